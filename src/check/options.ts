@@ -1,0 +1,37 @@
+export const PLAN_MODES = ['auto', 'required', 'off'] as const;
+export const FAIL_ON_LEVELS = ['error', 'warning', 'never'] as const;
+
+/** What the CLI's flags and the action's inputs both come down to. */
+export interface CheckOptions {
+  /** Absolute. Every path in the options and in the report is relative to it. */
+  readonly cwd: string;
+  readonly paths: readonly string[];
+  readonly plan: (typeof PLAN_MODES)[number];
+  readonly failOn: (typeof FAIL_ON_LEVELS)[number];
+  /** `K=V` */
+  readonly vars: readonly string[];
+  readonly varFiles: readonly string[];
+  /** `K=V` or a file. */
+  readonly backendConfig: readonly string[];
+  readonly workspace?: string;
+  /** A git ref. Only affected roots are checked, and findings that it has too are old. */
+  readonly base?: string;
+  /** Files known to differ from the base, deleted and renamed ones too. Without it, git is asked. */
+  readonly changedFiles?: readonly string[];
+  readonly binary?: string;
+  /** For each root. */
+  readonly timeoutMs: number;
+  /** How many roots are planned at once. */
+  readonly concurrency: number;
+  readonly planJson?: string;
+  /** Whether extra plans look for objects that exist already. */
+  readonly probe: boolean;
+  /** Set where tofu must not run, with the reason. With `--plan required` that makes the check incomplete. */
+  readonly cannotPlan?: string;
+  /** The environment of child processes, and the source of `TF_VAR_*`. */
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** More values to keep out of every output, such as the token. */
+  readonly secrets: readonly string[];
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (message: string) => void;
+}

@@ -1,0 +1,17 @@
+import type { Assignment, FileReader, ModuleTree } from '../language/module.ts';
+import type { Schemas } from '../providers/schema.ts';
+
+/** A root module in one environment: all that evaluation needs from outside. */
+export interface Root {
+  readonly tree: ModuleTree;
+  /** In tofu's order: a later one wins. */
+  readonly assignments: readonly Assignment[];
+  /** Undefined unless the user named one. */
+  readonly workspace: string | undefined;
+  readonly files: FileReader;
+  readonly schemas: Schemas;
+  /** It has a backend or a state file, and existing objects may hide errors that a new environment would hit. */
+  readonly hasState: boolean;
+  /** Var files that tofu is not told to load lie beside it, so its variables' defaults may never be used. */
+  readonly hasUnusedVarFiles: boolean;
+}

@@ -1,0 +1,73 @@
+import { createHash } from 'node:crypto';
+import { DYNAMIC, type Type } from '../model/type.ts';
+import { isSequence, isSymbolic } from './value.ts';
+import type { Mapping, Opaque, Origin, Refinements, Sequence, Unknown, Value } from './value.ts';
+
+// A symbol is text in which each part that is not known stands between these two marks. A template's symbol is its
+// parts' symbols joined, so two spellings of one name give one symbol, and a known prefix stays readable.
+export const SYMBOL_OPEN = '\uE000';
+export const SYMBOL_CLOSE = '\uE001';
+const LONGEST_SYMBOL = 400;
+
+function lazy(compute: () => string): () => string {
+  let text: string | undefined;
+  return () => (text ??= compute());
+}
+
+function atom(name: string): string {
+  const plain = name.length <= LONGEST_SYMBOL && !name.includes(SYMBOL_OPEN);
+  return SYMBOL_OPEN + (plain ? name : createHash('sha1').update(name).digest('hex')) + SYMBOL_CLOSE;
+}
+
+export function named(name: string): () => string {
+  return () => atom(name);
+}
+
+/** The symbol of an operation's result: the same operation on equal operands gives the same symbol. */
+export function derived(operation: string, operands: readonly Value[]): () => string {
+  return lazy(() => atom(`${operation}(${operands.map(fingerprint).join(',')})`));
+}
+
+/** The symbol of strings joined end to end. */
+export function joined(parts: readonly (string | Unknown | Opaque)[]): () => string {
+  return lazy(() => {
+    const text = parts.map((part) => (typeof part === 'string' ? part : part.symbol())).join('');
+    return text.length > 10 * LONGEST_SYMBOL ? atom(text) : text;
+  });
+}
+
+let strangers = 0;
+
+/** A symbol that is equal to no other. */
+export function unique(): () => string {
+  return named(`#${strangers++}`);
+}
+
+const fingerprints = new WeakMap<Sequence | Mapping, string>();
+
+/** Equal fingerprints are equal values. Different ones prove a difference only between wholly known values. */
+export function fingerprint(value: Value): string {
+  if (typeof value !== 'object') return JSON.stringify(value);
+  if (value.kind === 'null') return 'null';
+  if (isSymbolic(value)) return JSON.stringify(value.symbol());
+  let text = fingerprints.get(value);
+  if (text === undefined) {
+    text = isSequence(value)
+      ? `[${value.items.map(fingerprint).join()}]`
+      : `{${[...value.entries]
+          .map(([key, part]) => `${JSON.stringify(key)}:${fingerprint(part)}`)
+          .sort()
+          .join()}}`;
+    if (text.length > LONGEST_SYMBOL) text = atom(text);
+    fingerprints.set(value, text);
+  }
+  return text;
+}
+
+export function opaque(type: Type = DYNAMIC, symbol: () => string = unique(), refinements?: Refinements): Opaque {
+  return { kind: 'opaque', type, symbol, ...refinements };
+}
+
+export function unknown(type: Type, origin: Origin, symbol: () => string, refinements?: Refinements): Unknown {
+  return { kind: 'unknown', type, origin, symbol, ...refinements };
+}

@@ -1,0 +1,183 @@
+import type { RepeatableBlock } from '../language/module.ts';
+import type { Range } from '../model/range.ts';
+import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../model/type.ts';
+
+/** Known primitives are JavaScript's own. */
+export type Value = string | number | boolean | Null | Sequence | Mapping | Unknown | Opaque;
+
+export interface Null {
+  readonly kind: 'null';
+  readonly type: Type;
+}
+
+interface Collection {
+  /** The element type of a list, set or map. */
+  readonly element?: Type;
+  /** tofu may hold it as another kind of collection, as its type was unified with one that we do not know. */
+  readonly loose?: boolean;
+  readonly instancesOf?: InstancesOf;
+}
+
+/** A set's known items are distinct and in tofu's order. Its unknown items may turn out equal to others. */
+export interface Sequence extends Collection {
+  readonly kind: 'tuple' | 'list' | 'set';
+  readonly items: readonly Value[];
+}
+
+/** Entries are in no particular order; tofu iterates by sorted key. */
+export interface Mapping extends Collection {
+  readonly kind: 'object' | 'map';
+  readonly entries: ReadonlyMap<string, Value>;
+  /** It may have more attributes than these, as with a resource, whose provider may be newer than our facts. */
+  readonly open?: boolean;
+}
+
+/** Marks the instances of a block, or a splat over them. */
+export interface InstancesOf {
+  readonly block: RepeatableBlock;
+  /** With the module's path, without instance keys. */
+  readonly address: string;
+}
+
+/** What is certain about a value although the value is not. */
+export interface Refinements {
+  readonly notNull?: boolean;
+  readonly prefix?: string;
+  /** Inclusive bounds of a number, or of a collection's length. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+interface Symbolic extends Refinements {
+  readonly type: Type;
+  /** Equal symbols are equal values. Lazy, because few are ever compared. See `symbol.ts`. */
+  readonly symbol: () => string;
+}
+
+/** tofu cannot know it until apply. Its refinements are exactly tofu's, unless it is vague. */
+export interface Unknown extends Symbolic {
+  readonly kind: 'unknown';
+  readonly origin: Origin;
+  /** tofu may know more about it than we do, so whatever a refinement could decide is opaque. */
+  readonly vague?: boolean;
+}
+
+/** tofu would know it, but we do not. It may also be, or hold, an unknown. */
+export interface Opaque extends Symbolic {
+  readonly kind: 'opaque';
+  /** Entries that it certainly has, as in `merge(var.tags, { Name = "a" })`. */
+  readonly entries?: ReadonlyMap<string, Value>;
+  readonly instancesOf?: InstancesOf;
+}
+
+/** Where an unknown value comes from. */
+export interface Origin {
+  /** An attribute of an object that is still to be created, a data source read at apply, or `timestamp()`. */
+  readonly kind: 'computed' | 'deferred' | 'volatile';
+  /** `aws_vpc.main.id`, with the module's path and without instance keys, or `timestamp()`. */
+  readonly name: string;
+  readonly range: Range;
+  /** For a deferred read, what put it off. */
+  readonly cause?: { readonly range: Range; readonly kind: 'argument' | 'depends_on' | 'reference' };
+}
+
+export const NULL: Null = { kind: 'null', type: DYNAMIC };
+
+export function nullOf(type: Type): Null {
+  return { kind: 'null', type };
+}
+
+export function tuple(items: readonly Value[]): Sequence {
+  return { kind: 'tuple', items };
+}
+
+export function list(items: readonly Value[], element: Type): Sequence {
+  return { kind: 'list', items, element };
+}
+
+export function object(entries: ReadonlyMap<string, Value>): Mapping {
+  return { kind: 'object', entries };
+}
+
+export function map(entries: ReadonlyMap<string, Value>, element: Type): Mapping {
+  return { kind: 'map', entries, element };
+}
+
+export function isNull(value: Value): value is Null {
+  return typeof value === 'object' && value.kind === 'null';
+}
+
+export function isUnknown(value: Value): value is Unknown {
+  return typeof value === 'object' && value.kind === 'unknown';
+}
+
+export function isOpaque(value: Value): value is Opaque {
+  return typeof value === 'object' && value.kind === 'opaque';
+}
+
+export function isSymbolic(value: Value): value is Unknown | Opaque {
+  return typeof value === 'object' && (value.kind === 'unknown' || value.kind === 'opaque');
+}
+
+export function isSequence(value: Value): value is Sequence {
+  return typeof value === 'object' && (value.kind === 'tuple' || value.kind === 'list' || value.kind === 'set');
+}
+
+export function isMapping(value: Value): value is Mapping {
+  return typeof value === 'object' && (value.kind === 'object' || value.kind === 'map');
+}
+
+export function typeOf(value: Value): Type {
+  if (typeof value === 'string') return STRING;
+  if (typeof value === 'number') return NUMBER;
+  if (typeof value === 'boolean') return BOOL;
+  switch (value.kind) {
+    case 'tuple':
+      return { kind: 'tuple', elements: value.items.map(typeOf) };
+    case 'object':
+      return { kind: 'object', attributes: new Map([...value.entries].map(([name, part]) => [name, typeOf(part)])) };
+    case 'list':
+    case 'set':
+    case 'map':
+      return { kind: value.kind, element: value.element ?? DYNAMIC };
+    default:
+      return value.type;
+  }
+}
+
+interface Contents {
+  readonly unknown: Unknown | undefined;
+  readonly opaque: boolean;
+}
+
+// Collections share parts, so an unremembered search could take exponential time.
+const contentsByCollection = new WeakMap<Sequence | Mapping, Contents>();
+
+function contentsOf(collection: Sequence | Mapping): Contents {
+  let contents = contentsByCollection.get(collection);
+  if (!contents) {
+    let unknown: Unknown | undefined;
+    let opaque = isMapping(collection) && collection.open === true;
+    for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
+      unknown ??= firstUnknown(part);
+      opaque ||= hasOpaque(part);
+    }
+    contents = { unknown, opaque };
+    contentsByCollection.set(collection, contents);
+  }
+  return contents;
+}
+
+/** The value itself if it is unknown, else the first unknown at any depth in it. */
+export function firstUnknown(value: Value): Unknown | undefined {
+  if (isUnknown(value)) return value;
+  return isSequence(value) || isMapping(value) ? contentsOf(value).unknown : undefined;
+}
+
+export function hasOpaque(value: Value): boolean {
+  return isSequence(value) || isMapping(value) ? contentsOf(value).opaque : isOpaque(value);
+}
+
+export function isWhollyKnown(value: Value): boolean {
+  return !firstUnknown(value) && !hasOpaque(value);
+}

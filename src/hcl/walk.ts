@@ -1,0 +1,53 @@
+import type { Attribute, Body, Expression } from './ast.ts';
+
+export function childrenOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'literal':
+    case 'name':
+      return [];
+    case 'template':
+      return expression.parts;
+    case 'template-for':
+      return [expression.loop];
+    case 'group':
+      return [expression.inner];
+    case 'traversal': {
+      const children = [expression.target];
+      for (const step of expression.steps) if (step.kind === 'index') children.push(step.key);
+      return children;
+    }
+    case 'call':
+      return expression.args;
+    case 'unary':
+      return [expression.operand];
+    case 'binary':
+      return [expression.left, expression.right];
+    case 'conditional':
+      return [expression.condition, expression.whenTrue, expression.whenFalse];
+    case 'tuple':
+      return expression.items;
+    case 'object':
+      return expression.items.flatMap(({ key, value }) => [key, value]);
+    case 'for':
+      return [expression.collection, expression.key, expression.value, expression.condition].filter((part) => !!part);
+  }
+}
+
+/** Visits parents first. The parser's depth limit keeps the recursion safe. */
+export function walk(expression: Expression, visit: (node: Expression) => void): void {
+  visit(expression);
+  for (const child of childrenOf(expression)) walk(child, visit);
+}
+
+export function someNode(expression: Expression, test: (node: Expression) => boolean): boolean {
+  return test(expression) || childrenOf(expression).some((child) => someNode(child, test));
+}
+
+/** The attributes of a body and of all the blocks nested in it. */
+export function allAttributes(body: Body): Attribute[] {
+  return [...body.attributes.values(), ...body.blocks.flatMap(allAttributes)];
+}
+
+export function ungroup(expression: Expression): Expression {
+  return expression.kind === 'group' ? ungroup(expression.inner) : expression;
+}

@@ -1,0 +1,90 @@
+import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
+import type { SourceFile } from '../model/range.ts';
+
+/** One directory's declarations, with override files merged in. Shared by every call of the module. */
+export interface Module {
+  /** Relative to the working directory, with `/`; `.` for the working directory itself. */
+  readonly directory: string;
+  readonly files: readonly SourceFile[];
+  /** Some file was refused or did not parse, so declarations may be missing. */
+  readonly incomplete: boolean;
+  readonly variables: ReadonlyMap<string, Block>;
+  readonly locals: ReadonlyMap<string, Attribute>;
+  readonly outputs: ReadonlyMap<string, Block>;
+  /** By `Resource.address`. */
+  readonly resources: ReadonlyMap<string, Resource>;
+  /** By name. */
+  readonly calls: ReadonlyMap<string, ModuleCall>;
+  /** By `aws` or `aws.europe`. */
+  readonly providers: ReadonlyMap<string, Block>;
+  /** From local name to lower-case `namespace/type`, for those in `required_providers`. */
+  readonly providerSources: ReadonlyMap<string, string>;
+  readonly imports: readonly Block[];
+  readonly moves: readonly Block[];
+  /** A `backend` or `cloud` block. */
+  readonly backend: Block | undefined;
+}
+
+/** The argument that decides which instances a block has. */
+export interface Repetition {
+  readonly kind: 'count' | 'for_each' | 'enabled';
+  readonly attribute: Attribute;
+}
+
+/** What resources, data sources and module calls have in common. */
+interface Repeatable {
+  /** Within its module: `aws_vpc.main`, `data.aws_vpcs.found`, `module.net`. */
+  readonly address: string;
+  readonly name: string;
+  /** As written, meta-arguments included. */
+  readonly block: Block;
+  /** Without meta-arguments and meta-blocks, and with the content of `_` blocks. */
+  readonly arguments: Body;
+  readonly repetition: Repetition | undefined;
+  readonly dependsOn: readonly Expression[];
+}
+
+export interface Resource extends Repeatable {
+  readonly mode: 'managed' | 'data' | 'ephemeral';
+  readonly type: string;
+  /** `aws` or `aws.europe`: from `provider`, else implied by the type. */
+  readonly provider: string;
+  /** The `k` of `provider = aws.by_region[k]`. */
+  readonly providerKey: Expression | undefined;
+  readonly lifecycle: Block | undefined;
+}
+
+export interface ModuleCall extends Repeatable {
+  readonly mode: 'module';
+  /** Undefined where it is not a constant. */
+  readonly source: string | undefined;
+  /** From the child's name for a provider to the caller's. Undefined without a `providers` argument. */
+  readonly providers: ReadonlyMap<string, string> | undefined;
+}
+
+export type RepeatableBlock = Resource | ModuleCall;
+
+/** A module with the modules that it calls. A call that is missing from `children` could not be read. */
+export interface ModuleTree {
+  readonly module: Module;
+  /** It was downloaded, so its files are not the user's to edit. */
+  readonly installed: boolean;
+  /** By call name. */
+  readonly children: ReadonlyMap<string, ModuleTree>;
+}
+
+/** A value for a root variable: an expression from a tfvars file, or the text of `--var` or `TF_VAR_`. */
+export interface Assignment {
+  readonly name: string;
+  readonly value: Expression | string;
+}
+
+/** The checkout as `file()` sees it. Paths are relative to the root module's directory. */
+export interface FileReader {
+  /** `outside` for a path that leaves the repository, and for anything else that may not be read. */
+  kind(path: string): 'file' | 'directory' | 'missing' | 'outside';
+  /** Undefined unless it is a readable file of a reasonable size. */
+  read(path: string): Uint8Array | undefined;
+  /** The files below a directory, relative to it, with `/`. Undefined where they may not be listed. */
+  list(directory: string): readonly string[] | undefined;
+}

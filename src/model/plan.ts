@@ -1,0 +1,61 @@
+export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
+
+/** Lines and columns count from 1. Columns count characters, not UTF-16 units. */
+export interface DiagnosticPlace {
+  /** Relative to the working directory, like `SourceFile.path`. */
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** An error from tofu. Its text is already redacted. */
+export interface PlanDiagnostic {
+  readonly summary: string;
+  readonly detail: string;
+  readonly address?: string;
+  readonly place?: DiagnosticPlace;
+}
+
+export type PlanAction = 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'read' | 'no-op';
+
+/** One managed or data instance that the plan acts on, imports or moves. */
+export interface PlannedChange {
+  /** With instance keys. */
+  readonly address: string;
+  readonly type: string;
+  readonly action: PlanAction;
+  readonly importId?: string;
+  readonly previousAddress?: string;
+}
+
+/** The masks have the shape of the value, with `true` at each part that is unknown or sensitive. */
+export interface ChangeValues {
+  readonly before: Json;
+  readonly after: Json;
+  readonly afterUnknown: Json;
+  readonly beforeSensitive: Json;
+  readonly afterSensitive: Json;
+  readonly replacePaths: readonly (readonly (string | number)[])[];
+}
+
+/** From `show -json`. Secrets are in clear here: nothing may print these without consulting the masks. */
+export interface PlanValues {
+  readonly variables: ReadonlyMap<string, Json>;
+  /** By instance address, unchanged instances too. */
+  readonly changes: ReadonlyMap<string, ChangeValues>;
+  /** What each data source that was read returned, by instance address. */
+  readonly data: ReadonlyMap<string, Json>;
+}
+
+export interface PlanFacts {
+  /** A failed plan is partial: what it does not mention is not known to be fine. */
+  readonly failed: boolean;
+  readonly errors: readonly PlanDiagnostic[];
+  readonly changes: readonly PlannedChange[];
+  /** No managed object was in state. */
+  readonly emptyState: boolean;
+  /** Fetched only on demand, as `show -json` takes about as long as the plan. */
+  readonly values?: PlanValues;
+}
