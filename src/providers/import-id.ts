@@ -3,10 +3,23 @@ export interface ImportId {
   readonly type: string;
   /**
    * `{name}` stands for that attribute of the resource; dots go through nested blocks. Where it names an attribute
-   * that the cloud assigns, such as `{id}` or `{arn}`, only a lookup can find the ID.
+   * that the cloud assigns, such as `{id}` or `{arn}`, only a lookup can find the ID. `{$account}` and the like stand
+   * for a `ProviderSetting`.
    */
   readonly id: string;
+  /** Tried in order where the resource leaves out an attribute that `id` names. */
+  readonly fallbacks?: readonly string[];
   /** What creating it does when the object exists: the apply fails, makes a second one, or takes it over. */
   readonly onDuplicate: 'fails' | 'duplicates' | 'takes-over';
+  /** An import succeeds even where nobody has made the object, so it says nothing about what exists. */
+  readonly alwaysImports?: boolean;
   readonly evidence: 'emulator' | 'documentation';
 }
+
+/** A part of an ID that comes from the provider's configuration or credentials. */
+export type ProviderSetting = 'account' | 'partition' | 'region' | 'subscription';
+
+export type IdPart =
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'attribute'; readonly path: readonly string[] }
+  | { readonly kind: 'setting'; readonly setting: ProviderSetting };
