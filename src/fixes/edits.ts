@@ -1,0 +1,136 @@
+import { structuredPatch } from 'diff';
+import type { Edit, Fix } from '../model/finding.ts';
+import { lineStarts, positionAt, type Range, type SourceFile } from '../model/range.ts';
+import type { LineChange } from '../model/report.ts';
+
+/** The most unchanged lines that a suggestion repeats between two edits. */
+const LONGEST_GAP = 30;
+
+export function isJson(source: SourceFile): boolean {
+  return source.path.endsWith('.json');
+}
+
+/** Written by a program, which would undo any edit. */
+export function isGenerated(source: SourceFile): boolean {
+  if (/(^|\/)(cdk\.tf\.json|cdktf\.out\/.*)$/.test(source.path)) return true;
+  if (isJson(source) && /"\/\/"\s*:\s*\{\s*"metadata"\s*:/.test(source.text)) return true;
+  const header = isJson(source)
+    ? /^\s*\{\s*"\/\/"\s*:\s*"(?:[^"\\]|\\.)*"/.exec(source.text)
+    : /^(?:\s*(?:(?:#|\/\/).*|\/\*[^]*?\*\/))+/.exec(source.text);
+  return /do not (edit|modify)|@generated|auto-?generated|automatically generated|generated (automatically|by terra)/i.test(
+    header?.[0] ?? '',
+  );
+}
+
+/** Gives `text` the line endings of the file that it goes into. */
+export function edit(range: Range, text: string): Edit {
+  const { source, start, end } = range;
+  const ending = /\r?\n/.exec(source.text)?.[0] ?? '\n';
+  return { range: { source, start, end }, text: text.replace(/\r?\n/g, ending) };
+}
+
+/** Replaces a whole expression, or a part of one, with native syntax. In JSON it is quoted and escaped as needed. */
+export function replaceExpression(range: Range, hclText: string): Edit {
+  if (!isJson(range.source)) return edit(range, hclText);
+  if (isInsideJsonString(range)) return edit(range, JSON.stringify(hclText).slice(1, -1));
+  return edit(range, asJsonValue(hclText));
+}
+
+/** A native expression as a value in JSON syntax. */
+export function asJsonValue(hclText: string): string {
+  const sameInBoth = /^(true|false|null|-?\d+(\.\d+)?|"[^"\\$%]*")$/.test(hclText);
+  return sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`);
+}
+
+function isInsideJsonString({ source, start }: Range): boolean {
+  let inside = false;
+  for (let at = source.text.lastIndexOf('\n', start - 1) + 1; at < start; at++) {
+    if (source.text[at] === '\\') at++;
+    else if (source.text[at] === '"') inside = !inside;
+  }
+  return inside;
+}
+
+export function sameEdit(a: Edit, b: Edit): boolean {
+  const [left, right] = [a.range, b.range];
+  return (
+    left.source.path === right.source.path && left.start === right.start && left.end === right.end && a.text === b.text
+  );
+}
+
+/** Different edits that cannot both be made. Insertions at one place do not conflict: they go in one after the other. */
+export function conflict(a: Edit, b: Edit): boolean {
+  const [left, right] = [a.range, b.range];
+  return left.source.path === right.source.path && left.start < right.end && right.start < left.end && !sameEdit(a, b);
+}
+
+/** Each file's edits from first to last, with repeats left out. */
+function byFile(edits: readonly Edit[]): { source: SourceFile; edits: Edit[] }[] {
+  const files = new Map<string, { source: SourceFile; edits: Edit[] }>();
+  for (const next of edits) {
+    const { source } = next.range;
+    const file = files.get(source.path) ?? { source, edits: [] };
+    files.set(source.path, file);
+    if (!file.edits.some((earlier) => sameEdit(earlier, next))) file.edits.push(next);
+  }
+  for (const file of files.values())
+    file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
+  return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
+}
+
+/** The text from `start` to `end`, with sorted edits made. */
+function edited({ source, start, end }: Range, edits: readonly Edit[]): string {
+  let text = '';
+  let at = start;
+  for (const { range, text: replacement } of edits) {
+    if (range.start < at) throw new Error(`two edits overlap in ${source.path}`);
+    text += source.text.slice(at, range.start) + replacement;
+    at = range.end;
+  }
+  return text + source.text.slice(at, end);
+}
+
+function whole(source: SourceFile): Range {
+  return { source, start: 0, end: source.text.length };
+}
+
+/** From each path to its new text. An edit of an empty source makes a new file. */
+export function applyEdits(edits: readonly Edit[]): Map<string, string> {
+  return new Map(byFile(edits).map((file) => [file.source.path, edited(whole(file.source), file.edits)]));
+}
+
+/** In the form that `git apply` takes. */
+export function unifiedDiff(edits: readonly Edit[]): string {
+  const lines = byFile(edits).flatMap(({ source, edits: own }) => {
+    const { hunks } = structuredPatch('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
+    if (hunks.length === 0) return [];
+    const span = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`;
+    return [
+      source.text === '' ? '--- /dev/null' : `--- a/${source.path}`,
+      `+++ b/${source.path}`,
+      ...hunks.flatMap((hunk) => [
+        `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
+        ...hunk.lines,
+      ]),
+    ];
+  });
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+/** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */
+export function asLineChange(fix: Fix): LineChange | undefined {
+  const [file, another] = byFile(fix.edits);
+  if (!file || another || fix.withholdOneClick || file.source.text === '') return undefined;
+  const { source, edits } = file;
+  // The end of a file's last line ending is on no line of its own.
+  const lineAt = (offset: number): number => positionAt(source, Math.min(offset, source.text.length - 1)).line;
+  const line = lineAt(edits[0]?.range.start ?? 0);
+  let endLine = line;
+  for (const { range } of edits) {
+    if (lineAt(range.start) - endLine > LONGEST_GAP) return undefined;
+    endLine = lineAt(range.end);
+  }
+  const starts = lineStarts(source);
+  const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
+  return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
+}
