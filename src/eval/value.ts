@@ -134,8 +134,11 @@ export function typeOf(value: Value): Type {
   switch (value.kind) {
     case 'tuple':
       return { kind: 'tuple', elements: value.items.map(typeOf) };
-    case 'object':
-      return { kind: 'object', attributes: new Map([...value.entries].map(([name, part]) => [name, typeOf(part)])) };
+    case 'object': {
+      const attributes = new Map<string, Type>();
+      for (const [name, part] of value.entries) attributes.set(name, typeOf(part));
+      return { kind: 'object', attributes };
+    }
     case 'list':
     case 'set':
     case 'map':
@@ -148,6 +151,7 @@ export function typeOf(value: Value): Type {
 interface Contents {
   readonly unknown: Unknown | undefined;
   readonly opaque: boolean;
+  readonly size: number;
 }
 
 // Collections share parts, so an unremembered search could take exponential time.
@@ -158,11 +162,13 @@ function contentsOf(collection: Sequence | Mapping): Contents {
   if (!contents) {
     let unknown: Unknown | undefined;
     let opaque = isMapping(collection) && collection.open === true;
+    let size = 1;
     for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
       unknown ??= firstUnknown(part);
       opaque ||= hasOpaque(part);
+      size += sizeOf(part);
     }
-    contents = { unknown, opaque };
+    contents = { unknown, opaque, size };
     contentsByCollection.set(collection, contents);
   }
   return contents;
@@ -180,4 +186,14 @@ export function hasOpaque(value: Value): boolean {
 
 export function isWhollyKnown(value: Value): boolean {
   return !firstUnknown(value) && !hasOpaque(value);
+}
+
+/** How many values it holds at all depths, counting a shared part each time. */
+export function sizeOf(value: Value): number {
+  return isSequence(value) || isMapping(value) ? contentsOf(value).size : 1;
+}
+
+/** Marks a collection as one whose kind tofu may have changed. */
+export function loosen(value: Value): Value {
+  return (isSequence(value) || isMapping(value)) && !value.loose ? { ...value, loose: true } : value;
 }

@@ -1,0 +1,161 @@
+import type { Binary, Call, Conditional, Expression, ObjectExpression, Traversal } from '../hcl/ast.ts';
+import { ungroup } from '../hcl/walk.ts';
+import { textOf } from '../model/range.ts';
+import { BOOL, DYNAMIC, mapOf, NUMBER, STRING } from '../model/type.ts';
+import { eitherBranch, logical, takenBranch } from './branches.ts';
+import type { Scope } from './context.ts';
+import { convert } from './convert.ts';
+import { attempt, fail, Failure } from './failure.ts';
+import { callFunction } from './functions/index.ts';
+import { evaluateFor } from './loops.ts';
+import { applyOperator, asBool, not } from './operators.ts';
+import { concatenate } from './strings.ts';
+import { named, opaque, unique, unknown } from './symbol.ts';
+import { applySteps, type Walk } from './traversal.ts';
+import { firstUnknown, hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, NULL, object, tuple } from './value.ts';
+import type { Unknown, Value } from './value.ts';
+
+/** Throws a Failure where tofu certainly reports an error. */
+export function evaluate(expression: Expression, scope: Scope): Value {
+  scope.context.spend(1);
+  switch (expression.kind) {
+    case 'literal': {
+      const { value } = expression;
+      const inexact = typeof value === 'number' && value > Number.MAX_SAFE_INTEGER;
+      return inexact ? opaque(NUMBER, named(textOf(expression)), { notNull: true }) : (value ?? NULL);
+    }
+    case 'group':
+      return evaluate(expression.inner, scope);
+    case 'template':
+      return concatenate(expression.parts.map((part) => evaluate(part, scope)));
+    case 'template-for': {
+      const parts = evaluate(expression.loop, scope);
+      if (isSequence(parts)) return concatenate(parts.items);
+      return isUnknown(parts) ? unknown(STRING, parts.origin, unique()) : opaque(STRING);
+    }
+    case 'name':
+      return boundValue(expression.name, scope) ?? scope.context.resolve(expression.name, [], expression, scope).value;
+    case 'traversal':
+      return evaluateTraversal(expression, scope);
+    case 'call':
+      return evaluateCall(expression, scope);
+    case 'unary': {
+      const operand = evaluate(expression.operand, scope);
+      return expression.operator === '!' ? not(operand) : applyOperator('-', 0, operand);
+    }
+    case 'binary':
+      return evaluateBinary(expression, scope);
+    case 'conditional':
+      return evaluateConditional(expression, scope);
+    case 'tuple':
+      return tuple(expression.items.map((item) => evaluate(item, scope)));
+    case 'object':
+      return evaluateObject(expression, scope);
+    case 'for':
+      return evaluateFor(expression, scope, evaluate);
+  }
+}
+
+function boundValue(name: string, scope: Scope): Value | undefined {
+  let binding = scope.bindings;
+  while (binding && binding.name !== name) binding = binding.outer;
+  return binding?.value;
+}
+
+function speculate(scope: Scope): Scope {
+  return scope.speculative ? scope : { ...scope, speculative: true };
+}
+
+function evaluateTraversal(traversal: Traversal, scope: Scope): Value {
+  const { target, steps } = traversal;
+  const { value, used } =
+    target.kind === 'name' && boundValue(target.name, scope) === undefined
+      ? scope.context.resolve(target.name, steps, traversal, scope)
+      : { value: evaluate(target, scope), used: 0 };
+  if (used === steps.length) return value;
+  const walk: Walk = { traversal, scope, keyOf: (step) => evaluate(step.key, scope) };
+  return applySteps(walk, value, used, steps.length);
+}
+
+function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
+  if (operator !== '&&' && operator !== '||') {
+    return applyOperator(operator, evaluate(left, scope), evaluate(right, scope));
+  }
+  const decisive = operator === '||';
+  const first = attempt(() => asBool(evaluate(left, scope)));
+  if (first === decisive) return decisive;
+  const second = attempt(() => asBool(evaluate(right, typeof first === 'boolean' ? scope : speculate(scope))));
+  return logical(decisive, first, second);
+}
+
+function evaluateConditional({ condition, whenTrue, whenFalse }: Conditional, scope: Scope): Value {
+  const choice = asBool(evaluate(condition, scope));
+  const maybe = (branch: Expression): Value | Failure => attempt(() => evaluate(branch, speculate(scope)));
+  if (typeof choice !== 'boolean') return eitherBranch(choice, maybe(whenTrue), maybe(whenFalse));
+  const taken = evaluate(choice ? whenTrue : whenFalse, scope);
+  // No other branch can change the type of a string, which saves evaluating it.
+  const isString = typeof taken === 'string' || (isSymbolic(taken) && taken.type.kind === 'string');
+  return isString ? taken : takenBranch(taken, maybe(choice ? whenFalse : whenTrue));
+}
+
+function evaluateObject({ items }: ObjectExpression, scope: Scope): Value {
+  const entries = new Map<string, Value>();
+  let pending: Unknown | undefined;
+  let complete = true;
+  for (const item of items) {
+    const key = convert(evaluate(item.key, scope), STRING);
+    const value = evaluate(item.value, scope);
+    if (typeof key === 'string') entries.set(key, value);
+    else if (isUnknown(key)) pending ??= key;
+    else if (isOpaque(key)) complete = false;
+    else fail('a key cannot be null');
+  }
+  if (pending) return unknown(DYNAMIC, pending.origin, unique());
+  return complete ? object(entries) : { ...opaque(mapOf(DYNAMIC), unique(), { notNull: true }), entries };
+}
+
+function evaluateCall(call: Call, scope: Scope): Value {
+  if (call.name === 'try') return evaluateTry(call, scope);
+  if (call.name === 'can') return evaluateCan(call, scope);
+  const args = call.args.map((argument) => evaluate(argument, scope));
+  const expanded = call.expandsLast ? args.pop() : undefined;
+  if (expanded === undefined) return callFunction(call, args, scope.context);
+  if (isSequence(expanded)) return callFunction(call, args.concat(expanded.items), scope.context);
+  if (isUnknown(expanded)) return unknown(DYNAMIC, expanded.origin, unique());
+  return isOpaque(expanded) ? opaque() : fail('only a list, set or tuple can be expanded');
+}
+
+/** Whether an operation on something opaque may have failed on the way to this value. */
+function mayHaveFailed(expression: Expression, value: Value): boolean {
+  if (isOpaque(value) || (isUnknown(value) && value.vague)) return true;
+  const { kind } = ungroup(expression);
+  return kind !== 'traversal' && kind !== 'name' && hasOpaque(value);
+}
+
+function evaluateTry(call: Call, scope: Scope): Value {
+  if (call.expandsLast) return opaque();
+  let failure: Failure | undefined;
+  for (const argument of call.args) {
+    const value = attempt(() => evaluate(argument, scope));
+    if (value instanceof Failure) {
+      failure ??= value;
+      continue;
+    }
+    if (isOpaque(value)) return { ...opaque(DYNAMIC, value.symbol), entries: value.entries };
+    if (mayHaveFailed(argument, value)) return opaque();
+    // The unknown part might still fail at apply, so tofu gives up on the whole value.
+    const pending = firstUnknown(value);
+    return pending ? unknown(DYNAMIC, pending.origin, isUnknown(value) ? value.symbol : unique()) : value;
+  }
+  throw failure ?? new Failure('try needs an argument');
+}
+
+function evaluateCan(call: Call, scope: Scope): Value {
+  const [argument] = call.args;
+  if (!argument) return fail('can needs an argument');
+  const value = attempt(() => evaluate(argument, speculate(scope)));
+  if (value instanceof Failure) return false;
+  if (mayHaveFailed(argument, value)) return opaque(BOOL, unique(), { notNull: true });
+  const pending = firstUnknown(value);
+  return pending ? unknown(BOOL, pending.origin, unique()) : true;
+}

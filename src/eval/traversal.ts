@@ -1,0 +1,146 @@
+import type { Step, Traversal } from '../hcl/ast.ts';
+import { DYNAMIC, isPrimitive, listOf, NUMBER, STRING, type Type } from '../model/type.ts';
+import type { Scope } from './context.ts';
+import { convert } from './convert.ts';
+import { attempt, fail, Failure } from './failure.ts';
+import { derived, opaque, unknown } from './symbol.ts';
+import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, loosen, tuple, typeOf } from './value.ts';
+import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
+
+/** One traversal being evaluated. */
+export interface Walk {
+  readonly traversal: Traversal;
+  readonly scope: Scope;
+  keyOf(step: Step & { kind: 'index' }): Value;
+}
+
+/** Where the steps that the splat at `at` applies to each element end. */
+export function splatEnd(steps: readonly Step[], at: number, limit: number = steps.length): number {
+  const splat = steps[at];
+  if (splat?.kind !== 'splat' || !splat.legacy) return limit;
+  let end = at + 1;
+  for (; end < limit; end++) {
+    const step = steps[end];
+    if (step?.kind !== 'attribute' && !(step?.kind === 'index' && step.legacy)) break;
+  }
+  return end;
+}
+
+export function applySteps(walk: Walk, start: Value, from: number, to: number, outerSplatted?: Value): Value {
+  const { traversal } = walk;
+  let value = start;
+  let splatted = outerSplatted;
+  for (let at = from; at < to;) {
+    const step = traversal.steps[at];
+    if (!step) break;
+    if (step.kind === 'splat') {
+      const source = value;
+      const [first, end] = [at + 1, splatEnd(traversal.steps, at, to)];
+      if (!walk.scope.speculative) walk.scope.context.onSplat?.(traversal, step, source);
+      value = splat(source, step, (element) => applySteps(walk, element, first, end, source));
+      splatted = source;
+      at = end;
+    } else {
+      const key = step.kind === 'index' ? walk.keyOf(step) : undefined;
+      const next = step.kind === 'index' ? index(value, key ?? opaque()) : attribute(value, step.name);
+      if (next === undefined) {
+        fail(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject: value, key, splatted });
+      }
+      value = next;
+      at++;
+    }
+  }
+  return value;
+}
+
+function partOf(whole: Unknown | Opaque, key: Value, type: Type): Value {
+  const symbol = derived('get', [whole, key]);
+  return isUnknown(whole) ? { ...unknown(type, whole.origin, symbol), vague: whole.vague } : opaque(type, symbol);
+}
+
+function entry(mapping: Mapping, name: string): Value | undefined {
+  const part = mapping.entries.get(name);
+  if (part === undefined) return mapping.open ? opaque(DYNAMIC, derived('get', [mapping, name])) : undefined;
+  return mapping.loose ? loosen(part) : part;
+}
+
+/** Undefined where tofu fails. */
+export function attribute(subject: Value, name: string): Value | undefined {
+  if (isMapping(subject)) return entry(subject, name);
+  if (!isSymbolic(subject)) return undefined;
+  const { type } = subject;
+  const certain = isOpaque(subject) ? subject.entries?.get(name) : undefined;
+  if (certain !== undefined) return certain;
+  if (type.kind === 'dynamic') return partOf(subject, name, DYNAMIC);
+  if (type.kind === 'map') return partOf(subject, name, type.element);
+  if (type.kind !== 'object') return undefined;
+  const member = type.attributes.get(name);
+  // The type may come from a provider that is older than the user's.
+  return member ? partOf(subject, name, member) : opaque(DYNAMIC, derived('get', [subject, name]));
+}
+
+/** Undefined where tofu fails. */
+export function index(subject: Value, key: Value): Value | undefined {
+  if (typeof subject !== 'object' || isNull(subject) || isNull(key)) return undefined;
+  const kind = isSymbolic(subject) ? subject.type.kind : subject.kind;
+  if (isSymbolic(subject) && (kind === 'dynamic' || isPrimitive(subject.type))) {
+    if (kind !== 'dynamic') return undefined;
+    return typeof key === 'string' ? attribute(subject, key) : partOf(subject, key, DYNAMIC);
+  }
+  if (kind === 'set') return isSequence(subject) && subject.loose ? opaque() : undefined;
+  const converted = attempt(() => convert(key, kind === 'list' || kind === 'tuple' ? NUMBER : STRING));
+  if (converted instanceof Failure) return undefined;
+  if (typeof converted === 'string') return attribute(subject, converted);
+  if (typeof converted === 'number') return item(subject, converted);
+  const type = (isSymbolic(subject) ? elementType(subject.type) : subject.element) ?? DYNAMIC;
+  const symbol = derived('get', [subject, key]);
+  const pending = [subject, key].find(isUnknown);
+  return pending && !isOpaque(subject) ? unknown(type, pending.origin, symbol) : opaque(type, symbol);
+}
+
+function elementType(type: Type): Type | undefined {
+  return 'element' in type ? type.element : undefined;
+}
+
+function item(subject: Sequence | Mapping | Unknown | Opaque, position: number): Value | undefined {
+  if (!Number.isInteger(position) || position < 0 || isMapping(subject)) return undefined;
+  if (isSequence(subject)) {
+    const part = subject.items[position];
+    return part !== undefined && subject.loose ? loosen(part) : part;
+  }
+  const type = subject.type.kind === 'tuple' ? subject.type.elements[position] : elementType(subject.type);
+  return type && partOf(subject, position, type);
+}
+
+function splat(source: Value, step: Step, each: (element: Value) => Value): Value {
+  if (isSequence(source)) {
+    const items = source.items.map(each);
+    const { instancesOf, loose } = source;
+    if (source.kind === 'tuple') return { kind: 'tuple', items, instancesOf, loose };
+    const [first] = items;
+    return { kind: 'list', items, element: first === undefined ? DYNAMIC : typeOf(first), loose };
+  }
+  const kind = isNull(source) || isSymbolic(source) ? source.type.kind : undefined;
+  const ofSequence = kind === 'list' || kind === 'set' || kind === 'tuple';
+  if (isNull(source)) return ofSequence ? fail('splat of null value') : tuple([]);
+  if (!isSymbolic(source) || (source.notNull && !ofSequence && kind !== 'dynamic')) return tuple([each(source)]);
+  return splatSymbolic(source, step, each);
+}
+
+function splatSymbolic(source: Unknown | Opaque, step: Step, each: (element: Value) => Value): Value {
+  const symbol = derived(`splat${step.source.path}:${step.start}`, [source]);
+  const { type, notNull, min, max } = source;
+  if (type.kind !== 'list' && type.kind !== 'set') {
+    return isUnknown(source)
+      ? { ...unknown(DYNAMIC, source.origin, symbol), vague: source.vague }
+      : opaque(DYNAMIC, symbol);
+  }
+  if (isUnknown(source)) {
+    const result = listOf(typeOf(each(partOf(source, '*', type.element))));
+    return { ...unknown(result, source.origin, symbol, { notNull, min, max }), vague: source.vague };
+  }
+  // It may have no elements, and then nothing fails.
+  const sample = attempt(() => each(partOf(source, '*', type.element)));
+  const result = listOf(sample instanceof Failure ? DYNAMIC : typeOf(sample));
+  return { ...opaque(result, symbol, { notNull: true, min, max }), instancesOf: source.instancesOf };
+}
