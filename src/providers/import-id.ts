@@ -13,6 +13,10 @@ export interface ImportId {
   readonly onDuplicate: 'fails' | 'duplicates' | 'takes-over';
   /** An import succeeds even where nobody has made the object, so it says nothing about what exists. */
   readonly alwaysImports?: boolean;
+  /** It configures or links other objects, and creating it over what is there is the usual way to manage it. */
+  readonly isSetting?: boolean;
+  /** Where this argument is true, the author has chosen to take an existing object over. */
+  readonly overwriteArgument?: string | undefined;
   readonly evidence: 'emulator' | 'documentation';
 }
 

@@ -1,16 +1,23 @@
 import type { ImportId } from '../import-id.ts';
 import { AWS } from './aws.ts';
+import { AZURE } from './azure.ts';
+import { GOOGLE } from './google.ts';
+import { KUBERNETES } from './kubernetes.ts';
 import { NOT_IMPORTABLE } from './not-importable.ts';
+import { OVERWRITE_ARGUMENTS } from './overwrite.ts';
+import { SWEPT } from './swept.ts';
 
 export { idPartsFor, parseId, SETTING_SOURCES } from './template.ts';
 
 let rowsByType: ReadonlyMap<string, ImportId> | undefined;
 
 export function importIds(): ImportId[] {
-  return AWS.flatMap(({ ids, ...facts }) =>
+  const swept = new Set(SWEPT);
+  return [...AWS, ...GOOGLE, ...AZURE, ...KUBERNETES].flatMap(({ ids, ...facts }) =>
     Object.entries(ids).map(([type, forms]): ImportId => {
       const [id, ...fallbacks] = typeof forms === 'string' ? [forms] : forms;
-      return { type, id, fallbacks, ...facts, evidence: 'documentation' };
+      const evidence = swept.has(type) ? 'emulator' : 'documentation';
+      return { type, id, fallbacks, ...facts, overwriteArgument: OVERWRITE_ARGUMENTS[type], evidence };
     }),
   );
 }
@@ -22,5 +29,5 @@ export function importIdOf(type: string): ImportId | undefined {
 
 /** What to do instead, for a type that is known to have no importer. */
 export function cannotBeImported(type: string): string | undefined {
-  return Object.hasOwn(NOT_IMPORTABLE, type) ? NOT_IMPORTABLE[type] : undefined;
+  return NOT_IMPORTABLE.get(type);
 }

@@ -23,9 +23,19 @@ export function parseId(template: string): IdPart[] {
   });
 }
 
-/** The first form of the ID for which the resource sets every attribute. Undefined where only a lookup can tell. */
+function attributesIn(parts: readonly IdPart[]): string[] {
+  return parts.flatMap((part) => (part.kind === 'attribute' ? [part.path.join('.')] : []));
+}
+
+/**
+ * The form of the ID that names just the attributes that the resource sets: a shorter one that dropped, say, its
+ * project would name another object. Undefined where only a lookup can tell.
+ */
 export function idPartsFor(row: ImportId, isSet: (path: readonly string[]) => boolean): IdPart[] | undefined {
-  return [row.id, ...(row.fallbacks ?? [])]
-    .map(parseId)
-    .find((parts) => parts.every((part) => part.kind !== 'attribute' || isSet(part.path)));
+  const forms = [row.id, ...(row.fallbacks ?? [])].map(parseId);
+  const set = new Set(forms.flatMap(attributesIn).filter((name) => isSet(name.split('.'))));
+  return forms.find((parts) => {
+    const names = attributesIn(parts);
+    return names.length === set.size && names.every((name) => set.has(name));
+  });
 }
