@@ -1,0 +1,48 @@
+/** The content of a block that is still to be written. Values are HCL texts. */
+export interface DraftBody {
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly blocks?: readonly DraftBlock[];
+}
+
+export interface DraftBlock extends DraftBody {
+  readonly type: string;
+  readonly labels?: readonly string[];
+}
+
+/** A resource, as HCL texts. A text with an operator must be in parentheses. */
+export interface Subject {
+  /** Undefined where the resource does not set it; null where it does, but no plan would know the value. */
+  argument(name: string): string | null | undefined;
+  /** The tags that tell it from other objects, by key: `Name` at least, where it has one. */
+  readonly tags: ReadonlyMap<string, string>;
+  /** Declares a further data source, on the resource's provider, and returns its address. */
+  declare?(type: string, name: string, body: DraftBody): string;
+}
+
+/** Given the address of a lookup's instance, the text of an expression over its results. */
+export type Reading = (lookup: string) => string;
+
+export type Match =
+  /** The object exists if the listed names include its own. */
+  | { readonly kind: 'name'; readonly listed: Reading; readonly name: string; readonly id: string }
+  /** The import IDs of all that match. More than one must stop the plan. */
+  | { readonly kind: 'ids'; readonly ids: Reading };
+
+/** How to find one resource's object with a data source that does not fail when there is none. */
+export interface Search {
+  /** The data source's type. */
+  readonly lookup: string;
+  readonly body: DraftBody;
+  readonly match: Match;
+  /** The resource's argument by which the object is found. */
+  readonly by: string;
+  /** The resource has no name, so a stranger's object may match as well. */
+  readonly weak?: boolean;
+  /** The lookup fails where the object's parent is missing. */
+  readonly needsParent?: boolean;
+  /** What the lookup can miss. */
+  readonly caveat?: string;
+}
+
+/** Undefined where the resource sets too little to be told from other objects. */
+export type Identity = (subject: Subject) => Search | undefined;
