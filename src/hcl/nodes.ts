@@ -1,0 +1,7 @@
+import type { SourceFile } from '../model/range.ts';
+import type { Literal } from './ast.ts';
+
+/** Every literal is made here, so that all have one shape for the engine. */
+export function literal(source: SourceFile, start: number, end: number, value: Literal['value']): Literal {
+  return { kind: 'literal', source, start, end, value };
+}
