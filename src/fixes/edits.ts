@@ -99,6 +99,18 @@ export function applyEdits(edits: readonly Edit[]): Map<string, string> {
   return new Map(byFile(edits).map((file) => [file.source.path, edited(whole(file.source), file.edits)]));
 }
 
+/** The first and last line that `one` takes up once all of `edits` are made. */
+export function linesAfter(one: Edit, edits: readonly Edit[]): { first: number; last: number } {
+  const { source, start } = one.range;
+  const own = byFile(edits).find((file) => file.source.path === source.path)?.edits ?? [];
+  const earlier = own.slice(
+    0,
+    own.findIndex((other) => sameEdit(other, one)),
+  );
+  const first = edited({ source, start: 0, end: start }, earlier).split('\n').length;
+  return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
+}
+
 /** In the form that `git apply` takes. */
 export function unifiedDiff(edits: readonly Edit[]): string {
   const lines = byFile(edits).flatMap(({ source, edits: own }) => {

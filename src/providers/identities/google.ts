@@ -50,9 +50,10 @@ function named(lookup: string, names: (data: string) => string, argument = 'name
   return from([argument], (subject, name) => {
     const project = subject.argument('project');
     if (project === null) return undefined;
+    const attributes: Record<string, string> = project ? { project } : {};
     return {
       lookup,
-      body: { attributes: project ? { project } : {} },
+      body: { attributes },
       match: { kind: 'name', listed: names, name, id: project ? joinedText(project, '"/"', name) : name },
     };
   });
