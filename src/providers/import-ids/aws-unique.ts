@@ -59,7 +59,6 @@ export const AWS_UNIQUE: Group = {
     aws_ecr_repository: '{name}',
     aws_ecrpublic_repository: '{repository_name}',
     aws_efs_mount_target: '{id}',
-    aws_ecs_service: '{cluster}/{name}',
     aws_eks_access_entry: '{cluster_name}:{principal_arn}',
     aws_eks_addon: '{cluster_name}:{addon_name}',
     aws_eks_cluster: '{name}',

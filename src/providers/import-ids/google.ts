@@ -125,7 +125,7 @@ export const GOOGLE: readonly Group[] = [
       google_redis_cluster: inRegion('{name}'),
       google_secret_manager_secret: inProject('{secret_id}'),
       google_secret_manager_regional_secret: inProject('{location}/{secret_id}'),
-      google_service_account: 'projects/{project}/serviceAccounts/{email}',
+      google_service_account: 'projects/{project}/serviceAccounts/{account_id}@{project}.iam.gserviceaccount.com',
       google_service_directory_namespace: inProject('{location}/{namespace_id}'),
       google_sourcerepo_repository: ['projects/{project}/repos/{name}', '{name}'],
       google_spanner_database: inProject('{instance}/{name}'),
