@@ -1,6 +1,6 @@
 import { NUMBER, type Type } from '../model/type.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
-import { firstUnknown, hasOpaque, isMapping, isSymbolic, loosen } from './value.ts';
+import { firstUnknown, hasOpaque, isMapping, isSymbolic, loosen, map } from './value.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
 
 /** tofu sorts by UTF-8 bytes, which is code point order; JavaScript's `<` compares UTF-16 units. */
@@ -67,4 +67,18 @@ function symbolicLength(value: Unknown | Opaque): Value {
   if (type.kind === 'object') return type.attributes.size;
   if (type.kind === 'dynamic') return unknown(NUMBER, value.origin, symbol);
   return bounds.min === bounds.max ? bounds.min : unknown(NUMBER, value.origin, symbol, bounds);
+}
+
+/** An unknown whose refinements leave one number, or one length, becomes known as far as that goes. */
+export function narrowed(value: Unknown): Value {
+  const { type, min, max, origin } = value;
+  if (!value.notNull || max === undefined || (min ?? (type.kind === 'number' ? undefined : 0)) !== max) return value;
+  if (type.kind === 'number') return max;
+  if (type.kind === 'map' && max === 0) return map(new Map(), type.element);
+  if (type.kind !== 'list' && (type.kind !== 'set' || max > 1)) return value;
+  const items = Array.from({ length: max }, (_, at) => ({
+    ...unknown(type.element, origin, derived('get', [value, at])),
+    vague: value.vague,
+  }));
+  return { kind: type.kind, element: type.element, items };
 }

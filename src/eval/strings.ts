@@ -8,7 +8,7 @@ import { isNull, isSymbolic, isUnknown, type Opaque, type Unknown, type Value } 
 const ENDS_IN_DELIMITER = /[-_:;/\\,.(){}[\]|?!~ \t@#$%^&*+"']$/;
 
 /** tofu drops a prefix's last character if what follows could combine with it. */
-function safePrefix(prefix: string): string {
+export function safePrefix(prefix: string): string {
   return ENDS_IN_DELIMITER.test(prefix) ? prefix : [...prefix].slice(0, -1).join('');
 }
 

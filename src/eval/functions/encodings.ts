@@ -1,0 +1,99 @@
+import { BOOL, DYNAMIC, NUMBER, STRING, listOf, type Type } from '../../model/type.ts';
+import { fail } from '../failure.ts';
+import { firstUnknown, hasOpaque, isNull, isSymbolic, isUnknown, list, object, typeOf, type Value } from '../value.ts';
+import { ANYTHING, TEXT, define, onText, type Definitions } from './definition.ts';
+import { encodeJson, fromJson } from './json.ts';
+import type { Site } from './site.ts';
+import { decodeUtf8, spendOnText } from './text.ts';
+
+const JSON_OPENERS: Partial<Record<Type['kind'], string>> = {
+  string: '"',
+  object: '{',
+  map: '{',
+  tuple: '[',
+  list: '[',
+  set: '[',
+};
+const CSV_FIELD = /(?:"((?:[^"]|"")*)"|([^",\n]*))(,|\n+|$)/y;
+
+function jsonencode(value: Value, site: Site): Value {
+  const cause = firstUnknown(value);
+  const prefix = isNull(value) || (isSymbolic(value) && !value.notNull) ? '' : JSON_OPENERS[typeOf(value).kind];
+  if (cause) return { ...site.unknown(cause, { prefix }), vague: isUnknown(value) && value.vague };
+  return (hasOpaque(value) ? undefined : encodeJson(value, site)) ?? site.opaque({ prefix });
+}
+
+/** An unknown document's first character may give its type away. */
+function decodedType({ args: [text] }: Site): Type {
+  const start = text !== undefined && isUnknown(text) ? (text.prefix?.trim()[0] ?? 'n') : 'n';
+  if (start === '"') return STRING;
+  if ('tf'.includes(start)) return BOOL;
+  if (/[-\d.]/.test(start)) return NUMBER;
+  return '{[n'.includes(start) ? DYNAMIC : fail('a JSON document cannot begin with that character');
+}
+
+function jsondecode(text: string, site: Site): Value {
+  spendOnText(site, text.length);
+  try {
+    return fromJson(JSON.parse(text), site);
+  } catch (error) {
+    if (error instanceof RangeError) return site.opaque();
+    if (!(error instanceof SyntaxError)) throw error;
+    // Go lets a stray closing bracket follow the document.
+    return /[\]}]\s*$/.test(text) && /after JSON/.test(error.message) ? site.opaque() : fail('invalid JSON');
+  }
+}
+
+function parseCsv(source: string): string[][] {
+  const text = source.replaceAll('\r\n', '\n').replace(/^\n+|\r$/g, '');
+  const rows: string[][] = [];
+  CSV_FIELD.lastIndex = 0;
+  for (let row: string[] = []; CSV_FIELD.lastIndex < text.length || row.length > 0;) {
+    const [, quoted, plain = '', end] = CSV_FIELD.exec(text) ?? fail('invalid CSV: a quote is out of place');
+    row.push(quoted?.replaceAll('""', '"') ?? plain);
+    if (end === ',') continue;
+    rows.push(row);
+    row = [];
+  }
+  return rows;
+}
+
+function csvdecode(text: string, site: Site): Value {
+  spendOnText(site, text.length);
+  const [names = fail('missing header line'), ...rows] = parseCsv(text.normalize());
+  if (new Set(names).size < names.length) fail('duplicate column name');
+  if (rows.some((row) => row.length !== names.length)) fail('wrong number of fields');
+  return list(
+    rows.map((row) => object(new Map(names.map((name, at) => [name, row[at] ?? ''])))),
+    { kind: 'object', attributes: new Map(names.map((name) => [name, STRING])) },
+  );
+}
+
+export const ENCODINGS: Definitions = {
+  jsonencode: define({ parameters: [ANYTHING], returns: STRING }, ([value], site) => jsonencode(value, site)),
+  jsondecode: define({ parameters: [TEXT], returns: (_, site) => decodedType(site), nullable: true }, ([text], site) =>
+    jsondecode(text, site),
+  ),
+  csvdecode: define(
+    { parameters: [TEXT], returns: (_, { args }) => (args.some(isUnknown) ? DYNAMIC : listOf(DYNAMIC)) },
+    ([text], site) => csvdecode(text, site),
+  ),
+
+  base64encode: onText((text, site) => {
+    spendOnText(site, text.length);
+    return Buffer.from(text).toString('base64');
+  }),
+  base64decode: onText((text) => {
+    const digits = text.replace(/[\r\n]/g, '');
+    if (digits.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(digits)) fail('failed to decode base64 data');
+    return decodeUtf8(Buffer.from(digits, 'base64')) ?? fail('the decoded data is not valid UTF-8');
+  }),
+  // Go's compressor does not give the same bytes as zlib.
+  base64gzip: onText((_, site) => site.opaque()),
+
+  urlencode: onText((text, site) => {
+    spendOnText(site, text.length);
+    const escape = (run: string): string => Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&');
+    return text.replace(/[^\w.~ -]+/g, escape).replaceAll(' ', '+');
+  }),
+};

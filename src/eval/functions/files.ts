@@ -1,0 +1,76 @@
+import { posix } from 'node:path';
+import { BOOL, DYNAMIC, STRING, setOf } from '../../model/type.ts';
+import { set } from '../collections.ts';
+import { fail } from '../failure.ts';
+import { derived } from '../symbol.ts';
+import { isMapping, isSymbolic, type Value } from '../value.ts';
+import { PRESENT, TEXT, define, onText, orOpaque, type Definition, type Definitions } from './definition.ts';
+import { DIGESTS } from './hashes.ts';
+import { picomatch } from './libraries.cjs';
+import type { Site } from './site.ts';
+import { decodeUtf8, spendOnText } from './text.ts';
+
+function read(path: Value, site: Site): Uint8Array | Exclude<Value, string> | undefined {
+  const content = site.context.files.read(path, site.call);
+  if (content === 'missing') fail('no file exists at that path');
+  return typeof content === 'string' ? Buffer.from(content) : content;
+}
+
+/** `ofText` names the function that gives the same result for the file's text, so that their symbols are equal. */
+function onFile(compute: (bytes: Uint8Array) => string, ofText?: string): Definition {
+  return define({ parameters: [orOpaque(TEXT)], returns: STRING }, ([path], site) => {
+    const content = read(path, site);
+    if (content instanceof Uint8Array) {
+      spendOnText(site, content.length / 64);
+      return compute(content);
+    }
+    if (content === undefined || !isSymbolic(content)) return site.opaque();
+    return { ...site.opaque(), symbol: ofText ? derived(ofText, [content]) : content.symbol };
+  });
+}
+
+function clean(path: string): string {
+  return posix.normalize(path).replace(/(?<=.)\/$/, '');
+}
+
+/** A path with a backslash means something else on Windows. */
+function onPath(compute: (path: string) => string): Definition {
+  return onText((path, site) => (path.includes('\\') ? site.opaque() : compute(path)));
+}
+
+export const FILES: Definitions = {
+  basename: onPath((path) => posix.basename(path) || (path === '' ? '.' : '/')),
+  dirname: onPath((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
+  abspath: onText((path, site) => (path.startsWith('/') ? clean(path) : site.opaque())),
+  pathexpand: onText((path, site) => (path.startsWith('~') ? site.opaque() : path)),
+
+  file: onFile((bytes) => decodeUtf8(bytes) ?? fail('the contents of the file are not valid UTF-8')),
+  filebase64: onFile((bytes) => Buffer.from(bytes).toString('base64'), 'base64encode'),
+  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [`file${name}`, onFile(hash, name)])),
+
+  fileexists: define(
+    { parameters: [orOpaque(TEXT)], returns: BOOL },
+    ([path], site) => site.context.files.exists(path, site.call) ?? site.opaque(),
+  ),
+
+  fileset: define({ parameters: [TEXT, TEXT], returns: setOf(STRING) }, ([directory, written], site) => {
+    const pattern = clean(written);
+    // Beyond wildcards and alternatives, picomatch and tofu read a pattern differently.
+    const isPlain = !/^\/|\.\.|[\\()[\]|!+"]|[^/]\*\*|\*\*[^/]|\{[^,]*\}/.test(pattern);
+    const files = isPlain ? site.context.files.list(directory, site.call) : undefined;
+    if (!files) return site.opaque();
+    site.context.spend(files.length);
+    const isMatch = picomatch()(pattern, { dot: true, windows: false });
+    return set(
+      files.filter((file) => isMatch(file)),
+      STRING,
+    );
+  }),
+
+  // A template need not use a variable that is unknown, so only wholly unknown variables make the result unknown.
+  templatefile: define({ parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true }, ([path, variables], site) => {
+    if (!isMapping(variables)) fail('invalid vars value: must be a map');
+    read(path, site);
+    return site.opaque();
+  }),
+};

@@ -1,0 +1,85 @@
+import type { Call } from '../../hcl/ast.ts';
+import { DYNAMIC } from '../../model/type.ts';
+import type { Context } from '../context.ts';
+import { convert } from '../convert.ts';
+import { Failure, attempt, fail } from '../failure.ts';
+import { derived, opaque } from '../symbol.ts';
+import { isNull, isOpaque, isSequence, isUnknown, type Value } from '../value.ts';
+import { CONVERSIONS } from './conversions.ts';
+import type { Definition, Parameter } from './definition.ts';
+import { ENCODINGS } from './encodings.ts';
+import { FILES } from './files.ts';
+import { FORMATS } from './format.ts';
+import { HASHES } from './hashes.ts';
+import { MAPPINGS } from './mappings.ts';
+import { NETWORKS } from './networks.ts';
+import { NUMBERS } from './numbers.ts';
+import { PATTERNS } from './patterns.ts';
+import { SEARCHES } from './searches.ts';
+import { SEQUENCES } from './sequences.ts';
+import { SETS } from './sets.ts';
+import { Site, certainTypeOf } from './site.ts';
+import { STRINGS } from './strings.ts';
+import { TIMES } from './times.ts';
+import { YAML } from './yaml.ts';
+
+const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(
+  [
+    CONVERSIONS,
+    ENCODINGS,
+    FILES,
+    FORMATS,
+    HASHES,
+    MAPPINGS,
+    NETWORKS,
+    NUMBERS,
+    PATTERNS,
+    SEARCHES,
+    SEQUENCES,
+    SETS,
+    STRINGS,
+    TIMES,
+    YAML,
+  ].flatMap((group) => Object.entries(group)),
+);
+
+/** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
+export function callFunction(call: Call, args: readonly Value[], context: Context): Value {
+  const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
+  if (!definition) return opaque(DYNAMIC, derived(call.name, args));
+  const result = attempt(() => invoke(definition, call, args, context));
+  if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });
+  if (typeof result === 'string') return result.normalize();
+  return definition.keepsInstances ? withInstancesOf(args, result) : result;
+}
+
+function invoke(definition: Definition, call: Call, given: readonly Value[], context: Context): Value {
+  if (given.length < definition.parameters.length) fail('not enough function arguments');
+  const bound = given.map((value, at): [Parameter, Value] => {
+    const parameter = definition.parameters[at] ?? definition.rest ?? fail('too many function arguments');
+    return [parameter, parameter.type.kind === 'dynamic' ? value : convert(value, parameter.type)];
+  });
+  const args = bound.map(([, value]) => value);
+  const site = new Site(call, context, args, definition.nullable === true);
+
+  for (const [parameter, value] of bound) {
+    if (isNull(value) && !parameter.takesNull) fail('argument must not be null');
+    if (!isUnknown(value) || value.type.kind !== 'dynamic' || parameter.takesDynamic) continue;
+    // If tofu does have a type for it, a function that takes unknowns may answer from that.
+    return value.vague && parameter.takesUnknown ? site.opaque() : site.unknown(value);
+  }
+
+  const { returns } = definition;
+  site.type = typeof returns === 'function' ? returns(args.map(certainTypeOf), site) : returns;
+
+  for (const [parameter, value] of bound) if (isUnknown(value) && !parameter.takesUnknown) return site.unknown(value);
+  if (bound.some(([parameter, value]) => isOpaque(value) && !parameter.takesOpaque)) return site.opaque();
+  for (const [parameter, value] of bound) if (parameter.isInteger && typeof value === 'number') site.integer(value);
+  return definition.run(args, site);
+}
+
+function withInstancesOf([source, ...others]: readonly Value[], result: Value): Value {
+  if (source === undefined || others.length > 0 || !(isSequence(source) || isOpaque(source))) return result;
+  const { instancesOf } = source;
+  return instancesOf && (isSequence(result) || isOpaque(result)) ? { ...result, instancesOf } : result;
+}

@@ -1,0 +1,150 @@
+import { DYNAMIC, STRING, listOf, mapOf, sameType, type Type } from '../../model/type.ts';
+import { compareStrings, elementsOf, sortedKeys } from '../collections.ts';
+import { convert } from '../convert.ts';
+import { fail } from '../failure.ts';
+import { attribute } from '../traversal.ts';
+import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, map } from '../value.ts';
+import { object, tuple, type Mapping, type Value } from '../value.ts';
+import { ANYTHING, PRESENT, TEXT, TEXT_LIST, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
+import type { Definitions, Parameter } from './definition.ts';
+import { asSequence } from './sequences.ts';
+import { hasUncertainType, isLoose, type Site } from './site.ts';
+
+const LISTS_BY_KEY: Parameter<Mapping> = { type: mapOf(listOf(STRING)) };
+
+function asMapping(value: Value): Mapping {
+  return isMapping(value) ? value : fail('a map or object is required');
+}
+
+/** The type of `keys` or `values`: a tuple for an object, and a list for a map. */
+function listingType(pick: (member: Type) => Type): (types: Type[], site: Site) => Type {
+  return ([type], { args: [value] }) => {
+    const source = requireKind(type, 'map', 'object');
+    if (source.kind === 'map') return listOf(pick(source.element));
+    const isOpen = value !== undefined && (isOpaque(value) || (isMapping(value) && value.open));
+    if (source.kind !== 'object' || isOpen) return listOf(pick(DYNAMIC));
+    const members = [...source.attributes].sort(([a], [b]) => compareStrings(a, b));
+    return { kind: 'tuple', elements: members.map(([, member]) => pick(member)) };
+  };
+}
+
+function listing(source: Mapping, items: readonly Value[], element: Type | undefined, site: Site): Value {
+  if (source.open) return site.opaque({ min: items.length });
+  site.context.spend(items.length);
+  const result = source.kind === 'map' ? list(items, element ?? DYNAMIC) : tuple(items);
+  return source.loose ? loosen(result) : result;
+}
+
+function lookupType([type, , fallback]: Type[], { args: [, key, ...defaults] }: Site): Type {
+  if (defaults.length > 1) fail('lookup() takes two or three arguments');
+  const source = requireKind(type, 'map', 'object');
+  if (source.kind === 'map') return source.element;
+  if (source.kind !== 'object' || typeof key !== 'string') return DYNAMIC;
+  return source.attributes.get(key) ?? fallback ?? DYNAMIC;
+}
+
+function mergeType(types: Type[], { args }: Site): Type {
+  const attributes = new Map<string, Type>();
+  for (const [at, value] of args.entries()) {
+    const type = requireKind(types[at], 'map', 'object');
+    if (type.kind === 'dynamic') return DYNAMIC;
+    if (type.kind === 'object' && !isNull(value))
+      type.attributes.forEach((member, name) => attributes.set(name, member));
+    if (type.kind === 'map' && isMapping(value)) value.entries.forEach((_, key) => attributes.set(key, type.element));
+  }
+  const [first] = types;
+  if (first && types.every((type) => sameType(type, first))) return first;
+  return args.some((value) => isSymbolic(value) && value.type.kind === 'map')
+    ? DYNAMIC
+    : { kind: 'object', attributes };
+}
+
+function merge(sources: readonly Value[], site: Site): Value {
+  const entries = new Map<string, Value>();
+  for (const source of sources) {
+    if (isNull(source)) continue;
+    const isPartial = isOpaque(source) || asMapping(source).open;
+    if (isPartial) entries.clear();
+    const added = (isOpaque(source) ? source.entries : asMapping(source).entries) ?? new Map<string, Value>();
+    site.context.spend(added.size);
+    added.forEach((value, key) => entries.set(key, isLoose(source) ? loosen(value) : value));
+  }
+  if (sources.some((source) => isOpaque(source) || (isMapping(source) && source.open))) {
+    const min = Math.max(...sources.map((source) => (isMapping(source) ? source.entries.size : 0)), entries.size);
+    return { ...site.opaque({ min }, site.type.kind === 'map' ? site.type : mapOf(DYNAMIC)), entries };
+  }
+  const result = site.type.kind === 'map' ? map(entries, site.type.element) : object(entries);
+  return sources.some(isLoose) ? loosen(result) : result;
+}
+
+function zipmapType([, type]: Type[], { args: [keys] }: Site): Type {
+  const values = requireKind(type, 'list', 'tuple');
+  if (values.kind === 'list') return mapOf(values.element);
+  if (values.kind !== 'tuple' || keys === undefined || !isSequence(keys)) return DYNAMIC;
+  const names = keys.items.filter((key) => typeof key === 'string');
+  if (names.length < keys.items.length) return DYNAMIC;
+  return { kind: 'object', attributes: new Map(names.map((name, at) => [name, values.elements[at] ?? DYNAMIC])) };
+}
+
+export const MAPPINGS: Definitions = {
+  keys: define({ parameters: [orSymbolic(PRESENT)], returns: listingType(() => STRING) }, ([source], site) => {
+    if (isOpaque(source)) return site.opaque({ min: source.min, max: source.max });
+    if (!isUnknown(source)) return listing(asMapping(source), sortedKeys(asMapping(source)), STRING, site);
+    if (source.type.kind !== 'object') return site.unknown(source);
+    return source.vague
+      ? site.opaque({}, listOf(STRING))
+      : tuple([...source.type.attributes.keys()].sort(compareStrings));
+  }),
+
+  values: define({ parameters: [PRESENT], returns: listingType((member) => member) }, ([given], site) => {
+    const source = asMapping(given);
+    const values = elementsOf(source).map(([, value]) => value);
+    return listing(source, values, source.element, site);
+  }),
+
+  lookup: define(
+    { parameters: [orOpaque(PRESENT), orOpaque(TEXT)], rest: ANYTHING, returns: lookupType, nullable: true },
+    ([source, key, fallback], site) => {
+      if (isOpaque(source)) return (isOpaque(key) ? undefined : source.entries?.get(key)) ?? site.opaque({}, DYNAMIC);
+      const { kind, element = DYNAMIC, entries, loose, open } = asMapping(source);
+      const otherwise = fallback !== undefined && kind === 'map' && !loose ? convert(fallback, element) : fallback;
+      if (isOpaque(key) && (entries.size > 0 || open)) return site.opaque();
+      const found = isOpaque(key) ? undefined : attribute(source, key);
+      if (found !== undefined) return found;
+      if (otherwise === undefined) fail('lookup failed to find the key');
+      // A map converts the default to the type of its elements.
+      const mayBeConverted = loose || (kind === 'map' && hasUncertainType(source));
+      if (!mayBeConverted || isNull(otherwise)) return otherwise;
+      return isSequence(otherwise) || isMapping(otherwise) ? loosen(otherwise) : site.opaque({}, DYNAMIC);
+    },
+  ),
+
+  merge: define({ parameters: [], rest: { ...ANYTHING, takesUnknown: false }, returns: mergeType }, merge),
+
+  zipmap: define({ parameters: [TEXT_LIST, orOpaque(PRESENT)], returns: zipmapType }, ([keys, given], site) => {
+    const unknown = site.ifAnyUnknown(keys);
+    if (unknown) return unknown;
+    if (isOpaque(given) || keys.items.some(isOpaque)) return site.opaque({}, mapOf(DYNAMIC));
+    const values = asSequence(given);
+    if (keys.items.length !== values.items.length) fail('the number of keys does not match the number of values');
+    if (keys.items.some(isNull)) fail('a key cannot be null');
+    const entries = new Map(values.items.map((value, at) => [String(keys.items[at]), value]));
+    const result = values.kind === 'list' ? map(entries, values.element ?? DYNAMIC) : object(entries);
+    return values.loose ? loosen(result) : result;
+  }),
+
+  transpose: define({ parameters: [LISTS_BY_KEY], returns: LISTS_BY_KEY.type }, ([source], site) => {
+    const pending = site.unlessWhollyKnown(source);
+    if (pending) return pending;
+    const keysByItem = new Map<string, Value[]>();
+    for (const [key, items] of elementsOf(source)) {
+      for (const item of asSequence(items).items) {
+        if (typeof item !== 'string') return fail('cannot use a null string');
+        const keys = keysByItem.get(item) ?? [];
+        keysByItem.set(item, keys);
+        keys.push(key);
+      }
+    }
+    return map(new Map([...keysByItem].map(([item, keys]) => [item, list(keys, STRING)])), listOf(STRING));
+  }),
+};

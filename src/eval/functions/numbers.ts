@@ -1,0 +1,65 @@
+import { NUMBER, listOf } from '../../model/type.ts';
+import { convert } from '../convert.ts';
+import { fail } from '../failure.ts';
+import { isNull, isSequence, list } from '../value.ts';
+import { DECIMAL, INTEGER, PRESENT, TEXT, define, type Definition, type Definitions } from './definition.ts';
+
+const LONGEST_RANGE = 1024;
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+function unary(compute: (value: number) => number, parameter = DECIMAL): Definition {
+  // Adding zero turns -0 into 0.
+  return define({ parameters: [parameter], returns: NUMBER }, ([value]) => compute(value) + 0);
+}
+
+function extreme(pick: (a: number, b: number) => number): Definition {
+  return define({ parameters: [], rest: DECIMAL, returns: NUMBER }, (values) =>
+    values.length > 0 ? values.reduce((a, b) => pick(a, b)) : fail('must pass at least one number'),
+  );
+}
+
+export const NUMBERS: Definitions = {
+  abs: unary(Math.abs),
+  ceil: unary(Math.ceil),
+  floor: unary(Math.floor),
+  signum: unary(Math.sign, INTEGER),
+  max: extreme(Math.max),
+  min: extreme(Math.min),
+
+  // tofu computes these two in doubles as well, but the last digit may differ.
+  pow: define({ parameters: [DECIMAL, DECIMAL], returns: NUMBER }, ([base, power], site) => site.number(base ** power)),
+  log: define({ parameters: [DECIMAL, DECIMAL], returns: NUMBER }, ([value, base], site) =>
+    base === 2 && Number.isInteger(Math.log2(value)) && value <= 2 ** 28 ? Math.log2(value) : site.opaque(),
+  ),
+
+  parseint: define({ parameters: [PRESENT, INTEGER], returns: NUMBER }, ([text, base], site) => {
+    if (typeof text !== 'string') return fail('first argument must be a string');
+    if (base < 2 || base > DIGITS.length) fail('base must be a whole number between 2 and 62 inclusive');
+    const digits = Array.from((base <= 36 ? text.toLowerCase() : text).replace(/^[+-]/, ''), (c) => DIGITS.indexOf(c));
+    if (digits.length === 0 || digits.some((digit) => digit < 0 || digit >= base)) fail('cannot parse the integer');
+    return site.number(digits.reduce((total, digit) => total * base + digit) * (text.startsWith('-') ? -1 : 1));
+  }),
+
+  sum: define({ parameters: [PRESENT], returns: NUMBER }, ([values], site) => {
+    if (!isSequence(values) || values.items.length === 0) return fail('argument must be a list that is not empty');
+    const pending = site.unlessWhollyKnown(values);
+    if (pending) return pending;
+    const terms = values.items.map((item) => (isNull(item) ? fail('cannot sum null') : Number(convert(item, NUMBER))));
+    const isExact = terms.every((term) => site.number(term) === term);
+    return isExact ? site.number(terms.reduce((a, b) => a + b)) : site.opaque();
+  }),
+
+  range: define({ parameters: [DECIMAL], rest: DECIMAL, returns: listOf(NUMBER) }, (args, site) => {
+    if (args.length > 3) fail('must have one, two, or three arguments');
+    const [start, end = 0, step = end < start ? -1 : 1] = args.length === 1 ? [0, args[0]] : args;
+    if (args.some((value) => site.number(value) !== value) || (step === 0 && start === end)) return site.opaque();
+    const length = Math.ceil((end - start) / step);
+    if ((end - start) / step < 0) fail('the step leads away from the end');
+    if (length > LONGEST_RANGE) fail(`more than ${LONGEST_RANGE} values were generated`);
+    site.context.spend(length);
+    return list(
+      Array.from({ length }, (_, at) => start + at * step),
+      NUMBER,
+    );
+  }),
+};

@@ -1,0 +1,98 @@
+import type { Matcher, RE2JS } from 're2js';
+import { DYNAMIC, STRING, listOf, type Type } from '../../model/type.ts';
+import { fail } from '../failure.ts';
+import { list, nullOf, object, tuple, type Value } from '../value.ts';
+import { TEXT, define, type Definitions } from './definition.ts';
+import { re2 } from './libraries.cjs';
+import type { Site } from './site.ts';
+import { spendOnText } from './text.ts';
+
+const compiled = new Map<string, RE2JS>();
+
+function compile(source: string): RE2JS {
+  const { RE2JS, RE2JSException } = re2();
+  try {
+    const pattern = compiled.get(source) ?? RE2JS.compile(source);
+    compiled.set(source, pattern);
+    return pattern;
+  } catch (error) {
+    if (error instanceof RE2JSException) return fail(`invalid regexp pattern: ${error.message}`);
+    throw error;
+  }
+}
+
+/** Go skips an empty match that directly follows another match. */
+function* matches(pattern: RE2JS, text: string, site: Site): Generator<Matcher> {
+  spendOnText(site, text.length);
+  const matcher = pattern.matcher(text);
+  for (let end = -1; matcher.find(); end = matcher.end()) {
+    site.context.spend(1);
+    if (matcher.end() !== end) yield matcher;
+  }
+}
+
+/** A match is a string, a tuple of its groups, or an object of its named groups. */
+function matchType({ args: [source] }: Site): Type {
+  if (typeof source !== 'string') return DYNAMIC;
+  const pattern = compile(source);
+  const names = Object.keys(pattern.namedGroups());
+  if (pattern.groupCount() === 0) return STRING;
+  if (names.length === 0) return { kind: 'tuple', elements: Array<Type>(pattern.groupCount()).fill(STRING) };
+  if (names.length < pattern.groupCount()) fail('cannot mix both named and unnamed capture groups');
+  return { kind: 'object', attributes: new Map(names.map((name) => [name, STRING])) };
+}
+
+function matchValue(matcher: Matcher, type: Type): Value {
+  const group = (key: string | number): Value => matcher.group(key) ?? nullOf(STRING);
+  if (type.kind === 'tuple') return tuple(type.elements.map((_, at) => group(at + 1)));
+  if (type.kind === 'object') return object(new Map([...type.attributes.keys()].map((name) => [name, group(name)])));
+  return group(0);
+}
+
+/** Fills in `$1`, `${name}` and `$$` as Go does: a group that does not exist is empty. */
+function expand(template: string, pattern: RE2JS, matcher: Matcher): string {
+  return template.replace(/\$(?:\$|\{([\p{L}\p{Nd}_]+)\}|([\p{L}\p{Nd}_]+))/gu, (_, braced?: string, bare?: string) => {
+    const name = braced ?? bare;
+    if (name === undefined) return '$';
+    if (/^(0|[1-9]\d*)$/.test(name)) return Number(name) > pattern.groupCount() ? '' : (matcher.group(+name) ?? '');
+    return Object.hasOwn(pattern.namedGroups(), name) ? (matcher.group(name) ?? '') : '';
+  });
+}
+
+function replacePattern(text: string, pattern: RE2JS, template: string, site: Site): string {
+  let result = '';
+  let end = 0;
+  for (const matcher of matches(pattern, text, site)) {
+    spendOnText(site, template.length * (1 + matcher.end() - matcher.start()));
+    result += text.slice(end, matcher.start()) + expand(template, pattern, matcher);
+    end = matcher.end();
+  }
+  return result + text.slice(end);
+}
+
+export const PATTERNS: Definitions = {
+  regex: define({ parameters: [TEXT, TEXT], returns: (_, site) => matchType(site) }, ([source, text], site) => {
+    for (const matcher of matches(compile(source), text, site)) return matchValue(matcher, site.type);
+    return fail('pattern did not match any part of the given string');
+  }),
+
+  regexall: define(
+    { parameters: [TEXT, TEXT], returns: (_, site) => listOf(matchType(site)) },
+    ([source, text], site) => {
+      const type = matchType(site);
+      return list(
+        Array.from(matches(compile(source), text, site), (matcher) => matchValue(matcher, type)),
+        type,
+      );
+    },
+  ),
+
+  replace: define({ parameters: [TEXT, TEXT, TEXT], returns: STRING }, ([text, search, replacement], site) => {
+    if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
+      return replacePattern(text, compile(search.slice(1, -1)), replacement, site);
+    }
+    const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
+    spendOnText(site, text.length + parts.length * replacement.length);
+    return parts.join(replacement);
+  }),
+};

@@ -1,0 +1,112 @@
+import { BOOL, DYNAMIC, NUMBER, STRING, listOf, type Type } from '../../model/type.ts';
+import { lengthOf } from '../collections.ts';
+import { convert, unify } from '../convert.ts';
+import { attempt, Failure, fail } from '../failure.ts';
+import { equals } from '../operators.ts';
+import { hasOpaque, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen } from '../value.ts';
+import { typeOf, type Sequence, type Value } from '../value.ts';
+import { ANYTHING, LIST, PRESENT, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
+import type { Definitions, Parameter } from './definition.ts';
+import { asSequence } from './sequences.ts';
+import { hasUncertainType, type Site } from './site.ts';
+import { characters } from './text.ts';
+
+const BOOL_LIST: Parameter<Sequence> = { type: listOf(BOOL) };
+
+function compareWithEach(sequence: Sequence, wanted: Value, site: Site): Value[] {
+  site.context.spend(Math.ceil(sequence.items.length / 8));
+  return sequence.items.map((item) => equals(wanted, sequence.loose ? loosen(item) : item));
+}
+
+/** Whether any is true. An opaque one may be, which would make the unknown ones irrelevant. */
+function anyOf(truths: readonly Value[], site: Site): Value {
+  if (truths.includes(true)) return true;
+  const pending = truths.find(isOpaque) ?? truths.find(isUnknown);
+  return pending ? site.like(pending) : false;
+}
+
+function coalesceType(types: Type[], { args }: Site): Type {
+  if (types.length === 0) fail('at least one argument is required');
+  if (!args.some(hasUncertainType)) return unify(types) ?? fail('all arguments must have the same type');
+  return types.some((type) => type.kind === 'string') ? STRING : DYNAMIC;
+}
+
+function coalesce(candidates: readonly Value[], site: Site): Value {
+  const isUncertain = site.type.kind === 'dynamic' && candidates.some(hasUncertainType);
+  for (const given of candidates) {
+    const candidate = attempt(() => convert(given, site.type));
+    if (candidate instanceof Failure) return site.opaque();
+    if (isNull(candidate) || (candidate === '' && site.type.kind === 'string')) continue;
+    if (isUnknown(candidate)) return site.unknown(candidate);
+    if (isOpaque(candidate)) return candidate.notNull && candidate.prefix ? candidate : site.opaque();
+    // Beside a string that we cannot see, a number or a bool would become one.
+    if (isUncertain) return typeof candidate === 'object' ? loosen(candidate) : site.opaque();
+    return candidate;
+  }
+  return fail('no non-null, non-empty-string arguments');
+}
+
+export const SEARCHES: Definitions = {
+  length: define(
+    {
+      parameters: [{ ...orSymbolic(PRESENT), takesDynamic: true }],
+      returns: ([type]) => requireKind(type, 'string', 'list', 'set', 'tuple', 'map', 'object') && NUMBER,
+    },
+    ([value], site) => {
+      if (isSequence(value) || isMapping(value)) return lengthOf(value);
+      if (!isSymbolic(value)) return characters(String(value)).length;
+      if (isUnknown(value) && value.type.kind === 'dynamic' && !value.vague) return site.unknown(value);
+      if (value.type.kind !== 'string') return lengthOf(value);
+      const min = characters(value.prefix ?? '').length;
+      return isUnknown(value) && !value.vague ? site.unknown(value, { min }) : site.opaque({ min });
+    },
+  ),
+
+  coalesce: define({ parameters: [], rest: ANYTHING, returns: coalesceType }, coalesce),
+
+  anytrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], site) => anyOf(items, site)),
+
+  alltrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], site) => {
+    // tofu stops at the first that is false or unknown, so what follows an unknown does not count.
+    const stop = items.find((item) => item !== true && !isOpaque(item));
+    if (stop !== undefined && !isUnknown(stop)) return false;
+    const pending = items.find(isSymbolic);
+    return pending ? site.like(pending) : true;
+  }),
+
+  // Only newer versions of tofu can look for null.
+  contains: define(
+    { parameters: [PRESENT, { ...orOpaque(PRESENT), takesNull: true }], returns: BOOL },
+    ([source, wanted], site) =>
+      isNull(wanted) ? site.opaque() : anyOf(compareWithEach(asSequence(source), wanted, site), site),
+  ),
+
+  index: define({ parameters: [PRESENT, orOpaque(PRESENT)], returns: NUMBER }, ([source, wanted], site) => {
+    const sequence = asSequence(source);
+    if (sequence.kind === 'set') return sequence.loose ? site.opaque() : fail('argument must be a list or tuple');
+    const results = compareWithEach(sequence, wanted, site);
+    const position = results.findIndex((result) => result !== false);
+    const result = results[position] ?? fail('item not found');
+    return isSymbolic(result) ? site.like(result) : position;
+  }),
+
+  matchkeys: define(
+    { parameters: [LIST, LIST, LIST], returns: ([type = DYNAMIC]) => type },
+    ([values, keys, wanted], site) => {
+      if (values.items.length !== keys.items.length) fail('length of keys and values should be equal');
+      const element = values.element ?? DYNAMIC;
+      if (wanted.items.length === 0) return list([], element);
+      const unknown = site.ifAnyUnknown(values, keys);
+      const type = unify([typeOf(keys), typeOf(wanted)]);
+      if (unknown || !type || hasOpaque(keys) || site.unlessWhollyKnown(wanted)) return unknown ?? site.opaque();
+      const searched = asSequence(convert(wanted, type));
+      const found = asSequence(convert(keys, type)).items.map((key) =>
+        compareWithEach(searched, key, site).includes(true),
+      );
+      return list(
+        values.items.filter((_, at) => found[at]),
+        element,
+      );
+    },
+  ),
+};

@@ -1,0 +1,214 @@
+import { DYNAMIC, STRING, listOf, type Type } from '../../model/type.ts';
+import { compareStrings, lengthOf, narrowed } from '../collections.ts';
+import { convert, unify } from '../convert.ts';
+import { fail } from '../failure.ts';
+import { fingerprint } from '../symbol.ts';
+import { hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, nullOf } from '../value.ts';
+import { tuple, typeOf, type Opaque, type Sequence, type Unknown, type Value } from '../value.ts';
+import { ANYTHING, INTEGER, LIST, PRESENT, TEXT_LIST } from './definition.ts';
+import { define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
+import { hasUncertainType, isLoose, type Site } from './site.ts';
+
+export function asSequence(value: Value): Sequence {
+  return isSequence(value) ? value : fail('a list, set or tuple is required');
+}
+
+function elementOf(type: Type): Type {
+  return 'element' in type ? type.element : DYNAMIC;
+}
+
+/** The same kind of sequence with other items. */
+function withItems({ kind, element, loose }: Sequence, items: readonly Value[]): Sequence {
+  return { kind: kind === 'set' ? 'list' : kind, element, loose, items };
+}
+
+function itemOf(sequence: Sequence, position: number): Value | undefined {
+  const item = sequence.items[position];
+  return item !== undefined && sequence.loose ? loosen(item) : item;
+}
+
+function elementType([type]: Type[], { args: [, position] }: Site): Type {
+  const source = requireKind(type, 'list', 'tuple');
+  if (source.kind !== 'tuple' || typeof position !== 'number') return elementOf(source);
+  return source.elements.at(position % source.elements.length) ?? fail(EMPTY_ELEMENT);
+}
+
+const EMPTY_ELEMENT = 'cannot use element function with an empty list';
+const NOT_ONE = 'must be a list, set, or tuple value with either zero or one elements';
+
+function oneType([type]: Type[]): Type {
+  const source = requireKind(type, 'list', 'set', 'tuple');
+  if (source.kind !== 'tuple') return elementOf(source);
+  return source.elements.length > 1 ? fail(NOT_ONE) : (source.elements[0] ?? DYNAMIC);
+}
+
+function sliceType([type]: Type[], { args: [, start, end] }: Site): Type {
+  const source = requireKind(type, 'list', 'tuple');
+  if (source.kind !== 'tuple') return source;
+  const isKnown = typeof start === 'number' && typeof end === 'number';
+  return isKnown ? { kind: 'tuple', elements: source.elements.slice(start, end) } : DYNAMIC;
+}
+
+function concatType(types: Type[], { args }: Site): Type {
+  if (types.length === 0) fail('at least one argument is required');
+  const common = types.every((type) => type.kind === 'list') ? unify(types) : undefined;
+  if (common) return common;
+  const elements: Type[] = [];
+  for (const [at, value] of args.entries()) {
+    const type = requireKind(types[at], 'list', 'tuple');
+    if (type.kind === 'tuple') elements.push(...type.elements);
+    else if (isSequence(value) && !value.loose) value.items.forEach(() => elements.push(elementOf(type)));
+    else return DYNAMIC;
+  }
+  return { kind: 'tuple', elements };
+}
+
+/** Adds the leaves to `flat`, and what may hide more leaves to `hidden`. */
+function flattenInto(sequence: Sequence, flat: Value[], hidden: (Unknown | Opaque)[], site: Site): void {
+  site.context.spend(sequence.items.length);
+  const length = lengthOf(sequence);
+  if (isSymbolic(length)) hidden.push(length);
+  for (const item of isSymbolic(length) ? [] : sequence.items) {
+    if (isSequence(item)) flattenInto(item, flat, hidden, site);
+    else if (!isSymbolic(item) || !['dynamic', 'list', 'set', 'tuple'].includes(item.type.kind)) {
+      flat.push(sequence.loose ? loosen(item) : item);
+    } else {
+      // If tofu has a type for it, that may be a string's, which does not stand in the way.
+      hidden.push(item.type.kind === 'dynamic' && hasUncertainType(item) ? site.opaque() : item);
+    }
+  }
+}
+
+function isFilled(item: Value): boolean {
+  return isSymbolic(item) ? item.notNull === true && !!item.prefix : !isNull(item) && item !== '';
+}
+
+/** What we do not know to be a list may be a tuple: see `Opaque`. */
+const SOME_LIST = listOf(DYNAMIC);
+
+export const SEQUENCES: Definitions = {
+  element: define(
+    { parameters: [PRESENT, orOpaque(INTEGER)], returns: elementType, nullable: true },
+    ([source, position], site) => {
+      const sequence = asSequence(source);
+      const { length } = sequence.items;
+      if (length === 0) fail(EMPTY_ELEMENT);
+      if (sequence.kind === 'set' || (isOpaque(position) && length > 1)) return site.opaque();
+      return itemOf(sequence, isOpaque(position) ? 0 : ((position % length) + length) % length) ?? site.opaque();
+    },
+  ),
+
+  one: define({ parameters: [PRESENT], returns: oneType, nullable: true }, ([source], site) => {
+    const sequence = asSequence(source);
+    const length = lengthOf(sequence);
+    if (isSymbolic(length)) return site.like(length);
+    if (length === 0 && hasUncertainType(sequence)) return nullOf(DYNAMIC);
+    return sequence.items.length > 1 ? fail(NOT_ONE) : (itemOf(sequence, 0) ?? nullOf(site.type));
+  }),
+
+  slice: define({ parameters: [PRESENT, INTEGER, INTEGER], returns: sliceType }, ([source, start, end]) => {
+    const sequence = asSequence(source);
+    if (start < 0 || start > end || end > sequence.items.length) fail('the indexes are outside the list');
+    return withItems(sequence, sequence.items.slice(start, end));
+  }),
+
+  reverse: define(
+    {
+      parameters: [PRESENT],
+      returns([type]) {
+        const source = requireKind(type, 'list', 'set', 'tuple');
+        if (source.kind === 'tuple') return { kind: 'tuple', elements: source.elements.toReversed() };
+        return listOf(elementOf(source));
+      },
+    },
+    ([source], site) => {
+      const sequence = asSequence(source);
+      return isOpaque(lengthOf(sequence)) ? site.opaque() : withItems(sequence, sequence.items.toReversed());
+    },
+  ),
+
+  concat: define(
+    { parameters: [], rest: orOpaque(PRESENT), returns: concatType, keepsInstances: true },
+    (sources, site) => {
+      const known = sources.filter((source) => !isOpaque(source)).map(asSequence);
+      const length = known.reduce((total, { items }) => total + items.length, 0);
+      site.context.spend(length);
+      if (known.length < sources.length) {
+        const type = site.type.kind === 'list' && !sources.some(hasUncertainType) ? site.type : SOME_LIST;
+        return site.opaque({ min: length }, type);
+      }
+      const { type } = site;
+      const items = known.flatMap(
+        (sequence) => asSequence(type.kind === 'list' ? convert(sequence, type) : sequence).items,
+      );
+      const result = type.kind === 'list' ? list(items, type.element) : tuple(items);
+      return known.some(isLoose) ? loosen(result) : result;
+    },
+  ),
+
+  flatten: define({ parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true }, ([source], site) => {
+    if (isOpaque(source)) return site.opaque({}, SOME_LIST);
+    if (!isSequence(source)) return site.unlessWhollyKnown(source) ? site.opaque() : asSequence(source);
+    const flat: Value[] = [];
+    const hidden: (Unknown | Opaque)[] = [];
+    flattenInto(source, flat, hidden, site);
+    const cause = hidden.find(isUnknown);
+    if (cause) return site.unknown(cause);
+    return hidden.length > 0 ? site.opaque({ min: flat.length }, SOME_LIST) : tuple(flat);
+  }),
+
+  coalescelist: define({ parameters: [], rest: ANYTHING, returns: DYNAMIC }, (sources, site) => {
+    for (const source of sources) {
+      if (isSymbolic(source)) break;
+      if (!isLoose(source)) requireKind(typeOf(source), 'list', 'tuple');
+    }
+    const chosen = sources.find((source) => isSymbolic(source) || (isSequence(source) && source.items.length > 0));
+    if (chosen === undefined) fail('no non-null arguments');
+    if (isUnknown(chosen)) return site.unknown(chosen);
+    return isOpaque(chosen) ? site.opaque({ min: 1 }, SOME_LIST) : chosen;
+  }),
+
+  compact: define({ parameters: [TEXT_LIST], returns: listOf(STRING), keepsInstances: true }, ([source], site) => {
+    const filled = source.items.filter(isFilled);
+    const doubtful = source.items.filter((item) => isOpaque(item) && !isFilled(item));
+    const bounds = { min: filled.length, max: filled.length + doubtful.length };
+    return site.ifAnyUnknown(source) ?? (doubtful.length > 0 ? site.opaque(bounds) : list(filled, STRING));
+  }),
+
+  distinct: define(
+    { parameters: [LIST], returns: ([type = DYNAMIC]) => type, keepsInstances: true },
+    ([source], site) => {
+      const unknown = site.ifAnyUnknown(source);
+      if (unknown) return unknown;
+      const items = [...new Map(source.items.map((item) => [fingerprint(item), item])).values()];
+      return items.length > 1 && hasOpaque(source)
+        ? site.opaque({ min: 1, max: items.length })
+        : withItems(source, items);
+    },
+  ),
+
+  sort: define(
+    { parameters: [orSymbolic(TEXT_LIST)], returns: listOf(STRING), keepsInstances: true },
+    ([source], site) => {
+      const { min, max } = isSymbolic(source) ? source : { min: source.items.length, max: source.items.length };
+      const unknown = site.ifAnyUnknown(source);
+      if (unknown) return narrowed({ ...unknown, min, max, vague: isUnknown(source) && source.vague });
+      if (isSymbolic(source)) return site.opaque({ min, max });
+      if (source.items.some(isNull)) fail('a null string cannot be sorted');
+      if (hasOpaque(source)) return max === 1 ? source : site.opaque({ min, max });
+      return list(source.items.map(String).sort(compareStrings), STRING);
+    },
+  ),
+
+  chunklist: define(
+    { parameters: [LIST, INTEGER], returns: ([type = DYNAMIC]) => listOf(type) },
+    ([source, wanted]) => {
+      if (wanted < 0) fail('the size argument must be positive');
+      const size = wanted || source.items.length || 1;
+      const chunks = Array.from({ length: Math.ceil(source.items.length / size) }, (_, at) =>
+        withItems(source, source.items.slice(at * size, (at + 1) * size)),
+      );
+      return list(chunks, typeOf(source));
+    },
+  ),
+};

@@ -1,0 +1,124 @@
+import { DYNAMIC, listOf, setOf, type Type } from '../../model/type.ts';
+import { lengthOf, narrowed, set } from '../collections.ts';
+import { convert, unify } from '../convert.ts';
+import { fail } from '../failure.ts';
+import { equals } from '../operators.ts';
+import { fingerprint } from '../symbol.ts';
+import { hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, tuple } from '../value.ts';
+import type { Sequence, Unknown, Value } from '../value.ts';
+import { PRESENT, define, orOpaque, orSymbolic, requireKind, type Definitions, type Parameter } from './definition.ts';
+import { asSequence } from './sequences.ts';
+import { hasUncertainType, isLoose, type Site } from './site.ts';
+
+const SET = orOpaque<Sequence>({ type: setOf(DYNAMIC) });
+
+/** Past these, tofu does not bound the length of an unknown product. */
+const BOUNDED = { factor: 1024, product: 2048 };
+
+function commonType(types: Type[], { args }: Site): Type {
+  const elements = args.flatMap((value, at) => {
+    const type = types[at];
+    const element = type?.kind === 'set' ? type.element : DYNAMIC;
+    return isSequence(value) && value.items.length === 0 && element.kind === 'dynamic' ? [] : [element];
+  });
+  if (args.some(hasUncertainType)) return setOf(elements.find((type) => type.kind === 'string') ?? DYNAMIC);
+  return setOf(unify(elements) ?? fail('given sets must all have compatible element types'));
+}
+
+/** The members of each set, in the type that they share. Undefined if one is opaque. */
+function membersOf(sets: readonly Value[], site: Site): (readonly Value[])[] | undefined {
+  if (sets.some(isOpaque)) return undefined;
+  const members = sets.map((each) => asSequence(convert(each, site.type)).items);
+  site.context.spend(members.reduce((total, { length }) => total + length, 0));
+  return members;
+}
+
+function result(items: readonly Value[], { type }: Site): Sequence {
+  return set(items, 'element' in type ? type.element : DYNAMIC);
+}
+
+/** The members of the first set that all the others have, or that they all lack. */
+function filter(keepsShared: boolean): (sets: readonly Value[], site: Site) => Value {
+  return (sets, site) => {
+    const unknown = site.ifAnyUnknown(...sets);
+    if (unknown) return unknown;
+    const [first, ...others] = membersOf(sets, site) ?? [];
+    if (!first) return site.opaque();
+    let kept = first;
+    for (const other of others) {
+      const present = new Set(other.map(fingerprint));
+      const doubtful = other.filter(hasOpaque);
+      const missing = kept.filter((item) => !present.has(fingerprint(item)));
+      const differs = (item: Value): boolean => {
+        const rivals = hasOpaque(item) ? other : doubtful;
+        site.context.spend(rivals.length);
+        return rivals.every((rival) => equals(item, rival) === false);
+      };
+      if (!missing.every(differs)) return site.opaque({ max: kept.length });
+      kept = keepsShared ? kept.filter((item) => present.has(fingerprint(item))) : missing;
+    }
+    return result(kept, site);
+  };
+}
+
+function factorType(given: Type, isUncertain: boolean): Type {
+  const type = requireKind(given, 'list', 'set', 'tuple');
+  if (type.kind !== 'tuple') return 'element' in type ? type.element : DYNAMIC;
+  return unify(type.elements) ?? (isUncertain ? DYNAMIC : fail('all elements must be of the same type'));
+}
+
+function productType(types: Type[], { args }: Site): Type {
+  if (types.length < 2) fail('at least two arguments are required');
+  const row: Type = { kind: 'tuple', elements: types.map((type) => factorType(type, args.some(hasUncertainType))) };
+  if (types.some((type) => type.kind === 'set')) return setOf(row);
+  return types.some((type) => type.kind === 'dynamic') ? DYNAMIC : listOf(row);
+}
+
+function unknownProduct(factors: readonly Value[], cause: Unknown, site: Site): Value {
+  const bounds = factors.map((factor) => {
+    if (isUnknown(factor)) return factor.type.kind === 'tuple' ? factor.type.elements.length : (factor.max ?? Infinity);
+    return isSequence(factor) && typeof lengthOf(factor) === 'number' ? factor.items.length : Infinity;
+  });
+  const max = bounds.reduce((a, b) => a * b);
+  const isBounded = max <= BOUNDED.product && bounds.every((bound) => bound <= BOUNDED.factor);
+  // With a bound that we cannot see, tofu may know the length.
+  const mayBeBounded = factors.some((factor) => isUnknown(factor) && factor.vague);
+  if (
+    mayBeBounded ||
+    (factors.some(hasOpaque) && !factors.some((each, at) => isUnknown(each) && bounds[at] === Infinity))
+  ) {
+    return site.opaque();
+  }
+  return narrowed(site.unknown(cause, isBounded ? { min: Math.min(max, 1), max } : {}));
+}
+
+function product(factors: readonly Value[], site: Site): Value {
+  const lengths = factors.map((factor) => (isSequence(factor) ? lengthOf(factor) : factor));
+  const cause = lengths.find(isUnknown);
+  if (cause) return unknownProduct(factors, cause, site);
+  if (lengths.some(isSymbolic)) return site.opaque();
+  site.context.spend(lengths.reduce<number>((total, length) => total * Number(length), factors.length));
+  const row = 'element' in site.type ? site.type.element : DYNAMIC;
+  let rows: Value[][] = lengths.includes(0) ? [] : [[]];
+  for (const factor of factors)
+    rows = rows.flatMap((start) => asSequence(factor).items.map((item) => [...start, item]));
+  const items = rows.map((values) => convert(tuple(values), row));
+  const whole = site.type.kind === 'set' ? set(items, row) : list(items, row);
+  return factors.some(isLoose) ? loosen(whole) : whole;
+}
+
+const SETS_IN: { parameters: [Parameter]; rest: Parameter; returns: typeof commonType } = {
+  parameters: [SET],
+  rest: SET,
+  returns: commonType,
+};
+
+export const SETS: Definitions = {
+  setunion: define(SETS_IN, (sets, site) => {
+    const members = membersOf(sets, site);
+    return members ? result(members.flat(), site) : site.opaque();
+  }),
+  setintersection: define(SETS_IN, filter(true)),
+  setsubtract: define({ parameters: [SET, SET], returns: commonType }, filter(false)),
+  setproduct: define({ parameters: [], rest: orSymbolic(PRESENT), returns: productType }, product),
+};

@@ -1,0 +1,85 @@
+import type { Call } from '../../hcl/ast.ts';
+import { DYNAMIC, hasDynamic, type Type } from '../../model/type.ts';
+import type { Context } from '../context.ts';
+import { fail } from '../failure.ts';
+import { derived, opaque, unknown } from '../symbol.ts';
+import { firstUnknown, hasOpaque, isMapping, isSequence, isUnknown, typeOf } from '../value.ts';
+import type { Opaque, Refinements, Unknown, Value } from '../value.ts';
+
+/** tofu may give the value, or a part of it, another type than `typeOf` does. */
+export function hasUncertainType(value: Value): boolean {
+  if (typeof value !== 'object' || value.kind === 'null') return false;
+  if (value.kind === 'opaque') return hasDynamic(value.type);
+  if (value.kind === 'unknown') return value.vague === true && hasDynamic(value.type);
+  if (value.loose || (isMapping(value) && value.open)) return true;
+  let uncertain = uncertainties.get(value);
+  if (uncertain === undefined) {
+    uncertain = (isSequence(value) ? value.items : [...value.entries.values()]).some(hasUncertainType);
+    uncertainties.set(value, uncertain);
+  }
+  return uncertain;
+}
+
+const uncertainties = new WeakMap<object, boolean>();
+
+export function isLoose(value: Value): boolean {
+  return (isSequence(value) || isMapping(value)) && value.loose === true;
+}
+
+/** The type as far as it is certain at the top: a loose collection may be of another kind. */
+export function certainTypeOf(value: Value): Type {
+  return isLoose(value) ? DYNAMIC : typeOf(value);
+}
+
+/** One call of a function, and the results that it can give besides a known value. */
+export class Site {
+  readonly call: Call;
+  readonly context: Context;
+  /** After conversion to the parameters' types. */
+  readonly args: readonly Value[];
+  /** The function's result type for these arguments. */
+  type: Type = DYNAMIC;
+  private readonly nullable: boolean;
+
+  constructor(call: Call, context: Context, args: readonly Value[], nullable: boolean) {
+    this.call = call;
+    this.context = context;
+    this.args = args;
+    this.nullable = nullable;
+  }
+
+  opaque(refinements?: Refinements, type: Type = this.type): Opaque {
+    return opaque(type, derived(this.call.name, this.args), { notNull: !this.nullable, ...refinements });
+  }
+
+  /** The result is unknown because `cause` is. */
+  unknown(cause: Unknown, refinements?: Refinements, type: Type = this.type): Unknown {
+    const notNull = !this.nullable && type.kind !== 'dynamic';
+    const result = unknown(type, cause.origin, derived(this.call.name, this.args), { notNull, ...refinements });
+    return hasDynamic(type) && this.args.some(hasUncertainType) ? { ...result, vague: true } : result;
+  }
+
+  /** The result of a function that needs every part of these values, unless they are wholly known. */
+  unlessWhollyKnown(...values: readonly Value[]): Unknown | Opaque | undefined {
+    return this.ifAnyUnknown(...values) ?? (values.some(hasOpaque) ? this.opaque() : undefined);
+  }
+
+  ifAnyUnknown(...values: readonly Value[]): Unknown | undefined {
+    const cause = values.map(firstUnknown).find((found) => found !== undefined);
+    return cause && this.unknown(cause);
+  }
+
+  /** The result of a function that needs something, such as a length, which is symbolic. */
+  like(needed: Unknown | Opaque): Unknown | Opaque {
+    return isUnknown(needed) ? this.unknown(needed) : this.opaque();
+  }
+
+  /** A computed number, unless it has lost digits that tofu keeps. */
+  number(value: number): Value {
+    return Number.isSafeInteger(value * 1024) || Number.isSafeInteger(value) ? value + 0 : this.opaque();
+  }
+
+  integer(value: number): number {
+    return Number.isInteger(value) ? value : fail('value must be a whole number');
+  }
+}

@@ -1,0 +1,86 @@
+import { BOOL, STRING, listOf } from '../../model/type.ts';
+import { fail } from '../failure.ts';
+import { concatenate } from '../strings.ts';
+import { joined } from '../symbol.ts';
+import { isNull, isSymbolic, list } from '../value.ts';
+import type { Definition, Definitions } from './definition.ts';
+import { INTEGER, TEXT, TEXT_LIST, define, onText, orOpaque, orSymbolic } from './definition.ts';
+import { characters, spendOnText } from './text.ts';
+
+/** Go maps case one code point at a time, so `ß` does not become `SS`. */
+function mapCase(text: string, change: (character: string) => string): string {
+  return text.replace(/[a-z]+|[^]/giu, (run) => (change(run).length === run.length ? change(run) : run));
+}
+
+const upper = (text: string): string => mapCase(text, (run) => run.toUpperCase());
+
+function trim(text: string, isCut: (point: string) => boolean): string {
+  const points = Array.from(text);
+  const isKept = (point: string): boolean => !isCut(point);
+  return points.slice(Math.max(points.findIndex(isKept), 0), points.findLastIndex(isKept) + 1).join('');
+}
+
+function onTwoTexts(run: (text: string, other: string) => string): Definition {
+  return define({ parameters: [TEXT, TEXT], returns: STRING }, ([text, other]) => run(text, other));
+}
+
+export const STRINGS: Definitions = {
+  upper: onText(upper),
+  lower: onText((text) => mapCase(text, (run) => run.toLowerCase())),
+  title: onText((text) => text.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})[^]/gu, upper)),
+  strrev: onText((text) => characters(text).reverse().join('')),
+  chomp: onText((text) => text.slice(0, text.split('').findLastIndex((unit) => !'\r\n'.includes(unit)) + 1)),
+  trimspace: onText((text) => trim(text, (point) => /\p{White_Space}/u.test(point))),
+  trim: onTwoTexts((text, cut) => trim(text, (point) => cut.includes(point))),
+  trimprefix: onTwoTexts((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
+  trimsuffix: onTwoTexts((text, suffix) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
+
+  endswith: define({ parameters: [TEXT, TEXT], returns: BOOL }, ([text, suffix]) => text.endsWith(suffix)),
+  strcontains: define({ parameters: [TEXT, TEXT], returns: BOOL, nullable: true }, ([text, part]) =>
+    text.includes(part),
+  ),
+  startswith: define({ parameters: [orSymbolic(TEXT), TEXT], returns: BOOL }, ([text, wanted], site) => {
+    if (typeof text === 'string') return text.startsWith(wanted);
+    const prefix = text.prefix ?? '';
+    if (Buffer.byteLength(prefix) >= Buffer.byteLength(wanted)) return prefix.startsWith(wanted);
+    return text.kind === 'unknown' && text.vague ? site.opaque() : site.like(text);
+  }),
+
+  indent: define({ parameters: [INTEGER, TEXT], returns: STRING }, ([width, text], site) => {
+    if (width < 0) fail('the width must not be negative');
+    const lines = text.split('\n');
+    spendOnText(site, text.length + lines.length * width);
+    return lines.join(`\n${' '.repeat(width)}`);
+  }),
+
+  substr: define({ parameters: [TEXT, INTEGER, INTEGER], returns: STRING }, ([text, offset, length]) => {
+    // With an offset from the end, tofu takes a length of zero to mean all the rest.
+    const takesRest = length < 0 || (length === 0 && offset < 0);
+    const rest = characters(text).slice(offset);
+    return (takesRest ? rest : rest.slice(0, length)).join('');
+  }),
+
+  split: define({ parameters: [TEXT, TEXT], returns: listOf(STRING) }, ([separator, text], site) => {
+    const parts = separator === '' ? Array.from(text) : text.split(separator);
+    site.context.spend(parts.length);
+    return list(parts, STRING);
+  }),
+
+  join: define(
+    { parameters: [orOpaque(TEXT)], rest: orOpaque(TEXT_LIST), returns: STRING },
+    ([separator, ...lists], site) => {
+      if (lists.length === 0) fail('at least one list is required');
+      const unknown = site.ifAnyUnknown(...lists);
+      if (lists.some(isSymbolic)) return unknown ?? site.opaque();
+      const items = lists.flatMap((each) => (isSymbolic(each) ? [] : each.items));
+      if (items.some(isNull)) return unknown ?? fail('cannot concatenate null values');
+      const texts = items.filter((item) => typeof item === 'string' || isSymbolic(item));
+      const parts = texts.flatMap((text, at) => (at === 0 ? [text] : [separator, text]));
+      spendOnText(
+        site,
+        parts.reduce((total, part) => total + (typeof part === 'string' ? part.length : 0) + 1, 0),
+      );
+      return unknown ? { ...unknown, symbol: joined(parts) } : concatenate(parts);
+    },
+  ),
+};
