@@ -1,0 +1,60 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** From the top down: a layer imports only those after it. */
+const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'config'];
+const PURE_LAYERS = ['rules', 'fixes', 'simulate', 'eval', 'providers', 'language', 'hcl', 'model'];
+const LAYERS = [...OUTER_LAYERS, ...PURE_LAYERS];
+
+const PURE_BUILTINS = ['buffer', 'crypto', 'path', 'url', 'util', 'zlib'];
+const impureBuiltins = builtinModules.filter((name) => !PURE_BUILTINS.includes(name.split('/')[0]));
+const IMPURE_IMPORT = `^((node:)?(${impureBuiltins.join('|')})$|execa$|@actions/|@octokit/|@cdktf/)`;
+const PURITY = 'This layer touches no process, network or disk.';
+
+/** Covers `import()` too, which `no-restricted-imports` does not. */
+function forbidImports(pattern, message) {
+  const nodes = ':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)';
+  return { selector: `${nodes}[source.value=/${pattern.replaceAll('/', '\\u002F')}/]`, message };
+}
+
+function layerConfig(layer, position) {
+  const above = position === 0 ? ['cli'] : LAYERS.slice(0, position);
+  const upward = forbidImports(`^(\\.\\./)+(${above.join('|')})/`, `Imports point down: ${LAYERS.join(' > ')}.`);
+  const rules = PURE_LAYERS.includes(layer)
+    ? {
+        'no-restricted-syntax': ['error', upward, forbidImports(IMPURE_IMPORT, PURITY)],
+        'no-restricted-globals': [
+          'error',
+          ...['process', 'fetch', 'console'].map((name) => ({ name, message: PURITY })),
+        ],
+      }
+    : { 'no-restricted-syntax': ['error', upward] };
+  return { files: [`src/${layer}/**/*.ts`], rules };
+}
+
+export default defineConfig(
+  globalIgnores(['dist/', 'lib/', '.dist-next/', '.tools/', 'coverage/']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-misused-promises': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  LAYERS.map(layerConfig),
+);
