@@ -2,7 +2,7 @@
 export const LIMITS = {
   instancesPerBlock: 10_000,
   /** References followed one from another: a local that reads a local that reads a module's output... */
-  referenceDepth: 400,
+  referenceDepth: 250,
   /** For one argument or local value. */
   stepsPerValue: 2_000_000,
   /** For one root, over all its variations and simulated applies. */

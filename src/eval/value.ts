@@ -197,3 +197,7 @@ export function sizeOf(value: Value): number {
 export function loosen(value: Value): Value {
   return (isSequence(value) || isMapping(value)) && !value.loose ? { ...value, loose: true } : value;
 }
+
+export function instancesOf(value: Value): InstancesOf | undefined {
+  return isSequence(value) || isMapping(value) || isOpaque(value) ? value.instancesOf : undefined;
+}

@@ -1,0 +1,60 @@
+import type { Attribute, Block, Body } from '../hcl/ast.ts';
+import { ungroup } from '../hcl/walk.ts';
+import { DYNAMIC, listOf } from '../model/type.ts';
+import { elementsOf } from './collections.ts';
+import { bind, type Scope } from './context.ts';
+import { evaluate } from './expression.ts';
+import type { Recorder } from './recorder.ts';
+import { opaque, unique, unknown } from './symbol.ts';
+import { isMapping, isSequence, isUnknown, object, tuple, type Value } from './value.ts';
+
+/** The type of the blocks that a nested block, static or dynamic, stands for. */
+export function generatedType(block: Block): string {
+  return block.type === 'dynamic' ? (block.labels[0] ?? block.type) : block.type;
+}
+
+export function argumentNames(body: Body): string[] {
+  return [...new Set([...body.attributes.keys(), ...body.blocks.map(generatedType)])];
+}
+
+/** The attribute of this name, or the first nested block of this type. */
+export function argumentSource(body: Body, name: string): Attribute | Block | undefined {
+  return body.attributes.get(name) ?? body.blocks.find((block) => generatedType(block) === name);
+}
+
+export function evaluateArgument(body: Body, name: string, scope: Scope, recorder: Recorder): Value {
+  const attribute = body.attributes.get(name);
+  if (attribute) return recorder.guard(attribute, () => evaluate(attribute.value, scope));
+  const groups = body.blocks
+    .filter((block) => generatedType(block) === name)
+    .map((block) =>
+      block.type === 'dynamic' ? expandDynamic(block, scope, recorder) : tuple([evaluateBody(block, scope, recorder)]),
+    );
+  if (groups.every(isSequence)) return tuple(groups.flatMap((group) => group.items));
+  return groups.find(isUnknown) ?? opaque(listOf(DYNAMIC));
+}
+
+function evaluateBody(body: Body, scope: Scope, recorder: Recorder): Value {
+  return object(new Map(argumentNames(body).map((name) => [name, evaluateArgument(body, name, scope, recorder)])));
+}
+
+function iteratorName(block: Block): string {
+  const iterator = block.attributes.get('iterator');
+  const name = iterator && ungroup(iterator.value);
+  if (name?.kind === 'name') return name.name;
+  return name?.kind === 'literal' ? String(name.value) : generatedType(block);
+}
+
+/** Unlike a resource's `for_each`, a dynamic block's accepts lists and unknown values. */
+function expandDynamic(block: Block, scope: Scope, recorder: Recorder): Value {
+  const collection = block.attributes.has('for_each') ? evaluateArgument(block, 'for_each', scope, recorder) : opaque();
+  const content = block.blocks.find(({ type }) => type === 'content');
+  if (isUnknown(collection)) return unknown(listOf(DYNAMIC), collection.origin, unique());
+  if (!content || !(isSequence(collection) || (isMapping(collection) && !collection.open))) return opaque();
+  return tuple(
+    elementsOf(collection).map(([key, value]) => {
+      const iterator = object(new Map(Object.entries({ key, value })));
+      return evaluateBody(content, bind(scope, iteratorName(block), iterator), recorder);
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import type { Resource } from '../language/module.ts';
+import { DYNAMIC, type Type } from '../model/type.ts';
+import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
+import { isUnknownOnCreate } from '../providers/plan-time.ts';
+import type { BlockSchema } from '../providers/schema.ts';
+import type { BlockInstance } from './block-instance.ts';
+import { WORLD } from './cell.ts';
+import { convert } from './convert.ts';
+import { attempt, Failure } from './failure.ts';
+import { deferralOf, isCreated } from './pending.ts';
+import { plannedAttribute } from './planned-values.ts';
+import { predictedAttribute } from './predictions.ts';
+import { memberType, objectTypeOf, schemaOf } from './schema-of.ts';
+import { named, opaque, unknown } from './symbol.ts';
+import { firstUnknown, isMapping, isNull, isOpaque, isSequence, list, NULL, typeOf } from './value.ts';
+import type { Origin, Value } from './value.ts';
+
+/** What is written for an argument, as a read of the cell being computed. Null where it is not written. */
+export function configured(instance: BlockInstance, name: string): Value {
+  const cell = instance.argument(name);
+  return cell ? instance.scope.evaluation.recorder.read(cell, cell.range) : NULL;
+}
+
+/** An attribute of a resource or data source instance, as the rest of the configuration sees it. */
+export function attributeValue(instance: BlockInstance, name: string): Value {
+  const { block, scope } = instance;
+  if (block.mode === 'module') return opaque();
+  const { world } = scope.evaluation.conditions;
+  const schema = schemaOf(scope, block);
+  const type = schema ? memberType(schema, name) : DYNAMIC;
+  const symbol = (): string => named(`${instance.address}.${name}`)();
+  const given = configured(instance, name);
+  // Once the object exists, an argument's last value is in state. That keeps a perpetual diff from spreading.
+  const stored = world && block.mode === 'managed' && firstUnknown(given);
+  if (!isNull(given) && !stored) return echoed(instance, schema, name, given) ?? opaque(type, symbol);
+
+  const computed = schema?.attributes.get(name)?.computed === true;
+  const origin = computed && !stored ? pendingOrigin(instance, block, name) : undefined;
+  if (schema && origin) {
+    const predicted = predictedAttribute(instance, name, type, origin);
+    if (predicted !== undefined) return predicted;
+    const isSet = (argument: string): boolean => !isNull(configured(instance, argument));
+    if (block.mode === 'data' || isUnknownOnCreate(block.type, schema, name, isSet))
+      return unknown(type, origin, symbol);
+  }
+  const answer = block.mode === 'data' ? lookUp(instance, block, name) : undefined;
+  return answer ?? plannedAttribute(instance, name, type) ?? opaque(type, symbol);
+}
+
+function pendingOrigin(instance: BlockInstance, block: Resource, attribute: string): Origin | undefined {
+  const [name, range] = [`${instance.configAddress}.${attribute}`, block.block.header];
+  if (block.mode === 'managed') return isCreated(instance) ? { kind: 'computed', name, range } : undefined;
+  const cause = deferralOf(instance);
+  return cause && { kind: 'deferred', name, range, cause };
+}
+
+function lookUp(instance: BlockInstance, { type }: Resource, name: string): Value | undefined {
+  if (type !== 'external' && !pluralLookup(type) && !singularLookup(type)) return undefined;
+  const { recorder, conditions } = instance.scope.evaluation;
+  recorder.dependOn(WORLD);
+  return conditions.world?.read(instance, name);
+}
+
+/** A provider plans an argument as it is written, converted to its type. */
+function echoed(
+  instance: BlockInstance,
+  schema: BlockSchema | undefined,
+  name: string,
+  given: Value,
+): Value | undefined {
+  const nested = schema?.blocks.get(name);
+  if (nested) {
+    const blocks = isMapping(given) ? [given] : isSequence(given) ? given.items : [];
+    if (blocks.length === 0 || (nested.nesting !== 'list' && nested.nesting !== 'single')) return undefined;
+    const values = blocks.map((written, at) => nestedValue(instance, nested.schema, `${name}[${at}]`, written));
+    return nested.nesting === 'single' ? values[0] : list(values, objectTypeOf(nested.schema));
+  }
+  const attribute = schema?.attributes.get(name);
+  if (!attribute) return typeOf(given).kind === 'string' ? given : undefined;
+  // The provider may add to a collection that it also computes, as ACM does to a certificate's names.
+  if (attribute.computed && (isSequence(given) || isMapping(given))) return undefined;
+  return convertedOrUndefined(given, attribute.type);
+}
+
+function convertedOrUndefined(value: Value, type: Type): Value | undefined {
+  const converted = attempt(() => convert(value, type));
+  return converted instanceof Failure ? undefined : converted;
+}
+
+function nestedValue(instance: BlockInstance, schema: BlockSchema, path: string, written: Value): Value {
+  if (!isMapping(written)) return isOpaque(written) ? opaque(objectTypeOf(schema)) : written;
+  const entries = new Map<string, Value>();
+  for (const name of [...schema.attributes.keys(), ...schema.blocks.keys()]) {
+    const given = written.entries.get(name) ?? NULL;
+    const attribute = schema.attributes.get(name);
+    const symbol = (): string => named(`${instance.address}.${path}.${name}`)();
+    const type = memberType(schema, name);
+    let value = attribute && !isNull(given) ? convertedOrUndefined(given, type) : undefined;
+    if (attribute?.computed && !attribute.optional && instance.block.mode === 'managed' && isCreated(instance)) {
+      const range = instance.block.block.header;
+      value = unknown(type, { kind: 'computed', name: `${instance.configAddress}.${path}.${name}`, range }, symbol);
+    }
+    entries.set(name, value ?? opaque(type, symbol));
+  }
+  return { kind: 'object', entries, open: true };
+}

@@ -1,0 +1,58 @@
+import type { RepeatableBlock } from '../language/module.ts';
+import { inModule } from '../model/address.ts';
+import { DYNAMIC, listOf, mapOf } from '../model/type.ts';
+import { attributeValue } from './attributes.ts';
+import { argumentNames } from './arguments.ts';
+import type { BlockInstance } from './block-instance.ts';
+import type { Cell, CellOrigin } from './cell.ts';
+import type { ModuleScope } from './module-scope.ts';
+import { objectTypeOf, schemaOf } from './schema-of.ts';
+import { named, opaque } from './symbol.ts';
+import { NULL, object, type Value } from './value.ts';
+
+/** What a reference to a block yields. With `only`, each instance has just that attribute or output. */
+export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: string | undefined): Cell {
+  const { address } = block;
+  const origin = (): CellOrigin => ({ kind: 'attribute', scope, address, range: block.block.header, block });
+  return scope.cells.get(`${address}.${only ?? ''}`, origin, () => {
+    const repetition = scope.repetition(block);
+    if (repetition) scope.evaluation.recorder.read(repetition, repetition.range);
+    const expansion = scope.expansion(block);
+    const instances = scope.instances(block);
+    const instancesOf = { block, address: inModule(scope.configAddress, address) };
+    const kind = block.repetition?.kind;
+    if (!instances) {
+      const schema = schemaOf(scope, block);
+      const element = schema ? objectTypeOf(schema) : DYNAMIC;
+      const type = kind === 'count' ? listOf(element) : kind === 'for_each' ? mapOf(element) : element;
+      return { ...opaque(type, named(inModule(scope.address, address))), instancesOf };
+    }
+    const values = instances.map((instance) => instanceValue(instance, only));
+    if (kind === 'count') return { kind: 'tuple', items: values, instancesOf };
+    if (kind !== 'for_each') return values[0] ?? NULL;
+    const entries = new Map(instances.map(({ key }, at) => [String(key), values[at] ?? NULL]));
+    if (expansion.kind !== 'decided' || !expansion.symbolic) return { kind: 'object', entries, instancesOf };
+    return { ...opaque(mapOf(DYNAMIC), named(inModule(scope.address, address)), { min: 1 }), instancesOf };
+  });
+}
+
+function instanceValue(instance: BlockInstance, only: string | undefined): Value {
+  const { block, scope } = instance;
+  if (block.mode === 'module') return outputsOf(instance, only);
+  const schema = schemaOf(scope, block);
+  const names = schema ? [...schema.attributes.keys(), ...schema.blocks.keys()] : argumentNames(block.arguments);
+  const wanted = only === undefined ? names : [only];
+  scope.evaluation.recorder.spend(wanted.length);
+  return { kind: 'object', open: true, entries: new Map(wanted.map((name) => [name, attributeValue(instance, name)])) };
+}
+
+function outputsOf(call: BlockInstance, only: string | undefined): Value {
+  const { child } = call;
+  if (!child) return opaque(DYNAMIC, named(call.address), { notNull: true });
+  const entries = new Map<string, Value>();
+  for (const name of only === undefined ? child.module.outputs.keys() : [only]) {
+    const output = child.output(name);
+    entries.set(name, output ? call.scope.evaluation.recorder.read(output, call.block.block.header) : opaque());
+  }
+  return child.module.incomplete ? { kind: 'object', entries, open: true } : object(entries);
+}

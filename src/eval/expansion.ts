@@ -1,0 +1,85 @@
+import type { Repetition } from '../language/module.ts';
+import type { InstanceKey } from '../model/address.ts';
+import { describeType } from '../model/type.ts';
+import { elementsOf } from './collections.ts';
+import { attempt, Failure } from './failure.ts';
+import { LIMITS } from './limits.ts';
+import { asBool, asNumber } from './operators.ts';
+import { firstUnknown, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, typeOf } from './value.ts';
+import type { Opaque, Sequence, Unknown, Value } from './value.ts';
+
+export interface Member {
+  readonly key: InstanceKey;
+  readonly eachKey?: Value;
+  readonly eachValue?: Value;
+}
+
+/** The instances that a `count`, `for_each` or `enabled` gives, or why it gives none. */
+export type Expansion =
+  /** With `symbolic`, some keys stand for opaque strings. */
+  | { readonly kind: 'decided'; readonly members: readonly Member[]; readonly symbolic?: boolean }
+  | { readonly kind: 'opaque' }
+  | { readonly kind: 'too-many' }
+  | { readonly kind: 'unknown'; readonly cause: Unknown }
+  | { readonly kind: 'unsuitable'; readonly given: string };
+
+export const SINGLE: Expansion = { kind: 'decided', members: [{ key: undefined }] };
+const UNDECIDED: Expansion = { kind: 'opaque' };
+
+export function expand(kind: Repetition['kind'], value: Value): Expansion {
+  if (kind === 'for_each') return expandForEach(value);
+  const amount = attempt(() => (kind === 'count' ? asNumber(value) : asBool(value)));
+  if (amount instanceof Failure || isOpaque(amount)) return UNDECIDED;
+  if (isUnknown(amount)) return { kind: 'unknown', cause: amount };
+  if (typeof amount === 'boolean') return amount ? SINGLE : { kind: 'decided', members: [] };
+  if (!Number.isInteger(amount) || amount < 0) return UNDECIDED;
+  if (amount > LIMITS.instancesPerBlock) return { kind: 'too-many' };
+  return { kind: 'decided', members: Array.from({ length: amount }, (_, key) => ({ key })) };
+}
+
+function unsuitable(value: Value): Expansion {
+  return { kind: 'unsuitable', given: isNull(value) ? 'null' : describeType(typeOf(value)) };
+}
+
+function expandForEach(value: Value): Expansion {
+  if (isSymbolic(value)) return expandSymbolic(value);
+  if (isSequence(value)) {
+    if (value.kind === 'set') return value.loose && value.element?.kind !== 'string' ? UNDECIDED : expandSet(value);
+    return value.loose ? UNDECIDED : unsuitable(value);
+  }
+  if (!isMapping(value)) return unsuitable(value);
+  if (value.open) return UNDECIDED;
+  if (value.entries.size > LIMITS.instancesPerBlock) return { kind: 'too-many' };
+  const members = elementsOf(value).map(([eachKey, eachValue]) => ({ key: keyOf(eachKey), eachKey, eachValue }));
+  return { kind: 'decided', members };
+}
+
+function keyOf(eachKey: Value): InstanceKey {
+  return typeof eachKey === 'string' ? eachKey : isOpaque(eachKey) ? eachKey.symbol() : undefined;
+}
+
+function expandSymbolic(value: Unknown | Opaque): Expansion {
+  const { type } = value;
+  if (type.kind === 'list' || type.kind === 'tuple') return unsuitable(value);
+  // An empty set is accepted whatever its type.
+  const ofWrongElements = type.kind === 'set' && type.element.kind !== 'string' && type.element.kind !== 'dynamic';
+  if (ofWrongElements && (isUnknown(value) || (value.min ?? 0) > 0)) return unsuitable(value);
+  return isUnknown(value) ? { kind: 'unknown', cause: value } : UNDECIDED;
+}
+
+function expandSet(value: Sequence): Expansion {
+  const { items } = value;
+  const mayBeString = (item: Value): boolean =>
+    isSymbolic(item) ? ['string', 'dynamic'].includes(item.type.kind) : typeof item === 'string';
+  if (items.some(isNull)) return { kind: 'unsuitable', given: 'set that holds null' };
+  if (!items.every(mayBeString)) {
+    // Beside an opaque item, a number may yet be converted to a string.
+    const convertible = items.some(isOpaque) && !items.some((item) => isMapping(item) || isSequence(item));
+    return convertible && value.element?.kind === 'dynamic' ? UNDECIDED : unsuitable(value);
+  }
+  const cause = firstUnknown(value);
+  if (cause) return { kind: 'unknown', cause };
+  if (items.length > LIMITS.instancesPerBlock) return { kind: 'too-many' };
+  const members = items.map((item) => ({ key: keyOf(item), eachKey: item, eachValue: item }));
+  return { kind: 'decided', members, symbolic: items.some(isOpaque) };
+}

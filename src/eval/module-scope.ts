@@ -1,0 +1,115 @@
+import type { Attribute, Expression } from '../hcl/ast.ts';
+import type { Module, ModuleTree, RepeatableBlock } from '../language/module.ts';
+import { inModule, type InstanceKey } from '../model/address.ts';
+import { BlockInstance } from './block-instance.ts';
+import { CellCache } from './cell-cache.ts';
+import type { Cell, CellOrigin } from './cell.ts';
+import type { Scope } from './context.ts';
+import type { Evaluation } from './evaluation.ts';
+import { expand, SINGLE, type Expansion } from './expansion.ts';
+import { evaluate } from './expression.ts';
+import { LIMITS } from './limits.ts';
+import { Resolver } from './resolver.ts';
+import { variableValue } from './variables.ts';
+
+interface Expanded {
+  readonly expansion: Expansion;
+  readonly instances: readonly BlockInstance[] | undefined;
+  readonly byKey: ReadonlyMap<InstanceKey, BlockInstance>;
+}
+
+/** One instance of a module. */
+export class ModuleScope {
+  readonly evaluation: Evaluation;
+  readonly tree: ModuleTree;
+  readonly module: Module;
+  /** The instance of the module block that calls it. */
+  readonly caller: BlockInstance | undefined;
+  /** With instance keys: `module.net["a"]`. Empty for the root. */
+  readonly address: string;
+  /** Without them. */
+  readonly configAddress: string;
+  readonly cells: CellCache;
+  private readonly base: ModuleScope | undefined;
+  private readonly expressionScope: Scope;
+  private readonly expanded = new Map<RepeatableBlock, Expanded>();
+
+  constructor(evaluation: Evaluation, tree: ModuleTree, caller?: BlockInstance, base?: ModuleScope) {
+    this.evaluation = evaluation;
+    this.tree = tree;
+    this.module = tree.module;
+    this.caller = caller;
+    this.address = caller?.address ?? '';
+    this.configAddress = caller ? inModule(caller.scope.configAddress, caller.block.address) : '';
+    this.base = base;
+    this.cells = new CellCache(evaluation, base?.cells);
+    this.expressionScope = { context: new Resolver(this, undefined) };
+  }
+
+  variable(name: string): Cell | undefined {
+    const range = this.module.variables.get(name);
+    if (!range) return undefined;
+    const origin = (): CellOrigin => ({ kind: 'variable', scope: this, address: `var.${name}`, range });
+    return this.cells.get(range, origin, () => variableValue(this, name, range));
+  }
+
+  local(name: string): Cell | undefined {
+    const attribute = this.module.locals.get(name);
+    return attribute && this.cellOf('local', `local.${name}`, attribute);
+  }
+
+  output(name: string): Cell | undefined {
+    const attribute = this.module.outputs.get(name)?.attributes.get('value');
+    return attribute && this.cellOf('output', `output.${name}`, attribute);
+  }
+
+  /** Undefined for a block without `count`, `for_each` or `enabled`. */
+  repetition(block: RepeatableBlock): Cell | undefined {
+    return block.repetition && this.cellOf('repetition', block.address, block.repetition.attribute, block);
+  }
+
+  /** An argument that is evaluated once for the module, such as a provider's. */
+  cellOf(kind: Cell['kind'], address: string, attribute: Attribute, block?: RepeatableBlock): Cell {
+    return this.cells.get(
+      attribute,
+      () => ({ kind, scope: this, address, range: attribute, attribute, block }),
+      () => this.evaluation.recorder.guard(attribute, () => evaluate(attribute.value, this.expressionScope)),
+    );
+  }
+
+  /** Any expression, as if it stood in this module, or in `instance`. */
+  evaluate(expression: Expression, instance?: BlockInstance): Cell {
+    const { recorder } = this.evaluation;
+    const origin: CellOrigin = { kind: 'expression', scope: this, address: this.address, range: expression, instance };
+    return recorder.compute(origin, () => evaluate(expression, instance?.expressionScope ?? this.expressionScope));
+  }
+
+  expansion(block: RepeatableBlock): Expansion {
+    return this.expand(block).expansion;
+  }
+
+  /** Undefined where they are not decided. */
+  instances(block: RepeatableBlock): readonly BlockInstance[] | undefined {
+    return this.expand(block).instances;
+  }
+
+  private expand(block: RepeatableBlock): Expanded {
+    const known = this.expanded.get(block);
+    if (known) return known;
+    const cell = this.repetition(block);
+    const expansion = cell && block.repetition ? expand(block.repetition.kind, cell.value) : SINGLE;
+    if (cell && expansion.kind === 'too-many') {
+      const reason = `it has more than ${LIMITS.instancesPerBlock.toLocaleString('en')} instances`;
+      this.evaluation.budget.refuse(block.address, cell.range, reason);
+    }
+    const inherited = this.base?.expanded.get(block)?.byKey;
+    const instances =
+      expansion.kind === 'decided'
+        ? expansion.members.map((member) => new BlockInstance(this, block, member, inherited?.get(member.key)))
+        : undefined;
+    this.evaluation.budget.steps += instances?.length ?? 0;
+    const result = { expansion, instances, byKey: new Map(instances?.map((instance) => [instance.key, instance])) };
+    this.expanded.set(block, result);
+    return result;
+  }
+}

@@ -1,0 +1,135 @@
+import type { Attribute, Step, Traversal } from '../hcl/ast.ts';
+import { positionAt, type Range } from '../model/range.ts';
+import { WORLD, type Cell, type CellOrigin, type Inputs, type Read, type SplatUse } from './cell.ts';
+import { Failure, LimitExceeded } from './failure.ts';
+import { LIMITS } from './limits.ts';
+import { opaque } from './symbol.ts';
+import { NULL, sizeOf, type Value } from './value.ts';
+
+/** Shared by all the evaluations of one root. */
+export class Budget {
+  steps = 0;
+  /** What was left unchecked because it passed a limit. */
+  readonly refusals = new Set<string>();
+
+  get exhausted(): boolean {
+    return this.steps > LIMITS.stepsPerRoot;
+  }
+
+  refuse(address: string, range: Range, reason: string): void {
+    const { line } = positionAt(range.source, range.start);
+    const where = `\`${address}\` (${range.source.path}:${line})`;
+    if (!this.exhausted) this.refusals.add(`${where} was not checked: ${reason}`);
+  }
+}
+
+interface Draft extends Cell {
+  value: Value;
+  inputs: Inputs;
+  reads: Read[];
+  failures: Cell['failures'];
+  splats: readonly SplatUse[];
+  fileReads: readonly Range[];
+  steps: number;
+  current: Attribute | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+/** Computes cells, noting what each one reads while it is being computed. */
+export class Recorder {
+  private readonly budget: Budget;
+  private draft: Draft | undefined;
+  private depth = 0;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
+
+  compute(origin: CellOrigin, valueOf: () => Value): Cell {
+    const outer = this.draft;
+    const draft = newDraft(origin);
+    this.draft = draft;
+    this.depth++;
+    try {
+      if (this.depth > LIMITS.referenceDepth) throw new LimitExceeded('its references nest too deeply');
+      const value = valueOf();
+      if (sizeOf(value) > LIMITS.valueSize) throw new LimitExceeded('its value is too large');
+      draft.value = value;
+    } catch (error) {
+      if (!(error instanceof LimitExceeded || error instanceof RangeError || error instanceof Failure)) throw error;
+      if (!(error instanceof Failure)) this.budget.refuse(origin.address, origin.range, error.message);
+      draft.value = opaque();
+    } finally {
+      this.depth--;
+      this.draft = outer;
+    }
+    return draft;
+  }
+
+  /** Evaluates one argument of the current cell. Its failure is noted, and spoils no other argument. */
+  guard(attribute: Attribute, valueOf: () => Value): Value {
+    const { draft } = this;
+    if (draft) draft.current = attribute;
+    try {
+      return valueOf();
+    } catch (failure) {
+      if (!(failure instanceof Failure)) throw failure;
+      if (draft) draft.failures = [...draft.failures, { attribute, failure }];
+      return opaque();
+    }
+  }
+
+  read(cell: Cell, at: Range): Value {
+    const { draft } = this;
+    if (draft && draft.reads.at(-1)?.cell !== cell) {
+      draft.reads.push({ cell, at });
+      if (cell.inputs !== 0n) draft.inputs |= cell.inputs;
+    }
+    return cell.value;
+  }
+
+  dependOn(inputs: Inputs): void {
+    if (this.draft) this.draft.inputs |= inputs;
+  }
+
+  noteFileRead(at: Range): void {
+    this.dependOn(WORLD);
+    if (this.draft && !this.draft.fileReads.includes(at)) this.draft.fileReads = [...this.draft.fileReads, at];
+  }
+
+  noteSplat(traversal: Traversal, step: Step, source: Value): void {
+    const { draft } = this;
+    if (!draft?.current || draft.splats.some((use) => use.step === step)) return;
+    draft.splats = [...draft.splats, { attribute: draft.current, traversal, step, source }];
+  }
+
+  spend(steps: number): void {
+    const { budget, draft } = this;
+    if (draft && (draft.steps += steps) > LIMITS.stepsPerValue) {
+      throw new LimitExceeded('it takes too many steps to evaluate');
+    }
+    budget.steps += steps;
+    if (draft && budget.exhausted) throw new LimitExceeded('the root takes too many steps to evaluate');
+  }
+}
+
+function newDraft({ kind, scope, address, range, block, instance, attribute }: CellOrigin): Draft {
+  return {
+    kind,
+    scope,
+    address,
+    range,
+    block,
+    instance,
+    attribute,
+    value: NULL,
+    inputs: 0n,
+    reads: [],
+    failures: NONE,
+    splats: NONE,
+    fileReads: NONE,
+    steps: 0,
+    current: undefined,
+  };
+}

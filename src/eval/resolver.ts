@@ -1,0 +1,111 @@
+import { posix } from 'node:path';
+import type { Step, Traversal } from '../hcl/ast.ts';
+import type { RepeatableBlock } from '../language/module.ts';
+import type { Range } from '../model/range.ts';
+import { STRING } from '../model/type.ts';
+import type { BlockInstance } from './block-instance.ts';
+import { blockValue } from './block-value.ts';
+import { WORLD, type Cell } from './cell.ts';
+import type { Context, Files } from './context.ts';
+import type { ModuleScope } from './module-scope.ts';
+import type { Recorder } from './recorder.ts';
+import { named, opaque } from './symbol.ts';
+import { instancesOf, type Value } from './value.ts';
+
+function nameAt(steps: readonly Step[], at: number): string | undefined {
+  const step = steps[at];
+  if (step?.kind === 'attribute') return step.name;
+  const key = step?.kind === 'index' && step.key.kind === 'literal' ? step.key.value : undefined;
+  return typeof key === 'string' ? key : undefined;
+}
+
+function setting(name: string): Value {
+  return opaque(STRING, named(name), { notNull: true });
+}
+
+/** Gives references their values in one module, or in one block instance. What is not declared is opaque. */
+export class Resolver implements Context {
+  readonly files: Files;
+  private readonly scope: ModuleScope;
+  private readonly instance: BlockInstance | undefined;
+  private readonly recorder: Recorder;
+
+  constructor(scope: ModuleScope, instance: BlockInstance | undefined) {
+    this.scope = scope;
+    this.instance = instance;
+    this.recorder = scope.evaluation.recorder;
+    this.files = scope.evaluation.files;
+  }
+
+  spend(steps: number): void {
+    this.recorder.spend(steps);
+  }
+
+  planTimestamp(): Value {
+    this.recorder.dependOn(WORLD);
+    return this.scope.evaluation.conditions.world?.time ?? setting('plantimestamp()');
+  }
+
+  onSplat(traversal: Traversal, step: Step, source: Value): void {
+    if (instancesOf(source)) this.recorder.noteSplat(traversal, step, source);
+  }
+
+  resolve(head: string, steps: readonly Step[], at: Range): { value: Value; used: number } {
+    const { module } = this.scope;
+    const name = nameAt(steps, 0);
+    const used = head === 'data' || head === 'ephemeral' || head === 'resource' ? 2 : 1;
+    if (name === undefined || steps.length < used) return { value: opaque(), used: steps.length };
+    switch (head) {
+      case 'var':
+        return { value: this.read(this.scope.variable(name), at), used };
+      case 'local':
+        return { value: this.read(this.scope.local(name), at), used };
+      case 'count':
+      case 'each':
+        return { value: this.ofInstance(`${head}.${name}`, at) ?? opaque(), used };
+      case 'path':
+      case 'terraform':
+      case 'tofu':
+        return { value: this.ofRun(name), used };
+      case 'module':
+        return { value: this.ofBlock(module.calls.get(name), steps, used, at), used };
+      default: {
+        const address = used === 1 ? `${head}.${name}` : `${head}.${name}.${nameAt(steps, 1) ?? ''}`;
+        const resource = module.resources.get(head === 'resource' ? address.slice(head.length + 1) : address);
+        return { value: this.ofBlock(resource, steps, used, at), used };
+      }
+    }
+  }
+
+  private read(cell: Cell | undefined, at: Range): Value {
+    return cell ? this.recorder.read(cell, at) : opaque();
+  }
+
+  private ofInstance(name: string, at: Range): Value | undefined {
+    if (!this.instance) return undefined;
+    const { block, member } = this.instance;
+    if (name === 'count.index') return typeof member.key === 'number' ? member.key : undefined;
+    if (name === 'each.key') return member.eachKey;
+    this.read(this.scope.repetition(block), at);
+    return name === 'each.value' ? member.eachValue : undefined;
+  }
+
+  private ofRun(name: string): Value {
+    const { root } = this.scope.evaluation;
+    if (name === 'workspace') return root.workspace ?? setting('terraform.workspace');
+    if (name === 'root') return '.';
+    if (name !== 'module') return name === 'cwd' ? setting('path.cwd') : opaque();
+    // Rooted at a deep stand-in, so that the process's own directory plays no part.
+    const [from, to] = [root.tree.module, this.scope.module].map(({ directory }) => `${'/_'.repeat(64)}/${directory}`);
+    return posix.relative(from ?? '', to ?? '') || '.';
+  }
+
+  /** Where the steps go on to pick one attribute, only that one is evaluated. */
+  private ofBlock(block: RepeatableBlock | undefined, steps: readonly Step[], used: number, at: Range): Value {
+    if (!block) return opaque();
+    const repeated = block.repetition && block.repetition.kind !== 'enabled';
+    const picksInstance = steps[used] && (steps[used].kind !== 'attribute' || block.repetition?.kind === 'for_each');
+    const wanted = repeated ? (picksInstance ? nameAt(steps, used + 1) : undefined) : nameAt(steps, used);
+    return this.read(blockValue(this.scope, block, wanted), at);
+  }
+}

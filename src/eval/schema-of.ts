@@ -1,0 +1,31 @@
+import type { RepeatableBlock } from '../language/module.ts';
+import { DYNAMIC, type Type } from '../model/type.ts';
+import type { BlockSchema } from '../providers/schema.ts';
+import type { ModuleScope } from './module-scope.ts';
+
+export function schemaOf(scope: ModuleScope, block: RepeatableBlock): BlockSchema | undefined {
+  if (block.mode !== 'managed' && block.mode !== 'data') return undefined;
+  const [name = ''] = block.provider.split('.');
+  const implied = name === 'terraform' ? 'terraform.io/builtin/terraform' : `hashicorp/${name}`;
+  return scope.evaluation.root.schemas.find(scope.module.providerSources.get(name) ?? implied, block.mode, block.type);
+}
+
+/** The type of an attribute or of the nested blocks of one name. */
+export function memberType(schema: BlockSchema, name: string): Type {
+  const nested = schema.blocks.get(name);
+  if (!nested) return schema.attributes.get(name)?.type ?? DYNAMIC;
+  const element = objectTypeOf(nested.schema);
+  return nested.nesting === 'single' ? element : { kind: nested.nesting, element };
+}
+
+const objectTypes = new WeakMap<BlockSchema, Type>();
+
+export function objectTypeOf(schema: BlockSchema): Type {
+  let type = objectTypes.get(schema);
+  if (!type) {
+    const names = [...schema.attributes.keys(), ...schema.blocks.keys()];
+    type = { kind: 'object', attributes: new Map(names.map((name) => [name, memberType(schema, name)])) };
+    objectTypes.set(schema, type);
+  }
+  return type;
+}

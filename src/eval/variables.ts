@@ -1,0 +1,58 @@
+import type { Block } from '../hcl/ast.ts';
+import { parseExpression } from '../hcl/parse.ts';
+import { inModule } from '../model/address.ts';
+import { isPrimitive } from '../model/type.ts';
+import type { BlockInstance } from './block-instance.ts';
+import { convert } from './convert.ts';
+import { attempt, Failure } from './failure.ts';
+import type { ModuleScope } from './module-scope.ts';
+import { fromPlan } from './planned-values.ts';
+import { named, opaque } from './symbol.ts';
+import { parseConstraint, withDefaults, type Constraint } from './type-constraint.ts';
+import { isNull, type Value } from './value.ts';
+
+const constraints = new WeakMap<Block, Constraint>();
+
+export function constraintOf(variable: Block): Constraint {
+  let constraint = constraints.get(variable);
+  if (!constraint) constraints.set(variable, (constraint = parseConstraint(variable.attributes.get('type')?.value)));
+  return constraint;
+}
+
+/** A variable that has no value, or one that tofu would refuse, is opaque. */
+export function variableValue(scope: ModuleScope, name: string, variable: Block): Value {
+  const constraint = constraintOf(variable);
+  const setting = (argument: string): Value | undefined => {
+    const attribute = variable.attributes.get(argument);
+    return attribute && scope.evaluate(attribute.value).value;
+  };
+  const given = scope.caller ? passedValue(scope.caller, name) : rootValue(scope, name, variable);
+  const value = given === undefined || (isNull(given) && setting('nullable') === false) ? setting('default') : given;
+  const unset = (): Value => opaque(constraint.type, named(inModule(scope.address, `var.${name}`)));
+  if (value === undefined) return unset();
+  const filled = withDefaults(value, constraint, (fallback) => scope.evaluate(fallback).value);
+  const converted = attempt(() => convert(filled, constraint.type));
+  return converted instanceof Failure ? unset() : converted;
+}
+
+function passedValue(call: BlockInstance, name: string): Value | undefined {
+  const argument = call.argument(name);
+  return argument && call.scope.evaluation.recorder.read(argument, argument.range);
+}
+
+function rootValue(scope: ModuleScope, name: string, variable: Block): Value | undefined {
+  const { evaluation } = scope;
+  const { variation, planValues } = evaluation.conditions;
+  const { type } = constraintOf(variable);
+  evaluation.recorder.dependOn(evaluation.bitOf(name));
+  if (variation?.name === name) return variation.value;
+  const assigned = evaluation.root.assignments.findLast((assignment) => assignment.name === name)?.value;
+  if (assigned === undefined) return fromPlan(planValues?.variables.get(name), type);
+  if (typeof assigned !== 'string') return scope.evaluate(assigned).value;
+  if (isPrimitive(type) || !variable.attributes.has('type')) return assigned;
+  try {
+    return scope.evaluate(parseExpression({ path: `<value for var.${name}>`, text: assigned })).value;
+  } catch {
+    return opaque(type);
+  }
+}
