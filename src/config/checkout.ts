@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { isInside, realPath, relativePath } from './paths.ts';
+
+/** Enough for `live/prod/eu/network` to reach `modules/`. */
+const LEVELS_WITHOUT_GIT = 4;
+
+/** The part of the disk that may be read, and the names by which its files are reported. */
+export class Checkout {
+  /** Absolute and without links, like `top`. */
+  readonly cwd: string;
+  readonly top: string;
+  private readonly tops: string[];
+
+  constructor(cwd: string, top?: string) {
+    this.cwd = realPath(cwd) ?? resolve(cwd);
+    this.top = top === undefined ? findTop(this.cwd) : (realPath(top) ?? resolve(top));
+    this.tops = [this.top];
+  }
+
+  absolute(path: string): string {
+    return resolve(this.cwd, path);
+  }
+
+  relative(absolute: string): string {
+    return relativePath(this.cwd, absolute);
+  }
+
+  /** The top of the repository that holds an absolute path. Undefined for a path outside. */
+  topOf(absolute: string): string | undefined {
+    return this.tops.find((top) => isInside(top, absolute));
+  }
+
+  /** The path with its links resolved. Undefined where it is missing or leads outside. */
+  inside(absolute: string): string | undefined {
+    const real = realPath(absolute);
+    return real !== undefined && this.topOf(real) !== undefined ? real : undefined;
+  }
+
+  /** A user who names a directory elsewhere means its repository to be read. A link in ours cannot do that. */
+  admit(absolute: string): void {
+    const real = this.topOf(absolute) === undefined ? realPath(absolute) : undefined;
+    if (real !== undefined && this.topOf(real) === undefined) this.tops.push(findTop(real));
+  }
+}
+
+/** Git's top level. Without git, a few levels up, short of the directories that hold unrelated things. */
+function findTop(start: string): string {
+  const ancestors = [start];
+  for (let at = start; dirname(at) !== at; at = dirname(at)) ancestors.push(dirname(at));
+  const gitTop = ancestors.find((directory) => existsSync(join(directory, '.git')));
+  if (gitTop !== undefined) return gitTop;
+  const shared = [homedir(), tmpdir(), '/tmp'].map((directory) => realPath(directory) ?? directory);
+  const own = ancestors
+    .slice(0, -1)
+    .slice(0, LEVELS_WITHOUT_GIT + 1)
+    .filter((directory) => !shared.some((other) => isInside(directory, other)));
+  return own.at(-1) ?? start;
+}

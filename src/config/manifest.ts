@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { attempt } from './paths.ts';
+
+/** One call of a module that `init` has installed. */
+export interface Installation {
+  readonly source: string;
+  readonly version: string | undefined;
+  /** Relative to the directory of the manifest. */
+  readonly path: string;
+}
+
+/** The downloaded modules in `modules.json`, by their path of call names: `network.subnets`. */
+export function readManifest(directory: string): Map<string, Installation> {
+  const installations = new Map<string, Installation>();
+  for (const { Key: key, Source: source, Version: version, Dir: place } of recordsIn(directory)) {
+    if (typeof key !== 'string' || typeof source !== 'string' || typeof place !== 'string') continue;
+    // `Dir` starts with the data directory as `init` saw it, which may have been a scratch copy.
+    const path = `${place.replaceAll('\\', '/')}/`;
+    const start = path.indexOf(`/modules/${key}/`);
+    if (start < 0 || source.startsWith('.')) continue;
+    installations.set(key, {
+      source,
+      version: typeof version === 'string' ? version : undefined,
+      path: path.slice(start + '/modules/'.length, -1),
+    });
+  }
+  return installations;
+}
+
+/** A manifest that is missing or damaged means that nothing is installed. */
+function recordsIn(directory: string): Record<string, unknown>[] {
+  const text = attempt(() => readFileSync(join(directory, 'modules.json'), 'utf8'));
+  try {
+    const { Modules: records } = JSON.parse(text ?? '{}') as { Modules?: unknown };
+    return Array.isArray(records) ? records.filter((record) => typeof record === 'object' && record !== null) : [];
+  } catch {
+    return [];
+  }
+}
+
+/** Whether a call still asks for what was installed. An old `init` in the checkout may have fetched something else. */
+export function isCurrent(
+  installation: Installation,
+  source: string | undefined,
+  versions: string | undefined,
+): boolean {
+  if (source === undefined || comparable(source) !== comparable(installation.source)) return false;
+  const { version } = installation;
+  return !versions || version === undefined || versions.split(',').every((wanted) => satisfies(version, wanted.trim()));
+}
+
+/** The manifest holds the normalised address: with the registry's host, or with `git::`, a scheme and `.git`. */
+function comparable(source: string): string {
+  return source
+    .replace(/^(?:\w+::)?(?:\w+:\/\/)?(?:registry\.(?:opentofu\.org|terraform\.io)\/)?/, '')
+    .replace(/^(git@[^:/]+):/, '$1/')
+    .replace(/\.git\b/, '');
+}
+
+function satisfies(version: string, constraint: string): boolean {
+  const [, operator = '=', wanted] = /^(~>|>=|<=|!=|[<>=])?\s*v?(\S+)$/.exec(constraint) ?? [];
+  if (wanted === undefined) return false;
+  const ours = version.split(/[.+-]/).map(Number);
+  const theirs = wanted.split(/[.+-]/).map(Number);
+  const differences = [0, 1, 2].map((index) => (ours[index] ?? 0) - (theirs[index] ?? 0));
+  const order = differences.find((difference) => difference !== 0) ?? 0;
+  if (operator === '~>') return order >= 0 && differences.slice(0, theirs.length - 1).every((part) => part === 0);
+  if (operator === '!=') return order !== 0;
+  return operator.includes(order === 0 ? '=' : order > 0 ? '>' : '<');
+}

@@ -1,0 +1,57 @@
+import type { Attribute, Block, Body } from '../hcl/ast.ts';
+import type { SourceFile } from '../model/range.ts';
+import { literalString } from './constants.ts';
+import { Declarations, declaredName } from './declarations.ts';
+import { isOverrideFile } from './file-names.ts';
+import type { Module, ModuleCall, Resource } from './module.ts';
+import { decodeCall, decodeResource, withUnquoted } from './repeatable.ts';
+
+export interface ParsedFile {
+  readonly source: SourceFile;
+  /** Undefined where the file was refused or did not parse. */
+  readonly body: Body | undefined;
+}
+
+/** `files` are in name order. The notes tell of declarations that tofu would reject, and that were left out. */
+export function decodeModule(directory: string, files: readonly ParsedFile[]): { module: Module; notes: string[] } {
+  const declarations = new Declarations();
+  for (const overrides of [false, true]) {
+    for (const { source, body } of files) {
+      if (body && isOverrideFile(source.path) === overrides) declarations.add(body, overrides);
+    }
+  }
+  const { locals, requiredProviders, imports, moves, backend, notes } = declarations;
+  const module = {
+    directory,
+    files: files.map(({ source }) => source),
+    incomplete: files.some(({ body }) => !body),
+    variables: new Map<string, Block>(),
+    locals,
+    outputs: new Map<string, Block>(),
+    resources: new Map<string, Resource>(),
+    calls: new Map<string, ModuleCall>(),
+    providers: new Map<string, Block>(),
+    providerSources: new Map([...requiredProviders].map(([name, entry]) => [name, providerSource(entry)])),
+    imports,
+    moves,
+    backend,
+  };
+  for (const block of declarations.named.values()) {
+    const name = declaredName(block);
+    if (block.type === 'variable') module.variables.set(name, withUnquoted(block, 'type'));
+    else if (block.type === 'output') module.outputs.set(name, withUnquoted(block, 'depends_on'));
+    else if (block.type === 'provider') module.providers.set(name, block);
+    else if (block.type === 'module') module.calls.set(name, decodeCall(block, locals));
+    else {
+      const resource = decodeResource(block);
+      module.resources.set(resource.address, resource);
+    }
+  }
+  return { module, notes };
+}
+
+function providerSource({ name, value }: Attribute): string {
+  const entry = value.kind === 'object' ? value.items.find(({ key }) => literalString(key) === 'source') : undefined;
+  const segments = (literalString(entry?.value) ?? name).toLowerCase().split('/');
+  return ['hashicorp', ...segments].slice(-2).join('/');
+}
