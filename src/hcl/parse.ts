@@ -1,4 +1,4 @@
-import type { SourceFile } from '../model/range.ts';
+import type { Range, SourceFile } from '../model/range.ts';
 import type { Attribute, Block, Body, Expression } from './ast.ts';
 import { CLOSE_BRACE, END, EQUALS, LINE_FEED, OPEN_BRACE, QUOTE } from './characters.ts';
 import { readExpression } from './expression.ts';
@@ -12,12 +12,15 @@ interface OpenBody {
   readonly blocks: Block[];
 }
 
-/** Parses a file in the native syntax. Like the two below, it throws `HclSyntaxError` or `HclLimitError`. */
+/** Parses a file in the native syntax. Like the others here, it throws `HclSyntaxError` or `HclLimitError`. */
 export function parseBody(source: SourceFile): Body {
+  return readFile(new Scanner(source));
+}
+
+export function parseWithComments(source: SourceFile): { body: Body; comments: readonly Range[] } {
   const scanner = new Scanner(source);
-  const body: OpenBody = { attributes: new Map(), blocks: [] };
-  while (scanner.peekPastNewlines() !== END) readItem(scanner, body);
-  return body;
+  scanner.comments = [];
+  return { body: readFile(scanner), comments: scanner.comments };
 }
 
 export function parseExpression(source: SourceFile): Expression {
@@ -31,6 +34,12 @@ export function parseExpression(source: SourceFile): Expression {
 /** Text with `${}` and `%{}` but no backslash escapes: a template file, or the content of a JSON string. */
 export function parseTemplate(source: SourceFile): Expression {
   return withinDepth(readBareTemplate(new Scanner(source)));
+}
+
+function readFile(scanner: Scanner): Body {
+  const body: OpenBody = { attributes: new Map(), blocks: [] };
+  while (scanner.peekPastNewlines() !== END) readItem(scanner, body);
+  return body;
 }
 
 function readItem(scanner: Scanner, body: OpenBody): void {

@@ -10,6 +10,8 @@ export class Scanner {
   at: number;
   /** False inside brackets, where a line break is only space. */
   seesNewlines = true;
+  /** Comments are gathered only if this is set. */
+  comments: Range[] | undefined = undefined;
   private depth = 0;
 
   constructor(source: SourceFile) {
@@ -31,8 +33,8 @@ export class Scanner {
       if (code === SPACE || code === TAB) at++;
       else if (code === LINE_FEED && !this.seesNewlines) at++;
       else if (code === RETURN && this.codeAt(at + 1) === LINE_FEED) at++;
-      else if (code === HASH || (code === SLASH && this.codeAt(at + 1) === SLASH)) at = this.lineEnd(at);
-      else if (code === SLASH && this.codeAt(at + 1) === STAR) at = this.blockCommentEnd(at);
+      else if (code === HASH || (code === SLASH && this.codeAt(at + 1) === SLASH)) at = this.skipLineComment(at);
+      else if (code === SLASH && this.codeAt(at + 1) === STAR) at = this.skipBlockComment(at);
       else {
         this.at = at;
         return code;
@@ -126,14 +128,17 @@ export class Scanner {
     this.fail(`expected ${expected}, but found ${found}`, at, at + character.length);
   }
 
-  private lineEnd(start: number): number {
-    const end = this.text.indexOf('\n', start);
-    return end < 0 ? this.text.length : end;
+  private skipLineComment(start: number): number {
+    const lineFeed = this.text.indexOf('\n', start);
+    const end = lineFeed < 0 ? this.text.length : lineFeed;
+    this.comments?.push(this.range(start, end));
+    return end;
   }
 
-  private blockCommentEnd(start: number): number {
-    const end = this.text.indexOf('*/', start + 2);
-    if (end < 0) this.fail('this comment is never closed', start, start + 2);
-    return end + 2;
+  private skipBlockComment(start: number): number {
+    const closer = this.text.indexOf('*/', start + 2);
+    if (closer < 0) this.fail('this comment is never closed', start, start + 2);
+    this.comments?.push(this.range(start, closer + 2));
+    return closer + 2;
   }
 }
