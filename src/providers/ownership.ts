@@ -17,10 +17,14 @@ export interface Conflict {
   /** The side that removes or overwrites whatever it does not declare. */
   readonly owner: Claim;
   readonly rival: Claim;
-  /** Two of one type settle when all of these arguments are equal. */
+  /** Arguments or blocks that tell two objects apart: the sides meet only where each is equal, or unset on both. */
+  readonly scopedBy?: readonly string[];
+  /** They settle when all of these arguments or blocks are equal. */
   readonly agreeOn?: readonly string[];
   /** They settle when the owner's list `owner` has the rival's `rival` in it. */
   readonly listedIn?: { readonly owner: string; readonly rival: string };
+  /** For an owner with no `through`: it gives way when its `ignore_changes` has this argument. */
+  readonly unlessIgnored?: string;
   /** What they fight over: `the ingress rules of one security group`. */
   readonly subject: string;
   readonly help: string;

@@ -1,39 +1,55 @@
 import type { PluralLookup, SingularLookup } from '../lookup.ts';
-import { filters, prefix, regex, IGNORED } from './criteria.ts';
-import { plural, singular } from './rows.ts';
+import { computeLists, managementLists } from './aws-compute-lists.ts';
+import { ec2Lists, ec2Reads } from './aws-ec2.ts';
+import { identityLists, signInLists } from './aws-identity-lists.ts';
+import { networkLists } from './aws-network-lists.ts';
+import { awsReads } from './aws-reads.ts';
+import { storageLists } from './aws-storage-lists.ts';
+import { azureLists } from './azure-lists.ts';
+import { azureReads } from './azure-reads.ts';
+import { MEASURED } from './measured.ts';
+import { googleLists, googleReads } from './google.ts';
+import { kubernetesLists, kubernetesReads } from './kubernetes.ts';
+import { GLOBAL, singulars } from './rows.ts';
 
-const PLURAL = [
-  plural('aws_vpcs', 'aws_vpc', 'ids=id', {
-    tags: { kind: 'tags', attribute: 'tags', wildcards: true },
-    filter: filters('vpc-id=id cidr=cidr_block cidr-block=cidr_block', 'wildcard'),
-  }),
-  plural(
-    'aws_iam_roles',
-    'aws_iam_role',
-    'names=name arns=arn',
-    { name_regex: regex('name'), path_prefix: prefix('path') },
-    { global: true },
-  ),
-  plural('aws_cloudwatch_log_groups', 'aws_cloudwatch_log_group', 'log_group_names=name arns=arn', {
-    log_group_name_prefix: prefix('name'),
-  }),
-  plural('aws_ssm_parameters_by_path', 'aws_ssm_parameter', 'names=name arns=arn types=type values=value', {
-    path: { kind: 'parent-path', attribute: 'name', recursive: 'recursive' },
-    recursive: IGNORED,
-    with_decryption: IGNORED,
-  }),
-];
+/** Rows by the first word of their type. They are built on first use, as most roots have one cloud. */
+type Tables<Row> = Readonly<Record<string, readonly (() => Row[])[]>>;
 
-const SINGULAR = [
-  singular('aws_iam_role', 'name', { global: true }),
-  singular('aws_cloudwatch_log_group', 'name'),
-  singular('local_file', 'filename', { alwaysSet: ['content'] }),
-];
-
-export function pluralLookup(type: string): PluralLookup | undefined {
-  return PLURAL.find((row) => row.type === type);
+function localReads(): SingularLookup[] {
+  return singulars('local_', 'filename', 'file sensitive_file', {
+    ...GLOBAL,
+    reads: ['local_file', 'local_sensitive_file'],
+    alwaysSet: ['content_md5', 'content_sha1', 'content_sha256', 'content_sha512'],
+  });
 }
 
-export function singularLookup(type: string): SingularLookup | undefined {
-  return SINGULAR.find((row) => row.type === type);
+export const PLURAL_TABLES: Tables<PluralLookup> = {
+  aws: [ec2Lists, identityLists, signInLists, networkLists, storageLists, computeLists, managementLists],
+  azurerm: [azureLists],
+  google: [googleLists],
+  kubernetes: [kubernetesLists],
+};
+
+export const SINGULAR_TABLES: Tables<SingularLookup> = {
+  aws: [ec2Reads, awsReads],
+  azurerm: [azureReads],
+  google: [googleReads],
+  kubernetes: [kubernetesReads],
+  local: [localReads],
+};
+
+function finder<Row extends PluralLookup | SingularLookup>(tables: Tables<Row>): (type: string) => Row | undefined {
+  const waiting = new Map(Object.entries(tables));
+  const rows = new Map<string, Row>();
+  return (type) => {
+    const provider = type.slice(0, type.indexOf('_'));
+    for (const row of waiting.get(provider)?.flatMap((table) => table()) ?? []) {
+      rows.set(row.type, MEASURED.has(row.type) ? { ...row, evidence: 'emulator' } : row);
+    }
+    waiting.delete(provider);
+    return rows.get(type);
+  };
 }
+
+export const pluralLookup = finder(PLURAL_TABLES);
+export const singularLookup = finder(SINGULAR_TABLES);

@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest';
+import { CONFLICTS, pairName } from '../../src/providers/conflicts/index.ts';
+import { MEASURED as MEASURED_PAIRS } from '../../src/providers/conflicts/measured.ts';
+import { TEMPLATES } from '../../src/providers/derived-templates.ts';
+import { derivedAttribute } from '../../src/providers/derived.ts';
+import { PLURAL_TABLES, pluralLookup, SINGULAR_TABLES, singularLookup } from '../../src/providers/lookups/index.ts';
+import { MEASURED } from '../../src/providers/lookups/measured.ts';
+import { hasPath, schemaOf } from './support/schemas.ts';
+
+const rowsOf = (tables) => Object.values(tables).flatMap((parts) => parts.flatMap((rows) => rows()));
+const PLURAL = rowsOf(PLURAL_TABLES);
+const SINGULAR = rowsOf(SINGULAR_TABLES);
+
+/** The names among `paths` that the type lacks, or the type itself if there is none such. */
+function lacking(mode, type, paths) {
+  const schema = schemaOf(mode, type);
+  if (!schema) return [`${mode} ${type}`];
+  const isDerived = (path) => mode === 'managed' && derivedAttribute(type, path, () => undefined) !== undefined;
+  const exists = (path) =>
+    hasPath(schema, path) || isDerived(path) || (mode === 'managed' && path in (TEMPLATES[type] ?? {}));
+  return paths.filter((path) => !exists(path)).map((path) => `${mode} ${type}.${path}`);
+}
+
+function compared(criteria) {
+  return Object.values(criteria).flatMap((criterion) => {
+    if (criterion.kind === 'tag-filters') return ['tags'];
+    return criterion.attribute ?? Object.values(criterion.names ?? criterion.fields ?? {});
+  });
+}
+
+const repeated = (names) => names.filter((name, at) => names.indexOf(name) !== at);
+
+describe('every name is in the real schemas', () => {
+  test('plural lookups', () => {
+    const wrong = PLURAL.flatMap(({ type, lists, criteria, results }) => {
+      const elements = Object.entries(results).flatMap(([result, element]) =>
+        typeof element === 'string'
+          ? [[result, element]]
+          : Object.entries(element).map(([key, from]) => [`${result}.${key}`, from]),
+      );
+      const switches = Object.values(criteria).flatMap((criterion) => criterion.recursive ?? []);
+      // One lookup lists every Azure type, of which a few have no location.
+      const taken = elements
+        .map(([, from]) => from)
+        .filter((from) => type !== 'azurerm_resources' || from !== 'location');
+      return [
+        ...lacking('data', type, [...Object.keys(criteria), ...switches, ...elements.map(([result]) => result)]),
+        ...lists.flatMap((managed) => lacking('managed', managed, [...compared(criteria), ...taken])),
+      ];
+    });
+    expect(wrong).toEqual([]);
+  });
+
+  test('singular lookups', () => {
+    const wrong = SINGULAR.flatMap(({ type, reads, criteria, alwaysSet = [] }) => [
+      ...lacking('data', type, [...Object.keys(criteria), ...alwaysSet]),
+      ...reads.flatMap((managed) => lacking('managed', managed, compared(criteria))),
+    ]);
+    expect(wrong).toEqual([]);
+  });
+
+  test('the filter blocks of lookups have `name` and `values`', () => {
+    const wrong = [...PLURAL, ...SINGULAR].flatMap(({ type, criteria }) =>
+      criteria.filter?.kind === 'filters' ? lacking('data', type, ['filter.name', 'filter.values']) : [],
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  test('conflicts', () => {
+    const wrong = CONFLICTS.flatMap(({ owner, rival, agreeOn = [], scopedBy = [], listedIn, unlessIgnored }) => {
+      const check = ({ type, key, through, when = {} }, ...more) =>
+        lacking('managed', type, [key, through, Object.keys(when), agreeOn, scopedBy, more].flat(2).filter(Boolean));
+      return [...check(owner, listedIn?.owner, unlessIgnored), ...check(rival, listedIn?.rival)];
+    });
+    expect(wrong).toEqual([]);
+  });
+
+  test('derived attributes', () => {
+    const wrong = Object.entries(TEMPLATES).flatMap(([type, templates]) => {
+      const used = Object.values(templates).flatMap((template) => template.match(/(?<=\{)\w+/g) ?? []);
+      return lacking('managed', type, used);
+    });
+    expect(wrong).toEqual([]);
+  });
+
+  test('a derived attribute that no schema has is one that a lookup or a conflict compares', () => {
+    const rows = [...PLURAL, ...SINGULAR];
+    const stray = Object.entries(TEMPLATES).flatMap(([type, templates]) => {
+      const used = rows
+        .filter((row) => (row.lists ?? row.reads).includes(type))
+        .flatMap((row) => compared(row.criteria));
+      return Object.keys(templates)
+        .filter((name) => !hasPath(schemaOf('managed', type), name) && !used.includes(name))
+        .map((name) => `${type}.${name}`);
+    });
+    expect(stray).toEqual([]);
+  });
+});
+
+test('no lookup has two rows', () => {
+  expect(repeated([...PLURAL, ...SINGULAR].map(({ type }) => type))).toEqual([]);
+});
+
+test('no conflict has two rows, and both sides name the object with as many attributes', () => {
+  expect(repeated(CONFLICTS.map(pairName))).toEqual([]);
+  expect(CONFLICTS.filter(({ owner, rival }) => owner.key.length !== rival.key.length)).toEqual([]);
+});
+
+test('every row that is listed as measured exists and says so', () => {
+  const lookups = [...MEASURED].map((type) => [type, (pluralLookup(type) ?? singularLookup(type))?.evidence]);
+  expect(lookups.filter(([, evidence]) => evidence !== 'emulator')).toEqual([]);
+  const pairs = CONFLICTS.filter(({ evidence }) => evidence === 'emulator').map(pairName);
+  expect(new Set(pairs)).toEqual(MEASURED_PAIRS);
+});
+
+test.each(['kubernetes_namespace_v1', 'kubernetes_secret', 'google_project_service', 'aws_region', 'constructor'])(
+  '%s is not a lookup that fails on no match',
+  (type) => expect(singularLookup(type)).toBeUndefined(),
+);
