@@ -1,11 +1,13 @@
 import { BOOL, DYNAMIC, hasDynamic, isPrimitive, sameType, type Type } from '../model/type.ts';
-import { lengthOf } from './collections.ts';
+import { hasUncertainType, isLoose } from './certainty.ts';
+import { lengthOf, narrowed } from './collections.ts';
 import { convert, unify } from './convert.ts';
-import { attempt, Failure } from './failure.ts';
+import { isRefined } from './equality.ts';
+import { attempt, fail, Failure } from './failure.ts';
 import { undecided } from './operators.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
-import { hasOpaque, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, isWhollyKnown } from './value.ts';
-import { loosen, typeOf, type Opaque, type Refinements, type Unknown, type Value } from './value.ts';
+import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, isWhollyKnown, nullOf } from './value.ts';
+import { loosen, typeOf, type Null, type Opaque, type Refinements, type Unknown, type Value } from './value.ts';
 
 /** What an operand gave, where its failure may not count. */
 export type Outcome<T extends Value = Value> = T | Failure;
@@ -13,13 +15,14 @@ export type Outcome<T extends Value = Value> = T | Failure;
 /** The type of a conditional's result. Undefined where we cannot be sure of it. */
 function resultType(a: Value, b: Value): Type | undefined {
   const [typeA, typeB] = [typeOf(a), typeOf(b)];
+  if (isLoose(a) || isLoose(b)) return undefined;
+  for (const [side, other] of [[a, typeB] as const, [b, typeA] as const]) {
+    if (isSymbolic(side) && side.type.kind === 'dynamic' && hasUncertainType(side)) return undefined;
+    // What we type as a list may be a tuple, which would give way to a set.
+    if (isOpaque(side) && side.type.kind === 'list' && other.kind === 'set') return undefined;
+  }
   if (isNull(a) && typeA.kind === 'dynamic') return typeB;
   if (isNull(b) && typeB.kind === 'dynamic') return typeA;
-  for (const [side, other] of [[a, typeB] as const, [b, typeA] as const]) {
-    if ((isSequence(side) || isMapping(side)) && side.loose) return undefined;
-    // What we type as a list may be a tuple, which would give way to a set.
-    if (isOpaque(side) && (side.type.kind === 'dynamic' || (side.type.kind === 'list' && other.kind === 'set'))) return;
-  }
   return typeA.kind === 'dynamic' || typeB.kind === 'dynamic' ? DYNAMIC : unify([typeA, typeB]);
 }
 
@@ -34,14 +37,19 @@ export function takenBranch(taken: Value, other: Outcome): Value {
   const type = resultType(taken, other);
   const converted = type && attempt(() => (sameType(typeOf(taken), type) ? taken : convert(taken, type)));
   if (converted === undefined || converted instanceof Failure) return untyped(taken);
-  if (!type || !hasDynamic(type) || !hasOpaque(other)) return converted;
+  if (!hasUncertainType(other)) return converted;
+  if (isUnknown(converted)) return { ...converted, vague: true };
   return isSequence(converted) ? { ...converted, items: converted.items.map(loosen) } : loosen(converted);
 }
 
 function boundsOf(value: Value): Refinements {
   const measure = isSequence(value) || isMapping(value) ? lengthOf(value) : value;
   if (typeof measure === 'number') return { min: measure, max: measure };
-  return isSymbolic(measure) ? measure : {};
+  return isSymbolic(value) ? { min: value.min ?? ('element' in value.type ? 0 : undefined), max: value.max } : {};
+}
+
+function isNotNull(value: Value): boolean {
+  return isSymbolic(value) ? value.notNull === true : !isNull(value);
 }
 
 function eitherOf(a: Value, b: Value): Refinements {
@@ -49,10 +57,50 @@ function eitherOf(a: Value, b: Value): Refinements {
   const both = (pick: (...bounds: number[]) => number, x?: number, y?: number): number | undefined =>
     x === undefined || y === undefined ? undefined : pick(x, y);
   return {
-    notNull: [a, b].every((side) => (isSymbolic(side) ? side.notNull : !isNull(side))),
+    notNull: isNotNull(a) && isNotNull(b),
     min: both(Math.min, first.min, second.min),
     max: both(Math.max, first.max, second.max),
   };
+}
+
+/** tofu picks a branch, and we cannot tell which. */
+function opaqueChoice(a: Value, b: Value, symbol: () => string): Value {
+  const type = resultType(a, b);
+  if (isWhollyKnown(a) && isWhollyKnown(b) && fingerprint(a) === fingerprint(b)) return takenBranch(a, b);
+  if (isUnknown(a) && isUnknown(b) && type && sameType(a.type, b.type)) {
+    return { ...unknown(type, a.origin, symbol), vague: isRefined(a) || isRefined(b) };
+  }
+  const { notNull, min, max } = eitherOf(a, b);
+  if (!type || type.kind === 'string') return opaque(type, symbol, { notNull });
+  return opaque(type, symbol, { notNull, min: type.kind === 'set' && min ? 1 : min, max });
+}
+
+/** Under an unknown condition, tofu keeps bounds only for two numbers, or two collections of one type. */
+function mayBeMeasured(value: Value): boolean {
+  if (isLoose(value) || isNull(value)) return true;
+  const type = typeOf(value);
+  if (isUnknown(value) && !value.vague && value.max === undefined) return false;
+  return type.kind === 'dynamic' || type.kind === 'number' || 'element' in type;
+}
+
+function unknownChoice({ origin }: Unknown, a: Value, b: Value, symbol: () => string): Value {
+  const type = resultType(a, b);
+  const { notNull, ...bounds } = eitherOf(a, b);
+  const isExact = (side: Value): boolean =>
+    !isOpaque(side) && !(isUnknown(side) && side.vague) && !hasUncertainType(side);
+  if (type && isExact(a) && isExact(b)) {
+    const isMeasured = sameType(typeOf(a), typeOf(b)) && (type.kind === 'number' || 'element' in type);
+    const result = unknown(type, origin, symbol, {
+      notNull: notNull && type.kind !== 'dynamic',
+      ...(isMeasured && bounds),
+    });
+    return narrowed(result);
+  }
+  const mayBeNull = (side: Value): boolean => isNull(side) || (isOpaque(side) && !side.notNull);
+  if ([a, b].every(mayBeMeasured) || [a, b].every(mayBeNull)) return opaque(type, symbol, { notNull });
+  // An opaque list may be a tuple, so the result may be one too.
+  const isShaped = type && !isPrimitive(type) && [a, b].some((side) => isOpaque(side) && hasDynamic(side.type));
+  return { ...unknown(isShaped ? DYNAMIC : (type ?? DYNAMIC), origin, symbol, { notNull }), vague: true };
 }
 
 /** A conditional whose condition has no value. Neither branch's errors count. */
@@ -61,41 +109,28 @@ export function eitherBranch(condition: Unknown | Opaque, a: Outcome, b: Outcome
     const result = opaque();
     return isOpaque(condition) ? result : { ...unknown(DYNAMIC, condition.origin, result.symbol), vague: true };
   }
-  if (isNull(a) && isNull(b)) return a;
-  const type = resultType(a, b);
+  if (isNull(a) && isNull(b)) return nullOf(resultType(a, b) ?? DYNAMIC);
   const symbol = derived('?', [condition, a, b]);
-  const refinements = eitherOf(a, b);
-  if (isOpaque(condition)) {
-    const same = isWhollyKnown(a) && isWhollyKnown(b) && fingerprint(a) === fingerprint(b);
-    return same ? takenBranch(a, b) : opaque(type, symbol, refinements);
-  }
-  if (typeof a === 'number' && a === b) return a;
-  const sameLength = refinements.min !== undefined && refinements.min === refinements.max;
-  // tofu turns two collections of one length into a known one with unknown elements.
-  if (sameLength && type && 'element' in type && (type.kind !== 'map' || refinements.min === 0))
-    return opaque(type, symbol);
-  if ([a, b].some((side) => isOpaque(side) && (side.type.kind === 'number' || !isPrimitive(side.type)))) {
-    return opaque(type, symbol);
-  }
-  const vague = !type || [a, b].some((side) => isOpaque(side) || (isUnknown(side) && side.vague));
-  return { ...unknown(type ?? DYNAMIC, condition.origin, symbol, refinements), vague };
+  return isOpaque(condition) ? opaqueChoice(a, b, symbol) : unknownChoice(condition, a, b, symbol);
 }
 
-type Truth = boolean | Unknown | Opaque;
+export type Truth = boolean | Null | Unknown | Opaque;
 
 /** `decisive` is false for `&&` and true for `||`. Such an operand, on either side, hides the other's errors. */
 export function logical(decisive: boolean, left: Outcome<Truth>, right: Outcome<Truth>): Value {
-  if (left === decisive || right === decisive) return decisive;
+  const decides = (side: Outcome<Truth>): boolean =>
+    side === decisive || (!decisive && !(side instanceof Failure) && isNull(side));
+  if (decides(left) || decides(right)) return decisive;
   const operation = decisive ? '||' : '&&';
   if (left instanceof Failure) {
     if (right instanceof Failure || !isOpaque(right)) throw left;
     return opaque(BOOL);
   }
   if (right instanceof Failure) {
-    if (typeof left === 'boolean') throw right;
-    return opaque(BOOL);
+    if (!isSymbolic(left)) throw right;
+    return isUnknown(left) ? undecided(operation, [left], BOOL) : opaque(BOOL);
   }
-  if (typeof left === 'boolean' && typeof right === 'boolean') return !decisive;
   if (isOpaque(left) || isOpaque(right)) return opaque(BOOL, derived(operation, [left, right]), { notNull: true });
-  return undecided(operation, [left, right], BOOL);
+  if (isUnknown(left) || isUnknown(right)) return undecided(operation, [left, right], BOOL);
+  return isNull(left) || isNull(right) ? fail('a bool is required, not null') : !decisive;
 }

@@ -65,7 +65,7 @@ function symbolicLength(value: Unknown | Opaque): Value {
   if (value.kind === 'opaque' || value.vague) return opaque(NUMBER, symbol, bounds);
   if (type.kind === 'tuple') return type.elements.length;
   if (type.kind === 'object') return type.attributes.size;
-  if (type.kind === 'dynamic') return unknown(NUMBER, value.origin, symbol);
+  if (type.kind === 'dynamic') return unknown(NUMBER, value.origin, symbol, { notNull: true });
   return bounds.min === bounds.max ? bounds.min : unknown(NUMBER, value.origin, symbol, bounds);
 }
 

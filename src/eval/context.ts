@@ -30,6 +30,8 @@ export interface Scope {
   readonly bindings?: { readonly name: string; readonly value: Value; readonly outer: Scope['bindings'] };
   /** tofu may not evaluate this expression, or would discard its errors. */
   readonly speculative?: boolean;
+  /** Inside `try` and `can`: raised when a value is met that we know less about than tofu does. */
+  readonly doubt?: { raised: boolean };
 }
 
 export function bind(scope: Scope, name: string, value: Value): Scope {

@@ -1,11 +1,12 @@
 import { describeType, DYNAMIC, hasDynamic, isPrimitive, sameType, STRING } from '../model/type.ts';
 import type { ObjectType, Type } from '../model/type.ts';
-import { lengthOf, set } from './collections.ts';
+import { hasUncertainType } from './certainty.ts';
+import { lengthOf, narrowed, set } from './collections.ts';
 import { fail } from './failure.ts';
 import { derived, opaque, unknown } from './symbol.ts';
-import { unify } from './unify.ts';
-import { hasOpaque, isSequence, isSymbolic, isUnknown, list, nullOf, typeOf } from './value.ts';
-import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
+import { familyOf, isConvertible, memberTypes, unify } from './unify.ts';
+import { isMapping, isSequence, isSymbolic, isUnknown, list, loosen, NULL, nullOf, typeOf } from './value.ts';
+import type { Mapping, Opaque, Refinements, Sequence, Unknown, Value } from './value.ts';
 
 export { unify };
 
@@ -15,7 +16,8 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$/;
 export function convert(value: Value, type: Type): Value {
   if (type.kind === 'dynamic') return value;
   if (typeof value !== 'object') return convertPrimitive(value, type);
-  if (value.kind === 'null') return nullOf(type);
+  if (value.kind === 'null')
+    return isConvertible(value.type, type) ? nullOf(filledIn(type, value.type)) : mismatch(type);
   if (isSymbolic(value)) return convertSymbolic(value, type);
   if (isSequence(value)) return convertSequence(value, type);
   if (type.kind === 'object') return convertToObject(value, type);
@@ -47,34 +49,84 @@ function numberToString(value: number): Value {
   return exact ? text : opaque(STRING, derived('tostring', [value]), { notNull: true });
 }
 
-function familyOf(type: Type): string {
-  if (isPrimitive(type)) return 'primitive';
-  return type.kind === 'map' || type.kind === 'object' ? 'mapping' : 'sequence';
+/** `wanted`, with each `any` in it filled in from `given`. */
+function filledIn(wanted: Type, given: Type): Type {
+  if (wanted.kind === 'dynamic') return given;
+  if (given.kind === 'dynamic' || !hasDynamic(wanted)) return wanted;
+  if ('element' in wanted)
+    return { ...wanted, element: filledIn(wanted.element, unify(memberTypes(given)) ?? DYNAMIC) };
+  if (wanted.kind === 'tuple') {
+    return {
+      ...wanted,
+      elements: wanted.elements.map((type, at) => filledIn(type, memberTypes(given)[at] ?? DYNAMIC)),
+    };
+  }
+  if (wanted.kind !== 'object') return wanted;
+  const member = (name: string): Type =>
+    (given.kind === 'object' ? given.attributes.get(name) : memberTypes(given)[0]) ?? DYNAMIC;
+  return {
+    ...wanted,
+    attributes: new Map([...wanted.attributes].map(([name, type]) => [name, filledIn(type, member(name))])),
+  };
+}
+
+/** The bounds on its length that a value keeps when it becomes a collection. */
+function lengthAfter({ type: from, min, max }: Unknown | Opaque, type: Type): Refinements {
+  if (!('element' in type)) return {};
+  const length = from.kind === 'tuple' || from.kind === 'object' ? memberTypes(from).length : undefined;
+  const least = length ?? min;
+  return { min: type.kind === 'set' && least ? 1 : least, max: length ?? max };
 }
 
 function convertSymbolic(value: Unknown | Opaque, type: Type): Value {
   const from = value.type;
   if (sameType(from, type)) return value;
+  // Our types for objects may lack attributes, so only the family is certain.
   if (from.kind !== 'dynamic' && familyOf(from) !== familyOf(type)) return mismatch(type);
-  const target = hasDynamic(type) && 'element' in type && 'element' in from ? { ...type, element: from.element } : type;
-  const length = from.kind === 'tuple' ? from.elements.length : undefined;
-  const min = isPrimitive(type) ? undefined : (length ?? value.min);
-  const max = isPrimitive(type) ? undefined : (length ?? value.max);
-  const refinements = { notNull: value.notNull, min: type.kind === 'set' && min ? 1 : min, max };
+  if (isPrimitive(type) && !isConvertible(from, type)) return mismatch(type);
+  const target = filledIn(type, from);
+  const refinements = { notNull: value.notNull, ...lengthAfter(value, type) };
   const symbol = type.kind === 'set' && from.kind !== 'set' ? derived('toset', [value]) : value.symbol;
-  if (isUnknown(value)) return { ...unknown(target, value.origin, symbol, refinements), vague: value.vague };
-  return { ...opaque(target, symbol, refinements), entries: value.entries, instancesOf: value.instancesOf };
+  if (!isUnknown(value)) {
+    const bounds = from.kind === 'object' ? { min: undefined, max: undefined } : {};
+    return {
+      ...opaque(target, symbol, { ...refinements, ...bounds }),
+      entries: entriesAfter(value, type),
+      instancesOf: value.instancesOf,
+    };
+  }
+  // tofu may hold it as a tuple, which would become a list of known length.
+  if (value.vague && from.kind === 'dynamic' && type.kind === 'list') return opaque(target, symbol);
+  return narrowed({ ...unknown(target, value.origin, symbol, refinements), vague: value.vague });
 }
 
-function convertElements(parts: readonly Value[], wanted: Type, current: Type | undefined): [Value[], Type] {
+function entriesAfter({ entries }: Opaque, type: Type): Opaque['entries'] {
+  if (!entries || type.kind !== 'map') return type.kind === 'object' ? undefined : entries;
+  return new Map([...entries].map(([key, part]) => [key, convert(part, type.element)]));
+}
+
+/** A part that tofu brings into line with others whose types we cannot see. */
+function besideUncertain(part: Value): Value {
+  const mayBecomeString = typeof part === 'number' || typeof part === 'boolean';
+  return mayBecomeString ? opaque(DYNAMIC, derived('unified', [part]), { notNull: true }) : loosen(part);
+}
+
+function convertElements(parts: readonly Value[], wanted: Type, source: Sequence | Mapping): [Value[], Type] {
   const converted = parts.map((part) => convert(part, wanted));
   if (!hasDynamic(wanted)) return [converted, wanted];
-  if (current && wanted.kind === 'dynamic') return [converted, current];
-  // An opaque part hides its real type, so the others cannot be brought into line with it.
+  if (source.element && wanted.kind === 'dynamic') return [converted, source.element];
   const types = converted.map(typeOf);
-  if (converted.some(hasOpaque) && types.some(hasDynamic)) return [converted, DYNAMIC];
-  const element = parts.length === 0 ? wanted : (unify(types) ?? fail('all elements must have the same type'));
-  return [converted.map((part) => convert(part, element)), element];
+  const [first = wanted] = types;
+  if (types.every((type) => sameType(type, first))) return [converted, first];
+  if (converted.some(hasUncertainType) && !types.some(({ kind }) => kind === 'string')) {
+    return [converted.map(besideUncertain), DYNAMIC];
+  }
+  let element = unify(types);
+  // A map takes its type from the parts that have one.
+  if (element?.kind === 'dynamic' && isMapping(source)) element = unify(types.filter(({ kind }) => kind !== 'dynamic'));
+  if (!element || element.kind === 'dynamic') fail('all elements must have the same type');
+  const unified = converted.map((part) => convert(part, element));
+  return [unified, filledIn(element, typeOf(unified[0] ?? NULL))];
 }
 
 function convertSequence(value: Sequence, type: Type): Value {
@@ -84,18 +136,19 @@ function convertSequence(value: Sequence, type: Type): Value {
     return { kind: 'tuple', items: value.items.map((item, at) => convert(item, type.elements[at] ?? DYNAMIC)) };
   }
   if (type.kind !== 'list' && type.kind !== 'set') return mismatch(type);
-  const [items, element] = convertElements(value.items, type.element, value.element);
+  const [items, element] = convertElements(value.items, type.element, value);
   if (type.kind === 'set') return set(items, element);
   const length = lengthOf(value);
   if (!isSymbolic(length)) return { ...list(items, element), instancesOf: value.instancesOf };
   // Until a set's members are known, neither its length nor its order is.
   const [listType, symbol] = [{ kind: 'list', element } as const, derived('tolist', [value])];
-  return isUnknown(length) ? unknown(listType, length.origin, symbol) : opaque(listType, symbol, { notNull: true });
+  if (isUnknown(length)) return unknown(listType, length.origin, symbol);
+  return opaque(listType, symbol, { notNull: true, min: 1, max: items.length });
 }
 
 function convertToMap(value: Mapping, wanted: Type): Value {
   if (value.open) return opaque({ kind: 'map', element: wanted }, derived('tomap', [value]), { notNull: true });
-  const [parts, element] = convertElements([...value.entries.values()], wanted, value.element);
+  const [parts, element] = convertElements([...value.entries.values()], wanted, value);
   const entries = new Map([...value.entries.keys()].map((key, at) => [key, parts[at] ?? opaque()]));
   return { kind: 'map', entries, element, instancesOf: value.instancesOf };
 }

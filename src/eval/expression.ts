@@ -1,8 +1,8 @@
 import type { Binary, Call, Conditional, Expression, ObjectExpression, Traversal } from '../hcl/ast.ts';
-import { ungroup } from '../hcl/walk.ts';
 import { textOf } from '../model/range.ts';
 import { BOOL, DYNAMIC, mapOf, NUMBER, STRING } from '../model/type.ts';
-import { eitherBranch, logical, takenBranch } from './branches.ts';
+import { eitherBranch, logical, takenBranch, type Truth } from './branches.ts';
+import { lengthOf } from './collections.ts';
 import type { Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
@@ -12,12 +12,18 @@ import { applyOperator, asBool, not } from './operators.ts';
 import { concatenate } from './strings.ts';
 import { named, opaque, unique, unknown } from './symbol.ts';
 import { applySteps, type Walk } from './traversal.ts';
-import { firstUnknown, hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, NULL, object, tuple } from './value.ts';
+import { firstUnknown, isNull, isOpaque, isSequence, isSymbolic, isUnknown, NULL, object, tuple } from './value.ts';
 import type { Unknown, Value } from './value.ts';
 
 /** Throws a Failure where tofu certainly reports an error. */
 export function evaluate(expression: Expression, scope: Scope): Value {
   scope.context.spend(1);
+  const value = compute(expression, scope);
+  if (scope.doubt && (isOpaque(value) || (isUnknown(value) && value.vague))) scope.doubt.raised = true;
+  return value;
+}
+
+function compute(expression: Expression, scope: Scope): Value {
   switch (expression.kind) {
     case 'literal': {
       const { value } = expression;
@@ -82,10 +88,14 @@ function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value 
     return applyOperator(operator, evaluate(left, scope), evaluate(right, scope));
   }
   const decisive = operator === '||';
-  const first = attempt(() => asBool(evaluate(left, scope)));
+  const first = attempt(() => asTruth(evaluate(left, scope)));
   if (first === decisive) return decisive;
-  const second = attempt(() => asBool(evaluate(right, typeof first === 'boolean' ? scope : speculate(scope))));
+  const second = attempt(() => asTruth(evaluate(right, typeof first === 'boolean' ? scope : speculate(scope))));
   return logical(decisive, first, second);
+}
+
+function asTruth(value: Value): Truth {
+  return isNull(value) ? value : asBool(value);
 }
 
 function evaluateConditional({ condition, whenTrue, whenFalse }: Conditional, scope: Scope): Value {
@@ -120,29 +130,32 @@ function evaluateCall(call: Call, scope: Scope): Value {
   const args = call.args.map((argument) => evaluate(argument, scope));
   const expanded = call.expandsLast ? args.pop() : undefined;
   if (expanded === undefined) return callFunction(call, args, scope.context);
+  // The number and order of the arguments are not ours to know.
+  if (isSequence(expanded) && isOpaque(lengthOf(expanded))) return opaque();
   if (isSequence(expanded)) return callFunction(call, args.concat(expanded.items), scope.context);
   if (isUnknown(expanded)) return unknown(DYNAMIC, expanded.origin, unique());
   return isOpaque(expanded) ? opaque() : fail('only a list, set or tuple can be expanded');
 }
 
-/** Whether an operation on something opaque may have failed on the way to this value. */
-function mayHaveFailed(expression: Expression, value: Value): boolean {
-  if (isOpaque(value) || (isUnknown(value) && value.vague)) return true;
-  const { kind } = ungroup(expression);
-  return kind !== 'traversal' && kind !== 'name' && hasOpaque(value);
+/** `mayFail` says that something opaque was used on the way, and tofu may fail on what that really is. */
+function tryOut(expression: Expression, scope: Scope): { value: Value; mayFail: boolean } | Failure {
+  const doubt = { raised: false };
+  const value = attempt(() => evaluate(expression, { ...scope, doubt }));
+  return value instanceof Failure ? value : { value, mayFail: doubt.raised };
 }
 
 function evaluateTry(call: Call, scope: Scope): Value {
   if (call.expandsLast) return opaque();
   let failure: Failure | undefined;
   for (const argument of call.args) {
-    const value = attempt(() => evaluate(argument, scope));
-    if (value instanceof Failure) {
-      failure ??= value;
+    const outcome = tryOut(argument, scope);
+    if (outcome instanceof Failure) {
+      failure ??= outcome;
       continue;
     }
+    const { value, mayFail } = outcome;
     if (isOpaque(value)) return { ...opaque(DYNAMIC, value.symbol), entries: value.entries };
-    if (mayHaveFailed(argument, value)) return opaque();
+    if (mayFail) return opaque();
     // The unknown part might still fail at apply, so tofu gives up on the whole value.
     const pending = firstUnknown(value);
     return pending ? unknown(DYNAMIC, pending.origin, isUnknown(value) ? value.symbol : unique()) : value;
@@ -153,9 +166,9 @@ function evaluateTry(call: Call, scope: Scope): Value {
 function evaluateCan(call: Call, scope: Scope): Value {
   const [argument] = call.args;
   if (!argument) return fail('can needs an argument');
-  const value = attempt(() => evaluate(argument, speculate(scope)));
-  if (value instanceof Failure) return false;
-  if (mayHaveFailed(argument, value)) return opaque(BOOL, unique(), { notNull: true });
-  const pending = firstUnknown(value);
+  const outcome = tryOut(argument, speculate(scope));
+  if (outcome instanceof Failure) return false;
+  if (outcome.mayFail) return opaque(BOOL, unique(), { notNull: true });
+  const pending = firstUnknown(outcome.value);
   return pending ? unknown(BOOL, pending.origin, unique()) : true;
 }

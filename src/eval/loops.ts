@@ -17,12 +17,20 @@ export function evaluateFor(loop: ForExpression, scope: Scope, evaluate: Evaluat
   if (isOpaque(collection) || (isMapping(collection) && collection.open)) return unreadable();
   if (!isSequence(collection) && !isMapping(collection)) return fail('a for expression needs a collection');
 
+  const elements = elementsOf(collection);
+  const scopeOf = (key: Value, element: Value): Scope =>
+    bind(loop.keyName ? bind(scope, loop.keyName, key) : scope, loop.valueName, element);
+  // tofu checks the condition once even where there is nothing to filter.
+  if (loop.condition && elements.length === 0) {
+    evaluate(loop.condition, { ...scopeOf(opaque(), opaque()), speculative: true, doubt: undefined });
+  }
+
   const results: [string, Value][] = [];
   let pending: Unknown | undefined;
   // Opaque members of a set may be equal, and their order is not ours to know.
   let complete = !isOpaque(lengthOf(collection));
-  for (const [key, element] of elementsOf(collection)) {
-    const inner = bind(loop.keyName ? bind(scope, loop.keyName, key) : scope, loop.valueName, element);
+  for (const [key, element] of elements) {
+    const inner = scopeOf(key, element);
     const included = loop.condition ? asBool(evaluate(loop.condition, inner)) : true;
     if (included === false) continue;
     const name = included === true ? (loop.key ? convert(evaluate(loop.key, inner), STRING) : '') : included;
@@ -31,9 +39,9 @@ export function evaluateFor(loop: ForExpression, scope: Scope, evaluate: Evaluat
     else if (isOpaque(name)) complete = false;
     else fail('a key cannot be null');
   }
+  const result = loop.key ? byKey(results, loop.groups) : tuple(results.map(([, value]) => value));
   if (pending) return unknown(DYNAMIC, pending.origin, unique());
-  if (!complete) return unreadable();
-  return loop.key ? byKey(results, loop.groups) : tuple(results.map(([, value]) => value));
+  return complete ? result : unreadable();
 }
 
 function byKey(results: readonly [string, Value][], groups: boolean): Value {

@@ -1,5 +1,7 @@
 import type { Step, Traversal } from '../hcl/ast.ts';
 import { DYNAMIC, isPrimitive, listOf, NUMBER, STRING, type Type } from '../model/type.ts';
+import { hasUncertainType } from './certainty.ts';
+import { lengthOf, narrowed } from './collections.ts';
 import type { Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
@@ -87,6 +89,9 @@ export function index(subject: Value, key: Value): Value | undefined {
     if (kind !== 'dynamic') return undefined;
     return typeof key === 'string' ? attribute(subject, key) : partOf(subject, key, DYNAMIC);
   }
+  // tofu does not look at the collection until the key has a type.
+  if (isUnknown(key) && key.type.kind === 'dynamic')
+    return { ...unknown(DYNAMIC, key.origin, derived('get', [subject, key])), vague: key.vague };
   if (kind === 'set') return isSequence(subject) && subject.loose ? opaque() : undefined;
   const converted = attempt(() => convert(key, kind === 'list' || kind === 'tuple' ? NUMBER : STRING));
   if (converted instanceof Failure) return undefined;
@@ -95,7 +100,11 @@ export function index(subject: Value, key: Value): Value | undefined {
   const type = (isSymbolic(subject) ? elementType(subject.type) : subject.element) ?? DYNAMIC;
   const symbol = derived('get', [subject, key]);
   const pending = [subject, key].find(isUnknown);
-  return pending && !isOpaque(subject) ? unknown(type, pending.origin, symbol) : opaque(type, symbol);
+  if (!pending) return opaque(type, symbol);
+  return {
+    ...unknown(type, pending.origin, symbol),
+    vague: hasUncertainType(subject) || isOpaque(subject) || (isOpaque(key) && type.kind === 'dynamic'),
+  };
 }
 
 function elementType(type: Type): Type | undefined {
@@ -117,8 +126,10 @@ function splat(source: Value, step: Step, each: (element: Value) => Value): Valu
     const items = source.items.map(each);
     const { instancesOf, loose } = source;
     if (source.kind === 'tuple') return { kind: 'tuple', items, instancesOf, loose };
-    const [first] = items;
-    return { kind: 'list', items, element: first === undefined ? DYNAMIC : typeOf(first), loose };
+    const element = typeOf(items[0] ?? sampleOf(source.element ?? DYNAMIC, each));
+    if (!isOpaque(lengthOf(source))) return { kind: 'list', items, element, instancesOf, loose };
+    // Opaque members of a set may be equal, and their order is not ours to know.
+    return opaque(listOf(element), derived('splat', items), { notNull: true, min: 1, max: items.length });
   }
   const kind = isNull(source) || isSymbolic(source) ? source.type.kind : undefined;
   const ofSequence = kind === 'list' || kind === 'set' || kind === 'tuple';
@@ -127,20 +138,36 @@ function splat(source: Value, step: Step, each: (element: Value) => Value): Valu
   return splatSymbolic(source, step, each);
 }
 
+/** What the steps give for an element that may not exist, so that nothing fails. */
+function sampleOf(type: Type, each: (element: Value) => Value): Value {
+  const sample = attempt(() => each(opaque(type)));
+  return sample instanceof Failure ? opaque() : sample;
+}
+
 function splatSymbolic(source: Unknown | Opaque, step: Step, each: (element: Value) => Value): Value {
   const symbol = derived(`splat${step.source.path}:${step.start}`, [source]);
-  const { type, notNull, min, max } = source;
-  if (type.kind !== 'list' && type.kind !== 'set') {
-    return isUnknown(source)
-      ? { ...unknown(DYNAMIC, source.origin, symbol), vague: source.vague }
-      : opaque(DYNAMIC, symbol);
+  const { type, min, max } = source;
+  const element = type.kind === 'list' || type.kind === 'set' ? type.element : undefined;
+  if (!isUnknown(source)) {
+    if (!element) return opaque(listOf(DYNAMIC), symbol, { notNull: true });
+    const result = listOf(typeOf(sampleOf(element, each)));
+    return { ...opaque(result, symbol, { notNull: true, min, max }), instancesOf: source.instancesOf };
   }
-  if (isUnknown(source)) {
-    const result = listOf(typeOf(each(partOf(source, '*', type.element))));
-    return { ...unknown(result, source.origin, symbol, { notNull, min, max }), vague: source.vague };
+  const { origin, vague } = source;
+  const typeAfter = (member: Type): Type => typeOf(each(partOf(source, '*', member)));
+  if (element) {
+    const sample = each(partOf(source, '*', element));
+    const result = unknown(listOf(typeOf(sample)), origin, symbol, { notNull: true, min, max });
+    return narrowed({ ...result, vague: vague || hasUncertainType(sample) });
   }
-  // It may have no elements, and then nothing fails.
-  const sample = attempt(() => each(partOf(source, '*', type.element)));
-  const result = listOf(sample instanceof Failure ? DYNAMIC : typeOf(sample));
-  return { ...opaque(result, symbol, { notNull: true, min, max }), instancesOf: source.instancesOf };
+  if (type.kind === 'tuple') {
+    return {
+      ...unknown({ kind: 'tuple', elements: type.elements.map(typeAfter) }, origin, symbol, { notNull: true }),
+      vague,
+    };
+  }
+  // A single value that tofu knows not to be null gives a tuple of one.
+  if (vague) return opaque(DYNAMIC, symbol);
+  if (type.kind !== 'dynamic') typeAfter(type);
+  return unknown(DYNAMIC, origin, symbol);
 }

@@ -1,5 +1,6 @@
 import type { Call } from '../../hcl/ast.ts';
 import { DYNAMIC } from '../../model/type.ts';
+import { certainTypeOf } from '../certainty.ts';
 import type { Context } from '../context.ts';
 import { convert } from '../convert.ts';
 import { Failure, attempt, fail } from '../failure.ts';
@@ -18,7 +19,7 @@ import { PATTERNS } from './patterns.ts';
 import { SEARCHES } from './searches.ts';
 import { SEQUENCES } from './sequences.ts';
 import { SETS } from './sets.ts';
-import { Site, certainTypeOf } from './site.ts';
+import { Site } from './site.ts';
 import { STRINGS } from './strings.ts';
 import { TIMES } from './times.ts';
 import { YAML } from './yaml.ts';

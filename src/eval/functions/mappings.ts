@@ -1,4 +1,5 @@
 import { DYNAMIC, STRING, listOf, mapOf, sameType, type Type } from '../../model/type.ts';
+import { hasUncertainType, isLoose } from '../certainty.ts';
 import { compareStrings, elementsOf, sortedKeys } from '../collections.ts';
 import { convert } from '../convert.ts';
 import { fail } from '../failure.ts';
@@ -8,7 +9,7 @@ import { object, tuple, type Mapping, type Value } from '../value.ts';
 import { ANYTHING, PRESENT, TEXT, TEXT_LIST, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
 import type { Definitions, Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
-import { hasUncertainType, isLoose, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 const LISTS_BY_KEY: Parameter<Mapping> = { type: mapOf(listOf(STRING)) };
 

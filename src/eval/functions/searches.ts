@@ -1,14 +1,15 @@
 import { BOOL, DYNAMIC, NUMBER, STRING, listOf, type Type } from '../../model/type.ts';
+import { hasUncertainType } from '../certainty.ts';
 import { lengthOf } from '../collections.ts';
 import { convert, unify } from '../convert.ts';
 import { attempt, Failure, fail } from '../failure.ts';
-import { equals } from '../operators.ts';
+import { equals } from '../equality.ts';
 import { hasOpaque, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen } from '../value.ts';
 import { typeOf, type Sequence, type Value } from '../value.ts';
 import { ANYTHING, LIST, PRESENT, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
 import type { Definitions, Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
-import { hasUncertainType, type Site } from './site.ts';
+import type { Site } from './site.ts';
 import { characters } from './text.ts';
 
 const BOOL_LIST: Parameter<Sequence> = { type: listOf(BOOL) };
@@ -55,7 +56,6 @@ export const SEARCHES: Definitions = {
     ([value], site) => {
       if (isSequence(value) || isMapping(value)) return lengthOf(value);
       if (!isSymbolic(value)) return characters(String(value)).length;
-      if (isUnknown(value) && value.type.kind === 'dynamic' && !value.vague) return site.unknown(value);
       if (value.type.kind !== 'string') return lengthOf(value);
       const min = characters(value.prefix ?? '').length;
       return isUnknown(value) && !value.vague ? site.unknown(value, { min }) : site.opaque({ min });
@@ -74,7 +74,6 @@ export const SEARCHES: Definitions = {
     return pending ? site.like(pending) : true;
   }),
 
-  // Only newer versions of tofu can look for null.
   contains: define(
     { parameters: [PRESENT, { ...orOpaque(PRESENT), takesNull: true }], returns: BOOL },
     ([source, wanted], site) =>

@@ -1,4 +1,5 @@
 import { DYNAMIC, STRING, listOf, type Type } from '../../model/type.ts';
+import { hasUncertainType, isLoose } from '../certainty.ts';
 import { compareStrings, lengthOf, narrowed } from '../collections.ts';
 import { convert, unify } from '../convert.ts';
 import { fail } from '../failure.ts';
@@ -7,7 +8,7 @@ import { hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, l
 import { tuple, typeOf, type Opaque, type Sequence, type Unknown, type Value } from '../value.ts';
 import { ANYTHING, INTEGER, LIST, PRESENT, TEXT_LIST } from './definition.ts';
 import { define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
-import { hasUncertainType, isLoose, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 export function asSequence(value: Value): Sequence {
   return isSequence(value) ? value : fail('a list, set or tuple is required');
@@ -42,8 +43,12 @@ function oneType([type]: Type[]): Type {
   return source.elements.length > 1 ? fail(NOT_ONE) : (source.elements[0] ?? DYNAMIC);
 }
 
-function sliceType([type]: Type[], { args: [, start, end] }: Site): Type {
+function sliceType([type]: Type[], site: Site): Type {
   const source = requireKind(type, 'list', 'tuple');
+  const [sequence = 0, start, end] = site.args;
+  const bounds = [0, start, end, isSequence(sequence) ? sequence.items.length : undefined];
+  const known = bounds.filter((bound) => typeof bound === 'number').map((bound) => site.integer(bound));
+  if (known.some((bound, at) => bound < (known[at - 1] ?? 0))) fail('the indexes are outside the list');
   if (source.kind !== 'tuple') return source;
   const isKnown = typeof start === 'number' && typeof end === 'number';
   return isKnown ? { kind: 'tuple', elements: source.elements.slice(start, end) } : DYNAMIC;
@@ -108,7 +113,7 @@ export const SEQUENCES: Definitions = {
 
   slice: define({ parameters: [PRESENT, INTEGER, INTEGER], returns: sliceType }, ([source, start, end]) => {
     const sequence = asSequence(source);
-    if (start < 0 || start > end || end > sequence.items.length) fail('the indexes are outside the list');
+
     return withItems(sequence, sequence.items.slice(start, end));
   }),
 
@@ -141,7 +146,11 @@ export const SEQUENCES: Definitions = {
       const items = known.flatMap(
         (sequence) => asSequence(type.kind === 'list' ? convert(sequence, type) : sequence).items,
       );
-      const result = type.kind === 'list' ? list(items, type.element) : tuple(items);
+      const [first] = items;
+      const result =
+        type.kind === 'list'
+          ? list(items, first === undefined || sources.some(hasUncertainType) ? type.element : typeOf(first))
+          : tuple(items);
       return known.some(isLoose) ? loosen(result) : result;
     },
   ),

@@ -1,14 +1,15 @@
 import { DYNAMIC, listOf, setOf, type Type } from '../../model/type.ts';
+import { hasUncertainType, isLoose } from '../certainty.ts';
 import { lengthOf, narrowed, set } from '../collections.ts';
 import { convert, unify } from '../convert.ts';
 import { fail } from '../failure.ts';
-import { equals } from '../operators.ts';
+import { equals } from '../equality.ts';
 import { fingerprint } from '../symbol.ts';
 import { hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, tuple } from '../value.ts';
 import type { Sequence, Unknown, Value } from '../value.ts';
 import { PRESENT, define, orOpaque, orSymbolic, requireKind, type Definitions, type Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
-import { hasUncertainType, isLoose, type Site } from './site.ts';
+import type { Site } from './site.ts';
 
 const SET = orOpaque<Sequence>({ type: setOf(DYNAMIC) });
 

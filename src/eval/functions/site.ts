@@ -1,35 +1,12 @@
 import type { Call } from '../../hcl/ast.ts';
 import { DYNAMIC, hasDynamic, type Type } from '../../model/type.ts';
+import { hasUncertainType } from '../certainty.ts';
 import type { Context } from '../context.ts';
 import { fail } from '../failure.ts';
+import { isExact } from '../operators.ts';
 import { derived, opaque, unknown } from '../symbol.ts';
-import { firstUnknown, hasOpaque, isMapping, isSequence, isUnknown, typeOf } from '../value.ts';
+import { firstUnknown, hasOpaque, isUnknown } from '../value.ts';
 import type { Opaque, Refinements, Unknown, Value } from '../value.ts';
-
-/** tofu may give the value, or a part of it, another type than `typeOf` does. */
-export function hasUncertainType(value: Value): boolean {
-  if (typeof value !== 'object' || value.kind === 'null') return false;
-  if (value.kind === 'opaque') return hasDynamic(value.type);
-  if (value.kind === 'unknown') return value.vague === true && hasDynamic(value.type);
-  if (value.loose || (isMapping(value) && value.open)) return true;
-  let uncertain = uncertainties.get(value);
-  if (uncertain === undefined) {
-    uncertain = (isSequence(value) ? value.items : [...value.entries.values()]).some(hasUncertainType);
-    uncertainties.set(value, uncertain);
-  }
-  return uncertain;
-}
-
-const uncertainties = new WeakMap<object, boolean>();
-
-export function isLoose(value: Value): boolean {
-  return (isSequence(value) || isMapping(value)) && value.loose === true;
-}
-
-/** The type as far as it is certain at the top: a loose collection may be of another kind. */
-export function certainTypeOf(value: Value): Type {
-  return isLoose(value) ? DYNAMIC : typeOf(value);
-}
 
 /** One call of a function, and the results that it can give besides a known value. */
 export class Site {
@@ -76,7 +53,7 @@ export class Site {
 
   /** A computed number, unless it has lost digits that tofu keeps. */
   number(value: number): Value {
-    return Number.isSafeInteger(value * 1024) || Number.isSafeInteger(value) ? value + 0 : this.opaque();
+    return isExact(value) ? value + 0 : this.opaque();
   }
 
   integer(value: number): number {

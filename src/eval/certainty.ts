@@ -1,0 +1,27 @@
+import { DYNAMIC, hasDynamic, type Type } from '../model/type.ts';
+import { isMapping, isSequence, typeOf, type Value } from './value.ts';
+
+const uncertainties = new WeakMap<object, boolean>();
+
+/** tofu may give the value, or a part of it, another type than `typeOf` does. */
+export function hasUncertainType(value: Value): boolean {
+  if (typeof value !== 'object' || value.kind === 'null') return false;
+  if (value.kind === 'opaque') return hasDynamic(value.type);
+  if (value.kind === 'unknown') return value.vague === true && hasDynamic(value.type);
+  if (value.loose || (isMapping(value) && value.open)) return true;
+  let uncertain = uncertainties.get(value);
+  if (uncertain === undefined) {
+    uncertain = (isSequence(value) ? value.items : [...value.entries.values()]).some(hasUncertainType);
+    uncertainties.set(value, uncertain);
+  }
+  return uncertain;
+}
+
+export function isLoose(value: Value): boolean {
+  return (isSequence(value) || isMapping(value)) && value.loose === true;
+}
+
+/** The type as far as its kind is certain: a loose collection may be of another. */
+export function certainTypeOf(value: Value): Type {
+  return isLoose(value) ? DYNAMIC : typeOf(value);
+}
