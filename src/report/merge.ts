@@ -8,7 +8,7 @@ export interface ReportFile {
 
 const WORST_FIRST: readonly Verdict[] = ['incomplete', 'fail', 'pass'];
 
-export function incompleteReport(note: string): Report {
+function incompleteReport(note: string): Report {
   return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note] };
 }
 

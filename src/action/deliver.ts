@@ -1,0 +1,82 @@
+import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Conversation } from '../github/conversation.ts';
+import { preparePage } from '../github/page.ts';
+import { publish, type Published } from '../github/publish.ts';
+import { describeFailure } from '../github/requests.ts';
+import type { Report } from '../model/report.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { renderSarif } from '../report/sarif.ts';
+import { renderText } from '../report/text.ts';
+import { countNew } from '../report/wording.ts';
+import { annotate, annotationText } from './annotations.ts';
+import type { Inputs } from './inputs.ts';
+import { log } from './log.ts';
+import type { Runner } from './runner.ts';
+import { type Subject, versionsOf } from './subject.ts';
+
+/** The runner drops a job summary of more than 1 MiB. */
+const JOB_SUMMARY_LIMIT = 1_000_000;
+
+const UNPUBLISHED: Published = { commentUrls: new Map(), problems: [] };
+
+function setOutputs({ toolkit, env }: Runner, report: Report): void {
+  toolkit.setOutput('verdict', report.verdict);
+  toolkit.setOutput('errors', countNew(report, 'error'));
+  toolkit.setOutput('warnings', countNew(report, 'warning'));
+  if (report.roots.length > 0 || report.verdict !== 'incomplete') {
+    toolkit.setOutput('roots', JSON.stringify([...new Set(report.roots.map(({ path }) => path))]));
+  }
+  // Outputs are limited to 1 MB a job, so these two are paths.
+  const directory = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'tofu-converge-report-'));
+  const files = [
+    ['report', 'report.json', `${JSON.stringify(report, undefined, 2)}\n`],
+    ['sarif', 'report.sarif', renderSarif(report)],
+  ] as const;
+  for (const [output, name, text] of files) {
+    writeFileSync(join(directory, name), text);
+    toolkit.setOutput(output, join(directory, name));
+  }
+}
+
+function writeJobSummary({ toolkit, env }: Runner, markdown: string): void {
+  try {
+    if (env.GITHUB_STEP_SUMMARY) appendFileSync(env.GITHUB_STEP_SUMMARY, `${markdown}\n`);
+  } catch (error) {
+    toolkit.warning(annotationText([`could not write the job summary: ${describeFailure(error)}`]));
+  }
+}
+
+/** Puts the report everywhere that it belongs. Without `context`, the inputs or the event could not be read. */
+export async function deliver(
+  runner: Runner,
+  report: Report,
+  context?: { inputs: Inputs; subject: Subject },
+): Promise<void> {
+  log(runner, renderText(report, { colour: false }));
+  setOutputs(runner, report);
+  if (!context) {
+    writeJobSummary(runner, renderMarkdown(report));
+    annotate(runner.toolkit, report, UNPUBLISHED.commentUrls);
+    return;
+  }
+
+  const { inputs, subject } = context;
+  const { event, commit, review } = subject;
+  const page = await preparePage(report, {
+    event,
+    commit,
+    name: inputs.name,
+    pull: review?.pull,
+    files: review?.changes.files ?? [],
+    versions: versionsOf(subject, inputs),
+  });
+  writeJobSummary(runner, page.markdown(JOB_SUMMARY_LIMIT));
+  const { commentUrls, problems } =
+    review && inputs.comment && inputs.command !== 'roots'
+      ? await publish(new Conversation(review.client, review.pull, inputs.key), page, inputs.alwaysSummarise)
+      : UNPUBLISHED;
+  for (const problem of problems) runner.toolkit.notice(annotationText([problem]), { title: 'tofu-converge' });
+  annotate(runner.toolkit, page.report, commentUrls);
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { UserError } from '../model/user-error.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+interface RepositoryPayload {
+  readonly full_name?: string;
+  readonly default_branch?: string;
+}
+
+interface BranchPayload {
+  readonly sha?: string;
+  /** Null once a fork is deleted. */
+  readonly repo?: RepositoryPayload | null;
+}
+
+export interface PullPayload {
+  readonly number?: number;
+  readonly head?: BranchPayload;
+  readonly base?: BranchPayload;
+}
+
+/** The parts of webhook payloads that we read. Nothing in them is taken for granted. */
+interface Payload {
+  readonly number?: number;
+  readonly repository?: RepositoryPayload;
+  readonly pull_request?: PullPayload;
+  readonly issue?: { readonly number?: number; readonly pull_request?: object };
+  readonly merge_group?: { readonly base_sha?: string };
+  readonly workflow_run?: {
+    readonly event?: string;
+    readonly head_repository?: RepositoryPayload | null;
+    readonly pull_requests?: readonly PullPayload[];
+  };
+  readonly before?: string;
+}
+
+/** What started the run, and where. */
+export interface WorkflowEvent {
+  readonly name: string;
+  readonly payload: Payload;
+  /** `owner/name` */
+  readonly repository: string;
+  readonly sha: string;
+  readonly ref: string;
+  readonly actor: string;
+  readonly serverUrl: string;
+  readonly apiUrl: string;
+  readonly graphqlUrl: string;
+  readonly runUrl?: string;
+}
+
+export interface PullRequest {
+  readonly number: number;
+  readonly headSha: string;
+  readonly baseSha?: string;
+  /** `owner/name`. Null for a deleted fork; undefined where the event does not say. */
+  readonly headRepository?: string | null;
+}
+
+function readPayload(path: string | undefined): Payload {
+  if (!path) return {};
+  try {
+    return (JSON.parse(readFileSync(path, 'utf8')) as Payload | null) ?? {};
+  } catch (error) {
+    throw new UserError(`cannot read the event in ${path}: ${(error as Error).message}`);
+  }
+}
+
+export function readEvent(env: Environment): WorkflowEvent {
+  const url = (name: string, fallback: string): string => (env[name] || fallback).replace(/\/+$/, '');
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
+  const repository = env.GITHUB_REPOSITORY ?? payload.repository?.full_name ?? '';
+  const serverUrl = url('GITHUB_SERVER_URL', 'https://github.com');
+  const apiUrl = url('GITHUB_API_URL', 'https://api.github.com');
+  return {
+    name: env.GITHUB_EVENT_NAME ?? '',
+    payload,
+    repository,
+    sha: env.GITHUB_SHA ?? '',
+    ref: env.GITHUB_REF ?? '',
+    actor: env.GITHUB_ACTOR ?? '',
+    serverUrl,
+    apiUrl,
+    graphqlUrl: url('GITHUB_GRAPHQL_URL', `${apiUrl.replace(/\/v3$/, '')}/graphql`),
+    runUrl: env.GITHUB_RUN_ID ? `${serverUrl}/${repository}/actions/runs/${env.GITHUB_RUN_ID}` : undefined,
+  };
+}
+
+export function asPullRequest({ number, head, base }: PullPayload): PullRequest | undefined {
+  if (number === undefined || !head?.sha) return undefined;
+  const headRepository = head.repo === null ? null : head.repo?.full_name;
+  return { number, headSha: head.sha, baseSha: base?.sha, headRepository };
+}
+
+/** The pull request that the payload itself describes. */
+export function pullRequestIn({ payload }: WorkflowEvent): PullRequest | undefined {
+  const { pull_request: pull, workflow_run: run, number } = payload;
+  if (pull) return asPullRequest({ number, ...pull });
+  // A fork's run lists no pull request of its own, but may list those that others opened from the same branch name.
+  const [only, another] =
+    run?.head_repository?.full_name === payload.repository?.full_name ? (run?.pull_requests ?? []) : [];
+  return only && !another && run?.event === 'pull_request' ? asPullRequest(only) : undefined;
+}

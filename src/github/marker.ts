@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+
+/** The number is the format's version. Only the very start of a body counts, where no quoted text can be. */
+const MARKER = /^<!-- tofu-converge:v1 (summary|finding|fixed|review) (\S*) -->/;
+
+export type MarkerKind = 'summary' | 'finding' | 'fixed' | 'review';
+
+/** The hidden first line by which a later run knows a comment. */
+export interface Marker {
+  readonly kind: MarkerKind;
+  readonly fields: URLSearchParams;
+}
+
+export function writeMarker({ kind, fields }: Marker): string {
+  return `<!-- tofu-converge:v1 ${kind} ${fields.toString()} -->`;
+}
+
+export function readMarker(body: string): Marker | undefined {
+  const [, kind, fields] = MARKER.exec(body) ?? [];
+  return kind === undefined ? undefined : { kind: kind as MarkerKind, fields: new URLSearchParams(fields) };
+}
+
+export function withoutMarker(body: string): string {
+  return body.replace(MARKER, '').trimStart();
+}
+
+export function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
+}

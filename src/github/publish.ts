@@ -1,0 +1,53 @@
+import type { Conversation } from './conversation.ts';
+import { BODY_LIMIT } from './inline-comment.ts';
+import type { Page } from './page.ts';
+import { isSuperseded } from './pull-request.ts';
+import { describeFailure, isForbidden } from './requests.ts';
+import { commentOn, markFixed, postReview, refreshFixes } from './review.ts';
+import { postSummary } from './summary-comment.ts';
+
+export interface Published {
+  /** By fingerprint, the comments that stand next to today's code. */
+  readonly commentUrls: ReadonlyMap<string, string>;
+  /** What could not be posted, and why. */
+  readonly problems: readonly string[];
+}
+
+const READ_ONLY =
+  'the token cannot comment, so the findings are in the annotations and the job summary; comments need `pull-requests: write`';
+
+/** Brings the pull request up to date with the report. It never throws: failing to post must not change the verdict. */
+export async function publish(conversation: Conversation, page: Page, alwaysSummarise: boolean): Promise<Published> {
+  const { report, newFindings } = page;
+  const commentUrls = new Map<string, string>();
+  const problems: string[] = [];
+  const attempt = async <Result>(what: string, step: () => Promise<Result>): Promise<Result | undefined> => {
+    if (problems.includes(READ_ONLY)) return undefined;
+    try {
+      return await step();
+    } catch (error) {
+      problems.push(isForbidden(error) ? READ_ONLY : `could not ${what}: ${describeFailure(error)}`);
+      return undefined;
+    }
+  };
+
+  const before = await attempt('read the review comments', () => conversation.openFindings());
+  if (before && before.length + newFindings.length > 0) {
+    if (await isSuperseded(conversation.client, conversation.pull)) {
+      return { commentUrls, problems: ['nothing was posted, as the pull request has a newer commit'] };
+    }
+    const open = (await attempt('post the review', () => postReview(conversation, newFindings, before))) ?? before;
+    await attempt('update a comment', () => refreshFixes(conversation, newFindings, before));
+    await attempt('mark a comment as fixed', () => markFixed(conversation, report, before));
+    for (const group of newFindings) {
+      const comment = commentOn(open, group);
+      // GitHub hides a comment whose lines have changed, so the summary shows that finding in full.
+      if (comment && comment.line !== null) commentUrls.set(group.finding.fingerprint, comment.html_url);
+    }
+  }
+
+  const isFaulty = newFindings.length > 0 || report.verdict !== 'pass';
+  const isWanted = isFaulty || (alwaysSummarise && report.roots.length > 0);
+  await attempt('post the summary', () => postSummary(conversation, page.markdown(BODY_LIMIT, commentUrls), isWanted));
+  return { commentUrls, problems };
+}
