@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { workspace } from '../support/workspace.ts';
-import { agrees, describeDisagreement, isDecided } from './support/compare.ts';
+import { disagreements, isDecided } from './support/compare.ts';
 import { askConsole } from './support/console.ts';
 import { valueOf } from './support/evaluate.ts';
 import { illSorted, wellSorted } from './support/grammar.ts';
@@ -9,14 +9,6 @@ import { illSorted, wellSorted } from './support/grammar.ts';
 // For a longer run: EXPRESSION_SEEDS=100 npx vitest run against-tofu
 const SEEDS = Array.from({ length: Number(process.env.EXPRESSION_SEEDS ?? 2) }, (_, seed) => seed + 1);
 const EXPRESSIONS_PER_SEED = 3000;
-
-function disagreements(texts, answers, given, exact) {
-  return texts
-    .map((text, at) => [text, valueOf(text, { given }), answers[at]])
-    .filter(([, ours, real]) => !agrees(ours, real, exact))
-    .sort(([a], [b]) => a.length - b.length)
-    .map((result) => describeDisagreement(...result));
-}
 
 describe.each([
   ['operands of the right sort', wellSorted, true],
@@ -26,9 +18,8 @@ describe.each([
     const texts = [...new Set(fc.sample(arbitrary, { seed, numRuns: EXPRESSIONS_PER_SEED, unbiased: true }))];
     const answers = await askConsole(workspace(), texts);
 
-    expect(disagreements(texts, answers, 'value', exact)).toEqual([]);
-    expect(disagreements(texts, answers, 'type', false)).toEqual([]);
-    expect(disagreements(texts, answers, 'nothing', false)).toEqual([]);
+    for (const given of ['value', 'type', 'nothing'])
+      expect(disagreements(texts, answers, { given, exact })).toEqual([]);
     // Calling everything opaque would agree with tofu too.
     expect(texts.filter((text) => isDecided(valueOf(text))).length / texts.length).toBeGreaterThan(0.95);
   });

@@ -28,6 +28,8 @@ function resultType(a: Value, b: Value): Type | undefined {
 
 function untyped(value: Value): Value {
   if (!isSymbolic(value) || isPrimitive(value.type)) return loosen(value);
+  // As a list or map, it would have a known length, and might be known outright.
+  if (value.type.kind === 'tuple' || value.type.kind === 'object') return opaque(DYNAMIC, value.symbol);
   return isUnknown(value) ? { ...value, type: DYNAMIC, vague: true } : { ...value, type: DYNAMIC };
 }
 

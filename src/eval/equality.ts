@@ -82,7 +82,8 @@ function equalsCollection(a: Sequence | Mapping, b: Sequence | Mapping): Value {
   const isOtherSize = typeof sizeA === 'number' && typeof sizeB === 'number' && sizeA !== sizeB;
   if (isLoose(a) || isLoose(b) || hasOpaque(a) || hasOpaque(b) || hasUncertainType(a) || hasUncertainType(b)) {
     if (isOtherSize && !(pending && (hasDynamic(typeA) || hasDynamic(typeB)))) return false;
-    const isSame = !pending && !hasUncertainType(a) && sameType(typeA, typeB) && fingerprint(a) === fingerprint(b);
+    const isSame =
+      !pending && ![a, b].some(hasUncertainType) && sameType(typeA, typeB) && fingerprint(a) === fingerprint(b);
     return isSame || cannotTell(a, b);
   }
   if (!pending) return sameType(typeA, typeB) && fingerprint(a) === fingerprint(b);

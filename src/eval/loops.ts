@@ -13,17 +13,19 @@ type Evaluate = (expression: Expression, scope: Scope) => Value;
 export function evaluateFor(loop: ForExpression, scope: Scope, evaluate: Evaluate): Value {
   const collection = evaluate(loop.collection, scope);
   const unreadable = (): Value => opaque(loop.key ? mapOf(DYNAMIC) : listOf(DYNAMIC), unique(), { notNull: true });
+  const scopeOf = (key: Value, element: Value): Scope =>
+    bind(loop.keyName ? bind(scope, loop.keyName, key) : scope, loop.valueName, element);
+  // tofu checks the condition once even where there is nothing to filter.
+  const checkCondition = (): unknown =>
+    loop.condition && evaluate(loop.condition, { ...scopeOf(opaque(), opaque()), speculative: true, doubt: undefined });
+  if (isUnknown(collection) && collection.type.kind !== 'dynamic') checkCondition();
   if (isUnknown(collection)) return unknown(DYNAMIC, collection.origin, unique());
   if (isOpaque(collection) || (isMapping(collection) && collection.open)) return unreadable();
   if (!isSequence(collection) && !isMapping(collection)) return fail('a for expression needs a collection');
 
   const elements = elementsOf(collection);
-  const scopeOf = (key: Value, element: Value): Scope =>
-    bind(loop.keyName ? bind(scope, loop.keyName, key) : scope, loop.valueName, element);
-  // tofu checks the condition once even where there is nothing to filter.
-  if (loop.condition && elements.length === 0) {
-    evaluate(loop.condition, { ...scopeOf(opaque(), opaque()), speculative: true, doubt: undefined });
-  }
+
+  if (elements.length === 0) checkCondition();
 
   const results: [string, Value][] = [];
   let pending: Unknown | undefined;

@@ -60,6 +60,11 @@ export function isExact(value: number): boolean {
   return Number.isSafeInteger(value) || Number.isSafeInteger(value * 1024);
 }
 
+/** No difference in the last digits could change how it is rounded. */
+export function isFarFromWhole(value: number): boolean {
+  return Math.abs(value - Math.round(value)) > 1e-6;
+}
+
 function arithmetic(operator: BinaryOperator, a: Operand<number>, b: Operand<number>): Value {
   if (typeof a !== 'number' || typeof b !== 'number') return undecided(operator, [a, b], NUMBER);
   const results: Partial<Record<BinaryOperator, number>> = {
@@ -71,7 +76,7 @@ function arithmetic(operator: BinaryOperator, a: Operand<number>, b: Operand<num
   };
   const result = results[operator] ?? NaN;
   // tofu rounds far later than we do, so its 0.1 * 30 need not be ours.
-  const isSure = isExact(result) ? isExact(a) && isExact(b) : Math.abs(result - Math.round(result)) > 1e-6;
+  const isSure = isExact(result) ? isExact(a) && isExact(b) : isFarFromWhole(result);
   return isSure ? result + 0 : opaque(NUMBER, derived(operator, [a, b]), { notNull: true });
 }
 

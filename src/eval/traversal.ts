@@ -83,15 +83,16 @@ export function attribute(subject: Value, name: string): Value | undefined {
 
 /** Undefined where tofu fails. */
 export function index(subject: Value, key: Value): Value | undefined {
-  if (typeof subject !== 'object' || isNull(subject) || isNull(key)) return undefined;
+  if (isNull(subject) || isNull(key)) return undefined;
+  // tofu does not look at the collection until the key has a type.
+  if (isUnknown(key) && key.type.kind === 'dynamic')
+    return { ...unknown(DYNAMIC, key.origin, derived('get', [subject, key])), vague: key.vague };
+  if (typeof subject !== 'object') return undefined;
   const kind = isSymbolic(subject) ? subject.type.kind : subject.kind;
   if (isSymbolic(subject) && (kind === 'dynamic' || isPrimitive(subject.type))) {
     if (kind !== 'dynamic') return undefined;
     return typeof key === 'string' ? attribute(subject, key) : partOf(subject, key, DYNAMIC);
   }
-  // tofu does not look at the collection until the key has a type.
-  if (isUnknown(key) && key.type.kind === 'dynamic')
-    return { ...unknown(DYNAMIC, key.origin, derived('get', [subject, key])), vague: key.vague };
   if (kind === 'set') return isSequence(subject) && subject.loose ? opaque() : undefined;
   const converted = attempt(() => convert(key, kind === 'list' || kind === 'tuple' ? NUMBER : STRING));
   if (converted instanceof Failure) return undefined;
@@ -112,7 +113,7 @@ function elementType(type: Type): Type | undefined {
 }
 
 function item(subject: Sequence | Mapping | Unknown | Opaque, position: number): Value | undefined {
-  if (!Number.isInteger(position) || position < 0 || isMapping(subject)) return undefined;
+  if (isMapping(subject)) return undefined;
   if (isSequence(subject)) {
     const part = subject.items[position];
     return part !== undefined && subject.loose ? loosen(part) : part;

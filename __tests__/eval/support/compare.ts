@@ -3,6 +3,7 @@ import { Failure } from '../../../src/eval/failure.ts';
 import { hasOpaque, isMapping, isNull, isOpaque, isSequence, isUnknown, typeOf } from '../../../src/eval/value.ts';
 import { describeType, sameType } from '../../../src/model/type.ts';
 import { UNKNOWN } from './console.ts';
+import { valueOf } from './evaluate.ts';
 
 /** Where we know less than tofu, we do not tell a list from a tuple, or a map from an object. */
 const ROUGH_KINDS = { tuple: 'list', object: 'map' };
@@ -58,14 +59,25 @@ export function isDecided(ours) {
 }
 
 /** With `exact` nothing was hidden from us, so we must also see tofu's errors and give its types. */
-export function agrees(ours, real, exact) {
+function agrees(ours, real, exact) {
   if (ours instanceof Failure) return real.failed === true;
   if (real.failed) return !exact || !isDecided(ours);
   const mustMatch = exact && isDecided(ours);
   return fits(ours, real.value, real.type, mustMatch) && (!mustMatch || sameType(typeOf(ours), real.type));
 }
 
-function show(value) {
+/** The expressions on which we contradict tofu's answers, shortest first. */
+export function disagreements(texts, answers, { given = 'value', exact = true } = {}) {
+  const found = texts.flatMap((text, at) => {
+    const doubt = { raised: false };
+    const ours = valueOf(text, { given, doubt });
+    const isExact = exact && given === 'value' && !doubt.raised;
+    return agrees(ours, answers[at], isExact) ? [] : [describeDisagreement(text, ours, answers[at])];
+  });
+  return found.sort((a, b) => a.length - b.length);
+}
+
+export function show(value) {
   if (typeof value !== 'object' || value instanceof Failure) return inspect(value.message ?? value);
   const members = value.items?.map(show) ?? [...(value.entries ?? [])].map(([key, part]) => `${key} = ${show(part)}`);
   const facts = ['notNull', 'prefix', 'min', 'max', 'vague', 'loose'].filter(
@@ -75,7 +87,7 @@ function show(value) {
   return `${value.kind}<${[type, ...facts.map((name) => `${name} ${value[name]}`)].join(', ')}>(${members.join(', ')})`;
 }
 
-export function describeDisagreement(text, ours, real) {
+function describeDisagreement(text, ours, real) {
   const theirs = real.failed
     ? 'fails'
     : `${inspect(real.value, { depth: 5, breakLength: Infinity })} ${describeType(real.type)}`;

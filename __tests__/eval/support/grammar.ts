@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 
-const rows = (text) => text.trim().split(/\s*(?:\n| ; )\s*/);
+export const rows = (text) => text.trim().split(/\s*(?:\n| ; )\s*/);
 
 // `§` and a letter stand for any expression of that sort: String, Number, Bool, List of strings (or tuple),
 // sEt of strings, Map of strings (or object), list of Records, or Anything.

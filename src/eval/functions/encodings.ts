@@ -1,7 +1,7 @@
 import { BOOL, DYNAMIC, NUMBER, STRING, listOf, type Type } from '../../model/type.ts';
 import { fail } from '../failure.ts';
 import { firstUnknown, hasOpaque, isNull, isSymbolic, isUnknown, list, object, typeOf, type Value } from '../value.ts';
-import { ANYTHING, TEXT, define, onText, type Definitions } from './definition.ts';
+import { ANYTHING, TEXT, define, onText, type Definition, type Definitions, type Parameter } from './definition.ts';
 import { encodeJson, fromJson } from './json.ts';
 import type { Site } from './site.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
@@ -69,6 +69,10 @@ function csvdecode(text: string, site: Site): Value {
   );
 }
 
+function uncomputed(...parameters: Parameter[]): Definition {
+  return define({ parameters, returns: STRING }, (_, site) => site.opaque());
+}
+
 export const ENCODINGS: Definitions = {
   jsonencode: define({ parameters: [ANYTHING], returns: STRING }, ([value], site) => jsonencode(value, site)),
   jsondecode: define({ parameters: [TEXT], returns: (_, site) => decodedType(site), nullable: true }, ([text], site) =>
@@ -88,8 +92,19 @@ export const ENCODINGS: Definitions = {
     if (digits.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(digits)) fail('failed to decode base64 data');
     return decodeUtf8(Buffer.from(digits, 'base64')) ?? fail('the decoded data is not valid UTF-8');
   }),
-  // Go's compressor does not give the same bytes as zlib.
-  base64gzip: onText((_, site) => site.opaque()),
+  // These decide no count and name nothing, but they pass an unknown on.
+  base64gzip: uncomputed(TEXT),
+  base64gunzip: uncomputed(TEXT),
+  textencodebase64: uncomputed(TEXT, TEXT),
+  textdecodebase64: uncomputed(TEXT, TEXT),
+  rsadecrypt: uncomputed(TEXT, TEXT),
+
+  urldecode: onText((text, site) => {
+    if (/%(?![\da-f]{2})/i.test(text)) fail('invalid URL escape');
+    const escaped = Buffer.from(text.replaceAll('+', ' ')).toString('latin1');
+    const bytes = escaped.replace(/%(..)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+    return decodeUtf8(Buffer.from(bytes, 'latin1')) ?? site.opaque();
+  }),
 
   urlencode: onText((text, site) => {
     spendOnText(site, text.length);

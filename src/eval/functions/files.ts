@@ -67,6 +67,8 @@ export const FILES: Definitions = {
     );
   }),
 
+  templatestring: define({ parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true }, (_, site) => site.opaque()),
+
   // A template need not use a variable that is unknown, so only wholly unknown variables make the result unknown.
   templatefile: define({ parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true }, ([path, variables], site) => {
     if (!isMapping(variables)) fail('invalid vars value: must be a map');

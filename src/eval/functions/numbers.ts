@@ -1,6 +1,7 @@
 import { NUMBER, listOf } from '../../model/type.ts';
 import { convert } from '../convert.ts';
 import { fail } from '../failure.ts';
+import { isFarFromWhole } from '../operators.ts';
 import { isNull, isSequence, list } from '../value.ts';
 import { DECIMAL, INTEGER, PRESENT, TEXT, define, type Definition, type Definitions } from './definition.ts';
 
@@ -28,9 +29,10 @@ export const NUMBERS: Definitions = {
 
   // tofu computes these two in doubles as well, but the last digit may differ.
   pow: define({ parameters: [DECIMAL, DECIMAL], returns: NUMBER }, ([base, power], site) => site.number(base ** power)),
-  log: define({ parameters: [DECIMAL, DECIMAL], returns: NUMBER }, ([value, base], site) =>
-    base === 2 && Number.isInteger(Math.log2(value)) && value <= 2 ** 28 ? Math.log2(value) : site.opaque(),
-  ),
+  log: define({ parameters: [DECIMAL, DECIMAL], returns: NUMBER }, ([value, base], site) => {
+    const result = Math.log(value) / Math.log(base);
+    return isFarFromWhole(result) || (base === 2 && Number.isInteger(result)) ? result : site.opaque();
+  }),
 
   parseint: define({ parameters: [PRESENT, INTEGER], returns: NUMBER }, ([text, base], site) => {
     if (typeof text !== 'string') return fail('first argument must be a string');

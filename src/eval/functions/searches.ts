@@ -29,7 +29,7 @@ function anyOf(truths: readonly Value[], site: Site): Value {
 function coalesceType(types: Type[], { args }: Site): Type {
   if (types.length === 0) fail('at least one argument is required');
   if (!args.some(hasUncertainType)) return unify(types) ?? fail('all arguments must have the same type');
-  return types.some((type) => type.kind === 'string') ? STRING : DYNAMIC;
+  return types.some((type) => type.kind === 'string') && !args.some(isNull) ? STRING : DYNAMIC;
 }
 
 function coalesce(candidates: readonly Value[], site: Site): Value {
@@ -37,11 +37,12 @@ function coalesce(candidates: readonly Value[], site: Site): Value {
   for (const given of candidates) {
     const candidate = attempt(() => convert(given, site.type));
     if (candidate instanceof Failure) return site.opaque();
-    if (isNull(candidate) || (candidate === '' && site.type.kind === 'string')) continue;
+    if (isNull(candidate) || candidate === '') continue;
     if (isUnknown(candidate)) return site.unknown(candidate);
     if (isOpaque(candidate)) return candidate.notNull && candidate.prefix ? candidate : site.opaque();
     // Beside a string that we cannot see, a number or a bool would become one.
-    if (isUncertain) return typeof candidate === 'object' ? loosen(candidate) : site.opaque();
+    if (isUncertain && typeof candidate !== 'string')
+      return typeof candidate === 'object' ? loosen(candidate) : site.opaque();
     return candidate;
   }
   return fail('no non-null, non-empty-string arguments');
@@ -75,9 +76,13 @@ export const SEARCHES: Definitions = {
   }),
 
   contains: define(
-    { parameters: [PRESENT, { ...orOpaque(PRESENT), takesNull: true }], returns: BOOL },
-    ([source, wanted], site) =>
-      isNull(wanted) ? site.opaque() : anyOf(compareWithEach(asSequence(source), wanted, site), site),
+    { parameters: [orSymbolic(PRESENT), { ...orSymbolic(PRESENT), takesNull: true }], returns: BOOL },
+    ([source, wanted], site) => {
+      // Only newer versions of tofu can look for null.
+      if (isNull(wanted)) return site.opaque();
+      const pending = [source, wanted].find(isUnknown) ?? (isOpaque(source) ? source : undefined);
+      return pending ? site.like(pending) : anyOf(compareWithEach(asSequence(source), wanted, site), site);
+    },
   ),
 
   index: define({ parameters: [PRESENT, orOpaque(PRESENT)], returns: NUMBER }, ([source, wanted], site) => {
