@@ -6,6 +6,8 @@ export interface CheckOptions {
   /** Absolute. Every path in the options and in the report is relative to it. */
   readonly cwd: string;
   readonly paths: readonly string[];
+  /** Of the roots under `paths`, check only this one, as it would be checked among them. */
+  readonly onlyRoot?: string;
   readonly plan: (typeof PLAN_MODES)[number];
   readonly failOn: (typeof FAIL_ON_LEVELS)[number];
   /** `K=V` */
@@ -16,7 +18,7 @@ export interface CheckOptions {
   readonly workspace?: string;
   /** A git ref. Only affected roots are checked, and findings that it has too are old. */
   readonly base?: string;
-  /** Files known to differ from the base, deleted and renamed ones too. Without it, git is asked. */
+  /** Files known to differ from the base, deleted and renamed ones too. Without it, git is asked if there is a base. */
   readonly changedFiles?: readonly string[];
   readonly binary?: string;
   /** For each root. */

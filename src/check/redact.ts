@@ -1,0 +1,54 @@
+export type Redact = (text: string) => string;
+
+export interface Secrets {
+  /** Known to be secret: the token, credentials, sensitive variables. */
+  readonly secret: readonly string[];
+  /** May be: other variables and backend settings. */
+  readonly plain: readonly string[];
+  /** Whether a word is on show anyway, as in the source. */
+  readonly isPublic?: (word: string) => boolean;
+}
+
+const MASK = '***';
+/** Masking `1`, `true` or `dev` would mangle the text, and hide nothing. */
+const SHORTEST = 4;
+const KEYWORDS = /^(true|false|null)$/;
+/** A shorter value may be part of an ordinary word by chance, so it counts only where it stands alone. */
+const DISTINCTIVE = 8;
+/** The pieces of a longer value are looked for, but not the whole: a regular expression has a size limit. */
+const LONGEST = 2000;
+const URL_PASSWORD = /(\b[a-z][a-z0-9+]{1,15}:\/\/)[^\s/@]{1,500}@/gi;
+
+export function redactor({ secret, plain, isPublic }: Secrets): Redact {
+  const hidden = [
+    ...secret.flatMap(partsOf),
+    ...plain.flatMap(partsOf).filter((value) => value.length >= DISTINCTIVE || !isPublic?.(value)),
+  ];
+  const patterns = [...new Set(hidden.flatMap(spellingsOf))].sort((a, b) => b.length - a.length).map(patternOf);
+  return (text) =>
+    patterns.reduce((result, pattern) => result.replace(pattern, MASK), text).replace(URL_PASSWORD, `$1${MASK}@`);
+}
+
+/** tofu may print one line of a key, or one element of a list or map. */
+function partsOf(value: string): string[] {
+  const isCollection = /^\s*[[{]/.test(value);
+  const strings = isCollection ? [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)] : [];
+  const elements = strings.flatMap(([, text = '', afterKey]) => (afterKey && text.length < DISTINCTIVE ? [] : [text]));
+  const lines = value.split('\n').filter((line) => line.trim().length >= DISTINCTIVE);
+  return [value, ...elements, ...lines]
+    .flatMap((part) => part.trim().match(new RegExp(`[^]{1,${LONGEST}}`, 'g')) ?? [])
+    .filter((part) => part.length >= SHORTEST && !KEYWORDS.test(part));
+}
+
+function spellingsOf(value: string): string[] {
+  const quoted = JSON.stringify(value).slice(1, -1);
+  if (value.length < DISTINCTIVE) return [value, quoted];
+  const bytes = Buffer.from(value);
+  return [value, quoted, encodeURIComponent(bytes.toString()), bytes.toString('base64').replace(/=+$/, '')];
+}
+
+/** tofu wraps long lines, so any white space matches any other. */
+function patternOf(value: string): RegExp {
+  const body = value.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+');
+  return new RegExp(value.length < DISTINCTIVE ? `(?<![A-Za-z0-9])${body}(?![A-Za-z0-9])` : body, 'g');
+}

@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Finding } from '../model/finding.ts';
+import type { ReportedFinding, RootReport } from '../model/report.ts';
+import { checkJob, type JobResult } from './check-job.ts';
+import { loadJob, type Run } from './load-job.ts';
+import type { Planning } from './plan-root.ts';
+import { mergeEnvironments } from './reported.ts';
+
+export interface RunResult {
+  readonly roots: RootReport[];
+  readonly reported: ReportedFinding[];
+  readonly findings: Finding[];
+}
+
+export async function runJobs(run: Run): Promise<RunResult> {
+  const { options, jobs, base } = run;
+  const loaded = jobs.map((job) => loadJob(job, run));
+  const plans = loaded.filter((job) => 'root' in job && job.whyNotPlanned === undefined).length;
+  const tofu = plans > 0 ? await import('./plan-root.ts') : undefined;
+  const planning: Planning | undefined = options.planJson ? undefined : tofu?.startPlanning(options, plans);
+  const readyPlan = options.planJson ? tofu?.readPlanFile(options.cwd, options.planJson) : undefined;
+
+  const pending: Promise<JobResult>[] = [];
+  try {
+    for (const job of loaded) {
+      if (options.signal?.aborted) break;
+      pending.push(checkJob(job, run, { planning, readyPlan }));
+      // Analysis is synchronous. This lets signals and tofu's output in between roots.
+      await nextTurn();
+    }
+    const results = await Promise.all(pending);
+    options.signal?.throwIfAborted();
+    return {
+      roots: results.map(({ root }) => root),
+      reported: mergeEnvironments(results.flatMap(({ reported }) => reported)),
+      findings: results.flatMap(({ findings }) => findings),
+    };
+  } finally {
+    await Promise.allSettled(pending);
+    await Promise.all([planning?.close(), base?.close()]);
+  }
+}

@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { cancelOnSignals } from '../check/cancel.ts';
+import { check } from '../check/check.ts';
+import type { CheckOptions } from '../check/options.ts';
+import { oneOf, parseOptions, type RawOptions } from '../check/parse-options.ts';
+import { affectedRoots } from '../check/roots.ts';
+import { exitCodeOf } from '../check/verdict.ts';
+import { assetPath } from '../config/assets.ts';
+import type { Finding } from '../model/finding.ts';
+import { positionAt } from '../model/range.ts';
+import type { Report } from '../model/report.ts';
+import { RULE_NAMES } from '../model/rule.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { renderSarif } from '../report/sarif.ts';
+import { renderText } from '../report/text.ts';
+import { counted, rootName } from '../report/wording.ts';
+import { printMessage, printResult, wantsColour } from './output.ts';
+
+export const FORMATS = ['text', 'json', 'sarif', 'markdown'] as const;
+
+export interface Flags extends Omit<RawOptions, 'cwd' | 'env'> {
+  readonly format: (typeof FORMATS)[number];
+  readonly var?: readonly string[];
+  readonly varFile?: readonly string[];
+  readonly unsafe?: boolean;
+  readonly dryRun?: boolean;
+}
+
+const RENDERERS: Readonly<Record<Flags['format'], (report: Report) => string>> = {
+  text: (report) => renderText(report, { colour: wantsColour() }),
+  json: (report) => JSON.stringify(report, undefined, 2),
+  sarif: renderSarif,
+  markdown: renderMarkdown,
+};
+
+export async function checkCommand(paths: string[], flags: Flags): Promise<number> {
+  const { report } = await check(optionsOf(paths, flags));
+  printResult(RENDERERS[flags.format](report));
+  // Whoever sends the report to a file or a program still has to learn why the exit code is 2.
+  if (flags.format !== 'text') printErrors(report);
+  return exitCodeOf(report.verdict);
+}
+
+export async function fixCommand(paths: string[], flags: Flags): Promise<number> {
+  const { unsafe = false, dryRun = false, format } = flags;
+  const { fix } = await import('../check/fix.ts');
+  const { report, applied, skipped, diff, verdict } = await fix(optionsOf(paths, flags), { unsafe, dryRun });
+
+  if (format !== 'text') printResult(RENDERERS[format](report));
+  else if (dryRun) printResult(diff);
+  const done = dryRun ? 'would fix' : 'fixed';
+  const fixed = new Set(applied.map((finding) => describe(done, finding, finding.fix?.title, finding.fix?.notes)));
+  const left = new Set(skipped.map(({ finding, reason }) => describe('not fixed', finding, reason)));
+  for (const text of [...fixed, ...left]) printMessage(text);
+  printErrors(report);
+  printMessage(`${done} ${counted(fixed.size, 'finding')}, ${left.size} left`);
+  return exitCodeOf(verdict);
+}
+
+export async function rootsCommand(paths: string[], flags: Flags): Promise<number> {
+  printResult(JSON.stringify(await affectedRoots(optionsOf(paths, flags))));
+  return 0;
+}
+
+export function explainCommand(rule: string): void {
+  printResult(readFileSync(assetPath('rules', `${oneOf('RULE', rule, RULE_NAMES)}.md`), 'utf8'));
+}
+
+function optionsOf(paths: string[], flags: Flags): CheckOptions {
+  return parseOptions({
+    ...flags,
+    paths,
+    vars: flags.var,
+    varFiles: flags.varFile,
+    cwd: process.cwd(),
+    env: process.env,
+    signal: cancelOnSignals(),
+    onProgress: printMessage,
+  });
+}
+
+function printErrors({ roots }: Report): void {
+  for (const root of roots) if (root.error) printMessage(`error: ${rootName(root)}: ${root.error}`);
+}
+
+function describe(outcome: string, { rule, at }: Finding, text = '', notes: readonly string[] = []): string {
+  const { source, start } = at.range;
+  const headline = `${outcome} ${source.path}:${positionAt(source, start).line} [${rule}]: ${text}`;
+  return [headline, ...notes.map((note) => `  note: ${note}`)].join('\n');
+}

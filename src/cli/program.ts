@@ -1,0 +1,75 @@
+import { Command, CommanderError, Option } from 'commander';
+import { FAIL_ON_LEVELS, PLAN_MODES } from '../check/options.ts';
+import { DEFAULTS } from '../check/parse-options.ts';
+import { VERSION } from '../model/version.ts';
+import { checkCommand, explainCommand, fixCommand, type Flags, FORMATS, rootsCommand } from './commands.ts';
+
+const PATHS = ['[PATH...]', 'where to look for root modules (default: .)'] as const;
+
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, `${description}; repeatable`).argParser<string[]>((value, all = []) => [...all, value]);
+}
+
+function choice(flags: string, description: string, choices: readonly string[], fallback: string): Option {
+  return new Option(flags, description).choices(choices).default(fallback);
+}
+
+function withCheckOptions(command: Command): Command {
+  return command
+    .argument(...PATHS)
+    .addOption(choice('--plan <MODE>', 'which roots to plan', PLAN_MODES, DEFAULTS.plan))
+    .addOption(choice('--format <FORMAT>', 'what to print', FORMATS, 'text'))
+    .addOption(choice('--fail-on <LEVEL>', 'the least severity that fails', FAIL_ON_LEVELS, DEFAULTS.failOn))
+    .addOption(repeatable('--var <K=V>', 'a value for a root variable'))
+    .addOption(repeatable('--var-file <FILE>', 'a file of values for root variables'))
+    .addOption(repeatable('--backend-config <K=V|FILE>', 'a backend setting, or a file of them'))
+    .option('--workspace <NAME>', 'the workspace to plan in')
+    .option('--base <REF>', 'check only roots changed since this git ref, and fail only on new findings')
+    .option('--binary <tofu|terraform|PATH>', 'the program to plan with (default: tofu, else terraform)')
+    .option('--timeout <DURATION>', "how long each root's commands may take in all", DEFAULTS.timeout)
+    .option('--concurrency <N>', 'how many roots to plan at once', DEFAULTS.concurrency)
+    .option('--plan-json <FILE>', 'the output of `show -json PLANFILE`, used in place of a plan')
+    .option('--no-probe', 'run no extra plans to find objects that exist already');
+}
+
+/** Returns the exit code. */
+export async function runProgram(argv: readonly string[]): Promise<number> {
+  let exitCode = 0;
+  const run =
+    (command: (paths: string[], flags: Flags) => Promise<number>) => async (paths: string[], flags: Flags) => {
+      exitCode = await command(paths, flags);
+    };
+
+  const program = new Command('tofu-converge')
+    .description(
+      'Finds OpenTofu and Terraform code that never settles, or fails on a value that is unknown until apply.',
+    )
+    .version(VERSION)
+    .showHelpAfterError('Run with --help for usage.')
+    .addHelpText('after', '\nExit codes: 0 passed, 1 findings, 2 wrong usage or a root could not be checked.')
+    .exitOverride();
+  withCheckOptions(program.command('check').description('report findings')).action(run(checkCommand));
+  withCheckOptions(program.command('fix').description("apply the findings' safe fixes"))
+    .option('--unsafe', 'also apply the fixes that a person must decide on, such as imports')
+    .option('--dry-run', 'print a diff, and change nothing')
+    .action(run(fixCommand));
+  program
+    .command('roots')
+    .description('list the roots, as JSON for a job matrix')
+    .argument(...PATHS)
+    .option('--base <REF>', 'list only roots changed since this git ref')
+    .action(run(rootsCommand));
+  program
+    .command('explain')
+    .description('describe a rule')
+    .argument('<RULE>', 'a name such as flip-flop')
+    .action(explainCommand);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? 0 : 2;
+  }
+  return exitCode;
+}

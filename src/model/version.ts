@@ -1,0 +1,2 @@
+/** As in package.json, which the bundles do not have beside them. */
+export const VERSION = '1.0.0';

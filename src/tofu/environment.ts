@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** These can add `-target`, `-destroy` or `-force-copy` unseen. */
+const HIDDEN_FLAGS = /^TF_CLI_ARGS/i;
+
+const WITHHELD = [
+  HIDDEN_FLAGS,
+  // The action's inputs, and the files and tokens through which a child could steer the job.
+  /^(INPUT_|ACTIONS_(RUNTIME|CACHE|RESULTS)_)/i,
+  /^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i,
+  // These would write outside the scratch copy, or create the workspace.
+  /^TF_(DATA_DIR|WORKSPACE|LOG.*|TEMP_LOG_PATH|REGISTRY_LOG.*)$/i,
+];
+
+const OIDC_REQUEST = /^ACTIONS_ID_TOKEN_REQUEST_/i;
+const PATH_VARIABLES = ['TF_CLI_CONFIG_FILE', 'TF_PLUGIN_CACHE_DIR'];
+
+/** `needsOidc` is for Azure, whose providers and backend ask the runner for a token themselves. */
+export function childEnvironment(env: Environment, cwd: string, needsOidc: boolean): Environment {
+  const withheld = needsOidc ? WITHHELD : [...WITHHELD, OIDC_REQUEST];
+  const child = Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.some((rule) => rule.test(name))));
+  for (const name of PATH_VARIABLES) {
+    const path = child[name];
+    if (path) child[name] = resolve(cwd, path);
+  }
+  return { ...child, TF_IN_AUTOMATION: '1', TF_INPUT: '0', CHECKPOINT_DISABLE: '1', GIT_TERMINAL_PROMPT: '0' };
+}
+
+export function hiddenFlagVariables(env: Environment): string[] {
+  return Object.keys(env).filter((name) => HIDDEN_FLAGS.test(name) && env[name]?.replace('-no-color', '').trim());
+}

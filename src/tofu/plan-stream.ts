@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import type { PlanAction, PlanDiagnostic, PlanFacts, PlannedChange } from '../model/plan.ts';
+import { TofuError } from './error.ts';
+import { parseJson, requireMajorVersion, validate } from './json.ts';
+import type { Output } from './process.ts';
+import { errorText } from './text.ts';
+
+const position = z.object({ line: z.number(), column: z.number() });
+const resource = z.object({ addr: z.string(), resource_type: z.string() });
+
+const envelope = z.object({ type: z.string(), terraform: z.optional(z.string()) });
+const versionMessage = z.object({ ui: z.string() });
+const refreshMessage = z.object({ hook: z.object({ resource }) });
+// `snippet` is left out on purpose: it holds the values of the expression.
+const diagnosticMessage = z.object({
+  diagnostic: z.object({
+    severity: z.string(),
+    summary: z.string(),
+    detail: z.optional(z.string()),
+    address: z.optional(z.string()),
+    range: z.nullish(z.object({ filename: z.string(), start: position, end: position })),
+  }),
+});
+const changeMessage = z.object({
+  change: z.object({
+    resource,
+    previous_resource: z.optional(resource),
+    action: z.string(),
+    importing: z.optional(z.object({ id: z.optional(z.string()) })),
+  }),
+});
+
+const ACTIONS: Readonly<Record<string, PlanAction>> = {
+  create: 'create',
+  update: 'update',
+  replace: 'replace',
+  delete: 'delete',
+  remove: 'forget',
+  read: 'read',
+};
+
+const WHAT = 'the output of `plan -json`';
+
+export interface StreamReader {
+  readonly redact: (text: string) => string;
+  /** From a file name in a diagnostic to a path relative to the working directory. */
+  readonly locate: (filename: string) => string;
+}
+
+export interface PlanStream {
+  readonly facts: PlanFacts;
+  readonly product: 'tofu' | 'terraform';
+}
+
+export function readPlanStream(output: Output, reader: StreamReader): PlanStream {
+  const errors = new Map<string, PlanDiagnostic>();
+  const changes: PlannedChange[] = [];
+  const refreshed = new Set<string>();
+  let product: PlanStream['product'] | undefined;
+  let finished = false;
+
+  // Other lines are a wrapper's or a version manager's.
+  for (const line of output.stdout.split('\n').filter((text) => text.startsWith('{'))) {
+    const message = parseJson(line, WHAT);
+    const { type, terraform } = validate(envelope, message, WHAT);
+    if (type === 'version') {
+      requireMajorVersion(validate(versionMessage, message, WHAT).ui, WHAT);
+      product = terraform ? 'terraform' : 'tofu';
+    } else if (type === 'diagnostic') {
+      const error = readError(message, reader);
+      if (error) errors.set(JSON.stringify(error), error);
+    } else if (type === 'planned_change') changes.push(readChange(message));
+    else if (type === 'refresh_start') refreshed.add(validate(refreshMessage, message, WHAT).hook.resource.addr);
+    else if (type === 'change_summary') finished = true;
+  }
+
+  if (errors.size === 0 && output.exitCode !== 0) {
+    const cause = reader.redact(errorText(output.stderr));
+    throw new TofuError(`the plan failed with exit code ${output.exitCode}${cause ? `: ${cause}` : ''}`);
+  }
+  if (errors.size === 0 && !finished) throw new TofuError(`${WHAT} is cut short or is not JSON`);
+
+  for (const change of changes) if (change.importId !== undefined) refreshed.delete(change.address);
+  const emptyState = refreshed.size === 0 && !changes.some(wasInState);
+  return {
+    facts: { failed: errors.size > 0, errors: [...errors.values()], changes, emptyState },
+    product: product ?? 'tofu',
+  };
+}
+
+export function wasInState({ action, importId }: PlannedChange): boolean {
+  return action !== 'create' && action !== 'read' && importId === undefined;
+}
+
+function readError(message: unknown, { redact, locate }: StreamReader): PlanDiagnostic | undefined {
+  const { severity, summary, detail, address, range } = validate(diagnosticMessage, message, WHAT).diagnostic;
+  if (severity !== 'error') return undefined;
+  // A name such as `<value for var.x>` stands for text from the command line.
+  const inFile = range && !range.filename.startsWith('<');
+  return {
+    summary: redact(summary),
+    detail: redact(detail ?? ''),
+    address: address || undefined,
+    place: inFile
+      ? { file: locate(range.filename), ...range.start, endLine: range.end.line, endColumn: range.end.column }
+      : undefined,
+  };
+}
+
+function readChange(message: unknown): PlannedChange {
+  const { change } = validate(changeMessage, message, WHAT);
+  return {
+    address: change.resource.addr,
+    type: change.resource.resource_type,
+    action: ACTIONS[change.action] ?? 'no-op',
+    importId: change.importing && (change.importing.id ?? ''),
+    previousAddress: change.previous_resource?.addr,
+  };
+}
