@@ -20,8 +20,6 @@ export const GOOGLE: readonly Group[] = [
     ids: {
       google_access_context_manager_access_level: '{name}',
       google_alloydb_cluster: inProject('{location}/{cluster_id}'),
-      google_api_gateway_api: inProject('{api_id}'),
-      google_api_gateway_gateway: inRegion('{gateway_id}'),
       google_artifact_registry_repository: inProject('{location}/{repository_id}'),
       google_bigquery_dataset: inProject('{dataset_id}'),
       google_bigquery_table: inProject('{dataset_id}/{table_id}'),

@@ -20,7 +20,6 @@ export const NOT_IMPORTABLE: ReadonlyMap<string, string> = new Map(
     google_bigquery_dataset_access: 'use `google_bigquery_dataset_iam_member`, which can be imported',
     google_compute_instance_from_template: 'use `google_compute_instance`, which can be imported',
     google_dataproc_cluster: RECREATE,
-    google_project_service_identity: REPEATABLE,
     google_service_account_key: NEW_SECRET,
     google_storage_bucket_acl: OVERWRITES,
     google_storage_bucket_object: OVERWRITES,
