@@ -1,4 +1,4 @@
-import type { Step, Traversal } from '../hcl/ast.ts';
+import type { Expression, Step, Traversal } from '../hcl/ast.ts';
 import type { Range } from '../model/range.ts';
 import type { Value } from './value.ts';
 
@@ -33,6 +33,8 @@ export interface Scope {
   /** Inside `try` and `can`: raised when a value is met that we know less about than tofu does. */
   readonly doubt?: { raised: boolean };
 }
+
+export type Evaluate = (expression: Expression, scope: Scope) => Value;
 
 export function bind(scope: Scope, name: string, value: Value): Scope {
   return { ...scope, bindings: { name, value, outer: scope.bindings } };

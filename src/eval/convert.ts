@@ -44,7 +44,7 @@ function convertPrimitive(value: string | number | boolean, type: Type): Value {
 
 /** tofu's numbers have far more digits than ours, so only a short one is certain to print the same. */
 function numberToString(value: number): Value {
-  const text = String(value);
+  const text = Object.is(value, -0) ? '-0' : String(value);
   const exact = Number.isSafeInteger(value) || (text.length < 15 && !/[eIN]/.test(text));
   return exact ? text : opaque(STRING, derived('tostring', [value]), { notNull: true });
 }

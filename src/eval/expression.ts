@@ -47,7 +47,7 @@ function compute(expression: Expression, scope: Scope): Value {
       return evaluateCall(expression, scope);
     case 'unary': {
       const operand = evaluate(expression.operand, scope);
-      return expression.operator === '!' ? not(operand) : applyOperator('-', 0, operand);
+      return expression.operator === '!' ? not(operand) : applyOperator('*', -1, operand);
     }
     case 'binary':
       return evaluateBinary(expression, scope);
@@ -129,10 +129,11 @@ function evaluateCall(call: Call, scope: Scope): Value {
   if (call.name === 'can') return evaluateCan(call, scope);
   const args = call.args.map((argument) => evaluate(argument, scope));
   const expanded = call.expandsLast ? args.pop() : undefined;
-  if (expanded === undefined) return callFunction(call, args, scope.context);
+  const caller = { call, context: scope.context, evaluate };
+  if (expanded === undefined) return callFunction(caller, args);
   // The number and order of the arguments are not ours to know.
   if (isSequence(expanded) && isOpaque(lengthOf(expanded))) return opaque();
-  if (isSequence(expanded)) return callFunction(call, args.concat(expanded.items), scope.context);
+  if (isSequence(expanded)) return callFunction(caller, args.concat(expanded.items));
   if (isUnknown(expanded)) return unknown(DYNAMIC, expanded.origin, unique());
   return isOpaque(expanded) ? opaque() : fail('only a list, set or tuple can be expanded');
 }

@@ -1,14 +1,12 @@
-import type { Expression, ForExpression } from '../hcl/ast.ts';
+import type { ForExpression } from '../hcl/ast.ts';
 import { DYNAMIC, listOf, mapOf, STRING } from '../model/type.ts';
 import { elementsOf, lengthOf } from './collections.ts';
-import { bind, type Scope } from './context.ts';
+import { bind, type Evaluate, type Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { fail } from './failure.ts';
 import { asBool } from './operators.ts';
 import { opaque, unique, unknown } from './symbol.ts';
 import { isMapping, isOpaque, isSequence, isUnknown, object, tuple, type Unknown, type Value } from './value.ts';
-
-type Evaluate = (expression: Expression, scope: Scope) => Value;
 
 export function evaluateFor(loop: ForExpression, scope: Scope, evaluate: Evaluate): Value {
   const collection = evaluate(loop.collection, scope);

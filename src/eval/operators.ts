@@ -72,12 +72,12 @@ function arithmetic(operator: BinaryOperator, a: Operand<number>, b: Operand<num
     '-': a - b,
     '*': a * b,
     '/': a / b,
-    '%': a % b,
+    '%': (a % b) + 0,
   };
   const result = results[operator] ?? NaN;
   // tofu rounds far later than we do, so its 0.1 * 30 need not be ours.
   const isSure = isExact(result) ? isExact(a) && isExact(b) : isFarFromWhole(result);
-  return isSure ? result + 0 : opaque(NUMBER, derived(operator, [a, b]), { notNull: true });
+  return isSure ? result : opaque(NUMBER, derived(operator, [a, b]), { notNull: true });
 }
 
 /** All but `&&` and `||`, which also decide whether an operand's errors count. */

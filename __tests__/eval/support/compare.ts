@@ -67,10 +67,10 @@ function agrees(ours, real, exact) {
 }
 
 /** The expressions on which we contradict tofu's answers, shortest first. */
-export function disagreements(texts, answers, { given = 'value', exact = true } = {}) {
+export function disagreements(texts, answers, { given = 'value', exact = true, ...context } = {}) {
   const found = texts.flatMap((text, at) => {
     const doubt = { raised: false };
-    const ours = valueOf(text, { given, doubt });
+    const ours = valueOf(text, { given, doubt, ...context });
     const isExact = exact && given === 'value' && !doubt.raised;
     return agrees(ours, answers[at], isExact) ? [] : [describeDisagreement(text, ours, answers[at])];
   });

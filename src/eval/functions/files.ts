@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
-import { BOOL, DYNAMIC, STRING, setOf } from '../../model/type.ts';
+import { BOOL, STRING, setOf } from '../../model/type.ts';
 import { set } from '../collections.ts';
 import { fail } from '../failure.ts';
 import { derived } from '../symbol.ts';
-import { isMapping, isSymbolic, type Value } from '../value.ts';
-import { PRESENT, TEXT, define, onText, orOpaque, type Definition, type Definitions } from './definition.ts';
+import { isSymbolic, type Value } from '../value.ts';
+import { TEXT, define, onText, orOpaque, type Definition, type Definitions } from './definition.ts';
 import { DIGESTS } from './hashes.ts';
 import { picomatch } from './libraries.cjs';
 import type { Site } from './site.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
-function read(path: Value, site: Site): Uint8Array | Exclude<Value, string> | undefined {
+export function readFile(path: Value, site: Site): Uint8Array | Exclude<Value, string> | undefined {
   const content = site.context.files.read(path, site.call);
   if (content === 'missing') fail('no file exists at that path');
   return typeof content === 'string' ? Buffer.from(content) : content;
@@ -19,7 +19,7 @@ function read(path: Value, site: Site): Uint8Array | Exclude<Value, string> | un
 /** `ofText` names the function that gives the same result for the file's text, so that their symbols are equal. */
 function onFile(compute: (bytes: Uint8Array) => string, ofText?: string): Definition {
   return define({ parameters: [orOpaque(TEXT)], returns: STRING }, ([path], site) => {
-    const content = read(path, site);
+    const content = readFile(path, site);
     if (content instanceof Uint8Array) {
       spendOnText(site, content.length / 64);
       return compute(content);
@@ -65,14 +65,5 @@ export const FILES: Definitions = {
       files.filter((file) => isMatch(file)),
       STRING,
     );
-  }),
-
-  templatestring: define({ parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true }, (_, site) => site.opaque()),
-
-  // A template need not use a variable that is unknown, so only wholly unknown variables make the result unknown.
-  templatefile: define({ parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true }, ([path, variables], site) => {
-    if (!isMapping(variables)) fail('invalid vars value: must be a map');
-    read(path, site);
-    return site.opaque();
   }),
 };

@@ -1,7 +1,5 @@
-import type { Call } from '../../hcl/ast.ts';
 import { DYNAMIC } from '../../model/type.ts';
 import { certainTypeOf } from '../certainty.ts';
-import type { Context } from '../context.ts';
 import { convert } from '../convert.ts';
 import { Failure, attempt, fail } from '../failure.ts';
 import { derived, opaque } from '../symbol.ts';
@@ -19,8 +17,9 @@ import { PATTERNS } from './patterns.ts';
 import { SEARCHES } from './searches.ts';
 import { SEQUENCES } from './sequences.ts';
 import { SETS } from './sets.ts';
-import { Site } from './site.ts';
+import { Site, type Caller } from './site.ts';
 import { STRINGS } from './strings.ts';
+import { TEMPLATES } from './templates.ts';
 import { TIMES } from './times.ts';
 import { YAML } from './yaml.ts';
 
@@ -39,29 +38,31 @@ const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(
     SEQUENCES,
     SETS,
     STRINGS,
+    TEMPLATES,
     TIMES,
     YAML,
   ].flatMap((group) => Object.entries(group)),
 );
 
 /** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
-export function callFunction(call: Call, args: readonly Value[], context: Context): Value {
+export function callFunction(caller: Caller, args: readonly Value[]): Value {
+  const { call } = caller;
   const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
   if (!definition) return opaque(DYNAMIC, derived(call.name, args));
-  const result = attempt(() => invoke(definition, call, args, context));
+  const result = attempt(() => invoke(definition, caller, args));
   if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });
   if (typeof result === 'string') return result.normalize();
   return definition.keepsInstances ? withInstancesOf(args, result) : result;
 }
 
-function invoke(definition: Definition, call: Call, given: readonly Value[], context: Context): Value {
+function invoke(definition: Definition, caller: Caller, given: readonly Value[]): Value {
   if (given.length < definition.parameters.length) fail('not enough function arguments');
   const bound = given.map((value, at): [Parameter, Value] => {
     const parameter = definition.parameters[at] ?? definition.rest ?? fail('too many function arguments');
     return [parameter, parameter.type.kind === 'dynamic' ? value : convert(value, parameter.type)];
   });
   const args = bound.map(([, value]) => value);
-  const site = new Site(call, context, args, definition.nullable === true);
+  const site = new Site(caller, args, definition.nullable === true);
 
   for (const [parameter, value] of bound) {
     if (isNull(value) && !parameter.takesNull) fail('argument must not be null');

@@ -1,26 +1,35 @@
 import type { Call } from '../../hcl/ast.ts';
 import { DYNAMIC, hasDynamic, type Type } from '../../model/type.ts';
 import { hasUncertainType } from '../certainty.ts';
-import type { Context } from '../context.ts';
+import type { Context, Evaluate } from '../context.ts';
 import { fail } from '../failure.ts';
 import { isExact } from '../operators.ts';
 import { derived, opaque, unknown } from '../symbol.ts';
 import { firstUnknown, hasOpaque, isUnknown } from '../value.ts';
 import type { Opaque, Refinements, Unknown, Value } from '../value.ts';
 
-/** One call of a function, and the results that it can give besides a known value. */
-export class Site {
+export interface Caller {
   readonly call: Call;
   readonly context: Context;
+  /** For templates. */
+  readonly evaluate: Evaluate;
+}
+
+/** One call of a function, and the results that it can give besides a known value. */
+export class Site implements Caller {
+  readonly call: Call;
+  readonly context: Context;
+  readonly evaluate: Evaluate;
   /** After conversion to the parameters' types. */
   readonly args: readonly Value[];
   /** The function's result type for these arguments. */
   type: Type = DYNAMIC;
   private readonly nullable: boolean;
 
-  constructor(call: Call, context: Context, args: readonly Value[], nullable: boolean) {
+  constructor({ call, context, evaluate }: Caller, args: readonly Value[], nullable: boolean) {
     this.call = call;
     this.context = context;
+    this.evaluate = evaluate;
     this.args = args;
     this.nullable = nullable;
   }

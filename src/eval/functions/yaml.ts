@@ -1,4 +1,4 @@
-import type { Document, Scalar } from 'yaml';
+import type { Node, Scalar } from 'yaml';
 import { DYNAMIC, NUMBER, STRING } from '../../model/type.ts';
 import { convert } from '../convert.ts';
 import { opaque } from '../symbol.ts';
@@ -25,23 +25,39 @@ function scalarValue({ value, type }: Scalar): Value {
   return /^[-+.\d]/.test(text) && ODD_NUMBER.test(text) ? opaque() : text;
 }
 
-function nodeValue(node: unknown, document: Document, site: Site, depth: number): Value {
-  const { isAlias, isMap, isNode, isScalar, isSeq } = yaml();
-  const inner = (child: unknown): Value => nodeValue(child, document, site, depth + 1);
-  site.context.spend(1);
-  if (!isNode(node)) return NULL;
-  if (node.tag !== undefined || depth > DEEPEST) return opaque();
-  if (isScalar(node)) return scalarValue(node);
-  if (isSeq(node)) return tuple(node.items.map(inner));
-  if (!isMap(node)) return isAlias(node) ? inner(node.resolve(document)) : opaque();
+function mappingValue(pairs: readonly (readonly [Value, Value])[]): Value {
   const entries = new Map<string, Value>();
-  for (const pair of node.items) {
-    const [key, value] = [inner(pair.key), inner(pair.value)];
+  for (const [key, value] of pairs) {
     if (typeof key === 'object' || (key === '<<' && !isMapping(value))) return opaque();
     if (key === '<<' && isMapping(value)) value.entries.forEach((part, name) => entries.set(name, part));
     else entries.set(String(key), value);
   }
   return object(entries);
+}
+
+function documentValue(contents: Node, site: Site): Value {
+  const { isAlias, isMap, isNode, isScalar } = yaml();
+  // An alias costs as much as what it repeats, or a short document could stand for a huge value.
+  const anchors = new Map<string, { value: Value; size: number }>();
+  let total = 0;
+
+  function read(node: unknown, depth: number): Value {
+    if (!isNode(node)) return NULL;
+    const repeated = isAlias(node) ? anchors.get(node.source) : undefined;
+    const before = total;
+    total += repeated?.size ?? 1;
+    site.context.spend(total - before);
+    if (isAlias(node)) return repeated?.value ?? opaque();
+    let value: Value;
+    if (node.tag !== undefined || depth > DEEPEST) value = opaque();
+    else if (isScalar(node)) value = scalarValue(node);
+    else if (isMap(node))
+      value = mappingValue(node.items.map((pair) => [read(pair.key, depth + 1), read(pair.value, depth + 1)]));
+    else value = tuple(node.items.map((item) => read(item, depth + 1)));
+    if (node.anchor) anchors.set(node.anchor, { value, size: total - before });
+    return value;
+  }
+  return read(contents, 0);
 }
 
 export const YAML: Definitions = {
@@ -51,7 +67,7 @@ export const YAML: Definitions = {
     const document = yaml().parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
     // The two parsers do not reject the same documents.
     if (document.errors.length > 0 || !document.contents) return site.opaque();
-    return nodeValue(document.contents, document, site, 0);
+    return documentValue(document.contents, site);
   }),
 
   // The text itself decides no count and names nothing.

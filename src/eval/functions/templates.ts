@@ -1,0 +1,60 @@
+import type { Expression } from '../../hcl/ast.ts';
+import { HclLimitError } from '../../hcl/limits.ts';
+import { parseTemplate } from '../../hcl/parse.ts';
+import { HclSyntaxError } from '../../hcl/syntax-error.ts';
+import { DYNAMIC } from '../../model/type.ts';
+import type { Context, Files } from '../context.ts';
+import { fail } from '../failure.ts';
+import { attribute } from '../traversal.ts';
+import { firstUnknown, isMapping, isUnknown, type Mapping, type Value } from '../value.ts';
+import { PRESENT, TEXT, define, type Definitions } from './definition.ts';
+import { readFile } from './files.ts';
+import type { Site } from './site.ts';
+import { decodeUtf8, spendOnText } from './text.ts';
+
+/** A template sees no files, which also keeps one from including itself. */
+const NO_FILES: Files = { exists: () => undefined, read: () => undefined, list: () => undefined };
+
+const parsed = new Map<string, Expression | undefined>();
+
+function parse(text: string): Expression | undefined {
+  try {
+    if (!parsed.has(text)) parsed.set(text, parseTemplate({ path: '', text }));
+  } catch (error) {
+    if (!(error instanceof HclSyntaxError || error instanceof HclLimitError)) throw error;
+    parsed.set(text, undefined);
+  }
+  return parsed.get(text);
+}
+
+function render(template: Expression, variables: Mapping, site: Site): Value {
+  const { call, context: outer } = site;
+  const context: Context = {
+    resolve: (name) => ({
+      value: attribute(variables, name) ?? fail(`vars map does not contain key "${name}"`),
+      used: 0,
+    }),
+    files: NO_FILES,
+    planTimestamp: () => outer.planTimestamp(call),
+    spend: (steps) => outer.spend(steps),
+  };
+  const result = site.evaluate(template, { context });
+  const origin = firstUnknown(result)?.origin;
+  if (origin?.range.source !== template.source) return result;
+  // A finding points at the configuration, so `timestamp()` in the template is placed at the call.
+  return isUnknown(result) ? { ...result, origin: { ...origin, range: call } } : site.opaque();
+}
+
+const SIGNATURE = { parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true } as const;
+
+export const TEMPLATES: Definitions = {
+  templatefile: define(SIGNATURE, ([path, variables], site) => {
+    if (!isMapping(variables)) fail('invalid vars value: must be a map');
+    const bytes = readFile(path, site);
+    const text = bytes instanceof Uint8Array ? decodeUtf8(bytes) : undefined;
+    spendOnText(site, (text?.length ?? 0) / 64);
+    const template = text === undefined ? undefined : parse(text);
+    return template ? render(template, variables, site) : site.opaque();
+  }),
+  templatestring: define(SIGNATURE, (_, site) => site.opaque()),
+};
