@@ -1,11 +1,16 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { HclLimitError, MAX_FILE_BYTES } from '../hcl/limits.ts';
+import { parseWithComments } from '../hcl/parse.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import type { ParsedFile } from '../language/decode.ts';
+import { isJsonFile } from '../language/file-names.ts';
 import { parseFile } from '../language/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt, type Range, type SourceFile } from '../model/range.ts';
 import { attempt, statOf } from './paths.ts';
+
+const SAVE_AS_UTF8 = 'save the file as UTF-8';
 
 /** A file without a body has either a problem, which is the user's error, or a note, which is our limit. */
 export interface LoadedFile extends ParsedFile {
@@ -21,16 +26,19 @@ export function loadFile(path: string, real: string | undefined): LoadedFile {
   if (stats && stats.size > MAX_FILE_BYTES) return refused(blank, `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB`);
   const bytes = stats?.isFile() ? attempt(() => readFileSync(real)) : undefined;
   if (!bytes) return refused(blank, 'it cannot be read');
+  if (looksLikeUtf16(bytes)) return unreadable(blank, 'is UTF-16, and tofu reads only UTF-8', SAVE_AS_UTF8);
   const source: SourceFile = { path, text: bytes.toString('utf8') };
   try {
-    return { source, body: parseFile(source) };
+    const body = parseFile(source);
+    const line = isJsonFile(path) || isUtf8(bytes) ? undefined : lineOfStrayByte(source);
+    if (line === undefined) return { source, body };
+    return unreadable(blank, `is not UTF-8 on line ${line}, and tofu reads only UTF-8`, SAVE_AS_UTF8);
   } catch (error) {
     if (error instanceof HclLimitError) {
       return refused(source, `${error.message}, on line ${positionAt(source, error.range.start).line}`);
     }
     if (!(error instanceof HclSyntaxError)) throw error;
-    const problem = encodingProblem(blank, bytes);
-    if (problem) return { source: blank, body: undefined, problem };
+    if (bytes.includes(0)) return unreadable(blank, 'is a binary file, not text', 'restore its text, or rename it');
     return { source, body: undefined, problem: syntaxFinding(error.range, error.message) };
   }
 }
@@ -59,14 +67,20 @@ function refused(source: SourceFile, reason: string): LoadedFile {
 }
 
 /** The finding has no text to show, as the file's bytes would garble a terminal. */
-function encodingProblem(blank: SourceFile, bytes: Buffer): Finding | undefined {
-  const range = { source: blank, start: 0, end: 0 };
-  if (looksLikeUtf16(bytes)) {
-    return syntaxFinding(range, `\`${blank.path}\` is UTF-16, and tofu reads only UTF-8`, 'save the file as UTF-8');
+function unreadable(blank: SourceFile, cause: string, help: string): LoadedFile {
+  const problem = syntaxFinding({ source: blank, start: 0, end: 0 }, `\`${blank.path}\` ${cause}`, help);
+  return { source: blank, body: undefined, problem };
+}
+
+/** tofu allows any byte in a comment, and only there. Decoding has left a replacement character for each. */
+function lineOfStrayByte(source: SourceFile): number | undefined {
+  let from = 0;
+  for (const { start, end } of [...parseWithComments(source).comments, { start: Infinity, end: Infinity }]) {
+    const stray = source.text.slice(from, start).indexOf('\uFFFD');
+    if (stray >= 0) return positionAt(source, from + stray).line;
+    from = end;
   }
-  if (!bytes.includes(0)) return undefined;
-  const help = 'give it another extension, or restore its text if it is encrypted or damaged';
-  return syntaxFinding(range, `\`${blank.path}\` is a binary file, not text`, help);
+  return undefined;
 }
 
 /** By its byte order mark, or by the zero in every other byte of ASCII text. */

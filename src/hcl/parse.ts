@@ -2,10 +2,9 @@ import type { Range, SourceFile } from '../model/range.ts';
 import type { Attribute, Block, Body, Expression } from './ast.ts';
 import { CLOSE_BRACE, END, EQUALS, LINE_FEED, OPEN_BRACE, QUOTE } from './characters.ts';
 import { readExpression } from './expression.ts';
-import { HclLimitError, MAX_DEPTH } from './limits.ts';
+import { withinDepth } from './limits.ts';
 import { Scanner } from './scanner.ts';
 import { readBareTemplate, readQuoted } from './template.ts';
-import { childrenOf } from './walk.ts';
 
 interface OpenBody {
   readonly attributes: Map<string, Attribute>;
@@ -84,16 +83,4 @@ function readLabel(scanner: Scanner, expected: string): string {
   const label = readQuoted(scanner);
   if (label.kind !== 'literal') scanner.fail('a label cannot hold a template', label.start, label.end);
   return String(label.value);
-}
-
-/** The scanner bounds our own recursion, but a chain of operators makes a deep tree without any. */
-function withinDepth(expression: Expression): Expression {
-  if (isDeeperThan(expression, MAX_DEPTH)) throw new HclLimitError(expression);
-  return expression;
-}
-
-function isDeeperThan(expression: Expression, levels: number): boolean {
-  // Each level takes at least one character, which spares us the walk over nearly all code.
-  if (expression.end - expression.start <= levels) return false;
-  return levels === 0 || childrenOf(expression).some((child) => isDeeperThan(child, levels - 1));
 }

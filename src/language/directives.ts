@@ -33,16 +33,14 @@ export function directivesIn(source: SourceFile): Directive[] {
   }
 }
 
-/** The words before the reason: the first, those after a comma, and any more that name a rule. */
+/** The words before the reason: the first, then any that name a rule, or follow a comma and look like one. */
 function rulesIn(comment: string): string[] | undefined {
   const rest = DIRECTIVE.exec(comment)?.[1];
   if (rest === undefined) return undefined;
   const rules: string[] = [];
   for (const [, separator = '', word = ''] of rest.matchAll(/([\s,:=]*)(\w[\w-]*)/gy)) {
-    const continuesList = separator.includes(',')
-      ? word.includes('-') || isRuleName(word)
-      : separator.trim() === '' && word.includes('-') && isRuleName(word);
-    if (rules.length > 0 && !continuesList) break;
+    const looksLikeRule = isRuleName(word) ? !separator.includes(':') : separator.includes(',') && word.includes('-');
+    if (rules.length > 0 && !looksLikeRule) break;
     rules.push(word);
   }
   return rules;

@@ -1,5 +1,6 @@
 import type { Attribute, Block, Body, Expression, ObjectExpression } from '../hcl/ast.ts';
 import { JSON_COMMENT, unquoted, withTemplates } from '../hcl/embedded.ts';
+import { withinDepth } from '../hcl/limits.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { between, type Range } from '../model/range.ts';
 import { literalString } from './constants.ts';
@@ -16,7 +17,7 @@ export function jsonBody(json: Expression, shape: Shape): Body {
       for (const block of blocksOf({ type: name, labels: [], key }, value, nested)) blocks.push(block);
       continue;
     }
-    const attribute = { ...between(key, value), name, value: valueOf(name, value, shape) };
+    const attribute = { ...between(key, value), name, value: withinDepth(valueOf(name, value, shape)) };
     const earlier = attributes.get(name);
     attributes.set(name, earlier && name !== JSON_COMMENT ? repeated(earlier, attribute, key) : attribute);
   }

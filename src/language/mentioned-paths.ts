@@ -20,7 +20,8 @@ const ANYTHING = '\uE002';
 const BASES: Readonly<Record<string, string>> = { 'path.module': MODULE, 'path.root': ROOT, 'path.cwd': ROOT };
 
 const READS_A_FILE = /^(?:core::)?(?:templatefile|file\w*)$/;
-const LOOKS_RELATIVE = /^[^/\uE002]*[./]/;
+/** A lone dot is nearly always a separator. */
+const LOOKS_RELATIVE = /^(?!\.$)[^/\uE002]*[./]/;
 
 /** Errs towards too many: a needless check costs time, but a missed one hides a finding. */
 export function mentionedPaths(module: Module): MentionedPath[] {
@@ -80,6 +81,6 @@ function candidatesIn(text: string): string[] {
 }
 
 function toPath(text: string): MentionedPath {
-  const [prefix = '', ...rest] = text.replace(/^[\uE000\uE001]/, '.').split(/[\uE000-\uE002]/);
+  const [prefix = '', ...rest] = text.replace(/^[\uE000\uE001]/, './').split(/[\uE000-\uE002]/);
   return { base: text.startsWith(MODULE) ? 'module' : 'root', prefix, suffix: rest.at(-1) };
 }
