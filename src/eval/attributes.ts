@@ -1,5 +1,6 @@
 import type { Resource } from '../language/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
+import { derivedAttribute } from '../providers/derived.ts';
 import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
 import { isUnknownOnCreate } from '../providers/plan-time.ts';
 import type { BlockSchema } from '../providers/schema.ts';
@@ -11,7 +12,7 @@ import { deferralOf, isCreated } from './pending.ts';
 import { plannedAttribute } from './planned-values.ts';
 import { predictedAttribute } from './predictions.ts';
 import { memberType, objectTypeOf, schemaOf } from './schema-of.ts';
-import { named, opaque, unknown } from './symbol.ts';
+import { named, opaque, symbolicText, unknown } from './symbol.ts';
 import { firstUnknown, isMapping, isNull, isOpaque, isSequence, list, NULL, typeOf } from './value.ts';
 import type { Origin, Value } from './value.ts';
 
@@ -28,7 +29,7 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
   const { world } = scope.evaluation.conditions;
   const schema = schemaOf(scope, block);
   const type = schema ? memberType(schema, name) : DYNAMIC;
-  const symbol = (): string => named(`${instance.address}.${name}`)();
+  const symbol = (): string => symbolOf(instance, block, name);
   const given = configured(instance, name);
   // Once the object exists, an argument's last value is in state. That keeps a perpetual diff from spreading.
   const stored = world && block.mode === 'managed' && firstUnknown(given);
@@ -45,6 +46,15 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
   }
   const answer = block.mode === 'data' ? lookUp(instance, block, name) : undefined;
   return answer ?? plannedAttribute(instance, name, type) ?? opaque(type, symbol);
+}
+
+/** Where the cloud derives an attribute from arguments, so does its symbol: a role's `id` is its `name`. */
+function symbolOf(instance: BlockInstance, block: Resource, name: string): string {
+  const argument = (other: string): string | undefined => symbolicText(instance.argument(other)?.value);
+  const own = named(`${instance.address}.${name}`)();
+  if (block.mode !== 'managed') return own;
+  const prefix = instance.argument(name) ? undefined : argument(`${name}_prefix`);
+  return prefix === undefined ? (derivedAttribute(block.type, name, argument) ?? own) : prefix + own;
 }
 
 function pendingOrigin(instance: BlockInstance, block: Resource, attribute: string): Origin | undefined {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { DYNAMIC, type Type } from '../model/type.ts';
+import { DYNAMIC, isPrimitive, type Type } from '../model/type.ts';
 import { isSequence, isSymbolic } from './value.ts';
 import type { Mapping, Opaque, Origin, Refinements, Sequence, Unknown, Value } from './value.ts';
 
@@ -41,6 +41,12 @@ let strangers = 0;
 /** A symbol that is equal to no other. */
 export function unique(): () => string {
   return named(`#${strangers++}`);
+}
+
+/** A primitive as text, with symbols for the parts that are not known. Undefined for any other value. */
+export function symbolicText(value: Value | undefined): string | undefined {
+  if (typeof value !== 'object') return value?.toString();
+  return isSymbolic(value) && (isPrimitive(value.type) || value.type.kind === 'dynamic') ? value.symbol() : undefined;
 }
 
 const fingerprints = new WeakMap<Sequence | Mapping, string>();

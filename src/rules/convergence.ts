@@ -1,0 +1,32 @@
+import type { Evaluation } from '../eval/evaluation.ts';
+import type { PlanFacts } from '../model/plan.ts';
+import { declarationsOf, FILE_TYPES } from '../simulate/inventory.ts';
+import { mayFeedBack, simulate, type Simulation } from '../simulate/rounds.ts';
+import { flipFlop } from './flip-flop.ts';
+import { callsChangingFunction, perpetualDiff } from './perpetual-diff.ts';
+import type { Suspect } from './suspect.ts';
+
+export interface Convergence {
+  readonly suspects: readonly Suspect[];
+  /** A lookup may see one of our objects, or a guard stayed opaque: the plan's values might settle it. */
+  readonly undecided: boolean;
+}
+
+function isUndecided({ rounds }: Simulation): boolean {
+  return rounds.some(({ world, guards }) => world.undecided || [...guards.values()].some(({ keys }) => !keys));
+}
+
+/** What successive applies do. Nothing is simulated where no apply can change the next plan. */
+export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefined): Convergence {
+  const feedsBack = mayFeedBack(evaluation);
+  const hasClock = declarationsOf(evaluation.root.tree).modules.some(callsChangingFunction);
+  if (!feedsBack && !hasClock) return { suspects: [], undecided: false };
+  const withoutOwnFiles =
+    plan?.changes.some(({ action, type }) => action === 'delete' && FILE_TYPES.includes(type)) === true;
+  const simulation = simulate(evaluation, { inhabited: false, withoutOwnFiles }, plan?.values);
+  const suspects = [...flipFlop(simulation), ...perpetualDiff(simulation)];
+  if (feedsBack && simulation.rounds.some(({ world }) => world.assumedEmpty)) {
+    suspects.push(...flipFlop(simulate(evaluation, { inhabited: true, withoutOwnFiles }, plan?.values)));
+  }
+  return { suspects, undecided: feedsBack && isUndecided(simulation) };
+}

@@ -1,0 +1,43 @@
+import type { Cell } from '../eval/cell.ts';
+import type { Evaluation } from '../eval/evaluation.ts';
+import { addressOf } from './suspect.ts';
+
+export interface Repetitions {
+  readonly decided: number;
+  readonly opaque: number;
+}
+
+const MOST_NAMED = 3;
+const MOST_REFUSALS = 10;
+
+function listed(names: readonly string[]): string {
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
+  return (
+    names
+      .slice(0, MOST_NAMED)
+      .map((name) => `\`${name}\``)
+      .join(', ') + more
+  );
+}
+
+/** What the source could not decide, and what passed a limit. A plan checks the former. */
+export function coverageOf(
+  evaluation: Evaluation,
+  sites: readonly Cell[],
+  planned: boolean,
+): { notes: string[]; repetitions: Repetitions } {
+  const repetitions = sites.filter(({ kind }) => kind === 'repetition');
+  const isOpen = ({ scope, block }: Cell): boolean =>
+    !!block && ['opaque', 'too-many'].includes(scope.expansion(block).kind);
+  const open = [...new Set(repetitions.filter(isOpen).map(addressOf))];
+  const total = new Set(repetitions.map(addressOf)).size;
+  const { refusals, exhausted } = evaluation.budget;
+  const notes = [...refusals].slice(0, MOST_REFUSALS);
+  if (refusals.size > MOST_REFUSALS)
+    notes.push(`${refusals.size - MOST_REFUSALS} more values passed a limit and were not checked`);
+  if (exhausted) notes.push('part of this root was not checked: it takes too many steps to evaluate');
+  if (open.length > 0 && !planned) {
+    notes.push(`the source does not decide the instances of ${listed(open)}, so what they hold was not checked`);
+  }
+  return { notes, repetitions: { decided: total - open.length, opaque: open.length } };
+}

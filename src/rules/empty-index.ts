@@ -1,0 +1,65 @@
+import type { Cell } from '../eval/cell.ts';
+import type { Fault } from '../eval/failure.ts';
+import { isSequence, type InstancesOf, type Value } from '../eval/value.ts';
+import { useOne } from '../fixes/splat.ts';
+import { referencesIn } from '../language/references.ts';
+import { inModule } from '../model/address.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
+import { encloses, type Range } from '../model/range.ts';
+import type { Placed } from './placement.ts';
+import { addressOf, failureAt, type Description, type Suspect } from './suspect.ts';
+
+const SUMMARIES = ['Invalid index', 'Error in function call'];
+
+function emptyBlock(value: Value | undefined): InstancesOf | undefined {
+  return value !== undefined && isSequence(value) && value.items.length === 0 ? value.instancesOf : undefined;
+}
+
+function emptyRead(fault: Fault): { range: Range; of: InstancesOf | undefined } | undefined {
+  if (fault.kind === 'step') {
+    return fault.step.kind === 'index' ? { range: fault.traversal, of: emptyBlock(fault.subject) } : undefined;
+  }
+  return fault.kind === 'call' && fault.call.name === 'element'
+    ? { range: fault.call, of: emptyBlock(fault.args[0]) }
+    : undefined;
+}
+
+function describe(address: string, argument: Range, { block, address: indexed }: InstancesOf): Description {
+  return {
+    rule: 'empty-index',
+    message: `\`${address}\` reads an instance of \`${indexed}\`, which has none`,
+    at: { range: argument, text: 'fails when there are no instances' },
+    related: block.repetition ? [{ range: block.repetition.attribute, text: 'gives no instances' }] : [],
+    help: `put the read behind the same condition as the \`count\`, or use \`one(${block.address}[*].ATTRIBUTE)\`, which gives null`,
+    cause: indexed,
+  };
+}
+
+export function emptyIndex(cell: Cell): Suspect[] {
+  return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
+    const read = emptyRead(fault);
+    if (!read?.of) return [];
+    const fix = fault.kind === 'other' ? undefined : useOne(cell, fault, read.of.block);
+    return [failureAt(cell, attribute, SUMMARIES, { ...describe(addressOf(cell), attribute, read.of), fix })];
+  });
+}
+
+export function emptyIndexInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+  const { attribute, module, range } = placed;
+  if (!attribute || !SUMMARIES.includes(summary) || !/collection has no elements|with an empty list/.test(detail))
+    return;
+  const isCall = summary !== 'Invalid index';
+  for (const { address, range: written, steps } of referencesIn(attribute.value)) {
+    const block = module.resources.get(address) ?? module.calls.get(address.replace(/^module\./, ''));
+    const [first] = steps;
+    // An index further along is into a lookup's result or a nested block, which is not this rule's business.
+    const picksInstance = isCall
+      ? written.start >= range.start &&
+        steps.filter(({ kind }) => kind !== 'attribute').every(({ kind }) => kind === 'splat')
+      : first && (encloses(first, range) || (first.kind === 'splat' && first.legacy && range.start > first.start));
+    if (block?.repetition?.kind === 'count' && picksInstance && (isCall || range.start < (steps.at(-1)?.end ?? 0))) {
+      return describe(placed.address, attribute, { block, address: inModule(placed.reached.address, address) });
+    }
+  }
+  return undefined;
+}

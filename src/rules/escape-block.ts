@@ -1,0 +1,32 @@
+import { argumentNames } from '../eval/arguments.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
+import { addressOf, suspectAt, type Suspect } from './suspect.ts';
+
+/** The names that `_` exists to escape. */
+const RESERVED = new Set([
+  ...['count', 'for_each', 'provider', 'depends_on'],
+  ...['lifecycle', 'connection', 'provisioner', 'locals', '_'],
+]);
+
+export function escapeBlock(scope: ModuleScope): Suspect[] {
+  return [...scope.module.resources.values()].flatMap(({ block, mode, address }) => {
+    const escape = block.blocks.find(({ type }) => type === '_');
+    if (!escape) return [];
+    const outside = argumentNames(block).filter((name) => !RESERVED.has(name) && name !== '//');
+    const inside = argumentNames(escape).filter((name) => !RESERVED.has(name));
+    const isFallback =
+      mode === 'data' ? inside.length > 0 && outside.length > 0 : inside.some((name) => outside.includes(name));
+    if (!isFallback) return [];
+    const site = { scope, address };
+    return suspectAt(site, {
+      rule: 'escape-block',
+      severity: 'warning',
+      message: `the \`_\` block of \`${addressOf(site)}\` is not a fallback: its content is added to the block around it`,
+      at: { range: escape.header, text: 'applies together with what is outside it' },
+      help:
+        mode === 'data'
+          ? 'use two plural lookups, and choose between their results with `coalescelist()`'
+          : 'choose between the two with a conditional or a `dynamic` block',
+    });
+  });
+}

@@ -1,0 +1,16 @@
+import type { PlanDiagnostic } from '../model/plan.ts';
+import type { Range } from '../model/range.ts';
+import type { Description } from './suspect.ts';
+
+/** Any error from tofu that no other rule explains, in tofu's own words. */
+export function planError({ summary, detail, place }: PlanDiagnostic, range: Range, isPlaced: boolean): Description {
+  const paragraphs = detail.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' ').trim());
+  const elsewhere = place && !isPlaced ? [`reported at ${place.file}:${place.line}`] : [];
+  return {
+    rule: 'plan-error',
+    message: `the plan fails: ${summary}`,
+    at: { range, text: '' },
+    notes: [...elsewhere, ...paragraphs.filter(Boolean)],
+    cause: isPlaced ? summary : `${summary} ${detail}`,
+  };
+}

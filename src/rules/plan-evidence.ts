@@ -1,0 +1,69 @@
+import type { Evaluation } from '../eval/evaluation.ts';
+import type { Finding } from '../model/finding.ts';
+import type { PlanDiagnostic, PlanFacts } from '../model/plan.ts';
+import { encloses } from '../model/range.ts';
+import { emptyIndexInPlan } from './empty-index.ts';
+import { forEachTypeInPlan } from './for-each-type.ts';
+import { Placer, type Placed } from './placement.ts';
+import { planError } from './plan-error.ts';
+import { providerUnknownValue } from './provider-unknown-value.ts';
+import { splatMisuseInPlan } from './splat-misuse.ts';
+import { findingOf, identityOf, type Description, type Suspect } from './suspect.ts';
+import { unknownCountInPlan } from './unknown-count.ts';
+import { unknownForEachInPlan } from './unknown-for-each.ts';
+
+const RECOGNISERS: ((diagnostic: PlanDiagnostic, placed: Placed) => Description | undefined)[] = [
+  providerUnknownValue,
+  unknownCountInPlan,
+  forEachTypeInPlan,
+  unknownForEachInPlan,
+  splatMisuseInPlan,
+  emptyIndexInPlan,
+];
+
+export interface Evidence {
+  /** The suspects that the plan failed on. */
+  readonly confirmed: ReadonlySet<Suspect>;
+  /** Its other errors, with the address of the module that each is in. */
+  readonly findings: readonly { readonly finding: Finding; readonly moduleAddress: string }[];
+}
+
+function predicts({ failure }: Suspect, diagnostic: PlanDiagnostic, { range }: Placed): boolean {
+  const point = { ...range, end: range.start };
+  return !!failure && failure.isReportedAs(diagnostic) && failure.places.some((place) => encloses(place, point));
+}
+
+function describe(diagnostic: PlanDiagnostic, placed: Placed): Description {
+  for (const recognise of RECOGNISERS) {
+    const description = recognise(diagnostic, placed);
+    if (description) return description;
+  }
+  return planError(diagnostic, placed.range, true);
+}
+
+/** Gives each of the plan's errors to the suspect that predicted it, or else makes a finding of it. */
+export function weighPlan(evaluation: Evaluation, suspects: readonly Suspect[], plan: PlanFacts): Evidence {
+  const confirmed = new Set<Suspect>();
+  const findings = new Map<string, Evidence['findings'][number]>();
+  const { module } = evaluation.root.tree;
+  const [source = { path: module.directory, text: '' }] = module.files;
+  let placer: Placer | undefined;
+  for (const diagnostic of plan.errors) {
+    const placed = (placer ??= new Placer(evaluation)).place(diagnostic);
+    const predicted = placed ? suspects.filter((suspect) => predicts(suspect, diagnostic, placed)) : [];
+    // Several calls of a module share its lines: one that fails as things are goes before one that only could.
+    const current = predicted.filter(({ finding }) => finding.witness === undefined);
+    for (const suspect of current.length > 0 ? current : predicted) confirmed.add(suspect);
+    if (predicted.length > 0) continue;
+    const description = placed
+      ? describe(diagnostic, placed)
+      : planError(diagnostic, { source, start: 0, end: 0 }, false);
+    const finding = findingOf(placed?.address ?? '', { ...description, evidence: 'plan' });
+    const identity = identityOf(finding);
+    if (!findings.has(identity)) findings.set(identity, { finding, moduleAddress: placed?.reached.address ?? '' });
+  }
+  // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
+  const mistyped = [...findings.values()].filter(({ finding }) => finding.rule === 'for-each-type');
+  for (const { finding } of mistyped) findings.delete(identityOf({ ...finding, rule: 'unknown-for-each' }));
+  return { confirmed, findings: [...findings.values()] };
+}

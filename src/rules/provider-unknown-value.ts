@@ -1,0 +1,75 @@
+import { argumentSource } from '../eval/arguments.ts';
+import type { Cell } from '../eval/cell.ts';
+import { providerArgument } from '../eval/provider-config.ts';
+import { firstUnknown, type Origin } from '../eval/value.ts';
+import type { Block, Expression } from '../hcl/ast.ts';
+import { ungroup } from '../hcl/walk.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
+import { between, type Range } from '../model/range.ts';
+import { descend } from '../simulate/facts.ts';
+import type { Placed } from './placement.ts';
+import type { Description } from './suspect.ts';
+import { firstApplyNote, trailOf } from './trail.ts';
+
+/** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
+function stepsOf(path: string): (string | number)[] {
+  const steps = [...path.replace(/\[Value\(.*\)\]/, '').matchAll(/\[(\d+)\]|\["([^"]*)"\]|([\w-]+)/g)];
+  return steps.map(([, position, key, name]) => (position === undefined ? (key ?? name ?? '') : Number(position)));
+}
+
+/** The innermost argument or object key that is written out along the path. */
+function innermostInBody(body: Block, [name, ...rest]: readonly (string | number)[]): Range | undefined {
+  const source = typeof name === 'string' ? argumentSource(body, name) : undefined;
+  if (!source) return undefined;
+  if ('value' in source) return innermostInValue(source.value, rest) ?? source;
+  const [position] = rest;
+  const sibling = typeof position === 'number' ? body.blocks.filter(({ type }) => type === name)[position] : undefined;
+  const inner = sibling ?? source.blocks.find(({ type }) => source.type === 'dynamic' && type === 'content') ?? source;
+  return innermostInBody(inner, typeof position === 'number' ? rest.slice(1) : rest) ?? source.header;
+}
+
+function innermostInValue(expression: Expression, [step, ...rest]: readonly (string | number)[]): Range | undefined {
+  const node = ungroup(expression);
+  if (node.kind === 'tuple' && typeof step === 'number') {
+    const item = node.items[step];
+    return item && innermostInValue(item, rest);
+  }
+  const item = node.kind === 'object' && node.items.find(({ key }) => key.kind === 'literal' && key.value === step);
+  return item ? (innermostInValue(item.value, rest) ?? between(item.key, item.value)) : undefined;
+}
+
+function argumentCell({ scope, repeatable, block, module }: Placed, name: string): Cell | undefined {
+  if (!scope) return undefined;
+  if (repeatable) return scope.instances(repeatable)?.[0]?.argument(name);
+  const [provider] = [...module.providers].find(([, declared]) => declared === block) ?? [];
+  return provider === undefined ? undefined : providerArgument({ scope, name: provider, block }, name);
+}
+
+function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): Origin | undefined {
+  const names = steps.slice(1).filter((step) => typeof step === 'string');
+  return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
+}
+
+export function providerUnknownValue({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+  if (summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
+  const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
+  const steps = stepsOf(path);
+  const range = (placed.block && innermostInBody(placed.block, steps)) ?? placed.range;
+  const cell = argumentCell(placed, String(steps[0]));
+  const origin = originOf(cell, steps);
+  const argument = path ? `\`${path}\`` : 'an argument';
+  const why = origin ? `it depends on \`${origin.name}\`` : 'it depends on something that is known only after apply';
+  return {
+    rule: 'provider-unknown-value',
+    message: `the provider fails because ${argument} of \`${placed.address}\` is wholly unknown during the plan`,
+    at: { range, text: `wholly unknown: ${why}` },
+    related: cell && origin ? trailOf(cell, origin) : [],
+    notes: [
+      'this is a bug in the provider: your configuration is valid',
+      `its author has to decode ${argument} into \`types.Set\`, \`types.List\` or \`types.Object\` in place of a Go slice or struct`,
+      ...(placed.repeatable ? [firstApplyNote(placed.address)] : []),
+    ],
+    help: 'write the object or list out, with no unknown condition or `for_each` round it; unknown strings inside it are fine',
+    cause: path,
+  };
+}

@@ -1,0 +1,73 @@
+import type { Cell, Inputs } from '../eval/cell.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
+import type { Origin } from '../eval/value.ts';
+import { inModule } from '../model/address.ts';
+import type { Finding } from '../model/finding.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
+import type { Range } from '../model/range.ts';
+
+/** A finding from source, before the plan has had its say. */
+export interface Suspect {
+  readonly finding: Finding;
+  /** The module that it is in. */
+  readonly scope: ModuleScope;
+  /** Set where it predicts that a plan fails. */
+  readonly failure?: PredictedFailure;
+}
+
+export interface PredictedFailure {
+  /** Where tofu would report it. */
+  readonly places: readonly Range[];
+  readonly isReportedAs: (diagnostic: PlanDiagnostic) => boolean;
+  /** What decides whether it happens. */
+  readonly inputs: Inputs;
+  /** Objects that are in state already hide it. */
+  readonly hiddenByState?: boolean;
+}
+
+export type Description = Pick<Finding, 'rule' | 'message' | 'at'> & Partial<Finding>;
+
+export function addressOf({ scope, address }: Pick<Cell, 'scope' | 'address'>): string {
+  return inModule(scope.configAddress, address);
+}
+
+export function findingOf(address: string, description: Description): Finding {
+  return { severity: 'error', address, related: [], notes: [], evidence: 'source', ...description };
+}
+
+export function suspectAt(site: Pick<Cell, 'scope' | 'address'>, description: Description): Suspect {
+  return { finding: findingOf(addressOf(site), description), scope: site.scope };
+}
+
+/** A suspect that predicts a diagnostic, with one of these summaries, in the argument that it points at. */
+export function failureAt(
+  cell: Cell,
+  argument: Range,
+  summaries: readonly string[],
+  description: Description,
+): Suspect {
+  const isReportedAs = ({ summary }: PlanDiagnostic): boolean => summaries.includes(summary);
+  return { ...suspectAt(cell, description), failure: { places: [argument], isReportedAs, inputs: cell.inputs } };
+}
+
+/** Marks a failure on an unknown value as one that goes away once the value's object exists. */
+export function hiddenByState(suspect: Suspect, origin: Origin): Suspect {
+  return { ...suspect, failure: suspect.failure && { ...suspect.failure, hiddenByState: origin.kind !== 'volatile' } };
+}
+
+export function identityOf({ rule, address, cause }: Finding): string {
+  return JSON.stringify([rule, address, cause]);
+}
+
+/** One finding for one cause: instances merge, and so do a block's arguments. An error wins over a warning. */
+export function mergeSuspects(suspects: readonly Suspect[]): Suspect[] {
+  const merged = new Map<string, Suspect>();
+  for (const suspect of suspects) {
+    const earlier = merged.get(identityOf(suspect.finding)) ?? suspect;
+    const worse = earlier.finding.severity === 'warning' && suspect.finding.severity === 'error';
+    const [kept, other] = worse ? [suspect, earlier] : [earlier, suspect];
+    const places = [...new Set([...(kept.failure?.places ?? []), ...(other.failure?.places ?? [])])];
+    merged.set(identityOf(suspect.finding), { ...kept, failure: kept.failure && { ...kept.failure, places } });
+  }
+  return [...merged.values()];
+}

@@ -1,0 +1,62 @@
+import type { Cell } from '../eval/cell.ts';
+import type { Origin } from '../eval/value.ts';
+import type { Expression } from '../hcl/ast.ts';
+import { someNode } from '../hcl/walk.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
+import type { Placed } from './placement.ts';
+import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from './suspect.ts';
+import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from './trail.ts';
+
+const SUMMARIES = ['Invalid count argument', 'Invalid enabled argument'];
+const GENERAL_ADVICE = 'decide it from variables, or from the `length()` of a block that has `count` or `for_each`';
+
+function isPresenceTest(node: Expression): boolean {
+  if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!=')) return false;
+  return [node.left, node.right].some((side) => side.kind === 'literal' && (side.value === null || side.value === ''));
+}
+
+function isTry(node: Expression): boolean {
+  return node.kind === 'call' && (node.name === 'try' || node.name === 'can');
+}
+
+function advice(cell: Cell, origin: Origin): string {
+  const cells = [cell, ...chainToOrigin(cell, origin).map((read) => read.cell)];
+  const uses = (test: (node: Expression) => boolean): boolean =>
+    cells.some(({ attribute }) => attribute && someNode(attribute.value, test));
+  if (uses(isTry)) {
+    return '`try()` and `can()` are unknown if any part of their argument is: test the `length()` of the block instead';
+  }
+  if (!uses(isPresenceTest)) return GENERAL_ADVICE;
+  return cells.some(({ kind }) => kind === 'variable')
+    ? 'give the module a boolean input in place of the test: tofu cannot tell whether an unknown value is null or empty'
+    : 'test the setting that produces the value: tofu cannot tell whether an unknown value is null or empty';
+}
+
+export function unknownCount(cell: Cell): Suspect[] {
+  const { block, attribute, scope } = cell;
+  if (cell.kind !== 'repetition' || !block || !attribute || block.repetition?.kind === 'for_each') return [];
+  const expansion = scope.expansion(block);
+  if (expansion.kind !== 'unknown') return [];
+  const { origin } = expansion.cause;
+  const address = addressOf(cell);
+  const suspect = failureAt(cell, attribute, SUMMARIES, {
+    rule: 'unknown-count',
+    message: `the \`${attribute.name}\` of \`${address}\` depends on \`${origin.name}\`, which is not known until apply`,
+    at: { range: attribute, text: 'must be known during the plan' },
+    related: trailOf(cell, origin),
+    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(address)],
+    help: adviceForOrigin(origin) ?? advice(cell, origin),
+  });
+  return [hiddenByState(suspect, origin)];
+}
+
+export function unknownCountInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+  if (!SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail)) return undefined;
+  return {
+    rule: 'unknown-count',
+    message: `the \`${placed.attribute?.name ?? 'count'}\` of \`${placed.address}\` is not known until apply`,
+    at: { range: placed.attribute ?? placed.range, text: 'must be known during the plan' },
+    notes: [firstApplyNote(placed.address)],
+    help: GENERAL_ADVICE,
+  };
+}

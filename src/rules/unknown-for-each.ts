@@ -1,0 +1,47 @@
+import type { Cell } from '../eval/cell.ts';
+import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
+import type { Fix } from '../model/finding.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
+import type { Placed } from './placement.ts';
+import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from './suspect.ts';
+import { adviceForOrigin, firstApplyNote, trailOf } from './trail.ts';
+
+export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
+const ADVICE = 'use a map whose keys are written in the configuration, and keep the unknown parts in its values';
+
+/** Instances that exist under the old keys would be destroyed and created again under the new ones. */
+function withoutRekeying(fix: Fix | undefined, hasState: boolean): Fix | undefined {
+  if (!fix || !hasState) return fix;
+  const note = 'where instances exist under the old keys, add a `moved` block for each, or they will be replaced';
+  return { safety: 'advice', title: fix.title, edits: [], snippet: fix.snippet, notes: [note] };
+}
+
+export function unknownForEach(cell: Cell): Suspect[] {
+  const { block, attribute, scope } = cell;
+  if (cell.kind !== 'repetition' || block?.repetition?.kind !== 'for_each' || !attribute) return [];
+  const expansion = scope.expansion(block);
+  if (expansion.kind !== 'unknown') return [];
+  const { origin } = expansion.cause;
+  const address = addressOf(cell);
+  const suspect = failureAt(cell, attribute, FOR_EACH_SUMMARIES, {
+    rule: 'unknown-for-each',
+    message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
+    at: { range: attribute, text: 'its keys must be known during the plan' },
+    related: trailOf(cell, origin),
+    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(address)],
+    help: adviceForOrigin(origin) ?? ADVICE,
+    fix: withoutRekeying(keyByDomainName(cell) ?? keyByPosition(cell), scope.evaluation.root.hasState),
+  });
+  return [hiddenByState(suspect, origin)];
+}
+
+export function unknownForEachInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+  if (!FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail)) return undefined;
+  return {
+    rule: 'unknown-for-each',
+    message: `the keys of \`${placed.address}\` are not known until apply`,
+    at: { range: placed.attribute ?? placed.range, text: 'its keys must be known during the plan' },
+    notes: [firstApplyNote(placed.address)],
+    help: ADVICE,
+  };
+}

@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import { attributeValue } from '../eval/attributes.ts';
+import type { BlockInstance } from '../eval/block-instance.ts';
+import type { Cell } from '../eval/cell.ts';
+import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
+import { opaque, symbolicText } from '../eval/symbol.ts';
+import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
+import type { Range } from '../model/range.ts';
+import { derivedAttribute } from '../providers/derived.ts';
+import type { AttributePath } from '../providers/lookup.ts';
+
+/** What the cloud holds for one attribute of one of our objects. Null where it certainly holds nothing. */
+export interface Fact {
+  readonly value: Value;
+  /** The argument that decides it. Undefined where the cloud assigns or derives it. */
+  readonly from: Range | undefined;
+}
+
+/** Maps to which the provider's configuration adds entries, and where it keeps them. */
+const PROVIDER_DEFAULTS = new Map([
+  ['tags', ['default_tags', 'tags']],
+  ['labels', ['default_labels']],
+]);
+
+/** Follows attribute names into a value. It looks through the one nested block of a type, and across several. */
+export function descend(value: Value, path: readonly string[]): Value {
+  const [name, ...rest] = path;
+  if (name === undefined || isNull(value)) return value;
+  if (isSequence(value)) {
+    const parts = value.items.map((item) => descend(item, path));
+    return parts.length <= 1 ? (parts[0] ?? NULL) : tuple(parts);
+  }
+  const part = isMapping(value) || isOpaque(value) ? value.entries?.get(name) : undefined;
+  if (part !== undefined) return descend(part, rest);
+  return isMapping(value) && !value.open ? NULL : opaque();
+}
+
+export function factOf(instance: BlockInstance, path: AttributePath, key?: string): Fact {
+  const [name = '', ...inner] = path.split('.');
+  const rest = key === undefined ? inner : [...inner, key];
+  const cell = instance.argument(name);
+  const written = cell && !isNull(cell.value) ? cell : undefined;
+  const whole = written?.value ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
+  const value = descend(whole, rest);
+  if (!isNull(value)) return factFrom(written, value);
+  const derived =
+    instance.block.mode === 'managed' && key === undefined
+      ? derivedAttribute(instance.block.type, path, (other) => symbolicText(instance.argument(other)?.value))
+      : undefined;
+  return providerDefault(instance, name, rest) ?? factFrom(undefined, derived ?? value);
+}
+
+function factFrom(cell: Cell | undefined, value: Value): Fact {
+  return { value, from: cell?.range };
+}
+
+function providerDefault(instance: BlockInstance, name: string, rest: readonly string[]): Fact | undefined {
+  const [argument, ...path] = PROVIDER_DEFAULTS.get(name) ?? [];
+  const cell = argument === undefined ? undefined : providerArgument(providerConfigOf(instance), argument);
+  return cell && factFrom(cell, descend(cell.value, [...path, ...rest]));
+}
+
+/** The strings in a primitive or in a collection of them. Undefined where we cannot list them. */
+export function textsOf(value: Value): string[] | undefined {
+  if (isNull(value)) return [];
+  const texts = (isSequence(value) ? value.items : [value]).map(symbolicText);
+  return texts.every((text) => text !== undefined) ? texts : undefined;
+}
+
+/** One spelling for each path to a file. */
+export function filePath(value: Value): string | undefined {
+  const text = symbolicText(value);
+  return text === undefined ? undefined : posix.normalize(text);
+}

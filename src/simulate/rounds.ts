@@ -1,0 +1,89 @@
+import type { BlockInstance } from '../eval/block-instance.ts';
+import { dependsOnWorld, type Cell } from '../eval/cell.ts';
+import type { Evaluation } from '../eval/evaluation.ts';
+import { fingerprint } from '../eval/symbol.ts';
+import { isWhollyKnown } from '../eval/value.ts';
+import { inModule, type InstanceKey } from '../model/address.ts';
+import type { PlanValues } from '../model/plan.ts';
+import { declarationsOf, managedInstances } from './inventory.ts';
+import { ModelWorld, type Premises } from './model-world.ts';
+
+/** Twice the period of a cycle through four resources. */
+const MOST_ROUNDS = 16;
+/** The clock is no part of the world's state, so it takes a few more rounds to see what follows it. */
+const LEAST_ROUNDS_WITH_CLOCK = 4;
+
+/** A block whose instances depend on the world. `keys` is undefined where they are not decided. */
+export interface Guard {
+  readonly cell: Cell;
+  readonly keys: readonly InstanceKey[] | undefined;
+}
+
+/** One simulated plan and apply. */
+export interface Round {
+  readonly evaluation: Evaluation;
+  /** What the plan found. */
+  readonly world: ModelWorld;
+  /** By the block's address, with the instance keys of its modules. */
+  readonly guards: ReadonlyMap<string, Guard>;
+}
+
+export interface Simulation {
+  readonly rounds: readonly Round[];
+  /** The rounds that go on for ever: one where it settles. At the bound, the later half. */
+  readonly steady: readonly Round[];
+  readonly reachedBound: boolean;
+}
+
+export function guardsOf(evaluation: Evaluation): Map<string, Guard> {
+  const guards = new Map<string, Guard>();
+  for (const scope of evaluation.scopes()) {
+    for (const block of [...scope.module.resources.values(), ...scope.module.calls.values()]) {
+      const cell = block.mode === 'managed' || block.mode === 'module' ? scope.repetition(block) : undefined;
+      if (!cell || !dependsOnWorld(cell)) continue;
+      guards.set(inModule(scope.address, block.address), { cell, keys: scope.instances(block)?.map(({ key }) => key) });
+    }
+  }
+  return guards;
+}
+
+function worldlyArguments(instances: Iterable<readonly BlockInstance[]>): Cell[] {
+  const cells = [...instances].flat().flatMap((instance) => instance.arguments().map(([, cell]) => cell));
+  return cells.filter(dependsOnWorld);
+}
+
+/** Whether what an apply does could change what the next plan does. */
+export function mayFeedBack(evaluation: Evaluation): boolean {
+  const { observedTypes, hasScript } = declarationsOf(evaluation.root.tree);
+  if (observedTypes.size === 0 && !hasScript) return false;
+  if (guardsOf(evaluation).size > 0) return true;
+  return worldlyArguments(managedInstances(evaluation, observedTypes).values()).length > 0;
+}
+
+/** Applies to an empty world again and again, until the world is as it was before. */
+export function simulate(start: Evaluation, premises: Premises, planValues?: PlanValues): Simulation {
+  const { observedTypes, modules } = declarationsOf(start.root.tree);
+  const leastRounds = modules.some(({ files }) => files.some(({ text }) => text.includes('plantimestamp')))
+    ? LEAST_ROUNDS_WITH_CLOCK
+    : 0;
+  const rounds: Round[] = [];
+  const states: string[] = [];
+  let objects = new Map<string, BlockInstance[]>();
+  while (rounds.length < MOST_ROUNDS) {
+    const world = new ModelWorld(start.root, premises, objects, rounds.length);
+    const evaluation: Evaluation = (rounds[0]?.evaluation ?? start).inWorld(world, planValues);
+    const guards = guardsOf(evaluation);
+    objects = managedInstances(evaluation);
+    const observed = worldlyArguments([...observedTypes].map((type) => objects.get(type) ?? []));
+    const state = JSON.stringify([
+      [...guards].map(([address, { keys }]) => [address, keys]),
+      observed.map(({ value }) => (isWhollyKnown(value) ? fingerprint(value) : '')),
+    ]);
+    rounds.push({ evaluation, world, guards });
+    const earlier = states.indexOf(state);
+    if (earlier >= 0 && rounds.length >= leastRounds)
+      return { rounds, steady: rounds.slice(earlier + 1), reachedBound: false };
+    states.push(state);
+  }
+  return { rounds, steady: rounds.slice(MOST_ROUNDS / 2), reachedBound: true };
+}

@@ -1,0 +1,82 @@
+import { re2 } from '../eval/functions/libraries.cjs';
+import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
+
+// These compare texts that may hold symbols.
+
+/** Undefined where it depends on what a symbol stands for. */
+export type Answer = boolean | undefined;
+
+const SYMBOL = new RegExp(`${SYMBOL_OPEN}[^${SYMBOL_CLOSE}]*${SYMBOL_CLOSE}`, 'g');
+const FIRST_STAND_IN = 0xe100;
+
+export function all(answers: readonly Answer[]): Answer {
+  return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
+}
+
+export function any(answers: readonly Answer[]): Answer {
+  return answers.includes(true) ? true : answers.includes(undefined) ? undefined : false;
+}
+
+export function isPlain(text: string): boolean {
+  return !text.includes(SYMBOL_OPEN);
+}
+
+function head(text: string): string {
+  return isPlain(text) ? text : text.slice(0, text.indexOf(SYMBOL_OPEN));
+}
+
+function tail(text: string): string {
+  return text.slice(text.lastIndexOf(SYMBOL_CLOSE) + 1);
+}
+
+function startAlike(a: string, b: string): boolean {
+  return head(a).startsWith(head(b)) || head(b).startsWith(head(a));
+}
+
+export function isEqual(text: string, other: string): Answer {
+  if (text === other || (isPlain(text) && isPlain(other))) return text === other;
+  const endAlike = tail(text).endsWith(tail(other)) || tail(other).endsWith(tail(text));
+  return startAlike(text, other) && endAlike ? undefined : false;
+}
+
+export function hasPrefix(text: string, prefix: string): Answer {
+  if (text.startsWith(prefix)) return true;
+  return (isPlain(text) && isPlain(prefix)) || !startAlike(text, prefix) ? false : undefined;
+}
+
+export function contains(text: string, part: string): Answer {
+  return text.includes(part) || (isPlain(text) && isPlain(part) ? false : undefined);
+}
+
+/** Each symbol becomes one character of its own, so that a symbol in the pattern matches itself in the text. */
+function withStandIns(...texts: string[]): string[] {
+  const symbols = [...new Set(texts.join().match(SYMBOL))];
+  const standIn = (symbol: string): string => String.fromCharCode(FIRST_STAND_IN + symbols.indexOf(symbol));
+  return texts.map((text) => text.replace(SYMBOL, standIn));
+}
+
+export function matchesRegex(text: string, pattern: string): Answer {
+  const [subject = '', source = ''] = withStandIns(text, pattern);
+  try {
+    if (re2().RE2JS.compile(source).matcher(subject).find()) return true;
+  } catch {
+    return undefined;
+  }
+  return isPlain(text) && isPlain(pattern) ? false : undefined;
+}
+
+export function matchesWildcard(text: string, pattern: string): Answer {
+  if (!/[*?]/.test(pattern.replace(SYMBOL, ''))) return isEqual(text, pattern);
+  const translate = (piece: string): string =>
+    piece.length > 1 ? piece : piece === '*' ? '.*' : piece === '?' ? '.' : `\\${piece}`;
+  const source = pattern.replace(new RegExp(`${SYMBOL.source}|[*?.+^$|\\\\()[\\]{}]`, 'g'), translate);
+  return matchesRegex(text, `(?s)^${source}$`);
+}
+
+/** Whether `text` names something in the folder `parent`, directly or, if `recursive`, at any depth. */
+export function liesUnder(text: string, parent: string, recursive: boolean): Answer {
+  const folder = parent.endsWith('/') ? parent : `${parent}/`;
+  const path = folder === '/' && !text.includes('/') ? `/${text}` : text;
+  const below = hasPrefix(path, folder);
+  return below && !recursive ? !path.slice(folder.length).replace(SYMBOL, '').includes('/') : below;
+}
