@@ -66,17 +66,6 @@ export async function applyFixes(findings: readonly Finding[], options: FixOptio
     }
   }
 
-  // A map's iteration sees later entries only, so skipping repeats until nothing more falls.
-  for (let size = -1; size !== accepted.size;) {
-    size = accepted.size;
-    for (const finding of accepted.keys()) {
-      const missing = finding.fix?.needs?.find(
-        (address) => ![...accepted.keys()].some((other) => other.address === address),
-      );
-      if (missing) skip(finding, `it needs the fix for \`${missing}\``);
-    }
-  }
-
   if (!options.dryRun) writeAll(allEdits(), cwd);
   return {
     applied: [...accepted.keys()],

@@ -35,7 +35,6 @@ export async function confirmFixes(
     const refusals = refusalsIn(trial);
     for (const [finding, reason] of refusals) verdicts.set(finding, withdrawn(finding.fix, reason));
     if (refusals.size === 0) for (const finding of trial.batch) verdicts.set(finding, confirmed(finding, trial));
-    withdrawDependants(fixable, verdicts);
     waiting = waiting.filter((finding) => !verdicts.has(finding));
   }
   return findings.map((finding) => {
@@ -57,16 +56,6 @@ async function attempt(batch: readonly Fixable[], before: PlanFacts, planner: Pl
   const replan = await planner.replan({ files: applyEdits(batch.flatMap(({ fix }) => fix.edits)) });
   const values = needsValues(replan.facts.changes) ? await replan.values() : undefined;
   return { batch, before, after: replan.facts, values, environment: planner.environment };
-}
-
-function withdrawDependants(findings: readonly Fixable[], verdicts: Map<Finding, Fix>): void {
-  const isAdvice = (finding: Finding): boolean => verdicts.get(finding)?.safety === 'advice';
-  for (const finding of findings.filter((one) => !isAdvice(one))) {
-    const missing = findings.find((other) => isAdvice(other) && finding.fix.needs?.includes(other.address));
-    if (!missing) continue;
-    verdicts.set(finding, withdrawn(finding.fix, `it needs the fix for \`${missing.address}\``));
-    return withdrawDependants(findings, verdicts);
-  }
 }
 
 /** Whether an instance belongs to the finding's block, or to one that its fix imports. */
@@ -165,7 +154,6 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
   const isNew = ({ address, action }: PlannedChange): boolean =>
     action === 'create' && concerns(finding, address) && !before.changes.some((old) => old.address === address);
   const created = before.failed || !fix.imports?.length ? undefined : after.changes.find(isNew);
-  if (created)
-    notes.push(`\`${created.address}\` will be created there: what the old guard found is not its own object`);
+  if (created) notes.push(`\`${created.address}\` would be created there, although the old guard found something`);
   return { ...fix, notes: [...notes, ...kept] };
 }

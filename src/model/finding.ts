@@ -29,8 +29,6 @@ export interface Fix {
   readonly notes: readonly string[];
   /** Addresses, without instance keys, that the edits import. */
   readonly imports?: readonly string[];
-  /** Addresses of other findings without whose fixes this one breaks the configuration. */
-  readonly needs?: readonly string[];
   /** Show it as a diff even where it would fit one suggestion. */
   readonly withholdOneClick?: boolean;
 }

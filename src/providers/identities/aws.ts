@@ -1,6 +1,6 @@
 import {
   byName,
-  bySuffix,
+  byGeneratedName,
   byTaggingApi,
   byTags,
   either,
@@ -68,6 +68,21 @@ const secret = from(['name'], (_, name) => ({
   },
   caveat: 'a secret that awaits deletion is not listed',
 }));
+
+// The provider imports only a URL on AWS's own host, and behind a custom endpoint the listed ones have another.
+const queue = from(['name'], (subject, name) => {
+  const service = subject.declare?.('aws_service', 'sqs', { attributes: { service_id: '"sqs"' } });
+  const id = (url: string): string =>
+    service ? `"https://\${${service}.dns_name}\${regex("/[^/]+/[^/]+$", ${url})}"` : url;
+  return {
+    lookup: 'aws_sqs_queues',
+    body: { attributes: { queue_name_prefix: name } },
+    match: {
+      kind: 'ids',
+      ids: selected(result('queue_urls'), [name], (url) => `endswith(${url}, ${joinedText('"/"', name)})`, id),
+    },
+  };
+});
 
 // AWS derives the role's name from the service, but its path holds the service as written.
 const serviceLinkedRole = from(['aws_service_name'], (subject, service) => {
@@ -170,7 +185,10 @@ export const AWS: Readonly<Record<string, Identity>> = {
   aws_lb: loadBalancer(),
   aws_alb: loadBalancer(),
   aws_autoscaling_group: byName('aws_autoscaling_groups', orEmpty('names'), (name) => ({ names: `[${name}]` })),
-  aws_iam_role: byName('aws_iam_roles', result('names'), exactRegex),
+  aws_iam_role: either(
+    byName('aws_iam_roles', result('names'), exactRegex),
+    byGeneratedName('aws_iam_roles', result('names')),
+  ),
   aws_iam_user: byName('aws_iam_users', result('names'), exactRegex),
   aws_iam_service_linked_role: serviceLinkedRole,
   aws_iam_role_policy: inParent('aws_iam_role_policies', orEmpty('policy_names'), ['name', 'role', 'role_name'], ':'),
@@ -180,9 +198,12 @@ export const AWS: Readonly<Record<string, Identity>> = {
     ['policy_arn', 'role', 'role_name'],
     '/',
   ),
-  aws_cloudwatch_log_group: byName('aws_cloudwatch_log_groups', result('log_group_names'), (name) => ({
-    log_group_name_prefix: name,
-  })),
+  aws_cloudwatch_log_group: either(
+    byName('aws_cloudwatch_log_groups', result('log_group_names'), (name) => ({
+      log_group_name_prefix: name,
+    })),
+    byGeneratedName('aws_cloudwatch_log_groups', result('log_group_names'), 'log_group_name_prefix'),
+  ),
   aws_cloudwatch_event_bus: byName(
     'aws_cloudwatch_event_buses',
     (lookup) => `[for bus in coalesce(${lookup}.event_buses, []) : bus.name]`,
@@ -191,7 +212,7 @@ export const AWS: Readonly<Record<string, Identity>> = {
   aws_ssm_parameter: byName('aws_ssm_parameters_by_path', result('names'), parentPath),
   aws_ssm_maintenance_window: byFilter('aws_ssm_maintenance_windows', 'Name', 'name'),
   aws_secretsmanager_secret: secret,
-  aws_sqs_queue: bySuffix('aws_sqs_queues', result('queue_urls'), '/', (name) => ({ queue_name_prefix: name })),
+  aws_sqs_queue: queue,
   aws_ecr_repository: byName('aws_ecr_repositories', orEmpty('names')),
   aws_dynamodb_table: byName('aws_dynamodb_tables', orEmpty('names')),
   aws_lambda_function: byName('aws_lambda_functions', orEmpty('function_names'), undefined, 'function_name'),

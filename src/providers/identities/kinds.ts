@@ -78,21 +78,18 @@ export function inParent(
   }));
 }
 
-/** The lookup lists ARNs or URLs, which are the import IDs and end in `separator` and the name. */
-export function bySuffix(
-  lookup: string,
-  listed: Reading,
-  separator: string,
-  narrow: (name: string) => Arguments,
-): Identity {
-  return from(['name'], (_, name) => ({
-    lookup,
-    body: { attributes: narrow(name) },
-    match: {
-      kind: 'ids',
-      ids: selected(listed, [name], (item) => `endswith(${item}, ${joinedText(quoted(separator), name)})`),
-    },
-  }));
+/** For a name that the provider makes up from `name_prefix`, a time and a counter. `argument` narrows the lookup. */
+export function byGeneratedName(lookup: string, listed: Reading, argument?: string): Identity {
+  return from(['name_prefix'], (_, prefix) => {
+    const test = (item: string): string =>
+      `startswith(${item}, ${prefix}) && can(regex("^[0-9]{18}[0-9a-f]{8}$", trimprefix(${item}, ${prefix})))`;
+    return {
+      lookup,
+      body: { attributes: argument ? { [argument]: prefix } : {} },
+      match: { kind: 'ids', ids: selected(listed, [prefix], test) },
+      weak: true,
+    };
+  });
 }
 
 export interface TagSearch {
@@ -101,7 +98,7 @@ export interface TagSearch {
   readonly tags?: string;
   /** From a filter's name to the argument that it matches. These always apply: they say where the object is. */
   readonly within?: Arguments;
-  /** The same, but these apply only to a resource without a `Name` tag. */
+  /** The same, but these apply only where no `Name` tag singles the object out. */
   readonly traits?: Arguments;
   /** Leaves out objects that were deleted but are still listed. */
   readonly alive?: readonly [string, ...string[]];
@@ -122,7 +119,7 @@ export function byTags(lookup: string, options: TagSearch = {}): Identity {
   return (subject) => {
     const tags = [...subject.tags];
     const weak = !subject.tags.has('Name');
-    const traits = weak ? filtersFor(subject, options.traits) : [];
+    const traits = weak || subject.sharesTags ? filtersFor(subject, options.traits) : [];
     if (tags.length + traits.length === 0) return undefined;
     const { tags: argument = 'tags', alive } = options;
     const asFilters = argument === 'filter';

@@ -15,6 +15,8 @@ export interface Subject {
   argument(name: string): string | null | undefined;
   /** The tags that tell it from other objects, by key: `Name` at least, where it has one. */
   readonly tags: ReadonlyMap<string, string>;
+  /** Other instances of the block have the same tags. */
+  readonly sharesTags?: boolean;
   /** Declares a further data source, on the resource's provider, and returns its address. */
   declare?(type: string, name: string, body: DraftBody): string;
 }

@@ -1,0 +1,173 @@
+import type { ModuleScope } from '../eval/module-scope.ts';
+import type { RepeatableBlock, Resource } from '../language/module.ts';
+import type { Edit, Fix } from '../model/finding.ts';
+import { positionAt, type Range } from '../model/range.ts';
+import { writeBlocks } from '../providers/identities/write.ts';
+import { cannotBeImported } from '../providers/import-ids/index.ts';
+import { singularLookup } from '../providers/lookups/index.ts';
+import { adoptionOf, type Adoption } from './adoption/adoptions.ts';
+import { editsFor } from './adoption/changes.ts';
+import { Finder } from './adoption/finder.ts';
+import { isSeenBy, unguard, type Unguarding } from './adoption/guards.ts';
+import { withDeclarations } from './adoption/import-blocks.ts';
+import { dropDuplicates, isMentionedElsewhere, redirect, unusedAfter } from './adoption/leftovers.ts';
+import { addToRoot } from './adoption/placement.ts';
+import { addressOf, resourcesOf, siteOf, type Placed } from './adoption/site.ts';
+import { refuse, Refusal, UNCONFIRMED, unlessRefused } from './advice.ts';
+import { conflict } from './edits.ts';
+import { OWNERSHIP, REMOVAL } from './imports.ts';
+
+/** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
+const NEAR_LINES = 20;
+
+const TITLE = 'always manage it, and import it where it exists';
+
+export interface Guarded {
+  readonly scope: ModuleScope;
+  readonly block: RepeatableBlock;
+  /** The data sources that see our own objects. None for a guard on a file. */
+  readonly lookups: readonly Resource[];
+  /** The addresses, without instance keys, of all the root's blocks that come and go. */
+  readonly unstable?: readonly string[];
+}
+
+/** Removes a guard that looks for its own object, and imports the object where it exists. Advice where that is unsure. */
+export function adoptionFix(guarded: Guarded): Fix {
+  const fix = unlessRefused(() => completeFix(guarded));
+  if (!(fix instanceof Refusal)) return fix;
+  return {
+    safety: 'advice',
+    title: TITLE,
+    edits: [],
+    snippet: snippetFor(guarded),
+    notes: [`no edit is offered: ${fix.message}`],
+  };
+}
+
+function completeFix({ scope, block, lookups, unstable = [] }: Guarded): Fix {
+  const unguarding = unguard({ site: siteOf(scope), block }, lookups, unstable);
+  // Every finding in the group must come to the same edits.
+  const members = unguarding.members.toSorted(
+    (a, b) => compare(a.block.block, b.block.block) || addressOf(a).localeCompare(addressOf(b)),
+  );
+  const [first = { site: siteOf(scope), block }] = members;
+  const resources = [...new Map(members.flatMap(resourcesOf).map((placed) => [addressOf(placed), placed])).values()];
+  const finder = new Finder(resources, first.site.root, unguarding.absence, scope);
+  const adoptions = resources.map((placed) => adoptionOf(placed, finder, unguarding));
+
+  const failing = first.site.root
+    .all()
+    .flatMap((site) =>
+      [...unguarding.absence.lookups]
+        .filter((lookup) => singularLookup(lookup.type) && site.block(lookup.address) === lookup)
+        .map((lookup) => ({ site, block: lookup })),
+    );
+  for (const lookup of failing) {
+    const owners = resources.filter((placed) => isSeenBy([lookup.block], placed.block.type));
+    const owner =
+      owners.find((placed) => placed.site === lookup.site) ??
+      owners[0] ??
+      refuse('the lookup reads an object that nothing here manages');
+    if (new Set(owners.map((placed) => placed.block)).size > 1)
+      refuse(`it is not clear which object \`${lookup.block.address}\` reads`);
+    if (isMentionedElsewhere(lookup.site, lookup.block.address))
+      refuse(`a check refers to \`${lookup.block.address}\``);
+    redirect(lookup, owner, unguarding, scope);
+  }
+  if (failing.length === 0) dropDuplicates(unguarding);
+
+  const blocks = withDeclarations(
+    finder,
+    adoptions.flatMap((adoption) => adoption.block ?? []),
+  );
+  const [guard] = [...unguarding.changes.keys()].sort(compare);
+  const { edits, unused } = withTidying(unguarding, failing, writeBlocks(blocks), guard);
+  const near =
+    first.block.repetition && unguarding.changes.has(first.block.repetition.attribute)
+      ? first.block.repetition.attribute
+      : guard;
+  const all = blocks.length > 0 ? [...edits, fitted(addToRoot(first, blocks, near), edits)] : edits;
+  if (all.some((one) => all.some((other) => conflict(one, other)))) refuse('its edits would overlap');
+
+  const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
+  return {
+    safety: 'unsafe',
+    title: imports.length > 0 ? TITLE : 'always manage it: the state remembers that it was made',
+    edits: all,
+    imports,
+    withholdOneClick: adoptions.some(({ isManual }) => isManual),
+    notes: notesFor(members, adoptions, unused),
+  };
+}
+
+function compare(a: Range, b: Range): number {
+  return a.source.path === b.source.path ? a.start - b.start : a.source.path < b.source.path ? -1 : 1;
+}
+
+/** An insertion that falls inside a removal goes to its start. */
+function fitted(insertion: Edit, edits: readonly Edit[]): Edit {
+  const around = edits.find((other) => other.text === '' && conflict(insertion, other))?.range;
+  return around ? { ...insertion, range: { ...around, end: around.start } } : insertion;
+}
+
+/** Also removes what is no longer used, and names what it leaves. `added` is the text of the new blocks. */
+function withTidying(
+  unguarding: Unguarding,
+  failing: readonly Placed<Resource>[],
+  added: string,
+  guard: Range | undefined,
+): { edits: Edit[]; unused: string[] } {
+  const { changes } = unguarding;
+  const { locals, lookups } = unusedAfter(unguarding, added);
+  const ranges = [...locals.map(({ attribute }) => attribute), ...lookups.map(({ block }) => block.block)];
+  const lineOf = ({ source }: Range, offset: number): number => positionAt(source, offset).line;
+  const isNear = (range: Range): boolean =>
+    range.source === guard?.source && Math.abs(lineOf(range, range.end) - lineOf(guard, guard.start)) <= NEAR_LINES;
+  const isOneClick = [...changes.values()].every(({ site }) => !site.caller);
+  const canGo = ranges.every((range) => !range.source.path.endsWith('.json') && (!isOneClick || isNear(range)));
+  if (failing.length === 0 && !canGo) {
+    return {
+      edits: editsFor(changes, []),
+      unused: [
+        ...locals.map(({ attribute }) => `local.${attribute.name}`),
+        ...lookups.map(({ block }) => block.address),
+      ],
+    };
+  }
+  for (const { site, attribute } of locals) changes.set(attribute, { site, value: undefined });
+  const removed = new Map([...lookups, ...failing].map((placed) => [placed.block, placed]));
+  return { edits: editsFor(changes, [...removed.values()]), unused: [] };
+}
+
+function listed(addresses: readonly string[]): string {
+  return addresses.map((address) => `\`${address}\``).join(', ');
+}
+
+function notesFor(members: readonly Placed[], adoptions: readonly Adoption[], unused: readonly string[]): string[] {
+  const hasImports = adoptions.some(({ block }) => block);
+  const shared = members.find(({ site }) => site.caller);
+  const notes = [
+    UNCONFIRMED,
+    members.length > 1 && `this one fix covers ${listed(members.map(addressOf))}, which share the guard`,
+    ...adoptions.map(({ note }) => note),
+    hasImports &&
+      shared &&
+      `every root that calls ${shared.site.module.directory} in this way needs its own \`import\` block`,
+    hasImports && OWNERSHIP,
+    hasImports && REMOVAL,
+    unused.length > 0 && `nothing uses ${listed(unused)} any more`,
+  ];
+  return [...new Set(notes.filter((note) => typeof note === 'string'))];
+}
+
+function snippetFor({ scope, block }: Guarded): string | undefined {
+  if (block.mode === 'module') return undefined;
+  const key = block.repetition?.kind === 'count' ? '[0]' : block.repetition?.kind === 'for_each' ? '["KEY"]' : '';
+  const to = `${scope.address ? `${scope.address}.` : ''}${block.address}${key}`;
+  const attributes = {
+    for_each: 'toset(terraform.workspace == "WHERE IT EXISTS" ? ["ITS ID"] : [])',
+    to,
+    id: 'each.value',
+  };
+  return cannotBeImported(block.type) ? undefined : writeBlocks([{ type: 'import', attributes }]);
+}

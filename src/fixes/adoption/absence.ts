@@ -1,0 +1,68 @@
+import type { Call, Expression, Step } from '../../hcl/ast.ts';
+import type { Resource } from '../../language/module.ts';
+import { print } from '../syntax/print.ts';
+import type { Site } from './site.ts';
+import { sourcesOf, type Source } from './sources.ts';
+import { call, EMPTY, FAILED, literal } from '../syntax/nodes.ts';
+
+const FILE_ANSWERS: ReadonlyMap<string, Expression> = new Map([
+  ['fileexists', literal(false)],
+  ['fileset', call('toset', EMPTY)],
+  ...['file', 'filebase64', 'filemd5', 'filesha1', 'filesha256', 'filesha512'].map((name) => [name, FAILED] as const),
+]);
+
+/** Identifies the file that a call asks about. Undefined for other calls. */
+export function fileAskedBy(site: Site, node: Call): string | undefined {
+  return FILE_ANSWERS.has(node.name)
+    ? `${site.module.directory} ${node.args.map((path) => print(site.definitionOf(path))).join()}`
+    : undefined;
+}
+
+/** What the tests in a guard say when the object is not there. */
+export class Absence {
+  readonly lookups: ReadonlySet<Resource>;
+  private readonly files: ReadonlySet<string>;
+  /** What any result of a lookup is. */
+  private readonly answer: Expression;
+  /** A lookup with `count` or `for_each` is taken to lack the instance that is asked for. */
+  readonly lacksInstances: boolean;
+
+  constructor(lookups: Iterable<Resource>, files: Iterable<string> = [], answer = EMPTY, lacksInstances = false) {
+    this.lookups = new Set(lookups);
+    this.files = new Set(files);
+    this.answer = answer;
+    this.lacksInstances = lacksInstances;
+  }
+
+  answering(answer: Expression, lacksInstances = false): Absence {
+    return new Absence(this.lookups, this.files, answer, lacksInstances);
+  }
+
+  withoutInstances(): Absence {
+    return this.answering(this.answer, true);
+  }
+
+  get listsNothing(): boolean {
+    return this.answer === EMPTY;
+  }
+
+  private concerns(source: Source): boolean {
+    if (source.kind === 'call') return this.ofCall(source.site, source.call) !== undefined;
+    return source.kind === 'block' && this.lookups.has(source.block);
+  }
+
+  affects(site: Site, expression: Expression): boolean {
+    return sourcesOf(site, expression).some((source) => this.concerns(source));
+  }
+
+  ofCall(site: Site, node: Call): Expression | undefined {
+    return this.files.size > 0 && this.files.has(fileAskedBy(site, node) ?? '')
+      ? FILE_ANSWERS.get(node.name)
+      : undefined;
+  }
+
+  /** The answer, and the steps that are still to be applied to it. `steps` start at an instance of the lookup. */
+  ofResult(steps: readonly Step[]): [Expression, readonly Step[]] {
+    return [this.answer, this.listsNothing ? steps.slice(1) : []];
+  }
+}

@@ -1,0 +1,112 @@
+import { isImported } from '../../eval/pending.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { allAttributes, walk } from '../../hcl/walk.ts';
+import type { Resource } from '../../language/module.ts';
+import { referencesIn } from '../../language/references.ts';
+import type { DraftBlock } from '../../providers/identities/search.ts';
+import { cannotBeImported, importIdOf } from '../../providers/import-ids/index.ts';
+import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
+import { refuse, Refusal, unlessRefused } from '../advice.ts';
+import { isLiteral } from '../syntax/nodes.ts';
+import { printOperand } from '../syntax/print.ts';
+import type { Described, Finder } from './finder.ts';
+import { isSeenBy, type Unguarding } from './guards.ts';
+import { knownId, listedImport, searchedImport, testedImport } from './import-blocks.ts';
+import { varies } from './instances.ts';
+import { addressOf, type Placed } from './site.ts';
+
+/** What becomes of one resource's existing objects. */
+export interface Adoption {
+  readonly address: string;
+  readonly block?: DraftBlock;
+  readonly note?: string;
+  /** Nothing is imported until a person has set a variable. */
+  readonly isManual?: boolean;
+}
+
+function isScript({ type }: Resource): boolean {
+  return !pluralLookup(type) && !singularLookup(type);
+}
+
+/** The references and strings in a block's arguments. */
+function wordsOf(block: Resource): string[] {
+  return allAttributes(block.arguments).flatMap(({ value }) => {
+    const words = referencesIn(value).map(({ address }) => address);
+    walk(value, (node) => node.kind === 'literal' && typeof node.value === 'string' && words.push(node.value));
+    return words;
+  });
+}
+
+/**
+ * The lookup's own object must be adopted, or the fix is refused. A resource that only shares its guard is adopted
+ * where a lookup can name its object, and otherwise left to be created.
+ */
+export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding: Unguarding): Adoption {
+  const { site, block } = placed;
+  const address = addressOf(placed);
+  if (isImported(site.root.module, address)) return { address, note: `\`${address}\` has an \`import\` block already` };
+  const { lookups } = unguarding.absence;
+  const instead = cannotBeImported(block.type);
+  const isOwn = isSeenBy(lookups, block.type);
+  if (instead)
+    return isOwn && !block.type.startsWith('local_')
+      ? refuse(`\`${block.type}\` cannot be imported: ${instead}`)
+      : { address, note: `\`${address}\` cannot be imported: ${instead}` };
+
+  const adoption = unlessRefused((): Adoption | undefined => {
+    const described = finder.describe(placed);
+    const found = finder.find(described);
+    const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
+    if (scripted) return scripted;
+    if (found && (isOwn || !found.search.weak))
+      return { address, block: searchedImport(finder, described, found), note: found.search.caveat };
+    if (!isOwn) return undefined;
+    if (described.obstacles[0]) refuse(`no lookup can find \`${address}\`, as ${described.obstacles[0]}`);
+    if (!importIdOf(block.type)) refuse(`it is not known how to import a \`${block.type}\``);
+    if (![...lookups].some(({ type }) => singularLookup(type)))
+      refuse(`\`${address}\` has no name or tags that tell its object from others`);
+    const { block: listed, variable, id } = listedImport(finder, described);
+    const example =
+      id && /^"[^$]*"$/.test(id) && !varies(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
+    return {
+      address,
+      block: listed,
+      isManual: true,
+      note: `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`,
+    };
+  });
+  if (adoption instanceof Refusal && isOwn) throw adoption;
+  if (adoption && !(adoption instanceof Refusal)) return adoption;
+  const row = importIdOf(block.type);
+  return row && !row.isSetting
+    ? { address, note: `\`${address}\` is not imported: import it by hand wherever it exists already` }
+    : { address };
+}
+
+/** A script that is given the object's name says whether it exists, where no lookup can. */
+function byScript(described: Described, finder: Finder, { absence, changes }: Unguarding): Adoption | undefined {
+  const { site, block } = described.placed;
+  const script = [...absence.lookups].find((lookup) => isScript(lookup) && site.block(lookup.address) === lookup);
+  const { repetition } = block;
+  const guard = repetition && changes.get(repetition.attribute)?.value;
+  const row = importIdOf(block.type);
+  if (!script || !guard || !row || row.isSetting || site.caller || described.repeated) return undefined;
+  const named = [...row.id.matchAll(/\{(\w+)\}/g)].flatMap(
+    ([, name = '']) => block.arguments.attributes.get(name) ?? [],
+  );
+  const own = wordsOf({
+    ...block,
+    arguments: { attributes: new Map(named.map((one) => [one.name, one])), blocks: [] },
+  });
+  const id = knownId(described);
+  if (!id || !own.some((word) => wordsOf(script).some((given) => word.length > 2 && given.includes(word))))
+    return undefined;
+  const found = saysItExists(repetition.attribute.value, repetition.kind === 'enabled');
+  return { address: addressOf(described.placed), block: testedImport(finder, described, id, found) };
+}
+
+function saysItExists(guard: Expression, isEnabled: boolean): string {
+  if (guard.kind === 'conditional' && isLiteral(guard.whenTrue, 0)) return printOperand(guard.condition);
+  if (guard.kind === 'conditional' && isLiteral(guard.whenFalse, 0)) return `!${printOperand(guard.condition)}`;
+  return isEnabled ? `!${printOperand(guard)}` : `${printOperand(guard)} == 0`;
+}

@@ -1,0 +1,89 @@
+import type { Attribute, Expression } from '../../hcl/ast.ts';
+import { allAttributes, someNode } from '../../hcl/walk.ts';
+import type { Resource } from '../../language/module.ts';
+import type { Edit } from '../../model/finding.ts';
+import { encloses, textOf } from '../../model/range.ts';
+import { refuse } from '../advice.ts';
+import { isGenerated, isJson } from '../edits.ts';
+import { lineStart, removeJsonMember, removeLines, rewriteAttributes } from '../syntax/layout.ts';
+import { isLiteral } from '../syntax/nodes.ts';
+import { print } from '../syntax/print.ts';
+import type { Changes } from './guards.ts';
+import type { Placed, Site } from './site.ts';
+
+/** The new value as text. Code that is spread over several lines keeps its layout where it can. */
+function textFor({ value: old }: Attribute, next: Expression): string {
+  if (isJson(old.source) || !textOf(old).includes('\n')) return print(next);
+  const isWritten = (part: Expression | undefined): boolean => !part || someNode(old, (node) => node === part);
+  const { text } = old.source;
+  const indentAt = (node: Expression): string => /^[ \t]*/.exec(text.slice(lineStart(node), node.start))?.[0] ?? '';
+  const moved = (written: string): string =>
+    written.includes('<<') ? print(next) : written.replaceAll(`\n${indentAt(next)}`, `\n${indentAt(old)}`);
+  if (isWritten(next) && ['object', 'tuple', 'for', 'call'].includes(next.kind)) return moved(textOf(next));
+  const withoutCondition = (node: Expression): string | undefined => {
+    if (
+      node.kind === 'call' &&
+      node.args.length === 1 &&
+      node.args[0] &&
+      encloses(old, node) &&
+      encloses(node, node.args[0])
+    ) {
+      const inner = withoutCondition(node.args[0]);
+      return inner && text.slice(node.start, node.args[0].start) + inner + text.slice(node.args[0].end, node.end);
+    }
+    if (node.kind !== 'for' || node.condition || ![node.collection, node.key, node.value].every(isWritten))
+      return undefined;
+    const closing = /\s*[\]}]$/.exec(textOf(node))?.[0] ?? '';
+    return text.slice(node.start, node.value.end) + (node.groups ? '...' : '') + closing;
+  };
+  const shortened = withoutCondition(next);
+  return shortened === undefined ? print(next) : moved(shortened);
+}
+
+/** The edits that make the changes, and remove `lookups`. */
+export function editsFor(changes: Changes, lookups: readonly Placed<Resource>[]): Edit[] {
+  const sites = new Map<Site['module'], Site>([...changes.values(), ...lookups].map(({ site }) => [site.module, site]));
+  const installed = [...sites.values()].find(({ tree }) => tree.installed);
+  if (installed) refuse(`the guard is in \`${installed.address}\`, whose source is not in this repository`);
+
+  const rewrites = new Map<Attribute, string | undefined>();
+  for (const [attribute, { site, value }] of changes) {
+    if (lookups.some(({ block }) => encloses(block.block, attribute))) continue;
+    const isEnabled = site
+      .blocks()
+      .some(({ repetition }) => repetition?.kind === 'enabled' && repetition.attribute === attribute);
+    const isAlone = /^\s*$/.test(attribute.source.text.slice(lineStart(attribute), attribute.start));
+    const isNeedless =
+      value && isEnabled && isLiteral(value, true) && isAlone && !/override/.test(attribute.source.path);
+    rewrites.set(attribute, value && !isNeedless ? textFor(attribute, value) : undefined);
+  }
+  const edits = [
+    ...[...sites.values()].flatMap((site) => rewriteAttributes(site.attributes(), rewrites)),
+    ...lookups.map(({ block: { block } }) =>
+      isJson(block.source)
+        ? removeJsonMember(block)
+        : removeLines(
+            block,
+            allAttributes(block).map(({ value }) => value),
+          ),
+    ),
+  ];
+  const generated = edits.find(({ range }) => isGenerated(range.source));
+  if (generated) refuse(`${generated.range.source.path} is generated: change what generates it`);
+  return joinedRemovals(edits);
+}
+
+/** Two removals in a row may both claim the blank line between them. */
+function joinedRemovals(edits: readonly Edit[]): Edit[] {
+  const joined: Edit[] = [];
+  for (const next of edits.toSorted((a, b) => a.range.start - b.range.start)) {
+    const at = joined.findIndex(
+      ({ range, text }) =>
+        text + next.text === '' && range.source === next.range.source && range.end > next.range.start,
+    );
+    const earlier = joined[at]?.range;
+    if (earlier) joined[at] = { range: { ...earlier, end: Math.max(earlier.end, next.range.end) }, text: '' };
+    else joined.push(next);
+  }
+  return joined;
+}

@@ -1,0 +1,218 @@
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import type { Body, Expression } from '../../hcl/ast.ts';
+import type { Resource } from '../../language/module.ts';
+import { IDENTITIES } from '../../providers/identities/index.ts';
+import type { DraftBlock, DraftBody, Search, Subject } from '../../providers/identities/search.ts';
+import { quoted } from '../../providers/identities/text.ts';
+import { lookupBlock, readMatch, writeBlocks } from '../../providers/identities/write.ts';
+import { refuse, Refusal, unlessRefused } from '../advice.ts';
+import { isLiteral } from '../syntax/nodes.ts';
+import { print, printOperand } from '../syntax/print.ts';
+import type { Absence } from './absence.ts';
+import {
+  conjunction,
+  filledIn,
+  instancesOf,
+  repeatedOver,
+  varies,
+  type Instances,
+  type Repeated,
+} from './instances.ts';
+import { Names } from './names.ts';
+import { RootTerms, type Declarations } from './root-terms.ts';
+import { addressOf, providerInRoot, type Placed, type Site } from './site.ts';
+import { identifyingTags, tagsAskedBy } from './tags.ts';
+
+/** One resource's instances and arguments, in the root's terms. */
+export interface Described {
+  readonly placed: Placed<Resource>;
+  readonly instances: Instances;
+  readonly repeated: Repeated | undefined;
+  readonly subject: Required<Pick<Subject, 'declare'>> & Subject;
+  /** `provider` and `region`, where a lookup needs them to look in the right place. */
+  readonly settings: Readonly<Record<string, string>>;
+  /** Why an argument that the resource sets could not be used. */
+  readonly obstacles: string[];
+}
+
+/** A search, and the address of its lookup, with an instance key where it takes one. */
+export interface Found {
+  readonly search: Search;
+  lookupAt(key: string): string;
+}
+
+/** Writes lookups into the root that find the objects of resources anywhere below it. */
+export class Finder implements Declarations {
+  readonly terms: RootTerms;
+  readonly names: Names;
+  /** By address. Not all of them end up being used. */
+  readonly declared = new Map<string, DraftBlock>();
+  private readonly root: Site;
+  private readonly scope: ModuleScope;
+  private readonly oldLookups: readonly Placed<Resource>[];
+  private readonly searches = new Map<string, Found | undefined>();
+
+  constructor(adopted: readonly Placed[], root: Site, absence: Absence, scope: ModuleScope) {
+    this.root = root;
+    this.scope = scope.evaluation.rootScope;
+    this.terms = new RootTerms(root, absence, scope, this);
+    this.names = new Names(root, adopted);
+    this.oldLookups = root
+      .all()
+      .flatMap((site) =>
+        [...absence.lookups].filter((block) => site.block(block.address) === block).map((block) => ({ site, block })),
+      );
+  }
+
+  describe(placed: Placed<Resource>): Described {
+    const { block } = placed;
+    const instances = instancesOf(placed, this.terms);
+    const obstacles: string[] = [];
+    const argument = (path: string): string | null | undefined => {
+      const written = argumentAt(block.arguments, path.split('.'));
+      const value = written && unlessRefused(() => this.terms.rewrite(written, instances.frame));
+      if (value instanceof Refusal) obstacles.push(value.message);
+      return value instanceof Refusal ? null : value && !isLiteral(value, null) ? printOperand(value) : undefined;
+    };
+    const key = block.providerKey && `[${print(this.terms.rewrite(block.providerKey, instances.frame))}]`;
+    const region = block.type.startsWith('aws_') ? argument('region') : undefined;
+    if (region === null) refuse(obstacles[0] ?? '');
+    const provider = providerSetting(block.type, providerInRoot(placed) + (key ?? ''));
+    const asked = this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup));
+    const found = unlessRefused(() => identifyingTags(placed, instances.frame, asked, this.terms, this.scope));
+    if (found instanceof Refusal) obstacles.push(found.message);
+    const tags = found instanceof Refusal ? new Map<string, string>() : found;
+    const settings = { ...provider, ...(region ? { region } : {}) };
+    const declare = (type: string, name: string, body: DraftBody): string => {
+      const isRegional = !['aws_caller_identity', 'aws_partition'].includes(type);
+      return this.helper(type, name, {
+        ...body,
+        attributes: { ...(isRegional ? settings : provider), ...body.attributes },
+      });
+    };
+    const hold = (text: string): string => {
+      const name = this.names.ofInstances(placed);
+      this.declared.set(`local.${name}`, { type: 'locals', attributes: { [name]: text } });
+      return `local.${name}`;
+    };
+    const sharesTags = instances.loops.some((_, loop) => !varies([...tags.values()].join(), loop));
+    return {
+      placed,
+      instances,
+      repeated: repeatedOver(instances.loops, hold),
+      subject: { argument, tags, sharesTags, declare },
+      settings,
+      obstacles,
+    };
+  }
+
+  /** Undefined where the type has no lookup, or the resource sets too little. */
+  find(described: Described): Found | undefined {
+    const address = addressOf(described.placed);
+    if (!this.searches.has(address)) {
+      this.searches.set(address, undefined);
+      const search = IDENTITIES.get(described.placed.block.type)?.(described.subject);
+      const isSafe = !search?.needsParent || this.oldLookups.some(({ block }) => block.type === search.lookup);
+      this.searches.set(address, search && isSafe ? { search, lookupAt: this.addLookup(search, described) } : undefined);
+    }
+    return this.searches.get(address);
+  }
+
+  copy(original: Placed<Resource>, body: DraftBody): string {
+    const { type, name } = original.block;
+    return this.helper(type, name, {
+      ...body,
+      attributes: { ...providerSetting(type, providerInRoot(original)), ...body.attributes },
+    });
+  }
+
+  existingId(parent: Placed<Resource>, keys: ReadonlyMap<object, Expression>): string {
+    const described = this.describe(parent);
+    const found = this.find(described);
+    if (!found || (found.search.weak && !this.names.isAdopted(parent)))
+      refuse(`it depends on the ID of \`${addressOf(parent)}\`, which no lookup can find`);
+    const own = described.instances.loops.map(({ block }) =>
+      print(keys.get(block) ?? refuse(`it depends on all of \`${addressOf(parent)}\``)),
+    );
+    const { id } = readMatch(found.search.match, found.lookupAt(described.repeated?.keyFor(own) ?? ''));
+    const text = filledIn(
+      id,
+      (part, loop) =>
+        (part === 'key' ? own[loop] : undefined) ?? refuse(`the ID of \`${addressOf(parent)}\` cannot be repeated`),
+    );
+    // `coalesce` fails on null, and an empty filter would match everything.
+    return found.search.match.kind === 'name' ? text : `try(coalesce(${text}), ${quoted('none')})`;
+  }
+
+  private helper(type: string, wanted: string, body: DraftBody): string {
+    const draft = (name: string): DraftBlock => ({ type: 'data', labels: [type, name], ...body });
+    if (varies(writeBlocks([draft('')]))) refuse(`it needs a \`${type}\` for each of its instances`);
+    const twin = [...this.declared].find(
+      ([, other]) => writeBlocks([draft(other.labels?.[1] ?? '')]) === writeBlocks([other]),
+    );
+    if (twin) return twin[0];
+    const name = this.names.ofHelper(type, wanted);
+    this.declared.set(`data.${type}.${name}`, draft(name));
+    return `data.${type}.${name}`;
+  }
+
+  private addLookup(search: Search, { placed, instances, repeated, settings }: Described): Found['lookupAt'] {
+    const plain = lookupBlock(search, '', settings);
+    const isShared = !varies(writeBlocks([plain]));
+    const old = isShared ? this.oldLookups.find((lookup) => this.isSame(lookup, plain)) : undefined;
+    if (old) return () => old.block.address;
+    const name = this.names.ofLookup(search.lookup, placed);
+    const address = `data.${search.lookup}.${name}`;
+    // With its feature off, a resource's arguments may be null, and its provider may have no rights.
+    const flag = instances.flags.length > 0 ? { count: `${conjunction(instances.flags)} ? 1 : 0` } : undefined;
+    const isRepeated = repeated && !isShared;
+    const block = lookupBlock(search, name, {
+      ...(isRepeated ? { [repeated.kind]: repeated.collection } : flag),
+      ...settings,
+    });
+    const names = repeated?.names(repeated.kind === 'count' ? 'count.index' : 'each.key', 'each.value');
+    this.declared.set(address, names ? filledInBlock(block, (text) => filledIn(text, names)) : block);
+    return (key) => (isRepeated ? `${address}[${key}]` : flag ? `${address}[0]` : address);
+  }
+
+  private isSame({ site, block }: Placed<Resource>, wanted: DraftBlock): boolean {
+    if (
+      site !== this.root ||
+      block.repetition ||
+      block.dependsOn.length > 0 ||
+      block.providerKey ||
+      block.type !== wanted.labels?.[0]
+    )
+      return false;
+    const draft = ({ attributes, blocks }: Body): DraftBody => ({
+      attributes: Object.fromEntries([...attributes].map(([key, { value }]) => [key, printOperand(value)])),
+      blocks: blocks.map((inner) => ({ type: inner.type, ...draft(inner) })),
+    });
+    const own = draft(block.arguments);
+    const written = {
+      ...wanted,
+      ...own,
+      attributes: { ...providerSetting(block.type, block.provider), ...own.attributes },
+    };
+    return writeBlocks([written]) === writeBlocks([wanted]);
+  }
+}
+
+function providerSetting(type: string, provider: string): Record<string, string> {
+  return provider === type.split('_')[0] ? {} : { provider };
+}
+
+/** Dots go through nested blocks. */
+function argumentAt(body: Body, [first = '', ...rest]: readonly string[]): Expression | undefined {
+  if (rest.length === 0) return body.attributes.get(first)?.value;
+  const nested = body.blocks.find(({ type }) => type === first);
+  return nested && argumentAt(nested, rest);
+}
+
+function filledInBlock(block: DraftBlock, fill: (text: string) => string): DraftBlock {
+  return {
+    ...block,
+    attributes: Object.fromEntries(Object.entries(block.attributes).map(([key, text]) => [key, fill(text)])),
+    blocks: block.blocks?.map((inner) => filledInBlock(inner, fill)),
+  };
+}

@@ -1,0 +1,165 @@
+import type { Expression } from '../../hcl/ast.ts';
+import { ungroup } from '../../hcl/walk.ts';
+import type { RepeatableBlock } from '../../language/module.ts';
+import { freeName } from '../../providers/identities/text.ts';
+import { isCall, isLiteral, literal, name, NOWHERE } from '../syntax/nodes.ts';
+import { afterKeyword, print, printCondition, printOperand } from '../syntax/print.ts';
+import type { RootTerms } from './root-terms.ts';
+import { pathTo, type Placed, type Site } from './site.ts';
+import type { Frame } from './translate.ts';
+
+/** A `count` or `for_each` that may give several instances. */
+export interface Loop {
+  readonly block: RepeatableBlock;
+  readonly kind: 'count' | 'for_each';
+  readonly collection: Expression;
+  /** Feature flags at or below this level. */
+  readonly flags: Expression[];
+}
+
+/** All the instances of a block, through all the module calls above it, in the root's terms. */
+export interface Instances {
+  readonly frame: Frame;
+  readonly loops: readonly Loop[];
+  /** The feature flags, where there is no loop. */
+  readonly flags: readonly Expression[];
+  /** The address of one instance. */
+  readonly target: string;
+}
+
+// Texts hold these marks for the key and value of a loop, as each place that the text goes to names them differently.
+const MARK = /\uE010(key|value)(\d+)\uE011/g;
+
+export function markOf(part: 'key' | 'value', loop: number): string {
+  return `\uE010${part}${loop}\uE011`;
+}
+
+export function varies(text: string, loop?: number): boolean {
+  return [...text.matchAll(MARK)].some((found) => loop === undefined || Number(found[2]) === loop);
+}
+
+export function filledIn(text: string, names: (part: 'key' | 'value', loop: number) => string): string {
+  return text.replace(MARK, (_, part: 'key' | 'value', loop: string) => names(part, Number(loop)));
+}
+
+function isAtMostOne(site: Site, expression: Expression): boolean {
+  const node = site.definitionOf(expression);
+  if (node.kind === 'conditional') return isAtMostOne(site, node.whenTrue) && isAtMostOne(site, node.whenFalse);
+  if (node.kind === 'binary' && node.operator === '*')
+    return isAtMostOne(site, node.left) && isAtMostOne(site, node.right);
+  return (
+    isLiteral(node, 0) || isLiteral(node, 1) || (isCall(node, 'min') && node.args.some((part) => isLiteral(part, 1)))
+  );
+}
+
+/** When a `count` of at most 1 is 1. */
+function flagOf(count: Expression): Expression {
+  const node = ungroup(count);
+  if (node.kind === 'conditional' && isLiteral(node.whenTrue, 1) && isLiteral(node.whenFalse, 0)) return node.condition;
+  if (node.kind === 'conditional' && isLiteral(node.whenTrue, 0) && isLiteral(node.whenFalse, 1)) {
+    return { ...NOWHERE, kind: 'unary', operator: '!', operand: node.condition };
+  }
+  return isLiteral(node, 1)
+    ? literal(true)
+    : { ...NOWHERE, kind: 'binary', operator: '>', left: node, right: literal(0) };
+}
+
+export function instancesOf(placed: Placed, terms: RootTerms): Instances {
+  const loops: Loop[] = [];
+  const flags: Expression[] = [];
+  const steps: string[] = [];
+  let frame: Frame | undefined;
+  for (const { site, block } of pathTo(placed)) {
+    frame = { site, caller: frame };
+    const { repetition, address } = block;
+    const value = repetition && terms.rewrite(repetition.attribute.value, frame);
+    if (!repetition || !value) {
+      steps.push(address);
+    } else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(site.root, value))) {
+      const isCount = repetition.kind === 'count';
+      const flag = isCount ? flagOf(value) : value;
+      if (!isLiteral(flag, true)) (loops.at(-1)?.flags ?? flags).push(flag);
+      frame = { ...frame, instance: isCount ? { key: literal(0), value: literal(0) } : undefined };
+      steps.push(isCount ? `${address}[0]` : address);
+    } else {
+      const key = name(markOf('key', loops.length));
+      const isOwnKey = repetition.kind === 'count' || site.root.kindOf(value) === 'set';
+      frame = { ...frame, instance: { key, value: isOwnKey ? key : name(markOf('value', loops.length)) } };
+      steps.push(`${address}[${print(key)}]`);
+      loops.push({ block, kind: repetition.kind, collection: value, flags: flags.splice(0) });
+    }
+  }
+  return { frame: frame ?? { site: placed.site }, loops, flags, target: steps.join('.') };
+}
+
+export function conjunction(flags: readonly Expression[]): string {
+  const [first, ...rest] = flags;
+  return printCondition(
+    rest.reduce<Expression>(
+      (left, right) => ({ ...NOWHERE, kind: 'binary', operator: '&&', left, right }),
+      first ?? literal(true),
+    ),
+  );
+}
+
+/** A block's instances as the one `count` or `for_each` that its lookup and its import go through. */
+export interface Repeated {
+  readonly kind: 'count' | 'for_each';
+  readonly collection: string;
+  /** Names a loop's key or value, given what the whole's key and value are called. */
+  names(key: string, value: string): (part: 'key' | 'value', loop: number) => string;
+  /** The whole's key, given the key of each loop. */
+  keyFor(keys: readonly string[]): string;
+}
+
+/** Nested loops become one map, which `hold` puts in a local value. */
+export function repeatedOver(loops: readonly Loop[], hold: (text: string) => string): Repeated | undefined {
+  const [first, second] = loops;
+  if (!first) return undefined;
+  const taken = loops.flatMap(({ collection, flags }) => [collection, ...flags].map(print));
+  const filter = ({ flags }: Loop): string => (flags.length > 0 ? ` ${afterKeyword('if', conjunction(flags))}` : '');
+  if (!second) {
+    const [key, value] = [freeName('key', ...taken), freeName('value', ...taken)];
+    const names: Repeated['names'] = (ownKey, ownValue) => (part) => (part === 'key' ? ownKey : ownValue);
+    const plain = print(first.collection);
+    const loop = `{ for ${key}, ${value} ${afterKeyword('in', plain)} : ${key} => ${value}${filter(first)} }`;
+    if (first.flags.length === 0) return { kind: first.kind, collection: plain, names, keyFor: ([only = '']) => only };
+    if (first.kind === 'for_each')
+      return {
+        kind: 'for_each',
+        collection: hold(filledIn(loop, names(key, value))),
+        names,
+        keyFor: ([only = '']) => only,
+      };
+    const flag = conjunction(first.flags);
+    if (!varies(flag))
+      return {
+        kind: 'count',
+        collection: `${flag} ? ${printOperand(first.collection)} : 0`,
+        names,
+        keyFor: ([only = '']) => only,
+      };
+  }
+  const field = (part: 'key' | 'value', loop: number): string => freeName(`${part}${loop + 1}`, ...taken);
+  const fields = loops.flatMap(({ kind }, at) =>
+    kind === 'count' ? [field('key', at)] : [field('key', at), field('value', at)],
+  );
+  const nested = loops.reduceRight(
+    (inner, loop, at) => {
+      const source =
+        loop.kind === 'count'
+          ? `${field('key', at)} in range(${print(loop.collection)})`
+          : `${field('key', at)}, ${field('value', at)} ${afterKeyword('in', print(loop.collection))}`;
+      return `[for ${source} : ${inner}${filter(loop)}]`;
+    },
+    `{ ${fields.map((one) => `${one} = ${one}`).join(', ')} }`,
+  );
+  const keyFor = (keys: readonly string[]): string => `jsonencode([${keys.join(', ')}])`;
+  const own = keyFor(loops.map((_, at) => `instance.${field('key', at)}`));
+  return {
+    kind: 'for_each',
+    collection: hold(`{ for instance in flatten(${filledIn(nested, field)}) : ${own} => instance }`),
+    names: (_, value) => (part, loop) => `${value}.${field(part, loop)}`,
+    keyFor,
+  };
+}

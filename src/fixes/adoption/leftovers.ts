@@ -1,0 +1,169 @@
+import { schemaOf } from '../../eval/schema-of.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import type { Attribute, Expression } from '../../hcl/ast.ts';
+import { allAttributes, ungroup } from '../../hcl/walk.ts';
+import type { Resource } from '../../language/module.ts';
+import { referencesIn } from '../../language/references.ts';
+import { encloses } from '../../model/range.ts';
+import { refuse } from '../advice.ts';
+import {
+  index,
+  isCall,
+  isLiteral,
+  literal,
+  mapChildren,
+  mayFail,
+  referenceTo,
+  selects,
+  withSteps,
+} from '../syntax/nodes.ts';
+import { possibleAnswers, type Changes, type Unguarding } from './guards.ts';
+import { referenceAt, type Placed, type Site } from './site.ts';
+import { sourcesOf } from './sources.ts';
+import { Translator } from './translate.ts';
+
+/** Declarations that nothing refers to once the changes are made. */
+export interface Unused {
+  readonly locals: readonly { readonly site: Site; readonly attribute: Attribute }[];
+  readonly lookups: readonly Placed<Resource>[];
+}
+
+function valueOf(attribute: Attribute, changes: Changes): Expression {
+  return changes.get(attribute)?.value ?? attribute.value;
+}
+
+function reads(site: Site, expression: Expression, { block }: Placed): boolean {
+  return sourcesOf(site, expression).some((source) => source.kind === 'block' && source.block === block);
+}
+
+/** `concat(found, created)` had one side empty. From now on it would list the object twice. */
+export function dropDuplicates({ absence, members, changes }: Unguarding): void {
+  for (const site of members[0]?.site.root.all() ?? []) {
+    const isOurs = (part: Expression): boolean => members.some((member) => reads(site, part, member));
+    const rewrite = (node: Expression): Expression => {
+      const next = mapChildren(node, rewrite);
+      const list =
+        isCall(next, 'flatten') && next.args[0]?.kind === 'tuple'
+          ? next.args[0].items
+          : isCall(next, 'concat')
+            ? next.args
+            : [];
+      const isMixed = list.some(isOurs) && list.some((part) => !isOurs(part) && absence.affects(site, part));
+      if (!isMixed) return next;
+      const pinned = new Translator(site, absence).translate(next, { site });
+      return mayFail(pinned) ? refuse('an expression joins what the lookup finds to what is created') : pinned;
+    };
+    for (const attribute of site.attributes()) {
+      if (!absence.affects(site, attribute.value)) continue;
+      const before = valueOf(attribute, changes);
+      // Taking the first element is as right as it was.
+      const node = ungroup(before);
+      const takesFirst =
+        (isCall(node, 'element') && isLiteral(node.args[1] ?? node, 0)) ||
+        (node.kind === 'traversal' && isCall(node.target, 'concat'));
+      const value = takesFirst ? before : rewrite(before);
+      if (value !== before) changes.set(attribute, { site, value });
+    }
+  }
+}
+
+/** Points every reference to a failing lookup at the resource instead, so that the lookup can go. */
+export function redirect(
+  lookup: Placed<Resource>,
+  owner: Placed<Resource>,
+  unguarding: Unguarding,
+  scope: ModuleScope,
+): void {
+  const { absence, changes } = unguarding;
+  const { site, block } = lookup;
+  const refersToLookup = (value: Expression): boolean =>
+    referencesIn(value).some(({ address }) => address === block.address);
+
+  // Where an expression falls back on the resource, the fallback is all that is left of it.
+  for (const attribute of site.attributes()) {
+    if (changes.has(attribute) || !refersToLookup(attribute.value)) continue;
+    const value = possibleAnswers(absence.lookups)
+      .map((answer) => new Translator(site, absence.answering(answer)).translate(attribute.value, { site }))
+      .find((next) => !mayFail(next) && reads(site, next, owner));
+    if (value && value !== attribute.value) changes.set(attribute, { site, value });
+  }
+
+  const { repetition } = owner.block;
+  const guard = repetition && valueOf(repetition.attribute, changes);
+  const isAlwaysThere = !guard || isLiteral(guard, 1) || isLiteral(guard, true);
+  const first = repetition?.kind === 'count' ? [index(literal(0))] : [];
+  const schema = schemaOf(scope, owner.block);
+  const rewrite = (node: Expression): Expression => {
+    const reference = referenceAt(node);
+    if (reference?.address !== block.address) return mapChildren(node, rewrite);
+    const member = selects(reference.steps[0]) ?? '';
+    const isOnResource = schema?.attributes.has(member) ?? ['id', 'arn', 'name'].includes(member);
+    if (!isOnResource || !isAlwaysThere || block.repetition || site !== owner.site) {
+      refuse(`a reference to \`${block.address}\` cannot be turned into one to \`${owner.block.address}\``);
+    }
+    return withSteps(referenceTo(owner.block.address), [...first, ...reference.steps]);
+  };
+  const dead = unusedAfter(unguarding).locals.map(({ attribute }) => attribute);
+  for (const attribute of site.attributes()) {
+    const value = valueOf(attribute, changes);
+    if (!dead.includes(attribute) && refersToLookup(value)) changes.set(attribute, { site, value: rewrite(value) });
+  }
+
+  // The resource is not known before it is made, so nothing that it or a `count` needs may now come from it.
+  for (const at of site.root.all()) {
+    for (const other of at.blocks()) {
+      const own = other === owner.block ? allAttributes(other.arguments) : [];
+      const isPinned = unguarding.members.some((member) => member.block === other);
+      const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
+      if (early.some(({ value }) => reads(at, value, lookup)))
+        refuse(`\`${other.address}\` needs the lookup before the object exists`);
+    }
+  }
+}
+
+/** The lookups, and the local values on the way from them, that the changes and the `added` code leave without a use. */
+export function unusedAfter({ absence, members, changes }: Unguarding, added = ''): Unused {
+  const locals: Unused['locals'][number][] = [];
+  const lookups: Placed<Resource>[] = [];
+  const sites = new Map(members[0]?.site.root.all().map((site) => [site.module, site]));
+  for (const site of sites.values()) {
+    const own = [...absence.lookups].filter((block) => site.block(block.address) === block);
+    if (
+      site.tree.installed ||
+      (own.length === 0 && ![...changes.values()].some((change) => change.site.module === site.module))
+    )
+      continue;
+    const isGone = (attribute: Attribute): boolean =>
+      locals.some((local) => local.attribute === attribute) ||
+      lookups.some(({ block }) => encloses(block.block, attribute));
+    const isUsed = (address: string): boolean =>
+      site
+        .attributes()
+        .some(
+          (one) =>
+            !isGone(one) && referencesIn(valueOf(one, changes)).some((reference) => reference.address === address),
+        ) ||
+      (!site.caller && added.match(/[\p{L}\p{N}_.-]+/gu)?.some((word) => `${word}.`.startsWith(`${address}.`))) ||
+      isMentionedElsewhere(site, address);
+    const candidates = [...site.module.locals.values()].filter(({ value }) => absence.affects(site, value));
+    for (let size = -1; size !== locals.length;) {
+      size = locals.length;
+      for (const attribute of candidates)
+        if (!isGone(attribute) && !isUsed(`local.${attribute.name}`)) locals.push({ site, attribute });
+    }
+    for (const block of own) if (!isUsed(block.address)) lookups.push({ site, block });
+  }
+  return { locals, lookups };
+}
+
+/** `check` blocks, variable validations and overridden arguments may refer to it too, unseen by `Site.attributes`. */
+export function isMentionedElsewhere(site: Site, address: string): boolean {
+  const seen = site.attributes();
+  const mention = new RegExp(`^(?![ \\t]*(?:#|//)).*?(?<![\\w.-])${address.replaceAll('.', '\\.')}(?![\\w-])`, 'gm');
+  return site.module.files.some((source) =>
+    [...source.text.matchAll(mention)].some((found) => {
+      const end = found.index + found[0].length;
+      return !seen.some((attribute) => encloses(attribute, { source, start: end, end }));
+    }),
+  );
+}

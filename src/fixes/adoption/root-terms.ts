@@ -1,0 +1,148 @@
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import type { Body, Expression, Step } from '../../hcl/ast.ts';
+import { allAttributes, someNode, ungroup } from '../../hcl/walk.ts';
+import type { Resource } from '../../language/module.ts';
+import type { DraftBody } from '../../providers/identities/search.ts';
+import { refuse } from '../advice.ts';
+import { call, index, isLiteral, literal, mayFail, name, selects, tupleOf, withSteps } from '../syntax/nodes.ts';
+import { print } from '../syntax/print.ts';
+import type { Absence } from './absence.ts';
+import { addressOf, referenceAt, type Placed, type Site } from './site.ts';
+import { sourcesOf, type Source } from './sources.ts';
+import { Translator, type Frame } from './translate.ts';
+
+const LONGEST_TEXT = 1000;
+const VOLATILE = ['timestamp', 'uuid', 'bcrypt'];
+
+/** The data sources that root terms may need. */
+export interface Declarations {
+  /** Copies a module's data source into the root, and returns its address there. */
+  copy(original: Placed<Resource>, body: DraftBody): string;
+  /** The ID of an existing managed object, or a text that matches nothing. `keys` are those of its instance. */
+  existingId(parent: Placed<Resource>, keys: ReadonlyMap<object, Expression>): string;
+}
+
+/** Rewrites expressions for lookups in the root, which must be read while planning: no managed object may feed them. */
+export class RootTerms extends Translator {
+  /** The texts that hold a sensitive value. */
+  readonly secrets = new Set<string>();
+  private readonly scope: ModuleScope;
+  private readonly declarations: Declarations;
+
+  constructor(root: Site, absence: Absence, scope: ModuleScope, declarations: Declarations) {
+    super(root, absence);
+    this.scope = scope;
+    this.declarations = declarations;
+  }
+
+  /** With `key`, only that entry of the map. */
+  rewrite(written: Expression, frame: Frame, key?: string): Expression {
+    // Picking the entry first leaves out the others, which may not be known.
+    const picked = key === undefined ? written : this.simplified(withSteps(written, [index(literal(key))]));
+    const expression = ungroup(picked);
+    const result = this.translate(expression, frame);
+    const mayBeAbsent = (key: string | undefined): boolean => this.optionalAttributes.has(key ?? '');
+    if (
+      mayFail(result) ||
+      someNode(
+        result,
+        (node) =>
+          node.kind === 'traversal' &&
+          !referenceAt(node)?.address.startsWith('var.') &&
+          node.steps.some((step) => mayBeAbsent(selects(step))),
+      )
+    ) {
+      refuse('its name depends on a default that a module fills in');
+    }
+    if (someNode(result, (node) => node.kind === 'call' && VOLATILE.includes(node.name)))
+      refuse('its name differs at every plan');
+    if (print(result).length > LONGEST_TEXT) refuse('its name is too involved to repeat in the root');
+    if (sourcesOf(frame.site, expression).some((source) => this.isSecret(source))) this.secrets.add(print(result));
+    return result;
+  }
+
+  private isSecret(source: Source): boolean {
+    if (source.kind !== 'block') return source.kind === 'secret';
+    const { block, site, attribute = '' } = source;
+    const [provider = ''] = block.provider.split('.');
+    const from = site.module.providerSources.get(provider) ?? `hashicorp/${provider}`;
+    return (
+      block.mode === 'ephemeral' ||
+      !!this.scope.evaluation.root.schemas.find(from, block.mode, block.type)?.attributes.get(attribute)?.sensitive
+    );
+  }
+
+  protected override mustInline(site: Site, expression: Expression): boolean {
+    return super.mustInline(site, expression) || sourcesOf(site, expression).some((source) => !isKnownEarly(source));
+  }
+
+  protected override resource(block: Resource, steps: readonly Step[], frame: Frame): Expression | undefined {
+    const placed = { site: frame.site, block };
+    if (block.mode === 'managed') return this.managed(placed, steps, frame);
+    if (!isReadEarly(placed)) refuse(`\`${addressOf(placed)}\` may not be read until apply`);
+    if (!frame.caller) return undefined;
+    const { repetition } = block;
+    const body = this.body(block.arguments, { ...frame, instance: undefined, bound: undefined });
+    const repeated = repetition ? { [repetition.kind]: print(this.definition(repetition.attribute.value, frame)) } : {};
+    if (repetition?.kind === 'enabled') refuse(`\`${addressOf(placed)}\` cannot be repeated in the root`);
+    return withSteps(
+      name(this.declarations.copy(placed, { ...body, attributes: { ...repeated, ...body.attributes } })),
+      steps,
+    );
+  }
+
+  private body({ attributes, blocks }: Body, frame: Frame): DraftBody {
+    if (blocks.some(({ type }) => type === 'dynamic')) refuse('it depends on a data source with a `dynamic` block');
+    const written = [...attributes].filter(([key]) => key !== '//');
+    return {
+      attributes: Object.fromEntries(written.map(([key, { value }]) => [key, print(this.rewrite(value, frame))])),
+      blocks: blocks.map((block) => ({ type: block.type, ...this.body(block, frame) })),
+    };
+  }
+
+  private managed(parent: Placed<Resource>, steps: readonly Step[], frame: Frame): Expression {
+    const { block } = parent;
+    const unknown = (): never => refuse(`it depends on \`${addressOf(parent)}\`, which is not known before apply`);
+    const repetition = block.repetition?.kind === 'enabled' ? undefined : block.repetition;
+    const [first, ...rest] = steps;
+    if (repetition && first?.kind !== 'index') {
+      const count = repetition.kind === 'count' ? this.definition(repetition.attribute.value, frame) : unknown();
+      if (!first) return call('range', count);
+      if (first.kind !== 'splat' || !isLiteral(count, 1)) unknown();
+      // `.*.id[0]` indexes the list, and `[*].id[0]` each element.
+      const inner = first.kind === 'splat' && first.legacy ? rest.slice(0, 1) : rest;
+      const only = this.managed(parent, [{ ...first, kind: 'index', key: literal(0), legacy: false }, ...inner], frame);
+      return withSteps(tupleOf(only), rest.slice(inner.length));
+    }
+    const key = repetition && first?.kind === 'index' ? first.key : undefined;
+    const [step, ...after] = key ? rest : steps;
+    const argument = block.arguments.attributes.get(selects(step) ?? '');
+    if (argument)
+      return withSteps(
+        this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }),
+        after,
+      );
+    if (selects(step) !== 'id') unknown();
+    const keys = new Map<object, Expression>(key ? [[block, key]] : []);
+    for (let at = frame; at.caller; at = at.caller) {
+      if (at.site.caller && at.caller.instance) keys.set(at.site.caller.call, at.caller.instance.key);
+    }
+    return name(this.declarations.existingId(parent, keys));
+  }
+}
+
+function isKnownEarly(source: Source, depth = 0): boolean {
+  if (source.kind === 'call') return !VOLATILE.includes(source.call.name);
+  return source.kind === 'block' ? isReadEarly(source, depth) : source.kind !== 'unreadable';
+}
+
+function isReadEarly({ site, block }: Placed<Resource>, depth = 0): boolean {
+  const isFedEarly = ({ value }: { value: Expression }): boolean =>
+    sourcesOf(site, value).every((source) => isKnownEarly(source, depth + 1));
+  return (
+    depth < 8 &&
+    block.mode === 'data' &&
+    block.dependsOn.length === 0 &&
+    allAttributes(block.arguments).every(isFedEarly)
+  );
+}

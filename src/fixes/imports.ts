@@ -1,0 +1,45 @@
+import type { ModuleScope } from '../eval/module-scope.ts';
+import type { Resource } from '../language/module.ts';
+import type { Edit } from '../model/finding.ts';
+import type { DraftBlock } from '../providers/identities/search.ts';
+import { Absence } from './adoption/absence.ts';
+import { Finder } from './adoption/finder.ts';
+import { searchedImport, withDeclarations } from './adoption/import-blocks.ts';
+import { addToRoot } from './adoption/placement.ts';
+import { siteOf } from './adoption/site.ts';
+import { refuse, Refusal, unlessRefused } from './advice.ts';
+
+export const OWNERSHIP =
+  'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
+export const REMOVAL = 'the `import` block and its lookup can go once every environment has applied it';
+
+interface Target {
+  readonly scope: ModuleScope;
+  readonly block: Resource;
+}
+
+export type Addition =
+  { readonly edits: readonly Edit[]; readonly notes: readonly string[] } | { readonly refusal: string };
+
+function addition(build: () => Addition): Addition {
+  const result = unlessRefused(build);
+  return result instanceof Refusal ? { refusal: result.message } : result;
+}
+
+/** Adds blocks to the root, after a resource or the module call that leads to it. */
+export function blocksBeside({ scope, block }: Target, blocks: readonly DraftBlock[]): Addition {
+  return addition(() => ({ edits: [addToRoot({ site: siteOf(scope), block }, blocks)], notes: [] }));
+}
+
+/** Imports every instance of a resource whose object exists, with one text for all environments. */
+export function importsFor({ scope, block }: Target): Addition {
+  return addition(() => {
+    const placed = { site: siteOf(scope), block };
+    const finder = new Finder([placed], placed.site.root, new Absence([]), scope);
+    const described = finder.describe(placed);
+    const found = finder.find(described);
+    if (!found || found.search.weak) refuse(described.obstacles[0] ?? 'no lookup finds it by its name');
+    const blocks = withDeclarations(finder, [searchedImport(finder, described, found)]);
+    return { edits: [addToRoot(placed, blocks)], notes: [found.search.caveat ?? [], OWNERSHIP, REMOVAL].flat() };
+  });
+}

@@ -1,0 +1,148 @@
+import type { Call, Expression, Literal, Step } from '../../hcl/ast.ts';
+import { someNode, ungroup } from '../../hcl/walk.ts';
+import type { Range } from '../../model/range.ts';
+
+/** The place of nodes that nobody wrote. */
+export const NOWHERE: Range = { source: { path: '', text: '' }, start: 0, end: 0 };
+
+export function literal(value: Literal['value']): Expression {
+  return { ...NOWHERE, kind: 'literal', value };
+}
+
+export function name(text: string): Expression {
+  return { ...NOWHERE, kind: 'name', name: text };
+}
+
+export function call(function_: string, ...args: readonly Expression[]): Expression {
+  return { ...NOWHERE, kind: 'call', name: function_, args, expandsLast: false };
+}
+
+export function tupleOf(...items: readonly Expression[]): Expression {
+  return { ...NOWHERE, kind: 'tuple', items };
+}
+
+export function index(key: Expression): Step {
+  return { ...NOWHERE, kind: 'index', key, legacy: false };
+}
+
+export function attribute(text: string): Step {
+  return { ...NOWHERE, kind: 'attribute', name: text };
+}
+
+export function withSteps(target: Expression, steps: readonly Step[]): Expression {
+  if (steps.length === 0) return target;
+  const inner = ungroup(target);
+  const isFlat = inner.kind === 'traversal' && !inner.steps.some((step) => step.kind === 'splat');
+  return isFlat
+    ? { ...inner, steps: [...inner.steps, ...steps] }
+    : { ...NOWHERE, kind: 'traversal', target: inner, steps };
+}
+
+/** `var.name`, from its address. */
+export function referenceTo(address: string): Expression {
+  const [first = '', ...rest] = address.split('.');
+  return withSteps(name(first), rest.map(attribute));
+}
+
+export const EMPTY = tupleOf();
+export const EMPTY_OBJECT: Expression = { ...NOWHERE, kind: 'object', items: [] };
+
+/** Stands for an expression that raises an error. */
+export const FAILED = name('<failed>');
+
+export function mayFail(node: Expression): boolean {
+  return someNode(node, (part) => part === FAILED);
+}
+
+export function isLiteral(expression: Expression, value: Literal['value']): boolean {
+  const node = ungroup(expression);
+  return node.kind === 'literal' && node.value === value;
+}
+
+export function isCall(node: Expression, ...names: readonly string[]): node is Call {
+  return node.kind === 'call' && !node.expandsLast && names.includes(node.name);
+}
+
+/** Without the conversions around it. */
+export function unconverted(expression: Expression): Expression {
+  const node = ungroup(expression);
+  return isCall(node, 'toset', 'tolist', 'tomap') && node.args[0] ? unconverted(node.args[0]) : node;
+}
+
+export function isEmptyCollection(expression: Expression): boolean {
+  const node = unconverted(expression);
+  return (node.kind === 'tuple' || node.kind === 'object') && node.items.length === 0;
+}
+
+/** As the value of `count`, `for_each` or `enabled`. */
+export function givesNoInstances(node: Expression): boolean {
+  return isLiteral(node, 0) || isLiteral(node, false) || isEmptyCollection(node);
+}
+
+/** The name that a step selects, in either spelling. */
+export function selects(step: Step | undefined): string | undefined {
+  if (step?.kind === 'attribute') return step.name;
+  const key = step?.kind === 'index' ? ungroup(step.key) : undefined;
+  return key?.kind === 'literal' && typeof key.value === 'string' ? key.value : undefined;
+}
+
+export function mapSteps(steps: readonly Step[], change: (key: Expression) => Expression): readonly Step[] {
+  const next = steps.map((step) => {
+    const key = step.kind === 'index' ? change(step.key) : undefined;
+    return step.kind !== 'index' || !key || key === step.key ? step : { ...step, key };
+  });
+  return next.every((step, at) => step === steps[at]) ? steps : next;
+}
+
+/** A copy with its children changed, or the node itself if none of them is. */
+export function mapChildren(node: Expression, change: (child: Expression) => Expression): Expression {
+  let isChanged = false;
+  const visit = (child: Expression): Expression => {
+    const next = change(child);
+    isChanged ||= next !== child;
+    return next;
+  };
+  const next = copied(node, visit);
+  return isChanged ? next : node;
+}
+
+function copied(node: Expression, visit: (child: Expression) => Expression): Expression {
+  switch (node.kind) {
+    case 'literal':
+    case 'name':
+      return node;
+    case 'group':
+      return visit(node.inner);
+    case 'template':
+      return { ...node, parts: node.parts.map(visit) };
+    case 'template-for':
+      return call('join', literal(''), visit(node.loop));
+    case 'traversal':
+      return withSteps(visit(node.target), mapSteps(node.steps, visit));
+    case 'call':
+      return { ...node, args: node.args.map(visit) };
+    case 'unary':
+      return { ...node, operand: visit(node.operand) };
+    case 'binary':
+      return { ...node, left: visit(node.left), right: visit(node.right) };
+    case 'conditional':
+      return {
+        ...node,
+        condition: visit(node.condition),
+        whenTrue: visit(node.whenTrue),
+        whenFalse: visit(node.whenFalse),
+      };
+    case 'tuple':
+      return { ...node, items: node.items.map(visit) };
+    case 'object':
+      return { ...node, items: node.items.map(({ key, value }) => ({ key: visit(key), value: visit(value) })) };
+    case 'for':
+      return {
+        ...node,
+        collection: visit(node.collection),
+        key: node.key && visit(node.key),
+        value: visit(node.value),
+        condition: node.condition && visit(node.condition),
+      };
+  }
+}
