@@ -2,7 +2,7 @@ import type { AttributePath } from './lookup.ts';
 import type { BlockSchema } from './schema.ts';
 
 /** Arguments that name the object itself, whatever its type. */
-const NAMES = ['name', 'filename', 'identifier', 'display_name'];
+const NAMES = ['name', 'identifier', 'display_name'];
 
 /** Where a type's own name hides behind an argument that, on other types, names a parent. */
 const OWN_NAMES: Readonly<Record<string, readonly AttributePath[]>> = {
@@ -22,6 +22,8 @@ const OWN_NAMES: Readonly<Record<string, readonly AttributePath[]>> = {
   aws_ses_email_identity: ['email'],
   google_project_iam_custom_role: ['role_id'],
   google_organization_iam_custom_role: ['role_id'],
+  local_file: ['filename'],
+  local_sensitive_file: ['filename'],
 };
 
 /** `aws_lambda_function` gives `lambda_function`, `function`: the words that its naming argument may start with. */
@@ -34,11 +36,13 @@ function endingsOf(type: string): string[] {
 export function identityArguments(type: string, schema: BlockSchema | undefined): readonly AttributePath[] {
   const byConvention = endingsOf(type).flatMap((noun) => [noun, `${noun}_name`, `${noun}_id`, `${noun}_identifier`]);
   const isArgument = (name: string): boolean => {
+    // A `policy` is a document, even on a type that is called one.
+    if (name === 'policy') return false;
     const attribute = schema?.attributes.get(name);
     return !schema || (attribute?.type.kind === 'string' && (attribute.required || attribute.optional));
   };
   return [
-    ...(OWN_NAMES[type] ?? []),
+    ...((Object.hasOwn(OWN_NAMES, type) && OWN_NAMES[type]) || []),
     ...[...NAMES, ...byConvention].filter(isArgument),
     ...(!schema || schema.attributes.has('tags') ? ['tags.Name'] : []),
     ...(!schema || schema.blocks.has('metadata') ? ['metadata.name'] : []),

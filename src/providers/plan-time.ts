@@ -16,7 +16,7 @@ const FROM_PROVIDER: Readonly<Record<string, readonly string[]>> = {
 
 /** By type: what the provider works out while it plans, always or for some arguments. */
 const FROM_ARGUMENTS: Readonly<Record<string, readonly string[]>> = {
-  aws_acm_certificate: ['domain_validation_options', 'subject_alternative_names'],
+  aws_acm_certificate: ['subject_alternative_names'],
   aws_chime_voice_connector: ['aws_region'],
   aws_cloudcontrolapi_resource: ['schema'],
   azurerm_cdn_frontdoor_firewall_policy: [

@@ -1,7 +1,7 @@
 import type { PluralLookup } from '../lookup.ts';
 import { equalTo, filters, ignoring, prefix, TAGS, type Criteria } from './criteria.ts';
 import { TAGGING_API_TYPES } from './tagging-api.ts';
-import { GLOBAL, NAMES_AND_ARNS, objects, plural } from './rows.ts';
+import { GLOBAL, NAMES_AND_ARNS, NULL_WHEN_EMPTY, objects, plural } from './rows.ts';
 
 function imageBuilder(noun: string, more: Criteria = {}): PluralLookup {
   const type = `aws_imagebuilder_${noun}`;
@@ -26,7 +26,7 @@ export function computeLists(): PluralLookup[] {
       ),
       equalTo('type'),
     ),
-    plural('aws_ecs_clusters', 'aws_ecs_cluster', 'cluster_arns=arn'),
+    plural('aws_ecs_clusters', 'aws_ecs_cluster', 'cluster_arns=arn', {}, NULL_WHEN_EMPTY),
     plural('aws_eks_clusters', 'aws_eks_cluster', 'names=name'),
     plural('aws_eks_node_groups', 'aws_eks_node_group', 'names=node_group_name', equalTo('cluster_name')),
     imageBuilder('component', owned),
@@ -57,9 +57,15 @@ export function managementLists(): PluralLookup[] {
       equalTo('application_id'),
     ),
     plural('aws_billing_views', 'aws_billing_view', objects('billing_view', 'arn name'), {}, GLOBAL),
-    plural('aws_cloudwatch_event_buses', 'aws_cloudwatch_event_bus', objects('event_buses', 'arn name'), {
-      name_prefix: prefix('name'),
-    }),
+    plural(
+      'aws_cloudwatch_event_buses',
+      'aws_cloudwatch_event_bus',
+      objects('event_buses', 'arn name'),
+      {
+        name_prefix: prefix('name'),
+      },
+      NULL_WHEN_EMPTY,
+    ),
     plural('aws_cloudwatch_log_groups', 'aws_cloudwatch_log_group', 'log_group_names=name arns=arn', {
       log_group_name_prefix: prefix('name'),
     }),

@@ -1,7 +1,7 @@
 import type { PluralLookup, SingularLookup } from '../lookup.ts';
 import { equalTo, filters, ignoring, regex, type Criteria } from './criteria.ts';
 import { EC2_TAGS, ec2Filter, ec2TagsAndFilter } from './ec2-filters.ts';
-import { plural, singular } from './rows.ts';
+import { NULL_WHEN_EMPTY, plural, singular } from './rows.ts';
 
 const IMAGES = 'aws_ami aws_ami_copy aws_ami_from_instance';
 const RULES = 'aws_vpc_security_group_ingress_rule aws_vpc_security_group_egress_rule';
@@ -94,7 +94,7 @@ export function ec2Lists(): PluralLookup[] {
       { ...ec2Filter('aws_vpc_ipam'), ...equalTo('ipam_ids=id') },
     ),
     tagged('aws_vpc_peering_connections', 'aws_vpc_peering_connection'),
-    tagged('aws_vpc_security_group_rules', RULES),
+    { ...tagged('aws_vpc_security_group_rules', RULES), ...NULL_WHEN_EMPTY },
     tagged('aws_vpcs', 'aws_vpc'),
   ];
 }

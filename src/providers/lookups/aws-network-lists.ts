@@ -15,6 +15,7 @@ export function networkLists(): PluralLookup[] {
       'aws_api_gateway_api_key',
       objects('items', 'id name tags'),
       ignoring('include_values'),
+      NULL_WHEN_EMPTY,
     ),
     plural('aws_api_gateway_authorizers', 'aws_api_gateway_authorizer', 'ids=id', equalTo('rest_api_id')),
     plural('aws_apigatewayv2_apis', 'aws_apigatewayv2_api', 'ids=id', { ...equalTo('name protocol_type'), tags: TAGS }),

@@ -157,8 +157,15 @@ function special(): SingularLookup[] {
       { ...withTags('name zone_id'), ...ignoring('private_zone') },
       { ...GLOBAL, alwaysSet: ['zone_id', 'name'] },
     ),
-    ...singulars('aws_', 'bucket key', 's3_object s3_bucket_object', { ...objects, alwaysSet: ['etag'] }),
-    singular('aws_secretsmanager_secret_version', 'secret_id', { alwaysSet: ['version_id'] }),
+    ...singulars('aws_', 'bucket key', 's3_object s3_bucket_object', {
+      ...objects,
+      alwaysSet: ['etag'],
+      neverNull: ['body'],
+    }),
+    singular('aws_secretsmanager_secret_version', 'secret_id', {
+      alwaysSet: ['version_id'],
+      neverNull: ['secret_string'],
+    }),
     singular('aws_service_discovery_dns_namespace', { ...equalTo('name'), ...ignoring('type') }, { reads: namespaces }),
     singular('aws_sqs_queue', 'name', { alwaysSet: ['url'] }),
     singular('aws_ssm_document', { ...equalTo('name'), ...ignoring('document_format') }, { alwaysSet: ['content'] }),

@@ -20,6 +20,7 @@ function localReads(): SingularLookup[] {
     ...GLOBAL,
     reads: ['local_file', 'local_sensitive_file'],
     alwaysSet: ['content_md5', 'content_sha1', 'content_sha256', 'content_sha512'],
+    neverNull: ['content', 'content_base64'],
   });
 }
 

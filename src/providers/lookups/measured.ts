@@ -1,9 +1,24 @@
-/** Lookups that were run: the AWS ones against moto. The others come from the providers' documentation and source. */
+/** Lookups that were run, the AWS ones against moto: see scripts/sweep-lookups.ts. */
 export const MEASURED: ReadonlySet<string> = new Set(
-  `aws_vpc aws_subnet aws_security_group aws_iam_role aws_iam_user aws_cloudwatch_log_group aws_ssm_parameter
-  aws_ecr_repository aws_key_pair aws_s3_bucket aws_dynamodb_table aws_secretsmanager_secret aws_sns_topic
-  aws_route53_zone aws_iam_openid_connect_provider local_file
-
-  aws_vpcs aws_subnets aws_security_groups aws_iam_roles aws_iam_users aws_cloudwatch_log_groups aws_ecr_repositories
-  aws_dynamodb_tables aws_ssm_parameters_by_path aws_secretsmanager_secrets aws_sqs_queues`.split(/\s+/),
+  `aws_alb_target_group aws_api_gateway_api_key aws_api_gateway_api_keys aws_api_gateway_rest_api
+  aws_apigatewayv2_api aws_apigatewayv2_apis aws_backup_vault aws_cloudwatch_event_bus aws_cloudwatch_event_buses
+  aws_cloudwatch_log_group aws_cloudwatch_log_groups aws_cognito_user_group aws_cognito_user_pool
+  aws_cognito_user_pool_client aws_cognito_user_pools aws_db_subnet_group aws_dynamodb_table aws_dynamodb_tables
+  aws_ebs_snapshot aws_ebs_snapshot_ids aws_ebs_volume aws_ebs_volumes aws_ec2_managed_prefix_list
+  aws_ec2_managed_prefix_lists aws_ec2_transit_gateway aws_ec2_transit_gateway_attachment
+  aws_ec2_transit_gateway_attachments aws_ec2_transit_gateway_route_table aws_ec2_transit_gateway_route_tables
+  aws_ec2_transit_gateway_vpc_attachment aws_ec2_transit_gateway_vpc_attachments aws_ecr_repositories
+  aws_ecr_repository aws_ecs_cluster aws_ecs_clusters aws_efs_access_point aws_efs_access_points
+  aws_efs_file_system aws_eip aws_eips aws_eks_cluster aws_eks_clusters aws_iam_group aws_iam_instance_profile
+  aws_iam_instance_profiles aws_iam_openid_connect_provider aws_iam_policy aws_iam_role aws_iam_roles aws_iam_user
+  aws_iam_users aws_instance aws_instances aws_internet_gateway aws_key_pair aws_kms_alias aws_kms_key
+  aws_launch_template aws_lb_target_group aws_nat_gateway aws_nat_gateways aws_network_acls aws_network_interface
+  aws_network_interfaces aws_prometheus_workspace aws_prometheus_workspaces aws_resourcegroupstaggingapi_resources
+  aws_route53_zone aws_route53_zones aws_route_table aws_route_tables aws_s3_bucket aws_s3_bucket_object
+  aws_s3_object aws_secretsmanager_secret aws_secretsmanager_secret_version aws_secretsmanager_secrets
+  aws_security_group aws_security_groups aws_sns_topic aws_sqs_queue aws_sqs_queues aws_ssm_maintenance_windows
+  aws_ssm_parameter aws_ssm_parameters_by_path aws_subnet aws_subnets aws_vpc aws_vpc_peering_connection
+  aws_vpc_peering_connections aws_vpc_security_group_rule aws_vpc_security_group_rules aws_vpcs local_file`.split(
+    /\s+/,
+  ),
 );
