@@ -1,5 +1,5 @@
 import { DYNAMIC, hasDynamic, type Type } from '../model/type.ts';
-import { isMapping, isSequence, typeOf, type Value } from './value.ts';
+import { firstUnknown, isMapping, isOpaque, isSequence, isUnknown, loosen, typeOf, type Value } from './value.ts';
 
 const uncertainties = new WeakMap<object, boolean>();
 
@@ -24,4 +24,17 @@ export function isLoose(value: Value): boolean {
 /** The type as far as its kind is certain: a loose collection may be of another. */
 export function certainTypeOf(value: Value): Type {
   return isLoose(value) ? DYNAMIC : typeOf(value);
+}
+
+/** The elements that an opaque sequence made of these would be sure to have, as `Opaque.holds` lists them. */
+export function heldAmong(elements: readonly Value[]): Value[] {
+  // Its other elements may bring these to another type.
+  const blurred = (held: Value): Value =>
+    isUnknown(held) && hasDynamic(held.type) ? { ...held, vague: true } : loosen(held);
+  return elements.filter((element) => firstUnknown(element)).map(blurred);
+}
+
+/** The elements of a sequence, or those that an opaque one is known to have. */
+export function certainElements(value: Value): readonly Value[] {
+  return isSequence(value) ? value.items : ((isOpaque(value) ? value.holds : undefined) ?? []);
 }

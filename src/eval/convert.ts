@@ -92,6 +92,7 @@ function convertSymbolic(value: Unknown | Opaque, type: Type): Value {
     return {
       ...opaque(target, symbol, { ...refinements, ...bounds }),
       entries: entriesAfter(value, type),
+      holds: 'element' in type ? value.holds?.map((held) => convert(held, type.element)) : undefined,
       instancesOf: value.instancesOf,
     };
   }

@@ -155,7 +155,11 @@ function evaluateTry(call: Call, scope: Scope): Value {
       continue;
     }
     const { value, mayFail } = outcome;
-    if (isOpaque(value)) return { ...opaque(DYNAMIC, value.symbol), entries: value.entries };
+    if (isOpaque(value)) {
+      // If it fails after all, its unknown entries are gone with it.
+      const entries = value.entries && new Map([...value.entries].filter(([, part]) => !firstUnknown(part)));
+      return { ...opaque(DYNAMIC, value.symbol), entries };
+    }
     if (mayFail) return opaque();
     // The unknown part might still fail at apply, so tofu gives up on the whole value.
     const pending = firstUnknown(value);

@@ -1,47 +1,91 @@
 import type { ForExpression } from '../hcl/ast.ts';
 import { DYNAMIC, listOf, mapOf, STRING } from '../model/type.ts';
+import { heldAmong } from './certainty.ts';
 import { elementsOf, lengthOf } from './collections.ts';
 import { bind, type Evaluate, type Scope } from './context.ts';
 import { convert } from './convert.ts';
-import { fail } from './failure.ts';
+import { attempt, fail, Failure } from './failure.ts';
 import { asBool } from './operators.ts';
 import { opaque, unique, unknown } from './symbol.ts';
 import { isMapping, isOpaque, isSequence, isUnknown, object, tuple, type Unknown, type Value } from './value.ts';
 
-export function evaluateFor(loop: ForExpression, scope: Scope, evaluate: Evaluate): Value {
-  const collection = evaluate(loop.collection, scope);
-  const unreadable = (): Value => opaque(loop.key ? mapOf(DYNAMIC) : listOf(DYNAMIC), unique(), { notNull: true });
-  const scopeOf = (key: Value, element: Value): Scope =>
-    bind(loop.keyName ? bind(scope, loop.keyName, key) : scope, loop.valueName, element);
-  // tofu checks the condition once even where there is nothing to filter.
-  const checkCondition = (): unknown =>
-    loop.condition && evaluate(loop.condition, { ...scopeOf(opaque(), opaque()), speculative: true, doubt: undefined });
-  if (isUnknown(collection) && collection.type.kind !== 'dynamic') checkCondition();
-  if (isUnknown(collection)) return unknown(DYNAMIC, collection.origin, unique());
-  if (isOpaque(collection) || (isMapping(collection) && collection.open)) return unreadable();
-  if (!isSequence(collection) && !isMapping(collection)) return fail('a for expression needs a collection');
+interface Loop {
+  readonly syntax: ForExpression;
+  readonly scope: Scope;
+  readonly evaluate: Evaluate;
+}
 
-  const elements = elementsOf(collection);
+interface Visited {
+  readonly results: readonly [string, Value][];
+  /** A condition or key that is unknown. */
+  readonly pending: Unknown | undefined;
+  /** No condition or key was opaque. */
+  readonly complete: boolean;
+}
 
-  if (elements.length === 0) checkCondition();
+function scopeOf({ syntax, scope }: Loop, key: Value, element: Value): Scope {
+  return bind(syntax.keyName ? bind(scope, syntax.keyName, key) : scope, syntax.valueName, element);
+}
 
+function visit(loop: Loop, elements: readonly (readonly [Value, Value])[]): Visited {
+  const { syntax, evaluate } = loop;
   const results: [string, Value][] = [];
   let pending: Unknown | undefined;
-  // Opaque members of a set may be equal, and their order is not ours to know.
-  let complete = !isOpaque(lengthOf(collection));
+  let complete = true;
   for (const [key, element] of elements) {
-    const inner = scopeOf(key, element);
-    const included = loop.condition ? asBool(evaluate(loop.condition, inner)) : true;
+    const inner = scopeOf(loop, key, element);
+    const included = syntax.condition ? asBool(evaluate(syntax.condition, inner)) : true;
     if (included === false) continue;
-    const name = included === true ? (loop.key ? convert(evaluate(loop.key, inner), STRING) : '') : included;
-    if (typeof name === 'string') results.push([name, evaluate(loop.value, inner)]);
+    const name = included === true ? (syntax.key ? convert(evaluate(syntax.key, inner), STRING) : '') : included;
+    if (typeof name === 'string') results.push([name, evaluate(syntax.value, inner)]);
     else if (isUnknown(name)) pending ??= name;
     else if (isOpaque(name)) complete = false;
-    else fail('a key cannot be null');
+    else if (!pending) fail('a key cannot be null');
   }
-  const result = loop.key ? byKey(results, loop.groups) : tuple(results.map(([, value]) => value));
+  return { results, pending, complete };
+}
+
+/** tofu checks the condition once even where there is nothing to filter. */
+function checkCondition(loop: Loop): void {
+  const { condition } = loop.syntax;
+  if (condition)
+    loop.evaluate(condition, { ...scopeOf(loop, opaque(), opaque()), speculative: true, doubt: undefined });
+}
+
+/** The result where it may have more elements than these. */
+function partial({ key, groups }: ForExpression, { results, pending }: Visited): Value {
   if (pending) return unknown(DYNAMIC, pending.origin, unique());
-  return complete ? result : unreadable();
+  const whole = opaque(key ? mapOf(DYNAMIC) : listOf(DYNAMIC), unique(), { notNull: true });
+  if (!key) return { ...whole, holds: heldAmong(results.map(([, value]) => value)) };
+  return groups ? whole : { ...whole, entries: new Map(results) };
+}
+
+export function evaluateFor(syntax: ForExpression, scope: Scope, evaluate: Evaluate): Value {
+  const loop = { syntax, scope, evaluate };
+  const collection = evaluate(syntax.collection, scope);
+  if (isUnknown(collection)) {
+    if (collection.type.kind !== 'dynamic') checkCondition(loop);
+    return unknown(DYNAMIC, collection.origin, unique());
+  }
+  if (isOpaque(collection)) {
+    const certain = [
+      ...(collection.entries ?? []),
+      ...(collection.holds ?? []).map((held) => [opaque(), held] as const),
+    ];
+    const visited = attempt(() => visit({ ...loop, scope: { ...scope, speculative: true } }, certain));
+    return partial(syntax, visited instanceof Failure ? visit(loop, []) : visited);
+  }
+  if (!isSequence(collection) && !isMapping(collection)) return fail('a for expression needs a collection');
+  if (isMapping(collection) && collection.open) return partial(syntax, visit(loop, []));
+
+  const elements = elementsOf(collection);
+  if (elements.length === 0) checkCondition(loop);
+  const visited = visit(loop, elements);
+  // Opaque members of a set may be equal, and their order is not ours to know.
+  if (isOpaque(lengthOf(collection))) return partial(syntax, visited);
+  const { results, pending, complete } = visited;
+  const whole = syntax.key ? byKey(results, syntax.groups) : tuple(results.map(([, value]) => value));
+  return complete && !pending ? whole : partial(syntax, visited);
 }
 
 function byKey(results: readonly [string, Value][], groups: boolean): Value {

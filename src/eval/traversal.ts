@@ -1,6 +1,6 @@
 import type { Step, Traversal } from '../hcl/ast.ts';
 import { DYNAMIC, isPrimitive, listOf, NUMBER, STRING, type Type } from '../model/type.ts';
-import { hasUncertainType } from './certainty.ts';
+import { hasUncertainType, heldAmong } from './certainty.ts';
 import { lengthOf, narrowed } from './collections.ts';
 import type { Scope } from './context.ts';
 import { convert } from './convert.ts';
@@ -98,6 +98,7 @@ export function index(subject: Value, key: Value): Value | undefined {
   if (converted instanceof Failure) return undefined;
   if (typeof converted === 'string') return attribute(subject, converted);
   if (typeof converted === 'number') return item(subject, converted);
+  if (isOpaque(key) && isSequence(subject) && subject.items.length === 0) return undefined;
   const type = (isSymbolic(subject) ? elementType(subject.type) : subject.element) ?? DYNAMIC;
   const symbol = derived('get', [subject, key]);
   const pending = [subject, key].find(isUnknown);
@@ -141,6 +142,7 @@ function splat(source: Value, step: Step, each: (element: Value) => Value): Valu
 
 /** What the steps give for an element that may not exist, so that nothing fails. */
 function sampleOf(type: Type, each: (element: Value) => Value): Value {
+  if (type.kind === 'dynamic') return opaque();
   const sample = attempt(() => each(opaque(type)));
   return sample instanceof Failure ? opaque() : sample;
 }
@@ -150,9 +152,10 @@ function splatSymbolic(source: Unknown | Opaque, step: Step, each: (element: Val
   const { type, min, max } = source;
   const element = type.kind === 'list' || type.kind === 'set' ? type.element : undefined;
   if (!isUnknown(source)) {
-    if (!element) return opaque(listOf(DYNAMIC), symbol, { notNull: true });
+    const holds = heldAmong((source.holds ?? []).map(each));
+    if (!element) return { ...opaque(listOf(DYNAMIC), symbol, { notNull: true }), holds };
     const result = listOf(typeOf(sampleOf(element, each)));
-    return { ...opaque(result, symbol, { notNull: true, min, max }), instancesOf: source.instancesOf };
+    return { ...opaque(result, symbol, { notNull: true, min, max }), holds, instancesOf: source.instancesOf };
   }
   const { origin, vague } = source;
   const typeAfter = (member: Type): Type => typeOf(each(partOf(source, '*', member)));

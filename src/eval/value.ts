@@ -67,6 +67,8 @@ export interface Opaque extends Symbolic {
   readonly kind: 'opaque';
   /** Entries that it certainly has, as in `merge(var.tags, { Name = "a" })`. */
   readonly entries?: ReadonlyMap<string, Value>;
+  /** Elements that it certainly has and that hold an unknown, as in `concat(var.ids, [aws_vpc.main.id])`. */
+  readonly holds?: readonly Value[];
   readonly instancesOf?: InstancesOf;
 }
 

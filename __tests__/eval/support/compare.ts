@@ -29,7 +29,10 @@ function fits(ours, real, type, exact) {
     const entriesFit = [...(ours.entries ?? [])].every(
       ([key, part]) => real === UNKNOWN || fits(part, real[key], memberType(type, key), false),
     );
-    return (real === null || kindFits(ours.type.kind, type)) && refinementsFit(ours, real) && entriesFit;
+    const holdsFit = (ours.holds ?? []).every(
+      (held) => real === UNKNOWN || real.some((part, at) => fits(held, part, memberType(type, at), false)),
+    );
+    return holdsFit && (real === null || kindFits(ours.type.kind, type)) && refinementsFit(ours, real) && entriesFit;
   }
   // An opaque value may hide an unknown, and then we can be ahead of tofu without being wrong.
   if (real === UNKNOWN) return !exact;

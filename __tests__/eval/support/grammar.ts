@@ -38,7 +38,7 @@ const FORMS = {
     flatten([§L, §S, [§E]]) ; flatten(§R[*].tags) ; slice(§L, 0, §N) ; coalescelist(§L, §L) ; keys(§M) ; values(§M)
     split(",", §S) ; formatlist("%s-%s", §L, §S) ; formatlist("%s", §E) ; regexall("[ab]", §S) ; chunklist(§L, 1)[0]
     matchkeys(§L, §L, §L) ; [for p in setproduct(§L, §E) : join("-", p)] ; [for i in range(§N) : "n\${i}"]
-    coalesce(§L, §L) ; concat([§L, §L]...)`),
+    concat(var.given_list, §L) ; values(merge(var.given_map, §M)) ; coalesce(§L, §L) ; concat([§L, §L]...)`),
   E: rows(`toset(§L) ; toset(§E) ; setunion(§E, §L) ; setintersection(§E, §L) ; setsubtract(§L, §E) ; (§B ? §E : §E)
     (§B ? §E : []) ; try(§E, toset([]))`),
   M: rows(`{ a = §S, b = §S } ; { (§S) = §S } ; (§B ? §M : §M) ; (§B ? §M : {}) ; try(§M, {}) ; merge(§M, §M)

@@ -51,7 +51,7 @@ interface Signature<P extends readonly Parameter[], R extends Value> {
   readonly returns: Type | ((types: Type[], site: Site) => Type);
   /** tofu does not promise that an unknown result is not null. */
   readonly nullable?: boolean;
-  /** The result still stands for the instances that its only argument stood for. */
+  /** The result still stands for the instances that its arguments stood for. */
   readonly keepsInstances?: boolean;
 }
 

@@ -1,6 +1,17 @@
 import { BOOL, DYNAMIC, NUMBER, STRING, listOf, type Type } from '../../model/type.ts';
 import { fail } from '../failure.ts';
-import { firstUnknown, hasOpaque, isNull, isSymbolic, isUnknown, list, object, typeOf, type Value } from '../value.ts';
+import {
+  firstUnknown,
+  hasOpaque,
+  isNull,
+  isOpaque,
+  isSymbolic,
+  isUnknown,
+  list,
+  object,
+  typeOf,
+  type Value,
+} from '../value.ts';
 import { ANYTHING, TEXT, define, onText, type Definition, type Definitions, type Parameter } from './definition.ts';
 import { encodeJson, fromJson } from './json.ts';
 import type { Site } from './site.ts';
@@ -19,7 +30,7 @@ const CSV_FIELD = /(?:"((?:[^"]|"")*)"|([^",\n]*))(,|\n+|$)/y;
 function jsonencode(value: Value, site: Site): Value {
   const cause = firstUnknown(value);
   const prefix = isNull(value) || (isSymbolic(value) && !value.notNull) ? '' : JSON_OPENERS[typeOf(value).kind];
-  if (cause) return { ...site.unknown(cause, { prefix }), vague: isUnknown(value) && value.vague };
+  if (cause) return { ...site.unknown(cause, { prefix }), vague: isOpaque(value) || (isUnknown(value) && value.vague) };
   return (hasOpaque(value) ? undefined : encodeJson(value, site)) ?? site.opaque({ prefix });
 }
 

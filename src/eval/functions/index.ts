@@ -1,9 +1,9 @@
 import { DYNAMIC } from '../../model/type.ts';
-import { certainTypeOf } from '../certainty.ts';
+import { certainElements, certainTypeOf } from '../certainty.ts';
 import { convert } from '../convert.ts';
 import { Failure, attempt, fail } from '../failure.ts';
 import { derived, opaque } from '../symbol.ts';
-import { isNull, isOpaque, isSequence, isUnknown, type Value } from '../value.ts';
+import { instancesOf, isMapping, isNull, isOpaque, isSequence, isUnknown, type Value } from '../value.ts';
 import { CONVERSIONS } from './conversions.ts';
 import type { Definition, Parameter } from './definition.ts';
 import { ENCODINGS } from './encodings.ts';
@@ -80,8 +80,11 @@ function invoke(definition: Definition, caller: Caller, given: readonly Value[])
   return definition.run(args, site);
 }
 
-function withInstancesOf([source, ...others]: readonly Value[], result: Value): Value {
-  if (source === undefined || others.length > 0 || !(isSequence(source) || isOpaque(source))) return result;
-  const { instancesOf } = source;
-  return instancesOf && (isSequence(result) || isOpaque(result)) ? { ...result, instancesOf } : result;
+/** Of several arguments, or a list of lists, only an empty result still says something of one block. */
+function withInstancesOf(args: readonly Value[], result: Value): Value {
+  if (!isSequence(result) && !isOpaque(result)) return result;
+  const isEmpty = isSequence(result) && result.items.length === 0;
+  const sources = isEmpty ? [...args, ...args.flatMap(certainElements)] : args.length === 1 ? args : [];
+  const mark = sources.map((source) => (isMapping(source) ? undefined : instancesOf(source))).find((found) => found);
+  return mark ? { ...result, instancesOf: mark } : result;
 }

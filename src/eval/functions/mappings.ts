@@ -97,7 +97,8 @@ export const MAPPINGS: Definitions = {
       : tuple([...source.type.attributes.keys()].sort(compareStrings));
   }),
 
-  values: define({ parameters: [PRESENT], returns: listingType((member) => member) }, ([given], site) => {
+  values: define({ parameters: [orOpaque(PRESENT)], returns: listingType((member) => member) }, ([given], site) => {
+    if (isOpaque(given)) return site.holding([...(given.entries?.values() ?? [])], { min: given.min, max: given.max });
     const source = asMapping(given);
     const values = elementsOf(source).map(([, value]) => value);
     return listing(source, values, source.element, site);
@@ -122,17 +123,20 @@ export const MAPPINGS: Definitions = {
 
   merge: define({ parameters: [], rest: { ...ANYTHING, takesUnknown: false }, returns: mergeType }, merge),
 
-  zipmap: define({ parameters: [TEXT_LIST, orOpaque(PRESENT)], returns: zipmapType }, ([keys, given], site) => {
-    const unknown = site.ifAnyUnknown(keys);
-    if (unknown) return unknown;
-    if (isOpaque(given) || keys.items.some(isOpaque)) return site.opaque({}, mapOf(DYNAMIC));
-    const values = asSequence(given);
-    if (keys.items.length !== values.items.length) fail('the number of keys does not match the number of values');
-    if (keys.items.some(isNull)) fail('a key cannot be null');
-    const entries = new Map(values.items.map((value, at) => [String(keys.items[at]), value]));
-    const result = values.kind === 'list' ? map(entries, values.element ?? DYNAMIC) : object(entries);
-    return values.loose ? loosen(result) : result;
-  }),
+  zipmap: define(
+    { parameters: [orOpaque(TEXT_LIST), orOpaque(PRESENT)], returns: zipmapType },
+    ([keys, given], site) => {
+      const unknown = site.ifAnyUnknown(keys);
+      if (unknown) return unknown;
+      if (isOpaque(given) || isOpaque(keys) || keys.items.some(isOpaque)) return site.opaque({}, mapOf(DYNAMIC));
+      const values = asSequence(given);
+      if (keys.items.length !== values.items.length) fail('the number of keys does not match the number of values');
+      if (keys.items.some(isNull)) fail('a key cannot be null');
+      const entries = new Map(values.items.map((value, at) => [String(keys.items[at]), value]));
+      const result = values.kind === 'list' ? map(entries, values.element ?? DYNAMIC) : object(entries);
+      return values.loose ? loosen(result) : result;
+    },
+  ),
 
   transpose: define({ parameters: [LISTS_BY_KEY], returns: LISTS_BY_KEY.type }, ([source], site) => {
     const pending = site.unlessWhollyKnown(source);

@@ -3,7 +3,7 @@ import { convert } from '../convert.ts';
 import { fail } from '../failure.ts';
 import { isFarFromWhole } from '../operators.ts';
 import { isNull, isSequence, list } from '../value.ts';
-import { DECIMAL, INTEGER, PRESENT, TEXT, define, type Definition, type Definitions } from './definition.ts';
+import { DECIMAL, INTEGER, PRESENT, define, type Definition, type Definitions } from './definition.ts';
 
 const LONGEST_RANGE = 1024;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';

@@ -1,5 +1,5 @@
 import { DYNAMIC, STRING, listOf, type Type } from '../../model/type.ts';
-import { hasUncertainType, isLoose } from '../certainty.ts';
+import { certainElements, hasUncertainType, isLoose } from '../certainty.ts';
 import { compareStrings, lengthOf, narrowed } from '../collections.ts';
 import { convert, unify } from '../convert.ts';
 import { fail } from '../failure.ts';
@@ -80,6 +80,7 @@ function flattenInto(sequence: Sequence, flat: Value[], hidden: (Unknown | Opaqu
     } else {
       // If tofu has a type for it, that may be a string's, which does not stand in the way.
       hidden.push(item.type.kind === 'dynamic' && hasUncertainType(item) ? site.opaque() : item);
+      if (item.type.kind !== 'set') flattenInto(tuple(certainElements(item)), flat, hidden, site);
     }
   }
 }
@@ -140,7 +141,7 @@ export const SEQUENCES: Definitions = {
       site.context.spend(length);
       if (known.length < sources.length) {
         const type = site.type.kind === 'list' && !sources.some(hasUncertainType) ? site.type : SOME_LIST;
-        return site.opaque({ min: length }, type);
+        return site.holding(sources.flatMap(certainElements), { min: length }, type);
       }
       const { type } = site;
       const items = known.flatMap(
@@ -156,14 +157,14 @@ export const SEQUENCES: Definitions = {
   ),
 
   flatten: define({ parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true }, ([source], site) => {
-    if (isOpaque(source)) return site.opaque({}, SOME_LIST);
-    if (!isSequence(source)) return site.unlessWhollyKnown(source) ? site.opaque() : asSequence(source);
+    if (!isSequence(source) && !isOpaque(source))
+      return site.unlessWhollyKnown(source) ? site.opaque() : asSequence(source);
     const flat: Value[] = [];
     const hidden: (Unknown | Opaque)[] = [];
-    flattenInto(source, flat, hidden, site);
+    flattenInto(isOpaque(source) ? tuple([source]) : source, flat, hidden, site);
     const cause = hidden.find(isUnknown);
     if (cause) return site.unknown(cause);
-    return hidden.length > 0 ? site.opaque({ min: flat.length }, SOME_LIST) : tuple(flat);
+    return hidden.length > 0 ? site.holding(flat, { min: flat.length }, SOME_LIST) : tuple(flat);
   }),
 
   coalescelist: define({ parameters: [], rest: ANYTHING, returns: DYNAMIC }, (sources, site) => {
@@ -177,18 +178,22 @@ export const SEQUENCES: Definitions = {
     return isOpaque(chosen) ? site.opaque({ min: 1 }, SOME_LIST) : chosen;
   }),
 
-  compact: define({ parameters: [TEXT_LIST], returns: listOf(STRING), keepsInstances: true }, ([source], site) => {
-    const filled = source.items.filter(isFilled);
-    const doubtful = source.items.filter((item) => isOpaque(item) && !isFilled(item));
-    const bounds = { min: filled.length, max: filled.length + doubtful.length };
-    return site.ifAnyUnknown(source) ?? (doubtful.length > 0 ? site.opaque(bounds) : list(filled, STRING));
-  }),
+  compact: define(
+    { parameters: [orOpaque(TEXT_LIST)], returns: listOf(STRING), keepsInstances: true },
+    ([source], site) => {
+      if (isOpaque(source)) return site.ifAnyUnknown(source) ?? site.opaque({ max: source.max });
+      const filled = source.items.filter(isFilled);
+      const doubtful = source.items.filter((item) => isOpaque(item) && !isFilled(item));
+      const bounds = { min: filled.length, max: filled.length + doubtful.length };
+      return site.ifAnyUnknown(source) ?? (doubtful.length > 0 ? site.opaque(bounds) : list(filled, STRING));
+    },
+  ),
 
   distinct: define(
-    { parameters: [LIST], returns: ([type = DYNAMIC]) => type, keepsInstances: true },
+    { parameters: [orOpaque(LIST)], returns: ([type = DYNAMIC]) => type, keepsInstances: true },
     ([source], site) => {
       const unknown = site.ifAnyUnknown(source);
-      if (unknown) return unknown;
+      if (unknown || isOpaque(source)) return unknown ?? site.opaque();
       const items = [...new Map(source.items.map((item) => [fingerprint(item), item])).values()];
       return items.length > 1 && hasOpaque(source)
         ? site.opaque({ min: 1, max: items.length })
@@ -201,11 +206,13 @@ export const SEQUENCES: Definitions = {
     ([source], site) => {
       const { min, max } = isSymbolic(source) ? source : { min: source.items.length, max: source.items.length };
       const unknown = site.ifAnyUnknown(source);
+      if (isOpaque(source))
+        return site.holding(unknown ? [site.unknown(unknown, { notNull: false }, STRING)] : [], { min, max });
       if (unknown) return narrowed({ ...unknown, min, max, vague: isUnknown(source) && source.vague });
-      if (isSymbolic(source)) return site.opaque({ min, max });
-      if (source.items.some(isNull)) fail('a null string cannot be sorted');
+      const { items } = asSequence(source);
+      if (items.some(isNull)) fail('a null string cannot be sorted');
       if (hasOpaque(source)) return max === 1 ? source : site.opaque({ min, max });
-      return list(source.items.map(String).sort(compareStrings), STRING);
+      return list(items.map(String).sort(compareStrings), STRING);
     },
   ),
 

@@ -1,5 +1,5 @@
 import { DYNAMIC, listOf, setOf, type Type } from '../../model/type.ts';
-import { hasUncertainType, isLoose } from '../certainty.ts';
+import { certainElements, hasUncertainType, isLoose } from '../certainty.ts';
 import { lengthOf, narrowed, set } from '../collections.ts';
 import { convert, unify } from '../convert.ts';
 import { fail } from '../failure.ts';
@@ -117,7 +117,7 @@ const SETS_IN: { parameters: [Parameter]; rest: Parameter; returns: typeof commo
 export const SETS: Definitions = {
   setunion: define(SETS_IN, (sets, site) => {
     const members = membersOf(sets, site);
-    return members ? result(members.flat(), site) : site.opaque();
+    return members ? result(members.flat(), site) : site.holding(sets.flatMap(certainElements));
   }),
   setintersection: define(SETS_IN, filter(true)),
   setsubtract: define({ parameters: [SET, SET], returns: commonType }, filter(false)),

@@ -1,6 +1,6 @@
 import type { Call } from '../../hcl/ast.ts';
 import { DYNAMIC, hasDynamic, type Type } from '../../model/type.ts';
-import { hasUncertainType } from '../certainty.ts';
+import { hasUncertainType, heldAmong } from '../certainty.ts';
 import type { Context, Evaluate } from '../context.ts';
 import { fail } from '../failure.ts';
 import { isExact } from '../operators.ts';
@@ -36,6 +36,11 @@ export class Site implements Caller {
 
   opaque(refinements?: Refinements, type: Type = this.type): Opaque {
     return opaque(type, derived(this.call.name, this.args), { notNull: !this.nullable, ...refinements });
+  }
+
+  /** An opaque sequence that certainly has these elements, among others. */
+  holding(elements: readonly Value[], refinements?: Refinements, type?: Type): Opaque {
+    return { ...this.opaque(refinements, type), holds: heldAmong(elements) };
   }
 
   /** The result is unknown because `cause` is. */
