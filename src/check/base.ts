@@ -88,12 +88,12 @@ export class Base {
     if ((await this.git.run(checkout, { env, input: wanted.join('') })) === undefined) return undefined;
 
     // Generated files, local state and submodules are in no commit, and are no part of the change either.
-    const changed = this.changedFiles.map((path) => resolve(this.cwd, path));
-    const changedFiles = new Set(changed);
+    const changed = new Set(this.changedFiles.map((path) => resolve(this.cwd, path)));
+    const isChanged = (path: string): boolean =>
+      changed.has(path) || (path !== dirname(path) && isChanged(dirname(path)));
     for (const directory of directories.filter((path) => isInside(this.top, path))) {
-      if (changed.some((path) => isInside(path, directory))) continue;
       for (const path of fileNamesIn(directory).map((name) => join(directory, name))) {
-        if (changedFiles.has(path) || existsSync(inCopy(path))) continue;
+        if (isChanged(path) || existsSync(inCopy(path))) continue;
         await mkdir(inCopy(directory), { recursive: true });
         await copyFile(path, inCopy(path), constants.COPYFILE_EXCL).catch(() => undefined);
       }

@@ -33,7 +33,11 @@ export async function findOld(
 
   // A `plan-error` is never old: one such as a missing credential would let every change pass unchecked.
   const open = findings.filter((one) => !old.has(one) && one.evidence === 'plan' && one.rule !== 'plan-error');
-  const shown = open.length > 0 ? await shownByPlan(open, head, former, run, evidence) : new Set();
+  const shown = await shownByPlan(open, head, former, run, evidence).catch((error: unknown) => {
+    // A plan that gives no answer shows nothing, and these stay new.
+    if (error instanceof UserError && !run.options.signal?.aborted) return new Set();
+    throw error;
+  });
   return new Set(findings.filter((finding) => old.has(finding) || shown.has(finding)));
 }
 
@@ -105,11 +109,12 @@ async function shownByPlan(
   { base, repository }: Run,
   { plan, planner }: Evidence,
 ): Promise<Set<Finding>> {
+  if (findings.length === 0 || !plan || !planner) return new Set();
   const { directory, varFiles } = head.job;
   const others = base?.changedFiles.filter((path) => !isConfigurationFile(basename(path))) ?? [];
   const isComparable =
     former.root.tree.module.directory === directory && !repository.isAffected(directory, others, varFiles);
-  if (!plan || !planner || !isComparable) return new Set();
+  if (!isComparable) return new Set();
 
   const filesOf = (modules: readonly Module[]): [string, string][] =>
     modules.flatMap(({ files }) => files.map(({ path, text }): [string, string] => [path, text]));

@@ -122,17 +122,14 @@ function sessionOptions({ job, root, modules, top, redact }: PlanRequest, option
 function plannerOf(session: Session, first: Plan, job: Job, progress: (step: string) => void): Planner {
   const inTurn = pLimit(1);
   const workspace = session.workspace === 'default' ? 'the default workspace' : `workspace ${session.workspace}`;
-  let remaining = MOST_EXTRA_PLANS;
+  let plans = 0;
   return {
     environment: job.environment === undefined ? workspace : `environment ${job.environment}`,
     product: first.product,
-    get remaining() {
-      return remaining;
-    },
     values: () => inTurn(first.values),
     async replan({ files, targets = [], refresh = true }) {
-      if (remaining === 0) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
-      progress(`plan (extra ${MOST_EXTRA_PLANS - --remaining})`);
+      if (plans === MOST_EXTRA_PLANS) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
+      progress(`plan (extra ${++plans})`);
       const flags = [...targets.map((address) => `-target=${address}`), ...(refresh ? [] : ['-refresh=false'])];
       const { facts, values } = await inTurn(() => session.planWith(files, flags));
       // A targeted or unrefreshed plan does not see the whole state.

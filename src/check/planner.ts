@@ -5,11 +5,9 @@ export interface Planner {
   /** For messages: `workspace dev`, `environment prod`, `the default workspace`. */
   readonly environment: string;
   readonly product: 'tofu' | 'terraform';
-  /** How many more times `replan` may be called. Each plan reruns the root's scripts, so they are capped. */
-  readonly remaining: number;
   /** The first plan's values. Runs `show -json` once. Undefined where that plan wrote no file. */
   values(): Promise<PlanValues | undefined>;
-  /** Plans with some files replaced or added, then puts the copy back. */
+  /** Plans with some files replaced or added, then puts the copy back. Throws past a cap, as plans rerun scripts. */
   replan(request: ReplanRequest): Promise<Replan>;
 }
 

@@ -1,4 +1,5 @@
 import { asLineChange, unifiedDiff } from '../fixes/edits.ts';
+import { isVarFile } from '../language/file-names.ts';
 import type { Finding, Fix, Label } from '../model/finding.ts';
 import type { PlanAction, PlanFacts } from '../model/plan.ts';
 import { lineStarts, positionAt, type Range } from '../model/range.ts';
@@ -32,6 +33,8 @@ export function toReported(
   redact: Redact,
 ): ReportedFinding {
   const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
+  // What a var file that does not parse holds is not known, so all of its strings are hidden.
+  const hide = rule === 'syntax' && isVarFile(at.range.source.path) ? withoutStrings : redact;
   return {
     rule,
     severity,
@@ -40,7 +43,7 @@ export function toReported(
     message,
     evidence,
     ...facts,
-    labels: at.range.source.text ? [at, ...related].map(toLabel) : [],
+    labels: at.range.source.text ? [at, ...related].map((label) => toLabel(label, hide)) : [],
     applies,
     notes,
     help,
@@ -54,11 +57,15 @@ function locationOf({ source, start, end }: Range): Location {
   return { file: source.path, ...positionAt(source, start), endLine: last.line, endColumn: last.column };
 }
 
-function toLabel({ range, text }: Label): ReportedLabel {
+function withoutStrings(line: string): string {
+  return line.replace(/("(?:[^"\\]|\\.)*)("?)/g, (_, text: string, end: string) => '"'.padEnd(text.length, '*') + end);
+}
+
+function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
   const location = locationOf(range);
   const starts = lineStarts(range.source);
   const line = range.source.text.slice(starts[location.line - 1], starts[location.line]);
-  return { ...location, text, source: line.replace(/\r?\n$/, '') };
+  return { ...location, text, source: hide(line.replace(/\r?\n$/, '')) };
 }
 
 function toFix(fix: Fix, redact: Redact): ReportedFix {

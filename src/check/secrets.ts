@@ -5,7 +5,7 @@ import type { LoadedJob } from './load-job.ts';
 import type { CheckOptions } from './options.ts';
 import { type Redact, redactor } from './redact.ts';
 
-const CREDENTIAL_NAME = /SECRET|TOKEN|PASSWORD|CREDENTIALS$|_KEY$/i;
+const CREDENTIAL_NAME = /SECRET|TOKEN|PASSWORD|CREDENTIALS$|(?<!^INPUT)_KEY$/i;
 const SHORTEST_CREDENTIAL = 8;
 
 /** For text that concerns no single root. */

@@ -1,0 +1,95 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { checkIn, CLEAN, contentsOf } from '../support/check.ts';
+import { startMoto } from '../support/moto.ts';
+import { realTofu } from '../support/tofu.ts';
+import { workspace } from '../support/workspace.ts';
+
+let moto, proxy, env;
+/** Every request to S3 that was not a read. */
+let writes = [];
+
+beforeAll(async () => {
+  moto = await startMoto();
+  proxy = createServer((incoming, outgoing) => {
+    const { method, url, headers } = incoming;
+    if (method === 'PUT' || method === 'DELETE') writes.push(`${method} ${url}`);
+    const forward = (reply) => reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+    incoming.pipe(request(moto.url + url, { method, headers }, forward));
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  env = { ...moto.env, AWS_ENDPOINT_URL: `http://127.0.0.1:${proxy.address().port}` };
+  await fetch(`${moto.url}/states`, { method: 'PUT' });
+});
+
+afterAll(() => {
+  proxy?.close();
+  moto?.stop();
+});
+
+function configuration(key) {
+  const backend = `terraform {
+  backend "s3" {
+    key                         = "${key}"
+    use_path_style              = true
+    use_lockfile                = true
+    skip_credentials_validation = true
+    skip_requesting_account_id  = true
+  }
+}
+`;
+  return { 'main.tf': backend + CLEAN };
+}
+
+/** Applies the configuration elsewhere, and returns that directory. */
+async function applied(key, workspaceName) {
+  const cwd = workspace(configuration(key));
+  const tofu = realTofu(cwd, { env });
+  await tofu.init('-backend-config=bucket=states');
+  if (workspaceName) await tofu.run(['workspace', 'new', workspaceName]);
+  await tofu.apply();
+  expect(writes).toContainEqual(expect.stringMatching(/^PUT .*\.tflock/));
+  writes = [];
+  return cwd;
+}
+
+test('state in S3 is read, and neither locked nor written', async () => {
+  const initialised = await applied('one', 'dev');
+  const cwd = workspace({ ...configuration('one'), 'backend.hcl': 'bucket = "states"\n' });
+  const toAdd = async (directory, options) => (await checkIn(directory, { env, ...options })).roots[0].plan.add;
+
+  expect(await toAdd(cwd, { backendConfig: ['bucket=states'], workspace: 'dev' })).toEqual([]);
+  expect(await toAdd(cwd, { backendConfig: ['backend.hcl'], binary: 'terraform' })).toEqual(['terraform_data.fine']);
+  const before = contentsOf(initialised);
+  expect(await toAdd(initialised)).toEqual([]);
+  expect(contentsOf(initialised)).toEqual(before);
+  expect(writes).toEqual([]);
+});
+
+test.each([
+  ['tofu', undefined],
+  ['tofu', 'dev'],
+  ['terraform', undefined],
+])('%s does not create a missing workspace (the backend has %s)', async (binary, existing) => {
+  const key = `${binary}-${existing}`;
+  await applied(key, existing);
+  const options = { binary, env: { ...env, TF_WORKSPACE: 'typo' }, backendConfig: ['bucket=states'] };
+
+  expect(await checkIn(workspace(configuration(key)), options)).toMatchObject({
+    verdict: 'incomplete',
+    roots: [{ planned: false, error: 'workspace `typo` does not exist in the backend' }],
+  });
+  expect(writes).toEqual([]);
+});
+
+test('a leftover local state is not moved into the backend', async () => {
+  const local = workspace({ 'main.tf': CLEAN });
+  await realTofu(local).apply();
+  const state = Buffer.from(contentsOf(local)['terraform.tfstate'], 'base64');
+  const cwd = workspace({ ...configuration('leftover'), 'terraform.tfstate': state });
+  const options = { env: { ...env, TF_CLI_ARGS_init: '-force-copy' }, backendConfig: ['bucket=states'] };
+
+  expect((await checkIn(cwd, options)).roots[0].plan.add).toEqual(['terraform_data.fine']);
+  expect(writes).toEqual([]);
+});
