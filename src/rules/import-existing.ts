@@ -1,0 +1,58 @@
+import type { Finding, Fix, Label } from '../model/finding.ts';
+import { fixFor, type FixContext, type Group } from './import-existing/fix.ts';
+import { listed } from './import-existing/gaps.ts';
+import type { Existing } from './import-existing/ownership.ts';
+import type { Probe } from './import-existing/probes.ts';
+import { argumentAt } from './import-existing/values.ts';
+
+/** One finding for each resource block that would create objects which exist already. */
+export function importExisting(existing: readonly Existing[], context: FixContext): Finding[] {
+  const byBlock = new Map<string, [Existing, ...Existing[]]>();
+  for (const one of existing.toSorted((a, b) => a.probe.instance.localeCompare(b.probe.instance, 'en'))) {
+    const group = byBlock.get(one.probe.address);
+    if (group) group.push(one);
+    else byBlock.set(one.probe.address, [one]);
+  }
+  return [...byBlock.values()].map((group) => findingFor(group, fixFor(group, byBlock.size > 1, context), context));
+}
+
+function findingFor(group: Group, fix: Fix, context: FixContext): Finding {
+  const [{ probe }] = group;
+  const { address, block } = probe;
+  const isMoved = group.every(({ holder }) => holder?.isDeleted);
+  const at: Label = {
+    range: argumentAt(block.arguments, probe.by) ?? block.block.header,
+    text: `${probe.by[0] === 'tags' ? 'an object with this `Name` tag' : 'this object'} exists in ${context.environment}`,
+  };
+  return {
+    rule: 'import-existing',
+    severity: group.every((one) => one.probe.mayRepeat) ? 'warning' : 'error',
+    address,
+    at,
+    message: isMoved
+      ? `\`${address}\` would be created while the same object is destroyed at its old address`
+      : `\`${address}\` exists already, so ${consequence(probe)}`,
+    related: [],
+    notes: notesOn(address, group),
+    help: fix.title,
+    evidence: 'plan',
+    fix,
+  };
+}
+
+function consequence({ mayRepeat, row }: Probe): string {
+  if (mayRepeat) return 'the apply would make a second one';
+  return row.onDuplicate === 'fails' ? 'the apply would fail' : 'the apply would fail or silently take it over';
+}
+
+function notesOn(address: string, group: readonly Existing[]): string[] {
+  const unmanaged = group.flatMap(({ probe, holder }) =>
+    holder || probe.instance === address ? [] : [probe.instance],
+  );
+  const held = group.flatMap(({ probe, holder }) => {
+    if (!holder) return [];
+    const fate = holder.isDeleted ? 'the plan destroys' : 'this state manages';
+    return [`the object of \`${probe.instance}\` is the one that ${fate} as \`${holder.address}\``];
+  });
+  return [...(unmanaged.length > 0 ? [`found for ${listed(unmanaged)}`] : []), ...held];
+}

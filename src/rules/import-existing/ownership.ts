@@ -1,0 +1,75 @@
+import type { ChangeValues, Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
+import { typeOf } from './addresses.ts';
+import type { Probe } from './probes.ts';
+import { keysAt, textAt } from './values.ts';
+
+/** An object that exists where the plan would create one. */
+export interface Existing {
+  readonly probe: Probe;
+  readonly id: string;
+  /** The address at which this state has the object already, and whether the plan deletes it there. */
+  readonly holder?: { readonly address: string; readonly isDeleted: boolean };
+}
+
+/** Tags that say which of several alike deployments an object belongs to. */
+const DEPLOYMENT_TAG = /env|stage|workspace|tenant|cluster|project|stack/i;
+
+function deploymentTags({ after }: ChangeValues): string[][] {
+  return ['tags', 'tags_all'].flatMap((name) =>
+    keysAt(after, [name]).flatMap((key) => (DEPLOYMENT_TAG.test(key) ? [[name, key]] : [])),
+  );
+}
+
+function isOfAnotherDeployment({ planned }: Probe, live: Json): boolean {
+  return deploymentTags(planned).some((path) => {
+    const [ours, theirs] = [planned.after, live].map((object) => textAt(object, path)?.toLowerCase());
+    return ours !== undefined && theirs !== undefined && ours !== theirs;
+  });
+}
+
+/** The objects that this root's state holds, as the first plan saw them. */
+export class Holdings {
+  readonly #byType = new Map<string, [address: string, object: Json][]>();
+  readonly #actions: ReadonlyMap<string, PlannedChange['action']>;
+
+  constructor(plan: PlanFacts, values: PlanValues) {
+    this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
+    for (const [address, { before }] of values.changes) {
+      if (before === null || this.#actions.get(address) === 'forget') continue;
+      const held = this.#byType.get(typeOf(address)) ?? [];
+      held.push([address, before]);
+      this.#byType.set(typeOf(address), held);
+    }
+  }
+
+  /** Those with the same ID or name. In another account or region, that is still another object. */
+  #namesakes({ row, by, planned, mayRepeat }: Probe, { importId }: PlannedChange): [address: string, object: Json][] {
+    const isAlike = (object: Json): boolean =>
+      mayRepeat
+        ? ['id', 'arn'].some((name) => textAt(object, [name]) === importId?.replace(/@[a-z\d-]+$/, ''))
+        : textAt(object, by) === textAt(planned.after, by);
+    return (this.#byType.get(row.type) ?? []).filter(([, object]) => isAlike(object));
+  }
+
+  /** Whether `judge` needs the values of the object that was found. They cost a `show -json`. */
+  needsLive(probe: Probe, change: PlannedChange): boolean {
+    const mayDiffer = probe.mayRepeat && change.action === 'update' && deploymentTags(probe.planned).length > 0;
+    return mayDiffer || this.#namesakes(probe, change).length > 0;
+  }
+
+  /** Undefined where what was found only looks like the resource's object, or is on its way out. */
+  judge(probe: Probe, change: PlannedChange, live: Json): Existing | undefined {
+    if (probe.mayRepeat && (change.action === 'replace' || isOfAnotherDeployment(probe, live))) return undefined;
+    const id = change.importId ?? '';
+    const [address] = this.#namesakes(probe, change).find(([, object]) => isSameObject(object, live)) ?? [];
+    if (address === undefined) return { probe, id };
+    const action = this.#actions.get(address);
+    if (action === 'delete') return { probe, id, holder: { address, isDeleted: true } };
+    return probe.mayRepeat || action === 'replace' ? undefined : { probe, id, holder: { address, isDeleted: false } };
+  }
+}
+
+function isSameObject(a: Json, b: Json): boolean {
+  const agree = (path: string): boolean => textAt(a, path.split('.')) === textAt(b, path.split('.'));
+  return textAt(a, ['id']) !== undefined && ['id', 'arn', 'region', 'project', 'metadata.uid'].every(agree);
+}
