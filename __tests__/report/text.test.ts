@@ -28,13 +28,14 @@ describe('a finding as text', () => {
   it('has the frame, the applies, the notes and the fix', () => {
     expect(plain(FULL)).toBe(`error[flip-flop]: \`aws_vpc.main\` is created, then destroyed, on alternate applies
   --> main.tf:10
+  ::: lookup.tf:3
+   3 | data "aws_vpcs" "found" { tags = local.tags }
+     |                           ----------------- looks for it
+  ::: main.tf:10
   10 |   count = var.missing ? 1 : 0
      |           ^^^^^^^^^^^^^^^^^^^ exists only while that finds nothing
   13 |   tags  = local.tags
      |           ---------- and is what that finds
-  --> lookup.tf:3
-   3 | data "aws_vpcs" "found" { tags = local.tags }
-     |                           ----------------- looks for it
   apply 1: + create    apply 2: - DESTROY    apply 3: + create ...
   note: one line
         and another
@@ -69,6 +70,13 @@ fail: 1 error (source only)
     const [code, marks] = frameOf(label(1, `${'a'.repeat(5000)}BAD${'z'.repeat(5000)}`, 'BAD', 'here'));
     expect(code).toMatch(/^ {3}1 \| …a{24}BADz{93}…$/);
     expect(marks.indexOf('^^^ here')).toBe(code.indexOf('BAD'));
+  });
+
+  it('moves a label that would be out of sight under its marks', () => {
+    const span = 'x'.repeat(80);
+    expect(frameOf(label(1, `a = ${span}`, span, 'is not known until apply'))[2]).toBe(
+      '     |     is not known until apply',
+    );
   });
 
   it('lets no terminal control or workflow command through', () => {

@@ -1,4 +1,10 @@
+import { basename } from 'node:path';
+import { check } from '../check/check.ts';
+import type { CheckOptions } from '../check/options.ts';
+import { affectedRoots } from '../check/roots.ts';
 import { exitCodeOf } from '../check/verdict.ts';
+import { SETTINGS_FILE } from '../config/settings.ts';
+import { isConfigurationFile } from '../language/file-names.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { counted } from '../report/wording.ts';
@@ -8,17 +14,23 @@ import { log } from './log.ts';
 import type { Runner } from './runner.ts';
 import { findSubject, optionsFor, type Subject } from './subject.ts';
 
+/** Spares a pull request that affects no root the fetch of its base. The checkout's settings are then the base's. */
+async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
+  const matters = (name: string): boolean => name === SETTINGS_FILE || isConfigurationFile(name);
+  if (!options.changedFiles || options.changedFiles.some((path) => matters(basename(path)))) return options;
+  const without = { ...options, base: undefined };
+  return (await affectedRoots(without)).length === 0 ? without : options;
+}
+
 async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Promise<void> {
-  const { affectedRoots } = await import('../check/roots.ts');
-  const roots = await affectedRoots(optionsFor(subject, inputs, runner));
+  const roots = await affectedRoots(await withBaseIfNeeded(optionsFor(subject, inputs, runner)));
   log(runner, [counted(roots.length, 'affected root'), ...roots].join('\n  '));
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }
 
 async function makeReport(inputs: Inputs, subject: Subject, runner: Runner): Promise<Report> {
   if (inputs.command === 'merge') return (await import('./merge-command.ts')).mergedReport(inputs);
-  const { check } = await import('../check/check.ts');
-  return (await check(optionsFor(subject, inputs, runner))).report;
+  return (await check(await withBaseIfNeeded(optionsFor(subject, inputs, runner)))).report;
 }
 
 /** A failure is delivered like any other result, so that no earlier green comment is left standing. */

@@ -6,6 +6,8 @@ const TAB = '    ';
 const WINDOW = 120;
 const CONTEXT = 24;
 const LABEL_LIMIT = 300;
+/** What a review comment shows without scrolling. */
+const VISIBLE = 92;
 
 type Paint = (text: string) => string;
 
@@ -47,17 +49,19 @@ function excerpt({ source, line, column, endLine, endColumn }: ReportedLabel): {
   };
 }
 
-/** The source lines of a finding, each with its labels underneath: its own file first, each file from top to bottom. */
+/** The source lines of a finding, each with its labels underneath: files in the story's order, each from top to bottom. */
 export function codeFrame(finding: ReportedFinding, style: FrameStyle = PLAIN): string[] {
   const { labels } = finding;
   const digits = Math.max(2, ...labels.map(({ line }) => String(line).length)) + 2;
   const gutter = (line: number | ''): string => style.gutter(`${String(line).padStart(digits)} |`);
-  const lines: string[] = [];
+  const heading = (arrow: string, place: string): string =>
+    `${' '.repeat(digits - 2)}${style.gutter(arrow)} ${printable(place)}`;
+  const lines = [heading('-->', `${finding.file}:${finding.line}`)];
 
-  for (const file of new Set([finding.file, ...labels.map((label) => label.file)])) {
+  const files = [...new Set([...labels.slice(1).map((label) => label.file), finding.file])];
+  for (const file of files) {
     const inFile = labels.filter((label) => label.file === file).sort((a, b) => a.line - b.line || a.column - b.column);
-    const at = file === finding.file ? finding.line : inFile[0]?.line;
-    lines.push(`${' '.repeat(digits - 2)}${style.gutter('-->')} ${printable(file)}:${at}`);
+    if (file !== finding.file || file !== files[0]) lines.push(heading(':::', `${file}:${inFile[0]?.line}`));
     let previous = '';
     for (const label of inFile) {
       const { code, indent, width } = excerpt(label);
@@ -66,7 +70,11 @@ export function codeFrame(finding: ReportedFinding, style: FrameStyle = PLAIN): 
       previous = numbered;
       const [mark, paint] = label === labels[0] ? ['^', style.primary] : ['-', style.secondary];
       const text = shown(shortened(label.text.replace(/\s*\n\s*/g, ' '), LABEL_LIMIT));
-      lines.push(`${gutter('')} ${' '.repeat(indent)}${paint(`${mark.repeat(width)} ${text}`.trimEnd())}`);
+      const under = (column: number, note: string): string => `${gutter('')} ${' '.repeat(column)}${paint(note)}`;
+      const marks = mark.repeat(width);
+      if (text === '' || indent + width + text.length < VISIBLE)
+        lines.push(under(indent, `${marks} ${text}`.trimEnd()));
+      else lines.push(under(indent, marks), under(Math.max(0, Math.min(indent, VISIBLE - text.length)), text));
     }
   }
   return lines;

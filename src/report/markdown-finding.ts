@@ -8,7 +8,7 @@ import { counted, fixCommand, notesOf, someOf } from './wording.ts';
 /** With the limit on prose, these keep one finding well inside one comment. */
 const CODE_LIMIT = 8000;
 const CODE_LINE_LIMIT = 400;
-const NOTES_SHOWN = 6;
+const NOTES_SHOWN = 10;
 
 export function icon({ severity }: ReportedFinding): string {
   return severity === 'error' ? '❌' : '⚠️';
@@ -56,16 +56,17 @@ export function explanation(finding: ReportedFinding): string {
 /** The help and the fix. With `suggestion`, the fix is one click; without, it is a diff and a command. */
 export function remedy(finding: ReportedFinding, suggestion?: readonly string[]): string {
   const { help, fix } = finding;
-  const advice = help ?? fix?.title;
+  const title = fix?.title ?? help;
   const command = code(fixCommand(finding));
   return paragraphs([
-    advice && `**Fix:** ${prose(advice)}`,
-    fix && !fix.diff && fix.title !== advice && prose(fix.title),
+    help !== title && help && `**Help:** ${prose(help)}`,
+    title && `**Fix:** ${prose(title)}`,
+    // Above the code, so that a warning is read before the button is pressed.
+    fix && bullets(fix.notes),
     suggestion && fenced(suggestion, 'suggestion'),
     !suggestion && fix?.diff && codeBlock(printableLines(fix.diff), 'diff'),
     !suggestion && fix?.diff && `To apply all of it, run ${command}.`,
-    fix?.snippet && codeBlock(printableLines(fix.snippet), 'hcl'),
-    fix && bullets(fix.notes),
+    !fix?.diff && fix?.snippet && codeBlock(printableLines(fix.snippet), 'hcl'),
   ]);
 }
 

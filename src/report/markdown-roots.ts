@@ -61,7 +61,7 @@ export function plansSection({ roots }: Report, room: number, measure: Measure):
   );
   const { kept, rest } = fitting(lists, room - measure(table), measure);
   return paragraphs([
-    roots.length > OPEN_ROWS ? folded(`Plans of ${counted(roots.length, 'root')}`, table) : table,
+    roots.length > OPEN_ROWS ? folded(`Plans of ${counted(roots.length, 'root')}`, table) : `**Plans**\n\n${table}`,
     lists.length > 0 && folded('Planned changes', paragraphs([...kept, rest])),
   ]);
 }

@@ -34,7 +34,7 @@ function remedy(finding: ReportedFinding, colours: Colours): string[] {
   return [
     ...lines,
     ...codeLines(fix.diff).map((line) => `    ${paintChange(line, colours)}`),
-    ...codeLines(fix.snippet).map((line) => `    ${line}`.trimEnd()),
+    ...codeLines(fix.diff ? undefined : fix.snippet).map((line) => `    ${line}`.trimEnd()),
     ...fix.notes.flatMap((note) => tagged('note:', note, colours)),
     ...(fix.diff ? tagged('to apply:', fixCommand(finding), colours) : []),
   ];
