@@ -28,10 +28,10 @@ describe('a finding as text', () => {
   it('has the frame, the applies, the notes and the fix', () => {
     expect(plain(FULL)).toBe(`error[flip-flop]: \`aws_vpc.main\` is created, then destroyed, on alternate applies
   --> main.tf:10
-  ::: lookup.tf:3
+  ... lookup.tf:3
    3 | data "aws_vpcs" "found" { tags = local.tags }
      |                           ----------------- looks for it
-  ::: main.tf:10
+  ... main.tf:10
   10 |   count = var.missing ? 1 : 0
      |           ^^^^^^^^^^^^^^^^^^^ exists only while that finds nothing
   13 |   tags  = local.tags

@@ -61,7 +61,7 @@ export function codeFrame(finding: ReportedFinding, style: FrameStyle = PLAIN): 
   const files = [...new Set([...labels.slice(1).map((label) => label.file), finding.file])];
   for (const file of files) {
     const inFile = labels.filter((label) => label.file === file).sort((a, b) => a.line - b.line || a.column - b.column);
-    if (file !== finding.file || file !== files[0]) lines.push(heading(':::', `${file}:${inFile[0]?.line}`));
+    if (file !== finding.file || file !== files[0]) lines.push(heading('...', `${file}:${inFile[0]?.line}`));
     let previous = '';
     for (const label of inFile) {
       const { code, indent, width } = excerpt(label);
