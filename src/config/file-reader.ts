@@ -15,6 +15,7 @@ export class CheckoutReader implements FileReader {
   private readonly checkout: Checkout;
   private readonly root: string;
   private readonly downloads: string | undefined;
+  private readonly contents = new Map<string, Uint8Array | undefined>();
   private readonly listings = new Map<string, readonly string[] | undefined>();
 
   /** `downloads` is the real directory that stands for the root's `.terraform/modules`. */
@@ -34,16 +35,25 @@ export class CheckoutReader implements FileReader {
   }
 
   read(path: string): Uint8Array | undefined {
+    if (!this.contents.has(path)) this.contents.set(path, this.readFromDisk(path));
+    return this.contents.get(path);
+  }
+
+  private readFromDisk(path: string): Uint8Array | undefined {
     const real = this.allowedReal(path);
     const stats = real === undefined ? undefined : statOf(real);
     return real && stats?.isFile() && stats.size <= MAX_FILE_BYTES ? attempt(() => readFileSync(real)) : undefined;
   }
 
   list(directory: string): readonly string[] | undefined {
+    if (!this.listings.has(directory)) this.listings.set(directory, this.listFromDisk(directory));
+    return this.listings.get(directory);
+  }
+
+  private listFromDisk(directory: string): readonly string[] | undefined {
     const real = this.allowedReal(directory);
     if (real === undefined) return this.kind(directory) === 'missing' ? [] : undefined;
-    if (!this.listings.has(real)) this.listings.set(real, this.filesBelow(real));
-    return this.listings.get(real);
+    return this.filesBelow(real);
   }
 
   /** Undefined unless the list is certain to be whole. */

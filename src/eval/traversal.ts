@@ -1,5 +1,5 @@
 import type { Step, Traversal } from '../hcl/ast.ts';
-import { DYNAMIC, isPrimitive, listOf, NUMBER, STRING, type Type } from '../model/type.ts';
+import { DYNAMIC, hasDynamic, isPrimitive, listOf, NUMBER, STRING, type Type } from '../model/type.ts';
 import { hasUncertainType, heldAmong } from './certainty.ts';
 import { lengthOf, narrowed } from './collections.ts';
 import type { Scope } from './context.ts';
@@ -57,7 +57,12 @@ export function applySteps(walk: Walk, start: Value, from: number, to: number, o
 
 function partOf(whole: Unknown | Opaque, key: Value, type: Type): Value {
   const symbol = derived('get', [whole, key]);
-  return isUnknown(whole) ? { ...unknown(type, whole.origin, symbol), vague: whole.vague } : opaque(type, symbol);
+  if (!isUnknown(whole)) return opaque(type, symbol);
+  // tofu may have a type for the elements of a collection where we have none.
+  return {
+    ...unknown(type, whole.origin, symbol),
+    vague: whole.vague || ('element' in whole.type && hasDynamic(type)),
+  };
 }
 
 function entry(mapping: Mapping, name: string): Value | undefined {

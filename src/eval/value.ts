@@ -129,18 +129,29 @@ export function isMapping(value: Value): value is Mapping {
   return typeof value === 'object' && (value.kind === 'object' || value.kind === 'map');
 }
 
+const structuralTypes = new WeakMap<Sequence | Mapping, Type>();
+
+function structuralTypeOf(value: Sequence | Mapping): Type {
+  let type = structuralTypes.get(value);
+  if (type) return type;
+  if (isSequence(value)) type = { kind: 'tuple', elements: value.items.map(typeOf) };
+  else {
+    const attributes = new Map<string, Type>();
+    for (const [name, part] of value.entries) attributes.set(name, typeOf(part));
+    type = { kind: 'object', attributes };
+  }
+  structuralTypes.set(value, type);
+  return type;
+}
+
 export function typeOf(value: Value): Type {
   if (typeof value === 'string') return STRING;
   if (typeof value === 'number') return NUMBER;
   if (typeof value === 'boolean') return BOOL;
   switch (value.kind) {
     case 'tuple':
-      return { kind: 'tuple', elements: value.items.map(typeOf) };
-    case 'object': {
-      const attributes = new Map<string, Type>();
-      for (const [name, part] of value.entries) attributes.set(name, typeOf(part));
-      return { kind: 'object', attributes };
-    }
+    case 'object':
+      return structuralTypeOf(value);
     case 'list':
     case 'set':
     case 'map':
@@ -176,9 +187,19 @@ function contentsOf(collection: Sequence | Mapping): Contents {
   return contents;
 }
 
+/** The parts that it is sure to have. */
+export function certainParts(value: Value): readonly Value[] {
+  if (isOpaque(value)) return [...(value.holds ?? []), ...(value.entries?.values() ?? [])];
+  return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
+}
+
 /** The value itself if it is unknown, else the first unknown at any depth in it. */
 export function firstUnknown(value: Value): Unknown | undefined {
   if (isUnknown(value)) return value;
+  if (isOpaque(value))
+    return certainParts(value)
+      .map(firstUnknown)
+      .find((found) => found);
   return isSequence(value) || isMapping(value) ? contentsOf(value).unknown : undefined;
 }
 

@@ -80,7 +80,7 @@ export function disagreements(texts, answers, { given = 'value', exact = true, .
   return found.sort((a, b) => a.length - b.length);
 }
 
-export function show(value) {
+function show(value) {
   if (typeof value !== 'object' || value instanceof Failure) return inspect(value.message ?? value);
   const members = value.items?.map(show) ?? [...(value.entries ?? [])].map(([key, part]) => `${key} = ${show(part)}`);
   const facts = ['notNull', 'prefix', 'min', 'max', 'vague', 'loose'].filter(

@@ -7,6 +7,7 @@ import { isSymbolic, type Value } from '../value.ts';
 import { TEXT, define, onText, orOpaque, type Definition, type Definitions } from './definition.ts';
 import { DIGESTS } from './hashes.ts';
 import { picomatch } from './libraries.cjs';
+import { memoised } from './memo.ts';
 import type { Site } from './site.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
@@ -38,6 +39,8 @@ function onPath(compute: (path: string) => string): Definition {
   return onText((path, site) => (path.includes('\\') ? site.opaque() : compute(path)));
 }
 
+const matcherFor = memoised((pattern) => picomatch()(pattern, { dot: true, windows: false }));
+
 export const FILES: Definitions = {
   basename: onPath((path) => posix.basename(path) || (path === '' ? '.' : '/')),
   dirname: onPath((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
@@ -60,7 +63,7 @@ export const FILES: Definitions = {
     const files = isPlain ? site.context.files.list(directory, site.call) : undefined;
     if (!files) return site.opaque();
     site.context.spend(files.length);
-    const isMatch = picomatch()(pattern, { dot: true, windows: false });
+    const isMatch = matcherFor(pattern);
     return set(
       files.filter((file) => isMatch(file)),
       STRING,

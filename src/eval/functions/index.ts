@@ -3,7 +3,8 @@ import { certainElements, certainTypeOf } from '../certainty.ts';
 import { convert } from '../convert.ts';
 import { Failure, attempt, fail } from '../failure.ts';
 import { derived, opaque } from '../symbol.ts';
-import { instancesOf, isMapping, isNull, isOpaque, isSequence, isUnknown, type Value } from '../value.ts';
+import { instancesOf, isMapping, isNull, isOpaque, isSequence, isSymbolic } from '../value.ts';
+import type { Opaque, Unknown, Value } from '../value.ts';
 import { CONVERSIONS } from './conversions.ts';
 import type { Definition, Parameter } from './definition.ts';
 import { ENCODINGS } from './encodings.ts';
@@ -57,26 +58,30 @@ export function callFunction(caller: Caller, args: readonly Value[]): Value {
 
 function invoke(definition: Definition, caller: Caller, given: readonly Value[]): Value {
   if (given.length < definition.parameters.length) fail('not enough function arguments');
-  const bound = given.map((value, at): [Parameter, Value] => {
-    const parameter = definition.parameters[at] ?? definition.rest ?? fail('too many function arguments');
-    return [parameter, parameter.type.kind === 'dynamic' ? value : convert(value, parameter.type)];
-  });
-  const args = bound.map(([, value]) => value);
+  const parameterAt = (at: number): Parameter =>
+    definition.parameters[at] ?? definition.rest ?? fail('too many function arguments');
+  const args = given.map((value, at) => convert(value, parameterAt(at).type));
   const site = new Site(caller, args, definition.nullable === true);
 
-  for (const [parameter, value] of bound) {
-    if (isNull(value) && !parameter.takesNull) fail('argument must not be null');
-    if (!isUnknown(value) || value.type.kind !== 'dynamic' || parameter.takesDynamic) continue;
-    // If tofu does have a type for it, a function that takes unknowns may answer from that.
-    return value.vague && parameter.takesUnknown ? site.opaque() : site.unknown(value);
+  let pending: Unknown | Opaque | undefined;
+  for (const [at, value] of args.entries()) {
+    if (!isNull(value) && !isSymbolic(value)) continue;
+    const { takesNull, takesOpaque, takesUnknown, takesDynamic } = parameterAt(at);
+    if (isNull(value)) {
+      if (!takesNull) fail('argument must not be null');
+    } else if (isOpaque(value)) {
+      if (!takesOpaque) pending ??= value;
+    } else if (value.type.kind === 'dynamic' && !takesDynamic) {
+      // If tofu does have a type for it, a function that takes unknowns may answer from that.
+      return value.vague && takesUnknown ? site.opaque() : site.unknown(value);
+    } else if (!takesUnknown && pending?.kind !== 'unknown') pending = value;
   }
 
   const { returns } = definition;
   site.type = typeof returns === 'function' ? returns(args.map(certainTypeOf), site) : returns;
 
-  for (const [parameter, value] of bound) if (isUnknown(value) && !parameter.takesUnknown) return site.unknown(value);
-  if (bound.some(([parameter, value]) => isOpaque(value) && !parameter.takesOpaque)) return site.opaque();
-  for (const [parameter, value] of bound) if (parameter.isInteger && typeof value === 'number') site.integer(value);
+  if (pending) return site.like(pending);
+  args.forEach((value, at) => typeof value === 'number' && parameterAt(at).isInteger && site.integer(value));
   return definition.run(args, site);
 }
 

@@ -4,22 +4,19 @@ import { fail } from '../failure.ts';
 import { list, nullOf, object, tuple, type Value } from '../value.ts';
 import { TEXT, define, type Definitions } from './definition.ts';
 import { re2 } from './libraries.cjs';
+import { memoised } from './memo.ts';
 import type { Site } from './site.ts';
 import { spendOnText } from './text.ts';
 
-const compiled = new Map<string, RE2JS>();
-
-function compile(source: string): RE2JS {
+const compile = memoised((source): RE2JS => {
   const { RE2JS, RE2JSException } = re2();
   try {
-    const pattern = compiled.get(source) ?? RE2JS.compile(source);
-    compiled.set(source, pattern);
-    return pattern;
+    return RE2JS.compile(source);
   } catch (error) {
     if (error instanceof RE2JSException) return fail(`invalid regexp pattern: ${error.message}`);
     throw error;
   }
-}
+});
 
 /** Go skips an empty match that directly follows another match. */
 function* matches(pattern: RE2JS, text: string, site: Site): Generator<Matcher> {

@@ -47,7 +47,9 @@ export class Site implements Caller {
   unknown(cause: Unknown, refinements?: Refinements, type: Type = this.type): Unknown {
     const notNull = !this.nullable && type.kind !== 'dynamic';
     const result = unknown(type, cause.origin, derived(this.call.name, this.args), { notNull, ...refinements });
-    return hasDynamic(type) && this.args.some(hasUncertainType) ? { ...result, vague: true } : result;
+    return !('element' in type) && hasDynamic(type) && this.args.some(hasUncertainType)
+      ? { ...result, vague: true }
+      : result;
   }
 
   /** The result of a function that needs every part of these values, unless they are wholly known. */

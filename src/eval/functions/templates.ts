@@ -9,23 +9,21 @@ import { attribute } from '../traversal.ts';
 import { firstUnknown, isMapping, isUnknown, type Mapping, type Value } from '../value.ts';
 import { PRESENT, TEXT, define, type Definitions } from './definition.ts';
 import { readFile } from './files.ts';
+import { memoised } from './memo.ts';
 import type { Site } from './site.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
 /** A template sees no files, which also keeps one from including itself. */
 const NO_FILES: Files = { exists: () => undefined, read: () => undefined, list: () => undefined };
 
-const parsed = new Map<string, Expression | undefined>();
-
-function parse(text: string): Expression | undefined {
+const parse = memoised((text): Expression | undefined => {
   try {
-    if (!parsed.has(text)) parsed.set(text, parseTemplate({ path: '', text }));
+    return parseTemplate({ path: '', text });
   } catch (error) {
-    if (!(error instanceof HclSyntaxError || error instanceof HclLimitError)) throw error;
-    parsed.set(text, undefined);
+    if (error instanceof HclSyntaxError || error instanceof HclLimitError) return undefined;
+    throw error;
   }
-  return parsed.get(text);
-}
+});
 
 function render(template: Expression, variables: Mapping, site: Site): Value {
   const { call, context: outer } = site;

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Site } from './site.ts';
 
 let segmenter: Intl.Segmenter | undefined;
@@ -9,10 +10,12 @@ export function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+const texts = new WeakMap<Uint8Array, string | undefined>();
+
 /** Undefined unless the bytes are valid UTF-8. A byte order mark is kept. */
 export function decodeUtf8(bytes: Uint8Array): string | undefined {
-  const text = Buffer.from(bytes).toString();
-  return Buffer.from(text).equals(bytes) ? text : undefined;
+  if (!texts.has(bytes)) texts.set(bytes, isUtf8(bytes) ? Buffer.from(bytes).toString() : undefined);
+  return texts.get(bytes);
 }
 
 const CHARACTERS_PER_STEP = 16;

@@ -5,7 +5,7 @@ import { opaque } from '../symbol.ts';
 import { NULL, firstUnknown, isMapping, object, tuple, type Value } from '../value.ts';
 import { ANYTHING, TEXT, define, type Definitions } from './definition.ts';
 import { yaml } from './libraries.cjs';
-import type { Site } from './site.ts';
+import { memoised } from './memo.ts';
 import { spendOnText } from './text.ts';
 
 const TRUE = /^(y|Y|yes|Yes|YES|true|True|TRUE|on|On|ON)$/;
@@ -15,6 +15,12 @@ const PLAIN_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?$/;
 /** Dates, octal, hexadecimal, infinity and the like, which tofu reads in ways of its own. */
 const ODD_NUMBER = /^([-+]?(0[xob][\da-f_]+|[\d_]*\.?[\d_]*(e[-+]?\d+)?|\.inf|\.nan)|\d{4}-\d\d?-\d\d?([t ].*)?)$/i;
 const DEEPEST = 200;
+
+interface Sized {
+  readonly value: Value;
+  /** The number of its parts, counting each alias in full. */
+  readonly size: number;
+}
 
 function scalarValue({ value, type }: Scalar): Value {
   const text = typeof value === 'string' ? value.normalize() : '';
@@ -35,10 +41,10 @@ function mappingValue(pairs: readonly (readonly [Value, Value])[]): Value {
   return object(entries);
 }
 
-function documentValue(contents: Node, site: Site): Value {
+function documentValue(contents: Node): Sized {
   const { isAlias, isMap, isNode, isScalar } = yaml();
   // An alias costs as much as what it repeats, or a short document could stand for a huge value.
-  const anchors = new Map<string, { value: Value; size: number }>();
+  const anchors = new Map<string, Sized>();
   let total = 0;
 
   function read(node: unknown, depth: number): Value {
@@ -46,7 +52,7 @@ function documentValue(contents: Node, site: Site): Value {
     const repeated = isAlias(node) ? anchors.get(node.source) : undefined;
     const before = total;
     total += repeated?.size ?? 1;
-    site.context.spend(total - before);
+
     if (isAlias(node)) return repeated?.value ?? opaque();
     let value: Value;
     if (node.tag !== undefined || depth > DEEPEST) value = opaque();
@@ -57,17 +63,22 @@ function documentValue(contents: Node, site: Site): Value {
     if (node.anchor) anchors.set(node.anchor, { value, size: total - before });
     return value;
   }
-  return read(contents, 0);
+  return { value: read(contents, 0), size: total };
 }
+
+const decode = memoised((text): Sized | undefined => {
+  // Scalars are left as text, because tofu resolves them by neither version of the standard.
+  const { errors, contents } = yaml().parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
+  // The two parsers do not reject the same documents.
+  return errors.length === 0 && contents ? documentValue(contents) : undefined;
+});
 
 export const YAML: Definitions = {
   yamldecode: define({ parameters: [TEXT], returns: DYNAMIC, nullable: true }, ([text], site) => {
     spendOnText(site, text.length);
-    // Scalars are left as text, because tofu resolves them by neither version of the standard.
-    const document = yaml().parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
-    // The two parsers do not reject the same documents.
-    if (document.errors.length > 0 || !document.contents) return site.opaque();
-    return documentValue(document.contents, site);
+    const decoded = decode(text);
+    site.context.spend(decoded?.size ?? 0);
+    return decoded?.value ?? site.opaque();
   }),
 
   // The text itself decides no count and names nothing.
