@@ -161,13 +161,14 @@ test('merges override files last, whatever their names', () => {
 
 test('says which declarations it leaves out', () => {
   const module = decode({
-    'main.tf': 'resource "t" "n" {}\nresource "t" "n" {}\nresource "t" {}',
+    'main.tf': 'resource "t" "n" {}\nresource "t" "n" {}\nresource "t" {}\nresouce "t" "m" {}\nremoved {}',
     'override.tf': 'output "o" {}',
   });
   expect([module.resources.size, module.outputs.size]).toEqual([1, 0]);
   expect(module.notes).toEqual([
     'the declaration at `main.tf:2` was not checked: it repeats an earlier one',
     'the declaration at `main.tf:3` was not checked: it has the wrong number of labels',
+    'the declaration at `main.tf:4` was not checked: it is no known kind of block',
     'the declaration at `override.tf:1` was not checked: it has nothing to override',
   ]);
 });

@@ -109,11 +109,12 @@ test('comments stay in the block, and are neither arguments nor templates', () =
   expect(module.locals.size).toBe(0);
 });
 
-test('a nested block may repeat its key', () => {
-  const text = '{"resource": {"t": {"n": {"rule": {"a": 1}, "rule": [{"a": 2}, {"a": 3}], "constructor": 1}}}}';
+test('a nested block may repeat its key, and an argument may have any name', () => {
+  const text =
+    '{"resource": {"t": {"n": {"rule": {"a": 1}, "rule": [{"a": 2}, {"a": 3}], "constructor": 1, "dynamic": true}}}}';
   const { attributes } = decode({ 'main.tf.json': text }).resources.get('t.n').arguments;
   expect(attributes.get('rule').value.items.map(textOf)).toEqual(['{"a": 1}', '{"a": 2}', '{"a": 3}']);
-  expect(attributes.has('constructor')).toBe(true);
+  expect([...attributes.keys()]).toEqual(['rule', 'constructor', 'dynamic']);
 });
 
 test('the strings of a var file are not templates', () => {

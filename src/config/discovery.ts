@@ -15,7 +15,7 @@ export interface RootDirectory {
 /** Takes a path relative to the working directory. */
 export type Exclusion = (path: string) => boolean;
 
-export interface Survey {
+interface Survey {
   /** The real directories that hold configuration, with the names of its files. */
   readonly modules: Map<string, string[]>;
   /** What the links that were met point to. */

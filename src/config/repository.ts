@@ -16,13 +16,13 @@ import { hasOtherInputs, loadAssignments, type VariableSources } from './variabl
 
 export type { RootDirectory } from './discovery.ts';
 
-export interface RepositoryOptions {
+interface RepositoryOptions {
   /** Nothing above this directory is read. The default is git's top level. */
   readonly top?: string;
   readonly product?: Product;
 }
 
-export interface TreeOptions {
+interface TreeOptions {
   /** The absolute `.terraform/modules` of an `init` that has just run. The default is the root's own, if it has one. */
   readonly installedModules?: string;
 }

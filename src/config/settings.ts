@@ -24,7 +24,7 @@ export interface Settings {
 }
 
 /** Both are absolute. */
-export interface SettingsPlace {
+interface SettingsPlace {
   readonly cwd: string;
   /** Where the file lies. */
   readonly directory: string;

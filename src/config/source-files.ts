@@ -35,7 +35,7 @@ export function loadFile(path: string, real: string | undefined): LoadedFile {
     return unreadable(blank, `is not UTF-8 on line ${line}, and tofu reads only UTF-8`, SAVE_AS_UTF8);
   } catch (error) {
     if (error instanceof HclLimitError) {
-      return refused(source, `${error.message}, on line ${positionAt(source, error.range.start).line}`);
+      return refused(blank, `${error.message}, on line ${positionAt(source, error.range.start).line}`);
     }
     if (!(error instanceof HclSyntaxError)) throw error;
     if (bytes.includes(0)) return unreadable(blank, 'is a binary file, not text', 'restore its text, or rename it');

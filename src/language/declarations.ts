@@ -15,6 +15,9 @@ const LABELS: ReadonlyMap<string, number> = new Map([
   ['ephemeral', 2],
 ]);
 
+/** Valid blocks that no rule reads. */
+const WITHOUT_BEARING = new Set(['removed', 'language', 'action']);
+
 /** The top-level blocks of a module's files, gathered by name, with override files merged in. */
 export class Declarations {
   readonly named = new Map<string, Block>();
@@ -35,6 +38,10 @@ export class Declarations {
       else if (block.type === 'import') this.imports.push(block);
       else if (block.type === 'moved') this.moves.push(block);
       else if (block.type === 'check') this.addScopedData(block, overrides);
+      else if (!WITHOUT_BEARING.has(block.type)) this.leaveOut(block, 'is no known kind of block');
+    }
+    for (const [name, attribute] of body.attributes) {
+      if (name !== JSON_COMMENT && !WITHOUT_BEARING.has(name)) this.leaveOut(attribute, 'is no known kind of block');
     }
   }
 

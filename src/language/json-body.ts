@@ -13,7 +13,8 @@ export function jsonBody(json: Expression, shape: Shape): Body {
   for (const { key, value } of propertiesOf(json)) {
     const name = literalString(key) ?? '';
     const nested = shape.blocks && Object.hasOwn(shape.blocks, name) ? shape.blocks[name] : undefined;
-    if (nested) {
+    // A provider may have a plain argument of this name.
+    if (nested && !(name === 'dynamic' && value.kind === 'literal')) {
       for (const block of blocksOf({ type: name, labels: [], key }, value, nested)) blocks.push(block);
       continue;
     }
