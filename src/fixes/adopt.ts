@@ -5,12 +5,12 @@ import { positionAt, type Range } from '../model/range.ts';
 import { writeBlocks } from '../providers/identities/write.ts';
 import { cannotBeImported } from '../providers/import-ids/index.ts';
 import { singularLookup } from '../providers/lookups/index.ts';
-import { adoptionOf, type Adoption } from './adoption/adoptions.ts';
+import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions.ts';
 import { editsFor } from './adoption/changes.ts';
 import { Finder } from './adoption/finder.ts';
 import { isSeenBy, unguard, type Unguarding } from './adoption/guards.ts';
 import { withDeclarations } from './adoption/import-blocks.ts';
-import { dropDuplicates, isMentionedElsewhere, redirect, unusedAfter } from './adoption/leftovers.ts';
+import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
 import { addToRoot } from './adoption/placement.ts';
 import { addressOf, resourcesOf, siteOf, type Placed } from './adoption/site.ts';
 import { refuse, Refusal, UNCONFIRMED, unlessRefused } from './advice.ts';
@@ -53,27 +53,14 @@ function completeFix({ scope, block, lookups, unstable = [] }: Guarded): Fix {
   const [first = { site: siteOf(scope), block }] = members;
   const resources = [...new Map(members.flatMap(resourcesOf).map((placed) => [addressOf(placed), placed])).values()];
   const finder = new Finder(resources, first.site.root, unguarding.absence, scope);
-  const adoptions = resources.map((placed) => adoptionOf(placed, finder, unguarding));
+  const own = resources.map((placed) => adoptionOf(placed, finder, unguarding));
+  const everything = first.site.root.all().flatMap((site) => site.blocks().map((one) => ({ site, block: one })));
+  const isFixedHere = (placed: Placed): boolean => members.some((member) => addressOf(member) === addressOf(placed));
+  const others = everything.filter((placed) => unstable.includes(addressOf(placed)) && !isFixedHere(placed));
+  const adoptions = [...own, ...parentAdoptions(own, finder, others)];
 
-  const failing = first.site.root
-    .all()
-    .flatMap((site) =>
-      [...unguarding.absence.lookups]
-        .filter((lookup) => singularLookup(lookup.type) && site.block(lookup.address) === lookup)
-        .map((lookup) => ({ site, block: lookup })),
-    );
-  for (const lookup of failing) {
-    const owners = resources.filter((placed) => isSeenBy([lookup.block], placed.block.type));
-    const owner =
-      owners.find((placed) => placed.site === lookup.site) ??
-      owners[0] ??
-      refuse('the lookup reads an object that nothing here manages');
-    if (new Set(owners.map((placed) => placed.block)).size > 1)
-      refuse(`it is not clear which object \`${lookup.block.address}\` reads`);
-    if (isMentionedElsewhere(lookup.site, lookup.block.address))
-      refuse(`a check refers to \`${lookup.block.address}\``);
-    redirect(lookup, owner, unguarding, scope);
-  }
+  const failing = unguarding.absence.lookupsIn(first.site.root).filter((lookup) => singularLookup(lookup.block.type));
+  for (const lookup of failing) redirect(lookup, ownerOf(lookup, resources), unguarding, scope);
   if (failing.length === 0) dropDuplicates(unguarding);
 
   const blocks = withDeclarations(
@@ -96,8 +83,15 @@ function completeFix({ scope, block, lookups, unstable = [] }: Guarded): Fix {
     edits: all,
     imports,
     withholdOneClick: adoptions.some(({ isManual }) => isManual),
-    notes: notesFor(members, adoptions, unused),
+    notes: notesFor(members, unguarding, adoptions, unused),
   };
+}
+
+function ownerOf({ site, block }: Placed<Resource>, resources: readonly Placed<Resource>[]): Placed<Resource> {
+  const owners = resources.filter((placed) => isSeenBy([block], placed.block.type));
+  const owner = owners.find((placed) => placed.site === site) ?? owners[0];
+  const isClear = owner && owners.every((placed) => placed.block === owner.block);
+  return isClear ? owner : refuse(`it is not clear which object \`${block.address}\` reads`);
 }
 
 function compare(a: Range, b: Range): number {
@@ -143,16 +137,19 @@ function listed(addresses: readonly string[]): string {
   return addresses.map((address) => `\`${address}\``).join(', ');
 }
 
-function notesFor(members: readonly Placed[], adoptions: readonly Adoption[], unused: readonly string[]): string[] {
+function notesFor(
+  members: readonly Placed[],
+  { changes }: Unguarding,
+  adoptions: readonly Adoption[],
+  unused: readonly string[],
+): string[] {
   const hasImports = adoptions.some(({ block }) => block);
-  const shared = members.find(({ site }) => site.caller);
+  const shared = [...changes.values()].find(({ site }) => site.caller);
   const notes = [
     UNCONFIRMED,
     members.length > 1 && `this one fix covers ${listed(members.map(addressOf))}, which share the guard`,
     ...adoptions.map(({ note }) => note),
-    hasImports &&
-      shared &&
-      `every root that calls ${shared.site.module.directory} in this way needs its own \`import\` block`,
+    hasImports && shared && `every root that calls ${shared.site.module.directory} needs its own \`import\` block`,
     hasImports && OWNERSHIP,
     hasImports && REMOVAL,
     unused.length > 0 && `nothing uses ${listed(unused)} any more`,

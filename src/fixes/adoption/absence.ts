@@ -1,7 +1,7 @@
 import type { Call, Expression, Step } from '../../hcl/ast.ts';
 import type { Resource } from '../../language/module.ts';
 import { print } from '../syntax/print.ts';
-import type { Site } from './site.ts';
+import type { Placed, Site } from './site.ts';
 import { sourcesOf, type Source } from './sources.ts';
 import { call, EMPTY, FAILED, literal } from '../syntax/nodes.ts';
 
@@ -44,6 +44,15 @@ export class Absence {
 
   get listsNothing(): boolean {
     return this.answer === EMPTY;
+  }
+
+  /** The lookups, at every site that has them. */
+  lookupsIn(root: Site): Placed<Resource>[] {
+    return root
+      .all()
+      .flatMap((site) =>
+        [...this.lookups].filter((block) => site.block(block.address) === block).map((block) => ({ site, block })),
+      );
   }
 
   private concerns(source: Source): boolean {

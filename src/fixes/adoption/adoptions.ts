@@ -4,14 +4,15 @@ import { allAttributes, walk } from '../../hcl/walk.ts';
 import type { Resource } from '../../language/module.ts';
 import { referencesIn } from '../../language/references.ts';
 import type { DraftBlock } from '../../providers/identities/search.ts';
+import { writeBlocks } from '../../providers/identities/write.ts';
 import { cannotBeImported, importIdOf } from '../../providers/import-ids/index.ts';
 import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
 import { refuse, Refusal, unlessRefused } from '../advice.ts';
-import { isLiteral } from '../syntax/nodes.ts';
+import { isLiteral, name } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
 import type { Described, Finder } from './finder.ts';
-import { isSeenBy, type Unguarding } from './guards.ts';
-import { knownId, listedImport, searchedImport, testedImport } from './import-blocks.ts';
+import { isSeenBy, refersTo, type Unguarding } from './guards.ts';
+import { knownId, listedImport, searchedImport, testedImport, withDeclarations } from './import-blocks.ts';
 import { varies } from './instances.ts';
 import { addressOf, type Placed } from './site.ts';
 
@@ -81,6 +82,35 @@ export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding:
   return row && !row.isSetting
     ? { address, note: `\`${address}\` is not imported: import it by hand wherever it exists already` }
     : { address };
+}
+
+/**
+ * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
+ * wherever the child is found, unless another fix would do the same.
+ */
+export function parentAdoptions(children: readonly Adoption[], finder: Finder, others: readonly Placed[]): Adoption[] {
+  return [...finder.parents].flatMap(([lookup, { described, found }]) => {
+    const { placed, instances } = described;
+    const address = addressOf(placed);
+    const inside = children.flatMap(({ block }) =>
+      block && writeBlocks(withDeclarations(finder, [block])).includes(`${lookup}.`) ? block : [],
+    );
+    const isContested = others.some((other) => addressOf(other) === address || refersTo(other, placed));
+    if (inside.length === 0 || isContested || isImported(placed.site.root.module, address)) return [];
+    const isFound = inside
+      .map(({ attributes }) => `length(${attributes.for_each?.replace(/\n */g, ' ')}) > 0`)
+      .join(' || ');
+    const flags = [
+      ...instances.flags,
+      name(instances.flags.length > 0 && inside.length > 1 ? `(${isFound})` : isFound),
+    ];
+    const block = searchedImport(finder, { ...described, instances: { ...instances, flags } }, found);
+    return {
+      address,
+      block,
+      note: `where the object exists, \`${address}\` around it is imported too, unless it is in state`,
+    };
+  });
 }
 
 /** A script that is given the object's name says whether it exists, where no lookup can. */

@@ -47,6 +47,8 @@ export class Finder implements Declarations {
   readonly names: Names;
   /** By address. Not all of them end up being used. */
   readonly declared = new Map<string, DraftBlock>();
+  /** Resources that are not adopted, but whose lookups the others' go through. By the address of that lookup. */
+  readonly parents = new Map<string, { readonly described: Described; readonly found: Found }>();
   private readonly root: Site;
   private readonly scope: ModuleScope;
   private readonly oldLookups: readonly Placed<Resource>[];
@@ -57,11 +59,7 @@ export class Finder implements Declarations {
     this.scope = scope.evaluation.rootScope;
     this.terms = new RootTerms(root, absence, scope, this);
     this.names = new Names(root, adopted);
-    this.oldLookups = root
-      .all()
-      .flatMap((site) =>
-        [...absence.lookups].filter((block) => site.block(block.address) === block).map((block) => ({ site, block })),
-      );
+    this.oldLookups = absence.lookupsIn(root);
   }
 
   describe(placed: Placed<Resource>): Described {
@@ -113,7 +111,10 @@ export class Finder implements Declarations {
       this.searches.set(address, undefined);
       const search = IDENTITIES.get(described.placed.block.type)?.(described.subject);
       const isSafe = !search?.needsParent || this.oldLookups.some(({ block }) => block.type === search.lookup);
-      this.searches.set(address, search && isSafe ? { search, lookupAt: this.addLookup(search, described) } : undefined);
+      this.searches.set(
+        address,
+        search && isSafe ? { search, lookupAt: this.addLookup(search, described) } : undefined,
+      );
     }
     return this.searches.get(address);
   }
@@ -131,6 +132,8 @@ export class Finder implements Declarations {
     const found = this.find(described);
     if (!found || (found.search.weak && !this.names.isAdopted(parent)))
       refuse(`it depends on the ID of \`${addressOf(parent)}\`, which no lookup can find`);
+    if (!this.names.isAdopted(parent) && !described.repeated)
+      this.parents.set(found.lookupAt(''), { described, found });
     const own = described.instances.loops.map(({ block }) =>
       print(keys.get(block) ?? refuse(`it depends on all of \`${addressOf(parent)}\``)),
     );

@@ -8,7 +8,7 @@ import { EMPTY, FAILED, givesNoInstances, literal, mayFail } from '../syntax/nod
 import { print } from '../syntax/print.ts';
 import { Absence, fileAskedBy } from './absence.ts';
 import { addressOf, referenceAt, type Placed, type Site } from './site.ts';
-import { sourcesOf } from './sources.ts';
+import { sourcesOf, type Source } from './sources.ts';
 import { Translator, type Frame } from './translate.ts';
 
 /** New values of attributes, by the module that they are in. Undefined removes one. */
@@ -76,14 +76,22 @@ function findAbsence({ site, block }: Placed, lookups: readonly Resource[]): Abs
   return absence;
 }
 
-function refersTo(from: Placed, to: Placed): boolean {
+/** Whether one block's arguments lead to another block. */
+export function refersTo(from: Placed, to: Placed): boolean {
+  const isTarget = (source: Source): boolean =>
+    source.kind === 'block' && source.site === to.site && source.block === to.block;
   return allAttributes(from.block.block).some(
     ({ value }) =>
-      sourcesOf(from.site, value).some(
-        (source) => source.kind === 'block' && source.site === to.site && source.block === to.block,
-      ) ||
+      sourcesOf(from.site, value).some(isTarget) ||
       (from.site === to.site && referencesIn(value).some(({ address }) => address === to.block.address)),
   );
+}
+
+/** The operands of a guard's operators that read a lookup, such as `local.exists` and `length(data.t.n.ids)`. */
+function testsIn(site: Site, node: Expression, absence: Absence): string[] {
+  if (!absence.affects(site, node)) return [];
+  const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(node.kind);
+  return isOperator ? childrenOf(node).flatMap((child) => testsIn(site, child, absence)) : [print(node)];
 }
 
 export function isSeenBy(lookups: Iterable<Resource>, type: string): boolean {
@@ -115,7 +123,11 @@ export function unguard(first: Placed, lookups: readonly Resource[], unstable: r
     const isTied = members.some(
       (one) => print(guardOf(one)) === print(guardOf(other)) || refersTo(one, other) || refersTo(other, one),
     );
-    return unstable.includes(addressOf(other)) && (isTied || !hasOwnFix);
+    if (unstable.includes(addressOf(other)) && (isTied || !hasOwnFix)) return true;
+    // One whose feature is off in this environment was not seen to come and go, but it makes the same test.
+    const tests = members.flatMap((one) => (one.site === other.site ? testsIn(one.site, guardOf(one), absence) : []));
+    const sharesTest = testsIn(other.site, guardOf(other), absence).some((test) => tests.includes(test));
+    return sharesTest && !givesNoInstances(inspect(other.site, guardOf(other), absence));
   };
   const guarded = first.site.root
     .all()

@@ -96,7 +96,7 @@ function importWhere(
       ? `${key} in range(${collection}) : ${key} => ${key}`
       : `${key}, ${value} ${afterKeyword('in', collection)} : ${key} => ${value}`;
   const attributes = {
-    for_each: `{ for ${head} if ${found} }`,
+    for_each: `{\n  for ${head}\n  ${afterKeyword('if', found)}\n}`,
     to: filledIn(instances.target, own),
     id: filledIn(inRegion(readMatch(match, lookupAt(ownKey)).id, region), own),
   };

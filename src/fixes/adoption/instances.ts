@@ -2,11 +2,11 @@ import type { Expression } from '../../hcl/ast.ts';
 import { ungroup } from '../../hcl/walk.ts';
 import type { RepeatableBlock } from '../../language/module.ts';
 import { freeName } from '../../providers/identities/text.ts';
-import { isCall, isLiteral, literal, name, NOWHERE } from '../syntax/nodes.ts';
+import { isCall, isEmptyCollection, isLiteral, literal, name, NOWHERE, unconverted } from '../syntax/nodes.ts';
 import { afterKeyword, print, printCondition, printOperand } from '../syntax/print.ts';
 import type { RootTerms } from './root-terms.ts';
 import { pathTo, type Placed, type Site } from './site.ts';
-import type { Frame } from './translate.ts';
+import type { Frame, Instance } from './translate.ts';
 
 /** A `count` or `for_each` that may give several instances. */
 export interface Loop {
@@ -64,6 +64,19 @@ function flagOf(count: Expression): Expression {
     : { ...NOWHERE, kind: 'binary', operator: '>', left: node, right: literal(0) };
 }
 
+/** The one instance of a `for_each` that serves as a switch. */
+function onlyMember(site: Site, expression: Expression): (Instance & { readonly flag?: Expression }) | undefined {
+  const node = unconverted(site.definitionOf(expression));
+  if (node.kind === 'conditional' && isEmptyCollection(node.whenFalse)) {
+    const only = onlyMember(site, node.whenTrue);
+    return only && !only.flag ? { ...only, flag: node.condition } : undefined;
+  }
+  const members =
+    node.kind === 'tuple' ? node.items.map((key) => ({ key, value: key })) : node.kind === 'object' ? node.items : [];
+  const [only, second] = members;
+  return only?.key.kind === 'literal' && typeof only.key.value === 'string' && !second ? only : undefined;
+}
+
 export function instancesOf(placed: Placed, terms: RootTerms): Instances {
   const loops: Loop[] = [];
   const flags: Expression[] = [];
@@ -73,8 +86,13 @@ export function instancesOf(placed: Placed, terms: RootTerms): Instances {
     frame = { site, caller: frame };
     const { repetition, address } = block;
     const value = repetition && terms.rewrite(repetition.attribute.value, frame);
+    const only = value && repetition.kind === 'for_each' ? onlyMember(site.root, value) : undefined;
     if (!repetition || !value) {
       steps.push(address);
+    } else if (only) {
+      if (only.flag) (loops.at(-1)?.flags ?? flags).push(only.flag);
+      frame = { ...frame, instance: only };
+      steps.push(`${address}[${print(only.key)}]`);
     } else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(site.root, value))) {
       const isCount = repetition.kind === 'count';
       const flag = isCount ? flagOf(value) : value;

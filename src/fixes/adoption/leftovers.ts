@@ -19,7 +19,7 @@ import {
 } from '../syntax/nodes.ts';
 import { possibleAnswers, type Changes, type Unguarding } from './guards.ts';
 import { referenceAt, type Placed, type Site } from './site.ts';
-import { sourcesOf } from './sources.ts';
+import { sourcesOf, type Source } from './sources.ts';
 import { Translator } from './translate.ts';
 
 /** Declarations that nothing refers to once the changes are made. */
@@ -76,6 +76,7 @@ export function redirect(
 ): void {
   const { absence, changes } = unguarding;
   const { site, block } = lookup;
+  if (isMentionedElsewhere(site, block.address)) refuse(`a check refers to \`${block.address}\``);
   const refersToLookup = (value: Expression): boolean =>
     referencesIn(value).some(({ address }) => address === block.address);
 
@@ -97,6 +98,8 @@ export function redirect(
     const reference = referenceAt(node);
     if (reference?.address !== block.address) return mapChildren(node, rewrite);
     const member = selects(reference.steps[0]) ?? '';
+    const argument = block.repetition ? undefined : block.arguments.attributes.get(member);
+    if (argument) return withSteps(argument.value, reference.steps.slice(1));
     const isOnResource = schema?.attributes.has(member) ?? ['id', 'arn', 'name'].includes(member);
     if (!isOnResource || !isAlwaysThere || block.repetition || site !== owner.site) {
       refuse(`a reference to \`${block.address}\` cannot be turned into one to \`${owner.block.address}\``);
@@ -110,12 +113,14 @@ export function redirect(
   }
 
   // The resource is not known before it is made, so nothing that it or a `count` needs may now come from it.
+  const isResult = (source: Source): boolean =>
+    source.kind === 'block' && source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
   for (const at of site.root.all()) {
     for (const other of at.blocks()) {
       const own = other === owner.block ? allAttributes(other.arguments) : [];
       const isPinned = unguarding.members.some((member) => member.block === other);
       const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
-      if (early.some(({ value }) => reads(at, value, lookup)))
+      if (early.some(({ value }) => sourcesOf(at, value).some(isResult)))
         refuse(`\`${other.address}\` needs the lookup before the object exists`);
     }
   }
@@ -157,7 +162,7 @@ export function unusedAfter({ absence, members, changes }: Unguarding, added = '
 }
 
 /** `check` blocks, variable validations and overridden arguments may refer to it too, unseen by `Site.attributes`. */
-export function isMentionedElsewhere(site: Site, address: string): boolean {
+function isMentionedElsewhere(site: Site, address: string): boolean {
   const seen = site.attributes();
   const mention = new RegExp(`^(?![ \\t]*(?:#|//)).*?(?<![\\w.-])${address.replaceAll('.', '\\.')}(?![\\w-])`, 'gm');
   return site.module.files.some((source) =>

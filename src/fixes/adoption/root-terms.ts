@@ -42,6 +42,7 @@ export class RootTerms extends Translator {
     const expression = ungroup(picked);
     const result = this.translate(expression, frame);
     const mayBeAbsent = (key: string | undefined): boolean => this.optionalAttributes.has(key ?? '');
+    if (mayFail(result) && this.optionalAttributes.size === 0) refuse('its name has no value while nothing is found');
     if (
       mayFail(result) ||
       someNode(
@@ -70,6 +71,10 @@ export class RootTerms extends Translator {
       block.mode === 'ephemeral' ||
       !!this.scope.evaluation.root.schemas.find(from, block.mode, block.type)?.attributes.get(attribute)?.sensitive
     );
+  }
+
+  protected override takesArgumentsAsGiven(): boolean {
+    return true;
   }
 
   protected override mustInline(site: Site, expression: Expression): boolean {

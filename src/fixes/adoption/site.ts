@@ -6,6 +6,7 @@ import { referencesIn, type Reference } from '../../language/references.ts';
 import { inModule } from '../../model/address.ts';
 import { refuse } from '../advice.ts';
 import { isCall } from '../syntax/nodes.ts';
+import type { KindOf } from '../syntax/simplify.ts';
 
 const MOST_SITES = 2000;
 
@@ -82,7 +83,7 @@ export class Site {
     return node;
   }
 
-  kindOf = (expression: Expression): 'set' | 'list' | undefined => {
+  kindOf: KindOf = (expression) => {
     const node = this.definitionOf(expression);
     if (isCall(node, 'toset', 'setunion', 'setsubtract', 'setintersection')) return 'set';
     if (
@@ -91,15 +92,18 @@ export class Site {
       isCall(node, 'tolist', 'keys', 'sort', 'concat', 'range')
     )
       return 'list';
+    if (node.kind === 'object' || node.kind === 'for' || isCall(node, 'tomap', 'merge', 'zipmap')) return 'map';
     const reference = referenceAt(node);
     return reference?.steps.length === 0 && reference.address.startsWith('var.')
       ? this.declaredKind(reference.address.slice(4))
       : undefined;
   };
 
-  declaredKind(variable: string): 'set' | 'list' | undefined {
+  declaredKind(variable: string): ReturnType<KindOf> {
     const type = this.module.variables.get(variable)?.attributes.get('type')?.value;
-    return type?.kind === 'call' && (type.name === 'set' || type.name === 'list') ? type.name : undefined;
+    return type?.kind === 'call' && (type.name === 'set' || type.name === 'list' || type.name === 'map')
+      ? type.name
+      : undefined;
   }
 }
 

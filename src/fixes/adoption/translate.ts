@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Expression, ForExpression, Step } from '../../hcl/ast.ts';
-import { walk } from '../../hcl/walk.ts';
+import { someNode, walk } from '../../hcl/walk.ts';
 import type { ModuleCall, RepeatableBlock, Resource } from '../../language/module.ts';
 import type { Reference } from '../../language/references.ts';
 import { refuse } from '../advice.ts';
@@ -91,6 +91,11 @@ export class Translator {
     return frame.caller && refuse(`it depends on \`${block.address}\` in \`${frame.site.address}\``);
   }
 
+  /** A guard may test an argument of a failing lookup, such as its `name`, to learn whether it was read. */
+  protected takesArgumentsAsGiven(): boolean {
+    return this.absence.listsNothing;
+  }
+
   protected simplified(node: Expression): Expression {
     return simplify(node, this.target.kindOf);
   }
@@ -106,7 +111,13 @@ export class Translator {
   }
 
   private replacement(node: Expression, frame: Frame): Expression | undefined {
-    if (node.kind === 'call') return this.absence.ofCall(frame.site, node);
+    if (node.kind === 'call') {
+      // Looking a key up in a script's result is one more way to spell an attribute of it.
+      const [first] = node.args;
+      const block = first && node.name === 'lookup' ? frame.site.block(referenceAt(first)?.address ?? '') : undefined;
+      const isResult = block?.mode === 'data' && this.absence.lookups.has(block) && !this.absence.listsNothing;
+      return first && isResult ? this.translate(first, frame) : this.absence.ofCall(frame.site, node);
+    }
     if (node.kind !== 'traversal' || node.target.kind !== 'name') return undefined;
     const bound = frame.bound?.get(node.target.name);
     if (bound) return bound.lookup && this.result(bound.lookup, this.keys(node.steps, frame), frame);
@@ -163,7 +174,7 @@ export class Translator {
     const value = (takesDefault ? fallback : given) ?? refuse(`\`${site.address}\` is not given \`${variable}\``);
     if (type) this.noteOptionalAttributes(type);
     const kind = site.declaredKind(variable);
-    return kind && kind !== this.target.kindOf(value) && !isLiteral(value, null)
+    return kind && kind !== 'map' && kind !== this.target.kindOf(value) && !isLiteral(value, null)
       ? this.simplified(call(`to${kind}`, value))
       : value;
   }
@@ -213,7 +224,7 @@ export class Translator {
 
   private result(block: Resource, steps: readonly Step[], frame: Frame): Expression {
     const argument = block.arguments.attributes.get(selects(steps[0]) ?? '');
-    if (argument && !block.repetition && this.absence.listsNothing)
+    if (argument && !block.repetition && this.takesArgumentsAsGiven())
       return withSteps(this.definition(argument.value, frame), steps.slice(1));
     return withSteps(...this.absence.ofResult(steps));
   }
@@ -236,7 +247,14 @@ export class Translator {
       );
       if (next.kind !== 'for' || (next === node && keyName === node.keyName && valueName === node.valueName))
         return next;
-      return this.simplified({ ...next, keyName, valueName });
+      const usesValue = [next.key, next.value, next.condition].some(
+        (part) => part && someNode(part, (inner) => inner.kind === 'name' && inner.name === valueName),
+      );
+      const keys =
+        lookup?.repetition?.kind === 'for_each' && !usesValue
+          ? this.definition(lookup.repetition.attribute.value, frame)
+          : collection;
+      return this.simplified({ ...next, keyName, valueName, collection: keys });
     } finally {
       this.loopNames.length -= 2;
     }

@@ -18,8 +18,8 @@ import {
 } from './nodes.ts';
 import { print } from './print.ts';
 
-/** What an expression certainly is, which it takes the module's declarations to know. A tuple counts as a list. */
-export type KindOf = (node: Expression) => 'set' | 'list' | undefined;
+/** What an expression certainly is, which it takes the module's declarations to know. A tuple counts as a list, and an object as a map. */
+export type KindOf = (node: Expression) => 'set' | 'list' | 'map' | undefined;
 
 /** An equivalent of a node whose children are simple already. It holds for every value of what it refers to. */
 export function simplify(node: Expression, kindOf: KindOf): Expression {
@@ -120,6 +120,16 @@ function ofCall(node: Call, kindOf: KindOf): Expression | undefined {
       return others.length === 1 && others[0] ? asSet(others[0]) : undefined;
     case 'setintersection':
       return others.length < node.args.length ? call('toset', EMPTY) : undefined;
+    case 'alltrue':
+    case 'anytrue':
+      return first.kind === 'tuple' && first.items.some((item) => item.kind === 'literal')
+        ? first.items.reduce((left, right) =>
+            simplify(
+              { ...NOWHERE, kind: 'binary', operator: node.name === 'alltrue' ? '&&' : '||', left, right },
+              kindOf,
+            ),
+          )
+        : undefined;
     case 'one':
       return first.kind === 'tuple' && first.items.length === 1 ? first.items[0] : undefined;
     case 'length':
@@ -146,6 +156,10 @@ function ofLoop(node: ForExpression, kindOf: KindOf): Expression | undefined {
   if (condition && !isLiteral(condition, true)) return undefined;
   const loop = { ...node, condition: undefined };
   if (copiesValues(loop) && kindOf(collection) === 'list') return collection;
+  const isOwnValue =
+    copiesValues({ ...loop, key: undefined }) || print(node.value) === `${print(collection)}[${node.keyName}]`;
+  const copiesEntries = key?.kind === 'name' && key.name === node.keyName && !node.groups && isOwnValue;
+  if (copiesEntries && kindOf(collection) === 'map') return collection;
   return constantOf(loop) ?? loop;
 }
 

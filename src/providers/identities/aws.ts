@@ -7,6 +7,7 @@ import {
   filter,
   from,
   inParent,
+  literally,
   orEmpty,
   result,
   selected,
@@ -34,19 +35,26 @@ function parentPath(name: string): Record<string, string> {
   return { path, with_decryption: 'false' };
 }
 
-const securityGroup = from(['name'], (subject, name) => {
-  let vpc = subject.argument('vpc_id');
-  if (vpc === undefined && subject.declare) {
-    const lookup = subject.declare('aws_vpcs', 'default', { attributes: {}, blocks: [filter('is-default', '"true"')] });
-    vpc = `coalesce(one(${lookup}.ids), "none")`;
-  }
-  return {
-    lookup: 'aws_security_groups',
-    body: { attributes: {}, blocks: [filter('group-name', name), ...(vpc ? [filter('vpc-id', vpc)] : [])] },
-    match: { kind: 'ids', ids: result('ids') },
-    weak: !vpc,
-  };
-});
+/** `name` gives the value of the `group-name` filter. */
+function securityGroup(argument: string, name: (text: string) => string): Identity {
+  return from([argument], (subject, text) => {
+    let vpc = subject.argument('vpc_id');
+    if (vpc === undefined && subject.declare) {
+      const lookup = subject.declare('aws_vpcs', 'default', {
+        attributes: {},
+        blocks: [filter('is-default', '"true"')],
+      });
+      vpc = `coalesce(one(${lookup}.ids), "none")`;
+    }
+    const named = { type: 'filter', attributes: { name: '"group-name"', values: `[${name(literally(text))}]` } };
+    return {
+      lookup: 'aws_security_groups',
+      body: { attributes: {}, blocks: [named, ...(vpc ? [filter('vpc-id', vpc)] : [])] },
+      match: { kind: 'ids', ids: result('ids') },
+      weak: !vpc || argument !== 'name',
+    };
+  });
+}
 
 const subnet = from(['cidr_block', 'vpc_id'], (_, cidr, vpc) => ({
   lookup: 'aws_subnets',
@@ -139,7 +147,11 @@ export const AWS: Readonly<Record<string, Identity>> = {
       traits: { 'cidr-block': 'cidr_block' },
     }),
   ),
-  aws_security_group: either(securityGroup, byTags('aws_security_groups', { within: IN_VPC })),
+  aws_security_group: either(
+    securityGroup('name', (name) => name),
+    byTags('aws_security_groups', { within: IN_VPC }),
+    securityGroup('name_prefix', (prefix) => joinedText(prefix, '"*"')),
+  ),
   aws_route_table: byTags('aws_route_tables', { within: IN_VPC }),
   aws_network_acl: byTags('aws_network_acls', { within: IN_VPC }),
   aws_network_interface: byTags('aws_network_interfaces', {

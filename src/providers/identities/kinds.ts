@@ -24,7 +24,7 @@ export function selected(
 }
 
 /** EC2 filters take `*` and `?` as wildcards. */
-function literally(text: string): string {
+export function literally(text: string): string {
   const value = plainString(text);
   return value === undefined ? text : quoted(value.replace(/[*?]/g, '\\$&'));
 }

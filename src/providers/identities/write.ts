@@ -1,7 +1,7 @@
 import type { DraftBlock, Match, Search } from './search.ts';
 import { joinedText, quoted } from './text.ts';
 
-/** Blocks with one-line values, laid out as `tofu fmt` would, with a blank line between them and none at the end. */
+/** Blocks laid out as `tofu fmt` would, with a blank line between them and none at the end. */
 export function writeBlocks(blocks: readonly DraftBlock[]): string {
   return blocks.map((block) => linesOf(block).join('\n')).join('\n\n');
 }
@@ -24,9 +24,11 @@ function linesOf({ type, labels = [], attributes, blocks = [] }: DraftBlock): st
   return lines.length === 0 ? [`${header} {}`] : [`${header} {`, ...lines.map((line) => line && `  ${line}`), '}'];
 }
 
+/** Only the first value may take several lines, which leaves it out of the alignment. */
 function aligned(entries: readonly [string, string][]): string[] {
-  const width = Math.max(...entries.map(([name]) => name.length));
-  return entries.map(([name, value]) => `${name.padEnd(width)} = ${value}`);
+  const isLong = (value: string): boolean => value.includes('\n');
+  const width = Math.max(...entries.map(([name, value]) => (isLong(value) ? 0 : name.length)));
+  return entries.flatMap(([name, value]) => `${isLong(value) ? name : name.padEnd(width)} = ${value}`.split('\n'));
 }
 
 /** `settings` are the resource's `provider` and `region`, and any `count` or `for_each` of the lookup. */
