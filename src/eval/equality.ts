@@ -64,7 +64,9 @@ function equalsUnknown(a: Unknown, b: Value): Value {
   if (a.vague) return cannotTell(a, b);
   if (isNull(b) || a.type.kind === 'dynamic') return notYet(a, a, b);
   if (hasUncertainType(b) || isOpaque(isSequence(b) ? lengthOf(b) : b)) return cannotTell(a, b);
-  return conforms(typeOf(b), a.type) && notYet(a, a, b);
+  if (!conforms(typeOf(b), a.type)) return false;
+  // tofu may have a type for the elements where we have none.
+  return 'element' in a.type && hasDynamic(a.type) ? cannotTell(a, b) : notYet(a, a, b);
 }
 
 function equalsOpaque(a: Opaque, b: Value): Value {

@@ -1,6 +1,15 @@
 import { inspect } from 'node:util';
 import { Failure } from '../../../src/eval/failure.ts';
-import { hasOpaque, isMapping, isNull, isOpaque, isSequence, isUnknown, typeOf } from '../../../src/eval/value.ts';
+import {
+  hasOpaque,
+  isMapping,
+  isNull,
+  isOpaque,
+  isSequence,
+  isUnknown,
+  NULL,
+  typeOf,
+} from '../../../src/eval/value.ts';
 import { describeType, sameType } from '../../../src/model/type.ts';
 import { UNKNOWN } from './console.ts';
 import { valueOf } from './evaluate.ts';
@@ -66,7 +75,9 @@ function agrees(ours, real, exact) {
   if (ours instanceof Failure) return real.failed === true;
   if (real.failed) return !exact || !isDecided(ours);
   const mustMatch = exact && isDecided(ours);
-  return fits(ours, real.value, real.type, mustMatch) && (!mustMatch || sameType(typeOf(ours), real.type));
+  // A null takes its type from the other branch even where that one fails, and we keep no type for a failure.
+  const typeFits = !mustMatch || ours === NULL || sameType(typeOf(ours), real.type);
+  return typeFits && fits(ours, real.value, real.type, mustMatch);
 }
 
 /** The expressions on which we contradict tofu's answers, shortest first. */

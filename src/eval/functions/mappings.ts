@@ -63,7 +63,8 @@ function mergeType(types: Type[], { args }: Site): Type {
 function merge(sources: readonly Value[], site: Site): Value {
   const entries = new Map<string, Value>();
   for (const source of sources) {
-    if (isNull(source)) continue;
+    // tofu checks no types after an untyped null, so an empty list can get this far.
+    if (isNull(source) || (isSequence(source) && source.items.length === 0)) continue;
     const isPartial = isOpaque(source) || asMapping(source).open;
     if (isPartial) entries.clear();
     const added = (isOpaque(source) ? source.entries : asMapping(source).entries) ?? new Map<string, Value>();
