@@ -114,17 +114,14 @@ function searchFor(type: string, values: PlannedArguments, declare: Subject['dec
   if (untagged && !untagged.weak) return untagged;
 
   const name = argument('tags.Name');
-  const tagged = name ? identity?.({ argument, tags: new Map([['Name', name]]), declare }) : undefined;
-  if (!tagged || tagged.weak) return undefined;
   // What is too weak alone, such as a VPC's address range, still tells namesakes apart.
-  const traits = untagged?.lookup === tagged.lookup ? (untagged.body.blocks ?? []) : [];
-  return { ...tagged, body: { ...tagged.body, blocks: distinct([...(tagged.body.blocks ?? []), ...traits]) } };
-}
-
-function distinct(blocks: readonly DraftBlock[]): DraftBlock[] {
-  return [...new Map(blocks.map((block) => [JSON.stringify(block), block])).values()];
+  const tagged = name
+    ? identity?.({ argument, tags: new Map([['Name', name]]), sharesTags: true, declare })
+    : undefined;
+  return tagged?.weak ? undefined : tagged;
 }
 
 export function probeText(probes: readonly Probe[]): string {
-  return `${writeBlocks(distinct(probes.flatMap(({ blocks }) => blocks)))}\n`;
+  const distinct = new Set(probes.flatMap(({ blocks }) => blocks.map((block) => writeBlocks([block]))));
+  return `${[...distinct].join('\n\n')}\n`;
 }
