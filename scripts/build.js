@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
+import { dirname, extname, join, relative } from 'node:path';
 import ncc from '@vercel/ncc';
 
 const PROJECT = join(import.meta.dirname, '..');
@@ -24,6 +24,7 @@ function compile() {
   rmSync(LIB, { recursive: true, force: true });
   // `npm run typecheck` checks the types.
   execFileSync(process.execPath, [resolve('typescript/bin/tsc'), '--noCheck'], { cwd: PROJECT, stdio: 'inherit' });
+  cpSync(join(PROJECT, 'src'), LIB, { recursive: true, filter: (path) => ['', '.cjs'].includes(extname(path)) });
 }
 
 async function bundle(entry, directory) {
@@ -31,6 +32,9 @@ async function bundle(entry, directory) {
   // Without a base that holds nothing, ncc copies every file whose path it can guess.
   const { code, assets } = await ncc(join(LIB, entry), { ...options, filterAssetBase: join(LIB, 'none') });
   for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+    // This is what ncc silently makes of an import of a file that is not there.
+    const missing = /eval\("require"\)\(("\..*?")\)/.exec(source);
+    if (missing) throw new Error(`${entry} imports ${missing[1]}, which was not found`);
     const path = join(STAGE, directory, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, source);

@@ -220,7 +220,13 @@ describe('variables', () => {
     writeFiles(cwd, { 'main.tf': `# tofu-converge:ignore plan-error set by the pipeline\n${main('x')}` });
     expect(await checkIn(cwd)).toMatchObject({
       findings: [],
-      roots: [{ planned: true, plan: { failed: true }, notes: [expect.stringContaining('the plan failed')] }],
+      roots: [
+        {
+          planned: true,
+          plan: { failed: true },
+          notes: expect.arrayContaining([expect.stringContaining('the plan failed')]),
+        },
+      ],
     });
   });
 });

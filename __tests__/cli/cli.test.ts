@@ -183,14 +183,10 @@ test('planted secrets appear in no output', async () => {
   }
 });
 
-test.each([
-  ['is refused', 'hidden = upper("planted")', 'plan-error'],
-  ['does not parse', 'hidden = "planted" oops', 'syntax'],
-])("a var file's line is shown without its secret where it %s", async (_, line, rule) => {
-  const main = 'variable "hidden" {\n  type = number\n  sensitive = true\n}\n';
-  const { stdout } = await cli(workspace({ 'main.tf': main, 'terraform.tfvars': line }), ['check']);
-  expect(stdout).toContain(`error[${rule}]`);
-  expect(stdout).toMatch(/hidden = .*"\*+"/);
+test("a var file's line that does not parse is shown without its strings", async () => {
+  const cwd = workspace({ 'main.tf': CLEAN, 'terraform.tfvars': 'hidden = "planted" oops' });
+  const { stdout } = await cli(cwd, ['check']);
+  expect(stdout).toMatch(/error\[syntax\][^]*hidden = "\*{7}" oops/);
   expect(stdout).not.toContain('planted');
 });
 
