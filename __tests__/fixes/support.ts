@@ -28,3 +28,24 @@ export const NONE = 'length(data.aws_iam_roles.own.names) == 0';
 export function role(lines, name = '"app"') {
   return `resource "aws_iam_role" "x" {\n  ${lines}\n\n  name = ${name}\n}\n`;
 }
+
+/** Replaces the first `old` in a source. */
+export function editOf(source, old, text) {
+  const start = source.text.indexOf(old);
+  return { range: { source, start, end: start + old.length }, text };
+}
+
+/** A finding on `address`, at the first of the edits that fix it. */
+export function findingWith(edits, { address = 'a.x', ...fix } = {}) {
+  return {
+    rule: 'flip-flop',
+    severity: 'error',
+    address,
+    at: { range: edits[0].range, text: '' },
+    message: '',
+    related: [],
+    notes: [],
+    evidence: 'source',
+    fix: { safety: 'unsafe', title: 'fix it', notes: [], edits, ...fix },
+  };
+}

@@ -77,8 +77,8 @@ function isCausedBy(error: PlanDiagnostic, finding: Fixable, { batch }: Trial): 
     return place.line <= last && first <= place.endLine;
   });
   // A failed import has no place. Its address is only in the text.
-  const named = withoutKeys(detail.replaceAll('\\"', '"')).split(/[^\w.-]+/);
-  return isInEdit || (!place && named.some((word) => finding.fix.imports?.includes(word)));
+  const named = withoutKeys(`${error.address ?? ''} ${detail}`.replaceAll('\\"', '"')).split(/[^\w.-]+/);
+  return isInEdit || named.some((word) => finding.fix.imports?.includes(word));
 }
 
 function explain({ summary, detail }: PlanDiagnostic, { fix }: Fixable): string {

@@ -1,4 +1,4 @@
-import type { Attribute, Call, Expression } from '../../hcl/ast.ts';
+import type { Attribute, Block, Call, Expression } from '../../hcl/ast.ts';
 import { walk } from '../../hcl/walk.ts';
 import type { Resource } from '../../language/module.ts';
 import { referencesIn, type Reference } from '../../language/references.ts';
@@ -38,14 +38,18 @@ export function sourcesOf(site: Site, expression: Expression): readonly Source[]
   return sources;
 }
 
+function secrecyOf(declaration: Block | undefined): Source[] {
+  const sensitive = declaration?.attributes.get('sensitive');
+  return sensitive && !isLiteral(sensitive.value, false) ? [SECRET] : [];
+}
+
 function behind(site: Site, { address, steps }: Reference): readonly Source[] {
   const [head, name = ''] = address.split('.');
   const within = (at: Site, attribute: Attribute | undefined): readonly Source[] =>
     attribute ? sourcesOf(at, attribute.value) : [];
   if (head === 'local') return within(site, site.module.locals.get(name));
   if (head === 'var') {
-    const sensitive = site.module.variables.get(name)?.attributes.get('sensitive');
-    const own = sensitive && !isLiteral(sensitive.value, false) ? [SECRET] : [];
+    const own = secrecyOf(site.module.variables.get(name));
     const attribute = site.caller?.call.arguments.attributes.get(name);
     if (!site.caller || !attribute) return own;
     return [...own, { kind: 'input', site: site.caller.site, attribute }, ...within(site.caller.site, attribute)];
@@ -58,5 +62,8 @@ function behind(site: Site, { address, steps }: Reference): readonly Source[] {
   const child = site.child(name);
   if (!child) return [UNREADABLE, ...repetition];
   const outputs = [...child.module.outputs].filter(([output]) => member === undefined || output === member);
-  return [...repetition, ...outputs.flatMap(([, output]) => within(child, output.attributes.get('value')))];
+  return [
+    ...repetition,
+    ...outputs.flatMap(([, output]) => [...secrecyOf(output), ...within(child, output.attributes.get('value'))]),
+  ];
 }
