@@ -74,6 +74,8 @@ outputs:
     description: The path of the SARIF report.
   roots:
     description: The affected roots, as a JSON list.
+  key:
+    description: A short name that no other step of the run has, for naming an artifact.
 
 runs:
   using: node24

@@ -70,7 +70,10 @@ describe('the matrix workflow that is shipped', () => {
     const store = workspace();
     const shellAction = (script) =>
       workspace({
-        'action.yml': JSON.stringify({ runs: { using: 'composite', steps: [{ shell: 'bash', run: script }] } }),
+        'action.yml': JSON.stringify({
+          inputs: { name: {}, path: {} },
+          runs: { using: 'composite', steps: [{ shell: 'bash', run: script }] },
+        }),
       });
     const artifact = `${store}/\${{ inputs.name }}`;
     return {

@@ -33,6 +33,7 @@ describe('action.yml', () => {
 it.each([
   [{ plan: 'sometimes' }, '`plan` must be auto, required or off, not `sometimes`'],
   [{ comment: 'maybe' }, '`comment` must be true or false, not `maybe`'],
+  [{ 'backend-config': 'key=first line\nof a secret' }, 'line 2 of `backend-config` is neither'],
   [{ path: 'nowhere' }, 'nowhere'],
   [{ command: 'merge', reports: 'reports' }, '`merge` needs the `roots` input'],
   [{ command: 'merge', reports: 'reports', roots: 'a, b' }, '`roots` must be a JSON list'],

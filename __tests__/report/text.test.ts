@@ -115,7 +115,8 @@ it.each([
     '1 root could not be checked',
     reportWith([], { verdict: 'incomplete', roots: [rootReport({ error: 'timed out' })] }),
   ],
-  ['the check is incomplete', reportWith([], { verdict: 'incomplete', roots: [] })],
+  ['the check is incomplete (source only)', reportWith([], { verdict: 'incomplete' })],
+  ['nothing was checked', reportWith([], { verdict: 'incomplete', roots: [] })],
 ])('has the headline "%s"', (expected, report) => {
   expect(headline(report)).toBe(expected);
 });

@@ -42,10 +42,10 @@ jobs:
         with:
           root: ${{ matrix.root }}
           comment: false
-      - if: ${{ !cancelled() && steps.check.outputs.report }}
+      - if: ${{ !cancelled() && steps.check.outputs.key }}
         uses: actions/upload-artifact@v4
         with:
-          name: tofu-converge-${{ strategy.job-index }}
+          name: tofu-converge-${{ steps.check.outputs.key }}
           path: ${{ steps.check.outputs.report }}
           overwrite: true
           retention-days: 7

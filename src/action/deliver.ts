@@ -64,6 +64,7 @@ export async function deliver(
 
   const { inputs, subject } = context;
   const { event, commit, review } = subject;
+  runner.toolkit.setOutput('key', inputs.key);
   const page = await preparePage(report, {
     event,
     commit,

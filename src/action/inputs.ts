@@ -63,6 +63,11 @@ export function readInputs({ toolkit, env, signal }: Runner): Inputs {
   const fromTop = (path: string): string =>
     cwd !== workspace && existsSync(resolve(workspace, path)) ? relative(cwd, resolve(workspace, path)) || '.' : path;
 
+  // A secret of several lines arrives as several settings, and a missing file would be named in a comment.
+  const backendConfig = lines('backend-config').map(fromTop);
+  const stray = backendConfig.findIndex((line) => !/=|\.\w+$/.test(line) && !existsSync(resolve(cwd, line)));
+  if (stray >= 0) throw new UserError(`line ${stray + 1} of \`backend-config\` is neither KEY=VALUE nor a file`);
+
   const token = text('github-token');
   const options = parseOptions({
     cwd,
@@ -72,7 +77,7 @@ export function readInputs({ toolkit, env, signal }: Runner): Inputs {
     failOn: text('fail-on'),
     vars: lines('var'),
     varFiles: lines('var-file').map(fromTop),
-    backendConfig: lines('backend-config').map(fromTop),
+    backendConfig,
     workspace: text('workspace'),
     base: text('base'),
     binary: text('binary'),

@@ -34,7 +34,7 @@ export function planCounts(plan: PlanSummary): string {
 export function headline(report: Report): string {
   const { roots, findings } = report;
   const incomplete = report.verdict === 'incomplete';
-  if (roots.length === 0 && findings.length === 0) return incomplete ? 'the check is incomplete' : 'no affected roots';
+  if (roots.length === 0 && findings.length === 0) return incomplete ? 'nothing was checked' : 'no affected roots';
 
   const checked = roots.filter((root) => root.error === undefined);
   const failedPlans = checked.filter((root) => root.plan?.failed).length;

@@ -48,7 +48,7 @@ export function gitPullRequest(baseFiles, headFiles) {
       const local = gitIn(directory);
       local('init', '--quiet');
       local('remote', 'add', 'origin', pathToFileURL(origin).href);
-      local('fetch', '--quiet', '--depth=1', 'origin', sha);
+      local('fetch', '--quiet', '--depth=1', 'origin', `${sha}:refs/remotes/pull/1/merge`);
       local('switch', '--quiet', '--detach', sha);
       return directory;
     },
