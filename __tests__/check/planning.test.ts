@@ -1,7 +1,11 @@
-import { readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { parseOptions } from '../../src/check/parse-options.ts';
+import { startPlanning } from '../../src/check/plan-root.ts';
+import { select } from '../../src/check/roots.ts';
 import { checkIn, CLEAN, contentsOf, git, repository, scripts, tofuAfter, unknownCount } from '../support/check.ts';
 import { realTofu } from '../support/tofu.ts';
 import { toolEnv, TOOLS_BIN } from '../support/tools.ts';
@@ -103,6 +107,31 @@ describe('the binary', () => {
     expect(new Set(caches).size).toBe(1);
   });
 
+  test.each(['tofu', 'terraform'])(
+    "%s's cache copes with lock files that were made on another platform",
+    async (binary) => {
+      // A packed mirror behaves like a registry: providers are unpacked, and checked by the hash of their archive.
+      const provider = `registry.${binary === 'tofu' ? 'opentofu.org' : 'terraform.io'}/hashicorp/null`;
+      const unpacked = join(TOOLS_BIN, '..', 'plugins', provider, '3.3.0');
+      const [platform] = readdirSync(unpacked);
+      const mirror = workspace({ [`${provider}/.keep`]: '' });
+      const archive = join(mirror, provider, `terraform-provider-null_3.3.0_${platform}.zip`);
+      const files = readdirSync(join(unpacked, platform));
+      await execa(join(TOOLS_BIN, 'python'), ['-m', 'zipfile', '-c', archive, ...files], {
+        cwd: join(unpacked, platform),
+      });
+      writeFiles(mirror, { rc: `provider_installation {\n filesystem_mirror {\n path = "${mirror}"\n }\n}\n` });
+      const hash = createHash('sha256').update(readFileSync(archive)).digest('hex');
+      const lock = `provider "${provider}" {\n version = "3.3.0"\n hashes = ["zh:${hash}"]\n}\n`;
+      const main = 'resource "null_resource" "a" {}\n';
+      const cwd = workspace({ 'a/main.tf': main, 'b/main.tf': main, 'b/.terraform.lock.hcl': lock, 'c/main.tf': main });
+
+      const env = toolEnv({ TF_CLI_CONFIG_FILE: join(mirror, 'rc') });
+      const { roots } = await checkIn(cwd, { binary, env, plan: 'required' });
+      expect(roots.map(({ error, plan }) => error ?? plan.add)).toEqual(Array(3).fill(['null_resource.a']));
+    },
+  );
+
   test("one root's failure loses neither the others nor its own source findings", async () => {
     const binary = tofuAfter(`case "$1 $PWD" in
       init*/broken) echo 'Error: Backend refused' >&2; exit 1;;
@@ -201,6 +230,41 @@ describe('the scratch copy', () => {
     });
     expect((await checkIn(cwd, { plan: 'off' })).findings).toEqual([]);
     expect(await checkIn(cwd)).toMatchObject({ findings: [{ rule: 'unknown-count', file: 'main.tf', line: 2 }] });
+  });
+});
+
+describe('extra plans', () => {
+  test('leave the copy as it was, and are capped', async () => {
+    const cwd = workspace({ 'main.tf': CLEAN });
+    const { options, repository: checkout, jobs } = await select(parseOptions({ cwd, env: toolEnv() }));
+    const { root } = checkout.loadRoot('.');
+    const planning = startPlanning(options, 1);
+    onTestFinished(() => planning.close());
+    const request = { job: jobs[0], root, modules: [root.tree.module], top: cwd, redact: (text) => text };
+
+    await planning.withPlan(
+      request,
+      () => {},
+      async ({ planner }) => {
+        const created = async (files) => {
+          const { facts } = await planner.replan({ files: new Map(Object.entries(files)) });
+          return facts.changes.map(({ address }) => address);
+        };
+        const other = CLEAN.replace('fine', 'other');
+        expect(await Promise.all([created({ 'main.tf': '', 'new.tf': other }), created({})])).toEqual([
+          ['terraform_data.other'],
+          ['terraform_data.fine'],
+        ]);
+        await expect(created({ '../outside.tf': '' })).rejects.toThrow('outside the repository');
+        for (let plans = 3; plans < 8; plans++) await created({});
+        await expect(created({})).rejects.toThrow('the limit of 8 extra plans');
+      },
+    );
+  });
+
+  test('what is not probed is said', async () => {
+    const cwd = workspace({ 'main.tf': 'resource "random_id" "a" { byte_length = 1 }\n' });
+    expect((await checkIn(cwd, { probe: false })).roots[0].notes).toEqual([expect.stringContaining('probing is off')]);
   });
 });
 

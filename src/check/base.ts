@@ -2,7 +2,7 @@ import { constants, existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
-import { fileNamesIn, isInside, relativePath } from '../config/paths.ts';
+import { entriesOf, isInside, relativePath } from '../config/paths.ts';
 import { Git } from './git.ts';
 import type { CheckOptions } from './options.ts';
 
@@ -92,8 +92,9 @@ export class Base {
     const isChanged = (path: string): boolean =>
       changed.has(path) || (path !== dirname(path) && isChanged(dirname(path)));
     for (const directory of directories.filter((path) => isInside(this.top, path))) {
-      for (const path of fileNamesIn(directory).map((name) => join(directory, name))) {
-        if (isChanged(path) || existsSync(inCopy(path))) continue;
+      for (const entry of entriesOf(directory) ?? []) {
+        const path = join(directory, entry.name);
+        if (!entry.isFile() || isChanged(path) || existsSync(inCopy(path))) continue;
         await mkdir(inCopy(directory), { recursive: true });
         await copyFile(path, inCopy(path), constants.COPYFILE_EXCL).catch(() => undefined);
       }

@@ -6,7 +6,7 @@ const MAX_OUTPUT = 500_000_000;
 /** How much history a shallow checkout fetches, step by step, in search of the merge base. */
 const DEPTHS = [1, 100, 2000];
 
-/** Asks git about one repository. It may fetch commits, but changes no file, branch or index. */
+/** Asks git about one repository. It may fetch commits, but changes no file or branch. */
 export class Git {
   private readonly top: string;
   private readonly options: Pick<CheckOptions, 'env' | 'signal'>;

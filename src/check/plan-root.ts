@@ -69,6 +69,9 @@ export function startPlanning(options: CheckOptions, plans: number): Planning | 
             installedModules: session.installedModules,
             notes: [
               ...hiddenFlagVariables(options.env).map((name) => `\`${name}\` was not passed to ${binary.name}`),
+              ...(plan.product === 'terraform' ? tofuFilesOf(request) : []).map(
+                (path) => `terraform did not read \`${path}\``,
+              ),
               ...session.outsideLinks.map((path) => `the plan ran without \`${path}\`, a link out of the repository`),
             ],
           });
@@ -88,6 +91,10 @@ export function readPlanFile(cwd: string, file: string): PlanFacts {
     if (error instanceof TofuError) throw new UserError(`${error.message}: pass the output of \`show -json PLANFILE\``);
     throw new UserError(`cannot read \`${file}\` (${(error as NodeJS.ErrnoException).code})`);
   }
+}
+
+function tofuFilesOf({ modules }: PlanRequest): string[] {
+  return modules.flatMap(({ files }) => files.map(({ path }) => path)).filter((path) => /\.tofu(\.json)?$/.test(path));
 }
 
 function sessionOptions({ job, root, modules, top, redact }: PlanRequest, options: CheckOptions): SessionOptions {

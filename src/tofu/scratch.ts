@@ -1,4 +1,4 @@
-import { constants } from 'node:fs';
+import { constants, existsSync } from 'node:fs';
 import { chmod, copyFile, lstat, mkdir, readdir, realpath, stat, symlink } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { isInside } from '../config/paths.ts';
@@ -15,12 +15,14 @@ export class Scratch {
   readonly outsideLinks: string[] = [];
   private readonly top: string;
   private readonly directory: string;
+  private readonly signal: AbortSignal | undefined;
   private readonly copiedFiles = new Set<string>();
   /** By directory, whether it was copied with nothing left out. */
   private readonly copiedTrees = new Map<string, boolean>();
 
   /** `top` is a real path: no part of it is a link. */
-  constructor(top: string, directory: string) {
+  constructor(top: string, directory: string, signal: AbortSignal | undefined) {
+    this.signal = signal;
     this.top = top;
     this.directory = directory;
   }
@@ -31,7 +33,7 @@ export class Scratch {
 
   /** Copies a file or a directory, but for entries named in `skip`. A path that is missing or outside is passed over. */
   async add(path: string, skip?: ReadonlySet<string>): Promise<void> {
-    if (!isInside(this.top, path)) return;
+    if (!isInside(this.top, path) || !existsSync(path)) return;
     const parent = await this.addParents(path);
     if (parent) await this.copy(join(parent, basename(path)), skip);
   }
@@ -50,6 +52,7 @@ export class Scratch {
   }
 
   private async copy(path: string, skip: ReadonlySet<string> | undefined): Promise<void> {
+    this.signal?.throwIfAborted();
     const entry = await lstat(path).catch(() => undefined);
     if (entry?.isSymbolicLink()) {
       const target = await this.copyLink(path);

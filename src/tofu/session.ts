@@ -59,7 +59,7 @@ export class Session {
     this.home = home;
     this.options = options;
     // The same name, as configurations use `basename(path.cwd)`.
-    this.scratch = new Scratch(options.top, join(home, 'copy', basename(options.top)));
+    this.scratch = new Scratch(options.top, join(home, 'copy', basename(options.top)), options.signal);
     this.runner = new Runner(host.binary, options.timeoutMs, options.signal);
     this.directory = this.scratch.pathOf(options.directory);
     this.dataDirectory = join(this.directory, '.terraform');
