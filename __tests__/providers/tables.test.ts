@@ -52,8 +52,8 @@ describe('every name is in the real schemas', () => {
   });
 
   test('singular lookups', () => {
-    const wrong = SINGULAR.flatMap(({ type, reads, criteria, alwaysSet = [] }) => [
-      ...lacking('data', type, [...Object.keys(criteria), ...alwaysSet]),
+    const wrong = SINGULAR.flatMap(({ type, reads, criteria, alwaysSet = [], neverNull = [] }) => [
+      ...lacking('data', type, [...Object.keys(criteria), ...alwaysSet, ...neverNull]),
       ...reads.flatMap((managed) => lacking('managed', managed, compared(criteria))),
     ]);
     expect(wrong).toEqual([]);

@@ -8,9 +8,10 @@ import type { BlockInstance } from './block-instance.ts';
 import { WORLD } from './cell.ts';
 import { convert } from './convert.ts';
 import { attempt, Failure } from './failure.ts';
-import { deferralOf, isCreated } from './pending.ts';
+import { deferralOf, isCreated, isImported } from './pending.ts';
 import { plannedAttribute } from './planned-values.ts';
 import { predictedAttribute } from './predictions.ts';
+import { providerArgument, providerConfigOf } from './provider-config.ts';
 import { memberType, objectTypeOf, schemaOf } from './schema-of.ts';
 import { named, opaque, symbolicText, unknown } from './symbol.ts';
 import { firstUnknown, isMapping, isNull, isOpaque, isSequence, list, NULL, typeOf } from './value.ts';
@@ -35,6 +36,7 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
   const stored = world && block.mode === 'managed' && firstUnknown(given);
   if (!isNull(given) && !stored) return echoed(instance, schema, name, given) ?? opaque(type, symbol);
 
+  if (isLookup(block)) scope.evaluation.recorder.dependOn(WORLD);
   const computed = schema?.attributes.get(name)?.computed === true;
   const origin = computed && !stored ? pendingOrigin(instance, block, name) : undefined;
   if (schema && origin) {
@@ -44,17 +46,31 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
     if (block.mode === 'data' || isUnknownOnCreate(block.type, schema, name, isSet))
       return unknown(type, origin, symbol);
   }
-  const answer = block.mode === 'data' ? lookUp(instance, block, name) : undefined;
-  return answer ?? plannedAttribute(instance, name, type) ?? opaque(type, symbol);
+  const answer = isLookup(block) ? world?.read(instance, name) : undefined;
+  const assigned = world && name === 'id' && block.mode === 'managed' ? assignedId(instance, symbol()) : undefined;
+  return answer ?? plannedAttribute(instance, name, type) ?? assigned ?? opaque(type, symbol);
+}
+
+/** A resource that names no `project` is in its provider's. */
+function argumentText(instance: BlockInstance, name: string): string | undefined {
+  const inherited = name === 'project' ? providerArgument(providerConfigOf(instance), name) : undefined;
+  return symbolicText(instance.argument(name)?.value) ?? symbolicText(inherited?.value);
+}
+
+/** What the cloud derives for an attribute of a managed object from its arguments. */
+export function derivedText(instance: BlockInstance, path: string): string | undefined {
+  const { block } = instance;
+  return block.mode === 'managed'
+    ? derivedAttribute(block.type, path, (name) => argumentText(instance, name))
+    : undefined;
 }
 
 /** Where the cloud derives an attribute from arguments, so does its symbol: a role's `id` is its `name`. */
 function symbolOf(instance: BlockInstance, block: Resource, name: string): string {
-  const argument = (other: string): string | undefined => symbolicText(instance.argument(other)?.value);
   const own = named(`${instance.address}.${name}`)();
   if (block.mode !== 'managed') return own;
-  const prefix = instance.argument(name) ? undefined : argument(`${name}_prefix`);
-  return prefix === undefined ? (derivedAttribute(block.type, name, argument) ?? own) : prefix + own;
+  const prefix = instance.argument(name) ? undefined : argumentText(instance, `${name}_prefix`);
+  return prefix === undefined ? (derivedText(instance, name) ?? own) : prefix + own;
 }
 
 function pendingOrigin(instance: BlockInstance, block: Resource, attribute: string): Origin | undefined {
@@ -64,11 +80,15 @@ function pendingOrigin(instance: BlockInstance, block: Resource, attribute: stri
   return cause && { kind: 'deferred', name, range, cause };
 }
 
-function lookUp(instance: BlockInstance, { type }: Resource, name: string): Value | undefined {
-  if (type !== 'external' && !pluralLookup(type) && !singularLookup(type)) return undefined;
-  const { recorder, conditions } = instance.scope.evaluation;
-  recorder.dependOn(WORLD);
-  return conditions.world?.read(instance, name);
+function isLookup({ mode, type }: Resource): boolean {
+  return mode === 'data' && (type === 'external' || !!pluralLookup(type) || !!singularLookup(type));
+}
+
+/** The ID of an object that a simulated apply made. It is like no other, which lets guards count and compare it. */
+function assignedId({ address, configAddress, scope }: BlockInstance, symbol: string): string | undefined {
+  const isDerived = symbol !== named(`${address}.id`)();
+  if (isDerived || isImported(scope.evaluation.rootScope.module, configAddress)) return undefined;
+  return `id-${Buffer.from(address).toString('hex')}`;
 }
 
 /** A provider plans an argument as it is written, converted to its type. */

@@ -3,9 +3,11 @@ import type { Range } from '../model/range.ts';
 import { WORLD, type Inputs } from './cell.ts';
 import { checkoutFiles } from './checkout-files.ts';
 import type { Files } from './context.ts';
+import { LIMITS } from './limits.ts';
 import { ModuleScope } from './module-scope.ts';
 import { Budget, Recorder } from './recorder.ts';
 import type { Root } from './root.ts';
+import { symbolicText } from './symbol.ts';
 import type { Value } from './value.ts';
 import type { World } from './world.ts';
 
@@ -23,7 +25,11 @@ export interface Conditions {
   readonly budget?: Budget;
 }
 
-const SCOPE_COST = 100;
+/** What the file functions have been asked about so far. */
+interface FileQuestions {
+  readonly paths: Set<string>;
+  readonly directories: Set<string>;
+}
 
 /** A root module evaluated under one set of conditions. Nothing is computed until it is asked for. */
 export class Evaluation {
@@ -32,9 +38,11 @@ export class Evaluation {
   readonly budget: Budget;
   readonly recorder: Recorder;
   readonly files: Files;
+  readonly fileQuestions: FileQuestions;
   /** The inputs that differ from the base evaluation's. */
   readonly changed: Inputs;
   readonly rootScope: ModuleScope;
+  private allScopes: ModuleScope[] | undefined;
   private readonly variableBits: ReadonlyMap<string, Inputs>;
 
   constructor(root: Root, conditions: Conditions = {}, base?: { evaluation: Evaluation; changed: Inputs }) {
@@ -46,7 +54,8 @@ export class Evaluation {
     this.variableBits =
       base?.evaluation.variableBits ??
       new Map([...root.tree.module.variables.keys()].map((name, at) => [name, WORLD << BigInt(at + 1)]));
-    this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this.recorder);
+    this.fileQuestions = base?.evaluation.fileQuestions ?? { paths: new Set(), directories: new Set() };
+    this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this.recorder, this.fileQuestions);
     this.rootScope = new ModuleScope(this, root.tree, undefined, base?.evaluation.rootScope);
   }
 
@@ -66,13 +75,19 @@ export class Evaluation {
   }
 
   /** The module instances that certainly exist, callers first. */
-  scopes(): ModuleScope[] {
+  scopes(): readonly ModuleScope[] {
+    return (this.allScopes ??= this.findScopes());
+  }
+
+  private findScopes(): ModuleScope[] {
     const scopes = [this.rootScope];
     for (const scope of scopes) {
       for (const call of scope.module.calls.values()) {
         for (const instance of scope.instances(call) ?? []) {
-          this.recorder.spend(SCOPE_COST);
-          if (this.budget.exhausted) return scopes;
+          if (scopes.length >= LIMITS.moduleInstances) {
+            this.budget.refuse(instance.configAddress, call.block, 'the root has more than 20,000 module instances');
+            return scopes;
+          }
           if (instance.child) scopes.push(instance.child);
         }
       }
@@ -81,16 +96,23 @@ export class Evaluation {
   }
 }
 
-function recording(files: Files, recorder: Recorder): Files {
-  const noted = <Path, Result>(ask: (path: Path, at: Range) => Result) => {
-    return (path: Path, at: Range): Result => {
-      recorder.noteFileRead(at);
-      return ask(path, at);
-    };
+function recording(files: Files, recorder: Recorder, { paths, directories }: FileQuestions): Files {
+  const note = (questions: Set<string>, path: Value, at: Range): void => {
+    recorder.noteFileRead(at);
+    questions.add(symbolicText(path) ?? '');
   };
   return {
-    exists: noted((path, at) => files.exists(path, at)),
-    read: noted((path, at) => files.read(path, at)),
-    list: noted((directory, at) => files.list(directory, at)),
+    exists(path, at) {
+      note(paths, path, at);
+      return files.exists(path, at);
+    },
+    read(path, at) {
+      note(paths, path, at);
+      return files.read(path, at);
+    },
+    list(directory, at) {
+      note(directories, directory, at);
+      return files.list(directory, at);
+    },
   };
 }

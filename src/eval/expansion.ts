@@ -1,6 +1,6 @@
 import type { Repetition } from '../language/module.ts';
 import type { InstanceKey } from '../model/address.ts';
-import { describeType } from '../model/type.ts';
+import { describeType, isPrimitive, type Type } from '../model/type.ts';
 import { elementsOf } from './collections.ts';
 import { attempt, Failure } from './failure.ts';
 import { LIMITS } from './limits.ts';
@@ -58,19 +58,23 @@ function keyOf(eachKey: Value): InstanceKey {
   return typeof eachKey === 'string' ? eachKey : isOpaque(eachKey) ? eachKey.symbol() : undefined;
 }
 
+function isSetOfOthers(type: Type): boolean {
+  return type.kind === 'set' && type.element.kind !== 'string' && type.element.kind !== 'dynamic';
+}
+
 function expandSymbolic(value: Unknown | Opaque): Expansion {
   const { type } = value;
-  if (type.kind === 'list' || type.kind === 'tuple') return unsuitable(value);
-  // An empty set is accepted whatever its type.
-  const ofWrongElements = type.kind === 'set' && type.element.kind !== 'string' && type.element.kind !== 'dynamic';
-  if (ofWrongElements && (isUnknown(value) || (value.min ?? 0) > 0)) return unsuitable(value);
-  return isUnknown(value) ? { kind: 'unknown', cause: value } : UNDECIDED;
+  if (type.kind === 'list' || type.kind === 'tuple' || isPrimitive(type) || isSetOfOthers(type))
+    return unsuitable(value);
+  const cause = isUnknown(value) || type.kind === 'set' ? firstUnknown(value) : undefined;
+  return cause ? { kind: 'unknown', cause } : UNDECIDED;
 }
 
 function expandSet(value: Sequence): Expansion {
   const { items } = value;
   const mayBeString = (item: Value): boolean =>
     isSymbolic(item) ? ['string', 'dynamic'].includes(item.type.kind) : typeof item === 'string';
+  if (isSetOfOthers(typeOf(value))) return unsuitable(value);
   if (items.some(isNull)) return { kind: 'unsuitable', given: 'set that holds null' };
   if (!items.every(mayBeString)) {
     // Beside an opaque item, a number may yet be converted to a string.

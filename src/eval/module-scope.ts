@@ -10,7 +10,11 @@ import { expand, SINGLE, type Expansion } from './expansion.ts';
 import { evaluate } from './expression.ts';
 import { LIMITS } from './limits.ts';
 import { Resolver } from './resolver.ts';
+import { opaque } from './symbol.ts';
 import { variableValue } from './variables.ts';
+
+/** In steps. An instance takes little time but much memory. */
+const INSTANCE_COST = 40;
 
 interface Expanded {
   readonly expansion: Expansion;
@@ -96,18 +100,20 @@ export class ModuleScope {
   private expand(block: RepeatableBlock): Expanded {
     const known = this.expanded.get(block);
     if (known) return known;
+    const { budget } = this.evaluation;
     const cell = this.repetition(block);
-    const expansion = cell && block.repetition ? expand(block.repetition.kind, cell.value) : SINGLE;
+    const value = cell && (budget.exhausted ? opaque() : cell.value);
+    const expansion = value !== undefined && block.repetition ? expand(block.repetition.kind, value) : SINGLE;
     if (cell && expansion.kind === 'too-many') {
       const reason = `it has more than ${LIMITS.instancesPerBlock.toLocaleString('en')} instances`;
-      this.evaluation.budget.refuse(block.address, cell.range, reason);
+      budget.refuse(block.address, cell.range, reason);
     }
     const inherited = this.base?.expanded.get(block)?.byKey;
     const instances =
       expansion.kind === 'decided'
         ? expansion.members.map((member) => new BlockInstance(this, block, member, inherited?.get(member.key)))
         : undefined;
-    this.evaluation.budget.steps += instances?.length ?? 0;
+    budget.steps += INSTANCE_COST * (instances?.length ?? 0);
     const result = { expansion, instances, byKey: new Map(instances?.map((instance) => [instance.key, instance])) };
     this.expanded.set(block, result);
     return result;

@@ -1,11 +1,11 @@
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import type { Module, RepeatableBlock } from '../language/module.ts';
-import { referencesIn, type Reference } from '../language/references.ts';
+import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../language/module.ts';
+import { referencesIn } from '../language/references.ts';
 import { textOf } from '../model/range.ts';
 import { DYNAMIC } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
-import type { CellOrigin } from './cell.ts';
+import { reachableFrom, type CellOrigin } from './cell.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { unique, unknown } from './symbol.ts';
 import { firstUnknown, isUnknown, NULL, type Origin } from './value.ts';
@@ -55,29 +55,33 @@ function pendingDependency(instance: BlockInstance): Cause | undefined {
   const { scope, block } = instance;
   if (scope.evaluation.conditions.world) return undefined;
   for (let waiting: BlockInstance | undefined = instance; waiting; waiting = waiting.scope.caller) {
-    const reference = firstPending(waiting.scope, waiting.block.dependsOn, () => true);
-    if (reference) return { kind: 'depends_on', range: reference.range };
+    const [where, inherited] = [waiting.scope, waiting !== instance];
+    const range = waiting.block.dependsOn.find((entry) => waitsForCreation(where, entry, inherited));
+    if (range) return { kind: 'depends_on', range };
   }
   const written = [...allAttributes(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-  const expressions = written.map(({ value }) => value);
-  const reference = firstPending(scope, expressions, ({ mode }) => mode === 'managed');
+  const reference = written
+    .flatMap(({ value }) => referencesIn(value))
+    .find(({ address }) => isPendingResource(scope, blockAt(scope.module, address)));
   return reference && { kind: 'reference', range: reference.range };
 }
 
-function firstPending(
-  scope: ModuleScope,
-  expressions: readonly Expression[],
-  counts: (block: RepeatableBlock) => boolean,
-): Reference | undefined {
-  const { resources, calls } = scope.module;
-  return expressions
-    .flatMap((expression) => referencesIn(expression))
-    .find(({ address, steps }) => {
-      const block = resources.get(address) ?? (address.startsWith('module.') ? calls.get(address.slice(7)) : undefined);
-      // Waiting for one output of a module is not waiting for all that is in it.
-      const namesOutput = block?.mode === 'module' && steps.some(({ kind }) => kind === 'attribute');
-      return block && !namesOutput && counts(block) && createsSomething(scope, block);
-    });
+function isPendingResource(scope: ModuleScope, block: RepeatableBlock | undefined): boolean {
+  return block?.mode === 'managed' && createsSomething(scope, block);
+}
+
+/** `inherited` is for the `depends_on` of a module that the data source is in. */
+function waitsForCreation(scope: ModuleScope, entry: Expression, inherited: boolean): boolean {
+  const [reference] = referencesIn(entry);
+  if (!reference) return false;
+  const block = blockAt(scope.module, reference.address);
+  // Terraform waits for these too, but OpenTofu does not.
+  if (reference.steps.some(({ kind }) => kind === 'index') && (inherited || block?.mode === 'module')) return false;
+  if (block && (block.mode !== 'module' || reference.steps.length === 0)) return createsSomething(scope, block);
+  // An output or a local value stands for the resources that it reads.
+  const cell = scope.evaluate(entry);
+  scope.evaluation.recorder.read(cell, entry);
+  return reachableFrom(cell).some((read) => isPendingResource(read.scope, read.block));
 }
 
 function createsSomething(scope: ModuleScope, block: RepeatableBlock): boolean {
@@ -87,7 +91,6 @@ function createsSomething(scope: ModuleScope, block: RepeatableBlock): boolean {
   return (scope.instances(block) ?? []).some((instance) => {
     const { child } = instance;
     if (!child) return block.mode === 'managed' && isCreated(instance);
-    const inner = [...child.module.resources.values(), ...child.module.calls.values()];
-    return inner.some((member) => createsSomething(child, member));
+    return repeatableBlocks(child.module).some((member) => createsSomething(child, member));
   });
 }

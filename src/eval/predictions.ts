@@ -23,6 +23,8 @@ export function predictedAttribute(
 ): Value | undefined {
   const { block } = instance;
   const attribute = block.mode === 'managed' ? `${block.type}.${name}` : undefined;
+  if (attribute === 'terraform_data.id')
+    return unknown(type, origin, named(`${instance.address}.id`), { notNull: true });
   if (attribute === 'terraform_data.output') return dataOutput(instance, origin);
   return attribute === 'aws_acm_certificate.domain_validation_options'
     ? validationOptions(instance, type, origin)
@@ -45,7 +47,7 @@ function validationOptions(instance: BlockInstance, type: Type, origin: Origin):
   const symbol = named(`${instance.address}.domain_validation_options`);
   if (configured(instance, 'validation_method') !== 'DNS' || type.kind !== 'set') return opaque(type, symbol);
   if (isUnknown(domain)) return undefined;
-  if (!isNull(alternatives) && !isSequence(alternatives)) return opaque(type, symbol, { notNull: true, min: 1 });
+  if (!isNull(alternatives) && !isSequence(alternatives)) return opaque(type, symbol, { notNull: true });
   const names = [domain, ...(isSequence(alternatives) ? alternatives.items : [])].filter((name) => !isUnknown(name));
   const items = [...new Map(names.map((name) => [fingerprint(name), name])).values()].map((name, at) => {
     const entries = new Map([['domain_name', name]]);

@@ -13,7 +13,7 @@ import { edit, isJson } from './edits.ts';
 
 const KEY_ATTRIBUTES = ['name', 'key', 'id'];
 
-function withoutConversions(expression: Expression): Expression {
+export function withoutConversions(expression: Expression): Expression {
   const node = ungroup(expression);
   const [argument] = node.kind === 'call' && (node.name === 'toset' || node.name === 'tolist') ? node.args : [];
   return argument ? withoutConversions(argument) : node;

@@ -64,6 +64,15 @@ export interface ModuleCall extends Repeatable {
 
 export type RepeatableBlock = Resource | ModuleCall;
 
+/** The resource, data source or module call with this address in the module. */
+export function blockAt({ resources, calls }: Module, address: string): RepeatableBlock | undefined {
+  return address.startsWith('module.') ? calls.get(address.slice('module.'.length)) : resources.get(address);
+}
+
+export function repeatableBlocks({ resources, calls }: Module): RepeatableBlock[] {
+  return [...resources.values(), ...calls.values()];
+}
+
 /** A module with the modules that it calls. A call that is missing from `children` could not be read. */
 export interface ModuleTree {
   readonly module: Module;

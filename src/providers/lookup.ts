@@ -51,6 +51,8 @@ export interface SingularLookup {
   readonly criteria: Readonly<Record<string, Criterion>>;
   /** Attributes that are never null or empty after a successful read, besides `id`, `arn` and `self_link`. */
   readonly alwaysSet?: readonly string[];
+  /** Attributes that are never null, though they may be empty. */
+  readonly neverNull?: readonly string[];
   readonly global?: boolean;
   readonly evidence: 'emulator' | 'documentation';
 }

@@ -1,6 +1,6 @@
 import { isGenerated } from '../fixes/edits.ts';
 import type { Expression } from '../hcl/ast.ts';
-import type { Module } from '../language/module.ts';
+import { repeatableBlocks, type Module } from '../language/module.ts';
 import type { Finding, Fix } from '../model/finding.ts';
 import { encloses, positionAt } from '../model/range.ts';
 import type { Reached } from './placement.ts';
@@ -21,7 +21,7 @@ function member(expression: Expression | undefined, name: string): Expression | 
 
 /** The CDKTF construct that a block was synthesized from. */
 function constructOf(module: Module, { at }: Finding): string | undefined {
-  const blocks = [...module.resources.values(), ...module.calls.values()].map(({ block }) => block);
+  const blocks = repeatableBlocks(module).map(({ block }) => block);
   const comment = blocks.find((block) => encloses(block, at.range))?.attributes.get('//');
   const path = member(member(comment?.value, 'metadata'), 'path');
   return path?.kind === 'literal' ? String(path.value) : undefined;

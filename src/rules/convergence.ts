@@ -1,7 +1,8 @@
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { PlanFacts } from '../model/plan.ts';
+import { mayFeedBack } from '../simulate/feedback.ts';
 import { declarationsOf, FILE_TYPES } from '../simulate/inventory.ts';
-import { mayFeedBack, simulate, type Simulation } from '../simulate/rounds.ts';
+import { simulate, type Simulation } from '../simulate/rounds.ts';
 import { flipFlop } from './flip-flop.ts';
 import { callsChangingFunction, perpetualDiff } from './perpetual-diff.ts';
 import type { Suspect } from './suspect.ts';
@@ -18,11 +19,11 @@ function isUndecided({ rounds }: Simulation): boolean {
 
 /** What successive applies do. Nothing is simulated where no apply can change the next plan. */
 export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefined): Convergence {
-  const feedsBack = mayFeedBack(evaluation);
-  const hasClock = declarationsOf(evaluation.root.tree).modules.some(callsChangingFunction);
-  if (!feedsBack && !hasClock) return { suspects: [], undecided: false };
   const withoutOwnFiles =
     plan?.changes.some(({ action, type }) => action === 'delete' && FILE_TYPES.includes(type)) === true;
+  const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
+  const hasClock = declarationsOf(evaluation.root.tree).modules.some(callsChangingFunction);
+  if (!feedsBack && !hasClock) return { suspects: [], undecided: false };
   const simulation = simulate(evaluation, { inhabited: false, withoutOwnFiles }, plan?.values);
   const suspects = [...flipFlop(simulation), ...perpetualDiff(simulation)];
   if (feedsBack && simulation.rounds.some(({ world }) => world.assumedEmpty)) {

@@ -1,8 +1,10 @@
 import type { Cell } from '../eval/cell.ts';
 import type { Fault } from '../eval/failure.ts';
+import { splatEnd } from '../eval/traversal.ts';
 import { isSequence, type InstancesOf, type Value } from '../eval/value.ts';
 import { useOne } from '../fixes/splat.ts';
-import { referencesIn } from '../language/references.ts';
+import { blockAt } from '../language/module.ts';
+import { referencesIn, type Reference } from '../language/references.ts';
 import { inModule } from '../model/address.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { encloses, type Range } from '../model/range.ts';
@@ -44,22 +46,23 @@ export function emptyIndex(cell: Cell): Suspect[] {
   });
 }
 
+/** An index further along is into a lookup's result or a nested block, which is not this rule's business. */
+function picksInstance({ steps, range: written }: Reference, failed: Range, isCall: boolean): boolean {
+  const indexAt = steps.findIndex(({ kind }) => kind === 'index');
+  const [first] = steps;
+  if (isCall) return written.start >= failed.start && (!first || (first.kind === 'splat' && indexAt < 0));
+  const index = steps[indexAt];
+  return !!index && encloses(index, failed) && (index === first || splatEnd(steps, 0) === indexAt);
+}
+
 export function emptyIndexInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
-  const { attribute, module, range } = placed;
-  if (!attribute || !SUMMARIES.includes(summary) || !/collection has no elements|with an empty list/.test(detail))
-    return;
-  const isCall = summary !== 'Invalid index';
-  for (const { address, range: written, steps } of referencesIn(attribute.value)) {
-    const block = module.resources.get(address) ?? module.calls.get(address.replace(/^module\./, ''));
-    const [first] = steps;
-    // An index further along is into a lookup's result or a nested block, which is not this rule's business.
-    const picksInstance = isCall
-      ? written.start >= range.start &&
-        steps.filter(({ kind }) => kind !== 'attribute').every(({ kind }) => kind === 'splat')
-      : first && (encloses(first, range) || (first.kind === 'splat' && first.legacy && range.start > first.start));
-    if (block?.repetition?.kind === 'count' && picksInstance && (isCall || range.start < (steps.at(-1)?.end ?? 0))) {
-      return describe(placed.address, attribute, { block, address: inModule(placed.reached.address, address) });
-    }
+  const { attribute, module, range, reached } = placed;
+  const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
+  if (!attribute || !isEmpty) return undefined;
+  for (const reference of referencesIn(attribute.value)) {
+    const block = blockAt(module, reference.address);
+    if (block?.repetition?.kind !== 'count' || !picksInstance(reference, range, summary !== 'Invalid index')) continue;
+    return describe(placed.address, attribute, { block, address: inModule(reached.address, block.address) });
   }
   return undefined;
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '../eval/cell.ts';
-import { keyByAttribute, keyByDomainName, keyByPosition, wrapInToset } from '../fixes/for-each.ts';
+import { isMapping, isSequence } from '../eval/value.ts';
+import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
 import type { Placed } from './placement.ts';
@@ -18,12 +19,30 @@ function describe(address: string, range: Range, given: string): Description {
   };
 }
 
+/** `toset(tolist(x))` is unknown while `x` is partly unknown, which hides that its members are objects. */
+function hidesObjects({ attribute, scope }: Cell): boolean {
+  if (!attribute) return false;
+  const converted = withoutConversions(attribute.value);
+  const { value, reads } = scope.evaluate(converted);
+  if (isSequence(value)) return value.items.length > 0 && value.items.every(isMapping);
+  const [read] = converted.kind === 'traversal' && converted.steps.length === 1 ? reads : [];
+  return read?.cell.kind === 'local' && hidesObjects(read.cell);
+}
+
+function unsuitableType(cell: Cell): string | undefined {
+  const { kind, block, scope } = cell;
+  if (kind !== 'repetition' || block?.repetition?.kind !== 'for_each') return undefined;
+  const expansion = scope.expansion(block);
+  if (expansion.kind === 'unsuitable') return expansion.given;
+  return expansion.kind === 'unknown' && hidesObjects(cell) ? 'set of object' : undefined;
+}
+
 export function forEachType(cell: Cell): Suspect[] {
-  const { block, attribute, scope } = cell;
-  const expansion = cell.kind === 'repetition' && block ? scope.expansion(block) : undefined;
-  if (expansion?.kind !== 'unsuitable' || !attribute) return [];
+  const { attribute } = cell;
+  const given = unsuitableType(cell);
+  if (given === undefined || !attribute) return [];
   const fix = keyByDomainName(cell) ?? wrapInToset(cell) ?? keyByAttribute(cell) ?? keyByPosition(cell);
-  const description = { ...describe(addressOf(cell), attribute, expansion.given), fix };
+  const description = { ...describe(addressOf(cell), attribute, given), fix };
   return [failureAt(cell, attribute, FOR_EACH_SUMMARIES, description)];
 }
 

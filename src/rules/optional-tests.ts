@@ -1,6 +1,6 @@
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import { allAttributes, ungroup, walk } from '../hcl/walk.ts';
-import type { Module, Resource } from '../language/module.ts';
+import { repeatableBlocks, type Module, type Resource } from '../language/module.ts';
 import { referencesIn } from '../language/references.ts';
 import { singularLookup } from '../providers/lookups/index.ts';
 
@@ -24,32 +24,37 @@ function isFallible(resource: Resource, module: Module): boolean {
   return !references.some(({ address }) => module.resources.get(address)?.mode === 'managed');
 }
 
-function isAlwaysSet(lookup: Resource, name: string): boolean {
-  const row = singularLookup(lookup.type);
-  const echoed = row?.criteria[name]?.kind === 'equals' && (lookup.arguments.attributes.has(name) || name === 'name');
-  return ALWAYS_SET.includes(name) || row?.alwaysSet?.includes(name) === true || echoed;
+/** An expression whose presence is tested. With `orEmpty`, an empty value counts as absent too. */
+interface Tested {
+  readonly operand: Expression;
+  readonly orEmpty: boolean;
 }
 
-/** The lookup, if the expression is that lookup or an attribute of it that is always set, perhaps through locals. */
+function isAlwaysSet(lookup: Resource, name: string, orEmpty: boolean): boolean {
+  const { criteria = {}, alwaysSet = [], neverNull = [] } = singularLookup(lookup.type) ?? {};
+  const echoed = criteria[name]?.kind === 'equals' && (lookup.arguments.attributes.has(name) || name === 'name');
+  return echoed || [...ALWAYS_SET, ...alwaysSet, ...(orEmpty ? [] : neverNull)].includes(name);
+}
+
+/** The lookup, if the operand is that lookup or an attribute of it that is always set, perhaps through locals. */
 function lookupIn(
-  expression: Expression,
+  { operand, orEmpty }: Tested,
   module: Module,
   lookups: readonly Resource[],
   depth = 0,
 ): Resource | undefined {
-  const node = ungroup(expression);
+  const node = ungroup(operand);
   const [reference] = node.kind === 'traversal' && node.target.kind === 'name' ? referencesIn(node) : [];
   if (!reference) return undefined;
+  const [first, second] = reference.steps.filter(({ kind }, at) => kind !== 'splat' || at > 0);
   const alias = reference.address.startsWith('local.') ? module.locals.get(reference.address.slice(6)) : undefined;
   if (alias) {
-    const follows = reference.steps.length === 0 && depth < LONGEST_ALIAS_CHAIN;
-    return follows ? lookupIn(alias.value, module, lookups, depth + 1) : undefined;
+    const follows = !first && depth < LONGEST_ALIAS_CHAIN;
+    return follows ? lookupIn({ operand: alias.value, orEmpty }, module, lookups, depth + 1) : undefined;
   }
-  const lookup = lookups.find(({ address }) => address === reference.address);
-  const [first, second] = reference.steps.filter(({ kind }, at) => kind !== 'splat' || at > 0);
-  return lookup && !second && (!first || (first.kind === 'attribute' && isAlwaysSet(lookup, first.name)))
-    ? lookup
-    : undefined;
+  const lookup = second ? undefined : lookups.find(({ address }) => address === reference.address);
+  const isPresent = lookup && (!first || (first.kind === 'attribute' && isAlwaysSet(lookup, first.name, orEmpty)));
+  return isPresent ? lookup : undefined;
 }
 
 function isLiteral(expression: Expression, values: readonly unknown[]): boolean {
@@ -57,27 +62,26 @@ function isLiteral(expression: Expression, values: readonly unknown[]): boolean 
   return node.kind === 'literal' && values.includes(node.value);
 }
 
-function lengthArgument(expression: Expression): readonly Expression[] {
+function lengthTest(expression: Expression): Tested[] {
   const node = ungroup(expression);
-  return node.kind === 'call' && node.name === 'length' ? node.args : [];
+  return node.kind === 'call' && node.name === 'length' ? node.args.map((operand) => ({ operand, orEmpty: true })) : [];
 }
 
-/** The operands whose presence this node tests. */
-function testedBy(node: Expression): readonly Expression[] {
+function testedBy(node: Expression): Tested[] {
   if (node.kind === 'call') {
-    if (node.name === 'try' || node.name === 'coalesce')
-      return node.args.slice(0, -1).flatMap((one) => [one, ...lengthArgument(one)]);
-    return node.name === 'can' ? node.args : [];
+    const operands =
+      node.name === 'can' ? node.args : ['try', 'coalesce'].includes(node.name) ? node.args.slice(0, -1) : [];
+    return operands.flatMap((operand) => [{ operand, orEmpty: node.name === 'coalesce' }, ...lengthTest(operand)]);
   }
   if (node.kind !== 'binary' || !['==', '!=', '<', '<=', '>', '>='].includes(node.operator)) return [];
-  return [[node.left, node.right] as const, [node.right, node.left] as const].flatMap(([subject, constant]) => {
-    if (isLiteral(constant, [null, ''])) return [subject];
-    return isLiteral(constant, [0, 1]) ? lengthArgument(subject) : [];
+  return [[node.left, node.right] as const, [node.right, node.left] as const].flatMap(([operand, constant]) => {
+    if (isLiteral(constant, [null, ''])) return [{ operand, orEmpty: isLiteral(constant, ['']) }];
+    return isLiteral(constant, [0, 1]) ? lengthTest(operand) : [];
   });
 }
 
 function attributesByBlock(module: Module): [string, readonly Attribute[]][] {
-  const blocks = [...module.resources.values(), ...module.calls.values()];
+  const blocks = repeatableBlocks(module);
   return [
     ...blocks.map(({ address, arguments: body, repetition }): [string, Attribute[]] => [
       address,
@@ -102,7 +106,7 @@ function findTests(module: Module): OptionalTest[] {
     for (const attribute of attributes) {
       let lookup: Resource | undefined;
       walk(attribute.value, (node) => {
-        for (const operand of testedBy(node)) lookup ??= lookupIn(operand, module, lookups);
+        for (const tested of testedBy(node)) lookup ??= lookupIn(tested, module, lookups);
       });
       if (!lookup) continue;
       const mentioned = new Set(referencesIn(attribute.value).map((reference) => reference.address));

@@ -2,13 +2,14 @@ import { argumentSource } from '../eval/arguments.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { fingerprint, symbolicText } from '../eval/symbol.ts';
-import { isNull, isSequence, isSymbolic, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
+import { isNull, isSequence, isSymbolic, isUnknown, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { CONFLICTS } from '../providers/conflicts/index.ts';
 import type { Claim, Conflict } from '../providers/ownership.ts';
-import { factOf, filePath, textsOf } from '../simulate/facts.ts';
+import { factOf, filePath } from '../simulate/facts.ts';
 import { declarationsOf, managedInstances } from '../simulate/inventory.ts';
 import { inSamePlace, placeSettings } from '../simulate/location.ts';
+import { isEqual } from '../simulate/text-match.ts';
 import { isIgnored } from './ignored-changes.ts';
 import { suspectAt, type Suspect } from './suspect.ts';
 
@@ -71,10 +72,20 @@ function disagree(a: BlockInstance, b: BlockInstance, name: string): boolean {
   );
 }
 
+/** One object has many spellings, so only a plain mismatch, or the same attribute of another object, is a difference. */
+function namesAnother(a: Value, b: Value): boolean {
+  const attributeOf = (value: Value): string | undefined =>
+    isUnknown(value) ? value.origin.name.split('.').at(-1) : undefined;
+  // The account and region in a derived ARN are placeholders.
+  const [left, right] = [a, b].map((value) => symbolicText(value)?.replace(/^arn:([^:]*:){4}/, ''));
+  if (left === undefined || right === undefined || left === right) return false;
+  return isEqual(left, right) === false || (attributeOf(a) !== undefined && attributeOf(a) === attributeOf(b));
+}
+
 function mayBeListed(owner: BlockInstance, rival: BlockInstance, listedIn: NonNullable<Conflict['listedIn']>): boolean {
-  const listed = textsOf(written(owner, listedIn.owner));
-  const own = symbolicText(factOf(rival, listedIn.rival).value);
-  return !listed || own === undefined || listed.includes(own);
+  const listed = written(owner, listedIn.owner);
+  const own = factOf(rival, listedIn.rival).value;
+  return !isNull(listed) && !(isSequence(listed) && listed.items.every((item) => namesAnother(item, own)));
 }
 
 function fight(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {

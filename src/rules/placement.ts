@@ -2,7 +2,13 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import type { Module, ModuleCall, ModuleTree, RepeatableBlock } from '../language/module.ts';
+import {
+  repeatableBlocks,
+  type Module,
+  type ModuleCall,
+  type ModuleTree,
+  type RepeatableBlock,
+} from '../language/module.ts';
 import { inModule, withoutKeys } from '../model/address.ts';
 import type { DiagnosticPlace, PlanDiagnostic } from '../model/plan.ts';
 import { encloses, lineStarts, textOf, type Range, type SourceFile } from '../model/range.ts';
@@ -67,7 +73,7 @@ function declarationsIn(module: Module): Declaration[] {
     return to ? textOf(to.value).replace(/\[.*?\]+|"/g, '') : '';
   };
   return [
-    ...[...module.resources.values(), ...module.calls.values()].map((one) => ({
+    ...repeatableBlocks(module).map((one) => ({
       ...of(one.address, one.block),
       repeatable: one,
     })),

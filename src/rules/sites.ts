@@ -5,7 +5,7 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import { providerArgument } from '../eval/provider-config.ts';
 import type { Attribute, Body, Expression } from '../hcl/ast.ts';
 import { allAttributes, someNode } from '../hcl/walk.ts';
-import type { Module, RepeatableBlock } from '../language/module.ts';
+import { repeatableBlocks, type Module, type RepeatableBlock } from '../language/module.ts';
 import { declarationsOf } from '../simulate/inventory.ts';
 
 /** The parts of a module that hold an index or a splat. No other can fail in a way that we report. */
@@ -37,10 +37,7 @@ function riskyPartsOf(module: Module): RiskyParts {
     parts = {
       locals: [...module.locals].filter(([, attribute]) => isRisky(attribute)).map(([name]) => name),
       outputs: [...module.outputs].filter(([, block]) => isRisky(block.attributes.get('value'))).map(([name]) => name),
-      blocks: [...module.resources.values(), ...module.calls.values()].map((block) => [
-        block,
-        riskyArguments(block.arguments),
-      ]),
+      blocks: repeatableBlocks(module).map((block) => [block, riskyArguments(block.arguments)]),
     };
     riskyPartsByModule.set(module, parts);
   }

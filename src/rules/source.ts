@@ -29,7 +29,8 @@ function inspect(cell: Cell): Suspect[] {
   const isExplained = ({ finding }: Suspect): boolean =>
     misuses.some((misuse) => misuse.failure && misuse.finding.at.range === finding.at.range);
   const empties = emptyIndex(cell).filter((suspect) => !isExplained(suspect));
-  return [...unknownCount(cell), ...unknownForEach(cell), ...forEachType(cell), ...misuses, ...empties];
+  const mistyped = forEachType(cell);
+  return [...unknownCount(cell), ...(mistyped.length > 0 ? mistyped : unknownForEach(cell)), ...misuses, ...empties];
 }
 
 function latent(suspect: Suspect, { text }: Witness): Suspect {
@@ -72,7 +73,7 @@ export function examineSource(evaluation: Evaluation, plan: PlanFacts | undefine
     ...new Map(
       evaluation
         .scopes()
-        .reverse()
+        .toReversed()
         .map((scope) => [scope.configAddress, scope]),
     ).values(),
   ];

@@ -4,8 +4,10 @@ import { objectTypeOf, schemaOf } from '../eval/schema-of.ts';
 import { splatEnd } from '../eval/traversal.ts';
 import { instancesOf, isMapping, isNull, isSequence, typeOf } from '../eval/value.ts';
 import { indexFirst, splatValues, useFullSplat, useOnlyMember } from '../fixes/splat.ts';
-import type { Attribute, Step, Traversal } from '../hcl/ast.ts';
+import type { Attribute, Expression, Step, Traversal } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
+import { blockAt } from '../language/module.ts';
+import { referencesIn } from '../language/references.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, encloses, textOf } from '../model/range.ts';
 import { isPrimitive, type Type } from '../model/type.ts';
@@ -15,7 +17,12 @@ import { addressOf, failureAt, suspectAt, type Description, type Suspect } from 
 const SUMMARIES = ['Invalid index', 'Unsupported attribute'];
 
 /** What is wrong, apart from where. */
-type Misuse = Pick<Description, 'help' | 'fix'> & { readonly problem: string; readonly label: string };
+type Misuse = Pick<Description, 'help' | 'fix'> & {
+  readonly problem: string;
+  readonly label: string;
+  /** It gives a wrong value, and no error. */
+  readonly plans?: boolean;
+};
 
 const OVER_MAP: Misuse = {
   problem: 'splats a block that has `for_each`',
@@ -64,24 +71,23 @@ function typeInside(cell: Cell, { source, traversal, step }: SplatUse, inside: r
   return type;
 }
 
-function misuseOfSplat(cell: Cell, use: SplatUse, fails: boolean): Misuse | undefined {
+function overMap({ source, traversal, step }: SplatUse, caught: boolean): Misuse | undefined {
+  const next = traversal.steps[traversal.steps.indexOf(step) + 1];
+  if (next?.kind !== 'attribute' || (isMapping(source) && source.entries.has(next.name))) return undefined;
+  return { ...OVER_MAP, plans: caught, fix: splatValues(traversal, step, !caught) };
+}
+
+function indexAfterLegacySplat(cell: Cell, use: SplatUse, caught: boolean): Misuse | undefined {
   const { source, traversal, step } = use;
   const at = traversal.steps.indexOf(step);
-  if (instancesOf(source)?.block.repetition?.kind === 'for_each' && !isSequence(source)) {
-    const next = traversal.steps[at + 1];
-    const isKey = next?.kind === 'attribute' && isMapping(source) && source.entries.has(next.name);
-    return next?.kind === 'attribute' && !isKey ? { ...OVER_MAP, fix: splatValues(traversal, step, fails) } : undefined;
-  }
   const end = splatEnd(traversal.steps, at);
   const [index, after] = traversal.steps.slice(end);
   if (index?.kind !== 'index' || end === at + 1) return undefined;
   const { kind } = typeInside(cell, use, traversal.steps.slice(at + 1, end)) ?? {};
-  const literal = index.key.kind === 'literal';
-  const misplaced = after
-    ? after.kind === 'attribute' && (kind === 'list' || kind === 'set')
-    : kind === 'list' && literal;
-  if (!misplaced) return undefined;
-  return { ...INDEX_OUTSIDE, fix: kind === 'list' && literal ? useFullSplat(cell, traversal, step, fails) : undefined };
+  const meansEach = kind === 'list' && index.key.kind === 'literal';
+  if (after ? after.kind !== 'attribute' || (kind !== 'list' && kind !== 'set') : !meansEach) return undefined;
+  const plans = caught || (!after && !(isSequence(source) && source.items.length === 0));
+  return { ...INDEX_OUTSIDE, plans, fix: meansEach ? useFullSplat(cell, traversal, step, !plans) : undefined };
 }
 
 function misuseOfStep(
@@ -104,51 +110,45 @@ function misuseOfStep(
 }
 
 export function splatMisuse(cell: Cell): Suspect[] {
-  const address = addressOf(cell);
   const suspects = new Map<Traversal, Suspect>();
+  const report = (
+    attribute: Attribute,
+    traversal: Traversal,
+    misuse: Misuse | undefined,
+    notes: string[] = [],
+  ): void => {
+    if (!misuse || suspects.has(traversal)) return;
+    const description = describe(addressOf(cell), attribute, misuse, causeOf(traversal));
+    const warning = suspectAt(cell, { ...description, severity: 'warning', notes });
+    suspects.set(traversal, misuse.plans ? warning : failureAt(cell, attribute, SUMMARIES, description));
+  };
   for (const use of cell.splats) {
-    const { attribute, traversal } = use;
-    const caught = someNode(
-      attribute.value,
-      (node) => node.kind === 'call' && node.name === 'try' && encloses(node, traversal),
-    );
-    const fails =
-      !caught && cell.failures.some(({ failure: { fault } }) => fault.kind === 'step' && fault.traversal === traversal);
-    const misuse = misuseOfSplat(cell, use, fails);
-    if (!misuse) continue;
-    const description = describe(address, attribute, misuse, causeOf(traversal));
-    const notes = caught ? ['`try()` hides the error, so its fallback is always used'] : [];
-    const predicted = failureAt(cell, attribute, SUMMARIES, description);
-    suspects.set(traversal, fails ? predicted : suspectAt(cell, { ...description, severity: 'warning', notes }));
+    const { attribute, traversal, source } = use;
+    const isTry = (node: Expression): boolean =>
+      node.kind === 'call' && node.name === 'try' && encloses(node, traversal);
+    const caught = someNode(attribute.value, isTry);
+    const isKeyed = instancesOf(source)?.block.repetition?.kind === 'for_each' && !isSequence(source);
+    const misuse = isKeyed ? overMap(use, caught) : indexAfterLegacySplat(cell, use, caught);
+    report(attribute, traversal, misuse, caught ? ['`try()` hides any error, and gives its fallback instead'] : []);
   }
-  for (const { attribute, failure } of cell.failures) {
-    const { fault } = failure;
-    const misuse = fault.kind === 'step' && !suspects.has(fault.traversal) ? misuseOfStep(cell, fault) : undefined;
-    if (!misuse || fault.kind !== 'step') continue;
-    const description = describe(address, attribute, misuse, causeOf(fault.traversal));
-    suspects.set(fault.traversal, failureAt(cell, attribute, SUMMARIES, description));
+  for (const {
+    attribute,
+    failure: { fault },
+  } of cell.failures) {
+    if (fault.kind === 'step') report(attribute, fault.traversal, misuseOfStep(cell, fault));
   }
   return [...suspects.values()];
 }
 
 export function splatMisuseInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
-  const { attribute, range, address } = placed;
+  const { attribute, range, address, module } = placed;
   if (!attribute || !SUMMARIES.includes(summary)) return undefined;
   if (detail.includes('Elements of a set')) return describe(address, attribute, INDEX_INTO_SET);
-  let misuse: Misuse | undefined;
-  someNode(attribute.value, (node) => {
-    const splat =
-      node.kind === 'traversal' &&
-      encloses(node, range) &&
-      node.steps.findLast(({ kind, start }) => kind === 'splat' && start < range.start);
-    if (!splat) return false;
-    const block =
-      placed.module.resources.get(causeOf(node)) ?? placed.module.calls.get(causeOf(node).replace(/^module\./, ''));
-    if (detail.includes('does not have any indices')) misuse = INDEX_INSIDE;
-    else if (/access attributes on a (list|set)/.test(detail) && splat.kind === 'splat' && splat.legacy)
-      misuse = INDEX_OUTSIDE;
-    else if (block?.repetition?.kind === 'for_each') misuse = OVER_MAP;
-    return misuse !== undefined;
-  });
-  return misuse && describe(address, attribute, misuse);
+  const reference = referencesIn(attribute.value).findLast((one) => encloses(one.range, range));
+  const splat = reference?.steps.findLast(({ kind, start }) => kind === 'splat' && start < range.start);
+  if (!reference || splat?.kind !== 'splat') return undefined;
+  if (detail.includes('does not have any indices')) return describe(address, attribute, INDEX_INSIDE);
+  if (splat.legacy && /attributes on a (list|set)/.test(detail)) return describe(address, attribute, INDEX_OUTSIDE);
+  const isOverMap = splat === reference.steps[0] && blockAt(module, reference.address)?.repetition?.kind === 'for_each';
+  return isOverMap ? describe(address, attribute, OVER_MAP) : undefined;
 }

@@ -1,5 +1,5 @@
 import { chainTo, type Cell, type Read } from '../eval/cell.ts';
-import { firstUnknown, isMapping, isSequence, isUnknown, type Origin, type Value } from '../eval/value.ts';
+import { certainParts, firstUnknown, isUnknown, type Origin, type Value } from '../eval/value.ts';
 import type { Label } from '../model/finding.ts';
 import { encloses, textOf } from '../model/range.ts';
 
@@ -13,9 +13,7 @@ const DEFERRED_BY = {
 
 function holds(value: Value, origin: Origin): boolean {
   if (isUnknown(value)) return value.origin.range === origin.range;
-  if (!firstUnknown(value)) return false;
-  const parts = isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
-  return parts.some((part) => holds(part, origin));
+  return firstUnknown(value) !== undefined && certainParts(value).some((part) => holds(part, origin));
 }
 
 function stepLabel({ cell }: Read): Label[] {

@@ -1,9 +1,10 @@
 import type { Inputs } from '../eval/cell.ts';
-import { convert } from '../eval/convert.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
-import { isMapping, isOpaque, isSequence, object, tuple, typeOf, type Value } from '../eval/value.ts';
+import { certainParts, isOpaque, isSequence, object, tuple, type Value } from '../eval/value.ts';
+import { constraintOf } from '../eval/variables.ts';
 import type { Block } from '../hcl/ast.ts';
+import type { Type } from '../model/type.ts';
 
 /** An evaluation with one root variable changed, and that change as a user would write it. */
 export interface Witness {
@@ -13,17 +14,13 @@ export interface Witness {
   readonly wasUnset: boolean;
 }
 
-function otherValues(value: Value): [Value, string][] {
+function otherValues(value: Value, declared: Type): [Value, string][] {
   if (typeof value === 'boolean') return [[!value, String(!value)]];
   if (typeof value === 'number') return value === 0 ? [] : [[0, '0']];
-  if (isOpaque(value)) return value.type.kind === 'bool' ? [true, false].map((one) => [one, String(one)]) : [];
-  const isCollection = ['list', 'set', 'map'].includes(typeOf(value).kind);
-  if (isSequence(value) && value.items.length > 0)
-    return [[isCollection ? convert(tuple([]), typeOf(value)) : tuple([]), '[]']];
-  // An object has a fixed shape, so emptying it is not a value that a caller would pass.
-  return isMapping(value) && value.entries.size > 0 && isCollection
-    ? [[convert(object(new Map()), typeOf(value)), '{}']]
-    : [];
+  if (isOpaque(value)) return declared.kind === 'bool' ? [true, false].map((one) => [one, String(one)]) : [];
+  // These have a fixed shape, so tofu would refuse an empty one.
+  if (declared.kind === 'object' || declared.kind === 'tuple' || certainParts(value).length === 0) return [];
+  return isSequence(value) ? [[tuple([]), '[]']] : [[object(new Map()), '{}']];
 }
 
 function conditionsOf(scope: ModuleScope, variable: Block): Value[] {
@@ -52,7 +49,7 @@ export function* witnessesOf(base: Evaluation, inputs: Inputs): Generator<Witnes
     const current =
       (base.bitOf(name) & inputs) === 0n || assigned.has(name) ? undefined : base.rootScope.variable(name);
     if (!current || base.budget.exhausted) continue;
-    for (const [value, text] of otherValues(current.value)) {
+    for (const [value, text] of otherValues(current.value, constraintOf(variable).type)) {
       const evaluation = base.varying({ name, value });
       if (passesOwnValidation(evaluation, variable))
         yield { evaluation, text: `${name} = ${text}`, wasUnset: isOpaque(current.value) };

@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import { attributeValue } from '../eval/attributes.ts';
+import { attributeValue, derivedText } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
 import { opaque, symbolicText } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
 import type { Range } from '../model/range.ts';
-import { derivedAttribute } from '../providers/derived.ts';
 import type { AttributePath } from '../providers/lookup.ts';
 
 /** What the cloud holds for one attribute of one of our objects. Null where it certainly holds nothing. */
@@ -43,10 +42,7 @@ export function factOf(instance: BlockInstance, path: AttributePath, key?: strin
   const whole = written?.value ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
   const value = descend(whole, rest);
   if (!isNull(value)) return factFrom(written, value);
-  const derived =
-    instance.block.mode === 'managed' && key === undefined
-      ? derivedAttribute(instance.block.type, path, (other) => symbolicText(instance.argument(other)?.value))
-      : undefined;
+  const derived = key === undefined ? derivedText(instance, path) : undefined;
   return providerDefault(instance, name, rest) ?? factFrom(undefined, derived ?? value);
 }
 
@@ -71,4 +67,11 @@ export function textsOf(value: Value): string[] | undefined {
 export function filePath(value: Value): string | undefined {
   const text = symbolicText(value);
   return text === undefined ? undefined : posix.normalize(text);
+}
+
+/** A file's path relative to a directory, if it lies below it. */
+export function pathBelow(directory: string, path: string): string | undefined {
+  const folder = posix.join(directory, '/').replace(/^\.\/$/, '');
+  const rest = path.startsWith(folder) ? path.slice(folder.length) : undefined;
+  return rest === undefined || /^(\.\.)?\//.test(rest) ? undefined : rest;
 }

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { dependsOnWorld } from '../eval/cell.ts';
 import type { Files } from '../eval/context.ts';
@@ -13,7 +12,7 @@ import type { Range } from '../model/range.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
 import type { PluralLookup, ResultElement, SingularLookup } from '../providers/lookup.ts';
 import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
-import { factOf, filePath } from './facts.ts';
+import { factOf, filePath, pathBelow } from './facts.ts';
 import { declarationsOf, FILE_TYPES } from './inventory.ts';
 import { matchLookup } from './match.ts';
 import { scriptResult, sharedName } from './scripts.ts';
@@ -152,11 +151,10 @@ export class ModelWorld implements World {
 
   private listFiles(directory: string, at: Range): string[] {
     const names = new Set(this.premises.withoutOwnFiles ? [] : this.root.files.list(directory));
-    const folder = posix.join(directory, '/').replace(/^\.\/$/, '');
     for (const file of this.ofTypes(FILE_TYPES)) {
-      const path = filePath(factOf(file, 'filename').value);
-      if (!path?.startsWith(folder) || path.slice(folder.length).startsWith('../')) continue;
-      names.add(path.slice(folder.length));
+      const name = pathBelow(directory, filePath(factOf(file, 'filename').value) ?? '');
+      if (!name) continue;
+      names.add(name);
       this.sight(file, at);
     }
     return [...names];

@@ -3,6 +3,7 @@ import { dependsOnWorld, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { fingerprint } from '../eval/symbol.ts';
 import { isWhollyKnown } from '../eval/value.ts';
+import { repeatableBlocks } from '../language/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import type { PlanValues } from '../model/plan.ts';
 import { declarationsOf, managedInstances } from './inventory.ts';
@@ -38,7 +39,7 @@ export interface Simulation {
 export function guardsOf(evaluation: Evaluation): Map<string, Guard> {
   const guards = new Map<string, Guard>();
   for (const scope of evaluation.scopes()) {
-    for (const block of [...scope.module.resources.values(), ...scope.module.calls.values()]) {
+    for (const block of repeatableBlocks(scope.module)) {
       const cell = block.mode === 'managed' || block.mode === 'module' ? scope.repetition(block) : undefined;
       if (!cell || !dependsOnWorld(cell)) continue;
       guards.set(inModule(scope.address, block.address), { cell, keys: scope.instances(block)?.map(({ key }) => key) });
@@ -47,17 +48,9 @@ export function guardsOf(evaluation: Evaluation): Map<string, Guard> {
   return guards;
 }
 
-function worldlyArguments(instances: Iterable<readonly BlockInstance[]>): Cell[] {
+export function worldlyArguments(instances: Iterable<readonly BlockInstance[]>): Cell[] {
   const cells = [...instances].flat().flatMap((instance) => instance.arguments().map(([, cell]) => cell));
   return cells.filter(dependsOnWorld);
-}
-
-/** Whether what an apply does could change what the next plan does. */
-export function mayFeedBack(evaluation: Evaluation): boolean {
-  const { observedTypes, hasScript } = declarationsOf(evaluation.root.tree);
-  if (observedTypes.size === 0 && !hasScript) return false;
-  if (guardsOf(evaluation).size > 0) return true;
-  return worldlyArguments(managedInstances(evaluation, observedTypes).values()).length > 0;
 }
 
 /** Applies to an empty world again and again, until the world is as it was before. */

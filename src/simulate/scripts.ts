@@ -1,9 +1,9 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { schemaOf } from '../eval/schema-of.ts';
 import { symbolicText } from '../eval/symbol.ts';
-import { isMapping, isSequence, type Value } from '../eval/value.ts';
+import { certainParts, type Value } from '../eval/value.ts';
 import { allAttributes, ungroup, walk } from '../hcl/walk.ts';
-import type { Module } from '../language/module.ts';
+import { repeatableBlocks, type Module } from '../language/module.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { STRING } from '../model/type.ts';
 import { identityArguments } from '../providers/names.ts';
@@ -19,9 +19,7 @@ const HOLDS_A_NAME = /(^|_)(id|arn|name|url)$/i;
 const WORD_CHARACTER = /[\w.-]/;
 
 function stringsIn(value: Value): string[] {
-  if (isSequence(value)) return value.items.flatMap(stringsIn);
-  if (isMapping(value)) return [...value.entries.values()].flatMap(stringsIn);
-  return [symbolicText(value) ?? ''];
+  return [symbolicText(value) ?? '', ...certainParts(value).flatMap(stringsIn)];
 }
 
 function mentions(text: string, name: string): boolean {
@@ -60,7 +58,7 @@ function vocabulary(modules: readonly Module[]): Map<string, string[]> {
   const keys = new Set(['exists']);
   const bodies = modules.flatMap((module) => [
     { attributes: module.locals, blocks: [...module.outputs.values()] },
-    ...[...module.resources.values(), ...module.calls.values()].map(({ block }) => block),
+    ...repeatableBlocks(module).map(({ block }) => block),
   ]);
   for (const { value } of bodies.flatMap(allAttributes)) {
     for (const [, key = ''] of textOf(value).matchAll(/\.result(?:\.|\[\\?"|,\s*\\?")([\w-]+)/g)) keys.add(key);

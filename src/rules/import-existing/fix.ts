@@ -9,6 +9,7 @@ import { writeBlocks } from '../../providers/identities/write.ts';
 import { needsLookup } from './candidates.ts';
 import { environmentTest } from './environment.ts';
 import type { Existing } from './ownership.ts';
+import { ignoringUnread } from './unread.ts';
 import { isTrueAt } from './values.ts';
 
 export interface FixContext {
@@ -42,16 +43,18 @@ export function fixFor(group: Group, hasCompany: boolean, context: FixContext): 
   );
   if (moves.length === group.length) {
     const title = 'add a `moved` block, so that the object is kept';
-    return completed({ safety: 'safe', title, notes: [] }, blocksBeside(probe, moves), moves);
+    return completed({ safety: 'safe', title, edits: [], notes: [] }, blocksBeside(probe, moves), moves);
   }
 
   // An import whose parent is made anew replaces the object that it has just adopted.
   const isTied = hasCompany && group.some((one) => waitsForOthers(one, context));
   const { emptyState } = context.plan;
-  const draft = (title: string, ...notes: string[]): Omit<Fix, 'edits'> => ({
+  const unread = ignoringUnread(probe);
+  const draft = (title: string, ...notes: string[]): Fix => ({
     safety: 'unsafe',
     title,
-    notes: [...(emptyState ? [EMPTY_STATE] : []), ...(isTied ? [TOGETHER] : []), ...notes],
+    edits: unread.edits,
+    notes: [...(emptyState ? [EMPTY_STATE] : []), ...(isTied ? [TOGETHER] : []), ...unread.notes, ...notes],
     imports: [probe.address],
     withholdOneClick: emptyState || isTied,
   });
@@ -95,8 +98,9 @@ function literalImport({ probe: { instance: to }, id }: Existing, when: string |
   };
 }
 
-function completed(draft: Omit<Fix, 'edits'>, addition: Addition, blocks: readonly DraftBlock[]): Fix {
-  if ('edits' in addition) return { ...draft, edits: addition.edits, notes: [...draft.notes, ...addition.notes] };
+function completed(draft: Fix, addition: Addition, blocks: readonly DraftBlock[]): Fix {
+  if ('edits' in addition)
+    return { ...draft, edits: [...draft.edits, ...addition.edits], notes: [...draft.notes, ...addition.notes] };
   const notes = [`no edit is offered: ${addition.refusal}`, ...draft.notes];
   return { safety: 'advice', title: draft.title, edits: [], snippet: writeBlocks(blocks), notes };
 }

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { findingsOf, verdictsOf } from '../support/analyse.ts';
+import { block, call, data, output, resource, variable } from '../support/hcl.ts';
+
+const NONE = resource('random_pet.z', 'count = 0');
+const FIRST = output('o', 'random_pet.z[0].id');
+const pets = (count) => resource('random_pet.z', `count = ${count}`);
+const validation = (condition) => block('validation', `condition = ${condition}`, 'error_message = "No."');
+
+test('gives one finding for two arguments that read one block', () => {
+  const reader = resource('terraform_data.x', 'input = random_pet.z[0].id', 'triggers_replace = random_pet.z[0].id');
+  expect(verdictsOf(NONE + reader)).toEqual(['error empty-index terraform_data.x']);
+});
+
+test('follows a splat out of a module', () => {
+  const files = {
+    'main.tf': call('m') + output('o', 'module.m.ids[0]'),
+    'm/main.tf': NONE + output('ids', 'random_pet.z[*].id'),
+  };
+  expect(verdictsOf(files)).toEqual(['error empty-index output.o']);
+});
+
+test.each([
+  ['n = 0', variable('n', 'default = 2') + pets('var.n')],
+  ['l = []', variable('l', 'type = list(string)', 'default = ["a"]') + pets('length(var.l)')],
+  ['m = {}', variable('m', 'type = map(string)', 'default = { a = "b" }') + pets('length(var.m)')],
+  ['m = {}', variable('m', 'default = { a = "b" }') + pets('length(var.m)')],
+])('is latent, with the witness %s', (witness, text) => {
+  expect(findingsOf(text + FIRST)).toMatchObject([{ rule: 'empty-index', severity: 'warning', witness }]);
+});
+
+test('is a warning where the defaults fail but real values evidently come from elsewhere', () => {
+  expect(verdictsOf(variable('required') + variable('n', 'default = 0') + pets('var.n') + FIRST)).toEqual([
+    'warning empty-index output.o',
+  ]);
+});
+
+test.each(
+  Object.entries({
+    'a value that validation refuses': variable('n', 'default = 2', validation('var.n > 0')) + pets('var.n') + FIRST,
+    "a value that a module's validation refuses": {
+      'main.tf': variable('n', 'default = 2') + call('m', 'n = var.n'),
+      'm/main.tf': variable('n', validation('var.n > 0')) + pets('var.n') + FIRST,
+    },
+    'a value that tfvars sets': {
+      'main.tf': variable('n', 'default = 2') + pets('var.n') + FIRST,
+      'terraform.tfvars': 'n = 2\n',
+    },
+    'an unset count': variable('n', 'type = number') + pets('var.n') + FIRST,
+    'an unset flag': variable('on', 'type = bool') + pets('var.on ? 1 : 0') + FIRST,
+    depends_on: NONE + resource('terraform_data.x', 'depends_on = [random_pet.z[0]]'),
+    'a moved block': NONE + block('moved', 'from = random_pet.old', 'to = random_pet.z[0]'),
+    "a lookup's result": data('aws_vpcs.d') + output('o', 'data.aws_vpcs.d.ids[0]'),
+    'a nested block': resource('aws_eks_cluster.c') + output('o', 'aws_eks_cluster.c.vpc_config[0].vpc_id'),
+    'a padded list': NONE + output('o', 'element(concat(random_pet.z[*].id, [""]), 0)'),
+    'a dynamic block with no content':
+      NONE +
+      resource(
+        'aws_route_table.t',
+        block('dynamic "route"', 'for_each = []', block('content', 'gateway_id = random_pet.z[0].id')),
+      ),
+  }),
+)('stays silent on %s', (_, files) => expect(verdictsOf(files)).toEqual([]));

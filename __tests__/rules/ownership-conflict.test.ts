@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { verdictsOf } from '../support/analyse.ts';
+import { block, call, data, output, resource, variable } from '../support/hcl.ts';
+
+const INGRESS = block('ingress', 'from_port = 1');
+const group = (...lines) => resource('aws_security_group.g', ...lines);
+const rule = (id = 'aws_security_group.g.id') =>
+  resource('aws_vpc_security_group_ingress_rule.x', `security_group_id = ${id}`);
+const policy = (name, repository, text) =>
+  resource(`aws_ecr_repository_policy.${name}`, `repository = ${repository}`, `policy = ${text}`);
+const REPOSITORY = resource('aws_ecr_repository.r', 'name = "app"');
+const binding = (member) =>
+  resource('google_project_iam_binding.b', 'project = "p"', 'role = "roles/viewer"', `members = ["${member}"]`) +
+  resource('google_project_iam_member.x', 'project = "p"', 'role = "roles/viewer"', 'member = "user:a"');
+
+test.each([
+  ['aws_vpc_security_group_ingress_rule.x', group(INGRESS) + rule()],
+  ['aws_vpc_security_group_ingress_rule.x', group('ingress = []') + rule()],
+  [
+    'aws_route.x',
+    resource('aws_route_table.t', block('route', 'cidr_block = "a"')) +
+      resource('aws_route.x', 'route_table_id = aws_route_table.t.id'),
+  ],
+  [
+    'aws_ecr_repository_policy.x',
+    REPOSITORY + policy('a', 'aws_ecr_repository.r.name', '"1"') + policy('x', '"app"', '"2"'),
+  ],
+  [
+    'aws_s3_bucket_policy.x',
+    resource('aws_s3_bucket.b', 'bucket = "b"') +
+      data('aws_iam_policy_document.a') +
+      data('aws_iam_policy_document.x') +
+      resource(
+        'aws_s3_bucket_policy.a',
+        'bucket = aws_s3_bucket.b.id',
+        'policy = data.aws_iam_policy_document.a.json',
+      ) +
+      resource(
+        'aws_s3_bucket_policy.x',
+        'bucket = aws_s3_bucket.b.bucket',
+        'policy = data.aws_iam_policy_document.x.json',
+      ),
+  ],
+  [
+    'aws_iam_role_policy_attachment.x',
+    resource('aws_iam_role.r', 'name = "r"', 'managed_policy_arns = ["a"]') +
+      resource('aws_iam_role_policy_attachment.x', 'role = aws_iam_role.r.id', 'policy_arn = "b"'),
+  ],
+  ['google_project_iam_member.x', binding('user:b')],
+  ['local_file.x', resource('local_file.x', 'count = 2', 'filename = "a"', 'content = count.index')],
+])('finds %s', (address, text) => expect(verdictsOf(text)).toEqual([`error ownership-conflict ${address}`]));
+
+test('follows the shared object out of a module', () => {
+  const files = {
+    'main.tf': call('m') + rule('module.m.id'),
+    'm/main.tf': group(INGRESS) + output('id', 'aws_security_group.g.id'),
+  };
+  expect(verdictsOf(files)).toEqual(['error ownership-conflict aws_vpc_security_group_ingress_rule.x']);
+});
+
+test.each(
+  Object.entries({
+    'another group': group(INGRESS) + resource('aws_security_group.other') + rule('aws_security_group.other.id'),
+    'inline rules that are ignored': group(INGRESS, block('lifecycle', 'ignore_changes = [ingress]')) + rule(),
+    'a dynamic block with nothing in it': group(block('dynamic "ingress"', 'for_each = []', block('content'))) + rule(),
+    'a dynamic block that may be empty':
+      variable('v') + group(block('dynamic "ingress"', 'for_each = var.v', block('content'))) + rule(),
+    'one policy laid out in two ways':
+      policy('a', '"app"', 'jsonencode({ a = 1, b = 2 })') + policy('x', '"app"', '"{\\"b\\": 2, \\"a\\": 1}"'),
+    'two unset policies': variable('a') + variable('b') + policy('a', '"app"', 'var.a') + policy('x', '"app"', 'var.b'),
+    'one name in two regions':
+      policy('a', '"app"', '"1"') +
+      resource('aws_ecr_repository_policy.x', 'repository = "app"', 'policy = "2"', 'region = "eu-west-1"'),
+    'a member that the binding lists': binding('user:a'),
+    'a member that the binding may list in another spelling':
+      binding('${google_service_account.s.member}') + resource('google_service_account.s'),
+    'one file with one content': resource('local_file.x', 'count = 2', 'filename = "a"', 'content = "same"'),
+    'one or the other':
+      variable('on', 'default = true') +
+      resource('local_file.a', 'count = var.on ? 1 : 0', 'filename = "a"', 'content = "1"') +
+      resource('local_file.b', 'count = var.on ? 0 : 1', 'filename = "a"', 'content = "2"'),
+  }),
+)('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));
