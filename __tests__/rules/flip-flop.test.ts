@@ -147,6 +147,16 @@ describe('finds', () => {
     ]);
   });
 
+  test('a prefix with a symbol in it, beside an object that differs after the symbol', () => {
+    const guard = 'count = length(data.aws_cloudwatch_log_groups.d.arns) == 0 ? 1 : 0';
+    const text =
+      variable('a') +
+      data('aws_cloudwatch_log_groups.d', 'log_group_name_prefix = "/${var.a}/x"') +
+      resource('aws_cloudwatch_log_group.x', guard, 'name = "/${var.a}/x/1"') +
+      resource('aws_cloudwatch_log_group.y', guard, 'name = "/${var.a}/y/1"');
+    expect(verdictsOf(text)).toHaveLength(2);
+  });
+
   test('a name from tfvars', () => {
     const main = variable('n', 'default = "other"') + vpcs(TAGGED) + vpc(UNLESS_FOUND, 'tags = { Name = var.n }');
     expect(verdictsOf(main)).toEqual([]);

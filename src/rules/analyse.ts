@@ -48,9 +48,13 @@ export function analyse(root: Root, plan?: PlanFacts): Analysis {
   });
   const all = [...judged, ...(evidence?.findings ?? [])];
   const modules = all.length > 0 ? reachedModules(root.tree) : [];
+  const findings = withoutDoubledGuards(
+    all.map(({ finding, moduleAddress }) => anchored(finding, moduleAddress, modules)),
+  );
+  const reported = new Set(findings.map(({ address }) => address));
   return {
-    findings: withoutDoubledGuards(all.map(({ finding, moduleAddress }) => anchored(finding, moduleAddress, modules))),
+    findings,
     wantsPlanValues: simulationUndecided && plan !== undefined && plan.values === undefined,
-    ...coverageOf(evaluation, sites, plan !== undefined && !plan.failed),
+    ...coverageOf(evaluation, sites, (address) => plan?.failed === false || reported.has(address)),
   };
 }

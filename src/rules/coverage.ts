@@ -20,11 +20,11 @@ function listed(names: readonly string[]): string {
   );
 }
 
-/** What the source could not decide, and what passed a limit. A plan checks the former. */
+/** What the source could not decide, and what passed a limit. */
 export function coverageOf(
   evaluation: Evaluation,
   sites: readonly Cell[],
-  planned: boolean,
+  isChecked: (address: string) => boolean,
 ): { notes: string[]; repetitions: Repetitions } {
   const repetitions = sites.filter(({ kind }) => kind === 'repetition');
   const isOpen = ({ scope, block }: Cell): boolean =>
@@ -36,8 +36,9 @@ export function coverageOf(
   if (refusals.size > MOST_REFUSALS)
     notes.push(`${refusals.size - MOST_REFUSALS} more values passed a limit and were not checked`);
   if (exhausted) notes.push('part of this root was not checked: it takes too many steps to evaluate');
-  if (open.length > 0 && !planned) {
-    notes.push(`the source does not decide the instances of ${listed(open)}, so what they hold was not checked`);
+  const unchecked = open.filter((address) => !isChecked(address));
+  if (unchecked.length > 0) {
+    notes.push(`the source does not decide the instances of ${listed(unchecked)}, so their arguments were not checked`);
   }
   return { notes, repetitions: { decided: total - open.length, opaque: open.length } };
 }

@@ -5,7 +5,8 @@ import type { Cell } from '../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
 import { opaque, symbolicText } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
-import type { Range } from '../model/range.ts';
+import { walk } from '../hcl/walk.ts';
+import { between, type Range } from '../model/range.ts';
 import type { AttributePath } from '../providers/lookup.ts';
 
 /** What the cloud holds for one attribute of one of our objects. Null where it certainly holds nothing. */
@@ -41,19 +42,31 @@ export function factOf(instance: BlockInstance, path: AttributePath, key?: strin
   const written = cell && !isNull(cell.value) ? cell : undefined;
   const whole = written?.value ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
   const value = descend(whole, rest);
-  if (!isNull(value)) return factFrom(written, value);
+  if (!isNull(value)) return factFrom(written, value, key);
   const derived = key === undefined ? derivedText(instance, path) : undefined;
-  return providerDefault(instance, name, rest) ?? factFrom(undefined, derived ?? value);
+  return providerDefault(instance, name, rest) ?? { value: derived ?? value, from: undefined };
 }
 
-function factFrom(cell: Cell | undefined, value: Value): Fact {
-  return { value, from: cell?.range };
+function factFrom(cell: Cell | undefined, value: Value, key: string | undefined): Fact {
+  return { value, from: cell && ((key === undefined ? undefined : entryIn(cell, key)) ?? cell.range) };
+}
+
+/** Where an argument writes out the entry with this key or, without one, its first entry. */
+export function entryIn({ attribute }: Cell, key?: string): Range | undefined {
+  let entry: Range | undefined;
+  if (!attribute) return undefined;
+  walk(attribute.value, (node) => {
+    const items = node.kind === 'object' ? node.items : [];
+    const item = items.find((one) => key === undefined || (one.key.kind === 'literal' && one.key.value === key));
+    entry ??= item && between(item.key, item.value);
+  });
+  return entry;
 }
 
 function providerDefault(instance: BlockInstance, name: string, rest: readonly string[]): Fact | undefined {
   const [argument, ...path] = PROVIDER_DEFAULTS.get(name) ?? [];
   const cell = argument === undefined ? undefined : providerArgument(providerConfigOf(instance), argument);
-  return cell && factFrom(cell, descend(cell.value, [...path, ...rest]));
+  return cell && factFrom(cell, descend(cell.value, [...path, ...rest]), rest.at(-1));
 }
 
 /** The strings in a primitive or in a collection of them. Undefined where we cannot list them. */

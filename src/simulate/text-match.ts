@@ -29,8 +29,12 @@ function tail(text: string): string {
   return text.slice(text.lastIndexOf(SYMBOL_CLOSE) + 1);
 }
 
+/** Whether nothing tells them apart before one has a symbol that the other does not share. */
 function startAlike(a: string, b: string): boolean {
-  return head(a).startsWith(head(b)) || head(b).startsWith(head(a));
+  let shared = 0;
+  for (let at = 0; at < a.length && a[at] === b[at]; at++) if (a[at] === SYMBOL_CLOSE) shared = at + 1;
+  const [left, right] = [head(a.slice(shared)), head(b.slice(shared))];
+  return left.startsWith(right) || right.startsWith(left);
 }
 
 export function isEqual(text: string, other: string): Answer {
