@@ -70,6 +70,14 @@ describe('applyFixes', () => {
     expect([read('a.tf'), read('b.tf')]).toEqual([A.text.replace('1', '7'), B.text]);
   });
 
+  it('gives an address one import, where two environments came to different ones', async () => {
+    const { apply, read } = checkout();
+    const importing = (id) =>
+      findingWith([editOf(B, '', `import {\n  to = a.x\n  id = "${id}"\n}\n`)], { imports: ['a.x'] });
+    await apply([importing('dev'), importing('prod')]);
+    expect(read('b.tf').match(/^import/gm)).toHaveLength(1);
+  });
+
   it('does not rewrite a file that is not UTF-8', async () => {
     const { cwd, apply, read } = checkout();
     writeFileSync(join(cwd, 'b.tf'), `# café\n${B.text}`, 'latin1');

@@ -76,6 +76,12 @@ describe('a guard becomes what it is when nothing is found', () => {
     expect(text).toContain('to       = aws_iam_role.x[0]');
   });
 
+  it('sees through a lookup that runs only once another has found something', () => {
+    const second = `data "aws_iam_role" "own" {\n  count = length(${NAMES})\n  name  = "app"\n}\n`;
+    const { text } = fixOf(ROLES + second + role('count = 1 - length(data.aws_iam_role.own)'));
+    expect(guardIn(text)).toBe('1');
+  });
+
   it('keeps the test of another lookup', () => {
     const cluster = 'length(data.aws_eks_clusters.all.names) > 0';
     const { text } = fixOf(

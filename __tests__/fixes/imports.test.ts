@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { asLineChange } from '../../src/fixes/edits.ts';
+import { findingsOf, fixedFiles } from '../support/analyse.ts';
 import { fixOf, NONE, role, ROLES } from './support.ts';
 
 const GUARD = `count = ${NONE} ? 1 : 0`;
@@ -47,7 +48,7 @@ describe('the lookup for an import', () => {
   });
 });
 
-describe('for a type that no lookup lists', () => {
+describe('for a type without a lookup of its own', () => {
   it('the import is limited to the environments that set a variable', () => {
     const { fix, text, notes } = fixOf(`data "aws_key_pair" "own" {\n  key_name = "ci"\n}
 resource "aws_key_pair" "x" {\n  count    = can(data.aws_key_pair.own.id) ? 0 : 1\n  key_name = "ci"\n}\n`);
@@ -56,11 +57,43 @@ resource "aws_key_pair" "x" {\n  count    = can(data.aws_key_pair.own.id) ? 0 : 
     expect(asLineChange(fix)).toBeUndefined();
   });
 
+  it("the guard's own lookup drives the import, if it lists a part of the ID", () => {
+    const { text } = fixOf(`data "aws_cognito_user_groups" "own" {\n  user_pool_id = "pool"\n}
+resource "aws_cognito_user_group" "x" {
+  count        = length(data.aws_cognito_user_groups.own.groups) == 0 ? 1 : 0
+  name         = "staff"
+  user_pool_id = "pool"\n}\n`);
+    expect(text).toContain(
+      'found.group_name], ["staff"])\n  to       = aws_cognito_user_group.x[0]\n  id       = "pool/staff"',
+    );
+  });
+
   it('the script that the guard ran drives the import', () => {
     const { text } = fixOf(`data "external" "own" {\n  program = ["sh", "has.sh", "assets"]\n}
 resource "aws_s3_bucket" "x" {\n  count  = data.external.own.result.exists == "true" ? 0 : 1\n  bucket = "assets"\n}\n`);
     expect(text).toContain('for_each = toset((data.external.own.result.exists == "true") ? ["assets"] : [])');
     expect(text).toContain('data "external" "own"');
+  });
+});
+
+describe('blocks that depend on each other', () => {
+  const network = `${vpc('tags = { Name = "a" }', 'tags = { Name = "a" }')}
+data "aws_subnets" "inner" {\n  tags = { Name = "s" }\n}
+resource "aws_subnet" "s" {
+  count      = length(data.aws_vpcs.own.ids) == 0 && length(data.aws_subnets.inner.ids) == 0 ? 1 : 0
+  vpc_id     = aws_vpc.x[0].id
+  cidr_block = "10.0.0.0/24"
+  tags       = { Name = "s" }
+}\n`;
+
+  it('get one and the same fix, which takes out the lookups of both', () => {
+    const [first, second] = findingsOf(network);
+    expect(first.fix).toEqual(second.fix);
+    expect(
+      fixedFiles(network)
+        ['main.tf'].match(/^ +count += (.*)/gm)
+        .map((line) => line.split('= ')[1]),
+    ).toEqual(['1', '1']);
   });
 });
 
@@ -123,7 +156,7 @@ describe('there is advice, and no edit, where', () => {
     [
       'a check block reads the failing lookup',
       `${singular}${role(missing)}check "c" {\n  assert {\n    condition = data.aws_iam_role.own.path == "/"\n  }\n}\n`,
-      'a check refers to',
+      'a `check` block',
     ],
   ])('%s', (_, files, reason) => {
     const { fix, notes } = fixOf(files);

@@ -14,8 +14,8 @@ import {
 } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { checkSyntax } from '../config/hcl2json.ts';
-import { applyEdits, conflict, isGenerated, unifiedDiff } from '../fixes/edits.ts';
-import type { Edit, Finding } from '../model/finding.ts';
+import { applyEdits, clash, isGenerated, unifiedDiff } from '../fixes/edits.ts';
+import type { Edit, Finding, Fix } from '../model/finding.ts';
 import type { SourceFile } from '../model/range.ts';
 import { UserError } from '../model/user-error.ts';
 
@@ -37,8 +37,10 @@ export interface FixOutcome {
 export async function applyFixes(findings: readonly Finding[], options: FixOptions): Promise<FixOutcome> {
   const { cwd } = options;
   const reasons = new Map<Finding, string>();
-  const accepted = new Map<Finding, readonly Edit[]>();
-  const allEdits = (): Edit[] => [...accepted.values()].flat();
+  const accepted = new Map<Finding, Fix>();
+  // The findings of one guard share their edits.
+  const resolved = new Map<readonly Edit[], { edits: readonly Edit[]; problem: string | undefined }>();
+  const allEdits = (): Edit[] => [...accepted.values()].flatMap(({ edits }) => edits);
   const skip = (finding: Finding, reason: string): void => {
     accepted.delete(finding);
     reasons.set(finding, reason);
@@ -46,20 +48,21 @@ export async function applyFixes(findings: readonly Finding[], options: FixOptio
 
   for (const finding of findings) {
     if (!finding.fix) continue;
-    const edits = finding.fix.edits.map((edit) => throughLinks(edit, cwd));
-    const earlier = allEdits();
-    const overlaps = edits.some((edit) => earlier.some((other) => conflict(edit, other)));
+    const { edits, problem } = resolved.get(finding.fix.edits) ?? onDisk(finding.fix.edits, cwd);
+    resolved.set(finding.fix.edits, { edits, problem });
+    const fix = { ...finding.fix, edits };
+    const overlaps = [...accepted.values()].some((other) => clash(fix, other));
     const reason =
       objection(finding, findings, options) ??
-      edits.map(({ range }) => whyUnwritable(range.source, cwd)).find(Boolean) ??
+      problem ??
       (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
     if (reason) skip(finding, reason);
-    else accepted.set(finding, edits);
+    else accepted.set(finding, fix);
   }
 
   if (await firstBrokenFile(allEdits())) {
     const sound: Edit[] = [];
-    for (const [finding, edits] of [...accepted]) {
+    for (const [finding, { edits }] of [...accepted]) {
       const broken = await firstBrokenFile([...sound, ...edits]);
       if (broken) skip(finding, `${broken} would no longer parse`);
       else sound.push(...edits);
@@ -88,6 +91,12 @@ function objection({ fix, rule, at }: Finding, all: readonly Finding[], { unsafe
   return isShared && all.some(isRefusedTwin)
     ? 'another root or environment uses this code and cannot take the fix'
     : undefined;
+}
+
+function onDisk(written: readonly Edit[], cwd: string): { edits: readonly Edit[]; problem: string | undefined } {
+  const edits = written.map((edit) => throughLinks(edit, cwd));
+  const sources = new Map(edits.map(({ range }) => [range.source.path, range.source]));
+  return { edits, problem: [...sources.values()].map((source) => whyUnwritable(source, cwd)).find(Boolean) };
 }
 
 /** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */

@@ -1,5 +1,5 @@
 import { UNCONFIRMED, withdrawn } from '../fixes/advice.ts';
-import { applyEdits, conflict, linesAfter } from '../fixes/edits.ts';
+import { applyEdits, clash, linesAfter } from '../fixes/edits.ts';
 import { withoutKeys } from '../model/address.ts';
 import type { Finding, Fix } from '../model/finding.ts';
 import type { PlanDiagnostic, PlanFacts, PlannedChange, PlanValues } from '../model/plan.ts';
@@ -46,8 +46,7 @@ export async function confirmFixes(
 function compatible(findings: readonly Fixable[]): Fixable[] {
   const batch: Fixable[] = [];
   for (const next of findings) {
-    const earlier = batch.flatMap(({ fix }) => fix.edits);
-    if (!next.fix.edits.some((edit) => earlier.some((other) => conflict(edit, other)))) batch.push(next);
+    if (!batch.some(({ fix }) => clash(fix, next.fix))) batch.push(next);
   }
   return batch;
 }
@@ -139,8 +138,8 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
       notes: [`no plan has confirmed this fix: with it, the plan in ${environment} still fails${cause}`, ...kept],
     };
   }
-  const company =
-    batch.length > 1 ? `, with ${batch.length === 2 ? 'one other fix' : `${batch.length - 1} other fixes`}` : '';
+  const others = new Set(batch.map((one) => one.fix.edits)).size - 1;
+  const company = others > 0 ? `, with ${others === 1 ? 'one other fix' : `${others} other fixes`}` : '';
   const imports = importsOf(finding, trial);
   const destroyed = `${after.changes.filter(destroys).length} to destroy`;
   const counts = fix.imports?.length ? `${imports.length} to import, ${destroyed}` : `no errors, ${destroyed}`;

@@ -1,14 +1,16 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
+import type { Root } from '../eval/root.ts';
 import type { RepeatableBlock, Resource } from '../language/module.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { positionAt, type Range } from '../model/range.ts';
 import { writeBlocks } from '../providers/identities/write.ts';
 import { cannotBeImported } from '../providers/import-ids/index.ts';
 import { singularLookup } from '../providers/lookups/index.ts';
+import type { Absence } from './adoption/absence.ts';
 import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions.ts';
 import { editsFor } from './adoption/changes.ts';
 import { Finder } from './adoption/finder.ts';
-import { isSeenBy, unguard, type Unguarding } from './adoption/guards.ts';
+import { isSeenBy, unguard, type Unguarding } from './adoption/group.ts';
 import { withDeclarations } from './adoption/import-blocks.ts';
 import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
 import { addToRoot } from './adoption/placement.ts';
@@ -19,6 +21,8 @@ import { OWNERSHIP, REMOVAL } from './imports.ts';
 
 /** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
 const NEAR_LINES = 20;
+
+const MOST_NAMED = 5;
 
 const TITLE = 'always manage it, and import it where it exists';
 
@@ -33,7 +37,7 @@ export interface Guarded {
 
 /** Removes a guard that looks for its own object, and imports the object where it exists. Advice where that is unsure. */
 export function adoptionFix(guarded: Guarded): Fix {
-  const fix = unlessRefused(() => completeFix(guarded));
+  const fix = unlessRefused(() => fixOfGroup(guarded));
   if (!(fix instanceof Refusal)) return fix;
   return {
     safety: 'advice',
@@ -44,19 +48,37 @@ export function adoptionFix(guarded: Guarded): Fix {
   };
 }
 
-function completeFix({ scope, block, lookups, unstable = [] }: Guarded): Fix {
-  const unguarding = unguard({ site: siteOf(scope), block }, lookups, unstable);
+interface Solved {
+  readonly absence: Absence;
+  readonly fix: Fix | Refusal;
+}
+
+/** By root and by member: a guard may switch hundreds of blocks, each with a finding. */
+const groups = new WeakMap<Root, Map<string, Solved>>();
+
+function fixOfGroup({ scope, block, lookups, unstable = [] }: Guarded): Fix | Refusal {
+  const placed = { site: siteOf(scope), block };
+  const known = groups.get(scope.evaluation.root) ?? new Map<string, Solved>();
+  groups.set(scope.evaluation.root, known);
+  const group = known.get(addressOf(placed));
+  if (group && lookups.every((lookup) => group.absence.lookups.has(lookup))) return group.fix;
+  const unguarding = unguard(placed, lookups, unstable);
+  const fix = unlessRefused(() => completeFix(placed, unguarding, scope, unstable));
+  for (const member of unguarding.members) known.set(addressOf(member), { absence: unguarding.absence, fix });
+  return fix;
+}
+
+function completeFix(placed: Placed, unguarding: Unguarding, scope: ModuleScope, unstable: readonly string[]): Fix {
   // Every finding in the group must come to the same edits.
   const members = unguarding.members.toSorted(
     (a, b) => compare(a.block.block, b.block.block) || addressOf(a).localeCompare(addressOf(b)),
   );
-  const [first = { site: siteOf(scope), block }] = members;
+  const [first = placed] = members;
   const resources = [...new Map(members.flatMap(resourcesOf).map((placed) => [addressOf(placed), placed])).values()];
   const finder = new Finder(resources, first.site.root, unguarding.absence, scope);
   const own = resources.map((placed) => adoptionOf(placed, finder, unguarding));
-  const everything = first.site.root.all().flatMap((site) => site.blocks().map((one) => ({ site, block: one })));
-  const isFixedHere = (placed: Placed): boolean => members.some((member) => addressOf(member) === addressOf(placed));
-  const others = everything.filter((placed) => unstable.includes(addressOf(placed)) && !isFixedHere(placed));
+  const elsewhere = unstable.filter((address) => !members.some((member) => addressOf(member) === address));
+  const others = first.site.root.everyBlock().filter((other) => elsewhere.includes(addressOf(other)));
   const adoptions = [...own, ...parentAdoptions(own, finder, others)];
 
   const failing = unguarding.absence.lookupsIn(first.site.root).filter((lookup) => singularLookup(lookup.block.type));
@@ -134,7 +156,11 @@ function withTidying(
 }
 
 function listed(addresses: readonly string[]): string {
-  return addresses.map((address) => `\`${address}\``).join(', ');
+  const named = addresses
+    .slice(0, MOST_NAMED)
+    .map((address) => `\`${address}\``)
+    .join(', ');
+  return addresses.length > MOST_NAMED ? `${named} and ${addresses.length - MOST_NAMED} more` : named;
 }
 
 function notesFor(

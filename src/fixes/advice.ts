@@ -1,4 +1,5 @@
 import type { Fix } from '../model/finding.ts';
+import { addsImport } from './edits.ts';
 
 /** On every import fix until a plan has something better to say. */
 export const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
@@ -22,9 +23,7 @@ export function unlessRefused<T>(build: () => T): T | Refusal {
 
 /** The fix as advice. The blocks that it would have added stay as a snippet. */
 export function withdrawn(fix: Fix, reason: string): Fix {
-  const added = fix.edits
-    .map(({ text }) => text.replaceAll('\r\n', '\n').trim())
-    .filter((text) => /^import \{$/m.test(text));
+  const added = fix.edits.filter(addsImport).map(({ text }) => text.replaceAll('\r\n', '\n').trim());
   return {
     safety: 'advice',
     title: fix.title,

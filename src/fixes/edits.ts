@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { structuredPatch } from 'diff';
 import type { Edit, Fix } from '../model/finding.ts';
 import { lineStarts, positionAt, type Range, type SourceFile } from '../model/range.ts';
@@ -51,7 +52,7 @@ function isInsideJsonString({ source, start }: Range): boolean {
   return inside;
 }
 
-export function sameEdit(a: Edit, b: Edit): boolean {
+function sameEdit(a: Edit, b: Edit): boolean {
   const [left, right] = [a.range, b.range];
   return (
     left.source.path === right.source.path && left.start === right.start && left.end === right.end && a.text === b.text
@@ -64,17 +65,36 @@ export function conflict(a: Edit, b: Edit): boolean {
   return left.source.path === right.source.path && left.start < right.end && right.start < left.end && !sameEdit(a, b);
 }
 
+/** Fixes that cannot both be applied: their edits overlap, or they give one address in one root different imports. */
+export function clash(a: Fix, b: Fix): boolean {
+  if (a.edits === b.edits) return false;
+  const importsClash = a.imports?.some((address) => b.imports?.includes(address));
+  const isSecondImport = (one: Edit, other: Edit): boolean =>
+    addsImport(one) &&
+    addsImport(other) &&
+    !sameEdit(one, other) &&
+    posix.dirname(one.range.source.path) === posix.dirname(other.range.source.path);
+  return a.edits.some((one) =>
+    b.edits.some((other) => conflict(one, other) || (importsClash && isSecondImport(one, other))),
+  );
+}
+
+export function addsImport({ text }: Edit): boolean {
+  return /^import \{\r?$/m.test(text);
+}
+
 /** Each file's edits from first to last, with repeats left out. */
 function byFile(edits: readonly Edit[]): { source: SourceFile; edits: Edit[] }[] {
   const files = new Map<string, { source: SourceFile; edits: Edit[] }>();
-  for (const next of edits) {
+  for (const next of new Set(edits)) {
     const { source } = next.range;
     const file = files.get(source.path) ?? { source, edits: [] };
     files.set(source.path, file);
     if (!file.edits.some((earlier) => sameEdit(earlier, next))) file.edits.push(next);
   }
-  for (const file of files.values())
+  for (const file of files.values()) {
     file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
+  }
   return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
 }
 
@@ -111,8 +131,13 @@ export function linesAfter(one: Edit, edits: readonly Edit[]): { first: number; 
   return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
 
+// The findings of one guard share their edits, and there may be hundreds of both.
+const diffs = new WeakMap<readonly Edit[], string>();
+
 /** In the form that `git apply` takes. */
 export function unifiedDiff(edits: readonly Edit[]): string {
+  const known = diffs.get(edits);
+  if (known !== undefined) return known;
   const lines = byFile(edits).flatMap(({ source, edits: own }) => {
     const { hunks } = structuredPatch('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
     if (hunks.length === 0) return [];
@@ -126,7 +151,9 @@ export function unifiedDiff(edits: readonly Edit[]): string {
       ]),
     ];
   });
-  return lines.map((line) => `${line}\n`).join('');
+  const diff = lines.map((line) => `${line}\n`).join('');
+  diffs.set(edits, diff);
+  return diff;
 }
 
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */

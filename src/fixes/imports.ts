@@ -39,7 +39,7 @@ export function importsFor({ scope, block }: Target): Addition {
     const described = finder.describe(placed);
     const found = finder.find(described);
     if (!found || found.search.weak) refuse(described.obstacles[0] ?? 'no lookup finds it by its name');
-    const blocks = withDeclarations(finder, [searchedImport(finder, described, found)]);
+    const blocks = withDeclarations(finder, [searchedImport(finder, found)]);
     return { edits: [addToRoot(placed, blocks)], notes: [found.search.caveat ?? [], OWNERSHIP, REMOVAL].flat() };
   });
 }

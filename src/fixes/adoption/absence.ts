@@ -38,6 +38,10 @@ export class Absence {
     return new Absence(this.lookups, this.files, answer, lacksInstances);
   }
 
+  including(lookups: readonly Resource[]): Absence {
+    return new Absence([...this.lookups, ...lookups], this.files, this.answer);
+  }
+
   withoutInstances(): Absence {
     return this.answering(this.answer, true);
   }
@@ -49,10 +53,8 @@ export class Absence {
   /** The lookups, at every site that has them. */
   lookupsIn(root: Site): Placed<Resource>[] {
     return root
-      .all()
-      .flatMap((site) =>
-        [...this.lookups].filter((block) => site.block(block.address) === block).map((block) => ({ site, block })),
-      );
+      .everyBlock()
+      .flatMap(({ site, block }) => (block.mode === 'data' && this.lookups.has(block) ? { site, block } : []));
   }
 
   private concerns(source: Source): boolean {

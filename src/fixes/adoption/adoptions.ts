@@ -4,6 +4,8 @@ import { allAttributes, walk } from '../../hcl/walk.ts';
 import type { Resource } from '../../language/module.ts';
 import { referencesIn } from '../../language/references.ts';
 import type { DraftBlock } from '../../providers/identities/search.ts';
+import { IDENTITIES } from '../../providers/identities/index.ts';
+import { plainString } from '../../providers/identities/text.ts';
 import { writeBlocks } from '../../providers/identities/write.ts';
 import { cannotBeImported, importIdOf } from '../../providers/import-ids/index.ts';
 import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
@@ -11,9 +13,16 @@ import { refuse, Refusal, unlessRefused } from '../advice.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
 import type { Described, Finder } from './finder.ts';
-import { isSeenBy, refersTo, type Unguarding } from './guards.ts';
-import { knownId, listedImport, searchedImport, testedImport, withDeclarations } from './import-blocks.ts';
-import { varies } from './instances.ts';
+import { isSeenBy, referredToBy, type Unguarding } from './group.ts';
+import {
+  importByOldLookup,
+  knownId,
+  listedImport,
+  searchedImport,
+  testedImport,
+  withDeclarations,
+} from './import-blocks.ts';
+
 import { addressOf, type Placed } from './site.ts';
 
 /** What becomes of one resource's existing objects. */
@@ -60,21 +69,15 @@ export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding:
     const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
     if (scripted) return scripted;
     if (found && (isOwn || !found.search.weak))
-      return { address, block: searchedImport(finder, described, found), note: found.search.caveat };
+      return { address, block: searchedImport(finder, found), note: found.search.caveat };
     if (!isOwn) return undefined;
     if (described.obstacles[0]) refuse(`no lookup can find \`${address}\`, as ${described.obstacles[0]}`);
-    if (!importIdOf(block.type)) refuse(`it is not known how to import a \`${block.type}\``);
-    if (![...lookups].some(({ type }) => singularLookup(type)))
+    const listed = importByOldLookup(finder, described);
+    if (listed) return { address, block: listed };
+    if (IDENTITIES.has(block.type) && [...lookups].some(({ type }) => pluralLookup(type))) {
       refuse(`\`${address}\` has no name or tags that tell its object from others`);
-    const { block: listed, variable, id } = listedImport(finder, described);
-    const example =
-      id && /^"[^$]*"$/.test(id) && !varies(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
-    return {
-      address,
-      block: listed,
-      isManual: true,
-      note: `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`,
-    };
+    }
+    return byHand(described, finder);
   });
   if (adoption instanceof Refusal && isOwn) throw adoption;
   if (adoption && !(adoption instanceof Refusal)) return adoption;
@@ -84,18 +87,29 @@ export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding:
     : { address };
 }
 
+function byHand(described: Described, finder: Finder): Adoption {
+  const { type } = described.placed.block;
+  if (!importIdOf(type)) refuse(`it is not known how to import a \`${type}\``);
+  const address = addressOf(described.placed);
+  const { block, variable, id } = listedImport(finder, described);
+  const example = id && plainString(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
+  const note = `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`;
+  return { address, block, isManual: true, note };
+}
+
 /**
  * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
  * wherever the child is found, unless another fix would do the same.
  */
 export function parentAdoptions(children: readonly Adoption[], finder: Finder, others: readonly Placed[]): Adoption[] {
-  return [...finder.parents].flatMap(([lookup, { described, found }]) => {
+  return [...finder.parents].flatMap(([lookup, found]) => {
+    const { described } = found;
     const { placed, instances } = described;
     const address = addressOf(placed);
     const inside = children.flatMap(({ block }) =>
       block && writeBlocks(withDeclarations(finder, [block])).includes(`${lookup}.`) ? block : [],
     );
-    const isContested = others.some((other) => addressOf(other) === address || refersTo(other, placed));
+    const isContested = others.some((other) => addressOf(other) === address || referredToBy(other).has(address));
     if (inside.length === 0 || isContested || isImported(placed.site.root.module, address)) return [];
     const isFound = inside
       .map(({ attributes }) => `length(${attributes.for_each?.replace(/\n */g, ' ')}) > 0`)
@@ -104,7 +118,7 @@ export function parentAdoptions(children: readonly Adoption[], finder: Finder, o
       ...instances.flags,
       name(instances.flags.length > 0 && inside.length > 1 ? `(${isFound})` : isFound),
     ];
-    const block = searchedImport(finder, { ...described, instances: { ...instances, flags } }, found);
+    const block = searchedImport(finder, { ...found, described: { ...described, instances: { ...instances, flags } } });
     return {
       address,
       block,

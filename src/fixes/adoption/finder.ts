@@ -6,7 +6,7 @@ import type { DraftBlock, DraftBody, Search, Subject } from '../../providers/ide
 import { quoted } from '../../providers/identities/text.ts';
 import { lookupBlock, readMatch, writeBlocks } from '../../providers/identities/write.ts';
 import { refuse, Refusal, unlessRefused } from '../advice.ts';
-import { isLiteral } from '../syntax/nodes.ts';
+import { isLiteral, name } from '../syntax/nodes.ts';
 import { print, printOperand } from '../syntax/print.ts';
 import type { Absence } from './absence.ts';
 import {
@@ -19,7 +19,7 @@ import {
   type Repeated,
 } from './instances.ts';
 import { Names } from './names.ts';
-import { RootTerms, type Declarations } from './root-terms.ts';
+import { RootTerms, type Declarations, type ParentInstance } from './root-terms.ts';
 import { addressOf, providerInRoot, type Placed, type Site } from './site.ts';
 import { identifyingTags, tagsAskedBy } from './tags.ts';
 
@@ -37,6 +37,7 @@ export interface Described {
 
 /** A search, and the address of its lookup, with an instance key where it takes one. */
 export interface Found {
+  readonly described: Described;
   readonly search: Search;
   lookupAt(key: string): string;
 }
@@ -48,10 +49,10 @@ export class Finder implements Declarations {
   /** By address. Not all of them end up being used. */
   readonly declared = new Map<string, DraftBlock>();
   /** Resources that are not adopted, but whose lookups the others' go through. By the address of that lookup. */
-  readonly parents = new Map<string, { readonly described: Described; readonly found: Found }>();
+  readonly parents = new Map<string, Found>();
   private readonly root: Site;
   private readonly scope: ModuleScope;
-  private readonly oldLookups: readonly Placed<Resource>[];
+  readonly oldLookups: readonly Placed<Resource>[];
   private readonly searches = new Map<string, Found | undefined>();
 
   constructor(adopted: readonly Placed[], root: Site, absence: Absence, scope: ModuleScope) {
@@ -62,9 +63,9 @@ export class Finder implements Declarations {
     this.oldLookups = absence.lookupsIn(root);
   }
 
-  describe(placed: Placed<Resource>): Described {
+  describe(placed: Placed<Resource>, condition?: Expression): Described {
     const { block } = placed;
-    const instances = instancesOf(placed, this.terms);
+    const instances = instancesOf(placed, this.terms, condition);
     const obstacles: string[] = [];
     const argument = (path: string): string | null | undefined => {
       const written = argumentAt(block.arguments, path.split('.'));
@@ -89,9 +90,13 @@ export class Finder implements Declarations {
       });
     };
     const hold = (text: string): string => {
-      const name = this.names.ofInstances(placed);
-      this.declared.set(`local.${name}`, { type: 'locals', attributes: { [name]: text } });
-      return `local.${name}`;
+      const known = [...this.declared].find(
+        ([, other]) => other.type === 'locals' && Object.values(other.attributes)[0] === text,
+      );
+      if (known) return known[0];
+      const local = this.names.ofInstances(placed);
+      this.declared.set(`local.${local}`, { type: 'locals', attributes: { [local]: text } });
+      return `local.${local}`;
     };
     const sharesTags = instances.loops.some((_, loop) => !varies([...tags.values()].join(), loop));
     return {
@@ -110,11 +115,9 @@ export class Finder implements Declarations {
     if (!this.searches.has(address)) {
       this.searches.set(address, undefined);
       const search = IDENTITIES.get(described.placed.block.type)?.(described.subject);
-      const isSafe = !search?.needsParent || this.oldLookups.some(({ block }) => block.type === search.lookup);
-      this.searches.set(
-        address,
-        search && isSafe ? { search, lookupAt: this.addLookup(search, described) } : undefined,
-      );
+      const searched = search && this.whereSafe(search, described);
+      if (searched)
+        this.searches.set(address, { described: searched, search, lookupAt: this.addLookup(search, searched) });
     }
     return this.searches.get(address);
   }
@@ -127,24 +130,32 @@ export class Finder implements Declarations {
     });
   }
 
-  existingId(parent: Placed<Resource>, keys: ReadonlyMap<object, Expression>): string {
-    const described = this.describe(parent);
-    const found = this.find(described);
-    if (!found || (found.search.weak && !this.names.isAdopted(parent)))
-      refuse(`it depends on the ID of \`${addressOf(parent)}\`, which no lookup can find`);
-    if (!this.names.isAdopted(parent) && !described.repeated)
-      this.parents.set(found.lookupAt(''), { described, found });
-    const own = described.instances.loops.map(({ block }) =>
-      print(keys.get(block) ?? refuse(`it depends on all of \`${addressOf(parent)}\``)),
-    );
-    const { id } = readMatch(found.search.match, found.lookupAt(described.repeated?.keyFor(own) ?? ''));
-    const text = filledIn(
-      id,
-      (part, loop) =>
-        (part === 'key' ? own[loop] : undefined) ?? refuse(`the ID of \`${addressOf(parent)}\` cannot be repeated`),
-    );
+  existingId(instance: ParentInstance): string {
+    const { found, text } = this.read(instance, 'id');
+    if (!this.names.isAdopted(instance.parent) && !found.described.repeated)
+      this.parents.set(found.lookupAt(''), found);
     // `coalesce` fails on null, and an empty filter would match everything.
     return found.search.match.kind === 'name' ? text : `try(coalesce(${text}), ${quoted('none')})`;
+  }
+
+  private read({ parent, keys }: ParentInstance, part: 'id' | 'found'): { found: Found; text: string } {
+    const unfindable = (): never => refuse(`it depends on \`${addressOf(parent)}\`, which no lookup can find`);
+    const found = this.find(this.describe(parent));
+    if (!found || (found.search.weak && !this.names.isAdopted(parent))) return unfindable();
+    const { instances, repeated } = found.described;
+    const own = instances.loops.map(({ block }) => print(keys.get(block) ?? unfindable()));
+    const text = readMatch(found.search.match, found.lookupAt(repeated?.keyFor(own) ?? ''))[part];
+    return { found, text: filledIn(text, (mark, loop) => (mark === 'key' ? own[loop] : undefined) ?? unfindable()) };
+  }
+
+  /** A lookup that fails without the parent runs where the guard ran it before, or else where the parent is found. */
+  private whereSafe({ needsParent, lookup }: Search, described: Described): Described | undefined {
+    if (!needsParent || this.oldLookups.some(({ block }) => block.type === lookup)) return described;
+    const before = this.terms.followed.length;
+    described.subject.argument(needsParent);
+    const instance = this.terms.followed[before];
+    if (!instance || !this.names.isAdopted(instance.parent)) return undefined;
+    return this.describe(described.placed, name(`try(${this.read(instance, 'found').text}, false)`));
   }
 
   private helper(type: string, wanted: string, body: DraftBody): string {
@@ -168,7 +179,7 @@ export class Finder implements Declarations {
     const address = `data.${search.lookup}.${name}`;
     // With its feature off, a resource's arguments may be null, and its provider may have no rights.
     const flag = instances.flags.length > 0 ? { count: `${conjunction(instances.flags)} ? 1 : 0` } : undefined;
-    const isRepeated = repeated && !isShared;
+    const isRepeated = repeated && (!isShared || search.needsParent);
     const block = lookupBlock(search, name, {
       ...(isRepeated ? { [repeated.kind]: repeated.collection } : flag),
       ...settings,

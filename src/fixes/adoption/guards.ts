@@ -1,25 +1,18 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf, someNode, walk } from '../../hcl/walk.ts';
 import type { Resource } from '../../language/module.ts';
-import { referencesIn } from '../../language/references.ts';
+
 import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
 import { refuse } from '../advice.ts';
 import { EMPTY, FAILED, givesNoInstances, literal, mayFail } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import { Absence, fileAskedBy } from './absence.ts';
 import { addressOf, referenceAt, type Placed, type Site } from './site.ts';
-import { sourcesOf, type Source } from './sources.ts';
+import { sourcesOf } from './sources.ts';
 import { Translator, type Frame } from './translate.ts';
 
 /** New values of attributes, by the module that they are in. Undefined removes one. */
 export type Changes = Map<Attribute, { readonly site: Site; readonly value: Expression | undefined }>;
-
-/** The blocks that one guard switches, and the changes that make them unconditional. */
-export interface Unguarding {
-  readonly absence: Absence;
-  readonly members: readonly Placed[];
-  readonly changes: Changes;
-}
 
 /** Follows inputs up to the root. Its results are only looked at, so they may refer to things in any module. */
 class Inspector extends Translator {
@@ -32,7 +25,7 @@ function frameOf(site: Site): Frame {
   return { site, caller: site.caller && frameOf(site.caller.site) };
 }
 
-function inspect(site: Site, expression: Expression, absence: Absence): Expression {
+export function inspect(site: Site, expression: Expression, absence: Absence): Expression {
   return new Inspector(site.root, absence).translate(expression, frameOf(site));
 }
 
@@ -44,10 +37,15 @@ export function possibleAnswers(lookups: Iterable<Resource>, mentioned: readonly
   return [...['', 'false', '0', '[]', '{}'].map(literal), ...mentioned, literal('true')];
 }
 
-function findAbsence({ site, block }: Placed, lookups: readonly Resource[]): Absence {
+/** Works out what the lookups in a block's guard must say for the block to exist. */
+export function findAbsence({ site, block }: Placed, lookups: readonly Resource[]): Absence {
   const guard = block.repetition?.attribute.value;
   const sources = guard ? sourcesOf(site, guard) : [];
-  const read = lookups.filter((lookup) => sources.some((source) => source.kind === 'block' && source.block === lookup));
+  const seen = sources.flatMap((source) => (source.kind === 'block' && lookups.includes(source.block) ? source : []));
+  // A lookup that runs only once another has found something has no instances when that one finds nothing.
+  const isSecond = (one: Placed<Resource>): boolean =>
+    !!one.block.repetition && new Absence(lookups).affects(one.site, one.block.repetition.attribute.value);
+  const read = [...new Set(seen.filter((one) => !isSecond(one)).map((one) => one.block))];
   const isFallible = lookups.length > 0 && lookups.every(({ type }) => singularLookup(type));
   if (!guard || (isFallible && read.length === 0))
     return isFallible
@@ -76,76 +74,8 @@ function findAbsence({ site, block }: Placed, lookups: readonly Resource[]): Abs
   return absence;
 }
 
-/** Whether one block's arguments lead to another block. */
-export function refersTo(from: Placed, to: Placed): boolean {
-  const isTarget = (source: Source): boolean =>
-    source.kind === 'block' && source.site === to.site && source.block === to.block;
-  return allAttributes(from.block.block).some(
-    ({ value }) =>
-      sourcesOf(from.site, value).some(isTarget) ||
-      (from.site === to.site && referencesIn(value).some(({ address }) => address === to.block.address)),
-  );
-}
-
-/** The operands of a guard's operators that read a lookup, such as `local.exists` and `length(data.t.n.ids)`. */
-function testsIn(site: Site, node: Expression, absence: Absence): string[] {
-  if (!absence.affects(site, node)) return [];
-  const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(node.kind);
-  return isOperator ? childrenOf(node).flatMap((child) => testsIn(site, child, absence)) : [print(node)];
-}
-
-export function isSeenBy(lookups: Iterable<Resource>, type: string): boolean {
-  return [...lookups].some((lookup) =>
-    (pluralLookup(lookup.type)?.lists ?? singularLookup(lookup.type)?.reads)?.includes(type),
-  );
-}
-
-/**
- * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
- * go with it, and blocks whose guard is the very text that changes.
- */
-export function unguard(first: Placed, lookups: readonly Resource[], unstable: readonly string[]): Unguarding {
-  const absence = findAbsence(first, lookups);
-  const isFallible = [...absence.lookups].some(({ type }) => singularLookup(type));
-  const members = [first];
-  const changes: Changes = new Map();
-
-  const guardOf = ({ block }: Placed): Expression => block.repetition?.attribute.value ?? EMPTY;
-  const isSwitchedByChange = (other: Placed): boolean =>
-    (other.block.repetition && changes.has(other.block.repetition.attribute)) ||
-    sourcesOf(other.site, guardOf(other)).some((source) =>
-      source.kind === 'input'
-        ? changes.has(source.attribute)
-        : source.kind === 'block' && members.some(({ block }) => block === source.block),
-    );
-  const goesWithIt = (other: Placed): boolean => {
-    const hasOwnFix = other.block.mode !== 'module' && isSeenBy(absence.lookups, other.block.type);
-    const isTied = members.some(
-      (one) => print(guardOf(one)) === print(guardOf(other)) || refersTo(one, other) || refersTo(other, one),
-    );
-    if (unstable.includes(addressOf(other)) && (isTied || !hasOwnFix)) return true;
-    // One whose feature is off in this environment was not seen to come and go, but it makes the same test.
-    const tests = members.flatMap((one) => (one.site === other.site ? testsIn(one.site, guardOf(one), absence) : []));
-    const sharesTest = testsIn(other.site, guardOf(other), absence).some((test) => tests.includes(test));
-    return sharesTest && !givesNoInstances(inspect(other.site, guardOf(other), absence));
-  };
-  const guarded = first.site.root
-    .all()
-    .flatMap((site) => site.blocks().map((block) => ({ site, block })))
-    .filter((other) => other.block.mode !== 'data' && absence.affects(other.site, guardOf(other)));
-
-  for (const member of members) {
-    pinBlock(member, absence, changes, isFallible);
-    for (const other of guarded) {
-      const isMember = members.some(({ site, block }) => site === other.site && block === other.block);
-      if (!isMember && (isFallible || isSwitchedByChange(other) || goesWithIt(other))) members.push(other);
-    }
-  }
-  if (changes.size === 0 && !isFallible) refuse('its instances follow those of another block: fix that one');
-  return { absence, members, changes };
-}
-
-function pinBlock(member: Placed, absence: Absence, changes: Changes, isFallible: boolean): void {
+/** Records what a block's guard and arguments are when nothing is found. */
+export function pinBlock(member: Placed, absence: Absence, changes: Changes, isFallible: boolean): void {
   const { site, block } = member;
   if (block.repetition) {
     const { attribute } = block.repetition;

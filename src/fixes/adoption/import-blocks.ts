@@ -2,6 +2,7 @@ import type { DraftBlock, Match } from '../../providers/identities/search.ts';
 import { freeName, joinedText, quoted } from '../../providers/identities/text.ts';
 import { importBlock, inRegion, readMatch, writeBlocks } from '../../providers/identities/write.ts';
 import { idPartsFor, importIdOf, SETTING_SOURCES } from '../../providers/import-ids/index.ts';
+import { pluralLookup } from '../../providers/lookups/index.ts';
 import { refuse } from '../advice.ts';
 import { afterKeyword } from '../syntax/print.ts';
 import type { Described, Finder, Found } from './finder.ts';
@@ -9,7 +10,7 @@ import { conjunction, filledIn, varies } from './instances.ts';
 import { addressOf } from './site.ts';
 
 /** Imports each instance whose object the search finds. */
-export function searchedImport(finder: Finder, described: Described, { search, lookupAt }: Found): DraftBlock {
+export function searchedImport(finder: Finder, { described, search, lookupAt }: Found): DraftBlock {
   const where = writeBlocks([
     { type: '', ...search.body, attributes: { ...described.settings, ...search.body.attributes } },
   ]);
@@ -51,6 +52,26 @@ export function listedImport(
     variable,
     id,
   };
+}
+
+/** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */
+export function importByOldLookup(finder: Finder, described: Described): DraftBlock | undefined {
+  const { placed, subject } = described;
+  const [old, another] = finder.oldLookups;
+  const row = old && pluralLookup(old.block.type);
+  if (!row || another || old.site.caller || old.block.repetition) return undefined;
+  const template = importIdOf(placed.block.type)?.id ?? '';
+  for (const [result, element] of Object.entries(row.results)) {
+    const all = (lookup: string): string => `coalesce(${lookup}.${result}, [])`;
+    for (const [field, attribute] of typeof element === 'string' ? [['', element] as const] : Object.entries(element)) {
+      const name = template.includes(`{${attribute}}`) ? subject.argument(attribute) : undefined;
+      const id = name && knownId(described);
+      if (!name || !id) continue;
+      const listed = field ? (lookup: string): string => `[for found in ${all(lookup)} : found.${field}]` : all;
+      return importWhere(finder, described, { kind: 'name', listed, name, id }, () => old.block.address, '');
+    }
+  }
+  return undefined;
 }
 
 /** Imports `id` where `found` holds. */

@@ -77,7 +77,8 @@ function onlyMember(site: Site, expression: Expression): (Instance & { readonly 
   return only?.key.kind === 'literal' && typeof only.key.value === 'string' && !second ? only : undefined;
 }
 
-export function instancesOf(placed: Placed, terms: RootTerms): Instances {
+/** With `condition`, only those for which it holds. */
+export function instancesOf(placed: Placed, terms: RootTerms, condition?: Expression): Instances {
   const loops: Loop[] = [];
   const flags: Expression[] = [];
   const steps: string[] = [];
@@ -107,6 +108,7 @@ export function instancesOf(placed: Placed, terms: RootTerms): Instances {
       loops.push({ block, kind: repetition.kind, collection: value, flags: flags.splice(0) });
     }
   }
+  if (condition) (loops.at(-1)?.flags ?? flags).push(condition);
   return { frame: frame ?? { site: placed.site }, loops, flags, target: steps.join('.') };
 }
 

@@ -17,7 +17,8 @@ import {
   selects,
   withSteps,
 } from '../syntax/nodes.ts';
-import { possibleAnswers, type Changes, type Unguarding } from './guards.ts';
+import type { Unguarding } from './group.ts';
+import { possibleAnswers, type Changes } from './guards.ts';
 import { referenceAt, type Placed, type Site } from './site.ts';
 import { sourcesOf, type Source } from './sources.ts';
 import { Translator } from './translate.ts';
@@ -76,7 +77,8 @@ export function redirect(
 ): void {
   const { absence, changes } = unguarding;
   const { site, block } = lookup;
-  if (isMentionedElsewhere(site, block.address)) refuse(`a check refers to \`${block.address}\``);
+  if (isMentionedElsewhere(site, block.address))
+    refuse(`a \`check\` block or a validation may refer to \`${block.address}\``);
   const refersToLookup = (value: Expression): boolean =>
     referencesIn(value).some(({ address }) => address === block.address);
 

@@ -1,5 +1,15 @@
 import { addressOf, pathTo, type Placed, type Site } from './site.ts';
 
+function plainName(placed: Placed): string {
+  return pathTo(placed)
+    .map(({ block }) => block.name)
+    .join('_');
+}
+
+function typedName(placed: Placed): string {
+  return `${placed.block.address.replace(/^[^_]*_|\..*/g, '')}_${plainName(placed)}`;
+}
+
 /**
  * Names for what a fix declares in the root. They are free there, and differ from those of any other fix, as several
  * may be applied together.
@@ -7,11 +17,15 @@ import { addressOf, pathTo, type Placed, type Site } from './site.ts';
 export class Names {
   private readonly root: Site;
   private readonly adopted: readonly Placed[];
+  private readonly resourcesByName = new Map<string, Placed[]>();
   private readonly given = new Set<string>();
 
   constructor(root: Site, adopted: readonly Placed[]) {
     this.root = root;
     this.adopted = adopted;
+    for (const placed of root.everyBlock().filter(({ block }) => block.mode === 'managed')) {
+      this.resourcesByName.set(plainName(placed), [...(this.resourcesByName.get(plainName(placed)) ?? []), placed]);
+    }
   }
 
   isAdopted(placed: Placed): boolean {
@@ -19,25 +33,14 @@ export class Names {
   }
 
   /** The resource's name after those of its modules, with its type where another resource would get the same. */
-  stemOf(placed: Placed): string {
-    const plain = (one: Placed): string =>
-      pathTo(one)
-        .map(({ block }) => block.name)
-        .join('_');
-    const typed = (one: Placed): string =>
-      `${one.block.mode === 'module' ? '' : one.block.type.replace(/^[^_]*_/, '')}_${plain(one)}`;
-    const all = this.root
-      .all()
-      .flatMap((site) =>
-        [...site.module.resources.values()].filter(({ mode }) => mode === 'managed').map((block) => ({ site, block })),
-      );
-    const namesakes = all.filter((other) => plain(other) === plain(placed));
-    if (namesakes.length <= 1) return plain(placed);
+  private stemOf(placed: Placed): string {
+    const namesakes = this.resourcesByName.get(plainName(placed)) ?? [];
+    if (namesakes.length <= 1) return plainName(placed);
     const twins = namesakes
-      .filter((other) => typed(other) === typed(placed))
+      .filter((other) => typedName(other) === typedName(placed))
       .map(addressOf)
       .sort();
-    return twins.length > 1 ? `${typed(placed)}_${twins.indexOf(addressOf(placed)) + 1}` : typed(placed);
+    return twins.length > 1 ? `${typedName(placed)}_${twins.indexOf(addressOf(placed)) + 1}` : typedName(placed);
   }
 
   ofLookup(type: string, placed: Placed): string {

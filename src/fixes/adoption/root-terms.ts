@@ -14,18 +14,26 @@ import { Translator, type Frame } from './translate.ts';
 const LONGEST_TEXT = 1000;
 const VOLATILE = ['timestamp', 'uuid', 'bcrypt'];
 
+/** An instance of a resource that an expression refers to. `keys` are by repeated block, module calls included. */
+export interface ParentInstance {
+  readonly parent: Placed<Resource>;
+  readonly keys: ReadonlyMap<object, Expression>;
+}
+
 /** The data sources that root terms may need. */
 export interface Declarations {
   /** Copies a module's data source into the root, and returns its address there. */
   copy(original: Placed<Resource>, body: DraftBody): string;
-  /** The ID of an existing managed object, or a text that matches nothing. `keys` are those of its instance. */
-  existingId(parent: Placed<Resource>, keys: ReadonlyMap<object, Expression>): string;
+  /** The ID of an existing managed object, or a text that matches nothing. */
+  existingId(instance: ParentInstance): string;
 }
 
 /** Rewrites expressions for lookups in the root, which must be read while planning: no managed object may feed them. */
 export class RootTerms extends Translator {
   /** The texts that hold a sensitive value. */
   readonly secrets = new Set<string>();
+  /** The resources that rewriting has gone through, in order. */
+  readonly followed: ParentInstance[] = [];
   private readonly scope: ModuleScope;
   private readonly declarations: Declarations;
 
@@ -121,18 +129,18 @@ export class RootTerms extends Translator {
     }
     const key = repetition && first?.kind === 'index' ? first.key : undefined;
     const [step, ...after] = key ? rest : steps;
+    const keys = new Map<object, Expression>(key ? [[block, key]] : []);
+    for (let at = frame; at.caller; at = at.caller) {
+      if (at.site.caller && at.caller.instance) keys.set(at.site.caller.call, at.caller.instance.key);
+    }
+    this.followed.push({ parent, keys });
     const argument = block.arguments.attributes.get(selects(step) ?? '');
     if (argument)
       return withSteps(
         this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }),
         after,
       );
-    if (selects(step) !== 'id') unknown();
-    const keys = new Map<object, Expression>(key ? [[block, key]] : []);
-    for (let at = frame; at.caller; at = at.caller) {
-      if (at.site.caller && at.caller.instance) keys.set(at.site.caller.call, at.caller.instance.key);
-    }
-    return name(this.declarations.existingId(parent, keys));
+    return selects(step) === 'id' ? name(this.declarations.existingId({ parent, keys })) : unknown();
   }
 }
 

@@ -51,6 +51,11 @@ export class Site {
     return [...this.module.resources.values(), ...this.module.calls.values()];
   }
 
+  /** Its own blocks, and those of every module below it. */
+  everyBlock(): Placed[] {
+    return this.all().flatMap((site) => site.blocks().map((block) => ({ site, block })));
+  }
+
   block(address: string): RepeatableBlock | undefined {
     return address.startsWith('module.') ? this.module.calls.get(address.slice(7)) : this.module.resources.get(address);
   }

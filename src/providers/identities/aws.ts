@@ -210,6 +210,12 @@ export const AWS: Readonly<Record<string, Identity>> = {
     ['policy_arn', 'role', 'role_name'],
     '/',
   ),
+  aws_iam_instance_profile: from(['name', 'role'], (_, name, role) => ({
+    lookup: 'aws_iam_instance_profiles',
+    body: { attributes: { role_name: role } },
+    match: { kind: 'name', listed: orEmpty('names'), name, id: name },
+    needsParent: 'role',
+  })),
   aws_cloudwatch_log_group: either(
     byName('aws_cloudwatch_log_groups', result('log_group_names'), (name) => ({
       log_group_name_prefix: name,
@@ -245,7 +251,7 @@ export const AWS: Readonly<Record<string, Identity>> = {
     lookup: 'aws_s3_objects',
     body: { attributes: { bucket, prefix: key } },
     match: { kind: 'name', listed: orEmpty('keys'), name: key, id: joinedText(bucket, '"/"', key) },
-    needsParent: true,
+    needsParent: 'bucket',
   })),
   aws_s3_bucket: byTaggingApi('s3', lastPart, { argument: 'bucket', after: ':::' }),
   aws_sns_topic: byTaggingApi('sns', wholeArn, { argument: 'name', after: ':' }),

@@ -38,10 +38,10 @@ function regional(identity: Identity, setting = 'region'): Identity {
   return (subject) => (subject.argument(setting) ? identity(subject) : undefined);
 }
 
-function inParent(identity: Identity): Identity {
+function inParent(parent: string, identity: Identity): Identity {
   return (subject) => {
     const search = identity(subject);
-    return search && { ...search, needsParent: true };
+    return search && { ...search, needsParent: parent };
   };
 }
 
@@ -111,6 +111,7 @@ export const GOOGLE: Readonly<Record<string, Identity>> = {
     'location',
   ),
   google_kms_crypto_key: inParent(
+    'key_ring',
     listed('google_kms_crypto_keys', { result: ['keys', 'id', 'id'], shared: ['key_ring'], path: true }),
   ),
   google_project: from(['project_id'], (_, name) => ({

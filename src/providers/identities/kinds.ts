@@ -74,7 +74,7 @@ export function inParent(
     lookup,
     body: { attributes: { [as]: owner } },
     match: { kind: 'name', listed, name: own, id: joinedText(owner, quoted(separator), own) },
-    needsParent: true,
+    needsParent: parent,
   }));
 }
 

@@ -40,8 +40,8 @@ export interface Search {
   readonly by: string;
   /** The resource has no name, so a stranger's object may match as well. */
   readonly weak?: boolean;
-  /** The lookup fails where the object's parent is missing. */
-  readonly needsParent?: boolean;
+  /** The argument that names the object's parent, where the lookup fails without one. */
+  readonly needsParent?: string;
   /** What the lookup can miss. */
   readonly caveat?: string;
 }

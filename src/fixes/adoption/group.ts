@@ -1,0 +1,134 @@
+import type { Expression } from '../../hcl/ast.ts';
+import { allAttributes, childrenOf } from '../../hcl/walk.ts';
+import type { RepeatableBlock, Resource } from '../../language/module.ts';
+import { referencesIn } from '../../language/references.ts';
+import { inModule } from '../../model/address.ts';
+import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
+import { refuse } from '../advice.ts';
+import { EMPTY, givesNoInstances } from '../syntax/nodes.ts';
+import { print } from '../syntax/print.ts';
+import type { Absence } from './absence.ts';
+import { findAbsence, inspect, pinBlock, type Changes } from './guards.ts';
+import { addressOf, resourcesOf, type Placed, type Site } from './site.ts';
+import { sourcesOf } from './sources.ts';
+
+/** The blocks that one guard switches, and the changes that make them unconditional. */
+export interface Unguarding {
+  readonly absence: Absence;
+  readonly members: readonly Placed[];
+  readonly changes: Changes;
+}
+
+/** What may tie a guarded block to another. */
+interface Guarded extends Placed {
+  readonly address: string;
+  readonly isUnstable: boolean;
+  /** The lookups see its own type, so it has a fix of its own. */
+  readonly isSeen: boolean;
+  readonly tests: readonly string[];
+  readonly refersTo: ReadonlySet<string>;
+}
+
+function guardOf({ repetition }: RepeatableBlock): Expression {
+  return repetition?.attribute.value ?? EMPTY;
+}
+
+export function isSeenBy(lookups: Iterable<Resource>, type: string): boolean {
+  return [...lookups].some((lookup) =>
+    (pluralLookup(lookup.type)?.lists ?? singularLookup(lookup.type)?.reads)?.includes(type),
+  );
+}
+
+/** The addresses of the blocks that a block's arguments lead to. */
+export function referredToBy({ site, block }: Placed): Set<string> {
+  return new Set(
+    allAttributes(block.block).flatMap(({ value }) => [
+      ...sourcesOf(site, value).flatMap((source) => (source.kind === 'block' ? addressOf(source) : [])),
+      ...referencesIn(value).map(({ address }) => inModule(site.address, address)),
+    ]),
+  );
+}
+
+/** The operands of a guard's operators that read a lookup, such as `local.exists` and `length(data.t.n.ids)`. */
+function testsIn(site: Site, node: Expression, absence: Absence): string[] {
+  if (!absence.affects(site, node)) return [];
+  const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(node.kind);
+  return isOperator ? childrenOf(node).flatMap((child) => testsIn(site, child, absence)) : [print(node)];
+}
+
+/** The same from either side, so that every finding in a group comes to the same group. */
+function goTogether(one: Guarded, other: Guarded, absence: Absence): boolean {
+  const isTied = !one.isSeen || !other.isSeen || one.refersTo.has(other.address) || other.refersTo.has(one.address);
+  if (one.isUnstable && other.isUnstable && isTied) return true;
+  // One whose feature is off in this environment was not seen to come and go, but it makes the same test.
+  const sharesTest = one.site === other.site && one.tests.some((test) => other.tests.includes(test));
+  return sharesTest && !givesNoInstances(inspect(other.site, guardOf(other.block), absence));
+}
+
+function gather(first: Placed, absence: Absence, unstable: readonly string[]): Unguarding {
+  const isFallible = [...absence.lookups].some(({ type }) => singularLookup(type));
+  const described = ({ site, block }: Placed): Guarded => ({
+    site,
+    block,
+    address: addressOf({ site, block }),
+    isUnstable: unstable.includes(addressOf({ site, block })),
+    isSeen: block.mode !== 'module' && isSeenBy(absence.lookups, block.type),
+    tests: testsIn(site, guardOf(block), absence),
+    refersTo: referredToBy({ site, block }),
+  });
+  const members = [described(first)];
+  const outside = new Set(
+    first.site.root
+      .everyBlock()
+      .filter((other) => other.block.mode !== 'data' && addressOf(other) !== addressOf(first))
+      .filter(({ site, block }) => absence.affects(site, guardOf(block)))
+      .map(described),
+  );
+  const changes: Changes = new Map();
+  for (const member of members) {
+    pinBlock(member, absence, changes, isFallible);
+    const isSwitched = ({ site, block }: Placed): boolean =>
+      block === member.block ||
+      sourcesOf(site, guardOf(block)).some((source) =>
+        source.kind === 'input'
+          ? changes.has(source.attribute)
+          : source.kind === 'block' && source.block === member.block,
+      );
+    for (const other of outside) {
+      if (!isFallible && !isSwitched(other) && !goTogether(member, other, absence)) continue;
+      members.push(other);
+      outside.delete(other);
+    }
+  }
+  if (changes.size === 0 && !isFallible) refuse('its instances follow those of another block: fix that one');
+  return { absence, members, changes };
+}
+
+/** The lookups in a block's guard that list objects of its own type. */
+function ownLookups(placed: Placed): Resource[] {
+  const types = resourcesOf(placed).map(({ block }) => block.type);
+  return sourcesOf(placed.site, guardOf(placed.block)).flatMap((source) =>
+    source.kind === 'block' && pluralLookup(source.block.type)?.lists.some((type) => types.includes(type))
+      ? source.block
+      : [],
+  );
+}
+
+/**
+ * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
+ * go with it, and blocks whose guard is the very text that changes.
+ */
+export function unguard(first: Placed, lookups: readonly Resource[], unstable: readonly string[]): Unguarding {
+  let unguarding = gather(first, findAbsence(first, lookups), unstable);
+  // A member may look for its own object too, as in `local.create_vpc && length(data.aws_subnets.x.ids) == 0`.
+  for (;;) {
+    const { absence, members } = unguarding;
+    const more = members
+
+      .map(ownLookups)
+      .filter((own) => !own.some((lookup) => absence.lookups.has(lookup)))
+      .flat();
+    if (more.length === 0 || !absence.listsNothing) return unguarding;
+    unguarding = gather(first, absence.including(more), unstable);
+  }
+}
