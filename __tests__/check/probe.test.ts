@@ -62,6 +62,7 @@ it('finds what exists, and one apply of the fixed code adopts it and creates the
   const VpcId = await vpcByHand('10.1.0.0/16', { Name: 'office' }, 'eu-west-1');
   await byHand('ec2', { Action: 'CreateSubnet', VpcId, CidrBlock: '10.1.1.0/24' }, 'eu-west-1');
   await byHand('ec2', { Action: 'CreateSecurityGroup', VpcId, GroupName: 'web', GroupDescription: 'web' }, 'eu-west-1');
+  await byHand('ec2', { Action: 'CreateKeyPair', KeyName: 'deploy' });
   await vpcByHand('10.2.0.0/16', { Name: 'lab' });
   const cwd = workspace({
     'main.tf': `provider "aws" {}
@@ -87,6 +88,10 @@ resource "aws_vpc" "other_range" {
 resource "aws_vpc" "other_region" {
   cidr_block = "10.1.0.0/16"
   tags       = { Name = "office" }
+}
+resource "aws_key_pair" "deploy" {
+  key_name   = "deploy"
+  public_key = "ssh-ed25519 ${'A'.repeat(68)}"
 }
 resource "aws_vpc" "nameless" { cidr_block = "10.2.0.0/16" }
 
@@ -131,6 +136,7 @@ resource "aws_security_group" "web" {
   ).toEqual([
     'import-existing error aws_iam_policy.read main.tf:15',
     'import-existing error aws_iam_user.behind main.tf:10',
+    'import-existing error aws_key_pair.deploy main.tf:26',
     'import-existing error module.net.aws_security_group.web net/main.tf:16',
     'import-existing error module.net.aws_subnet.this net/main.tf:13',
     'import-existing error module.team.aws_iam_user.this team/main.tf:2',
@@ -207,9 +213,10 @@ it('moves what the plan deletes elsewhere, leaves look-alikes alone, and stops a
   expect(actions.filter((action) => /^(delete|replace) /.test(action))).toEqual([]);
 });
 
-it('runs no extra command when probing is off, and says so', async () => {
-  await userByHand('taken');
-  const cwd = workspace({ 'main.tf': 'resource "aws_iam_user" "this" { name = "taken" }\n' });
+it('takes one more plan and no `show` for a name in the source, and none when probing is off', async () => {
+  const cwd = workspace({ 'main.tf': 'resource "aws_iam_user" "this" { name = "a" }\n' });
+  expect(await checked(cwd)).toMatchObject({ findings: [], probes: 1, shows: 0, notes: '' });
+  await userByHand('a');
   expect(await checked(cwd, { probe: false })).toMatchObject({
     findings: [],
     probes: 0,

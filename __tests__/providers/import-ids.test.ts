@@ -9,7 +9,7 @@ import {
   SETTING_SOURCES,
 } from '../../src/providers/import-ids/index.ts';
 import { NOT_IMPORTABLE } from '../../src/providers/import-ids/not-importable.ts';
-import { OVERWRITE_ARGUMENTS } from '../../src/providers/import-ids/overwrite.ts';
+import { OVERWRITE_ARGUMENTS } from '../../src/providers/import-ids/arguments.ts';
 import { SWEPT } from '../../src/providers/import-ids/swept.ts';
 
 const schemas = bundledSchemas();

@@ -5,6 +5,7 @@ import { answersIn } from '../../src/rules/import-existing/answers.ts';
 import { candidatesIn } from '../../src/rules/import-existing/candidates.ts';
 import { Gaps } from '../../src/rules/import-existing/gaps.ts';
 import { probesFor, probeText } from '../../src/rules/import-existing/probes.ts';
+import { sourceValues } from '../../src/rules/import-existing/source-values.ts';
 import { rootAt } from '../support/analyse.ts';
 import { workspace } from '../support/workspace.ts';
 
@@ -116,6 +117,27 @@ describe('probes', () => {
     const text = `${USER}import {\n  to = aws_iam_user.u["a"]\n  id = "a"\n}\n`;
     const { probes } = planned(text, { 'aws_iam_user.u["a"]': { name: 'a' }, 'aws_iam_user.u["b"]': { name: 'b' } });
     expect(probes.map(({ instance }) => instance)).toEqual(['aws_iam_user.u["b"]']);
+  });
+});
+
+describe('values from the source', () => {
+  const valuesFor = (name, more = '') => {
+    const text = `variable "env" { default = "dev" }\n${more}\nresource "aws_iam_user" "u" {\n  count = 2\n  name = ${name}\n}`;
+    return sourceValues(planned(text, { 'aws_iam_user.u[1]': {} }).candidates);
+  };
+
+  it('save a `show` where they are certain', () => {
+    const { changes, variables } = valuesFor('"${var.env}-${count.index}"');
+    expect([changes.get('aws_iam_user.u[1]').after, variables.get('env')]).toEqual([{ name: 'dev-1' }, 'dev']);
+  });
+
+  it.each([
+    ['var.unset', 'variable "unset" {}'],
+    ['var.s', 'variable "s" {\n  default = "a"\n  sensitive = true\n}'],
+    ['aws_ssm_parameter.p.value', 'resource "aws_ssm_parameter" "p" { value = "a" }'],
+    ['terraform.workspace', ''],
+  ])('are not trusted for %s', (name, more) => {
+    expect(valuesFor(name, more)).toBeUndefined();
   });
 });
 

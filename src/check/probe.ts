@@ -9,6 +9,7 @@ import { candidatesIn, type Candidate } from '../rules/import-existing/candidate
 import { Gaps } from '../rules/import-existing/gaps.ts';
 import { Holdings, type Existing } from '../rules/import-existing/ownership.ts';
 import { probesFor, probeText, type Probe } from '../rules/import-existing/probes.ts';
+import { sourceValues } from '../rules/import-existing/source-values.ts';
 import type { Planner, Replan } from './planner.ts';
 
 const MOST_PLANS = 3;
@@ -29,7 +30,7 @@ export async function probeExisting(request: ProbeRequest): Promise<{ findings: 
   const { root, planner, plan, findings } = request;
   const gaps = new Gaps();
   const candidates = candidatesIn(root, plan, findings, gaps);
-  const values = candidates.length > 0 ? await planner.values() : undefined;
+  const values = candidates.length > 0 ? (sourceValues(candidates) ?? (await planner.values())) : undefined;
   if (!values) {
     gaps.add('no-values', ...candidates);
     return { findings: [], notes: gaps.notes() };
@@ -49,13 +50,12 @@ async function findExisting(
   request: ProbeRequest,
   gaps: Gaps,
 ): Promise<Existing[]> {
-  const holdings = new Holdings(request.plan, values);
   const existing: Existing[] = [];
   let { probes, waiting } = probesFor(candidates, values, gaps);
 
   for (let plans = 1; probes.length > 0 && plans <= MOST_PLANS; plans++) {
     const replan = await planWith([...existing.map(({ probe }) => probe), ...probes], waiting, request);
-    const { found, silent, isMisled } = await readRound(probes, replan, holdings, gaps);
+    const { found, silent, isMisled } = await readRound(probes, replan, request, gaps);
     existing.push(...found);
     const isStuck = silent.length === probes.length;
     probes = silent;
@@ -91,16 +91,18 @@ function planWith(probes: readonly Probe[], waiting: readonly Candidate[], reque
 async function readRound(
   probes: readonly Probe[],
   replan: Replan,
-  holdings: Holdings,
+  { plan, planner }: ProbeRequest,
   gaps: Gaps,
 ): Promise<{ found: Existing[]; silent: Probe[]; isMisled: boolean }> {
   const answerTo = answersIn(replan.facts);
   const round = { found: [] as Existing[], silent: [] as Probe[], isMisled: false };
+  let holdings: Holdings | undefined;
   for (const probe of probes) {
     const answer = answerTo(probe);
     if (answer === 'silent') round.silent.push(probe);
     else if (answer === 'failed') gaps.add('failed', probe);
     else if (answer !== 'absent') {
+      holdings ??= new Holdings(plan, plan.emptyState ? undefined : await planner.values());
       const live = holdings.needsLive(probe, answer)
         ? (await replan.values())?.changes.get(probe.instance)?.before
         : null;

@@ -17,6 +17,8 @@ export interface ImportId {
   readonly isSetting?: boolean;
   /** Where this argument is true, the author has chosen to take an existing object over. */
   readonly overwriteArgument?: string | undefined;
+  /** The importer leaves this argument empty, and a change to it replaces the object. */
+  readonly unreadArgument?: string | undefined;
   readonly evidence: 'emulator' | 'documentation';
 }
 

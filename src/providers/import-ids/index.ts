@@ -1,10 +1,10 @@
 import type { ImportId } from '../import-id.ts';
+import { OVERWRITE_ARGUMENTS, UNREAD_ARGUMENTS } from './arguments.ts';
 import { AWS } from './aws.ts';
 import { AZURE } from './azure.ts';
 import { GOOGLE } from './google.ts';
 import { KUBERNETES } from './kubernetes.ts';
 import { NOT_IMPORTABLE } from './not-importable.ts';
-import { OVERWRITE_ARGUMENTS } from './overwrite.ts';
 import { SWEPT } from './swept.ts';
 
 export { idPartsFor, parseId, SETTING_SOURCES } from './template.ts';
@@ -17,7 +17,8 @@ export function importIds(): ImportId[] {
     Object.entries(ids).map(([type, forms]): ImportId => {
       const [id, ...fallbacks] = typeof forms === 'string' ? [forms] : forms;
       const evidence = swept.has(type) ? 'emulator' : 'documentation';
-      return { type, id, fallbacks, ...facts, overwriteArgument: OVERWRITE_ARGUMENTS[type], evidence };
+      const special = { overwriteArgument: OVERWRITE_ARGUMENTS[type], unreadArgument: UNREAD_ARGUMENTS[type] };
+      return { type, id, fallbacks, ...facts, ...special, evidence };
     }),
   );
 }

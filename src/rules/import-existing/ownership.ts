@@ -32,9 +32,9 @@ export class Holdings {
   readonly #byType = new Map<string, [address: string, object: Json][]>();
   readonly #actions: ReadonlyMap<string, PlannedChange['action']>;
 
-  constructor(plan: PlanFacts, values: PlanValues) {
+  constructor(plan: PlanFacts, values: PlanValues | undefined) {
     this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
-    for (const [address, { before }] of values.changes) {
+    for (const [address, { before }] of values?.changes ?? []) {
       if (before === null || this.#actions.get(address) === 'forget') continue;
       const held = this.#byType.get(typeOf(address)) ?? [];
       held.push([address, before]);

@@ -5,3 +5,6 @@ export const OVERWRITE_ARGUMENTS: Readonly<Record<string, string>> = {
   google_service_account: 'create_ignore_already_exists',
   helm_release: 'upgrade_install',
 };
+
+/** By type, an argument that the cloud does not give back, and whose change replaces the object. */
+export const UNREAD_ARGUMENTS: Readonly<Record<string, string>> = { aws_key_pair: 'public_key' };
