@@ -107,6 +107,25 @@ describe('a guard becomes what it is when nothing is found', () => {
   });
 });
 
+describe('a list of what is found and what is created', () => {
+  const both = `concat(tolist(${NAMES}), aws_iam_role.x[*].name)`;
+
+  it.each([
+    [`${NONE} ? 1 : 0`, both, 'aws_iam_role.x[*].name'],
+    [`${NONE} ? 1 : 0`, `${both}[0]`, `${both}[0]`],
+    [`contains(${NAMES}, "app") ? 0 : 1`, both, `distinct(${both})`],
+  ])('lists the object once: count = %s, %s', (guard, list, expected) => {
+    const { text } = fixOf(`${ROLES}${role(`count = ${guard}`)}output "all" {\n  value = ${list}\n}\n`);
+    expect(text).toContain(`value = ${expected}\n`);
+  });
+});
+
+it('keeps an unused lookup that an override file needs', () => {
+  const override = 'data "aws_iam_roles" "own" {\n  path_prefix = "/"\n}\n';
+  const { text } = fixOf({ 'main.tf': ROLES + role(`count = ${NONE} ? 1 : 0`), 'override.tf': override });
+  expect([guardIn(text), text.startsWith(ROLES)]).toEqual(['1', true]);
+});
+
 describe('`enabled`', () => {
   const lifecycle = (lines) => ROLES + role(`lifecycle {\n    ${lines}\n  }`);
 

@@ -21,7 +21,7 @@ describe('the lookup for an import', () => {
 
   it('never matches on no tags', () => {
     const { text } = fixOf(vpc('', 'cidr_block = "10.0.0.0/16"'));
-    expect(text).toMatch(/"existing_x" \{\n  filter \{\n    name   = "cidr"/);
+    expect(text).toMatch(/"existing_x" \{\s+filter \{\s+name += "cidr"/);
   });
 
   it('reads a tag from a map that another may override', () => {
@@ -89,11 +89,8 @@ resource "aws_subnet" "s" {
   it('get one and the same fix, which takes out the lookups of both', () => {
     const [first, second] = findingsOf(network);
     expect(first.fix).toEqual(second.fix);
-    expect(
-      fixedFiles(network)
-        ['main.tf'].match(/^ +count += (.*)/gm)
-        .map((line) => line.split('= ')[1]),
-    ).toEqual(['1', '1']);
+    const { 'main.tf': text } = fixedFiles(network);
+    expect([...text.matchAll(/^ +count += (.*)/gm)].map(([, guard]) => guard)).toEqual(['1', '1']);
   });
 });
 

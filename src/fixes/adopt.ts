@@ -170,12 +170,17 @@ function notesFor(
   unused: readonly string[],
 ): string[] {
   const hasImports = adoptions.some(({ block }) => block);
+  const root = members[0]?.site.root.module;
+  const mayBeModule = root && !root.backend && root.providers.size === 0 && root.variables.size > 0;
   const shared = [...changes.values()].find(({ site }) => site.caller);
   const notes = [
     UNCONFIRMED,
     members.length > 1 && `this one fix covers ${listed(members.map(addressOf))}, which share the guard`,
     ...adoptions.map(({ note }) => note),
     hasImports && shared && `every root that calls ${shared.site.module.directory} needs its own \`import\` block`,
+    hasImports &&
+      mayBeModule &&
+      'only a root may hold an `import` block: if this directory is called as a module, move it to the callers',
     hasImports && OWNERSHIP,
     hasImports && REMOVAL,
     unused.length > 0 && `nothing uses ${listed(unused)} any more`,

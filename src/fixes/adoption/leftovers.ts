@@ -1,12 +1,16 @@
+import { posix } from 'node:path';
 import { schemaOf } from '../../eval/schema-of.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, ungroup } from '../../hcl/walk.ts';
 import type { Resource } from '../../language/module.ts';
+import { isOverrideFile } from '../../language/file-names.ts';
 import { referencesIn } from '../../language/references.ts';
 import { encloses } from '../../model/range.ts';
 import { refuse } from '../advice.ts';
 import {
+  call,
+  EMPTY,
   index,
   isCall,
   isLiteral,
@@ -22,6 +26,8 @@ import { possibleAnswers, type Changes } from './guards.ts';
 import { referenceAt, type Placed, type Site } from './site.ts';
 import { sourcesOf, type Source } from './sources.ts';
 import { Translator } from './translate.ts';
+
+const PICKS_NAMES = ['contains', 'index', 'setintersection', 'setsubtract'];
 
 /** Declarations that nothing refers to once the changes are made. */
 export interface Unused {
@@ -39,9 +45,16 @@ function reads(site: Site, expression: Expression, { block }: Placed): boolean {
 
 /** `concat(found, created)` had one side empty. From now on it would list the object twice. */
 export function dropDuplicates({ absence, members, changes }: Unguarding): void {
+  // A guard that picks names out of a list leaves room for others' objects in it, which must stay.
+  const mayListOthers = members.some(({ site, block }) =>
+    sourcesOf(site, block.repetition?.attribute.value ?? EMPTY).some(
+      (source) => source.kind === 'call' && PICKS_NAMES.includes(source.call.name),
+    ),
+  );
   for (const site of members[0]?.site.root.all() ?? []) {
     const isOurs = (part: Expression): boolean => members.some((member) => reads(site, part, member));
     const rewrite = (node: Expression): Expression => {
+      if (isCall(node, 'distinct', 'toset')) return node;
       const next = mapChildren(node, rewrite);
       const list =
         isCall(next, 'flatten') && next.args[0]?.kind === 'tuple'
@@ -51,6 +64,7 @@ export function dropDuplicates({ absence, members, changes }: Unguarding): void 
             : [];
       const isMixed = list.some(isOurs) && list.some((part) => !isOurs(part) && absence.affects(site, part));
       if (!isMixed) return next;
+      if (mayListOthers) return call('distinct', next);
       const pinned = new Translator(site, absence).translate(next, { site });
       return mayFail(pinned) ? refuse('an expression joins what the lookup finds to what is created') : pinned;
     };
@@ -78,7 +92,7 @@ export function redirect(
   const { absence, changes } = unguarding;
   const { site, block } = lookup;
   if (isMentionedElsewhere(site, block.address))
-    refuse(`a \`check\` block or a validation may refer to \`${block.address}\``);
+    refuse(`a \`check\` block, a validation or an override may refer to \`${block.address}\``);
   const refersToLookup = (value: Expression): boolean =>
     referencesIn(value).some(({ address }) => address === block.address);
 
@@ -165,6 +179,10 @@ export function unusedAfter({ absence, members, changes }: Unguarding, added = '
 
 /** `check` blocks, variable validations and overridden arguments may refer to it too, unseen by `Site.attributes`. */
 function isMentionedElsewhere(site: Site, address: string): boolean {
+  const name = address.slice(address.lastIndexOf('.') + 1);
+  // An override fails without the declaration that it overrides.
+  if (site.module.files.some(({ path, text }) => isOverrideFile(posix.basename(path)) && text.includes(name)))
+    return true;
   const seen = site.attributes();
   const mention = new RegExp(`^(?![ \\t]*(?:#|//)).*?(?<![\\w.-])${address.replaceAll('.', '\\.')}(?![\\w-])`, 'gm');
   return site.module.files.some((source) =>

@@ -106,7 +106,8 @@ function ofCall(node: Call, kindOf: KindOf): Expression | undefined {
       return others.length === 1 ? others[0] : undefined;
     case 'concat':
     case 'merge':
-      return others.length === 1 && rest.length > 0 ? others[0] : undefined;
+      if (others.length === 0 || others.length === node.args.length) return undefined;
+      return others.length === 1 ? others[0] : simplify({ ...node, args: others }, kindOf);
     case 'contains':
       return isEmptyCollection(first) ? literal(false) : undefined;
     case 'index':
