@@ -19,6 +19,25 @@ describe('the lookup for an import', () => {
     expect(text).toContain('tags = { Name = "a\\\\*b", Env = "prod" }');
   });
 
+  it("takes the provider's default tags that a dynamic filter asked for, and the CIDR block", () => {
+    const filter =
+      'dynamic "filter" {\n for_each = { Name = "n" }\n content {\n name = "tag:${filter.key}"\n values = [filter.value]\n }\n }';
+    const provider = 'provider "aws" {\n default_tags {\n tags = { Name = "n", Owner = "me" }\n }\n}\n';
+    const { text } = fixOf(provider + vpc(filter, 'cidr_block = "10.0.0.0/16"'));
+    expect(text).toMatch(/tags = \{ Name = "n" \}\s+filter \{\s+name += "cidr"/);
+  });
+
+  it("follows a guard that comes in through the value of the caller's `for_each`", () => {
+    const call =
+      'for_each = { for n in ["a", "b"] : n => !contains(data.aws_iam_roles.own.names, n) }\n  name = each.key\n  create = each.value';
+    const { text } = fixOf({
+      'main.tf': ROLES + inModule(call, '')['main.tf'],
+      'm/main.tf': `variable "name" {}\nvariable "create" {}\n${role('count = var.create ? 1 : 0', 'var.name')}`,
+    });
+    expect(text).toContain('for_each = { a = true, b = true }');
+    expect(text).toContain('to = module.m[each.key].aws_iam_role.x[0]');
+  });
+
   it('never matches on no tags', () => {
     const { text } = fixOf(vpc('', 'cidr_block = "10.0.0.0/16"'));
     expect(text).toMatch(/"existing_x" \{\s+filter \{\s+name += "cidr"/);
@@ -119,6 +138,11 @@ describe('there is advice, and no edit, where', () => {
       'the name comes from an unread module',
       `module "n" { source = "a/b/c" }\n${ROLES}${role(GUARD, 'module.n.id')}`,
       'cannot be followed',
+    ],
+    [
+      'only a CIDR block is known',
+      `variable "t" {}\n${vpc('tags = var.t', 'tags = var.t\n  cidr_block = "10.0.0.0/16"')}`,
+      'tags are not known',
     ],
     ['nothing tells the object from others', vpc('', 'ipv4_ipam_pool_id = "p"'), 'no name or tags'],
     [

@@ -68,7 +68,8 @@ export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding:
     const found = finder.find(described);
     const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
     if (scripted) return scripted;
-    if (found && (isOwn || !found.search.weak))
+    // Without a name, the object is adopted only if nothing else that sets it apart had to be left out.
+    if (found && (!found.search.weak || (isOwn && described.obstacles.length === 0)))
       return { address, block: searchedImport(finder, found), note: found.search.caveat };
     if (!isOwn) return undefined;
     if (described.obstacles[0]) refuse(`no lookup can find \`${address}\`, as ${described.obstacles[0]}`);

@@ -98,7 +98,9 @@ export class Finder implements Declarations {
       this.declared.set(`local.${local}`, { type: 'locals', attributes: { [local]: text } });
       return `local.${local}`;
     };
-    const sharesTags = instances.loops.some((_, loop) => !varies([...tags.values()].join(), loop));
+    const sharesTags =
+      !block.arguments.attributes.has('tags') ||
+      instances.loops.some((_, loop) => !varies([...tags.values()].join(), loop));
     return {
       placed,
       instances,

@@ -52,7 +52,13 @@ function behind(site: Site, { address, steps }: Reference): readonly Source[] {
     const own = secrecyOf(site.module.variables.get(name));
     const attribute = site.caller?.call.arguments.attributes.get(name);
     if (!site.caller || !attribute) return own;
-    return [...own, { kind: 'input', site: site.caller.site, attribute }, ...within(site.caller.site, attribute)];
+    const { site: at, call } = site.caller;
+    const usesElement = referencesIn(attribute.value).some((reference) => reference.address === 'each.value');
+    const inputs = usesElement && call.repetition ? [attribute, call.repetition.attribute] : [attribute];
+    return [
+      ...own,
+      ...inputs.flatMap((input): Source[] => [{ kind: 'input', site: at, attribute: input }, ...within(at, input)]),
+    ];
   }
   const block = site.block(address);
   if (!block) return [];

@@ -1,10 +1,10 @@
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { isMapping, isNull, isOpaque, type Value } from '../../eval/value.ts';
+import { isMapping, isNull, isOpaque, isSequence, type Value } from '../../eval/value.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
-import { allAttributes, walk } from '../../hcl/walk.ts';
+import { allAttributes } from '../../hcl/walk.ts';
 import type { Resource } from '../../language/module.ts';
-import { Refusal, unlessRefused } from '../advice.ts';
-import { isLiteral } from '../syntax/nodes.ts';
+import { refuse, Refusal, unlessRefused } from '../advice.ts';
+import { isEmptyCollection, isLiteral } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
 import type { RootTerms } from './root-terms.ts';
 import { providerInRoot, type Placed, type Site } from './site.ts';
@@ -15,9 +15,14 @@ function keysIn(value: Value | undefined): string[] {
   return [...(entries ?? [])].filter(([, part]) => !isNull(part)).map(([key]) => key);
 }
 
+/** The first instance of a module. */
+function scopeAt(root: ModuleScope, { caller }: Site): ModuleScope | undefined {
+  return caller ? scopeAt(root, caller.site)?.instances(caller.call)?.[0]?.child : root;
+}
+
 /** The tags that an expression gives the block's first instance in this environment, and any that it spells out. */
 function tagKeys(root: ModuleScope, site: Site, { value }: Attribute, block?: Resource): string[] {
-  const scope = root.evaluation.scopes().find(({ configAddress }) => configAddress === site.address);
+  const scope = scopeAt(root, site);
   const evaluated = keysIn(scope?.evaluate(value, block && scope.instances(block)?.[0]).value);
   return evaluated.length > 0 ? evaluated : spelledOut(site, value);
 }
@@ -31,21 +36,23 @@ function spelledOut(site: Site, expression: Expression): string[] {
     : [];
 }
 
-/** The tags that a guard's lookup asks for. */
+/** The tags that a guard's lookup asks for: in a map, as `tag:KEY` in a filter, or as the `key` of a tag filter. */
 export function tagsAskedBy(root: ModuleScope, { site, block }: Placed<Resource>): string[] {
-  const keys = allAttributes(block.arguments).flatMap((attribute) => {
-    const { name, value } = attribute;
-    if (name.endsWith('tags')) return tagKeys(root, site, attribute, block);
-    return name === 'key' && value.kind === 'literal' ? [String(value.value)] : [];
-  });
-  for (const { value } of allAttributes(block.arguments)) {
-    walk(
-      value,
-      (node) =>
-        node.kind === 'literal' && String(node.value).startsWith('tag:') && keys.push(String(node.value).slice(4)),
-    );
-  }
-  return keys.filter(Boolean);
+  const inFilter = (filter: Value): string[] => {
+    const [name, key] = ['name', 'key'].map((part) => (isMapping(filter) ? filter.entries.get(part) : undefined));
+    if (typeof key === 'string') return [key];
+    return typeof name === 'string' && name.startsWith('tag:') ? [name.slice(4)] : [];
+  };
+  const filters = scopeAt(root, site)?.instances(block)?.[0]?.arguments() ?? [];
+  return [
+    ...[...block.arguments.attributes.values()].flatMap((one) =>
+      one.name.endsWith('tags') ? tagKeys(root, site, one, block) : [],
+    ),
+    ...filters.flatMap(([, { value }]) => (isSequence(value) ? value.items.flatMap(inFilter) : [])),
+    ...allAttributes(block.arguments).flatMap(
+      ({ value }) => (value.kind === 'literal' && /^tag:(.+)/.exec(String(value.value))?.[1]) || [],
+    ),
+  ];
 }
 
 function defaultTags(placed: Placed<Resource>): Attribute | undefined {
@@ -74,6 +81,8 @@ export function identifyingTags(
   const [own, defaults] = [block.arguments.attributes.get('tags'), defaultTags(placed)];
   const ownKeys = own ? tagKeys(root, site, own, block) : [];
   const defaultKeys = defaults ? tagKeys(root, site.root, defaults) : [];
+  if (own && ownKeys.length + asked.length === 0 && !isEmptyCollection(own.value))
+    refuse('its tags are not known from the source');
   const wanted = new Set([...(ownKeys.includes('Name') ? ['Name'] : ownKeys), ...asked]);
   const tags = new Map<string, string>();
   for (const key of wanted) {

@@ -15,7 +15,7 @@ export interface Subject {
   argument(name: string): string | null | undefined;
   /** The tags that tell it from other objects, by key: `Name` at least, where it has one. */
   readonly tags: ReadonlyMap<string, string>;
-  /** Other instances of the block have the same tags. */
+  /** Other objects have the same tags: the block's other instances, or all that get the provider's defaults. */
   readonly sharesTags?: boolean;
   /** Declares a further data source, on the resource's provider, and returns its address. */
   declare?(type: string, name: string, body: DraftBody): string;
