@@ -38,7 +38,7 @@ export function replaceExpression(range: Range, hclText: string): Edit {
 }
 
 /** A native expression as a value in JSON syntax. */
-export function asJsonValue(hclText: string): string {
+function asJsonValue(hclText: string): string {
   const sameInBoth = /^(true|false|null|-?\d+(\.\d+)?|"[^"\\$%]*")$/.test(hclText);
   return sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`);
 }

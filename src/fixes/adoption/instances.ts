@@ -30,7 +30,7 @@ export interface Instances {
 // Texts hold these marks for the key and value of a loop, as each place that the text goes to names them differently.
 const MARK = /\uE010(key|value)(\d+)\uE011/g;
 
-export function markOf(part: 'key' | 'value', loop: number): string {
+function markOf(part: 'key' | 'value', loop: number): string {
   return `\uE010${part}${loop}\uE011`;
 }
 
@@ -132,34 +132,37 @@ export interface Repeated {
   keyFor(keys: readonly string[]): string;
 }
 
-/** Nested loops become one map, which `hold` puts in a local value. */
+function filterOf({ flags }: Loop): string {
+  return flags.length > 0 ? ` ${afterKeyword('if', conjunction(flags))}` : '';
+}
+
+function namesUsedBy(loops: readonly Loop[]): string[] {
+  return loops.flatMap(({ collection, flags }) => [collection, ...flags].map(print));
+}
+
+/** `hold` puts a long collection in a local value, and returns the reference to it. */
 export function repeatedOver(loops: readonly Loop[], hold: (text: string) => string): Repeated | undefined {
   const [first, second] = loops;
   if (!first) return undefined;
-  const taken = loops.flatMap(({ collection, flags }) => [collection, ...flags].map(print));
-  const filter = ({ flags }: Loop): string => (flags.length > 0 ? ` ${afterKeyword('if', conjunction(flags))}` : '');
-  if (!second) {
-    const [key, value] = [freeName('key', ...taken), freeName('value', ...taken)];
-    const names: Repeated['names'] = (ownKey, ownValue) => (part) => (part === 'key' ? ownKey : ownValue);
-    const plain = print(first.collection);
-    const loop = `{ for ${key}, ${value} ${afterKeyword('in', plain)} : ${key} => ${value}${filter(first)} }`;
-    if (first.flags.length === 0) return { kind: first.kind, collection: plain, names, keyFor: ([only = '']) => only };
-    if (first.kind === 'for_each')
-      return {
-        kind: 'for_each',
-        collection: hold(filledIn(loop, names(key, value))),
-        names,
-        keyFor: ([only = '']) => only,
-      };
-    const flag = conjunction(first.flags);
-    if (!varies(flag))
-      return {
-        kind: 'count',
-        collection: `${flag} ? ${printOperand(first.collection)} : 0`,
-        names,
-        keyFor: ([only = '']) => only,
-      };
-  }
+  // A `count` cannot skip some of its indexes.
+  const hasGaps = first.kind === 'count' && varies(conjunction(first.flags));
+  return second || hasGaps ? overNested(loops, hold) : overOne(first, hold);
+}
+
+function overOne(loop: Loop, hold: (text: string) => string): Repeated {
+  const { kind, collection, flags } = loop;
+  const names: Repeated['names'] = (key, value) => (part) => (part === 'key' ? key : value);
+  const over = (text: string): Repeated => ({ kind, collection: text, names, keyFor: ([only = '']) => only });
+  if (flags.length === 0) return over(print(collection));
+  if (kind === 'count') return over(`${conjunction(flags)} ? ${printOperand(collection)} : 0`);
+  const [key, value] = [freeName('key', ...namesUsedBy([loop])), freeName('value', ...namesUsedBy([loop]))];
+  const kept = `{ for ${key}, ${value} ${afterKeyword('in', print(collection))} : ${key} => ${value}${filterOf(loop)} }`;
+  return over(hold(filledIn(kept, names(key, value))));
+}
+
+/** One map, whose values hold the key and value of each loop. */
+function overNested(loops: readonly Loop[], hold: (text: string) => string): Repeated {
+  const taken = namesUsedBy(loops);
   const field = (part: 'key' | 'value', loop: number): string => freeName(`${part}${loop + 1}`, ...taken);
   const fields = loops.flatMap(({ kind }, at) =>
     kind === 'count' ? [field('key', at)] : [field('key', at), field('value', at)],
@@ -170,7 +173,7 @@ export function repeatedOver(loops: readonly Loop[], hold: (text: string) => str
         loop.kind === 'count'
           ? `${field('key', at)} in range(${print(loop.collection)})`
           : `${field('key', at)}, ${field('value', at)} ${afterKeyword('in', print(loop.collection))}`;
-      return `[for ${source} : ${inner}${filter(loop)}]`;
+      return `[for ${source} : ${inner}${filterOf(loop)}]`;
     },
     `{ ${fields.map((one) => `${one} = ${one}`).join(', ')} }`,
   );

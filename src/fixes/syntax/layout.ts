@@ -21,7 +21,7 @@ export function lineStart({ source, start }: Range): number {
 }
 
 /** The start of the line after the range. */
-export function nextLine({ source, end }: Range): number {
+function nextLine({ source, end }: Range): number {
   return source.text.indexOf('\n', end - 1) + 1 || source.text.length;
 }
 
@@ -34,7 +34,7 @@ function startsLine(range: Range): boolean {
 }
 
 /** The comments in a range that holds `values`, whose strings may look like comments. */
-export function commentsIn(range: Range, values: readonly Expression[]): string[] {
+function commentsIn(range: Range, values: readonly Expression[]): string[] {
   let text = textOf(range);
   const blank = (node: Expression): void => {
     const isString = /^(?:"|<<)/.test(textOf(node)) && !['binary', 'conditional', 'traversal'].includes(node.kind);

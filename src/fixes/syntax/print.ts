@@ -97,7 +97,7 @@ function printTarget(target: Expression): string {
   return hasSplat ? `(${print(node)})` : atLeast(TERM, node);
 }
 
-export function printStep(step: Step): string {
+function printStep(step: Step): string {
   if (step.kind === 'attribute') return `.${step.name}`;
   if (step.kind === 'splat') return step.legacy ? '.*' : '[*]';
   return step.legacy ? `.${print(step.key)}` : `[${print(step.key)}]`;
