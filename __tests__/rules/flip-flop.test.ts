@@ -45,6 +45,14 @@ describe('finds', () => {
         provider('alias = "b"', 'region = "eu-west-1"') +
         vpcs('provider = aws.b', TAGGED) +
         vpc(UNLESS_FOUND, TAGGED),
+      'a provider that we cannot evaluate':
+        data('aws_iam_role.r') +
+        provider(
+          'region = try(data.aws_iam_role.r.tags[data.aws_iam_role.r.id], [for k in data.aws_iam_role.r.tags : k][0])',
+          block('dynamic "assume_role"', 'for_each = data.aws_iam_role.r.tags', block('content')),
+        ) +
+        vpcs(TAGGED) +
+        vpc(UNLESS_FOUND, TAGGED),
       'a lookup for each key':
         locals('names = toset(["a", "b"])') +
         vpcs('for_each = local.names', 'tags = { Name = each.key }') +

@@ -87,7 +87,7 @@ export function attribute(subject: Value, name: string): Value | undefined {
 }
 
 /** Undefined where tofu fails. */
-export function index(subject: Value, key: Value): Value | undefined {
+function index(subject: Value, key: Value): Value | undefined {
   if (isNull(subject) || isNull(key)) return undefined;
   // tofu does not look at the collection until the key has a type.
   if (isUnknown(key) && key.type.kind === 'dynamic')

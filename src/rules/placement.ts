@@ -54,7 +54,7 @@ function offsetOf(source: SourceFile, line: number, column: number): number {
   return start + [...source.text.slice(start, start + 2 * column)].slice(0, column - 1).join('').length;
 }
 
-export function rangeOf(place: DiagnosticPlace, source: SourceFile): Range {
+function rangeOf(place: DiagnosticPlace, source: SourceFile): Range {
   const start = offsetOf(source, place.line, place.column);
   return { source, start, end: Math.max(start, offsetOf(source, place.endLine, place.endColumn)) };
 }

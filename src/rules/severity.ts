@@ -4,8 +4,6 @@ import type { Finding } from '../model/finding.ts';
 import type { PlanFacts } from '../model/plan.ts';
 import type { Suspect } from './suspect.ts';
 
-export const NEW_ENVIRONMENT = 'a new environment';
-
 /** The variables left at their defaults in a root whose real values evidently come from somewhere that we cannot see. */
 export function doubtfulDefaults(evaluation: Evaluation): Inputs {
   const { root, rootScope } = evaluation;
@@ -21,7 +19,7 @@ export function unconfirmed(suspect: Suspect, plan: PlanFacts | undefined, doubt
   const { finding, failure, scope } = suspect;
   if (!failure || finding.severity === 'warning') return finding;
   const hidden = failure.hiddenByState && (plan ? !plan.emptyState : scope.evaluation.root.hasState);
-  if (hidden) return { ...finding, severity: 'warning', witness: NEW_ENVIRONMENT };
+  if (hidden) return { ...finding, severity: 'warning', witness: 'a new environment' };
   if (plan && !plan.failed) return undefined;
   return (failure.inputs & doubtful) === 0n
     ? finding

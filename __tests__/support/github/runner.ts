@@ -20,7 +20,7 @@ const noQueue = { key: () => ({ schedule: async () => undefined }) };
 const NO_WAITING = { secondMs: 1, queues: { write: noQueue, notifications: noQueue } };
 
 /** The variables that a runner gives a step. */
-export function stepEnv({ pull, github }, { event = 'pull_request', payload, inputs, cwd, env } = {}) {
+function stepEnv({ pull, github }, { event = 'pull_request', payload, inputs, cwd, env } = {}) {
   const body = { repository: REPOSITORY, ...(payload ?? { pull_request: github.pullPayload() }) };
   const temp = workspace({ 'event.json': JSON.stringify(body), output: '' });
   const given = Object.entries({ ...DEFAULT_INPUTS, ...inputs });

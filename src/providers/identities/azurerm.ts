@@ -1,36 +1,19 @@
+import { RESOURCE_MANAGER_TYPES } from '../lookups/resource-manager.ts';
 import { from, result, selected } from './kinds.ts';
 import type { Identity } from './search.ts';
 import { quoted } from './text.ts';
 
 /** Types whose ID `azurerm_resources` gives in the spelling that the provider's importer takes. */
-const ARM_TYPES: Readonly<Record<string, string>> = {
-  azurerm_application_gateway: 'Microsoft.Network/applicationGateways',
-  azurerm_application_insights: 'Microsoft.Insights/components',
-  azurerm_container_registry: 'Microsoft.ContainerRegistry/registries',
-  azurerm_cosmosdb_account: 'Microsoft.DocumentDB/databaseAccounts',
-  azurerm_eventhub_namespace: 'Microsoft.EventHub/namespaces',
-  azurerm_key_vault: 'Microsoft.KeyVault/vaults',
-  azurerm_kubernetes_cluster: 'Microsoft.ContainerService/managedClusters',
-  azurerm_lb: 'Microsoft.Network/loadBalancers',
-  azurerm_linux_virtual_machine: 'Microsoft.Compute/virtualMachines',
-  azurerm_linux_web_app: 'Microsoft.Web/sites',
-  azurerm_log_analytics_workspace: 'Microsoft.OperationalInsights/workspaces',
-  azurerm_managed_disk: 'Microsoft.Compute/disks',
-  azurerm_mssql_server: 'Microsoft.Sql/servers',
-  azurerm_nat_gateway: 'Microsoft.Network/natGateways',
-  azurerm_network_interface: 'Microsoft.Network/networkInterfaces',
-  azurerm_network_security_group: 'Microsoft.Network/networkSecurityGroups',
-  azurerm_network_watcher: 'Microsoft.Network/networkWatchers',
-  azurerm_postgresql_flexible_server: 'Microsoft.DBforPostgreSQL/flexibleServers',
-  azurerm_private_dns_zone: 'Microsoft.Network/privateDnsZones',
-  azurerm_public_ip: 'Microsoft.Network/publicIPAddresses',
-  azurerm_route_table: 'Microsoft.Network/routeTables',
-  azurerm_servicebus_namespace: 'Microsoft.ServiceBus/namespaces',
-  azurerm_storage_account: 'Microsoft.Storage/storageAccounts',
-  azurerm_user_assigned_identity: 'Microsoft.ManagedIdentity/userAssignedIdentities',
-  azurerm_virtual_network: 'Microsoft.Network/virtualNetworks',
-  azurerm_windows_virtual_machine: 'Microsoft.Compute/virtualMachines',
-};
+const IMPORTABLE = `
+  application_gateway application_insights container_registry cosmosdb_account eventhub_namespace key_vault
+  kubernetes_cluster lb linux_virtual_machine linux_web_app log_analytics_workspace managed_disk mssql_server
+  nat_gateway network_interface network_security_group network_watcher postgresql_flexible_server private_dns_zone
+  public_ip route_table servicebus_namespace storage_account user_assigned_identity virtual_network
+  windows_virtual_machine
+`
+  .trim()
+  .split(/\s+/)
+  .map((name) => `azurerm_${name}`);
 
 /** The group is compared afterwards, in case it does not exist yet. Azure ignores the case of its name. */
 function inGroup(type: string): Identity {
@@ -45,5 +28,7 @@ function inGroup(type: string): Identity {
 }
 
 export const AZURERM: Readonly<Record<string, Identity>> = Object.fromEntries(
-  Object.entries(ARM_TYPES).map(([type, armType]) => [type, inGroup(armType)]),
+  Object.entries(RESOURCE_MANAGER_TYPES)
+    .filter(([type]) => IMPORTABLE.includes(type))
+    .map(([type, armType]) => [type, inGroup(armType)]),
 );

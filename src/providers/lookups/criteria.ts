@@ -2,10 +2,10 @@ import type { AttributePath, Criterion } from '../lookup.ts';
 
 export type Criteria = Readonly<Record<string, Criterion>>;
 
-export const IGNORED: Criterion = { kind: 'ignored' };
+const IGNORED: Criterion = { kind: 'ignored' };
 export const TAGS: Criterion = { kind: 'tags', attribute: 'tags' };
 
-export const equals = (attribute: AttributePath): Criterion => ({ kind: 'equals', attribute });
+const equals = (attribute: AttributePath): Criterion => ({ kind: 'equals', attribute });
 export const prefix = (attribute: AttributePath): Criterion => ({ kind: 'prefix', attribute });
 export const contains = (attribute: AttributePath): Criterion => ({ kind: 'contains', attribute });
 export const regex = (attribute: AttributePath): Criterion => ({ kind: 'regex', attribute });
