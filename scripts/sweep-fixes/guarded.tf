@@ -7,10 +7,6 @@ data "aws_subnets" "base" {
   tags = { Tier = "base" }
 }
 
-data "aws_eip" "base" {
-  tags = { Name = "base" }
-}
-
 data "aws_iam_role" "base" {
   name = "base"
 }
@@ -84,10 +80,15 @@ data "aws_nat_gateways" "nat_gateway" {
 }
 
 resource "aws_nat_gateway" "nat_gateway" {
-  count         = length(data.aws_nat_gateways.nat_gateway.ids) > 0 ? 0 : 1
-  subnet_id     = sort(data.aws_subnets.base.ids)[0]
-  allocation_id = data.aws_eip.base.id
-  tags          = { Name = "nat" }
+  count             = length(data.aws_nat_gateways.nat_gateway.ids) > 0 ? 0 : 1
+  subnet_id         = sort(data.aws_subnets.base.ids)[0]
+  connectivity_type = "private"
+  tags              = { Name = "nat" }
+
+  # On moto, an import does not read it back.
+  lifecycle {
+    ignore_changes = [subnet_id]
+  }
 }
 
 data "aws_instances" "instance" {
@@ -265,7 +266,7 @@ resource "aws_eks_cluster" "eks_cluster" {
     subnet_ids = data.aws_subnets.base.ids
   }
 
-  # An import cannot read it back.
+  # On moto, an import does not read it back.
   lifecycle {
     ignore_changes = [bootstrap_self_managed_addons]
   }

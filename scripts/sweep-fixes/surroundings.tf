@@ -12,10 +12,6 @@ resource "aws_subnet" "base" {
   tags              = { Tier = "base" }
 }
 
-resource "aws_eip" "base" {
-  tags = { Name = "base" }
-}
-
 resource "aws_iam_role" "base" {
   name               = "base"
   assume_role_policy = jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "lambda.amazonaws.com" } }] })

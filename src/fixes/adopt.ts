@@ -15,7 +15,7 @@ import { withDeclarations } from './adoption/import-blocks.ts';
 import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
 import { addToRoot } from './adoption/placement.ts';
 import { addressOf, resourcesOf, siteOf, type Placed } from './adoption/site.ts';
-import { refuse, Refusal, UNCONFIRMED, unlessRefused } from './advice.ts';
+import { NO_EDIT, refuse, Refusal, UNCONFIRMED, unlessRefused } from './advice.ts';
 import { conflict } from './edits.ts';
 import { OWNERSHIP, REMOVAL } from './imports.ts';
 
@@ -44,7 +44,7 @@ export function adoptionFix(guarded: Guarded): Fix {
     title: TITLE,
     edits: [],
     snippet: snippetFor(guarded),
-    notes: [`no edit is offered: ${fix.message}`],
+    notes: [NO_EDIT + fix.message],
   };
 }
 

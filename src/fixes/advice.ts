@@ -4,6 +4,9 @@ import { addsImport } from './edits.ts';
 /** On every import fix until a plan has something better to say. */
 export const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
 
+/** Starts the note that says why a fix is only advice. */
+export const NO_EDIT = 'no edit is offered: ';
+
 /** Why an edit cannot be written with certainty. Thrown while a fix is built, and shown with the advice. */
 export class Refusal extends Error {}
 
@@ -29,6 +32,6 @@ export function withdrawn(fix: Fix, reason: string): Fix {
     title: fix.title,
     edits: [],
     snippet: fix.snippet ?? (added.join('\n\n') || undefined),
-    notes: [`no edit is offered: ${reason}`, ...fix.notes.filter((note) => note !== UNCONFIRMED)],
+    notes: [NO_EDIT + reason, ...fix.notes.filter((note) => note !== UNCONFIRMED)],
   };
 }
