@@ -1,6 +1,6 @@
 import type { RootDirectory } from '../config/repository.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Module, ModuleTree } from '../language/module.ts';
+import type { Module } from '../language/module.ts';
 import type { CheckOptions } from './options.ts';
 
 /** One root in one environment. Paths are relative to the working directory. */
@@ -34,11 +34,4 @@ export function titleOf({ directory, environment }: Job): string {
 
 export function backendTypeOf({ backend }: Module): string | undefined {
   return backend && (backend.labels[0] ?? backend.type);
-}
-
-/** The root and the modules of the repository that it reaches, each once. */
-export function localModulesOf(tree: ModuleTree): Module[] {
-  const trees = new Set([tree]);
-  for (const { children } of trees) for (const child of children.values()) if (!child.installed) trees.add(child);
-  return [...new Set([...trees].map(({ module }) => module))];
 }

@@ -1,8 +1,9 @@
 import type { LoadedRoot, RootOptions } from '../config/repository.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Root } from '../eval/root.ts';
+import { localModulesOf } from '../language/local-modules.ts';
 import type { Module } from '../language/module.ts';
-import { backendTypeOf, type Job, localModulesOf } from './jobs.ts';
+import { backendTypeOf, type Job } from './jobs.ts';
 import type { CheckOptions } from './options.ts';
 import type { Selection } from './roots.ts';
 

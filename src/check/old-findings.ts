@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { fileNamesIn, relativePath } from '../config/paths.ts';
 import type { LoadedRoot, Repository } from '../config/repository.ts';
 import { isConfigurationFile, isJsonFile } from '../language/file-names.ts';
+import { localModulesOf } from '../language/local-modules.ts';
 import type { Module } from '../language/module.ts';
 import { withoutKeys } from '../model/address.ts';
 import type { Finding } from '../model/finding.ts';
@@ -14,7 +15,6 @@ import { analyse } from '../rules/analyse.ts';
 import type { Base } from './base.ts';
 import type { Evidence } from './examine.ts';
 import { identityOf } from './fingerprint.ts';
-import { localModulesOf } from './jobs.ts';
 import { type LoadedJob, rootOptionsOf, type Run } from './load-job.ts';
 import { repositoryAt } from './roots.ts';
 

@@ -2,6 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Range, SourceFile } from '../model/range.ts';
 import { isRuleName } from '../model/rule.ts';
 import { type Directive, directivesIn } from './directives.ts';
+import { localModulesOf } from './local-modules.ts';
 import type { ModuleTree } from './module.ts';
 
 const directivesByFile = new WeakMap<SourceFile, Directive[]>();
@@ -12,7 +13,8 @@ export function applyIgnores(findings: readonly Finding[], tree: ModuleTree): { 
     [at.range, ...blocksOnTheWay(tree, address)].some(({ source, start }) =>
       directivesOf(source).some(({ rules, covers }) => rules.includes(rule) && covers(start)),
     );
-  return { findings: findings.filter((finding) => !isIgnored(finding)), notes: ownFiles(tree).flatMap(notesOn) };
+  const ownFiles = localModulesOf(tree).flatMap(({ files }) => files);
+  return { findings: findings.filter((finding) => !isIgnored(finding)), notes: ownFiles.flatMap(notesOn) };
 }
 
 function directivesOf(source: SourceFile): Directive[] {
@@ -27,12 +29,6 @@ function blocksOnTheWay(tree: ModuleTree | undefined, address: string): Range[] 
   const block = (name === undefined ? tree?.module.resources.get(address) : tree?.module.calls.get(name))?.block;
   if (!block) return [];
   return name === undefined ? [block] : [block, ...blocksOnTheWay(tree?.children.get(name), rest)];
-}
-
-function ownFiles(root: ModuleTree): SourceFile[] {
-  const trees = new Set([root]);
-  for (const { children } of trees) for (const child of children.values()) if (!child.installed) trees.add(child);
-  return [...new Set([...trees].flatMap(({ module }) => module.files))];
 }
 
 function notesOn(source: SourceFile): string[] {
