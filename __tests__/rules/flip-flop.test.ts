@@ -258,6 +258,16 @@ describe('the finding', () => {
     expect(finding.applies).toEqual(['+ create', '- DESTROY', '+ create']);
   });
 
+  test('has its fix although the lookup also sees an object that is always there', () => {
+    const guarded = resource(
+      'aws_iam_user.x',
+      'count = contains(data.aws_iam_users.d.names, "x") ? 0 : 1',
+      'name = "x"',
+    );
+    const [{ fix }] = findingsOf(data('aws_iam_users.d') + resource('aws_iam_user.y', 'name = "y"') + guarded);
+    expect(fix.imports).toEqual(['aws_iam_user.x']);
+  });
+
   test('says first that this plan destroys the object', () => {
     const plan = planWith({
       emptyState: false,

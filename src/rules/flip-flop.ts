@@ -41,8 +41,9 @@ function storyOf(guard: Cell, sighting: Sighting, address: string): Label[] {
   const lookup = lookupOf(sighting);
   const isOwn = isWithin(object.configAddress, address);
   const isSource = (cell: Cell): boolean => ('block' in by ? cell.block === lookup : cell.fileReads.includes(by));
-  const sought = isOwn ? 'looks for this' : `looks for \`${object.configAddress}\``;
-  const question = lookup?.type === 'external' ? 'the script is asked about this' : sought;
+  const sought =
+    lookup?.type === 'external' ? 'is asked about this' : `looks for ${isOwn ? 'this' : `\`${object.configAddress}\``}`;
+  const question = lookup ? `\`${lookup.address}\` ${sought}` : sought;
   const found = isOwn ? 'and is what that finds' : 'and this is what that finds';
   const places = (ranges: Sighting['asks'], instance: BlockInstance | undefined): Sighting['asks'] =>
     ranges.length > 0 || !instance ? ranges : [instance.block.block.header];
@@ -63,12 +64,14 @@ function preventsDestroy(block: RepeatableBlock): boolean {
 
 /** `selfSeen` holds the blocks whose own guard sees them. An import can cure those, and blocks that follow them. */
 function describe(
-  { guard, presence, sightings }: Oscillation,
+  { guard, presence, sightings: all }: Oscillation,
   selfSeen: readonly string[],
   unstable: readonly string[],
 ): Suspect[] {
   const { block, scope } = guard;
   const address = addressOf(guard);
+  // A lookup may also see objects that are always there, which play no part.
+  const sightings = all.filter(({ object }) => unstable.some((one) => isWithin(object.configAddress, one)));
   const sighting = sightings.find(({ object }) => isWithin(object.configAddress, address)) ?? sightings[0];
   if (!block || !sighting || !managesSomething(guard, block)) return [];
   const lookups = [...new Set(sightings.flatMap((one) => lookupOf(one) ?? []))];
