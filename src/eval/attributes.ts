@@ -46,7 +46,7 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
     if (block.mode === 'data' || isUnknownOnCreate(block.type, schema, name, isSet))
       return unknown(type, origin, symbol);
   }
-  const answer = isLookup(block) ? world?.read(instance, name) : undefined;
+  const answer = block.mode === 'data' ? world?.read(instance, name) : undefined;
   const assigned = world && name === 'id' && block.mode === 'managed' ? assignedId(instance, symbol()) : undefined;
   return answer ?? plannedAttribute(instance, name, type) ?? assigned ?? opaque(type, symbol);
 }

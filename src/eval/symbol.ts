@@ -23,6 +23,9 @@ export function named(name: string): () => string {
   return () => atom(name);
 }
 
+/** The symbol of `path.cwd`, from which relative paths start. */
+export const WORKING_DIRECTORY = named('path.cwd');
+
 /** The symbol of an operation's result: the same operation on equal operands gives the same symbol. */
 export function derived(operation: string, operands: readonly Value[]): () => string {
   return lazy(() => atom(`${operation}(${operands.map(fingerprint).join(',')})`));

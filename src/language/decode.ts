@@ -32,6 +32,7 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
     calls: new Map<string, ModuleCall>(),
     providers: new Map<string, Block>(),
     providerSources: new Map([...requiredProviders].map(([name, entry]) => [name, providerSource(entry)])),
+    providerVersions: new Map([...requiredProviders].map(([name, entry]) => [name, providerVersion(entry)])),
     imports,
     moves,
     backend,
@@ -48,6 +49,12 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
     }
   }
   return { module, notes };
+}
+
+function providerVersion({ value }: Attribute): string {
+  const written =
+    value.kind === 'object' ? value.items.find(({ key }) => literalString(key) === 'version')?.value : value;
+  return literalString(written) ?? '';
 }
 
 function providerSource({ name, value }: Attribute): string {

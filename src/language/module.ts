@@ -19,6 +19,8 @@ export interface Module {
   readonly providers: ReadonlyMap<string, Block>;
   /** From local name to lower-case `namespace/type`, for those in `required_providers`. */
   readonly providerSources: ReadonlyMap<string, string>;
+  /** From local name to the version constraint in `required_providers`. */
+  readonly providerVersions: ReadonlyMap<string, string>;
   readonly imports: readonly Block[];
   readonly moves: readonly Block[];
   /** A `backend` or `cloud` block. */

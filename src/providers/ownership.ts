@@ -25,6 +25,8 @@ export interface Conflict {
   readonly listedIn?: { readonly owner: string; readonly rival: string };
   /** For an owner with no `through`: it gives way when its `ignore_changes` has this argument. */
   readonly unlessIgnored?: string;
+  /** The rival is one tag, named by this argument. The owner keeps a tag that it declares or ignores. */
+  readonly tagKey?: string;
   /** What they fight over: `the ingress rules of one security group`. */
   readonly subject: string;
   readonly help: string;

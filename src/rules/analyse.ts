@@ -2,6 +2,7 @@ import { Evaluation } from '../eval/evaluation.ts';
 import type { Root } from '../eval/root.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlanFacts } from '../model/plan.ts';
+import { encloses } from '../model/range.ts';
 import { anchored } from './anchoring.ts';
 import { coverageOf, type Repetitions } from './coverage.ts';
 import { withPlannedDestruction } from './flip-flop.ts';
@@ -25,6 +26,11 @@ function withoutDoubledGuards(findings: readonly Finding[]): Finding[] {
   const rival = (finding: Finding, test: (other: Finding) => boolean): Finding | undefined =>
     findings.find((other) => other.address === finding.address && test(other));
   return findings.flatMap((finding) => {
+    if (finding.rule === 'fallible-lookup') {
+      // The test is of a read that is put off: tofu stops at the unknown guard, before the lookup can fail.
+      const guard = rival(finding, (other) => isUnknownGuard(other) && encloses(other.at.range, finding.at.range));
+      return guard?.severity === 'error' && finding.severity === 'warning' ? [] : [finding];
+    }
     if (finding.rule === 'flip-flop') return rival(finding, isUnknownGuard)?.severity === 'error' ? [] : [finding];
     const flipFlop = isUnknownGuard(finding) ? rival(finding, ({ rule }) => rule === 'flip-flop') : undefined;
     if (!flipFlop) return [finding];

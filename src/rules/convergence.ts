@@ -22,7 +22,8 @@ export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefine
   const withoutOwnFiles =
     plan?.changes.some(({ action, type }) => action === 'delete' && FILE_TYPES.includes(type)) === true;
   const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
-  const hasClock = declarationsOf(evaluation.root.tree).modules.some(callsChangingFunction);
+  const { root } = evaluation;
+  const hasClock = declarationsOf(root.tree).modules.some((module) => callsChangingFunction(module, root));
   if (!feedsBack && !hasClock) return { suspects: [], undecided: false };
   const simulation = simulate(evaluation, { inhabited: false, withoutOwnFiles }, plan?.values);
   const suspects = [...flipFlop(simulation), ...perpetualDiff(simulation)];

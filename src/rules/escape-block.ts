@@ -1,5 +1,6 @@
 import { argumentNames } from '../eval/arguments.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
 import { addressOf, suspectAt, type Suspect } from './suspect.ts';
 
 /** The names that `_` exists to escape. */
@@ -18,9 +19,11 @@ export function escapeBlock(scope: ModuleScope): Suspect[] {
       mode === 'data' ? inside.length > 0 && outside.length > 0 : inside.some((name) => outside.includes(name));
     if (!isFallback) return [];
     const site = { scope, address };
-    return suspectAt(site, {
+    const repeated = [...escape.attributes].filter(([name]) => inside.includes(name) && block.attributes.has(name));
+    const suspect = suspectAt(site, {
       rule: 'escape-block',
-      severity: 'warning',
+      severity: repeated.length > 0 ? 'error' : 'warning',
+      notes: repeated.map(([name]) => `tofu refuses \`${name}\` as a duplicate argument`),
       message: `the \`_\` block of \`${addressOf(site)}\` is not a fallback: its content is added to the block around it`,
       at: { range: escape.header, text: 'applies together with what is outside it' },
       help:
@@ -28,5 +31,7 @@ export function escapeBlock(scope: ModuleScope): Suspect[] {
           ? 'use two plural lookups, and choose between their results with `coalescelist()`'
           : 'choose between the two with a conditional or a `dynamic` block',
     });
+    const isReportedAs = ({ summary }: PlanDiagnostic): boolean => summary === 'Duplicate argument';
+    return repeated.length > 0 ? { ...suspect, failure: { places: [block], isReportedAs, inputs: 0n } } : suspect;
   });
 }

@@ -66,5 +66,8 @@ function describe(scope: ModuleScope, { address, attribute, lookup, others }: Op
 }
 
 export function fallibleLookup(scope: ModuleScope): Suspect[] {
-  return optionalTestsIn(scope.module).map((test) => describe(scope, test));
+  const isRead = ({ lookup }: OptionalTest): boolean => scope.instances(lookup)?.length !== 0;
+  return optionalTestsIn(scope.module)
+    .filter(isRead)
+    .map((test) => describe(scope, test));
 }

@@ -1,7 +1,8 @@
-import type { Attribute, Expression } from '../hcl/ast.ts';
+import type { Attribute, Expression, Step } from '../hcl/ast.ts';
 import { allAttributes, ungroup, walk } from '../hcl/walk.ts';
-import { repeatableBlocks, type Module, type Resource } from '../language/module.ts';
+import { blockAt, repeatableBlocks, type Module, type RepeatableBlock, type Resource } from '../language/module.ts';
 import { referencesIn } from '../language/references.ts';
+import { encloses, textOf } from '../model/range.ts';
 import { singularLookup } from '../providers/lookups/index.ts';
 
 /** An argument that asks whether a lookup found anything, where the lookup fails if it did not. */
@@ -14,47 +15,90 @@ export interface OptionalTest {
   readonly others: readonly Resource[];
 }
 
-const ALWAYS_SET = ['id', 'arn', 'self_link'];
+const ALWAYS_SET = ['id', 'arn', 'self_link', 'owner_id', 'creation_time', 'created_at', 'create_date', 'fingerprint'];
+/** Functions that cannot fail on a string, so that a `try()` round them is about their argument. */
+const WRAPPERS = ['chomp', 'lower', 'nonsensitive', 'sensitive', 'split', 'tostring', 'trimspace', 'upper'];
 const LONGEST_ALIAS_CHAIN = 8;
 
-/** One with `count` can be switched off, and one that names our own resource always finds it. */
+/** One that names our own resource always finds it. */
 function isFallible(resource: Resource, module: Module): boolean {
-  if (resource.mode !== 'data' || resource.repetition || !singularLookup(resource.type)) return false;
+  if (resource.mode !== 'data' || resource.repetition?.kind === 'enabled' || !singularLookup(resource.type))
+    return false;
   const references = allAttributes(resource.arguments).flatMap(({ value }) => referencesIn(value));
-  return !references.some(({ address }) => module.resources.get(address)?.mode === 'managed');
+  const awaited = resource.dependsOn.flatMap(referencesIn).map(({ address }) => module.resources.get(address));
+  const awaitsOwn = awaited.some(
+    (one) => one?.mode === 'managed' && singularLookup(resource.type)?.reads.includes(one.type),
+  );
+  return !awaitsOwn && !references.some(({ address }) => module.resources.get(address)?.mode === 'managed');
 }
 
-/** An expression whose presence is tested. With `orEmpty`, an empty value counts as absent too. */
+/** An expression whose presence is tested. */
 interface Tested {
   readonly operand: Expression;
-  readonly orEmpty: boolean;
+  /** Those that follow a local value that stands for the operand. */
+  readonly steps?: readonly Step[];
+  /** What counts as absent: only an error, null, or an empty value too. */
+  readonly absent: 'error' | 'null' | 'empty';
 }
 
-function isAlwaysSet(lookup: Resource, name: string, orEmpty: boolean): boolean {
+/** The names that stand for a key of a collection, each with the text of that collection. */
+type Keys = ReadonlyMap<string, string>;
+
+function collectionText(collection: Expression): string {
+  const node = ungroup(collection);
+  return textOf(node.kind === 'call' && node.name === 'toset' ? (node.args[0] ?? node) : node);
+}
+
+/** The steps into one instance of the lookup. Undefined where the test may be of whether it has that instance. */
+function stepsInInstance(
+  { repetition }: Resource,
+  steps: readonly Step[],
+  { absent }: Tested,
+  keys: Keys,
+): readonly Step[] | undefined {
+  const [first, ...rest] = steps;
+  if (!repetition) return first?.kind === 'splat' ? rest : steps;
+  if (first?.kind !== 'index') return undefined;
+  const hasInstance = keys.get(textOf(first.key)) === collectionText(repetition.attribute.value);
+  return absent !== 'error' || hasInstance ? rest : undefined;
+}
+
+function isAlwaysSet(lookup: Resource, name: string, absent: Tested['absent']): boolean {
+  // Reading an attribute never fails, even if it is null. Tags are wrapped in `try()` in the hope that it would.
+  if (absent === 'error') return !['tags', 'labels'].includes(name);
   const { criteria = {}, alwaysSet = [], neverNull = [] } = singularLookup(lookup.type) ?? {};
   const echoed = criteria[name]?.kind === 'equals' && (lookup.arguments.attributes.has(name) || name === 'name');
-  return echoed || [...ALWAYS_SET, ...alwaysSet, ...(orEmpty ? [] : neverNull)].includes(name);
+  return echoed || [...ALWAYS_SET, ...alwaysSet, ...(absent === 'empty' ? [] : neverNull)].includes(name);
+}
+
+function unwrapped(expression: Expression): Expression {
+  const node = ungroup(expression);
+  const inner = node.kind === 'call' && WRAPPERS.includes(node.name) ? node.args.at(-1) : undefined;
+  return inner ? unwrapped(inner) : node;
 }
 
 /** The lookup, if the operand is that lookup or an attribute of it that is always set, perhaps through locals. */
 function lookupIn(
-  { operand, orEmpty }: Tested,
+  tested: Tested,
   module: Module,
   lookups: readonly Resource[],
+  keys: Keys,
   depth = 0,
 ): Resource | undefined {
-  const node = ungroup(operand);
+  const node = tested.absent === 'error' ? unwrapped(tested.operand) : ungroup(tested.operand);
   const [reference] = node.kind === 'traversal' && node.target.kind === 'name' ? referencesIn(node) : [];
+  const written = [...(reference?.steps ?? []), ...(tested.steps ?? [])];
   if (!reference) return undefined;
-  const [first, second] = reference.steps.filter(({ kind }, at) => kind !== 'splat' || at > 0);
   const alias = reference.address.startsWith('local.') ? module.locals.get(reference.address.slice(6)) : undefined;
   if (alias) {
-    const follows = !first && depth < LONGEST_ALIAS_CHAIN;
-    return follows ? lookupIn({ operand: alias.value, orEmpty }, module, lookups, depth + 1) : undefined;
+    const onward = { ...tested, operand: alias.value, steps: written.filter(({ kind }) => kind !== 'splat') };
+    return depth < LONGEST_ALIAS_CHAIN ? lookupIn(onward, module, lookups, keys, depth + 1) : undefined;
   }
-  const lookup = second ? undefined : lookups.find(({ address }) => address === reference.address);
-  const isPresent = lookup && (!first || (first.kind === 'attribute' && isAlwaysSet(lookup, first.name, orEmpty)));
-  return isPresent ? lookup : undefined;
+  const lookup = lookups.find(({ address }) => address === reference.address);
+  const steps = lookup && stepsInInstance(lookup, written, tested, keys);
+  if (!steps || steps.length > 1) return undefined;
+  const [step] = steps;
+  return !step || (step.kind === 'attribute' && isAlwaysSet(lookup, step.name, tested.absent)) ? lookup : undefined;
 }
 
 function isLiteral(expression: Expression, values: readonly unknown[]): boolean {
@@ -64,20 +108,29 @@ function isLiteral(expression: Expression, values: readonly unknown[]): boolean 
 
 function lengthTest(expression: Expression): Tested[] {
   const node = ungroup(expression);
-  return node.kind === 'call' && node.name === 'length' ? node.args.map((operand) => ({ operand, orEmpty: true })) : [];
+  return node.kind === 'call' && node.name === 'length'
+    ? node.args.map((operand) => ({ operand, absent: 'empty' }))
+    : [];
 }
 
 function testedBy(node: Expression): Tested[] {
+  if (node.kind === 'call' && node.name === 'lookup') {
+    const [operand, key, fallback] = node.args;
+    return operand && key && fallback && isLiteral(key, ALWAYS_SET) ? [{ operand, absent: 'error' }] : [];
+  }
   if (node.kind === 'call') {
     const operands =
       node.name === 'can' ? node.args : ['try', 'coalesce'].includes(node.name) ? node.args.slice(0, -1) : [];
-    return operands.flatMap((operand) => [{ operand, orEmpty: node.name === 'coalesce' }, ...lengthTest(operand)]);
+    if (node.name === 'coalesce') return operands.map((operand) => ({ operand, absent: 'empty' }));
+    return operands.flatMap((operand): Tested[] => [{ operand, absent: 'error' }, ...lengthTest(operand)]);
   }
   if (node.kind !== 'binary' || !['==', '!=', '<', '<=', '>', '>='].includes(node.operator)) return [];
-  return [[node.left, node.right] as const, [node.right, node.left] as const].flatMap(([operand, constant]) => {
-    if (isLiteral(constant, [null, ''])) return [{ operand, orEmpty: isLiteral(constant, ['']) }];
-    return isLiteral(constant, [0, 1]) ? lengthTest(operand) : [];
-  });
+  return [[node.left, node.right] as const, [node.right, node.left] as const].flatMap(
+    ([operand, constant]): Tested[] => {
+      if (isLiteral(constant, [null, ''])) return [{ operand, absent: isLiteral(constant, ['']) ? 'empty' : 'null' }];
+      return isLiteral(constant, [0, 1]) ? lengthTest(operand) : [];
+    },
+  );
 }
 
 function attributesByBlock(module: Module): [string, readonly Attribute[]][] {
@@ -99,14 +152,40 @@ function attributesByBlock(module: Module): [string, readonly Attribute[]][] {
   ];
 }
 
+function keysIn(attribute: Attribute, block: RepeatableBlock | undefined): Keys {
+  const keys = new Map<string, string>();
+  const own = block?.repetition && collectionText(block.repetition.attribute.value);
+  if (own) keys.set('each.key', own).set('each.value', own);
+  walk(attribute.value, (node) => {
+    if (node.kind === 'for') keys.set(node.keyName ?? node.valueName, collectionText(node.collection));
+  });
+  return keys;
+}
+
+function caughtIn(attribute: Attribute): Expression[] {
+  const calls: Expression[] = [];
+  walk(attribute.value, (node) => {
+    if (node.kind === 'call' && ['try', 'can'].includes(node.name)) calls.push(node);
+  });
+  return calls;
+}
+
 function findTests(module: Module): OptionalTest[] {
   const lookups = [...module.resources.values()].filter((resource) => isFallible(resource, module));
   const tests: OptionalTest[] = [];
   for (const [address, attributes] of lookups.length > 0 ? attributesByBlock(module) : []) {
     for (const attribute of attributes) {
       let lookup: Resource | undefined;
+      const keys = keysIn(attribute, blockAt(module, address));
+      const caught = caughtIn(attribute);
       walk(attribute.value, (node) => {
-        for (const tested of testedBy(node)) lookup ??= lookupIn(tested, module, lookups);
+        for (const tested of testedBy(node)) {
+          const found = lookupIn(tested, module, lookups, keys);
+          // Inside a `try()`, a test of an instance that may not exist gives the fallback.
+          const mayFallBack =
+            found?.repetition && tested.absent !== 'error' && caught.some((call) => encloses(call, node));
+          if (!mayFallBack) lookup ??= found;
+        }
       });
       if (!lookup) continue;
       const mentioned = new Set(referencesIn(attribute.value).map((reference) => reference.address));

@@ -1,5 +1,6 @@
 import { argumentSource } from '../eval/arguments.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
+import type { Inputs } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { fingerprint, symbolicText } from '../eval/symbol.ts';
 import { isNull, isSequence, isSymbolic, isUnknown, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
@@ -7,6 +8,7 @@ import { textOf, type Range } from '../model/range.ts';
 import { CONFLICTS } from '../providers/conflicts/index.ts';
 import type { Claim, Conflict } from '../providers/ownership.ts';
 import { factOf, filePath } from '../simulate/facts.ts';
+import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
 import { declarationsOf, managedInstances } from '../simulate/inventory.ts';
 import { inSamePlace, placeSettings } from '../simulate/location.ts';
 import { isEqual } from '../simulate/text-match.ts';
@@ -41,7 +43,8 @@ function namesOf(instance: BlockInstance, { key }: Claim, scopedBy: readonly str
   const parts = key.map((alternatives) =>
     [alternatives].flat().flatMap((name) => {
       const { value } = factOf(instance, name);
-      return (name === 'filename' ? filePath(value) : symbolicText(value)) ?? [];
+      // An empty name is a default that the caller is meant to replace.
+      return (value !== '' && (name === 'filename' ? filePath(value) : symbolicText(value))) || [];
     }),
   );
   const scope = scopedBy.map((name) => fingerprint(written(instance, name))).join();
@@ -88,8 +91,15 @@ function mayBeListed(owner: BlockInstance, rival: BlockInstance, listedIn: NonNu
   return !isNull(listed) && !(isSequence(listed) && listed.items.every((item) => namesAnother(item, own)));
 }
 
+function mayKeepTag(owner: BlockInstance, key: Value): boolean {
+  if (typeof key !== 'string' || isIgnored(owner.block, ['tags', key]) || isIgnored(owner.block, ['tags_all', key]))
+    return true;
+  return mayIgnoreTag(owner, key) || !isNull(factOf(owner, 'tags', key).value);
+}
+
 function fight(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
-  const { agreeOn, listedIn, unlessIgnored } = conflict;
+  const { agreeOn, listedIn, tagKey, unlessIgnored } = conflict;
+  if (tagKey && mayKeepTag(owner, written(rival, tagKey))) return false;
   if (owner === rival || (unlessIgnored && isIgnored(owner.block, [unlessIgnored]))) return false;
   if (agreeOn && !agreeOn.some((name) => disagree(owner, rival, name))) return false;
   if (listedIn && (mayBeListed(owner, rival, listedIn) || isIgnored(owner.block, [listedIn.owner]))) return false;
@@ -124,6 +134,16 @@ function describe(conflict: Conflict, owner: BlockInstance, rival: BlockInstance
   );
 }
 
+/** The inputs that could take its claim away. */
+function switchesOf(instance: BlockInstance | undefined, claim?: Claim): Inputs {
+  if (!instance) return 0n;
+  const cells = [
+    instance.scope.repetition(instance.block),
+    claim?.through ? instance.argument(claim.through) : undefined,
+  ];
+  return cells.reduce((bits, cell) => bits | (cell?.inputs ?? 0n), switchesOf(instance.scope.caller));
+}
+
 function comesFirst(a: BlockInstance, b: BlockInstance): number {
   const [left, right] = [a.block.block, b.block.block];
   return a.scope === b.scope && left.source === right.source ? left.start - right.start : 0;
@@ -134,7 +154,7 @@ function conflictsOf(conflict: Conflict, instances: ReadonlyMap<string, readonly
   const claimants = (claim: Claim): BlockInstance[] =>
     (instances.get(claim.type) ?? []).filter((one) => claims(one, claim));
   const symmetric = conflict.owner.type === conflict.rival.type;
-  const rivals = claimants(conflict.rival).sort(comesFirst);
+  const rivals = claimants(symmetric ? conflict.owner : conflict.rival).sort(comesFirst);
   if (rivals.length < (symmetric ? 2 : 1)) return [];
   const ownersByName = new Map<string, BlockInstance[]>();
   const register = (owner: BlockInstance): void => {
@@ -147,10 +167,17 @@ function conflictsOf(conflict: Conflict, instances: ReadonlyMap<string, readonly
       ownersByName.size > 0
         ? namesOf(rival, conflict.rival, scopedBy).flatMap((name) => ownersByName.get(name) ?? [])
         : [];
-    const owner = owners.find((one) => fight(conflict, one, rival));
+    const owner = claims(rival, conflict.rival) ? owners.find((one) => fight(conflict, one, rival)) : undefined;
     // Of two of one type, the later is reported.
     if (symmetric) register(rival);
-    return owner ? [describe(conflict, owner, rival)] : [];
+    return owner
+      ? [
+          {
+            ...describe(conflict, owner, rival),
+            switches: switchesOf(owner, conflict.owner) | switchesOf(rival, conflict.rival),
+          },
+        ]
+      : [];
   });
 }
 

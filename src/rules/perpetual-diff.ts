@@ -1,15 +1,19 @@
+import { posix } from 'node:path';
 import { generatedType } from '../eval/arguments.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { dependsOnWorld, reachableFrom, type Cell } from '../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
+import type { Root } from '../eval/root.ts';
 import { fingerprint } from '../eval/symbol.ts';
-import { isMapping, isOpaque, isSequence, isUnknown, isWhollyKnown, type Value } from '../eval/value.ts';
+import { isMapping, isOpaque, isSequence, isUnknown, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
 import type { Body } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import type { Module, Resource } from '../language/module.ts';
 import { referencesIn } from '../language/references.ts';
 import { textOf, type Range } from '../model/range.ts';
+import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
 import { managedInstances } from '../simulate/inventory.ts';
+import type { Sighting } from '../simulate/model-world.ts';
 import { sightingsOf } from '../simulate/oscillation.ts';
 import type { Round, Simulation } from '../simulate/rounds.ts';
 import { isIgnored, type ValuePath } from './ignored-changes.ts';
@@ -17,6 +21,7 @@ import { addressOf, suspectAt, type Description, type Suspect } from './suspect.
 import { trailOf } from './trail.ts';
 
 const CHANGING_CALL = /\b(timestamp|plantimestamp|uuid|bcrypt)\s*\(/;
+const TEMPLATE_PATH = /templatefile\(\s*"(\$\{path\.module\}\/)?(?:\$\{path\.root\}\/)?([^"$]+)"/g;
 /** Their purpose is to force a change, or they are never compared. */
 const DELIBERATE_ARGUMENT = /^triggers(_replace)?$|_wo$/;
 const ACTIONS = ['aws_lambda_invocation', 'null_resource'];
@@ -25,13 +30,21 @@ const CHANGE_EVERY_TIME = ['+ create', '~ change', '~ change'];
 /** The rounds that go on for ever. */
 interface History {
   readonly last: Round;
+  readonly sightings: readonly Sighting[];
   /** Each one's instances, by address. */
   readonly rounds: readonly ReadonlyMap<string, BlockInstance>[];
   readonly unstable: (instance: BlockInstance) => boolean;
 }
 
-export function callsChangingFunction(module: Module): boolean {
-  return module.files.some(({ text }) => CHANGING_CALL.test(text));
+/** In the module's own files, or in a template that they name. */
+export function callsChangingFunction(module: Module, { files, tree }: Root): boolean {
+  const inTemplate = ([, inModule, path = '']: RegExpExecArray): boolean => {
+    const folder = inModule ? posix.relative(tree.module.directory, module.directory) : '';
+    return CHANGING_CALL.test(new TextDecoder().decode(files.read(posix.join(folder, path))));
+  };
+  return module.files.some(
+    ({ text }) => CHANGING_CALL.test(text) || [...text.matchAll(TEMPLATE_PATH)].some(inTemplate),
+  );
 }
 
 /** A resource that stands for an action, and is meant to run at every apply. */
@@ -91,9 +104,9 @@ function fromChangingCall(cell: Cell, range: Range, value: Value): Suspect[] {
 }
 
 /** Silent for a value that only follows another resource, or an object that comes and goes: those have the finding. */
-function fromWorld(cell: Cell, range: Range, { last, unstable }: History): Suspect[] {
+function fromWorld(cell: Cell, range: Range, history: History): Suspect[] {
   const sources = reachableFrom(cell, ({ block }) => block?.mode !== 'managed');
-  const sightings = sightingsOf(sources, last.world.sightings).filter(({ object }) => !unstable(object));
+  const sightings = sightingsOf(sources, history.sightings).filter(({ object }) => !history.unstable(object));
   if (sightings.length > 0) {
     const asks = [...new Set(sightings.flatMap((sighting) => sighting.asks))];
     const related = asks.map((ask) => ({ range: ask, text: 'reads back what the last apply wrote' }));
@@ -105,6 +118,11 @@ function fromWorld(cell: Cell, range: Range, { last, unstable }: History): Suspe
   return hasClock ? [describe(cell, range, '`plantimestamp()`', { help })] : [];
 }
 
+/** What stands for a part that a value lacks. Undefined where it may only be hidden from us. */
+function absentFrom(whole: Value | undefined): Value | undefined {
+  return whole !== undefined && isWhollyKnown(whole) ? NULL : undefined;
+}
+
 function keepsChanging(values: readonly (Value | undefined)[]): boolean {
   const texts = values.map((value) => (value !== undefined && isWhollyKnown(value) ? fingerprint(value) : undefined));
   return texts.every((text, at) => text !== undefined && text !== texts[at - 1]);
@@ -113,9 +131,8 @@ function keepsChanging(values: readonly (Value | undefined)[]): boolean {
 function ofInstance(instance: BlockInstance, history: History): Suspect[] {
   const { block, scope } = instance;
   if (block.mode !== 'managed' || runsEveryTime(block, scope.module)) return [];
-  const ignoresTags = providerArgument(providerConfigOf(instance), 'ignore_tags') !== undefined;
   return instance.arguments().flatMap(([name, cell]) => {
-    if (DELIBERATE_ARGUMENT.test(name) || (name === 'tags' && ignoresTags)) return [];
+    if (DELIBERATE_ARGUMENT.test(name)) return [];
     const earlier =
       dependsOnWorld(cell) && history.rounds.length > 1
         ? history.rounds.map((all) => all.get(instance.address)?.argument(name)?.value)
@@ -124,8 +141,11 @@ function ofInstance(instance: BlockInstance, history: History): Suspect[] {
       (value) => new Map(value === undefined ? [] : leavesOf(value, [name]).map(([path, leaf]) => [path.join(), leaf])),
     );
     return leavesOf(cell.value, [name]).flatMap(([path, leaf]) => {
-      const changes = byPath.length > 0 && keepsChanging(byPath.map((leaves) => leaves.get(path.join())));
+      const changes =
+        byPath.length > 0 &&
+        keepsChanging(byPath.map((leaves, at) => leaves.get(path.join()) ?? absentFrom(earlier[at])));
       if ((!changes && !isUnknown(leaf)) || isIgnored(block, path)) return [];
+      if (name === 'tags' && mayIgnoreTag(instance, path[1])) return [];
       const range = argumentAt(block.arguments, path) ?? cell.range;
       return changes ? fromWorld(cell, range, history) : fromChangingCall(cell, range, leaf);
     });
@@ -162,7 +182,7 @@ export function perpetualDiff(simulation: Simulation): Suspect[] {
   const rounds = instancesByRound.map((all) => new Map(all.map((instance) => [instance.address, instance])));
   const unstable = ({ address }: BlockInstance): boolean =>
     !simulation.reachedBound && rounds.some((all) => !all.has(address));
-  const history = { last, rounds, unstable };
+  const history = { last, rounds, unstable, sightings: simulation.steady.flatMap(({ world }) => world.sightings) };
   return [
     ...instances.flatMap((instance) => ofInstance(instance, history)),
     ...ofProviders(instances),

@@ -11,6 +11,7 @@ export function planError({ summary, detail, place }: PlanDiagnostic, range: Ran
     message: `the plan fails: ${summary}`,
     at: { range, text: '' },
     notes: [...elsewhere, ...paragraphs.filter(Boolean)],
-    cause: isPlaced ? summary : `${summary} ${detail}`,
+    // A provider names the object in its summary, which differs from one instance to the next.
+    cause: isPlaced ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
   };
 }

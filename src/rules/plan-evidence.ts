@@ -41,15 +41,29 @@ function describe(diagnostic: PlanDiagnostic, placed: Placed): Description {
   return planError(diagnostic, placed.range, true);
 }
 
+/** When the expression of a `count` or `for_each` fails, tofu also reports that it has no usable value. */
+function firstCauses(
+  evaluation: Evaluation,
+  errors: readonly PlanDiagnostic[],
+): { diagnostic: PlanDiagnostic; placed: Placed | undefined }[] {
+  if (errors.length === 0) return [];
+  const placer = new Placer(evaluation);
+  const all = errors.map((diagnostic) => ({ diagnostic, placed: placer.place(diagnostic) }));
+  const isOfValue = ({ summary }: PlanDiagnostic): boolean =>
+    /^Invalid (count|enabled|for_each( set)?) argument$/.test(summary);
+  const failed = new Set(all.flatMap(({ diagnostic, placed }) => (!isOfValue(diagnostic) && placed?.attribute) || []));
+  return all.filter(
+    ({ diagnostic, placed }) => !(isOfValue(diagnostic) && placed?.attribute && failed.has(placed.attribute)),
+  );
+}
+
 /** Gives each of the plan's errors to the suspect that predicted it, or else makes a finding of it. */
 export function weighPlan(evaluation: Evaluation, suspects: readonly Suspect[], plan: PlanFacts): Evidence {
   const confirmed = new Set<Suspect>();
   const findings = new Map<string, Evidence['findings'][number]>();
   const { module } = evaluation.root.tree;
   const [source = { path: module.directory, text: '' }] = module.files;
-  let placer: Placer | undefined;
-  for (const diagnostic of plan.errors) {
-    const placed = (placer ??= new Placer(evaluation)).place(diagnostic);
+  for (const { diagnostic, placed } of firstCauses(evaluation, plan.errors)) {
     const predicted = placed ? suspects.filter((suspect) => predicts(suspect, diagnostic, placed)) : [];
     // Several calls of a module share its lines: one that fails as things are goes before one that only could.
     const current = predicted.filter(({ finding }) => finding.witness === undefined);

@@ -16,14 +16,16 @@ export function doubtfulDefaults(evaluation: Evaluation): Inputs {
 
 /** A suspect that no plan has failed on: as it is, as a latent warning, or not at all where the plan disproves it. */
 export function unconfirmed(suspect: Suspect, plan: PlanFacts | undefined, doubtful: Inputs): Finding | undefined {
-  const { finding, failure, scope } = suspect;
-  if (!failure || finding.severity === 'warning') return finding;
+  const { finding, failure, scope, switches = 0n } = suspect;
+  if (finding.severity === 'warning') return finding;
+  const unlessDoubtful = (inputs: Inputs): Finding =>
+    (inputs & doubtful) === 0n ? finding : { ...finding, severity: 'warning', witness: "the variables' defaults" };
+  if (!failure) return plan ? finding : unlessDoubtful(switches);
   const hidden = failure.hiddenByState && (plan ? !plan.emptyState : scope.evaluation.root.hasState);
   if (hidden) return { ...finding, severity: 'warning', witness: 'a new environment' };
   if (plan && !plan.failed) return undefined;
-  return (failure.inputs & doubtful) === 0n
-    ? finding
-    : { ...finding, severity: 'warning', witness: "the variables' defaults" };
+  if (failure.needsNewerProvider) return { ...finding, severity: 'warning', witness: 'a newer provider' };
+  return unlessDoubtful(failure.inputs);
 }
 
 export function confirmed({ finding }: Suspect): Finding {

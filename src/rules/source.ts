@@ -8,6 +8,7 @@ import { emptyIndex } from './empty-index.ts';
 import { escapeBlock } from './escape-block.ts';
 import { fallibleLookup } from './fallible-lookup.ts';
 import { forEachType } from './for-each-type.ts';
+import { doubtingOldTypes } from './old-providers.ts';
 import { ownershipConflict } from './ownership-conflict.ts';
 import { sitesOf } from './sites.ts';
 import { splatMisuse } from './splat-misuse.ts';
@@ -24,12 +25,12 @@ export interface SourceEvidence {
 
 function inspect(cell: Cell): Suspect[] {
   if (cell.kind !== 'repetition' && cell.failures.length === 0 && cell.splats.length === 0) return [];
-  const misuses = splatMisuse(cell);
+  const misuses = splatMisuse(cell).map((suspect) => doubtingOldTypes(cell, suspect));
   // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
   const isExplained = ({ finding }: Suspect): boolean =>
     misuses.some((misuse) => misuse.failure && misuse.finding.at.range === finding.at.range);
   const empties = emptyIndex(cell).filter((suspect) => !isExplained(suspect));
-  const mistyped = forEachType(cell);
+  const mistyped = forEachType(cell).map((suspect) => doubtingOldTypes(cell, suspect));
   return [...unknownCount(cell), ...(mistyped.length > 0 ? mistyped : unknownForEach(cell)), ...misuses, ...empties];
 }
 

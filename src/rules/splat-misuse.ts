@@ -2,7 +2,7 @@ import type { Cell, SplatUse } from '../eval/cell.ts';
 import type { Fault } from '../eval/failure.ts';
 import { objectTypeOf, schemaOf } from '../eval/schema-of.ts';
 import { splatEnd } from '../eval/traversal.ts';
-import { instancesOf, isMapping, isNull, isSequence, typeOf } from '../eval/value.ts';
+import { instancesOf, isMapping, isNull, isSequence, typeOf, type Value } from '../eval/value.ts';
 import { indexFirst, splatValues, useFullSplat, useOnlyMember } from '../fixes/splat.ts';
 import type { Attribute, Expression, Step, Traversal } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
@@ -14,6 +14,7 @@ import { isPrimitive, type Type } from '../model/type.ts';
 import type { Placed } from './placement.ts';
 import { addressOf, failureAt, suspectAt, type Description, type Suspect } from './suspect.ts';
 
+const CALL_FAILED = 'Error in function call';
 const SUMMARIES = ['Invalid index', 'Unsupported attribute'];
 
 /** What is wrong, apart from where. */
@@ -38,6 +39,11 @@ const INDEX_INSIDE: Misuse = {
   problem: 'has an index inside a splat, which indexes the value of each instance',
   label: 'the index applies to each value, and those have no elements',
   help: 'put the index straight after the block, in place of the splat',
+};
+const INDEX_MISSING: Misuse = {
+  problem: 'reads an attribute of a list inside a splat',
+  label: 'a splat visits only the outer list',
+  help: 'add an index or a second `[*]` after the inner list',
 };
 const INDEX_INTO_SET: Misuse = {
   problem: 'indexes a set',
@@ -90,6 +96,16 @@ function indexAfterLegacySplat(cell: Cell, use: SplatUse, caught: boolean): Misu
   return { ...INDEX_OUTSIDE, plans, fix: meansEach ? useFullSplat(cell, traversal, step, !plans) : undefined };
 }
 
+function elementsHave(map: Value, name: string): boolean {
+  const elements = isMapping(map) ? [...map.entries.values()] : [];
+  return elements.length > 0 && elements.every((element) => isMapping(element) && element.entries.has(name));
+}
+
+function isElementOfSet(fault: Fault): boolean {
+  const [subject] = fault.kind === 'call' && fault.call.name === 'element' ? fault.args : [];
+  return subject !== undefined && typeOf(subject).kind === 'set';
+}
+
 function misuseOfStep(
   cell: Cell,
   { traversal, step, subject, splatted }: Fault & { kind: 'step' },
@@ -102,11 +118,19 @@ function misuseOfStep(
   const splatAt = traversal.steps.findLastIndex((other, position) => position < at && other.kind === 'splat');
   const splat = traversal.steps[splatAt];
   if (splatted === undefined || !splat) return undefined;
+  if (step.kind === 'attribute' && at === splatAt + 1 && elementsHave(splatted, step.name))
+    return {
+      ...OVER_MAP,
+      problem: 'splats a map',
+      help: 'splat `values()` of the map',
+      fix: splatValues(traversal, splat, true),
+    };
   const end = splatEnd(traversal.steps, splatAt);
   if (step.kind === 'index' && at < end && isPrimitive(type))
     return { ...INDEX_INSIDE, fix: indexFirst(traversal, splat, step, splatted) };
-  const onList = step.kind === 'attribute' && at === end + 1 && (isSequence(subject) || type.kind === 'list');
-  return onList ? { ...INDEX_OUTSIDE, fix: useFullSplat(cell, traversal, splat, true) } : undefined;
+  const onList = step.kind === 'attribute' && ['list', 'set', 'tuple'].includes(type.kind);
+  if (onList && at < end) return INDEX_MISSING;
+  return onList && at === end + 1 ? { ...INDEX_OUTSIDE, fix: useFullSplat(cell, traversal, splat, true) } : undefined;
 }
 
 export function splatMisuse(cell: Cell): Suspect[] {
@@ -137,18 +161,30 @@ export function splatMisuse(cell: Cell): Suspect[] {
   } of cell.failures) {
     if (fault.kind === 'step') report(attribute, fault.traversal, misuseOfStep(cell, fault));
   }
-  return [...suspects.values()];
+  const elements = cell.failures
+    .filter(({ failure }) => isElementOfSet(failure.fault))
+    .map(({ attribute }) =>
+      failureAt(cell, attribute, [CALL_FAILED], describe(addressOf(cell), attribute, INDEX_INTO_SET)),
+    );
+  return [...suspects.values(), ...elements];
 }
 
 export function splatMisuseInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   const { attribute, range, address, module } = placed;
+  if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
+    return describe(address, attribute, INDEX_INTO_SET);
   if (!attribute || !SUMMARIES.includes(summary)) return undefined;
   if (detail.includes('Elements of a set')) return describe(address, attribute, INDEX_INTO_SET);
   const reference = referencesIn(attribute.value).findLast((one) => encloses(one.range, range));
   const splat = reference?.steps.findLast(({ kind, start }) => kind === 'splat' && start < range.start);
   if (!reference || splat?.kind !== 'splat') return undefined;
   if (detail.includes('does not have any indices')) return describe(address, attribute, INDEX_INSIDE);
-  if (splat.legacy && /attributes on a (list|set)/.test(detail)) return describe(address, attribute, INDEX_OUTSIDE);
+  if (/attributes on a (list|set)/.test(detail)) {
+    const isIndexed = reference.steps.some(
+      ({ kind, start }) => kind === 'index' && start > splat.start && start < range.start,
+    );
+    return describe(address, attribute, splat.legacy && isIndexed ? INDEX_OUTSIDE : INDEX_MISSING);
+  }
   const isOverMap = splat === reference.steps[0] && blockAt(module, reference.address)?.repetition?.kind === 'for_each';
   return isOverMap ? describe(address, attribute, OVER_MAP) : undefined;
 }

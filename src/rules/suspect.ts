@@ -13,6 +13,8 @@ export interface Suspect {
   readonly scope: ModuleScope;
   /** Set where it predicts that a plan fails. */
   readonly failure?: PredictedFailure;
+  /** For one that predicts no failure, what decides whether its blocks exist. */
+  readonly switches?: Inputs;
 }
 
 export interface PredictedFailure {
@@ -23,6 +25,8 @@ export interface PredictedFailure {
   readonly inputs: Inputs;
   /** Objects that are in state already hide it. */
   readonly hiddenByState?: boolean;
+  /** It follows from today's schemas, and the configuration asks for a much older provider. */
+  readonly needsNewerProvider?: boolean;
 }
 
 export type Description = Pick<Finding, 'rule' | 'message' | 'at'> & Partial<Finding>;

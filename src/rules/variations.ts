@@ -1,3 +1,4 @@
+import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Inputs } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
@@ -35,10 +36,24 @@ function passesOwnValidation({ rootScope }: Evaluation, variable: Block): boolea
   return conditionsOf(rootScope, variable).every((result) => result === true);
 }
 
-/** Whether no `validation` block of any module refuses the change. */
+function failsPrecondition(scope: ModuleScope): boolean {
+  const fails = (holder: Block | undefined, instance?: BlockInstance): boolean =>
+    (holder?.blocks ?? []).some(({ type, attributes }) => {
+      const condition = type === 'precondition' ? attributes.get('condition') : undefined;
+      return !!condition && scope.evaluate(condition.value, instance).value === false;
+    });
+  const { outputs, resources } = scope.module;
+  return (
+    [...outputs.values()].some((output) => fails(output)) ||
+    [...resources.values()].some((block) => scope.instances(block)?.some((one) => fails(block.lifecycle, one)))
+  );
+}
+
+/** Whether no `validation` or `precondition` block of any module refuses the change. */
 export function isAllowed({ evaluation }: Witness): boolean {
   const accepts = (scope: ModuleScope): boolean =>
-    [...scope.module.variables.values()].every((variable) => !conditionsOf(scope, variable).includes(false));
+    [...scope.module.variables.values()].every((variable) => !conditionsOf(scope, variable).includes(false)) &&
+    !failsPrecondition(scope);
   return evaluation.scopes().every(accepts);
 }
 

@@ -3,7 +3,7 @@ import { attributeValue, derivedText } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
-import { opaque, symbolicText } from '../eval/symbol.ts';
+import { opaque, symbolicText, WORKING_DIRECTORY } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
 import { walk } from '../hcl/walk.ts';
 import { between, type Range } from '../model/range.ts';
@@ -79,7 +79,7 @@ export function textsOf(value: Value): string[] | undefined {
 /** One spelling for each path to a file. */
 export function filePath(value: Value): string | undefined {
   const text = symbolicText(value);
-  return text === undefined ? undefined : posix.normalize(text);
+  return text === undefined ? undefined : posix.normalize(text.replace(WORKING_DIRECTORY(), '.'));
 }
 
 /** A file's path relative to a directory, if it lies below it. */

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { RepeatableBlock } from '../language/module.ts';
@@ -13,7 +12,7 @@ import { guardsOf, worldlyArguments } from './rounds.ts';
 function seesOwnFile(evaluation: Evaluation, files: readonly BlockInstance[]): boolean {
   const paths = files.flatMap((file) => filePath(factOf(file, 'filename').value) ?? []);
   const { paths: asked, directories } = evaluation.fileQuestions;
-  const named = new Set(paths.length > 0 ? [...asked].map((path) => posix.normalize(path)) : []);
+  const named = new Set(paths.length > 0 ? [...asked].map((path) => filePath(path)) : []);
   return paths.some((path) => named.has(path) || [...directories].some((folder) => pathBelow(folder, path)));
 }
 

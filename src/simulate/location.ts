@@ -23,7 +23,9 @@ function placeOf(instance: BlockInstance): Place {
 function accountOf({ config, key }: Place): string {
   const names = config.block ? argumentNames(config.block).filter((name) => !SAME_ACCOUNT.test(name)) : [];
   const settings = names.sort().map((name) => `${name}=${fingerprint(providerArgument(config, name)?.value ?? '')}`);
-  return [key, ...settings].join();
+  // An alias that is not configured here is the caller's to point anywhere.
+  const unconfigured = !config.block && config.name.includes('.') ? config.name : '';
+  return [key, unconfigured, ...settings].join();
 }
 
 /** Whether two blocks work in one account, and agree on each of `settings`: `region`, `project`. */
@@ -31,7 +33,7 @@ export function inSamePlace(first: BlockInstance, second: BlockInstance, setting
   const [a, b] = [placeOf(first), placeOf(second)];
   // One configuration agrees with itself, however little of it we can evaluate.
   const shared =
-    a.config.block === b.config.block && a.config.scope.address === b.config.scope.address && a.key === b.key;
+    a.config.name === b.config.name && a.config.scope.address === b.config.scope.address && a.key === b.key;
   const agreeOn = (name: string): Answer => {
     const [left, right] = [a, b].map(({ instance }) => symbolicText(instance.argument(name)?.value));
     const inherited = ({ config }: Place): string =>

@@ -5,8 +5,8 @@ import { convert } from '../eval/convert.ts';
 import { attempt, Failure } from '../eval/failure.ts';
 import type { Root } from '../eval/root.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
-import { opaque, symbolicText } from '../eval/symbol.ts';
-import { isSymbolic, isUnknown, nullOf, object, tuple, type Value } from '../eval/value.ts';
+import { named, opaque, symbolicText } from '../eval/symbol.ts';
+import { isSymbolic, isUnknown, list, nullOf, object, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
 import type { Range } from '../model/range.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
@@ -36,6 +36,7 @@ export interface Premises {
 const FIRST_PLAN = Date.UTC(2030, 5, 15, 12, 10);
 const BETWEEN_PLANS_MS = 61_000;
 const STRANGER = 'not-managed-here';
+const ZONE_LISTS = ['aws_availability_zones.names', 'aws_availability_zones.zone_ids', 'google_compute_zones.names'];
 
 /** A cloud and a disk that hold the objects of the last apply, and nothing else. */
 export class ModelWorld implements World {
@@ -67,6 +68,7 @@ export class ModelWorld implements World {
     const { block, scope } = lookup;
     if (block.mode !== 'data') return undefined;
     if (block.type === 'external') return attribute === 'result' ? this.runScript(lookup) : undefined;
+    if (ZONE_LISTS.includes(`${block.type}.${attribute}`)) return zones(`${lookup.address}.${attribute}`);
     const schema = schemaOf(scope, block);
     const type = schema ? memberType(schema, attribute) : DYNAMIC;
     const plural = pluralLookup(block.type);
@@ -139,7 +141,8 @@ export class ModelWorld implements World {
   }
 
   private onDisk(path: Value): boolean {
-    return typeof path === 'string' && !this.premises.withoutOwnFiles && this.root.files.kind(path) === 'file';
+    const name = filePath(path);
+    return !!name && isPlain(name) && !this.premises.withoutOwnFiles && this.root.files.kind(name) === 'file';
   }
 
   private readFile(path: Value, at: Range): ReturnType<Files['read']> {
@@ -159,6 +162,14 @@ export class ModelWorld implements World {
     }
     return [...names];
   }
+}
+
+/** Even an empty cloud has zones, and a guard often makes one object in each. */
+function zones(symbol: string): Value {
+  return list(
+    [0, 1, 2].map((at) => opaque(STRING, named(`${symbol}[${at}]`), { notNull: true })),
+    STRING,
+  );
 }
 
 /** An attribute as a lookup reads it back, after the apply that made it known. */

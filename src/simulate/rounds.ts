@@ -53,6 +53,25 @@ export function worldlyArguments(instances: Iterable<readonly BlockInstance[]>):
   return cells.filter(dependsOnWorld);
 }
 
+/** Destroying it only takes it out of the state. */
+function survivesDestroy(instance: BlockInstance): boolean {
+  return instance.argument('skip_destroy')?.value === true || instance.argument('deletion_policy')?.value === 'ABANDON';
+}
+
+function withSurvivors(
+  planned: Map<string, BlockInstance[]>,
+  before: ReadonlyMap<string, readonly BlockInstance[]>,
+): Map<string, BlockInstance[]> {
+  const objects = new Map(planned);
+  for (const [type, earlier] of before) {
+    const now = planned.get(type) ?? [];
+    const addresses = new Set(now.map(({ address }) => address));
+    const survivors = earlier.filter((one) => !addresses.has(one.address) && survivesDestroy(one));
+    if (survivors.length > 0) objects.set(type, [...now, ...survivors]);
+  }
+  return objects;
+}
+
 /** Applies to an empty world again and again, until the world is as it was before. */
 export function simulate(start: Evaluation, premises: Premises, planValues?: PlanValues): Simulation {
   const { observedTypes, modules } = declarationsOf(start.root.tree);
@@ -66,7 +85,7 @@ export function simulate(start: Evaluation, premises: Premises, planValues?: Pla
     const world = new ModelWorld(start.root, premises, objects, rounds.length);
     const evaluation: Evaluation = (rounds[0]?.evaluation ?? start).inWorld(world, planValues);
     const guards = guardsOf(evaluation);
-    objects = managedInstances(evaluation);
+    objects = withSurvivors(managedInstances(evaluation), objects);
     const observed = worldlyArguments([...observedTypes].map((type) => objects.get(type) ?? []));
     const state = JSON.stringify([
       [...guards].map(([address, { keys }]) => [address, keys]),

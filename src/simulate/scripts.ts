@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { schemaOf } from '../eval/schema-of.ts';
 import { symbolicText } from '../eval/symbol.ts';
@@ -12,10 +13,11 @@ import { isPlain } from './text-match.ts';
 
 // We cannot run a script. If it is given the name of one of our objects, we take it to say whether that exists.
 
-const YES = /^(true|yes|y|1|exists?|found|present)$/i;
-const NO = /^(false|no|n|0|null|none|missing|absent|not[ _-]?(found|exists?)|)$/i;
+const YES = /^(true|yes|y|1|exists?|found|present|skip|keep|reuse)$/i;
+const NO = /^(false|no|n|0|null|none|missing|absent|create|not[ _-]?(found|exists?)|)$/i;
 const ASKS_FOR_ABSENCE = /missing|absent|create|need|(^|_)not?(_|$)/i;
-const HOLDS_A_NAME = /(^|_)(id|arn|name|url)$/i;
+const HOLDS_A_NAME = /(^|_)(id|arn|name|url|path)$/i;
+const ENVIRONMENT = /^(test|stag|prod|devel|default)/i;
 const WORD_CHARACTER = /[\w.-]/;
 
 function stringsIn(value: Value): string[] {
@@ -27,6 +29,12 @@ function mentions(text: string, name: string): boolean {
     if (!WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + name.length))) return true;
   }
   return false;
+}
+
+/** A script may put the folder and the extension on a file's name by itself. */
+function shortNamesOf(path: string): string[] {
+  const { base, name } = posix.parse(path);
+  return [base, name].filter((short) => short.length >= 4 && !ENVIRONMENT.test(short));
 }
 
 /** The script's argument and the object's that share a value, if there are such. */
@@ -44,9 +52,12 @@ export function sharedName(
     // A short plain word is too likely to stand in a script by chance.
     const distinctive = isPlain(name) && (name.length >= 12 || /[^a-z]/i.test(name));
     const inFile = (word: string): boolean => distinctive && mentions(new TextDecoder().decode(files.read(word)), name);
+    const shortNames = path === 'filename' ? shortNamesOf(name) : [];
     const found = script
       .arguments()
-      .find(([, cell]) => stringsIn(cell.value).some((word) => mentions(word, name) || inFile(word)));
+      .find(([, cell]) =>
+        stringsIn(cell.value).some((word) => mentions(word, name) || shortNames.includes(word) || inFile(word)),
+      );
     if (found) return { asks: [found[1].range], matched: [from] };
   }
   return undefined;
@@ -60,8 +71,13 @@ function vocabulary(modules: readonly Module[]): Map<string, string[]> {
     { attributes: module.locals, blocks: [...module.outputs.values()] },
     ...repeatableBlocks(module).map(({ block }) => block),
   ]);
+  const aliases = modules.flatMap(({ locals }) =>
+    [...locals].filter(([, { value }]) => textOf(value).endsWith('.result')),
+  );
+  const results = ['\\.result', ...aliases.map(([name]) => `local\\.${name}`)].join('|');
+  const keyPattern = new RegExp(`(?:${results})(?:\\.|\\[\\\\?"|,\\s*\\\\?")([\\w-]+)`, 'g');
   for (const { value } of bodies.flatMap(allAttributes)) {
-    for (const [, key = ''] of textOf(value).matchAll(/\.result(?:\.|\[\\?"|,\s*\\?")([\w-]+)/g)) keys.add(key);
+    for (const [, key = ''] of textOf(value).matchAll(keyPattern)) keys.add(key);
     walk(value, (node) => {
       if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!=')) return;
       const [literal, subject] =

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { BOOL, STRING, setOf } from '../../model/type.ts';
 import { set } from '../collections.ts';
 import { fail } from '../failure.ts';
-import { derived } from '../symbol.ts';
+import { derived, WORKING_DIRECTORY } from '../symbol.ts';
 import { isSymbolic, type Value } from '../value.ts';
 import { TEXT, define, onText, orOpaque, type Definition, type Definitions } from './definition.ts';
 import { DIGESTS } from './hashes.ts';
@@ -44,7 +44,13 @@ const matcherFor = memoised((pattern) => picomatch()(pattern, { dot: true, windo
 export const FILES: Definitions = {
   basename: onPath((path) => posix.basename(path) || (path === '' ? '.' : '/')),
   dirname: onPath((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
-  abspath: onText((path, site) => (path.startsWith('/') ? clean(path) : site.opaque())),
+  abspath: onText((path, site) => {
+    if (path.startsWith('/')) return clean(path);
+    // Windows has other ways to start an absolute path.
+    if (/[\\:]|\.\./.test(path)) return site.opaque();
+    const below = clean(path) === '.' ? '' : `/${clean(path)}`;
+    return { ...site.opaque(), symbol: () => WORKING_DIRECTORY() + below };
+  }),
   pathexpand: onText((path, site) => (path.startsWith('~') ? site.opaque() : path)),
 
   file: onFile((bytes) => decodeUtf8(bytes) ?? fail('the contents of the file are not valid UTF-8')),

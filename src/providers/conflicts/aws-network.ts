@@ -1,5 +1,5 @@
 import type { Conflict } from '../ownership.ts';
-import { claim, exclusive, inline, listedIn, onePerParent, resets } from './rows.ts';
+import { claim, conflict, exclusive, inline, listedIn, onePerParent, overwrites, resets } from './rows.ts';
 
 const DIRECTIONS = ['ingress', 'egress'] as const;
 
@@ -117,5 +117,17 @@ export const AWS_NETWORK: readonly Conflict[] = [
   onePerParent('aws_wafv2_web_acl_association', 'resource_arn', 'web_acl_arn', 'the web ACL of one resource'),
   onePerParent('aws_main_route_table_association', 'vpc_id', 'route_table_id', 'the main route table of one VPC'),
   onePerParent('aws_vpc_dhcp_options_association', 'vpc_id', 'dhcp_options_id', 'the DHCP options of one VPC'),
+  ...['aws_instance', 'aws_route_table', 'aws_security_group', 'aws_subnet', 'aws_vpc'].map((type) =>
+    conflict(
+      claim(type, 'id'),
+      claim('aws_ec2_tag', 'resource_id'),
+      'the tags of one resource',
+      `move the tag into \`tags\` of the \`${type}\``,
+      { tagKey: 'key' },
+    ),
+  ),
+  overwrites('aws_route53_record', 'name zone_id type', 'allow_overwrite', 'records ttl alias', 'one DNS record', {
+    scopedBy: ['set_identifier'],
+  }),
   onePerParent('aws_ec2_tag', 'resource_id key', 'value', 'one tag of one resource'),
 ];

@@ -1,5 +1,5 @@
 import type { Conflict } from '../ownership.ts';
-import { claim, conflict, inline, onePerParent, resets } from './rows.ts';
+import { claim, conflict, inline, onePerParent, overwrites, resets } from './rows.ts';
 
 /** A setting that its parent has one of. The parent, if given, can hold it too, in an argument of the same name. */
 function setting(
@@ -113,6 +113,7 @@ export const AWS_SETTINGS: readonly Conflict[] = [
     'the policy of one event bus',
     'move the permission into the `aws_cloudwatch_event_bus_policy`',
   ),
+  overwrites('aws_ssm_parameter', 'name', 'overwrite', 'value insecure_value', 'one parameter'),
   resets(
     claim('aws_dynamodb_table', 'arn'),
     'replica',

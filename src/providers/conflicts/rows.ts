@@ -51,6 +51,18 @@ export function onePerParent(
   return conflict(side, side, subject, `merge them into one \`${type}\``, { agreeOn: settings.split(' '), ...more });
 }
 
+/** The same, for a type that fails on an object that exists, unless its argument `flag` is true. */
+export function overwrites(
+  type: string,
+  key: string,
+  flag: string,
+  settings: string,
+  subject: string,
+  more: Partial<Conflict> = {},
+): Conflict {
+  return { ...onePerParent(type, key, settings, subject, more), rival: claim(type, key, { when: { [flag]: true } }) };
+}
+
 export function listedIn(owner: string, rival: string): Partial<Conflict> {
   return { listedIn: { owner, rival } };
 }

@@ -8,7 +8,7 @@ const REGIONAL: Readonly<Record<string, string>> = {
     autoscaling_group backup_framework backup_report_plan backup_vault batch_compute_environment batch_job_queue
     cloudformation_stack cloudwatch_event_bus cloudwatch_event_connection cloudwatch_log_group codebuild_fleet
     codecommit_approval_rule_template codeguruprofiler_profiling_group db_parameter_group db_proxy db_subnet_group
-    dx_connection dynamodb_table eks_cluster elastic_beanstalk_application elasticache_serverless_cache
+    dx_connection dynamodb_table elastic_beanstalk_application elasticache_serverless_cache
     elasticache_subnet_group elb kinesis_firehose_delivery_stream kinesis_stream launch_configuration
     memorydb_acl memorydb_cluster memorydb_parameter_group memorydb_snapshot memorydb_subnet_group msk_configuration
     mskconnect_connector mskconnect_custom_plugin mskconnect_worker_configuration qldb_ledger
@@ -146,6 +146,7 @@ function special(): SingularLookup[] {
       { ...equalTo('name'), name_prefix: prefix('name'), path_prefix: prefix('path'), ...ignoring('latest') },
       GLOBAL,
     ),
+    singular('aws_eks_cluster', 'name', { alwaysSet: ['endpoint', 'status', 'version', 'role_arn'] }),
     singular('aws_kms_alias', 'name', { alwaysSet: ['target_key_id', 'target_key_arn'] }),
     ...singulars('aws_', withTags('arn name'), 'lb alb', { reads: ['aws_lb', 'aws_alb'], alwaysSet: ['dns_name'] }),
     ...singulars('aws_', withTags('arn name'), 'lb_target_group alb_target_group', {
