@@ -73,6 +73,20 @@ test.each([
       data('local_file.d', 'filename = "f"', 'depends_on = [local_file.f]') +
       output('o', 'can(data.local_file.d.id)'),
   ],
+  [
+    'warning fallible-lookup output.o',
+    ...['repository_url', 'tags'].map(
+      (name) => REPOSITORIES + output('o', `[for one in data.aws_ecr_repository.d : one.${name} != null]`),
+    ),
+  ],
+  [
+    'warning flip-flop local_file.x',
+    ...['./seed.txt', 'vendor/seed.txt'].map(
+      (path) =>
+        script(`query = { path = "${path}" }`) +
+        guardedFile('jsondecode(data.external.d.result.exists) ? 0 : 1', 'abspath("seed.txt")'),
+    ),
+  ],
   ['warning perpetual-diff aws_sqs_queue.x', ignoring('Other') + STAMPED, ignoring('At') + STAMPED],
   [
     'warning perpetual-diff aws_cloudwatch_log_group.x',

@@ -15,7 +15,18 @@ export interface OptionalTest {
   readonly others: readonly Resource[];
 }
 
-const ALWAYS_SET = ['id', 'arn', 'self_link', 'owner_id', 'creation_time', 'created_at', 'create_date', 'fingerprint'];
+const ALWAYS_SET = [
+  'id',
+  'arn',
+  'self_link',
+  'owner_id',
+  'creation_time',
+  'created_at',
+  'create_date',
+  'fingerprint',
+  'invoke_arn',
+  'bucket_domain_name',
+];
 /** Functions that cannot fail on a string, so that a `try()` round them is about their argument. */
 const WRAPPERS = ['chomp', 'lower', 'nonsensitive', 'sensitive', 'split', 'tostring', 'trimspace', 'upper'];
 const LONGEST_ALIAS_CHAIN = 8;
@@ -41,8 +52,11 @@ interface Tested {
   readonly absent: 'error' | 'null' | 'empty';
 }
 
-/** The names that stand for a key of a collection, each with the text of that collection. */
-type Keys = ReadonlyMap<string, string>;
+/** The names that stand for a key or an element of a collection, each with the text of that collection. */
+interface Loops {
+  readonly keys: ReadonlyMap<string, string>;
+  readonly elements: ReadonlyMap<string, string>;
+}
 
 function collectionText(collection: Expression): string {
   const node = ungroup(collection);
@@ -54,7 +68,7 @@ function stepsInInstance(
   { repetition }: Resource,
   steps: readonly Step[],
   { absent }: Tested,
-  keys: Keys,
+  { keys }: Loops,
 ): readonly Step[] | undefined {
   const [first, ...rest] = steps;
   if (!repetition) return first?.kind === 'splat' ? rest : steps;
@@ -68,7 +82,14 @@ function isAlwaysSet(lookup: Resource, name: string, absent: Tested['absent']): 
   if (absent === 'error') return !['tags', 'labels'].includes(name);
   const { criteria = {}, alwaysSet = [], neverNull = [] } = singularLookup(lookup.type) ?? {};
   const echoed = criteria[name]?.kind === 'equals' && (lookup.arguments.attributes.has(name) || name === 'name');
-  return echoed || [...ALWAYS_SET, ...alwaysSet, ...(absent === 'empty' ? [] : neverNull)].includes(name);
+  const isOwnIdentifier = /_(id|arn)$/.test(name) && lookup.type.endsWith(`_${name.replace(/_[a-z]+$/, '')}`);
+  return (
+    echoed || isOwnIdentifier || [...ALWAYS_SET, ...alwaysSet, ...(absent === 'empty' ? [] : neverNull)].includes(name)
+  );
+}
+
+function isPresent(lookup: Resource, [step, further]: readonly Step[], { absent }: Tested): boolean {
+  return !step || (!further && step.kind === 'attribute' && isAlwaysSet(lookup, step.name, absent));
 }
 
 function unwrapped(expression: Expression): Expression {
@@ -82,23 +103,27 @@ function lookupIn(
   tested: Tested,
   module: Module,
   lookups: readonly Resource[],
-  keys: Keys,
+  loops: Loops,
   depth = 0,
 ): Resource | undefined {
   const node = tested.absent === 'error' ? unwrapped(tested.operand) : ungroup(tested.operand);
+  if (node.kind === 'traversal' && loops.elements.has(textOf(node.target))) {
+    const visited = lookups.find(
+      ({ address, repetition }) => repetition && address === loops.elements.get(textOf(node.target)),
+    );
+    return visited && isPresent(visited, node.steps, tested) ? visited : undefined;
+  }
   const [reference] = node.kind === 'traversal' && node.target.kind === 'name' ? referencesIn(node) : [];
   const written = [...(reference?.steps ?? []), ...(tested.steps ?? [])];
   if (!reference) return undefined;
   const alias = reference.address.startsWith('local.') ? module.locals.get(reference.address.slice(6)) : undefined;
   if (alias) {
     const onward = { ...tested, operand: alias.value, steps: written.filter(({ kind }) => kind !== 'splat') };
-    return depth < LONGEST_ALIAS_CHAIN ? lookupIn(onward, module, lookups, keys, depth + 1) : undefined;
+    return depth < LONGEST_ALIAS_CHAIN ? lookupIn(onward, module, lookups, loops, depth + 1) : undefined;
   }
   const lookup = lookups.find(({ address }) => address === reference.address);
-  const steps = lookup && stepsInInstance(lookup, written, tested, keys);
-  if (!steps || steps.length > 1) return undefined;
-  const [step] = steps;
-  return !step || (step.kind === 'attribute' && isAlwaysSet(lookup, step.name, tested.absent)) ? lookup : undefined;
+  const steps = lookup && stepsInInstance(lookup, written, tested, loops);
+  return steps && isPresent(lookup, steps, tested) ? lookup : undefined;
 }
 
 function isLiteral(expression: Expression, values: readonly unknown[]): boolean {
@@ -152,14 +177,16 @@ function attributesByBlock(module: Module): [string, readonly Attribute[]][] {
   ];
 }
 
-function keysIn(attribute: Attribute, block: RepeatableBlock | undefined): Keys {
-  const keys = new Map<string, string>();
+function loopsIn(attribute: Attribute, block: RepeatableBlock | undefined): Loops {
+  const [keys, elements] = [new Map<string, string>(), new Map<string, string>()];
   const own = block?.repetition && collectionText(block.repetition.attribute.value);
   if (own) keys.set('each.key', own).set('each.value', own);
   walk(attribute.value, (node) => {
-    if (node.kind === 'for') keys.set(node.keyName ?? node.valueName, collectionText(node.collection));
+    if (node.kind !== 'for') return;
+    keys.set(node.keyName ?? node.valueName, collectionText(node.collection));
+    elements.set(node.valueName, collectionText(node.collection));
   });
-  return keys;
+  return { keys, elements };
 }
 
 function caughtIn(attribute: Attribute): Expression[] {
@@ -176,11 +203,11 @@ function findTests(module: Module): OptionalTest[] {
   for (const [address, attributes] of lookups.length > 0 ? attributesByBlock(module) : []) {
     for (const attribute of attributes) {
       let lookup: Resource | undefined;
-      const keys = keysIn(attribute, blockAt(module, address));
+      const loops = loopsIn(attribute, blockAt(module, address));
       const caught = caughtIn(attribute);
       walk(attribute.value, (node) => {
         for (const tested of testedBy(node)) {
-          const found = lookupIn(tested, module, lookups, keys);
+          const found = lookupIn(tested, module, lookups, loops);
           // Inside a `try()`, a test of an instance that may not exist gives the fallback.
           const mayFallBack =
             found?.repetition && tested.absent !== 'error' && caught.some((call) => encloses(call, node));

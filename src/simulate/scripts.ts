@@ -8,7 +8,7 @@ import { repeatableBlocks, type Module } from '../language/module.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { STRING } from '../model/type.ts';
 import { identityArguments } from '../providers/names.ts';
-import { factOf } from './facts.ts';
+import { factOf, filePath } from './facts.ts';
 import { isPlain } from './text-match.ts';
 
 // We cannot run a script. If it is given the name of one of our objects, we take it to say whether that exists.
@@ -18,15 +18,18 @@ const NO = /^(false|no|n|0|null|none|missing|absent|create|not[ _-]?(found|exist
 const ASKS_FOR_ABSENCE = /missing|absent|create|need|(^|_)not?(_|$)/i;
 const HOLDS_A_NAME = /(^|_)(id|arn|name|url|path)$/i;
 const ENVIRONMENT = /^(test|stag|prod|devel|default)/i;
+/** A folder by its name, and not by a shell variable. */
+const ENDS_IN_FOLDER = /(^|[\s"'=/])[\w-]+\/$/;
 const WORD_CHARACTER = /[\w.-]/;
 
 function stringsIn(value: Value): string[] {
   return [symbolicText(value) ?? '', ...certainParts(value).flatMap(stringsIn)];
 }
 
-function mentions(text: string, name: string): boolean {
+function mentions(text: string, name: string, isFile: boolean): boolean {
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-    if (!WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + name.length))) return true;
+    const isElsewhere = isFile && ENDS_IN_FOLDER.test(text.slice(Math.max(0, at - 100), at));
+    if (!isElsewhere && !WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + name.length))) return true;
   }
   return false;
 }
@@ -47,16 +50,18 @@ export function sharedName(
   const { files } = script.scope.evaluation.root;
   for (const path of identityArguments(block.type, schemaOf(scope, block))) {
     const { value, from } = factOf(object, path);
-    const name = symbolicText(value)?.replace(/^\.\//, '');
+    const isFile = path === 'filename';
+    const name = isFile ? filePath(value) : symbolicText(value);
     if (!from || !name || name.length < 3) continue;
     // A short plain word is too likely to stand in a script by chance.
     const distinctive = isPlain(name) && (name.length >= 12 || /[^a-z]/i.test(name));
-    const inFile = (word: string): boolean => distinctive && mentions(new TextDecoder().decode(files.read(word)), name);
-    const shortNames = path === 'filename' ? shortNamesOf(name) : [];
+    const inFile = (word: string): boolean =>
+      distinctive && mentions(new TextDecoder().decode(files.read(word)), name, isFile);
+    const shortNames = isFile ? shortNamesOf(name) : [];
     const found = script
       .arguments()
       .find(([, cell]) =>
-        stringsIn(cell.value).some((word) => mentions(word, name) || shortNames.includes(word) || inFile(word)),
+        stringsIn(cell.value).some((word) => mentions(word, name, isFile) || shortNames.includes(word) || inFile(word)),
       );
     if (found) return { asks: [found[1].range], matched: [from] };
   }
@@ -79,6 +84,8 @@ function vocabulary(modules: readonly Module[]): Map<string, string[]> {
   for (const { value } of bodies.flatMap(allAttributes)) {
     for (const [, key = ''] of textOf(value).matchAll(keyPattern)) keys.add(key);
     walk(value, (node) => {
+      if (node.kind === 'call' && node.name === 'jsondecode')
+        comparisons.push(...['true', 'false'].map((literal) => ({ subject: textOf(node), literal })));
       if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!=')) return;
       const [literal, subject] =
         ungroup(node.left).kind === 'literal' ? [node.left, node.right] : [node.right, node.left];
