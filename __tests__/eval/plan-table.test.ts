@@ -66,7 +66,7 @@ const ERRORS = {
   'unknown-count': /^Invalid count argument.*until apply/,
   'unknown-for-each': /^Invalid for_each argument.*until apply/,
   'for-each-type': /^Invalid for_each argument.*is unsuitable/,
-  'splat-misuse': /^(Invalid index|Unsupported attribute)/,
+  'splat-misuse': /cannot read elements from set|^(Invalid index|Unsupported attribute)/,
   'empty-index': /does not identify an element|with an empty list/,
 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { verdictsOf } from '../support/analyse.ts';
-import { block, data, diagnosticAt, locals, output, planWith, resource, variable } from '../support/hcl.ts';
+import { block, data, diagnosticAt, filter, locals, output, planWith, resource, variable } from '../support/hcl.ts';
 
 const file = (name, ...lines) => resource(`local_file.${name}`, ...lines);
 const guardedFile = (count, path) => file('x', `count = ${count}`, `filename = ${path}`, 'content = "x"');
@@ -41,6 +41,15 @@ test.each([
     'error flip-flop local_file.x',
     guardedFile('fileexists("${path.cwd}/key") ? 0 : 1', 'abspath("key")'),
     guardedFile('fileexists("${path.cwd}/key") ? 0 : 1', 'abspath("out/key")'),
+  ],
+  [
+    'error flip-flop aws_security_group.x',
+    ...['default = true', 'tags = { Name = "main" }'].map(
+      (criterion) =>
+        data('aws_vpc.v', criterion) +
+        data('aws_security_groups.d', filter('vpc-id', 'data.aws_vpc.v.id')) +
+        resource('aws_security_group.x', 'count = length(data.aws_security_groups.d.ids) == 0 ? 1 : 0'),
+    ),
   ],
   ['error flip-flop aws_subnet.x', subnets(0), subnets(ZONES)],
   [

@@ -40,11 +40,22 @@ export function factOf(instance: BlockInstance, path: AttributePath, key?: strin
   const rest = key === undefined ? inner : [...inner, key];
   const cell = instance.argument(name);
   const written = cell && !isNull(cell.value) ? cell : undefined;
-  const whole = written?.value ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
+  const whole =
+    written?.value ?? defaultVpc(instance, path) ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
   const value = descend(whole, rest);
   if (!isNull(value)) return factFrom(written, value, key);
   const derived = key === undefined ? derivedText(instance, path) : undefined;
   return providerDefault(instance, name, rest) ?? { value: derived ?? value, from: undefined };
+}
+
+/** A security group that names no VPC is in the default one, which its module may look up. */
+function defaultVpc({ block, scope }: BlockInstance, path: AttributePath): Value | undefined {
+  if (path !== 'vpc_id' || block.mode !== 'managed' || block.type !== 'aws_security_group') return undefined;
+  const lookup = [...scope.module.resources.values()]
+    .filter(({ mode, type, provider }) => mode === 'data' && type === 'aws_vpc' && provider === block.provider)
+    .flatMap((resource) => scope.instances(resource) ?? [])
+    .find((one) => one.argument('default')?.value === true);
+  return lookup && attributeValue(lookup, 'id');
 }
 
 function factFrom(cell: Cell | undefined, value: Value, key: string | undefined): Fact {
