@@ -117,6 +117,8 @@ function filtersFor(subject: Subject, names: Arguments = {}): DraftBlock[] {
 /** For EC2 and its like, where the cloud assigns the ID and only tags name an object. */
 export function byTags(lookup: string, options: TagSearch = {}): Identity {
   return (subject) => {
+    // A namesake in another VPC or zone would be imported, and then replaced to move it.
+    if (Object.values(options.within ?? {}).some((name) => subject.argument(name) === null)) return undefined;
     const tags = [...subject.tags];
     const weak = !subject.tags.has('Name');
     const traits = weak || subject.sharesTags ? filtersFor(subject, options.traits) : [];
