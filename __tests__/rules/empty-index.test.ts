@@ -21,6 +21,7 @@ test('follows a splat out of a module', () => {
 });
 
 test.each([
+  ['on = "false"', variable('on', 'default = "true"') + pets('var.on ? 1 : 0')],
   ['n = 0', variable('n', 'default = 2') + pets('var.n')],
   ['l = []', variable('l', 'type = list(string)', 'default = ["a"]') + pets('length(var.l)')],
   ['m = {}', variable('m', 'type = map(string)', 'default = { a = "b" }') + pets('length(var.m)')],

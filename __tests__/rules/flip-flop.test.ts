@@ -187,6 +187,17 @@ describe('finds', () => {
     ]);
   });
 
+  test('one over an unset set of names, as latent', () => {
+    const users = resource(
+      'aws_iam_user.x',
+      'for_each = setsubtract(var.names, data.aws_iam_users.d.names)',
+      'name = each.key',
+    );
+    expect(findingsOf(variable('names', 'type = set(string)') + data('aws_iam_users.d') + users)).toMatchObject([
+      { rule: 'flip-flop', severity: 'warning', witness: 'names = ["example"]' },
+    ]);
+  });
+
   test('a guard that a new environment cannot plan, as one finding', () => {
     const text =
       resource('aws_vpc.v') +
@@ -266,6 +277,13 @@ describe('the finding', () => {
     );
     const [{ fix }] = findingsOf(data('aws_iam_users.d') + resource('aws_iam_user.y', 'name = "y"') + guarded);
     expect(fix.imports).toEqual(['aws_iam_user.x']);
+  });
+
+  test('has no edit where the object would be replaced, as the VPC around it cannot be adopted', () => {
+    const guard = 'count = length(data.aws_subnets.d.ids) == 0 ? 1 : 0';
+    const subnet = resource('aws_subnet.x', guard, 'vpc_id = aws_vpc.x.id', 'cidr_block = "10.0.0.0/24"', TAGGED);
+    const [{ fix }] = findingsOf(vpc() + data('aws_subnets.d', TAGGED) + subnet);
+    expect(fix).toMatchObject({ safety: 'advice', notes: [expect.stringContaining('`aws_vpc.x`')] });
   });
 
   test('says first that this plan destroys the object', () => {

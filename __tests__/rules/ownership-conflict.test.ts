@@ -75,6 +75,9 @@ test.each(
     'a member that the binding may list in another spelling':
       binding('${google_service_account.s.member}') + resource('google_service_account.s'),
     'one file with one content': resource('local_file.x', 'count = 2', 'filename = "a"', 'content = "same"'),
+    'one content given in two ways':
+      resource('local_file.a', 'filename = "a"', 'content = "x"') +
+      resource('local_file.b', 'filename = "a"', 'content_base64 = base64encode("x")'),
     'one or the other':
       variable('on', 'default = true') +
       resource('local_file.a', 'count = var.on ? 1 : 0', 'filename = "a"', 'content = "1"') +

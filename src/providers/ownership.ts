@@ -21,6 +21,8 @@ export interface Conflict {
   readonly scopedBy?: readonly string[];
   /** They settle when all of these arguments or blocks are equal. */
   readonly agreeOn?: readonly string[];
+  /** The names in `agreeOn` are ways to give one value, so only one that both sides use can differ. */
+  readonly agreeOnAny?: boolean;
   /** They settle when the owner's list `owner` has the rival's `rival` in it. */
   readonly listedIn?: { readonly owner: string; readonly rival: string };
   /** For an owner with no `through`: it gives way when its `ignore_changes` has this argument. */

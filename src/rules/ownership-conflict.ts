@@ -98,9 +98,10 @@ function mayKeepTag(owner: BlockInstance, key: Value): boolean {
 }
 
 function fight(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
-  const { agreeOn, listedIn, tagKey, unlessIgnored } = conflict;
+  const { agreeOnAny, listedIn, tagKey, unlessIgnored } = conflict;
   if (tagKey && mayKeepTag(owner, written(rival, tagKey))) return false;
   if (owner === rival || (unlessIgnored && isIgnored(owner.block, [unlessIgnored]))) return false;
+  const agreeOn = conflict.agreeOn?.filter((name) => !agreeOnAny || (owner.argument(name) && rival.argument(name)));
   if (agreeOn && !agreeOn.some((name) => disagree(owner, rival, name))) return false;
   if (listedIn && (mayBeListed(owner, rival, listedIn) || isIgnored(owner.block, [listedIn.owner]))) return false;
   return (

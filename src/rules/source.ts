@@ -49,20 +49,16 @@ function latentSuspects(base: Evaluation, sites: readonly Cell[], known: Set<str
   };
   const inputs = sites.reduce((bits, cell) => bits | cell.inputs, 0n);
   const unchanged = new Set(sites);
+  const isChanged = (cell: Cell): boolean => !unchanged.has(cell);
+  const isFlipFlop = ({ finding }: Suspect): boolean => finding.rule === 'flip-flop';
   const { observedTypes, hasScript } = declarationsOf(base.root.tree);
+  const canFlip = observedTypes.size > 0 || hasScript;
   for (const witness of witnessesOf(base, inputs)) {
     const { evaluation, wasUnset } = witness;
-    const changed = sitesOf(evaluation).filter((cell) => !unchanged.has(cell));
     // What an unset variable will be is not ours to guess, but a flip-flop behind it is wrong for any user.
-    if (!wasUnset) keep(changed.flatMap(inspect), witness);
-    const mayFlip =
-      (observedTypes.size > 0 || hasScript) &&
-      [...guardsOf(evaluation).values()].some(({ cell }) => !unchanged.has(cell));
-    if (mayFlip)
-      keep(
-        convergenceOf(evaluation, undefined).suspects.filter(({ finding }) => finding.rule === 'flip-flop'),
-        witness,
-      );
+    if (!wasUnset) keep(sitesOf(evaluation).filter(isChanged).flatMap(inspect), witness);
+    if (!canFlip || ![...guardsOf(evaluation).values()].some(({ cell }) => isChanged(cell))) continue;
+    keep(convergenceOf(evaluation, undefined).suspects.filter(isFlipFlop), witness);
   }
   return found;
 }

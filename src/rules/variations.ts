@@ -15,10 +15,18 @@ export interface Witness {
   readonly wasUnset: boolean;
 }
 
+/** For a variable without a value. */
+function sampleValues(type: Type): [Value, string][] {
+  if (type.kind === 'bool') return [true, false].map((one) => [one, String(one)]);
+  if (!('element' in type) || type.element.kind !== 'string') return [];
+  return type.kind === 'map' ? [[object(new Map()), '{}']] : [[tuple(['example']), '["example"]']];
+}
+
 function otherValues(value: Value, declared: Type): [Value, string][] {
   if (typeof value === 'boolean') return [[!value, String(!value)]];
   if (typeof value === 'number') return value === 0 ? [] : [[0, '0']];
-  if (isOpaque(value)) return declared.kind === 'bool' ? [true, false].map((one) => [one, String(one)]) : [];
+  if (value === 'true' || value === 'false') return [[String(value !== 'true'), `"${value !== 'true'}"`]];
+  if (isOpaque(value)) return sampleValues(declared);
   // These have a fixed shape, so tofu would refuse an empty one.
   if (declared.kind === 'object' || declared.kind === 'tuple' || certainParts(value).length === 0) return [];
   return isSequence(value) ? [[tuple([]), '[]']] : [[object(new Map()), '{}']];

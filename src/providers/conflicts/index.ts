@@ -11,6 +11,7 @@ function samePath(owner: string, rival: string): Conflict {
   const help = 'give each resource its own `filename`';
   return conflict(claim(owner, 'filename'), claim(rival, 'filename'), 'the content of one file', help, {
     agreeOn: ['content', 'content_base64', 'source'],
+    agreeOnAny: true,
   });
 }
 
