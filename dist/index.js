@@ -28908,7 +28908,7 @@ async function check(options) {
     const { settings, notes } = selection;
     // The analysis is loaded only when there is something to analyse.
     const { roots, reported, findings } = settings && selection.jobs.length > 0
-        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(6), __nccwpck_require__.e(541), __nccwpck_require__.e(848)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8848))).runJobs({ ...selection, settings })
+        ? await (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(6), __nccwpck_require__.e(541), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1213))).runJobs({ ...selection, settings })
         : { roots: [], reported: [], findings: [] };
     const verdict = verdictOf(roots, reported, options.failOn);
     return { report: { formatVersion: 1, verdict, roots, findings: reported, notes }, findings };
@@ -30619,6 +30619,7 @@ async function deliver(runner, report, context) {
     }
     const { inputs, subject } = context;
     const { event, commit, review } = subject;
+    runner.toolkit.setOutput('key', inputs.key);
     const page = await preparePage(report, {
         event,
         commit,
@@ -30894,7 +30895,7 @@ const TIME_LIMIT_MS = 120_000;
 const MAX_OUTPUT = 500_000_000;
 /** How much history a shallow checkout fetches, step by step, in search of the merge base. */
 const DEPTHS = [1, 100, 2000];
-/** Asks git about one repository. It may fetch commits, but changes no file, branch or index. */
+/** Asks git about one repository. It may fetch commits, but changes no file or branch. */
 class Git {
     top;
     options;
@@ -30972,7 +30973,6 @@ class Git {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Gf: () => (/* binding */ backendTypeOf),
 /* harmony export */   Gg: () => (/* binding */ titleOf),
-/* harmony export */   Wo: () => (/* binding */ localModulesOf),
 /* harmony export */   aG: () => (/* binding */ jobsOf)
 /* harmony export */ });
 /** A workspace in the options picks the environments that use it. Other options are added to each environment's own. */
@@ -30995,15 +30995,6 @@ function titleOf({ directory, environment }) {
 }
 function backendTypeOf({ backend }) {
     return backend && (backend.labels[0] ?? backend.type);
-}
-/** The root and the modules of the repository that it reaches, each once. */
-function localModulesOf(tree) {
-    const trees = new Set([tree]);
-    for (const { children } of trees)
-        for (const child of children.values())
-            if (!child.installed)
-                trees.add(child);
-    return [...new Set([...trees].map(({ module }) => module))];
 }
 
 
@@ -31357,6 +31348,7 @@ function decodeModule(directory, files) {
         calls: new Map(),
         providers: new Map(),
         providerSources: new Map([...requiredProviders].map(([name, entry]) => [name, providerSource(entry)])),
+        providerVersions: new Map([...requiredProviders].map(([name, entry]) => [name, providerVersion(entry)])),
         imports,
         moves,
         backend,
@@ -31377,6 +31369,10 @@ function decodeModule(directory, files) {
         }
     }
     return { module, notes };
+}
+function providerVersion({ value }) {
+    const written = value.kind === 'object' ? value.items.find(({ key }) => (0,constants/* literalString */.dc)(key) === 'version')?.value : value;
+    return (0,constants/* literalString */.dc)(written) ?? '';
 }
 function providerSource({ name, value }) {
     const entry = value.kind === 'object' ? value.items.find(({ key }) => (0,constants/* literalString */.dc)(key) === 'source') : undefined;
@@ -32231,8 +32227,9 @@ class Base {
         const changed = new Set(this.changedFiles.map((path) => (0,external_node_path_.resolve)(this.cwd, path)));
         const isChanged = (path) => changed.has(path) || (path !== (0,external_node_path_.dirname)(path) && isChanged((0,external_node_path_.dirname)(path)));
         for (const directory of directories.filter((path) => (0,config_paths/* isInside */.FK)(this.top, path))) {
-            for (const path of (0,config_paths/* fileNamesIn */.Cx)(directory).map((name) => (0,external_node_path_.join)(directory, name))) {
-                if (isChanged(path) || (0,external_node_fs_.existsSync)(inCopy(path)))
+            for (const entry of (0,config_paths/* entriesOf */.Mc)(directory) ?? []) {
+                const path = (0,external_node_path_.join)(directory, entry.name);
+                if (!entry.isFile() || isChanged(path) || (0,external_node_fs_.existsSync)(inCopy(path)))
                     continue;
                 await (0,promises_.mkdir)(inCopy(directory), { recursive: true });
                 await (0,promises_.copyFile)(path, inCopy(path), external_node_fs_.constants.COPYFILE_EXCL).catch(() => undefined);

@@ -21,6 +21,8 @@ var external_node_crypto_ = __webpack_require__(7598);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./lib/config/hcl2json.js + 1 modules
 var hcl2json = __webpack_require__(4629);
+// EXTERNAL MODULE: ./lib/fixes/advice.js
+var advice = __webpack_require__(5983);
 // EXTERNAL MODULE: ./lib/fixes/edits.js
 var fixes_edits = __webpack_require__(9146);
 // EXTERNAL MODULE: ./lib/model/user-error.js
@@ -32,12 +34,15 @@ var user_error = __webpack_require__(7933);
 
 
 
+
 /** Makes each finding's edits all together or not at all. */
 async function applyFixes(findings, options) {
     const { cwd } = options;
     const reasons = new Map();
     const accepted = new Map();
-    const allEdits = () => [...accepted.values()].flat();
+    // The findings of one guard share their edits.
+    const resolved = new Map();
+    const allEdits = () => [...accepted.values()].flatMap(({ edits }) => edits);
     const skip = (finding, reason) => {
         accepted.delete(finding);
         reasons.set(finding, reason);
@@ -45,20 +50,21 @@ async function applyFixes(findings, options) {
     for (const finding of findings) {
         if (!finding.fix)
             continue;
-        const edits = finding.fix.edits.map((edit) => throughLinks(edit, cwd));
-        const earlier = allEdits();
-        const overlaps = edits.some((edit) => earlier.some((other) => (0,fixes_edits/* conflict */.hj)(edit, other)));
+        const { edits, problem } = resolved.get(finding.fix.edits) ?? onDisk(finding.fix.edits, cwd);
+        resolved.set(finding.fix.edits, { edits, problem });
+        const fix = { ...finding.fix, edits };
+        const overlaps = [...accepted.values()].some((other) => (0,fixes_edits/* clash */.Gn)(fix, other));
         const reason = objection(finding, findings, options) ??
-            edits.map(({ range }) => whyUnwritable(range.source, cwd)).find(Boolean) ??
+            problem ??
             (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
         if (reason)
             skip(finding, reason);
         else
-            accepted.set(finding, edits);
+            accepted.set(finding, fix);
     }
     if (await firstBrokenFile(allEdits())) {
         const sound = [];
-        for (const [finding, edits] of [...accepted]) {
+        for (const [finding, { edits }] of [...accepted]) {
             const broken = await firstBrokenFile([...sound, ...edits]);
             if (broken)
                 skip(finding, `${broken} would no longer parse`);
@@ -75,8 +81,8 @@ async function applyFixes(findings, options) {
     };
 }
 function objection({ fix, rule, at }, all, { unsafe }) {
-    if (!fix || fix.safety === 'advice' || fix.edits.length === 0)
-        return 'it has to be fixed by hand';
+    if (!fix?.edits.length)
+        return fix?.notes.find((note) => note.startsWith(advice/* NO_EDIT */.jy)) ?? 'it has to be fixed by hand';
     if (fix.safety === 'unsafe' && !unsafe)
         return 'it needs `--unsafe`';
     const { path } = at.range.source;
@@ -89,6 +95,11 @@ function objection({ fix, rule, at }, all, { unsafe }) {
     return isShared && all.some(isRefusedTwin)
         ? 'another root or environment uses this code and cannot take the fix'
         : undefined;
+}
+function onDisk(written, cwd) {
+    const edits = written.map((edit) => throughLinks(edit, cwd));
+    const sources = new Map(edits.map(({ range }) => [range.source.path, range.source]));
+    return { edits, problem: [...sources.values()].map((source) => whyUnwritable(source, cwd)).find(Boolean) };
 }
 /** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */
 function throughLinks(edit, cwd) {
@@ -418,23 +429,75 @@ function offsetAt(source, line, column) {
 
 /***/ }),
 
+/***/ 5983:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J0: () => (/* binding */ unlessRefused),
+/* harmony export */   PG: () => (/* binding */ UNCONFIRMED),
+/* harmony export */   P_: () => (/* binding */ Refusal),
+/* harmony export */   TR: () => (/* binding */ refuse),
+/* harmony export */   VJ: () => (/* binding */ withdrawn),
+/* harmony export */   jy: () => (/* binding */ NO_EDIT)
+/* harmony export */ });
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9146);
+
+/** On every import fix until a plan has something better to say. */
+const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
+/** Starts the note that says why a fix is only advice. */
+const NO_EDIT = 'no edit is offered: ';
+/** Why an edit cannot be written with certainty. Thrown while a fix is built, and shown with the advice. */
+class Refusal extends Error {
+}
+function refuse(reason) {
+    throw new Refusal(reason);
+}
+/** The result of `build`, or the refusal that it threw. */
+function unlessRefused(build) {
+    try {
+        return build();
+    }
+    catch (error) {
+        if (error instanceof Refusal)
+            return error;
+        throw error;
+    }
+}
+/** The fix as advice. The blocks that it would have added stay as a snippet. */
+function withdrawn(fix, reason) {
+    const added = fix.edits.filter(_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .addsImport */ .uu).map(({ text }) => text.replaceAll('\r\n', '\n').trim());
+    return {
+        safety: 'advice',
+        title: fix.title,
+        edits: [],
+        snippet: fix.snippet ?? (added.join('\n\n') || undefined),
+        notes: [NO_EDIT + reason, ...fix.notes.filter((note) => note !== UNCONFIRMED)],
+    };
+}
+
+
+/***/ }),
+
 /***/ 9146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EU: () => (/* binding */ linesAfter),
 /* harmony export */   Fh: () => (/* binding */ isJson),
+/* harmony export */   Gn: () => (/* binding */ clash),
 /* harmony export */   H9: () => (/* binding */ replaceExpression),
 /* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   WH: () => (/* binding */ unifiedDiff),
 /* harmony export */   ct: () => (/* binding */ applyEdits),
 /* harmony export */   hc: () => (/* binding */ edit),
 /* harmony export */   hj: () => (/* binding */ conflict),
-/* harmony export */   lj: () => (/* binding */ asLineChange)
+/* harmony export */   lj: () => (/* binding */ asLineChange),
+/* harmony export */   uu: () => (/* binding */ addsImport)
 /* harmony export */ });
-/* unused harmony exports asJsonValue, sameEdit */
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6563);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6563);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
+
 
 
 /** The most unchanged lines that a suggestion repeats between two edits. */
@@ -491,18 +554,33 @@ function conflict(a, b) {
     const [left, right] = [a.range, b.range];
     return left.source.path === right.source.path && left.start < right.end && right.start < left.end && !sameEdit(a, b);
 }
+/** Fixes that cannot both be applied: their edits overlap, or they give one address in one root different imports. */
+function clash(a, b) {
+    if (a.edits === b.edits)
+        return false;
+    const importsClash = a.imports?.some((address) => b.imports?.includes(address));
+    const isSecondImport = (one, other) => addsImport(one) &&
+        addsImport(other) &&
+        !sameEdit(one, other) &&
+        node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(one.range.source.path) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(other.range.source.path);
+    return a.edits.some((one) => b.edits.some((other) => conflict(one, other) || (importsClash && isSecondImport(one, other))));
+}
+function addsImport({ text }) {
+    return /^import \{\r?$/m.test(text);
+}
 /** Each file's edits from first to last, with repeats left out. */
 function byFile(edits) {
     const files = new Map();
-    for (const next of edits) {
+    for (const next of new Set(edits)) {
         const { source } = next.range;
         const file = files.get(source.path) ?? { source, edits: [] };
         files.set(source.path, file);
         if (!file.edits.some((earlier) => sameEdit(earlier, next)))
             file.edits.push(next);
     }
-    for (const file of files.values())
+    for (const file of files.values()) {
         file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
+    }
     return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
 }
 /** The text from `start` to `end`, with sorted edits made. */
@@ -532,10 +610,15 @@ function linesAfter(one, edits) {
     const first = edited({ source, start: 0, end: start }, earlier).split('\n').length;
     return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
+// The findings of one guard share their edits, and there may be hundreds of both.
+const diffs = new WeakMap();
 /** In the form that `git apply` takes. */
 function unifiedDiff(edits) {
+    const known = diffs.get(edits);
+    if (known !== undefined)
+        return known;
     const lines = byFile(edits).flatMap(({ source, edits: own }) => {
-        const { hunks } = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .structuredPatch */ .YB)('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
+        const { hunks } = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .structuredPatch */ .YB)('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
         if (hunks.length === 0)
             return [];
         const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
@@ -548,7 +631,9 @@ function unifiedDiff(edits) {
             ]),
         ];
     });
-    return lines.map((line) => `${line}\n`).join('');
+    const diff = lines.map((line) => `${line}\n`).join('');
+    diffs.set(edits, diff);
+    return diff;
 }
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */
 function asLineChange(fix) {
@@ -557,7 +642,7 @@ function asLineChange(fix) {
         return undefined;
     const { source, edits } = file;
     // The end of a file's last line ending is on no line of its own.
-    const lineAt = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .positionAt */ .Mw)(source, Math.min(offset, source.text.length - 1)).line;
+    const lineAt = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, Math.min(offset, source.text.length - 1)).line;
     const line = lineAt(edits[0]?.range.start ?? 0);
     let endLine = line;
     for (const { range } of edits) {
@@ -565,7 +650,7 @@ function asLineChange(fix) {
             return undefined;
         endLine = lineAt(range.end);
     }
-    const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(source);
+    const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStarts */ ._$)(source);
     const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
     return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
 }

@@ -397,11 +397,13 @@ class Scratch {
     outsideLinks = [];
     top;
     directory;
+    signal;
     copiedFiles = new Set();
     /** By directory, whether it was copied with nothing left out. */
     copiedTrees = new Map();
     /** `top` is a real path: no part of it is a link. */
-    constructor(top, directory) {
+    constructor(top, directory, signal) {
+        this.signal = signal;
         this.top = top;
         this.directory = directory;
     }
@@ -410,7 +412,7 @@ class Scratch {
     }
     /** Copies a file or a directory, but for entries named in `skip`. A path that is missing or outside is passed over. */
     async add(path, skip) {
-        if (!(0,paths/* isInside */.FK)(this.top, path))
+        if (!(0,paths/* isInside */.FK)(this.top, path) || !(0,external_node_fs_.existsSync)(path))
             return;
         const parent = await this.addParents(path);
         if (parent)
@@ -433,6 +435,7 @@ class Scratch {
         return parent;
     }
     async copy(path, skip) {
+        this.signal?.throwIfAborted();
         const entry = await (0,promises_.lstat)(path).catch(() => undefined);
         if (entry?.isSymbolicLink()) {
             const target = await this.copyLink(path);
@@ -721,7 +724,7 @@ class Session {
         this.home = home;
         this.options = options;
         // The same name, as configurations use `basename(path.cwd)`.
-        this.scratch = new Scratch(options.top, (0,external_node_path_.join)(home, 'copy', (0,external_node_path_.basename)(options.top)));
+        this.scratch = new Scratch(options.top, (0,external_node_path_.join)(home, 'copy', (0,external_node_path_.basename)(options.top)), options.signal);
         this.runner = new Runner(host.binary, options.timeoutMs, options.signal);
         this.directory = this.scratch.pathOf(options.directory);
         this.dataDirectory = (0,external_node_path_.join)(this.directory, '.terraform');
@@ -899,6 +902,7 @@ function startPlanning(options, plans) {
                     installedModules: session.installedModules,
                     notes: [
                         ...hiddenFlagVariables(options.env).map((name) => `\`${name}\` was not passed to ${binary.name}`),
+                        ...(plan.product === 'terraform' ? tofuFilesOf(request) : []).map((path) => `terraform did not read \`${path}\``),
                         ...session.outsideLinks.map((path) => `the plan ran without \`${path}\`, a link out of the repository`),
                     ],
                 });
@@ -920,6 +924,9 @@ function readPlanFile(cwd, file) {
             throw new user_error/* UserError */.y(`${error.message}: pass the output of \`show -json PLANFILE\``);
         throw new user_error/* UserError */.y(`cannot read \`${file}\` (${error.code})`);
     }
+}
+function tofuFilesOf({ modules }) {
+    return modules.flatMap(({ files }) => files.map(({ path }) => path)).filter((path) => /\.tofu(\.json)?$/.test(path));
 }
 function sessionOptions({ job, root, modules, top, redact }, options) {
     const { cwd, env, timeoutMs, signal } = options;

@@ -1,8 +1,8 @@
-export const id = 132;
-export const ids = [132];
+export const id = 110;
+export const ids = [110];
 export const modules = {
 
-/***/ 7132:
+/***/ 3110:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -30,7 +30,7 @@ var model_address = __webpack_require__(3313);
 // EXTERNAL MODULE: ./lib/providers/identities/index.js + 4 modules
 var identities = __webpack_require__(8594);
 // EXTERNAL MODULE: ./lib/providers/import-ids/index.js + 10 modules
-var import_ids = __webpack_require__(5930);
+var import_ids = __webpack_require__(2302);
 // EXTERNAL MODULE: ./lib/eval/block-instance.js
 var block_instance = __webpack_require__(9823);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
@@ -225,7 +225,31 @@ function environmentTest(root, { variables }, ids) {
     return tests.join(' && ') || undefined;
 }
 
+// EXTERNAL MODULE: ./lib/fixes/edits.js
+var edits = __webpack_require__(9146);
+// EXTERNAL MODULE: ./lib/fixes/syntax/layout.js
+var layout = __webpack_require__(3593);
+;// CONCATENATED MODULE: ./lib/rules/import-existing/unread.js
+
+
+/** Keeps an argument that the importer cannot read back from replacing the object straight after its import. */
+function ignoringUnread({ scope, block: resource, row }) {
+    const { unreadArgument: name } = row;
+    if (!name)
+        return { edits: [], notes: [] };
+    const { source, end } = resource.block;
+    const brace = { source, start: end - 1, end };
+    const at = (0,layout/* lineStart */.PT)(brace);
+    const isEditable = !scope.tree.installed && !(0,edits/* isJson */.Fh)(source) && !(0,edits/* isGenerated */.UK)(source) && at === brace.start;
+    const reason = `an import cannot read \`${name}\` back, so it must be in \`ignore_changes\`: check that the live one is the same`;
+    if (resource.lifecycle || !isEditable)
+        return { edits: [], notes: [reason] };
+    const text = `\n  lifecycle {\n    ignore_changes = [${name}]\n  }\n`;
+    return { edits: [(0,edits/* edit */.hc)({ source, start: at, end: at }, text)], notes: [reason] };
+}
+
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/fix.js
+
 
 
 
@@ -250,15 +274,17 @@ function fixFor(group, hasCompany, context) {
     const moves = group.flatMap(({ probe: { instance }, holder }) => holder ? [{ type: 'moved', attributes: { from: holder.address, to: instance } }] : []);
     if (moves.length === group.length) {
         const title = 'add a `moved` block, so that the object is kept';
-        return completed({ safety: 'safe', title, notes: [] }, (0,imports/* blocksBeside */.hI)(probe, moves), moves);
+        return completed({ safety: 'safe', title, edits: [], notes: [] }, (0,imports/* blocksBeside */.hI)(probe, moves), moves);
     }
     // An import whose parent is made anew replaces the object that it has just adopted.
     const isTied = hasCompany && group.some((one) => waitsForOthers(one, context));
     const { emptyState } = context.plan;
+    const unread = ignoringUnread(probe);
     const draft = (title, ...notes) => ({
         safety: 'unsafe',
         title,
-        notes: [...(emptyState ? [EMPTY_STATE] : []), ...(isTied ? [TOGETHER] : []), ...notes],
+        edits: unread.edits,
+        notes: [...(emptyState ? [EMPTY_STATE] : []), ...(isTied ? [TOGETHER] : []), ...unread.notes, ...notes],
         imports: [probe.address],
         withholdOneClick: emptyState || isTied,
     });
@@ -298,7 +324,7 @@ function literalImport({ probe: { instance: to }, id }, when) {
 }
 function completed(draft, addition, blocks) {
     if ('edits' in addition)
-        return { ...draft, edits: addition.edits, notes: [...draft.notes, ...addition.notes] };
+        return { ...draft, edits: [...draft.edits, ...addition.edits], notes: [...draft.notes, ...addition.notes] };
     const notes = [`no edit is offered: ${addition.refusal}`, ...draft.notes];
     return { safety: 'advice', title: draft.title, edits: [], snippet: (0,write/* writeBlocks */.m3)(blocks), notes };
 }
@@ -448,7 +474,7 @@ class Holdings {
     #actions;
     constructor(plan, values) {
         this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
-        for (const [address, { before }] of values.changes) {
+        for (const [address, { before }] of values?.changes ?? []) {
             if (before === null || this.#actions.get(address) === 'forget')
                 continue;
             const held = this.#byType.get(typeOf(address)) ?? [];
@@ -643,7 +669,68 @@ function probeText(probes) {
     return `${[...distinct].join('\n\n')}\n`;
 }
 
+// EXTERNAL MODULE: ./lib/eval/cell.js
+var eval_cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/eval/value.js
+var eval_value = __webpack_require__(2351);
+;// CONCATENATED MODULE: ./lib/rules/import-existing/source-values.js
+
+
+
+
+/** The evaluator does not follow sensitivity, nor merge a provider's tags into a resource's. */
+const NEEDS_PLAN = /sensitive|ephemeral|default_tags/;
+/**
+ * Stands in for the plan's values where the source alone identifies every candidate, which saves a `show -json`.
+ * Whatever comes from another resource counts as unknown.
+ */
+function sourceValues(candidates) {
+    const root = candidates[0]?.scope.evaluation.rootScope;
+    if (!root || needsPlan(root.tree))
+        return undefined;
+    const changes = candidates.flatMap((candidate) => {
+        const change = changeOf(candidate);
+        return change ? [[candidate.instance, change]] : [];
+    });
+    const values = { variables: variablesOf(root), changes: new Map(changes), data: new Map() };
+    return probesFor(candidates, values, new Gaps()).probes.length === candidates.length ? values : undefined;
+}
+function needsPlan({ module, children }) {
+    return module.files.some(({ text }) => NEEDS_PLAN.test(text)) || [...children.values()].some(needsPlan);
+}
+function variablesOf(root) {
+    const values = [...root.module.variables.keys()].map((name) => [name, root.variable(name)?.value]);
+    return new Map(values.flatMap(([name, value]) => (typeof value === 'string' ? [[name, value]] : [])));
+}
+function changeOf({ scope, block, instance: address, row }) {
+    const instance = scope.instances(block)?.find((one) => one.address === address);
+    if (!instance || block.arguments.attributes.has(row.overwriteArgument ?? ''))
+        return undefined;
+    const cells = instance.arguments();
+    const after = cells.flatMap(([name, cell]) => (isSettled(cell) ? [[name, toJson(cell.value)]] : []));
+    const afterUnknown = cells.map(([name, cell]) => [name, !isSettled(cell)]);
+    return {
+        before: null,
+        after: Object.fromEntries(after),
+        afterUnknown: Object.fromEntries(afterUnknown),
+        beforeSensitive: false,
+        afterSensitive: false,
+        replacePaths: [],
+    };
+}
+function isSettled(cell) {
+    const isOfResource = ({ kind, block }) => kind === 'attribute' && block?.mode !== 'module';
+    return cell.attribute !== undefined && (0,eval_value/* isWhollyKnown */.nH)(cell.value) && !(0,eval_cell/* reachableFrom */.im)(cell).some(isOfResource);
+}
+/** IDs and tags are made of strings, so those are all that is kept. */
+function toJson(value) {
+    if (typeof value !== 'object')
+        return String(value);
+    return (0,eval_value/* isMapping */.pi)(value) ? Object.fromEntries([...value.entries].map(([key, part]) => [key, toJson(part)])) : null;
+}
+
 ;// CONCATENATED MODULE: ./lib/check/probe.js
+
 
 
 
@@ -661,7 +748,7 @@ async function probeExisting(request) {
     const { root, planner, plan, findings } = request;
     const gaps = new Gaps();
     const candidates = candidatesIn(root, plan, findings, gaps);
-    const values = candidates.length > 0 ? await planner.values() : undefined;
+    const values = candidates.length > 0 ? (sourceValues(candidates) ?? (await planner.values())) : undefined;
     if (!values) {
         gaps.add('no-values', ...candidates);
         return { findings: [], notes: gaps.notes() };
@@ -675,12 +762,11 @@ async function probeExisting(request) {
  * further plan drops the imports that failed, keeps those that worked, and asks again about the rest.
  */
 async function findExisting(candidates, values, request, gaps) {
-    const holdings = new Holdings(request.plan, values);
     const existing = [];
     let { probes, waiting } = probesFor(candidates, values, gaps);
     for (let plans = 1; probes.length > 0 && plans <= MOST_PLANS; plans++) {
         const replan = await planWith([...existing.map(({ probe }) => probe), ...probes], waiting, request);
-        const { found, silent, isMisled } = await readRound(probes, replan, holdings, gaps);
+        const { found, silent, isMisled } = await readRound(probes, replan, request, gaps);
         existing.push(...found);
         const isStuck = silent.length === probes.length;
         probes = silent;
@@ -711,9 +797,10 @@ function planWith(probes, waiting, request) {
         refresh: false,
     });
 }
-async function readRound(probes, replan, holdings, gaps) {
+async function readRound(probes, replan, { plan, planner }, gaps) {
     const answerTo = answersIn(replan.facts);
     const round = { found: [], silent: [], isMisled: false };
+    let holdings;
     for (const probe of probes) {
         const answer = answerTo(probe);
         if (answer === 'silent')
@@ -721,6 +808,7 @@ async function readRound(probes, replan, holdings, gaps) {
         else if (answer === 'failed')
             gaps.add('failed', probe);
         else if (answer !== 'absent') {
+            holdings ??= new Holdings(plan, plan.emptyState ? undefined : await planner.values());
             const live = holdings.needsLive(probe, answer)
                 ? (await replan.values())?.changes.get(probe.instance)?.before
                 : null;

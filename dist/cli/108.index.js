@@ -1,5 +1,5 @@
-export const id = 843;
-export const ids = [843];
+export const id = 108;
+export const ids = [108];
 export const modules = {
 
 /***/ 9821:
@@ -15,7 +15,7 @@ exports.Pf = () => __webpack_require__(4006);
 
 /***/ }),
 
-/***/ 9843:
+/***/ 9108:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -153,14 +153,27 @@ function lineOf({ source, start }) {
     return (0,model_range/* positionAt */.Mw)(source, start).line;
 }
 
+;// CONCATENATED MODULE: ./lib/language/local-modules.js
+/** The root and the modules of the repository that it reaches, each once. */
+function localModulesOf(tree) {
+    const trees = new Set([tree]);
+    for (const { children } of trees)
+        for (const child of children.values())
+            if (!child.installed)
+                trees.add(child);
+    return [...new Set([...trees].map(({ module }) => module))];
+}
+
 ;// CONCATENATED MODULE: ./lib/language/ignores.js
+
 
 
 const directivesByFile = new WeakMap();
 /** Drops the findings that an ignore comment covers. The notes tell of comments that name no rule. */
 function applyIgnores(findings, tree) {
     const isIgnored = ({ rule, at, address }) => [at.range, ...blocksOnTheWay(tree, address)].some(({ source, start }) => directivesOf(source).some(({ rules, covers }) => rules.includes(rule) && covers(start)));
-    return { findings: findings.filter((finding) => !isIgnored(finding)), notes: ownFiles(tree).flatMap(notesOn) };
+    const ownFiles = localModulesOf(tree).flatMap(({ files }) => files);
+    return { findings: findings.filter((finding) => !isIgnored(finding)), notes: ownFiles.flatMap(notesOn) };
 }
 function directivesOf(source) {
     let directives = directivesByFile.get(source);
@@ -175,14 +188,6 @@ function blocksOnTheWay(tree, address) {
     if (!block)
         return [];
     return name === undefined ? [block] : [block, ...blocksOnTheWay(tree?.children.get(name), rest)];
-}
-function ownFiles(root) {
-    const trees = new Set([root]);
-    for (const { children } of trees)
-        for (const child of children.values())
-            if (!child.installed)
-                trees.add(child);
-    return [...new Set([...trees].flatMap(({ module }) => module.files))];
 }
 function notesOn(source) {
     return directivesOf(source).flatMap(({ line, rules }) => {
@@ -296,8 +301,8 @@ function listed(names) {
         .map((name) => `\`${name}\``)
         .join(', ') + more);
 }
-/** What the source could not decide, and what passed a limit. A plan checks the former. */
-function coverageOf(evaluation, sites, planned) {
+/** What the source could not decide, and what passed a limit. */
+function coverageOf(evaluation, sites, isChecked) {
     const repetitions = sites.filter(({ kind }) => kind === 'repetition');
     const isOpen = ({ scope, block }) => !!block && ['opaque', 'too-many'].includes(scope.expansion(block).kind);
     const open = [...new Set(repetitions.filter(isOpen).map(addressOf))];
@@ -308,8 +313,9 @@ function coverageOf(evaluation, sites, planned) {
         notes.push(`${refusals.size - MOST_REFUSALS} more values passed a limit and were not checked`);
     if (exhausted)
         notes.push('part of this root was not checked: it takes too many steps to evaluate');
-    if (open.length > 0 && !planned) {
-        notes.push(`the source does not decide the instances of ${listed(open)}, so what they hold was not checked`);
+    const unchecked = open.filter((address) => !isChecked(address));
+    if (unchecked.length > 0) {
+        notes.push(`the source does not decide the instances of ${listed(unchecked)}, so their arguments were not checked`);
     }
     return { notes, repetitions: { decided: total - open.length, opaque: open.length } };
 }
@@ -319,13 +325,17 @@ var eval_cell = __webpack_require__(348);
 // EXTERNAL MODULE: ./lib/providers/identities/write.js
 var write = __webpack_require__(1530);
 // EXTERNAL MODULE: ./lib/providers/import-ids/index.js + 10 modules
-var import_ids = __webpack_require__(5930);
+var import_ids = __webpack_require__(2302);
 // EXTERNAL MODULE: ./lib/providers/lookups/index.js + 11 modules
 var providers_lookups = __webpack_require__(2656);
 // EXTERNAL MODULE: ./lib/eval/pending.js
 var pending = __webpack_require__(2893);
 // EXTERNAL MODULE: ./lib/language/references.js
 var language_references = __webpack_require__(8294);
+// EXTERNAL MODULE: ./lib/providers/identities/index.js + 4 modules
+var identities = __webpack_require__(8594);
+// EXTERNAL MODULE: ./lib/providers/identities/text.js
+var identities_text = __webpack_require__(1726);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
 var advice = __webpack_require__(5983);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
@@ -341,7 +351,6 @@ var adoption_sources = __webpack_require__(258);
 // EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 2 modules
 var translate = __webpack_require__(8676);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/guards.js
-
 
 
 
@@ -372,10 +381,14 @@ function possibleAnswers(lookups, mentioned = []) {
         return [nodes/* FAILED */.Wk, (0,nodes/* literal */.eu)(null), (0,nodes/* literal */.eu)('')];
     return [...['', 'false', '0', '[]', '{}'].map(nodes/* literal */.eu), ...mentioned, (0,nodes/* literal */.eu)('true')];
 }
+/** Works out what the lookups in a block's guard must say for the block to exist. */
 function findAbsence({ site, block }, lookups) {
     const guard = block.repetition?.attribute.value;
     const sources = guard ? (0,adoption_sources/* sourcesOf */.u)(site, guard) : [];
-    const read = lookups.filter((lookup) => sources.some((source) => source.kind === 'block' && source.block === lookup));
+    const seen = sources.flatMap((source) => (source.kind === 'block' && lookups.includes(source.block) ? source : []));
+    // A lookup that runs only once another has found something has no instances when that one finds nothing.
+    const isSecond = (one) => !!one.block.repetition && new adoption_absence/* Absence */.K(lookups).affects(one.site, one.block.repetition.attribute.value);
+    const read = [...new Set(seen.filter((one) => !isSecond(one)).map((one) => one.block))];
     const isFallible = lookups.length > 0 && lookups.every(({ type }) => (0,providers_lookups/* singularLookup */.sG)(type));
     if (!guard || (isFallible && read.length === 0))
         return isFallible
@@ -402,62 +415,7 @@ function findAbsence({ site, block }, lookups) {
         (0,advice/* refuse */.TR)('the guard also depends on whether the lookup runs at all');
     return absence;
 }
-/** Whether one block's arguments lead to another block. */
-function refersTo(from, to) {
-    const isTarget = (source) => source.kind === 'block' && source.site === to.site && source.block === to.block;
-    return (0,walk/* allAttributes */.dQ)(from.block.block).some(({ value }) => (0,adoption_sources/* sourcesOf */.u)(from.site, value).some(isTarget) ||
-        (from.site === to.site && (0,language_references/* referencesIn */.i)(value).some(({ address }) => address === to.block.address)));
-}
-/** The operands of a guard's operators that read a lookup, such as `local.exists` and `length(data.t.n.ids)`. */
-function testsIn(site, node, absence) {
-    if (!absence.affects(site, node))
-        return [];
-    const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(node.kind);
-    return isOperator ? (0,walk/* childrenOf */.LU)(node).flatMap((child) => testsIn(site, child, absence)) : [(0,print/* print */.yy)(node)];
-}
-function isSeenBy(lookups, type) {
-    return [...lookups].some((lookup) => ((0,providers_lookups/* pluralLookup */.RG)(lookup.type)?.lists ?? (0,providers_lookups/* singularLookup */.sG)(lookup.type)?.reads)?.includes(type));
-}
-/**
- * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
- * go with it, and blocks whose guard is the very text that changes.
- */
-function unguard(first, lookups, unstable) {
-    const absence = findAbsence(first, lookups);
-    const isFallible = [...absence.lookups].some(({ type }) => (0,providers_lookups/* singularLookup */.sG)(type));
-    const members = [first];
-    const changes = new Map();
-    const guardOf = ({ block }) => block.repetition?.attribute.value ?? nodes/* EMPTY */.wg;
-    const isSwitchedByChange = (other) => (other.block.repetition && changes.has(other.block.repetition.attribute)) ||
-        (0,adoption_sources/* sourcesOf */.u)(other.site, guardOf(other)).some((source) => source.kind === 'input'
-            ? changes.has(source.attribute)
-            : source.kind === 'block' && members.some(({ block }) => block === source.block));
-    const goesWithIt = (other) => {
-        const hasOwnFix = other.block.mode !== 'module' && isSeenBy(absence.lookups, other.block.type);
-        const isTied = members.some((one) => (0,print/* print */.yy)(guardOf(one)) === (0,print/* print */.yy)(guardOf(other)) || refersTo(one, other) || refersTo(other, one));
-        if (unstable.includes((0,adoption_site/* addressOf */.ci)(other)) && (isTied || !hasOwnFix))
-            return true;
-        // One whose feature is off in this environment was not seen to come and go, but it makes the same test.
-        const tests = members.flatMap((one) => (one.site === other.site ? testsIn(one.site, guardOf(one), absence) : []));
-        const sharesTest = testsIn(other.site, guardOf(other), absence).some((test) => tests.includes(test));
-        return sharesTest && !(0,nodes/* givesNoInstances */.sc)(inspect(other.site, guardOf(other), absence));
-    };
-    const guarded = first.site.root
-        .all()
-        .flatMap((site) => site.blocks().map((block) => ({ site, block })))
-        .filter((other) => other.block.mode !== 'data' && absence.affects(other.site, guardOf(other)));
-    for (const member of members) {
-        pinBlock(member, absence, changes, isFallible);
-        for (const other of guarded) {
-            const isMember = members.some(({ site, block }) => site === other.site && block === other.block);
-            if (!isMember && (isFallible || isSwitchedByChange(other) || goesWithIt(other)))
-                members.push(other);
-        }
-    }
-    if (changes.size === 0 && !isFallible)
-        (0,advice/* refuse */.TR)('its instances follow those of another block: fix that one');
-    return { absence, members, changes };
-}
+/** Records what a block's guard and arguments are when nothing is found. */
 function pinBlock(member, absence, changes, isFallible) {
     const { site, block } = member;
     if (block.repetition) {
@@ -502,11 +460,111 @@ function looksInto(site, node, absence) {
     return [node.key, node.condition, node.key ? undefined : node.value].some((part) => part && (usesValue(part) || looksInto(site, part, absence)));
 }
 
+;// CONCATENATED MODULE: ./lib/fixes/adoption/group.js
+
+
+
+
+
+
+
+
+
+
+function guardOf({ repetition }) {
+    return repetition?.attribute.value ?? nodes/* EMPTY */.wg;
+}
+function isSeenBy(lookups, type) {
+    return [...lookups].some((lookup) => ((0,providers_lookups/* pluralLookup */.RG)(lookup.type)?.lists ?? (0,providers_lookups/* singularLookup */.sG)(lookup.type)?.reads)?.includes(type));
+}
+/** The addresses of the blocks that a block's arguments lead to. */
+function referredToBy({ site, block }) {
+    return new Set((0,walk/* allAttributes */.dQ)(block.block).flatMap(({ value }) => [
+        ...(0,adoption_sources/* sourcesOf */.u)(site, value).flatMap((source) => (source.kind === 'block' ? (0,adoption_site/* addressOf */.ci)(source) : [])),
+        ...(0,language_references/* referencesIn */.i)(value).map(({ address }) => (0,model_address/* inModule */.ge)(site.address, address)),
+    ]));
+}
+/** The operands of a guard's operators that read a lookup, such as `local.exists` and `length(data.t.n.ids)`. */
+function testsIn(site, node, absence) {
+    if (!absence.affects(site, node))
+        return [];
+    const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(node.kind);
+    return isOperator ? (0,walk/* childrenOf */.LU)(node).flatMap((child) => testsIn(site, child, absence)) : [(0,print/* print */.yy)(node)];
+}
+/** The same from either side, so that every finding in a group comes to the same group. */
+function goTogether(one, other, absence) {
+    const isTied = !one.isSeen || !other.isSeen || one.refersTo.has(other.address) || other.refersTo.has(one.address);
+    if (one.isUnstable && other.isUnstable && isTied)
+        return true;
+    // One whose feature is off in this environment was not seen to come and go, but it makes the same test.
+    const sharesTest = one.site === other.site && one.tests.some((test) => other.tests.includes(test));
+    return sharesTest && !(0,nodes/* givesNoInstances */.sc)(inspect(other.site, guardOf(other.block), absence));
+}
+function gather(first, absence, unstable) {
+    const isFallible = [...absence.lookups].some(({ type }) => (0,providers_lookups/* singularLookup */.sG)(type));
+    const described = ({ site, block }) => ({
+        site,
+        block,
+        address: (0,adoption_site/* addressOf */.ci)({ site, block }),
+        isUnstable: unstable.includes((0,adoption_site/* addressOf */.ci)({ site, block })),
+        isSeen: block.mode !== 'module' && isSeenBy(absence.lookups, block.type),
+        tests: testsIn(site, guardOf(block), absence),
+        refersTo: referredToBy({ site, block }),
+    });
+    const members = [described(first)];
+    const outside = new Set(first.site.root
+        .everyBlock()
+        .filter((other) => other.block.mode !== 'data' && (0,adoption_site/* addressOf */.ci)(other) !== (0,adoption_site/* addressOf */.ci)(first))
+        .filter(({ site, block }) => absence.affects(site, guardOf(block)))
+        .map(described));
+    const changes = new Map();
+    for (const member of members) {
+        pinBlock(member, absence, changes, isFallible);
+        const isSwitched = ({ site, block }) => block === member.block ||
+            (0,adoption_sources/* sourcesOf */.u)(site, guardOf(block)).some((source) => source.kind === 'input'
+                ? changes.has(source.attribute)
+                : source.kind === 'block' && source.block === member.block);
+        for (const other of outside) {
+            if (!isFallible && !isSwitched(other) && !goTogether(member, other, absence))
+                continue;
+            members.push(other);
+            outside.delete(other);
+        }
+    }
+    if (changes.size === 0 && !isFallible)
+        (0,advice/* refuse */.TR)('its instances follow those of another block: fix that one');
+    return { absence, members, changes };
+}
+/** The lookups in a block's guard that list objects of its own type. */
+function ownLookups(placed) {
+    const types = (0,adoption_site/* resourcesOf */.F3)(placed).map(({ block }) => block.type);
+    return (0,adoption_sources/* sourcesOf */.u)(placed.site, guardOf(placed.block)).flatMap((source) => source.kind === 'block' && (0,providers_lookups/* pluralLookup */.RG)(source.block.type)?.lists.some((type) => types.includes(type))
+        ? source.block
+        : []);
+}
+/**
+ * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
+ * go with it, and blocks whose guard is the very text that changes.
+ */
+function unguard(first, lookups, unstable) {
+    let unguarding = gather(first, findAbsence(first, lookups), unstable);
+    // A member may look for its own object too, as in `local.create_vpc && length(data.aws_subnets.x.ids) == 0`.
+    for (;;) {
+        const { absence, members } = unguarding;
+        const more = members
+            .map(ownLookups)
+            .filter((own) => !own.some((lookup) => absence.lookups.has(lookup)))
+            .flat();
+        if (more.length === 0 || !absence.listsNothing)
+            return unguarding;
+        unguarding = gather(first, absence.including(more), unstable);
+    }
+}
+
 // EXTERNAL MODULE: ./lib/fixes/adoption/import-blocks.js
 var import_blocks = __webpack_require__(6982);
-// EXTERNAL MODULE: ./lib/fixes/adoption/instances.js
-var instances = __webpack_require__(1736);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/adoptions.js
+
 
 
 
@@ -553,24 +611,20 @@ function adoptionOf(placed, finder, unguarding) {
         const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
         if (scripted)
             return scripted;
-        if (found && (isOwn || !found.search.weak))
-            return { address, block: (0,import_blocks/* searchedImport */.JE)(finder, described, found), note: found.search.caveat };
+        // Without a name, the object is adopted only if nothing else that sets it apart had to be left out.
+        if (found && (!found.search.weak || (isOwn && described.obstacles.length === 0)))
+            return { address, block: (0,import_blocks/* searchedImport */.JE)(finder, found), note: found.search.caveat };
         if (!isOwn)
             return undefined;
         if (described.obstacles[0])
             (0,advice/* refuse */.TR)(`no lookup can find \`${address}\`, as ${described.obstacles[0]}`);
-        if (!(0,import_ids/* importIdOf */.IB)(block.type))
-            (0,advice/* refuse */.TR)(`it is not known how to import a \`${block.type}\``);
-        if (![...lookups].some(({ type }) => (0,providers_lookups/* singularLookup */.sG)(type)))
+        const listed = (0,import_blocks/* importByOldLookup */._C)(finder, described);
+        if (listed)
+            return { address, block: listed };
+        if (identities/* IDENTITIES */.x.has(block.type) && [...lookups].some(({ type }) => (0,providers_lookups/* pluralLookup */.RG)(type))) {
             (0,advice/* refuse */.TR)(`\`${address}\` has no name or tags that tell its object from others`);
-        const { block: listed, variable, id } = (0,import_blocks/* listedImport */.HL)(finder, described);
-        const example = id && /^"[^$]*"$/.test(id) && !(0,instances/* varies */.n9)(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
-        return {
-            address,
-            block: listed,
-            isManual: true,
-            note: `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`,
-        };
+        }
+        return byHand(described, finder);
     });
     if (adoption instanceof advice/* Refusal */.P_ && isOwn)
         throw adoption;
@@ -581,16 +635,27 @@ function adoptionOf(placed, finder, unguarding) {
         ? { address, note: `\`${address}\` is not imported: import it by hand wherever it exists already` }
         : { address };
 }
+function byHand(described, finder) {
+    const { type } = described.placed.block;
+    if (!(0,import_ids/* importIdOf */.IB)(type))
+        (0,advice/* refuse */.TR)(`it is not known how to import a \`${type}\``);
+    const address = (0,adoption_site/* addressOf */.ci)(described.placed);
+    const { block, variable, id } = (0,import_blocks/* listedImport */.HL)(finder, described);
+    const example = id && (0,identities_text/* plainString */.Sx)(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
+    const note = `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`;
+    return { address, block, isManual: true, note };
+}
 /**
  * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
  * wherever the child is found, unless another fix would do the same.
  */
 function parentAdoptions(children, finder, others) {
-    return [...finder.parents].flatMap(([lookup, { described, found }]) => {
+    return [...finder.parents].flatMap(([lookup, found]) => {
+        const { described } = found;
         const { placed, instances } = described;
         const address = (0,adoption_site/* addressOf */.ci)(placed);
         const inside = children.flatMap(({ block }) => block && (0,write/* writeBlocks */.m3)((0,import_blocks/* withDeclarations */.mO)(finder, [block])).includes(`${lookup}.`) ? block : []);
-        const isContested = others.some((other) => (0,adoption_site/* addressOf */.ci)(other) === address || refersTo(other, placed));
+        const isContested = others.some((other) => (0,adoption_site/* addressOf */.ci)(other) === address || referredToBy(other).has(address));
         if (inside.length === 0 || isContested || (0,pending/* isImported */.PX)(placed.site.root.module, address))
             return [];
         const isFound = inside
@@ -600,7 +665,7 @@ function parentAdoptions(children, finder, others) {
             ...instances.flags,
             (0,nodes/* name */.UU)(instances.flags.length > 0 && inside.length > 1 ? `(${isFound})` : isFound),
         ];
-        const block = (0,import_blocks/* searchedImport */.JE)(finder, { ...described, instances: { ...instances, flags } }, found);
+        const block = (0,import_blocks/* searchedImport */.JE)(finder, { ...found, described: { ...described, instances: { ...instances, flags } } });
         return {
             address,
             block,
@@ -717,6 +782,8 @@ function joinedRemovals(edits) {
 
 // EXTERNAL MODULE: ./lib/fixes/adoption/finder.js + 3 modules
 var adoption_finder = __webpack_require__(3799);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/eval/schema-of.js
 var schema_of = __webpack_require__(9969);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/leftovers.js
@@ -730,6 +797,9 @@ var schema_of = __webpack_require__(9969);
 
 
 
+
+
+const PICKS_NAMES = ['contains', 'index', 'setintersection', 'setsubtract'];
 function leftovers_valueOf(attribute, changes) {
     return changes.get(attribute)?.value ?? attribute.value;
 }
@@ -738,9 +808,13 @@ function reads(site, expression, { block }) {
 }
 /** `concat(found, created)` had one side empty. From now on it would list the object twice. */
 function dropDuplicates({ absence, members, changes }) {
+    // A guard that picks names out of a list leaves room for others' objects in it, which must stay.
+    const mayListOthers = members.some(({ site, block }) => (0,adoption_sources/* sourcesOf */.u)(site, block.repetition?.attribute.value ?? nodes/* EMPTY */.wg).some((source) => source.kind === 'call' && PICKS_NAMES.includes(source.call.name)));
     for (const site of members[0]?.site.root.all() ?? []) {
         const isOurs = (part) => members.some((member) => reads(site, part, member));
         const rewrite = (node) => {
+            if ((0,nodes/* isCall */.nT)(node, 'distinct', 'toset'))
+                return node;
             const next = (0,nodes/* mapChildren */.iZ)(node, rewrite);
             const list = (0,nodes/* isCall */.nT)(next, 'flatten') && next.args[0]?.kind === 'tuple'
                 ? next.args[0].items
@@ -750,6 +824,8 @@ function dropDuplicates({ absence, members, changes }) {
             const isMixed = list.some(isOurs) && list.some((part) => !isOurs(part) && absence.affects(site, part));
             if (!isMixed)
                 return next;
+            if (mayListOthers)
+                return (0,nodes/* call */.T1)('distinct', next);
             const pinned = new translate/* Translator */.r(site, absence).translate(next, { site });
             return (0,nodes/* mayFail */.YO)(pinned) ? (0,advice/* refuse */.TR)('an expression joins what the lookup finds to what is created') : pinned;
         };
@@ -772,7 +848,7 @@ function redirect(lookup, owner, unguarding, scope) {
     const { absence, changes } = unguarding;
     const { site, block } = lookup;
     if (isMentionedElsewhere(site, block.address))
-        (0,advice/* refuse */.TR)(`a check refers to \`${block.address}\``);
+        (0,advice/* refuse */.TR)(`a \`check\` block, a validation or an override may refer to \`${block.address}\``);
     const refersToLookup = (value) => (0,language_references/* referencesIn */.i)(value).some(({ address }) => address === block.address);
     // Where an expression falls back on the resource, the fallback is all that is left of it.
     for (const attribute of site.attributes()) {
@@ -853,6 +929,10 @@ function unusedAfter({ absence, members, changes }, added = '') {
 }
 /** `check` blocks, variable validations and overridden arguments may refer to it too, unseen by `Site.attributes`. */
 function isMentionedElsewhere(site, address) {
+    const name = address.slice(address.lastIndexOf('.') + 1);
+    // An override fails without the declaration that it overrides.
+    if (site.module.files.some(({ path, text }) => (0,file_names/* isOverrideFile */.LA)(external_node_path_.posix.basename(path)) && text.includes(name)))
+        return true;
     const seen = site.attributes();
     const mention = new RegExp(`^(?![ \\t]*(?:#|//)).*?(?<![\\w.-])${address.replaceAll('.', '\\.')}(?![\\w-])`, 'gm');
     return site.module.files.some((source) => [...source.text.matchAll(mention)].some((found) => {
@@ -883,10 +963,11 @@ var imports = __webpack_require__(1073);
 
 /** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
 const NEAR_LINES = 20;
+const adopt_MOST_NAMED = 5;
 const TITLE = 'always manage it, and import it where it exists';
 /** Removes a guard that looks for its own object, and imports the object where it exists. Advice where that is unsure. */
 function adoptionFix(guarded) {
-    const fix = (0,advice/* unlessRefused */.J0)(() => completeFix(guarded));
+    const fix = (0,advice/* unlessRefused */.J0)(() => fixOfGroup(guarded));
     if (!(fix instanceof advice/* Refusal */.P_))
         return fix;
     return {
@@ -894,20 +975,33 @@ function adoptionFix(guarded) {
         title: TITLE,
         edits: [],
         snippet: snippetFor(guarded),
-        notes: [`no edit is offered: ${fix.message}`],
+        notes: [advice/* NO_EDIT */.jy + fix.message],
     };
 }
-function completeFix({ scope, block, lookups, unstable = [] }) {
-    const unguarding = unguard({ site: (0,adoption_site/* siteOf */.zU)(scope), block }, lookups, unstable);
+/** By root and by member: a guard may switch hundreds of blocks, each with a finding. */
+const groups = new WeakMap();
+function fixOfGroup({ scope, block, lookups, unstable = [] }) {
+    const placed = { site: (0,adoption_site/* siteOf */.zU)(scope), block };
+    const known = groups.get(scope.evaluation.root) ?? new Map();
+    groups.set(scope.evaluation.root, known);
+    const group = known.get((0,adoption_site/* addressOf */.ci)(placed));
+    if (group && lookups.every((lookup) => group.absence.lookups.has(lookup)))
+        return group.fix;
+    const unguarding = unguard(placed, lookups, unstable);
+    const fix = (0,advice/* unlessRefused */.J0)(() => completeFix(placed, unguarding, scope, unstable));
+    for (const member of unguarding.members)
+        known.set((0,adoption_site/* addressOf */.ci)(member), { absence: unguarding.absence, fix });
+    return fix;
+}
+function completeFix(placed, unguarding, scope, unstable) {
     // Every finding in the group must come to the same edits.
     const members = unguarding.members.toSorted((a, b) => compare(a.block.block, b.block.block) || (0,adoption_site/* addressOf */.ci)(a).localeCompare((0,adoption_site/* addressOf */.ci)(b)));
-    const [first = { site: (0,adoption_site/* siteOf */.zU)(scope), block }] = members;
+    const [first = placed] = members;
     const resources = [...new Map(members.flatMap(adoption_site/* resourcesOf */.F3).map((placed) => [(0,adoption_site/* addressOf */.ci)(placed), placed])).values()];
     const finder = new adoption_finder/* Finder */.v(resources, first.site.root, unguarding.absence, scope);
     const own = resources.map((placed) => adoptionOf(placed, finder, unguarding));
-    const everything = first.site.root.all().flatMap((site) => site.blocks().map((one) => ({ site, block: one })));
-    const isFixedHere = (placed) => members.some((member) => (0,adoption_site/* addressOf */.ci)(member) === (0,adoption_site/* addressOf */.ci)(placed));
-    const others = everything.filter((placed) => unstable.includes((0,adoption_site/* addressOf */.ci)(placed)) && !isFixedHere(placed));
+    const elsewhere = unstable.filter((address) => !members.some((member) => (0,adoption_site/* addressOf */.ci)(member) === address));
+    const others = first.site.root.everyBlock().filter((other) => elsewhere.includes((0,adoption_site/* addressOf */.ci)(other)));
     const adoptions = [...own, ...parentAdoptions(own, finder, others)];
     const failing = unguarding.absence.lookupsIn(first.site.root).filter((lookup) => (0,providers_lookups/* singularLookup */.sG)(lookup.block.type));
     for (const lookup of failing)
@@ -971,16 +1065,25 @@ function withTidying(unguarding, failing, added, guard) {
     return { edits: editsFor(changes, [...removed.values()]), unused: [] };
 }
 function adopt_listed(addresses) {
-    return addresses.map((address) => `\`${address}\``).join(', ');
+    const named = addresses
+        .slice(0, adopt_MOST_NAMED)
+        .map((address) => `\`${address}\``)
+        .join(', ');
+    return addresses.length > adopt_MOST_NAMED ? `${named} and ${addresses.length - adopt_MOST_NAMED} more` : named;
 }
 function notesFor(members, { changes }, adoptions, unused) {
     const hasImports = adoptions.some(({ block }) => block);
+    const root = members[0]?.site.root.module;
+    const mayBeModule = root && !root.backend && root.providers.size === 0 && root.variables.size > 0;
     const shared = [...changes.values()].find(({ site }) => site.caller);
     const notes = [
         advice/* UNCONFIRMED */.PG,
         members.length > 1 && `this one fix covers ${adopt_listed(members.map(adoption_site/* addressOf */.ci))}, which share the guard`,
         ...adoptions.map(({ note }) => note),
         hasImports && shared && `every root that calls ${shared.site.module.directory} needs its own \`import\` block`,
+        hasImports &&
+            mayBeModule &&
+            'only a root may hold an `import` block: if this directory is called as a module, move it to the callers',
         hasImports && imports/* OWNERSHIP */.sK,
         hasImports && imports/* REMOVAL */.lF,
         unused.length > 0 && `nothing uses ${adopt_listed(unused)} any more`,
@@ -1167,8 +1270,8 @@ function storyOf(guard, sighting, address) {
     const lookup = lookupOf(sighting);
     const isOwn = isWithin(object.configAddress, address);
     const isSource = (cell) => ('block' in by ? cell.block === lookup : cell.fileReads.includes(by));
-    const sought = isOwn ? 'looks for this' : `looks for \`${object.configAddress}\``;
-    const question = lookup?.type === 'external' ? 'the script is asked about this' : sought;
+    const sought = lookup?.type === 'external' ? 'is asked about this' : `looks for ${isOwn ? 'this' : `\`${object.configAddress}\``}`;
+    const question = lookup ? `\`${lookup.address}\` ${sought}` : sought;
     const found = isOwn ? 'and is what that finds' : 'and this is what that finds';
     const places = (ranges, instance) => ranges.length > 0 || !instance ? ranges : [instance.block.block.header];
     return [
@@ -1182,9 +1285,11 @@ function preventsDestroy(block) {
     return !!setting && (0,model_range/* textOf */.b6)(setting.value) === 'true';
 }
 /** `selfSeen` holds the blocks whose own guard sees them. An import can cure those, and blocks that follow them. */
-function describe({ guard, presence, sightings }, selfSeen, unstable) {
+function describe({ guard, presence, sightings: all }, selfSeen, unstable) {
     const { block, scope } = guard;
     const address = addressOf(guard);
+    // A lookup may also see objects that are always there, which play no part.
+    const sightings = all.filter(({ object }) => unstable.some((one) => isWithin(object.configAddress, one)));
     const sighting = sightings.find(({ object }) => isWithin(object.configAddress, address)) ?? sightings[0];
     if (!block || !sighting || !managesSomething(guard, block))
         return [];
@@ -1686,51 +1791,21 @@ function planError({ summary, detail, place }, range, isPlaced) {
         message: `the plan fails: ${summary}`,
         at: { range, text: '' },
         notes: [...elsewhere, ...paragraphs.filter(Boolean)],
-        cause: isPlaced ? summary : `${summary} ${detail}`,
+        // A provider names the object in its summary, which differs from one instance to the next.
+        cause: isPlaced ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
     };
 }
 
 // EXTERNAL MODULE: ./lib/eval/arguments.js
 var eval_arguments = __webpack_require__(5362);
-// EXTERNAL MODULE: ./lib/eval/resolver.js + 1 modules
-var resolver = __webpack_require__(9051);
-;// CONCATENATED MODULE: ./lib/eval/provider-config.js
-
-
-/** A block with nothing but an alias stands in for a configuration that the caller passes. */
-function isProxy(block) {
-    return (block.blocks.length === 0 && [...block.attributes.keys()].every((name) => name === 'alias' || name === 'version'));
-}
-function providerConfigOf(instance) {
-    let { scope } = instance;
-    let name = instance.block.mode === 'module' ? '' : instance.block.provider;
-    for (;;) {
-        const block = scope.module.providers.get(name);
-        const { caller } = scope;
-        if (!caller || (block && !isProxy(block)))
-            return { scope, name, block };
-        name = (caller.block.mode === 'module' ? caller.block.providers?.get(name) : undefined) ?? name;
-        scope = caller.scope;
-    }
-}
-/** An argument or nested block of a provider configuration. Undefined where it is not written. */
-function providerArgument({ scope, name, block }, argument) {
-    const range = block && (0,eval_arguments/* argumentSource */.z0)(block, argument);
-    if (!range)
-        return undefined;
-    const [address, attribute] = [`provider.${name.split('.')[0] ?? name}`, block.attributes.get(argument)];
-    return scope.cells.get(range, () => ({ kind: 'argument', scope, address, range, attribute }), () => (0,eval_arguments/* evaluateArgument */.XT)(block, argument, { context: new resolver/* Resolver */.x(scope, undefined) }, scope.evaluation.recorder));
-}
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/eval/attributes.js + 2 modules
-var attributes = __webpack_require__(7677);
+// EXTERNAL MODULE: ./lib/eval/provider-config.js
+var provider_config = __webpack_require__(4404);
+// EXTERNAL MODULE: ./lib/eval/attributes.js + 5 modules
+var attributes = __webpack_require__(8391);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(8776);
-// EXTERNAL MODULE: ./lib/providers/derived.js + 2 modules
-var providers_derived = __webpack_require__(3155);
+var eval_symbol = __webpack_require__(8776);
 ;// CONCATENATED MODULE: ./lib/simulate/facts.js
+
 
 
 
@@ -1754,41 +1829,61 @@ function descend(value, path) {
     const part = (0,eval_value/* isMapping */.pi)(value) || (0,eval_value/* isOpaque */.qp)(value) ? value.entries?.get(name) : undefined;
     if (part !== undefined)
         return descend(part, rest);
-    return (0,eval_value/* isMapping */.pi)(value) && !value.open ? eval_value/* NULL */.Cq : (0,symbol/* opaque */.OZ)();
+    return (0,eval_value/* isMapping */.pi)(value) && !value.open ? eval_value/* NULL */.Cq : (0,eval_symbol/* opaque */.OZ)();
 }
 function factOf(instance, path, key) {
     const [name = '', ...inner] = path.split('.');
     const rest = key === undefined ? inner : [...inner, key];
     const cell = instance.argument(name);
     const written = cell && !(0,eval_value/* isNull */.kZ)(cell.value) ? cell : undefined;
-    const whole = written?.value ?? (rest.length === 0 ? (0,attributes/* attributeValue */.C)(instance, name) : eval_value/* NULL */.Cq);
+    const whole = written?.value ?? defaultVpc(instance, path) ?? (rest.length === 0 ? (0,attributes/* attributeValue */.CW)(instance, name) : eval_value/* NULL */.Cq);
     const value = descend(whole, rest);
     if (!(0,eval_value/* isNull */.kZ)(value))
-        return factFrom(written, value);
-    const derived = instance.block.mode === 'managed' && key === undefined
-        ? (0,providers_derived/* derivedAttribute */.W)(instance.block.type, path, (other) => (0,symbol/* symbolicText */.SF)(instance.argument(other)?.value))
-        : undefined;
-    return providerDefault(instance, name, rest) ?? factFrom(undefined, derived ?? value);
+        return factFrom(written, value, key);
+    const derived = key === undefined ? (0,attributes/* derivedText */.nZ)(instance, path) : undefined;
+    return providerDefault(instance, name, rest) ?? { value: derived ?? value, from: undefined };
 }
-function factFrom(cell, value) {
-    return { value, from: cell?.range };
+/** A security group that names no VPC is in the default one, which its module may look up. */
+function defaultVpc({ block, scope }, path) {
+    if (path !== 'vpc_id' || block.mode !== 'managed' || block.type !== 'aws_security_group')
+        return undefined;
+    const lookup = [...scope.module.resources.values()]
+        .filter(({ mode, type, provider }) => mode === 'data' && type === 'aws_vpc' && provider === block.provider)
+        .flatMap((resource) => scope.instances(resource) ?? [])
+        .find((one) => one.argument('default')?.value === true);
+    return lookup && (0,attributes/* attributeValue */.CW)(lookup, 'id');
+}
+function factFrom(cell, value, key) {
+    return { value, from: cell && ((key === undefined ? undefined : entryIn(cell, key)) ?? cell.range) };
+}
+/** Where an argument writes out the entry with this key or, without one, its first entry. */
+function entryIn({ attribute }, key) {
+    let entry;
+    if (!attribute)
+        return undefined;
+    (0,walk/* walk */.GG)(attribute.value, (node) => {
+        const items = node.kind === 'object' ? node.items : [];
+        const item = items.find((one) => key === undefined || (one.key.kind === 'literal' && one.key.value === key));
+        entry ??= item && (0,model_range/* between */.Tq)(item.key, item.value);
+    });
+    return entry;
 }
 function providerDefault(instance, name, rest) {
     const [argument, ...path] = PROVIDER_DEFAULTS.get(name) ?? [];
-    const cell = argument === undefined ? undefined : providerArgument(providerConfigOf(instance), argument);
-    return cell && factFrom(cell, descend(cell.value, [...path, ...rest]));
+    const cell = argument === undefined ? undefined : (0,provider_config/* providerArgument */.J)((0,provider_config/* providerConfigOf */.T)(instance), argument);
+    return cell && factFrom(cell, descend(cell.value, [...path, ...rest]), rest.at(-1));
 }
 /** The strings in a primitive or in a collection of them. Undefined where we cannot list them. */
 function textsOf(value) {
     if ((0,eval_value/* isNull */.kZ)(value))
         return [];
-    const texts = ((0,eval_value/* isSequence */.wZ)(value) ? value.items : [value]).map(symbol/* symbolicText */.SF);
+    const texts = ((0,eval_value/* isSequence */.wZ)(value) ? value.items : [value]).map(eval_symbol/* symbolicText */.SF);
     return texts.every((text) => text !== undefined) ? texts : undefined;
 }
 /** One spelling for each path to a file. */
 function filePath(value) {
-    const text = (0,symbol/* symbolicText */.SF)(value);
-    return text === undefined ? undefined : external_node_path_.posix.normalize(text);
+    const text = (0,eval_symbol/* symbolicText */.SF)(value);
+    return text === undefined ? undefined : external_node_path_.posix.normalize(text.replace((0,eval_symbol/* WORKING_DIRECTORY */.kL)(), '.'));
 }
 /** A file's path relative to a directory, if it lies below it. */
 function pathBelow(directory, path) {
@@ -1837,7 +1932,7 @@ function argumentCell({ scope, repeatable, block, module }, name) {
     if (repeatable)
         return scope.instances(repeatable)?.[0]?.argument(name);
     const [provider] = [...module.providers].find(([, declared]) => declared === block) ?? [];
-    return provider === undefined ? undefined : providerArgument({ scope, name: provider, block }, name);
+    return provider === undefined ? undefined : (0,provider_config/* providerArgument */.J)({ scope, name: provider, block }, name);
 }
 function originOf(cell, steps) {
     const names = steps.slice(1).filter((step) => typeof step === 'string');
@@ -1879,6 +1974,7 @@ function providerUnknownValue({ summary, detail }, placed) {
 
 
 
+const CALL_FAILED = 'Error in function call';
 const splat_misuse_SUMMARIES = ['Invalid index', 'Unsupported attribute'];
 const OVER_MAP = {
     problem: 'splats a block that has `for_each`',
@@ -1894,6 +1990,11 @@ const INDEX_INSIDE = {
     problem: 'has an index inside a splat, which indexes the value of each instance',
     label: 'the index applies to each value, and those have no elements',
     help: 'put the index straight after the block, in place of the splat',
+};
+const INDEX_MISSING = {
+    problem: 'reads an attribute of a list inside a splat',
+    label: 'a splat visits only the outer list',
+    help: 'add an index or a second `[*]` after the inner list',
 };
 const INDEX_INTO_SET = {
     problem: 'indexes a set',
@@ -1945,6 +2046,14 @@ function indexAfterLegacySplat(cell, use, caught) {
     const plans = caught || (!after && !((0,eval_value/* isSequence */.wZ)(source) && source.items.length === 0));
     return { ...INDEX_OUTSIDE, plans, fix: meansEach ? useFullSplat(cell, traversal, step, !plans) : undefined };
 }
+function elementsHave(map, name) {
+    const elements = (0,eval_value/* isMapping */.pi)(map) ? [...map.entries.values()] : [];
+    return elements.length > 0 && elements.every((element) => (0,eval_value/* isMapping */.pi)(element) && element.entries.has(name));
+}
+function isElementOfSet(fault) {
+    const [subject] = fault.kind === 'call' && fault.call.name === 'element' ? fault.args : [];
+    return subject !== undefined && (0,eval_value/* typeOf */.QP)(subject).kind === 'set';
+}
 function misuseOfStep(cell, { traversal, step, subject, splatted }) {
     if ((0,eval_value/* isNull */.kZ)(subject))
         return undefined;
@@ -1956,11 +2065,20 @@ function misuseOfStep(cell, { traversal, step, subject, splatted }) {
     const splat = traversal.steps[splatAt];
     if (splatted === undefined || !splat)
         return undefined;
+    if (step.kind === 'attribute' && at === splatAt + 1 && elementsHave(splatted, step.name))
+        return {
+            ...OVER_MAP,
+            problem: 'splats a map',
+            help: 'splat `values()` of the map',
+            fix: splatValues(traversal, splat, true),
+        };
     const end = (0,eval_traversal/* splatEnd */.U$)(traversal.steps, splatAt);
     if (step.kind === 'index' && at < end && (0,model_type/* isPrimitive */.sO)(type))
         return { ...INDEX_INSIDE, fix: indexFirst(traversal, splat, step, splatted) };
-    const onList = step.kind === 'attribute' && at === end + 1 && ((0,eval_value/* isSequence */.wZ)(subject) || type.kind === 'list');
-    return onList ? { ...INDEX_OUTSIDE, fix: useFullSplat(cell, traversal, splat, true) } : undefined;
+    const onList = step.kind === 'attribute' && ['list', 'set', 'tuple'].includes(type.kind);
+    if (onList && at < end)
+        return INDEX_MISSING;
+    return onList && at === end + 1 ? { ...INDEX_OUTSIDE, fix: useFullSplat(cell, traversal, splat, true) } : undefined;
 }
 function splatMisuse(cell) {
     const suspects = new Map();
@@ -1979,14 +2097,19 @@ function splatMisuse(cell) {
         const misuse = isKeyed ? overMap(use, caught) : indexAfterLegacySplat(cell, use, caught);
         report(attribute, traversal, misuse, caught ? ['`try()` hides any error, and gives its fallback instead'] : []);
     }
-    for (const { attribute, failure: { fault } } of cell.failures) {
+    for (const { attribute, failure: { fault }, } of cell.failures) {
         if (fault.kind === 'step')
             report(attribute, fault.traversal, misuseOfStep(cell, fault));
     }
-    return [...suspects.values()];
+    const elements = cell.failures
+        .filter(({ failure }) => isElementOfSet(failure.fault))
+        .map(({ attribute }) => failureAt(cell, attribute, [CALL_FAILED], splat_misuse_describe(addressOf(cell), attribute, INDEX_INTO_SET)));
+    return [...suspects.values(), ...elements];
 }
 function splatMisuseInPlan({ summary, detail }, placed) {
     const { attribute, range, address, module } = placed;
+    if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
+        return splat_misuse_describe(address, attribute, INDEX_INTO_SET);
     if (!attribute || !splat_misuse_SUMMARIES.includes(summary))
         return undefined;
     if (detail.includes('Elements of a set'))
@@ -1997,8 +2120,10 @@ function splatMisuseInPlan({ summary, detail }, placed) {
         return undefined;
     if (detail.includes('does not have any indices'))
         return splat_misuse_describe(address, attribute, INDEX_INSIDE);
-    if (splat.legacy && /attributes on a (list|set)/.test(detail))
-        return splat_misuse_describe(address, attribute, INDEX_OUTSIDE);
+    if (/attributes on a (list|set)/.test(detail)) {
+        const isIndexed = reference.steps.some(({ kind, start }) => kind === 'index' && start > splat.start && start < range.start);
+        return splat_misuse_describe(address, attribute, splat.legacy && isIndexed ? INDEX_OUTSIDE : INDEX_MISSING);
+    }
     const isOverMap = splat === reference.steps[0] && (0,language_module/* blockAt */.V)(module, reference.address)?.repetition?.kind === 'for_each';
     return isOverMap ? splat_misuse_describe(address, attribute, OVER_MAP) : undefined;
 }
@@ -2091,15 +2216,23 @@ function plan_evidence_describe(diagnostic, placed) {
     }
     return planError(diagnostic, placed.range, true);
 }
+/** When the expression of a `count` or `for_each` fails, tofu also reports that it has no usable value. */
+function firstCauses(evaluation, errors) {
+    if (errors.length === 0)
+        return [];
+    const placer = new Placer(evaluation);
+    const all = errors.map((diagnostic) => ({ diagnostic, placed: placer.place(diagnostic) }));
+    const isOfValue = ({ summary }) => /^Invalid (count|enabled|for_each( set)?) argument$/.test(summary);
+    const failed = new Set(all.flatMap(({ diagnostic, placed }) => (!isOfValue(diagnostic) && placed?.attribute) || []));
+    return all.filter(({ diagnostic, placed }) => !(isOfValue(diagnostic) && placed?.attribute && failed.has(placed.attribute)));
+}
 /** Gives each of the plan's errors to the suspect that predicted it, or else makes a finding of it. */
 function weighPlan(evaluation, suspects, plan) {
     const confirmed = new Set();
     const findings = new Map();
     const { module } = evaluation.root.tree;
     const [source = { path: module.directory, text: '' }] = module.files;
-    let placer;
-    for (const diagnostic of plan.errors) {
-        const placed = (placer ??= new Placer(evaluation)).place(diagnostic);
+    for (const { diagnostic, placed } of firstCauses(evaluation, plan.errors)) {
         const predicted = placed ? suspects.filter((suspect) => predicts(suspect, diagnostic, placed)) : [];
         // Several calls of a module share its lines: one that fails as things are goes before one that only could.
         const current = predicted.filter(({ finding }) => finding.witness === undefined);
@@ -2123,7 +2256,6 @@ function weighPlan(evaluation, suspects, plan) {
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/severity.js
-const NEW_ENVIRONMENT = 'a new environment';
 /** The variables left at their defaults in a root whose real values evidently come from somewhere that we cannot see. */
 function doubtfulDefaults(evaluation) {
     const { root, rootScope } = evaluation;
@@ -2135,17 +2267,20 @@ function doubtfulDefaults(evaluation) {
 }
 /** A suspect that no plan has failed on: as it is, as a latent warning, or not at all where the plan disproves it. */
 function unconfirmed(suspect, plan, doubtful) {
-    const { finding, failure, scope } = suspect;
-    if (!failure || finding.severity === 'warning')
+    const { finding, failure, scope, switches = 0n } = suspect;
+    if (finding.severity === 'warning')
         return finding;
+    const unlessDoubtful = (inputs) => (inputs & doubtful) === 0n ? finding : { ...finding, severity: 'warning', witness: "the variables' defaults" };
+    if (!failure)
+        return plan ? finding : unlessDoubtful(switches);
     const hidden = failure.hiddenByState && (plan ? !plan.emptyState : scope.evaluation.root.hasState);
     if (hidden)
-        return { ...finding, severity: 'warning', witness: NEW_ENVIRONMENT };
+        return { ...finding, severity: 'warning', witness: 'a new environment' };
     if (plan && !plan.failed)
         return undefined;
-    return (failure.inputs & doubtful) === 0n
-        ? finding
-        : { ...finding, severity: 'warning', witness: "the variables' defaults" };
+    if (failure.needsNewerProvider)
+        return { ...finding, severity: 'warning', witness: 'a newer provider' };
+    return unlessDoubtful(failure.inputs);
 }
 function confirmed({ finding }) {
     return { ...finding, severity: 'error', evidence: 'plan', witness: undefined };
@@ -2160,7 +2295,7 @@ var libraries = __webpack_require__(9821);
 ;// CONCATENATED MODULE: ./lib/simulate/text-match.js
 
 
-const SYMBOL = new RegExp(`${symbol/* SYMBOL_OPEN */.ES}[^${symbol/* SYMBOL_CLOSE */.ow}]*${symbol/* SYMBOL_CLOSE */.ow}`, 'g');
+const SYMBOL = new RegExp(`${eval_symbol/* SYMBOL_OPEN */.ES}[^${eval_symbol/* SYMBOL_CLOSE */.ow}]*${eval_symbol/* SYMBOL_CLOSE */.ow}`, 'g');
 const FIRST_STAND_IN = 0xe100;
 function text_match_all(answers) {
     return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
@@ -2169,16 +2304,22 @@ function any(answers) {
     return answers.includes(true) ? true : answers.includes(undefined) ? undefined : false;
 }
 function isPlain(text) {
-    return !text.includes(symbol/* SYMBOL_OPEN */.ES);
+    return !text.includes(eval_symbol/* SYMBOL_OPEN */.ES);
 }
 function head(text) {
-    return isPlain(text) ? text : text.slice(0, text.indexOf(symbol/* SYMBOL_OPEN */.ES));
+    return isPlain(text) ? text : text.slice(0, text.indexOf(eval_symbol/* SYMBOL_OPEN */.ES));
 }
 function tail(text) {
-    return text.slice(text.lastIndexOf(symbol/* SYMBOL_CLOSE */.ow) + 1);
+    return text.slice(text.lastIndexOf(eval_symbol/* SYMBOL_CLOSE */.ow) + 1);
 }
+/** Whether nothing tells them apart before one has a symbol that the other does not share. */
 function startAlike(a, b) {
-    return head(a).startsWith(head(b)) || head(b).startsWith(head(a));
+    let shared = 0;
+    for (let at = 0; at < a.length && a[at] === b[at]; at++)
+        if (a[at] === eval_symbol/* SYMBOL_CLOSE */.ow)
+            shared = at + 1;
+    const [left, right] = [head(a.slice(shared)), head(b.slice(shared))];
+    return left.startsWith(right) || right.startsWith(left);
 }
 function isEqual(text, other) {
     if (text === other || (isPlain(text) && isPlain(other)))
@@ -2336,7 +2477,7 @@ function eachBlock(blocks, test) {
     return (0,eval_value/* isSequence */.wZ)(blocks) ? text_match_all(blocks.items.map(test)) : (0,eval_value/* isMapping */.pi)(blocks) ? test(blocks) : undefined;
 }
 function eachTerm(query, separator, test) {
-    const terms = (0,symbol/* symbolicText */.SF)(query)?.split(separator);
+    const terms = (0,eval_symbol/* symbolicText */.SF)(query)?.split(separator);
     return terms && text_match_all(terms.filter((term) => term.trim()).map((term) => test(term.trim())));
 }
 
@@ -2347,22 +2488,29 @@ function eachTerm(query, separator, test) {
 
 /** Provider arguments that cannot point a provider at another account. */
 const SAME_ACCOUNT = /^(alias|version|region|zone|project|features|default_\w+|ignore_tags|max_retries|skip_\w+)$/;
-function accountOf(config, instance) {
+function placeOf(instance) {
     const { block, scope } = instance;
     const key = block.mode !== 'module' && block.providerKey ? scope.evaluate(block.providerKey, instance).value : '';
-    const names = config.block ? (0,eval_arguments/* argumentNames */.aj)(config.block).filter((name) => !SAME_ACCOUNT.test(name)) : [];
-    const settings = names.sort().map((name) => `${name}=${(0,symbol/* fingerprint */.Rj)(providerArgument(config, name)?.value ?? '')}`);
-    return [(0,symbol/* fingerprint */.Rj)(key), ...settings].join();
+    return { instance, config: (0,provider_config/* providerConfigOf */.T)(instance), key: (0,eval_symbol/* fingerprint */.Rj)(key) };
 }
-/** The block's own argument, else its provider's, else whatever the environment gives. */
-function settingOf(instance, name) {
-    const own = (0,symbol/* symbolicText */.SF)(instance.argument(name)?.value);
-    return own ?? (0,symbol/* symbolicText */.SF)(providerArgument(providerConfigOf(instance), name)?.value) ?? (0,symbol/* named */.KT)(`ambient ${name}`)();
+function accountOf({ config, key }) {
+    const names = config.block ? (0,eval_arguments/* argumentNames */.aj)(config.block).filter((name) => !SAME_ACCOUNT.test(name)) : [];
+    const settings = names.sort().map((name) => `${name}=${(0,eval_symbol/* fingerprint */.Rj)((0,provider_config/* providerArgument */.J)(config, name)?.value ?? '')}`);
+    // An alias that is not configured here is the caller's to point anywhere.
+    const unconfigured = !config.block && config.name.includes('.') ? config.name : '';
+    return [key, unconfigured, ...settings].join();
 }
 /** Whether two blocks work in one account, and agree on each of `settings`: `region`, `project`. */
-function inSamePlace(a, b, settings) {
-    const sameAccount = accountOf(providerConfigOf(a), a) === accountOf(providerConfigOf(b), b) || undefined;
-    return text_match_all([sameAccount, ...settings.map((name) => isEqual(settingOf(a, name), settingOf(b, name)))]);
+function inSamePlace(first, second, settings) {
+    const [a, b] = [placeOf(first), placeOf(second)];
+    // One configuration agrees with itself, however little of it we can evaluate.
+    const shared = a.config.name === b.config.name && a.config.scope.address === b.config.scope.address && a.key === b.key;
+    const agreeOn = (name) => {
+        const [left, right] = [a, b].map(({ instance }) => (0,eval_symbol/* symbolicText */.SF)(instance.argument(name)?.value));
+        const inherited = ({ config }) => (0,eval_symbol/* symbolicText */.SF)((0,provider_config/* providerArgument */.J)(config, name)?.value) ?? (0,eval_symbol/* named */.KT)(`ambient ${name}`)();
+        return (shared && left === right) || isEqual(left ?? inherited(a), right ?? inherited(b));
+    };
+    return text_match_all([shared || accountOf(a) === accountOf(b) || undefined, ...settings.map(agreeOn)]);
 }
 /** What, besides the account, sets apart the objects of this type. */
 function placeSettings(type, global) {
@@ -2376,14 +2524,30 @@ function placeSettings(type, global) {
 
 
 
+
+
 const PLACE_ARGUMENTS = ['region', 'project'];
+/** The lines that say what is wanted, and not just the one that opens the map or the filter. */
+function questionsIn({ block }, name, cell) {
+    const filters = block.arguments.blocks.filter(({ type }) => type === name);
+    if (filters.length === 0)
+        return [entryIn(cell) ?? cell.range];
+    return filters.map(({ attributes, header }) => attributes.get('values') ?? header);
+}
 /** Whether a data source would return one of our objects. */
 function matchLookup(lookup, row, object) {
     const candidate = new Candidate(lookup, object);
     const settings = new Set(placeSettings(row.type, row.global === true));
+    const schema = (0,schema_of/* schemaOf */.pP)(lookup.scope, lookup.block);
+    // Where these are not given, a Google lookup takes its provider's.
+    for (const name of row.type.startsWith('google_') && !row.global ? ['region', 'zone'] : []) {
+        if (schema?.attributes.get(name)?.optional && !lookup.argument(name))
+            settings.add(name);
+    }
     const answers = [];
     const asks = [];
-    for (const [name, { value, range }] of lookup.arguments()) {
+    for (const [name, cell] of lookup.arguments()) {
+        const { value } = cell;
         if ((0,eval_value/* isNull */.kZ)(value) || name === 'timeouts')
             continue;
         const criterion = Object.hasOwn(row.criteria, name) ? row.criteria[name] : undefined;
@@ -2392,7 +2556,7 @@ function matchLookup(lookup, row, object) {
         else
             answers.push(criterion && candidate.meets(criterion, value));
         if (criterion && criterion.kind !== 'ignored')
-            asks.push(range);
+            asks.push(...questionsIn(lookup, name, cell));
     }
     const answer = text_match_all(answers);
     return {
@@ -2460,21 +2624,31 @@ function identityArguments(type, schema) {
 
 
 
+
 // We cannot run a script. If it is given the name of one of our objects, we take it to say whether that exists.
-const YES = /^(true|yes|y|1|exists?|found|present)$/i;
-const NO = /^(false|no|n|0|null|none|missing|absent|not[ _-]?(found|exists?)|)$/i;
+const YES = /^(true|yes|y|1|exists?|found|present|skip|keep|reuse)$/i;
+const NO = /^(false|no|n|0|null|none|missing|absent|create|not[ _-]?(found|exists?)|)$/i;
 const ASKS_FOR_ABSENCE = /missing|absent|create|need|(^|_)not?(_|$)/i;
-const HOLDS_A_NAME = /(^|_)(id|arn|name|url)$/i;
+const HOLDS_A_NAME = /(^|_)(id|arn|name|url|path)$/i;
+const ENVIRONMENT = /^(test|stag|prod|devel|default)/i;
+/** A folder by its name, and not by a shell variable. */
+const ENDS_IN_FOLDER = /(^|[\s"'=/])[\w-]+\/$/;
 const WORD_CHARACTER = /[\w.-]/;
 function stringsIn(value) {
-    return [(0,symbol/* symbolicText */.SF)(value) ?? '', ...(0,eval_value/* certainParts */.rF)(value).flatMap(stringsIn)];
+    return [(0,eval_symbol/* symbolicText */.SF)(value) ?? '', ...(0,eval_value/* certainParts */.rF)(value).flatMap(stringsIn)];
 }
-function mentions(text, name) {
+function mentions(text, name, isFile) {
     for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-        if (!WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + name.length)))
+        const isElsewhere = isFile && ENDS_IN_FOLDER.test(text.slice(Math.max(0, at - 100), at));
+        if (!isElsewhere && !WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(at + name.length)))
             return true;
     }
     return false;
+}
+/** A script may put the folder and the extension on a file's name by itself. */
+function shortNamesOf(path) {
+    const { base, name } = external_node_path_.posix.parse(path);
+    return [base, name].filter((short) => short.length >= 4 && !ENVIRONMENT.test(short));
 }
 /** The script's argument and the object's that share a value, if there are such. */
 function sharedName(script, object) {
@@ -2484,15 +2658,17 @@ function sharedName(script, object) {
     const { files } = script.scope.evaluation.root;
     for (const path of identityArguments(block.type, (0,schema_of/* schemaOf */.pP)(scope, block))) {
         const { value, from } = factOf(object, path);
-        const name = (0,symbol/* symbolicText */.SF)(value)?.replace(/^\.\//, '');
+        const isFile = path === 'filename';
+        const name = isFile ? filePath(value) : (0,eval_symbol/* symbolicText */.SF)(value);
         if (!from || !name || name.length < 3)
             continue;
         // A short plain word is too likely to stand in a script by chance.
         const distinctive = isPlain(name) && (name.length >= 12 || /[^a-z]/i.test(name));
-        const inFile = (word) => distinctive && mentions(new TextDecoder().decode(files.read(word)), name);
+        const inFile = (word) => distinctive && mentions(new TextDecoder().decode(files.read(word)), name, isFile);
+        const shortNames = isFile ? shortNamesOf(name) : [];
         const found = script
             .arguments()
-            .find(([, cell]) => stringsIn(cell.value).some((word) => mentions(word, name) || inFile(word)));
+            .find(([, cell]) => stringsIn(cell.value).some((word) => mentions(word, name, isFile) || shortNames.includes(word) || inFile(word)));
         if (found)
             return { asks: [found[1].range], matched: [from] };
     }
@@ -2506,10 +2682,15 @@ function vocabulary(modules) {
         { attributes: module.locals, blocks: [...module.outputs.values()] },
         ...(0,language_module/* repeatableBlocks */.W)(module).map(({ block }) => block),
     ]);
+    const aliases = modules.flatMap(({ locals }) => [...locals].filter(([, { value }]) => (0,model_range/* textOf */.b6)(value).endsWith('.result')));
+    const results = ['\\.result', ...aliases.map(([name]) => `local\\.${name}`)].join('|');
+    const keyPattern = new RegExp(`(?:${results})(?:\\.|\\[\\\\?"|,\\s*\\\\?")([\\w-]+)`, 'g');
     for (const { value } of bodies.flatMap(walk/* allAttributes */.dQ)) {
-        for (const [, key = ''] of (0,model_range/* textOf */.b6)(value).matchAll(/\.result(?:\.|\[\\?"|,\s*\\?")([\w-]+)/g))
+        for (const [, key = ''] of (0,model_range/* textOf */.b6)(value).matchAll(keyPattern))
             keys.add(key);
         (0,walk/* walk */.GG)(value, (node) => {
+            if (node.kind === 'call' && node.name === 'jsondecode')
+                comparisons.push(...['true', 'false'].map((literal) => ({ subject: (0,model_range/* textOf */.b6)(node), literal })));
             if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!='))
                 return;
             const [literal, subject] = (0,walk/* ungroup */.bz)(node.left).kind === 'literal' ? [node.left, node.right] : [node.right, node.left];
@@ -2557,6 +2738,7 @@ function scriptResult(modules, exists) {
 const FIRST_PLAN = Date.UTC(2030, 5, 15, 12, 10);
 const BETWEEN_PLANS_MS = 61_000;
 const STRANGER = 'not-managed-here';
+const ZONE_LISTS = ['aws_availability_zones.names', 'aws_availability_zones.zone_ids', 'google_compute_zones.names'];
 /** A cloud and a disk that hold the objects of the last apply, and nothing else. */
 class ModelWorld {
     time;
@@ -2587,6 +2769,8 @@ class ModelWorld {
             return undefined;
         if (block.type === 'external')
             return attribute === 'result' ? this.runScript(lookup) : undefined;
+        if (ZONE_LISTS.includes(`${block.type}.${attribute}`))
+            return zones(`${lookup.address}.${attribute}`);
         const schema = (0,schema_of/* schemaOf */.pP)(scope, block);
         const type = schema ? (0,schema_of/* memberType */.tD)(schema, attribute) : model_type/* DYNAMIC */.u5;
         const plural = (0,providers_lookups/* pluralLookup */.RG)(block.type);
@@ -2658,7 +2842,8 @@ class ModelWorld {
         return file;
     }
     onDisk(path) {
-        return typeof path === 'string' && !this.premises.withoutOwnFiles && this.root.files.kind(path) === 'file';
+        const name = filePath(path);
+        return !!name && isPlain(name) && !this.premises.withoutOwnFiles && this.root.files.kind(name) === 'file';
     }
     readFile(path, at) {
         const file = this.fileAt(path, at);
@@ -2679,16 +2864,20 @@ class ModelWorld {
         return [...names];
     }
 }
+/** Even an empty cloud has zones, and a guard often makes one object in each. */
+function zones(symbol) {
+    return (0,eval_value/* list */.p_)([0, 1, 2].map((at) => (0,eval_symbol/* opaque */.OZ)(model_type/* STRING */.An, (0,eval_symbol/* named */.KT)(`${symbol}[${at}]`), { notNull: true })), model_type/* STRING */.An);
+}
 /** An attribute as a lookup reads it back, after the apply that made it known. */
 function stored(instance, path, type) {
     const { value } = factOf(instance, path);
-    const text = (0,eval_value/* isSymbolic */.pE)(value) ? (0,symbol/* symbolicText */.SF)(value) : undefined;
+    const text = (0,eval_value/* isSymbolic */.pE)(value) ? (0,eval_symbol/* symbolicText */.SF)(value) : undefined;
     if (text !== undefined && isPlain(text))
         return text;
-    const known = (0,eval_value/* isUnknown */.t8)(value) ? (0,symbol/* opaque */.OZ)(value.type, value.symbol) : value;
+    const known = (0,eval_value/* isUnknown */.t8)(value) ? (0,eval_symbol/* opaque */.OZ)(value.type, value.symbol) : value;
     const converted = (0,failure/* attempt */.CD)(() => (0,convert/* convert */.C)(known, type));
     if (converted instanceof failure/* Failure */.HR)
-        return (0,symbol/* opaque */.OZ)(type);
+        return (0,eval_symbol/* opaque */.OZ)(type);
     return (0,eval_value/* isSymbolic */.pE)(converted) && text !== undefined ? { ...converted, notNull: true } : converted;
 }
 function resultElement(element, valueOf) {
@@ -2731,6 +2920,21 @@ function worldlyArguments(instances) {
     const cells = [...instances].flat().flatMap((instance) => instance.arguments().map(([, cell]) => cell));
     return cells.filter(eval_cell/* dependsOnWorld */.XQ);
 }
+/** Destroying it only takes it out of the state. */
+function survivesDestroy(instance) {
+    return instance.argument('skip_destroy')?.value === true || instance.argument('deletion_policy')?.value === 'ABANDON';
+}
+function withSurvivors(planned, before) {
+    const objects = new Map(planned);
+    for (const [type, earlier] of before) {
+        const now = planned.get(type) ?? [];
+        const addresses = new Set(now.map(({ address }) => address));
+        const survivors = earlier.filter((one) => !addresses.has(one.address) && survivesDestroy(one));
+        if (survivors.length > 0)
+            objects.set(type, [...now, ...survivors]);
+    }
+    return objects;
+}
 /** Applies to an empty world again and again, until the world is as it was before. */
 function simulate(start, premises, planValues) {
     const { observedTypes, modules } = declarationsOf(start.root.tree);
@@ -2744,11 +2948,11 @@ function simulate(start, premises, planValues) {
         const world = new ModelWorld(start.root, premises, objects, rounds.length);
         const evaluation = (rounds[0]?.evaluation ?? start).inWorld(world, planValues);
         const guards = guardsOf(evaluation);
-        objects = managedInstances(evaluation);
+        objects = withSurvivors(managedInstances(evaluation), objects);
         const observed = worldlyArguments([...observedTypes].map((type) => objects.get(type) ?? []));
         const state = JSON.stringify([
             [...guards].map(([address, { keys }]) => [address, keys]),
-            observed.map(({ value }) => ((0,eval_value/* isWhollyKnown */.nH)(value) ? (0,symbol/* fingerprint */.Rj)(value) : '')),
+            observed.map(({ value }) => ((0,eval_value/* isWhollyKnown */.nH)(value) ? (0,eval_symbol/* fingerprint */.Rj)(value) : '')),
         ]);
         rounds.push({ evaluation, world, guards });
         const earlier = states.indexOf(state);
@@ -2765,12 +2969,11 @@ function simulate(start, premises, planValues) {
 
 
 
-
 // Simulating costs several evaluations, and in most roots nothing can see what an apply makes.
 function seesOwnFile(evaluation, files) {
     const paths = files.flatMap((file) => filePath(factOf(file, 'filename').value) ?? []);
     const { paths: asked, directories } = evaluation.fileQuestions;
-    const named = new Set(paths.length > 0 ? [...asked].map((path) => external_node_path_.posix.normalize(path)) : []);
+    const named = new Set(paths.length > 0 ? [...asked].map((path) => filePath(path)) : []);
     return paths.some((path) => named.has(path) || [...directories].some((folder) => pathBelow(folder, path)));
 }
 function seesOwnObject(evaluation, objects) {
@@ -2782,7 +2985,9 @@ function seesOwnObject(evaluation, objects) {
             return true;
         const row = (0,providers_lookups/* singularLookup */.sG)(lookup.type);
         const candidates = row?.reads.flatMap((type) => objects.get(type) ?? []) ?? [];
-        return scope.instances(lookup)?.some((reader) => row && candidates.some((one) => matchLookup(reader, row, one).answer));
+        return scope
+            .instances(lookup)
+            ?.some((reader) => row && candidates.some((one) => matchLookup(reader, row, one).answer));
     }));
 }
 function mayWriteFiles(block) {
@@ -2803,6 +3008,19 @@ function mayFeedBack(evaluation) {
     if (worldlyArguments([files]).length + guards.length > 0 && seesOwnFile(evaluation, files))
         return true;
     return seesOwnObject(evaluation, objects) && (guards.length > 0 || worldlyArguments(objects.values()).length > 0);
+}
+
+;// CONCATENATED MODULE: ./lib/simulate/ignored-tags.js
+
+
+
+/** Whether the `ignore_tags` of the object's provider may cover this key. Without a key, whether there is one. */
+function mayIgnoreTag(instance, key) {
+    const setting = (0,provider_config/* providerArgument */.J)((0,provider_config/* providerConfigOf */.T)(instance), 'ignore_tags');
+    if (!setting || key === undefined)
+        return setting !== undefined;
+    const covers = (list, compare) => textsOf(descend(setting.value, [list]))?.some((entry) => compare(key, entry) !== false) ?? true;
+    return covers('keys', isEqual) || covers('key_prefixes', hasPrefix);
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/ignored-changes.js
@@ -2844,13 +3062,21 @@ function isIgnored(block, path) {
 
 
 
+
+
 const CHANGING_CALL = /\b(timestamp|plantimestamp|uuid|bcrypt)\s*\(/;
+const TEMPLATE_PATH = /templatefile\(\s*"(\$\{path\.module\}\/)?(?:\$\{path\.root\}\/)?([^"$]+)"/g;
 /** Their purpose is to force a change, or they are never compared. */
 const DELIBERATE_ARGUMENT = /^triggers(_replace)?$|_wo$/;
 const ACTIONS = ['aws_lambda_invocation', 'null_resource'];
 const CHANGE_EVERY_TIME = ['+ create', '~ change', '~ change'];
-function callsChangingFunction(module) {
-    return module.files.some(({ text }) => CHANGING_CALL.test(text));
+/** In the module's own files, or in a template that they name. */
+function callsChangingFunction(module, { files, tree }) {
+    const inTemplate = ([, inModule, path = '']) => {
+        const folder = inModule ? external_node_path_.posix.relative(tree.module.directory, module.directory) : '';
+        return CHANGING_CALL.test(new TextDecoder().decode(files.read(external_node_path_.posix.join(folder, path))));
+    };
+    return module.files.some(({ text }) => CHANGING_CALL.test(text) || [...text.matchAll(TEMPLATE_PATH)].some(inTemplate));
 }
 /** A resource that stands for an action, and is meant to run at every apply. */
 function runsEveryTime({ type, block, address }, module) {
@@ -2902,9 +3128,9 @@ function fromChangingCall(cell, range, value) {
     return [perpetual_diff_describe(cell, range, `\`${origin.name}\``, { related: trailOf(cell, origin), help })];
 }
 /** Silent for a value that only follows another resource, or an object that comes and goes: those have the finding. */
-function fromWorld(cell, range, { last, unstable }) {
+function fromWorld(cell, range, history) {
     const sources = (0,eval_cell/* reachableFrom */.im)(cell, ({ block }) => block?.mode !== 'managed');
-    const sightings = sightingsOf(sources, last.world.sightings).filter(({ object }) => !unstable(object));
+    const sightings = sightingsOf(sources, history.sightings).filter(({ object }) => !history.unstable(object));
     if (sightings.length > 0) {
         const asks = [...new Set(sightings.flatMap((sighting) => sighting.asks))];
         const related = asks.map((ask) => ({ range: ask, text: 'reads back what the last apply wrote' }));
@@ -2915,25 +3141,31 @@ function fromWorld(cell, range, { last, unstable }) {
     const hasClock = sources.some(({ kind, range }) => kind !== 'attribute' && (0,model_range/* textOf */.b6)(range).includes('plantimestamp'));
     return hasClock ? [perpetual_diff_describe(cell, range, '`plantimestamp()`', { help })] : [];
 }
+/** What stands for a part that a value lacks. Undefined where it may only be hidden from us. */
+function absentFrom(whole) {
+    return whole !== undefined && (0,eval_value/* isWhollyKnown */.nH)(whole) ? eval_value/* NULL */.Cq : undefined;
+}
 function keepsChanging(values) {
-    const texts = values.map((value) => (value !== undefined && (0,eval_value/* isWhollyKnown */.nH)(value) ? (0,symbol/* fingerprint */.Rj)(value) : undefined));
+    const texts = values.map((value) => (value !== undefined && (0,eval_value/* isWhollyKnown */.nH)(value) ? (0,eval_symbol/* fingerprint */.Rj)(value) : undefined));
     return texts.every((text, at) => text !== undefined && text !== texts[at - 1]);
 }
 function ofInstance(instance, history) {
     const { block, scope } = instance;
     if (block.mode !== 'managed' || runsEveryTime(block, scope.module))
         return [];
-    const ignoresTags = providerArgument(providerConfigOf(instance), 'ignore_tags') !== undefined;
     return instance.arguments().flatMap(([name, cell]) => {
-        if (DELIBERATE_ARGUMENT.test(name) || (name === 'tags' && ignoresTags))
+        if (DELIBERATE_ARGUMENT.test(name))
             return [];
         const earlier = (0,eval_cell/* dependsOnWorld */.XQ)(cell) && history.rounds.length > 1
             ? history.rounds.map((all) => all.get(instance.address)?.argument(name)?.value)
             : [];
         const byPath = earlier.map((value) => new Map(value === undefined ? [] : leavesOf(value, [name]).map(([path, leaf]) => [path.join(), leaf])));
         return leavesOf(cell.value, [name]).flatMap(([path, leaf]) => {
-            const changes = byPath.length > 0 && keepsChanging(byPath.map((leaves) => leaves.get(path.join())));
+            const changes = byPath.length > 0 &&
+                keepsChanging(byPath.map((leaves, at) => leaves.get(path.join()) ?? absentFrom(earlier[at])));
             if ((!changes && !(0,eval_value/* isUnknown */.t8)(leaf)) || isIgnored(block, path))
+                return [];
+            if (name === 'tags' && mayIgnoreTag(instance, path[1]))
                 return [];
             const range = argumentAt(block.arguments, path) ?? cell.range;
             return changes ? fromWorld(cell, range, history) : fromChangingCall(cell, range, leaf);
@@ -2942,10 +3174,10 @@ function ofInstance(instance, history) {
 }
 /** Tags that a provider adds to every resource. */
 function ofProviders(instances) {
-    const configs = new Map(instances.map(providerConfigOf).map((config) => [config.block, config]));
+    const configs = new Map(instances.map(provider_config/* providerConfigOf */.T).map((config) => [config.block, config]));
     return [...configs.values()].flatMap((config) => {
-        const cell = providerArgument(config, 'default_tags') ?? providerArgument(config, 'default_labels');
-        if (!cell || !config.block || providerArgument(config, 'ignore_tags'))
+        const cell = (0,provider_config/* providerArgument */.J)(config, 'default_tags') ?? (0,provider_config/* providerArgument */.J)(config, 'default_labels');
+        if (!cell || !config.block || (0,provider_config/* providerArgument */.J)(config, 'ignore_tags'))
             return [];
         const range = (0,walk/* allAttributes */.dQ)(config.block).find(({ start, end }) => start >= cell.range.start && end <= cell.range.end);
         return leavesOf(cell.value, []).flatMap(([, leaf]) => fromChangingCall(cell, range ?? cell.range, leaf));
@@ -2967,7 +3199,7 @@ function perpetualDiff(simulation) {
         return [];
     const rounds = instancesByRound.map((all) => new Map(all.map((instance) => [instance.address, instance])));
     const unstable = ({ address }) => !simulation.reachedBound && rounds.some((all) => !all.has(address));
-    const history = { last, rounds, unstable };
+    const history = { last, rounds, unstable, sightings: simulation.steady.flatMap(({ world }) => world.sightings) };
     return [
         ...instances.flatMap((instance) => ofInstance(instance, history)),
         ...ofProviders(instances),
@@ -2988,7 +3220,8 @@ function isUndecided({ rounds }) {
 function convergenceOf(evaluation, plan) {
     const withoutOwnFiles = plan?.changes.some(({ action, type }) => action === 'delete' && FILE_TYPES.includes(type)) === true;
     const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
-    const hasClock = declarationsOf(evaluation.root.tree).modules.some(callsChangingFunction);
+    const { root } = evaluation;
+    const hasClock = declarationsOf(root.tree).modules.some((module) => callsChangingFunction(module, root));
     if (!feedsBack && !hasClock)
         return { suspects: [], undecided: false };
     const simulation = simulate(evaluation, { inhabited: false, withoutOwnFiles }, plan?.values);
@@ -3018,15 +3251,19 @@ function escapeBlock(scope) {
         if (!isFallback)
             return [];
         const site = { scope, address };
-        return suspectAt(site, {
+        const repeated = [...escape.attributes].filter(([name]) => inside.includes(name) && block.attributes.has(name));
+        const suspect = suspectAt(site, {
             rule: 'escape-block',
-            severity: 'warning',
+            severity: repeated.length > 0 ? 'error' : 'warning',
+            notes: repeated.map(([name]) => `tofu refuses \`${name}\` as a duplicate argument`),
             message: `the \`_\` block of \`${addressOf(site)}\` is not a fallback: its content is added to the block around it`,
             at: { range: escape.header, text: 'applies together with what is outside it' },
             help: mode === 'data'
                 ? 'use two plural lookups, and choose between their results with `coalescelist()`'
                 : 'choose between the two with a conditional or a `dynamic` block',
         });
+        const isReportedAs = ({ summary }) => summary === 'Duplicate argument';
+        return repeated.length > 0 ? { ...suspect, failure: { places: [block], isReportedAs, inputs: 0n } } : suspect;
     });
 }
 
@@ -3037,35 +3274,81 @@ var block_instance = __webpack_require__(9823);
 
 
 
-const ALWAYS_SET = ['id', 'arn', 'self_link'];
+
+const ALWAYS_SET = [
+    'id',
+    'arn',
+    'self_link',
+    'owner_id',
+    'creation_time',
+    'created_at',
+    'create_date',
+    'fingerprint',
+    'invoke_arn',
+    'bucket_domain_name',
+];
+/** Functions that cannot fail on a string, so that a `try()` round them is about their argument. */
+const WRAPPERS = ['chomp', 'lower', 'nonsensitive', 'sensitive', 'split', 'tostring', 'trimspace', 'upper'];
 const LONGEST_ALIAS_CHAIN = 8;
-/** One with `count` can be switched off, and one that names our own resource always finds it. */
+/** One that names our own resource always finds it. */
 function isFallible(resource, module) {
-    if (resource.mode !== 'data' || resource.repetition || !(0,providers_lookups/* singularLookup */.sG)(resource.type))
+    if (resource.mode !== 'data' || resource.repetition?.kind === 'enabled' || !(0,providers_lookups/* singularLookup */.sG)(resource.type))
         return false;
     const references = (0,walk/* allAttributes */.dQ)(resource.arguments).flatMap(({ value }) => (0,language_references/* referencesIn */.i)(value));
-    return !references.some(({ address }) => module.resources.get(address)?.mode === 'managed');
+    const awaited = resource.dependsOn.flatMap(language_references/* referencesIn */.i).map(({ address }) => module.resources.get(address));
+    const awaitsOwn = awaited.some((one) => one?.mode === 'managed' && (0,providers_lookups/* singularLookup */.sG)(resource.type)?.reads.includes(one.type));
+    return !awaitsOwn && !references.some(({ address }) => module.resources.get(address)?.mode === 'managed');
 }
-function isAlwaysSet(lookup, name, orEmpty) {
+function collectionText(collection) {
+    const node = (0,walk/* ungroup */.bz)(collection);
+    return (0,model_range/* textOf */.b6)(node.kind === 'call' && node.name === 'toset' ? (node.args[0] ?? node) : node);
+}
+/** The steps into one instance of the lookup. Undefined where the test may be of whether it has that instance. */
+function stepsInInstance({ repetition }, steps, { absent }, { keys }) {
+    const [first, ...rest] = steps;
+    if (!repetition)
+        return first?.kind === 'splat' ? rest : steps;
+    if (first?.kind !== 'index')
+        return undefined;
+    const hasInstance = keys.get((0,model_range/* textOf */.b6)(first.key)) === collectionText(repetition.attribute.value);
+    return absent !== 'error' || hasInstance ? rest : undefined;
+}
+function isAlwaysSet(lookup, name, absent) {
+    // Reading an attribute never fails, even if it is null. Tags are wrapped in `try()` in the hope that it would.
+    if (absent === 'error')
+        return !['tags', 'labels'].includes(name);
     const { criteria = {}, alwaysSet = [], neverNull = [] } = (0,providers_lookups/* singularLookup */.sG)(lookup.type) ?? {};
     const echoed = criteria[name]?.kind === 'equals' && (lookup.arguments.attributes.has(name) || name === 'name');
-    return echoed || [...ALWAYS_SET, ...alwaysSet, ...(orEmpty ? [] : neverNull)].includes(name);
+    const isOwnIdentifier = /_(id|arn)$/.test(name) && lookup.type.endsWith(`_${name.replace(/_[a-z]+$/, '')}`);
+    return (echoed || isOwnIdentifier || [...ALWAYS_SET, ...alwaysSet, ...(absent === 'empty' ? [] : neverNull)].includes(name));
+}
+function isPresent(lookup, [step, further], { absent }) {
+    return !step || (!further && step.kind === 'attribute' && isAlwaysSet(lookup, step.name, absent));
+}
+function unwrapped(expression) {
+    const node = (0,walk/* ungroup */.bz)(expression);
+    const inner = node.kind === 'call' && WRAPPERS.includes(node.name) ? node.args.at(-1) : undefined;
+    return inner ? unwrapped(inner) : node;
 }
 /** The lookup, if the operand is that lookup or an attribute of it that is always set, perhaps through locals. */
-function lookupIn({ operand, orEmpty }, module, lookups, depth = 0) {
-    const node = (0,walk/* ungroup */.bz)(operand);
+function lookupIn(tested, module, lookups, loops, depth = 0) {
+    const node = tested.absent === 'error' ? unwrapped(tested.operand) : (0,walk/* ungroup */.bz)(tested.operand);
+    if (node.kind === 'traversal' && loops.elements.has((0,model_range/* textOf */.b6)(node.target))) {
+        const visited = lookups.find(({ address, repetition }) => repetition && address === loops.elements.get((0,model_range/* textOf */.b6)(node.target)));
+        return visited && isPresent(visited, node.steps, tested) ? visited : undefined;
+    }
     const [reference] = node.kind === 'traversal' && node.target.kind === 'name' ? (0,language_references/* referencesIn */.i)(node) : [];
+    const written = [...(reference?.steps ?? []), ...(tested.steps ?? [])];
     if (!reference)
         return undefined;
-    const [first, second] = reference.steps.filter(({ kind }, at) => kind !== 'splat' || at > 0);
     const alias = reference.address.startsWith('local.') ? module.locals.get(reference.address.slice(6)) : undefined;
     if (alias) {
-        const follows = !first && depth < LONGEST_ALIAS_CHAIN;
-        return follows ? lookupIn({ operand: alias.value, orEmpty }, module, lookups, depth + 1) : undefined;
+        const onward = { ...tested, operand: alias.value, steps: written.filter(({ kind }) => kind !== 'splat') };
+        return depth < LONGEST_ALIAS_CHAIN ? lookupIn(onward, module, lookups, loops, depth + 1) : undefined;
     }
-    const lookup = second ? undefined : lookups.find(({ address }) => address === reference.address);
-    const isPresent = lookup && (!first || (first.kind === 'attribute' && isAlwaysSet(lookup, first.name, orEmpty)));
-    return isPresent ? lookup : undefined;
+    const lookup = lookups.find(({ address }) => address === reference.address);
+    const steps = lookup && stepsInInstance(lookup, written, tested, loops);
+    return steps && isPresent(lookup, steps, tested) ? lookup : undefined;
 }
 function isLiteral(expression, values) {
     const node = (0,walk/* ungroup */.bz)(expression);
@@ -3073,18 +3356,26 @@ function isLiteral(expression, values) {
 }
 function lengthTest(expression) {
     const node = (0,walk/* ungroup */.bz)(expression);
-    return node.kind === 'call' && node.name === 'length' ? node.args.map((operand) => ({ operand, orEmpty: true })) : [];
+    return node.kind === 'call' && node.name === 'length'
+        ? node.args.map((operand) => ({ operand, absent: 'empty' }))
+        : [];
 }
 function testedBy(node) {
+    if (node.kind === 'call' && node.name === 'lookup') {
+        const [operand, key, fallback] = node.args;
+        return operand && key && fallback && isLiteral(key, ALWAYS_SET) ? [{ operand, absent: 'error' }] : [];
+    }
     if (node.kind === 'call') {
         const operands = node.name === 'can' ? node.args : ['try', 'coalesce'].includes(node.name) ? node.args.slice(0, -1) : [];
-        return operands.flatMap((operand) => [{ operand, orEmpty: node.name === 'coalesce' }, ...lengthTest(operand)]);
+        if (node.name === 'coalesce')
+            return operands.map((operand) => ({ operand, absent: 'empty' }));
+        return operands.flatMap((operand) => [{ operand, absent: 'error' }, ...lengthTest(operand)]);
     }
     if (node.kind !== 'binary' || !['==', '!=', '<', '<=', '>', '>='].includes(node.operator))
         return [];
     return [[node.left, node.right], [node.right, node.left]].flatMap(([operand, constant]) => {
         if (isLiteral(constant, [null, '']))
-            return [{ operand, orEmpty: isLiteral(constant, ['']) }];
+            return [{ operand, absent: isLiteral(constant, ['']) ? 'empty' : 'null' }];
         return isLiteral(constant, [0, 1]) ? lengthTest(operand) : [];
     });
 }
@@ -3106,15 +3397,43 @@ function attributesByBlock(module) {
         ]),
     ];
 }
+function loopsIn(attribute, block) {
+    const [keys, elements] = [new Map(), new Map()];
+    const own = block?.repetition && collectionText(block.repetition.attribute.value);
+    if (own)
+        keys.set('each.key', own).set('each.value', own);
+    (0,walk/* walk */.GG)(attribute.value, (node) => {
+        if (node.kind !== 'for')
+            return;
+        keys.set(node.keyName ?? node.valueName, collectionText(node.collection));
+        elements.set(node.valueName, collectionText(node.collection));
+    });
+    return { keys, elements };
+}
+function caughtIn(attribute) {
+    const calls = [];
+    (0,walk/* walk */.GG)(attribute.value, (node) => {
+        if (node.kind === 'call' && ['try', 'can'].includes(node.name))
+            calls.push(node);
+    });
+    return calls;
+}
 function findTests(module) {
     const lookups = [...module.resources.values()].filter((resource) => isFallible(resource, module));
     const tests = [];
     for (const [address, attributes] of lookups.length > 0 ? attributesByBlock(module) : []) {
         for (const attribute of attributes) {
             let lookup;
+            const loops = loopsIn(attribute, (0,language_module/* blockAt */.V)(module, address));
+            const caught = caughtIn(attribute);
             (0,walk/* walk */.GG)(attribute.value, (node) => {
-                for (const tested of testedBy(node))
-                    lookup ??= lookupIn(tested, module, lookups);
+                for (const tested of testedBy(node)) {
+                    const found = lookupIn(tested, module, lookups, loops);
+                    // Inside a `try()`, a test of an instance that may not exist gives the fallback.
+                    const mayFallBack = found?.repetition && tested.absent !== 'error' && caught.some((call) => (0,model_range/* encloses */.t$)(call, node));
+                    if (!mayFallBack)
+                        lookup ??= found;
+                }
             });
             if (!lookup)
                 continue;
@@ -3189,7 +3508,43 @@ function fallible_lookup_describe(scope, { address, attribute, lookup, others })
     return { ...suspect, failure: { places, isReportedAs: isNothingFound, inputs: 0n } };
 }
 function fallibleLookup(scope) {
-    return optionalTestsIn(scope.module).map((test) => fallible_lookup_describe(scope, test));
+    const isRead = ({ lookup }) => scope.instances(lookup)?.length !== 0;
+    return optionalTestsIn(scope.module)
+        .filter(isRead)
+        .map((test) => fallible_lookup_describe(scope, test));
+}
+
+;// CONCATENATED MODULE: ./lib/rules/old-providers.js
+
+/** Before these major versions, too many of today's sets were lists, and lists sets, to go by our schemas. */
+const OLDEST_MAJORS = new Map([
+    ['aws', 4],
+    ['azurerm', 3],
+    ['google', 4],
+    ['helm', 3],
+    ['kubernetes', 2],
+]);
+/** Whether a version constraint rules out this major version and all later ones. */
+function endsBefore(constraint, major) {
+    return constraint.split(',').some((part) => {
+        const [, operator = '', first, rest = ''] = /^\s*(~>|<=?|=)?\s*v?(\d+)(\S*)\s*$/.exec(part) ?? [];
+        return Number(first) < major || (Number(first) === major && operator === '<' && /^[.0]*$/.test(rest));
+    });
+}
+/** The constraints of a module's callers bind it too. */
+function isPinnedOld(scope, provider) {
+    const major = OLDEST_MAJORS.get(provider);
+    if (!scope || major === undefined)
+        return false;
+    return (endsBefore(scope.module.providerVersions.get(provider) ?? '', major) || isPinnedOld(scope.caller?.scope, provider));
+}
+/** Marks a failure that follows from an attribute's type, where an old provider may give it another. */
+function doubtingOldTypes(cell, suspect) {
+    const isOld = ({ block, scope }) => !!block && block.mode !== 'module' && isPinnedOld(scope, block.provider.replace(/\..*/, ''));
+    const { failure } = suspect;
+    return failure && (0,eval_cell/* reachableFrom */.im)(cell).some((read) => read.kind === 'attribute' && isOld(read))
+        ? { ...suspect, failure: { ...failure, needsNewerProvider: true } }
+        : suspect;
 }
 
 ;// CONCATENATED MODULE: ./lib/providers/conflicts/rows.js
@@ -3219,6 +3574,10 @@ function exclusive(owner, list, rival, item, subject) {
 function onePerParent(type, key, settings, subject, more = {}) {
     const side = claim(type, key);
     return conflict(side, side, subject, `merge them into one \`${type}\``, { agreeOn: settings.split(' '), ...more });
+}
+/** The same, for a type that fails on an object that exists, unless its argument `flag` is true. */
+function overwrites(type, key, flag, settings, subject, more = {}) {
+    return { ...onePerParent(type, key, settings, subject, more), rival: claim(type, key, { when: { [flag]: true } }) };
 }
 function listedIn(owner, rival) {
     return { listedIn: { owner, rival } };
@@ -3316,6 +3675,10 @@ const AWS_NETWORK = [
     onePerParent('aws_wafv2_web_acl_association', 'resource_arn', 'web_acl_arn', 'the web ACL of one resource'),
     onePerParent('aws_main_route_table_association', 'vpc_id', 'route_table_id', 'the main route table of one VPC'),
     onePerParent('aws_vpc_dhcp_options_association', 'vpc_id', 'dhcp_options_id', 'the DHCP options of one VPC'),
+    ...['aws_instance', 'aws_route_table', 'aws_security_group', 'aws_subnet', 'aws_vpc'].map((type) => conflict(claim(type, 'id'), claim('aws_ec2_tag', 'resource_id'), 'the tags of one resource', `move the tag into \`tags\` of the \`${type}\``, { tagKey: 'key' })),
+    overwrites('aws_route53_record', 'name zone_id type', 'allow_overwrite', 'records ttl alias', 'one DNS record', {
+        scopedBy: ['set_identifier'],
+    }),
     onePerParent('aws_ec2_tag', 'resource_id key', 'value', 'one tag of one resource'),
 ];
 
@@ -3365,6 +3728,7 @@ const AWS_SETTINGS = [
     ...setting('aws_sqs_queue_redrive_policy', 'queue_url', 'redrive_policy', 'the redrive policy of one queue', 'aws_sqs_queue', 'url|id'),
     ...setting('aws_vpc_endpoint_policy', 'vpc_endpoint_id', 'policy', 'the policy of one VPC endpoint', 'aws_vpc_endpoint', 'id'),
     conflict(claim('aws_cloudwatch_event_bus_policy', 'event_bus_name'), claim('aws_cloudwatch_event_permission', 'event_bus_name'), 'the policy of one event bus', 'move the permission into the `aws_cloudwatch_event_bus_policy`'),
+    overwrites('aws_ssm_parameter', 'name', 'overwrite', 'value insecure_value', 'one parameter'),
     resets(claim('aws_dynamodb_table', 'arn'), 'replica', claim('aws_dynamodb_table_replica', 'global_table_arn'), 'the replicas of one table'),
 ];
 
@@ -3499,6 +3863,7 @@ function samePath(owner, rival) {
     const help = 'give each resource its own `filename`';
     return conflict(claim(owner, 'filename'), claim(rival, 'filename'), 'the content of one file', help, {
         agreeOn: ['content', 'content_base64', 'source'],
+        agreeOnAny: true,
     });
 }
 const LOCAL = [
@@ -3526,6 +3891,8 @@ function pairName({ owner, rival, unlessIgnored }) {
 
 
 
+
+
 function written(instance, name) {
     return instance.argument(name)?.value ?? eval_value/* NULL */.Cq;
 }
@@ -3539,22 +3906,23 @@ function isClaimedThrough(instance, name) {
     return !(0,eval_value/* isSequence */.wZ)(value) || value.items.length > 0 || instance.block.arguments.attributes.has(name);
 }
 function claims(instance, { through, when = {} }) {
-    const applies = Object.entries(when).every(([name, value]) => (0,symbol/* symbolicText */.SF)(factOf(instance, name).value) === String(value));
+    const applies = Object.entries(when).every(([name, value]) => (0,eval_symbol/* symbolicText */.SF)(factOf(instance, name).value) === String(value));
     return applies && (through === undefined || isClaimedThrough(instance, through));
 }
 /** Every spelling of the shared object's name. */
 function namesOf(instance, { key }, scopedBy) {
     const parts = key.map((alternatives) => [alternatives].flat().flatMap((name) => {
         const { value } = factOf(instance, name);
-        return (name === 'filename' ? filePath(value) : (0,symbol/* symbolicText */.SF)(value)) ?? [];
+        // An empty name is a default that the caller is meant to replace.
+        return (value !== '' && (name === 'filename' ? filePath(value) : (0,eval_symbol/* symbolicText */.SF)(value))) || [];
     }));
-    const scope = scopedBy.map((name) => (0,symbol/* fingerprint */.Rj)(written(instance, name))).join();
+    const scope = scopedBy.map((name) => (0,eval_symbol/* fingerprint */.Rj)(written(instance, name))).join();
     return parts.reduce((names, part) => names.flatMap((name) => part.map((text) => `${name}\n${text}`)), [scope]);
 }
 /** JSON documents that differ only in layout are the same to a provider. */
 function meaningOf(value) {
     if (typeof value !== 'string')
-        return (0,symbol/* fingerprint */.Rj)(value);
+        return (0,eval_symbol/* fingerprint */.Rj)(value);
     try {
         const sorted = (_, part) => part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part;
         return value.startsWith('{') ? JSON.stringify(JSON.parse(value), sorted) : value;
@@ -3571,18 +3939,35 @@ function disagree(a, b, name) {
     if (!left || !right || ((0,eval_value/* isWhollyKnown */.nH)(first) && (0,eval_value/* isWhollyKnown */.nH)(second)))
         return true;
     // Two variables that we cannot see may be equal, and so may one text evaluated twice.
-    const isBareInput = (value) => (0,symbol/* symbolicText */.SF)(value)?.slice(1).startsWith('var.') === true;
+    const isBareInput = (value) => (0,eval_symbol/* symbolicText */.SF)(value)?.slice(1).startsWith('var.') === true;
     return (!isBareInput(first) && !isBareInput(second) && ((0,model_range/* textOf */.b6)(left.range) !== (0,model_range/* textOf */.b6)(right.range) || (0,eval_value/* isSequence */.wZ)(first)));
 }
+/** One object has many spellings, so only a plain mismatch, or the same attribute of another object, is a difference. */
+function namesAnother(a, b) {
+    const attributeOf = (value) => (0,eval_value/* isUnknown */.t8)(value) ? value.origin.name.split('.').at(-1) : undefined;
+    // The account and region in a derived ARN are placeholders.
+    const [left, right] = [a, b].map((value) => (0,eval_symbol/* symbolicText */.SF)(value)?.replace(/^arn:([^:]*:){4}/, ''));
+    if (left === undefined || right === undefined || left === right)
+        return false;
+    return isEqual(left, right) === false || (attributeOf(a) !== undefined && attributeOf(a) === attributeOf(b));
+}
 function mayBeListed(owner, rival, listedIn) {
-    const listed = textsOf(written(owner, listedIn.owner));
-    const own = (0,symbol/* symbolicText */.SF)(factOf(rival, listedIn.rival).value);
-    return !listed || own === undefined || listed.includes(own);
+    const listed = written(owner, listedIn.owner);
+    const own = factOf(rival, listedIn.rival).value;
+    return !(0,eval_value/* isNull */.kZ)(listed) && !((0,eval_value/* isSequence */.wZ)(listed) && listed.items.every((item) => namesAnother(item, own)));
+}
+function mayKeepTag(owner, key) {
+    if (typeof key !== 'string' || isIgnored(owner.block, ['tags', key]) || isIgnored(owner.block, ['tags_all', key]))
+        return true;
+    return mayIgnoreTag(owner, key) || !(0,eval_value/* isNull */.kZ)(factOf(owner, 'tags', key).value);
 }
 function fight(conflict, owner, rival) {
-    const { agreeOn, listedIn, unlessIgnored } = conflict;
+    const { agreeOnAny, listedIn, tagKey, unlessIgnored } = conflict;
+    if (tagKey && mayKeepTag(owner, written(rival, tagKey)))
+        return false;
     if (owner === rival || (unlessIgnored && isIgnored(owner.block, [unlessIgnored])))
         return false;
+    const agreeOn = conflict.agreeOn?.filter((name) => !agreeOnAny || (owner.argument(name) && rival.argument(name)));
     if (agreeOn && !agreeOn.some((name) => disagree(owner, rival, name)))
         return false;
     if (listedIn && (mayBeListed(owner, rival, listedIn) || isIgnored(owner.block, [listedIn.owner])))
@@ -3608,6 +3993,16 @@ function ownership_conflict_describe(conflict, owner, rival) {
         cause: conflict.subject,
     });
 }
+/** The inputs that could take its claim away. */
+function switchesOf(instance, claim) {
+    if (!instance)
+        return 0n;
+    const cells = [
+        instance.scope.repetition(instance.block),
+        claim?.through ? instance.argument(claim.through) : undefined,
+    ];
+    return cells.reduce((bits, cell) => bits | (cell?.inputs ?? 0n), switchesOf(instance.scope.caller));
+}
 function comesFirst(a, b) {
     const [left, right] = [a.block.block, b.block.block];
     return a.scope === b.scope && left.source === right.source ? left.start - right.start : 0;
@@ -3616,7 +4011,7 @@ function conflictsOf(conflict, instances) {
     const { scopedBy = [] } = conflict;
     const claimants = (claim) => (instances.get(claim.type) ?? []).filter((one) => claims(one, claim));
     const symmetric = conflict.owner.type === conflict.rival.type;
-    const rivals = claimants(conflict.rival).sort(comesFirst);
+    const rivals = claimants(symmetric ? conflict.owner : conflict.rival).sort(comesFirst);
     if (rivals.length < (symmetric ? 2 : 1))
         return [];
     const ownersByName = new Map();
@@ -3630,11 +4025,18 @@ function conflictsOf(conflict, instances) {
         const owners = ownersByName.size > 0
             ? namesOf(rival, conflict.rival, scopedBy).flatMap((name) => ownersByName.get(name) ?? [])
             : [];
-        const owner = owners.find((one) => fight(conflict, one, rival));
+        const owner = claims(rival, conflict.rival) ? owners.find((one) => fight(conflict, one, rival)) : undefined;
         // Of two of one type, the later is reported.
         if (symmetric)
             register(rival);
-        return owner ? [ownership_conflict_describe(conflict, owner, rival)] : [];
+        return owner
+            ? [
+                {
+                    ...ownership_conflict_describe(conflict, owner, rival),
+                    switches: switchesOf(owner, conflict.owner) | switchesOf(rival, conflict.rival),
+                },
+            ]
+            : [];
     });
 }
 function ownershipConflict(evaluation) {
@@ -3671,10 +4073,7 @@ function riskyPartsOf(module) {
         parts = {
             locals: [...module.locals].filter(([, attribute]) => isRisky(attribute)).map(([name]) => name),
             outputs: [...module.outputs].filter(([, block]) => isRisky(block.attributes.get('value'))).map(([name]) => name),
-            blocks: (0,language_module/* repeatableBlocks */.W)(module).map((block) => [
-                block,
-                riskyArguments(block.arguments),
-            ]),
+            blocks: (0,language_module/* repeatableBlocks */.W)(module).map((block) => [block, riskyArguments(block.arguments)]),
         };
         riskyPartsByModule.set(module, parts);
     }
@@ -3687,7 +4086,7 @@ function providerSites(scope) {
         const names = riskyArguments(block);
         const isUsed = (module) => [...module.resources.values()].some(({ provider }) => provider === name);
         return names.length > 0 && modules.some(isUsed)
-            ? names.map((one) => providerArgument({ scope, name, block }, one))
+            ? names.map((one) => (0,provider_config/* providerArgument */.J)({ scope, name, block }, one))
             : [];
     });
 }
@@ -3719,13 +4118,23 @@ var variables = __webpack_require__(8182);
 ;// CONCATENATED MODULE: ./lib/rules/variations.js
 
 
+/** For a variable without a value. */
+function sampleValues(type) {
+    if (type.kind === 'bool')
+        return [true, false].map((one) => [one, String(one)]);
+    if (!('element' in type) || type.element.kind !== 'string')
+        return [];
+    return type.kind === 'map' ? [[(0,eval_value/* object */.Ik)(new Map()), '{}']] : [[(0,eval_value/* tuple */.PV)(['example']), '["example"]']];
+}
 function otherValues(value, declared) {
     if (typeof value === 'boolean')
         return [[!value, String(!value)]];
     if (typeof value === 'number')
         return value === 0 ? [] : [[0, '0']];
+    if (value === 'true' || value === 'false')
+        return [[String(value !== 'true'), `"${value !== 'true'}"`]];
     if ((0,eval_value/* isOpaque */.qp)(value))
-        return declared.kind === 'bool' ? [true, false].map((one) => [one, String(one)]) : [];
+        return sampleValues(declared);
     // These have a fixed shape, so tofu would refuse an empty one.
     if (declared.kind === 'object' || declared.kind === 'tuple' || (0,eval_value/* certainParts */.rF)(value).length === 0)
         return [];
@@ -3739,9 +4148,19 @@ function conditionsOf(scope, variable) {
 function passesOwnValidation({ rootScope }, variable) {
     return conditionsOf(rootScope, variable).every((result) => result === true);
 }
-/** Whether no `validation` block of any module refuses the change. */
+function failsPrecondition(scope) {
+    const fails = (holder, instance) => (holder?.blocks ?? []).some(({ type, attributes }) => {
+        const condition = type === 'precondition' ? attributes.get('condition') : undefined;
+        return !!condition && scope.evaluate(condition.value, instance).value === false;
+    });
+    const { outputs, resources } = scope.module;
+    return ([...outputs.values()].some((output) => fails(output)) ||
+        [...resources.values()].some((block) => scope.instances(block)?.some((one) => fails(block.lifecycle, one))));
+}
+/** Whether no `validation` or `precondition` block of any module refuses the change. */
 function isAllowed({ evaluation }) {
-    const accepts = (scope) => [...scope.module.variables.values()].every((variable) => !conditionsOf(scope, variable).includes(false));
+    const accepts = (scope) => [...scope.module.variables.values()].every((variable) => !conditionsOf(scope, variable).includes(false)) &&
+        !failsPrecondition(scope);
     return evaluation.scopes().every(accepts);
 }
 /** Flips a bool, empties a collection or zeroes a number: one at a time, among `inputs`, and never one that is set. */
@@ -3774,14 +4193,15 @@ function* witnessesOf(base, inputs) {
 
 
 
+
 function source_inspect(cell) {
     if (cell.kind !== 'repetition' && cell.failures.length === 0 && cell.splats.length === 0)
         return [];
-    const misuses = splatMisuse(cell);
+    const misuses = splatMisuse(cell).map((suspect) => doubtingOldTypes(cell, suspect));
     // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
     const isExplained = ({ finding }) => misuses.some((misuse) => misuse.failure && misuse.finding.at.range === finding.at.range);
     const empties = emptyIndex(cell).filter((suspect) => !isExplained(suspect));
-    const mistyped = forEachType(cell);
+    const mistyped = forEachType(cell).map((suspect) => doubtingOldTypes(cell, suspect));
     return [...unknownCount(cell), ...(mistyped.length > 0 ? mistyped : unknownForEach(cell)), ...misuses, ...empties];
 }
 function latent(suspect, { text }) {
@@ -3800,17 +4220,18 @@ function latentSuspects(base, sites, known) {
     };
     const inputs = sites.reduce((bits, cell) => bits | cell.inputs, 0n);
     const unchanged = new Set(sites);
+    const isChanged = (cell) => !unchanged.has(cell);
+    const isFlipFlop = ({ finding }) => finding.rule === 'flip-flop';
     const { observedTypes, hasScript } = declarationsOf(base.root.tree);
+    const canFlip = observedTypes.size > 0 || hasScript;
     for (const witness of witnessesOf(base, inputs)) {
         const { evaluation, wasUnset } = witness;
-        const changed = sitesOf(evaluation).filter((cell) => !unchanged.has(cell));
         // What an unset variable will be is not ours to guess, but a flip-flop behind it is wrong for any user.
         if (!wasUnset)
-            keep(changed.flatMap(source_inspect), witness);
-        const mayFlip = (observedTypes.size > 0 || hasScript) &&
-            [...guardsOf(evaluation).values()].some(({ cell }) => !unchanged.has(cell));
-        if (mayFlip)
-            keep(convergenceOf(evaluation, undefined).suspects.filter(({ finding }) => finding.rule === 'flip-flop'), witness);
+            keep(sitesOf(evaluation).filter(isChanged).flatMap(source_inspect), witness);
+        if (!canFlip || ![...guardsOf(evaluation).values()].some(({ cell }) => isChanged(cell)))
+            continue;
+        keep(convergenceOf(evaluation, undefined).suspects.filter(isFlipFlop), witness);
     }
     return found;
 }
@@ -3844,11 +4265,17 @@ function examineSource(evaluation, plan) {
 
 
 
+
 /** A guard that cannot be planned in a new environment, and that flip-flops once it can, has one cause: the lookup. */
 function withoutDoubledGuards(findings) {
     const isUnknownGuard = ({ rule }) => rule === 'unknown-count' || rule === 'unknown-for-each';
     const rival = (finding, test) => findings.find((other) => other.address === finding.address && test(other));
     return findings.flatMap((finding) => {
+        if (finding.rule === 'fallible-lookup') {
+            // The test is of a read that is put off: tofu stops at the unknown guard, before the lookup can fail.
+            const guard = rival(finding, (other) => isUnknownGuard(other) && (0,model_range/* encloses */.t$)(other.at.range, finding.at.range));
+            return guard?.severity === 'error' && finding.severity === 'warning' ? [] : [finding];
+        }
         if (finding.rule === 'flip-flop')
             return rival(finding, isUnknownGuard)?.severity === 'error' ? [] : [finding];
         const flipFlop = isUnknownGuard(finding) ? rival(finding, ({ rule }) => rule === 'flip-flop') : undefined;
@@ -3874,10 +4301,12 @@ function analyse(root, plan) {
     });
     const all = [...judged, ...(evidence?.findings ?? [])];
     const modules = all.length > 0 ? reachedModules(root.tree) : [];
+    const findings = withoutDoubledGuards(all.map(({ finding, moduleAddress }) => anchored(finding, moduleAddress, modules)));
+    const reported = new Set(findings.map(({ address }) => address));
     return {
-        findings: withoutDoubledGuards(all.map(({ finding, moduleAddress }) => anchored(finding, moduleAddress, modules))),
+        findings,
         wantsPlanValues: simulationUndecided && plan !== undefined && plan.values === undefined,
-        ...coverageOf(evaluation, sites, plan !== undefined && !plan.failed),
+        ...coverageOf(evaluation, sites, (address) => plan?.failed === false || reported.has(address)),
     };
 }
 
@@ -3999,8 +4428,7 @@ async function confirmFixes(findings, { planner, plan }) {
 function compatible(findings) {
     const batch = [];
     for (const next of findings) {
-        const earlier = batch.flatMap(({ fix }) => fix.edits);
-        if (!next.fix.edits.some((edit) => earlier.some((other) => (0,fixes_edits/* conflict */.hj)(edit, other))))
+        if (!batch.some(({ fix }) => (0,fixes_edits/* clash */.Gn)(fix, next.fix)))
             batch.push(next);
     }
     return batch;
@@ -4083,7 +4511,8 @@ function confirm_confirmed(finding, trial) {
             notes: [`no plan has confirmed this fix: with it, the plan in ${environment} still fails${cause}`, ...kept],
         };
     }
-    const company = batch.length > 1 ? `, with ${batch.length === 2 ? 'one other fix' : `${batch.length - 1} other fixes`}` : '';
+    const others = new Set(batch.map((one) => one.fix.edits)).size - 1;
+    const company = others > 0 ? `, with ${others === 1 ? 'one other fix' : `${others} other fixes`}` : '';
     const imports = importsOf(finding, trial);
     const destroyed = `${after.changes.filter(destroys).length} to destroy`;
     const counts = fix.imports?.length ? `${imports.length} to import, ${destroyed}` : `no errors, ${destroyed}`;
@@ -4130,13 +4559,14 @@ var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./lib/config/paths.js
 var paths = __webpack_require__(6446);
 // EXTERNAL MODULE: ./lib/check/jobs.js
-var check_jobs = __webpack_require__(6478);
+var jobs = __webpack_require__(6478);
 ;// CONCATENATED MODULE: ./lib/check/load-job.js
+
 
 function loadJob(job, { repository, options }) {
     try {
         const loaded = repository.loadRoot(job.directory, rootOptionsOf(job, options));
-        const modules = (0,check_jobs/* localModulesOf */.Wo)(loaded.root.tree);
+        const modules = localModulesOf(loaded.root.tree);
         return { ...loaded, job, modules, whyNotPlanned: whyNotPlanned(job, loaded.root, options) };
     }
     catch (error) {
@@ -4154,7 +4584,7 @@ function whyNotPlanned(job, root, options) {
     if (options.cannotPlan)
         return options.cannotPlan;
     // Such a plan would upload the code and queue a run, and it gives no JSON.
-    const backend = (0,check_jobs/* backendTypeOf */.Gf)(root.tree.module);
+    const backend = (0,jobs/* backendTypeOf */.Gf)(root.tree.module);
     if ((backend === 'cloud' || backend === 'remote') && !options.env['TF_FORCE_LOCAL_BACKEND']) {
         return 'its plans may run remotely (set `TF_FORCE_LOCAL_BACKEND=1` to plan it here)';
     }
@@ -4218,7 +4648,7 @@ function matched(findings, former) {
 async function loadFormer(head, run, base, evidence) {
     const { options, repository, jobs } = run;
     const cwd = await base.export(() => {
-        const modules = jobs.flatMap(({ directory }) => (0,check_jobs/* localModulesOf */.Wo)(repository.tree(directory)));
+        const modules = jobs.flatMap(({ directory }) => localModulesOf(repository.tree(directory)));
         return [...new Set(modules.map(({ directory }) => directory))];
     });
     if (!cwd)
@@ -4237,7 +4667,7 @@ async function loadFormer(head, run, base, evidence) {
         return (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, path)) ? [path] : [];
     });
     // The downloads at hand stand for the base's only if it asks for the same ones.
-    const sameCalls = (0,external_node_util_.isDeepStrictEqual)(callsOf((0,check_jobs/* localModulesOf */.Wo)(former.tree(directory))), callsOf(head.modules));
+    const sameCalls = (0,external_node_util_.isDeepStrictEqual)(callsOf(localModulesOf(former.tree(directory))), callsOf(head.modules));
     const downloads = evidence.installedModules ?? (0,external_node_path_.resolve)(options.cwd, head.job.directory, '.terraform', 'modules');
     const installedModules = sameCalls && (0,external_node_fs_.existsSync)(downloads) ? downloads : undefined;
     return former.loadRoot(directory, { ...rootOptionsOf(head.job, options), varFiles, installedModules });
@@ -4262,7 +4692,7 @@ async function shownByPlan(findings, head, former, { base, repository }, { plan,
         return new Set();
     const filesOf = (modules) => modules.flatMap(({ files }) => files.map(({ path, text }) => [path, text]));
     const emptied = filesOf(head.modules).map(([path]) => [path, (0,file_names/* isJsonFile */.Hz)(path) ? '{}' : '']);
-    const replan = await planner.replan({ files: new Map([...emptied, ...filesOf((0,check_jobs/* localModulesOf */.Wo)(former.root.tree))]) });
+    const replan = await planner.replan({ files: new Map([...emptied, ...filesOf(localModulesOf(former.root.tree))]) });
     const old = matched(findings, analyse(former.root, replan.facts).findings);
     // An object that exists for this plan also exists for one that creates just the same.
     for (const finding of findings.filter(({ rule }) => rule === 'import-existing')) {
@@ -4340,7 +4770,7 @@ async function examine(loaded, run, evidence) {
     return { findings, foundErrors, notes, repetitions: analysis.repetitions };
 }
 async function probe(root, planner, plan, findings) {
-    const { probeExisting } = await __webpack_require__.e(/* import() */ 132).then(__webpack_require__.bind(__webpack_require__, 7132));
+    const { probeExisting } = await __webpack_require__.e(/* import() */ 110).then(__webpack_require__.bind(__webpack_require__, 3110));
     return probeExisting({ root, planner, plan, findings });
 }
 
@@ -4972,20 +5402,214 @@ function expandDynamic(block, scope, recorder) {
 
 /***/ }),
 
-/***/ 7677:
+/***/ 8391:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ attributeValue),
-  t: () => (/* binding */ configured)
+  CW: () => (/* binding */ attributeValue),
+  tw: () => (/* binding */ configured),
+  nZ: () => (/* binding */ derivedText)
 });
 
 // EXTERNAL MODULE: ./lib/model/type.js
 var model_type = __webpack_require__(5721);
-// EXTERNAL MODULE: ./lib/providers/derived.js + 2 modules
-var derived = __webpack_require__(3155);
+;// CONCATENATED MODULE: ./lib/providers/derived-templates.js
+// Stand-ins for what only the credentials tell. They keep the shape, so that code can split an ARN or test its end.
+const ACCOUNT = '123456789012';
+const REGION = 'us-east-1';
+const AVAILABLE = { state: 'available' };
+const OWN_IMAGE = { ...AVAILABLE, owner: 'self' };
+const OWN_RECIPE = { owner_kind: 'Self' };
+const arn = (service, resource) => ({
+    arn: `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`,
+});
+const named = (service, resource, name = 'name') => ({
+    id: `{${name}}`,
+    ...arn(service, `${resource}{${name}}`),
+});
+const iam = (kind) => ({ path: '/', arn: `arn:aws:iam::${ACCOUNT}:${kind}{path}{name}` });
+const idIsArn = (templates) => ({ ...templates, id: '{arn}' });
+const google = (attribute, path) => ({ [attribute]: `projects/project/${path}` });
+const TEMPLATES = {
+    aws_ami: OWN_IMAGE,
+    aws_ami_copy: OWN_IMAGE,
+    aws_ami_from_instance: OWN_IMAGE,
+    aws_autoscaling_group: { id: '{name}' },
+    aws_bedrock_inference_profile: { type: 'APPLICATION' },
+    aws_cloudwatch_event_bus: named('events', 'event-bus/'),
+    aws_cloudwatch_log_group: named('logs', 'log-group:'),
+    aws_customer_gateway: AVAILABLE,
+    aws_db_instance: arn('rds', 'db:{identifier}'),
+    aws_db_subnet_group: named('rds', 'subgrp:'),
+    aws_dynamodb_table: named('dynamodb', 'table/'),
+    aws_ebs_snapshot: { owner: 'self', status: 'completed' },
+    aws_ec2_host: AVAILABLE,
+    aws_ec2_transit_gateway: AVAILABLE,
+    aws_ec2_transit_gateway_connect: AVAILABLE,
+    aws_ec2_transit_gateway_route: { type: 'static' },
+    aws_ec2_transit_gateway_route_table: AVAILABLE,
+    aws_ec2_transit_gateway_vpc_attachment: { ...AVAILABLE, attachment_type: 'vpc' },
+    aws_ecr_repository: named('ecr', 'repository/'),
+    aws_ecs_cluster: idIsArn(arn('ecs', 'cluster/{name}')),
+    aws_eip: { domain: 'vpc' },
+    aws_eks_cluster: named('eks', 'cluster/'),
+    aws_iam_group: { ...iam('group'), id: '{name}' },
+    aws_iam_instance_profile: { ...iam('instance-profile'), id: '{name}' },
+    aws_iam_policy: idIsArn(iam('policy')),
+    aws_iam_role: { ...iam('role'), id: '{name}' },
+    aws_iam_server_certificate: iam('server-certificate'),
+    aws_iam_service_linked_role: idIsArn({ ...iam('role'), path: '/aws-service-role/{aws_service_name}/' }),
+    aws_iam_user: { ...iam('user'), id: '{name}' },
+    aws_imagebuilder_component: OWN_RECIPE,
+    aws_imagebuilder_container_recipe: OWN_RECIPE,
+    aws_imagebuilder_image_recipe: OWN_RECIPE,
+    aws_instance: { instance_state: 'running' },
+    aws_key_pair: named('ec2', 'key-pair/', 'key_name'),
+    aws_kinesis_stream: idIsArn(arn('kinesis', 'stream/{name}')),
+    aws_kms_alias: named('kms', ''),
+    aws_lambda_function: named('lambda', 'function:', 'function_name'),
+    aws_nat_gateway: AVAILABLE,
+    aws_network_acl: { default: 'false' },
+    aws_network_acl_rule: { egress: 'false' },
+    aws_organizations_policy: { type: 'SERVICE_CONTROL_POLICY' },
+    aws_ram_resource_share: { resource_owner: 'SELF' },
+    aws_rds_cluster: named('rds', 'cluster:', 'cluster_identifier'),
+    aws_route53_record: { absolute_name: '{name}.' },
+    aws_s3_bucket: { id: '{bucket}', arn: 'arn:aws:s3:::{bucket}' },
+    aws_secretsmanager_secret: idIsArn(arn('secretsmanager', 'secret:{name}-AbCdEf')),
+    aws_security_group: { description: 'Managed by Terraform' },
+    aws_sfn_state_machine: idIsArn(arn('states', 'stateMachine:{name}')),
+    aws_sns_topic: idIsArn(arn('sns', '{name}')),
+    aws_sqs_queue: { ...arn('sqs', '{name}'), url: `https://sqs.${REGION}.amazonaws.com/${ACCOUNT}/{name}`, id: '{url}' },
+    aws_ssm_parameter: named('ssm', 'parameter'),
+    aws_subnet: { ...AVAILABLE, default_for_az: 'false', map_public_ip_on_launch: 'false' },
+    aws_vpc: { ...AVAILABLE, default: 'false' },
+    aws_vpc_endpoint: { ...AVAILABLE, vpc_endpoint_type: 'Gateway' },
+    aws_vpn_connection: AVAILABLE,
+    aws_vpn_gateway: AVAILABLE,
+    google_kms_crypto_key: { id: '{key_ring}/cryptoKeys/{name}' },
+    google_kms_key_ring: google('id', 'locations/{location}/keyRings/{name}'),
+    google_organization_iam_custom_role: { id: 'organizations/{org_id}/roles/{role_id}', name: '{id}' },
+    google_parameter_manager_parameter: google('name', 'locations/global/parameters/{parameter_id}'),
+    google_parameter_manager_regional_parameter: google('name', 'locations/{location}/parameters/{parameter_id}'),
+    google_project: { id: 'projects/{project_id}', lifecycle_state: 'ACTIVE' },
+    google_project_iam_custom_role: { ...google('id', 'roles/{role_id}'), name: '{id}' },
+    google_secret_manager_regional_secret: google('name', 'locations/{location}/secrets/{secret_id}'),
+    google_secret_manager_secret: google('name', 'secrets/{secret_id}'),
+    google_service_account: { email: '{account_id}@{project}.iam.gserviceaccount.com' },
+    google_sql_database_instance: { state: 'RUNNABLE' },
+    google_storage_bucket: { id: '{name}' },
+};
+
+// EXTERNAL MODULE: ./lib/providers/lookups/kubernetes.js
+var lookups_kubernetes = __webpack_require__(4316);
+// EXTERNAL MODULE: ./lib/providers/lookups/resource-manager.js
+var resource_manager = __webpack_require__(5142);
+// EXTERNAL MODULE: ./lib/providers/lookups/tagging-api.js
+var tagging_api = __webpack_require__(56);
+;// CONCATENATED MODULE: ./lib/providers/service-linked-roles.js
+/** By service, without `.amazonaws.com`: what follows `AWSServiceRoleFor` in the name that IAM gives its role. */
+const ROLES = new Map(Object.entries({
+    'access-analyzer': 'AccessAnalyzer',
+    acm: 'CertificateManager',
+    appmesh: 'AppMesh',
+    apprunner: 'AppRunner',
+    autoscaling: 'AutoScaling',
+    backup: 'Backup',
+    batch: 'Batch',
+    cloud9: 'AWSCloud9',
+    cloudtrail: 'CloudTrail',
+    config: 'Config',
+    dax: 'DAX',
+    'dynamodb.application-autoscaling': 'ApplicationAutoScaling_DynamoDBTable',
+    ec2fleet: 'EC2Fleet',
+    ecs: 'ECS',
+    'ecs.application-autoscaling': 'ApplicationAutoScaling_ECSService',
+    eks: 'AmazonEKS',
+    'eks-fargate': 'AmazonEKSForFargate',
+    'eks-nodegroup': 'AmazonEKSNodegroup',
+    elasticache: 'ElastiCache',
+    elasticbeanstalk: 'ElasticBeanstalk',
+    elasticfilesystem: 'AmazonElasticFileSystem',
+    elasticloadbalancing: 'ElasticLoadBalancing',
+    elasticmapreduce: 'EMRCleanup',
+    'emr-containers': 'AmazonEMRContainers',
+    es: 'AmazonElasticsearchService',
+    fsx: 'AmazonFSx',
+    globalaccelerator: 'GlobalAccelerator',
+    guardduty: 'AmazonGuardDuty',
+    imagebuilder: 'ImageBuilder',
+    inspector2: 'AmazonInspector2',
+    kafka: 'Kafka',
+    lakeformation: 'LakeFormationDataAccess',
+    macie: 'AmazonMacie',
+    mq: 'AmazonMQ',
+    'network-firewall': 'NetworkFirewall',
+    opensearchservice: 'AmazonOpenSearchService',
+    'ops.apigateway': 'APIGateway',
+    organizations: 'Organizations',
+    ram: 'ResourceAccessManager',
+    rds: 'RDS',
+    redshift: 'Redshift',
+    'replicator.lambda': 'LambdaReplicator',
+    securityhub: 'SecurityHub',
+    spot: 'EC2Spot',
+    spotfleet: 'EC2SpotFleet',
+    ssm: 'AmazonSSM',
+    sso: 'SSO',
+    transitgateway: 'VPCTransitGateway',
+    wafv2: 'WAFV2Logging',
+}).map(([service, role]) => [`${service}.amazonaws.com`, role]));
+function serviceLinkedRoleName(argument) {
+    const role = ROLES.get(argument('aws_service_name') ?? '');
+    const suffix = argument('custom_suffix');
+    return role && `AWSServiceRoleFor${role}${suffix ? `_${suffix}` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./lib/providers/derived.js
+
+
+
+
+
+function computed(type, attribute, argument) {
+    const kubernetes = lookups_kubernetes/* KUBERNETES_KINDS */.t4[type.replace(/_v1$/, '')];
+    switch (attribute) {
+        case 'tagging_api_type':
+            return tagging_api/* TAGGING_API_TYPES */.t[type];
+        case 'resource_manager_type':
+            return resource_manager/* RESOURCE_MANAGER_TYPES */.J[type];
+        case 'api_version':
+            return kubernetes?.[0];
+        case 'kind':
+            return kubernetes?.[1];
+        case 'metadata.namespace':
+            // A kind that belongs to no namespace is listed whichever one is asked for, and usually none is.
+            return kubernetes && 'default';
+        case 'name':
+            return type === 'aws_iam_service_linked_role' ? serviceLinkedRoleName(argument) : undefined;
+        case 'accept_status':
+            return argument('auto_accept') === 'true' ? 'active' : undefined;
+        default:
+            return undefined;
+    }
+}
+/**
+ * An attribute that the resource does not set, where the cloud defaults it or derives it from arguments. A few are in
+ * no schema, and exist for lookups to compare. Arguments may hold markers for unknown text, so they are only joined.
+ */
+function derivedAttribute(type, attribute, argument) {
+    const templates = TEMPLATES[type];
+    if (!templates || !Object.hasOwn(templates, attribute))
+        return computed(type, attribute, argument);
+    const parts = (templates[attribute] ?? '').split(/[{}]/).map((part, at) => {
+        return at % 2 === 0 ? part : (argument(part) ?? derivedAttribute(type, part, argument));
+    });
+    return parts.includes(undefined) ? undefined : parts.join('');
+}
+
 // EXTERNAL MODULE: ./lib/providers/lookups/index.js + 11 modules
 var lookups = __webpack_require__(2656);
 ;// CONCATENATED MODULE: ./lib/providers/plan-time.js
@@ -5115,9 +5739,12 @@ function validationOptions(instance, type, origin) {
     return { kind: 'set', element: type.element, items };
 }
 
+// EXTERNAL MODULE: ./lib/eval/provider-config.js
+var provider_config = __webpack_require__(4404);
 // EXTERNAL MODULE: ./lib/eval/schema-of.js
 var schema_of = __webpack_require__(9969);
 ;// CONCATENATED MODULE: ./lib/eval/attributes.js
+
 
 
 
@@ -5162,18 +5789,29 @@ function attributeValue(instance, name) {
         if (block.mode === 'data' || isUnknownOnCreate(block.type, schema, name, isSet))
             return (0,eval_symbol/* unknown */.L5)(type, origin, symbol);
     }
-    const answer = isLookup(block) ? world?.read(instance, name) : undefined;
+    const answer = block.mode === 'data' ? world?.read(instance, name) : undefined;
     const assigned = world && name === 'id' && block.mode === 'managed' ? assignedId(instance, symbol()) : undefined;
     return answer ?? (0,planned_values/* plannedAttribute */.T)(instance, name, type) ?? assigned ?? (0,eval_symbol/* opaque */.OZ)(type, symbol);
 }
+/** A resource that names no `project` is in its provider's. */
+function argumentText(instance, name) {
+    const inherited = name === 'project' ? (0,provider_config/* providerArgument */.J)((0,provider_config/* providerConfigOf */.T)(instance), name) : undefined;
+    return (0,eval_symbol/* symbolicText */.SF)(instance.argument(name)?.value) ?? (0,eval_symbol/* symbolicText */.SF)(inherited?.value);
+}
+/** What the cloud derives for an attribute of a managed object from its arguments. */
+function derivedText(instance, path) {
+    const { block } = instance;
+    return block.mode === 'managed'
+        ? derivedAttribute(block.type, path, (name) => argumentText(instance, name))
+        : undefined;
+}
 /** Where the cloud derives an attribute from arguments, so does its symbol: a role's `id` is its `name`. */
 function symbolOf(instance, block, name) {
-    const argument = (other) => (0,eval_symbol/* symbolicText */.SF)(instance.argument(other)?.value);
     const own = (0,eval_symbol/* named */.KT)(`${instance.address}.${name}`)();
     if (block.mode !== 'managed')
         return own;
-    const prefix = instance.argument(name) ? undefined : argument(`${name}_prefix`);
-    return prefix === undefined ? ((0,derived/* derivedAttribute */.W)(block.type, name, argument) ?? own) : prefix + own;
+    const prefix = instance.argument(name) ? undefined : argumentText(instance, `${name}_prefix`);
+    return prefix === undefined ? (derivedText(instance, name) ?? own) : prefix + own;
 }
 function pendingOrigin(instance, block, attribute) {
     const [name, range] = [`${instance.configAddress}.${attribute}`, block.block.header];
@@ -6786,7 +7424,15 @@ const matcherFor = memoised((pattern) => (0,libraries/* picomatch */.Pf)()(patte
 const FILES = {
     basename: onPath((path) => external_node_path_.posix.basename(path) || (path === '' ? '.' : '/')),
     dirname: onPath((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
-    abspath: onText((path, site) => (path.startsWith('/') ? clean(path) : site.opaque())),
+    abspath: onText((path, site) => {
+        if (path.startsWith('/'))
+            return clean(path);
+        // Windows has other ways to start an absolute path.
+        if (/[\\:]|\.\./.test(path))
+            return site.opaque();
+        const below = clean(path) === '.' ? '' : `/${clean(path)}`;
+        return { ...site.opaque(), symbol: () => (0,eval_symbol/* WORKING_DIRECTORY */.kL)() + below };
+    }),
     pathexpand: onText((path, site) => (path.startsWith('~') ? site.opaque() : path)),
     file: onFile((bytes) => decodeUtf8(bytes) ?? (0,eval_failure/* fail */.fJ)('the contents of the file are not valid UTF-8')),
     filebase64: onFile((bytes) => Buffer.from(bytes).toString('base64'), 'base64encode'),
@@ -8895,8 +9541,10 @@ function applyOperator(operator, left, right) {
 /* harmony import */ var _language_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8294);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5721);
+/* harmony import */ var _cell_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(348);
 /* harmony import */ var _symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8776);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2351);
+
 
 
 
@@ -8943,24 +9591,35 @@ function pendingDependency(instance) {
     if (scope.evaluation.conditions.world)
         return undefined;
     for (let waiting = instance; waiting; waiting = waiting.scope.caller) {
-        const reference = firstPending(waiting.scope, waiting.block.dependsOn, () => true);
-        if (reference)
-            return { kind: 'depends_on', range: reference.range };
+        const [where, inherited] = [waiting.scope, waiting !== instance];
+        const range = waiting.block.dependsOn.find((entry) => waitsForCreation(where, entry, inherited));
+        if (range)
+            return { kind: 'depends_on', range };
     }
     const written = [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .allAttributes */ .dQ)(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-    const expressions = written.map(({ value }) => value);
-    const reference = firstPending(scope, expressions, ({ mode }) => mode === 'managed');
+    const reference = written
+        .flatMap(({ value }) => (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(value))
+        .find(({ address }) => isPendingResource(scope, (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .V)(scope.module, address)));
     return reference && { kind: 'reference', range: reference.range };
 }
-function firstPending(scope, expressions, counts) {
-    return expressions
-        .flatMap((expression) => (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(expression))
-        .find(({ address, steps }) => {
-        const block = (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .V)(scope.module, address);
-        // Waiting for one output of a module is not waiting for all that is in it.
-        const namesOutput = block?.mode === 'module' && steps.some(({ kind }) => kind === 'attribute');
-        return block && !namesOutput && counts(block) && createsSomething(scope, block);
-    });
+function isPendingResource(scope, block) {
+    return block?.mode === 'managed' && createsSomething(scope, block);
+}
+/** `inherited` is for the `depends_on` of a module that the data source is in. */
+function waitsForCreation(scope, entry, inherited) {
+    const [reference] = (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(entry);
+    if (!reference)
+        return false;
+    const block = (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .V)(scope.module, reference.address);
+    // Terraform waits for these too, but OpenTofu does not.
+    if (reference.steps.some(({ kind }) => kind === 'index') && (inherited || block?.mode === 'module'))
+        return false;
+    if (block && (block.mode !== 'module' || reference.steps.length === 0))
+        return createsSomething(scope, block);
+    // An output or a local value stands for the resources that it reads.
+    const cell = scope.evaluate(entry);
+    scope.evaluation.recorder.read(cell, entry);
+    return (0,_cell_js__WEBPACK_IMPORTED_MODULE_7__/* .reachableFrom */ .im)(cell).some((read) => isPendingResource(read.scope, read.block));
 }
 function createsSomething(scope, block) {
     if (block.mode !== 'managed' && block.mode !== 'module')
@@ -9030,6 +9689,45 @@ function plannedAttribute(instance, name, type) {
 
 /***/ }),
 
+/***/ 4404:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ providerArgument),
+/* harmony export */   T: () => (/* binding */ providerConfigOf)
+/* harmony export */ });
+/* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
+/* harmony import */ var _resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9051);
+
+
+/** A block with nothing but an alias stands in for a configuration that the caller passes. */
+function isProxy(block) {
+    return (block.blocks.length === 0 && [...block.attributes.keys()].every((name) => name === 'alias' || name === 'version'));
+}
+function providerConfigOf(instance) {
+    let { scope } = instance;
+    let name = instance.block.mode === 'module' ? '' : instance.block.provider;
+    for (;;) {
+        const block = scope.module.providers.get(name);
+        const { caller } = scope;
+        if (!caller || (block && !isProxy(block)))
+            return { scope, name, block };
+        name = (caller.block.mode === 'module' ? caller.block.providers?.get(name) : undefined) ?? name;
+        scope = caller.scope;
+    }
+}
+/** An argument or nested block of a provider configuration. Undefined where it is not written. */
+function providerArgument({ scope, name, block }, argument) {
+    const range = block && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentSource */ .z0)(block, argument);
+    if (!range)
+        return undefined;
+    const [address, attribute] = [`provider.${name.split('.')[0] ?? name}`, block.attributes.get(argument)];
+    return scope.cells.get(range, () => ({ kind: 'argument', scope, address, range, attribute }), () => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateArgument */ .XT)(block, argument, { context: new _resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .Resolver */ .x(scope, undefined) }, scope.evaluation.recorder));
+}
+
+
+/***/ }),
+
 /***/ 9051:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -9045,8 +9743,8 @@ var external_node_path_ = __webpack_require__(6760);
 var model_type = __webpack_require__(5721);
 // EXTERNAL MODULE: ./lib/model/address.js
 var model_address = __webpack_require__(3313);
-// EXTERNAL MODULE: ./lib/eval/attributes.js + 2 modules
-var attributes = __webpack_require__(7677);
+// EXTERNAL MODULE: ./lib/eval/attributes.js + 5 modules
+var attributes = __webpack_require__(8391);
 // EXTERNAL MODULE: ./lib/eval/arguments.js
 var eval_arguments = __webpack_require__(5362);
 // EXTERNAL MODULE: ./lib/eval/schema-of.js
@@ -9100,7 +9798,7 @@ function instanceValue(instance, only) {
     const names = schema ? [...schema.attributes.keys(), ...schema.blocks.keys()] : (0,eval_arguments/* argumentNames */.aj)(block.arguments);
     const wanted = only === undefined ? names : [only];
     scope.evaluation.recorder.spend(wanted.length);
-    return { kind: 'object', open: true, entries: new Map(wanted.map((name) => [name, (0,attributes/* attributeValue */.C)(instance, name)])) };
+    return { kind: 'object', open: true, entries: new Map(wanted.map((name) => [name, (0,attributes/* attributeValue */.CW)(instance, name)])) };
 }
 function outputsOf(call, only) {
     const { child } = call;
@@ -9273,6 +9971,7 @@ function objectTypeOf(schema) {
 /* harmony export */   OZ: () => (/* binding */ opaque),
 /* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   SF: () => (/* binding */ symbolicText),
+/* harmony export */   kL: () => (/* binding */ WORKING_DIRECTORY),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   ow: () => (/* binding */ SYMBOL_CLOSE),
 /* harmony export */   un: () => (/* binding */ derived)
@@ -9299,6 +9998,8 @@ function atom(name) {
 function named(name) {
     return () => atom(name);
 }
+/** The symbol of `path.cwd`, from which relative paths start. */
+const WORKING_DIRECTORY = named('path.cwd');
 /** The symbol of an operation's result: the same operation on equal operands gives the same symbol. */
 function derived(operation, operands) {
     return lazy(() => atom(`${operation}(${operands.map(fingerprint).join(',')})`));
@@ -9362,7 +10063,6 @@ function unknown(type, origin, symbol, refinements) {
 /* harmony export */   U$: () => (/* binding */ splatEnd),
 /* harmony export */   lt: () => (/* binding */ attribute)
 /* harmony export */ });
-/* unused harmony export index */
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5721);
 /* harmony import */ var _certainty_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5503);
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9983);
@@ -10037,6 +10737,9 @@ class Absence {
     answering(answer, lacksInstances = false) {
         return new Absence(this.lookups, this.files, answer, lacksInstances);
     }
+    including(lookups) {
+        return new Absence([...this.lookups, ...lookups], this.files, this.answer);
+    }
     withoutInstances() {
         return this.answering(this.answer, true);
     }
@@ -10046,8 +10749,8 @@ class Absence {
     /** The lookups, at every site that has them. */
     lookupsIn(root) {
         return root
-            .all()
-            .flatMap((site) => [...this.lookups].filter((block) => site.block(block.address) === block).map((block) => ({ site, block })));
+            .everyBlock()
+            .flatMap(({ site, block }) => (block.mode === 'data' && this.lookups.has(block) ? { site, block } : []));
     }
     concerns(source) {
         if (source.kind === 'call')
@@ -10098,6 +10801,14 @@ var adoption_instances = __webpack_require__(1736);
 var site = __webpack_require__(2241);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/names.js
 
+function plainName(placed) {
+    return (0,site/* pathTo */.vs)(placed)
+        .map(({ block }) => block.name)
+        .join('_');
+}
+function typedName(placed) {
+    return `${placed.block.address.replace(/^[^_]*_|\..*/g, '')}_${plainName(placed)}`;
+}
 /**
  * Names for what a fix declares in the root. They are free there, and differ from those of any other fix, as several
  * may be applied together.
@@ -10105,31 +10816,28 @@ var site = __webpack_require__(2241);
 class Names {
     root;
     adopted;
+    resourcesByName = new Map();
     given = new Set();
     constructor(root, adopted) {
         this.root = root;
         this.adopted = adopted;
+        for (const placed of root.everyBlock().filter(({ block }) => block.mode === 'managed')) {
+            this.resourcesByName.set(plainName(placed), [...(this.resourcesByName.get(plainName(placed)) ?? []), placed]);
+        }
     }
     isAdopted(placed) {
         return this.adopted.some((one) => (0,site/* addressOf */.ci)(one) === (0,site/* addressOf */.ci)(placed));
     }
     /** The resource's name after those of its modules, with its type where another resource would get the same. */
     stemOf(placed) {
-        const plain = (one) => (0,site/* pathTo */.vs)(one)
-            .map(({ block }) => block.name)
-            .join('_');
-        const typed = (one) => `${one.block.mode === 'module' ? '' : one.block.type.replace(/^[^_]*_/, '')}_${plain(one)}`;
-        const all = this.root
-            .all()
-            .flatMap((site) => [...site.module.resources.values()].filter(({ mode }) => mode === 'managed').map((block) => ({ site, block })));
-        const namesakes = all.filter((other) => plain(other) === plain(placed));
+        const namesakes = this.resourcesByName.get(plainName(placed)) ?? [];
         if (namesakes.length <= 1)
-            return plain(placed);
+            return plainName(placed);
         const twins = namesakes
-            .filter((other) => typed(other) === typed(placed))
+            .filter((other) => typedName(other) === typedName(placed))
             .map(site/* addressOf */.ci)
             .sort();
-        return twins.length > 1 ? `${typed(placed)}_${twins.indexOf((0,site/* addressOf */.ci)(placed)) + 1}` : typed(placed);
+        return twins.length > 1 ? `${typedName(placed)}_${twins.indexOf((0,site/* addressOf */.ci)(placed)) + 1}` : typedName(placed);
     }
     ofLookup(type, placed) {
         return this.isAdopted(placed)
@@ -10182,6 +10890,8 @@ const VOLATILE = ['timestamp', 'uuid', 'bcrypt'];
 class RootTerms extends translate/* Translator */.r {
     /** The texts that hold a sensitive value. */
     secrets = new Set();
+    /** The resources that rewriting has gone through, in order. */
+    followed = [];
     scope;
     declarations;
     constructor(root, absence, scope, declarations) {
@@ -10269,17 +10979,16 @@ class RootTerms extends translate/* Translator */.r {
         }
         const key = repetition && first?.kind === 'index' ? first.key : undefined;
         const [step, ...after] = key ? rest : steps;
-        const argument = block.arguments.attributes.get((0,nodes/* selects */.ko)(step) ?? '');
-        if (argument)
-            return (0,nodes/* withSteps */.uQ)(this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }), after);
-        if ((0,nodes/* selects */.ko)(step) !== 'id')
-            unknown();
         const keys = new Map(key ? [[block, key]] : []);
         for (let at = frame; at.caller; at = at.caller) {
             if (at.site.caller && at.caller.instance)
                 keys.set(at.site.caller.call, at.caller.instance.key);
         }
-        return (0,nodes/* name */.UU)(this.declarations.existingId(parent, keys));
+        this.followed.push({ parent, keys });
+        const argument = block.arguments.attributes.get((0,nodes/* selects */.ko)(step) ?? '');
+        if (argument)
+            return (0,nodes/* withSteps */.uQ)(this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }), after);
+        return (0,nodes/* selects */.ko)(step) === 'id' ? (0,nodes/* name */.UU)(this.declarations.existingId({ parent, keys })) : unknown();
     }
 }
 function isKnownEarly(source, depth = 0) {
@@ -10308,9 +11017,13 @@ function keysIn(value) {
     const entries = value !== undefined && ((0,eval_value/* isMapping */.pi)(value) || (0,eval_value/* isOpaque */.qp)(value)) ? value.entries : undefined;
     return [...(entries ?? [])].filter(([, part]) => !(0,eval_value/* isNull */.kZ)(part)).map(([key]) => key);
 }
+/** The first instance of a module. */
+function scopeAt(root, { caller }) {
+    return caller ? scopeAt(root, caller.site)?.instances(caller.call)?.[0]?.child : root;
+}
 /** The tags that an expression gives the block's first instance in this environment, and any that it spells out. */
 function tagKeys(root, site, { value }, block) {
-    const scope = root.evaluation.scopes().find(({ configAddress }) => configAddress === site.address);
+    const scope = scopeAt(root, site);
     const evaluated = keysIn(scope?.evaluate(value, block && scope.instances(block)?.[0]).value);
     return evaluated.length > 0 ? evaluated : spelledOut(site, value);
 }
@@ -10322,18 +11035,20 @@ function spelledOut(site, expression) {
         ? node.items.flatMap(({ key }) => (key.kind === 'literal' ? String(key.value) : []))
         : [];
 }
-/** The tags that a guard's lookup asks for. */
+/** The tags that a guard's lookup asks for: in a map, as `tag:KEY` in a filter, or as the `key` of a tag filter. */
 function tagsAskedBy(root, { site, block }) {
-    const keys = (0,walk/* allAttributes */.dQ)(block.arguments).flatMap((attribute) => {
-        const { name, value } = attribute;
-        if (name.endsWith('tags'))
-            return tagKeys(root, site, attribute, block);
-        return name === 'key' && value.kind === 'literal' ? [String(value.value)] : [];
-    });
-    for (const { value } of (0,walk/* allAttributes */.dQ)(block.arguments)) {
-        (0,walk/* walk */.GG)(value, (node) => node.kind === 'literal' && String(node.value).startsWith('tag:') && keys.push(String(node.value).slice(4)));
-    }
-    return keys.filter(Boolean);
+    const inFilter = (filter) => {
+        const [name, key] = ['name', 'key'].map((part) => ((0,eval_value/* isMapping */.pi)(filter) ? filter.entries.get(part) : undefined));
+        if (typeof key === 'string')
+            return [key];
+        return typeof name === 'string' && name.startsWith('tag:') ? [name.slice(4)] : [];
+    };
+    const filters = scopeAt(root, site)?.instances(block)?.[0]?.arguments() ?? [];
+    return [
+        ...[...block.arguments.attributes.values()].flatMap((one) => one.name.endsWith('tags') ? tagKeys(root, site, one, block) : []),
+        ...filters.flatMap(([, { value }]) => ((0,eval_value/* isSequence */.wZ)(value) ? value.items.flatMap(inFilter) : [])),
+        ...(0,walk/* allAttributes */.dQ)(block.arguments).flatMap(({ value }) => (value.kind === 'literal' && /^tag:(.+)/.exec(String(value.value))?.[1]) || []),
+    ];
 }
 function defaultTags(placed) {
     const provider = placed.site.root.module.providers.get((0,site/* providerInRoot */.pT)(placed));
@@ -10355,6 +11070,8 @@ function identifyingTags(placed, frame, asked, terms, root) {
     const [own, defaults] = [block.arguments.attributes.get('tags'), defaultTags(placed)];
     const ownKeys = own ? tagKeys(root, site, own, block) : [];
     const defaultKeys = defaults ? tagKeys(root, site.root, defaults) : [];
+    if (own && ownKeys.length + asked.length === 0 && !(0,nodes/* isEmptyCollection */.KL)(own.value))
+        (0,advice/* refuse */.TR)('its tags are not known from the source');
     const wanted = new Set([...(ownKeys.includes('Name') ? ['Name'] : ownKeys), ...asked]);
     const tags = new Map();
     for (const key of wanted) {
@@ -10404,9 +11121,9 @@ class Finder {
         this.names = new Names(root, adopted);
         this.oldLookups = absence.lookupsIn(root);
     }
-    describe(placed) {
+    describe(placed, condition) {
         const { block } = placed;
-        const instances = (0,adoption_instances/* instancesOf */.sG)(placed, this.terms);
+        const instances = (0,adoption_instances/* instancesOf */.sG)(placed, this.terms, condition);
         const obstacles = [];
         const argument = (path) => {
             const written = argumentAt(block.arguments, path.split('.'));
@@ -10434,11 +11151,15 @@ class Finder {
             });
         };
         const hold = (text) => {
-            const name = this.names.ofInstances(placed);
-            this.declared.set(`local.${name}`, { type: 'locals', attributes: { [name]: text } });
-            return `local.${name}`;
+            const known = [...this.declared].find(([, other]) => other.type === 'locals' && Object.values(other.attributes)[0] === text);
+            if (known)
+                return known[0];
+            const local = this.names.ofInstances(placed);
+            this.declared.set(`local.${local}`, { type: 'locals', attributes: { [local]: text } });
+            return `local.${local}`;
         };
-        const sharesTags = instances.loops.some((_, loop) => !(0,adoption_instances/* varies */.n9)([...tags.values()].join(), loop));
+        const sharesTags = !block.arguments.attributes.has('tags') ||
+            instances.loops.some((_, loop) => !(0,adoption_instances/* varies */.n9)([...tags.values()].join(), loop));
         return {
             placed,
             instances,
@@ -10454,8 +11175,9 @@ class Finder {
         if (!this.searches.has(address)) {
             this.searches.set(address, undefined);
             const search = identities/* IDENTITIES */.x.get(described.placed.block.type)?.(described.subject);
-            const isSafe = !search?.needsParent || this.oldLookups.some(({ block }) => block.type === search.lookup);
-            this.searches.set(address, search && isSafe ? { search, lookupAt: this.addLookup(search, described) } : undefined);
+            const searched = search && this.whereSafe(search, described);
+            if (searched)
+                this.searches.set(address, { described: searched, search, lookupAt: this.addLookup(search, searched) });
         }
         return this.searches.get(address);
     }
@@ -10466,18 +11188,33 @@ class Finder {
             attributes: { ...providerSetting(type, (0,site/* providerInRoot */.pT)(original)), ...body.attributes },
         });
     }
-    existingId(parent, keys) {
-        const described = this.describe(parent);
-        const found = this.find(described);
-        if (!found || (found.search.weak && !this.names.isAdopted(parent)))
-            (0,advice/* refuse */.TR)(`it depends on the ID of \`${(0,site/* addressOf */.ci)(parent)}\`, which no lookup can find`);
-        if (!this.names.isAdopted(parent) && !described.repeated)
-            this.parents.set(found.lookupAt(''), { described, found });
-        const own = described.instances.loops.map(({ block }) => (0,print/* print */.yy)(keys.get(block) ?? (0,advice/* refuse */.TR)(`it depends on all of \`${(0,site/* addressOf */.ci)(parent)}\``)));
-        const { id } = (0,write/* readMatch */.iV)(found.search.match, found.lookupAt(described.repeated?.keyFor(own) ?? ''));
-        const text = (0,adoption_instances/* filledIn */.AE)(id, (part, loop) => (part === 'key' ? own[loop] : undefined) ?? (0,advice/* refuse */.TR)(`the ID of \`${(0,site/* addressOf */.ci)(parent)}\` cannot be repeated`));
+    existingId(instance) {
+        const { found, text } = this.read(instance, 'id');
+        if (!this.names.isAdopted(instance.parent) && !found.described.repeated)
+            this.parents.set(found.lookupAt(''), found);
         // `coalesce` fails on null, and an empty filter would match everything.
         return found.search.match.kind === 'name' ? text : `try(coalesce(${text}), ${(0,identities_text/* quoted */.TL)('none')})`;
+    }
+    read({ parent, keys }, part) {
+        const unfindable = () => (0,advice/* refuse */.TR)(`it depends on \`${(0,site/* addressOf */.ci)(parent)}\`, which no lookup can find`);
+        const found = this.find(this.describe(parent));
+        if (!found || (found.search.weak && !this.names.isAdopted(parent)))
+            return unfindable();
+        const { instances, repeated } = found.described;
+        const own = instances.loops.map(({ block }) => (0,print/* print */.yy)(keys.get(block) ?? unfindable()));
+        const text = (0,write/* readMatch */.iV)(found.search.match, found.lookupAt(repeated?.keyFor(own) ?? ''))[part];
+        return { found, text: (0,adoption_instances/* filledIn */.AE)(text, (mark, loop) => (mark === 'key' ? own[loop] : undefined) ?? unfindable()) };
+    }
+    /** A lookup that fails without the parent runs where the guard ran it before, or else where the parent is found. */
+    whereSafe({ needsParent, lookup }, described) {
+        if (!needsParent || this.oldLookups.some(({ block }) => block.type === lookup))
+            return described;
+        const before = this.terms.followed.length;
+        described.subject.argument(needsParent);
+        const instance = this.terms.followed[before];
+        if (!instance || !this.names.isAdopted(instance.parent))
+            return undefined;
+        return this.describe(described.placed, (0,nodes/* name */.UU)(`try(${this.read(instance, 'found').text}, false)`));
     }
     helper(type, wanted, body) {
         const draft = (name) => ({ type: 'data', labels: [type, name], ...body });
@@ -10500,7 +11237,7 @@ class Finder {
         const address = `data.${search.lookup}.${name}`;
         // With its feature off, a resource's arguments may be null, and its provider may have no rights.
         const flag = instances.flags.length > 0 ? { count: `${(0,adoption_instances/* conjunction */.Du)(instances.flags)} ? 1 : 0` } : undefined;
-        const isRepeated = repeated && !isShared;
+        const isRepeated = repeated && (!isShared || search.needsParent);
         const block = (0,write/* lookupBlock */.ee)(search, name, {
             ...(isRepeated ? { [repeated.kind]: repeated.collection } : flag),
             ...settings,
@@ -10558,15 +11295,18 @@ function filledInBlock(block, fill) {
 /* harmony export */   Hd: () => (/* binding */ knownId),
 /* harmony export */   JE: () => (/* binding */ searchedImport),
 /* harmony export */   Vo: () => (/* binding */ testedImport),
+/* harmony export */   _C: () => (/* binding */ importByOldLookup),
 /* harmony export */   mO: () => (/* binding */ withDeclarations)
 /* harmony export */ });
 /* harmony import */ var _providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1726);
 /* harmony import */ var _providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1530);
-/* harmony import */ var _providers_import_ids_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5930);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5983);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8356);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1736);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
+/* harmony import */ var _providers_import_ids_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2302);
+/* harmony import */ var _providers_lookups_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2656);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5983);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8356);
+/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1736);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2241);
+
 
 
 
@@ -10575,7 +11315,7 @@ function filledInBlock(block, fill) {
 
 
 /** Imports each instance whose object the search finds. */
-function searchedImport(finder, described, { search, lookupAt }) {
+function searchedImport(finder, { described, search, lookupAt }) {
     const where = (0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .writeBlocks */ .m3)([
         { type: '', ...search.body, attributes: { ...described.settings, ...search.body.attributes } },
     ]);
@@ -10598,7 +11338,7 @@ function knownId({ placed, subject }) {
 /** For a type that no lookup lists: imports the IDs in a new variable, which is set only where the object exists. */
 function listedImport(finder, described) {
     const variable = finder.names.ofVariable(described.placed);
-    const description = (0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(`The import IDs of existing objects that ${(0,_site_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci)(described.placed)} adopts in this environment.`);
+    const description = (0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(`The import IDs of existing objects that ${(0,_site_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOf */ .ci)(described.placed)} adopts in this environment.`);
     finder.declared.set(`var.${variable}`, {
         type: 'variable',
         labels: [variable],
@@ -10613,10 +11353,31 @@ function listedImport(finder, described) {
         id,
     };
 }
+/** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */
+function importByOldLookup(finder, described) {
+    const { placed, subject } = described;
+    const [old, another] = finder.oldLookups;
+    const row = old && (0,_providers_lookups_index_js__WEBPACK_IMPORTED_MODULE_3__/* .pluralLookup */ .RG)(old.block.type);
+    if (!row || another || old.site.caller || old.block.repetition)
+        return undefined;
+    const template = (0,_providers_import_ids_index_js__WEBPACK_IMPORTED_MODULE_2__/* .importIdOf */ .IB)(placed.block.type)?.id ?? '';
+    for (const [result, element] of Object.entries(row.results)) {
+        const all = (lookup) => `coalesce(${lookup}.${result}, [])`;
+        for (const [field, attribute] of typeof element === 'string' ? [['', element]] : Object.entries(element)) {
+            const name = template.includes(`{${attribute}}`) ? subject.argument(attribute) : undefined;
+            const id = name && knownId(described);
+            if (!name || !id)
+                continue;
+            const listed = field ? (lookup) => `[for found in ${all(lookup)} : found.${field}]` : all;
+            return importWhere(finder, described, { kind: 'name', listed, name, id }, () => old.block.address, '');
+        }
+    }
+    return undefined;
+}
 /** Imports `id` where `found` holds. */
 function testedImport(finder, described, id, found) {
     const { instances, settings } = described;
-    const when = instances.flags.length > 0 ? `(${(0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .conjunction */ .Du)(instances.flags)}) && ${found}` : found;
+    const when = instances.flags.length > 0 ? `(${(0,_instances_js__WEBPACK_IMPORTED_MODULE_6__/* .conjunction */ .Du)(instances.flags)}) && ${found}` : found;
     const attributes = {
         for_each: `toset(${when} ? [${id}] : [])`,
         to: instances.target,
@@ -10629,27 +11390,27 @@ function importWhere(finder, described, match, lookupAt, where) {
     const { placed, instances, repeated, settings } = described;
     const { region } = settings;
     if (!repeated) {
-        const when = instances.flags.length > 0 ? (0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .conjunction */ .Du)(instances.flags) : undefined;
+        const when = instances.flags.length > 0 ? (0,_instances_js__WEBPACK_IMPORTED_MODULE_6__/* .conjunction */ .Du)(instances.flags) : undefined;
         return withoutSecrets(finder, (0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .importBlock */ .Lt)(match, lookupAt(''), { to: instances.target, when, region }));
     }
     const sample = (0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .readMatch */ .iV)(match, '');
-    if (instances.loops.some((_, loop) => !(0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .varies */ .n9)(where + sample.found, loop))) {
-        (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .refuse */ .TR)(`the instances of \`${(0,_site_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci)(placed)}\` have the same name or tags, so it is not clear which is which`);
+    if (instances.loops.some((_, loop) => !(0,_instances_js__WEBPACK_IMPORTED_MODULE_6__/* .varies */ .n9)(where + sample.found, loop))) {
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)(`the instances of \`${(0,_site_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOf */ .ci)(placed)}\` have the same name or tags, so it is not clear which is which`);
     }
     const { kind, collection } = repeated;
     const taken = [collection, sample.found];
     const [key, value] = kind === 'count' ? [(0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('index', ...taken), ''] : [(0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('key', ...taken), (0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('value', ...taken)];
-    const found = (0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .filledIn */ .AE)((0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .readMatch */ .iV)(match, lookupAt(key)).found, repeated.names(key, value));
+    const found = (0,_instances_js__WEBPACK_IMPORTED_MODULE_6__/* .filledIn */ .AE)((0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .readMatch */ .iV)(match, lookupAt(key)).found, repeated.names(key, value));
     // The keys of a map are strings, so a count's index travels as the value.
     const ownKey = kind === 'count' ? 'each.value' : 'each.key';
     const own = repeated.names(ownKey, 'each.value');
     const head = kind === 'count'
         ? `${key} in range(${collection}) : ${key} => ${key}`
-        : `${key}, ${value} ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_3__/* .afterKeyword */ ._s)('in', collection)} : ${key} => ${value}`;
+        : `${key}, ${value} ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_5__/* .afterKeyword */ ._s)('in', collection)} : ${key} => ${value}`;
     const attributes = {
-        for_each: `{\n  for ${head}\n  ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_3__/* .afterKeyword */ ._s)('if', found)}\n}`,
-        to: (0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .filledIn */ .AE)(instances.target, own),
-        id: (0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .filledIn */ .AE)((0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .inRegion */ .Qg)((0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .readMatch */ .iV)(match, lookupAt(ownKey)).id, region), own),
+        for_each: `{\n  for ${head}\n  ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_5__/* .afterKeyword */ ._s)('if', found)}\n}`,
+        to: (0,_instances_js__WEBPACK_IMPORTED_MODULE_6__/* .filledIn */ .AE)(instances.target, own),
+        id: (0,_instances_js__WEBPACK_IMPORTED_MODULE_6__/* .filledIn */ .AE)((0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .inRegion */ .Qg)((0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_1__/* .readMatch */ .iV)(match, lookupAt(ownKey)).id, region), own),
     };
     withoutSecrets(finder, { type: 'import', attributes: { found: sample.found, id: sample.id } });
     return withoutSecrets(finder, { type: 'import', attributes });
@@ -10659,7 +11420,7 @@ function withoutSecrets(finder, block) {
     const text = Object.values(block.attributes).join();
     // A template may have been joined into a longer one.
     const isShown = [...finder.terms.secrets].some((secret) => text.includes(secret.replace(/^"|"$/g, '')));
-    return isShown ? (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .refuse */ .TR)('the import ID would be a sensitive value') : block;
+    return isShown ? (0,_advice_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)('the import ID would be a sensitive value') : block;
 }
 /** `blocks`, each after the declarations that it is the first to need. */
 function withDeclarations(finder, blocks) {
@@ -10689,7 +11450,6 @@ function withDeclarations(finder, blocks) {
 /* harmony export */   n9: () => (/* binding */ varies),
 /* harmony export */   sG: () => (/* binding */ instancesOf)
 /* harmony export */ });
-/* unused harmony export markOf */
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
 /* harmony import */ var _providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1726);
 /* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
@@ -10742,7 +11502,8 @@ function onlyMember(site, expression) {
     const [only, second] = members;
     return only?.key.kind === 'literal' && typeof only.key.value === 'string' && !second ? only : undefined;
 }
-function instancesOf(placed, terms) {
+/** With `condition`, only those for which it holds. */
+function instancesOf(placed, terms, condition) {
     const loops = [];
     const flags = [];
     const steps = [];
@@ -10777,49 +11538,51 @@ function instancesOf(placed, terms) {
             loops.push({ block, kind: repetition.kind, collection: value, flags: flags.splice(0) });
         }
     }
+    if (condition)
+        (loops.at(-1)?.flags ?? flags).push(condition);
     return { frame: frame ?? { site: placed.site }, loops, flags, target: steps.join('.') };
 }
 function conjunction(flags) {
     const [first, ...rest] = flags;
     return (0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printCondition */ .XH)(rest.reduce((left, right) => ({ ..._syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .NOWHERE */ .JW, kind: 'binary', operator: '&&', left, right }), first ?? (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .eu)(true)));
 }
-/** Nested loops become one map, which `hold` puts in a local value. */
+function filterOf({ flags }) {
+    return flags.length > 0 ? ` ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .afterKeyword */ ._s)('if', conjunction(flags))}` : '';
+}
+function namesUsedBy(loops) {
+    return loops.flatMap(({ collection, flags }) => [collection, ...flags].map(_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy));
+}
+/** `hold` puts a long collection in a local value, and returns the reference to it. */
 function repeatedOver(loops, hold) {
     const [first, second] = loops;
     if (!first)
         return undefined;
-    const taken = loops.flatMap(({ collection, flags }) => [collection, ...flags].map(_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy));
-    const filter = ({ flags }) => (flags.length > 0 ? ` ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .afterKeyword */ ._s)('if', conjunction(flags))}` : '');
-    if (!second) {
-        const [key, value] = [(0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('key', ...taken), (0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('value', ...taken)];
-        const names = (ownKey, ownValue) => (part) => (part === 'key' ? ownKey : ownValue);
-        const plain = (0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(first.collection);
-        const loop = `{ for ${key}, ${value} ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .afterKeyword */ ._s)('in', plain)} : ${key} => ${value}${filter(first)} }`;
-        if (first.flags.length === 0)
-            return { kind: first.kind, collection: plain, names, keyFor: ([only = '']) => only };
-        if (first.kind === 'for_each')
-            return {
-                kind: 'for_each',
-                collection: hold(filledIn(loop, names(key, value))),
-                names,
-                keyFor: ([only = '']) => only,
-            };
-        const flag = conjunction(first.flags);
-        if (!varies(flag))
-            return {
-                kind: 'count',
-                collection: `${flag} ? ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printOperand */ .Js)(first.collection)} : 0`,
-                names,
-                keyFor: ([only = '']) => only,
-            };
-    }
+    // A `count` cannot skip some of its indexes.
+    const hasGaps = first.kind === 'count' && varies(conjunction(first.flags));
+    return second || hasGaps ? overNested(loops, hold) : overOne(first, hold);
+}
+function overOne(loop, hold) {
+    const { kind, collection, flags } = loop;
+    const names = (key, value) => (part) => (part === 'key' ? key : value);
+    const over = (text) => ({ kind, collection: text, names, keyFor: ([only = '']) => only });
+    if (flags.length === 0)
+        return over((0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(collection));
+    if (kind === 'count')
+        return over(`${conjunction(flags)} ? ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .printOperand */ .Js)(collection)} : 0`);
+    const [key, value] = [(0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('key', ...namesUsedBy([loop])), (0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)('value', ...namesUsedBy([loop]))];
+    const kept = `{ for ${key}, ${value} ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .afterKeyword */ ._s)('in', (0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(collection))} : ${key} => ${value}${filterOf(loop)} }`;
+    return over(hold(filledIn(kept, names(key, value))));
+}
+/** One map, whose values hold the key and value of each loop. */
+function overNested(loops, hold) {
+    const taken = namesUsedBy(loops);
     const field = (part, loop) => (0,_providers_identities_text_js__WEBPACK_IMPORTED_MODULE_0__/* .freeName */ .IL)(`${part}${loop + 1}`, ...taken);
     const fields = loops.flatMap(({ kind }, at) => kind === 'count' ? [field('key', at)] : [field('key', at), field('value', at)]);
     const nested = loops.reduceRight((inner, loop, at) => {
         const source = loop.kind === 'count'
             ? `${field('key', at)} in range(${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(loop.collection)})`
             : `${field('key', at)}, ${field('value', at)} ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .afterKeyword */ ._s)('in', (0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(loop.collection))}`;
-        return `[for ${source} : ${inner}${filter(loop)}]`;
+        return `[for ${source} : ${inner}${filterOf(loop)}]`;
     }, `{ ${fields.map((one) => `${one} = ${one}`).join(', ')} }`);
     const keyFor = (keys) => `jsonencode([${keys.join(', ')}])`;
     const own = keyFor(loops.map((_, at) => `instance.${field('key', at)}`));
@@ -10844,10 +11607,10 @@ function repeatedOver(loops, hold) {
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 /* harmony import */ var _language_file_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8523);
 /* harmony import */ var _providers_identities_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1530);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5983);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9146);
-/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3593);
-/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2241);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5983);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9146);
+/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3593);
+/* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2241);
 
 
 
@@ -10861,13 +11624,13 @@ function repeatedOver(loops, hold) {
  * upper half, else below. A block in JSON gets a new file, as imports are easier to read, and to delete, there.
  */
 function addToRoot(placed, blocks, near) {
-    const { site, block: { block }, } = (0,_site_js__WEBPACK_IMPORTED_MODULE_5__/* .pathTo */ .vs)(placed)[0] ?? placed;
+    const { site, block: { block }, } = (0,_site_js__WEBPACK_IMPORTED_MODULE_6__/* .pathTo */ .vs)(placed)[0] ?? placed;
     const { source } = block;
-    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .isGenerated */ .UK)(source))
-        (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .refuse */ .TR)(`${source.path} is generated: change what generates it`);
+    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .isGenerated */ .UK)(source))
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`${source.path} is generated: change what generates it`);
     const text = (0,_providers_identities_write_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBlocks */ .m3)(blocks);
-    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .isJson */ .Fh)(source) || (0,_language_file_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isOverrideFile */ .LA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source.path))) {
-        const stem = `import_${(0,_site_js__WEBPACK_IMPORTED_MODULE_5__/* .addressOf */ .ci)(placed)
+    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .isJson */ .Fh)(source) || (0,_language_file_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isOverrideFile */ .LA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source.path))) {
+        const stem = `import_${(0,_site_js__WEBPACK_IMPORTED_MODULE_6__/* .addressOf */ .ci)(placed)
             .replace(/[^\p{L}\p{N}_-]/gu, '_')
             .replace(/override$/, '$&_')}`;
         const isTaken = (name) => site.module.files.some(({ path }) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path).toLowerCase().startsWith(`${name.toLowerCase()}.`));
@@ -10876,11 +11639,11 @@ function addToRoot(placed, blocks, near) {
             name = `${stem}_${suffix}`;
         const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(site.module.directory, `${name}.${/\.tofu(\.json)?$/.test(source.path) ? 'tofu' : 'tf'}`);
         // Takes its line endings from the file beside it.
-        return { range: { source: { path, text: '' }, start: 0, end: 0 }, text: (0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .edit */ .hc)(block, `${text}\n`).text };
+        return { range: { source: { path, text: '' }, start: 0, end: 0 }, text: (0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(block, `${text}\n`).text };
     }
     const lineOf = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, offset).line;
     const isHigh = near?.source === source && lineOf(near.start) - lineOf(block.start) <= lineOf(block.end) - lineOf(near.end);
-    return isHigh ? (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .insertBefore */ .nc)(block, text) : (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .insertAfter */ .WH)(block, text);
+    return isHigh ? (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .insertBefore */ .nc)(block, text) : (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .insertAfter */ .WH)(block, text);
 }
 
 
@@ -10900,9 +11663,9 @@ function addToRoot(placed, blocks, near) {
 /* unused harmony export Site */
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
 /* harmony import */ var _language_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8294);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3313);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5983);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5678);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3313);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
 
 
 
@@ -10921,7 +11684,7 @@ class Site {
         this.tree = tree;
         this.module = tree.module;
         this.caller = caller;
-        this.address = caller ? (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .inModule */ .ge)(caller.site.address, caller.call.address) : '';
+        this.address = caller ? (0,_model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .inModule */ .ge)(caller.site.address, caller.call.address) : '';
     }
     get root() {
         return this.caller?.site.root ?? this;
@@ -10940,12 +11703,16 @@ class Site {
             for (const name of site.module.calls.keys())
                 sites.push(...[site.child(name) ?? []].flat());
             if (sites.length > MOST_SITES)
-                (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)('the root calls too many modules to follow');
+                (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)('the root calls too many modules to follow');
         }
         return sites;
     }
     blocks() {
         return [...this.module.resources.values(), ...this.module.calls.values()];
+    }
+    /** Its own blocks, and those of every module below it. */
+    everyBlock() {
+        return this.all().flatMap((site) => site.blocks().map((block) => ({ site, block })));
     }
     block(address) {
         return address.startsWith('module.') ? this.module.calls.get(address.slice(7)) : this.module.resources.get(address);
@@ -10978,13 +11745,13 @@ class Site {
     }
     kindOf = (expression) => {
         const node = this.definitionOf(expression);
-        if ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node, 'toset', 'setunion', 'setsubtract', 'setintersection'))
+        if ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .isCall */ .nT)(node, 'toset', 'setunion', 'setsubtract', 'setintersection'))
             return 'set';
         if (node.kind === 'tuple' ||
             (node.kind === 'for' && !node.key) ||
-            (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node, 'tolist', 'keys', 'sort', 'concat', 'range'))
+            (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .isCall */ .nT)(node, 'tolist', 'keys', 'sort', 'concat', 'range'))
             return 'list';
-        if (node.kind === 'object' || node.kind === 'for' || (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .isCall */ .nT)(node, 'tomap', 'merge', 'zipmap'))
+        if (node.kind === 'object' || node.kind === 'for' || (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .isCall */ .nT)(node, 'tomap', 'merge', 'zipmap'))
             return 'map';
         const reference = referenceAt(node);
         return reference?.steps.length === 0 && reference.address.startsWith('var.')
@@ -10999,7 +11766,7 @@ class Site {
     }
 }
 function addressOf({ site, block }) {
-    return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .inModule */ .ge)(site.address, block.address);
+    return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .inModule */ .ge)(site.address, block.address);
 }
 function siteOf(scope) {
     const { caller } = scope;
@@ -11013,7 +11780,7 @@ function pathTo({ site, block }) {
 function resourcesOf({ site, block }) {
     if (block.mode !== 'module')
         return block.mode === 'managed' ? [{ site, block }] : [];
-    const child = site.child(block.name) ?? (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`the source of \`${addressOf({ site, block })}\` could not be read`);
+    const child = site.child(block.name) ?? (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`the source of \`${addressOf({ site, block })}\` could not be read`);
     return child.blocks().flatMap((inner) => resourcesOf({ site: child, block: inner }));
 }
 /** The reference that a node is, as opposed to those that it holds. */
@@ -11030,18 +11797,18 @@ function providerInRoot({ site, block }) {
         const own = at.module.providers.get(name);
         if (own &&
             (own.blocks.length > 0 || [...own.attributes.keys()].some((key) => key !== 'alias' && key !== 'version'))) {
-            (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`\`${at.address}\` configures its own provider, which a lookup in the root cannot use`);
+            (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`\`${at.address}\` configures its own provider, which a lookup in the root cannot use`);
         }
         const passed = at.caller.call.block.attributes.get('providers')?.value;
         const isKeyed = passed && (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(passed).some(({ steps }) => steps.length > 0);
         if (isKeyed || block.providerKey)
-            (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`\`${at.address}\` takes its provider by an instance key`);
+            (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`\`${at.address}\` takes its provider by an instance key`);
         name = at.caller.call.providers?.get(name) ?? name;
     }
     const [local = ''] = name.split('.');
     const sourceIn = ({ module }, provider) => module.providerSources.get(provider) ?? `hashicorp/${provider}`;
     if (sourceIn(site.root, local) !== sourceIn(site, block.provider.split('.')[0] ?? '')) {
-        (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`the root does not declare the provider of \`${addressOf({ site, block })}\``);
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`the root does not declare the provider of \`${addressOf({ site, block })}\``);
     }
     return name;
 }
@@ -11097,7 +11864,13 @@ function behind(site, { address, steps }) {
         const attribute = site.caller?.call.arguments.attributes.get(name);
         if (!site.caller || !attribute)
             return own;
-        return [...own, { kind: 'input', site: site.caller.site, attribute }, ...within(site.caller.site, attribute)];
+        const { site: at, call } = site.caller;
+        const usesElement = (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(attribute.value).some((reference) => reference.address === 'each.value');
+        const inputs = usesElement && call.repetition ? [attribute, call.repetition.attribute] : [attribute];
+        return [
+            ...own,
+            ...inputs.flatMap((input) => [{ kind: 'input', site: at, attribute: input }, ...within(at, input)]),
+        ];
     }
     const block = site.block(address);
     if (!block)
@@ -11291,7 +12064,9 @@ function ofCall(node, kindOf) {
             return others.length === 1 ? others[0] : undefined;
         case 'concat':
         case 'merge':
-            return others.length === 1 && rest.length > 0 ? others[0] : undefined;
+            if (others.length === 0 || others.length === node.args.length)
+                return undefined;
+            return others.length === 1 ? others[0] : simplify({ ...node, args: others }, kindOf);
         case 'contains':
             return (0,nodes/* isEmptyCollection */.KL)(first) ? (0,nodes/* literal */.eu)(false) : undefined;
         case 'index':
@@ -11610,10 +12385,15 @@ class Translator {
 /* harmony export */   PG: () => (/* binding */ UNCONFIRMED),
 /* harmony export */   P_: () => (/* binding */ Refusal),
 /* harmony export */   TR: () => (/* binding */ refuse),
-/* harmony export */   VJ: () => (/* binding */ withdrawn)
+/* harmony export */   VJ: () => (/* binding */ withdrawn),
+/* harmony export */   jy: () => (/* binding */ NO_EDIT)
 /* harmony export */ });
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9146);
+
 /** On every import fix until a plan has something better to say. */
 const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
+/** Starts the note that says why a fix is only advice. */
+const NO_EDIT = 'no edit is offered: ';
 /** Why an edit cannot be written with certainty. Thrown while a fix is built, and shown with the advice. */
 class Refusal extends Error {
 }
@@ -11633,15 +12413,13 @@ function unlessRefused(build) {
 }
 /** The fix as advice. The blocks that it would have added stay as a snippet. */
 function withdrawn(fix, reason) {
-    const added = fix.edits
-        .map(({ text }) => text.replaceAll('\r\n', '\n').trim())
-        .filter((text) => /^import \{$/m.test(text));
+    const added = fix.edits.filter(_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .addsImport */ .uu).map(({ text }) => text.replaceAll('\r\n', '\n').trim());
     return {
         safety: 'advice',
         title: fix.title,
         edits: [],
         snippet: fix.snippet ?? (added.join('\n\n') || undefined),
-        notes: [`no edit is offered: ${reason}`, ...fix.notes.filter((note) => note !== UNCONFIRMED)],
+        notes: [NO_EDIT + reason, ...fix.notes.filter((note) => note !== UNCONFIRMED)],
     };
 }
 
@@ -11654,17 +12432,20 @@ function withdrawn(fix, reason) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EU: () => (/* binding */ linesAfter),
 /* harmony export */   Fh: () => (/* binding */ isJson),
+/* harmony export */   Gn: () => (/* binding */ clash),
 /* harmony export */   H9: () => (/* binding */ replaceExpression),
 /* harmony export */   UK: () => (/* binding */ isGenerated),
 /* harmony export */   WH: () => (/* binding */ unifiedDiff),
 /* harmony export */   ct: () => (/* binding */ applyEdits),
 /* harmony export */   hc: () => (/* binding */ edit),
 /* harmony export */   hj: () => (/* binding */ conflict),
-/* harmony export */   lj: () => (/* binding */ asLineChange)
+/* harmony export */   lj: () => (/* binding */ asLineChange),
+/* harmony export */   uu: () => (/* binding */ addsImport)
 /* harmony export */ });
-/* unused harmony exports asJsonValue, sameEdit */
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6563);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6563);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
+
 
 
 /** The most unchanged lines that a suggestion repeats between two edits. */
@@ -11721,18 +12502,33 @@ function conflict(a, b) {
     const [left, right] = [a.range, b.range];
     return left.source.path === right.source.path && left.start < right.end && right.start < left.end && !sameEdit(a, b);
 }
+/** Fixes that cannot both be applied: their edits overlap, or they give one address in one root different imports. */
+function clash(a, b) {
+    if (a.edits === b.edits)
+        return false;
+    const importsClash = a.imports?.some((address) => b.imports?.includes(address));
+    const isSecondImport = (one, other) => addsImport(one) &&
+        addsImport(other) &&
+        !sameEdit(one, other) &&
+        node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(one.range.source.path) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(other.range.source.path);
+    return a.edits.some((one) => b.edits.some((other) => conflict(one, other) || (importsClash && isSecondImport(one, other))));
+}
+function addsImport({ text }) {
+    return /^import \{\r?$/m.test(text);
+}
 /** Each file's edits from first to last, with repeats left out. */
 function byFile(edits) {
     const files = new Map();
-    for (const next of edits) {
+    for (const next of new Set(edits)) {
         const { source } = next.range;
         const file = files.get(source.path) ?? { source, edits: [] };
         files.set(source.path, file);
         if (!file.edits.some((earlier) => sameEdit(earlier, next)))
             file.edits.push(next);
     }
-    for (const file of files.values())
+    for (const file of files.values()) {
         file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
+    }
     return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
 }
 /** The text from `start` to `end`, with sorted edits made. */
@@ -11762,10 +12558,15 @@ function linesAfter(one, edits) {
     const first = edited({ source, start: 0, end: start }, earlier).split('\n').length;
     return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
+// The findings of one guard share their edits, and there may be hundreds of both.
+const diffs = new WeakMap();
 /** In the form that `git apply` takes. */
 function unifiedDiff(edits) {
+    const known = diffs.get(edits);
+    if (known !== undefined)
+        return known;
     const lines = byFile(edits).flatMap(({ source, edits: own }) => {
-        const { hunks } = (0,diff__WEBPACK_IMPORTED_MODULE_1__/* .structuredPatch */ .YB)('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
+        const { hunks } = (0,diff__WEBPACK_IMPORTED_MODULE_2__/* .structuredPatch */ .YB)('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
         if (hunks.length === 0)
             return [];
         const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
@@ -11778,7 +12579,9 @@ function unifiedDiff(edits) {
             ]),
         ];
     });
-    return lines.map((line) => `${line}\n`).join('');
+    const diff = lines.map((line) => `${line}\n`).join('');
+    diffs.set(edits, diff);
+    return diff;
 }
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */
 function asLineChange(fix) {
@@ -11787,7 +12590,7 @@ function asLineChange(fix) {
         return undefined;
     const { source, edits } = file;
     // The end of a file's last line ending is on no line of its own.
-    const lineAt = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .positionAt */ .Mw)(source, Math.min(offset, source.text.length - 1)).line;
+    const lineAt = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, Math.min(offset, source.text.length - 1)).line;
     const line = lineAt(edits[0]?.range.start ?? 0);
     let endLine = line;
     for (const { range } of edits) {
@@ -11795,7 +12598,7 @@ function asLineChange(fix) {
             return undefined;
         endLine = lineAt(range.end);
     }
-    const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(source);
+    const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStarts */ ._$)(source);
     const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
     return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
 }
@@ -11843,7 +12646,7 @@ function importsFor({ scope, block }) {
         const found = finder.find(described);
         if (!found || found.search.weak)
             (0,_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)(described.obstacles[0] ?? 'no lookup finds it by its name');
-        const blocks = (0,_adoption_import_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .withDeclarations */ .mO)(finder, [(0,_adoption_import_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .searchedImport */ .JE)(finder, described, found)]);
+        const blocks = (0,_adoption_import_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .withDeclarations */ .mO)(finder, [(0,_adoption_import_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .searchedImport */ .JE)(finder, found)]);
         return { edits: [(0,_adoption_placement_js__WEBPACK_IMPORTED_MODULE_3__/* .addToRoot */ .j)(placed, blocks)], notes: [found.search.caveat ?? [], OWNERSHIP, REMOVAL].flat() };
     });
 }
@@ -11862,7 +12665,6 @@ function importsFor({ scope, block }) {
 /* harmony export */   eJ: () => (/* binding */ rewriteAttributes),
 /* harmony export */   nc: () => (/* binding */ insertBefore)
 /* harmony export */ });
-/* unused harmony exports nextLine, commentsIn */
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
 /* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9146);
@@ -12190,7 +12992,6 @@ function copied(node, visit) {
 /* harmony export */   _s: () => (/* binding */ afterKeyword),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* unused harmony export printStep */
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
 /* harmony import */ var _providers_identities_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1726);
@@ -12453,213 +13254,6 @@ function describeType(type) {
 
 /***/ }),
 
-/***/ 3155:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  W: () => (/* binding */ derivedAttribute)
-});
-
-;// CONCATENATED MODULE: ./lib/providers/derived-templates.js
-// Stand-ins for what only the credentials tell. They keep the shape, so that code can split an ARN or test its end.
-const ACCOUNT = '123456789012';
-const REGION = 'us-east-1';
-const AVAILABLE = { state: 'available' };
-const OWN_IMAGE = { ...AVAILABLE, owner: 'self' };
-const OWN_RECIPE = { owner_kind: 'Self' };
-const arn = (service, resource) => ({
-    arn: `arn:aws:${service}:${REGION}:${ACCOUNT}:${resource}`,
-});
-const named = (service, resource, name = 'name') => ({
-    id: `{${name}}`,
-    ...arn(service, `${resource}{${name}}`),
-});
-const iam = (kind) => ({ path: '/', arn: `arn:aws:iam::${ACCOUNT}:${kind}{path}{name}` });
-const idIsArn = (templates) => ({ ...templates, id: '{arn}' });
-const google = (attribute, path) => ({ [attribute]: `projects/project/${path}` });
-const TEMPLATES = {
-    aws_ami: OWN_IMAGE,
-    aws_ami_copy: OWN_IMAGE,
-    aws_ami_from_instance: OWN_IMAGE,
-    aws_autoscaling_group: { id: '{name}' },
-    aws_bedrock_inference_profile: { type: 'APPLICATION' },
-    aws_cloudwatch_event_bus: named('events', 'event-bus/'),
-    aws_cloudwatch_log_group: named('logs', 'log-group:'),
-    aws_customer_gateway: AVAILABLE,
-    aws_db_instance: arn('rds', 'db:{identifier}'),
-    aws_db_subnet_group: named('rds', 'subgrp:'),
-    aws_dynamodb_table: named('dynamodb', 'table/'),
-    aws_ebs_snapshot: { owner: 'self', status: 'completed' },
-    aws_ec2_host: AVAILABLE,
-    aws_ec2_transit_gateway: AVAILABLE,
-    aws_ec2_transit_gateway_connect: AVAILABLE,
-    aws_ec2_transit_gateway_route: { type: 'static' },
-    aws_ec2_transit_gateway_route_table: AVAILABLE,
-    aws_ec2_transit_gateway_vpc_attachment: { ...AVAILABLE, attachment_type: 'vpc' },
-    aws_ecr_repository: named('ecr', 'repository/'),
-    aws_ecs_cluster: idIsArn(arn('ecs', 'cluster/{name}')),
-    aws_eip: { domain: 'vpc' },
-    aws_eks_cluster: named('eks', 'cluster/'),
-    aws_iam_group: { ...iam('group'), id: '{name}' },
-    aws_iam_instance_profile: { ...iam('instance-profile'), id: '{name}' },
-    aws_iam_policy: idIsArn(iam('policy')),
-    aws_iam_role: { ...iam('role'), id: '{name}' },
-    aws_iam_server_certificate: iam('server-certificate'),
-    aws_iam_service_linked_role: idIsArn({ ...iam('role'), path: '/aws-service-role/{aws_service_name}/' }),
-    aws_iam_user: { ...iam('user'), id: '{name}' },
-    aws_imagebuilder_component: OWN_RECIPE,
-    aws_imagebuilder_container_recipe: OWN_RECIPE,
-    aws_imagebuilder_image_recipe: OWN_RECIPE,
-    aws_instance: { instance_state: 'running' },
-    aws_key_pair: named('ec2', 'key-pair/', 'key_name'),
-    aws_kinesis_stream: idIsArn(arn('kinesis', 'stream/{name}')),
-    aws_kms_alias: named('kms', ''),
-    aws_lambda_function: named('lambda', 'function:', 'function_name'),
-    aws_nat_gateway: AVAILABLE,
-    aws_network_acl: { default: 'false' },
-    aws_network_acl_rule: { egress: 'false' },
-    aws_organizations_policy: { type: 'SERVICE_CONTROL_POLICY' },
-    aws_ram_resource_share: { resource_owner: 'SELF' },
-    aws_rds_cluster: named('rds', 'cluster:', 'cluster_identifier'),
-    aws_route53_record: { absolute_name: '{name}.' },
-    aws_s3_bucket: { id: '{bucket}', arn: 'arn:aws:s3:::{bucket}' },
-    aws_secretsmanager_secret: idIsArn(arn('secretsmanager', 'secret:{name}-AbCdEf')),
-    aws_security_group: { description: 'Managed by Terraform' },
-    aws_sfn_state_machine: idIsArn(arn('states', 'stateMachine:{name}')),
-    aws_sns_topic: idIsArn(arn('sns', '{name}')),
-    aws_sqs_queue: { ...arn('sqs', '{name}'), url: `https://sqs.${REGION}.amazonaws.com/${ACCOUNT}/{name}`, id: '{url}' },
-    aws_ssm_parameter: named('ssm', 'parameter'),
-    aws_subnet: { ...AVAILABLE, default_for_az: 'false', map_public_ip_on_launch: 'false' },
-    aws_vpc: { ...AVAILABLE, default: 'false' },
-    aws_vpc_endpoint: { ...AVAILABLE, vpc_endpoint_type: 'Gateway' },
-    aws_vpn_connection: AVAILABLE,
-    aws_vpn_gateway: AVAILABLE,
-    google_kms_crypto_key: { id: '{key_ring}/cryptoKeys/{name}' },
-    google_kms_key_ring: google('id', 'locations/{location}/keyRings/{name}'),
-    google_organization_iam_custom_role: { id: 'organizations/{org_id}/roles/{role_id}', name: '{id}' },
-    google_parameter_manager_parameter: google('name', 'locations/global/parameters/{parameter_id}'),
-    google_parameter_manager_regional_parameter: google('name', 'locations/{location}/parameters/{parameter_id}'),
-    google_project: { id: 'projects/{project_id}', lifecycle_state: 'ACTIVE' },
-    google_project_iam_custom_role: { ...google('id', 'roles/{role_id}'), name: '{id}' },
-    google_secret_manager_regional_secret: google('name', 'locations/{location}/secrets/{secret_id}'),
-    google_secret_manager_secret: google('name', 'secrets/{secret_id}'),
-    google_service_account: { email: '{account_id}@{project}.iam.gserviceaccount.com' },
-    google_sql_database_instance: { state: 'RUNNABLE' },
-    google_storage_bucket: { id: '{name}' },
-};
-
-// EXTERNAL MODULE: ./lib/providers/lookups/kubernetes.js
-var lookups_kubernetes = __webpack_require__(4316);
-// EXTERNAL MODULE: ./lib/providers/lookups/resource-manager.js
-var resource_manager = __webpack_require__(5142);
-// EXTERNAL MODULE: ./lib/providers/lookups/tagging-api.js
-var tagging_api = __webpack_require__(56);
-;// CONCATENATED MODULE: ./lib/providers/service-linked-roles.js
-/** By service, without `.amazonaws.com`: what follows `AWSServiceRoleFor` in the name that IAM gives its role. */
-const ROLES = new Map(Object.entries({
-    'access-analyzer': 'AccessAnalyzer',
-    acm: 'CertificateManager',
-    appmesh: 'AppMesh',
-    apprunner: 'AppRunner',
-    autoscaling: 'AutoScaling',
-    backup: 'Backup',
-    batch: 'Batch',
-    cloud9: 'AWSCloud9',
-    cloudtrail: 'CloudTrail',
-    config: 'Config',
-    dax: 'DAX',
-    'dynamodb.application-autoscaling': 'ApplicationAutoScaling_DynamoDBTable',
-    ec2fleet: 'EC2Fleet',
-    ecs: 'ECS',
-    'ecs.application-autoscaling': 'ApplicationAutoScaling_ECSService',
-    eks: 'AmazonEKS',
-    'eks-fargate': 'AmazonEKSForFargate',
-    'eks-nodegroup': 'AmazonEKSNodegroup',
-    elasticache: 'ElastiCache',
-    elasticbeanstalk: 'ElasticBeanstalk',
-    elasticfilesystem: 'AmazonElasticFileSystem',
-    elasticloadbalancing: 'ElasticLoadBalancing',
-    elasticmapreduce: 'EMRCleanup',
-    'emr-containers': 'AmazonEMRContainers',
-    es: 'AmazonElasticsearchService',
-    fsx: 'AmazonFSx',
-    globalaccelerator: 'GlobalAccelerator',
-    guardduty: 'AmazonGuardDuty',
-    imagebuilder: 'ImageBuilder',
-    inspector2: 'AmazonInspector2',
-    kafka: 'Kafka',
-    lakeformation: 'LakeFormationDataAccess',
-    macie: 'AmazonMacie',
-    mq: 'AmazonMQ',
-    'network-firewall': 'NetworkFirewall',
-    opensearchservice: 'AmazonOpenSearchService',
-    'ops.apigateway': 'APIGateway',
-    organizations: 'Organizations',
-    ram: 'ResourceAccessManager',
-    rds: 'RDS',
-    redshift: 'Redshift',
-    'replicator.lambda': 'LambdaReplicator',
-    securityhub: 'SecurityHub',
-    spot: 'EC2Spot',
-    spotfleet: 'EC2SpotFleet',
-    ssm: 'AmazonSSM',
-    sso: 'SSO',
-    transitgateway: 'VPCTransitGateway',
-    wafv2: 'WAFV2Logging',
-}).map(([service, role]) => [`${service}.amazonaws.com`, role]));
-function serviceLinkedRoleName(argument) {
-    const role = ROLES.get(argument('aws_service_name') ?? '');
-    const suffix = argument('custom_suffix');
-    return role && `AWSServiceRoleFor${role}${suffix ? `_${suffix}` : ''}`;
-}
-
-;// CONCATENATED MODULE: ./lib/providers/derived.js
-
-
-
-
-
-function computed(type, attribute, argument) {
-    const kubernetes = lookups_kubernetes/* KUBERNETES_KINDS */.t4[type.replace(/_v1$/, '')];
-    switch (attribute) {
-        case 'tagging_api_type':
-            return tagging_api/* TAGGING_API_TYPES */.t[type];
-        case 'resource_manager_type':
-            return resource_manager/* RESOURCE_MANAGER_TYPES */.J[type];
-        case 'api_version':
-            return kubernetes?.[0];
-        case 'kind':
-            return kubernetes?.[1];
-        case 'metadata.namespace':
-            // A kind that belongs to no namespace is listed whichever one is asked for, and usually none is.
-            return kubernetes && 'default';
-        case 'name':
-            return type === 'aws_iam_service_linked_role' ? serviceLinkedRoleName(argument) : undefined;
-        case 'accept_status':
-            return argument('auto_accept') === 'true' ? 'active' : undefined;
-        default:
-            return undefined;
-    }
-}
-/**
- * An attribute that the resource does not set, where the cloud defaults it or derives it from arguments. A few are in
- * no schema, and exist for lookups to compare. Arguments may hold markers for unknown text, so they are only joined.
- */
-function derivedAttribute(type, attribute, argument) {
-    const templates = TEMPLATES[type];
-    if (!templates || !Object.hasOwn(templates, attribute))
-        return computed(type, attribute, argument);
-    const parts = (templates[attribute] ?? '').split(/[{}]/).map((part, at) => {
-        return at % 2 === 0 ? part : (argument(part) ?? derivedAttribute(type, part, argument));
-    });
-    return parts.includes(undefined) ? undefined : parts.join('');
-}
-
-
-/***/ }),
-
 /***/ 8594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -12718,7 +13312,7 @@ function inParent(lookup, listed, [name, parent, as], separator) {
         lookup,
         body: { attributes: { [as]: owner } },
         match: { kind: 'name', listed, name: own, id: (0,identities_text/* joinedText */.tZ)(owner, (0,identities_text/* quoted */.TL)(separator), own) },
-        needsParent: true,
+        needsParent: parent,
     }));
 }
 /** For a name that the provider makes up from `name_prefix`, a time and a counter. `argument` narrows the lookup. */
@@ -12742,6 +13336,9 @@ function filtersFor(subject, names = {}) {
 /** For EC2 and its like, where the cloud assigns the ID and only tags name an object. */
 function byTags(lookup, options = {}) {
     return (subject) => {
+        // A namesake in another VPC or zone would be imported, and then replaced to move it.
+        if (Object.values(options.within ?? {}).some((name) => subject.argument(name) === null))
+            return undefined;
         const tags = [...subject.tags];
         const weak = !subject.tags.has('Name');
         const traits = weak || subject.sharesTags ? filtersFor(subject, options.traits) : [];
@@ -12957,6 +13554,12 @@ const AWS = {
     aws_iam_service_linked_role: serviceLinkedRole,
     aws_iam_role_policy: inParent('aws_iam_role_policies', orEmpty('policy_names'), ['name', 'role', 'role_name'], ':'),
     aws_iam_role_policy_attachment: inParent('aws_iam_role_policy_attachments', (lookup) => `[for policy in coalesce(${lookup}.attached_policies, []) : policy.policy_arn]`, ['policy_arn', 'role', 'role_name'], '/'),
+    aws_iam_instance_profile: from(['name', 'role'], (_, name, role) => ({
+        lookup: 'aws_iam_instance_profiles',
+        body: { attributes: { role_name: role } },
+        match: { kind: 'name', listed: orEmpty('names'), name, id: name },
+        needsParent: 'role',
+    })),
     aws_cloudwatch_log_group: either(byName('aws_cloudwatch_log_groups', result('log_group_names'), (name) => ({
         log_group_name_prefix: name,
     })), byGeneratedName('aws_cloudwatch_log_groups', result('log_group_names'), 'log_group_name_prefix')),
@@ -12980,7 +13583,7 @@ const AWS = {
         lookup: 'aws_s3_objects',
         body: { attributes: { bucket, prefix: key } },
         match: { kind: 'name', listed: orEmpty('keys'), name: key, id: (0,identities_text/* joinedText */.tZ)(bucket, '"/"', key) },
-        needsParent: true,
+        needsParent: 'bucket',
     })),
     aws_s3_bucket: byTaggingApi('s3', lastPart, { argument: 'bucket', after: ':::' }),
     aws_sns_topic: byTaggingApi('sns', wholeArn, { argument: 'name', after: ':' }),
@@ -12993,38 +13596,23 @@ const AWS = {
     aws_lb_target_group: byTaggingApi('elasticloadbalancing:targetgroup', wholeArn),
 };
 
+// EXTERNAL MODULE: ./lib/providers/lookups/resource-manager.js
+var resource_manager = __webpack_require__(5142);
 ;// CONCATENATED MODULE: ./lib/providers/identities/azurerm.js
 
 
+
 /** Types whose ID `azurerm_resources` gives in the spelling that the provider's importer takes. */
-const ARM_TYPES = {
-    azurerm_application_gateway: 'Microsoft.Network/applicationGateways',
-    azurerm_application_insights: 'Microsoft.Insights/components',
-    azurerm_container_registry: 'Microsoft.ContainerRegistry/registries',
-    azurerm_cosmosdb_account: 'Microsoft.DocumentDB/databaseAccounts',
-    azurerm_eventhub_namespace: 'Microsoft.EventHub/namespaces',
-    azurerm_key_vault: 'Microsoft.KeyVault/vaults',
-    azurerm_kubernetes_cluster: 'Microsoft.ContainerService/managedClusters',
-    azurerm_lb: 'Microsoft.Network/loadBalancers',
-    azurerm_linux_virtual_machine: 'Microsoft.Compute/virtualMachines',
-    azurerm_linux_web_app: 'Microsoft.Web/sites',
-    azurerm_log_analytics_workspace: 'Microsoft.OperationalInsights/workspaces',
-    azurerm_managed_disk: 'Microsoft.Compute/disks',
-    azurerm_mssql_server: 'Microsoft.Sql/servers',
-    azurerm_nat_gateway: 'Microsoft.Network/natGateways',
-    azurerm_network_interface: 'Microsoft.Network/networkInterfaces',
-    azurerm_network_security_group: 'Microsoft.Network/networkSecurityGroups',
-    azurerm_network_watcher: 'Microsoft.Network/networkWatchers',
-    azurerm_postgresql_flexible_server: 'Microsoft.DBforPostgreSQL/flexibleServers',
-    azurerm_private_dns_zone: 'Microsoft.Network/privateDnsZones',
-    azurerm_public_ip: 'Microsoft.Network/publicIPAddresses',
-    azurerm_route_table: 'Microsoft.Network/routeTables',
-    azurerm_servicebus_namespace: 'Microsoft.ServiceBus/namespaces',
-    azurerm_storage_account: 'Microsoft.Storage/storageAccounts',
-    azurerm_user_assigned_identity: 'Microsoft.ManagedIdentity/userAssignedIdentities',
-    azurerm_virtual_network: 'Microsoft.Network/virtualNetworks',
-    azurerm_windows_virtual_machine: 'Microsoft.Compute/virtualMachines',
-};
+const IMPORTABLE = `
+  application_gateway application_insights container_registry cosmosdb_account eventhub_namespace key_vault
+  kubernetes_cluster lb linux_virtual_machine linux_web_app log_analytics_workspace managed_disk mssql_server
+  nat_gateway network_interface network_security_group network_watcher postgresql_flexible_server private_dns_zone
+  public_ip route_table servicebus_namespace storage_account user_assigned_identity virtual_network
+  windows_virtual_machine
+`
+    .trim()
+    .split(/\s+/)
+    .map((name) => `azurerm_${name}`);
 /** The group is compared afterwards, in case it does not exist yet. Azure ignores the case of its name. */
 function inGroup(type) {
     return from(['name', 'resource_group_name'], (_, name, group) => {
@@ -13036,7 +13624,9 @@ function inGroup(type) {
         };
     });
 }
-const AZURERM = Object.fromEntries(Object.entries(ARM_TYPES).map(([type, armType]) => [type, inGroup(armType)]));
+const AZURERM = Object.fromEntries(Object.entries(resource_manager/* RESOURCE_MANAGER_TYPES */.J)
+    .filter(([type]) => IMPORTABLE.includes(type))
+    .map(([type, armType]) => [type, inGroup(armType)]));
 
 ;// CONCATENATED MODULE: ./lib/providers/identities/google.js
 
@@ -13060,10 +13650,10 @@ function listed(lookup, { result: [list, key, id], argument = 'name', shared = [
 function regional(identity, setting = 'region') {
     return (subject) => (subject.argument(setting) ? identity(subject) : undefined);
 }
-function google_inParent(identity) {
+function google_inParent(parent, identity) {
     return (subject) => {
         const search = identity(subject);
-        return search && { ...search, needsParent: true };
+        return search && { ...search, needsParent: parent };
     };
 }
 /** The lookup lists bare names, and the import ID is `PROJECT/NAME`, or the name in the provider's project. */
@@ -13125,7 +13715,7 @@ const GOOGLE = {
         argument: 'repository_id',
         shared: ['location'],
     }), 'location'),
-    google_kms_crypto_key: google_inParent(listed('google_kms_crypto_keys', { result: ['keys', 'id', 'id'], shared: ['key_ring'], path: true })),
+    google_kms_crypto_key: google_inParent('key_ring', listed('google_kms_crypto_keys', { result: ['keys', 'id', 'id'], shared: ['key_ring'], path: true })),
     google_project: from(['project_id'], (_, name) => ({
         lookup: 'google_projects',
         body: { attributes: { filter: (0,identities_text/* joinedText */.tZ)('"lifecycleState:ACTIVE id:"', name) } },
@@ -13279,7 +13869,7 @@ function importBlock(match, address, { to, when, region }) {
 
 /***/ }),
 
-/***/ 5930:
+/***/ 2302:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13293,6 +13883,17 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // UNUSED EXPORTS: importIds
+
+;// CONCATENATED MODULE: ./lib/providers/import-ids/arguments.js
+/** By type, the argument that asks the provider to take an existing object over instead of failing. */
+const OVERWRITE_ARGUMENTS = {
+    aws_route53_record: 'allow_overwrite',
+    aws_ssm_parameter: 'overwrite',
+    google_service_account: 'create_ignore_already_exists',
+    helm_release: 'upgrade_install',
+};
+/** By type, an argument that the cloud does not give back, and whose change replaces the object. */
+const UNREAD_ARGUMENTS = { aws_key_pair: 'public_key' };
 
 ;// CONCATENATED MODULE: ./lib/providers/import-ids/aws-arn.js
 /** The template of an ARN in the provider's account and region. */
@@ -13906,15 +14507,6 @@ const NOT_IMPORTABLE = new Map(Object.entries({
     tls_private_key: NEW_SECRET,
 }));
 
-;// CONCATENATED MODULE: ./lib/providers/import-ids/overwrite.js
-/** By type, the argument that asks the provider to take an existing object over instead of failing. */
-const OVERWRITE_ARGUMENTS = {
-    aws_route53_record: 'allow_overwrite',
-    aws_ssm_parameter: 'overwrite',
-    google_service_account: 'create_ignore_already_exists',
-    helm_release: 'upgrade_install',
-};
-
 ;// CONCATENATED MODULE: ./lib/providers/import-ids/swept.js
 /** The types that pass `scripts/sweep-import-ids.ts`, which fails where this list differs from what it sees. */
 const SWEPT = [
@@ -14059,7 +14651,8 @@ function importIds() {
     return [...AWS, ...GOOGLE, ...AZURE, ...KUBERNETES].flatMap(({ ids, ...facts }) => Object.entries(ids).map(([type, forms]) => {
         const [id, ...fallbacks] = typeof forms === 'string' ? [forms] : forms;
         const evidence = swept.has(type) ? 'emulator' : 'documentation';
-        return { type, id, fallbacks, ...facts, overwriteArgument: OVERWRITE_ARGUMENTS[type], evidence };
+        const special = { overwriteArgument: OVERWRITE_ARGUMENTS[type], unreadArgument: UNREAD_ARGUMENTS[type] };
+        return { type, id, fallbacks, ...facts, ...special, evidence };
     }));
 }
 function importIdOf(type) {
@@ -14087,7 +14680,6 @@ function cannotBeImported(type) {
 /* harmony export */   uW: () => (/* binding */ filters),
 /* harmony export */   yG: () => (/* binding */ regex)
 /* harmony export */ });
-/* unused harmony exports IGNORED, equals */
 const IGNORED = { kind: 'ignored' };
 const TAGS = { kind: 'tags', attribute: 'tags' };
 const equals = (attribute) => ({ kind: 'equals', attribute });
@@ -14461,7 +15053,7 @@ const REGIONAL = {
     autoscaling_group backup_framework backup_report_plan backup_vault batch_compute_environment batch_job_queue
     cloudformation_stack cloudwatch_event_bus cloudwatch_event_connection cloudwatch_log_group codebuild_fleet
     codecommit_approval_rule_template codeguruprofiler_profiling_group db_parameter_group db_proxy db_subnet_group
-    dx_connection dynamodb_table eks_cluster elastic_beanstalk_application elasticache_serverless_cache
+    dx_connection dynamodb_table elastic_beanstalk_application elasticache_serverless_cache
     elasticache_subnet_group elb kinesis_firehose_delivery_stream kinesis_stream launch_configuration
     memorydb_acl memorydb_cluster memorydb_parameter_group memorydb_snapshot memorydb_subnet_group msk_configuration
     mskconnect_connector mskconnect_custom_plugin mskconnect_worker_configuration qldb_ledger
@@ -14583,6 +15175,7 @@ function special() {
             alwaysSet: ['unique_id', 'path', 'assume_role_policy'],
         }),
         (0,rows/* singular */.cL)('aws_iam_server_certificate', { ...(0,lookups_criteria/* equalTo */.iz)('name'), name_prefix: (0,lookups_criteria/* prefix */.Pl)('name'), path_prefix: (0,lookups_criteria/* prefix */.Pl)('path'), ...(0,lookups_criteria/* ignoring */.O_)('latest') }, rows/* GLOBAL */.M_),
+        (0,rows/* singular */.cL)('aws_eks_cluster', 'name', { alwaysSet: ['endpoint', 'status', 'version', 'role_arn'] }),
         (0,rows/* singular */.cL)('aws_kms_alias', 'name', { alwaysSet: ['target_key_id', 'target_key_arn'] }),
         ...(0,rows/* singulars */.nv)('aws_', withTags('arn name'), 'lb alb', { reads: ['aws_lb', 'aws_alb'], alwaysSet: ['dns_name'] }),
         ...(0,rows/* singulars */.nv)('aws_', withTags('arn name'), 'lb_target_group alb_target_group', {
