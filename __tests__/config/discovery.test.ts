@@ -154,4 +154,9 @@ describe('a root is affected', () => {
     ];
     expect(repositoryOf(MONOREPO).mayAffectRoots(changes)).toBe(false);
   });
+
+  test('a module that reads documents is affected only by those that it can reach', () => {
+    const repository = repositoryOf({ 'site/main.tf': 'locals { pages = fileset(path.module, "pages/*.md") }' });
+    expect(['README.md', 'site/pages/a.md'].map((path) => repository.mayAffectRoots([path]))).toEqual([false, true]);
+  });
 });

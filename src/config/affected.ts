@@ -93,11 +93,8 @@ function matchesAny({ prefix, suffix }: MentionedPath, base: string, changed: re
  * False only if no root can be affected. It searches the text of the configuration instead of parsing it, so that
  * a change to documents or to application code costs almost nothing.
  */
-export function mayAffectRoots(
-  { checkout }: ModuleCache,
-  changed: readonly string[],
-  varFiles: readonly string[],
-): boolean {
+export function mayAffectRoots(cache: ModuleCache, changed: readonly string[], varFiles: readonly string[]): boolean {
+  const { checkout } = cache;
   const isInput = (name: string): boolean => isConfigurationFile(name) || isVarFile(name) || name === LOCK_FILE;
   if (changed.some((path) => isInput(basename(path)) || varFiles.includes(path))) return true;
   if (changed.length === 0) return false;
@@ -123,6 +120,17 @@ export function mayAffectRoots(
   return [...files, ...varFiles].some((path) => {
     const real = checkout.inside(path);
     const text = real && statOf(real)?.isFile() ? attempt(() => readFileSync(real)) : undefined;
-    return text !== undefined && [...clues].some((clue) => text.includes(clue));
+    if (text === undefined || ![...clues].some((clue) => text.includes(clue))) return false;
+    const directory = data.length === 0 && isConfigurationFile(basename(path)) && checkout.inside(dirname(path));
+    return !directory || mayReadDocuments(cache.load(directory), changed);
   });
+}
+
+/** A path that is relative to the root could be any document with that ending, as the root is not known here. */
+function mayReadDocuments({ module, real }: LoadedModule, documents: readonly string[]): boolean {
+  return mentionsOf(module).some((mention) =>
+    mention.base === 'module'
+      ? matchesAny(mention, real, documents)
+      : documents.some((path) => (mention.suffix ?? mention.prefix).endsWith(extname(path) || basename(path))),
+  );
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import type { Module, ModuleTree, RepeatableBlock } from '../language/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
@@ -48,6 +49,14 @@ export class ModuleScope {
     this.base = base;
     this.cells = new CellCache(evaluation, base?.cells);
     this.expressionScope = { context: new Resolver(this, undefined) };
+  }
+
+  /** `path.module` */
+  get path(): string {
+    const [root, own] = [this.evaluation.root.tree.module.directory, this.module.directory];
+    // Rooted at a deep stand-in, so that the process's own directory plays no part.
+    const below = '/_'.repeat(root.split('/').length + own.split('/').length);
+    return posix.relative(`${below}/${root}`, `${below}/${own}`) || '.';
   }
 
   variable(name: string): Cell | undefined {

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Step, Traversal } from '../hcl/ast.ts';
 import type { RepeatableBlock } from '../language/module.ts';
 import type { Range } from '../model/range.ts';
@@ -94,10 +93,8 @@ export class Resolver implements Context {
     const { root } = this.scope.evaluation;
     if (name === 'workspace') return root.workspace ?? setting('terraform.workspace');
     if (name === 'root') return '.';
-    if (name !== 'module') return name === 'cwd' ? setting('path.cwd') : opaque();
-    // Rooted at a deep stand-in, so that the process's own directory plays no part.
-    const [from, to] = [root.tree.module, this.scope.module].map(({ directory }) => `${'/_'.repeat(64)}/${directory}`);
-    return posix.relative(from ?? '', to ?? '') || '.';
+    if (name === 'module') return this.scope.path;
+    return name === 'cwd' ? setting('path.cwd') : opaque();
   }
 
   /** Where the steps go on to pick one attribute, only that one is evaluated. */

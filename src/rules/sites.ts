@@ -4,7 +4,7 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { providerArgument } from '../eval/provider-config.ts';
 import type { Attribute, Body, Expression } from '../hcl/ast.ts';
-import { allAttributes, someNode } from '../hcl/walk.ts';
+import { allAttributes, childrenOf } from '../hcl/walk.ts';
 import { repeatableBlocks, type Module, type RepeatableBlock } from '../language/module.ts';
 import { declarationsOf } from '../simulate/inventory.ts';
 
@@ -15,13 +15,18 @@ interface RiskyParts {
   readonly blocks: readonly (readonly [RepeatableBlock, readonly string[]])[];
 }
 
-function isRiskyNode(node: Expression): boolean {
-  if (node.kind === 'call') return node.name === 'element';
-  return node.kind === 'traversal' && node.steps.some(({ kind }) => kind !== 'attribute');
+/** Where errors are `caught`, only a splat can still be wrong. */
+function mayMisfire(node: Expression, caught: boolean): boolean {
+  if (node.kind === 'traversal' && node.steps.some(({ kind }) => kind === 'splat' || (kind === 'index' && !caught)))
+    return true;
+  if (node.kind !== 'call') return childrenOf(node).some((child) => mayMisfire(child, caught));
+  const { name, args } = node;
+  const catches = (at: number): boolean => name === 'can' || (name === 'try' && at < args.length - 1);
+  return (name === 'element' && !caught) || args.some((argument, at) => mayMisfire(argument, caught || catches(at)));
 }
 
 function isRisky(attribute: Attribute | undefined): boolean {
-  return attribute !== undefined && someNode(attribute.value, isRiskyNode);
+  return attribute !== undefined && mayMisfire(attribute.value, false);
 }
 
 function riskyArguments(body: Body): string[] {
