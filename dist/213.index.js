@@ -4235,13 +4235,18 @@ function ownershipConflict(evaluation) {
 
 
 
-function isRiskyNode(node) {
-    if (node.kind === 'call')
-        return node.name === 'element';
-    return node.kind === 'traversal' && node.steps.some(({ kind }) => kind !== 'attribute');
+/** Where errors are `caught`, only a splat can still be wrong. */
+function mayMisfire(node, caught) {
+    if (node.kind === 'traversal' && node.steps.some(({ kind }) => kind === 'splat' || (kind === 'index' && !caught)))
+        return true;
+    if (node.kind !== 'call')
+        return (0,walk/* childrenOf */.LU)(node).some((child) => mayMisfire(child, caught));
+    const { name, args } = node;
+    const catches = (at) => name === 'can' || (name === 'try' && at < args.length - 1);
+    return (name === 'element' && !caught) || args.some((argument, at) => mayMisfire(argument, caught || catches(at)));
 }
 function isRisky(attribute) {
-    return attribute !== undefined && (0,walk/* someNode */.Ng)(attribute.value, isRiskyNode);
+    return attribute !== undefined && mayMisfire(attribute.value, false);
 }
 function riskyArguments(body) {
     const nested = new Set(body.blocks.filter((block) => (0,walk/* allAttributes */.dQ)(block).some(isRisky)).map(eval_arguments/* generatedType */.Yo));
@@ -9285,15 +9290,17 @@ const LIMITS = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ ModuleScope)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3313);
-/* harmony import */ var _block_instance_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9823);
-/* harmony import */ var _cell_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8283);
-/* harmony import */ var _expansion_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7323);
-/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9420);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1527);
-/* harmony import */ var _resolver_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1432);
-/* harmony import */ var _symbol_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8776);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8182);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3313);
+/* harmony import */ var _block_instance_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9823);
+/* harmony import */ var _cell_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8283);
+/* harmony import */ var _expansion_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7323);
+/* harmony import */ var _expression_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9420);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1527);
+/* harmony import */ var _resolver_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1432);
+/* harmony import */ var _symbol_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8776);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8182);
+
 
 
 
@@ -9326,17 +9333,24 @@ class ModuleScope {
         this.module = tree.module;
         this.caller = caller;
         this.address = caller?.address ?? '';
-        this.configAddress = caller ? (0,_model_address_js__WEBPACK_IMPORTED_MODULE_8__/* .inModule */ .ge)(caller.scope.configAddress, caller.block.address) : '';
+        this.configAddress = caller ? (0,_model_address_js__WEBPACK_IMPORTED_MODULE_9__/* .inModule */ .ge)(caller.scope.configAddress, caller.block.address) : '';
         this.base = base;
-        this.cells = new _cell_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .CellCache */ .v(evaluation, base?.cells);
-        this.expressionScope = { context: new _resolver_js__WEBPACK_IMPORTED_MODULE_5__/* .Resolver */ .x(this, undefined) };
+        this.cells = new _cell_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .CellCache */ .v(evaluation, base?.cells);
+        this.expressionScope = { context: new _resolver_js__WEBPACK_IMPORTED_MODULE_6__/* .Resolver */ .x(this, undefined) };
+    }
+    /** `path.module` */
+    get path() {
+        const [root, own] = [this.evaluation.root.tree.module.directory, this.module.directory];
+        // Rooted at a deep stand-in, so that the process's own directory plays no part.
+        const below = '/_'.repeat(root.split('/').length + own.split('/').length);
+        return node_path__WEBPACK_IMPORTED_MODULE_0__.posix.relative(`${below}/${root}`, `${below}/${own}`) || '.';
     }
     variable(name) {
         const range = this.module.variables.get(name);
         if (!range)
             return undefined;
         const origin = () => ({ kind: 'variable', scope: this, address: `var.${name}`, range });
-        return this.cells.get(range, origin, () => (0,_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .variableValue */ .e)(this, name, range));
+        return this.cells.get(range, origin, () => (0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .variableValue */ .e)(this, name, range));
     }
     local(name) {
         const attribute = this.module.locals.get(name);
@@ -9352,13 +9366,13 @@ class ModuleScope {
     }
     /** An argument that is evaluated once for the module, such as a provider's. */
     cellOf(kind, address, attribute, block) {
-        return this.cells.get(attribute, () => ({ kind, scope: this, address, range: attribute, attribute, block }), () => this.evaluation.recorder.guard(attribute, () => (0,_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._)(attribute.value, this.expressionScope)));
+        return this.cells.get(attribute, () => ({ kind, scope: this, address, range: attribute, attribute, block }), () => this.evaluation.recorder.guard(attribute, () => (0,_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._)(attribute.value, this.expressionScope)));
     }
     /** Any expression, as if it stood in this module, or in `instance`. */
     evaluate(expression, instance) {
         const { recorder } = this.evaluation;
         const origin = { kind: 'expression', scope: this, address: this.address, range: expression, instance };
-        return recorder.compute(origin, () => (0,_expression_js__WEBPACK_IMPORTED_MODULE_3__/* .evaluate */ ._)(expression, instance?.expressionScope ?? this.expressionScope));
+        return recorder.compute(origin, () => (0,_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._)(expression, instance?.expressionScope ?? this.expressionScope));
     }
     expansion(block) {
         return this.expand(block).expansion;
@@ -9373,15 +9387,15 @@ class ModuleScope {
             return known;
         const { budget } = this.evaluation;
         const cell = this.repetition(block);
-        const value = cell && (budget.exhausted ? (0,_symbol_js__WEBPACK_IMPORTED_MODULE_6__/* .opaque */ .OZ)() : cell.value);
-        const expansion = value !== undefined && block.repetition ? (0,_expansion_js__WEBPACK_IMPORTED_MODULE_2__/* .expand */ .f)(block.repetition.kind, value) : _expansion_js__WEBPACK_IMPORTED_MODULE_2__/* .SINGLE */ .z;
+        const value = cell && (budget.exhausted ? (0,_symbol_js__WEBPACK_IMPORTED_MODULE_7__/* .opaque */ .OZ)() : cell.value);
+        const expansion = value !== undefined && block.repetition ? (0,_expansion_js__WEBPACK_IMPORTED_MODULE_3__/* .expand */ .f)(block.repetition.kind, value) : _expansion_js__WEBPACK_IMPORTED_MODULE_3__/* .SINGLE */ .z;
         if (cell && expansion.kind === 'too-many') {
-            const reason = `it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.instancesPerBlock.toLocaleString('en')} instances`;
+            const reason = `it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b.instancesPerBlock.toLocaleString('en')} instances`;
             budget.refuse(block.address, cell.range, reason);
         }
         const inherited = this.base?.expanded.get(block)?.byKey;
         const instances = expansion.kind === 'decided'
-            ? expansion.members.map((member) => new _block_instance_js__WEBPACK_IMPORTED_MODULE_0__/* .BlockInstance */ .J(this, block, member, inherited?.get(member.key)))
+            ? expansion.members.map((member) => new _block_instance_js__WEBPACK_IMPORTED_MODULE_1__/* .BlockInstance */ .J(this, block, member, inherited?.get(member.key)))
             : undefined;
         budget.steps += INSTANCE_COST * (instances?.length ?? 0);
         const result = { expansion, instances, byKey: new Map(instances?.map((instance) => [instance.key, instance])) };
@@ -9712,8 +9726,6 @@ __webpack_require__.d(__webpack_exports__, {
   x: () => (/* binding */ Resolver)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/model/type.js
 var model_type = __webpack_require__(5721);
 // EXTERNAL MODULE: ./lib/model/address.js
@@ -9790,7 +9802,6 @@ function outputsOf(call, only) {
 // EXTERNAL MODULE: ./lib/eval/cell.js
 var cell = __webpack_require__(348);
 ;// CONCATENATED MODULE: ./lib/eval/resolver.js
-
 
 
 
@@ -9876,11 +9887,9 @@ class Resolver {
             return root.workspace ?? setting('terraform.workspace');
         if (name === 'root')
             return '.';
-        if (name !== 'module')
-            return name === 'cwd' ? setting('path.cwd') : (0,symbol/* opaque */.OZ)();
-        // Rooted at a deep stand-in, so that the process's own directory plays no part.
-        const [from, to] = [root.tree.module, this.scope.module].map(({ directory }) => `${'/_'.repeat(64)}/${directory}`);
-        return external_node_path_.posix.relative(from ?? '', to ?? '') || '.';
+        if (name === 'module')
+            return this.scope.path;
+        return name === 'cwd' ? setting('path.cwd') : (0,symbol/* opaque */.OZ)();
     }
     /** Where the steps go on to pick one attribute, only that one is evaluated. */
     ofBlock(block, steps, used, at) {

@@ -6774,7 +6774,8 @@ function matchesAny({ prefix, suffix }, base, changed) {
  * False only if no root can be affected. It searches the text of the configuration instead of parsing it, so that
  * a change to documents or to application code costs almost nothing.
  */
-function mayAffectRoots({ checkout }, changed, varFiles) {
+function mayAffectRoots(cache, changed, varFiles) {
+    const { checkout } = cache;
     const isInput = (name) => (0,file_names/* isConfigurationFile */.lJ)(name) || (0,file_names/* isVarFile */.EV)(name) || name === file_names/* LOCK_FILE */.FI;
     if (changed.some((path) => isInput((0,external_node_path_.basename)(path)) || varFiles.includes(path)))
         return true;
@@ -6798,8 +6799,17 @@ function mayAffectRoots({ checkout }, changed, varFiles) {
     return [...files, ...varFiles].some((path) => {
         const real = checkout.inside(path);
         const text = real && (0,config_paths/* statOf */._N)(real)?.isFile() ? (0,config_paths/* attempt */.CD)(() => (0,external_node_fs_.readFileSync)(real)) : undefined;
-        return text !== undefined && [...clues].some((clue) => text.includes(clue));
+        if (text === undefined || ![...clues].some((clue) => text.includes(clue)))
+            return false;
+        const directory = data.length === 0 && (0,file_names/* isConfigurationFile */.lJ)((0,external_node_path_.basename)(path)) && checkout.inside((0,external_node_path_.dirname)(path));
+        return !directory || mayReadDocuments(cache.load(directory), changed);
     });
+}
+/** A path that is relative to the root could be any document with that ending, as the root is not known here. */
+function mayReadDocuments({ module, real }, documents) {
+    return mentionsOf(module).some((mention) => mention.base === 'module'
+        ? matchesAny(mention, real, documents)
+        : documents.some((path) => (mention.suffix ?? mention.prefix).endsWith((0,external_node_path_.extname)(path) || (0,external_node_path_.basename)(path))));
 }
 
 // EXTERNAL MODULE: external "node:os"
