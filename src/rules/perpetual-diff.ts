@@ -36,15 +36,20 @@ interface History {
   readonly unstable: (instance: BlockInstance) => boolean;
 }
 
+const scansByModule = new WeakMap<Module, { readonly calls: boolean; readonly templates: RegExpExecArray[] }>();
+
 /** In the module's own files, or in a template that they name. */
 export function callsChangingFunction(module: Module, { files, tree }: Root): boolean {
+  const scan = scansByModule.get(module) ?? {
+    calls: module.files.some(({ text }) => CHANGING_CALL.test(text)),
+    templates: module.files.flatMap(({ text }) => [...text.matchAll(TEMPLATE_PATH)]),
+  };
+  scansByModule.set(module, scan);
   const inTemplate = ([, inModule, path = '']: RegExpExecArray): boolean => {
     const folder = inModule ? posix.relative(tree.module.directory, module.directory) : '';
     return CHANGING_CALL.test(new TextDecoder().decode(files.read(posix.join(folder, path))));
   };
-  return module.files.some(
-    ({ text }) => CHANGING_CALL.test(text) || [...text.matchAll(TEMPLATE_PATH)].some(inTemplate),
-  );
+  return scan.calls || scan.templates.some(inTemplate);
 }
 
 /** A resource that stands for an action, and is meant to run at every apply. */

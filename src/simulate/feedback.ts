@@ -1,6 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
+import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
-import type { RepeatableBlock } from '../language/module.ts';
 import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
 import { factOf, filePath, pathBelow } from './facts.ts';
 import { declarationsOf, FILE_TYPES, managedInstances } from './inventory.ts';
@@ -32,8 +32,10 @@ function seesOwnObject(evaluation: Evaluation, objects: ReadonlyMap<string, read
   );
 }
 
-function mayWriteFiles(block: RepeatableBlock | undefined): boolean {
-  return block?.mode === 'module' || (block !== undefined && FILE_TYPES.includes(block.type));
+function mayWriteFiles({ block, scope }: Cell): boolean {
+  if (block?.mode !== 'module') return block !== undefined && FILE_TYPES.includes(block.type);
+  const child = scope.tree.children.get(block.name);
+  return child !== undefined && FILE_TYPES.some((type) => declarationsOf(child).managedTypes.has(type));
 }
 
 /** Whether what an apply does could change what the next plan does. */
@@ -43,9 +45,8 @@ export function mayFeedBack(evaluation: Evaluation): boolean {
   const guards = [...guardsOf(evaluation).values()];
   const objects = managedInstances(evaluation, observedTypes);
   const files = FILE_TYPES.flatMap((type) => objects.get(type) ?? []);
-  const writesFiles = FILE_TYPES.some((type) => observedTypes.has(type));
   // Outside a simulation a missing file is opaque, so a guard on our own file hides the file's instances.
-  if (writesFiles && guards.some(({ cell, keys }) => !keys && mayWriteFiles(cell.block))) return true;
+  if (guards.some(({ cell, keys }) => !keys && mayWriteFiles(cell))) return true;
   if (worldlyArguments([files]).length + guards.length > 0 && seesOwnFile(evaluation, files)) return true;
   return seesOwnObject(evaluation, objects) && (guards.length > 0 || worldlyArguments(objects.values()).length > 0);
 }
