@@ -3171,8 +3171,11 @@ function seesOwnObject(evaluation, objects) {
             ?.some((reader) => row && candidates.some((one) => matchLookup(reader, row, one).answer));
     }));
 }
-function mayWriteFiles(block) {
-    return block?.mode === 'module' || (block !== undefined && FILE_TYPES.includes(block.type));
+function mayWriteFiles({ block, scope }) {
+    if (block?.mode !== 'module')
+        return block !== undefined && FILE_TYPES.includes(block.type);
+    const child = scope.tree.children.get(block.name);
+    return child !== undefined && FILE_TYPES.some((type) => declarationsOf(child).managedTypes.has(type));
 }
 /** Whether what an apply does could change what the next plan does. */
 function mayFeedBack(evaluation) {
@@ -3182,9 +3185,8 @@ function mayFeedBack(evaluation) {
     const guards = [...guardsOf(evaluation).values()];
     const objects = managedInstances(evaluation, observedTypes);
     const files = FILE_TYPES.flatMap((type) => objects.get(type) ?? []);
-    const writesFiles = FILE_TYPES.some((type) => observedTypes.has(type));
     // Outside a simulation a missing file is opaque, so a guard on our own file hides the file's instances.
-    if (writesFiles && guards.some(({ cell, keys }) => !keys && mayWriteFiles(cell.block)))
+    if (guards.some(({ cell, keys }) => !keys && mayWriteFiles(cell)))
         return true;
     if (worldlyArguments([files]).length + guards.length > 0 && seesOwnFile(evaluation, files))
         return true;
@@ -3251,13 +3253,19 @@ const TEMPLATE_PATH = /templatefile\(\s*"(\$\{path\.module\}\/)?(?:\$\{path\.roo
 const DELIBERATE_ARGUMENT = /^triggers(_replace)?$|_wo$/;
 const ACTIONS = ['aws_lambda_invocation', 'null_resource'];
 const CHANGE_EVERY_TIME = ['+ create', '~ change', '~ change'];
+const scansByModule = new WeakMap();
 /** In the module's own files, or in a template that they name. */
 function callsChangingFunction(module, { files, tree }) {
+    const scan = scansByModule.get(module) ?? {
+        calls: module.files.some(({ text }) => CHANGING_CALL.test(text)),
+        templates: module.files.flatMap(({ text }) => [...text.matchAll(TEMPLATE_PATH)]),
+    };
+    scansByModule.set(module, scan);
     const inTemplate = ([, inModule, path = '']) => {
         const folder = inModule ? external_node_path_.posix.relative(tree.module.directory, module.directory) : '';
         return CHANGING_CALL.test(new TextDecoder().decode(files.read(external_node_path_.posix.join(folder, path))));
     };
-    return module.files.some(({ text }) => CHANGING_CALL.test(text) || [...text.matchAll(TEMPLATE_PATH)].some(inTemplate));
+    return scan.calls || scan.templates.some(inTemplate);
 }
 /** A resource that stands for an action, and is meant to run at every apply. */
 function runsEveryTime({ type, block, address }, module) {
