@@ -219,7 +219,7 @@ function member(expression, name) {
 }
 /** The CDKTF construct that a block was synthesized from. */
 function constructOf(module, { at }) {
-    const blocks = (0,language_module/* repeatableBlocks */.W)(module).map(({ block }) => block);
+    const blocks = (0,language_module/* repeatableBlocks */.W0)(module).map(({ block }) => block);
     const comment = blocks.find((block) => (0,model_range/* encloses */.t$)(block, at.range))?.attributes.get('//');
     const path = member(member(comment?.value, 'metadata'), 'path');
     return path?.kind === 'literal' ? String(path.value) : undefined;
@@ -252,6 +252,8 @@ function anchored(finding, moduleAddress, modules) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/model/listed.js
+var listed = __webpack_require__(720);
 // EXTERNAL MODULE: ./lib/model/address.js
 var model_address = __webpack_require__(3313);
 ;// CONCATENATED MODULE: ./lib/rules/suspect.js
@@ -292,15 +294,9 @@ function mergeSuspects(suspects) {
 
 ;// CONCATENATED MODULE: ./lib/rules/coverage.js
 
+
 const MOST_NAMED = 3;
 const MOST_REFUSALS = 10;
-function listed(names) {
-    const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-    return (names
-        .slice(0, MOST_NAMED)
-        .map((name) => `\`${name}\``)
-        .join(', ') + more);
-}
 /** What the source could not decide, and what passed a limit. */
 function coverageOf(evaluation, sites, isChecked) {
     const repetitions = sites.filter(({ kind }) => kind === 'repetition');
@@ -315,7 +311,7 @@ function coverageOf(evaluation, sites, isChecked) {
         notes.push('part of this root was not checked: it takes too many steps to evaluate');
     const unchecked = open.filter((address) => !isChecked(address));
     if (unchecked.length > 0) {
-        notes.push(`the source does not decide the instances of ${listed(unchecked)}, so their arguments were not checked`);
+        notes.push(`the source does not decide the instances of ${(0,listed/* listed */.K)(unchecked, MOST_NAMED)}, so their arguments were not checked`);
     }
     return { notes, repetitions: { decided: total - open.length, opaque: open.length } };
 }
@@ -961,6 +957,7 @@ var imports = __webpack_require__(1073);
 
 
 
+
 /** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
 const NEAR_LINES = 20;
 const adopt_MOST_NAMED = 5;
@@ -1064,13 +1061,6 @@ function withTidying(unguarding, failing, added, guard) {
     const removed = new Map([...lookups, ...failing].map((placed) => [placed.block, placed]));
     return { edits: editsFor(changes, [...removed.values()]), unused: [] };
 }
-function adopt_listed(addresses) {
-    const named = addresses
-        .slice(0, adopt_MOST_NAMED)
-        .map((address) => `\`${address}\``)
-        .join(', ');
-    return addresses.length > adopt_MOST_NAMED ? `${named} and ${addresses.length - adopt_MOST_NAMED} more` : named;
-}
 function notesFor(members, { changes }, adoptions, unused) {
     const hasImports = adoptions.some(({ block }) => block);
     const root = members[0]?.site.root.module;
@@ -1078,7 +1068,7 @@ function notesFor(members, { changes }, adoptions, unused) {
     const shared = [...changes.values()].find(({ site }) => site.caller);
     const notes = [
         advice/* UNCONFIRMED */.PG,
-        members.length > 1 && `this one fix covers ${adopt_listed(members.map(adoption_site/* addressOf */.ci))}, which share the guard`,
+        members.length > 1 && `this one fix covers ${(0,listed/* listed */.K)(members.map(adoption_site/* addressOf */.ci), adopt_MOST_NAMED)}, which share the guard`,
         ...adoptions.map(({ note }) => note),
         hasImports && shared && `every root that calls ${shared.site.module.directory} needs its own \`import\` block`,
         hasImports &&
@@ -1086,7 +1076,7 @@ function notesFor(members, { changes }, adoptions, unused) {
             'only a root may hold an `import` block: if this directory is called as a module, move it to the callers',
         hasImports && imports/* OWNERSHIP */.sK,
         hasImports && imports/* REMOVAL */.lF,
-        unused.length > 0 && `nothing uses ${adopt_listed(unused)} any more`,
+        unused.length > 0 && `nothing uses ${(0,listed/* listed */.K)(unused, adopt_MOST_NAMED)} any more`,
     ];
     return [...new Set(notes.filter((note) => typeof note === 'string'))];
 }
@@ -1371,14 +1361,14 @@ function declarationsIn(module) {
         return to ? (0,model_range/* textOf */.b6)(to.value).replace(/\[.*?\]+|"/g, '') : '';
     };
     return [
-        ...(0,language_module/* repeatableBlocks */.W)(module).map((one) => ({
+        ...(0,language_module/* repeatableBlocks */.W0)(module).map((one) => ({
             ...of(one.address, one.block),
             repeatable: one,
         })),
         ...[...module.locals].map(([name, attribute]) => ({ address: `local.${name}`, attributes: [attribute] })),
         ...[...module.outputs].map(([name, block]) => of(`output.${name}`, block)),
         ...[...module.variables].map(([name, block]) => of(`var.${name}`, block)),
-        ...[...module.providers].map(([name, block]) => of(`provider.${name.split('.')[0] ?? name}`, block)),
+        ...[...module.providers].map(([name, block]) => of(`provider.${(0,language_module/* withoutAlias */.t2)(name)}`, block)),
         ...module.imports.map((block) => of(target(block), block)),
     ];
 }
@@ -1568,7 +1558,7 @@ function emptyIndexInPlan({ summary, detail }, placed) {
     if (!attribute || !isEmpty)
         return undefined;
     for (const reference of (0,language_references/* referencesIn */.i)(attribute.value)) {
-        const block = (0,language_module/* blockAt */.V)(module, reference.address);
+        const block = (0,language_module/* blockAt */.Vb)(module, reference.address);
         if (block?.repetition?.kind !== 'count' || !picksInstance(reference, range, summary !== 'Invalid index'))
             continue;
         return empty_index_describe(placed.address, attribute, { block, address: (0,model_address/* inModule */.ge)(reached.address, block.address) });
@@ -2124,7 +2114,7 @@ function splatMisuseInPlan({ summary, detail }, placed) {
         const isIndexed = reference.steps.some(({ kind, start }) => kind === 'index' && start > splat.start && start < range.start);
         return splat_misuse_describe(address, attribute, splat.legacy && isIndexed ? INDEX_OUTSIDE : INDEX_MISSING);
     }
-    const isOverMap = splat === reference.steps[0] && (0,language_module/* blockAt */.V)(module, reference.address)?.repetition?.kind === 'for_each';
+    const isOverMap = splat === reference.steps[0] && (0,language_module/* blockAt */.Vb)(module, reference.address)?.repetition?.kind === 'for_each';
     return isOverMap ? splat_misuse_describe(address, attribute, OVER_MAP) : undefined;
 }
 
@@ -2680,7 +2670,7 @@ function vocabulary(modules) {
     const keys = new Set(['exists']);
     const bodies = modules.flatMap((module) => [
         { attributes: module.locals, blocks: [...module.outputs.values()] },
-        ...(0,language_module/* repeatableBlocks */.W)(module).map(({ block }) => block),
+        ...(0,language_module/* repeatableBlocks */.W0)(module).map(({ block }) => block),
     ]);
     const aliases = modules.flatMap(({ locals }) => [...locals].filter(([, { value }]) => (0,model_range/* textOf */.b6)(value).endsWith('.result')));
     const results = ['\\.result', ...aliases.map(([name]) => `local\\.${name}`)].join('|');
@@ -2907,7 +2897,7 @@ const LEAST_ROUNDS_WITH_CLOCK = 4;
 function guardsOf(evaluation) {
     const guards = new Map();
     for (const scope of evaluation.scopes()) {
-        for (const block of (0,language_module/* repeatableBlocks */.W)(scope.module)) {
+        for (const block of (0,language_module/* repeatableBlocks */.W0)(scope.module)) {
             const cell = block.mode === 'managed' || block.mode === 'module' ? scope.repetition(block) : undefined;
             if (!cell || !(0,eval_cell/* dependsOnWorld */.XQ)(cell))
                 continue;
@@ -3388,7 +3378,7 @@ function testedBy(node) {
     });
 }
 function attributesByBlock(module) {
-    const blocks = (0,language_module/* repeatableBlocks */.W)(module);
+    const blocks = (0,language_module/* repeatableBlocks */.W0)(module);
     return [
         ...blocks.map(({ address, arguments: body, repetition }) => [
             address,
@@ -3400,7 +3390,7 @@ function attributesByBlock(module) {
             [...block.attributes.values()],
         ]),
         ...[...module.providers].map(([name, block]) => [
-            `provider.${name.split('.')[0] ?? name}`,
+            `provider.${(0,language_module/* withoutAlias */.t2)(name)}`,
             (0,walk/* allAttributes */.dQ)(block),
         ]),
     ];
@@ -3432,7 +3422,7 @@ function findTests(module) {
     for (const [address, attributes] of lookups.length > 0 ? attributesByBlock(module) : []) {
         for (const attribute of attributes) {
             let lookup;
-            const loops = loopsIn(attribute, (0,language_module/* blockAt */.V)(module, address));
+            const loops = loopsIn(attribute, (0,language_module/* blockAt */.Vb)(module, address));
             const caught = caughtIn(attribute);
             (0,walk/* walk */.GG)(attribute.value, (node) => {
                 for (const tested of testedBy(node)) {
@@ -3524,6 +3514,7 @@ function fallibleLookup(scope) {
 
 ;// CONCATENATED MODULE: ./lib/rules/old-providers.js
 
+
 /** Before these major versions, too many of today's sets were lists, and lists sets, to go by our schemas. */
 const OLDEST_MAJORS = new Map([
     ['aws', 4],
@@ -3548,7 +3539,7 @@ function isPinnedOld(scope, provider) {
 }
 /** Marks a failure that follows from an attribute's type, where an old provider may give it another. */
 function doubtingOldTypes(cell, suspect) {
-    const isOld = ({ block, scope }) => !!block && block.mode !== 'module' && isPinnedOld(scope, block.provider.replace(/\..*/, ''));
+    const isOld = ({ block, scope }) => !!block && block.mode !== 'module' && isPinnedOld(scope, (0,language_module/* withoutAlias */.t2)(block.provider));
     const { failure } = suspect;
     return failure && (0,eval_cell/* reachableFrom */.im)(cell).some((read) => read.kind === 'attribute' && isOld(read))
         ? { ...suspect, failure: { ...failure, needsNewerProvider: true } }
@@ -4086,7 +4077,7 @@ function riskyPartsOf(module) {
         parts = {
             locals: [...module.locals].filter(([, attribute]) => isRisky(attribute)).map(([name]) => name),
             outputs: [...module.outputs].filter(([, block]) => isRisky(block.attributes.get('value'))).map(([name]) => name),
-            blocks: (0,language_module/* repeatableBlocks */.W)(module).map((block) => [block, riskyArguments(block.arguments)]),
+            blocks: (0,language_module/* repeatableBlocks */.W0)(module).map((block) => [block, riskyArguments(block.arguments)]),
         };
         riskyPartsByModule.set(module, parts);
     }
@@ -9621,7 +9612,7 @@ function pendingDependency(instance) {
     const written = [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .allAttributes */ .dQ)(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
     const reference = written
         .flatMap(({ value }) => (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(value))
-        .find(({ address }) => isPendingResource(scope, (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .V)(scope.module, address)));
+        .find(({ address }) => isPendingResource(scope, (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .Vb)(scope.module, address)));
     return reference && { kind: 'reference', range: reference.range };
 }
 function isPendingResource(scope, block) {
@@ -9632,7 +9623,7 @@ function waitsForCreation(scope, entry, inherited) {
     const [reference] = (0,_language_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .i)(entry);
     if (!reference)
         return false;
-    const block = (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .V)(scope.module, reference.address);
+    const block = (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .Vb)(scope.module, reference.address);
     // Terraform waits for these too, but OpenTofu does not.
     if (reference.steps.some(({ kind }) => kind === 'index') && (inherited || block?.mode === 'module'))
         return false;
@@ -9653,7 +9644,7 @@ function createsSomething(scope, block) {
         const { child } = instance;
         if (!child)
             return block.mode === 'managed' && isCreated(instance);
-        return (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatableBlocks */ .W)(child.module).some((member) => createsSomething(child, member));
+        return (0,_language_module_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatableBlocks */ .W0)(child.module).some((member) => createsSomething(child, member));
     });
 }
 
@@ -9718,8 +9709,10 @@ function plannedAttribute(instance, name, type) {
 /* harmony export */   J: () => (/* binding */ providerArgument),
 /* harmony export */   T: () => (/* binding */ providerConfigOf)
 /* harmony export */ });
+/* harmony import */ var _language_module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2584);
 /* harmony import */ var _arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
 /* harmony import */ var _resolver_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9051);
+
 
 
 /** A block with nothing but an alias stands in for a configuration that the caller passes. */
@@ -9743,7 +9736,7 @@ function providerArgument({ scope, name, block }, argument) {
     const range = block && (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentSource */ .z0)(block, argument);
     if (!range)
         return undefined;
-    const [address, attribute] = [`provider.${name.split('.')[0] ?? name}`, block.attributes.get(argument)];
+    const [address, attribute] = [`provider.${(0,_language_module_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutAlias */ .t2)(name)}`, block.attributes.get(argument)];
     return scope.cells.get(range, () => ({ kind: 'argument', scope, address, range, attribute }), () => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateArgument */ .XT)(block, argument, { context: new _resolver_js__WEBPACK_IMPORTED_MODULE_1__/* .Resolver */ .x(scope, undefined) }, scope.evaluation.recorder));
 }
 
@@ -9946,12 +9939,14 @@ class Resolver {
 /* harmony export */   pP: () => (/* binding */ schemaOf),
 /* harmony export */   tD: () => (/* binding */ memberType)
 /* harmony export */ });
+/* harmony import */ var _language_module_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2584);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5721);
+
 
 function schemaOf(scope, block) {
     if (block.mode !== 'managed' && block.mode !== 'data')
         return undefined;
-    const [name = ''] = block.provider.split('.');
+    const name = (0,_language_module_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutAlias */ .t2)(block.provider);
     const implied = name === 'terraform' ? 'terraform.io/builtin/terraform' : `hashicorp/${name}`;
     return scope.evaluation.root.schemas.find(scope.module.providerSources.get(name) ?? implied, block.mode, block.type);
 }
@@ -10889,11 +10884,14 @@ class Names {
 
 // EXTERNAL MODULE: ./lib/hcl/walk.js
 var walk = __webpack_require__(5578);
+// EXTERNAL MODULE: ./lib/language/module.js
+var language_module = __webpack_require__(2584);
 // EXTERNAL MODULE: ./lib/fixes/adoption/sources.js
 var sources = __webpack_require__(258);
 // EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 2 modules
 var translate = __webpack_require__(8676);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/root-terms.js
+
 
 
 
@@ -10943,7 +10941,7 @@ class RootTerms extends translate/* Translator */.r {
         if (source.kind !== 'block')
             return source.kind === 'secret';
         const { block, site, attribute = '' } = source;
-        const [provider = ''] = block.provider.split('.');
+        const provider = (0,language_module/* withoutAlias */.t2)(block.provider);
         const from = site.module.providerSources.get(provider) ?? `hashicorp/${provider}`;
         return (block.mode === 'ephemeral' ||
             !!this.scope.evaluation.root.schemas.find(from, block.mode, block.type)?.attributes.get(attribute)?.sensitive);
@@ -11679,10 +11677,12 @@ function addToRoot(placed, blocks, near) {
 /* harmony export */ });
 /* unused harmony export Site */
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
+/* harmony import */ var _language_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2584);
 /* harmony import */ var _language_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8294);
 /* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3313);
 /* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
 /* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+
 
 
 
@@ -11824,7 +11824,7 @@ function providerInRoot({ site, block }) {
     }
     const [local = ''] = name.split('.');
     const sourceIn = ({ module }, provider) => module.providerSources.get(provider) ?? `hashicorp/${provider}`;
-    if (sourceIn(site.root, local) !== sourceIn(site, block.provider.split('.')[0] ?? '')) {
+    if (sourceIn(site.root, local) !== sourceIn(site, (0,_language_module_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutAlias */ .t2)(block.provider))) {
         (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`the root does not declare the provider of \`${addressOf({ site, block })}\``);
     }
     return name;
@@ -12867,7 +12867,6 @@ function insertAfter(block, text) {
 /* harmony export */   wg: () => (/* binding */ EMPTY),
 /* harmony export */   yC: () => (/* binding */ unconverted)
 /* harmony export */ });
-/* unused harmony export attribute */
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5578);
 
 /** The place of nodes that nobody wrote. */
@@ -13126,8 +13125,9 @@ function printFor({ keyName, valueName, collection, key, value, groups, conditio
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ blockAt),
-/* harmony export */   W: () => (/* binding */ repeatableBlocks)
+/* harmony export */   Vb: () => (/* binding */ blockAt),
+/* harmony export */   W0: () => (/* binding */ repeatableBlocks),
+/* harmony export */   t2: () => (/* binding */ withoutAlias)
 /* harmony export */ });
 /** The resource, data source or module call with this address in the module. */
 function blockAt({ resources, calls }, address) {
@@ -13135,6 +13135,10 @@ function blockAt({ resources, calls }, address) {
 }
 function repeatableBlocks({ resources, calls }) {
     return [...resources.values(), ...calls.values()];
+}
+/** `aws.europe` gives `aws`. */
+function withoutAlias(provider) {
+    return provider.split('.')[0] ?? provider;
 }
 
 
@@ -13195,6 +13199,21 @@ function nameOfStep(step) {
         return step.name;
     const key = step?.kind === 'index' ? step.key : undefined;
     return key?.kind === 'literal' && typeof key.value === 'string' ? key.value : undefined;
+}
+
+
+/***/ }),
+
+/***/ 720:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ listed)
+/* harmony export */ });
+/** Names in backticks, with commas. Those past `most` are only counted. */
+function listed(names, most) {
+    const shown = names.slice(0, most).map((name) => `\`${name}\``);
+    return shown.join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
 }
 
 

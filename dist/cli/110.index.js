@@ -329,7 +329,10 @@ function completed(draft, addition, blocks) {
     return { safety: 'advice', title: draft.title, edits: [], snippet: (0,write/* writeBlocks */.m3)(blocks), notes };
 }
 
+// EXTERNAL MODULE: ./lib/model/listed.js
+var listed = __webpack_require__(720);
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/gaps.js
+
 
 const REASONS = {
     unlisted: 'the type is not in the table of import IDs',
@@ -355,14 +358,12 @@ class Gaps {
     }
     notes() {
         return [...this.#addresses]
-            .map(([gap, addresses]) => `not checked for an existing object, as ${REASONS[gap]}: ${listed([...addresses])}`)
+            .map(([gap, addresses]) => `not checked for an existing object, as ${REASONS[gap]}: ${firstFew([...addresses])}`)
             .sort();
     }
 }
-function listed(addresses) {
-    const named = addresses.toSorted().slice(0, MOST_NAMED);
-    const more = addresses.length - named.length;
-    return named.map((address) => `\`${address}\``).join(', ') + (more > 0 ? ` and ${more} more` : '');
+function firstFew(addresses) {
+    return (0,listed/* listed */.K)(addresses.toSorted(), MOST_NAMED);
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing.js
@@ -417,7 +418,7 @@ function notesOn(address, group) {
         const fate = holder.isDeleted ? 'the plan destroys' : 'this state manages';
         return [`the object of \`${probe.instance}\` is the one that ${fate} as \`${holder.address}\``];
     });
-    return [...(unmanaged.length > 0 ? [`found for ${listed(unmanaged)}`] : []), ...held];
+    return [...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []), ...held];
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/answers.js

@@ -1,4 +1,5 @@
 import type { Block } from '../hcl/ast.ts';
+import { withoutAlias } from '../language/module.ts';
 import { argumentSource, evaluateArgument } from './arguments.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Cell } from './cell.ts';
@@ -37,7 +38,7 @@ export function providerConfigOf(instance: BlockInstance): ProviderConfig {
 export function providerArgument({ scope, name, block }: ProviderConfig, argument: string): Cell | undefined {
   const range = block && argumentSource(block, argument);
   if (!range) return undefined;
-  const [address, attribute] = [`provider.${name.split('.')[0] ?? name}`, block.attributes.get(argument)];
+  const [address, attribute] = [`provider.${withoutAlias(name)}`, block.attributes.get(argument)];
   return scope.cells.get(
     range,
     () => ({ kind: 'argument', scope, address, range, attribute }),

@@ -1,11 +1,11 @@
-import type { RepeatableBlock } from '../language/module.ts';
+import { withoutAlias, type RepeatableBlock } from '../language/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import type { BlockSchema } from '../providers/schema.ts';
 import type { ModuleScope } from './module-scope.ts';
 
 export function schemaOf(scope: ModuleScope, block: RepeatableBlock): BlockSchema | undefined {
   if (block.mode !== 'managed' && block.mode !== 'data') return undefined;
-  const [name = ''] = block.provider.split('.');
+  const name = withoutAlias(block.provider);
   const implied = name === 'terraform' ? 'terraform.io/builtin/terraform' : `hashicorp/${name}`;
   return scope.evaluation.root.schemas.find(scope.module.providerSources.get(name) ?? implied, block.mode, block.type);
 }

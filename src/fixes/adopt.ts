@@ -2,6 +2,7 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
 import type { RepeatableBlock, Resource } from '../language/module.ts';
 import type { Edit, Fix } from '../model/finding.ts';
+import { listed } from '../model/listed.ts';
 import { positionAt, type Range } from '../model/range.ts';
 import { writeBlocks } from '../providers/identities/write.ts';
 import { cannotBeImported } from '../providers/import-ids/index.ts';
@@ -155,14 +156,6 @@ function withTidying(
   return { edits: editsFor(changes, [...removed.values()]), unused: [] };
 }
 
-function listed(addresses: readonly string[]): string {
-  const named = addresses
-    .slice(0, MOST_NAMED)
-    .map((address) => `\`${address}\``)
-    .join(', ');
-  return addresses.length > MOST_NAMED ? `${named} and ${addresses.length - MOST_NAMED} more` : named;
-}
-
 function notesFor(
   members: readonly Placed[],
   { changes }: Unguarding,
@@ -175,7 +168,7 @@ function notesFor(
   const shared = [...changes.values()].find(({ site }) => site.caller);
   const notes = [
     UNCONFIRMED,
-    members.length > 1 && `this one fix covers ${listed(members.map(addressOf))}, which share the guard`,
+    members.length > 1 && `this one fix covers ${listed(members.map(addressOf), MOST_NAMED)}, which share the guard`,
     ...adoptions.map(({ note }) => note),
     hasImports && shared && `every root that calls ${shared.site.module.directory} needs its own \`import\` block`,
     hasImports &&
@@ -183,7 +176,7 @@ function notesFor(
       'only a root may hold an `import` block: if this directory is called as a module, move it to the callers',
     hasImports && OWNERSHIP,
     hasImports && REMOVAL,
-    unused.length > 0 && `nothing uses ${listed(unused)} any more`,
+    unused.length > 0 && `nothing uses ${listed(unused, MOST_NAMED)} any more`,
   ];
   return [...new Set(notes.filter((note) => typeof note === 'string'))];
 }

@@ -75,6 +75,11 @@ export function repeatableBlocks({ resources, calls }: Module): RepeatableBlock[
   return [...resources.values(), ...calls.values()];
 }
 
+/** `aws.europe` gives `aws`. */
+export function withoutAlias(provider: string): string {
+  return provider.split('.')[0] ?? provider;
+}
+
 /** A module with the modules that it calls. A call that is missing from `children` could not be read. */
 export interface ModuleTree {
   readonly module: Module;

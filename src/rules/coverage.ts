@@ -1,5 +1,6 @@
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
+import { listed } from '../model/listed.ts';
 import { addressOf } from './suspect.ts';
 
 export interface Repetitions {
@@ -9,16 +10,6 @@ export interface Repetitions {
 
 const MOST_NAMED = 3;
 const MOST_REFUSALS = 10;
-
-function listed(names: readonly string[]): string {
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '';
-  return (
-    names
-      .slice(0, MOST_NAMED)
-      .map((name) => `\`${name}\``)
-      .join(', ') + more
-  );
-}
 
 /** What the source could not decide, and what passed a limit. */
 export function coverageOf(
@@ -38,7 +29,9 @@ export function coverageOf(
   if (exhausted) notes.push('part of this root was not checked: it takes too many steps to evaluate');
   const unchecked = open.filter((address) => !isChecked(address));
   if (unchecked.length > 0) {
-    notes.push(`the source does not decide the instances of ${listed(unchecked)}, so their arguments were not checked`);
+    notes.push(
+      `the source does not decide the instances of ${listed(unchecked, MOST_NAMED)}, so their arguments were not checked`,
+    );
   }
   return { notes, repetitions: { decided: total - open.length, opaque: open.length } };
 }

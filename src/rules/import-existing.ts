@@ -1,6 +1,6 @@
 import type { Finding, Fix, Label } from '../model/finding.ts';
 import { fixFor, type FixContext, type Group } from './import-existing/fix.ts';
-import { listed } from './import-existing/gaps.ts';
+import { firstFew } from './import-existing/gaps.ts';
 import type { Existing } from './import-existing/ownership.ts';
 import type { Probe } from './import-existing/probes.ts';
 import { argumentAt } from './import-existing/values.ts';
@@ -54,5 +54,5 @@ function notesOn(address: string, group: readonly Existing[]): string[] {
     const fate = holder.isDeleted ? 'the plan destroys' : 'this state manages';
     return [`the object of \`${probe.instance}\` is the one that ${fate} as \`${holder.address}\``];
   });
-  return [...(unmanaged.length > 0 ? [`found for ${listed(unmanaged)}`] : []), ...held];
+  return [...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []), ...held];
 }

@@ -1,5 +1,6 @@
 import { reachableFrom, type Cell } from '../eval/cell.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
+import { withoutAlias } from '../language/module.ts';
 import type { Suspect } from './suspect.ts';
 
 /** Before these major versions, too many of today's sets were lists, and lists sets, to go by our schemas. */
@@ -31,7 +32,7 @@ function isPinnedOld(scope: ModuleScope | undefined, provider: string): boolean 
 /** Marks a failure that follows from an attribute's type, where an old provider may give it another. */
 export function doubtingOldTypes(cell: Cell, suspect: Suspect): Suspect {
   const isOld = ({ block, scope }: Cell): boolean =>
-    !!block && block.mode !== 'module' && isPinnedOld(scope, block.provider.replace(/\..*/, ''));
+    !!block && block.mode !== 'module' && isPinnedOld(scope, withoutAlias(block.provider));
   const { failure } = suspect;
   return failure && reachableFrom(cell).some((read) => read.kind === 'attribute' && isOld(read))
     ? { ...suspect, failure: { ...failure, needsNewerProvider: true } }

@@ -1,6 +1,13 @@
 import type { Attribute, Expression, Step } from '../hcl/ast.ts';
 import { allAttributes, ungroup, walk } from '../hcl/walk.ts';
-import { blockAt, repeatableBlocks, type Module, type RepeatableBlock, type Resource } from '../language/module.ts';
+import {
+  blockAt,
+  repeatableBlocks,
+  withoutAlias,
+  type Module,
+  type RepeatableBlock,
+  type Resource,
+} from '../language/module.ts';
 import { referencesIn } from '../language/references.ts';
 import { encloses, textOf } from '../model/range.ts';
 import { singularLookup } from '../providers/lookups/index.ts';
@@ -171,7 +178,7 @@ function attributesByBlock(module: Module): [string, readonly Attribute[]][] {
       [...block.attributes.values()],
     ]),
     ...[...module.providers].map(([name, block]): [string, Attribute[]] => [
-      `provider.${name.split('.')[0] ?? name}`,
+      `provider.${withoutAlias(name)}`,
       allAttributes(block),
     ]),
   ];

@@ -4,6 +4,7 @@ import type { Attribute, Block } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import {
   repeatableBlocks,
+  withoutAlias,
   type Module,
   type ModuleCall,
   type ModuleTree,
@@ -80,7 +81,7 @@ function declarationsIn(module: Module): Declaration[] {
     ...[...module.locals].map(([name, attribute]) => ({ address: `local.${name}`, attributes: [attribute] })),
     ...[...module.outputs].map(([name, block]) => of(`output.${name}`, block)),
     ...[...module.variables].map(([name, block]) => of(`var.${name}`, block)),
-    ...[...module.providers].map(([name, block]) => of(`provider.${name.split('.')[0] ?? name}`, block)),
+    ...[...module.providers].map(([name, block]) => of(`provider.${withoutAlias(name)}`, block)),
     ...module.imports.map((block) => of(target(block), block)),
   ];
 }

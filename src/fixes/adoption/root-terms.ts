@@ -1,7 +1,7 @@
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Body, Expression, Step } from '../../hcl/ast.ts';
 import { allAttributes, someNode, ungroup } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
+import { withoutAlias, type Resource } from '../../language/module.ts';
 import type { DraftBody } from '../../providers/identities/search.ts';
 import { refuse } from '../advice.ts';
 import { call, index, isLiteral, literal, mayFail, name, selects, tupleOf, withSteps } from '../syntax/nodes.ts';
@@ -73,7 +73,7 @@ export class RootTerms extends Translator {
   private isSecret(source: Source): boolean {
     if (source.kind !== 'block') return source.kind === 'secret';
     const { block, site, attribute = '' } = source;
-    const [provider = ''] = block.provider.split('.');
+    const provider = withoutAlias(block.provider);
     const from = site.module.providerSources.get(provider) ?? `hashicorp/${provider}`;
     return (
       block.mode === 'ephemeral' ||

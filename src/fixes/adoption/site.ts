@@ -1,7 +1,14 @@
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Attribute, Block, Expression } from '../../hcl/ast.ts';
 import { allAttributes, ungroup } from '../../hcl/walk.ts';
-import type { Module, ModuleCall, ModuleTree, RepeatableBlock, Resource } from '../../language/module.ts';
+import {
+  withoutAlias,
+  type Module,
+  type ModuleCall,
+  type ModuleTree,
+  type RepeatableBlock,
+  type Resource,
+} from '../../language/module.ts';
 import { referencesIn, type Reference } from '../../language/references.ts';
 import { inModule } from '../../model/address.ts';
 import { refuse } from '../advice.ts';
@@ -165,7 +172,7 @@ export function providerInRoot({ site, block }: Placed<Resource>): string {
   const [local = ''] = name.split('.');
   const sourceIn = ({ module }: Site, provider: string): string =>
     module.providerSources.get(provider) ?? `hashicorp/${provider}`;
-  if (sourceIn(site.root, local) !== sourceIn(site, block.provider.split('.')[0] ?? '')) {
+  if (sourceIn(site.root, local) !== sourceIn(site, withoutAlias(block.provider))) {
     refuse(`the root does not declare the provider of \`${addressOf({ site, block })}\``);
   }
   return name;

@@ -25,7 +25,7 @@ export function index(key: Expression): Step {
   return { ...NOWHERE, kind: 'index', key, legacy: false };
 }
 
-export function attribute(text: string): Step {
+function attribute(text: string): Step {
   return { ...NOWHERE, kind: 'attribute', name: text };
 }
 

@@ -1,4 +1,5 @@
 import { withoutKeys } from '../../model/address.ts';
+import { listed } from '../../model/listed.ts';
 
 const REASONS = {
   unlisted: 'the type is not in the table of import IDs',
@@ -30,13 +31,11 @@ export class Gaps {
 
   notes(): string[] {
     return [...this.#addresses]
-      .map(([gap, addresses]) => `not checked for an existing object, as ${REASONS[gap]}: ${listed([...addresses])}`)
+      .map(([gap, addresses]) => `not checked for an existing object, as ${REASONS[gap]}: ${firstFew([...addresses])}`)
       .sort();
   }
 }
 
-export function listed(addresses: readonly string[]): string {
-  const named = addresses.toSorted().slice(0, MOST_NAMED);
-  const more = addresses.length - named.length;
-  return named.map((address) => `\`${address}\``).join(', ') + (more > 0 ? ` and ${more} more` : '');
+export function firstFew(addresses: readonly string[]): string {
+  return listed(addresses.toSorted(), MOST_NAMED);
 }

@@ -1,0 +1,5 @@
+/** Names in backticks, with commas. Those past `most` are only counted. */
+export function listed(names: readonly string[], most: number): string {
+  const shown = names.slice(0, most).map((name) => `\`${name}\``);
+  return shown.join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
+}
