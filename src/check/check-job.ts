@@ -13,7 +13,8 @@ import { rootRedactor, runRedactor } from './secrets.ts';
 
 export interface JobResult {
   readonly root: RootReport;
-  readonly reported: readonly ReportedFinding[];
+  /** All the findings, each passed through `revise` first. */
+  readonly report: (revise: (finding: Finding) => Finding) => ReportedFinding[];
   /** The new ones. */
   readonly findings: readonly Finding[];
 }
@@ -39,7 +40,7 @@ export async function checkJob(loaded: LoadedJob | UnreadableJob, run: Run, sour
     return resultOf(await outcomeOf(loaded, run, sources, redact), loaded, redact);
   } catch (error) {
     const root = { path: directory, environment, planned: false, error: redact(messageOf(error)), notes: [] };
-    return { root, reported: [], findings: [] };
+    return { root, report: () => [], findings: [] };
   }
 }
 
@@ -121,13 +122,14 @@ function resultOf(outcome: Outcome, { job }: LoadedJob, redact: Redact): JobResu
       plan: plan && summaryOf(plan, redact),
       repetitions,
     },
-    reported: findings.map(({ finding, old, identity }) =>
-      toReported(
-        finding,
-        { root: directory, environments, old, fingerprint: fingerprintOf(directory, identity) },
-        redact,
+    report: (revise) =>
+      findings.map(({ finding, old, identity }) =>
+        toReported(
+          revise(finding),
+          { root: directory, environments, old, fingerprint: fingerprintOf(directory, identity) },
+          redact,
+        ),
       ),
-    ),
     findings: findings.filter(({ old }) => !old).map(({ finding }) => finding),
   };
 }

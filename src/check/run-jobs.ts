@@ -3,6 +3,7 @@ import type { Finding } from '../model/finding.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { checkJob, type JobResult } from './check-job.ts';
 import { loadJob, type Run } from './load-job.ts';
+import { sparingOtherCallers } from './other-callers.ts';
 import type { Planning } from './plan-root.ts';
 import { mergeEnvironments } from './reported.ts';
 
@@ -30,10 +31,14 @@ export async function runJobs(run: Run): Promise<RunResult> {
     }
     const results = await Promise.all(pending);
     options.signal?.throwIfAborted();
+    const spare = sparingOtherCallers(
+      run.repository,
+      results.map(({ root, findings }) => ({ directory: root.path, findings })),
+    );
     return {
       roots: results.map(({ root }) => root),
-      reported: mergeEnvironments(results.flatMap(({ reported }) => reported)),
-      findings: results.flatMap(({ findings }) => findings),
+      reported: mergeEnvironments(results.flatMap(({ report }) => report(spare))),
+      findings: results.flatMap(({ findings }) => findings.map(spare)),
     };
   } finally {
     await Promise.allSettled(pending);

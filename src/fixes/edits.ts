@@ -52,7 +52,7 @@ function isInsideJsonString({ source, start }: Range): boolean {
   return inside;
 }
 
-function sameEdit(a: Edit, b: Edit): boolean {
+export function sameEdit(a: Edit, b: Edit): boolean {
   const [left, right] = [a.range, b.range];
   return (
     left.source.path === right.source.path && left.start === right.start && left.end === right.end && a.text === b.text
