@@ -5,8 +5,8 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** From the top down: a layer imports only those after it. */
-const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'config'];
-const PURE_LAYERS = ['rules', 'fixes', 'simulate', 'eval', 'providers', 'language', 'hcl', 'model'];
+const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'repository'];
+const PURE_LAYERS = ['rules', 'engine', 'fixes', 'simulate', 'eval', 'providers', 'semantic', 'hcl', 'model'];
 const LAYERS = [...OUTER_LAYERS, ...PURE_LAYERS];
 
 const PURE_BUILTINS = ['buffer', 'crypto', 'path', 'url', 'util', 'zlib'];

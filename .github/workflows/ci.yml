@@ -50,4 +50,4 @@ jobs:
       - uses: opentofu/setup-opentofu@v1
         with:
           tofu_version: 1.11.5
-      - run: node scripts/smoke.js
+      - run: node scripts/project/smoke.js

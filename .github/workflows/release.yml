@@ -30,7 +30,7 @@ jobs:
         run: |
           test "$TAG" = "v$(node -p 'require("./package.json").version')"
           npm ci --ignore-scripts
-          node scripts/build.js --check
+          node scripts/project/build.js --check
       - name: Move the major tag
         env:
           GH_TOKEN: ${{ github.token }}

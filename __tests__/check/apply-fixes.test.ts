@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { applyFixes } from '../../src/check/apply-fixes.ts';
+import { applyFixes } from '../../src/check/fix/apply-fixes.ts';
 import { editOf, findingWith } from '../fixes/support.ts';
 import { cli, contentsOf } from '../support/check.ts';
 import { caseWorkspace, workspace } from '../support/workspace.ts';

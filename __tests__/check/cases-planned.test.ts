@@ -5,7 +5,7 @@ import { checkIn, contentsOf } from '../support/check.ts';
 import { placesOf, recordedCases } from '../support/recorded-case.ts';
 import { CASES, caseWorkspace } from '../support/workspace.ts';
 
-// AWS cases take a quarter of a minute each: scripts/sweep-cases.ts runs those.
+// AWS cases take a quarter of a minute each: scripts/sweeps/cases.ts runs those.
 const cases = recordedCases(CASES).filter(
   ({ name, providers }) => !providers.includes('aws') && !existsSync(join(CASES, name, 'existing')),
 );

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { confirmFixes } from '../../src/check/confirm.ts';
+import { confirmFixes } from '../../src/check/confirm/confirm.ts';
 import { editOf, findingWith } from '../fixes/support.ts';
 import { checkIn } from '../support/check.ts';
 import { startMoto } from '../support/moto.ts';

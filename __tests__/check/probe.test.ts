@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
-import { applyFixes } from '../../src/check/apply-fixes.ts';
+import { applyFixes } from '../../src/check/fix/apply-fixes.ts';
 import { check } from '../../src/check/check.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { tofuAfter } from '../support/check.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { redactor } from '../../src/check/redact.ts';
+import { redactor } from '../../src/check/secrets/redact.ts';
 
 const hide = (secret, text) => redactor({ secret: [secret], plain: [] })(text);
 

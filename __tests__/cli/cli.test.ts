@@ -80,7 +80,7 @@ describe('check', () => {
     const cwd = workspace({ 'main.tf': FLIP_FLOP, 'hook.mjs': hook });
     const { exitCode, stderr } = await cli(cwd, ['check', '--plan', 'off'], { nodeFlags: ['--import', './hook.mjs'] });
     expect(exitCode).toBe(1);
-    expect(stderr).toContain('src/rules/analyse.ts');
+    expect(stderr).toContain('src/engine/analyse.ts');
     expect(stderr).not.toMatch(/src\/tofu\/|node_modules\/(execa|zod|yaml|@cdktf)\//);
   });
 });

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/fixes/edits.ts';
-import { analyse } from '../../src/rules/analyse.ts';
+import { analyse } from '../../src/engine/analyse.ts';
 import { rootAt } from '../support/analyse.ts';
 import { startMoto } from '../support/moto.ts';
 import { realTofu } from '../support/tofu.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bundledSchemas } from '../../src/config/schemas.ts';
+import { bundledSchemas } from '../../src/repository/schemas.ts';
 import { parseBody } from '../../src/hcl/parse.ts';
 import { IDENTITIES } from '../../src/providers/identities/index.ts';
 import { importBlock, lookupBlock, writeBlocks } from '../../src/providers/identities/write.ts';

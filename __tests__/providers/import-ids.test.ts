@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bundledSchemas } from '../../src/config/schemas.ts';
+import { bundledSchemas } from '../../src/repository/schemas.ts';
 import {
   cannotBeImported,
   idPartsFor,

@@ -14,7 +14,7 @@ const COMMON = `aws_chime_voice_connector aws_cloudwatch_log_group aws_cognito_u
   random_pet random_shuffle random_string random_uuid time_sleep time_static tls_private_key
   tls_self_signed_cert`.split(/\s+/);
 
-// scripts/sweep-plan-time.ts does the same for every type.
+// scripts/sweeps/plan-time.ts does the same for every type.
 test('what is said to be unknown is unknown in a real plan', async () => {
   const providers = [...new Set(COMMON.map((type) => type.split('_')[0]))];
   const result = await planEveryType(workspace(), providers, { only: (type) => COMMON.includes(type) });

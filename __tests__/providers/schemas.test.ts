@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { bundledSchemas } from '../../src/config/schemas.ts';
+import { bundledSchemas } from '../../src/repository/schemas.ts';
 import { listOf, mapOf, setOf, STRING } from '../../src/model/type.ts';
 import { findSchema } from '../../src/providers/schema-format.ts';
 import { PROJECT, toolEnv } from '../support/tools.ts';
@@ -13,7 +13,7 @@ const { find } = bundledSchemas();
 test('the committed schemas are what the script makes from the pinned providers', async () => {
   const fresh = workspace();
   const committed = join(PROJECT, 'src', 'providers', 'schemas');
-  await execa('node', ['scripts/generate-schemas.ts', fresh], { cwd: PROJECT, env: toolEnv(), extendEnv: false });
+  await execa('node', ['scripts/generate/schemas.ts', fresh], { cwd: PROJECT, env: toolEnv(), extendEnv: false });
   expect(readdirSync(committed)).toEqual(readdirSync(fresh));
   const read = (directory, name) => readFileSync(join(directory, name), 'utf8').replaceAll('\r\n', '\n');
   expect(readdirSync(fresh).filter((name) => read(fresh, name) !== read(committed, name))).toEqual([]);

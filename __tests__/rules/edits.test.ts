@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../src/fixes/edits.ts';
-import { analyse } from '../../src/rules/analyse.ts';
+import { analyse } from '../../src/engine/analyse.ts';
 import { findingsOf, fixedFiles, rootAt } from '../support/analyse.ts';
 import { block, data, locals, output, resource, variable } from '../support/hcl.ts';
 import { startMoto } from '../support/moto.ts';

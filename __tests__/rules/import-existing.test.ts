@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/fixes/edits.ts';
 import { importExisting } from '../../src/rules/import-existing.ts';
-import { answersIn } from '../../src/rules/import-existing/answers.ts';
-import { candidatesIn } from '../../src/rules/import-existing/candidates.ts';
-import { Gaps } from '../../src/rules/import-existing/gaps.ts';
-import { probesFor, probeText } from '../../src/rules/import-existing/probes.ts';
-import { sourceValues } from '../../src/rules/import-existing/source-values.ts';
+import { answersIn } from '../../src/engine/probes/answers.ts';
+import { candidatesIn } from '../../src/engine/probes/candidates.ts';
+import { Gaps } from '../../src/engine/probes/gaps.ts';
+import { probesFor, probeText } from '../../src/engine/probes/probes.ts';
+import { sourceValues } from '../../src/engine/probes/source-values.ts';
 import { rootAt } from '../support/analyse.ts';
 import { workspace } from '../support/workspace.ts';
 

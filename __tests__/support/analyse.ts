@@ -1,7 +1,7 @@
-import { Repository } from '../../src/config/repository.ts';
+import { Repository } from '../../src/repository/repository.ts';
 import { applyEdits } from '../../src/fixes/edits.ts';
 import { positionAt } from '../../src/model/range.ts';
-import { analyse } from '../../src/rules/analyse.ts';
+import { analyse } from '../../src/engine/analyse.ts';
 import { workspace } from './workspace.ts';
 
 const asFiles = (files) => (typeof files === 'string' ? { 'main.tf': files } : files);

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
-import { affectedRoots } from '../check/roots.ts';
+import { affectedRoots } from '../check/select/select.ts';
 import { exitCodeOf } from '../check/verdict.ts';
-import { SETTINGS_FILE } from '../config/settings.ts';
-import { isConfigurationFile } from '../language/file-names.ts';
+import { SETTINGS_FILE } from '../repository/settings.ts';
+import { isConfigurationFile } from '../semantic/file-names.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { counted } from '../report/wording.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Git } from '../check/git.ts';
+import { Git } from '../check/select/git.ts';
 import type { CheckOptions } from '../check/options.ts';
 import type { Client } from '../github/client.ts';
 import { type PullRequest, pullRequestIn, readEvent, type WorkflowEvent } from '../github/event.ts';

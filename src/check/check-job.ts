@@ -1,15 +1,15 @@
-import { reviewSyntax } from '../config/hcl2json.ts';
+import { reviewSyntax } from '../repository/hcl2json.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlanFacts } from '../model/plan.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
-import { examine, type Examination } from './examine.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { examine, type Examination } from './examine/examine.ts';
+import { fingerprintOf } from './report/fingerprint.ts';
 import { type LoadedJob, rootOptionsOf, type Run, type UnreadableJob } from './load-job.ts';
-import type { Planning } from './plan-root.ts';
-import type { Redact } from './redact.ts';
-import { redacted, summaryOf, toReported } from './reported.ts';
-import { rootRedactor, runRedactor } from './secrets.ts';
+import type { Planning } from './plan/planning.ts';
+import type { Redact } from './secrets/redact.ts';
+import { redacted, summaryOf, toReported } from './report/reported.ts';
+import { rootRedactor, runRedactor } from './secrets/secrets.ts';
 
 export interface JobResult {
   readonly root: RootReport;

@@ -1,7 +1,7 @@
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { CheckOptions } from './options.ts';
-import { select } from './roots.ts';
+import { select } from './select/select.ts';
 import { verdictOf } from './verdict.ts';
 
 export interface CheckResult {

@@ -1,6 +1,6 @@
-import type { RootDirectory } from '../config/repository.ts';
-import type { Settings } from '../config/settings.ts';
-import type { Module } from '../language/module.ts';
+import type { RootDirectory } from '../repository/repository.ts';
+import type { Settings } from '../repository/settings.ts';
+import type { Module } from '../semantic/module.ts';
 import type { CheckOptions } from './options.ts';
 
 /** One root in one environment. Paths are relative to the working directory. */

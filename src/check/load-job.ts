@@ -1,11 +1,11 @@
-import type { LoadedRoot, RootOptions } from '../config/repository.ts';
-import type { Settings } from '../config/settings.ts';
+import type { LoadedRoot, RootOptions } from '../repository/repository.ts';
+import type { Settings } from '../repository/settings.ts';
 import type { Root } from '../eval/root.ts';
-import { localModulesOf } from '../language/local-modules.ts';
-import type { Module } from '../language/module.ts';
+import { localModulesOf } from '../semantic/local-modules.ts';
+import type { Module } from '../semantic/module.ts';
 import { backendTypeOf, type Job } from './jobs.ts';
 import type { CheckOptions } from './options.ts';
-import type { Selection } from './roots.ts';
+import type { Selection } from './select/select.ts';
 
 export type Run = Selection & { readonly settings: Settings };
 

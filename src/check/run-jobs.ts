@@ -3,9 +3,9 @@ import type { Finding } from '../model/finding.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { checkJob, type JobResult } from './check-job.ts';
 import { loadJob, type Run } from './load-job.ts';
-import { sparingOtherCallers } from './other-callers.ts';
-import type { Planning } from './plan-root.ts';
-import { mergeEnvironments } from './reported.ts';
+import { sparingOtherCallers } from './gate/other-callers.ts';
+import type { Planning } from './plan/planning.ts';
+import { mergeEnvironments } from './report/reported.ts';
 
 export interface RunResult {
   readonly roots: RootReport[];
@@ -17,7 +17,7 @@ export async function runJobs(run: Run): Promise<RunResult> {
   const { options, jobs, base } = run;
   const loaded = jobs.map((job) => loadJob(job, run));
   const plans = loaded.filter((job) => 'root' in job && job.whyNotPlanned === undefined).length;
-  const tofu = plans > 0 ? await import('./plan-root.ts') : undefined;
+  const tofu = plans > 0 ? await import('./plan/planning.ts') : undefined;
   const planning: Planning | undefined = options.planJson ? undefined : tofu?.startPlanning(options, plans);
   const readyPlan = options.planJson ? tofu?.readPlanFile(options.cwd, options.planJson) : undefined;
 

@@ -3,9 +3,9 @@ import { cancelOnSignals } from '../check/cancel.ts';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
 import { oneOf, parseOptions, type RawOptions } from '../check/parse-options.ts';
-import { affectedRoots } from '../check/roots.ts';
+import { affectedRoots } from '../check/select/select.ts';
 import { exitCodeOf } from '../check/verdict.ts';
-import { assetPath } from '../config/assets.ts';
+import { assetPath } from '../repository/assets.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt } from '../model/range.ts';
 import type { Report } from '../model/report.ts';
@@ -43,7 +43,7 @@ export async function checkCommand(paths: string[], flags: Flags): Promise<numbe
 
 export async function fixCommand(paths: string[], flags: Flags): Promise<number> {
   const { unsafe = false, dryRun = false, format } = flags;
-  const { fix } = await import('../check/fix.ts');
+  const { fix } = await import('../check/fix/fix.ts');
   const { report, applied, skipped, diff, verdict } = await fix(optionsOf(paths, flags), { unsafe, dryRun });
 
   if (format !== 'text') printResult(RENDERERS[format](report));

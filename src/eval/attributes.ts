@@ -1,4 +1,4 @@
-import type { Resource } from '../language/module.ts';
+import type { Resource } from '../semantic/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import { derivedAttribute } from '../providers/derived.ts';
 import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';

@@ -1,4 +1,4 @@
-import type { RepeatableBlock } from '../language/module.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import { inModule, withKey, type InstanceKey } from '../model/address.ts';
 import { argumentNames, argumentSource, evaluateArgument } from './arguments.ts';
 import { CellCache } from './cell-cache.ts';

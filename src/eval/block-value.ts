@@ -1,4 +1,4 @@
-import type { RepeatableBlock } from '../language/module.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import { inModule } from '../model/address.ts';
 import { DYNAMIC, listOf, mapOf } from '../model/type.ts';
 import { attributeValue } from './attributes.ts';

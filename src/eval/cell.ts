@@ -1,5 +1,5 @@
 import type { Attribute, Step, Traversal } from '../hcl/ast.ts';
-import type { RepeatableBlock } from '../language/module.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Failure } from './failure.ts';

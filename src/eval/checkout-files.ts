@@ -1,4 +1,4 @@
-import type { FileReader } from '../language/module.ts';
+import type { FileReader } from '../semantic/module.ts';
 import type { Files } from './context.ts';
 
 /** Only a file that is there counts: an earlier step or another machine may supply one that is missing here. */

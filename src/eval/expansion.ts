@@ -1,4 +1,4 @@
-import type { Repetition } from '../language/module.ts';
+import type { Repetition } from '../semantic/module.ts';
 import type { InstanceKey } from '../model/address.ts';
 import { describeType, isPrimitive, type Type } from '../model/type.ts';
 import { elementsOf } from './collections.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Attribute, Expression } from '../hcl/ast.ts';
-import type { Module, ModuleTree, RepeatableBlock } from '../language/module.ts';
+import type { Module, ModuleTree, RepeatableBlock } from '../semantic/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import { BlockInstance } from './block-instance.ts';
 import { CellCache } from './cell-cache.ts';

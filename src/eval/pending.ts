@@ -1,7 +1,7 @@
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../language/module.ts';
-import { referencesIn } from '../language/references.ts';
+import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../semantic/module.ts';
+import { referencesIn } from '../semantic/references.ts';
 import { textOf } from '../model/range.ts';
 import { DYNAMIC } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';

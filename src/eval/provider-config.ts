@@ -1,5 +1,5 @@
 import type { Block } from '../hcl/ast.ts';
-import { withoutAlias } from '../language/module.ts';
+import { withoutAlias } from '../semantic/module.ts';
 import { argumentSource, evaluateArgument } from './arguments.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Cell } from './cell.ts';

@@ -1,5 +1,5 @@
 import type { Step, Traversal } from '../hcl/ast.ts';
-import type { RepeatableBlock } from '../language/module.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import { STRING } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';

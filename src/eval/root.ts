@@ -1,4 +1,4 @@
-import type { Assignment, FileReader, ModuleTree } from '../language/module.ts';
+import type { Assignment, FileReader, ModuleTree } from '../semantic/module.ts';
 import type { Schemas } from '../providers/schema.ts';
 
 /** A root module in one environment: all that evaluation needs from outside. */

@@ -1,4 +1,4 @@
-import { withoutAlias, type RepeatableBlock } from '../language/module.ts';
+import { withoutAlias, type RepeatableBlock } from '../semantic/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import type { BlockSchema } from '../providers/schema.ts';
 import type { ModuleScope } from './module-scope.ts';

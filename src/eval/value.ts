@@ -1,4 +1,4 @@
-import type { RepeatableBlock } from '../language/module.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../model/type.ts';
 

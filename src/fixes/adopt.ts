@@ -1,6 +1,6 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
-import type { RepeatableBlock, Resource } from '../language/module.ts';
+import type { RepeatableBlock, Resource } from '../semantic/module.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { listed } from '../model/listed.ts';
 import { positionAt, type Range } from '../model/range.ts';

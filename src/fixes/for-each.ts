@@ -4,7 +4,7 @@ import { firstUnknown, isMapping, isSequence, typeOf, type Value } from '../eval
 import type { Expression } from '../hcl/ast.ts';
 import { parseExpression } from '../hcl/parse.ts';
 import { allAttributes, ungroup } from '../hcl/walk.ts';
-import { referencesIn } from '../language/references.ts';
+import { referencesIn } from '../semantic/references.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { edit, isJson } from './edits.ts';

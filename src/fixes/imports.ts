@@ -1,5 +1,5 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
-import type { Resource } from '../language/module.ts';
+import type { Resource } from '../semantic/module.ts';
 import type { Edit } from '../model/finding.ts';
 import type { DraftBlock } from '../providers/identities/search.ts';
 import { Absence } from './adoption/absence.ts';

@@ -4,7 +4,7 @@ import { memberType, schemaOf } from '../eval/schema-of.ts';
 import { isSequence, typeOf, type Value } from '../eval/value.ts';
 import type { Expression, Step, Traversal } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
-import type { RepeatableBlock } from '../language/module.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Fix } from '../model/finding.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { isPrimitive } from '../model/type.ts';

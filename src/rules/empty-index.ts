@@ -3,13 +3,13 @@ import type { Fault } from '../eval/failure.ts';
 import { splatEnd } from '../eval/traversal.ts';
 import { isSequence, type InstancesOf, type Value } from '../eval/value.ts';
 import { useOne } from '../fixes/splat.ts';
-import { blockAt } from '../language/module.ts';
-import { referencesIn, type Reference } from '../language/references.ts';
+import { blockAt } from '../semantic/module.ts';
+import { referencesIn, type Reference } from '../semantic/references.ts';
 import { inModule } from '../model/address.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { encloses, type Range } from '../model/range.ts';
-import type { Placed } from './placement.ts';
-import { addressOf, failureAt, type Description, type Suspect } from './suspect.ts';
+import type { Placed } from '../engine/placement.ts';
+import { addressOf, failureAt, type Description, type Suspect } from '../engine/suspect.ts';
 
 const SUMMARIES = ['Invalid index', 'Error in function call'];
 

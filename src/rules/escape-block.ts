@@ -1,7 +1,7 @@
 import { argumentNames } from '../eval/arguments.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import { addressOf, suspectAt, type Suspect } from './suspect.ts';
+import { addressOf, suspectAt, type Suspect } from '../engine/suspect.ts';
 
 /** The names that `_` exists to escape. */
 const RESERVED = new Set([

@@ -2,13 +2,13 @@ import { BlockInstance } from '../eval/block-instance.ts';
 import { reachableFrom } from '../eval/cell.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { adoptionFix } from '../fixes/adopt.ts';
-import type { Resource } from '../language/module.ts';
+import type { Resource } from '../semantic/module.ts';
 import { inModule } from '../model/address.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { singularLookup } from '../providers/lookups/index.ts';
 import { matchLookup } from '../simulate/match.ts';
-import { optionalTestsIn, type OptionalTest } from './optional-tests.ts';
-import { suspectAt, type Suspect } from './suspect.ts';
+import { optionalTestsIn, type OptionalTest } from '../engine/optional-tests.ts';
+import { suspectAt, type Suspect } from '../engine/suspect.ts';
 
 /** The lookup can fail for reasons that no change to the test would cure. */
 const OTHER_CAUSES =

@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { chainTo, dependsOnWorld, type Cell } from '../eval/cell.ts';
 import { adoptionFix } from '../fixes/adopt.ts';
-import type { RepeatableBlock, Resource } from '../language/module.ts';
+import type { RepeatableBlock, Resource } from '../semantic/module.ts';
 import { withoutKeys } from '../model/address.ts';
 import type { Finding, Label } from '../model/finding.ts';
 import type { PlanFacts } from '../model/plan.ts';
@@ -10,8 +10,8 @@ import { declarationsOf } from '../simulate/inventory.ts';
 import type { Sighting } from '../simulate/model-world.ts';
 import { oscillationsOf, type Oscillation } from '../simulate/oscillation.ts';
 import type { Simulation } from '../simulate/rounds.ts';
-import { addressOf, suspectAt, type Suspect } from './suspect.ts';
-import { chainLabels } from './trail.ts';
+import { addressOf, suspectAt, type Suspect } from '../engine/suspect.ts';
+import { chainLabels } from '../engine/trail.ts';
 
 const MOST_APPLIES_SHOWN = 5;
 

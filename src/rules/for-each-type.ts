@@ -3,8 +3,8 @@ import { isMapping, isSequence } from '../eval/value.ts';
 import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
-import type { Placed } from './placement.ts';
-import { addressOf, failureAt, type Description, type Suspect } from './suspect.ts';
+import type { Placed } from '../engine/placement.ts';
+import { addressOf, failureAt, type Description, type Suspect } from '../engine/suspect.ts';
 import { FOR_EACH_SUMMARIES } from './unknown-for-each.ts';
 
 function describe(address: string, range: Range, given: string): Description {

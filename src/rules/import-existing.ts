@@ -1,9 +1,9 @@
 import type { Finding, Fix, Label } from '../model/finding.ts';
-import { fixFor, type FixContext, type Group } from './import-existing/fix.ts';
-import { firstFew } from './import-existing/gaps.ts';
-import type { Existing } from './import-existing/ownership.ts';
-import type { Probe } from './import-existing/probes.ts';
-import { argumentAt } from './import-existing/values.ts';
+import { fixFor, type FixContext, type Group } from '../engine/probes/fix.ts';
+import { firstFew } from '../engine/probes/gaps.ts';
+import type { Existing } from '../engine/probes/ownership.ts';
+import type { Probe } from '../engine/probes/probes.ts';
+import { argumentAt } from '../engine/probes/values.ts';
 
 /** One finding for each resource block that would create objects which exist already. */
 export function importExisting(existing: readonly Existing[], context: FixContext): Finding[] {

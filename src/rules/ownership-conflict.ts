@@ -12,8 +12,8 @@ import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
 import { declarationsOf, managedInstances } from '../simulate/inventory.ts';
 import { inSamePlace, placeSettings } from '../simulate/location.ts';
 import { isEqual } from '../simulate/text-match.ts';
-import { isIgnored } from './ignored-changes.ts';
-import { suspectAt, type Suspect } from './suspect.ts';
+import { isIgnored } from '../semantic/ignored-changes.ts';
+import { suspectAt, type Suspect } from '../engine/suspect.ts';
 
 function written(instance: BlockInstance, name: string): Value {
   return instance.argument(name)?.value ?? NULL;

@@ -1,6 +1,6 @@
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
-import type { Description } from './suspect.ts';
+import type { Description } from '../engine/suspect.ts';
 
 /** Any error from tofu that no other rule explains, in tofu's own words. */
 export function planError({ summary, detail, place }: PlanDiagnostic, range: Range, isPlaced: boolean): Description {

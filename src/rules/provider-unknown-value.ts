@@ -7,9 +7,9 @@ import { ungroup } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
 import { descend } from '../simulate/facts.ts';
-import type { Placed } from './placement.ts';
-import type { Description } from './suspect.ts';
-import { firstApplyNote, trailOf } from './trail.ts';
+import type { Placed } from '../engine/placement.ts';
+import type { Description } from '../engine/suspect.ts';
+import { firstApplyNote, trailOf } from '../engine/trail.ts';
 
 /** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
 function stepsOf(path: string): (string | number)[] {

@@ -6,13 +6,13 @@ import { instancesOf, isMapping, isNull, isSequence, typeOf, type Value } from '
 import { indexFirst, splatValues, useFullSplat, useOnlyMember } from '../fixes/splat.ts';
 import type { Attribute, Expression, Step, Traversal } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
-import { blockAt } from '../language/module.ts';
-import { referencesIn } from '../language/references.ts';
+import { blockAt } from '../semantic/module.ts';
+import { referencesIn } from '../semantic/references.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, encloses, textOf } from '../model/range.ts';
 import { isPrimitive, type Type } from '../model/type.ts';
-import type { Placed } from './placement.ts';
-import { addressOf, failureAt, suspectAt, type Description, type Suspect } from './suspect.ts';
+import type { Placed } from '../engine/placement.ts';
+import { addressOf, failureAt, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
 
 const CALL_FAILED = 'Error in function call';
 const SUMMARIES = ['Invalid index', 'Unsupported attribute'];

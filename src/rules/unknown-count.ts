@@ -3,9 +3,9 @@ import type { Origin } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { Placed } from './placement.ts';
-import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from './suspect.ts';
-import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from './trail.ts';
+import type { Placed } from '../engine/placement.ts';
+import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
+import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
 const SUMMARIES = ['Invalid count argument', 'Invalid enabled argument'];
 const GENERAL_ADVICE = 'decide it from variables, or from the `length()` of a block that has `count` or `for_each`';

@@ -2,9 +2,9 @@ import type { Cell } from '../eval/cell.ts';
 import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
 import type { Fix } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { Placed } from './placement.ts';
-import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from './suspect.ts';
-import { adviceForOrigin, firstApplyNote, trailOf } from './trail.ts';
+import type { Placed } from '../engine/placement.ts';
+import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
+import { adviceForOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
 export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
 const ADVICE = 'use a map whose keys are written in the configuration, and keep the unknown parts in its values';

@@ -1,6 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
-import type { Module, ModuleTree } from '../language/module.ts';
+import type { Module, ModuleTree } from '../semantic/module.ts';
 import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
 
 export const FILE_TYPES = ['local_file', 'local_sensitive_file'];

@@ -3,7 +3,7 @@ import { dependsOnWorld, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { fingerprint } from '../eval/symbol.ts';
 import { isWhollyKnown } from '../eval/value.ts';
-import { repeatableBlocks } from '../language/module.ts';
+import { repeatableBlocks } from '../semantic/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import type { PlanValues } from '../model/plan.ts';
 import { declarationsOf, managedInstances } from './inventory.ts';

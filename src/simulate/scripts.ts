@@ -4,7 +4,7 @@ import { schemaOf } from '../eval/schema-of.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import { certainParts, type Value } from '../eval/value.ts';
 import { allAttributes, ungroup, walk } from '../hcl/walk.ts';
-import { repeatableBlocks, type Module } from '../language/module.ts';
+import { repeatableBlocks, type Module } from '../semantic/module.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { STRING } from '../model/type.ts';
 import { identityArguments } from '../providers/names.ts';

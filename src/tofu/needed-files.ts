@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
-import { isInside } from '../config/paths.ts';
+import { isInside } from '../repository/paths.ts';
 import type { Expression } from '../hcl/ast.ts';
-import { type MentionedPath, mentionedPaths, pathsIn } from '../language/mentioned-paths.ts';
-import type { Module } from '../language/module.ts';
+import { type MentionedPath, mentionedPaths, pathsIn } from '../semantic/mentioned-paths.ts';
+import type { Module } from '../semantic/module.ts';
 import { DEPENDENCY_DIRECTORIES, type Scratch } from './scratch.ts';
 
 export interface RootLocation {

@@ -1,7 +1,7 @@
 import { constants, existsSync } from 'node:fs';
 import { chmod, copyFile, lstat, mkdir, readdir, realpath, stat, symlink } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
-import { isInside } from '../config/paths.ts';
+import { isInside } from '../repository/paths.ts';
 
 /** tofu's own working files are handled apart, and a copy of git's would be huge. */
 const NEVER_COPIED = new Set(['.git', '.terraform', '.terragrunt-cache']);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isInside, relativePath } from '../config/paths.ts';
+import { isInside, relativePath } from '../repository/paths.ts';
 import type { PlanValues } from '../model/plan.ts';
 import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
 import { childEnvironment, type Environment } from './environment.ts';

@@ -1,4 +1,4 @@
-import { bundledSchemas } from '../../../src/config/schemas.ts';
+import { bundledSchemas } from '../../../src/repository/schemas.ts';
 
 export function schemaOf(mode, type) {
   return bundledSchemas().find(`hashicorp/${type.split('_')[0]}`, mode, type);

@@ -1,5 +1,5 @@
 import type { Call, Expression, Step } from '../../hcl/ast.ts';
-import type { Resource } from '../../language/module.ts';
+import type { Resource } from '../../semantic/module.ts';
 import { print } from '../syntax/print.ts';
 import type { Placed, Site } from './site.ts';
 import { sourcesOf, type Source } from './sources.ts';

@@ -1,8 +1,8 @@
 import { isImported } from '../../eval/pending.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes, walk } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
-import { referencesIn } from '../../language/references.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { referencesIn } from '../../semantic/references.ts';
 import type { DraftBlock } from '../../providers/identities/search.ts';
 import { IDENTITIES } from '../../providers/identities/index.ts';
 import { plainString } from '../../providers/identities/text.ts';

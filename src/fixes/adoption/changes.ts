@@ -1,6 +1,6 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, someNode } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
+import type { Resource } from '../../semantic/module.ts';
 import type { Edit } from '../../model/finding.ts';
 import { encloses, textOf } from '../../model/range.ts';
 import { refuse } from '../advice.ts';

@@ -1,6 +1,6 @@
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Body, Expression } from '../../hcl/ast.ts';
-import type { Resource } from '../../language/module.ts';
+import type { Resource } from '../../semantic/module.ts';
 import { IDENTITIES } from '../../providers/identities/index.ts';
 import type { DraftBlock, DraftBody, Search, Subject } from '../../providers/identities/search.ts';
 import { quoted } from '../../providers/identities/text.ts';

@@ -1,7 +1,7 @@
 import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../../hcl/walk.ts';
-import type { RepeatableBlock, Resource } from '../../language/module.ts';
-import { referencesIn } from '../../language/references.ts';
+import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
+import { referencesIn } from '../../semantic/references.ts';
 import { inModule } from '../../model/address.ts';
 import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
 import { refuse } from '../advice.ts';

@@ -1,6 +1,6 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf, someNode, walk } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
+import type { Resource } from '../../semantic/module.ts';
 
 import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
 import { refuse } from '../advice.ts';

@@ -1,6 +1,6 @@
 import type { Expression } from '../../hcl/ast.ts';
 import { ungroup } from '../../hcl/walk.ts';
-import type { RepeatableBlock } from '../../language/module.ts';
+import type { RepeatableBlock } from '../../semantic/module.ts';
 import { freeName } from '../../providers/identities/text.ts';
 import { isCall, isEmptyCollection, isLiteral, literal, name, NOWHERE, unconverted } from '../syntax/nodes.ts';
 import { afterKeyword, print, printCondition, printOperand } from '../syntax/print.ts';

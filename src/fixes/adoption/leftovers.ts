@@ -3,9 +3,9 @@ import { schemaOf } from '../../eval/schema-of.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, ungroup } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
-import { isOverrideFile } from '../../language/file-names.ts';
-import { referencesIn } from '../../language/references.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { isOverrideFile } from '../../semantic/file-names.ts';
+import { referencesIn } from '../../semantic/references.ts';
 import { encloses } from '../../model/range.ts';
 import { refuse } from '../advice.ts';
 import {

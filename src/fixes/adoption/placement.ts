@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Edit } from '../../model/finding.ts';
 import { positionAt, type Range } from '../../model/range.ts';
-import { isOverrideFile } from '../../language/file-names.ts';
+import { isOverrideFile } from '../../semantic/file-names.ts';
 import type { DraftBlock } from '../../providers/identities/search.ts';
 import { writeBlocks } from '../../providers/identities/write.ts';
 import { refuse } from '../advice.ts';

@@ -1,7 +1,7 @@
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Body, Expression, Step } from '../../hcl/ast.ts';
 import { allAttributes, someNode, ungroup } from '../../hcl/walk.ts';
-import { withoutAlias, type Resource } from '../../language/module.ts';
+import { withoutAlias, type Resource } from '../../semantic/module.ts';
 import type { DraftBody } from '../../providers/identities/search.ts';
 import { refuse } from '../advice.ts';
 import { call, index, isLiteral, literal, mayFail, name, selects, tupleOf, withSteps } from '../syntax/nodes.ts';

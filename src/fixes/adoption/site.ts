@@ -8,8 +8,8 @@ import {
   type ModuleTree,
   type RepeatableBlock,
   type Resource,
-} from '../../language/module.ts';
-import { referencesIn, type Reference } from '../../language/references.ts';
+} from '../../semantic/module.ts';
+import { referencesIn, type Reference } from '../../semantic/references.ts';
 import { inModule } from '../../model/address.ts';
 import { refuse } from '../advice.ts';
 import { isCall } from '../syntax/nodes.ts';

@@ -1,7 +1,7 @@
 import type { Attribute, Block, Call, Expression } from '../../hcl/ast.ts';
 import { walk } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
-import { referencesIn, type Reference } from '../../language/references.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { referencesIn, type Reference } from '../../semantic/references.ts';
 import { isLiteral, selects } from '../syntax/nodes.ts';
 import type { Site } from './site.ts';
 

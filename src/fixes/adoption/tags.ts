@@ -2,7 +2,7 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import { isMapping, isNull, isOpaque, isSequence, type Value } from '../../eval/value.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
-import type { Resource } from '../../language/module.ts';
+import type { Resource } from '../../semantic/module.ts';
 import { refuse, Refusal, unlessRefused } from '../advice.ts';
 import { isEmptyCollection, isLiteral } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';

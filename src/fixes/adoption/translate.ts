@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Expression, ForExpression, Step } from '../../hcl/ast.ts';
 import { someNode, walk } from '../../hcl/walk.ts';
-import type { ModuleCall, RepeatableBlock, Resource } from '../../language/module.ts';
-import type { Reference } from '../../language/references.ts';
+import type { ModuleCall, RepeatableBlock, Resource } from '../../semantic/module.ts';
+import type { Reference } from '../../semantic/references.ts';
 import { refuse } from '../advice.ts';
 import {
   call,

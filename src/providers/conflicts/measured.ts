@@ -1,4 +1,4 @@
-/** Pairs that were seen not to settle, in scripts/sweep-conflicts.ts or in the test cases. */
+/** Pairs that were seen not to settle, in scripts/sweeps/conflicts.ts or in the test cases. */
 export const MEASURED: ReadonlySet<string> = new Set([
   'aws_ecr_repository_policy aws_ecr_repository_policy',
   'aws_iam_group_membership aws_iam_group_membership',

@@ -1,4 +1,4 @@
-/** The types that pass `scripts/sweep-import-ids.ts`, which fails where this list differs from what it sees. */
+/** The types that pass `scripts/sweeps/import-ids.ts`, which fails where this list differs from what it sees. */
 export const SWEPT: readonly string[] = [
   'aws_api_gateway_method',
   'aws_api_gateway_rest_api',

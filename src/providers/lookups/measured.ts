@@ -1,4 +1,4 @@
-/** Lookups that were run, the AWS ones against moto: see scripts/sweep-lookups.ts. */
+/** Lookups that were run, the AWS ones against moto: see scripts/sweeps/lookups.ts. */
 export const MEASURED: ReadonlySet<string> = new Set(
   `aws_alb_target_group aws_api_gateway_api_key aws_api_gateway_api_keys aws_api_gateway_rest_api
   aws_apigatewayv2_api aws_apigatewayv2_apis aws_backup_vault aws_cloudwatch_event_bus aws_cloudwatch_event_buses

@@ -1,0 +1,168 @@
+// Times dist/ beside its peers and prints a Markdown table. Needs Node 24 and an idle machine.
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { Command } from 'commander';
+import { execa } from 'execa';
+import { startMoto } from '../../__tests__/support/moto.ts';
+import { realTofu } from '../../__tests__/support/tofu.ts';
+import { toolEnv } from '../../__tests__/support/tools.ts';
+import { writeFiles } from '../../__tests__/support/workspace.ts';
+import { installTestTools, PROJECT } from '../project/tools.js';
+
+const program = new Command()
+  .argument('[CHECKOUT...]', 'repositories to check from source; none of their code is run')
+  .option('--tflint <PATH>', 'the peer for the checkouts', 'tflint')
+  .option('--runs <N>', 'how many runs each median is of', Number, 3)
+  .option('--only <source|plan|untouched|scale>', 'measure one group')
+  .parse();
+const flags = program.opts();
+
+const FLIP_FLOP = readFileSync(join(PROJECT, 'examples', 'flip-flop', 'main.tf'), 'utf8');
+const PRINT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("kB",process.resourceUsage().maxRSS))';
+const home = realpathSync(mkdtempSync(join(tmpdir(), 'benchmark-')));
+
+function directoryWith(files) {
+  const directory = mkdtempSync(join(home, 'work-'));
+  writeFiles(directory, files);
+  return directory;
+}
+
+/** Each contender runs once a round, so that a drift in the machine's speed hits them alike. */
+async function medians(...contenders) {
+  const samples = contenders.map(() => []);
+  for (let round = 0; round < flags.runs; round++) {
+    for (const [at, run] of contenders.entries()) {
+      const start = performance.now();
+      const megabytes = await run();
+      samples[at].push({ seconds: (performance.now() - start) / 1000, megabytes });
+    }
+  }
+  return samples.map((all) => all.sort((a, b) => a.seconds - b.seconds)[Math.floor(all.length / 2)]);
+}
+
+/** `isRight` guards against timing a run that did not do the work. */
+function ours(cwd, args, isRight, env = toolEnv()) {
+  const command = ['--import', PRINT_MEMORY, join(PROJECT, 'dist', 'cli', 'index.js'), 'check', '--format', 'json'];
+  return async () => {
+    const run = await execa(process.execPath, [...command, ...args], { cwd, env, extendEnv: false, reject: false });
+    if (run.exitCode > 1 || !isRight(JSON.parse(run.stdout))) throw new Error(`Wrong result in ${cwd}:\n${run.stderr}`);
+    return Number(/kB (\d+)/.exec(run.stderr)[1]) / 1024;
+  };
+}
+
+function row(work, mine, peer, result) {
+  const time = ({ seconds, megabytes }) => `${seconds.toFixed(2)} s${megabytes ? `, ${megabytes.toFixed(0)} MB` : ''}`;
+  console.log(`| ${work} | ${time(mine)} | ${peer ? `${peer.name}: ${time(peer)}` : ''} | ${result} |`);
+}
+
+async function source() {
+  for (const checkout of program.args.map((path) => resolve(path))) {
+    const tflint = async () => {
+      const { exitCode } = await execa(flags.tflint, ['--recursive'], { cwd: checkout, reject: false });
+      if (exitCode === undefined) throw new Error(`Cannot run ${flags.tflint}. Install tflint, or give --tflint.`);
+    };
+    const [mine, peer] = await medians(
+      ours(checkout, ['--plan', 'off'], ({ roots }) => roots.length > 0),
+      tflint,
+    );
+    const ratio = `${(peer.seconds / mine.seconds).toFixed(1)} times faster`;
+    row(`\`--plan off\` on ${basename(checkout)}`, mine, { name: '`tflint --recursive`', ...peer }, ratio);
+  }
+}
+
+async function plan() {
+  const moto = await startMoto();
+  const compare = async (work, cwd, isRight) => {
+    const bare = async () => {
+      const tofu = realTofu(cwd, { env: moto.env });
+      await tofu.init();
+      await tofu.run(['plan'], { reject: true });
+      for (const name of ['.terraform', '.terraform.lock.hcl']) rmSync(join(cwd, name), { recursive: true });
+    };
+    const [peer, mine] = await medians(bare, ours(cwd, [], isRight, moto.env));
+    const ratio = `${(mine.seconds / peer.seconds).toFixed(2)} times as long`;
+    row(work, mine, { name: '`tofu init` and `plan`', ...peer }, ratio);
+  };
+  try {
+    const settled = directoryWith({ 'main.tf': FLIP_FLOP.replace(/ {2}count.*/, '') });
+    const tofu = realTofu(settled, { env: moto.env });
+    await tofu.init();
+    await tofu.apply();
+    for (const name of ['.terraform', '.terraform.lock.hcl']) rmSync(join(settled, name), { recursive: true });
+    await compare(
+      'An AWS root with no finding and nothing to create',
+      settled,
+      ({ roots, findings }) => findings.length === 0 && roots[0].plan.add.length === 0,
+    );
+    await compare(
+      'An AWS root with a finding and a confirmed fix',
+      directoryWith({ 'main.tf': FLIP_FLOP }),
+      ({ findings }) => /^confirmed .* 1 to import/.test(findings[0].fix.notes[0]),
+    );
+  } finally {
+    moto.stop();
+  }
+}
+
+async function untouched() {
+  for (const checkout of program.args) {
+    const cwd = directoryWith({});
+    cpSync(checkout, cwd, { recursive: true, verbatimSymlinks: true, filter: (path) => basename(path) !== '.git' });
+    const git = (...args) => execa('git', ['-c', 'user.name=x', '-c', 'user.email=x@example.com', ...args], { cwd });
+    for (const args of [['init'], ['add', '--all'], ['commit', '--quiet', '--message', 'base']]) await git(...args);
+    writeFiles(cwd, { 'README.md': 'changed' });
+    const [mine] = await medians(ours(cwd, ['--base', 'HEAD'], ({ roots }) => roots.length === 0));
+    row(`A change to no configuration in ${basename(resolve(checkout))}`, mine, undefined, 'no tofu is run');
+  }
+}
+
+async function scale() {
+  const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+  const chain = (count) =>
+    times(
+      count,
+      (at) => `resource "aws_subnet" "s${at}" {
+  count  = 2
+  vpc_id = ${at % 10 ? `aws_subnet.s${at - 1}[count.index].vpc_id` : 'one(aws_vpc.main[*].id)'}
+}\n`,
+    ).join('');
+  const fromSource = (files) => ours(directoryWith(files), ['--plan', 'off'], ({ findings }) => findings.length > 0);
+  const workloads = {
+    roots: [
+      50,
+      (count) => fromSource(Object.fromEntries(times(count, (at) => [`r${at}/main.tf`, FLIP_FLOP + chain(20)]))),
+    ],
+    resources: [1000, (count) => fromSource({ 'main.tf': FLIP_FLOP + chain(count) })],
+    'planned instances': [
+      2000,
+      async (count) => {
+        const cwd = directoryWith({ 'main.tf': `resource "terraform_data" "a" { count = ${count} }\n` });
+        await realTofu(cwd).run(['plan', '-out=plan'], { reject: true });
+        writeFiles(cwd, { 'plan.json': (await realTofu(cwd).run(['show', '-json', 'plan'])).stdout });
+        return ours(cwd, ['--plan-json', 'plan.json'], ({ roots }) => roots[0].plan.add.length === count);
+      },
+    ],
+  };
+  for (const [name, [count, make]] of Object.entries(workloads)) {
+    const [small, large] = await medians(await make(count), await make(count * 10));
+    const [time, memory] = ['seconds', 'megabytes'].map((unit) => (large[unit] / small[unit]).toFixed(1));
+    row(
+      `${count * 10} ${name}`,
+      large,
+      { name: `a tenth`, ...small },
+      `${time} times the time, ${memory} times the memory`,
+    );
+  }
+}
+
+installTestTools();
+console.log(
+  `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}, medians of ${flags.runs}\n`,
+);
+console.log('| Work | tofu-converge | Compared with | Result |\n| --- | --- | --- | --- |');
+try {
+  for (const group of [source, plan, untouched, scale]) if ((flags.only ?? group.name) === group.name) await group();
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}

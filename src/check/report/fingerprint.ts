@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+import type { Finding } from '../../model/finding.ts';
+
+/** Names a finding within its root. It holds no line, and no file where a block is at fault, so it survives moved code. */
+export function identityOf({ rule, address, cause, message, at }: Finding): string {
+  const distinction = cause ?? (rule === 'plan-error' ? message : '');
+  return JSON.stringify([rule, address || at.range.source.path, distinction]);
+}
+
+/** As `identityOf`, with a number added where two findings would share one. */
+export function identitiesOf(findings: readonly Finding[]): string[] {
+  const seen = new Map<string, number>();
+  return findings.map(identityOf).map((identity) => {
+    const earlier = seen.get(identity) ?? 0;
+    seen.set(identity, earlier + 1);
+    return identity + earlier;
+  });
+}
+
+export function fingerprintOf(root: string, identity: string): string {
+  return createHash('sha256').update(`${root}\0${identity}`).digest('hex').slice(0, 32);
+}

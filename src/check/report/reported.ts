@@ -1,0 +1,140 @@
+import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
+import { isVarFile } from '../../semantic/file-names.ts';
+import type { Finding, Fix, Label } from '../../model/finding.ts';
+import type { PlanAction, PlanFacts } from '../../model/plan.ts';
+import { lineStarts, positionAt, type Range } from '../../model/range.ts';
+import type { Location, PlanSummary, ReportedFinding, ReportedFix, ReportedLabel } from '../../model/report.ts';
+import type { Redact } from '../secrets/redact.ts';
+
+/** The last line of defence: tofu's own text was redacted when it was read. */
+export function redacted(finding: Finding, redact: Redact): Finding {
+  const { at, related, message, notes, help, witness, fix } = finding;
+  const label = ({ range, text }: Label): Label => ({ range, text: redact(text) });
+  return {
+    ...finding,
+    at: label(at),
+    related: related.map(label),
+    message: redact(message),
+    notes: notes.map(redact),
+    help: help && redact(help),
+    witness: witness && redact(witness),
+    fix: fix && {
+      ...fix,
+      title: redact(fix.title),
+      notes: fix.notes.map(redact),
+      snippet: fix.snippet && redact(fix.snippet),
+    },
+  };
+}
+
+export function toReported(
+  finding: Finding,
+  facts: Pick<ReportedFinding, 'root' | 'environments' | 'old' | 'fingerprint'>,
+  redact: Redact,
+): ReportedFinding {
+  const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
+  // What a var file that does not parse holds is not known, so all of its strings are hidden.
+  const hide = rule === 'syntax' && isVarFile(at.range.source.path) ? withoutStrings : redact;
+  return {
+    rule,
+    severity,
+    address,
+    ...locationOf(at.range),
+    message,
+    evidence,
+    ...facts,
+    labels: at.range.source.text ? [at, ...related].map((label) => toLabel(label, hide)) : [],
+    applies,
+    notes,
+    help,
+    witness,
+    fix: fix && toFix(fix, redact),
+  };
+}
+
+function locationOf({ source, start, end }: Range): Location {
+  const last = positionAt(source, end);
+  return { file: source.path, ...positionAt(source, start), endLine: last.line, endColumn: last.column };
+}
+
+function withoutStrings(line: string): string {
+  return line.replace(/("(?:[^"\\]|\\.)*)("?)/g, (_, text: string, end: string) => '"'.padEnd(text.length, '*') + end);
+}
+
+function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
+  const location = locationOf(range);
+  const starts = lineStarts(range.source);
+  const line = range.source.text.slice(starts[location.line - 1], starts[location.line]);
+  return { ...location, text, source: hide(line.replace(/\r?\n$/, '')) };
+}
+
+function toFix(fix: Fix, redact: Redact): ReportedFix {
+  const { safety, title, notes, snippet, edits } = fix;
+  if (edits.length === 0) return { safety, title, notes, snippet };
+  // Masking inside an edit would corrupt it.
+  if (edits.some(({ text, range }) => addsSecret(text, range.source.text, redact))) {
+    return { safety, title, notes: [...notes, "the edit is not shown, as it holds a variable's value"] };
+  }
+  return { safety, title, notes, snippet, diff: unifiedDiff(edits), suggestion: asLineChange(fix) };
+}
+
+function addsSecret(text: string, source: string, redact: Redact): boolean {
+  const strings = text.match(/"(?:[^"\\\n]|\\.)*"/g) ?? [];
+  return strings.some((string) => redact(string) !== string && !source.includes(string));
+}
+
+export function summaryOf({ failed, changes }: PlanFacts, redact: Redact): PlanSummary {
+  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => redact(address)).sort();
+  const doing = (...actions: PlanAction[]): string[] =>
+    addresses(changes.filter(({ action }) => actions.includes(action)));
+  return {
+    failed,
+    add: doing('create', 'replace'),
+    change: doing('update'),
+    destroy: doing('delete', 'replace'),
+    import: addresses(changes.filter(({ importId }) => importId !== undefined)),
+  };
+}
+
+/** One finding for all the environments that have it, in a stable order. */
+export function mergeEnvironments(findings: readonly ReportedFinding[]): ReportedFinding[] {
+  const merged = new Map<string, ReportedFinding>();
+  for (const finding of findings) {
+    const earlier = merged.get(finding.fingerprint);
+    merged.set(finding.fingerprint, earlier ? mergePair(earlier, finding) : finding);
+  }
+  return [...merged.values()].sort(
+    (a, b) =>
+      compare(a.root, b.root) ||
+      compare(a.file, b.file) ||
+      a.line - b.line ||
+      a.column - b.column ||
+      compare(a.rule, b.rule) ||
+      compare(a.address, b.address),
+  );
+}
+
+function mergePair(a: ReportedFinding, b: ReportedFinding): ReportedFinding {
+  const weight = ({ old, severity, evidence }: ReportedFinding): number =>
+    (old ? 0 : 4) + (severity === 'error' ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
+  const [main, other] = weight(b) > weight(a) ? [b, a] : [a, b];
+  return {
+    ...main,
+    environments: [...(a.environments ?? []), ...(b.environments ?? [])],
+    fix: mergeFixes(main.fix, other.fix),
+  };
+}
+
+/** One text serves every environment, so a refusal in one holds for all. */
+function mergeFixes(main: ReportedFix | undefined, other: ReportedFix | undefined): ReportedFix | undefined {
+  if (!main || !other || main.safety === 'advice') return main;
+  if (other.safety === 'advice') return other;
+  if (main.diff !== other.diff) return { ...main, suggestion: undefined };
+  const notes = [...new Set([...main.notes, ...other.notes])];
+  return { ...main, notes, suggestion: other.suggestion && main.suggestion };
+}
+
+/** Unlike `localeCompare`, the same on every machine. */
+function compare(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

@@ -1,0 +1,113 @@
+import { constants, existsSync } from 'node:fs';
+import { copyFile, mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, posix, relative, resolve } from 'node:path';
+import { entriesOf, isInside, relativePath } from '../../repository/paths.ts';
+import { Git } from './git.ts';
+import type { CheckOptions } from '../options.ts';
+
+/** Configuration, and what `file()` usually reads. Other files are exported only from the modules' directories. */
+const WORTH_EXPORTING = /\.(tf|tofu|tfvars|hcl|json|ya?ml|tf?tpl|tpl|tmpl|txt|csv)$/;
+const SYMBOLIC_LINK = '120000';
+
+/** The commit that the work tree is compared with. Paths in and out are relative to the working directory. */
+export class Base {
+  /** Added, changed and deleted files. A renamed file is here under both names. */
+  readonly changedFiles: readonly string[];
+  private readonly git: Git;
+  private readonly commit: string;
+  private readonly cwd: string;
+  private readonly top: string;
+  private temporary: string | undefined;
+  private exporting: Promise<string | undefined> | undefined;
+
+  private constructor(git: Git, commit: string, cwd: string, top: string, changedFiles: readonly string[]) {
+    this.git = git;
+    this.commit = commit;
+    this.cwd = cwd;
+    this.top = top;
+    this.changedFiles = changedFiles;
+  }
+
+  /** Undefined where the commit cannot be had. */
+  static async open(ref: string, top: string, options: CheckOptions): Promise<Base | undefined> {
+    const git = new Git(top, options);
+    const commit = await git.mergeBase(ref);
+    if (!commit) return undefined;
+    const changed = options.changedFiles ?? (await changedSince(git, commit, top, options.cwd));
+    return changed && new Base(git, commit, options.cwd, top, changed);
+  }
+
+  read(path: string): Promise<string | undefined> {
+    return this.git.run(['cat-file', 'blob', `${this.commit}:${relativePath(this.top, resolve(this.cwd, path))}`]);
+  }
+
+  /** Where a directory's files were before they were moved to it. */
+  async formerPlaceOf(directory: string): Promise<string | undefined> {
+    const diff = ['diff-index', '-z', '--name-status', '--find-renames', '--diff-filter=R', this.commit, '--'];
+    const fields = (await this.git.list(diff)) ?? [];
+    const placeOf = (index: number): string => relativePath(this.cwd, join(this.top, dirname(fields[index] ?? '')));
+    for (let at = 0; at < fields.length; at += 3) if (placeOf(at + 2) === directory) return placeOf(at + 1);
+    return undefined;
+  }
+
+  /**
+   * Writes the base to a temporary directory, once, and returns what stands for the working directory there.
+   * `directories` are those of the modules that will be read.
+   */
+  export(directories: () => readonly string[]): Promise<string | undefined> {
+    return (this.exporting ??= this.write(directories().map((directory) => resolve(this.cwd, directory))));
+  }
+
+  async close(): Promise<void> {
+    if (this.temporary) await rm(this.temporary, { recursive: true, force: true });
+  }
+
+  private async write(directories: readonly string[]): Promise<string | undefined> {
+    this.temporary = await realpath(await mkdtemp(join(tmpdir(), 'tofu-converge-')));
+    const copy = join(this.temporary, 'base', basename(this.top));
+    const inCopy = (path: string): string => join(copy, relative(this.top, path));
+    // It marks the top of the repository.
+    await mkdir(join(copy, '.git'), { recursive: true });
+    await mkdir(inCopy(this.cwd), { recursive: true });
+
+    const modules = new Set(directories.map((directory) => relativePath(this.top, directory)));
+    const isInModule = (path: string): boolean =>
+      modules.has(posix.dirname(path)) || (path.includes('/') && isInModule(posix.dirname(path)));
+    const entries = await this.git.list(['ls-tree', '-r', '-z', this.commit]);
+    const wanted = entries?.flatMap((entry) => {
+      const path = entry.slice(entry.indexOf('\t') + 1);
+      return entry.startsWith(SYMBOLIC_LINK) || WORTH_EXPORTING.test(path) || isInModule(path) ? [`${path}\0`] : [];
+    });
+    // With an index of its own, git leaves the user's alone.
+    const env = { GIT_INDEX_FILE: join(this.temporary, 'index') };
+    const settings = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
+    if (!wanted || (await this.git.run([...settings, 'read-tree', this.commit], { env })) === undefined)
+      return undefined;
+    const checkout = [...settings, `--work-tree=${copy}`, 'checkout-index', '--force', '-z', '--stdin'];
+    if ((await this.git.run(checkout, { env, input: wanted.join('') })) === undefined) return undefined;
+
+    // Generated files, local state and submodules are in no commit, and are no part of the change either.
+    const changed = new Set(this.changedFiles.map((path) => resolve(this.cwd, path)));
+    const isChanged = (path: string): boolean =>
+      changed.has(path) || (path !== dirname(path) && isChanged(dirname(path)));
+    for (const directory of directories.filter((path) => isInside(this.top, path))) {
+      for (const entry of entriesOf(directory) ?? []) {
+        const path = join(directory, entry.name);
+        if (!entry.isFile() || isChanged(path) || existsSync(inCopy(path))) continue;
+        await mkdir(inCopy(directory), { recursive: true });
+        await copyFile(path, inCopy(path), constants.COPYFILE_EXCL).catch(() => undefined);
+      }
+    }
+    return inCopy(this.cwd);
+  }
+}
+
+/** Uncommitted and untracked files count too. */
+async function changedSince(git: Git, commit: string, top: string, cwd: string): Promise<string[] | undefined> {
+  const [tracked, untracked] = await Promise.all([
+    git.list(['diff', '-z', '--name-only', '--no-renames', commit, '--']),
+    git.list(['ls-files', '-z', '--others', '--exclude-standard', '--exclude=.terraform']),
+  ]);
+  return tracked && untracked && [...tracked, ...untracked].map((path) => relativePath(cwd, join(top, path)));
+}

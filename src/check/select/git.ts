@@ -1,0 +1,81 @@
+import { execFile } from 'node:child_process';
+import type { CheckOptions } from '../options.ts';
+
+const TIME_LIMIT_MS = 120_000;
+const MAX_OUTPUT = 500_000_000;
+/** How much history a shallow checkout fetches, step by step, in search of the merge base. */
+const DEPTHS = [1, 100, 2000];
+
+/** Asks git about one repository. It may fetch commits, but changes no file or branch. */
+export class Git {
+  private readonly top: string;
+  private readonly options: Pick<CheckOptions, 'env' | 'signal'>;
+
+  constructor(top: string, options: Pick<CheckOptions, 'env' | 'signal'>) {
+    this.top = top;
+    this.options = options;
+  }
+
+  /** Undefined where git fails or is missing. */
+  async run(
+    args: readonly string[],
+    extra: { env?: NodeJS.ProcessEnv; input?: string } = {},
+  ): Promise<string | undefined> {
+    const { signal } = this.options;
+    const env = { ...this.options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...extra.env };
+    const output = await new Promise<string | undefined>((resolve) => {
+      const settings = { cwd: this.top, env, signal, timeout: TIME_LIMIT_MS, maxBuffer: MAX_OUTPUT };
+      const child = execFile('git', args, settings, (error, stdout) => resolve(error ? undefined : stdout));
+      child.stdin?.on('error', () => undefined).end(extra.input);
+    });
+    signal?.throwIfAborted();
+    return output;
+  }
+
+  /** For commands with `-z`. */
+  async list(args: readonly string[]): Promise<string[] | undefined> {
+    return (await this.run(args))?.split('\0').slice(0, -1);
+  }
+
+  /** The commit from which `HEAD` left `ref`, or `ref` itself where history does not tell. */
+  async mergeBase(ref: string): Promise<string | undefined> {
+    let commit = await this.commitOf(ref);
+    const known = commit && (await this.commonAncestor(commit));
+    if (known) return known;
+
+    const remotes = (await this.run(['remote']))?.split('\n').filter(Boolean) ?? [];
+    const named = remotes.find((name) => ref.startsWith(`${name}/`));
+    const remote = named ?? (remotes.includes('origin') ? 'origin' : remotes[0]);
+    const head = await this.commitOf('HEAD');
+    if (!remote || !head) return commit;
+
+    const fetch = ['fetch', '--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--refmap='];
+    const shallow = (await this.run(['rev-parse', '--is-shallow-repository']))?.trim() === 'true';
+    // `HEAD~1` is no name that a remote knows, but it resolves once there is enough history.
+    const wanted = /^(HEAD|@)([~^]|$)/.test(ref) ? head : named ? ref.slice(named.length + 1) : ref;
+    for (const depth of shallow ? DEPTHS : [0]) {
+      if (depth > 1) await this.run([...fetch, `--deepen=${depth}`, remote, head]);
+      if (wanted !== head && (!commit || depth > 1)) {
+        const limit = depth === 0 ? [] : [commit ? `--deepen=${depth}` : `--depth=${depth}`];
+        if ((await this.run([...fetch, ...limit, remote, commit ?? wanted])) === undefined) return commit;
+        commit ??= await this.commitOf('FETCH_HEAD');
+      }
+      commit ??= await this.commitOf(ref);
+      const found = commit && (await this.commonAncestor(commit));
+      if (found) return found;
+    }
+    return commit;
+  }
+
+  private async commitOf(ref: string): Promise<string | undefined> {
+    return (await this.run(['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]))?.trim();
+  }
+
+  private async commonAncestor(commit: string): Promise<string | undefined> {
+    const ancestor = (await this.run(['merge-base', commit, 'HEAD']))?.trim();
+    if (ancestor) return ancestor;
+    // A shallow `HEAD` has no history, but still names its parents.
+    const header = (await this.run(['cat-file', 'commit', 'HEAD']))?.split('\n\n')[0];
+    return header?.includes(`\nparent ${commit}`) ? commit : undefined;
+  }
+}

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { attempt, isInside, realPath, relativePath } from '../../repository/paths.ts';
+import { parseSettings, type Settings, SETTINGS_FILE } from '../../repository/settings.ts';
+import { UserError } from '../../model/user-error.ts';
+import type { Base } from './base.ts';
+
+export interface SettingsFile {
+  readonly text: string | undefined;
+  /** Absolute. */
+  readonly directory: string;
+}
+
+/** The nearest one at or above the working directory, in the base or else in the work tree. */
+export async function findSettings(cwd: string, top: string, base?: Base): Promise<SettingsFile> {
+  for (let directory = cwd; ; directory = dirname(directory)) {
+    const path = join(directory, SETTINGS_FILE);
+    const text = base ? await base.read(relativePath(cwd, path)) : readInside(top, path);
+    if (text !== undefined || directory === top || directory === dirname(directory)) return { text, directory };
+  }
+}
+
+/** A change cannot switch off its own check, so `trusted` is used. The work tree's file is only checked for errors. */
+export async function settingsFrom(
+  trusted: SettingsFile,
+  current: SettingsFile,
+  cwd: string,
+): Promise<{ settings: Settings; notes: string[] }> {
+  const parse = ({ text, directory }: SettingsFile): Promise<Settings> => parseSettings(text, { cwd, directory });
+  const settings = await parse(current);
+  const withoutReturns = (text: string | undefined): string | undefined => text?.replaceAll('\r', '');
+  if (withoutReturns(trusted.text) === withoutReturns(current.text)) return { settings, notes: [] };
+  const notes = [`\`${SETTINGS_FILE}\` is read from the base, so this version of it was not used`];
+  try {
+    return { settings: await parse(trusted), notes };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    // Failing here would block the very change that repairs the file.
+    const defaults = await parse({ ...trusted, text: undefined });
+    return { settings: defaults, notes: [...notes, `the base's settings were not used either: ${error.message}`] };
+  }
+}
+
+function readInside(top: string, path: string): string | undefined {
+  const real = realPath(path);
+  return real !== undefined && isInside(top, real) ? attempt(() => readFileSync(real, 'utf8')) : undefined;
+}

@@ -1,0 +1,53 @@
+import { BlockInstance } from '../../eval/block-instance.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import { isImported } from '../../eval/pending.ts';
+import type { Block } from '../../hcl/ast.ts';
+import { ungroup } from '../../hcl/walk.ts';
+import type { Module, RepeatableBlock, Resource } from '../../semantic/module.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { textOf } from '../../model/range.ts';
+
+export interface Declaration {
+  readonly scope: ModuleScope;
+  readonly block: Resource;
+}
+
+/**
+ * The resource block at an address from a plan, in its module. Where the source does not decide a call's instances, one without a key
+ * stands in. Undefined in a module that could not be read.
+ */
+export function declarationOf(root: ModuleScope, address: string): Declaration | undefined {
+  const within = (scope: ModuleScope, block: RepeatableBlock): BlockInstance =>
+    scope.instances(block)?.find((instance) => `${address}.`.startsWith(`${instance.address}.`)) ??
+    new BlockInstance(scope, block, { key: undefined }, undefined);
+  const names = withoutKeys(address).split('.');
+  let scope: ModuleScope | undefined = root;
+  for (let at = 1; scope && at < names.length - 2; at += 2) {
+    const call = scope.module.calls.get(names[at] ?? '');
+    scope = call && within(scope, call).child;
+  }
+  const block = scope?.module.resources.get(names.slice(-2).join('.'));
+  return scope && block && { scope, block };
+}
+
+/** `module.a["x"].aws_vpc.b[0]` becomes `module.a["x"].aws_vpc.b`. */
+export function withoutLastKey(instance: string): string {
+  return instance.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]$/, '');
+}
+
+export function typeOf(instance: string): string {
+  return withoutKeys(instance).split('.').at(-2) ?? '';
+}
+
+/** An import block's target, with no quotes around it. JSON syntax gives it as a string. */
+function targetOf({ attributes }: Block): string {
+  const to = attributes.get('to')?.value;
+  return to?.kind === 'literal' ? String(to.value) : to ? textOf(ungroup(to)) : '';
+}
+
+/** False where the resource's import blocks all name other instances by constant keys. */
+export function mayBeImported(root: Module, instance: string): boolean {
+  const address = withoutKeys(instance);
+  const isAnother = (to: string): boolean => to !== instance && withoutKeys(to) === address && !to.includes('${');
+  return isImported({ ...root, imports: root.imports.filter((block) => !isAnother(targetOf(block))) }, address);
+}

@@ -1,0 +1,116 @@
+import { posix } from 'node:path';
+import type { Root } from '../../eval/root.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { PlanFacts, PlanValues } from '../../model/plan.ts';
+import { importExisting } from '../../rules/import-existing.ts';
+import { withoutLastKey } from './addresses.ts';
+import { answersIn } from './answers.ts';
+import { candidatesIn, type Candidate } from './candidates.ts';
+import { Gaps } from './gaps.ts';
+import { Holdings, type Existing } from './ownership.ts';
+import { probesFor, probeText, type Probe } from './probes.ts';
+import { sourceValues } from './source-values.ts';
+import type { Planner, Replan } from '../../model/planner.ts';
+
+const MOST_PLANS = 3;
+/** Windows limits a command line to 32,767 characters. */
+const LONGEST_TARGETS = 16_000;
+const PROBE_FILE = 'tofu-converge-probe.tf';
+
+interface ProbeRequest {
+  readonly root: Root;
+  readonly planner: Planner;
+  readonly plan: PlanFacts;
+  /** Those of the other rules. */
+  readonly findings: readonly Finding[];
+}
+
+/** The `import-existing` findings of a planned root, and notes on what could not be looked for. */
+export async function probeExisting(request: ProbeRequest): Promise<{ findings: Finding[]; notes: string[] }> {
+  const { root, planner, plan, findings } = request;
+  const gaps = new Gaps();
+  const candidates = candidatesIn(root, plan, findings, gaps);
+  const values = candidates.length > 0 ? (sourceValues(candidates) ?? (await planner.values())) : undefined;
+  if (!values) {
+    gaps.add('no-values', ...candidates);
+    return { findings: [], notes: gaps.notes() };
+  }
+  const existing = await findExisting(candidates, values, request, gaps);
+  const context = { root, plan, values, environment: planner.environment };
+  return { findings: importExisting(existing, context), notes: gaps.notes() };
+}
+
+/**
+ * A failed import hides all that depends on it, and a subnet cannot be looked for until its VPC is found. So each
+ * further plan drops the imports that failed, keeps those that worked, and asks again about the rest.
+ */
+async function findExisting(
+  candidates: readonly Candidate[],
+  values: PlanValues,
+  request: ProbeRequest,
+  gaps: Gaps,
+): Promise<Existing[]> {
+  const existing: Existing[] = [];
+  let { probes, waiting } = probesFor(candidates, values, gaps);
+
+  for (let plans = 1; probes.length > 0 && plans <= MOST_PLANS; plans++) {
+    const replan = await planWith([...existing.map(({ probe }) => probe), ...probes], waiting, request);
+    const { found, silent, isMisled } = await readRound(probes, replan, request, gaps);
+    existing.push(...found);
+    const isStuck = silent.length === probes.length;
+    probes = silent;
+    if (isStuck) break;
+    // Values that follow from importing a stranger's object would lead to more of its objects.
+    const mayKnowMore = waiting.length > 0 && existing.length > 0 && !isMisled && plans < MOST_PLANS;
+    const later = mayKnowMore ? await replan.values() : undefined;
+    if (!later) continue;
+    const next = probesFor(waiting, later, gaps);
+    probes = [...probes, ...next.probes];
+    waiting = next.waiting;
+  }
+  gaps.add('unanswered', ...probes);
+  gaps.add('unknown', ...waiting);
+  return existing;
+}
+
+function planWith(probes: readonly Probe[], waiting: readonly Candidate[], request: ProbeRequest): Promise<Replan> {
+  const { root, planner, plan } = request;
+  // A targeted plan fails unless it includes both ends of every move.
+  const moves = plan.changes.flatMap(({ address, previousAddress }) =>
+    previousAddress ? [address, previousAddress] : [],
+  );
+  const instances = [...probes, ...waiting].map(({ instance }) => instance);
+  const targets = [...new Set([...instances, ...moves].map(withoutLastKey))];
+  return planner.replan({
+    files: new Map([[posix.join(root.tree.module.directory, PROBE_FILE), probeText(probes)]]),
+    targets: targets.join(' -target=').length > LONGEST_TARGETS ? undefined : targets,
+    refresh: false,
+  });
+}
+
+async function readRound(
+  probes: readonly Probe[],
+  replan: Replan,
+  { plan, planner }: ProbeRequest,
+  gaps: Gaps,
+): Promise<{ found: Existing[]; silent: Probe[]; isMisled: boolean }> {
+  const answerTo = answersIn(replan.facts);
+  const round = { found: [] as Existing[], silent: [] as Probe[], isMisled: false };
+  let holdings: Holdings | undefined;
+  for (const probe of probes) {
+    const answer = answerTo(probe);
+    if (answer === 'silent') round.silent.push(probe);
+    else if (answer === 'failed') gaps.add('failed', probe);
+    else if (answer !== 'absent') {
+      holdings ??= new Holdings(plan, plan.emptyState ? undefined : await planner.values());
+      const live = holdings.needsLive(probe, answer)
+        ? (await replan.values())?.changes.get(probe.instance)?.before
+        : null;
+      const one = live === undefined ? undefined : holdings.judge(probe, answer, live);
+      if (live === undefined) gaps.add('no-values', probe);
+      if (one) round.found.push(one);
+      else round.isMisled = true;
+    }
+  }
+  return round;
+}

@@ -1,0 +1,85 @@
+import { HclLimitError } from '../hcl/limits.ts';
+import { HclSyntaxError } from '../hcl/syntax-error.ts';
+import { isJsonFile } from '../semantic/file-names.ts';
+import { parseFile } from '../semantic/parse-file.ts';
+import type { Finding } from '../model/finding.ts';
+import { lineStarts, type SourceFile } from '../model/range.ts';
+import { type Diagnostic, ReferenceParser, type Verdict } from './reference-parser.ts';
+import { notCheckedNote, syntaxFinding } from './source-files.ts';
+
+const parser = new ReferenceParser();
+const verdicts = new WeakMap<SourceFile, Promise<Verdict>>();
+
+/**
+ * One finding for each file that does not parse. HashiCorp's parser decides and words it; ours stands in for JSON,
+ * and where that one gives no answer. `unchecked` has the paths of the files that pass without its word.
+ */
+export async function checkSyntax(files: readonly SourceFile[]): Promise<{ findings: Finding[]; unchecked: string[] }> {
+  const findings: Finding[] = [];
+  const unchecked: string[] = [];
+  for (const source of files) {
+    const ours = ownVerdict(source);
+    const verdict = ours === 'too deep' ? 'no answer' : await verdictOn(source);
+    if (typeof verdict === 'object') findings.push(toFinding(source, verdict));
+    else if (verdict === 'valid') continue;
+    else if (typeof ours === 'object') findings.push(ours);
+    else if (ours === 'too deep' || !isJsonFile(source.path)) unchecked.push(source.path);
+  }
+  return { findings, unchecked };
+}
+
+/** Gives HashiCorp's parser the last word on the files that ours rejected, and has it check the changed ones too. */
+export async function reviewSyntax(
+  problems: readonly Finding[],
+  changed: readonly SourceFile[],
+): Promise<{ findings: Finding[]; notes: string[] }> {
+  const findings: Finding[] = [];
+  const notes: string[] = [];
+  for (const problem of problems) {
+    const { source } = problem.at.range;
+    // A binary file has no text, and its finding names the cause already.
+    const verdict = source.text === '' ? 'no answer' : await verdictOn(source);
+    if (verdict === 'valid') notes.push(notCheckedNote(source.path, 'it is valid, but tofu-converge cannot parse it'));
+    else findings.push(verdict === 'no answer' ? problem : toFinding(source, verdict));
+  }
+  const rejected = new Set(problems.map(({ at }) => at.range.source.path));
+  const others = await checkSyntax(changed.filter(({ path, text }) => text !== '' && !rejected.has(path)));
+  const secondOpinion = (path: string): string => `hcl2json gave no second opinion on the syntax of \`${path}\``;
+  return { findings: [...findings, ...others.findings], notes: [...notes, ...others.unchecked.map(secondOpinion)] };
+}
+
+function ownVerdict(source: SourceFile): 'valid' | 'too deep' | Finding {
+  try {
+    parseFile(source);
+    return 'valid';
+  } catch (error) {
+    if (error instanceof HclLimitError) return 'too deep';
+    if (error instanceof HclSyntaxError) return syntaxFinding(error.range, error.message);
+    throw error;
+  }
+}
+
+function verdictOn(source: SourceFile): Promise<Verdict> {
+  if (isJsonFile(source.path)) return Promise.resolve('no answer');
+  let verdict = verdicts.get(source);
+  if (!verdict) verdicts.set(source, (verdict = parser.judge(source.text)));
+  return verdict;
+}
+
+function toFinding(source: SourceFile, { line, column, endLine, endColumn, summary, detail }: Diagnostic): Finding {
+  const start = offsetAt(source, line, column);
+  const range = { source, start, end: Math.max(start, offsetAt(source, endLine, endColumn)) };
+  const finding = syntaxFinding(range, summary.charAt(0).toLowerCase() + summary.slice(1));
+  return { ...finding, notes: [detail.replace(/\s+/g, ' ')] };
+}
+
+function offsetAt(source: SourceFile, line: number, column: number): number {
+  const starts = lineStarts(source);
+  const start = starts[line - 1] ?? source.text.length;
+  const text = source.text.slice(start, starts[line]).replace(/\r?\n$/, '');
+  // Splitting into characters is slow on a long line, and most lines are ASCII.
+  if (!/[^\t -~]/.test(text)) return start + Math.min(column - 1, text.length);
+  let passed = 0;
+  for (const { index } of new Intl.Segmenter().segment(text)) if (++passed === column) return start + index;
+  return start + text.length;
+}

@@ -1,0 +1,82 @@
+import { join, posix, resolve } from 'node:path';
+import { decodeModule } from '../semantic/decode.ts';
+import { moduleFiles, type Product } from '../semantic/file-names.ts';
+import type { Module, ModuleCall } from '../semantic/module.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Checkout } from './checkout.ts';
+import { entriesOf, isInside, realPath, statOf } from './paths.ts';
+import { loadFile } from './source-files.ts';
+
+export interface LoadedModule {
+  readonly module: Module;
+  /** Absolute, without links. */
+  readonly real: string;
+  readonly problems: readonly Finding[];
+  readonly notes: readonly string[];
+}
+
+/** Reads each directory once, however many roots and calls reach it. */
+export class ModuleCache {
+  readonly checkout: Checkout;
+  readonly product: Product;
+  private readonly loaded = new Map<string, LoadedModule>();
+  private readonly resolved = new Map<string, string | undefined>();
+
+  constructor(checkout: Checkout, product: Product) {
+    this.checkout = checkout;
+    this.product = product;
+  }
+
+  /** `directory` is the name to report, which differs from the real place for a downloaded module. */
+  load(real: string, directory = this.checkout.relative(real), linkBoundary = real): LoadedModule {
+    const key = `${real}\0${directory}`;
+    let loaded = this.loaded.get(key);
+    if (!loaded) this.loaded.set(key, (loaded = this.read(real, directory, linkBoundary)));
+    return loaded;
+  }
+
+  /** The real directory that a local call names. Undefined where it is missing or outside the repository. */
+  localTarget(caller: LoadedModule, call: ModuleCall): string | undefined {
+    const path = localPath(caller.real, call);
+    if (path === undefined) return undefined;
+    if (!this.resolved.has(path)) this.resolved.set(path, this.checkout.inside(path));
+    return this.resolved.get(path);
+  }
+
+  /** Every module that these directories reach through local calls, themselves included, by real directory. */
+  reachedFrom(directories: Iterable<string>): Map<string, LoadedModule> {
+    const reached = new Map([...directories].map((real) => [real, this.load(real)]));
+    // A map's iterator also visits what is added on the way.
+    for (const caller of reached.values()) {
+      for (const real of this.calledBy(caller)) if (!reached.has(real)) reached.set(real, this.load(real));
+    }
+    return reached;
+  }
+
+  calledBy(caller: LoadedModule): string[] {
+    return [...caller.module.calls.values()].flatMap((call) => this.localTarget(caller, call) ?? []);
+  }
+
+  private read(real: string, directory: string, linkBoundary: string): LoadedModule {
+    const paths = new Map<string, string | undefined>();
+    for (const entry of entriesOf(real) ?? []) {
+      const path = join(real, entry.name);
+      if (entry.isFile()) paths.set(entry.name, path);
+      else if (entry.isSymbolicLink() && !statOf(path)?.isDirectory()) {
+        const target = realPath(path);
+        paths.set(entry.name, target && isInside(linkBoundary, target) ? target : this.checkout.inside(path));
+      }
+    }
+    const names = moduleFiles([...paths.keys()], this.product);
+    const files = names.map((name) => loadFile(posix.join(directory, name), paths.get(name)));
+    const { module, notes } = decodeModule(directory, files);
+    const problems = files.flatMap(({ problem }) => problem ?? []);
+    return { module, real, problems, notes: [...files.flatMap(({ note }) => note ?? []), ...notes] };
+  }
+}
+
+/** Where a call points if its source is a local path, without following links. */
+export function localPath(callerDirectory: string, { source }: ModuleCall): string | undefined {
+  if (source === undefined || !/^\.\.?(?:[/\\]|$)/.test(source)) return undefined;
+  return resolve(callerDirectory, source.replaceAll('\\', '/'));
+}
