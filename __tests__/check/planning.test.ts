@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { directoryDeployment } from '../../src/model/deployment.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { startPlanning } from '../../src/check/plan/planning.ts';
 import { select } from '../../src/check/select/select.ts';
@@ -237,7 +238,7 @@ describe('extra plans', () => {
   test('leave the copy as it was, and are capped', async () => {
     const cwd = workspace({ 'main.tf': CLEAN });
     const { options, repository: checkout, jobs } = await select(parseOptions({ cwd, env: toolEnv() }));
-    const { root } = checkout.loadRoot('.');
+    const { root } = checkout.load(directoryDeployment('.'));
     const planning = startPlanning(options, 1);
     onTestFinished(() => planning.close());
     const request = { job: jobs[0], root, modules: [root.tree.module], top: cwd, redact: (text) => text };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { directoryDeployment } from '../../src/model/deployment.ts';
 import { checkSyntax, reviewSyntax } from '../../src/repository/hcl2json.ts';
 import { ReferenceParser } from '../../src/repository/reference-parser.ts';
 import { syntaxFinding } from '../../src/repository/source-files.ts';
@@ -53,7 +54,7 @@ test('reviews what loading a root rejected, once for each file', async () => {
     'a.tf': 'locals {\n',
     'b.tf': Buffer.from([0, 1]),
     'c.tf': 'locals {}',
-  }).loadRoot('.');
+  }).load(directoryDeployment('.'));
   const { findings, notes } = await reviewSyntax(problems, root.tree.module.files);
   expect(findings.map(({ message }) => message)).toEqual([
     'unclosed configuration block',

@@ -2,6 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
+import { directoryDeployment } from '../../src/model/deployment.ts';
 import { MAX_MODULE_DEPTH } from '../../src/repository/module-tree.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { MAX_FILE_BYTES } from '../../src/hcl/limits.ts';
@@ -35,7 +36,10 @@ describe('variables', () => {
       'vars/dev.tfvars': native(5),
     });
     const env = Object.fromEntries(Object.entries(values(0)).map(([name, value]) => [`TF_VAR_${name}`, value]));
-    const { root } = new Repository(top).loadRoot('.', { env, varFiles: ['vars/dev.tfvars'], vars: ['g=x=y'] });
+    const { root } = new Repository(top).load(directoryDeployment('.', { varFiles: ['vars/dev.tfvars'] }), {
+      env,
+      vars: ['g=x=y'],
+    });
     const ours = Object.fromEntries(root.assignments.map(({ name, value }) => [name, value.value ?? value]));
 
     const input = `jsonencode({ ${names.map((name) => `${name} = var.${name}`).join(', ')} })`;
@@ -48,7 +52,7 @@ describe('variables', () => {
 
   test('wrong ones are named, but their values are not', () => {
     const repository = repositoryOf({ 'main.tf': '', '../secret.tfvars': '\npassword = hunter2 !' });
-    const load = (options) => () => repository.loadRoot('.', options);
+    const load = (options) => () => repository.load(directoryDeployment('.', options), options);
     expect(load({ varFiles: ['gone.tfvars'] })).toThrow(new UserError('the var file `gone.tfvars` does not exist'));
     expect(load({ varFiles: ['../secret.tfvars'] })).toThrow(
       new UserError('the var file `../secret.tfvars` has a syntax error on line 2'),
@@ -62,7 +66,9 @@ describe('variables', () => {
     [{ 'env/prod/terraform.tfvars': '' }, true],
     [{ 'terragrunt.hcl': '' }, true],
   ])('beside %j, defaults may go unused: %s', (files, expected) => {
-    expect(repositoryOf({ 'main.tf': '', ...files }).loadRoot('.').root.hasUnusedVarFiles).toBe(expected);
+    expect(repositoryOf({ 'main.tf': '', ...files }).load(directoryDeployment('.')).root.hasUnusedVarFiles).toBe(
+      expected,
+    );
   });
 });
 
@@ -73,7 +79,11 @@ test('a backend or a state file means state', () => {
     'c/main.tf': '',
     'c/terraform.tfstate': '',
   });
-  expect(['a', 'b', 'c'].map((directory) => repository.loadRoot(directory).root.hasState)).toEqual([false, true, true]);
+  expect(['a', 'b', 'c'].map((directory) => repository.load(directoryDeployment(directory)).root.hasState)).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 describe('module calls', () => {
@@ -91,7 +101,7 @@ describe('module calls', () => {
       .map(([name, source]) => call(source, name))
       .join('');
     const files = { 'main.tf': text, 'docs/a.md': '', '../elsewhere/main.tf': RESOURCE };
-    const { root, notes } = repositoryOf(files, { link: '../elsewhere' }).loadRoot('.');
+    const { root, notes } = repositoryOf(files, { link: '../elsewhere' }).load(directoryDeployment('.'));
     expect(root.tree.children.size).toBe(0);
     expect(notes).toEqual([
       '`module.remote` was not checked: it is remote, and is not installed',
@@ -111,7 +121,7 @@ describe('module calls', () => {
   });
 
   test('stop at the depth limit', () => {
-    const { root, notes } = repositoryOf(chain(MAX_MODULE_DEPTH + 10, call)).loadRoot('m0');
+    const { root, notes } = repositoryOf(chain(MAX_MODULE_DEPTH + 10, call)).load(directoryDeployment('m0'));
     expect(heightOf(root.tree)).toBe(MAX_MODULE_DEPTH);
     expect(notes).toEqual([expect.stringContaining(`nested more than ${MAX_MODULE_DEPTH} deep`)]);
   });
@@ -128,7 +138,7 @@ describe('module calls', () => {
     await realTofu(join(scratch, 'env')).init();
 
     const installedModules = join(scratch, 'env', '.terraform', 'modules');
-    const { root, notes } = new Repository(top).loadRoot('env', { installedModules });
+    const { root, notes } = new Repository(top).load(directoryDeployment('env'), { installedModules });
     const net = root.tree.children.get('w').children.get('net');
     expect([notes, net.installed, net.module.directory]).toEqual([[], true, 'env/.terraform/modules/w.net/net']);
     expect(net.children.get('m')).toMatchObject({
@@ -139,9 +149,9 @@ describe('module calls', () => {
 
     cpSync(installedModules, join(top, 'env', '.terraform', 'modules'), { recursive: true });
     rmSync(installedModules, { recursive: true });
-    expect(new Repository(top).loadRoot('env').notes).toEqual([]);
+    expect(new Repository(top).load(directoryDeployment('env')).notes).toEqual([]);
     writeFiles(top, { 'wrapper/main.tf': call(`${source}?ref=v2`, 'net') });
-    expect(new Repository(top).loadRoot('env').notes).toEqual([
+    expect(new Repository(top).load(directoryDeployment('env')).notes).toEqual([
       '`module.w.module.net` was not checked: the installed copy is out of date',
     ]);
   });
@@ -171,7 +181,7 @@ describe('module calls', () => {
       const { notes } = repositoryOf({
         'main.tf': call('a/b/aws'),
         '.terraform/modules/modules.json': manifest,
-      }).loadRoot('.');
+      }).load(directoryDeployment('.'));
       expect(notes).toEqual([expect.stringContaining('not installed')]);
     },
   );
@@ -180,7 +190,7 @@ describe('module calls', () => {
 describe('a bad file does not hide the others', () => {
   function load(content, links) {
     const files = { 'main.tf': RESOURCE, '../secret.tf': 'a b c', ...(content !== undefined && { 'bad.tf': content }) };
-    const { root, problems, notes } = repositoryOf(files, links).loadRoot('.');
+    const { root, problems, notes } = repositoryOf(files, links).load(directoryDeployment('.'));
     expect([root.tree.module.incomplete, root.tree.module.resources.size]).toEqual([true, 1]);
     return { problems: problems.map(({ message }) => message), notes };
   }
@@ -224,14 +234,16 @@ describe('a bad file does not hide the others', () => {
 });
 
 test('Latin-1 in a comment is read, as tofu reads it', () => {
-  const { root, problems } = repositoryOf({ 'main.tf': Buffer.from(`# café\n${RESOURCE}`, 'latin1') }).loadRoot('.');
+  const { root, problems } = repositoryOf({ 'main.tf': Buffer.from(`# café\n${RESOURCE}`, 'latin1') }).load(
+    directoryDeployment('.'),
+  );
   expect([problems, root.tree.module.resources.size]).toEqual([[], 1]);
 });
 
 test('`file()` sees the repository and nothing else', () => {
   const files = { 'env/main.tf': '', 'data/a.txt': 'a', 'data/sub/b.txt': 'b', 'loop/c.txt': '', '../secret.txt': 's' };
   const links = { 'env/leak': '../../secret.txt', 'env/out': '../..', 'data/c.txt': 'a.txt', 'loop/up': '..' };
-  const reader = repositoryOf(files, links).loadRoot('env').root.files;
+  const reader = repositoryOf(files, links).load(directoryDeployment('env')).root.files;
   const outside = [
     '../../secret.txt',
     '../../gone.txt',

@@ -1,3 +1,4 @@
+import { directoryDeployment } from '../../src/model/deployment.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { applyEdits } from '../../src/fixes/edits.ts';
 import { positionAt } from '../../src/model/range.ts';
@@ -7,7 +8,7 @@ import { workspace } from './workspace.ts';
 const asFiles = (files) => (typeof files === 'string' ? { 'main.tf': files } : files);
 
 export function rootAt(directory, options = {}) {
-  const { root, problems } = new Repository(directory).loadRoot('.', { vars: [], varFiles: [], env: {}, ...options });
+  const { root, problems } = new Repository(directory).load(directoryDeployment('.', options), options);
   if (problems.length > 0) throw new Error(problems[0].message);
   return root;
 }

@@ -3,6 +3,7 @@
 import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { directoryDeployment } from '../../src/model/deployment.ts';
 import { check } from '../../src/check/check.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { Repository } from '../../src/repository/repository.ts';
@@ -32,7 +33,7 @@ function measure(cwd) {
   const trees = new Set();
   let deepest;
   for (const { directory } of repository.findRoots(['.'], {})) {
-    const { root } = repository.loadRoot(directory, { vars: [], varFiles: [], env: {} });
+    const { root } = repository.load(directoryDeployment(directory));
     trees.add(root.tree);
     const scope = new Evaluation(root).scopes().at(-1);
     const depth = scope.configAddress.split('module.').length - 1;

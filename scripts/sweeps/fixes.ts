@@ -3,6 +3,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { directoryDeployment } from '../../src/model/deployment.ts';
 import { startMoto } from '../../__tests__/support/moto.ts';
 import { realTofu } from '../../__tests__/support/tofu.ts';
 import { applyFixes } from '../../src/check/fix/apply-fixes.ts';
@@ -36,7 +37,7 @@ function actionOn(address: string, { actions, errors }: Outcome): string {
 try {
   await (await rootWith('surroundings')).tofu.apply();
   const { cwd, tofu } = await rootWith('guarded');
-  const { root } = new Repository(cwd).loadRoot('.', { vars: [], varFiles: [], env: {} });
+  const { root } = new Repository(cwd).load(directoryDeployment('.'));
   const { applied } = await applyFixes(analyse(root).findings, { cwd, unsafe: true, dryRun: false });
   const wide = '-parallelism=40';
   const outcomes: Outcome[] = [await tofu.apply(wide), await tofu.plan()];

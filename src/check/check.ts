@@ -16,8 +16,8 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
   const { settings, notes } = selection;
   // The analysis is loaded only when there is something to analyse.
   const { roots, reported, findings } =
-    settings && selection.jobs.length > 0
-      ? await (await import('./run-jobs.ts')).runJobs({ ...selection, settings })
+    settings && selection.deployments.length > 0
+      ? await (await import('./run.ts')).runChecks({ ...selection, settings })
       : { roots: [], reported: [], findings: [] };
   const verdict = verdictOf(roots, reported, options.failOn);
   return { report: { formatVersion: 1, verdict, roots, findings: reported, notes }, findings };

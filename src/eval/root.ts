@@ -1,8 +1,10 @@
 import type { Assignment, FileReader, ModuleTree } from '../semantic/module.ts';
+import type { Deployment } from '../model/deployment.ts';
 import type { Schemas } from '../providers/schema.ts';
 
 /** A root module in one environment: all that evaluation needs from outside. */
 export interface Root {
+  readonly deployment: Deployment;
   readonly tree: ModuleTree;
   /** In tofu's order: a later one wins. */
   readonly assignments: readonly Assignment[];

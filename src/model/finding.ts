@@ -33,6 +33,13 @@ export interface Fix {
   readonly withholdOneClick?: boolean;
 }
 
+export interface CycleEdge {
+  readonly from: string;
+  readonly to: string;
+  /** A few words, such as `finds` or `switches off`. */
+  readonly label: string;
+}
+
 /** Prose fields are plain text with code in backticks. They quote source and addresses, not evaluated values. */
 export interface Finding {
   readonly rule: RuleName;
@@ -41,12 +48,18 @@ export interface Finding {
   readonly address: string;
   /** Where it is reported, and what is said there. It starts on the reported line. */
   readonly at: Label;
+  /** The part of a long argument that is at fault. It is underlined in place of `at`, which still gives the line. */
+  readonly focus?: Range;
   /** States the problem and stands alone: lower case, no full stop. */
   readonly message: string;
   /** The other places that explain it, in the order in which they tell the story. */
   readonly related: readonly Label[];
   /** What successive applies do, such as `+ create`, `- DESTROY`, `+ create`. */
   readonly applies?: readonly string[];
+  /** The blocks or roots that a cycle runs through, where there are several. */
+  readonly cycle?: readonly CycleEdge[];
+  /** The address of the module call whose value causes it. Findings that share one are shown as one. */
+  readonly caller?: string;
   readonly notes: readonly string[];
   /** The remedy. */
   readonly help?: string;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Root } from '../eval/root.ts';
 import type { Product } from '../semantic/file-names.ts';
 import type { ModuleTree } from '../semantic/module.ts';
+import type { Deployment } from '../model/deployment.ts';
 import type { Finding } from '../model/finding.ts';
 import { UserError } from '../model/user-error.ts';
 import { isAffected, mayAffectRoots } from './affected.ts';
@@ -27,9 +28,7 @@ interface TreeOptions {
   readonly installedModules?: string;
 }
 
-export interface RootOptions extends TreeOptions, VariableSources {
-  readonly workspace?: string;
-}
+export type LoadOptions = TreeOptions & Omit<VariableSources, 'varFiles'>;
 
 export interface LoadedRoot {
   readonly root: Root;
@@ -69,20 +68,22 @@ export class Repository {
     return new TreeLoader(this.modules, this.rootModule(directory), installedModules).load();
   }
 
-  loadRoot(directory: string, options: RootOptions = {}): LoadedRoot {
-    const loaded = this.rootModule(directory);
+  load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
+    const { varFiles, workspace } = deployment;
+    const loaded = this.rootModule(deployment.root);
     const { real } = loaded;
     const loader = new TreeLoader(this.modules, loaded, options.installedModules);
     const tree = loader.load();
-    const { assignments, files } = loadAssignments(this.checkout, real, options);
+    const { assignments, files } = loadAssignments(this.checkout, real, { ...options, varFiles });
     const root: Root = {
       tree,
       assignments,
-      workspace: options.workspace,
+      deployment,
+      workspace,
       files: new CheckoutReader(this.checkout, real, loader.downloads),
       schemas: bundledSchemas(),
       hasState: loaded.module.backend !== undefined || STATE_PATHS.some((name) => existsSync(join(real, name))),
-      hasUnusedVarFiles: files.some(({ body }) => !body) || (!options.varFiles?.length && hasOtherInputs(real)),
+      hasUnusedVarFiles: files.some(({ body }) => !body) || (varFiles.length === 0 && hasOtherInputs(real)),
     };
     return {
       root,

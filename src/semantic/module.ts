@@ -104,3 +104,7 @@ export interface FileReader {
   /** The files below a directory, relative to it, with `/`. Undefined where they may not be listed. */
   list(directory: string): readonly string[] | undefined;
 }
+
+export function backendTypeOf({ backend }: Module): string | undefined {
+  return backend && (backend.labels[0] ?? backend.type);
+}

@@ -7,7 +7,7 @@ import { UserError } from '../../model/user-error.ts';
 import { analyse, type Analysis } from '../../engine/analyse.ts';
 import { confirmFixes } from '../confirm/confirm.ts';
 import { identitiesOf } from '../report/fingerprint.ts';
-import type { LoadedJob, Run } from '../load-job.ts';
+import type { LoadedDeployment, Run } from '../load.ts';
 import { findOld } from './old-findings.ts';
 import type { Planner } from '../../model/planner.ts';
 
@@ -27,7 +27,7 @@ export interface Examination {
 }
 
 /** From a loaded root to its findings: the rules, the probes, the user's settings, the base, and the fixes' plans. */
-export async function examine(loaded: LoadedJob, run: Run, evidence: Evidence): Promise<Examination> {
+export async function examine(loaded: LoadedDeployment, run: Run, evidence: Evidence): Promise<Examination> {
   const { root } = loaded;
   const { plan, planner } = evidence;
   const { options, settings } = run;

@@ -15,7 +15,7 @@ import { analyse } from '../../engine/analyse.ts';
 import type { Base } from '../select/base.ts';
 import type { Evidence } from './examine.ts';
 import { identityOf } from '../report/fingerprint.ts';
-import { type LoadedJob, rootOptionsOf, type Run } from '../load-job.ts';
+import { type LoadedDeployment, type Run } from '../load.ts';
 import { repositoryAt } from '../select/select.ts';
 
 const repositories = new WeakMap<Base, Repository>();
@@ -23,7 +23,7 @@ const repositories = new WeakMap<Base, Repository>();
 /** Those of the findings that the base can be shown to have too, in their order. */
 export async function findOld(
   findings: readonly Finding[],
-  head: LoadedJob,
+  head: LoadedDeployment,
   run: Run,
   evidence: Evidence,
 ): Promise<Set<Finding>> {
@@ -63,20 +63,27 @@ function matched(findings: readonly Finding[], former: readonly Finding[]): Set<
 }
 
 /** Undefined for a root that is new. */
-async function loadFormer(head: LoadedJob, run: Run, base: Base, evidence: Evidence): Promise<LoadedRoot | undefined> {
-  const { options, repository, jobs } = run;
+async function loadFormer(
+  head: LoadedDeployment,
+  run: Run,
+  base: Base,
+  evidence: Evidence,
+): Promise<LoadedRoot | undefined> {
+  const { options, repository, deployments } = run;
   const cwd = await base.export(() => {
-    const modules = jobs.flatMap(({ directory }) => localModulesOf(repository.tree(directory)));
+    const modules = deployments.flatMap(({ root }) => localModulesOf(repository.tree(root)));
     return [...new Set(modules.map(({ directory }) => directory))];
   });
   if (!cwd) throw new UserError('git could not export the base');
   const hasRoot = (path: string): boolean => fileNamesIn(resolve(cwd, path)).some(isConfigurationFile);
-  const directory = hasRoot(head.job.directory) ? head.job.directory : await base.formerPlaceOf(head.job.directory);
+  const directory = hasRoot(head.deployment.root)
+    ? head.deployment.root
+    : await base.formerPlaceOf(head.deployment.root);
   if (!directory || !hasRoot(directory)) return undefined;
 
   const former = repositories.get(base) ?? repositoryAt(cwd, options);
   repositories.set(base, former);
-  const varFiles = head.job.varFiles.flatMap((file) => {
+  const varFiles = head.deployment.varFiles.flatMap((file) => {
     const absolute = resolve(options.cwd, file);
     const path = relativePath(options.cwd, absolute);
     if (!base.changedFiles.includes(path)) return [absolute];
@@ -84,9 +91,9 @@ async function loadFormer(head: LoadedJob, run: Run, base: Base, evidence: Evide
   });
   // The downloads at hand stand for the base's only if it asks for the same ones.
   const sameCalls = isDeepStrictEqual(callsOf(localModulesOf(former.tree(directory))), callsOf(head.modules));
-  const downloads = evidence.installedModules ?? resolve(options.cwd, head.job.directory, '.terraform', 'modules');
+  const downloads = evidence.installedModules ?? resolve(options.cwd, head.deployment.root, '.terraform', 'modules');
   const installedModules = sameCalls && existsSync(downloads) ? downloads : undefined;
-  return former.loadRoot(directory, { ...rootOptionsOf(head.job, options), varFiles, installedModules });
+  return former.load({ ...head.deployment, root: directory, varFiles }, { ...options, installedModules });
 }
 
 function callsOf(modules: readonly Module[]): Set<string> {
@@ -104,13 +111,13 @@ function callsOf(modules: readonly Module[]): Set<string> {
 /** Plans the base's text against the same state. That can stand for the base only where nothing else differs. */
 async function shownByPlan(
   findings: readonly Finding[],
-  head: LoadedJob,
+  head: LoadedDeployment,
   former: LoadedRoot,
   { base, repository }: Run,
   { plan, planner }: Evidence,
 ): Promise<Set<Finding>> {
   if (findings.length === 0 || !plan || !planner) return new Set();
-  const { directory, varFiles } = head.job;
+  const { root: directory, varFiles } = head.deployment;
   const others = base?.changedFiles.filter((path) => !isConfigurationFile(basename(path))) ?? [];
   const isComparable =
     former.root.tree.module.directory === directory && !repository.isAffected(directory, others, varFiles);

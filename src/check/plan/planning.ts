@@ -11,7 +11,8 @@ import { TofuError } from '../../tofu/error.ts';
 import { Host } from '../../tofu/host.ts';
 import { readPlanDocument } from '../../tofu/plan-document.ts';
 import { type Plan, Session, type SessionOptions } from '../../tofu/session.ts';
-import { backendTypeOf, type Job, titleOf } from '../jobs.ts';
+import { type Deployment, titleOf } from '../../model/deployment.ts';
+import { backendTypeOf } from '../../semantic/module.ts';
 import type { CheckOptions } from '../options.ts';
 import type { Planner } from '../../model/planner.ts';
 import type { Redact } from '../secrets/redact.ts';
@@ -21,7 +22,7 @@ import type { Redact } from '../secrets/redact.ts';
 const MOST_EXTRA_PLANS = 8;
 
 export interface PlanRequest {
-  readonly job: Job;
+  readonly deployment: Deployment;
   readonly root: Root;
   readonly modules: readonly Module[];
   readonly top: string;
@@ -54,7 +55,7 @@ export function startPlanning(options: CheckOptions, plans: number): Planning | 
       limit(async () => {
         options.signal?.throwIfAborted();
         const progress = (step: string): void =>
-          options.onProgress?.(`${titleOf(request.job)}: ${binary.name} ${step}`);
+          options.onProgress?.(`${titleOf(request.deployment)}: ${binary.name} ${step}`);
         const session = new Session(host, await host.newDirectory(), sessionOptions(request, options));
         try {
           progress('init');
@@ -64,7 +65,7 @@ export function startPlanning(options: CheckOptions, plans: number): Planning | 
           const plan = await session.firstPlan();
           return await use({
             facts: plan.facts,
-            planner: plannerOf(session, plan, request.job, progress),
+            planner: plannerOf(session, plan, request.deployment, progress),
             workspace: session.workspace,
             installedModules: session.installedModules,
             notes: [
@@ -97,7 +98,10 @@ function tofuFilesOf({ modules }: PlanRequest): string[] {
   return modules.flatMap(({ files }) => files.map(({ path }) => path)).filter((path) => /\.tofu(\.json)?$/.test(path));
 }
 
-function sessionOptions({ job, root, modules, top, redact }: PlanRequest, options: CheckOptions): SessionOptions {
+function sessionOptions(
+  { deployment, root, modules, top, redact }: PlanRequest,
+  options: CheckOptions,
+): SessionOptions {
   const { cwd, env, timeoutMs, signal } = options;
   // One `--var` serves many roots, and tofu fails on one that a root does not declare.
   const vars = options.vars.filter((setting) => root.tree.module.variables.has(setting.slice(0, setting.indexOf('='))));
@@ -111,27 +115,27 @@ function sessionOptions({ job, root, modules, top, redact }: PlanRequest, option
     signal,
     redact,
     modules,
-    directory: resolve(cwd, job.directory),
-    workspace: job.workspace,
+    directory: resolve(cwd, deployment.root),
+    workspace: deployment.workspace,
     remoteState: (backendTypeOf(root.tree.module) ?? 'local') !== 'local',
-    backendConfig: job.backendConfig.map(asPath),
+    backendConfig: deployment.backendConfig.map(asPath),
     variableFlags: [
-      ...job.varFiles.map((file) => `-var-file=${resolve(cwd, file)}`),
+      ...deployment.varFiles.map((file) => `-var-file=${resolve(cwd, file)}`),
       ...vars.map((setting) => `-var=${setting}`),
     ],
     inputs: [
       ...root.assignments.map(({ value }) => value),
-      ...job.backendConfig.map((setting) => setting.slice(setting.indexOf('=') + 1)),
+      ...deployment.backendConfig.map((setting) => setting.slice(setting.indexOf('=') + 1)),
     ],
   };
 }
 
-function plannerOf(session: Session, first: Plan, job: Job, progress: (step: string) => void): Planner {
+function plannerOf(session: Session, first: Plan, deployment: Deployment, progress: (step: string) => void): Planner {
   const inTurn = pLimit(1);
   const workspace = session.workspace === 'default' ? 'the default workspace' : `workspace ${session.workspace}`;
   let plans = 0;
   return {
-    environment: job.environment === undefined ? workspace : `environment ${job.environment}`,
+    environment: deployment.environment === undefined ? workspace : `environment ${deployment.environment}`,
     product: first.product,
     values: () => inTurn(first.values),
     async replan({ files, targets = [], refresh = true }) {

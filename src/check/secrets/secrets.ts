@@ -1,7 +1,7 @@
 import type { Expression } from '../../hcl/ast.ts';
 import { childrenOf, ungroup } from '../../hcl/walk.ts';
 import type { Module } from '../../semantic/module.ts';
-import type { LoadedJob } from '../load-job.ts';
+import type { LoadedDeployment } from '../load.ts';
 import type { CheckOptions } from '../options.ts';
 import { type Redact, redactor } from './redact.ts';
 
@@ -14,9 +14,11 @@ export function runRedactor(options: CheckOptions): Redact {
 }
 
 /** Hides what reaches a root from outside its source, and the values of its sensitive variables. */
-export function rootRedactor(options: CheckOptions, { job, root, modules }: LoadedJob): Redact {
+export function rootRedactor(options: CheckOptions, { deployment, root, modules }: LoadedDeployment): Redact {
   const secret = credentialsOf(options);
-  const plain = [...options.vars, ...job.backendConfig].flatMap((setting) => /=([^]*)/.exec(setting)?.slice(1) ?? []);
+  const plain = [...options.vars, ...deployment.backendConfig].flatMap(
+    (setting) => /=([^]*)/.exec(setting)?.slice(1) ?? [],
+  );
   for (const [name, value] of Object.entries(options.env)) if (name.startsWith('TF_VAR_') && value) plain.push(value);
 
   for (const { name, value } of root.assignments) {
@@ -29,7 +31,7 @@ export function rootRedactor(options: CheckOptions, { job, root, modules }: Load
     }
   }
 
-  const names = [job.directory, job.environment, job.workspace].join(' ');
+  const names = [deployment.root, deployment.environment, deployment.workspace].join(' ');
   const isPublic = (word: string): boolean =>
     names.includes(word) || modules.some(({ files }) => files.some(({ text }) => text.includes(word)));
   return redactor({ secret, plain, isPublic });

@@ -6,7 +6,8 @@ import type { Settings } from '../../repository/settings.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { UserError } from '../../model/user-error.ts';
 import { Base } from './base.ts';
-import { type Job, jobsOf } from '../jobs.ts';
+import { type Deployment } from '../../model/deployment.ts';
+import { deploymentsOf } from '../../repository/deployments/index.ts';
 import type { CheckOptions } from '../options.ts';
 import { findSettings, settingsFrom } from './read-settings.ts';
 
@@ -17,16 +18,16 @@ export interface Selection {
   readonly repository: Repository;
   readonly base: Base | undefined;
   readonly changedFiles: readonly string[] | undefined;
-  readonly jobs: readonly Job[];
-  /** Undefined only where there is no job. */
+  readonly deployments: readonly Deployment[];
+  /** Undefined only where there is no deployment. */
   readonly settings?: Settings;
   readonly notes: readonly string[];
 }
 
 export async function affectedRoots(options: CheckOptions): Promise<string[]> {
-  const { jobs, notes } = await select(options);
+  const { deployments, notes } = await select(options);
   for (const note of notes) options.onProgress?.(`note: ${note}`);
-  return [...new Set(jobs.map(({ directory }) => directory))];
+  return [...new Set(deployments.map(({ root }) => root))];
 }
 
 /** Terraform does not read `.tofu` files. */
@@ -56,35 +57,38 @@ export async function select(given: CheckOptions): Promise<Selection> {
   if (filter && trusted.text === current.text) {
     const maybeInSettings = filter.filter((path) => trusted.text?.includes(extname(path) || basename(path)));
     const inputs = [...inputFilesOf(options, cwd), ...maybeInSettings];
-    if (!repository.mayAffectRoots(filter, inputs)) return { ...selection, jobs: [], notes };
+    if (!repository.mayAffectRoots(filter, inputs)) return { ...selection, deployments: [], notes };
   }
 
   const { settings, notes: settingsNotes } = await settingsFrom(trusted, current, cwd);
-  const jobs = findJobs(repository, settings, options, changedFiles).filter(
-    (job) => !filter || repository.isAffected(job.directory, filter, inputFilesOf(job, cwd)),
+  const deployments = findDeployments(repository, settings, options, changedFiles).filter(
+    (deployment) => !filter || repository.isAffected(deployment.root, filter, inputFilesOf(deployment, cwd)),
   );
   // The base's settings still list an environment that this change removes.
-  const isRemoved = ({ varFiles }: Job): boolean =>
+  const isRemoved = ({ varFiles }: Deployment): boolean =>
     varFiles.some((path) => changedFiles?.includes(path) && !existsSync(resolve(cwd, path)));
-  const removed = settingsNotes.length > 0 ? jobs.filter(isRemoved) : [];
+  const removed = settingsNotes.length > 0 ? deployments.filter(isRemoved) : [];
   return {
     ...selection,
     settings,
-    jobs: jobs.filter((job) => !removed.includes(job)),
+    deployments: deployments.filter((deployment) => !removed.includes(deployment)),
     notes: [
       ...notes,
       ...settingsNotes,
-      ...removed.map((job) => `\`${job.directory}\` was not checked in \`${job.environment}\`, whose var file is gone`),
+      ...removed.map(
+        (deployment) =>
+          `\`${deployment.root}\` was not checked in \`${deployment.environment}\`, whose var file is gone`,
+      ),
     ],
   };
 }
 
-function findJobs(
+function findDeployments(
   repository: Repository,
   settings: Settings,
   options: CheckOptions,
   changed: readonly string[] = [],
-): Job[] {
+): Deployment[] {
   const { cwd, paths, onlyRoot, planJson } = options;
   const found = repository.findRoots(paths, { exclude: (path) => settings.isExcluded(path) });
   // A change may delete the last root.
@@ -108,7 +112,7 @@ function findJobs(
       `a ready-made plan belongs to one root, but there are ${roots.length}: give that root as the path`,
     );
   }
-  return roots.flatMap((root) => jobsOf(root, settings, options));
+  return roots.flatMap((root) => deploymentsOf(repository, root, settings, options));
 }
 
 function requireFiles({ cwd, paths, varFiles, backendConfig }: CheckOptions): void {
@@ -119,6 +123,9 @@ function requireFiles({ cwd, paths, varFiles, backendConfig }: CheckOptions): vo
   if (file !== undefined) throw new UserError(`the file \`${file}\` does not exist`);
 }
 
-function inputFilesOf({ varFiles, backendConfig }: Pick<Job, 'varFiles' | 'backendConfig'>, cwd: string): string[] {
+function inputFilesOf(
+  { varFiles, backendConfig }: Pick<Deployment, 'varFiles' | 'backendConfig'>,
+  cwd: string,
+): string[] {
   return [...varFiles, ...backendConfig.filter((setting) => existsSync(resolve(cwd, setting)))];
 }

@@ -5,13 +5,13 @@ import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { examine, type Examination } from './examine/examine.ts';
 import { fingerprintOf } from './report/fingerprint.ts';
-import { type LoadedJob, rootOptionsOf, type Run, type UnreadableJob } from './load-job.ts';
+import { type LoadedDeployment, type Run, type UnreadableDeployment } from './load.ts';
 import type { Planning } from './plan/planning.ts';
 import type { Redact } from './secrets/redact.ts';
 import { redacted, summaryOf, toReported } from './report/reported.ts';
 import { rootRedactor, runRedactor } from './secrets/secrets.ts';
 
-export interface JobResult {
+export interface DeploymentResult {
   readonly root: RootReport;
   /** All the findings, each passed through `revise` first. */
   readonly report: (revise: (finding: Finding) => Finding) => ReportedFinding[];
@@ -32,8 +32,12 @@ interface Outcome extends Examination {
 }
 
 /** Never throws: whatever goes wrong in one root is that root's result. */
-export async function checkJob(loaded: LoadedJob | UnreadableJob, run: Run, sources: PlanSources): Promise<JobResult> {
-  const { directory, environment } = loaded.job;
+export async function checkDeployment(
+  loaded: LoadedDeployment | UnreadableDeployment,
+  run: Run,
+  sources: PlanSources,
+): Promise<DeploymentResult> {
+  const { root: directory, environment } = loaded.deployment;
   const redact = 'root' in loaded ? rootRedactor(run.options, loaded) : runRedactor(run.options);
   try {
     if ('error' in loaded) throw loaded.error;
@@ -44,10 +48,10 @@ export async function checkJob(loaded: LoadedJob | UnreadableJob, run: Run, sour
   }
 }
 
-async function outcomeOf(given: LoadedJob, run: Run, sources: PlanSources, redact: Redact): Promise<Outcome> {
+async function outcomeOf(given: LoadedDeployment, run: Run, sources: PlanSources, redact: Redact): Promise<Outcome> {
   const { options, repository } = run;
   const loaded = await withSyntaxReviewed(given, run);
-  const { job, problems } = loaded;
+  const { deployment, problems } = loaded;
   const { planning, readyPlan } = sources;
   if (readyPlan) return withPlan(await examine(loaded, run, { plan: readyPlan }), readyPlan, []);
 
@@ -66,17 +70,14 @@ async function outcomeOf(given: LoadedJob, run: Run, sources: PlanSources, redac
 
   let planned = false;
   try {
-    const request = { ...loaded, top: repository.topOf(job.directory), redact };
+    const request = { ...loaded, top: repository.topOf(deployment.root), redact };
     return await planning.withPlan(
       request,
       () => (planned = true),
       async ({ facts, planner, installedModules, workspace, notes }) => {
-        const { root, notes: unread } = repository.loadRoot(job.directory, {
-          ...rootOptionsOf(job, options),
-          installedModules,
-          // A plan in the default workspace does not show that there is no other.
-          workspace: workspace === 'default' ? job.workspace : workspace,
-        });
+        // A plan in the default workspace does not show that there is no other.
+        const asPlanned = workspace === 'default' ? deployment : { ...deployment, workspace };
+        const { root, notes: unread } = repository.load(asPlanned, { ...options, installedModules });
         const examination = await examine({ ...loaded, root, notes: unread }, run, {
           plan: facts,
           planner,
@@ -92,7 +93,7 @@ async function outcomeOf(given: LoadedJob, run: Run, sources: PlanSources, redac
 }
 
 /** HashiCorp's parser words our syntax errors, and checks the changed files. */
-async function withSyntaxReviewed(loaded: LoadedJob, { changedFiles }: Run): Promise<LoadedJob> {
+async function withSyntaxReviewed(loaded: LoadedDeployment, { changedFiles }: Run): Promise<LoadedDeployment> {
   const changed = new Set(changedFiles);
   const files = loaded.modules.flatMap((module) => module.files).filter(({ path }) => changed.has(path));
   const { findings, notes } = await reviewSyntax(loaded.problems, files);
@@ -107,8 +108,8 @@ function withPlan(examination: Examination, plan: PlanFacts, notes: readonly str
   return { ...outcome, notes: ['the plan failed, so it did not reach all of the configuration', ...outcome.notes] };
 }
 
-function resultOf(outcome: Outcome, { job }: LoadedJob, redact: Redact): JobResult {
-  const { directory, environment } = job;
+function resultOf(outcome: Outcome, { deployment }: LoadedDeployment, redact: Redact): DeploymentResult {
+  const { root: directory, environment } = deployment;
   const { planned, error, plan, repetitions } = outcome;
   const findings = outcome.findings.map((one) => ({ ...one, finding: redacted(one.finding, redact) }));
   const environments = environment === undefined ? undefined : [environment];

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Finding } from '../model/finding.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
-import { checkJob, type JobResult } from './check-job.ts';
-import { loadJob, type Run } from './load-job.ts';
+import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
+import { loadDeployment, type Run } from './load.ts';
 import { sparingOtherCallers } from './gate/other-callers.ts';
 import type { Planning } from './plan/planning.ts';
 import { mergeEnvironments } from './report/reported.ts';
@@ -13,19 +13,19 @@ export interface RunResult {
   readonly findings: Finding[];
 }
 
-export async function runJobs(run: Run): Promise<RunResult> {
-  const { options, jobs, base } = run;
-  const loaded = jobs.map((job) => loadJob(job, run));
-  const plans = loaded.filter((job) => 'root' in job && job.whyNotPlanned === undefined).length;
+export async function runChecks(run: Run): Promise<RunResult> {
+  const { options, deployments, base } = run;
+  const loaded = deployments.map((deployment) => loadDeployment(deployment, run));
+  const plans = loaded.filter((deployment) => 'root' in deployment && deployment.whyNotPlanned === undefined).length;
   const tofu = plans > 0 ? await import('./plan/planning.ts') : undefined;
   const planning: Planning | undefined = options.planJson ? undefined : tofu?.startPlanning(options, plans);
   const readyPlan = options.planJson ? tofu?.readPlanFile(options.cwd, options.planJson) : undefined;
 
-  const pending: Promise<JobResult>[] = [];
+  const pending: Promise<DeploymentResult>[] = [];
   try {
-    for (const job of loaded) {
+    for (const deployment of loaded) {
       if (options.signal?.aborted) break;
-      pending.push(checkJob(job, run, { planning, readyPlan }));
+      pending.push(checkDeployment(deployment, run, { planning, readyPlan }));
       // Analysis is synchronous. This lets signals and tofu's output in between roots.
       await nextTurn();
     }

@@ -1,0 +1,36 @@
+/** A module with the values, workspace and state that it is applied with. Paths are relative to the working directory. */
+export interface Deployment {
+  /** Where it is applied from: the module's directory, or a Terragrunt unit's. Reports and fingerprints use it. */
+  readonly root: string;
+  /** Undefined for a root that has only one. */
+  readonly environment: string | undefined;
+  readonly workspace: string | undefined;
+  /** Besides those that tofu loads by itself. A later one wins. */
+  readonly varFiles: readonly string[];
+  /** `K=V` or a file. */
+  readonly backendConfig: readonly string[];
+  /** Other files and directories that it is made from, such as included Terragrunt files or a CDKTF program. */
+  readonly madeFrom: readonly string[];
+  readonly origin: DeploymentOrigin;
+  /** The user gave this very root as a path. */
+  readonly named: boolean;
+}
+
+/** Where a deployment was learnt. */
+export interface DeploymentOrigin {
+  /** `directory` is a root as it stands, with any values from the inputs; `library` is a module with its own defaults. */
+  readonly kind: 'directory' | 'settings' | 'var-files' | 'workspace' | 'atlantis' | 'terragrunt' | 'cdktf' | 'library';
+  readonly file?: string;
+  /** That these values go with this root is a guess, so its findings are warnings. */
+  readonly guessed?: boolean;
+}
+
+export function titleOf({ root, environment }: Pick<Deployment, 'root' | 'environment'>): string {
+  return environment === undefined ? root : `${root} (${environment})`;
+}
+
+/** A root as it stands. */
+export function directoryDeployment(root: string, values: Partial<Deployment> = {}): Deployment {
+  const { environment, workspace, varFiles = [], backendConfig = [], madeFrom = [], named = false } = values;
+  return { root, environment, workspace, varFiles, backendConfig, madeFrom, named, origin: { kind: 'directory' } };
+}
