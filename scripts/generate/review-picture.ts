@@ -15,7 +15,7 @@ import { inlineBody } from '../../src/github/inline-comment.ts';
 import type { LineChange } from '../../src/model/report.ts';
 import { findingGroups } from '../../src/report/groups.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
-import { reportSchema } from '../../src/report/schema.ts';
+import { reportSchema } from '../../src/model/report.ts';
 
 const WIDTH = 860;
 const FRAME_STYLE = `

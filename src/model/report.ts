@@ -1,95 +1,120 @@
-import type { FixSafety, Severity } from './finding.ts';
-import type { RuleName } from './rule.ts';
+// Import only types from here unless you parse a report: zod is too heavy for the CLI's start-up.
+import { z } from 'zod';
 
-/** The JSON report. Every output is rendered from it alone, so reports from several jobs can be merged. */
-export interface Report {
-  readonly formatVersion: 1;
-  readonly verdict: Verdict;
-  readonly roots: readonly RootReport[];
-  readonly findings: readonly ReportedFinding[];
-  /** What was not checked, where that concerns no single root. */
-  readonly notes: readonly string[];
+/** Fields that a later version adds pass through parsing, but stay out of the type. */
+function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodReadonly<z.ZodObject<Shape>> {
+  return (z.looseObject(shape) as z.ZodObject<Shape>).readonly();
 }
 
-/** Exit codes 0, 1 and 2. */
-export type Verdict = 'pass' | 'fail' | 'incomplete';
-
-/** One root in one environment. */
-export interface RootReport {
-  readonly path: string;
-  readonly environment?: string;
-  /** A plan ran, even if it failed. */
-  readonly planned: boolean;
-  /** Why the root could not be checked. */
-  readonly error?: string;
-  /** What was not checked, and why. */
-  readonly notes: readonly string[];
-  readonly plan?: PlanSummary;
-  /** How many `count`, `for_each` and `enabled` arguments the source decided, and how many stayed opaque. */
-  readonly repetitions?: { readonly decided: number; readonly opaque: number };
-}
-
-/** Instance addresses. A replacement is under both `add` and `destroy`, as in tofu's own counts. */
-export interface PlanSummary {
-  readonly failed: boolean;
-  readonly add: readonly string[];
-  readonly change: readonly string[];
-  readonly destroy: readonly string[];
-  readonly import: readonly string[];
-}
+const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
+const text = z.string();
+const texts = list(text);
+const count = z.number().int().nonnegative();
+const fingerprint = text.regex(/^[\da-f]{1,128}$/);
 
 /** Lines and columns count from 1; `endColumn` is exclusive. */
-export interface Location {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly endLine: number;
-  readonly endColumn: number;
-}
+const location = record({ file: text, line: count, column: count, endLine: count, endColumn: count });
 
-export interface ReportedLabel extends Location {
-  readonly text: string;
-  /** The whole of `line`, without its line ending. */
-  readonly source: string;
-}
+/** `source` is the whole of `line`, without its line ending. */
+const label = record({ ...location.unwrap().shape, text, source: text });
+
+/** Instance addresses. A replacement is under both `add` and `destroy`, as in tofu's own counts. */
+const plan = record({ failed: z.boolean(), add: texts, change: texts, destroy: texts, import: texts });
+
+/** One root in one environment. */
+const root = record({
+  path: text,
+  environment: text.optional(),
+  /** A plan ran, even if it failed. */
+  planned: z.boolean(),
+  /** Why the root could not be checked. */
+  error: text.optional(),
+  /** What was not checked, and why. */
+  notes: texts,
+  plan: plan.optional(),
+  /** How many `count`, `for_each` and `enabled` arguments the source decided, and how many it did not. */
+  repetitions: record({ decided: count, opaque: count }).optional(),
+  /** Where the deployment was learnt. */
+  origin: record({ kind: text, file: text.optional(), guessed: z.boolean().optional() }).optional(),
+  /** What left arguments undecided. */
+  undecided: record({ variables: texts, workspace: z.boolean(), lookups: count, unreadModules: count }).optional(),
+  /** Whether each object that the plan would create is there already. */
+  objects: list(
+    record({ address: text, status: z.enum(['exists', 'absent', 'unknown']), reason: text.optional() }),
+  ).optional(),
+});
 
 /** Lines `line` to `endLine` become `lines`. An insertion repeats a neighbouring line. No line endings. */
-export interface LineChange {
-  readonly file: string;
-  readonly line: number;
-  readonly endLine: number;
-  readonly lines: readonly string[];
-}
+const lineChange = record({ file: text, line: count, endLine: count, lines: texts });
 
-export interface ReportedFix {
-  readonly safety: FixSafety;
-  readonly title: string;
-  readonly notes: readonly string[];
-  readonly snippet?: string;
+const fix = record({
+  safety: z.enum(['safe', 'unsafe', 'advice']),
+  title: text,
+  notes: texts,
+  /** Those of `notes` that are general, and are said once for the whole report. */
+  caveats: texts.optional(),
+  /** The environments in which a plan confirmed it. */
+  confirmedIn: texts.optional(),
+  /** The command that applies it. */
+  command: text.optional(),
+  snippet: text.optional(),
   /** A unified diff of the whole fix. Absent for advice. */
-  readonly diff?: string;
+  diff: text.optional(),
+  /** The finding whose `diff` this fix shares. */
+  sameAs: fingerprint.optional(),
   /** The whole fix as one range of lines, where it may be offered as one click. */
-  readonly suggestion?: LineChange;
-}
+  suggestion: lineChange.optional(),
+});
 
-export interface ReportedFinding extends Location {
-  readonly rule: RuleName;
-  readonly severity: Severity;
-  readonly root: string;
+const finding = record({
+  ...location.unwrap().shape,
+  rule: text.regex(/^[a-z\d]+(-[a-z\d]+)*$/),
+  severity: z.enum(['error', 'warning']),
+  root: text,
   /** The root's environments that have it, where it has named ones. */
-  readonly environments?: readonly string[];
-  readonly address: string;
-  readonly message: string;
-  readonly evidence: 'source' | 'plan';
+  environments: texts.optional(),
+  address: text,
+  /** The module call whose value causes it. Findings that share one are shown as one. */
+  caller: text.optional(),
+  message: text,
+  evidence: z.enum(['source', 'plan']),
   /** The base has it too, so it does not fail the check. */
-  readonly old: boolean;
-  /** Hexadecimal. The same for the same finding after lines move. */
-  readonly fingerprint: string;
+  old: z.boolean(),
+  /** The same for the same finding after lines move. */
+  fingerprint,
   /** The first is the finding's own place. Empty where the file has no text to show. */
-  readonly labels: readonly ReportedLabel[];
-  readonly applies?: readonly string[];
-  readonly notes: readonly string[];
-  readonly help?: string;
-  readonly witness?: string;
-  readonly fix?: ReportedFix;
-}
+  labels: list(label),
+  applies: texts.optional(),
+  cycle: list(record({ from: text, to: text, label: text })).optional(),
+  notes: texts,
+  help: text.optional(),
+  witness: text.optional(),
+  fix: fix.optional(),
+});
+
+/** The JSON report. Every output is rendered from it alone, so reports from several jobs can be merged. */
+export const reportSchema = record({
+  formatVersion: z.literal(1),
+  /** Exit codes 0, 1 and 2. */
+  verdict: z.enum(['pass', 'fail', 'incomplete']),
+  roots: list(root),
+  findings: list(finding),
+  /** What was not checked, where that concerns no single root. */
+  notes: texts,
+  /** Why the run as a whole is incomplete. */
+  errors: texts.optional(),
+  /** Changed files of configuration or values that no deployment read. */
+  unread: texts.optional(),
+  /** Findings that an ignore comment or the settings hid, so that none is taken for fixed. */
+  ignored: list(fingerprint).optional(),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type Verdict = Report['verdict'];
+export type RootReport = z.infer<typeof root>;
+export type PlanSummary = z.infer<typeof plan>;
+export type Location = z.infer<typeof location>;
+export type ReportedLabel = z.infer<typeof label>;
+export type LineChange = z.infer<typeof lineChange>;
+export type ReportedFix = z.infer<typeof fix>;
+export type ReportedFinding = z.infer<typeof finding>;

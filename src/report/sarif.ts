@@ -66,7 +66,7 @@ function result(finding: ReportedFinding): object {
   ];
   return {
     ruleId: rule,
-    ruleIndex: RULE_NAMES.indexOf(rule),
+    ruleIndex: RULE_NAMES.findIndex((id) => id === rule),
     level: finding.severity,
     message: message(lines.join('\n')),
     locations: [
