@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { admits } from '../model/versions.ts';
 import { attempt } from './paths.ts';
 
 /** One call of a module that `init` has installed. */
@@ -46,8 +47,7 @@ export function isCurrent(
   versions: string | undefined,
 ): boolean {
   if (source === undefined || comparable(source) !== comparable(installation.source)) return false;
-  const { version } = installation;
-  return !versions || version === undefined || versions.split(',').every((wanted) => satisfies(version, wanted.trim()));
+  return installation.version === undefined || admits(versions ?? '', installation.version);
 }
 
 /** The manifest holds the normalised address: with the registry's host, or with `git::`, a scheme and `.git`. */
@@ -56,16 +56,4 @@ function comparable(source: string): string {
     .replace(/^(?:\w+::)?(?:\w+:\/\/)?(?:registry\.(?:opentofu\.org|terraform\.io)\/)?/, '')
     .replace(/^(git@[^:/]+):/, '$1/')
     .replace(/\.git\b/, '');
-}
-
-function satisfies(version: string, constraint: string): boolean {
-  const [, operator = '=', wanted] = /^(~>|>=|<=|!=|[<>=])?\s*v?(\S+)$/.exec(constraint) ?? [];
-  if (wanted === undefined) return false;
-  const ours = version.split(/[.+-]/).map(Number);
-  const theirs = wanted.split(/[.+-]/).map(Number);
-  const differences = [0, 1, 2].map((index) => (ours[index] ?? 0) - (theirs[index] ?? 0));
-  const order = differences.find((difference) => difference !== 0) ?? 0;
-  if (operator === '~>') return order >= 0 && differences.slice(0, theirs.length - 1).every((part) => part === 0);
-  if (operator === '!=') return order !== 0;
-  return operator.includes(order === 0 ? '=' : order > 0 ? '>' : '<');
 }
