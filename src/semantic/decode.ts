@@ -1,10 +1,11 @@
 import type { Attribute, Block, Body } from '../hcl/ast.ts';
 import type { SourceFile } from '../model/range.ts';
+import { decodeImport, decodeMove, decodeRemoval } from './addresses.ts';
 import { literalString } from './constants.ts';
-import { Declarations, declaredName } from './declarations.ts';
 import { isOverrideFile } from './file-names.ts';
 import type { Module, ModuleCall, Resource } from './module.ts';
 import { decodeCall, decodeResource, withUnquoted } from './repeatable.ts';
+import { declaredName, TopLevel } from './top-level.ts';
 
 export interface ParsedFile {
   readonly source: SourceFile;
@@ -14,13 +15,13 @@ export interface ParsedFile {
 
 /** `files` are in name order. The notes tell of declarations that tofu would reject, and that were left out. */
 export function decodeModule(directory: string, files: readonly ParsedFile[]): { module: Module; notes: string[] } {
-  const declarations = new Declarations();
+  const topLevel = new TopLevel();
   for (const overrides of [false, true]) {
     for (const { source, body } of files) {
-      if (body && isOverrideFile(source.path) === overrides) declarations.add(body, overrides);
+      if (body && isOverrideFile(source.path) === overrides) topLevel.add(body, overrides);
     }
   }
-  const { locals, requiredProviders, imports, moves, backend, notes } = declarations;
+  const { locals, requiredProviders, requiredVersions, backend, notes } = topLevel;
   const module = {
     directory,
     files: files.map(({ source }) => source),
@@ -33,11 +34,13 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
     providers: new Map<string, Block>(),
     providerSources: new Map([...requiredProviders].map(([name, entry]) => [name, providerSource(entry)])),
     providerVersions: new Map([...requiredProviders].map(([name, entry]) => [name, providerVersion(entry)])),
-    imports,
-    moves,
+    requiredVersions,
+    imports: topLevel.imports.map(decodeImport),
+    moves: topLevel.moves.map(decodeMove),
+    removals: topLevel.removals.map(decodeRemoval),
     backend,
   };
-  for (const block of declarations.named.values()) {
+  for (const block of topLevel.named.values()) {
     const name = declaredName(block);
     if (block.type === 'variable') module.variables.set(name, withUnquoted(block, 'type'));
     else if (block.type === 'output') module.outputs.set(name, withUnquoted(block, 'depends_on'));

@@ -1,5 +1,6 @@
 import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
 import type { SourceFile } from '../model/range.ts';
+import type { Import, Move, Removal } from './addresses.ts';
 
 /** One directory's declarations, with override files merged in. Shared by every call of the module. */
 export interface Module {
@@ -21,8 +22,11 @@ export interface Module {
   readonly providerSources: ReadonlyMap<string, string>;
   /** From local name to the version constraint in `required_providers`. */
   readonly providerVersions: ReadonlyMap<string, string>;
-  readonly imports: readonly Block[];
-  readonly moves: readonly Block[];
+  /** Each `required_version`. All of them must hold. */
+  readonly requiredVersions: readonly string[];
+  readonly imports: readonly Import[];
+  readonly moves: readonly Move[];
+  readonly removals: readonly Removal[];
   /** A `backend` or `cloud` block. */
   readonly backend: Block | undefined;
 }

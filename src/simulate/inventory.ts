@@ -1,5 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
+import { modulesOf } from '../semantic/graph.ts';
 import type { Module, ModuleTree } from '../semantic/module.ts';
 import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
 
@@ -19,9 +20,7 @@ const declarationsByTree = new WeakMap<ModuleTree, Declarations>();
 export function declarationsOf(tree: ModuleTree): Declarations {
   let declarations = declarationsByTree.get(tree);
   if (!declarations) {
-    const trees = new Set([tree]);
-    for (const { children } of trees) for (const child of children.values()) trees.add(child);
-    const modules = [...new Set([...trees].map(({ module }) => module))];
+    const modules = modulesOf(tree);
     const resources = modules.flatMap((module) => [...module.resources.values()]);
     const typesOf = (wanted: string): Set<string> =>
       new Set(resources.filter(({ mode }) => mode === wanted).map(({ type }) => type));
