@@ -1,3 +1,5 @@
+import type { SettingSource } from './provider.ts';
+
 /** How to name an existing object of one type in an import block. */
 export interface ImportId {
   readonly type: string;
@@ -10,16 +12,18 @@ export interface ImportId {
   /** Tried in order where the resource leaves out an attribute that `id` names. */
   readonly fallbacks?: readonly string[];
   /** What creating it does when the object exists: the apply fails, makes a second one, or takes it over. */
-  readonly onDuplicate: 'fails' | 'duplicates' | 'takes-over';
+  readonly onDuplicate: 'fails' | 'duplicates' | 'takes-over' | 'unknown';
   /** An import succeeds even where nobody has made the object, so it says nothing about what exists. */
   readonly alwaysImports?: boolean;
   /** It configures or links other objects, and creating it over what is there is the usual way to manage it. */
   readonly isSetting?: boolean;
+  /** The live setting that creating it replaces: `the bucket's policy`. */
+  readonly overwrites?: string;
   /** Where this argument is true, the author has chosen to take an existing object over. */
   readonly overwriteArgument?: string | undefined;
   /** The importer leaves this argument empty, and a change to it replaces the object. */
   readonly unreadArgument?: string | undefined;
-  readonly evidence: 'emulator' | 'documentation';
+  readonly evidence: 'emulator' | 'documentation' | 'generated';
 }
 
 /** A part of an ID that comes from the provider's configuration or credentials. */
@@ -27,5 +31,5 @@ export type ProviderSetting = 'account' | 'partition' | 'region' | 'subscription
 
 export type IdPart =
   | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'attribute'; readonly path: readonly string[] }
-  | { readonly kind: 'setting'; readonly setting: ProviderSetting };
+  | { readonly kind: 'attribute'; readonly path: readonly string[]; readonly lastSegment?: boolean }
+  | { readonly kind: 'setting'; readonly setting: ProviderSetting; readonly source: SettingSource };

@@ -53,6 +53,8 @@ export interface SingularLookup {
   readonly alwaysSet?: readonly string[];
   /** Attributes that are never null, though they may be empty. */
   readonly neverNull?: readonly string[];
+  /** It does not fail where there is none, but gives null for its attributes. */
+  readonly whenAbsent?: 'null';
   readonly global?: boolean;
   readonly evidence: 'emulator' | 'documentation';
 }

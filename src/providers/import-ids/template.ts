@@ -18,7 +18,8 @@ export function parseId(template: string): IdPart[] {
   return template.split(/\{([^}]+)\}/).flatMap((piece, at): IdPart[] => {
     if (at % 2 === 0) return piece ? [{ kind: 'text', text: piece }] : [];
     const setting = piece.slice(1);
-    if (piece.startsWith('$') && isSetting(setting)) return [{ kind: 'setting', setting }];
+    if (piece.startsWith('$') && isSetting(setting))
+      return [{ kind: 'setting', setting, source: SETTING_SOURCES[setting] }];
     return [{ kind: 'attribute', path: piece.split('.') }];
   });
 }
@@ -38,4 +39,9 @@ export function idPartsFor(row: ImportId, isSet: (path: readonly string[]) => bo
     const names = attributesIn(parts);
     return names.length === set.size && names.every((name) => set.has(name));
   });
+}
+
+/** The cloud assigns the ID, so only a lookup can tell it. */
+export function needsLookup(row: ImportId): boolean {
+  return attributesIn(parseId(row.id)).some((name) => name === 'id' || name === 'arn');
 }

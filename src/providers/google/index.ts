@@ -1,0 +1,32 @@
+import { USUAL, type Provider } from '../provider.ts';
+import { dataSources } from './data-sources.ts';
+
+const CLIENT = 'google_client_config';
+
+export const GOOGLE: Provider = {
+  ...USUAL,
+  name: 'google',
+  sources: ['hashicorp/google', 'hashicorp/google-beta', 'opentofu/google', 'opentofu/google-beta'],
+  oldestMajor: 4,
+  sameAccount: /^(alias|version|region|zone|project|default_labels)$/,
+  globalSettings: ['project'],
+  placeArguments: ['region', 'project'],
+  lookupsInherit: ['region', 'zone'],
+  defaults: { labels: ['default_labels'] },
+  filledFromSettings: [
+    'project',
+    'region',
+    'zone',
+    'deletion_policy',
+    'terraform_labels',
+    'effective_labels',
+    'effective_annotations',
+  ],
+  settings: {
+    project: { type: CLIENT, attribute: 'project' },
+    region: { type: CLIENT, attribute: 'region' },
+    zone: { type: CLIENT, attribute: 'zone' },
+  },
+  credentials: /^GOOGLE_((APPLICATION_|BACKEND_)?CREDENTIALS|OAUTH_ACCESS_TOKEN)$/,
+  dataSources,
+};

@@ -1,0 +1,62 @@
+import type { DataSource, ResourceType } from './resource-type.ts';
+
+/** A data source's attribute that tells one of the provider's settings. It takes no arguments. */
+export interface SettingSource {
+  readonly type: string;
+  readonly attribute: string;
+}
+
+export type Records = Readonly<Record<string, ResourceType>>;
+
+/** What holds for all of one provider's types. */
+export interface Provider {
+  /** The first word of its types, and the name of its bundled schema. */
+  readonly name: string;
+  /** The addresses that it is published under, without a registry's host. */
+  readonly sources: readonly string[];
+  /** Its resources live only in the state or on the runner. */
+  readonly isLocal?: boolean;
+  /** Our facts come from its documentation alone, so findings that rest on them are warnings. */
+  readonly neverRun?: boolean;
+  /** Before this major version, too many of today's sets were lists, and lists sets, to go by our schema. */
+  readonly oldestMajor?: number;
+
+  /** Provider arguments that cannot point it at another account. */
+  readonly sameAccount: RegExp;
+  /** Settings that tell objects apart within an account, unless the type `isGlobal`. */
+  readonly regionalSettings?: readonly string[];
+  /** Settings that tell all of its objects apart. */
+  readonly globalSettings?: readonly string[];
+  /** A lookup's arguments that say where to look, and not what for. */
+  readonly placeArguments: readonly string[];
+  /** Settings that a lookup takes from the provider where it has such an argument and leaves it out. */
+  readonly lookupsInherit: readonly string[];
+  /** By a resource's argument: the path to the entries that the provider block adds to it. */
+  readonly defaults: Readonly<Record<string, readonly string[]>>;
+  /** Attributes that it fills in from its own settings while it plans, on every type that has them. */
+  readonly filledFromSettings?: readonly string[];
+
+  /** By the name that an import ID uses after `$`. */
+  readonly settings?: Readonly<Record<string, SettingSource>>;
+  /** The argument that puts a resource in another region than the provider's. */
+  readonly regionArgument?: string;
+  /** What joins that region to the end of an import ID. */
+  readonly regionSeparator?: string;
+
+  /** The environment variables that hold its credentials. */
+  readonly credentials?: RegExp;
+
+  /** These are functions so that a run builds only the tables of the providers that it meets. */
+  readonly resourceTypes: readonly (() => Records)[];
+  /** Data sources that do not belong to the record of one resource type. */
+  readonly dataSources?: () => Readonly<Record<string, DataSource>>;
+}
+
+/** What a provider is taken to be like where it says nothing else. */
+export const USUAL = {
+  sameAccount: /^(alias|version|max_retries)$/,
+  placeArguments: [],
+  lookupsInherit: [],
+  defaults: {},
+  resourceTypes: [],
+} satisfies Partial<Provider>;
