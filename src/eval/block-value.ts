@@ -5,6 +5,7 @@ import { attributeValue } from './attributes.ts';
 import { argumentNames } from './arguments.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Cell, CellOrigin } from './cell.ts';
+import { EPHEMERAL, schemaMarks, UNVERIFIED } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { objectTypeOf, schemaOf } from './schema-of.ts';
 import { named, opaque } from './symbol.ts';
@@ -15,13 +16,18 @@ export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: str
   const { address } = block;
   const origin = (): CellOrigin => ({ kind: 'attribute', scope, address, range: block.block.header, block });
   return scope.cells.get(`${address}.${only ?? ''}`, origin, () => {
+    const { recorder } = scope.evaluation;
     const repetition = scope.repetition(block);
-    if (repetition) scope.evaluation.recorder.read(repetition, repetition.range);
+    if (repetition) recorder.read(repetition, repetition.range);
+    if (block.mode === 'ephemeral') recorder.mark(EPHEMERAL);
+    else if (block.mode !== 'module') recorder.mark(schemaMarks(schemaOf(scope, block), only));
     const expansion = scope.expansion(block);
     const instances = scope.instances(block);
     const instancesOf = { block, address: inModule(scope.configAddress, address) };
     const kind = block.repetition?.kind;
     if (!instances) {
+      // Only for its marks: the instances that it has may be given a secret.
+      recorder.mark(recorder.compute(origin(), () => instanceValue(scope.standIn(block), only)).marks);
       const schema = schemaOf(scope, block);
       const element = schema ? objectTypeOf(schema) : DYNAMIC;
       const type = kind === 'count' ? listOf(element) : kind === 'for_each' ? mapOf(element) : element;
@@ -48,11 +54,15 @@ function instanceValue(instance: BlockInstance, only: string | undefined): Value
 
 function outputsOf(call: BlockInstance, only: string | undefined): Value {
   const { child } = call;
-  if (!child) return opaque(DYNAMIC, named(call.address), { notNull: true });
+  const { recorder } = call.scope.evaluation;
+  if (!child) {
+    recorder.mark(UNVERIFIED);
+    return opaque(DYNAMIC, named(call.address), { notNull: true });
+  }
   const entries = new Map<string, Value>();
   for (const name of only === undefined ? child.module.outputs.keys() : [only]) {
     const output = child.output(name);
-    entries.set(name, output ? call.scope.evaluation.recorder.read(output, call.block.block.header) : opaque());
+    entries.set(name, output ? recorder.read(output, call.block.block.header) : opaque());
   }
   return child.module.incomplete ? { kind: 'object', entries, open: true } : object(entries);
 }

@@ -3,6 +3,7 @@ import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Failure } from './failure.ts';
+import type { Marks } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import type { Value } from './value.ts';
 
@@ -29,6 +30,7 @@ export interface CellOrigin {
 export interface Cell extends CellOrigin {
   readonly value: Value;
   readonly inputs: Inputs;
+  readonly marks: Marks;
   readonly reads: readonly Read[];
   readonly failures: readonly { readonly attribute: Attribute; readonly failure: Failure }[];
   readonly splats: readonly SplatUse[];

@@ -1,5 +1,6 @@
 import type { Expression, Step, Traversal } from '../hcl/ast.ts';
 import type { Range } from '../model/range.ts';
+import type { Recorder } from './recorder.ts';
 import type { Value } from './value.ts';
 
 /** The files that functions see: the checkout, or the simulation's world. Undefined means that we cannot tell. */
@@ -17,6 +18,8 @@ export interface Context {
   /** Resolves the name at the head of a reference, and says how many of the steps that took. */
   resolve(name: string, steps: readonly Step[], at: Range, scope: Scope): { value: Value; used: number };
   readonly files: Files;
+  /** Told of calls that mark a value, or take its mark off. */
+  readonly recorder?: Pick<Recorder, 'mark' | 'reveal'>;
   planTimestamp(at: Range): Value;
   /** Counts work, and throws `LimitExceeded` past the limit. Call it before building anything large. */
   spend(steps: number): void;

@@ -1,10 +1,11 @@
 import type { Repetition } from '../semantic/module.ts';
 import type { InstanceKey } from '../model/address.ts';
-import { describeType, isPrimitive, type Type } from '../model/type.ts';
+import { describeType, DYNAMIC, isPrimitive, STRING, type Type } from '../model/type.ts';
 import { elementsOf } from './collections.ts';
 import { attempt, Failure } from './failure.ts';
 import { LIMITS } from './limits.ts';
 import { asBool, asNumber } from './operators.ts';
+import { named, opaque } from './symbol.ts';
 import { firstUnknown, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, typeOf } from './value.ts';
 import type { Opaque, Sequence, Unknown, Value } from './value.ts';
 
@@ -35,6 +36,13 @@ export function expand(kind: Repetition['kind'], value: Value): Expansion {
   if (!Number.isInteger(amount) || amount < 0) return UNDECIDED;
   if (amount > LIMITS.instancesPerBlock) return { kind: 'too-many' };
   return { kind: 'decided', members: Array.from({ length: amount }, (_, key) => ({ key })) };
+}
+
+/** A member of a block at this address, of which nothing is known. */
+export function standInMember(kind: Repetition['kind'] | undefined, address: string): Member {
+  if (kind !== 'for_each') return { key: kind === 'count' ? 0 : undefined };
+  const eachKey = opaque(STRING, named(`${address}.each.key`), { notNull: true });
+  return { key: keyOf(eachKey), eachKey, eachValue: opaque(DYNAMIC, named(`${address}.each.value`)) };
 }
 
 function unsuitable(value: Value): Expansion {

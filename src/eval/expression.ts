@@ -8,6 +8,7 @@ import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { callFunction } from './functions/index.ts';
 import { evaluateFor } from './loops.ts';
+import { SENSITIVE } from './marks.ts';
 import { applyOperator, asBool, not } from './operators.ts';
 import { concatenate } from './strings.ts';
 import { named, opaque, unique, unknown } from './symbol.ts';
@@ -127,7 +128,7 @@ function evaluateObject({ items }: ObjectExpression, scope: Scope): Value {
 function evaluateCall(call: Call, scope: Scope): Value {
   if (call.name === 'try') return evaluateTry(call, scope);
   if (call.name === 'can') return evaluateCan(call, scope);
-  const args = call.args.map((argument) => evaluate(argument, scope));
+  const args = call.args.map((argument) => evaluateCallArgument(call, argument, scope));
   const expanded = call.expandsLast ? args.pop() : undefined;
   const caller = { call, context: scope.context, evaluate };
   if (expanded === undefined) return callFunction(caller, args);
@@ -136,6 +137,14 @@ function evaluateCall(call: Call, scope: Scope): Value {
   if (isSequence(expanded)) return callFunction(caller, args.concat(expanded.items));
   if (isUnknown(expanded)) return unknown(DYNAMIC, expanded.origin, unique());
   return isOpaque(expanded) ? opaque() : fail('only a list, set or tuple can be expanded');
+}
+
+function evaluateCallArgument({ name }: Call, argument: Expression, scope: Scope): Value {
+  const { recorder } = scope.context;
+  if (name === 'sensitive') recorder?.mark(SENSITIVE);
+  return name === 'nonsensitive' && recorder
+    ? recorder.reveal(() => evaluate(argument, scope))
+    : evaluate(argument, scope);
 }
 
 /** `mayFail` says that something opaque was used on the way, and tofu may fail on what that really is. */

@@ -7,9 +7,10 @@ import { CellCache } from './cell-cache.ts';
 import type { Cell, CellOrigin } from './cell.ts';
 import type { Scope } from './context.ts';
 import type { Evaluation } from './evaluation.ts';
-import { expand, SINGLE, type Expansion } from './expansion.ts';
+import { expand, SINGLE, standInMember, type Expansion } from './expansion.ts';
 import { evaluate } from './expression.ts';
 import { LIMITS } from './limits.ts';
+import { declaredMarks, type Marks } from './marks.ts';
 import { Resolver } from './resolver.ts';
 import { opaque } from './symbol.ts';
 import { variableValue } from './variables.ts';
@@ -38,6 +39,7 @@ export class ModuleScope {
   private readonly base: ModuleScope | undefined;
   private readonly expressionScope: Scope;
   private readonly expanded = new Map<RepeatableBlock, Expanded>();
+  private standIns: Map<RepeatableBlock, BlockInstance> | undefined;
 
   constructor(evaluation: Evaluation, tree: ModuleTree, caller?: BlockInstance, base?: ModuleScope) {
     this.evaluation = evaluation;
@@ -72,8 +74,9 @@ export class ModuleScope {
   }
 
   output(name: string): Cell | undefined {
-    const attribute = this.module.outputs.get(name)?.attributes.get('value');
-    return attribute && this.cellOf('output', `output.${name}`, attribute);
+    const output = this.module.outputs.get(name);
+    const attribute = output?.attributes.get('value');
+    return attribute && this.cellOf('output', `output.${name}`, attribute, undefined, declaredMarks(output));
   }
 
   /** Undefined for a block without `count`, `for_each` or `enabled`. */
@@ -82,11 +85,15 @@ export class ModuleScope {
   }
 
   /** An argument that is evaluated once for the module, such as a provider's. */
-  cellOf(kind: Cell['kind'], address: string, attribute: Attribute, block?: RepeatableBlock): Cell {
+  cellOf(kind: Cell['kind'], address: string, attribute: Attribute, block?: RepeatableBlock, marks: Marks = 0): Cell {
+    const { recorder } = this.evaluation;
     return this.cells.get(
       attribute,
       () => ({ kind, scope: this, address, range: attribute, attribute, block }),
-      () => this.evaluation.recorder.guard(attribute, () => evaluate(attribute.value, this.expressionScope)),
+      () => {
+        recorder.mark(marks);
+        return recorder.guard(attribute, () => evaluate(attribute.value, this.expressionScope));
+      },
     );
   }
 
@@ -104,6 +111,17 @@ export class ModuleScope {
   /** Undefined where they are not decided. */
   instances(block: RepeatableBlock): readonly BlockInstance[] | undefined {
     return this.expand(block).instances;
+  }
+
+  /** Stands for any instance that the block has or could have: its key and `each.value` are opaque. */
+  standIn(block: RepeatableBlock): BlockInstance {
+    let instance = (this.standIns ??= new Map<RepeatableBlock, BlockInstance>()).get(block);
+    if (!instance) {
+      const member = standInMember(block.repetition?.kind, inModule(this.address, block.address));
+      instance = new BlockInstance(this, block, member, this.base?.standIns?.get(block));
+      this.standIns.set(block, instance);
+    }
+    return instance;
   }
 
   private expand(block: RepeatableBlock): Expanded {

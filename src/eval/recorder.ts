@@ -3,6 +3,7 @@ import { positionAt, type Range } from '../model/range.ts';
 import { WORLD, type Cell, type CellOrigin, type Inputs, type Read, type SplatUse } from './cell.ts';
 import { Failure, LimitExceeded } from './failure.ts';
 import { LIMITS } from './limits.ts';
+import { REVEALED, SENSITIVE, type Marks } from './marks.ts';
 import { opaque } from './symbol.ts';
 import { NULL, sizeOf, type Value } from './value.ts';
 
@@ -26,6 +27,7 @@ export class Budget {
 interface Draft extends Cell {
   value: Value;
   inputs: Inputs;
+  marks: Marks;
   reads: Read[];
   failures: Cell['failures'];
   splats: readonly SplatUse[];
@@ -82,6 +84,7 @@ export class Recorder {
 
   read(cell: Cell, at: Range): Value {
     const { draft } = this;
+    this.mark(cell.marks);
     if (draft && draft.reads.at(-1)?.cell !== cell) {
       draft.reads.push({ cell, at });
       if (cell.inputs !== 0n) draft.inputs |= cell.inputs;
@@ -91,6 +94,19 @@ export class Recorder {
 
   dependOn(inputs: Inputs): void {
     if (this.draft) this.draft.inputs |= inputs;
+  }
+
+  mark(marks: Marks): void {
+    if (this.draft) this.draft.marks |= marks;
+  }
+
+  /** Evaluates the argument of `nonsensitive()`. */
+  reveal(valueOf: () => Value): Value {
+    const { draft } = this;
+    const before = draft?.marks ?? 0;
+    const value = valueOf();
+    if (draft && draft.marks & SENSITIVE) draft.marks = (draft.marks & ~SENSITIVE) | REVEALED | before;
+    return value;
   }
 
   noteFileRead(at: Range): void {
@@ -125,6 +141,7 @@ function newDraft({ kind, scope, address, range, block, instance, attribute }: C
     attribute,
     value: NULL,
     inputs: 0n,
+    marks: 0,
     reads: [],
     failures: NONE,
     splats: NONE,

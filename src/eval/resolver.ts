@@ -27,7 +27,7 @@ export class Resolver implements Context {
   readonly files: Files;
   private readonly scope: ModuleScope;
   private readonly instance: BlockInstance | undefined;
-  private readonly recorder: Recorder;
+  readonly recorder: Recorder;
 
   constructor(scope: ModuleScope, instance: BlockInstance | undefined) {
     this.scope = scope;
@@ -84,9 +84,9 @@ export class Resolver implements Context {
     if (!this.instance) return undefined;
     const { block, member } = this.instance;
     if (name === 'count.index') return typeof member.key === 'number' ? member.key : undefined;
-    if (name === 'each.key') return member.eachKey;
+    if (name === 'each.key' && typeof member.eachKey === 'string') return member.eachKey;
     this.read(this.scope.repetition(block), at);
-    return name === 'each.value' ? member.eachValue : undefined;
+    return name === 'each.value' ? member.eachValue : member.eachKey;
   }
 
   private ofRun(name: string): Value {

@@ -5,6 +5,7 @@ import { isPrimitive } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { convert } from './convert.ts';
 import { attempt, Failure } from './failure.ts';
+import { declaredMarks } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { fromPlan } from './planned-values.ts';
 import { named, opaque } from './symbol.ts';
@@ -22,6 +23,7 @@ export function constraintOf(variable: Block): Constraint {
 /** A variable that has no value, or one that tofu would refuse, is opaque. */
 export function variableValue(scope: ModuleScope, name: string, variable: Block): Value {
   const constraint = constraintOf(variable);
+  scope.evaluation.recorder.mark(declaredMarks(variable));
   const setting = (argument: string): Value | undefined => {
     const attribute = variable.attributes.get(argument);
     return attribute && scope.evaluate(attribute.value).value;

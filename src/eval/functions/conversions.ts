@@ -19,7 +19,7 @@ function to(type: Type): Definition {
   });
 }
 
-// We carry no marks.
+// Marks are on the cell that holds a value.
 const identity = define({ parameters: [ANYTHING], returns: DYNAMIC }, ([value]) => value);
 
 export const CONVERSIONS: Definitions = {
