@@ -11,14 +11,14 @@ export interface ImportId {
   readonly id: string;
   /** Tried in order where the resource leaves out an attribute that `id` names. */
   readonly fallbacks?: readonly string[];
+  /** The cloud assigns a part of it that is not called `id` or `arn`. */
+  readonly assigned?: boolean;
   /** What creating it does when the object exists: the apply fails, makes a second one, or takes it over. */
   readonly onDuplicate: 'fails' | 'duplicates' | 'takes-over' | 'unknown';
   /** An import succeeds even where nobody has made the object, so it says nothing about what exists. */
   readonly alwaysImports?: boolean;
   /** It configures or links other objects, and creating it over what is there is the usual way to manage it. */
   readonly isSetting?: boolean;
-  /** The live setting that creating it replaces: `the bucket's policy`. */
-  readonly overwrites?: string;
   /** Where this argument is true, the author has chosen to take an existing object over. */
   readonly overwriteArgument?: string | undefined;
   /** The importer leaves this argument empty, and a change to it replaces the object. */

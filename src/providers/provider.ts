@@ -33,6 +33,12 @@ export interface Provider {
   readonly lookupsInherit: readonly string[];
   /** By a resource's argument: the path to the entries that the provider block adds to it. */
   readonly defaults: Readonly<Record<string, readonly string[]>>;
+  /** The argument that holds a resource's tags, and the tag that names an object by custom. */
+  readonly tags?: { readonly argument: string; readonly name?: string };
+  /** Computed attributes that only repeat what others say. */
+  readonly mirrors?: readonly string[];
+  /** Besides `id`, the attributes in which two objects that are one must agree. */
+  readonly identifying?: readonly string[];
   /** Attributes that it fills in from its own settings while it plans, on every type that has them. */
   readonly filledFromSettings?: readonly string[];
 

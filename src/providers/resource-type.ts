@@ -1,8 +1,9 @@
-import type { Reading, Search, Subject } from './identities/search.ts';
+import type { Search, Subject } from './identities/search.ts';
 
 /** How to read one resource's object with a data source that fails the plan when there is none. */
-export interface SingleSearch extends Pick<Search, 'lookup' | 'body' | 'by' | 'weak'> {
-  readonly id: Reading;
+export interface SingleSearch extends Search {
+  /** Matches the provider's error where there is no such object. Any other error tells nothing. */
+  readonly absent: RegExp;
 }
 
 /** A computed set with one element for each of some arguments' values, of which a plan knows only the key. */
@@ -18,6 +19,12 @@ export interface PlannedDomains {
 export interface ResourceType {
   /** Finds the object for a probe, where no lookup that survives its absence can. */
   readonly findOne?: (subject: Subject) => SingleSearch | undefined;
+  /** Besides `id`, the attributes whose value the importer takes as the ID. */
+  readonly idAttributes?: readonly string[];
+  /** Arguments that hold a value which people change by hand, and which an apply would put back. */
+  readonly contentArguments?: readonly string[];
+  /** The live content or setting that creating it replaces without a word: `the policy of one bucket`. */
+  readonly overwrites?: string;
   /** The argument that names the object that this one belongs to. */
   readonly parent?: string;
   /** By argument: the type whose import ID the argument holds, once this object has been read. */

@@ -10,6 +10,9 @@ export const AWS: Provider = {
   regionalSettings: ['region'],
   placeArguments: ['region'],
   defaults: { tags: ['default_tags', 'tags'] },
+  tags: { argument: 'tags', name: 'Name' },
+  mirrors: ['tags_all'],
+  identifying: ['arn', 'region'],
   filledFromSettings: ['region', 'tags_all'],
   settings: {
     account: { type: 'aws_caller_identity', attribute: 'account_id' },

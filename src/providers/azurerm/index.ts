@@ -6,6 +6,7 @@ export const AZURERM: Provider = {
   sources: ['hashicorp/azurerm', 'opentofu/azurerm'],
   oldestMajor: 3,
   sameAccount: /^(alias|version|features|skip_\w+)$/,
+  tags: { argument: 'tags' },
   settings: { subscription: { type: 'azurerm_client_config', attribute: 'subscription_id' } },
   credentials: /^ARM_(CLIENT_ID|ACCESS_KEY)$/,
   dataSources: () => ({ azurerm_client_config: { isGlobal: true, settings: { subscription_id: 'subscription' } } }),

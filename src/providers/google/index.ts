@@ -13,6 +13,9 @@ export const GOOGLE: Provider = {
   placeArguments: ['region', 'project'],
   lookupsInherit: ['region', 'zone'],
   defaults: { labels: ['default_labels'] },
+  tags: { argument: 'labels' },
+  mirrors: ['effective_labels', 'terraform_labels', 'effective_annotations'],
+  identifying: ['project', 'region'],
   filledFromSettings: [
     'project',
     'region',

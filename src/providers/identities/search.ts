@@ -17,6 +17,8 @@ export interface Subject {
   readonly tags: ReadonlyMap<string, string>;
   /** Other objects have the same tags: the block's other instances, or all that get the provider's defaults. */
   readonly sharesTags?: boolean;
+  /** The value of one of its provider's settings, where the provider block states it. */
+  setting?(name: string): string | undefined;
   /** Declares a further data source, on the resource's provider, and returns its address. */
   declare?(type: string, name: string, body: DraftBody): string;
 }

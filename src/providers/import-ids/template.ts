@@ -40,8 +40,3 @@ export function idPartsFor(row: ImportId, isSet: (path: readonly string[]) => bo
     return names.length === set.size && names.every((name) => set.has(name));
   });
 }
-
-/** The cloud assigns the ID, so only a lookup can tell it. */
-export function needsLookup(row: ImportId): boolean {
-  return attributesIn(parseId(row.id)).some((name) => name === 'id' || name === 'arn');
-}

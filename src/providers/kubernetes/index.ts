@@ -5,4 +5,5 @@ export const KUBERNETES: Provider = {
   name: 'kubernetes',
   sources: ['hashicorp/kubernetes', 'opentofu/kubernetes'],
   oldestMajor: 2,
+  identifying: ['metadata.uid'],
 };
