@@ -20,6 +20,8 @@ export interface Context {
   readonly files: Files;
   /** Told of calls that mark a value, or take its mark off. */
   readonly recorder?: Pick<Recorder, 'mark' | 'reveal'>;
+  /** Functions that this language adds. Undefined for any other. */
+  call?(name: string, args: readonly Value[]): Value | undefined;
   planTimestamp(at: Range): Value;
   /** Counts work, and throws `LimitExceeded` past the limit. Call it before building anything large. */
   spend(steps: number): void;

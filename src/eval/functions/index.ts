@@ -49,7 +49,7 @@ const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(
 export function callFunction(caller: Caller, args: readonly Value[]): Value {
   const { call } = caller;
   const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
-  if (!definition) return opaque(DYNAMIC, derived(call.name, args));
+  if (!definition) return caller.context.call?.(call.name, args) ?? opaque(DYNAMIC, derived(call.name, args));
   const result = attempt(() => invoke(definition, caller, args));
   if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });
   if (typeof result === 'string') return result.normalize();
