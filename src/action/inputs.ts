@@ -1,17 +1,50 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import { z } from 'zod';
 import type { CheckOptions } from '../check/options.ts';
-import { oneOf, parseOptions } from '../check/parse-options.ts';
+import { parseOptions } from '../check/parse-options.ts';
 import { digest } from '../github/marker.ts';
 import { UserError } from '../model/user-error.ts';
 import { shortened } from '../report/printable.ts';
 import type { Runner } from './runner.ts';
 
-const COMMANDS = ['check', 'roots', 'merge'] as const;
 const NAME_LIMIT = 80;
 
+const text = z.string().default('');
+const lines = text.transform((value) => value.match(/\S(.*\S)?/g) ?? []);
+const flag = (fallback: boolean): z.ZodType<boolean> =>
+  z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' }).default(fallback);
+
+/** `parseOptions` goes on to check those that the command line has too. */
+const inputsSchema = z.object({
+  path: lines,
+  root: text,
+  base: text,
+  plan: text,
+  'plan-json': text,
+  probe: flag(true),
+  'fail-on': text,
+  var: lines,
+  'var-file': lines,
+  'backend-config': lines,
+  workspace: text,
+  binary: text,
+  timeout: text,
+  concurrency: text,
+  'github-token': text,
+  comment: flag(true),
+  'always-summarise': flag(false),
+  key: text,
+  matrix: text,
+  command: z.enum(['check', 'roots', 'merge'], 'must be check, roots or merge').default('check'),
+  reports: text,
+  roots: text,
+});
+
+type Given = z.infer<typeof inputsSchema>;
+
 export interface Inputs {
-  readonly command: (typeof COMMANDS)[number];
+  readonly command: Given['command'];
   readonly options: CheckOptions;
   readonly token: string;
   readonly comment: boolean;
@@ -47,55 +80,49 @@ function matrixValues(json: string): string {
   }
 }
 
-export function readInputs({ toolkit, env, signal }: Runner): Inputs {
-  const text = (name: string): string => toolkit.getInput(name);
-  const lines = (name: string): string[] =>
-    text(name)
-      .split('\n')
-      .map((line) => line.trim())
-      .filter(Boolean);
-  const flag = (name: string, fallback: boolean): boolean =>
-    oneOf(name, text(name).toLowerCase() || String(fallback), ['true', 'false']) === 'true';
+function parseInputs({ toolkit }: Runner): Given {
+  const raw = Object.fromEntries(
+    inputsSchema.keyof().options.map((name) => [name, toolkit.getInput(name) || undefined]),
+  );
+  const { data, error } = inputsSchema.safeParse(raw);
+  if (data) return data;
+  const problems = error.issues.map(
+    ({ path, message }) => `\`${path.join()}\` ${message}, not \`${raw[path.join()]}\``,
+  );
+  throw new UserError(problems.join('; '));
+}
 
-  const workspace = resolve(env.GITHUB_WORKSPACE ?? '.');
-  const paths = lines('path');
-  const cwd = existsSync(join(workspace, '.git')) ? workspace : repositoryTop(workspace, paths[0] ?? '.');
+export function readInputs(runner: Runner): Inputs {
+  const { env, signal } = runner;
+  const given = parseInputs(runner);
+  const { command, 'github-token': token, plan, workspace, base, binary, timeout, concurrency, probe } = given;
+
+  const directory = resolve(env.GITHUB_WORKSPACE ?? '.');
+  const cwd = existsSync(join(directory, '.git')) ? directory : repositoryTop(directory, given.path[0] ?? '.');
   const fromTop = (path: string): string =>
-    cwd !== workspace && existsSync(resolve(workspace, path)) ? relative(cwd, resolve(workspace, path)) || '.' : path;
+    cwd !== directory && existsSync(resolve(directory, path)) ? relative(cwd, resolve(directory, path)) || '.' : path;
 
   // A secret of several lines arrives as several settings, and a missing file would be named in a comment.
-  const backendConfig = lines('backend-config').map(fromTop);
+  const backendConfig = given['backend-config'].map(fromTop);
   const stray = backendConfig.findIndex((line) => !/=|\.\w+$/.test(line) && !existsSync(resolve(cwd, line)));
   if (stray >= 0) throw new UserError(`line ${stray + 1} of \`backend-config\` is neither KEY=VALUE nor a file`);
 
-  const token = text('github-token');
   const options = parseOptions({
-    cwd,
-    paths: paths.map(fromTop),
-    onlyRoot: text('root') || undefined,
-    plan: text('plan'),
-    failOn: text('fail-on'),
-    vars: lines('var'),
-    varFiles: lines('var-file').map(fromTop),
-    backendConfig,
-    workspace: text('workspace'),
-    base: text('base'),
-    binary: text('binary'),
-    timeout: text('timeout'),
-    concurrency: text('concurrency'),
-    planJson: text('plan-json') && fromTop(text('plan-json')),
-    probe: flag('probe', true),
+    ...{ cwd, plan, backendConfig, workspace, base, binary, timeout, concurrency, probe, signal },
+    paths: given.path.map(fromTop),
+    onlyRoot: given.root || undefined,
+    failOn: given['fail-on'],
+    vars: given.var,
+    varFiles: given['var-file'].map(fromTop),
+    planJson: given['plan-json'] && fromTop(given['plan-json']),
     env: Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith('INPUT_'))),
     secrets: token ? [token] : [],
-    signal,
   });
 
-  const command = oneOf('command', text('command') || 'check', COMMANDS);
-  const absent = command === 'merge' && ['reports', 'roots'].find((name) => text(name) === '');
+  const absent = command === 'merge' && (['reports', 'roots'] as const).find((name) => given[name] === '');
   if (absent) throw new UserError(`\`merge\` needs the \`${absent}\` input, which is empty`);
 
-  const ownKey = text('key');
-  const matrix = matrixValues(text('matrix'));
+  const matrix = matrixValues(given.matrix);
   // A reusable workflow does not see its caller's matrix, but the caller's values reach these inputs.
   const subject = [options.paths, options.onlyRoot, options.workspace, options.varFiles, options.planJson];
   const step = [env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION];
@@ -103,11 +130,11 @@ export function readInputs({ toolkit, env, signal }: Runner): Inputs {
     command,
     options,
     token,
-    comment: flag('comment', true),
-    alwaysSummarise: flag('always-summarise', false),
-    key: digest(ownKey || [step, matrix, subject]),
-    name: shortened(ownKey || matrix, NAME_LIMIT) || undefined,
-    reports: resolve(workspace, text('reports')),
-    roots: text('roots'),
+    comment: given.comment,
+    alwaysSummarise: given['always-summarise'],
+    key: digest(given.key || [step, matrix, subject]),
+    name: shortened(given.key || matrix, NAME_LIMIT) || undefined,
+    reports: resolve(directory, given.reports),
+    roots: given.roots,
   };
 }

@@ -1,39 +1,30 @@
 import { readFileSync } from 'node:fs';
+import { z } from 'zod';
 import { UserError } from '../model/user-error.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-interface RepositoryPayload {
-  readonly full_name?: string;
-  readonly default_branch?: string;
-}
+const text = z.string().optional();
+const number = z.number().optional();
+/** Null once a fork is deleted. */
+const repository = z.object({ full_name: text, default_branch: text }).nullish();
+const branch = z.object({ sha: text, repo: repository }).optional();
+const pullRequest = z.object({ number, head: branch, base: branch });
 
-interface BranchPayload {
-  readonly sha?: string;
-  /** Null once a fork is deleted. */
-  readonly repo?: RepositoryPayload | null;
-}
+/** The parts of webhook payloads that we read. Each event has only some of them. */
+const payloadSchema = z.object({
+  number,
+  repository,
+  before: text,
+  pull_request: pullRequest.nullish(),
+  issue: z.object({ number, pull_request: z.object({}).nullish() }).nullish(),
+  merge_group: z.object({ base_sha: text }).nullish(),
+  workflow_run: z
+    .object({ event: text, head_repository: repository, pull_requests: z.array(pullRequest.nullable()).nullish() })
+    .nullish(),
+});
 
-export interface PullPayload {
-  readonly number?: number;
-  readonly head?: BranchPayload;
-  readonly base?: BranchPayload;
-}
-
-/** The parts of webhook payloads that we read. Nothing in them is taken for granted. */
-interface Payload {
-  readonly number?: number;
-  readonly repository?: RepositoryPayload;
-  readonly pull_request?: PullPayload;
-  readonly issue?: { readonly number?: number; readonly pull_request?: object };
-  readonly merge_group?: { readonly base_sha?: string };
-  readonly workflow_run?: {
-    readonly event?: string;
-    readonly head_repository?: RepositoryPayload | null;
-    readonly pull_requests?: readonly PullPayload[];
-  };
-  readonly before?: string;
-}
+type Payload = z.infer<typeof payloadSchema>;
 
 /** What started the run, and where. */
 export interface WorkflowEvent {
@@ -61,9 +52,10 @@ export interface PullRequest {
 function readPayload(path: string | undefined): Payload {
   if (!path) return {};
   try {
-    return (JSON.parse(readFileSync(path, 'utf8')) as Payload | null) ?? {};
+    return payloadSchema.parse(JSON.parse(readFileSync(path, 'utf8').replace(/^\uFEFF/, '')) ?? {});
   } catch (error) {
-    throw new UserError(`cannot read the event in ${path}: ${(error as Error).message}`);
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
+    throw new UserError(`cannot read the event in ${path}: ${cause}`);
   }
 }
 
@@ -87,7 +79,7 @@ export function readEvent(env: Environment): WorkflowEvent {
   };
 }
 
-export function asPullRequest({ number, head, base }: PullPayload): PullRequest | undefined {
+export function asPullRequest({ number, head, base }: z.infer<typeof pullRequest>): PullRequest | undefined {
   if (number === undefined || !head?.sha) return undefined;
   const headRepository = head.repo === null ? null : head.repo?.full_name;
   return { number, headSha: head.sha, baseSha: base?.sha, headRepository };
