@@ -9,7 +9,7 @@ inputs:
     description: Directories to search for roots, one a line.
     default: .
   plan:
-    description: '`auto` plans the roots that can be planned, `required` fails unless all are, and `off` reads only the source.'
+    description: '`auto` plans the roots that can be planned, `required` fails unless all are, `init` reads remote modules and provider schemas with no credentials, and `off` reads only the source.'
     default: auto
   fail-on:
     description: 'The lowest severity of a new finding that fails the job: `error`, `warning` or `never`.'

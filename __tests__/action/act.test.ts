@@ -14,7 +14,7 @@ jobs:
   check:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - id: converge
         uses: ./
       - if: always()
@@ -78,9 +78,9 @@ describe('the matrix workflow that is shipped', () => {
     const artifact = `${store}/\${{ inputs.name }}`;
     return {
       'OWNER/tofu-converge@v1': copyAction(workspace()),
-      'opentofu/setup-opentofu@v1': shellAction('tofu version'),
-      'actions/upload-artifact@v4': shellAction(`mkdir "${artifact}" && cp "\${{ inputs.path }}" "${artifact}"`),
-      'actions/download-artifact@v4': shellAction(`cp -R "${store}" "\${{ inputs.path }}"`),
+      'opentofu/setup-opentofu@v2': shellAction('tofu version'),
+      'actions/upload-artifact@v7': shellAction(`mkdir "${artifact}" && cp "\${{ inputs.path }}" "${artifact}"`),
+      'actions/download-artifact@v8': shellAction(`cp -R "${store}" "\${{ inputs.path }}"`),
     };
   }
 

@@ -19,7 +19,7 @@ jobs:
     outputs:
       roots: ${{ steps.list.outputs.roots }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - id: list
         uses: OWNER/tofu-converge@v1
         with:
@@ -34,8 +34,8 @@ jobs:
       matrix:
         root: ${{ fromJSON(needs.roots.outputs.roots) }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: opentofu/setup-opentofu@v1
+      - uses: actions/checkout@v7
+      - uses: opentofu/setup-opentofu@v2
       # Sign in to your cloud here, with a role that can only read.
       - id: check
         uses: OWNER/tofu-converge@v1
@@ -43,7 +43,7 @@ jobs:
           root: ${{ matrix.root }}
           comment: false
       - if: ${{ !cancelled() && steps.check.outputs.key }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: tofu-converge-${{ steps.check.outputs.key }}
           path: ${{ steps.check.outputs.report }}
@@ -59,8 +59,8 @@ jobs:
       contents: read
       pull-requests: write
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           pattern: tofu-converge-*
           path: ${{ runner.temp }}/reports

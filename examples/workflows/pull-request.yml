@@ -18,7 +18,10 @@ jobs:
   tofu-converge:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: opentofu/setup-opentofu@v1
-      # Sign in to your cloud here, with a role that can only read.
+      - uses: actions/checkout@v7
+      - uses: opentofu/setup-opentofu@v2
       - uses: OWNER/tofu-converge@v1
+        with:
+          # This needs no credentials. To have real plans confirm the fixes, sign in to your cloud
+          # before this step, with a role that can only read, and change it to `auto`.
+          plan: init

@@ -60,7 +60,7 @@ const fix = record({
   snippet: text.optional(),
   /** A unified diff of the whole fix. Absent for advice. */
   diff: text.optional(),
-  /** The finding whose `diff` this fix shares. */
+  /** The finding whose `diff` and `suggestion` this fix shares. */
   sameAs: fingerprint.optional(),
   /** The whole fix as one range of lines, where it may be offered as one click. */
   suggestion: lineChange.optional(),
@@ -101,6 +101,8 @@ export const reportSchema = record({
   findings: list(finding),
   /** What was not checked, where that concerns no single root. */
   notes: texts,
+  /** Only the roots that a change affects were checked, so it says nothing of the others. */
+  affectedOnly: z.boolean().optional(),
   /** Why the run as a whole is incomplete. */
   errors: texts.optional(),
   /** Changed files of configuration or values that no deployment read. */
