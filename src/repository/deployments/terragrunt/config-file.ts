@@ -1,0 +1,167 @@
+import { dirname, join, resolve } from 'node:path';
+import type { Context, Files } from '../../../eval/context.ts';
+import { evaluate } from '../../../eval/expression.ts';
+import { attempt, Failure } from '../../../eval/failure.ts';
+import { named, opaque } from '../../../eval/symbol.ts';
+import { object, type Value } from '../../../eval/value.ts';
+import type { Attribute, Block, Body, Expression, Step } from '../../../hcl/ast.ts';
+import { selectedName } from '../../../semantic/references.ts';
+import { callTerragruntFunction } from './functions.ts';
+import { type Include, mergedInputs, mergeStrategyOf } from './merge.ts';
+import type { Reading } from './reading.ts';
+
+export const UNIT_FILE = 'terragrunt.hcl';
+/** What a stack hands to a unit that it generates. */
+const VALUES_FILE = 'terragrunt.values.hcl';
+/** Files that read each other would never end. */
+const DEEPEST_READ = 12;
+
+/** One Terragrunt file, evaluated for one unit. Whatever fails or comes from outside the repository is opaque. */
+export class ConfigFile implements Context {
+  readonly path: string;
+  readonly body: Body;
+  readonly reading: Reading;
+  readonly files: Files;
+  /** The file that includes this one. Terragrunt allows one level. */
+  readonly child: ConfigFile | undefined;
+  private readonly depth: number;
+  private readonly locals: ReadonlyMap<string, Attribute>;
+  private readonly values = new Map<Attribute, Value>();
+  private includeList: Include[] | undefined;
+
+  static open(path: string, reading: Reading, depth = 0, child?: ConfigFile): ConfigFile | undefined {
+    const body = depth > DEEPEST_READ ? undefined : reading.parse(path);
+    if (body) reading.configurations.set(path, body);
+    return body && new ConfigFile(path, body, reading, depth, child);
+  }
+
+  private constructor(path: string, body: Body, reading: Reading, depth: number, child: ConfigFile | undefined) {
+    this.path = path;
+    this.body = body;
+    this.reading = reading;
+    this.depth = depth;
+    this.child = child;
+    this.files = reading.filesFrom(dirname(path));
+    this.locals = new Map(this.blocks('locals').flatMap(({ attributes }) => [...attributes]));
+  }
+
+  /** What `get_terragrunt_dir()` gives: an included file works in the directory of the file that includes it. */
+  get directory(): string {
+    return dirname((this.child ?? this).path);
+  }
+
+  get includes(): readonly Include[] {
+    if (!this.includeList) {
+      // An include's path may use the path functions, which ask for the includes.
+      this.includeList = [];
+      this.includeList = this.child ? [] : this.blocks('include').map((block) => this.include(block));
+    }
+    return this.includeList;
+  }
+
+  /** The included files that are merged into this one, and then this one. A later one wins. */
+  get layers(): ConfigFile[] {
+    return [...this.includes.flatMap(({ file, strategy }) => (file && strategy !== 'no_merge' ? [file] : [])), this];
+  }
+
+  blocks(type: string): Block[] {
+    return this.body.blocks.filter((block) => block.type === type);
+  }
+
+  valueOf(expression: Expression): Value {
+    const value = attempt(() => evaluate(expression, { context: this }));
+    return value instanceof Failure ? opaque() : value;
+  }
+
+  /** Undefined where the body does not set it. */
+  setting(body: Body, name: string): Value | undefined {
+    const attribute = body.attributes.get(name);
+    return attribute && this.attributeValue(attribute);
+  }
+
+  /** Another file, as `read_terragrunt_config` gives it. */
+  read(path: string): Value | undefined {
+    return ConfigFile.open(path, this.reading, this.depth + 1)?.asValue();
+  }
+
+  resolve(head: string, steps: readonly Step[]): { value: Value; used: number } {
+    const name = selectedName(steps[0]);
+    if (head === 'values') return { value: this.stackValues(), used: 0 };
+    if (head === 'include') return this.exposed(name);
+    if (name === undefined) return { value: head === 'local' ? this.allLocals() : opaque(), used: 0 };
+    const local = head === 'local' ? this.locals.get(name) : undefined;
+    if (local) return { value: this.attributeValue(local), used: 1 };
+    if (head === 'feature') return { value: this.feature(name), used: 1 };
+    // A dependency's outputs are in its state. The mocks are not what is applied.
+    return { value: opaque(undefined, named(`${this.directory}:${head}.${name}`)), used: 1 };
+  }
+
+  call(name: string, args: readonly Value[]): Value | undefined {
+    return callTerragruntFunction(name, args, this);
+  }
+
+  planTimestamp(): Value {
+    return opaque();
+  }
+
+  spend(steps: number): void {
+    this.reading.spend(steps);
+  }
+
+  private attributeValue(attribute: Attribute): Value {
+    let value = this.values.get(attribute);
+    if (value === undefined) {
+      // A cycle meets this.
+      this.values.set(attribute, opaque());
+      this.values.set(attribute, (value = this.valueOf(attribute.value)));
+    }
+    return value;
+  }
+
+  private include(block: Block): Include {
+    const path = this.setting(block, 'path');
+    const absolute = typeof path === 'string' ? resolve(this.directory, path) : undefined;
+    const file = absolute === undefined ? undefined : ConfigFile.open(absolute, this.reading, this.depth, this);
+    return {
+      label: block.labels[0] ?? '',
+      block,
+      file,
+      strategy: mergeStrategyOf(this.setting(block, 'merge_strategy')),
+    };
+  }
+
+  /** An include without a label is `include` itself. */
+  private exposed(label: string | undefined): { value: Value; used: number } {
+    const include = this.includes.find((one) => one.label === label) ?? this.includes.find((one) => one.label === '');
+    return { value: include?.file?.asValue() ?? opaque(), used: include?.label ? 1 : 0 };
+  }
+
+  private feature(name: string): Value {
+    const defaults = (this.child ?? this).layers.flatMap((file) =>
+      file.blocks('feature').flatMap((block) => (block.labels[0] === name ? [file.setting(block, 'default')] : [])),
+    );
+    return object(new Map([['value', defaults.at(-1) ?? opaque()]]));
+  }
+
+  private stackValues(): Value {
+    const body = this.reading.parse(join(this.directory, VALUES_FILE));
+    return body ? this.objectOf(body.attributes) : opaque();
+  }
+
+  private allLocals(): Value {
+    return this.objectOf(this.locals);
+  }
+
+  private objectOf(attributes: ReadonlyMap<string, Attribute>): Value {
+    return object(new Map([...attributes].map(([name, attribute]) => [name, this.attributeValue(attribute)])));
+  }
+
+  /** It is open, as Terragrunt also gives the file's blocks. */
+  private asValue(): Value {
+    const entries = new Map([
+      ['locals', this.allLocals()],
+      ['inputs', mergedInputs(this)],
+    ]);
+    return { ...object(entries), open: true };
+  }
+}

@@ -1,0 +1,30 @@
+import { LimitExceeded } from '../../../eval/failure.ts';
+import { LIMITS } from '../../../eval/limits.ts';
+import { fingerprint, unique } from '../../../eval/symbol.ts';
+import { isNull, isSequence, isSymbolic, sizeOf, type Value } from '../../../eval/value.ts';
+import type { Expression } from '../../../hcl/ast.ts';
+import type { Range } from '../../../model/range.ts';
+import { entriesIn, isOpen } from './merge.ts';
+
+/** No such function exists, so a call is opaque, and two calls with one argument are equal. */
+export const UNDECIDED = 'terragrunt::undecided';
+
+export function callOf(name: string, args: readonly Expression[], { source, start, end }: Range): Expression {
+  return { kind: 'call', name, args, expandsLast: false, source, start, end };
+}
+
+/** An expression that gives this value in a module, and that findings show at `range`. */
+export function expressionOf(value: Value, range: Range): Expression {
+  if (sizeOf(value) > LIMITS.valueSize) throw new LimitExceeded('a value is too large');
+  const at = { source: range.source, start: range.start, end: range.end };
+  if (typeof value !== 'object' || isNull(value)) {
+    return { kind: 'literal', value: typeof value === 'object' ? null : value, ...at };
+  }
+  if (isSequence(value)) return { kind: 'tuple', items: value.items.map((item) => expressionOf(item, at)), ...at };
+  const undecided = (symbol: string): Expression => callOf(UNDECIDED, [expressionOf(symbol, at)], at);
+  const entries = [...entriesIn(value)];
+  if (isSymbolic(value) && entries.length === 0) return undecided(fingerprint(value));
+  const items = entries.map(([key, part]) => ({ key: expressionOf(key, at), value: expressionOf(part, at) }));
+  const known: Expression = { kind: 'object', items, ...at };
+  return isOpen(value) ? callOf('merge', [undecided(unique()()), known], at) : known;
+}

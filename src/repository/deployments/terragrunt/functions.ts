@@ -1,0 +1,96 @@
+import { dirname, join, resolve, sep } from 'node:path';
+import { evaluate } from '../../../eval/expression.ts';
+import { named, opaque } from '../../../eval/symbol.ts';
+import { object, tuple, type Value } from '../../../eval/value.ts';
+import type { Range } from '../../../model/range.ts';
+import { STRING } from '../../../model/type.ts';
+import { assignmentsIn } from '../../../semantic/parse-file.ts';
+import { relativePath, statOf } from '../../paths.ts';
+import { type ConfigFile, UNIT_FILE } from './config-file.ts';
+import { callOf, expressionOf } from './expressions.ts';
+
+/** The first argument is text, where there is one. Undefined means that we cannot tell. */
+type TerragruntFunction = (file: ConfigFile, first: string | undefined, second: Value | undefined) => Value | undefined;
+
+const NEED_VARS = ['apply', 'console', 'destroy', 'import', 'plan', 'push', 'refresh'];
+
+const FUNCTIONS: Readonly<Record<string, TerragruntFunction>> = {
+  get_terragrunt_dir: ({ directory }) => withSlashes(directory),
+  get_original_terragrunt_dir: ({ reading }) => withSlashes(reading.unit),
+  get_parent_terragrunt_dir: onIncluded((included) => withSlashes(included)),
+  path_relative_to_include: onIncluded((included, own) => relativePath(included, own)),
+  path_relative_from_include: onIncluded((included, own) => relativePath(own, included)),
+  get_repo_root: ({ reading }) => withSlashes(reading.top),
+  get_path_from_repo_root: ({ reading, directory }) => relativePath(reading.top, directory),
+  get_path_to_repo_root: ({ reading, directory }) => relativePath(directory, reading.top),
+  get_terraform_commands_that_need_vars: () => tuple(NEED_VARS),
+  get_terraform_commands_that_need_input: () => tuple(['apply', 'import', 'init', 'plan', 'refresh']),
+  get_terraform_commands_that_need_locking: () =>
+    tuple(['apply', 'destroy', 'import', 'plan', 'refresh', 'taint', 'untaint']),
+  get_terraform_commands_that_need_parallelism: () => tuple(['apply', 'plan', 'destroy']),
+  mark_as_read: (_file, path) => path,
+  find_in_parent_folders: findInParentFolders,
+  read_terragrunt_config: readTerragruntConfig,
+  read_tfvars_file: readVarFile,
+  get_env: environmentVariable,
+};
+
+/** Undefined, and so opaque, for those that run a program, decrypt a file or ask the cloud. */
+export function callTerragruntFunction(name: string, args: readonly Value[], file: ConfigFile): Value | undefined {
+  const [first, second] = args;
+  if (!Object.hasOwn(FUNCTIONS, name) || (first !== undefined && typeof first !== 'string')) return undefined;
+  return FUNCTIONS[name]?.(file, first, second) ?? opaque();
+}
+
+function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+/** In an included file the include is that file. In a unit it is the only one, or the one that is named. */
+function onIncluded(compute: (included: string, own: string) => string): TerragruntFunction {
+  return (file, label) => {
+    const { includes } = file;
+    const include = includes.length === 1 ? includes[0] : includes.find((one) => one.label === label);
+    const included = includes.length === 0 ? file : include?.file;
+    return included && compute(dirname(included.path), file.directory);
+  };
+}
+
+function findInParentFolders(
+  { reading, directory }: ConfigFile,
+  name = UNIT_FILE,
+  fallback?: Value,
+): Value | undefined {
+  const paths = reading.parentsOf(directory).map((parent) => join(parent, name));
+  const found = paths.find((path) => reading.exists(path));
+  return found === undefined ? fallback : withSlashes(found);
+}
+
+function readTerragruntConfig(file: ConfigFile, path = '', fallback?: Value): Value | undefined {
+  const named = resolve(file.directory, path);
+  const absolute = statOf(named)?.isDirectory() ? join(named, UNIT_FILE) : named;
+  return file.reading.exists(absolute) ? file.read(absolute) : fallback;
+}
+
+/** Gives the values as JSON text. */
+function readVarFile(file: ConfigFile, path = ''): Value | undefined {
+  const body = file.reading.parse(resolve(file.directory, path));
+  if (!body) return undefined;
+  const entries = assignmentsIn(body).map(
+    ({ name, value }) => [name, typeof value === 'string' ? value : file.valueOf(value)] as const,
+  );
+  const nowhere: Range = { source: { path, text: '' }, start: 0, end: 0 };
+  return evaluate(callOf('jsonencode', [expressionOf(object(new Map(entries)), nowhere)], nowhere), { context: file });
+}
+
+/**
+ * The environment holds the job's secrets, and a finding can show any value in a name or a key. So a variable's value
+ * is used only where the repository shows it anyway: as the default, or as a folder on the way to the unit.
+ */
+function environmentVariable({ reading }: ConfigFile, name = '', fallback?: Value): Value | undefined {
+  const value = Object.hasOwn(reading.env, name) ? reading.env[name] : undefined;
+  if (value === undefined && fallback !== undefined) return fallback;
+  if (value === undefined) reading.unsetVariables.add(name);
+  const isPublic = value === fallback || reading.folderNames.some((folder) => folder === value);
+  return value !== undefined && isPublic ? value : opaque(STRING, named(`env ${name}`), { notNull: true });
+}

@@ -1,0 +1,113 @@
+import { opaque } from '../../../eval/symbol.ts';
+import type { Finding } from '../../../model/finding.ts';
+import type { Range } from '../../../model/range.ts';
+import { decodeModule } from '../../../semantic/decode.ts';
+import type { Assignment, FileReader } from '../../../semantic/module.ts';
+import type { LoadedModule, ModuleCache } from '../../modules.ts';
+import type { ConfigFile } from './config-file.ts';
+import { expressionOf } from './expressions.ts';
+import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
+import { extraArgumentBlocks, extraArgumentsOf, inputsOf } from './inputs.ts';
+import type { Reading } from './reading.ts';
+import { sourceOf, type UnitSource } from './source.ts';
+import { assignmentsOf, overlaidReader, WorkingDirectory } from './working-directory.ts';
+
+/** A directory with a `terragrunt.hcl` that deploys a module. Paths are relative to the working directory. */
+export interface Unit {
+  /** Absolute, without links, like `sourceDirectory`. */
+  readonly real: string;
+  /** The module as tofu would see it. It has no files where its source cannot be read. */
+  readonly loaded: LoadedModule;
+  readonly source: UnitSource | undefined;
+  readonly sourceDirectory: string | undefined;
+  /** The files that were read or looked for. */
+  readonly madeFrom: string[];
+  /** The files that it includes. */
+  readonly included: readonly string[];
+  /** Below every other source of values, as they travel in `TF_VAR_*`. */
+  readonly inputs: readonly Assignment[];
+  readonly varFiles: readonly string[];
+  /** Above the var files. */
+  readonly vars: readonly Assignment[];
+  readonly generated: readonly GeneratedFile[];
+  readonly hasState: boolean;
+  readonly hasExtraArguments: boolean;
+  /** Some values are in files or arguments that could not be read. */
+  readonly undecidedValues: boolean;
+  /** Why the module or the values may not be those that are deployed. Its findings are then warnings. */
+  readonly guess: string | undefined;
+  /** The `mock_outputs` of its dependencies. */
+  readonly mocks: readonly Range[];
+  readonly notes: readonly string[];
+  readonly problems: readonly Finding[];
+  files(downloads: string | undefined): FileReader;
+}
+
+const UNREAD_SOURCES = {
+  remote: 'its `source` is remote: `--plan init` downloads it',
+  missing: 'its `source` names a directory that is not in the repository',
+  undecided: 'its `source` depends on a value that is not in the repository',
+};
+
+/** `config` is undefined where the unit's file cannot be evaluated. */
+export function unitOf(reading: Reading, config: ConfigFile | undefined, modules: ModuleCache): Unit {
+  const { checkout } = modules;
+  const { unit: real } = reading;
+  const source = config && sourceOf(config);
+  const sourceDirectory = source?.kind === 'local' ? source.directory : undefined;
+  const home = sourceDirectory ?? real;
+  const notes = config ? missingIncludes(config) : [];
+  const isReadable = config !== undefined && (source === undefined || source.kind === 'local');
+  if (source && source.kind !== 'local')
+    notes.push(`the unit's module was not checked: ${UNREAD_SOURCES[source.kind]}`);
+
+  const generated = config ? generatedFiles(config) : [];
+  const directory = new WorkingDirectory(reading, home, generated);
+  const loaded = isReadable ? directory.load(modules) : emptyModule(checkout.relative(real), real);
+  const automatic = directory.automaticVarFiles();
+  const extra = config && extraArgumentsOf(config, [real, home]);
+  const undecidedValues = extra?.isUndecided === true || automatic.some(({ body }) => !body);
+  const at: Range = { source: { path: checkout.relative(config?.path ?? real), text: '' }, start: 0, end: 0 };
+  // What could not be read may set any variable, and wins over the inputs.
+  const undecided = [...loaded.module.variables.keys()].map((name) => ({ name, value: expressionOf(opaque(), at) }));
+  const inputs = undecidedValues || !config ? undecided : inputsOf(config, loaded.module, at);
+  if (undecidedValues)
+    notes.push('a var file or an argument that Terragrunt passes could not be read, so the inputs were not used');
+
+  return {
+    real,
+    loaded,
+    source,
+    sourceDirectory,
+    madeFrom: [...reading.sought].filter((path) => checkout.topOf(path)).map((path) => checkout.relative(path)),
+    included: config?.includes.flatMap(({ file }) => file?.path ?? []) ?? [],
+    inputs: [...inputs, ...(extra?.fromEnvironment ?? []), ...assignmentsOf(automatic)],
+    varFiles: extra?.varFiles.map((path) => checkout.relative(path)) ?? [],
+    vars: extra?.vars ?? [],
+    generated,
+    hasState: (config && remoteStateOf(config)) !== undefined || loaded.module.backend !== undefined,
+    hasExtraArguments: config !== undefined && extraArgumentBlocks(config).length > 0,
+    undecidedValues,
+    guess:
+      source?.kind === 'local' && source.isOtherVersion
+        ? `the unit may deploy another version of \`${checkout.relative(home)}\` than the one in this checkout`
+        : undefined,
+    mocks: [...reading.configurations.values()]
+      .flatMap(({ blocks }) => blocks.filter(({ type }) => type === 'dependency'))
+      .flatMap(({ attributes }) => attributes.get('mock_outputs') ?? []),
+    notes: [...notes, ...reading.notes],
+    problems: [...reading.problems, ...automatic.flatMap(({ problem }) => problem ?? [])],
+    files: (downloads) => overlaidReader(checkout, real, home, downloads),
+  };
+}
+
+function missingIncludes({ includes, path, reading }: ConfigFile): string[] {
+  const file = reading.surroundings.checkout.relative(path);
+  return includes
+    .filter((include) => !include.file)
+    .map(({ label }) => `the file that \`${file}\` includes${label && ` as \`${label}\``} could not be read`);
+}
+
+function emptyModule(directory: string, real: string): LoadedModule {
+  return { module: decodeModule(directory, []).module, real, problems: [], notes: [] };
+}
