@@ -68,9 +68,9 @@ export function unitOf(reading: Reading, config: ConfigFile | undefined, modules
   const extra = config && extraArgumentsOf(config, [real, home]);
   const undecidedValues = extra?.isUndecided === true || automatic.some(({ body }) => !body);
   const at: Range = { source: { path: checkout.relative(config?.path ?? real), text: '' }, start: 0, end: 0 };
-  // What could not be read may set any variable, and wins over the inputs.
+  // What could not be read may set any variable, and wins over the inputs and the other files.
   const undecided = [...loaded.module.variables.keys()].map((name) => ({ name, value: expressionOf(opaque(), at) }));
-  const inputs = undecidedValues || !config ? undecided : inputsOf(config, loaded.module, at);
+  const inputs = config ? inputsOf(config, loaded.module, at) : [];
   if (undecidedValues)
     notes.push('a var file or an argument that Terragrunt passes could not be read, so the inputs were not used');
 
@@ -83,7 +83,7 @@ export function unitOf(reading: Reading, config: ConfigFile | undefined, modules
     included: config?.includes.flatMap(({ file }) => file?.path ?? []) ?? [],
     inputs: [...inputs, ...(extra?.fromEnvironment ?? []), ...assignmentsOf(automatic)],
     varFiles: extra?.varFiles.map((path) => checkout.relative(path)) ?? [],
-    vars: extra?.vars ?? [],
+    vars: [...(undecidedValues ? undecided : []), ...(extra?.vars ?? [])],
     generated,
     hasState: (config && remoteStateOf(config)) !== undefined || loaded.module.backend !== undefined,
     hasExtraArguments: config !== undefined && extraArgumentBlocks(config).length > 0,
