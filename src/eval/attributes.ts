@@ -1,14 +1,13 @@
 import type { Resource } from '../semantic/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
-import { derivedAttribute } from '../providers/derived.ts';
-import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
-import { isUnknownOnCreate } from '../providers/plan-time.ts';
+import { dataSource, derivedAttribute, isUnknownOnCreate } from '../providers/index.ts';
+import { nullableLookup, pluralLookup, singularLookup } from '../providers/index.ts';
 import type { BlockSchema } from '../providers/schema.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { WORLD } from './cell.ts';
 import { convert } from './convert.ts';
 import { attempt, Failure } from './failure.ts';
-import { deferralOf, isCreated, isImported } from './pending.ts';
+import { deferralOf, isCreated, mayBeImported } from './pending.ts';
 import { plannedAttribute } from './planned-values.ts';
 import { predictedAttribute } from './predictions.ts';
 import { providerArgument, providerConfigOf } from './provider-config.ts';
@@ -51,10 +50,17 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
   return answer ?? plannedAttribute(instance, name, type) ?? assigned ?? opaque(type, symbol);
 }
 
-/** A resource that names no `project` is in its provider's. */
+/** The account, region or project that an instance is in: its own argument, its provider's, or else a symbol. */
+export function settingText(instance: BlockInstance, name: string): string {
+  return (
+    symbolicText(instance.argument(name)?.value) ??
+    symbolicText(providerArgument(providerConfigOf(instance), name)?.value) ??
+    named(`ambient ${name}`)()
+  );
+}
+
 function argumentText(instance: BlockInstance, name: string): string | undefined {
-  const inherited = name === 'project' ? providerArgument(providerConfigOf(instance), name) : undefined;
-  return symbolicText(instance.argument(name)?.value) ?? symbolicText(inherited?.value);
+  return name.startsWith('$') ? settingText(instance, name.slice(1)) : symbolicText(instance.argument(name)?.value);
 }
 
 /** What the cloud derives for an attribute of a managed object from its arguments. */
@@ -68,6 +74,8 @@ export function derivedText(instance: BlockInstance, path: string): string | und
 /** Where the cloud derives an attribute from arguments, so does its symbol: a role's `id` is its `name`. */
 function symbolOf(instance: BlockInstance, block: Resource, name: string): string {
   const own = named(`${instance.address}.${name}`)();
+  const setting = block.mode === 'data' ? dataSource(block.type).settings?.[name] : undefined;
+  if (setting !== undefined && instance.arguments().length === 0) return settingText(instance, setting);
   if (block.mode !== 'managed') return own;
   const prefix = instance.argument(name) ? undefined : argumentText(instance, `${name}_prefix`);
   return prefix === undefined ? (derivedText(instance, name) ?? own) : prefix + own;
@@ -81,13 +89,17 @@ function pendingOrigin(instance: BlockInstance, block: Resource, attribute: stri
 }
 
 function isLookup({ mode, type }: Resource): boolean {
-  return mode === 'data' && (type === 'external' || !!pluralLookup(type) || !!singularLookup(type));
+  return (
+    mode === 'data' &&
+    !!(dataSource(type).runsScript ?? pluralLookup(type) ?? singularLookup(type) ?? nullableLookup(type))
+  );
 }
 
 /** The ID of an object that a simulated apply made. It is like no other, which lets guards count and compare it. */
-function assignedId({ address, configAddress, scope }: BlockInstance, symbol: string): string | undefined {
+function assignedId(instance: BlockInstance, symbol: string): string | undefined {
+  const { address } = instance;
   const isDerived = symbol !== named(`${address}.id`)();
-  if (isDerived || isImported(scope.evaluation.rootScope.module, configAddress)) return undefined;
+  if (isDerived || mayBeImported(instance)) return undefined;
   return `id-${Buffer.from(address).toString('hex')}`;
 }
 

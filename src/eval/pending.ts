@@ -2,33 +2,35 @@ import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
-import { textOf } from '../model/range.ts';
+import { importsTo } from '../semantic/addresses.ts';
 import { DYNAMIC } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { reachableFrom, type CellOrigin } from './cell.ts';
+import { lengthOf } from './collections.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { unique, unknown } from './symbol.ts';
-import { firstUnknown, isUnknown, NULL, type Origin } from './value.ts';
+import { firstUnknown, isMapping, isSequence, isUnknown, NULL, type Origin } from './value.ts';
 
 type Cause = NonNullable<Origin['cause']>;
 
-const importTargets = new WeakMap<Module, ReadonlySet<string>>();
-
 /** Whether an import block of the root names this block, which has no instance keys in its address. */
 export function isImported(root: Module, address: string): boolean {
-  let targets = importTargets.get(root);
-  if (!targets) {
-    const written = root.imports.flatMap(({ attributes }) => attributes.get('to')?.value ?? []);
-    targets = new Set(written.map((to) => textOf(to).replace(/\[(?:[^[\]]|\[[^\]]*\])*\]|["\s]/g, '')));
-    importTargets.set(root, targets);
-  }
-  return targets.has(address);
+  return importsTo(root, address).length > 0;
+}
+
+/** An import whose `for_each` is empty here imports nothing. */
+export function mayBeImported({ scope, configAddress }: BlockInstance): boolean {
+  const { rootScope, recorder } = scope.evaluation;
+  return importsTo(rootScope.module, configAddress).some(({ attributes }) => {
+    const forEach = attributes.get('for_each');
+    const members = forEach && recorder.read(rootScope.cellOf('expression', 'import', forEach), forEach);
+    return members === undefined || !(isSequence(members) || isMapping(members)) || lengthOf(members) !== 0;
+  });
 }
 
 /** Whether the plan certainly creates this managed instance. */
-export function isCreated({ scope, configAddress }: BlockInstance): boolean {
-  const { conditions, rootScope } = scope.evaluation;
-  return !conditions.world && !isImported(rootScope.module, configAddress);
+export function isCreated(instance: BlockInstance): boolean {
+  return !instance.scope.evaluation.conditions.world && !mayBeImported(instance);
 }
 
 /** What puts off the reading of a data source until apply, if anything certainly does. */

@@ -1,4 +1,5 @@
 import { hasDynamic, STRING, type Type } from '../model/type.ts';
+import { resourceType, type PlannedDomains } from '../providers/index.ts';
 import { configured } from './attributes.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { fingerprint, named, opaque, unknown } from './symbol.ts';
@@ -8,6 +9,7 @@ import {
   isOpaque,
   isSequence,
   isUnknown,
+  NULL,
   object,
   typeOf,
   type Origin,
@@ -26,9 +28,8 @@ export function predictedAttribute(
   if (attribute === 'terraform_data.id')
     return unknown(type, origin, named(`${instance.address}.id`), { notNull: true });
   if (attribute === 'terraform_data.output') return dataOutput(instance, origin);
-  return attribute === 'aws_acm_certificate.domain_validation_options'
-    ? validationOptions(instance, type, origin)
-    : undefined;
+  const domains = block.mode === 'managed' ? resourceType(block.type).plannedDomains : undefined;
+  return domains?.attribute === name ? plannedDomains(instance, domains, type, origin) : undefined;
 }
 
 /** It is unknown, but has the type of `input`, and so a tuple's length. */
@@ -40,18 +41,18 @@ function dataOutput(instance: BlockInstance, origin: Origin): Value {
   return { ...unknown(type, origin, named(`${instance.address}.output`)), vague: hasOpaque(input) && hasDynamic(type) };
 }
 
-/** The provider plans one option for each known name, with only `domain_name` filled in. */
-function validationOptions(instance: BlockInstance, type: Type, origin: Origin): Value | undefined {
-  const domain = configured(instance, 'domain_name');
-  const alternatives = configured(instance, 'subject_alternative_names');
-  const symbol = named(`${instance.address}.domain_validation_options`);
-  if (configured(instance, 'validation_method') !== 'DNS' || type.kind !== 'set') return opaque(type, symbol);
+/** The provider plans one object for each known name, with only its key filled in. */
+function plannedDomains(instance: BlockInstance, facts: PlannedDomains, type: Type, origin: Origin): Value | undefined {
+  const [domain = NULL, alternatives = NULL] = facts.from.map((name) => configured(instance, name));
+  const symbol = named(`${instance.address}.${facts.attribute}`);
+  const applies = Object.entries(facts.when).every(([name, value]) => configured(instance, name) === value);
+  if (!applies || type.kind !== 'set') return opaque(type, symbol);
   if (isUnknown(domain)) return undefined;
   if (!isNull(alternatives) && !isSequence(alternatives)) return opaque(type, symbol, { notNull: true });
   const names = [domain, ...(isSequence(alternatives) ? alternatives.items : [])].filter((name) => !isUnknown(name));
   const items = [...new Map(names.map((name) => [fingerprint(name), name])).values()].map((name, at) => {
-    const entries = new Map([['domain_name', name]]);
-    for (const field of ['resource_record_name', 'resource_record_type', 'resource_record_value']) {
+    const entries = new Map([[facts.key, name]]);
+    for (const field of facts.unknown) {
       const part = { ...origin, name: `${origin.name}[*].${field}` };
       entries.set(field, unknown(STRING, part, named(`${instance.address}.${field}[${at}]`)));
     }

@@ -1,5 +1,6 @@
 import type { Step, Traversal } from '../hcl/ast.ts';
-import type { RepeatableBlock } from '../semantic/module.ts';
+import { blockAt, type RepeatableBlock } from '../semantic/module.ts';
+import { addressAt, selectedName } from '../semantic/references.ts';
 import type { Range } from '../model/range.ts';
 import { STRING } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
@@ -10,13 +11,6 @@ import type { ModuleScope } from './module-scope.ts';
 import type { Recorder } from './recorder.ts';
 import { named, opaque } from './symbol.ts';
 import { instancesOf, type Value } from './value.ts';
-
-function nameAt(steps: readonly Step[], at: number): string | undefined {
-  const step = steps[at];
-  if (step?.kind === 'attribute') return step.name;
-  const key = step?.kind === 'index' && step.key.kind === 'literal' ? step.key.value : undefined;
-  return typeof key === 'string' ? key : undefined;
-}
 
 function setting(name: string): Value {
   return opaque(STRING, named(name), { notNull: true });
@@ -50,10 +44,9 @@ export class Resolver implements Context {
   }
 
   resolve(head: string, steps: readonly Step[], at: Range): { value: Value; used: number } {
-    const { module } = this.scope;
-    const name = nameAt(steps, 0);
-    const used = head === 'data' || head === 'ephemeral' || head === 'resource' ? 2 : 1;
-    if (name === undefined || steps.length < used) return { value: opaque(), used: steps.length };
+    const reference = addressAt(head, steps);
+    if (!reference) return { value: opaque(), used: steps.length };
+    const { address, name, used } = reference;
     switch (head) {
       case 'var':
         return { value: this.read(this.scope.variable(name), at), used };
@@ -61,18 +54,13 @@ export class Resolver implements Context {
         return { value: this.read(this.scope.local(name), at), used };
       case 'count':
       case 'each':
-        return { value: this.ofInstance(`${head}.${name}`, at) ?? opaque(), used };
+        return { value: this.ofInstance(address, at) ?? opaque(), used };
       case 'path':
       case 'terraform':
       case 'tofu':
         return { value: this.ofRun(name), used };
-      case 'module':
-        return { value: this.ofBlock(module.calls.get(name), steps, used, at), used };
-      default: {
-        const address = used === 1 ? `${head}.${name}` : `${head}.${name}.${nameAt(steps, 1) ?? ''}`;
-        const resource = module.resources.get(head === 'resource' ? address.slice(head.length + 1) : address);
-        return { value: this.ofBlock(resource, steps, used, at), used };
-      }
+      default:
+        return { value: this.ofBlock(blockAt(this.scope.module, address), steps, used, at), used };
     }
   }
 
@@ -102,7 +90,7 @@ export class Resolver implements Context {
     if (!block) return opaque();
     const repeated = block.repetition && block.repetition.kind !== 'enabled';
     const picksInstance = steps[used] && (steps[used].kind !== 'attribute' || block.repetition?.kind === 'for_each');
-    const wanted = repeated ? (picksInstance ? nameAt(steps, used + 1) : undefined) : nameAt(steps, used);
+    const wanted = repeated ? (picksInstance ? selectedName(steps[used + 1]) : undefined) : selectedName(steps[used]);
     return this.read(blockValue(this.scope, block, wanted), at);
   }
 }

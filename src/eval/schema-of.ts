@@ -1,13 +1,17 @@
 import { withoutAlias, type RepeatableBlock } from '../semantic/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
+import { impliedSource } from '../providers/index.ts';
 import type { BlockSchema } from '../providers/schema.ts';
 import type { ModuleScope } from './module-scope.ts';
 
 export function schemaOf(scope: ModuleScope, block: RepeatableBlock): BlockSchema | undefined {
   if (block.mode !== 'managed' && block.mode !== 'data') return undefined;
   const name = withoutAlias(block.provider);
-  const implied = name === 'terraform' ? 'terraform.io/builtin/terraform' : `hashicorp/${name}`;
-  return scope.evaluation.root.schemas.find(scope.module.providerSources.get(name) ?? implied, block.mode, block.type);
+  return scope.evaluation.root.schemas.find(
+    scope.module.providerSources.get(name) ?? impliedSource(name),
+    block.mode,
+    block.type,
+  );
 }
 
 /** The type of an attribute or of the nested blocks of one name. */
