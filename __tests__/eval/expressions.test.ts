@@ -64,6 +64,28 @@ describe('with opaque variables', () => {
   });
 });
 
+describe('with more digits or line breaks than we keep', () => {
+  it.each(
+    rows(String.raw`
+      0.1 + 0.2 == 0.3 ; 0.1 + 0.2 > 0.3 ; 0.30000000000000001 == 0.3 ; jsondecode("[0.30000000000000001]")[0] == 0.3
+      tonumber("0.30000000000000001") == 0.3 ; yamldecode("0.30000000000000001") == 0.3 ; ceil(0.1 * 30)
+      yamldecode("a: |\n  x").a == "x" ; yamldecode("a: >\n  x\n  y").a == "x y"`),
+  )('leaves %s opaque', (text) => {
+    expect(valueOf(text).kind).toBe('opaque');
+  });
+
+  it.each([
+    ['ceil(10 / 3)', 4],
+    ['floor(7 * 0.3)', 2],
+    ['0.1 + 0.2 > 0.29', true],
+    ['jsondecode("0.3") == 0.3', true],
+    [String.raw`yamldecode("a: |\n  x\n").a`, 'x\n'],
+    [String.raw`yamldecode("a: |\n  x\nb: 1").a`, 'x\n'],
+  ])('still knows that %s is %j', (text, expected) => {
+    expect(valueOf(text)).toBe(expected);
+  });
+});
+
 describe('with the instances of a block', () => {
   const instancesOf = { address: 'aws_vpc.main' };
   const given = (value) => ({ resolve: () => ({ value, used: 0 }) });

@@ -1,4 +1,4 @@
-import { describeType, DYNAMIC, hasDynamic, isPrimitive, sameType, STRING } from '../model/type.ts';
+import { describeType, DYNAMIC, hasDynamic, isPrimitive, NUMBER, sameType, STRING } from '../model/type.ts';
 import type { ObjectType, Type } from '../model/type.ts';
 import { hasUncertainType } from './certainty.ts';
 import { lengthOf, narrowed, set } from './collections.ts';
@@ -10,6 +10,8 @@ import type { Mapping, Opaque, Refinements, Sequence, Unknown, Value } from './v
 
 export { unify };
 
+/** Two decimals of this many digits never share a double. */
+const MOST_DIGITS = 15;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$/;
 
 /** Converts as tofu does for a variable's type or a function's parameter. Throws a Failure where tofu would. */
@@ -33,13 +35,22 @@ function convertPrimitive(value: string | number | boolean, type: Type): Value {
   if (type.kind === 'number') {
     if (typeof value === 'number') return value;
     if (typeof value !== 'string' || !DECIMAL.test(value)) return mismatch(type);
-    return Math.abs(Number(value)) <= Number.MAX_SAFE_INTEGER ? Number(value) : opaque(type, derived('n', [value]));
+    return parseNumber(value);
   }
   if (type.kind === 'bool') {
     if (value === true || value === 'true' || value === '1') return true;
     if (value === false || value === 'false' || value === '0') return false;
   }
   return mismatch(type);
+}
+
+/** Opaque where the text has more digits than our numbers keep. */
+export function parseNumber(text: string): Value {
+  const number = Number(text);
+  const digits = text.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '').length;
+  const isInRange = Math.abs(number) <= Number.MAX_SAFE_INTEGER && (digits === 0 || Math.abs(number) > 1e-300);
+  const isKept = isInRange && (digits <= MOST_DIGITS || String(number) === text);
+  return isKept ? number : opaque(NUMBER, derived('number', [text]), { notNull: true });
 }
 
 /** tofu's numbers have far more digits than ours, so only a short one is certain to print the same. */

@@ -1,17 +1,17 @@
 import type { Binary, Call, Conditional, Expression, ObjectExpression, Traversal } from '../hcl/ast.ts';
 import { textOf } from '../model/range.ts';
-import { BOOL, DYNAMIC, mapOf, NUMBER, STRING } from '../model/type.ts';
+import { BOOL, DYNAMIC, mapOf, STRING } from '../model/type.ts';
 import { eitherBranch, logical, takenBranch, type Truth } from './branches.ts';
 import { lengthOf } from './collections.ts';
 import type { Scope } from './context.ts';
-import { convert } from './convert.ts';
+import { convert, parseNumber } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { callFunction } from './functions/index.ts';
 import { evaluateFor } from './loops.ts';
 import { SENSITIVE } from './marks.ts';
 import { applyOperator, asBool, not } from './operators.ts';
 import { concatenate } from './strings.ts';
-import { named, opaque, unique, unknown } from './symbol.ts';
+import { opaque, unique, unknown } from './symbol.ts';
 import { applySteps, type Walk } from './traversal.ts';
 import { firstUnknown, isNull, isOpaque, isSequence, isSymbolic, isUnknown, NULL, object, tuple } from './value.ts';
 import type { Unknown, Value } from './value.ts';
@@ -28,8 +28,9 @@ function compute(expression: Expression, scope: Scope): Value {
   switch (expression.kind) {
     case 'literal': {
       const { value } = expression;
-      const inexact = typeof value === 'number' && value > Number.MAX_SAFE_INTEGER;
-      return inexact ? opaque(NUMBER, named(textOf(expression)), { notNull: true }) : (value ?? NULL);
+      const mayLoseDigits =
+        typeof value === 'number' && !(Number.isSafeInteger(value) && expression.end - expression.start < 16);
+      return mayLoseDigits ? parseNumber(textOf(expression)) : (value ?? NULL);
     }
     case 'group':
       return evaluate(expression.inner, scope);

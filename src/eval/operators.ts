@@ -76,8 +76,11 @@ function arithmetic(operator: BinaryOperator, a: Operand<number>, b: Operand<num
   };
   const result = results[operator] ?? NaN;
   // tofu rounds far later than we do, so its 0.1 * 30 need not be ours.
-  const isSure = isExact(result) ? isExact(a) && isExact(b) : isFarFromWhole(result);
-  return isSure ? result : opaque(NUMBER, derived(operator, [a, b]), { notNull: true });
+  if (isExact(result) && isExact(a) && isExact(b)) return result;
+  const margin = 1e-9 * Math.max(Math.abs(a), Math.abs(b), Math.abs(result));
+  // A remainder jumps where the last digit differs.
+  const bounds = operator !== '%' && Number.isFinite(result) ? { min: result - margin, max: result + margin } : {};
+  return opaque(NUMBER, derived(operator, [a, b]), { notNull: true, ...bounds });
 }
 
 /** All but `&&` and `||`, which also decide whether an operand's errors count. */

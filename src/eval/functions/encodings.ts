@@ -13,7 +13,7 @@ import {
   type Value,
 } from '../value.ts';
 import { ANYTHING, TEXT, define, onText, type Definition, type Definitions, type Parameter } from './definition.ts';
-import { encodeJson, fromJson } from './json.ts';
+import { encodeJson, decodeJson } from './json.ts';
 import type { Site } from './site.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
@@ -46,7 +46,7 @@ function decodedType({ args: [text] }: Site): Type {
 function jsondecode(text: string, site: Site): Value {
   spendOnText(site, text.length);
   try {
-    return fromJson(JSON.parse(text), site);
+    return decodeJson(text);
   } catch (error) {
     if (error instanceof RangeError) return site.opaque();
     if (!(error instanceof SyntaxError)) throw error;

@@ -1,7 +1,9 @@
-import { STRING } from '../../model/type.ts';
+import { NUMBER, STRING } from '../../model/type.ts';
 import { elementsOf } from '../collections.ts';
-import { convert } from '../convert.ts';
-import { NULL, isMapping, isNull, isSequence, object, tuple, type Value } from '../value.ts';
+import { convert, parseNumber } from '../convert.ts';
+import { opaque } from '../symbol.ts';
+import { NULL, isMapping, isNull, isOpaque, isSequence, object, tuple, type Value } from '../value.ts';
+import { memoised } from './memo.ts';
 import type { Site } from './site.ts';
 import { spendOnText } from './text.ts';
 
@@ -34,13 +36,24 @@ export function encodeJson(value: Value, site: Site): string | undefined {
   return isMapping(value) ? `{${parts.join()}}` : `[${parts.join()}]`;
 }
 
-/** The value of what `JSON.parse` returned. */
-export function fromJson(data: unknown, site: Site): Value {
-  site.context.spend(1);
-  if (typeof data === 'string') return data.normalize();
-  if (typeof data === 'boolean') return data;
-  if (typeof data === 'number') return convert(String(data), { kind: 'number' });
-  if (Array.isArray(data)) return tuple(data.map((item) => fromJson(item, site)));
-  if (typeof data !== 'object' || data === null) return NULL;
-  return object(new Map(Object.entries(data).map(([key, part]) => [key.normalize(), fromJson(part, site)])));
-}
+const LONG_NUMBER = /-?\d[\d.]{15,}(?:e[+-]?\d+)?|-?\d[\d.]{0,15}e-\d{3,}/gi;
+
+/** Throws as `JSON.parse` does. */
+export const decodeJson = memoised((text): Value => {
+  // `JSON.parse` rounds a long number in silence, so only the text shows which have lost digits.
+  const rounded = new Set(
+    text
+      .match(LONG_NUMBER)
+      ?.filter((number) => isOpaque(parseNumber(number)))
+      .map(Number),
+  );
+  const valueOf = (data: unknown): Value => {
+    if (typeof data === 'string') return data.normalize();
+    if (typeof data === 'boolean') return data;
+    if (typeof data === 'number') return rounded.has(data) ? opaque(NUMBER) : parseNumber(String(data));
+    if (Array.isArray(data)) return tuple(data.map(valueOf));
+    if (typeof data !== 'object' || data === null) return NULL;
+    return object(new Map(Object.entries(data).map(([key, part]) => [key.normalize(), valueOf(part)])));
+  };
+  return valueOf(JSON.parse(text));
+});

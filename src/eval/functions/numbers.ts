@@ -3,7 +3,7 @@ import { convert } from '../convert.ts';
 import { fail } from '../failure.ts';
 import { isFarFromWhole } from '../operators.ts';
 import { isNull, isSequence, list } from '../value.ts';
-import { DECIMAL, INTEGER, PRESENT, define, type Definition, type Definitions } from './definition.ts';
+import { DECIMAL, INTEGER, PRESENT, define, orOpaque, type Definition, type Definitions } from './definition.ts';
 
 const LONGEST_RANGE = 1024;
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -11,6 +11,15 @@ const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
 function unary(compute: (value: number) => number, parameter = DECIMAL): Definition {
   // Adding zero turns -0 into 0.
   return define({ parameters: [parameter], returns: NUMBER }, ([value]) => compute(value) + 0);
+}
+
+/** The result of a division is known only within bounds, which is usually enough to round it. */
+function rounding(round: (value: number) => number): Definition {
+  return define({ parameters: [orOpaque(DECIMAL)], returns: NUMBER }, ([value], site) => {
+    if (typeof value === 'number') return round(value) + 0;
+    const [low, high] = [round(value.min ?? -Infinity), round(value.max ?? Infinity)];
+    return low === high ? low + 0 : site.opaque();
+  });
 }
 
 function extreme(pick: (a: number, b: number) => number): Definition {
@@ -21,8 +30,8 @@ function extreme(pick: (a: number, b: number) => number): Definition {
 
 export const NUMBERS: Definitions = {
   abs: unary(Math.abs),
-  ceil: unary(Math.ceil),
-  floor: unary(Math.floor),
+  ceil: rounding(Math.ceil),
+  floor: rounding(Math.floor),
   signum: unary(Math.sign, INTEGER),
   max: extreme(Math.max),
   min: extreme(Math.min),

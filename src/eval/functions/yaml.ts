@@ -1,7 +1,7 @@
 import type { Node, Scalar } from 'yaml';
 import { DYNAMIC, NUMBER, STRING } from '../../model/type.ts';
 import { convert } from '../convert.ts';
-import { opaque } from '../symbol.ts';
+import { opaque, unique } from '../symbol.ts';
 import { NULL, firstUnknown, isMapping, object, tuple, type Value } from '../value.ts';
 import { ANYTHING, TEXT, define, type Definitions } from './definition.ts';
 import { yaml } from './libraries.cjs';
@@ -22,8 +22,12 @@ interface Sized {
   readonly size: number;
 }
 
-function scalarValue({ value, type }: Scalar): Value {
+function scalarValue({ value, type, range }: Scalar, document: string): Value {
   const text = typeof value === 'string' ? value.normalize() : '';
+  // The two parsers disagree on the last line break of a block that ends the document without one.
+  const isCutShort =
+    type?.startsWith('BLOCK') && !document.endsWith('\n') && (range?.[1] ?? 0) >= document.trimEnd().length;
+  if (isCutShort) return opaque(STRING, unique(), { notNull: true, prefix: text.trimEnd() });
   if (type !== 'PLAIN') return text;
   if (NOTHING.test(text)) return NULL;
   if (TRUE.test(text) || FALSE.test(text)) return TRUE.test(text);
@@ -41,7 +45,7 @@ function mappingValue(pairs: readonly (readonly [Value, Value])[]): Value {
   return object(entries);
 }
 
-function documentValue(contents: Node): Sized {
+function documentValue(contents: Node, document: string): Sized {
   const { isAlias, isMap, isNode, isScalar } = yaml();
   // An alias costs as much as what it repeats, or a short document could stand for a huge value.
   const anchors = new Map<string, Sized>();
@@ -56,7 +60,7 @@ function documentValue(contents: Node): Sized {
     if (isAlias(node)) return repeated?.value ?? opaque();
     let value: Value;
     if (node.tag !== undefined || depth > DEEPEST) value = opaque();
-    else if (isScalar(node)) value = scalarValue(node);
+    else if (isScalar(node)) value = scalarValue(node, document);
     else if (isMap(node))
       value = mappingValue(node.items.map((pair) => [read(pair.key, depth + 1), read(pair.value, depth + 1)]));
     else value = tuple(node.items.map((item) => read(item, depth + 1)));
@@ -70,7 +74,7 @@ const decode = memoised((text): Sized | undefined => {
   // Scalars are left as text, because tofu resolves them by neither version of the standard.
   const { errors, contents } = yaml().parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
   // The two parsers do not reject the same documents.
-  return errors.length === 0 && contents ? documentValue(contents) : undefined;
+  return errors.length === 0 && contents ? documentValue(contents, text) : undefined;
 });
 
 export const YAML: Definitions = {
