@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/fixes/edits.ts';
 import { importExisting } from '../../src/rules/import-existing.ts';
 import { answersIn } from '../../src/engine/probes/answers.ts';
-import { candidatesIn } from '../../src/engine/probes/candidates.ts';
+import { createsIn } from '../../src/engine/probes/creates.ts';
 import { Gaps } from '../../src/engine/probes/gaps.ts';
 import { probesFor, probeText } from '../../src/engine/probes/probes.ts';
 import { sourceValues } from '../../src/engine/probes/source-values.ts';
@@ -33,7 +33,7 @@ function planned(
     changes: new Map(Object.entries(creates).map(([address, after]) => [address, valuesOf(after)])),
   };
   const gaps = new Gaps();
-  const candidates = candidatesIn(root, plan, findings, gaps);
+  const candidates = createsIn(root, plan, findings, gaps);
   const { probes, waiting } = probesFor(candidates, values, gaps);
   const found = (id) =>
     importExisting(

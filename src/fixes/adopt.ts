@@ -1,24 +1,23 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
-import type { RepeatableBlock, Resource } from '../semantic/module.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { listed } from '../model/listed.ts';
 import { positionAt, type Range } from '../model/range.ts';
-import { writeBlocks } from '../providers/identities/write.ts';
-import { cannotBeImported } from '../providers/import-ids/index.ts';
-import { singularLookup } from '../providers/lookups/index.ts';
+import { cannotBeImported, singularLookup } from '../providers/index.ts';
+import { addressOf, type BlockAt } from '../semantic/graph.ts';
+import type { RepeatableBlock, Resource } from '../semantic/module.ts';
 import type { Absence } from './adoption/absence.ts';
 import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions.ts';
 import { editsFor } from './adoption/changes.ts';
-import { Finder } from './adoption/finder.ts';
 import { isSeenBy, unguard, type Unguarding } from './adoption/group.ts';
-import { withDeclarations } from './adoption/import-blocks.ts';
 import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
-import { addToRoot } from './adoption/placement.ts';
-import { addressOf, resourcesOf, siteOf, type Placed } from './adoption/site.ts';
-import { NO_EDIT, refuse, Refusal, UNCONFIRMED, unlessRefused } from './advice.ts';
+import { NO_EDIT, Refusal, refuse, UNCONFIRMED, unlessRefused } from './advice.ts';
 import { conflict } from './edits.ts';
 import { OWNERSHIP, REMOVAL } from './imports.ts';
+import { Finder } from './imports/finder.ts';
+import { addToRoot } from './imports/placement.ts';
+import { everyBlock, nodeOf, resourcesOf } from './modules.ts';
+import { writeBlocks } from './syntax/blocks.ts';
 
 /** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
 const NEAR_LINES = 20;
@@ -58,38 +57,35 @@ interface Solved {
 const groups = new WeakMap<Root, Map<string, Solved>>();
 
 function fixOfGroup({ scope, block, lookups, unstable = [] }: Guarded): Fix | Refusal {
-  const placed = { site: siteOf(scope), block };
+  const guarded = { node: nodeOf(scope), block };
   const known = groups.get(scope.evaluation.root) ?? new Map<string, Solved>();
   groups.set(scope.evaluation.root, known);
-  const group = known.get(addressOf(placed));
+  const group = known.get(addressOf(guarded));
   if (group && lookups.every((lookup) => group.absence.lookups.has(lookup))) return group.fix;
-  const unguarding = unguard(placed, lookups, unstable);
-  const fix = unlessRefused(() => completeFix(placed, unguarding, scope, unstable));
+  const unguarding = unguard(guarded, lookups, unstable);
+  const fix = unlessRefused(() => completeFix(guarded, unguarding, scope, unstable));
   for (const member of unguarding.members) known.set(addressOf(member), { absence: unguarding.absence, fix });
   return fix;
 }
 
-function completeFix(placed: Placed, unguarding: Unguarding, scope: ModuleScope, unstable: readonly string[]): Fix {
+function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScope, unstable: readonly string[]): Fix {
   // Every finding in the group must come to the same edits.
   const members = unguarding.members.toSorted(
     (a, b) => compare(a.block.block, b.block.block) || addressOf(a).localeCompare(addressOf(b)),
   );
-  const [first = placed] = members;
-  const resources = [...new Map(members.flatMap(resourcesOf).map((placed) => [addressOf(placed), placed])).values()];
-  const finder = new Finder(resources, first.site.root, unguarding.absence, scope);
-  const own = resources.map((placed) => adoptionOf(placed, finder, unguarding));
+  const [first = guarded] = members;
+  const resources = [...new Map(members.flatMap(resourcesOf).map((one) => [addressOf(one), one])).values()];
+  const finder = new Finder(resources, unguarding.absence, scope);
+  const own = resources.map((resource) => adoptionOf(resource, finder, unguarding));
   const elsewhere = unstable.filter((address) => !members.some((member) => addressOf(member) === address));
-  const others = first.site.root.everyBlock().filter((other) => elsewhere.includes(addressOf(other)));
+  const others = everyBlock(first.node.root).filter((other) => elsewhere.includes(addressOf(other)));
   const adoptions = [...own, ...parentAdoptions(own, finder, others)];
 
-  const failing = unguarding.absence.lookupsIn(first.site.root).filter((lookup) => singularLookup(lookup.block.type));
+  const failing = unguarding.absence.lookupsIn(first.node.root).filter((lookup) => singularLookup(lookup.block.type));
   for (const lookup of failing) redirect(lookup, ownerOf(lookup, resources), unguarding, scope);
   if (failing.length === 0) dropDuplicates(unguarding);
 
-  const blocks = withDeclarations(
-    finder,
-    adoptions.flatMap((adoption) => adoption.block ?? []),
-  );
+  const blocks = finder.writer.withDeclarations(adoptions.flatMap((adoption) => adoption.block ?? []));
   const [guard] = [...unguarding.changes.keys()].sort(compare);
   const { edits, unused } = withTidying(unguarding, failing, writeBlocks(blocks), guard);
   const near =
@@ -110,10 +106,10 @@ function completeFix(placed: Placed, unguarding: Unguarding, scope: ModuleScope,
   };
 }
 
-function ownerOf({ site, block }: Placed<Resource>, resources: readonly Placed<Resource>[]): Placed<Resource> {
-  const owners = resources.filter((placed) => isSeenBy([block], placed.block.type));
-  const owner = owners.find((placed) => placed.site === site) ?? owners[0];
-  const isClear = owner && owners.every((placed) => placed.block === owner.block);
+function ownerOf({ node, block }: BlockAt<Resource>, resources: readonly BlockAt<Resource>[]): BlockAt<Resource> {
+  const owners = resources.filter((one) => isSeenBy([block], one.block.type));
+  const owner = owners.find((one) => one.node === node) ?? owners[0];
+  const isClear = owner && owners.every((one) => one.block === owner.block);
   return isClear ? owner : refuse(`it is not clear which object \`${block.address}\` reads`);
 }
 
@@ -130,7 +126,7 @@ function fitted(insertion: Edit, edits: readonly Edit[]): Edit {
 /** Also removes what is no longer used, and names what it leaves. `added` is the text of the new blocks. */
 function withTidying(
   unguarding: Unguarding,
-  failing: readonly Placed<Resource>[],
+  failing: readonly BlockAt<Resource>[],
   added: string,
   guard: Range | undefined,
 ): { edits: Edit[]; unused: string[] } {
@@ -140,7 +136,7 @@ function withTidying(
   const lineOf = ({ source }: Range, offset: number): number => positionAt(source, offset).line;
   const isNear = (range: Range): boolean =>
     range.source === guard?.source && Math.abs(lineOf(range, range.end) - lineOf(guard, guard.start)) <= NEAR_LINES;
-  const isOneClick = [...changes.values()].every(({ site }) => !site.caller);
+  const isOneClick = [...changes.values()].every(({ node }) => !node.caller);
   const canGo = ranges.every((range) => !range.source.path.endsWith('.json') && (!isOneClick || isNear(range)));
   if (failing.length === 0 && !canGo) {
     return {
@@ -151,26 +147,26 @@ function withTidying(
       ],
     };
   }
-  for (const { site, attribute } of locals) changes.set(attribute, { site, value: undefined });
-  const removed = new Map([...lookups, ...failing].map((placed) => [placed.block, placed]));
+  for (const { node, attribute } of locals) changes.set(attribute, { node, value: undefined });
+  const removed = new Map([...lookups, ...failing].map((one) => [one.block, one]));
   return { edits: editsFor(changes, [...removed.values()]), unused: [] };
 }
 
 function notesFor(
-  members: readonly Placed[],
+  members: readonly BlockAt[],
   { changes }: Unguarding,
   adoptions: readonly Adoption[],
   unused: readonly string[],
 ): string[] {
   const hasImports = adoptions.some(({ block }) => block);
-  const root = members[0]?.site.root.module;
+  const root = members[0]?.node.root.module;
   const mayBeModule = root && !root.backend && root.providers.size === 0 && root.variables.size > 0;
-  const shared = [...changes.values()].find(({ site }) => site.caller);
+  const shared = [...changes.values()].find(({ node }) => node.caller);
   const notes = [
     UNCONFIRMED,
     members.length > 1 && `this one fix covers ${listed(members.map(addressOf), MOST_NAMED)}, which share the guard`,
     ...adoptions.map(({ note }) => note),
-    hasImports && shared && `every root that calls ${shared.site.module.directory} needs its own \`import\` block`,
+    hasImports && shared && `every root that calls ${shared.node.module.directory} needs its own \`import\` block`,
     hasImports &&
       mayBeModule &&
       'only a root may hold an `import` block: if this directory is called as a module, move it to the callers',

@@ -1,13 +1,13 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
-import type { Resource } from '../semantic/module.ts';
+import type { DraftBlock } from '../hcl/draft.ts';
 import type { Edit } from '../model/finding.ts';
-import type { DraftBlock } from '../providers/identities/search.ts';
+import type { Resource } from '../semantic/module.ts';
 import { Absence } from './adoption/absence.ts';
-import { Finder } from './adoption/finder.ts';
-import { searchedImport, withDeclarations } from './adoption/import-blocks.ts';
-import { addToRoot } from './adoption/placement.ts';
-import { siteOf } from './adoption/site.ts';
-import { refuse, Refusal, unlessRefused } from './advice.ts';
+import { Refusal, refuse, unlessRefused } from './advice.ts';
+import { Finder } from './imports/finder.ts';
+import { searchedImport } from './imports/import-blocks.ts';
+import { addToRoot } from './imports/placement.ts';
+import { nodeOf } from './modules.ts';
 
 export const OWNERSHIP =
   'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
@@ -28,18 +28,18 @@ function addition(build: () => Addition): Addition {
 
 /** Adds blocks to the root, after a resource or the module call that leads to it. */
 export function blocksBeside({ scope, block }: Target, blocks: readonly DraftBlock[]): Addition {
-  return addition(() => ({ edits: [addToRoot({ site: siteOf(scope), block }, blocks)], notes: [] }));
+  return addition(() => ({ edits: [addToRoot({ node: nodeOf(scope), block }, blocks)], notes: [] }));
 }
 
 /** Imports every instance of a resource whose object exists, with one text for all environments. */
 export function importsFor({ scope, block }: Target): Addition {
   return addition(() => {
-    const placed = { site: siteOf(scope), block };
-    const finder = new Finder([placed], placed.site.root, new Absence([]), scope);
-    const described = finder.describe(placed);
+    const resource = { node: nodeOf(scope), block };
+    const finder = new Finder([resource], new Absence([]), scope);
+    const described = finder.describe(resource);
     const found = finder.find(described);
     if (!found || found.search.weak) refuse(described.obstacles[0] ?? 'no lookup finds it by its name');
-    const blocks = withDeclarations(finder, [searchedImport(finder, found)]);
-    return { edits: [addToRoot(placed, blocks)], notes: [found.search.caveat ?? [], OWNERSHIP, REMOVAL].flat() };
+    const blocks = finder.writer.withDeclarations([searchedImport(finder, found)]);
+    return { edits: [addToRoot(resource, blocks)], notes: [found.search.caveat ?? [], OWNERSHIP, REMOVAL].flat() };
   });
 }

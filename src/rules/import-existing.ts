@@ -1,9 +1,9 @@
-import type { Finding, Fix, Label } from '../model/finding.ts';
 import { fixFor, type FixContext, type Group } from '../engine/probes/fix.ts';
 import { firstFew } from '../engine/probes/gaps.ts';
 import type { Existing } from '../engine/probes/ownership.ts';
 import type { Probe } from '../engine/probes/probes.ts';
 import { argumentAt } from '../engine/probes/values.ts';
+import type { Finding, Fix, Label } from '../model/finding.ts';
 
 /** One finding for each resource block that would create objects which exist already. */
 export function importExisting(existing: readonly Existing[], context: FixContext): Finding[] {
@@ -19,7 +19,7 @@ export function importExisting(existing: readonly Existing[], context: FixContex
 function findingFor(group: Group, fix: Fix, context: FixContext): Finding {
   const [{ probe }] = group;
   const { address, block } = probe;
-  const isMoved = group.every(({ holder }) => holder?.isDeleted);
+  const isMoved = group.every(({ inStateAs }) => inStateAs?.isDeleted);
   const at: Label = {
     range: argumentAt(block.arguments, probe.by) ?? block.block.header,
     text: `${probe.by[0] === 'tags' ? 'an object with this `Name` tag' : 'this object'} exists in ${context.environment}`,
@@ -46,13 +46,13 @@ function consequence({ mayRepeat, row }: Probe): string {
 }
 
 function notesOn(address: string, group: readonly Existing[]): string[] {
-  const unmanaged = group.flatMap(({ probe, holder }) =>
-    holder || probe.instance === address ? [] : [probe.instance],
+  const unmanaged = group.flatMap(({ probe, inStateAs }) =>
+    inStateAs || probe.instance === address ? [] : [probe.instance],
   );
-  const held = group.flatMap(({ probe, holder }) => {
-    if (!holder) return [];
-    const fate = holder.isDeleted ? 'the plan destroys' : 'this state manages';
-    return [`the object of \`${probe.instance}\` is the one that ${fate} as \`${holder.address}\``];
+  const held = group.flatMap(({ probe, inStateAs }) => {
+    if (!inStateAs) return [];
+    const fate = inStateAs.isDeleted ? 'the plan destroys' : 'this state manages';
+    return [`the object of \`${probe.instance}\` is the one that ${fate} as \`${inStateAs.address}\``];
   });
   return [...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []), ...held];
 }

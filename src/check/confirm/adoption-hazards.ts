@@ -1,6 +1,6 @@
+import { isJsonObject, isSensitiveAt, isUnknownAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json, PlannedChange, PlanValues } from '../../model/plan.ts';
-
-type Path = readonly (string | number)[];
+import { providerOf } from '../../providers/index.ts';
 
 const LONGEST_VALUE = 60;
 const MOST_SETTINGS = 12;
@@ -17,31 +17,11 @@ export function needsValues(changes: readonly PlannedChange[]): boolean {
   return imports.some((one) => one.action !== 'no-op' || changes.some((other) => mayCollide(one, other)));
 }
 
-function isObject(value: Json | undefined): value is { readonly [key: string]: Json } {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-function member(value: Json | undefined, key: string | number): Json | undefined {
-  return typeof value === 'object' && value !== null ? (value as Record<string, Json>)[key] : undefined;
-}
-
-/** Whether a mask marks the value at `path`, something around it, or something in it. */
-function isMarked(mask: Json | undefined, [step, ...rest]: Path): boolean {
-  if (typeof mask !== 'object' || mask === null) return mask === true;
-  return step === undefined
-    ? Object.values(mask).some((part) => isMarked(part, []))
-    : isMarked(member(mask, step), rest);
-}
-
-function isSensitive(values: ChangeValues, path: Path): boolean {
-  return isMarked(values.beforeSensitive, path) || isMarked(values.afterSensitive, path);
-}
-
 /** An argument's name, with its live value where that is short and not sensitive. */
 function describe(values: ChangeValues, path: Path): string {
-  const live = path.reduce(member, values.before);
+  const live = valueAt(values.before, path);
   const text = live === undefined || typeof live === 'object' ? '' : JSON.stringify(live);
-  const isShown = text !== '' && text.length <= LONGEST_VALUE && !text.includes('`') && !isSensitive(values, path);
+  const isShown = text !== '' && text.length <= LONGEST_VALUE && !text.includes('`') && !isSensitiveAt(values, path);
   return `\`${path.join('.').replaceAll('`', "'")}\`${isShown ? ` (now \`${text}\`)` : ''}`;
 }
 
@@ -58,7 +38,7 @@ export function hazardOf(
     const cause = causes.length > 0 ? `, as the code differs from it in ${causes.join(', ')}` : '';
     return `the object that \`${address}\` imports would be destroyed and made again${cause}`;
   }
-  const idAt = (at: string): Json | undefined => member(plan?.changes.get(at)?.before, 'id');
+  const idAt = (at: string): Json | undefined => valueAt(plan?.changes.get(at)?.before, ['id']);
   const isSameObject = (at: string): boolean => idAt(at) !== undefined && [importId, idAt(address)].includes(idAt(at));
   const others = changes.filter((other) => other !== imported && other.type === type);
   const deleted = others.find((other) => destroys(other) && (!plan || isSameObject(other.address)));
@@ -66,7 +46,7 @@ export function hazardOf(
     return `the object that \`${address}\` imports ${plan ? 'would' : 'may'} be destroyed as \`${deleted.address}\`: use a \`moved\` block`;
   }
   // In another region, the same name is another object.
-  const arnAt = (at: string): Json | undefined => member(plan?.changes.get(at)?.before, 'arn');
+  const arnAt = (at: string): Json | undefined => valueAt(plan?.changes.get(at)?.before, ['arn']);
   const twin = others.find((other) => other.importId === importId && plan && arnAt(other.address) === arnAt(address));
   if (twin) return `\`${address}\` and \`${twin.address}\` would import the same object`;
   // Terraform accepts a sensitive ID, and prints it.
@@ -75,8 +55,8 @@ export function hazardOf(
     value.length > 3 &&
     importId.includes(value) &&
     !!values &&
-    isSensitive(values, [name]);
-  const secret = isObject(values?.after) ? Object.entries(values.after).find(isInId) : undefined;
+    isSensitiveAt(values, [name]);
+  const secret = isJsonObject(values?.after) ? Object.entries(values.after).find(isInId) : undefined;
   return secret && `the import ID of \`${address}\` would show its sensitive \`${secret[0]}\``;
 }
 
@@ -90,17 +70,16 @@ function isEmpty(value: Json | undefined): boolean {
 }
 
 /** The live settings that the first apply after an import resets. */
-export function overwritten(values: ChangeValues): string[] {
+export function overwritten(type: string, values: ChangeValues): string[] {
   const differs = (path: Path): boolean => {
-    const live = path.reduce(member, values.before);
-    const isDecided = path.reduce(member, values.afterUnknown) !== true;
-    return isDecided && !isEmpty(live) && JSON.stringify(live) !== JSON.stringify(path.reduce(member, values.after));
+    const live = valueAt(values.before, path);
+    const isDecided = !isUnknownAt(values, path);
+    return isDecided && !isEmpty(live) && JSON.stringify(live) !== JSON.stringify(valueAt(values.after, path));
   };
-  const paths = Object.entries(isObject(values.before) ? values.before : {})
-    // These repeat `tags` and `labels`, with the provider's defaults added.
-    .filter(([name]) => !['tags_all', 'effective_labels', 'terraform_labels'].includes(name) && differs([name]))
+  const paths = Object.entries(isJsonObject(values.before) ? values.before : {})
+    .filter(([name]) => !providerOf(type)?.mirrors?.includes(name) && differs([name]))
     .flatMap(([name, live]): Path[] =>
-      isObject(live) && !isSensitive(values, [name]) ? Object.keys(live).map((key) => [name, key]) : [[name]],
+      isJsonObject(live) && !isSensitiveAt(values, [name]) ? Object.keys(live).map((key) => [name, key]) : [[name]],
     )
     .filter(differs);
   const more = paths.length > MOST_SETTINGS ? [`${paths.length - MOST_SETTINGS} more`] : [];

@@ -3,8 +3,8 @@ import { applyEdits, clash, linesAfter } from '../../fixes/edits.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import type { PlanDiagnostic, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
-import { destroys, hazardOf, needsValues, overwritten } from './adoption-hazards.ts';
 import type { Planner } from '../../model/planner.ts';
+import { destroys, hazardOf, needsValues, overwritten } from './adoption-hazards.ts';
 
 /** Every plan reruns the configuration's scripts. A further one is needed only after a fix was withdrawn. */
 const MOST_PLANS = 3;
@@ -145,9 +145,9 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
   const counts = fix.imports?.length ? `${imports.length} to import, ${destroyed}` : `no errors, ${destroyed}`;
   const notes = [`confirmed by a plan in ${environment}${company}: ${counts}`];
 
-  for (const { address } of imports) {
+  for (const { address, type } of imports) {
     const change = values?.changes.get(address);
-    const settings = change ? overwritten(change) : [];
+    const settings = change ? overwritten(type, change) : [];
     if (settings.length > 0) notes.push(`adopting \`${address}\` overwrites its live ${settings.join(', ')}`);
   }
   const isNew = ({ address, action }: PlannedChange): boolean =>

@@ -13,12 +13,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { checkSyntax } from '../../repository/hcl2json.ts';
 import { NO_EDIT } from '../../fixes/advice.ts';
 import { applyEdits, clash, isGenerated, unifiedDiff } from '../../fixes/edits.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import type { SourceFile } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
+import { checkSyntax } from '../../repository/hcl2json.ts';
 
 export interface FixOptions {
   readonly cwd: string;

@@ -1,11 +1,8 @@
 import { BlockInstance } from '../../eval/block-instance.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { isImported } from '../../eval/pending.ts';
-import type { Block } from '../../hcl/ast.ts';
-import { ungroup } from '../../hcl/walk.ts';
-import type { Module, RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { withoutKeys } from '../../model/address.ts';
-import { textOf } from '../../model/range.ts';
+import { importsTo } from '../../semantic/addresses.ts';
+import type { Module, RepeatableBlock, Resource } from '../../semantic/module.ts';
 
 export interface Declaration {
   readonly scope: ModuleScope;
@@ -19,7 +16,7 @@ export interface Declaration {
 export function declarationOf(root: ModuleScope, address: string): Declaration | undefined {
   const within = (scope: ModuleScope, block: RepeatableBlock): BlockInstance =>
     scope.instances(block)?.find((instance) => `${address}.`.startsWith(`${instance.address}.`)) ??
-    new BlockInstance(scope, block, { key: undefined }, undefined);
+    scope.standIn(block);
   const names = withoutKeys(address).split('.');
   let scope: ModuleScope | undefined = root;
   for (let at = 1; scope && at < names.length - 2; at += 2) {
@@ -39,15 +36,7 @@ export function typeOf(instance: string): string {
   return withoutKeys(instance).split('.').at(-2) ?? '';
 }
 
-/** An import block's target, with no quotes around it. JSON syntax gives it as a string. */
-function targetOf({ attributes }: Block): string {
-  const to = attributes.get('to')?.value;
-  return to?.kind === 'literal' ? String(to.value) : to ? textOf(ungroup(to)) : '';
-}
-
 /** False where the resource's import blocks all name other instances by constant keys. */
 export function mayBeImported(root: Module, instance: string): boolean {
-  const address = withoutKeys(instance);
-  const isAnother = (to: string): boolean => to !== instance && withoutKeys(to) === address && !to.includes('${');
-  return isImported({ ...root, imports: root.imports.filter((block) => !isAnother(targetOf(block))) }, address);
+  return importsTo(root, withoutKeys(instance)).some(({ to }) => (to?.instance ?? instance) === instance);
 }

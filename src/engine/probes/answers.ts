@@ -1,5 +1,5 @@
+import { plainString } from '../../hcl/text.ts';
 import type { PlanDiagnostic, PlanFacts, PlannedChange } from '../../model/plan.ts';
-import { plainString } from '../../providers/identities/text.ts';
 import type { Probe } from './probes.ts';
 
 /** The import, where the object exists. A plan is `silent` on all that depends on a failed import. */

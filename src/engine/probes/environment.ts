@@ -1,19 +1,11 @@
+import { declaredMarks } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
-import type { Block } from '../../hcl/ast.ts';
+import { quoted } from '../../hcl/text.ts';
 import type { PlanValues } from '../../model/plan.ts';
-import { textOf } from '../../model/range.ts';
-import { quoted } from '../../providers/identities/text.ts';
 
 const ENVIRONMENT_NAME = /^(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
 /** A shorter value may be part of an ID by chance. */
 const SHORTEST = 3;
-
-function isHidden({ attributes }: Block): boolean {
-  return ['sensitive', 'ephemeral'].some((name) => {
-    const flag = attributes.get(name);
-    return flag !== undefined && textOf(flag.value) !== 'false';
-  });
-}
 
 /**
  * A condition that holds in the planned environment: on its workspace, on variables that name an environment, and on
@@ -22,7 +14,7 @@ function isHidden({ attributes }: Block): boolean {
 export function environmentTest(root: Root, { variables }: PlanValues, ids: readonly string[]): string | undefined {
   const tests = [...root.tree.module.variables].flatMap(([name, block]) => {
     const value = variables.get(name);
-    if (typeof value !== 'string' || isHidden(block)) return [];
+    if (typeof value !== 'string' || declaredMarks(block) !== 0) return [];
     const isInId = value.length >= SHORTEST && ids.some((id) => id.includes(value));
     return isInId || ENVIRONMENT_NAME.test(name) ? [`var.${name} == ${quoted(value)}`] : [];
   });

@@ -1,16 +1,16 @@
-import { isImported } from '../../eval/pending.ts';
 import type { Root } from '../../eval/root.ts';
 import { blocksBeside, importsFor, OWNERSHIP, REMOVAL, type Addition } from '../../fixes/imports.ts';
+import { writeBlocks } from '../../fixes/syntax/blocks.ts';
+import type { DraftBlock } from '../../hcl/draft.ts';
+import { quoted } from '../../hcl/text.ts';
 import type { Fix } from '../../model/finding.ts';
+import { isUnknownAt } from '../../model/plan-values.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
-import type { DraftBlock } from '../../providers/identities/search.ts';
-import { quoted } from '../../providers/identities/text.ts';
-import { writeBlocks } from '../../providers/identities/write.ts';
-import { needsLookup } from './candidates.ts';
+import { needsLookup } from '../../providers/index.ts';
+import { importsTo } from '../../semantic/addresses.ts';
 import { environmentTest } from './environment.ts';
 import type { Existing } from './ownership.ts';
 import { ignoringUnread } from './unread.ts';
-import { isTrueAt } from './values.ts';
 
 export interface FixContext {
   readonly root: Root;
@@ -26,11 +26,11 @@ const EMPTY_STATE = 'the state is empty: check that the backend and workspace ar
 const TOGETHER =
   'it refers to other resources that the plan creates: apply their `import-existing` fixes with this one';
 
-/** `hasCompany`: other blocks of the root exist already too. */
-export function fixFor(group: Group, hasCompany: boolean, context: FixContext): Fix {
+/** `othersExist`: other blocks of the root exist already too. */
+export function fixFor(group: Group, othersExist: boolean, context: FixContext): Fix {
   const [{ probe }] = group;
-  const holders = group.flatMap(({ holder }) => holder ?? []);
-  if (holders.some(({ isDeleted }) => !isDeleted)) {
+  const inStateAss = group.flatMap(({ inStateAs }) => inStateAs ?? []);
+  if (inStateAss.some(({ isDeleted }) => !isDeleted)) {
     return {
       safety: 'advice',
       title: 'give it another name, or keep only one of the two resources',
@@ -38,8 +38,8 @@ export function fixFor(group: Group, hasCompany: boolean, context: FixContext): 
       notes: [],
     };
   }
-  const moves = group.flatMap(({ probe: { instance }, holder }): DraftBlock[] =>
-    holder ? [{ type: 'moved', attributes: { from: holder.address, to: instance } }] : [],
+  const moves = group.flatMap(({ probe: { instance }, inStateAs }): DraftBlock[] =>
+    inStateAs ? [{ type: 'moved', attributes: { from: inStateAs.address, to: instance } }] : [],
   );
   if (moves.length === group.length) {
     const title = 'add a `moved` block, so that the object is kept';
@@ -47,7 +47,7 @@ export function fixFor(group: Group, hasCompany: boolean, context: FixContext): 
   }
 
   // An import whose parent is made anew replaces the object that it has just adopted.
-  const isTied = hasCompany && group.some((one) => waitsForOthers(one, context));
+  const isTied = othersExist && group.some((one) => waitsForOthers(one, context));
   const { emptyState } = context.plan;
   const unread = ignoringUnread(probe);
   const draft = (title: string, ...notes: string[]): Fix => ({
@@ -61,7 +61,7 @@ export function fixFor(group: Group, hasCompany: boolean, context: FixContext): 
   const conditional = moves.length === 0 ? conditionalImport(group, context) : undefined;
   if (conditional) return completed(draft('import it where it exists, and create it elsewhere'), conditional, []);
 
-  const unmanaged = group.filter(({ holder }) => !holder);
+  const unmanaged = group.filter(({ inStateAs }) => !inStateAs);
   const when = environmentTest(
     context.root,
     context.values,
@@ -76,13 +76,13 @@ export function fixFor(group: Group, hasCompany: boolean, context: FixContext): 
 }
 
 function waitsForOthers({ probe }: Existing, { values }: FixContext): boolean {
-  const unknown = values.changes.get(probe.instance)?.afterUnknown;
-  return [...probe.block.arguments.attributes.keys()].some((name) => isTrueAt(unknown, [name]));
+  const planned = values.changes.get(probe.instance);
+  return [...probe.block.arguments.attributes.keys()].some((name) => planned && isUnknownAt(planned, [name]));
 }
 
 /** Undefined where no lookup is sure to find what the probe found. */
 function conditionalImport([{ probe }]: Group, { root }: FixContext): Addition | undefined {
-  if (isImported(root.tree.module, probe.address)) return undefined;
+  if (importsTo(root.tree.module, probe.address).length > 0) return undefined;
   const addition = importsFor(probe);
   if ('refusal' in addition) return undefined;
   const mayMiss = addition.notes.some((note) => note !== OWNERSHIP && note !== REMOVAL);

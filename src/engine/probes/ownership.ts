@@ -1,34 +1,36 @@
-import type { ChangeValues, Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
+import { keysAt, textAt } from '../../model/plan-values.ts';
+import type { Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
+import { providerOf } from '../../providers/index.ts';
 import { typeOf } from './addresses.ts';
 import type { Probe } from './probes.ts';
-import { keysAt, textAt } from './values.ts';
 
 /** An object that exists where the plan would create one. */
 export interface Existing {
   readonly probe: Probe;
   readonly id: string;
   /** The address at which this state has the object already, and whether the plan deletes it there. */
-  readonly holder?: { readonly address: string; readonly isDeleted: boolean };
+  readonly inStateAs?: { readonly address: string; readonly isDeleted: boolean };
 }
 
 /** Tags that say which of several alike deployments an object belongs to. */
 const DEPLOYMENT_TAG = /env|stage|workspace|tenant|cluster|project|stack/i;
 
-function deploymentTags({ after }: ChangeValues): string[][] {
-  return ['tags', 'tags_all'].flatMap((name) =>
+function deploymentTags({ row, planned: { after } }: Probe): string[][] {
+  const { tags, mirrors = [] } = providerOf(row.type) ?? {};
+  return [tags?.argument ?? '', ...mirrors].flatMap((name) =>
     keysAt(after, [name]).flatMap((key) => (DEPLOYMENT_TAG.test(key) ? [[name, key]] : [])),
   );
 }
 
-function isOfAnotherDeployment({ planned }: Probe, live: Json): boolean {
-  return deploymentTags(planned).some((path) => {
-    const [ours, theirs] = [planned.after, live].map((object) => textAt(object, path)?.toLowerCase());
+function isOfAnotherDeployment(probe: Probe, live: Json): boolean {
+  return deploymentTags(probe).some((path) => {
+    const [ours, theirs] = [probe.planned.after, live].map((object) => textAt(object, path)?.toLowerCase());
     return ours !== undefined && theirs !== undefined && ours !== theirs;
   });
 }
 
 /** The objects that this root's state holds, as the first plan saw them. */
-export class Holdings {
+export class ObjectsInState {
   readonly #byType = new Map<string, [address: string, object: Json][]>();
   readonly #actions: ReadonlyMap<string, PlannedChange['action']>;
 
@@ -53,7 +55,7 @@ export class Holdings {
 
   /** Whether `judge` needs the values of the object that was found. They cost a `show -json`. */
   needsLive(probe: Probe, change: PlannedChange): boolean {
-    const mayDiffer = probe.mayRepeat && change.action === 'update' && deploymentTags(probe.planned).length > 0;
+    const mayDiffer = probe.mayRepeat && change.action === 'update' && deploymentTags(probe).length > 0;
     return mayDiffer || this.#namesakes(probe, change).length > 0;
   }
 
@@ -61,15 +63,18 @@ export class Holdings {
   judge(probe: Probe, change: PlannedChange, live: Json): Existing | undefined {
     if (probe.mayRepeat && (change.action === 'replace' || isOfAnotherDeployment(probe, live))) return undefined;
     const id = change.importId ?? '';
-    const [address] = this.#namesakes(probe, change).find(([, object]) => isSameObject(object, live)) ?? [];
+    const [address] =
+      this.#namesakes(probe, change).find(([, object]) => isSameObject(probe.row.type, object, live)) ?? [];
     if (address === undefined) return { probe, id };
     const action = this.#actions.get(address);
-    if (action === 'delete') return { probe, id, holder: { address, isDeleted: true } };
-    return probe.mayRepeat || action === 'replace' ? undefined : { probe, id, holder: { address, isDeleted: false } };
+    if (action === 'delete') return { probe, id, inStateAs: { address, isDeleted: true } };
+    return probe.mayRepeat || action === 'replace'
+      ? undefined
+      : { probe, id, inStateAs: { address, isDeleted: false } };
   }
 }
 
-function isSameObject(a: Json, b: Json): boolean {
+function isSameObject(type: string, a: Json, b: Json): boolean {
   const agree = (path: string): boolean => textAt(a, path.split('.')) === textAt(b, path.split('.'));
-  return textAt(a, ['id']) !== undefined && ['id', 'arn', 'region', 'project', 'metadata.uid'].every(agree);
+  return textAt(a, ['id']) !== undefined && ['id', ...(providerOf(type)?.identifying ?? [])].every(agree);
 }

@@ -1,23 +1,34 @@
+import { Refusal, unlessRefused } from '../../fixes/advice.ts';
+import { providerInRoot } from '../../fixes/imports/place.ts';
+import { importById, importByLookup, ImportWriter, lookupBlock, readMatch } from '../../fixes/imports/writer.ts';
+import { nodeOf } from '../../fixes/modules.ts';
+import { writeBlocks } from '../../fixes/syntax/blocks.ts';
+import type { DraftBlock } from '../../hcl/draft.ts';
+import { quoted } from '../../hcl/text.ts';
+import { valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, PlanValues } from '../../model/plan.ts';
-import { IDENTITIES } from '../../providers/identities/index.ts';
-import type { DraftBlock, DraftBody, Search, Subject } from '../../providers/identities/search.ts';
-import { quoted } from '../../providers/identities/text.ts';
-import { inRegion, lookupBlock, readMatch, writeBlocks } from '../../providers/identities/write.ts';
-import { idPartsFor } from '../../providers/import-ids/index.ts';
-import { needsLookup, type Candidate } from './candidates.ts';
+import {
+  identityOf,
+  importIdText,
+  needsLookup,
+  providerOf,
+  type Match,
+  type Search,
+  type Subject,
+} from '../../providers/index.ts';
+import type { PlannedCreate } from './creates.ts';
 import type { Gap, Gaps } from './gaps.ts';
-import { idText, ownRegion, providerArguments } from './id-text.ts';
-import { isTrueAt, PlannedArguments, type Path } from './values.ts';
+import { PlannedArguments } from './values.ts';
 
-/** Blocks for the root module that make a plan import the candidate, if its object exists. */
-export interface Probe extends Candidate {
+/** Blocks for the root module that make a plan import the create, if its object exists. */
+export interface Probe extends PlannedCreate {
   readonly blocks: readonly DraftBlock[];
   /** The argument by which the object is found. */
   readonly by: Path;
   readonly planned: ChangeValues;
-  /** The cloud would accept a second such object, so what is found may be a stranger's. */
+  /** The cloud would accept a second such object, so what is found may be someone else's. */
   readonly mayRepeat: boolean;
-  /** The same for two candidates that would find the same objects. */
+  /** The same for two creates that would find the same objects. */
   readonly identity: string;
 }
 
@@ -25,19 +36,19 @@ type Question = Pick<Probe, 'blocks' | 'by' | 'identity'>;
 
 /** `waiting` are those that another object's attributes identify, which are not known yet. */
 export function probesFor(
-  candidates: readonly Candidate[],
+  creates: readonly PlannedCreate[],
   values: PlanValues,
   gaps: Gaps,
-): { probes: Probe[]; waiting: Candidate[] } {
-  const waiting: Candidate[] = [];
+): { probes: Probe[]; waiting: PlannedCreate[] } {
+  const waiting: PlannedCreate[] = [];
   const byIdentity = new Map<string, Probe[]>();
-  for (const candidate of candidates) {
-    const planned = values.changes.get(candidate.instance);
-    const { overwriteArgument } = candidate.row;
-    if (overwriteArgument && isTrueAt(planned?.after, [overwriteArgument])) continue;
-    const probe = planned ? probeFor(candidate, planned) : 'unknown';
-    if (probe === 'unknown') waiting.push(candidate);
-    else if (typeof probe === 'string') gaps.add(probe, candidate);
+  for (const create of creates) {
+    const planned = values.changes.get(create.instance);
+    const { overwriteArgument } = create.row;
+    if (overwriteArgument && valueAt(planned?.after, [overwriteArgument]) === true) continue;
+    const probe = planned ? probeFor(create, planned) : 'unknown';
+    if (probe === 'unknown') waiting.push(create);
+    else if (typeof probe === 'string') gaps.add(probe, create);
     else byIdentity.set(probe.identity, [...(byIdentity.get(probe.identity) ?? []), probe]);
   }
   const groups = [...byIdentity.values()];
@@ -45,79 +56,67 @@ export function probesFor(
   return { probes: groups.filter((group) => group.length === 1).flat(), waiting };
 }
 
-function probeFor(candidate: Candidate, planned: ChangeValues): Probe | Gap {
-  const { block, row } = candidate;
+function probeFor(create: PlannedCreate, planned: ChangeValues): Probe | Gap {
+  const { block, row } = create;
   const values = new PlannedArguments(planned, block.arguments);
-  const question = needsLookup(row) ? byLookup(candidate, values) : byId(candidate, values);
+  const question = questionFor(create, values);
   // A search that had to leave an argument out would match more than the resource's own object.
   if (values.obstacle) return values.obstacle;
   if (typeof question === 'string') return question;
   const mayRepeat = row.onDuplicate === 'duplicates' || question.by[0] === 'tags';
-  return { ...candidate, ...question, planned, mayRepeat };
+  return { ...create, ...question, planned, mayRepeat };
 }
 
-function byId(candidate: Candidate, values: PlannedArguments): Question | Gap {
-  const { instance, row } = candidate;
-  const parts = idPartsFor(row, (path) => values.read(path) !== undefined);
-  if (!parts) return 'nameless';
-  const text = idText(parts, candidate, values);
-  if (!text) return 'provider';
-  const paths = parts.flatMap((part) => (part.kind === 'attribute' ? [part.path] : []));
-  const by = paths.find((path) => path.at(-1) === 'name') ?? paths.findLast(([name]) => name !== 'project') ?? [];
-  return {
-    blocks: [...text.blocks, { type: 'import', attributes: { to: instance, id: text.id } }],
-    by,
-    identity: instance,
-  };
-}
-
-function byLookup(candidate: Candidate, values: PlannedArguments): Question | Gap {
-  const { instance, row, serial } = candidate;
-  const label = `tofu_converge_probe_${serial}`;
-  const provider = providerArguments(candidate);
-  if (!provider) return 'provider';
-  const region = ownRegion(candidate, values);
-  const settings = region ? { ...provider, region } : provider;
-  const helpers: DraftBlock[] = [];
-  const declare = (type: string, name: string, { attributes, blocks }: DraftBody): string => {
-    helpers.push({
-      type: 'data',
-      labels: [type, `${label}_${name}`],
-      attributes: { ...settings, ...attributes },
-      blocks,
-    });
-    return `data.${type}.${label}_${name}`;
-  };
-  const search = searchFor(row.type, values, declare);
-  if (!search) return 'nameless';
-
-  const address = `data.${search.lookup}.${label}`;
-  const { found, id } = readMatch(search.match, address);
-  // One of several matches is proof enough. The fix insists on exactly one.
-  const ids = search.match.kind === 'ids' ? `slice(sort(${search.match.ids(address)}), 0, 1)` : `[${id}]`;
-  const attributes = { for_each: `toset(${found} ? ${ids} : [])`, to: instance, id: inRegion('each.value', region) };
-  const lookup = lookupBlock(search, label, settings);
-  return {
-    blocks: [...helpers, lookup, { type: 'import', attributes }],
-    by: search.by.split('.'),
-    identity: writeBlocks([lookup]).concat(id).replaceAll(label, ''),
-  };
-}
-
-function searchFor(type: string, values: PlannedArguments, declare: Subject['declare']): Search | undefined {
+function questionFor(create: PlannedCreate, values: PlannedArguments): Question | Gap {
+  const { scope, block, instance, address, row, serial } = create;
+  const provider = unlessRefused(() => providerInRoot({ node: nodeOf(scope), block }));
   const argument = (name: string): string | null | undefined => {
     const value = values.read(name.split('.'));
     return value && quoted(value);
   };
-  const identity = IDENTITIES.get(type);
-  const untagged = identity?.({ argument, tags: new Map(), declare });
+  const regionArgument = providerOf(row.type)?.regionArgument ?? '';
+  const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
+  const place = { provider: String(provider), region };
+  const target = { type: row.type, address, place, instances: { loops: [], flags: [], target: instance } };
+  const [writer, label] = [new ImportWriter(), `tofu_converge_probe_${serial}`];
+  const declare: Subject['declare'] = (type, name, body) => writer.helper(type, body, place, () => `${label}_${name}`);
+  const subject = { argument, tags: new Map(), declare };
+  const asked = (request: DraftBlock, by: string, identity: string): Question | Gap => {
+    const blocks = writer.withDeclarations([request]);
+    const lacksProvider = blocks.length > 1 && (provider instanceof Refusal || block.providerKey);
+    return lacksProvider ? 'provider' : { blocks, by: by.split('.'), identity };
+  };
+
+  if (!needsLookup(row)) {
+    const known = importIdText(row, subject);
+    const by = known?.arguments.find((name) => /(^|\.)name$/.test(name)) ?? known?.arguments.at(-1);
+    return known ? asked(importById(target, known.id), by ?? '', instance) : 'nameless';
+  }
+  const search = searchFor(row.type, subject);
+  if (!search) return 'nameless';
+  const { match } = search;
+  // One of several matches is proof enough. The fix insists on exactly one.
+  const first: Match =
+    match.kind === 'ids'
+      ? { ...match, ids: (lookup) => `slice(sort(${match.ids(lookup)}), 0, min(1, length(${match.ids(lookup)})))` }
+      : match;
+  const identity = writeBlocks([lookupBlock(search, '', place)]) + readMatch(match, '').id;
+  return asked(
+    importByLookup(target, first, writer.lookup(search, target, label)),
+    search.by,
+    identity.replaceAll(label, ''),
+  );
+}
+
+function searchFor(type: string, subject: Subject): Search | undefined {
+  const identity = identityOf(type);
+  const untagged = identity?.(subject);
   if (untagged && !untagged.weak) return untagged;
 
-  const name = argument('tags.Name');
-  // What is too weak alone, such as a VPC's address range, still tells namesakes apart.
-  const tagged = name
-    ? identity?.({ argument, tags: new Map([['Name', name]]), sharesTags: true, declare })
-    : undefined;
+  const { argument, name: key } = providerOf(type)?.tags ?? {};
+  const name = key && subject.argument(`${argument}.${key}`);
+  // What is too weak alone, such as a network's address range, still tells namesakes apart.
+  const tagged = name ? identity?.({ ...subject, tags: new Map([[key, name]]), sharesTags: true }) : undefined;
   return tagged?.weak ? undefined : tagged;
 }
 

@@ -2,15 +2,15 @@ import { posix } from 'node:path';
 import type { Root } from '../../eval/root.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
+import type { Planner, Replan } from '../../model/planner.ts';
 import { importExisting } from '../../rules/import-existing.ts';
 import { withoutLastKey } from './addresses.ts';
 import { answersIn } from './answers.ts';
-import { candidatesIn, type Candidate } from './candidates.ts';
+import { createsIn, type PlannedCreate } from './creates.ts';
 import { Gaps } from './gaps.ts';
-import { Holdings, type Existing } from './ownership.ts';
+import { ObjectsInState, type Existing } from './ownership.ts';
 import { probesFor, probeText, type Probe } from './probes.ts';
 import { sourceValues } from './source-values.ts';
-import type { Planner, Replan } from '../../model/planner.ts';
 
 const MOST_PLANS = 3;
 /** Windows limits a command line to 32,767 characters. */
@@ -29,13 +29,13 @@ interface ProbeRequest {
 export async function probeExisting(request: ProbeRequest): Promise<{ findings: Finding[]; notes: string[] }> {
   const { root, planner, plan, findings } = request;
   const gaps = new Gaps();
-  const candidates = candidatesIn(root, plan, findings, gaps);
-  const values = candidates.length > 0 ? (sourceValues(candidates) ?? (await planner.values())) : undefined;
+  const creates = createsIn(root, plan, findings, gaps);
+  const values = creates.length > 0 ? (sourceValues(creates) ?? (await planner.values())) : undefined;
   if (!values) {
-    gaps.add('no-values', ...candidates);
+    gaps.add('no-values', ...creates);
     return { findings: [], notes: gaps.notes() };
   }
-  const existing = await findExisting(candidates, values, request, gaps);
+  const existing = await findExisting(creates, values, request, gaps);
   const context = { root, plan, values, environment: planner.environment };
   return { findings: importExisting(existing, context), notes: gaps.notes() };
 }
@@ -45,13 +45,13 @@ export async function probeExisting(request: ProbeRequest): Promise<{ findings: 
  * further plan drops the imports that failed, keeps those that worked, and asks again about the rest.
  */
 async function findExisting(
-  candidates: readonly Candidate[],
+  creates: readonly PlannedCreate[],
   values: PlanValues,
   request: ProbeRequest,
   gaps: Gaps,
 ): Promise<Existing[]> {
   const existing: Existing[] = [];
-  let { probes, waiting } = probesFor(candidates, values, gaps);
+  let { probes, waiting } = probesFor(creates, values, gaps);
 
   for (let plans = 1; probes.length > 0 && plans <= MOST_PLANS; plans++) {
     const replan = await planWith([...existing.map(({ probe }) => probe), ...probes], waiting, request);
@@ -60,7 +60,7 @@ async function findExisting(
     const isStuck = silent.length === probes.length;
     probes = silent;
     if (isStuck) break;
-    // Values that follow from importing a stranger's object would lead to more of its objects.
+    // Values that follow from importing someone else's object would lead to more of its objects.
     const mayKnowMore = waiting.length > 0 && existing.length > 0 && !isMisled && plans < MOST_PLANS;
     const later = mayKnowMore ? await replan.values() : undefined;
     if (!later) continue;
@@ -73,7 +73,7 @@ async function findExisting(
   return existing;
 }
 
-function planWith(probes: readonly Probe[], waiting: readonly Candidate[], request: ProbeRequest): Promise<Replan> {
+function planWith(probes: readonly Probe[], waiting: readonly PlannedCreate[], request: ProbeRequest): Promise<Replan> {
   const { root, planner, plan } = request;
   // A targeted plan fails unless it includes both ends of every move.
   const moves = plan.changes.flatMap(({ address, previousAddress }) =>
@@ -96,17 +96,17 @@ async function readRound(
 ): Promise<{ found: Existing[]; silent: Probe[]; isMisled: boolean }> {
   const answerTo = answersIn(replan.facts);
   const round = { found: [] as Existing[], silent: [] as Probe[], isMisled: false };
-  let holdings: Holdings | undefined;
+  let inState: ObjectsInState | undefined;
   for (const probe of probes) {
     const answer = answerTo(probe);
     if (answer === 'silent') round.silent.push(probe);
     else if (answer === 'failed') gaps.add('failed', probe);
     else if (answer !== 'absent') {
-      holdings ??= new Holdings(plan, plan.emptyState ? undefined : await planner.values());
-      const live = holdings.needsLive(probe, answer)
+      inState ??= new ObjectsInState(plan, plan.emptyState ? undefined : await planner.values());
+      const live = inState.needsLive(probe, answer)
         ? (await replan.values())?.changes.get(probe.instance)?.before
         : null;
-      const one = live === undefined ? undefined : holdings.judge(probe, answer, live);
+      const one = live === undefined ? undefined : inState.judge(probe, answer, live);
       if (live === undefined) gaps.add('no-values', probe);
       if (one) round.found.push(one);
       else round.isMisled = true;

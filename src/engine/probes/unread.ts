@@ -1,10 +1,10 @@
 import { edit, isGenerated, isJson } from '../../fixes/edits.ts';
 import { lineStart } from '../../fixes/syntax/layout.ts';
 import type { Edit } from '../../model/finding.ts';
-import type { Candidate } from './candidates.ts';
+import type { PlannedCreate } from './creates.ts';
 
 /** Keeps an argument that the importer cannot read back from replacing the object straight after its import. */
-export function ignoringUnread({ scope, block: resource, row }: Candidate): { edits: Edit[]; notes: string[] } {
+export function ignoringUnread({ scope, block: resource, row }: PlannedCreate): { edits: Edit[]; notes: string[] } {
   const { unreadArgument: name } = row;
   if (!name) return { edits: [], notes: [] };
   const { source, end } = resource.block;

@@ -1,9 +1,11 @@
 import type { Call, Expression, Step } from '../../hcl/ast.ts';
+import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
-import { print } from '../syntax/print.ts';
-import type { Placed, Site } from './site.ts';
-import { sourcesOf, type Source } from './sources.ts';
+import { throughLocals } from '../../semantic/resolve.ts';
+import { sourcesOf, type Source } from '../../semantic/sources.ts';
+import { everyBlock } from '../modules.ts';
 import { call, EMPTY, FAILED, literal } from '../syntax/nodes.ts';
+import { print } from '../syntax/print.ts';
 
 const FILE_ANSWERS: ReadonlyMap<string, Expression> = new Map([
   ['fileexists', literal(false)],
@@ -12,9 +14,9 @@ const FILE_ANSWERS: ReadonlyMap<string, Expression> = new Map([
 ]);
 
 /** Identifies the file that a call asks about. Undefined for other calls. */
-export function fileAskedBy(site: Site, node: Call): string | undefined {
-  return FILE_ANSWERS.has(node.name)
-    ? `${site.module.directory} ${node.args.map((path) => print(site.definitionOf(path))).join()}`
+export function fileAskedBy(node: ModuleNode, term: Call): string | undefined {
+  return FILE_ANSWERS.has(term.name)
+    ? `${node.module.directory} ${term.args.map((path) => print(throughLocals(node.module, path))).join()}`
     : undefined;
 }
 
@@ -50,25 +52,25 @@ export class Absence {
     return this.answer === EMPTY;
   }
 
-  /** The lookups, at every site that has them. */
-  lookupsIn(root: Site): Placed<Resource>[] {
-    return root
-      .everyBlock()
-      .flatMap(({ site, block }) => (block.mode === 'data' && this.lookups.has(block) ? { site, block } : []));
+  /** The lookups, in every module that has them. */
+  lookupsIn(root: ModuleNode): BlockAt<Resource>[] {
+    return everyBlock(root).flatMap(({ node, block }) =>
+      block.mode === 'data' && this.lookups.has(block) ? { node, block } : [],
+    );
   }
 
   private concerns(source: Source): boolean {
-    if (source.kind === 'call') return this.ofCall(source.site, source.call) !== undefined;
+    if (source.kind === 'call') return this.ofCall(source.node, source.call) !== undefined;
     return source.kind === 'block' && this.lookups.has(source.block);
   }
 
-  affects(site: Site, expression: Expression): boolean {
-    return sourcesOf(site, expression).some((source) => this.concerns(source));
+  affects(node: ModuleNode, expression: Expression): boolean {
+    return sourcesOf(node, expression).some((source) => this.concerns(source));
   }
 
-  ofCall(site: Site, node: Call): Expression | undefined {
-    return this.files.size > 0 && this.files.has(fileAskedBy(site, node) ?? '')
-      ? FILE_ANSWERS.get(node.name)
+  ofCall(node: ModuleNode, term: Call): Expression | undefined {
+    return this.files.size > 0 && this.files.has(fileAskedBy(node, term) ?? '')
+      ? FILE_ANSWERS.get(term.name)
       : undefined;
   }
 

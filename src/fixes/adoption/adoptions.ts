@@ -1,29 +1,27 @@
-import { isImported } from '../../eval/pending.ts';
 import type { Expression } from '../../hcl/ast.ts';
+import type { DraftBlock } from '../../hcl/draft.ts';
+import { plainString } from '../../hcl/text.ts';
 import { allAttributes, walk } from '../../hcl/walk.ts';
-import type { Resource } from '../../semantic/module.ts';
+import {
+  cannotBeImported,
+  identityOf,
+  importIdOf,
+  importIdText,
+  pluralLookup,
+  resourceType,
+  singularLookup,
+} from '../../providers/index.ts';
+import { importsTo } from '../../semantic/addresses.ts';
+import { addressOf, type BlockAt } from '../../semantic/graph.ts';
+import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import type { DraftBlock } from '../../providers/identities/search.ts';
-import { IDENTITIES } from '../../providers/identities/index.ts';
-import { plainString } from '../../providers/identities/text.ts';
-import { writeBlocks } from '../../providers/identities/write.ts';
-import { cannotBeImported, importIdOf } from '../../providers/import-ids/index.ts';
-import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
-import { refuse, Refusal, unlessRefused } from '../advice.ts';
+import { Refusal, refuse, unlessRefused } from '../advice.ts';
+import type { Described, Finder } from '../imports/finder.ts';
+import { importByOldLookup, listedImport, searchedImport, testedImport } from '../imports/import-blocks.ts';
+import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
-import type { Described, Finder } from './finder.ts';
 import { isSeenBy, referredToBy, type Unguarding } from './group.ts';
-import {
-  importByOldLookup,
-  knownId,
-  listedImport,
-  searchedImport,
-  testedImport,
-  withDeclarations,
-} from './import-blocks.ts';
-
-import { addressOf, type Placed } from './site.ts';
 
 /** What becomes of one resource's existing objects. */
 export interface Adoption {
@@ -42,7 +40,7 @@ function isScript({ type }: Resource): boolean {
 function wordsOf(block: Resource): string[] {
   return allAttributes(block.arguments).flatMap(({ value }) => {
     const words = referencesIn(value).map(({ address }) => address);
-    walk(value, (node) => node.kind === 'literal' && typeof node.value === 'string' && words.push(node.value));
+    walk(value, (term) => term.kind === 'literal' && typeof term.value === 'string' && words.push(term.value));
     return words;
   });
 }
@@ -51,20 +49,21 @@ function wordsOf(block: Resource): string[] {
  * The lookup's own object must be adopted, or the fix is refused. A resource that only shares its guard is adopted
  * where a lookup can name its object, and otherwise left to be created.
  */
-export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding: Unguarding): Adoption {
-  const { site, block } = placed;
-  const address = addressOf(placed);
-  if (isImported(site.root.module, address)) return { address, note: `\`${address}\` has an \`import\` block already` };
+export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguarding: Unguarding): Adoption {
+  const { node, block } = resource;
+  const address = addressOf(resource);
+  if (importsTo(node.root.module, address).length > 0)
+    return { address, note: `\`${address}\` has an \`import\` block already` };
   const { lookups } = unguarding.absence;
   const instead = cannotBeImported(block.type);
   const isOwn = isSeenBy(lookups, block.type);
   if (instead)
-    return isOwn && !block.type.startsWith('local_')
+    return isOwn && !resourceType(block.type).writesFile
       ? refuse(`\`${block.type}\` cannot be imported: ${instead}`)
       : { address, note: `\`${address}\` cannot be imported: ${instead}` };
 
   const adoption = unlessRefused((): Adoption | undefined => {
-    const described = finder.describe(placed);
+    const described = finder.describe(resource);
     const found = finder.find(described);
     const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
     if (scripted) return scripted;
@@ -75,7 +74,7 @@ export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding:
     if (described.obstacles[0]) refuse(`no lookup can find \`${address}\`, as ${described.obstacles[0]}`);
     const listed = importByOldLookup(finder, described);
     if (listed) return { address, block: listed };
-    if (IDENTITIES.has(block.type) && [...lookups].some(({ type }) => pluralLookup(type))) {
+    if (identityOf(block.type) && [...lookups].some(({ type }) => pluralLookup(type))) {
       refuse(`\`${address}\` has no name or tags that tell its object from others`);
     }
     return byHand(described, finder);
@@ -89,9 +88,9 @@ export function adoptionOf(placed: Placed<Resource>, finder: Finder, unguarding:
 }
 
 function byHand(described: Described, finder: Finder): Adoption {
-  const { type } = described.placed.block;
+  const { type } = described.resource.block;
   if (!importIdOf(type)) refuse(`it is not known how to import a \`${type}\``);
-  const address = addressOf(described.placed);
+  const address = addressOf(described.resource);
   const { block, variable, id } = listedImport(finder, described);
   const example = id && plainString(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
   const note = `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`;
@@ -102,16 +101,16 @@ function byHand(described: Described, finder: Finder): Adoption {
  * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
  * wherever the child is found, unless another fix would do the same.
  */
-export function parentAdoptions(children: readonly Adoption[], finder: Finder, others: readonly Placed[]): Adoption[] {
+export function parentAdoptions(children: readonly Adoption[], finder: Finder, others: readonly BlockAt[]): Adoption[] {
   return [...finder.parents].flatMap(([lookup, found]) => {
     const { described } = found;
-    const { placed, instances } = described;
-    const address = addressOf(placed);
+    const { resource, instances } = described;
+    const address = addressOf(resource);
     const inside = children.flatMap(({ block }) =>
-      block && writeBlocks(withDeclarations(finder, [block])).includes(`${lookup}.`) ? block : [],
+      block && writeBlocks(finder.writer.withDeclarations([block])).includes(`${lookup}.`) ? block : [],
     );
     const isContested = others.some((other) => addressOf(other) === address || referredToBy(other).has(address));
-    if (inside.length === 0 || isContested || isImported(placed.site.root.module, address)) return [];
+    if (inside.length === 0 || isContested || importsTo(resource.node.root.module, address).length > 0) return [];
     const isFound = inside
       .map(({ attributes }) => `length(${attributes.for_each?.replace(/\n */g, ' ')}) > 0`)
       .join(' || ');
@@ -130,24 +129,25 @@ export function parentAdoptions(children: readonly Adoption[], finder: Finder, o
 
 /** A script that is given the object's name says whether it exists, where no lookup can. */
 function byScript(described: Described, finder: Finder, { absence, changes }: Unguarding): Adoption | undefined {
-  const { site, block } = described.placed;
-  const script = [...absence.lookups].find((lookup) => isScript(lookup) && site.block(lookup.address) === lookup);
+  const { node, block } = described.resource;
+  const script = [...absence.lookups].find(
+    (lookup) => isScript(lookup) && blockAt(node.module, lookup.address) === lookup,
+  );
   const { repetition } = block;
   const guard = repetition && changes.get(repetition.attribute)?.value;
   const row = importIdOf(block.type);
-  if (!script || !guard || !row || row.isSetting || site.caller || described.repeated) return undefined;
-  const named = [...row.id.matchAll(/\{(\w+)\}/g)].flatMap(
-    ([, name = '']) => block.arguments.attributes.get(name) ?? [],
-  );
+  if (!script || !guard || !row || row.isSetting || node.caller || described.repeated) return undefined;
+  const known = importIdText(row, described.subject);
+  const named = known?.arguments.flatMap((name) => block.arguments.attributes.get(name) ?? []) ?? [];
   const own = wordsOf({
     ...block,
     arguments: { attributes: new Map(named.map((one) => [one.name, one])), blocks: [] },
   });
-  const id = knownId(described);
+  const id = known?.id;
   if (!id || !own.some((word) => wordsOf(script).some((given) => word.length > 2 && given.includes(word))))
     return undefined;
   const found = saysItExists(repetition.attribute.value, repetition.kind === 'enabled');
-  return { address: addressOf(described.placed), block: testedImport(finder, described, id, found) };
+  return { address: addressOf(described.resource), block: testedImport(finder, described, id, found) };
 }
 
 function saysItExists(guard: Expression, isEnabled: boolean): string {

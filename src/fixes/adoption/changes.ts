@@ -1,64 +1,67 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, someNode } from '../../hcl/walk.ts';
-import type { Resource } from '../../semantic/module.ts';
 import type { Edit } from '../../model/finding.ts';
 import { encloses, textOf } from '../../model/range.ts';
+import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
+import { repeatableBlocks, type Resource } from '../../semantic/module.ts';
 import { refuse } from '../advice.ts';
 import { isGenerated, isJson } from '../edits.ts';
+import { attributesIn } from '../modules.ts';
 import { lineStart, removeJsonMember, removeLines, rewriteAttributes } from '../syntax/layout.ts';
 import { isLiteral } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import type { Changes } from './guards.ts';
-import type { Placed, Site } from './site.ts';
 
 /** The new value as text. Code that is spread over several lines keeps its layout where it can. */
 function textFor({ value: old }: Attribute, next: Expression): string {
   if (isJson(old.source) || !textOf(old).includes('\n')) return print(next);
-  const isWritten = (part: Expression | undefined): boolean => !part || someNode(old, (node) => node === part);
+  const isWritten = (part: Expression | undefined): boolean => !part || someNode(old, (term) => term === part);
   const { text } = old.source;
-  const indentAt = (node: Expression): string => /^[ \t]*/.exec(text.slice(lineStart(node), node.start))?.[0] ?? '';
+  const indentAt = (term: Expression): string => /^[ \t]*/.exec(text.slice(lineStart(term), term.start))?.[0] ?? '';
   const moved = (written: string): string =>
     written.includes('<<') ? print(next) : written.replaceAll(`\n${indentAt(next)}`, `\n${indentAt(old)}`);
   if (isWritten(next) && ['object', 'tuple', 'for', 'call'].includes(next.kind)) return moved(textOf(next));
-  const withoutCondition = (node: Expression): string | undefined => {
+  const withoutCondition = (term: Expression): string | undefined => {
     if (
-      node.kind === 'call' &&
-      node.args.length === 1 &&
-      node.args[0] &&
-      encloses(old, node) &&
-      encloses(node, node.args[0])
+      term.kind === 'call' &&
+      term.args.length === 1 &&
+      term.args[0] &&
+      encloses(old, term) &&
+      encloses(term, term.args[0])
     ) {
-      const inner = withoutCondition(node.args[0]);
-      return inner && text.slice(node.start, node.args[0].start) + inner + text.slice(node.args[0].end, node.end);
+      const inner = withoutCondition(term.args[0]);
+      return inner && text.slice(term.start, term.args[0].start) + inner + text.slice(term.args[0].end, term.end);
     }
-    if (node.kind !== 'for' || node.condition || ![node.collection, node.key, node.value].every(isWritten))
+    if (term.kind !== 'for' || term.condition || ![term.collection, term.key, term.value].every(isWritten))
       return undefined;
-    const closing = /\s*[\]}]$/.exec(textOf(node))?.[0] ?? '';
-    return text.slice(node.start, node.value.end) + (node.groups ? '...' : '') + closing;
+    const closing = /\s*[\]}]$/.exec(textOf(term))?.[0] ?? '';
+    return text.slice(term.start, term.value.end) + (term.groups ? '...' : '') + closing;
   };
   const shortened = withoutCondition(next);
   return shortened === undefined ? print(next) : moved(shortened);
 }
 
 /** The edits that make the changes, and remove `lookups`. */
-export function editsFor(changes: Changes, lookups: readonly Placed<Resource>[]): Edit[] {
-  const sites = new Map<Site['module'], Site>([...changes.values(), ...lookups].map(({ site }) => [site.module, site]));
-  const installed = [...sites.values()].find(({ tree }) => tree.installed);
+export function editsFor(changes: Changes, lookups: readonly BlockAt<Resource>[]): Edit[] {
+  const nodes = new Map<ModuleNode['module'], ModuleNode>(
+    [...changes.values(), ...lookups].map(({ node }) => [node.module, node]),
+  );
+  const installed = [...nodes.values()].find(({ tree }) => tree.installed);
   if (installed) refuse(`the guard is in \`${installed.address}\`, whose source is not in this repository`);
 
   const rewrites = new Map<Attribute, string | undefined>();
-  for (const [attribute, { site, value }] of changes) {
+  for (const [attribute, { node, value }] of changes) {
     if (lookups.some(({ block }) => encloses(block.block, attribute))) continue;
-    const isEnabled = site
-      .blocks()
-      .some(({ repetition }) => repetition?.kind === 'enabled' && repetition.attribute === attribute);
+    const isEnabled = repeatableBlocks(node.module).some(
+      ({ repetition }) => repetition?.kind === 'enabled' && repetition.attribute === attribute,
+    );
     const isAlone = /^\s*$/.test(attribute.source.text.slice(lineStart(attribute), attribute.start));
     const isNeedless =
       value && isEnabled && isLiteral(value, true) && isAlone && !/override/.test(attribute.source.path);
     rewrites.set(attribute, value && !isNeedless ? textFor(attribute, value) : undefined);
   }
   const edits = [
-    ...[...sites.values()].flatMap((site) => rewriteAttributes(site.attributes(), rewrites)),
+    ...[...nodes.values()].flatMap((node) => rewriteAttributes(attributesIn(node), rewrites)),
     ...lookups.map(({ block: { block } }) =>
       isJson(block.source)
         ? removeJsonMember(block)

@@ -1,26 +1,27 @@
 import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../../hcl/walk.ts';
+import { inModule } from '../../model/address.ts';
+import { pluralLookup, singularLookup } from '../../providers/index.ts';
+import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { inModule } from '../../model/address.ts';
-import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
+import { sourcesOf } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
+import { everyBlock, resourcesOf } from '../modules.ts';
 import { EMPTY, givesNoInstances } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import type { Absence } from './absence.ts';
 import { findAbsence, inspect, pinBlock, type Changes } from './guards.ts';
-import { addressOf, resourcesOf, type Placed, type Site } from './site.ts';
-import { sourcesOf } from './sources.ts';
 
 /** The blocks that one guard switches, and the changes that make them unconditional. */
 export interface Unguarding {
   readonly absence: Absence;
-  readonly members: readonly Placed[];
+  readonly members: readonly BlockAt[];
   readonly changes: Changes;
 }
 
 /** What may tie a guarded block to another. */
-interface Guarded extends Placed {
+interface Guarded extends BlockAt {
   readonly address: string;
   readonly isUnstable: boolean;
   /** The lookups see its own type, so it has a fix of its own. */
@@ -40,20 +41,20 @@ export function isSeenBy(lookups: Iterable<Resource>, type: string): boolean {
 }
 
 /** The addresses of the blocks that a block's arguments lead to. */
-export function referredToBy({ site, block }: Placed): Set<string> {
+export function referredToBy({ node, block }: BlockAt): Set<string> {
   return new Set(
     allAttributes(block.block).flatMap(({ value }) => [
-      ...sourcesOf(site, value).flatMap((source) => (source.kind === 'block' ? addressOf(source) : [])),
-      ...referencesIn(value).map(({ address }) => inModule(site.address, address)),
+      ...sourcesOf(node, value).flatMap((source) => (source.kind === 'block' ? addressOf(source) : [])),
+      ...referencesIn(value).map(({ address }) => inModule(node.address, address)),
     ]),
   );
 }
 
 /** The operands of a guard's operators that read a lookup, such as `local.exists` and `length(data.t.n.ids)`. */
-function testsIn(site: Site, node: Expression, absence: Absence): string[] {
-  if (!absence.affects(site, node)) return [];
-  const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(node.kind);
-  return isOperator ? childrenOf(node).flatMap((child) => testsIn(site, child, absence)) : [print(node)];
+function testsIn(node: ModuleNode, term: Expression, absence: Absence): string[] {
+  if (!absence.affects(node, term)) return [];
+  const isOperator = ['group', 'unary', 'binary', 'conditional'].includes(term.kind);
+  return isOperator ? childrenOf(term).flatMap((child) => testsIn(node, child, absence)) : [print(term)];
 }
 
 /** The same from either side, so that every finding in a group comes to the same group. */
@@ -61,35 +62,34 @@ function goTogether(one: Guarded, other: Guarded, absence: Absence): boolean {
   const isTied = !one.isSeen || !other.isSeen || one.refersTo.has(other.address) || other.refersTo.has(one.address);
   if (one.isUnstable && other.isUnstable && isTied) return true;
   // One whose feature is off in this environment was not seen to come and go, but it makes the same test.
-  const sharesTest = one.site === other.site && one.tests.some((test) => other.tests.includes(test));
-  return sharesTest && !givesNoInstances(inspect(other.site, guardOf(other.block), absence));
+  const sharesTest = one.node === other.node && one.tests.some((test) => other.tests.includes(test));
+  return sharesTest && !givesNoInstances(inspect(other.node, guardOf(other.block), absence));
 }
 
-function gather(first: Placed, absence: Absence, unstable: readonly string[]): Unguarding {
+function gather(first: BlockAt, absence: Absence, unstable: readonly string[]): Unguarding {
   const isFallible = [...absence.lookups].some(({ type }) => singularLookup(type));
-  const described = ({ site, block }: Placed): Guarded => ({
-    site,
+  const described = ({ node, block }: BlockAt): Guarded => ({
+    node,
     block,
-    address: addressOf({ site, block }),
-    isUnstable: unstable.includes(addressOf({ site, block })),
+    address: addressOf({ node, block }),
+    isUnstable: unstable.includes(addressOf({ node, block })),
     isSeen: block.mode !== 'module' && isSeenBy(absence.lookups, block.type),
-    tests: testsIn(site, guardOf(block), absence),
-    refersTo: referredToBy({ site, block }),
+    tests: testsIn(node, guardOf(block), absence),
+    refersTo: referredToBy({ node, block }),
   });
   const members = [described(first)];
   const outside = new Set(
-    first.site.root
-      .everyBlock()
+    everyBlock(first.node.root)
       .filter((other) => other.block.mode !== 'data' && addressOf(other) !== addressOf(first))
-      .filter(({ site, block }) => absence.affects(site, guardOf(block)))
+      .filter(({ node, block }) => absence.affects(node, guardOf(block)))
       .map(described),
   );
   const changes: Changes = new Map();
   for (const member of members) {
     pinBlock(member, absence, changes, isFallible);
-    const isSwitched = ({ site, block }: Placed): boolean =>
+    const isSwitched = ({ node, block }: BlockAt): boolean =>
       block === member.block ||
-      sourcesOf(site, guardOf(block)).some((source) =>
+      sourcesOf(node, guardOf(block)).some((source) =>
         source.kind === 'input'
           ? changes.has(source.attribute)
           : source.kind === 'block' && source.block === member.block,
@@ -105,9 +105,9 @@ function gather(first: Placed, absence: Absence, unstable: readonly string[]): U
 }
 
 /** The lookups in a block's guard that list objects of its own type. */
-function ownLookups(placed: Placed): Resource[] {
-  const types = resourcesOf(placed).map(({ block }) => block.type);
-  return sourcesOf(placed.site, guardOf(placed.block)).flatMap((source) =>
+function ownLookups(at: BlockAt): Resource[] {
+  const types = resourcesOf(at).map(({ block }) => block.type);
+  return sourcesOf(at.node, guardOf(at.block)).flatMap((source) =>
     source.kind === 'block' && pluralLookup(source.block.type)?.lists.some((type) => types.includes(type))
       ? source.block
       : [],
@@ -118,7 +118,7 @@ function ownLookups(placed: Placed): Resource[] {
  * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
  * go with it, and blocks whose guard is the very text that changes.
  */
-export function unguard(first: Placed, lookups: readonly Resource[], unstable: readonly string[]): Unguarding {
+export function unguard(first: BlockAt, lookups: readonly Resource[], unstable: readonly string[]): Unguarding {
   let unguarding = gather(first, findAbsence(first, lookups), unstable);
   // A member may look for its own object too, as in `local.create_vpc && length(data.aws_subnets.x.ids) == 0`.
   for (;;) {

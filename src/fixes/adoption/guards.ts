@@ -1,18 +1,18 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf, someNode, walk } from '../../hcl/walk.ts';
-import type { Resource } from '../../semantic/module.ts';
-
-import { pluralLookup, singularLookup } from '../../providers/lookups/index.ts';
+import { pluralLookup, singularLookup } from '../../providers/index.ts';
+import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
+import { blockAt, type Resource } from '../../semantic/module.ts';
+import { referenceAt } from '../../semantic/references.ts';
+import { sourcesOf } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
 import { EMPTY, FAILED, givesNoInstances, literal, mayFail } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import { Absence, fileAskedBy } from './absence.ts';
-import { addressOf, referenceAt, type Placed, type Site } from './site.ts';
-import { sourcesOf } from './sources.ts';
 import { Translator, type Frame } from './translate.ts';
 
 /** New values of attributes, by the module that they are in. Undefined removes one. */
-export type Changes = Map<Attribute, { readonly site: Site; readonly value: Expression | undefined }>;
+export type Changes = Map<Attribute, { readonly node: ModuleNode; readonly value: Expression | undefined }>;
 
 /** Follows inputs up to the root. Its results are only looked at, so they may refer to things in any module. */
 class Inspector extends Translator {
@@ -21,12 +21,12 @@ class Inspector extends Translator {
   }
 }
 
-function frameOf(site: Site): Frame {
-  return { site, caller: site.caller && frameOf(site.caller.site) };
+function frameOf(node: ModuleNode): Frame {
+  return { node, caller: node.caller && frameOf(node.caller.node) };
 }
 
-export function inspect(site: Site, expression: Expression, absence: Absence): Expression {
-  return new Inspector(site.root, absence).translate(expression, frameOf(site));
+export function inspect(node: ModuleNode, expression: Expression, absence: Absence): Expression {
+  return new Inspector(node.root, absence).translate(expression, frameOf(node));
 }
 
 /** What a script or a failing lookup might be expected to say. The guard shows which its author meant. */
@@ -38,13 +38,13 @@ export function possibleAnswers(lookups: Iterable<Resource>, mentioned: readonly
 }
 
 /** Works out what the lookups in a block's guard must say for the block to exist. */
-export function findAbsence({ site, block }: Placed, lookups: readonly Resource[]): Absence {
+export function findAbsence({ node, block }: BlockAt, lookups: readonly Resource[]): Absence {
   const guard = block.repetition?.attribute.value;
-  const sources = guard ? sourcesOf(site, guard) : [];
+  const sources = guard ? sourcesOf(node, guard) : [];
   const seen = sources.flatMap((source) => (source.kind === 'block' && lookups.includes(source.block) ? source : []));
   // A lookup that runs only once another has found something has no instances when that one finds nothing.
-  const isSecond = (one: Placed<Resource>): boolean =>
-    !!one.block.repetition && new Absence(lookups).affects(one.site, one.block.repetition.attribute.value);
+  const isSecond = (one: BlockAt<Resource>): boolean =>
+    !!one.block.repetition && new Absence(lookups).affects(one.node, one.block.repetition.attribute.value);
   const read = [...new Set(seen.filter((one) => !isSecond(one)).map((one) => one.block))];
   const isFallible = lookups.length > 0 && lookups.every(({ type }) => singularLookup(type));
   if (!guard || (isFallible && read.length === 0))
@@ -54,69 +54,69 @@ export function findAbsence({ site, block }: Placed, lookups: readonly Resource[
   const files = new Set(
     read.length > 0
       ? []
-      : sources.flatMap((source) => (source.kind === 'call' && fileAskedBy(source.site, source.call)) || []),
+      : sources.flatMap((source) => (source.kind === 'call' && fileAskedBy(source.node, source.call)) || []),
   );
   if (read.length === 0 && files.size !== 1) refuse('it is not clear which test in the guard looks for the object');
 
   const mentioned: Expression[] = [];
   const unanswered = new Absence(read, files, { ...guard, kind: 'name', name: '<answer>' });
-  walk(inspect(site, guard, unanswered), (node) => node.kind === 'literal' && mentioned.push(node));
+  walk(inspect(node, guard, unanswered), (term) => term.kind === 'literal' && mentioned.push(term));
   const absence = possibleAnswers(read, mentioned)
     .map((answer) => unanswered.answering(answer))
     .find((candidate) => {
-      const result = inspect(site, guard, candidate);
+      const result = inspect(node, guard, candidate);
       return !mayFail(result) && !givesNoInstances(result);
     });
   if (!absence) refuse('the guard does not make it when nothing is found');
-  const [usual, unread] = [inspect(site, guard, absence), inspect(site, guard, absence.withoutInstances())];
+  const [usual, unread] = [inspect(node, guard, absence), inspect(node, guard, absence.withoutInstances())];
   if (!mayFail(unread) && print(unread) !== print(usual))
     refuse('the guard also depends on whether the lookup runs at all');
   return absence;
 }
 
 /** Records what a block's guard and arguments are when nothing is found. */
-export function pinBlock(member: Placed, absence: Absence, changes: Changes, isFallible: boolean): void {
-  const { site, block } = member;
+export function pinBlock(member: BlockAt, absence: Absence, changes: Changes, isFallible: boolean): void {
+  const { node, block } = member;
   if (block.repetition) {
     const { attribute } = block.repetition;
-    const result = inspect(site, attribute.value, absence);
+    const result = inspect(node, attribute.value, absence);
     if (givesNoInstances(result)) refuse(`\`${addressOf(member)}\` exists only while the lookup finds something`);
-    pin(site, attribute, absence, changes);
+    pin(node, attribute, absence, changes);
   }
   // Arguments may read the lookup too, as in `name = local.missing[count.index]`. Those that only choose between a
   // found object and a managed one stay right as they are.
   for (const attribute of isFallible ? [] : allAttributes(block.arguments)) {
-    if (!absence.affects(site, attribute.value)) continue;
-    const readsManaged = sourcesOf(site, attribute.value).some(
+    if (!absence.affects(node, attribute.value)) continue;
+    const readsManaged = sourcesOf(node, attribute.value).some(
       (source) => source.kind === 'block' && source.block.mode === 'managed',
     );
-    if (!readsManaged) pin(site, attribute, absence, changes);
+    if (!readsManaged) pin(node, attribute, absence, changes);
   }
 }
 
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */
-function pin(site: Site, attribute: Attribute, absence: Absence, changes: Changes): void {
-  const value = new Translator(site, absence).translate(attribute.value, { site });
+function pin(node: ModuleNode, attribute: Attribute, absence: Absence, changes: Changes): void {
+  const value = new Translator(node, absence).translate(attribute.value, { node });
   if (mayFail(value)) refuse(`\`${attribute.name}\` has no value when nothing is found`);
-  if (value !== attribute.value) changes.set(attribute, { site, value });
-  const inputs = sourcesOf(site, value).flatMap((source) =>
-    source.kind === 'input' && source.site === site.caller?.site && absence.affects(source.site, source.attribute.value)
+  if (value !== attribute.value) changes.set(attribute, { node, value });
+  const inputs = sourcesOf(node, value).flatMap((source) =>
+    source.kind === 'input' && source.node === node.caller?.node && absence.affects(source.node, source.attribute.value)
       ? [source]
       : [],
   );
-  for (const input of inputs) if (!changes.has(input.attribute)) pin(input.site, input.attribute, absence, changes);
-  if (looksInto(site, value, absence)) refuse('the guard uses the lookup in a way that cannot be followed');
+  for (const input of inputs) if (!changes.has(input.attribute)) pin(input.node, input.attribute, absence, changes);
+  if (looksInto(node, value, absence)) refuse('the guard uses the lookup in a way that cannot be followed');
 }
 
 /** A repeated lookup may stay as the collection of a loop that uses only its keys, and in no other way. */
-function looksInto(site: Site, node: Expression, absence: Absence): boolean {
+function looksInto(node: ModuleNode, term: Expression, absence: Absence): boolean {
   const isLookup = (part: Expression): boolean =>
-    [...absence.lookups].some((lookup) => site.block(referenceAt(part)?.address ?? '') === lookup);
-  if (node.kind !== 'for' || !isLookup(node.collection))
-    return isLookup(node) || childrenOf(node).some((child) => looksInto(site, child, absence));
+    [...absence.lookups].some((lookup) => blockAt(node.module, referenceAt(part)?.address ?? '') === lookup);
+  if (term.kind !== 'for' || !isLookup(term.collection))
+    return isLookup(term) || childrenOf(term).some((child) => looksInto(node, child, absence));
   const usesValue = (part: Expression): boolean =>
-    someNode(part, (inner) => inner.kind === 'name' && inner.name === node.valueName);
-  return [node.key, node.condition, node.key ? undefined : node.value].some(
-    (part) => part && (usesValue(part) || looksInto(site, part, absence)),
+    someNode(part, (inner) => inner.kind === 'name' && inner.name === term.valueName);
+  return [term.key, term.condition, term.key ? undefined : term.value].some(
+    (part) => part && (usesValue(part) || looksInto(node, part, absence)),
   );
 }

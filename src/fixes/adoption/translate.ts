@@ -1,9 +1,12 @@
 import { posix } from 'node:path';
 import type { Expression, ForExpression, Step } from '../../hcl/ast.ts';
 import { someNode, walk } from '../../hcl/walk.ts';
-import type { ModuleCall, RepeatableBlock, Resource } from '../../semantic/module.ts';
-import type { Reference } from '../../semantic/references.ts';
+import type { ModuleNode } from '../../semantic/graph.ts';
+import { blockAt, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
+import { referenceAt, selectedName, type Reference } from '../../semantic/references.ts';
+import { resolve, type Referent } from '../../semantic/resolve.ts';
 import { refuse } from '../advice.ts';
+import { declaredKind, kindOf } from '../modules.ts';
 import {
   call,
   EMPTY,
@@ -19,15 +22,16 @@ import {
   name,
   NOWHERE,
   referenceTo,
-  selects,
   withSteps,
 } from '../syntax/nodes.ts';
 import { simplify } from '../syntax/simplify.ts';
 import type { Absence } from './absence.ts';
-import { referenceAt, type Site } from './site.ts';
 
 const MOST_STEPS = 50_000;
 const MOST_DEPTH = 60;
+const NO_INSTANCES = { enabled: literal(null), count: EMPTY, for_each: EMPTY_OBJECT };
+
+type Named<Kind> = Extract<Referent, { kind: Kind }>;
 
 /** What `count.index`, `each.key` and `each.value` stand for. */
 export interface Instance {
@@ -37,7 +41,7 @@ export interface Instance {
 
 /** Where an expression stands. */
 export interface Frame {
-  readonly site: Site;
+  readonly node: ModuleNode;
   /** Where the arguments of the module's call stand. Without it, this is the module that the result is for. */
   readonly caller?: Frame;
   readonly instance?: Instance;
@@ -47,48 +51,51 @@ export interface Frame {
 
 /**
  * Rewrites an expression in the terms of a module further up, or of its own, as it is when the lookups find nothing.
- * What does not have to change comes back as the same node.
+ * What does not have to change comes back as the same term.
  */
 export class Translator {
   /** Attributes with a default in a variable's type, which the caller's value may lack. */
   readonly optionalAttributes = new Set<string>();
   protected readonly absence: Absence;
-  private readonly target: Site;
+  private readonly target: ModuleNode;
   private readonly loopNames: string[] = [];
   private steps = 0;
   private depth = 0;
 
-  constructor(target: Site, absence: Absence) {
+  constructor(target: ModuleNode, absence: Absence) {
     this.target = target;
     this.absence = absence;
   }
 
-  translate(node: Expression, frame: Frame): Expression {
+  translate(term: Expression, frame: Frame): Expression {
     if (++this.steps > MOST_STEPS) refuse('the expressions behind it are too large to rewrite');
-    if (node.kind === 'for') return this.loop(node, frame);
-    if (node.kind === 'name') {
-      const renamed = frame.bound?.get(node.name)?.name ?? node.name;
-      return renamed === node.name ? node : name(renamed);
+    if (term.kind === 'for') return this.loop(term, frame);
+    if (term.kind === 'name') {
+      const renamed = frame.bound?.get(term.name)?.name ?? term.name;
+      return renamed === term.name ? term : name(renamed);
     }
-    const next = this.replacement(node, frame) ?? mapChildren(node, (child) => this.translate(child, frame));
-    return next === node ? node : this.simplified(next);
+    const next = this.replacement(term, frame) ?? mapChildren(term, (child) => this.translate(child, frame));
+    return next === term ? term : this.simplified(next);
   }
 
   /** The instance of a repeated block that has this key. */
   instanceOf(block: RepeatableBlock, key: Expression, frame: Frame): Instance {
     if (block.repetition?.kind !== 'for_each') return { key, value: key };
     const all = this.definition(block.repetition.attribute.value, frame);
-    return { key, value: this.target.kindOf(all) === 'set' ? key : this.simplified(withSteps(all, [index(key)])) };
+    return {
+      key,
+      value: kindOf(this.target.module, all) === 'set' ? key : this.simplified(withSteps(all, [index(key)])),
+    };
   }
 
   /** Whether a local value or module output of the target must give way to its definition. */
-  protected mustInline(site: Site, expression: Expression): boolean {
-    return this.absence.affects(site, expression);
+  protected mustInline(node: ModuleNode, expression: Expression): boolean {
+    return this.absence.affects(node, expression);
   }
 
   /** A reference to a resource or to a data source other than the lookups. Undefined keeps it. */
   protected resource(block: Resource, _steps: readonly Step[], frame: Frame): Expression | undefined {
-    return frame.caller && refuse(`it depends on \`${block.address}\` in \`${frame.site.address}\``);
+    return frame.caller && refuse(`it depends on \`${block.address}\` in \`${frame.node.address}\``);
   }
 
   /** A guard may test an argument of a failing lookup, such as its `name`, to learn whether it was read. */
@@ -96,109 +103,102 @@ export class Translator {
     return this.absence.listsNothing;
   }
 
-  protected simplified(node: Expression): Expression {
-    return simplify(node, this.target.kindOf);
+  protected simplified(term: Expression): Expression {
+    return simplify(term, (part) => kindOf(this.target.module, part));
   }
 
   /** An expression that stands outside any loop of `frame`. */
-  protected definition(node: Expression, { site, caller, instance }: Frame): Expression {
+  protected definition(term: Expression, { node, caller, instance }: Frame): Expression {
     if (++this.depth > MOST_DEPTH) refuse('its references go round in a circle');
     try {
-      return this.translate(node, { site, caller, instance });
+      return this.translate(term, { node, caller, instance });
     } finally {
       this.depth--;
     }
   }
 
-  private replacement(node: Expression, frame: Frame): Expression | undefined {
-    if (node.kind === 'call') {
+  private replacement(term: Expression, frame: Frame): Expression | undefined {
+    if (term.kind === 'call') {
       // Looking a key up in a script's result is one more way to spell an attribute of it.
-      const [first] = node.args;
-      const block = first && node.name === 'lookup' ? frame.site.block(referenceAt(first)?.address ?? '') : undefined;
+      const [first] = term.args;
+      const block =
+        first && term.name === 'lookup' ? blockAt(frame.node.module, referenceAt(first)?.address ?? '') : undefined;
       const isResult = block?.mode === 'data' && this.absence.lookups.has(block) && !this.absence.listsNothing;
-      return first && isResult ? this.translate(first, frame) : this.absence.ofCall(frame.site, node);
+      return first && isResult ? this.translate(first, frame) : this.absence.ofCall(frame.node, term);
     }
-    if (node.kind !== 'traversal' || node.target.kind !== 'name') return undefined;
-    const bound = frame.bound?.get(node.target.name);
-    if (bound) return bound.lookup && this.result(bound.lookup, this.keys(node.steps, frame), frame);
-    const reference = referenceAt(node);
-    return reference && this.reference({ ...reference, steps: this.keys(reference.steps, frame) }, node, frame);
+    if (term.kind !== 'traversal' || term.target.kind !== 'name') return undefined;
+    const bound = frame.bound?.get(term.target.name);
+    if (bound) return bound.lookup && this.result(bound.lookup, this.keys(term.steps, frame), frame);
+    const reference = referenceAt(term);
+    return reference && this.reference({ ...reference, steps: this.keys(reference.steps, frame) }, term, frame);
   }
 
   private keys(steps: readonly Step[], frame: Frame): readonly Step[] {
     return mapSteps(steps, (key) => this.translate(key, frame));
   }
 
-  private reference({ address, steps }: Reference, node: Expression, frame: Frame): Expression | undefined {
-    const { site, caller, instance } = frame;
-    const [head, member = ''] = address.split('.');
-    const followed = (value: Expression | undefined): Expression | undefined => value && withSteps(value, steps);
-    if (head === 'each' || head === 'count') return followed(member === 'value' ? instance?.value : instance?.key);
-    if (head === 'var') return caller && followed(this.input(member, site, caller));
-    if (address === 'path.module') return caller && this.pathTo(site);
-    if (head === 'local') {
-      const value = site.module.locals.get(member)?.value;
-      if (!value || (!caller && !this.mustInline(site, value))) return undefined;
+  private reference(reference: Reference, term: Expression, frame: Frame): Expression | undefined {
+    const { node, caller, instance } = frame;
+    const followed = (value: Expression | undefined): Expression | undefined =>
+      value && withSteps(value, reference.steps);
+    if (reference.scope === 'each' || reference.scope === 'count')
+      return followed(reference.name === 'value' ? instance?.value : instance?.key);
+    if (reference.address === 'path.module') return caller && this.pathTo(node);
+    const referent = resolve(node, reference);
+    if (!referent) return undefined;
+    if (referent.kind === 'variable') return caller && followed(this.input(reference.name, referent, node, caller));
+    if (referent.kind === 'local') {
+      const { value } = referent.attribute;
+      if (!caller && !this.mustInline(node, value)) return undefined;
       const inlined = this.definition(value, frame);
       return inlined === value && !caller ? undefined : followed(inlined);
     }
-    const block = site.block(address);
-    if (!block) return undefined;
-    if (block.mode === 'data' && this.absence.lookups.has(block)) return this.lookup(block, steps, frame);
-    const repetition = block.repetition?.attribute.value;
-    if (repetition && this.absence.affects(site, repetition) && givesNoInstances(this.definition(repetition, frame))) {
-      return followed(
-        block.repetition?.kind === 'enabled'
-          ? literal(null)
-          : block.repetition?.kind === 'count'
-            ? EMPTY
-            : EMPTY_OBJECT,
-      );
-    }
-    if (block.mode !== 'module') return this.resource(block, steps, frame);
-    return caller || this.mustInline(site, node) ? this.output(block, steps, frame) : undefined;
+    const { block } = referent;
+    if (block.mode === 'data' && this.absence.lookups.has(block)) return this.lookup(block, reference.steps, frame);
+    const { repetition } = block;
+    const guard = repetition?.attribute.value;
+    if (guard && this.absence.affects(node, guard) && givesNoInstances(this.definition(guard, frame)))
+      return followed(NO_INSTANCES[repetition.kind]);
+    if (referent.kind === 'resource') return this.resource(referent.block, reference.steps, frame);
+    return caller || this.mustInline(node, term) ? this.output(referent, frame) : undefined;
   }
 
-  private pathTo({ module }: Site): Expression {
+  private pathTo({ module }: ModuleNode): Expression {
     const path = posix.relative(`/${this.target.module.directory}`, `/${module.directory}`);
     return { ...NOWHERE, kind: 'template', parts: [referenceTo('path.module'), literal(`/${path}`)] };
   }
 
-  private input(variable: string, site: Site, caller: Frame): Expression {
-    const declared = site.module.variables.get(variable)?.attributes;
+  private input(variable: string, referent: Named<'variable'>, node: ModuleNode, caller: Frame): Expression {
+    const declared = referent.declaration?.attributes;
     const [type, nullable] = [declared?.get('type')?.value, declared?.get('nullable')?.value];
-    const argument = site.caller?.call.arguments.attributes.get(variable)?.value;
+    const argument = referent.argument?.value;
     const given = argument && this.definition(argument, caller);
     const fallback = declared?.get('default')?.value;
     const takesDefault = !given || (isLiteral(given, null) && nullable && isLiteral(nullable, false));
-    const value = (takesDefault ? fallback : given) ?? refuse(`\`${site.address}\` is not given \`${variable}\``);
+    const value = (takesDefault ? fallback : given) ?? refuse(`\`${node.address}\` is not given \`${variable}\``);
     if (type) this.noteOptionalAttributes(type);
-    const kind = site.declaredKind(variable);
-    return kind && kind !== 'map' && kind !== this.target.kindOf(value) && !isLiteral(value, null)
+    const kind = declaredKind(node.module, variable);
+    return kind && kind !== 'map' && kind !== kindOf(this.target.module, value) && !isLiteral(value, null)
       ? this.simplified(call(`to${kind}`, value))
       : value;
   }
 
   private noteOptionalAttributes(type: Expression): void {
-    walk(type, (node) => {
-      if (node.kind !== 'object') return;
-      for (const { key, value } of node.items) {
+    walk(type, (term) => {
+      if (term.kind !== 'object') return;
+      for (const { key, value } of term.items) {
         if (key.kind === 'literal' && isCall(value, 'optional')) this.optionalAttributes.add(String(key.value));
       }
     });
   }
 
-  private output(block: ModuleCall, steps: readonly Step[], frame: Frame): Expression | undefined {
-    const child = frame.site.child(block.name);
-    const isIndexed = block.repetition && block.repetition.kind !== 'enabled';
-    const [first] = steps;
-    const [step, ...rest] = isIndexed ? steps.slice(1) : steps;
-    const value = child?.module.outputs.get(selects(step) ?? '')?.attributes.get('value')?.value;
-    const instance = isIndexed && first?.kind === 'index' ? this.instanceOf(block, first.key, frame) : undefined;
-    if (!child || !value || (isIndexed && !instance))
+  private output({ block, instance: step, definition, steps }: Named<'module'>, frame: Frame): Expression {
+    if (!definition || (step && step.kind !== 'index'))
       refuse(`what it reads of \`${block.address}\` cannot be followed`);
+    const instance = step?.kind === 'index' ? this.instanceOf(block, step.key, frame) : undefined;
     if (instance && this.absence.lacksInstances) return FAILED;
-    return withSteps(this.definition(value, { site: child, caller: { ...frame, instance } }), rest);
+    const inside = { node: definition.node, caller: { ...frame, instance } };
+    return withSteps(this.definition(definition.expression, inside), steps);
   }
 
   private lookup(block: Resource, steps: readonly Step[], frame: Frame): Expression | undefined {
@@ -223,29 +223,29 @@ export class Translator {
   }
 
   private result(block: Resource, steps: readonly Step[], frame: Frame): Expression {
-    const argument = block.arguments.attributes.get(selects(steps[0]) ?? '');
+    const argument = block.arguments.attributes.get(selectedName(steps[0]) ?? '');
     if (argument && !block.repetition && this.takesArgumentsAsGiven())
       return withSteps(this.definition(argument.value, frame), steps.slice(1));
     return withSteps(...this.absence.ofResult(steps));
   }
 
-  private loop(node: ForExpression, frame: Frame): Expression {
-    const reference = referenceAt(node.collection);
-    const block = reference?.steps.length === 0 ? frame.site.block(reference.address) : undefined;
+  private loop(term: ForExpression, frame: Frame): Expression {
+    const reference = referenceAt(term.collection);
+    const block = reference?.steps.length === 0 ? blockAt(frame.node.module, reference.address) : undefined;
     const lookup = block?.mode === 'data' && block.repetition && this.absence.lookups.has(block) ? block : undefined;
-    const collection = this.translate(node.collection, frame);
+    const collection = this.translate(term.collection, frame);
     // An inlined definition must not hide a name of the loops around it.
     const free = (wanted: string): string =>
       this.loopNames.includes(wanted) && !frame.bound?.has(wanted) ? free(`${wanted}_`) : wanted;
-    const [keyName, valueName] = [node.keyName && free(node.keyName), free(node.valueName)];
-    const bound = new Map(frame.bound).set(node.valueName, { name: valueName, lookup });
-    if (node.keyName && keyName) bound.set(node.keyName, { name: keyName });
+    const [keyName, valueName] = [term.keyName && free(term.keyName), free(term.valueName)];
+    const bound = new Map(frame.bound).set(term.valueName, { name: valueName, lookup });
+    if (term.keyName && keyName) bound.set(term.keyName, { name: keyName });
     this.loopNames.push(valueName, keyName ?? valueName);
     try {
-      const next = mapChildren(node, (child) =>
-        child === node.collection ? collection : this.translate(child, { ...frame, bound }),
+      const next = mapChildren(term, (child) =>
+        child === term.collection ? collection : this.translate(child, { ...frame, bound }),
       );
-      if (next.kind !== 'for' || (next === node && keyName === node.keyName && valueName === node.valueName))
+      if (next.kind !== 'for' || (next === term && keyName === term.keyName && valueName === term.valueName))
         return next;
       const usesValue = [next.key, next.value, next.condition].some(
         (part) => part && someNode(part, (inner) => inner.kind === 'name' && inner.name === valueName),

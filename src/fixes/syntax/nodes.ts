@@ -79,13 +79,6 @@ export function givesNoInstances(node: Expression): boolean {
   return isLiteral(node, 0) || isLiteral(node, false) || isEmptyCollection(node);
 }
 
-/** The name that a step selects, in either spelling. */
-export function selects(step: Step | undefined): string | undefined {
-  if (step?.kind === 'attribute') return step.name;
-  const key = step?.kind === 'index' ? ungroup(step.key) : undefined;
-  return key?.kind === 'literal' && typeof key.value === 'string' ? key.value : undefined;
-}
-
 export function mapSteps(steps: readonly Step[], change: (key: Expression) => Expression): readonly Step[] {
   const next = steps.map((step) => {
     const key = step.kind === 'index' ? change(step.key) : undefined;

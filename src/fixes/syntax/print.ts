@@ -1,7 +1,7 @@
 import type { BinaryOperator, Expression, ForExpression, Literal, Step } from '../../hcl/ast.ts';
+import { escaped, objectKey, quoted } from '../../hcl/text.ts';
 import { ungroup } from '../../hcl/walk.ts';
 import { textOf } from '../../model/range.ts';
-import { escaped, objectKey, quoted } from '../../providers/identities/text.ts';
 
 const CONDITIONAL = 0;
 const UNARY = 7;

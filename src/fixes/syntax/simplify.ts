@@ -1,5 +1,6 @@
 import type { Binary, Call, Conditional, Expression, ForExpression, Traversal } from '../../hcl/ast.ts';
 import { childrenOf, ungroup } from '../../hcl/walk.ts';
+import { selectedName } from '../../semantic/references.ts';
 import { constantOf } from './constant.ts';
 import {
   call,
@@ -12,7 +13,6 @@ import {
   literal,
   mayFail,
   NOWHERE,
-  selects,
   unconverted,
   withSteps,
 } from './nodes.ts';
@@ -168,7 +168,7 @@ function ofTraversal(node: Traversal, kindOf: KindOf): Expression | undefined {
   const [step, ...rest] = node.steps;
   if (!step || mayFail(node)) return undefined;
   if (isEmptyCollection(node.target) && step.kind === 'index') return FAILED;
-  const key = selects(step);
+  const key = selectedName(step);
   const found = key === undefined ? undefined : entryOf(node.target, key);
   if (!found) return undefined;
   return rest.length === 0 ? found : simplify(withSteps(found, rest), kindOf);

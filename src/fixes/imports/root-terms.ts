@@ -1,45 +1,41 @@
-import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Body, Expression, Step } from '../../hcl/ast.ts';
+import type { DraftBody } from '../../hcl/draft.ts';
 import { allAttributes, someNode, ungroup } from '../../hcl/walk.ts';
-import { withoutAlias, type Resource } from '../../semantic/module.ts';
-import type { DraftBody } from '../../providers/identities/search.ts';
+import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { referenceAt, selectedName } from '../../semantic/references.ts';
+import { sourcesOf, type Source } from '../../semantic/sources.ts';
+import type { Absence } from '../adoption/absence.ts';
+import { Translator, type Frame } from '../adoption/translate.ts';
 import { refuse } from '../advice.ts';
-import { call, index, isLiteral, literal, mayFail, name, selects, tupleOf, withSteps } from '../syntax/nodes.ts';
+import { call, index, isLiteral, literal, mayFail, name, tupleOf, withSteps } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
-import type { Absence } from './absence.ts';
-import { addressOf, referenceAt, type Placed, type Site } from './site.ts';
-import { sourcesOf, type Source } from './sources.ts';
-import { Translator, type Frame } from './translate.ts';
 
 const LONGEST_TEXT = 1000;
 const VOLATILE = ['timestamp', 'uuid', 'bcrypt'];
 
 /** An instance of a resource that an expression refers to. `keys` are by repeated block, module calls included. */
 export interface ParentInstance {
-  readonly parent: Placed<Resource>;
+  readonly parent: BlockAt<Resource>;
   readonly keys: ReadonlyMap<object, Expression>;
 }
 
 /** The data sources that root terms may need. */
 export interface Declarations {
   /** Copies a module's data source into the root, and returns its address there. */
-  copy(original: Placed<Resource>, body: DraftBody): string;
+  copy(original: BlockAt<Resource>, body: DraftBody): string;
   /** The ID of an existing managed object, or a text that matches nothing. */
   existingId(instance: ParentInstance): string;
 }
 
 /** Rewrites expressions for lookups in the root, which must be read while planning: no managed object may feed them. */
 export class RootTerms extends Translator {
-  /** The texts that hold a sensitive value. */
-  readonly secrets = new Set<string>();
   /** The resources that rewriting has gone through, in order. */
   readonly followed: ParentInstance[] = [];
-  private readonly scope: ModuleScope;
   private readonly declarations: Declarations;
 
-  constructor(root: Site, absence: Absence, scope: ModuleScope, declarations: Declarations) {
+  constructor(root: ModuleNode, absence: Absence, declarations: Declarations) {
     super(root, absence);
-    this.scope = scope;
     this.declarations = declarations;
   }
 
@@ -55,51 +51,39 @@ export class RootTerms extends Translator {
       mayFail(result) ||
       someNode(
         result,
-        (node) =>
-          node.kind === 'traversal' &&
-          !referenceAt(node)?.address.startsWith('var.') &&
-          node.steps.some((step) => mayBeAbsent(selects(step))),
+        (term) =>
+          term.kind === 'traversal' &&
+          !referenceAt(term)?.address.startsWith('var.') &&
+          term.steps.some((step) => mayBeAbsent(selectedName(step))),
       )
     ) {
       refuse('its name depends on a default that a module fills in');
     }
-    if (someNode(result, (node) => node.kind === 'call' && VOLATILE.includes(node.name)))
+    if (someNode(result, (term) => term.kind === 'call' && VOLATILE.includes(term.name)))
       refuse('its name differs at every plan');
     if (print(result).length > LONGEST_TEXT) refuse('its name is too involved to repeat in the root');
-    if (sourcesOf(frame.site, expression).some((source) => this.isSecret(source))) this.secrets.add(print(result));
     return result;
-  }
-
-  private isSecret(source: Source): boolean {
-    if (source.kind !== 'block') return source.kind === 'secret';
-    const { block, site, attribute = '' } = source;
-    const provider = withoutAlias(block.provider);
-    const from = site.module.providerSources.get(provider) ?? `hashicorp/${provider}`;
-    return (
-      block.mode === 'ephemeral' ||
-      !!this.scope.evaluation.root.schemas.find(from, block.mode, block.type)?.attributes.get(attribute)?.sensitive
-    );
   }
 
   protected override takesArgumentsAsGiven(): boolean {
     return true;
   }
 
-  protected override mustInline(site: Site, expression: Expression): boolean {
-    return super.mustInline(site, expression) || sourcesOf(site, expression).some((source) => !isKnownEarly(source));
+  protected override mustInline(node: ModuleNode, expression: Expression): boolean {
+    return super.mustInline(node, expression) || sourcesOf(node, expression).some((source) => !isKnownEarly(source));
   }
 
   protected override resource(block: Resource, steps: readonly Step[], frame: Frame): Expression | undefined {
-    const placed = { site: frame.site, block };
-    if (block.mode === 'managed') return this.managed(placed, steps, frame);
-    if (!isReadEarly(placed)) refuse(`\`${addressOf(placed)}\` may not be read until apply`);
+    const resource = { node: frame.node, block };
+    if (block.mode === 'managed') return this.managed(resource, steps, frame);
+    if (!isReadEarly(resource)) refuse(`\`${addressOf(resource)}\` may not be read until apply`);
     if (!frame.caller) return undefined;
     const { repetition } = block;
     const body = this.body(block.arguments, { ...frame, instance: undefined, bound: undefined });
     const repeated = repetition ? { [repetition.kind]: print(this.definition(repetition.attribute.value, frame)) } : {};
-    if (repetition?.kind === 'enabled') refuse(`\`${addressOf(placed)}\` cannot be repeated in the root`);
+    if (repetition?.kind === 'enabled') refuse(`\`${addressOf(resource)}\` cannot be repeated in the root`);
     return withSteps(
-      name(this.declarations.copy(placed, { ...body, attributes: { ...repeated, ...body.attributes } })),
+      name(this.declarations.copy(resource, { ...body, attributes: { ...repeated, ...body.attributes } })),
       steps,
     );
   }
@@ -113,7 +97,7 @@ export class RootTerms extends Translator {
     };
   }
 
-  private managed(parent: Placed<Resource>, steps: readonly Step[], frame: Frame): Expression {
+  private managed(parent: BlockAt<Resource>, steps: readonly Step[], frame: Frame): Expression {
     const { block } = parent;
     const unknown = (): never => refuse(`it depends on \`${addressOf(parent)}\`, which is not known before apply`);
     const repetition = block.repetition?.kind === 'enabled' ? undefined : block.repetition;
@@ -131,16 +115,16 @@ export class RootTerms extends Translator {
     const [step, ...after] = key ? rest : steps;
     const keys = new Map<object, Expression>(key ? [[block, key]] : []);
     for (let at = frame; at.caller; at = at.caller) {
-      if (at.site.caller && at.caller.instance) keys.set(at.site.caller.call, at.caller.instance.key);
+      if (at.node.caller && at.caller.instance) keys.set(at.node.caller.block, at.caller.instance.key);
     }
     this.followed.push({ parent, keys });
-    const argument = block.arguments.attributes.get(selects(step) ?? '');
+    const argument = block.arguments.attributes.get(selectedName(step) ?? '');
     if (argument)
       return withSteps(
         this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }),
         after,
       );
-    return selects(step) === 'id' ? name(this.declarations.existingId({ parent, keys })) : unknown();
+    return selectedName(step) === 'id' ? name(this.declarations.existingId({ parent, keys })) : unknown();
   }
 }
 
@@ -149,9 +133,9 @@ function isKnownEarly(source: Source, depth = 0): boolean {
   return source.kind === 'block' ? isReadEarly(source, depth) : source.kind !== 'unreadable';
 }
 
-function isReadEarly({ site, block }: Placed<Resource>, depth = 0): boolean {
+function isReadEarly({ node, block }: BlockAt<Resource>, depth = 0): boolean {
   const isFedEarly = ({ value }: { value: Expression }): boolean =>
-    sourcesOf(site, value).every((source) => isKnownEarly(source, depth + 1));
+    sourcesOf(node, value).every((source) => isKnownEarly(source, depth + 1));
   return (
     depth < 8 &&
     block.mode === 'data' &&

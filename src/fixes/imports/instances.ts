@@ -1,12 +1,14 @@
 import type { Expression } from '../../hcl/ast.ts';
+import { freeName } from '../../hcl/text.ts';
 import { ungroup } from '../../hcl/walk.ts';
+import { pathTo, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
-import { freeName } from '../../providers/identities/text.ts';
+import { throughLocals } from '../../semantic/resolve.ts';
+import type { Frame, Instance } from '../adoption/translate.ts';
+import { kindOf } from '../modules.ts';
 import { isCall, isEmptyCollection, isLiteral, literal, name, NOWHERE, unconverted } from '../syntax/nodes.ts';
 import { afterKeyword, print, printCondition, printOperand } from '../syntax/print.ts';
 import type { RootTerms } from './root-terms.ts';
-import { pathTo, type Placed, type Site } from './site.ts';
-import type { Frame, Instance } from './translate.ts';
 
 /** A `count` or `for_each` that may give several instances. */
 export interface Loop {
@@ -42,59 +44,59 @@ export function filledIn(text: string, names: (part: 'key' | 'value', loop: numb
   return text.replace(MARK, (_, part: 'key' | 'value', loop: string) => names(part, Number(loop)));
 }
 
-function isAtMostOne(site: Site, expression: Expression): boolean {
-  const node = site.definitionOf(expression);
-  if (node.kind === 'conditional') return isAtMostOne(site, node.whenTrue) && isAtMostOne(site, node.whenFalse);
-  if (node.kind === 'binary' && node.operator === '*')
-    return isAtMostOne(site, node.left) && isAtMostOne(site, node.right);
+function isAtMostOne(node: ModuleNode, expression: Expression): boolean {
+  const term = throughLocals(node.module, expression);
+  if (term.kind === 'conditional') return isAtMostOne(node, term.whenTrue) && isAtMostOne(node, term.whenFalse);
+  if (term.kind === 'binary' && term.operator === '*')
+    return isAtMostOne(node, term.left) && isAtMostOne(node, term.right);
   return (
-    isLiteral(node, 0) || isLiteral(node, 1) || (isCall(node, 'min') && node.args.some((part) => isLiteral(part, 1)))
+    isLiteral(term, 0) || isLiteral(term, 1) || (isCall(term, 'min') && term.args.some((part) => isLiteral(part, 1)))
   );
 }
 
 /** When a `count` of at most 1 is 1. */
 function flagOf(count: Expression): Expression {
-  const node = ungroup(count);
-  if (node.kind === 'conditional' && isLiteral(node.whenTrue, 1) && isLiteral(node.whenFalse, 0)) return node.condition;
-  if (node.kind === 'conditional' && isLiteral(node.whenTrue, 0) && isLiteral(node.whenFalse, 1)) {
-    return { ...NOWHERE, kind: 'unary', operator: '!', operand: node.condition };
+  const term = ungroup(count);
+  if (term.kind === 'conditional' && isLiteral(term.whenTrue, 1) && isLiteral(term.whenFalse, 0)) return term.condition;
+  if (term.kind === 'conditional' && isLiteral(term.whenTrue, 0) && isLiteral(term.whenFalse, 1)) {
+    return { ...NOWHERE, kind: 'unary', operator: '!', operand: term.condition };
   }
-  return isLiteral(node, 1)
+  return isLiteral(term, 1)
     ? literal(true)
-    : { ...NOWHERE, kind: 'binary', operator: '>', left: node, right: literal(0) };
+    : { ...NOWHERE, kind: 'binary', operator: '>', left: term, right: literal(0) };
 }
 
 /** The one instance of a `for_each` that serves as a switch. */
-function onlyMember(site: Site, expression: Expression): (Instance & { readonly flag?: Expression }) | undefined {
-  const node = unconverted(site.definitionOf(expression));
-  if (node.kind === 'conditional' && isEmptyCollection(node.whenFalse)) {
-    const only = onlyMember(site, node.whenTrue);
-    return only && !only.flag ? { ...only, flag: node.condition } : undefined;
+function onlyMember(node: ModuleNode, expression: Expression): (Instance & { readonly flag?: Expression }) | undefined {
+  const term = unconverted(throughLocals(node.module, expression));
+  if (term.kind === 'conditional' && isEmptyCollection(term.whenFalse)) {
+    const only = onlyMember(node, term.whenTrue);
+    return only && !only.flag ? { ...only, flag: term.condition } : undefined;
   }
   const members =
-    node.kind === 'tuple' ? node.items.map((key) => ({ key, value: key })) : node.kind === 'object' ? node.items : [];
+    term.kind === 'tuple' ? term.items.map((key) => ({ key, value: key })) : term.kind === 'object' ? term.items : [];
   const [only, second] = members;
   return only?.key.kind === 'literal' && typeof only.key.value === 'string' && !second ? only : undefined;
 }
 
 /** With `condition`, only those for which it holds. */
-export function instancesOf(placed: Placed, terms: RootTerms, condition?: Expression): Instances {
+export function instancesOf(resource: BlockAt, terms: RootTerms, condition?: Expression): Instances {
   const loops: Loop[] = [];
   const flags: Expression[] = [];
   const steps: string[] = [];
   let frame: Frame | undefined;
-  for (const { site, block } of pathTo(placed)) {
-    frame = { site, caller: frame };
+  for (const { node, block } of pathTo(resource)) {
+    frame = { node, caller: frame };
     const { repetition, address } = block;
     const value = repetition && terms.rewrite(repetition.attribute.value, frame);
-    const only = value && repetition.kind === 'for_each' ? onlyMember(site.root, value) : undefined;
+    const only = value && repetition.kind === 'for_each' ? onlyMember(node.root, value) : undefined;
     if (!repetition || !value) {
       steps.push(address);
     } else if (only) {
       if (only.flag) (loops.at(-1)?.flags ?? flags).push(only.flag);
       frame = { ...frame, instance: only };
       steps.push(`${address}[${print(only.key)}]`);
-    } else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(site.root, value))) {
+    } else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(node.root, value))) {
       const isCount = repetition.kind === 'count';
       const flag = isCount ? flagOf(value) : value;
       if (!isLiteral(flag, true)) (loops.at(-1)?.flags ?? flags).push(flag);
@@ -102,14 +104,14 @@ export function instancesOf(placed: Placed, terms: RootTerms, condition?: Expres
       steps.push(isCount ? `${address}[0]` : address);
     } else {
       const key = name(markOf('key', loops.length));
-      const isOwnKey = repetition.kind === 'count' || site.root.kindOf(value) === 'set';
+      const isOwnKey = repetition.kind === 'count' || kindOf(node.root.module, value) === 'set';
       frame = { ...frame, instance: { key, value: isOwnKey ? key : name(markOf('value', loops.length)) } };
       steps.push(`${address}[${print(key)}]`);
       loops.push({ block, kind: repetition.kind, collection: value, flags: flags.splice(0) });
     }
   }
   if (condition) (loops.at(-1)?.flags ?? flags).push(condition);
-  return { frame: frame ?? { site: placed.site }, loops, flags, target: steps.join('.') };
+  return { frame: frame ?? { node: resource.node }, loops, flags, target: steps.join('.') };
 }
 
 export function conjunction(flags: readonly Expression[]): string {

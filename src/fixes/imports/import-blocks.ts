@@ -1,0 +1,84 @@
+import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
+import { quoted } from '../../hcl/text.ts';
+import { importIdOf, importIdText, pluralLookup, type Match } from '../../providers/index.ts';
+import { refuse } from '../advice.ts';
+import { name } from '../syntax/nodes.ts';
+import type { Described, Finder, Found } from './finder.ts';
+import { importById, importByLookup, readMatch, type LookupAt } from './writer.ts';
+
+/** Imports each instance whose object the search finds. */
+export function searchedImport(finder: Finder, { described, search, lookupAt }: Found): DraftBlock {
+  return importWhere(finder, described, search.match, lookupAt, search.body);
+}
+
+/** The import ID, where it follows from the resource's arguments. */
+export function knownId({ type, subject }: Described): string | undefined {
+  const row = importIdOf(type);
+  return row && importIdText(row, subject)?.id;
+}
+
+/** For a type that no lookup lists: imports the IDs in a new variable, which is set only where the object exists. */
+export function listedImport(
+  finder: Finder,
+  described: Described,
+): { block: DraftBlock; variable: string; id: string | undefined } {
+  const variable = finder.names.ofVariable(described.resource);
+  const description = quoted(
+    `The import IDs of existing objects that ${described.address} adopts in this environment.`,
+  );
+  finder.writer.declared.set(`var.${variable}`, {
+    type: 'variable',
+    labels: [variable],
+    attributes: { description, type: 'set(string)', default: '[]' },
+  });
+  const id = knownId(described);
+  const listed = (): string => `var.${variable}`;
+  const match: Match = id ? { kind: 'name', listed, name: id, id } : { kind: 'ids', ids: listed };
+  return { block: importWhere(finder, described, match, () => ''), variable, id };
+}
+
+/** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */
+export function importByOldLookup(finder: Finder, described: Described): DraftBlock | undefined {
+  const { type, subject } = described;
+  const [old, another] = finder.oldLookups;
+  const [lookup, row] = [old && pluralLookup(old.block.type), importIdOf(type)];
+  if (!old || !lookup || !row || another || old.node.caller || old.block.repetition) return undefined;
+  const known = importIdText(row, subject);
+  for (const [result, element] of Object.entries(lookup.results)) {
+    const all = (address: string): string => `coalesce(${address}.${result}, [])`;
+    for (const [field, attribute] of typeof element === 'string' ? [['', element] as const] : Object.entries(element)) {
+      const name = known?.arguments.includes(attribute) && subject.argument(attribute);
+      if (!known || !name) continue;
+      const listed = field ? (address: string): string => `[for found in ${all(address)} : found.${field}]` : all;
+      return importWhere(finder, described, { kind: 'name', listed, name, id: known.id }, () => old.block.address);
+    }
+  }
+  return undefined;
+}
+
+/** Imports `id` where `found` holds. */
+export function testedImport(finder: Finder, described: Described, id: string, found: string): DraftBlock {
+  const { instances } = described;
+  const block = importById({ ...described, instances: { ...instances, flags: [...instances.flags, name(found)] } }, id);
+  refuseSecrets(finder, id);
+  return block;
+}
+
+function importWhere(
+  finder: Finder,
+  target: Described,
+  match: Match,
+  lookupAt: LookupAt,
+  body?: DraftBody,
+): DraftBlock {
+  const block = importByLookup(target, match, lookupAt, body);
+  refuseSecrets(finder, [...Object.values(readMatch(match, '')), target.place.region].join());
+  return block;
+}
+
+/** OpenTofu rejects a sensitive import ID, and Terraform prints it. */
+function refuseSecrets({ secrets }: Finder, text: string): void {
+  // A template may have been joined into a longer one.
+  if ([...secrets].some((secret) => text.includes(secret.replace(/^"|"$/g, ''))))
+    refuse('the import ID would be a sensitive value');
+}

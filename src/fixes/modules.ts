@@ -1,0 +1,59 @@
+import type { ModuleScope } from '../eval/module-scope.ts';
+import type { Attribute, Expression } from '../hcl/ast.ts';
+import { declarationsIn } from '../semantic/declarations.ts';
+import { addressOf, graphOf, nodeAt, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
+import type { Module, Resource } from '../semantic/module.ts';
+import { referenceAt } from '../semantic/references.ts';
+import { throughLocals } from '../semantic/resolve.ts';
+import { refuse } from './advice.ts';
+import { isCall } from './syntax/nodes.ts';
+import type { KindOf } from './syntax/simplify.ts';
+
+const MOST_MODULES = 2000;
+
+export function nodeOf(scope: ModuleScope): ModuleNode {
+  const root = graphOf(scope.evaluation.root.tree);
+  return nodeAt(root, scope.configAddress) ?? root;
+}
+
+/** The first instance of a module, or a stand-in where it has none. */
+export function scopeAt(root: ModuleScope, { caller }: ModuleNode): ModuleScope | undefined {
+  if (!caller) return root;
+  const scope = scopeAt(root, caller.node);
+  return (scope?.instances(caller.block)?.[0] ?? scope?.standIn(caller.block))?.child;
+}
+
+/** The blocks of a module, and those of every module below it. */
+export function everyBlock(node: ModuleNode): BlockAt[] {
+  const nodes = node.all();
+  if (nodes.length > MOST_MODULES) refuse('the root calls too many modules to follow');
+  return nodes.flatMap((one) => one.blocks());
+}
+
+/** The managed resources that a block is, or that it holds at any depth. */
+export function resourcesOf({ node, block }: BlockAt): BlockAt<Resource>[] {
+  if (block.mode !== 'module') return block.mode === 'managed' ? [{ node, block }] : [];
+  const child = node.child(block.name) ?? refuse(`the source of \`${addressOf({ node, block })}\` could not be read`);
+  return child.blocks().flatMap(resourcesOf);
+}
+
+/** Every attribute of the module that a fix may rewrite. */
+export function attributesIn({ module }: ModuleNode): Attribute[] {
+  return declarationsIn(module).flatMap(({ kind, attributes }) => (kind === 'variable' ? [] : attributes));
+}
+
+export function kindOf(module: Module, expression: Expression): ReturnType<KindOf> {
+  const term = throughLocals(module, expression);
+  if (isCall(term, 'toset', 'setunion', 'setsubtract', 'setintersection')) return 'set';
+  const isList = term.kind === 'tuple' || (term.kind === 'for' && !term.key);
+  if (isList || isCall(term, 'tolist', 'keys', 'sort', 'concat', 'range')) return 'list';
+  if (term.kind === 'object' || term.kind === 'for' || isCall(term, 'tomap', 'merge', 'zipmap')) return 'map';
+  const reference = referenceAt(term);
+  return reference?.scope === 'var' && reference.steps.length === 0 ? declaredKind(module, reference.name) : undefined;
+}
+
+export function declaredKind(module: Module, variable: string): ReturnType<KindOf> {
+  const type = module.variables.get(variable)?.attributes.get('type')?.value;
+  const name = type?.kind === 'call' ? type.name : undefined;
+  return name === 'set' || name === 'list' || name === 'map' ? name : undefined;
+}
