@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../src/engine/analyse.ts';
-import { lineOf, rootAt } from './support/analyse.ts';
+import { analyse, lineOf, rootAt } from './support/analyse.ts';
 import { recordedCases } from './support/recorded-case.ts';
 import { CASES, caseWorkspace } from './support/workspace.ts';
 

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../src/fixes/edits.ts';
-import { analyse } from '../src/engine/analyse.ts';
-import { lineOf, rootAt, verdictsOf } from './support/analyse.ts';
+import { analyse, lineOf, rootAt, verdictsOf } from './support/analyse.ts';
 import { contentsOf } from './support/check.ts';
 import { recordedCases } from './support/recorded-case.ts';
 import { CASES, caseWorkspace, workspace, writeFiles } from './support/workspace.ts';

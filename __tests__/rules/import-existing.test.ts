@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyEdits } from '../../src/fixes/edits.ts';
-import { importExisting } from '../../src/rules/import-existing.ts';
+import { findingsFor } from '../../src/rules/import-existing.ts';
 import { answersIn } from '../../src/engine/probes/answers.ts';
 import { createsIn } from '../../src/engine/probes/creates.ts';
 import { Gaps } from '../../src/engine/probes/gaps.ts';
@@ -36,7 +36,7 @@ function planned(
   const candidates = createsIn(root, plan, findings, gaps);
   const { probes, waiting } = probesFor(candidates, values, gaps);
   const found = (id) =>
-    importExisting(
+    findingsFor(
       probes.map((probe) => ({ probe, id })),
       { root, plan, values, environment: 'workspace dev' },
     );

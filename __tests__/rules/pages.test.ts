@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/eval/limits.ts';
-import { RULE_NAMES } from '../../src/model/rule.ts';
+import { RULE_NAMES } from '../../src/rules/index.ts';
 import { checkIn } from '../support/check.ts';
 import { PROJECT } from '../support/tools.ts';
 import { workspace } from '../support/workspace.ts';

@@ -9,7 +9,7 @@ import { realTofu } from '../../__tests__/support/tofu.ts';
 import { applyFixes } from '../../src/check/fix/apply-fixes.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { withoutKeys } from '../../src/model/address.ts';
-import { analyse } from '../../src/engine/analyse.ts';
+import { analyse } from '../../__tests__/support/analyse.ts';
 
 interface Outcome {
   readonly actions: readonly string[];

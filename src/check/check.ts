@@ -13,12 +13,19 @@ export interface CheckResult {
 /** Throws a `UserError` for wrong usage, and the signal's reason once a cancelled run has cleaned up. */
 export async function check(options: CheckOptions): Promise<CheckResult> {
   const selection = await select(options);
-  const { settings, notes } = selection;
+  const { settings } = selection;
   // The analysis is loaded only when there is something to analyse.
-  const { roots, reported, findings } =
+  const { roots, reported, findings, ignored, notes } =
     settings && selection.deployments.length > 0
       ? await (await import('./run.ts')).runChecks({ ...selection, settings })
-      : { roots: [], reported: [], findings: [] };
-  const verdict = verdictOf(roots, reported, options.failOn);
-  return { report: { formatVersion: 1, verdict, roots, findings: reported, notes }, findings };
+      : { roots: [], reported: [], findings: [], ignored: [], notes: [] };
+  const report: Report = {
+    formatVersion: 1,
+    verdict: verdictOf({ roots }, reported, options.failOn),
+    roots,
+    findings: reported,
+    notes: [...selection.notes, ...notes],
+    ignored: ignored.length > 0 ? ignored : undefined,
+  };
+  return { report, findings };
 }

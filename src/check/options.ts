@@ -1,4 +1,4 @@
-export const PLAN_MODES = ['auto', 'required', 'off'] as const;
+export const PLAN_MODES = ['auto', 'required', 'init', 'off'] as const;
 export const FAIL_ON_LEVELS = ['error', 'warning', 'never'] as const;
 
 /** What the CLI's flags and the action's inputs both come down to. */

@@ -9,7 +9,7 @@ import { assetPath } from '../repository/assets.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt } from '../model/range.ts';
 import type { Report } from '../model/report.ts';
-import { RULE_NAMES } from '../model/rule.ts';
+import { RULE_NAMES } from '../rules/index.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';

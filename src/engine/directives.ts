@@ -5,7 +5,7 @@ import { parseWithComments } from '../hcl/parse.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { walk } from '../hcl/walk.ts';
 import { positionAt, type Range, type SourceFile, textOf } from '../model/range.ts';
-import { isRuleName } from '../model/rule.ts';
+import type { RuleName } from '../model/rule.ts';
 import { literalString } from '../semantic/constants.ts';
 import { isJsonFile } from '../semantic/file-names.ts';
 import { parseFile } from '../semantic/parse-file.ts';
@@ -22,10 +22,12 @@ export interface Directive {
 const MARKER = 'tofu-converge:ignore';
 const DIRECTIVE = new RegExp(`^[#/*\\s]*${MARKER}(?![\\w-])(.*)`);
 
-export function directivesIn(source: SourceFile): Directive[] {
+export function directivesIn(source: SourceFile, known: readonly RuleName[]): Directive[] {
   if (!source.text.includes(MARKER)) return [];
   try {
-    return isJsonFile(source.path) ? parseFile(source).blocks.flatMap(inJsonBlock) : inNativeFile(source);
+    return isJsonFile(source.path)
+      ? parseFile(source).blocks.flatMap((one) => inJsonBlock(one, known))
+      : inNativeFile(source, known);
   } catch (error) {
     // In a broken file, a comment cannot be told from a string.
     if (error instanceof HclSyntaxError || error instanceof HclLimitError) return [];
@@ -34,27 +36,29 @@ export function directivesIn(source: SourceFile): Directive[] {
 }
 
 /** The words before the reason: the first, then any that name a rule, or follow a comma and look like one. */
-function rulesIn(comment: string): string[] | undefined {
+function rulesIn(comment: string, known: readonly RuleName[]): string[] | undefined {
   const rest = DIRECTIVE.exec(comment)?.[1];
   if (rest === undefined) return undefined;
   const rules: string[] = [];
   for (const [, separator = '', word = ''] of rest.matchAll(/([\s,:=]*)(\w[\w-]*)/gy)) {
-    const looksLikeRule = isRuleName(word) ? !separator.includes(':') : separator.includes(',') && word.includes('-');
+    const looksLikeRule = known.includes(word)
+      ? !separator.includes(':')
+      : separator.includes(',') && word.includes('-');
     if (rules.length > 0 && !looksLikeRule) break;
     rules.push(word);
   }
   return rules;
 }
 
-function inJsonBlock(block: Block): Directive[] {
+function inJsonBlock(block: Block, known: readonly RuleName[]): Directive[] {
   const comment = block.attributes.get(JSON_COMMENT);
-  const rules = rulesIn(literalString(comment?.value) ?? '');
-  const nested = block.blocks.flatMap(inJsonBlock);
+  const rules = rulesIn(literalString(comment?.value) ?? '', known);
+  const nested = block.blocks.flatMap((one) => inJsonBlock(one, known));
   if (!comment || !rules) return nested;
   return [{ line: lineOf(comment), rules, covers: (offset) => offset >= block.start && offset < block.end }, ...nested];
 }
 
-function inNativeFile(source: SourceFile): Directive[] {
+function inNativeFile(source: SourceFile, known: readonly RuleName[]): Directive[] {
   const { body, comments } = parseWithComments(source);
   const lastLines = new Map<number, number>();
   for (const { start, end } of constructsIn(body)) {
@@ -63,7 +67,7 @@ function inNativeFile(source: SourceFile): Directive[] {
   }
   const commentEnds = new Map(comments.map(({ start, end }) => [start, end]));
   return comments.flatMap((comment) => {
-    const rules = rulesIn(textOf(comment));
+    const rules = rulesIn(textOf(comment), known);
     if (!rules) return [];
     const first = positionAt(source, followsCode(comment) ? comment.start : nextCode(comment, commentEnds)).line;
     const last = lastLines.get(first) ?? first;

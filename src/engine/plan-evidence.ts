@@ -1,25 +1,11 @@
+import type { DeploymentContext } from './context.ts';
+import type { Rule } from './rule.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { Finding } from '../model/finding.ts';
-import type { PlanDiagnostic, PlanFacts } from '../model/plan.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
 import { encloses } from '../model/range.ts';
-import { emptyIndexInPlan } from '../rules/empty-index.ts';
-import { forEachTypeInPlan } from '../rules/for-each-type.ts';
 import { Placer, type Placed } from './placement.ts';
-import { planError } from '../rules/plan-error.ts';
-import { providerUnknownValue } from '../rules/provider-unknown-value.ts';
-import { splatMisuseInPlan } from '../rules/splat-misuse.ts';
 import { findingOf, identityOf, type Description, type Suspect } from './suspect.ts';
-import { unknownCountInPlan } from '../rules/unknown-count.ts';
-import { unknownForEachInPlan } from '../rules/unknown-for-each.ts';
-
-const RECOGNISERS: ((diagnostic: PlanDiagnostic, placed: Placed) => Description | undefined)[] = [
-  providerUnknownValue,
-  unknownCountInPlan,
-  forEachTypeInPlan,
-  unknownForEachInPlan,
-  splatMisuseInPlan,
-  emptyIndexInPlan,
-];
 
 export interface Evidence {
   /** The suspects that the plan failed on. */
@@ -33,12 +19,17 @@ function predicts({ failure }: Suspect, diagnostic: PlanDiagnostic, { range }: P
   return !!failure && failure.isReportedAs(diagnostic) && failure.places.some((place) => encloses(place, point));
 }
 
-function describe(diagnostic: PlanDiagnostic, placed: Placed): Description {
-  for (const recognise of RECOGNISERS) {
-    const description = recognise(diagnostic, placed);
+function describe(
+  diagnostic: PlanDiagnostic,
+  placed: Placed | undefined,
+  context: DeploymentContext,
+  rules: readonly Rule[],
+): Description | undefined {
+  for (const rule of rules) {
+    const description = placed && rule.explainPlanError?.(diagnostic, placed);
     if (description) return description;
   }
-  return planError(diagnostic, placed.range, true);
+  return rules.find((rule) => rule.explainOtherPlanError)?.explainOtherPlanError?.(diagnostic, placed, context);
 }
 
 /** When the expression of a `count` or `for_each` fails, tofu also reports that it has no usable value. */
@@ -58,26 +49,20 @@ function firstCauses(
 }
 
 /** Gives each of the plan's errors to the suspect that predicted it, or else makes a finding of it. */
-export function weighPlan(evaluation: Evaluation, suspects: readonly Suspect[], plan: PlanFacts): Evidence {
+export function weighPlan(context: DeploymentContext, suspects: readonly Suspect[], rules: readonly Rule[]): Evidence {
   const confirmed = new Set<Suspect>();
   const findings = new Map<string, Evidence['findings'][number]>();
-  const { module } = evaluation.root.tree;
-  const [source = { path: module.directory, text: '' }] = module.files;
-  for (const { diagnostic, placed } of firstCauses(evaluation, plan.errors)) {
+  for (const { diagnostic, placed } of firstCauses(context.evaluation, context.plan?.errors ?? [])) {
     const predicted = placed ? suspects.filter((suspect) => predicts(suspect, diagnostic, placed)) : [];
     // Several calls of a module share its lines: one that fails as things are goes before one that only could.
     const current = predicted.filter(({ finding }) => finding.witness === undefined);
     for (const suspect of current.length > 0 ? current : predicted) confirmed.add(suspect);
     if (predicted.length > 0) continue;
-    const description = placed
-      ? describe(diagnostic, placed)
-      : planError(diagnostic, { source, start: 0, end: 0 }, false);
+    const description = describe(diagnostic, placed, context, rules);
+    if (!description) continue;
     const finding = findingOf(placed?.address ?? '', { ...description, evidence: 'plan' });
     const identity = identityOf(finding);
     if (!findings.has(identity)) findings.set(identity, { finding, moduleAddress: placed?.reached.address ?? '' });
   }
-  // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
-  const mistyped = [...findings.values()].filter(({ finding }) => finding.rule === 'for-each-type');
-  for (const { finding } of mistyped) findings.delete(identityOf({ ...finding, rule: 'unknown-for-each' }));
   return { confirmed, findings: [...findings.values()] };
 }

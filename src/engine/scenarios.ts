@@ -8,7 +8,7 @@ import type { Block } from '../hcl/ast.ts';
 import type { Type } from '../model/type.ts';
 
 /** An evaluation with one root variable changed, and that change as a user would write it. */
-export interface Witness {
+export interface Scenario {
   readonly evaluation: Evaluation;
   readonly text: string;
   /** The variable has no default, so there was no value to change. */
@@ -58,7 +58,7 @@ function failsPrecondition(scope: ModuleScope): boolean {
 }
 
 /** Whether no `validation` or `precondition` block of any module refuses the change. */
-export function isAllowed({ evaluation }: Witness): boolean {
+export function isAllowed({ evaluation }: Scenario): boolean {
   const accepts = (scope: ModuleScope): boolean =>
     [...scope.module.variables.values()].every((variable) => !conditionsOf(scope, variable).includes(false)) &&
     !failsPrecondition(scope);
@@ -66,7 +66,7 @@ export function isAllowed({ evaluation }: Witness): boolean {
 }
 
 /** Flips a bool, empties a collection or zeroes a number: one at a time, among `inputs`, and never one that is set. */
-export function* witnessesOf(base: Evaluation, inputs: Inputs): Generator<Witness> {
+export function* scenariosOf(base: Evaluation, inputs: Inputs): Generator<Scenario> {
   const assigned = new Set(base.root.assignments.map(({ name }) => name));
   for (const [name, variable] of base.rootScope.module.variables) {
     const current =

@@ -27,6 +27,12 @@ export interface Fix {
   readonly snippet?: string;
   /** What a plan confirmed, what adoption would overwrite, why an edit was withdrawn. */
   readonly notes: readonly string[];
+  /** Those of the notes that hold for every fix of its kind. A review says each once. */
+  readonly caveats?: readonly string[];
+  /** Why it is only advice. */
+  readonly refusal?: string;
+  /** The deployments in which a plan with the edits made did no harm. */
+  readonly confirmedIn?: readonly string[];
   /** Addresses, without instance keys, that the edits import. */
   readonly imports?: readonly string[];
   /** Show it as a diff even where it would fit one suggestion. */

@@ -134,3 +134,8 @@ function mayReadDocuments({ module, real }: LoadedModule, documents: readonly st
       : documents.some((path) => (mention.suffix ?? mention.prefix).endsWith(extname(path) || basename(path))),
   );
 }
+
+/** Whether a file of this name makes its directory a root or a module. */
+export function isRootFile(name: string): boolean {
+  return isConfigurationFile(name) || name === 'terragrunt.hcl';
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RULE_NAMES } from '../model/rule.ts';
+import { RULE_NAMES } from '../rules/index.ts';
 
 const text = z.string().min(1);
 

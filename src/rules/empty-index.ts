@@ -1,3 +1,4 @@
+import type { Rule } from '../engine/rule.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Fault } from '../eval/failure.ts';
 import { splatEnd } from '../eval/traversal.ts';
@@ -28,7 +29,7 @@ function emptyRead(fault: Fault): { range: Range; of: InstancesOf | undefined } 
 
 function describe(address: string, argument: Range, { block, address: indexed }: InstancesOf): Description {
   return {
-    rule: 'empty-index',
+    rule: emptyIndex.name,
     message: `\`${address}\` reads an instance of \`${indexed}\`, which has none`,
     at: { range: argument, text: 'fails when there are no instances' },
     related: block.repetition ? [{ range: block.repetition.attribute, text: 'gives no instances' }] : [],
@@ -37,7 +38,7 @@ function describe(address: string, argument: Range, { block, address: indexed }:
   };
 }
 
-export function emptyIndex(cell: Cell): Suspect[] {
+function checkSite(cell: Cell): Suspect[] {
   return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
     const read = emptyRead(fault);
     if (!read?.of) return [];
@@ -55,7 +56,7 @@ function picksInstance({ steps, range: written }: Reference, failed: Range, isCa
   return !!index && encloses(index, failed) && (index === first || splatEnd(steps, 0) === indexAt);
 }
 
-export function emptyIndexInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   const { attribute, module, range, reached } = placed;
   const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
   if (!attribute || !isEmpty) return undefined;
@@ -66,3 +67,10 @@ export function emptyIndexInPlan({ summary, detail }: PlanDiagnostic, placed: Pl
   }
   return undefined;
 }
+
+export const emptyIndex: Rule = {
+  name: 'empty-index',
+  summary: 'An index reads a block that has no instances',
+  check: ({ sites }) => sites.flatMap(checkSite),
+  explainPlanError,
+};

@@ -1,3 +1,4 @@
+import type { Rule } from '../engine/rule.ts';
 import { argumentNames } from '../eval/arguments.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
@@ -9,7 +10,7 @@ const RESERVED = new Set([
   ...['lifecycle', 'connection', 'provisioner', 'locals', '_'],
 ]);
 
-export function escapeBlock(scope: ModuleScope): Suspect[] {
+function checkModule(scope: ModuleScope): Suspect[] {
   return [...scope.module.resources.values()].flatMap(({ block, mode, address }) => {
     const escape = block.blocks.find(({ type }) => type === '_');
     if (!escape) return [];
@@ -21,7 +22,7 @@ export function escapeBlock(scope: ModuleScope): Suspect[] {
     const site = { scope, address };
     const repeated = [...escape.attributes].filter(([name]) => inside.includes(name) && block.attributes.has(name));
     const suspect = suspectAt(site, {
-      rule: 'escape-block',
+      rule: escapeBlock.name,
       severity: repeated.length > 0 ? 'error' : 'warning',
       notes: repeated.map(([name]) => `tofu refuses \`${name}\` as a duplicate argument`),
       message: `the \`_\` block of \`${addressOf(site)}\` is not a fallback: its content is added to the block around it`,
@@ -35,3 +36,9 @@ export function escapeBlock(scope: ModuleScope): Suspect[] {
     return repeated.length > 0 ? { ...suspect, failure: { places: [block], isReportedAs, inputs: 0n } } : suspect;
   });
 }
+
+export const escapeBlock: Rule = {
+  name: 'escape-block',
+  summary: 'An escape block does not do what it appears to',
+  check: (context) => (context.scenario ? [] : context.modules.flatMap(checkModule)),
+};

@@ -1,3 +1,4 @@
+import type { Rule } from '../engine/rule.ts';
 import { BlockInstance } from '../eval/block-instance.ts';
 import { reachableFrom } from '../eval/cell.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
@@ -44,7 +45,7 @@ function describe(scope: ModuleScope, { address, attribute, lookup, others }: Op
   const suspect = suspectAt(
     { scope, address },
     {
-      rule: 'fallible-lookup',
+      rule: fallibleLookup.name,
       severity: 'warning',
       message: `\`${name}\` is tested as if it were optional, but it fails the plan when nothing matches`,
       at: { range: attribute, text: 'is never reached when nothing matches' },
@@ -65,9 +66,16 @@ function describe(scope: ModuleScope, { address, attribute, lookup, others }: Op
   return { ...suspect, failure: { places, isReportedAs: isNothingFound, inputs: 0n } };
 }
 
-export function fallibleLookup(scope: ModuleScope): Suspect[] {
+function checkModule(scope: ModuleScope): Suspect[] {
   const isRead = ({ lookup }: OptionalTest): boolean => scope.instances(lookup)?.length !== 0;
   return optionalTestsIn(scope.module)
     .filter(isRead)
     .map((test) => describe(scope, test));
 }
+
+export const fallibleLookup: Rule = {
+  name: 'fallible-lookup',
+  summary: 'A lookup that fails when nothing matches is treated as optional',
+  supersedes: ['import-existing'],
+  check: (context) => (context.scenario ? [] : context.modules.flatMap(checkModule)),
+};

@@ -1,3 +1,6 @@
+import type { Rule } from '../engine/rule.ts';
+import type { DeploymentContext } from '../engine/context.ts';
+import { convergenceOf, isUndecided } from '../simulate/convergence.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { chainTo, dependsOnWorld, type Cell } from '../eval/cell.ts';
 import { adoptionFix } from '../fixes/adopt.ts';
@@ -9,7 +12,7 @@ import { textOf } from '../model/range.ts';
 import { declarationsOf } from '../simulate/inventory.ts';
 import type { Sighting } from '../simulate/model-world.ts';
 import { oscillationsOf, type Oscillation } from '../simulate/oscillation.ts';
-import type { Simulation } from '../simulate/rounds.ts';
+import { guardsOf, type Simulation } from '../simulate/rounds.ts';
 import { addressOf, suspectAt, type Suspect } from '../engine/suspect.ts';
 import { chainLabels } from '../engine/trail.ts';
 
@@ -86,7 +89,7 @@ function describe(
   const cure =
     lookups.length > 0 && !byScript ? 'and import it where it exists' : 'as the state remembers that it was made';
   const suspect = suspectAt(guard, {
-    rule: 'flip-flop',
+    rule: flipFlop.name,
     severity: byScript ? 'warning' : 'error',
     message: `\`${address}\` is created, then destroyed, ${rhythm}`,
     at: { range: guard.range, text: presence[0] ? 'exists only while that finds nothing' : 'follows what that finds' },
@@ -101,7 +104,7 @@ function describe(
   return [suspect];
 }
 
-export function flipFlop(simulation: Simulation): Suspect[] {
+function flipFlopsIn(simulation: Simulation): Suspect[] {
   const oscillations = oscillationsOf(simulation);
   const selfSeen = oscillations
     .filter(({ guard, sightings }) => sightings.some(({ object }) => isWithin(object.configAddress, addressOf(guard))))
@@ -112,11 +115,11 @@ export function flipFlop(simulation: Simulation): Suspect[] {
 }
 
 /** Puts it first where this very plan is the one that destroys. */
-export function withPlannedDestruction(finding: Finding, plan: PlanFacts): Finding {
+function withPlannedDestruction(finding: Finding, plan: PlanFacts): Finding {
   const doomed = plan.changes.filter(
     ({ action, address }) => action === 'delete' && isWithin(withoutKeys(address), finding.address),
   );
-  if (finding.rule !== 'flip-flop' || doomed.length === 0) return finding;
+  if (doomed.length === 0) return finding;
   return {
     ...finding,
     message: `THIS PLAN DESTROYS \`${finding.address}\`, and a later one creates it again, for ever`,
@@ -125,3 +128,27 @@ export function withPlannedDestruction(finding: Finding, plan: PlanFacts): Findi
     evidence: 'plan',
   };
 }
+
+function check(context: DeploymentContext): Suspect[] {
+  const { evaluation, plan, root } = context;
+  const { observedTypes, hasScript } = declarationsOf(root.tree);
+  if (context.scenario) {
+    if (observedTypes.size === 0 && !hasScript) return [];
+    if (![...guardsOf(evaluation).values()].some(({ cell }) => context.isChanged(cell))) return [];
+  }
+  const { feedsBack, inEmptyCloud, amongOtherObjects } = convergenceOf(evaluation, plan);
+  if (!feedsBack) return [];
+  if (isUndecided(inEmptyCloud())) context.wantsPlanValues = true;
+  return [inEmptyCloud(), amongOtherObjects()]
+    .flatMap((simulation) => (simulation ? flipFlopsIn(simulation) : []))
+    .map((suspect) => (plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, plan) } : suspect));
+}
+
+export const flipFlop: Rule = {
+  name: 'flip-flop',
+  summary: 'An object is created and destroyed on alternate applies',
+  supersedes: ['unknown-count', 'unknown-for-each', 'import-existing'],
+  // A guard that fails the plan today is reported as that.
+  absorb: (own, other) => (other.severity === 'warning' ? own : undefined),
+  check,
+};

@@ -1,3 +1,5 @@
+import type { Rule } from '../engine/rule.ts';
+import { doubtingOldTypes } from '../engine/old-providers.ts';
 import type { Cell } from '../eval/cell.ts';
 import { isMapping, isSequence } from '../eval/value.ts';
 import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
@@ -12,7 +14,7 @@ function describe(address: string, range: Range, given: string): Description {
     ? 'use an empty map or set where there is nothing to create'
     : 'use `toset()` on strings, and a `for` expression that gives each object a key of its own';
   return {
-    rule: 'for-each-type',
+    rule: forEachType.name,
     message: `the \`for_each\` of \`${address}\` is ${given === 'null' ? given : `a ${given}`}, not a map or a set of strings`,
     at: { range, text: 'tofu cannot name instances after this' },
     help,
@@ -37,7 +39,7 @@ function unsuitableType(cell: Cell): string | undefined {
   return expansion.kind === 'unknown' && hidesObjects(cell) ? 'set of object' : undefined;
 }
 
-export function forEachType(cell: Cell): Suspect[] {
+function checkSite(cell: Cell): Suspect[] {
   const { attribute } = cell;
   const given = unsuitableType(cell);
   if (given === undefined || !attribute) return [];
@@ -46,7 +48,7 @@ export function forEachType(cell: Cell): Suspect[] {
   return [failureAt(cell, attribute, FOR_EACH_SUMMARIES, description)];
 }
 
-export function forEachTypeInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   if (!FOR_EACH_SUMMARIES.includes(summary) || !detail.includes('is unsuitable')) return undefined;
   const [, container, type] = /provided a (?:value of|(set) containing) type ([\w ]+)/.exec(detail) ?? [];
   const given = type
@@ -56,3 +58,12 @@ export function forEachTypeInPlan({ summary, detail }: PlanDiagnostic, placed: P
       : 'null';
   return describe(placed.address, placed.attribute ?? placed.range, given);
 }
+
+export const forEachType: Rule = {
+  name: 'for-each-type',
+  summary: 'A for_each is neither a map nor a set of strings',
+  // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
+  supersedes: ['unknown-for-each'],
+  check: ({ sites }) => sites.flatMap((cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect))),
+  explainPlanError,
+};

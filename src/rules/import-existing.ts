@@ -1,3 +1,5 @@
+import type { DeploymentContext } from '../engine/context.ts';
+import type { Probing, Rule } from '../engine/rule.ts';
 import { fixFor, type FixContext, type Group } from '../engine/probes/fix.ts';
 import { firstFew } from '../engine/probes/gaps.ts';
 import type { Existing } from '../engine/probes/ownership.ts';
@@ -6,7 +8,7 @@ import { argumentAt } from '../engine/probes/values.ts';
 import type { Finding, Fix, Label } from '../model/finding.ts';
 
 /** One finding for each resource block that would create objects which exist already. */
-export function importExisting(existing: readonly Existing[], context: FixContext): Finding[] {
+export function findingsFor(existing: readonly Existing[], context: FixContext): Finding[] {
   const byBlock = new Map<string, [Existing, ...Existing[]]>();
   for (const one of existing.toSorted((a, b) => a.probe.instance.localeCompare(b.probe.instance, 'en'))) {
     const group = byBlock.get(one.probe.address);
@@ -25,7 +27,7 @@ function findingFor(group: Group, fix: Fix, context: FixContext): Finding {
     text: `${probe.by[0] === 'tags' ? 'an object with this `Name` tag' : 'this object'} exists in ${context.environment}`,
   };
   return {
-    rule: 'import-existing',
+    rule: importExisting.name,
     severity: group.every((one) => one.probe.mayRepeat) ? 'warning' : 'error',
     address,
     at,
@@ -56,3 +58,27 @@ function notesOn(address: string, group: readonly Existing[]): string[] {
   });
   return [...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []), ...held];
 }
+
+async function probe(
+  context: DeploymentContext,
+  { planner, mayReplan }: Probing,
+  explained: readonly Finding[],
+): Promise<Finding[]> {
+  const { root, plan } = context;
+  if (!plan?.changes.some(({ action }) => action === 'create')) return [];
+  if (!planner || !mayReplan) {
+    const reason = planner ? 'probing is off' : 'a ready-made plan cannot be asked';
+    context.note(`what the plan creates was not checked for existing already: ${reason}`);
+    return [];
+  }
+  const { probeExisting } = await import('../engine/probes/rounds.ts');
+  const { existing, values, notes } = await probeExisting({ root, planner, plan, findings: explained });
+  context.note(...notes);
+  return values ? findingsFor(existing, { root, plan, values, environment: planner.environment }) : [];
+}
+
+export const importExisting: Rule = {
+  name: 'import-existing',
+  summary: 'The plan creates an object that exists already',
+  probe,
+};

@@ -1,3 +1,4 @@
+import type { Rule } from '../engine/rule.ts';
 import { argumentSource } from '../eval/arguments.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Inputs } from '../eval/cell.ts';
@@ -124,7 +125,7 @@ function describe(conflict: Conflict, owner: BlockInstance, rival: BlockInstance
   return suspectAt(
     { scope: rival.scope, address: rival.block.address },
     {
-      rule: 'ownership-conflict',
+      rule: ownershipConflict.name,
       message: `${parties} undo each other: both manage ${conflict.subject}`,
       at: { range: keyArgument(rival, conflict.rival), text: 'names the same object' },
       related:
@@ -182,7 +183,7 @@ function conflictsOf(conflict: Conflict, instances: ReadonlyMap<string, readonly
   });
 }
 
-export function ownershipConflict(evaluation: Evaluation): Suspect[] {
+function conflictsIn(evaluation: Evaluation): Suspect[] {
   const { managedTypes } = declarationsOf(evaluation.root.tree);
   const possible = CONFLICTS.filter(({ owner, rival }) => managedTypes.has(owner.type) && managedTypes.has(rival.type));
   if (possible.length === 0) return [];
@@ -192,3 +193,9 @@ export function ownershipConflict(evaluation: Evaluation): Suspect[] {
   );
   return possible.flatMap((conflict) => conflictsOf(conflict, instances));
 }
+
+export const ownershipConflict: Rule = {
+  name: 'ownership-conflict',
+  summary: 'Two blocks manage the same thing and undo each other',
+  check: (context) => (context.scenario ? [] : conflictsIn(context.evaluation)),
+};

@@ -1,4 +1,7 @@
 import { posix } from 'node:path';
+import type { Rule } from '../engine/rule.ts';
+import type { DeploymentContext } from '../engine/context.ts';
+import { convergenceOf } from '../simulate/convergence.ts';
 import { generatedType } from '../eval/arguments.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { dependsOnWorld, reachableFrom, type Cell } from '../eval/cell.ts';
@@ -12,7 +15,7 @@ import type { Module, Resource } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
-import { managedInstances } from '../simulate/inventory.ts';
+import { declarationsOf, managedInstances } from '../simulate/inventory.ts';
 import type { Sighting } from '../simulate/model-world.ts';
 import { sightingsOf } from '../simulate/oscillation.ts';
 import type { Round, Simulation } from '../simulate/rounds.ts';
@@ -39,7 +42,7 @@ interface History {
 const scansByModule = new WeakMap<Module, { readonly calls: boolean; readonly templates: RegExpExecArray[] }>();
 
 /** In the module's own files, or in a template that they name. */
-export function callsChangingFunction(module: Module, { files, tree }: Root): boolean {
+function callsChangingFunction(module: Module, { files, tree }: Root): boolean {
   const scan = scansByModule.get(module) ?? {
     calls: module.files.some(({ text }) => CHANGING_CALL.test(text)),
     templates: module.files.flatMap(({ text }) => [...text.matchAll(TEMPLATE_PATH)]),
@@ -86,7 +89,7 @@ function argumentAt(body: Body, [name = '', position, ...rest]: ValuePath): Rang
 
 function describe(cell: Cell, range: Range, cause: string, details: Pick<Description, 'related' | 'help'>): Suspect {
   return suspectAt(cell, {
-    rule: 'perpetual-diff',
+    rule: perpetualDiff.name,
     severity: 'warning',
     message: `\`${addressOf(cell)}\` changes at every apply, because of ${cause}`,
     at: { range, text: 'differs at every plan' },
@@ -180,7 +183,7 @@ function ofGrowth({ steady }: Simulation, history: History): Suspect[] {
   });
 }
 
-export function perpetualDiff(simulation: Simulation): Suspect[] {
+function changesIn(simulation: Simulation): Suspect[] {
   const instancesByRound = simulation.steady.map(({ evaluation }) => [...managedInstances(evaluation).values()].flat());
   const [last, instances = []] = [simulation.steady.at(-1), instancesByRound.at(-1)];
   if (!last) return [];
@@ -194,3 +197,16 @@ export function perpetualDiff(simulation: Simulation): Suspect[] {
     ...ofGrowth(simulation, history),
   ];
 }
+
+function check({ evaluation, plan, root, scenario }: DeploymentContext): Suspect[] {
+  if (scenario) return [];
+  const { feedsBack, inEmptyCloud } = convergenceOf(evaluation, plan);
+  const hasClock = declarationsOf(root.tree).modules.some((module) => callsChangingFunction(module, root));
+  return feedsBack || hasClock ? changesIn(inEmptyCloud()) : [];
+}
+
+export const perpetualDiff: Rule = {
+  name: 'perpetual-diff',
+  summary: 'An argument changes on every apply',
+  check,
+};

@@ -1,17 +1,31 @@
-import type { PlanDiagnostic } from '../model/plan.ts';
-import type { Range } from '../model/range.ts';
+import type { DeploymentContext } from '../engine/context.ts';
+import type { Placed } from '../engine/placement.ts';
+import type { Rule } from '../engine/rule.ts';
 import type { Description } from '../engine/suspect.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
 
-/** Any error from tofu that no other rule explains, in tofu's own words. */
-export function planError({ summary, detail, place }: PlanDiagnostic, range: Range, isPlaced: boolean): Description {
+export const planError: Rule = {
+  name: 'plan-error',
+  summary: 'The plan fails',
+  // One such as a missing credential would let every change pass unchecked.
+  neverOld: true,
+  explainOtherPlanError: inTofusWords,
+};
+
+function inTofusWords(
+  { summary, detail, place }: PlanDiagnostic,
+  placed: Placed | undefined,
+  { root }: DeploymentContext,
+): Description {
+  const { files, directory } = root.tree.module;
   const paragraphs = detail.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' ').trim());
-  const elsewhere = place && !isPlaced ? [`reported at ${place.file}:${place.line}`] : [];
+  const elsewhere = place && !placed ? [`reported at ${place.file}:${place.line}`] : [];
   return {
-    rule: 'plan-error',
+    rule: planError.name,
     message: `the plan fails: ${summary}`,
-    at: { range, text: '' },
+    at: { range: placed?.range ?? { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 }, text: '' },
     notes: [...elsewhere, ...paragraphs.filter(Boolean)],
     // A provider names the object in its summary, which differs from one instance to the next.
-    cause: isPlaced ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
+    cause: placed ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
   };
 }

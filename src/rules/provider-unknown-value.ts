@@ -1,3 +1,4 @@
+import type { Rule } from '../engine/rule.ts';
 import { argumentSource } from '../eval/arguments.ts';
 import type { Cell } from '../eval/cell.ts';
 import { providerArgument } from '../eval/provider-config.ts';
@@ -50,7 +51,7 @@ function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): 
   return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
 }
 
-export function providerUnknownValue({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   if (summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
   const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
   const steps = stepsOf(path);
@@ -60,7 +61,7 @@ export function providerUnknownValue({ summary, detail }: PlanDiagnostic, placed
   const argument = path ? `\`${path}\`` : 'an argument';
   const why = origin ? `it depends on \`${origin.name}\`` : 'it depends on something that is known only after apply';
   return {
-    rule: 'provider-unknown-value',
+    rule: providerUnknownValue.name,
     message: `the provider fails because ${argument} of \`${placed.address}\` is wholly unknown during the plan`,
     at: { range, text: `wholly unknown: ${why}` },
     related: cell && origin ? trailOf(cell, origin) : [],
@@ -73,3 +74,9 @@ export function providerUnknownValue({ summary, detail }: PlanDiagnostic, placed
     cause: path,
   };
 }
+
+export const providerUnknownValue: Rule = {
+  name: 'provider-unknown-value',
+  summary: 'A provider fails on a value that is not known until apply',
+  explainPlanError,
+};

@@ -1,3 +1,5 @@
+import type { Rule } from '../engine/rule.ts';
+import { doubtingOldTypes } from '../engine/old-providers.ts';
 import type { Cell, SplatUse } from '../eval/cell.ts';
 import type { Fault } from '../eval/failure.ts';
 import { objectTypeOf, schemaOf } from '../eval/schema-of.ts';
@@ -54,7 +56,7 @@ const INDEX_INTO_SET: Misuse = {
 function describe(address: string, attribute: Attribute, misuse: Misuse, cause?: string): Description {
   const { problem, label, help, fix } = misuse;
   const at = { range: attribute, text: label };
-  return { rule: 'splat-misuse', message: `\`${address}\` ${problem}`, at, help, fix, cause };
+  return { rule: splatMisuse.name, message: `\`${address}\` ${problem}`, at, help, fix, cause };
 }
 
 /** What is traversed, without any index or splat: two spellings of one mistake are one cause. */
@@ -133,7 +135,8 @@ function misuseOfStep(
   return onList && at === end + 1 ? { ...INDEX_OUTSIDE, fix: useFullSplat(cell, traversal, splat, true) } : undefined;
 }
 
-export function splatMisuse(cell: Cell): Suspect[] {
+function checkSite(cell: Cell): Suspect[] {
+  if (cell.failures.length === 0 && cell.splats.length === 0) return [];
   const suspects = new Map<Traversal, Suspect>();
   const report = (
     attribute: Attribute,
@@ -169,7 +172,7 @@ export function splatMisuse(cell: Cell): Suspect[] {
   return [...suspects.values(), ...elements];
 }
 
-export function splatMisuseInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   const { attribute, range, address, module } = placed;
   if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
     return describe(address, attribute, INDEX_INTO_SET);
@@ -188,3 +191,12 @@ export function splatMisuseInPlan({ summary, detail }: PlanDiagnostic, placed: P
   const isOverMap = splat === reference.steps[0] && blockAt(module, reference.address)?.repetition?.kind === 'for_each';
   return isOverMap ? describe(address, attribute, OVER_MAP) : undefined;
 }
+
+export const splatMisuse: Rule = {
+  name: 'splat-misuse',
+  summary: 'A splat or an index does not select what it appears to',
+  // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
+  supersedes: ['empty-index'],
+  check: ({ sites }) => sites.flatMap((cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect))),
+  explainPlanError,
+};

@@ -1,3 +1,5 @@
+import type { Rule } from '../engine/rule.ts';
+import { asUnknownGuard } from '../engine/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Origin } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
@@ -32,7 +34,7 @@ function advice(cell: Cell, origin: Origin): string {
     : 'test the setting that produces the value: tofu cannot tell whether an unknown value is null or empty';
 }
 
-export function unknownCount(cell: Cell): Suspect[] {
+function checkSite(cell: Cell): Suspect[] {
   const { block, attribute, scope } = cell;
   if (cell.kind !== 'repetition' || !block || !attribute || block.repetition?.kind === 'for_each') return [];
   const expansion = scope.expansion(block);
@@ -40,7 +42,7 @@ export function unknownCount(cell: Cell): Suspect[] {
   const { origin } = expansion.cause;
   const address = addressOf(cell);
   const suspect = failureAt(cell, attribute, SUMMARIES, {
-    rule: 'unknown-count',
+    rule: unknownCount.name,
     message: `the \`${attribute.name}\` of \`${address}\` depends on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'must be known during the plan' },
     related: trailOf(cell, origin),
@@ -50,13 +52,22 @@ export function unknownCount(cell: Cell): Suspect[] {
   return [hiddenByState(suspect, origin)];
 }
 
-export function unknownCountInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   if (!SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail)) return undefined;
   return {
-    rule: 'unknown-count',
+    rule: unknownCount.name,
     message: `the \`${placed.attribute?.name ?? 'count'}\` of \`${placed.address}\` is not known until apply`,
     at: { range: placed.attribute ?? placed.range, text: 'must be known during the plan' },
     notes: [firstApplyNote(placed.address)],
     help: GENERAL_ADVICE,
   };
 }
+
+export const unknownCount: Rule = {
+  name: 'unknown-count',
+  summary: 'A count or enabled argument is not known until apply',
+  supersedes: ['flip-flop', 'fallible-lookup'],
+  absorb: asUnknownGuard,
+  check: ({ sites }) => sites.flatMap(checkSite),
+  explainPlanError,
+};

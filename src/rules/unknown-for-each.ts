@@ -1,3 +1,5 @@
+import type { Rule } from '../engine/rule.ts';
+import { asUnknownGuard } from '../engine/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
 import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
 import type { Fix } from '../model/finding.ts';
@@ -16,7 +18,7 @@ function withoutRekeying(fix: Fix | undefined, hasState: boolean): Fix | undefin
   return { safety: 'advice', title: fix.title, edits: [], snippet: fix.snippet, notes: [note] };
 }
 
-export function unknownForEach(cell: Cell): Suspect[] {
+function checkSite(cell: Cell): Suspect[] {
   const { block, attribute, scope } = cell;
   if (cell.kind !== 'repetition' || block?.repetition?.kind !== 'for_each' || !attribute) return [];
   const expansion = scope.expansion(block);
@@ -24,7 +26,7 @@ export function unknownForEach(cell: Cell): Suspect[] {
   const { origin } = expansion.cause;
   const address = addressOf(cell);
   const suspect = failureAt(cell, attribute, FOR_EACH_SUMMARIES, {
-    rule: 'unknown-for-each',
+    rule: unknownForEach.name,
     message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'its keys must be known during the plan' },
     related: trailOf(cell, origin),
@@ -35,13 +37,22 @@ export function unknownForEach(cell: Cell): Suspect[] {
   return [hiddenByState(suspect, origin)];
 }
 
-export function unknownForEachInPlan({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
   if (!FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail)) return undefined;
   return {
-    rule: 'unknown-for-each',
+    rule: unknownForEach.name,
     message: `the keys of \`${placed.address}\` are not known until apply`,
     at: { range: placed.attribute ?? placed.range, text: 'its keys must be known during the plan' },
     notes: [firstApplyNote(placed.address)],
     help: ADVICE,
   };
 }
+
+export const unknownForEach: Rule = {
+  name: 'unknown-for-each',
+  summary: 'The keys of a for_each are not known until apply',
+  supersedes: ['flip-flop', 'fallible-lookup'],
+  absorb: asUnknownGuard,
+  check: ({ sites }) => sites.flatMap(checkSite),
+  explainPlanError,
+};

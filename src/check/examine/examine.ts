@@ -1,95 +1,110 @@
-import type { Root } from '../../eval/root.ts';
+import { analyse } from '../../engine/analyse.ts';
+import { DeploymentContext, type ObjectStatus } from '../../engine/context.ts';
+import type { Repetitions } from '../../engine/coverage.ts';
 import { applyIgnores } from '../../engine/ignores.ts';
+import { withoutSuperseded } from '../../engine/precedence.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
-import type { RootReport } from '../../model/report.ts';
-import { UserError } from '../../model/user-error.ts';
-import { analyse, type Analysis } from '../../engine/analyse.ts';
+import { messageOf } from '../../model/user-error.ts';
+import { RULE_NAMES, RULES } from '../../rules/index.ts';
 import { confirmFixes } from '../confirm/confirm.ts';
-import { identitiesOf } from '../report/fingerprint.ts';
-import type { LoadedDeployment, Run } from '../load.ts';
+import type { Run } from '../load.ts';
+import type { PlanOutcome } from '../plan/evidence.ts';
+import { identitiesOf, identityOf } from '../report/fingerprint.ts';
+import type { AcrossDeployments } from './across-deployments.ts';
 import { findOld } from './old-findings.ts';
-import type { Planner } from '../../model/planner.ts';
 
-/** What tofu has to offer. Nothing, in a check from source; no planner, with a ready-made plan. */
-export interface Evidence {
-  readonly plan?: PlanFacts;
-  readonly planner?: Planner;
-  readonly installedModules?: string;
+export interface ExaminedFinding {
+  readonly finding: Finding;
+  readonly identity: string;
+  readonly old: boolean;
 }
 
 export interface Examination {
-  readonly findings: readonly { readonly finding: Finding; readonly identity: string; readonly old: boolean }[];
-  /** Whether there was an error, before any was ignored. */
-  readonly foundErrors: boolean;
+  readonly findings: readonly ExaminedFinding[];
+  /** The identities of the findings that an ignore comment or the settings hid. */
+  readonly ignored: readonly string[];
   readonly notes: readonly string[];
-  readonly repetitions: RootReport['repetitions'];
+  readonly repetitions: Repetitions;
+  readonly objects: readonly ObjectStatus[];
 }
 
-/** From a loaded root to its findings: the rules, the probes, the user's settings, the base, and the fixes' plans. */
-export async function examine(loaded: LoadedDeployment, run: Run, evidence: Evidence): Promise<Examination> {
-  const { root } = loaded;
-  const { plan, planner } = evidence;
+type Attempt = <Result>(lost: string, step: () => Promise<Result>) => Promise<Result | undefined>;
+
+/** From a loaded deployment to its findings: the rules, the user's settings, the base, and the fixes' plans. */
+export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDeployments): Promise<Examination> {
+  const { loaded, plan, planner } = outcome;
   const { options, settings } = run;
   const notes = [...loaded.notes];
-  /** A step that only adds to what is known must not lose it. */
-  async function attempt<Result>(lost: string, step: () => Promise<Result>): Promise<Result | undefined> {
+  // A step that only adds to what is known must not lose it.
+  const attempt: Attempt = async (lost, step) => {
     try {
       return await step();
     } catch (error) {
       options.signal?.throwIfAborted();
-      notes.push(`${lost}: ${error instanceof UserError ? error.message : String(error)}`);
+      notes.push(`${lost}: ${messageOf(error)}`);
       return undefined;
     }
-  }
+  };
+  const wanted = (findings: readonly Finding[]): Finding[] => {
+    const ignores = applyIgnores(findings, loaded.root.tree, RULE_NAMES);
+    notes.push(...ignores.notes);
+    return ignores.findings.filter(
+      ({ rule, at }) => settings.severities[rule] !== 'off' && !settings.isExcluded(at.range.source.path),
+    );
+  };
 
-  let analysis: Analysis = analyse(root, plan);
-  if (analysis.wantsPlanValues && plan && planner) {
-    const values = await attempt("the plan's values were not used", () => planner.values());
-    if (values) analysis = analyse(root, { ...plan, values });
-  }
-  notes.push(...analysis.notes);
+  const { context, analysis } = await analysed(outcome, across, attempt);
   const all = [...loaded.problems, ...analysis.findings];
-
-  if (plan?.changes.some(({ action }) => action === 'create') && settings.severities['import-existing'] !== 'off') {
-    const lost = 'what the plan creates was not checked for existing already';
-    if (planner && options.probe) {
-      const probed = await attempt(lost, () => probe(root, planner, plan, analysis.findings));
-      all.push(...(probed?.findings ?? []));
-      notes.push(...(probed?.notes ?? []));
-    } else notes.push(`${lost}: ${planner ? 'probing is off' : 'a ready-made plan cannot be asked'}`);
+  for (const rule of plan ? RULES.filter(({ name, probe }) => probe && settings.severities[name] !== 'off') : []) {
+    const above = RULES.filter(({ supersedes }) => supersedes?.includes(rule.name)).map(({ name }) => name);
+    const explained = wanted(all).filter((finding) => above.includes(finding.rule));
+    const probe = async (): Promise<Finding[] | undefined> =>
+      rule.probe?.(context, { planner, mayReplan: options.probe }, explained);
+    all.push(...((await attempt(`\`${rule.name}\` was not checked`, probe)) ?? []));
   }
+  const own = new Set(all.map(identityOf));
+  all.push(...across.findingsOf(loaded.deployment).filter((finding) => !own.has(identityOf(finding))));
+  notes.push(...analysis.notes, ...context.notes, ...across.notesOf(loaded.deployment));
 
-  const ignores = applyIgnores(all, root.tree);
-  notes.push(...ignores.notes);
-  const kept = ignores.findings.filter(
-    ({ rule, at }) => settings.severities[rule] !== 'off' && !settings.isExcluded(at.range.source.path),
-  );
-  const old = await attempt('every finding counts as new', () => findOld(kept, loaded, run, evidence));
-  const fresh = kept.filter((finding) => !old?.has(finding));
+  const shown = new Set(wanted(all));
+  const kept = withoutSuperseded([...shown], RULES);
+  const old = (await attempt('every finding counts as new', () => findOld(kept, outcome, run, across))) ?? new Set();
+  const fresh = kept.filter((finding) => !old.has(finding));
   const confirmed =
     (await attempt('no plan has confirmed the fixes', () => confirmFixes(fresh, { plan, planner }))) ??
     (await confirmFixes(fresh, {}));
-  const unconfirmed = await confirmFixes([...(old ?? [])], {});
+  const unconfirmed = await confirmFixes([...old], {});
 
   const identities = identitiesOf(kept);
-  const findings = kept.map((original, at) => {
-    const isOld = old?.has(original) ?? false;
+  const findings = kept.flatMap((original, at) => {
+    const isOld = old.has(original);
     const finding = (isOld ? unconfirmed : confirmed).shift() ?? original;
     const configured = settings.severities[finding.rule];
+    const isOnlyForNew = !configured && RULES.some(({ name, onlyWhenNew }) => onlyWhenNew && name === finding.rule);
+    if (isOnlyForNew && (isOld || !run.base)) return [];
     const severity = configured && configured !== 'off' ? configured : finding.severity;
-    return { finding: { ...finding, severity }, identity: identities[at] ?? '', old: isOld };
+    return [{ finding: { ...finding, severity }, identity: identities[at] ?? '', old: isOld }];
   });
-  const foundErrors = all.some(({ severity }) => severity === 'error');
-  return { findings, foundErrors, notes, repetitions: analysis.repetitions };
+  const ignored = identitiesOf(all.filter((finding) => !shown.has(finding)));
+  return { findings, ignored, notes, repetitions: analysis.repetitions, objects: context.objects };
 }
 
-async function probe(
-  root: Root,
-  planner: Planner,
-  plan: PlanFacts,
-  findings: readonly Finding[],
-): Promise<{ findings: Finding[]; notes: string[] }> {
-  const { probeExisting } = await import('../../engine/probes/rounds.ts');
-  return probeExisting({ root, planner, plan, findings });
+/** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */
+async function analysed(
+  { loaded, plan, planner, installedModules }: PlanOutcome,
+  across: AcrossDeployments,
+  attempt: Attempt,
+): Promise<{ context: DeploymentContext; analysis: ReturnType<typeof analyse> }> {
+  const run = (facts: PlanFacts | undefined): Awaited<ReturnType<typeof analysed>> => {
+    const context = DeploymentContext.of(loaded.root, {
+      plan: facts,
+      loadFormer: () => across.former?.load(loaded.deployment, installedModules)?.root,
+    });
+    return { context, analysis: analyse(context, RULES) };
+  };
+  const first = run(plan);
+  if (!first.context.wantsPlanValues || !plan || plan.values || !planner) return first;
+  const values = await attempt("the plan's values were not used", () => planner.values());
+  return values ? run({ ...plan, values }) : first;
 }

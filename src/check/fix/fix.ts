@@ -32,5 +32,5 @@ export async function fix(options: CheckOptions, how: Omit<FixOptions, 'cwd'>): 
     finding,
     reason: refusals.get(finding) ?? reasons.get(finding) ?? 'it has to be fixed by hand',
   }));
-  return { ...outcome, skipped, report, verdict: verdictOf(report.roots, left, options.failOn) };
+  return { ...outcome, skipped, report, verdict: verdictOf(report, left, options.failOn) };
 }

@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import type { DeploymentResult } from '../check-deployment.ts';
+import type { Run } from '../load.ts';
 import type { Repository } from '../../repository/repository.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { sameEdit } from '../../fixes/edits.ts';
@@ -12,10 +14,7 @@ interface Checked {
 }
 
 /** Turns a fix into advice where it edits a module with a caller that does not take the same edit. */
-export function sparingOtherCallers(
-  repository: Repository,
-  checked: readonly Checked[],
-): (finding: Finding) => Finding {
+function sparingOtherCallers(repository: Repository, checked: readonly Checked[]): (finding: Finding) => Finding {
   let roots: Set<string> | undefined;
 
   function takes({ findings }: Checked, call: string, edit: Edit): boolean {
@@ -42,4 +41,16 @@ export function sparingOtherCallers(
     const reason = `it edits a module that \`${caller}\` also calls, and that call does not take this fix`;
     return { ...finding, fix: withdrawn(finding.fix, reason) };
   };
+}
+
+export function throughGate(results: readonly DeploymentResult[], { repository }: Run): DeploymentResult[] {
+  const checked = results.map(({ deployment, findings }) => ({
+    directory: deployment.root,
+    findings: findings.filter(({ old }) => !old).map(({ finding }) => finding),
+  }));
+  const spare = sparingOtherCallers(repository, checked);
+  return results.map((result) => ({
+    ...result,
+    findings: result.findings.map((one) => ({ ...one, finding: spare(one.finding) })),
+  }));
 }

@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Finding } from '../../model/finding.ts';
 
 /** Names a finding within its root. It holds no line, and no file where a block is at fault, so it survives moved code. */
-export function identityOf({ rule, address, cause, message, at }: Finding): string {
-  const distinction = cause ?? (rule === 'plan-error' ? message : '');
-  return JSON.stringify([rule, address || at.range.source.path, distinction]);
+export function identityOf({ rule, address, cause = '', at }: Finding): string {
+  return JSON.stringify([rule, address || at.range.source.path, cause]);
 }
 
 /** As `identityOf`, with a number added where two findings would share one. */

@@ -1,9 +1,9 @@
+import { isSyntaxError } from '../../rules/syntax.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
 import { isVarFile } from '../../semantic/file-names.ts';
 import type { Finding, Fix, Label } from '../../model/finding.ts';
-import type { PlanAction, PlanFacts } from '../../model/plan.ts';
 import { lineStarts, positionAt, type Range } from '../../model/range.ts';
-import type { Location, PlanSummary, ReportedFinding, ReportedFix, ReportedLabel } from '../../model/report.ts';
+import type { Location, ReportedFinding, ReportedFix, ReportedLabel } from '../../model/report.ts';
 import type { Redact } from '../secrets/redact.ts';
 
 /** The last line of defence: tofu's own text was redacted when it was read. */
@@ -33,8 +33,9 @@ export function toReported(
   redact: Redact,
 ): ReportedFinding {
   const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
+  const { focus, cycle, caller } = finding;
   // What a var file that does not parse holds is not known, so all of its strings are hidden.
-  const hide = rule === 'syntax' && isVarFile(at.range.source.path) ? withoutStrings : redact;
+  const hide = isSyntaxError(finding) && isVarFile(at.range.source.path) ? withoutStrings : redact;
   return {
     rule,
     severity,
@@ -43,8 +44,12 @@ export function toReported(
     message,
     evidence,
     ...facts,
-    labels: at.range.source.text ? [at, ...related].map((label) => toLabel(label, hide)) : [],
+    labels: at.range.source.text
+      ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => toLabel(label, hide))
+      : [],
     applies,
+    cycle,
+    caller,
     notes,
     help,
     witness,
@@ -69,31 +74,27 @@ function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
 }
 
 function toFix(fix: Fix, redact: Redact): ReportedFix {
-  const { safety, title, notes, snippet, edits } = fix;
-  if (edits.length === 0) return { safety, title, notes, snippet };
+  const { safety, title, notes, caveats, confirmedIn, snippet, edits } = fix;
+  if (edits.length === 0) return { safety, title, notes, caveats, snippet };
   // Masking inside an edit would corrupt it.
   if (edits.some(({ text, range }) => addsSecret(text, range.source.text, redact))) {
     return { safety, title, notes: [...notes, "the edit is not shown, as it holds a variable's value"] };
   }
-  return { safety, title, notes, snippet, diff: unifiedDiff(edits), suggestion: asLineChange(fix) };
+  return {
+    safety,
+    title,
+    notes,
+    caveats,
+    confirmedIn,
+    snippet,
+    diff: unifiedDiff(edits),
+    suggestion: asLineChange(fix),
+  };
 }
 
 function addsSecret(text: string, source: string, redact: Redact): boolean {
   const strings = text.match(/"(?:[^"\\\n]|\\.)*"/g) ?? [];
   return strings.some((string) => redact(string) !== string && !source.includes(string));
-}
-
-export function summaryOf({ failed, changes }: PlanFacts, redact: Redact): PlanSummary {
-  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => redact(address)).sort();
-  const doing = (...actions: PlanAction[]): string[] =>
-    addresses(changes.filter(({ action }) => actions.includes(action)));
-  return {
-    failed,
-    add: doing('create', 'replace'),
-    change: doing('update'),
-    destroy: doing('delete', 'replace'),
-    import: addresses(changes.filter(({ importId }) => importId !== undefined)),
-  };
 }
 
 /** One finding for all the environments that have it, in a stable order. */

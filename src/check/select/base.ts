@@ -19,7 +19,6 @@ export class Base {
   private readonly cwd: string;
   private readonly top: string;
   private temporary: string | undefined;
-  private exporting: Promise<string | undefined> | undefined;
 
   private constructor(git: Git, commit: string, cwd: string, top: string, changedFiles: readonly string[]) {
     this.git = git;
@@ -42,21 +41,22 @@ export class Base {
     return this.git.run(['cat-file', 'blob', `${this.commit}:${relativePath(this.top, resolve(this.cwd, path))}`]);
   }
 
-  /** Where a directory's files were before they were moved to it. */
-  async formerPlaceOf(directory: string): Promise<string | undefined> {
+  /** From a directory to where its files were before they were moved to it. */
+  async formerPlaces(): Promise<Map<string, string>> {
     const diff = ['diff-index', '-z', '--name-status', '--find-renames', '--diff-filter=R', this.commit, '--'];
     const fields = (await this.git.list(diff)) ?? [];
     const placeOf = (index: number): string => relativePath(this.cwd, join(this.top, dirname(fields[index] ?? '')));
-    for (let at = 0; at < fields.length; at += 3) if (placeOf(at + 2) === directory) return placeOf(at + 1);
-    return undefined;
+    const places = new Map<string, string>();
+    for (let at = fields.length - 3; at >= 0; at -= 3) places.set(placeOf(at + 2), placeOf(at + 1));
+    return places;
   }
 
   /**
-   * Writes the base to a temporary directory, once, and returns what stands for the working directory there.
+   * Writes the base to a temporary directory, and returns what stands for the working directory there.
    * `directories` are those of the modules that will be read.
    */
-  export(directories: () => readonly string[]): Promise<string | undefined> {
-    return (this.exporting ??= this.write(directories().map((directory) => resolve(this.cwd, directory))));
+  export(directories: readonly string[]): Promise<string | undefined> {
+    return this.write(directories.map((directory) => resolve(this.cwd, directory)));
   }
 
   async close(): Promise<void> {

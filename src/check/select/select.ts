@@ -18,7 +18,10 @@ export interface Selection {
   readonly repository: Repository;
   readonly base: Base | undefined;
   readonly changedFiles: readonly string[] | undefined;
+  /** Those to check. */
   readonly deployments: readonly Deployment[];
+  /** Those under the paths that the change does not affect too. */
+  readonly allDeployments: readonly Deployment[];
   /** Undefined only where there is no deployment. */
   readonly settings?: Settings;
   readonly notes: readonly string[];
@@ -57,11 +60,12 @@ export async function select(given: CheckOptions): Promise<Selection> {
   if (filter && trusted.text === current.text) {
     const maybeInSettings = filter.filter((path) => trusted.text?.includes(extname(path) || basename(path)));
     const inputs = [...inputFilesOf(options, cwd), ...maybeInSettings];
-    if (!repository.mayAffectRoots(filter, inputs)) return { ...selection, deployments: [], notes };
+    if (!repository.mayAffectRoots(filter, inputs)) return { ...selection, deployments: [], allDeployments: [], notes };
   }
 
   const { settings, notes: settingsNotes } = await settingsFrom(trusted, current, cwd);
-  const deployments = findDeployments(repository, settings, options, changedFiles).filter(
+  const allDeployments = findDeployments(repository, settings, options, changedFiles);
+  const deployments = allDeployments.filter(
     (deployment) => !filter || repository.isAffected(deployment.root, filter, inputFilesOf(deployment, cwd)),
   );
   // The base's settings still list an environment that this change removes.
@@ -71,6 +75,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
   return {
     ...selection,
     settings,
+    allDeployments,
     deployments: deployments.filter((deployment) => !removed.includes(deployment)),
     notes: [
       ...notes,

@@ -23,9 +23,7 @@ export interface PlannedCreate extends Declaration {
 
 /** Decided without the plan's values, which are slow to get. */
 export function createsIn(root: Root, plan: PlanFacts, findings: readonly Finding[], gaps: Gaps): PlannedCreate[] {
-  const explained = findings
-    .filter(({ rule }) => rule === 'flip-flop' || rule === 'fallible-lookup')
-    .flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
+  const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
   const { rootScope } = new Evaluation(root);
 
   return plan.changes.flatMap(({ address: instance, type, action }, serial): PlannedCreate[] => {

@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
+import type { Planner, Replan } from '../../model/planner.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
-import type { Planner, Replan } from '../../model/planner.ts';
-import { importExisting } from '../../rules/import-existing.ts';
 import { withoutLastKey } from './addresses.ts';
 import { answersIn } from './answers.ts';
 import { createsIn, type PlannedCreate } from './creates.ts';
@@ -25,19 +24,20 @@ interface ProbeRequest {
   readonly findings: readonly Finding[];
 }
 
-/** The `import-existing` findings of a planned root, and notes on what could not be looked for. */
-export async function probeExisting(request: ProbeRequest): Promise<{ findings: Finding[]; notes: string[] }> {
+/** The objects that a plan would create again, and notes on what could not be looked for. */
+export async function probeExisting(
+  request: ProbeRequest,
+): Promise<{ existing: Existing[]; values?: PlanValues; notes: string[] }> {
   const { root, planner, plan, findings } = request;
   const gaps = new Gaps();
   const creates = createsIn(root, plan, findings, gaps);
   const values = creates.length > 0 ? (sourceValues(creates) ?? (await planner.values())) : undefined;
   if (!values) {
     gaps.add('no-values', ...creates);
-    return { findings: [], notes: gaps.notes() };
+    return { existing: [], notes: gaps.notes() };
   }
   const existing = await findExisting(creates, values, request, gaps);
-  const context = { root, plan, values, environment: planner.environment };
-  return { findings: importExisting(existing, context), notes: gaps.notes() };
+  return { existing, values, notes: gaps.notes() };
 }
 
 /**

@@ -1,0 +1,82 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Deployment } from '../../model/deployment.ts';
+import { textOf } from '../../model/range.ts';
+import { UserError } from '../../model/user-error.ts';
+import { fileNamesIn, relativePath } from '../../repository/paths.ts';
+import type { LoadedRoot, Repository } from '../../repository/repository.ts';
+import { isRootFile } from '../../repository/affected.ts';
+import { localModulesOf } from '../../semantic/local-modules.ts';
+import type { ModuleTree } from '../../semantic/module.ts';
+import type { Run } from '../load.ts';
+import type { Base } from '../select/base.ts';
+import { repositoryAt } from '../select/select.ts';
+
+const opened = new WeakMap<Base, Promise<Former>>();
+
+/** The deployments as they are at the base. */
+export class Former {
+  private readonly run: Run;
+  private readonly cwd: string;
+  private readonly repository: Repository;
+  private readonly formerPlaces: ReadonlyMap<string, string>;
+
+  private constructor(run: Run, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
+    this.run = run;
+    this.cwd = cwd;
+    this.repository = repositoryAt(cwd, run.options);
+    this.formerPlaces = formerPlaces;
+  }
+
+  /** Exports the base, once. Undefined in a run without one. */
+  static async of(run: Run): Promise<Former | undefined> {
+    const { base } = run;
+    if (base && !opened.has(base)) opened.set(base, Former.open(run, base));
+    return base && opened.get(base);
+  }
+
+  private static async open(run: Run, base: Base): Promise<Former> {
+    const roots = [...new Set(run.deployments.map(({ root }) => root))];
+    const modules = roots.flatMap((root) => localModulesOf(run.repository.tree(root)));
+    const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);
+    const [cwd, formerPlaces] = await Promise.all([base.export([...directories]), base.formerPlaces()]);
+    if (!cwd) throw new UserError('git could not export the base');
+    return new Former(run, cwd, formerPlaces);
+  }
+
+  /** Undefined for a root that is new. `downloads` is where `init` has just put the head's modules. */
+  load(deployment: Deployment, downloads?: string): LoadedRoot | undefined {
+    const { options, repository, changedFiles } = this.run;
+    const root = [deployment.root, this.formerPlaces.get(deployment.root)].find(
+      (path) => path !== undefined && fileNamesIn(resolve(this.cwd, path)).some(isRootFile),
+    );
+    if (root === undefined) return undefined;
+
+    const varFiles = deployment.varFiles.flatMap((file) => {
+      const absolute = resolve(options.cwd, file);
+      const path = relativePath(options.cwd, absolute);
+      if (!changedFiles?.includes(path)) return [absolute];
+      return existsSync(resolve(this.cwd, path)) ? [path] : [];
+    });
+    // The downloads at hand stand for the base's only if it asks for the same ones.
+    const atHand = downloads ?? resolve(options.cwd, deployment.root, '.terraform', 'modules');
+    const areSame =
+      existsSync(atHand) &&
+      isDeepStrictEqual(remoteCallsOf(this.repository.tree(root)), remoteCallsOf(repository.tree(deployment.root)));
+    const installedModules = areSame ? atHand : undefined;
+    return this.repository.load({ ...deployment, root, varFiles }, { ...options, installedModules });
+  }
+}
+
+function remoteCallsOf(tree: ModuleTree): Set<string> {
+  const calls = localModulesOf(tree)
+    .flatMap((module) => [...module.calls.values()])
+    .filter(({ source }) => !source?.startsWith('.'));
+  return new Set(
+    calls.map(({ name, source, block }) => {
+      const version = block.attributes.get('version');
+      return JSON.stringify([name, source, version && textOf(version.value)]);
+    }),
+  );
+}

@@ -1,0 +1,36 @@
+import type { Finding } from '../../model/finding.ts';
+import type { ReportedFinding, RootReport } from '../../model/report.ts';
+import type { DeploymentResult } from '../check-deployment.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { mergeEnvironments, redacted, toReported } from './reported.ts';
+
+export interface Assembled {
+  readonly roots: RootReport[];
+  readonly reported: ReportedFinding[];
+  /** The new ones, once for each deployment, with their edits. */
+  readonly findings: Finding[];
+  /** Fingerprints. */
+  readonly ignored: string[];
+  readonly notes: readonly string[];
+}
+
+export function assemble(results: readonly DeploymentResult[], notes: readonly string[]): Assembled {
+  const all = results.flatMap(({ deployment: { root, environment }, findings, redact }) =>
+    findings.map(({ finding: original, old, identity }) => {
+      const finding = redacted(original, redact);
+      const environments = environment === undefined ? undefined : [environment];
+      const facts = { root, environments, old, fingerprint: fingerprintOf(root, identity) };
+      return { finding, old, reported: toReported(finding, facts, redact) };
+    }),
+  );
+  const ignored = results.flatMap(({ deployment, ignored }) =>
+    ignored.map((one) => fingerprintOf(deployment.root, one)),
+  );
+  return {
+    roots: results.map(({ report }) => report),
+    reported: mergeEnvironments(all.map(({ reported }) => reported)),
+    findings: all.filter(({ old }) => !old).map(({ finding }) => finding),
+    ignored: [...new Set(ignored)],
+    notes,
+  };
+}

@@ -1,0 +1,52 @@
+import type { PlanAction, PlanFacts } from '../../model/plan.ts';
+import type { PlanSummary, RootReport } from '../../model/report.ts';
+import type { Examination } from '../examine/examine.ts';
+import type { CheckOptions } from '../options.ts';
+import type { PlanOutcome } from '../plan/evidence.ts';
+import type { Redact } from '../secrets/redact.ts';
+import { whyIncomplete } from '../verdict.ts';
+
+export function rootReportOf(
+  outcome: PlanOutcome,
+  examination: Examination,
+  options: CheckOptions,
+  redact: Redact,
+): RootReport {
+  const { loaded, planned, plan, skipped } = outcome;
+  const { root: path, environment, origin } = loaded.deployment;
+  const { repetitions, objects } = examination;
+  const error = whyIncomplete(outcome, examination.findings, options);
+  const notes = [
+    ...(skipped && !error ? [`not planned: ${skipped}`] : []),
+    ...(plan?.failed && !error ? ['the plan failed, so it did not reach all of the configuration'] : []),
+    ...outcome.notes,
+    ...examination.notes,
+  ];
+  return {
+    path,
+    environment,
+    origin,
+    planned,
+    error: error && redact(error),
+    notes: [...new Set(notes)].map(redact),
+    plan: plan && summaryOf(plan, redact),
+    repetitions,
+    objects:
+      objects.length > 0
+        ? objects.map((one) => ({ ...one, address: redact(one.address), reason: one.reason && redact(one.reason) }))
+        : undefined,
+  };
+}
+
+function summaryOf({ failed, changes }: PlanFacts, redact: Redact): PlanSummary {
+  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => redact(address)).sort();
+  const doing = (...actions: PlanAction[]): string[] =>
+    addresses(changes.filter(({ action }) => actions.includes(action)));
+  return {
+    failed,
+    add: doing('create', 'replace'),
+    change: doing('update'),
+    destroy: doing('delete', 'replace'),
+    import: addresses(changes.filter(({ importId }) => importId !== undefined)),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Finding } from '../model/finding.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
+import type { Planner } from '../model/planner.ts';
+import type { RuleName } from '../model/rule.ts';
+import type { DeploymentContext } from './context.ts';
+import type { Placed } from './placement.ts';
+import type { Description, Suspect } from './suspect.ts';
+
+export interface Rule {
+  readonly name: RuleName;
+  /** One line, for SARIF, the settings schema and the table of rules. */
+  readonly summary: string;
+  /** Rules whose finding on the same argument has the same cause. Applied after ignore comments and settings. */
+  readonly supersedes?: readonly RuleName[];
+  /** The one finding that stands for both, or undefined where both stay. By default, its own unless that is milder. */
+  absorb?(own: Finding, other: Finding): Finding | undefined;
+  /** A finding counts as new even where the base has it. */
+  readonly neverOld?: boolean;
+  /** Unless the settings give it a severity, it reports only what the base does not have. */
+  readonly onlyWhenNew?: boolean;
+
+  /** Runs on each deployment as it is, and again in each scenario. */
+  check?(context: DeploymentContext): Suspect[];
+  /** Describes an error of the plan that no suspect predicted. `placed` is where it points. */
+  explainPlanError?(error: PlanDiagnostic, placed: Placed): Description | undefined;
+  /** Takes the errors that no rule explains. Undefined `placed`: the error points at nothing that was read. */
+  explainOtherPlanError?(error: PlanDiagnostic, placed: Placed | undefined, context: DeploymentContext): Description;
+  /** Runs where there is a plan. `explained` holds the findings of the rules that supersede this one. */
+  probe?(context: DeploymentContext, planning: Probing, explained: readonly Finding[]): Promise<Finding[]>;
+  /** Sees all the deployments at once, from source. Those that it does not look into are never loaded. */
+  checkRepository?(contexts: readonly DeploymentContext[]): Suspect[];
+}
+
+export interface Probing {
+  /** Undefined for a plan that was handed to us. */
+  readonly planner: Planner | undefined;
+  /** False under `--no-probe`. */
+  readonly mayReplan: boolean;
+}

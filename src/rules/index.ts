@@ -1,0 +1,35 @@
+import type { Rule } from '../engine/rule.ts';
+import { emptyIndex } from './empty-index.ts';
+import { escapeBlock } from './escape-block.ts';
+import { fallibleLookup } from './fallible-lookup.ts';
+import { flipFlop } from './flip-flop.ts';
+import { forEachType } from './for-each-type.ts';
+import { importExisting } from './import-existing.ts';
+import { ownershipConflict } from './ownership-conflict.ts';
+import { perpetualDiff } from './perpetual-diff.ts';
+import { planError } from './plan-error.ts';
+import { providerUnknownValue } from './provider-unknown-value.ts';
+import { splatMisuse } from './splat-misuse.ts';
+import { syntax } from './syntax.ts';
+import { unknownCount } from './unknown-count.ts';
+import { unknownForEach } from './unknown-for-each.ts';
+
+/** An error of the plan goes to the first rule that explains it. */
+export const RULES: readonly Rule[] = [
+  flipFlop,
+  fallibleLookup,
+  importExisting,
+  perpetualDiff,
+  ownershipConflict,
+  escapeBlock,
+  providerUnknownValue,
+  unknownCount,
+  forEachType,
+  unknownForEach,
+  splatMisuse,
+  emptyIndex,
+  syntax,
+  planError,
+];
+
+export const RULE_NAMES = RULES.map(({ name }) => name);
