@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { expect, it } from 'vitest';
-import { RULE_NAMES } from '../../src/rules/index.ts';
+import { RULE_NAMES } from '../../src/model/rule.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { label, reportedFinding, reportWith, rootReport } from '../support/reports.ts';
 

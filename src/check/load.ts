@@ -1,7 +1,7 @@
 import type { Deployment } from '../model/deployment.ts';
 import type { LoadedRoot } from '../repository/repository.ts';
 import type { Settings } from '../repository/settings.ts';
-import { localModulesOf } from '../semantic/local-modules.ts';
+import { localModulesOf } from '../semantic/graph.ts';
 import type { Module } from '../semantic/module.ts';
 import type { Selection } from './select/select.ts';
 

@@ -9,9 +9,7 @@ import { assetPath } from '../repository/assets.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt } from '../model/range.ts';
 import type { Report } from '../model/report.ts';
-import { RULE_NAMES } from '../rules/index.ts';
 import { renderMarkdown } from '../report/markdown.ts';
-import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { counted, rootName } from '../report/wording.ts';
 import { printMessage, printResult, wantsColour } from './output.ts';
@@ -26,16 +24,16 @@ export interface Flags extends Omit<RawOptions, 'cwd' | 'env'> {
   readonly dryRun?: boolean;
 }
 
-const RENDERERS: Readonly<Record<Flags['format'], (report: Report) => string>> = {
+const RENDERERS: Readonly<Record<Flags['format'], (report: Report) => string | Promise<string>>> = {
   text: (report) => renderText(report, { colour: wantsColour() }),
   json: (report) => JSON.stringify(report, undefined, 2),
-  sarif: renderSarif,
+  sarif: async (report) => (await import('../report/sarif.ts')).renderSarif(report),
   markdown: renderMarkdown,
 };
 
 export async function checkCommand(paths: string[], flags: Flags): Promise<number> {
   const { report } = await check(optionsOf(paths, flags));
-  printResult(RENDERERS[flags.format](report));
+  printResult(await RENDERERS[flags.format](report));
   // Whoever sends the report to a file or a program still has to learn why the exit code is 2.
   if (flags.format !== 'text') printErrors(report);
   return exitCodeOf(report.verdict);
@@ -46,7 +44,7 @@ export async function fixCommand(paths: string[], flags: Flags): Promise<number>
   const { fix } = await import('../check/fix/fix.ts');
   const { report, applied, skipped, diff, verdict } = await fix(optionsOf(paths, flags), { unsafe, dryRun });
 
-  if (format !== 'text') printResult(RENDERERS[format](report));
+  if (format !== 'text') printResult(await RENDERERS[format](report));
   else if (dryRun) printResult(diff);
   const done = dryRun ? 'would fix' : 'fixed';
   const fixed = new Set(applied.map((finding) => describe(done, finding, finding.fix?.title, finding.fix?.notes)));
@@ -62,7 +60,8 @@ export async function rootsCommand(paths: string[], flags: Flags): Promise<numbe
   return 0;
 }
 
-export function explainCommand(rule: string): void {
+export async function explainCommand(rule: string): Promise<void> {
+  const { RULE_NAMES } = await import('../rules/index.ts');
   printResult(readFileSync(assetPath('rules', `${oneOf('RULE', rule, RULE_NAMES)}.md`), 'utf8'));
 }
 

@@ -2,7 +2,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Range, SourceFile } from '../model/range.ts';
 import type { RuleName } from '../model/rule.ts';
 import { type Directive, directivesIn } from './directives.ts';
-import { localModulesOf } from '../semantic/local-modules.ts';
+import { localModulesOf } from '../semantic/graph.ts';
 import type { ModuleTree } from '../semantic/module.ts';
 
 const directivesByFile = new WeakMap<SourceFile, Directive[]>();

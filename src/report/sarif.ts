@@ -1,5 +1,5 @@
 import type { Location, Report, ReportedFinding } from '../model/report.ts';
-import { RULE_NAMES, type RuleName } from '../rules/index.ts';
+import { RULE_NAMES, type RuleName } from '../model/rule.ts';
 import { errorGroups, type NoteGroup, noteGroups } from './groups.ts';
 import { notesOf } from './wording.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RULE_NAMES } from '../rules/index.ts';
+import { RULES } from '../rules/index.ts';
 
 const text = z.string().min(1);
 
@@ -28,7 +28,7 @@ const level = z.enum(['error', 'warning', 'off']).optional();
 export const SETTINGS_SCHEMA = z
   .strictObject({
     rules: z
-      .strictObject(Object.fromEntries(RULE_NAMES.map((name) => [name, level])))
+      .strictObject(Object.fromEntries(RULES.map(({ name, summary }) => [name, level.describe(summary)])))
       .nullish()
       .describe("The severity of all of a rule's findings."),
     exclude: z.array(text).nullish().describe('Globs of directories and files to leave out, relative to this file.'),

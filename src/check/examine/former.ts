@@ -7,7 +7,7 @@ import { UserError } from '../../model/user-error.ts';
 import { fileNamesIn, relativePath } from '../../repository/paths.ts';
 import type { LoadedRoot, Repository } from '../../repository/repository.ts';
 import { isRootFile } from '../../repository/affected.ts';
-import { localModulesOf } from '../../semantic/local-modules.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 import type { Base } from '../select/base.ts';

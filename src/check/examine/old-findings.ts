@@ -11,7 +11,7 @@ import { UserError } from '../../model/user-error.ts';
 import type { LoadedRoot } from '../../repository/repository.ts';
 import { RULES } from '../../rules/index.ts';
 import { isConfigurationFile, isJsonFile } from '../../semantic/file-names.ts';
-import { localModulesOf } from '../../semantic/local-modules.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
