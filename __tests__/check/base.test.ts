@@ -63,7 +63,8 @@ describe('old findings', () => {
     rmSync(join(cwd, 'main.tf'));
     commit(cwd, { 'renamed.tf': `${CLEAN}\n${unknownCount('legacy')}` });
     expect(await againstMain(cwd, { plan })).toMatchObject({
-      verdict: 'pass',
+      // An old error still stops the plan, which then has not checked the change.
+      verdict: plan === 'off' ? 'pass' : 'incomplete',
       findings: [{ old: true, file: 'renamed.tf', line: 5, fingerprint: before.fingerprint }],
     });
 
@@ -93,8 +94,8 @@ describe('old findings', () => {
     const cwd = repository({ 'main.tf': unknownCount(), 'backend.tf': 'terraform {\n  backend "local" {}\n}\n' });
     commit(cwd, { 'more.tf': CLEAN });
     expect(await againstMain(cwd, { plan: 'auto' })).toMatchObject({
-      verdict: 'pass',
-      roots: [{ notes: [expect.stringContaining('the plan failed')] }],
+      verdict: 'incomplete',
+      roots: [{ error: expect.stringContaining('the plan failed at `main.tf:3`') }],
       findings: [{ severity: 'error', evidence: 'plan', old: true }],
     });
   });

@@ -28,6 +28,8 @@ export interface CheckOptions {
   readonly planJson?: string;
   /** Whether extra plans look for objects that exist already. */
   readonly probe: boolean;
+  /** Whether `planJson` gives import blocks, although nothing can then confirm that the objects exist. */
+  readonly suggestImports: boolean;
   /** Set where tofu must not run, with the reason. With `--plan required` that makes the check incomplete. */
   readonly cannotPlan?: string;
   /** The environment of child processes, and the source of `TF_VAR_*`. */

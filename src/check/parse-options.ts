@@ -28,6 +28,7 @@ export function parseOptions({ timeout, ...raw }: RawOptions): CheckOptions {
     timeoutMs: parseDuration(timeout || DEFAULTS.timeout),
     concurrency: parseConcurrency(raw.concurrency || DEFAULTS.concurrency),
     probe: raw.probe ?? true,
+    suggestImports: raw.suggestImports ?? false,
     secrets: raw.secrets ?? [],
   };
   // The text is not quoted, as it may be the secret itself.

@@ -29,6 +29,7 @@ function withCheckOptions(command: Command): Command {
     .option('--timeout <DURATION>', "how long each root's commands may take in all", DEFAULTS.timeout)
     .option('--concurrency <N>', 'how many roots to plan at once', DEFAULTS.concurrency)
     .option('--plan-json <FILE>', 'the output of `show -json PLANFILE`, used in place of a plan')
+    .option('--suggest-imports', 'with --plan-json, write unconfirmed import blocks for what the plan creates')
     .option('--no-probe', 'run no extra plans to find objects that exist already');
 }
 

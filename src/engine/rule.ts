@@ -36,4 +36,6 @@ export interface Probing {
   readonly planner: Planner | undefined;
   /** False under `--no-probe`. */
   readonly mayReplan: boolean;
+  /** The user wants import blocks even where no plan can tell whether the objects exist. */
+  readonly suggestImports: boolean;
 }

@@ -35,6 +35,8 @@ export interface Fix {
   readonly confirmedIn?: readonly string[];
   /** Addresses, without instance keys, that the edits import. */
   readonly imports?: readonly string[];
+  /** The objects that a plan found, for a fix that imports them. Never reported. */
+  readonly existing?: readonly { readonly instance: string; readonly id: string }[];
   /** Show it as a diff even where it would fit one suggestion. */
   readonly withholdOneClick?: boolean;
 }

@@ -60,7 +60,7 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
     const above = RULES.filter(({ supersedes }) => supersedes?.includes(rule.name)).map(({ name }) => name);
     const explained = wanted(all).filter((finding) => above.includes(finding.rule));
     const probe = async (): Promise<Finding[] | undefined> =>
-      rule.probe?.(context, { planner, mayReplan: options.probe }, explained);
+      rule.probe?.(context, { planner, mayReplan: options.probe, suggestImports: options.suggestImports }, explained);
     all.push(...((await attempt(`\`${rule.name}\` was not checked`, probe)) ?? []));
   }
   const own = new Set(all.map(identityOf));
