@@ -237,11 +237,17 @@ describe('the scratch copy', () => {
 describe('extra plans', () => {
   test('leave the copy as it was, and are capped', async () => {
     const cwd = workspace({ 'main.tf': CLEAN });
-    const { options, repository: checkout, jobs } = await select(parseOptions({ cwd, env: toolEnv() }));
+    const { options, repository: checkout } = await select(parseOptions({ cwd, env: toolEnv() }));
     const { root } = checkout.load(directoryDeployment('.'));
     const planning = startPlanning(options, 1);
     onTestFinished(() => planning.close());
-    const request = { job: jobs[0], root, modules: [root.tree.module], top: cwd, redact: (text) => text };
+    const request = {
+      deployment: root.deployment,
+      root,
+      modules: [root.tree.module],
+      top: cwd,
+      redact: (text) => text,
+    };
 
     await planning.withPlan(
       request,

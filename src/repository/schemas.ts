@@ -1,17 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { providerAt } from '../providers/index.ts';
 import { findSchema } from '../providers/schema-format.ts';
 import type { BlockSchema, Schemas } from '../providers/schema.ts';
 import { assetPath } from './assets.ts';
-
-/** Another namespace or registry may publish anything under the same name, so only these get our facts. */
-const KNOWN_SOURCE =
-  /^(?:(?:registry\.(?:terraform\.io|opentofu\.org)\/)?(?:hashicorp|opentofu)|terraform\.io\/builtin)\/([a-z]+|google-beta)$/;
 
 const files = new Map<string, string>();
 const decoded = new Map<string, BlockSchema | undefined>();
 
 function fileOf(provider: string): string {
-  const name = KNOWN_SOURCE.exec(provider.toLowerCase())?.[1]?.replace('-beta', '');
+  const name = providerAt(provider)?.name;
   if (name === undefined) return '';
   let text = files.get(name);
   if (text === undefined) {

@@ -1,4 +1,7 @@
 import { resolve } from 'node:path';
+import { asksRunnerForToken } from '../providers/index.ts';
+import { literalString } from '../semantic/constants.ts';
+import { backendTypeOf, type Module, withoutAlias } from '../semantic/module.ts';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -17,15 +20,27 @@ const WITHHELD = [
 const OIDC_REQUEST = /^ACTIONS_ID_TOKEN_REQUEST_/i;
 const PATH_VARIABLES = ['TF_CLI_CONFIG_FILE', 'TF_PLUGIN_CACHE_DIR'];
 
-/** `needsOidc` is for Azure, whose providers and backend ask the runner for a token themselves. */
-export function childEnvironment(env: Environment, cwd: string, needsOidc: boolean): Environment {
-  const withheld = needsOidc ? WITHHELD : [...WITHHELD, OIDC_REQUEST];
+export function childEnvironment(env: Environment, cwd: string, modules: readonly Module[]): Environment {
+  // Some providers and backends ask the runner for an OIDC token themselves.
+  const withheld = asksRunnerForToken(modules.flatMap(pluginsOf)) ? WITHHELD : [...WITHHELD, OIDC_REQUEST];
   const child = Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.some((rule) => rule.test(name))));
   for (const name of PATH_VARIABLES) {
     const path = child[name];
     if (path) child[name] = resolve(cwd, path);
   }
   return { ...child, TF_IN_AUTOMATION: '1', TF_INPUT: '0', CHECKPOINT_DISABLE: '1', GIT_TERMINAL_PROMPT: '0' };
+}
+
+function pluginsOf(module: Module): string[] {
+  const used = [...module.providers.keys(), ...[...module.resources.values()].map(({ provider }) => provider)];
+  const states = [...module.resources.values()].map(({ block }) =>
+    literalString(block.attributes.get('backend')?.value),
+  );
+  return [
+    ...used.map(withoutAlias),
+    ...module.providerSources.values(),
+    ...[backendTypeOf(module), ...states].filter((type) => type !== undefined),
+  ];
 }
 
 export function hiddenFlagVariables(env: Environment): string[] {

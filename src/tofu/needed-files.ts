@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { isInside } from '../repository/paths.ts';
+import { dataSource, resourceType } from '../providers/index.ts';
 import type { Expression } from '../hcl/ast.ts';
+import { someNode } from '../hcl/walk.ts';
+import { declarationsIn } from '../semantic/declarations.ts';
 import { type MentionedPath, mentionedPaths, pathsIn } from '../semantic/mentioned-paths.ts';
-import type { Module } from '../semantic/module.ts';
+import type { Module, Resource } from '../semantic/module.ts';
 import { DEPENDENCY_DIRECTORIES, type Scratch } from './scratch.ts';
 
 export interface RootLocation {
@@ -18,8 +21,6 @@ export interface RootLocation {
   readonly inputs: readonly (Expression | string)[];
 }
 
-const SCRIPT_TYPES = ['external', 'shell_script'];
-const CLIMBS = /dirname\(\s*(abspath\(\s*)?path\./;
 /** Version managers look for these in every parent directory. */
 const VERSION_FILES = ['.opentofu-version', '.terraform-version', '.tool-versions', 'mise.toml', '.mise.toml'];
 
@@ -65,10 +66,15 @@ function placeOf({ prefix, suffix }: MentionedPath, base: string): string {
 }
 
 /** A script may read any file, and so may code that climbs out of its own directory. */
-function readsAnywhere({ resources, files }: Module): boolean {
+function readsAnywhere(module: Module): boolean {
+  const runsScript = ({ mode, type }: Resource): boolean =>
+    mode === 'data' && !!(dataSource(type).runsScript ?? resourceType(type).runsScript);
+  const isPath = (node: Expression): boolean => node.kind === 'name' && node.name === 'path';
+  const climbs = (node: Expression): boolean =>
+    node.kind === 'call' && node.name === 'dirname' && someNode(node, isPath);
   return (
-    [...resources.values()].some(({ mode, type }) => mode === 'data' && SCRIPT_TYPES.includes(type)) ||
-    files.some(({ text }) => CLIMBS.test(text))
+    [...module.resources.values()].some(runsScript) ||
+    declarationsIn(module).some(({ attributes }) => attributes.some(({ value }) => someNode(value, climbs)))
   );
 }
 

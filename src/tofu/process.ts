@@ -1,5 +1,6 @@
-import { execa } from 'execa';
-import type { Binary } from './binary.ts';
+import { once } from 'node:events';
+import { buffer } from 'node:stream/consumers';
+import { spawn } from 'cross-spawn';
 import type { Environment } from './environment.ts';
 import { TofuError } from './error.ts';
 
@@ -9,42 +10,37 @@ export interface Output {
   readonly stderr: string;
 }
 
+export interface Program {
+  readonly path: string;
+  /** For messages. */
+  readonly name: string;
+}
+
 /** A runner kills a cancelled job after ten seconds, and the scratch copies must be gone by then. */
 const GRACE_MS = 4000;
-/** Just under the longest string that Node can hold. */
-const MAX_OUTPUT = 500_000_000;
 const WINDOWS = process.platform === 'win32';
 
-/** Runs one root's commands. They share one time limit, which does not run between them. */
+/** Runs every child process. Its commands share one time limit, which does not run between them. */
 export class Runner {
-  private readonly binary: Binary;
   private readonly timeoutMs: number;
   private readonly signal: AbortSignal | undefined;
   private spentMs = 0;
 
-  constructor(binary: Binary, timeoutMs: number, signal: AbortSignal | undefined) {
-    this.binary = binary;
+  constructor(timeoutMs: number, signal: AbortSignal | undefined) {
     this.timeoutMs = timeoutMs;
     this.signal = signal;
   }
 
-  async run(args: readonly string[], cwd: string, env: Environment): Promise<Output> {
-    const command = `\`${this.binary.name} ${args[0]}\``;
+  async run(program: Program, args: readonly string[], cwd: string, env: Environment, input = ''): Promise<Output> {
+    const command = `\`${program.name} ${args[0]}\``;
     const timedOut = new TofuError(`${command} did not finish within the time limit of ${this.timeoutMs / 1000} s`);
     this.signal?.throwIfAborted();
     if (this.spentMs >= this.timeoutMs) throw timedOut;
 
     const started = performance.now();
-    const child = execa(this.binary.path, args, {
-      cwd,
-      env: { ...env, PWD: cwd },
-      extendEnv: false,
-      stdin: 'ignore',
-      reject: false,
-      maxBuffer: MAX_OUTPUT,
-      // In a process group of its own, providers and scripts can be stopped with it.
-      detached: !WINDOWS,
-    });
+    // In a process group of its own, providers and scripts can be stopped with it.
+    const child = spawn(program.path, args, { cwd, env: { ...env, PWD: cwd }, detached: !WINDOWS, windowsHide: true });
+    child.stdin.on('error', () => undefined).end(input);
     let killTimer: NodeJS.Timeout | undefined;
     const stop = (): void => {
       signalTree(child.pid, 'SIGINT');
@@ -58,7 +54,11 @@ export class Runner {
     const limitTimer = setTimeout(stop, this.timeoutMs - this.spentMs);
     this.signal?.addEventListener('abort', stop);
 
-    const result = await child;
+    const [stdout, stderr, end] = await Promise.allSettled([
+      textOf(child.stdout),
+      textOf(child.stderr),
+      once(child, 'close'),
+    ]);
     clearTimeout(limitTimer);
     clearTimeout(killTimer);
     this.signal?.removeEventListener('abort', stop);
@@ -69,16 +69,22 @@ export class Runner {
       this.signal?.throwIfAborted();
       throw timedOut;
     }
-    if (result.isMaxBuffer) throw new TofuError(`${command} printed more than ${MAX_OUTPUT / 1e6} MB`);
-    if (result.signal) throw new TofuError(`${command} was ended by ${result.signal}`);
-    if (result.exitCode === undefined) throw new TofuError(`${command} could not be started (${result.code})`);
-    return { exitCode: result.exitCode, stdout: result.stdout, stderr: result.stderr };
+    if (end.status === 'rejected') throw new TofuError(`${command} could not be started (${end.reason.code})`);
+    if (stdout.status === 'rejected' || stderr.status === 'rejected')
+      throw new TofuError(`${command} printed too much`);
+    if (child.exitCode === null) throw new TofuError(`${command} was ended by ${child.signalCode}`);
+    return { exitCode: child.exitCode, stdout: stdout.value, stderr: stderr.value };
   }
+}
+
+/** Keeps a byte order mark, which a file that git prints may have. */
+async function textOf(stream: NodeJS.ReadableStream): Promise<string> {
+  return (await buffer(stream)).toString();
 }
 
 function signalTree(pid: number | undefined, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
-  if (WINDOWS) return void execa('taskkill', ['/pid', String(pid), '/t', '/f'], { reject: false });
+  if (WINDOWS) return void spawn('taskkill', ['/pid', String(pid), '/t', '/f']).on('error', () => undefined);
   try {
     process.kill(-pid, signal);
   } catch {

@@ -37,7 +37,6 @@ const CACHE_TROUBLE = /cache|checksum|text file busy/i;
 const STALE_BACKEND = /backend (configuration|initialization) (block has )?(changed|required)/i;
 const MISSING_FILE =
   /no file exists|no such file|cannot find the (file|path)|could not archive missing|path .* not found/i;
-const AZURE = /\baz(ure(rm|ad|devops)|api)/;
 
 /** One root in one environment, in a scratch copy. It never applies, and never locks or writes state. */
 export class Session {
@@ -60,11 +59,10 @@ export class Session {
     this.options = options;
     // The same name, as configurations use `basename(path.cwd)`.
     this.scratch = new Scratch(options.top, join(home, 'copy', basename(options.top)), options.signal);
-    this.runner = new Runner(host.binary, options.timeoutMs, options.signal);
+    this.runner = new Runner(options.timeoutMs, options.signal);
     this.directory = this.scratch.pathOf(options.directory);
     this.dataDirectory = join(this.directory, '.terraform');
-    const usesAzure = options.modules.some(({ files }) => files.some(({ text }) => AZURE.test(text)));
-    this.env = childEnvironment(options.env, options.cwd, usesAzure);
+    this.env = childEnvironment(options.env, options.cwd, options.modules);
   }
 
   get installedModules(): string {
@@ -182,7 +180,7 @@ export class Session {
   }
 
   private run(args: readonly string[], env = this.env): Promise<Output> {
-    return this.runner.run(args, this.directory, env);
+    return this.runner.run(this.host.binary, args, this.directory, env);
   }
 
   private failure(command: string, { stderr, exitCode }: Output): TofuError {

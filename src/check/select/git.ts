@@ -1,8 +1,8 @@
-import { execFile } from 'node:child_process';
+import { Runner } from '../../tofu/process.ts';
 import type { CheckOptions } from '../options.ts';
 
 const TIME_LIMIT_MS = 120_000;
-const MAX_OUTPUT = 500_000_000;
+const GIT = { path: 'git', name: 'git' };
 /** How much history a shallow checkout fetches, step by step, in search of the merge base. */
 const DEPTHS = [1, 100, 2000];
 
@@ -23,13 +23,11 @@ export class Git {
   ): Promise<string | undefined> {
     const { signal } = this.options;
     const env = { ...this.options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...extra.env };
-    const output = await new Promise<string | undefined>((resolve) => {
-      const settings = { cwd: this.top, env, signal, timeout: TIME_LIMIT_MS, maxBuffer: MAX_OUTPUT };
-      const child = execFile('git', args, settings, (error, stdout) => resolve(error ? undefined : stdout));
-      child.stdin?.on('error', () => undefined).end(extra.input);
-    });
+    const output = await new Runner(TIME_LIMIT_MS, signal)
+      .run(GIT, args, this.top, env, extra.input)
+      .catch(() => undefined);
     signal?.throwIfAborted();
-    return output;
+    return output?.exitCode === 0 ? output.stdout : undefined;
   }
 
   /** For commands with `-z`. */
