@@ -22,12 +22,21 @@ export interface Import {
   readonly parts: readonly string[];
 }
 
-/** Each request that importing the IDs causes, as its URL and body. Every one is refused. */
-export async function recordRequests(imports: readonly Import[]): Promise<string[]> {
-  const requests: string[] = [];
+export interface Request {
+  /** The name that it was signed for. */
+  readonly service: string;
+  readonly url: string;
+  /** The URL and the body, decoded. */
+  readonly text: string;
+}
+
+/** Each request that importing the IDs causes. Every one is refused. */
+export async function recordRequests(imports: readonly Import[]): Promise<Request[]> {
+  const requests: Request[] = [];
   const server = createServer(async (request, response) => {
     const body = await text(request);
-    requests.push(unescape(`${request.url}\n${body}`));
+    const service = /([\w-]+)\/aws4_request/.exec(request.headers.authorization ?? '')?.[1] ?? '';
+    requests.push({ service, url: request.url ?? '', text: unescape(`${request.url}\n${body}`) });
     if (body.includes('GetCallerIdentity')) response.end(CALLER);
     else response.writeHead(400).end();
   }).listen(0, '127.0.0.1');
@@ -50,7 +59,9 @@ export async function recordRequests(imports: readonly Import[]): Promise<string
     rmSync(join(directory, 'generated.tf'), { force: true });
     const { errors } = await tofu.plan('-generate-config-out=generated.tf', '-parallelism=30');
     const crashed = errors.some((error: string) => error.includes('Plugin did not respond'));
-    const unasked = batch.filter(({ parts }) => !parts.some((part) => requests.some((sent) => sent.includes(part))));
+    const unasked = batch.filter(
+      ({ parts }) => !parts.some((part) => requests.some((sent) => sent.text.includes(part))),
+    );
     if (!crashed || unasked.length < 2) return;
     const half = Math.ceil(unasked.length / 2);
     await plan(unasked.slice(0, half));

@@ -1,11 +1,13 @@
 // Two sources: the arguments that the docs name, and the request field in which the provider sends each part of an ID.
 import type { BlockSchema } from '../../../src/providers/schema.ts';
 import { awsPages, snakeCase, type AwsPage } from './aws-docs.ts';
-import { ACCOUNT, recordRequests, REGION, type Import } from './aws-requests.ts';
+import { labelsOf } from './aws-labels.ts';
+import { ACCOUNT, recordRequests, REGION, type Import, type Request } from './aws-requests.ts';
 import { isArgument, resourceSchemas, type Outcome } from './rows.ts';
 
 const KINDS = ['name', 'id', 'arn', 'url'];
 const ACCOUNT_ARGUMENTS = ['account_id', 'aws_account_id', 'catalog_id'];
+const QUALIFIERS = ['qualifier', 'event_bus_name'];
 /** How an ID that the cloud assigns looks. */
 const ASSIGNED = /^arn:|[\da-f]{8}|\d{5}|^[A-Z\d]{8,}$/;
 
@@ -36,11 +38,13 @@ function kindOf(words: readonly string[]): string | undefined {
 }
 
 /** The attributes that a sentence names. A bare "ID" or "ARN" is the object's own. */
-function mentionedIn(sentence: string, schema: BlockSchema): string[] {
+function mentionedIn(sentence: string, type: string, schema: BlockSchema): string[] {
   const words = wordsOf(sentence.replace(/\(.*?\)|(\. |For example|,? separated).*/g, ''));
   const phrases = [...schema.attributes.keys()].flatMap((name) => {
     const own = wordsOf(name);
-    const spellings = kindOf(own) ? [own] : KINDS.map((kind) => [...own, kind]);
+    // "The role name" can mean `role`, but in a policy's own page "the policy name" does not mean `policy`.
+    const implied = type.endsWith(name) ? [] : KINDS.map((kind) => [...own, kind]);
+    const spellings = kindOf(own) ? [own] : implied;
     const isQuoted = snakeCase(sentence).includes(`\`${name}\``);
     return [...spellings, ...(isQuoted ? [own] : [])].map((spelling) => ({ name, text: spelling.join('') }));
   });
@@ -81,13 +85,17 @@ function trialOf(type: string, schema: BlockSchema, page: AwsPage, serial: numbe
     names.length > 0 &&
     new Set(names).size === names.length &&
     names.every((name) => isArgument(schema, name) && name !== 'region');
-  const readings = [page.identity, mentionedIn(page.sentence, schema), mentionedIn(page.example, schema)].filter(
-    isUsable,
-  );
-  const isNamed = /example|my|test|name/i.test(page.example) && !ASSIGNED.test(page.example);
+  const readings = [
+    page.identity,
+    mentionedIn(page.sentence, type, schema),
+    mentionedIn(page.example, type, schema),
+  ].filter(isUsable);
+  const isNamed = /example|my|test|name/i.test(page.example + page.sentence) && !ASSIGNED.test(page.example);
+  // A form that leaves out an argument, such as an event bus, names another object where that argument is set.
+  const longest = Math.max(1, ...readings.map((names) => names.length));
   for (const documented of [...readings, ...(isNamed ? [[]] : [])]) {
     const pieces = splitExample(page.example, documented.length || 1);
-    if (!pieces) continue;
+    if (!pieces || pieces.length < longest * 2 - 1) continue;
     const sent = pieces.map((piece, at) => (at % 2 === 0 ? madeUp(piece, serial * 20 + at) : piece));
     const [parts, examples] = [sent, pieces].map((list) => list.filter((_, at) => at % 2 === 0));
     const separators = pieces.filter((_, at) => at % 2 === 1);
@@ -96,15 +104,7 @@ function trialOf(type: string, schema: BlockSchema, page: AwsPage, serial: numbe
   return undefined;
 }
 
-/** The name of the field, filter or path collection in which a request carries `part`. */
-function labelOf(part: string, request: string): string[] {
-  const before = request.slice(0, request.indexOf(part));
-  const filter = /Filter\.\d+\.Name=([\w.-]+)&Filter\.\d+\.Value\.\d+=$/.exec(before)?.[1];
-  const label = filter ?? /([A-Za-z][\w-]*)(?:\.member|\.\d+)*["=:[/]+$/.exec(before)?.[1];
-  return before === '/' ? ['bucket'] : wordsOf(label ?? '');
-}
-
-/** 2 where the label names the argument, 1 where it only could. */
+/** 3 where the label is the argument's name, 2 where it is a longer or shorter form, 1 where it is generic. */
 function resemblance(label: readonly string[], name: string, type: string): number {
   const argument = wordsOf(name);
   const [labelKind, argumentKind] = [kindOf(label), kindOf(argument)];
@@ -118,8 +118,10 @@ function resemblance(label: readonly string[], name: string, type: string): numb
   return ['', 'resource'].includes(labelled) && label.length > 0 ? 1 : 0;
 }
 
-function argumentFor(trial: Trial, part: string, requests: readonly string[]): string | undefined {
-  const labels = requests.filter((request) => request.includes(part)).map((request) => labelOf(part, request));
+function argumentFor(trial: Trial, part: string, requests: readonly Request[]): string | undefined {
+  const labels = requests
+    .flatMap((request) => (request.text.includes(part) ? labelsOf(part, request) : []))
+    .map((label) => wordsOf(label.replace(/(?<=Name)Prefix$/, '')));
   if (labels.length === 0) return undefined;
   const isOpen = trial.documented.length === 0;
   const scored = (isOpen ? [...trial.schema.attributes.keys()] : trial.documented)
@@ -131,28 +133,36 @@ function argumentFor(trial: Trial, part: string, requests: readonly string[]): s
   return best && best.score > (second?.score ?? 0) && isCertain ? best.name : '';
 }
 
-function fitsExample(name: string, example: string): boolean {
+function fitsExample(name: string, example: string, schema: BlockSchema): boolean {
   const kind = kindOf(wordsOf(name));
+  // An ID that the provider may fill in is rarely the object's own.
+  if (name.endsWith('_id') && schema.attributes.get(name)?.computed) return ACCOUNT_ARGUMENTS.includes(name);
   if (kind === 'name') return !/^arn:|^[\da-f]{8}-|^[a-z]+-[\da-f]{8,}$/.test(example);
   return kind === 'id' ? name.endsWith('identifier') || !example.startsWith('arn:') : true;
 }
 
-function rowOf(trial: Trial, requests: readonly string[]): Outcome {
+function rowOf(trial: Trial, requests: readonly Request[]): Outcome {
   const { type, schema, documented } = trial;
   const seen = trial.parts.map((part) => argumentFor(trial, part, requests));
   if (seen.every((name) => name === undefined)) return { leftOut: 'the provider sent no request' };
   // One part may be missing from the request, as where the provider lists a parent's children and picks one.
   const remaining = documented.filter((name) => !seen.includes(name));
   const names = seen.map((name) => name ?? (remaining.length === 1 ? remaining.join() : ''));
-  const agree = names.every((name, at) => isArgument(schema, name) && fitsExample(name, trial.examples[at] ?? ''));
+  const agree = names.every(
+    (name, at) => isArgument(schema, name) && fitsExample(name, trial.examples[at] ?? '', schema),
+  );
   if (!agree || new Set(names).size !== names.length) return { leftOut: 'the docs and the request disagree' };
+  if (QUALIFIERS.some((name) => isArgument(schema, name) && !names.includes(name))) {
+    return { leftOut: 'an argument that the ID leaves out can choose another object' };
+  }
   const placeholders = names.map((name) =>
     ACCOUNT_ARGUMENTS.includes(name) && !schema.attributes.get(name)?.required ? `{${name}|$account}` : `{${name}}`,
   );
-  const own = wordsOf(type).join('');
+  const isOwn = (noun: string): boolean =>
+    wordsOf(type).join('').endsWith(noun) || noun.endsWith(wordsOf(type).slice(-1).join());
   return {
     id: placeholders.map((placeholder, at) => placeholder + (trial.separators[at] ?? '')).join(''),
-    isSetting: !names.some((name) => kindOf(wordsOf(name)) !== 'arn' && own.endsWith(nounOf(wordsOf(name)))),
+    isSetting: !names.some((name) => type.endsWith(name) || (!name.endsWith('arn') && isOwn(nounOf(wordsOf(name))))),
   };
 }
 
