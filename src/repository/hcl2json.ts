@@ -5,7 +5,8 @@ import { parseFile } from '../semantic/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
 import { lineStarts, type SourceFile } from '../model/range.ts';
 import { type Diagnostic, ReferenceParser, type Verdict } from './reference-parser.ts';
-import { notCheckedNote, syntaxFinding } from './source-files.ts';
+import { syntaxFinding } from '../rules/syntax.ts';
+import { notCheckedNote } from './source-files.ts';
 
 const parser = new ReferenceParser();
 const verdicts = new WeakMap<SourceFile, Promise<Verdict>>();

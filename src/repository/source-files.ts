@@ -7,7 +7,8 @@ import type { ParsedFile } from '../semantic/decode.ts';
 import { isJsonFile } from '../semantic/file-names.ts';
 import { parseFile } from '../semantic/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
-import { positionAt, type Range, type SourceFile } from '../model/range.ts';
+import { positionAt, type SourceFile } from '../model/range.ts';
+import { syntaxFinding } from '../rules/syntax.ts';
 import { attempt, statOf } from './paths.ts';
 
 const SAVE_AS_UTF8 = 'save the file as UTF-8';
@@ -41,21 +42,6 @@ export function loadFile(path: string, real: string | undefined): LoadedFile {
     if (bytes.includes(0)) return unreadable(blank, 'is a binary file, not text', 'restore its text, or rename it');
     return { source, body: undefined, problem: syntaxFinding(error.range, error.message) };
   }
-}
-
-export function syntaxFinding(range: Range, message: string, help?: string): Finding {
-  const at = { range, text: '' };
-  return {
-    rule: 'syntax',
-    severity: 'error',
-    address: '',
-    at,
-    message,
-    related: [],
-    notes: [],
-    help,
-    evidence: 'source',
-  };
 }
 
 export function notCheckedNote(path: string, reason: string): string {
