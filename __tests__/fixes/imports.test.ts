@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { asLineChange } from '../../src/fixes/edits.ts';
 import { findingsOf, fixedFiles } from '../support/analyse.ts';
 import { fixOf, NONE, role, ROLES } from './support.ts';
 
 const GUARD = `count = ${NONE} ? 1 : 0`;
+
+const CIDR_FILTER = 'filter {\n    name = "cidr"\n    values = ["10.0.0.0/16"]\n  }';
 
 function vpc(lookup, lines) {
   return `data "aws_vpcs" "own" {\n  ${lookup}\n}\n\nresource "aws_vpc" "x" {\n  count = length(data.aws_vpcs.own.ids) == 0 ? 1 : 0\n  ${lines}\n}\n`;
@@ -39,8 +40,8 @@ describe('the lookup for an import', () => {
   });
 
   it('never matches on no tags', () => {
-    const { text } = fixOf(vpc('', 'cidr_block = "10.0.0.0/16"'));
-    expect(text).toMatch(/"existing_x" \{\s+filter \{\s+name += "cidr"/);
+    const { text } = fixOf(vpc(CIDR_FILTER, 'cidr_block = "10.0.0.0/16"'));
+    expect(text).toMatch(/"aws_vpcs" "\w+" \{\s+filter \{\s+name += "cidr"/);
   });
 
   it('reads a tag from a map that another may override', () => {
@@ -68,18 +69,10 @@ describe('the lookup for an import', () => {
 });
 
 describe('for a type without a lookup of its own', () => {
-  it('the import is limited to the environments that set a variable', () => {
-    const { fix, text, notes } = fixOf(`data "aws_key_pair" "own" {\n  key_name = "ci"\n}
-resource "aws_key_pair" "x" {\n  count    = can(data.aws_key_pair.own.id) ? 0 : 1\n  key_name = "ci"\n}\n`);
-    expect(text).toContain('for_each = setintersection(var.import_x, ["ci"])');
-    expect(notes).toContain('set `import_x = ["ci"]` in each environment where it does');
-    expect(asLineChange(fix)).toBeUndefined();
-  });
-
   it("the guard's own lookup drives the import, if it lists a part of the ID", () => {
     const { text } = fixOf(`data "aws_cognito_user_groups" "own" {\n  user_pool_id = "pool"\n}
 resource "aws_cognito_user_group" "x" {
-  count        = length(data.aws_cognito_user_groups.own.groups) == 0 ? 1 : 0
+  count        = contains(data.aws_cognito_user_groups.own.groups[*].group_name, "staff") ? 0 : 1
   name         = "staff"
   user_pool_id = "pool"\n}\n`);
     expect(text).toContain(
@@ -142,9 +135,9 @@ describe('there is advice, and no edit, where', () => {
     [
       'only a CIDR block is known',
       `variable "t" {}\n${vpc('tags = var.t', 'tags = var.t\n  cidr_block = "10.0.0.0/16"')}`,
-      'tags are not known',
+      'also asks for `tags`',
     ],
-    ['nothing tells the object from others', vpc('', 'ipv4_ipam_pool_id = "p"'), 'no name or tags'],
+    ['nothing tells the object from others', vpc(CIDR_FILTER, 'ipv4_ipam_pool_id = "p"'), 'no name or tags'],
     [
       'a flag hides in the count of the lookup',
       `variable "on" {}\ndata "aws_iam_roles" "own" { count = var.on ? 1 : 0 }\n${role('count = try(length(data.aws_iam_roles.own[0].names), 1) == 0 ? 1 : 0')}`,

@@ -21,7 +21,7 @@ export function fixOf(files) {
   return { fix, after, text: after['main.tf'], notes: fix.notes.join('\n') };
 }
 
-export const ROLES = 'data "aws_iam_roles" "own" {}\n\n';
+export const ROLES = 'data "aws_iam_roles" "own" { name_regex = "app" }\n\n';
 export const NONE = 'length(data.aws_iam_roles.own.names) == 0';
 
 /** A role named `app`, with these lines in it. */

@@ -10,11 +10,12 @@ import type { Absence } from './adoption/absence.ts';
 import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions.ts';
 import { editsFor } from './adoption/changes.ts';
 import { isSeenBy, unguard, type Unguarding } from './adoption/group.ts';
+import { refuseNoneAtAll, refuseShiftingKeys } from './adoption/hazards.ts';
 import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
-import { NO_EDIT, Refusal, refuse, UNCONFIRMED, unlessRefused } from './advice.ts';
+import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused, withCaveats, withdrawn } from './advice.ts';
 import { conflict } from './edits.ts';
-import { OWNERSHIP, REMOVAL } from './imports.ts';
 import { Finder } from './imports/finder.ts';
+import { keptArguments } from './imports/kept-arguments.ts';
 import { addToRoot } from './imports/placement.ts';
 import { everyBlock, nodeOf, resourcesOf } from './modules.ts';
 import { writeBlocks } from './syntax/blocks.ts';
@@ -23,6 +24,8 @@ import { writeBlocks } from './syntax/blocks.ts';
 const NEAR_LINES = 20;
 
 const MOST_NAMED = 5;
+/** Every finding of a guard repeats its fix's notes, and a guard may switch hundreds of blocks. */
+const MOST_NOTES = 12;
 
 const TITLE = 'always manage it, and import it where it exists';
 
@@ -38,14 +41,7 @@ export interface Guarded {
 /** Removes a guard that looks for its own object, and imports the object where it exists. Advice where that is unsure. */
 export function adoptionFix(guarded: Guarded): Fix {
   const fix = unlessRefused(() => fixOfGroup(guarded));
-  if (!(fix instanceof Refusal)) return fix;
-  return {
-    safety: 'advice',
-    title: TITLE,
-    edits: [],
-    snippet: snippetFor(guarded),
-    notes: [NO_EDIT + fix.message],
-  };
+  return fix instanceof Refusal ? withdrawn({ title: TITLE, snippet: snippetFor(guarded) }, fix.message) : fix;
 }
 
 interface Solved {
@@ -76,6 +72,8 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   const [first = guarded] = members;
   const resources = [...new Map(members.flatMap(resourcesOf).map((one) => [addressOf(one), one])).values()];
   const finder = new Finder(resources, unguarding.absence, scope);
+  for (const member of members) refuseShiftingKeys(member, unguarding.absence);
+  for (const resource of resources) refuseNoneAtAll(resource, unguarding.absence, scope.evaluation.rootScope);
   const own = resources.map((resource) => adoptionOf(resource, finder, unguarding));
   const elsewhere = unstable.filter((address) => !members.some((member) => addressOf(member) === address));
   const others = everyBlock(first.node.root).filter((other) => elsewhere.includes(addressOf(other)));
@@ -87,7 +85,9 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
 
   const blocks = finder.writer.withDeclarations(adoptions.flatMap((adoption) => adoption.block ?? []));
   const [guard] = [...unguarding.changes.keys()].sort(compare);
-  const { edits, unused } = withTidying(unguarding, failing, writeBlocks(blocks), guard);
+  const { edits: unguarded, unused } = withTidying(unguarding, failing, writeBlocks(blocks), guard);
+  const kept = resources.filter((_, at) => own[at]?.block).map((resource) => keptArguments(resource, unguarded));
+  const edits = [...unguarded, ...kept.flatMap((one) => one.edits)];
   const near =
     first.block.repetition && unguarding.changes.has(first.block.repetition.attribute)
       ? first.block.repetition.attribute
@@ -96,14 +96,15 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   if (all.some((one) => all.some((other) => conflict(one, other)))) refuse('its edits would overlap');
 
   const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
-  return {
+  const notes = [...notesFor(members, unguarding, adoptions, unused), ...kept.flatMap((one) => one.notes)];
+  const fix: Fix = {
     safety: 'unsafe',
-    title: imports.length > 0 ? TITLE : 'always manage it: the state remembers that it was made',
+    title: imports.length > 0 ? TITLE : 'remove the guard, so that it is created once and then kept',
     edits: all,
     imports,
-    withholdOneClick: adoptions.some(({ isManual }) => isManual),
-    notes: notesFor(members, unguarding, adoptions, unused),
+    notes: notes.slice(0, MOST_NOTES),
   };
+  return imports.length > 0 ? withCaveats(fix, OWNERSHIP, REMOVAL) : fix;
 }
 
 function ownerOf({ node, block }: BlockAt<Resource>, resources: readonly BlockAt<Resource>[]): BlockAt<Resource> {
@@ -159,19 +160,11 @@ function notesFor(
   unused: readonly string[],
 ): string[] {
   const hasImports = adoptions.some(({ block }) => block);
-  const root = members[0]?.node.root.module;
-  const mayBeModule = root && !root.backend && root.providers.size === 0 && root.variables.size > 0;
   const shared = [...changes.values()].find(({ node }) => node.caller);
   const notes = [
-    UNCONFIRMED,
     members.length > 1 && `this one fix covers ${listed(members.map(addressOf), MOST_NAMED)}, which share the guard`,
     ...adoptions.map(({ note }) => note),
     hasImports && shared && `every root that calls ${shared.node.module.directory} needs its own \`import\` block`,
-    hasImports &&
-      mayBeModule &&
-      'only a root may hold an `import` block: if this directory is called as a module, move it to the callers',
-    hasImports && OWNERSHIP,
-    hasImports && REMOVAL,
     unused.length > 0 && `nothing uses ${listed(unused, MOST_NAMED)} any more`,
   ];
   return [...new Set(notes.filter((note) => typeof note === 'string'))];

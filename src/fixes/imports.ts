@@ -3,15 +3,11 @@ import type { DraftBlock } from '../hcl/draft.ts';
 import type { Edit } from '../model/finding.ts';
 import type { Resource } from '../semantic/module.ts';
 import { Absence } from './adoption/absence.ts';
-import { Refusal, refuse, unlessRefused } from './advice.ts';
+import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused } from './advice.ts';
 import { Finder } from './imports/finder.ts';
 import { searchedImport } from './imports/import-blocks.ts';
 import { addToRoot } from './imports/placement.ts';
 import { nodeOf } from './modules.ts';
-
-export const OWNERSHIP =
-  'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
-export const REMOVAL = 'the `import` block and its lookup can go once every environment has applied it';
 
 interface Target {
   readonly scope: ModuleScope;

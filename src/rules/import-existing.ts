@@ -1,10 +1,10 @@
 import type { DeploymentContext } from '../engine/context.ts';
-import type { Probing, Rule } from '../engine/rule.ts';
 import { fixFor, type FixContext, type Group } from '../engine/probes/fix.ts';
 import { firstFew } from '../engine/probes/gaps.ts';
 import type { Existing } from '../engine/probes/ownership.ts';
 import type { Probe } from '../engine/probes/probes.ts';
 import { argumentAt } from '../engine/probes/values.ts';
+import type { Probing, Rule } from '../engine/rule.ts';
 import type { Finding, Fix, Label } from '../model/finding.ts';
 
 /** One finding for each resource block that would create objects which exist already. */

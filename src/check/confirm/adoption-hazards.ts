@@ -1,9 +1,23 @@
-import { isJsonObject, isSensitiveAt, isUnknownAt, valueAt, type Path } from '../../model/plan-values.ts';
+import type { Root } from '../../eval/root.ts';
+import { isCall } from '../../fixes/syntax/nodes.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { isJsonObject, isSensitiveAt, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json, PlannedChange, PlanValues } from '../../model/plan.ts';
 import { providerOf } from '../../providers/index.ts';
+import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
+import { follow } from '../../semantic/resolve.ts';
+import { sourcesOf } from '../../semantic/sources.ts';
 
 const LONGEST_VALUE = 60;
 const MOST_SETTINGS = 12;
+
+/** A plan in which the imports are made. */
+export interface Adopting {
+  readonly changes: readonly PlannedChange[];
+  readonly values: PlanValues | undefined;
+  readonly root: Root | undefined;
+}
 
 export function destroys({ action }: PlannedChange): boolean {
   return action === 'delete' || action === 'replace';
@@ -26,11 +40,8 @@ function describe(values: ChangeValues, path: Path): string {
 }
 
 /** Why one import must not be offered. */
-export function hazardOf(
-  imported: PlannedChange,
-  changes: readonly PlannedChange[],
-  plan: PlanValues | undefined,
-): string | undefined {
+export function hazardOf(imported: PlannedChange, adopting: Adopting): string | undefined {
+  const { changes, values: plan } = adopting;
   const { address, type, importId = '' } = imported;
   const values = plan?.changes.get(address);
   if (destroys(imported)) {
@@ -38,6 +49,8 @@ export function hazardOf(
     const cause = causes.length > 0 ? `, as the code differs from it in ${causes.join(', ')}` : '';
     return `the object that \`${address}\` imports would be destroyed and made again${cause}`;
   }
+  const repointed = repointedBy(imported, adopting);
+  if (repointed) return repointed;
   const idAt = (at: string): Json | undefined => valueAt(plan?.changes.get(at)?.before, ['id']);
   const isSameObject = (at: string): boolean => idAt(at) !== undefined && [importId, idAt(address)].includes(idAt(at));
   const others = changes.filter((other) => other !== imported && other.type === type);
@@ -60,6 +73,31 @@ export function hazardOf(
   return secret && `the import ID of \`${address}\` would show its sensitive \`${secret[0]}\``;
 }
 
+function resourceAt(address: string, root: Root | undefined): BlockAt | undefined {
+  return root && blocksAlong(graphOf(root.tree), withoutKeys(address)).at(-1);
+}
+
+/** An alias that is imported without its key would be pointed at a new, empty one. */
+function repointedBy({ address }: PlannedChange, { changes, values, root }: Adopting): string | undefined {
+  const [resource, change] = [resourceAt(address, root), values?.changes.get(address)];
+  if (!resource || !change) return undefined;
+  const created = new Set(changes.flatMap((one) => (one.action === 'create' ? withoutKeys(one.address) : [])));
+  for (const [name, { value }] of resource.block.arguments.attributes) {
+    if (!isUnknownAt(change, [name]) || textAt(change.before, [name]) === undefined) continue;
+    const parent = sourcesOf(resource.node, value).find(
+      (source) => source.kind === 'block' && created.has(addressOf(source)) && !providerOf(source.block.type)?.isLocal,
+    );
+    if (parent?.kind === 'block' && !isBuiltText(follow(resource.node, value).expression))
+      return `the \`${name}\` of \`${address}\` would be pointed away from its live object, at a new \`${addressOf(parent)}\`: import that one too`;
+  }
+  return undefined;
+}
+
+/** A document, such as a policy, only mentions other objects. */
+function isBuiltText(expression: Expression): boolean {
+  return expression.kind === 'template' || isCall(expression, 'jsonencode', 'yamlencode', 'templatefile');
+}
+
 function isEmpty(value: Json | undefined): boolean {
   return (
     value === undefined ||
@@ -70,10 +108,14 @@ function isEmpty(value: Json | undefined): boolean {
 }
 
 /** The live settings that the first apply after an import resets. */
-export function overwritten(type: string, values: ChangeValues): string[] {
+export function overwritten({ address, type }: PlannedChange, { values: plan, root }: Adopting): string[] {
+  const values = plan?.changes.get(address);
+  if (!values) return [];
+  const written = resourceAt(address, root)?.block.arguments.attributes;
   const differs = (path: Path): boolean => {
     const live = valueAt(values.before, path);
-    const isDecided = !isUnknownAt(values, path);
+    // What the provider computes anew, such as a version number, is no setting.
+    const isDecided = !isUnknownAt(values, path) || !!written?.has(String(path[0]));
     return isDecided && !isEmpty(live) && JSON.stringify(live) !== JSON.stringify(valueAt(values.after, path));
   };
   const paths = Object.entries(isJsonObject(values.before) ? values.before : {})

@@ -1,46 +1,71 @@
-import { UNCONFIRMED, withdrawn } from '../../fixes/advice.ts';
+import type { Root } from '../../eval/root.ts';
+import { UNCONFIRMED, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { applyEdits, clash, linesAfter } from '../../fixes/edits.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
-import type { PlanDiagnostic, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
-import type { Planner } from '../../model/planner.ts';
-import { destroys, hazardOf, needsValues, overwritten } from './adoption-hazards.ts';
+import type { PlanDiagnostic, PlanFacts, PlannedChange } from '../../model/plan.ts';
+import type { Planner, ReplanRequest } from '../../model/planner.ts';
+import { destroys, hazardOf, needsValues, overwritten, type Adopting } from './adoption-hazards.ts';
 
 /** Every plan reruns the configuration's scripts. A further one is needed only after a fix was withdrawn. */
 const MOST_PLANS = 3;
 
 type Fixable = Finding & { readonly fix: Fix };
 
+/** What tofu has to offer. Nothing, in a check from source. */
+interface Planning {
+  readonly planner?: Planner;
+  readonly plan?: PlanFacts;
+  readonly root?: Root;
+}
+
 /** A plan of the configuration with several fixes made. */
-interface Trial {
+interface Trial extends Adopting {
   readonly batch: readonly Fixable[];
   readonly before: PlanFacts;
   readonly after: PlanFacts;
-  readonly values: PlanValues | undefined;
   readonly environment: string;
 }
 
 /** Plans the fixed text. Each fix comes back with what the plan said of it, or as advice where it would do harm. */
 export async function confirmFixes(
   findings: readonly Finding[],
-  { planner, plan }: { readonly planner?: Planner; readonly plan?: PlanFacts },
+  { planner, plan, root }: Planning,
 ): Promise<Finding[]> {
-  const fixable = findings.filter((finding): finding is Fixable => !!finding.fix?.edits.length);
   const verdicts = new Map<Finding, Fix>();
-  let waiting = fixable.filter(
-    ({ fix, severity }) => fix.safety === 'unsafe' || (plan?.failed && severity === 'error'),
-  );
+  let waiting = worthPlanning(findings, plan?.failed);
   for (let plans = 0; planner && plan && waiting.length > 0 && plans < MOST_PLANS; plans++) {
-    const trial = await attempt(compatible(waiting), plan, planner);
+    const batch = compatible(waiting);
+    const { facts: after, values: show } = await planner.replan(trialOf(batch));
+    const values = needsValues(after.changes) ? await show() : undefined;
+    const { environment } = planner;
+    const trial = { batch, before: plan, after, changes: after.changes, values, root, environment };
     const refusals = refusalsIn(trial);
     for (const [finding, reason] of refusals) verdicts.set(finding, withdrawn(finding.fix, reason));
-    if (refusals.size === 0) for (const finding of trial.batch) verdicts.set(finding, confirmed(finding, trial));
+    if (refusals.size === 0) for (const finding of batch) verdicts.set(finding, confirmed(finding, trial));
     waiting = waiting.filter((finding) => !verdicts.has(finding));
   }
   return findings.map((finding) => {
     const fix = verdicts.get(finding) ?? (finding.fix?.imports?.length ? unconfirmed(finding.fix) : undefined);
     return fix ? { ...finding, fix } : finding;
   });
+}
+
+/** The first plan that `confirmFixes` would ask for, so that it can run beside the root's own. */
+export function expectedTrial(findings: readonly Finding[]): ReplanRequest | undefined {
+  const batch = compatible(worthPlanning(findings));
+  return batch.length > 0 ? trialOf(batch) : undefined;
+}
+
+function worthPlanning(findings: readonly Finding[], planFailed = false): Fixable[] {
+  return findings.filter(
+    (finding): finding is Fixable =>
+      !!finding.fix?.edits.length && (finding.fix.safety === 'unsafe' || (planFailed && finding.severity === 'error')),
+  );
+}
+
+function trialOf(batch: readonly Fixable[]): ReplanRequest {
+  return { files: applyEdits(batch.flatMap(({ fix }) => fix.edits)) };
 }
 
 function compatible(findings: readonly Fixable[]): Fixable[] {
@@ -51,19 +76,13 @@ function compatible(findings: readonly Fixable[]): Fixable[] {
   return batch;
 }
 
-async function attempt(batch: readonly Fixable[], before: PlanFacts, planner: Planner): Promise<Trial> {
-  const replan = await planner.replan({ files: applyEdits(batch.flatMap(({ fix }) => fix.edits)) });
-  const values = needsValues(replan.facts.changes) ? await replan.values() : undefined;
-  return { batch, before, after: replan.facts, values, environment: planner.environment };
-}
-
 /** Whether an instance belongs to the finding's block, or to one that its fix imports. */
 function concerns({ address, fix }: Fixable, instance: string): boolean {
   const block = withoutKeys(instance);
   return [address, ...(fix.imports ?? [])].some((own) => block === own || block.startsWith(`${own}.`));
 }
 
-function importsOf(finding: Fixable, { after }: Trial): PlannedChange[] {
+function importsOf(finding: Fixable, { after }: Pick<Trial, 'after'>): PlannedChange[] {
   return after.changes.filter(({ address, importId }) => importId !== undefined && concerns(finding, address));
 }
 
@@ -91,7 +110,7 @@ function explain({ summary, detail }: PlanDiagnostic, { fix }: Fixable): string 
 }
 
 function refusalsIn(trial: Trial): Map<Fixable, string> {
-  const { batch, before, after, values, environment } = trial;
+  const { batch, before, after, environment } = trial;
   const isOld = (error: PlanDiagnostic): boolean =>
     before.errors.some(
       (old) => old.summary === error.summary && old.detail === error.detail && old.place?.file === error.place?.file,
@@ -105,9 +124,9 @@ function refusalsIn(trial: Trial): Map<Fixable, string> {
   for (const finding of batch) {
     const error = newErrors.find((one) => isCausedBy(one, finding, trial));
     const hazard = importsOf(finding, trial)
-      .map((one) => hazardOf(one, after.changes, values))
+      .map((one) => hazardOf(one, trial))
       .find(Boolean);
-    refuse(finding, hazard ?? (error && explain(error, finding)));
+    refuse(finding, hazard ?? (error ? explain(error, finding) : duplicateOf(finding, trial)));
   }
   // A plan that failed before may have hidden what appears now.
   if (refusals.size > 0 || before.failed) return refusals;
@@ -123,36 +142,43 @@ function refusalsIn(trial: Trial): Map<Fixable, string> {
   return refusals;
 }
 
+/** Where the old guard found something that the new lookup does not, the fix would make a second object. */
+function duplicateOf(finding: Fixable, { before, after }: Trial): string | undefined {
+  const isGuarded = (change: PlannedChange): boolean => concerns(finding, change.address);
+  const wasSkipped = !before.failed && !before.changes.some(isGuarded) && !finding.fix.existing;
+  const created = after.changes.find((change) => change.action === 'create' && isGuarded(change));
+  const isSecond = created && wasSkipped && finding.fix.imports?.length && importsOf(finding, { after }).length === 0;
+  return isSecond
+    ? `the guard finds an object that differs from \`${created.address}\`, which would be created beside it`
+    : undefined;
+}
+
 function unconfirmed(fix: Fix): Fix {
-  return fix.notes.includes(UNCONFIRMED) ? fix : { ...fix, notes: [UNCONFIRMED, ...fix.notes] };
+  return withCaveats({ ...fix, notes: [UNCONFIRMED, ...fix.notes] }, UNCONFIRMED);
 }
 
 function confirmed(finding: Fixable, trial: Trial): Fix {
   const { fix } = finding;
-  const { batch, before, after, values, environment } = trial;
-  const kept = fix.notes.filter((note) => note !== UNCONFIRMED);
+  const { batch, after, environment } = trial;
   if (after.failed) {
     const cause = after.errors[0] ? ` (${after.errors[0].summary})` : '';
-    return {
-      ...fix,
-      notes: [`no plan has confirmed this fix: with it, the plan in ${environment} still fails${cause}`, ...kept],
-    };
+    const note = `no plan has confirmed this fix: with it, the plan in ${environment} still fails${cause}`;
+    return { ...fix, notes: [note, ...fix.notes] };
   }
   const others = new Set(batch.map((one) => one.fix.edits)).size - 1;
   const company = others > 0 ? `, with ${others === 1 ? 'one other fix' : `${others} other fixes`}` : '';
   const imports = importsOf(finding, trial);
   const destroyed = `${after.changes.filter(destroys).length} to destroy`;
   const counts = fix.imports?.length ? `${imports.length} to import, ${destroyed}` : `no errors, ${destroyed}`;
-  const notes = [`confirmed by a plan in ${environment}${company}: ${counts}`];
-
-  for (const { address, type } of imports) {
-    const change = values?.changes.get(address);
-    const settings = change ? overwritten(type, change) : [];
-    if (settings.length > 0) notes.push(`adopting \`${address}\` overwrites its live ${settings.join(', ')}`);
-  }
-  const isNew = ({ address, action }: PlannedChange): boolean =>
-    action === 'create' && concerns(finding, address) && !before.changes.some((old) => old.address === address);
-  const created = before.failed || !fix.imports?.length ? undefined : after.changes.find(isNew);
-  if (created) notes.push(`\`${created.address}\` would be created there, although the old guard found something`);
-  return { ...fix, notes: [...notes, ...kept] };
+  // A block that has a finding of its own speaks for itself.
+  const reported = new Set(batch.map(({ address }) => address));
+  const own = imports.filter(
+    ({ address }) => withoutKeys(address) === finding.address || !reported.has(withoutKeys(address)),
+  );
+  const overwrites = own.flatMap((change) => {
+    const settings = overwritten(change, trial).join(', ');
+    return settings ? [`in ${environment}, adopting \`${change.address}\` overwrites its live ${settings}`] : [];
+  });
+  const notes = [`confirmed by a plan in ${environment}${company}: ${counts}`, ...overwrites, ...fix.notes];
+  return { ...fix, notes, confirmedIn: [environment] };
 }

@@ -13,7 +13,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { NO_EDIT } from '../../fixes/advice.ts';
 import { applyEdits, clash, isGenerated, unifiedDiff } from '../../fixes/edits.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import type { SourceFile } from '../../model/range.ts';
@@ -79,7 +78,7 @@ export async function applyFixes(findings: readonly Finding[], options: FixOptio
 }
 
 function objection({ fix, rule, at }: Finding, all: readonly Finding[], { unsafe }: FixOptions): string | undefined {
-  if (!fix?.edits.length) return fix?.notes.find((note) => note.startsWith(NO_EDIT)) ?? 'it has to be fixed by hand';
+  if (!fix?.edits.length) return fix?.refusal ? `no edit is offered: ${fix.refusal}` : 'it has to be fixed by hand';
   if (fix.safety === 'unsafe' && !unsafe) return 'it needs `--unsafe`';
   const { path } = at.range.source;
   const isRefusedTwin = (other: Finding): boolean =>

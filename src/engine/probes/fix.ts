@@ -1,5 +1,8 @@
 import type { Root } from '../../eval/root.ts';
-import { blocksBeside, importsFor, OWNERSHIP, REMOVAL, type Addition } from '../../fixes/imports.ts';
+import { OWNERSHIP, REMOVAL } from '../../fixes/advice.ts';
+import { blocksBeside, importsFor, type Addition } from '../../fixes/imports.ts';
+import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
+import { nodeOf } from '../../fixes/modules.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
@@ -10,7 +13,6 @@ import { needsLookup } from '../../providers/index.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import { environmentTest } from './environment.ts';
 import type { Existing } from './ownership.ts';
-import { ignoringUnread } from './unread.ts';
 
 export interface FixContext {
   readonly root: Root;
@@ -49,7 +51,7 @@ export function fixFor(group: Group, othersExist: boolean, context: FixContext):
   // An import whose parent is made anew replaces the object that it has just adopted.
   const isTied = othersExist && group.some((one) => waitsForOthers(one, context));
   const { emptyState } = context.plan;
-  const unread = ignoringUnread(probe);
+  const unread = keptArguments({ node: nodeOf(probe.scope), block: probe.block });
   const draft = (title: string, ...notes: string[]): Fix => ({
     safety: 'unsafe',
     title,

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Planner, Replan } from '../../model/planner.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
+import type { Planner, Replan } from '../../model/planner.ts';
 import { withoutLastKey } from './addresses.ts';
 import { answersIn } from './answers.ts';
 import { createsIn, type PlannedCreate } from './creates.ts';

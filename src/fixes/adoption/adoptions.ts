@@ -1,6 +1,5 @@
 import type { Expression } from '../../hcl/ast.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
-import { plainString } from '../../hcl/text.ts';
 import { allAttributes, walk } from '../../hcl/walk.ts';
 import {
   cannotBeImported,
@@ -8,28 +7,27 @@ import {
   importIdOf,
   importIdText,
   pluralLookup,
-  resourceType,
   singularLookup,
 } from '../../providers/index.ts';
-import { importsTo } from '../../semantic/addresses.ts';
-import { addressOf, type BlockAt } from '../../semantic/graph.ts';
+import { importsTo, type Import } from '../../semantic/addresses.ts';
+import { addressOf, ModuleNode, type BlockAt } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
+import { sourcesOf } from '../../semantic/sources.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import type { Described, Finder } from '../imports/finder.ts';
-import { importByOldLookup, listedImport, searchedImport, testedImport } from '../imports/import-blocks.ts';
+import { importByOldLookup, searchedImport, testedImport } from '../imports/import-blocks.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
 import { isSeenBy, referredToBy, type Unguarding } from './group.ts';
+import { refuseUnimported } from './hazards.ts';
 
 /** What becomes of one resource's existing objects. */
 export interface Adoption {
   readonly address: string;
   readonly block?: DraftBlock;
   readonly note?: string;
-  /** Nothing is imported until a person has set a variable. */
-  readonly isManual?: boolean;
 }
 
 function isScript({ type }: Resource): boolean {
@@ -45,56 +43,50 @@ function wordsOf(block: Resource): string[] {
   });
 }
 
-/**
- * The lookup's own object must be adopted, or the fix is refused. A resource that only shares its guard is adopted
- * where a lookup can name its object, and otherwise left to be created.
- */
+/** Every resource behind the guard is imported where it exists, unless creating it there does no harm. */
 export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguarding: Unguarding): Adoption {
   const { node, block } = resource;
   const address = addressOf(resource);
-  if (importsTo(node.root.module, address).length > 0)
+  const imports = importsTo(node.root.module, address);
+  if (imports.length > 0) {
+    if (!imports.every((one) => isForAllEnvironments(one, node.root)))
+      refuse(
+        `the \`import\` block of \`${address}\` covers only some environments, and others may have the object too`,
+      );
     return { address, note: `\`${address}\` has an \`import\` block already` };
-  const { lookups } = unguarding.absence;
+  }
+  const isOwn = isSeenBy(unguarding.absence.lookups, block.type);
   const instead = cannotBeImported(block.type);
-  const isOwn = isSeenBy(lookups, block.type);
-  if (instead)
-    return isOwn && !resourceType(block.type).writesFile
-      ? refuse(`\`${block.type}\` cannot be imported: ${instead}`)
-      : { address, note: `\`${address}\` cannot be imported: ${instead}` };
-
-  const adoption = unlessRefused((): Adoption | undefined => {
-    const described = finder.describe(resource);
-    const found = finder.find(described);
-    const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
-    if (scripted) return scripted;
-    // Without a name, the object is adopted only if nothing else that sets it apart had to be left out.
-    if (found && (!found.search.weak || (isOwn && described.obstacles.length === 0)))
-      return { address, block: searchedImport(finder, found), note: found.search.caveat };
-    if (!isOwn) return undefined;
-    if (described.obstacles[0]) refuse(`no lookup can find \`${address}\`, as ${described.obstacles[0]}`);
-    const listed = importByOldLookup(finder, described);
-    if (listed) return { address, block: listed };
-    if (identityOf(block.type) && [...lookups].some(({ type }) => pluralLookup(type))) {
-      refuse(`\`${address}\` has no name or tags that tell its object from others`);
-    }
-    return byHand(described, finder);
-  });
-  if (adoption instanceof Refusal && isOwn) throw adoption;
+  const adoption = instead ? undefined : unlessRefused(() => importOf(resource, isOwn, finder, unguarding));
   if (adoption && !(adoption instanceof Refusal)) return adoption;
-  const row = importIdOf(block.type);
-  return row && !row.isSetting
-    ? { address, note: `\`${address}\` is not imported: import it by hand wherever it exists already` }
-    : { address };
+  if (adoption && isOwn) throw adoption;
+  refuseUnimported(resource, adoption?.message);
+  return { address, note: `\`${address}\` is not imported: each environment creates it once, which does no harm` };
 }
 
-function byHand(described: Described, finder: Finder): Adoption {
-  const { type } = described.resource.block;
-  if (!importIdOf(type)) refuse(`it is not known how to import a \`${type}\``);
-  const address = addressOf(described.resource);
-  const { block, variable, id } = listedImport(finder, described);
-  const example = id && plainString(id) ? `\`${variable} = [${id}]\`` : `\`${variable}\` to its import ID`;
-  const note = `no lookup can tell whether \`${address}\` exists: set ${example} in each environment where it does, and only there`;
-  return { address, block, isManual: true, note };
+/** One that a lookup drives, or that has no condition. */
+function isForAllEnvironments({ attributes }: Import, root: ModuleNode): boolean {
+  const forEach = attributes.get('for_each')?.value;
+  return !forEach || sourcesOf(root, forEach).some(({ kind }) => kind === 'block');
+}
+
+function importOf(resource: BlockAt<Resource>, isOwn: boolean, finder: Finder, unguarding: Unguarding): Adoption {
+  const described = finder.describe(resource);
+  const { address, type, obstacles } = described;
+  const found = finder.find(described);
+  const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
+  if (scripted) return scripted;
+  // Without a name, the object is adopted only if nothing else that sets it apart had to be left out.
+  if (found && (!found.search.weak || (isOwn && obstacles.length === 0)))
+    return { address, block: searchedImport(finder, found), note: found.search.caveat };
+  if (obstacles[0]) refuse(`no lookup can find \`${address}\`, as ${obstacles[0]}`);
+  const listed = isOwn ? importByOldLookup(finder, described) : undefined;
+  if (listed) return { address, block: listed };
+  return refuse(
+    identityOf(type)
+      ? `\`${address}\` has no name or tags that tell its object from others`
+      : `no data source can look for a \`${type}\` without failing where there is none`,
+  );
 }
 
 /**

@@ -86,12 +86,13 @@ export function pinBlock(member: BlockAt, absence: Absence, changes: Changes, is
   // Arguments may read the lookup too, as in `name = local.missing[count.index]`. Those that only choose between a
   // found object and a managed one stay right as they are.
   for (const attribute of isFallible ? [] : allAttributes(block.arguments)) {
-    if (!absence.affects(node, attribute.value)) continue;
-    const readsManaged = sourcesOf(node, attribute.value).some(
-      (source) => source.kind === 'block' && source.block.mode === 'managed',
-    );
-    if (!readsManaged) pin(node, attribute, absence, changes);
+    if (absence.affects(node, attribute.value) && !readsManaged(node, attribute.value))
+      pin(node, attribute, absence, changes);
   }
+}
+
+export function readsManaged(node: ModuleNode, expression: Expression): boolean {
+  return sourcesOf(node, expression).some((source) => source.kind === 'block' && source.block.mode === 'managed');
 }
 
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */

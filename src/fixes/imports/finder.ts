@@ -3,10 +3,13 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Body, Expression } from '../../hcl/ast.ts';
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
-import { identityOf, providerOf, type Search, type Subject } from '../../providers/index.ts';
+import { identityOf, importIdOf, providerOf, type Search, type Subject } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
+import { referencesIn } from '../../semantic/references.ts';
 import type { Absence } from '../adoption/absence.ts';
+import { lookupsGuarding } from '../adoption/hazards.ts';
+import type { Frame } from '../adoption/translate.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import { nodeOf, scopeAt } from '../modules.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
@@ -14,6 +17,7 @@ import { isLiteral, name } from '../syntax/nodes.ts';
 import { print, printOperand } from '../syntax/print.ts';
 import { filledIn, instancesOf, repeatedOver, varies, type Instances } from './instances.ts';
 import { Names } from './names.ts';
+import { constraintsOf, narrowed } from './narrowing.ts';
 import { argumentsFor, providerInRoot } from './place.ts';
 import { RootTerms, type Declarations, type ParentInstance } from './root-terms.ts';
 import { identifyingTags, tagsAskedBy } from './tags.ts';
@@ -44,6 +48,7 @@ export class Finder implements Declarations {
   readonly parents = new Map<string, Found>();
   readonly oldLookups: readonly BlockAt<Resource>[];
   private readonly terms: RootTerms;
+  private readonly absence: Absence;
   private readonly root: ModuleNode;
   private readonly scope: ModuleScope;
   private readonly askedTags: readonly string[];
@@ -51,6 +56,7 @@ export class Finder implements Declarations {
 
   constructor(adopted: readonly BlockAt[], absence: Absence, scope: ModuleScope) {
     this.scope = scope.evaluation.rootScope;
+    this.absence = absence;
     this.root = nodeOf(this.scope);
     this.terms = new RootTerms(this.root, absence, this);
     this.names = new Names(this.root, adopted);
@@ -101,10 +107,10 @@ export class Finder implements Declarations {
 
   /** Undefined where the type has no lookup, or the resource sets too little. */
   find(described: Described): Found | undefined {
-    const { address, type, subject } = described;
+    const { address } = described;
     if (!this.searches.has(address)) {
       this.searches.set(address, undefined);
-      const search = identityOf(type)?.(subject);
+      const search = this.searchFor(described);
       const searched = search && this.whereSafe(search, described);
       if (searched)
         this.searches.set(address, { described: searched, search, lookupAt: this.addLookup(search, searched) });
@@ -124,6 +130,28 @@ export class Finder implements Declarations {
       this.parents.set(found.lookupAt(''), found);
     // `coalesce` fails on null, and an empty filter would match everything.
     return found.search.match.kind === 'name' ? text : `try(coalesce(${text}), ${quoted('none')})`;
+  }
+
+  /** No wider than the lookups of the resource's old guard. */
+  private searchFor({ resource, type, subject, instances }: Described): Search | undefined {
+    const compared = new Set<string>();
+    const argument: Subject['argument'] = (name) => {
+      const text = subject.argument(name);
+      if (text) compared.add(name);
+      return text;
+    };
+    const search = identityOf(type)?.({ ...subject, argument });
+    if (!search) return undefined;
+    const isUnique = importIdOf(type)?.onDuplicate === 'fails';
+    return lookupsGuarding(resource, this.absence).reduce((current, old) => {
+      const inRoot = (value: Expression): string | undefined => {
+        const isOfInstance = referencesIn(value).some(({ scope }) => scope === 'each' || scope === 'count');
+        const frame = frameAt(old.node, instances.frame);
+        const text = isOfInstance ? undefined : unlessRefused(() => print(this.terms.rewrite(value, frame)));
+        return text instanceof Refusal ? undefined : text;
+      };
+      return narrowed(current, old.block, constraintsOf(old, this.scope), { subject, compared, isUnique, inRoot });
+    }, search);
   }
 
   /** Puts a long collection in a local value. */
@@ -162,6 +190,12 @@ export class Finder implements Declarations {
     if (old) return () => old.block.address;
     return this.writer.lookup(search, described, this.names.ofLookup(search.lookup, described.resource));
   }
+}
+
+/** The frame of a module, within the same instances as `own` as far as they share their callers. */
+function frameAt(node: ModuleNode, own: Frame): Frame {
+  for (let frame: Frame | undefined = own; frame; frame = frame.caller) if (frame.node === node) return frame;
+  return { node, caller: node.caller && frameAt(node.caller.node, own) };
 }
 
 function isSameLookup(block: Resource, wanted: DraftBlock): boolean {

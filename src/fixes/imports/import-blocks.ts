@@ -1,5 +1,4 @@
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
-import { quoted } from '../../hcl/text.ts';
 import { importIdOf, importIdText, pluralLookup, type Match } from '../../providers/index.ts';
 import { refuse } from '../advice.ts';
 import { name } from '../syntax/nodes.ts';
@@ -9,32 +8,6 @@ import { importById, importByLookup, readMatch, type LookupAt } from './writer.t
 /** Imports each instance whose object the search finds. */
 export function searchedImport(finder: Finder, { described, search, lookupAt }: Found): DraftBlock {
   return importWhere(finder, described, search.match, lookupAt, search.body);
-}
-
-/** The import ID, where it follows from the resource's arguments. */
-export function knownId({ type, subject }: Described): string | undefined {
-  const row = importIdOf(type);
-  return row && importIdText(row, subject)?.id;
-}
-
-/** For a type that no lookup lists: imports the IDs in a new variable, which is set only where the object exists. */
-export function listedImport(
-  finder: Finder,
-  described: Described,
-): { block: DraftBlock; variable: string; id: string | undefined } {
-  const variable = finder.names.ofVariable(described.resource);
-  const description = quoted(
-    `The import IDs of existing objects that ${described.address} adopts in this environment.`,
-  );
-  finder.writer.declared.set(`var.${variable}`, {
-    type: 'variable',
-    labels: [variable],
-    attributes: { description, type: 'set(string)', default: '[]' },
-  });
-  const id = knownId(described);
-  const listed = (): string => `var.${variable}`;
-  const match: Match = id ? { kind: 'name', listed, name: id, id } : { kind: 'ids', ids: listed };
-  return { block: importWhere(finder, described, match, () => ''), variable, id };
 }
 
 /** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */

@@ -62,20 +62,15 @@ export class Names {
     return this.free('local.', this.isAdopted(resource) ? name : this.owned(name));
   }
 
-  ofVariable(resource: BlockAt): string {
-    return this.free('var.', `import_${this.stemOf(resource)}`);
-  }
-
   private owned(name: string): string {
     const [first] = this.adopted;
     return first ? `${name}_for_${this.stemOf(first)}` : name;
   }
 
   private free(prefix: string, wanted: string): string {
-    const { resources, locals, variables } = this.root.module;
+    const { resources, locals } = this.root.module;
     const isTaken = (name: string): boolean =>
-      this.given.has(prefix + name) ||
-      (prefix === 'local.' ? locals.has(name) : prefix === 'var.' ? variables.has(name) : resources.has(prefix + name));
+      this.given.has(prefix + name) || (prefix === 'local.' ? locals.has(name) : resources.has(prefix + name));
     let name = wanted;
     for (let suffix = 2; isTaken(name); suffix++) name = `${wanted}_${suffix}`;
     this.given.add(prefix + name);

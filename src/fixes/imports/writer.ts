@@ -66,7 +66,7 @@ export class ImportWriter {
   withDeclarations(blocks: readonly DraftBlock[]): DraftBlock[] {
     const ordered = new Set<DraftBlock>();
     const add = (block: DraftBlock): void => {
-      const words = writeBlocks([block]).match(/\b(?:data\.[\w-]+|local|var)\.[\p{L}\p{N}_-]+/gu) ?? [];
+      const words = writeBlocks([block]).match(/\b(?:data\.[\w-]+|local)\.[\p{L}\p{N}_-]+/gu) ?? [];
       for (const needed of words.flatMap((word) => this.declared.get(word) ?? [])) {
         if (needed !== block && !ordered.has(needed)) add(needed);
       }

@@ -1,0 +1,117 @@
+import { ModuleScope } from '../../eval/module-scope.ts';
+import type { Attribute, Expression } from '../../hcl/ast.ts';
+import { allAttributes, someNode } from '../../hcl/walk.ts';
+import { importIdOf, pluralLookup, providerOf, resourceType } from '../../providers/index.ts';
+import { literalString } from '../../semantic/constants.ts';
+import { addressOf, conditionsOf, ModuleNode, type BlockAt } from '../../semantic/graph.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { referenceAt, referencesIn } from '../../semantic/references.ts';
+import { sourcesOf } from '../../semantic/sources.ts';
+import { refuse } from '../advice.ts';
+import { constraintsOf, type Constraint } from '../imports/narrowing.ts';
+import { attributesIn, kindOf } from '../modules.ts';
+import { isCall } from '../syntax/nodes.ts';
+import { Absence } from './absence.ts';
+import { isSeenBy } from './group.ts';
+import { readsManaged } from './guards.ts';
+
+/** Functions by which a guard picks its own object out of a list. */
+const PICKS = [
+  'contains',
+  'index',
+  'lookup',
+  'matchkeys',
+  'regex',
+  'regexall',
+  'setintersection',
+  'setsubtract',
+  'strcontains',
+];
+
+/** The lookups that the conditions of a resource read, and that list objects of its type. */
+export function lookupsGuarding(resource: BlockAt<Resource>, absence: Absence): BlockAt<Resource>[] {
+  const sources = conditionsOf(resource).flatMap(({ node, attribute }) => sourcesOf(node, attribute.value));
+  return sources.flatMap((source) =>
+    source.kind === 'block' && absence.lookups.has(source.block) && isSeenBy([source.block], resource.block.type)
+      ? source
+      : [],
+  );
+}
+
+function someTermOfGuard(at: BlockAt, test: (term: Expression, node: ModuleNode) => boolean): boolean {
+  return conditionsOf(at)
+    .flatMap(({ node, attribute }) => sourcesOf(node, attribute.value))
+    .some((source) => source.kind === 'expression' && someNode(source.expression, (term) => test(term, source.node)));
+}
+
+/** A guard that counts all objects of a type stands down for anybody's, and no import can say that. */
+export function refuseNoneAtAll(resource: BlockAt<Resource>, absence: Absence, scope: ModuleScope): void {
+  const lookups = lookupsGuarding(resource, absence);
+  const namesOne = ({ attribute }: Constraint): boolean =>
+    attribute === undefined || !(attribute.endsWith('_id') || attribute.endsWith('state'));
+  const isWide = (lookup: BlockAt<Resource>): boolean =>
+    !!pluralLookup(lookup.block.type) && !constraintsOf(lookup, scope).some(namesOne);
+  if (lookups.length === 0 || !lookups.every(isWide)) return;
+  const picks = someTermOfGuard(resource, (term, node) => {
+    if (term.kind === 'for') return absence.affects(node, term.collection);
+    const compared = term.kind === 'binary' && [term.left, term.right].some((side) => literalString(side));
+    return (compared || isCall(term, ...PICKS)) && absence.affects(node, term);
+  });
+  if (!picks) {
+    refuse(
+      `the guard skips \`${addressOf(resource)}\` when any \`${resource.block.type}\` is found, whoever made it, so without the guard it would be created beside that one`,
+    );
+  }
+}
+
+/** Instances that were numbered among the missing ones would each become another object. */
+export function refuseShiftingKeys(member: BlockAt, absence: Absence): void {
+  const { node, block } = member;
+  const { repetition } = block;
+  if (!repetition) return;
+  const readsLookup = (term: Expression): boolean =>
+    !!referenceAt(term) && absence.affects(node, term) && !readsManaged(node, term);
+  const usesIndex = ({ value }: Attribute): boolean =>
+    referencesIn(value).some(({ address }) => address === 'count.index') && someNode(value, readsLookup);
+  const isKeyedByPosition = (term: Expression, at: ModuleNode): boolean =>
+    term.kind === 'for' &&
+    !!term.key &&
+    absence.affects(at, term.collection) &&
+    kindOf(at.module, term.collection) === 'list' &&
+    someNode(term.key, (part) => part.kind === 'name' && part.name === term.keyName);
+  const shifts =
+    repetition.kind === 'count'
+      ? allAttributes(block.arguments).some(usesIndex)
+      : someTermOfGuard(member, isKeyedByPosition);
+  if (shifts) {
+    refuse(
+      `the instances of \`${addressOf(member)}\` are numbered among the missing objects only, so each number would come to mean another object: key them by name with \`for_each\`, and add \`moved\` blocks for those in state`,
+    );
+  }
+}
+
+/** Without its guard, a resource that gets no import is created even where the guard used to skip it. */
+export function refuseUnimported(resource: BlockAt<Resource>, why?: string): void {
+  const harm = harmOfCreating(resource);
+  if (harm) {
+    const because = why ? `, as ${why}` : '';
+    refuse(
+      `\`${addressOf(resource)}\` cannot be imported where it exists${because}, and creating it there would ${harm}`,
+    );
+  }
+}
+
+function harmOfCreating({ node, block }: BlockAt<Resource>): string | undefined {
+  const [{ overwrites, writesFile }, row] = [resourceType(block.type), importIdOf(block.type)];
+  if (writesFile) return 'overwrite the file';
+  if (overwrites) return `overwrite ${overwrites}`;
+  if (block.block.blocks.some(({ type }) => type === 'provisioner')) return 'run its provisioner again';
+  if (providerOf(block.type)?.isLocal) {
+    const isRead = attributesIn(node).some(({ value }) =>
+      referencesIn(value).some(({ address }) => address === block.address),
+    );
+    return isRead ? 'give a new value to all that reads it' : undefined;
+  }
+  if (row?.isSetting) return undefined;
+  return row?.onDuplicate === 'fails' ? 'fail' : 'make a second one or overwrite the first';
+}

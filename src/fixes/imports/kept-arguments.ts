@@ -1,0 +1,65 @@
+import type { Edit } from '../../model/finding.ts';
+import { encloses, type Range } from '../../model/range.ts';
+import { importIdOf, resourceType } from '../../providers/index.ts';
+import { addressOf, type BlockAt } from '../../semantic/graph.ts';
+import { isIgnored } from '../../semantic/ignored-changes.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { refuse } from '../advice.ts';
+import { edit, isGenerated, isJson } from '../edits.ts';
+import { lineStart } from '../syntax/layout.ts';
+
+/** Edits that go with an import, and the reasons for them. */
+export interface KeptArguments {
+  readonly edits: readonly Edit[];
+  readonly notes: readonly string[];
+}
+
+/**
+ * Ignores changes to the arguments by which an import would do harm: one that the importer cannot read back replaces
+ * the object, and one that holds content puts the code's placeholder over the live value.
+ */
+export function keptArguments(resource: BlockAt<Resource>, others: readonly Edit[] = []): KeptArguments {
+  const { node, block } = resource;
+  const isExposed = (name: string): boolean => block.arguments.attributes.has(name) && !isIgnored(block, [name]);
+  const unread = [importIdOf(block.type)?.unreadArgument ?? []].flat().filter(isExposed);
+  const content = resourceType(block.type).contentArguments?.filter(isExposed) ?? [];
+  const names = [...unread, ...content];
+  if (names.length === 0) return { edits: [], notes: [] };
+  const address = addressOf(resource);
+  // A `lifecycle` block that held only `enabled` goes with the guard.
+  const lifecycle = others.some(({ range }) => block.lifecycle && encloses(range, block.lifecycle))
+    ? undefined
+    : block.lifecycle;
+  const edit = node.tree.installed ? undefined : ignoring({ ...block, lifecycle }, names.join(', '));
+  if (!edit) {
+    const harm = unread.length > 0 ? 'replace the object' : 'overwrite its live content';
+    refuse(`importing \`${address}\` would ${harm}: add \`${names.join(', ')}\` to its \`ignore_changes\` first`);
+  }
+  const notes = [
+    ...unread.map(
+      (name) =>
+        `an import cannot read \`${name}\` back and would replace \`${address}\`, so the fix ignores changes to it: check that the live one is the same`,
+    ),
+    ...content.map(
+      (name) =>
+        `the fix ignores changes to \`${name}\`, so that \`${address}\` keeps its live value: remove that once the code holds the right one`,
+    ),
+  ];
+  return { edits: [edit], notes };
+}
+
+function ignoring({ block, lifecycle }: Resource, names: string): Edit | undefined {
+  const { source, end } = lifecycle ?? block;
+  if (isJson(source) || isGenerated(source)) return undefined;
+  const at = (offset: number): Range => ({ source, start: offset, end: offset });
+  const written = lifecycle?.attributes.get('ignore_changes')?.value;
+  if (written) {
+    const [first] = written.kind === 'tuple' ? written.items : [];
+    return first ? edit(at(first.start), `${names}, `) : edit(written, `[${names}]`);
+  }
+  const closing = lineStart(at(end - 1));
+  // A block on one line has no room for another argument.
+  if (source.text.slice(closing, end - 1).trim() !== '') return undefined;
+  const argument = `    ignore_changes = [${names}]\n`;
+  return edit(at(closing), lifecycle ? `\n${argument}` : `\n  lifecycle {\n${argument}  }\n`);
+}
