@@ -64,7 +64,6 @@ describe('variables', () => {
     [{ 'terraform.tfvars': '', 'examples/a/main.tf': '', 'examples/a/a.tfvars': '' }, false],
     [{ 'prod.tfvars': '' }, true],
     [{ 'env/prod/terraform.tfvars': '' }, true],
-    [{ 'terragrunt.hcl': '' }, true],
   ])('beside %j, defaults may go unused: %s', (files, expected) => {
     expect(repositoryOf({ 'main.tf': '', ...files }).load(directoryDeployment('.')).root.hasUnusedVarFiles).toBe(
       expected,
@@ -110,7 +109,7 @@ describe('module calls', () => {
       '`module.out` was not checked: its directory is outside the repository',
       '`module.linked` was not checked: its directory is outside the repository',
       '`module.self` was not checked: it calls itself',
-      '`module.odd` was not checked: its `source` is not a constant',
+      '`module.odd` was not checked: its `source` depends on a value that is not in the repository',
     ]);
   });
 

@@ -14,6 +14,10 @@ export interface Deployment {
   readonly origin: DeploymentOrigin;
   /** The user gave this very root as a path. */
   readonly named: boolean;
+  /** The root as it stands, beside the environments that were found for it. Without a plan it is not checked. */
+  readonly onlyIfPlanned?: boolean;
+  /** What could not be read while it was looked for. */
+  readonly notes?: readonly string[];
 }
 
 /** Where a deployment was learnt. */
@@ -23,6 +27,11 @@ export interface DeploymentOrigin {
   readonly file?: string;
   /** That these values go with this root is a guess, so its findings are warnings. */
   readonly guessed?: boolean;
+}
+
+/** An environment that was found, and not named by the user. It is never planned, as its state would be a guess. */
+export function isFound({ origin }: Deployment): boolean {
+  return origin.kind === 'var-files' || origin.kind === 'workspace' || origin.kind === 'atlantis';
 }
 
 export function titleOf({ root, environment }: Pick<Deployment, 'root' | 'environment'>): string {

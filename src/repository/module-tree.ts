@@ -1,7 +1,6 @@
-import { join, posix } from 'node:path';
+import { join, posix, relative } from 'node:path';
 import { constantString } from '../semantic/constants.ts';
 import type { ModuleCall, ModuleTree } from '../semantic/module.ts';
-import { inModule } from '../model/address.ts';
 import type { Finding } from '../model/finding.ts';
 import { type Installation, isCurrent, readManifest } from './manifest.ts';
 import { type LoadedModule, localPath, type ModuleCache } from './modules.ts';
@@ -12,6 +11,48 @@ export const MAX_MODULE_DEPTH = 50;
 
 /** Where `init` puts downloaded modules, and so where tofu's messages and `path.module` place them. */
 export const INSTALLED_MODULES = '.terraform/modules';
+
+const REASONS = {
+  missing: 'its directory does not exist',
+  empty: 'its directory holds no configuration',
+  outside: 'its directory is outside the repository',
+  remote: 'it is remote, and is not installed',
+  outdated: 'the installed copy is out of date',
+  'not-installed': 'its installed copy is missing',
+  computed: 'its `source` depends on a value that is not in the repository',
+  circular: 'it calls itself',
+  'too-deep': `modules are nested more than ${MAX_MODULE_DEPTH} deep`,
+};
+
+type Cause = keyof typeof REASONS;
+
+/** A module call that could not be followed. */
+export interface UnreadModule {
+  readonly address: string;
+  /** The names of the calls that lead to it, from the root's down. */
+  readonly names: readonly string[];
+  readonly call: ModuleCall;
+  readonly cause: Cause;
+  /** Where a local call in the user's own code points, relative to the working directory. */
+  readonly directory: string | undefined;
+}
+
+/** A root's modules. */
+export interface LoadedTree {
+  readonly tree: ModuleTree;
+  /** The real directory of downloaded modules, if there is one. */
+  readonly downloads: string | undefined;
+  readonly unreadModules: readonly UnreadModule[];
+  readonly problems: readonly Finding[];
+  readonly notes: readonly string[];
+}
+
+interface TreeSources {
+  /** The absolute `.terraform/modules` of an `init` that has just run. The default is the root's own, if it has one. */
+  readonly installedModules: string | undefined;
+  /** The values of the `source` arguments that are not constants, by their path of call names: `network.subnets`. */
+  readonly computedSources: ReadonlyMap<string, string>;
+}
 
 interface Subtree {
   readonly tree: ModuleTree;
@@ -25,42 +66,46 @@ interface Place {
 
 /** Follows one root's module calls. */
 export class TreeLoader {
-  readonly problems = new Set<Finding>();
-  readonly notes = new Set<string>();
-  /** The real directory of downloaded modules, if there is one. */
-  readonly downloads: string | undefined;
+  private readonly problems = new Set<Finding>();
+  private readonly notes = new Set<string>();
+  private readonly unreadModules: UnreadModule[] = [];
+  private readonly downloads: string | undefined;
+  private readonly computedSources: ReadonlyMap<string, string>;
   private readonly modules: ModuleCache;
   private readonly root: LoadedModule;
   private readonly manifest: ReadonlyMap<string, Installation>;
   /** The downloads come from an `init` that has only just run. */
   private readonly isFresh: boolean;
-  /** The call paths that have a download below them. All other subtrees depend only on their directory. */
-  private readonly aboveDownloads = new Set<string>();
+  /** The call paths that have a download or a computed source below them. Other subtrees depend only on their directory. */
+  private readonly particular = new Set<string>();
   private readonly shared = new Map<LoadedModule, Subtree>();
   private readonly callers = new Set<LoadedModule>();
 
-  constructor(modules: ModuleCache, root: LoadedModule, installedModules: string | undefined) {
+  constructor(modules: ModuleCache, root: LoadedModule, { installedModules, computedSources }: TreeSources) {
     this.modules = modules;
+    this.computedSources = computedSources;
     this.root = root;
     this.isFresh = installedModules !== undefined;
     this.downloads = installedModules
       ? realPath(installedModules)
       : modules.checkout.inside(join(root.real, INSTALLED_MODULES));
     this.manifest = this.downloads === undefined ? new Map() : readManifest(this.downloads);
-    for (const key of this.manifest.keys()) {
+    for (const key of [...this.manifest.keys(), ...computedSources.keys()]) {
       for (let dot = key.indexOf('.'); dot >= 0; dot = key.indexOf('.', dot + 1)) {
-        this.aboveDownloads.add(key.slice(0, dot));
+        this.particular.add(key.slice(0, dot));
       }
     }
   }
 
-  load(): ModuleTree {
-    return this.subtree({ loaded: this.root, installed: false }, []).tree;
+  load(): LoadedTree {
+    const { tree } = this.subtree({ loaded: this.root, installed: false }, []);
+    const { downloads, unreadModules } = this;
+    return { tree, downloads, unreadModules, problems: [...this.problems], notes: [...this.notes] };
   }
 
   private subtree(place: Place, names: readonly string[]): Subtree {
     const { loaded, installed } = place;
-    const canShare = !this.aboveDownloads.has(names.join('.'));
+    const canShare = !this.particular.has(names.join('.'));
     const known = canShare ? this.shared.get(loaded) : undefined;
     if (known) return known;
     this.report(place);
@@ -69,14 +114,14 @@ export class TreeLoader {
     let height = 0;
     for (const call of loaded.module.calls.values()) {
       const path = [...names, call.name];
-      const child = this.child(place, call, path);
+      const source = call.source ?? this.computedSources.get(path.join('.'));
+      const child = this.child(place, { ...call, source }, path);
       if (typeof child === 'string') {
-        this.notes.add(
-          notCheckedNote(
-            path.reduce((parent, name) => inModule(parent, `module.${name}`), ''),
-            child,
-          ),
-        );
+        const address = path.map((name) => `module.${name}`).join('.');
+        const target = installed ? undefined : localPath(loaded.real, { source });
+        const directory = target && this.modules.checkout.relative(target);
+        this.unreadModules.push({ address, names: path, call, cause: child, directory });
+        this.notes.add(notCheckedNote(address, REASONS[child]));
       } else {
         children.set(call.name, child.tree);
         height = Math.max(height, child.height + 1);
@@ -98,41 +143,44 @@ export class TreeLoader {
   }
 
   /** The called module, or the reason why it cannot be read. */
-  private child(caller: Place, call: ModuleCall, names: readonly string[]): Subtree | string {
-    const tooDeep = `modules are nested more than ${MAX_MODULE_DEPTH} deep`;
-    if (names.length > MAX_MODULE_DEPTH) return tooDeep;
+  private child(caller: Place, call: ModuleCall, names: readonly string[]): Subtree | Cause {
+    if (names.length > MAX_MODULE_DEPTH) return 'too-deep';
     const path = localPath(caller.loaded.real, call);
-    const place = path === undefined ? this.remote(caller, call, names.join('.')) : this.local(caller, call, path);
+    const place = path === undefined ? this.remote(caller, call, names.join('.')) : this.local(caller, path);
     if (typeof place === 'string') return place;
-    if (place.loaded.module.files.length === 0) return 'its directory holds no configuration';
-    if (this.callers.has(place.loaded)) return 'it calls itself';
+    if (place.loaded.module.files.length === 0) return 'empty';
+    if (this.callers.has(place.loaded)) return 'circular';
     const subtree = this.subtree(place, names);
-    return names.length + subtree.height > MAX_MODULE_DEPTH ? tooDeep : subtree;
+    return names.length + subtree.height > MAX_MODULE_DEPTH ? 'too-deep' : subtree;
   }
 
-  private local(caller: Place, call: ModuleCall, path: string): Place | string {
+  private local(caller: Place, path: string): Place | Cause {
     if (caller.installed) return this.downloaded(path);
-    const real = this.modules.localTarget(caller.loaded, call);
+    // Some teams download a collection of modules with one call, and name its members by their installed paths.
+    const installed = join(this.root.real, INSTALLED_MODULES);
+    if (isInside(installed, path)) {
+      return this.downloads === undefined ? 'remote' : this.downloaded(join(this.downloads, relative(installed, path)));
+    }
+    const real = this.modules.realDirectory(path);
     if (real !== undefined) return { loaded: this.modules.load(real), installed: false };
     const isMissing = this.modules.checkout.topOf(path) !== undefined && realPath(path) === undefined;
-    return isMissing ? 'its directory does not exist' : 'its directory is outside the repository';
+    return isMissing ? 'missing' : 'outside';
   }
 
-  private remote({ loaded }: Place, call: ModuleCall, key: string): Place | string {
+  private remote({ loaded }: Place, call: ModuleCall, key: string): Place | Cause {
     const installation = this.manifest.get(key);
-    if (!installation || this.downloads === undefined) {
-      return call.source === undefined ? 'its `source` is not a constant' : 'it is remote, and is not installed';
-    }
+    if (!installation || this.downloads === undefined) return call.source === undefined ? 'computed' : 'remote';
     const versions = constantString(call.block.attributes.get('version'), loaded.module.locals);
-    if (!this.isFresh && !isCurrent(installation, call.source, versions)) return 'the installed copy is out of date';
+    if (!this.isFresh && !isCurrent(installation, call.source, versions))
+      return call.source === undefined ? 'computed' : 'outdated';
     return this.downloaded(join(this.downloads, installation.path));
   }
 
-  private downloaded(path: string): Place | string {
+  private downloaded(path: string): Place | Cause {
     const { downloads, modules } = this;
     const real = realPath(path);
-    if (downloads === undefined || real === undefined) return 'its installed copy is missing';
-    if (!isInside(downloads, real) && !modules.checkout.topOf(real)) return 'its directory is outside the repository';
+    if (downloads === undefined || real === undefined) return 'not-installed';
+    if (!isInside(downloads, real) && !modules.checkout.topOf(real)) return 'outside';
     const directory = posix.join(this.root.module.directory, INSTALLED_MODULES, relativePath(downloads, path));
     return { loaded: modules.load(real, directory, downloads), installed: true };
   }

@@ -35,9 +35,8 @@ export class ModuleCache {
     return loaded;
   }
 
-  /** The real directory that a local call names. Undefined where it is missing or outside the repository. */
-  localTarget(caller: LoadedModule, call: ModuleCall): string | undefined {
-    const path = localPath(caller.real, call);
+  /** Undefined where it is missing or outside the repository. */
+  realDirectory(path: string | undefined): string | undefined {
     if (path === undefined) return undefined;
     if (!this.resolved.has(path)) this.resolved.set(path, this.checkout.inside(path));
     return this.resolved.get(path);
@@ -54,7 +53,7 @@ export class ModuleCache {
   }
 
   calledBy(caller: LoadedModule): string[] {
-    return [...caller.module.calls.values()].flatMap((call) => this.localTarget(caller, call) ?? []);
+    return [...caller.module.calls.values()].flatMap((call) => this.realDirectory(localPath(caller.real, call)) ?? []);
   }
 
   private read(real: string, directory: string, linkBoundary: string): LoadedModule {
@@ -76,7 +75,7 @@ export class ModuleCache {
 }
 
 /** Where a call points if its source is a local path, without following links. */
-export function localPath(callerDirectory: string, { source }: ModuleCall): string | undefined {
+export function localPath(callerDirectory: string, { source }: Pick<ModuleCall, 'source'>): string | undefined {
   if (source === undefined || !/^\.\.?(?:[/\\]|$)/.test(source)) return undefined;
   return resolve(callerDirectory, source.replaceAll('\\', '/'));
 }

@@ -1,53 +1,40 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Root } from '../eval/root.ts';
+import { type Deployment, directoryDeployment } from '../model/deployment.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Product } from '../semantic/file-names.ts';
 import type { ModuleTree } from '../semantic/module.ts';
-import type { Deployment } from '../model/deployment.ts';
-import type { Finding } from '../model/finding.ts';
-import { UserError } from '../model/user-error.ts';
 import { isAffected, mayAffectRoots } from './affected.ts';
 import { Checkout } from './checkout.ts';
+import { DeploymentLoader, type LoadedRoot, type LoadOptions, type RootModule } from './deployment-loader.ts';
+import { type Unit, Units } from './deployments/terragrunt/index.ts';
 import { type Exclusion, findRoots, type RootDirectory } from './discovery.ts';
-import { CheckoutReader } from './file-reader.ts';
-import { TreeLoader } from './module-tree.ts';
-import { type LoadedModule, ModuleCache } from './modules.ts';
-import { bundledSchemas } from './schemas.ts';
-import { hasOtherInputs, loadAssignments, type VariableSources } from './variables.ts';
+import { ModuleCache } from './modules.ts';
+import { VarFiles } from './var-files.ts';
+import type { VariableSources } from './variables.ts';
 
-export type { RootDirectory } from './discovery.ts';
+export type { LoadedRoot, LoadOptions, RootDirectory };
 
 interface RepositoryOptions {
   /** Nothing above this directory is read. The default is git's top level. */
   readonly top?: string;
   readonly product?: Product;
+  /** What Terragrunt's `get_env` sees. */
+  readonly env?: VariableSources['env'];
 }
-
-interface TreeOptions {
-  /** The absolute `.terraform/modules` of an `init` that has just run. The default is the root's own, if it has one. */
-  readonly installedModules?: string;
-}
-
-export type LoadOptions = TreeOptions & Omit<VariableSources, 'varFiles'>;
-
-export interface LoadedRoot {
-  readonly root: Root;
-  /** The files that do not parse. */
-  readonly problems: Finding[];
-  /** What was not read, and why. */
-  readonly notes: string[];
-}
-
-const STATE_PATHS = ['terraform.tfstate', 'terraform.tfstate.d'];
 
 /** The configuration on disk. All paths in and out are relative to the working directory, and each file is parsed once. */
 export class Repository {
-  private readonly checkout: Checkout;
-  private readonly modules: ModuleCache;
+  readonly checkout: Checkout;
+  readonly modules: ModuleCache;
+  readonly varFiles: VarFiles;
+  readonly units: Units;
+  private readonly loader: DeploymentLoader;
 
-  constructor(cwd: string, { top, product = 'tofu' }: RepositoryOptions = {}) {
+  constructor(cwd: string, { top, product = 'tofu', env = {} }: RepositoryOptions = {}) {
     this.checkout = new Checkout(cwd, top);
     this.modules = new ModuleCache(this.checkout, product);
+    this.varFiles = new VarFiles(this.checkout);
+    this.units = new Units(this.modules, env);
+    this.loader = new DeploymentLoader(this.modules, this.varFiles);
   }
 
   /** Absolute, without links. */
@@ -57,44 +44,35 @@ export class Repository {
 
   /** Differs from `top` only for a root that the user named in another repository. */
   topOf(directory: string): string {
-    return this.checkout.topOf(this.rootModule(directory).real) ?? this.top;
+    return this.checkout.topOf(this.realDirectory(directory)) ?? this.top;
   }
 
   findRoots(paths: readonly string[], { exclude }: { exclude?: Exclusion } = {}): RootDirectory[] {
-    return findRoots(this.modules, paths, exclude);
+    return findRoots(this, paths, exclude);
   }
 
-  tree(directory: string, { installedModules }: TreeOptions = {}): ModuleTree {
-    return new TreeLoader(this.modules, this.rootModule(directory), installedModules).load();
+  /** The Terragrunt unit in this directory, if it is one. */
+  unitAt(directory: string): Unit | undefined {
+    return this.units.at(this.realDirectory(directory));
+  }
+
+  rootModule(directory: string): RootModule {
+    const unit = this.unitAt(directory);
+    return { unit, loaded: unit?.loaded ?? this.modules.load(this.realDirectory(directory)) };
+  }
+
+  /** The modules of a root as it stands. An environment's values may choose others: `load` gives those. */
+  tree(directory: string, { installedModules }: LoadOptions = {}): ModuleTree {
+    return this.load(directoryDeployment(directory), { installedModules }).root.tree;
   }
 
   load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
-    const { varFiles, workspace } = deployment;
-    const loaded = this.rootModule(deployment.root);
-    const { real } = loaded;
-    const loader = new TreeLoader(this.modules, loaded, options.installedModules);
-    const tree = loader.load();
-    const { assignments, files } = loadAssignments(this.checkout, real, { ...options, varFiles });
-    const root: Root = {
-      tree,
-      assignments,
-      deployment,
-      workspace,
-      files: new CheckoutReader(this.checkout, real, loader.downloads),
-      schemas: bundledSchemas(),
-      hasState: loaded.module.backend !== undefined || STATE_PATHS.some((name) => existsSync(join(real, name))),
-      hasUnusedVarFiles: files.some(({ body }) => !body) || (varFiles.length === 0 && hasOtherInputs(real)),
-    };
-    return {
-      root,
-      problems: [...loader.problems, ...files.flatMap(({ problem }) => problem ?? [])],
-      notes: [...loader.notes, ...files.flatMap(({ note }) => note ?? [])],
-    };
+    return this.loader.load(deployment, this.rootModule(deployment.root), options);
   }
 
   /** Whether any of these added, changed or deleted files is one that the root's plan may depend on. */
   isAffected(directory: string, changedFiles: readonly string[], varFiles: readonly string[] = []): boolean {
-    const { real } = this.rootModule(directory);
+    const { real } = this.rootModule(directory).loaded;
     return isAffected(this.modules, real, this.absolute(changedFiles), this.absolute(varFiles));
   }
 
@@ -107,11 +85,11 @@ export class Repository {
     return paths.map((path) => this.checkout.absolute(path));
   }
 
-  private rootModule(directory: string): LoadedModule {
+  private realDirectory(directory: string): string {
     const absolute = this.checkout.absolute(directory);
     this.checkout.admit(absolute);
     const real = this.checkout.inside(absolute);
     if (real === undefined) throw new UserError(`\`${directory}\` is not a directory of the repository`);
-    return this.modules.load(real);
+    return real;
   }
 }

@@ -12,11 +12,14 @@ import { syntaxFinding } from '../rules/syntax.ts';
 import { attempt, statOf } from './paths.ts';
 
 const SAVE_AS_UTF8 = 'save the file as UTF-8';
+const GIT_CRYPT_HEADER = '\0GITCRYPT\0';
 
 /** A file without a body has either a problem, which is the user's error, or a note, which is our limit. */
 export interface LoadedFile extends ParsedFile {
   readonly problem?: Finding;
   readonly note?: string;
+  /** git-crypt or SOPS has encrypted it, so tofu cannot use it as it is. */
+  readonly isLocked?: boolean;
 }
 
 /** `path` is the name to report, and `real` the file to read: undefined for a link that may not be followed. */
@@ -27,6 +30,9 @@ export function loadFile(path: string, real: string | undefined): LoadedFile {
   if (stats && stats.size > MAX_FILE_BYTES) return refused(blank, `it is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB`);
   const bytes = stats?.isFile() ? attempt(() => readFileSync(real)) : undefined;
   if (!bytes) return refused(blank, 'it cannot be read');
+  if (bytes.toString('latin1', 0, GIT_CRYPT_HEADER.length) === GIT_CRYPT_HEADER) {
+    return { ...refused(blank, 'git-crypt has locked it'), isLocked: true };
+  }
   if (looksLikeUtf16(bytes)) return unreadable(blank, 'is UTF-16, and tofu reads only UTF-8', SAVE_AS_UTF8);
   const source: SourceFile = { path, text: bytes.toString('utf8') };
   try {

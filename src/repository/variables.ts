@@ -1,12 +1,17 @@
 import { join } from 'node:path';
-import { automaticVarFiles, isConfigurationFile, isVarFile } from '../semantic/file-names.ts';
-import type { Assignment } from '../semantic/module.ts';
-import { assignmentsIn } from '../semantic/parse-file.ts';
+import { opaque } from '../eval/symbol.ts';
+import { type Deployment, isFound } from '../model/deployment.ts';
 import { positionAt } from '../model/range.ts';
 import { UserError } from '../model/user-error.ts';
+import { automaticVarFiles, isConfigurationFile, isVarFile } from '../semantic/file-names.ts';
+import type { Assignment, Module } from '../semantic/module.ts';
+import { assignmentsIn } from '../semantic/parse-file.ts';
 import type { Checkout } from './checkout.ts';
+import { expressionOf } from './deployments/terragrunt/expressions.ts';
+import { type Unit, UNIT_FILE } from './deployments/terragrunt/index.ts';
+import type { LoadedModule } from './modules.ts';
 import { entriesOf, fileNamesIn, realPath } from './paths.ts';
-import { type LoadedFile, loadFile } from './source-files.ts';
+import { holdsSecrets, loadVarFile, type VarFile, type VarFiles, withProblemAsNote } from './var-files.ts';
 
 const ENV_PREFIX = 'TF_VAR_';
 /** How far below a root var files are looked for, as in `env/prod/terraform.tfvars`. */
@@ -15,36 +20,56 @@ const VAR_FILE_DEPTH = 2;
 export interface VariableSources {
   /** `K=V` */
   readonly vars?: readonly string[];
-  /** Relative to the working directory. */
-  readonly varFiles?: readonly string[];
   readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
-/** The root's variable values in tofu's order, and the files that they were read from. */
+interface Place {
+  readonly checkout: Checkout;
+  readonly varFiles: VarFiles;
+  readonly loaded: LoadedModule;
+  readonly unit: Unit | undefined;
+}
+
+/** A deployment's variable values in tofu's order, and the files that they were read from. */
 export function loadAssignments(
-  checkout: Checkout,
-  root: string,
-  { vars = [], varFiles = [], env = {} }: VariableSources,
-): { assignments: Assignment[]; files: LoadedFile[] } {
-  const automatic = automaticVarFiles(fileNamesIn(root)).map((name) => join(root, name));
-  const files = [
-    ...automatic.map((path) => loadFile(checkout.relative(path), checkout.inside(path))),
-    ...varFiles.map((path) => loadNamedFile(checkout, path)),
-  ];
+  deployment: Deployment,
+  place: Place,
+  { vars = [], env = {} }: VariableSources,
+): { assignments: Assignment[]; files: VarFile[] } {
+  const { loaded, unit } = place;
+  const automatic = automaticVarFiles(fileNamesIn(loaded.real)).map((name) =>
+    place.varFiles.at(join(loaded.real, name)),
+  );
+  const ofUnit = (unit?.varFiles ?? []).map((path) => namedFile(path, place));
+  const own = deployment.varFiles.map((path) =>
+    isFound(deployment) ? withProblemAsNote(place.varFiles.at(place.checkout.absolute(path))) : namedFile(path, place),
+  );
   const fromEnv = Object.entries(env).flatMap(([name, value]) =>
     name.startsWith(ENV_PREFIX) && value !== undefined ? [{ name: name.slice(ENV_PREFIX.length), value }] : [],
   );
-  const fromFiles = files.flatMap(({ body }) => (body ? assignmentsIn(body) : []));
-  return { assignments: [...fromEnv, ...fromFiles, ...vars.map(parseVar)], files };
+  const assignments = [...(unit?.inputs ?? []), ...fromEnv];
+  const add = (file: VarFile): void => void assignments.push(...assignmentsOf(file, loaded.module, assignments));
+  [...automatic, ...ofUnit].forEach(add);
+  assignments.push(...(unit?.vars ?? []));
+  own.forEach(add);
+  return { assignments: [...assignments, ...vars.map(parseVar)], files: [...automatic, ...ofUnit, ...own] };
 }
 
-function loadNamedFile(checkout: Checkout, path: string): LoadedFile {
+/** A file that cannot be read makes opaque whatever it may set. */
+function assignmentsOf({ body, names, source }: VarFile, module: Module, earlier: readonly Assignment[]): Assignment[] {
+  if (body) return assignmentsIn(body);
+  const kept = new Set(holdsSecrets(source.path) ? earlier.map(({ name }) => name) : []);
+  const hidden = names ?? [...module.variables.keys()].filter((name) => !kept.has(name));
+  return hidden.map((name) => ({ name, value: expressionOf(opaque(), { source, start: 0, end: 0 }) }));
+}
+
+function namedFile(path: string, { checkout, varFiles }: Place): VarFile {
   const absolute = checkout.absolute(path);
   const real = realPath(absolute);
   if (real === undefined) throw new UserError(`the var file \`${path}\` does not exist`);
-  if (checkout.topOf(absolute)) return loadFile(checkout.relative(absolute), checkout.inside(absolute));
+  if (checkout.topOf(absolute)) return varFiles.at(absolute);
   // A file from outside the repository is likely to hold secrets, so a finding must not quote it.
-  const file = loadFile(checkout.relative(absolute), real);
+  const file = loadVarFile(checkout.relative(absolute), real);
   const range = file.problem?.at.range;
   if (!range) return file;
   throw new UserError(
@@ -52,10 +77,18 @@ function loadNamedFile(checkout: Checkout, path: string): LoadedFile {
   );
 }
 
-function parseVar(text: string): Assignment {
+export function parseVar(text: string): Assignment {
   const equals = text.indexOf('=');
   if (equals < 1) throw new UserError('a variable must be given as NAME=VALUE');
   return { name: text.slice(0, equals), value: text.slice(equals + 1) };
+}
+
+/** The variables that have neither a default nor a value. */
+export function unsetVariables({ variables }: Module, assignments: readonly Assignment[]): string[] {
+  const assigned = new Set(assignments.map(({ name }) => name));
+  return [...variables].flatMap(([name, { attributes }]) =>
+    attributes.has('default') || assigned.has(name) ? [] : name,
+  );
 }
 
 /** Whether values that tofu does not load by itself lie beside a root: var files, or Terragrunt's inputs. */
@@ -63,7 +96,7 @@ export function hasOtherInputs(root: string): boolean {
   const names = fileNamesIn(root);
   const automatic = automaticVarFiles(names);
   return (
-    names.some((name) => name === 'terragrunt.hcl' || (isVarFile(name) && !automatic.includes(name))) ||
+    names.some((name) => name === UNIT_FILE || (isVarFile(name) && !automatic.includes(name))) ||
     hasVarFilesBelow(root, VAR_FILE_DEPTH)
   );
 }

@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import type { Deployment } from '../../model/deployment.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
+import { UNIT_FILE } from './terragrunt/index.ts';
 
 /** What the flags or the action's inputs say of every deployment. */
 export interface GivenValues {
@@ -12,11 +14,14 @@ export interface GivenValues {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** A ready-made plan stands for one deployment, so no environments are looked for. */
   readonly planJson?: string;
+  /** Where nothing is planned, a root whose environments were found is not checked as it stands too. */
+  readonly plan?: string;
+  readonly cannotPlan?: string;
 }
 
 /** A given workspace picks the environments that use it. Other given values are added to each environment's own. */
 export function deploymentsOf(
-  _repository: Repository,
+  repository: Repository,
   { directory: root, named }: RootDirectory,
   settings: Settings,
   given: GivenValues,
@@ -26,9 +31,24 @@ export function deploymentsOf(
   const environments = (given.planJson ? [] : settings.environmentsOf(root)).filter(
     (environment) => given.workspace === undefined || (environment.workspace ?? workspace) === workspace,
   );
-  const shared = { root, named, madeFrom: [] };
+  const unit = repository.unitAt(root);
+  const shared = { root, named, madeFrom: unit?.madeFrom ?? [] };
+  const origin = unit && {
+    kind: 'terragrunt' as const,
+    file: posix.join(root, UNIT_FILE),
+    guessed: unit.guess !== undefined,
+  };
   if (environments.length === 0) {
-    return [{ ...shared, environment: undefined, workspace, varFiles, backendConfig, origin: { kind: 'directory' } }];
+    return [
+      {
+        ...shared,
+        environment: undefined,
+        workspace,
+        varFiles,
+        backendConfig,
+        origin: origin ?? { kind: 'directory' },
+      },
+    ];
   }
   return environments.map((environment) => ({
     ...shared,
@@ -36,6 +56,15 @@ export function deploymentsOf(
     workspace: environment.workspace ?? workspace,
     varFiles: [...environment.varFiles, ...varFiles],
     backendConfig: [...environment.backendConfig, ...backendConfig],
-    origin: { kind: 'settings' },
+    origin: origin ?? { kind: 'settings' },
   }));
+}
+
+export async function deploymentsIn(
+  repository: Repository,
+  roots: readonly RootDirectory[],
+  settings: Settings,
+  given: GivenValues,
+): Promise<Deployment[]> {
+  return roots.flatMap((root) => deploymentsOf(repository, root, settings, given));
 }
