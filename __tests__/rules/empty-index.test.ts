@@ -23,6 +23,7 @@ test('follows a splat out of a module', () => {
 test.each([
   ['on = "false"', variable('on', 'default = "true"') + pets('var.on ? 1 : 0')],
   ['n = 0', variable('n', 'default = 2') + pets('var.n')],
+  ['on = false', variable('on', 'type = bool') + pets('var.on ? 1 : 0')],
   ['l = []', variable('l', 'type = list(string)', 'default = ["a"]') + pets('length(var.l)')],
   ['m = {}', variable('m', 'type = map(string)', 'default = { a = "b" }') + pets('length(var.m)')],
   ['m = {}', variable('m', 'default = { a = "b" }') + pets('length(var.m)')],
@@ -48,7 +49,6 @@ test.each(
       'terraform.tfvars': 'n = 2\n',
     },
     'an unset count': variable('n', 'type = number') + pets('var.n') + FIRST,
-    'an unset flag': variable('on', 'type = bool') + pets('var.on ? 1 : 0') + FIRST,
     depends_on: NONE + resource('terraform_data.x', 'depends_on = [random_pet.z[0]]'),
     'a moved block': NONE + block('moved', 'from = random_pet.old', 'to = random_pet.z[0]'),
     "a lookup's result": data('aws_vpcs.d') + output('o', 'data.aws_vpcs.d.ids[0]'),

@@ -91,7 +91,7 @@ test('says which blocks the source does not decide', () => {
   const { notes, repetitions } = analysisOf(
     variable('n') + counted('var.n') + resource('terraform_data.y', 'count = 1'),
   );
-  expect(repetitions).toEqual({ decided: 1, opaque: 1 });
+  expect(repetitions).toMatchObject({ decided: 1, opaque: 1, needs: { variables: ['n'], workspace: false } });
   expect(notes).toEqual([expect.stringContaining('`terraform_data.x`')]);
 });
 

@@ -4,8 +4,9 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
-import type { Scenario } from './scenarios.ts';
-import { sitesOf } from './sites.ts';
+import type { Scenario } from './scenarios/scenario.ts';
+import { Solver } from './scenarios/solver.ts';
+import { siteCells } from './sites.ts';
 
 /** Whether an object that the plan creates exists already. */
 export interface ObjectStatus {
@@ -37,17 +38,14 @@ export class DeploymentContext {
   wantsPlanValues = false;
 
   private readonly source: ContextSource;
-  private readonly unchanged: DeploymentContext | undefined;
-  private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; sites?: Cell[]; siteSet?: Set<Cell> } =
-    {};
+  private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; sites?: Cell[]; solver?: Solver } = {};
 
-  constructor(source: ContextSource, varied?: { scenario: Scenario; unchanged: DeploymentContext }) {
+  constructor(source: ContextSource, scenario?: Scenario) {
     this.source = source;
     this.deployment = source.deployment;
     this.isChecked = source.isChecked ?? true;
-    this.scenario = varied?.scenario;
-    this.unchanged = varied?.unchanged;
-    this.plan = varied ? undefined : source.plan;
+    this.scenario = scenario;
+    this.plan = scenario ? undefined : source.plan;
   }
 
   static of(root: Root, more: Pick<ContextSource, 'plan' | 'loadFormer'> = {}): DeploymentContext {
@@ -55,11 +53,11 @@ export class DeploymentContext {
   }
 
   inScenario(scenario: Scenario): DeploymentContext {
-    return new DeploymentContext(this.source, { scenario, unchanged: this });
+    return new DeploymentContext(this.source, scenario);
   }
 
   get root(): Root {
-    return (this.cache.root ??= this.source.load());
+    return this.scenario?.evaluation.root ?? (this.cache.root ??= this.source.load());
   }
 
   /** The same deployment at the base. Undefined without a base, and for one that is new. */
@@ -71,11 +69,13 @@ export class DeploymentContext {
     return this.scenario?.evaluation ?? (this.cache.evaluation ??= new Evaluation(this.root));
   }
 
-  /** The repetitions, and the values with an index or a splat. In a scenario, only those that it changes. */
+  /** The repetitions, and the values with an index or a splat. */
   get sites(): readonly Cell[] {
-    // What an unset variable will be is not ours to guess.
-    if (this.scenario?.wasUnset) return [];
-    return (this.cache.sites ??= sitesOf(this.evaluation).filter((cell) => this.isChanged(cell)));
+    return (this.cache.sites ??= siteCells(this.evaluation));
+  }
+
+  get solver(): Solver {
+    return (this.cache.solver ??= new Solver(this.evaluation));
   }
 
   /** One instance of each module. */
@@ -84,10 +84,9 @@ export class DeploymentContext {
     return [...new Map(scopes.map((scope) => [scope.configAddress, scope])).values()];
   }
 
-  /** Whether the scenario has computed a site anew. Always true outside one. */
-  isChanged(site: Cell): boolean {
-    const { unchanged } = this;
-    return !unchanged || !(unchanged.cache.siteSet ??= new Set(unchanged.sites)).has(site);
+  /** Whether the scenario has computed a cell anew. Always true outside one. */
+  isChanged(cell: Cell): boolean {
+    return !this.scenario || cell.scope.evaluation === this.evaluation;
   }
 
   note(...notes: readonly string[]): void {

@@ -6,8 +6,24 @@ function unlessMilder(own: Finding, other: Finding): Finding | undefined {
   return own.severity === 'error' || other.severity === 'warning' ? own : undefined;
 }
 
+function withLentFixes(findings: readonly Finding[], rules: readonly Rule[]): Finding[] {
+  const borrowers = (own: Finding): readonly string[] => rules.find(({ name }) => name === own.rule)?.lendsFixTo ?? [];
+  const lenders = findings.filter((own) => own.fix && borrowers(own).length > 0);
+  const replaced = new Set<Finding>();
+  const lent = findings.map((other) => {
+    const own = lenders.find(
+      (one) => borrowers(one).includes(other.rule) && `${other.address}.`.startsWith(`${one.address}.`),
+    );
+    if (!own) return other;
+    if (own.address === other.address) replaced.add(own);
+    return { ...other, fix: own.fix, help: own.help, notes: [...new Set([...other.notes, ...own.notes])] };
+  });
+  return lent.filter((finding) => !replaced.has(finding));
+}
+
 /** One finding for each cause, in the given order. */
-export function withoutSuperseded(findings: readonly Finding[], rules: readonly Rule[]): Finding[] {
+export function withoutSuperseded(all: readonly Finding[], rules: readonly Rule[]): Finding[] {
+  const findings = withLentFixes(all, rules);
   const kept: (Finding | undefined)[] = [...findings];
   const positions = new Map<string, number[]>();
   findings.forEach(({ address }, at) => positions.set(address, [...(positions.get(address) ?? []), at]));

@@ -1,3 +1,5 @@
+import type { Cell } from '../eval/cell.ts';
+import type { BlockAt } from '../semantic/graph.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Planner } from '../model/planner.ts';
@@ -14,13 +16,19 @@ export interface Rule {
   readonly supersedes?: readonly RuleName[];
   /** The one finding that stands for both, or undefined where both stay. By default, its own unless that is milder. */
   absorb?(own: Finding, other: Finding): Finding | undefined;
+  /** Rules whose findings on its block, or in its module, take its fix. Its own then goes, if on the same block. */
+  readonly lendsFixTo?: readonly RuleName[];
   /** A finding counts as new even where the base has it. */
   readonly neverOld?: boolean;
   /** Unless the settings give it a severity, it reports only what the base does not have. */
   readonly onlyWhenNew?: boolean;
 
-  /** Runs on each deployment as it is, and again in each scenario. */
+  /** Runs on each deployment as it is and again in scenarios that switch on the blocks that are off. */
   check?(context: DeploymentContext): Suspect[];
+  /** The blocks that could take part in a finding of `check`. Only these are switched on; without it, all are. */
+  watches?(at: BlockAt): boolean;
+  /** Runs on each `count`, `for_each` and `enabled`, and each value with an index or splat, also in their scenarios. */
+  checkSite?(cell: Cell, context: DeploymentContext): Suspect[];
   /** Describes an error of the plan that no suspect predicted. `placed` is where it points. */
   explainPlanError?(error: PlanDiagnostic, placed: Placed): Description | undefined;
   /** Takes the errors that no rule explains. Undefined `placed`: the error points at nothing that was read. */

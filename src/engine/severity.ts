@@ -18,6 +18,7 @@ export function doubtfulDefaults(evaluation: Evaluation): Inputs {
 export function unconfirmed(suspect: Suspect, plan: PlanFacts | undefined, doubtful: Inputs): Finding | undefined {
   const { finding, failure, scope, switches = 0n } = suspect;
   if (finding.severity === 'warning') return finding;
+  if (scope.evaluation.root.deployment.origin.guessed && !plan) return { ...finding, severity: 'warning' };
   const unlessDoubtful = (inputs: Inputs): Finding =>
     (inputs & doubtful) === 0n ? finding : { ...finding, severity: 'warning', witness: "the variables' defaults" };
   if (!failure) return plan ? finding : unlessDoubtful(switches);

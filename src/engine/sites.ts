@@ -3,79 +3,104 @@ import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { providerArgument } from '../eval/provider-config.ts';
-import type { Attribute, Body, Expression } from '../hcl/ast.ts';
+import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../hcl/walk.ts';
-import { repeatableBlocks, type Module, type RepeatableBlock } from '../semantic/module.ts';
-import { declarationsOf } from '../simulate/inventory.ts';
+import { modulesOf } from '../semantic/graph.ts';
+import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../semantic/module.ts';
+import { referenceAt } from '../semantic/references.ts';
 
-/** The parts of a module that hold an index or a splat. No other can fail in a way that we report. */
-interface RiskyParts {
-  readonly locals: readonly string[];
-  readonly outputs: readonly string[];
-  readonly blocks: readonly (readonly [RepeatableBlock, readonly string[]])[];
+/** A `count`, `for_each` or `enabled`, or a value that selects from a collection. No other fails in a way that we report. */
+export interface Site {
+  readonly kind: 'repetition' | 'selection';
+  /** Set where it is evaluated for each instance of this block. */
+  readonly within?: RepeatableBlock;
+  /** Several where it is a nested block. */
+  readonly attributes: readonly Attribute[];
+  /** The nested blocks that it consists of. */
+  readonly nested?: readonly Block[];
+  cellsIn(scope: ModuleScope): (Cell | undefined)[];
+}
+
+const SELECTORS = new Set(['element', 'coalescelist']);
+
+/** An index, a splat, a function that picks an element, or an attribute of a block that needs an index first. */
+export function selects(node: Expression, module: Module): boolean {
+  if (node.kind === 'call') return SELECTORS.has(node.name);
+  if (node.kind !== 'traversal') return false;
+  if (node.target.kind !== 'name' || node.steps.some(({ kind }) => kind !== 'attribute')) return true;
+  const isOfBlock = node.steps.length > 1 && node.target.name !== 'var' && node.target.name !== 'each';
+  const reference = isOfBlock ? referenceAt(node) : undefined;
+  return !!reference && reference.steps.length > 0 && !!blockAt(module, reference.address)?.repetition;
 }
 
 /** Where errors are `caught`, only a splat can still be wrong. */
-function mayMisfire(node: Expression, caught: boolean): boolean {
-  if (node.kind === 'traversal' && node.steps.some(({ kind }) => kind === 'splat' || (kind === 'index' && !caught)))
+function mayMisfire(node: Expression, module: Module, caught: boolean): boolean {
+  if (node.kind === 'literal' || node.kind === 'name') return false;
+  if (caught ? node.kind === 'traversal' && node.steps.some(({ kind }) => kind === 'splat') : selects(node, module))
     return true;
-  if (node.kind !== 'call') return childrenOf(node).some((child) => mayMisfire(child, caught));
-  const { name, args } = node;
-  const catches = (at: number): boolean => name === 'can' || (name === 'try' && at < args.length - 1);
-  return (name === 'element' && !caught) || args.some((argument, at) => mayMisfire(argument, caught || catches(at)));
+  const catches = (at: number): boolean =>
+    node.kind === 'call' && (node.name === 'can' || (node.name === 'try' && at < node.args.length - 1));
+  return childrenOf(node).some((child, at) => mayMisfire(child, module, caught || catches(at)));
 }
 
-function isRisky(attribute: Attribute | undefined): boolean {
-  return attribute !== undefined && mayMisfire(attribute.value, false);
-}
-
-function riskyArguments(body: Body): string[] {
-  const nested = new Set(body.blocks.filter((block) => allAttributes(block).some(isRisky)).map(generatedType));
-  return argumentNames(body).filter((name) => nested.has(name) || isRisky(body.attributes.get(name)));
-}
-
-const riskyPartsByModule = new WeakMap<Module, RiskyParts>();
-
-function riskyPartsOf(module: Module): RiskyParts {
-  let parts = riskyPartsByModule.get(module);
-  if (!parts) {
-    parts = {
-      locals: [...module.locals].filter(([, attribute]) => isRisky(attribute)).map(([name]) => name),
-      outputs: [...module.outputs].filter(([, block]) => isRisky(block.attributes.get('value'))).map(([name]) => name),
-      blocks: repeatableBlocks(module).map((block) => [block, riskyArguments(block.arguments)]),
-    };
-    riskyPartsByModule.set(module, parts);
+function findSites(module: Module): Site[] {
+  const sites: Site[] = [];
+  const isRisky = ({ value }: Attribute): boolean => mayMisfire(value, module, false);
+  const addValue = (attribute: Attribute | undefined, cellIn: (scope: ModuleScope) => Cell | undefined): void => {
+    if (attribute && isRisky(attribute))
+      sites.push({ kind: 'selection', attributes: [attribute], cellsIn: (scope) => [cellIn(scope)] });
+  };
+  const addArguments = (
+    body: Body,
+    within: RepeatableBlock | undefined,
+    cellsIn: (scope: ModuleScope, name: string) => (Cell | undefined)[],
+  ): void => {
+    for (const name of body.blocks.length > 0 ? argumentNames(body) : body.attributes.keys()) {
+      const own = body.attributes.get(name);
+      const nested = own ? undefined : body.blocks.filter((block) => generatedType(block) === name);
+      const attributes = (own ? [own] : (nested ?? []).flatMap(allAttributes)).filter(isRisky);
+      if (attributes.length > 0)
+        sites.push({ kind: 'selection', within, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
+    }
+  };
+  for (const [name, attribute] of module.locals) addValue(attribute, (scope) => scope.local(name));
+  for (const [name, { attributes }] of module.outputs) addValue(attributes.get('value'), (scope) => scope.output(name));
+  for (const [name, block] of module.providers) {
+    addArguments(block, undefined, (scope, argument) =>
+      isUsed(scope, name) ? [providerArgument({ scope, name, block }, argument)] : [],
+    );
   }
-  return parts;
+  for (const block of repeatableBlocks(module)) {
+    const attribute = block.repetition?.attribute;
+    if (attribute)
+      sites.push({ kind: 'repetition', attributes: [attribute], cellsIn: (scope) => [scope.repetition(block)] });
+    addArguments(block.arguments, block, (scope, name) =>
+      scope.evaluation.budget.exhausted
+        ? []
+        : (scope.instances(block) ?? []).map((instance) => instance.argument(name)),
+    );
+  }
+  return sites;
 }
 
 /** tofu does not evaluate the configuration of a provider that nothing uses. */
-function providerSites(scope: ModuleScope): (Cell | undefined)[] {
-  const { modules } = declarationsOf(scope.tree);
-  return [...scope.module.providers].flatMap(([name, block]) => {
-    const names = riskyArguments(block);
-    const isUsed = (module: Module): boolean =>
-      [...module.resources.values()].some(({ provider }) => provider === name);
-    return names.length > 0 && modules.some(isUsed)
-      ? names.map((one) => providerArgument({ scope, name, block }, one))
-      : [];
-  });
+function isUsed({ tree }: ModuleScope, name: string): boolean {
+  return modulesOf(tree).some(({ resources }) => [...resources.values()].some(({ provider }) => provider === name));
 }
 
-/** Every `count`, `for_each` and `enabled` that a plan evaluates, and every value with an index or a splat. */
-export function sitesOf(evaluation: Evaluation): Cell[] {
-  const sites: (Cell | undefined)[] = [];
+const sitesByModule = new WeakMap<Module, readonly Site[]>();
+
+export function sitesIn(module: Module): readonly Site[] {
+  let sites = sitesByModule.get(module);
+  if (!sites) sitesByModule.set(module, (sites = findSites(module)));
+  return sites;
+}
+
+/** Every site that a plan evaluates, once for each instance. */
+export function siteCells(evaluation: Evaluation): Cell[] {
+  const cells: Cell[] = [];
   for (const scope of evaluation.scopes()) {
-    const { locals, outputs, blocks } = riskyPartsOf(scope.module);
-    for (const name of locals) sites.push(scope.local(name));
-    for (const name of outputs) sites.push(scope.output(name));
-    if (scope.module.providers.size > 0) sites.push(...providerSites(scope));
-    for (const [block, names] of blocks) {
-      sites.push(scope.repetition(block));
-      if (names.length === 0 || evaluation.budget.exhausted) continue;
-      for (const instance of scope.instances(block) ?? [])
-        for (const name of names) sites.push(instance.argument(name));
-    }
+    for (const site of sitesIn(scope.module)) for (const cell of site.cellsIn(scope)) if (cell) cells.push(cell);
   }
-  return sites.filter((cell) => !!cell);
+  return cells;
 }

@@ -1,28 +1,103 @@
+import type { Cell } from '../eval/cell.ts';
 import type { DeploymentContext } from './context.ts';
 import type { Rule } from './rule.ts';
-import { isAllowed, type Scenario, scenariosOf } from './scenarios.ts';
+import { Batch, blockScenarios, type Switch } from './scenarios/for-blocks.ts';
+import { siteScenarios } from './scenarios/for-sites.ts';
+import { assumedOnTheWay, witnessOf, type Scenario } from './scenarios/scenario.ts';
+import { identityOf as identityOfWay } from './scenarios/ways.ts';
 import { identityOf, mergeSuspects, type Suspect } from './suspect.ts';
 
-function suspectsIn(context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
-  return mergeSuspects(rules.flatMap((rule) => rule.check?.(context) ?? []));
-}
-
-function asWarning(suspect: Suspect, { text }: Scenario): Suspect {
-  return { ...suspect, finding: { ...suspect.finding, severity: 'warning', witness: text } };
-}
+/** Each costs a run over the whole deployment. */
+const MOST_RETRIALS = 24;
 
 /** Everything that the source alone suggests: as the deployment is, and then in each scenario. */
 export function examineSource(context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
-  const inputs = context.sites.reduce((bits, cell) => bits | cell.inputs, 0n);
-  const suspects = suspectsIn(context, rules);
-  const known = new Set(suspects.map(({ finding }) => identityOf(finding)));
-  for (const scenario of scenariosOf(context.evaluation, inputs)) {
-    const fresh = suspectsIn(context.inScenario(scenario), rules).filter(
-      ({ finding }) => !known.has(identityOf(finding)),
-    );
-    if (fresh.length === 0 || !isAllowed(scenario)) continue;
-    for (const suspect of fresh) known.add(identityOf(suspect.finding));
-    suspects.push(...fresh.map((suspect) => asWarning(suspect, scenario)));
+  const current = [...inWhole(context, rules), ...context.sites.flatMap((cell) => atSite(cell, context, rules))];
+  const found = new Map(mergeSuspects(current).map((suspect) => [identityOf(suspect.finding), suspect]));
+  const isNew = ({ finding }: Suspect): boolean => !found.has(identityOf(finding));
+  const keep = (suspect: Suspect, witness: string): void => {
+    const finding = { ...suspect.finding, severity: 'warning' as const, witness };
+    if (isNew(suspect)) found.set(identityOf(finding), { ...suspect, finding });
+  };
+
+  for (const { scenario, cells } of siteScenarios(context.solver)) {
+    const varied = context.inScenario(scenario);
+    for (const cell of cells.filter((one) => varied.isChanged(one))) {
+      const fresh = atSite(cell, varied, rules).filter(isNew);
+      if (fresh.length === 0 || !scenario.isAllowed) continue;
+      const witness = witnessOf(scenario.settings, assumedOnTheWay(cell.scope, cell.instance?.block));
+      for (const suspect of fresh) if (witness) keep(suspect, witness);
+    }
   }
-  return suspects;
+
+  const watching = rules.filter(({ check }) => check);
+  const retrials = new Retrials(context, watching);
+  for (const { scenario, batch } of blockScenarios(context.solver, (at) =>
+    watching.some((rule) => rule.watches?.(at) ?? true),
+  )) {
+    for (const suspect of inWhole(context.inScenario(scenario), watching).filter(isNew)) {
+      const traced = retrials.trace(suspect, batch, scenario);
+      if (traced) keep(traced.suspect, witnessOf(traced.settings, assumedOnTheWay(traced.suspect.scope)));
+    }
+  }
+  return [...found.values()];
+}
+
+function atSite(cell: Cell, context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
+  if (cell.kind !== 'repetition' && cell.failures.length === 0 && cell.splats.length === 0) return [];
+  return rules.flatMap((rule) => rule.checkSite?.(cell, context) ?? []);
+}
+
+function inWhole(context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
+  return mergeSuspects(rules.flatMap((rule) => rule.check?.(context) ?? []));
+}
+
+/** Finds which of a batch's settings a finding needs, by running the rules again with only those. */
+class Retrials {
+  private readonly context: DeploymentContext;
+  private readonly rules: readonly Rule[];
+  private readonly results = new Map<string, { scenario: Scenario; suspects: ReadonlyMap<string, Suspect> }>();
+
+  constructor(context: DeploymentContext, rules: readonly Rule[]) {
+    this.context = context;
+    this.rules = rules;
+  }
+
+  trace(
+    suspect: Suspect,
+    batch: Batch,
+    whole: Scenario,
+  ): { suspect: Suspect; settings: Scenario['settings'] } | undefined {
+    const { finding, scope } = suspect;
+    const own = batch.own(finding.address);
+    if (this.results.size >= MOST_RETRIALS)
+      return own[0] && whole.isAllowed ? { suspect, settings: own[0].way } : undefined;
+    const involved = batch.involvedIn(finding, scope);
+    const others = involved.filter((one) => !own.includes(one));
+    const pairs = own.flatMap((one) => others.map((other) => [one, other]));
+    for (const switches of [...[...own, ...others].map((one) => [one]), ...pairs, [...own, ...others]]) {
+      const { scenario, suspects } = this.run(switches);
+      const again = suspects.get(identityOf(finding));
+      if (again && scenario.isAllowed) return { suspect: again, settings: scenario.settings };
+    }
+    return undefined;
+  }
+
+  private run(switches: readonly Switch[]): { scenario: Scenario; suspects: ReadonlyMap<string, Suspect> } {
+    const batch = new Batch();
+    for (const one of switches) batch.add(one);
+    const scenario = batch.scenario(this.context.evaluation);
+    const key = [
+      identityOfWay(scenario.settings),
+      ...switches.flatMap(({ assumed }) => assumed.map(({ address }) => address)),
+    ].join();
+    const result = this.results.get(key) ?? {
+      scenario,
+      suspects: new Map(
+        inWhole(this.context.inScenario(scenario), this.rules).map((one) => [identityOf(one.finding), one]),
+      ),
+    };
+    this.results.set(key, result);
+    return result;
+  }
 }

@@ -73,7 +73,7 @@ export function derivedText(instance: BlockInstance, path: string): string | und
 
 /** Where the cloud derives an attribute from arguments, so does its symbol: a role's `id` is its `name`. */
 function symbolOf(instance: BlockInstance, block: Resource, name: string): string {
-  const own = named(`${instance.address}.${name}`)();
+  const own = named(`${instance.symbolName}.${name}`)();
   const setting = block.mode === 'data' ? dataSource(block.type).settings?.[name] : undefined;
   if (setting !== undefined && instance.arguments().length === 0) return settingText(instance, setting);
   if (block.mode !== 'managed') return own;
@@ -97,7 +97,7 @@ function isLookup({ mode, type }: Resource): boolean {
 
 /** The ID of an object that a simulated apply made. It is like no other, which lets guards count and compare it. */
 function assignedId(instance: BlockInstance, symbol: string): string | undefined {
-  const { address } = instance;
+  const address = instance.symbolName;
   const isDerived = symbol !== named(`${address}.id`)();
   if (isDerived || mayBeImported(instance)) return undefined;
   return `id-${Buffer.from(address).toString('hex')}`;
@@ -135,7 +135,7 @@ function nestedValue(instance: BlockInstance, schema: BlockSchema, path: string,
   for (const name of [...schema.attributes.keys(), ...schema.blocks.keys()]) {
     const given = written.entries.get(name) ?? NULL;
     const attribute = schema.attributes.get(name);
-    const symbol = (): string => named(`${instance.address}.${path}.${name}`)();
+    const symbol = (): string => named(`${instance.symbolName}.${path}.${name}`)();
     const type = memberType(schema, name);
     let value = attribute && !isNull(given) ? convertedOrUndefined(given, type) : undefined;
     if (attribute?.computed && !attribute.optional && instance.block.mode === 'managed' && isCreated(instance)) {

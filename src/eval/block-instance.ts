@@ -35,6 +35,11 @@ export class BlockInstance {
     return withKey(inModule(this.scope.address, this.block.address), this.key);
   }
 
+  /** The address from which its symbols are made. */
+  get symbolName(): string {
+    return this.scope.evaluation.nameOf(this.address);
+  }
+
   get configAddress(): string {
     return inModule(this.scope.configAddress, this.block.address);
   }

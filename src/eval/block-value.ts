@@ -9,7 +9,7 @@ import { EPHEMERAL, schemaMarks, UNVERIFIED } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { objectTypeOf, schemaOf } from './schema-of.ts';
 import { named, opaque } from './symbol.ts';
-import { NULL, object, type Value } from './value.ts';
+import { isOpaque, NULL, object, type Value } from './value.ts';
 
 /** What a reference to a block yields. With `only`, each instance has just that attribute or output. */
 export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: string | undefined): Cell {
@@ -24,21 +24,23 @@ export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: str
     const expansion = scope.expansion(block);
     const instances = scope.instances(block);
     const instancesOf = { block, address: inModule(scope.configAddress, address) };
+    const symbol = named(scope.evaluation.nameOf(inModule(scope.address, address)));
     const kind = block.repetition?.kind;
-    if (!instances) {
+    if (!instances || expansion.kind !== 'decided') {
       // Only for its marks: the instances that it has may be given a secret.
       recorder.mark(recorder.compute(origin(), () => instanceValue(scope.standIn(block), only)).marks);
       const schema = schemaOf(scope, block);
       const element = schema ? objectTypeOf(schema) : DYNAMIC;
       const type = kind === 'count' ? listOf(element) : kind === 'for_each' ? mapOf(element) : element;
-      return { ...opaque(type, named(inModule(scope.address, address))), instancesOf };
+      const max = kind === 'count' && repetition && isOpaque(repetition.value) ? repetition.value.max : undefined;
+      return { ...opaque(type, symbol, { max }), instancesOf };
     }
     const values = instances.map((instance) => instanceValue(instance, only));
     if (kind === 'count') return { kind: 'tuple', items: values, instancesOf };
     if (kind !== 'for_each') return values[0] ?? NULL;
     const entries = new Map(instances.map(({ key }, at) => [String(key), values[at] ?? NULL]));
-    if (expansion.kind !== 'decided' || !expansion.symbolic) return { kind: 'object', entries, instancesOf };
-    return { ...opaque(mapOf(DYNAMIC), named(inModule(scope.address, address)), { min: 1 }), instancesOf };
+    if (!expansion.symbolic) return { kind: 'object', entries, instancesOf };
+    return { ...opaque(mapOf(DYNAMIC), symbol, { min: 1 }), instancesOf };
   });
 }
 
@@ -57,7 +59,7 @@ function outputsOf(call: BlockInstance, only: string | undefined): Value {
   const { recorder } = call.scope.evaluation;
   if (!child) {
     recorder.mark(UNVERIFIED);
-    return opaque(DYNAMIC, named(call.address), { notNull: true });
+    return opaque(DYNAMIC, named(call.symbolName), { notNull: true });
   }
   const entries = new Map<string, Value>();
   for (const name of only === undefined ? child.module.outputs.keys() : [only]) {

@@ -1,4 +1,5 @@
 import { BOOL, DYNAMIC, hasDynamic, isPrimitive, sameType, type Type } from '../model/type.ts';
+import { alternativesOf, oneOf } from './alternatives.ts';
 import { hasUncertainType, isLoose } from './certainty.ts';
 import { lengthOf, narrowed } from './collections.ts';
 import { convert, unify } from './convert.ts';
@@ -7,6 +8,7 @@ import { attempt, fail, Failure } from './failure.ts';
 import { undecided } from './operators.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, isWhollyKnown, nullOf } from './value.ts';
+import { firstUnknown, instancesOf } from './value.ts';
 import { loosen, typeOf, type Null, type Opaque, type Refinements, type Unknown, type Value } from './value.ts';
 
 /** What an operand gave, where its failure may not count. */
@@ -105,15 +107,19 @@ function unknownChoice({ origin }: Unknown, a: Value, b: Value, symbol: () => st
   return { ...unknown(isShaped ? DYNAMIC : (type ?? DYNAMIC), origin, symbol, { notNull }), vague: true };
 }
 
-/** A conditional whose condition has no value. Neither branch's errors count. */
+/** A conditional whose condition has no value. A branch's errors count only where it is taken, or both fail. */
 export function eitherBranch(condition: Unknown | Opaque, a: Outcome, b: Outcome): Value {
+  if (a instanceof Failure && b instanceof Failure && isOpaque(condition)) throw a;
   if (a instanceof Failure || b instanceof Failure) {
     const result = opaque();
     return isOpaque(condition) ? result : { ...unknown(DYNAMIC, condition.origin, result.symbol), vague: true };
   }
   if (isNull(a) && isNull(b)) return nullOf(resultType(a, b) ?? DYNAMIC);
   const symbol = derived('?', [condition, a, b]);
-  return isOpaque(condition) ? opaqueChoice(a, b, symbol) : unknownChoice(condition, a, b, symbol);
+  if (!isOpaque(condition)) return unknownChoice(condition, a, b, symbol);
+  const result = opaqueChoice(a, b, symbol);
+  const mayShareFault = (side: Value): boolean => !!(firstUnknown(side) ?? instancesOf(side) ?? alternativesOf(side));
+  return mayShareFault(a) && mayShareFault(b) ? oneOf(result, [takenBranch(a, b), takenBranch(b, a)]) : result;
 }
 
 export type Truth = boolean | Null | Unknown | Opaque;

@@ -73,8 +73,8 @@ export function chainTo(
 }
 
 /** `start` and all that it reads, directly or not, through cells that pass `mayCross`. */
-export function reachableFrom(start: Cell, mayCross: (cell: Cell) => boolean = () => true): Cell[] {
-  const found = new Set([start]);
+export function reachableFrom(start: Cell | readonly Cell[], mayCross: (cell: Cell) => boolean = () => true): Cell[] {
+  const found = new Set([start].flat());
   for (const cell of found) for (const read of cell.reads) if (mayCross(read.cell)) found.add(read.cell);
   return [...found];
 }

@@ -1,5 +1,6 @@
 import { describeType, DYNAMIC, hasDynamic, isPrimitive, NUMBER, sameType, STRING } from '../model/type.ts';
 import type { ObjectType, Type } from '../model/type.ts';
+import { forAlternatives } from './alternatives.ts';
 import { hasUncertainType } from './certainty.ts';
 import { lengthOf, narrowed, set } from './collections.ts';
 import { fail } from './failure.ts';
@@ -20,7 +21,8 @@ export function convert(value: Value, type: Type): Value {
   if (typeof value !== 'object') return convertPrimitive(value, type);
   if (value.kind === 'null')
     return isConvertible(value.type, type) ? nullOf(filledIn(type, value.type)) : mismatch(type);
-  if (isSymbolic(value)) return convertSymbolic(value, type);
+  if (isSymbolic(value))
+    return forAlternatives(value, (one) => (isSymbolic(one) ? convertSymbolic(one, type) : convert(one, type)));
   if (isSequence(value)) return convertSequence(value, type);
   if (type.kind === 'object') return convertToObject(value, type);
   return type.kind === 'map' ? convertToMap(value, type.element) : mismatch(type);

@@ -1,5 +1,6 @@
 import type { PlanValues } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
+import type { ModuleNode } from '../semantic/graph.ts';
 import { WORLD, type Inputs } from './cell.ts';
 import { checkoutFiles } from './checkout-files.ts';
 import type { Files } from './context.ts';
@@ -9,13 +10,8 @@ import { Budget, Recorder } from './recorder.ts';
 import type { Root } from './root.ts';
 import { symbolicText } from './symbol.ts';
 import type { Value } from './value.ts';
+import { WORKSPACE, type Variation } from './variation.ts';
 import type { World } from './world.ts';
-
-/** One root variable, given another value. */
-export interface Variation {
-  readonly name: string;
-  readonly value: Value;
-}
 
 export interface Conditions {
   readonly variation?: Variation;
@@ -23,6 +19,8 @@ export interface Conditions {
   /** Fills in what the source leaves opaque. */
   readonly planValues?: PlanValues;
   readonly budget?: Budget;
+  /** Gives a block or instance the symbols of the one that it becomes. */
+  readonly renamed?: (address: string) => string;
 }
 
 /** What the file functions have been asked about so far. */
@@ -53,7 +51,7 @@ export class Evaluation {
     this.changed = base?.changed ?? 0n;
     this.variableBits =
       base?.evaluation.variableBits ??
-      new Map([...root.tree.module.variables.keys()].map((name, at) => [name, WORLD << BigInt(at + 1)]));
+      new Map([WORKSPACE, ...root.tree.module.variables.keys()].map((name, at) => [name, WORLD << BigInt(at + 1)]));
     this.fileQuestions = base?.evaluation.fileQuestions ?? { paths: new Set(), directories: new Set() };
     this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this.recorder, this.fileQuestions);
     this.rootScope = new ModuleScope(this, root.tree, undefined, base?.evaluation.rootScope);
@@ -63,15 +61,34 @@ export class Evaluation {
     return this.variableBits.get(variable) ?? 0n;
   }
 
+  /** The address from which the symbols of a block or instance are made. */
+  nameOf(address: string): string {
+    return this.conditions.renamed?.(address) ?? address;
+  }
+
   varying(variation: Variation): Evaluation {
     const conditions = { ...this.conditions, budget: this.budget, variation };
-    return new Evaluation(this.root, conditions, { evaluation: this, changed: this.bitOf(variation.name) });
+    const names = [...variation.changes.keys(), ...(this.conditions.variation?.changes.keys() ?? [])];
+    const changed = names.reduce((bits, name) => bits | this.bitOf(name), 0n);
+    return new Evaluation(this.root, conditions, { evaluation: this, changed });
   }
 
   inWorld(world: World, planValues = this.conditions.planValues): Evaluation {
     const conditions = { ...this.conditions, budget: this.budget, world, planValues };
     const comparable = this.conditions.world && planValues === this.conditions.planValues;
     return new Evaluation(this.root, conditions, comparable ? { evaluation: this, changed: WORLD } : undefined);
+  }
+
+  /** The instances of one module. */
+  scopesAt({ caller }: ModuleNode): ModuleScope[] {
+    if (!caller) return [this.rootScope];
+    const calls = this.scopesAt(caller.node).flatMap((scope) => scope.instances(caller.block) ?? []);
+    return calls.slice(0, LIMITS.moduleInstances).flatMap(({ child }) => child ?? []);
+  }
+
+  /** One instance of a module that was read, or a stand-in where it has none. */
+  anyScopeAt({ caller }: ModuleNode): ModuleScope {
+    return (caller && this.anyScopeAt(caller.node).anyInstance(caller.block).child) ?? this.rootScope;
   }
 
   /** The module instances that certainly exist, callers first. */

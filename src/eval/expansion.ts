@@ -1,6 +1,7 @@
 import type { Repetition } from '../semantic/module.ts';
 import type { InstanceKey } from '../model/address.ts';
 import { describeType, DYNAMIC, isPrimitive, STRING, type Type } from '../model/type.ts';
+import { alternativesOf } from './alternatives.ts';
 import { elementsOf } from './collections.ts';
 import { attempt, Failure } from './failure.ts';
 import { LIMITS } from './limits.ts';
@@ -28,12 +29,19 @@ export const SINGLE: Expansion = { kind: 'decided', members: [{ key: undefined }
 const UNDECIDED: Expansion = { kind: 'opaque' };
 
 export function expand(kind: Repetition['kind'], value: Value): Expansion {
+  const outcomes = alternativesOf(value)?.map((one) => expand(kind, one));
+  if (outcomes?.every((outcome) => outcome.kind === 'unknown' || outcome.kind === 'unsuitable')) {
+    return outcomes[0] ?? UNDECIDED;
+  }
   if (kind === 'for_each') return expandForEach(value);
+  if (isNull(value)) return unsuitable(value);
   const amount = attempt(() => (kind === 'count' ? asNumber(value) : asBool(value)));
-  if (amount instanceof Failure || isOpaque(amount)) return UNDECIDED;
+  if (amount instanceof Failure) return unsuitable(value);
+  if (isOpaque(amount)) return UNDECIDED;
   if (isUnknown(amount)) return { kind: 'unknown', cause: amount };
   if (typeof amount === 'boolean') return amount ? SINGLE : { kind: 'decided', members: [] };
-  if (!Number.isInteger(amount) || amount < 0) return UNDECIDED;
+  if (amount < 0) return { kind: 'unsuitable', given: 'negative number' };
+  if (!Number.isInteger(amount)) return { kind: 'unsuitable', given: 'fraction' };
   if (amount > LIMITS.instancesPerBlock) return { kind: 'too-many' };
   return { kind: 'decided', members: Array.from({ length: amount }, (_, key) => ({ key })) };
 }

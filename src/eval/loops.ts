@@ -1,5 +1,6 @@
 import type { ForExpression } from '../hcl/ast.ts';
 import { DYNAMIC, listOf, mapOf, STRING } from '../model/type.ts';
+import { alternativesOf, forAlternatives } from './alternatives.ts';
 import { heldAmong } from './certainty.ts';
 import { elementsOf, lengthOf } from './collections.ts';
 import { bind, type Evaluate, type Scope } from './context.ts';
@@ -7,7 +8,17 @@ import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { asBool } from './operators.ts';
 import { opaque, unique, unknown } from './symbol.ts';
-import { isMapping, isOpaque, isSequence, isUnknown, object, tuple, type Unknown, type Value } from './value.ts';
+import {
+  firstUnknown,
+  isMapping,
+  isOpaque,
+  isSequence,
+  isUnknown,
+  object,
+  tuple,
+  type Unknown,
+  type Value,
+} from './value.ts';
 
 interface Loop {
   readonly syntax: ForExpression;
@@ -63,6 +74,18 @@ function partial({ key, groups }: ForExpression, { results, pending }: Visited):
 export function evaluateFor(syntax: ForExpression, scope: Scope, evaluate: Evaluate): Value {
   const loop = { syntax, scope, evaluate };
   const collection = evaluate(syntax.collection, scope);
+  const result = alternativesOf(collection)?.every(firstUnknown)
+    ? forAlternatives(collection, (one) => loopOver({ ...loop, scope: { ...scope, speculative: true } }, one))
+    : loopOver(loop, collection);
+  // Where a block has no instances, a list made from them is empty for that reason.
+  const isOfNoInstances = (isSequence(collection) || isMapping(collection)) && lengthOf(collection) === 0;
+  return isOfNoInstances && collection.instancesOf && isSequence(result)
+    ? { ...result, instancesOf: collection.instancesOf }
+    : result;
+}
+
+function loopOver(loop: Loop, collection: Value): Value {
+  const { syntax, scope } = loop;
   if (isUnknown(collection)) {
     if (collection.type.kind !== 'dynamic') checkCondition(loop);
     return unknown(DYNAMIC, collection.origin, unique());

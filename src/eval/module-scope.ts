@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import type { Module, ModuleTree, RepeatableBlock } from '../semantic/module.ts';
+import { graphOf, type ModuleNode } from '../semantic/graph.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import { BlockInstance } from './block-instance.ts';
 import { CellCache } from './cell-cache.ts';
@@ -51,6 +52,11 @@ export class ModuleScope {
     this.base = base;
     this.cells = new CellCache(evaluation, base?.cells);
     this.expressionScope = { context: new Resolver(this, undefined) };
+  }
+
+  get node(): ModuleNode {
+    const { caller } = this;
+    return caller?.scope.node.child(caller.block.name) ?? graphOf(this.tree);
   }
 
   /** `path.module` */
@@ -113,11 +119,18 @@ export class ModuleScope {
     return this.expand(block).instances;
   }
 
+  anyInstance(block: RepeatableBlock): BlockInstance {
+    return this.instances(block)?.[0] ?? this.standIn(block);
+  }
+
   /** Stands for any instance that the block has or could have: its key and `each.value` are opaque. */
   standIn(block: RepeatableBlock): BlockInstance {
     let instance = (this.standIns ??= new Map<RepeatableBlock, BlockInstance>()).get(block);
     if (!instance) {
-      const member = standInMember(block.repetition?.kind, inModule(this.address, block.address));
+      const member = standInMember(
+        block.repetition?.kind,
+        this.evaluation.nameOf(inModule(this.address, block.address)),
+      );
       instance = new BlockInstance(this, block, member, this.base?.standIns?.get(block));
       this.standIns.set(block, instance);
     }
@@ -136,10 +149,13 @@ export class ModuleScope {
       budget.refuse(block.address, cell.range, reason);
     }
     const inherited = this.base?.expanded.get(block)?.byKey;
+    const isAssumed = expansion.kind === 'opaque' && this.evaluation.conditions.variation?.assumed.has(block);
     const instances =
       expansion.kind === 'decided'
         ? expansion.members.map((member) => new BlockInstance(this, block, member, inherited?.get(member.key)))
-        : undefined;
+        : isAssumed
+          ? [this.standIn(block)]
+          : undefined;
     budget.steps += INSTANCE_COST * (instances?.length ?? 0);
     const result = { expansion, instances, byKey: new Map(instances?.map((instance) => [instance.key, instance])) };
     this.expanded.set(block, result);

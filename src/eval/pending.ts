@@ -1,6 +1,6 @@
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../semantic/module.ts';
+import { blockAt, repeatableBlocks, type RepeatableBlock } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { importsTo } from '../semantic/addresses.ts';
 import { DYNAMIC } from '../model/type.ts';
@@ -12,11 +12,6 @@ import { unique, unknown } from './symbol.ts';
 import { firstUnknown, isMapping, isSequence, isUnknown, NULL, type Origin } from './value.ts';
 
 type Cause = NonNullable<Origin['cause']>;
-
-/** Whether an import block of the root names this block, which has no instance keys in its address. */
-export function isImported(root: Module, address: string): boolean {
-  return importsTo(root, address).length > 0;
-}
 
 /** An import whose `for_each` is empty here imports nothing. */
 export function mayBeImported({ scope, configAddress }: BlockInstance): boolean {
@@ -90,6 +85,7 @@ function createsSomething(scope: ModuleScope, block: RepeatableBlock): boolean {
   if (block.mode !== 'managed' && block.mode !== 'module') return false;
   const repetition = scope.repetition(block);
   if (repetition) scope.evaluation.recorder.read(repetition, repetition.range);
+  if (scope.expansion(block).kind !== 'decided') return false;
   return (scope.instances(block) ?? []).some((instance) => {
     const { child } = instance;
     if (!child) return block.mode === 'managed' && isCreated(instance);

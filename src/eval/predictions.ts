@@ -26,7 +26,7 @@ export function predictedAttribute(
   const { block } = instance;
   const attribute = block.mode === 'managed' ? `${block.type}.${name}` : undefined;
   if (attribute === 'terraform_data.id')
-    return unknown(type, origin, named(`${instance.address}.id`), { notNull: true });
+    return unknown(type, origin, named(`${instance.symbolName}.id`), { notNull: true });
   if (attribute === 'terraform_data.output') return dataOutput(instance, origin);
   const domains = block.mode === 'managed' ? resourceType(block.type).plannedDomains : undefined;
   return domains?.attribute === name ? plannedDomains(instance, domains, type, origin) : undefined;
@@ -38,13 +38,16 @@ function dataOutput(instance: BlockInstance, origin: Origin): Value {
   if (isNull(input)) return input;
   if (isOpaque(input) && !input.notNull) return opaque();
   const type = typeOf(input);
-  return { ...unknown(type, origin, named(`${instance.address}.output`)), vague: hasOpaque(input) && hasDynamic(type) };
+  return {
+    ...unknown(type, origin, named(`${instance.symbolName}.output`)),
+    vague: hasOpaque(input) && hasDynamic(type),
+  };
 }
 
 /** The provider plans one object for each known name, with only its key filled in. */
 function plannedDomains(instance: BlockInstance, facts: PlannedDomains, type: Type, origin: Origin): Value | undefined {
   const [domain = NULL, alternatives = NULL] = facts.from.map((name) => configured(instance, name));
-  const symbol = named(`${instance.address}.${facts.attribute}`);
+  const symbol = named(`${instance.symbolName}.${facts.attribute}`);
   const applies = Object.entries(facts.when).every(([name, value]) => configured(instance, name) === value);
   if (!applies || type.kind !== 'set') return opaque(type, symbol);
   if (isUnknown(domain)) return undefined;
@@ -54,7 +57,7 @@ function plannedDomains(instance: BlockInstance, facts: PlannedDomains, type: Ty
     const entries = new Map([[facts.key, name]]);
     for (const field of facts.unknown) {
       const part = { ...origin, name: `${origin.name}[*].${field}` };
-      entries.set(field, unknown(STRING, part, named(`${instance.address}.${field}[${at}]`)));
+      entries.set(field, unknown(STRING, part, named(`${instance.symbolName}.${field}[${at}]`)));
     }
     return object(entries);
   });

@@ -11,6 +11,7 @@ import type { ModuleScope } from './module-scope.ts';
 import type { Recorder } from './recorder.ts';
 import { named, opaque } from './symbol.ts';
 import { instancesOf, type Value } from './value.ts';
+import { WORKSPACE } from './variation.ts';
 
 function setting(name: string): Value {
   return opaque(STRING, named(name), { notNull: true });
@@ -78,8 +79,12 @@ export class Resolver implements Context {
   }
 
   private ofRun(name: string): Value {
-    const { root } = this.scope.evaluation;
-    if (name === 'workspace') return root.workspace ?? setting('terraform.workspace');
+    const { evaluation } = this.scope;
+    if (name === 'workspace') {
+      this.recorder.dependOn(evaluation.bitOf(WORKSPACE));
+      const [change] = evaluation.conditions.variation?.changes.get(WORKSPACE) ?? [];
+      return change?.value ?? evaluation.root.workspace ?? setting(WORKSPACE);
+    }
     if (name === 'root') return '.';
     if (name === 'module') return this.scope.path;
     return name === 'cwd' ? setting('path.cwd') : opaque();

@@ -16,4 +16,6 @@ export interface Root {
   readonly hasState: boolean;
   /** Var files that tofu is not told to load lie beside it, so its variables' defaults may never be used. */
   readonly hasUnusedVarFiles: boolean;
+  /** The same module in its other environments. */
+  readonly siblings?: () => readonly Root[];
 }

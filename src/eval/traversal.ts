@@ -1,6 +1,7 @@
 import type { Step, Traversal } from '../hcl/ast.ts';
 import { DYNAMIC, hasDynamic, isPrimitive, listOf, NUMBER, STRING, type Type } from '../model/type.ts';
-import { hasUncertainType, heldAmong } from './certainty.ts';
+import { forAlternatives, oneOf } from './alternatives.ts';
+import { hasUncertainType, heldAmong, isLoose } from './certainty.ts';
 import { lengthOf, narrowed } from './collections.ts';
 import type { Scope } from './context.ts';
 import { convert } from './convert.ts';
@@ -39,16 +40,17 @@ export function applySteps(walk: Walk, start: Value, from: number, to: number, o
       const source = value;
       const [first, end] = [at + 1, splatEnd(traversal.steps, at, to)];
       if (!walk.scope.speculative) walk.scope.context.onSplat?.(traversal, step, source);
-      value = splat(source, step, (element) => applySteps(walk, element, first, end, source));
+      value = forAlternatives(source, (one) =>
+        splat(one, step, (element) => applySteps(walk, element, first, end, one)),
+      );
       splatted = source;
       at = end;
     } else {
       const key = step.kind === 'index' ? walk.keyOf(step) : undefined;
-      const next = step.kind === 'index' ? index(value, key ?? opaque()) : attribute(value, step.name);
-      if (next === undefined) {
-        fail(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject: value, key, splatted });
-      }
-      value = next;
+      const take = (subject: Value): Value =>
+        (step.kind === 'index' ? index(subject, key ?? opaque()) : attribute(subject, step.name)) ??
+        fail(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject, key, splatted });
+      value = forAlternatives(value, take);
       at++;
     }
   }
@@ -107,11 +109,21 @@ function index(subject: Value, key: Value): Value | undefined {
   const type = (isSymbolic(subject) ? elementType(subject.type) : subject.element) ?? DYNAMIC;
   const symbol = derived('get', [subject, key]);
   const pending = [subject, key].find(isUnknown);
-  if (!pending) return opaque(type, symbol);
+  if (!pending) return oneOf(opaque(type, symbol), entriesOf(subject));
   return {
     ...unknown(type, pending.origin, symbol),
     vague: hasUncertainType(subject) || isOpaque(subject) || (isOpaque(key) && type.kind === 'dynamic'),
   };
+}
+
+/** All that a key could pick, where we know them all. */
+export function entriesOf(subject: Value): Value[] {
+  const parts = isSequence(subject)
+    ? subject.items
+    : isMapping(subject) && !subject.open
+      ? [...subject.entries.values()]
+      : [];
+  return parts.map((part) => (isLoose(subject) ? loosen(part) : part));
 }
 
 function elementType(type: Type): Type | undefined {
@@ -124,6 +136,7 @@ function item(subject: Sequence | Mapping | Unknown | Opaque, position: number):
     const part = subject.items[position];
     return part !== undefined && subject.loose ? loosen(part) : part;
   }
+  if (isOpaque(subject) && (position < 0 || position >= (subject.max ?? Infinity))) return undefined;
   const type = subject.type.kind === 'tuple' ? subject.type.elements[position] : elementType(subject.type);
   return type && partOf(subject, position, type);
 }

@@ -69,6 +69,8 @@ export interface Opaque extends Symbolic {
   readonly entries?: ReadonlyMap<string, Value>;
   /** Elements that it certainly has and that hold an unknown, as in `concat(var.ids, [aws_vpc.main.id])`. */
   readonly holds?: readonly Value[];
+  /** It is one of these, picked by an opaque condition or key. See `alternatives.ts`. */
+  readonly oneOf?: readonly Value[];
   readonly instancesOf?: InstancesOf;
 }
 

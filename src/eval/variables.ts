@@ -11,6 +11,7 @@ import { fromPlan } from './planned-values.ts';
 import { named, opaque } from './symbol.ts';
 import { parseConstraint, withDefaults, type Constraint } from './type-constraint.ts';
 import { isNull, type Value } from './value.ts';
+import { withPart } from './variation.ts';
 
 const constraints = new WeakMap<Block, Constraint>();
 
@@ -29,7 +30,10 @@ export function variableValue(scope: ModuleScope, name: string, variable: Block)
     return attribute && scope.evaluate(attribute.value).value;
   };
   const given = scope.caller ? passedValue(scope.caller, name) : rootValue(scope, name, variable);
-  const value = given === undefined || (isNull(given) && setting('nullable') === false) ? setting('default') : given;
+  let value = given === undefined || (isNull(given) && setting('nullable') === false) ? setting('default') : given;
+  const changes = scope.caller ? undefined : scope.evaluation.conditions.variation?.changes.get(name);
+  for (const change of changes ?? [])
+    value = withPart(value, constraint.type, change.path, change.value, `var.${name}`);
   const unset = (): Value => opaque(constraint.type, named(inModule(scope.address, `var.${name}`)));
   if (value === undefined) return unset();
   const filled = withDefaults(value, constraint, (fallback) => scope.evaluate(fallback).value);
@@ -44,10 +48,9 @@ function passedValue(call: BlockInstance, name: string): Value | undefined {
 
 function rootValue(scope: ModuleScope, name: string, variable: Block): Value | undefined {
   const { evaluation } = scope;
-  const { variation, planValues } = evaluation.conditions;
+  const { planValues } = evaluation.conditions;
   const { type } = constraintOf(variable);
   evaluation.recorder.dependOn(evaluation.bitOf(name));
-  if (variation?.name === name) return variation.value;
   const assigned = evaluation.root.assignments.findLast((assignment) => assignment.name === name)?.value;
   if (assigned === undefined) return fromPlan(planValues?.variables.get(name), type);
   if (typeof assigned !== 'string') return scope.evaluate(assigned).value;

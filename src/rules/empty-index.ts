@@ -71,6 +71,6 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): 
 export const emptyIndex: Rule = {
   name: 'empty-index',
   summary: 'An index reads a block that has no instances',
-  check: ({ sites }) => sites.flatMap(checkSite),
+  checkSite,
   explainPlanError,
 };

@@ -40,5 +40,5 @@ function checkModule(scope: ModuleScope): Suspect[] {
 export const escapeBlock: Rule = {
   name: 'escape-block',
   summary: 'An escape block does not do what it appears to',
-  check: (context) => (context.scenario ? [] : context.modules.flatMap(checkModule)),
+  check: ({ modules }) => modules.flatMap(checkModule),
 };

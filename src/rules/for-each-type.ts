@@ -64,6 +64,6 @@ export const forEachType: Rule = {
   summary: 'A for_each is neither a map nor a set of strings',
   // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
   supersedes: ['unknown-for-each'],
-  check: ({ sites }) => sites.flatMap((cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect))),
+  checkSite: (cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
   explainPlanError,
 };

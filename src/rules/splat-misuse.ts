@@ -197,6 +197,6 @@ export const splatMisuse: Rule = {
   summary: 'A splat or an index does not select what it appears to',
   // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
   supersedes: ['empty-index'],
-  check: ({ sites }) => sites.flatMap((cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect))),
+  checkSite: (cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
   explainPlanError,
 };

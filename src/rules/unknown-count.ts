@@ -68,6 +68,6 @@ export const unknownCount: Rule = {
   summary: 'A count or enabled argument is not known until apply',
   supersedes: ['flip-flop', 'fallible-lookup'],
   absorb: asUnknownGuard,
-  check: ({ sites }) => sites.flatMap(checkSite),
+  checkSite,
   explainPlanError,
 };

@@ -53,6 +53,6 @@ export const unknownForEach: Rule = {
   summary: 'The keys of a for_each are not known until apply',
   supersedes: ['flip-flop', 'fallible-lookup'],
   absorb: asUnknownGuard,
-  check: ({ sites }) => sites.flatMap(checkSite),
+  checkSite,
   explainPlanError,
 };

@@ -1,4 +1,5 @@
 import { DYNAMIC } from '../../model/type.ts';
+import { alternativesOf, forAlternatives } from '../alternatives.ts';
 import { certainElements, certainTypeOf } from '../certainty.ts';
 import { convert } from '../convert.ts';
 import { Failure, attempt, fail } from '../failure.ts';
@@ -50,10 +51,18 @@ export function callFunction(caller: Caller, args: readonly Value[]): Value {
   const { call } = caller;
   const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
   if (!definition) return caller.context.call?.(call.name, args) ?? opaque(DYNAMIC, derived(call.name, args));
-  const result = attempt(() => invoke(definition, caller, args));
+  const result = attempt(() => invokeForAlternatives(definition, caller, args));
   if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });
   if (typeof result === 'string') return result.normalize();
   return definition.keepsInstances ? withInstancesOf(args, result) : result;
+}
+
+function invokeForAlternatives(definition: Definition, caller: Caller, args: readonly Value[]): Value {
+  const at = args.findIndex(alternativesOf);
+  const picked = args[at];
+  return picked === undefined
+    ? invoke(definition, caller, args)
+    : forAlternatives(picked, (one) => invoke(definition, caller, args.with(at, one)));
 }
 
 function invoke(definition: Definition, caller: Caller, given: readonly Value[]): Value {
@@ -90,6 +99,9 @@ function withInstancesOf(args: readonly Value[], result: Value): Value {
   if (!isSequence(result) && !isOpaque(result)) return result;
   const isEmpty = isSequence(result) && result.items.length === 0;
   const sources = isEmpty ? [...args, ...args.flatMap(certainElements)] : args.length === 1 ? args : [];
-  const mark = sources.map((source) => (isMapping(source) ? undefined : instancesOf(source))).find((found) => found);
+  const isKeyed = (source: Value): boolean => isMapping(source) || (isOpaque(source) && source.type.kind === 'map');
+  const mark = sources
+    .map((source) => (!isEmpty && isKeyed(source) ? undefined : instancesOf(source)))
+    .find((found) => found);
   return mark ? { ...result, instancesOf: mark } : result;
 }

@@ -1,9 +1,10 @@
 import { DYNAMIC, STRING, listOf, mapOf, sameType, type Type } from '../../model/type.ts';
+import { oneOf } from '../alternatives.ts';
 import { hasUncertainType, isLoose } from '../certainty.ts';
 import { compareStrings, elementsOf, sortedKeys } from '../collections.ts';
 import { convert } from '../convert.ts';
 import { fail } from '../failure.ts';
-import { attribute } from '../traversal.ts';
+import { attribute, entriesOf } from '../traversal.ts';
 import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, map } from '../value.ts';
 import { object, tuple, type Mapping, type Value } from '../value.ts';
 import { ANYTHING, PRESENT, TEXT, TEXT_LIST, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
@@ -89,21 +90,28 @@ function zipmapType([, type]: Type[], { args: [keys] }: Site): Type {
 }
 
 export const MAPPINGS: Definitions = {
-  keys: define({ parameters: [orSymbolic(PRESENT)], returns: listingType(() => STRING) }, ([source], site) => {
-    if (isOpaque(source)) return site.opaque({ min: source.min, max: source.max });
-    if (!isUnknown(source)) return listing(asMapping(source), sortedKeys(asMapping(source)), STRING, site);
-    if (source.type.kind !== 'object') return site.unknown(source);
-    return source.vague
-      ? site.opaque({}, listOf(STRING))
-      : tuple([...source.type.attributes.keys()].sort(compareStrings));
-  }),
+  keys: define(
+    { parameters: [orSymbolic(PRESENT)], returns: listingType(() => STRING), keepsInstances: true },
+    ([source], site) => {
+      if (isOpaque(source)) return site.opaque({ min: source.min, max: source.max });
+      if (!isUnknown(source)) return listing(asMapping(source), sortedKeys(asMapping(source)), STRING, site);
+      if (source.type.kind !== 'object') return site.unknown(source);
+      return source.vague
+        ? site.opaque({}, listOf(STRING))
+        : tuple([...source.type.attributes.keys()].sort(compareStrings));
+    },
+  ),
 
-  values: define({ parameters: [orOpaque(PRESENT)], returns: listingType((member) => member) }, ([given], site) => {
-    if (isOpaque(given)) return site.holding([...(given.entries?.values() ?? [])], { min: given.min, max: given.max });
-    const source = asMapping(given);
-    const values = elementsOf(source).map(([, value]) => value);
-    return listing(source, values, source.element, site);
-  }),
+  values: define(
+    { parameters: [orOpaque(PRESENT)], returns: listingType((member) => member), keepsInstances: true },
+    ([given], site) => {
+      if (isOpaque(given))
+        return site.holding([...(given.entries?.values() ?? [])], { min: given.min, max: given.max });
+      const source = asMapping(given);
+      const values = elementsOf(source).map(([, value]) => value);
+      return listing(source, values, source.element, site);
+    },
+  ),
 
   lookup: define(
     { parameters: [orOpaque(PRESENT), orOpaque(TEXT)], rest: ANYTHING, returns: lookupType, nullable: true },
@@ -111,7 +119,10 @@ export const MAPPINGS: Definitions = {
       if (isOpaque(source)) return (isOpaque(key) ? undefined : source.entries?.get(key)) ?? site.opaque({}, DYNAMIC);
       const { kind, element = DYNAMIC, entries, loose, open } = asMapping(source);
       const otherwise = fallback !== undefined && kind === 'map' && !loose ? convert(fallback, element) : fallback;
-      if (isOpaque(key) && (entries.size > 0 || open)) return site.opaque();
+      if (isOpaque(key) && (entries.size > 0 || open)) {
+        const others = otherwise === undefined ? [] : [loosen(otherwise)];
+        return open ? site.opaque() : oneOf(site.opaque(), [...entriesOf(source), ...others]);
+      }
       const found = isOpaque(key) ? undefined : attribute(source, key);
       if (found !== undefined) return found;
       if (otherwise === undefined) fail('lookup failed to find the key');
