@@ -41,6 +41,23 @@ describe('environments', () => {
     expect(report).toMatchObject({ verdict: 'fail', findings: [{ old: false }] });
   });
 
+  test('one that a change adds is checked', async () => {
+    const cwd = repository({ ...files, [SETTINGS]: settings('prod') });
+    commit(cwd, { [SETTINGS]: settings('prod', 'test'), 'vars/test.tfvars': 'size = 0\n' });
+    const report = await againstMain(cwd);
+    expect(checked(report)).toEqual(['test']);
+    expect(report.verdict).toBe('fail');
+  });
+
+  test.each([
+    ['dropping it', settings('dev'), 'prod'],
+    ['giving it other values', settings('dev', 'prod').replace('prod.tfvars', 'good.tfvars'), 'prod at the base'],
+  ])('a change cannot hide a fault in one by %s', async (_, changed, name) => {
+    const cwd = repository({ ...files, [SETTINGS]: settings('dev', 'prod') });
+    commit(cwd, { [SETTINGS]: changed, 'vars/prod.tfvars': 'size = 0\n', 'vars/good.tfvars': 'size = 1\n' });
+    expect(await againstMain(cwd)).toMatchObject({ verdict: 'fail', findings: [{ environments: [name] }] });
+  });
+
   test('a change can remove one', async () => {
     const cwd = repository(files);
     rmSync(join(cwd, 'vars/dev.tfvars'));
@@ -86,4 +103,22 @@ describe('with a base', () => {
     commit(repairs, { [SETTINGS]: good });
     expect((await againstMain(repairs)).verdict).toBe('pass');
   });
+});
+
+test('settings that have no effect are named', async () => {
+  const cwd = repository({
+    [SETTINGS]: "exclude: [vendr, 'app/*_old.tf', app/skip.tf]\nroots:\n  ap*/x: { environments: [{ name: dev }] }\n",
+    '.tofu-converge.yaml': '',
+    'app/.tofu-converge.yml': '',
+    'app/main.tf': CLEAN,
+    'app/skip.tf': '',
+  });
+  const { notes } = await checkIn(cwd, { plan: 'off' });
+  expect(notes.map((note) => note.split('`')[1])).toEqual([
+    'ap*/x',
+    'vendr',
+    'app/*_old.tf',
+    '.tofu-converge.yaml',
+    'app/.tofu-converge.yml',
+  ]);
 });

@@ -9,6 +9,7 @@ dependencies:
   - nodejs=24
   - act=0.2.87
   - actionlint=1.7.12
+  - pre-commit=4.7.0
   - moto=5.1.22
   - flask
   - flask-cors

@@ -5,7 +5,7 @@ import { reviewSyntax } from '../repository/hcl2json.ts';
 import type { AcrossDeployments } from './examine/across-deployments.ts';
 import { examine, type ExaminedFinding } from './examine/examine.ts';
 import type { LoadedDeployment, Run, UnreadableDeployment } from './load.ts';
-import type { PlanStage } from './plan/evidence.ts';
+import type { PlanOutcome, PlanStage } from './plan/evidence.ts';
 import { rootReportOf } from './report/root-report.ts';
 import type { Redact } from './secrets/redact.ts';
 import { rootRedactor, runRedactor } from './secrets/secrets.ts';
@@ -34,11 +34,14 @@ export async function checkDeployment(
   const redact = 'root' in loaded ? rootRedactor(run.options, loaded) : runRedactor(run.options);
   try {
     if ('error' in loaded) throw loaded.error;
-    return await plans.withPlan(await withSyntaxReviewed(loaded, run), redact, async (outcome) => {
+    const reviewed = await withSyntaxReviewed(loaded, run);
+    const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       const examination = await examine(outcome, run, across);
       const { findings, ignored } = examination;
       return { deployment, report: rootReportOf(outcome, examination, run.options, redact), findings, ignored, redact };
-    });
+    };
+    if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude);
+    return await conclude({ loaded: reviewed, planned: false, notes: ['not planned: the new settings replace it'] });
   } catch (error) {
     const { root: path, environment, origin } = deployment;
     const report = { path, environment, origin, planned: false, error: redact(messageOf(error)), notes: [] };

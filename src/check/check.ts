@@ -13,7 +13,7 @@ export interface CheckResult {
 /** Throws a `UserError` for wrong usage, and the signal's reason once a cancelled run has cleaned up. */
 export async function check(options: CheckOptions): Promise<CheckResult> {
   const selection = await select(options);
-  const { settings } = selection;
+  const { settings, errors, unread } = selection;
   // The analysis is loaded only when there is something to analyse.
   const { roots, reported, findings, ignored, notes } =
     settings && selection.deployments.length > 0
@@ -21,11 +21,17 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
       : { roots: [], reported: [], findings: [], ignored: [], notes: [] };
   const report: Report = {
     formatVersion: 1,
-    verdict: verdictOf({ roots }, reported, options.failOn),
+    verdict: verdictOf({ roots, errors: [...errors] }, reported, options.failOn),
     roots,
     findings: reported,
     notes: [...selection.notes, ...notes],
-    ignored: ignored.length > 0 ? ignored : undefined,
+    errors: unlessEmpty(errors),
+    unread: unlessEmpty(unread),
+    ignored: unlessEmpty(ignored),
   };
   return { report, findings };
+}
+
+function unlessEmpty(texts: readonly string[]): string[] | undefined {
+  return texts.length > 0 ? [...texts] : undefined;
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { hookChange } from '../check/select/pre-commit.ts';
 import { cancelOnSignals } from '../check/cancel.ts';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
@@ -36,6 +37,14 @@ export async function checkCommand(paths: string[], flags: Flags): Promise<numbe
   printResult(await RENDERERS[flags.format](report));
   // Whoever sends the report to a file or a program still has to learn why the exit code is 2.
   if (flags.format !== 'text') printErrors(report);
+  return exitCodeOf(report.verdict);
+}
+
+/** `files` are those that pre-commit passes. */
+export async function preCommitCommand(files: string[]): Promise<number> {
+  const options = optionsOf([], { format: 'text', plan: 'off' });
+  const { report } = await check({ ...options, ...(await hookChange(files, options)) });
+  printResult(await RENDERERS.text(report));
   return exitCodeOf(report.verdict);
 }
 
@@ -78,7 +87,8 @@ function optionsOf(paths: string[], flags: Flags): CheckOptions {
   });
 }
 
-function printErrors({ roots }: Report): void {
+function printErrors({ roots, errors = [] }: Report): void {
+  for (const error of errors) printMessage(`error: ${error}`);
   for (const root of roots) if (root.error) printMessage(`error: ${rootName(root)}: ${root.error}`);
 }
 

@@ -2,7 +2,15 @@ import { Command, CommanderError, Option } from 'commander';
 import { FAIL_ON_LEVELS, PLAN_MODES } from '../check/options.ts';
 import { DEFAULTS } from '../check/parse-options.ts';
 import { VERSION } from '../model/version.ts';
-import { checkCommand, explainCommand, fixCommand, type Flags, FORMATS, rootsCommand } from './commands.ts';
+import {
+  checkCommand,
+  explainCommand,
+  fixCommand,
+  type Flags,
+  FORMATS,
+  preCommitCommand,
+  rootsCommand,
+} from './commands.ts';
 
 const PATHS = ['[PATH...]', 'where to look for root modules (default: .)'] as const;
 
@@ -60,6 +68,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .argument(...PATHS)
     .option('--base <REF>', 'list only roots changed since this git ref')
     .action(run(rootsCommand));
+  program
+    .command('pre-commit')
+    .description('check from source, as a pre-commit hook')
+    .argument('[FILE...]', 'the files that pre-commit passes')
+    .action(run(preCommitCommand));
   program
     .command('explain')
     .description('describe a rule')

@@ -14,8 +14,17 @@ export interface Environment {
   readonly backendConfig: readonly string[];
 }
 
+/** A glob of the settings. It takes paths relative to the working directory, and `path` is itself as one. */
+export interface Pattern {
+  readonly text: string;
+  readonly path: string;
+  readonly matches: (path: string) => boolean;
+}
+
 /** Paths are relative to the working directory. */
 export interface Settings {
+  readonly rootPatterns: readonly Pattern[];
+  readonly exclusions: readonly Pattern[];
   readonly severities: Readonly<Partial<Record<RuleName, Severity | 'off'>>>;
   /** Whether a glob matches this directory or file, or a directory above it. */
   readonly isExcluded: (path: string) => boolean;
@@ -32,7 +41,8 @@ interface SettingsPlace {
 
 /** Takes text, because a pull request is checked with the settings of its base. Undefined stands for no file. */
 export async function parseSettings(text: string | undefined, { cwd, directory }: SettingsPlace): Promise<Settings> {
-  if (text === undefined) return { severities: {}, isExcluded: () => false, environmentsOf: () => [] };
+  if (text === undefined)
+    return { rootPatterns: [], exclusions: [], severities: {}, isExcluded: () => false, environmentsOf: () => [] };
   // These take longer to load than a small repository takes to check.
   const [{ readSettingsFile }, { default: picomatch }] = await Promise.all([
     import('./settings-file.ts'),
@@ -40,21 +50,25 @@ export async function parseSettings(text: string | undefined, { cwd, directory }
   ]);
   const { rules, exclude, roots } = readSettingsFile(SETTINGS_FILE, text);
 
-  const matcher = (glob: string): ((path: string) => boolean) => picomatch(tidy(glob), { dot: true, nonegate: true });
-  const fromFile = (path: string): string => relativePath(directory, resolve(cwd, path));
-  const exclusions = (exclude ?? []).map(matcher);
-  const listed = Object.entries(roots ?? {}).map(([glob, root]) => ({
-    ...root,
-    path: tidy(glob),
-    matches: matcher(glob),
-  }));
+  const patternOf = (glob: string, spellings: (path: string) => string[]): Pattern => {
+    const matches = picomatch(tidy(glob), { dot: true, nonegate: true });
+    return {
+      text: glob,
+      path: relativePath(cwd, resolve(directory, tidy(glob))),
+      matches: (path) =>
+        spellings(relativePath(directory, resolve(cwd, path))).some((one) => one === tidy(glob) || matches(one)),
+    };
+  };
+  const exclusions = (exclude ?? []).map((glob) => patternOf(glob, withAncestors));
+  const listed = Object.entries(roots ?? {}).map(([glob, root]) => ({ ...root, ...patternOf(glob, (path) => [path]) }));
 
   return {
+    rootPatterns: listed,
+    exclusions,
     severities: rules ?? {},
-    isExcluded: (path) => withAncestors(fromFile(path)).some((part) => exclusions.some((matches) => matches(part))),
+    isExcluded: (path) => exclusions.some(({ matches }) => matches(path)),
     environmentsOf(root) {
-      const path = fromFile(root);
-      const entry = listed.find((other) => other.path === path) ?? listed.find(({ matches }) => matches(path));
+      const entry = listed.find(({ path }) => path === root) ?? listed.find(({ matches }) => matches(root));
       const inRoot = (file: string): string => relativePath(cwd, resolve(cwd, root, file));
       return (entry?.environments ?? []).map((environment) => ({
         name: environment.name,

@@ -11,6 +11,8 @@ export interface MentionedPath {
   readonly prefix: string;
   /** The text after the last part that is not constant. Undefined where all is constant. */
   readonly suffix: string | undefined;
+  /** The string that it stands in. */
+  readonly expression?: Expression;
 }
 
 /** Marks in a string's text, from the private use area so that no path holds them. */
@@ -23,8 +25,20 @@ const READS_A_FILE = /^(?:core::)?(?:templatefile|file\w*)$/;
 /** A lone dot is nearly always a separator. */
 const LOOKS_RELATIVE = /^(?!\.$)[^/\uE002]*[./]/;
 
+const PATH_BUILDERS = ['abspath', 'dirname', 'format', 'join'];
+/** Locals may refer to themselves. */
+const DEEPEST_CALL = 6;
+
+const pathsByModule = new WeakMap<Module, MentionedPath[]>();
+
 /** Errs towards too many: a needless check costs time, but a missed one hides a finding. */
 export function mentionedPaths(module: Module): MentionedPath[] {
+  const paths = pathsByModule.get(module) ?? findPaths(module);
+  pathsByModule.set(module, paths);
+  return paths;
+}
+
+function findPaths(module: Module): MentionedPath[] {
   const bodies: Body[] = [
     { attributes: module.locals, blocks: module.imports },
     ...[module.variables, module.outputs, module.providers].flatMap((blocks) => [...blocks.values()]),
@@ -39,38 +53,65 @@ function repetitionBody({ attributes, blocks }: Body): Body[] {
   return [{ attributes: new Map([...attributes].filter(([name]) => name === 'count' || name === 'for_each')), blocks }];
 }
 
+/** A string's text, with a mark for each part that is not constant. */
+function patternOf(expression: Expression, locals: Module['locals'], depth = 0): string {
+  const textOf = (part: string | Expression): string => {
+    if (typeof part === 'string') return part;
+    const base = BASES[leadingNames(part).join('.')];
+    if (base || part.kind !== 'call' || !PATH_BUILDERS.includes(part.name) || depth > DEEPEST_CALL)
+      return base ?? ANYTHING;
+    const [, list] = part.args;
+    const args = part.name === 'join' && list?.kind === 'tuple' ? [...part.args.slice(0, 1), ...list.items] : part.args;
+    const [first = '', ...rest] = args.map((argument) => patternOf(argument, locals, depth + 1));
+    if (part.name === 'join') return rest.join(first);
+    if (part.name === 'format')
+      return first.replace(/%[^a-z%]*[a-z]/g, (verb) => (verb.includes('[') ? undefined : rest.shift()) ?? ANYTHING);
+    return part.name === 'dirname' ? `${first}/..` : first;
+  };
+  return stringParts(expression, locals).map(textOf).join('');
+}
+
 export function pathsIn(expressions: readonly Expression[], locals: Module['locals']): MentionedPath[] {
-  const texts = new Set<string>();
-  const textOf = (expression: Expression): string =>
-    stringParts(expression, locals)
-      .map((part) => (typeof part === 'string' ? part : (BASES[leadingNames(part).join('.')] ?? ANYTHING)))
-      .join('');
+  const paths = new Map<string, MentionedPath>();
+  const add = (text: string, expression: Expression | undefined): void => {
+    // Two strings with one pattern may still have different values.
+    const isShared = paths.has(text) && paths.get(text)?.expression !== expression;
+    paths.set(text, { ...toPath(text), expression: isShared ? undefined : expression });
+  };
 
   function visit(node: Expression): void {
     if (node.kind === 'call' && READS_A_FILE.test(node.name)) {
       const pathArguments = node.args.slice(0, node.name.endsWith('fileset') ? 2 : 1);
-      texts.add(
-        pathArguments
-          .map(textOf)
-          .join('/')
-          .replace(/[*?[{].*[*?\]}]|[*?]/, ANYTHING),
-      );
+      const pattern = pathArguments.map((argument) => patternOf(argument, locals)).join('/');
+      add(pattern.replace(/[*?[{].*[*?\]}]|[*?]/, ANYTHING), pathArguments.length === 1 ? pathArguments[0] : undefined);
       for (const argument of node.args) (pathArguments.includes(argument) ? visitParts : visit)(argument);
-    } else if (node.kind === 'template' || node.kind === 'literal' || leadingNames(node)[0] === 'path') {
-      for (const candidate of candidatesIn(textOf(node))) texts.add(candidate);
+    } else if (
+      node.kind === 'template' ||
+      node.kind === 'literal' ||
+      isBuilt(node) ||
+      leadingNames(node)[0] === 'path'
+    ) {
+      for (const candidate of candidatesIn(patternOf(node, locals))) add(candidate, node);
       visitParts(node);
     } else childrenOf(node).forEach(visit);
   }
 
   /** A `path.module` that is part of a longer path does not stand for the whole directory. */
   function visitParts(node: Expression): void {
-    for (const part of node.kind === 'template' ? node.parts : [node]) {
-      if (part.kind !== 'literal' && leadingNames(part)[0] !== 'path') visit(part);
-    }
+    if (node.kind === 'template' || isBuilt(node)) childrenOf(node).forEach(visitParts);
+    else if (node.kind !== 'literal' && leadingNames(node)[0] !== 'path') visit(node);
   }
 
   expressions.forEach(visit);
-  return [...texts].map(toPath);
+  return [...paths.values()];
+}
+
+export function pathsInText(text: string): MentionedPath[] {
+  return candidatesIn(text).map(toPath);
+}
+
+function isBuilt(node: Expression): boolean {
+  return node.kind === 'call' && PATH_BUILDERS.includes(node.name);
 }
 
 /** The whole text, for a path with spaces, and each word, for a command line. */

@@ -6,7 +6,7 @@ import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import { fileNamesIn, relativePath } from '../../repository/paths.ts';
 import type { LoadedRoot, Repository } from '../../repository/repository.ts';
-import { isRootFile } from '../../repository/affected.ts';
+import { isRootFile } from '../../repository/affected/root-files.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { Change } from '../../repository/affected/change.ts';
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
@@ -80,13 +81,13 @@ async function shownByPlan(
   findings: readonly Finding[],
   { loaded: head, plan, planner }: PlanOutcome,
   former: LoadedRoot,
-  { base, repository }: Run,
+  { base, options }: Run,
 ): Promise<Set<Finding>> {
   if (findings.length === 0 || !plan || !planner) return new Set();
-  const { root: directory, varFiles } = head.deployment;
   const others = base?.changedFiles.filter((path) => !isConfigurationFile(basename(path))) ?? [];
+  const { reads, near } = new Change(options.cwd, others).bearingOn(head.root);
   const isComparable =
-    former.root.tree.module.directory === directory && !repository.isAffected(directory, others, varFiles);
+    former.root.tree.module.directory === head.root.tree.module.directory && reads.size + near.size === 0;
   if (!isComparable) return new Set();
 
   const filesOf = (modules: readonly Module[]): [string, string][] =>

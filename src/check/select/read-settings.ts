@@ -11,6 +11,14 @@ export interface SettingsFile {
   readonly directory: string;
 }
 
+export interface ReadSettings {
+  /** Those of the base, where there is one. */
+  readonly settings: Settings;
+  /** The change's own, where they differ. Only their environments count. */
+  readonly proposed?: Settings;
+  readonly notes: readonly string[];
+}
+
 /** The nearest one at or above the working directory, in the base or else in the work tree. */
 export async function findSettings(cwd: string, top: string, base?: Base): Promise<SettingsFile> {
   for (let directory = cwd; ; directory = dirname(directory)) {
@@ -20,24 +28,26 @@ export async function findSettings(cwd: string, top: string, base?: Base): Promi
   }
 }
 
-/** A change cannot switch off its own check, so `trusted` is used. The work tree's file is only checked for errors. */
-export async function settingsFrom(
-  trusted: SettingsFile,
-  current: SettingsFile,
-  cwd: string,
-): Promise<{ settings: Settings; notes: string[] }> {
+/** A change cannot switch off its own check, so `trusted` is used.  */
+export async function settingsFrom(trusted: SettingsFile, current: SettingsFile, cwd: string): Promise<ReadSettings> {
   const parse = ({ text, directory }: SettingsFile): Promise<Settings> => parseSettings(text, { cwd, directory });
   const settings = await parse(current);
   const withoutReturns = (text: string | undefined): string | undefined => text?.replaceAll('\r', '');
   if (withoutReturns(trusted.text) === withoutReturns(current.text)) return { settings, notes: [] };
-  const notes = [`\`${SETTINGS_FILE}\` is read from the base, so this version of it was not used`];
+  const notes = [
+    `\`${SETTINGS_FILE}\` is read from the base, so its new \`rules\` and \`exclude\` apply only after the merge`,
+  ];
   try {
-    return { settings: await parse(trusted), notes };
+    return { settings: await parse(trusted), proposed: settings, notes };
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     // Failing here would block the very change that repairs the file.
     const defaults = await parse({ ...trusted, text: undefined });
-    return { settings: defaults, notes: [...notes, `the base's settings were not used either: ${error.message}`] };
+    return {
+      settings: defaults,
+      proposed: settings,
+      notes: [...notes, `the base's settings were not used: ${error.message}`],
+    };
   }
 }
 

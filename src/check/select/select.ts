@@ -1,15 +1,19 @@
 import { existsSync } from 'node:fs';
 import { basename, extname, resolve } from 'node:path';
-import { realPath, relativePath, statOf } from '../../repository/paths.ts';
+import type { Deployment } from '../../model/deployment.ts';
+import { listed } from '../../model/listed.ts';
+import { UserError } from '../../model/user-error.ts';
+import { mayAffectDeployments } from '../../repository/affected/quick-test.ts';
+import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
+import { isInside, realPath, relativePath, statOf } from '../../repository/paths.ts';
 import { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
-import { isConfigurationFile } from '../../semantic/file-names.ts';
-import { UserError } from '../../model/user-error.ts';
-import { Base } from './base.ts';
-import { type Deployment } from '../../model/deployment.ts';
-import { deploymentsOf } from '../../repository/deployments/index.ts';
 import type { CheckOptions } from '../options.ts';
+import { Base } from './base.ts';
+import { listDeployments, ownRoots, rootsUnder } from './deployments.ts';
+import { Git } from './git.ts';
 import { findSettings, settingsFrom } from './read-settings.ts';
+import { straySettings, unmatchedSettings } from './unused-settings.ts';
 
 /** What there is to check. */
 export interface Selection {
@@ -20,16 +24,27 @@ export interface Selection {
   readonly changedFiles: readonly string[] | undefined;
   /** Those to check. */
   readonly deployments: readonly Deployment[];
-  /** Those under the paths that the change does not affect too. */
+  /** Those under the paths that are not checked too. */
   readonly allDeployments: readonly Deployment[];
+  /** Those that the change's own settings replace. They are checked from source. */
+  readonly replaced: readonly Deployment[];
   /** Undefined only where there is no deployment. */
   readonly settings?: Settings;
+  /** Changed files of configuration or values that no deployment reads. */
+  readonly unread: readonly string[];
+  /** Why the change cannot be checked whole. */
+  readonly errors: readonly string[];
   readonly notes: readonly string[];
 }
 
+const MOST_NAMED = 3;
+
 export async function affectedRoots(options: CheckOptions): Promise<string[]> {
-  const { deployments, notes } = await select(options);
-  for (const note of notes) options.onProgress?.(`note: ${note}`);
+  const { deployments, notes, unread, errors } = await select(options);
+  // An empty matrix would pass.
+  if (errors[0] && deployments.length === 0) throw new UserError(errors[0]);
+  const unreadNotes = unread.map((path) => `no root reads \`${path}\``);
+  for (const note of [...errors, ...notes, ...unreadNotes]) options.onProgress?.(`note: ${note}`);
   return [...new Set(deployments.map(({ root }) => root))];
 }
 
@@ -59,65 +74,65 @@ export async function select(given: CheckOptions): Promise<Selection> {
   const selection = { options, repository, base, changedFiles };
   if (filter && trusted.text === current.text) {
     const maybeInSettings = filter.filter((path) => trusted.text?.includes(extname(path) || basename(path)));
-    const inputs = [...inputFilesOf(options, cwd), ...maybeInSettings];
-    if (!repository.mayAffectRoots(filter, inputs)) return { ...selection, deployments: [], allDeployments: [], notes };
+    if (!mayAffectDeployments(cwd, filter, [...options.varFiles, ...options.backendConfig, ...maybeInSettings])) {
+      return { ...selection, deployments: [], allDeployments: [], replaced: [], unread: [], errors: [], notes };
+    }
   }
 
-  const { settings, notes: settingsNotes } = await settingsFrom(trusted, current, cwd);
-  const allDeployments = findDeployments(repository, settings, options, changedFiles);
-  const deployments = allDeployments.filter(
-    (deployment) => !filter || repository.isAffected(deployment.root, filter, inputFilesOf(deployment, cwd)),
+  const read = await settingsFrom(trusted, current, cwd);
+  const { settings } = read;
+  const roots = rootsUnder(repository, settings, options, changedFiles);
+  const own = ownRoots(roots, options);
+  const all = roots.flatMap((root) => listDeployments(root, repository, read, options));
+  const allDeployments = all.map(({ deployment }) => deployment);
+  const effect = filter && (await import('./affected.ts')).effectOf(filter, allDeployments, repository, options);
+  const chosen = all.filter(
+    ({ deployment, isAdded }) => own.has(deployment.root) && (!effect || isAdded || effect.affected.has(deployment)),
   );
-  // The base's settings still list an environment that this change removes.
-  const isRemoved = ({ varFiles }: Deployment): boolean =>
-    varFiles.some((path) => changedFiles?.includes(path) && !existsSync(resolve(cwd, path)));
-  const removed = settingsNotes.length > 0 ? deployments.filter(isRemoved) : [];
+  const lost = [...(effect?.lostModules ?? [])].filter(([root]) => own.has(root));
+  const directories = roots.map(({ directory }) => directory);
   return {
     ...selection,
     settings,
     allDeployments,
-    deployments: deployments.filter((deployment) => !removed.includes(deployment)),
+    deployments: chosen.map(({ deployment }) => deployment),
+    replaced: chosen.filter(({ isReplaced }) => isReplaced).map(({ deployment }) => deployment),
+    unread: effect?.unread ?? [],
+    errors: [
+      ...lost.map(
+        ([root, modules]) => `\`${root}\` calls ${modules}, which this change has removed or the checkout lacks`,
+      ),
+      ...(await sparseCheckoutErrors(filter ?? [], repository.top, settings, options)),
+    ],
     notes: [
       ...notes,
-      ...settingsNotes,
-      ...removed.map(
-        (deployment) =>
-          `\`${deployment.root}\` was not checked in \`${deployment.environment}\`, whose var file is gone`,
-      ),
+      ...read.notes,
+      ...unmatchedSettings(read.proposed ?? settings, directories, repository, cwd),
+      ...straySettings(directories, current.text === undefined ? undefined : current.directory, repository.top, cwd),
     ],
   };
 }
 
-function findDeployments(
-  repository: Repository,
+/** On disk, a file that a sparse checkout left out looks like one that was deleted. */
+async function sparseCheckoutErrors(
+  changed: readonly string[],
+  top: string,
   settings: Settings,
   options: CheckOptions,
-  changed: readonly string[] = [],
-): Deployment[] {
-  const { cwd, paths, onlyRoot, planJson } = options;
-  const found = repository.findRoots(paths, { exclude: (path) => settings.isExcluded(path) });
-  // A change may delete the last root.
-  if (
-    found.length === 0 &&
-    !changed.some((path) => isConfigurationFile(basename(path)) && !existsSync(resolve(cwd, path)))
-  ) {
-    throw new UserError(`no configuration (.tf or .tofu files) under \`${paths.join('`, `')}\``);
-  }
-  const wanted = onlyRoot && relativePath(cwd, resolve(cwd, onlyRoot));
-  const named = found.filter((root) => root.named);
-  const roots = wanted
-    ? found.filter((root) => root.directory === wanted)
-    : planJson && named.length > 0
-      ? named
-      : found;
-  if (wanted && roots.length === 0)
-    throw new UserError(`\`${onlyRoot}\` is not a root under \`${paths.join('`, `')}\``);
-  if (planJson && roots.length > 1) {
-    throw new UserError(
-      `a ready-made plan belongs to one root, but there are ${roots.length}: give that root as the path`,
-    );
-  }
-  return roots.flatMap((root) => deploymentsOf(repository, root, settings, options));
+): Promise<string[]> {
+  const { cwd, paths, onlyRoot } = options;
+  const scope = (onlyRoot ? [onlyRoot] : paths).map((path) => resolve(cwd, path));
+  const absent = changed.filter((path) => {
+    const file = resolve(cwd, path);
+    const isWanted = scope.some((directory) => isInside(directory, file)) && !settings.isExcluded(path);
+    return isConfigurationOrValues(basename(path)) && isWanted && !existsSync(file);
+  });
+  const skipped = new Set(absent.length > 0 ? await new Git(top, options).list(['ls-files', '-z', '-t']) : []);
+  const lacking = absent.filter((path) => skipped.has(`S ${relativePath(top, resolve(cwd, path))}`));
+  if (lacking.length === 0) return [];
+  return [
+    `the sparse checkout lacks ${listed(lacking, MOST_NAMED)}, which this change touches: add it to the checkout`,
+  ];
 }
 
 function requireFiles({ cwd, paths, varFiles, backendConfig }: CheckOptions): void {
@@ -126,11 +141,4 @@ function requireFiles({ cwd, paths, varFiles, backendConfig }: CheckOptions): vo
   const isMissing = (path: string): boolean => !statOf(resolve(cwd, path))?.isFile();
   const file = [...varFiles, ...backendConfig.filter((setting) => !setting.includes('='))].find(isMissing);
   if (file !== undefined) throw new UserError(`the file \`${file}\` does not exist`);
-}
-
-function inputFilesOf(
-  { varFiles, backendConfig }: Pick<Deployment, 'varFiles' | 'backendConfig'>,
-  cwd: string,
-): string[] {
-  return [...varFiles, ...backendConfig.filter((setting) => existsSync(resolve(cwd, setting)))];
 }

@@ -1,0 +1,147 @@
+import { readlinkSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { Evaluation } from '../../eval/evaluation.ts';
+import type { Root } from '../../eval/root.ts';
+import { automaticVarFiles, isConfigurationFile, isVarFile } from '../../semantic/file-names.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
+import { type MentionedPath, mentionedPaths, pathsIn, pathsInText } from '../../semantic/mentioned-paths.ts';
+import type { Module } from '../../semantic/module.ts';
+import { localPath } from '../modules.ts';
+import { attempt, entriesOf, isInside, realPath, statOf } from '../paths.ts';
+import { filesMatching, isInert } from './mentions.ts';
+
+/** How the changed files bear on one deployment. Paths are absolute. */
+export interface Bearing {
+  /** It reads these, or did until they were deleted. */
+  readonly reads: ReadonlySet<string>;
+  /** It may read these, unless they are meant for another environment of its root. */
+  readonly near: ReadonlySet<string>;
+}
+
+interface Match {
+  readonly mention: MentionedPath;
+  readonly files: readonly string[];
+}
+
+/** The system's own limit is about the same. */
+const MOST_LINKS = 40;
+
+/** Added, changed and deleted files. A changed link or submodule has the path of the directory that it stands for. */
+export class Change {
+  private readonly cwd: string;
+  private readonly files: readonly string[];
+  /** Another module's configuration is not data, even if it lies in a directory that this one reads. */
+  private readonly data: readonly string[];
+  private readonly ownByModule = new Map<Module, Bearing>();
+  private readonly matchesByRoot = new Map<string, Map<Module, Match[]>>();
+  private readonly trails = new Map<string, string[]>();
+
+  /** `files` are relative to `cwd`. */
+  constructor(cwd: string, files: readonly string[]) {
+    this.cwd = cwd;
+    this.files = files.map((path) => resolve(cwd, path));
+    this.data = this.files.filter((path) => !isConfigurationFile(basename(path)));
+  }
+
+  bearingOn(root: Root): Bearing {
+    const { deployment, tree, assignments } = root;
+    const home = resolve(this.cwd, tree.module.directory);
+    const absolute = (paths: readonly string[]): string[] => paths.map((path) => resolve(this.cwd, path));
+    const [reads, near] = [new Set<string>(), new Set<string>()];
+    const add = (to: Set<string>, files: Iterable<string>): void => [...files].forEach((file) => to.add(file));
+
+    for (const path of absolute([deployment.root, ...deployment.varFiles, ...deployment.backendConfig])) {
+      add(reads, this.onTheWayTo(path));
+    }
+    for (const path of absolute(deployment.madeFrom)) {
+      add(reads, [...this.onTheWayTo(path), ...this.data.filter((file) => isInside(path, file) && !isInert(file))]);
+    }
+    add(
+      reads,
+      this.files.filter((file) => dirname(file) === home && automaticVarFiles([basename(file)]).length > 0),
+    );
+    // A var file that is gone may have been a layer of this environment.
+    const valueFolders = [home, ...absolute(deployment.varFiles).map(dirname)];
+    add(
+      near,
+      this.files.filter((file) => isVarFile(file) && !statOf(file) && valueFolders.includes(dirname(file))),
+    );
+
+    for (const module of localModulesOf(tree)) {
+      const own = this.ownFilesOf(module);
+      add(reads, own.reads);
+      add(near, own.near);
+      for (const match of this.matchesIn(module, home)) {
+        const narrowed = module === tree.module ? this.narrowed(match, root, home) : match.files;
+        add(reads, narrowed);
+        add(near, match.files);
+      }
+    }
+    const values =
+      this.data.length > 0 ? assignments.flatMap(({ value }) => (typeof value === 'string' ? [] : [value])) : [];
+    for (const mention of pathsIn(values, new Map())) add(reads, filesMatching(mention, home, this.data));
+    return { reads, near };
+  }
+
+  private ownFilesOf(module: Module): Bearing {
+    const known = this.ownByModule.get(module);
+    if (known) return known;
+    const directory = resolve(this.cwd, module.directory);
+    const beside = this.files.filter((file) => dirname(file) === directory && !isInert(file));
+    const links = (entriesOf(directory) ?? []).filter((entry) => entry.isSymbolicLink() && !isInert(entry.name));
+    // As they are written, since they may have been deleted.
+    const called = [...module.calls.values()].flatMap((call) => localPath(directory, call) ?? []);
+    const reads = [
+      ...beside.filter((file) => isConfigurationFile(basename(file))),
+      ...[directory, ...called].flatMap((path) => this.onTheWayTo(path)),
+      ...links.flatMap(({ name }) => this.onTheWayTo(join(directory, name))),
+      ...this.files.filter((file) => called.includes(dirname(file)) && isConfigurationFile(basename(file))),
+    ];
+    const bearing = { reads: new Set(reads), near: new Set(beside) };
+    this.ownByModule.set(module, bearing);
+    return bearing;
+  }
+
+  private matchesIn(module: Module, home: string): Match[] {
+    if (this.data.length === 0) return [];
+    const byModule = this.matchesByRoot.get(home) ?? new Map<Module, Match[]>();
+    this.matchesByRoot.set(home, byModule);
+    const matchOf = (mention: MentionedPath): Match => {
+      const base = mention.base === 'root' ? home : resolve(this.cwd, module.directory);
+      return { mention, files: filesMatching(mention, base, this.data) };
+    };
+    const matches =
+      byModule.get(module) ??
+      mentionedPaths(module)
+        .map(matchOf)
+        .filter(({ files }) => files.length > 0);
+    byModule.set(module, matches);
+    return matches;
+  }
+
+  /** With this environment's values, `config/${terraform.workspace}.json` is one file. */
+  private narrowed({ mention, files }: Match, root: Root, home: string): readonly string[] {
+    const { expression, suffix } = mention;
+    if (!expression || suffix === undefined || root.deployment.environment === undefined) return files;
+    const { value } = new Evaluation(root).rootScope.evaluate(expression);
+    return typeof value === 'string' ? pathsInText(value).flatMap((path) => filesMatching(path, home, files)) : files;
+  }
+
+  /** The changed files that decide where a path leads: itself, what stands above it, and every link that it follows. */
+  private onTheWayTo(path: string): string[] {
+    const trail = this.trails.get(path) ?? [...stopsOn(path, MOST_LINKS)];
+    this.trails.set(path, trail);
+    return this.files.filter((file) => trail.includes(file));
+  }
+}
+
+function* stopsOn(path: string, linksLeft: number): Generator<string> {
+  const parent = dirname(path);
+  if (parent === path) return;
+  yield* stopsOn(parent, linksLeft);
+  const stop = join(realPath(parent) ?? parent, basename(path));
+  yield stop;
+  const target = linksLeft > 0 && realPath(stop) !== stop ? attempt(() => readlinkSync(stop)) : undefined;
+  if (target !== undefined && realPath(stop) !== undefined)
+    yield* stopsOn(resolve(dirname(stop), target), linksLeft - 1);
+}

@@ -1,0 +1,11 @@
+import { isConfigurationFile, isVarFile } from '../../semantic/file-names.ts';
+
+/** Whether a file of this name makes its directory a root or a module. */
+export function isRootFile(name: string): boolean {
+  return isConfigurationFile(name) || name === 'terragrunt.hcl';
+}
+
+/** Whether a change to a file of this name has to be read, or else named as unread. */
+export function isConfigurationOrValues(name: string): boolean {
+  return isRootFile(name) || isVarFile(name) || /\.tfbackend$|^(?:root|terragrunt\.\w+)\.hcl$/.test(name);
+}
