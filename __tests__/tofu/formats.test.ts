@@ -43,6 +43,7 @@ test.each(['tofu', 'terraform'])("both of %s's formats give the same changes", a
   const document = readPlanDocument((await tofu.run(['show', '-json', 'plan'])).stdout, 'it');
 
   expect(stream.product).toBe(binary);
+  expect((await tofu.run(['version'])).stdout).toContain(` v${stream.version}\n`);
   for (const { changes } of [stream.facts, document]) {
     const lines = changes.map((one) => [one.action, one.address, one.importId, one.previousAddress].join(' ').trim());
     expect(lines.sort()).toEqual([
@@ -72,6 +73,24 @@ test('an error keeps its place and loses the values in its snippet', async () =>
     failed: true,
     errors: [{ summary: 'Invalid operand', place: { file: 'root/main.tf', line: 3, column: 7, endColumn: 14 } }],
   });
+});
+
+test.each(['tofu', 'terraform'])("%s's ephemeral resources are neither changes nor state", async (binary) => {
+  const tofu = realTofu(workspace({ 'main.tf': 'ephemeral "random_password" "a" { length = 8 }\n' }), { binary });
+  await tofu.init();
+  const stream = read((await tofu.run(['plan', '-json', '-out=plan'])).stdout);
+  const document = readPlanDocument((await tofu.run(['show', '-json', 'plan'])).stdout, 'it');
+  for (const facts of [stream.facts, document]) expect(facts).toMatchObject({ emptyState: true, changes: [] });
+});
+
+test.each([
+  ['crashes', 'kill -9 $PPID', true],
+  ['gives an error', 'exit 1', undefined],
+])('an error tells that the provider %s', async (_, script, providerCrashed) => {
+  const tofu = realTofu(workspace({ 'main.tf': `data "external" "a" { program = ["sh", "-c", "${script}"] }\n` }));
+  await tofu.init();
+  const { errors } = read((await tofu.run(['plan', '-json'])).stdout, 1).facts;
+  expect(errors.map((error) => error.providerCrashed)).toEqual([providerCrashed]);
 });
 
 describe('bad output', () => {

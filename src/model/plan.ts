@@ -16,6 +16,8 @@ export interface PlanDiagnostic {
   readonly detail: string;
   readonly address?: string;
   readonly place?: DiagnosticPlace;
+  /** The provider crashed, perhaps over another block, so this says nothing about the block that it names. */
+  readonly providerCrashed?: boolean;
 }
 
 export type PlanAction = 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'read' | 'no-op';

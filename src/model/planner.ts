@@ -5,6 +5,8 @@ export interface Planner {
   /** For messages: `workspace dev`, `environment prod`, `the default workspace`. */
   readonly environment: string;
   readonly product: 'tofu' | 'terraform';
+  /** The binary's, such as `1.11.5` or `1.12.0-beta1`. */
+  readonly version: string;
   /** The first plan's values. Runs `show -json` once. Undefined where that plan wrote no file. */
   values(): Promise<PlanValues | undefined>;
   /** Plans with some files replaced or added, then puts the copy back. Throws past a cap, as plans rerun scripts. */

@@ -53,7 +53,8 @@ export function readPlanDocument(text: string, what: string): PlanFacts & { read
   requireMajorVersion(validate(header, input, what).format_version, what);
   const plan = validate(planDocument, input, what);
 
-  const all = plan.resource_changes ?? [];
+  // An ephemeral resource is opened by every plan, and is never in state.
+  const all = (plan.resource_changes ?? []).filter(({ change }) => !change.actions.includes('open'));
   const changes = all.map(toChange);
   const state = plan.prior_state?.values ? resourcesOf(plan.prior_state.values.root_module) : [];
   return {

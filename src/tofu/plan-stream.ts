@@ -8,8 +8,8 @@ import { errorText } from './text.ts';
 const position = z.object({ line: z.number(), column: z.number() });
 const resource = z.object({ addr: z.string(), resource_type: z.string() });
 
-const envelope = z.object({ type: z.string(), terraform: z.optional(z.string()) });
-const versionMessage = z.object({ ui: z.string() });
+const envelope = z.object({ type: z.string() });
+const versionMessage = z.object({ ui: z.string(), tofu: z.optional(z.string()), terraform: z.optional(z.string()) });
 const refreshMessage = z.object({ hook: z.object({ resource }) });
 // `snippet` is left out on purpose: it holds the values of the expression.
 const diagnosticMessage = z.object({
@@ -39,6 +39,9 @@ const ACTIONS: Readonly<Record<string, PlanAction>> = {
   read: 'read',
 };
 
+/** How tofu words the end of its connection to a provider. */
+const CRASH_SUMMARIES = new Set(['Plugin did not respond', 'Request cancelled']);
+
 const WHAT = 'the output of `plan -json`';
 
 export interface StreamReader {
@@ -50,26 +53,28 @@ export interface StreamReader {
 export interface PlanStream {
   readonly facts: PlanFacts;
   readonly product: 'tofu' | 'terraform';
+  readonly version: string;
 }
 
 export function readPlanStream(output: Output, reader: StreamReader): PlanStream {
   const errors = new Map<string, PlanDiagnostic>();
   const changes: PlannedChange[] = [];
   const refreshed = new Set<string>();
-  let product: PlanStream['product'] | undefined;
+  let binary: Omit<PlanStream, 'facts'> = { product: 'tofu', version: '0.0.0' };
   let finished = false;
 
   // Other lines are a wrapper's or a version manager's.
   for (const line of output.stdout.split('\n').filter((text) => text.startsWith('{'))) {
     const message = parseJson(line, WHAT);
-    const { type, terraform } = validate(envelope, message, WHAT);
+    const { type } = validate(envelope, message, WHAT);
     if (type === 'version') {
-      requireMajorVersion(validate(versionMessage, message, WHAT).ui, WHAT);
-      product = terraform ? 'terraform' : 'tofu';
+      const { ui, tofu, terraform } = validate(versionMessage, message, WHAT);
+      requireMajorVersion(ui, WHAT);
+      binary = { product: terraform ? 'terraform' : 'tofu', version: terraform ?? tofu ?? binary.version };
     } else if (type === 'diagnostic') {
       const error = readError(message, reader);
       if (error) errors.set(JSON.stringify(error), error);
-    } else if (type === 'planned_change') changes.push(readChange(message));
+    } else if (type === 'planned_change') changes.push(...readChange(message));
     else if (type === 'refresh_start') refreshed.add(validate(refreshMessage, message, WHAT).hook.resource.addr);
     else if (type === 'change_summary') finished = true;
   }
@@ -84,7 +89,7 @@ export function readPlanStream(output: Output, reader: StreamReader): PlanStream
   const emptyState = refreshed.size === 0 && !changes.some(wasInState);
   return {
     facts: { failed: errors.size > 0, errors: [...errors.values()], changes, emptyState },
-    product: product ?? 'tofu',
+    ...binary,
   };
 }
 
@@ -104,16 +109,21 @@ function readError(message: unknown, { redact, locate }: StreamReader): PlanDiag
     place: inFile
       ? { file: locate(range.filename), ...range.start, endLine: range.end.line, endColumn: range.end.column }
       : undefined,
+    providerCrashed: CRASH_SUMMARIES.has(summary) || undefined,
   };
 }
 
-function readChange(message: unknown): PlannedChange {
+function readChange(message: unknown): PlannedChange[] {
   const { change } = validate(changeMessage, message, WHAT);
-  return {
-    address: change.resource.addr,
-    type: change.resource.resource_type,
-    action: ACTIONS[change.action] ?? 'no-op',
-    importId: change.importing && (change.importing.id ?? ''),
-    previousAddress: change.previous_resource?.addr,
-  };
+  // An ephemeral resource is opened by every plan, and is never in state.
+  if (change.action === 'open') return [];
+  return [
+    {
+      address: change.resource.addr,
+      type: change.resource.resource_type,
+      action: ACTIONS[change.action] ?? 'no-op',
+      importId: change.importing && (change.importing.id ?? ''),
+      previousAddress: change.previous_resource?.addr,
+    },
+  ];
 }

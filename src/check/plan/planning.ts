@@ -137,6 +137,7 @@ function plannerOf(session: Session, first: Plan, deployment: Deployment, progre
   return {
     environment: deployment.environment === undefined ? workspace : `environment ${deployment.environment}`,
     product: first.product,
+    version: first.version,
     values: () => inTurn(first.values),
     async replan({ files, targets = [], refresh = true }) {
       if (plans === MOST_EXTRA_PLANS) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
