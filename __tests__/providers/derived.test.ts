@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { derivedAttribute } from '../../src/providers/derived.ts';
-import { identityArguments } from '../../src/providers/names.ts';
+import { derivedAttribute, identityArguments } from '../../src/providers/index.ts';
 import { schemaOf } from './support/schemas.ts';
 
 const SPOT = { aws_service_name: 'spot.amazonaws.com' };
 
 test.each([
   ['aws_iam_role', 'path', {}, '/'],
-  ['aws_iam_role', 'arn', { name: 'ci' }, 'arn:aws:iam::123456789012:role/ci'],
-  ['aws_iam_role', 'arn', { name: 'ci', path: '/team/' }, 'arn:aws:iam::123456789012:role/team/ci'],
+  ['aws_iam_role', 'arn', { name: 'ci' }, 'arn:aws:iam::<account>:role/ci'],
+  ['aws_iam_role', 'arn', { name: 'ci', path: '/team/' }, 'arn:aws:iam::<account>:role/team/ci'],
   ['aws_iam_role', 'arn', {}, undefined],
   ['aws_iam_role', 'id', { name: '{path}$&' }, '{path}$&'],
   ['aws_iam_role', 'constructor', {}, undefined],
@@ -16,16 +15,17 @@ test.each([
   ['aws_iam_service_linked_role', 'name', { ...SPOT, custom_suffix: 'a' }, 'AWSServiceRoleForEC2Spot_a'],
   ['aws_iam_service_linked_role', 'name', { aws_service_name: 'new.amazonaws.com' }, undefined],
   ['aws_iam_service_linked_role', 'path', SPOT, '/aws-service-role/spot.amazonaws.com/'],
-  ['aws_sqs_queue', 'id', { name: 'jobs' }, 'https://sqs.us-east-1.amazonaws.com/123456789012/jobs'],
+  ['aws_sqs_queue', 'id', { name: 'jobs' }, 'https://sqs.<region>.amazonaws.com/<account>/jobs'],
   ['aws_vpc', 'id', {}, undefined],
   ['aws_vpc_peering_connection', 'accept_status', { auto_accept: 'true' }, 'active'],
   ['aws_vpc_peering_connection', 'accept_status', {}, undefined],
-  ['aws_s3_bucket', 'tagging_api_type', {}, 's3:bucket'],
-  ['azurerm_key_vault', 'resource_manager_type', {}, 'Microsoft.KeyVault/vaults'],
-  ['kubernetes_secret_v1', 'kind', {}, 'Secret'],
+  ['aws_s3_bucket', 'cloud_kind', {}, 's3:bucket'],
+  ['azurerm_key_vault', 'cloud_kind', {}, 'Microsoft.KeyVault/vaults'],
+  ['kubernetes_secret_v1', 'cloud_kind', {}, 'Secret'],
   ['kubernetes_secret', 'metadata.namespace', {}, 'default'],
 ])('%s.%s of %j is %s', (type, attribute, given, expected) => {
-  expect(derivedAttribute(type, attribute, (name) => given[name])).toBe(expected);
+  const argument = (name) => (name.startsWith('$') ? `<${name.slice(1)}>` : given[name]);
+  expect(derivedAttribute(type, attribute, argument)).toBe(expected);
 });
 
 test.each([

@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { bundledSchemas } from '../../src/repository/schemas.ts';
+import { importByLookup, lookupBlock } from '../../src/fixes/imports/writer.ts';
+import { writeBlocks } from '../../src/fixes/syntax/blocks.ts';
 import { parseBody } from '../../src/hcl/parse.ts';
-import { IDENTITIES } from '../../src/providers/identities/index.ts';
-import { importBlock, lookupBlock, writeBlocks } from '../../src/providers/identities/write.ts';
+import { identityOf } from '../../src/providers/index.ts';
 import { realTofu } from '../support/tofu.ts';
 import { workspace } from '../support/workspace.ts';
+import { RECORDS } from './support/records.ts';
+import { schemaOf } from './support/schemas.ts';
 
-const schemaOf = (mode, type) => bundledSchemas().find(`hashicorp/${type.split('_')[0]}`, mode, type);
-
-const rows = [...IDENTITIES].map(([type, identity]) => {
+const rows = RECORDS.filter(([, { find }]) => find).map(([type]) => {
+  const identity = identityOf(type);
   const asked = [];
   const argument = (name) => {
     // Not every Google type has a project of its own.
@@ -17,7 +18,9 @@ const rows = [...IDENTITIES].map(([type, identity]) => {
     return `var.${name.replace('.', '_')}`;
   };
   const search = identity({ argument, tags: new Map([['Name', '"n"']]) });
-  const blocks = [lookupBlock(search, type), importBlock(search.match, 'LOOKUP', { to: `${type}.x` })];
+  const place = { provider: type.split('_')[0] };
+  const target = { type, address: `${type}.x`, place, instances: { loops: [], flags: [], target: `${type}.x` } };
+  const blocks = [lookupBlock(search, type, place), importByLookup(target, search.match, () => 'LOOKUP')];
   return { type, identity, asked, search, text: writeBlocks(blocks) };
 });
 
@@ -34,7 +37,7 @@ describe.each(rows)('$type', ({ type, identity, asked, search, text }) => {
     expect(parseBody({ path: '', text }).blocks).toHaveLength(2);
 
     const { element } = lookup.attributes.get(/LOOKUP\.(\w+)/.exec(text)[1]).type;
-    const fields = [...text.matchAll(/\b(?:found|bus|policy)\.(\w+)/g)].map(([, name]) => name);
+    const fields = [...text.matchAll(/\bfound\.(\w+)/g)].map(([, name]) => name);
     expect(fields.filter((name) => !element.attributes.has(name))).toEqual([]);
   });
 

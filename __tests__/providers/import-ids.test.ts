@@ -1,73 +1,46 @@
 import { describe, expect, it } from 'vitest';
-import { bundledSchemas } from '../../src/repository/schemas.ts';
-import {
-  cannotBeImported,
-  idPartsFor,
-  importIdOf,
-  importIds,
-  parseId,
-  SETTING_SOURCES,
-} from '../../src/providers/import-ids/index.ts';
-import { NOT_IMPORTABLE } from '../../src/providers/import-ids/not-importable.ts';
-import { OVERWRITE_ARGUMENTS } from '../../src/providers/import-ids/arguments.ts';
-import { SWEPT } from '../../src/providers/import-ids/swept.ts';
+import { argumentsIn } from '../../src/providers/id-template.ts';
+import { cannotBeImported, importIdOf, importIdText, PROVIDERS } from '../../src/providers/index.ts';
+import { RECORDS } from './support/records.ts';
+import { schemaOf } from './support/schemas.ts';
 
-const schemas = bundledSchemas();
-const rows = importIds();
-const schemaOf = (type, mode = 'managed') => schemas.find(`hashicorp/${type.split('_')[0]}`, mode, type);
+const rows = RECORDS.filter(([, { id }]) => id).map(([type]) => importIdOf(type));
 
 function attributeOf(schema, [name, ...rest]) {
   return rest.length === 0 ? schema?.attributes.get(name) : attributeOf(schema?.blocks.get(name)?.schema, rest);
 }
 
 function idFor(type, values) {
-  return idPartsFor(importIdOf(type), (path) => path.join('.') in values)
-    ?.map((part) => part.text ?? (part.setting ? `<${part.setting}>` : values[part.path.join('.')]))
-    .join('');
+  const argument = (name) => JSON.stringify(values[name]);
+  const text = importIdText(importIdOf(type), { argument, tags: new Map(), setting: (name) => `"<${name}>"` });
+  return text && JSON.parse(text.id);
 }
 
-describe('the table', () => {
-  it.each([
-    ['aws', 150],
-    ['google', 100],
-    ['azurerm', 60],
-    ['kubernetes', 20],
-    ['helm', 1],
-  ])('covers %s', (provider, least) => {
-    expect(rows.filter(({ type }) => type.startsWith(`${provider}_`)).length).toBeGreaterThanOrEqual(least);
-  });
-
-  it('names only string attributes that the real schemas have', () => {
+describe('the records', () => {
+  it('name only string attributes that the real schemas have', () => {
     const wrong = rows.flatMap(({ type, id, fallbacks }) =>
       [id, ...fallbacks]
-        .flatMap(parseId)
-        .filter(({ kind, path }) => kind === 'attribute' && attributeOf(schemaOf(type), path)?.type.kind !== 'string')
-        .map(({ path }) => `${type}.${path.join('.')}`),
+        .flatMap(argumentsIn)
+        .filter((path) => attributeOf(schemaOf('managed', type), path.split('.'))?.type.kind !== 'string')
+        .map((path) => `${type}.${path}`),
     );
     expect(wrong).toEqual([]);
   });
 
-  it('lists each type once', () => {
-    expect(rows.filter((row) => importIdOf(row.type).id !== row.id || cannotBeImported(row.type))).toEqual([]);
-    expect(new Set(rows.map(({ type }) => type)).size).toBe(rows.length);
+  it('give no ID for a type that cannot be imported', () => {
+    expect(rows.filter(({ type }) => cannotBeImported(type))).toEqual([]);
   });
 
-  it('marks as swept only types that it has', () => {
-    expect(SWEPT.length).toBeGreaterThanOrEqual(40);
-    expect(SWEPT.filter((type) => importIdOf(type)?.evidence !== 'emulator')).toEqual([]);
-  });
-
-  it('has real overwrite arguments, settings and unimportable types', () => {
-    for (const [type, name] of Object.entries(OVERWRITE_ARGUMENTS)) {
-      expect(attributeOf(schemaOf(type), [importIdOf(type).overwriteArgument])?.type.kind, name).toBe('bool');
+  it('have real overwrite arguments and settings', () => {
+    for (const { type, overwriteArgument } of rows.filter((row) => row.overwriteArgument)) {
+      expect(attributeOf(schemaOf('managed', type), [overwriteArgument])?.type.kind, type).toBe('bool');
     }
-    for (const { type, attribute } of Object.values(SETTING_SOURCES)) {
-      expect(attributeOf(schemaOf(type, 'data'), [attribute])?.type.kind, type).toBe('string');
+    for (const { type, attribute } of PROVIDERS.flatMap(({ settings = {} }) => Object.values(settings))) {
+      expect(attributeOf(schemaOf('data', type), [attribute])?.type.kind, type).toBe('string');
     }
-    expect([...NOT_IMPORTABLE.keys()].filter((type) => !schemaOf(type))).toEqual([]);
   });
 
-  it('says nothing of a type that it does not know', () => {
+  it('say nothing of a type that they do not know', () => {
     expect([importIdOf('constructor'), cannotBeImported('constructor')]).toEqual([undefined, undefined]);
     expect(cannotBeImported('aws_iam_policy_attachment')).toContain('aws_iam_role_policy_attachment');
   });

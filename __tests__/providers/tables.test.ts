@@ -1,15 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CONFLICTS, pairName } from '../../src/providers/conflicts/index.ts';
-import { MEASURED as MEASURED_PAIRS } from '../../src/providers/conflicts/measured.ts';
-import { TEMPLATES } from '../../src/providers/derived-templates.ts';
-import { derivedAttribute } from '../../src/providers/derived.ts';
-import { PLURAL_TABLES, pluralLookup, SINGULAR_TABLES, singularLookup } from '../../src/providers/lookups/index.ts';
-import { MEASURED } from '../../src/providers/lookups/measured.ts';
+import { derivedAttribute, PROVIDERS, resourceType, singularLookup } from '../../src/providers/index.ts';
+import { CONFLICTS, pairName, PLURAL, RECORDS, SINGULAR } from './support/records.ts';
 import { hasPath, schemaOf } from './support/schemas.ts';
-
-const rowsOf = (tables) => Object.values(tables).flatMap((parts) => parts.flatMap((rows) => rows()));
-const PLURAL = rowsOf(PLURAL_TABLES);
-const SINGULAR = rowsOf(SINGULAR_TABLES);
 
 /** The names among `paths` that the type lacks, or the type itself if there is none such. */
 function lacking(mode, type, paths) {
@@ -17,7 +9,7 @@ function lacking(mode, type, paths) {
   if (!schema) return [`${mode} ${type}`];
   const isDerived = (path) => mode === 'managed' && derivedAttribute(type, path, () => undefined) !== undefined;
   const exists = (path) =>
-    hasPath(schema, path) || isDerived(path) || (mode === 'managed' && path in (TEMPLATES[type] ?? {}));
+    hasPath(schema, path) || isDerived(path) || (mode === 'managed' && path in (resourceType(type).derived ?? {}));
   return paths.filter((path) => !exists(path)).map((path) => `${mode} ${type}.${path}`);
 }
 
@@ -76,20 +68,21 @@ describe('every name is in the real schemas', () => {
   });
 
   test('derived attributes', () => {
-    const wrong = Object.entries(TEMPLATES).flatMap(([type, templates]) => {
-      const used = Object.values(templates).flatMap((template) => template.match(/(?<=\{)\w+/g) ?? []);
-      return lacking('managed', type, used);
+    const wrong = RECORDS.flatMap(([type, { derived }]) => {
+      const texts = Object.values(derived ?? {}).filter((template) => typeof template === 'string');
+      const used = texts.flatMap((template) => template.match(/(?<=\{)\w+/g) ?? []);
+      return derived ? lacking('managed', type, used) : [];
     });
     expect(wrong).toEqual([]);
   });
 
   test('a derived attribute that no schema has is one that a lookup or a conflict compares', () => {
     const rows = [...PLURAL, ...SINGULAR];
-    const stray = Object.entries(TEMPLATES).flatMap(([type, templates]) => {
+    const stray = RECORDS.flatMap(([type, { derived = {} }]) => {
       const used = rows
         .filter((row) => (row.lists ?? row.reads).includes(type))
         .flatMap((row) => compared(row.criteria));
-      return Object.keys(templates)
+      return Object.keys(derived)
         .filter((name) => !hasPath(schemaOf('managed', type), name) && !used.includes(name))
         .map((name) => `${type}.${name}`);
     });
@@ -106,11 +99,9 @@ test('no conflict has two rows, and both sides name the object with as many attr
   expect(CONFLICTS.filter(({ owner, rival }) => owner.key.length !== rival.key.length)).toEqual([]);
 });
 
-test('every row that is listed as measured exists and says so', () => {
-  const lookups = [...MEASURED].map((type) => [type, (pluralLookup(type) ?? singularLookup(type))?.evidence]);
-  expect(lookups.filter(([, evidence]) => evidence !== 'emulator')).toEqual([]);
-  const pairs = CONFLICTS.filter(({ evidence }) => evidence === 'emulator').map(pairName);
-  expect(new Set(pairs)).toEqual(MEASURED_PAIRS);
+test('no type has two records', () => {
+  const types = PROVIDERS.flatMap(({ resourceTypes }) => resourceTypes.flatMap((records) => Object.keys(records())));
+  expect(repeated(types)).toEqual([]);
 });
 
 test.each(['kubernetes_namespace_v1', 'kubernetes_secret', 'google_project_service', 'aws_region', 'constructor'])(

@@ -1,9 +1,11 @@
 // Applies each pair of sweeps/pairs.ts on moto. It fights if it settles without the rival, and no longer with it.
 // Exits 1 if a row that claims the emulator as evidence does not fight.
 import { writeFiles } from '../../__tests__/support/workspace.ts';
-import { MEASURED } from '../../src/providers/conflicts/measured.ts';
+import { CONFLICTS, pairName } from '../../__tests__/providers/support/records.ts';
 import { onMoto } from './on-moto.ts';
 import { PAIRS, type Resource } from './pairs.ts';
+
+const TESTED = new Set(CONFLICTS.filter(({ evidence }) => evidence === 'emulator').map(pairName));
 
 const nameOf = (at: number): string => `pair-${at}-of`;
 
@@ -32,6 +34,6 @@ await onMoto('shared', async ({ tofu, directory }) => {
     const unsettled = (actions: string): boolean => actions.includes(nameOf(at));
     const outcome = unsettled(alone) ? 'unsettled even alone' : unsettled(together) ? 'fights' : 'settles';
     console.log(`${name}: ${outcome}`);
-    if (outcome !== 'fights' && MEASURED.has(name)) process.exitCode = 1;
+    if (outcome !== 'fights' && TESTED.has(name)) process.exitCode = 1;
   });
 });

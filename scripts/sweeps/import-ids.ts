@@ -5,15 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startMoto } from '../../__tests__/support/moto.ts';
 import { realTofu } from '../../__tests__/support/tofu.ts';
-import { idPartsFor, importIdOf, importIds } from '../../src/providers/import-ids/index.ts';
+import { RECORDS } from '../../__tests__/providers/support/records.ts';
+import { importIdOf, importIdText } from '../../src/providers/index.ts';
 import { NETWORK } from './import-ids/network.ts';
 import { SERVICES } from './import-ids/services.ts';
+import { SETTINGS } from './on-moto.ts';
 
 type Attributes = Readonly<Record<string, unknown>>;
 type Tofu = ReturnType<typeof realTofu>;
 
 const SAMPLES = { ...NETWORK, ...SERVICES };
-const SETTINGS = { account: '123456789012', partition: 'aws', region: 'us-east-1', subscription: '' };
 
 function configuration(proxy: string): string {
   const resources = Object.entries({ ...SAMPLES, tls_private_key: { algorithm: 'RSA' } });
@@ -39,14 +40,10 @@ function createdObjects(directory: string): Map<string, Attributes> {
 
 function idOf(type: string, attributes: Attributes): string {
   const row = importIdOf(type);
-  const parts = row && idPartsFor(row, ([name = '']) => Boolean(attributes[name]));
-  if (!parts) throw new Error(`the table gives no ID for ${type}`);
-  return parts
-    .map((part) => {
-      if (part.kind === 'text') return part.text;
-      return part.kind === 'setting' ? SETTINGS[part.setting] : String(attributes[part.path.join('.')]);
-    })
-    .join('');
+  const argument = (name: string) => (attributes[name] ? JSON.stringify(String(attributes[name])) : undefined);
+  const text = row && importIdText(row, { argument, tags: new Map(), setting: (name) => `"${SETTINGS[name]}"` });
+  if (!text) throw new Error(`the record gives no ID for ${type}`);
+  return JSON.parse(text.id) as string;
 }
 
 /** The types that the plan imports. Without resource blocks, no import waits for another. */
@@ -91,12 +88,12 @@ const moto = await startMoto();
 const directory = mkdtempSync(join(tmpdir(), 'sweep-import-ids-'));
 try {
   const passed = new Set(await sweep(directory, moto));
-  const claimed = new Set(importIds().flatMap(({ type, evidence }) => (evidence === 'emulator' ? [type] : [])));
+  const claimed = new Set(RECORDS.flatMap(([type, { tested }]) => (tested?.includes('import') ? [type] : [])));
   const failed = [...new Set([...Object.keys(SAMPLES), ...claimed])].filter((type) => !passed.has(type));
   const unlisted = [...passed].filter((type) => !claimed.has(type));
   console.log(`${passed.size} of ${Object.keys(SAMPLES).length} types passed`);
   if (failed.length > 0) console.log(`failed: ${failed.join(' ')}`);
-  if (unlisted.length > 0) console.log(`passed, but missing from swept.ts: ${unlisted.join(' ')}`);
+  if (unlisted.length > 0) console.log(`passed, but not marked as tested: ${unlisted.join(' ')}`);
   process.exitCode = failed.length + unlisted.length > 0 ? 1 : 0;
 } finally {
   moto.stop();

@@ -1,13 +1,11 @@
 // Creates sweeps/objects on moto, and asks for each object through every criterion of every row that should see it,
 // then again with the emulator emptied. Exits 1 if a row that claims the emulator as evidence does not hold.
 import { writeFiles } from '../../__tests__/support/workspace.ts';
-import { TEMPLATES } from '../../src/providers/derived-templates.ts';
-import { derivedAttribute } from '../../src/providers/derived.ts';
-import type { Criterion, PluralLookup, SingularLookup } from '../../src/providers/lookup.ts';
-import { PLURAL_TABLES, SINGULAR_TABLES } from '../../src/providers/lookups/index.ts';
-import { MEASURED } from '../../src/providers/lookups/measured.ts';
+import { derivedAttribute, resourceType } from '../../src/providers/index.ts';
+import type { Criterion, PluralLookup, SingularLookup } from '../../src/providers/index.ts';
+import { PLURAL, SINGULAR } from '../../__tests__/providers/support/records.ts';
 import { schemaOf } from '../../__tests__/providers/support/schemas.ts';
-import { onMoto, type Tofu } from './on-moto.ts';
+import { onMoto, SETTINGS, type Tofu } from './on-moto.ts';
 
 type Row = PluralLookup | SingularLookup;
 type Values = Record<string, unknown>;
@@ -20,7 +18,7 @@ interface Question {
   read: Read;
 }
 
-const ROWS: Row[] = [...(PLURAL_TABLES.aws ?? []), ...(SINGULAR_TABLES.aws ?? [])].flatMap((table): Row[] => table());
+const ROWS: Row[] = [...PLURAL, ...SINGULAR];
 const TAGS = { Name: 'sample' };
 
 function text(value: unknown): string | undefined {
@@ -77,9 +75,9 @@ async function applied(tofu: Tofu): Promise<Map<string, Values>> {
 }
 
 function checkDerived(type: string, values: Values): void {
-  for (const attribute of Object.keys(TEMPLATES[type] ?? {})) {
+  for (const attribute of Object.keys(resourceType(type).derived ?? {})) {
     const real = text(values[attribute]);
-    const derived = derivedAttribute(type, attribute, (name) => text(values[name]));
+    const derived = derivedAttribute(type, attribute, (name) => SETTINGS[name.slice(1)] ?? text(values[name]));
     if (real !== undefined && real !== derived) console.log(`derived ${type}.${attribute}: ${derived}, moto ${real}`);
   }
 }
@@ -126,6 +124,6 @@ await onMoto('objects', async ({ tofu, directory, reset }) => {
       `finds it ${own.length - missed.length} of ${own.length} ways`,
       missed.map(({ label }) => `-${label}`).join(' '),
     );
-    if (!holds && MEASURED.has(row.type)) process.exitCode = 1;
+    if (!holds && row.evidence === 'emulator') process.exitCode = 1;
   }
 });

@@ -7,6 +7,13 @@ import { writeFiles } from '../../__tests__/support/workspace.ts';
 
 export type Tofu = ReturnType<typeof realTofu>;
 
+/** Where the emulator's objects are. */
+export const SETTINGS: Readonly<Record<string, string>> = {
+  account: '123456789012',
+  partition: 'aws',
+  region: 'us-east-1',
+};
+
 interface Setting {
   tofu: Tofu;
   directory: string;

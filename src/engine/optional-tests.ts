@@ -10,7 +10,7 @@ import {
 } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { encloses, textOf } from '../model/range.ts';
-import { singularLookup } from '../providers/lookups/index.ts';
+import { singularLookup } from '../providers/index.ts';
 
 /** An argument that asks whether a lookup found anything, where the lookup fails if it did not. */
 export interface OptionalTest {

@@ -1,35 +1,68 @@
-import { CONFLICTS } from './conflicts/index.ts';
-import { IDENTITIES } from './identities/index.ts';
-import type { Identity } from './identities/search.ts';
-import type { SingularLookup } from './lookup.ts';
-import { pluralLookup, singularLookup } from './lookups/index.ts';
-import type { Conflict } from './ownership.ts';
-import { providerOf } from './registry.ts';
+import { pluralOf, singularOf, wordsOf, type RowContext } from './lookup-rows.ts';
+import type { PluralLookup, SingularLookup } from './lookup.ts';
+import type { Provider } from './provider.ts';
 import type { DataSource, ResourceType } from './resource-type.ts';
+import type { Listing } from './search.ts';
 
-export function resourceType(type: string): ResourceType {
-  return providerOf(type)?.resourceTypes[0]?.()[type] ?? {};
+interface Lookups {
+  readonly plural: Map<string, PluralLookup>;
+  readonly singular: Map<string, SingularLookup>;
 }
 
-export function dataSource(type: string): DataSource {
-  return providerOf(type)?.dataSources?.()[type] ?? {};
-}
+/** One provider's records, and the lookups that they describe. */
+export class Catalog {
+  readonly records: ReadonlyMap<string, ResourceType>;
+  readonly dataSources: ReadonlyMap<string, DataSource>;
+  readonly #provider: Provider;
+  #lookups: Lookups | undefined;
 
-export function nullableLookup(_type: string): SingularLookup | undefined {
-  return undefined;
-}
+  constructor(provider: Provider) {
+    this.#provider = provider;
+    this.records = new Map(provider.resourceTypes.flatMap((records) => Object.entries(records())));
+    this.dataSources = new Map(Object.entries(provider.dataSources?.() ?? {}));
+  }
 
-export function identityOf(type: string): Identity | undefined {
-  return IDENTITIES.get(type);
-}
+  get lookups(): Lookups {
+    return (this.#lookups ??= this.#buildLookups());
+  }
 
-export function conflictsOwnedBy(type: string): readonly Conflict[] {
-  return CONFLICTS.filter(({ owner }) => owner.type === type);
-}
+  isGlobal(type: string): boolean {
+    return this.records.get(type)?.isGlobal ?? this.#provider.globalTypes?.test(type) ?? false;
+  }
 
-/** What, besides the account, sets apart the objects that a resource type makes or a data source finds. */
-export function placeSettings(type: string, mode: 'managed' | 'data' = 'managed'): string[] {
-  const isGlobal = mode === 'data' ? (pluralLookup(type) ?? singularLookup(type))?.global : type.startsWith('aws_iam_');
-  const { globalSettings = [], regionalSettings = [] } = providerOf(type) ?? {};
-  return [...globalSettings, ...(isGlobal ? [] : regionalSettings)];
+  /** The lookup that lists a type: its own, or else the one for all types. */
+  listingOf(type: string): Listing | undefined {
+    const kind = this.records.get(type)?.kind ?? '';
+    const rows = [...this.lookups.plural.values()].filter(({ lists }) => lists.includes(type));
+    const inventory = rows.find((row) => this.dataSources.has(row.type));
+    return rows[0] && { ...rows[0], kind, inventory: inventory && { ...inventory, kind } };
+  }
+
+  #buildLookups(): Lookups {
+    const { plural, singular }: Lookups = { plural: new Map(), singular: new Map() };
+    const records = [...this.records];
+    const borrowers = records.filter(([, { lookedUpAs }]) => lookedUpAs);
+    const evidence = (isTested: boolean | undefined): RowContext['evidence'] =>
+      isTested ? 'emulator' : 'documentation';
+
+    for (const [type, { read = [], list = [], filters, tested }] of records) {
+      const types = [type, ...borrowers.flatMap(([other, { lookedUpAs }]) => (lookedUpAs === type ? [other] : []))];
+      const context = (use: string): RowContext => {
+        return { types, filters, isGlobal: this.isGlobal(type), evidence: evidence(tested?.includes(use)) };
+      };
+      for (const row of [read].flat().map((one) => (typeof one === 'string' ? { by: one } : one))) {
+        for (const name of wordsOf(row.type ?? type)) singular.set(name, singularOf(name, row, context('read')));
+      }
+      for (const row of [list].flat()) {
+        for (const name of wordsOf(row.type ?? `${type}s`)) plural.set(name, pluralOf(name, row, context('list')));
+      }
+    }
+    const kinds = records.flatMap(([type, { kind }]) => (kind ? [type] : []));
+    for (const [name, { read, inventory, tested }] of this.dataSources) {
+      const context = { types: [], filters: undefined, isGlobal: this.isGlobal(name), evidence: evidence(tested) };
+      if (read) singular.set(name, singularOf(name, read, context));
+      if (inventory) plural.set(name, pluralOf(name, inventory, { ...context, types: kinds }));
+    }
+    return { plural, singular };
+  }
 }

@@ -1,7 +1,7 @@
-import { joinedText, plainString, quoted } from './identities/text.ts';
-import type { Subject } from './identities/search.ts';
+import { joinedText, plainString, quoted } from '../hcl/text.ts';
 import type { ImportId } from './import-id.ts';
 import { providerOf } from './registry.ts';
+import type { Subject } from './search.ts';
 
 /** One `{...}` of a template, which docs/import-ids.md describes: `{region:last|$region}`. */
 export interface Placeholder {

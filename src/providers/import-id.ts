@@ -1,12 +1,10 @@
-import type { SettingSource } from './provider.ts';
-
 /** How to name an existing object of one type in an import block. */
 export interface ImportId {
   readonly type: string;
   /**
    * `{name}` stands for that attribute of the resource; dots go through nested blocks. Where it names an attribute
    * that the cloud assigns, such as `{id}` or `{arn}`, only a lookup can find the ID. `{$account}` and the like stand
-   * for a `ProviderSetting`.
+   * for the provider's settings.
    */
   readonly id: string;
   /** Tried in order where the resource leaves out an attribute that `id` names. */
@@ -25,11 +23,3 @@ export interface ImportId {
   readonly unreadArgument?: string | undefined;
   readonly evidence: 'emulator' | 'documentation' | 'generated';
 }
-
-/** A part of an ID that comes from the provider's configuration or credentials. */
-export type ProviderSetting = 'account' | 'partition' | 'region' | 'subscription';
-
-export type IdPart =
-  | { readonly kind: 'text'; readonly text: string }
-  | { readonly kind: 'attribute'; readonly path: readonly string[]; readonly lastSegment?: boolean }
-  | { readonly kind: 'setting'; readonly setting: ProviderSetting; readonly source: SettingSource };

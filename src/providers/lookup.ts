@@ -40,6 +40,8 @@ export interface PluralLookup {
   readonly global?: boolean;
   /** Its results are null, not empty, when nothing matches. */
   readonly nullWhenEmpty?: boolean;
+  /** Its results are known to be empty, not null, when nothing matches. */
+  readonly neverNull?: boolean;
   readonly evidence: 'emulator' | 'documentation';
 }
 

@@ -34,3 +34,74 @@ export interface Conflict {
   readonly help: string;
   readonly evidence: 'emulator' | 'documentation';
 }
+
+/** A conflict as the owner's record gives it. Keys are lists of words, where `a|b` gives alternatives. */
+export type Ownership = (owner: string) => Conflict;
+
+type More = Partial<Omit<Conflict, 'owner' | 'rival'>> & {
+  readonly through?: string;
+  /** Further conditions on the rival. */
+  readonly rival?: Pick<Claim, 'through' | 'when'>;
+};
+
+/** The pair was seen not to settle, in scripts/sweeps/conflicts.ts or in the test cases. */
+export const TESTED = { evidence: 'emulator' } as const;
+
+function claim(words: string): Claim {
+  const [type = '', ...key] = words.split(' ');
+  return { type, key: key.map((part) => (part.includes('|') ? part.split('|') : part)) };
+}
+
+/** `rival` is a type and then its key. */
+export function conflict(key: string, rival: string, subject: string, more: More & { help: string }): Ownership {
+  const { through, rival: conditions, ...rest } = more;
+  return (type) => ({
+    owner: { ...claim(`${type} ${key}`), ...(through && { through }) },
+    rival: { ...claim(rival), ...conditions },
+    subject,
+    evidence: 'documentation',
+    ...rest,
+  });
+}
+
+/** The owner's argument `through` is a complete list or setting, and the rival is a resource for one part of it. */
+export function inline(through: string, key: string, rival: string, subject: string, more?: More): Ownership {
+  return (type) => {
+    const help = `remove \`${through}\` from the \`${type}\`, and declare all of it with \`${claim(rival).type}\``;
+    return conflict(key, rival, subject, { through, help, ...more })(type);
+  };
+}
+
+/** The same, where leaving `argument` out means "none", so that the owner undoes the rival even then. */
+export function resets(argument: string, key: string, rival: string, subject: string, more?: More): Ownership {
+  return (type) => {
+    const help = `add \`${argument}\` to \`ignore_changes\` of the \`${type}\``;
+    return conflict(key, rival, subject, { help, unlessIgnored: argument, ...more })(type);
+  };
+}
+
+/** The owner removes whatever its `list` lacks, and the rival adds its `item`. */
+export function exclusive(
+  [list, item]: readonly [string, string],
+  key: string,
+  rival: string,
+  subject: string,
+  more?: More,
+): Ownership {
+  return (type) => {
+    const help = `add this \`${item}\` to \`${list}\` of the \`${type}\``;
+    return conflict(key, rival, subject, { help, ...listedIn(list, item), ...more })(type);
+  };
+}
+
+/** A parent has one such setting, so a second resource overwrites the first. `settings` is a list of words. */
+export function onePerParent(key: string, settings: string, subject: string, more?: More): Ownership {
+  return (type) => {
+    const help = `merge them into one \`${type}\``;
+    return conflict(key, `${type} ${key}`, subject, { help, agreeOn: settings.split(' '), ...more })(type);
+  };
+}
+
+export function listedIn(owner: string, rival: string): More {
+  return { listedIn: { owner, rival } };
+}

@@ -25,6 +25,8 @@ export interface Provider {
   readonly sameAccount: RegExp;
   /** Settings that tell objects apart within an account, unless the type `isGlobal`. */
   readonly regionalSettings?: readonly string[];
+  /** The types that belong to no region, unless their record says otherwise. */
+  readonly globalTypes?: RegExp;
   /** Settings that tell all of its objects apart. */
   readonly globalSettings?: readonly string[];
   /** A lookup's arguments that say where to look, and not what for. */

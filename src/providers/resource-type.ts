@@ -1,10 +1,18 @@
-import type { Search, Subject } from './identities/search.ts';
+import type { ImportId } from './import-id.ts';
+import type { ListRow, ReadRow } from './lookup-rows.ts';
+import type { Ownership } from './ownership.ts';
+import type { Finder, SingleSearch, Subject } from './search.ts';
 
-/** How to read one resource's object with a data source that fails the plan when there is none. */
-export interface SingleSearch extends Search {
-  /** Matches the provider's error where there is no such object. Any other error tells nothing. */
-  readonly absent: RegExp;
-}
+/** The template of an import ID, or several to try in order. */
+export type Forms = string | readonly [string, ...string[]];
+
+/** Gives an argument's text. A name that starts with `$` asks for a setting, such as `$account`. */
+export type ArgumentText = (name: string) => string | undefined;
+
+/** By attribute: its value, as a function or as a text in which `{name}` stands for another attribute. */
+export type Derived = Readonly<Record<string, string | ((argument: ArgumentText) => string | undefined)>>;
+
+type Several<Row> = Row | readonly Row[];
 
 /** A computed set with one element for each of some arguments' values, of which a plan knows only the key. */
 export interface PlannedDomains {
@@ -16,7 +24,42 @@ export interface PlannedDomains {
 }
 
 /** All that is known of one resource type. */
-export interface ResourceType {
+export interface ResourceType extends Pick<
+  ImportId,
+  'assigned' | 'alwaysImports' | 'overwriteArgument' | 'unreadArgument'
+> {
+  readonly id?: Forms;
+  /** What creating it does when the object exists. The default is to fail. `sets` is for a setting or a link. */
+  readonly create?: 'duplicates' | 'takes-over' | 'sets';
+  /** It has no importer, and this says what to do instead. */
+  readonly notImportable?: string;
+
+  /** The lookups that read one such object. A string is a row's `by`. */
+  readonly read?: Several<string | ReadRow>;
+  /** The lookups that list such objects. */
+  readonly list?: Several<ListRow>;
+  /** The names that its lookups' filters or queries use, each as `NAME=ATTRIBUTE`. */
+  readonly filters?: string;
+  /** The lookups of this other type see its objects too. */
+  readonly lookedUpAs?: string;
+  /** What the provider's lookup of all types calls it. Lookups compare it as the attribute `cloud_kind`. */
+  readonly kind?: string;
+  /** Finds a resource's own object with the first lookup that lists it. */
+  readonly find?: Finder;
+
+  /** What it removes or overwrites of other resources' work. */
+  readonly owns?: readonly Ownership[];
+  /** What the cloud defaults or derives. A few of these are in no schema, and exist for lookups to compare. */
+  readonly derived?: Derived;
+  /** Computed attributes that the provider works out while it plans, always or for some arguments. */
+  readonly planned?: readonly string[];
+  /** Once one of these arguments is given, the provider may work out all the rest while it plans. */
+  readonly plannedFrom?: readonly string[];
+  /** The argument that names it, where on other types that argument would name a parent. */
+  readonly ownName?: string;
+  /** Which of `import`, `read` and `list` were run against the provider, by a script in scripts/sweeps. */
+  readonly tested?: string;
+
   /** Finds the object for a probe, where no lookup that survives its absence can. */
   readonly findOne?: (subject: Subject) => SingleSearch | undefined;
   /** Besides `id`, the attributes whose value the importer takes as the ID. */
@@ -46,6 +89,11 @@ export interface ResourceType {
 
 /** What is known of a data source, apart from the objects that it looks up. */
 export interface DataSource {
+  /** It reads one object of a kind that no resource type makes. */
+  readonly read?: ReadRow;
+  /** It lists the objects of every type that has a `kind`. */
+  readonly inventory?: ListRow;
+  readonly tested?: boolean;
   /** It has no region, nor an argument for one. */
   readonly isGlobal?: boolean;
   /** It runs a program. These name the arguments for the command and its input, and the attribute for its answer. */

@@ -6,7 +6,7 @@ import { adoptionFix } from '../fixes/adopt.ts';
 import type { Resource } from '../semantic/module.ts';
 import { inModule } from '../model/address.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import { singularLookup } from '../providers/lookups/index.ts';
+import { singularLookup } from '../providers/index.ts';
 import { matchLookup } from '../simulate/match.ts';
 import { optionalTestsIn, type OptionalTest } from '../engine/optional-tests.ts';
 import { suspectAt, type Suspect } from '../engine/suspect.ts';

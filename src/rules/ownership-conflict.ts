@@ -6,8 +6,7 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import { fingerprint, symbolicText } from '../eval/symbol.ts';
 import { isNull, isSequence, isSymbolic, isUnknown, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
 import { textOf, type Range } from '../model/range.ts';
-import { CONFLICTS } from '../providers/conflicts/index.ts';
-import type { Claim, Conflict } from '../providers/ownership.ts';
+import { conflictsOwnedBy, type Claim, type Conflict } from '../providers/index.ts';
 import { factOf, filePath } from '../simulate/facts.ts';
 import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
 import { declarationsOf, managedInstances } from '../simulate/inventory.ts';
@@ -185,7 +184,7 @@ function conflictsOf(conflict: Conflict, instances: ReadonlyMap<string, readonly
 
 function conflictsIn(evaluation: Evaluation): Suspect[] {
   const { managedTypes } = declarationsOf(evaluation.root.tree);
-  const possible = CONFLICTS.filter(({ owner, rival }) => managedTypes.has(owner.type) && managedTypes.has(rival.type));
+  const possible = [...managedTypes].flatMap(conflictsOwnedBy).filter(({ rival }) => managedTypes.has(rival.type));
   if (possible.length === 0) return [];
   const instances = managedInstances(
     evaluation,

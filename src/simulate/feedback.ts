@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
-import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
+import { pluralLookup, singularLookup } from '../providers/index.ts';
 import { factOf, filePath, pathBelow } from './facts.ts';
 import { declarationsOf, FILE_TYPES, managedInstances } from './inventory.ts';
 import { matchLookup } from './match.ts';

@@ -2,7 +2,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import type { Module, ModuleTree } from '../semantic/module.ts';
-import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
+import { pluralLookup, singularLookup } from '../providers/index.ts';
 
 export const FILE_TYPES = ['local_file', 'local_sensitive_file'];
 

@@ -11,7 +11,7 @@ import type { World } from '../eval/world.ts';
 import type { Range } from '../model/range.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
 import type { PluralLookup, ResultElement, SingularLookup } from '../providers/lookup.ts';
-import { pluralLookup, singularLookup } from '../providers/lookups/index.ts';
+import { pluralLookup, singularLookup } from '../providers/index.ts';
 import { factOf, filePath, pathBelow } from './facts.ts';
 import { declarationsOf, FILE_TYPES } from './inventory.ts';
 import { matchLookup } from './match.ts';

@@ -1,5 +1,15 @@
 import { USUAL, type Provider } from '../provider.ts';
+import { compute } from './compute.ts';
 import { dataSources } from './data-sources.ts';
+import { databases } from './databases.ts';
+import { identity } from './identity.ts';
+import { messaging } from './messaging.ts';
+import { otherServices } from './other-services.ts';
+import { security } from './security.ts';
+import { storage } from './storage.ts';
+import { traffic } from './traffic.ts';
+import { transit } from './transit.ts';
+import { vpc } from './vpc.ts';
 
 export const AWS: Provider = {
   ...USUAL,
@@ -8,6 +18,8 @@ export const AWS: Provider = {
   oldestMajor: 4,
   sameAccount: /^(alias|version|region|default_tags|ignore_tags|max_retries|skip_\w+)$/,
   regionalSettings: ['region'],
+  globalTypes:
+    /^aws_(cloudfront|globalaccelerator|iam|networkmanager|organizations|route53(?!_resolver)|s3_(bucket|object)|waf)(_|$)/,
   placeArguments: ['region'],
   defaults: { tags: ['default_tags', 'tags'] },
   tags: { argument: 'tags', name: 'Name' },
@@ -23,21 +35,6 @@ export const AWS: Provider = {
   regionArgument: 'region',
   regionSeparator: '@',
   credentials: /^AWS_(ACCESS_KEY_ID|WEB_IDENTITY_TOKEN_FILE)$/,
-  resourceTypes: [
-    () => ({
-      aws_acm_certificate: {
-        plannedDomains: {
-          attribute: 'domain_validation_options',
-          key: 'domain_name',
-          from: ['domain_name', 'subject_alternative_names'],
-          when: { validation_method: 'DNS' },
-          unknown: ['resource_record_name', 'resource_record_type', 'resource_record_value'],
-        },
-      },
-      aws_lambda_invocation: { isAction: true },
-      aws_s3_bucket: { globalName: 'bucket' },
-      aws_security_group: { defaultsToLookup: { vpc_id: { type: 'aws_vpc', flag: 'default' } } },
-    }),
-  ],
+  resourceTypes: [compute, databases, identity, messaging, otherServices, security, storage, traffic, transit, vpc],
   dataSources,
 };

@@ -1,4 +1,7 @@
 import { USUAL, type Provider } from '../provider.ts';
+import { data } from './data.ts';
+import { network } from './network.ts';
+import { services } from './services.ts';
 
 export const AZURERM: Provider = {
   ...USUAL,
@@ -6,10 +9,21 @@ export const AZURERM: Provider = {
   sources: ['hashicorp/azurerm', 'opentofu/azurerm'],
   oldestMajor: 3,
   sameAccount: /^(alias|version|features|skip_\w+)$/,
+  globalTypes: /./,
   tags: { argument: 'tags' },
   settings: { subscription: { type: 'azurerm_client_config', attribute: 'subscription_id' } },
   credentials: /^ARM_(CLIENT_ID|ACCESS_KEY)$/,
-  dataSources: () => ({ azurerm_client_config: { isGlobal: true, settings: { subscription_id: 'subscription' } } }),
+  resourceTypes: [data, network, services],
+  dataSources: () => ({
+    azurerm_client_config: { isGlobal: true, settings: { subscription_id: 'subscription' } },
+    azurerm_resources: {
+      inventory: {
+        gives: 'resources(id name resource_group_name location tags type=cloud_kind)',
+        by: 'name resource_group_name type=cloud_kind required_tags=tags',
+        whenEmpty: 'empty',
+      },
+    },
+  }),
 };
 
 /** Providers and backends that ask a GitHub runner for an OIDC token themselves. */

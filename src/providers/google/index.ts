@@ -1,5 +1,8 @@
 import { USUAL, type Provider } from '../provider.ts';
+import { compute } from './compute.ts';
 import { dataSources } from './data-sources.ts';
+import { iam } from './iam.ts';
+import { services } from './services.ts';
 
 const CLIENT = 'google_client_config';
 
@@ -9,6 +12,7 @@ export const GOOGLE: Provider = {
   sources: ['hashicorp/google', 'hashicorp/google-beta', 'opentofu/google', 'opentofu/google-beta'],
   oldestMajor: 4,
   sameAccount: /^(alias|version|region|zone|project|default_labels)$/,
+  globalTypes: /./,
   globalSettings: ['project'],
   placeArguments: ['region', 'project'],
   lookupsInherit: ['region', 'zone'],
@@ -31,5 +35,6 @@ export const GOOGLE: Provider = {
     zone: { type: CLIENT, attribute: 'zone' },
   },
   credentials: /^GOOGLE_((APPLICATION_|BACKEND_)?CREDENTIALS|OAUTH_ACCESS_TOKEN)$/,
+  resourceTypes: [compute, iam, services],
   dataSources,
 };

@@ -5,4 +5,14 @@ export const HELM: Provider = {
   name: 'helm',
   sources: ['hashicorp/helm', 'opentofu/helm'],
   oldestMajor: 3,
+  resourceTypes: [
+    () => ({
+      helm_release: {
+        // No default: without a namespace, the provider takes one from the environment.
+        id: '{namespace}/{name}',
+        overwriteArgument: 'upgrade_install',
+        planned: ['status', 'manifest', 'resources'],
+      },
+    }),
+  ],
 };

@@ -1,3 +1,5 @@
+import { NEW_SECRET, NO_OBJECT, OVERWRITES } from '../no-importer.ts';
+import { conflict, TESTED, type Ownership } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 
 export const BUILT_IN_SOURCE = 'terraform.io/builtin/terraform';
@@ -10,6 +12,30 @@ function utility(name: string, records?: () => Records): Provider {
   return { ...USUAL, name, sources, isLocal: true, resourceTypes: records ? [records] : [] };
 }
 
+function samePathAs(rival: string, more = {}): Ownership {
+  return conflict('filename', `${rival} filename`, 'the content of one file', {
+    help: 'give each resource its own `filename`',
+    agreeOn: ['content', 'content_base64', 'source'],
+    agreeOnAny: true,
+    ...more,
+  });
+}
+
+function files(): Records {
+  const alwaysSet = 'content_md5 content_sha1 content_sha256 content_sha512';
+  const read = { by: 'filename', alwaysSet, neverNull: 'content content_base64' };
+  const file = { read, writesFile: 'filename', ownName: 'filename', notImportable: OVERWRITES };
+  return {
+    local_file: {
+      ...file,
+      lookedUpAs: 'local_sensitive_file',
+      owns: [samePathAs('local_file', TESTED), samePathAs('local_sensitive_file')],
+      tested: 'read',
+    },
+    local_sensitive_file: { ...file, lookedUpAs: 'local_file', owns: [samePathAs('local_sensitive_file')] },
+  };
+}
+
 /** Providers that talk to no cloud. */
 export const UTILITIES: readonly Provider[] = [
   { ...utility('terraform'), sources: [BUILT_IN_SOURCE] },
@@ -20,11 +46,8 @@ export const UTILITIES: readonly Provider[] = [
     dataSources: () => ({ external: { runsScript: { program: 'program', query: 'query', result: 'result' } } }),
   },
   utility('http'),
-  utility('local', () => ({
-    local_file: { writesFile: 'filename' },
-    local_sensitive_file: { writesFile: 'filename' },
-  })),
-  utility('null', () => ({ null_resource: { isAction: true } })),
+  { ...utility('local', files), globalTypes: /./ },
+  utility('null', () => ({ null_resource: { isAction: true, notImportable: NO_OBJECT } })),
   utility('random'),
   {
     ...USUAL,
@@ -32,6 +55,14 @@ export const UTILITIES: readonly Provider[] = [
     sources: ['scottwinkler/shell'],
     resourceTypes: [() => ({ shell_script: { runsScript: true } })],
   },
-  utility('time'),
-  utility('tls'),
+  utility('time', () => ({
+    time_offset: { plannedFrom: ['base_rfc3339'] },
+    time_rotating: { plannedFrom: ['rfc3339', 'rotation_rfc3339'] },
+    time_static: { plannedFrom: ['rfc3339'] },
+  })),
+  utility('tls', () => ({
+    tls_locally_signed_cert: { planned: ['ready_for_renewal'] },
+    tls_private_key: { notImportable: NEW_SECRET },
+    tls_self_signed_cert: { planned: ['ready_for_renewal'] },
+  })),
 ];

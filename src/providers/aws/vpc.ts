@@ -1,0 +1,213 @@
+import { byArguments, byTags, either } from '../finders.ts';
+import { exclusive, inline, listedIn, onePerParent, resets, TESTED } from '../ownership.ts';
+import type { Records } from '../provider.ts';
+import { byTaggingApi, securityGroup } from './finders.ts';
+import { aclRules, AVAILABLE, EC2, inlineRules, ownTags } from './shorthand.ts';
+
+export const vpc = (): Records => ({
+  aws_default_network_acl: { owns: [...aclRules(resets, 'default_network_acl_id|id')] },
+  aws_default_route_table: {
+    owns: [inline('route', 'default_route_table_id|id', 'aws_route route_table_id', 'the routes of one route table')],
+  },
+  aws_default_security_group: { owns: [...inlineRules()] },
+  aws_ec2_managed_prefix_list: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: 'prefix-list-id=id prefix-list-name=name',
+    read: { by: `${EC2} id name`, alwaysSet: 'name' },
+    list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
+    find: byArguments('name'),
+    owns: [inline('entry', 'id', 'aws_ec2_managed_prefix_list_entry prefix_list_id', 'the entries of one prefix list')],
+    tested: 'import read list',
+  },
+  aws_egress_only_internet_gateway: { id: '{id}', create: 'duplicates' },
+  aws_eip: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: `allocation-id=id public-ip=public_ip instance-id=instance network-interface-id=network_interface
+        domain`,
+    read: { by: `${EC2} id public_ip`, alwaysSet: 'public_ip' },
+    list: { gives: 'allocation_ids=id public_ips=public_ip', by: EC2, whenEmpty: 'empty' },
+    find: byTags(),
+    derived: { domain: 'vpc' },
+    tested: 'import read list',
+  },
+  aws_internet_gateway: {
+    id: '{id}',
+    create: 'duplicates',
+    kind: 'ec2:internet-gateway',
+    filters: 'internet-gateway-id=id attachment.vpc-id=vpc_id',
+    read: { by: `${EC2} internet_gateway_id=id`, alwaysSet: 'internet_gateway_id' },
+    find: byTaggingApi('end'),
+    tested: 'import read',
+  },
+  aws_main_route_table_association: {
+    owns: [onePerParent('vpc_id', 'route_table_id', 'the main route table of one VPC')],
+  },
+  aws_nat_gateway: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: 'nat-gateway-id=id subnet-id=subnet_id vpc-id=vpc_id state',
+    read: { by: `${EC2} id state subnet_id vpc_id`, alwaysSet: 'state vpc_id' },
+    list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
+    find: byTags({ within: ['subnet_id'], traits: ['subnet_id'], alive: ['state', 'pending', 'available'] }),
+    derived: AVAILABLE,
+    tested: 'read list',
+  },
+  aws_network_acl: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: 'network-acl-id=id vpc-id=vpc_id default',
+    list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
+    find: byTags({ within: ['vpc_id'] }),
+    derived: { default: 'false' },
+    owns: [
+      ...aclRules(inline, 'id', TESTED),
+      inline(
+        'subnet_ids',
+        'id',
+        'aws_network_acl_association network_acl_id',
+        'the subnets of one network ACL',
+        listedIn('subnet_ids', 'subnet_id'),
+      ),
+    ],
+    tested: 'import list',
+  },
+  aws_network_acl_rule: { derived: { egress: 'false' } },
+  aws_network_interface: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: 'network-interface-id=id subnet-id=subnet_id description private-ip-address=private_ip',
+    read: { by: `${EC2} id`, alwaysSet: 'subnet_id vpc_id' },
+    list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
+    find: byTags({ within: ['subnet_id'], traits: ['description'] }),
+    owns: [
+      inline(
+        'security_groups',
+        'id',
+        'aws_network_interface_sg_attachment network_interface_id',
+        'the security groups of one network interface',
+        listedIn('security_groups', 'security_group_id'),
+      ),
+    ],
+    tested: 'import read list',
+  },
+  aws_route: {
+    id: [
+      '{route_table_id}_{destination_cidr_block}',
+      '{route_table_id}_{destination_ipv6_cidr_block}',
+      '{route_table_id}_{destination_prefix_list_id}',
+    ],
+    read: 'route_table_id destination_cidr_block gateway_id nat_gateway_id transit_gateway_id',
+    tested: 'import',
+  },
+  aws_route_table: {
+    id: '{id}',
+    create: 'duplicates',
+    kind: 'ec2:route-table',
+    filters: 'route-table-id=id vpc-id=vpc_id',
+    read: { by: `${EC2} route_table_id=id vpc_id`, alwaysSet: 'route_table_id vpc_id' },
+    list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
+    find: byTags({ within: ['vpc_id'] }),
+    owns: [
+      inline('route', 'id', 'aws_route route_table_id', 'the routes of one route table', TESTED),
+      inline(
+        'propagating_vgws',
+        'id',
+        'aws_vpn_gateway_route_propagation route_table_id',
+        'the gateways that propagate to one route table',
+        listedIn('propagating_vgws', 'vpn_gateway_id'),
+      ),
+      ownTags,
+    ],
+    tested: 'import read list',
+  },
+  aws_route_table_association: {
+    id: ['{subnet_id}/{route_table_id}', '{gateway_id}/{route_table_id}'],
+    tested: 'import',
+  },
+  aws_security_group: {
+    id: '{id}',
+    kind: 'ec2:security-group',
+    filters: 'group-id=id group-name=name vpc-id=vpc_id description',
+    read: { by: `${EC2} id name vpc_id`, alwaysSet: 'name vpc_id' },
+    list: { gives: 'ids=id arns=arn vpc_ids=vpc_id', by: EC2, whenEmpty: 'empty' },
+    find: either(securityGroup('name'), byTags({ within: ['vpc_id'] }), securityGroup('name_prefix')),
+    defaultsToLookup: { vpc_id: { type: 'aws_vpc', flag: 'default' } },
+    derived: { description: 'Managed by Terraform' },
+    owns: [...inlineRules(TESTED), ownTags],
+    tested: 'import read list',
+  },
+  aws_subnet: {
+    id: '{id}',
+    kind: 'ec2:subnet',
+    filters: `subnet-id=id subnet-arn=arn vpc-id=vpc_id cidr-block=cidr_block cidr=cidr_block
+        cidrBlock=cidr_block state availability-zone=availability_zone availabilityZone=availability_zone
+        default-for-az=default_for_az availability-zone-id=availability_zone_id
+        map-public-ip-on-launch=map_public_ip_on_launch`,
+    read: {
+      by: `${EC2} id vpc_id cidr_block ipv6_cidr_block availability_zone availability_zone_id default_for_az
+        state`,
+      alwaysSet: 'vpc_id cidr_block availability_zone state',
+    },
+    list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
+    find: either(
+      byArguments('cidr_block', 'vpc_id'),
+      byTags({ within: ['vpc_id', 'cidr_block'], traits: ['cidr_block'] }),
+    ),
+    derived: { ...AVAILABLE, default_for_az: 'false', map_public_ip_on_launch: 'false' },
+    owns: [ownTags],
+    tested: 'import read list',
+  },
+  aws_vpc: {
+    id: '{id}',
+    create: 'duplicates',
+    kind: 'ec2:vpc',
+    filters: `vpc-id=id cidr=cidr_block cidr-block=cidr_block cidrBlock=cidr_block state is-default=default
+        isDefault=default cidr-block-association.cidr-block=cidr_block`,
+    read: { by: `${EC2} id cidr_block default state`, alwaysSet: 'cidr_block owner_id main_route_table_id' },
+    list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
+    find: byTags({ traits: ['cidr_block'] }),
+    derived: { ...AVAILABLE, default: 'false' },
+    owns: [ownTags],
+    tested: 'import read list',
+  },
+  aws_vpc_dhcp_options: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: 'dhcp-options-id=id',
+    read: `${EC2} dhcp_options_id=id`,
+    tested: 'import',
+  },
+  aws_vpc_dhcp_options_association: {
+    owns: [onePerParent('vpc_id', 'dhcp_options_id', 'the DHCP options of one VPC')],
+  },
+  aws_vpc_security_group_egress_rule: {
+    id: '{id}',
+    lookedUpAs: 'aws_vpc_security_group_ingress_rule',
+    tested: 'import',
+  },
+  aws_vpc_security_group_ingress_rule: {
+    id: '{id}',
+    filters: 'security-group-rule-id=id group-id=security_group_id',
+    read: { type: 'aws_vpc_security_group_rule', by: 'filter:wildcard security_group_rule_id=id' },
+    list: { type: 'aws_vpc_security_group_rules', gives: 'ids=id', by: EC2, whenEmpty: 'null' },
+    tested: 'import read list',
+  },
+  aws_vpc_security_group_rules_exclusive: {
+    owns: [
+      exclusive(
+        ['ingress_rule_ids', 'id'],
+        'security_group_id',
+        'aws_vpc_security_group_ingress_rule security_group_id',
+        'the ingress rules of one security group',
+      ),
+      exclusive(
+        ['egress_rule_ids', 'id'],
+        'security_group_id',
+        'aws_vpc_security_group_egress_rule security_group_id',
+        'the egress rules of one security group',
+      ),
+    ],
+  },
+});

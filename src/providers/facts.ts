@@ -1,0 +1,108 @@
+import { Catalog } from './catalog.ts';
+import { generatedImportId } from './generated/index.ts';
+import type { ImportId } from './import-id.ts';
+import type { PluralLookup, SingularLookup } from './lookup.ts';
+import type { Conflict } from './ownership.ts';
+import type { Provider } from './provider.ts';
+import { providerOf } from './registry.ts';
+import type { ArgumentText, DataSource, ResourceType } from './resource-type.ts';
+import type { Identity } from './search.ts';
+
+const catalogs = new Map<Provider, Catalog>();
+
+/** A provider's tables are built when one of its types is first asked about. */
+function catalogOf(type: string): Catalog | undefined {
+  const provider = providerOf(type);
+  return provider && catalogFor(provider);
+}
+
+export function catalogFor(provider: Provider): Catalog {
+  const catalog = catalogs.get(provider) ?? new Catalog(provider);
+  catalogs.set(provider, catalog);
+  return catalog;
+}
+
+export function resourceType(type: string): ResourceType {
+  return catalogOf(type)?.records.get(type) ?? {};
+}
+
+export function dataSource(type: string): DataSource {
+  return catalogOf(type)?.dataSources.get(type) ?? {};
+}
+
+export function pluralLookup(type: string): PluralLookup | undefined {
+  return catalogOf(type)?.lookups.plural.get(type);
+}
+
+/** A lookup of one object that fails the plan when there is none. */
+export function singularLookup(type: string): SingularLookup | undefined {
+  const row = catalogOf(type)?.lookups.singular.get(type);
+  return row?.whenAbsent ? undefined : row;
+}
+
+/** A lookup of one object that gives null attributes when there is none. */
+export function nullableLookup(type: string): SingularLookup | undefined {
+  const row = catalogOf(type)?.lookups.singular.get(type);
+  return row?.whenAbsent ? row : undefined;
+}
+
+/** How to find a resource's own object with a lookup that does not fail when there is none. */
+export function identityOf(type: string): Identity | undefined {
+  const { find } = resourceType(type);
+  const listing = find && catalogOf(type)?.listingOf(type);
+  return listing && ((subject) => find(subject, listing));
+}
+
+export function conflictsOwnedBy(type: string): Conflict[] {
+  return resourceType(type).owns?.map((ownership) => ownership(type)) ?? [];
+}
+
+/** A generated row yields to whatever a record says. */
+export function importIdOf(type: string): ImportId | undefined {
+  const record = resourceType(type);
+  const generated = record.id || record.notImportable ? undefined : generatedImportId(type);
+  const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();
+  if (id === undefined) return undefined;
+  const { assigned, alwaysImports, overwriteArgument, unreadArgument, tested } = record;
+  const create = record.create ?? (generated?.isSetting ? 'sets' : generated ? 'unknown' : 'fails');
+  return {
+    type,
+    id,
+    fallbacks,
+    onDuplicate: create === 'sets' ? 'takes-over' : create,
+    isSetting: create === 'sets',
+    assigned,
+    alwaysImports,
+    overwriteArgument,
+    unreadArgument,
+    evidence: tested?.includes('import') ? 'emulator' : generated ? 'generated' : 'documentation',
+  };
+}
+
+/** What to do instead, for a type that is known to have no importer. */
+export function cannotBeImported(type: string): string | undefined {
+  return resourceType(type).notImportable;
+}
+
+/** What, besides the account, sets apart the objects that a resource type makes or a data source finds. */
+export function placeSettings(type: string, mode: 'managed' | 'data' = 'managed'): string[] {
+  const catalog = catalogOf(type);
+  const lookup = mode === 'data' ? (pluralLookup(type) ?? catalog?.lookups.singular.get(type)) : undefined;
+  const { globalSettings = [], regionalSettings = [] } = providerOf(type) ?? {};
+  return [...globalSettings, ...((lookup?.global ?? catalog?.isGlobal(type)) ? [] : regionalSettings)];
+}
+
+/**
+ * An attribute that the resource does not set, where the cloud defaults it or derives it from arguments. Arguments
+ * may hold markers for unknown text, so they are only joined.
+ */
+export function derivedAttribute(type: string, attribute: string, argument: ArgumentText): string | undefined {
+  const { derived, kind } = resourceType(type);
+  if (attribute === 'cloud_kind') return kind;
+  const template = derived && Object.hasOwn(derived, attribute) ? derived[attribute] : undefined;
+  if (typeof template !== 'string') return template?.(argument);
+  const parts = template.split(/[{}]/).map((part, at) => {
+    return at % 2 === 0 ? part : (argument(part) ?? derivedAttribute(type, part, argument));
+  });
+  return parts.includes(undefined) ? undefined : parts.join('');
+}
