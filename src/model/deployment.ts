@@ -24,6 +24,7 @@ export interface Deployment {
 export interface DeploymentOrigin {
   /** `directory` is a root as it stands, with any values from the inputs; `library` is a module with its own defaults. */
   readonly kind: 'directory' | 'settings' | 'var-files' | 'workspace' | 'atlantis' | 'terragrunt' | 'cdktf' | 'library';
+  /** For a library, an example that calls it. Without one, nothing more is known than that it is not applied here. */
   readonly file?: string;
   /** That these values go with this root is a guess, so its findings are warnings. */
   readonly guessed?: boolean;

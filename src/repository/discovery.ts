@@ -13,8 +13,8 @@ export interface RootDirectory {
   readonly directory: string;
   /** It is itself one of the paths that were searched. */
   readonly named: boolean;
-  /** An example or a test calls it, and nothing that is deployed from here does. */
-  readonly offered?: boolean;
+  /** An example or a test that calls it, where nothing that is deployed from here does. */
+  readonly example?: string;
 }
 
 /** Takes a path relative to the working directory. */
@@ -31,6 +31,10 @@ export interface Survey {
 
 const DESCRIBES_DEPLOYMENTS = /^[^.].*\.(?:tfvars(?:\.json)?|tfbackend|backend|hcl|conf|config)$|^cdktf\.json$/;
 const EXAMPLES = /(?:^|\/)_?(?:examples?|samples?|fixtures)(?:\/|$)|(?:^|\/)tests(?:\/|$)/;
+
+export function isExample(checkout: Checkout, real: string): boolean {
+  return EXAMPLES.test(relativePath(checkout.topOf(real) ?? checkout.top, real));
+}
 
 /**
  * The roots under `paths`, in name order: Terragrunt units, directories that have a backend, those that no other one
@@ -64,12 +68,19 @@ export function findRoots(repository: Repository, paths: readonly string[], isEx
     for (const directory of reached) covered.add(directory);
   }
 
-  const isExample = (real: string): boolean => EXAMPLES.test(relativePath(checkout.topOf(real) ?? checkout.top, real));
-  const deployed = graph.reachedFrom(found.filter((real) => isDeployed(real) && !isExample(real)));
-  const shown = new Set(found.filter(isExample).flatMap((real) => graph.calledBy(real)));
-  const offered = new Set(found.filter((real) => shown.has(real) && !deployed.has(real) && !isExample(real)));
-  return [...new Set([...roots, ...offered])]
-    .map((real) => ({ directory: checkout.relative(real), named: named.has(real), offered: offered.has(real) }))
+  const examples = found.filter((real) => isExample(checkout, real));
+  const deployed = graph.reachedFrom(found.filter((real) => isDeployed(real) && !examples.includes(real)));
+  const isOffered = (real: string): boolean => found.includes(real) && !deployed.has(real) && !examples.includes(real);
+  const offered = new Map(
+    examples.toReversed().flatMap((example) =>
+      graph
+        .calledBy(example)
+        .filter(isOffered)
+        .map((real) => [real, checkout.relative(example)] as const),
+    ),
+  );
+  return [...new Set([...roots, ...offered.keys()])]
+    .map((real) => ({ directory: checkout.relative(real), named: named.has(real), example: offered.get(real) }))
     .sort((a, b) => (a.directory < b.directory ? -1 : 1));
 }
 

@@ -2,7 +2,6 @@ import { type Deployment, directoryDeployment } from '../model/deployment.ts';
 import { UserError } from '../model/user-error.ts';
 import type { Product } from '../semantic/file-names.ts';
 import type { ModuleTree } from '../semantic/module.ts';
-import { isAffected, mayAffectRoots } from './affected.ts';
 import { Checkout } from './checkout.ts';
 import { DeploymentLoader, type LoadedRoot, type LoadOptions, type RootModule } from './deployment-loader.ts';
 import { type Unit, Units } from './deployments/terragrunt/index.ts';
@@ -68,21 +67,6 @@ export class Repository {
 
   load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
     return this.loader.load(deployment, this.rootModule(deployment.root), options);
-  }
-
-  /** Whether any of these added, changed or deleted files is one that the root's plan may depend on. */
-  isAffected(directory: string, changedFiles: readonly string[], varFiles: readonly string[] = []): boolean {
-    const { real } = this.rootModule(directory).loaded;
-    return isAffected(this.modules, real, this.absolute(changedFiles), this.absolute(varFiles));
-  }
-
-  /** A quick test that parses nothing. If it is false, so is `isAffected` for every root. */
-  mayAffectRoots(changedFiles: readonly string[], varFiles: readonly string[] = []): boolean {
-    return mayAffectRoots(this.modules, this.absolute(changedFiles), this.absolute(varFiles));
-  }
-
-  private absolute(paths: readonly string[]): string[] {
-    return paths.map((path) => this.checkout.absolute(path));
   }
 
   private realDirectory(directory: string): string {

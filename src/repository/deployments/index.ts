@@ -3,6 +3,8 @@ import type { Deployment } from '../../model/deployment.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
 import { UNIT_FILE } from './terragrunt/index.ts';
+import { CDKTF_FILE, programOf } from './cdktf.ts';
+import { libraryOrigin } from './library.ts';
 
 /** What the flags or the action's inputs say of every deployment. */
 export interface GivenValues {
@@ -22,23 +24,20 @@ export interface GivenValues {
 /** A given workspace picks the environments that use it. Other given values are added to each environment's own. */
 export function deploymentsOf(
   repository: Repository,
-  { directory: root, named }: RootDirectory,
+  directory: RootDirectory,
   settings: Settings,
   given: GivenValues,
 ): Deployment[] {
+  const { directory: root, named } = directory;
   const workspace = given.workspace ?? (given.env['TF_WORKSPACE'] || undefined);
   const { varFiles, backendConfig } = given;
   const environments = (given.planJson ? [] : settings.environmentsOf(root)).filter(
     (environment) => given.workspace === undefined || (environment.workspace ?? workspace) === workspace,
   );
-  const unit = repository.unitAt(root);
-  const shared = { root, named, madeFrom: unit?.madeFrom ?? [] };
-  const origin = unit && {
-    kind: 'terragrunt' as const,
-    file: posix.join(root, UNIT_FILE),
-    guessed: unit.guess !== undefined,
-  };
+  const { origin, madeFrom = [] } = generatorOf(repository, root) ?? {};
+  const shared = { root, named, madeFrom };
   if (environments.length === 0) {
+    const hasGivenValues = varFiles.length > 0 || workspace !== undefined || given.planJson !== undefined;
     return [
       {
         ...shared,
@@ -46,7 +45,7 @@ export function deploymentsOf(
         workspace,
         varFiles,
         backendConfig,
-        origin: origin ?? { kind: 'directory' },
+        origin: origin ?? (hasGivenValues ? undefined : libraryOrigin(repository, directory)) ?? { kind: 'directory' },
       },
     ];
   }
@@ -60,11 +59,16 @@ export function deploymentsOf(
   }));
 }
 
-export async function deploymentsIn(
-  repository: Repository,
-  roots: readonly RootDirectory[],
-  settings: Settings,
-  given: GivenValues,
-): Promise<Deployment[]> {
-  return roots.flatMap((root) => deploymentsOf(repository, root, settings, given));
+/** What generates the root, where another tool does. */
+function generatorOf(repository: Repository, root: string): Pick<Deployment, 'origin' | 'madeFrom'> | undefined {
+  const { checkout } = repository;
+  const { unit, loaded } = repository.rootModule(root);
+  if (unit) {
+    const guessed = unit.guess !== undefined;
+    return { origin: { kind: 'terragrunt', file: posix.join(root, UNIT_FILE), guessed }, madeFrom: unit.madeFrom };
+  }
+  const program = programOf(checkout, loaded.real);
+  if (program === undefined) return undefined;
+  const directory = checkout.relative(program);
+  return { origin: { kind: 'cdktf', file: posix.join(directory, CDKTF_FILE) }, madeFrom: [directory] };
 }
