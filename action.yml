@@ -37,6 +37,9 @@ inputs:
   probe:
     description: Whether extra plans look for objects that exist already.
     default: 'true'
+  suggest-imports:
+    description: With `plan-json`, whether to offer unconfirmed import blocks for what that plan creates.
+    default: 'false'
   github-token:
     description: The token that lists the changed files and comments.
     default: ${{ github.token }}

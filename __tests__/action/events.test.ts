@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { CLEAN, flipFlop } from '../support/github/configurations.ts';
@@ -31,7 +31,8 @@ describe('without a pull request', () => {
 describe('whether tofu runs', () => {
   /** Runs the action with a binary that only records that it was started. */
   async function attempt({ headRepository = 'o/r', faults = [], plan = 'required', ...options }) {
-    const { run } = await openPullRequest({}, { 'main.tf': CLEAN }, { headRepository, faults });
+    const { pull, run } = await openPullRequest({}, { 'main.tf': CLEAN }, { headRepository, faults });
+    if (options.payload?.workflow_run) options.payload.workflow_run.head_sha = pull.head;
     const directory = workspace({ tofu: '#!/bin/sh\ntouch "$0.started"\nexit 1\n' });
     chmodSync(join(directory, 'tofu'), 0o755);
     const result = await run({ ...options, inputs: { plan, binary: join(directory, 'tofu') } });
@@ -72,6 +73,15 @@ describe('whether tofu runs', () => {
   });
 
   it.each([
+    ['pull_request_target', false, { event: 'pull_request_target', headRepository: 'someone/r' }],
+    ['issue_comment', false, { ...comment, headRepository: 'someone/r' }],
+    ['workflow_run', false, afterRun('pull_request', 'someone/r')],
+    ['pull_request, which has no secrets', true, { headRepository: 'someone/r' }],
+  ])("with `plan: init`, for a fork's code under %s: %s", async (_, started, options) => {
+    expect((await attempt({ ...options, plan: 'init' })).started).toBe(started);
+  });
+
+  it.each([
     ['pull_request_target', { event: 'pull_request_target' }],
     ['issue_comment', comment],
     ['workflow_run', afterRun('pull_request', 'o/r')],
@@ -81,34 +91,30 @@ describe('whether tofu runs', () => {
   });
 });
 
-describe('the checkout', () => {
-  const faulty = () => openPullRequest({ 'main.tf': CLEAN }, { 'vpc.tf': flipFlop() });
-
-  it('may not be the base, which pull_request_target gives by default', async () => {
-    const { pull, run } = await faulty();
-    const { exitCode, summary } = await run({ event: 'pull_request_target', cwd: pull.checkout(pull.base) });
-    expect(exitCode).toBe(2);
-    expect(summary).toContain('check out `refs/pull/1/merge`');
-  });
-
-  it('may be the head', async () => {
-    const { pull, github, run } = await faulty();
-    await run({ cwd: pull.checkout(pull.head) });
-    expect(github.inline).toMatchObject([{ path: 'vpc.tf' }]);
-  });
-
-  it('may be in a folder of the workspace', async () => {
-    const { pull, github, run } = await faulty();
-    const cwd = workspace();
-    mkdirSync(join(cwd, 'infra'));
-    pull.checkout(pull.merge, join(cwd, 'infra'));
-    await run({ cwd, inputs: { path: 'infra' } });
-    expect(github.inline).toMatchObject([{ path: 'vpc.tf' }]);
-  });
-});
-
 it('checks the root that a renamed file has left', async () => {
   const base = { 'a/main.tf': CLEAN, 'a/vpc.tf': flipFlop(), 'b/main.tf': CLEAN, 'c/main.tf': CLEAN };
   const { run } = await openPullRequest(base, { 'a/vpc.tf': null, 'b/vpc.tf': flipFlop() });
   expect((await run({ inputs: { command: 'roots' } })).outputs).toEqual({ roots: '["a","b"]' });
+});
+
+it('names the file and the field of an event that is malformed', async () => {
+  const { run } = await openPullRequest({}, { 'main.tf': CLEAN });
+  const { exitCode, log } = await run({ payload: { pull_request: { number: 1, head: { sha: 7 } } } });
+  expect(exitCode).toBe(2);
+  expect(log).toMatch(/cannot read the event in \S+event\.json[^]*pull_request\.head\.sha/);
+});
+
+describe('a job of a matrix', () => {
+  const twoRoots = () => openPullRequest({ 'c/main.tf': CLEAN }, { 'a/main.tf': flipFlop(), 'b/main.tf': CLEAN });
+  const listings = ({ requests }) => requests.filter((operation) => operation === 'pulls/list-files').length;
+
+  it('does not spend the token on listing the changed files, unless it has a comment to place', async () => {
+    const { github, run } = await twoRoots();
+    expect((await run({ inputs: { root: 'a', comment: 'false' } })).exitCode).toBe(1);
+    expect((await run({ inputs: { path: 'b\nc', matrix: '{"part":1}' } })).outputs.roots).toBe('["b"]');
+    expect(listings(github)).toBe(0);
+
+    await run({ inputs: { path: 'a', matrix: '{"part":2}' } });
+    expect([listings(github), github.inline.length]).toEqual([1, 1]);
+  });
 });

@@ -31,7 +31,7 @@ describe('action.yml', () => {
 });
 
 it.each([
-  [{ plan: 'sometimes' }, '`plan` must be auto, required or off, not `sometimes`'],
+  [{ plan: 'sometimes' }, '`plan` must be auto, required, init or off, not `sometimes`'],
   [{ comment: 'maybe' }, '`comment` must be true or false, not `maybe`'],
   [{ 'backend-config': 'key=first line\nof a secret' }, 'line 2 of `backend-config` is neither'],
   [{ path: 'nowhere' }, 'nowhere'],

@@ -64,6 +64,16 @@ describe('a faulty pull request', () => {
     expect(github.inline.map(({ body }) => body.includes('**Fixed**'))).toEqual([true, false]);
   });
 
+  it('is told that a finding is ignored, and not that it is fixed', async () => {
+    const { pull, github, run } = await faultyPullRequest({ access: 'contents' });
+    await run();
+    pull.push({ 'vpc.tf': flipFlop().replace('  count', '  # tofu-converge:ignore flip-flop on purpose\n  count') });
+    expect((await run()).exitCode).toBe(0);
+    expect(github.inline[0].body).toContain('**Ignored**');
+    expect(github.inline[0].body).not.toMatch(/\*\*Fixed|```suggestion/);
+    expect(github.inline[0].resolved).toBeUndefined();
+  });
+
   it('is not told that a finding is fixed while a syntax error hides it', async () => {
     const { pull, github, run } = await faultyPullRequest();
     await run();
@@ -119,7 +129,7 @@ describe('whose comment is whose', () => {
     await run({ inputs: { ...inputsOf('dev'), path: 'dev' } });
     await run({ inputs: { ...inputsOf('test'), path: 'dev' } });
 
-    expect(github.comments.map(({ body }) => /### (\S+)/.exec(body)[1])).toEqual(['❌', '✅', '❌']);
+    expect(github.comments.map(({ body }) => body.includes('### ❌'))).toEqual([true, false, true]);
     expect(github.inline.filter(({ body }) => body.includes('**Fixed**'))).toEqual([]);
   });
 

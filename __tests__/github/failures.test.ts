@@ -76,3 +76,34 @@ it('uses the REST and GraphQL addresses of Enterprise Server', async () => {
   await run();
   expect(github.inline).toMatchObject([{ resolved: true }]);
 });
+
+it('leaves one summary when a write that got a 504 lands late, and that one turns green', async () => {
+  const { pull, github, run } = await faulty({ faults: onWrites({ status: 504, lateEffect: true }) });
+  const verdicts = () => github.comments.map(({ body }) => /### (\S+)/.exec(body)?.[1]);
+  const buttons = () => github.inline.filter(({ body }) => body.includes('```suggestion'));
+  await run();
+  expect(verdicts()).toEqual(['❌', undefined]);
+  await run();
+  expect([github.inline.length, buttons().length]).toEqual([2, 1]);
+
+  github.comments.push({ ...github.comments[0], id: 999 });
+  pull.push({ 'vpc.tf': null });
+  await run();
+  expect(verdicts()).toEqual(['✅', undefined, undefined]);
+  expect(buttons()).toEqual([]);
+});
+
+it.each([
+  ['an app', { login: 'our-app[bot]', token: 'ghs_ofAnApp' }, '✅'],
+  ['a person', { login: 'someone', token: 'ghp_ofAPerson' }, '❌'],
+])('says nothing twice with the token of %s while GraphQL is rate limited', async (_, settings, verdict) => {
+  const { pull, github, run } = await faulty(settings);
+  const step = { inputs: { 'github-token': settings.token } };
+  await run(step);
+  github.faults.push({ operation: 'graphql', ...rateLimit(3600), times: Infinity });
+  await run(step);
+  pull.push({ 'vpc.tf': null });
+  await run(step);
+  expect(posts(github)).toEqual([1, 1, 1]);
+  expect(github.comments[0].body).toContain(`### ${verdict}`);
+});

@@ -73,6 +73,37 @@ describe('a fix', () => {
     expect(github.inline[1].body).toContain('````suggestion\n```\n````');
   });
 
+  const buttons = ({ inline }) => inline.map(({ body }) => body.includes('```suggestion'));
+  const another = (...fix) => ({ ...withFix(...fix), address: 'aws_vpc.other', fingerprint: 'b' });
+
+  it('is a diff where another suggestion replaces one of its lines', async () => {
+    const { github, run } = await twoHunks();
+    await run(delivering(withFix(8, 10), another(10, 11, ['# other'])));
+    expect(buttons(github)).toEqual([true, false]);
+    expect(github.inline[1].body).toContain('+# other');
+
+    await run(delivering(another(10, 11, ['# other'])));
+    expect(buttons(github)).toEqual([false, true]);
+  });
+
+  it("is a diff where another job's suggestion stands on its lines", async () => {
+    const { github, run } = await twoHunks();
+    await run(delivering(withFix(8, 10)));
+    await run({ inputs: { ...delivering(another(10, 10, ['# other'])).inputs, key: 'second' } });
+    expect(buttons(github)).toEqual([true, false]);
+  });
+
+  it('that two findings share is offered once', async () => {
+    const { github, run } = await twoHunks();
+    const first = withFix(10, 10);
+    const fix = { safety: 'safe', title: 'mend it', notes: [], sameAs: first.fingerprint, command: 'the command' };
+    await run(delivering(first, { ...another(30, 30), fix }));
+    expect(buttons(github)).toEqual([true, false]);
+    expect(github.inline[1].body).toContain(
+      'finding at `main.tf:10` covers this one too. To apply it, run `the command`',
+    );
+  });
+
   it('across two hunks is a diff and a command', async () => {
     const { github, run } = await twoHunks();
     await run(delivering(withFix(10, 30)));

@@ -19,7 +19,15 @@ const hostileText = fc
   .map((pieces) => `${pieces.join('')}z`);
 
 function reportFullOf(text) {
-  const fix = { safety: 'unsafe', title: `${text}!`, snippet: text, diff: text, notes: [text] };
+  const fix = {
+    safety: 'unsafe',
+    title: `${text}!`,
+    snippet: text,
+    diff: text,
+    notes: [text],
+    caveats: [text],
+    command: text,
+  };
   const labels = [label(1, text, text, text, text)];
   const fields = {
     message: `z${text}`,
@@ -29,10 +37,21 @@ function reportFullOf(text) {
     notes: [text],
     applies: [`z${text}`],
     labels,
+    caller: text,
+    cycle: [{ from: `a${text}`, to: `b${text}`, label: text }],
     fix,
   };
-  const roots = [plannedRoot(text, { add: [text] }), rootReport({ path: text, error: text, notes: [text] })];
-  return reportWith([reportedFinding(fields), reportedFinding({ ...fields, old: true })], { roots, notes: [text] });
+  const objects = [{ address: text, status: 'unknown', reason: `z${text}` }];
+  const roots = [
+    { ...plannedRoot(text, { add: [text], destroy: [text] }), objects },
+    rootReport({ path: text, error: `${text}\nz`, notes: [text] }),
+  ];
+  return reportWith([reportedFinding(fields), reportedFinding({ ...fields, old: true })], {
+    roots,
+    notes: [text],
+    errors: [text.replace(/\s/g, '_') + '.'],
+    unread: [text],
+  });
 }
 
 describe("users' text", () => {
@@ -64,7 +83,7 @@ it('gives plan counts for each root, folds the addresses, and says what was not 
   expect(markdown).toContain('### ⚠️ tofu-converge: no findings, 1 plan failed (source only in 1 of 3 roots)');
   expect(markdown).toContain('| `prod` | ❌ failed | – | – | – | – |\n| `dev` | planned | 2 | 0 | **1** | 1 |');
   expect(markdown).toMatch(/<details>[^]*- destroy aws_vpc\.c[^]*<\/details>/);
-  expect(markdown).toContain('**Not checked**\n\n- `example`: it has no backend');
+  expect(markdown).toContain('**Not checked**\n- `example`: it has no backend');
 });
 
 describe('a size limit', () => {

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { renderText } from '../../src/report/text.ts';
-import { headline } from '../../src/report/wording.ts';
+import { headline } from '../../src/report/headline.ts';
 import { label, plannedRoot, reportedFinding, reportWith, rootReport } from '../support/reports.ts';
 
 const plain = (report) => renderText(report, { colour: false });

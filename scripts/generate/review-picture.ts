@@ -58,7 +58,11 @@ const comments =
     ? [comment('', renderMarkdown(report, { sourceUrl: () => '#' }))]
     : findingGroups(report).map((group) => {
         const { file, fix } = group.finding;
-        return comment(` on ${file}`, inlineBody(group, 'picture', fix?.suggestion?.lines), fix?.suggestion);
+        return comment(
+          ` on ${file}`,
+          inlineBody(group, 'picture', { suggestion: fix?.suggestion?.lines, saidElsewhere: [] }),
+          fix?.suggestion,
+        );
       });
 
 const css = readFileSync(

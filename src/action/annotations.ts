@@ -1,10 +1,12 @@
 import type { Report } from '../model/report.ts';
-import { findingGroups } from '../report/groups.ts';
+import { failures } from '../report/gaps.ts';
+import { newGroups } from '../report/groups.ts';
+import { headline } from '../report/headline.ts';
 import { printable, printableLines, shortened } from '../report/printable.ts';
-import { fixCommand, headline, notesOf } from '../report/wording.ts';
+import { fixCommand, notesOf, someOf } from '../report/wording.ts';
 import type { Toolkit } from './runner.ts';
 
-/** The runner keeps ten of each level for a step, and one is needed for the verdict. */
+/** The runner keeps ten of each level for a step, and the last is needed for the verdict or the unread files. */
 const MOST_PER_LEVEL = 9;
 const MESSAGE_LIMIT = 4000;
 
@@ -14,9 +16,9 @@ export function annotationText(lines: readonly string[]): string {
 
 /** Annotates the new findings that have no comment, and says why the job fails. */
 export function annotate(toolkit: Toolkit, report: Report, commented: ReadonlyMap<string, string>): void {
-  const findings = findingGroups(report)
+  const findings = newGroups(report)
     .map((group) => group.finding)
-    .filter(({ old, fingerprint }) => !old && !commented.has(fingerprint));
+    .filter(({ fingerprint }) => !commented.has(fingerprint));
   for (const level of ['error', 'warning'] as const) {
     for (const finding of findings.filter(({ severity }) => severity === level).slice(0, MOST_PER_LEVEL)) {
       const { rule, file, line, message, applies, help, fix } = finding;
@@ -30,8 +32,11 @@ export function annotate(toolkit: Toolkit, report: Report, commented: ReadonlyMa
       toolkit[level](text, { title: `tofu-converge: ${rule}`, file: printable(file), startLine: line });
     }
   }
-  if (report.verdict === 'pass') return;
-  const errors = report.roots.flatMap(({ path, error }) => (error === undefined ? [] : [`${path}: ${error}`]));
-  const reasons = report.verdict === 'incomplete' ? [...errors, ...report.notes] : [];
-  toolkit.error(annotationText([headline(report), ...reasons]), { title: 'tofu-converge' });
+  const { unread = [], verdict } = report;
+  const title = 'tofu-converge';
+  if (unread.length > 0) toolkit.warning(annotationText(['changed, but no checked root reads:', ...unread]), { title });
+  if (verdict === 'pass') return;
+  const failed = failures(report).map(({ roots, text }) => (roots.length > 0 ? `${someOf(roots)}: ${text}` : text));
+  const reasons = failed.length === 0 && verdict === 'incomplete' ? report.notes : failed;
+  toolkit.error(annotationText([headline(report), ...reasons]), { title });
 }

@@ -5,11 +5,11 @@ import { Conversation } from '../github/conversation.ts';
 import { preparePage } from '../github/page.ts';
 import { publish, type Published } from '../github/publish.ts';
 import { describeFailure } from '../github/requests.ts';
+import type { Severity } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
-import { countNew } from '../report/wording.ts';
 import { annotate, annotationText } from './annotations.ts';
 import type { Inputs } from './inputs.ts';
 import { log } from './log.ts';
@@ -21,10 +21,12 @@ const JOB_SUMMARY_LIMIT = 1_000_000;
 
 const UNPUBLISHED: Published = { commentUrls: new Map(), problems: [] };
 
-function setOutputs({ toolkit, env }: Runner, report: Report): void {
+async function setOutputs({ toolkit, env }: Runner, report: Report): Promise<void> {
+  const countNew = (severity: Severity): number =>
+    report.findings.filter((finding) => !finding.old && finding.severity === severity).length;
   toolkit.setOutput('verdict', report.verdict);
-  toolkit.setOutput('errors', countNew(report, 'error'));
-  toolkit.setOutput('warnings', countNew(report, 'warning'));
+  toolkit.setOutput('errors', countNew('error'));
+  toolkit.setOutput('warnings', countNew('warning'));
   if (report.roots.length > 0 || report.verdict !== 'incomplete') {
     toolkit.setOutput('roots', JSON.stringify([...new Set(report.roots.map(({ path }) => path))]));
   }
@@ -32,7 +34,7 @@ function setOutputs({ toolkit, env }: Runner, report: Report): void {
   const directory = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'tofu-converge-report-'));
   const files = [
     ['report', 'report.json', `${JSON.stringify(report, undefined, 2)}\n`],
-    ['sarif', 'report.sarif', renderSarif(report)],
+    ['sarif', 'report.sarif', await renderSarif(report)],
   ] as const;
   for (const [output, name, text] of files) {
     writeFileSync(join(directory, name), text);
@@ -55,7 +57,7 @@ export async function deliver(
   context?: { inputs: Inputs; subject: Subject },
 ): Promise<void> {
   log(runner, renderText(report, { colour: false }));
-  setOutputs(runner, report);
+  await setOutputs(runner, report);
   if (!context) {
     writeJobSummary(runner, renderMarkdown(report));
     annotate(runner.toolkit, report, UNPUBLISHED.commentUrls);
@@ -65,19 +67,20 @@ export async function deliver(
   const { inputs, subject } = context;
   const { event, commit, review } = subject;
   runner.toolkit.setOutput('key', inputs.key);
+  const isPosting = review && inputs.comment && inputs.command !== 'roots';
+  const needsPatches = isPosting && report.findings.some(({ old }) => !old);
   const page = await preparePage(report, {
     event,
-    commit,
+    commit: commit?.sha ?? event.sha,
     name: inputs.name,
     pull: review?.pull,
-    files: review?.changes.files ?? [],
+    files: needsPatches ? (await review.changes()).files : [],
     versions: versionsOf(subject, inputs),
   });
-  writeJobSummary(runner, page.markdown(JOB_SUMMARY_LIMIT));
-  const { commentUrls, problems } =
-    review && inputs.comment && inputs.command !== 'roots'
-      ? await publish(new Conversation(review.client, review.pull, inputs.key), page, inputs.alwaysSummarise)
-      : UNPUBLISHED;
+  writeJobSummary(runner, page.inFull(JOB_SUMMARY_LIMIT));
+  const { commentUrls, problems } = isPosting
+    ? await publish(new Conversation(review.client, review.pull, inputs.key), page, inputs.alwaysSummarise)
+    : UNPUBLISHED;
   for (const problem of problems) runner.toolkit.notice(annotationText([problem]), { title: 'tofu-converge' });
   annotate(runner.toolkit, page.report, commentUrls);
 }

@@ -23,6 +23,7 @@ const inputsSchema = z.object({
   plan: text,
   'plan-json': text,
   probe: flag(true),
+  'suggest-imports': flag(false),
   'fail-on': text,
   var: lines,
   'var-file': lines,
@@ -53,6 +54,8 @@ export interface Inputs {
   readonly key: string;
   /** How the summary's heading tells this step from others. */
   readonly name?: string;
+  /** It is a job of a matrix. */
+  readonly isOneOfMany: boolean;
   /** For `merge`: a directory, and the JSON list of the roots that must have a report in it. */
   readonly reports: string;
   readonly roots: string;
@@ -112,6 +115,7 @@ export function readInputs(runner: Runner): Inputs {
     paths: given.path.map(fromTop),
     onlyRoot: given.root || undefined,
     failOn: given['fail-on'],
+    suggestImports: given['suggest-imports'],
     vars: given.var,
     varFiles: given['var-file'].map(fromTop),
     planJson: given['plan-json'] && fromTop(given['plan-json']),
@@ -134,6 +138,7 @@ export function readInputs(runner: Runner): Inputs {
     alwaysSummarise: given['always-summarise'],
     key: digest(given.key || [step, matrix, subject]),
     name: shortened(given.key || matrix, NAME_LIMIT) || undefined,
+    isOneOfMany: matrix !== '' || given.root !== '',
     reports: resolve(directory, given.reports),
     roots: given.roots,
   };

@@ -8,6 +8,7 @@ import { isConfigurationFile } from '../semantic/file-names.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { counted } from '../report/wording.ts';
+import { requireProposedCode } from './checkout.ts';
 import { deliver } from './deliver.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { log } from './log.ts';
@@ -23,14 +24,17 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
 }
 
 async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Promise<void> {
-  const roots = await affectedRoots(await withBaseIfNeeded(optionsFor(subject, inputs, runner)));
+  await requireProposedCode(subject);
+  const roots = await affectedRoots(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
   log(runner, [counted(roots.length, 'affected root'), ...roots].join('\n  '));
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }
 
 async function makeReport(inputs: Inputs, subject: Subject, runner: Runner): Promise<Report> {
   if (inputs.command === 'merge') return (await import('./merge-command.ts')).mergedReport(inputs);
-  return (await check(await withBaseIfNeeded(optionsFor(subject, inputs, runner)))).report;
+  const notes = await requireProposedCode(subject);
+  const { report } = await check(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
+  return { ...report, notes: [...notes, ...report.notes] };
 }
 
 /** A failure is delivered like any other result, so that no earlier green comment is left standing. */
@@ -39,7 +43,7 @@ function reportOf(error: unknown, runner: Runner): Report {
   // The runner masks secrets in the log, but not in a comment.
   if (!isExpected) log(runner, (error instanceof Error && error.stack) || String(error));
   const note = isExpected ? error.message : "tofu-converge failed unexpectedly; the cause is in the job's log";
-  return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note] };
+  return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note], errors: [note] };
 }
 
 async function runCommand(runner: Runner): Promise<number> {

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { Git } from '../check/select/git.ts';
 import type { CheckOptions } from '../check/options.ts';
 import type { Client } from '../github/client.ts';
-import { type PullRequest, pullRequestIn, readEvent, type WorkflowEvent } from '../github/event.ts';
+import { type PullRequest, pullRequestIn, readEvent, runHead, type WorkflowEvent } from '../github/event.ts';
 import type { Versions } from '../github/head-lines.ts';
 import { type Changes, fetchFile, fetchPullRequest, listChanges } from '../github/pull-request.ts';
 import { describeFailure } from '../github/requests.ts';
-import { PRIVILEGED_EVENTS, whyNoSecrets, whyUntrusted } from '../github/trust.ts';
-import { UserError } from '../model/user-error.ts';
+import { whyTofuCannotRun } from '../github/trust.ts';
+import { type Commit, readCommit } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
@@ -18,9 +18,14 @@ const UNKNOWN_CHANGES: Changes = { files: [], isComplete: false };
 /** What this run is about: the event, the commit that is checked out, and the pull request if there is one. */
 export interface Subject {
   readonly event: WorkflowEvent;
-  readonly commit: string;
-  readonly parents: readonly string[];
-  readonly review?: { readonly client: Client; readonly pull: PullRequest; readonly changes: Changes };
+  readonly git: Git;
+  readonly commit?: Commit;
+  readonly review?: {
+    readonly client: Client;
+    readonly pull: PullRequest;
+    /** Asked of GitHub at most once, and only when it is needed, as it takes up to 31 requests. */
+    changes(): Promise<Changes>;
+  };
 }
 
 async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runner): Promise<Subject['review']> {
@@ -37,65 +42,61 @@ async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runne
   };
   const pull = described ?? (await fetchPullRequest(client, number).catch(explain('read the pull request')));
   if (!pull) return undefined;
-  const changes = await listChanges(client, pull).catch(explain('list the changed files, so git is asked'));
-  return { client, pull, changes: changes ?? UNKNOWN_CHANGES };
+  let listing: Promise<Changes | undefined> | undefined;
+  const changes = async (): Promise<Changes> => {
+    listing ??= listChanges(client, pull).catch(explain('list the changed files, so git is asked'));
+    return (await listing) ?? UNKNOWN_CHANGES;
+  };
+  return { client, pull, changes };
 }
 
 export async function findSubject(inputs: Inputs, runner: Runner): Promise<Subject> {
   const event = readEvent(runner.env);
   const git = new Git(inputs.options.cwd, inputs.options);
-  // `cat-file` gives the parents even where a shallow checkout hides them.
-  const [head, review] = await Promise.all([
-    git.run(['cat-file', '--batch'], { input: 'HEAD\n' }),
-    findReview(event, inputs, runner),
-  ]);
-  const header = head?.split('\n\n')[0] ?? '';
-  const parents = header.match(/(?<=^parent )\w+$/gm) ?? [];
-  return { event, commit: /^(\w+) commit /.exec(header)?.[1] ?? event.sha, parents, review };
+  const [commit, review] = await Promise.all([readCommit(git, 'HEAD'), findReview(event, inputs, runner)]);
+  return { event, git, commit, review };
 }
 
-function baseOf({ event, parents, review }: Subject): string | undefined {
-  if (review) {
-    // The payload's base can be older than the one that GitHub merged with.
-    const [first, second] = parents;
-    return second === review.pull.headSha ? first : review.pull.baseSha;
-  }
+function baseOf({ event, commit, review }: Subject): string | undefined {
   const { merge_group: group, before, repository } = event.payload;
+  const trunk = repository?.default_branch;
+  const head = review?.pull.headSha ?? runHead(event);
+  if (head !== undefined) {
+    // The payload's base can be older than the one that GitHub merged with.
+    const [first, second] = commit?.parents ?? [];
+    return second === head ? first : (review?.pull.baseSha ?? (trunk && `origin/${trunk}`));
+  }
   if (group) return group.base_sha;
   if (event.name !== 'push' || event.ref.startsWith('refs/tags/')) return undefined;
   // Against the previous push, a branch would turn green by being pushed to twice.
-  const trunk = repository?.default_branch;
   if (trunk !== undefined && event.ref !== `refs/heads/${trunk}`) return `origin/${trunk}`;
   return before && !/^0+$/.test(before) ? before : undefined;
 }
 
-/** Privileged events check out the base by default, and a check of that would pass any pull request. */
-function requirePullRequestCode({ event, commit, parents, review }: Subject): void {
-  if (!review || !PRIVILEGED_EVENTS.includes(event.name)) return;
-  const { number, headSha, baseSha } = review.pull;
-  if ([commit, ...parents].includes(headSha) || ![event.sha, baseSha].includes(commit)) return;
-  throw new UserError(
-    `the checkout is not the pull request's code: under \`${event.name}\`, check out \`refs/pull/${number}/merge\``,
-  );
+/** GitHub's list, or undefined where git is to be asked. */
+async function changedFiles({ git, review }: Subject, inputs: Inputs, base?: string): Promise<string[] | undefined> {
+  if (!review || inputs.options.base !== undefined) return undefined;
+  // All the jobs of a matrix share the token's hourly limit.
+  if (inputs.isOneOfMany && base !== undefined && (await git.mergeBase(base)) !== undefined) return undefined;
+  const { files, isComplete } = await review.changes();
+  return isComplete ? files.flatMap(({ path, previousPath }) => [path, previousPath ?? []].flat()) : undefined;
 }
 
 /** The user's options, with what the event adds: the base, the changed files, and whether tofu may run. */
-export function optionsFor(subject: Subject, { options }: Inputs, runner: Runner): CheckOptions {
-  requirePullRequestCode(subject);
+export async function optionsFor(subject: Subject, inputs: Inputs, runner: Runner): Promise<CheckOptions> {
   const { event, review } = subject;
-  const listed = options.base === undefined && review?.changes.isComplete ? review.changes.files : undefined;
+  const { options } = inputs;
+  const base = options.base ?? baseOf(subject);
   return {
     ...options,
-    base: options.base ?? baseOf(subject),
-    changedFiles: listed?.flatMap(({ path, previousPath }) => (previousPath ? [path, previousPath] : [path])),
-    cannotPlan:
-      whyUntrusted(event, review?.pull) ?? (options.plan === 'required' ? undefined : whyNoSecrets(event, options.env)),
+    base,
+    changedFiles: await changedFiles(subject, inputs, base),
+    cannotPlan: whyTofuCannotRun(event, review?.pull, options),
     onProgress: (message) => log(runner, message),
   };
 }
 
-export function versionsOf({ commit, review }: Subject, { options }: Inputs): Versions {
-  const git = new Git(options.cwd, options);
+export function versionsOf({ git, commit, review }: Subject, { options }: Inputs): Versions {
   const checked = (file: string): string | undefined => {
     try {
       return readFileSync(join(options.cwd, file), 'utf8');
@@ -108,7 +109,7 @@ export function versionsOf({ commit, review }: Subject, { options }: Inputs): Ve
     const { client, pull } = review;
     const local = await git.run(['cat-file', 'blob', `${pull.headSha}:${file}`]);
     // With the head checked out, a file that git lacks was made by the job, and GitHub lacks it too.
-    if (local !== undefined || commit === pull.headSha) return local;
+    if (local !== undefined || commit?.sha === pull.headSha) return local;
     return fetchFile(client, file, pull.headSha).catch(() => undefined);
   };
   return { checked, head };

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { FindingGroup } from '../report/groups.ts';
 import { printable } from '../report/printable.ts';
 import { type HeadLines, type HeadRange, splitLines } from './head-lines.ts';
@@ -53,7 +54,25 @@ export function anchorOf(
       : undefined;
   };
   // One click changes a shared module for every root, so every root must have offered it.
-  const change = members.every(({ fix }) => fix?.suggestion) ? finding.fix?.suggestion : undefined;
+  const offered = finding.fix?.suggestion;
+  const change = members.every(({ fix }) => isDeepStrictEqual(fix?.suggestion, offered)) ? offered : undefined;
   const whole = change && isPresentable(change.lines) && inDiff(change.file, change.line, change.endLine);
   return whole ? { ...whole, suggestion: change.lines } : inDiff(finding.file, finding.line, finding.line);
+}
+
+/** Takes the one click from each fix that would replace lines which an earlier one replaces, or which are `taken`. */
+export function withoutOverlaps<Item extends { readonly anchor: Anchor | undefined }>(
+  items: readonly Item[],
+  taken: readonly Anchor[],
+): Item[] {
+  const claimed = [...taken];
+  return items.map((item) => {
+    const { anchor } = item;
+    if (!anchor?.suggestion) return item;
+    const overlaps = ({ path, line, endLine }: Anchor): boolean =>
+      path === anchor.path && line <= anchor.endLine && anchor.line <= endLine;
+    if (claimed.some(overlaps)) return { ...item, anchor: { ...anchor, suggestion: undefined } };
+    claimed.push(anchor);
+    return item;
+  });
 }

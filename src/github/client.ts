@@ -8,11 +8,14 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** A longer wait for a rate limit would hold up a verdict that is already known. */
 const LONGEST_WAIT_SECONDS = 120;
 const RETRIES = 3;
+const PERSONAL_TOKEN = /^(gh[pou]|github_pat)_/;
 
 export interface Client {
   readonly octokit: Octokit;
   readonly repo: { readonly owner: string; readonly repo: string };
   readonly graphqlUrl: string;
+  /** The token acts as a person, and not as an app or as the workflow. */
+  readonly isPersonal: boolean;
   readonly pacing: Pacing;
 }
 
@@ -50,5 +53,11 @@ export function createClient(event: WorkflowEvent, token: string, pacing: Pacing
       ...pacing.queues,
     },
   });
-  return { octokit, repo: { owner, repo }, graphqlUrl: event.graphqlUrl, pacing };
+  return {
+    octokit,
+    repo: { owner, repo },
+    graphqlUrl: event.graphqlUrl,
+    isPersonal: PERSONAL_TOKEN.test(token),
+    pacing,
+  };
 }

@@ -3,8 +3,6 @@ import type { PullRequest } from './event.ts';
 import { type Marker, readMarker } from './marker.ts';
 import { graphql } from './requests.ts';
 
-const DEFAULT_LOGIN = 'github-actions[bot]';
-
 interface Posted {
   readonly body?: string | null;
   readonly user: { readonly login: string } | null;
@@ -28,7 +26,7 @@ export class Conversation {
   readonly pull: PullRequest;
   /** Tells this job's comments from those of other jobs. */
   readonly key: string;
-  #login?: Promise<string>;
+  #author?: Promise<(login: string) => boolean>;
 
   constructor(client: Client, pull: PullRequest, key: string) {
     this.client = client;
@@ -36,11 +34,12 @@ export class Conversation {
     this.key = key;
   }
 
-  async summary(): Promise<Own<{ id: number }> | undefined> {
+  /** Oldest first. There are two where GitHub answered a write with an error, and carried it out later. */
+  async summaries(): Promise<Own<{ id: number; html_url: string }>[]> {
     const { octokit, repo } = this.client;
     const page = { ...repo, issue_number: this.pull.number, per_page: 100 };
     const comments = await this.#own(await octokit.paginate(octokit.issues.listComments, page));
-    return comments.find(({ marker }) => marker.kind === 'summary' && marker.fields.get('key') === this.key);
+    return comments.filter(({ marker }) => marker.kind === 'summary' && marker.fields.get('key') === this.key);
   }
 
   /** Of every job, so that two jobs with the same finding do not both say it. */
@@ -58,11 +57,20 @@ export class Conversation {
       return marker ? [{ ...comment, body, marker }] : [];
     });
     if (marked.length === 0) return [];
-    // `GET /user` fails for an app's token. GraphQL answers, but may leave out the `[bot]` that REST has.
-    this.#login ??= graphql<{ viewer: { login: string } }>(this.client, 'query { viewer { login } }')
-      .then(({ viewer }) => viewer.login)
-      .catch(() => DEFAULT_LOGIN);
-    const login = await this.#login;
-    return marked.filter(({ user }) => user?.login === login || user?.login === `${login}[bot]`);
+    const isOurs = await (this.#author ??= this.#identify());
+    return marked.filter(({ user }) => user && isOurs(user.login));
+  }
+
+  /** `GET /user` fails for an app's token. GraphQL answers, but may leave out the `[bot]` that REST has. */
+  async #identify(): Promise<(login: string) => boolean> {
+    try {
+      const { viewer } = await graphql<{ viewer: { login: string } }>(this.client, 'query { viewer { login } }');
+      return (login) => login === viewer.login || login === `${viewer.login}[bot]`;
+    } catch (error) {
+      // A person's own comments cannot be told from pasted ones, and saying nothing is better than saying all twice.
+      if (this.client.isPersonal) throw error;
+      // No person can post as a bot.
+      return (login) => login.endsWith('[bot]');
+    }
   }
 }

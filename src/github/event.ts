@@ -18,9 +18,15 @@ const payloadSchema = z.object({
   before: text,
   pull_request: pullRequest.nullish(),
   issue: z.object({ number, pull_request: z.object({}).nullish() }).nullish(),
-  merge_group: z.object({ base_sha: text }).nullish(),
+  merge_group: z.object({ base_sha: text, head_sha: text }).nullish(),
   workflow_run: z
-    .object({ event: text, head_repository: repository, pull_requests: z.array(pullRequest.nullable()).nullish() })
+    .object({
+      event: text,
+      head_sha: text,
+      head_commit: z.object({ id: text }).nullish(),
+      head_repository: repository,
+      pull_requests: z.array(pullRequest.nullable()).nullish(),
+    })
     .nullish(),
 });
 
@@ -85,12 +91,20 @@ export function asPullRequest({ number, head, base }: z.infer<typeof pullRequest
   return { number, headSha: head.sha, baseSha: base?.sha, headRepository };
 }
 
+/** Under `workflow_run`, the head of the pull request that the first run was about. */
+export function runHead({ payload: { workflow_run: run } }: WorkflowEvent): string | undefined {
+  if (!run?.event?.startsWith('pull_request')) return undefined;
+  // After `pull_request_target`, `head_sha` may be the base's.
+  return run.head_commit?.id ?? (run.event === 'pull_request_target' ? undefined : run.head_sha);
+}
+
 /** The pull request that the payload itself describes. */
-export function pullRequestIn({ payload }: WorkflowEvent): PullRequest | undefined {
-  const { pull_request: pull, workflow_run: run, number } = payload;
+export function pullRequestIn(event: WorkflowEvent): PullRequest | undefined {
+  const { pull_request: pull, workflow_run: run, number, repository } = event.payload;
   if (pull) return asPullRequest({ number, ...pull });
   // A fork's run lists no pull request of its own, but may list those that others opened from the same branch name.
-  const [only, another] =
-    run?.head_repository?.full_name === payload.repository?.full_name ? (run?.pull_requests ?? []) : [];
-  return only && !another && run?.event === 'pull_request' ? asPullRequest(only) : undefined;
+  const [only, another] = run?.head_repository?.full_name === repository?.full_name ? (run?.pull_requests ?? []) : [];
+  const listed = only && !another && run?.event === 'pull_request' ? asPullRequest(only) : undefined;
+  // The list has the newest head, which may be later than the run's.
+  return listed && { ...listed, headSha: runHead(event) ?? listed.headSha };
 }

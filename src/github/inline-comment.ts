@@ -1,13 +1,16 @@
 import type { Report } from '../model/report.ts';
 import type { FindingGroup } from '../report/groups.ts';
 import { code, folded, paragraphs, prose } from '../report/markdown-escape.ts';
-import { consequence, explanation, icon, provenance, remedy } from '../report/markdown-finding.ts';
+import { type DetailOptions, details, icon, provenance } from '../report/markdown-finding.ts';
+import { CAVEATS_TITLE } from '../report/markdown.ts';
+import { isSyntaxError } from '../rules/syntax.ts';
 import { digest, type Marker, withoutMarker, writeMarker } from './marker.ts';
 
 /** GitHub refuses a body of more than 65,536 characters. The rest is room to mark it as fixed. */
 export const BODY_LIMIT = 64_000;
 /** Keeps the marker small when hundreds of roots share a finding. */
 const MEMBERS_REMEMBERED = 100;
+const SUGGESTION_FENCE = /^(`{3,})suggestion$/m;
 
 /** Changes when the offered fix does, and not when its lines merely move. */
 export function fixDigest({ finding: { fix } }: FindingGroup, suggestion: readonly string[] | undefined): string {
@@ -20,8 +23,9 @@ export function isAbout({ fields }: Marker, { members }: FindingGroup): boolean 
 }
 
 /** `group.finding` is what is shown. */
-export function inlineBody(group: FindingGroup, key: string, suggestion: readonly string[] | undefined): string {
+export function inlineBody(group: FindingGroup, key: string, options: DetailOptions): string {
   const { finding } = group;
+  const { suggestion, saidElsewhere } = options;
   const fields = new URLSearchParams({ key, fix: fixDigest(group, suggestion), evidence: finding.evidence });
   for (const { fingerprint, root } of group.members.slice(0, MEMBERS_REMEMBERED)) {
     fields.append('id', fingerprint);
@@ -29,13 +33,12 @@ export function inlineBody(group: FindingGroup, key: string, suggestion: readonl
   }
   const opening = [writeMarker({ kind: 'finding', fields }), `${icon(finding)} **${prose(finding.message)}**`];
   const ignore = code(`# tofu-converge:ignore ${finding.rule} REASON`);
-  const body = paragraphs([
-    ...opening,
-    consequence(finding),
-    explanation(finding),
-    remedy(finding, suggestion),
-    `<sub>${provenance(group)}${finding.rule === 'syntax' ? '' : ` · if intended: ${ignore}`}</sub>`,
-  ]);
+  const footer = [
+    provenance(group),
+    finding.fix?.notes.some((note) => saidElsewhere.includes(note)) && `see "${CAVEATS_TITLE}" in the summary`,
+    !isSyntaxError(finding) && `if intended: ${ignore}`,
+  ];
+  const body = paragraphs([...opening, details(group, options), `<sub>${footer.filter(Boolean).join(' · ')}</sub>`]);
   return body.length <= BODY_LIMIT ? body : paragraphs([...opening, "The details are in the job's log."]);
 }
 
@@ -44,7 +47,9 @@ export function wasRechecked({ fields }: Marker, report: Report): boolean {
   const roots = fields.getAll('root');
   const own = report.roots.filter(({ path }) => roots.includes(digest(path)));
   if (own.length === 0) return report.verdict !== 'incomplete';
-  const hasSyntaxError = report.findings.some(({ rule, root }) => rule === 'syntax' && roots.includes(digest(root)));
+  const hasSyntaxError = report.findings.some(
+    (finding) => isSyntaxError(finding) && roots.includes(digest(finding.root)),
+  );
   const neededPlan = fields.get('evidence') === 'plan';
   return (
     !hasSyntaxError &&
@@ -52,13 +57,19 @@ export function wasRechecked({ fields }: Marker, report: Report): boolean {
   );
 }
 
+export function hasSuggestion(body: string): boolean {
+  return SUGGESTION_FENCE.test(body);
+}
+
 /** Folds the comment away, and takes the button off its suggestion. */
-export function fixedBody(body: string, { fields }: Marker, commit: string): string {
+export function closedBody(body: string, { fields }: Marker, commit: string, isIgnored: boolean): string {
   const [title = '', ...rest] = withoutMarker(body).split('\n\n');
-  const details = rest.join('\n\n').replace(/^(`{3,})suggestion$/m, '$1hcl');
+  const message = (mark: string): string => title.replace(/^\S+ \*\*(.*)\*\*$/, `${mark}$1${mark}`);
   return paragraphs([
-    writeMarker({ kind: 'fixed', fields }),
-    `✅ **Fixed** in ${commit}: ${title.replace(/^\S+ \*\*(.*)\*\*$/, '~~$1~~')}`,
-    folded('The original comment', details),
+    writeMarker({ kind: isIgnored ? 'ignored' : 'fixed', fields }),
+    isIgnored
+      ? `🔕 **Ignored** in ${commit}, but still there: ${message('')}`
+      : `✅ **Fixed** in ${commit}: ${message('~~')}`,
+    folded('The original comment', rest.join('\n\n').replace(SUGGESTION_FENCE, '$1hcl')),
   ]);
 }

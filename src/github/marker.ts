@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 
 /** The number is the format's version. Only the very start of a body counts, where no quoted text can be. */
-const MARKER = /^<!-- tofu-converge:v1 (summary|finding|fixed|review) (\S*) -->/;
+const MARKER = /^<!-- tofu-converge:v1 (summary|finding|fixed|ignored|review) (\S*) -->/;
 
-export type MarkerKind = 'summary' | 'finding' | 'fixed' | 'review';
+export type MarkerKind = 'summary' | 'finding' | 'fixed' | 'ignored' | 'review';
 
 /** The hidden first line by which a later run knows a comment. */
 export interface Marker {

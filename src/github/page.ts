@@ -1,7 +1,7 @@
 import type { Report, ReportedFinding } from '../model/report.ts';
-import { findingGroups } from '../report/groups.ts';
-import { renderMarkdown } from '../report/markdown.ts';
-import { encodePath } from '../report/sarif.ts';
+import { newGroups } from '../report/groups.ts';
+import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
+import { encodePath } from '../report/printable.ts';
 import { anchorOf } from './anchors.ts';
 import type { PullRequest, WorkflowEvent } from './event.ts';
 import { HeadLines, type Versions } from './head-lines.ts';
@@ -23,7 +23,10 @@ export interface PageSource {
 export interface Page {
   readonly report: Report;
   readonly newFindings: readonly PlacedFinding[];
-  markdown(limit: number, commentUrls?: ReadonlyMap<string, string>): string;
+  /** For the job summary. */
+  inFull(limit: number): string;
+  /** For the summary comment. `commentUrls` are by fingerprint. */
+  inShort(limit: number, commentUrls: ReadonlyMap<string, string>): string;
 }
 
 function footer({ event, pull, commit }: PageSource): string {
@@ -36,29 +39,39 @@ export async function preparePage(checked: Report, source: PageSource): Promise<
   const mappable = pull ? checked : { ...checked, findings: [] };
   const head = await HeadLines.of(mappable, new Set(files.map(({ path }) => path)), versions);
 
-  const permalinks = new Map<ReportedFinding, string>();
+  const permalinks = new Map<string, string>();
+  const placeOf = ({ file, line }: ReportedFinding): string => `${file}:${line}`;
   const findings = checked.findings.map((finding) => {
     const shown = head.renumbered(finding);
     // A line that only the base has can be seen only in the merge commit.
     const at = pull && head.range(finding.file, finding.line)?.isAssumed === false ? pull.headSha : commit;
     const url = `${event.serverUrl}/${event.repository}/blob/${at}/${encodePath(finding.file)}#L${shown.line}`;
-    if (at && !finding.file.startsWith('../')) permalinks.set(shown, url);
+    if (at && !finding.file.startsWith('../')) permalinks.set(placeOf(shown), url);
     return shown;
   });
   const report = { ...checked, findings };
-  const newFindings = findingGroups(checked)
-    .filter(({ finding }) => !finding.old)
-    .map((group) => ({ ...group, finding: head.renumbered(group.finding), anchor: anchorOf(group, files, head) }));
+  const newFindings = newGroups(checked).map((group) => ({
+    finding: head.renumbered(group.finding),
+    members: group.members.map((member) => head.renumbered(member)),
+    fixShownWith: group.fixShownWith && head.renumbered(group.fixShownWith),
+    anchor: anchorOf(group, files, head),
+  }));
 
+  const render = (limit: number, options: MarkdownOptions = {}): string =>
+    renderMarkdown(report, {
+      ...options,
+      limit: limit - Buffer.byteLength(footer(source)),
+      name,
+      sourceUrl: (finding) => permalinks.get(placeOf(finding)),
+    }) + footer(source);
   return {
     report,
     newFindings,
-    markdown: (limit, commentUrls) =>
-      renderMarkdown(report, {
-        limit: limit - Buffer.byteLength(footer(source)),
-        name,
-        sourceUrl: (finding) => permalinks.get(finding),
-        commentUrl: ({ fingerprint }) => commentUrls?.get(fingerprint),
-      }) + footer(source),
+    inFull: (limit) => render(limit),
+    inShort: (limit, commentUrls) =>
+      render(limit, {
+        fullReport: event.runUrl === undefined ? 'the job summary' : `the [job summary](${event.runUrl})`,
+        commentUrl: ({ fingerprint }) => commentUrls.get(fingerprint),
+      }),
   };
 }

@@ -3,7 +3,7 @@ import { BODY_LIMIT } from './inline-comment.ts';
 import type { Page } from './page.ts';
 import { isSuperseded } from './pull-request.ts';
 import { describeFailure, isForbidden } from './requests.ts';
-import { commentOn, markFixed, postReview, refreshFixes } from './review.ts';
+import { clearOfOthers, closeComments, commentOn, postReview, refreshFixes } from './review.ts';
 import { postSummary } from './summary-comment.ts';
 
 export interface Published {
@@ -36,18 +36,19 @@ export async function publish(conversation: Conversation, page: Page, alwaysSumm
     if (await isSuperseded(conversation.client, conversation.pull)) {
       return { commentUrls, problems: ['nothing was posted, as the pull request has a newer commit'] };
     }
-    const open = (await attempt('post the review', () => postReview(conversation, newFindings, before))) ?? before;
-    await attempt('update a comment', () => refreshFixes(conversation, newFindings, before));
-    await attempt('mark a comment as fixed', () => markFixed(conversation, report, before));
+    const standing = (await attempt('close a comment', () => closeComments(conversation, report, before))) ?? before;
+    const placed = clearOfOthers(conversation, newFindings, standing);
+    await attempt('update a comment', () => refreshFixes(conversation, placed, standing));
+    const open = (await attempt('post the review', () => postReview(conversation, placed, standing))) ?? standing;
     for (const group of newFindings) {
       const comment = commentOn(open, group);
-      // GitHub hides a comment whose lines have changed, so the summary shows that finding in full.
+      // GitHub hides a comment whose lines have changed, so the summary does not link to it.
       if (comment && comment.line !== null) commentUrls.set(group.finding.fingerprint, comment.html_url);
     }
   }
 
-  const isFaulty = newFindings.length > 0 || report.verdict !== 'pass';
+  const isFaulty = newFindings.length > 0 || report.verdict !== 'pass' || (report.unread ?? []).length > 0;
   const isWanted = isFaulty || (alwaysSummarise && report.roots.length > 0);
-  await attempt('post the summary', () => postSummary(conversation, page.markdown(BODY_LIMIT, commentUrls), isWanted));
+  await attempt('post the summary', () => postSummary(conversation, page.inShort(BODY_LIMIT, commentUrls), isWanted));
   return { commentUrls, problems };
 }

@@ -27,21 +27,21 @@ export async function graphql<Data>(client: Client, query: string, variables: ob
   return data;
 }
 
-/** A write can take effect and still be answered with a 5xx. So look for it before sending it again. */
+/** A write can take effect and still be answered with a 5xx. So look for it before sending it again. Returns how often it was sent. */
 export async function createOnce(
   client: Client,
   create: (request: { retries: number }) => Promise<unknown>,
   exists: () => Promise<boolean>,
-): Promise<void> {
+): Promise<number> {
   for (let attempt = 1; ; attempt++) {
     try {
       await create({ retries: 0 });
-      return;
+      return attempt;
     } catch (error) {
       const status = statusOf(error) ?? 0;
       if (status < 500 && status !== 429) throw error;
       await sleep(attempt ** 2 * client.pacing.secondMs);
-      if (await exists()) return;
+      if (await exists()) return attempt;
       if (attempt === ATTEMPTS) throw error;
     }
   }

@@ -1,10 +1,10 @@
 import type { Report } from '../model/report.ts';
-import type { FindingGroup } from '../report/groups.ts';
+import { type FindingGroup, sharedCaveats } from '../report/groups.ts';
 import { paragraphs } from '../report/markdown-escape.ts';
 import { counted } from '../report/wording.ts';
-import type { Anchor } from './anchors.ts';
+import { type Anchor, withoutOverlaps } from './anchors.ts';
 import type { Conversation, InlineComment, Own } from './conversation.ts';
-import { fixDigest, fixedBody, inlineBody, isAbout, wasRechecked } from './inline-comment.ts';
+import { closedBody, fixDigest, hasSuggestion, inlineBody, isAbout, wasRechecked } from './inline-comment.ts';
 import { writeMarker } from './marker.ts';
 import { createOnce } from './requests.ts';
 import { resolveThreads } from './threads.ts';
@@ -31,6 +31,21 @@ async function edit({ client }: Conversation, comment: InlineComment, body: stri
   await client.octokit.pulls.updateReviewComment({ ...client.repo, comment_id: comment.id, body });
 }
 
+/** Two buttons for one line would undo each other, so suggestions that stand already keep their lines. */
+export function clearOfOthers(
+  conversation: Conversation,
+  findings: readonly PlacedFinding[],
+  open: Open,
+): PlacedFinding[] {
+  const refreshed = ownedBy(conversation, open).filter(({ marker }) =>
+    findings.some((found) => isAbout(marker, found)),
+  );
+  const taken = open
+    .filter((comment) => hasSuggestion(comment.body) && !refreshed.includes(comment))
+    .flatMap(({ path, line, start_line }) => (line ? [{ path, line: start_line ?? line, endLine: line }] : []));
+  return withoutOverlaps(findings, taken);
+}
+
 /** Posts the findings that have no comment yet, as one review. Returns the comments that are open afterwards. */
 export async function postReview(
   conversation: Conversation,
@@ -44,9 +59,10 @@ export async function postReview(
     .slice(0, Math.max(0, MOST_OPEN_COMMENTS - standing.length));
   if (unsaid.length === 0) return open;
 
+  const saidElsewhere = sharedCaveats(findings);
   const comments = unsaid.map(({ group, anchor: { path, line, endLine, suggestion } }) => ({
     path,
-    body: inlineBody(group, key, suggestion),
+    body: inlineBody(group, key, { suggestion, saidElsewhere }),
     line: endLine,
     side: 'RIGHT',
     // GitHub refuses a range that starts where it ends.
@@ -78,7 +94,8 @@ export async function refreshFixes(
   for (const comment of ownedBy(conversation, open)) {
     const finding = findings.find((found) => isAbout(comment.marker, found));
     if (!finding) continue;
-    const { anchor } = finding;
+    // A finding can have several comments, if one was posted twice or two findings became one.
+    const anchor = commentOn(open, finding) === comment ? finding.anchor : undefined;
     const posted = comment.marker.fields.get('fix');
     if (posted === fixDigest(finding, anchor?.suggestion)) continue;
     const isInPlace =
@@ -87,22 +104,30 @@ export async function refreshFixes(
       anchor.line === (comment.start_line ?? comment.line);
     const suggestion = isInPlace ? anchor.suggestion : undefined;
     if (posted !== fixDigest(finding, suggestion)) {
-      await edit(conversation, comment, inlineBody(finding, conversation.key, suggestion));
+      const saidElsewhere = sharedCaveats(findings);
+      await edit(conversation, comment, inlineBody(finding, conversation.key, { suggestion, saidElsewhere }));
     }
   }
 }
 
-export async function markFixed(conversation: Conversation, report: Report, open: Open): Promise<void> {
-  const reported = new Set(report.findings.map(({ fingerprint }) => fingerprint));
-  const fixed = ownedBy(conversation, open).filter(
-    ({ marker }) => !marker.fields.getAll('id').some((id) => reported.has(id)) && wasRechecked(marker, report),
+/** Closes the comments whose finding was fixed or is now ignored. Returns those that stay open. */
+export async function closeComments(conversation: Conversation, report: Report, open: Open): Promise<Open> {
+  const among = (fingerprints: Iterable<string>): ((comment: Own<InlineComment>) => boolean) => {
+    const known = new Set(fingerprints);
+    return ({ marker }) => marker.fields.getAll('id').some((id) => known.has(id));
+  };
+  const isReported = among(report.findings.map(({ fingerprint }) => fingerprint));
+  const isIgnored = among(report.ignored ?? []);
+  const closed = ownedBy(conversation, open).filter(
+    (comment) => !isReported(comment) && (isIgnored(comment) || wasRechecked(comment.marker, report)),
   );
-  if (fixed.length === 0) return;
-  for (const comment of fixed)
-    await edit(conversation, comment, fixedBody(comment.body, comment.marker, conversation.pull.headSha));
-  // Most tokens may not resolve a thread, and the comment says that it is fixed either way.
-  await resolveThreads(
-    conversation,
-    fixed.map((comment) => comment.node_id),
-  ).catch(() => undefined);
+  if (closed.length === 0) return open;
+  for (const comment of closed) {
+    const body = closedBody(comment.body, comment.marker, conversation.pull.headSha, isIgnored(comment));
+    await edit(conversation, comment, body);
+  }
+  // Most tokens may not resolve a thread. That of an ignored finding stays open, for a reviewer to agree to.
+  const fixed = closed.filter((comment) => !isIgnored(comment)).map((comment) => comment.node_id);
+  if (fixed.length > 0) await resolveThreads(conversation, fixed).catch(() => undefined);
+  return open.filter((comment) => !closed.includes(comment));
 }

@@ -4,11 +4,22 @@ import { writeMarker } from './marker.ts';
 import { isSuperseded } from './pull-request.ts';
 import { createOnce, statusOf } from './requests.ts';
 
+/** Only the first summary is kept up to date, so any other would go on showing an old verdict. Returns the first. */
+async function soleSummary(conversation: Conversation): Promise<{ id: number; body: string } | undefined> {
+  const { octokit, repo } = conversation.client;
+  const [first, ...copies] = await conversation.summaries();
+  for (const { id } of copies) {
+    const body = `<sub>This was a second copy of [the summary](${first?.html_url}).</sub>`;
+    await octokit.issues.updateComment({ ...repo, comment_id: id, body });
+  }
+  return first;
+}
+
 /** Edits this job's comment in place. Where there is none, it starts one only if `mayCreate`. */
 export async function postSummary(conversation: Conversation, markdown: string, mayCreate: boolean): Promise<void> {
   const { client, pull, key } = conversation;
   const { octokit, repo } = client;
-  const existing = await conversation.summary();
+  const existing = await soleSummary(conversation);
   const body = paragraphs([writeMarker({ kind: 'summary', fields: new URLSearchParams({ key }) }), markdown]);
   if (existing ? existing.body === body : !mayCreate) return;
   // Asked at the last moment, as posting the review can take minutes under a rate limit.
@@ -23,9 +34,10 @@ export async function postSummary(conversation: Conversation, markdown: string, 
       if (!wasDeleted) throw error;
     }
   }
-  await createOnce(
+  const attempts = await createOnce(
     client,
     (request) => octokit.issues.createComment({ ...repo, issue_number: pull.number, body, request }),
-    async () => (await conversation.summary()) !== undefined,
+    async () => (await conversation.summaries()).length > 0,
   );
+  if (attempts > 1) await soleSummary(conversation);
 }

@@ -85,6 +85,8 @@ const finding = record({
   /** The first is the finding's own place. Empty where the file has no text to show. */
   labels: list(label),
   applies: texts.optional(),
+  /** The addresses that the next apply destroys because of it. */
+  destroys: texts.optional(),
   cycle: list(record({ from: text, to: text, label: text })).optional(),
   notes: texts,
   help: text.optional(),

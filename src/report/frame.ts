@@ -23,7 +23,7 @@ function shown(text: string): string {
   return printable(text).replaceAll('\t', TAB);
 }
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   let width = 0;
   for (const character of text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, ''))
     width += eastAsianWidth(character.codePointAt(0) ?? 0);

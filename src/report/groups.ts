@@ -1,66 +1,105 @@
-import type { Report, ReportedFinding } from '../model/report.ts';
-import { rootName } from './wording.ts';
+import type { Report, ReportedFinding, ReportedFix } from '../model/report.ts';
+import { distinct, groupBy } from './collections.ts';
+import { nameWithEnvironments } from './wording.ts';
 
-/** One fault in a shared module is a finding in every root that calls it. A reader needs it once. */
+const MODULE_PATH = /^(module\.[^.]+\.)+/;
+
+/** What a reader takes for one fault: a line however many deployments reach it, or all that one caller's value breaks. */
 export interface FindingGroup {
+  /** The member that is shown in full. */
   readonly finding: ReportedFinding;
   readonly members: readonly ReportedFinding[];
+  /** An earlier group's finding, under which the same edit is shown already. */
+  readonly fixShownWith?: ReportedFinding;
 }
 
-export interface NoteGroup {
-  readonly text: string;
-  /** Empty for a note on the whole report. */
-  readonly roots: readonly string[];
+/** Fills in the edits that the report holds only once. */
+export function withSharedFixes(findings: readonly ReportedFinding[]): ReportedFinding[] {
+  const fixes = new Map(findings.map(({ fingerprint, fix }) => [fingerprint, fix]));
+  return findings.map((finding) => {
+    const { fix } = finding;
+    const shared = fix?.sameAs === undefined || fix.diff ? undefined : fixes.get(fix.sameAs);
+    return fix && shared ? { ...finding, fix: { ...fix, diff: shared.diff, suggestion: shared.suggestion } } : finding;
+  });
 }
 
-function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+/** The block is part of it, as a generated JSON file has all its blocks on one line. */
+function placeOf({ rule, file, line, address }: ReportedFinding): string {
+  return JSON.stringify([rule, file, line, address.replace(MODULE_PATH, '')]);
+}
+
+function sameFault(findings: readonly ReportedFinding[]): [ReportedFinding, ...ReportedFinding[]][] {
+  const callerOf = ({ root, caller, old }: ReportedFinding): string => JSON.stringify([root, caller, old]);
+  const byCaller = groupBy(
+    findings.filter(({ caller }) => caller !== undefined),
+    callerOf,
+  );
+  const places = new Map(byCaller.map((same) => [callerOf(same[0]), distinct(same.map(placeOf)).sort().join()]));
+  return groupBy(findings, (finding) => `${finding.old}${places.get(callerOf(finding)) ?? placeOf(finding)}`);
+}
+
+function weight({ severity, fix, evidence }: ReportedFinding): number {
+  return (severity === 'error' ? 4 : 0) + (fix?.diff ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
 }
 
 /** New before old, errors before warnings, and otherwise in the report's order. */
 export function findingGroups(report: Report): FindingGroup[] {
   const rank = ({ finding }: FindingGroup): number => (finding.old ? 2 : 0) + (finding.severity === 'error' ? 0 : 1);
-  return groupBy(report.findings, ({ rule, severity, old, file, line, column, address, message, fix }) =>
-    JSON.stringify([rule, severity, old, file, line, column, address, message, fix?.diff]),
-  )
-    .map((members) => ({ finding: members[0], members }))
-    .sort((a, b) => rank(a) - rank(b));
+  const shown = new Map<string | undefined, ReportedFinding>();
+  return sameFault(withSharedFixes(report.findings))
+    .map((members) => ({ finding: members.reduce((a, b) => (weight(b) > weight(a) ? b : a)), members }))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((group) => {
+      const { fix } = group.finding;
+      const fixShownWith = shown.get(fix?.diff);
+      if (fix?.diff && !fixShownWith) shown.set(fix.diff, group.finding);
+      return { ...group, fixShownWith };
+    });
 }
 
-/** The roots that have the finding. Empty where the file's own directory says it all. */
+export function newGroups(report: Report): FindingGroup[] {
+  return findingGroups(report).filter(({ finding }) => !finding.old);
+}
+
+/** The roots that have the finding, with their environments. Empty where the file's own directory says it all. */
 export function rootsOf({ members }: FindingGroup): string[] {
   const isObvious = ({ root, file, environments }: ReportedFinding): boolean =>
     !environments?.length && (file.slice(0, Math.max(0, file.lastIndexOf('/'))) || '.') === root;
   if (members.every(isObvious)) return [];
-  const names = members.map(({ root, environments }) =>
-    environments?.length ? `${root} (${environments.join(', ')})` : root,
-  );
-  return [...new Set(names)];
-}
-
-function byText(notes: readonly { text: string; root: string }[]): NoteGroup[] {
-  return groupBy(notes, ({ text }) => text).map((same) => ({
-    text: same[0].text,
-    roots: same.map(({ root }) => root),
-  }));
-}
-
-export function errorGroups({ roots }: Report): NoteGroup[] {
-  return byText(
-    roots.flatMap((root) => (root.error === undefined ? [] : [{ text: root.error, root: rootName(root) }])),
+  return groupBy(members, ({ root }) => root).map((same) =>
+    nameWithEnvironments(same[0].root, distinct(same.flatMap(({ environments = [] }) => environments))),
   );
 }
 
-export function noteGroups({ roots, notes }: Report): NoteGroup[] {
-  return [
-    ...notes.map((text) => ({ text, roots: [] })),
-    ...byText(roots.flatMap((root) => root.notes.map((text) => ({ text, root: rootName(root) })))),
-  ];
+/** The module calls that reach the fault. Empty where the finding's own address names the only one. */
+export function callersOf({ finding, members }: FindingGroup): string[] {
+  const callers = members.flatMap(({ caller, address }) => caller ?? MODULE_PATH.exec(address)?.[0].slice(0, -1) ?? []);
+  return callers.every((caller) => finding.address.startsWith(`${caller}.`) && caller === callers[0])
+    ? []
+    : distinct(callers);
+}
+
+/** One member for each thing that the shown finding leaves unsaid: another line, or another message for the same line. */
+export function othersOf({ finding, members }: FindingGroup): ReportedFinding[] {
+  const gist = (member: ReportedFinding): string =>
+    placeOf(member) + member.message.replace(/\bmodule\.[\w-]+\.?/g, '');
+  return groupBy([finding, ...members], gist)
+    .slice(1)
+    .map(([first]) => first);
+}
+
+/** One member for each edit that differs from the shown finding's. */
+export function otherFixesOf({ finding, members }: FindingGroup): ReportedFinding[] {
+  const others = members.filter(({ fix }) => fix?.diff && fix.diff !== finding.fix?.diff);
+  return groupBy(others, ({ fix }) => fix?.diff ?? '').map(([first]) => first);
+}
+
+/** The caveats that several groups have, which are said once for all of them. */
+export function sharedCaveats(groups: readonly FindingGroup[]): string[] {
+  const all = groups.flatMap(({ finding }) => distinct(finding.fix?.caveats ?? []));
+  return groupBy(all, String).flatMap(([caveat, again]) => (again === undefined ? [] : [caveat]));
+}
+
+export function ownNotes(fix: ReportedFix, saidElsewhere: readonly string[]): string[] {
+  return fix.notes.filter((note) => !saidElsewhere.includes(note));
 }

@@ -1,7 +1,8 @@
 import type { ReportedFinding } from '../model/report.ts';
 import { codeFrame } from './frame.ts';
-import { type FindingGroup, rootsOf } from './groups.ts';
+import { callersOf, type FindingGroup, otherFixesOf, othersOf, ownNotes, rootsOf } from './groups.ts';
 import { code, fenced, paragraphs, prose, tableRow } from './markdown-escape.ts';
+import { cycleDiagram } from './mermaid.ts';
 import { printableLines, shortened } from './printable.ts';
 import { counted, fixCommand, notesOf, someOf } from './wording.ts';
 
@@ -9,6 +10,7 @@ import { counted, fixCommand, notesOf, someOf } from './wording.ts';
 const CODE_LIMIT = 8000;
 const CODE_LINE_LIMIT = 400;
 const NOTES_SHOWN = 10;
+const OTHER_FIXES_SHOWN = 2;
 
 export function icon({ severity }: ReportedFinding): string {
   return severity === 'error' ? '❌' : '⚠️';
@@ -43,38 +45,75 @@ function appliesTable(applies: readonly string[]): string {
   ].join('\n');
 }
 
-/** What successive applies do. */
-export function consequence({ applies }: ReportedFinding): string {
-  return applies?.length ? appliesTable(applies) : '';
+export interface DetailOptions {
+  /** Offers the fix as one click. Without it, the fix is a diff and a command. */
+  readonly suggestion?: readonly string[];
+  /** Caveats that the reader is told once, in another place. */
+  readonly saidElsewhere: readonly string[];
 }
 
-/** The labelled source, and the notes. */
-export function explanation(finding: ReportedFinding): string {
-  return paragraphs([finding.labels.length > 0 && codeBlock(codeFrame(finding), 'text'), bullets(notesOf(finding))]);
+function edit(finding: ReportedFinding): string {
+  const diff = codeBlock(printableLines(finding.fix?.diff ?? ''), 'diff');
+  return paragraphs([diff, `To apply all of it, run ${code(fixCommand(finding))}.`]);
 }
 
-/** The help and the fix. With `suggestion`, the fix is one click; without, it is a diff and a command. */
-export function remedy(finding: ReportedFinding, suggestion?: readonly string[]): string {
-  const { help, fix } = finding;
-  const title = fix?.title ?? help;
-  const command = code(fixCommand(finding));
+function change({ finding, fixShownWith }: FindingGroup, suggestion: DetailOptions['suggestion']): string {
+  const { fix } = finding;
+  if (suggestion) return fenced(suggestion, 'suggestion');
+  if (!fix?.diff) return fix?.snippet ? codeBlock(printableLines(fix.snippet), 'hcl') : '';
+  if (!fixShownWith) return edit(finding);
+  const place = code(`${fixShownWith.file}:${fixShownWith.line}`);
+  return `The fix for the finding at ${place} covers this one too. To apply it, run ${code(fixCommand(finding))}.`;
+}
+
+function otherFixes(group: FindingGroup): string {
+  const others = otherFixesOf(group);
+  const left = others.length - OTHER_FIXES_SHOWN;
   return paragraphs([
-    help !== title && help && `**Help:** ${prose(help)}`,
-    title && `**Fix:** ${prose(title)}`,
-    // Above the code, so that a warning is read before the button is pressed.
-    fix && bullets(fix.notes),
-    suggestion && fenced(suggestion, 'suggestion'),
-    !suggestion && fix?.diff && codeBlock(printableLines(fix.diff), 'diff'),
-    !suggestion && fix?.diff && `To apply all of it, run ${command}.`,
-    !fix?.diff && fix?.snippet && codeBlock(printableLines(fix.snippet), 'hcl'),
+    ...others
+      .slice(0, OTHER_FIXES_SHOWN)
+      .flatMap((other) => [`**Fix** for ${code(other.address)} in ${code(other.root)}:`, edit(other)]),
+    left > 0 && `The JSON report has ${counted(left, 'more edit')} for other callers.`,
   ]);
 }
 
-/** The rule, the evidence and the roots. */
+/** What successive applies do, the labelled source, the notes and the remedy. */
+export function details(group: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
+  const { finding } = group;
+  const { applies, help, fix } = finding;
+  const title = fix?.title ?? help;
+  const others = othersOf(group).map(({ file, line, message }) => `also at \`${file}:${line}\`: ${message}`);
+  return paragraphs([
+    applies && applies.length > 0 && appliesTable(applies),
+    cycleDiagram(finding),
+    finding.labels.length > 0 && codeBlock(codeFrame(finding), 'text'),
+    bullets([...notesOf(finding), ...others]),
+    help !== title && help && `**Help:** ${prose(help)}`,
+    title && `**Fix:** ${prose(title)}`,
+    // Above the code, so that a warning is read before the button is pressed.
+    fix && bullets(ownNotes(fix, saidElsewhere)),
+    change(group, suggestion),
+    otherFixes(group),
+  ]);
+}
+
+/** The deployments and the callers that have it, where the place does not say. */
+export function reach(group: FindingGroup): string {
+  const roots = rootsOf(group);
+  const callers = callersOf(group);
+  const others = othersOf(group).length;
+  return [
+    roots.length > 0 && `in ${someOf(roots.map(code))}`,
+    callers.length > 0 && `through ${someOf(callers.map(code))}`,
+    others > 0 && `with ${others} more like it`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function provenance(group: FindingGroup): string {
   const { rule, evidence } = group.finding;
-  const roots = rootsOf(group);
-  const parts = [code(rule), evidence === 'plan' ? 'seen in a plan' : 'found in the source'];
-  if (roots.length > 0) parts.push(`in ${someOf(roots.map(code))}`);
-  return parts.join(' · ');
+  return [code(rule), evidence === 'plan' ? 'seen in a plan' : 'found in the source', reach(group)]
+    .filter(Boolean)
+    .join(' · ');
 }

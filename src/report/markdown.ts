@@ -1,110 +1,97 @@
-import type { Report, ReportedFinding } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
+import { distinct } from './collections.ts';
 import { type FindingGroup, findingGroups } from './groups.ts';
-import { code, folded, paragraphs, prose } from './markdown-escape.ts';
-import { consequence, explanation, icon, provenance, remedy } from './markdown-finding.ts';
-import { errorsSection, fitting, type Measure, notesSection, plansSection } from './markdown-roots.ts';
+import { folded, paragraphs, prose } from './markdown-escape.ts';
+import { explanations, findingList, type Links } from './markdown-list.ts';
+import { destroyedSection, heading, nextAction, uncheckedSection } from './markdown-overview.ts';
+import { changesSection, objectsSection, plansSection } from './markdown-plans.ts';
+import { measure, type Space, titledList } from './markdown-space.ts';
 import { withoutCommands } from './printable.ts';
-import { countNew, headline } from './wording.ts';
 
-export interface MarkdownOptions {
-  /** In UTF-8 bytes, which are never fewer than characters. Detail goes before any finding does. */
+export interface MarkdownOptions extends Links {
+  /** In UTF-8 bytes. Detail goes before any finding does. */
   readonly limit?: number;
   /** Tells this check apart from others on the same page. */
   readonly name?: string;
-  readonly sourceUrl?: (finding: ReportedFinding) => string | undefined;
-  /** The finding's own comment, if it has one. The summary then links to it instead of repeating it. */
-  readonly commentUrl?: (finding: ReportedFinding) => string | undefined;
+  /** Makes it a short summary, which refers to this page (in Markdown) for the rest. */
+  readonly fullReport?: string;
 }
 
-/** For headings, table headers and the lines that count what was left out. */
+/** For titles and the lines that count what was left out. */
 const OVERHEAD = 1500;
-/** With more new findings than this, their explanations are folded away. */
-const OPEN_FINDINGS = 3;
+/** A short summary has six lines for each finding, and those of ten at least. Its marker and footer take four. */
+const LINES_PER_FINDING = 6;
+const FEWEST_FINDINGS = 10;
+const FRAME_LINES = 4;
+/** A short summary cuts its other lists to the first of these lengths with which it fits. */
+const ROW_LIMITS = [30, 20, 10, 6, 4, 3, 2, 1];
+/** With more findings than this, a short summary explains none of them. */
+const MOST_EXPLAINED = 3;
 
-const measure: Measure = (text) => Buffer.byteLength(withoutCommands(text));
+export const CAVEATS_TITLE = 'Before you apply a fix';
 
-function heading(report: Report, name: string | undefined): string {
-  const isClean = countNew(report, 'error') + countNew(report, 'warning') === 0;
-  const passed = isClean && !report.roots.some((root) => root.plan?.failed) ? '✅' : '⚠️';
-  const sign = { pass: passed, fail: '❌', incomplete: '❗' }[report.verdict];
-  return `### ${sign} tofu-converge${name ? ` (${prose(name)})` : ''}: ${headline(report)}`;
+interface Layout {
+  readonly rows: number;
+  readonly hasExplanations: boolean;
+  /** The planned addresses and the old findings. */
+  readonly hasAppendix: boolean;
 }
 
-function place(finding: ReportedFinding, { sourceUrl }: MarkdownOptions): string {
-  const text = code(`${finding.file}:${finding.line}`);
-  const url = sourceUrl?.(finding);
-  return url === undefined ? text : `[${text}](${url})`;
-}
+function page(report: Report, groups: readonly FindingGroup[], options: MarkdownOptions, layout: Layout): string {
+  const fresh = groups.filter(({ finding }) => !finding.old);
+  const old = groups.filter(({ finding }) => finding.old);
+  const uncommented = fresh.filter(({ finding }) => options.commentUrl?.(finding) === undefined);
+  const caveats = distinct(fresh.flatMap(({ finding }) => finding.fix?.caveats ?? []));
+  const opening = paragraphs([heading(report, groups, options.name), nextAction(report, fresh)]);
+  const elsewhere = options.fullReport ?? 'the JSON report';
 
-function inFull(group: FindingGroup, isOpen: boolean, options: MarkdownOptions): string {
-  const { finding } = group;
-  const title = `${icon(finding)} **${prose(finding.message)}**<br>${place(finding, options)} · ${provenance(group)}`;
-  const comment = options.commentUrl?.(finding);
-  if (comment !== undefined) return `${title} · [**see the ${finding.fix?.diff ? 'fix' : 'comment'}**](${comment})`;
-  const details = paragraphs([consequence(finding), explanation(finding), remedy(finding)]);
-  return paragraphs([title, details && (isOpen ? details : folded('Why, and what to do', details))]);
-}
-
-/** One line for each finding, in the fullest form in which all of them fit. */
-function inBrief(groups: readonly FindingGroup[], room: number, options: MarkdownOptions): string[] {
-  const lines = (format: (finding: ReportedFinding) => string): string[] =>
-    groups.map(({ finding }) => `- ${icon(finding)} ${format(finding)}`);
-  const described = (linking: MarkdownOptions): string[] =>
-    lines((finding) => `${place(finding, linking)} ${code(finding.rule)} ${prose(finding.message)}`);
-  return (
-    [described(options), described({})].find((entries) => fitting(entries, room, measure).rest === '') ??
-    lines((finding) => `${place(finding, {})} ${finding.rule} ${finding.address && code(finding.address)}`)
-  );
-}
-
-function newFindings(groups: readonly FindingGroup[], room: number, options: MarkdownOptions): string {
-  const { kept, rest } = fitting(inBrief(groups, room, options), room, measure);
-  let spare = room - kept.reduce((sum, line) => sum + measure(line) + 2, 0);
-  const full: string[] = [];
-  for (const [at, group] of groups.slice(0, kept.length).entries()) {
-    const text = inFull(group, groups.length <= OPEN_FINDINGS, options);
-    spare -= measure(text) - measure(kept[at] ?? '');
-    if (spare < 0) break;
-    full.push(text);
-  }
-  return paragraphs([...full, kept.slice(full.length).join('\n'), rest]);
-}
-
-function oldFindings(groups: readonly FindingGroup[], room: number, options: MarkdownOptions): string {
-  if (groups.length === 0) return '';
-  const { kept, rest } = fitting(inBrief(groups, room, options), room, measure);
-  return folded(
-    'Old findings, which the base has too and which do not fail the check',
-    paragraphs([kept.join('\n'), rest]),
-  );
-}
-
-export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const groups = findingGroups(report);
-  const title = heading(report, options.name);
-  let room = (options.limit ?? Number.MAX_SAFE_INTEGER) - OVERHEAD - measure(title);
-  const take = (share: number, render: (room: number) => string): string => {
-    const text = render(room * share);
-    room -= measure(text);
+  let bytes = (options.limit ?? Number.MAX_SAFE_INTEGER) - OVERHEAD - measure(opening);
+  const take = (share: number, render: (space: Space) => string, rows = layout.rows): string => {
+    const text = render({ bytes: bytes * share, rows, elsewhere });
+    bytes -= measure(text);
     return text;
   };
   // In order of importance, each with a share of what is left, so that no section can crowd out the others.
-  const errors = take(0.15, (share) => errorsSection(report, share, measure));
-  const notes = take(0.1, (share) => notesSection(report, share, measure));
-  const fresh = take(0.85, (share) =>
-    newFindings(
-      groups.filter(({ finding }) => !finding.old),
-      share,
-      options,
-    ),
+  const destroyed = take(0.1, (space) => destroyedSection(report, fresh, space));
+  const unchecked = take(0.2, (space) => uncheckedSection(report, space));
+  const findings = take(0.85, (space) => findingList(fresh, space, options), Infinity);
+  const caveatList = take(0.3, (space) => titledList(CAVEATS_TITLE, caveats.map(prose), space));
+  const objects = take(0.3, (space) => objectsSection(report, space));
+  const plans = take(0.3, (space) => plansSection(report, space));
+  const context = { isOnly: fresh.length === 1, saidElsewhere: caveats };
+  const explained = layout.hasExplanations && take(0.8, (space) => explanations(uncommented, space, context), Infinity);
+  const changes = layout.hasAppendix && take(0.6, (space) => changesSection(report, space));
+  const oldList = layout.hasAppendix && take(1, (space) => findingList(old, space, options));
+
+  const isUnexplained = options.fullReport !== undefined && fresh.length > MOST_EXPLAINED && uncommented.length > 0;
+  const text = paragraphs([
+    opening,
+    destroyed,
+    unchecked,
+    findings &&
+      `**Findings**${isUnexplained ? ` (those with no comment are explained in ${elsewhere})` : ''}\n${findings}`,
+    explained,
+    caveatList,
+    objects,
+    plans,
+    changes,
+    oldList && folded('Old findings, which the base branch has too and which do not fail the check', oldList),
+  ]);
+  return withoutCommands(`${text}\n`);
+}
+
+/** The verdict and the next action, what would be destroyed, what was not checked, and then the findings. */
+export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
+  const groups = findingGroups(report);
+  const render = (layout: Layout): string => page(report, groups, options, layout);
+  if (options.fullReport === undefined) return render({ rows: Infinity, hasExplanations: true, hasAppendix: true });
+
+  const count = groups.filter(({ finding }) => !finding.old).length;
+  const mostLines = Math.max(FEWEST_FINDINGS, count) * LINES_PER_FINDING - FRAME_LINES;
+  const fits = (layout: Layout): boolean => render(layout).split('\n').length <= mostLines;
+  const layouts = ROW_LIMITS.flatMap((rows, at) =>
+    (at === 0 ? [true, false] : [false]).map((hasAppendix) => ({ rows, hasAppendix, hasExplanations: false })),
   );
-  const plans = take(0.7, (share) => plansSection(report, share, measure));
-  const old = take(1, (share) =>
-    oldFindings(
-      groups.filter(({ finding }) => finding.old),
-      share,
-      options,
-    ),
-  );
-  return withoutCommands(`${paragraphs([title, errors, fresh, old, plans, notes])}\n`);
+  const { rows = 1, hasAppendix = false } = layouts.find(fits) ?? {};
+  return render({ rows, hasAppendix, hasExplanations: count <= MOST_EXPLAINED });
 }

@@ -24,3 +24,12 @@ export function withoutCommands(text: string): string {
 export function shortened(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…`;
 }
+
+export function encodePath(file: string): string {
+  // A lone surrogate cannot be encoded, and a parenthesis would end a Markdown link.
+  return file
+    .replace(/\p{Cs}/gu, '\uFFFD')
+    .split('/')
+    .map((part) => encodeURIComponent(part).replaceAll('(', '%28').replaceAll(')', '%29'))
+    .join('/');
+}

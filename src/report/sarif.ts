@@ -1,37 +1,14 @@
+import { createHash } from 'node:crypto';
 import type { Location, Report, ReportedFinding } from '../model/report.ts';
-import { RULE_NAMES, type RuleName } from '../model/rule.ts';
-import { errorGroups, type NoteGroup, noteGroups } from './groups.ts';
+import { distinct } from './collections.ts';
+import { failures, type Gap, omissions } from './gaps.ts';
+import { withSharedFixes } from './groups.ts';
+import { encodePath } from './printable.ts';
 import { notesOf } from './wording.ts';
-
-const DESCRIPTIONS: Record<RuleName, string> = {
-  'flip-flop': 'An object is created and destroyed on alternate applies',
-  'fallible-lookup': 'A lookup that fails when nothing matches is treated as optional',
-  'import-existing': 'The plan creates an object that exists already',
-  'perpetual-diff': 'An argument changes on every apply',
-  'ownership-conflict': 'Two blocks manage the same thing and undo each other',
-  'escape-block': 'An escape block does not do what it appears to',
-  'unknown-count': 'A count or enabled argument is not known until apply',
-  'unknown-for-each': 'The keys of a for_each are not known until apply',
-  'for-each-type': 'A for_each is neither a map nor a set of strings',
-  'splat-misuse': 'A splat or an index does not select what it appears to',
-  'empty-index': 'An index reads a block that has no instances',
-  'provider-unknown-value': 'A provider fails on a value that is not known until apply',
-  syntax: 'A file does not parse',
-  'plan-error': 'The plan fails',
-};
 
 /** In SARIF's plain text, square brackets make a link. */
 function message(text: string): { text: string } {
   return { text: text.replace(/\]\(/g, '] (') };
-}
-
-export function encodePath(file: string): string {
-  // A lone surrogate cannot be encoded, and a parenthesis would end a Markdown link.
-  return file
-    .replace(/\p{Cs}/gu, '\uFFFD')
-    .split('/')
-    .map((part) => encodeURIComponent(part).replaceAll('(', '%28').replaceAll(')', '%29'))
-    .join('/');
 }
 
 function physicalLocation({ file, line, column, endLine, endColumn }: Location): object {
@@ -57,7 +34,7 @@ function fixes({ fix }: ReportedFinding): object[] | undefined {
   return [{ description: message(fix.title), artifactChanges: [change] }];
 }
 
-function result(finding: ReportedFinding): object {
+function result(finding: ReportedFinding, rules: readonly { readonly id: string }[]): object {
   const { rule, address, root, environments, evidence, help } = finding;
   const lines = [
     finding.message,
@@ -66,7 +43,7 @@ function result(finding: ReportedFinding): object {
   ];
   return {
     ruleId: rule,
-    ruleIndex: RULE_NAMES.findIndex((id) => id === rule),
+    ruleIndex: rules.findIndex(({ id }) => id === rule),
     level: finding.severity,
     message: message(lines.join('\n')),
     locations: [
@@ -78,39 +55,52 @@ function result(finding: ReportedFinding): object {
     relatedLocations: finding.labels
       .slice(1)
       .map((label, at) => ({ id: at + 1, physicalLocation: physicalLocation(label), message: message(label.text) })),
-    // Code scanning reads only the second name.
-    partialFingerprints: { 'tofuConverge/v1': finding.fingerprint, primaryLocationLineHash: finding.fingerprint },
+    // upload-sarif adds the `primaryLocationLineHash` that code scanning reads, and warns about any other value.
+    partialFingerprints: { 'tofuConverge/v1': finding.fingerprint },
     baselineState: finding.old ? 'unchanged' : 'new',
     fixes: fixes(finding),
     properties: { root, environments, evidence },
   };
 }
 
-function notifications(groups: readonly NoteGroup[], level: 'error' | 'note'): object[] {
+function notifications(groups: readonly Gap[], level: 'error' | 'note'): object[] {
   return groups.map(({ text, roots }) => ({
     level,
     message: message(roots.length > 0 ? `${roots.join(', ')}: ${text}` : text),
   }));
 }
 
-export function renderSarif(report: Report): string {
-  const rules = RULE_NAMES.map((id) => ({
+/** Code scanning closes the alerts that the next upload in their category lacks. So a part has a category of its own. */
+function automationDetails({ affectedOnly, roots }: Report): object | undefined {
+  if (!affectedOnly) return undefined;
+  const checked = distinct(roots.map(({ path, environment }) => JSON.stringify([path, environment]))).sort();
+  return { id: `tofu-converge/part-${createHash('sha256').update(checked.join()).digest('hex').slice(0, 12)}/` };
+}
+
+export async function renderSarif(report: Report): Promise<string> {
+  // The rules bring the whole analysis with them, which a run that checked nothing has not loaded.
+  const isEmpty = report.roots.length === 0 && report.findings.length === 0;
+  const { RULES } = isEmpty ? { RULES: [] } : await import('../rules/index.ts');
+  const rules = RULES.map(({ name: id, summary }) => ({
     id,
-    shortDescription: { text: DESCRIPTIONS[id] },
+    shortDescription: { text: summary },
     help: { text: `Run \`tofu-converge explain ${id}\` for the cause and the fix.` },
   }));
+  const unread = (report.unread ?? []).map((file) => ({ text: `no checked root reads ${file}`, roots: [] }));
   const invocation = {
     executionSuccessful: report.verdict !== 'incomplete',
     toolExecutionNotifications: [
-      ...notifications(errorGroups(report), 'error'),
-      ...notifications(noteGroups(report), 'note'),
+      ...notifications(failures(report), 'error'),
+      ...notifications(unread, 'note'),
+      ...notifications(omissions(report), 'note'),
     ],
   };
   const run = {
     tool: { driver: { name: 'tofu-converge', rules } },
+    automationDetails: automationDetails(report),
     columnKind: 'utf16CodeUnits',
     invocations: [invocation],
-    results: report.findings.map(result),
+    results: withSharedFixes(report.findings).map((finding) => result(finding, rules)),
   };
   const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
   return `${JSON.stringify(log, undefined, 2)}\n`;

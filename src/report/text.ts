@@ -1,13 +1,30 @@
 import picocolors from 'picocolors';
 import type { Report, ReportedFinding } from '../model/report.ts';
-import { codeFrame } from './frame.ts';
-import { errorGroups, type FindingGroup, findingGroups, type NoteGroup, noteGroups, rootsOf } from './groups.ts';
+import { groupBy } from './collections.ts';
+import { codeFrame, widthOf } from './frame.ts';
+import { failures, type Gap, omissions } from './gaps.ts';
+import {
+  callersOf,
+  type FindingGroup,
+  findingGroups,
+  otherFixesOf,
+  othersOf,
+  ownNotes,
+  rootsOf,
+  sharedCaveats,
+} from './groups.ts';
+import { headline } from './headline.ts';
+import { objectTable } from './objects.ts';
 import { printable, printableLines, shortened, withoutCommands } from './printable.ts';
-import { fixCommand, headline, notesOf, planCounts, rootName, someOf } from './wording.ts';
+import { fixCommand, notesOf, planCounts, rootNames, someOf } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
 const CODE_LINE_LIMIT = 240;
+/** With hundreds of deployments, a longer list would bury the findings. */
+const MOST_ENTRIES = 30;
+const MOST_OTHERS = 10;
+const MOST_OTHER_FIXES = 2;
 
 /** `  note: text`, with any further lines aligned under the first. */
 function tagged(tag: string, text: string, colours: Colours): string[] {
@@ -26,32 +43,55 @@ function codeLines(code: string | undefined): string[] {
   return code ? printableLines(code).map((line) => shortened(line, CODE_LINE_LIMIT)) : [];
 }
 
-function remedy(finding: ReportedFinding, colours: Colours): string[] {
-  const { help, fix } = finding;
-  const lines = help ? tagged('help:', help, colours) : [];
-  if (!fix) return lines;
-  if (fix.title !== help) lines.push(...tagged(fix.diff ? 'fix:' : 'help:', fix.title, colours));
-  return [
-    ...lines,
-    ...codeLines(fix.diff).map((line) => `    ${paintChange(line, colours)}`),
-    ...codeLines(fix.diff ? undefined : fix.snippet).map((line) => `    ${line}`.trimEnd()),
-    ...fix.notes.flatMap((note) => tagged('note:', note, colours)),
-    ...(fix.diff ? tagged('to apply:', fixCommand(finding), colours) : []),
-  ];
+/** The first entries, each of which may have several lines, and a count of the rest. */
+function capped<Entry>(entries: readonly Entry[], most: number, render: (entry: Entry) => string[]): string[] {
+  const rest = entries.length > most ? [`  … and ${entries.length - most} more, which \`--format json\` lists`] : [];
+  return [...entries.slice(0, most).flatMap(render), ...rest];
 }
 
-function newFinding(group: FindingGroup, colours: Colours): string[] {
+function diffLines({ fix }: ReportedFinding, colours: Colours): string[] {
+  return codeLines(fix?.diff).map((line) => `    ${paintChange(line, colours)}`);
+}
+
+function remedy(group: FindingGroup, saidElsewhere: readonly string[], colours: Colours): string[] {
+  const { finding, fixShownWith: first } = group;
+  const { help, fix } = finding;
+  const lines = help ? tagged('help:', help, colours) : [];
+  if (fix) {
+    if (fix.title !== help) lines.push(...tagged(fix.diff ? 'fix:' : 'help:', fix.title, colours));
+    const shared = first && `the fix for the finding at ${first.file}:${first.line} covers this one too`;
+    lines.push(
+      ...(shared ? tagged('note:', shared, colours) : diffLines(finding, colours)),
+      ...codeLines(fix.diff ? undefined : fix.snippet).map((line) => `    ${line}`.trimEnd()),
+      ...ownNotes(fix, saidElsewhere).flatMap((note) => tagged('note:', note, colours)),
+      ...(fix.diff ? tagged('to apply:', fixCommand(finding), colours) : []),
+    );
+  }
+  const otherFixes = capped(otherFixesOf(group), MOST_OTHER_FIXES, (other) => [
+    ...tagged('fix:', `for \`${other.address}\` in \`${other.root}\``, colours),
+    ...diffLines(other, colours),
+    ...tagged('to apply:', fixCommand(other), colours),
+  ]);
+  return [...lines, ...otherFixes];
+}
+
+function newFinding(group: FindingGroup, saidElsewhere: readonly string[], colours: Colours): string[] {
   const { finding } = group;
   const accent = finding.severity === 'error' ? colours.red : colours.yellow;
-  const roots = rootsOf(group);
+  const named = (noun: string, names: readonly string[]): string[] =>
+    names.length > 0 ? tagged(`${noun}${names.length > 1 ? 's' : ''}:`, someOf(names), colours) : [];
   const applies = finding.applies?.map((step, at) => `apply ${at + 1}: ${paintChange(printable(step), colours)}`);
   return [
     colours.bold(`${accent(`${finding.severity}[${finding.rule}]`)}: ${printableLines(finding.message).join('\n  ')}`),
     ...codeFrame(finding, { gutter: colours.blue, primary: accent, secondary: colours.cyan }),
     ...(applies?.length ? [`  ${applies.join('    ')} ...`] : []),
-    ...(roots.length > 0 ? tagged(roots.length > 1 ? 'roots:' : 'root:', someOf(roots), colours) : []),
+    ...named('root', rootsOf(group)),
+    ...named('caller', callersOf(group)),
+    ...capped(othersOf(group), MOST_OTHERS, ({ file, line, message }) =>
+      tagged('also:', `${file}:${line}: ${message}`, colours),
+    ),
     ...notesOf(finding).flatMap((note) => tagged('note:', note, colours)),
-    ...remedy(finding, colours),
+    ...remedy(group, saidElsewhere, colours),
   ];
 }
 
@@ -61,13 +101,26 @@ function oldFinding({ finding }: FindingGroup): string {
 }
 
 function plans({ roots }: Report): string[] {
-  const all = roots.flatMap((root) =>
-    root.plan ? [{ name: printable(rootName(root)), counts: planCounts(root.plan) }] : [],
+  const all = roots.flatMap((root) => (root.plan ? [{ root, counts: planCounts(root.plan) }] : []));
+  return capped(
+    groupBy(all, ({ counts }) => counts),
+    MOST_ENTRIES,
+    (same) => [`  ${printable(someOf(rootNames(same.map(({ root }) => root))))}: ${same[0].counts}`],
   );
-  const idle = all.filter(({ counts }) => counts === 'no changes').map(({ name }) => name);
+}
+
+function objects(report: Report, colours: Colours): string[] {
+  const table = objectTable(report);
+  if (!table) return [];
+  const header = ['object', ...table.columns];
+  const rows = [header, ...table.rows.map(({ address, cells }) => [address, ...cells])].map((row) =>
+    row.map(printable),
+  );
+  const widths = header.map((_, at) => rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), 0));
+  const padded = (cell: string, at: number): string => cell + ' '.repeat((widths[at] ?? 0) - widthOf(cell));
   return [
-    ...all.filter(({ name }) => !idle.includes(name)).map(({ name, counts }) => `  ${name}: ${counts}`),
-    ...(idle.length > 0 ? [`  ${someOf(idle)}: no changes`] : []),
+    ...rows.map((row) => `  ${row.map(padded).join('  ')}`.trimEnd()),
+    ...table.legend.flatMap((text) => tagged('-', text, colours)),
   ];
 }
 
@@ -75,17 +128,22 @@ export function renderText(report: Report, { colour }: { readonly colour: boolea
   const colours = picocolors.createColors(colour);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? [colours.bold(title), ...lines] : [];
-  const note = ({ text, roots }: NoteGroup): string[] =>
-    tagged('-', roots.length === 0 || roots.join() === '.' ? text : `${someOf(roots)}: ${text}`, colours);
+  const bullet = (text: string): string[] => tagged('-', text, colours);
+  const gap = ({ text, roots }: Gap): string[] => bullet(roots.length === 0 ? text : `${someOf(roots)}: ${text}`);
   const groups = findingGroups(report);
+  const fresh = groups.filter(({ finding }) => !finding.old);
+  const caveats = sharedCaveats(fresh);
   const accent = report.verdict === 'pass' ? colours.green : colours.red;
   const paragraphs = [
-    ...groups.filter(({ finding }) => !finding.old).map((group) => newFinding(group, colours)),
+    ...fresh.map((group) => newFinding(group, caveats, colours)),
+    section('before you apply a fix:', caveats.flatMap(bullet)),
     section('old findings, which the base has too:', groups.filter(({ finding }) => finding.old).map(oldFinding)),
+    section('whether the objects to create exist already:', objects(report, colours)),
     section('plans:', plans(report)),
-    section('not checked:', noteGroups(report).flatMap(note)),
-    section('could not be checked:', errorGroups(report).flatMap(note)),
-    [colours.bold(`${accent(report.verdict)}: ${headline(report)}`)],
+    section('changed, but no checked root reads:', (report.unread ?? []).flatMap(bullet)),
+    section('not checked:', capped(omissions(report), MOST_ENTRIES, gap)),
+    section('could not be checked:', capped(failures(report), MOST_ENTRIES, gap)),
+    [colours.bold(`${accent(report.verdict)}: ${printable(headline(report, groups))}`)],
   ];
   const text = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
   return withoutCommands(`${text.join('\n\n')}\n`);

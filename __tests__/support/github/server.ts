@@ -49,6 +49,7 @@ export async function startGitHub(pull, { enterprise = false, ...settings } = {}
   const [restPrefix, graphqlPath] = enterprise ? ['/api/v3', '/api/graphql'] : ['', '/graphql'];
   const github = {
     login: 'github-actions[bot]',
+    token: TOKEN,
     access: 'pull-requests',
     headRepository: 'o/r',
     editFiles: (files) => files,
@@ -57,7 +58,7 @@ export async function startGitHub(pull, { enterprise = false, ...settings } = {}
     reviews: [],
     /** The operation of every request, in order. */
     requests: [],
-    /** `{ operation, status, message, headers, times, afterEffect }`: replies to give instead of the real one. */
+    /** `{ operation, status, message, headers, times, afterEffect, lateEffect }`: replies to give instead of the real one. */
     faults: [],
     /** Requests that the real GitHub would call malformed. Each fails the test. */
     violations: [],
@@ -69,6 +70,7 @@ export async function startGitHub(pull, { enterprise = false, ...settings } = {}
     ...settings,
   };
   const handlers = restHandlers(github, pull);
+  const late = new Map();
 
   function perform(route, url, body) {
     const { owner, repo, ...parameters } = route.pattern.exec(
@@ -92,10 +94,14 @@ export async function startGitHub(pull, { enterprise = false, ...settings } = {}
     const operation = url.pathname === graphqlPath ? 'graphql' : route?.id;
     github.requests.push(operation);
     if (!operation) throw new HttpError(422, `No route for ${request.method} ${url.pathname}`);
-    if (request.headers.authorization?.split(' ')[1] !== TOKEN) throw new HttpError(401, 'Bad credentials');
+    if (request.headers.authorization?.split(' ')[1] !== github.token) throw new HttpError(401, 'Bad credentials');
 
     const real = async () => (route ? perform(route, url, body) : { body: await answerGraphql(github, body) });
     const fault = github.faults.find((candidate) => candidate.operation === operation && candidate.times !== 0);
+    // A late write lands just before the next write of its kind.
+    await late.get(operation)?.();
+    late.delete(operation);
+    if (fault?.lateEffect) late.set(operation, real);
     if (!fault) return real();
     fault.times = (fault.times ?? 1) - 1;
     if (fault.afterEffect) await real();

@@ -1,0 +1,34 @@
+import type { Report, RootReport } from '../model/report.ts';
+import { groupBy } from './collections.ts';
+import { rootNames } from './wording.ts';
+
+/** Something that was not checked, said once for all the roots that share it. */
+export interface Gap {
+  readonly text: string;
+  /** Empty where it concerns the whole run, or the only root. */
+  readonly roots: readonly string[];
+}
+
+function ofRoots(roots: readonly RootReport[], textsOf: (root: RootReport) => readonly string[]): Gap[] {
+  const all = roots.flatMap((root) => textsOf(root).map((text) => ({ text, root })));
+  return groupBy(all, ({ text }) => text)
+    .sort((a, b) => b.length - a.length)
+    .map((same) => {
+      const names = rootNames(same.map(({ root }) => root));
+      return { text: same[0].text, roots: roots.length === 1 && names[0] === '.' ? [] : names };
+    });
+}
+
+function ofRun(texts: readonly string[]): Gap[] {
+  return texts.map((text) => ({ text, roots: [] }));
+}
+
+/** What makes the check incomplete. */
+export function failures({ roots, errors = [] }: Report): Gap[] {
+  return [...ofRun(errors), ...ofRoots(roots, ({ error }) => (error === undefined ? [] : [error]))];
+}
+
+/** What was left out without making the check incomplete. Those that concern the most roots come first. */
+export function omissions({ roots, notes, errors = [] }: Report): Gap[] {
+  return [...ofRun(notes.filter((note) => !errors.includes(note))), ...ofRoots(roots, (root) => root.notes)];
+}
