@@ -22,7 +22,7 @@ test('shows the trail back to the attribute, across locals and modules', () => {
     'a/main.tf:1',
   ]);
   expect(finding.help).toContain('boolean input');
-  expect(finding.notes.join()).toContain('-exclude=module.b.terraform_data.x');
+  expect(finding.notes.join()).toContain('-target=module.a.random_pet.p');
 });
 
 test.each([
@@ -88,10 +88,11 @@ describe('severity', () => {
 });
 
 test('says which blocks the source does not decide', () => {
-  const { notes, repetitions } = analysisOf(
+  const { notes, repetitions, undecided } = analysisOf(
     variable('n') + counted('var.n') + resource('terraform_data.y', 'count = 1'),
   );
-  expect(repetitions).toMatchObject({ decided: 1, opaque: 1, needs: { variables: ['n'], workspace: false } });
+  expect(repetitions).toEqual({ decided: 1, opaque: 1 });
+  expect(undecided).toEqual({ variables: ['n'], workspace: false, lookups: 0, unreadModules: 0 });
   expect(notes).toEqual([expect.stringContaining('`terraform_data.x`')]);
 });
 

@@ -30,5 +30,12 @@ test.each(
 
 test('offers no edit that would replace instances in an existing state', () => {
   const [{ fix }] = findingsOf(block('terraform', block('backend "s3"')) + PETS + each('toset(random_pet.p[*].id)'));
-  expect(fix).toMatchObject({ safety: 'advice', edits: [], notes: [expect.stringContaining('`moved`')] });
+  expect(fix).toMatchObject({ safety: 'advice', edits: [] });
+  expect(fix.notes.join()).toContain('`moved`');
+});
+
+test('advice to key by position says what becomes of each.key', () => {
+  const reader = resource('terraform_data.x', 'for_each = toset(random_pet.p[*].id)', 'input = each.key');
+  const [{ fix }] = findingsOf(block('terraform', block('backend "s3"')) + PETS + reader);
+  expect(fix.notes.join()).toMatch(/`each.key`.* must become `each.value`/);
 });

@@ -1,35 +1,28 @@
 import type { Finding } from '../model/finding.ts';
 import { anchored } from './anchoring.ts';
 import type { DeploymentContext } from './context.ts';
-import { coverageOf, type Repetitions } from './coverage.ts';
-import { reachedModules } from './placement.ts';
-import { weighPlan } from './plan-evidence.ts';
+import { coverageOf, type Coverage } from './coverage.ts';
+import { explainPlanErrors } from './plan-errors.ts';
 import type { Rule } from './rule.ts';
-import { confirmed, doubtfulDefaults, unconfirmed } from './severity.ts';
+import { confirmed, unconfirmed } from './severity.ts';
 import { examineSource } from './source.ts';
 
-export interface Analysis {
+export interface Analysis extends Coverage {
   /** Some may supersede others: see `precedence.ts`. */
   readonly findings: Finding[];
-  /** What was not checked, and why. */
-  readonly notes: string[];
-  readonly repetitions: Repetitions;
 }
 
 /** Runs the rules on one deployment, and weighs what they suspect against its plan. */
 export function analyse(context: DeploymentContext, rules: readonly Rule[]): Analysis {
   const { evaluation, plan } = context;
   const suspects = examineSource(context, rules);
-  const evidence = plan && weighPlan(context, suspects, rules);
-  const doubtful = suspects.length > 0 ? doubtfulDefaults(evaluation) : 0n;
+  const errors = explainPlanErrors(context, suspects, rules);
   const judged = suspects.flatMap((suspect) => {
-    const finding = evidence?.confirmed.has(suspect) ? confirmed(suspect) : unconfirmed(suspect, plan, doubtful);
-    return finding ? [{ finding, moduleAddress: suspect.scope.configAddress }] : [];
+    const finding = errors.confirmed.has(suspect) ? confirmed(suspect) : unconfirmed(suspect, plan);
+    return finding ? [{ finding, node: suspect.scope.node }] : [];
   });
-  const all = [...judged, ...(evidence?.findings ?? [])];
-  const modules = all.length > 0 ? reachedModules(context.root.tree) : [];
-  const findings = all.map(({ finding, moduleAddress }) => anchored(finding, moduleAddress, modules));
+  const findings = [...judged, ...errors.others].map(({ finding, node }) => anchored(finding, node, rules));
   const reported = new Set(findings.map(({ address }) => address));
   const isChecked = (address: string): boolean => plan?.failed === false || reported.has(address);
-  return { findings, ...coverageOf(evaluation, context.sites, isChecked) };
+  return { findings, ...coverageOf(evaluation, context.checkedCells, isChecked) };
 }

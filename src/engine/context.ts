@@ -6,7 +6,7 @@ import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
 import type { Scenario } from './scenarios/scenario.ts';
 import { Solver } from './scenarios/solver.ts';
-import { siteCells } from './sites.ts';
+import { checkedCells } from './checked-arguments.ts';
 
 /** Whether an object that the plan creates exists already. */
 export interface ObjectStatus {
@@ -38,7 +38,7 @@ export class DeploymentContext {
   wantsPlanValues = false;
 
   private readonly source: ContextSource;
-  private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; sites?: Cell[]; solver?: Solver } = {};
+  private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; cells?: Cell[]; solver?: Solver } = {};
 
   constructor(source: ContextSource, scenario?: Scenario) {
     this.source = source;
@@ -70,8 +70,8 @@ export class DeploymentContext {
   }
 
   /** The repetitions, and the values with an index or a splat. */
-  get sites(): readonly Cell[] {
-    return (this.cache.sites ??= siteCells(this.evaluation));
+  get checkedCells(): readonly Cell[] {
+    return (this.cache.cells ??= checkedCells(this.evaluation));
   }
 
   get solver(): Solver {

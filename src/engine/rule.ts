@@ -5,7 +5,7 @@ import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Planner } from '../model/planner.ts';
 import type { RuleName } from '../model/rule.ts';
 import type { DeploymentContext } from './context.ts';
-import type { Placed } from './placement.ts';
+import type { ErrorLocation } from './error-location.ts';
 import type { Description, Suspect } from './suspect.ts';
 
 export interface Rule {
@@ -22,17 +22,23 @@ export interface Rule {
   readonly neverOld?: boolean;
   /** Unless the settings give it a severity, it reports only what the base does not have. */
   readonly onlyWhenNew?: boolean;
+  /** Takes the place of a finding's help and fix in a block that CDKTF synthesized. */
+  readonly cdktfHelp?: string;
 
   /** Runs on each deployment as it is and again in scenarios that switch on the blocks that are off. */
   check?(context: DeploymentContext): Suspect[];
   /** The blocks that could take part in a finding of `check`. Only these are switched on; without it, all are. */
   watches?(at: BlockAt): boolean;
   /** Runs on each `count`, `for_each` and `enabled`, and each value with an index or splat, also in their scenarios. */
-  checkSite?(cell: Cell, context: DeploymentContext): Suspect[];
-  /** Describes an error of the plan that no suspect predicted. `placed` is where it points. */
-  explainPlanError?(error: PlanDiagnostic, placed: Placed): Description | undefined;
-  /** Takes the errors that no rule explains. Undefined `placed`: the error points at nothing that was read. */
-  explainOtherPlanError?(error: PlanDiagnostic, placed: Placed | undefined, context: DeploymentContext): Description;
+  checkArgument?(cell: Cell, context: DeploymentContext): Suspect[];
+  /** Describes an error of the plan that no suspect predicted. `location` is where it points. */
+  explainPlanError?(error: PlanDiagnostic, location: ErrorLocation): Description | undefined;
+  /** Takes the errors that no rule explains. Undefined `location`: the error points at nothing that was read. */
+  explainOtherPlanError?(
+    error: PlanDiagnostic,
+    location: ErrorLocation | undefined,
+    context: DeploymentContext,
+  ): Description;
   /** Runs where there is a plan. `explained` holds the findings of the rules that supersede this one. */
   probe?(context: DeploymentContext, planning: Probing, explained: readonly Finding[]): Promise<Finding[]>;
   /** Sees all the deployments at once, from source. Those that it does not look into are never loaded. */

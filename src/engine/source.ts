@@ -2,7 +2,7 @@ import type { Cell } from '../eval/cell.ts';
 import type { DeploymentContext } from './context.ts';
 import type { Rule } from './rule.ts';
 import { Batch, blockScenarios, type Switch } from './scenarios/for-blocks.ts';
-import { siteScenarios } from './scenarios/for-sites.ts';
+import { argumentScenarios } from './scenarios/for-arguments.ts';
 import { assumedOnTheWay, witnessOf, type Scenario } from './scenarios/scenario.ts';
 import { identityOf as identityOfWay } from './scenarios/ways.ts';
 import { identityOf, mergeSuspects, type Suspect } from './suspect.ts';
@@ -12,7 +12,10 @@ const MOST_RETRIALS = 24;
 
 /** Everything that the source alone suggests: as the deployment is, and then in each scenario. */
 export function examineSource(context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
-  const current = [...inWhole(context, rules), ...context.sites.flatMap((cell) => atSite(cell, context, rules))];
+  const current = [
+    ...inWhole(context, rules),
+    ...context.checkedCells.flatMap((cell) => inArgument(cell, context, rules)),
+  ];
   const found = new Map(mergeSuspects(current).map((suspect) => [identityOf(suspect.finding), suspect]));
   const isNew = ({ finding }: Suspect): boolean => !found.has(identityOf(finding));
   const keep = (suspect: Suspect, witness: string): void => {
@@ -20,10 +23,10 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
     if (isNew(suspect)) found.set(identityOf(finding), { ...suspect, finding });
   };
 
-  for (const { scenario, cells } of siteScenarios(context.solver)) {
+  for (const { scenario, cells } of argumentScenarios(context.solver)) {
     const varied = context.inScenario(scenario);
     for (const cell of cells.filter((one) => varied.isChanged(one))) {
-      const fresh = atSite(cell, varied, rules).filter(isNew);
+      const fresh = inArgument(cell, varied, rules).filter(isNew);
       if (fresh.length === 0 || !scenario.isAllowed) continue;
       const witness = witnessOf(scenario.settings, assumedOnTheWay(cell.scope, cell.instance?.block));
       for (const suspect of fresh) if (witness) keep(suspect, witness);
@@ -43,9 +46,9 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
   return [...found.values()];
 }
 
-function atSite(cell: Cell, context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
+function inArgument(cell: Cell, context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
   if (cell.kind !== 'repetition' && cell.failures.length === 0 && cell.splats.length === 0) return [];
-  return rules.flatMap((rule) => rule.checkSite?.(cell, context) ?? []);
+  return rules.flatMap((rule) => rule.checkArgument?.(cell, context) ?? []);
 }
 
 function inWhole(context: DeploymentContext, rules: readonly Rule[]): Suspect[] {

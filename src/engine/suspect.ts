@@ -39,8 +39,8 @@ export function findingOf(address: string, description: Description): Finding {
   return { severity: 'error', address, related: [], notes: [], evidence: 'source', ...description };
 }
 
-export function suspectAt(site: Pick<Cell, 'scope' | 'address'>, description: Description): Suspect {
-  return { finding: findingOf(addressOf(site), description), scope: site.scope };
+export function suspectAt(place: Pick<Cell, 'scope' | 'address'>, description: Description): Suspect {
+  return { finding: findingOf(addressOf(place), description), scope: place.scope };
 }
 
 /** A suspect that predicts a diagnostic, with one of these summaries, in the argument that it points at. */

@@ -62,6 +62,8 @@ export function adviceForOrigin({ kind, name, cause }: Origin): string | undefin
   return cause && 'give the data source only values that are known during the plan, or use the resource directly';
 }
 
-export function firstApplyNote(address: string): string {
-  return `for a first apply, \`tofu apply -exclude=${address}\` creates the rest; then apply again`;
+/** `-target` is the one way that OpenTofu and Terraform share. */
+export function firstApplyNote(origin: Origin | undefined): string {
+  const target = origin?.address ? `\`-target=${origin.address}\`` : '`-target`';
+  return `to get through a first apply, create what it depends on with ${target}, then apply again`;
 }

@@ -82,10 +82,11 @@ function symbolOf(instance: BlockInstance, block: Resource, name: string): strin
 }
 
 function pendingOrigin(instance: BlockInstance, block: Resource, attribute: string): Origin | undefined {
-  const [name, range] = [`${instance.configAddress}.${attribute}`, block.block.header];
-  if (block.mode === 'managed') return isCreated(instance) ? { kind: 'computed', name, range } : undefined;
+  const address = instance.configAddress;
+  const source = { name: `${address}.${attribute}`, address, range: block.block.header };
+  if (block.mode === 'managed') return isCreated(instance) ? { kind: 'computed', ...source } : undefined;
   const cause = deferralOf(instance);
-  return cause && { kind: 'deferred', name, range, cause };
+  return cause && { kind: 'deferred', ...source, cause };
 }
 
 function isLookup({ mode, type }: Resource): boolean {
@@ -139,8 +140,8 @@ function nestedValue(instance: BlockInstance, schema: BlockSchema, path: string,
     const type = memberType(schema, name);
     let value = attribute && !isNull(given) ? convertedOrUndefined(given, type) : undefined;
     if (attribute?.computed && !attribute.optional && instance.block.mode === 'managed' && isCreated(instance)) {
-      const range = instance.block.block.header;
-      value = unknown(type, { kind: 'computed', name: `${instance.configAddress}.${path}.${name}`, range }, symbol);
+      const [address, range] = [instance.configAddress, instance.block.block.header];
+      value = unknown(type, { kind: 'computed', name: `${address}.${path}.${name}`, address, range }, symbol);
     }
     entries.set(name, value ?? opaque(type, symbol));
   }

@@ -39,11 +39,11 @@ export function joined(parts: readonly (string | Unknown | Opaque)[]): () => str
   });
 }
 
-let strangers = 0;
+let uniqueSymbols = 0;
 
 /** A symbol that is equal to no other. */
 export function unique(): () => string {
-  return named(`#${strangers++}`);
+  return named(`#${uniqueSymbols++}`);
 }
 
 /** A primitive as text, with symbols for the parts that are not known. Undefined for any other value. */

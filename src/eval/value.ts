@@ -80,6 +80,8 @@ export interface Origin {
   readonly kind: 'computed' | 'deferred' | 'volatile';
   /** `aws_vpc.main.id`, with the module's path and without instance keys, or `timestamp()`. */
   readonly name: string;
+  /** Of the block, in the same form. A function has none. */
+  readonly address?: string;
   readonly range: Range;
   /** For a deferred read, what put it off. */
   readonly cause?: { readonly range: Range; readonly kind: 'argument' | 'depends_on' | 'reference' };

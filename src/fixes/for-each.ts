@@ -83,11 +83,16 @@ export function keyByPosition(cell: Cell): Fix | undefined {
   const source = sourceOf(cell);
   if (!source || !isSequence(source.value) || source.value.kind === 'set') return undefined;
   // In a set, `each.key` is the member itself.
-  const wasSet = typeOf(cell.value).kind === 'set';
+  const written = cell.attribute && ungroup(cell.attribute.value);
+  const wasSet = typeOf(cell.value).kind === 'set' || (written?.kind === 'call' && written.name === 'toset');
   const renames = wasSet ? usesOfEachKey(cell).map((range) => edit(range, 'each.value')) : [];
   const text = `{ for index, item in ${textOf(source.expression)} : index => item }`;
   const fix = replaceWith(cell, 'key the instances by position', text, renames);
-  return fix && { ...fix, notes: ['removing an element from the middle of the list will replace the ones after it'] };
+  const notes = [
+    ...(renames.length > 0 ? ['`each.key` becomes the position, so each use of it must become `each.value`'] : []),
+    'removing an element from the middle of the list will replace the ones after it',
+  ];
+  return fix && { ...fix, notes };
 }
 
 function isValidationOptions(expression: Expression): boolean {

@@ -9,7 +9,7 @@ import { referencesIn, type Reference } from '../semantic/references.ts';
 import { inModule } from '../model/address.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { encloses, type Range } from '../model/range.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, type Description, type Suspect } from '../engine/suspect.ts';
 
 const SUMMARIES = ['Invalid index', 'Error in function call'];
@@ -38,7 +38,7 @@ function describe(address: string, argument: Range, { block, address: indexed }:
   };
 }
 
-function checkSite(cell: Cell): Suspect[] {
+function checkArgument(cell: Cell): Suspect[] {
   return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
     const read = emptyRead(fault);
     if (!read?.of) return [];
@@ -56,14 +56,14 @@ function picksInstance({ steps, range: written }: Reference, failed: Range, isCa
   return !!index && encloses(index, failed) && (index === first || splatEnd(steps, 0) === indexAt);
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
-  const { attribute, module, range, reached } = placed;
+function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
+  const { attribute, range, node } = location;
   const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
   if (!attribute || !isEmpty) return undefined;
   for (const reference of referencesIn(attribute.value)) {
-    const block = blockAt(module, reference.address);
+    const block = blockAt(node.module, reference.address);
     if (block?.repetition?.kind !== 'count' || !picksInstance(reference, range, summary !== 'Invalid index')) continue;
-    return describe(placed.address, attribute, { block, address: inModule(reached.address, block.address) });
+    return describe(location.address, attribute, { block, address: inModule(node.address, block.address) });
   }
   return undefined;
 }
@@ -71,6 +71,6 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): 
 export const emptyIndex: Rule = {
   name: 'empty-index',
   summary: 'An index reads a block that has no instances',
-  checkSite,
+  checkArgument,
   explainPlanError,
 };

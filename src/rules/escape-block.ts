@@ -19,13 +19,13 @@ function checkModule(scope: ModuleScope): Suspect[] {
     const isFallback =
       mode === 'data' ? inside.length > 0 && outside.length > 0 : inside.some((name) => outside.includes(name));
     if (!isFallback) return [];
-    const site = { scope, address };
+    const place = { scope, address };
     const repeated = [...escape.attributes].filter(([name]) => inside.includes(name) && block.attributes.has(name));
-    const suspect = suspectAt(site, {
+    const suspect = suspectAt(place, {
       rule: escapeBlock.name,
       severity: repeated.length > 0 ? 'error' : 'warning',
       notes: repeated.map(([name]) => `tofu refuses \`${name}\` as a duplicate argument`),
-      message: `the \`_\` block of \`${addressOf(site)}\` is not a fallback: its content is added to the block around it`,
+      message: `the \`_\` block of \`${addressOf(place)}\` is not a fallback: its content is added to the block around it`,
       at: { range: escape.header, text: 'applies together with what is outside it' },
       help:
         mode === 'data'

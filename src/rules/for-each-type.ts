@@ -5,9 +5,9 @@ import { isMapping, isSequence } from '../eval/value.ts';
 import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, type Description, type Suspect } from '../engine/suspect.ts';
-import { FOR_EACH_SUMMARIES } from './unknown-for-each.ts';
+import { FOR_EACH_SUMMARIES, ITERATOR_ADVICE } from './unknown-for-each.ts';
 
 function describe(address: string, range: Range, given: string): Description {
   const help = given.includes('null')
@@ -39,7 +39,7 @@ function unsuitableType(cell: Cell): string | undefined {
   return expansion.kind === 'unknown' && hidesObjects(cell) ? 'set of object' : undefined;
 }
 
-function checkSite(cell: Cell): Suspect[] {
+function checkArgument(cell: Cell): Suspect[] {
   const { attribute } = cell;
   const given = unsuitableType(cell);
   if (given === undefined || !attribute) return [];
@@ -48,7 +48,7 @@ function checkSite(cell: Cell): Suspect[] {
   return [failureAt(cell, attribute, FOR_EACH_SUMMARIES, description)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
   if (!FOR_EACH_SUMMARIES.includes(summary) || !detail.includes('is unsuitable')) return undefined;
   const [, container, type] = /provided a (?:value of|(set) containing) type ([\w ]+)/.exec(detail) ?? [];
   const given = type
@@ -56,7 +56,7 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): 
     : detail.includes('sets must')
       ? 'set that holds null'
       : 'null';
-  return describe(placed.address, placed.attribute ?? placed.range, given);
+  return describe(location.address, location.attribute ?? location.range, given);
 }
 
 export const forEachType: Rule = {
@@ -64,6 +64,7 @@ export const forEachType: Rule = {
   summary: 'A for_each is neither a map nor a set of strings',
   // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
   supersedes: ['unknown-for-each'],
-  checkSite: (cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
+  cdktfHelp: ITERATOR_ADVICE,
+  checkArgument: (cell) => checkArgument(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
   explainPlanError,
 };

@@ -1,5 +1,5 @@
 import type { DeploymentContext } from '../engine/context.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Description } from '../engine/suspect.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
@@ -14,18 +14,18 @@ export const planError: Rule = {
 
 function inTofusWords(
   { summary, detail, place }: PlanDiagnostic,
-  placed: Placed | undefined,
+  location: ErrorLocation | undefined,
   { root }: DeploymentContext,
 ): Description {
   const { files, directory } = root.tree.module;
   const paragraphs = detail.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' ').trim());
-  const elsewhere = place && !placed ? [`reported at ${place.file}:${place.line}`] : [];
+  const elsewhere = place && !location ? [`reported at ${place.file}:${place.line}`] : [];
   return {
     rule: planError.name,
     message: `the plan fails: ${summary}`,
-    at: { range: placed?.range ?? { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 }, text: '' },
+    at: { range: location?.range ?? { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 }, text: '' },
     notes: [...elsewhere, ...paragraphs.filter(Boolean)],
     // A provider names the object in its summary, which differs from one instance to the next.
-    cause: placed ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
+    cause: location ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
   };
 }

@@ -8,7 +8,7 @@ import { ungroup } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
 import { descend } from '../simulate/facts.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Description } from '../engine/suspect.ts';
 import { firstApplyNote, trailOf } from '../engine/trail.ts';
 
@@ -39,10 +39,10 @@ function innermostInValue(expression: Expression, [step, ...rest]: readonly (str
   return item ? (innermostInValue(item.value, rest) ?? between(item.key, item.value)) : undefined;
 }
 
-function argumentCell({ scope, repeatable, block, module }: Placed, name: string): Cell | undefined {
+function argumentCell({ scope, repeatable, block, node }: ErrorLocation, name: string): Cell | undefined {
   if (!scope) return undefined;
   if (repeatable) return scope.instances(repeatable)?.[0]?.argument(name);
-  const [provider] = [...module.providers].find(([, declared]) => declared === block) ?? [];
+  const [provider] = [...node.module.providers].find(([, declared]) => declared === block) ?? [];
   return provider === undefined ? undefined : providerArgument({ scope, name: provider, block }, name);
 }
 
@@ -51,24 +51,24 @@ function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): 
   return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
   if (summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
   const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
   const steps = stepsOf(path);
-  const range = (placed.block && innermostInBody(placed.block, steps)) ?? placed.range;
-  const cell = argumentCell(placed, String(steps[0]));
+  const range = (location.block && innermostInBody(location.block, steps)) ?? location.range;
+  const cell = argumentCell(location, String(steps[0]));
   const origin = originOf(cell, steps);
   const argument = path ? `\`${path}\`` : 'an argument';
   const why = origin ? `it depends on \`${origin.name}\`` : 'it depends on something that is known only after apply';
   return {
     rule: providerUnknownValue.name,
-    message: `the provider fails because ${argument} of \`${placed.address}\` is wholly unknown during the plan`,
+    message: `the provider fails because ${argument} of \`${location.address}\` is wholly unknown during the plan`,
     at: { range, text: `wholly unknown: ${why}` },
     related: cell && origin ? trailOf(cell, origin) : [],
     notes: [
       'this is a bug in the provider: your configuration is valid',
       `its author has to decode ${argument} into \`types.Set\`, \`types.List\` or \`types.Object\` in place of a Go slice or struct`,
-      ...(placed.repeatable ? [firstApplyNote(placed.address)] : []),
+      ...(location.repeatable ? [firstApplyNote(origin)] : []),
     ],
     help: 'write the object or list out, with no unknown condition or `for_each` round it; unknown strings inside it are fine',
     cause: path,

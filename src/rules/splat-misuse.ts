@@ -13,7 +13,7 @@ import { referencesIn } from '../semantic/references.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, encloses, textOf } from '../model/range.ts';
 import { isPrimitive, type Type } from '../model/type.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
 
 const CALL_FAILED = 'Error in function call';
@@ -135,7 +135,7 @@ function misuseOfStep(
   return onList && at === end + 1 ? { ...INDEX_OUTSIDE, fix: useFullSplat(cell, traversal, splat, true) } : undefined;
 }
 
-function checkSite(cell: Cell): Suspect[] {
+function checkArgument(cell: Cell): Suspect[] {
   if (cell.failures.length === 0 && cell.splats.length === 0) return [];
   const suspects = new Map<Traversal, Suspect>();
   const report = (
@@ -172,8 +172,8 @@ function checkSite(cell: Cell): Suspect[] {
   return [...suspects.values(), ...elements];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
-  const { attribute, range, address, module } = placed;
+function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
+  const { attribute, range, address, node } = location;
   if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
     return describe(address, attribute, INDEX_INTO_SET);
   if (!attribute || !SUMMARIES.includes(summary)) return undefined;
@@ -188,7 +188,8 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): 
     );
     return describe(address, attribute, splat.legacy && isIndexed ? INDEX_OUTSIDE : INDEX_MISSING);
   }
-  const isOverMap = splat === reference.steps[0] && blockAt(module, reference.address)?.repetition?.kind === 'for_each';
+  const isOverMap =
+    splat === reference.steps[0] && blockAt(node.module, reference.address)?.repetition?.kind === 'for_each';
   return isOverMap ? describe(address, attribute, OVER_MAP) : undefined;
 }
 
@@ -197,6 +198,6 @@ export const splatMisuse: Rule = {
   summary: 'A splat or an index does not select what it appears to',
   // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
   supersedes: ['empty-index'],
-  checkSite: (cell) => checkSite(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
+  checkArgument: (cell) => checkArgument(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
   explainPlanError,
 };

@@ -5,7 +5,7 @@ import type { Origin } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
 import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
@@ -34,7 +34,7 @@ function advice(cell: Cell, origin: Origin): string {
     : 'test the setting that produces the value: tofu cannot tell whether an unknown value is null or empty';
 }
 
-function checkSite(cell: Cell): Suspect[] {
+function checkArgument(cell: Cell): Suspect[] {
   const { block, attribute, scope } = cell;
   if (cell.kind !== 'repetition' || !block || !attribute || block.repetition?.kind === 'for_each') return [];
   const expansion = scope.expansion(block);
@@ -46,19 +46,19 @@ function checkSite(cell: Cell): Suspect[] {
     message: `the \`${attribute.name}\` of \`${address}\` depends on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'must be known during the plan' },
     related: trailOf(cell, origin),
-    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(address)],
+    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
     help: adviceForOrigin(origin) ?? advice(cell, origin),
   });
   return [hiddenByState(suspect, origin)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
   if (!SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail)) return undefined;
   return {
     rule: unknownCount.name,
-    message: `the \`${placed.attribute?.name ?? 'count'}\` of \`${placed.address}\` is not known until apply`,
-    at: { range: placed.attribute ?? placed.range, text: 'must be known during the plan' },
-    notes: [firstApplyNote(placed.address)],
+    message: `the \`${location.attribute?.name ?? 'count'}\` of \`${location.address}\` is not known until apply`,
+    at: { range: location.attribute ?? location.range, text: 'must be known during the plan' },
+    notes: [firstApplyNote(undefined)],
     help: GENERAL_ADVICE,
   };
 }
@@ -68,6 +68,6 @@ export const unknownCount: Rule = {
   summary: 'A count or enabled argument is not known until apply',
   supersedes: ['flip-flop', 'fallible-lookup'],
   absorb: asUnknownGuard,
-  checkSite,
+  checkArgument,
   explainPlanError,
 };

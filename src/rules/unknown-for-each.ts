@@ -4,21 +4,23 @@ import type { Cell } from '../eval/cell.ts';
 import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
 import type { Fix } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { Placed } from '../engine/placement.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
 import { adviceForOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
 export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
+export const ITERATOR_ADVICE =
+  'iterate with `TerraformIterator.fromComplexList(list, "domain_name")`, naming an attribute that is known during the plan';
 const ADVICE = 'use a map whose keys are written in the configuration, and keep the unknown parts in its values';
 
 /** Instances that exist under the old keys would be destroyed and created again under the new ones. */
 function withoutRekeying(fix: Fix | undefined, hasState: boolean): Fix | undefined {
   if (!fix || !hasState) return fix;
   const note = 'where instances exist under the old keys, add a `moved` block for each, or they will be replaced';
-  return { safety: 'advice', title: fix.title, edits: [], snippet: fix.snippet, notes: [note] };
+  return { safety: 'advice', title: fix.title, edits: [], snippet: fix.snippet, notes: [note, ...fix.notes] };
 }
 
-function checkSite(cell: Cell): Suspect[] {
+function checkArgument(cell: Cell): Suspect[] {
   const { block, attribute, scope } = cell;
   if (cell.kind !== 'repetition' || block?.repetition?.kind !== 'for_each' || !attribute) return [];
   const expansion = scope.expansion(block);
@@ -30,20 +32,20 @@ function checkSite(cell: Cell): Suspect[] {
     message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'its keys must be known during the plan' },
     related: trailOf(cell, origin),
-    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(address)],
+    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
     help: adviceForOrigin(origin) ?? ADVICE,
     fix: withoutRekeying(keyByDomainName(cell) ?? keyByPosition(cell), scope.evaluation.root.hasState),
   });
   return [hiddenByState(suspect, origin)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, placed: Placed): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
   if (!FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail)) return undefined;
   return {
     rule: unknownForEach.name,
-    message: `the keys of \`${placed.address}\` are not known until apply`,
-    at: { range: placed.attribute ?? placed.range, text: 'its keys must be known during the plan' },
-    notes: [firstApplyNote(placed.address)],
+    message: `the keys of \`${location.address}\` are not known until apply`,
+    at: { range: location.attribute ?? location.range, text: 'its keys must be known during the plan' },
+    notes: [firstApplyNote(undefined)],
     help: ADVICE,
   };
 }
@@ -53,6 +55,7 @@ export const unknownForEach: Rule = {
   summary: 'The keys of a for_each are not known until apply',
   supersedes: ['flip-flop', 'fallible-lookup'],
   absorb: asUnknownGuard,
-  checkSite,
+  cdktfHelp: ITERATOR_ADVICE,
+  checkArgument,
   explainPlanError,
 };

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { DeploymentContext } from '../../engine/context.ts';
+import { unconfirmed } from '../../engine/severity.ts';
 import type { Root } from '../../eval/root.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -32,9 +33,9 @@ export async function checkAcrossDeployments(run: Run): Promise<AcrossDeployment
     const found = new Map<string, Finding[]>();
     for (const rule of rules) {
       try {
-        for (const { finding, scope } of rule.checkRepository?.(contexts) ?? []) {
-          const title = titleOf(scope.evaluation.root.deployment);
-          found.set(title, [...(found.get(title) ?? []), finding]);
+        for (const suspect of rule.checkRepository?.(contexts) ?? []) {
+          const [title, finding] = [titleOf(suspect.scope.evaluation.root.deployment), unconfirmed(suspect)];
+          if (finding) found.set(title, [...(found.get(title) ?? []), finding]);
         }
       } catch (error) {
         notes.push(`\`${rule.name}\` did not compare the roots with each other: ${messageOf(error)}`);

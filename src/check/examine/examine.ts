@@ -1,6 +1,6 @@
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext, type ObjectStatus } from '../../engine/context.ts';
-import type { Repetitions } from '../../engine/coverage.ts';
+import type { Coverage } from '../../engine/coverage.ts';
 import { applyIgnores } from '../../engine/ignores.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -20,12 +20,10 @@ export interface ExaminedFinding {
   readonly old: boolean;
 }
 
-export interface Examination {
+export interface Examination extends Coverage {
   readonly findings: readonly ExaminedFinding[];
   /** The identities of the findings that an ignore comment or the settings hid. */
   readonly ignored: readonly string[];
-  readonly notes: readonly string[];
-  readonly repetitions: Repetitions;
   readonly objects: readonly ObjectStatus[];
 }
 
@@ -87,7 +85,7 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
     return [{ finding: { ...finding, severity }, identity: identities[at] ?? '', old: isOld }];
   });
   const ignored = identitiesOf(all.filter((finding) => !shown.has(finding)));
-  return { findings, ignored, notes, repetitions: analysis.repetitions, objects: context.objects };
+  return { ...analysis, findings, ignored, notes, objects: context.objects };
 }
 
 /** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */

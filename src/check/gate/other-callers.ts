@@ -5,7 +5,7 @@ import type { Repository } from '../../repository/repository.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { sameEdit } from '../../fixes/edits.ts';
 import type { Edit, Finding } from '../../model/finding.ts';
-import { reachedModules } from '../../engine/placement.ts';
+import { graphOf } from '../../semantic/graph.ts';
 
 /** The new findings of one root in one environment. */
 interface Checked {
@@ -29,7 +29,8 @@ function sparingOtherCallers(repository: Repository, checked: readonly Checked[]
     const edited = posix.dirname(edit.range.source.path);
     return [...roots].find((root) => {
       const runs = checked.filter(({ directory }) => directory === root);
-      return reachedModules(repository.tree(root))
+      return graphOf(repository.tree(root))
+        .all()
         .filter(({ tree, address }) => tree.module.directory === edited && (address !== '' || runs.length === 0))
         .some(({ address }) => runs.length === 0 || !runs.every((run) => takes(run, address, edit)));
     });

@@ -14,7 +14,7 @@ export function rootReportOf(
 ): RootReport {
   const { loaded, planned, plan, skipped } = outcome;
   const { root: path, environment, origin } = loaded.deployment;
-  const { repetitions, objects } = examination;
+  const { repetitions, undecided, objects } = examination;
   const error = whyIncomplete(outcome, examination.findings, options);
   const notes = [
     ...(skipped && !error ? [`not planned: ${skipped}`] : []),
@@ -31,6 +31,7 @@ export function rootReportOf(
     notes: [...new Set(notes)].map(redact),
     plan: plan && summaryOf(plan, redact),
     repetitions,
+    undecided,
     objects:
       objects.length > 0
         ? objects.map((one) => ({ ...one, address: redact(one.address), reason: one.reason && redact(one.reason) }))

@@ -10,7 +10,7 @@ import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '..
 import { referenceAt } from '../semantic/references.ts';
 
 /** A `count`, `for_each` or `enabled`, or a value that selects from a collection. No other fails in a way that we report. */
-export interface Site {
+export interface CheckedArgument {
   readonly kind: 'repetition' | 'selection';
   /** Set where it is evaluated for each instance of this block. */
   readonly within?: RepeatableBlock;
@@ -43,12 +43,12 @@ function mayMisfire(node: Expression, module: Module, caught: boolean): boolean 
   return childrenOf(node).some((child, at) => mayMisfire(child, module, caught || catches(at)));
 }
 
-function findSites(module: Module): Site[] {
-  const sites: Site[] = [];
+function findArguments(module: Module): CheckedArgument[] {
+  const found: CheckedArgument[] = [];
   const isRisky = ({ value }: Attribute): boolean => mayMisfire(value, module, false);
   const addValue = (attribute: Attribute | undefined, cellIn: (scope: ModuleScope) => Cell | undefined): void => {
     if (attribute && isRisky(attribute))
-      sites.push({ kind: 'selection', attributes: [attribute], cellsIn: (scope) => [cellIn(scope)] });
+      found.push({ kind: 'selection', attributes: [attribute], cellsIn: (scope) => [cellIn(scope)] });
   };
   const addArguments = (
     body: Body,
@@ -60,7 +60,7 @@ function findSites(module: Module): Site[] {
       const nested = own ? undefined : body.blocks.filter((block) => generatedType(block) === name);
       const attributes = (own ? [own] : (nested ?? []).flatMap(allAttributes)).filter(isRisky);
       if (attributes.length > 0)
-        sites.push({ kind: 'selection', within, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
+        found.push({ kind: 'selection', within, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
     }
   };
   for (const [name, attribute] of module.locals) addValue(attribute, (scope) => scope.local(name));
@@ -73,14 +73,14 @@ function findSites(module: Module): Site[] {
   for (const block of repeatableBlocks(module)) {
     const attribute = block.repetition?.attribute;
     if (attribute)
-      sites.push({ kind: 'repetition', attributes: [attribute], cellsIn: (scope) => [scope.repetition(block)] });
+      found.push({ kind: 'repetition', attributes: [attribute], cellsIn: (scope) => [scope.repetition(block)] });
     addArguments(block.arguments, block, (scope, name) =>
       scope.evaluation.budget.exhausted
         ? []
         : (scope.instances(block) ?? []).map((instance) => instance.argument(name)),
     );
   }
-  return sites;
+  return found;
 }
 
 /** tofu does not evaluate the configuration of a provider that nothing uses. */
@@ -88,19 +88,20 @@ function isUsed({ tree }: ModuleScope, name: string): boolean {
   return modulesOf(tree).some(({ resources }) => [...resources.values()].some(({ provider }) => provider === name));
 }
 
-const sitesByModule = new WeakMap<Module, readonly Site[]>();
+const argumentsByModule = new WeakMap<Module, readonly CheckedArgument[]>();
 
-export function sitesIn(module: Module): readonly Site[] {
-  let sites = sitesByModule.get(module);
-  if (!sites) sitesByModule.set(module, (sites = findSites(module)));
-  return sites;
+export function checkedArgumentsIn(module: Module): readonly CheckedArgument[] {
+  let found = argumentsByModule.get(module);
+  if (!found) argumentsByModule.set(module, (found = findArguments(module)));
+  return found;
 }
 
-/** Every site that a plan evaluates, once for each instance. */
-export function siteCells(evaluation: Evaluation): Cell[] {
+/** Every checked argument that a plan evaluates, once for each instance. */
+export function checkedCells(evaluation: Evaluation): Cell[] {
   const cells: Cell[] = [];
   for (const scope of evaluation.scopes()) {
-    for (const site of sitesIn(scope.module)) for (const cell of site.cellsIn(scope)) if (cell) cells.push(cell);
+    for (const one of checkedArgumentsIn(scope.module))
+      for (const cell of one.cellsIn(scope)) if (cell) cells.push(cell);
   }
   return cells;
 }

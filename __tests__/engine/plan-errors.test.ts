@@ -101,3 +101,11 @@ test('an error with no place is kept, once', () => {
   expect(findings).toMatchObject([{ rule: 'plan-error', address: '', notes: ['See the manual.'] }]);
   expect(lineOf(findings[0].at)).toBe(1);
 });
+
+test('names the action block that an error is in', () => {
+  const text = block('action "aws_lambda_invoke" "warm"', block('config', 'payload = toset(["a"])[0]'));
+  const error = diagnosticAt(text, '[0]', 'Invalid index', 'Elements of a set are identified only by their value.');
+  expect(findingsOf(text, { plan: planWith({ errors: [error] }) })).toMatchObject([
+    { rule: 'splat-misuse', address: 'action.aws_lambda_invoke.warm' },
+  ]);
+});

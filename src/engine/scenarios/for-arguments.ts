@@ -6,7 +6,7 @@ import type { Attribute, Block, Expression } from '../../hcl/ast.ts';
 import { encloses } from '../../model/range.ts';
 import { graphOf, pathTo, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
-import { selects, sitesIn, type Site } from '../sites.ts';
+import { selects, checkedArgumentsIn, type CheckedArgument } from '../checked-arguments.ts';
 import { CERTAINLY_OFF, ON } from './goal.ts';
 import { Reach, type Sought } from './reach.ts';
 import { assumedOnTheWay, Scenario } from './scenario.ts';
@@ -15,14 +15,14 @@ import { allOf, AS_IT_IS, both, everyWay, identityOf, NO_WAY, type Way, type Way
 
 interface SiteAt {
   readonly node: ModuleNode;
-  readonly site: Site;
+  readonly site: CheckedArgument;
 }
 
 /**
  * The scenarios in which a site could fail, each with the sites that it was derived from. Only those are evaluated in
  * it, so the cost follows the number of sites and not their square.
  */
-export function* siteScenarios(solver: Solver): Generator<{ scenario: Scenario; cells: Cell[] }> {
+export function* argumentScenarios(solver: Solver): Generator<{ scenario: Scenario; cells: Cell[] }> {
   const { base } = solver;
   const reaches = {
     repetition: new Reach(solver, unplannable(solver)),
@@ -32,7 +32,7 @@ export function* siteScenarios(solver: Solver): Generator<{ scenario: Scenario; 
   for (const node of graphOf(base.root.tree).all()) {
     const scope = base.anyScopeAt(node);
     const called = base.budget.exhausted ? NO_WAY : solver.forModule(scope).slice(0, 1);
-    for (const site of called.length > 0 ? sitesIn(node.module) : []) {
+    for (const site of called.length > 0 ? checkedArgumentsIn(node.module) : []) {
       for (const way of both(called, () => waysToFail(site, scope, solver, reaches[site.kind]))) {
         if (way.length === 0 && assumedOnTheWay(scope, site.within).length === 0) continue;
         const group = groups.get(identityOf(way)) ?? { way, sites: [] };
@@ -55,7 +55,12 @@ function blocksAround({ node, site }: SiteAt): RepeatableBlock[] {
   return site.within ? [...calls, site.within] : calls;
 }
 
-function waysToFail({ within, attributes, nested = [] }: Site, scope: ModuleScope, solver: Solver, reach: Reach): Ways {
+function waysToFail(
+  { within, attributes, nested = [] }: CheckedArgument,
+  scope: ModuleScope,
+  solver: Solver,
+  reach: Reach,
+): Ways {
   const present = within ? solver.forBlock(scope, within).slice(0, 2) : AS_IT_IS;
   return both(present, () => {
     const instance = within && scope.anyInstance(within);
