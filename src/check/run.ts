@@ -23,7 +23,9 @@ export async function runChecks(run: Run): Promise<Assembled> {
       // Analysis is synchronous. This lets signals and tofu's output in between deployments.
       await nextTurn();
     }
-    const results = await Promise.all(pending);
+    const results = (await Promise.all(pending)).filter(
+      ({ deployment, report }) => !deployment.onlyIfPlanned || report.planned || report.error !== undefined,
+    );
     options.signal?.throwIfAborted();
     return assemble(throughGate(results, run), across.notes);
   } finally {

@@ -30,6 +30,11 @@ export interface DeploymentOrigin {
   readonly guessed?: boolean;
 }
 
+export const DEFAULT_WORKSPACE = 'default';
+
+/** In a workspace that was found, stands for the part of its name that the source does not tell. */
+export const ANY_TEXT = '*';
+
 /** An environment that was found, and not named by the user. It is never planned, as its state would be a guess. */
 export function isFound({ origin }: Deployment): boolean {
   return origin.kind === 'var-files' || origin.kind === 'workspace' || origin.kind === 'atlantis';

@@ -71,7 +71,7 @@ export class DeploymentLoader {
       workspace: deployment.workspace,
       schemas: options.schemas ?? bundledSchemas(),
       hasState: hasState(module),
-      hasUnusedVarFiles: lacksValues || files.some(({ body }) => !body),
+      hasUnusedVarFiles: lacksValues || deployment.onlyIfPlanned === true || files.some(({ body }) => !body),
     };
 
     // A module that a computed source brings in may have such sources of its own.

@@ -9,6 +9,8 @@ import { type Exclusion, findRoots, type RootDirectory } from './discovery.ts';
 import { ModuleCache } from './modules.ts';
 import { VarFiles } from './var-files.ts';
 import type { VariableSources } from './variables.ts';
+import { EnvironmentFinder } from './deployments/finder.ts';
+import { Siblings } from './deployments/siblings.ts';
 
 export type { LoadedRoot, LoadOptions, RootDirectory };
 
@@ -26,6 +28,8 @@ export class Repository {
   readonly modules: ModuleCache;
   readonly varFiles: VarFiles;
   readonly units: Units;
+  readonly environments = new EnvironmentFinder(this);
+  readonly siblings = new Siblings(this);
   private readonly loader: DeploymentLoader;
 
   constructor(cwd: string, { top, product = 'tofu', env = {} }: RepositoryOptions = {}) {
@@ -66,7 +70,8 @@ export class Repository {
   }
 
   load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
-    return this.loader.load(deployment, this.rootModule(deployment.root), options);
+    const loaded = this.loader.load(deployment, this.rootModule(deployment.root), options);
+    return { ...loaded, root: { ...loaded.root, siblings: () => this.siblings.of(deployment) } };
   }
 
   private realDirectory(directory: string): string {

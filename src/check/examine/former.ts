@@ -37,7 +37,9 @@ export class Former {
   }
 
   private static async open(run: Run, base: Base): Promise<Former> {
-    const roots = [...new Set(run.deployments.map(({ root }) => root))];
+    // A stack that git ignores was synthesised from the head's program, so the base must not get a copy of it.
+    const written = run.deployments.filter(({ origin }) => origin.kind !== 'cdktf');
+    const roots = [...new Set(written.map(({ root }) => root))];
     const modules = roots.flatMap((root) => localModulesOf(run.repository.tree(root)));
     const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);
     const [cwd, formerPlaces] = await Promise.all([base.export([...directories]), base.formerPlaces()]);
@@ -65,7 +67,8 @@ export class Former {
       existsSync(atHand) &&
       isDeepStrictEqual(remoteCallsOf(this.repository.tree(root)), remoteCallsOf(repository.tree(deployment.root)));
     const installedModules = areSame ? atHand : undefined;
-    return this.repository.load({ ...deployment, root, varFiles }, { ...options, installedModules });
+    const loaded = this.repository.load({ ...deployment, root, varFiles }, { ...options, installedModules });
+    return { ...loaded, root: { ...loaded.root, siblings: () => repository.siblings.of(deployment) } };
   }
 }
 

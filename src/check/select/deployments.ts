@@ -49,15 +49,15 @@ export function ownRoots(
 }
 
 /** A change may add environments to the settings, but it cannot take away one whose values are still there. */
-export function listDeployments(
+export async function listDeployments(
   root: RootDirectory,
   repository: Repository,
   { settings, proposed }: ReadSettings,
   options: CheckOptions,
-): Listed[] {
-  const before = deploymentsOf(repository, root, settings, options);
+): Promise<Listed[]> {
+  const before = await deploymentsOf(repository, root, settings, options);
   if (!proposed) return before.map((deployment) => ({ deployment }));
-  const after = deploymentsOf(repository, root, proposed, options);
+  const after = await deploymentsOf(repository, root, proposed, options);
   const isAmong = (others: readonly Deployment[], one: Deployment, keyOf: (of: Deployment) => unknown[]): boolean =>
     others.some((other) => JSON.stringify(keyOf(other)) === JSON.stringify(keyOf(one)));
   const values = ({ workspace, varFiles }: Deployment): unknown[] => [workspace, varFiles];

@@ -83,7 +83,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
   const { settings } = read;
   const roots = rootsUnder(repository, settings, options, changedFiles);
   const own = ownRoots(roots, options);
-  const all = roots.flatMap((root) => listDeployments(root, repository, read, options));
+  const all = (await Promise.all(roots.map((root) => listDeployments(root, repository, read, options)))).flat();
   const allDeployments = all.map(({ deployment }) => deployment);
   const effect = filter && (await import('./affected.ts')).effectOf(filter, allDeployments, repository, options);
   const chosen = all.filter(

@@ -2,9 +2,12 @@ import { posix } from 'node:path';
 import type { Deployment } from '../../model/deployment.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
-import { UNIT_FILE } from './terragrunt/index.ts';
+import { parseVar } from '../variables.ts';
 import { CDKTF_FILE, programOf } from './cdktf.ts';
+import type { FoundEnvironment } from './environment.ts';
 import { libraryOrigin } from './library.ts';
+import { UNIT_FILE } from './terragrunt/index.ts';
+import { hasState } from '../deployment-loader.ts';
 
 /** What the flags or the action's inputs say of every deployment. */
 export interface GivenValues {
@@ -21,42 +24,88 @@ export interface GivenValues {
   readonly cannotPlan?: string;
 }
 
-/** A given workspace picks the environments that use it. Other given values are added to each environment's own. */
-export function deploymentsOf(
+/** The environments that the settings name, else those that can be found, else the root as it stands. */
+export async function deploymentsOf(
   repository: Repository,
-  directory: RootDirectory,
+  root: RootDirectory,
   settings: Settings,
   given: GivenValues,
-): Deployment[] {
-  const { directory: root, named } = directory;
-  const workspace = given.workspace ?? (given.env['TF_WORKSPACE'] || undefined);
+): Promise<Deployment[]> {
   const { varFiles, backendConfig } = given;
-  const environments = (given.planJson ? [] : settings.environmentsOf(root)).filter(
-    (environment) => given.workspace === undefined || (environment.workspace ?? workspace) === workspace,
-  );
-  const { origin, madeFrom = [] } = generatorOf(repository, root) ?? {};
-  const shared = { root, named, madeFrom };
-  if (environments.length === 0) {
-    const hasGivenValues = varFiles.length > 0 || workspace !== undefined || given.planJson !== undefined;
-    return [
-      {
-        ...shared,
-        environment: undefined,
-        workspace,
-        varFiles,
-        backendConfig,
-        origin: origin ?? (hasGivenValues ? undefined : libraryOrigin(repository, directory)) ?? { kind: 'directory' },
-      },
-    ];
+  const generator = generatorOf(repository, root.directory);
+  const plain: Deployment = {
+    root: root.directory,
+    named: root.named,
+    environment: undefined,
+    workspace: given.workspace ?? (given.env['TF_WORKSPACE'] || undefined),
+    varFiles,
+    backendConfig,
+    madeFrom: [],
+    origin: { kind: 'directory' },
+    ...generator,
+  };
+  if (given.planJson) return [plain];
+  const named = namedEnvironments(plain, settings, given);
+  const isLeftToUs = named.length === 0 && !generator && varFiles.length === 0;
+  const deployments = isLeftToUs ? await foundDeployments(repository, root, plain, given) : named;
+  if (deployments.length === 0) deployments.push(plain);
+  for (const deployment of deployments) repository.siblings.add(deployment, given);
+  return deployments;
+}
+
+/** A given workspace picks the environments that use it. Other given values are added to each environment's own. */
+function namedEnvironments(plain: Deployment, settings: Settings, given: GivenValues): Deployment[] {
+  return settings
+    .environmentsOf(plain.root)
+    .filter(({ workspace = plain.workspace }) => given.workspace === undefined || workspace === given.workspace)
+    .map(({ name, workspace, varFiles, backendConfig }) => ({
+      ...plain,
+      environment: name,
+      workspace: workspace ?? plain.workspace,
+      varFiles: [...varFiles, ...plain.varFiles],
+      backendConfig: [...backendConfig, ...plain.backendConfig],
+      origin: plain.origin.kind === 'directory' ? { kind: 'settings' } : plain.origin,
+    }));
+}
+
+async function foundDeployments(
+  repository: Repository,
+  root: RootDirectory,
+  plain: Deployment,
+  given: GivenValues,
+): Promise<Deployment[]> {
+  const { environments, standsAlone, notes } = await repository.environments.find(root.directory, given);
+  const found = environments
+    .filter((one) => agreesWithGiven(one, plain, given, repository))
+    .map((one, at) => ({
+      ...plain,
+      ...one,
+      workspace: plain.workspace ?? one.workspace,
+      madeFrom: one.origin.kind === 'atlantis' && one.origin.file ? [one.origin.file] : [],
+      notes: [...(at === 0 ? notes : []), ...(one.notes ?? [])],
+    }));
+  if (found.length === 0) {
+    const library = plain.workspace === undefined ? libraryOrigin(repository, root) : undefined;
+    return [{ ...plain, origin: library ?? plain.origin, notes }];
   }
-  return environments.map((environment) => ({
-    ...shared,
-    environment: environment.name,
-    workspace: environment.workspace ?? workspace,
-    varFiles: [...environment.varFiles, ...varFiles],
-    backendConfig: [...environment.backendConfig, ...backendConfig],
-    origin: origin ?? { kind: 'settings' },
-  }));
+  const isLive = plain.named || hasState(repository.rootModule(plain.root));
+  const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
+  const wouldPass =
+    standsAlone || (plain.workspace !== undefined && repository.load(plain, given).unsetVariables.length === 0);
+  return mayPlan && wouldPass ? [{ ...plain, onlyIfPlanned: true }, ...found] : found;
+}
+
+/** The inputs win: an environment that they contradict would be a mixture that nobody deploys. */
+function agreesWithGiven(
+  { environment, workspace, varFiles }: FoundEnvironment,
+  plain: Deployment,
+  { vars }: GivenValues,
+  repository: Repository,
+): boolean {
+  if (plain.workspace !== undefined && (varFiles.length === 0 || (workspace ?? environment) !== plain.workspace))
+    return false;
+  const set = varFiles.flatMap((path) => repository.varFiles.at(repository.checkout.absolute(path)).names ?? []);
+  return !vars.some((text) => set.includes(parseVar(text).name));
 }
 
 /** What generates the root, where another tool does. */

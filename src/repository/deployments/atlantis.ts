@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { messageOf } from '../../model/user-error.ts';
+import { automaticVarFiles, isVarFile } from '../../semantic/file-names.ts';
+import type { Checkout } from '../checkout.ts';
+import { statOf } from '../paths.ts';
+import type { FoundEnvironment } from './environment.ts';
+import { DEFAULT_WORKSPACE } from '../../model/deployment.ts';
+
+const text = z.union([z.string(), z.number()]).transform(String);
+const builtIn = z.object({ extra_args: z.array(text).nullish() }).nullish();
+const step = z.union([
+  z.string(),
+  z.object({ init: builtIn, plan: builtIn, run: z.union([z.string(), z.object({ command: z.string() })]).optional() }),
+]);
+const project = z.object({
+  dir: text,
+  name: text.nullish(),
+  workspace: text.nullish(),
+  workflow: text.nullish(),
+  autoplan: z.object({ when_modified: z.array(text).nullish() }).nullish(),
+});
+const FILE = z.object({
+  projects: z.array(project).nullish(),
+  workflows: z
+    .record(z.string(), z.object({ plan: z.object({ steps: z.array(step).nullish() }).nullish() }).nullish())
+    .nullish(),
+});
+
+type Project = z.infer<typeof project>;
+type Step = z.infer<typeof step>;
+
+export interface AtlantisProjects {
+  /** Of the root in this absolute directory. Projects that name neither a workspace nor a file are left out. */
+  environmentsOf(root: string): FoundEnvironment[];
+  /** Why the file could not be used. */
+  readonly note?: string;
+}
+
+/** `path` is absolute. */
+export function readAtlantis(path: string, checkout: Checkout): AtlantisProjects {
+  const file = checkout.relative(path);
+  try {
+    const { projects, workflows } = FILE.parse(
+      parse(readFileSync(path, 'utf8'), { merge: true, logLevel: 'error', maxAliasCount: 10_000 }) ?? {},
+    );
+    return {
+      environmentsOf(root) {
+        const own = (projects ?? []).filter(({ dir }) => checkout.inside(resolve(dirname(path), dir)) === root);
+        const all = own.map((one) =>
+          environmentOf(one, workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [], { root, file, checkout }),
+        );
+        const saysMore = all.some(({ workspace, varFiles }) => workspace !== undefined || varFiles.length > 0);
+        return saysMore ? all : [];
+      },
+    };
+  } catch (error) {
+    const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
+    const cause = issue
+      ? `\`${issue.path.join('.')}\` is not as Atlantis defines it`
+      : messageOf(error).split(/:?\n/)[0];
+    return { environmentsOf: () => [], note: `the projects in \`${file}\` were not used: ${cause}` };
+  }
+}
+
+function environmentOf(
+  { dir, name, workspace: given, autoplan }: Project,
+  steps: readonly Step[],
+  { root, file, checkout }: { root: string; file: string; checkout: Checkout },
+): FoundEnvironment {
+  const workspace = given ?? DEFAULT_WORKSPACE;
+  const variables: Record<string, string | null | undefined> = {
+    DIR: root,
+    PROJECT_NAME: name,
+    REPO_REL_DIR: dir,
+    WORKSPACE: workspace,
+  };
+  const words = steps
+    .flatMap(wordsOf)
+    .map((word) => word.replace(/\$\{?(\w+)\}?/g, (whole, variable: string) => variables[variable] ?? whole));
+  const exists = (path: string): boolean => !!statOf(checkout.inside(resolve(root, path)) ?? '')?.isFile();
+  const relative = (path: string): string => checkout.relative(resolve(root, path));
+
+  const passed = valuesOf('var-file', words);
+  // Atlantis adds this one by itself.
+  const conventional = [join('env', `${workspace}.tfvars`)].filter(exists);
+  // The workflow may be on the server, and then only the files that the project watches tell of its values.
+  const watched = (autoplan?.when_modified ?? []).filter(
+    (path) => isVarFile(path) && exists(path) && !(dirname(path) === '.' && automaticVarFiles([basename(path)])[0]),
+  );
+  const varFiles = [...new Set([...(passed.length > 0 ? passed.filter(exists) : watched), ...conventional])];
+  const missing = passed.filter((path) => !exists(path));
+  const hasOtherValues = missing.length > 0 || valuesOf('var', words).length > 0;
+  return {
+    environment:
+      name ?? (workspace === DEFAULT_WORKSPACE && varFiles[0] ? basename(varFiles[0]).replace(/\..*/, '') : workspace),
+    workspace: workspace === DEFAULT_WORKSPACE ? undefined : workspace,
+    varFiles: varFiles.map(relative),
+    backendConfig: valuesOf('backend-config', words).flatMap((value) =>
+      value.includes('$') ? [] : value.includes('=') ? value : exists(value) ? relative(value) : [],
+    ),
+    origin: { kind: 'atlantis', file, guessed: hasOtherValues },
+    notes: missing.map((path) => `\`${file}\` names the var file \`${path}\`, which is not in the repository`),
+  };
+}
+
+/** The arguments of a built-in step, or the words of a command. */
+function wordsOf(one: Step): string[] {
+  if (typeof one === 'string') return [];
+  const { init, plan, run = '' } = one;
+  const texts = [...(init?.extra_args ?? []), ...(plan?.extra_args ?? []), typeof run === 'string' ? run : run.command];
+  // Atlantis passes all of them through a shell.
+  return texts.flatMap((part) => part.replace(/["']/g, '').split(/[\s;]+/)).filter(Boolean);
+}
+
+/** From `-flag=value` and `-flag value`. */
+function valuesOf(flag: string, words: readonly string[]): string[] {
+  return words.flatMap((word, at) => {
+    const bare = word.replace(/^--/, '-');
+    if (bare === `-${flag}`) return words[at + 1] ?? [];
+    return bare.startsWith(`-${flag}=`) ? bare.slice(flag.length + 2) : [];
+  });
+}

@@ -1,0 +1,17 @@
+const STAGE =
+  /^(?:(?:pre|non)?prod(?:uction)?|prd|live|dev(?:el|elop|elopment)?|stag(?:e|ing)|stg|test(?:ing)?|tst|qa|uat|sit|int|integration|acc|acceptance|sandbox|sbx|demo|perf|preview|review)\d*$/i;
+const SHARED = /^(?:all|base|common|defaults?|general|globals?|shared)$/i;
+
+export function wordsOf(name: string): string[] {
+  return name.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+}
+
+/** Whether a name holds a usual word for a stage, as `weu-prod` does. */
+export function namesStage(name: string): boolean {
+  return wordsOf(name).some((word) => STAGE.test(word));
+}
+
+/** Whether a file or a map's entry of this name is meant for every environment. */
+export function namesShared(name: string): boolean {
+  return SHARED.test(name.replace(/^[_\W]+/, ''));
+}

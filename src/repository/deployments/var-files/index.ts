@@ -1,0 +1,128 @@
+import { basename } from 'node:path';
+import { isVarFile } from '../../../semantic/file-names.ts';
+import type { Module } from '../../../semantic/module.ts';
+import { isExample } from '../../discovery.ts';
+import type { LoadedRoot, Repository } from '../../repository.ts';
+import type { FoundEnvironment } from '../environment.ts';
+import { isBackendFile } from './backend-files.ts';
+import { isAmong, type Layers, layersOf, type ValueFile } from './layers.ts';
+import type { NearbyFile, Places } from './places.ts';
+
+/** The environments that var files give a root, which is loaded as it stands. */
+export function varFileEnvironments(
+  repository: Repository,
+  loaded: LoadedRoot,
+  places: () => Places,
+): FoundEnvironment[] {
+  const { module } = loaded.root.tree;
+  if (module.variables.size === 0) return [];
+  const real = repository.rootModule(loaded.root.deployment.root).loaded.real;
+  const required = loaded.unsetVariables;
+  const mayShare = !isExample(repository.checkout, real) && (loaded.root.hasState || !isInModules(module));
+  const nearby = places().around(real);
+  const levels = (mayShare ? nearby : nearby.slice(0, 1)).map((files, distance) =>
+    sorted(files, distance, module, repository),
+  );
+
+  let environments: Layers[] = [];
+  for (const { values } of levels) {
+    const fitting = layersOf(values).filter((layers) => fits(layers, required, environments));
+    const isNamed = (all: readonly Layers[]): boolean => all.some(({ labels }) => labels.length > 0);
+    environments =
+      environments.length === 0 || (isNamed(fitting) && !isNamed(environments))
+        ? fitting.map((far) => ({ ...far, files: [...far.files, ...(environments[0]?.files ?? [])] }))
+        : environments.map((near) => withFartherLayers(near, values, required));
+  }
+  const backends = module.backend ? levels.map((level) => level.backends) : [];
+  return environments.map((layers) => {
+    const file = layers.files.at(-1)?.path ?? '';
+    return {
+      environment: layers.labels.join('-') || nameOfOnly(layers),
+      workspace: undefined,
+      varFiles: layers.files.map(({ path }) => path),
+      backendConfig: backendFilesOf(layers, backends).map(({ absolute }) => repository.checkout.relative(absolute)),
+      origin: { kind: 'var-files', file, guessed: isGuess(layers, required) },
+    };
+  });
+}
+
+/** A module that nothing here calls yet has variables of the same names as the roots that will. */
+function isInModules({ directory }: Module): boolean {
+  return /(?:^|\/)[\w-]*modules\//.test(directory);
+}
+
+function sorted(
+  files: readonly NearbyFile[],
+  distance: number,
+  module: Module,
+  { checkout, varFiles }: Repository,
+): { values: ValueFile[]; backends: NearbyFile[] } {
+  const [values, backends]: [ValueFile[], NearbyFile[]] = [[], []];
+  for (const file of files) {
+    const { absolute, labels } = file;
+    if (!isVarFile(absolute) && !module.backend) continue;
+    const { names } = varFiles.at(absolute);
+    const sets = names && new Set(names.filter((name) => module.variables.has(name)));
+    const isBackend = isBackendFile(file.path, names, module);
+    if (isBackend) backends.push(file);
+    // Some teams pass the backend's file as a var file too.
+    const isAlsoValues = !!names?.length && sets?.size === names.length;
+    // An empty file is an environment that keeps every default.
+    const isForRoot = !sets || sets.size > 0 || (names.length === 0 && labels.length > 0);
+    if (isVarFile(absolute) && (isBackend ? isAlsoValues : isForRoot)) {
+      values.push({ path: checkout.relative(absolute), labels, sets, names: names ?? [], distance });
+    }
+  }
+  return { values, backends };
+}
+
+function setBy(files: readonly ValueFile[]): Set<string> {
+  return new Set(files.flatMap(({ sets }) => [...(sets ?? [])]));
+}
+
+/** The part of what the files set that the root declares. */
+function declaredShare(files: readonly ValueFile[]): number {
+  const all = new Set(files.flatMap(({ names }) => names));
+  return all.size === 0 ? 0 : setBy(files).size / all.size;
+}
+
+/** Files from above a root must give it most of what it needs, or be mostly about its variables. */
+function fits({ files }: Layers, required: readonly string[], nearer: readonly Layers[]): boolean {
+  if (files.every(({ distance }) => distance === 0)) return true;
+  const [set, setNearer] = [setBy(files), setBy(nearer.flatMap((layers) => layers.files))];
+  const missing = required.filter((name) => !setNearer.has(name));
+  const given = missing.filter((name) => set.has(name)).length;
+  return (given > 0 && 2 * given >= missing.length) || declaredShare(files) >= 0.5;
+}
+
+/** A file from farther up is a layer where it gives a value that is still missing, or sets nothing but the root's variables. */
+function withFartherLayers(near: Layers, farther: readonly ValueFile[], required: readonly string[]): Layers {
+  const set = setBy(near.files);
+  const adds = (file: ValueFile): boolean =>
+    required.some((name) => !set.has(name) && file.sets?.has(name)) || declaredShare([file]) === 1;
+  const layers = farther.filter((file) => isAmong(file.labels, near.labels) && adds(file));
+  return { ...near, files: [...layers.sort((a, b) => a.labels.length - b.labels.length), ...near.files] };
+}
+
+function isGuess({ labels, files, isCombined }: Layers, required: readonly string[]): boolean {
+  if (isCombined) return true;
+  const set = setBy(files);
+  const isNeeded = required.some((name) => set.has(name));
+  // A lone file that the root can do without may be for one occasion.
+  if (labels.length === 0 && !isNeeded) return true;
+  const own = files.filter(({ distance }) => distance === 0);
+  if (own.length > 0) return !isNeeded && own.some(({ sets }) => sets?.size) && declaredShare(own) < 0.5;
+  return !(isNeeded && required.every((name) => set.has(name))) && declaredShare(files) < 1;
+}
+
+function nameOfOnly({ files }: Layers): string {
+  const { labels = [], path = '' } = files.at(-1) ?? {};
+  return labels.join('-') || (basename(path).split('.')[0] ?? '');
+}
+
+/** Those of the nearest directory that has any for this environment. */
+function backendFilesOf({ labels, files }: Layers, levels: readonly (readonly NearbyFile[])[]): NearbyFile[] {
+  const own = [...labels, ...files.flatMap((file) => file.labels)];
+  const matching = levels.map((level) => level.filter((file) => isAmong(file.labels, own)));
+  return (matching.find((level) => level.length > 0) ?? []).sort((a, b) => a.labels.length - b.labels.length);
+}

@@ -1,0 +1,139 @@
+import type { Attribute, Expression } from '../../../hcl/ast.ts';
+import { allAttributes, childrenOf, walk } from '../../../hcl/walk.ts';
+import type { ModuleNode } from '../../../semantic/graph.ts';
+import { repeatableBlocks, type RepeatableBlock } from '../../../semantic/module.ts';
+import { referenceAt } from '../../../semantic/references.ts';
+import { type ExpressionAt, follow } from '../../../semantic/resolve.ts';
+
+/** Something else that goes into the string, such as the prefix that is trimmed from it. */
+interface Ingredient extends ExpressionAt {
+  readonly isSeparator: boolean;
+}
+
+/** A place where the workspace's name, or a string that is made from it, is tested or picks something. */
+export interface Use {
+  readonly node: ModuleNode;
+  /** `key` and `file` pick one of several things, and `equals` and `member` compare. The rest are functions. */
+  readonly kind: 'key' | 'file' | 'equals' | 'member' | 'startswith' | 'endswith' | 'strcontains';
+  /** The string. */
+  readonly subject: Expression;
+  /** The map, word or list that it is held against. */
+  readonly other: Expression | undefined;
+  readonly ingredients: readonly Ingredient[];
+  readonly attribute: Attribute;
+  /** The block among whose arguments it stands. */
+  readonly block: RepeatableBlock | undefined;
+}
+
+export function picks({ kind }: Use): boolean {
+  return kind === 'key' || kind === 'file';
+}
+
+/** Their results hold their arguments' text. */
+const STRING_FUNCTIONS = new Set([
+  ...['chomp', 'coalesce', 'element', 'format', 'join', 'lower', 'one', 'regex', 'regexall', 'replace', 'reverse'],
+  ...['slice', 'split', 'substr', 'title', 'tostring', 'trim', 'trimprefix', 'trimspace', 'trimsuffix', 'try', 'upper'],
+]);
+
+type Pair = Pick<Use, 'kind' | 'subject' | 'other'>;
+
+/** Finds the uses of the workspace in the modules of one root. */
+export class Uses {
+  private readonly known = new Map<ModuleNode, Map<Expression, Ingredient[] | undefined>>();
+  /** Whether any module that was searched reads the workspace at all. */
+  readsWorkspace = false;
+
+  in(node: ModuleNode): Use[] {
+    const { module } = node;
+    const uses: Use[] = [];
+    const search = (attribute: Attribute, block?: RepeatableBlock): void =>
+      walk(attribute.value, (expression) => {
+        this.readsWorkspace ||= isWorkspace(expression);
+        for (const pair of pairsAt(expression)) {
+          const ingredients = this.ingredientsOf(node, pair.subject);
+          if (ingredients) uses.push({ ...pair, node, ingredients, attribute, block });
+        }
+      });
+    const others = [...module.providers.values(), ...module.outputs.values(), ...module.variables.values()];
+    for (const attribute of [...module.locals.values(), ...others.flatMap(allAttributes)]) search(attribute);
+    for (const block of repeatableBlocks(module)) {
+      for (const attribute of allAttributes(block.block)) search(attribute, block);
+    }
+    return uses;
+  }
+
+  /** Undefined unless the expression is made from the workspace's name. */
+  private ingredientsOf(from: ModuleNode, written: Expression): Ingredient[] | undefined {
+    if (written.kind === 'literal' || written.kind === 'name') return undefined;
+    const { node, expression, reference } = follow(from, written);
+    if (reference) return isWorkspace(expression) ? [] : undefined;
+    const known = this.known.get(node) ?? new Map<Expression, Ingredient[] | undefined>();
+    this.known.set(node, known);
+    if (known.has(expression)) return known.get(expression);
+    // Locals may refer to each other in a circle.
+    known.set(expression, undefined);
+    const parts = partsOf(expression).map((part) => ({ part, inner: this.ingredientsOf(node, part) }));
+    if (parts.some(({ inner }) => inner)) {
+      const isSeparator = expression.kind === 'call' && expression.name === 'split';
+      const all = parts.flatMap(({ part, inner }) => inner ?? [{ node, expression: withoutLength(part), isSeparator }]);
+      known.set(expression, [...new Map(all.map((one) => [one.expression, one])).values()]);
+    }
+    return known.get(expression);
+  }
+}
+
+function isWorkspace(expression: Expression): boolean {
+  if (expression.kind !== 'traversal' || expression.target.kind !== 'name') return false;
+  const { name } = expression.target;
+  return (name === 'terraform' || name === 'tofu') && referenceAt(expression)?.name === 'workspace';
+}
+
+/** The expressions whose text may end up in this one's. */
+function partsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case 'template':
+      return childrenOf(expression);
+    case 'conditional':
+      return [expression.whenTrue, expression.whenFalse];
+    case 'traversal':
+      return [expression.target];
+    case 'call':
+      if (expression.name === 'lookup') return expression.args.slice(2);
+      return STRING_FUNCTIONS.has(expression.name) ? expression.args : [];
+    default:
+      return [];
+  }
+}
+
+/** `substr(name, length(prefix), -1)` trims that prefix. */
+function withoutLength(expression: Expression): Expression {
+  if (expression.kind === 'binary') return withoutLength(expression.left);
+  return (expression.kind === 'call' && expression.name === 'length' && expression.args[0]) || expression;
+}
+
+function pairsAt(expression: Expression): Pair[] {
+  if (expression.kind === 'binary' && (expression.operator === '==' || expression.operator === '!=')) {
+    const { left, right } = expression;
+    return [
+      { kind: 'equals', subject: left, other: right },
+      { kind: 'equals', subject: right, other: left },
+    ];
+  }
+  if (expression.kind === 'traversal') {
+    const { target, steps } = expression;
+    return steps.flatMap((step, at) => {
+      if (step.kind !== 'index') return [];
+      return { kind: 'key', subject: step.key, other: at > 0 ? { ...expression, steps: steps.slice(0, at) } : target };
+    });
+  }
+  const [first, second] = expression.kind === 'call' ? expression.args : [];
+  if (expression.kind !== 'call' || !first) return [];
+  const { name } = expression;
+  if (['file', 'fileexists', 'templatefile'].includes(name))
+    return [{ kind: 'file', subject: first, other: undefined }];
+  if (!second) return [];
+  if (name === 'lookup') return [{ kind: 'key', subject: second, other: first }];
+  if (name === 'contains' || name === 'index') return [{ kind: 'member', subject: second, other: first }];
+  const isPartial = name === 'startswith' || name === 'endswith' || name === 'strcontains';
+  return isPartial ? [{ kind: name, subject: first, other: second }] : [];
+}
