@@ -95,6 +95,14 @@ describe('a pull request that was never faulty', () => {
     expect(writes(github)).toEqual([]);
   });
 
+  it("is told of a changed file that no root reads, unless that is outside the step's path", async () => {
+    const { github, run } = await openPullRequest({ 'app/main.tf': CLEAN }, { 'values/prod.tfvars': 'size = 1\n' });
+    expect((await run({ inputs: { path: 'app' } })).summary).toContain('`values/prod.tfvars`');
+    expect(writes(github)).toEqual([]);
+    await run();
+    expect(github.comments).toMatchObject([{ body: expect.stringMatching(/1 changed file not read[^]*prod\.tfvars/) }]);
+  });
+
   it('gets the summary when an input asks for it', async () => {
     const { github, run } = await cleanPullRequest();
     await run({ inputs: { 'always-summarise': 'true' } });

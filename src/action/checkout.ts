@@ -54,9 +54,9 @@ function proposedHead(event: WorkflowEvent, pull: PullRequest | undefined): stri
 
 function remedy({ name }: WorkflowEvent): string {
   const ref = HEAD_REFS[name];
-  return ref === undefined
-    ? 'let `actions/checkout` choose the commit, by leaving out its `ref`'
-    : `under \`${name}\`, give \`actions/checkout\` the input \`ref: ${ref}\``;
+  if (ref === undefined) return 'let `actions/checkout` choose the commit, by leaving out its `ref`';
+  const forks = name === 'issue_comment' ? '' : ', and for a fork `allow-unsafe-pr-checkout: true`';
+  return `under \`${name}\`, give \`actions/checkout\` the input \`ref: ${ref}\`${forks}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Conversation } from '../github/conversation.ts';
 import { preparePage } from '../github/page.ts';
 import { publish, type Published } from '../github/publish.ts';
@@ -10,6 +10,7 @@ import type { Report } from '../model/report.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
+import { isInside } from '../repository/paths.ts';
 import { annotate, annotationText } from './annotations.ts';
 import type { Inputs } from './inputs.ts';
 import { log } from './log.ts';
@@ -50,6 +51,14 @@ function writeJobSummary({ toolkit, env }: Runner, markdown: string): void {
   }
 }
 
+/** Even if the check passes with no finding. An unread file outside this step's paths may be another job's to check. */
+function wantsSummary({ roots, unread = [] }: Report, { alwaysSummarise, options }: Inputs): boolean {
+  const { cwd, paths, onlyRoot } = options;
+  const scope = (onlyRoot ? [onlyRoot] : paths).map((path) => resolve(cwd, path));
+  const isOwn = (file: string): boolean => scope.some((directory) => isInside(directory, resolve(cwd, file)));
+  return (alwaysSummarise && roots.length > 0) || unread.some(isOwn);
+}
+
 /** Puts the report everywhere that it belongs. Without `context`, the inputs or the event could not be read. */
 export async function deliver(
   runner: Runner,
@@ -79,7 +88,7 @@ export async function deliver(
   });
   writeJobSummary(runner, page.inFull(JOB_SUMMARY_LIMIT));
   const { commentUrls, problems } = isPosting
-    ? await publish(new Conversation(review.client, review.pull, inputs.key), page, inputs.alwaysSummarise)
+    ? await publish(new Conversation(review.client, review.pull, inputs.key), page, wantsSummary(report, inputs))
     : UNPUBLISHED;
   for (const problem of problems) runner.toolkit.notice(annotationText([problem]), { title: 'tofu-converge' });
   annotate(runner.toolkit, page.report, commentUrls);

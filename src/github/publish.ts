@@ -17,7 +17,7 @@ const READ_ONLY =
   'the token cannot comment, so the findings are in the annotations and the job summary; comments need `pull-requests: write`';
 
 /** Brings the pull request up to date with the report. It never throws: failing to post must not change the verdict. */
-export async function publish(conversation: Conversation, page: Page, alwaysSummarise: boolean): Promise<Published> {
+export async function publish(conversation: Conversation, page: Page, wantsSummary: boolean): Promise<Published> {
   const { report, newFindings } = page;
   const commentUrls = new Map<string, string>();
   const problems: string[] = [];
@@ -47,8 +47,7 @@ export async function publish(conversation: Conversation, page: Page, alwaysSumm
     }
   }
 
-  const isFaulty = newFindings.length > 0 || report.verdict !== 'pass' || (report.unread ?? []).length > 0;
-  const isWanted = isFaulty || (alwaysSummarise && report.roots.length > 0);
+  const isWanted = wantsSummary || newFindings.length > 0 || report.verdict !== 'pass';
   await attempt('post the summary', () => postSummary(conversation, page.inShort(BODY_LIMIT, commentUrls), isWanted));
   return { commentUrls, problems };
 }
