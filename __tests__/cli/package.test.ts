@@ -46,10 +46,19 @@ test.each(Object.keys(SOURCES))('installed from %s, it works outside the checkou
     { rule: 'unknown-count', evidence: 'plan' },
   ]);
   expect((await run('explain', 'flip-flop')).stdout).toMatch(/^# .*flip-flop/);
+  const [role] = JSON.parse((await run('explain', 'aws_iam_role', '--format', 'json')).stdout);
+  expect(role).toEqual({ type: 'aws_iam_role', importId: '{name}', findable: true });
+  expect(JSON.parse((await run('roots')).stdout)).toEqual(['broken', 'example', 'planned']);
+  expect((await run('check', 'example', '--plan', 'off', '--format', 'sarif')).stdout).toContain(
+    '"ruleId": "flip-flop"',
+  );
+  expect((await run('fix', 'example', '--plan', 'off', '--unsafe')).exitCode).toBe(0);
+  expect((await run('init')).exitCode).toBe(0);
+  expect(readdirSync(join(cwd, '.github', 'workflows'))).toHaveLength(1);
 });
 
 test('the smoke test that CI runs on Windows and macOS passes', async () => {
-  const { stdout } = await execa(process.execPath, [join(PROJECT, 'scripts', 'smoke.js')], {
+  const { stdout } = await execa(process.execPath, [join(PROJECT, 'scripts', 'project', 'smoke.js')], {
     env: toolEnv(),
     extendEnv: false,
   });

@@ -9,13 +9,19 @@ import type { PlanOutcome, PlanStage } from './plan/evidence.ts';
 import { rootReportOf } from './report/root-report.ts';
 import type { Redact } from './secrets/redact.ts';
 import { rootRedactor, runRedactor } from './secrets/secrets.ts';
+import type { Root } from '../eval/root.ts';
+import type { Finding } from '../model/finding.ts';
+import type { Planner } from '../model/planner.ts';
 
 export interface DeploymentResult {
   readonly deployment: Deployment;
   readonly report: RootReport;
   /** Not yet redacted. */
   readonly findings: readonly ExaminedFinding[];
-  readonly ignored: readonly string[];
+  readonly ignored: readonly Finding[];
+  /** As it was examined, with any downloaded modules. Undefined where it could not be. */
+  readonly root?: Root;
+  readonly binary?: Pick<Planner, 'product' | 'version'>;
   readonly redact: Redact;
 }
 
@@ -38,7 +44,16 @@ export async function checkDeployment(
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       const examination = await examine(outcome, run, across);
       const { findings, ignored } = examination;
-      return { deployment, report: rootReportOf(outcome, examination, run.options, redact), findings, ignored, redact };
+      const binary = outcome.planner && { product: outcome.planner.product, version: outcome.planner.version };
+      return {
+        deployment,
+        report: rootReportOf(outcome, examination, run.options, redact),
+        findings,
+        ignored,
+        redact,
+        root: outcome.loaded.root,
+        binary,
+      };
     };
     if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude);
     return await conclude({ loaded: reviewed, planned: false, notes: ['not planned: the new settings replace it'] });

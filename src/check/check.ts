@@ -25,6 +25,7 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
     roots,
     findings: reported,
     notes: [...selection.notes, ...notes],
+    affectedOnly: selection.changedFiles !== undefined || options.onlyRoot !== undefined || undefined,
     errors: unlessEmpty(errors),
     unread: unlessEmpty(unread),
     ignored: unlessEmpty(ignored),

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
 import { checkAcrossDeployments } from './examine/across-deployments.ts';
-import { throughGate } from './gate/other-callers.ts';
+import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
 import { openPlanStage } from './plan/evidence.ts';
 import { type Assembled, assemble } from './report/assemble.ts';
@@ -27,7 +27,7 @@ export async function runChecks(run: Run): Promise<Assembled> {
       ({ deployment, report }) => !deployment.onlyIfPlanned || report.planned || report.error !== undefined,
     );
     options.signal?.throwIfAborted();
-    return assemble(throughGate(results, run), across.notes);
+    return assemble(await throughGate(results, run), across.notes);
   } finally {
     await Promise.allSettled(pending);
     await Promise.all([plans.close(), run.base?.close()]);

@@ -11,6 +11,8 @@ import {
   preCommitCommand,
   rootsCommand,
 } from './commands.ts';
+import { messageOf, UserError } from '../model/user-error.ts';
+import { printMessage } from './output.ts';
 
 const PATHS = ['[PATH...]', 'where to look for root modules (default: .)'] as const;
 
@@ -82,8 +84,9 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    return error.exitCode === 0 ? 0 : 2;
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    printMessage(error instanceof UserError ? `error: ${error.message}` : messageOf(error));
+    return 2;
   }
   return exitCode;
 }

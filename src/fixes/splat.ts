@@ -79,12 +79,13 @@ export function useOne(cell: Cell, fault: Exclude<Fault, { kind: 'other' }>, blo
     (cell.kind === 'output' || cell.kind === 'local') && cell.attribute && yields(cell.attribute.value, read);
   if (!mayBeNull || !count || !isAtMostOne(count)) return undefined;
   const title = 'read it with `one()`, which gives null when there is no instance';
+  const readWith = (text: string): Fix => ({ ...rewrite(title, read, text, true), keepsValues: true });
   if (fault.kind === 'call') {
     const [list, position] = fault.call.args;
-    return list && isZero(position) ? rewrite(title, read, `one(${textOf(list)})`, true) : undefined;
+    return list && isZero(position) ? readWith(`one(${textOf(list)})`) : undefined;
   }
   const { step } = fault;
   if (step.kind !== 'index' || !isZero(step.key) || slice(read, read.start, step.start) !== block.address)
     return undefined;
-  return rewrite(title, read, `one(${block.address}[*]${slice(read, step.end)})`, true);
+  return readWith(`one(${block.address}[*]${slice(read, step.end)})`);
 }

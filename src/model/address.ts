@@ -16,3 +16,8 @@ export function withKey(address: string, key: InstanceKey): string {
 export function inModule(moduleAddress: string, name: string): string {
   return moduleAddress ? `${moduleAddress}.${name}` : name;
 }
+
+/** Whether an address is `outer`, or lies in that module. */
+export function isWithin(address: string, outer: string): boolean {
+  return address === outer || address.startsWith(`${outer}.`);
+}

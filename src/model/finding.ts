@@ -37,6 +37,10 @@ export interface Fix {
   readonly imports?: readonly string[];
   /** The objects that a plan found, for a fix that imports them. Never reported. */
   readonly existing?: readonly { readonly instance: string; readonly id: string }[];
+  /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */
+  readonly keepsValues?: boolean;
+  /** The command line that applies it. */
+  readonly command?: string;
   /** Show it as a diff even where it would fit one suggestion. */
   readonly withholdOneClick?: boolean;
 }

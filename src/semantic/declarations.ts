@@ -1,5 +1,5 @@
-import type { Attribute, Block } from '../hcl/ast.ts';
-import { allAttributes } from '../hcl/walk.ts';
+import type { Attribute, Block, Call, Expression } from '../hcl/ast.ts';
+import { allAttributes, walk } from '../hcl/walk.ts';
 import { repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from './module.ts';
 
 /** Something at the top of a module that holds expressions. */
@@ -37,4 +37,31 @@ export function declarationsIn(module: Module): readonly Declaration[] {
   ];
   declarationsByModule.set(module, declarations);
   return declarations;
+}
+
+/** A call of a function, and the declaration that holds it. */
+export interface CallSite {
+  readonly call: Call;
+  readonly declaration: Declaration;
+}
+
+const callsByModule = new WeakMap<Module, ReadonlyMap<string, readonly CallSite[]>>();
+
+/** By the function's name, without `core::`. */
+export function callsIn(module: Module): ReadonlyMap<string, readonly CallSite[]> {
+  const known = callsByModule.get(module);
+  if (known) return known;
+  const calls = new Map<string, CallSite[]>();
+  for (const declaration of declarationsIn(module)) {
+    const note = (call: Expression): void => {
+      if (call.kind !== 'call') return;
+      const name = call.name.replace(/^core::/, '');
+      const sites = calls.get(name) ?? [];
+      calls.set(name, sites);
+      sites.push({ call, declaration });
+    };
+    for (const { value } of declaration.attributes) walk(value, note);
+  }
+  callsByModule.set(module, calls);
+  return calls;
 }

@@ -98,7 +98,7 @@ export function pathsIn(expressions: readonly Expression[], locals: Module['loca
 
   /** A `path.module` that is part of a longer path does not stand for the whole directory. */
   function visitParts(node: Expression): void {
-    if (node.kind === 'template' || isBuilt(node)) childrenOf(node).forEach(visitParts);
+    if (node.kind === 'template' || node.kind === 'tuple' || isBuilt(node)) childrenOf(node).forEach(visitParts);
     else if (node.kind !== 'literal' && leadingNames(node)[0] !== 'path') visit(node);
   }
 

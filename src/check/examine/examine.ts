@@ -22,8 +22,8 @@ export interface ExaminedFinding {
 
 export interface Examination extends Coverage {
   readonly findings: readonly ExaminedFinding[];
-  /** The identities of the findings that an ignore comment or the settings hid. */
-  readonly ignored: readonly string[];
+  /** What an ignore comment or the settings hid. */
+  readonly ignored: readonly Finding[];
   readonly objects: readonly ObjectStatus[];
 }
 
@@ -84,7 +84,7 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
     const severity = configured && configured !== 'off' ? configured : finding.severity;
     return [{ finding: { ...finding, severity }, identity: identities[at] ?? '', old: isOld }];
   });
-  const ignored = identitiesOf(all.filter((finding) => !shown.has(finding)));
+  const ignored = all.filter((finding) => !shown.has(finding));
   return { ...analysis, findings, ignored, notes, objects: context.objects };
 }
 

@@ -53,9 +53,7 @@ export async function applyFixes(findings: readonly Finding[], options: FixOptio
     const fix = { ...finding.fix, edits };
     const overlaps = [...accepted.values()].some((other) => clash(fix, other));
     const reason =
-      objection(finding, findings, options) ??
-      problem ??
-      (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
+      objection(fix, options) ?? problem ?? (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
     if (reason) skip(finding, reason);
     else accepted.set(finding, fix);
   }
@@ -77,20 +75,9 @@ export async function applyFixes(findings: readonly Finding[], options: FixOptio
   };
 }
 
-function objection({ fix, rule, at }: Finding, all: readonly Finding[], { unsafe }: FixOptions): string | undefined {
-  if (!fix?.edits.length) return fix?.refusal ? `no edit is offered: ${fix.refusal}` : 'it has to be fixed by hand';
-  if (fix.safety === 'unsafe' && !unsafe) return 'it needs `--unsafe`';
-  const { path } = at.range.source;
-  const isRefusedTwin = (other: Finding): boolean =>
-    other.rule === rule &&
-    other.fix?.safety === 'advice' &&
-    other.at.range.source.path === path &&
-    other.at.range.start === at.range.start;
-  // One text serves every root and environment, so a refusal in one of them holds for all.
-  const isShared = fix.safety === 'unsafe' && fix.edits.some(({ range }) => range.source.path === path);
-  return isShared && all.some(isRefusedTwin)
-    ? 'another root or environment uses this code and cannot take the fix'
-    : undefined;
+function objection({ edits, refusal, safety }: Fix, { unsafe }: FixOptions): string | undefined {
+  if (edits.length === 0) return refusal ? `no edit is offered: ${refusal}` : 'it has to be fixed by hand';
+  return safety === 'unsafe' && !unsafe ? 'it needs `--unsafe`' : undefined;
 }
 
 function onDisk(written: readonly Edit[], cwd: string): { edits: readonly Edit[]; problem: string | undefined } {

@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding.ts';
 import type { ReportedFinding, RootReport } from '../../model/report.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { fingerprintOf, identitiesOf } from './fingerprint.ts';
 import { mergeEnvironments, redacted, toReported } from './reported.ts';
 
 export interface Assembled {
@@ -24,7 +24,7 @@ export function assemble(results: readonly DeploymentResult[], notes: readonly s
     }),
   );
   const ignored = results.flatMap(({ deployment, ignored }) =>
-    ignored.map((one) => fingerprintOf(deployment.root, one)),
+    identitiesOf(ignored).map((one) => fingerprintOf(deployment.root, one)),
   );
   return {
     roots: results.map(({ report }) => report),

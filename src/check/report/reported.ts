@@ -74,7 +74,7 @@ function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
 }
 
 function toFix(fix: Fix, redact: Redact): ReportedFix {
-  const { safety, title, notes, caveats, confirmedIn, snippet, edits } = fix;
+  const { safety, title, notes, caveats, confirmedIn, command, snippet, edits } = fix;
   if (edits.length === 0) return { safety, title, notes, caveats, snippet };
   // Masking inside an edit would corrupt it.
   if (edits.some(({ text, range }) => addsSecret(text, range.source.text, redact))) {
@@ -86,6 +86,7 @@ function toFix(fix: Fix, redact: Redact): ReportedFix {
     notes,
     caveats,
     confirmedIn,
+    command,
     snippet,
     diff: unifiedDiff(edits),
     suggestion: asLineChange(fix),

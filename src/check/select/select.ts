@@ -11,9 +11,9 @@ import type { Settings } from '../../repository/settings.ts';
 import type { CheckOptions } from '../options.ts';
 import { Base } from './base.ts';
 import { listDeployments, ownRoots, rootsUnder } from './deployments.ts';
-import { Git } from './git.ts';
 import { findSettings, settingsFrom } from './read-settings.ts';
 import { straySettings, unmatchedSettings } from './unused-settings.ts';
+import { sparseFiles } from './sparse.ts';
 
 /** What there is to check. */
 export interface Selection {
@@ -113,7 +113,6 @@ export async function select(given: CheckOptions): Promise<Selection> {
   };
 }
 
-/** On disk, a file that a sparse checkout left out looks like one that was deleted. */
 async function sparseCheckoutErrors(
   changed: readonly string[],
   top: string,
@@ -127,8 +126,8 @@ async function sparseCheckoutErrors(
     const isWanted = scope.some((directory) => isInside(directory, file)) && !settings.isExcluded(path);
     return isConfigurationOrValues(basename(path)) && isWanted && !existsSync(file);
   });
-  const skipped = new Set(absent.length > 0 ? await new Git(top, options).list(['ls-files', '-z', '-t']) : []);
-  const lacking = absent.filter((path) => skipped.has(`S ${relativePath(top, resolve(cwd, path))}`));
+  const skipped = new Set(absent.length > 0 ? await sparseFiles(top, options) : []);
+  const lacking = absent.filter((path) => skipped.has(path));
   if (lacking.length === 0) return [];
   return [
     `the sparse checkout lacks ${listed(lacking, MOST_NAMED)}, which this change touches: add it to the checkout`,

@@ -60,8 +60,9 @@ export class Change {
       reads,
       this.files.filter((file) => dirname(file) === home && automaticVarFiles([basename(file)]).length > 0),
     );
-    // A var file that is gone may have been a layer of this environment.
-    const valueFolders = [home, ...absolute(deployment.varFiles).map(dirname)];
+    // A var file that is gone may have been a layer of an environment that was found by its files.
+    const valueFolders =
+      deployment.origin.kind === 'var-files' ? [home, ...absolute(deployment.varFiles).map(dirname)] : [];
     add(
       near,
       this.files.filter((file) => isVarFile(file) && !statOf(file) && valueFolders.includes(dirname(file))),

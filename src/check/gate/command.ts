@@ -1,0 +1,29 @@
+import { DEFAULTS } from '../parse-options.ts';
+import type { CheckOptions } from '../options.ts';
+import type { Proposal } from './proposals.ts';
+
+/** The command that comes to this same fix: all its roots, with the values and the kind of plan that led to it. */
+export function commandFor({ members, isSafe }: Proposal, options: CheckOptions): string {
+  const roots = [...new Set(members.map(({ result }) => result.deployment.root))];
+  const reports = members.map(({ result }) => result.report);
+  // A root that is named is planned, and `fix` takes no unsafe fix from a check that is incomplete.
+  const wasPlanned = reports.some(({ planned }) => planned) && reports.every(({ error }) => error === undefined);
+  const plan = wasPlanned || options.plan === 'init' ? options.plan : 'off';
+  const each = (flag: string, values: readonly (string | undefined)[]): string[] =>
+    values.flatMap((value) => (value === undefined ? [] : [flag, value]));
+  // A value may be a secret.
+  const blanked = (settings: readonly string[]): string[] => settings.map((one) => one.replace(/=.*/s, '=VALUE'));
+  return [
+    ...['tofu-converge', 'fix', ...roots.map((root) => (root.startsWith('-') ? `./${root}` : root))],
+    ...(isSafe ? [] : ['--unsafe']),
+    ...each('--plan', [plan === DEFAULTS.plan ? undefined : plan]),
+    ...each('--workspace', [options.workspace]),
+    ...each('--var-file', options.varFiles),
+    ...each('--var', blanked(options.vars)),
+    ...each('--backend-config', plan === 'off' ? [] : blanked(options.backendConfig)),
+    ...each('--plan-json', [options.planJson]),
+    ...(options.suggestImports ? ['--suggest-imports'] : []),
+  ]
+    .map((word) => (/^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .join(' ');
+}

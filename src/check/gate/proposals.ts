@@ -1,0 +1,96 @@
+import { sameEdit } from '../../fixes/edits.ts';
+import type { Edit, Finding, Fix } from '../../model/finding.ts';
+import type { DeploymentResult } from '../check-deployment.ts';
+import type { ExaminedFinding } from '../examine/examine.ts';
+
+/** A finding with a fix, in one deployment. */
+export interface Member {
+  readonly result: DeploymentResult;
+  readonly finding: Finding;
+  readonly fix: Fix;
+}
+
+/** Fixes that stand or fall together, as they rewrite the same text or are one finding's in several environments. */
+export interface Proposal {
+  readonly members: readonly Member[];
+  readonly edits: readonly Edit[];
+  readonly isSafe: boolean;
+  /** It takes away a guard, so that blocks exist where they did not. */
+  readonly removesGuard: boolean;
+  /** Why one of the environments cannot take it. */
+  readonly refusal: string | undefined;
+}
+
+/** `realPathOf` makes the edits of a file that several roots link to meet. */
+export function proposalsIn(
+  results: readonly DeploymentResult[],
+  counts: (one: ExaminedFinding) => boolean,
+  realPathOf: (path: string) => string,
+): Proposal[] {
+  const groups = new Groups<Member>();
+  for (const result of results) {
+    for (const { finding, identity } of result.findings.filter(counts)) {
+      const { fix } = finding;
+      if (!fix) continue;
+      const member = { result, finding, fix };
+      const isFirstWithEdits = !groups.has(fix.edits);
+      groups.join(member, `${result.deployment.root}\0${identity}`);
+      if (fix.edits.length > 0) groups.join(member, fix.edits);
+      for (const { range, text } of isFirstWithEdits ? fix.edits.filter(replaces) : []) {
+        groups.join(member, JSON.stringify([realPathOf(range.source.path), range.start, range.end, text]));
+      }
+    }
+  }
+  return groups
+    .all()
+    .flatMap((members) => (members.some(({ fix }) => fix.edits.length > 0) ? proposalOf(members) : []));
+}
+
+export function replaces({ range }: Edit): boolean {
+  return range.end > range.start;
+}
+
+function proposalOf(members: readonly Member[]): Proposal {
+  const [first = [], ...others] = new Set(members.map(({ fix }) => fix.edits));
+  const edits = others.reduce(
+    (all, more) =>
+      more.every((one) => isAmong(one, all)) ? all : [...all, ...more.filter((one) => !isAmong(one, all))],
+    first,
+  );
+  const advice = members.find(({ fix }) => fix.edits.length === 0)?.fix;
+  return {
+    members,
+    edits,
+    isSafe: members.every(({ fix }) => fix.safety === 'safe'),
+    removesGuard: edits.some(replaces) && members.some(({ fix }) => fix.imports !== undefined),
+    refusal: advice && (advice.refusal ?? 'another environment of this root needs it to be made by hand'),
+  };
+}
+
+function isAmong(edit: Edit, edits: readonly Edit[]): boolean {
+  return edits.some((other) => sameEdit(edit, other));
+}
+
+/** Items that share a key are in one group. */
+class Groups<Item> {
+  private readonly byKey = new Map<unknown, Item>();
+  private readonly byItem = new Map<Item, Item[]>();
+
+  has(key: unknown): boolean {
+    return this.byKey.has(key);
+  }
+
+  join(item: Item, key: unknown): void {
+    const own = this.byItem.get(item) ?? [item];
+    const other = this.byItem.get(this.byKey.get(key) ?? item) ?? own;
+    const [larger, smaller] = own.length > other.length ? [own, other] : [other, own];
+    if (larger !== smaller) larger.push(...smaller);
+    for (const one of larger === smaller ? [item] : smaller) this.byItem.set(one, larger);
+    this.byItem.set(item, larger);
+    this.byKey.set(key, item);
+  }
+
+  all(): Item[][] {
+    return [...new Set(this.byItem.values())];
+  }
+}

@@ -1,0 +1,55 @@
+import type { Expression } from '../hcl/ast.ts';
+import { withKey } from '../model/address.ts';
+import type { Import } from '../semantic/addresses.ts';
+import { elementsOf } from './collections.ts';
+import { bind } from './context.ts';
+import { evaluate } from './expression.ts';
+import type { ModuleScope } from './module-scope.ts';
+import { Resolver } from './resolver.ts';
+import { isMapping, isSequence, isUnknown, object, type Value } from './value.ts';
+
+/** One instance of an `import` block. A block whose `for_each` is not decided has one, without `instance` or `id`. */
+export interface ImportInstance {
+  /** Its `to`, without instance keys. */
+  readonly address: string;
+  /** With them. Undefined where one is not known. */
+  readonly instance: string | undefined;
+  readonly id: Value | undefined;
+  /** Its `for_each` or its ID is not known until apply, which fails the plan. */
+  readonly isUnknown: boolean;
+}
+
+export function importsIn(scope: ModuleScope): ImportInstance[] {
+  return scope.module.imports.flatMap((block) => instancesOf(block, scope));
+}
+
+function instancesOf({ to, attributes }: Import, scope: ModuleScope): ImportInstance[] {
+  if (!to) return [];
+  const { address, parts } = to;
+  const valueOf = (expression: Expression, each?: Value): Value => {
+    const outer = { context: new Resolver(scope, undefined) };
+    const origin = { kind: 'expression', scope, address, range: expression } as const;
+    const inner = each === undefined ? outer : bind(outer, 'each', each);
+    return scope.evaluation.recorder.compute(origin, () => evaluate(expression, inner)).value;
+  };
+  const instanceFor = (each?: Value): ImportInstance => {
+    const names = parts.map((part) => {
+      const key = part.key && valueOf(part.key, each);
+      return key === undefined || typeof key === 'string' || typeof key === 'number'
+        ? withKey(part.address, key)
+        : undefined;
+    });
+    const written = attributes.get('id')?.value;
+    const id = written && valueOf(written, each);
+    const instance = names.includes(undefined) ? undefined : names.join('.');
+    return { address, instance, id, isUnknown: id !== undefined && isUnknown(id) };
+  };
+
+  const forEach = attributes.get('for_each')?.value;
+  if (!forEach) return [instanceFor()];
+  const members = valueOf(forEach);
+  if (!isSequence(members) && !(isMapping(members) && !members.open)) {
+    return [{ address, instance: undefined, id: undefined, isUnknown: isUnknown(members) }];
+  }
+  return elementsOf(members).map(([key, value]) => instanceFor(object(new Map(Object.entries({ key, value })))));
+}
