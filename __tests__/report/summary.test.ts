@@ -49,12 +49,29 @@ describe('the summary of ten findings in forty deployments', () => {
 
 it('tells a replacement from a loss, and names what a finding would destroy where no plan ran', () => {
   const roots = [plannedRoot('prod', { add: ['a.kept'], destroy: ['a.kept', 'a.lost'] })];
-  const findings = [reportedFinding({ destroys: ['a.lost', 'a.renamed'] }), fixable(4)];
+  const findings = [
+    reportedFinding({ destroys: ['a.lost', 'a.renamed'] }),
+    fixable(4),
+    { ...fixable(5), witness: 'x = 1' },
+  ];
   expect(summary(reportWith(findings, { roots }))).toContain(`**Would be destroyed**
-- \`a.renamed\`: by the next apply, unless you fix the finding
-- \`aws_vpc.n4\`: by a later apply, unless you fix the finding
+- by the next apply, unless you fix the finding: \`a.renamed\`
+- by a later apply, unless you fix the finding: \`aws_vpc.n4\`
 - \`prod\`: \`a.lost\`; \`a.kept\` (replaced)
 `);
+});
+
+it('explains in the summary the one finding of five that has no comment', () => {
+  const commentUrl = ({ line }) => (line === 3 ? undefined : `https://github.test/c${line}`);
+  expect(summary(reportWith(many(5, fixable)), commentUrl).match(/^\+import \d/gm)).toEqual(['+import 2']);
+});
+
+it('shows an edit that several findings share once, and gives each the command', () => {
+  const first = fixable(0);
+  const second = { ...fixable(1), fix: { ...first.fix, diff: undefined, sameAs: first.fingerprint } };
+  const report = reportWith([first, second].map((one) => ({ ...one, fix: { ...one.fix, command: 'fix-it' } })));
+  expect([occurrences(text(report), '+import 0'), occurrences(text(report), 'to apply: fix-it')]).toEqual([1, 2]);
+  expect(renderMarkdown(report)).toContain('The fix for the finding at `main.tf:1` covers this one too');
 });
 
 describe('one faulty line', () => {

@@ -8,6 +8,7 @@ import { isConfigurationFile } from '../semantic/file-names.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { counted } from '../report/wording.ts';
+import { annotationText } from './annotations.ts';
 import { requireProposedCode } from './checkout.ts';
 import { deliver } from './deliver.ts';
 import { type Inputs, readInputs } from './inputs.ts';
@@ -25,7 +26,12 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
 
 async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Promise<void> {
   await requireProposedCode(subject);
-  const roots = await affectedRoots(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
+  const options = await withBaseIfNeeded(await optionsFor(subject, inputs, runner));
+  const notes: string[] = [];
+  const roots = await affectedRoots({ ...options, onProgress: (note) => notes.push(note) });
+  // With no root there is no report, so this is the only place to say what was not read.
+  if (roots.length === 0 && notes.length > 0) runner.toolkit.warning(annotationText(notes), { title: 'tofu-converge' });
+  else for (const note of notes) log(runner, note);
   log(runner, [counted(roots.length, 'affected root'), ...roots].join('\n  '));
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }

@@ -40,7 +40,7 @@ function isPresentable(lines: readonly string[]): boolean {
   return lines.join('\n').length <= SUGGESTION_LIMIT && lines.every((line) => printable(line) === line);
 }
 
-/** On the lines of the fix where it can be one click, otherwise on the finding's line, if that is in the diff. */
+/** On the lines of the fix where it can be one click, otherwise on the first faulty line that is in the diff. */
 export function anchorOf(
   { finding, members }: FindingGroup,
   files: readonly ChangedFile[],
@@ -57,7 +57,10 @@ export function anchorOf(
   const offered = finding.fix?.suggestion;
   const change = members.every(({ fix }) => isDeepStrictEqual(fix?.suggestion, offered)) ? offered : undefined;
   const whole = change && isPresentable(change.lines) && inDiff(change.file, change.line, change.endLine);
-  return whole ? { ...whole, suggestion: change.lines } : inDiff(finding.file, finding.line, finding.line);
+  if (whole) return { ...whole, suggestion: change.lines };
+  // Where a caller's value breaks a library, the diff often has only the call.
+  const places = [finding, ...members, ...(finding.caller === undefined ? [] : finding.labels)];
+  return places.map(({ file, line }) => inDiff(file, line, line)).find(Boolean);
 }
 
 /** Takes the one click from each fix that would replace lines which an earlier one replaces, or which are `taken`. */

@@ -4,7 +4,7 @@ import { callersOf, type FindingGroup, otherFixesOf, othersOf, ownNotes, rootsOf
 import { code, fenced, paragraphs, prose, tableRow } from './markdown-escape.ts';
 import { cycleDiagram } from './mermaid.ts';
 import { printableLines, shortened } from './printable.ts';
-import { counted, fixCommand, notesOf, someOf } from './wording.ts';
+import { counted, fixCommand, notesOf, remedyOf, someOf } from './wording.ts';
 
 /** With the limit on prose, these keep one finding well inside one comment. */
 const CODE_LIMIT = 8000;
@@ -80,15 +80,15 @@ function otherFixes(group: FindingGroup): string {
 /** What successive applies do, the labelled source, the notes and the remedy. */
 export function details(group: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
   const { finding } = group;
-  const { applies, help, fix } = finding;
-  const title = fix?.title ?? help;
+  const { applies, fix } = finding;
+  const { help, fix: title } = remedyOf(finding);
   const others = othersOf(group).map(({ file, line, message }) => `also at \`${file}:${line}\`: ${message}`);
   return paragraphs([
     applies && applies.length > 0 && appliesTable(applies),
     cycleDiagram(finding),
     finding.labels.length > 0 && codeBlock(codeFrame(finding), 'text'),
     bullets([...notesOf(finding), ...others]),
-    help !== title && help && `**Help:** ${prose(help)}`,
+    help && `**What to do:** ${prose(help)}`,
     title && `**Fix:** ${prose(title)}`,
     // Above the code, so that a warning is read before the button is pressed.
     fix && bullets(ownNotes(fix, saidElsewhere)),

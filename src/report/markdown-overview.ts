@@ -32,9 +32,7 @@ function readyFixes(groups: readonly FindingGroup[]): string {
   const [command = '', another] = distinct(fixable.map(({ finding }) => fixCommand(finding)));
   const share =
     groups.length === 1 ? 'it' : fixable.length === groups.length ? 'all of them' : `${fixable.length} of them`;
-  return another === undefined
-    ? ` ${code(command)} writes the fix for ${share}.`
-    : ` A fix is ready for ${share}, and is shown with the finding.`;
+  return another === undefined ? ` ${code(command)} writes the fix for ${share}.` : ` A fix is ready for ${share}.`;
 }
 
 function advice(report: Report, fresh: readonly FindingGroup[]): string {
@@ -69,8 +67,8 @@ function about(roots: readonly string[], markdown: string): string {
 /** What the plans destroy, and what the findings say that an apply will. */
 export function destroyedSection({ roots }: Report, fresh: readonly FindingGroup[], space: Space): string {
   const named = (addresses: readonly string[]): string => someOf(distinct(addresses).map(code), NAMES_ON_A_LINE);
-  const line = (label: string, addresses: readonly string[]): string[] =>
-    addresses.length > 0 ? [`${named(addresses)}${label}`] : [];
+  const line = (addresses: readonly string[], say: (names: string) => string): string[] =>
+    addresses.length > 0 ? [say(named(addresses))] : [];
 
   const planned = groupBy(
     roots.filter((root) => destroyedBy(root).length > 0),
@@ -79,20 +77,20 @@ export function destroyedSection({ roots }: Report, fresh: readonly FindingGroup
     const added = new Set(same[0].plan?.add);
     const gone = destroyedBy(same[0]).filter((address) => !added.has(address));
     const replaced = destroyedBy(same[0]).filter((address) => added.has(address));
-    const text = [...line('', gone), ...line(' (replaced)', replaced)].join('; ');
+    const text = [...line(gone, String), ...line(replaced, (names) => `${names} (replaced)`)].join('; ');
     return about(roots.length === 1 && same[0].path === '.' ? [] : rootNames(same), text);
   });
 
   const members = fresh.flatMap((group) => group.members);
   const inPlans = new Set(roots.flatMap(destroyedBy).map(withoutKeys));
   const next = members.flatMap(({ destroys = [] }) => destroys).filter((address) => !inPlans.has(withoutKeys(address)));
-  const later = members.filter(({ applies, destroys }) => !destroys && applies?.some((step) => step.startsWith('-')));
+  // A finding that needs other values than today's destroys nothing as things stand.
+  const later = members
+    .filter(({ applies, destroys, witness }) => !destroys && !witness && applies?.some((step) => step.startsWith('-')))
+    .map(({ address }) => address);
   const foreseen = [
-    ...line(': by the next apply, unless you fix the finding', next),
-    ...line(
-      ': by a later apply, unless you fix the finding',
-      later.map(({ address }) => address),
-    ),
+    ...line(next, (names) => `by the next apply, unless you fix the finding: ${names}`),
+    ...line(later, (names) => `by a later apply, unless you fix the finding: ${names}`),
   ];
   return titledList('Would be destroyed', [...foreseen, ...planned], space);
 }

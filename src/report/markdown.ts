@@ -25,7 +25,7 @@ const FEWEST_FINDINGS = 10;
 const FRAME_LINES = 4;
 /** A short summary cuts its other lists to the first of these lengths with which it fits. */
 const ROW_LIMITS = [30, 20, 10, 6, 4, 3, 2, 1];
-/** With more findings than this, a short summary explains none of them. */
+/** With more findings than this, a short summary explains those that have no comment only if it stays short. */
 const MOST_EXPLAINED = 3;
 
 export const CAVEATS_TITLE = 'Before you apply a fix';
@@ -63,7 +63,7 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
   const changes = layout.hasAppendix && take(0.6, (space) => changesSection(report, space));
   const oldList = layout.hasAppendix && take(1, (space) => findingList(old, space, options));
 
-  const isUnexplained = options.fullReport !== undefined && fresh.length > MOST_EXPLAINED && uncommented.length > 0;
+  const isUnexplained = !layout.hasExplanations && uncommented.length > 0;
   const text = paragraphs([
     opening,
     destroyed,
@@ -93,5 +93,6 @@ export function renderMarkdown(report: Report, options: MarkdownOptions = {}): s
     (at === 0 ? [true, false] : [false]).map((hasAppendix) => ({ rows, hasAppendix, hasExplanations: false })),
   );
   const { rows = 1, hasAppendix = false } = layouts.find(fits) ?? {};
-  return render({ rows, hasAppendix, hasExplanations: count <= MOST_EXPLAINED });
+  const hasExplanations = count <= MOST_EXPLAINED || fits({ rows, hasAppendix, hasExplanations: true });
+  return render({ rows, hasAppendix, hasExplanations });
 }

@@ -16,7 +16,7 @@ import {
 import { headline } from './headline.ts';
 import { objectTable } from './objects.ts';
 import { printable, printableLines, shortened, withoutCommands } from './printable.ts';
-import { fixCommand, notesOf, planCounts, rootNames, someOf } from './wording.ts';
+import { fixCommand, notesOf, planCounts, remedyOf, rootNames, someOf } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -55,10 +55,10 @@ function diffLines({ fix }: ReportedFinding, colours: Colours): string[] {
 
 function remedy(group: FindingGroup, saidElsewhere: readonly string[], colours: Colours): string[] {
   const { finding, fixShownWith: first } = group;
-  const { help, fix } = finding;
-  const lines = help ? tagged('help:', help, colours) : [];
+  const { fix } = finding;
+  const { help, fix: title } = remedyOf(finding);
+  const lines = [...(help ? tagged('help:', help, colours) : []), ...(title ? tagged('fix:', title, colours) : [])];
   if (fix) {
-    if (fix.title !== help) lines.push(...tagged(fix.diff ? 'fix:' : 'help:', fix.title, colours));
     const shared = first && `the fix for the finding at ${first.file}:${first.line} covers this one too`;
     lines.push(
       ...(shared ? tagged('note:', shared, colours) : diffLines(finding, colours)),

@@ -50,6 +50,12 @@ export function fixCommand({ root, fix }: ReportedFinding): string {
   return `tofu-converge fix${fix?.safety === 'unsafe' ? ' --unsafe' : ''}${root === '.' ? '' : ` ${quoted}`}`;
 }
 
+/** The help, and the fix's title, unless either would only repeat the other. */
+export function remedyOf({ help, fix }: ReportedFinding): { help?: string; fix?: string } {
+  if (fix && (fix.diff || fix.snippet)) return { help: help === fix.title ? undefined : help, fix: fix.title };
+  return { help: help ?? fix?.title };
+}
+
 /** Where a finding needs other values than today's, its notes also say which. */
 export function notesOf({ notes, witness, message }: ReportedFinding): readonly string[] {
   const isSaid = witness === undefined || [message, ...notes].some((text) => text.includes(witness));
