@@ -3,15 +3,18 @@ import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { providerArgument } from '../eval/provider-config.ts';
-import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
+import type { Attribute, Block, Body, Expression, Traversal } from '../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../hcl/walk.ts';
 import { modulesOf } from '../semantic/graph.ts';
-import { blockAt, repeatableBlocks, type Module, type RepeatableBlock } from '../semantic/module.ts';
+import { blockAt, repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 
 /** A `count`, `for_each` or `enabled`, or a value that selects from a collection. No other fails in a way that we report. */
 export interface CheckedArgument {
-  readonly kind: 'repetition' | 'selection';
+  /** Within the module, of the block or the local value. */
+  readonly address: string;
+  /** Set where it decides the instances of this block. */
+  readonly repeats?: RepeatableBlock;
   /** Set where it is evaluated for each instance of this block. */
   readonly within?: RepeatableBlock;
   /** Several where it is a nested block. */
@@ -21,63 +24,64 @@ export interface CheckedArgument {
   cellsIn(scope: ModuleScope): (Cell | undefined)[];
 }
 
-const SELECTORS = new Set(['element', 'coalescelist']);
+/** The functions that fail where there is no element to pick. */
+export const SELECTORS = new Set(['element', 'coalescelist']);
 
-/** An index, a splat, a function that picks an element, or an attribute of a block that needs an index first. */
-export function selects(node: Expression, module: Module): boolean {
-  if (node.kind === 'call') return SELECTORS.has(node.name);
-  if (node.kind !== 'traversal') return false;
-  if (node.target.kind !== 'name' || node.steps.some(({ kind }) => kind !== 'attribute')) return true;
-  const isOfBlock = node.steps.length > 1 && node.target.name !== 'var' && node.target.name !== 'each';
-  const reference = isOfBlock ? referenceAt(node) : undefined;
-  return !!reference && reference.steps.length > 0 && !!blockAt(module, reference.address)?.repetition;
+/** Whether an expression hides the errors of this part of it. */
+export function isCaught(whole: Expression, part: Expression): boolean {
+  return whole.kind === 'call' && (whole.name === 'can' || (whole.name === 'try' && part !== whole.args.at(-1)));
 }
 
-/** Where errors are `caught`, only a splat can still be wrong. */
-function mayMisfire(node: Expression, module: Module, caught: boolean): boolean {
+/** Where errors are `caught`, only a splat or a missing index can still be wrong. */
+function mayMisselect(node: Expression, module: Module, caught: boolean): boolean {
   if (node.kind === 'literal' || node.kind === 'name') return false;
-  if (caught ? node.kind === 'traversal' && node.steps.some(({ kind }) => kind === 'splat') : selects(node, module))
-    return true;
-  const catches = (at: number): boolean =>
-    node.kind === 'call' && (node.name === 'can' || (node.name === 'try' && at < node.args.length - 1));
-  return childrenOf(node).some((child, at) => mayMisfire(child, module, caught || catches(at)));
+  if (node.kind === 'call' && !caught && SELECTORS.has(node.name)) return true;
+  if (node.kind === 'traversal') {
+    if (node.steps.some(({ kind }) => kind === 'splat' || (kind === 'index' && !caught))) return true;
+    if (node.target.kind === 'name' ? lacksIndex(node, module) : !caught) return true;
+  }
+  return childrenOf(node).some((child) => mayMisselect(child, module, caught || isCaught(node, child)));
+}
+
+function lacksIndex(traversal: Traversal, module: Module): boolean {
+  const { target, steps } = traversal;
+  const isOfBlock = steps.length > 1 && target.kind === 'name' && target.name !== 'var' && target.name !== 'each';
+  const reference = isOfBlock ? referenceAt(traversal) : undefined;
+  return reference?.steps[0]?.kind === 'attribute' && !!blockAt(module, reference.address)?.repetition;
 }
 
 function findArguments(module: Module): CheckedArgument[] {
   const found: CheckedArgument[] = [];
-  const isRisky = ({ value }: Attribute): boolean => mayMisfire(value, module, false);
-  const addValue = (attribute: Attribute | undefined, cellIn: (scope: ModuleScope) => Cell | undefined): void => {
-    if (attribute && isRisky(attribute))
-      found.push({ kind: 'selection', attributes: [attribute], cellsIn: (scope) => [cellIn(scope)] });
+  const isRisky = ({ value }: Attribute): boolean => mayMisselect(value, module, false);
+  const addValue = (address: string, attribute: Attribute | undefined, cellsIn: CheckedArgument['cellsIn']): void => {
+    if (attribute && isRisky(attribute)) found.push({ address, attributes: [attribute], cellsIn });
   };
   const addArguments = (
     body: Body,
-    within: RepeatableBlock | undefined,
+    owner: Pick<CheckedArgument, 'address' | 'within'>,
     cellsIn: (scope: ModuleScope, name: string) => (Cell | undefined)[],
   ): void => {
     for (const name of body.blocks.length > 0 ? argumentNames(body) : body.attributes.keys()) {
       const own = body.attributes.get(name);
       const nested = own ? undefined : body.blocks.filter((block) => generatedType(block) === name);
       const attributes = (own ? [own] : (nested ?? []).flatMap(allAttributes)).filter(isRisky);
-      if (attributes.length > 0)
-        found.push({ kind: 'selection', within, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
+      if (attributes.length > 0) found.push({ ...owner, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
     }
   };
-  for (const [name, attribute] of module.locals) addValue(attribute, (scope) => scope.local(name));
-  for (const [name, { attributes }] of module.outputs) addValue(attributes.get('value'), (scope) => scope.output(name));
+  for (const [name, attribute] of module.locals) addValue(`local.${name}`, attribute, (scope) => [scope.local(name)]);
+  for (const [name, { attributes }] of module.outputs)
+    addValue(`output.${name}`, attributes.get('value'), (scope) => [scope.output(name)]);
   for (const [name, block] of module.providers) {
-    addArguments(block, undefined, (scope, argument) =>
+    addArguments(block, { address: `provider.${withoutAlias(name)}` }, (scope, argument) =>
       isUsed(scope, name) ? [providerArgument({ scope, name, block }, argument)] : [],
     );
   }
   for (const block of repeatableBlocks(module)) {
-    const attribute = block.repetition?.attribute;
-    if (attribute)
-      found.push({ kind: 'repetition', attributes: [attribute], cellsIn: (scope) => [scope.repetition(block)] });
-    addArguments(block.arguments, block, (scope, name) =>
-      scope.evaluation.budget.exhausted
-        ? []
-        : (scope.instances(block) ?? []).map((instance) => instance.argument(name)),
+    const { address, repetition } = block;
+    const cellsIn = (scope: ModuleScope): (Cell | undefined)[] => [scope.repetition(block)];
+    if (repetition) found.push({ address, repeats: block, attributes: [repetition.attribute], cellsIn });
+    addArguments(block.arguments, { address, within: block }, (scope, name) =>
+      scope.evaluation.budget.exhausted ? [] : (scope.instances(block) ?? []).map((one) => one.argument(name)),
     );
   }
   return found;
@@ -100,8 +104,8 @@ export function checkedArgumentsIn(module: Module): readonly CheckedArgument[] {
 export function checkedCells(evaluation: Evaluation): Cell[] {
   const cells: Cell[] = [];
   for (const scope of evaluation.scopes()) {
-    for (const one of checkedArgumentsIn(scope.module))
-      for (const cell of one.cellsIn(scope)) if (cell) cells.push(cell);
+    for (const argument of checkedArgumentsIn(scope.module))
+      for (const cell of argument.cellsIn(scope)) if (cell) cells.push(cell);
   }
   return cells;
 }

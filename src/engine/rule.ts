@@ -25,9 +25,9 @@ export interface Rule {
   /** Takes the place of a finding's help and fix in a block that CDKTF synthesized. */
   readonly cdktfHelp?: string;
 
-  /** Runs on each deployment as it is and again in scenarios that switch on the blocks that are off. */
+  /** Runs on each deployment as it is, and again in the scenarios that `watches` asks for. */
   check?(context: DeploymentContext): Suspect[];
-  /** The blocks that could take part in a finding of `check`. Only these are switched on; without it, all are. */
+  /** The blocks that could take part in a finding of `check`. Those that are off are switched on in scenarios. */
   watches?(at: BlockAt): boolean;
   /** Runs on each `count`, `for_each` and `enabled`, and each value with an index or splat, also in their scenarios. */
   checkArgument?(cell: Cell, context: DeploymentContext): Suspect[];

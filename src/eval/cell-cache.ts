@@ -14,6 +14,14 @@ export class CellCache {
     this.base = base;
   }
 
+  /** For a cell that no other one reads. */
+  keep(key: unknown, compute: () => Cell): Cell {
+    const known = this.cells.get(key);
+    const cell = typeof known === 'object' ? known : compute();
+    this.cells.set(key, cell);
+    return cell;
+  }
+
   get(key: unknown, origin: () => CellOrigin, valueOf: () => Value): Cell {
     const { recorder, changed } = this.evaluation;
     const known = this.cells.get(key);

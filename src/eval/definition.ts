@@ -2,8 +2,9 @@ import type { Expression, ForExpression } from '../hcl/ast.ts';
 import { referenceAt, selectedName, type Reference } from '../semantic/references.ts';
 import { resolve, type Referent } from '../semantic/resolve.ts';
 import type { BlockInstance } from './block-instance.ts';
+import type { Cell } from './cell.ts';
 import type { ModuleScope } from './module-scope.ts';
-import type { Value } from './value.ts';
+import { NULL, type Value } from './value.ts';
 import { MEMBER, valueAt, type Path } from './variation.ts';
 
 /** An expression in one instance of its module, and the part of its value that matters. */
@@ -40,10 +41,14 @@ export function inside(term: Term, loop: ForExpression, expression: Expression, 
   return { ...term, expression, path, loops: [loop, ...(term.loops ?? [])] };
 }
 
-/** Names that a `for` binds are opaque. */
-export function valueOfTerm({ expression, path, scope, instance }: Term): Value | undefined {
-  const isPlain = expression.kind === 'literal' && expression.value !== null;
-  return valueAt(isPlain ? (expression.value ?? undefined) : scope.evaluate(expression, instance).value, path);
+/** The whole of a term's value. Names that a `for` binds are opaque. */
+export function cellOfTerm({ expression, scope, instance }: Term): Cell {
+  return (instance ?? scope).cells.keep(expression, () => scope.evaluate(expression, instance));
+}
+
+export function valueOfTerm(term: Term): Value | undefined {
+  const { expression, path } = term;
+  return valueAt(expression.kind === 'literal' ? (expression.value ?? NULL) : cellOfTerm(term).value, path);
 }
 
 /** One step along a name: to a local value, a caller's argument, an output, or the collection that is looped over. */

@@ -2,6 +2,7 @@ import { beside, valueOfTerm, type Term } from '../../eval/definition.ts';
 import { isSequence } from '../../eval/value.ts';
 import { MEMBER, type Path } from '../../eval/variation.ts';
 import type { Call, Expression } from '../../hcl/ast.ts';
+import { operandsOf } from './conditions.ts';
 import { equalTo, isConstant, switched, wantsOn, type Goal } from './goal.ts';
 import type { Solver } from './solver.ts';
 import { allOf, either, NO_WAY, type Ways } from './ways.ts';
@@ -29,12 +30,6 @@ const CONVERSIONS = new Set([
 /** On where the first argument is. */
 const MEASURES = new Set(['ceil', 'floor', 'keys', 'length', 'range', 'setsubtract', 'signum', 'slice', 'zipmap']);
 const WORD_TESTS = new Set(['startswith', 'endswith', 'strcontains']);
-
-/** The arguments of a function such as `alltrue`, with a written list opened up. */
-export function operandsOf({ name, args }: Call): readonly Expression[] {
-  const [first] = args;
-  return args.length === 1 && first?.kind === 'tuple' && name !== 'concat' ? first.items : args;
-}
 
 /** Undefined for a function that we cannot work backwards. */
 export function solveCall(solver: Solver, term: Term, call: Call, goal: Goal): Ways | undefined {

@@ -5,11 +5,12 @@ import type { Finding } from '../../model/finding.ts';
 import { encloses } from '../../model/range.ts';
 import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
+import { traceRepetition } from './for-repetitions.ts';
 import { ON } from './goal.ts';
-import { Reach, type Sought } from './reach.ts';
 import { Scenario } from './scenario.ts';
 import type { Solver } from './solver.ts';
-import { AS_IT_IS, both, everyWay, merged, type Setting, type Way, type Ways } from './ways.ts';
+import { Tracer } from './tracer.ts';
+import { both, everyWay, merged, type Setting, type Way, type Ways } from './ways.ts';
 
 // A rule that looks at the whole deployment costs as much for one changed block as for all. So the blocks that are off
 // are switched on together, in a few batches, and only a finding is traced back to the settings that it needs.
@@ -80,26 +81,19 @@ export function* blockScenarios(
   }
 }
 
-const LOOKUPS: Sought = {
-  followsNames: true,
-  waysAt: ({ expression }, name) => {
-    const isData = name?.referent?.kind === 'resource' && name.referent.block.mode === 'data';
-    return isData || (expression.kind === 'call' && FILE_TESTS.has(expression.name)) ? AS_IT_IS : undefined;
-  },
-};
+const LOOKUPS = new Tracer(({ reference, call }) => reference?.scope === 'data' || FILE_TESTS.has(call ?? ''));
 
 function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch[] {
   const { base } = solver;
-  const lookups = new Reach(solver, LOOKUPS);
   return graphOf(base.root.tree)
     .all()
     .flatMap((node) => {
       const blocks = node.blocks().filter(isWatched);
       if (blocks.length === 0) return [];
       const scope = base.anyScopeAt(node);
-      const [called, assumed] = [solver.forModule(scope).slice(0, 1), undecidedCalls(scope)];
+      const [called, assumed] = [solver.forPosition({ node }), undecidedCalls(scope)];
       return blocks.flatMap(({ block }) =>
-        both(called, () => waysToTakeEffect(scope, block, solver, lookups))
+        both(called, () => waysToTakeEffect(scope, block, solver))
           .filter((way) => way.length > 0 || assumed.length > 0)
           .map((way) => ({ node, block, way, assumed })),
       );
@@ -107,17 +101,18 @@ function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch
 }
 
 /** The block is on; a lookup has a say in whether it is; each of its `dynamic` blocks is on. */
-function waysToTakeEffect(scope: ModuleScope, block: RepeatableBlock, solver: Solver, lookups: Reach): Ways {
-  const guard = block.repetition?.attribute.value;
+function waysToTakeEffect(scope: ModuleScope, block: RepeatableBlock, solver: Solver): Ways {
   const present = solver.forBlock(scope, block).slice(0, 1);
-  const decidedByLookup = guard ? lookups.waysInto(termOf(guard, scope)) : [];
+  const decidedByLookup = traceRepetition(LOOKUPS, { node: scope.node, block }).map(({ conditions }) =>
+    solver.forConditions(conditions),
+  );
   const generated = block.arguments.blocks.map(({ type, attributes }) => {
     const forEach = type === 'dynamic' ? attributes.get('for_each')?.value : undefined;
     return forEach
       ? both(present, () => solver.solve(termOf(forEach, scope, scope.anyInstance(block)), ON).slice(0, 1))
       : [];
   });
-  return everyWay(present, decidedByLookup, ...generated);
+  return everyWay(present, ...decidedByLookup, ...generated);
 }
 
 function undecidedCalls({ caller }: ModuleScope): RepeatableBlock[] {

@@ -13,7 +13,6 @@ export type Goal =
 
 export const ON: Goal = { kind: 'on', hopeful: true };
 export const OFF: Goal = { kind: 'off', hopeful: true };
-export const CERTAINLY_OFF: Goal = { kind: 'off', hopeful: false };
 
 export function switched(isOn: boolean, { hopeful }: Goal): Goal {
   return { kind: isOn ? 'on' : 'off', hopeful };

@@ -1,3 +1,4 @@
+import type { Cell, Inputs } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { named, opaque } from '../../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, object, tuple, typeOf, type Value } from '../../eval/value.ts';
@@ -19,28 +20,30 @@ interface Choice {
 /** Chooses values for the variables of one deployment that none of its root's environments sets. */
 export class Settings {
   private readonly base: Evaluation;
-  private setByEnvironments: ReadonlySet<string> | undefined;
+  /** Where an environment sets a variable, the values that the team uses are checked as they are. */
+  private readonly changeable: Inputs;
 
   constructor(base: Evaluation) {
+    const { root } = base;
+    const environments = [root, ...(root.siblings?.() ?? [])];
+    const fixed = new Set(environments.flatMap(({ assignments }) => assignments.map(({ name }) => name)));
+    if (environments.some(({ workspace }) => workspace !== undefined)) fixed.add(WORKSPACE);
+    const names = [WORKSPACE, ...root.tree.module.variables.keys()].filter((name) => !fixed.has(name));
     this.base = base;
+    this.changeable = names.reduce((bits, name) => bits | base.bitOf(name), 0n);
   }
 
-  /** Where an environment sets a variable, the values that the team uses are checked as they are. */
+  get mayChangeAny(): boolean {
+    return this.changeable !== 0n;
+  }
+
   mayChange(variable: string): boolean {
-    const { root } = this.base;
-    if (variable === WORKSPACE) return root.workspace === undefined && !this.isSetAnywhere(WORKSPACE);
-    return root.tree.module.variables.has(variable) && !this.isSetAnywhere(variable);
+    return this.bearOn({ inputs: this.base.bitOf(variable) });
   }
 
-  private isSetAnywhere(variable: string): boolean {
-    const { root } = this.base;
-    this.setByEnvironments ??= new Set(
-      [root, ...(root.siblings?.() ?? [])].flatMap(({ assignments, workspace }) => [
-        ...assignments.map(({ name }) => name),
-        ...(workspace === undefined ? [] : [WORKSPACE]),
-      ]),
-    );
-    return this.setByEnvironments.has(variable);
+  /** Whether any change could give the cell another value. */
+  bearOn({ inputs }: Pick<Cell, 'inputs'>): boolean {
+    return (inputs & this.changeable) !== 0n;
   }
 
   /** A value for a part of a variable that meets the goal, if one comes to mind. */

@@ -1,6 +1,7 @@
 import { lengthOf } from '../../eval/collections.ts';
 import {
   beside,
+  cellOfTerm,
   inside,
   named,
   pickedItem,
@@ -14,12 +15,14 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import { isMapping, isSequence } from '../../eval/value.ts';
 import { MEMBER, valueAt, WORKSPACE, type Path } from '../../eval/variation.ts';
 import type { Binary, Expression, ForExpression, Traversal } from '../../hcl/ast.ts';
+import type { ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
 import { selectedName } from '../../semantic/references.ts';
 import { solveCall } from './calls.ts';
-import { equalTo, isConstant, keyOf, meets, ON, switched, wantsOn, type Goal } from './goal.ts';
+import { equalTo, isConstant, keyOf, meets, OFF, ON, switched, wantsOn, type Goal } from './goal.ts';
 import { Settings } from './settings.ts';
 import { TermMemo } from './term-memo.ts';
+import type { ConditionAt, Position } from './tracer.ts';
 import { allOf, AS_IT_IS, both, either, NO_WAY, type Ways } from './ways.ts';
 
 /**
@@ -30,6 +33,7 @@ export class Solver {
   readonly base: Evaluation;
   readonly settings: Settings;
   private readonly memo = new TermMemo();
+  private readonly calls = new Map<ModuleNode, Ways>();
 
   constructor(base: Evaluation) {
     this.base = base;
@@ -44,9 +48,25 @@ export class Solver {
     return this.remembered(termOf(cell.attribute.value, scope), goal);
   }
 
-  /** The ways to give a module, and those that call it, an instance. */
-  forModule({ caller }: ModuleScope): Ways {
-    return caller ? both(this.forModule(caller.scope), () => this.forBlock(caller.scope, caller.block)) : AS_IT_IS;
+  /** The ways to give an instance to a module, to those that call it, and to the block if there is one. */
+  forPosition({ node, block }: Position): Ways {
+    let called = this.calls.get(node);
+    if (!called) this.calls.set(node, (called = node.caller ? this.forPosition(node.caller).slice(0, 1) : AS_IT_IS));
+    return block ? both(called, () => this.forBlock(this.base.anyScopeAt(node), block).slice(0, 2)) : called;
+  }
+
+  forConditions(conditions: readonly ConditionAt[]): Ways {
+    return allOf(conditions, (one) => this.remembered(this.termFor(one), one.isOn ? ON : OFF).slice(0, 2));
+  }
+
+  /** The ways in which a condition certainly does not hold. */
+  against(condition: ConditionAt): Ways {
+    return this.remembered(this.termFor(condition), { kind: condition.isOn ? 'off' : 'on', hopeful: false });
+  }
+
+  private termFor({ expression, loops, node, block }: ConditionAt): Term {
+    const scope = this.base.anyScopeAt(node);
+    return { ...termOf(expression, scope, block && scope.anyInstance(block)), loops };
   }
 
   solve(term: Term, goal: Goal): Ways {
@@ -54,6 +74,8 @@ export class Solver {
     const part = (inner: Expression, wanted: Goal = goal, rest: Path = []): Ways =>
       this.solve(beside(term, inner, rest), wanted);
     switch (expression.kind) {
+      case 'literal':
+        return (meets(valueOfTerm(term), goal) ?? goal.hopeful) ? AS_IT_IS : NO_WAY;
       case 'group':
         return part(expression.inner, goal, path);
       case 'unary':
@@ -67,9 +89,11 @@ export class Solver {
       case 'binary':
         if (['&&', '||'].includes(expression.operator)) return this.solveOperator(term, expression, goal);
     }
-    const state = meets(valueOfTerm(term), goal);
+    const cell = cellOfTerm(term);
+    const state = meets(valueAt(cell.value, path), goal);
     if (state) return AS_IT_IS;
-    const ways = this.steer(term, goal);
+    // A name that a loop binds hides the variables that its collection comes from.
+    const ways = term.loops?.length || this.settings.bearOn(cell) ? this.steer(term, goal) : undefined;
     return ways ?? (state === undefined && goal.hopeful ? AS_IT_IS : NO_WAY);
   }
 

@@ -23,10 +23,6 @@ export const AS_IT_IS: Ways = [[]];
 const MOST_SETTINGS = 4;
 const MOST_WAYS = 8;
 
-export function placeOf({ variable, path }: Change): string {
-  return [variable, ...path].join('.');
-}
-
 function isWithin(inner: Change, outer: Change): boolean {
   return inner.variable === outer.variable && outer.path.every((step, at) => inner.path[at] === step);
 }
@@ -43,10 +39,6 @@ export function merged(first: Way, second: Way): Way | undefined {
     settings = [...settings.filter((other) => !rivals.includes(other)), added];
   }
   return settings;
-}
-
-export function textOf(way: Way): string {
-  return way.map(({ text }) => text).join(' and ');
 }
 
 export function identityOf(way: Way): string {
