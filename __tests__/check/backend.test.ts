@@ -71,17 +71,27 @@ test.each([
   ['tofu', undefined],
   ['tofu', 'dev'],
   ['terraform', undefined],
-])('%s does not create a missing workspace (the backend has %s)', async (binary, existing) => {
-  const key = `${binary}-${existing}`;
-  await applied(key, existing);
-  const options = { binary, env: { ...env, TF_WORKSPACE: 'typo' }, backendConfig: ['bucket=states'] };
+])(
+  '%s plans a new workspace from an empty state, and does not create it (the backend has %s)',
+  async (binary, existing) => {
+    const key = `${binary}-${existing}`;
+    await applied(key, existing);
+    const options = { binary, env: { ...env, TF_WORKSPACE: 'new' }, backendConfig: ['bucket=states'] };
 
-  expect(await checkIn(workspace(configuration(key)), options)).toMatchObject({
-    verdict: 'incomplete',
-    roots: [{ planned: false, error: 'workspace `typo` does not exist in the backend' }],
-  });
-  expect(writes).toEqual([]);
-});
+    const named = 'resource "terraform_data" "named" { for_each = toset([terraform.workspace]) }\n';
+
+    expect(await checkIn(workspace({ ...configuration(key), 'named.tf': named }), options)).toMatchObject({
+      verdict: 'pass',
+      roots: [
+        {
+          plan: { add: ['terraform_data.fine', 'terraform_data.named["new"]'] },
+          notes: [expect.stringContaining('no workspace `new` yet')],
+        },
+      ],
+    });
+    expect(writes).toEqual([]);
+  },
+);
 
 test('a leftover local state is not moved into the backend', async () => {
   const local = workspace({ 'main.tf': CLEAN });
@@ -93,3 +103,23 @@ test('a leftover local state is not moved into the backend', async () => {
   expect((await checkIn(cwd, options)).roots[0].plan.add).toEqual(['terraform_data.fine']);
   expect(writes).toEqual([]);
 });
+
+test.each([
+  ['backend', configuration('absent'), ['bucket=states']],
+  ['provider', { 'main.tf': 'resource "aws_sqs_queue" "a" {}\n' }, []],
+])(
+  'a %s without credentials makes the check incomplete, and the two ways on are named',
+  async (_, files, backendConfig) => {
+    const signedOut = { ...env, AWS_ACCESS_KEY_ID: undefined, AWS_SECRET_ACCESS_KEY: undefined, HOME: workspace() };
+    const cwd = workspace(files);
+
+    expect(await checkIn(cwd, { env: signedOut, backendConfig })).toMatchObject({
+      verdict: 'incomplete',
+      findings: [],
+      roots: [
+        { error: expect.stringMatching(/^[^.]*no valid credentials.*sign in before this step.*`plan: init`[^.]*$/) },
+      ],
+    });
+    expect((await checkIn(cwd, { env: signedOut, backendConfig, plan: 'init' })).verdict).toBe('pass');
+  },
+);

@@ -101,7 +101,7 @@ describe('old findings', () => {
   });
 
   test('a plan that fails for a reason of its own never passes as old', async () => {
-    const cwd = repository({ 'main.tf': 'variable "unset" {}\n' });
+    const cwd = repository({ 'main.tf': 'output "a" { value = tonumber("x") }\n' });
     commit(cwd, { 'more.tf': CLEAN });
     expect(await againstMain(cwd, { plan: 'auto' })).toMatchObject({ verdict: 'fail', findings: [{ old: false }] });
   });

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { directoryDeployment } from '../../src/model/deployment.ts';
+import { loadDeployment } from '../../src/check/load.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
-import { startPlanning } from '../../src/check/plan/planning.ts';
+import { Planning } from '../../src/check/plan/planning.ts';
 import { select } from '../../src/check/select/select.ts';
 import { checkIn, CLEAN, contentsOf, git, repository, scripts, tofuAfter, unknownCount } from '../support/check.ts';
 import { realTofu } from '../support/tofu.ts';
@@ -237,36 +237,25 @@ describe('the scratch copy', () => {
 describe('extra plans', () => {
   test('leave the copy as it was, and are capped', async () => {
     const cwd = workspace({ 'main.tf': CLEAN });
-    const { options, repository: checkout } = await select(parseOptions({ cwd, env: toolEnv() }));
-    const { root } = checkout.load(directoryDeployment('.'));
-    const planning = startPlanning(options, 1);
+    const run = await select(parseOptions({ cwd, env: toolEnv() }));
+    const planning = Planning.start(run, 1);
     onTestFinished(() => planning.close());
-    const request = {
-      deployment: root.deployment,
-      root,
-      modules: [root.tree.module],
-      top: cwd,
-      redact: (text) => text,
-    };
 
-    await planning.withPlan(
-      request,
-      () => {},
-      async ({ planner }) => {
-        const created = async (files) => {
-          const { facts } = await planner.replan({ files: new Map(Object.entries(files)) });
-          return facts.changes.map(({ address }) => address);
-        };
-        const other = CLEAN.replace('fine', 'other');
-        expect(await Promise.all([created({ 'main.tf': '', 'new.tf': other }), created({})])).toEqual([
-          ['terraform_data.other'],
-          ['terraform_data.fine'],
-        ]);
+    await planning.plan(loadDeployment(run.deployments[0], run), String, async ({ planner }) => {
+      const created = async (files) => {
+        const { facts } = await planner.replan({ files: new Map(Object.entries(files)) });
+        return facts.changes.map(({ address }) => address);
+      };
+      const other = CLEAN.replace('fine', 'other');
+      expect(await Promise.all([created({ 'main.tf': '', 'new.tf': other }), created({})])).toEqual([
+        ['terraform_data.other'],
+        ['terraform_data.fine'],
+      ]);
+      for (let plans = 2; plans < 12; plans++) {
         await expect(created({ '../outside.tf': '' })).rejects.toThrow('outside the repository');
-        for (let plans = 3; plans < 8; plans++) await created({});
-        await expect(created({})).rejects.toThrow('the limit of 8 extra plans');
-      },
-    );
+      }
+      await expect(created({})).rejects.toThrow('the limit of 12 extra plans');
+    });
   });
 
   test('what is not probed is said', async () => {
@@ -286,10 +275,13 @@ describe('variables', () => {
 
   test('a plan that fails is never clean, even with its error ignored', async () => {
     const cwd = workspace({ 'main.tf': main('x') });
-    expect(await checkIn(cwd)).toMatchObject({ verdict: 'fail', findings: [{ rule: 'plan-error', line: 1 }] });
+    expect(await checkIn(cwd, { plan: 'required' })).toMatchObject({
+      verdict: 'fail',
+      findings: [{ rule: 'plan-error', line: 1 }],
+    });
 
     writeFiles(cwd, { 'main.tf': `# tofu-converge:ignore plan-error set by the pipeline\n${main('x')}` });
-    expect(await checkIn(cwd)).toMatchObject({
+    expect(await checkIn(cwd, { plan: 'required' })).toMatchObject({
       findings: [],
       roots: [
         {
@@ -318,7 +310,7 @@ describe('a ready-made plan', () => {
     const report = await checkIn(cwd, { planJson: 'plan.json', env: { PATH: delimiter } });
     expect(report).toMatchObject({
       verdict: 'pass',
-      roots: [{ path: 'modules/app', planned: true, plan: { add: ['terraform_data.a["x"]'] } }],
+      roots: [{ path: 'live', planned: true, plan: { add: ['terraform_data.a["x"]'] } }],
     });
   });
 

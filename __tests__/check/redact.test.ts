@@ -22,13 +22,13 @@ test.each(['1', 'true', 'null', 'dev', ' ', '[]'])('%j does not mangle text', (v
   expect(hide(value, text)).toBe(text);
 });
 
-test('a short word that the source shows anyway is kept, unless it is a secret', () => {
+test('a word that the source shows anyway is kept, unless it is a secret', () => {
   const redact = redactor({
     secret: ['admin'],
     plain: ['main', 'blue', 'long-value'],
     isPublic: (word) => word !== 'blue',
   });
-  expect(redact('aws_vpc.main blue admin long-value')).toBe('aws_vpc.main *** *** ***');
+  expect(redact('aws_vpc.main blue admin long-value')).toBe('aws_vpc.main *** *** long-value');
 });
 
 test('a very long value is hidden', () => {

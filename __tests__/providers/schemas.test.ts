@@ -2,13 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { bundledSchemas } from '../../src/repository/schemas.ts';
+import { availableSchemas } from '../../src/repository/schemas.ts';
 import { listOf, mapOf, setOf, STRING } from '../../src/model/type.ts';
 import { findSchema } from '../../src/providers/schema-format.ts';
 import { PROJECT, toolEnv } from '../support/tools.ts';
 import { workspace } from '../support/workspace.ts';
 
-const { find } = bundledSchemas();
+const { find } = availableSchemas();
 
 test('the committed schemas are what the script makes from the pinned providers', async () => {
   const fresh = workspace();

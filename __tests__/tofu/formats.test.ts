@@ -109,7 +109,9 @@ describe('bad output', () => {
   });
 
   test('a crash is not a clean plan', () => {
-    expect(() => read(version + summary, 11, 'panic: nil map')).toThrow('exit code 11: panic: nil map');
+    expect(() => read(version + summary, 11, 'panic: nil map')).toThrow(
+      expect.objectContaining({ errors: [{ summary: 'panic: nil map', detail: '' }] }),
+    );
   });
 
   test("unknown messages, CRLF and other programs' lines are passed over", () => {

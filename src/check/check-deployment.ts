@@ -37,7 +37,7 @@ export async function checkDeployment(
   { plans, across }: Stages,
 ): Promise<DeploymentResult> {
   const { deployment } = loaded;
-  const redact = 'root' in loaded ? rootRedactor(run.options, loaded) : runRedactor(run.options);
+  const redact = 'root' in loaded ? rootRedactor(run, loaded) : runRedactor(run.options);
   try {
     if ('error' in loaded) throw loaded.error;
     const reviewed = await withSyntaxReviewed(loaded, run);

@@ -2,7 +2,7 @@ export type Json = null | boolean | number | string | readonly Json[] | { readon
 
 /** Lines and columns count from 1. Columns count characters, not UTF-16 units. */
 export interface DiagnosticPlace {
-  /** Relative to the working directory, like `SourceFile.path`. */
+  /** Relative to the working directory, like `SourceFile.path`, or `<value for var.x>` for text from the command line. */
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -10,7 +10,7 @@ export interface DiagnosticPlace {
   readonly endColumn: number;
 }
 
-/** An error from tofu. Its text is already redacted. */
+/** An error from tofu. Its `summary` and `detail` may be printed. */
 export interface PlanDiagnostic {
   readonly summary: string;
   readonly detail: string;
@@ -18,6 +18,13 @@ export interface PlanDiagnostic {
   readonly place?: DiagnosticPlace;
   /** The provider crashed, perhaps over another block, so this says nothing about the block that it names. */
   readonly providerCrashed?: boolean;
+  /** Set where some of its text was left out, as it may quote a secret. Read it through `fullTextOf`. */
+  readonly verbatim?: string;
+}
+
+/** All that tofu said, for recognising an error. It may hold a part of a secret, so it must never be printed. */
+export function fullTextOf({ summary, detail, verbatim }: PlanDiagnostic): string {
+  return verbatim ?? `${summary} ${detail}`;
 }
 
 export type PlanAction = 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'read' | 'no-op';

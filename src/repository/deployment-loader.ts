@@ -10,7 +10,7 @@ import type { Unit } from './deployments/terragrunt/index.ts';
 import { CheckoutReader } from './file-reader.ts';
 import { type LoadedTree, TreeLoader, type UnreadModule } from './module-tree.ts';
 import type { LoadedModule, ModuleCache } from './modules.ts';
-import { bundledSchemas } from './schemas.ts';
+import { availableSchemas } from './schemas.ts';
 import type { VarFiles } from './var-files.ts';
 import { hasOtherInputs, loadAssignments, unsetVariables, type VariableSources } from './variables.ts';
 
@@ -69,7 +69,7 @@ export class DeploymentLoader {
       deployment,
       assignments,
       workspace: deployment.workspace,
-      schemas: options.schemas ?? bundledSchemas(),
+      schemas: options.schemas ?? availableSchemas(options.installedModules),
       hasState: hasState(module),
       hasUnusedVarFiles: lacksValues || deployment.onlyIfPlanned === true || files.some(({ body }) => !body),
     };

@@ -1,26 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { providerAt } from '../providers/index.ts';
 import { findSchema } from '../providers/schema-format.ts';
 import type { BlockSchema, Schemas } from '../providers/schema.ts';
 import { assetPath } from './assets.ts';
 
-const files = new Map<string, string>();
-const decoded = new Map<string, BlockSchema | undefined>();
-
-function fileOf(provider: string): string {
-  const name = providerAt(provider)?.name;
-  if (name === undefined) return '';
-  let text = files.get(name);
-  if (text === undefined) {
-    const path = assetPath('schemas', `${name}.txt`);
-    text = existsSync(path) ? readFileSync(path, 'latin1') : '';
-    files.set(name, text);
-  }
-  return text;
-}
-
-/** The schemas that ship with the product. A provider's file is read when one of its types is first asked for. */
-export function bundledSchemas(): Schemas {
+/** Reads a provider's file when one of its types is first asked for, and decodes each type once. */
+function schemasIn(pathOf: (provider: string) => string | undefined): Schemas {
+  const files = new Map<string, string>();
+  const decoded = new Map<string, BlockSchema | undefined>();
+  const fileOf = (provider: string): string => {
+    const path = files.has(provider) ? undefined : pathOf(provider);
+    const text = files.get(provider) ?? (path !== undefined && existsSync(path) ? readFileSync(path, 'latin1') : '');
+    files.set(provider, text);
+    return text;
+  };
   return {
     find(provider, mode, type) {
       const key = `${provider} ${mode} ${type}`;
@@ -28,4 +22,28 @@ export function bundledSchemas(): Schemas {
       return decoded.get(key);
     },
   };
+}
+
+function bundledPath(provider: string): string | undefined {
+  const name = providerAt(provider)?.name;
+  const path = name && assetPath('schemas', `${name}.txt`);
+  return path && existsSync(path) ? path : undefined;
+}
+
+const bundled = schemasIn(bundledPath);
+
+export function isBundled(provider: string): boolean {
+  return bundledPath(provider) !== undefined;
+}
+
+/** The file for a provider's schema, beside the modules that an `init` has just installed. Its registry is left out. */
+export function installedSchemaPath(installedModules: string, provider: string): string {
+  return join(installedModules, '..', 'schemas', `${encodeURIComponent(provider.split('/').slice(-2).join('.'))}.txt`);
+}
+
+/** The schemas that ship with the product, and after an `init` those of the other providers that it installed. */
+export function availableSchemas(installedModules?: string): Schemas {
+  if (installedModules === undefined) return bundled;
+  const installed = schemasIn((provider) => installedSchemaPath(installedModules, provider));
+  return { find: (...wanted) => bundled.find(...wanted) ?? installed.find(...wanted) };
 }

@@ -5,7 +5,7 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import { adoptionFix } from '../fixes/adopt.ts';
 import type { Resource } from '../semantic/module.ts';
 import { inModule } from '../model/address.ts';
-import type { PlanDiagnostic } from '../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic } from '../model/plan.ts';
 import { singularLookup } from '../providers/index.ts';
 import { matchLookup } from '../simulate/match.ts';
 import { optionalTestsIn, type OptionalTest } from '../engine/optional-tests.ts';
@@ -15,8 +15,8 @@ import { suspectAt, type Suspect } from '../engine/suspect.ts';
 const OTHER_CAUSES =
   /denied|unauthori[sz]ed|forbidden|credential|multiple|time[ -]?out|throttl|unsupported|missing required/i;
 
-function isNothingFound({ summary, detail }: PlanDiagnostic): boolean {
-  return !OTHER_CAUSES.test(`${summary} ${detail}`) && !/^Invalid /.test(summary);
+function isNothingFound(error: PlanDiagnostic): boolean {
+  return !OTHER_CAUSES.test(fullTextOf(error)) && !/^Invalid /.test(error.summary);
 }
 
 /** The resource that is created only if the lookup does not find it. */

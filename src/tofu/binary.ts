@@ -15,8 +15,7 @@ const WRAPPER_HOMES = { tofu: 'TOFU_CLI_PATH', terraform: 'TERRAFORM_CLI_PATH' }
 export function findBinary(requested: string | undefined, env: Environment, cwd: string): Binary | undefined {
   for (const wanted of requested ? [requested] : ['tofu', 'terraform']) {
     const isPath = basename(wanted) !== wanted;
-    const candidates = isPath ? [resolve(cwd, wanted)] : searchPath(env).map((home) => resolve(cwd, home, wanted));
-    const found = firstExecutable(candidates);
+    const found = isPath ? firstExecutable([resolve(cwd, wanted)]) : findOnPath(wanted, env, cwd);
     if (!found) continue;
     const name = /terraform/i.test(basename(found)) ? 'terraform' : 'tofu';
     // The wrappers of setup-opentofu and setup-terraform copy all output, secrets included, into the step's outputs.
@@ -25,6 +24,10 @@ export function findBinary(requested: string | undefined, env: Environment, cwd:
     return { path: real ?? found, name };
   }
   return undefined;
+}
+
+export function findOnPath(name: string, env: Environment, cwd: string): string | undefined {
+  return firstExecutable(searchPath(env).map((home) => resolve(cwd, home, name)));
 }
 
 function searchPath(env: Environment): string[] {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Binary } from './binary.ts';
+import type { LockedProvider } from './lock-file.ts';
 
 /** What the roots of one run share: the binary, a private directory and a provider cache. */
 export class Host {
@@ -11,6 +12,10 @@ export class Host {
   readonly oneAtATime = pLimit(1);
   /** A cache makes tofu hash each provider again, which one root alone never earns back. */
   readonly wantsCache: boolean;
+  /** The providers that `init` has verified so far. */
+  readonly verified: LockedProvider[] = [];
+  /** The encoded schemas that have been asked for, by a provider's address and version. */
+  readonly schemas = new Map<string, Promise<string>>();
   private home: Promise<string> | undefined;
 
   constructor(binary: Binary, plans: number) {

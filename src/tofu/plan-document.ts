@@ -30,6 +30,29 @@ const resourceChange = z.object({
   }),
 });
 
+const expressions = z.optional(z.record(z.string(), json));
+
+const configuredModule = z.object({
+  resources: z.optional(z.array(z.object({ address: z.string(), mode: z.string(), expressions }))),
+  variables: z.optional(z.record(z.string(), z.object({ default: json }))),
+  get module_calls() {
+    return z.optional(z.record(z.string(), z.object({ expressions, module: z.optional(configuredModule) })));
+  },
+});
+
+/** A module as the plan was made from it. */
+export type ConfiguredModule = z.infer<typeof configuredModule>;
+
+export interface PlanDocument extends PlanFacts {
+  readonly values: PlanValues;
+  /** Undefined where it was taken out. */
+  configuration(): ConfiguredModule | undefined;
+}
+
+const withConfiguration = z.object({
+  configuration: z.optional(z.object({ root_module: z.optional(configuredModule) })),
+});
+
 const header = z.object({ format_version: z.string() });
 
 const planDocument = z.object({
@@ -47,7 +70,7 @@ type ResourceChange = z.infer<typeof resourceChange>;
 const SINGLE_ACTIONS: readonly PlanAction[] = ['create', 'update', 'delete', 'forget', 'read'];
 
 /** Reads the output of `show -json PLANFILE`. It says whether the plan failed, but not why. */
-export function readPlanDocument(text: string, what: string): PlanFacts & { readonly values: PlanValues } {
+export function readPlanDocument(text: string, what: string): PlanDocument {
   // A wrapper or a version manager may print lines of its own first.
   const input = parseJson(text.slice(Math.max(text.search(/^\uFEFF?\{/m), 0)).trim(), what);
   requireMajorVersion(validate(header, input, what).format_version, what);
@@ -60,6 +83,7 @@ export function readPlanDocument(text: string, what: string): PlanFacts & { read
   return {
     failed: plan.errored ?? false,
     errors: [],
+    configuration: () => validate(withConfiguration, input, what).configuration?.root_module,
     changes: changes.filter(
       (change) => change.action !== 'no-op' || change.importId !== undefined || change.previousAddress,
     ),

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { PlanAction, PlanDiagnostic, PlanFacts, PlannedChange } from '../model/plan.ts';
-import { TofuError } from './error.ts';
+import { CommandFailure, TofuError } from './error.ts';
 import { parseJson, requireMajorVersion, validate } from './json.ts';
 import type { Output } from './process.ts';
-import { errorText } from './text.ts';
+import { type ErrorReader, errorsIn } from './text.ts';
 
 const position = z.object({ line: z.number(), column: z.number() });
 const resource = z.object({ addr: z.string(), resource_type: z.string() });
@@ -44,19 +44,13 @@ const CRASH_SUMMARIES = new Set(['Plugin did not respond', 'Request cancelled'])
 
 const WHAT = 'the output of `plan -json`';
 
-export interface StreamReader {
-  readonly redact: (text: string) => string;
-  /** From a file name in a diagnostic to a path relative to the working directory. */
-  readonly locate: (filename: string) => string;
-}
-
 export interface PlanStream {
   readonly facts: PlanFacts;
   readonly product: 'tofu' | 'terraform';
   readonly version: string;
 }
 
-export function readPlanStream(output: Output, reader: StreamReader): PlanStream {
+export function readPlanStream(output: Output, reader: ErrorReader): PlanStream {
   const errors = new Map<string, PlanDiagnostic>();
   const changes: PlannedChange[] = [];
   const refreshed = new Set<string>();
@@ -79,10 +73,8 @@ export function readPlanStream(output: Output, reader: StreamReader): PlanStream
     else if (type === 'change_summary') finished = true;
   }
 
-  if (errors.size === 0 && output.exitCode !== 0) {
-    const cause = reader.redact(errorText(output.stderr));
-    throw new TofuError(`the plan failed with exit code ${output.exitCode}${cause ? `: ${cause}` : ''}`);
-  }
+  if (errors.size === 0 && output.exitCode !== 0)
+    throw new CommandFailure(`${binary.product} plan`, errorsIn(output, reader));
   if (errors.size === 0 && !finished) throw new TofuError(`${WHAT} is cut short or is not JSON`);
 
   for (const change of changes) if (change.importId !== undefined) refreshed.delete(change.address);
@@ -97,16 +89,14 @@ export function wasInState({ action, importId }: PlannedChange): boolean {
   return action !== 'create' && action !== 'read' && importId === undefined;
 }
 
-function readError(message: unknown, { redact, locate }: StreamReader): PlanDiagnostic | undefined {
+function readError(message: unknown, { redact, locate }: ErrorReader): PlanDiagnostic | undefined {
   const { severity, summary, detail, address, range } = validate(diagnosticMessage, message, WHAT).diagnostic;
   if (severity !== 'error') return undefined;
-  // A name such as `<value for var.x>` stands for text from the command line.
-  const inFile = range && !range.filename.startsWith('<');
   return {
     summary: redact(summary),
     detail: redact(detail ?? ''),
     address: address || undefined,
-    place: inFile
+    place: range
       ? { file: locate(range.filename), ...range.start, endLine: range.end.line, endColumn: range.end.column }
       : undefined,
     providerCrashed: CRASH_SUMMARIES.has(summary) || undefined,

@@ -17,6 +17,7 @@ export class Scratch {
   private readonly directory: string;
   private readonly signal: AbortSignal | undefined;
   private readonly copiedFiles = new Set<string>();
+  private readonly copiedLinks = new Set<string>();
   /** By directory, whether it was copied with nothing left out. */
   private readonly copiedTrees = new Map<string, boolean>();
 
@@ -29,6 +30,16 @@ export class Scratch {
 
   pathOf(original: string): string {
     return join(this.directory, relative(this.top, original));
+  }
+
+  /** The files that were copied, without the links, by their paths in the copy. */
+  get files(): string[] {
+    return [...this.copiedFiles].map((path) => this.pathOf(path));
+  }
+
+  /** Puts the original's paths in the place of the copy's. */
+  asInCheckout(text: string): string {
+    return text.replaceAll(this.directory, () => this.top);
   }
 
   /** Copies a file or a directory, but for entries named in `skip`. A path that is missing or outside is passed over. */
@@ -83,8 +94,8 @@ export class Scratch {
     const target = await realpath(path).catch(() => undefined);
     if (!target) return undefined;
     const inside = isInside(this.top, target);
-    if (!this.copiedFiles.has(path)) {
-      this.copiedFiles.add(path);
+    if (!this.copiedLinks.has(path)) {
+      this.copiedLinks.add(path);
       if (inside) await link(target, this.pathOf(target), this.pathOf(path));
       else this.outsideLinks.push(path);
     }

@@ -1,7 +1,7 @@
-import { bundledSchemas } from '../../../src/repository/schemas.ts';
+import { availableSchemas } from '../../../src/repository/schemas.ts';
 
 export function schemaOf(mode, type) {
-  return bundledSchemas().find(`hashicorp/${type.split('_')[0]}`, mode, type);
+  return availableSchemas().find(`hashicorp/${type.split('_')[0]}`, mode, type);
 }
 
 function typeHas(type, [name, ...rest]) {

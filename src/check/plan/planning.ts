@@ -1,151 +1,171 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import pLimit from 'p-limit';
-import type { Root } from '../../eval/root.ts';
-import type { Module } from '../../semantic/module.ts';
-import type { PlanFacts } from '../../model/plan.ts';
-import { UserError } from '../../model/user-error.ts';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { titleOf } from '../../model/deployment.ts';
+import { listed } from '../../model/listed.ts';
+import type { PlanDiagnostic } from '../../model/plan.ts';
 import { findBinary } from '../../tofu/binary.ts';
-import { hiddenFlagVariables } from '../../tofu/environment.ts';
-import { TofuError } from '../../tofu/error.ts';
-import { Host } from '../../tofu/host.ts';
-import { readPlanDocument } from '../../tofu/plan-document.ts';
-import { type Plan, Session, type SessionOptions } from '../../tofu/session.ts';
-import { type Deployment, titleOf } from '../../model/deployment.ts';
-import { backendTypeOf } from '../../semantic/module.ts';
-import type { CheckOptions } from '../options.ts';
-import type { Planner } from '../../model/planner.ts';
+import { lackOfCredentials } from '../../tofu/credentials.ts';
+import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
+import { Host, removeDirectory } from '../../tofu/host.ts';
+import { lacksFile, Session } from '../../tofu/session.ts';
+import type { LoadedDeployment, Run } from '../load.ts';
+import { withoutSecrets } from '../secrets/errors.ts';
 import type { Redact } from '../secrets/redact.ts';
+import { isLive } from './decide.ts';
+import type { PlanOutcome, Use } from './evidence.ts';
+import { explain, signInAdvice } from './failures.ts';
+import { planNotes, schemaNotes } from './notes.ts';
+import { plannerOf } from './planner.ts';
+import { preparation } from './preparation.ts';
+import { sessionOptions } from './session-options.ts';
 
-// The pipeline's only way into tofu/. It is loaded on demand, so that a check from source starts fast.
+const ONLY_INIT = '`plan: init` downloads modules and providers, and runs no plan';
+const MOST_NAMED = 3;
 
-const MOST_EXTRA_PLANS = 8;
+type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'notes'>>;
 
-export interface PlanRequest {
-  readonly deployment: Deployment;
-  readonly root: Root;
-  readonly modules: readonly Module[];
-  readonly top: string;
-  readonly redact: Redact;
-}
+/** Runs tofu for the deployments of one check. */
+export class Planning {
+  private readonly run: Run;
+  private readonly host: Host;
+  private readonly limit: LimitFunction;
+  /** The environments of a root share one `init` without a backend, unless their values choose other modules. */
+  private readonly inits = new Map<string, Promise<Installed>>();
 
-export interface PlannedRoot {
-  readonly facts: PlanFacts;
-  readonly planner: Planner;
-  readonly workspace: string;
-  readonly installedModules: string;
-  readonly notes: readonly string[];
-}
-
-export interface Planning {
-  /** The scratch copy lasts as long as `use`. `onPlan` is called once `init` has passed. */
-  withPlan<T>(request: PlanRequest, onPlan: () => void, use: (planned: PlannedRoot) => Promise<T>): Promise<T>;
-  close(): Promise<void>;
-}
-
-/** Undefined where there is no binary. `plans` is how many roots may be planned. */
-export function startPlanning(options: CheckOptions, plans: number): Planning | undefined {
-  const binary = findBinary(options.binary, options.env, options.cwd);
-  if (!binary) return undefined;
-  const host = new Host(binary, plans);
-  const limit = pLimit(options.concurrency);
-  return {
-    close: () => host.close(),
-    withPlan: (request, onPlan, use) =>
-      limit(async () => {
-        options.signal?.throwIfAborted();
-        const progress = (step: string): void =>
-          options.onProgress?.(`${titleOf(request.deployment)}: ${binary.name} ${step}`);
-        const session = new Session(host, await host.newDirectory(), sessionOptions(request, options));
-        try {
-          progress('init');
-          await session.init();
-          progress('plan');
-          onPlan();
-          const plan = await session.firstPlan();
-          return await use({
-            facts: plan.facts,
-            planner: plannerOf(session, plan, request.deployment, progress),
-            workspace: session.workspace,
-            installedModules: session.installedModules,
-            notes: [
-              ...hiddenFlagVariables(options.env).map((name) => `\`${name}\` was not passed to ${binary.name}`),
-              ...(plan.product === 'terraform' ? tofuFilesOf(request) : []).map(
-                (path) => `terraform did not read \`${path}\``,
-              ),
-              ...session.outsideLinks.map((path) => `the plan ran without \`${path}\`, a link out of the repository`),
-            ],
-          });
-        } finally {
-          await session.close();
-        }
-      }),
-  };
-}
-
-export function readPlanFile(cwd: string, file: string): PlanFacts {
-  try {
-    const bytes = readFileSync(resolve(cwd, file));
-    // PowerShell's `>` writes UTF-16.
-    return readPlanDocument(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'), `\`${file}\``);
-  } catch (error) {
-    if (error instanceof TofuError) throw new UserError(`${error.message}: pass the output of \`show -json PLANFILE\``);
-    throw new UserError(`cannot read \`${file}\` (${(error as NodeJS.ErrnoException).code})`);
+  /** Undefined where there is no binary. `inits` is how many deployments may need one. */
+  static start(run: Run, inits: number): Planning | undefined {
+    const binary = findBinary(run.options.binary, run.options.env, run.options.cwd);
+    return binary && new Planning(run, new Host(binary, inits));
   }
-}
 
-function tofuFilesOf({ modules }: PlanRequest): string[] {
-  return modules.flatMap(({ files }) => files.map(({ path }) => path)).filter((path) => /\.tofu(\.json)?$/.test(path));
-}
+  private constructor(run: Run, host: Host) {
+    this.run = run;
+    this.host = host;
+    this.limit = pLimit(run.options.concurrency);
+  }
 
-function sessionOptions(
-  { deployment, root, modules, top, redact }: PlanRequest,
-  options: CheckOptions,
-): SessionOptions {
-  const { cwd, env, timeoutMs, signal } = options;
-  // One `--var` serves many roots, and tofu fails on one that a root does not declare.
-  const vars = options.vars.filter((setting) => root.tree.module.variables.has(setting.slice(0, setting.indexOf('='))));
-  const asPath = (setting: string): string =>
-    setting.includes('=') && !existsSync(resolve(cwd, setting)) ? setting : resolve(cwd, setting);
-  return {
-    top,
-    cwd,
-    env,
-    timeoutMs,
-    signal,
-    redact,
-    modules,
-    directory: resolve(cwd, deployment.root),
-    workspace: deployment.workspace,
-    remoteState: (backendTypeOf(root.tree.module) ?? 'local') !== 'local',
-    backendConfig: deployment.backendConfig.map(asPath),
-    variableFlags: [
-      ...deployment.varFiles.map((file) => `-var-file=${resolve(cwd, file)}`),
-      ...vars.map((setting) => `-var=${setting}`),
-    ],
-    inputs: [
-      ...root.assignments.map(({ value }) => value),
-      ...deployment.backendConfig.map((setting) => setting.slice(setting.indexOf('=') + 1)),
-    ],
-  };
-}
+  /** What is installed lasts until `close`. */
+  async init(loaded: LoadedDeployment, redact: Redact): Promise<PlanOutcome> {
+    const key = JSON.stringify([loaded.deployment.root, ...loaded.unreadModules.map(({ call }) => call.source)]);
+    const installed = this.inits.get(key) ?? this.limit(() => this.install(loaded, redact));
+    this.inits.set(key, installed);
+    try {
+      const { installedModules, notes } = await installed;
+      return {
+        loaded: this.reload(loaded, installedModules),
+        planned: false,
+        skipped: ONLY_INIT,
+        installedModules,
+        notes,
+      };
+    } catch (error) {
+      const reason = await this.whyFailed(error, loaded);
+      // An example or a module may need what only its callers have.
+      return { loaded, planned: false, notes: [], ...(isLive(loaded) ? { error: reason } : { skipped: reason }) };
+    }
+  }
 
-function plannerOf(session: Session, first: Plan, deployment: Deployment, progress: (step: string) => void): Planner {
-  const inTurn = pLimit(1);
-  const workspace = session.workspace === 'default' ? 'the default workspace' : `workspace ${session.workspace}`;
-  let plans = 0;
-  return {
-    environment: deployment.environment === undefined ? workspace : `environment ${deployment.environment}`,
-    product: first.product,
-    version: first.version,
-    values: () => inTurn(first.values),
-    async replan({ files, targets = [], refresh = true }) {
-      if (plans === MOST_EXTRA_PLANS) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
-      progress(`plan (extra ${++plans})`);
-      const flags = [...targets.map((address) => `-target=${address}`), ...(refresh ? [] : ['-refresh=false'])];
-      const { facts, values } = await inTurn(() => session.planWith(files, flags));
-      // A targeted or unrefreshed plan does not see the whole state.
-      return { facts: { ...facts, emptyState: first.facts.emptyState }, values: () => inTurn(values) };
-    },
-  };
+  /** The scratch copy lasts as long as `use`. */
+  plan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>): Promise<T> {
+    return this.limit(async () => {
+      this.run.options.signal?.throwIfAborted();
+      const home = await this.host.newDirectory();
+      try {
+        return await use(await this.outcomeOfPlan(loaded, redact, home));
+      } finally {
+        await removeDirectory(home);
+      }
+    });
+  }
+
+  close(): Promise<void> {
+    return this.host.close();
+  }
+
+  private async install(loaded: LoadedDeployment, redact: Redact): Promise<Installed> {
+    const session = await this.open(loaded, redact, await this.host.newDirectory());
+    await session.initWithoutBackend();
+    return { installedModules: session.installedModules, notes: schemaNotes(await session.saveSchemas()) };
+  }
+
+  private async outcomeOfPlan(given: LoadedDeployment, redact: Redact, home: string): Promise<PlanOutcome> {
+    const { environment, root } = given.deployment;
+    const hooks = this.run.repository.unitAt(root)?.hooks.map(({ name }) => name) ?? [];
+    let [loaded, planned] = [given, false];
+    try {
+      const session = await this.open(given, redact, home);
+      const { workspace, isNewWorkspace } = await session.init();
+      const { installedModules } = session;
+      this.progress(given, 'plan');
+      planned = true;
+      const [first, schemas] = await Promise.allSettled([session.firstPlan(), session.saveSchemas()]);
+      loaded = this.reload(given, installedModules, workspace);
+      if (first.status === 'rejected') throw first.reason;
+      if (schemas.status === 'rejected') throw schemas.reason;
+
+      const { facts, product } = first.value;
+      if (hooks.length > 0 && lacksFile(facts))
+        throw new CannotPlan(
+          `it lacks a file that a hook may make, and hooks are not run (${listed(hooks, MOST_NAMED)})`,
+        );
+      const error = signInAdvice(facts.errors);
+      const errors = await this.screen(
+        facts.errors.filter((one) => !lackOfCredentials(one)),
+        loaded,
+      );
+      const inWorkspace = workspace === 'default' ? 'the default workspace' : `workspace ${workspace}`;
+      const planner = plannerOf(session, first.value, {
+        environment: environment === undefined ? inWorkspace : `environment ${environment}`,
+        progress: (step) => this.progress(given, step),
+        screen: (found, rewritten) => this.screen(found, loaded, rewritten),
+      });
+      const notes = [
+        ...planNotes(
+          { ...loaded, session, product, hooks, newWorkspace: isNewWorkspace && workspace },
+          this.run.options,
+        ),
+        ...schemaNotes(schemas.value),
+      ];
+      const plan = { ...facts, errors };
+      return { loaded, planned, plan, planner: error ? undefined : planner, installedModules, error, notes };
+    } catch (error) {
+      if (error instanceof CannotPlan) return { loaded, planned: false, skipped: error.message, notes: [] };
+      const advice = error instanceof CommandFailure ? signInAdvice(error.errors) : undefined;
+      return { loaded, planned, error: advice ?? (await this.whyFailed(error, loaded)), notes: [] };
+    }
+  }
+
+  private open(loaded: LoadedDeployment, redact: Redact, home: string): Promise<Session> {
+    const prepare = preparation(loaded.deployment, this.run);
+    this.progress(loaded, 'init');
+    return Session.open(this.host, home, sessionOptions(loaded, this.run, redact), prepare);
+  }
+
+  /** A plan in the default workspace does not show that there is no other. */
+  private reload(loaded: LoadedDeployment, installedModules: string, workspace = 'default'): LoadedDeployment {
+    const { deployment } = loaded;
+    const asPlanned = workspace === 'default' ? deployment : { ...deployment, workspace };
+    const { root, notes, unreadModules } = this.run.repository.load(asPlanned, {
+      ...this.run.options,
+      installedModules,
+    });
+    return { ...loaded, root, notes, unreadModules };
+  }
+
+  private whyFailed(error: unknown, loaded: LoadedDeployment): Promise<string> {
+    this.run.options.signal?.throwIfAborted();
+    return explain(error, (errors) => this.screen(errors, loaded));
+  }
+
+  private screen(
+    errors: readonly PlanDiagnostic[],
+    { root, deployment }: LoadedDeployment,
+    rewritten?: readonly string[],
+  ): Promise<PlanDiagnostic[]> {
+    const { options, repository } = this.run;
+    return withoutSecrets(errors, { root, options, top: repository.topOf(deployment.root) }, rewritten);
+  }
+
+  private progress({ deployment }: LoadedDeployment, step: string): void {
+    this.run.options.onProgress?.(`${titleOf(deployment)}: ${this.host.binary.name} ${step}`);
+  }
 }

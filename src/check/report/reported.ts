@@ -4,24 +4,29 @@ import { isVarFile } from '../../semantic/file-names.ts';
 import type { Finding, Fix, Label } from '../../model/finding.ts';
 import { lineStarts, positionAt, type Range } from '../../model/range.ts';
 import type { Location, ReportedFinding, ReportedFix, ReportedLabel } from '../../model/report.ts';
-import type { Redact } from '../secrets/redact.ts';
+import { type Redact, withoutQuoted, withoutValue } from '../secrets/redact.ts';
 
 /** The last line of defence: tofu's own text was redacted when it was read. */
 export function redacted(finding: Finding, redact: Redact): Finding {
-  const { at, related, message, notes, help, witness, fix } = finding;
-  const label = ({ range, text }: Label): Label => ({ range, text: redact(text) });
+  const { at, related, message, notes, help, witness, applies, cycle, fix } = finding;
+  // What a var file that does not parse holds is not known, and the parser quotes from it.
+  const hide = (text: string): string =>
+    isBrokenVarFile(finding) ? withoutQuoted(text, (quoted) => !/\w/.test(quoted)) : redact(text, at.range);
+  const label = ({ range, text }: Label): Label => ({ range, text: hide(text) });
   return {
     ...finding,
     at: label(at),
     related: related.map(label),
-    message: redact(message),
-    notes: notes.map(redact),
+    message: hide(message),
+    notes: notes.map(hide),
+    applies: applies?.map(hide),
+    cycle: cycle?.map((edge) => ({ ...edge, from: redact(edge.from), to: redact(edge.to) })),
     help: help && redact(help),
     witness: witness && redact(witness),
     fix: fix && {
       ...fix,
-      title: redact(fix.title),
-      notes: fix.notes.map(redact),
+      title: hide(fix.title),
+      notes: fix.notes.map(hide),
       snippet: fix.snippet && redact(fix.snippet),
     },
   };
@@ -34,8 +39,7 @@ export function toReported(
 ): ReportedFinding {
   const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
   const { focus, cycle, caller } = finding;
-  // What a var file that does not parse holds is not known, so all of its strings are hidden.
-  const hide = isSyntaxError(finding) && isVarFile(at.range.source.path) ? withoutStrings : redact;
+  const hide = isBrokenVarFile(finding) ? withoutValue : redact;
   return {
     rule,
     severity,
@@ -62,8 +66,8 @@ function locationOf({ source, start, end }: Range): Location {
   return { file: source.path, ...positionAt(source, start), endLine: last.line, endColumn: last.column };
 }
 
-function withoutStrings(line: string): string {
-  return line.replace(/("(?:[^"\\]|\\.)*)("?)/g, (_, text: string, end: string) => '"'.padEnd(text.length, '*') + end);
+function isBrokenVarFile(finding: Finding): boolean {
+  return isSyntaxError(finding) && isVarFile(finding.at.range.source.path);
 }
 
 function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {

@@ -28,7 +28,7 @@ export function rootReportOf(
     origin,
     planned,
     error: error && redact(error),
-    notes: [...new Set(notes)].map(redact),
+    notes: [...new Set(notes)].map((note) => redact(note)),
     plan: plan && summaryOf(plan, redact),
     repetitions,
     undecided,

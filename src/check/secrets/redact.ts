@@ -1,4 +1,7 @@
-export type Redact = (text: string) => string;
+import type { Range } from '../../model/range.ts';
+
+/** `about` is the code that the text tells of, and whose values it may quote. */
+export type Redact = (text: string, about?: Range) => string;
 
 export interface Secrets {
   /** Known to be secret: the token, credentials, sensitive variables. */
@@ -9,7 +12,7 @@ export interface Secrets {
   readonly isPublic?: (word: string) => boolean;
 }
 
-const MASK = '***';
+export const MASK = '***';
 /** Masking `1`, `true` or `dev` would mangle the text, and hide nothing. */
 const SHORTEST = 4;
 const KEYWORDS = /^(true|false|null)$/;
@@ -17,22 +20,35 @@ const KEYWORDS = /^(true|false|null)$/;
 const DISTINCTIVE = 8;
 /** The pieces of a longer value are looked for, but not the whole: a regular expression has a size limit. */
 const LONGEST = 2000;
+const COLLECTION = /^\s*[[{][^]*[\]}]\s*$/;
 const URL_PASSWORD = /(\b[a-z][a-z0-9+]{1,15}:\/\/)[^\s/@]{1,500}@/gi;
 
 export function redactor({ secret, plain, isPublic }: Secrets): Redact {
-  const hidden = [
-    ...secret.flatMap(partsOf),
-    ...plain.flatMap(partsOf).filter((value) => value.length >= DISTINCTIVE || !isPublic?.(value)),
-  ];
+  const hidden = [...secret.flatMap(partsOf), ...plain.flatMap(partsOf).filter((value) => !isPublic?.(value))];
   const patterns = [...new Set(hidden.flatMap(spellingsOf))].sort((a, b) => b.length - a.length).map(patternOf);
   return (text) =>
     patterns.reduce((result, pattern) => result.replace(pattern, MASK), text).replace(URL_PASSWORD, `$1${MASK}@`);
 }
 
+/** Masks each string in double quotes that is not on show anyway. */
+export function withoutQuoted(text: string, isPublic: (text: string) => boolean): string {
+  return text.replace(/"((?:[^"\\\n]|\\.)*)"/g, (quoted, inner: string) => (isPublic(inner) ? quoted : `"${MASK}"`));
+}
+
+/** Leaves of a var file's line only the name that it sets and its shape, so that a marker under it still fits. */
+export function withoutValue(line: string): string {
+  const name = /^\s*([a-z_][\w-]*\s+=|"[a-z_][\w-]*"\s*:)\s/i.exec(line)?.[0] ?? '';
+  return name + line.slice(name.length).replace(/[^\s"]/g, '*');
+}
+
+/** The parts of a value that are long enough to hide. Of a list or a map, only the strings count. */
+export function piecesOf(value: string): string[] {
+  return partsOf(value).filter((part) => !COLLECTION.test(part));
+}
+
 /** tofu may print one line of a key, or one element of a list or map. */
 function partsOf(value: string): string[] {
-  const isCollection = /^\s*[[{]/.test(value);
-  const strings = isCollection ? [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)] : [];
+  const strings = COLLECTION.test(value) ? [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)] : [];
   const elements = strings.flatMap(([, text = '', afterKey]) => (afterKey && text.length < DISTINCTIVE ? [] : [text]));
   const lines = value.split('\n').filter((line) => line.trim().length >= DISTINCTIVE);
   return [value, ...elements, ...lines]

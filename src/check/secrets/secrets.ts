@@ -1,40 +1,61 @@
-import type { Expression } from '../../hcl/ast.ts';
-import { childrenOf, ungroup } from '../../hcl/walk.ts';
-import type { Module } from '../../semantic/module.ts';
-import type { LoadedDeployment } from '../load.ts';
+import type { Root } from '../../eval/root.ts';
+import { positionAt } from '../../model/range.ts';
+import { graphOf } from '../../semantic/graph.ts';
+import { blockAt } from '../../semantic/module.ts';
+import type { LoadedDeployment, Run } from '../load.ts';
 import type { CheckOptions } from '../options.ts';
-import { type Redact, redactor } from './redact.ts';
+import { type AttributeAt, attributesAt, secretBehind } from './dependence.ts';
+import { Inputs, looksPrivate } from './inputs.ts';
+import { argumentsOn } from './places.ts';
+import { type Redact, redactor, withoutQuoted } from './redact.ts';
 
 const CREDENTIAL_NAME = /SECRET|TOKEN|PASSWORD|CREDENTIALS$|(?<!^INPUT)_KEY$/i;
 const SHORTEST_CREDENTIAL = 8;
+/** A block's address within its module, and an instance's key. */
+const KEYED_ADDRESS = /(?<![\w-])((?:data\.)?[\w-]+\.[\w-]+)(\["(?:[^"\\\n]|\\.)*"\])/g;
 
 /** For text that concerns no single root. */
 export function runRedactor(options: CheckOptions): Redact {
   return redactor({ secret: credentialsOf(options), plain: [] });
 }
 
-/** Hides what reaches a root from outside its source, and the values of its sensitive variables. */
-export function rootRedactor(options: CheckOptions, { deployment, root, modules }: LoadedDeployment): Redact {
-  const secret = credentialsOf(options);
-  const plain = [...options.vars, ...deployment.backendConfig].flatMap(
-    (setting) => /=([^]*)/.exec(setting)?.slice(1) ?? [],
-  );
-  for (const [name, value] of Object.entries(options.env)) if (name.startsWith('TF_VAR_') && value) plain.push(value);
+/** Hides what reaches a root from outside its source, its sensitive values, and what is computed from either. */
+export function rootRedactor({ options, repository }: Run, { deployment, root }: LoadedDeployment): Redact {
+  const inputs = new Inputs(root, (path) => looksPrivate(path, options.cwd, repository.topOf(deployment.root)));
+  const isPublic = (text: string): boolean => inputs.isPublic(text);
+  const backend = deployment.backendConfig.flatMap((setting) => /=([^]*)/.exec(setting)?.slice(1) ?? []);
+  const withoutValues = redactor({
+    secret: [...credentialsOf(options), ...inputs.sensitiveValues],
+    plain: [...inputs.outsideValues, ...backend],
+    isPublic,
+  });
+  const variables = inputs.secretVariables;
+  if (variables.size === 0) return withoutValues;
 
-  for (const { name, value } of root.assignments) {
-    if (isSensitive(root.tree.module, name)) secret.push(...(typeof value === 'string' ? [value] : literalsIn(value)));
-  }
-  for (const module of modules) {
-    for (const [name, { attributes }] of module.variables) {
-      const fallback = attributes.get('default');
-      if (fallback && isSensitive(module, name)) secret.push(...literalsIn(fallback.value));
-    }
-  }
+  // A key or a quoted value may be any part or transform of a secret, so no search would find it.
+  const dependsOnSecret = (starts: readonly AttributeAt[] | undefined): boolean =>
+    !starts || secretBehind(root, starts, { variables, marked: false }) !== undefined;
+  const secretKeys = new Map<string, boolean>();
+  const hasSecretKeys = (address: string): boolean => {
+    if (!secretKeys.has(address)) secretKeys.set(address, dependsOnSecret(repetitionsAt(root, address)));
+    return secretKeys.get(address) === true;
+  };
+  return (text, about) => {
+    const line = about && text.includes('"') && { file: about.source.path, ...positionAt(about.source, about.start) };
+    if (line && dependsOnSecret(argumentsOn(root, line, true))) return withoutQuoted(withoutValues(text), isPublic);
+    return withoutValues(text).replace(KEYED_ADDRESS, (whole, address: string, key: string) =>
+      hasSecretKeys(address) ? address + withoutQuoted(key, isPublic) : whole,
+    );
+  };
+}
 
-  const names = [deployment.root, deployment.environment, deployment.workspace].join(' ');
-  const isPublic = (word: string): boolean =>
-    names.includes(word) || modules.some(({ files }) => files.some(({ text }) => text.includes(word)));
-  return redactor({ secret, plain, isPublic });
+/** Undefined where no module that we read has such a block. */
+function repetitionsAt(root: Root, address: string): AttributeAt[] | undefined {
+  const nodes = graphOf(root.tree)
+    .all()
+    .filter(({ module }) => blockAt(module, address));
+  const found = nodes.flatMap((node) => attributesAt(node, [blockAt(node.module, address)?.repetition?.attribute]));
+  return nodes.length > 0 ? found : undefined;
 }
 
 function credentialsOf({ secrets, env }: CheckOptions): string[] {
@@ -42,18 +63,4 @@ function credentialsOf({ secrets, env }: CheckOptions): string[] {
     CREDENTIAL_NAME.test(name) && value.length >= SHORTEST_CREDENTIAL ? [value] : [],
   );
   return [...secrets, ...fromEnvironment];
-}
-
-function isSensitive(module: Module, variable: string): boolean {
-  return ['sensitive', 'ephemeral'].some((name) => {
-    const flag = module.variables.get(variable)?.attributes.get(name);
-    const value = flag && ungroup(flag.value);
-    return value?.kind === 'literal' && String(value.value) === 'true';
-  });
-}
-
-function literalsIn(expression: Expression): string[] {
-  if (expression.kind === 'literal') return [String(expression.value)];
-  const parts = expression.kind === 'object' ? expression.items.map(({ value }) => value) : childrenOf(expression);
-  return parts.flatMap(literalsIn);
 }

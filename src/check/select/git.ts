@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Runner } from '../../tofu/process.ts';
 import type { CheckOptions } from '../options.ts';
 
@@ -8,11 +10,16 @@ const DEPTHS = [1, 100, 2000];
 
 /** Asks git about one repository. It may fetch commits, but changes no file or branch. */
 export class Git {
-  private readonly top: string;
+  private readonly directory: string;
+  private readonly location: NodeJS.ProcessEnv;
   private readonly options: Pick<CheckOptions, 'env' | 'signal'>;
 
-  constructor(top: string, options: Pick<CheckOptions, 'env' | 'signal'>) {
-    this.top = top;
+  constructor(directory: string, options: Pick<CheckOptions, 'env' | 'signal'>) {
+    this.directory = directory;
+    // In a container another user owns the checkout, and git then refuses a repository that it has to look for.
+    const top = findGitTop(directory);
+    this.location =
+      top === undefined || options.env['GIT_DIR'] ? {} : { GIT_DIR: join(top, '.git'), GIT_WORK_TREE: top };
     this.options = options;
   }
 
@@ -22,9 +29,15 @@ export class Git {
     extra: { env?: NodeJS.ProcessEnv; input?: string } = {},
   ): Promise<string | undefined> {
     const { signal } = this.options;
-    const env = { ...this.options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', ...extra.env };
+    const env = {
+      ...this.location,
+      ...this.options.env,
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_OPTIONAL_LOCKS: '0',
+      ...extra.env,
+    };
     const output = await new Runner(TIME_LIMIT_MS, signal)
-      .run(GIT, args, this.top, env, extra.input)
+      .run(GIT, ['-c', 'core.fsmonitor=false', ...args], this.directory, env, extra.input)
       .catch(() => undefined);
     signal?.throwIfAborted();
     return output?.exitCode === 0 ? output.stdout : undefined;
@@ -76,4 +89,9 @@ export class Git {
     const header = (await this.run(['cat-file', 'commit', 'HEAD']))?.split('\n\n')[0];
     return header?.includes(`\nparent ${commit}`) ? commit : undefined;
   }
+}
+
+function findGitTop(directory: string): string | undefined {
+  if (existsSync(join(directory, '.git'))) return directory;
+  return dirname(directory) === directory ? undefined : findGitTop(dirname(directory));
 }

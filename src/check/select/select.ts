@@ -49,8 +49,8 @@ export async function affectedRoots(options: CheckOptions): Promise<string[]> {
 }
 
 /** Terraform does not read `.tofu` files. */
-export function repositoryAt(cwd: string, { binary }: CheckOptions): Repository {
-  return new Repository(cwd, { product: /terraform/i.test(basename(binary ?? '')) ? 'terraform' : 'tofu' });
+export function repositoryAt(cwd: string, { binary, env }: CheckOptions): Repository {
+  return new Repository(cwd, { env, product: /terraform/i.test(basename(binary ?? '')) ? 'terraform' : 'tofu' });
 }
 
 export async function select(given: CheckOptions): Promise<Selection> {

@@ -31,7 +31,6 @@ export class ConfigFile implements Context {
 
   static open(path: string, reading: Reading, depth = 0, child?: ConfigFile): ConfigFile | undefined {
     const body = depth > DEEPEST_READ ? undefined : reading.parse(path);
-    if (body) reading.configurations.set(path, body);
     return body && new ConfigFile(path, body, reading, depth, child);
   }
 

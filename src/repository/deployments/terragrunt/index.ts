@@ -1,11 +1,14 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { LimitExceeded } from '../../../eval/failure.ts';
+import { INSTALLED_MODULES } from '../../module-tree.ts';
 import type { ModuleCache } from '../../modules.ts';
-import { statOf } from '../../paths.ts';
+import { isInside, realPath, statOf } from '../../paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
 import { ConfigFile, UNIT_FILE } from './config-file.ts';
 import { type Environment, Reading, type Surroundings } from './reading.ts';
+import { downloadName } from './source.ts';
 import { type Unit, unitOf } from './unit.ts';
+import type { Download } from './working-directory.ts';
 
 export { UNIT_FILE, type Unit };
 
@@ -41,6 +44,16 @@ export class Units {
     return this.units.get(real);
   }
 
+  /** The unit with its remote source read, if an `init` has put that very version among these modules. */
+  withDownload(unit: Unit, installedModules: string): Unit {
+    if (unit.source?.kind !== 'remote') return unit;
+    const path = posix.join(downloadName(unit.source.address), unit.source.folder);
+    const [real, downloads] = [realPath(join(installedModules, path)), realPath(installedModules)];
+    if (real === undefined || downloads === undefined || !isInside(downloads, real)) return unit;
+    const directory = posix.join(this.modules.checkout.relative(unit.real), INSTALLED_MODULES, path);
+    return this.withGuesses(unit.real, { real, directory });
+  }
+
   /** A unit that cannot be read counts, so that it is reported. */
   private deploysSomething({ real, source, loaded, included, problems, notes }: Unit): boolean {
     const { resources, calls } = loaded.module;
@@ -57,13 +70,13 @@ export class Units {
    * Pipelines often export the name of the environment that a unit's folder stands for. A folder's name is taken for
    * a variable that is not set if it, and no other, leads the unit to more of its files.
    */
-  private withGuesses(real: string): Unit {
-    let best = this.read(real, this.env);
+  private withGuesses(real: string, download?: Download): Unit {
+    let best = this.read(real, this.env, download);
     const guesses: string[] = [];
     for (const name of [...best.reading.unsetVariables].slice(0, MOST_GUESSED_VARIABLES)) {
       const { env, found, folderNames } = best.reading;
       const [only, ...others] = [...new Set(folderNames)]
-        .map((folder) => this.read(real, { ...env, [name]: folder }))
+        .map((folder) => this.read(real, { ...env, [name]: folder }, download))
         .filter(({ reading }) => reading.found.size > found.size);
       if (!only || others.length > 0) continue;
       best = only;
@@ -73,11 +86,11 @@ export class Units {
     return guess ? { ...best.unit, guess, notes: [`findings are warnings: ${guess}`, ...best.unit.notes] } : best.unit;
   }
 
-  private read(real: string, env: Environment): { unit: Unit; reading: Reading } {
+  private read(real: string, env: Environment, download: Download | undefined): { unit: Unit; reading: Reading } {
     const reading = new Reading(real, env, this.surroundings);
     const path = join(real, UNIT_FILE);
     try {
-      return { unit: unitOf(reading, ConfigFile.open(path, reading), this.modules), reading };
+      return { unit: unitOf(reading, ConfigFile.open(path, reading), this.modules, download), reading };
     } catch (error) {
       if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
       reading.notes.add(notCheckedNote(this.modules.checkout.relative(path), error.message));

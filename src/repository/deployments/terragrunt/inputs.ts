@@ -76,7 +76,7 @@ export function extraArgumentsOf(config: ConfigFile, directories: readonly strin
       return items.filter((item) => typeof item === 'string');
     };
     if (!texts('commands').includes('plan')) continue;
-    for (const [flag, setting] of variableFlagsIn(texts('arguments'))) {
+    for (const [flag, setting] of flagsIn(texts('arguments'), ['var', 'var-file'])) {
       const [name = '', ...value] = setting.split('=');
       if (flag === 'var') extra.vars.push({ name, value: value.join('=') });
       else addVarFile(setting, true);
@@ -96,10 +96,10 @@ function isOtherFlag(item: Value): boolean {
   return typeof item === 'object' && item.kind === 'opaque' && /^--?(?!var)[a-z-]+=/.test(item.prefix ?? '');
 }
 
-/** Each `-var` and `-var-file` with its setting, which follows an `=` or is the next argument. */
-export function variableFlagsIn(args: readonly string[]): [flag: string, setting: string][] {
+/** Each of the named flags with its setting, which follows an `=` or is the next argument. */
+export function flagsIn(args: readonly string[], names: readonly string[]): [flag: string, setting: string][] {
   return args.flatMap((argument, at) => {
-    const [, flag, setting = args[at + 1]] = /^--?(var|var-file)(?:[= ](.*))?$/s.exec(argument) ?? [];
-    return flag === undefined || setting === undefined ? [] : [[flag, setting]];
+    const [, flag = '', setting = args[at + 1]] = /^--?([a-z-]+)(?:[= ](.*))?$/s.exec(argument) ?? [];
+    return names.includes(flag) && setting !== undefined ? [[flag, setting]] : [];
   });
 }

@@ -26,8 +26,6 @@ export class Reading {
   /** Every file that was looked for, found or not: adding one changes the unit too. */
   readonly sought = new Set<string>();
   readonly found = new Set<string>();
-  /** The Terragrunt files that were evaluated. */
-  readonly configurations = new Map<string, Body>();
   /** The variables that `get_env` wanted, and that have neither a value nor a default. */
   readonly unsetVariables = new Set<string>();
   readonly problems = new Set<Finding>();

@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import { basename, join, resolve } from 'node:path';
 import { isOpaque, type Value } from '../../../eval/value.ts';
-import type { Expression } from '../../../hcl/ast.ts';
+import type { Attribute, Expression } from '../../../hcl/ast.ts';
 import { ungroup } from '../../../hcl/walk.ts';
 import type { ConfigFile } from './config-file.ts';
 import { blocksIn } from './merge.ts';
@@ -14,8 +15,15 @@ export type UnitSource =
       /** The unit deploys another version of this module, or may. */
       readonly isOtherVersion: boolean;
     }
-  | { readonly kind: 'remote'; readonly address: string }
+  | RemoteSource
   | { readonly kind: 'missing' | 'undecided' };
+
+export interface RemoteSource {
+  readonly kind: 'remote';
+  readonly address: string;
+  /** The module's, within what is downloaded. */
+  readonly folder: string;
+}
 
 const REMOTE = /^(\w+::|\w{2,}:\/\/|[\w.-]+@[\w.-]+:|[\w-]+(\.[\w-]+)+\/)/;
 /** What is downloaded, and the folder in that. */
@@ -23,9 +31,9 @@ const PARTS = /^(?:\w+::)?((?:\w+:\/\/\/?)?.*?)(?:\/\/+([^?]*))?(?:\?.*)?$/s;
 
 /** Undefined for a unit whose module is its own directory. */
 export function sourceOf(config: ConfigFile): UnitSource | undefined {
-  const written = blocksIn(config, 'terraform').findLast(({ block }) => block.attributes.has('source'));
-  const expression = written?.block.attributes.get('source')?.value;
-  if (!written || !expression) return undefined;
+  const written = sourceAttribute(config);
+  if (!written) return undefined;
+  const expression = written.attribute.value;
   const source = locate(written.file.valueOf(expression), config);
   if (source.kind === 'local' || source.kind === 'missing') return source;
   // Teams switch between a release and the working tree, which is what the next release is cut from.
@@ -33,6 +41,17 @@ export function sourceOf(config: ConfigFile): UnitSource | undefined {
     .map((branch) => locate(written.file.valueOf(branch), config))
     .find((branch) => branch.kind === 'local');
   return local ? { ...local, isOtherVersion: true } : source;
+}
+
+export function sourceAttribute(config: ConfigFile): { file: ConfigFile; attribute: Attribute } | undefined {
+  const written = blocksIn(config, 'terraform').findLast(({ block }) => block.attributes.has('source'));
+  const attribute = written?.block.attributes.get('source');
+  return written && attribute && { file: written.file, attribute };
+}
+
+/** The directory among the installed modules that holds a remote source. Another version has another name. */
+export function downloadName(address: string): string {
+  return `source-${createHash('sha256').update(address).digest('hex').slice(0, 8)}`;
 }
 
 function branchesOf(expression: Expression): Expression[] {
@@ -51,7 +70,7 @@ function locate(value: Value, { directory, reading }: ConfigFile): UnitSource {
   const base = isUrl ? reading.top : resolve(directory, origin);
   const real = isUrl && !isThisRepository ? undefined : reading.surroundings.checkout.inside(join(base, folder));
   if (real !== undefined) return { kind: 'local', directory: real, isOtherVersion: isRemote };
-  if (isRemote) return typeof value === 'string' ? { kind: 'remote', address } : { kind: 'undecided' };
+  if (isRemote) return typeof value === 'string' ? { kind: 'remote', address, folder } : { kind: 'undecided' };
   reading.sought.add(join(base, folder));
   return { kind: 'missing' };
 }

@@ -2,15 +2,16 @@ import { opaque } from '../../../eval/symbol.ts';
 import type { Finding } from '../../../model/finding.ts';
 import type { Range } from '../../../model/range.ts';
 import { decodeModule } from '../../../semantic/decode.ts';
-import type { Assignment, FileReader } from '../../../semantic/module.ts';
+import { type Assignment, backendTypeOf, type FileReader } from '../../../semantic/module.ts';
 import type { LoadedModule, ModuleCache } from '../../modules.ts';
 import type { ConfigFile } from './config-file.ts';
 import { expressionOf } from './expressions.ts';
 import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
+import { type Hook, hooksBeforePlan } from './hooks.ts';
 import { extraArgumentBlocks, extraArgumentsOf, inputsOf } from './inputs.ts';
 import type { Reading } from './reading.ts';
-import { sourceOf, type UnitSource } from './source.ts';
-import { assignmentsOf, overlaidReader, WorkingDirectory } from './working-directory.ts';
+import { sourceAttribute, sourceOf, type UnitSource } from './source.ts';
+import { assignmentsOf, type Download, overlaidReader, WorkingDirectory } from './working-directory.ts';
 
 /** A directory with a `terragrunt.hcl` that deploys a module. Paths are relative to the working directory. */
 export interface Unit {
@@ -20,6 +21,8 @@ export interface Unit {
   readonly loaded: LoadedModule;
   readonly source: UnitSource | undefined;
   readonly sourceDirectory: string | undefined;
+  /** The line that names its `source`, where `loaded` is a download of that. */
+  readonly downloadedAt: Range | undefined;
   /** The files that were read or looked for. */
   readonly madeFrom: string[];
   /** The files that it includes. */
@@ -36,8 +39,11 @@ export interface Unit {
   readonly undecidedValues: boolean;
   /** Why the module or the values may not be those that are deployed. Its findings are then warnings. */
   readonly guess: string | undefined;
-  /** The `mock_outputs` of its dependencies. */
-  readonly mocks: readonly Range[];
+  /** The type of its backend, where the repository shows it. */
+  readonly backendType: string | undefined;
+  readonly hooks: readonly Hook[];
+  /** The environment variables without which Terragrunt cannot read it. */
+  readonly unsetEnvironment: readonly string[];
   readonly notes: readonly string[];
   readonly problems: readonly Finding[];
   files(downloads: string | undefined): FileReader;
@@ -49,23 +55,30 @@ const UNREAD_SOURCES = {
   undecided: 'its `source` depends on a value that is not in the repository',
 };
 
-/** `config` is undefined where the unit's file cannot be evaluated. */
-export function unitOf(reading: Reading, config: ConfigFile | undefined, modules: ModuleCache): Unit {
+/** `config` is undefined where the unit's file cannot be evaluated. `download` is its remote source. */
+export function unitOf(
+  reading: Reading,
+  config: ConfigFile | undefined,
+  modules: ModuleCache,
+  download?: Download,
+): Unit {
   const { checkout } = modules;
   const { unit: real } = reading;
   const source = config && sourceOf(config);
   const sourceDirectory = source?.kind === 'local' ? source.directory : undefined;
-  const home = sourceDirectory ?? real;
+  const home = download?.real ?? sourceDirectory ?? real;
   const notes = config ? missingIncludes(config) : [];
-  const isReadable = config !== undefined && (source === undefined || source.kind === 'local');
-  if (source && source.kind !== 'local')
-    notes.push(`the unit's module was not checked: ${UNREAD_SOURCES[source.kind]}`);
+  const unread = source && source.kind !== 'local' && !download && UNREAD_SOURCES[source.kind];
+  if (unread) notes.push(`the unit's module was not checked: ${unread}`);
 
   const generated = config ? generatedFiles(config) : [];
-  const directory = new WorkingDirectory(reading, home, generated);
-  const loaded = isReadable ? directory.load(modules) : emptyModule(checkout.relative(real), real);
+  const directory = new WorkingDirectory(reading, home, generated, download);
+  const present = directory.load(modules);
+  const loaded = config && !unread ? present : emptyModule(checkout.relative(real), real);
   const automatic = directory.automaticVarFiles();
-  const extra = config && extraArgumentsOf(config, [real, home]);
+  const extra = config && extraArgumentsOf(config, download ? [real] : [real, home]);
+  const state = config && remoteStateOf(config);
+  const stateType = state?.get('backend');
   const undecidedValues = extra?.isUndecided === true || automatic.some(({ body }) => !body);
   const at: Range = { source: { path: checkout.relative(config?.path ?? real), text: '' }, start: 0, end: 0 };
   // What could not be read may set any variable, and wins over the inputs and the other files.
@@ -79,22 +92,23 @@ export function unitOf(reading: Reading, config: ConfigFile | undefined, modules
     loaded,
     source,
     sourceDirectory,
+    downloadedAt: download && config && sourceAttribute(config)?.attribute,
     madeFrom: [...reading.sought].filter((path) => checkout.topOf(path)).map((path) => checkout.relative(path)),
     included: config?.includes.flatMap(({ file }) => file?.path ?? []) ?? [],
     inputs: [...inputs, ...(extra?.fromEnvironment ?? []), ...assignmentsOf(automatic)],
     varFiles: extra?.varFiles.map((path) => checkout.relative(path)) ?? [],
     vars: [...(undecidedValues ? undecided : []), ...(extra?.vars ?? [])],
     generated,
-    hasState: (config && remoteStateOf(config)) !== undefined || loaded.module.backend !== undefined,
+    hasState: state !== undefined || present.module.backend !== undefined,
     hasExtraArguments: config !== undefined && extraArgumentBlocks(config).length > 0,
     undecidedValues,
     guess:
       source?.kind === 'local' && source.isOtherVersion
         ? `the unit may deploy another version of \`${checkout.relative(home)}\` than the one in this checkout`
         : undefined,
-    mocks: [...reading.configurations.values()]
-      .flatMap(({ blocks }) => blocks.filter(({ type }) => type === 'dependency'))
-      .flatMap(({ attributes }) => attributes.get('mock_outputs') ?? []),
+    backendType: typeof stateType === 'string' ? stateType : backendTypeOf(present.module),
+    hooks: config ? hooksBeforePlan(config) : [],
+    unsetEnvironment: [...reading.unsetVariables],
     notes: [...notes, ...reading.notes],
     problems: [...reading.problems, ...automatic.flatMap(({ problem }) => problem ?? [])],
     files: (downloads) => overlaidReader(checkout, real, home, downloads),

@@ -6,19 +6,29 @@ import type { Assignment, FileReader } from '../../../semantic/module.ts';
 import type { Checkout } from '../../checkout.ts';
 import { CheckoutReader } from '../../file-reader.ts';
 import type { LoadedModule, ModuleCache } from '../../modules.ts';
-import { fileNamesIn } from '../../paths.ts';
-import { type LoadedFile, notCheckedNote } from '../../source-files.ts';
+import { fileNamesIn, isInside, realPath } from '../../paths.ts';
+import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
 import { type GeneratedFile, parseGenerated } from './generated.ts';
 import type { Reading } from './reading.ts';
+
+/** A remote source, as `init` has downloaded it. */
+export interface Download {
+  /** The module's directory. */
+  readonly real: string;
+  /** The name by which that is reported. */
+  readonly directory: string;
+}
 
 /** The directory in which Terragrunt runs tofu: the module's files, the unit's over those, and then the generated. */
 export class WorkingDirectory {
   private readonly reading: Reading;
   private readonly source: string;
+  private readonly download: Download | undefined;
   /** By name: an absolute path, or the file that is generated. */
   private readonly entries = new Map<string, string | GeneratedFile>();
 
-  constructor(reading: Reading, source: string, generated: readonly GeneratedFile[]) {
+  constructor(reading: Reading, source: string, generated: readonly GeneratedFile[], download?: Download) {
+    this.download = download;
     this.reading = reading;
     this.source = source;
     for (const directory of [source, reading.unit]) {
@@ -30,9 +40,13 @@ export class WorkingDirectory {
 
   load(modules: ModuleCache): LoadedModule {
     const names = moduleFiles([...this.entries.keys()], modules.product).filter((name) => !name.includes('/'));
-    if (names.every((name) => this.entries.get(name) === join(this.source, name))) return modules.load(this.source);
+    if (!this.download && names.every((name) => this.entries.get(name) === join(this.source, name)))
+      return modules.load(this.source);
     const files = names.map((name) => this.parse(name));
-    const { module, notes } = decodeModule(modules.checkout.relative(this.source), files);
+    const { module, notes } = decodeModule(
+      modules.checkout.relative(this.download ? this.reading.unit : this.source),
+      files,
+    );
     const problems = files.flatMap(({ problem }) => problem ?? []);
     return { module, real: this.source, problems, notes: [...files.flatMap(({ note }) => note ?? []), ...notes] };
   }
@@ -47,6 +61,13 @@ export class WorkingDirectory {
   private parse(name: string): LoadedFile {
     const { unit, surroundings } = this.reading;
     const entry = this.entries.get(name) ?? '';
+    if (this.download && entry === join(this.source, name)) {
+      const real = realPath(entry);
+      return loadFile(
+        posix.join(this.download.directory, name),
+        real && isInside(this.source, real) ? real : undefined,
+      );
+    }
     const path = typeof entry === 'string' ? entry : join(unit, name);
     const blank = { path: surroundings.checkout.relative(path), text: '' };
     const unread = (reason: string): LoadedFile => ({

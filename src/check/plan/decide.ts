@@ -1,0 +1,75 @@
+import { isFound } from '../../model/deployment.ts';
+import { listed } from '../../model/listed.ts';
+import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
+import { backendTypeOf } from '../../semantic/module.ts';
+import { Former } from '../examine/former.ts';
+import type { LoadedDeployment, Run } from '../load.ts';
+
+/** How far tofu is taken with a deployment. */
+export type Step =
+  | { readonly kind: 'plan' | 'init' }
+  /** `isOptional`: even `--plan required` does without its plan, as its root is planned as it stands. */
+  | { readonly kind: 'source'; readonly reason: string; readonly isOptional?: boolean };
+
+const MOST_NAMED = 5;
+const WRITES_SETTINGS = '`tofu-converge init` writes them';
+
+export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<Step> {
+  const { options, allDeployments } = run;
+  const { deployment } = loaded;
+  if (options.plan === 'off') return { kind: 'source', reason: 'planning is off' };
+  if (options.cannotPlan) return { kind: 'source', reason: options.cannotPlan };
+  if (options.plan === 'init') return { kind: 'init' };
+  if (isFound(deployment)) {
+    const reason = `an environment is planned once the settings name its values and its state (${WRITES_SETTINGS})`;
+    const isOptional = allDeployments.some((other) => other.root === deployment.root && !isFound(other));
+    return { kind: 'source', reason, isOptional };
+  }
+  const reason =
+    whyUnplannable(loaded, run) ?? (options.plan === 'required' ? undefined : await whyNotWorthPlanning(loaded, run));
+  return reason === undefined ? { kind: 'plan' } : { kind: 'source', reason };
+}
+
+export function isLive({ root, deployment }: LoadedDeployment): boolean {
+  return root.hasState || deployment.named;
+}
+
+function whyUnplannable({ deployment, root, lockedFiles }: LoadedDeployment, run: Run): string | undefined {
+  const unit = run.repository.unitAt(deployment.root);
+  // Such a plan would upload the code and queue a run, and it gives no JSON.
+  const backend = unit?.backendType ?? backendTypeOf(root.tree.module);
+  if ((backend === 'cloud' || backend === 'remote') && !run.options.env['TF_FORCE_LOCAL_BACKEND']) {
+    return 'its plans may run remotely (set `TF_FORCE_LOCAL_BACKEND=1` to plan it here)';
+  }
+  if (lockedFiles.length > 0) return `tofu cannot read ${listed(lockedFiles, MOST_NAMED)} until it is decrypted`;
+  return unit && whyUnitIsUnplannable(unit);
+}
+
+function whyUnitIsUnplannable({ unsetEnvironment, guess, source, hooks }: Unit): string | undefined {
+  if (unsetEnvironment.length > 0) return `Terragrunt needs ${listed(unsetEnvironment, MOST_NAMED)} in the environment`;
+  if (source?.kind === 'undecided') return 'the repository does not show which module the unit deploys';
+  const hook = hooks.find(({ choosesWorkspace }) => choosesWorkspace);
+  return guess ?? (hook && `its hook \`${hook.name}\` chooses the workspace, and hooks are not run`);
+}
+
+async function whyNotWorthPlanning(loaded: LoadedDeployment, run: Run): Promise<string | undefined> {
+  const { deployment, root, unsetVariables } = loaded;
+  if (!isLive(loaded)) return 'it has no backend or state, like an example or a module';
+  // Where somebody has listed its values, one that is missing is a fault.
+  const hasListedValues = deployment.varFiles.length > 0 || ['settings', 'terragrunt'].includes(deployment.origin.kind);
+  if (unsetVariables.length === 0 || hasListedValues) return undefined;
+  const lack = `no value for ${listed(unsetVariables, MOST_NAMED)}`;
+  if (!root.hasState) return `it has no backend or state and ${lack}, like a module`;
+  if (await hadAllValues(loaded, run)) return undefined;
+  return `it has ${lack}: pass the values, or name its var files in the settings (${WRITES_SETTINGS})`;
+}
+
+/** A change that adds a required variable must not get out of the plan that the base had. */
+async function hadAllValues({ deployment }: LoadedDeployment, run: Run): Promise<boolean> {
+  try {
+    return (await Former.of(run))?.load(deployment)?.unsetVariables.length === 0;
+  } catch {
+    // Looking for old findings reports a base that cannot be read.
+    return false;
+  }
+}

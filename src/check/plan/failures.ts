@@ -1,0 +1,26 @@
+import type { PlanDiagnostic } from '../../model/plan.ts';
+import { messageOf } from '../../model/user-error.ts';
+import { lackOfCredentials } from '../../tofu/credentials.ts';
+import { CommandFailure } from '../../tofu/error.ts';
+import { oneLine } from '../../tofu/text.ts';
+
+/** One sentence, if any of these errors says that nobody has signed in. */
+export function signInAdvice(errors: readonly PlanDiagnostic[]): string | undefined {
+  const words = errors.map(lackOfCredentials).find(Boolean);
+  return (
+    words &&
+    `the plan has no valid credentials ("${words}"): sign in before this step, or set \`plan: init\` (\`--plan init\`) to check the code without them`
+  );
+}
+
+/** Why tofu gave no answer, fit to be shown. `screen` takes the secrets out of its errors. */
+export async function explain(
+  error: unknown,
+  screen: (errors: readonly PlanDiagnostic[]) => Promise<PlanDiagnostic[]>,
+): Promise<string> {
+  if (!(error instanceof CommandFailure)) return messageOf(error);
+  const causes = (await screen(error.errors)).map(({ summary, detail, place }) =>
+    oneLine(`${summary}${place ? `, at \`${place.file}:${place.line}\`` : ''}: ${detail}`),
+  );
+  return `${error.message}: ${[...new Set(causes)].join('; ')}`;
+}

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Body, Expression } from '../../hcl/ast.ts';
+import { inModule, withoutKeys } from '../../model/address.ts';
+import type { Json } from '../../model/plan.ts';
+import { valueAt } from '../../model/plan-values.ts';
+import { UserError } from '../../model/user-error.ts';
+import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { repeatableBlocks } from '../../semantic/module.ts';
+import { TofuError } from '../../tofu/error.ts';
+import { type ConfiguredModule, type PlanDocument, readPlanDocument } from '../../tofu/plan-document.ts';
+import type { PlanStage } from './evidence.ts';
+
+/** Stands in for planning, where the user has a plan's JSON. It counts only for the code that it was made from. */
+export function givenPlan(cwd: string, file: string): PlanStage {
+  const plan = readPlanFile(cwd, file);
+  return {
+    close: async () => undefined,
+    async withPlan(loaded, _redact, use) {
+      const node = graphOf(loaded.root.tree);
+      const configuration = plan.configuration();
+      const [difference] = configuration ? differences(node, configuration) : undeclared(node, plan);
+      if (difference === undefined) return use({ loaded, planned: true, plan, notes: [] });
+      const error = `\`${file}\` is a plan of another root or another commit (${difference}): pass a plan of this root as it is now`;
+      return use({ loaded, planned: false, error, notes: [] });
+    },
+  };
+}
+
+function readPlanFile(cwd: string, file: string): PlanDocument {
+  try {
+    const bytes = readFileSync(resolve(cwd, file));
+    // PowerShell's `>` writes UTF-16.
+    return readPlanDocument(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'), `\`${file}\``);
+  } catch (error) {
+    if (error instanceof TofuError) throw new UserError(`${error.message}: pass the output of \`show -json PLANFILE\``);
+    throw new UserError(`cannot read \`${file}\` (${(error as NodeJS.ErrnoException).code})`);
+  }
+}
+
+/** A download may have moved on since the plan, and only OpenTofu reads `.tofu` files. */
+function isComparable({ module, tree }: ModuleNode): boolean {
+  const { files, incomplete } = module;
+  return !tree.installed && !incomplete && files.length > 0 && !files.some(({ path }) => /\.tofu(\.json)?$/.test(path));
+}
+
+/** Data sources and variables may be in files that a pipeline generates, so only resources and module calls must agree. */
+function differences(node: ModuleNode, planned: ConfiguredModule): string[] {
+  if (!isComparable(node)) return [];
+  const calls = Object.entries(planned.module_calls ?? {});
+  const inPlan = new Map([
+    ...(planned.resources ?? []).flatMap((one) =>
+      one.mode === 'managed' ? [[one.address, one.expressions] as const] : [],
+    ),
+    ...calls.map(([name, call]) => [`module.${name}`, call.expressions] as const),
+  ]);
+  const blocks = repeatableBlocks(node.module).filter(({ mode }) => mode === 'managed' || mode === 'module');
+  const declared = new Set(blocks.map(({ address }) => address));
+  const named = (address: string): string => `\`${inModule(node.address, address)}\``;
+  const otherArguments = ({ attributes }: Body, expressions: Json | undefined): string[] =>
+    [...attributes.keys()].filter((name) =>
+      differs(attributes.get(name)?.value, valueAt(expressions, [name, 'constant_value'])),
+    );
+
+  return [
+    ...[...declared].filter((address) => !inPlan.has(address)).map((address) => `it lacks ${named(address)}`),
+    ...[...inPlan.keys()]
+      .filter((address) => !declared.has(address))
+      .map((address) => `the code has no ${named(address)}`),
+    ...blocks.flatMap((block) =>
+      otherArguments(block.arguments, inPlan.get(block.address) as Json | undefined).map(
+        (name) => `${named(block.address)} has another \`${name}\``,
+      ),
+    ),
+    ...[...node.module.variables]
+      .filter(([name, { attributes }]) => differs(attributes.get('default')?.value, planned.variables?.[name]?.default))
+      .map(([name]) => `${named(`var.${name}`)} has another default`),
+    ...calls.flatMap(([name, { module }]) => {
+      const child = node.child(name);
+      return child && module ? differences(child, module) : [];
+    }),
+  ];
+}
+
+/** Only constants that no conversion or normalisation can have changed are compared. */
+function differs(written: Expression | undefined, planned: Json | undefined): boolean {
+  if (written?.kind !== 'literal' || written.value === null || typeof written.value !== typeof planned) return false;
+  return written.value !== planned && /^[ -~]*$/.test(String(written.value));
+}
+
+/** For a plan whose `configuration` was taken out. */
+function undeclared(node: ModuleNode, { changes }: PlanDocument): string[] {
+  if (!isComparable(node)) return [];
+  return changes
+    .filter(({ action }) => action === 'create' || action === 'update' || action === 'replace')
+    .map(({ address }) => withoutKeys(address))
+    .filter((address) => blocksAlong(node, address).length === 0)
+    .map((address) => `the code has no \`${address}\``);
+}

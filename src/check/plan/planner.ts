@@ -1,0 +1,41 @@
+import pLimit from 'p-limit';
+import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
+import type { Planner } from '../../model/planner.ts';
+import { CommandFailure, TofuError } from '../../tofu/error.ts';
+import type { Plan, Session } from '../../tofu/session.ts';
+import { explain } from './failures.ts';
+
+const MOST_EXTRA_PLANS = 12;
+
+interface Surroundings {
+  /** For messages. */
+  readonly environment: string;
+  readonly progress: (step: string) => void;
+  /** Takes the secrets out of the errors of a plan in which these files were rewritten. */
+  readonly screen: (errors: readonly PlanDiagnostic[], rewritten: readonly string[]) => Promise<PlanDiagnostic[]>;
+}
+
+export function plannerOf(session: Session, first: Plan, { environment, progress, screen }: Surroundings): Planner {
+  const inTurn = pLimit(1);
+  let plans = 0;
+  return {
+    environment,
+    product: first.product,
+    version: first.version,
+    values: () => inTurn(first.values),
+    async replan({ files, targets = [], refresh = true }) {
+      if (plans === MOST_EXTRA_PLANS) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
+      progress(`plan (extra ${++plans})`);
+      const flags = [...targets.map((address) => `-target=${address}`), ...(refresh ? [] : ['-refresh=false'])];
+      const screened = (found: readonly PlanDiagnostic[]): Promise<PlanDiagnostic[]> =>
+        screen(found, [...files.keys()]);
+      const plan = await inTurn(() => session.planWith(files, flags)).catch(async (error: unknown) => {
+        throw error instanceof CommandFailure ? new TofuError(await explain(error, screened)) : error;
+      });
+      const errors = await screened(plan.facts.errors);
+      // A targeted or unrefreshed plan does not see the whole state.
+      const facts: PlanFacts = { ...plan.facts, errors, emptyState: first.facts.emptyState };
+      return { facts, values: () => inTurn(plan.values) };
+    },
+  };
+}

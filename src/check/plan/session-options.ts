@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { backendTypeOf } from '../../semantic/module.ts';
+import type { SessionOptions } from '../../tofu/working-directory.ts';
+import type { LoadedDeployment, Run } from '../load.ts';
+import type { Redact } from '../secrets/redact.ts';
+
+export function sessionOptions(loaded: LoadedDeployment, { options, repository }: Run, redact: Redact): SessionOptions {
+  const { deployment, root, modules, lockedFiles } = loaded;
+  const { cwd, env, timeoutMs, signal } = options;
+  // One `--var` serves many roots, and tofu fails on one that a root does not declare.
+  const vars = options.vars.filter((setting) => root.tree.module.variables.has(setting.slice(0, setting.indexOf('='))));
+  const asPath = (setting: string): string =>
+    setting.includes('=') && !existsSync(resolve(cwd, setting)) ? setting : resolve(cwd, setting);
+  const unit = repository.unitAt(deployment.root);
+  // A module that has yet to be downloaded may have any backend.
+  const backend =
+    unit?.backendType ?? backendTypeOf(root.tree.module) ?? (unit?.source?.kind === 'remote' ? '' : 'local');
+  return {
+    top: repository.topOf(deployment.root),
+    cwd,
+    env,
+    timeoutMs,
+    signal,
+    redact,
+    modules,
+    directory: resolve(cwd, deployment.root),
+    workspace: deployment.workspace,
+    remoteState: backend !== 'local',
+    backendConfig: deployment.backendConfig.map(asPath),
+    variableFlags: [
+      ...deployment.varFiles
+        .filter((file) => !lockedFiles.includes(file))
+        .map((file) => `-var-file=${resolve(cwd, file)}`),
+      ...vars.map((setting) => `-var=${setting}`),
+    ],
+    inputs: [
+      ...root.assignments.map(({ value }) => value),
+      ...deployment.backendConfig.map((setting) => setting.slice(setting.indexOf('=') + 1)),
+    ],
+  };
+}

@@ -1,0 +1,98 @@
+import { basename, isAbsolute, resolve } from 'node:path';
+import type { Root } from '../../eval/root.ts';
+import type { Call } from '../../hcl/ast.ts';
+import { someNode } from '../../hcl/walk.ts';
+import { fullTextOf, type PlanDiagnostic } from '../../model/plan.ts';
+import { relativePath } from '../../repository/paths.ts';
+import { literalString } from '../../semantic/constants.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
+import type { CheckOptions } from '../options.ts';
+import { Git } from '../select/git.ts';
+import { secretBehind } from './dependence.ts';
+import { Inputs, looksPrivate } from './inputs.ts';
+import { argumentsOn } from './places.ts';
+import { withoutQuoted } from './redact.ts';
+
+/** tofu's own errors whose wording is fixed. A value stands in them only in quotes. */
+const FIXED_WORDING =
+  /^(Invalid (count|enabled|for_each( set)?|import id) argument|Invalid (index|operand)|Unsupported (attribute|argument)|Missing (required argument|resource instance key)|Incorrect attribute value type|Inconsistent conditional result types|No value for required variable|Cannot import non-existent remote object)$/;
+/** Parts of other errors that hold no value, and that say what is wrong. */
+const FIXED_PHRASES =
+  /Call to function "[\w:]+" failed|Invalid value for "\w+" parameter|cannot read elements from set|cannot use element function with an empty list|must be a list, set, or tuple value with either zero or one elements|Received unknown value|^Path: [\w.[\]]+$/gm;
+/** A word of a heading, or the name of a service. */
+const PLAIN_WORD = /^([A-Z]?[a-z_-]+|[A-Z]{2,4}|[A-Z]{1,3}\d)$/;
+/** What tells a refusal from an absence in a provider's error. */
+const ERROR_CODE = /StatusCode: \d{3}\b|\b(?:[A-Z][a-z]+)+(?:Exception|Denied|NotFound)\b/g;
+const FILE_READERS = new Set(['file', 'filebase64', 'templatefile']);
+
+/**
+ * Leaves out of tofu's errors whatever may quote a secret. tofu and providers print parts and transforms of values, which
+ * no search finds, so this goes by what the failing code depends on. The lines of `rewritten` files are not as we read them.
+ */
+export async function withoutSecrets(
+  errors: readonly PlanDiagnostic[],
+  { root, top, options }: { root: Root; top: string; options: CheckOptions },
+  rewritten: readonly string[] = [],
+): Promise<PlanDiagnostic[]> {
+  if (errors.length === 0) return [];
+  const untracked = await untrackedFiles(root, top, options);
+  const inputs = new Inputs(root, (path) => looksPrivate(path, options.cwd, top) || untracked.includes(path));
+  const names = untracked.map((path) => basename(path));
+  const suspicion = {
+    variables: inputs.secretVariables,
+    marked: true,
+    readsSecret: (call: Call) => readsAnyOf(call, names),
+  };
+  const [anyVariable] = suspicion.variables;
+
+  return errors.map((error) => {
+    const { place, address } = error;
+    if (!place) return error;
+    const starts = rewritten.includes(place.file) ? undefined : argumentsOn(root, place, address !== undefined);
+    const secret = starts ? secretBehind(root, starts, suspicion) : anyVariable && `var.${anyVariable}`;
+    const shown = place.file.startsWith('<') ? { ...error, place: undefined } : error;
+    return secret ? { ...shown, ...harmlessParts(error, secret, inputs), verbatim: fullTextOf(error) } : shown;
+  });
+}
+
+function harmlessParts(error: PlanDiagnostic, secret: string, inputs: Inputs): { summary: string; detail: string } {
+  const { summary, detail, address } = error;
+  if (FIXED_WORDING.test(summary)) return { summary, detail: withoutQuoted(detail, (text) => inputs.isPublic(text)) };
+  const heading = headingOf(summary, inputs);
+  const codes = address === undefined ? [] : [...new Set(fullTextOf(error).match(ERROR_CODE))];
+  // Such as the `error_message` of a validation, where it is a constant.
+  const fromSource = detail.split(/\n\s*\n/).filter((paragraph) => paragraph && inputs.isPublic(paragraph.trim()));
+  const reason = `The rest of this error is not shown, because it may quote a secret: the failing code depends on \`${secret}\`. Run the plan yourself to read it.`;
+  return {
+    summary: heading + (codes.length > 0 ? ` (${codes.join(', ')})` : ''),
+    detail: [...fromSource, ...(detail.match(FIXED_PHRASES) ?? []), reason].join('\n\n'),
+  };
+}
+
+/** Some providers put their whole message in the summary. Its leading words say what was being done. */
+function headingOf(summary: string, inputs: Inputs): string {
+  const secrets = [...inputs.sensitiveValues, ...inputs.outsideValues].filter((value) => !inputs.isPublic(value));
+  const inSecrets = new Set(secrets.flatMap((value) => value.toLowerCase().split(/[^a-z\d]+/)));
+  const words = (summary.split(/[:,(]/)[0] ?? '').trim().split(/\s+/);
+  const end = words.findIndex((word) => !PLAIN_WORD.test(word) || inSecrets.has(word.toLowerCase()));
+  return words.slice(0, end < 0 ? undefined : end).join(' ') || 'an error whose text is not shown';
+}
+
+/** A pipeline often writes secrets to a file in the checkout. Paths are relative to the working directory. */
+async function untrackedFiles(root: Root, top: string, options: CheckOptions): Promise<string[]> {
+  const { cwd } = options;
+  const modules = localModulesOf(root.tree).map(({ directory }) => directory);
+  const paths = [root.deployment.root, ...modules, ...root.deployment.varFiles]
+    .map((path) => relativePath(top, resolve(cwd, path)))
+    .filter((path) => !path.startsWith('../'));
+  const others = ['ls-files', '-z', '--others', '--exclude=.terraform', '--exclude=.terragrunt-cache'];
+  const found = await new Git(top, options).list(['--literal-pathspecs', ...others, '--', ...paths]);
+  return (found ?? []).map((path) => relativePath(cwd, resolve(top, path)));
+}
+
+function readsAnyOf({ name, args: [path] }: Call, names: readonly string[]): boolean {
+  if (!FILE_READERS.has(name) || !path) return false;
+  const written = literalString(path);
+  if (written !== undefined && (isAbsolute(written) || written.startsWith('~'))) return true;
+  return someNode(path, (node) => names.includes(basename(literalString(node) ?? '')));
+}

@@ -1,0 +1,69 @@
+import type { Root } from '../../eval/root.ts';
+import type { Attribute } from '../../hcl/ast.ts';
+import { allAttributes } from '../../hcl/walk.ts';
+import { positionAt, type Range } from '../../model/range.ts';
+import { type Declaration, declarationsIn } from '../../semantic/declarations.ts';
+import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { parseFile } from '../../semantic/parse-file.ts';
+import { type AttributeAt, attributesAt } from './dependence.ts';
+
+export interface Line {
+  readonly file: string;
+  readonly line: number;
+}
+
+/**
+ * The arguments whose values an error on this line may quote, in every call of its module. A provider's error may quote
+ * the `wholeBlock`. Undefined where the line is not in the configuration as we read it.
+ */
+export function argumentsOn(root: Root, at: Line, wholeBlock: boolean): AttributeAt[] | undefined {
+  const covers = (range: Range | undefined): boolean =>
+    range?.source.path === at.file &&
+    positionAt(range.source, range.start).line <= at.line &&
+    at.line <= positionAt(range.source, range.end).line;
+
+  const inNode = (node: ModuleNode): AttributeAt[][] => {
+    const source = node.module.files.find(({ path, text }) => path === at.file && text !== '');
+    if (!source) return [];
+    const declarations = declarationsIn(node.module).filter((one) => covers(one.block) || one.attributes.some(covers));
+    if (declarations.length > 0) return declarations.map((one) => quotedBy(node, one, covers, wholeBlock));
+    // Such as a `backend` or a `check`.
+    const blocks = node.module.incomplete ? [] : parseFile(source).blocks.filter(covers);
+    return blocks.map((block) => attributesAt(node, allAttributes(block)));
+  };
+  const found = graphOf(root.tree).all().flatMap(inNode);
+  return found.length > 0 ? found.flat() : undefined;
+}
+
+function quotedBy(
+  node: ModuleNode,
+  { kind, address, block, attributes }: Declaration,
+  covers: (range: Range) => boolean,
+  wholeBlock: boolean,
+): AttributeAt[] {
+  const onLine = attributes.filter(covers);
+  if (kind === 'variable' && block) return attributesAt(node, [...attributes, referenceTo(block.labels[0], block)]);
+  if (kind === 'module') {
+    // A failed validation is reported at the caller's argument, with a message that the called module writes.
+    const child = node.child(address.slice('module.'.length));
+    const variables = onLine.flatMap(({ name }) => child?.module.variables.get(name) ?? []);
+    return [...attributesAt(node, onLine), ...(child ? attributesAt(child, variables.flatMap(allAttributes)) : [])];
+  }
+  const messages = onLine.some(({ name }) => name === 'condition') ? attributes.filter(isMessage) : [];
+  return attributesAt(node, wholeBlock || onLine.length === 0 ? attributes : [...onLine, ...messages]);
+}
+
+function isMessage({ name }: Attribute): boolean {
+  return name === 'error_message';
+}
+
+/** `value = var.NAME`, as an error in a `variable` block is about that variable's value. */
+function referenceTo(name = '', { source, start, end }: Range): Attribute {
+  const at = { source, start, end };
+  const target = { kind: 'name', name: 'var', ...at } as const;
+  return {
+    name: 'value',
+    ...at,
+    value: { kind: 'traversal', target, steps: [{ kind: 'attribute', name, ...at }], ...at },
+  };
+}

@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
+import type { Environment } from './environment.ts';
+import { type Host, removeDirectory } from './host.ts';
+import { readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
+import type { Output } from './process.ts';
+import { dataPath, type Setup, type WorkingDirectory } from './working-directory.ts';
+
+export interface Initialised {
+  readonly output: Output;
+  readonly workspace: string;
+  /** The backend does not have the workspace, so an empty local state stands in for it. */
+  readonly isNewWorkspace: boolean;
+  /** For later commands. */
+  readonly env: Environment;
+}
+
+const CACHE_TROUBLE = /cache|checksum|text file busy/i;
+const STALE_BACKEND = /backend (configuration|initialization) (block has )?(changed|required)/i;
+const MISSING_WORKSPACE = /selected workspace .* does not exist/;
+/** What `init` remembers of the backend. */
+const BACKEND_RECORD = 'terraform.tfstate';
+/** Override files are merged in the order of their names. */
+const EMPTY_STATE_FILE = 'zz_tofu_converge_override.tf';
+
+/** Installs modules and providers, which takes no credentials. */
+export async function initWithoutBackend(setup: Setup, directory: WorkingDirectory): Promise<Output> {
+  return runInit(setup, directory, ['-backend=false'], await reuseDownloads(setup, directory));
+}
+
+/** Also opens the state, for reading. */
+export async function initWithBackend(setup: Setup, directory: WorkingDirectory): Promise<Initialised> {
+  const { path, backendFlags } = directory;
+  const { remoteState } = setup.options;
+  const linked = await reuseDownloads(setup, directory);
+  const workspace = directory.workspace ?? (await selectedWorkspace(checkoutData(setup)));
+  const inLocalState = workspace === 'default' ? directory.env : { ...directory.env, TF_WORKSPACE: workspace };
+  const env = remoteState ? directory.env : inLocalState;
+
+  await selectWorkspace(dataPath(path), workspace);
+  // `init` would want to move a leftover local state into the backend.
+  for (const name of remoteState ? ['terraform.tfstate', 'terraform.tfstate.d'] : [])
+    await removeDirectory(join(path, name));
+  // It remembers the `-backend-config` of the user's own `init`.
+  if (backendFlags.length === 0)
+    await copyIfPresent(join(checkoutData(setup), BACKEND_RECORD), dataPath(path, BACKEND_RECORD));
+
+  const output = await runInit(setup, { ...directory, env }, backendFlags, linked);
+  // Where the backend has only one workspace, `init` silently selects that one.
+  const isNewWorkspace =
+    remoteState && (MISSING_WORKSPACE.test(output.stderr) || (await selectedWorkspace(dataPath(path))) !== workspace);
+  if (!isNewWorkspace) return { output, workspace, isNewWorkspace, env };
+
+  await writeFile(join(path, EMPTY_STATE_FILE), 'terraform {\n  backend "local" {}\n}\n');
+  await rm(dataPath(path, BACKEND_RECORD), { force: true });
+  await selectWorkspace(dataPath(path), workspace);
+  const again = await runInit(setup, { ...directory, env: inLocalState }, [], linked);
+  return { output: again, workspace, isNewWorkspace, env: inLocalState };
+}
+
+/** A lock file in the scratch copy is thrown away, so it does not matter that the cache leaves it incomplete. */
+export async function withProviderCache(env: Environment, host: Host): Promise<Environment> {
+  const cache = env['TF_PLUGIN_CACHE_DIR'] || (await host.providerCache());
+  await mkdir(cache, { recursive: true });
+  return { ...env, TF_PLUGIN_CACHE_DIR: cache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };
+}
+
+function checkoutData({ options }: Setup): string {
+  return resolve(options.directory, options.env['TF_DATA_DIR'] || '.terraform');
+}
+
+/** Takes over what an earlier `init` in the checkout downloaded. Returns whether that has providers. */
+async function reuseDownloads(setup: Setup, { path }: WorkingDirectory): Promise<boolean> {
+  await copyIfPresent(join(checkoutData(setup), 'modules'), dataPath(path, 'modules'));
+  await mkdir(dataPath(path, 'modules'), { recursive: true });
+  return linkProviders(join(checkoutData(setup), 'providers'), dataPath(path, 'providers'));
+}
+
+/** What is reused only saves time, so `init` is tried again without whatever it objects to. */
+function runInit(
+  { host, runner }: Setup,
+  { path, env, variableFlags }: WorkingDirectory,
+  flags: readonly string[],
+  hasLinkedProviders: boolean,
+): Promise<Output> {
+  const args = ['init', '-input=false', '-lock=false', '-no-color', ...flags, ...variableFlags];
+  const run = (variables: Environment): Promise<Output> => runner.run(host.binary, args, path, variables);
+  // With a cache, tofu replaces a linked provider's link. Without one, it would unpack through the link.
+  const isCached = !!env['TF_PLUGIN_CACHE_DIR'] || host.wantsCache || hasLinkedProviders;
+
+  return host.oneAtATime(async () => {
+    const cached = isCached ? await withProviderCache(env, host) : env;
+    const locked = host.verified.length > 0 ? await readLockFile(path) : [];
+    await writeLockFile(
+      path,
+      locked.map((provider) => withVerifiedHashes(provider, host.verified)),
+    );
+
+    let output = await run(cached);
+    if (output.exitCode !== 0 && STALE_BACKEND.test(output.stderr) && existsSync(dataPath(path, BACKEND_RECORD))) {
+      await rm(dataPath(path, BACKEND_RECORD));
+      output = await run(cached);
+    }
+    if (output.exitCode !== 0 && isCached && CACHE_TROUBLE.test(output.stderr)) {
+      await removeDirectory(dataPath(path, 'providers'));
+      output = await run({ ...env, TF_PLUGIN_CACHE_DIR: undefined });
+    }
+    const verified = output.exitCode === 0 ? await readLockFile(path) : [];
+    host.verified.push(...verified);
+    // Every later command would hash each provider again, which takes seconds for a large one.
+    await writeLockFile(
+      path,
+      verified.map((provider) => ({ ...provider, hashes: [] })),
+    );
+    return output;
+  });
+}

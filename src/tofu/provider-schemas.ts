@@ -1,0 +1,44 @@
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { installedSchemaPath, isBundled } from '../repository/schemas.ts';
+import { TofuError } from './error.ts';
+import { type LockedProvider, readLockFile, writeLockFile } from './lock-file.ts';
+import { readSchemaDocument } from './schema-document.ts';
+import { link } from './scratch.ts';
+import { dataPath, type Setup, type WorkingDirectory } from './working-directory.ts';
+
+/** Asks each installed provider whose schema we do not ship for it, once in a run. Gives those that did not answer. */
+export async function saveSchemas(setup: Setup, directory: WorkingDirectory): Promise<string[]> {
+  const { schemas } = setup.host;
+  const silent: string[] = [];
+  for (const provider of (await readLockFile(directory.path)).filter(({ address }) => !isBundled(address))) {
+    const key = `${provider.address} ${provider.version}`;
+    const schema = schemas.get(key) ?? askForSchema(provider, setup, directory).catch(noSchema);
+    schemas.set(key, schema);
+    const path = installedSchemaPath(dataPath(directory.path, 'modules'), provider.address);
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, await schema);
+    if (!(await schema)) silent.push(provider.address);
+  }
+  return silent;
+}
+
+/** In the root's own directory tofu would want the backend, and would start every other provider too. */
+async function askForSchema(
+  provider: LockedProvider,
+  { host, home, runner }: Setup,
+  { path, env }: WorkingDirectory,
+): Promise<string> {
+  const directory = await mkdtemp(join(home, 'schema-'));
+  const configuration = { terraform: { required_providers: { wanted: { source: provider.address } } } };
+  await writeFile(join(directory, 'main.tf.json'), JSON.stringify(configuration));
+  await writeLockFile(directory, [provider]);
+  await link(dataPath(path, 'providers'), dataPath(path, 'providers'), dataPath(directory, 'providers'));
+  const { stdout } = await runner.run(host.binary, ['providers', 'schema', '-json'], directory, env);
+  return `\n${readSchemaDocument(stdout).get(provider.address)?.join('\n') ?? ''}\n`;
+}
+
+function noSchema(error: unknown): string {
+  if (error instanceof TofuError) return '';
+  throw error;
+}

@@ -1,0 +1,36 @@
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import type { Block, Body } from '../../hcl/ast.ts';
+import { parseBody } from '../../hcl/parse.ts';
+import type { Range } from '../../model/range.ts';
+import { isHook } from '../../repository/deployments/terragrunt/hooks.ts';
+
+/**
+ * Blanks out two things in the copies of Terragrunt's files. A hook may do anything, such as write state or post a
+ * message. With `mock_outputs`, a plan would be of values that are never applied. Every line keeps its number.
+ */
+export async function disarm(copies: readonly string[]): Promise<void> {
+  for (const path of copies.filter((one) => one.endsWith('.hcl') && !basename(one).startsWith('.terraform'))) {
+    const text = await readFile(path, 'utf8').catch(() => '');
+    const ranges = bodyOf(path, text)?.blocks.flatMap(unwantedIn) ?? [];
+    if (ranges.length > 0) await writeFile(path, ranges.reduce(blank, text));
+  }
+}
+
+/** Terragrunt cannot read such a file either. */
+function bodyOf(path: string, text: string): Body | undefined {
+  try {
+    return parseBody({ path, text });
+  } catch {
+    return undefined;
+  }
+}
+
+function unwantedIn({ type, blocks, attributes }: Block): Range[] {
+  if (type === 'terraform') return blocks.filter(isHook);
+  return type === 'dependency' ? [...attributes.values()].filter(({ name }) => name === 'mock_outputs') : [];
+}
+
+function blank(text: string, { start, end }: Range): string {
+  return text.slice(0, start) + text.slice(start, end).replace(/[^\r\n]/g, ' ') + text.slice(end);
+}
