@@ -231,8 +231,6 @@ describe('stays silent on', () => {
         vpcs(TAGGED) +
         vpc(TAGGED) +
         resource('aws_flow_log.y', 'for_each = toset(data.aws_vpcs.d.ids)', 'vpc_id = each.key'),
-      'a block that goes once and stays gone':
-        vpcs(TAGGED) + resource('aws_vpc.always', TAGGED) + vpc(UNLESS_FOUND, TAGGED),
       'a parameter below the listed path':
         data('aws_ssm_parameters_by_path.d', 'path = "/a"') +
         resource(
@@ -244,8 +242,6 @@ describe('stays silent on', () => {
         data('aws_iam_roles.d', 'name_regex = "^app$"') +
         resource('aws_iam_role.x', 'count = length(data.aws_iam_roles.d.names) == 0 ? 1 : 0', 'name = "my-app"'),
       'another file': file('count = fileexists("out/b.txt") ? 0 : 1'),
-      'a script with a positive guard':
-        script('"acme-logs"') + bucket('count = data.external.d.result.exists == "true" ? 1 : 0'),
       'a script about a longer name':
         script('"acme-logs-old"') + bucket('count = data.external.d.result.exists == "true" ? 0 : 1'),
     }),

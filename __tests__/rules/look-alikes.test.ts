@@ -18,6 +18,7 @@ const subnets = (limit) =>
   data('aws_subnets.d') +
   resource('aws_subnet.x', `count = length(data.aws_subnets.d.ids) > ${limit} ? 0 : ${ZONES}`);
 const ROLE = data('aws_iam_role.d', 'name = "a"');
+const consumer = (value) => resource('terraform_data.o', `input = ${value}`);
 const NAMES = locals('names = toset(["a"])');
 const REPOSITORIES = NAMES + data('aws_ecr_repository.d', 'for_each = local.names', 'name = each.key');
 const vpcAndTag = (...lines) =>
@@ -54,38 +55,38 @@ test.each([
   ['error flip-flop aws_subnet.x', subnets(0), subnets(ZONES)],
   [
     'warning flip-flop local_file.x',
-    script('query = { name = "seed" }') +
+    script('query = { name = "seed.txt" }') +
       locals('r = data.external.d.result') +
       guardedFile('local.r.action == "create" ? 1 : 0', '"out/seed.txt"'),
     script('query = { env = "prod" }') +
       guardedFile('data.external.d.result.exists == "true" ? 0 : 1', '"out/prod.txt"'),
   ],
   [
-    'warning fallible-lookup output.o',
-    ROLE + output('o', 'try(trimspace(data.aws_iam_role.d.description), "")'),
-    ROLE + output('o', 'try(jsondecode(data.aws_iam_role.d.description), "")'),
+    'warning fallible-lookup terraform_data.o',
+    ROLE + consumer('try(trimspace(data.aws_iam_role.d.description), "a")'),
+    ROLE + consumer('try(jsondecode(data.aws_iam_role.d.description), "a")'),
   ],
   [
-    'warning fallible-lookup output.o',
-    ROLE + locals('r = data.aws_iam_role.d') + output('o', 'local.r.arn == null'),
-    ROLE + locals('r = data.aws_iam_role.d') + output('o', 'lookup(local.r.tags, "id", "")'),
+    'warning fallible-lookup terraform_data.o',
+    ROLE + locals('r = data.aws_iam_role.d') + consumer('local.r.arn == null'),
+    ROLE + locals('r = data.aws_iam_role.d') + consumer('lookup(local.r.tags, "id", "a")'),
   ],
   [
-    'warning fallible-lookup output.o',
-    REPOSITORIES + output('o', '[for name in local.names : can(data.aws_ecr_repository.d[name].arn)]'),
-    REPOSITORIES + output('o', '[for name in ["a", "b"] : try(data.aws_ecr_repository.d[name].arn != null, false)]'),
+    'warning fallible-lookup terraform_data.o',
+    REPOSITORIES + consumer('[for name in local.names : can(data.aws_ecr_repository.d[name].arn)]'),
+    REPOSITORIES + consumer('[for name in ["a", "b"] : try(data.aws_ecr_repository.d[name].arn != null, false)]'),
   ],
   [
-    'warning fallible-lookup output.o',
-    data('local_file.d', 'filename = "f"') + output('o', 'can(data.local_file.d.id)'),
+    'warning fallible-lookup terraform_data.o',
+    data('local_file.d', 'filename = "f"') + consumer('can(data.local_file.d.id)'),
     file('f', 'filename = "f"') +
       data('local_file.d', 'filename = "f"', 'depends_on = [local_file.f]') +
-      output('o', 'can(data.local_file.d.id)'),
+      consumer('can(data.local_file.d.id)'),
   ],
   [
-    'warning fallible-lookup output.o',
+    'warning fallible-lookup terraform_data.o',
     ...['repository_url', 'tags'].map(
-      (name) => REPOSITORIES + output('o', `[for one in data.aws_ecr_repository.d : one.${name} != null]`),
+      (name) => REPOSITORIES + consumer(`[for one in data.aws_ecr_repository.d : one.${name} != null]`),
     ),
   ],
   [

@@ -1,147 +1,128 @@
-import type { Rule } from '../engine/rule.ts';
 import type { DeploymentContext } from '../engine/context.ts';
-import { convergenceOf, isUndecided } from '../simulate/convergence.ts';
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { chainTo, dependsOnWorld, type Cell } from '../eval/cell.ts';
+import { cycleOf, storyOf } from '../engine/oscillation-story.ts';
+import type { Rule } from '../engine/rule.ts';
+import { suspectAt, type Suspect } from '../engine/suspect.ts';
+import type { Cell } from '../eval/cell.ts';
 import { adoptionFix } from '../fixes/adopt.ts';
-import type { RepeatableBlock, Resource } from '../semantic/module.ts';
-import { withoutKeys } from '../model/address.ts';
-import type { Finding, Label } from '../model/finding.ts';
+import { isWithin, withoutKeys } from '../model/address.ts';
+import type { Finding } from '../model/finding.ts';
 import type { PlanFacts } from '../model/plan.ts';
-import { textOf } from '../model/range.ts';
-import { declarationsOf } from '../simulate/inventory.ts';
-import type { Sighting } from '../simulate/model-world.ts';
+import { repeatableBlocks, type RepeatableBlock } from '../semantic/module.ts';
+import { convergenceOf, isUndecided } from '../simulate/convergence.ts';
+import { lookupIn, type Assumption } from '../simulate/observation.ts';
 import { oscillationsOf, type Oscillation } from '../simulate/oscillation.ts';
-import { guardsOf, type Simulation } from '../simulate/rounds.ts';
-import { addressOf, suspectAt, type Suspect } from '../engine/suspect.ts';
-import { chainLabels } from '../engine/trail.ts';
+import { feedbackBlocksOf } from '../simulate/readers.ts';
+import type { Simulation } from '../simulate/rounds.ts';
 
 const MOST_APPLIES_SHOWN = 5;
 
-function isWithin(address: string, outer: string): boolean {
-  return address === outer || address.startsWith(`${outer}.`);
-}
+const ASSUMPTIONS: Readonly<Record<Assumption, string>> = {
+  documentation: "this goes by the provider's documentation of what the data source returns",
+  convention: 'this assumes, from its name and arguments, that the data source lists objects of this type',
+  'assigned-name': 'this assumes that the cloud gives the object the name that the data source looks for',
+  script: 'the script was not run: this assumes that it reports whether the object exists',
+  'unread-script': 'the script was not run: this assumes that the answer which creates the object means "not found"',
+  provisioner: 'the provisioner was not run: this assumes that it writes the file that it names',
+};
 
-function lookupOf({ by }: Sighting): Resource | undefined {
-  return 'block' in by && by.block.mode === 'data' ? by.block : undefined;
-}
-
-/** A module that only reads has nothing to destroy. */
-function managesSomething({ scope }: Cell, block: RepeatableBlock): boolean {
-  const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
-  return block.mode === 'managed' || (!!child && declarationsOf(child).managedTypes.size > 0);
-}
-
-function appliesOf(presence: readonly boolean[]): string[] {
+function appliesOf({ presence, returns }: Oscillation): string[] {
   const steps = presence.map((exists, at) =>
     exists === (presence[at - 1] ?? false) ? 'no change' : exists ? '+ create' : '- DESTROY',
   );
-  return steps.slice(0, MOST_APPLIES_SHOWN);
+  return returns
+    ? steps.slice(0, MOST_APPLIES_SHOWN)
+    : [...steps.slice(0, steps.indexOf('- DESTROY') + 1), 'no change'];
 }
 
-function storyOf(guard: Cell, sighting: Sighting, address: string): Label[] {
-  const { by, asks, matched, object } = sighting;
-  const lookup = lookupOf(sighting);
-  const isOwn = isWithin(object.configAddress, address);
-  const isSource = (cell: Cell): boolean => ('block' in by ? cell.block === lookup : cell.fileReads.includes(by));
-  const sought =
-    lookup?.type === 'external' ? 'is asked about this' : `looks for ${isOwn ? 'this' : `\`${object.configAddress}\``}`;
-  const question = lookup ? `\`${lookup.address}\` ${sought}` : sought;
-  const found = isOwn ? 'and is what that finds' : 'and this is what that finds';
-  const places = (ranges: Sighting['asks'], instance: BlockInstance | undefined): Sighting['asks'] =>
-    ranges.length > 0 || !instance ? ranges : [instance.block.block.header];
-  return [
-    ...places(asks, 'block' in by ? by : undefined).map((range) => ({ range, text: question })),
-    ...chainLabels(chainTo(guard, isSource, dependsOnWorld) ?? []).reverse(),
-    ...places(matched, object).map((range) => ({ range, text: found })),
-  ].filter(
-    ({ range }) =>
-      range.source !== guard.range.source || range.start < guard.range.start || range.end > guard.range.end,
-  );
+function messageOf({ address, returns }: Oscillation, applies: readonly string[]): string {
+  if (!returns) return `\`${address}\` is created by the first apply, then destroyed, and it does not come back`;
+  const rhythm = applies.slice(1).includes('no change') ? 'again and again' : 'on alternate applies';
+  return `\`${address}\` is created, then destroyed, ${rhythm}`;
 }
 
 function preventsDestroy(block: RepeatableBlock): boolean {
-  const setting = block.mode === 'managed' ? block.lifecycle?.attributes.get('prevent_destroy') : undefined;
-  return !!setting && textOf(setting.value) === 'true';
+  const setting = block.mode === 'managed' ? block.lifecycle?.attributes.get('prevent_destroy')?.value : undefined;
+  return setting?.kind === 'literal' && String(setting.value) === 'true';
 }
 
-/** `selfSeen` holds the blocks whose own guard sees them. An import can cure those, and blocks that follow them. */
-function describe(
-  { guard, presence, sightings: all }: Oscillation,
-  selfSeen: readonly string[],
-  unstable: readonly string[],
-): Suspect[] {
-  const { block, scope } = guard;
-  const address = addressOf(guard);
-  // A lookup may also see objects that are always there, which play no part.
-  const sightings = all.filter(({ object }) => unstable.some((one) => isWithin(object.configAddress, one)));
-  const sighting = sightings.find(({ object }) => isWithin(object.configAddress, address)) ?? sightings[0];
-  if (!block || !sighting || !managesSomething(guard, block)) return [];
-  const lookups = [...new Set(sightings.flatMap((one) => lookupOf(one) ?? []))];
-  const byScript = lookups.some(({ type }) => type === 'external');
-  const curable = sightings.every(({ object }) => selfSeen.some((seen) => isWithin(object.configAddress, seen)));
-  const applies = appliesOf(presence);
-  const rhythm = applies.slice(1).includes('no change') ? 'again and again' : 'on alternate applies';
-  const notes = [
-    ...(byScript ? ['the script was not run: this holds if it reports whether that object exists'] : []),
-    ...(preventsDestroy(block) ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
-  ];
-  const cure =
-    lookups.length > 0 && !byScript ? 'and import it where it exists' : 'as the state remembers that it was made';
-  const suspect = suspectAt(guard, {
+/** An import cures a guard that sees only objects whose own guards see them too. */
+function remedyFor(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation>): Pick<Finding, 'help' | 'fix'> {
+  const { guard, block, causes, returns } = oscillation;
+  if (!returns || !causes.every(({ switchedBy }) => switchedBy !== undefined && all.get(switchedBy)?.seesItself))
+    return { help: 'decide whether it exists from a variable, and not from what this configuration itself creates' };
+  const lookups = [...new Set(causes.flatMap((cause) => lookupIn(cause) ?? []))];
+  const isByList = lookups.length > 0 && !causes.some(({ assumption }) => assumption?.endsWith('script'));
+  const help = isByList
+    ? 'always create it, and add an `import` block for the environments where it already exists'
+    : 'always create it: the state records that it exists, so it is not created twice';
+  // An edit keeps the branch for "not found", so we must be sure which one that is.
+  if (causes.some(({ assumption }) => assumption === 'unread-script' || assumption === 'provisioner')) return { help };
+  return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable: [...all.keys()] }) };
+}
+
+function describe(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation>): Suspect {
+  const { guard, block, causes, presence, returns } = oscillation;
+  const applies = appliesOf(oscillation);
+  // One cause that takes nothing on trust is enough.
+  const assumptions = causes.some(({ assumption }) => !assumption) ? [] : causes.flatMap((one) => one.assumption ?? []);
+  return suspectAt(guard, {
     rule: flipFlop.name,
-    severity: byScript ? 'warning' : 'error',
-    message: `\`${address}\` is created, then destroyed, ${rhythm}`,
-    at: { range: guard.range, text: presence[0] ? 'exists only while that finds nothing' : 'follows what that finds' },
-    related: storyOf(guard, sighting, address),
+    severity: returns && assumptions.length === 0 ? 'error' : 'warning',
+    message: messageOf(oscillation, applies),
+    at: {
+      range: guard.range,
+      text: presence[0] ? 'keeps it only while nothing is found' : 'changes whenever what is found changes',
+    },
+    related: storyOf(oscillation),
     applies,
-    notes,
-    help: curable
-      ? `always manage it, ${cure}`
-      : 'decide it from a variable, not from a lookup of what this configuration manages',
-    fix: curable ? adoptionFix({ scope, block, lookups, unstable }) : undefined,
+    cycle: cycleOf(oscillation, all),
+    notes: [
+      ...new Set(assumptions.map((assumption) => ASSUMPTIONS[assumption])),
+      ...(preventsDestroy(block) ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
+    ],
+    ...remedyFor(oscillation, all),
   });
-  return [suspect];
 }
 
-function flipFlopsIn(simulation: Simulation): Suspect[] {
-  const oscillations = oscillationsOf(simulation);
-  const selfSeen = oscillations
-    .filter(({ guard, sightings }) => sightings.some(({ object }) => isWithin(object.configAddress, addressOf(guard))))
-    .map(({ guard }) => addressOf(guard));
-  // The instances of one module share a finding, and a fix is too costly to write for each.
-  const distinct = new Map(oscillations.toReversed().map((oscillation) => [addressOf(oscillation.guard), oscillation]));
-  return [...distinct.values()].flatMap((oscillation) => describe(oscillation, selfSeen, [...distinct.keys()]));
-}
-
-/** Puts it first where this very plan is the one that destroys. */
-function withPlannedDestruction(finding: Finding, plan: PlanFacts): Finding {
-  const doomed = plan.changes.filter(
-    ({ action, address }) => action === 'delete' && isWithin(withoutKeys(address), finding.address),
-  );
-  if (doomed.length === 0) return finding;
+/** Says so first where this very plan is the one that destroys. */
+function withPlannedDestruction(finding: Finding, { returns }: Oscillation, plan: PlanFacts): Finding {
+  const { address, applies = [] } = finding;
+  if (!plan.changes.some((change) => change.action === 'delete' && isWithin(withoutKeys(change.address), address)))
+    return finding;
+  const sequel = returns ? 'and later applies keep creating and destroying it' : 'and it does not come back';
   return {
     ...finding,
-    message: `THIS PLAN DESTROYS \`${finding.address}\`, and a later one creates it again, for ever`,
-    applies:
-      finding.applies?.[0] === '+ create' ? [...finding.applies.slice(1), '- DESTROY'].slice(0, 3) : finding.applies,
+    message: `THIS PLAN DESTROYS \`${address}\`, ${sequel}`,
+    applies: applies[0] === '+ create' ? [...applies.slice(1), ...(returns ? ['- DESTROY'] : [])].slice(0, 3) : applies,
     evidence: 'plan',
   };
 }
 
+function flipFlopsIn(simulation: Simulation | undefined, plan: PlanFacts | undefined): Suspect[] {
+  const all = simulation ? oscillationsOf(simulation) : new Map<string, Oscillation>();
+  return [...all.values()].map((oscillation) => {
+    const suspect = describe(oscillation, all);
+    return plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, oscillation, plan) } : suspect;
+  });
+}
+
+function changesFeedback(context: DeploymentContext): boolean {
+  const blocks = feedbackBlocksOf(context.root.tree);
+  const isChanged = (guard: Cell | undefined): boolean => !!guard && context.isChanged(guard);
+  return context.evaluation
+    .scopes()
+    .some((scope) =>
+      repeatableBlocks(scope.module).some((block) => blocks.has(block) && isChanged(scope.repetition(block))),
+    );
+}
+
 function check(context: DeploymentContext): Suspect[] {
   const { evaluation, plan, root } = context;
-  const { observedTypes, hasScript } = declarationsOf(root.tree);
-  if (context.scenario) {
-    if (observedTypes.size === 0 && !hasScript) return [];
-    if (![...guardsOf(evaluation).values()].some(({ cell }) => context.isChanged(cell))) return [];
-  }
+  if (feedbackBlocksOf(root.tree).size === 0 || (context.scenario && !changesFeedback(context))) return [];
   const { feedsBack, inEmptyCloud, amongOtherObjects } = convergenceOf(evaluation, plan);
   if (!feedsBack) return [];
   if (isUndecided(inEmptyCloud())) context.wantsPlanValues = true;
-  return [inEmptyCloud(), amongOtherObjects()]
-    .flatMap((simulation) => (simulation ? flipFlopsIn(simulation) : []))
-    .map((suspect) => (plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, plan) } : suspect));
+  return [inEmptyCloud(), amongOtherObjects()].flatMap((simulation) => flipFlopsIn(simulation, plan));
 }
 
 export const flipFlop: Rule = {
@@ -150,5 +131,6 @@ export const flipFlop: Rule = {
   supersedes: ['unknown-count', 'unknown-for-each', 'import-existing'],
   // A guard that fails the plan today is reported as that.
   absorb: (own, other) => (other.severity === 'warning' ? own : undefined),
+  watches: ({ node, block }) => feedbackBlocksOf(node.root.tree).has(block),
   check,
 };

@@ -1,8 +1,11 @@
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { PlanFacts } from '../model/plan.ts';
+import { resourceType } from '../providers/index.ts';
 import { mayFeedBack } from './feedback.ts';
-import { FILE_TYPES } from './inventory.ts';
-import { simulate, type Simulation } from './rounds.ts';
+import { inventoryOf } from './inventory.ts';
+import { ModelWorld, NOTHING } from './model-world.ts';
+import { plansOverTime, simulate, type Plan, type Simulation } from './rounds.ts';
+import { chooseAnswers, type ScriptAnswers } from './scripts/answers.ts';
 
 /** What successive applies of one evaluation do. Each simulation runs once, however many rules ask. */
 export interface Convergence {
@@ -11,6 +14,20 @@ export interface Convergence {
   inEmptyCloud(): Simulation;
   /** Where the lookups of other types find something. Undefined where that would change nothing. */
   amongOtherObjects(): Simulation | undefined;
+  /** The plans that go on for ever, in an empty cloud. */
+  steadyPlans(): readonly Plan[];
+}
+
+function scriptAnswersFor(evaluation: Evaluation, plan: PlanFacts | undefined): ScriptAnswers {
+  const { root } = evaluation;
+  if (!inventoryOf(root.tree).hasScript) return new Map();
+  let first: Evaluation | undefined;
+  return chooseAnswers(root.tree, (scriptAnswers) => {
+    const world = new ModelWorld(root, { dependenciesExist: true, withoutOwnFiles: false, scriptAnswers }, NOTHING, 0);
+    const trial = (first ?? evaluation).inWorld(world, plan?.values);
+    first ??= trial;
+    return trial;
+  });
 }
 
 const known = new WeakMap<Evaluation, Convergence>();
@@ -19,15 +36,30 @@ export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefine
   const earlier = known.get(evaluation);
   if (earlier) return earlier;
   const withoutOwnFiles =
-    plan?.changes.some(({ action, type }) => action === 'delete' && FILE_TYPES.includes(type)) === true;
-  const run = (inhabited: boolean): Simulation => simulate(evaluation, { inhabited, withoutOwnFiles }, plan?.values);
+    plan?.changes.some(({ action, type }) => action === 'delete' && resourceType(type).writesFile) === true;
   let empty: Simulation | undefined;
-  const inEmptyCloud = (): Simulation => (empty ??= run(false));
-  const convergence = {
-    feedsBack: withoutOwnFiles || mayFeedBack(evaluation),
-    inEmptyCloud,
-    amongOtherObjects: () => (inEmptyCloud().rounds.some(({ world }) => world.assumedEmpty) ? run(true) : undefined),
+  const inEmptyCloud = (): Simulation =>
+    (empty ??= simulate(
+      evaluation,
+      { dependenciesExist: false, withoutOwnFiles, scriptAnswers: scriptAnswersFor(evaluation, plan) },
+      plan?.values,
+    ));
+  const amongOtherObjects = (): Simulation | undefined => {
+    const { rounds, premises } = inEmptyCloud();
+    const matters = rounds.some(({ world }) => world.assumedEmpty);
+    return matters ? simulate(evaluation, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
   };
+  const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
+  let plans: readonly Plan[] | undefined;
+  const steadyPlans = (): readonly Plan[] =>
+    (plans ??= feedsBack
+      ? inEmptyCloud().steady
+      : plansOverTime(
+          evaluation,
+          { dependenciesExist: false, withoutOwnFiles, scriptAnswers: new Map() },
+          plan?.values,
+        ));
+  const convergence = { feedsBack, inEmptyCloud, amongOtherObjects, steadyPlans };
   known.set(evaluation, convergence);
   return convergence;
 }

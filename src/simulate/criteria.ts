@@ -1,126 +1,169 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import { isMapping, isOpaque, isSequence, isSymbolic, type Value } from '../eval/value.ts';
-import type { Range } from '../model/range.ts';
-import type { AttributePath, Criterion } from '../providers/lookup.ts';
+import { resourceType, type AttributePath, type Criterion } from '../providers/index.ts';
 import { descend, factOf, filePath, textsOf, type Fact } from './facts.ts';
-import { all, any, contains, hasPrefix, isEqual, liesUnder, matchesRegex, matchesWildcard } from './text-match.ts';
-import type { Answer } from './text-match.ts';
+import { any, COMPARISONS, liesUnder, type Answer, type Comparison } from './text-match.ts';
 
-type Comparison = (text: string, wanted: string) => Answer;
-
-const COMPARISONS = { equals: isEqual, prefix: hasPrefix, contains, regex: matchesRegex, wildcard: matchesWildcard };
-
-/** One of our objects, put to one lookup's criteria. */
-export class Candidate {
-  /** The object's arguments that some criterion matched. */
-  readonly matched: Range[] = [];
-  private readonly lookup: BlockInstance;
-  private readonly object: BlockInstance;
-
-  constructor(lookup: BlockInstance, object: BlockInstance) {
-    this.lookup = lookup;
-    this.object = object;
-  }
-
-  meets(criterion: Criterion, given: Value): Answer {
-    switch (criterion.kind) {
-      case 'ignored':
-        return true;
-      case 'tags':
-        return this.hasEntries(criterion.attribute, given, criterion.wildcards ? matchesWildcard : isEqual);
-      case 'filters':
-        return eachBlock(given, (filter) => this.passesFilter(criterion, filter));
-      case 'tag-filters':
-        return eachBlock(given, (filter) => this.passesTagFilter(filter));
-      case 'parent-path': {
-        const recursive = this.lookup.argument(criterion.recursive)?.value ?? false;
-        const under: Comparison = (text, parent) => liesUnder(text, parent, recursive === true || recursive === 'true');
-        const answer = this.has(this.fact(criterion.attribute), given, under);
-        return isSymbolic(recursive) ? answer || undefined : answer;
-      }
-      case 'query':
-        return eachTerm(given, /\s+AND\s+|(?<=\))\s+(?=\()/, (term) => this.passesTerm(criterion.fields, term));
-      case 'label-selector':
-        return eachTerm(given, /,/, (term) => this.passesTerm({ labels: criterion.attribute }, `labels.${term}`));
-      default:
-        if (criterion.attribute !== 'filename') {
-          return this.has(this.fact(criterion.attribute), given, COMPARISONS[criterion.kind]);
-        }
-        return this.has(this.fact('filename'), given, (text, wanted) =>
-          isEqual(filePath(text) ?? '', filePath(wanted) ?? ''),
-        );
-    }
-  }
-
-  private fact(path: AttributePath, key?: string): Fact {
-    return factOf(this.object, path, key);
-  }
-
-  /** Whether any of the fact's values compares with any of the wanted ones. */
-  private has(fact: Fact, wanted: Value, compare: Comparison): Answer {
-    const [texts, patterns] = [textsOf(fact.value), textsOf(wanted)];
-    if (!texts || !patterns) return undefined;
-    const answer = any(texts.flatMap((text) => patterns.map((pattern) => compare(text, pattern))));
-    if (answer && fact.from) this.matched.push(fact.from);
-    return answer;
-  }
-
-  private hasEntries(attribute: AttributePath, wanted: Value, compare: Comparison): Answer {
-    if (!isMapping(wanted)) {
-      const same = isOpaque(wanted) && symbolOfMap(this.fact(attribute).value) === wanted.symbol();
-      return same || undefined;
-    }
-    return all([...wanted.entries].map(([key, value]) => this.has(this.fact(attribute, key), value, compare)));
-  }
-
-  private passesFilter({ names, compare }: Criterion & { kind: 'filters' }, filter: Value): Answer {
-    const name = descend(filter, ['name']);
-    const values = descend(filter, ['values']);
-    if (typeof name !== 'string') return undefined;
-    if (name.startsWith('tag:')) return this.has(this.fact('tags', name.slice(4)), values, COMPARISONS[compare]);
-    if (name === 'tag-key') return any((textsOf(values) ?? [undefined]).map((key) => this.hasTag(key)));
-    if (name === 'tag-value') {
-      const { value, from } = this.fact('tags');
-      const tags = isMapping(value) ? [...value.entries.values()] : [];
-      return any(tags.map((tag) => this.has({ value: tag, from }, values, COMPARISONS[compare]))) || undefined;
-    }
-    const path = Object.hasOwn(names, name) ? names[name] : undefined;
-    return path === undefined ? undefined : this.has(this.fact(path), values, COMPARISONS[compare]);
-  }
-
-  private hasTag(key: string | undefined): Answer {
-    if (key === undefined || /[*?]/.test(key)) return undefined;
-    const fact = this.fact('tags', key);
-    return isOpaque(fact.value) && !fact.value.notNull ? undefined : this.has(fact, '', () => true);
-  }
-
-  private passesTagFilter(filter: Value): Answer {
-    const key = descend(filter, ['key']);
-    const values = descend(filter, ['values']);
-    if (typeof key !== 'string') return undefined;
-    return textsOf(values)?.length === 0 ? this.hasTag(key) : this.has(this.fact('tags', key), values, isEqual);
-  }
-
-  private passesTerm(fields: Readonly<Record<string, AttributePath>>, term: string): Answer {
-    const [, field = '', wanted = ''] = /^\(?\s*([\w./-]+)\s*(?:==?|:)\s*"?([^"()\s]+)"?\s*\)?$/.exec(term) ?? [];
-    const name = Object.keys(fields).find((known) => field === known || field.startsWith(`${known}.`));
-    const path = name === undefined ? undefined : fields[name];
-    if (name === undefined || path === undefined) return undefined;
-    return this.has(this.fact(path, field.slice(name.length + 1) || undefined), wanted, matchesWildcard);
-  }
+/** What an object is compared by: a map's entry where there is a `key`. */
+export interface Field {
+  readonly path: AttributePath;
+  readonly key?: string;
 }
 
-function symbolOfMap(value: Value): string | undefined {
-  return isOpaque(value) ? value.symbol() : undefined;
+/** A field that must compare with one of some texts. */
+export interface Demand extends Field {
+  readonly comparison: Comparison;
+  readonly wanted: readonly string[];
+}
+
+export interface Outcome {
+  readonly answer: Answer;
+  /** What the answer rests on. */
+  readonly fact?: Fact;
+}
+
+/** One thing that a lookup asks of every object that it returns. */
+export interface Requirement {
+  test(object: BlockInstance): Outcome;
+  /** Set where it is a plain comparison, which an index can serve. */
+  readonly demand?: Demand;
+}
+
+export const UNDECIDED: Requirement = { test: () => ({ answer: undefined }) };
+
+/** Whether any of the fact's values compares with any of the wanted ones. */
+export function compared(fact: Fact, wanted: Value, compare: (text: string, wanted: string) => Answer): Outcome {
+  const [texts, patterns] = [textsOf(fact.value), textsOf(wanted)];
+  return { answer: texts && patterns && any(texts.flatMap((text) => patterns.map((one) => compare(text, one)))), fact };
+}
+
+export function has(field: Field, comparison: Comparison, given: Value): Requirement {
+  const wanted = textsOf(given);
+  return {
+    test: (object) => compared(factOf(object, field.path, field.key), given, COMPARISONS[comparison]),
+    demand: wanted && { ...field, comparison, wanted },
+  };
+}
+
+export function hasEntries(path: AttributePath, wanted: Value, comparison: Comparison): Requirement[] {
+  if (isMapping(wanted)) return [...wanted.entries].map(([key, value]) => has({ path, key }, comparison, value));
+  const isSame = ({ value }: Fact): boolean =>
+    isOpaque(value) && isOpaque(wanted) && value.symbol() === wanted.symbol();
+  return [{ test: (object) => ({ answer: isSame(factOf(object, path)) || undefined }) }];
+}
+
+function anyOf(outcomes: readonly Outcome[]): Outcome {
+  return outcomes.find(({ answer }) => answer) ?? { answer: any(outcomes.map(({ answer }) => answer)) };
+}
+
+function hasTagKey(keys: Value): Requirement {
+  const test = (object: BlockInstance, key: string): Outcome => {
+    const fact = factOf(object, 'tags', key);
+    return /[*?]/.test(key) || (isOpaque(fact.value) && !fact.value.notNull)
+      ? { answer: undefined }
+      : compared(fact, '', () => true);
+  };
+  const wanted = textsOf(keys);
+  return wanted ? { test: (object) => anyOf(wanted.map((key) => test(object, key))) } : UNDECIDED;
+}
+
+/** It cannot fail, as the provider may add tags of its own. */
+function hasTagValue(wanted: Value, comparison: Comparison): Requirement {
+  return {
+    test(object) {
+      const { value, from } = factOf(object, 'tags');
+      const tags = isMapping(value) ? [...value.entries.values()] : [];
+      return anyOf([
+        { answer: undefined },
+        ...tags.map((tag) => compared({ value: tag, from }, wanted, COMPARISONS[comparison])),
+      ]);
+    },
+  };
+}
+
+function ofFilter({ names, compare }: Criterion & { kind: 'filters' }, filter: Value): Requirement {
+  const [name, values] = [descend(filter, ['name']), descend(filter, ['values'])];
+  if (typeof name !== 'string') return UNDECIDED;
+  if (name.startsWith('tag:')) return has({ path: 'tags', key: name.slice('tag:'.length) }, compare, values);
+  if (name === 'tag-key') return hasTagKey(values);
+  if (name === 'tag-value') return hasTagValue(values, compare);
+  const path = Object.hasOwn(names, name) ? names[name] : undefined;
+  return path === undefined ? UNDECIDED : has({ path }, compare, values);
+}
+
+function ofTagFilter(filter: Value): Requirement {
+  const [key, values] = [descend(filter, ['key']), descend(filter, ['values'])];
+  if (typeof key !== 'string') return UNDECIDED;
+  return textsOf(values)?.length === 0 ? hasTagKey(key) : has({ path: 'tags', key }, 'equals', values);
+}
+
+function ofTerm(fields: Readonly<Record<string, AttributePath>>, term: string): Requirement {
+  const [, field = '', wanted = ''] = /^\(?\s*([\w./-]+)\s*(?:==?|:)\s*"?([^"()\s]+)"?\s*\)?$/.exec(term) ?? [];
+  const name = Object.keys(fields).find((known) => field === known || field.startsWith(`${known}.`));
+  const path = name === undefined ? undefined : fields[name];
+  if (name === undefined || path === undefined) return UNDECIDED;
+  return has({ path, key: field.slice(name.length + 1) || undefined }, 'wildcard', wanted);
+}
+
+function ofParentPath(path: AttributePath, given: Value, recursive: Value): Requirement {
+  const under = (text: string, parent: string): Answer =>
+    liesUnder(text, parent, recursive === true || recursive === 'true');
+  return {
+    test(object) {
+      const outcome = compared(factOf(object, path), given, under);
+      return isSymbolic(recursive) && !outcome.answer ? { answer: undefined } : outcome;
+    },
+  };
 }
 
 /** In JSON syntax, a single block may be written as an object. */
-function eachBlock(blocks: Value, test: (block: Value) => Answer): Answer {
-  return isSequence(blocks) ? all(blocks.items.map(test)) : isMapping(blocks) ? test(blocks) : undefined;
+export function eachBlock(blocks: Value, requirementOf: (block: Value) => Requirement | Requirement[]): Requirement[] {
+  return isSequence(blocks) || isMapping(blocks)
+    ? (isSequence(blocks) ? blocks.items : [blocks]).flatMap(requirementOf)
+    : [UNDECIDED];
 }
 
-function eachTerm(query: Value, separator: RegExp, test: (term: string) => Answer): Answer {
+function eachTerm(query: Value, separator: RegExp, requirementOf: (term: string) => Requirement): Requirement[] {
   const terms = symbolicText(query)?.split(separator);
-  return terms && all(terms.filter((term) => term.trim()).map((term) => test(term.trim())));
+  return terms?.filter((term) => term.trim()).map((term) => requirementOf(term.trim())) ?? [UNDECIDED];
+}
+
+/** A block such as `metadata { name = "a" }` names the same fields as the object's own. */
+export function ofNestedBlock(path: AttributePath, given: Value): Requirement[] {
+  return eachBlock(given, (block) =>
+    [...(isMapping(block) ? block.entries : [])]
+      .filter(([, value]) => symbolicText(value) !== undefined)
+      .map(([name, value]) => has({ path: `${path}.${name}` }, 'equals', value)),
+  );
+}
+
+/** What one argument of a lookup asks, as the provider's facts describe that argument. */
+export function requirementsOf(criterion: Criterion, given: Value, lookup: BlockInstance): Requirement[] {
+  switch (criterion.kind) {
+    case 'ignored':
+      return [];
+    case 'tags':
+      return hasEntries(criterion.attribute, given, criterion.wildcards ? 'wildcard' : 'equals');
+    case 'filters':
+      return eachBlock(given, (filter) => ofFilter(criterion, filter));
+    case 'tag-filters':
+      return eachBlock(given, ofTagFilter);
+    case 'parent-path':
+      return [ofParentPath(criterion.attribute, given, lookup.argument(criterion.recursive)?.value ?? false)];
+    case 'query':
+      return eachTerm(given, /\s+AND\s+|(?<=\))\s+(?=\()/, (term) => ofTerm(criterion.fields, term));
+    case 'label-selector':
+      return eachTerm(given, /,/, (term) => ofTerm({ labels: criterion.attribute }, `labels.${term}`));
+    default: {
+      const { kind, attribute: path } = criterion;
+      if (isSequence(given) && given.items.some(isMapping)) return ofNestedBlock(path.replace(/\..*/, ''), given);
+      const isFile = lookup.block.mode === 'data' && resourceType(lookup.block.type).writesFile === path;
+      const isSameFile = (text: string, wanted: string): Answer =>
+        COMPARISONS.equals(filePath(text) ?? '', filePath(wanted) ?? '');
+      return [
+        isFile ? { test: (object) => compared(factOf(object, path), given, isSameFile) } : has({ path }, kind, given),
+      ];
+    }
+  }
 }

@@ -7,7 +7,7 @@ import { opaque, symbolicText, WORKING_DIRECTORY } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
 import { walk } from '../hcl/walk.ts';
 import { between, type Range } from '../model/range.ts';
-import type { AttributePath } from '../providers/lookup.ts';
+import { providerOf, resourceType, type AttributePath, type Provider } from '../providers/index.ts';
 
 /** What the cloud holds for one attribute of one of our objects. Null where it certainly holds nothing. */
 export interface Fact {
@@ -16,11 +16,9 @@ export interface Fact {
   readonly from: Range | undefined;
 }
 
-/** Maps to which the provider's configuration adds entries, and where it keeps them. */
-const PROVIDER_DEFAULTS = new Map([
-  ['tags', ['default_tags', 'tags']],
-  ['labels', ['default_labels']],
-]);
+export function providerFactsOf({ block }: BlockInstance): Provider | undefined {
+  return block.mode === 'module' ? undefined : providerOf(block.type);
+}
 
 /** Follows attribute names into a value. It looks through the one nested block of a type, and across several. */
 export function descend(value: Value, path: readonly string[]): Value {
@@ -41,20 +39,21 @@ export function factOf(instance: BlockInstance, path: AttributePath, key?: strin
   const cell = instance.argument(name);
   const written = cell && !isNull(cell.value) ? cell : undefined;
   const whole =
-    written?.value ?? defaultVpc(instance, path) ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
+    written?.value ?? lookedUpDefault(instance, path) ?? (rest.length === 0 ? attributeValue(instance, name) : NULL);
   const value = descend(whole, rest);
   if (!isNull(value)) return factFrom(written, value, key);
   const derived = key === undefined ? derivedText(instance, path) : undefined;
   return providerDefault(instance, name, rest) ?? { value: derived ?? value, from: undefined };
 }
 
-/** A security group that names no VPC is in the default one, which its module may look up. */
-function defaultVpc({ block, scope }: BlockInstance, path: AttributePath): Value | undefined {
-  if (path !== 'vpc_id' || block.mode !== 'managed' || block.type !== 'aws_security_group') return undefined;
+/** An object that names no network is in the default one, which its module may look up. */
+function lookedUpDefault({ block, scope }: BlockInstance, path: AttributePath): Value | undefined {
+  const usual = block.mode === 'managed' ? resourceType(block.type).defaultsToLookup?.[path] : undefined;
+  if (!usual || block.mode !== 'managed') return undefined;
   const lookup = [...scope.module.resources.values()]
-    .filter(({ mode, type, provider }) => mode === 'data' && type === 'aws_vpc' && provider === block.provider)
+    .filter(({ mode, type, provider }) => mode === 'data' && type === usual.type && provider === block.provider)
     .flatMap((resource) => scope.instances(resource) ?? [])
-    .find((one) => one.argument('default')?.value === true);
+    .find((one) => one.argument(usual.flag)?.value === true);
   return lookup && attributeValue(lookup, 'id');
 }
 
@@ -75,7 +74,7 @@ export function entryIn({ attribute }: Cell, key?: string): Range | undefined {
 }
 
 function providerDefault(instance: BlockInstance, name: string, rest: readonly string[]): Fact | undefined {
-  const [argument, ...path] = PROVIDER_DEFAULTS.get(name) ?? [];
+  const [argument, ...path] = providerFactsOf(instance)?.defaults[name] ?? [];
   const cell = argument === undefined ? undefined : providerArgument(providerConfigOf(instance), argument);
   return cell && factFrom(cell, descend(cell.value, [...path, ...rest]), rest.at(-1));
 }

@@ -1,39 +1,64 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
+import { dependsOnWorld, reachableFrom, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
+import { inModule } from '../model/address.ts';
+import { dataSource, resourceType } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import type { Module, ModuleTree } from '../semantic/module.ts';
-import { pluralLookup, singularLookup } from '../providers/index.ts';
-
-export const FILE_TYPES = ['local_file', 'local_sensitive_file'];
+import { lookupOf, type Lookup } from './lookups.ts';
 
 /** What a root's modules declare, whether or not it has instances. */
-export interface Declarations {
+export interface Inventory {
   readonly modules: readonly Module[];
   readonly managedTypes: ReadonlySet<string>;
-  /** The managed types that something in the configuration could read back. */
+  readonly dataTypes: readonly string[];
+  /** By the data source's type. */
+  readonly lookups: ReadonlyMap<string, Lookup>;
+  /** The managed types that write a file. */
+  readonly fileTypes: readonly string[];
+  /** The managed types that a lookup or a file function could read back. */
   readonly observedTypes: ReadonlySet<string>;
   readonly hasScript: boolean;
+  /** Some block with `count`, `for_each` or `enabled` has a provisioner, which may leave a file behind. */
+  readonly hasProvisioner: boolean;
 }
 
-const declarationsByTree = new WeakMap<ModuleTree, Declarations>();
+/** Managed instances by type. */
+export type Objects = ReadonlyMap<string, readonly BlockInstance[]>;
 
-export function declarationsOf(tree: ModuleTree): Declarations {
-  let declarations = declarationsByTree.get(tree);
-  if (!declarations) {
-    const modules = modulesOf(tree);
-    const resources = modules.flatMap((module) => [...module.resources.values()]);
-    const typesOf = (wanted: string): Set<string> =>
-      new Set(resources.filter(({ mode }) => mode === wanted).map(({ type }) => type));
-    const [managedTypes, dataTypes] = [typesOf('managed'), typesOf('data')];
-    const readable = [...dataTypes].flatMap((type) => pluralLookup(type)?.lists ?? singularLookup(type)?.reads ?? []);
-    const observedTypes = new Set([...readable, ...FILE_TYPES].filter((type) => managedTypes.has(type)));
-    declarations = { modules, managedTypes, observedTypes, hasScript: dataTypes.has('external') };
-    declarationsByTree.set(tree, declarations);
-  }
-  return declarations;
+const inventories = new WeakMap<ModuleTree, Inventory>();
+
+function takeInventory(tree: ModuleTree): Inventory {
+  const modules = modulesOf(tree);
+  const resources = modules.flatMap((module) => [...module.resources.values()]);
+  const typesOf = (wanted: string): string[] => resources.filter(({ mode }) => mode === wanted).map(({ type }) => type);
+  const [managedTypes, dataTypes] = [new Set(typesOf('managed')), [...new Set(typesOf('data'))]];
+  const lookups = dataTypes.flatMap((type) => lookupOf(type, managedTypes) ?? []);
+  const fileTypes = [...managedTypes].filter((type) => resourceType(type).writesFile);
+  return {
+    modules,
+    managedTypes,
+    dataTypes,
+    lookups: new Map(lookups.map((lookup) => [lookup.type, lookup])),
+    fileTypes,
+    observedTypes: new Set([
+      ...lookups.flatMap(({ finds }) => finds).filter((type) => managedTypes.has(type)),
+      ...fileTypes,
+    ]),
+    hasScript: dataTypes.some((type) => dataSource(type).runsScript),
+    hasProvisioner: resources.some(
+      ({ repetition, block }) => repetition && block.blocks.some(({ type }) => type === 'provisioner'),
+    ),
+  };
 }
 
-/** The managed instances that an evaluation certainly has, by type. With `types`, only those are expanded. */
+export function inventoryOf(tree: ModuleTree): Inventory {
+  const inventory = inventories.get(tree) ?? takeInventory(tree);
+  inventories.set(tree, inventory);
+  return inventory;
+}
+
+/** The managed instances that an evaluation certainly has. With `types`, only those are expanded. */
 export function managedInstances(evaluation: Evaluation, types?: ReadonlySet<string>): Map<string, BlockInstance[]> {
   const byType = new Map<string, BlockInstance[]>();
   for (const scope of evaluation.scopes()) {
@@ -45,4 +70,24 @@ export function managedInstances(evaluation: Evaluation, types?: ReadonlySet<str
     }
   }
   return byType;
+}
+
+/** The `count`, `for_each` and `enabled` of an instance and of the calls above it, where an apply can change them. */
+export function guardsAbove(instance: BlockInstance | undefined): Cell[] {
+  const guard = instance?.scope.repetition(instance.block);
+  return instance ? [...(guard && dependsOnWorld(guard) ? [guard] : []), ...guardsAbove(instance.scope.caller)] : [];
+}
+
+const sourcesByGuard = new WeakMap<Cell, readonly Cell[]>();
+
+/** The guard, and the cells through which it reads the world. */
+export function cellsBehind(guard: Cell): readonly Cell[] {
+  const cells = sourcesByGuard.get(guard) ?? reachableFrom(guard, dependsOnWorld);
+  sourcesByGuard.set(guard, cells);
+  return cells;
+}
+
+/** With the instance keys of its modules, and without its own. The same in every evaluation of a root. */
+export function blockAddress({ scope, block }: Pick<Cell, 'scope' | 'block'>): string {
+  return inModule(scope.address, block?.address ?? '');
 }

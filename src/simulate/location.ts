@@ -1,11 +1,10 @@
 import { argumentNames } from '../eval/arguments.ts';
+import { settingText } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { providerArgument, providerConfigOf, type ProviderConfig } from '../eval/provider-config.ts';
-import { fingerprint, named, symbolicText } from '../eval/symbol.ts';
+import { fingerprint, symbolicText } from '../eval/symbol.ts';
+import { providerFactsOf } from './facts.ts';
 import { all, isEqual, type Answer } from './text-match.ts';
-
-/** Provider arguments that cannot point a provider at another account. */
-const SAME_ACCOUNT = /^(alias|version|region|zone|project|features|default_\w+|ignore_tags|max_retries|skip_\w+)$/;
 
 interface Place {
   readonly instance: BlockInstance;
@@ -20,8 +19,11 @@ function placeOf(instance: BlockInstance): Place {
   return { instance, config: providerConfigOf(instance), key: fingerprint(key) };
 }
 
-function accountOf({ config, key }: Place): string {
-  const names = config.block ? argumentNames(config.block).filter((name) => !SAME_ACCOUNT.test(name)) : [];
+function accountOf({ instance, config, key }: Place): string {
+  const sameAccount = providerFactsOf(instance)?.sameAccount;
+  const names = config.block
+    ? argumentNames(config.block).filter((name) => name !== 'alias' && !sameAccount?.test(name))
+    : [];
   const settings = names.sort().map((name) => `${name}=${fingerprint(providerArgument(config, name)?.value ?? '')}`);
   // An alias that is not configured here is the caller's to point anywhere.
   const unconfigured = !config.block && config.name.includes('.') ? config.name : '';
@@ -36,15 +38,7 @@ export function inSamePlace(first: BlockInstance, second: BlockInstance, setting
     a.config.name === b.config.name && a.config.scope.address === b.config.scope.address && a.key === b.key;
   const agreeOn = (name: string): Answer => {
     const [left, right] = [a, b].map(({ instance }) => symbolicText(instance.argument(name)?.value));
-    const inherited = ({ config }: Place): string =>
-      symbolicText(providerArgument(config, name)?.value) ?? named(`ambient ${name}`)();
-    return (shared && left === right) || isEqual(left ?? inherited(a), right ?? inherited(b));
+    return (shared && left === right) || isEqual(settingText(first, name), settingText(second, name));
   };
   return all([shared || accountOf(a) === accountOf(b) || undefined, ...settings.map(agreeOn)]);
-}
-
-/** What, besides the account, sets apart the objects of this type. */
-export function placeSettings(type: string, global: boolean): string[] {
-  if (type.startsWith('google_')) return ['project'];
-  return type.startsWith('aws_') && !global ? ['region'] : [];
 }

@@ -1,53 +1,101 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import { schemaOf } from '../eval/schema-of.ts';
-import { isNull } from '../eval/value.ts';
+import { isNull, isOpaque } from '../eval/value.ts';
 import type { Range } from '../model/range.ts';
-import type { PluralLookup, SingularLookup } from '../providers/lookup.ts';
-import { Candidate } from './criteria.ts';
-import { entryIn } from './facts.ts';
-import { inSamePlace, placeSettings } from './location.ts';
+import { placeSettings, providerOf } from '../providers/index.ts';
+import { guessedRequirements, namesOf } from './conventions.ts';
+import { requirementsOf, UNDECIDED, type Outcome, type Requirement } from './criteria.ts';
+import { entryIn, factOf, textsOf } from './facts.ts';
+import { inSamePlace } from './location.ts';
+import type { Lookup } from './lookups.ts';
 import { all, type Answer } from './text-match.ts';
+
+/** What one instance of a data source asks for. */
+export interface Query {
+  readonly reader: BlockInstance;
+  readonly lookup: Lookup;
+  readonly requirements: readonly Requirement[];
+  /** The settings, such as the region, in which it must agree with an object. */
+  readonly settings: readonly string[];
+  /** The arguments that narrow it. */
+  readonly asks: readonly Range[];
+}
 
 export interface Match {
   readonly answer: Answer;
-  /** The lookup's arguments that narrow it, and the object's that they matched. */
-  readonly asks: readonly Range[];
+  /** The object's arguments that the lookup matched. */
   readonly matched: readonly Range[];
+  /** The answer takes it that the cloud names the object as the lookup expects. */
+  readonly assumesName: boolean;
 }
 
-const PLACE_ARGUMENTS = ['region', 'project'];
-
 /** The lines that say what is wanted, and not just the one that opens the map or the filter. */
-function questionsIn({ block }: BlockInstance, name: string, cell: Cell): Range[] {
+function linesOf({ block }: BlockInstance, name: string, cell: Cell): Range[] {
   const filters = block.arguments.blocks.filter(({ type }) => type === name);
   if (filters.length === 0) return [entryIn(cell) ?? cell.range];
   return filters.map(({ attributes, header }) => attributes.get('values') ?? header);
 }
 
-/** Whether a data source would return one of our objects. */
-export function matchLookup(lookup: BlockInstance, row: PluralLookup | SingularLookup, object: BlockInstance): Match {
-  const candidate = new Candidate(lookup, object);
-  const settings = new Set(placeSettings(row.type, row.global === true));
-  const schema = schemaOf(lookup.scope, lookup.block);
-  // Where these are not given, a Google lookup takes its provider's.
-  for (const name of row.type.startsWith('google_') && !row.global ? ['region', 'zone'] : []) {
-    if (schema?.attributes.get(name)?.optional && !lookup.argument(name)) settings.add(name);
-  }
-  const answers: Answer[] = [];
+/** Without facts on the lookup, its arguments are read in the light of those of `sample`, one of the objects. */
+export function queryOf(reader: BlockInstance, lookup: Lookup, sample: BlockInstance): Query {
+  const { type, row } = lookup;
+  const { lookupsInherit = [], placeArguments = [] } = providerOf(type) ?? {};
+  const settings = new Set(placeSettings(type, 'data'));
+  const schema = schemaOf(reader.scope, reader.block);
+  for (const name of row?.global ? [] : lookupsInherit)
+    if (schema?.attributes.get(name)?.optional && !reader.argument(name)) settings.add(name);
+  const requirements: Requirement[] = [];
   const asks: Range[] = [];
-  for (const [name, cell] of lookup.arguments()) {
-    const { value } = cell;
-    if (isNull(value) || name === 'timeouts') continue;
-    const criterion = Object.hasOwn(row.criteria, name) ? row.criteria[name] : undefined;
-    if (!criterion && PLACE_ARGUMENTS.includes(name)) settings.add(name);
-    else answers.push(criterion && candidate.meets(criterion, value));
-    if (criterion && criterion.kind !== 'ignored') asks.push(...questionsIn(lookup, name, cell));
+  for (const [name, cell] of reader.arguments()) {
+    if (isNull(cell.value) || name === 'timeouts') continue;
+    const criterion = row && Object.hasOwn(row.criteria, name) ? row.criteria[name] : undefined;
+    if (!criterion && placeArguments.includes(name)) settings.add(name);
+    else if (!criterion && row) requirements.push(UNDECIDED);
+    else {
+      const own = criterion
+        ? requirementsOf(criterion, cell.value, reader)
+        : guessedRequirements(name, cell.value, sample);
+      requirements.push(...own);
+      if (own.length > 0) asks.push(...linesOf(reader, name, cell));
+    }
   }
-  const answer = all(answers);
+  return { reader, lookup, requirements, settings: [...settings], asks };
+}
+
+/** The cloud names some objects after an argument, in a way of its own. A lookup that spells that argument's first word means one. */
+function seemsNamedAfter({ requirements }: Query, object: BlockInstance): boolean {
+  const name = schemaOf(object.scope, object.block)?.attributes.get('name');
+  if (!name?.computed || name.optional || !isOpaque(factOf(object, 'name').value)) return false;
+  const wanted = requirements
+    .flatMap(({ demand }) => demand?.wanted ?? [])
+    .join()
+    .toLowerCase();
+  const words = object.arguments().flatMap(([, { value }]) => textsOf(value) ?? []);
+  return words.some((word) => /^[\w-]{3,}\./.test(word) && wanted.includes(word.slice(0, word.indexOf('.'))));
+}
+
+/** Where we only guess what a lookup's arguments mean, a shared name outweighs those that the resource does not have. */
+function sharesName(outcomes: readonly Outcome[], object: BlockInstance): boolean {
+  const names = namesOf(object).map((path) => factOf(object, path).from?.start);
+  return outcomes.some(({ answer, fact }) => answer && fact?.from && names.includes(fact.from.start));
+}
+
+export function matchOf(query: Query, object: BlockInstance): Match {
+  const { reader, lookup, requirements, settings } = query;
+  const outcomes = requirements.map((requirement) => ({ ...requirement.test(object), path: requirement.demand?.path }));
+  const open = outcomes.filter(({ answer }) => answer === undefined);
+  const assumesName = open.length > 0 && open.every(({ path }) => path === 'name') && seemsNamedAfter(query, object);
+  const isExcused = assumesName || (!lookup.row && open.every(({ fact }) => !fact) && sharesName(outcomes, object));
+  const answer = all(outcomes.map((outcome) => outcome.answer ?? (isExcused || undefined)));
   return {
-    answer: answer === false ? false : all([answer, inSamePlace(lookup, object, [...settings])]),
-    asks,
-    matched: [...new Set(candidate.matched)],
+    answer: answer === false ? false : all([answer, inSamePlace(reader, object, settings)]),
+    matched: [...new Set(outcomes.flatMap(({ answer, fact }) => (answer && fact?.from) || []))],
+    assumesName,
   };
+}
+
+/** Whether a data source would return this one object. */
+export function finds(reader: BlockInstance, lookup: Lookup, object: BlockInstance): Answer {
+  return matchOf(queryOf(reader, lookup, object), object).answer;
 }

@@ -1,166 +1,167 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
-import { dependsOnWorld } from '../eval/cell.ts';
-import type { Files } from '../eval/context.ts';
+import { WORLD } from '../eval/cell.ts';
 import { convert } from '../eval/convert.ts';
 import { attempt, Failure } from '../eval/failure.ts';
 import type { Root } from '../eval/root.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
-import { named, opaque, symbolicText } from '../eval/symbol.ts';
-import { isSymbolic, isUnknown, list, nullOf, object, tuple, type Value } from '../eval/value.ts';
+import { named, opaque, unknown } from '../eval/symbol.ts';
+import { list, nullOf, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
-import type { Range } from '../model/range.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
-import type { PluralLookup, ResultElement, SingularLookup } from '../providers/lookup.ts';
-import { pluralLookup, singularLookup } from '../providers/index.ts';
-import { factOf, filePath, pathBelow } from './facts.ts';
-import { declarationsOf, FILE_TYPES } from './inventory.ts';
-import { matchLookup } from './match.ts';
-import { scriptResult, sharedName } from './scripts.ts';
-import { isPlain } from './text-match.ts';
-
-/** A data source, or a call of a file function, that saw one of our objects. */
-export interface Sighting {
-  readonly by: BlockInstance | Range;
-  readonly asks: readonly Range[];
-  readonly object: BlockInstance;
-  readonly matched: readonly Range[];
-}
+import { dataSource, type PluralLookup } from '../providers/index.ts';
+import { guardsAbove, inventoryOf, type Objects } from './inventory.ts';
+import type { Lookup } from './lookups.ts';
+import { matchOf, queryOf, type Query } from './match.ts';
+import { ModelDisk, type DiskContents } from './model-disk.ts';
+import { ObjectIndex } from './object-index.ts';
+import { Observations, type Observation } from './observation.ts';
+import { guessedList, resultElement, stored, storedIdentifier } from './results.ts';
+import { resultOf, type ScriptAnswers } from './scripts/answers.ts';
+import { scriptsAbout } from './scripts/subject.ts';
 
 export interface Premises {
-  /** Lookups of types that the configuration does not manage find one object, as where a dependency exists. */
-  readonly inhabited: boolean;
+  /** Lookups of types that the configuration does not manage find one object. */
+  readonly dependenciesExist: boolean;
   /** Files in the checkout that our own resources would write are not there yet. */
   readonly withoutOwnFiles: boolean;
+  readonly scriptAnswers: ScriptAnswers;
 }
+
+/** What the applies so far have left. */
+export interface Contents {
+  readonly objects: Objects;
+  readonly provisioned: DiskContents['provisioned'];
+}
+
+export const NOTHING: Contents = { objects: new Map(), provisioned: [] };
 
 const FIRST_PLAN = Date.UTC(2030, 5, 15, 12, 10);
 const BETWEEN_PLANS_MS = 61_000;
-const STRANGER = 'not-managed-here';
-const ZONE_LISTS = ['aws_availability_zones.names', 'aws_availability_zones.zone_ids', 'google_compute_zones.names'];
+const UNMANAGED_OBJECT = 'not-managed-here';
+/** In evaluation steps. */
+const COMPARISON_COST = 20;
 
 /** A cloud and a disk that hold the objects of the last apply, and nothing else. */
 export class ModelWorld implements World {
   readonly time: string;
-  readonly files: Files;
-  readonly sightings: Sighting[] = [];
+  readonly files: ModelDisk;
+  readonly observations = new Observations();
   /** Some lookup may or may not see one of our objects. */
   undecided = false;
-  /** An inhabited world would have answered some lookup differently. */
+  /** Some lookup would have had another answer if its dependency existed. */
   assumedEmpty = false;
   private readonly root: Root;
   private readonly premises: Premises;
-  private readonly objects: ReadonlyMap<string, readonly BlockInstance[]>;
+  private readonly objects: Objects;
+  private readonly indexes = new Map<Lookup, ObjectIndex>();
   private readonly found = new Map<BlockInstance, BlockInstance[] | undefined>();
+  private seenByScripts: Map<string, Pick<Observation, 'asks' | 'matched' | 'object'>> | undefined;
 
-  constructor(root: Root, premises: Premises, objects: ReadonlyMap<string, readonly BlockInstance[]>, round: number) {
+  constructor(root: Root, premises: Premises, { objects, provisioned }: Contents, round: number) {
     this.root = root;
     this.premises = premises;
     this.objects = objects;
     this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
-    this.files = {
-      exists: (path, at) => this.fileAt(path, at) !== undefined || this.onDisk(path),
-      read: (path, at) => this.readFile(path, at),
-      list: (directory, at) => this.listFiles(directory, at),
-    };
+    const files = inventoryOf(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
+    const { withoutOwnFiles } = premises;
+    this.files = new ModelDisk({ checkout: root.files, withoutOwnFiles, files, provisioned }, this.observations);
   }
 
-  read(lookup: BlockInstance, attribute: string): Value | undefined {
-    const { block, scope } = lookup;
+  read(reader: BlockInstance, attribute: string): Value | undefined {
+    const { block, scope } = reader;
     if (block.mode !== 'data') return undefined;
-    if (block.type === 'external') return attribute === 'result' ? this.runScript(lookup) : undefined;
-    if (ZONE_LISTS.includes(`${block.type}.${attribute}`)) return zones(`${lookup.address}.${attribute}`);
+    const { runsScript, zoneLists, changesAtEveryRead } = dataSource(block.type);
+    if (runsScript) return attribute === runsScript.result ? this.runScript(reader) : undefined;
+    if (zoneLists?.includes(attribute)) return zones(`${reader.address}.${attribute}`);
     const schema = schemaOf(scope, block);
     const type = schema ? memberType(schema, attribute) : DYNAMIC;
-    const plural = pluralLookup(block.type);
-    if (plural) return this.readPlural(lookup, plural, attribute, type.kind === 'dynamic' ? listOf(DYNAMIC) : type);
-    const singular = singularLookup(block.type);
-    const [only, second] = (singular && this.find(lookup, singular, singular.reads)) ?? [];
-    return only && !second ? stored(only, attribute, type) : undefined;
+    if (changesAtEveryRead?.includes(attribute)) return newAtEveryRead(reader, attribute, type);
+    const lookup = inventoryOf(this.root.tree).lookups.get(block.type);
+    if (!lookup || lookup.whenAbsent === 'unknown') return undefined;
+    scope.evaluation.recorder.dependOn(WORLD);
+    if (lookup.whenAbsent === 'empty' && lookup.row) return this.readList(reader, lookup, lookup.row, attribute, type);
+    const found = this.find(reader, lookup);
+    if (lookup.whenAbsent === 'empty') return found && guessedList(found, attribute, type);
+    const [only, second] = found ?? [];
+    if (only && !second) return (lookup.whenAbsent === 'null' ? storedIdentifier : stored)(only, attribute, type);
+    const isNull = found && !only && lookup.whenAbsent === 'null' && !lookup.row.alwaysSet?.includes(attribute);
+    return isNull && this.couldFindOurs(lookup) ? nullOf(type) : undefined;
   }
 
-  private ofTypes(types: readonly string[]): BlockInstance[] {
-    return types.flatMap((type) => this.objects.get(type) ?? []);
+  private couldFindOurs({ finds }: Lookup): boolean {
+    return finds.some((type) => inventoryOf(this.root.tree).managedTypes.has(type));
   }
 
-  private find(
-    lookup: BlockInstance,
-    row: PluralLookup | SingularLookup,
-    types: readonly string[],
-  ): BlockInstance[] | undefined {
-    if (this.found.has(lookup)) return this.found.get(lookup);
+  /** Undefined where we cannot tell which of our objects it returns. */
+  private find(reader: BlockInstance, lookup: Lookup): BlockInstance[] | undefined {
+    if (this.found.has(reader)) return this.found.get(reader);
+    const index =
+      this.indexes.get(lookup) ?? new ObjectIndex(lookup.finds.flatMap((type) => this.objects.get(type) ?? []));
+    this.indexes.set(lookup, index);
+    const objects = index.sample ? this.search(queryOf(reader, lookup, index.sample), index) : [];
+    this.undecided ||= !objects;
+    this.found.set(reader, objects);
+    return objects;
+  }
+
+  private search(query: Query, index: ObjectIndex): BlockInstance[] | undefined {
+    const { reader, lookup, asks } = query;
     const objects: BlockInstance[] = [];
-    let certain = true;
-    for (const candidate of this.ofTypes(types)) {
-      lookup.scope.evaluation.recorder.spend(20);
-      const { answer, asks, matched } = matchLookup(lookup, row, candidate);
-      if (answer) this.sightings.push({ by: lookup, asks, object: candidate, matched });
-      if (answer) objects.push(candidate);
+    for (const object of index.candidates(query.requirements)) {
+      reader.scope.evaluation.recorder.spend(COMPARISON_COST);
+      const { answer, matched, assumesName } = matchOf(query, object);
       // An object that is always there is no different from one of the rest of the cloud, which we take as unseen.
-      else if (answer === undefined && mayComeAndGo(candidate)) certain = false;
+      if (answer === undefined && guardsAbove(object).length > 0) return undefined;
+      if (!answer) continue;
+      objects.push(object);
+      this.observations.add({
+        reader,
+        asks,
+        object,
+        matched,
+        assumption: assumesName ? 'assigned-name' : lookup.assumption,
+      });
     }
-    this.undecided ||= !certain;
-    this.found.set(lookup, certain ? objects : undefined);
-    return this.found.get(lookup);
+    return objects;
   }
 
-  private readPlural(lookup: BlockInstance, row: PluralLookup, attribute: string, type: Type): Value | undefined {
+  private readList(
+    reader: BlockInstance,
+    lookup: Lookup,
+    row: PluralLookup,
+    attribute: string,
+    declared: Type,
+  ): Value | undefined {
+    const type = declared.kind === 'dynamic' ? listOf(DYNAMIC) : declared;
     const element = Object.hasOwn(row.results, attribute) ? row.results[attribute] : undefined;
-    const objects = element === undefined ? undefined : this.find(lookup, row, row.lists);
+    const objects = element === undefined ? undefined : this.find(reader, lookup);
     if (!objects || element === undefined) return undefined;
-    const foreign = !row.lists.some((listed) => declarationsOf(this.root.tree).managedTypes.has(listed));
-    const items = objects.map((found) => resultElement(element, (path) => stored(found, path, DYNAMIC)));
-    if (items.length === 0 && (foreign || row.nullWhenEmpty)) {
+    const isDependency = !this.couldFindOurs(lookup);
+    const items = objects.map((found) => resultElement(element, (path) => stored(found, path)));
+    if (items.length === 0 && (isDependency || row.nullWhenEmpty)) {
       this.assumedEmpty = true;
-      if (!this.premises.inhabited && row.nullWhenEmpty) return nullOf(type);
-      if (this.premises.inhabited && foreign) items.push(resultElement(element, () => STRANGER));
+      if (!this.premises.dependenciesExist && row.nullWhenEmpty) return nullOf(type);
+      if (this.premises.dependenciesExist && isDependency) items.push(resultElement(element, () => UNMANAGED_OBJECT));
     }
     const result = attempt(() => convert(tuple(items), type));
     return result instanceof Failure ? undefined : result;
   }
 
-  private runScript(script: BlockInstance): Value {
-    const before = this.sightings.length;
-    for (const candidate of [...this.objects.values()].flat()) {
-      script.scope.evaluation.recorder.spend(20);
-      const shared = sharedName(script, candidate);
-      if (shared) this.sightings.push({ by: script, object: candidate, ...shared });
-    }
-    return scriptResult(declarationsOf(this.root.tree).modules, this.sightings.length > before);
-  }
-
-  private sight(file: BlockInstance, at: Range): void {
-    const { from } = factOf(file, 'filename');
-    this.sightings.push({ by: at, asks: [at], object: file, matched: from ? [from] : [] });
-  }
-
-  private fileAt(path: Value, at: Range): BlockInstance | undefined {
-    const wanted = filePath(path);
-    const file = this.ofTypes(FILE_TYPES).find((other) => filePath(factOf(other, 'filename').value) === wanted);
-    if (file) this.sight(file, at);
-    return file;
-  }
-
-  private onDisk(path: Value): boolean {
-    const name = filePath(path);
-    return !!name && isPlain(name) && !this.premises.withoutOwnFiles && this.root.files.kind(name) === 'file';
-  }
-
-  private readFile(path: Value, at: Range): ReturnType<Files['read']> {
-    const file = this.fileAt(path, at);
-    if (file) return stored(file, 'content', STRING);
-    const content = typeof path === 'string' ? this.root.files.read(path) : undefined;
-    return content ?? (this.onDisk(path) ? undefined : 'missing');
-  }
-
-  private listFiles(directory: string, at: Range): string[] {
-    const names = new Set(this.premises.withoutOwnFiles ? [] : this.root.files.list(directory));
-    for (const file of this.ofTypes(FILE_TYPES)) {
-      const name = pathBelow(directory, filePath(factOf(file, 'filename').value) ?? '');
-      if (!name) continue;
-      names.add(name);
-      this.sight(file, at);
-    }
-    return [...names];
+  private runScript(reader: BlockInstance): Value | undefined {
+    const answers = this.premises.scriptAnswers.get(reader.configAddress);
+    if (!answers) return undefined;
+    this.seenByScripts ??= new Map(
+      [...this.objects.values()]
+        .flat()
+        .reverse()
+        .flatMap((object) =>
+          scriptsAbout(object).map(({ script, asks, matched }) => [script.address, { asks, matched, object }] as const),
+        ),
+    );
+    const seen = this.seenByScripts.get(reader.address);
+    const isCertain = [...answers.values()].every((answer) => answer.isCertain || answer.absent === answer.found);
+    if (seen) this.observations.add({ ...seen, reader, assumption: isCertain ? 'script' : 'unread-script' });
+    return resultOf(reader, answers, seen !== undefined);
   }
 }
 
@@ -172,24 +173,8 @@ function zones(symbol: string): Value {
   );
 }
 
-/** An attribute as a lookup reads it back, after the apply that made it known. */
-function stored(instance: BlockInstance, path: string, type: Type): Value {
-  const { value } = factOf(instance, path);
-  const text = isSymbolic(value) ? symbolicText(value) : undefined;
-  if (text !== undefined && isPlain(text)) return text;
-  const known = isUnknown(value) ? opaque(value.type, value.symbol) : value;
-  const converted = attempt(() => convert(known, type));
-  if (converted instanceof Failure) return opaque(type);
-  return isSymbolic(converted) && text !== undefined ? { ...converted, notNull: true } : converted;
-}
-
-function resultElement(element: ResultElement, valueOf: (path: string) => Value): Value {
-  if (typeof element === 'string') return valueOf(element);
-  return { ...object(new Map(Object.entries(element).map(([name, path]) => [name, valueOf(path)]))), open: true };
-}
-
-function mayComeAndGo(instance: BlockInstance | undefined): boolean {
-  if (!instance) return false;
-  const guard = instance.scope.repetition(instance.block);
-  return (guard !== undefined && dependsOnWorld(guard)) || mayComeAndGo(instance.scope.caller);
+/** Like `timestamp()`, it is never the value that the last apply had. */
+function newAtEveryRead({ address, configAddress, block }: BlockInstance, attribute: string, type: Type): Value {
+  const origin = { kind: 'volatile', name: `${configAddress}.${attribute}`, range: block.block.header } as const;
+  return unknown(type, origin, named(`${address}.${attribute}`), { notNull: true });
 }

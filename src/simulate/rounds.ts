@@ -3,11 +3,13 @@ import { dependsOnWorld, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { fingerprint } from '../eval/symbol.ts';
 import { isWhollyKnown } from '../eval/value.ts';
+import { callsIn } from '../semantic/declarations.ts';
 import { repeatableBlocks } from '../semantic/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import type { PlanValues } from '../model/plan.ts';
-import { declarationsOf, managedInstances } from './inventory.ts';
-import { ModelWorld, type Premises } from './model-world.ts';
+import { guardsAbove, inventoryOf, managedInstances } from './inventory.ts';
+import { localCommandsOf } from './model-disk.ts';
+import { ModelWorld, NOTHING, type Contents, type Premises } from './model-world.ts';
 
 /** Twice the period of a cycle through four resources. */
 const MOST_ROUNDS = 16;
@@ -20,16 +22,20 @@ export interface Guard {
   readonly keys: readonly InstanceKey[] | undefined;
 }
 
-/** One simulated plan and apply. */
-export interface Round {
+export interface Plan {
   readonly evaluation: Evaluation;
   /** What the plan found. */
   readonly world: ModelWorld;
+}
+
+/** One simulated plan and apply. */
+export interface Round extends Plan {
   /** By the block's address, with the instance keys of its modules. */
   readonly guards: ReadonlyMap<string, Guard>;
 }
 
 export interface Simulation {
+  readonly premises: Premises;
   readonly rounds: readonly Round[];
   /** The rounds that go on for ever: one where it settles. At the bound, the later half. */
   readonly steady: readonly Round[];
@@ -48,45 +54,67 @@ export function guardsOf(evaluation: Evaluation): Map<string, Guard> {
   return guards;
 }
 
-export function worldlyArguments(instances: Iterable<readonly BlockInstance[]>): Cell[] {
-  const cells = [...instances].flat().flatMap((instance) => instance.arguments().map(([, cell]) => cell));
-  return cells.filter(dependsOnWorld);
+/** The arguments that an apply can change. */
+export function argumentsFromWorld(instances: readonly BlockInstance[]): Cell[] {
+  return instances.flatMap((instance) => instance.arguments().map(([, cell]) => cell)).filter(dependsOnWorld);
 }
 
 /** Destroying it only takes it out of the state. */
-function survivesDestroy(instance: BlockInstance): boolean {
+export function survivesDestroy(instance: BlockInstance): boolean {
   return instance.argument('skip_destroy')?.value === true || instance.argument('deletion_policy')?.value === 'ABANDON';
 }
 
-function withSurvivors(
-  planned: Map<string, BlockInstance[]>,
-  before: ReadonlyMap<string, readonly BlockInstance[]>,
-): Map<string, BlockInstance[]> {
-  const objects = new Map(planned);
-  for (const [type, earlier] of before) {
-    const now = planned.get(type) ?? [];
-    const addresses = new Set(now.map(({ address }) => address));
-    const survivors = earlier.filter((one) => !addresses.has(one.address) && survivesDestroy(one));
-    if (survivors.length > 0) objects.set(type, [...now, ...survivors]);
+/** What an apply leaves, given what was there before it. */
+function contentsAfter(evaluation: Evaluation, before: Contents): Contents {
+  const { observedTypes, hasScript, hasProvisioner } = inventoryOf(evaluation.root.tree);
+  const objects = managedInstances(evaluation, hasScript || hasProvisioner ? undefined : observedTypes);
+  const planned = new Map([...objects.values()].flat().map((object) => [object.address, object]));
+  for (const [type, earlier] of before.objects) {
+    const survivors = earlier.filter((one) => !planned.has(one.address) && survivesDestroy(one));
+    if (survivors.length > 0) objects.set(type, [...(objects.get(type) ?? []), ...survivors]);
   }
-  return objects;
+  const runsCommand = (object: BlockInstance): boolean =>
+    guardsAbove(object).length > 0 && localCommandsOf(object, 'create').length > 0;
+  const provisioned = [
+    ...(hasProvisioner ? [...planned.values()].filter(runsCommand) : []).map((object) => ({
+      object,
+      isDestroyed: false,
+    })),
+    ...before.provisioned
+      .filter(({ object }) => !planned.has(object.address))
+      .map(({ object }) => ({ object, isDestroyed: true })),
+  ];
+  return { objects, provisioned };
+}
+
+/** Plans a minute apart, of a root whose applies change nothing that it reads. Only what is asked for is evaluated. */
+export function plansOverTime(start: Evaluation, premises: Premises, planValues?: PlanValues): Plan[] {
+  const plans: Plan[] = [];
+  while (plans.length < (readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 1)) {
+    const world = new ModelWorld(start.root, premises, NOTHING, plans.length);
+    plans.push({ world, evaluation: (plans[0]?.evaluation ?? start).inWorld(world, planValues) });
+  }
+  return plans;
+}
+
+function readsClock({ root }: Evaluation): boolean {
+  return inventoryOf(root.tree).modules.some((module) => callsIn(module).has('plantimestamp'));
 }
 
 /** Applies to an empty world again and again, until the world is as it was before. */
 export function simulate(start: Evaluation, premises: Premises, planValues?: PlanValues): Simulation {
-  const { observedTypes, modules } = declarationsOf(start.root.tree);
-  const leastRounds = modules.some(({ files }) => files.some(({ text }) => text.includes('plantimestamp')))
-    ? LEAST_ROUNDS_WITH_CLOCK
-    : 0;
+  const { observedTypes } = inventoryOf(start.root.tree);
+  const leastRounds = readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 0;
   const rounds: Round[] = [];
   const states: string[] = [];
-  let objects = new Map<string, BlockInstance[]>();
+  let contents = NOTHING;
   while (rounds.length < MOST_ROUNDS) {
-    const world = new ModelWorld(start.root, premises, objects, rounds.length);
+    const world = new ModelWorld(start.root, premises, contents, rounds.length);
     const evaluation: Evaluation = (rounds[0]?.evaluation ?? start).inWorld(world, planValues);
     const guards = guardsOf(evaluation);
-    objects = withSurvivors(managedInstances(evaluation), objects);
-    const observed = worldlyArguments([...observedTypes].map((type) => objects.get(type) ?? []));
+    contents = contentsAfter(evaluation, contents);
+    const { objects } = contents;
+    const observed = argumentsFromWorld([...observedTypes].flatMap((type) => objects.get(type) ?? []));
     const state = JSON.stringify([
       [...guards].map(([address, { keys }]) => [address, keys]),
       observed.map(({ value }) => (isWhollyKnown(value) ? fingerprint(value) : '')),
@@ -94,8 +122,8 @@ export function simulate(start: Evaluation, premises: Premises, planValues?: Pla
     rounds.push({ evaluation, world, guards });
     const earlier = states.indexOf(state);
     if (earlier >= 0 && rounds.length >= leastRounds)
-      return { rounds, steady: rounds.slice(earlier + 1), reachedBound: false };
+      return { premises, rounds, steady: rounds.slice(earlier + 1), reachedBound: false };
     states.push(state);
   }
-  return { rounds, steady: rounds.slice(MOST_ROUNDS / 2), reachedBound: true };
+  return { premises, rounds, steady: rounds.slice(MOST_ROUNDS / 2), reachedBound: true };
 }

@@ -37,8 +37,14 @@ function startAlike(a: string, b: string): boolean {
   return left.startsWith(right) || right.startsWith(left);
 }
 
+/** A text's symbols, and the text with one character in place of each. */
+export function outlineOf(text: string): { symbols: string; text: string } {
+  return { symbols: text.match(SYMBOL)?.join('') ?? '', text: text.replace(SYMBOL, SYMBOL_OPEN) };
+}
+
 export function isEqual(text: string, other: string): Answer {
   if (text === other || (isPlain(text) && isPlain(other))) return text === other;
+  if (text.length !== other.length && outlineOf(text).symbols === outlineOf(other).symbols) return false;
   const endAlike = tail(text).endsWith(tail(other)) || tail(other).endsWith(tail(text));
   return startAlike(text, other) && endAlike ? undefined : false;
 }
@@ -48,7 +54,7 @@ export function hasPrefix(text: string, prefix: string): Answer {
   return (isPlain(text) && isPlain(prefix)) || !startAlike(text, prefix) ? false : undefined;
 }
 
-export function contains(text: string, part: string): Answer {
+function contains(text: string, part: string): Answer {
   return text.includes(part) || (isPlain(text) && isPlain(part) ? false : undefined);
 }
 
@@ -59,7 +65,7 @@ function withStandIns(...texts: string[]): string[] {
   return texts.map((text) => text.replace(SYMBOL, standIn));
 }
 
-export function matchesRegex(text: string, pattern: string): Answer {
+function matchesRegex(text: string, pattern: string): Answer {
   const [subject = '', source = ''] = withStandIns(text, pattern);
   try {
     if (re2().RE2JS.compile(source).matcher(subject).find()) return true;
@@ -69,12 +75,31 @@ export function matchesRegex(text: string, pattern: string): Answer {
   return isPlain(text) && isPlain(pattern) ? false : undefined;
 }
 
-export function matchesWildcard(text: string, pattern: string): Answer {
+function matchesWildcard(text: string, pattern: string): Answer {
   if (!/[*?]/.test(pattern.replace(SYMBOL, ''))) return isEqual(text, pattern);
   const translate = (piece: string): string =>
     piece.length > 1 ? piece : piece === '*' ? '.*' : piece === '?' ? '.' : `\\${piece}`;
   const source = pattern.replace(new RegExp(`${SYMBOL.source}|[*?.+^$|\\\\()[\\]{}]`, 'g'), translate);
   return matchesRegex(text, `(?s)^${source}$`);
+}
+
+export const COMPARISONS = {
+  equals: isEqual,
+  prefix: hasPrefix,
+  contains,
+  regex: matchesRegex,
+  wildcard: matchesWildcard,
+};
+
+export type Comparison = keyof typeof COMPARISONS;
+
+/** Whether a name stands in a text as a whole, and not as part of a longer one. `accepts` is given the text before it. */
+export function mentions(text: string, name: string, accepts: (before: string) => boolean = () => true): boolean {
+  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
+    const isWhole = !/[\w.-]/.test(text.charAt(at - 1) + text.charAt(at + name.length));
+    if (isWhole && accepts(text.slice(Math.max(0, at - 100), at))) return true;
+  }
+  return false;
 }
 
 /** Whether `text` names something in the folder `parent`, directly or, if `recursive`, at any depth. */

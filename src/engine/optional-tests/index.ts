@@ -1,0 +1,121 @@
+import type { Body, Step } from '../../hcl/ast.ts';
+import { allAttributes } from '../../hcl/walk.ts';
+import { graphOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
+import { blockAt, type ModuleTree, type Resource } from '../../semantic/module.ts';
+import { referencesIn, selectedName } from '../../semantic/references.ts';
+import { sourcesOf } from '../../semantic/sources.ts';
+import { downstreamOf, type Use } from '../../semantic/uses.ts';
+import { inventoryOf } from '../../simulate/inventory.ts';
+import type { Lookup } from '../../simulate/lookups.ts';
+import { operandOf } from './operands.ts';
+import { isGuard, reliesOn, type LookupTest } from './reliance.ts';
+import { writtenTestsIn } from './shapes.ts';
+
+/** A test of whether a lookup found anything, which a missing object does not reach or does not change. */
+export interface OptionalTest extends LookupTest {
+  readonly kind: Lookup;
+  /** The attribute is one that every object has. Otherwise the test may well be about the attribute. */
+  readonly isOfPresence: boolean;
+  /** The uses that need its branch for "not found". */
+  readonly uses: readonly Use[];
+}
+
+const ALWAYS_SET = [
+  'id',
+  'arn',
+  'self_link',
+  'owner_id',
+  'creation_time',
+  'created_at',
+  'create_date',
+  'fingerprint',
+  'invoke_arn',
+  'bucket_domain_name',
+];
+
+/** A lookup that is given one of our resources, or that waits for what it reads, always finds its object. */
+function findsOwnWork(
+  { node, block }: BlockAt<Resource>,
+  finds: readonly string[],
+  seen = new Set<Resource>(),
+): boolean {
+  const values = allAttributes(block.arguments).map(({ value }) => value);
+  const isOwnType = (address: string): boolean => {
+    const awaited = blockAt(node.module, address);
+    const child = awaited?.mode === 'module' ? node.tree.children.get(awaited.name) : undefined;
+    return awaited?.mode === 'managed'
+      ? finds.includes(awaited.type)
+      : !!child && finds.some((type) => inventoryOf(child).managedTypes.has(type));
+  };
+  if (block.dependsOn.flatMap(referencesIn).some(({ address }) => isOwnType(address))) return true;
+  if (values.flatMap(referencesIn).some(({ address }) => node.module.resources.get(address)?.mode === 'managed'))
+    return true;
+  const isWaiting = (source: BlockAt<Resource>): boolean =>
+    source.block.mode === 'managed'
+      ? finds.includes(source.block.type)
+      : !seen.has(source.block) && findsOwnWork(source, finds, seen.add(source.block));
+  return values.some((value) => sourcesOf(node, value).some((source) => source.kind === 'block' && isWaiting(source)));
+}
+
+/** Whether a path leads to an argument that the lookup itself is given. */
+function isEchoed(body: Body, steps: readonly Step[]): boolean {
+  const [name = '', ...rest] = steps.flatMap((step) => selectedName(step) ?? []);
+  const nested = body.blocks.find(({ type }) => type === name);
+  return nested
+    ? rest.length === 1 && nested.attributes.has(rest.join())
+    : rest.length === 0 && body.attributes.has(name);
+}
+
+function isOfPresence({ lookup: { block }, steps, absent, fallbacks, key }: LookupTest, kind: Lookup): boolean {
+  const name = selectedName(steps[0]);
+  if (steps.length === 0) return true;
+  if (name === undefined || kind.whenAbsent === 'empty') return false;
+  if (steps.length > 1) return absent === 'error' && isEchoed(block.arguments, steps);
+  const { criteria = {}, alwaysSet = [], neverNull = [] } = kind.row ?? {};
+  // Reading an attribute never fails, even if it is null. Tags are wrapped in `try()` in the hope that it would.
+  const onlyReads = absent === 'error' && !key && name !== 'tags' && name !== 'labels';
+  if (kind.whenAbsent === 'null') return alwaysSet.includes(name) || (onlyReads && !fallbacks);
+  const isCriterion = criteria[name]?.kind === 'equals' && (block.arguments.attributes.has(name) || name === 'name');
+  const isOwnIdentifier = /_(id|arn)$/.test(name) && block.type.endsWith(`_${name.replace(/_[a-z]+$/, '')}`);
+  return (
+    onlyReads ||
+    isCriterion ||
+    isOwnIdentifier ||
+    [...ALWAYS_SET, ...alwaysSet, ...(absent === 'empty' ? [] : neverNull)].includes(name)
+  );
+}
+
+/** Whether it is the guard of a resource of the type that the lookup reads. */
+export function guardsSameType(use: Use, { finds }: Lookup): boolean {
+  const block = use.declaration.repeatable;
+  return isGuard(use) && block?.mode === 'managed' && finds.includes(block.type);
+}
+
+function testsIn(node: ModuleNode): OptionalTest[] {
+  const { lookups } = inventoryOf(node.root.tree);
+  const kindOf = (type: string): Lookup | undefined =>
+    lookups.get(type)?.whenAbsent === 'empty' ? undefined : lookups.get(type);
+  const hasLookup = inventoryOf(node.tree).dataTypes.some(kindOf);
+  return (hasLookup ? writtenTestsIn(node.module) : []).flatMap((written) => {
+    const operand = operandOf(node, written);
+    const kind = operand && kindOf(operand.lookup.block.type);
+    if (!kind || findsOwnWork(operand.lookup, kind.finds)) return [];
+    const test = { ...written, ...operand, node };
+    const isExact = isOfPresence(test, kind);
+    if (!isExact && kind.whenAbsent === 'null') return [];
+    // Where we know less, only "create it unless it exists" shows what the test is meant for.
+    const isTelling = (use: Use): boolean =>
+      isExact && kind.row ? kind.whenAbsent === 'fails' || isGuard(use) : guardsSameType(use, kind);
+    const uses = downstreamOf([test]).filter((use) => isTelling(use) && reliesOn(use, test));
+    return uses.length > 0 ? [{ ...test, kind, isOfPresence: isExact, uses }] : [];
+  });
+}
+
+const testsByTree = new WeakMap<ModuleTree, readonly OptionalTest[]>();
+
+export function optionalTestsOf(tree: ModuleTree): readonly OptionalTest[] {
+  const tests =
+    testsByTree.get(tree) ?? (inventoryOf(tree).lookups.size > 0 ? graphOf(tree).all().flatMap(testsIn) : []);
+  testsByTree.set(tree, tests);
+  return tests;
+}

@@ -1,0 +1,96 @@
+import type { Attribute, Call, Expression, ForExpression } from '../../hcl/ast.ts';
+import { childrenOf, ungroup } from '../../hcl/walk.ts';
+import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
+import type { Module } from '../../semantic/module.ts';
+
+/** One way of asking whether a value is there. */
+export interface Shape {
+  readonly operand: Expression;
+  /** Set where it asks for this key of the operand. */
+  readonly key?: Expression;
+  /** What counts as absent: only an error, null, or an empty value too. */
+  readonly absent: 'error' | 'null' | 'empty';
+  /** What it gives in the operand's place. Undefined where it gives true or false. */
+  readonly fallbacks?: readonly Expression[];
+}
+
+/** A shape, and where it is written. */
+export interface WrittenTest extends Shape {
+  readonly expression: Expression;
+  readonly declaration: Declaration;
+  readonly attribute: Attribute;
+  /** The `for` expressions around it, innermost first. */
+  readonly loops: readonly ForExpression[];
+  /** It stands in a `try()` or `can()`. */
+  readonly isCaught: boolean;
+}
+
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+
+function isLiteral(expression: Expression, values: readonly unknown[]): boolean {
+  const node = ungroup(expression);
+  return node.kind === 'literal' && values.includes(node.value);
+}
+
+/** Null, or an empty string or collection. */
+export function isBlank(expression: Expression): boolean {
+  const node = ungroup(expression);
+  return node.kind === 'tuple' || node.kind === 'object' ? node.items.length === 0 : isLiteral(node, [null, '']);
+}
+
+function argumentOf(name: string, expression: Expression | undefined): Expression | undefined {
+  const node = expression && ungroup(expression);
+  return node?.kind === 'call' && node.name === name ? node.args[0] : undefined;
+}
+
+export function shapesOfCall({ name, args }: Call): Shape[] {
+  const [first, second] = args;
+  const withFallbacks = (absent: Shape['absent']): Shape[] =>
+    args.slice(0, -1).map((operand, at) => ({ operand, absent, fallbacks: args.slice(at + 1) }));
+  if (name === 'try') return withFallbacks('error');
+  if (name === 'coalesce' || name === 'coalescelist') return withFallbacks('empty');
+  if (name === 'can' && first) return [{ operand: first, absent: 'error' }];
+  if (name === 'lookup' && first && args.length === 3)
+    return [{ operand: first, key: second, absent: 'error', fallbacks: args.slice(2) }];
+  const keyed = name === 'contains' && argumentOf('keys', first);
+  return keyed ? [{ operand: keyed, key: second, absent: 'error' }] : [];
+}
+
+function shapesOf(node: Expression): Shape[] {
+  if (node.kind === 'call') return shapesOfCall(node);
+  if (node.kind !== 'binary' || !COMPARISONS.includes(node.operator)) return [];
+  const against = (operand: Expression, constant: Expression): Shape[] => {
+    if (isBlank(constant)) return [{ operand, absent: isLiteral(constant, [null]) ? 'null' : 'empty' }];
+    const measured = isLiteral(constant, [0, 1]) && argumentOf('length', operand);
+    return measured ? [{ operand: measured, absent: 'empty' }] : [];
+  };
+  return [...against(node.left, node.right), ...against(node.right, node.left)];
+}
+
+const testsByModule = new WeakMap<Module, readonly WrittenTest[]>();
+
+/** Outer ones first. */
+export function writtenTestsIn(module: Module): readonly WrittenTest[] {
+  const known = testsByModule.get(module);
+  if (known) return known;
+  const tests: WrittenTest[] = [];
+  for (const declaration of declarationsIn(module)) {
+    for (const attribute of declaration.kind === 'variable' ? [] : declaration.attributes) {
+      const visit = (expression: Expression, loops: readonly ForExpression[], isCaught: boolean): void => {
+        for (const shape of shapesOf(expression))
+          tests.push({ ...shape, expression, declaration, attribute, loops, isCaught });
+        const catches =
+          isCaught || (expression.kind === 'call' && (expression.name === 'try' || expression.name === 'can'));
+        for (const child of childrenOf(expression))
+          visit(
+            child,
+            expression.kind === 'for' && child !== expression.collection ? [expression, ...loops] : loops,
+            catches,
+          );
+      };
+      visit(attribute.value, [], false);
+    }
+  }
+  testsByModule.set(module, tests);
+  return tests;
+}

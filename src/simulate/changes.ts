@@ -1,0 +1,80 @@
+import type { BlockInstance } from '../eval/block-instance.ts';
+import { dependsOnWorld, type Cell } from '../eval/cell.ts';
+import { fingerprint } from '../eval/symbol.ts';
+import {
+  isMapping,
+  isOpaque,
+  isSequence,
+  isUnknown,
+  isWhollyKnown,
+  NULL,
+  type Origin,
+  type Value,
+} from '../eval/value.ts';
+import type { BlockAt } from '../semantic/graph.ts';
+import type { ValuePath } from '../semantic/ignored-changes.ts';
+import type { Plan, Simulation } from './rounds.ts';
+
+/** A part of an argument that differs at every plan. */
+export interface Change {
+  readonly cell: Cell;
+  /** From the argument's name down. */
+  readonly path: ValuePath;
+  /** Set where no plan can know the value. Otherwise each plan knows it, and it is never the last one. */
+  readonly origin: Origin | undefined;
+}
+
+/** Every part of a value that has no parts of its own, with its path. */
+function leavesOf(value: Value, path: ValuePath): [ValuePath, Value][] {
+  const entries = isSequence(value)
+    ? [...value.items.entries()]
+    : isMapping(value) || isOpaque(value)
+      ? [...(value.entries ?? [])]
+      : [];
+  return entries.length > 0
+    ? entries.flatMap(([key, part]) => leavesOf(part, [...path, String(key)]))
+    : [[path, value]];
+}
+
+/** By path: a text for each known part. A part that a known value lacks is null, and one that may be hidden is undefined. */
+function partsOf(whole: Value | undefined, name: string): (path: ValuePath) => string | undefined {
+  const leaves = new Map(whole === undefined ? [] : leavesOf(whole, [name]).map(([path, leaf]) => [path.join(), leaf]));
+  return (path) => {
+    const part = leaves.get(path.join()) ?? (whole !== undefined && isWhollyKnown(whole) ? NULL : undefined);
+    return part !== undefined && isWhollyKnown(part) ? fingerprint(part) : undefined;
+  };
+}
+
+/** `history` holds the argument's value in successive plans. */
+export function changesIn(cell: Cell, name: string, history: readonly (Value | undefined)[] = []): Change[] {
+  const parts = history.length > 1 ? history.map((value) => partsOf(value, name)) : [];
+  return leavesOf(cell.value, [name]).flatMap(([path, leaf]): Change[] => {
+    if (isUnknown(leaf)) return [{ cell, path, origin: leaf.origin }];
+    const texts = parts.map((partAt) => partAt(path));
+    const keepsChanging = texts.length > 0 && texts.every((text, at) => text !== undefined && text !== texts[at - 1]);
+    return keepsChanging ? [{ cell, path, origin: undefined }] : [];
+  });
+}
+
+export function instancesIn({ evaluation }: Plan, { node, block }: BlockAt): BlockInstance[] {
+  return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []);
+}
+
+/** In the arguments of the instances that the last of these plans has. */
+export function changesOf(plans: readonly Plan[], at: BlockAt): (Change & { readonly instance: BlockInstance })[] {
+  const byPlan = plans.map((plan) => new Map(instancesIn(plan, at).map((one) => [one.address, one])));
+  return [...(byPlan.at(-1) ?? [])].flatMap(([address, instance]) =>
+    instance.arguments().flatMap(([name, cell]) => {
+      const history = dependsOnWorld(cell) ? byPlan.map((all) => all.get(address)?.argument(name)?.value) : [];
+      return changesIn(cell, name, history).map((change) => ({ ...change, instance }));
+    }),
+  );
+}
+
+/** Each `count` or `for_each` that gains instances at every apply. */
+export function growingGuardsOf({ steady }: Simulation): Cell[] {
+  return [...(steady.at(-1)?.guards ?? [])].flatMap(([address, { cell }]) => {
+    const sizes = steady.map(({ guards }) => guards.get(address)?.keys?.length ?? NaN);
+    return sizes.length > 2 && sizes.every((size, at) => at === 0 || size > (sizes[at - 1] ?? NaN)) ? [cell] : [];
+  });
+}

@@ -1,0 +1,67 @@
+import type { Evaluation } from '../eval/evaluation.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
+import { encloses } from '../model/range.ts';
+import { dataSource } from '../providers/index.ts';
+import { callsIn, type CallSite } from '../semantic/declarations.ts';
+import { graphOf, type ModuleNode } from '../semantic/graph.ts';
+import type { ModuleTree } from '../semantic/module.ts';
+import { downstreamOf, usesOf, type Use } from '../semantic/uses.ts';
+import { feedbackBlocksOf, FILE_FUNCTIONS, readsBackArguments, typesSeenBy } from './readers.ts';
+
+// Which arguments could differ from one plan to the next. Only those are evaluated to find out.
+
+const CHANGING_FUNCTIONS = ['timestamp', 'plantimestamp', 'uuid', 'bcrypt'];
+
+/** A template that we cannot name yet may call anything. */
+function mayCallChangingFunction(scope: ModuleScope, { call, declaration: { repeatable } }: CallSite): boolean {
+  const [path] = call.args;
+  const name = path && scope.evaluate(path, repeatable && scope.standIn(repeatable)).value;
+  if (typeof name !== 'string') return true;
+  const template = Buffer.from(scope.evaluation.root.files.read(name) ?? []);
+  return CHANGING_FUNCTIONS.some((one) => template.includes(one));
+}
+
+function useOf(node: ModuleNode, { call, declaration }: CallSite): Use[] {
+  return declaration.attributes
+    .filter((one) => encloses(one, call))
+    .map((attribute) => ({ node, declaration, attribute }));
+}
+
+function sourcesIn(node: ModuleNode): Use[] {
+  const { tree } = node.root;
+  const feedsBack = feedbackBlocksOf(tree).size > 0 || readsBackArguments(tree);
+  const sites = [...CHANGING_FUNCTIONS, ...(feedsBack ? FILE_FUNCTIONS : [])].flatMap(
+    (name) => callsIn(node.module).get(name) ?? [],
+  );
+  const lookups = [...node.module.resources.values()].filter(
+    (block) =>
+      block.mode === 'data' &&
+      (dataSource(block.type).changesAtEveryRead ?? (feedsBack && typesSeenBy(tree, block).length > 0)),
+  );
+  return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => usesOf(node, address))];
+}
+
+function templatesIn(node: ModuleNode, evaluation: Evaluation): Use[] {
+  return (callsIn(node.module).get('templatefile') ?? [])
+    .filter((site) => evaluation.scopesAt(node).some((scope) => mayCallChangingFunction(scope, site)))
+    .flatMap((site) => useOf(node, site));
+}
+
+function reachedFrom(tree: ModuleTree, sourcesAt: (node: ModuleNode) => Use[]): Use[] {
+  const uses = downstreamOf(graphOf(tree).all().flatMap(sourcesAt));
+  return uses.filter(({ declaration: { kind } }) => kind === 'managed' || kind === 'provider');
+}
+
+const usesByTree = new WeakMap<ModuleTree, readonly Use[]>();
+
+/** The arguments of resources and providers that the clock, chance or the last apply could reach. */
+export function changingUsesOf(tree: ModuleTree): readonly Use[] {
+  const uses = usesByTree.get(tree) ?? reachedFrom(tree, sourcesIn);
+  usesByTree.set(tree, uses);
+  return uses;
+}
+
+/** Those that they could reach from inside a template. */
+export function changingTemplateUsesOf(evaluation: Evaluation): Use[] {
+  return reachedFrom(evaluation.root.tree, (node) => templatesIn(node, evaluation));
+}

@@ -1,0 +1,48 @@
+import {
+  nullableLookup,
+  pluralLookup,
+  providerOf,
+  singularLookup,
+  type PluralLookup,
+  type SingularLookup,
+} from '../providers/index.ts';
+
+/** A kind of data source that finds managed objects. */
+export type Lookup = {
+  readonly type: string;
+  /** The managed types that it finds. */
+  readonly finds: readonly string[];
+  /** Set where we go by the provider's documentation alone, or by nothing but the data source's name. */
+  readonly assumption: 'documentation' | 'convention' | undefined;
+} & (
+  | { readonly whenAbsent: 'empty'; readonly row: PluralLookup | undefined }
+  | { readonly whenAbsent: 'fails' | 'null'; readonly row: SingularLookup }
+  /** It has the name of a managed type, and either fails or gives null. */
+  | { readonly whenAbsent: 'unknown'; readonly row: undefined }
+);
+
+/** The types that a data source lists, if it is named as providers name their lists: `x_networks`, `x_all_networks`, `x_network_ids`. */
+function singularsOf(type: string): string[] {
+  const plural = type.replace(/_all(?=_)/, '');
+  const endings = [
+    [/s$/, ''],
+    [/es$/, ''],
+    [/ies$/, 'y'],
+    [/_(ids|names|list)$/, ''],
+  ] as const;
+  return endings.flatMap(([ending, instead]) => (ending.test(plural) ? plural.replace(ending, instead) : []));
+}
+
+/** From the provider's facts where there are any, and else from how the data source is named after a managed type. */
+export function lookupOf(type: string, managedTypes: ReadonlySet<string>): Lookup | undefined {
+  const assumption = providerOf(type)?.neverRun ? 'documentation' : undefined;
+  const [list, nullable, failing] = [pluralLookup(type), nullableLookup(type), singularLookup(type)];
+  if (list) return { type, finds: list.lists, assumption, whenAbsent: 'empty', row: list };
+  if (nullable) return { type, finds: nullable.reads, assumption: 'documentation', whenAbsent: 'null', row: nullable };
+  if (failing) return { type, finds: failing.reads, assumption, whenAbsent: 'fails', row: failing };
+  if (providerOf(type)?.isLocal) return undefined;
+  const guess = { type, assumption: 'convention', row: undefined } as const;
+  if (managedTypes.has(type)) return { ...guess, finds: [type], whenAbsent: 'unknown' };
+  const finds = singularsOf(type).filter((singular) => managedTypes.has(singular));
+  return finds.length > 0 ? { ...guess, finds, whenAbsent: 'empty' } : undefined;
+}

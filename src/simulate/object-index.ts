@@ -1,0 +1,91 @@
+import type { BlockInstance } from '../eval/block-instance.ts';
+import type { Demand, Field, Requirement } from './criteria.ts';
+import { factOf, textsOf } from './facts.ts';
+import { guardsAbove } from './inventory.ts';
+import { outlineOf } from './text-match.ts';
+
+/** Below this many, comparing each object costs less than indexing them. */
+const FEWEST_INDEXED = 16;
+/** Texts are indexed between these marks, so that their ends can be asked for. */
+const [START, END] = ['\x02\x02', '\x03'];
+
+/** Objects whose texts hold the same symbols, and so differ only in what we can read. */
+interface Group {
+  readonly objects: BlockInstance[];
+  readonly byTrigram: Map<string, BlockInstance[]>;
+}
+
+function trigramsOf(text: string): string[] {
+  return Array.from({ length: Math.max(0, text.length - 2) }, (_, at) => text.slice(at, at + 3));
+}
+
+/** Pieces that any text must hold to compare with this one. */
+function requiredPieces(comparison: Demand['comparison'], text: string): string[] {
+  if (comparison === 'contains') return [text];
+  if (comparison === 'prefix') return [START + text];
+  if (comparison !== 'regex') return (START + text + END).split(comparison === 'equals' ? /$/ : /[*?]/);
+  const pieces = text
+    .replace(/^\^/, START)
+    .replace(/\$$/, END)
+    .split(/\.[*+]?/);
+  return pieces.some((piece) => /[|()[\]{}?*+\\^$]/.test(piece)) ? [] : pieces;
+}
+
+function shortest<Item>(lists: readonly (readonly Item[])[]): readonly Item[] | undefined {
+  return lists.reduce<readonly Item[] | undefined>(
+    (best, list) => (best && best.length <= list.length ? best : list),
+    undefined,
+  );
+}
+
+/** Finds the few objects that a lookup might match, so that a lookup for each of many keys does not compare them all. */
+export class ObjectIndex {
+  /** One that shows how they are written: a guarded one where there is any. */
+  readonly sample: BlockInstance | undefined;
+  private readonly objects: readonly BlockInstance[];
+  private readonly fields = new Map<string, Map<string | undefined, Group>>();
+
+  constructor(objects: readonly BlockInstance[]) {
+    this.objects = objects;
+    this.sample = objects.find((object) => guardsAbove(object).length > 0) ?? objects[0];
+  }
+
+  candidates(requirements: readonly Requirement[]): readonly BlockInstance[] {
+    const demands = this.objects.length < FEWEST_INDEXED ? [] : requirements.flatMap(({ demand }) => demand ?? []);
+    const choices = demands.map((demand) => demand.wanted.flatMap((text) => this.listsFor(demand, text)));
+    const size = (lists: readonly (readonly BlockInstance[])[]): number =>
+      lists.reduce((sum, { length }) => sum + length, 0);
+    const [best] = choices.sort((a, b) => size(a) - size(b));
+    return best ? [...new Set(best.flat())] : this.objects;
+  }
+
+  private listsFor(demand: Demand, wanted: string): (readonly BlockInstance[])[] {
+    const { symbols, text } = outlineOf(wanted);
+    const trigrams = requiredPieces(demand.comparison, text).flatMap(trigramsOf);
+    return [...this.groupsOf(demand)].map(
+      ([held, { objects, byTrigram }]) =>
+        (held === symbols ? shortest(trigrams.map((trigram) => byTrigram.get(trigram) ?? [])) : undefined) ?? objects,
+    );
+  }
+
+  private groupsOf({ path, key }: Field): ReadonlyMap<string | undefined, Group> {
+    const known = this.fields.get(`${path} ${key}`);
+    if (known) return known;
+    const groups = new Map<string | undefined, Group>();
+    for (const object of this.objects) {
+      const outlines = textsOf(factOf(object, path, key).value)?.map(outlineOf) ?? [{ symbols: undefined, text: '' }];
+      for (const { symbols, text } of outlines) {
+        const group: Group = groups.get(symbols) ?? { objects: [], byTrigram: new Map() };
+        groups.set(symbols, group);
+        group.objects.push(object);
+        for (const trigram of new Set(trigramsOf(START + text + END))) {
+          const holders = group.byTrigram.get(trigram) ?? [];
+          group.byTrigram.set(trigram, holders);
+          holders.push(object);
+        }
+      }
+    }
+    this.fields.set(`${path} ${key}`, groups);
+    return groups;
+  }
+}

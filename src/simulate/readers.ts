@@ -1,0 +1,111 @@
+import type { Expression } from '../hcl/ast.ts';
+import { allAttributes } from '../hcl/walk.ts';
+import { dataSource } from '../providers/index.ts';
+import { graphOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
+import type { ModuleTree, RepeatableBlock, Resource } from '../semantic/module.ts';
+import { sourcesOf } from '../semantic/sources.ts';
+import { inventoryOf } from './inventory.ts';
+
+// What could read back the work of an apply, from the declarations alone. In most roots nothing can.
+
+export const FILE_FUNCTIONS = [
+  'file',
+  'filebase64',
+  'fileexists',
+  'filemd5',
+  'fileset',
+  'filesha1',
+  'filesha256',
+  'filesha512',
+];
+
+/** A data source or a call of a file function, and the managed types that it could see. */
+interface Reader {
+  readonly block: Resource | undefined;
+  readonly sees: readonly string[];
+}
+
+/** The root's own types that a data source could see. */
+export function typesSeenBy(tree: ModuleTree, { mode, type }: Resource): readonly string[] {
+  const { lookups, managedTypes } = inventoryOf(tree);
+  const lookup = mode === 'data' ? lookups.get(type) : undefined;
+  return lookup && lookup.whenAbsent !== 'unknown' ? lookup.finds.filter((one) => managedTypes.has(one)) : [];
+}
+
+/** Also through the arguments of other data sources. */
+function readersBehind(start: ModuleNode, expressions: readonly Expression[]): Reader[] {
+  const { tree } = start.root;
+  const { fileTypes, hasProvisioner } = inventoryOf(tree);
+  const sources = new Set(expressions.flatMap((expression) => sourcesOf(start, expression)));
+  const readers: Reader[] = [];
+  for (const source of sources) {
+    if (source.kind === 'call' && FILE_FUNCTIONS.includes(source.call.name) && (fileTypes.length > 0 || hasProvisioner))
+      readers.push({ block: undefined, sees: fileTypes });
+    if (source.kind !== 'block' || source.block.mode !== 'data') continue;
+    const { node, block } = source;
+    const sees = typesSeenBy(tree, block);
+    if (sees.length > 0 || dataSource(block.type).runsScript) readers.push({ block, sees });
+    for (const { value } of allAttributes(block.arguments))
+      for (const next of sourcesOf(node, value)) sources.add(next);
+  }
+  return readers;
+}
+
+function blocksOf(tree: ModuleTree): BlockAt[] {
+  return graphOf(tree)
+    .all()
+    .flatMap((node) => node.blocks());
+}
+
+function findFeedbackBlocks(tree: ModuleTree): Set<RepeatableBlock> {
+  const { observedTypes, hasScript, hasProvisioner } = inventoryOf(tree);
+  const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? blocksOf(tree) : [];
+  const [found, seen] = [new Set<RepeatableBlock>(), new Set<string>()];
+  for (const { node, block } of blocks) {
+    const guard = block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
+    for (const reader of guard ? readersBehind(node, [guard]) : []) {
+      found.add(block).add(reader.block ?? block);
+      for (const type of reader.sees) seen.add(type);
+    }
+  }
+  for (const { block } of blocks) if (block.mode === 'managed' && seen.has(block.type)) found.add(block);
+  return found;
+}
+
+const feedbackBlocks = new WeakMap<ModuleTree, ReadonlySet<RepeatableBlock>>();
+
+/** The blocks whose guard reads something that an apply could change, the data sources that they read, and what those see. */
+export function feedbackBlocksOf(tree: ModuleTree): ReadonlySet<RepeatableBlock> {
+  const blocks = feedbackBlocks.get(tree) ?? findFeedbackBlocks(tree);
+  feedbackBlocks.set(tree, blocks);
+  return blocks;
+}
+
+function hasCycleOfTypes(tree: ModuleTree): boolean {
+  const { observedTypes } = inventoryOf(tree);
+  const reads = new Map([...observedTypes].map((type) => [type, new Set<string>()]));
+  for (const { node, block } of reads.size > 0 ? blocksOf(tree) : []) {
+    const seen = block.mode === 'managed' && reads.get(block.type);
+    if (!seen) continue;
+    const attributes = [...allAttributes(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
+    for (const { sees } of readersBehind(
+      node,
+      attributes.map(({ value }) => value),
+    ))
+      for (const type of sees) seen.add(type);
+  }
+  for (let size = Infinity; reads.size < size;) {
+    size = reads.size;
+    for (const [type, seen] of reads) if (![...seen].some((other) => reads.has(other))) reads.delete(type);
+  }
+  return reads.size > 0;
+}
+
+const readsBack = new WeakMap<ModuleTree, boolean>();
+
+/** Whether some resource is built from a lookup of its own type, directly or by way of other types. */
+export function readsBackArguments(tree: ModuleTree): boolean {
+  const answer = readsBack.get(tree) ?? hasCycleOfTypes(tree);
+  readsBack.set(tree, answer);
+  return answer;
+}

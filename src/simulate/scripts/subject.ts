@@ -1,0 +1,117 @@
+import { posix } from 'node:path';
+import { derivedText } from '../../eval/attributes.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Cell } from '../../eval/cell.ts';
+import type { InstanceKey } from '../../model/address.ts';
+import type { Range } from '../../model/range.ts';
+import { dataSource, providerOf, resourceType } from '../../providers/index.ts';
+import { namesOf } from '../conventions.ts';
+import { factOf, filePath, textsOf } from '../facts.ts';
+import { cellsBehind, guardsAbove } from '../inventory.ts';
+import { isPlain, mentions } from '../text-match.ts';
+import { programOf, type Program } from './program.ts';
+
+/** The script's arguments and the object's that show the one to be about the other. */
+export interface Mention {
+  readonly asks: readonly Range[];
+  readonly matched: readonly Range[];
+}
+
+/** A folder by its name, and not by a shell variable. */
+const ENDS_IN_FOLDER = /(^|[\s"'=/])[\w-]+\/$/;
+const SHORTEST_NAME = 3;
+
+/** Whether the script may put the name together, from words that it is given and text of its own. */
+function composes({ code }: Program, words: readonly string[], name: string): boolean {
+  const parts = words.filter((word) => word.length > 1 && name.includes(word)).sort((a, b) => b.length - a.length);
+  const rest = parts.reduce((pieces, part) => pieces.flatMap((piece) => piece.split(part)), [name]);
+  return rest.length > 1 && rest.every((piece) => code.includes(piece) || /^\W?$/.test(piece));
+}
+
+/** The argument that gives the script this name, or that names the file of code which holds it. */
+function whereGiven(program: Program, name: string, isFile = false): Range | undefined {
+  const { given, code } = program;
+  const isHere = (before: string): boolean => !isFile || !ENDS_IN_FOLDER.test(before);
+  const isName = (word: string): boolean => mentions(word, name, isHere) || (isFile && word === posix.basename(name));
+  // A short plain word is too likely to stand in a script by chance, unless in quotes or as the value of an option.
+  const isDistinctive = isPlain(name) && (name.length >= 12 || /[^a-z]/i.test(name));
+  const inCode = isDistinctive
+    ? mentions(code, name, isHere)
+    : [`"${name}"`, `'${name}'`, `name ${name} `].some((one) => code.includes(one));
+  const isComposed = (): boolean =>
+    composes(
+      program,
+      given.flatMap(({ words }) => words),
+      name,
+    );
+  return (given.find(({ words }) => words.some(isName)) ?? (inCode || isComposed() ? given[0] : undefined))?.range;
+}
+
+function byName(program: Program, object: BlockInstance, paths: readonly string[], file?: string): Mention | undefined {
+  for (const path of paths) {
+    const { value, from } = factOf(object, path);
+    const names =
+      path === file ? [filePath(value) ?? ''] : (textsOf(value) ?? []).map((text) => text.replace(/^https:\/\//, ''));
+    for (const name of names.filter(({ length }) => length >= SHORTEST_NAME)) {
+      const ask = whereGiven(program, name, path === file);
+      if (ask) return { asks: [ask], matched: from ? [from] : [] };
+    }
+  }
+  return undefined;
+}
+
+/** A link between objects has no name, but is known by its ends. Something of which there is only one is known by its kind. */
+function byDescription(program: Program, object: BlockInstance, type: string): Mention | undefined {
+  const places = providerOf(type)?.placeArguments ?? [];
+  const ends = object
+    .arguments()
+    .flatMap(([name]) => (places.includes(name) ? [] : (byName(program, object, [name]) ?? [])));
+  const code = program.code.toLowerCase();
+  const namesKind = type.split('_').every((word, at) => at === 0 || code.includes(word.replace(/y$/, '')));
+  if (ends.length < 2 && !namesKind) return undefined;
+  return { asks: [...new Set(ends.flatMap(({ asks }) => asks))], matched: ends.flatMap(({ matched }) => matched) };
+}
+
+/** We cannot run a script. If it can look where one of our objects is, and is told which, we take it to say whether that exists. */
+function mentionOf(program: Program, object: BlockInstance): Mention | undefined {
+  const { block } = object;
+  if (block.mode !== 'managed') return undefined;
+  const { writesFile } = resourceType(block.type);
+  const { reach } = program;
+  if (reach === 'input' || (!writesFile && (reach === 'disk' || providerOf(block.type)?.isLocal))) return undefined;
+  const written = namesOf(object);
+  const derived = derivedText(object, 'name') === undefined ? [] : ['name'];
+  const named = byName(program, object, [...written, ...derived], writesFile);
+  return named ?? (written.length === 0 ? byDescription(program, object, block.type) : undefined);
+}
+
+/** The scripts that decide whether an object exists, and that are asked about it. */
+export function scriptsAbout(object: BlockInstance): (Mention & { readonly script: BlockInstance })[] {
+  return guardsAbove(object).flatMap((guard) =>
+    scriptsBehind(guard).flatMap((byKey) => {
+      // A script that runs for each key is about the object with that key.
+      const own = byKey.get(object.key);
+      return (own ? [own] : [...byKey.values()]).flatMap((script) => {
+        const mention = mentionOf(programOf(script), object);
+        return mention ? [{ ...mention, script }] : [];
+      });
+    }),
+  );
+}
+
+type ByKey = ReadonlyMap<InstanceKey, BlockInstance>;
+
+const scriptsByGuard = new WeakMap<Cell, readonly ByKey[]>();
+
+/** The instances of each script that a guard reads. */
+export function scriptsBehind(guard: Cell): readonly ByKey[] {
+  const scripts =
+    scriptsByGuard.get(guard) ??
+    cellsBehind(guard).flatMap(({ kind, scope, block }) =>
+      kind === 'attribute' && block?.mode === 'data' && dataSource(block.type).runsScript
+        ? [new Map(scope.instances(block)?.map((script) => [script.key, script]))]
+        : [],
+    );
+  scriptsByGuard.set(guard, scripts);
+  return scripts;
+}
