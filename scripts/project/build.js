@@ -18,6 +18,7 @@ const ASSETS = {
   'main.wasm.gz': resolve('@cdktf/hcl2json/main.wasm.gz'),
   schemas: join(PROJECT, 'src', 'providers', 'schemas'),
   rules: join(PROJECT, 'docs', 'rules'),
+  'workflows/pull-request.yml': join(PROJECT, 'examples', 'workflows', 'pull-request.yml'),
 };
 
 function compile() {

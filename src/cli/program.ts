@@ -71,6 +71,11 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .option('--base <REF>', 'list only roots changed since this git ref')
     .action(run(rootsCommand));
   program
+    .command('init')
+    .description('write the settings for the environments that are found, and a workflow')
+    .option('--dry-run', 'print the files, and write nothing')
+    .action(async (flags: Flags) => (await import('./init.ts')).initCommand(flags));
+  program
     .command('pre-commit')
     .description('check from source, as a pre-commit hook')
     .argument('[FILE...]', 'the files that pre-commit passes')

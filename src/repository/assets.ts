@@ -3,7 +3,12 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Where each folder of `dist/` comes from in the source tree. */
-const ORIGINS = { schemas: 'src/providers/schemas', rules: 'docs/rules', hcl2json: 'dist/hcl2json' };
+const ORIGINS = {
+  schemas: 'src/providers/schemas',
+  rules: 'docs/rules',
+  workflows: 'examples/workflows',
+  hcl2json: 'dist/hcl2json',
+};
 
 const HERE = fileURLToPath(import.meta.url);
 

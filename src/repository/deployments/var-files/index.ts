@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { isVarFile } from '../../../semantic/file-names.ts';
-import type { Module } from '../../../semantic/module.ts';
+import { backendTypeOf, type Module } from '../../../semantic/module.ts';
 import { isExample } from '../../discovery.ts';
 import type { LoadedRoot, Repository } from '../../repository.ts';
 import type { FoundEnvironment } from '../environment.ts';
+import { namesStage } from '../names.ts';
 import { isBackendFile } from './backend-files.ts';
 import { isAmong, type Layers, layersOf, type ValueFile } from './layers.ts';
 import type { NearbyFile, Places } from './places.ts';
@@ -64,7 +65,8 @@ function sorted(
     const { names } = varFiles.at(absolute);
     const sets = names && new Set(names.filter((name) => module.variables.has(name)));
     const isBackend = isBackendFile(file.path, names, module);
-    if (isBackend) backends.push(file);
+    // `prod.s3.tfbackend` is the name that tofu recommends.
+    if (isBackend) backends.push({ ...file, labels: labels.filter((label) => label !== backendTypeOf(module)) });
     // Some teams pass the backend's file as a var file too.
     const isAlsoValues = !!names?.length && sets?.size === names.length;
     // An empty file is an environment that keeps every default.
@@ -123,6 +125,11 @@ function nameOfOnly({ files }: Layers): string {
 /** Those of the nearest directory that has any for this environment. */
 function backendFilesOf({ labels, files }: Layers, levels: readonly (readonly NearbyFile[])[]): NearbyFile[] {
   const own = [...labels, ...files.flatMap((file) => file.labels)];
-  const matching = levels.map((level) => level.filter((file) => isAmong(file.labels, own)));
+  // What all the files of a directory have in their names, such as `s3` or `state`, names no environment.
+  const isCommon = (label: string, level: readonly NearbyFile[]): boolean =>
+    level.length > 1 && !namesStage(label) && level.every((file) => file.labels.includes(label));
+  const matching = levels.map((level) =>
+    level.filter((file) => file.labels.every((label) => own.includes(label) || isCommon(label, level))),
+  );
   return (matching.find((level) => level.length > 0) ?? []).sort((a, b) => a.labels.length - b.labels.length);
 }

@@ -1,0 +1,100 @@
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Deployment } from '../../model/deployment.ts';
+import { UserError } from '../../model/user-error.ts';
+import { assetPath } from '../../repository/assets.ts';
+import { Checkout } from '../../repository/checkout.ts';
+import { deploymentsOf } from '../../repository/deployments/index.ts';
+import { attempt, fileNamesIn } from '../../repository/paths.ts';
+import { parseSettings, SETTINGS_FILE } from '../../repository/settings.ts';
+import type { CheckOptions } from '../options.ts';
+import { rootsUnder } from '../select/deployments.ts';
+import { findSettings } from '../select/read-settings.ts';
+import { repositoryAt } from '../select/select.ts';
+import { type Entry, entryOf, rootsText, settingsText } from './settings-text.ts';
+
+const WORKFLOWS = join('.github', 'workflows');
+
+/** Paths are relative to the working directory. */
+export interface SetupFile {
+  readonly path: string;
+  /** Undefined for a file that is there already, and is kept. */
+  readonly text?: string;
+}
+
+export interface Setup {
+  readonly settings: SetupFile;
+  readonly workflow: SetupFile;
+  /** The roots with environments that no settings name yet. */
+  readonly entries: readonly Entry[];
+  /** Those entries, where the settings exist already. */
+  readonly additions?: string;
+  /** The `cdktf.json` of each program whose stacks a workflow has to synthesise. */
+  readonly programs: readonly string[];
+}
+
+/** Works out the files for the whole repository, wherever in it the command is run. Writes nothing. */
+export async function proposeSetup(options: CheckOptions): Promise<Setup> {
+  const checkout = new Checkout(options.cwd);
+  // Without git, the directories above may be anybody's.
+  const top = existsSync(join(checkout.top, '.git')) ? checkout.top : checkout.cwd;
+  const { text, directory: nearest } = await findSettings(checkout.cwd, top);
+  const directory = text === undefined ? top : nearest;
+  const settings = await parseSettings(text, { cwd: directory, directory });
+  // What this shell happens to set must not decide what is written for everybody.
+  const given = { ...options, cwd: directory, env: {} };
+  const repository = repositoryAt(directory, given);
+
+  const [entries, others, all]: [Entry[], string[], Deployment[]] = [[], [], []];
+  for (const root of rootsUnder(repository, settings, given)) {
+    const deployments = await deploymentsOf(repository, root, settings, given);
+    const entry = entryOf(root.directory, deployments, repository);
+    if (entry) entries.push(entry);
+    else others.push(root.directory);
+    all.push(...deployments);
+  }
+  const settingsPath = join(directory, SETTINGS_FILE);
+  const isKept = isTaken(settingsPath);
+  return {
+    settings: { path: checkout.relative(settingsPath), text: isKept ? undefined : settingsText(entries, others) },
+    workflow: workflowIn(join(top, WORKFLOWS), checkout),
+    entries,
+    additions: isKept && entries.length > 0 ? rootsText(entries) : undefined,
+    programs: [...new Set(all.flatMap(({ origin }) => (origin.kind === 'cdktf' && origin.file) || []))],
+  };
+}
+
+/** Any workflow that mentions the product counts, since it may run it as a command or through another workflow. */
+function workflowIn(directory: string, checkout: Checkout): SetupFile {
+  const own = join(directory, 'tofu-converge.yml');
+  const existing = fileNamesIn(directory)
+    .filter((name) => /\.ya?ml$/.test(name))
+    .map((name) => join(directory, name))
+    .find((path) => attempt(() => readFileSync(path, 'utf8'))?.includes('tofu-converge'));
+  if (existing !== undefined || isTaken(own)) return { path: checkout.relative(existing ?? own) };
+  return { path: checkout.relative(own), text: readFileSync(assetPath('workflows', 'pull-request.yml'), 'utf8') };
+}
+
+/** A link that leads nowhere takes its name too. */
+function isTaken(path: string): boolean {
+  return attempt(() => lstatSync(path)) !== undefined;
+}
+
+export function writeSetupFile({ path, text }: SetupFile, cwd: string): void {
+  if (text === undefined) return;
+  const checkout = new Checkout(cwd);
+  const absolute = checkout.absolute(path);
+  let above = dirname(absolute);
+  while (!isTaken(above)) above = dirname(above);
+  if (!checkout.inside(above)) {
+    throw new UserError(
+      `cannot write \`${path}\`: \`${checkout.relative(above)}\` is a link that leaves the repository`,
+    );
+  }
+  try {
+    mkdirSync(dirname(absolute), { recursive: true });
+    writeFileSync(absolute, text, { flag: 'wx' });
+  } catch (error) {
+    throw new UserError(`cannot write \`${path}\` (${(error as NodeJS.ErrnoException).code})`);
+  }
+}
