@@ -21,6 +21,27 @@ jobs:
         run: echo "verdict=\${{ steps.converge.outputs.verdict }} errors=\${{ steps.converge.outputs.errors }}"
 `;
 
+/** GitHub's artifact store is played by a directory, and tofu is installed already. */
+function offlineActions() {
+  const store = workspace();
+  const shellAction = (script) =>
+    workspace({
+      'action.yml': JSON.stringify({
+        inputs: { name: {}, path: {} },
+        runs: { using: 'composite', steps: [{ shell: 'bash', run: script }] },
+      }),
+    });
+  const artifact = `${store}/\${{ inputs.name }}`;
+  return {
+    'OWNER/tofu-converge@v1': copyAction(workspace()),
+    'opentofu/setup-opentofu@v2': shellAction('tofu version'),
+    'actions/upload-artifact@v7': shellAction(`mkdir "${artifact}" && cp "\${{ inputs.path }}" "${artifact}"`),
+    'actions/download-artifact@v8': shellAction(`cp -R "${store}" "\${{ inputs.path }}"`),
+  };
+}
+
+const shipped = (name) => readFileSync(join(PROJECT, 'examples', 'workflows', name), 'utf8');
+
 describe('`uses: ./` with no inputs', () => {
   it('suggests a fix for a flip-flop, after which real tofu adopts the VPC in one apply and settles', async () => {
     const moto = await startMoto();
@@ -64,27 +85,24 @@ describe('`uses: ./` with no inputs', () => {
   });
 });
 
-describe('the matrix workflow that is shipped', () => {
-  /** GitHub's artifact store is played by a directory, and tofu is installed already. */
-  function offlineActions() {
-    const store = workspace();
-    const shellAction = (script) =>
-      workspace({
-        'action.yml': JSON.stringify({
-          inputs: { name: {}, path: {} },
-          runs: { using: 'composite', steps: [{ shell: 'bash', run: script }] },
-        }),
-      });
-    const artifact = `${store}/\${{ inputs.name }}`;
-    return {
-      'OWNER/tofu-converge@v1': copyAction(workspace()),
-      'opentofu/setup-opentofu@v2': shellAction('tofu version'),
-      'actions/upload-artifact@v7': shellAction(`mkdir "${artifact}" && cp "\${{ inputs.path }}" "${artifact}"`),
-      'actions/download-artifact@v8': shellAction(`cp -R "${store}" "\${{ inputs.path }}"`),
-    };
-  }
+it('reviews a root with a backend through the main workflow, with no credentials, and passes after the fix', async () => {
+  const backend = 'terraform {\n  backend "s3" {}\n}\n';
+  const { pull, github } = await openPullRequest({ 'backend.tf': backend }, { 'main.tf': flipFlop() });
+  const run = () =>
+    act({ github, cwd: pull.checkout(), workflow: shipped('pull-request.yml'), actions: offlineActions() });
 
-  const workflow = readFileSync(join(PROJECT, 'examples', 'workflows', 'matrix.yml'), 'utf8');
+  const first = await run();
+  expect(first.all).toContain('fail: 1 error (source only)');
+  expect(first.exitCode).toBe(1);
+
+  pull.commitSuggestion(github.inline[0]);
+  expect((await run()).exitCode).toBe(0);
+  expect(github.inline).toMatchObject([{ body: expect.stringContaining('**Fixed**') }]);
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('✅ tofu-converge: no findings') }]);
+});
+
+describe('the matrix workflow that is shipped', () => {
+  const workflow = shipped('matrix.yml');
   const withState = `terraform {\n  backend "local" {}\n}\n${CLEAN}`;
   const base = { 'untouched/main.tf': flipFlop() };
 

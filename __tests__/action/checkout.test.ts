@@ -45,6 +45,21 @@ it('lists no roots for a matrix from the base', async () => {
   expect([exitCode, outputs.roots]).toEqual([2, undefined]);
 });
 
+it.each(['check', 'roots'])('fails `%s` when a sparse checkout lacks one of two changed roots', async (command) => {
+  const { pull, run } = await openPullRequest({}, { 'a/main.tf': CLEAN, 'b/main.tf': flipFlop() });
+  const cwd = pull.checkout();
+  execFileSync('git', ['sparse-checkout', 'set', 'a'], { cwd });
+  const { exitCode, summary } = await run({ cwd, inputs: { command } });
+  expect([exitCode, summary]).toEqual([2, expect.stringContaining('the sparse checkout lacks `b/main.tf`')]);
+});
+
+it('warns of a changed file that no root reads where the matrix has no job to say so', async () => {
+  const { run } = await openPullRequest({ 'a/main.tf': CLEAN }, { 'stray/prod.tfvars': 'other = 1\n' });
+  const { outputs, annotations } = await run({ inputs: { command: 'roots' } });
+  expect(outputs.roots).toBe('[]');
+  expect(annotations).toMatchObject([{ level: 'warning', message: expect.stringContaining('stray/prod.tfvars') }]);
+});
+
 it('does not pass a comment on a pull request that a rate limit keeps it from reading', async () => {
   const limit = { status: 403, message: 'API rate limit exceeded', times: Infinity };
   const { pull, run } = await faulty({ faults: [{ operation: 'pulls/get', ...limit }] });
@@ -68,9 +83,22 @@ describe('the checkout', () => {
     expect((await run({ cwd })).exitCode).toBe(1);
   });
 
-  it('may be in a folder of the workspace', async () => {
+  it('may belong to another user, as in a container, and old findings stay old', async () => {
+    const { pull, run } = await openPullRequest({ 'vpc.tf': flipFlop() }, { 'main.tf': CLEAN });
+    // The remote is a local directory here, which git would refuse too.
+    const home = workspace({ config: `[safe]\ndirectory = ${pull.git('rev-parse', '--absolute-git-dir')}` });
+    const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', GIT_CONFIG_GLOBAL: join(home, 'config') };
+    const cwd = pull.checkout();
+    const status = () => execFileSync('git', ['status'], { cwd, env: { ...process.env, ...env }, stdio: 'pipe' });
+    expect(status).toThrow('dubious ownership');
+
+    const { exitCode, report } = await run({ cwd, env });
+    expect([exitCode, report.notes, report.findings]).toMatchObject([0, [], [{ old: true }]]);
+  });
+
+  it.each(['the workspace', "the base's checkout"])('may be in a folder of %s', async (place) => {
     const { pull, github, run } = await faulty();
-    const cwd = workspace();
+    const cwd = place === 'the workspace' ? workspace() : pull.checkout(pull.base);
     mkdirSync(join(cwd, 'infra'));
     pull.checkout(pull.merge, join(cwd, 'infra'));
     await run({ cwd, inputs: { path: 'infra' } });

@@ -20,7 +20,7 @@ const FITTING_RULES: Readonly<Record<string, readonly string[]>> = {
   unknown: ['unknown-count', 'unknown-for-each', 'unknown-input'],
   sensitive: ['for-each-type'],
   'perpetual-diff': ['perpetual-diff'],
-  'flip-flop': ['flip-flop', 'fallible-lookup'],
+  ownership: ['ownership-conflict'],
 };
 
 const BULK = ['csv', 'gif', 'png', 'zip', 'jar'].map((extension) => `:(exclude)*.${extension}`);

@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.ts';
-import { failures } from '../report/gaps.ts';
+import { failures, UNREAD_TITLE } from '../report/gaps.ts';
 import { newGroups } from '../report/groups.ts';
 import { headline } from '../report/headline.ts';
 import { printable, printableLines, shortened } from '../report/printable.ts';
@@ -9,9 +9,14 @@ import type { Toolkit } from './runner.ts';
 /** The runner keeps ten of each level for a step, and the last is needed for the verdict or the unread files. */
 const MOST_PER_LEVEL = 9;
 const MESSAGE_LIMIT = 4000;
+const TITLE = 'tofu-converge';
 
 export function annotationText(lines: readonly string[]): string {
   return shortened(lines.flatMap(printableLines).join('\n'), MESSAGE_LIMIT);
+}
+
+export function annotateUnread(toolkit: Toolkit, unread: readonly string[] = []): void {
+  if (unread.length > 0) toolkit.warning(annotationText([`${UNREAD_TITLE}:`, ...unread]), { title: TITLE });
 }
 
 /** Annotates the new findings that have no comment, and says why the job fails. */
@@ -29,14 +34,13 @@ export function annotate(toolkit: Toolkit, report: Report, commented: ReadonlyMa
         ...(help ? [`help: ${help}`] : []),
         ...(fix?.diff ? [`to apply the fix: ${fixCommand(finding)}`] : []),
       ]);
-      toolkit[level](text, { title: `tofu-converge: ${rule}`, file: printable(file), startLine: line });
+      toolkit[level](text, { title: `${TITLE}: ${rule}`, file: printable(file), startLine: line });
     }
   }
-  const { unread = [], verdict } = report;
-  const title = 'tofu-converge';
-  if (unread.length > 0) toolkit.warning(annotationText(['changed, but no checked root reads:', ...unread]), { title });
+  const { unread, verdict } = report;
+  annotateUnread(toolkit, unread);
   if (verdict === 'pass') return;
   const failed = failures(report).map(({ roots, text }) => (roots.length > 0 ? `${someOf(roots)}: ${text}` : text));
   const reasons = failed.length === 0 && verdict === 'incomplete' ? report.notes : failed;
-  toolkit.error(annotationText([headline(report), ...reasons]), { title });
+  toolkit.error(annotationText([headline(report), ...reasons]), { title: TITLE });
 }

@@ -6,6 +6,7 @@ import { parseOptions } from '../check/parse-options.ts';
 import { digest } from '../github/marker.ts';
 import { UserError } from '../model/user-error.ts';
 import { shortened } from '../report/printable.ts';
+import { statOf } from '../repository/paths.ts';
 import type { Runner } from './runner.ts';
 
 const NAME_LIMIT = 80;
@@ -61,14 +62,17 @@ export interface Inputs {
   readonly roots: string;
 }
 
-/** The checkout may be in a folder of the workspace, while GitHub names files from the top of the repository. */
+/**
+ * The checkout may be in a folder of the workspace, even of another checkout, while GitHub names files from the top of
+ * the repository. A submodule's `.git` is a file.
+ */
 function repositoryTop(workspace: string, path: string): string {
   for (
     let directory = resolve(workspace, path);
     directory.startsWith(workspace + sep);
     directory = dirname(directory)
   ) {
-    if (existsSync(join(directory, '.git'))) return directory;
+    if (statOf(join(directory, '.git'))?.isDirectory()) return directory;
   }
   return workspace;
 }
@@ -101,7 +105,7 @@ export function readInputs(runner: Runner): Inputs {
   const { command, 'github-token': token, plan, workspace, base, binary, timeout, concurrency, probe } = given;
 
   const directory = resolve(env.GITHUB_WORKSPACE ?? '.');
-  const cwd = existsSync(join(directory, '.git')) ? directory : repositoryTop(directory, given.path[0] ?? '.');
+  const cwd = repositoryTop(directory, given.path[0] ?? '.');
   const fromTop = (path: string): string =>
     cwd !== directory && existsSync(resolve(directory, path)) ? relative(cwd, resolve(directory, path)) || '.' : path;
 
@@ -124,7 +128,8 @@ export function readInputs(runner: Runner): Inputs {
   });
 
   const absent = command === 'merge' && (['reports', 'roots'] as const).find((name) => given[name] === '');
-  if (absent) throw new UserError(`\`merge\` needs the \`${absent}\` input, which is empty`);
+  const cause = absent === 'roots' ? '; if the job that lists the roots failed, its log says why' : '';
+  if (absent) throw new UserError(`\`merge\` needs the \`${absent}\` input, which is empty${cause}`);
 
   const matrix = matrixValues(given.matrix);
   // A reusable workflow does not see its caller's matrix, but the caller's values reach these inputs.

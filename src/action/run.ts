@@ -1,14 +1,15 @@
 import { basename } from 'node:path';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
-import { affectedRoots } from '../check/select/select.ts';
+import { select } from '../check/select/select.ts';
 import { exitCodeOf } from '../check/verdict.ts';
 import { SETTINGS_FILE } from '../repository/settings.ts';
 import { isConfigurationFile } from '../semantic/file-names.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
+import { distinct } from '../report/collections.ts';
 import { counted } from '../report/wording.ts';
-import { annotationText } from './annotations.ts';
+import { annotateUnread } from './annotations.ts';
 import { requireProposedCode } from './checkout.ts';
 import { deliver } from './deliver.ts';
 import { type Inputs, readInputs } from './inputs.ts';
@@ -21,17 +22,19 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
   const matters = (name: string): boolean => name === SETTINGS_FILE || isConfigurationFile(name);
   if (!options.changedFiles || options.changedFiles.some((path) => matters(basename(path)))) return options;
   const without = { ...options, base: undefined };
-  return (await affectedRoots(without)).length === 0 ? without : options;
+  return (await select(without)).deployments.length === 0 ? without : options;
 }
 
 async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Promise<void> {
   await requireProposedCode(subject);
   const options = await withBaseIfNeeded(await optionsFor(subject, inputs, runner));
-  const notes: string[] = [];
-  const roots = await affectedRoots({ ...options, onProgress: (note) => notes.push(note) });
+  const { deployments, errors, notes, unread } = await select(options);
+  // The matrix would have no job for a root that the checkout lacks, and so would pass.
+  if (errors.length > 0) throw new UserError(errors.join('\n'));
+  const roots = distinct(deployments.map(({ root }) => root));
+  for (const note of notes) log(runner, `note: ${note}`);
   // With no root there is no report, so this is the only place to say what was not read.
-  if (roots.length === 0 && notes.length > 0) runner.toolkit.warning(annotationText(notes), { title: 'tofu-converge' });
-  else for (const note of notes) log(runner, note);
+  if (roots.length === 0) annotateUnread(runner.toolkit, unread);
   log(runner, [counted(roots.length, 'affected root'), ...roots].join('\n  '));
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }

@@ -2,6 +2,8 @@ import type { Report, RootReport } from '../model/report.ts';
 import { groupBy } from './collections.ts';
 import { rootNames } from './wording.ts';
 
+export const UNREAD_TITLE = 'changed, but no checked root reads';
+
 /** Something that was not checked, said once for all the roots that share it. */
 export interface Gap {
   readonly text: string;

@@ -1,7 +1,7 @@
 import { withoutKeys } from '../model/address.ts';
 import type { Report, RootReport } from '../model/report.ts';
 import { distinct, groupBy, sum } from './collections.ts';
-import { failures, type Gap, omissions } from './gaps.ts';
+import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
 import type { FindingGroup } from './groups.ts';
 import { headline } from './headline.ts';
 import { code, paragraphs, prose } from './markdown-escape.ts';
@@ -115,7 +115,7 @@ export function uncheckedSection(report: Report, space: Space): string {
   const blocks = paragraphs([...inBlocks.kept, inBlocks.rest]);
   const entries = [
     ...stopped.filter((gap) => blocks === '' || !isLong(gap)).map(failure),
-    ...(unread.length > 0 ? [`changed, but no checked root reads: ${someOf(unread.map(code), filesShown)}`] : []),
+    ...(unread.length > 0 ? [`${UNREAD_TITLE}: ${someOf(unread.map(code), filesShown)}`] : []),
     ...omissions(report).map(({ roots, text }) => about(roots, prose(text))),
   ];
   const list = titledList('Not checked', entries, { ...space, bytes: space.bytes - measure(blocks) });

@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import type { Report, ReportedFinding } from '../model/report.ts';
 import { groupBy } from './collections.ts';
 import { codeFrame, widthOf } from './frame.ts';
-import { failures, type Gap, omissions } from './gaps.ts';
+import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
 import {
   callersOf,
   type FindingGroup,
@@ -140,7 +140,7 @@ export function renderText(report: Report, { colour }: { readonly colour: boolea
     section('old findings, which the base has too:', groups.filter(({ finding }) => finding.old).map(oldFinding)),
     section('whether the objects to create exist already:', objects(report, colours)),
     section('plans:', plans(report)),
-    section('changed, but no checked root reads:', (report.unread ?? []).flatMap(bullet)),
+    section(`${UNREAD_TITLE}:`, (report.unread ?? []).flatMap(bullet)),
     section('not checked:', capped(omissions(report), MOST_ENTRIES, gap)),
     section('could not be checked:', capped(failures(report), MOST_ENTRIES, gap)),
     [colours.bold(`${accent(report.verdict)}: ${printable(headline(report, groups))}`)],
