@@ -7,7 +7,7 @@ import { checkIn } from '../support/check.ts';
 import { PROJECT } from '../support/tools.ts';
 import { workspace } from '../support/workspace.ts';
 
-const NEEDS_PLAN = ['import-existing', 'provider-unknown-value', 'plan-error'];
+const NEEDS_PLAN = ['destroy-recreate', 'import-existing', 'provider-unknown-value', 'plan-error'];
 const page = (name) => readFileSync(join(PROJECT, 'docs', name), 'utf8');
 
 async function rulesOfExample(rule, heading) {

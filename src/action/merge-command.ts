@@ -29,5 +29,5 @@ function reportsIn(path: string, cwd: string): ReportFile[] {
 }
 
 export function mergedReport({ reports, roots, options }: Inputs): Report {
-  return mergeReports(reportsIn(reports, options.cwd), expectedRoots(roots));
+  return mergeReports(reportsIn(reports, options.cwd), expectedRoots(roots), options.failOn);
 }

@@ -1,3 +1,4 @@
+import type { Leftovers } from '../engine/moves/leftovers.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { RootReport } from '../model/report.ts';
 import { messageOf } from '../model/user-error.ts';
@@ -23,6 +24,7 @@ export interface DeploymentResult {
   readonly root?: Root;
   readonly binary?: Pick<Planner, 'product' | 'version'>;
   readonly redact: Redact;
+  readonly leftovers?: Leftovers;
 }
 
 interface Stages {
@@ -43,7 +45,7 @@ export async function checkDeployment(
     const reviewed = await withSyntaxReviewed(loaded, run);
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       const examination = await examine(outcome, run, across);
-      const { findings, ignored } = examination;
+      const { findings, ignored, leftovers } = examination;
       const binary = outcome.planner && { product: outcome.planner.product, version: outcome.planner.version };
       return {
         deployment,
@@ -53,6 +55,7 @@ export async function checkDeployment(
         redact,
         root: outcome.loaded.root,
         binary,
+        leftovers,
       };
     };
     if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude);

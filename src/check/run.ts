@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
 import { checkAcrossDeployments } from './examine/across-deployments.ts';
+import { withHandovers } from './examine/handovers.ts';
 import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
 import { openPlanStage } from './plan/evidence.ts';
@@ -27,7 +28,7 @@ export async function runChecks(run: Run): Promise<Assembled> {
       ({ deployment, report }) => !deployment.onlyIfPlanned || report.planned || report.error !== undefined,
     );
     options.signal?.throwIfAborted();
-    return assemble(await throughGate(results, run), across.notes);
+    return assemble(await throughGate(await withHandovers(results, run, across), run), across.notes);
   } finally {
     await Promise.allSettled(pending);
     await Promise.all([plans.close(), run.base?.close()]);

@@ -4,6 +4,7 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
+import type { Leftovers } from './moves/leftovers.ts';
 import type { Scenario } from './scenarios/scenario.ts';
 import { Solver } from './scenarios/solver.ts';
 import { checkedCells } from './checked-arguments.ts';
@@ -20,6 +21,8 @@ export interface ContextSource {
   readonly load: () => Root;
   readonly loadFormer?: () => Root | undefined;
   readonly plan?: PlanFacts;
+  /** The other deployments of the same module, from source. */
+  readonly loadSiblings?: () => readonly DeploymentContext[];
   /** False for one that the change does not affect. Findings in it are not reported. */
   readonly isChecked?: boolean;
 }
@@ -36,6 +39,8 @@ export class DeploymentContext {
   readonly objects: ObjectStatus[] = [];
   /** A rule sets this where a second run, with the plan's values, might decide more. */
   wantsPlanValues = false;
+  /** What the change destroys or adds here, which another root may take over or give up. */
+  leftovers: Leftovers | undefined;
 
   private readonly source: ContextSource;
   private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; cells?: Cell[]; solver?: Solver } = {};
@@ -48,7 +53,7 @@ export class DeploymentContext {
     this.plan = scenario ? undefined : source.plan;
   }
 
-  static of(root: Root, more: Pick<ContextSource, 'plan' | 'loadFormer'> = {}): DeploymentContext {
+  static of(root: Root, more: Pick<ContextSource, 'plan' | 'loadFormer' | 'loadSiblings'> = {}): DeploymentContext {
     return new DeploymentContext({ deployment: root.deployment, load: () => root, ...more });
   }
 
@@ -63,6 +68,10 @@ export class DeploymentContext {
   /** The same deployment at the base. Undefined without a base, and for one that is new. */
   get former(): Root | undefined {
     return (this.cache.former ??= this.source.loadFormer?.());
+  }
+
+  get siblings(): readonly DeploymentContext[] {
+    return this.source.loadSiblings?.() ?? [];
   }
 
   get evaluation(): Evaluation {

@@ -8,15 +8,18 @@ function unlessMilder(own: Finding, other: Finding): Finding | undefined {
 
 function withLentFixes(findings: readonly Finding[], rules: readonly Rule[]): Finding[] {
   const borrowers = (own: Finding): readonly string[] => rules.find(({ name }) => name === own.rule)?.lendsFixTo ?? [];
-  const lenders = findings.filter((own) => own.fix && borrowers(own).length > 0);
+  const lenders = findings.filter((own) => own.fix?.edits.length && borrowers(own).length > 0);
   const replaced = new Set<Finding>();
   const lent = findings.map((other) => {
     const own = lenders.find(
       (one) => borrowers(one).includes(other.rule) && `${other.address}.`.startsWith(`${one.address}.`),
     );
-    if (!own) return other;
-    if (own.address === other.address) replaced.add(own);
-    return { ...other, fix: own.fix, help: own.help, notes: [...new Set([...other.notes, ...own.notes])] };
+    // An import is for an object that the lent fix does not cover.
+    if (!own?.fix || other.fix?.imports?.length) return other;
+    if (own.address !== other.address) return { ...other, fix: own.fix, help: own.help };
+    replaced.add(own);
+    const fix = other.fix?.safety === 'safe' ? { ...other.fix, title: own.fix.title, edits: own.fix.edits } : own.fix;
+    return { ...other, fix, help: own.help, destroys: own.destroys };
   });
   return lent.filter((finding) => !replaced.has(finding));
 }

@@ -68,6 +68,10 @@ export interface Finding {
   readonly related: readonly Label[];
   /** What successive applies do, such as `+ create`, `- DESTROY`, `+ create`. */
   readonly applies?: readonly string[];
+  /** The objects that the next apply destroys because of it. */
+  readonly destroys?: readonly string[];
+  /** The root that destroys them, where the run did not check that one and so reports it in another. */
+  readonly destroyedBy?: string;
   /** The blocks or roots that a cycle runs through, where there are several. */
   readonly cycle?: readonly CycleEdge[];
   /** The address of the module call whose value causes it. Findings that share one are shown as one. */

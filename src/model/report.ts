@@ -21,6 +21,25 @@ const label = record({ ...location.unwrap().shape, text, source: text });
 /** Instance addresses. A replacement is under both `add` and `destroy`, as in tofu's own counts. */
 const plan = record({ failed: z.boolean(), add: texts, change: texts, destroy: texts, import: texts });
 
+/** An object that a plan destroys or adds. `ids`, `names` and `place` hold digests, which only `merge` compares. */
+const handover = record({
+  action: z.enum(['destroy', 'create', 'import']),
+  type: text,
+  address: text,
+  ids: texts,
+  names: z.record(text, text).readonly(),
+  place: z.record(text, text).readonly(),
+  isGlobal: z.boolean().optional(),
+  isSwitched: z.boolean().optional(),
+  /** For one that is destroyed: its import ID, and whether the root still declares its block. */
+  importId: text.optional(),
+  isDeclared: z.boolean().optional(),
+  /** For one that is added: its block. */
+  at: label.optional(),
+  /** What the settings make of a finding on it. */
+  severity: z.enum(['error', 'warning']).optional(),
+});
+
 /** One root in one environment. */
 const root = record({
   path: text,
@@ -38,6 +57,8 @@ const root = record({
   origin: record({ kind: text, file: text.optional(), guessed: z.boolean().optional() }).optional(),
   /** What left arguments undecided. */
   undecided: record({ variables: texts, workspace: z.boolean(), lookups: count, unreadModules: count }).optional(),
+  /** What may be moving to or from a root that another job checks. */
+  handovers: list(handover).optional(),
   /** Whether each object that the plan would create is there already. */
   objects: list(
     record({ address: text, status: z.enum(['exists', 'absent', 'unknown']), reason: text.optional() }),
@@ -87,6 +108,8 @@ const finding = record({
   applies: texts.optional(),
   /** The addresses that the next apply destroys because of it. */
   destroys: texts.optional(),
+  /** The root that destroys them, where another job checks that one. Its report then has the last word. */
+  destroyedBy: text.optional(),
   cycle: list(record({ from: text, to: text, label: text })).optional(),
   notes: texts,
   help: text.optional(),
@@ -116,6 +139,7 @@ export const reportSchema = record({
 export type Report = z.infer<typeof reportSchema>;
 export type Verdict = Report['verdict'];
 export type RootReport = z.infer<typeof root>;
+export type ReportedHandover = z.infer<typeof handover>;
 export type PlanSummary = z.infer<typeof plan>;
 export type Location = z.infer<typeof location>;
 export type ReportedLabel = z.infer<typeof label>;

@@ -1,5 +1,7 @@
-import type { Report, RootReport, Verdict } from '../model/report.ts';
-import { reportSchema } from './schema.ts';
+import type { CheckOptions } from '../check/options.ts';
+import { verdictOf } from '../check/verdict.ts';
+import { reportSchema, type Report, type RootReport, type Verdict } from '../model/report.ts';
+import { findingsAcrossJobs } from './handovers.ts';
 
 export interface ReportFile {
   readonly name: string;
@@ -9,7 +11,7 @@ export interface ReportFile {
 const WORST_FIRST: readonly Verdict[] = ['incomplete', 'fail', 'pass'];
 
 function incompleteReport(note: string): Report {
-  return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note] };
+  return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note], errors: [note] };
 }
 
 function parseReport({ name, text }: ReportFile): Report {
@@ -29,20 +31,43 @@ function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
+function unlessEmpty<T>(items: readonly T[]): T[] | undefined {
+  return items.length > 0 ? distinct(items) : undefined;
+}
+
 /** One report with the worst verdict. A file that is not a report, or an expected root that none has, makes it incomplete. */
-export function mergeReports(files: readonly ReportFile[], expectedRoots: readonly string[]): Report {
+export function mergeReports(
+  files: readonly ReportFile[],
+  expectedRoots: readonly string[],
+  failOn: CheckOptions['failOn'],
+): Report {
   const reports = files.map(parseReport);
   const roots = distinct(reports.flatMap((report) => report.roots));
   const reported = new Set(roots.map((root) => root.path));
   const missing = expectedRoots
     .filter((path) => !reported.has(path))
     .map((path): RootReport => ({ path, planned: false, error: 'its job left no report', notes: [] }));
-  const verdicts = [...reports.map((report) => report.verdict), missing.length > 0 ? 'incomplete' : 'pass'];
+
+  const isChecked = (path: string | undefined): boolean => roots.some((root) => root.path === path && !root.error);
+  const known = distinct(reports.flatMap((report) => report.findings)).filter(
+    ({ destroyedBy }) => !isChecked(destroyedBy),
+  );
+  const ignored = reports.flatMap((report) => report.ignored ?? []);
+  const acrossJobs = findingsAcrossJobs(roots, known).filter(({ fingerprint }) => !ignored.includes(fingerprint));
+
+  const verdicts = [...reports.map((report) => report.verdict), verdictOf({ roots: missing }, acrossJobs, failOn)];
+  // One job may read a file that lies outside the paths of another.
+  const complete = reports.filter((report) => report.verdict !== 'incomplete' || report.unread);
+  const unread = complete[0]?.unread?.filter((path) => complete.every((report) => report.unread?.includes(path)));
   return {
     formatVersion: 1,
     verdict: WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'incomplete',
     roots: [...roots, ...missing].sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path)),
-    findings: distinct(reports.flatMap((report) => report.findings)),
+    findings: [...known, ...acrossJobs],
     notes: distinct(reports.flatMap((report) => report.notes)),
+    affectedOnly: reports.length === 0 || reports.some((report) => report.affectedOnly) || undefined,
+    errors: unlessEmpty(reports.flatMap((report) => report.errors ?? [])),
+    unread: unlessEmpty(unread ?? []),
+    ignored: unlessEmpty(ignored),
   };
 }

@@ -1,4 +1,5 @@
 import type { Rule } from '../engine/rule.ts';
+import { destroyRecreate } from './destroy-recreate.ts';
 import { emptyIndex } from './empty-index.ts';
 import { escapeBlock } from './escape-block.ts';
 import { fallibleLookup } from './fallible-lookup.ts';
@@ -19,6 +20,7 @@ export const RULES: readonly Rule[] = [
   flipFlop,
   fallibleLookup,
   importExisting,
+  destroyRecreate,
   perpetualDiff,
   ownershipConflict,
   escapeBlock,

@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { DeploymentContext } from '../../engine/context.ts';
 import { unconfirmed } from '../../engine/severity.ts';
 import type { Root } from '../../eval/root.ts';
@@ -6,27 +5,31 @@ import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding } from '../../model/finding.ts';
 import { messageOf } from '../../model/user-error.ts';
 import { RULES } from '../../rules/index.ts';
-import { isConfigurationFile } from '../../semantic/file-names.ts';
 import type { Run } from '../load.ts';
 import { Former } from './former.ts';
 
 /** What the rules find when they see all the deployments at once. */
 export interface AcrossDeployments {
-  /** Undefined unless configuration has changed since a base. */
+  /** Undefined without a base. */
   readonly former: Former | undefined;
   /** On the run as a whole. */
-  readonly notes: readonly string[];
+  readonly notes: string[];
   findingsOf(deployment: Deployment): readonly Finding[];
   notesOf(deployment: Deployment): readonly string[];
+  /** The other deployments of the same module. */
+  siblingsOf(deployment: Deployment): readonly DeploymentContext[];
   /** What the same rules find at the base. */
   formerFindingsOf(deployment: Deployment, former: Former): readonly Finding[];
 }
 
 export async function checkAcrossDeployments(run: Run): Promise<AcrossDeployments> {
-  const { repository, options, settings, changedFiles } = run;
+  const { repository, options, settings } = run;
   const notes: string[] = [];
-  const hasCodeChanged = changedFiles?.some((path) => isConfigurationFile(basename(path)));
-  const former = hasCodeChanged ? await Former.of(run).catch(() => undefined) : undefined;
+  const former = await Former.of(run).catch((error: unknown) => {
+    options.signal?.throwIfAborted();
+    notes.push(`the change was not compared with the base, so renamed objects may go unnoticed: ${messageOf(error)}`);
+    return undefined;
+  });
   const rules = RULES.filter(({ name, checkRepository }) => checkRepository && settings.severities[name] !== 'off');
 
   function findingsIn(contexts: readonly DeploymentContext[]): Map<string, Finding[]> {
@@ -45,26 +48,31 @@ export async function checkAcrossDeployments(run: Run): Promise<AcrossDeployment
   }
 
   const checked = new Set(run.deployments);
-  const contexts = run.allDeployments.map(
-    (deployment) =>
-      new DeploymentContext({
-        deployment,
-        isChecked: checked.has(deployment),
-        load: () => repository.load(deployment, options).root,
-        loadFormer: () => former?.load(deployment)?.root,
-      }),
-  );
+  const contextOf = (deployment: Deployment): DeploymentContext =>
+    new DeploymentContext({
+      deployment,
+      isChecked: checked.has(deployment),
+      load: () => repository.load(deployment, options).root,
+      loadFormer: () => former?.applied(deployment),
+    });
+  const contexts = run.allDeployments.map(contextOf);
   const findings = findingsIn(contexts);
   // The contexts hold whole evaluations, so only what they said is kept.
   const said = new Map(contexts.map((context) => [context.deployment, context.notes]));
   contexts.length = 0;
 
+  let siblings: DeploymentContext[] | undefined;
+  const moduleOf = ({ root }: Deployment): string => repository.rootModule(root).loaded.real;
   let formerFindings: Map<string, Finding[]> | undefined;
   return {
     former,
     notes,
     findingsOf: (deployment) => findings.get(titleOf(deployment)) ?? [],
     notesOf: (deployment) => said.get(deployment) ?? [],
+    siblingsOf: (own) =>
+      (siblings ??= run.allDeployments.map(contextOf)).filter(
+        ({ deployment }) => titleOf(deployment) !== titleOf(own) && moduleOf(deployment) === moduleOf(own),
+      ),
     formerFindingsOf(deployment, base) {
       if (!findings.has(titleOf(deployment))) return [];
       const roots = (): Root[] => run.allDeployments.flatMap((one) => base.load(one)?.root ?? []);

@@ -2,6 +2,7 @@ import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext, type ObjectStatus } from '../../engine/context.ts';
 import type { Coverage } from '../../engine/coverage.ts';
 import { applyIgnores } from '../../engine/ignores.ts';
+import type { Leftovers } from '../../engine/moves/leftovers.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
@@ -25,6 +26,7 @@ export interface Examination extends Coverage {
   /** What an ignore comment or the settings hid. */
   readonly ignored: readonly Finding[];
   readonly objects: readonly ObjectStatus[];
+  readonly leftovers: Leftovers | undefined;
 }
 
 type Attempt = <Result>(lost: string, step: () => Promise<Result>) => Promise<Result | undefined>;
@@ -85,7 +87,7 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
     return [{ finding: { ...finding, severity }, identity: identities[at] ?? '', old: isOld }];
   });
   const ignored = all.filter((finding) => !shown.has(finding));
-  return { ...analysis, findings, ignored, notes, objects: context.objects };
+  return { ...analysis, findings, ignored, notes, objects: context.objects, leftovers: context.leftovers };
 }
 
 /** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */
@@ -97,7 +99,8 @@ async function analysed(
   const run = (facts: PlanFacts | undefined): Awaited<ReturnType<typeof analysed>> => {
     const context = DeploymentContext.of(loaded.root, {
       plan: facts,
-      loadFormer: () => across.former?.load(loaded.deployment, installedModules)?.root,
+      loadFormer: () => across.former?.applied(loaded.deployment, installedModules),
+      loadSiblings: () => across.siblingsOf(loaded.deployment),
     });
     return { context, analysis: analyse(context, RULES) };
   };

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Root } from '../../eval/root.ts';
 import type { Deployment } from '../../model/deployment.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
+import { isExample } from '../../repository/discovery.ts';
 import { fileNamesIn, relativePath } from '../../repository/paths.ts';
 import type { LoadedRoot, Repository } from '../../repository/repository.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
@@ -50,9 +52,7 @@ export class Former {
   /** Undefined for a root that is new. `downloads` is where `init` has just put the head's modules. */
   load(deployment: Deployment, downloads?: string): LoadedRoot | undefined {
     const { options, repository, changedFiles } = this.run;
-    const root = [deployment.root, this.formerPlaces.get(deployment.root)].find(
-      (path) => path !== undefined && fileNamesIn(resolve(this.cwd, path)).some(isRootFile),
-    );
+    const root = this.placeOf(deployment);
     if (root === undefined) return undefined;
 
     const varFiles = deployment.varFiles.flatMap((file) => {
@@ -70,6 +70,29 @@ export class Former {
     const loaded = this.repository.load({ ...deployment, root, varFiles }, { ...options, installedModules });
     return { ...loaded, root: { ...loaded.root, siblings: () => repository.siblings.of(deployment) } };
   }
+
+  /** The change adds this root. Files that move to it from a root that stays do not bring that one's state along. */
+  isNew(deployment: Deployment): boolean {
+    const place = this.placeOf(deployment);
+    return place === undefined || (place !== deployment.root && isRootAt(this.run.options.cwd, place));
+  }
+
+  /** The configuration that its state was applied with. Undefined for a new root or environment, and for an example. */
+  applied(deployment: Deployment, downloads?: string): Root | undefined {
+    const root = this.isNew(deployment) ? undefined : this.load(deployment, downloads)?.root;
+    if (root?.deployment.varFiles.length !== deployment.varFiles.length) return undefined;
+    const { repository } = this.run;
+    const { real } = repository.rootModule(deployment.root).loaded;
+    return root.hasState || !isExample(repository.checkout, real) ? root : undefined;
+  }
+
+  private placeOf({ root }: Deployment): string | undefined {
+    return [root, this.formerPlaces.get(root)].find((path) => path !== undefined && isRootAt(this.cwd, path));
+  }
+}
+
+function isRootAt(cwd: string, directory: string): boolean {
+  return fileNamesIn(resolve(cwd, directory)).some(isRootFile);
 }
 
 function remoteCallsOf(tree: ModuleTree): Set<string> {

@@ -3,6 +3,7 @@ import { type Deployment, directoryDeployment } from '../../model/deployment.ts'
 import { messageOf } from '../../model/user-error.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
+import { NO_VALUES } from '../examine/elsewhere.ts';
 import type { Run } from '../load.ts';
 import type { EditedText } from './edited-text.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
@@ -16,9 +17,6 @@ export type Reached =
       readonly error: string;
       readonly mayCallAnyModule?: boolean;
     };
-
-/** The values of this run are for its own roots, so the others are taken as the repository has them. */
-const NO_VALUES = { vars: [], varFiles: [], backendConfig: [], env: {}, plan: 'off' };
 
 /** Every deployment of the repository that may reach one of the texts: checked or not, and excluded or not. */
 export async function deploymentsReaching(

@@ -38,7 +38,7 @@ export function toReported(
   redact: Redact,
 ): ReportedFinding {
   const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
-  const { focus, cycle, caller } = finding;
+  const { focus, cycle, caller, destroys, destroyedBy } = finding;
   const hide = isBrokenVarFile(finding) ? withoutValue : redact;
   return {
     rule,
@@ -52,6 +52,8 @@ export function toReported(
       ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => toLabel(label, hide))
       : [],
     applies,
+    destroys: destroys?.map((address) => redact(address)),
+    destroyedBy,
     cycle,
     caller,
     notes,
@@ -70,7 +72,7 @@ function isBrokenVarFile(finding: Finding): boolean {
   return isSyntaxError(finding) && isVarFile(finding.at.range.source.path);
 }
 
-function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
+export function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
   const location = locationOf(range);
   const starts = lineStarts(range.source);
   const line = range.source.text.slice(starts[location.line - 1], starts[location.line]);
@@ -127,6 +129,7 @@ function mergePair(a: ReportedFinding, b: ReportedFinding): ReportedFinding {
   return {
     ...main,
     environments: [...(a.environments ?? []), ...(b.environments ?? [])],
+    destroys: main.destroys && [...new Set([...main.destroys, ...(other.destroys ?? [])])],
     fix: mergeFixes(main.fix, other.fix),
   };
 }

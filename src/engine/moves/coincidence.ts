@@ -1,0 +1,130 @@
+// Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
+import type { Cell } from '../../eval/cell.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import { inModule } from '../../model/address.ts';
+import type { Changes } from './changes.ts';
+import { canonical, nameOf } from './identity.ts';
+import { blocksReadBy, declaredObjects, instanceAt, isLookup, type Tracked } from './objects.ts';
+import { movesFor, objectsIn, type Pair, type Pairing } from './pairing.ts';
+import { addressOfSteps, afterMove, UNDECIDED, type Move, type Steps } from './steps.ts';
+
+const OUTPUT = 'output.';
+
+/** By a block's address in its module instance: the objects, and the root's outputs, that refer to it. */
+function usersIn(evaluation: Evaluation): Map<string, Set<string>> {
+  const { rootScope } = evaluation;
+  const users = new Map<string, Set<string>>();
+  const note = (user: string, cells: readonly Cell[]): void => {
+    for (const { scope, address } of blocksReadBy(cells)) {
+      const block = inModule(scope.address, address);
+      users.set(block, (users.get(block) ?? new Set<string>()).add(user));
+    }
+  };
+  for (const object of declaredObjects(evaluation).filter((one) => !isLookup(one))) {
+    note(
+      object.address,
+      object.instance.arguments().map(([, cell]) => cell),
+    );
+  }
+  for (const name of rootScope.module.outputs.keys()) note(OUTPUT + name, [rootScope.output(name) ?? []].flat());
+  return users;
+}
+
+/** The keys of a move from one name to another, such as `alice` to `bob`. */
+function keyChangeOf({ from, to }: Move): [from: string, to: string] | undefined {
+  const [old, now] = [from.at(-1)?.key, to.at(-1)?.key];
+  return typeof old === 'string' && typeof now === 'string' && old !== now ? [old, now] : undefined;
+}
+
+/** Where another object would go if the move's module, or its key in every block, were renamed. */
+function movedAlike(steps: Steps, move: Move): Steps | undefined {
+  const [from, to] = keyChangeOf(move) ?? [];
+  if (from === undefined) return afterMove(steps, move);
+  const moved = steps.map((step) => (step.key === from ? { ...step, key: to } : step));
+  return steps.some(({ key }) => key === from) ? moved : undefined;
+}
+
+function nameOfObject({ instance }: Tracked): string | undefined {
+  return instance && nameOf(instance);
+}
+
+/** Whether its arguments would be others under another key. */
+function dependsOnKey({ to: { steps, instance } }: Pair): boolean {
+  const anyKeys = steps.map((step) => (typeof step.key === 'string' ? { ...step, key: UNDECIDED } : step));
+  const any = instanceAt(instance.scope.evaluation, anyKeys);
+  return instance
+    .arguments()
+    .some(
+      ([name, cell]) =>
+        blocksReadBy([cell]).length === 0 && canonical(cell.value) !== canonical(any?.argument(name)?.value ?? ''),
+    );
+}
+
+function hasNoArguments({ to: { instance } }: Pair): boolean {
+  const { block } = instance.block;
+  return instance.arguments().length === 0 && !block.blocks.some(({ type }) => type === 'provisioner');
+}
+
+/** Tells the pairs whose arguments are equal by chance. It judges only objects that have no name. */
+export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing): (pair: Pair) => boolean {
+  const matched = objectsIn([...pairs, ...ambiguous]);
+  const addedAt = new Map(changes.added.map((object) => [object.address, object]));
+  const users = new Map<Evaluation, Map<string, Set<string>>>();
+  const verdicts = new Map<string, boolean | undefined>();
+  const successors = new Map([
+    ...changes.renamed.map(([from, to]) => [from.address, to.address] as const),
+    ...pairs.map(({ from, to }) => [addressOfSteps(from.formerSteps), to.address] as const),
+  ]);
+  const strangers = new Set(changes.added.flatMap((object) => (matched.has(object) ? [] : object.address)));
+
+  function usersOf({ instance }: Tracked): string[] {
+    if (!instance) return [];
+    const { evaluation, address } = instance.scope;
+    if (!users.has(evaluation)) users.set(evaluation, usersIn(evaluation));
+    return [...(users.get(evaluation)?.get(inModule(address, instance.block.address)) ?? [])];
+  }
+
+  /** True where what used the old one now uses the new one, and false where each has resources of its own. */
+  function byUsers({ from, to }: Pair): boolean | undefined {
+    const [old, now] = [usersOf(from), usersOf(to)];
+    const current = new Set(now);
+    if (old.some((user) => current.has(successors.get(user) ?? user))) return true;
+    const isResource = (user: string): boolean => !user.startsWith(OUTPUT);
+    // Without the base, a resource that is in the state and refers to the new one must have referred to another.
+    if (!from.instance) return now.some((user) => isResource(user) && !addedAt.has(user)) || undefined;
+    return old.some(isResource) && now.some((user) => strangers.has(user)) ? false : undefined;
+  }
+
+  /** True where a named object moves the same way, and false where the module or key now holds other objects. */
+  function byNeighbours(move: Move): boolean | undefined {
+    const neighbours = changes.destroyed.flatMap((from): Pair[] => {
+      const to = addedAt.get(addressOfSteps(movedAlike(from.steps, move) ?? []));
+      return to && !isLookup(to) ? [{ from, to }] : [];
+    });
+    const same = neighbours.filter(({ from }) => matched.has(from));
+    const different = neighbours.filter(({ from }) => !matched.has(from));
+    const isOwn = (pair: Pair): boolean =>
+      keyChangeOf(move) ? dependsOnKey(pair) : nameOfObject(pair.to) !== undefined;
+    if (same.some(isOwn)) return true;
+    const isRenamed = ({ from, to }: Pair): boolean => !!from.instance && nameOfObject(from) !== nameOfObject(to);
+    return different.length >= Math.max(1, same.length) || different.some(isRenamed) ? false : undefined;
+  }
+
+  function once(key: unknown, judge: () => boolean | undefined): boolean | undefined {
+    const text = JSON.stringify(key);
+    if (!verdicts.has(text)) verdicts.set(text, judge());
+    return verdicts.get(text);
+  }
+
+  return (pair) => {
+    const { from, to } = pair;
+    const [move] = movesFor(pair);
+    if (!move || isLookup(to) || nameOfObject(to) !== undefined) return false;
+    const neighbours = once(move, () => byNeighbours(move));
+    // The password of `alice` must not become that of `bob`.
+    if (keyChangeOf(move)) return neighbours !== true;
+    const isSameName = from.steps.at(-1)?.name === to.steps.at(-1)?.name;
+    const blocks = [from, to].map(({ steps }) => [addressOfSteps(steps.slice(0, -1)), steps.at(-1)?.name]);
+    return !(neighbours ?? once(blocks, () => byUsers(pair)) ?? (isSameName || !hasNoArguments(pair)));
+  };
+}

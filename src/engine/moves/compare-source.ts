@@ -1,0 +1,84 @@
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Root } from '../../eval/root.ts';
+import { SYMBOL_OPEN } from '../../eval/symbol.ts';
+import { inModule } from '../../model/address.ts';
+import type { Changes } from './changes.ts';
+import { describer, isSetting, type Description } from './description.ts';
+import { chainOf, type Tracked } from './objects.ts';
+import { matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
+import { UNDECIDED } from './steps.ts';
+
+function labelOf({ names, description }: Description): string | undefined {
+  return [...names].join() || description;
+}
+
+/** An argument that only one side sets says nothing, as a module often spells out the defaults. */
+function agree(old: Description, now: Description): boolean {
+  if (old.id && now.id && old.id.text !== now.id.text) return false;
+  return [...old.values].every(([name, text]) => isSetting(text) || (now.values.get(name) ?? text) === text);
+}
+
+/** From the strictest. A looser one is tried only where no stricter one pairs anything. */
+const COMPARISONS: readonly ((old: Description, now: Description) => boolean)[] = [
+  (old, now) => old.body === now.body && old.description === now.description && old.tags.join() === now.tags.join(),
+  (old, now) => old.id !== undefined && old.id.text === now.id?.text,
+  (old, now) => labelOf(old) !== undefined && labelOf(old) === labelOf(now) && agree(old, now),
+  // A module often adds tags to those that it is given.
+  (old, now) =>
+    old.body === now.body &&
+    labelOf(old) === labelOf(now) &&
+    old.tags.length > 0 &&
+    old.tags.every((tag) => now.tags.includes(tag)),
+];
+
+function withoutStandInKeys(address: string): string {
+  return address.replace(new RegExp(`\\["${SYMBOL_OPEN}.*?"\\]`, 'g'), '');
+}
+
+/** One name for both addresses of each object that has moved, so that references to it compare equal. */
+function commonNames({ destroyed, added, renamed }: Changes, pairs: readonly Pair[]): (address: string) => string {
+  const names = new Map<string, string>();
+  const blockOf = ({ scope, block }: BlockInstance): string =>
+    withoutStandInKeys(inModule(scope.address, block.address));
+  for (const { steps, instance } of [...destroyed, ...added]) {
+    const undecided = instance ? chainOf(instance).filter((_, at) => steps[at]?.key === UNDECIDED) : [];
+    for (const one of undecided) names.set(blockOf(one), 'undecided');
+  }
+  for (const [from, to] of [...renamed, ...pairs.map((pair) => [pair.from, pair.to] as const)]) {
+    if (!from.instance) continue;
+    const name = withoutStandInKeys(to.instance.address);
+    const own = [from.instance, to.instance].map(({ address }) => withoutStandInKeys(address));
+    const blocks = to.steps.at(-1)?.key === UNDECIDED ? [from.instance, to.instance].map(blockOf) : [];
+    for (const address of [...own, ...blocks]) names.set(address, name);
+  }
+  return (address) => names.get(withoutStandInKeys(address)) ?? withoutStandInKeys(address);
+}
+
+/** Pairs by the arguments at the base and the head. Each round can pair the objects that refer to the last one's. */
+export function pairInSource(changes: Changes, former: Root, root: Root, excluded: ReadonlySet<Tracked>): Pairing {
+  const pairs: Pair[] = [];
+  for (;;) {
+    const paired = objectsIn(pairs);
+    const isOpen = (object: Tracked): boolean =>
+      object.instance !== undefined && !paired.has(object) && !excluded.has(object);
+    const renamed = commonNames(changes, pairs);
+    const [before, after] = [describer(former, renamed), describer(root, renamed)];
+    const ambiguous: Pair[] = [];
+    const count = pairs.length;
+    for (const isSame of COMPARISONS) {
+      const undecided = objectsIn(ambiguous);
+      const destroyed = changes.destroyed.filter((one) => isOpen(one) && !one.isDeliberate && !undecided.has(one));
+      const added = changes.added.filter((one) => isOpen(one) && !undecided.has(one));
+      const found = uniqueAmong(
+        matchesOf(destroyed, added, ({ from, to }) => {
+          const [old, now] = [before(from.formerSteps), after(to.steps)];
+          return old !== undefined && old.context === now?.context && isSame(old, now);
+        }),
+      );
+      pairs.push(...found.pairs);
+      ambiguous.push(...found.ambiguous);
+      if (pairs.length > count) break;
+    }
+    if (pairs.length === count) return { pairs, ambiguous };
+  }
+}

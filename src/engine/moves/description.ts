@@ -1,0 +1,78 @@
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import type { Root } from '../../eval/root.ts';
+import { isMapping } from '../../eval/value.ts';
+import { textOf } from '../../model/range.ts';
+import { providerOf } from '../../providers/index.ts';
+import { canonical, namesOf, ownIdOf, placeOf, type OwnId } from './identity.ts';
+import { chainOf, instanceAt } from './objects.ts';
+import { UNDECIDED, type Steps } from './steps.ts';
+
+/** An object's arguments, as texts that can be compared. */
+export interface Description {
+  readonly instance: BlockInstance;
+  /** Its account and region, and what decides instances that are undecided. */
+  readonly context: string;
+  readonly id: OwnId | undefined;
+  readonly names: ReadonlyMap<string, string>;
+  /** Its arguments, without tags and description. */
+  readonly values: ReadonlyMap<string, string>;
+  /** Those and its provisioners as one text, which is empty where it has none. */
+  readonly body: string;
+  readonly description: string | undefined;
+  readonly tags: readonly string[];
+}
+
+export type Describer = (steps: Steps) => Description | undefined;
+
+/** `twin` is the same instance in another evaluation. A value that differs there has no symbol, so its text stands in. */
+function describe(steps: Steps, instance: BlockInstance, twin: BlockInstance): Description {
+  const { block } = instance;
+  const values = new Map<string, string>();
+  for (const [name, { value, range }] of instance.arguments()) {
+    const text = canonical(value);
+    const isStable = text === canonical(twin.argument(name)?.value ?? '');
+    if (text) values.set(name, isStable ? text : textOf(range).replace(/\s+/g, ''));
+  }
+  const tagsArgument = (block.mode !== 'module' && providerOf(block.type)?.tags?.argument) || 'tags';
+  const tagsValue = instance.argument(tagsArgument)?.value;
+  const tags =
+    tagsValue !== undefined && isMapping(tagsValue)
+      ? [...tagsValue.entries].map(([key, value]) => `${key}=${canonical(value)}`).sort()
+      : [values.get(tagsArgument) ?? []].flat();
+  const description = values.get('description');
+  values.delete(tagsArgument);
+  values.delete('description');
+  const provisioners = block.block.blocks.filter(({ type }) => type === 'provisioner').map(textOf);
+  const undecided = chainOf(instance).filter((_, at) => steps[at]?.key === UNDECIDED);
+  const repetitions = undecided.map(({ scope, block: repeated }) => canonical(scope.repetition(repeated)?.value ?? ''));
+  return {
+    instance,
+    context: JSON.stringify([placeOf(instance), repetitions]),
+    id: ownIdOf(instance),
+    names: namesOf(instance),
+    values,
+    body: [...[...values].sort(), ...provisioners.map((text) => text.replace(/\s+/g, ''))].join('\n'),
+    description,
+    tags,
+  };
+}
+
+/** Describes a root's objects. `renamed` gives one name to both addresses of an object that has moved. */
+export function describer(root: Root, renamed?: (address: string) => string): Describer {
+  let evaluations: Evaluation[] | undefined;
+  const known = new Map<Steps, Description | undefined>();
+  return (steps) => {
+    if (!known.has(steps)) {
+      evaluations ??= [new Evaluation(root, { renamed }), new Evaluation(root, { renamed })];
+      const [instance, twin] = evaluations.map((evaluation) => instanceAt(evaluation, steps));
+      known.set(steps, instance && twin && describe(steps, instance, twin));
+    }
+    return known.get(steps);
+  };
+}
+
+/** A number or a switch tunes an object, while a text may name the object's parent or its place. */
+export function isSetting(text: string): boolean {
+  return /^"(true|false|-?[\d.]{1,6})"$/.test(text);
+}

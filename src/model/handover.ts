@@ -1,0 +1,107 @@
+// Pairs what one root destroys with what another creates or imports. Roots share nothing but these records, so it
+// works within a run and on the reports of several jobs alike.
+import { groupsOf } from './group.ts';
+
+type Texts = Readonly<Record<string, string>>;
+
+/** An object that leaves a deployment or enters it. In a report, each text that is only compared is a digest. */
+export interface Handover {
+  readonly action: 'destroy' | 'create' | 'import';
+  readonly type: string;
+  readonly address: string;
+  /** The IDs that an import would take for it. Empty where none is known. */
+  readonly ids: readonly string[];
+  /** By path, the arguments that name it. */
+  readonly names: Texts;
+  /** The account settings and the region, as far as they are known. */
+  readonly place: Texts;
+  /** Its ID names one object in all accounts. */
+  readonly isGlobal?: boolean;
+  /** A `count` switches it off or on, in a block that was there before and still is. */
+  readonly isSwitched?: boolean;
+  /** Its other arguments, as far as they are known. Never in a report. */
+  readonly values?: Texts;
+  /** All that the source says of an object without a name. Never in a report. */
+  readonly outline?: string;
+}
+
+export interface InDeployment {
+  readonly root: string;
+  readonly environment?: string;
+}
+
+/** One object in the root that destroys it, and in the one that creates or imports it. */
+export interface Transfer<One> {
+  readonly from: One;
+  readonly to: One;
+}
+
+type Placed = Handover & InDeployment;
+
+function differ(a: Texts = {}, b: Texts = {}): boolean {
+  return Object.keys(a).some((name) => Object.hasOwn(b, name) && a[name] !== b[name]);
+}
+
+function hasSameName({ from, to }: Transfer<Handover>): boolean {
+  if (from.ids.length > 0 && to.ids.length > 0) return from.ids.some((id) => to.ids.includes(id));
+  const isShared = Object.keys(from.names).some((path) => Object.hasOwn(to.names, path));
+  return isShared && !differ(from.names, to.names) && !differ(from.values, to.values);
+}
+
+function mayBeSame(transfer: Transfer<Placed>): boolean {
+  const { from, to } = transfer;
+  if (from.isGlobal && to.ids.some((id) => from.ids.includes(id))) return true;
+  // Switching a feature off in one environment and on in another moves nothing.
+  if (differ(from.place, to.place) || (from.isSwitched && to.isSwitched && to.action === 'create')) return false;
+  return hasSameName(transfer) || (from.outline !== undefined && from.outline === to.outline);
+}
+
+const routeOf = ({ from, to }: Transfer<InDeployment>): string =>
+  JSON.stringify([from.root, from.environment, to.root, to.environment]);
+
+/** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
+function withoutCoincidences<One extends Placed>(all: Transfer<One>[], matches: Transfer<One>[]): Transfer<One>[] {
+  const matched = new Set(matches.flatMap(({ from, to }) => [from, to]));
+  const named = new Set(matches.filter(hasSameName).map(routeOf));
+  const differing = new Set(all.filter(({ from, to }) => !matched.has(from) && !matched.has(to)).map(routeOf));
+  return matches.filter((match) => named.has(routeOf(match)) || !differing.has(routeOf(match)));
+}
+
+/** `prod/platform` is closer to `prod/data` than to `dev/data`. An object that keeps its address is closer too. */
+function closeness({ from, to }: Transfer<Placed>): number {
+  const wordsOf = ({ root, environment }: InDeployment): string[] => [...root.split('/'), environment ?? '.'];
+  const shared = wordsOf(from).filter((word) => wordsOf(to).includes(word));
+  return 2 * shared.length + Number(from.address === to.address);
+}
+
+/** `transfers` are the matches that are unique both ways, and `ambiguous` the others. */
+export function pairHandovers<One extends Placed>(
+  objects: readonly One[],
+): { transfers: Transfer<One>[]; ambiguous: Transfer<One>[] } {
+  const all = [...groupsOf(objects, ({ type }) => type).values()].flatMap((ofType) => {
+    const added = ofType.filter(({ action }) => action !== 'destroy');
+    const destroyed = ofType.filter(({ action }) => action === 'destroy');
+    return destroyed.flatMap((from) => added.flatMap((to) => (from.root === to.root ? [] : { from, to })));
+  });
+  const matches = withoutCoincidences(all, all.filter(mayBeSame));
+  const rivals = [groupsOf(matches, ({ from }) => from), groupsOf(matches, ({ to }) => to)] as const;
+  const transfers = matches.filter((match) =>
+    [...(rivals[0].get(match.from) ?? []), ...(rivals[1].get(match.to) ?? [])].every(
+      (rival) => rival === match || closeness(rival) < closeness(match),
+    ),
+  );
+  const taken = new Set(transfers.flatMap(({ from, to }) => [from, to]));
+  return { transfers, ambiguous: matches.filter(({ from, to }) => !taken.has(from) && !taken.has(to)) };
+}
+
+/** The transfers between two deployments that lead into one block or module call of the second. */
+export function byDestination<One extends Placed>(
+  transfers: readonly Transfer<One>[],
+): [Transfer<One>, ...Transfer<One>[]][] {
+  return [...groupsOf(transfers, (one) => routeOf(one) + outermostBlock(one.to.address)).values()];
+}
+
+/** `module.a["x"].aws_vpc.b` gives `module.a`. */
+export function outermostBlock(address: string): string {
+  return address.split(/[.[]/, 2).join('.');
+}

@@ -1,1 +1,0 @@
-export { reportSchema } from '../model/report.ts';
