@@ -14,13 +14,18 @@ const program = new Command()
   .argument('[CHECKOUT...]', 'repositories to check from source; none of their code is run')
   .option('--tflint <PATH>', 'the peer for the checkouts', 'tflint')
   .option('--runs <N>', 'how many runs each median is of', Number, 3)
-  .option('--only <source|plan|untouched|scale>', 'measure one group')
+  .option('--environments <CHECKOUT>', 'a repository whose roots have many environments')
+  .option('--only <source|environments|plan|untouched|scale|calls>', 'measure one group')
   .parse();
 const flags = program.opts();
 
 const FLIP_FLOP = readFileSync(join(PROJECT, 'examples', 'flip-flop', 'main.tf'), 'utf8');
+/** It checks each root once, with no environments. */
+const FIRST_RELEASE = '9a82ea16875825c193c16e96a3394023625af2f0';
 const PRINT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error("kB",process.resourceUsage().maxRSS))';
 const home = realpathSync(mkdtempSync(join(tmpdir(), 'benchmark-')));
+
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 
 function directoryWith(files) {
   const directory = mkdtempSync(join(home, 'work-'));
@@ -42,8 +47,8 @@ async function medians(...contenders) {
 }
 
 /** `isRight` guards against timing a run that did not do the work. */
-function ours(cwd, args, isRight, env = toolEnv()) {
-  const command = ['--import', PRINT_MEMORY, join(PROJECT, 'dist', 'cli', 'index.js'), 'check', '--format', 'json'];
+function ours(cwd, args, isRight, env = toolEnv(), project = PROJECT) {
+  const command = ['--import', PRINT_MEMORY, join(project, 'dist', 'cli', 'index.js'), 'check', '--format', 'json'];
   return async () => {
     const run = await execa(process.execPath, [...command, ...args], { cwd, env, extendEnv: false, reject: false });
     if (run.exitCode > 1 || !isRight(JSON.parse(run.stdout))) throw new Error(`Wrong result in ${cwd}:\n${run.stderr}`);
@@ -69,6 +74,22 @@ async function source() {
     const ratio = `${(peer.seconds / mine.seconds).toFixed(1)} times faster`;
     row(`\`--plan off\` on ${basename(checkout)}`, mine, { name: '`tflint --recursive`', ...peer }, ratio);
   }
+}
+
+async function environments() {
+  if (!flags.environments) return;
+  const release = directoryWith({});
+  await execa('git', ['archive', FIRST_RELEASE, 'dist', 'package.json'], { cwd: PROJECT }).pipe('tar', [
+    '-xC',
+    release,
+  ]);
+  const checkout = resolve(flags.environments);
+  const [mine, peer] = await medians(
+    ours(checkout, ['--plan', 'off'], ({ roots }) => roots.some(({ environment }) => environment)),
+    ours(checkout, ['--plan', 'off'], ({ roots }) => roots.length > 0, toolEnv(), release),
+  );
+  const ratio = `${(mine.seconds / peer.seconds).toFixed(1)} times as long`;
+  row(`Every environment of ${basename(checkout)}`, mine, { name: 'version 1.0, each root once', ...peer }, ratio);
 }
 
 async function plan() {
@@ -118,7 +139,6 @@ async function untouched() {
 }
 
 async function scale() {
-  const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
   const chain = (count) =>
     times(
       count,
@@ -156,13 +176,32 @@ async function scale() {
   }
 }
 
+async function calls() {
+  const guard = `variable "name" { type = string }\n${FLIP_FLOP.replaceAll('Name = "main"', 'Name = var.name')}`;
+  const call = (at) => `module "m${at}" {\n  source = "./network"\n  name   = "n${at}"\n}\n`;
+  const kilobytes = new Map();
+  const calling = (count) =>
+    ours(
+      directoryWith({ 'network/main.tf': guard, 'main.tf': times(count, call).join('') }),
+      ['--plan', 'off'],
+      (report) => {
+        kilobytes.set(count, JSON.stringify(report).length / 1000);
+        return report.findings.length === count && report.findings[0].fix.diff;
+      },
+    );
+  const [small, large] = await medians(calling(20), calling(200));
+  const size = `${kilobytes.get(200).toFixed(0)} kB, ${(kilobytes.get(200) / kilobytes.get(20)).toFixed(1)} times the report`;
+  row('One guard in a module called 200 times', large, { name: '20 times', ...small }, size);
+}
+
 installTestTools();
 console.log(
   `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}, medians of ${flags.runs}\n`,
 );
 console.log('| Work | tofu-converge | Compared with | Result |\n| --- | --- | --- | --- |');
 try {
-  for (const group of [source, plan, untouched, scale]) if ((flags.only ?? group.name) === group.name) await group();
+  for (const group of [source, environments, plan, untouched, scale, calls])
+    if ((flags.only ?? group.name) === group.name) await group();
 } finally {
   rmSync(home, { recursive: true, force: true });
 }
