@@ -20,7 +20,7 @@ describe('a faulty pull request', () => {
     expect(github.comments).toHaveLength(1);
     expect(github.comments[0].body).toContain('❌ tofu-converge: 1 error (source only)');
     expect(github.comments[0].body).toContain(github.inline[0].html_url);
-    expect(summary).toContain('tofu-converge fix --unsafe');
+    expect(summary).toContain('tofu-converge fix . --unsafe --plan off');
     expect(annotations).toEqual([{ level: 'error', message: '1 error (source only)', title: 'tofu-converge' }]);
   });
 
@@ -50,6 +50,17 @@ describe('a faulty pull request', () => {
     expect(github.inline[0].body).toContain(`✅ **Fixed** in ${pull.head}`);
     expect(github.inline[0].body).not.toContain('```suggestion');
     expect(github.inline[0].resolved).toBe(resolved);
+  });
+
+  it('moves a caveat from the summary to the comment once no other fix has it', async () => {
+    const { pull, github, run } = await openPullRequest({}, { 'a.tf': flipFlop('a'), 'b.tf': flipFlop('b') });
+    const hasCaveat = () => [github.comments[0], github.inline[0]].map(({ body }) => body.includes('can destroy it'));
+    await run();
+    expect(hasCaveat()).toEqual([true, false]);
+    pull.push({ 'b.tf': null });
+    await run();
+    expect(hasCaveat()).toEqual([false, true]);
+    expect(github.inline[0].body).toContain('```suggestion');
   });
 
   it('turns green when the change is taken back, and speaks again if it returns', async () => {

@@ -126,7 +126,7 @@ describe('a fix', () => {
 describe('no finding is lost', () => {
   const expectInSummary = ({ inline, comments: [summary] }) => {
     expect(inline).toEqual([]);
-    expect(summary.body).toMatch(/aws_vpc\.main[^]*DESTROY[^]*```diff[^]*tofu-converge fix --unsafe/);
+    expect(summary.body).toMatch(/aws_vpc\.main[^]*DESTROY[^]*```diff[^]*tofu-converge fix \. --unsafe/);
   };
   const faulty = (settings) => openPullRequest({ 'main.tf': CLEAN }, { 'vpc.tf': flipFlop() }, settings);
 

@@ -1,5 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { describe, expect, it } from 'vitest';
+import { inlineBody } from '../../src/github/inline-comment.ts';
+import { newGroups, sharedCaveats } from '../../src/report/groups.ts';
 import { headline } from '../../src/report/headline.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 import { cycleDiagram } from '../../src/report/mermaid.ts';
@@ -47,18 +49,45 @@ describe('the summary of ten findings in forty deployments', () => {
   });
 });
 
-it('tells a replacement from a loss, and names what a finding would destroy where no plan ran', () => {
-  const roots = [plannedRoot('prod', { add: ['a.kept'], destroy: ['a.kept', 'a.lost'] })];
-  const findings = [
-    reportedFinding({ destroys: ['a.lost', 'a.renamed'] }),
-    fixable(4),
-    { ...fixable(5), witness: 'x = 1' },
-  ];
-  expect(summary(reportWith(findings, { roots }))).toContain(`**Would be destroyed**
-- by the next apply, unless you fix the finding: \`a.renamed\`
-- by a later apply, unless you fix the finding: \`aws_vpc.n4\`
+describe('what would be destroyed', () => {
+  const roots = [plannedRoot('prod', { add: ['a.kept'], destroy: ['a.kept', 'a.lost'] }), rootReport({ path: 'app' })];
+  const renamed = (root, destroys) => reportedFinding({ root, destroys, severity: 'warning', address: 'a.new' });
+
+  it('is named by root, with replacements told from losses, and from the findings where no plan shows it', () => {
+    const findings = [
+      renamed('prod', ['a.lost']),
+      { ...renamed('app', ['a.lost']), environments: ['live'] },
+      { ...fixable(4), root: 'app' },
+      { ...fixable(5), witness: 'x = 1' },
+    ];
+    expect(summary(reportWith(findings, { roots }))).toContain(`**Would be destroyed**
+- \`app (live)\`: \`a.lost\`, by the next apply, unless you fix the finding
 - \`prod\`: \`a.lost\`; \`a.kept\` (replaced)
+- \`app\`: \`aws_vpc.n4\`, by a later apply, unless you fix the finding
 `);
+  });
+
+  it.each([
+    ['the check passes', []],
+    ['an error elsewhere fails it', [fixable(0)]],
+  ])('is in the next action where a warning tells of it and %s', (_, others) => {
+    const report = reportWith([renamed('.', ['a.old']), ...others]);
+    expect(summary(report)).toMatch(/Next:.*make sure that you mean to destroy `a.old`/);
+  });
+
+  it('is not in the next action where fixing the error keeps it', () => {
+    const report = reportWith([fixable(0)], { roots: [plannedRoot('.', { destroy: ['aws_vpc.n0[0]'] })] });
+    expect(summary(report)).not.toContain('make sure');
+  });
+});
+
+it('leaves a caveat that one fix has to its comment, and points above the button to one that several have', () => {
+  const comment = (report) =>
+    inlineBody(newGroups(report)[0], 'key', { suggestion: ['x'], saidElsewhere: sharedCaveats(newGroups(report)) });
+  const [one, two] = [1, 2].map((count) => reportWith(many(count, fixable)));
+  expect([comment(one), summary(one)].map((page) => occurrences(page, CAVEAT))).toEqual([1, 0]);
+  expect([comment(two), summary(two)].map((page) => occurrences(page, CAVEAT))).toEqual([0, 1]);
+  expect(comment(two)).toContain('first read "Before you apply a fix" in the summary\n\n```suggestion');
 });
 
 it('explains in the summary the one finding of five that has no comment', () => {

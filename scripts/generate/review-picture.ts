@@ -1,7 +1,8 @@
-// Pictures the comments for a report, in GitHub's Markdown style. Run it where the report was made.
+// Pictures the summary and the first COUNT review comments for a report, in GitHub's Markdown style.
+// Run it where the report was made.
 //
 //   tofu-converge check --format json > report.json
-//   node scripts/generate/review-picture.ts report.json inline|summary HEIGHT picture.png
+//   node scripts/generate/review-picture.ts report.json COUNT HEIGHT picture.png
 //
 // It needs `chromium` on PATH, and a colour emoji font.
 import { execFileSync } from 'node:child_process';
@@ -12,10 +13,9 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
 import { inlineBody } from '../../src/github/inline-comment.ts';
-import type { LineChange } from '../../src/model/report.ts';
-import { findingGroups } from '../../src/report/groups.ts';
+import { type LineChange, reportSchema } from '../../src/model/report.ts';
+import { newGroups, sharedCaveats } from '../../src/report/groups.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
-import { reportSchema } from '../../src/model/report.ts';
 
 const WIDTH = 860;
 const FRAME_STYLE = `
@@ -27,8 +27,8 @@ const FRAME_STYLE = `
   .added { background: #dafbe1 } .removed { background: #ffebe9 }
   .button { display: inline-block; background: #1f883d; color: white; padding: 3px 12px; border-radius: 6px }`;
 
-const [reportPath, kind, height, output] = process.argv.slice(2);
-if (!reportPath || !height || !output) throw new Error('usage: REPORT inline|summary HEIGHT PICTURE');
+const [reportPath, count, height, output] = process.argv.slice(2);
+if (!reportPath || !height || !output) throw new Error('usage: REPORT COUNT HEIGHT PICTURE');
 const report = reportSchema.parse(JSON.parse(readFileSync(reportPath, 'utf8')));
 const markdown = new MarkdownIt({ html: true });
 
@@ -53,17 +53,16 @@ function comment(place: string, body: string, change?: LineChange): string {
     <div class="markdown-body">${html}</div></div>`;
 }
 
-const comments =
-  kind === 'summary'
-    ? [comment('', renderMarkdown(report, { sourceUrl: () => '#' }))]
-    : findingGroups(report).map((group) => {
-        const { file, fix } = group.finding;
-        return comment(
-          ` on ${file}`,
-          inlineBody(group, 'picture', { suggestion: fix?.suggestion?.lines, saidElsewhere: [] }),
-          fix?.suggestion,
-        );
-      });
+const groups = newGroups(report);
+const links = { sourceUrl: () => '#', commentUrl: () => '#', fullReport: 'the [job summary](#)' };
+const comments = [
+  comment('', renderMarkdown(report, links)),
+  ...groups.slice(0, Number(count)).map((group) => {
+    const { file, fix } = group.finding;
+    const options = { suggestion: fix?.suggestion?.lines, saidElsewhere: sharedCaveats(groups) };
+    return comment(` on ${file}`, inlineBody(group, 'picture', options), fix?.suggestion);
+  }),
+];
 
 const css = readFileSync(
   createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'),

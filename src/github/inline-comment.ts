@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.ts';
-import type { FindingGroup } from '../report/groups.ts';
+import { type FindingGroup, ownNotes } from '../report/groups.ts';
 import { code, folded, paragraphs, prose } from '../report/markdown-escape.ts';
 import { type DetailOptions, details, icon, provenance } from '../report/markdown-finding.ts';
 import { CAVEATS_TITLE } from '../report/markdown.ts';
@@ -10,11 +10,13 @@ import { digest, type Marker, withoutMarker, writeMarker } from './marker.ts';
 export const BODY_LIMIT = 64_000;
 /** Keeps the marker small when hundreds of roots share a finding. */
 const MEMBERS_REMEMBERED = 100;
+const REMINDER = `first read "${CAVEATS_TITLE}" in the summary`;
 const SUGGESTION_FENCE = /^(`{3,})suggestion$/m;
 
-/** Changes when the offered fix does, and not when its lines merely move. */
-export function fixDigest({ finding: { fix } }: FindingGroup, suggestion: readonly string[] | undefined): string {
-  return digest([suggestion ?? fix?.diff?.split('\n').filter((line) => /^[-+]/.test(line)), fix?.notes]);
+/** Changes when the offered fix or its notes do, and not when its lines merely move. */
+export function fixDigest({ finding: { fix } }: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
+  const edit = suggestion ?? fix?.diff?.split('\n').filter((line) => /^[-+]/.test(line));
+  return digest([edit, fix && ownNotes(fix, saidElsewhere)]);
 }
 
 export function isAbout({ fields }: Marker, { members }: FindingGroup): boolean {
@@ -25,20 +27,19 @@ export function isAbout({ fields }: Marker, { members }: FindingGroup): boolean 
 /** `group.finding` is what is shown. */
 export function inlineBody(group: FindingGroup, key: string, options: DetailOptions): string {
   const { finding } = group;
-  const { suggestion, saidElsewhere } = options;
-  const fields = new URLSearchParams({ key, fix: fixDigest(group, suggestion), evidence: finding.evidence });
+  const fields = new URLSearchParams({ key, fix: fixDigest(group, options), evidence: finding.evidence });
   for (const { fingerprint, root } of group.members.slice(0, MEMBERS_REMEMBERED)) {
     fields.append('id', fingerprint);
     fields.append('root', digest(root));
   }
   const opening = [writeMarker({ kind: 'finding', fields }), `${icon(finding)} **${prose(finding.message)}**`];
   const ignore = code(`# tofu-converge:ignore ${finding.rule} REASON`);
-  const footer = [
-    provenance(group),
-    finding.fix?.notes.some((note) => saidElsewhere.includes(note)) && `see "${CAVEATS_TITLE}" in the summary`,
-    !isSyntaxError(finding) && `if intended: ${ignore}`,
-  ];
-  const body = paragraphs([...opening, details(group, options), `<sub>${footer.filter(Boolean).join(' · ')}</sub>`]);
+  const footer = [provenance(group), !isSyntaxError(finding) && `if intended: ${ignore}`];
+  const body = paragraphs([
+    ...opening,
+    details(group, { ...options, reminder: REMINDER }),
+    `<sub>${footer.filter(Boolean).join(' · ')}</sub>`,
+  ]);
   return body.length <= BODY_LIMIT ? body : paragraphs([...opening, "The details are in the job's log."]);
 }
 

@@ -91,21 +91,21 @@ export async function refreshFixes(
   findings: readonly PlacedFinding[],
   open: Open,
 ): Promise<void> {
+  const saidElsewhere = sharedCaveats(findings);
   for (const comment of ownedBy(conversation, open)) {
     const finding = findings.find((found) => isAbout(comment.marker, found));
     if (!finding) continue;
     // A finding can have several comments, if one was posted twice or two findings became one.
     const anchor = commentOn(open, finding) === comment ? finding.anchor : undefined;
     const posted = comment.marker.fields.get('fix');
-    if (posted === fixDigest(finding, anchor?.suggestion)) continue;
+    if (posted === fixDigest(finding, { suggestion: anchor?.suggestion, saidElsewhere })) continue;
     const isInPlace =
       anchor?.path === comment.path &&
       anchor.endLine === comment.line &&
       anchor.line === (comment.start_line ?? comment.line);
-    const suggestion = isInPlace ? anchor.suggestion : undefined;
-    if (posted !== fixDigest(finding, suggestion)) {
-      const saidElsewhere = sharedCaveats(findings);
-      await edit(conversation, comment, inlineBody(finding, conversation.key, { suggestion, saidElsewhere }));
+    const options = { suggestion: isInPlace ? anchor.suggestion : undefined, saidElsewhere };
+    if (posted !== fixDigest(finding, options)) {
+      await edit(conversation, comment, inlineBody(finding, conversation.key, options));
     }
   }
 }

@@ -50,6 +50,8 @@ export interface DetailOptions {
   readonly suggestion?: readonly string[];
   /** Caveats that the reader is told once, in another place. */
   readonly saidElsewhere: readonly string[];
+  /** Stands in for them where that place is not on the same page. */
+  readonly reminder?: string;
 }
 
 function edit(finding: ReportedFinding): string {
@@ -78,20 +80,22 @@ function otherFixes(group: FindingGroup): string {
 }
 
 /** What successive applies do, the labelled source, the notes and the remedy. */
-export function details(group: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
+export function details(group: FindingGroup, { suggestion, saidElsewhere, reminder }: DetailOptions): string {
   const { finding } = group;
   const { applies, fix } = finding;
   const { help, fix: title } = remedyOf(finding);
+  const hasSharedCaveat = fix?.notes.some((note) => saidElsewhere.includes(note));
   const others = othersOf(group).map(({ file, line, message }) => `also at \`${file}:${line}\`: ${message}`);
   return paragraphs([
     applies && applies.length > 0 && appliesTable(applies),
     cycleDiagram(finding),
     finding.labels.length > 0 && codeBlock(codeFrame(finding), 'text'),
     bullets([...notesOf(finding), ...others]),
-    help && `**What to do:** ${prose(help)}`,
+    // Beside a complete edit, the general advice only repeats it.
+    help && !fix?.diff && `**What to do:** ${prose(help)}`,
     title && `**Fix:** ${prose(title)}`,
     // Above the code, so that a warning is read before the button is pressed.
-    fix && bullets(ownNotes(fix, saidElsewhere)),
+    fix && bullets([...ownNotes(fix, saidElsewhere), ...(reminder && hasSharedCaveat ? [reminder] : [])]),
     change(group, suggestion),
     otherFixes(group),
   ]);

@@ -1,14 +1,16 @@
 import { withoutKeys } from '../model/address.ts';
-import type { Report, RootReport } from '../model/report.ts';
-import { distinct, groupBy, sum } from './collections.ts';
+import type { Severity } from '../model/finding.ts';
+import type { Report, ReportedFinding } from '../model/report.ts';
+import { distinct } from './collections.ts';
 import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
 import type { FindingGroup } from './groups.ts';
 import { headline } from './headline.ts';
+import { laterLosses, type Loss, nextLosses, plannedLosses } from './losses.ts';
 import { code, paragraphs, prose } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
 import { fitting, measure, type Space, titledList } from './markdown-space.ts';
 import { printableLines } from './printable.ts';
-import { counted, fixCommand, rootNames, someOf } from './wording.ts';
+import { counted, fixCommand, someOf } from './wording.ts';
 
 /** Addresses and files named on one line, where the number of lines is limited. */
 const NAMES_ON_A_LINE = 8;
@@ -22,10 +24,6 @@ export function heading(report: Report, groups: readonly FindingGroup[], name: s
   return `### ${sign} tofu-converge${name ? ` (${prose(name)})` : ''}: ${prose(headline(report, groups))}`;
 }
 
-function destroyedBy({ plan }: RootReport): readonly string[] {
-  return plan?.destroy ?? [];
-}
-
 function readyFixes(groups: readonly FindingGroup[]): string {
   const fixable = groups.filter(({ finding }) => finding.fix?.diff);
   if (fixable.length === 0) return '';
@@ -35,6 +33,17 @@ function readyFixes(groups: readonly FindingGroup[]): string {
   return another === undefined ? ` ${code(command)} writes the fix for ${share}.` : ` A fix is ready for ${share}.`;
 }
 
+/** What merging destroys even after every error is fixed. It may be meant, so it does not fail the check. */
+function lossesToConfirm({ roots }: Report, fresh: readonly FindingGroup[]): string[] {
+  const withSeverity = (severity: Severity): ReportedFinding[] =>
+    fresh.filter(({ finding }) => finding.severity === severity).flatMap(({ members }) => members);
+  const cured = new Set(withSeverity('error').flatMap(({ address, destroys = [] }) => [address, ...destroys]));
+  const losses = [...plannedLosses(roots), ...nextLosses(withSeverity('warning'), roots)];
+  return distinct(losses.flatMap(({ destroyed, replaced }) => [...destroyed, ...replaced])).filter(
+    (address) => !cured.has(address) && !cured.has(withoutKeys(address)),
+  );
+}
+
 function advice(report: Report, fresh: readonly FindingGroup[]): string {
   const errors = fresh.filter(({ finding }) => finding.severity === 'error');
   const the = (count: number, noun: string): string => (count === 1 ? `the ${noun}` : `the ${counted(count, noun)}`);
@@ -42,13 +51,16 @@ function advice(report: Report, fresh: readonly FindingGroup[]): string {
     const then = errors.length > 0 ? ` Fix ${the(errors.length, 'error')} too.` : '';
     return `Put right what stopped the check (see "Not checked"), and run it again.${then}`;
   }
+  const [lost, ...alsoLost] = lossesToConfirm(report, fresh);
+  const confirm =
+    lost && `make sure that you mean to destroy ${alsoLost.length > 0 ? 'what is listed below' : code(lost)}`;
   if (report.verdict === 'fail') {
     const [blocking, noun] = errors.length > 0 ? [errors, 'error'] : [fresh, 'warning'];
-    return `Fix ${the(blocking.length, noun)} before you merge.${readyFixes(blocking)}`;
+    const also = confirm && errors.length > 0 ? ` Also ${confirm}.` : '';
+    return `Fix ${the(blocking.length, noun)} before you merge.${readyFixes(blocking)}${also}`;
   }
-  const destroyed = sum(report.roots.map((root) => destroyedBy(root).length));
   const tasks = [
-    destroyed > 0 && `make sure that you mean to destroy ${counted(destroyed, 'object')}`,
+    confirm,
     fresh.length > 0 && `read ${the(fresh.length, 'finding')}`,
     report.roots.some(({ plan }) => plan?.failed) && 'find out why a plan failed',
     report.unread?.length && `review ${the(report.unread.length, 'file')} that the check did not read`,
@@ -66,33 +78,19 @@ function about(roots: readonly string[], markdown: string): string {
 
 /** What the plans destroy, and what the findings say that an apply will. */
 export function destroyedSection({ roots }: Report, fresh: readonly FindingGroup[], space: Space): string {
-  const named = (addresses: readonly string[]): string => someOf(distinct(addresses).map(code), NAMES_ON_A_LINE);
-  const line = (addresses: readonly string[], say: (names: string) => string): string[] =>
-    addresses.length > 0 ? [say(named(addresses))] : [];
-
-  const planned = groupBy(
-    roots.filter((root) => destroyedBy(root).length > 0),
-    (root) => JSON.stringify([destroyedBy(root), root.plan?.add]),
-  ).map((same) => {
-    const added = new Set(same[0].plan?.add);
-    const gone = destroyedBy(same[0]).filter((address) => !added.has(address));
-    const replaced = destroyedBy(same[0]).filter((address) => added.has(address));
-    const text = [...line(gone, String), ...line(replaced, (names) => `${names} (replaced)`)].join('; ');
-    return about(roots.length === 1 && same[0].path === '.' ? [] : rootNames(same), text);
-  });
-
-  const members = fresh.flatMap((group) => group.members);
-  const inPlans = new Set(roots.flatMap(destroyedBy).map(withoutKeys));
-  const next = members.flatMap(({ destroys = [] }) => destroys).filter((address) => !inPlans.has(withoutKeys(address)));
-  // A finding that needs other values than today's destroys nothing as things stand.
-  const later = members
-    .filter(({ applies, destroys, witness }) => !destroys && !witness && applies?.some((step) => step.startsWith('-')))
-    .map(({ address }) => address);
-  const foreseen = [
-    ...line(next, (names) => `by the next apply, unless you fix the finding: ${names}`),
-    ...line(later, (names) => `by a later apply, unless you fix the finding: ${names}`),
+  const named = (addresses: readonly string[]): string => someOf(addresses.map(code), NAMES_ON_A_LINE);
+  const lines = (losses: readonly Loss[], when = ''): string[] =>
+    losses.map(({ roots: names, destroyed, replaced }) => {
+      const parts = [named(destroyed), replaced.length > 0 && `${named(replaced)} (replaced)`].filter(Boolean);
+      return about(roots.length === 1 && names[0] === '.' ? [] : names, parts.join('; ') + when);
+    });
+  const findings = fresh.flatMap((group) => group.members);
+  const entries = [
+    ...lines(nextLosses(findings, roots), ', by the next apply, unless you fix the finding'),
+    ...lines(plannedLosses(roots)),
+    ...lines(laterLosses(findings), ', by a later apply, unless you fix the finding'),
   ];
-  return titledList('Would be destroyed', [...foreseen, ...planned], space);
+  return titledList('Would be destroyed', entries, space);
 }
 
 export function uncheckedSection(report: Report, space: Space): string {

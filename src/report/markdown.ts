@@ -1,6 +1,5 @@
 import type { Report } from '../model/report.ts';
-import { distinct } from './collections.ts';
-import { type FindingGroup, findingGroups } from './groups.ts';
+import { type FindingGroup, findingGroups, sharedCaveats } from './groups.ts';
 import { folded, paragraphs, prose } from './markdown-escape.ts';
 import { explanations, findingList, type Links } from './markdown-list.ts';
 import { destroyedSection, heading, nextAction, uncheckedSection } from './markdown-overview.ts';
@@ -41,7 +40,7 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
   const fresh = groups.filter(({ finding }) => !finding.old);
   const old = groups.filter(({ finding }) => finding.old);
   const uncommented = fresh.filter(({ finding }) => options.commentUrl?.(finding) === undefined);
-  const caveats = distinct(fresh.flatMap(({ finding }) => finding.fix?.caveats ?? []));
+  const caveats = sharedCaveats(fresh);
   const opening = paragraphs([heading(report, groups, options.name), nextAction(report, fresh)]);
   const elsewhere = options.fullReport ?? 'the JSON report';
 
