@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { derivedAttribute, PROVIDERS, resourceType, singularLookup } from '../../src/providers/index.ts';
-import { CONFLICTS, pairName, PLURAL, RECORDS, SINGULAR } from './support/records.ts';
+import { CONFLICTS, DATA_SOURCES, pairName, PLURAL, RECORDS, SINGULAR } from './support/records.ts';
 import { hasPath, schemaOf } from './support/schemas.ts';
 
 /** The names among `paths` that the type lacks, or the type itself if there is none such. */
@@ -64,6 +64,24 @@ describe('every name is in the real schemas', () => {
         lacking('managed', type, [key, through, Object.keys(when), agreeOn, scopedBy, more].flat(2).filter(Boolean));
       return [...check(owner, listedIn?.owner, unlessIgnored), ...check(rival, listedIn?.rival)];
     });
+    expect(wrong).toEqual([]);
+  });
+
+  test('the other facts of a record', () => {
+    const wrong = RECORDS.flatMap(([type, record]) => {
+      const { contentArguments, globalName, ownName, planned, plannedFrom, reveals = {}, unreadArgument } = record;
+      const names = [contentArguments, globalName, ownName, planned, plannedFrom, Object.keys(reveals), unreadArgument];
+      return type.startsWith('shell_') ? [] : lacking('managed', type, names.flat().filter(Boolean));
+    });
+    expect(wrong).toEqual([]);
+  });
+
+  test('the facts on other data sources', () => {
+    const wrong = DATA_SOURCES.flatMap(([type, { changesAtEveryRead = [], zoneLists = [], settings = {} }]) =>
+      type.startsWith('shell_')
+        ? []
+        : lacking('data', type, [...changesAtEveryRead, ...zoneLists, ...Object.keys(settings)]),
+    );
     expect(wrong).toEqual([]);
   });
 

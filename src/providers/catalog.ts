@@ -38,6 +38,13 @@ export class Catalog {
     return rows[0] && { ...rows[0], kind, inventory: inventory && { ...inventory, kind } };
   }
 
+  /** The lookup that reads one object of a type. */
+  readerOf(type: string): Listing | undefined {
+    const row = [...this.lookups.singular.values()].find(({ reads }) => reads.includes(type));
+    const [singleId] = [this.records.get(type)?.id ?? []].flat();
+    return row && { type: row.type, criteria: row.criteria, results: {}, kind: '', singleId };
+  }
+
   #buildLookups(): Lookups {
     const { plural, singular }: Lookups = { plural: new Map(), singular: new Map() };
     const records = [...this.records];

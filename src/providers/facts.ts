@@ -1,12 +1,13 @@
 import { Catalog } from './catalog.ts';
 import { generatedImportId } from './generated/index.ts';
+import { needsLookup } from './id-template.ts';
 import type { ImportId } from './import-id.ts';
 import type { PluralLookup, SingularLookup } from './lookup.ts';
 import type { Conflict } from './ownership.ts';
 import type { Provider } from './provider.ts';
 import { providerOf } from './registry.ts';
 import type { ArgumentText, DataSource, ResourceType } from './resource-type.ts';
-import type { Identity } from './search.ts';
+import type { Identity, SingleSearch, Subject } from './search.ts';
 
 const catalogs = new Map<Provider, Catalog>();
 
@@ -51,6 +52,31 @@ export function identityOf(type: string): Identity | undefined {
   const { find } = resourceType(type);
   const listing = find && catalogOf(type)?.listingOf(type);
   return listing && ((subject) => find(subject, listing));
+}
+
+/** The same with a lookup that fails when there is none, which only a probe can afford. */
+export function singleSearchOf(type: string): ((subject: Subject) => SingleSearch | undefined) | undefined {
+  const { findOne } = resourceType(type);
+  const reader = findOne && catalogOf(type)?.readerOf(type);
+  const absent = providerOf(type)?.notFound;
+  if (!reader || !absent) return undefined;
+  return (subject) => {
+    const search = findOne(subject, reader);
+    return search && { ...search, absent };
+  };
+}
+
+/** Whether a plan can tell that such an object exists already. */
+export function isFindable(type: string): boolean {
+  const row = importIdOf(type);
+  if (!row || row.alwaysImports) return false;
+  return !needsLookup(row) || identityOf(type) !== undefined || singleSearchOf(type) !== undefined;
+}
+
+/** The live content that creating it replaces without a word: `the policy of one bucket`. */
+export function overwritesOf(type: string): string | undefined {
+  const withItsLike = conflictsOwnedBy(type).find(({ rival }) => rival.type === type && !rival.when);
+  return resourceType(type).overwrites ?? withItsLike?.subject;
 }
 
 export function conflictsOwnedBy(type: string): Conflict[] {

@@ -1,63 +1,8 @@
+// The ways to find an object that several providers share.
 import type { DraftBlock } from '../hcl/draft.ts';
-import { freeName, joinedText, objectKey, plainString, quoted } from '../hcl/text.ts';
-import type { Finder, Listing, Reading, Search, Subject } from './search.ts';
-
-type Arguments = Readonly<Record<string, string>>;
-
-function keyOf<Value>(table: Readonly<Record<string, Value>>, test: (value: Value) => boolean): string | undefined {
-  return Object.entries(table).find(([, value]) => test(value))?.[0];
-}
-
-function result({ neverNull }: Listing, name: string): Reading {
-  return (lookup) => (neverNull ? `${lookup}.${name}` : `coalesce(${lookup}.${name}, [])`);
-}
-
-/** The result whose elements are objects. */
-export function elements(listing: Listing): Reading {
-  return result(listing, keyOf(listing.results, (element) => typeof element !== 'string') ?? '');
-}
-
-/** One attribute of every object that is listed. */
-export function listed(listing: Listing, attribute: string): Reading {
-  const plain = keyOf(listing.results, (element) => element === attribute);
-  if (plain) return result(listing, plain);
-  const fields = Object.values(listing.results).find((element) => typeof element !== 'string') ?? {};
-  const field = keyOf(fields, (path) => path === attribute) ?? attribute;
-  return (lookup) => `[for found in ${elements(listing)(lookup)} : found.${field}]`;
-}
-
-/** The items that pass a test, each mapped to its import ID. `wanted` are the texts that the test uses. */
-export function selected(
-  items: Reading,
-  wanted: readonly string[],
-  test: (item: string) => string,
-  id = (item: string): string => item,
-): Reading {
-  const item = freeName('found', ...wanted);
-  return (lookup) => `[for ${item} in ${items(lookup)} : ${id(item)} if ${test(item)}]`;
-}
-
-/** Filters take `*` and `?` as wildcards. */
-export function literally(text: string): string {
-  const value = plainString(text);
-  return value === undefined ? text : quoted(value.replace(/[*?]/g, '\\$&'));
-}
-
-export function filter(name: string, ...values: readonly string[]): DraftBlock {
-  return { type: 'filter', attributes: { name: quoted(name), values: `[${values.map(literally).join(', ')}]` } };
-}
-
-/** The lookup's filter on one attribute of the object. */
-export function filterOn({ criteria }: Listing, attribute: string, value: string): DraftBlock {
-  const names = criteria.filter?.kind === 'filters' ? criteria.filter.names : {};
-  return filter(keyOf(names, (path) => path === attribute) ?? attribute, value);
-}
-
-/** The lookup's argument, if it has one, that compares one attribute of the object in this way. */
-export function argumentOn({ criteria }: Listing, attribute: string, kind: string, value: string): Arguments {
-  const name = keyOf(criteria, (one) => one.kind === kind && 'attribute' in one && one.attribute === attribute);
-  return name === undefined ? {} : { [name]: value };
-}
+import { joinedText, objectKey, quoted } from '../hcl/text.ts';
+import { argumentOn, filter, filterOn, importIds, listed, literally, type Arguments } from './listing.ts';
+import type { Finder, Listing, Search, Subject } from './search.ts';
 
 type Draft = Omit<Search, 'by' | 'lookup' | 'body'> & Partial<Search['body']>;
 
@@ -105,26 +50,39 @@ export function inParent(parent: string, argument: string, separator?: string): 
   });
 }
 
-/** The lookup compares these arguments exactly, and lists IDs. Several objects may share the values. */
-export function byArguments(...names: readonly [string, ...string[]]): Finder {
-  return from(names, ({ listing }, ...values) => {
-    const pairs = names.map((name, at) => [name, values[at] ?? ''] as const).reverse();
-    const match = { kind: 'ids', ids: listed(listing, 'id') } as const;
-    if (listing.criteria.filter) return { blocks: pairs.map((pair) => filterOn(listing, ...pair)), match };
-    const given = pairs.flatMap(([name, value]) => Object.entries(argumentOn(listing, name, 'equals', value)));
-    return { attributes: Object.fromEntries(given), match };
-  });
+interface Extras {
+  /** Arguments that are compared too where the resource sets them. */
+  readonly optional?: readonly string[];
+  /** A filter and its values, which leave out objects that were deleted but are still listed. */
+  readonly alive?: readonly [string, ...string[]];
 }
 
-interface TagSearch {
+function aliveFilter(alive: Extras['alive']): DraftBlock[] {
+  return alive ? [filter(alive[0], ...alive.slice(1).map(quoted))] : [];
+}
+
+/** The lookup compares these arguments exactly, and gives IDs. Several objects may share the values. */
+export function byArguments(names: readonly [string, ...string[]], { optional = [], alive }: Extras = {}): Finder {
+  return (subject, listing) => {
+    const compared = [...names, ...optional.filter((name) => subject.argument(name) !== undefined)] as const;
+    return from(compared, (_, ...values) => {
+      const pairs = compared.map((name, at) => [name, values[at] ?? ''] as const).reverse();
+      const match = { kind: 'ids', ids: importIds(listing) } as const;
+      if (listing.criteria.filter)
+        return { blocks: [...pairs.map((pair) => filterOn(listing, ...pair)), ...aliveFilter(alive)], match };
+      const given = pairs.flatMap(([name, value]) => Object.entries(argumentOn(listing, name, 'equals', value)));
+      return { attributes: Object.fromEntries(given), match };
+    })(subject, listing);
+  };
+}
+
+interface TagSearch extends Pick<Extras, 'alive'> {
   /** The attribute that is the import ID. */
   readonly id?: string;
   /** Arguments to filter on always: they say where the object is. */
   readonly within?: readonly string[];
   /** Arguments to filter on only where no `Name` tag singles the object out. */
   readonly traits?: readonly string[];
-  /** A filter and its values, which leave out objects that were deleted but are still listed. */
-  readonly alive?: readonly [string, ...string[]];
   readonly attributes?: Arguments;
 }
 
@@ -150,10 +108,10 @@ export function byTags({ id = 'id', within = [], traits = [], alive, attributes 
         blocks: [
           ...(argument ? [] : tags.map(([key, value]) => filter(`tag:${key}`, value))),
           ...narrowing.map((name) => filterOn(listing, name, subject.argument(name) ?? '')),
-          ...(alive ? [filter(alive[0], ...alive.slice(1).map(quoted))] : []),
+          ...aliveFilter(alive),
         ],
       },
-      match: { kind: 'ids', ids: listed(listing, id) },
+      match: { kind: 'ids', ids: importIds(listing, id) },
       by: tags.length > 0 ? 'tags' : (usedTraits[0] ?? 'tags'),
       weak,
     };

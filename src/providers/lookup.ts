@@ -51,7 +51,10 @@ export interface SingularLookup {
   /** The managed types whose objects it reads. */
   readonly reads: readonly string[];
   readonly criteria: Readonly<Record<string, Criterion>>;
-  /** Attributes that are never null or empty after a successful read, besides `id`, `arn` and `self_link`. */
+  /**
+   * Attributes that are never null or empty after a successful read, besides `id`, `arn` and `self_link`.
+   * With `whenAbsent`: those that are set even where there is no object.
+   */
   readonly alwaysSet?: readonly string[];
   /** Attributes that are never null, though they may be empty. */
   readonly neverNull?: readonly string[];

@@ -102,6 +102,11 @@ export function onePerParent(key: string, settings: string, subject: string, mor
   };
 }
 
+/** Creating it takes over any object with the same `key`, so two that share one overwrite each other. */
+export function onePerName(key: string, settings: string, subject: string, more?: More): Ownership {
+  return onePerParent(key, settings, subject, { help: `give each its own \`${key.split(' ')[0]}\``, ...more });
+}
+
 export function listedIn(owner: string, rival: string): More {
   return { listedIn: { owner, rival } };
 }

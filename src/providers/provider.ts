@@ -16,7 +16,10 @@ export interface Provider {
   readonly sources: readonly string[];
   /** Its resources live only in the state or on the runner. */
   readonly isLocal?: boolean;
-  /** Our facts come from its documentation alone, so findings that rest on them are warnings. */
+  /**
+   * We ship no schema of it and never ran it. Our facts come from its documentation and source, so
+   * findings that rest on them are warnings.
+   */
   readonly neverRun?: boolean;
   /** Before this major version, too many of today's sets were lists, and lists sets, to go by our schema. */
   readonly oldestMajor?: number;
@@ -43,6 +46,12 @@ export interface Provider {
   readonly identifying?: readonly string[];
   /** Attributes that it fills in from its own settings while it plans, on every type that has them. */
   readonly filledFromSettings?: readonly string[];
+  /** By argument: the value with which a destroy leaves the object in place. */
+  readonly keptOnDestroy?: Readonly<Record<string, string | boolean>>;
+  /** The provider's block that lists tags to leave alone, and its arguments for whole keys and for prefixes. */
+  readonly ignoredTags?: { readonly argument: string; readonly keys: string; readonly prefixes: string };
+  /** Matches the error of a lookup that found no object, and no other error. */
+  readonly notFound?: RegExp;
 
   /** By the name that an import ID uses after `$`. */
   readonly settings?: Readonly<Record<string, SettingSource>>;

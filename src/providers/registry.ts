@@ -1,12 +1,29 @@
 import { AWS } from './aws/index.ts';
+import { AZUREAD } from './azuread/index.ts';
 import { ASK_FOR_TOKEN, AZURERM } from './azurerm/index.ts';
+import { CLOUDFLARE } from './cloudflare/index.ts';
+import { DIGITALOCEAN } from './digitalocean/index.ts';
+import { GITHUB } from './github/index.ts';
 import { GOOGLE } from './google/index.ts';
 import { HELM } from './helm/index.ts';
 import { KUBERNETES } from './kubernetes/index.ts';
+import { OCI } from './oci/index.ts';
 import type { Provider } from './provider.ts';
 import { BUILT_IN_SOURCE, UTILITIES } from './utility/index.ts';
 
-export const PROVIDERS: readonly Provider[] = [AWS, AZURERM, GOOGLE, HELM, KUBERNETES, ...UTILITIES];
+export const PROVIDERS: readonly Provider[] = [
+  AWS,
+  AZUREAD,
+  AZURERM,
+  CLOUDFLARE,
+  DIGITALOCEAN,
+  GITHUB,
+  GOOGLE,
+  HELM,
+  KUBERNETES,
+  OCI,
+  ...UTILITIES,
+];
 
 const BY_NAME = new Map(PROVIDERS.map((provider) => [provider.name, provider]));
 const PUBLIC_REGISTRY = /^registry\.(terraform\.io|opentofu\.org)\//;

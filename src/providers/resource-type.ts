@@ -1,7 +1,7 @@
 import type { ImportId } from './import-id.ts';
 import type { ListRow, ReadRow } from './lookup-rows.ts';
 import type { Ownership } from './ownership.ts';
-import type { Finder, SingleSearch, Subject } from './search.ts';
+import type { Finder } from './search.ts';
 
 /** The template of an import ID, or several to try in order. */
 export type Forms = string | readonly [string, ...string[]];
@@ -46,6 +46,8 @@ export interface ResourceType extends Pick<
   readonly kind?: string;
   /** Finds a resource's own object with the first lookup that lists it. */
   readonly find?: Finder;
+  /** Finds it with the first lookup that reads it. That fails where there is none, so it serves only in probes. */
+  readonly findOne?: Finder;
 
   /** What it removes or overwrites of other resources' work. */
   readonly owns?: readonly Ownership[];
@@ -60,19 +62,15 @@ export interface ResourceType extends Pick<
   /** Which of `import`, `read` and `list` were run against the provider, by a script in scripts/sweeps. */
   readonly tested?: string;
 
-  /** Finds the object for a probe, where no lookup that survives its absence can. */
-  readonly findOne?: (subject: Subject) => SingleSearch | undefined;
   /** Besides `id`, the attributes whose value the importer takes as the ID. */
   readonly idAttributes?: readonly string[];
   /** Arguments that hold a value which people change by hand, and which an apply would put back. */
   readonly contentArguments?: readonly string[];
-  /** The live content or setting that creating it replaces without a word: `the policy of one bucket`. */
+  /** The live content that creating it replaces without a word, where no entry of `owns` says so. */
   readonly overwrites?: string;
-  /** The argument that names the object that this one belongs to. */
-  readonly parent?: string;
   /** By argument: the type whose import ID the argument holds, once this object has been read. */
   readonly reveals?: Readonly<Record<string, string>>;
-  /** The argument whose value only one object may have, in all accounts. */
+  /** The argument whose value only one object may have in all accounts, or that names such an object's setting. */
   readonly globalName?: string;
   /** It belongs to no region. */
   readonly isGlobal?: boolean;
@@ -83,6 +81,8 @@ export interface ResourceType extends Pick<
   readonly writesFile?: string;
   /** It stands for something to do, so a change at every apply may be its purpose. */
   readonly isAction?: boolean;
+  /** It manages no object, and only keeps a value in state. */
+  readonly holdsValue?: boolean;
   /** It runs a program of the configuration's choosing, which may read any file. */
   readonly runsScript?: boolean;
 }

@@ -49,11 +49,14 @@ export interface SingleSearch extends Search {
   readonly absent: RegExp;
 }
 
-/** The lookup that lists a type, and the type's `kind` where that lookup lists many. */
-export interface Listing extends PluralLookup {
+/** The lookup that a finder searches with. */
+export interface Listing extends Pick<PluralLookup, 'type' | 'criteria' | 'results' | 'neverNull'> {
+  /** What the provider's lookup of all types calls this one. */
   readonly kind: string;
-  /** The provider's lookup of all types, where that lists this one too. */
+  /** That lookup, where it lists this type too. */
   readonly inventory?: Listing;
+  /** Set where the lookup reads one object: the template of the import ID, which its attributes fill in. */
+  readonly singleId?: string;
 }
 
 /** An `Identity` as a record gives it: the names of the lookup, its results and its filters come from the listing. */

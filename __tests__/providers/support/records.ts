@@ -1,6 +1,7 @@
 import { catalogFor, conflictsOwnedBy, PROVIDERS } from '../../../src/providers/index.ts';
 
-const catalogs = PROVIDERS.map(catalogFor);
+/** The providers whose facts can be held against a schema that we ship. */
+const catalogs = PROVIDERS.filter(({ neverRun }) => !neverRun).map(catalogFor);
 
 export const RECORDS = catalogs.flatMap(({ records }) => [...records]);
 export const DATA_SOURCES = catalogs.flatMap(({ dataSources }) => [...dataSources]);

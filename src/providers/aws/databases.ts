@@ -1,7 +1,7 @@
 import { byName } from '../finders.ts';
 import { inline, onePerParent, resets } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { arn, named } from './shorthand.ts';
+import { arn, named, settingOf } from './shorthand.ts';
 
 export const databases = (): Records => ({
   aws_dax_cluster: { id: '{cluster_name}' },
@@ -35,7 +35,10 @@ export const databases = (): Records => ({
   aws_docdb_cluster_instance: { id: '{identifier}' },
   aws_docdb_cluster_parameter_group: { id: '{name}' },
   aws_docdb_subnet_group: { id: '{name}' },
-  aws_dynamodb_resource_policy: { owns: [onePerParent('resource_arn', 'policy', 'the policy of one table')] },
+  aws_dynamodb_resource_policy: {
+    ...settingOf('resource_arn', 'policy', 'the policy of one table'),
+    globalName: 'resource_arn',
+  },
   aws_dynamodb_table: {
     id: '{name}',
     kind: 'dynamodb:table',
@@ -100,7 +103,6 @@ export const databases = (): Records => ({
   aws_opensearchserverless_collection_group: { list: { gives: 'collection_group_summaries(id arn name)' } },
   aws_opensearchserverless_lifecycle_policy: { read: 'name type' },
   aws_opensearchserverless_security_policy: { read: 'name type' },
-  aws_qldb_ledger: { read: 'name' },
   aws_rds_cluster: {
     id: '{cluster_identifier}',
     kind: 'rds:cluster',
@@ -115,7 +117,9 @@ export const databases = (): Records => ({
   aws_rds_global_cluster: { id: '{global_cluster_identifier}' },
   aws_redshift_cluster: { id: '{cluster_identifier}', read: 'cluster_identifier' },
   aws_redshift_parameter_group: { id: '{name}' },
+  aws_redshift_snapshot_schedule: { id: '{identifier}' },
   aws_redshift_subnet_group: { id: '{name}', read: 'name', tested: 'import' },
+  aws_redshiftdata_statement: { isAction: true },
   aws_redshiftserverless_namespace: { read: 'namespace_name' },
   aws_redshiftserverless_workgroup: { read: 'workgroup_name' },
   aws_timestreamwrite_database: { read: 'name=database_name' },

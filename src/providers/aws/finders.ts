@@ -1,5 +1,6 @@
 import { freeName, joinedText, plainString, quoted } from '../../hcl/text.ts';
-import { argumentOn, elements, filter, filterOn, from, inInventory, listed, literally, selected } from '../finders.ts';
+import { from, inInventory } from '../finders.ts';
+import { argumentOn, elements, filter, filterOn, listed, literally, selected } from '../listing.ts';
 import type { Finder } from '../search.ts';
 
 const lastPart = (arn: string): string => `regex("[^:/]+$", ${arn})`;

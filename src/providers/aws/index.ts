@@ -1,13 +1,23 @@
 import { USUAL, type Provider } from '../provider.ts';
-import { compute } from './compute.ts';
+import { accounts } from './accounts.ts';
+import { analytics } from './analytics.ts';
+import { apis } from './apis.ts';
+import { containers } from './containers.ts';
 import { dataSources } from './data-sources.ts';
 import { databases } from './databases.ts';
-import { identity } from './identity.ts';
+import { dns } from './dns.ts';
+import { endpoints } from './endpoints.ts';
+import { firewalls } from './firewalls.ts';
+import { iam } from './iam.ts';
+import { instances } from './instances.ts';
+import { loadBalancers } from './load-balancers.ts';
 import { messaging } from './messaging.ts';
+import { monitoring } from './monitoring.ts';
 import { otherServices } from './other-services.ts';
+import { s3 } from './s3.ts';
+import { secrets } from './secrets.ts';
 import { security } from './security.ts';
 import { storage } from './storage.ts';
-import { traffic } from './traffic.ts';
 import { transit } from './transit.ts';
 import { vpc } from './vpc.ts';
 
@@ -26,6 +36,10 @@ export const AWS: Provider = {
   mirrors: ['tags_all'],
   identifying: ['arn', 'region'],
   filledFromSettings: ['region', 'tags_all'],
+  keptOnDestroy: { skip_destroy: true },
+  ignoredTags: { argument: 'ignore_tags', keys: 'keys', prefixes: 'key_prefixes' },
+  notFound:
+    /no matching .* found|returned no results|couldn't find resource|empty result|NotFound|not found|No .* found/,
   settings: {
     account: { type: 'aws_caller_identity', attribute: 'account_id' },
     partition: { type: 'aws_partition', attribute: 'partition' },
@@ -35,6 +49,27 @@ export const AWS: Provider = {
   regionArgument: 'region',
   regionSeparator: '@',
   credentials: /^AWS_(ACCESS_KEY_ID|WEB_IDENTITY_TOKEN_FILE)$/,
-  resourceTypes: [compute, databases, identity, messaging, otherServices, security, storage, traffic, transit, vpc],
+  resourceTypes: [
+    accounts,
+    analytics,
+    apis,
+    containers,
+    databases,
+    dns,
+    endpoints,
+    firewalls,
+    iam,
+    instances,
+    loadBalancers,
+    messaging,
+    monitoring,
+    otherServices,
+    s3,
+    secrets,
+    security,
+    storage,
+    transit,
+    vpc,
+  ],
   dataSources,
 };

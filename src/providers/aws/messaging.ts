@@ -1,65 +1,10 @@
-import { byName, either } from '../finders.ts';
-import { conflict, inline, onePerParent, TESTED } from '../ownership.ts';
+import { REPEATABLE } from '../no-importer.ts';
+import { inline, onePerName, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { byGeneratedName, byTaggingApi, queue } from './finders.ts';
-import { arn, arnId, idIsArn, named } from './shorthand.ts';
+import { byTaggingApi, queue } from './finders.ts';
+import { arn, arnId, idIsArn, settingOf } from './shorthand.ts';
 
 export const messaging = (): Records => ({
-  aws_cloudwatch_composite_alarm: { id: '{alarm_name}', create: 'takes-over', ownName: 'alarm_name' },
-  aws_cloudwatch_dashboard: { id: '{dashboard_name}', create: 'takes-over' },
-  aws_cloudwatch_event_api_destination: { id: '{name}' },
-  aws_cloudwatch_event_archive: { id: '{name}' },
-  aws_cloudwatch_event_bus: {
-    id: '{name}',
-    read: 'name',
-    list: {
-      type: 'aws_cloudwatch_event_buses',
-      gives: 'event_buses(arn name)',
-      by: 'name_prefix=name:prefix',
-      whenEmpty: 'null',
-    },
-    find: byName(),
-    derived: named('events', 'event-bus/'),
-    tested: 'import read list',
-  },
-  aws_cloudwatch_event_bus_policy: {
-    owns: [
-      onePerParent('event_bus_name', 'policy', 'the policy of one event bus'),
-      conflict('event_bus_name', 'aws_cloudwatch_event_permission event_bus_name', 'the policy of one event bus', {
-        help: 'move the permission into the `aws_cloudwatch_event_bus_policy`',
-      }),
-    ],
-  },
-  aws_cloudwatch_event_connection: { id: '{name}', read: 'name' },
-  aws_cloudwatch_event_rule: {
-    id: ['{event_bus_name}/{name}', 'default/{name}'],
-    create: 'takes-over',
-    tested: 'import',
-  },
-  aws_cloudwatch_event_target: {
-    id: ['{event_bus_name}/{rule}/{target_id}', 'default/{rule}/{target_id}'],
-    create: 'sets',
-    tested: 'import',
-  },
-  aws_cloudwatch_log_group: {
-    id: '{name}',
-    kind: 'logs:log-group',
-    read: 'name',
-    list: { gives: 'log_group_names=name arns=arn', by: 'log_group_name_prefix=name:prefix', whenEmpty: 'empty' },
-    find: either(byName(), byGeneratedName),
-    derived: named('logs', 'log-group:'),
-    tested: 'import read list',
-  },
-  aws_cloudwatch_log_metric_filter: { id: '{log_group_name}:{name}', create: 'sets', tested: 'import' },
-  aws_cloudwatch_log_resource_policy: {
-    id: '{policy_name}',
-    create: 'takes-over',
-    owns: [onePerParent('policy_name', 'policy_document', 'one log resource policy')],
-    tested: 'import',
-  },
-  aws_cloudwatch_log_stream: { id: '{log_group_name}:{name}', tested: 'import' },
-  aws_cloudwatch_log_subscription_filter: { id: '{log_group_name}|{name}', create: 'sets' },
-  aws_cloudwatch_metric_alarm: { id: '{alarm_name}', create: 'takes-over' },
   aws_iot_policy: { id: '{name}' },
   aws_iot_thing: { id: '{name}', create: 'takes-over' },
   aws_iot_topic_rule: { id: '{name}' },
@@ -72,17 +17,20 @@ export const messaging = (): Records => ({
     derived: idIsArn(arn('kinesis', 'stream/{name}')),
     tested: 'import',
   },
+  aws_kinesisanalyticsv2_application: { id: arnId('kinesisanalytics', 'application/{name}') },
   aws_mq_broker: { read: 'broker_id=id broker_name' },
-  aws_msk_cluster: { read: 'cluster_name' },
+  aws_msk_cluster: { id: '{arn}', read: 'cluster_name' },
   aws_msk_configuration: { read: 'name' },
+  aws_msk_serverless_cluster: { id: '{arn}' },
   aws_mskconnect_connector: { read: 'name' },
   aws_mskconnect_custom_plugin: { read: 'name' },
   aws_mskconnect_worker_configuration: { read: 'name' },
   aws_pipes_pipe: { id: '{name}' },
   aws_scheduler_schedule: { id: ['{group_name}/{name}', 'default/{name}'], tested: 'import' },
   aws_scheduler_schedule_group: { id: '{name}', tested: 'import' },
-  aws_ses_active_receipt_rule_set: { read: '' },
+  aws_ses_active_receipt_rule_set: { id: '{rule_set_name}', create: 'sets', read: '' },
   aws_ses_configuration_set: { id: '{name}' },
+  aws_ses_domain_dkim: { id: '{domain}', create: 'sets', alwaysImports: true },
   aws_ses_domain_identity: {
     id: '{domain}',
     create: 'takes-over',
@@ -90,10 +38,27 @@ export const messaging = (): Records => ({
     read: 'domain',
     tested: 'import',
   },
+  aws_ses_domain_identity_verification: { notImportable: REPEATABLE },
+  aws_ses_domain_mail_from: {
+    ...settingOf('domain', 'mail_from_domain', 'the MAIL FROM domain of one identity'),
+    alwaysImports: true,
+  },
   aws_ses_email_identity: { id: '{email}', create: 'takes-over', ownName: 'email', read: 'email' },
+  aws_ses_identity_notification_topic: {
+    id: '{identity}|{notification_type}',
+    create: 'sets',
+    alwaysImports: true,
+    owns: [onePerParent('identity notification_type', 'topic_arn', 'the topic for one kind of notification')],
+  },
+  aws_ses_identity_policy: {
+    id: '{identity}|{name}',
+    create: 'sets',
+    owns: [onePerName('name identity', 'policy', 'one policy of one identity')],
+  },
   aws_ses_receipt_rule_set: { id: '{rule_set_name}' },
   aws_ses_template: { id: '{name}', tested: 'import' },
   aws_sesv2_configuration_set: { id: '{configuration_set_name}', read: 'configuration_set_name' },
+  aws_sesv2_configuration_set_event_destination: { id: '{configuration_set_name}|{event_destination_name}' },
   aws_sesv2_email_identity: { id: '{email_identity}', read: 'email_identity' },
   aws_sfn_activity: {
     id: arnId('states', 'activity:{name}'),
@@ -124,12 +89,12 @@ export const messaging = (): Records => ({
     tested: 'import read',
   },
   aws_sns_topic_policy: {
-    id: '{arn}',
-    create: 'sets',
+    ...settingOf('arn', 'policy', 'the policy of one topic', TESTED),
     alwaysImports: true,
-    owns: [onePerParent('arn', 'policy', 'the policy of one topic', TESTED)],
+    globalName: 'arn',
     tested: 'import',
   },
+  aws_sns_topic_subscription: { id: '{arn}', create: 'takes-over' },
   aws_sqs_queue: {
     id: 'https://sqs.{$region}.amazonaws.com/{$account}/{name}',
     create: 'takes-over',
@@ -146,14 +111,14 @@ export const messaging = (): Records => ({
     ],
     tested: 'import read list',
   },
-  aws_sqs_queue_policy: {
-    id: '{queue_url}',
-    create: 'sets',
-    owns: [onePerParent('queue_url', 'policy', 'the policy of one queue')],
-  },
+  aws_sqs_queue_policy: { ...settingOf('queue_url', 'policy', 'the policy of one queue'), globalName: 'queue_url' },
+  aws_sqs_queue_redrive_allow_policy: settingOf(
+    'queue_url',
+    'redrive_allow_policy',
+    'the sources that one dead-letter queue allows',
+  ),
   aws_sqs_queue_redrive_policy: {
-    id: '{queue_url}',
-    create: 'sets',
-    owns: [onePerParent('queue_url', 'redrive_policy', 'the redrive policy of one queue')],
+    ...settingOf('queue_url', 'redrive_policy', 'the redrive policy of one queue'),
+    globalName: 'queue_url',
   },
 });

@@ -1,5 +1,5 @@
-import { conflict, inline, listedIn, type Ownership } from '../ownership.ts';
-import type { Derived } from '../resource-type.ts';
+import { conflict, inline, listedIn, onePerParent, type Ownership } from '../ownership.ts';
+import type { Derived, ResourceType } from '../resource-type.ts';
 
 /** EC2's lookups send `tags` as `tag:KEY` filters, so `*` and `?` are wildcards in both. */
 export const EC2 = 'tags:wildcard filter:wildcard';
@@ -19,7 +19,7 @@ export function named(service: string, resource: string, name = 'name'): Derived
   return { id: `{${name}}`, ...arn(service, `${resource}{${name}}`) };
 }
 
-export function iam(kind: string): Derived {
+export function inIam(kind: string): Derived {
   return { path: '/', arn: `arn:aws:iam::{$account}:${kind}{path}{name}` };
 }
 
@@ -57,4 +57,24 @@ export function endpointLinks(noun: string): Ownership {
   const link = `aws_vpc_endpoint_${noun}_association vpc_endpoint_id`;
   const subject = `the ${noun.replace('_', ' ')}s of one VPC endpoint`;
   return inline(`${noun}_ids`, 'id', link, subject, listedIn(`${noun}_ids`, `${noun}_id`));
+}
+
+export const ATTACHED = ['state', 'pendingAcceptance', 'pending', 'available', 'modifying'] as const;
+export const NOT_DELETED = ['state', 'pending', 'available'] as const;
+
+/** The cloud makes up the ID, and a second create makes a second object. */
+export const UNNAMED: ResourceType = { id: '{id}', create: 'duplicates' };
+
+/** The one setting of its kind on the object that `parent` names, which is also its import ID. */
+export function settingOf(parent: string, settings: string, subject: string, more = {}): ResourceType {
+  return { id: `{${parent}}`, create: 'sets', owns: [onePerParent(parent, settings, subject, more)] };
+}
+
+export function bucketSetting(settings: string, what: string, more = {}): ResourceType {
+  return { ...settingOf('bucket', settings, `the ${what} of one bucket`, more), globalName: 'bucket' };
+}
+
+/** A setting of the whole account, of which there is always some value to import. */
+export function accountSetting(id: string, overwrites: string): ResourceType {
+  return { id, create: 'sets', alwaysImports: true, overwrites };
 }

@@ -1,20 +1,21 @@
-import { byTags } from '../finders.ts';
+import { byArguments, byTags } from '../finders.ts';
 import { REPEATABLE } from '../no-importer.ts';
-import { inline, listedIn, onePerParent } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { AVAILABLE, EC2, endpointLinks } from './shorthand.ts';
-
-const ATTACHED = ['state', 'pendingAcceptance', 'pending', 'available', 'modifying'] as const;
+import { ATTACHED, AVAILABLE, EC2, NOT_DELETED, UNNAMED } from './shorthand.ts';
 
 export const transit = (): Records => ({
   aws_customer_gateway: {
+    id: '{id}',
+    create: 'takes-over',
     filters: 'customer-gateway-id=id ip-address=ip_address bgp-asn=bgp_asn type state',
     read: `${EC2} id`,
+    findOne: byArguments(['ip_address', 'bgp_asn'], { alive: NOT_DELETED }),
     derived: AVAILABLE,
   },
   aws_dx_connection: { read: 'name' },
   aws_dx_gateway: { isGlobal: true, read: 'name' },
   aws_ec2_client_vpn_endpoint: {
+    ...UNNAMED,
     filters: 'endpoint-id=id transport-protocol=transport_protocol',
     read: `${EC2} client_vpn_endpoint_id=id`,
   },
@@ -23,6 +24,7 @@ export const transit = (): Records => ({
     create: 'duplicates',
     filters: 'transit-gateway-id=id options.amazon-side-asn=amazon_side_asn state',
     read: { by: `${EC2} id`, alwaysSet: 'owner_id' },
+    findOne: byTags({ alive: ['state', 'pending', 'available', 'modifying'] }),
     derived: AVAILABLE,
     tested: 'read',
   },
@@ -32,12 +34,14 @@ export const transit = (): Records => ({
     derived: AVAILABLE,
   },
   aws_ec2_transit_gateway_peering_attachment: {
+    ...UNNAMED,
     filters: 'transit-gateway-attachment-id=id transit-gateway-id=transit_gateway_id state',
     read: { by: `${EC2} id`, alwaysSet: 'state transit_gateway_id peer_transit_gateway_id' },
     list: { gives: 'ids=id', by: 'filter:wildcard', whenEmpty: 'empty' },
     find: byTags({ within: ['transit_gateway_id'], alive: ATTACHED }),
   },
   aws_ec2_transit_gateway_route: {
+    id: '{transit_gateway_route_table_id}_{destination_cidr_block}',
     filters: `route-search.exact-match=destination_cidr_block type
         attachment.transit-gateway-attachment-id=transit_gateway_attachment_id`,
     list: {
@@ -48,6 +52,7 @@ export const transit = (): Records => ({
     derived: { type: 'static' },
   },
   aws_ec2_transit_gateway_route_table: {
+    ...UNNAMED,
     filters: 'transit-gateway-route-table-id=id transit-gateway-id=transit_gateway_id state',
     read: { by: `${EC2} id`, alwaysSet: 'transit_gateway_id' },
     list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
@@ -64,6 +69,7 @@ export const transit = (): Records => ({
     list: { gives: 'ids=transit_gateway_attachment_id', by: 'transit_gateway_route_table_id filter:wildcard' },
   },
   aws_ec2_transit_gateway_vpc_attachment: {
+    id: '{id}',
     filters: `transit-gateway-attachment-id=id transit-gateway-id=transit_gateway_id state vpc-id=vpc_id
         resource-id=vpc_id resource-type=attachment_type`,
     read: [
@@ -83,48 +89,6 @@ export const transit = (): Records => ({
   aws_networkmanager_global_network: { list: { gives: 'ids=id', by: 'tags' } },
   aws_networkmanager_link: { list: { gives: 'ids=id', by: 'tags global_network_id site_id provider_name type' } },
   aws_networkmanager_site: { list: { gives: 'ids=id', by: 'tags global_network_id' } },
-  aws_vpc_endpoint: {
-    id: '{id}',
-    create: 'duplicates',
-    filters: `vpc-endpoint-id=id vpc-id=vpc_id service-name=service_name vpc-endpoint-type=vpc_endpoint_type
-        vpc-endpoint-state=state`,
-    read: { by: `${EC2} id vpc_id service_name vpc_endpoint_type state`, alwaysSet: 'vpc_id service_name state' },
-    derived: { ...AVAILABLE, vpc_endpoint_type: 'Gateway' },
-    owns: [
-      ...['route_table', 'subnet', 'security_group'].map(endpointLinks),
-      inline('policy', 'id', 'aws_vpc_endpoint_policy vpc_endpoint_id', 'the policy of one VPC endpoint', {
-        agreeOn: ['policy'],
-      }),
-    ],
-  },
-  aws_vpc_endpoint_policy: { owns: [onePerParent('vpc_endpoint_id', 'policy', 'the policy of one VPC endpoint')] },
-  aws_vpc_endpoint_service: {
-    filters: 'service-name=service_name',
-    read: { by: `${EC2} service_name`, alwaysSet: 'service_name' },
-    owns: [
-      inline(
-        'allowed_principals',
-        'id',
-        'aws_vpc_endpoint_service_allowed_principal vpc_endpoint_service_id',
-        'the allowed principals of one endpoint service',
-        listedIn('allowed_principals', 'principal_arn'),
-      ),
-    ],
-  },
-  aws_vpc_ipam: {
-    filters: 'ipam-id=id description',
-    read: 'id',
-    list: { gives: 'ipams(id arn description)', by: 'filter:wildcard ipam_ids=id' },
-  },
-  aws_vpc_ipam_pool: {
-    filters: 'ipam-pool-id=id ipam-scope-id=ipam_scope_id address-family=address_family description locale',
-    read: `${EC2} ipam_pool_id=id`,
-    list: { gives: 'ipam_pools(id arn description locale tags)', by: 'filter:wildcard' },
-  },
-  aws_vpc_ipam_pool_cidr: {
-    filters: 'cidr',
-    list: { gives: 'ipam_pool_cidrs(cidr)', by: 'ipam_pool_id filter:wildcard' },
-  },
   aws_vpc_peering_connection: {
     id: '{id}',
     create: 'duplicates',
@@ -152,6 +116,7 @@ export const transit = (): Records => ({
     create: 'duplicates',
     filters: 'vpn-gateway-id=id attachment.vpc-id=vpc_id amazon-side-asn=amazon_side_asn state',
     read: { by: `${EC2} id attached_vpc_id=vpc_id amazon_side_asn state`, alwaysSet: 'state' },
+    findOne: byTags({ within: ['vpc_id'], alive: NOT_DELETED }),
     derived: AVAILABLE,
   },
   aws_vpn_gateway_route_propagation: { notImportable: REPEATABLE },

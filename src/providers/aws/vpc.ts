@@ -1,24 +1,13 @@
 import { byArguments, byTags, either } from '../finders.ts';
-import { exclusive, inline, listedIn, onePerParent, resets, TESTED } from '../ownership.ts';
+import { inline, listedIn, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { byTaggingApi, securityGroup } from './finders.ts';
-import { aclRules, AVAILABLE, EC2, inlineRules, ownTags } from './shorthand.ts';
+import { byTaggingApi } from './finders.ts';
+import { AVAILABLE, EC2, ownTags } from './shorthand.ts';
 
 export const vpc = (): Records => ({
-  aws_default_network_acl: { owns: [...aclRules(resets, 'default_network_acl_id|id')] },
   aws_default_route_table: {
+    overwrites: 'the routes of one default route table',
     owns: [inline('route', 'default_route_table_id|id', 'aws_route route_table_id', 'the routes of one route table')],
-  },
-  aws_default_security_group: { owns: [...inlineRules()] },
-  aws_ec2_managed_prefix_list: {
-    id: '{id}',
-    create: 'duplicates',
-    filters: 'prefix-list-id=id prefix-list-name=name',
-    read: { by: `${EC2} id name`, alwaysSet: 'name' },
-    list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
-    find: byArguments('name'),
-    owns: [inline('entry', 'id', 'aws_ec2_managed_prefix_list_entry prefix_list_id', 'the entries of one prefix list')],
-    tested: 'import read list',
   },
   aws_egress_only_internet_gateway: { id: '{id}', create: 'duplicates' },
   aws_eip: {
@@ -32,6 +21,8 @@ export const vpc = (): Records => ({
     derived: { domain: 'vpc' },
     tested: 'import read list',
   },
+  aws_eip_association: { id: '{id}' },
+  aws_flow_log: { id: '{id}' },
   aws_internet_gateway: {
     id: '{id}',
     create: 'duplicates',
@@ -39,6 +30,7 @@ export const vpc = (): Records => ({
     filters: 'internet-gateway-id=id attachment.vpc-id=vpc_id',
     read: { by: `${EC2} internet_gateway_id=id`, alwaysSet: 'internet_gateway_id' },
     find: byTaggingApi('end'),
+    findOne: byArguments(['vpc_id']),
     tested: 'import read',
   },
   aws_main_route_table_association: {
@@ -47,6 +39,7 @@ export const vpc = (): Records => ({
   aws_nat_gateway: {
     id: '{id}',
     create: 'duplicates',
+    reveals: { allocation_id: 'aws_eip' },
     filters: 'nat-gateway-id=id subnet-id=subnet_id vpc-id=vpc_id state',
     read: { by: `${EC2} id state subnet_id vpc_id`, alwaysSet: 'state vpc_id' },
     list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
@@ -54,26 +47,6 @@ export const vpc = (): Records => ({
     derived: AVAILABLE,
     tested: 'read list',
   },
-  aws_network_acl: {
-    id: '{id}',
-    create: 'duplicates',
-    filters: 'network-acl-id=id vpc-id=vpc_id default',
-    list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
-    find: byTags({ within: ['vpc_id'] }),
-    derived: { default: 'false' },
-    owns: [
-      ...aclRules(inline, 'id', TESTED),
-      inline(
-        'subnet_ids',
-        'id',
-        'aws_network_acl_association network_acl_id',
-        'the subnets of one network ACL',
-        listedIn('subnet_ids', 'subnet_id'),
-      ),
-    ],
-    tested: 'import list',
-  },
-  aws_network_acl_rule: { derived: { egress: 'false' } },
   aws_network_interface: {
     id: '{id}',
     create: 'duplicates',
@@ -126,18 +99,6 @@ export const vpc = (): Records => ({
     id: ['{subnet_id}/{route_table_id}', '{gateway_id}/{route_table_id}'],
     tested: 'import',
   },
-  aws_security_group: {
-    id: '{id}',
-    kind: 'ec2:security-group',
-    filters: 'group-id=id group-name=name vpc-id=vpc_id description',
-    read: { by: `${EC2} id name vpc_id`, alwaysSet: 'name vpc_id' },
-    list: { gives: 'ids=id arns=arn vpc_ids=vpc_id', by: EC2, whenEmpty: 'empty' },
-    find: either(securityGroup('name'), byTags({ within: ['vpc_id'] }), securityGroup('name_prefix')),
-    defaultsToLookup: { vpc_id: { type: 'aws_vpc', flag: 'default' } },
-    derived: { description: 'Managed by Terraform' },
-    owns: [...inlineRules(TESTED), ownTags],
-    tested: 'import read list',
-  },
   aws_subnet: {
     id: '{id}',
     kind: 'ec2:subnet',
@@ -152,7 +113,7 @@ export const vpc = (): Records => ({
     },
     list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
     find: either(
-      byArguments('cidr_block', 'vpc_id'),
+      byArguments(['cidr_block', 'vpc_id']),
       byTags({ within: ['vpc_id', 'cidr_block'], traits: ['cidr_block'] }),
     ),
     derived: { ...AVAILABLE, default_for_az: 'false', map_public_ip_on_launch: 'false' },
@@ -177,37 +138,11 @@ export const vpc = (): Records => ({
     create: 'duplicates',
     filters: 'dhcp-options-id=id',
     read: `${EC2} dhcp_options_id=id`,
+    findOne: byTags(),
     tested: 'import',
   },
   aws_vpc_dhcp_options_association: {
     owns: [onePerParent('vpc_id', 'dhcp_options_id', 'the DHCP options of one VPC')],
   },
-  aws_vpc_security_group_egress_rule: {
-    id: '{id}',
-    lookedUpAs: 'aws_vpc_security_group_ingress_rule',
-    tested: 'import',
-  },
-  aws_vpc_security_group_ingress_rule: {
-    id: '{id}',
-    filters: 'security-group-rule-id=id group-id=security_group_id',
-    read: { type: 'aws_vpc_security_group_rule', by: 'filter:wildcard security_group_rule_id=id' },
-    list: { type: 'aws_vpc_security_group_rules', gives: 'ids=id', by: EC2, whenEmpty: 'null' },
-    tested: 'import read list',
-  },
-  aws_vpc_security_group_rules_exclusive: {
-    owns: [
-      exclusive(
-        ['ingress_rule_ids', 'id'],
-        'security_group_id',
-        'aws_vpc_security_group_ingress_rule security_group_id',
-        'the ingress rules of one security group',
-      ),
-      exclusive(
-        ['egress_rule_ids', 'id'],
-        'security_group_id',
-        'aws_vpc_security_group_egress_rule security_group_id',
-        'the egress rules of one security group',
-      ),
-    ],
-  },
+  aws_vpc_ipv4_cidr_block_association: { id: '{id}' },
 });

@@ -1,11 +1,16 @@
 import { inline, resets } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { byGroupAndName, inGroup, NAMED, topLevel } from './shorthand.ts';
+import { byGroupAndName } from './finders.ts';
+import { inGroup, NAMED, topLevel } from './shorthand.ts';
 
 export const data = (): Records => ({
   azurerm_backup_policy_file_share: { read: 'name recovery_vault_name resource_group_name' },
   azurerm_backup_policy_vm: { read: 'name recovery_vault_name resource_group_name' },
-  azurerm_cosmosdb_account: { ...topLevel('Microsoft.DocumentDB/databaseAccounts'), find: byGroupAndName },
+  azurerm_cosmosdb_account: {
+    ...topLevel('Microsoft.DocumentDB/databaseAccounts'),
+    globalName: 'name',
+    find: byGroupAndName,
+  },
   azurerm_cosmosdb_mongo_database: { read: 'name account_name resource_group_name' },
   azurerm_cosmosdb_sql_database: {
     id: inGroup('Microsoft.DocumentDB/databaseAccounts/{account_name}/sqlDatabases'),
@@ -13,6 +18,9 @@ export const data = (): Records => ({
   },
   azurerm_cosmosdb_sql_role_definition: { read: 'account_name resource_group_name role_definition_id' },
   azurerm_data_factory: topLevel('Microsoft.DataFactory/factories'),
+  azurerm_data_factory_managed_private_endpoint: {
+    id: '{data_factory_id}/managedVirtualNetworks/default/managedPrivateEndpoints/{name}',
+  },
   azurerm_data_factory_trigger_schedule: {
     read: 'name data_factory_id',
     list: { gives: 'items=name', by: 'data_factory_id' },
@@ -36,11 +44,18 @@ export const data = (): Records => ({
   azurerm_eventgrid_partner_registration: { read: NAMED },
   azurerm_eventgrid_system_topic: { read: NAMED },
   azurerm_eventgrid_topic: { id: inGroup('Microsoft.EventGrid/topics'), read: NAMED },
-  azurerm_eventhub: { read: 'name namespace_name resource_group_name' },
+  azurerm_eventhub: {
+    id: ['{namespace_id}/eventhubs/{name}', inGroup('Microsoft.EventHub/namespaces/{namespace_name}/eventhubs')],
+    read: 'name namespace_name resource_group_name',
+  },
   azurerm_eventhub_authorization_rule: { read: 'name eventhub_name namespace_name resource_group_name' },
   azurerm_eventhub_cluster: { read: NAMED },
   azurerm_eventhub_consumer_group: { read: 'name eventhub_name namespace_name resource_group_name' },
-  azurerm_eventhub_namespace: { ...topLevel('Microsoft.EventHub/namespaces'), find: byGroupAndName },
+  azurerm_eventhub_namespace: {
+    ...topLevel('Microsoft.EventHub/namespaces'),
+    globalName: 'name',
+    find: byGroupAndName,
+  },
   azurerm_eventhub_namespace_authorization_rule: { read: 'name namespace_name resource_group_name' },
   azurerm_iothub: {
     read: NAMED,
@@ -70,8 +85,8 @@ export const data = (): Records => ({
   azurerm_mssql_failover_group: { read: 'name server_id' },
   azurerm_mssql_managed_database: { read: 'name managed_instance_id' },
   azurerm_mssql_managed_instance: { read: NAMED },
-  azurerm_mssql_server: { ...topLevel('Microsoft.Sql/servers'), find: byGroupAndName },
-  azurerm_mysql_flexible_server: topLevel('Microsoft.DBforMySQL/flexibleServers'),
+  azurerm_mssql_server: { ...topLevel('Microsoft.Sql/servers'), globalName: 'name', find: byGroupAndName },
+  azurerm_mysql_flexible_server: { ...topLevel('Microsoft.DBforMySQL/flexibleServers'), globalName: 'name' },
   azurerm_netapp_account: { read: NAMED },
   azurerm_netapp_account_encryption: { read: 'netapp_account_id' },
   azurerm_netapp_backup_policy: { read: 'name account_name resource_group_name' },
@@ -87,21 +102,31 @@ export const data = (): Records => ({
   azurerm_notification_hub_namespace: { read: NAMED },
   azurerm_postgresql_flexible_server: {
     ...topLevel('Microsoft.DBforPostgreSQL/flexibleServers'),
+    globalName: 'name',
     find: byGroupAndName,
     planned: ['storage_tier'],
   },
   azurerm_postgresql_flexible_server_database: { id: '{server_id}/databases/{name}' },
   azurerm_postgresql_server: { read: NAMED },
   azurerm_recovery_services_vault: topLevel('Microsoft.RecoveryServices/vaults'),
-  azurerm_redis_cache: { id: inGroup('Microsoft.Cache/redis'), kind: 'Microsoft.Cache/Redis', read: NAMED },
+  azurerm_redis_cache: {
+    id: inGroup('Microsoft.Cache/redis'),
+    globalName: 'name',
+    kind: 'Microsoft.Cache/Redis',
+    read: NAMED,
+  },
   azurerm_redis_enterprise_database: { read: 'name cluster_id' },
-  azurerm_search_service: topLevel('Microsoft.Search/searchServices'),
-  azurerm_servicebus_namespace: { ...topLevel('Microsoft.ServiceBus/namespaces'), find: byGroupAndName },
+  azurerm_search_service: { ...topLevel('Microsoft.Search/searchServices'), globalName: 'name' },
+  azurerm_servicebus_namespace: {
+    ...topLevel('Microsoft.ServiceBus/namespaces'),
+    globalName: 'name',
+    find: byGroupAndName,
+  },
   azurerm_servicebus_namespace_authorization_rule: { read: 'name namespace_id' },
   azurerm_servicebus_namespace_disaster_recovery_config: { read: 'name alias_authorization_rule_id' },
   azurerm_servicebus_queue: { id: '{namespace_id}/queues/{name}', read: 'name namespace_id' },
   azurerm_servicebus_queue_authorization_rule: { read: 'name queue_id' },
-  azurerm_servicebus_subscription: { read: 'name topic_id' },
+  azurerm_servicebus_subscription: { id: '{topic_id}/subscriptions/{name}', read: 'name topic_id' },
   azurerm_servicebus_topic: { id: '{namespace_id}/topics/{name}', read: 'name namespace_id' },
   azurerm_servicebus_topic_authorization_rule: { read: 'name topic_id' },
   azurerm_site_recovery_fabric: { read: 'name recovery_vault_name resource_group_name' },
@@ -113,6 +138,7 @@ export const data = (): Records => ({
   azurerm_snapshot: { read: NAMED },
   azurerm_storage_account: {
     ...topLevel('Microsoft.Storage/storageAccounts'),
+    globalName: 'name',
     find: byGroupAndName,
     owns: [
       inline(
@@ -129,7 +155,10 @@ export const data = (): Records => ({
       ),
     ],
   },
-  azurerm_storage_blob: { read: 'name storage_account_name storage_container_name' },
+  azurerm_storage_blob: {
+    id: 'https://{storage_account_name}.blob.core.windows.net/{storage_container_name}/{name}',
+    read: 'name storage_account_name storage_container_name',
+  },
   azurerm_storage_container: {
     id: '{storage_account_id}/blobServices/default/containers/{name}',
     read: 'name storage_account_id storage_account_name',
@@ -137,11 +166,20 @@ export const data = (): Records => ({
   },
   azurerm_storage_encryption_scope: { read: 'name storage_account_id' },
   azurerm_storage_management_policy: { read: 'storage_account_id' },
-  azurerm_storage_queue: { read: 'name storage_account_id storage_account_name' },
+  azurerm_storage_queue: {
+    id: [
+      '{storage_account_id}/queueServices/default/queues/{name}',
+      'https://{storage_account_name}.queue.core.windows.net/{name}',
+    ],
+    read: 'name storage_account_id storage_account_name',
+  },
   azurerm_storage_share: { read: 'name storage_account_id storage_account_name' },
   azurerm_storage_sync: { read: NAMED },
   azurerm_storage_sync_group: { read: 'name storage_sync_id' },
-  azurerm_storage_table: { read: 'name storage_account_name' },
+  azurerm_storage_table: {
+    id: "https://{storage_account_name}.table.core.windows.net/Tables('{name}')",
+    read: 'name storage_account_name',
+  },
   azurerm_storage_table_entity: { read: 'partition_key row_key storage_table_id' },
   azurerm_stream_analytics_job: { read: NAMED },
   azurerm_synapse_workspace: { read: NAMED },

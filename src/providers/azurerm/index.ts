@@ -11,6 +11,7 @@ export const AZURERM: Provider = {
   sameAccount: /^(alias|version|features|skip_\w+)$/,
   globalTypes: /./,
   tags: { argument: 'tags' },
+  notFound: /was not found|does not exist/,
   settings: { subscription: { type: 'azurerm_client_config', attribute: 'subscription_id' } },
   credentials: /^ARM_(CLIENT_ID|ACCESS_KEY)$/,
   resourceTypes: [data, network, services],

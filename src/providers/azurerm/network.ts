@@ -1,6 +1,7 @@
 import { inline, resets } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { byGroupAndName, inGroup, NAMED, topLevel } from './shorthand.ts';
+import { byGroupAndName } from './finders.ts';
+import { inGroup, NAMED, topLevel } from './shorthand.ts';
 
 export const network = (): Records => ({
   azurerm_application_gateway: { ...topLevel('Microsoft.Network/applicationGateways'), find: byGroupAndName },
@@ -40,6 +41,12 @@ export const network = (): Records => ({
   azurerm_express_route_circuit: { read: NAMED },
   azurerm_express_route_circuit_peering: { read: 'express_route_circuit_name peering_type resource_group_name' },
   azurerm_firewall: topLevel('Microsoft.Network/azureFirewalls'),
+  azurerm_firewall_application_rule_collection: {
+    id: inGroup('Microsoft.Network/azureFirewalls/{azure_firewall_name}/applicationRuleCollections'),
+  },
+  azurerm_firewall_network_rule_collection: {
+    id: inGroup('Microsoft.Network/azureFirewalls/{azure_firewall_name}/networkRuleCollections'),
+  },
   azurerm_firewall_policy: { id: inGroup('Microsoft.Network/firewallPolicies'), read: NAMED },
   azurerm_ip_group: {
     read: NAMED,

@@ -1,22 +1,35 @@
 import { inline } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { byGroupAndName, inGroup, NAMED, topLevel } from './shorthand.ts';
+import { byGroupAndName, roleAssignment } from './finders.ts';
+import { IN_VAULT, inGroup, NAMED, topLevel } from './shorthand.ts';
 
 export const services = (): Records => ({
   azurerm_aadb2c_directory: { read: 'domain_name resource_group_name' },
   azurerm_api_connection: { read: NAMED },
-  azurerm_api_management: topLevel('Microsoft.ApiManagement/service'),
-  azurerm_api_management_api: { read: 'name api_management_name resource_group_name revision' },
+  azurerm_api_management: { ...topLevel('Microsoft.ApiManagement/service'), globalName: 'name' },
+  azurerm_api_management_api: {
+    id: inGroup('Microsoft.ApiManagement/service/{api_management_name}/apis', '{name};rev={revision}'),
+    read: 'name api_management_name resource_group_name revision',
+  },
   azurerm_api_management_api_version_set: { read: 'name api_management_name resource_group_name' },
   azurerm_api_management_gateway: { read: 'name api_management_id' },
   azurerm_api_management_gateway_host_name_configuration: { read: 'name api_management_id gateway_name' },
   azurerm_api_management_group: { read: 'name api_management_name resource_group_name' },
   azurerm_api_management_product: { read: 'api_management_name product_id resource_group_name' },
-  azurerm_api_management_subscription: { read: 'subscription_id' },
+  azurerm_api_management_subscription: {
+    id: inGroup('Microsoft.ApiManagement/service/{api_management_name}/subscriptions', '{subscription_id}'),
+    read: 'subscription_id',
+  },
   azurerm_api_management_user: { read: 'api_management_name resource_group_name user_id' },
   azurerm_api_management_workspace: { read: 'name api_management_id' },
-  azurerm_app_configuration: { id: inGroup('Microsoft.AppConfiguration/configurationStores'), read: NAMED },
+  azurerm_app_configuration: {
+    id: inGroup('Microsoft.AppConfiguration/configurationStores'),
+    globalName: 'name',
+    read: NAMED,
+  },
+  azurerm_app_configuration_feature: { id: '{id}' },
   azurerm_app_configuration_key: {
+    id: '{id}',
     read: 'configuration_store_id key label',
     list: { gives: 'items(key label value)', by: 'configuration_store_id key label' },
   },
@@ -47,7 +60,11 @@ export const services = (): Records => ({
   azurerm_container_app_environment_certificate: { read: 'name container_app_environment_id' },
   azurerm_container_app_environment_storage: { read: 'name container_app_environment_id' },
   azurerm_container_group: { id: inGroup('Microsoft.ContainerInstance/containerGroups'), read: NAMED },
-  azurerm_container_registry: { ...topLevel('Microsoft.ContainerRegistry/registries'), find: byGroupAndName },
+  azurerm_container_registry: {
+    ...topLevel('Microsoft.ContainerRegistry/registries'),
+    globalName: 'name',
+    find: byGroupAndName,
+  },
   azurerm_container_registry_cache_rule: { read: 'name container_registry_id' },
   azurerm_container_registry_scope_map: { read: 'name container_registry_name resource_group_name' },
   azurerm_container_registry_token: { read: 'name container_registry_name resource_group_name' },
@@ -69,6 +86,12 @@ export const services = (): Records => ({
   azurerm_digital_twins_instance: { read: NAMED },
   azurerm_dynatrace_monitor: { read: NAMED },
   azurerm_extended_location_custom_location: { read: NAMED },
+  azurerm_federated_identity_credential: {
+    id: [
+      '{parent_id}/federatedIdentityCredentials/{name}',
+      '{user_assigned_identity_id}/federatedIdentityCredentials/{name}',
+    ],
+  },
   azurerm_function_app: { read: NAMED },
   azurerm_graph_services_account: { read: NAMED },
   azurerm_healthcare_dicom_service: { read: 'name workspace_id' },
@@ -79,6 +102,7 @@ export const services = (): Records => ({
   azurerm_image: { read: NAMED },
   azurerm_key_vault: {
     ...topLevel('Microsoft.KeyVault/vaults'),
+    globalName: 'name',
     find: byGroupAndName,
     owns: [
       inline(
@@ -89,30 +113,37 @@ export const services = (): Records => ({
       ),
     ],
   },
+  azurerm_key_vault_access_policy: {
+    id: ['{key_vault_id}/objectId/{object_id}/applicationId/{application_id}', '{key_vault_id}/objectId/{object_id}'],
+  },
   azurerm_key_vault_certificate: {
+    ...IN_VAULT,
     read: 'name key_vault_id',
     list: { gives: 'names=name certificates(name tags)', by: 'key_vault_id include_pending:ignored' },
   },
   azurerm_key_vault_certificate_issuer: { read: 'name key_vault_id' },
-  azurerm_key_vault_key: { read: 'name key_vault_id' },
+  azurerm_key_vault_key: { ...IN_VAULT, read: 'name key_vault_id' },
   azurerm_key_vault_managed_hardware_security_module: { read: NAMED },
   azurerm_key_vault_managed_hardware_security_module_key: { read: 'name managed_hsm_id' },
   azurerm_key_vault_managed_hardware_security_module_role_definition: { read: 'name managed_hsm_id' },
   azurerm_key_vault_secret: {
+    ...IN_VAULT,
+    contentArguments: ['value'],
     read: 'name key_vault_id',
     list: { gives: 'names=name secrets(name tags)', by: 'key_vault_id' },
   },
   azurerm_kubernetes_cluster: { ...topLevel('Microsoft.ContainerService/managedClusters'), find: byGroupAndName },
   azurerm_kubernetes_cluster_node_pool: { id: '{kubernetes_cluster_id}/agentPools/{name}', read: 'name' },
   azurerm_kubernetes_fleet_manager: { read: NAMED },
-  azurerm_linux_function_app: topLevel('Microsoft.Web/sites'),
+  azurerm_linux_function_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name' },
   azurerm_linux_virtual_machine: {
     id: inGroup('Microsoft.Compute/virtualMachines'),
     kind: 'Microsoft.Compute/virtualMachines',
     find: byGroupAndName,
   },
   azurerm_linux_virtual_machine_scale_set: { id: inGroup('Microsoft.Compute/virtualMachineScaleSets') },
-  azurerm_linux_web_app: { ...topLevel('Microsoft.Web/sites'), find: byGroupAndName },
+  azurerm_linux_web_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name', find: byGroupAndName },
+  azurerm_linux_web_app_slot: { id: '{app_service_id}/slots/{name}' },
   azurerm_load_test: { read: NAMED },
   azurerm_log_analytics_workspace: {
     ...topLevel('Microsoft.OperationalInsights/workspaces'),
@@ -120,8 +151,11 @@ export const services = (): Records => ({
     planned: ['local_authentication_enabled'],
   },
   azurerm_log_analytics_workspace_table: { read: 'name workspace_id' },
+  azurerm_logic_app_action_custom: { id: '{logic_app_id}/actions/{name}' },
+  azurerm_logic_app_action_http: { id: '{logic_app_id}/actions/{name}' },
   azurerm_logic_app_integration_account: { read: NAMED },
   azurerm_logic_app_standard: { read: NAMED },
+  azurerm_logic_app_trigger_http_request: { id: '{logic_app_id}/triggers/{name}' },
   azurerm_logic_app_workflow: { id: inGroup('Microsoft.Logic/workflows'), read: NAMED },
   azurerm_machine_learning_workspace: { read: NAMED },
   azurerm_maintenance_configuration: { read: NAMED },
@@ -131,11 +165,16 @@ export const services = (): Records => ({
     id: '/providers/Microsoft.Management/managementGroups/{name}',
     read: 'name display_name',
   },
+  azurerm_management_group_policy_assignment: {
+    id: '{management_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
+  },
   azurerm_management_group_template_deployment: { read: 'name management_group_id' },
+  azurerm_management_lock: { id: '{scope}/providers/Microsoft.Authorization/locks/{name}' },
   azurerm_maps_account: { read: NAMED },
   azurerm_monitor_action_group: topLevel('Microsoft.Insights/actionGroups'),
   azurerm_monitor_data_collection_endpoint: { read: NAMED },
   azurerm_monitor_data_collection_rule: { read: NAMED },
+  azurerm_monitor_diagnostic_setting: { id: '{target_resource_id}|{name}' },
   azurerm_monitor_metric_alert: { id: inGroup('Microsoft.Insights/metricAlerts') },
   azurerm_monitor_scheduled_query_rules_alert: { read: NAMED },
   azurerm_monitor_scheduled_query_rules_log: { read: NAMED },
@@ -150,16 +189,23 @@ export const services = (): Records => ({
   azurerm_policy_set_definition: { read: 'name display_name' },
   azurerm_portal_dashboard: { read: NAMED },
   azurerm_proximity_placement_group: { read: NAMED },
+  azurerm_resource_deployment_script_azure_cli: { isAction: true },
+  azurerm_resource_deployment_script_azure_power_shell: { isAction: true },
   azurerm_resource_group: { id: '/subscriptions/{$subscription}/resourceGroups/{name}', read: 'name' },
+  azurerm_resource_group_policy_assignment: {
+    id: '{resource_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
+  },
   azurerm_resource_group_template_deployment: { read: NAMED },
   azurerm_role_assignment: {
+    id: '{id}',
     list: {
       gives: `role_assignments(principal_id role_definition_id role_assignment_id=id
         role_assignment_scope=scope)`,
       by: 'scope principal_id limit_at_scope:ignored',
     },
+    find: roleAssignment,
   },
-  azurerm_role_definition: { read: 'name role_definition_id scope' },
+  azurerm_role_definition: { id: '{id}', read: 'name role_definition_id scope' },
   azurerm_service_plan: topLevel('Microsoft.Web/serverFarms'),
   azurerm_shared_image: { read: 'name gallery_name resource_group_name' },
   azurerm_shared_image_gallery: { id: inGroup('Microsoft.Compute/galleries'), read: NAMED },
@@ -176,6 +222,9 @@ export const services = (): Records => ({
       by: 'display_name_prefix=subscription_name:prefix display_name_contains=subscription_name:contains',
     },
   },
+  azurerm_subscription_policy_assignment: {
+    id: '{subscription_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
+  },
   azurerm_subscription_template_deployment: { read: 'name' },
   azurerm_tenant_template_deployment: { read: 'name' },
   azurerm_trusted_signing_account: { read: NAMED },
@@ -187,14 +236,17 @@ export const services = (): Records => ({
   azurerm_virtual_desktop_host_pool: { read: NAMED },
   azurerm_virtual_desktop_workspace: { read: NAMED },
   azurerm_virtual_machine: { kind: 'Microsoft.Compute/virtualMachines', read: NAMED },
+  azurerm_virtual_machine_data_disk_attachment: { id: '{virtual_machine_id}/dataDisks/{managed_disk_id:last}' },
+  azurerm_virtual_machine_run_command: { isAction: true },
   azurerm_virtual_machine_scale_set: { read: NAMED },
   azurerm_vmware_private_cloud: { read: NAMED },
   azurerm_web_pubsub: { read: NAMED },
-  azurerm_windows_function_app: topLevel('Microsoft.Web/sites'),
+  azurerm_windows_function_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name' },
   azurerm_windows_virtual_machine: {
     id: inGroup('Microsoft.Compute/virtualMachines'),
     kind: 'Microsoft.Compute/virtualMachines',
     find: byGroupAndName,
   },
-  azurerm_windows_web_app: topLevel('Microsoft.Web/sites'),
+  azurerm_windows_web_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name' },
+  azurerm_windows_web_app_slot: { id: '{app_service_id}/slots/{name}' },
 });

@@ -45,7 +45,7 @@ export const compute = (): Records => ({
     find: picking('self_link'),
   },
   google_compute_instance: {
-    id: '{project}/{zone}/{name}',
+    id: '{project|$project}/{zone:last|$zone}/{name}',
     read: 'name zone',
     owns: [
       resets(
@@ -58,7 +58,7 @@ export const compute = (): Records => ({
   },
   google_compute_instance_from_template: { notImportable: 'use `google_compute_instance`, which can be imported' },
   google_compute_instance_group: { id: inProject('{zone}/{name}'), read: 'name zone' },
-  google_compute_instance_group_manager: { id: '{project}/{zone}/{name}', read: 'name zone' },
+  google_compute_instance_group_manager: { id: '{project|$project}/{zone:last|$zone}/{name}', read: 'name zone' },
   google_compute_instance_template: { id: inProject('{name}') },
   google_compute_interconnect_attachment: { id: inRegion('{name}') },
   google_compute_managed_ssl_certificate: { id: inProject('{name}') },
@@ -82,7 +82,11 @@ export const compute = (): Records => ({
   google_compute_region_backend_service: { id: inRegion('{name}'), isGlobal: false, read: 'name' },
   google_compute_region_disk: { id: inRegion('{name}'), isGlobal: false, read: 'name' },
   google_compute_region_health_check: { id: inRegion('{name}') },
-  google_compute_region_instance_group_manager: { isGlobal: false, read: 'name' },
+  google_compute_region_instance_group_manager: {
+    id: '{project|$project}/{region:last|$region}/{name}',
+    isGlobal: false,
+    read: 'name',
+  },
   google_compute_region_network_endpoint_group: { id: inRegion('{name}'), isGlobal: false, read: 'name' },
   google_compute_region_security_policy: { isGlobal: false, read: 'name' },
   google_compute_region_ssl_certificate: { isGlobal: false, read: 'name' },
@@ -146,6 +150,9 @@ export const compute = (): Records => ({
       }),
     ],
   },
+  google_container_node_pool: {
+    id: 'projects/{project|$project}/locations/{location}/clusters/{cluster:path}/nodePools/{name}',
+  },
   google_dns_managed_zone: {
     id: inProject('{name}'),
     read: 'name',
@@ -165,5 +172,6 @@ export const compute = (): Records => ({
     list: { gives: 'connectivity_tests(name labels)', by: 'filter:query' },
   },
   google_network_security_address_group: { list: { gives: 'address_groups(name)', by: 'location parent' } },
+  google_service_networking_connection: { id: '{network}:{service}' },
   google_vpc_access_connector: { id: inRegion('{name}'), isGlobal: false, read: 'name' },
 });

@@ -1,5 +1,6 @@
 import { joinedText } from '../../hcl/text.ts';
-import { elements, from, listed, selected } from '../finders.ts';
+import { from } from '../finders.ts';
+import { elements, listed, selected } from '../listing.ts';
 import type { Finder } from '../search.ts';
 
 interface Selection {

@@ -1,7 +1,7 @@
 import { NEW_SECRET } from '../no-importer.ts';
 import type { Records } from '../provider.ts';
 import { activeProject, picking } from './finders.ts';
-import { iamOf, inProject, projectPath } from './shorthand.ts';
+import { iamOf, iamWithIds, inProject, projectPath } from './shorthand.ts';
 
 export const iam = (): Records => ({
   google_access_context_manager_access_level: { id: '{name}' },
@@ -10,6 +10,8 @@ export const iam = (): Records => ({
   google_cloud_identity_group: { list: { gives: 'groups(name display_name)', by: 'parent' } },
   google_cloud_identity_group_membership: { list: { gives: 'memberships(name preferred_member_key)', by: 'group' } },
   google_folder: {
+    id: '{name}',
+    assigned: true,
     read: [
       'folder=name',
       { type: 'google_active_folder', by: 'display_name parent api_method:ignored', alwaysSet: 'name' },
@@ -66,9 +68,9 @@ export const iam = (): Records => ({
     derived: { name: projectPath('locations/{location}/parameters/{parameter_id}') },
   },
   google_privateca_ca_pool: { id: inProject('{location}/{name}') },
-  google_privateca_certificate_authority: { read: 'certificate_authority_id location pool' },
   google_project: {
     id: '{project_id}',
+    globalName: 'project_id',
     filters: 'id=project_id projectId=project_id name labels lifecycleState=lifecycle_state',
     read: { by: 'project_id', alwaysSet: 'number name' },
     list: { gives: 'projects(project_id name number labels)', by: 'filter:query' },
@@ -83,7 +85,7 @@ export const iam = (): Records => ({
     find: picking('name', { argument: 'role_id' }),
     derived: { id: projectPath('roles/{role_id}'), name: '{id}' },
   },
-  google_project_service: { id: '{project}/{service}', create: 'sets' },
+  google_project_service: { id: '{project|$project}/{service}', create: 'sets' },
   google_secret_manager_regional_secret: {
     id: inProject('{location}/{secret_id}'),
     filters: 'name=secret_id labels',
@@ -101,10 +103,14 @@ export const iam = (): Records => ({
     derived: { name: projectPath('secrets/{secret_id}') },
   },
   google_secret_manager_secret_version: {
+    id: '{name}',
+    assigned: true,
+    create: 'duplicates',
+    overwrites: 'the latest value of one secret',
     read: { type: 'google_secret_manager_secret_version google_secret_manager_secret_version_access', by: 'secret' },
   },
   google_service_account: {
-    id: 'projects/{project}/serviceAccounts/{account_id}@{project}.iam.gserviceaccount.com',
+    id: 'projects/{project|$project}/serviceAccounts/{account_id}@{project|$project}.iam.gserviceaccount.com',
     overwriteArgument: 'create_ignore_already_exists',
     read: { by: 'account_id', alwaysSet: 'email member name unique_id' },
     list: { gives: 'accounts(account_id email display_name name)', by: 'prefix=account_id:prefix regex=email:regex' },
@@ -114,32 +120,34 @@ export const iam = (): Records => ({
   },
   google_service_account_key: { notImportable: NEW_SECRET },
   google_tags_tag_key: {
+    id: '{id}',
     read: 'parent short_name',
     list: { gives: 'keys(name short_name namespaced_name)', by: 'parent' },
   },
   google_tags_tag_value: {
+    id: '{id}',
     read: 'parent short_name',
     list: { gives: 'values(name short_name namespaced_name)', by: 'parent' },
   },
   ...iamOf('artifact_registry_repository', 'repository', 'project', 'location'),
   ...iamOf('bigquery_dataset', 'dataset_id', 'project'),
   ...iamOf('bigquery_table', 'table_id', 'dataset_id', 'project'),
-  ...iamOf('billing_account', 'billing_account_id'),
+  ...iamWithIds('billing_account', 'billing_account_id'),
   ...iamOf('cloud_run_service', 'service', 'project', 'location'),
   ...iamOf('cloud_run_v2_job', 'name', 'project', 'location'),
   ...iamOf('cloud_run_v2_service', 'name', 'project', 'location'),
   ...iamOf('cloudfunctions2_function', 'cloud_function', 'project', 'location'),
   ...iamOf('cloudfunctions_function', 'cloud_function', 'project', 'region'),
   ...iamOf('compute_subnetwork', 'subnetwork', 'project', 'region'),
-  ...iamOf('folder', 'folder'),
-  ...iamOf('kms_crypto_key', 'crypto_key_id'),
-  ...iamOf('kms_key_ring', 'key_ring_id'),
-  ...iamOf('organization', 'org_id'),
-  ...iamOf('project', 'project'),
+  ...iamWithIds('folder', 'folder'),
+  ...iamWithIds('kms_crypto_key', 'crypto_key_id'),
+  ...iamWithIds('kms_key_ring', 'key_ring_id'),
+  ...iamWithIds('organization', 'org_id'),
+  ...iamWithIds('project', 'project'),
   ...iamOf('pubsub_subscription', 'subscription', 'project'),
   ...iamOf('pubsub_topic', 'topic', 'project'),
   ...iamOf('secret_manager_secret', 'secret_id', 'project'),
-  ...iamOf('service_account', 'service_account_id'),
+  ...iamWithIds('service_account', 'service_account_id'),
   ...iamOf('spanner_database', 'database', 'instance', 'project'),
   ...iamOf('storage_bucket', 'bucket'),
 });

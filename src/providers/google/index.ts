@@ -29,6 +29,7 @@ export const GOOGLE: Provider = {
     'effective_labels',
     'effective_annotations',
   ],
+  keptOnDestroy: { deletion_policy: 'ABANDON' },
   settings: {
     project: { type: CLIENT, attribute: 'project' },
     region: { type: CLIENT, attribute: 'region' },

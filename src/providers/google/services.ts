@@ -1,5 +1,5 @@
 import { OVERWRITES, RECREATE } from '../no-importer.ts';
-import { inline } from '../ownership.ts';
+import { inline, onePerName } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { inProjectByName, picking } from './finders.ts';
 import { inProject, inRegion } from './shorthand.ts';
@@ -67,14 +67,18 @@ export const services = (): Records => ({
   google_cloud_run_v2_worker_pool: { read: 'name location' },
   google_cloud_scheduler_job: { id: inRegion('{name}') },
   google_cloud_tasks_queue: { id: inProject('{location}/{name}') },
-  google_cloudbuild_trigger: { read: 'trigger_id location' },
+  google_cloudbuild_trigger: {
+    id: 'projects/{project|$project}/locations/{location|=global}/triggers/{trigger_id}',
+    assigned: true,
+    read: 'trigger_id location',
+  },
   google_cloudbuild_worker_pool: { id: inProject('{location}/{name}') },
   google_cloudbuildv2_connection: { id: inProject('{location}/{name}') },
   google_clouddeploy_delivery_pipeline: { id: inProject('{location}/{name}') },
   google_clouddeploy_target: { id: inProject('{location}/{name}') },
   google_cloudfunctions2_function: { id: inProject('{location}/{name}'), read: 'name location' },
-  google_cloudfunctions_function: { id: '{project}/{region}/{name}', isGlobal: false, read: 'name' },
-  google_composer_environment: { id: '{project}/{region}/{name}', isGlobal: false, read: 'name' },
+  google_cloudfunctions_function: { id: '{project|$project}/{region|$region}/{name}', isGlobal: false, read: 'name' },
+  google_composer_environment: { id: '{project|$project}/{region|$region}/{name}', isGlobal: false, read: 'name' },
   google_composer_user_workloads_config_map: { isGlobal: false, read: 'name environment' },
   google_composer_user_workloads_secret: { isGlobal: false, read: 'name environment' },
   google_dataplex_lake: { id: inProject('{location}/{name}') },
@@ -91,10 +95,14 @@ export const services = (): Records => ({
   google_firestore_document: { read: 'database collection document_id' },
   google_gke_hub_feature: { read: 'name location' },
   google_logging_metric: { id: ['{project} {name}', '{name}'] },
-  google_logging_project_exclusion: { id: 'projects/{project}/exclusions/{name}' },
-  google_logging_project_sink: { id: 'projects/{project}/sinks/{name}' },
+  google_logging_project_exclusion: { id: 'projects/{project|$project}/exclusions/{name}' },
+  google_logging_project_sink: { id: 'projects/{project|$project}/sinks/{name}' },
   google_memcache_instance: { id: inRegion('{name}'), isGlobal: false, read: 'name' },
   google_memorystore_instance: { read: 'instance_id location' },
+  google_monitoring_alert_policy: { id: '{name}', assigned: true, create: 'duplicates' },
+  google_monitoring_dashboard: { id: '{id}', create: 'duplicates' },
+  google_monitoring_notification_channel: { id: '{name}', assigned: true, create: 'duplicates' },
+  google_monitoring_uptime_check_config: { id: '{name}', assigned: true, create: 'duplicates' },
   google_pubsub_schema: { id: inProject('{name}') },
   google_pubsub_subscription: { id: inProject('{name}'), read: 'name' },
   google_pubsub_topic: { id: inProject('{name}'), read: 'name' },
@@ -117,9 +125,10 @@ export const services = (): Records => ({
     derived: { state: 'RUNNABLE' },
     planned: ['node_count'],
   },
-  google_sql_user: { id: ['{project}/{instance}/{host}/{name}', '{project}/{instance}/{name}'] },
+  google_sql_user: { id: '{project|$project}/{instance}/{host|=}/{name}' },
   google_storage_bucket: {
     id: inProject('{name}'),
+    globalName: 'name',
     read: 'name',
     list: { gives: 'buckets(name labels self_link)', by: 'prefix=name:prefix' },
     find: inProjectByName(),
@@ -137,6 +146,7 @@ export const services = (): Records => ({
         by: 'bucket prefix=name:prefix',
       },
     ],
+    owns: [onePerName('name bucket', 'content source', 'the content of one object')],
   },
   google_vmwareengine_network: { read: 'name location' },
   google_vmwareengine_network_peering: { read: 'name' },

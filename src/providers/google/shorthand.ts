@@ -7,17 +7,33 @@ export function inProject(id: string): Forms {
   return [`{project}/${id}`, id];
 }
 
-/** Likewise, one without a region or zone means the provider's. */
+/** Likewise for the region, which must be spelt out once the project is. */
 export function inRegion(id: string): Forms {
-  return [`{project}/{region}/${id}`, `{region}/${id}`, id];
+  return [`{project}/{region:last|$region}/${id}`, `{region:last}/${id}`, id];
 }
 
 export function inZone(id: string): Forms {
-  return [`{project}/{zone}/${id}`, `{zone}/${id}`, id];
+  return [`{project}/{zone:last|$zone}/${id}`, `{zone:last}/${id}`, id];
 }
 
 export function projectPath(path: string): string {
   return `projects/{$project}/${path}`;
+}
+
+/** The same types where their import IDs start with `parent`, and are not generated. */
+export function iamWithIds(noun: string, key: string, parent = `{${key}}`): Records {
+  const ids = { policy: parent, binding: `${parent} {role}`, member: `${parent} {role} {member}` };
+  const records = iamOf(noun, key);
+  return Object.fromEntries(
+    Object.entries(ids).map(([kind, id]) => {
+      const type = `google_${noun}_iam_${kind}`;
+      const ofPolicy = kind === 'policy';
+      return [
+        type,
+        { ...records[type], id: ofPolicy ? id : `${id} {condition.title|=}`, create: 'sets', alwaysImports: ofPolicy },
+      ];
+    }),
+  );
 }
 
 /** The three types that manage the IAM policy of a `google_NOUN`, which `key` names and `scopedBy` places. */

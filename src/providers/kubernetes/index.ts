@@ -1,4 +1,5 @@
 import { byName } from '../finders.ts';
+import type { ReadRow } from '../lookup-rows.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
 
@@ -18,6 +19,11 @@ function twins(noun: string, record: ResourceType): Records {
   return { [type]: { ...shared, read, list }, [`${type}_v1`]: { ...shared, lookedUpAs: type } };
 }
 
+/** A lookup that sets its ID from its arguments, and leaves the rest null where there is no object. */
+function nullable(noun: string, by = 'metadata.name'): ReadRow {
+  return { type: `kubernetes_${noun} kubernetes_${noun}_v1`, by, whenAbsent: 'null', alwaysSet: 'id' };
+}
+
 function records(): Records {
   return {
     ...twins('cluster_role', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRole')),
@@ -31,10 +37,18 @@ function records(): Records {
     kubernetes_horizontal_pod_autoscaler_v2: NAMESPACED,
     ...twins('ingress', NAMESPACED),
     ...twins('ingress_class', CLUSTER_WIDE),
+    ...twins('job', { ...NAMESPACED, isAction: true }),
+    kubernetes_manifest: {
+      id: [
+        'apiVersion={manifest.apiVersion},kind={manifest.kind},namespace={manifest.metadata.namespace},name={manifest.metadata.name}',
+        'apiVersion={manifest.apiVersion},kind={manifest.kind},name={manifest.metadata.name}',
+      ],
+    },
     ...twins('limit_range', NAMESPACED),
     ...twins('mutating_webhook_configuration', CLUSTER_WIDE),
     ...twins('namespace', {
       ...listedAs(CLUSTER_WIDE, 'v1', 'Namespace'),
+      read: nullable('namespace'),
       list: { type: 'kubernetes_all_namespaces', gives: 'namespaces=metadata.name', whenEmpty: 'empty' },
       find: byName('metadata.name'),
     }),
@@ -45,6 +59,7 @@ function records(): Records {
     }),
     ...twins('persistent_volume_claim', listedAs(NAMESPACED, 'v1', 'PersistentVolumeClaim')),
     ...twins('pod', NAMESPACED),
+    kubernetes_pod_disruption_budget_v1: NAMESPACED,
     ...twins('priority_class', listedAs(CLUSTER_WIDE, 'scheduling.k8s.io/v1', 'PriorityClass')),
     ...twins('resource_quota', NAMESPACED),
     ...twins('role', listedAs(NAMESPACED, RBAC, 'Role')),

@@ -38,7 +38,7 @@ function files(): Records {
 
 /** Providers that talk to no cloud. */
 export const UTILITIES: readonly Provider[] = [
-  { ...utility('terraform'), sources: [BUILT_IN_SOURCE] },
+  { ...utility('terraform', () => ({ terraform_data: { holdsValue: true } })), sources: [BUILT_IN_SOURCE] },
   utility('archive'),
   utility('cloudinit'),
   {
@@ -53,11 +53,15 @@ export const UTILITIES: readonly Provider[] = [
     ...USUAL,
     name: 'shell',
     sources: ['scottwinkler/shell'],
-    resourceTypes: [() => ({ shell_script: { runsScript: true } })],
+    resourceTypes: [() => ({ shell_script: { runsScript: true, isAction: true } })],
+    dataSources: () => ({
+      shell_script: { runsScript: { program: 'lifecycle_commands', query: 'environment', result: 'output' } },
+    }),
   },
   utility('time', () => ({
     time_offset: { plannedFrom: ['base_rfc3339'] },
     time_rotating: { plannedFrom: ['rfc3339', 'rotation_rfc3339'] },
+    time_sleep: { isAction: true },
     time_static: { plannedFrom: ['rfc3339'] },
   })),
   utility('tls', () => ({

@@ -1,12 +1,12 @@
-import { byName, byTags, inParent } from '../finders.ts';
+import { byArguments, byName, byTags } from '../finders.ts';
 import { OVERWRITES, RECREATE, REPEATABLE } from '../no-importer.ts';
-import { inline, listedIn, onePerParent, TESTED } from '../ownership.ts';
+import { inline, listedIn, onePerName, onePerParent } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { ecsCluster } from './finders.ts';
-import { arn, AVAILABLE, EC2, idIsArn, named, ownTags } from './shorthand.ts';
+import { AVAILABLE, EC2, named, ownTags, UNNAMED } from './shorthand.ts';
 
-export const compute = (): Records => ({
+export const instances = (): Records => ({
   aws_ami: {
+    ...UNNAMED,
     filters: 'name image-id=id description state',
     read: {
       by: `filter:wildcard owners=owner most_recent:ignored include_deprecated:ignored
@@ -23,8 +23,6 @@ export const compute = (): Records => ({
   },
   aws_ami_copy: { notImportable: RECREATE, lookedUpAs: 'aws_ami', derived: { ...AVAILABLE, owner: 'self' } },
   aws_ami_from_instance: { notImportable: RECREATE, lookedUpAs: 'aws_ami', derived: { ...AVAILABLE, owner: 'self' } },
-  aws_appautoscaling_policy: { id: '{service_namespace}/{resource_id}/{scalable_dimension}/{name}', create: 'sets' },
-  aws_appautoscaling_target: { id: '{service_namespace}/{resource_id}/{scalable_dimension}', create: 'sets' },
   aws_autoscaling_attachment: { notImportable: REPEATABLE },
   aws_autoscaling_group: {
     id: '{name}',
@@ -51,12 +49,20 @@ export const compute = (): Records => ({
   },
   aws_autoscaling_lifecycle_hook: { id: '{autoscaling_group_name}/{name}', create: 'sets' },
   aws_autoscaling_notification: { notImportable: OVERWRITES },
-  aws_autoscaling_policy: { id: '{autoscaling_group_name}/{name}', create: 'sets' },
-  aws_batch_compute_environment: { read: 'name' },
-  aws_batch_job_definition: { read: 'arn name' },
-  aws_batch_job_queue: { read: 'name' },
-  aws_batch_scheduling_policy: { read: 'arn' },
+  aws_autoscaling_policy: {
+    id: '{autoscaling_group_name}/{name}',
+    create: 'sets',
+    owns: [
+      onePerName(
+        'name autoscaling_group_name',
+        'scaling_adjustment step_adjustment target_tracking_configuration',
+        'one scaling policy',
+      ),
+    ],
+  },
+  aws_dlm_lifecycle_policy: UNNAMED,
   aws_ebs_snapshot: {
+    ...UNNAMED,
     filters: 'snapshot-id=id volume-id=volume_id description status',
     read: { by: `${EC2} snapshot_ids=id owners=owner most_recent:ignored`, alwaysSet: 'snapshot_id' },
     list: { type: 'aws_ebs_snapshot_ids', gives: 'ids=id', by: 'filter:wildcard owners=owner', whenEmpty: 'empty' },
@@ -75,6 +81,7 @@ export const compute = (): Records => ({
     find: byTags({ within: ['availability_zone'], alive: ['status', 'creating', 'available', 'in-use'] }),
     tested: 'import read list',
   },
+  aws_ec2_capacity_reservation: UNNAMED,
   aws_ec2_host: {
     filters: 'availability-zone=availability_zone instance-type=instance_type state',
     read: `${EC2} host_id=id`,
@@ -86,68 +93,8 @@ export const compute = (): Records => ({
     owns: [onePerParent('resource_id key', 'value', 'one tag of one resource')],
     tested: 'import',
   },
-  aws_ecr_lifecycle_policy: {
-    id: '{repository}',
-    create: 'sets',
-    owns: [onePerParent('repository', 'policy', 'the lifecycle policy of one repository')],
-    tested: 'import',
-  },
-  aws_ecr_pull_through_cache_rule: { id: '{ecr_repository_prefix}', read: 'ecr_repository_prefix' },
-  aws_ecr_repository: {
-    id: '{name}',
-    kind: 'ecr:repository',
-    read: { by: 'name', alwaysSet: 'repository_url registry_id' },
-    list: { type: 'aws_ecr_repositories', gives: 'names=name', whenEmpty: 'null' },
-    find: byName(),
-    derived: named('ecr', 'repository/'),
-    tested: 'import read list',
-  },
-  aws_ecr_repository_policy: {
-    id: '{repository}',
-    create: 'sets',
-    owns: [onePerParent('repository', 'policy', 'the policy of one repository', TESTED)],
-    tested: 'import',
-  },
-  aws_ecrpublic_repository: { id: '{repository_name}' },
-  aws_ecs_cluster: {
-    id: '{name}',
-    create: 'takes-over',
-    kind: 'ecs:cluster',
-    read: 'cluster_name=name',
-    list: { gives: 'cluster_arns=arn', whenEmpty: 'null' },
-    find: ecsCluster,
-    derived: idIsArn(arn('ecs', 'cluster/{name}')),
-    tested: 'import read list',
-  },
-  aws_ecs_cluster_capacity_providers: {
-    id: '{cluster_name}',
-    create: 'sets',
-    alwaysImports: true,
-    owns: [onePerParent('cluster_name', 'capacity_providers', 'the capacity providers of one cluster')],
-  },
-  aws_ecs_service: { read: 'service_name=name cluster_arn=cluster' },
-  aws_ecs_task_definition: { ownName: 'family', read: 'task_definition=family' },
-  aws_eks_access_entry: { id: '{cluster_name}:{principal_arn}', read: 'cluster_name principal_arn' },
-  aws_eks_access_policy_association: { id: '{cluster_name}#{principal_arn}#{policy_arn}', create: 'sets' },
-  aws_eks_addon: { id: '{cluster_name}:{addon_name}', read: 'cluster_name addon_name' },
-  aws_eks_cluster: {
-    id: '{name}',
-    kind: 'eks:cluster',
-    read: { by: 'name', alwaysSet: 'endpoint status version role_arn' },
-    list: { gives: 'names=name' },
-    find: byName(),
-    derived: named('eks', 'cluster/'),
-    tested: 'read list',
-  },
-  aws_eks_fargate_profile: { id: '{cluster_name}:{fargate_profile_name}' },
-  aws_eks_node_group: {
-    id: '{cluster_name}:{node_group_name}',
-    read: 'cluster_name node_group_name',
-    list: { gives: 'names=node_group_name', by: 'cluster_name' },
-    find: inParent('cluster_name', 'node_group_name', ':'),
-  },
-  aws_elastic_beanstalk_application: { id: '{name}', read: 'name' },
   aws_imagebuilder_component: {
+    id: '{arn}',
     filters: 'name',
     read: 'arn',
     list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
@@ -159,21 +106,25 @@ export const compute = (): Records => ({
     derived: { owner_kind: 'Self' },
   },
   aws_imagebuilder_distribution_configuration: {
+    id: '{arn}',
     filters: 'name',
     list: { gives: 'names=name arns=arn', by: 'filter' },
   },
   aws_imagebuilder_image_pipeline: {
+    id: '{arn}',
     filters: 'name',
     read: 'arn',
     list: { gives: 'names=name arns=arn', by: 'filter' },
   },
   aws_imagebuilder_image_recipe: {
+    id: '{arn}',
     filters: 'name',
     read: 'arn',
     list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
     derived: { owner_kind: 'Self' },
   },
   aws_imagebuilder_infrastructure_configuration: {
+    id: '{arn}',
     filters: 'name',
     list: { gives: 'names=name arns=arn', by: 'filter' },
   },
@@ -220,29 +171,12 @@ export const compute = (): Records => ({
     derived: named('ec2', 'key-pair/', 'key_name'),
     tested: 'import read',
   },
-  aws_lambda_alias: { id: '{function_name}/{name}', read: 'function_name name', tested: 'import' },
-  aws_lambda_code_signing_config: { read: 'arn' },
-  aws_lambda_function: {
-    id: '{function_name}',
-    kind: 'lambda:function',
-    read: 'function_name',
-    list: { gives: 'function_names=function_name function_arns=arn' },
-    find: byName('function_name'),
-    derived: named('lambda', 'function:', 'function_name'),
-    tested: 'import',
-  },
-  aws_lambda_function_url: { id: ['{function_name}/{qualifier}', '{function_name}'], read: 'function_name' },
-  aws_lambda_invocation: { isAction: true },
-  aws_lambda_layer_version: { ownName: 'layer_name', read: 'layer_name' },
-  aws_lambda_permission: {
-    id: ['{function_name}:{qualifier}/{statement_id}', '{function_name}/{statement_id}'],
-    tested: 'import',
-  },
   aws_launch_configuration: { id: '{name}', read: 'name' },
   aws_launch_template: {
     id: '{id}',
     filters: 'launch-template-name=name',
     read: { by: `${EC2} id name`, alwaysSet: 'name latest_version' },
+    findOne: byArguments(['name']),
     tested: 'import read',
   },
   aws_placement_group: { id: '{name}' },

@@ -1,0 +1,124 @@
+import { byName, inParent } from '../finders.ts';
+import { OVERWRITES } from '../no-importer.ts';
+import { inline, onePerName, onePerParent, TESTED } from '../ownership.ts';
+import type { Records } from '../provider.ts';
+import { byTaggingApi } from './finders.ts';
+import { bucketSetting } from './shorthand.ts';
+
+export const s3 = (): Records => ({
+  aws_s3_access_point: {
+    read: 'name',
+    list: {
+      type: 'aws_s3control_access_points',
+      gives: 'access_points(name bucket access_point_arn=arn)',
+      by: 'bucket',
+    },
+  },
+  aws_s3_account_public_access_block: {
+    id: '{account_id|$account}',
+    create: 'sets',
+    overwrites: 'the public access block of the account',
+  },
+  aws_s3_bucket: {
+    id: '{bucket}',
+    globalName: 'bucket',
+    kind: 's3:bucket',
+    read: 'bucket',
+    find: byTaggingApi('end', { argument: 'bucket', after: ':::' }),
+    derived: { id: '{bucket}', arn: 'arn:aws:s3:::{bucket}' },
+    owns: [
+      inline('policy', 'bucket|id', 'aws_s3_bucket_policy bucket', 'the policy of one bucket', {
+        ...TESTED,
+        agreeOn: ['policy'],
+      }),
+      inline(
+        'cors_rule',
+        'bucket|id',
+        'aws_s3_bucket_cors_configuration bucket',
+        'the CORS rules of one bucket',
+        TESTED,
+      ),
+      inline(
+        'lifecycle_rule',
+        'bucket|id',
+        'aws_s3_bucket_lifecycle_configuration bucket',
+        'the lifecycle rules of one bucket',
+      ),
+      inline(
+        'replication_configuration',
+        'bucket|id',
+        'aws_s3_bucket_replication_configuration bucket',
+        'the replication rules of one bucket',
+      ),
+    ],
+    tested: 'import read',
+  },
+  aws_s3_bucket_accelerate_configuration: { ...bucketSetting('status', 'transfer acceleration'), alwaysImports: true },
+  aws_s3_bucket_acl: {
+    id: ['{bucket},{acl}', '{bucket}'],
+    create: 'sets',
+    alwaysImports: true,
+    globalName: 'bucket',
+    owns: [onePerParent('bucket', 'acl access_control_policy', 'the ACL of one bucket')],
+  },
+  aws_s3_bucket_cors_configuration: { ...bucketSetting('cors_rule', 'CORS rules', TESTED), tested: 'import' },
+  aws_s3_bucket_intelligent_tiering_configuration: { id: '{bucket}:{name}', create: 'takes-over' },
+  aws_s3_bucket_inventory: { id: '{bucket}:{name}', create: 'takes-over' },
+  aws_s3_bucket_lifecycle_configuration: bucketSetting('rule', 'lifecycle rules'),
+  aws_s3_bucket_logging: bucketSetting('target_bucket target_prefix', 'access logging'),
+  aws_s3_bucket_notification: {
+    ...bucketSetting('eventbridge lambda_function queue topic', 'notifications'),
+    alwaysImports: true,
+  },
+  aws_s3_bucket_object: {
+    id: '{bucket}/{key}',
+    create: 'sets',
+    contentArguments: ['content', 'content_base64', 'source', 'etag'],
+    ownName: 'key',
+    lookedUpAs: 'aws_s3_object',
+    owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
+  },
+  aws_s3_bucket_object_lock_configuration: { ...bucketSetting('rule', 'object lock'), read: 'bucket' },
+  aws_s3_bucket_ownership_controls: { ...bucketSetting('rule', 'ownership controls'), tested: 'import' },
+  aws_s3_bucket_policy: { ...bucketSetting('policy', 'policy', TESTED), read: 'bucket' },
+  aws_s3_bucket_public_access_block: {
+    ...bucketSetting(
+      'block_public_acls block_public_policy ignore_public_acls restrict_public_buckets',
+      'public access block',
+      TESTED,
+    ),
+    alwaysImports: true,
+    tested: 'import',
+  },
+  aws_s3_bucket_replication_configuration: { ...bucketSetting('role rule', 'replication rules'), read: 'bucket' },
+  aws_s3_bucket_request_payment_configuration: { ...bucketSetting('payer', 'payer'), alwaysImports: true },
+  aws_s3_bucket_server_side_encryption_configuration: { ...bucketSetting('rule', 'encryption'), alwaysImports: true },
+  aws_s3_bucket_versioning: {
+    ...bucketSetting('versioning_configuration', 'versioning', TESTED),
+    alwaysImports: true,
+    tested: 'import',
+  },
+  aws_s3_bucket_website_configuration: bucketSetting(
+    'index_document error_document redirect_all_requests_to routing_rule',
+    'website',
+  ),
+  aws_s3_directory_bucket: { id: '{bucket}', list: { gives: 'buckets=bucket arns=arn' }, find: byName('bucket') },
+  aws_s3_object: {
+    id: '{bucket}/{key}',
+    create: 'sets',
+    contentArguments: ['content', 'content_base64', 'source', 'etag'],
+    ownName: 'key',
+    read: { type: 'aws_s3_object aws_s3_bucket_object', by: 'bucket key', alwaysSet: 'etag', neverNull: 'body' },
+    list: {
+      type: 'aws_s3_objects aws_s3_bucket_objects',
+      gives: 'keys=key',
+      by: 'bucket prefix=key:prefix fetch_owner:ignored',
+    },
+    find: inParent('bucket', 'key', '/'),
+    owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
+    tested: 'import read',
+  },
+  aws_s3_object_copy: { notImportable: OVERWRITES },
+  aws_s3control_multi_region_access_point: { list: { gives: 'access_points(name=details.name)' } },
+  aws_s3files_file_system: { list: { gives: 'file_systems(id arn bucket)' } },
+});

@@ -1,0 +1,119 @@
+import { byArguments, byName } from '../finders.ts';
+import { REPEATABLE } from '../no-importer.ts';
+import { inline, onePerParent, TESTED } from '../ownership.ts';
+import type { Records } from '../provider.ts';
+import { byTaggingApi, parentPath, secret } from './finders.ts';
+import { currentVersion } from './related.ts';
+import { arn, idIsArn, named, settingOf, UNNAMED } from './shorthand.ts';
+
+export const secrets = (): Records => ({
+  aws_acm_certificate: {
+    id: '{arn}',
+    create: 'duplicates',
+    ownName: 'domain_name',
+    kind: 'acm:certificate',
+    read: { by: 'domain=domain_name tags most_recent:ignored', alwaysSet: 'status' },
+    find: byTaggingApi('arn'),
+    planned: ['subject_alternative_names'],
+    plannedDomains: {
+      attribute: 'domain_validation_options',
+      key: 'domain_name',
+      from: ['domain_name', 'subject_alternative_names'],
+      when: { validation_method: 'DNS' },
+      unknown: ['resource_record_name', 'resource_record_type', 'resource_record_value'],
+    },
+  },
+  aws_acm_certificate_validation: { notImportable: REPEATABLE },
+  aws_acmpca_certificate_authority: { read: 'arn' },
+  aws_kms_alias: {
+    id: '{name}',
+    reveals: { target_key_id: 'aws_kms_key' },
+    read: { by: 'name', alwaysSet: 'target_key_id target_key_arn' },
+    derived: named('kms', ''),
+    tested: 'import read',
+  },
+  aws_kms_grant: { id: '{key_id}:{grant_id}', assigned: true, create: 'duplicates' },
+  aws_kms_key: {
+    id: '{id}',
+    create: 'duplicates',
+    kind: 'kms:key',
+    read: 'key_id=id',
+    find: byTaggingApi('end'),
+    owns: [
+      inline('policy', 'id|key_id|arn', 'aws_kms_key_policy key_id', 'the policy of one key', {
+        ...TESTED,
+        agreeOn: ['policy'],
+      }),
+    ],
+    tested: 'import read',
+  },
+  aws_kms_key_policy: { ...settingOf('key_id', 'policy', 'the policy of one key', TESTED), alwaysImports: true },
+  aws_kms_replica_key: UNNAMED,
+  aws_secretsmanager_secret: {
+    id: '{arn}',
+    kind: 'secretsmanager:secret',
+    filters: 'name description',
+    read: 'arn name',
+    list: { gives: 'names=name arns=arn', by: 'filter:prefix', whenEmpty: 'empty' },
+    find: secret,
+    derived: idIsArn(arn('secretsmanager', 'secret:{name}-AbCdEf')),
+    owns: [
+      inline('policy', 'arn|id', 'aws_secretsmanager_secret_policy secret_arn', 'the policy of one secret', {
+        ...TESTED,
+        agreeOn: ['policy'],
+      }),
+    ],
+    tested: 'import read list',
+  },
+  aws_secretsmanager_secret_policy: {
+    ...settingOf('secret_arn', 'policy', 'the policy of one secret', TESTED),
+    globalName: 'secret_arn',
+  },
+  aws_secretsmanager_secret_rotation: {
+    ...settingOf('secret_id', 'rotation_lambda_arn rotation_rules', 'the rotation of one secret'),
+    alwaysImports: true,
+    read: 'secret_id',
+  },
+  aws_secretsmanager_secret_version: {
+    id: '{secret_id}|{version_id}',
+    assigned: true,
+    create: 'sets',
+    overwrites: 'the current value of one secret',
+    contentArguments: ['secret_string', 'secret_binary'],
+    read: { by: 'secret_id', alwaysSet: 'version_id', neverNull: 'secret_string' },
+    list: { gives: 'versions(version_id)', by: 'secret_id include_deprecated:ignored' },
+    find: currentVersion,
+    tested: 'read',
+  },
+  aws_signer_signing_profile: { read: 'name' },
+  aws_ssm_association: { ...UNNAMED, isAction: true },
+  aws_ssm_document: { id: '{name}', read: { by: 'name document_format:ignored', alwaysSet: 'content' } },
+  aws_ssm_maintenance_window: {
+    id: '{id}',
+    create: 'duplicates',
+    filters: 'Name=name',
+    list: { gives: 'ids=id', by: 'filter', whenEmpty: 'empty' },
+    find: byArguments(['name']),
+    tested: 'import list',
+  },
+  aws_ssm_maintenance_window_target: { id: '{window_id}/{id}', create: 'duplicates' },
+  aws_ssm_maintenance_window_task: { id: '{window_id}/{id}', create: 'duplicates' },
+  aws_ssm_parameter: {
+    id: '{name}',
+    overwriteArgument: 'overwrite',
+    contentArguments: ['value', 'insecure_value'],
+    kind: 'ssm:parameter',
+    read: { by: 'name with_decryption:ignored', alwaysSet: 'value type version' },
+    list: {
+      type: 'aws_ssm_parameters_by_path',
+      gives: 'names=name arns=arn types=type values=value',
+      by: 'path=name:parent-path recursive:ignored with_decryption:ignored',
+      whenEmpty: 'empty',
+    },
+    find: byName('name', parentPath),
+    derived: named('ssm', 'parameter'),
+    owns: [onePerParent('name', 'value insecure_value', 'one parameter', { rival: { when: { overwrite: true } } })],
+    tested: 'import read list',
+  },
+  aws_ssm_patch_baseline: { ...UNNAMED, list: { gives: 'baseline_identities(baseline_id=id baseline_name=name)' } },
+});
