@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { checkIn, CLEAN, contentsOf } from '../support/check.ts';
 import { startMoto } from '../support/moto.ts';
@@ -92,6 +93,55 @@ test.each([
     expect(writes).toEqual([]);
   },
 );
+
+test('through Terragrunt, the states of a unit and its dependency are only read, and no bucket is made', async () => {
+  const files = (bucket) => ({
+    'root.hcl': `remote_state {
+      backend  = "s3"
+      generate = { path = "backend.tf", if_exists = "overwrite" }
+      config = {
+        bucket = "${bucket}", key = "\${path_relative_to_include()}", region = "us-east-1", use_lockfile = true
+        use_path_style = true, skip_credentials_validation = true, skip_requesting_account_id = true
+      }
+    }\n`,
+    'network/terragrunt.hcl': 'include { path = find_in_parent_folders("root.hcl") }\n',
+    'network/main.tf': 'output "zones" { value = 2 }\n',
+    'app/terragrunt.hcl': `include { path = find_in_parent_folders("root.hcl") }
+      dependency "network" { config_path = "../network" }
+      inputs = { zones = dependency.network.outputs.zones }\n`,
+    'app/main.tf': 'variable "zones" {}\nresource "terraform_data" "a" { count = var.zones }\n',
+  });
+  const terragrunt = { binary: 'terragrunt', env: { ...env, TG_TF_PATH: 'tofu', TG_NON_INTERACTIVE: 'true' } };
+  await realTofu(join(workspace(files('states')), 'network'), terragrunt).run(['apply', '-auto-approve'], {
+    reject: true,
+  });
+  writes = [];
+  const options = { env: { ...env, TG_BACKEND_BOOTSTRAP: 'true' } };
+
+  expect((await checkIn(workspace(files('states')), { ...options, paths: ['app'] })).roots[0].plan.add).toHaveLength(2);
+  expect((await checkIn(workspace(files('absent')), { ...options, paths: ['network'] })).verdict).toBe('incomplete');
+  expect(writes).toEqual([]);
+});
+
+test('through Terragrunt, a probe finds an object that exists, and a plan confirms its import', async () => {
+  await fetch(moto.url, {
+    method: 'POST',
+    headers: { authorization: 'AWS4-HMAC-SHA256 Credential=test/20250101/us-east-1/iam/aws4_request' },
+    body: new URLSearchParams({ Action: 'CreateUser', UserName: 'deploy' }),
+  });
+  const cwd = workspace({
+    'modules/user/main.tf': 'variable "name" {}\nresource "aws_iam_user" "this" { name = var.name }\n',
+    'live/terragrunt.hcl': 'terraform { source = "../modules//user" }\ninputs = { name = "deploy" }\n',
+  });
+  expect((await checkIn(cwd, { env, paths: ['live'] })).findings).toMatchObject([
+    {
+      rule: 'import-existing',
+      root: 'live',
+      file: 'modules/user/main.tf',
+      fix: { notes: expect.arrayContaining([expect.stringMatching(/^confirmed .* 1 to import/)]) },
+    },
+  ]);
+});
 
 test('a leftover local state is not moved into the backend', async () => {
   const local = workspace({ 'main.tf': CLEAN });

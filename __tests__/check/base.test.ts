@@ -1,7 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { checkIn, CLEAN, commit, contentsOf, git, repository, tofuAfter, unknownCount } from '../support/check.ts';
+import { toolEnv } from '../support/tools.ts';
 import { workspace, writeFiles } from '../support/workspace.ts';
 
 const againstMain = (cwd, options = {}) => checkIn(cwd, { base: 'main', plan: 'off', ...options });
@@ -104,6 +106,19 @@ describe('old findings', () => {
     const cwd = repository({ 'main.tf': 'output "a" { value = tonumber("x") }\n' });
     commit(cwd, { 'more.tf': CLEAN });
     expect(await againstMain(cwd, { plan: 'auto' })).toMatchObject({ verdict: 'fail', findings: [{ old: false }] });
+  });
+
+  test('stay old in a `container:` job, where another user owns the checkout', async () => {
+    const cwd = repository({ 'old/main.tf': unknownCount(), 'other/main.tf': CLEAN });
+    commit(cwd, { 'old/more.tf': CLEAN });
+    const env = toolEnv({ GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', GIT_CONFIG_NOSYSTEM: '1', HOME: workspace() });
+
+    expect((await execa('git', ['status'], { cwd, env, reject: false })).stderr).toContain('dubious ownership');
+    expect(await againstMain(cwd, { env })).toMatchObject({
+      verdict: 'pass',
+      roots: [{ path: 'old' }],
+      findings: [{ old: true }],
+    });
   });
 
   test('without the base, every root is checked and every finding is new', async () => {

@@ -1,7 +1,5 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { execa } from 'execa';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadDeployment } from '../../src/check/load.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
@@ -107,31 +105,6 @@ describe('the binary', () => {
     expect(caches).toEqual(Array(3).fill(expect.stringMatching(/providers$/)));
     expect(new Set(caches).size).toBe(1);
   });
-
-  test.each(['tofu', 'terraform'])(
-    "%s's cache copes with lock files that were made on another platform",
-    async (binary) => {
-      // A packed mirror behaves like a registry: providers are unpacked, and checked by the hash of their archive.
-      const provider = `registry.${binary === 'tofu' ? 'opentofu.org' : 'terraform.io'}/hashicorp/null`;
-      const unpacked = join(TOOLS_BIN, '..', 'plugins', provider, '3.3.0');
-      const [platform] = readdirSync(unpacked);
-      const mirror = workspace({ [`${provider}/.keep`]: '' });
-      const archive = join(mirror, provider, `terraform-provider-null_3.3.0_${platform}.zip`);
-      const files = readdirSync(join(unpacked, platform));
-      await execa(join(TOOLS_BIN, 'python'), ['-m', 'zipfile', '-c', archive, ...files], {
-        cwd: join(unpacked, platform),
-      });
-      writeFiles(mirror, { rc: `provider_installation {\n filesystem_mirror {\n path = "${mirror}"\n }\n}\n` });
-      const hash = createHash('sha256').update(readFileSync(archive)).digest('hex');
-      const lock = `provider "${provider}" {\n version = "3.3.0"\n hashes = ["zh:${hash}"]\n}\n`;
-      const main = 'resource "null_resource" "a" {}\n';
-      const cwd = workspace({ 'a/main.tf': main, 'b/main.tf': main, 'b/.terraform.lock.hcl': lock, 'c/main.tf': main });
-
-      const env = toolEnv({ TF_CLI_CONFIG_FILE: join(mirror, 'rc') });
-      const { roots } = await checkIn(cwd, { binary, env, plan: 'required' });
-      expect(roots.map(({ error, plan }) => error ?? plan.add)).toEqual(Array(3).fill(['null_resource.a']));
-    },
-  );
 
   test("one root's failure loses neither the others nor its own source findings", async () => {
     const binary = tofuAfter(`case "$1 $PWD" in
@@ -282,46 +255,9 @@ describe('variables', () => {
 
     writeFiles(cwd, { 'main.tf': `# tofu-converge:ignore plan-error set by the pipeline\n${main('x')}` });
     expect(await checkIn(cwd, { plan: 'required' })).toMatchObject({
+      verdict: 'incomplete',
       findings: [],
-      roots: [
-        {
-          planned: true,
-          plan: { failed: true },
-          notes: expect.arrayContaining([expect.stringContaining('the plan failed')]),
-        },
-      ],
+      roots: [{ planned: true, plan: { failed: true }, error: expect.stringContaining('the plan failed') }],
     });
-  });
-});
-
-describe('a ready-made plan', () => {
-  test("Terragrunt's is read in place of a plan of our own", async () => {
-    const cwd = workspace({
-      'modules/app/main.tf':
-        'variable "names" { type = set(string) }\nresource "terraform_data" "a" { for_each = var.names }\n',
-      'live/terragrunt.hcl': 'terraform {\n  source = "../modules//app"\n}\ninputs = { names = ["x"] }\n',
-    });
-    const terragrunt = (...args) =>
-      execa('terragrunt', args, { cwd: join(cwd, 'live'), env: toolEnv({ TG_TF_PATH: 'tofu' }), extendEnv: false });
-    await terragrunt('plan', `-out=${join(cwd, 'plan')}`);
-    writeFiles(cwd, { 'plan.json': (await terragrunt('show', '-json', join(cwd, 'plan'))).stdout });
-    rmSync(join(cwd, 'plan'));
-
-    const report = await checkIn(cwd, { planJson: 'plan.json', env: { PATH: delimiter } });
-    expect(report).toMatchObject({
-      verdict: 'pass',
-      roots: [{ path: 'live', planned: true, plan: { add: ['terraform_data.a["x"]'] } }],
-    });
-  });
-
-  test('one that failed, and so hides its errors, makes the check incomplete', async () => {
-    const plan = JSON.stringify({ format_version: '1.2', planned_values: {}, errored: true });
-    const report = await checkIn(workspace({ 'main.tf': CLEAN, 'plan.json': plan }), { planJson: 'plan.json' });
-    expect(report).toMatchObject({ verdict: 'incomplete', roots: [{ error: expect.stringContaining('failed') }] });
-  });
-
-  test('it cannot stand for two roots', async () => {
-    const cwd = workspace({ 'a/main.tf': CLEAN, 'b/main.tf': CLEAN, 'plan.json': '{}' });
-    await expect(checkIn(cwd, { planJson: 'plan.json' })).rejects.toThrow(/one root/);
   });
 });

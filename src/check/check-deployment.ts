@@ -44,15 +44,17 @@ export async function checkDeployment(
     if ('error' in loaded) throw loaded.error;
     const reviewed = await withSyntaxReviewed(loaded, run);
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
+      // Downloaded modules may declare more secrets, and show which keys come from one.
+      const hide = outcome.loaded.root === loaded.root ? redact : rootRedactor(run, outcome.loaded);
       const examination = await examine(outcome, run, across);
       const { findings, ignored, leftovers } = examination;
       const binary = outcome.planner && { product: outcome.planner.product, version: outcome.planner.version };
       return {
         deployment,
-        report: rootReportOf(outcome, examination, run.options, redact),
+        report: rootReportOf(outcome, examination, run.options, hide),
         findings,
         ignored,
-        redact,
+        redact: hide,
         root: outcome.loaded.root,
         binary,
         leftovers,

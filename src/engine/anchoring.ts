@@ -1,9 +1,10 @@
+import { posix } from 'node:path';
 import { isGenerated } from '../fixes/edits.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { localModulesOf, modulesOf, type ModuleNode } from '../semantic/graph.ts';
-import { repeatableBlocks, type Module } from '../semantic/module.ts';
+import { repeatableBlocks, type Module, type ModuleTree } from '../semantic/module.ts';
 import type { Finding, Fix } from '../model/finding.ts';
-import { encloses, positionAt } from '../model/range.ts';
+import { encloses, positionAt, type SourceFile } from '../model/range.ts';
 import type { Rule } from './rule.ts';
 
 // A finding in code that is not the user's to edit is moved to, or worded for, the code that is.
@@ -34,19 +35,28 @@ function forGeneratedFile(finding: Finding, module: Module, rules: readonly Rule
   return help ? { ...finding, notes, help, fix: undefined } : { ...finding, notes, fix };
 }
 
+/** A root that was downloaded also holds the files that lie in its Terragrunt unit's directory. */
+function installedFiles(tree: ModuleTree): Set<SourceFile> {
+  const local = new Set(tree.installed ? [] : localModulesOf(tree));
+  const isUnits = ({ path }: SourceFile): boolean => posix.dirname(path) === tree.module.directory;
+  return new Set(
+    modulesOf(tree).flatMap((module) => (local.has(module) ? [] : module.files.filter((file) => !isUnits(file)))),
+  );
+}
+
 /** `node` is the module that the finding is in. */
 export function anchored(finding: Finding, node: ModuleNode, rules: readonly Rule[]): Finding {
-  const local = new Set(localModulesOf(node.root.tree));
-  const installed = new Set(modulesOf(node.root.tree).flatMap((module) => (local.has(module) ? [] : module.files)));
+  const installed = installedFiles(node.root.tree);
   const own = { ...finding, related: finding.related.filter(({ range }) => !installed.has(range.source)) };
   const { source, start } = finding.at.range;
-  const { installedBy } = node;
-  if (!installedBy) return isGenerated(source) ? forGeneratedFile(own, node.module, rules) : own;
+  const { downloadedAt } = node.root.tree;
+  const broughtInAt = downloadedAt && installed.has(source) ? downloadedAt : node.installedBy?.block.header;
+  if (!broughtInAt) return isGenerated(source) ? forGeneratedFile(own, node.module, rules) : own;
   const place = `${source.path.split('/').at(-1) ?? ''}:${positionAt(source, start).line}`;
   const editsInstalled = finding.fix?.edits.some(({ range }) => installed.has(range.source));
   return {
     ...own,
-    at: { range: installedBy.block.header, text: `in this module, at ${place}` },
+    at: { range: broughtInAt, text: `in this module, at ${place}` },
     focus: undefined,
     fix: editsInstalled
       ? asAdvice(finding.fix, "the edit is in a downloaded module, so it is for that module's author")

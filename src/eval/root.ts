@@ -1,7 +1,6 @@
 import type { Assignment, FileReader, ModuleTree } from '../semantic/module.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { Schemas } from '../providers/schema.ts';
-import type { Range } from '../model/range.ts';
 
 /** A root module in one environment: all that evaluation needs from outside. */
 export interface Root {
@@ -17,8 +16,6 @@ export interface Root {
   readonly hasState: boolean;
   /** Var files that tofu is not told to load lie beside it, so its variables' defaults may never be used. */
   readonly hasUnusedVarFiles: boolean;
-  /** Set where the root module itself was downloaded: the `source` of a Terragrunt unit. */
-  readonly downloadedAt?: Range;
   /** The same module in its other environments. */
   readonly siblings?: () => readonly Root[];
 }

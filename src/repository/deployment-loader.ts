@@ -104,7 +104,11 @@ export class DeploymentLoader {
     // What an `init` has just installed is in a scratch directory, which does not last.
     const known = installedModules === undefined ? this.shared.get(key) : undefined;
     if (known) return known;
-    const tree = new TreeLoader(this.modules, loaded, { installedModules, computedSources: sources }).load();
+    const tree = new TreeLoader(this.modules, loaded, {
+      installedModules,
+      computedSources: sources,
+      downloadedAt: unit?.downloadedAt,
+    }).load();
     const files = unit?.files(tree.downloads) ?? new CheckoutReader(this.modules.checkout, loaded.real, tree.downloads);
     const shared = { ...tree, files };
     if (installedModules === undefined) this.shared.set(key, shared);

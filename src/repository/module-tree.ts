@@ -52,6 +52,7 @@ interface TreeSources {
   readonly installedModules: string | undefined;
   /** The values of the `source` arguments that are not constants, by their path of call names: `network.subnets`. */
   readonly computedSources: ReadonlyMap<string, string>;
+  readonly downloadedAt: ModuleTree['downloadedAt'];
 }
 
 interface Subtree {
@@ -73,6 +74,7 @@ export class TreeLoader {
   private readonly computedSources: ReadonlyMap<string, string>;
   private readonly modules: ModuleCache;
   private readonly root: LoadedModule;
+  private readonly downloadedAt: ModuleTree['downloadedAt'];
   private readonly manifest: ReadonlyMap<string, Installation>;
   /** The downloads come from an `init` that has only just run. */
   private readonly isFresh: boolean;
@@ -81,7 +83,12 @@ export class TreeLoader {
   private readonly shared = new Map<LoadedModule, Subtree>();
   private readonly callers = new Set<LoadedModule>();
 
-  constructor(modules: ModuleCache, root: LoadedModule, { installedModules, computedSources }: TreeSources) {
+  constructor(
+    modules: ModuleCache,
+    root: LoadedModule,
+    { installedModules, computedSources, downloadedAt }: TreeSources,
+  ) {
+    this.downloadedAt = downloadedAt;
     this.modules = modules;
     this.computedSources = computedSources;
     this.root = root;
@@ -98,8 +105,11 @@ export class TreeLoader {
   }
 
   load(): LoadedTree {
-    const { tree } = this.subtree({ loaded: this.root, installed: false }, []);
-    const { downloads, unreadModules } = this;
+    const { downloads, downloadedAt, unreadModules } = this;
+    const tree = {
+      ...this.subtree({ loaded: this.root, installed: downloadedAt !== undefined }, []).tree,
+      downloadedAt,
+    };
     return { tree, downloads, unreadModules, problems: [...this.problems], notes: [...this.notes] };
   }
 

@@ -59,8 +59,9 @@ export class Repository {
     return this.units.at(this.realDirectory(directory));
   }
 
-  rootModule(directory: string): RootModule {
-    const unit = this.unitAt(directory);
+  rootModule(directory: string, installedModules?: string): RootModule {
+    const written = this.unitAt(directory);
+    const unit = written && installedModules ? this.units.withDownload(written, installedModules) : written;
     return { unit, loaded: unit?.loaded ?? this.modules.load(this.realDirectory(directory)) };
   }
 
@@ -70,7 +71,7 @@ export class Repository {
   }
 
   load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
-    const loaded = this.loader.load(deployment, this.rootModule(deployment.root), options);
+    const loaded = this.loader.load(deployment, this.rootModule(deployment.root, options.installedModules), options);
     return { ...loaded, root: { ...loaded.root, siblings: () => this.siblings.of(deployment) } };
   }
 

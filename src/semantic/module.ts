@@ -1,5 +1,5 @@
 import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
-import type { SourceFile } from '../model/range.ts';
+import type { Range, SourceFile } from '../model/range.ts';
 import type { Import, Move, Removal } from './addresses.ts';
 
 /** One directory's declarations, with override files merged in. Shared by every call of the module. */
@@ -89,6 +89,8 @@ export interface ModuleTree {
   readonly module: Module;
   /** It was downloaded, so its files are not the user's to edit. */
   readonly installed: boolean;
+  /** Set on a root that was itself downloaded: the `source` of its Terragrunt unit. */
+  readonly downloadedAt?: Range;
   /** By call name. */
   readonly children: ReadonlyMap<string, ModuleTree>;
 }

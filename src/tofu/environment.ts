@@ -13,6 +13,8 @@ const WITHHELD = [
   // The action's inputs, and the files and tokens through which a child could steer the job.
   /^(INPUT_|ACTIONS_(RUNTIME|CACHE|RESULTS)_)/i,
   /^GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)$/i,
+  // git sets these for a hook. With them, cloning a module would rewrite the index of the user's repository.
+  /^GIT_(DIR|COMMON_DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|PREFIX)$/i,
   // These would write outside the scratch copy, or create the workspace.
   /^TF_(DATA_DIR|WORKSPACE|LOG.*|TEMP_LOG_PATH|REGISTRY_LOG.*)$/i,
 ];

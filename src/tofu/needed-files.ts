@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, writeFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { isInside } from '../repository/paths.ts';
 import { dataSource, resourceType } from '../providers/index.ts';
 import type { Expression } from '../hcl/ast.ts';
@@ -79,12 +79,27 @@ function readsAnywhere(module: Module): boolean {
 }
 
 /** Lets a script ask git for the commit or the top directory. The objects are borrowed, and git never writes to those. */
-async function copyGitReferences(original: string, copy: string): Promise<void> {
-  const names = await readdir(original).catch(() => []);
-  if (names.length === 0 || existsSync(copy)) return;
+async function copyGitReferences(dotGit: string, copy: string): Promise<void> {
+  if (!existsSync(dotGit) || existsSync(copy)) return;
+  // In a linked worktree or a submodule, `.git` is a file that names the directory.
+  const own = await follow(dotGit, dirname(dotGit), dotGit);
+  const common = await follow(join(own, 'commondir'), own, own);
   await mkdir(join(copy, 'objects', 'info'), { recursive: true });
-  await writeFile(join(copy, 'objects', 'info', 'alternates'), join(original, 'objects'));
-  for (const name of names.filter((entry) => /^(HEAD|config|index|(packed-)?refs|reftable|shallow)$/.test(entry))) {
-    await cp(join(original, name), join(copy, name), { recursive: true });
+  await writeFile(join(copy, 'objects', 'info', 'alternates'), join(common, 'objects'));
+  // A submodule's settings name its work tree, which is the original.
+  const shared = [
+    'refs',
+    'packed-refs',
+    'reftable',
+    'shallow',
+    ...(own === dotGit || own !== common ? ['config'] : []),
+  ];
+  for (const path of [join(own, 'HEAD'), join(own, 'index'), ...shared.map((name) => join(common, name))]) {
+    if (existsSync(path)) await cp(path, join(copy, basename(path)), { recursive: true });
   }
+}
+
+async function follow(pointer: string, base: string, otherwise: string): Promise<string> {
+  const text = await readFile(pointer, 'utf8').catch(() => undefined);
+  return text === undefined ? otherwise : resolve(base, text.replace(/^gitdir: /, '').trim());
 }

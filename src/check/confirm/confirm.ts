@@ -3,7 +3,7 @@ import { UNCONFIRMED, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { applyEdits, clash, linesAfter } from '../../fixes/edits.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
-import type { PlanDiagnostic, PlanFacts, PlannedChange } from '../../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import { destroys, hazardOf, needsValues, overwritten, type Adopting } from './adoption-hazards.ts';
 
@@ -87,7 +87,7 @@ function importsOf(finding: Fixable, { after }: Pick<Trial, 'after'>): PlannedCh
 }
 
 function isCausedBy(error: PlanDiagnostic, finding: Fixable, { batch }: Trial): boolean {
-  const { place, detail } = error;
+  const { place } = error;
   const all = batch.flatMap(({ fix }) => fix.edits);
   const isInEdit = finding.fix.edits.some((edit) => {
     if (edit.range.source.path !== place?.file) return false;
@@ -95,7 +95,7 @@ function isCausedBy(error: PlanDiagnostic, finding: Fixable, { batch }: Trial): 
     return place.line <= last && first <= place.endLine;
   });
   // A failed import has no place. Its address is only in the text.
-  const named = withoutKeys(`${error.address ?? ''} ${detail}`.replaceAll('\\"', '"')).split(/[^\w.-]+/);
+  const named = withoutKeys(`${error.address ?? ''} ${fullTextOf(error)}`.replaceAll('\\"', '"')).split(/[^\w.-]+/);
   return isInEdit || named.some((word) => finding.fix.imports?.includes(word));
 }
 

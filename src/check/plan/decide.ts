@@ -12,7 +12,6 @@ export type Step =
   | { readonly kind: 'source'; readonly reason: string; readonly isOptional?: boolean };
 
 const MOST_NAMED = 5;
-const WRITES_SETTINGS = '`tofu-converge init` writes them';
 
 export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<Step> {
   const { options, allDeployments } = run;
@@ -21,9 +20,13 @@ export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<Step>
   if (options.cannotPlan) return { kind: 'source', reason: options.cannotPlan };
   if (options.plan === 'init') return { kind: 'init' };
   if (isFound(deployment)) {
-    const reason = `an environment is planned once the settings name its values and its state (${WRITES_SETTINGS})`;
-    const isOptional = allDeployments.some((other) => other.root === deployment.root && !isFound(other));
-    return { kind: 'source', reason, isOptional };
+    const ofRoot = allDeployments.filter(({ root }) => root === deployment.root);
+    const names = listed(
+      ofRoot.filter(isFound).flatMap(({ environment }) => environment ?? []),
+      MOST_NAMED,
+    );
+    const reason = `the environments that were found (${names}) are checked from source until the settings name their values and their state: \`tofu-converge init\` writes those settings`;
+    return { kind: 'source', reason, isOptional: !ofRoot.every(isFound) };
   }
   const reason =
     whyUnplannable(loaded, run) ?? (options.plan === 'required' ? undefined : await whyNotWorthPlanning(loaded, run));
@@ -61,7 +64,7 @@ async function whyNotWorthPlanning(loaded: LoadedDeployment, run: Run): Promise<
   const lack = `no value for ${listed(unsetVariables, MOST_NAMED)}`;
   if (!root.hasState) return `it has no backend or state and ${lack}, like a module`;
   if (await hadAllValues(loaded, run)) return undefined;
-  return `it has ${lack}: pass the values, or name its var files in the settings (${WRITES_SETTINGS})`;
+  return `it has ${lack}: pass the values, or name its var files in the settings, which \`tofu-converge init\` writes`;
 }
 
 /** A change that adds a required variable must not get out of the plan that the base had. */

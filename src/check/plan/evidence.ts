@@ -31,7 +31,7 @@ export interface PlanStage {
 /** Decides which deployments are planned, and plans them. tofu/ is loaded on demand, so that a check from source starts fast. */
 export async function openPlanStage(all: readonly LoadedDeployment[], run: Run): Promise<PlanStage> {
   const { options } = run;
-  if (options.planJson) return (await import('./given-plan.ts')).givenPlan(options.cwd, options.planJson);
+  if (options.planJson) return (await import('./given-plan.ts')).givenPlan(run, options.planJson);
 
   const steps = new Map(await Promise.all(all.map(async (one) => [one.deployment, await stepFor(one, run)] as const)));
   const inits = [...steps.values()].filter(({ kind }) => kind !== 'source').length;

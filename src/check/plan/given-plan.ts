@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Root } from '../../eval/root.ts';
 import type { Body, Expression } from '../../hcl/ast.ts';
 import { inModule, withoutKeys } from '../../model/address.ts';
 import type { Json } from '../../model/plan.ts';
@@ -9,22 +10,43 @@ import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
 import { TofuError } from '../../tofu/error.ts';
 import { type ConfiguredModule, type PlanDocument, readPlanDocument } from '../../tofu/plan-document.ts';
+import { deploymentsElsewhere } from '../examine/elsewhere.ts';
+import { loadDeployment, type Run } from '../load.ts';
 import type { PlanStage } from './evidence.ts';
+import { fitOf, isBetterFit } from './plan-fit.ts';
 
 /** Stands in for planning, where the user has a plan's JSON. It counts only for the code that it was made from. */
-export function givenPlan(cwd: string, file: string): PlanStage {
-  const plan = readPlanFile(cwd, file);
+export function givenPlan(run: Run, file: string): PlanStage {
+  const plan = readPlanFile(run.options.cwd, file);
   return {
     close: async () => undefined,
     async withPlan(loaded, _redact, use) {
-      const node = graphOf(loaded.root.tree);
-      const configuration = plan.configuration();
-      const [difference] = configuration ? differences(node, configuration) : undeclared(node, plan);
+      const difference = firstDifference(loaded.root, plan) ?? (await betterFit(loaded.root, plan, run));
       if (difference === undefined) return use({ loaded, planned: true, plan, notes: [] });
       const error = `\`${file}\` is a plan of another root or another commit (${difference}): pass a plan of this root as it is now`;
       return use({ loaded, planned: false, error, notes: [] });
     },
   };
+}
+
+function firstDifference({ tree }: Root, plan: PlanDocument): string | undefined {
+  const configuration = plan.configuration();
+  return (configuration ? differences(graphOf(tree), configuration) : undeclared(graphOf(tree), plan))[0];
+}
+
+/**
+ * Roots that differ only in their locals or var files have the same `configuration`. A value that is not this root's
+ * proves nothing, as a pipeline may pass its own and a provider may normalise it, unless it is another root's.
+ */
+async function betterFit(root: Root, plan: PlanDocument, run: Run): Promise<string | undefined> {
+  const own = fitOf(root, plan.values);
+  if (plan.failed || ![...own.values()].includes(false)) return undefined;
+  for (const deployment of await deploymentsElsewhere(run)) {
+    const other = loadDeployment(deployment, { ...run, options: { ...run.options, vars: [], env: {} } });
+    if (!('root' in other) || !isComparable(graphOf(other.root.tree)) || firstDifference(other.root, plan)) continue;
+    if (isBetterFit(fitOf(other.root, plan.values), own)) return `its values are those of \`${deployment.root}\``;
+  }
+  return undefined;
 }
 
 function readPlanFile(cwd: string, file: string): PlanDocument {

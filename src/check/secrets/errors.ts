@@ -10,7 +10,7 @@ import type { CheckOptions } from '../options.ts';
 import { Git } from '../select/git.ts';
 import { secretBehind } from './dependence.ts';
 import { Inputs, looksPrivate } from './inputs.ts';
-import { argumentsOn } from './places.ts';
+import { argumentsBehind } from './places.ts';
 import { withoutQuoted } from './redact.ts';
 
 /** tofu's own errors whose wording is fixed. A value stands in them only in quotes. */
@@ -23,6 +23,7 @@ const FIXED_PHRASES =
 const PLAIN_WORD = /^([A-Z]?[a-z_-]+|[A-Z]{2,4}|[A-Z]{1,3}\d)$/;
 /** What tells a refusal from an absence in a provider's error. */
 const ERROR_CODE = /StatusCode: \d{3}\b|\b(?:[A-Z][a-z]+)+(?:Exception|Denied|NotFound)\b/g;
+const NOTHING_TO_IMPORT = 'Cannot import non-existent remote object';
 const FILE_READERS = new Set(['file', 'filebase64', 'templatefile']);
 
 /**
@@ -46,11 +47,13 @@ export async function withoutSecrets(
   const [anyVariable] = suspicion.variables;
 
   return errors.map((error) => {
-    const { place, address } = error;
-    if (!place) return error;
-    const starts = rewritten.includes(place.file) ? undefined : argumentsOn(root, place, address !== undefined);
+    const { place, summary } = error;
+    // This is a probe's answer. It names an address and no value, and is read but not shown.
+    if (rewritten.length > 0 && summary === NOTHING_TO_IMPORT) return error;
+    const isRewritten = place ? rewritten.includes(place.file) : rewritten.length > 0;
+    const starts = isRewritten ? undefined : argumentsBehind(root, error);
     const secret = starts ? secretBehind(root, starts, suspicion) : anyVariable && `var.${anyVariable}`;
-    const shown = place.file.startsWith('<') ? { ...error, place: undefined } : error;
+    const shown = place?.file.startsWith('<') ? { ...error, place: undefined } : error;
     return secret ? { ...shown, ...harmlessParts(error, secret, inputs), verbatim: fullTextOf(error) } : shown;
   });
 }

@@ -1,15 +1,31 @@
 import type { Root } from '../../eval/root.ts';
 import type { Attribute } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
+import { withoutKeys } from '../../model/address.ts';
+import type { PlanDiagnostic } from '../../model/plan.ts';
 import { positionAt, type Range } from '../../model/range.ts';
 import { type Declaration, declarationsIn } from '../../semantic/declarations.ts';
-import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import { parseFile } from '../../semantic/parse-file.ts';
 import { type AttributeAt, attributesAt } from './dependence.ts';
 
 export interface Line {
   readonly file: string;
   readonly line: number;
+}
+
+/** An error without a place comes from an import, or from the block that it names. */
+export function argumentsBehind(root: Root, { place, address }: PlanDiagnostic): AttributeAt[] | undefined {
+  if (place) return argumentsOn(root, place, address !== undefined);
+  const top = graphOf(root.tree);
+  const named = address === undefined ? [] : blocksAlong(top, withoutKeys(address));
+  return [
+    ...attributesAt(
+      top,
+      top.module.imports.flatMap((block) => allAttributes(block)),
+    ),
+    ...named.flatMap(({ node, block }) => attributesAt(node, allAttributes(block.block))),
+  ];
 }
 
 /**

@@ -5,14 +5,19 @@ import { parseBody } from '../../hcl/parse.ts';
 import type { Range } from '../../model/range.ts';
 import { isHook } from '../../repository/deployments/terragrunt/hooks.ts';
 
+/** These would put the working directory outside the scratch copy, or run tofu unwatched. */
+const OVERRIDES = new Set(['download_dir', 'terraform_binary']);
+
 /**
- * Blanks out two things in the copies of Terragrunt's files. A hook may do anything, such as write state or post a
- * message. With `mock_outputs`, a plan would be of values that are never applied. Every line keeps its number.
+ * Blanks out parts of the copies of Terragrunt's files. A hook may do anything, such as write state or post a message.
+ * With `mock_outputs`, a plan would be of values that are never applied. Every line keeps its number.
  */
 export async function disarm(copies: readonly string[]): Promise<void> {
   for (const path of copies.filter((one) => one.endsWith('.hcl') && !basename(one).startsWith('.terraform'))) {
     const text = await readFile(path, 'utf8').catch(() => '');
-    const ranges = bodyOf(path, text)?.blocks.flatMap(unwantedIn) ?? [];
+    const body = bodyOf(path, text);
+    const overrides = [...(body?.attributes.values() ?? [])].filter(({ name }) => OVERRIDES.has(name));
+    const ranges = [...overrides, ...(body?.blocks.flatMap(unwantedIn) ?? [])];
     if (ranges.length > 0) await writeFile(path, ranges.reduce(blank, text));
   }
 }
