@@ -5,6 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { execa } from 'execa';
 import { startMoto } from '../../__tests__/support/moto.ts';
+import { ENVIRONMENTS, makeByHand, OBJECTS, STACK_FILES, stackEnv, tofuIn } from '../../__tests__/support/stack.ts';
 import { realTofu } from '../../__tests__/support/tofu.ts';
 import { toolEnv } from '../../__tests__/support/tools.ts';
 import { writeFiles } from '../../__tests__/support/workspace.ts';
@@ -94,14 +95,15 @@ async function environments() {
 
 async function plan() {
   const moto = await startMoto();
-  const compare = async (work, cwd, isRight) => {
+  const compare = async (work, cwd, isRight, env = moto.env, tofus = [realTofu(cwd, { env })]) => {
     const bare = async () => {
-      const tofu = realTofu(cwd, { env: moto.env });
-      await tofu.init();
-      await tofu.run(['plan'], { reject: true });
-      for (const name of ['.terraform', '.terraform.lock.hcl']) rmSync(join(cwd, name), { recursive: true });
+      for (const tofu of tofus) {
+        await tofu.init();
+        await tofu.run(['plan'], { reject: true });
+        for (const name of ['.terraform', '.terraform.lock.hcl']) rmSync(join(cwd, name), { recursive: true });
+      }
     };
-    const [peer, mine] = await medians(bare, ours(cwd, [], isRight, moto.env));
+    const [peer, mine] = await medians(bare, ours(cwd, [], isRight, env));
     const ratio = `${(mine.seconds / peer.seconds).toFixed(2)} times as long`;
     row(work, mine, { name: '`tofu init` and `plan`', ...peer }, ratio);
   };
@@ -119,7 +121,18 @@ async function plan() {
     await compare(
       'An AWS root with a finding and a confirmed fix',
       directoryWith({ 'main.tf': FLIP_FLOP }),
-      ({ findings }) => /^confirmed .* 1 to import/.test(findings[0].fix.notes[0]),
+      ({ findings }) => findings[0].fix.confirmedIn?.length === 1,
+    );
+
+    const env = stackEnv(moto);
+    await makeByHand(directoryWith({}), env);
+    const stack = directoryWith(STACK_FILES);
+    await compare(
+      `Adopting ${OBJECTS} objects in ${ENVIRONMENTS.length} environments`,
+      stack,
+      ({ findings }) => findings.length > 0 && findings.every(({ fix }) => fix.confirmedIn?.length > 0),
+      env,
+      ENVIRONMENTS.map((name) => tofuIn(stack, name, env)),
     );
   } finally {
     moto.stop();

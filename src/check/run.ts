@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
+import { combineImports } from './confirm/combine-imports.ts';
 import { checkAcrossDeployments } from './examine/across-deployments.ts';
 import { withHandovers } from './examine/handovers.ts';
 import { throughGate } from './gate/gate.ts';
@@ -28,7 +29,8 @@ export async function runChecks(run: Run): Promise<Assembled> {
       ({ deployment, report }) => !deployment.onlyIfPlanned || report.planned || report.error !== undefined,
     );
     options.signal?.throwIfAborted();
-    return assemble(await throughGate(await withHandovers(results, run, across), run), across.notes);
+    const proposed = await withHandovers(combineImports(results, run), run, across);
+    return assemble(await throughGate(proposed, run), across.notes);
   } finally {
     await Promise.allSettled(pending);
     await Promise.all([plans.close(), run.base?.close()]);

@@ -10,7 +10,7 @@ import type { Absence } from './adoption/absence.ts';
 import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions.ts';
 import { editsFor } from './adoption/changes.ts';
 import { isSeenBy, unguard, type Unguarding } from './adoption/group.ts';
-import { refuseNoneAtAll, refuseShiftingKeys } from './adoption/hazards.ts';
+import { refuseNoneAtAll, refuseRepointing, refuseShiftingKeys } from './adoption/hazards.ts';
 import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
 import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused, withCaveats, withdrawn } from './advice.ts';
 import { conflict } from './edits.ts';
@@ -27,7 +27,7 @@ const MOST_NAMED = 5;
 /** Every finding of a guard repeats its fix's notes, and a guard may switch hundreds of blocks. */
 const MOST_NOTES = 12;
 
-const TITLE = 'always manage it, and import it where it exists';
+const TITLE = 'remove the condition, and import the object where it exists';
 
 export interface Guarded {
   readonly scope: ModuleScope;
@@ -78,6 +78,9 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   const elsewhere = unstable.filter((address) => !members.some((member) => addressOf(member) === address));
   const others = everyBlock(first.node.root).filter((other) => elsewhere.includes(addressOf(other)));
   const adoptions = [...own, ...parentAdoptions(own, finder, others)];
+  const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
+  const imported = resources.filter((_, at) => own[at]?.block);
+  for (const resource of imported) refuseRepointing(resource, imports);
 
   const failing = unguarding.absence.lookupsIn(first.node.root).filter((lookup) => singularLookup(lookup.block.type));
   for (const lookup of failing) redirect(lookup, ownerOf(lookup, resources), unguarding, scope);
@@ -86,7 +89,7 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   const blocks = finder.writer.withDeclarations(adoptions.flatMap((adoption) => adoption.block ?? []));
   const [guard] = [...unguarding.changes.keys()].sort(compare);
   const { edits: unguarded, unused } = withTidying(unguarding, failing, writeBlocks(blocks), guard);
-  const kept = resources.filter((_, at) => own[at]?.block).map((resource) => keptArguments(resource, unguarded));
+  const kept = imported.map((resource) => keptArguments(resource, unguarded));
   const edits = [...unguarded, ...kept.flatMap((one) => one.edits)];
   const near =
     first.block.repetition && unguarding.changes.has(first.block.repetition.attribute)
@@ -95,11 +98,10 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   const all = blocks.length > 0 ? [...edits, fitted(addToRoot(first, blocks, near), edits)] : edits;
   if (all.some((one) => all.some((other) => conflict(one, other)))) refuse('its edits would overlap');
 
-  const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
   const notes = [...notesFor(members, unguarding, adoptions, unused), ...kept.flatMap((one) => one.notes)];
   const fix: Fix = {
     safety: 'unsafe',
-    title: imports.length > 0 ? TITLE : 'remove the guard, so that it is created once and then kept',
+    title: imports.length > 0 ? TITLE : 'remove the condition, so that it is created once and then kept',
     edits: all,
     imports,
     notes: notes.slice(0, MOST_NOTES),

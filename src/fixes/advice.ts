@@ -33,7 +33,7 @@ export function withCaveats(fix: Fix, ...caveats: readonly string[]): Fix {
 
 /** The fix as advice. The blocks that it would have added stay as a snippet, and its notes on those edits go. */
 export function withdrawn(fix: Pick<Fix, 'title'> & Partial<Fix>, reason: string): Fix {
-  const { title, edits = [], notes = [], caveats } = fix;
+  const { title, edits = [], notes = [], caveats, existing } = fix;
   const added = edits.filter(addsImport).map(({ text }) => text.replaceAll('\r\n', '\n').trim());
   return {
     safety: 'advice',
@@ -45,5 +45,6 @@ export function withdrawn(fix: Pick<Fix, 'title'> & Partial<Fix>, reason: string
       ...(fix.imports?.length ? [] : notes.filter((one) => !caveats?.includes(one))),
     ],
     refusal: reason,
+    existing,
   };
 }

@@ -17,6 +17,17 @@ export interface Edit {
 /** Safe: the same infrastructure. Unsafe: complete, but a person must decide. Advice: never applied by a program. */
 export type FixSafety = 'safe' | 'unsafe' | 'advice';
 
+/** An object that is to be imported where a plan would create it. */
+export interface ExistingObject {
+  readonly instance: string;
+  /** Undefined where no plan has looked for it. */
+  readonly id?: string;
+  /** The address at which the state has it already. */
+  readonly movedFrom?: string;
+  /** It was found in a way that a fix cannot repeat. */
+  readonly escapesLookup?: boolean;
+}
+
 export interface Fix {
   readonly safety: FixSafety;
   /** Imperative, lower case, no full stop. */
@@ -36,7 +47,7 @@ export interface Fix {
   /** Addresses, without instance keys, that the edits import. */
   readonly imports?: readonly string[];
   /** The objects that a plan found, for a fix that imports them. Never reported. */
-  readonly existing?: readonly { readonly instance: string; readonly id: string }[];
+  readonly existing?: readonly ExistingObject[];
   /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */
   readonly keepsValues?: boolean;
   /** The command line that applies it. */

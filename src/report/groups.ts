@@ -18,7 +18,7 @@ export function withSharedFixes(findings: readonly ReportedFinding[]): ReportedF
   const fixes = new Map(findings.map(({ fingerprint, fix }) => [fingerprint, fix]));
   return findings.map((finding) => {
     const { fix } = finding;
-    const shared = fix?.sameAs === undefined || fix.diff ? undefined : fixes.get(fix.sameAs);
+    const shared = fix?.sameAs === undefined ? undefined : fixes.get(fix.sameAs);
     return fix && shared ? { ...finding, fix: { ...fix, diff: shared.diff, suggestion: shared.suggestion } } : finding;
   });
 }

@@ -1,80 +1,129 @@
 import type { DeploymentContext } from '../engine/context.ts';
-import { fixFor, type FixContext, type Group } from '../engine/probes/fix.ts';
-import { firstFew } from '../engine/probes/gaps.ts';
+import { fixInState, importFixes, objectOf, type Instances } from '../engine/probes/fix.ts';
 import type { Existing } from '../engine/probes/ownership.ts';
-import type { Probe } from '../engine/probes/probes.ts';
+import { firstFew, Statuses } from '../engine/probes/statuses.ts';
+import type { Suggestion } from '../engine/probes/suggestions.ts';
 import { argumentAt } from '../engine/probes/values.ts';
 import type { Probing, Rule } from '../engine/rule.ts';
-import type { Finding, Fix, Label } from '../model/finding.ts';
+import { findingOf } from '../engine/suspect.ts';
+import type { Finding, Fix } from '../model/finding.ts';
+import { overwritesOf, providerOf } from '../providers/index.ts';
 
-/** One finding for each resource block that would create objects which exist already. */
-export function findingsFor(existing: readonly Existing[], context: FixContext): Finding[] {
-  const byBlock = new Map<string, [Existing, ...Existing[]]>();
-  for (const one of existing.toSorted((a, b) => a.probe.instance.localeCompare(b.probe.instance, 'en'))) {
-    const group = byBlock.get(one.probe.address);
-    if (group) group.push(one);
-    else byBlock.set(one.probe.address, [one]);
-  }
-  return [...byBlock.values()].map((group) => findingFor(group, fixFor(group, byBlock.size > 1, context), context));
+function isWorthReporting({ probe: { create, way }, inStateAs, isAsWritten, belongsTo }: Existing): boolean {
+  const { isSetting } = create.row;
+  // A renamed setting, or a renamed object without a name, is paired with its old address from the source.
+  if (inStateAs) return !isSetting && (way === 'id' || way === 'list');
+  return !isSetting || belongsTo !== undefined || !isAsWritten;
 }
 
-function findingFor(group: Group, fix: Fix, context: FixContext): Finding {
-  const [{ probe }] = group;
-  const { address, block } = probe;
-  const isMoved = group.every(({ inStateAs }) => inStateAs?.isDeleted);
-  const at: Label = {
-    range: argumentAt(block.arguments, probe.by) ?? block.block.header,
-    text: `${probe.by[0] === 'tags' ? 'an object with this `Name` tag' : 'this object'} exists in ${context.environment}`,
-  };
-  return {
+/** One finding for each resource block that would create objects which exist already. */
+function findingsFor(existing: readonly Existing[], context: DeploymentContext, environment: string): Finding[] {
+  const byBlock = new Map<string, Instances>();
+  for (const one of existing.filter(isWorthReporting)) {
+    const earlier = byBlock.get(one.probe.create.address);
+    byBlock.set(one.probe.create.address, earlier ? [...earlier, one] : [one]);
+  }
+  const blocks = [...byBlock].map(([address, instances]) => ({ address, instances, fix: fixInState(instances) }));
+  const imported = blocks.flatMap(({ instances, fix }) => (fix ? [] : instances));
+  const objects = imported.map(objectOf);
+  const doubtful = context.objects.flatMap(({ address, status }) => (status === 'unknown' ? address : []));
+  const ambiguous = imported.flatMap(({ probe, isOneOfSeveral }) => (isOneOfSeveral ? probe.create.instance : []));
+  const emptyState = !!context.plan?.emptyState;
+  const fixes = importFixes({ root: context.root, objects, doubtful }, { emptyState, ambiguous });
+  return blocks.map(({ address, instances, fix }) => findingFor(instances, fix ?? fixes.get(address), environment));
+}
+
+function findingFor(instances: Instances, fix: Fix | undefined, environment: string): Finding {
+  const [first] = instances;
+  const { create, by } = first.probe;
+  const { address, block, row } = create;
+  const isMoved = instances.every(({ inStateAs }) => inStateAs?.isDeleted);
+  const provider = providerOf(row.type);
+  const { argument, name = '' } = provider?.tags ?? {};
+  const isDoubtful = row.isSetting || provider?.neverRun || instances.every(({ probe }) => probe.mayRepeat);
+  const subject = by[0] === argument ? `an object with this \`${name}\` tag` : 'this object';
+  return findingOf(address, {
     rule: importExisting.name,
-    severity: group.every((one) => one.probe.mayRepeat) ? 'warning' : 'error',
-    address,
-    at,
+    severity: isDoubtful ? 'warning' : 'error',
+    at: { range: argumentAt(block.arguments, by) ?? block.block.header, text: `${subject} exists in ${environment}` },
     message: isMoved
       ? `\`${address}\` would be created while the same object is destroyed at its old address`
-      : `\`${address}\` exists already, so ${consequence(probe)}`,
-    related: [],
-    notes: notesOn(address, group),
+      : `\`${address}\` exists already, ${consequence(first)}`,
+    notes: notesOn(address, instances),
+    help: fix?.title,
+    evidence: 'plan',
+    fix,
+  });
+}
+
+function consequence({ probe: { create, mayRepeat }, isAsWritten, belongsTo }: Existing): string {
+  const { type, isSetting, onDuplicate } = create.row;
+  const live = overwritesOf(type);
+  if (live && !isAsWritten && onDuplicate !== 'fails') return `so the apply would overwrite its live value (${live})`;
+  if (isSetting) return `as a part of \`${belongsTo}\`, and should be imported with it`;
+  if (mayRepeat) return 'so the apply would make a second one';
+  return onDuplicate === 'fails' ? 'so the apply would fail' : 'so the apply would fail or silently take it over';
+}
+
+function notesOn(address: string, instances: Instances): string[] {
+  const unmanaged = instances.flatMap(({ probe: { create }, inStateAs }) =>
+    inStateAs || create.instance === address ? [] : [create.instance],
+  );
+  const held = instances.flatMap(({ probe: { create }, inStateAs }) => {
+    if (!inStateAs) return [];
+    const fate = inStateAs.isDeleted ? 'the plan destroys' : 'this state manages';
+    return [`the object of \`${create.instance}\` is the one that ${fate} as \`${inStateAs.address}\``];
+  });
+  const pointers = instances[0].probe.way === 'reference' ? instances[0].probe.needs : [];
+  return [
+    ...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []),
+    ...pointers.map((pointer) => `it was found through \`${pointer.address}\`, which exists and points to it`),
+    ...held,
+  ];
+}
+
+function suggested({ create: { address, block }, fix }: Suggestion): Finding {
+  return findingOf(address, {
+    rule: importExisting.name,
+    severity: 'warning',
+    at: { range: block.block.header, text: 'the plan creates this' },
+    message: `\`${address}\` would be created, and it is unconfirmed whether it exists already`,
     help: fix.title,
     evidence: 'plan',
     fix,
-  };
-}
-
-function consequence({ mayRepeat, row }: Probe): string {
-  if (mayRepeat) return 'the apply would make a second one';
-  return row.onDuplicate === 'fails' ? 'the apply would fail' : 'the apply would fail or silently take it over';
-}
-
-function notesOn(address: string, group: readonly Existing[]): string[] {
-  const unmanaged = group.flatMap(({ probe, inStateAs }) =>
-    inStateAs || probe.instance === address ? [] : [probe.instance],
-  );
-  const held = group.flatMap(({ probe, inStateAs }) => {
-    if (!inStateAs) return [];
-    const fate = inStateAs.isDeleted ? 'the plan destroys' : 'this state manages';
-    return [`the object of \`${probe.instance}\` is the one that ${fate} as \`${inStateAs.address}\``];
   });
-  return [...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []), ...held];
 }
 
-async function probe(
-  context: DeploymentContext,
-  { planner, mayReplan }: Probing,
-  explained: readonly Finding[],
-): Promise<Finding[]> {
-  const { root, plan } = context;
+async function probe(context: DeploymentContext, probing: Probing, findings: readonly Finding[]): Promise<Finding[]> {
+  const { plan, evaluation } = context;
+  const { planner, mayReplan, suggestImports } = probing;
   if (!plan?.changes.some(({ action }) => action === 'create')) return [];
-  if (!planner || !mayReplan) {
-    const reason = planner ? 'probing is off' : 'a ready-made plan cannot be asked';
-    context.note(`what the plan creates was not checked for existing already: ${reason}`);
-    return [];
+  const statuses = new Statuses();
+  const record = (): void => {
+    context.note(...statuses.notes());
+    for (const object of statuses.objects()) context.noteObject(object);
+  };
+  if (planner && mayReplan) {
+    const { probeExisting } = await import('../engine/probes/rounds.ts');
+    const existing = await probeExisting({ evaluation, planner, plan, findings }, statuses);
+    record();
+    return findingsFor(existing, context, planner.environment);
   }
-  const { probeExisting } = await import('../engine/probes/rounds.ts');
-  const { existing, values, notes } = await probeExisting({ root, planner, plan, findings: explained });
-  context.note(...notes);
-  return values ? findingsFor(existing, { root, plan, values, environment: planner.environment }) : [];
+  if (!planner && suggestImports) {
+    const suggestions = (await import('../engine/probes/suggestions.ts')).suggestImports(
+      evaluation,
+      plan,
+      findings,
+      statuses,
+    );
+    record();
+    return suggestions.map(suggested);
+  }
+  const reason = planner
+    ? 'probing is off'
+    : 'that takes further plans, and this one was given as a file (`--suggest-imports` writes unconfirmed `import` blocks)';
+  context.note(`did not check whether the objects that the plan creates exist already: ${reason}`);
+  return [];
 }
 
 export const importExisting: Rule = {

@@ -59,8 +59,13 @@ export function hazardOf(imported: PlannedChange, adopting: Adopting): string | 
     return `the object that \`${address}\` imports ${plan ? 'would' : 'may'} be destroyed as \`${deleted.address}\`: use a \`moved\` block`;
   }
   // In another region, the same name is another object.
-  const arnAt = (at: string): Json | undefined => valueAt(plan?.changes.get(at)?.before, ['arn']);
-  const twin = others.find((other) => other.importId === importId && plan && arnAt(other.address) === arnAt(address));
+  const placeAt = (at: string): string =>
+    JSON.stringify(
+      providerOf(type)?.identifying?.map((path) => valueAt(plan?.changes.get(at)?.before, path.split('.'))),
+    );
+  const twin = others.find(
+    (other) => other.importId === importId && plan && placeAt(other.address) === placeAt(address),
+  );
   if (twin) return `\`${address}\` and \`${twin.address}\` would import the same object`;
   // Terraform accepts a sensitive ID, and prints it.
   const isInId = ([name, value]: [string, Json]): boolean =>

@@ -126,7 +126,10 @@ function refusalsIn(trial: Trial): Map<Fixable, string> {
     const hazard = importsOf(finding, trial)
       .map((one) => hazardOf(one, trial))
       .find(Boolean);
-    refuse(finding, hazard ?? (error ? explain(error, finding) : duplicateOf(finding, trial)));
+    refuse(
+      finding,
+      hazard ?? (error ? explain(error, finding) : (missedBy(finding, trial) ?? duplicateOf(finding, trial))),
+    );
   }
   // A plan that failed before may have hidden what appears now.
   if (refusals.size > 0 || before.failed) return refusals;
@@ -140,6 +143,13 @@ function refusalsIn(trial: Trial): Map<Fixable, string> {
     refuse(finding, error ? explain(error, finding) : lost && `the fixed code would destroy \`${lost.address}\``);
   }
   return refusals;
+}
+
+function missedBy({ fix }: Fixable, { after }: Trial): string | undefined {
+  const isCreated = (instance: string): boolean =>
+    after.changes.some(({ address, action }) => address === instance && action === 'create');
+  const missed = fix.existing?.find(({ instance }) => isCreated(instance));
+  return missed && `the lookup misses the object of \`${missed.instance}\`, which would still be created`;
 }
 
 /** Where the old guard found something that the new lookup does not, the fix would make a second object. */
@@ -166,7 +176,7 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
     return { ...fix, notes: [note, ...fix.notes] };
   }
   const others = new Set(batch.map((one) => one.fix.edits)).size - 1;
-  const company = others > 0 ? `, with ${others === 1 ? 'one other fix' : `${others} other fixes`}` : '';
+  const together = others > 0 ? `, with ${others === 1 ? 'one other fix' : `${others} other fixes`}` : '';
   const imports = importsOf(finding, trial);
   const destroyed = `${after.changes.filter(destroys).length} to destroy`;
   const counts = fix.imports?.length ? `${imports.length} to import, ${destroyed}` : `no errors, ${destroyed}`;
@@ -179,6 +189,6 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
     const settings = overwritten(change, trial).join(', ');
     return settings ? [`in ${environment}, adopting \`${change.address}\` overwrites its live ${settings}`] : [];
   });
-  const notes = [`confirmed by a plan in ${environment}${company}: ${counts}`, ...overwrites, ...fix.notes];
+  const notes = [`confirmed by a plan in ${environment}${together}: ${counts}`, ...overwrites, ...fix.notes];
   return { ...fix, notes, confirmedIn: [environment] };
 }

@@ -3,6 +3,7 @@ import type { ReportedFinding, RootReport } from '../../model/report.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
 import { fingerprintOf, identitiesOf } from './fingerprint.ts';
 import { mergeEnvironments, redacted, toReported } from './reported.ts';
+import { sharingFixes } from './shared-fixes.ts';
 
 export interface Assembled {
   readonly roots: RootReport[];
@@ -28,7 +29,7 @@ export function assemble(results: readonly DeploymentResult[], notes: readonly s
   );
   return {
     roots: results.map(({ report }) => report),
-    reported: mergeEnvironments(all.map(({ reported }) => reported)),
+    reported: sharingFixes(mergeEnvironments(all.map(({ reported }) => reported))),
     findings: all.filter(({ old }) => !old).map(({ finding }) => finding),
     ignored: [...new Set(ignored)],
     notes,

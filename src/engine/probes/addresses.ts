@@ -1,8 +1,7 @@
 import { BlockInstance } from '../../eval/block-instance.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { withoutKeys } from '../../model/address.ts';
-import { importsTo } from '../../semantic/addresses.ts';
-import type { Module, RepeatableBlock, Resource } from '../../semantic/module.ts';
+import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
 
 export interface Declaration {
   readonly scope: ModuleScope;
@@ -10,13 +9,12 @@ export interface Declaration {
 }
 
 /**
- * The resource block at an address from a plan, in its module. Where the source does not decide a call's instances, one without a key
- * stands in. Undefined in a module that could not be read.
+ * The resource block at an address from a plan, in its module. Where the source does not decide a call's instances,
+ * one without a key stands in. Undefined in a module that could not be read.
  */
 export function declarationOf(root: ModuleScope, address: string): Declaration | undefined {
   const within = (scope: ModuleScope, block: RepeatableBlock): BlockInstance =>
-    scope.instances(block)?.find((instance) => `${address}.`.startsWith(`${instance.address}.`)) ??
-    scope.standIn(block);
+    scope.instances(block)?.find((instance) => address.startsWith(`${instance.address}.`)) ?? scope.standIn(block);
   const names = withoutKeys(address).split('.');
   let scope: ModuleScope | undefined = root;
   for (let at = 1; scope && at < names.length - 2; at += 2) {
@@ -34,9 +32,4 @@ export function withoutLastKey(instance: string): string {
 
 export function typeOf(instance: string): string {
   return withoutKeys(instance).split('.').at(-2) ?? '';
-}
-
-/** False where the resource's import blocks all name other instances by constant keys. */
-export function mayBeImported(root: Module, instance: string): boolean {
-  return importsTo(root, withoutKeys(instance)).some(({ to }) => (to?.instance ?? instance) === instance);
 }

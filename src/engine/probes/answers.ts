@@ -1,12 +1,20 @@
+import { posix } from 'node:path';
 import { plainString } from '../../hcl/text.ts';
 import type { PlanDiagnostic, PlanFacts, PlannedChange } from '../../model/plan.ts';
+import { severalMarkerOf, targetOf, type ProbeFile } from './probe-file.ts';
 import type { Probe } from './probes.ts';
 
-/** The import, where the object exists. A plan is `silent` on all that depends on a failed import. */
-type Answer = PlannedChange | 'absent' | 'failed' | 'silent';
+export const PROBE_FILE = 'tofu-converge-probe.tf';
 
-const ABSENT = 'Cannot import non-existent remote object';
+export type Answer =
+  | { readonly kind: 'found'; readonly change: PlannedChange; readonly isOneOfSeveral: boolean }
+  | { readonly kind: 'absent' }
+  | { readonly kind: 'failed'; readonly error: string };
+
+const NO_SUCH_OBJECT = 'Cannot import non-existent remote object';
+const NOT_FOUND = 'Resource precondition failed';
 const REDACTED = '***';
+const LONGEST_ERROR = 300;
 
 /** That error has no address of its own, only one in its text, where the value of a variable may be masked. */
 function isAbout({ detail }: PlanDiagnostic, instance: string): boolean {
@@ -16,23 +24,55 @@ function isAbout({ detail }: PlanDiagnostic, instance: string): boolean {
   return new RegExp(`^${pieces.join('.+')}$`).test(JSON.stringify(instance));
 }
 
-/** A provider's error seldom has an address, but often quotes the ID. */
-function blames({ summary, detail, address }: PlanDiagnostic, { instance, blocks }: Probe): boolean {
-  if (address === undefined) {
-    const id = plainString(blocks.at(-1)?.attributes.id ?? '');
-    return id !== undefined && `${summary} ${detail}`.split(/[\s"'(),]+/).includes(id);
-  }
-  return address === instance || blocks.some(({ labels = [] }) => address === ['data', ...labels].join('.'));
+function textOf({ summary, detail }: PlanDiagnostic): string {
+  const text = [summary, detail].filter(Boolean).join(': ').replace(/\s+/g, ' ').replaceAll('`', "'");
+  return text.length > LONGEST_ERROR ? `${text.slice(0, LONGEST_ERROR)}...` : text;
 }
 
-export function answersIn({ changes, errors }: PlanFacts): (probe: Probe) => Answer {
-  const planned = new Map(changes.map((change) => [change.address, change]));
-  const absences = errors.filter(({ summary }) => summary === ABSENT);
-  const failures = errors.filter(({ summary }) => summary !== ABSENT);
-  return (probe) => {
-    const change = planned.get(probe.instance);
-    if (change?.importId) return change;
-    if (change?.action === 'create' || absences.some((error) => isAbout(error, probe.instance))) return 'absent';
-    return failures.some((error) => blames(error, probe)) ? 'failed' : 'silent';
-  };
+/** What one plan says of its probes. It says nothing of those that need a failed one. */
+export class Answers {
+  readonly crashed: boolean;
+  /** False where the plan stopped before it asked the provider anything, as it does for one invalid block. */
+  readonly reachedProvider: boolean;
+  /** An error that names no probe. */
+  readonly otherError: string | undefined;
+  readonly #answers = new Map<Probe, Answer>();
+
+  constructor({ changes, errors }: PlanFacts, probes: readonly Probe[], file: ProbeFile) {
+    const planned = new Map(changes.map((change) => [change.address, change]));
+    for (const probe of probes) {
+      const change = planned.get(targetOf(probe));
+      const isOneOfSeveral = planned.has(severalMarkerOf(probe));
+      if (change?.importId) this.#answers.set(probe, { kind: 'found', change, isOneOfSeveral });
+    }
+    const others = errors.filter((error) => {
+      const blamed = error.providerCrashed ? [] : blamedFor(error, probes, file);
+      for (const probe of blamed) if (!this.#answers.has(probe)) this.#answers.set(probe, meaningOf(error, probe));
+      return blamed.length === 0 && !error.providerCrashed;
+    });
+    this.crashed = errors.some(({ providerCrashed }) => providerCrashed);
+    this.reachedProvider = [...this.#answers.values()].some(({ kind }) => kind !== 'failed');
+    this.otherError = others[0] && textOf(others[0]);
+  }
+
+  to(probe: Probe): Answer | undefined {
+    return this.#answers.get(probe);
+  }
+}
+
+function blamedFor(error: PlanDiagnostic, probes: readonly Probe[], file: ProbeFile): readonly Probe[] {
+  const { summary, detail, address, place } = error;
+  if (summary === NO_SUCH_OBJECT) return probes.filter((probe) => isAbout(error, targetOf(probe)));
+  if (place && posix.basename(place.file) === PROBE_FILE) return file.probesAt(place.line);
+  if (address !== undefined) return probes.filter((probe) => targetOf(probe) === address);
+  // A provider's error seldom has an address, but often quotes the ID.
+  const words = new Set(`${summary} ${detail}`.split(/[\s"'(),]+/));
+  return probes.filter(({ id }) => words.has(plainString(id) ?? ' '));
+}
+
+function meaningOf(error: PlanDiagnostic, { absent, place }: Probe): Answer {
+  const { summary, detail } = error;
+  const isAbsent =
+    summary === NO_SUCH_OBJECT || (place && summary === NOT_FOUND) || absent?.test(`${summary} ${detail}`);
+  return isAbsent ? { kind: 'absent' } : { kind: 'failed', error: textOf(error) };
 }

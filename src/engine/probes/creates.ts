@@ -1,13 +1,22 @@
-import { Evaluation } from '../../eval/evaluation.ts';
-import type { Root } from '../../eval/root.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
 import { schemaOf } from '../../eval/schema-of.ts';
 import type { Body } from '../../hcl/ast.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
-import { identityOf, importIdOf, needsLookup, providerOf, type ImportId } from '../../providers/index.ts';
-import { declarationOf, mayBeImported, type Declaration } from './addresses.ts';
-import type { Gaps } from './gaps.ts';
+import {
+  identityOf,
+  importIdOf,
+  needsLookup,
+  overwritesOf,
+  providerOf,
+  resourceType,
+  singleSearchOf,
+  type ImportId,
+  type Subject,
+} from '../../providers/index.ts';
+import { declarationOf, type Declaration } from './addresses.ts';
+import type { Reason, Statuses } from './statuses.ts';
 import { argumentAt } from './values.ts';
 
 /** An instance that the plan creates, and that could exist already. */
@@ -21,36 +30,51 @@ export interface PlannedCreate extends Declaration {
   readonly serial: number;
 }
 
-/** Decided without the plan's values, which are slow to get. */
-export function createsIn(root: Root, plan: PlanFacts, findings: readonly Finding[], gaps: Gaps): PlannedCreate[] {
-  const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
-  const { rootScope } = new Evaluation(root);
-
-  return plan.changes.flatMap(({ address: instance, type, action }, serial): PlannedCreate[] => {
-    if (action !== 'create' || providerOf(type)?.isLocal) return [];
-    const address = withoutKeys(instance);
-    const row = importIdOf(type);
-    if (row?.isSetting || row?.alwaysImports || mayBeImported(root.tree.module, instance)) return [];
-    if (explained.some((other) => `${address}.`.startsWith(`${other}.`))) return [];
-
-    const declared = declarationOf(rootScope, instance);
-    if (!declared) gaps.add('unreadable', { instance });
-    // Another publisher's provider may use the same type names for anything.
-    else if (!row || !schemaOf(declared.scope, declared.block)) gaps.add('unlisted', { instance });
-    else if (needsLookup(row) && !identityOf(type)) gaps.add('no-lookup', { instance });
-    else if (needsLookup(row) && !mayHaveIdentity(type, declared.block.arguments)) gaps.add('nameless', { instance });
-    else return [{ ...declared, instance, address, row, serial }];
-    return [];
-  });
+/**
+ * A setting or a link that matters only where the object that it belongs to is imported: creating it again destroys
+ * nothing, or its import succeeds whether or not anybody has set it.
+ */
+export function onlyGoesAlong({ type, isSetting, alwaysImports }: ImportId): boolean {
+  return !!alwaysImports || (!!isSetting && overwritesOf(type) === undefined);
 }
 
-/** Whether a lookup could tell the object from someone else's, if every argument that is written has a value. */
-function mayHaveIdentity(type: string, body: Body): boolean {
-  const anything = '"x"';
-  const search = identityOf(type)?.({
-    argument: (name) => argumentAt(body, name.split('.')) && anything,
-    tags: new Map(body.attributes.has('tags') ? [['Name', anything]] : []),
-    declare: () => 'data.x.x',
+/** Decided without the plan's values, which are slow to get. */
+export function createsIn(
+  { rootScope }: Evaluation,
+  plan: PlanFacts,
+  findings: readonly Finding[],
+  statuses: Statuses,
+): PlannedCreate[] {
+  const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
+  const types = new Set(plan.changes.flatMap(({ type, action }) => (action === 'create' ? type : [])));
+  const revealed = new Set([...types].flatMap((type) => Object.values(resourceType(type).reveals ?? {})));
+
+  const creates = plan.changes.flatMap(({ address: instance, type, action }, serial): PlannedCreate[] => {
+    const address = withoutKeys(instance);
+    if (action !== 'create' || providerOf(type)?.isLocal) return [];
+    if (explained.some((other) => `${address}.`.startsWith(`${other}.`))) return [];
+    const [row, declared] = [importIdOf(type), declarationOf(rootScope, instance)];
+    // Another publisher's provider may use the same type names for anything.
+    const isListed = row && declared && schemaOf(declared.scope, declared.block);
+    const reason = isListed && !revealed.has(type) ? whyUnfindable(row, declared.block.arguments) : undefined;
+    if (isListed && !reason) return [{ ...declared, instance, address, row, serial }];
+    if (!row || !onlyGoesAlong(row)) statuses.doubt(instance, reason ?? (declared ? 'unlisted' : 'unreadable'));
+    return [];
   });
-  return search !== undefined && !search.weak;
+  return creates.every(({ row }) => onlyGoesAlong(row)) ? [] : creates;
+}
+
+/** Even if every argument that is written has a value. */
+function whyUnfindable(row: ImportId, body: Body): Reason | undefined {
+  if (!needsLookup(row)) return undefined;
+  const searches = [identityOf(row.type) ?? [], singleSearchOf(row.type) ?? []].flat();
+  if (searches.length === 0) return 'no-lookup';
+  const { argument = '', name = '' } = providerOf(row.type)?.tags ?? {};
+  const anything = '"x"';
+  const subject: Subject = {
+    argument: (path) => argumentAt(body, path.split('.')) && anything,
+    tags: new Map(body.attributes.has(argument) ? [[name, anything]] : []),
+    declare: () => 'data.x.x',
+  };
+  return searches.map((search) => search(subject)).some((search) => search && !search.weak) ? undefined : 'nameless';
 }

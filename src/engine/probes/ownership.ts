@@ -2,12 +2,19 @@ import { keysAt, textAt } from '../../model/plan-values.ts';
 import type { Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
 import { providerOf } from '../../providers/index.ts';
 import { typeOf } from './addresses.ts';
+import { comparesAll } from './probe-file.ts';
 import type { Probe } from './probes.ts';
 
 /** An object that exists where the plan would create one. */
 export interface Existing {
   readonly probe: Probe;
   readonly id: string;
+  /** The live object has every value that the resource would give it. */
+  readonly isAsWritten: boolean;
+  /** Other objects match the search too. */
+  readonly isOneOfSeveral?: boolean;
+  /** For a setting: the resource that it belongs to, where the plan would create that one again too. */
+  readonly belongsTo?: string;
   /** The address at which this state has the object already, and whether the plan deletes it there. */
   readonly inStateAs?: { readonly address: string; readonly isDeleted: boolean };
 }
@@ -15,7 +22,7 @@ export interface Existing {
 /** Tags that say which of several alike deployments an object belongs to. */
 const DEPLOYMENT_TAG = /env|stage|workspace|tenant|cluster|project|stack/i;
 
-function deploymentTags({ row, planned: { after } }: Probe): string[][] {
+function deploymentTags({ create: { row }, planned: { after } }: Probe): string[][] {
   const { tags, mirrors = [] } = providerOf(row.type) ?? {};
   return [tags?.argument ?? '', ...mirrors].flatMap((name) =>
     keysAt(after, [name]).flatMap((key) => (DEPLOYMENT_TAG.test(key) ? [[name, key]] : [])),
@@ -45,12 +52,17 @@ export class ObjectsInState {
   }
 
   /** Those with the same ID or name. In another account or region, that is still another object. */
-  #namesakes({ row, by, planned, mayRepeat }: Probe, { importId }: PlannedChange): [address: string, object: Json][] {
+  #namesakes(
+    { create, by, planned, mayRepeat }: Probe,
+    { importId }: PlannedChange,
+  ): [address: string, object: Json][] {
+    const { type } = create.row;
+    const [id] = importId?.split(providerOf(type)?.regionSeparator ?? '\0') ?? [];
+    const name = mayRepeat ? undefined : textAt(planned.after, by);
     const isAlike = (object: Json): boolean =>
-      mayRepeat
-        ? ['id', 'arn'].some((name) => textAt(object, [name]) === importId?.replace(/@[a-z\d-]+$/, ''))
-        : textAt(object, by) === textAt(planned.after, by);
-    return (this.#byType.get(row.type) ?? []).filter(([, object]) => isAlike(object));
+      (name !== undefined && textAt(object, by) === name) ||
+      ['id', ...(providerOf(type)?.identifying ?? [])].some((path) => textAt(object, path.split('.')) === id);
+    return (this.#byType.get(type) ?? []).filter(([, object]) => isAlike(object));
   }
 
   /** Whether `judge` needs the values of the object that was found. They cost a `show -json`. */
@@ -62,15 +74,13 @@ export class ObjectsInState {
   /** Undefined where what was found only looks like the resource's object, or is on its way out. */
   judge(probe: Probe, change: PlannedChange, live: Json): Existing | undefined {
     if (probe.mayRepeat && (change.action === 'replace' || isOfAnotherDeployment(probe, live))) return undefined;
-    const id = change.importId ?? '';
+    const found = { probe, id: change.importId ?? '', isAsWritten: change.action === 'no-op' && comparesAll(probe) };
     const [address] =
-      this.#namesakes(probe, change).find(([, object]) => isSameObject(probe.row.type, object, live)) ?? [];
-    if (address === undefined) return { probe, id };
+      this.#namesakes(probe, change).find(([, object]) => isSameObject(probe.create.row.type, object, live)) ?? [];
+    if (address === undefined) return found;
     const action = this.#actions.get(address);
-    if (action === 'delete') return { probe, id, inStateAs: { address, isDeleted: true } };
-    return probe.mayRepeat || action === 'replace'
-      ? undefined
-      : { probe, id, inStateAs: { address, isDeleted: false } };
+    if (action === 'delete') return { ...found, inStateAs: { address, isDeleted: true } };
+    return probe.mayRepeat || action === 'replace' ? undefined : { ...found, inStateAs: { address, isDeleted: false } };
   }
 }
 

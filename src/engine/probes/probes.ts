@@ -1,126 +1,148 @@
 import { Refusal, unlessRefused } from '../../fixes/advice.ts';
-import { providerInRoot } from '../../fixes/imports/place.ts';
-import { importById, importByLookup, ImportWriter, lookupBlock, readMatch } from '../../fixes/imports/writer.ts';
+import { providerInRoot, type Place } from '../../fixes/imports/place.ts';
+import { ImportWriter } from '../../fixes/imports/writer.ts';
 import { nodeOf } from '../../fixes/modules.ts';
-import { writeBlocks } from '../../fixes/syntax/blocks.ts';
-import type { DraftBlock } from '../../hcl/draft.ts';
-import { quoted } from '../../hcl/text.ts';
-import { valueAt, type Path } from '../../model/plan-values.ts';
-import type { ChangeValues, PlanValues } from '../../model/plan.ts';
-import {
-  identityOf,
-  importIdText,
-  needsLookup,
-  providerOf,
-  type Match,
-  type Search,
-  type Subject,
-} from '../../providers/index.ts';
+import { plainString } from '../../hcl/text.ts';
+import { isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
+import type { ChangeValues } from '../../model/plan.ts';
+import { needsLookup, providerOf, resourceType, type Subject } from '../../providers/index.ts';
+import { importsTo } from '../../semantic/addresses.ts';
 import type { PlannedCreate } from './creates.ts';
-import type { Gap, Gaps } from './gaps.ts';
-import { PlannedArguments } from './values.ts';
+import { byId, byReference, bySearch, type Question, type Way } from './questions.ts';
+import { compositionOf } from './references.ts';
+import type { Reason } from './statuses.ts';
+import { PlannedArguments, textOf, type Follow } from './values.ts';
 
-/** Blocks for the root module that make a plan import the create, if its object exists. */
-export interface Probe extends PlannedCreate {
-  readonly blocks: readonly DraftBlock[];
-  /** The argument by which the object is found. */
-  readonly by: Path;
+/** One way to learn whether the object of a planned create exists. */
+export interface Probe extends Question {
+  readonly create: PlannedCreate;
   readonly planned: ChangeValues;
+  /** Names the blocks that ask it. */
+  readonly label: string;
+  /** Undefined where the root cannot name the provider, so that only the resource itself can import the object. */
+  readonly place: Place | undefined;
+  /** The creates whose live attributes it reads. It has no answer unless their objects exist. */
+  readonly needs: readonly PlannedCreate[];
+  /** The instances that its identifying arguments refer to. */
+  readonly owners: readonly string[];
   /** The cloud would accept a second such object, so what is found may be someone else's. */
   readonly mayRepeat: boolean;
-  /** The same for two creates that would find the same objects. */
-  readonly identity: string;
 }
 
-type Question = Pick<Probe, 'blocks' | 'by' | 'identity'>;
+/** The local value that holds the live object of a create. A data source that reads it is not put off until apply. */
+export function liveObjectOf({ serial }: PlannedCreate): string {
+  return `tofu_converge_live_${serial}`;
+}
 
-/** `waiting` are those that another object's attributes identify, which are not known yet. */
-export function probesFor(
-  creates: readonly PlannedCreate[],
-  values: PlanValues,
-  gaps: Gaps,
-): { probes: Probe[]; waiting: PlannedCreate[] } {
-  const waiting: PlannedCreate[] = [];
-  const byIdentity = new Map<string, Probe[]>();
-  for (const create of creates) {
-    const planned = values.changes.get(create.instance);
-    const { overwriteArgument } = create.row;
-    if (overwriteArgument && valueAt(planned?.after, [overwriteArgument]) === true) continue;
-    const probe = planned ? probeFor(create, planned) : 'unknown';
-    if (probe === 'unknown') waiting.push(create);
-    else if (typeof probe === 'string') gaps.add(probe, create);
-    else byIdentity.set(probe.identity, [...(byIdentity.get(probe.identity) ?? []), probe]);
+/** The probes of all of a plan's creates. Each create comes after those that its probes need. */
+export class Probes {
+  readonly writer = new ImportWriter();
+  /** The best first, or why there is none. Empty for a resource that asks to overwrite what is there. */
+  readonly byCreate = new Map<PlannedCreate, readonly Probe[] | Reason>();
+  readonly #creates: ReadonlyMap<string, PlannedCreate>;
+  readonly #values: ReadonlyMap<string, ChangeValues>;
+  readonly #prefix: string;
+  readonly #started = new Set<PlannedCreate>();
+  /** By instance: the arguments of other creates that hold its ID, where its type has no name to go by. */
+  readonly #referrers = new Map<string, { create: PlannedCreate; argument: string }[]>();
+
+  /** `prefix` starts the names of the blocks. */
+  constructor(
+    creates: readonly PlannedCreate[],
+    values: ReadonlyMap<string, ChangeValues>,
+    prefix = 'tofu_converge_probe',
+  ) {
+    this.#prefix = prefix;
+    this.#creates = new Map(creates.map((create) => [create.instance, create]));
+    this.#values = values;
+    for (const create of creates) {
+      for (const [argument, type] of Object.entries(resourceType(create.row.type).reveals ?? {})) {
+        const { instance = '' } = compositionOf(create, [argument]).whole ?? {};
+        if (this.#creates.get(instance)?.row.type !== type) continue;
+        this.#referrers.set(instance, [...(this.#referrers.get(instance) ?? []), { create, argument }]);
+      }
+    }
+    for (const create of creates) this.#of(create);
+    this.#dropShared();
   }
-  const groups = [...byIdentity.values()];
-  for (const group of groups) if (group.length > 1) gaps.add('shared', ...group);
-  return { probes: groups.filter((group) => group.length === 1).flat(), waiting };
-}
 
-function probeFor(create: PlannedCreate, planned: ChangeValues): Probe | Gap {
-  const { block, row } = create;
-  const values = new PlannedArguments(planned, block.arguments);
-  const question = questionFor(create, values);
-  // A search that had to leave an argument out would match more than the resource's own object.
-  if (values.obstacle) return values.obstacle;
-  if (typeof question === 'string') return question;
-  const mayRepeat = row.onDuplicate === 'duplicates' || question.by[0] === 'tags';
-  return { ...create, ...question, planned, mayRepeat };
-}
-
-function questionFor(create: PlannedCreate, values: PlannedArguments): Question | Gap {
-  const { scope, block, instance, address, row, serial } = create;
-  const provider = unlessRefused(() => providerInRoot({ node: nodeOf(scope), block }));
-  const argument = (name: string): string | null | undefined => {
-    const value = values.read(name.split('.'));
-    return value && quoted(value);
-  };
-  const regionArgument = providerOf(row.type)?.regionArgument ?? '';
-  const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
-  const place = { provider: String(provider), region };
-  const target = { type: row.type, address, place, instances: { loops: [], flags: [], target: instance } };
-  const [writer, label] = [new ImportWriter(), `tofu_converge_probe_${serial}`];
-  const declare: Subject['declare'] = (type, name, body) => writer.helper(type, body, place, () => `${label}_${name}`);
-  const subject = { argument, tags: new Map(), declare };
-  const asked = (request: DraftBlock, by: string, identity: string): Question | Gap => {
-    const blocks = writer.withDeclarations([request]);
-    const lacksProvider = blocks.length > 1 && (provider instanceof Refusal || block.providerKey);
-    return lacksProvider ? 'provider' : { blocks, by: by.split('.'), identity };
-  };
-
-  if (!needsLookup(row)) {
-    const known = importIdText(row, subject);
-    const by = known?.arguments.find((name) => /(^|\.)name$/.test(name)) ?? known?.arguments.at(-1);
-    return known ? asked(importById(target, known.id), by ?? '', instance) : 'nameless';
+  #of(create: PlannedCreate): readonly Probe[] | Reason {
+    if (!this.#started.has(create)) {
+      this.#started.add(create);
+      this.byCreate.set(create, this.#build(create));
+    }
+    return this.byCreate.get(create) ?? 'parent';
   }
-  const search = searchFor(row.type, subject);
-  if (!search) return 'nameless';
-  const { match } = search;
-  // One of several matches is proof enough. The fix insists on exactly one.
-  const first: Match =
-    match.kind === 'ids'
-      ? { ...match, ids: (lookup) => `slice(sort(${match.ids(lookup)}), 0, min(1, length(${match.ids(lookup)})))` }
-      : match;
-  const identity = writeBlocks([lookupBlock(search, '', place)]) + readMatch(match, '').id;
-  return asked(
-    importByLookup(target, first, writer.lookup(search, target, label)),
-    search.by,
-    identity.replaceAll(label, ''),
-  );
+
+  #canBeRead(create: PlannedCreate): boolean {
+    const probes = this.#of(create);
+    return typeof probes !== 'string' && probes[0]?.place !== undefined;
+  }
+
+  #build(create: PlannedCreate): Probe[] | Reason {
+    const { row, instance, serial } = create;
+    const planned = this.#values.get(instance);
+    if (!planned) return 'no-values';
+    if (row.overwriteArgument && valueAt(planned.after, [row.overwriteArgument]) === true) return [];
+    const referrers = (this.#referrers.get(instance) ?? []).filter((one) => this.#canBeRead(one.create));
+    const ways = [
+      ...referrers.map((one) => byReference({ instance: one.create.instance, attribute: one.argument })),
+      ...(needsLookup(row) ? bySearch(row.type) : [byId]),
+    ];
+    const probes = ways.map((ask, at) => this.#probe(create, planned, `${this.#prefix}_${serial}_${at}`, ask));
+    const usable = probes.filter((probe) => typeof probe !== 'string');
+    // A second search would repeat the first, unless that one can miss the object.
+    const last = usable.findIndex(({ isConclusive }) => isConclusive);
+    if (usable.length > 0) return last === -1 ? usable : usable.slice(0, last + 1);
+    return probes.filter((probe) => typeof probe === 'string').find((reason) => reason !== 'nameless') ?? 'nameless';
+  }
+
+  #probe(create: PlannedCreate, planned: ChangeValues, label: string, ask: Way): Probe | Reason {
+    const { scope, block, row } = create;
+    const needs = new Set<PlannedCreate>();
+    const follow: Follow = ({ instance, attribute }) => {
+      const parent = this.#creates.get(instance);
+      if (!parent) return this.#plannedText(instance, [attribute]);
+      if (!this.#canBeRead(parent)) return 'parent';
+      needs.add(parent);
+      return { text: `local.${liveObjectOf(parent)}.${attribute}` };
+    };
+    const values = new PlannedArguments(create, planned, follow);
+    const argument: Subject['argument'] = (name) => values.read(name.split('.'));
+    const provider = unlessRefused(() => providerInRoot({ node: nodeOf(scope), block }));
+    const regionArgument = providerOf(row.type)?.regionArgument ?? '';
+    const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
+    const place = { provider: String(provider), region };
+    const question = ask({ create, argument, place, label, writer: this.writer, follow });
+    // A search that had to leave an argument out would match more than the resource's own object.
+    if (values.obstacle) return values.obstacle;
+    if (!question) return 'nameless';
+    const isInRoot = !(provider instanceof Refusal || block.providerKey);
+    if (!isInRoot && !isSelfContained(create, question)) return 'provider';
+    const mayRepeat = row.onDuplicate === 'duplicates' || question.by[0] === providerOf(row.type)?.tags?.argument;
+    const asked = { create, planned, label, needs: [...needs], owners: [...values.owners], mayRepeat };
+    return { ...question, ...asked, place: isInRoot ? place : undefined };
+  }
+
+  #plannedText(instance: string, path: Path): ReturnType<Follow> {
+    const planned = this.#values.get(instance);
+    const text = planned && !isSensitiveAt(planned, path) ? textOf(valueAt(planned.after, path)) : undefined;
+    return text ? { text } : 'unknown';
+  }
+
+  /** Instances that one search would find alike cannot be told apart. */
+  #dropShared(): void {
+    const bySearchText = new Map<string, PlannedCreate[]>();
+    for (const [create, probes] of this.byCreate) {
+      const { search } = (typeof probes === 'string' ? undefined : probes[0]) ?? {};
+      if (search) bySearchText.set(search, [...(bySearchText.get(search) ?? []), create]);
+    }
+    for (const creates of bySearchText.values())
+      if (creates.length > 1) for (const create of creates) this.byCreate.set(create, 'shared');
+  }
 }
 
-function searchFor(type: string, subject: Subject): Search | undefined {
-  const identity = identityOf(type);
-  const untagged = identity?.(subject);
-  if (untagged && !untagged.weak) return untagged;
-
-  const { argument, name: key } = providerOf(type)?.tags ?? {};
-  const name = key && subject.argument(`${argument}.${key}`);
-  // What is too weak alone, such as a network's address range, still tells namesakes apart.
-  const tagged = name ? identity?.({ ...subject, tags: new Map([[key, name]]), sharesTags: true }) : undefined;
-  return tagged?.weak ? undefined : tagged;
-}
-
-export function probeText(probes: readonly Probe[]): string {
-  const distinct = new Set(probes.flatMap(({ blocks }) => blocks.map((block) => writeBlocks([block]))));
-  return `${[...distinct].join('\n\n')}\n`;
+/** An import into the resource itself needs no provider, but it can have no lookup, nor a second import beside it. */
+function isSelfContained({ scope, address }: PlannedCreate, { id }: Question): boolean {
+  return plainString(id) !== undefined && importsTo(scope.evaluation.rootScope.module, address).length === 0;
 }

@@ -1,116 +1,74 @@
 import { posix } from 'node:path';
-import type { Root } from '../../eval/root.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { PlanFacts, PlanValues } from '../../model/plan.ts';
+import type { PlanFacts } from '../../model/plan.ts';
 import type { Planner, Replan } from '../../model/planner.ts';
 import { withoutLastKey } from './addresses.ts';
-import { answersIn } from './answers.ts';
+import { Answers, PROBE_FILE } from './answers.ts';
 import { createsIn, type PlannedCreate } from './creates.ts';
-import { Gaps } from './gaps.ts';
+import { Inquiry, type Judge } from './inquiry.ts';
 import { ObjectsInState, type Existing } from './ownership.ts';
-import { probesFor, probeText, type Probe } from './probes.ts';
+import { ProbeFile, targetOf } from './probe-file.ts';
+import { Probes } from './probes.ts';
 import { sourceValues } from './source-values.ts';
+import type { Statuses } from './statuses.ts';
 
-const MOST_PLANS = 3;
+/** One is usually enough. The others follow an invalid stand-in, or narrow down which probe crashes the provider. */
+const MOST_PLANS = 9;
 /** Windows limits a command line to 32,767 characters. */
 const LONGEST_TARGETS = 16_000;
-const PROBE_FILE = 'tofu-converge-probe.tf';
 
 interface ProbeRequest {
-  readonly root: Root;
+  readonly evaluation: Evaluation;
   readonly planner: Planner;
   readonly plan: PlanFacts;
   /** Those of the other rules. */
   readonly findings: readonly Finding[];
 }
 
-/** The objects that a plan would create again, and notes on what could not be looked for. */
-export async function probeExisting(
-  request: ProbeRequest,
-): Promise<{ existing: Existing[]; values?: PlanValues; notes: string[] }> {
-  const { root, planner, plan, findings } = request;
-  const gaps = new Gaps();
-  const creates = createsIn(root, plan, findings, gaps);
-  const values = creates.length > 0 ? (sourceValues(creates) ?? (await planner.values())) : undefined;
-  if (!values) {
-    gaps.add('no-values', ...creates);
-    return { existing: [], notes: gaps.notes() };
+/** The objects that a plan would create again. */
+export async function probeExisting(request: ProbeRequest, statuses: Statuses): Promise<Existing[]> {
+  const { evaluation, plan, findings } = request;
+  const probes = await probesFor(createsIn(evaluation, plan, findings, statuses), request);
+  const inquiry = new Inquiry(probes);
+  for (let plans = 0; plans < MOST_PLANS; plans++) {
+    const asked = inquiry.nextProbes();
+    if (asked.length === 0) break;
+    const file = new ProbeFile(asked, probes.writer);
+    const replan = await planWith(file, request);
+    await inquiry.read(asked, file, new Answers(replan.facts, asked, file), judgeOf(replan, request));
   }
-  const existing = await findExisting(creates, values, request, gaps);
-  return { existing, values, notes: gaps.notes() };
+  return inquiry.conclude(statuses);
 }
 
-/**
- * A failed import hides all that depends on it, and a subnet cannot be looked for until its VPC is found. So each
- * further plan drops the imports that failed, keeps those that worked, and asks again about the rest.
- */
-async function findExisting(
-  creates: readonly PlannedCreate[],
-  values: PlanValues,
-  request: ProbeRequest,
-  gaps: Gaps,
-): Promise<Existing[]> {
-  const existing: Existing[] = [];
-  let { probes, waiting } = probesFor(creates, values, gaps);
-
-  for (let plans = 1; probes.length > 0 && plans <= MOST_PLANS; plans++) {
-    const replan = await planWith([...existing.map(({ probe }) => probe), ...probes], waiting, request);
-    const { found, silent, isMisled } = await readRound(probes, replan, request, gaps);
-    existing.push(...found);
-    const isStuck = silent.length === probes.length;
-    probes = silent;
-    if (isStuck) break;
-    // Values that follow from importing someone else's object would lead to more of its objects.
-    const mayKnowMore = waiting.length > 0 && existing.length > 0 && !isMisled && plans < MOST_PLANS;
-    const later = mayKnowMore ? await replan.values() : undefined;
-    if (!later) continue;
-    const next = probesFor(waiting, later, gaps);
-    probes = [...probes, ...next.probes];
-    waiting = next.waiting;
-  }
-  gaps.add('unanswered', ...probes);
-  gaps.add('unknown', ...waiting);
-  return existing;
+async function probesFor(creates: readonly PlannedCreate[], { planner }: ProbeRequest): Promise<Probes> {
+  const fromSource = new Probes(creates, sourceValues(creates));
+  const lacksValues = [...fromSource.byCreate.values()].some((one) => one === 'unknown' || one === 'no-values');
+  return lacksValues ? new Probes(creates, (await planner.values())?.changes ?? new Map()) : fromSource;
 }
 
-function planWith(probes: readonly Probe[], waiting: readonly PlannedCreate[], request: ProbeRequest): Promise<Replan> {
-  const { root, planner, plan } = request;
+function planWith(file: ProbeFile, { evaluation, planner, plan }: ProbeRequest): Promise<Replan> {
   // A targeted plan fails unless it includes both ends of every move.
   const moves = plan.changes.flatMap(({ address, previousAddress }) =>
     previousAddress ? [address, previousAddress] : [],
   );
-  const instances = [...probes, ...waiting].map(({ instance }) => instance);
-  const targets = [...new Set([...instances, ...moves].map(withoutLastKey))];
+  const targets = [...new Set([...file.targets, ...moves.map(withoutLastKey)])];
   return planner.replan({
-    files: new Map([[posix.join(root.tree.module.directory, PROBE_FILE), probeText(probes)]]),
+    files: new Map([[posix.join(evaluation.root.tree.module.directory, PROBE_FILE), file.text]]),
     targets: targets.join(' -target=').length > LONGEST_TARGETS ? undefined : targets,
     refresh: false,
   });
 }
 
-async function readRound(
-  probes: readonly Probe[],
-  replan: Replan,
-  { plan, planner }: ProbeRequest,
-  gaps: Gaps,
-): Promise<{ found: Existing[]; silent: Probe[]; isMisled: boolean }> {
-  const answerTo = answersIn(replan.facts);
-  const round = { found: [] as Existing[], silent: [] as Probe[], isMisled: false };
+function judgeOf(replan: Replan, { plan, planner }: ProbeRequest): Judge {
   let inState: ObjectsInState | undefined;
-  for (const probe of probes) {
-    const answer = answerTo(probe);
-    if (answer === 'silent') round.silent.push(probe);
-    else if (answer === 'failed') gaps.add('failed', probe);
-    else if (answer !== 'absent') {
-      inState ??= new ObjectsInState(plan, plan.emptyState ? undefined : await planner.values());
-      const live = inState.needsLive(probe, answer)
-        ? (await replan.values())?.changes.get(probe.instance)?.before
-        : null;
-      const one = live === undefined ? undefined : inState.judge(probe, answer, live);
-      if (live === undefined) gaps.add('no-values', probe);
-      if (one) round.found.push(one);
-      else round.isMisled = true;
-    }
-  }
-  return round;
+  return async (probe, { change, isOneOfSeveral }) => {
+    inState ??= new ObjectsInState(plan, plan.emptyState ? undefined : await planner.values());
+    const live = inState.needsLive(probe, change)
+      ? (await replan.values())?.changes.get(targetOf(probe))?.before
+      : null;
+    if (live === undefined) return { reason: 'no-values' };
+    const existing = inState.judge(probe, change, live);
+    return existing ? { ...existing, isOneOfSeveral } : { reason: 'look-alike' };
+  };
 }

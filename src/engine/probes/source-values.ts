@@ -1,64 +1,58 @@
 import { reachableFrom, type Cell } from '../../eval/cell.ts';
-import type { ModuleScope } from '../../eval/module-scope.ts';
 import { providerArgument, providerConfigOf } from '../../eval/provider-config.ts';
-import { isMapping, isWhollyKnown, type Value } from '../../eval/value.ts';
-import type { ChangeValues, Json, PlanValues } from '../../model/plan.ts';
-import { providerOf } from '../../providers/index.ts';
+import { isMapping, isSequence, isWhollyKnown, type Value } from '../../eval/value.ts';
+import { inModule } from '../../model/address.ts';
+import type { ChangeValues, Json } from '../../model/plan.ts';
+import { needsLookup, providerOf } from '../../providers/index.ts';
 import type { PlannedCreate } from './creates.ts';
-import { Gaps } from './gaps.ts';
-import { probesFor } from './probes.ts';
 
 /**
- * Stands in for the plan's values where the source alone identifies every create, which saves a `show -json`.
- * Whatever comes from another resource counts as unknown.
+ * Stands in for the plan's values, which cost a `show -json`. Whatever comes from a data source or from an object in
+ * state counts as unknown.
  */
-export function sourceValues(creates: readonly PlannedCreate[]): PlanValues | undefined {
-  const root = creates[0]?.scope.evaluation.rootScope;
-  if (!root) return undefined;
-  const changes = creates.flatMap((create) => {
-    const change = changeOf(create);
-    return change ? [[create.instance, change] as const] : [];
-  });
-  const values = { variables: variablesOf(root), changes: new Map(changes), data: new Map<string, Json>() };
-  return probesFor(creates, values, new Gaps()).probes.length === creates.length ? values : undefined;
+export function sourceValues(creates: readonly PlannedCreate[]): Map<string, ChangeValues> {
+  const created = new Set(creates.map(({ address }) => address));
+  const isOutside = ({ kind, scope, block }: Cell): boolean =>
+    kind === 'attribute' &&
+    !!block &&
+    block.mode !== 'module' &&
+    !created.has(inModule(scope.configAddress, block.address));
+  const isSettled = (cell: Cell): boolean =>
+    cell.attribute !== undefined &&
+    cell.marks === 0 &&
+    isWhollyKnown(cell.value) &&
+    !reachableFrom(cell).some(isOutside);
+  return new Map(
+    creates.flatMap((create) => {
+      const change = changeOf(create, isSettled);
+      return change ? [[create.instance, change] as const] : [];
+    }),
+  );
 }
 
-function variablesOf(root: ModuleScope): Map<string, Json> {
-  const values = [...root.module.variables.keys()].map((name) => [name, root.variable(name)?.value] as const);
-  return new Map(values.flatMap(([name, value]) => (typeof value === 'string' ? [[name, value]] : [])));
-}
-
-function changeOf({ scope, block, instance: address, row }: PlannedCreate): ChangeValues | undefined {
+function changeOf(
+  { scope, block, instance: address, row }: PlannedCreate,
+  isSettled: (cell: Cell) => boolean,
+): ChangeValues | undefined {
   const instance = scope.instances(block)?.find((one) => one.address === address);
-  if (!instance || block.arguments.attributes.has(row.overwriteArgument ?? '')) return undefined;
-  // The evaluator does not merge a provider's tags into a resource's.
-  const defaults = Object.values(providerOf(block.type)?.defaults ?? {});
+  const overwrite = instance?.argument(row.overwriteArgument ?? '');
+  if (!instance || (overwrite && !isSettled(overwrite))) return undefined;
+  // The evaluator does not merge a provider's tags into a resource's, and they may tell namesakes apart.
+  const defaults = needsLookup(row) ? Object.values(providerOf(block.type)?.defaults ?? {}) : [];
   if (defaults.some(([name = '']) => providerArgument(providerConfigOf(instance), name))) return undefined;
-  const cells = instance.arguments();
-  const after = cells.flatMap(([name, cell]) => (isSettled(cell) ? [[name, toJson(cell.value)] as const] : []));
-  const afterUnknown = cells.map(([name, cell]) => [name, !isSettled(cell)] as const);
+  const cells = instance.arguments().map(([name, cell]) => [name, isSettled(cell) ? cell.value : undefined] as const);
   return {
     before: null,
-    after: Object.fromEntries(after),
-    afterUnknown: Object.fromEntries(afterUnknown),
+    after: Object.fromEntries(cells.flatMap(([name, value]) => (value === undefined ? [] : [[name, toJson(value)]]))),
+    afterUnknown: Object.fromEntries(cells.map(([name, value]) => [name, value === undefined])),
     beforeSensitive: false,
     afterSensitive: false,
     replacePaths: [],
   };
 }
 
-function isSettled(cell: Cell): boolean {
-  const isOfResource = ({ kind, block }: Cell): boolean => kind === 'attribute' && block?.mode !== 'module';
-  return (
-    cell.attribute !== undefined &&
-    cell.marks === 0 &&
-    isWhollyKnown(cell.value) &&
-    !reachableFrom(cell).some(isOfResource)
-  );
-}
-
-/** IDs and tags are made of strings, so those are all that is kept. */
 function toJson(value: Value): Json {
-  if (typeof value !== 'object') return String(value);
+  if (typeof value !== 'object') return value;
+  if (isSequence(value)) return value.items.map(toJson);
   return isMapping(value) ? Object.fromEntries([...value.entries].map(([key, part]) => [key, toJson(part)])) : null;
 }

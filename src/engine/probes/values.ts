@@ -1,6 +1,10 @@
 import type { Attribute, Body } from '../../hcl/ast.ts';
-import { isSensitiveAt, isUnknownAt, textAt, type Path } from '../../model/plan-values.ts';
-import type { ChangeValues } from '../../model/plan.ts';
+import { joinedText, quoted } from '../../hcl/text.ts';
+import { hasUnknownAt, isJsonList, isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
+import type { ChangeValues, Json } from '../../model/plan.ts';
+import type { PlannedCreate } from './creates.ts';
+import { compositionOf, type AttributeOf } from './references.ts';
+import type { Reason } from './statuses.ts';
 
 /** The argument that sets a path, or the outermost one that holds it. */
 export function argumentAt(body: Body, [name, ...rest]: Path): Attribute | undefined {
@@ -13,28 +17,54 @@ function isWritten(body: Body, path: Path): boolean {
   return isDynamic || argumentAt(body, path) !== undefined;
 }
 
-/** Reads one instance's planned arguments, and remembers whether any that was asked for could not be used. */
-export class PlannedArguments {
-  obstacle: 'unknown' | 'sensitive' | undefined;
-  readonly #values: ChangeValues;
-  readonly #body: Body;
+/** As a part of an import ID or of a search. Undefined for a value that is not set. */
+export function textOf(value: Json | undefined): string | undefined {
+  if (isJsonList(value))
+    return value.length > 0 ? `[${value.flatMap((item) => textOf(item) ?? []).join(', ')}]` : undefined;
+  if (value === undefined || value === '' || typeof value === 'object') return undefined;
+  return typeof value === 'boolean' ? String(value) : quoted(String(value));
+}
 
-  constructor(values: ChangeValues, body: Body) {
+/** Gives the HCL text of another resource's attribute, or the reason why there is none. */
+export type Follow = (attribute: AttributeOf) => { readonly text: string } | Reason;
+
+/** Reads one instance's planned arguments as HCL texts, and remembers what came of that. */
+export class PlannedArguments {
+  /** Why an argument that was asked for could not be used. */
+  obstacle: Reason | undefined;
+  /** The instances that the arguments which were read refer to. */
+  readonly owners = new Set<string>();
+  readonly #create: PlannedCreate;
+  readonly #values: ChangeValues;
+  readonly #follow: Follow;
+
+  constructor(create: PlannedCreate, values: ChangeValues, follow: Follow) {
+    this.#create = create;
     this.#values = values;
-    this.#body = body;
+    this.#follow = follow;
   }
 
   /** Undefined where it is not set; null where it is, but cannot be used. */
   read(path: Path): string | null | undefined {
+    const isUnknown = hasUnknownAt(this.#values, path);
+    const known = isUnknown ? undefined : textOf(valueAt(this.#values.after, path));
     // An argument that is left out is unknown too, where the provider would choose its value.
-    if (isUnknownAt(this.#values, path)) {
-      if (!isWritten(this.#body, path)) return undefined;
-      this.obstacle ??= 'unknown';
-      return null;
+    if (isUnknown ? !isWritten(this.#create.block.arguments, path) : known === undefined) return undefined;
+    if (isSensitiveAt(this.#values, path)) return this.#blockedBy('sensitive');
+    const { whole, parts, isNull } = compositionOf(this.#create, path);
+    if (whole) this.owners.add(whole.instance);
+    if (!isUnknown || isNull) return known;
+    const texts: string[] = [];
+    for (const part of parts ?? []) {
+      const followed = typeof part === 'string' ? { text: quoted(part) } : this.#follow(part);
+      if (typeof followed === 'string') return this.#blockedBy(followed);
+      texts.push(followed.text);
     }
-    const text = textAt(this.#values.after, path);
-    if (text === undefined || !isSensitiveAt(this.#values, path)) return text;
-    this.obstacle = 'sensitive';
+    return texts.length > 0 ? joinedText(...texts) : this.#blockedBy('unknown');
+  }
+
+  #blockedBy(reason: Reason): null {
+    this.obstacle ??= reason;
     return null;
   }
 }

@@ -1,7 +1,7 @@
 import { ModuleScope } from '../../eval/module-scope.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, someNode } from '../../hcl/walk.ts';
-import { importIdOf, pluralLookup, providerOf, resourceType } from '../../providers/index.ts';
+import { importIdOf, overwritesOf, pluralLookup, providerOf, resourceType } from '../../providers/index.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { addressOf, conditionsOf, ModuleNode, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
@@ -14,6 +14,7 @@ import { isCall } from '../syntax/nodes.ts';
 import { Absence } from './absence.ts';
 import { isSeenBy } from './group.ts';
 import { readsManaged } from './guards.ts';
+import { importsTo } from '../../semantic/addresses.ts';
 
 /** Functions by which a guard picks its own object out of a list. */
 const PICKS = [
@@ -90,6 +91,20 @@ export function refuseShiftingKeys(member: BlockAt, absence: Absence): void {
   }
 }
 
+/** An alias that is imported without its key is pointed at a new, empty one. */
+export function refuseRepointing(resource: BlockAt<Resource>, imported: readonly string[]): void {
+  const { node, block } = resource;
+  for (const name of Object.keys(resourceType(block.type).reveals ?? {})) {
+    const value = block.arguments.attributes.get(name)?.value;
+    const targets = (value ? sourcesOf(node, value) : []).flatMap((source) =>
+      source.kind === 'block' && source.block.mode === 'managed' ? addressOf(source) : [],
+    );
+    const left = targets.find((one) => !imported.includes(one) && importsTo(node.root.module, one).length === 0);
+    if (left)
+      refuse(`\`${addressOf(resource)}\` would be imported without \`${left}\`, and pointed away from its live object`);
+  }
+}
+
 /** Without its guard, a resource that gets no import is created even where the guard used to skip it. */
 export function refuseUnimported(resource: BlockAt<Resource>, why?: string): void {
   const harm = harmOfCreating(resource);
@@ -102,8 +117,8 @@ export function refuseUnimported(resource: BlockAt<Resource>, why?: string): voi
 }
 
 function harmOfCreating({ node, block }: BlockAt<Resource>): string | undefined {
-  const [{ overwrites, writesFile }, row] = [resourceType(block.type), importIdOf(block.type)];
-  if (writesFile) return 'overwrite the file';
+  const [overwrites, row] = [overwritesOf(block.type), importIdOf(block.type)];
+  if (resourceType(block.type).writesFile) return 'overwrite the file';
   if (overwrites) return `overwrite ${overwrites}`;
   if (block.block.blocks.some(({ type }) => type === 'provisioner')) return 'run its provisioner again';
   if (providerOf(block.type)?.isLocal) {

@@ -37,18 +37,19 @@ export function lookupBlock({ lookup, body }: Search, name: string, place: Place
 export class ImportWriter {
   /** By address. Not all of them end up being used. */
   readonly declared = new Map<string, DraftBlock>();
-  /** From a helper's text without its name to its address. */
-  private readonly helpers = new Map<string, string>();
+  /** From a data source's text without its name to its address. */
+  private readonly addresses = new Map<string, string>();
 
   /** Declares a further data source, unless the same one is there already. `name` is asked only for a new one. */
   helper(type: string, body: DraftBody, place: Place, name: () => string): string {
-    const attributes = { ...argumentsFor(type, place), ...body.attributes };
-    const text = writeBlocks([{ type, attributes, blocks: body.blocks }]);
-    if (varies(text)) refuse(`it needs a \`${type}\` for each of its instances`);
-    const address =
-      this.helpers.get(text) ?? this.add({ type: 'data', labels: [type, name()], attributes, blocks: body.blocks });
-    this.helpers.set(text, address);
-    return address;
+    const block = {
+      type: 'data',
+      labels: [type],
+      ...body,
+      attributes: { ...argumentsFor(type, place), ...body.attributes },
+    };
+    if (varies(writeBlocks([block]))) refuse(`it needs a \`${type}\` for each of its instances`);
+    return this.once(block, name);
   }
 
   lookup(search: Search, { instances, repeated, place }: ImportTarget, name: string): LookupAt {
@@ -58,7 +59,7 @@ export class ImportWriter {
     const isRepeated = repeated && (!isShared || search.needsParent);
     const block = lookupBlock(search, name, place, isRepeated ? { [repeated.kind]: repeated.collection } : flag);
     const names = repeated?.names(repeated.kind === 'count' ? 'count.index' : 'each.key', 'each.value');
-    const address = this.add(names ? filledInBlock(block, (text) => filledIn(text, names)) : block);
+    const address = this.once(names ? filledInBlock(block, (text) => filledIn(text, names)) : block, () => name);
     return (key) => (isRepeated ? `${address}[${key}]` : flag ? `${address}[0]` : address);
   }
 
@@ -76,9 +77,15 @@ export class ImportWriter {
     return [...ordered];
   }
 
-  private add(block: DraftBlock): string {
-    const address = ['data', ...(block.labels ?? [])].join('.');
-    this.declared.set(address, block);
+  private once(block: DraftBlock, name: () => string): string {
+    const [type = ''] = block.labels ?? [];
+    const text = writeBlocks([{ ...block, labels: [type] }]);
+    const known = this.addresses.get(text);
+    if (known) return known;
+    const label = name();
+    const address = `data.${type}.${label}`;
+    this.declared.set(address, { ...block, labels: [type, label] });
+    this.addresses.set(text, address);
     return address;
   }
 }

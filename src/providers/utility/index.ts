@@ -3,6 +3,8 @@ import { conflict, TESTED, type Ownership } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 
 export const BUILT_IN_SOURCE = 'terraform.io/builtin/terraform';
+/** The one resource type that every root has, with no provider to install. */
+export const BUILT_IN_RESOURCE = 'terraform_data';
 
 /** By a function that gives a new value at every plan: the resource that keeps one in state. */
 export const KEEPERS = { uuid: 'random_uuid', bcrypt: 'random_password', timestamp: 'time_static' } as const;
@@ -38,7 +40,7 @@ function files(): Records {
 
 /** Providers that talk to no cloud. */
 export const UTILITIES: readonly Provider[] = [
-  { ...utility('terraform', () => ({ terraform_data: { holdsValue: true } })), sources: [BUILT_IN_SOURCE] },
+  { ...utility('terraform', () => ({ [BUILT_IN_RESOURCE]: { holdsValue: true } })), sources: [BUILT_IN_SOURCE] },
   utility('archive'),
   utility('cloudinit'),
   {

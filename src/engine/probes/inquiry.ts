@@ -1,0 +1,143 @@
+import type { Answer, Answers } from './answers.ts';
+import { CrashSearch } from './crash-search.ts';
+import { onlyGoesAlong, type PlannedCreate } from './creates.ts';
+import type { Existing } from './ownership.ts';
+import type { ProbeFile } from './probe-file.ts';
+import type { Probe, Probes } from './probes.ts';
+import type { Reason, Statuses } from './statuses.ts';
+
+interface Doubt {
+  readonly reason: Reason;
+  readonly error?: string;
+}
+
+/** What came of a probe, or of all the probes of one create. */
+type Outcome = Existing | 'absent' | Doubt;
+
+/** Says whose object a probe has found. */
+export type Judge = (probe: Probe, answer: Extract<Answer, { kind: 'found' }>) => Promise<Existing | Doubt>;
+
+function exists(outcome: Outcome | undefined): outcome is Existing {
+  return typeof outcome === 'object' && 'probe' in outcome;
+}
+
+/** What is known so far of each planned create, over one or more plans. */
+export class Inquiry {
+  /** The probes that have no answer yet, by create. A create comes after those that it needs. */
+  readonly #open = new Map<PlannedCreate, readonly Probe[]>();
+  readonly #outcomes = new Map<PlannedCreate, Outcome>();
+  readonly #owners = new Map<PlannedCreate, readonly string[]>();
+  readonly #crashes = new CrashSearch();
+
+  constructor({ byCreate }: Probes) {
+    for (const [create, probes] of byCreate) {
+      if (typeof probes === 'string') this.#outcomes.set(create, { reason: probes });
+      else if (probes[0]) {
+        this.#open.set(create, probes);
+        this.#owners.set(create, probes[0].owners);
+      }
+    }
+    this.#closeUnreachable();
+  }
+
+  /** What the next plan is to ask, with the probes that found the objects that those need. */
+  nextProbes(): Probe[] {
+    const all = new Set(this.#crashes.choose(this.#openProbes(), (probes) => this.#askable(probes)));
+    for (const { needs } of all)
+      for (const parent of needs.map((one) => this.#existing(one))) if (parent) all.add(parent.probe);
+    return [...all];
+  }
+
+  async read(asked: readonly Probe[], file: ProbeFile, answers: Answers, judge: Judge): Promise<void> {
+    // What a probe read of another object counts only if that turned out to be the right one.
+    const isReady = ({ needs }: Probe): boolean =>
+      needs.every((one) => this.#existing(one)?.probe === file.live.get(one));
+    const unanswered: Probe[] = [];
+    let hasProgress = false;
+    for (const probe of this.#openProbes().filter((one) => asked.includes(one))) {
+      if (!this.#open.has(probe.create) || !isReady(probe)) continue;
+      const answer = answers.to(probe);
+      hasProgress ||= !!answer;
+      if (!answer) unanswered.push(probe);
+      else if (answer.kind === 'found') this.#close(probe, await judge(probe, answer));
+      else this.#close(probe, answer.kind === 'absent' ? 'absent' : { reason: 'failed', error: answer.error });
+    }
+    const silent = this.#openProbes().filter((probe) => asked.includes(probe));
+    const culprit = this.#crashes.record(asked, silent, answers.crashed);
+    if (culprit) this.#close(culprit, { reason: 'crashed' });
+    for (const probe of answers.crashed ? [] : unanswered) {
+      // Nothing hides a stand-in, so once the plan runs, its silence is an error that did not name it.
+      const wasHidden = hasProgress && (!probe.place || !answers.reachedProvider);
+      if (!wasHidden)
+        this.#close(probe, { reason: answers.otherError ? 'failed' : 'unanswered', error: answers.otherError });
+    }
+    this.#closeUnreachable();
+  }
+
+  /** Records every status, and returns the objects that exist. */
+  conclude(statuses: Statuses): Existing[] {
+    for (const create of this.#open.keys()) this.#outcomes.set(create, { reason: 'unanswered' });
+    const byInstance = new Map([...this.#outcomes].map(([{ instance }, outcome]) => [instance, outcome]));
+    const objects = [...this.#outcomes.values()].filter(exists).filter(({ probe }) => !probe.create.row.isSetting);
+    return [...this.#outcomes].flatMap(([create, outcome]) => {
+      const { instance, row } = create;
+      const owners = row.isSetting ? (this.#owners.get(create) ?? []).map((one) => byInstance.get(one)) : [];
+      const owner =
+        owners.find(exists) ?? objects.find(({ id }) => row.isSetting && exists(outcome) && outcome.id === id);
+      // A setting cannot be there without the object that it belongs to, whatever its import says.
+      if (outcome === 'absent' || owners.includes('absent')) statuses.set(instance, 'absent');
+      else if (onlyGoesAlong(row) && !owner) return [];
+      else if (!exists(outcome)) statuses.doubt(instance, outcome.reason, outcome.error);
+      else {
+        statuses.set(instance, 'exists');
+        return [{ ...outcome, belongsTo: owner?.probe.create.address }];
+      }
+      return [];
+    });
+  }
+
+  #existing(create: PlannedCreate): Existing | undefined {
+    const outcome = this.#outcomes.get(create);
+    return exists(outcome) ? outcome : undefined;
+  }
+
+  #openProbes(): Probe[] {
+    return [...this.#open.values()].flat();
+  }
+
+  #askable(probes: readonly Probe[]): Probe[] {
+    const asked = new Set<PlannedCreate>();
+    return probes.filter(
+      ({ create, needs }) => needs.every((one) => asked.has(one) || !this.#open.has(one)) && asked.add(create),
+    );
+  }
+
+  #close(probe: Probe, outcome: Outcome): void {
+    const { create } = probe;
+    if (!this.#open.has(create)) return;
+    const rest = exists(outcome) ? [] : (this.#open.get(create) ?? []).filter((other) => other !== probe);
+    if (rest.length > 0) this.#open.set(create, rest);
+    else this.#open.delete(create);
+    const earlier = this.#outcomes.get(create);
+    if (earlier === undefined || weightOf(outcome) >= weightOf(earlier)) this.#outcomes.set(create, outcome);
+  }
+
+  /** Nothing can lie inside an object that is still to be made. */
+  #closeUnreachable(): void {
+    for (const probe of this.#openProbes()) {
+      const missing = probe.needs.find((one) => !this.#open.has(one) && !this.#existing(one));
+      if (!missing) continue;
+      const isAbsent = this.#outcomes.get(missing) === 'absent';
+      this.#close(
+        probe,
+        probe.way === 'reference' ? { reason: 'unreferenced' } : isAbsent ? 'absent' : { reason: 'parent' },
+      );
+    }
+  }
+}
+
+/** Which outcome speaks for a create that has several probes. */
+function weightOf(outcome: Outcome): number {
+  if (outcome === 'absent') return 1;
+  return exists(outcome) ? 3 : outcome.reason === 'unreferenced' ? 0 : 2;
+}

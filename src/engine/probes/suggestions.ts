@@ -1,0 +1,46 @@
+import type { Evaluation } from '../../eval/evaluation.ts';
+import { withdrawn } from '../../fixes/advice.ts';
+import { writeBlocks } from '../../fixes/syntax/blocks.ts';
+import type { Finding, Fix } from '../../model/finding.ts';
+import type { PlanFacts } from '../../model/plan.ts';
+import { createsIn, onlyGoesAlong, type PlannedCreate } from './creates.ts';
+import { importFixes } from './fix.ts';
+import { Probes, type Probe } from './probes.ts';
+import type { Statuses } from './statuses.ts';
+
+const NO_LOOKUP = 'an import by ID fails the plan wherever the object is absent, so first check that it exists';
+
+export interface Suggestion {
+  readonly create: PlannedCreate;
+  readonly fix: Fix;
+}
+
+/** Import blocks for what a plan that we were given creates, one for each resource. Nothing shows that they exist. */
+export function suggestImports(
+  evaluation: Evaluation,
+  plan: PlanFacts,
+  findings: readonly Finding[],
+  statuses: Statuses,
+): Suggestion[] {
+  const creates = createsIn(evaluation, plan, findings, statuses).filter(({ row }) => !onlyGoesAlong(row));
+  const { byCreate, writer } = new Probes(creates, plan.values?.changes ?? new Map(), 'existing');
+  const byAddress = new Map<string, Probe[]>();
+  for (const [{ instance, address }, probes] of byCreate) {
+    if (probes.length > 0) statuses.doubt(instance, typeof probes === 'string' ? probes : 'not-searched');
+    const [probe] = typeof probes === 'string' ? [] : probes.filter(({ way }) => way !== 'reference');
+    if (probe) byAddress.set(address, [...(byAddress.get(address) ?? []), probe]);
+  }
+  const objects = [...byAddress.values()].flat().map(({ create }) => ({ instance: create.instance }));
+  const fixes = importFixes({ root: evaluation.root, objects }, { emptyState: plan.emptyState, ambiguous: [] });
+  return [...byAddress].flatMap(([address, probes]) => {
+    const [fix, create] = [fixes.get(address), probes[0]?.create];
+    if (!fix || !create) return [];
+    if (fix.edits.length > 0) return { create, fix };
+    // The ID of an object inside another is known only once that one is imported.
+    const blocks = probes
+      .filter(({ needs }) => needs.length === 0)
+      .map(({ create: { instance: to }, id }) => ({ type: 'import', attributes: { to, id } }));
+    const snippet = writeBlocks(writer.withDeclarations(blocks));
+    return snippet ? { create, fix: withdrawn({ title: 'import it if it exists', snippet }, NO_LOOKUP) } : [];
+  });
+}

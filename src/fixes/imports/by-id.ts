@@ -1,0 +1,81 @@
+import type { DraftBlock } from '../../hcl/draft.ts';
+import { quoted } from '../../hcl/text.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { titleOf } from '../../model/deployment.ts';
+import type { Edit } from '../../model/finding.ts';
+import { importsTo, type Import } from '../../semantic/addresses.ts';
+import { addressOf, type BlockAt } from '../../semantic/graph.ts';
+import { referenceAt } from '../../semantic/references.ts';
+import { refuse } from '../advice.ts';
+import { edit, isGenerated, isJson } from '../edits.ts';
+import { isCall } from '../syntax/nodes.ts';
+import { environmentTest } from './environments.ts';
+import type { Environment, Imports } from './existing.ts';
+
+const LIMITED = 'an import by ID applies only in the environments where the object was found';
+const UNLIMITED =
+  'nothing in the root names its environment, so an import by ID applies everywhere: a plan fails in any environment that lacks the object and does not have it in state';
+
+/** By ID: the conditions under which it is imported. Undefined stands for always. */
+type Choices = Map<string, Set<string | undefined>>;
+
+/** One `import` block for each instance, as a second one for the same address fails every plan. */
+export function importsById(resource: BlockAt, environments: readonly Environment[]): Imports {
+  const address = addressOf(resource);
+  const objects = environments
+    .flatMap((one) => one.objects)
+    .filter(({ instance }) => withoutKeys(instance) === address);
+  const moves = new Map(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [[instance, movedFrom]] : [])));
+  const blocks: DraftBlock[] = [...moves].map(([to, from]) => ({ type: 'moved', attributes: { from, to } }));
+  const [edits, caveats]: [Edit[], Set<string>] = [[], new Set()];
+  for (const to of new Set(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [] : instance)).sort())) {
+    const choices = choicesFor(to, environments);
+    const [always] = [...choices].find(([, conditions]) => conditions.has(undefined)) ?? [];
+    const picks = [...choices]
+      .map(([id, conditions]) => `${[...conditions].join(' || ')} ? [${quoted(id)}] : `)
+      .join('');
+    const written = importsTo(resource.node.root.module, address).find((one) => (one.to?.instance ?? to) === to);
+    if (written) edits.push(extended(written, to, always === undefined ? picks : undefined));
+    else if (always !== undefined) blocks.push({ type: 'import', attributes: { to, id: quoted(always) } });
+    else blocks.push({ type: 'import', attributes: { for_each: `toset(${picks}[])`, to, id: 'each.value' } });
+    caveats.add(always === undefined ? LIMITED : UNLIMITED);
+  }
+  return { blocks, edits, caveats: [...caveats] };
+}
+
+function choicesFor(instance: string, environments: readonly Environment[]): Choices {
+  const objectIn = ({ objects }: Environment): Environment['objects'][number] | undefined =>
+    objects.find((one) => one.instance === instance && !one.movedFrom);
+  const choices: Choices = new Map();
+  for (const environment of environments) {
+    const object = objectIn(environment);
+    if (!object) continue;
+    const id = object.id ?? refuse('no data source can look for it, so its import would fail wherever it is absent');
+    // An import is skipped where the instance is in state, but it fails where the object or the instance is missing.
+    const others = environments.filter((other) => other !== environment && objectIn(other)?.id !== id);
+    const test = environmentTest(
+      environment.root,
+      [id],
+      others.map(({ root }) => root),
+    );
+    const harmed = others.find(({ root, creates }) => test.alsoHoldsIn.includes(root) && creates?.(instance) !== false);
+    if (harmed) {
+      const [here, there] = [environment, harmed].map(({ root }) => titleOf(root.deployment));
+      refuse(
+        `no variable or workspace tells ${here} from ${there}, where importing \`${instance}\` by this ID may fail`,
+      );
+    }
+    choices.set(id, (choices.get(id) ?? new Set<string | undefined>()).add(test.condition));
+  }
+  return choices;
+}
+
+/** Adds environments to an import of the form that `importsById` writes. */
+function extended({ to, attributes }: Import, instance: string, picks: string | undefined): Edit {
+  const [forEach, id] = ['for_each', 'id'].map((name) => attributes.get(name)?.value);
+  const ids = forEach && isCall(forEach, 'toset') ? forEach.args[0] : undefined;
+  const isPlain = to?.instance === instance && id && referenceAt(id)?.address === 'each.value';
+  if (!picks || !isPlain || ids?.kind !== 'conditional' || isJson(ids.source) || isGenerated(ids.source))
+    refuse(`\`${instance}\` has an \`import\` block that imports nothing here: add this object to its \`for_each\``);
+  return edit({ ...ids, end: ids.start }, picks);
+}

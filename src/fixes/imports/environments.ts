@@ -1,0 +1,61 @@
+import { Evaluation } from '../../eval/evaluation.ts';
+import { isSecret } from '../../eval/marks.ts';
+import type { Root } from '../../eval/root.ts';
+import { quoted } from '../../hcl/text.ts';
+
+const ENVIRONMENT_NAME = /^var\.(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
+const WORKSPACE = 'terraform.workspace';
+/** A shorter value may be part of an ID by chance. */
+const SHORTEST = 3;
+
+type Settings = ReadonlyMap<string, string | number | boolean>;
+
+const known = new WeakMap<Root, Settings>();
+
+/** The workspace, and the variables that have a plain value which is no secret, by the expression that reads each. */
+function settingsOf(root: Root): Settings {
+  const cached = known.get(root);
+  if (cached) return cached;
+  const { rootScope } = new Evaluation(root);
+  const variables = [...rootScope.module.variables.keys()].flatMap((name) => {
+    const cell = rootScope.variable(name);
+    return cell && !isSecret(cell) && typeof cell.value !== 'object' ? [[`var.${name}`, cell.value] as const] : [];
+  });
+  const settings = new Map([[WORKSPACE, root.workspace ?? 'default'], ...variables]);
+  known.set(root, settings);
+  return settings;
+}
+
+export interface EnvironmentTest {
+  /** Undefined where nothing in the root names an environment. */
+  readonly condition: string | undefined;
+  /** Those of the other environments in which it may hold too. */
+  readonly alsoHoldsIn: readonly Root[];
+}
+
+/**
+ * A condition that holds in one environment. It tests the workspace, the variables that name an environment or that the
+ * IDs are made of, and whatever else it takes to rule out the `others`.
+ */
+export function environmentTest(root: Root, ids: readonly string[], others: readonly Root[]): EnvironmentTest {
+  const own = settingsOf(root);
+  const tested = [...own].flatMap(([name, value]) => {
+    if (name === WORKSPACE) return root.workspace === undefined ? [] : name;
+    const isInId = typeof value === 'string' && value.length >= SHORTEST && ids.some((id) => id.includes(value));
+    return isInId || ENVIRONMENT_NAME.test(name) ? name : [];
+  });
+  const alsoHoldsIn = others.filter((other) => {
+    const differs = (name: string): boolean => (settingsOf(other).get(name) ?? own.get(name)) !== own.get(name);
+    if (tested.some(differs)) return false;
+    // A name is likelier to stay as it is than a size or a switch.
+    const names = [...own.keys()].filter(differs);
+    const name = names.find((one) => typeof own.get(one) === 'string') ?? names[0];
+    if (name) tested.push(name);
+    return !name;
+  });
+  const tests = tested.map((name) => {
+    const value = own.get(name);
+    return `${name} == ${typeof value === 'string' ? quoted(value) : String(value)}`;
+  });
+  return { condition: tests.join(' && ') || undefined, alsoHoldsIn };
+}

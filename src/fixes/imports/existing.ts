@@ -1,0 +1,81 @@
+import { Evaluation } from '../../eval/evaluation.ts';
+import type { Root } from '../../eval/root.ts';
+import type { DraftBlock } from '../../hcl/draft.ts';
+import { withoutKeys } from '../../model/address.ts';
+import type { Edit, ExistingObject } from '../../model/finding.ts';
+import { importIdOf, needsLookup } from '../../providers/index.ts';
+import { importsTo } from '../../semantic/addresses.ts';
+import { addressOf, type BlockAt } from '../../semantic/graph.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { Absence } from '../adoption/absence.ts';
+import { Refusal, refuse, unlessRefused } from '../advice.ts';
+import { importsById } from './by-id.ts';
+import { Finder } from './finder.ts';
+import { searchedImport } from './import-blocks.ts';
+import { keptArguments } from './kept-arguments.ts';
+import type { Related } from './related.ts';
+
+/** One environment of a root, and what a check has learnt of it. */
+export interface Environment {
+  readonly root: Root;
+  readonly objects: readonly ExistingObject[];
+  /** Whether its plan creates an instance. Undefined without a whole plan. */
+  readonly creates?: (instance: string) => boolean;
+  /** Instances for which a lookup may find an object that must not be imported. */
+  readonly doubtful?: readonly string[];
+}
+
+/** What imports a group of resources. */
+export interface Imports {
+  /** For the root, without their lookups. */
+  readonly blocks: readonly DraftBlock[];
+  /** To the code that is there. */
+  readonly edits: readonly Edit[];
+  /** Where the imports apply, and what they may miss. */
+  readonly caveats: readonly string[];
+}
+
+/** Writes the imports of objects that plans have found, as one text for all of a root's environments. */
+export class ExistingImports {
+  readonly #finder: Finder;
+  readonly #environments: readonly Environment[];
+
+  /** The lookups are worked out in `root`, and shared by all the `groups`. */
+  constructor(root: Root, groups: readonly Related[], environments: readonly Environment[]) {
+    this.#finder = new Finder(groups.flat(), new Absence([]), new Evaluation(root).rootScope);
+    this.#environments = environments;
+  }
+
+  /**
+   * Lookups serve environments that were not planned too, but only if the whole group has them: elsewhere, a part of
+   * it would be imported without the rest. Throws a `Refusal`.
+   */
+  of(group: Related): Imports {
+    const searched = unlessRefused(() => group.map((resource) => this.#byLookup(resource)));
+    const all = searched instanceof Refusal ? group.map((one) => importsById(one, this.#environments)) : searched;
+    return {
+      blocks: all.flatMap(({ blocks }) => blocks),
+      edits: [...all, ...group.map((resource) => keptArguments(resource))].flatMap(({ edits }) => edits),
+      caveats: [...new Set(all.flatMap(({ caveats }) => caveats))],
+    };
+  }
+
+  withLookups(blocks: readonly DraftBlock[]): DraftBlock[] {
+    return this.#finder.writer.withDeclarations(blocks);
+  }
+
+  #byLookup(resource: BlockAt<Resource>): Imports {
+    const address = addressOf(resource);
+    const isOwn = (instance: string): boolean => withoutKeys(instance) === address;
+    const needsId = ({ objects, doubtful = [] }: Environment): boolean =>
+      doubtful.some(isOwn) || objects.some((one) => isOwn(one.instance) && (!!one.escapesLookup || !!one.movedFrom));
+    if (this.#environments.some(needsId) || importsTo(resource.node.root.module, address).length > 0)
+      refuse('a lookup would not find the same objects');
+    const found = this.#finder.find(this.#finder.describe(resource));
+    const { weak, caveat } = found?.search ?? {};
+    // The object was found by its ID, which says nothing of a lookup that can miss it.
+    const row = importIdOf(resource.block.type);
+    if (!found || weak || (caveat && !(row && needsLookup(row)))) refuse('no lookup is sure to find it');
+    return { blocks: [searchedImport(this.#finder, found)], edits: [], caveats: caveat ? [caveat] : [] };
+  }
+}
