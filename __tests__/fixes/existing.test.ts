@@ -124,3 +124,23 @@ describe('several imports', () => {
     expect(files['imports.tf'].match(/\["[a:p]+"\]|^data/gm)).toEqual(['["a"]', '["a:p"]']);
   });
 });
+
+describe('an object with content that another resource writes', () => {
+  const ROLE = 'resource "aws_iam_role" "r" {\n  name = "a"\n}\n';
+  const policy = (name) => `resource "aws_iam_role_policy" "p" {\n  role = aws_iam_role.r.name\n  name = ${name}\n}\n`;
+  const CREATES = { 'aws_iam_role.r': { name: 'a' }, 'aws_iam_role_policy.p': { role: 'a', name: null } };
+
+  it('is advice where that content could not be checked', async () => {
+    const { fixes } = combined(await environment('dev', ROLE + policy('uuid()'), CREATES, ['a']));
+    expect(fixes).toMatchObject([{ safety: 'advice', refusal: expect.stringContaining('could overwrite') }]);
+  });
+
+  it('is imported by lookup only if every environment was searched', async () => {
+    const text = ROLE + policy('"p"');
+    const dev = await environment('dev', text, CREATES, ['a']);
+    const { result } = await environment('prod', text, {}, []);
+    expect(combined(dev).files['main.tf']).toContain('data "aws_iam_roles"');
+    const { files } = combined(dev, { result: { ...result, report: { planned: false } } });
+    expect(files['main.tf']).toContain('toset(terraform.workspace == "dev" ? ["a"] : [])');
+  });
+});

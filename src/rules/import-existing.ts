@@ -58,8 +58,8 @@ function findingFor(instances: Instances, fix: Fix | undefined, environment: str
 
 function consequence({ probe: { create, mayRepeat }, isAsWritten, belongsTo }: Existing): string {
   const { type, isSetting, onDuplicate } = create.row;
-  const live = overwritesOf(type);
-  if (live && !isAsWritten && onDuplicate !== 'fails') return `so the apply would overwrite its live value (${live})`;
+  if (overwritesOf(type) && !isAsWritten && onDuplicate !== 'fails')
+    return 'so the apply would overwrite it with what the code says';
   if (isSetting) return `as a part of \`${belongsTo}\`, and should be imported with it`;
   if (mayRepeat) return 'so the apply would make a second one';
   return onDuplicate === 'fails' ? 'so the apply would fail' : 'so the apply would fail or silently take it over';

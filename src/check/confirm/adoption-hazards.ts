@@ -46,7 +46,10 @@ export function hazardOf(imported: PlannedChange, adopting: Adopting): string | 
   const values = plan?.changes.get(address);
   if (destroys(imported)) {
     const causes = values?.replacePaths.map((path) => describe(values, path)) ?? [];
-    const cause = causes.length > 0 ? `, as the code differs from it in ${causes.join(', ')}` : '';
+    const cause =
+      causes.length > 0
+        ? `, as the code differs from it in ${causes.join(', ')}: put the live value in the code first`
+        : '';
     return `the object that \`${address}\` imports would be destroyed and made again${cause}`;
   }
   const repointed = repointedBy(imported, adopting);

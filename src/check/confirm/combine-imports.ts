@@ -54,7 +54,7 @@ function environmentsOf({ deployment, tree }: Root, results: readonly Deployment
     const loaded = result?.root ? result : loadDeployment(other, run);
     const root = 'root' in loaded ? loaded.root : undefined;
     if (root?.tree.module.directory !== tree.module.directory) return [];
-    return [result ? environmentOf(result, root) : { root, objects: [] }];
+    return [result ? environmentOf(result, root) : { root, objects: [], isUnchecked: true }];
   });
 }
 
@@ -72,6 +72,7 @@ function environmentOf(result: DeploymentResult, root: Root): Environment {
     root,
     objects: [...objects.values()],
     creates: created && ((one) => created.includes(redact(one))),
+    isUnchecked: !created,
     doubtful,
   };
 }

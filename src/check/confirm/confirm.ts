@@ -51,12 +51,6 @@ export async function confirmFixes(
   });
 }
 
-/** The first plan that `confirmFixes` would ask for, so that it can run beside the root's own. */
-export function expectedTrial(findings: readonly Finding[]): ReplanRequest | undefined {
-  const batch = compatible(worthPlanning(findings));
-  return batch.length > 0 ? trialOf(batch) : undefined;
-}
-
 function worthPlanning(findings: readonly Finding[], planFailed = false): Fixable[] {
   return findings.filter(
     (finding): finding is Fixable =>
@@ -99,11 +93,12 @@ function isCausedBy(error: PlanDiagnostic, finding: Fixable, { batch }: Trial): 
   return isInEdit || named.some((word) => finding.fix.imports?.includes(word));
 }
 
-function explain({ summary, detail }: PlanDiagnostic, { fix }: Fixable): string {
-  if (fix.imports?.length && /zero or one element/.test(detail)) {
+function explain(error: PlanDiagnostic, { fix }: Fixable): string {
+  const [{ summary }, text] = [error, fullTextOf(error)];
+  if (fix.imports?.length && /zero or one element/.test(text)) {
     return 'more than one object matches the lookup, so it is not clear which to import';
   }
-  if (fix.imports?.length && /sensitive/i.test(detail) && /import|for_each/.test(summary)) {
+  if (fix.imports?.length && /sensitive/i.test(text) && /import|for_each/.test(summary)) {
     return 'the import ID would be a sensitive value';
   }
   return `the fixed code fails to plan (${summary})`;
@@ -175,11 +170,16 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
     const note = `no plan has confirmed this fix: with it, the plan in ${environment} still fails${cause}`;
     return { ...fix, notes: [note, ...fix.notes] };
   }
-  const others = new Set(batch.map((one) => one.fix.edits)).size - 1;
+  // The imports of existing objects are joined into one fix later.
+  const joined = fix.existing ? batch.filter((one) => one.fix.existing) : [finding];
+  const others = new Set(batch.map((one) => !!one.fix.existing || one.fix.edits)).size - 1;
   const together = others > 0 ? `, with ${others === 1 ? 'one other fix' : `${others} other fixes`}` : '';
   const imports = importsOf(finding, trial);
   const destroyed = `${after.changes.filter(destroys).length} to destroy`;
-  const counts = fix.imports?.length ? `${imports.length} to import, ${destroyed}` : `no errors, ${destroyed}`;
+  const all = after.changes.filter(
+    ({ address, importId }) => importId !== undefined && joined.some((one) => concerns(one, address)),
+  );
+  const counts = fix.imports?.length ? `${all.length} to import, ${destroyed}` : `no errors, ${destroyed}`;
   // A block that has a finding of its own speaks for itself.
   const reported = new Set(batch.map(({ address }) => address));
   const own = imports.filter(

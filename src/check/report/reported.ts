@@ -140,7 +140,11 @@ function mergeFixes(main: ReportedFix | undefined, other: ReportedFix | undefine
   if (other.safety === 'advice') return other;
   if (main.diff !== other.diff) return { ...main, suggestion: undefined };
   const notes = [...new Set([...main.notes, ...other.notes])];
-  return { ...main, notes, suggestion: other.suggestion && main.suggestion };
+  const confirmedIn =
+    main.confirmedIn && other.confirmedIn
+      ? [...main.confirmedIn, ...other.confirmedIn]
+      : (main.confirmedIn ?? other.confirmedIn);
+  return { ...main, notes, confirmedIn, suggestion: other.suggestion && main.suggestion };
 }
 
 /** Unlike `localeCompare`, the same on every machine. */

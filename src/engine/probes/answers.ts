@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { plainString } from '../../hcl/text.ts';
-import type { PlanDiagnostic, PlanFacts, PlannedChange } from '../../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../../model/plan.ts';
 import { severalMarkerOf, targetOf, type ProbeFile } from './probe-file.ts';
 import type { Probe } from './probes.ts';
 
@@ -61,18 +61,18 @@ export class Answers {
 }
 
 function blamedFor(error: PlanDiagnostic, probes: readonly Probe[], file: ProbeFile): readonly Probe[] {
-  const { summary, detail, address, place } = error;
+  const { summary, address, place } = error;
   if (summary === NO_SUCH_OBJECT) return probes.filter((probe) => isAbout(error, targetOf(probe)));
   if (place && posix.basename(place.file) === PROBE_FILE) return file.probesAt(place.line);
   if (address !== undefined) return probes.filter((probe) => targetOf(probe) === address);
   // A provider's error seldom has an address, but often quotes the ID.
-  const words = new Set(`${summary} ${detail}`.split(/[\s"'(),]+/));
+  const words = new Set(fullTextOf(error).split(/[\s"'(),]+/));
   return probes.filter(({ id }) => words.has(plainString(id) ?? ' '));
 }
 
 function meaningOf(error: PlanDiagnostic, { absent, place }: Probe): Answer {
-  const { summary, detail } = error;
+  const { summary } = error;
   const isAbsent =
-    summary === NO_SUCH_OBJECT || (place && summary === NOT_FOUND) || absent?.test(`${summary} ${detail}`);
+    summary === NO_SUCH_OBJECT || (place && fullTextOf(error).startsWith(NOT_FOUND)) || absent?.test(fullTextOf(error));
   return isAbsent ? { kind: 'absent' } : { kind: 'failed', error: textOf(error) };
 }

@@ -31,7 +31,10 @@ export function suggestImports(
     if (probe) byAddress.set(address, [...(byAddress.get(address) ?? []), probe]);
   }
   const objects = [...byAddress.values()].flat().map(({ create }) => ({ instance: create.instance }));
-  const fixes = importFixes({ root: evaluation.root, objects }, { emptyState: plan.emptyState, ambiguous: [] });
+  const fixes = importFixes(
+    { root: evaluation.root, objects, isUnchecked: true },
+    { emptyState: plan.emptyState, ambiguous: [] },
+  );
   return [...byAddress].flatMap(([address, probes]) => {
     const [fix, create] = [fixes.get(address), probes[0]?.create];
     if (!fix || !create) return [];

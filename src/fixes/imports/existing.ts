@@ -13,7 +13,7 @@ import { importsById } from './by-id.ts';
 import { Finder } from './finder.ts';
 import { searchedImport } from './import-blocks.ts';
 import { keptArguments } from './kept-arguments.ts';
-import type { Related } from './related.ts';
+import { overwritersOf, type Related } from './related.ts';
 
 /** One environment of a root, and what a check has learnt of it. */
 export interface Environment {
@@ -21,6 +21,8 @@ export interface Environment {
   readonly objects: readonly ExistingObject[];
   /** Whether its plan creates an instance. Undefined without a whole plan. */
   readonly creates?: (instance: string) => boolean;
+  /** No plan has searched its cloud. */
+  readonly isUnchecked?: boolean;
   /** Instances for which a lookup may find an object that must not be imported. */
   readonly doubtful?: readonly string[];
 }
@@ -51,7 +53,21 @@ export class ExistingImports {
    * it would be imported without the rest. Throws a `Refusal`.
    */
   of(group: Related): Imports {
-    const searched = unlessRefused(() => group.map((resource) => this.#byLookup(resource)));
+    const overwriters = overwritersOf(group);
+    for (const { address, content } of overwriters) {
+      const isAtRisk = ({ objects, doubtful = [] }: Environment): boolean =>
+        doubtful.some((one) => withoutKeys(one) === address) &&
+        objects.some(({ instance }) => group.some((one) => addressOf(one) === withoutKeys(instance)));
+      if (this.#environments.some(isAtRisk))
+        refuse(
+          `after the import, creating \`${address}\` could overwrite ${content}, and it could not be checked: import both by hand`,
+        );
+    }
+    const searched = unlessRefused(() => {
+      if (overwriters.length > 0 && this.#environments.some(({ isUnchecked }) => isUnchecked))
+        refuse('where no plan has looked, a lookup would import the object without its content');
+      return group.map((resource) => this.#byLookup(resource));
+    });
     const all = searched instanceof Refusal ? group.map((one) => importsById(one, this.#environments)) : searched;
     return {
       blocks: all.flatMap(({ blocks }) => blocks),

@@ -1,7 +1,9 @@
 import type { Root } from '../../eval/root.ts';
+import { overwritesOf } from '../../providers/index.ts';
 import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referredToBy } from '../adoption/group.ts';
+import { everyBlock } from '../modules.ts';
 
 export type Related = readonly [BlockAt<Resource>, ...BlockAt<Resource>[]];
 
@@ -31,5 +33,22 @@ export function relatedGroups(root: Root, addresses: Iterable<string>): Related[
       for (const next of neighbours.get(member) ?? []) group.add(next);
     }
     return [[first, ...[...group].slice(1)]];
+  });
+}
+
+/** A resource that writes into a member of a group, such as a bucket's policy or a secret's value. */
+export interface Overwriter {
+  readonly address: string;
+  /** What its create would replace. */
+  readonly content: string;
+}
+
+/** Those outside the group. Today their create is never reached, as that of the object fails or makes another one. */
+export function overwritersOf(group: Related): Overwriter[] {
+  const members = group.map(addressOf);
+  return everyBlock(group[0].node.root).flatMap((other) => {
+    const address = addressOf(other);
+    const content = other.block.mode === 'managed' && !members.includes(address) && overwritesOf(other.block.type);
+    return content && [...referredToBy(other)].some((one) => members.includes(one)) ? { address, content } : [];
   });
 }
