@@ -5,7 +5,8 @@ import { CASES, caseWorkspace } from './support/workspace.ts';
 
 const NEEDS_PLAN = ['import-existing', 'provider-unknown-value'];
 
-function blocksFromSource({ findings: [first], latent, outcome, providers }) {
+function blocksFromSource({ findings: [first], latent, outcome, providers, blocks }) {
+  if (blocks !== undefined) return blocks === true;
   if (latent || outcome === 'wrong-value' || ['perpetual-diff', 'fallible-lookup'].includes(first.rule)) return false;
   return first.rule !== 'flip-flop' || !providers.includes('external');
 }

@@ -7,7 +7,8 @@ import { CASES, caseWorkspace } from '../support/workspace.ts';
 
 // AWS cases take a quarter of a minute each: scripts/sweeps/cases.ts runs those.
 const cases = recordedCases(CASES).filter(
-  ({ name, providers }) => !providers.includes('aws') && !existsSync(join(CASES, name, 'existing')),
+  ({ name, providers, skip }) =>
+    !skip?.includes('plan') && !providers.includes('aws') && !existsSync(join(CASES, name, 'existing')),
 );
 
 test.each(cases)('$name with a real plan', async ({ name, findings }) => {

@@ -22,7 +22,7 @@ const flags = program.opts();
 installTestTools();
 const binary = flags.binary === 'oldest' ? installOldestTofu() : flags.binary;
 const cases = recordedCases(CASES)
-  .filter(({ providers }) => flags.aws || !providers.includes('aws'))
+  .filter(({ providers, skip }) => !skip?.includes('plan') && (flags.aws || !providers.includes('aws')))
   .filter(({ name }) => program.args.length === 0 || program.args.some((text) => name.includes(text)));
 
 /** Returns what is wrong, if anything. */

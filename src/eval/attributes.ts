@@ -143,6 +143,8 @@ function nestedValue(instance: BlockInstance, schema: BlockSchema, path: string,
       const [address, range] = [instance.configAddress, instance.block.block.header];
       value = unknown(type, { kind: 'computed', name: `${address}.${path}.${name}`, address, range }, symbol);
     }
+    const { world } = instance.scope.evaluation.conditions;
+    if (attribute?.computed) value ??= world?.read(instance, `${path.replace(/\[\d+\]/g, '')}.${name}`);
     entries.set(name, value ?? opaque(type, symbol));
   }
   return { kind: 'object', entries, open: true };

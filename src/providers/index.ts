@@ -1,6 +1,6 @@
 // All that other layers may know of providers. Each function takes a type's name, and loads only its provider's facts.
 export * from './facts.ts';
-export { argumentsIn, needsLookup, plainTemplate } from './id-template.ts';
+export { argumentsIn, needsLookup, parseTemplate, plainTemplate } from './id-template.ts';
 export { importIdText } from './id-text.ts';
 export type { ImportId } from './import-id.ts';
 export type * from './lookup.ts';

@@ -43,7 +43,7 @@ function problemOf(test: OptionalTest, name: string): Pick<Description, 'message
   if (kind.whenAbsent === 'null') {
     return {
       message: `this test of \`${name}\` gives the same answer whether or not the object exists`,
-      at: { range, text: 'this always takes the object to exist' },
+      at: { range, text: 'this concludes that the object exists, even when it does not' },
       related: [
         {
           range: lookup.block.block.header,
@@ -69,7 +69,7 @@ function problemOf(test: OptionalTest, name: string): Pick<Description, 'message
 }
 
 function helpForDependency({ kind, lookup }: OptionalTest): string {
-  if (kind.whenAbsent === 'null') return 'decide it from a variable that says whether the object exists';
+  if (kind.whenAbsent === 'null') return 'use a variable that says whether the object exists, instead of this test';
   return providerOf(lookup.block.type)?.isLocal
     ? 'give the data source `count = fileexists(PATH) ? 1 : 0`, and read its element `[0]` inside the `try()`'
     : 'list the candidates with a plural data source, which may return nothing, and let its result drive the `count` of this one';
@@ -81,10 +81,10 @@ function describe(test: OptionalTest, evaluation: Evaluation): Suspect[] {
   if (!home) return [];
   const guarded = guardedBy(test, home.anyInstance(lookup.block));
   const own = guarded.find(({ isSought }) => isSought)?.object;
-  const mayBeOwn = guarded.some(({ isSought }) => isSought !== false);
-  if (!(test.isOfPresence ? kind.row || mayBeOwn : own)) return [];
+  const likelyOwn = own ?? guarded.find(({ isSought }) => isSought !== false)?.object;
+  if (!{ presence: kind.row ?? likelyOwn, identity: likelyOwn, attribute: own }[test.asks]) return [];
   const name = addressOf(lookup);
-  const created = (own ?? (kind.row ? undefined : guarded[0]?.object))?.configAddress;
+  const created = likelyOwn?.configAddress;
   const suspect = suspectAt(
     { scope: evaluation.anyScopeAt(node), address: declaration.address },
     {
@@ -92,7 +92,7 @@ function describe(test: OptionalTest, evaluation: Evaluation): Suspect[] {
       severity: 'warning',
       ...problemOf(test, name),
       help: created
-        ? `always create \`${created}\`, and add an \`import\` block for the environments where it already exists`
+        ? `remove the condition so that \`${created}\` is always managed, and add an \`import\` block for environments where it already exists`
         : helpForDependency(test),
       cause: name,
       fix:

@@ -46,21 +46,31 @@ function preventsDestroy(block: RepeatableBlock): boolean {
 }
 
 /** An import cures a guard that sees only objects whose own guards see them too. */
-function remedyFor(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation>): Pick<Finding, 'help' | 'fix'> {
+function remedyFor(
+  oscillation: Oscillation,
+  all: ReadonlyMap<string, Oscillation>,
+  unstable: readonly string[],
+): Pick<Finding, 'help' | 'fix'> {
   const { guard, block, causes, returns } = oscillation;
   if (!returns || !causes.every(({ switchedBy }) => switchedBy !== undefined && all.get(switchedBy)?.seesItself))
-    return { help: 'decide whether it exists from a variable, and not from what this configuration itself creates' };
+    return {
+      help: 'use a variable to decide whether it exists, instead of a lookup of what this configuration creates',
+    };
   const lookups = [...new Set(causes.flatMap((cause) => lookupIn(cause) ?? []))];
   const isByList = lookups.length > 0 && !causes.some(({ assumption }) => assumption?.endsWith('script'));
   const help = isByList
-    ? 'always create it, and add an `import` block for the environments where it already exists'
-    : 'always create it: the state records that it exists, so it is not created twice';
+    ? 'remove the condition so that it is always managed, and add an `import` block for environments where it already exists'
+    : 'remove the condition: once it is in the state, later applies do not create it again';
   // An edit keeps the branch for "not found", so we must be sure which one that is.
   if (causes.some(({ assumption }) => assumption === 'unread-script' || assumption === 'provisioner')) return { help };
-  return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable: [...all.keys()] }) };
+  return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable }) };
 }
 
-function describe(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation>): Suspect {
+function describe(
+  oscillation: Oscillation,
+  all: ReadonlyMap<string, Oscillation>,
+  unstable: readonly string[],
+): Suspect {
   const { guard, block, causes, presence, returns } = oscillation;
   const applies = appliesOf(oscillation);
   // One cause that takes nothing on trust is enough.
@@ -71,7 +81,9 @@ function describe(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation
     message: messageOf(oscillation, applies),
     at: {
       range: guard.range,
-      text: presence[0] ? 'keeps it only while nothing is found' : 'changes whenever what is found changes',
+      text: presence[0]
+        ? 'this creates it when nothing is found, and destroys it when something is'
+        : 'this switches it on and off as the other blocks come and go',
     },
     related: storyOf(oscillation),
     applies,
@@ -80,7 +92,7 @@ function describe(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation
       ...new Set(assumptions.map((assumption) => ASSUMPTIONS[assumption])),
       ...(preventsDestroy(block) ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
     ],
-    ...remedyFor(oscillation, all),
+    ...remedyFor(oscillation, all, unstable),
   });
 }
 
@@ -100,13 +112,16 @@ function withPlannedDestruction(finding: Finding, { returns }: Oscillation, plan
 
 function flipFlopsIn(simulation: Simulation | undefined, plan: PlanFacts | undefined): Suspect[] {
   const all = simulation ? oscillationsOf(simulation) : new Map<string, Oscillation>();
+  const unstable = [...all.keys()];
   return [...all.values()].map((oscillation) => {
-    const suspect = describe(oscillation, all);
+    const suspect = describe(oscillation, all, unstable);
     return plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, oscillation, plan) } : suspect;
   });
 }
 
+/** Whether a scenario could simulate differently from the deployment itself. */
 function changesFeedback(context: DeploymentContext): boolean {
+  if (context.evaluation.conditions.variation?.assumed.size) return true;
   const blocks = feedbackBlocksOf(context.root.tree);
   const isChanged = (guard: Cell | undefined): boolean => !!guard && context.isChanged(guard);
   return context.evaluation

@@ -1,21 +1,32 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { schemaOf } from '../eval/schema-of.ts';
 import { symbolicText } from '../eval/symbol.ts';
-import { isMapping, isNull, isSequence, type Value } from '../eval/value.ts';
+import { isMapping, isNull, isSequence, type Mapping, type Value } from '../eval/value.ts';
 import { identityArguments, type AttributePath } from '../providers/index.ts';
-import { compared, eachBlock, has, hasEntries, ofNestedBlock, UNDECIDED, type Requirement } from './criteria.ts';
+import {
+  compared,
+  eachBlock,
+  has,
+  hasEntries,
+  ofNestedBlock,
+  ofSelector,
+  UNDECIDED,
+  type Requirement,
+} from './criteria.ts';
 import { descend, factOf } from './facts.ts';
-import { mentions, type Comparison } from './text-match.ts';
+import { mentions, outlineOf, type Comparison } from './text-match.ts';
 
 // What a lookup asks where we have no facts on it. Providers name a lookup's arguments after the resource's.
 
 /** They order or page a list, or leave out objects that are being deleted. */
 const NOT_NARROWING =
-  /^(sort|order|limit$|max_|per_page$|page_|results_per_page$|include_|ignore_missing$|(lifecycle_)?state$|status$)/;
+  /^(sort|order|limit$|max_|per_page$|page_|results_per_page$|include_|ignore_missing$|access_level$|\w+_in_subtree$|(lifecycle_)?state$|status$)/;
 const FREE_TEXT = /^(filter|query|search|q)$/;
 const COMPARISON_SUFFIX = /_(regex|prefix|contains|pattern|filter)$/;
-const BY_SUFFIX: Readonly<Record<string, Comparison>> = {
+const COMPARISON_WORDS: Readonly<Record<string, Comparison>> = {
+  exact: 'equals',
   regex: 'regex',
+  startswith: 'prefix',
   prefix: 'prefix',
   contains: 'contains',
   pattern: 'wildcard',
@@ -32,13 +43,29 @@ export function namesOf(object: BlockInstance): AttributePath[] {
 function ofField(written: string, wanted: Value, comparison: Comparison, sample: BlockInstance): Requirement[] {
   const field = written.replaceAll('-', '_').toLowerCase();
   if (NOT_NARROWING.test(field)) return [];
+  if (/(^|_)selector$/.test(field)) return ofSelector('labels', wanted);
   const stem = field.replace(COMPARISON_SUFFIX, '');
   const spellings = [field, stem, stem.replace(/s$/, ''), ...(/^names?$/.test(stem) ? namesOf(sample) : [])];
   const path = spellings.find((spelling) => factOf(sample, spelling).from);
-  if (path === undefined) return [ofUnknownField(wanted, FREE_TEXT.test(field) || /_name$/.test(field))];
+  if (path === undefined)
+    return FREE_TEXT.test(field) ? ofQuery(wanted) : [ofUnknownField(wanted, /_name$/.test(field))];
+  if (isMapping(wanted) && symbolicText(factOf(sample, path).value) !== undefined) return ofOperators(path, wanted);
   if (isMapping(wanted)) return hasEntries(path, wanted, 'equals');
   if (isSequence(wanted) && wanted.items.some(isMapping)) return ofNestedBlock(path, wanted);
-  return [has({ path }, BY_SUFFIX[path === field ? '' : field.slice(stem.length + 1)] ?? comparison, wanted)];
+  return [has({ path }, COMPARISON_WORDS[path === field ? '' : field.slice(stem.length + 1)] ?? comparison, wanted)];
+}
+
+/** `name = { exact = "a" }` */
+function ofOperators(path: AttributePath, { entries }: Mapping): Requirement[] {
+  return [...entries].map(([operator, wanted]) => {
+    const comparison = Object.hasOwn(COMPARISON_WORDS, operator) ? COMPARISON_WORDS[operator] : undefined;
+    return comparison ? has({ path }, comparison, wanted) : UNDECIDED;
+  });
+}
+
+/** A search that only says whose objects to list, as `org:acme` does, returns all of ours. */
+function ofQuery(query: Value): Requirement[] {
+  return /^(org|user|owner):\S+$/.test(outlineOf(symbolicText(query) ?? '').text) ? [] : [ofUnknownField(query, true)];
 }
 
 /** The resource has no such argument. It may still be a query that holds the object's name. */

@@ -129,6 +129,11 @@ function eachTerm(query: Value, separator: RegExp, requirementOf: (term: string)
   return terms?.filter((term) => term.trim()).map((term) => requirementOf(term.trim())) ?? [UNDECIDED];
 }
 
+/** `a=b,c=d` */
+export function ofSelector(labels: AttributePath, given: Value): Requirement[] {
+  return eachTerm(given, /,/, (term) => ofTerm({ labels }, `labels.${term}`));
+}
+
 /** A block such as `metadata { name = "a" }` names the same fields as the object's own. */
 export function ofNestedBlock(path: AttributePath, given: Value): Requirement[] {
   return eachBlock(given, (block) =>
@@ -154,7 +159,7 @@ export function requirementsOf(criterion: Criterion, given: Value, lookup: Block
     case 'query':
       return eachTerm(given, /\s+AND\s+|(?<=\))\s+(?=\()/, (term) => ofTerm(criterion.fields, term));
     case 'label-selector':
-      return eachTerm(given, /,/, (term) => ofTerm({ labels: criterion.attribute }, `labels.${term}`));
+      return ofSelector(criterion.attribute, given);
     default: {
       const { kind, attribute: path } = criterion;
       if (isSequence(given) && given.items.some(isMapping)) return ofNestedBlock(path.replace(/\..*/, ''), given);

@@ -1,13 +1,14 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
-import { descend, textsOf } from './facts.ts';
+import { descend, providerFactsOf, textsOf } from './facts.ts';
 import { hasPrefix, isEqual } from './text-match.ts';
 
-/** Whether the `ignore_tags` of the object's provider may cover this key. Without a key, whether there is one. */
+/** Whether the object's provider may be told to leave this tag alone. Without a key, any tag. */
 export function mayIgnoreTag(instance: BlockInstance, key: string | undefined): boolean {
-  const setting = providerArgument(providerConfigOf(instance), 'ignore_tags');
+  const names = providerFactsOf(instance)?.ignoredTags;
+  const setting = names && providerArgument(providerConfigOf(instance), names.argument);
   if (!setting || key === undefined) return setting !== undefined;
   const covers = (list: string, compare: typeof isEqual): boolean =>
     textsOf(descend(setting.value, [list]))?.some((entry) => compare(key, entry) !== false) ?? true;
-  return covers('keys', isEqual) || covers('key_prefixes', hasPrefix);
+  return covers(names.keys, isEqual) || covers(names.prefixes, hasPrefix);
 }

@@ -58,14 +58,22 @@ export function inventoryOf(tree: ModuleTree): Inventory {
   return inventory;
 }
 
-/** The managed instances that an evaluation certainly has. With `types`, only those are expanded. */
-export function managedInstances(evaluation: Evaluation, types?: ReadonlySet<string>): Map<string, BlockInstance[]> {
+/**
+ * The managed instances that an evaluation certainly has. With `types`, only those are expanded.
+ * `withUndecided` adds one instance of each block whose instances we cannot count.
+ */
+export function managedInstances(
+  evaluation: Evaluation,
+  types?: ReadonlySet<string>,
+  { withUndecided = false } = {},
+): Map<string, BlockInstance[]> {
   const byType = new Map<string, BlockInstance[]>();
   for (const scope of evaluation.scopes()) {
     for (const resource of scope.module.resources.values()) {
       if (resource.mode !== 'managed' || (types && !types.has(resource.type))) continue;
       const instances = byType.get(resource.type) ?? [];
-      for (const instance of scope.instances(resource) ?? []) instances.push(instance);
+      for (const instance of scope.instances(resource) ?? (withUndecided ? [scope.standIn(resource)] : []))
+        instances.push(instance);
       byType.set(resource.type, instances);
     }
   }

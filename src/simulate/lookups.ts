@@ -21,16 +21,22 @@ export type Lookup = {
   | { readonly whenAbsent: 'unknown'; readonly row: undefined }
 );
 
-/** The types that a data source lists, if it is named as providers name their lists: `x_networks`, `x_all_networks`, `x_network_ids`. */
+/** How providers name a list of `x_network`: `x_networks`, `x_all_networks`, `x_network_ids`, `x_networks_list_v2`. */
+const LIST_ENDINGS = [
+  [/s(_list)?$/, ''],
+  [/es(_list)?$/, ''],
+  [/ies(_list)?$/, 'y'],
+  [/_(ids|names|list|summaries|instances)$/, ''],
+] as const;
+
+/** The types that a data source may list, going by its name. */
 function singularsOf(type: string): string[] {
-  const plural = type.replace(/_all(?=_)/, '');
-  const endings = [
-    [/s$/, ''],
-    [/es$/, ''],
-    [/ies$/, 'y'],
-    [/_(ids|names|list)$/, ''],
-  ] as const;
-  return endings.flatMap(([ending, instead]) => (ending.test(plural) ? plural.replace(ending, instead) : []));
+  const version = /_v\d+$/.exec(type)?.[0] ?? '';
+  const plural = type.slice(0, type.length - version.length).replace(/_all(?=_)/, '');
+  const singulars = LIST_ENDINGS.flatMap(([ending, instead]) =>
+    ending.test(plural) ? plural.replace(ending, instead) : [],
+  );
+  return [...new Set(singulars.flatMap((singular) => [singular + version, singular]))];
 }
 
 /** From the provider's facts where there are any, and else from how the data source is named after a managed type. */

@@ -1,11 +1,16 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
 import { schemaOf } from '../eval/schema-of.ts';
 import { isNull, isOpaque } from '../eval/value.ts';
+import type { Expression } from '../hcl/ast.ts';
+import { allAttributes } from '../hcl/walk.ts';
 import type { Range } from '../model/range.ts';
 import { placeSettings, providerOf } from '../providers/index.ts';
+import { identityOfValue } from '../semantic/conditions.ts';
+import { follow } from '../semantic/resolve.ts';
 import { guessedRequirements, namesOf } from './conventions.ts';
-import { requirementsOf, UNDECIDED, type Outcome, type Requirement } from './criteria.ts';
+import { requirementsOf, UNDECIDED, type Demand, type Outcome, type Requirement } from './criteria.ts';
 import { entryIn, factOf, textsOf } from './facts.ts';
 import { inSamePlace } from './location.ts';
 import type { Lookup } from './lookups.ts';
@@ -51,7 +56,7 @@ export function queryOf(reader: BlockInstance, lookup: Lookup, sample: BlockInst
     if (isNull(cell.value) || name === 'timeouts') continue;
     const criterion = row && Object.hasOwn(row.criteria, name) ? row.criteria[name] : undefined;
     if (!criterion && placeArguments.includes(name)) settings.add(name);
-    else if (!criterion && row) requirements.push(UNDECIDED);
+    else if (!criterion && !lookup.assumption) requirements.push(UNDECIDED);
     else {
       const own = criterion
         ? requirementsOf(criterion, cell.value, reader)
@@ -81,12 +86,52 @@ function sharesName(outcomes: readonly Outcome[], object: BlockInstance): boolea
   return outcomes.some(({ answer, fact }) => answer && fact?.from && names.includes(fact.from.start));
 }
 
+/** They leave a text as it is, for all that a lookup cares. */
+const TRIMMING = new Set(['chomp', 'lower', 'trimspace']);
+
+function untrimmed(expression: Expression): Expression {
+  const inner = expression.kind === 'call' && TRIMMING.has(expression.name) && expression.args[0];
+  return inner ? untrimmed(inner) : expression;
+}
+
+/** Whether the lookup is written with the very expression that the object has there, whatever its value is. */
+function repeatsArgument({ scope, block }: BlockInstance, object: BlockInstance, path: string): boolean {
+  const identityIn = ({ node }: ModuleScope, written: Expression): string => {
+    const end = follow(node, written);
+    const inner = untrimmed(end.expression);
+    return identityOfValue(
+      inner === end.expression ? { node, expression: written } : { node: end.node, expression: inner },
+    );
+  };
+  const own = object.block.arguments.attributes.get(path)?.value;
+  if (!own || block.repetition?.kind === 'for_each') return false;
+  const wanted = identityIn(object.scope, own);
+  return allAttributes(block.arguments).some(({ value }) =>
+    (value.kind === 'tuple' ? value.items : [value]).some((part) => identityIn(scope, part) === wanted),
+  );
+}
+
+/** A lookup that we have no tested facts on is taken at its word where it names the object in some other spelling. */
+function seemsMeant({ reader }: Query, object: BlockInstance, { path, wanted }: Demand): boolean {
+  const names = factOf(object, path).from
+    ? []
+    : namesOf(object).flatMap((name) => textsOf(factOf(object, name).value) ?? []);
+  return (
+    names.some((name) => wanted.some((text) => text.endsWith(`/${name}`))) || repeatsArgument(reader, object, path)
+  );
+}
+
 export function matchOf(query: Query, object: BlockInstance): Match {
   const { reader, lookup, requirements, settings } = query;
-  const outcomes = requirements.map((requirement) => ({ ...requirement.test(object), path: requirement.demand?.path }));
+  const outcomes = requirements.map((requirement) => {
+    const [outcome, { demand }] = [requirement.test(object), requirement];
+    const isMeant = outcome.answer === undefined && lookup.assumption && demand && seemsMeant(query, object, demand);
+    return { ...outcome, ...(isMeant && { answer: true }), path: demand?.path };
+  });
   const open = outcomes.filter(({ answer }) => answer === undefined);
   const assumesName = open.length > 0 && open.every(({ path }) => path === 'name') && seemsNamedAfter(query, object);
-  const isExcused = assumesName || (!lookup.row && open.every(({ fact }) => !fact) && sharesName(outcomes, object));
+  const isExcused =
+    assumesName || (!!lookup.assumption && open.every(({ fact }) => !fact) && sharesName(outcomes, object));
   const answer = all(outcomes.map((outcome) => outcome.answer ?? (isExcused || undefined)));
   return {
     answer: answer === false ? false : all([answer, inSamePlace(reader, object, settings)]),

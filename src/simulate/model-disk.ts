@@ -33,6 +33,8 @@ export function localCommandsOf(instance: BlockInstance, when: 'create' | 'destr
 
 export interface DiskContents {
   readonly checkout: FileReader;
+  /** Something in the configuration may write a file. If not, a file that we cannot see is somebody else's. */
+  readonly isWritten: boolean;
   readonly withoutOwnFiles: boolean;
   /** The resources that write a file. */
   readonly files: readonly BlockInstance[];
@@ -60,7 +62,10 @@ export class ModelDisk implements Files {
     const file = this.ownFile(path, at);
     if (file) return stored(file, 'content', STRING);
     const content = typeof path === 'string' ? this.contents.checkout.read(path) : undefined;
-    return content ?? (this.inCheckout(path) || this.isLeftByCommand(path, at) ? undefined : 'missing');
+    return (
+      content ??
+      (!this.contents.isWritten || this.inCheckout(path) || this.isLeftByCommand(path, at) ? undefined : 'missing')
+    );
   }
 
   list(directory: string, at: Range): string[] {

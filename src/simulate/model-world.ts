@@ -8,14 +8,14 @@ import { named, opaque, unknown } from '../eval/symbol.ts';
 import { list, nullOf, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
-import { dataSource, type PluralLookup } from '../providers/index.ts';
+import { dataSource, type PluralLookup, type ResultElement } from '../providers/index.ts';
 import { guardsAbove, inventoryOf, type Objects } from './inventory.ts';
 import type { Lookup } from './lookups.ts';
 import { matchOf, queryOf, type Query } from './match.ts';
-import { ModelDisk, type DiskContents } from './model-disk.ts';
+import { localCommandsOf, ModelDisk, type DiskContents } from './model-disk.ts';
 import { ObjectIndex } from './object-index.ts';
 import { Observations, type Observation } from './observation.ts';
-import { guessedList, resultElement, stored, storedIdentifier } from './results.ts';
+import { fieldsOf, guessedList, resultElement, stored, storedIdentifier } from './results.ts';
 import { resultOf, type ScriptAnswers } from './scripts/answers.ts';
 import { scriptsAbout } from './scripts/subject.ts';
 
@@ -53,6 +53,8 @@ export class ModelWorld implements World {
   private readonly root: Root;
   private readonly premises: Premises;
   private readonly objects: Objects;
+  /** Destroyed blocks whose commands made something that nothing deletes. */
+  private readonly leftByCommands: readonly BlockInstance[];
   private readonly indexes = new Map<Lookup, ObjectIndex>();
   private readonly found = new Map<BlockInstance, BlockInstance[] | undefined>();
   private seenByScripts: Map<string, Pick<Observation, 'asks' | 'matched' | 'object'>> | undefined;
@@ -61,10 +63,17 @@ export class ModelWorld implements World {
     this.root = root;
     this.premises = premises;
     this.objects = objects;
+    this.leftByCommands = provisioned
+      .filter(({ object, isDestroyed }) => isDestroyed && localCommandsOf(object, 'destroy').length === 0)
+      .map(({ object }) => object);
     this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
-    const files = inventoryOf(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
+    const { fileTypes, hasProvisioner } = inventoryOf(root.tree);
+    const files = fileTypes.flatMap((type) => objects.get(type) ?? []);
     const { withoutOwnFiles } = premises;
-    this.files = new ModelDisk({ checkout: root.files, withoutOwnFiles, files, provisioned }, this.observations);
+    this.files = new ModelDisk(
+      { checkout: root.files, isWritten: fileTypes.length > 0 || hasProvisioner, withoutOwnFiles, files, provisioned },
+      this.observations,
+    );
   }
 
   read(reader: BlockInstance, attribute: string): Value | undefined {
@@ -79,13 +88,17 @@ export class ModelWorld implements World {
     const lookup = inventoryOf(this.root.tree).lookups.get(block.type);
     if (!lookup || lookup.whenAbsent === 'unknown') return undefined;
     scope.evaluation.recorder.dependOn(WORLD);
-    if (lookup.whenAbsent === 'empty' && lookup.row) return this.readList(reader, lookup, lookup.row, attribute, type);
+    const isDescribed = lookup.whenAbsent === 'empty' && lookup.row && Object.hasOwn(lookup.row.results, attribute);
+    if (isDescribed && lookup.row) return this.readList(reader, lookup, lookup.row, attribute, type);
+    if (lookup.whenAbsent === 'empty' && !(lookup.assumption && this.couldFindOurs(lookup))) return undefined;
     const found = this.find(reader, lookup);
     if (lookup.whenAbsent === 'empty') return found && guessedList(found, attribute, type);
     const [only, second] = found ?? [];
     if (only && !second) return (lookup.whenAbsent === 'null' ? storedIdentifier : stored)(only, attribute, type);
     const isNull = found && !only && lookup.whenAbsent === 'null' && !lookup.row.alwaysSet?.includes(attribute);
-    return isNull && this.couldFindOurs(lookup) ? nullOf(type) : undefined;
+    if (!isNull || !this.couldFindOurs(lookup)) return undefined;
+    // Inside a nested block, providers give an empty string in place of null.
+    return attribute.includes('.') ? '' : nullOf(type);
   }
 
   private couldFindOurs({ finds }: Lookup): boolean {
@@ -133,11 +146,13 @@ export class ModelWorld implements World {
     declared: Type,
   ): Value | undefined {
     const type = declared.kind === 'dynamic' ? listOf(DYNAMIC) : declared;
-    const element = Object.hasOwn(row.results, attribute) ? row.results[attribute] : undefined;
-    const objects = element === undefined ? undefined : this.find(reader, lookup);
+    const element = row.results[attribute];
+    const objects = this.find(reader, lookup);
     if (!objects || element === undefined) return undefined;
     const isDependency = !this.couldFindOurs(lookup);
-    const items = objects.map((found) => resultElement(element, (path) => stored(found, path)));
+    const shapeFor = (found: BlockInstance): ResultElement =>
+      lookup.assumption && typeof element !== 'string' ? { ...fieldsOf(found), ...element } : element;
+    const items = objects.map((found) => resultElement(shapeFor(found), (path) => stored(found, path)));
     if (items.length === 0 && (isDependency || row.nullWhenEmpty)) {
       this.assumedEmpty = true;
       if (!this.premises.dependenciesExist && row.nullWhenEmpty) return nullOf(type);
@@ -151,8 +166,7 @@ export class ModelWorld implements World {
     const answers = this.premises.scriptAnswers.get(reader.configAddress);
     if (!answers) return undefined;
     this.seenByScripts ??= new Map(
-      [...this.objects.values()]
-        .flat()
+      [...[...this.objects.values()].flat(), ...this.leftByCommands]
         .reverse()
         .flatMap((object) =>
           scriptsAbout(object).map(({ script, asks, matched }) => [script.address, { asks, matched, object }] as const),

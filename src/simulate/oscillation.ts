@@ -38,7 +38,7 @@ function returnsIn(history: readonly ReadonlySet<InstanceKey>[], key: InstanceKe
 /** A module that only reads has nothing to destroy. */
 function managesSomething({ scope }: Cell, block: RepeatableBlock): boolean {
   const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
-  return block.mode === 'managed' || (!!child && inventoryOf(child).managedTypes.size > 0);
+  return !child || inventoryOf(child).managedTypes.size > 0;
 }
 
 function historyOf({ rounds, steady, reachedBound }: Simulation, instance: string): History | undefined {

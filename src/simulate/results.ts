@@ -2,9 +2,9 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import { convert } from '../eval/convert.ts';
 import { attempt, Failure } from '../eval/failure.ts';
 import { opaque, symbolicText } from '../eval/symbol.ts';
-import { isSymbolic, isUnknown, object, tuple, type Value } from '../eval/value.ts';
+import { isNull, isSymbolic, isUnknown, object, tuple, type Value } from '../eval/value.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
-import type { ResultElement } from '../providers/index.ts';
+import { resourceType, type ResultElement } from '../providers/index.ts';
 import { withExpectedSettings } from './ambient.ts';
 import { namesOf } from './conventions.ts';
 import { factOf } from './facts.ts';
@@ -12,7 +12,7 @@ import { isPlain } from './text-match.ts';
 
 // What lookups return of the objects that they find.
 
-const IDENTIFIER = /(^|_)(id|arn|name|url|link|email)$/;
+const IDENTIFIER = /(^|[_.])(id|uid|arn|name|url|link|email|resource_version)$/;
 
 /** An attribute as a lookup reads it back, after the apply that made it known. */
 export function stored(instance: BlockInstance, path: string, type: Type = DYNAMIC): Value {
@@ -29,8 +29,8 @@ export function stored(instance: BlockInstance, path: string, type: Type = DYNAM
 /** For a lookup that gives null where it finds nothing: an identifier of what it finds is neither null nor empty. */
 export function storedIdentifier(instance: BlockInstance, path: string, type: Type): Value {
   const value = stored(instance, path, type);
-  if (!isSymbolic(value) || !IDENTIFIER.test(path)) return value;
-  return factOf(instance, path).from || type.kind === 'number'
+  if (!IDENTIFIER.test(path) || !(isSymbolic(value) || isNull(value))) return value;
+  return isSymbolic(value) && (factOf(instance, path).from || type.kind === 'number')
     ? { ...value, notNull: true }
     : `${path} of ${instance.address}`;
 }
@@ -40,18 +40,27 @@ export function resultElement(element: ResultElement, valueOf: (path: string) =>
   return { ...object(new Map(Object.entries(element).map(([name, path]) => [name, valueOf(path)]))), open: true };
 }
 
+/** The fields that a list's element is likely to share with the resource. */
+export function fieldsOf(found: BlockInstance): Record<string, string> {
+  const derived = found.block.mode === 'managed' ? resourceType(found.block.type).derived : undefined;
+  const names = ['id', ...found.arguments().map(([name]) => name), ...Object.keys(derived ?? {})];
+  return { name: namesOf(found)[0] ?? 'name', ...Object.fromEntries(names.map((name) => [name, name])) };
+}
+
 /** One attribute of a list lookup that we have no facts on: names, IDs, or objects with the resource's arguments. */
 export function guessedList(objects: readonly BlockInstance[], attribute: string, type: Type): Value | undefined {
   const isList =
-    type.kind === 'dynamic' ? /(s|_collection|^result)$/.test(attribute) : type.kind === 'list' || type.kind === 'set';
+    type.kind === 'dynamic'
+      ? /(s|_collection|_list|_set|^result)$/.test(attribute)
+      : type.kind === 'list' || type.kind === 'set';
   if (!isList) return undefined;
   const holdsIds = /(^|_)(ids|arns)$/.test(attribute);
   const holdsTexts = 'element' in type ? type.element.kind === 'string' : holdsIds || /(^|_)names$/.test(attribute);
-  const items = objects.map((found) => {
-    if (holdsTexts) return stored(found, (!holdsIds && namesOf(found)[0]) || 'id');
-    const fields = ['id', ...found.arguments().map(([name]) => name)].map((name) => [name, name] as const);
-    return resultElement(Object.fromEntries(fields), (path) => stored(found, path));
-  });
+  const items = objects.map((found) =>
+    holdsTexts
+      ? stored(found, (!holdsIds && namesOf(found)[0]) || 'id')
+      : resultElement(fieldsOf(found), (path) => stored(found, path)),
+  );
   // A collection is one block that holds the list.
   return tuple(attribute.endsWith('_collection') ? [object(new Map([['items', tuple(items)]]))] : items);
 }

@@ -7,6 +7,7 @@ import { callsIn } from '../semantic/declarations.ts';
 import { repeatableBlocks } from '../semantic/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import type { PlanValues } from '../model/plan.ts';
+import { providerFactsOf } from './facts.ts';
 import { guardsAbove, inventoryOf, managedInstances } from './inventory.ts';
 import { localCommandsOf } from './model-disk.ts';
 import { ModelWorld, NOTHING, type Contents, type Premises } from './model-world.ts';
@@ -61,13 +62,26 @@ export function argumentsFromWorld(instances: readonly BlockInstance[]): Cell[] 
 
 /** Destroying it only takes it out of the state. */
 export function survivesDestroy(instance: BlockInstance): boolean {
-  return instance.argument('skip_destroy')?.value === true || instance.argument('deletion_policy')?.value === 'ABANDON';
+  const settings = Object.entries(providerFactsOf(instance)?.keptOnDestroy ?? {});
+  return settings.some(([name, value]) => instance.argument(name)?.value === value);
+}
+
+function unreadCalls(evaluation: Evaluation): BlockInstance[] {
+  return evaluation
+    .scopes()
+    .flatMap((scope) =>
+      [...scope.module.calls.values()].flatMap((call) =>
+        scope.tree.children.has(call.name) ? [] : (scope.instances(call) ?? []),
+      ),
+    );
 }
 
 /** What an apply leaves, given what was there before it. */
 function contentsAfter(evaluation: Evaluation, before: Contents): Contents {
   const { observedTypes, hasScript, hasProvisioner } = inventoryOf(evaluation.root.tree);
   const objects = managedInstances(evaluation, hasScript || hasProvisioner ? undefined : observedTypes);
+  // A module that we cannot read stands for its objects, which only a script can be seen to ask about.
+  if (hasScript) objects.set('module', unreadCalls(evaluation));
   const planned = new Map([...objects.values()].flat().map((object) => [object.address, object]));
   for (const [type, earlier] of before.objects) {
     const survivors = earlier.filter((one) => !planned.has(one.address) && survivesDestroy(one));

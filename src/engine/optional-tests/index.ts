@@ -14,8 +14,11 @@ import { writtenTestsIn } from './shapes.ts';
 /** A test of whether a lookup found anything, which a missing object does not reach or does not change. */
 export interface OptionalTest extends LookupTest {
   readonly kind: Lookup;
-  /** The attribute is one that every object has. Otherwise the test may well be about the attribute. */
-  readonly isOfPresence: boolean;
+  /**
+   * It asks for the `presence` of an attribute that every object has, or compares such an attribute to learn the
+   * object's `identity`. A test of any other `attribute` may well be about that attribute.
+   */
+  readonly asks: 'presence' | 'identity' | 'attribute';
   /** The uses that need its branch for "not found". */
   readonly uses: readonly Use[];
 }
@@ -66,15 +69,16 @@ function isEchoed(body: Body, steps: readonly Step[]): boolean {
     : rest.length === 0 && body.attributes.has(name);
 }
 
-function isOfPresence({ lookup: { block }, steps, absent, fallbacks, key }: LookupTest, kind: Lookup): boolean {
+function isAlwaysThere({ lookup: { block }, steps, absent, fallbacks, key }: LookupTest, kind: Lookup): boolean {
   const name = selectedName(steps[0]);
   if (steps.length === 0) return true;
   if (name === undefined || kind.whenAbsent === 'empty') return false;
-  if (steps.length > 1) return absent === 'error' && isEchoed(block.arguments, steps);
+  const isEcho = isEchoed(block.arguments, steps);
+  if (steps.length > 1) return isEcho && (absent === 'error' || kind.whenAbsent === 'null');
   const { criteria = {}, alwaysSet = [], neverNull = [] } = kind.row ?? {};
   // Reading an attribute never fails, even if it is null. Tags are wrapped in `try()` in the hope that it would.
   const onlyReads = absent === 'error' && !key && name !== 'tags' && name !== 'labels';
-  if (kind.whenAbsent === 'null') return alwaysSet.includes(name) || (onlyReads && !fallbacks);
+  if (kind.whenAbsent === 'null') return isEcho || alwaysSet.includes(name) || (onlyReads && !fallbacks);
   const isCriterion = criteria[name]?.kind === 'equals' && (block.arguments.attributes.has(name) || name === 'name');
   const isOwnIdentifier = /_(id|arn)$/.test(name) && block.type.endsWith(`_${name.replace(/_[a-z]+$/, '')}`);
   return (
@@ -101,13 +105,14 @@ function testsIn(node: ModuleNode): OptionalTest[] {
     const kind = operand && kindOf(operand.lookup.block.type);
     if (!kind || findsOwnWork(operand.lookup, kind.finds)) return [];
     const test = { ...written, ...operand, node };
-    const isExact = isOfPresence(test, kind);
-    if (!isExact && kind.whenAbsent === 'null') return [];
+    const isAlwaysSet = isAlwaysThere(test, kind);
+    if (!isAlwaysSet && kind.whenAbsent === 'null') return [];
+    const asks = !isAlwaysSet ? 'attribute' : written.absent === 'other' ? 'identity' : 'presence';
     // Where we know less, only "create it unless it exists" shows what the test is meant for.
     const isTelling = (use: Use): boolean =>
-      isExact && kind.row ? kind.whenAbsent === 'fails' || isGuard(use) : guardsSameType(use, kind);
+      asks === 'presence' && kind.row ? kind.whenAbsent === 'fails' || isGuard(use) : guardsSameType(use, kind);
     const uses = downstreamOf([test]).filter((use) => isTelling(use) && reliesOn(use, test));
-    return uses.length > 0 ? [{ ...test, kind, isOfPresence: isExact, uses }] : [];
+    return uses.length > 0 ? [{ ...test, kind, asks, uses }] : [];
   });
 }
 

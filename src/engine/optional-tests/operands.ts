@@ -5,7 +5,7 @@ import { literalString } from '../../semantic/constants.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { referenceAt, selectedName } from '../../semantic/references.ts';
-import { resolve } from '../../semantic/resolve.ts';
+import { resolve, type ExpressionAt } from '../../semantic/resolve.ts';
 import type { WrittenTest } from './shapes.ts';
 
 /** The part of a data source that a test asks about. */
@@ -34,6 +34,8 @@ interface Place {
   readonly within: RepeatableBlock | undefined;
   /** An index that fails here gives a fallback, and not an error. */
   readonly isCaught: boolean;
+  /** The collection whose members the test asks for. */
+  readonly members?: ExpressionAt;
 }
 
 /** Whether a key comes from the very collection or number that the lookup is repeated over. */
@@ -43,9 +45,12 @@ function isOwnKey(key: Expression, { node, loops, within }: Place, lookup: Block
   const isOfBlock = ['each.key', 'each.value', 'count.index'].includes(referenceAt(written)?.address ?? '');
   const loop = loops.find(({ keyName, valueName }) => name === valueName || (name !== undefined && name === keyName));
   const collection = isOfBlock ? within?.repetition?.attribute.value : loop?.collection;
-  const own = lookup.block.repetition?.attribute.value;
-  if (!collection || !own) return false;
-  return identityOfValue({ node, expression: collection }) === identityOfValue({ node: lookup.node, expression: own });
+  return !!collection && isOwnCollection({ node, expression: collection }, lookup);
+}
+
+function isOwnCollection(collection: ExpressionAt, { node, block }: BlockAt<Resource>): boolean {
+  const expression = block.repetition?.attribute.value;
+  return !!expression && identityOfValue(collection) === identityOfValue({ node, expression });
 }
 
 function inLookup(lookup: BlockAt<Resource>, selectors: readonly Selector[], place: Place): Operand | undefined {
@@ -56,6 +61,7 @@ function inLookup(lookup: BlockAt<Resource>, selectors: readonly Selector[], pla
   const steps = selectors.slice(picks ? 1 : 0).filter((step) => step !== 'visited');
   const isThere =
     first === 'visited' ||
+    (!first && !!place.members && isOwnCollection(place.members, lookup)) ||
     (isKeyed && first?.kind === 'index' && (!place.isCaught || isOwnKey(first.key, place, lookup)));
   const needs = isThere ? [] : switchOf(lookup.node, lookup.block);
   return needs && { lookup, steps, needs };
@@ -110,6 +116,7 @@ function trace(written: Expression, selectors: readonly Selector[], place: Place
     node: referent.definition.node,
     loops: [],
     within: undefined,
+    members: place.members,
     isCaught: place.isCaught && steps.length > 0,
   };
   return trace(referent.definition.expression, steps, onward, depth + 1);
@@ -118,9 +125,15 @@ function trace(written: Expression, selectors: readonly Selector[], place: Place
 /** Undefined unless the test is of a data source, or of a part of one. */
 export function operandOf(
   node: ModuleNode,
-  { operand, key, absent, loops, isCaught, declaration }: WrittenTest,
+  { operand, key, members, absent, loops, isCaught, declaration }: WrittenTest,
 ): Operand | undefined {
-  const place = { node, loops, within: declaration.repeatable, isCaught: isCaught || absent === 'error' };
+  const place = {
+    node,
+    loops,
+    within: declaration.repeatable,
+    isCaught: isCaught || absent === 'error',
+    members: members && { node, expression: members },
+  };
   const picked: Step[] = key
     ? [{ source: key.source, start: key.start, end: key.end, kind: 'index', key, legacy: false }]
     : [];

@@ -31,7 +31,8 @@ function roleOf(use: Use): Role | undefined {
   if (kind === 'output') return !node.caller && attribute.name === 'value' ? 'output' : undefined;
   // What a module that was read does with an input is a use of its own.
   if (!repeatable || (repeatable.mode === 'module' && node.child(repeatable.name))) return undefined;
-  return allAttributes(repeatable.arguments).includes(attribute) ? 'value' : undefined;
+  if (!allAttributes(repeatable.arguments).includes(attribute)) return undefined;
+  return attribute.name === 'for_each' ? 'keys' : 'value';
 }
 
 class Search {

@@ -2,14 +2,17 @@ import type { Attribute, Call, Expression, ForExpression } from '../../hcl/ast.t
 import { childrenOf, ungroup } from '../../hcl/walk.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
 import type { Module } from '../../semantic/module.ts';
+import { throughLocals } from '../../semantic/resolve.ts';
 
 /** One way of asking whether a value is there. */
 export interface Shape {
   readonly operand: Expression;
   /** Set where it asks for this key of the operand. */
   readonly key?: Expression;
-  /** What counts as absent: only an error, null, or an empty value too. */
-  readonly absent: 'error' | 'null' | 'empty';
+  /** Set where it asks which members of this collection the operand has. */
+  readonly members?: Expression;
+  /** What counts as absent: only an error, null, an empty value too, or any but the expected one. */
+  readonly absent: 'error' | 'null' | 'empty' | 'other';
   /** What it gives in the operand's place. Undefined where it gives true or false. */
   readonly fallbacks?: readonly Expression[];
 }
@@ -25,7 +28,8 @@ export interface WrittenTest extends Shape {
   readonly isCaught: boolean;
 }
 
-const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
+/** `1 - length(x)` is a test too. */
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', '-'];
 
 function isLiteral(expression: Expression, values: readonly unknown[]): boolean {
   const node = ungroup(expression);
@@ -52,17 +56,23 @@ export function shapesOfCall({ name, args }: Call): Shape[] {
   if (name === 'can' && first) return [{ operand: first, absent: 'error' }];
   if (name === 'lookup' && first && args.length === 3)
     return [{ operand: first, key: second, absent: 'error', fallbacks: args.slice(2) }];
+  if (name === 'setsubtract' && second) {
+    const found =
+      argumentOf('keys', second) ?? (second.kind === 'for' && !second.condition ? second.collection : undefined);
+    return found ? [{ operand: found, members: first, absent: 'error' }] : [];
+  }
   const keyed = name === 'contains' && argumentOf('keys', first);
   return keyed ? [{ operand: keyed, key: second, absent: 'error' }] : [];
 }
 
-function shapesOf(node: Expression): Shape[] {
+function shapesOf(node: Expression, module: Module): Shape[] {
   if (node.kind === 'call') return shapesOfCall(node);
   if (node.kind !== 'binary' || !COMPARISONS.includes(node.operator)) return [];
-  const against = (operand: Expression, constant: Expression): Shape[] => {
-    if (isBlank(constant)) return [{ operand, absent: isLiteral(constant, [null]) ? 'null' : 'empty' }];
-    const measured = isLiteral(constant, [0, 1]) && argumentOf('length', operand);
-    return measured ? [{ operand: measured, absent: 'empty' }] : [];
+  const against = (operand: Expression, other: Expression): Shape[] => {
+    if (isBlank(other)) return [{ operand, absent: isLiteral(other, [null]) ? 'null' : 'empty' }];
+    if (isLiteral(other, [0, 1]))
+      return argumentOf('length', throughLocals(module, operand)) ? [{ operand, absent: 'empty' }] : [];
+    return ['==', '!='].includes(node.operator) ? [{ operand, absent: 'other' }] : [];
   };
   return [...against(node.left, node.right), ...against(node.right, node.left)];
 }
@@ -77,7 +87,7 @@ export function writtenTestsIn(module: Module): readonly WrittenTest[] {
   for (const declaration of declarationsIn(module)) {
     for (const attribute of declaration.kind === 'variable' ? [] : declaration.attributes) {
       const visit = (expression: Expression, loops: readonly ForExpression[], isCaught: boolean): void => {
-        for (const shape of shapesOf(expression))
+        for (const shape of shapesOf(expression, module))
           tests.push({ ...shape, expression, declaration, attribute, loops, isCaught });
         const catches =
           isCaught || (expression.kind === 'call' && (expression.name === 'try' || expression.name === 'can'));

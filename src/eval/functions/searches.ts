@@ -19,6 +19,23 @@ function compareWithEach(sequence: Sequence, wanted: Value, site: Site): Value[]
   return sequence.items.map((item) => equals(wanted, sequence.loose ? loosen(item) : item));
 }
 
+const textsBySequence = new WeakMap<Sequence, { texts: ReadonlySet<string | undefined>; arePlain: boolean }>();
+
+/** Answers from an index where it can, as a loop may search one long list for each of its keys. */
+function holdsText(sequence: Sequence, wanted: Value): boolean | undefined {
+  const textOf = (value: Value): string | undefined =>
+    typeof value === 'string' ? value : isOpaque(value) && value.type.kind === 'string' ? value.symbol() : undefined;
+  const text = sequence.loose ? undefined : textOf(wanted);
+  if (text === undefined) return undefined;
+  const { items } = sequence;
+  const index = textsBySequence.get(sequence) ?? {
+    texts: new Set(items.map(textOf)),
+    arePlain: items.every((item) => typeof item === 'string'),
+  };
+  textsBySequence.set(sequence, index);
+  return index.texts.has(text) || (index.arePlain && typeof wanted === 'string' ? false : undefined);
+}
+
 /** Whether any is true. An opaque one may be, which would make the unknown ones irrelevant. */
 function anyOf(truths: readonly Value[], site: Site): Value {
   if (truths.includes(true)) return true;
@@ -81,7 +98,9 @@ export const SEARCHES: Definitions = {
       // Only newer versions of tofu can look for null.
       if (isNull(wanted)) return site.opaque();
       const pending = [source, wanted].find(isUnknown) ?? (isOpaque(source) ? source : undefined);
-      return pending ? site.like(pending) : anyOf(compareWithEach(asSequence(source), wanted, site), site);
+      if (pending) return site.like(pending);
+      const sequence = asSequence(source);
+      return holdsText(sequence, wanted) ?? anyOf(compareWithEach(sequence, wanted, site), site);
     },
   ),
 

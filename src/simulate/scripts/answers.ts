@@ -1,12 +1,14 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
+import { opaque } from '../../eval/symbol.ts';
 import type { Value } from '../../eval/value.ts';
-import { inModule } from '../../model/address.ts';
+import type { InstanceKey } from '../../model/address.ts';
 import { STRING } from '../../model/type.ts';
-import { addressOf, graphOf } from '../../semantic/graph.ts';
+import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { repeatableBlocks, type ModuleTree } from '../../semantic/module.ts';
+import { isPlain } from '../text-match.ts';
 import { programOf } from './program.ts';
-import { ANY_KEY, questionsOf, type Question } from './questions.ts';
+import { ANY_KEY, ECHOES, NO_ANSWER, questionsOf, type Question } from './questions.ts';
 import { meansFound } from './sense.ts';
 import { scriptsAbout } from './subject.ts';
 
@@ -30,24 +32,28 @@ const MOST_TRIALS = 64;
 interface Result {
   readonly answers: ScriptAnswers;
   instances: number;
+  /** The answer became an instance's key: the script lists things to work on, and is asked about none. */
+  listsAnswer: boolean;
   /** One instance of each script that is asked about what the guard creates. */
   readonly scripts: Map<string, BlockInstance>;
 }
 
-const questionsByTree = new WeakMap<ModuleTree, ReadonlyMap<string, readonly Question[]>>();
+type ScriptedGuard = BlockAt & { readonly questions: readonly Question[] };
+
+const questionsByTree = new WeakMap<ModuleTree, ReadonlyMap<string, ScriptedGuard>>();
 
 /** By the address of each resource or module call whose guard reads a script. */
-export function questionsByGuard(tree: ModuleTree): ReadonlyMap<string, readonly Question[]> {
+export function questionsByGuard(tree: ModuleTree): ReadonlyMap<string, ScriptedGuard> {
   const known = questionsByTree.get(tree);
   if (known) return known;
-  const byGuard = new Map<string, Question[]>();
+  const byGuard = new Map<string, ScriptedGuard>();
   for (const { node, block } of graphOf(tree)
     .all()
     .flatMap((one) => one.blocks())) {
     const expression =
       block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
     const questions = expression ? questionsOf({ node, expression }) : [];
-    if (questions.length > 0) byGuard.set(addressOf({ node, block }), questions);
+    if (questions.length > 0) byGuard.set(addressOf({ node, block }), { node, block, questions });
   }
   questionsByTree.set(tree, byGuard);
   return byGuard;
@@ -85,17 +91,18 @@ function objectsOf(instance: BlockInstance): BlockInstance[] {
 function resultsOf(evaluation: Evaluation, answers: ScriptAnswers): Map<string, Result> {
   const guards = questionsByGuard(evaluation.root.tree);
   const results = new Map<string, Result>();
-  for (const scope of evaluation.scopes()) {
-    for (const block of repeatableBlocks(scope.module)) {
-      const address = inModule(scope.configAddress, block.address);
-      const instances = guards.has(address) ? scope.instances(block) : undefined;
+  for (const [address, { node, block, questions }] of guards) {
+    for (const instances of evaluation.scopesAt(node).map((scope) => scope.instances(block))) {
       if (!instances) continue;
-      const result = results.get(address) ?? { answers, instances: 0, scripts: new Map() };
+      const result = results.get(address) ?? { answers, instances: 0, scripts: new Map(), listsAnswer: false };
       results.set(address, result);
       result.instances += instances.length;
       // The instances of one block are alike in this.
       for (const { script } of instances.slice(0, 1).flatMap(objectsOf).flatMap(scriptsAbout))
         result.scripts.set(script.configAddress, script);
+      const isOfAnswer = (key: InstanceKey): boolean =>
+        questions.some((question) => wordOf(result, question) === 'true') && String(key).includes('true');
+      result.listsAnswer ||= isOfAnswer(instances[0]?.key);
     }
   }
   return results;
@@ -117,7 +124,7 @@ function oriented(script: BlockInstance | undefined, creates: string, skips: str
 /** `tryOut` evaluates the root with scripts that give these answers. */
 export function chooseAnswers(tree: ModuleTree, tryOut: (answers: ScriptAnswers) => Evaluation): ScriptAnswers {
   const guards = questionsByGuard(tree);
-  const lists = [...guards.values()];
+  const lists = [...guards.values()].map(({ questions }) => questions);
   const combinations = lists.map((questions) =>
     questions.reduce((product, { answers }) => product * answers.length, 1),
   );
@@ -125,11 +132,11 @@ export function chooseAnswers(tree: ModuleTree, tryOut: (answers: ScriptAnswers)
     const answers = answersOfTrial(lists, trial);
     return resultsOf(tryOut(answers), answers);
   });
-  const ranked = [...guards].flatMap(([address, questions]) => {
-    const [most, ...others] = trials
-      .flatMap((trial) => trial.get(address) ?? [])
-      .sort((a, b) => b.instances - a.instances);
-    return most ? [{ questions, most, fewer: others.filter(({ instances }) => instances < most.instances) }] : [];
+  const ranked = [...guards].flatMap(([address, { questions }]) => {
+    const results = trials.flatMap((trial) => trial.get(address) ?? []).sort((a, b) => b.instances - a.instances);
+    const most = results.find((result) => !questions.some((question) => ECHOES.has(wordOf(result, question))));
+    if (!most || results.some(({ listsAnswer }) => listsAnswer)) return [];
+    return [{ questions, most, fewer: results.filter(({ instances }) => instances < most.instances) }];
   });
   const chosen = new Map<string, Map<string, Answer>>();
   // A script that is about none of our objects always gives the answer that lets the first block be created.
@@ -147,12 +154,15 @@ export function chooseAnswers(tree: ModuleTree, tryOut: (answers: ScriptAnswers)
   return chosen;
 }
 
-/** A script's `result`. A key that the guard computes is taken to be one of the words that the script is given. */
+/** A script's `result`. A key that the guard computes is taken to be one of the names that the script is given. */
 export function resultOf(script: BlockInstance, answers: ReadonlyMap<string, Answer>, isFound: boolean): Value {
-  const givenWords = (): string[] =>
-    programOf(script).given.flatMap(({ words }) => words.join(' ').split(/[\s,"[\]]+/));
-  const entries = [...answers].flatMap(([key, { absent, found }]) =>
-    (key === ANY_KEY ? givenWords() : [key]).map((name) => [name, isFound ? found : absent] as const),
-  );
-  return { kind: 'map', element: STRING, entries: new Map(entries), open: true };
+  const { names } = programOf(script);
+  const words = [...answers].map(([key, { absent, found }]) => [key, isFound ? found : absent] as const);
+  const given = words.filter(([, word]) => word !== NO_ANSWER);
+  const entries = given.flatMap(([key, word]) => {
+    const text = ECHOES.get(word)?.(names) ?? word;
+    const answer = isPlain(text) ? text : opaque(STRING, () => text, { notNull: true });
+    return (key === ANY_KEY ? names : [key]).map((name) => [name, answer] as const);
+  });
+  return { kind: 'map', element: STRING, entries: new Map(entries), open: given.length === words.length };
 }

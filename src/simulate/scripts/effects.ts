@@ -12,7 +12,7 @@ const TEXT_COMMANDS = setOf(
     'printf read readonly return rev seq set sha1sum sha256sum shift sleep test tr true uniq unset',
 );
 /** They also read the files that they are given. */
-const FILE_COMMANDS = setOf('awk cat cd egrep find grep head jq ls readlink realpath sed sort stat tail wc');
+const FILE_COMMANDS = setOf('awk cat cd egrep find git grep head jq ls readlink realpath sed sort stat tail wc');
 const FILE_TEST = /(\[|\btest)\s+(!\s+)?-[defhLrswx]\s|(?<!<)<\s*["$\w./]/;
 
 const TEXT_MODULES = setOf(
@@ -30,8 +30,8 @@ function commandsIn(code: string): string[] {
     )
     .replace(/\$\{[^}]*\}|\$?\(\([^]*?\)\)|\[\[.*?\]\]|\d?>&\d|&>/g, ' ')
     // The patterns of a `case`, and the head of a function.
-    .replace(/(\bin|;;)\s+\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)|\w+\s*\(\)/g, ';');
-  const functions = new Set(code.match(/\w+(?=\s*\(\))/g));
+    .replace(/(\bin|;;)\s+\(?[^\s()]+(\s*\|\s*[^\s()]+)*\)|\b\w+\s*\(\)/g, ';');
+  const functions = new Set(code.match(/\b\w+(?=\s*\(\))/g));
   return bare.split(/[\n;|&(`]/).flatMap((command) => {
     const name = command.split(/[\s)]+/).find((word) => word && !SHELL_KEYWORDS.has(word) && !/^\w+=/.test(word));
     return name === undefined || functions.has(name) ? [] : [name];
@@ -40,7 +40,7 @@ function commandsIn(code: string): string[] {
 
 function reachOfShell(code: string): Reach {
   const commands = commandsIn(code).filter((name) => !TEXT_COMMANDS.has(name));
-  if (commands.some((name) => !FILE_COMMANDS.has(name))) return 'anything';
+  if (commands.some((name) => !FILE_COMMANDS.has(name)) || /\bgit (ls-remote|fetch)\b/.test(code)) return 'anything';
   // `jq` and `grep` are mostly filters, and a script that only judges a name has no other use for them.
   const readsFiles = commands.some((name) => !['jq', 'grep', 'egrep', 'sed', 'awk'].includes(name));
   return readsFiles || FILE_TEST.test(code) || /\bgrep\b[^|\n]*\s"?\$\{?\w+\}?"?\s*(2?>|;|&&|$)/m.test(code)

@@ -4,6 +4,7 @@ import { symbolicText } from '../../eval/symbol.ts';
 import { certainParts, type Value } from '../../eval/value.ts';
 import type { Range } from '../../model/range.ts';
 import { dataSource } from '../../providers/index.ts';
+import type { RepeatableBlock } from '../../semantic/module.ts';
 import { filePath } from '../facts.ts';
 import { isPlain } from '../text-match.ts';
 import { reachOf, type Language, type Reach } from './effects.ts';
@@ -12,6 +13,8 @@ import { reachOf, type Language, type Reach } from './effects.ts';
 export interface Program {
   /** The strings in each of its arguments. */
   readonly given: readonly { readonly range: Range; readonly words: readonly string[] }[];
+  /** The words in them, but for the interpreter, its options and the script's file. */
+  readonly names: readonly string[];
   /** Its inline code, and the files in the checkout that its command names, without comments. */
   readonly code: string;
   /** Undefined where `code` is not all that it runs, or is in a language that we do not read. */
@@ -25,7 +28,8 @@ const WORD = /[^\s"';|&]+/g;
 const SCRIPT_FILE = /\.(sh|bash|py|js|mjs|rb|ps1)$/;
 
 function stringsIn(value: Value): string[] {
-  return [symbolicText(value) ?? [], ...certainParts(value).map(stringsIn)].flat();
+  const parts = certainParts(value).flatMap(stringsIn);
+  return parts.length > 0 ? parts : [symbolicText(value) ?? []].flat();
 }
 
 function fileNamed(script: BlockInstance, word: string): string | undefined {
@@ -64,6 +68,8 @@ function codeOf(
 }
 
 const programs = new WeakMap<BlockInstance, Program>();
+/** The instances of one block mostly run the same code. */
+const lastRead = new WeakMap<RepeatableBlock, Program>();
 
 export function programOf(script: BlockInstance): Program {
   const known = programs.get(script);
@@ -77,7 +83,15 @@ export function programOf(script: BlockInstance): Program {
     .replaceAll('\\\n', ' ')
     .replace(/(^|\s)#.*/g, '$1');
   const language = languageOf(written.interpreter);
-  const program = { given, code, language, reach: reachOf(code, language) };
+  const last = lastRead.get(script.block);
+  const names = given
+    .flatMap(({ words }) =>
+      words.filter((word) => !languageOf(word) && !SCRIPT_FILE.test(word) && !word.startsWith('-')),
+    )
+    .flatMap((word) => word.match(/[^\s,"[\]]+/g) ?? []);
+  const reach = last?.code === code && last.language === language ? last.reach : reachOf(code, language);
+  const program = { given, names, code, language, reach };
+  lastRead.set(script.block, program);
   programs.set(script, program);
   return program;
 }

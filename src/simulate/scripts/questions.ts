@@ -19,9 +19,18 @@ export interface Question {
 
 export const ANY_KEY = '*';
 
-/** What `tobool()`, `tonumber()`, `length()` and `jsondecode()` can tell apart. */
-const CONVERTIBLE = ['true', 'false', '1', '0', '', '[]', '["found"]'];
+const NAMES_IN_JSON = '<names in JSON>';
+const NAMES_WITH_COMMAS = '<names with commas>';
+
+/** Answers in which a script repeats the names that it was asked about, to say that they exist. */
+export const ECHOES = new Map<string, (names: readonly string[]) => string>([
+  [NAMES_IN_JSON, (names) => JSON.stringify(names)],
+  [NAMES_WITH_COMMAS, (names) => names.join()],
+]);
 const ANOTHER_ANSWER = 'another-answer';
+
+/** The script leaves the key out, which `can()` tells. */
+export const NO_ANSWER = '<no such key>';
 
 type Read = Pick<Question, 'script' | 'key'>;
 
@@ -68,8 +77,18 @@ function comparisonsAt(part: Expression): [Expression, readonly Expression[]][] 
       [part.left, [part.right]],
       [part.right, [part.left]],
     ];
-  const [list, wanted] = part.kind === 'call' && part.name === 'contains' ? part.args : [];
-  return list?.kind === 'tuple' && wanted ? [[wanted, list.items]] : [];
+  const [first, second] = part.kind === 'call' ? part.args : [];
+  if (part.kind !== 'call' || !first || !second) return [];
+  if (['regex', 'regexall'].includes(part.name)) return [[second, [first]]];
+  if (['startswith', 'endswith', 'strcontains'].includes(part.name)) return [[first, [second]]];
+  return part.name === 'contains' && first.kind === 'tuple' ? [[second, first.items]] : [];
+}
+
+/** For a guard that compares the answer with no constant: what its conversions can tell apart. */
+function convertibleAnswers({ node, expression }: ExpressionAt): string[] {
+  const calls = sourcesOf(node, expression).flatMap((source) => (source.kind === 'call' ? source.call.name : []));
+  const others = calls.includes('jsondecode') ? ['[]', NAMES_IN_JSON] : ['1', '0', '', NAMES_WITH_COMMAS];
+  return ['true', 'false', ...others, ...(calls.includes('can') ? [NO_ANSWER] : [])];
 }
 
 /** What a guard asks of scripts, through any locals, inputs and outputs. */
@@ -92,6 +111,6 @@ export function questionsOf(guard: ExpressionAt): Question[] {
   return [...questions.values()].map(({ script, key, words }) => ({
     script,
     key,
-    answers: words.size > 0 ? [...words, ANOTHER_ANSWER] : CONVERTIBLE,
+    answers: words.size > 0 ? [...words, ANOTHER_ANSWER] : convertibleAnswers(guard),
   }));
 }

@@ -2,12 +2,14 @@ import { posix } from 'node:path';
 import { derivedText } from '../../eval/attributes.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Cell } from '../../eval/cell.ts';
+import { certainParts, type Value } from '../../eval/value.ts';
 import type { InstanceKey } from '../../model/address.ts';
 import type { Range } from '../../model/range.ts';
 import { dataSource, providerOf, resourceType } from '../../providers/index.ts';
 import { namesOf } from '../conventions.ts';
 import { factOf, filePath, textsOf } from '../facts.ts';
 import { cellsBehind, guardsAbove } from '../inventory.ts';
+import { localCommandsOf } from '../model-disk.ts';
 import { isPlain, mentions } from '../text-match.ts';
 import { programOf, type Program } from './program.ts';
 
@@ -20,6 +22,10 @@ export interface Mention {
 /** A folder by its name, and not by a shell variable. */
 const ENDS_IN_FOLDER = /(^|[\s"'=/])[\w-]+\/$/;
 const SHORTEST_NAME = 3;
+/** An operand or the value of `--name`, if it has a dash, a dot or a slash. The value of another option may be a region. */
+const NAME_IN_COMMAND = /(?<=\s)(?<!\s--(?![\w-]*name\s)[\w-]+\s)\w[\w./]*[-./][\w./-]+/g;
+/** The name of an object of which there is usually no other, so that a script need not give it. */
+const ONLY_ONE: readonly Value[] = ['default', '(default)'];
 
 /** Whether the script may put the name together, from words that it is given and text of its own. */
 function composes({ code }: Program, words: readonly string[], name: string): boolean {
@@ -72,17 +78,38 @@ function byDescription(program: Program, object: BlockInstance, type: string): M
   return { asks: [...new Set(ends.flatMap(({ asks }) => asks))], matched: ends.flatMap(({ matched }) => matched) };
 }
 
+/** A block that only runs commands stands for what they make. Only a script that we can read shows that it asks about that. */
+function byCommands(program: Program, object: BlockInstance): Mention | undefined {
+  const triggers = object
+    .arguments()
+    .flatMap(([, { value }]) => certainParts(value).flatMap((part) => textsOf(part) ?? []));
+  for (const { text, range } of program.language ? localCommandsOf(object, 'create') : []) {
+    const names = [...triggers.filter((name) => mentions(text, name)), ...(text.match(NAME_IN_COMMAND) ?? [])];
+    const [ask] = names.flatMap((name) => (name.length >= SHORTEST_NAME && whereGiven(program, name)) || []);
+    if (ask) return { asks: [ask], matched: [range] };
+  }
+  return undefined;
+}
+
 /** We cannot run a script. If it can look where one of our objects is, and is told which, we take it to say whether that exists. */
 function mentionOf(program: Program, object: BlockInstance): Mention | undefined {
   const { block } = object;
-  if (block.mode !== 'managed') return undefined;
-  const { writesFile } = resourceType(block.type);
   const { reach } = program;
-  if (reach === 'input' || (!writesFile && (reach === 'disk' || providerOf(block.type)?.isLocal))) return undefined;
+  if (reach === 'input') return undefined;
+  if (block.mode === 'module') return reach === 'disk' ? undefined : byName(program, object, namingInputsOf(object));
+  const { writesFile } = resourceType(block.type);
+  if (!writesFile && providerOf(block.type)?.isLocal) return byCommands(program, object);
+  if (!writesFile && reach === 'disk') return undefined;
   const written = namesOf(object);
   const derived = derivedText(object, 'name') === undefined ? [] : ['name'];
   const named = byName(program, object, [...written, ...derived], writesFile);
-  return named ?? (written.length === 0 ? byDescription(program, object, block.type) : undefined);
+  const isOnlyOne = written.every((path) => ONLY_ONE.includes(factOf(object, path).value));
+  return named ?? (isOnlyOne ? byDescription(program, object, block.type) : undefined);
+}
+
+/** Of a module that we cannot read. */
+function namingInputsOf({ block }: BlockInstance): string[] {
+  return [...block.arguments.attributes.keys()].filter((name) => /^(\w+_)?name$|^(bucket|identifier)$/.test(name));
 }
 
 /** The scripts that decide whether an object exists, and that are asked about it. */
