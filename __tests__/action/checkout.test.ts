@@ -53,11 +53,12 @@ it.each(['check', 'roots'])('fails `%s` when a sparse checkout lacks one of two 
   expect([exitCode, summary]).toEqual([2, expect.stringContaining('the sparse checkout lacks `b/main.tf`')]);
 });
 
-it('warns of a changed file that no root reads where the matrix has no job to say so', async () => {
-  const { run } = await openPullRequest({ 'a/main.tf': CLEAN }, { 'stray/prod.tfvars': 'other = 1\n' });
-  const { outputs, annotations } = await run({ inputs: { command: 'roots' } });
-  expect(outputs.roots).toBe('[]');
-  expect(annotations).toMatchObject([{ level: 'warning', message: expect.stringContaining('stray/prod.tfvars') }]);
+it('names a changed file that no root reads in the merge of an empty matrix', async () => {
+  const { github, run } = await openPullRequest({ 'a/main.tf': CLEAN }, { 'stray/prod.tfvars': 'other = 1\n' });
+  const { roots } = (await run({ inputs: { command: 'roots' } })).outputs;
+  const { exitCode, report } = await run({ inputs: { command: 'merge', reports: 'reports', roots } });
+  expect([roots, exitCode, report.unread]).toEqual(['[]', 0, ['stray/prod.tfvars']]);
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('`stray/prod.tfvars`') }]);
 });
 
 it('does not pass a comment on a pull request that a rate limit keeps it from reading', async () => {

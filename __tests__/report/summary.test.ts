@@ -90,6 +90,16 @@ it('leaves a caveat that one fix has to its comment, and points above the button
   expect(comment(two)).toContain('first read "Before you apply a fix" in the summary\n\n```suggestion');
 });
 
+it('keeps the findings on the first screen where many roots have notes, and still names every root that failed', () => {
+  const roots = many(28, (at) =>
+    rootReport({ path: `r${at}`, notes: [`note ${at}`], error: at < 8 ? `cause ${at}` : undefined }),
+  );
+  const report = reportWith([fixable(0)], { roots });
+  expect(['cause ', 'note '].map((part) => occurrences(summary(report), part))).toEqual([8, 5]);
+  expect(summary(report)).toContain('… and 23 more, in the job summary');
+  expect(occurrences(renderMarkdown(report), 'note ')).toBe(28);
+});
+
 it('explains in the summary the one finding of five that has no comment', () => {
   const commentUrl = ({ line }) => (line === 3 ? undefined : `https://github.test/c${line}`);
   expect(summary(reportWith(many(5, fixable)), commentUrl).match(/^\+import \d/gm)).toEqual(['+import 2']);
@@ -203,7 +213,7 @@ describe('the table of objects', () => {
 
   it('gives one column to environments that are alike, where there are many', () => {
     const roots = many(200, (at) => inEnvironment(`e${at}`, bucket(at === 150 ? 'exists' : 'absent')));
-    expect(summary(reportWith([], { roots }))).toContain('| object to create | `e0, e1 and 197 more` | `e150` |');
+    expect(summary(reportWith([], { roots }))).toContain('| does it exist already? | `e0, e1 and 197 more` | `e150` |');
   });
 
   it('is left out where nothing exists', () => {

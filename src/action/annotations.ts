@@ -15,10 +15,6 @@ export function annotationText(lines: readonly string[]): string {
   return shortened(lines.flatMap(printableLines).join('\n'), MESSAGE_LIMIT);
 }
 
-export function annotateUnread(toolkit: Toolkit, unread: readonly string[] = []): void {
-  if (unread.length > 0) toolkit.warning(annotationText([`${UNREAD_TITLE}:`, ...unread]), { title: TITLE });
-}
-
 /** Annotates the new findings that have no comment, and says why the job fails. */
 export function annotate(toolkit: Toolkit, report: Report, commented: ReadonlyMap<string, string>): void {
   const findings = newGroups(report)
@@ -37,8 +33,8 @@ export function annotate(toolkit: Toolkit, report: Report, commented: ReadonlyMa
       toolkit[level](text, { title: `${TITLE}: ${rule}`, file: printable(file), startLine: line });
     }
   }
-  const { unread, verdict } = report;
-  annotateUnread(toolkit, unread);
+  const { unread = [], verdict } = report;
+  if (unread.length > 0) toolkit.warning(annotationText([`${UNREAD_TITLE}:`, ...unread]), { title: TITLE });
   if (verdict === 'pass') return;
   const failed = failures(report).map(({ roots, text }) => (roots.length > 0 ? `${someOf(roots)}: ${text}` : text));
   const reasons = failed.length === 0 && verdict === 'incomplete' ? report.notes : failed;

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
-import { select } from '../check/select/select.ts';
+import { select, type Selection } from '../check/select/select.ts';
 import { exitCodeOf } from '../check/verdict.ts';
 import { SETTINGS_FILE } from '../repository/settings.ts';
 import { isConfigurationFile } from '../semantic/file-names.ts';
@@ -9,7 +9,6 @@ import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { distinct } from '../report/collections.ts';
 import { counted } from '../report/wording.ts';
-import { annotateUnread } from './annotations.ts';
 import { requireProposedCode } from './checkout.ts';
 import { deliver } from './deliver.ts';
 import { type Inputs, readInputs } from './inputs.ts';
@@ -25,22 +24,32 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
   return (await select(without)).deployments.length === 0 ? without : options;
 }
 
+async function selectFor(inputs: Inputs, subject: Subject, runner: Runner): Promise<Selection> {
+  return select(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
+}
+
 async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Promise<void> {
   await requireProposedCode(subject);
-  const options = await withBaseIfNeeded(await optionsFor(subject, inputs, runner));
-  const { deployments, errors, notes, unread } = await select(options);
+  const { deployments, errors, notes, unread } = await selectFor(inputs, subject, runner);
   // The matrix would have no job for a root that the checkout lacks, and so would pass.
   if (errors.length > 0) throw new UserError(errors.join('\n'));
   const roots = distinct(deployments.map(({ root }) => root));
   for (const note of notes) log(runner, `note: ${note}`);
-  // With no root there is no report, so this is the only place to say what was not read.
-  if (roots.length === 0) annotateUnread(runner.toolkit, unread);
+  for (const file of unread) log(runner, `note: no root reads \`${file}\``);
   log(runner, [counted(roots.length, 'affected root'), ...roots].join('\n  '));
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }
 
+async function merge(inputs: Inputs, subject: Subject, runner: Runner): Promise<Report> {
+  const report = (await import('./merge-command.ts')).mergedReport(inputs);
+  if (report.roots.length > 0 || report.verdict !== 'pass' || !subject.commit) return report;
+  // An empty matrix has no job to say which changed files no root reads.
+  const { unread } = await selectFor(inputs, subject, runner);
+  return unread.length > 0 ? { ...report, unread } : report;
+}
+
 async function makeReport(inputs: Inputs, subject: Subject, runner: Runner): Promise<Report> {
-  if (inputs.command === 'merge') return (await import('./merge-command.ts')).mergedReport(inputs);
+  if (inputs.command === 'merge') return merge(inputs, subject, runner);
   const notes = await requireProposedCode(subject);
   const { report } = await check(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
   return { ...report, notes: [...notes, ...report.notes] };

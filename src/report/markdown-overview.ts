@@ -14,6 +14,8 @@ import { counted, fixCommand, someOf } from './wording.ts';
 
 /** Addresses and files named on one line, where the number of lines is limited. */
 const NAMES_ON_A_LINE = 8;
+/** In a short summary, more notes than this would push the findings off the screen. */
+const MOST_NOTES = 5;
 
 export function heading(report: Report, groups: readonly FindingGroup[], name: string | undefined): string {
   const needsALook =
@@ -100,9 +102,10 @@ export function uncheckedSection(report: Report, space: Space): string {
     `❗ ${roots.length > 0 ? `**${someOf(roots.map(code))} could not be checked:** ` : ''}${prose(text)}`;
   const filesShown = Math.max(NAMES_ON_A_LINE, Math.min(space.rows, 100));
   const stopped = failures(report);
+  const isFull = space.rows === Infinity;
   // tofu's own errors have several lines, and are easier to read as they were printed.
   const inBlocks = fitting(
-    (space.rows === Infinity ? stopped.filter(isLong) : []).map(({ roots, text }) =>
+    (isFull ? stopped.filter(isLong) : []).map(({ roots, text }) =>
       paragraphs([
         `❗ **${someOf(roots.map(code)) || 'The code'} could not be checked:**`,
         codeBlock(printableLines(text), 'text'),
@@ -111,11 +114,16 @@ export function uncheckedSection(report: Report, space: Space): string {
     { ...space, bytes: space.bytes / 2 },
   );
   const blocks = paragraphs([...inBlocks.kept, inBlocks.rest]);
-  const entries = [
+  const urgent = [
     ...stopped.filter((gap) => blocks === '' || !isLong(gap)).map(failure),
     ...(unread.length > 0 ? [`${UNREAD_TITLE}: ${someOf(unread.map(code), filesShown)}`] : []),
-    ...omissions(report).map(({ roots, text }) => about(roots, prose(text))),
   ];
-  const list = titledList('Not checked', entries, { ...space, bytes: space.bytes - measure(blocks) });
+  const notes = omissions(report).map(({ roots, text }) => about(roots, prose(text)));
+  const rows = isFull ? Infinity : Math.min(space.rows, urgent.length + MOST_NOTES);
+  const list = titledList('Not checked', [...urgent, ...notes], {
+    ...space,
+    rows,
+    bytes: space.bytes - measure(blocks),
+  });
   return paragraphs([list || (blocks && '**Not checked**'), blocks]);
 }

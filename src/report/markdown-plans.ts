@@ -79,7 +79,7 @@ export function objectsSection(report: Report, space: Space): string {
   const { columns, rows, legend } = objects;
   const cell = (text: string): string => (text === 'exists' ? '**exists**' : text);
   const grid = table(
-    ['object to create', ...columns.map(code)],
+    ['does it exist already?', ...columns.map(code)],
     [':--', ...columns.map(() => ':--')],
     rows.map(({ address, cells }) => tableRow([code(address), ...cells.map(cell)])),
     { ...space, bytes: space.bytes * 0.7 },

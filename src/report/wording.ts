@@ -59,5 +59,5 @@ export function remedyOf({ help, fix }: ReportedFinding): { help?: string; fix?:
 /** Where a finding needs other values than today's, its notes also say which. */
 export function notesOf({ notes, witness, message }: ReportedFinding): readonly string[] {
   const isSaid = witness === undefined || [message, ...notes].some((text) => text.includes(witness));
-  return isSaid ? notes : [...notes, `it takes ${witness} for this to happen`];
+  return isSaid ? notes : [...notes, `this would happen with ${witness}`];
 }
