@@ -14,7 +14,7 @@ export const SETTINGS: Readonly<Record<string, string>> = {
   region: 'us-east-1',
 };
 
-interface Setting {
+export interface Setting {
   tofu: Tofu;
   directory: string;
   /** Empties the emulator. */
@@ -28,7 +28,7 @@ export async function onMoto(folder: string, sweep: (setting: Setting) => Promis
   try {
     cpSync(join(import.meta.dirname, folder), directory, { recursive: true });
     // S3 Control puts the account in front of the host, which then resolves only through a proxy.
-    const aws = { s3_use_path_style: true, http_proxy: moto.url, max_retries: 1 };
+    const aws = { s3_use_path_style: true, http_proxy: moto.url, https_proxy: moto.url, max_retries: 1 };
     writeFiles(directory, { 'provider.tf.json': JSON.stringify({ provider: { aws } }) });
     const tofu = realTofu(directory, { env: moto.env });
     await tofu.init();

@@ -1,12 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { hookChange } from '../check/select/pre-commit.ts';
 import { cancelOnSignals } from '../check/cancel.ts';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
-import { oneOf, parseOptions, type RawOptions } from '../check/parse-options.ts';
+import { parseOptions, type RawOptions } from '../check/parse-options.ts';
 import { affectedRoots } from '../check/select/select.ts';
 import { exitCodeOf } from '../check/verdict.ts';
-import { assetPath } from '../repository/assets.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt } from '../model/range.ts';
 import type { Report } from '../model/report.ts';
@@ -67,11 +65,6 @@ export async function fixCommand(paths: string[], flags: Flags): Promise<number>
 export async function rootsCommand(paths: string[], flags: Flags): Promise<number> {
   printResult(JSON.stringify(await affectedRoots(optionsOf(paths, flags))));
   return 0;
-}
-
-export async function explainCommand(rule: string): Promise<void> {
-  const { RULE_NAMES } = await import('../rules/index.ts');
-  printResult(readFileSync(assetPath('rules', `${oneOf('RULE', rule, RULE_NAMES)}.md`), 'utf8'));
 }
 
 function optionsOf(paths: string[], flags: Flags): CheckOptions {

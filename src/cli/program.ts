@@ -2,15 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { FAIL_ON_LEVELS, PLAN_MODES } from '../check/options.ts';
 import { DEFAULTS } from '../check/parse-options.ts';
 import { VERSION } from '../model/version.ts';
-import {
-  checkCommand,
-  explainCommand,
-  fixCommand,
-  type Flags,
-  FORMATS,
-  preCommitCommand,
-  rootsCommand,
-} from './commands.ts';
+import { checkCommand, fixCommand, type Flags, FORMATS, preCommitCommand, rootsCommand } from './commands.ts';
 import { messageOf, UserError } from '../model/user-error.ts';
 import { printMessage } from './output.ts';
 
@@ -82,9 +74,12 @@ export async function runProgram(argv: readonly string[]): Promise<number> {
     .action(run(preCommitCommand));
   program
     .command('explain')
-    .description('describe a rule')
-    .argument('<RULE>', 'a name such as flip-flop')
-    .action(explainCommand);
+    .description('describe rules or resource types')
+    .argument('<NAME...>', 'a rule such as flip-flop, or the type of a resource block')
+    .addOption(choice('--format <FORMAT>', 'what to print of resource types', ['text', 'json'], 'text'))
+    .action(async (names: string[], flags: { format: 'text' | 'json' }) =>
+      (await import('./explain.ts')).explainCommand(names, flags),
+    );
 
   try {
     await program.parseAsync(argv);

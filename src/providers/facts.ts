@@ -1,5 +1,6 @@
 import { Catalog } from './catalog.ts';
 import { generatedImportId } from './generated/index.ts';
+import ROUND_TRIPS from './generated/round-trips.ts';
 import { needsLookup } from './id-template.ts';
 import type { ImportId } from './import-id.ts';
 import type { PluralLookup, SingularLookup } from './lookup.ts';
@@ -47,6 +48,15 @@ export function nullableLookup(type: string): SingularLookup | undefined {
   return row?.whenAbsent ? row : undefined;
 }
 
+/** The lookups that see the objects of a resource type. */
+export function lookupsOf(type: string): { plural: PluralLookup[]; singular: SingularLookup[] } {
+  const { plural, singular } = catalogOf(type)?.lookups ?? {};
+  return {
+    plural: [...(plural?.values() ?? [])].filter(({ lists }) => lists.includes(type)),
+    singular: [...(singular?.values() ?? [])].filter(({ reads }) => reads.includes(type)),
+  };
+}
+
 /** How to find a resource's own object with a lookup that does not fail when there is none. */
 export function identityOf(type: string): Identity | undefined {
   const { find } = resourceType(type);
@@ -89,7 +99,7 @@ export function importIdOf(type: string): ImportId | undefined {
   const generated = record.id || record.notImportable ? undefined : generatedImportId(type);
   const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();
   if (id === undefined) return undefined;
-  const { assigned, alwaysImports, overwriteArgument, unreadArgument, tested } = record;
+  const { assigned, alwaysImports, overwriteArgument, unreadArgument } = record;
   const create = record.create ?? (generated?.isSetting ? 'sets' : generated ? 'unknown' : 'fails');
   return {
     type,
@@ -101,7 +111,7 @@ export function importIdOf(type: string): ImportId | undefined {
     alwaysImports,
     overwriteArgument,
     unreadArgument,
-    evidence: tested?.includes('import') ? 'emulator' : generated ? 'generated' : 'documentation',
+    evidence: ROUND_TRIPS.includes(`\n${type}\n`) ? 'emulator' : generated ? 'generated' : 'documentation',
   };
 }
 

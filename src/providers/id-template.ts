@@ -33,7 +33,12 @@ export function needsLookup({ id, isSetting, assigned }: ImportId): boolean {
 
 /** A template as people read it: each placeholder is only the name of an argument or of a setting. */
 export function plainTemplate(template: string): string {
-  const plain = (piece: IdPiece): string =>
-    typeof piece === 'string' ? piece : `{${piece.argument ?? `$${piece.setting}`}}`;
-  return parseTemplate(template).map(plain).join('');
+  const pieces = parseTemplate(template);
+  const optional = pieces.flatMap((piece, at) => (typeof piece !== 'string' && piece.constant === '' ? [at] : []));
+  // One optional part is a rare case, and goes with its separator. Several are alternatives, of which one is needed.
+  const rare = optional.length === 1 ? optional.flatMap((at) => [at - 1, at]) : [];
+  return pieces
+    .filter((_, at) => !rare.includes(at))
+    .map((piece) => (typeof piece === 'string' ? piece : `{${piece.argument ?? `$${piece.setting}`}}`))
+    .join('');
 }

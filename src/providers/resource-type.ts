@@ -59,7 +59,7 @@ export interface ResourceType extends Pick<
   readonly plannedFrom?: readonly string[];
   /** The argument that names it, where on other types that argument would name a parent. */
   readonly ownName?: string;
-  /** Which of `import`, `read` and `list` were run against the provider, by a script in scripts/sweeps. */
+  /** Which of `read` and `list` were run against the provider, by a script in scripts/sweeps. */
   readonly tested?: string;
 
   /** Besides `id`, the attributes whose value the importer takes as the ID. */

@@ -1,7 +1,8 @@
+import { providerOf } from '../../../src/providers/index.ts';
 import { availableSchemas } from '../../../src/repository/schemas.ts';
 
 export function schemaOf(mode, type) {
-  return availableSchemas().find(`hashicorp/${type.split('_')[0]}`, mode, type);
+  return availableSchemas().find(providerOf(type).sources[0], mode, type);
 }
 
 function typeHas(type, [name, ...rest]) {

@@ -1,11 +1,26 @@
-import { name, ref, type Samples } from './shared.ts';
+import { image, name, open, ref, security_group_ids, subnet_id, subnet_ids, vpc_id, type Samples } from './shared.ts';
 
-const vpc_id = ref('vpc', 'id');
-const subnet_id = ref('subnet', 'id');
 const route_table_id = ref('route_table', 'id');
 const anywhere = { security_group_id: ref('security_group', 'id'), ip_protocol: '-1', cidr_ipv4: '10.0.0.0/8' };
 const subnetGroup = { name, subnet_ids: [subnet_id] };
 const rest_api_id = ref('api_gateway_rest_api', 'id');
+const transit_gateway_id = ref('ec2_transit_gateway', 'id');
+const transit_gateway_attachment_id = ref('ec2_transit_gateway_vpc_attachment', 'id');
+const listener = (balancer: string, port: number) => ({
+  load_balancer_arn: ref(balancer, 'arn'),
+  port,
+  default_action: { type: 'fixed-response', fixed_response: { content_type: 'text/plain', status_code: '200' } },
+});
+const listenerRule = (group: string) => ({
+  action: { type: 'forward', target_group_arn: ref(group, 'arn') },
+  condition: { path_pattern: { values: ['/a'] } },
+});
+const visibility_config = { cloudwatch_metrics_enabled: false, metric_name: name, sampled_requests_enabled: false };
+const method = {
+  resource_id: ref('api_gateway_method', 'resource_id'),
+  http_method: ref('api_gateway_method', 'http_method'),
+};
+const certificate_arn = ref('acm_certificate', 'arn');
 
 export const NETWORK: Samples = {
   aws_api_gateway_method: {
@@ -25,7 +40,7 @@ export const NETWORK: Samples = {
   aws_elasticache_subnet_group: subnetGroup,
   aws_internet_gateway: { vpc_id },
   aws_key_pair: { key_name: name, public_key: '${tls_private_key.x.public_key_openssh}' },
-  aws_launch_template: { name },
+  aws_launch_template: { name, image_id: image, instance_type: 't3.micro' },
   aws_lb_target_group: { name, port: 80, protocol: 'HTTP', vpc_id },
   aws_network_acl: { vpc_id },
   aws_network_interface: { subnet_id },
@@ -43,10 +58,169 @@ export const NETWORK: Samples = {
   aws_route_table: { vpc_id },
   aws_route_table_association: { subnet_id, route_table_id },
   aws_security_group: { name, vpc_id },
-  aws_subnet: { vpc_id, cidr_block: '10.1.1.0/24' },
+  aws_subnet: { vpc_id, cidr_block: '10.1.1.0/24', availability_zone: 'us-east-1a' },
   aws_vpc: { cidr_block: '10.1.0.0/16' },
   aws_vpc_dhcp_options: { domain_name: 'example.com' },
   aws_vpc_security_group_egress_rule: anywhere,
   aws_vpc_security_group_ingress_rule: anywhere,
   aws_wafv2_ip_set: { name, scope: 'REGIONAL', ip_address_version: 'IPV4' },
+
+  aws_acm_certificate: {
+    private_key: '${tls_private_key.x.private_key_pem}',
+    certificate_body: '${tls_self_signed_cert.x.cert_pem}',
+  },
+  aws_alb: { name, subnets: subnet_ids },
+  aws_alb_listener: listener('alb', 80),
+  aws_alb_listener_rule: listenerRule('alb_target_group'),
+  aws_alb_target_group: { name, port: 80, protocol: 'HTTP', vpc_id, target_type: 'ip' },
+  aws_alb_target_group_attachment: { target_id: '10.1.1.9', port: 80 },
+  aws_ami: {
+    root_device_name: '/dev/xvda',
+    ebs_block_device: { device_name: '/dev/xvda', snapshot_id: ref('ebs_snapshot', 'id') },
+  },
+  aws_api_gateway_authorizer: { authorizer_uri: ref('lambda_function', 'invoke_arn') },
+  aws_api_gateway_base_path_mapping: {
+    api_id: rest_api_id,
+    base_path: name,
+    domain_name: ref('api_gateway_domain_name', 'domain_name'),
+  },
+  aws_api_gateway_deployment: { description: ref('api_gateway_integration', 'type') },
+  aws_api_gateway_domain_name: { domain_name: 'one.example.com', certificate_arn },
+  aws_api_gateway_integration: { ...method, type: 'MOCK' },
+  aws_api_gateway_integration_response: {
+    ...method,
+    http_method: ref('api_gateway_integration', 'http_method'),
+    status_code: '200',
+  },
+  aws_api_gateway_method_response: { ...method, status_code: '200' },
+  aws_api_gateway_method_settings: { method_path: '*/*', settings: { metrics_enabled: true } },
+  aws_api_gateway_model: { content_type: 'application/json', schema: '{}' },
+  aws_api_gateway_resource: { parent_id: ref('api_gateway_rest_api', 'root_resource_id') },
+  aws_api_gateway_rest_api_policy: { policy: open('execute-api:Invoke') },
+  aws_api_gateway_usage_plan_key: { key_id: ref('api_gateway_api_key', 'id'), key_type: 'API_KEY' },
+  aws_api_gateway_vpc_link: { target_arns: [ref('lb', 'arn')] },
+  aws_apigatewayv2_authorizer: { authorizer_type: 'JWT', jwt_configuration: { issuer: 'https://example.com' } },
+  aws_apigatewayv2_domain_name: {
+    domain_name: 'two.example.com',
+    domain_name_configuration: { certificate_arn, endpoint_type: 'REGIONAL', security_policy: 'TLS_1_2' },
+  },
+  aws_apigatewayv2_integration: { integration_type: 'MOCK' },
+  aws_apigatewayv2_route: { route_key: 'GET /a' },
+  aws_appmesh_route: { spec: { tcp_route: { action: { weighted_target: { virtual_node: name, weight: 1 } } } } },
+  aws_appmesh_virtual_node: { spec: {} },
+  aws_appmesh_virtual_router: { spec: { listener: { port_mapping: { port: 80, protocol: 'tcp' } } } },
+  aws_autoscaling_group: {
+    name,
+    min_size: 0,
+    max_size: 1,
+    vpc_zone_identifier: [subnet_id],
+    launch_template: { id: ref('launch_template', 'id') },
+  },
+  aws_autoscaling_lifecycle_hook: { lifecycle_transition: 'autoscaling:EC2_INSTANCE_LAUNCHING' },
+  aws_autoscaling_policy: { adjustment_type: 'ChangeInCapacity', scaling_adjustment: 1 },
+  aws_autoscaling_schedule: { recurrence: '0 0 * * *' },
+  aws_cloudfront_distribution: {
+    origin: { domain_name: 'example.com', origin_id: 'a' },
+    default_cache_behavior: {
+      allowed_methods: ['GET', 'HEAD'],
+      cached_methods: ['GET', 'HEAD'],
+      target_origin_id: 'a',
+      viewer_protocol_policy: 'allow-all',
+    },
+    restrictions: { geo_restriction: { restriction_type: 'none' } },
+    viewer_certificate: { cloudfront_default_certificate: true },
+    wait_for_deployment: false,
+  },
+  aws_cloudfront_origin_access_control: {
+    origin_access_control_origin_type: 's3',
+    signing_behavior: 'always',
+    signing_protocol: 'sigv4',
+  },
+  aws_customer_gateway: { type: 'ipsec.1', bgp_asn: '65000', ip_address: '192.0.2.1' },
+  aws_default_network_acl: { default_network_acl_id: ref('vpc', 'default_network_acl_id') },
+  aws_default_security_group: { vpc_id },
+  aws_default_subnet: { availability_zone: 'us-east-1b' },
+  aws_ebs_snapshot: { volume_id: ref('ebs_volume', 'id') },
+  aws_ec2_instance_state: { state: 'running' },
+  aws_ec2_managed_prefix_list_entry: { prefix_list_id: ref('ec2_managed_prefix_list', 'id'), cidr: '10.9.0.0/16' },
+  aws_ec2_transit_gateway_peering_attachment: {
+    transit_gateway_id,
+    peer_region: 'us-west-2',
+    peer_transit_gateway_id: transit_gateway_id,
+  },
+  aws_ec2_transit_gateway_route: { destination_cidr_block: '10.8.0.0/16', blackhole: true },
+  aws_ec2_transit_gateway_route_table_association: { transit_gateway_attachment_id },
+  aws_ec2_transit_gateway_route_table_propagation: { transit_gateway_attachment_id },
+  aws_ec2_transit_gateway_vpc_attachment: {
+    subnet_ids: [subnet_id],
+    transit_gateway_default_route_table_association: false,
+    transit_gateway_default_route_table_propagation: false,
+  },
+  aws_eip_association: { allocation_id: ref('eip', 'id'), instance_id: ref('instance', 'id') },
+  aws_elb: {
+    name,
+    subnets: [subnet_id],
+    listener: { instance_port: 80, instance_protocol: 'http', lb_port: 80, lb_protocol: 'http' },
+  },
+  aws_flow_log: { vpc_id, traffic_type: 'ALL', log_destination_type: 's3', log_destination: ref('s3_bucket', 'arn') },
+  aws_instance: { ami: image, instance_type: 't3.micro', subnet_id },
+  aws_launch_configuration: { name, image_id: image, instance_type: 't3.micro' },
+  aws_lb: { name, subnets: subnet_ids },
+  aws_lb_listener: listener('lb', 80),
+  aws_lb_listener_rule: listenerRule('lb_target_group'),
+  aws_lb_target_group_attachment: { target_id: ref('instance', 'id'), port: 80 },
+  aws_nat_gateway: { subnet_id, connectivity_type: 'private' },
+  aws_network_acl_rule: { protocol: '-1', rule_action: 'allow', cidr_block: '10.0.0.0/8', egress: false },
+  aws_route53_resolver_endpoint: {
+    direction: 'OUTBOUND',
+    security_group_ids,
+    ip_address: [
+      { subnet_id, ip: '10.1.1.20' },
+      { subnet_id, ip: '10.1.1.21' },
+    ],
+  },
+  aws_route53_resolver_query_log_config: { destination_arn: ref('s3_bucket', 'arn') },
+  aws_route53_resolver_query_log_config_association: { resource_id: vpc_id },
+  aws_route53_resolver_rule: { domain_name: 'example.org', rule_type: 'SYSTEM' },
+  aws_route53_query_log: { cloudwatch_log_group_arn: ref('cloudwatch_log_group', 'arn') },
+  aws_route53_records_exclusive: { zone_id: ref('service_discovery_public_dns_namespace', 'hosted_zone') },
+  aws_security_group_rule: {
+    type: 'ingress',
+    protocol: 'tcp',
+    from_port: 80,
+    to_port: 81,
+    cidr_blocks: ['10.2.0.0/16'],
+  },
+  aws_service_discovery_instance: { instance_id: name, attributes: { AWS_INSTANCE_IPV4: '10.1.1.9' } },
+  aws_service_discovery_private_dns_namespace: { name: 'inside.example.net', vpc: vpc_id },
+  aws_service_discovery_public_dns_namespace: { name: 'outside.example.net' },
+  aws_service_discovery_service: { namespace_id: ref('service_discovery_http_namespace', 'id') },
+  aws_volume_attachment: { device_name: '/dev/sdh', volume_id: ref('ebs_volume', 'id') },
+  aws_vpc_dhcp_options_association: { dhcp_options_id: ref('vpc_dhcp_options', 'id') },
+  aws_vpc_endpoint: { service_name: 'com.amazonaws.us-east-1.s3' },
+  aws_vpc_endpoint_policy: { policy: open('s3:GetObject') },
+  aws_vpc_endpoint_service: { network_load_balancer_arns: [ref('lb', 'arn')] },
+  aws_vpc_ipv4_cidr_block_association: { cidr_block: '10.3.0.0/16' },
+  aws_vpc_peering_connection: { peer_vpc_id: ref('default_subnet', 'vpc_id'), auto_accept: true },
+  aws_vpc_security_group_rules_exclusive: {
+    security_group_id: ref('default_security_group', 'id'),
+    ingress_rule_ids: [],
+    egress_rule_ids: [],
+  },
+  aws_wafv2_regex_pattern_set: { name, scope: 'REGIONAL' },
+  aws_wafv2_rule_group: { name, scope: 'REGIONAL', visibility_config },
+  aws_wafv2_web_acl: { name, scope: 'REGIONAL', default_action: { allow: {} }, visibility_config },
+  aws_wafv2_web_acl_association: { resource_arn: ref('lb', 'arn') },
+  aws_wafv2_web_acl_logging_configuration: {
+    resource_arn: ref('wafv2_web_acl', 'arn'),
+    log_destination_configs: [ref('s3_bucket', 'arn')],
+  },
+  aws_alb_listener_certificate: { certificate_arn },
+  aws_lb_listener_certificate: { certificate_arn },
+  aws_networkfirewall_firewall: {
+    firewall_policy_arn: 'arn:aws:network-firewall:us-east-1:123456789012:firewall-policy/a',
+    vpc_id,
+    subnet_mapping: { subnet_id },
+  },
+  aws_placement_group: { strategy: 'spread' },
 };

@@ -1,13 +1,9 @@
-import { name, policy, ref, type Samples } from './shared.ts';
+import { bucket, name, open, policy, reads, ref, role_arn, type Samples } from './shared.ts';
 
-const reads = policy({ Action: 's3:GetObject', Resource: '*' });
-const open = (Action: string, Resource = '*'): string => policy({ Principal: '*', Action, Resource });
 const role = ref('iam_role', 'name');
-const role_arn = ref('iam_role', 'arn');
 const user = ref('iam_user', 'name');
 const group = ref('iam_group', 'name');
 const policy_arn = ref('iam_policy', 'arn');
-const bucket = ref('s3_bucket', 'bucket');
 const log_group_name = ref('cloudwatch_log_group', 'name');
 const function_name = ref('lambda_function', 'function_name');
 const user_pool_id = ref('cognito_user_pool', 'id');

@@ -6,12 +6,12 @@ import { UNNAMED } from './shorthand.ts';
 
 export const accounts = (): Records => ({
   aws_cognito_identity_pool: { read: 'identity_pool_name' },
-  aws_cognito_user: { id: '{user_pool_id}/{username}', tested: 'import' },
+  aws_cognito_user: { id: '{user_pool_id}/{username}' },
   aws_cognito_user_group: {
     id: '{user_pool_id}/{name}',
     read: 'user_pool_id name',
-    list: { gives: 'groups(group_name=name)', by: 'user_pool_id' },
-    tested: 'import read',
+    list: { gives: 'groups(group_name=name)', whenEmpty: 'null', by: 'user_pool_id' },
+    tested: 'read',
   },
   aws_cognito_user_pool: {
     id: '{id}',
@@ -19,7 +19,7 @@ export const accounts = (): Records => ({
     read: 'user_pool_id=id',
     list: { gives: 'ids=id arns=arn', by: 'name' },
     find: byArguments(['name']),
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_cognito_user_pool_client: {
     id: '{user_pool_id}/{id}',
@@ -35,19 +35,19 @@ export const accounts = (): Records => ({
     id: '{identity_store_id}/{group_id}',
     assigned: true,
     read: 'identity_store_id group_id',
-    list: { gives: 'groups(group_id display_name)', by: 'identity_store_id' },
+    list: { gives: 'groups(group_id display_name)', whenEmpty: 'null', by: 'identity_store_id' },
     find: storeGroup,
   },
   aws_identitystore_group_membership: {
     id: '{identity_store_id}/{membership_id}',
     assigned: true,
-    list: { gives: 'group_memberships(group_id membership_id)', by: 'identity_store_id group_id' },
+    list: { gives: 'group_memberships(group_id membership_id)', whenEmpty: 'null', by: 'identity_store_id group_id' },
   },
   aws_identitystore_user: {
     id: '{identity_store_id}/{user_id}',
     assigned: true,
     read: 'identity_store_id user_id',
-    list: { gives: 'users(user_id user_name display_name)', by: 'identity_store_id' },
+    list: { gives: 'users(user_id user_name display_name)', whenEmpty: 'null', by: 'identity_store_id' },
   },
   aws_organizations_account: {
     id: '{id}',
@@ -61,9 +61,10 @@ export const accounts = (): Records => ({
   },
   aws_organizations_delegated_administrator: {
     list: [
-      { gives: 'delegated_administrators(id=account_id)', by: 'service_principal' },
+      { gives: 'delegated_administrators(id=account_id)', whenEmpty: 'null', by: 'service_principal' },
       {
         type: 'aws_organizations_delegated_services',
+        whenEmpty: 'null',
         gives: 'delegated_services(service_principal)',
         by: 'account_id',
       },
@@ -96,7 +97,11 @@ export const accounts = (): Records => ({
     id: '{application_arn},{principal_id},{principal_type}',
     create: 'sets',
     list: [
-      { gives: 'application_assignments(application_arn principal_id principal_type)', by: 'application_arn' },
+      {
+        gives: 'application_assignments(application_arn principal_id principal_type)',
+        whenEmpty: 'null',
+        by: 'application_arn',
+      },
       {
         type: 'aws_ssoadmin_principal_application_assignments',
         gives: 'application_assignments(application_arn principal_id principal_type)',
@@ -117,7 +122,7 @@ export const accounts = (): Records => ({
   aws_ssoadmin_permission_set: {
     id: '{arn},{instance_arn}',
     read: 'instance_arn arn name',
-    list: { gives: 'arns=arn', by: 'instance_arn' },
+    list: { gives: 'arns=arn', whenEmpty: 'null', by: 'instance_arn' },
     findOne: byArguments(['name', 'instance_arn']),
   },
   aws_ssoadmin_permission_set_inline_policy: {

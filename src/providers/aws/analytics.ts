@@ -13,7 +13,7 @@ export const analytics = (): Records => ({
   },
   aws_athena_workgroup: { id: '{name}' },
   aws_bedrock_custom_model: {
-    list: { gives: 'model_summaries(model_name=custom_model_name model_arn=custom_model_arn)' },
+    list: { gives: 'model_summaries(model_name=custom_model_name model_arn=custom_model_arn)', whenEmpty: 'null' },
   },
   aws_bedrock_inference_profile: {
     list: {
@@ -24,17 +24,16 @@ export const analytics = (): Records => ({
     derived: { type: 'APPLICATION' },
   },
   aws_emr_security_configuration: { id: '{name}' },
-  aws_glue_catalog_database: { id: ['{catalog_id}:{name}', '{$account}:{name}'], tested: 'import' },
+  aws_glue_catalog_database: { id: ['{catalog_id}:{name}', '{$account}:{name}'] },
   aws_glue_catalog_table: {
     id: ['{catalog_id}:{database_name}:{name}', '{$account}:{database_name}:{name}'],
     read: 'database_name name',
-    tested: 'import',
   },
   aws_glue_catalog_table_optimizer: { id: '{catalog_id},{database_name},{table_name},{type}' },
   aws_glue_classifier: { id: '{name}' },
   aws_glue_connection: { id: ['{catalog_id}:{name}', '{$account}:{name}'] },
   aws_glue_crawler: { id: '{name}' },
-  aws_glue_job: { id: '{name}', tested: 'import' },
+  aws_glue_job: { id: '{name}' },
   aws_glue_registry: { id: arnId('glue', 'registry/{registry_name}'), read: 'name=registry_name' },
   aws_glue_resource_policy: { id: '{$region}', create: 'sets', overwrites: 'the policy of the data catalog' },
   aws_glue_security_configuration: { id: '{name}' },

@@ -27,10 +27,7 @@ export const containers = (): Records => ({
   aws_batch_job_definition: { id: '{arn}', create: 'duplicates', read: 'arn name' },
   aws_batch_job_queue: { id: arnId('batch', 'job-queue/{name}'), read: 'name' },
   aws_batch_scheduling_policy: { read: 'arn' },
-  aws_ecr_lifecycle_policy: {
-    ...settingOf('repository', 'policy', 'the lifecycle policy of one repository'),
-    tested: 'import',
-  },
+  aws_ecr_lifecycle_policy: settingOf('repository', 'policy', 'the lifecycle policy of one repository'),
   aws_ecr_pull_through_cache_rule: { id: '{ecr_repository_prefix}', read: 'ecr_repository_prefix' },
   aws_ecr_registry_policy: { id: '{$account}', create: 'sets', overwrites: 'the policy of the registry' },
   aws_ecr_repository: {
@@ -40,12 +37,9 @@ export const containers = (): Records => ({
     list: { type: 'aws_ecr_repositories', gives: 'names=name', whenEmpty: 'null' },
     find: byName(),
     derived: named('ecr', 'repository/'),
-    tested: 'import read list',
+    tested: 'read list',
   },
-  aws_ecr_repository_policy: {
-    ...settingOf('repository', 'policy', 'the policy of one repository', TESTED),
-    tested: 'import',
-  },
+  aws_ecr_repository_policy: settingOf('repository', 'policy', 'the policy of one repository', TESTED),
   aws_ecrpublic_repository: { id: '{repository_name}' },
   aws_ecs_capacity_provider: { id: arnId('ecs', 'capacity-provider/{name}') },
   aws_ecs_cluster: {
@@ -56,7 +50,7 @@ export const containers = (): Records => ({
     list: { gives: 'cluster_arns=arn', whenEmpty: 'null' },
     find: ecsCluster,
     derived: idIsArn(arn('ecs', 'cluster/{name}')),
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_ecs_cluster_capacity_providers: {
     ...settingOf('cluster_name', 'capacity_providers', 'the capacity providers of one cluster'),
@@ -86,7 +80,7 @@ export const containers = (): Records => ({
     find: inParent('cluster_name', 'node_group_name', ':'),
   },
   aws_elastic_beanstalk_application: { id: '{name}', read: 'name' },
-  aws_lambda_alias: { id: '{function_name}/{name}', read: 'function_name name', tested: 'import' },
+  aws_lambda_alias: { id: '{function_name}/{name}', read: 'function_name name' },
   aws_lambda_code_signing_config: { id: '{arn}', create: 'duplicates', read: 'arn' },
   aws_lambda_event_source_mapping: { id: '{uuid}', assigned: true },
   aws_lambda_function: {
@@ -96,7 +90,6 @@ export const containers = (): Records => ({
     list: { gives: 'function_names=function_name function_arns=arn' },
     find: byName('function_name'),
     derived: named('lambda', 'function:', 'function_name'),
-    tested: 'import',
   },
   aws_lambda_function_event_invoke_config: {
     id: '{function_name}:{qualifier|=}',
@@ -110,11 +103,10 @@ export const containers = (): Records => ({
       ),
     ],
   },
-  aws_lambda_function_url: { id: ['{function_name}/{qualifier}', '{function_name}'], read: 'function_name' },
+  aws_lambda_function_url: { id: '{function_name}/{qualifier|=}', read: 'function_name' },
   aws_lambda_invocation: { isAction: true },
   aws_lambda_layer_version: { id: '{arn}', create: 'duplicates', ownName: 'layer_name', read: 'layer_name' },
   aws_lambda_permission: {
-    id: ['{function_name}:{qualifier}/{statement_id}', '{function_name}/{statement_id}'],
-    tested: 'import',
+    id: '{function_name}:{qualifier|=}/{statement_id}',
   },
 });

@@ -6,14 +6,18 @@ import { UNNAMED } from './shorthand.ts';
 
 export const dns = (): Records => ({
   aws_route53_delegation_set: { ...UNNAMED, read: 'id' },
-  aws_route53_health_check: { id: '{id}', create: 'duplicates', tested: 'import' },
+  aws_route53_health_check: { id: '{id}', create: 'duplicates' },
   aws_route53_key_signing_key: { id: '{hosted_zone_id},{name}' },
   aws_route53_query_log: { id: '{id}' },
   aws_route53_record: {
-    id: ['{zone_id}_{name}_{type}_{set_identifier}', '{zone_id}_{name}_{type}'],
+    id: '{zone_id}_{name}_{type}_{set_identifier|=}',
     overwriteArgument: 'allow_overwrite',
     reveals: { health_check_id: 'aws_route53_health_check' },
-    list: { gives: 'resource_record_sets(name=absolute_name type)', by: 'zone_id name_regex=absolute_name:regex' },
+    list: {
+      gives: 'resource_record_sets(name=absolute_name type)',
+      whenEmpty: 'null',
+      by: 'zone_id name_regex=absolute_name:regex',
+    },
     derived: { absolute_name: '{name}.' },
     owns: [
       onePerParent('name zone_id type', 'records ttl alias', 'one DNS record', {
@@ -21,7 +25,6 @@ export const dns = (): Records => ({
         rival: { when: { allow_overwrite: true } },
       }),
     ],
-    tested: 'import',
   },
   aws_route53_resolver_endpoint: { ...UNNAMED, read: 'resolver_endpoint_id=id' },
   aws_route53_resolver_firewall_domain_list: UNNAMED,
@@ -45,10 +48,10 @@ export const dns = (): Records => ({
     find: publicZone,
     findOne: zoneInVpc,
     owns: [resets('vpc', 'zone_id|id', 'aws_route53_zone_association zone_id', 'the VPCs of one private zone')],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_route53_zone_association: { id: '{zone_id}:{vpc_id}:{vpc_region|=}', create: 'sets' },
-  aws_route53profiles_profile: { list: { gives: 'profiles(id arn name)' } },
+  aws_route53profiles_profile: { list: { gives: 'profiles(id arn name)', whenEmpty: 'null' } },
   aws_service_discovery_http_namespace: { id: '{id}', read: 'name', findOne: byArguments(['name']) },
   aws_service_discovery_private_dns_namespace: {
     id: '{id}:{vpc}',

@@ -43,7 +43,7 @@ export const endpoints = (): Records => ({
   aws_vpc_ipam: {
     filters: 'ipam-id=id description',
     read: 'id',
-    list: { gives: 'ipams(id arn description)', by: 'filter:wildcard ipam_ids=id' },
+    list: { gives: 'ipams(id arn description)', whenEmpty: 'null', by: 'filter:wildcard ipam_ids=id' },
   },
   aws_vpc_ipam_pool: {
     filters: 'ipam-pool-id=id ipam-scope-id=ipam_scope_id address-family=address_family description locale',

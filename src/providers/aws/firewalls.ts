@@ -27,7 +27,7 @@ export const firewalls = (): Records => ({
     list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
     find: byArguments(['name']),
     owns: [inline('entry', 'id', 'aws_ec2_managed_prefix_list_entry prefix_list_id', 'the entries of one prefix list')],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_network_acl: {
     id: '{id}',
@@ -46,7 +46,7 @@ export const firewalls = (): Records => ({
         listedIn('subnet_ids', 'subnet_id'),
       ),
     ],
-    tested: 'import list',
+    tested: 'list',
   },
   aws_network_acl_rule: {
     id: '{network_acl_id}:{rule_number}:{protocol}:{egress|=false}',
@@ -62,7 +62,7 @@ export const firewalls = (): Records => ({
     defaultsToLookup: { vpc_id: { type: 'aws_vpc', flag: 'default' } },
     derived: { description: 'Managed by Terraform' },
     owns: [...inlineRules(TESTED), ownTags],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_security_group_rule: {
     id: '{security_group_id}_{type}_{protocol}_{from_port}_{to_port}_{self:flag|=}_{cidr_blocks:join|=}_{ipv6_cidr_blocks:join|=}_{prefix_list_ids:join|=}_{source_security_group_id|=}',
@@ -71,7 +71,6 @@ export const firewalls = (): Records => ({
     id: '{id}',
     lookedUpAs: 'aws_vpc_security_group_ingress_rule',
     find: groupRule('egress'),
-    tested: 'import',
   },
   aws_vpc_security_group_ingress_rule: {
     id: '{id}',
@@ -79,7 +78,7 @@ export const firewalls = (): Records => ({
     read: { type: 'aws_vpc_security_group_rule', by: 'filter:wildcard security_group_rule_id=id' },
     list: { type: 'aws_vpc_security_group_rules', gives: 'ids=id', by: EC2, whenEmpty: 'null' },
     find: groupRule('ingress'),
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_vpc_security_group_rules_exclusive: {
     owns: [

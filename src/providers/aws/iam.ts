@@ -17,7 +17,7 @@ export const iam = (): Records => ({
     id: '{name}',
     read: 'group_name=name',
     derived: { ...inIam('group'), id: '{name}' },
-    tested: 'import read',
+    tested: 'read',
   },
   aws_iam_group_membership: {
     notImportable: 'use `aws_iam_user_group_membership`, which can be imported',
@@ -49,7 +49,6 @@ export const iam = (): Records => ({
         ...TESTED,
       }),
     ],
-    tested: 'import',
   },
   aws_iam_group_policy_attachment: { id: '{group}/{policy_arn}', create: 'sets' },
   aws_iam_group_policy_attachments_exclusive: {
@@ -70,20 +69,20 @@ export const iam = (): Records => ({
     list: { gives: 'names=name arns=arn paths=path', by: 'role_name=role' },
     find: inParent('role', 'name'),
     derived: { ...inIam('instance-profile'), id: '{name}' },
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_iam_openid_connect_provider: {
     id: '{arn}',
     ownName: 'url',
     read: 'arn url',
     findOne: byArguments(['url']),
-    tested: 'import read',
+    tested: 'read',
   },
   aws_iam_policy: {
     id: ['arn:{$partition}:iam::{$account}:policy{path}{name}', 'arn:{$partition}:iam::{$account}:policy/{name}'],
     read: { by: 'arn name path_prefix=path:prefix', alwaysSet: 'policy policy_id' },
     derived: idIsArn(inIam('policy')),
-    tested: 'import read',
+    tested: 'read',
   },
   aws_iam_policy_attachment: {
     notImportable: 'use `aws_iam_role_policy_attachment`, or its user or group form, which can be imported',
@@ -137,7 +136,7 @@ export const iam = (): Records => ({
       ),
       inline('inline_policy', 'name|id', 'aws_iam_role_policy role', 'the inline policies of one role', TESTED),
     ],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_iam_role_policies_exclusive: {
     owns: [
@@ -154,7 +153,7 @@ export const iam = (): Records => ({
   aws_iam_role_policy: {
     id: '{role}:{name}',
     create: 'sets',
-    list: { type: 'aws_iam_role_policies', gives: 'policy_names=name', by: 'role_name=role' },
+    list: { type: 'aws_iam_role_policies', gives: 'policy_names=name', whenEmpty: 'null', by: 'role_name=role' },
     find: inParent('role', 'name', ':'),
     owns: [
       onePerParent('name role', 'policy', 'one inline policy of one role', {
@@ -162,14 +161,12 @@ export const iam = (): Records => ({
         ...TESTED,
       }),
     ],
-    tested: 'import',
   },
   aws_iam_role_policy_attachment: {
     id: '{role}/{policy_arn}',
     create: 'sets',
-    list: { gives: 'attached_policies(policy_arn)', by: 'role_name=role' },
+    list: { gives: 'attached_policies(policy_arn)', whenEmpty: 'null', by: 'role_name=role' },
     find: inParent('role', 'policy_arn', '/'),
-    tested: 'import',
   },
   aws_iam_role_policy_attachments_exclusive: {
     owns: [
@@ -202,7 +199,7 @@ export const iam = (): Records => ({
     list: { gives: 'names=name arns=arn', by: 'name_regex=name:regex path_prefix=path:prefix', whenEmpty: 'empty' },
     find: byName('name', exactRegex),
     derived: { ...inIam('user'), id: '{name}' },
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_iam_user_policies_exclusive: {
     owns: [
@@ -225,9 +222,8 @@ export const iam = (): Records => ({
         ...TESTED,
       }),
     ],
-    tested: 'import',
   },
-  aws_iam_user_policy_attachment: { id: '{user}/{policy_arn}', create: 'sets', tested: 'import' },
+  aws_iam_user_policy_attachment: { id: '{user}/{policy_arn}', create: 'sets' },
   aws_iam_user_policy_attachments_exclusive: {
     owns: [
       exclusive(

@@ -79,7 +79,7 @@ export const instances = (): Records => ({
     read: { by: `${EC2} most_recent:ignored`, alwaysSet: 'volume_id availability_zone' },
     list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
     find: byTags({ within: ['availability_zone'], alive: ['status', 'creating', 'available', 'in-use'] }),
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_ec2_capacity_reservation: UNNAMED,
   aws_ec2_host: {
@@ -91,7 +91,6 @@ export const instances = (): Records => ({
     id: '{resource_id},{key}',
     create: 'sets',
     owns: [onePerParent('resource_id key', 'value', 'one tag of one resource')],
-    tested: 'import',
   },
   aws_imagebuilder_component: {
     id: '{arn}',
@@ -169,7 +168,7 @@ export const instances = (): Records => ({
       alwaysSet: 'key_name key_pair_id fingerprint',
     },
     derived: named('ec2', 'key-pair/', 'key_name'),
-    tested: 'import read',
+    tested: 'read',
   },
   aws_launch_configuration: { id: '{name}', read: 'name' },
   aws_launch_template: {
@@ -177,7 +176,7 @@ export const instances = (): Records => ({
     filters: 'launch-template-name=name',
     read: { by: `${EC2} id name`, alwaysSet: 'name latest_version' },
     findOne: byArguments(['name']),
-    tested: 'import read',
+    tested: 'read',
   },
   aws_placement_group: { id: '{name}' },
 });

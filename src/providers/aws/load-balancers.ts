@@ -55,7 +55,7 @@ export const loadBalancers = (): Records => ({
     read: { type: 'aws_lb_target_group aws_alb_target_group', by: 'arn name tags' },
     find: byTaggingApi('arn'),
     findOne: byArguments(['name']),
-    tested: 'import read',
+    tested: 'read',
   },
   aws_lb_target_group_attachment: { id: '{target_group_arn},{target_id},{port|=}', create: 'sets' },
   aws_lb_trust_store: { read: 'arn name' },

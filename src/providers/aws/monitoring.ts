@@ -30,7 +30,7 @@ export const monitoring = (): Records => ({
     },
     find: byName(),
     derived: named('events', 'event-bus/'),
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_cloudwatch_event_bus_policy: {
     owns: [
@@ -45,13 +45,11 @@ export const monitoring = (): Records => ({
     id: ['{event_bus_name}/{name}', 'default/{name}'],
     create: 'takes-over',
     owns: [onePerName('name', 'event_pattern schedule_expression', 'one event rule', { scopedBy: ['event_bus_name'] })],
-    tested: 'import',
   },
   aws_cloudwatch_event_target: {
     id: ['{event_bus_name}/{rule}/{target_id}', 'default/{rule}/{target_id}'],
     create: 'sets',
     owns: [onePerName('target_id rule', 'arn input', 'one target of one event rule', { scopedBy: ['event_bus_name'] })],
-    tested: 'import',
   },
   aws_cloudwatch_log_data_protection_policy: settingOf(
     'log_group_name',
@@ -65,21 +63,19 @@ export const monitoring = (): Records => ({
     list: { gives: 'log_group_names=name arns=arn', by: 'log_group_name_prefix=name:prefix', whenEmpty: 'empty' },
     find: either(byName(), byGeneratedName),
     derived: named('logs', 'log-group:'),
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_cloudwatch_log_metric_filter: {
     id: '{log_group_name}:{name}',
     create: 'sets',
     owns: [onePerName('name log_group_name', 'pattern metric_transformation', 'one metric filter')],
-    tested: 'import',
   },
   aws_cloudwatch_log_resource_policy: {
     id: '{policy_name}',
     create: 'takes-over',
     owns: [onePerParent('policy_name', 'policy_document', 'one log resource policy')],
-    tested: 'import',
   },
-  aws_cloudwatch_log_stream: { id: '{log_group_name}:{name}', tested: 'import' },
+  aws_cloudwatch_log_stream: { id: '{log_group_name}:{name}' },
   aws_cloudwatch_log_subscription_filter: {
     id: '{log_group_name}|{name}',
     create: 'sets',

@@ -10,6 +10,7 @@ export const s3 = (): Records => ({
     read: 'name',
     list: {
       type: 'aws_s3control_access_points',
+      whenEmpty: 'null',
       gives: 'access_points(name bucket access_point_arn=arn)',
       by: 'bucket',
     },
@@ -51,7 +52,7 @@ export const s3 = (): Records => ({
         'the replication rules of one bucket',
       ),
     ],
-    tested: 'import read',
+    tested: 'read',
   },
   aws_s3_bucket_accelerate_configuration: { ...bucketSetting('status', 'transfer acceleration'), alwaysImports: true },
   aws_s3_bucket_acl: {
@@ -61,7 +62,7 @@ export const s3 = (): Records => ({
     globalName: 'bucket',
     owns: [onePerParent('bucket', 'acl access_control_policy', 'the ACL of one bucket')],
   },
-  aws_s3_bucket_cors_configuration: { ...bucketSetting('cors_rule', 'CORS rules', TESTED), tested: 'import' },
+  aws_s3_bucket_cors_configuration: bucketSetting('cors_rule', 'CORS rules', TESTED),
   aws_s3_bucket_intelligent_tiering_configuration: { id: '{bucket}:{name}', create: 'takes-over' },
   aws_s3_bucket_inventory: { id: '{bucket}:{name}', create: 'takes-over' },
   aws_s3_bucket_lifecycle_configuration: bucketSetting('rule', 'lifecycle rules'),
@@ -79,7 +80,7 @@ export const s3 = (): Records => ({
     owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
   },
   aws_s3_bucket_object_lock_configuration: { ...bucketSetting('rule', 'object lock'), read: 'bucket' },
-  aws_s3_bucket_ownership_controls: { ...bucketSetting('rule', 'ownership controls'), tested: 'import' },
+  aws_s3_bucket_ownership_controls: bucketSetting('rule', 'ownership controls'),
   aws_s3_bucket_policy: { ...bucketSetting('policy', 'policy', TESTED), read: 'bucket' },
   aws_s3_bucket_public_access_block: {
     ...bucketSetting(
@@ -88,7 +89,6 @@ export const s3 = (): Records => ({
       TESTED,
     ),
     alwaysImports: true,
-    tested: 'import',
   },
   aws_s3_bucket_replication_configuration: { ...bucketSetting('role rule', 'replication rules'), read: 'bucket' },
   aws_s3_bucket_request_payment_configuration: { ...bucketSetting('payer', 'payer'), alwaysImports: true },
@@ -96,13 +96,16 @@ export const s3 = (): Records => ({
   aws_s3_bucket_versioning: {
     ...bucketSetting('versioning_configuration', 'versioning', TESTED),
     alwaysImports: true,
-    tested: 'import',
   },
   aws_s3_bucket_website_configuration: bucketSetting(
     'index_document error_document redirect_all_requests_to routing_rule',
     'website',
   ),
-  aws_s3_directory_bucket: { id: '{bucket}', list: { gives: 'buckets=bucket arns=arn' }, find: byName('bucket') },
+  aws_s3_directory_bucket: {
+    id: '{bucket}',
+    list: { gives: 'buckets=bucket arns=arn', whenEmpty: 'null' },
+    find: byName('bucket'),
+  },
   aws_s3_object: {
     id: '{bucket}/{key}',
     create: 'sets',
@@ -116,9 +119,9 @@ export const s3 = (): Records => ({
     },
     find: inParent('bucket', 'key', '/'),
     owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
-    tested: 'import read',
+    tested: 'read',
   },
   aws_s3_object_copy: { notImportable: OVERWRITES },
-  aws_s3control_multi_region_access_point: { list: { gives: 'access_points(name=details.name)' } },
+  aws_s3control_multi_region_access_point: { list: { gives: 'access_points(name=details.name)', whenEmpty: 'null' } },
   aws_s3files_file_system: { list: { gives: 'file_systems(id arn bucket)' } },
 });

@@ -12,7 +12,11 @@ export const security = (): Records => ({
   aws_networkfirewall_firewall_policy: { id: arnId('network-firewall', 'firewall-policy/{name}'), read: 'arn name' },
   aws_networkfirewall_rule_group: { id: '{arn}' },
   aws_securityhub_standards_subscription: {
-    list: { type: 'aws_securityhub_enabled_standards', gives: 'standards_subscriptions(standards_arn)' },
+    list: {
+      type: 'aws_securityhub_enabled_standards',
+      gives: 'standards_subscriptions(standards_arn)',
+      whenEmpty: 'null',
+    },
   },
   aws_shield_protection: { id: '{id}' },
   aws_waf_ipset: { read: 'name' },
@@ -25,7 +29,6 @@ export const security = (): Records => ({
     id: '{id}/{name}/{scope}',
     read: 'name scope',
     findOne: byArguments(['name', 'scope']),
-    tested: 'import',
   },
   aws_wafv2_regex_pattern_set: {
     id: '{id}/{name}/{scope}',

@@ -19,7 +19,7 @@ export const vpc = (): Records => ({
     list: { gives: 'allocation_ids=id public_ips=public_ip', by: EC2, whenEmpty: 'empty' },
     find: byTags(),
     derived: { domain: 'vpc' },
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_eip_association: { id: '{id}' },
   aws_flow_log: { id: '{id}' },
@@ -31,7 +31,7 @@ export const vpc = (): Records => ({
     read: { by: `${EC2} internet_gateway_id=id`, alwaysSet: 'internet_gateway_id' },
     find: byTaggingApi('end'),
     findOne: byArguments(['vpc_id']),
-    tested: 'import read',
+    tested: 'read',
   },
   aws_main_route_table_association: {
     owns: [onePerParent('vpc_id', 'route_table_id', 'the main route table of one VPC')],
@@ -63,7 +63,7 @@ export const vpc = (): Records => ({
         listedIn('security_groups', 'security_group_id'),
       ),
     ],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_route: {
     id: [
@@ -72,7 +72,6 @@ export const vpc = (): Records => ({
       '{route_table_id}_{destination_prefix_list_id}',
     ],
     read: 'route_table_id destination_cidr_block gateway_id nat_gateway_id transit_gateway_id',
-    tested: 'import',
   },
   aws_route_table: {
     id: '{id}',
@@ -93,11 +92,10 @@ export const vpc = (): Records => ({
       ),
       ownTags,
     ],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_route_table_association: {
     id: ['{subnet_id}/{route_table_id}', '{gateway_id}/{route_table_id}'],
-    tested: 'import',
   },
   aws_subnet: {
     id: '{id}',
@@ -118,7 +116,7 @@ export const vpc = (): Records => ({
     ),
     derived: { ...AVAILABLE, default_for_az: 'false', map_public_ip_on_launch: 'false' },
     owns: [ownTags],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_vpc: {
     id: '{id}',
@@ -131,7 +129,7 @@ export const vpc = (): Records => ({
     find: byTags({ traits: ['cidr_block'] }),
     derived: { ...AVAILABLE, default: 'false' },
     owns: [ownTags],
-    tested: 'import read list',
+    tested: 'read list',
   },
   aws_vpc_dhcp_options: {
     id: '{id}',
@@ -139,7 +137,6 @@ export const vpc = (): Records => ({
     filters: 'dhcp-options-id=id',
     read: `${EC2} dhcp_options_id=id`,
     findOne: byTags(),
-    tested: 'import',
   },
   aws_vpc_dhcp_options_association: {
     owns: [onePerParent('vpc_id', 'dhcp_options_id', 'the DHCP options of one VPC')],

@@ -114,7 +114,7 @@ export const services = (): Records => ({
     ],
   },
   azurerm_key_vault_access_policy: {
-    id: ['{key_vault_id}/objectId/{object_id}/applicationId/{application_id}', '{key_vault_id}/objectId/{object_id}'],
+    id: '{key_vault_id}/objectId/{object_id}/applicationId/{application_id|=}',
   },
   azurerm_key_vault_certificate: {
     ...IN_VAULT,

@@ -1,0 +1,173 @@
+// Creates objects on moto, imports each by the ID that its row gives, and tries the same IDs on an empty emulator.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { argumentsIn, importIdOf, importIdText, needsLookup } from '../../../src/providers/index.ts';
+import { SETTINGS, type Setting } from '../on-moto.ts';
+import { dependenciesOf, samplesFor, type Body } from './samples.ts';
+
+export interface Outcome {
+  /**
+   * `unsupported`: the sample was not created. `not imported`: the ID did not give the object back.
+   * `imagined`: it imports without the object, and the row does not say so.
+   */
+  readonly result: 'passed' | 'unsupported' | 'not imported' | 'imagined';
+  readonly detail: string;
+}
+
+interface Event {
+  diagnostic?: { severity: string; summary: string; detail: string; address?: string; range?: { filename: string } };
+}
+
+/** Where the emulator never reports an object as ready, the provider would wait for up to an hour. */
+const PATIENCE = { timeout: 5 * 60_000, killSignal: 'SIGINT', forceKillAfterDelay: 90_000 };
+const UNANSWERED = /^(Plugin did not respond|Plugin error|Request cancelled)/;
+const PARALLEL = '-parallelism=150';
+
+function fileOf(type: string): string {
+  return `${type}.tf.json`;
+}
+
+/** The types that a crash's stack points at: the provider has a folder for each service, and a file for each type. */
+function crashers(output: string, types: readonly string[]): string[] {
+  const frames = [...output.matchAll(/internal\/service\/(\w+)\/(\w+)\.go/g)].map(([, service = '', file]) => {
+    const named = types.filter((type) => type.endsWith(`_${file}`));
+    const inService = named.filter((type) => type.replaceAll('_', '').startsWith(`aws${service}`));
+    return inService.length > 0 ? inService : named;
+  });
+  const found = frames.find((named) => named.length > 0);
+  if (!found) throw new Error(`the provider crashed:\n${output.slice(-4000)}`);
+  return found;
+}
+
+/** The first error of each type. Every type has a file of its own, so that an error without an address has a place. */
+async function errorsOf({ tofu }: Setting, args: readonly string[]) {
+  const { stdout, stderr } = await tofu.run([...args, PARALLEL, '-json'], PATIENCE);
+  const all = String(stdout)
+    .split('\n')
+    .flatMap((line) => {
+      const { diagnostic } = line.startsWith('{') ? (JSON.parse(line) as Event) : {};
+      if (diagnostic?.severity !== 'error') return [];
+      const text = `${diagnostic.summary}: ${diagnostic.detail}`.replace(/\s+/g, ' ');
+      const type = /aws_\w+(?=\.(x|tf)\b)/.exec(`${diagnostic.address} ${diagnostic.range?.filename} ${text}`)?.[0];
+      return [[type ?? '', text.slice(0, 300)] as const];
+    })
+    .reverse();
+  const lost = new Set(all.flatMap(([type, text]) => (UNANSWERED.test(text) ? [type] : [])));
+  const crashed = lost.size > 0 ? crashers(`${stdout}\n${stderr}`, [...lost]) : [];
+  const errors = new Map(all.filter(([type]) => crashed.length === 0 || !lost.has(type)));
+  for (const type of crashed) errors.set(type, 'it crashes the provider');
+  console.error(`${args[0]}: ${errors.size} errors${crashed.map((type) => `, a crash in ${type}`).join('')}`);
+  return { errors, crashed };
+}
+
+function write({ directory }: Setting, type: string, body: Body, id?: string): void {
+  const imports = id === undefined ? {} : { import: { to: `${type}.x`, id } };
+  writeFileSync(join(directory, fileOf(type)), JSON.stringify({ resource: { [type]: { x: body } }, ...imports }));
+}
+
+/** Applies the samples that plan. Gives the attributes of what was created, and the errors of the rest. */
+async function create(setting: Setting, samples: Map<string, Body>) {
+  const errors = new Map<string, string>();
+  const drop = (type: string, reason: string): void => {
+    if (!samples.delete(type)) return;
+    errors.set(type, reason);
+    rmSync(join(setting.directory, fileOf(type)));
+    for (const [other, body] of samples) if (dependenciesOf(body).includes(type)) drop(other, `needs ${type}`);
+  };
+  for (const [type, body] of samples) write(setting, type, body);
+  for (;;) {
+    const outcome = await errorsOf(setting, ['apply', '-auto-approve']);
+    const isApplied = existsSync(join(setting.directory, 'terraform.tfstate'));
+    if (isApplied && outcome.crashed.length === 0) {
+      for (const [type, reason] of outcome.errors) errors.set(type, reason);
+      break;
+    }
+    const before = samples.size;
+    for (const [type, reason] of outcome.errors) drop(type, reason);
+    if (samples.size === before) throw new Error([...outcome.errors.values()].join('\n'));
+    // A crash loses track of what was being created.
+    rmSync(join(setting.directory, 'terraform.tfstate'), { force: true });
+    await setting.reset();
+  }
+
+  const state = JSON.parse(readFileSync(join(setting.directory, 'terraform.tfstate'), 'utf8')) as {
+    resources: { type: string; instances: { status?: string; attributes: Body }[] }[];
+  };
+  const created = new Map(
+    state.resources.flatMap(({ type, instances: [made] }) =>
+      samples.has(type) && made && made.status !== 'tainted' ? [[type, made.attributes] as const] : [],
+    ),
+  );
+  for (const type of samples.keys()) if (!created.has(type)) rmSync(join(setting.directory, fileOf(type)));
+  rmSync(join(setting.directory, 'terraform.tfstate'));
+  return { created, errors };
+}
+
+/** With its references replaced by their values, no import waits for another, and none hides another's failure. */
+function standalone(body: Body, created: ReadonlyMap<string, Body>): Body {
+  const text = JSON.stringify(body).replace(/\$\{(aws_\w+)\.x\.([^}]+)\}/g, (_, type: string, path: string) =>
+    String(path.split(/\W+/).reduce<unknown>((value, step) => (value as Body)[step], created.get(type))),
+  );
+  return JSON.parse(text) as Body;
+}
+
+/** From the arguments as they were written, as the product does it. The state adds only what the cloud assigns. */
+function idOf(type: string, written: Body, state: Body): string | undefined {
+  const row = importIdOf(type);
+  const from = (values: Body): string | undefined => {
+    const argument = (name: string): string | undefined => {
+      const value = values[name];
+      if (value === undefined || value === null) return undefined;
+      return Array.isArray(value) ? JSON.stringify(value) : JSON.stringify(`${value as string}`);
+    };
+    return row && importIdText(row, { argument, tags: new Map(), setting: (name) => `"${SETTINGS[name]}"` })?.id;
+  };
+  const text = (row && needsLookup(row) ? undefined : from(written)) ?? from({ ...state, ...written });
+  return text && `\${${text}}`;
+}
+
+async function imported(setting: Setting): Promise<{ errors: Map<string, string>; objects: Map<string, Body> }> {
+  rmSync(join(setting.directory, 'import.plan'), { force: true });
+  // A plan that fails for some resources still records the others.
+  const { errors, crashed } = await errorsOf(setting, ['plan', '-out=import.plan']);
+  for (const type of crashed) rmSync(join(setting.directory, fileOf(type)));
+  if (crashed.length > 0) return imported(setting);
+  const { stdout } = await setting.tofu.run(['show', '-json', 'import.plan'], { reject: true });
+  const { resource_changes: changes = [] } = JSON.parse(String(stdout)) as {
+    resource_changes?: { type: string; change: { importing?: object; before: Body } }[];
+  };
+  return {
+    errors,
+    objects: new Map(changes.flatMap(({ type, change }) => (change.importing ? [[type, change.before] as const] : []))),
+  };
+}
+
+function isSame(type: string, found: Body, made: Body): boolean {
+  if (['id', 'arn'].some((name) => made[name] && found[name] === made[name])) return true;
+  // Some links and settings have no `id`, or a random one.
+  const parts = argumentsIn(importIdOf(type)?.id ?? '').filter((name) => made[name]);
+  return parts.length > 0 && parts.every((name) => JSON.stringify(found[name]) === JSON.stringify(made[name]));
+}
+
+export async function roundTrip(setting: Setting, types: readonly string[]): Promise<Map<string, Outcome>> {
+  const samples = samplesFor(types);
+  const { created, errors } = await create(setting, samples);
+  const ids = new Map<string, string | undefined>();
+  for (const [type, state] of created) {
+    const body = standalone(samples.get(type) ?? {}, created);
+    ids.set(type, idOf(type, body, state));
+    write(setting, type, body, ids.get(type));
+  }
+  const present = await imported(setting);
+  await setting.reset();
+  const absent = await imported(setting);
+
+  const outcomeOf = (type: string): Outcome => {
+    const [made, found, id] = [created.get(type), present.objects.get(type), ids.get(type) ?? 'no ID'];
+    if (!made) return { result: 'unsupported', detail: errors.get(type) ?? 'something that it needs was not created' };
+    if (!found || !isSame(type, found, made))
+      return { result: 'not imported', detail: `${id}: ${found ? 'another object' : present.errors.get(type)}` };
+    return { result: absent.objects.has(type) && !importIdOf(type)?.alwaysImports ? 'imagined' : 'passed', detail: id };
+  };
+  return new Map(types.map((type) => [type, outcomeOf(type)]));
+}
