@@ -105,11 +105,14 @@ it('explains in the summary the one finding of five that has no comment', () => 
   expect(summary(reportWith(many(5, fixable)), commentUrl).match(/^\+import \d/gm)).toEqual(['+import 2']);
 });
 
-it('shows an edit that several findings share once, and gives each the command', () => {
+it('shows an edit that several findings share once, with its notes, and gives each the command', () => {
   const first = fixable(0);
   const second = { ...fixable(1), fix: { ...first.fix, diff: undefined, sameAs: first.fingerprint } };
-  const report = reportWith([first, second].map((one) => ({ ...one, fix: { ...one.fix, command: 'fix-it' } })));
+  const report = reportWith(
+    [first, second].map((one) => ({ ...one, fix: { ...one.fix, notes: ['confirmed in prod'], command: 'fix-it' } })),
+  );
   expect([occurrences(text(report), '+import 0'), occurrences(text(report), 'to apply: fix-it')]).toEqual([1, 2]);
+  expect([text, renderMarkdown].map((render) => occurrences(render(report), 'confirmed in prod'))).toEqual([1, 1]);
   expect(renderMarkdown(report)).toContain('The fix for the finding at `main.tf:1` covers this one too');
 });
 

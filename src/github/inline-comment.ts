@@ -14,8 +14,11 @@ const REMINDER = `first read "${CAVEATS_TITLE}" in the summary`;
 const SUGGESTION_FENCE = /^(`{3,})suggestion$/m;
 
 /** Changes when the offered fix or its notes do, and not when its lines merely move. */
-export function fixDigest({ finding: { fix } }: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
-  const edit = suggestion ?? fix?.diff?.split('\n').filter((line) => /^[-+]/.test(line));
+export function fixDigest(group: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
+  const { fix } = group.finding;
+  const diff = fix?.diff?.split('\n').filter((line) => /^[-+]/.test(line));
+  // A comment that only points to another must show the edit itself once that one is gone.
+  const edit = suggestion ?? group.fixShownWith?.fingerprint ?? diff;
   return digest([edit, fix && ownNotes(fix, saidElsewhere)]);
 }
 

@@ -68,6 +68,15 @@ function change({ finding, fixShownWith }: FindingGroup, suggestion: DetailOptio
   return `The fix for the finding at ${place} covers this one too. To apply it, run ${code(fixCommand(finding))}.`;
 }
 
+/** They stand beside the edit, which an earlier finding may show. */
+function fixNotes({ finding: { fix }, fixShownWith }: FindingGroup, options: DetailOptions): string[] {
+  const { suggestion, saidElsewhere, reminder } = options;
+  if (!fix) return [];
+  if (fixShownWith && !suggestion) return ownNotes(fix, [...saidElsewhere, ...(fixShownWith.fix?.notes ?? [])]);
+  const notes = ownNotes(fix, saidElsewhere);
+  return reminder && notes.length < fix.notes.length ? [...notes, reminder] : notes;
+}
+
 function otherFixes(group: FindingGroup): string {
   const others = otherFixesOf(group);
   const left = others.length - OTHER_FIXES_SHOWN;
@@ -80,11 +89,10 @@ function otherFixes(group: FindingGroup): string {
 }
 
 /** What successive applies do, the labelled source, the notes and the remedy. */
-export function details(group: FindingGroup, { suggestion, saidElsewhere, reminder }: DetailOptions): string {
+export function details(group: FindingGroup, options: DetailOptions): string {
   const { finding } = group;
   const { applies, fix } = finding;
   const { help, fix: title } = remedyOf(finding);
-  const hasSharedCaveat = fix?.notes.some((note) => saidElsewhere.includes(note));
   const others = othersOf(group).map(({ file, line, message }) => `also at \`${file}:${line}\`: ${message}`);
   return paragraphs([
     applies && applies.length > 0 && appliesTable(applies),
@@ -95,8 +103,8 @@ export function details(group: FindingGroup, { suggestion, saidElsewhere, remind
     help && !fix?.diff && `**What to do:** ${prose(help)}`,
     title && `**Fix:** ${prose(title)}`,
     // Above the code, so that a warning is read before the button is pressed.
-    fix && bullets([...ownNotes(fix, saidElsewhere), ...(reminder && hasSharedCaveat ? [reminder] : [])]),
-    change(group, suggestion),
+    bullets(fixNotes(group, options)),
+    change(group, options.suggestion),
     otherFixes(group),
   ]);
 }

@@ -63,7 +63,9 @@ function remedy(group: FindingGroup, saidElsewhere: readonly string[], colours: 
     lines.push(
       ...(shared ? tagged('note:', shared, colours) : diffLines(finding, colours)),
       ...codeLines(fix.diff ? undefined : fix.snippet).map((line) => `    ${line}`.trimEnd()),
-      ...ownNotes(fix, saidElsewhere).flatMap((note) => tagged('note:', note, colours)),
+      ...ownNotes(fix, [...saidElsewhere, ...(first?.fix?.notes ?? [])]).flatMap((note) =>
+        tagged('note:', note, colours),
+      ),
       ...(fix.diff ? tagged('to apply:', fixCommand(finding), colours) : []),
     );
   }
