@@ -5,7 +5,7 @@ import type { PlanFacts } from '../model/plan.ts';
 import type { Suspect } from './suspect.ts';
 
 /** The variables left at their defaults in a root whose real values evidently come from somewhere that we cannot see. */
-function doubtfulDefaults(evaluation: Evaluation): Inputs {
+export function doubtfulDefaults(evaluation: Evaluation): Inputs {
   const { root, rootScope } = evaluation;
   const assigned = new Set(root.assignments.map(({ name }) => name));
   const unassigned = [...rootScope.module.variables].filter(([name]) => !assigned.has(name));

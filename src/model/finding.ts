@@ -50,6 +50,10 @@ export interface Fix {
   readonly existing?: readonly ExistingObject[];
   /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */
   readonly keepsValues?: boolean;
+  /** It comes from comparing the change with its base. */
+  readonly needsBase?: boolean;
+  /** The roots that it was worked out from, besides the finding's own. */
+  readonly otherRoots?: readonly string[];
   /** The command line that applies it. */
   readonly command?: string;
   /** Show it as a diff even where it would fit one suggestion. */

@@ -11,4 +11,5 @@ export type { Provider } from './provider.ts';
 export * from './registry.ts';
 export type { DataSource, PlannedDomains, ResourceType } from './resource-type.ts';
 export type { Identity, Match, Reading, Search, SingleSearch, Subject } from './search.ts';
+export { globalNameOf, uniquenessOf, type Uniqueness } from './uniqueness.ts';
 export { BUILT_IN_RESOURCE, KEEPERS } from './utility/index.ts';

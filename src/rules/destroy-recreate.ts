@@ -4,6 +4,7 @@ import { leftoversOf, type Described } from '../engine/moves/leftovers.ts';
 import { blocksFor, moveFix } from '../engine/moves/move-fix.ts';
 import { chainOf, isLookup, type Declared } from '../engine/moves/objects.ts';
 import type { Pair } from '../engine/moves/pairing.ts';
+import { mayShift, shiftsIn, type Shift } from '../engine/moves/shifts.ts';
 import { statementsFor, type Statement } from '../engine/moves/statements.ts';
 import { addressOfSteps, blockAddress } from '../engine/moves/steps.ts';
 import { compare, type Comparison } from '../engine/moves/within-root.ts';
@@ -76,7 +77,7 @@ function ownBlockOf({ instance }: Declared): BlockInstance {
   return chainOf(instance).findLast(({ scope }) => !scope.node.installedBy) ?? instance;
 }
 
-function byOwnBlock(pairs: readonly Pair[]): [Pair, ...Pair[]][] {
+function byOwnBlock<One extends Shift>(pairs: readonly One[]): [One, ...One[]][] {
   return [...groupsOf(pairs, ({ to }) => ownBlockOf(to).configAddress).values()];
 }
 
@@ -116,6 +117,24 @@ function rekeyed(object: Declared, comparison: Comparison): Suspect {
   });
 }
 
+function shifted(shifts: readonly [Shift, ...Shift[]], comparison: Comparison): Suspect {
+  const isNumbered = shifts.every(({ to }) => to.steps.some(({ key }) => typeof key === 'number'));
+  const title = isNumbered
+    ? 'first change `count` to `for_each` with a `moved` block for each instance, and then change the list'
+    : 'give each object an address that no other has had, and add a `moved` block for it';
+  return suspect(
+    ownBlockOf(shifts[0].to),
+    isNumbered ? 'its objects get other indexes' : 'takes over an object of another address',
+    comparison,
+    {
+      message: recreated(sources(shifts), targets(shifts), shifts.length === 1),
+      destroys: sources(shifts),
+      cause: 'shifted',
+      fix: withdrawn({ title }, 'a `moved` block cannot move an object from or to an address that stays in use'),
+    },
+  );
+}
+
 function check(context: DeploymentContext): Suspect[] {
   if (context.scenario || (!context.former && !context.plan)) return [];
   const { root, former, plan, evaluation } = context;
@@ -125,7 +144,7 @@ function check(context: DeploymentContext): Suspect[] {
   context.leftovers = leftoversOf(revision, comparison);
   // The state's values pair what the source cannot, and hold the IDs that another root may import.
   const unpaired = changes.destroyed.filter((object) => !isLookup(object)).length - pairs.length;
-  if (evidence === 'plan' && unpaired > 0) context.wantsPlanValues = true;
+  if (plan && evidence === 'plan' && (unpaired > 0 || mayShift(plan))) context.wantsPlanValues = true;
 
   const { statements, unwritten } = statementsFor(comparison, root.tree);
   return [
@@ -134,6 +153,7 @@ function check(context: DeploymentContext): Suspect[] {
     ),
     ...byOwnBlock([...unwritten.keys()]).map((one) => unmovable(one, unwritten.get(one[0]) ?? '', comparison)),
     ...byOwnBlock(ambiguous).map((one) => unclear(one, comparison)),
+    ...byOwnBlock(shiftsIn(comparison, plan, evaluation)).map((one) => shifted(one, comparison)),
     ...changes.rekeyed.map((object) => rekeyed(object, comparison)),
   ];
 }
@@ -186,7 +206,7 @@ export function migrationFinding({ transfers, isAmbiguous, fix }: Migration, isG
     related: [],
     evidence: from.side.evidence,
     help: fix.title,
-    fix,
+    fix: { ...fix, needsBase: true, otherRoots: [from.root, to.root] },
   };
 }
 

@@ -2,12 +2,14 @@ import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
 import { witnessOf } from '../engine/scenarios/scenario.ts';
 import { suspectAt, type Suspect } from '../engine/suspect.ts';
+import { twoOwners } from '../engine/two-owners/clashes.ts';
+import { conflictsAmong } from '../engine/two-owners/holds.ts';
 import { argumentSource } from '../eval/arguments.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Inputs } from '../eval/cell.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import type { Range } from '../model/range.ts';
-import { conflictsOwnedBy, providerOf, type Claim } from '../providers/index.ts';
+import { providerOf, type Claim } from '../providers/index.ts';
 import type { BlockAt } from '../semantic/graph.ts';
 import type { ModuleTree } from '../semantic/module.ts';
 import { sourcesOf } from '../semantic/sources.ts';
@@ -23,9 +25,7 @@ const conflictsByTree = new WeakMap<ModuleTree, readonly Possible[]>();
 function possibleConflicts(tree: ModuleTree): readonly Possible[] {
   const { managedTypes } = inventoryOf(tree);
   const conflicts = conflictsByTree.get(tree) ?? [
-    ...[...managedTypes]
-      .flatMap(conflictsOwnedBy)
-      .flatMap((conflict) => (managedTypes.has(conflict.rival.type) ? [{ conflict }] : [])),
+    ...conflictsAmong(managedTypes).map((conflict) => ({ conflict })),
     ...duplicatesIn(tree),
   ];
   conflictsByTree.set(tree, conflicts);
@@ -151,4 +151,5 @@ export const ownershipConflict: Rule = {
   summary: 'Two blocks manage the same thing and undo each other',
   watches,
   check,
+  checkRepository: (contexts) => twoOwners(contexts, ownershipConflict.name),
 };

@@ -102,14 +102,24 @@ function mayKeepTag(owner: BlockInstance, key: Value): boolean {
   return mayIgnoreTag(owner, key) || !isNull(factOf(owner, tags.argument, key).value);
 }
 
-function fight(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
+export function undoEachOther(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
   const { agreeOnAny, listedIn, tagKey, unlessIgnored } = conflict;
   if (tagKey && mayKeepTag(owner, written(rival, tagKey))) return false;
   if (owner === rival || (unlessIgnored && isIgnored(owner.block, [unlessIgnored]))) return false;
   const agreeOn = conflict.agreeOn?.filter((name) => !agreeOnAny || (owner.argument(name) && rival.argument(name)));
   if (agreeOn && !agreeOn.some((name) => disagree(owner, rival, name))) return false;
-  if (listedIn && (mayBeListed(owner, rival, listedIn) || isIgnored(owner.block, [listedIn.owner]))) return false;
-  return inSamePlace(owner, rival, placeSettings(conflict.owner.type)) === true;
+  return !listedIn || !(mayBeListed(owner, rival, listedIn) || isIgnored(owner.block, [listedIn.owner]));
+}
+
+/** Every spelling of the name of the object that it claims, if it claims one. */
+export function claimedNames(instance: BlockInstance, claim: Claim, { scopedBy = [] }: Conflict): string[] {
+  return claims(instance, claim) ? namesOf(instance, claim, scopedBy) : [];
+}
+
+function fight(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
+  return (
+    undoEachOther(conflict, owner, rival) && inSamePlace(owner, rival, placeSettings(conflict.owner.type)) === true
+  );
 }
 
 function comesFirst(a: BlockInstance, b: BlockInstance): number {

@@ -58,8 +58,8 @@ export class Former {
     const varFiles = deployment.varFiles.flatMap((file) => {
       const absolute = resolve(options.cwd, file);
       const path = relativePath(options.cwd, absolute);
-      if (!changedFiles?.includes(path)) return [absolute];
-      return existsSync(resolve(this.cwd, path)) ? [path] : [];
+      if (existsSync(resolve(this.cwd, path))) return [path];
+      return changedFiles?.includes(path) ? [] : [absolute];
     });
     // The downloads at hand stand for the base's only if it asks for the same ones.
     const atHand = downloads ?? resolve(options.cwd, deployment.root, '.terraform', 'modules');

@@ -4,7 +4,9 @@ import type { Proposal } from './proposals.ts';
 
 /** The command that comes to this same fix: all its roots, with the values and the kind of plan that led to it. */
 export function commandFor({ members, isSafe }: Proposal, options: CheckOptions): string {
-  const roots = [...new Set(members.map(({ result }) => result.deployment.root))];
+  // A ready-made plan belongs to one root.
+  const others = options.planJson ? [] : members.flatMap(({ fix }) => fix.otherRoots ?? []);
+  const roots = [...new Set([...members.map(({ result }) => result.deployment.root), ...others])];
   const reports = members.map(({ result }) => result.report);
   // A root that is named is planned, and `fix` takes no unsafe fix from a check that is incomplete.
   const wasPlanned = reports.some(({ planned }) => planned) && reports.every(({ error }) => error === undefined);
@@ -16,6 +18,7 @@ export function commandFor({ members, isSafe }: Proposal, options: CheckOptions)
   return [
     ...['tofu-converge', 'fix', ...roots.map((root) => (root.startsWith('-') ? `./${root}` : root))],
     ...(isSafe ? [] : ['--unsafe']),
+    ...each('--base', [members.some(({ fix }) => fix.needsBase) ? options.base : undefined]),
     ...each('--plan', [plan === DEFAULTS.plan ? undefined : plan]),
     ...each('--workspace', [options.workspace]),
     ...each('--var-file', options.varFiles),

@@ -32,13 +32,13 @@ export interface Changes {
   /** Created or imported. */
   readonly added: readonly Declared[];
   readonly kept: readonly Declared[];
-  /** For each object that is kept under another address, its instance at the base and now. */
-  readonly renamed: readonly (readonly [former: Declared, current: Declared])[];
+  /** For each object that is kept, its instance at the base and now. */
+  readonly continued: readonly (readonly [former: Declared, current: Declared])[];
   /** Blocks that went to or from `for_each`, with instances that the source does not decide. */
   readonly rekeyed: readonly Declared[];
 }
 
-const NO_CHANGES: Changes = { destroyed: [], added: [], kept: [], renamed: [], rekeyed: [] };
+const NO_CHANGES: Changes = { destroyed: [], added: [], kept: [], continued: [], rekeyed: [] };
 
 /** The sources of the calls that could not be read. */
 function unreadSources(tree: ModuleTree): (string | undefined)[] {
@@ -79,7 +79,7 @@ export function changesInSource({ root, former, isNew }: Revision, evaluation: E
   const byBlock = groupsOf(current, ({ steps }) => blockAddress(steps));
   const added = new Set(current);
   const destroyed: Destroyed[] = [];
-  const renamed: [Declared, Declared][] = [];
+  const continued: [Declared, Declared][] = [];
   const rekeyed = new Map<string, Declared>();
 
   for (const object of declaredObjects(new Evaluation(former), opens)) {
@@ -95,7 +95,7 @@ export function changesInSource({ root, former, isNew }: Revision, evaluation: E
     for (const successor of successors) added.delete(successor);
     const [successor] = successors;
     if (successor) {
-      if (successor.address !== object.address) renamed.push([object, successor]);
+      continued.push([object, successor]);
       if (steps === object.steps && isRekeyed(object, successor)) rekeyed.set(blockAddress(steps), successor);
       continue;
     }
@@ -105,7 +105,7 @@ export function changesInSource({ root, former, isNew }: Revision, evaluation: E
     destroyed.push({ ...object, steps, address, formerSteps: object.steps, isDeliberate: removal !== undefined });
   }
   const kept = current.filter((object) => !added.has(object));
-  return { destroyed, added: [...added], kept, renamed, rekeyed: [...rekeyed.values()] };
+  return { destroyed, added: [...added], kept, continued, rekeyed: [...rekeyed.values()] };
 }
 
 /** What the plan destroys and adds, with all that the source knows of each. */
@@ -138,7 +138,7 @@ export function changesInPlan(plan: PlanFacts, evaluation: Evaluation, source: C
     destroyed: [...destroyed.values(), ...lookups(source.destroyed)],
     added: [...added, ...lookups(source.added)],
     kept,
-    renamed: source.renamed,
+    continued: source.continued,
     rekeyed: [],
   };
 }

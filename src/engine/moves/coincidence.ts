@@ -1,34 +1,10 @@
 // Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
-import type { Cell } from '../../eval/cell.ts';
-import type { Evaluation } from '../../eval/evaluation.ts';
-import { inModule } from '../../model/address.ts';
 import type { Changes } from './changes.ts';
 import { canonical, nameOf } from './identity.ts';
-import { blocksReadBy, declaredObjects, instanceAt, isLookup, type Tracked } from './objects.ts';
+import { blocksReadBy, instanceAt, isLookup, type Tracked } from './objects.ts';
 import { movesFor, objectsIn, type Pair, type Pairing } from './pairing.ts';
 import { addressOfSteps, afterMove, UNDECIDED, type Move, type Steps } from './steps.ts';
-
-const OUTPUT = 'output.';
-
-/** By a block's address in its module instance: the objects, and the root's outputs, that refer to it. */
-function usersIn(evaluation: Evaluation): Map<string, Set<string>> {
-  const { rootScope } = evaluation;
-  const users = new Map<string, Set<string>>();
-  const note = (user: string, cells: readonly Cell[]): void => {
-    for (const { scope, address } of blocksReadBy(cells)) {
-      const block = inModule(scope.address, address);
-      users.set(block, (users.get(block) ?? new Set<string>()).add(user));
-    }
-  };
-  for (const object of declaredObjects(evaluation).filter((one) => !isLookup(one))) {
-    note(
-      object.address,
-      object.instance.arguments().map(([, cell]) => cell),
-    );
-  }
-  for (const name of rootScope.module.outputs.keys()) note(OUTPUT + name, [rootScope.output(name) ?? []].flat());
-  return users;
-}
+import { keptUserTest, usersOf } from './users.ts';
 
 /** The keys of a move from one name to another, such as `alice` to `bob`. */
 function keyChangeOf({ from, to }: Move): [from: string, to: string] | undefined {
@@ -69,30 +45,17 @@ function hasNoArguments({ to: { instance } }: Pair): boolean {
 export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing): (pair: Pair) => boolean {
   const matched = objectsIn([...pairs, ...ambiguous]);
   const addedAt = new Map(changes.added.map((object) => [object.address, object]));
-  const users = new Map<Evaluation, Map<string, Set<string>>>();
   const verdicts = new Map<string, boolean | undefined>();
-  const successors = new Map([
-    ...changes.renamed.map(([from, to]) => [from.address, to.address] as const),
-    ...pairs.map(({ from, to }) => [addressOfSteps(from.formerSteps), to.address] as const),
-  ]);
+  const keepsUser = keptUserTest(changes, pairs);
   const strangers = new Set(changes.added.flatMap((object) => (matched.has(object) ? [] : object.address)));
 
-  function usersOf({ instance }: Tracked): string[] {
-    if (!instance) return [];
-    const { evaluation, address } = instance.scope;
-    if (!users.has(evaluation)) users.set(evaluation, usersIn(evaluation));
-    return [...(users.get(evaluation)?.get(inModule(address, instance.block.address)) ?? [])];
-  }
-
   /** True where what used the old one now uses the new one, and false where each has resources of its own. */
-  function byUsers({ from, to }: Pair): boolean | undefined {
-    const [old, now] = [usersOf(from), usersOf(to)];
-    const current = new Set(now);
-    if (old.some((user) => current.has(successors.get(user) ?? user))) return true;
-    const isResource = (user: string): boolean => !user.startsWith(OUTPUT);
+  function byUsers(pair: Pair): boolean | undefined {
+    if (keepsUser(pair)) return true;
+    const [old = [], now = []] = [pair.from, pair.to].map((one) => usersOf(one).filter(({ argument }) => argument));
     // Without the base, a resource that is in the state and refers to the new one must have referred to another.
-    if (!from.instance) return now.some((user) => isResource(user) && !addedAt.has(user)) || undefined;
-    return old.some(isResource) && now.some((user) => strangers.has(user)) ? false : undefined;
+    if (!pair.from.instance) return now.some(({ address }) => !addedAt.has(address)) || undefined;
+    return old.length > 0 && now.some(({ address }) => strangers.has(address)) ? false : undefined;
   }
 
   /** True where a named object moves the same way, and false where the module or key now holds other objects. */

@@ -7,6 +7,7 @@ import { describer, isSetting, type Description } from './description.ts';
 import { chainOf, type Tracked } from './objects.ts';
 import { matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
 import { UNDECIDED } from './steps.ts';
+import { keptUserTest } from './users.ts';
 
 function labelOf({ names, description }: Description): string | undefined {
   return [...names].join() || description;
@@ -36,7 +37,7 @@ function withoutStandInKeys(address: string): string {
 }
 
 /** One name for both addresses of each object that has moved, so that references to it compare equal. */
-function commonNames({ destroyed, added, renamed }: Changes, pairs: readonly Pair[]): (address: string) => string {
+function commonNames({ destroyed, added, continued }: Changes, pairs: readonly Pair[]): (address: string) => string {
   const names = new Map<string, string>();
   const blockOf = ({ scope, block }: BlockInstance): string =>
     withoutStandInKeys(inModule(scope.address, block.address));
@@ -44,6 +45,7 @@ function commonNames({ destroyed, added, renamed }: Changes, pairs: readonly Pai
     const undecided = instance ? chainOf(instance).filter((_, at) => steps[at]?.key === UNDECIDED) : [];
     for (const one of undecided) names.set(blockOf(one), 'undecided');
   }
+  const renamed = continued.filter(([from, to]) => from.address !== to.address);
   for (const [from, to] of [...renamed, ...pairs.map((pair) => [pair.from, pair.to] as const)]) {
     if (!from.instance) continue;
     const name = withoutStandInKeys(to.instance.address);
@@ -79,6 +81,7 @@ export function pairInSource(changes: Changes, former: Root, root: Root, exclude
       ambiguous.push(...found.ambiguous);
       if (pairs.length > count) break;
     }
+    if (pairs.length === count) pairs.push(...uniqueAmong(ambiguous.filter(keptUserTest(changes, pairs))).pairs);
     if (pairs.length === count) return { pairs, ambiguous };
   }
 }

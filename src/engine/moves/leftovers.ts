@@ -6,7 +6,7 @@ import type { Handover, InDeployment } from '../../model/handover.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
 import { argumentsIn, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
-import { providerOf, resourceType } from '../../providers/index.ts';
+import { globalNameOf, providerOf, resourceType } from '../../providers/index.ts';
 import type { Revision } from './changes.ts';
 import { importIdIn, valuesByAddress } from './compare-plan.ts';
 import { describer, isSetting, type Description } from './description.ts';
@@ -164,7 +164,7 @@ export function described(side: Leftovers, isWanted: (type: string) => boolean):
         ids: [...(state?.ids ?? []), ...(imported ?? []), ...[source?.id?.known ?? []].flat()],
         importId: facts.isSecret ? undefined : (state?.importId ?? source?.id?.known),
         place: { ...state?.place, ...facts.place },
-        isGlobal: resourceType(type).globalName !== undefined || (row !== undefined && needsLookup(row)),
+        isGlobal: globalNameOf(type) !== undefined || (row !== undefined && needsLookup(row)),
         isSwitched:
           other !== undefined && isDeclared(other.tree, steps) && steps.every(({ key }) => typeof key !== 'string'),
       };

@@ -61,6 +61,6 @@ export function moveFix(
   if (edits instanceof Refusal) return withdrawn({ title, snippet: writeBlocks(blocks) }, edits.message);
   // An object with the ID of one in the state can only be that one.
   const isCertain = evidence === 'plan' && pairs.every(({ to }) => ownIdOf(to.instance)?.known !== undefined);
-  const fix: Fix = { safety: isCertain ? 'safe' : 'unsafe', title, edits, notes: [] };
+  const fix: Fix = { safety: isCertain ? 'safe' : 'unsafe', title, edits, notes: [], needsBase: true };
   return isCertain ? fix : withCaveats(fix, MATCHED);
 }

@@ -1,4 +1,5 @@
 // One fix for the objects that go from one root to another: an import in the second, and a `removed` block in the first.
+import { Evaluation } from '../../eval/evaluation.ts';
 import { firstUnknown } from '../../eval/value.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { blocksBeside, importsFor } from '../../fixes/imports.ts';
@@ -9,6 +10,7 @@ import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
 import { withoutKeys } from '../../model/address.ts';
+import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import type { Handover, InDeployment, Transfer } from '../../model/handover.ts';
@@ -17,7 +19,7 @@ import { graphOf } from '../../semantic/graph.ts';
 import { addressOf } from '../suspect.ts';
 import { ownIdOf } from './identity.ts';
 import type { Described } from './leftovers.ts';
-import { blocksReadBy, isDeclared } from './objects.ts';
+import { blocksReadBy, declaredObjects, isDeclared } from './objects.ts';
 import { blockAddress, isDecided } from './steps.ts';
 
 export type Transfers<One = Described> = readonly [Transfer<One>, ...Transfer<One>[]];
@@ -104,6 +106,20 @@ function importEdits(transfers: Transfers, findings: readonly Finding[]): Additi
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
 }
 
+/** tofu refuses to move an instance that the configuration still has, and the block holds for every environment. */
+function refuseWhereStillDeclared({ side, steps, address }: Described): void {
+  const { deployment, siblings } = side.revision.root;
+  const others = siblings?.().filter((other) => titleOf(other.deployment) !== titleOf(deployment)) ?? [];
+  const keeper = others.find((other) =>
+    declaredObjects(new Evaluation(other)).some(
+      (object) =>
+        blockAddress(object.steps) === blockAddress(steps) && (object.address === address || !isDecided(object.steps)),
+    ),
+  );
+  if (keeper)
+    refuse(`\`${titleOf(keeper.deployment)}\` may still have \`${address}\`, so run \`tofu state rm\` where it leaves`);
+}
+
 /** An import whose parent is made anew replaces the object that it has just taken over. */
 function refuseNewParents(transfers: Transfers, created: ReadonlySet<string>): void {
   for (const { to } of transfers.filter((one) => one.to.action === 'create')) {
@@ -136,6 +152,7 @@ export function transferFixes(groups: readonly Transfers[], findings: readonly F
       const isWhole = isWholeBlock(from);
       if (!isWhole && !isDecided(from.steps))
         refuse(`the instances of \`${from.address}\` depend on values that the check was not given`);
+      if (!isWhole) refuseWhereStillDeclared(from);
       return releaseOf(from, isWhole);
     });
     const edits = [

@@ -1,0 +1,166 @@
+import { expect, test } from 'vitest';
+import { mergeReports } from '../../src/report/merge.ts';
+import { addedBlocks, BACKEND, block, call, changed, fixIn, resource } from '../support/change.ts';
+import { checkIn } from '../support/check.ts';
+
+const SOURCE = { base: 'main', plan: 'off' };
+const table = (name = 'carts', ...more) => resource(`aws_dynamodb_table.${name}`, 'name = "carts"', ...more);
+const queues = (...names) =>
+  resource('aws_sqs_queue.q', `for_each = toset(${JSON.stringify(names)})`, 'name = each.key');
+const roles = (...names) => resource('aws_iam_role.r', `for_each = toset(${JSON.stringify(names)})`, 'name = each.key');
+const region = (name) => block('provider "aws"', `region = "${name}"`);
+const roots = (texts) =>
+  Object.fromEntries(Object.entries(texts).map(([root, text]) => [`${root}/main.tf`, BACKEND + text]));
+const imported = (to, id) => `new/main.tf: import to = ${to} id = "${id}"`;
+const removed = (from) => `old/removed.tf: removed from = ${from} lifecycle destroy = false`;
+const summary = ({ findings }) => findings.map(({ rule, severity, root }) => `${severity} ${rule} ${root}`);
+const IMPORT = block('import', 'to = aws_dynamodb_table.carts', 'id = "carts"');
+const TABLES = { 'tables/main.tf': table('this') };
+
+test.each([
+  [
+    'a table',
+    roots({ old: table(), new: '' }),
+    roots({ old: '', new: table() }),
+    [imported('aws_dynamodb_table.carts', 'carts'), removed('aws_dynamodb_table.carts')],
+  ],
+  [
+    'a table, under another name, to a new root',
+    roots({ old: table() }),
+    roots({ old: '', new: table('main') }),
+    [imported('aws_dynamodb_table.main', 'carts'), removed('aws_dynamodb_table.carts')],
+  ],
+  [
+    'a file, to a new root',
+    { ...roots({ old: '' }), 'old/table.tf': table() },
+    { ...roots({ new: '' }), 'old/table.tf': false, 'new/table.tf': table() },
+    [imported('aws_dynamodb_table.carts', 'carts').replace('main', 'table'), removed('aws_dynamodb_table.carts')],
+  ],
+  [
+    'a table that is imported already',
+    roots({ old: table(), new: '' }),
+    roots({ old: '', new: IMPORT + table() }),
+    [removed('aws_dynamodb_table.carts')],
+  ],
+  [
+    'a module',
+    { ...roots({ old: call('t', '../tables'), new: '' }), ...TABLES },
+    roots({ old: '', new: call('t', '../tables') }),
+    [imported('module.t.aws_dynamodb_table.this', 'carts'), removed('module.t.aws_dynamodb_table.this')],
+  ],
+  [
+    'one instance of several',
+    roots({ old: roles('a', 'b'), new: '' }),
+    roots({ old: roles('a'), new: roles('b') }),
+    [
+      imported('aws_iam_role.r["b"]', 'b'),
+      'old/removed.tf: moved from = aws_iam_role.r["b"] to = aws_iam_role.r_b_released',
+      removed('aws_iam_role.r_b_released'),
+    ],
+  ],
+])('%s goes to another root with one fix', async (_, base, head, blocks) => {
+  const cwd = changed(base, head);
+  const { diff, applied, skipped } = await fixIn(cwd);
+  expect(skipped.map(({ reason }) => reason)).toEqual([]);
+  expect(addedBlocks(diff).sort()).toEqual(blocks.sort());
+  expect(applied.map(({ fix }) => fix.notes.join())).toEqual([expect.stringContaining('apply `new` first')]);
+  expect((await checkIn(cwd, SOURCE)).findings).toEqual([]);
+});
+
+const key = resource('aws_kms_key.k', 'description = "backups"');
+const policy = resource('aws_iam_role_policy.p', 'name = "read"', 'role = aws_iam_role.r.id', 'policy = "{}"');
+const role = resource('aws_iam_role.r', 'name = "web"');
+const NAME = 'variable "env" {}\n';
+const named = resource('aws_dynamodb_table.carts', 'name = "carts-${var.env}"');
+const LISTED = 'variable "names" {}\n' + resource('aws_iam_role.r', 'for_each = toset(var.names)', 'name = each.key');
+const values = (root) => ({ [`${root}/dev.tfvars`]: 'env = "dev"\n', [`${root}/prod.tfvars`]: 'env = "prod"\n' });
+
+test.each([
+  [
+    'a role and its policy',
+    roots({ old: role + policy, new: '' }),
+    roots({ old: '', new: role + policy }),
+    /id += "web:read"/,
+  ],
+  [
+    'queues whose ID holds the account',
+    roots({ old: queues('a'), new: '' }),
+    roots({ old: '', new: queues('a') }),
+    /import \{/,
+  ],
+  [
+    'a table in two environments',
+    { ...roots({ old: NAME + named, new: NAME }), ...values('old'), ...values('new') },
+    roots({ old: NAME, new: NAME + named }),
+    /carts-\$\{var\.env\}/,
+  ],
+])('%s: the import and the release come together', async (_, base, head, pattern) => {
+  const cwd = changed(base, head);
+  const { diff, skipped } = await fixIn(cwd);
+  expect(skipped.map(({ reason }) => reason)).toEqual([]);
+  expect(diff).toMatch(pattern);
+  expect(diff).toContain('destroy = false');
+  expect((await checkIn(cwd, SOURCE)).findings).toEqual([]);
+});
+
+test.each([
+  ['an ID that only the state has', roots({ old: key, new: '' }), roots({ old: '', new: key }), /ID .* is not known/],
+  [
+    'two roots that could take it',
+    roots({ old: table(), a: '', b: '' }),
+    roots({ old: '', a: table(), b: table() }),
+    /ambiguous/,
+  ],
+  [
+    'an instance that another environment keeps',
+    { ...roots({ old: LISTED, new: '' }), 'old/dev.tfvars': 'names = ["a"]\n', 'old/prod.tfvars': 'names = ["a"]\n' },
+    { ...roots({ new: roles('a') }), 'old/dev.tfvars': 'names = []\n' },
+    /may still have/,
+  ],
+  [
+    'a version without removed blocks',
+    roots({ old: table(), new: '' }),
+    roots({ old: block('terraform', 'required_version = "~> 1.5.0"'), new: table() }),
+    /needs version 1\.7/,
+  ],
+])('%s gives advice, and neither half is written', async (_, base, head, reason) => {
+  const { diff, skipped } = await fixIn(changed(base, head));
+  expect(diff).toBe('');
+  expect(skipped[0].reason).toMatch(reason);
+});
+
+const forget = block('removed', 'from = aws_dynamodb_table.carts', 'lifecycle {', 'destroy = false', '}');
+const switched = (on) => table('carts', `count = ${on}`);
+test.each([
+  [
+    'another table',
+    roots({ old: table(), new: '' }),
+    roots({ old: '', new: table().replace('= "carts"', '= "orders"') }),
+  ],
+  [
+    'another region',
+    roots({ old: region('eu-west-1') + table(), new: region('us-east-1') }),
+    roots({ old: region('eu-west-1'), new: region('us-east-1') + table() }),
+  ],
+  ['a finished handover', roots({ old: table(), new: '' }), roots({ old: forget, new: table() + IMPORT })],
+  [
+    'a feature that is switched over',
+    roots({ old: switched(1), new: switched(0) }),
+    roots({ old: switched(0), new: switched(1) }),
+  ],
+  ['a root that is renamed', roots({ old: table() }), { 'old/main.tf': false, ...roots({ new: table() }) }],
+])('%s is not a move between roots', async (_, base, head) => {
+  expect(summary(await checkIn(changed(base, head), SOURCE))).toEqual([]);
+});
+
+test('each job of a matrix sees the move, and the merged report has it once', async () => {
+  const cwd = changed(roots({ old: table(), new: '' }), roots({ old: '', new: table() + IMPORT }));
+  const reports = [
+    await checkIn(cwd, { ...SOURCE, onlyRoot: 'old' }),
+    await checkIn(cwd, { ...SOURCE, paths: ['new'] }),
+  ];
+  expect(reports.map(summary)).toEqual([['error destroy-recreate old'], ['warning destroy-recreate new']]);
+  const files = reports.map((report) => ({ name: 'report.json', text: JSON.stringify(report) }));
+  const merged = mergeReports(files, ['old', 'new'], 'error');
+  expect([merged.verdict, ...summary(merged)]).toEqual(['fail', 'error destroy-recreate old']);
+});

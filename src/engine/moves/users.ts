@@ -1,0 +1,56 @@
+// What refers to an object tells which it is, where its own arguments do not.
+import type { Cell } from '../../eval/cell.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import { inModule } from '../../model/address.ts';
+import type { Changes } from './changes.ts';
+import { blocksReadBy, declaredObjects, isLookup, type Tracked } from './objects.ts';
+import type { Pair } from './pairing.ts';
+import { addressOfSteps } from './steps.ts';
+
+/** An argument of an object, or an output of the root. */
+export interface User {
+  readonly address: string;
+  /** Undefined for an output. */
+  readonly argument?: string;
+}
+
+const usersByEvaluation = new WeakMap<Evaluation, Map<string, User[]>>();
+
+/** By a block's address in its module instance. */
+function usersIn(evaluation: Evaluation): Map<string, User[]> {
+  const { rootScope } = evaluation;
+  const users = new Map<string, User[]>();
+  const note = (user: User, cell: Cell | undefined): void => {
+    for (const { scope, address } of cell ? blocksReadBy([cell]) : []) {
+      const block = inModule(scope.address, address);
+      if (!users.get(block)?.push(user)) users.set(block, [user]);
+    }
+  };
+  for (const { address, instance } of declaredObjects(evaluation).filter((one) => !isLookup(one))) {
+    for (const [argument, cell] of instance.arguments()) note({ address, argument }, cell);
+  }
+  for (const name of rootScope.module.outputs.keys()) note({ address: `output.${name}` }, rootScope.output(name));
+  return users;
+}
+
+export function usersOf({ instance }: Tracked): readonly User[] {
+  if (!instance) return [];
+  const { evaluation, address } = instance.scope;
+  const users = usersByEvaluation.get(evaluation) ?? usersIn(evaluation);
+  usersByEvaluation.set(evaluation, users);
+  return users.get(inModule(address, instance.block.address)) ?? [];
+}
+
+/** Tells whether something that used the old object now uses the new one in the same place. `pairs` have moved too. */
+export function keptUserTest({ continued }: Changes, pairs: readonly Pair[]): (pair: Pair) => boolean {
+  const successors = new Map([
+    ...continued.map(([from, to]) => [from.address, to.address] as const),
+    ...pairs.map(({ from, to }) => [addressOfSteps(from.formerSteps), to.address] as const),
+  ]);
+  return ({ from, to }) => {
+    const current = new Set(usersOf(to).map(({ address, argument }) => `${address} ${argument}`));
+    return usersOf(from).some(({ address, argument }) =>
+      current.has(`${successors.get(address) ?? address} ${argument}`),
+    );
+  };
+}

@@ -1,0 +1,142 @@
+import { argumentNames } from '../../eval/arguments.ts';
+import type { Root } from '../../eval/root.ts';
+import { titleOf } from '../../model/deployment.ts';
+import type { Finding } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
+import type { RuleName } from '../../model/rule.ts';
+import { UserError } from '../../model/user-error.ts';
+import { importsTo } from '../../semantic/addresses.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
+import { undoEachOther } from '../../simulate/claims.ts';
+import { inventoryOf } from '../../simulate/inventory.ts';
+import type { DeploymentContext } from '../context.ts';
+import { mergeSuspects, suspectAt, type Suspect } from '../suspect.ts';
+import { conflictsAmong, holdsIn, inputsOf, mayHold, type Hold } from './holds.ts';
+
+const rootOf = ({ instance }: Hold): Root => instance.scope.evaluation.root;
+
+/** One that is certainly applied somewhere. One that cannot be loaded says so in its own check. */
+function appliedRoot(context: DeploymentContext): Root | undefined {
+  if (context.deployment.origin.kind === 'library' || context.deployment.onlyIfPlanned) return undefined;
+  try {
+    return context.root.hasState ? context.root : undefined;
+  } catch (error) {
+    if (error instanceof UserError) return undefined;
+    throw error;
+  }
+}
+
+/** A root that another one calls, or that a Terragrunt unit applies, may never be applied by itself. */
+function areApart(a: Root, b: Root): boolean {
+  const isUsedBy = (used: Root, user: Root): boolean =>
+    used.deployment.origin.kind !== 'terragrunt' &&
+    localModulesOf(user.tree).some(({ directory }) => directory === used.tree.module.directory);
+  return a.deployment.root !== b.deployment.root && !isUsedBy(a, b) && !isUsedBy(b, a);
+}
+
+/** `undone`: each apply undoes the other's. `shared`: they agree today, and each can destroy what the other needs. */
+function clashOf(own: Hold, other: Hold): 'undone' | 'shared' | undefined {
+  if (!areApart(rootOf(own), rootOf(other))) return undefined;
+  if (!own.side) return 'shared';
+  const { conflict, role } = own.side;
+  if (role === other.side?.role) return undefined;
+  const [owner, rival] = role === 'owner' ? [own, other] : [other, own];
+  if (undoEachOther(conflict, owner.instance, rival.instance)) return 'undone';
+  return conflict.owner.type === conflict.rival.type && conflict.agreeOn && !conflict.agreeOnAny ? 'shared' : undefined;
+}
+
+/** CI may give a variable another value than its default, and the pairing of values with a root may be a guess. */
+function restsOnGuess(hold: Hold): boolean {
+  const { evaluation } = hold.instance.scope;
+  const { deployment, tree, assignments } = evaluation.root;
+  const isDefaulted = (name: string): boolean => !assignments.some((one) => one.name === name);
+  const inputs = inputsOf(hold);
+  const defaulted = [...tree.module.variables.keys()].filter(isDefaulted);
+  return deployment.origin.guessed === true || defaulted.some((name) => (inputs & evaluation.bitOf(name)) !== 0n);
+}
+
+function describe(own: Hold, other: Hold, clash: 'undone' | 'shared', rule: RuleName): Suspect {
+  const { scope, block, configAddress } = own.instance;
+  const there = titleOf(rootOf(other).deployment);
+  const subject = own.side?.conflict.subject ?? 'the same object';
+  const isImported = (hold: Hold): boolean =>
+    importsTo(rootOf(hold).tree.module, hold.instance.configAddress).length > 0;
+  const failsToCreate = !own.side && !isImported(own) && !isImported(other);
+  const harm =
+    clash === 'undone'
+      ? 'so each apply undoes the other'
+      : failsToCreate
+        ? 'so the second apply fails or takes it over'
+        : 'so either can change or destroy it behind the back of the other';
+  const isCertain = (clash === 'undone' || failsToCreate) && !restsOnGuess(own) && !restsOnGuess(other);
+  const label = ({ naming, instance }: Hold, text: string): Finding['at'] => ({
+    range: naming[0]?.attribute ?? naming[0]?.range ?? instance.block.block.header,
+    text,
+  });
+  return suspectAt(
+    { scope, address: block.address },
+    {
+      rule,
+      severity: isCertain ? 'error' : 'warning',
+      message: `\`${configAddress}\` here and \`${other.instance.configAddress}\` in \`${there}\` both manage ${subject}, ${harm}`,
+      at: label(own, 'this names the object that they share'),
+      related: [label(other, `\`${there}\` names it too`)],
+      help: 'manage it in one root only, and have the other let go of it with a `removed` block that does not destroy',
+      cause: `${subject} in another root`,
+    },
+  );
+}
+
+/** Objects that a checked root manages and another root does too. With a base, only those that the change takes hold of. */
+export function twoOwners(contexts: readonly DeploymentContext[], rule: RuleName): Suspect[] {
+  if (new Set(contexts.map(({ deployment }) => deployment.root)).size < 2) return [];
+  const roots = new Map(
+    contexts.flatMap((context) => [appliedRoot(context) ?? []].flat().map((root) => [context, root] as const)),
+  );
+  const declared = [...roots.values()].flatMap(({ tree, deployment }) =>
+    [...inventoryOf(tree).managedTypes].map((type) => ({ type, root: deployment.root })),
+  );
+  const byType = groupsOf(declared, ({ type }) => type);
+  const conflicts = conflictsAmong(new Set(byType.keys()));
+  const partners = new Map<string, string[]>([...byType.keys()].map((type) => [type, [type]]));
+  for (const { owner, rival } of conflicts) {
+    partners.get(owner.type)?.push(rival.type);
+    partners.get(rival.type)?.push(owner.type);
+  }
+  const holdsOf = (root: Root, isWanted: (type: string) => boolean): Hold[] => {
+    const { managedTypes, modules } = inventoryOf(root.tree);
+    const settings = new Set(modules.flatMap(({ providers }) => [...providers.values()].flatMap(argumentNames)));
+    const types = [...managedTypes].filter((type) => isWanted(type) && mayHold(type, settings, conflicts));
+    return holdsIn(root, new Set(types), conflicts);
+  };
+
+  const checked = [...roots].filter(([context]) => context.isChecked);
+  const held = checked.map(([context, root]) => {
+    const isElsewhere = (type: string): boolean =>
+      byType.get(type)?.some((one) => one.root !== root.deployment.root) === true;
+    const isContested = (type: string): boolean => partners.get(type)?.some(isElsewhere) === true;
+    const holds = holdsOf(root, isContested);
+    const former = holds.length > 0 ? context.former : undefined;
+    const old = new Set(former && holdsOf(former, isContested).map(({ key }) => key));
+    return { holds, fresh: holds.filter(({ key }) => !old.has(key)) };
+  });
+  const fresh = new Set(held.flatMap((one) => one.fresh));
+  const wanted = new Set(
+    [...fresh].flatMap(({ instance: { block } }) => (block.mode === 'module' ? [] : (partners.get(block.type) ?? []))),
+  );
+  const unchecked = [...roots].flatMap(([context, root]) =>
+    context.isChecked ? [] : holdsOf(root, (type) => wanted.has(type)),
+  );
+
+  // Each clash is told once, in the root that came to the object last.
+  const all = [...unchecked, ...held.flatMap(({ holds }) => holds)];
+  const inOrder = [...all.filter((hold) => !fresh.has(hold)), ...fresh];
+  const found = [...groupsOf(inOrder, ({ key }) => key).values()].flatMap((holds) =>
+    holds.flatMap((own, at) => {
+      const other = fresh.has(own) ? holds.find((one, index) => index < at && clashOf(own, one)) : undefined;
+      const clash = other && clashOf(own, other);
+      return other && clash ? describe(own, other, clash, rule) : [];
+    }),
+  );
+  return [...groupsOf(found, ({ scope }) => scope.evaluation).values()].flatMap(mergeSuspects);
+}
