@@ -12,7 +12,8 @@ const page = (name) => readFileSync(join(PROJECT, 'docs', name), 'utf8');
 
 async function rulesOfExample(rule, heading) {
   const [, example] = new RegExp(`## ${heading}\n[^]*?\`\`\`hcl\n([^]*?)\`\`\``).exec(page(`rules/${rule}.md`));
-  const { findings } = await checkIn(workspace({ 'main.tf': example }), { plan: 'off' });
+  const settings = rule === 'unknown-input' ? { '.tofu-converge.yml': `rules:\n  ${rule}: warning\n` } : {};
+  const { findings } = await checkIn(workspace({ 'main.tf': example, ...settings }), { plan: 'off' });
   return findings.map((finding) => finding.rule);
 }
 

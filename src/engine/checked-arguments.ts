@@ -8,6 +8,7 @@ import { allAttributes, childrenOf } from '../hcl/walk.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { blockAt, repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
+import { isCaught, keyMismatchAt } from './instance-keys.ts';
 
 /** A `count`, `for_each` or `enabled`, or a value that selects from a collection. No other fails in a way that we report. */
 export interface CheckedArgument {
@@ -27,27 +28,27 @@ export interface CheckedArgument {
 /** The functions that fail where there is no element to pick. */
 export const SELECTORS = new Set(['element', 'coalescelist']);
 
-/** Whether an expression hides the errors of this part of it. */
-export function isCaught(whole: Expression, part: Expression): boolean {
-  return whole.kind === 'call' && (whole.name === 'can' || (whole.name === 'try' && part !== whole.args.at(-1)));
-}
-
-/** Where errors are `caught`, only a splat or a missing index can still be wrong. */
+/** Where errors are `caught`, only a splat or a key that does not suit its block can still be wrong. */
 function mayMisselect(node: Expression, module: Module, caught: boolean): boolean {
   if (node.kind === 'literal' || node.kind === 'name') return false;
-  if (node.kind === 'call' && !caught && SELECTORS.has(node.name)) return true;
+  if (
+    node.kind === 'call' &&
+    !caught &&
+    (SELECTORS.has(node.name) || (node.name === 'lookup' && node.args.length === 2))
+  )
+    return true;
   if (node.kind === 'traversal') {
     if (node.steps.some(({ kind }) => kind === 'splat' || (kind === 'index' && !caught))) return true;
-    if (node.target.kind === 'name' ? lacksIndex(node, module) : !caught) return true;
+    if (keyMismatchAt(node, module)) return true;
+    if (!caught && (node.target.kind !== 'name' || readsOptionalBlock(node, module))) return true;
   }
   return childrenOf(node).some((child) => mayMisselect(child, module, caught || isCaught(node, child)));
 }
 
-function lacksIndex(traversal: Traversal, module: Module): boolean {
+function readsOptionalBlock(traversal: Traversal, module: Module): boolean {
   const { target, steps } = traversal;
-  const isOfBlock = steps.length > 1 && target.kind === 'name' && target.name !== 'var' && target.name !== 'each';
-  const reference = isOfBlock ? referenceAt(traversal) : undefined;
-  return reference?.steps[0]?.kind === 'attribute' && !!blockAt(module, reference.address)?.repetition;
+  if (steps.length < 2 || target.kind !== 'name' || target.name === 'var' || target.name === 'local') return false;
+  return blockAt(module, referenceAt(traversal)?.address ?? '')?.repetition?.kind === 'enabled';
 }
 
 function findArguments(module: Module): CheckedArgument[] {

@@ -1,4 +1,4 @@
-import type { Cell } from '../eval/cell.ts';
+import { WORLD, type Cell } from '../eval/cell.ts';
 import type { DeploymentContext } from './context.ts';
 import type { Rule } from './rule.ts';
 import { Batch, blockScenarios, type Switch } from './scenarios/for-blocks.ts';
@@ -28,15 +28,18 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
     for (const cell of cells.filter((one) => varied.isChanged(one))) {
       const fresh = inArgument(cell, varied, rules).filter(isNew);
       if (fresh.length === 0 || !scenario.isAllowed) continue;
-      const witness = witnessOf(scenario.settings, assumedOnTheWay(cell.scope, cell.instance?.block));
+      const assumed = assumedOnTheWay(cell.scope, cell.instance?.block);
+      // A lookup may well find nothing in the very environment whose values make the fault.
+      if (assumed.length > 0 && context.deployment.environment !== undefined && (cell.inputs & ~WORLD) !== 0n) continue;
+      const witness = witnessOf(scenario.settings, assumed);
       for (const suspect of fresh) if (witness) keep(suspect, witness);
     }
   }
 
-  const watching = rules.filter(({ check }) => check);
+  const watching = rules.filter(({ watches }) => watches);
   const retrials = new Retrials(context, watching);
   for (const { scenario, batch } of blockScenarios(context.solver, (at) =>
-    watching.some((rule) => rule.watches?.(at) ?? true),
+    watching.some((rule) => rule.watches?.(at)),
   )) {
     for (const suspect of inWhole(context.inScenario(scenario), watching).filter(isNew)) {
       const traced = retrials.trace(suspect, batch, scenario);

@@ -4,7 +4,7 @@ import type { Origin } from '../eval/value.ts';
 import { inModule } from '../model/address.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { Range } from '../model/range.ts';
+import { encloses, textOf, type Range } from '../model/range.ts';
 
 /** A finding from source, before the plan has had its say. */
 export interface Suspect {
@@ -41,6 +41,14 @@ export function findingOf(address: string, description: Description): Finding {
 
 export function suspectAt(place: Pick<Cell, 'scope' | 'address'>, description: Description): Suspect {
   return { finding: findingOf(addressOf(place), description), scope: place.scope };
+}
+
+const LONGEST_ARGUMENT = 80;
+
+/** The part to underline, where the argument is too long to be underlined whole. */
+export function focusOn(part: Range, argument: Range): Range | undefined {
+  const text = textOf(argument);
+  return (text.length > LONGEST_ARGUMENT || text.includes('\n')) && encloses(argument, part) ? part : undefined;
 }
 
 /** A suspect that predicts a diagnostic, with one of these summaries, in the argument that it points at. */

@@ -105,7 +105,8 @@ function index(subject: Value, key: Value): Value | undefined {
   if (converted instanceof Failure) return undefined;
   if (typeof converted === 'string') return attribute(subject, converted);
   if (typeof converted === 'number') return item(subject, converted);
-  if (isOpaque(key) && isSequence(subject) && subject.items.length === 0) return undefined;
+  const isWhole = isSequence(subject) || (isMapping(subject) && !subject.open);
+  if (isOpaque(key) && isWhole && lengthOf(subject) === 0) return undefined;
   const type = (isSymbolic(subject) ? elementType(subject.type) : subject.element) ?? DYNAMIC;
   const symbol = derived('get', [subject, key]);
   const pending = [subject, key].find(isUnknown);

@@ -5,6 +5,7 @@ import { isSequence, typeOf, type Value } from '../eval/value.ts';
 import type { Expression, Step, Traversal } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
+import { referenceAt } from '../semantic/references.ts';
 import type { Fix } from '../model/finding.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { isPrimitive } from '../model/type.ts';
@@ -71,6 +72,10 @@ function isZero(expression: Expression | undefined): boolean {
   return expression?.kind === 'literal' && expression.value === 0;
 }
 
+function isSplat(list: Expression): boolean {
+  return referenceAt(ungroup(list))?.steps[0]?.kind === 'splat';
+}
+
 /** `x[0].a` and `element(x[*].a, 0)` become `one(x[*].a)`, in an output or a local value. */
 export function useOne(cell: Cell, fault: Exclude<Fault, { kind: 'other' }>, block: RepeatableBlock): Fix | undefined {
   const read = fault.kind === 'step' ? fault.traversal : fault.call;
@@ -82,7 +87,9 @@ export function useOne(cell: Cell, fault: Exclude<Fault, { kind: 'other' }>, blo
   const readWith = (text: string): Fix => ({ ...rewrite(title, read, text, true), keepsValues: true });
   if (fault.kind === 'call') {
     const [list, position] = fault.call.args;
-    return list && isZero(position) ? readWith(`one(${textOf(list)})`) : undefined;
+    return fault.call.name === 'element' && list && isZero(position) && isSplat(list)
+      ? readWith(`one(${textOf(list)})`)
+      : undefined;
   }
   const { step } = fault;
   if (step.kind !== 'index' || !isZero(step.key) || slice(read, read.start, step.start) !== block.address)

@@ -1,3 +1,4 @@
+import { markOn, type MarkSource } from '../engine/refused-marks.ts';
 import type { Rule } from '../engine/rule.ts';
 import { doubtingOldTypes } from '../engine/old-providers.ts';
 import type { Cell } from '../eval/cell.ts';
@@ -16,8 +17,21 @@ function describe(address: string, range: Range, given: string): Description {
   return {
     rule: forEachType.name,
     message: `the \`for_each\` of \`${address}\` is ${given === 'null' ? given : `a ${given}`}, not a map or a set of strings`,
-    at: { range, text: 'tofu cannot name instances after this' },
+    at: { range, text: 'tofu needs a string key for each instance, so the plan fails' },
     help,
+  };
+}
+
+function describeMarked(address: string, range: Range, kind: MarkSource['kind'], source?: MarkSource): Description {
+  return {
+    rule: forEachType.name,
+    message: `the \`for_each\` of \`${address}\` is made from ${source ? `\`${source.name}\`, which is` : 'a value that is'} ${kind}`,
+    at: { range, text: 'tofu refuses this, because the keys appear in plans and in the state' },
+    related: source ? [{ range: source.range, text: `this is ${kind}, and so is all that is computed from it` }] : [],
+    help:
+      kind === 'sensitive'
+        ? 'if the keys are no secret, wrap the test or the `keys()` in `nonsensitive()`, and look up the secret inside the block'
+        : 'take the keys from a value that is not ephemeral',
   };
 }
 
@@ -41,15 +55,23 @@ function unsuitableType(cell: Cell): string | undefined {
 
 function checkArgument(cell: Cell): Suspect[] {
   const { attribute } = cell;
+  const mark = cell.kind === 'repetition' && cell.block?.repetition?.kind === 'for_each' ? markOn(cell) : undefined;
+  if (mark && attribute)
+    return [
+      failureAt(cell, attribute, FOR_EACH_SUMMARIES, describeMarked(addressOf(cell), attribute, mark.kind, mark)),
+    ];
   const given = unsuitableType(cell);
   if (given === undefined || !attribute) return [];
   const fix = keyByDomainName(cell) ?? wrapInToset(cell) ?? keyByAttribute(cell) ?? keyByPosition(cell);
   const description = { ...describe(addressOf(cell), attribute, given), fix };
-  return [failureAt(cell, attribute, FOR_EACH_SUMMARIES, description)];
+  return [doubtingOldTypes(cell, failureAt(cell, attribute, FOR_EACH_SUMMARIES, description))];
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
-  if (!FOR_EACH_SUMMARIES.includes(summary) || !detail.includes('is unsuitable')) return undefined;
+  if (!FOR_EACH_SUMMARIES.includes(summary)) return undefined;
+  const kind = (['sensitive', 'ephemeral'] as const).find((word) => detail.includes(`${word} value`));
+  if (kind) return describeMarked(location.address, location.attribute ?? location.range, kind);
+  if (!detail.includes('is unsuitable')) return undefined;
   const [, container, type] = /provided a (?:value of|(set) containing) type ([\w ]+)/.exec(detail) ?? [];
   const given = type
     ? `${container ? 'set of ' : ''}${type}`
@@ -61,10 +83,10 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLo
 
 export const forEachType: Rule = {
   name: 'for-each-type',
-  summary: 'A for_each is neither a map nor a set of strings',
+  summary: 'A for_each is sensitive, or is neither a map nor a set of strings',
   // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
   supersedes: ['unknown-for-each'],
   cdktfHelp: ITERATOR_ADVICE,
-  checkArgument: (cell) => checkArgument(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
+  checkArgument,
   explainPlanError,
 };

@@ -14,6 +14,7 @@ import { splatMisuse } from './splat-misuse.ts';
 import { syntax } from './syntax.ts';
 import { unknownCount } from './unknown-count.ts';
 import { unknownForEach } from './unknown-for-each.ts';
+import { unknownInput } from './unknown-input.ts';
 
 /** An error of the plan goes to the first rule that explains it. */
 export const RULES: readonly Rule[] = [
@@ -28,6 +29,7 @@ export const RULES: readonly Rule[] = [
   unknownCount,
   forEachType,
   unknownForEach,
+  unknownInput,
   splatMisuse,
   emptyIndex,
   syntax,

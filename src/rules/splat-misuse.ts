@@ -1,4 +1,9 @@
 import type { Rule } from '../engine/rule.ts';
+import { checkedArgumentsIn } from '../engine/checked-arguments.ts';
+import type { DeploymentContext } from '../engine/context.ts';
+import { failsValidation, keyMismatchesIn, type KeyMismatch } from '../engine/instance-keys.ts';
+import { INDEX_INSIDE, INDEX_INTO_SET, INDEX_MISSING, INDEX_OUTSIDE, OVER_MAP } from '../engine/misuses.ts';
+import { misuseOfKey, misuseOfMismatch, type Misuse } from '../engine/misuses.ts';
 import { doubtingOldTypes } from '../engine/old-providers.ts';
 import type { Cell, SplatUse } from '../eval/cell.ts';
 import type { Fault } from '../eval/failure.ts';
@@ -8,50 +13,19 @@ import { instancesOf, isMapping, isNull, isSequence, typeOf, type Value } from '
 import { indexFirst, splatValues, useFullSplat, useOnlyMember } from '../fixes/splat.ts';
 import type { Attribute, Expression, Step, Traversal } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
-import { blockAt } from '../semantic/module.ts';
-import { referencesIn } from '../semantic/references.ts';
+import { graphOf, type ModuleNode } from '../semantic/graph.ts';
+import { blockAt, type Module } from '../semantic/module.ts';
+import { referencesIn, selectedName } from '../semantic/references.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, encloses, textOf } from '../model/range.ts';
 import { isPrimitive, type Type } from '../model/type.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
+import { addressOf, failureAt, focusOn, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
 
 const CALL_FAILED = 'Error in function call';
 const SUMMARIES = ['Invalid index', 'Unsupported attribute'];
-
-/** What is wrong, apart from where. */
-type Misuse = Pick<Description, 'help' | 'fix'> & {
-  readonly problem: string;
-  readonly label: string;
-  /** It gives a wrong value, and no error. */
-  readonly plans?: boolean;
-};
-
-const OVER_MAP: Misuse = {
-  problem: 'splats a block that has `for_each`',
-  label: 'a splat wraps a map in a list; it does not visit its elements',
-  help: 'splat `values()` of the block',
-};
-const INDEX_OUTSIDE: Misuse = {
-  problem: 'has an index after `.*`, which picks one instance and not an element of each',
-  label: 'the index applies to the list of instances',
-  help: 'write `[*]` in place of `.*` to index each instance, or put the index straight after the block to pick one',
-};
-const INDEX_INSIDE: Misuse = {
-  problem: 'has an index inside a splat, which indexes the value of each instance',
-  label: 'the index applies to each value, and those have no elements',
-  help: 'put the index straight after the block, in place of the splat',
-};
-const INDEX_MISSING: Misuse = {
-  problem: 'reads an attribute of a list inside a splat',
-  label: 'a splat visits only the outer list',
-  help: 'add an index or a second `[*]` after the inner list',
-};
-const INDEX_INTO_SET: Misuse = {
-  problem: 'indexes a set',
-  label: 'the members of a set have no order',
-  help: 'use `one()` where it has one member, or a `for` expression that picks the member by an attribute',
-};
+const KEY_SUMMARIES = ['Missing resource instance key', 'Unexpected resource instance key'];
+const HIDDEN_BY_TRY = '`try()` hides any error, and gives its fallback instead';
 
 function describe(address: string, attribute: Attribute, misuse: Misuse, cause?: string): Description {
   const { problem, label, help, fix } = misuse;
@@ -62,6 +36,7 @@ function describe(address: string, attribute: Attribute, misuse: Misuse, cause?:
 /** What is traversed, without any index or splat: two spellings of one mistake are one cause. */
 function causeOf(traversal: Traversal): string {
   const end = traversal.steps.findIndex(({ kind }) => kind !== 'attribute');
+  if (end < 0) return textOf(traversal);
   return textOf(between(traversal, traversal.steps[end - 1] ?? traversal.target));
 }
 
@@ -108,11 +83,10 @@ function isElementOfSet(fault: Fault): boolean {
   return subject !== undefined && typeOf(subject).kind === 'set';
 }
 
-function misuseOfStep(
-  cell: Cell,
-  { traversal, step, subject, splatted }: Fault & { kind: 'step' },
-): Misuse | undefined {
-  if (isNull(subject)) return undefined;
+function misuseOfStep(cell: Cell, fault: Fault & { kind: 'step' }): Misuse | undefined {
+  const { traversal, step, subject, splatted } = fault;
+  const ofKey = misuseOfKey(fault, cell.scope.node);
+  if (ofKey || isNull(subject)) return ofKey;
   const type = typeOf(subject);
   if (step.kind === 'index' && type.kind === 'set')
     return { ...INDEX_INTO_SET, fix: useOnlyMember(traversal, step, subject) };
@@ -145,7 +119,10 @@ function checkArgument(cell: Cell): Suspect[] {
     notes: string[] = [],
   ): void => {
     if (!misuse || suspects.has(traversal)) return;
-    const description = describe(addressOf(cell), attribute, misuse, causeOf(traversal));
+    const description = {
+      ...describe(addressOf(cell), attribute, misuse, causeOf(traversal)),
+      focus: focusOn(traversal, attribute),
+    };
     const warning = suspectAt(cell, { ...description, severity: 'warning', notes });
     suspects.set(traversal, misuse.plans ? warning : failureAt(cell, attribute, SUMMARIES, description));
   };
@@ -156,7 +133,7 @@ function checkArgument(cell: Cell): Suspect[] {
     const caught = someNode(attribute.value, isTry);
     const isKeyed = instancesOf(source)?.block.repetition?.kind === 'for_each' && !isSequence(source);
     const misuse = isKeyed ? overMap(use, caught) : indexAfterLegacySplat(cell, use, caught);
-    report(attribute, traversal, misuse, caught ? ['`try()` hides any error, and gives its fallback instead'] : []);
+    report(attribute, traversal, misuse, caught ? [HIDDEN_BY_TRY] : []);
   }
   for (const {
     attribute,
@@ -170,6 +147,44 @@ function checkArgument(cell: Cell): Suspect[] {
       failureAt(cell, attribute, [CALL_FAILED], describe(addressOf(cell), attribute, INDEX_INTO_SET)),
     );
   return [...suspects.values(), ...elements];
+}
+
+type WrittenMismatch = KeyMismatch & { readonly address: string; readonly argument: Attribute };
+
+const mismatchesByModule = new WeakMap<Module, readonly WrittenMismatch[]>();
+
+function mismatchesOf(module: Module): readonly WrittenMismatch[] {
+  const found =
+    mismatchesByModule.get(module) ??
+    (module.incomplete ? [] : checkedArgumentsIn(module)).flatMap(({ address, attributes }) =>
+      attributes.flatMap((argument) => keyMismatchesIn(argument, module).map((one) => ({ ...one, address, argument }))),
+    );
+  mismatchesByModule.set(module, found);
+  return found;
+}
+
+/** Where it is evaluated as things are, `checkArgument` finds it too, and makes it an error. */
+function checkKey(mismatch: WrittenMismatch, node: ModuleNode, { evaluation }: DeploymentContext): Suspect[] {
+  const { address, argument, traversal, block, step, caughtBy } = mismatch;
+  const [misuse, isCertain] = [misuseOfMismatch(mismatch, node), failsValidation(mismatch)];
+  const place = { scope: evaluation.anyScopeAt(node), address };
+  const triesAnother = !!caughtBy && referencesIn(caughtBy).filter((one) => one.address === block.address).length > 1;
+  const name = selectedName(step) ?? (step.kind === 'index' ? textOf(step.key) : undefined);
+  const isKey = place.scope.instances(block)?.some(({ key }) => typeof key === 'string' && key === name);
+  if (!misuse || (!isCertain && (triesAnother || isKey))) return [];
+  const suspect = suspectAt(place, {
+    ...describe(addressOf(place), argument, misuse, causeOf(traversal)),
+    severity: isCertain ? 'error' : 'warning',
+    focus: focusOn(traversal, argument),
+    notes: isCertain ? [] : [caughtBy ? HIDDEN_BY_TRY : 'the plan fails whenever this part of the expression is used'],
+  });
+  const isReportedAs = ({ summary }: PlanDiagnostic): boolean => [...SUMMARIES, ...KEY_SUMMARIES].includes(summary);
+  return [{ ...suspect, failure: { places: [argument], isReportedAs, inputs: 0n } }];
+}
+
+function check(context: DeploymentContext): Suspect[] {
+  const nodes = graphOf(context.root.tree).all();
+  return nodes.flatMap((node) => mismatchesOf(node.module).flatMap((one) => checkKey(one, node, context)));
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
@@ -198,6 +213,7 @@ export const splatMisuse: Rule = {
   summary: 'A splat or an index does not select what it appears to',
   // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
   supersedes: ['empty-index'],
+  check,
   checkArgument: (cell) => checkArgument(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
   explainPlanError,
 };

@@ -1,8 +1,11 @@
+import { callerOn } from '../engine/callers.ts';
+import { markOn } from '../engine/refused-marks.ts';
 import type { Rule } from '../engine/rule.ts';
 import { asUnknownGuard } from '../engine/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
+import type { Expansion } from '../eval/expansion.ts';
 import type { Origin } from '../eval/value.ts';
-import type { Expression } from '../hcl/ast.ts';
+import type { Attribute, Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
@@ -11,6 +14,11 @@ import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engi
 
 const SUMMARIES = ['Invalid count argument', 'Invalid enabled argument'];
 const GENERAL_ADVICE = 'decide it from variables, or from the `length()` of a block that has `count` or `for_each`';
+const REMEDIES = new Map([
+  ['negative number', 'keep it from going below zero with `max(0, ...)`'],
+  ['fraction', 'round it with `ceil()` or `floor()`'],
+  ['null', 'give it a value for this case too: null does not mean none here'],
+]);
 
 function isPresenceTest(node: Expression): boolean {
   if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!=')) return false;
@@ -34,11 +42,47 @@ function advice(cell: Cell, origin: Origin): string {
     : 'test the setting that produces the value: tofu cannot tell whether an unknown value is null or empty';
 }
 
+/** A value that is known, and that tofu does not accept. */
+function refusal(cell: Cell, attribute: Attribute, expansion: Expansion): Suspect[] {
+  const isCount = cell.block?.repetition?.kind === 'count';
+  const refused = (problem: string, text: string, more: Partial<Description>): Suspect[] => [
+    failureAt(cell, attribute, [...SUMMARIES, 'Incorrect value type'], {
+      rule: unknownCount.name,
+      message: `the \`${attribute.name}\` of \`${addressOf(cell)}\` ${problem}`,
+      at: { range: attribute, text },
+      ...more,
+    }),
+  ];
+  if (expansion.kind === 'unsuitable') {
+    const { given } = expansion;
+    const help = REMEDIES.get(given) ?? `turn it into ${isCount ? 'a number' : 'a bool'} with a conditional`;
+    const needed = isCount ? 'a whole number, 0 or more' : 'true or false';
+    return refused(`is ${given === 'null' ? given : `a ${given}`}`, `the plan fails, because this must be ${needed}`, {
+      help,
+    });
+  }
+  const mark = markOn(cell);
+  if (!mark || (isCount && mark.kind === 'sensitive')) return [];
+  return refused(
+    `is made from \`${mark.name}\`, which is ${mark.kind}`,
+    `${isCount ? 'Terraform' : 'tofu'} refuses this`,
+    {
+      // OpenTofu 1.11 accepts an ephemeral count.
+      severity: isCount ? 'warning' : 'error',
+      related: [{ range: mark.range, text: `this is ${mark.kind}, and so is all that is computed from it` }],
+      help:
+        mark.kind === 'sensitive'
+          ? 'if the answer is no secret, wrap the test in `nonsensitive()`'
+          : 'decide it from a value that is not ephemeral',
+    },
+  );
+}
+
 function checkArgument(cell: Cell): Suspect[] {
   const { block, attribute, scope } = cell;
   if (cell.kind !== 'repetition' || !block || !attribute || block.repetition?.kind === 'for_each') return [];
   const expansion = scope.expansion(block);
-  if (expansion.kind !== 'unknown') return [];
+  if (expansion.kind !== 'unknown') return refusal(cell, attribute, expansion);
   const { origin } = expansion.cause;
   const address = addressOf(cell);
   const suspect = failureAt(cell, attribute, SUMMARIES, {
@@ -46,6 +90,7 @@ function checkArgument(cell: Cell): Suspect[] {
     message: `the \`${attribute.name}\` of \`${address}\` depends on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'must be known during the plan' },
     related: trailOf(cell, origin),
+    caller: callerOn(chainToOrigin(cell, origin), scope),
     notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
     help: adviceForOrigin(origin) ?? advice(cell, origin),
   });
@@ -65,7 +110,7 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLo
 
 export const unknownCount: Rule = {
   name: 'unknown-count',
-  summary: 'A count or enabled argument is not known until apply',
+  summary: 'A count or enabled argument is not known until apply, or has a value that tofu refuses',
   supersedes: ['flip-flop', 'fallible-lookup'],
   absorb: asUnknownGuard,
   checkArgument,

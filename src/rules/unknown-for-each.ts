@@ -1,3 +1,4 @@
+import { callerOn } from '../engine/callers.ts';
 import type { Rule } from '../engine/rule.ts';
 import { asUnknownGuard } from '../engine/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
@@ -6,7 +7,7 @@ import type { Fix } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
-import { adviceForOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
+import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
 export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
 export const ITERATOR_ADVICE =
@@ -32,6 +33,7 @@ function checkArgument(cell: Cell): Suspect[] {
     message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'its keys must be known during the plan' },
     related: trailOf(cell, origin),
+    caller: callerOn(chainToOrigin(cell, origin), scope),
     notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
     help: adviceForOrigin(origin) ?? ADVICE,
     fix: withoutRekeying(keyByDomainName(cell) ?? keyByPosition(cell), scope.evaluation.root.hasState),

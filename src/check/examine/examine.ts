@@ -4,6 +4,7 @@ import type { Coverage } from '../../engine/coverage.ts';
 import { applyIgnores } from '../../engine/ignores.ts';
 import type { Leftovers } from '../../engine/moves/leftovers.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
+import type { Rule } from '../../engine/rule.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
 import { messageOf } from '../../model/user-error.ts';
@@ -54,7 +55,8 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
     );
   };
 
-  const { context, analysis } = await analysed(outcome, across, attempt);
+  const rules = RULES.filter(({ name, onlyWhenNew }) => !onlyWhenNew || run.base || settings.severities[name]);
+  const { context, analysis } = await analysed(outcome, rules, across, attempt);
   const all = [...loaded.problems, ...analysis.findings];
   for (const rule of plan ? RULES.filter(({ name, probe }) => probe && settings.severities[name] !== 'off') : []) {
     const above = RULES.filter(({ supersedes }) => supersedes?.includes(rule.name)).map(({ name }) => name);
@@ -82,7 +84,7 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
     const finding = (isOld ? unconfirmed : confirmed).shift() ?? original;
     const configured = settings.severities[finding.rule];
     const isOnlyForNew = !configured && RULES.some(({ name, onlyWhenNew }) => onlyWhenNew && name === finding.rule);
-    if (isOnlyForNew && (isOld || !run.base)) return [];
+    if (isOnlyForNew && isOld) return [];
     const severity = configured && configured !== 'off' ? configured : finding.severity;
     return [{ finding: { ...finding, severity }, identity: identities[at] ?? '', old: isOld }];
   });
@@ -93,6 +95,7 @@ export async function examine(outcome: PlanOutcome, run: Run, across: AcrossDepl
 /** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */
 async function analysed(
   { loaded, plan, planner, installedModules }: PlanOutcome,
+  rules: readonly Rule[],
   across: AcrossDeployments,
   attempt: Attempt,
 ): Promise<{ context: DeploymentContext; analysis: ReturnType<typeof analyse> }> {
@@ -102,7 +105,7 @@ async function analysed(
       loadFormer: () => across.former?.applied(loaded.deployment, installedModules),
       loadSiblings: () => across.siblingsOf(loaded.deployment),
     });
-    return { context, analysis: analyse(context, RULES) };
+    return { context, analysis: analyse(context, rules) };
   };
   const first = run(plan);
   if (!first.context.wantsPlanValues || !plan || plan.values || !planner) return first;

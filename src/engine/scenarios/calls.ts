@@ -2,6 +2,7 @@ import { beside, valueOfTerm, type Term } from '../../eval/definition.ts';
 import { isSequence } from '../../eval/value.ts';
 import { MEMBER, type Path } from '../../eval/variation.ts';
 import type { Call, Expression } from '../../hcl/ast.ts';
+import { listOf, STRING } from '../../model/type.ts';
 import { operandsOf } from './conditions.ts';
 import { equalTo, isConstant, switched, wantsOn, type Goal } from './goal.ts';
 import type { Solver } from './solver.ts';
@@ -40,6 +41,8 @@ export function solveCall(solver: Solver, term: Term, call: Call, goal: Goal): W
   const constantOf = (part: Expression | undefined): unknown => part && valueOfTerm(beside(term, part));
   const isOn = wantsOn(goal);
   if (!first) return undefined;
+  if (name === 'toset' && term.path.length === 0 && goal.kind === 'on')
+    return solve(first, switched(true, goal, listOf(STRING)));
   if (CONVERSIONS.has(name)) return solve(first, goal, term.path);
   if (MEASURES.has(name)) return solve(first, switched(isOn, goal));
   if (UNIONS.has(name) || INTERSECTIONS.has(name)) {

@@ -1,9 +1,11 @@
 import { declaredMarks } from '../../eval/marks.ts';
+import { constraintOf } from '../../eval/variables.ts';
 import type { Expression } from '../../hcl/ast.ts';
-import { allAttributes, ungroup } from '../../hcl/walk.ts';
+import { allAttributes } from '../../hcl/walk.ts';
 import { pathTo, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
-import { blockAt, type Resource } from '../../semantic/module.ts';
-import { referencesIn } from '../../semantic/references.ts';
+import { blockAt, type Module, type Resource } from '../../semantic/module.ts';
+import { referenceAt, referencesIn } from '../../semantic/references.ts';
+import { throughLocals } from '../../semantic/resolve.ts';
 import { KEYS, WHOLE } from './demand.ts';
 import type { Route } from './routes.ts';
 import type { Solver } from './solver.ts';
@@ -11,6 +13,18 @@ import { memberOf, Tracer, type ConditionAt, type Trace } from './tracer.ts';
 import { both, everyWay, type Ways } from './ways.ts';
 
 const UNPLANNABLE_FUNCTIONS = new Set(['bcrypt', 'sensitive', 'timestamp', 'uuid']);
+const LIST_FUNCTIONS = new Set([
+  'compact',
+  'concat',
+  'distinct',
+  'flatten',
+  'keys',
+  'range',
+  'split',
+  'tolist',
+  'values',
+]);
+const DEEPEST_BRANCH = 4;
 
 /** Values from an apply, and secrets. */
 const UNPLANNABLE: Tracer = new Tracer(({ reference, call, demand }: Route, node: ModuleNode): boolean => {
@@ -49,13 +63,27 @@ export function waysToBeRefused(at: BlockAt, solver: Solver): Ways {
   return everyWay(...unplannable, ...unusable.map((conditions) => solver.forConditions(conditions)));
 }
 
-/** What it takes to reach a branch that is null, or a subtraction from nothing. */
-function unusableBranches(written: Expression, node: ModuleNode): ConditionAt[][] {
-  const value = ungroup(written);
+/** What it takes to reach a branch that is null or a list, or a subtraction from nothing. */
+function unusableBranches(written: Expression, node: ModuleNode, depth = 0): ConditionAt[][] {
+  const value = throughLocals(node.module, written);
   const where = (expression: Expression, isOn: boolean): ConditionAt => ({ expression, isOn, loops: [], node });
-  if (value.kind === 'binary' && value.operator === '-') return [[where(value.left, false)]];
-  if (value.kind !== 'conditional') return value.kind === 'literal' && value.value === null ? [[]] : [];
+  if (value.kind === 'binary' && value.operator === '-')
+    return [[where(value.left, false)], [where(value.right, true)]];
+  if (value.kind !== 'conditional' || depth > DEEPEST_BRANCH) return isUnusable(value, node.module) ? [[]] : [];
   return [value.whenTrue, value.whenFalse].flatMap((branch) =>
-    unusableBranches(branch, node).map((rest) => [where(value.condition, branch === value.whenTrue), ...rest]),
+    unusableBranches(branch, node, depth + 1).map((rest) => [
+      where(value.condition, branch === value.whenTrue),
+      ...rest,
+    ]),
   );
+}
+
+function isUnusable(value: Expression, module: Module): boolean {
+  if (value.kind === 'literal') return value.value === null;
+  if (value.kind === 'tuple') return value.items.length > 0;
+  if (value.kind === 'for') return !value.key;
+  if (value.kind === 'call') return LIST_FUNCTIONS.has(value.name);
+  const reference = referenceAt(value);
+  const variable = reference?.scope === 'var' && reference.steps.length === 0 && module.variables.get(reference.name);
+  return !!variable && constraintOf(variable).type.kind === 'list';
 }

@@ -1,5 +1,6 @@
 import { lengthOf } from '../../eval/collections.ts';
 import { isMapping, isNull, isSequence, isSymbolic, type Null, type Value } from '../../eval/value.ts';
+import type { Type } from '../../model/type.ts';
 
 export type Constant = string | number | boolean | Null;
 
@@ -9,13 +10,14 @@ export type Goal =
   ({ readonly kind: 'on' | 'off' } | { readonly kind: 'is' | 'is-not'; readonly value: Constant }) & {
     /** What only a lookup or an apply decides is taken to meet it. */
     readonly hopeful: boolean;
+    /** What its use shows it to be, for a variable that has no type. */
+    readonly type?: Type;
   };
 
 export const ON: Goal = { kind: 'on', hopeful: true };
-export const OFF: Goal = { kind: 'off', hopeful: true };
 
-export function switched(isOn: boolean, { hopeful }: Goal): Goal {
-  return { kind: isOn ? 'on' : 'off', hopeful };
+export function switched(isOn: boolean, { hopeful }: Goal, type?: Type): Goal {
+  return { kind: isOn ? 'on' : 'off', hopeful, type };
 }
 
 export function equalTo(value: Constant, { hopeful }: Goal, isEqual = true): Goal {
@@ -51,5 +53,6 @@ export function meets(value: Value | undefined, goal: Goal): boolean | undefined
 }
 
 export function keyOf(goal: Goal): string {
-  return JSON.stringify([goal.kind, goal.hopeful, 'value' in goal && (isNull(goal.value) ? null : goal.value)]);
+  const detail = 'value' in goal ? JSON.stringify(isNull(goal.value) ? null : goal.value) : goal.type?.kind;
+  return `${goal.kind} ${goal.hopeful} ${detail}`;
 }

@@ -1,8 +1,10 @@
 import type { Attribute, Block, Expression, ForExpression, Traversal } from '../../hcl/ast.ts';
+import { someNode } from '../../hcl/walk.ts';
 import { encloses } from '../../model/range.ts';
 import { blockAt, type Module } from '../../semantic/module.ts';
 import { referenceAt } from '../../semantic/references.ts';
-import { isCaught, SELECTORS, type CheckedArgument } from '../checked-arguments.ts';
+import { SELECTORS, type CheckedArgument } from '../checked-arguments.ts';
+import { isCaught } from '../instance-keys.ts';
 import { guardedParts, type Condition } from './conditions.ts';
 
 /** An index, a splat, or a function that picks an element. */
@@ -46,7 +48,12 @@ function generatorsAround(blocks: readonly Block[], attribute: Attribute): Condi
 }
 
 function picksOf(node: Expression, module: Module): Pick<Selection, 'subject' | 'key'>[] {
-  if (node.kind === 'call') return SELECTORS.has(node.name) ? [{ subject: node.args[0] }] : [];
+  if (node.kind === 'call') {
+    const isSplat = (part: Expression): boolean =>
+      part.kind === 'traversal' && part.steps.some(({ kind }) => kind === 'splat');
+    const isOfSplats = node.name === 'coalesce' && node.args.every((argument) => someNode(argument, isSplat));
+    return SELECTORS.has(node.name) || isOfSplats ? [{ subject: node.args[0] }] : [];
+  }
   if (node.kind !== 'traversal') return [];
   const { target, steps } = node;
   if (target.kind === 'call' && target.name === 'one') return [{ subject: target.args[0] }];

@@ -54,7 +54,8 @@ export class Settings {
     if (!declaration || whole === undefined) return undefined;
     const current = valueAt(whole, path);
     const declared = typeAt(constraintOf(declaration).type, path);
-    const type = declared.kind === 'dynamic' && current !== undefined ? shapeOf(current) : declared;
+    const shown = declared.kind === 'dynamic' && current !== undefined ? shapeOf(current) : declared;
+    const type = shown.kind === 'dynamic' ? (goal.type ?? shown) : shown;
     const place = [variable, ...path.map((step) => (step === MEMBER ? '[*]' : `.${step}`))].join('');
     // A collection or a number that must be given is not meant to be empty.
     if (isOpaque(whole) && !wantsOn(goal) && ('element' in type || type.kind === 'number')) return undefined;

@@ -15,11 +15,12 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import { isMapping, isSequence } from '../../eval/value.ts';
 import { MEMBER, valueAt, WORKSPACE, type Path } from '../../eval/variation.ts';
 import type { Binary, Expression, ForExpression, Traversal } from '../../hcl/ast.ts';
+import { BOOL } from '../../model/type.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
 import { selectedName } from '../../semantic/references.ts';
 import { solveCall } from './calls.ts';
-import { equalTo, isConstant, keyOf, meets, OFF, ON, switched, wantsOn, type Goal } from './goal.ts';
+import { equalTo, isConstant, keyOf, meets, ON, switched, wantsOn, type Goal } from './goal.ts';
 import { Settings } from './settings.ts';
 import { TermMemo } from './term-memo.ts';
 import type { ConditionAt, Position } from './tracer.ts';
@@ -56,7 +57,8 @@ export class Solver {
   }
 
   forConditions(conditions: readonly ConditionAt[]): Ways {
-    return allOf(conditions, (one) => this.remembered(this.termFor(one), one.isOn ? ON : OFF).slice(0, 2));
+    const goalOf = ({ isOn, isAmount }: ConditionAt): Goal => switched(isOn, ON, isAmount ? undefined : BOOL);
+    return allOf(conditions, (one) => this.remembered(this.termFor(one), goalOf(one)).slice(0, 2));
   }
 
   /** The ways in which a condition certainly does not hold. */
@@ -79,11 +81,11 @@ export class Solver {
       case 'group':
         return part(expression.inner, goal, path);
       case 'unary':
-        return expression.operator === '!' ? part(expression.operand, switched(!wantsOn(goal), goal)) : NO_WAY;
+        return expression.operator === '!' ? part(expression.operand, switched(!wantsOn(goal), goal, BOOL)) : NO_WAY;
       case 'conditional': {
         const { condition, whenTrue, whenFalse } = expression;
         const branch = (value: Expression, isTaken: boolean): Ways =>
-          both(part(value, goal, path), () => part(condition, switched(isTaken, goal)));
+          both(part(value, goal, path), () => part(condition, switched(isTaken, goal, BOOL)));
         return either(branch(whenTrue, true), branch(whenFalse, false));
       }
       case 'binary':
@@ -171,7 +173,8 @@ export class Solver {
     const isOn = wantsOn(goal);
     if (['&&', '*', '||', '+'].includes(operator)) {
       const needsBoth = isOn === (operator === '&&' || operator === '*');
-      const solveSide = (side: Expression): Ways => this.solve(beside(term, side), switched(isOn, goal));
+      const solveSide = (side: Expression): Ways =>
+        this.solve(beside(term, side), switched(isOn, goal, operator === '&&' || operator === '||' ? BOOL : undefined));
       return needsBoth ? allOf([left, right], solveSide) : either(solveSide(left), solveSide(right));
     }
     if (['-', '/', '%'].includes(operator)) return this.solve(beside(term, left), goal);
