@@ -88,7 +88,7 @@ describe('the binary', () => {
 
     expect(lines()).toContain('AWS_PROFILE=kept');
     expect(lines().filter((line) => line.includes('-destroy'))).toEqual([]);
-    expect(roots[0]).toMatchObject({ notes: ['`TF_CLI_ARGS_plan` was not passed to tofu'] });
+    expect(roots[0]).toMatchObject({ notes: [expect.stringContaining('`TF_CLI_ARGS_plan` was not passed to tofu')] });
   });
 
   test('inits run one at a time and share a cache, while plans overlap up to the limit', async () => {

@@ -104,6 +104,22 @@ describe('a root whose plan could only fail for want of variables', () => {
     );
   });
 
+  test('has its remote modules read all the same, and a download that fails is only noted', async () => {
+    const calling = (url) => `${main}module "remote" { source = "git::file://${url}" }\n`;
+    const cwd = workspace({
+      'fails/main.tf': calling(`${workspace()}/absent`),
+      'reads/main.tf': calling(repository({ 'main.tf': unknownCount() })),
+    });
+    expect(await checkIn(cwd)).toMatchObject({
+      verdict: 'pass',
+      findings: [{ rule: 'unknown-count', root: 'reads' }],
+      roots: [
+        { planned: false, notes: expect.arrayContaining([expect.stringContaining('Failed to download module')]) },
+        { planned: false },
+      ],
+    });
+  });
+
   test('is planned, and fails, where the change itself adds the variable', async () => {
     const cwd = repository({ 'main.tf': BACKEND + CLEAN });
     commit(cwd, { 'main.tf': main });

@@ -134,6 +134,21 @@ describe('from source', () => {
     ]);
   });
 
+  test("an unset variable is taken to be the unit's folder only where that leads to a file, and is named otherwise", async () => {
+    const inputs = 'inputs = jsondecode(read_tfvars_file("../${get_env("STAGE")}.tfvars"))';
+    const cwd = repository({
+      'modules/app/main.tf': main,
+      'live/dev.tfvars': 'replicas = 0\n',
+      'live/dev/terragrunt.hcl': unit(inputs),
+      'live/sandbox/terragrunt.hcl': unit(inputs),
+    });
+    const saying = (words) => ({ notes: expect.arrayContaining([expect.stringContaining(words)]) });
+    expect(await checkIn(cwd, { plan: 'off' })).toMatchObject({
+      findings: [{ rule: 'empty-index', severity: 'warning', root: 'live/dev' }],
+      roots: [saying('was taken to be `dev`'), saying('what depends on `STAGE` was not checked')],
+    });
+  });
+
   test('a unit that does not parse is named, and one with a BOM and CRLF is read', async () => {
     const cwd = repository({
       'modules/app/main.tf': main,

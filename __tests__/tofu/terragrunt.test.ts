@@ -116,6 +116,22 @@ inputs = { names = dependency.network.outputs.zones }`;
     expect(contentsOf(cwd)).toEqual(before);
   });
 
+  test('runs no hook of a dependency that is written in JSON', async () => {
+    const outside = workspace();
+    const hook = { commands: ['init', 'output'], execute: ['touch', join(outside, 'hook')] };
+    const cwd = repository({
+      'network/main.tf': 'output "zones" { value = ["east"] }\n',
+      'network/terragrunt.hcl.json': JSON.stringify({ terraform: { before_hook: { notify: hook } } }),
+      'app/main.tf': NAMES,
+      'app/terragrunt.hcl':
+        'dependency "a" { config_path = "../network" }\ninputs = { names = dependency.a.outputs.zones }\n',
+    });
+    await realTofu(join(cwd, 'network')).apply();
+
+    expect((await checkIn(cwd, { paths: ['app'] })).roots[0].plan.add).toHaveLength(1);
+    expect(contentsOf(outside)).toEqual({});
+  });
+
   test("Terragrunt's own error gives its place, and none of the values that it quotes", async () => {
     const inputs = 'inputs = { names = [tonumber(split(":", get_env("DSN"))[1])] }';
     const cwd = repository({

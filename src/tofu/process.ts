@@ -33,7 +33,9 @@ export class Runner {
 
   async run(program: Program, args: readonly string[], cwd: string, env: Environment, input = ''): Promise<Output> {
     const command = `\`${program.name} ${args[0]}\``;
-    const timedOut = new TofuError(`${command} did not finish within the time limit of ${this.timeoutMs / 1000} s`);
+    const timedOut = new TofuError(
+      `${command} did not finish within the time limit of ${this.timeoutMs / 1000} s, which \`timeout\` sets`,
+    );
     this.signal?.throwIfAborted();
     if (this.spentMs >= this.timeoutMs) throw timedOut;
 
@@ -71,7 +73,7 @@ export class Runner {
     }
     if (end.status === 'rejected') throw new TofuError(`${command} could not be started (${end.reason.code})`);
     if (stdout.status === 'rejected' || stderr.status === 'rejected')
-      throw new TofuError(`${command} printed too much`);
+      throw new TofuError(`${command} printed more than can be held in memory`);
     if (child.exitCode === null) throw new TofuError(`${command} was ended by ${child.signalCode}`);
     return { exitCode: child.exitCode, stdout: stdout.value, stderr: stderr.value };
   }

@@ -2,7 +2,10 @@ import type { PlanFacts } from '../../model/plan.ts';
 import type { Planner } from '../../model/planner.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
-import { stepFor } from './decide.ts';
+import { isLive, type Step, stepFor } from './decide.ts';
+
+const WITHOUT_DOWNLOADS =
+  'If this job has no access to a private module or provider, give it access or set `plan: off`';
 
 /** What tofu had to say of a deployment. Nothing, in a check from source; no planner, with a plan that we were given. */
 export interface PlanOutcome {
@@ -37,8 +40,8 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
   const inits = [...steps.values()].filter(({ kind }) => kind !== 'source').length;
   const planning = inits > 0 ? (await import('./planning.ts')).Planning.start(run, inits) : undefined;
   const missing = options.binary
-    ? `\`${options.binary}\` was not found`
-    : 'neither `tofu` nor `terraform` is on `PATH`';
+    ? `\`${options.binary}\` was not found: install it before this step, or correct \`binary\``
+    : 'neither `tofu` nor `terraform` is on `PATH`: install one before this step';
 
   return {
     close: async () => planning?.close(),
@@ -46,14 +49,22 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
       const step = steps.get(loaded.deployment);
       const fromSource = { loaded, planned: false, notes: [] };
       if (loaded.problems.length > 0) return use({ ...fromSource, skipped: 'a file does not parse' });
-      if (step?.kind === 'source') {
-        const { reason, isOptional } = step;
-        return use(
-          isOptional ? { ...fromSource, notes: [`not planned: ${reason}`] } : { ...fromSource, skipped: reason },
-        );
-      }
-      if (!planning) return use({ ...fromSource, skipped: missing });
-      return step?.kind === 'init' ? use(await planning.init(loaded, redact)) : planning.plan(loaded, redact, use);
+      if (!step || step.kind === 'source') return use(unplanned(fromSource, step));
+      const isAskedFor = step.kind === 'plan' || options.plan === 'init';
+      if (!planning) return use(isAskedFor ? { ...fromSource, skipped: missing } : unplanned(fromSource, step));
+      if (step.kind === 'plan') return planning.plan(loaded, redact, use);
+
+      const { error, ...read } = await planning.init(loaded, redact);
+      if (error === undefined) return use(unplanned(read, step));
+      // An example or a module may need what only its callers have.
+      if (isAskedFor && isLive(loaded)) return use({ ...read, error: `${error}. ${WITHOUT_DOWNLOADS}` });
+      return use(unplanned({ ...read, notes: [`nothing was downloaded: ${error}`] }, step));
     },
   };
+}
+
+function unplanned(outcome: PlanOutcome, { reason, isOptional }: Partial<Step> = {}): PlanOutcome {
+  return isOptional
+    ? { ...outcome, notes: [`not planned: ${reason}`, ...outcome.notes] }
+    : { ...outcome, skipped: reason };
 }

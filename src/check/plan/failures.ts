@@ -13,6 +13,12 @@ export function signInAdvice(errors: readonly PlanDiagnostic[]): string | undefi
   );
 }
 
+/** Where a provider has no block of its own and cannot sign in, tofu also blames the missing block. */
+export function otherThanSignIn(errors: readonly PlanDiagnostic[]): readonly PlanDiagnostic[] {
+  if (!errors.some(lackOfCredentials)) return errors;
+  return errors.filter((error) => !lackOfCredentials(error) && error.summary !== 'Invalid provider configuration');
+}
+
 /** Why tofu gave no answer, fit to be shown. `screen` takes the secrets out of its errors. */
 export async function explain(
   error: unknown,

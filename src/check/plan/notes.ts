@@ -27,8 +27,13 @@ export function planNotes(
     ...(newWorkspace
       ? [`the backend has no workspace \`${newWorkspace}\` yet, so it was planned from an empty state`]
       : []),
-    ...hiddenFlagVariables(env).map((name) => `\`${name}\` was not passed to ${product}`),
-    ...paths.filter((path) => /\.tofu(\.json)?$/.test(path)).map((path) => `terraform did not read \`${path}\``),
+    ...hiddenFlagVariables(env).map(
+      (name) =>
+        `\`${name}\` was not passed to ${product}, as it could change what is planned: give variables and backend settings to tofu-converge itself`,
+    ),
+    ...paths
+      .filter((path) => /\.tofu(\.json)?$/.test(path))
+      .map((path) => `the plan ran without \`${path}\`, which only OpenTofu reads`),
     ...session.outsideLinks.map((path) => `the plan ran without \`${path}\`, a link out of the repository`),
     ...(hooks.length > 0 ? [`the plan ran without Terragrunt's hooks (${listed(hooks, MOST_NAMED)})`] : []),
   ];

@@ -3,22 +3,20 @@ import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
 import { findBinary } from '../../tofu/binary.ts';
-import { lackOfCredentials } from '../../tofu/credentials.ts';
 import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
 import { Host, removeDirectory } from '../../tofu/host.ts';
 import { lacksFile, Session } from '../../tofu/session.ts';
+import type { Prepare } from '../../tofu/working-directory.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import { withoutSecrets } from '../secrets/errors.ts';
 import type { Redact } from '../secrets/redact.ts';
-import { isLive } from './decide.ts';
 import type { PlanOutcome, Use } from './evidence.ts';
-import { explain, signInAdvice } from './failures.ts';
+import { explain, otherThanSignIn, signInAdvice } from './failures.ts';
 import { planNotes, schemaNotes } from './notes.ts';
 import { plannerOf } from './planner.ts';
-import { preparation } from './preparation.ts';
+import { preparationForInit, preparationForPlan } from './preparation.ts';
 import { sessionOptions } from './session-options.ts';
 
-const ONLY_INIT = '`plan: init` downloads modules and providers, and runs no plan';
 const MOST_NAMED = 3;
 
 type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'notes'>>;
@@ -50,17 +48,9 @@ export class Planning {
     this.inits.set(key, installed);
     try {
       const { installedModules, notes } = await installed;
-      return {
-        loaded: this.reload(loaded, installedModules),
-        planned: false,
-        skipped: ONLY_INIT,
-        installedModules,
-        notes,
-      };
+      return { loaded: this.reload(loaded, installedModules), planned: false, installedModules, notes };
     } catch (error) {
-      const reason = await this.whyFailed(error, loaded);
-      // An example or a module may need what only its callers have.
-      return { loaded, planned: false, notes: [], ...(isLive(loaded) ? { error: reason } : { skipped: reason }) };
+      return { loaded, planned: false, error: await this.whyFailed(error, loaded), notes: [] };
     }
   }
 
@@ -82,7 +72,8 @@ export class Planning {
   }
 
   private async install(loaded: LoadedDeployment, redact: Redact): Promise<Installed> {
-    const session = await this.open(loaded, redact, await this.host.newDirectory());
+    const prepare = preparationForInit(loaded.deployment, this.run);
+    const session = await this.open(loaded, redact, await this.host.newDirectory(), prepare);
     await session.initWithoutBackend();
     return { installedModules: session.installedModules, notes: schemaNotes(await session.saveSchemas()) };
   }
@@ -92,7 +83,7 @@ export class Planning {
     const hooks = this.run.repository.unitAt(root)?.hooks.map(({ name }) => name) ?? [];
     let [loaded, planned] = [given, false];
     try {
-      const session = await this.open(given, redact, home);
+      const session = await this.open(given, redact, home, preparationForPlan(given.deployment, this.run));
       const { workspace, isNewWorkspace } = await session.init();
       const { installedModules } = session;
       this.progress(given, 'plan');
@@ -108,10 +99,7 @@ export class Planning {
           `it lacks a file that a hook may make, and hooks are not run (${listed(hooks, MOST_NAMED)})`,
         );
       const error = signInAdvice(facts.errors);
-      const errors = await this.screen(
-        facts.errors.filter((one) => !lackOfCredentials(one)),
-        loaded,
-      );
+      const errors = await this.screen(otherThanSignIn(facts.errors), loaded);
       const inWorkspace = workspace === 'default' ? 'the default workspace' : `workspace ${workspace}`;
       const planner = plannerOf(session, first.value, {
         environment: environment === undefined ? inWorkspace : `environment ${environment}`,
@@ -134,8 +122,7 @@ export class Planning {
     }
   }
 
-  private open(loaded: LoadedDeployment, redact: Redact, home: string): Promise<Session> {
-    const prepare = preparation(loaded.deployment, this.run);
+  private open(loaded: LoadedDeployment, redact: Redact, home: string, prepare: Prepare): Promise<Session> {
     this.progress(loaded, 'init');
     return Session.open(this.host, home, sessionOptions(loaded, this.run, redact), prepare);
   }

@@ -20,6 +20,9 @@ export async function disarm(copies: readonly string[]): Promise<void> {
     const ranges = [...overrides, ...(body?.blocks.flatMap(unwantedIn) ?? [])];
     if (ranges.length > 0) await writeFile(path, ranges.reduce(blank, text));
   }
+  for (const path of copies.filter((one) => one.endsWith('.hcl.json'))) {
+    await writeFile(path, withoutUnwantedKeys(await readFile(path, 'utf8').catch(() => '')));
+  }
 }
 
 /** Terragrunt cannot read such a file either. */
@@ -38,4 +41,13 @@ function unwantedIn({ type, blocks, attributes }: Block): Range[] {
 
 function blank(text: string, { start, end }: Range): string {
   return text.slice(0, start) + text.slice(start, end).replace(/[^\r\n]/g, ' ') + text.slice(end);
+}
+
+function withoutUnwantedKeys(text: string): string {
+  const isUnwanted = (key: string): boolean => isHook({ type: key }) || OVERRIDES.has(key) || key === 'mock_outputs';
+  try {
+    return JSON.stringify(JSON.parse(text, (key, value: unknown) => (isUnwanted(key) ? undefined : value)));
+  } catch {
+    return '';
+  }
 }

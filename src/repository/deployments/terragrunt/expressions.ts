@@ -17,6 +17,8 @@ export function callOf(name: string, args: readonly Expression[], { source, star
 export function expressionOf(value: Value, range: Range): Expression {
   if (sizeOf(value) > LIMITS.valueSize) throw new LimitExceeded('a value is too large');
   const at = { source: range.source, start: range.start, end: range.end };
+  // The digits of a literal number are read from its range, which here holds other text.
+  if (typeof value === 'number') return callOf('tonumber', [expressionOf(String(value), at)], at);
   if (typeof value !== 'object' || isNull(value)) {
     return { kind: 'literal', value: typeof value === 'object' ? null : value, ...at };
   }

@@ -12,7 +12,7 @@ export interface Hook {
 
 const BEFORE_PLAN = ['terragrunt-read-config', 'init-from-module', 'init'];
 
-export function isHook({ type }: Block): boolean {
+export function isHook({ type }: Pick<Block, 'type'>): boolean {
   return ['before_hook', 'after_hook', 'error_hook'].includes(type);
 }
 

@@ -1,5 +1,6 @@
 import { opaque } from '../../../eval/symbol.ts';
 import type { Finding } from '../../../model/finding.ts';
+import { listed } from '../../../model/listed.ts';
 import type { Range } from '../../../model/range.ts';
 import { decodeModule } from '../../../semantic/decode.ts';
 import { type Assignment, backendTypeOf, type FileReader } from '../../../semantic/module.ts';
@@ -49,6 +50,7 @@ export interface Unit {
   files(downloads: string | undefined): FileReader;
 }
 
+const MOST_NAMED = 3;
 const UNREAD_SOURCES = {
   remote: 'its `source` is remote: `--plan init` downloads it',
   missing: 'its `source` names a directory that is not in the repository',
@@ -84,6 +86,11 @@ export function unitOf(
   // What could not be read may set any variable, and wins over the inputs and the other files.
   const undecided = [...loaded.module.variables.keys()].map((name) => ({ name, value: expressionOf(opaque(), at) }));
   const inputs = config ? inputsOf(config, loaded.module, at) : [];
+  const unsetEnvironment = [...reading.unsetVariables];
+  if (unsetEnvironment.length > 0)
+    notes.push(
+      `what depends on ${listed(unsetEnvironment, MOST_NAMED)} was not checked: set that in the environment, where Terragrunt reads it`,
+    );
   if (undecidedValues)
     notes.push('a var file or an argument that Terragrunt passes could not be read, so the inputs were not used');
 
@@ -108,7 +115,7 @@ export function unitOf(
         : undefined,
     backendType: typeof stateType === 'string' ? stateType : backendTypeOf(present.module),
     hooks: config ? hooksBeforePlan(config) : [],
-    unsetEnvironment: [...reading.unsetVariables],
+    unsetEnvironment,
     notes: [...notes, ...reading.notes],
     problems: [...reading.problems, ...automatic.flatMap(({ problem }) => problem ?? [])],
     files: (downloads) => overlaidReader(checkout, real, home, downloads),

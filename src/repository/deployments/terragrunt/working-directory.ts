@@ -70,10 +70,12 @@ export class WorkingDirectory {
     }
     const path = typeof entry === 'string' ? entry : join(unit, name);
     const blank = { path: surroundings.checkout.relative(path), text: '' };
+    // A generated file goes by its name alone, so that its note is said once for all units.
+    const shown = typeof entry === 'string' ? blank.path : name;
     const unread = (reason: string): LoadedFile => ({
       source: blank,
       body: undefined,
-      note: notCheckedNote(blank.path, reason),
+      note: notCheckedNote(shown, reason),
     });
     if (typeof entry === 'string')
       return surroundings.parse(entry) ?? unread('it is a link that is broken or leaves the repository');
