@@ -2,7 +2,7 @@ import type { Report, RootReport } from '../model/report.ts';
 import { groupBy } from './collections.ts';
 import { rootNames } from './wording.ts';
 
-export const UNREAD_TITLE = 'changed, but no checked root reads';
+export const UNREAD_TITLE = 'changed files that no checked root reads';
 
 /** Something that was not checked, said once for all the roots that share it. */
 export interface Gap {
