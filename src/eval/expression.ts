@@ -1,4 +1,5 @@
 import type { Binary, Call, Conditional, Expression, ObjectExpression, Traversal } from '../hcl/ast.ts';
+import { childrenOf } from '../hcl/walk.ts';
 import { textOf } from '../model/range.ts';
 import { BOOL, DYNAMIC, mapOf, STRING } from '../model/type.ts';
 import { eitherBranch, logical, takenBranch, type Truth } from './branches.ts';
@@ -13,7 +14,8 @@ import { applyOperator, asBool, not } from './operators.ts';
 import { concatenate } from './strings.ts';
 import { opaque, unique, unknown } from './symbol.ts';
 import { applySteps, type Walk } from './traversal.ts';
-import { firstUnknown, isNull, isOpaque, isSequence, isSymbolic, isUnknown, NULL, object, tuple } from './value.ts';
+import { firstUnknown, hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown } from './value.ts';
+import { NULL, object, tuple } from './value.ts';
 import type { Unknown, Value } from './value.ts';
 
 /** Throws a Failure where tofu certainly reports an error. */
@@ -56,12 +58,28 @@ function compute(expression: Expression, scope: Scope): Value {
     case 'conditional':
       return evaluateConditional(expression, scope);
     case 'tuple':
-      return tuple(expression.items.map((item) => evaluate(item, scope)));
     case 'object':
-      return evaluateObject(expression, scope);
+      return evaluateCollection(expression, scope);
     case 'for':
       return evaluateFor(expression, scope, evaluate);
   }
+}
+
+/** The values of collections that are written out in full, which every environment shares. Null for the others. */
+const constants = new WeakMap<Expression, Value | null>();
+
+function evaluateCollection(expression: Extract<Expression, { kind: 'tuple' | 'object' }>, scope: Scope): Value {
+  const known = constants.get(expression);
+  if (known) return known;
+  const value =
+    expression.kind === 'tuple'
+      ? tuple(expression.items.map((item) => evaluate(item, scope)))
+      : evaluateObject(expression, scope);
+  if (known === undefined) {
+    const isConstant = childrenOf(expression).every((part) => part.kind === 'literal' || constants.get(part));
+    constants.set(expression, isConstant && !hasOpaque(value) ? value : null);
+  }
+  return value;
 }
 
 function boundValue(name: string, scope: Scope): Value | undefined {

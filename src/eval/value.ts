@@ -144,7 +144,7 @@ function structuralTypeOf(value: Sequence | Mapping): Type {
     for (const [name, part] of value.entries) attributes.set(name, typeOf(part));
     type = { kind: 'object', attributes };
   }
-  structuralTypes.set(value, type);
+  if (sizeOf(value) > LARGEST_UNREMEMBERED) structuralTypes.set(value, type);
   return type;
 }
 
@@ -173,6 +173,8 @@ interface Contents {
 
 // Collections share parts, so an unremembered search could take exponential time.
 const contentsByCollection = new WeakMap<Sequence | Mapping, Contents>();
+/** Most collections are small and short-lived, and searching one again costs less than an entry in a weak map. */
+const LARGEST_UNREMEMBERED = 24;
 
 function contentsOf(collection: Sequence | Mapping): Contents {
   let contents = contentsByCollection.get(collection);
@@ -181,12 +183,13 @@ function contentsOf(collection: Sequence | Mapping): Contents {
     let opaque = isMapping(collection) && collection.open === true;
     let size = 1;
     for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
-      unknown ??= firstUnknown(part);
-      opaque ||= hasOpaque(part);
-      size += sizeOf(part);
+      const inner = isSequence(part) || isMapping(part) ? contentsOf(part) : undefined;
+      unknown ??= inner ? inner.unknown : firstUnknown(part);
+      opaque ||= inner ? inner.opaque : isOpaque(part);
+      size += inner?.size ?? 1;
     }
     contents = { unknown, opaque, size };
-    contentsByCollection.set(collection, contents);
+    if (size > LARGEST_UNREMEMBERED) contentsByCollection.set(collection, contents);
   }
   return contents;
 }

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { UserError } from '../model/user-error.ts';
 import { moduleFiles, type Product } from '../semantic/file-names.ts';
 import { localModulesOf } from '../semantic/graph.ts';
+import type { Module } from '../semantic/module.ts';
 import type { Checkout } from './checkout.ts';
 import { UNIT_FILE } from './deployments/terragrunt/index.ts';
 import type { LoadedModule } from './modules.ts';
@@ -36,6 +37,11 @@ export function isExample(checkout: Checkout, real: string): boolean {
   return EXAMPLES.test(relativePath(checkout.topOf(real) ?? checkout.top, real));
 }
 
+/** Such as a `variables.tf` that roots link to, or that Terragrunt copies into its units. */
+export function onlyDeclares({ resources, calls, outputs, locals, backend }: Module): boolean {
+  return resources.size + calls.size + outputs.size + locals.size === 0 && backend === undefined;
+}
+
 /**
  * The roots under `paths`, in name order: Terragrunt units, directories that have a backend, those that no other one
  * calls as a local module, and those that are offered through examples.
@@ -47,7 +53,12 @@ export function findRoots(repository: Repository, paths: readonly string[], isEx
   const units = repository.units.among(
     surveyed.otherFiles.filter((path) => basename(path) === UNIT_FILE).map((path) => dirname(path)),
   );
-  const found = [...new Set([...surveyed.modules.keys(), ...units.map(({ real }) => real)])];
+  const included = new Set(units.flatMap((unit) => unit.included));
+  const isSharedPart = (real: string): boolean =>
+    included.has(join(real, UNIT_FILE)) && onlyDeclares(modules.load(real).module);
+  const found = [...new Set([...surveyed.modules.keys(), ...units.map(({ real }) => real)])].filter(
+    (real) => !isSharedPart(real),
+  );
   const graph = new CallGraph(repository);
   const called = new Set([...graph.reachedFrom(found)].flatMap((real) => graph.calledBy(real)));
   const named = new Set(starts);

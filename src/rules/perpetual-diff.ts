@@ -2,11 +2,11 @@ import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
 import { addressOf, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
 import { trailOf } from '../engine/trail.ts';
-import { generatedType } from '../eval/arguments.ts';
+import { argumentNames, generatedType } from '../eval/arguments.ts';
 import { reachableFrom, type Cell } from '../eval/cell.ts';
 import { providerArgument } from '../eval/provider-config.ts';
 import type { Origin } from '../eval/value.ts';
-import type { Body } from '../hcl/ast.ts';
+import type { Attribute, Body } from '../hcl/ast.ts';
 import { encloses, type Range } from '../model/range.ts';
 import { KEEPERS, providerOf, resourceType } from '../providers/index.ts';
 import { callsIn } from '../semantic/declarations.ts';
@@ -90,16 +90,31 @@ function fromWorld(cell: Cell, range: Range, { steadyPlans, inEmptyCloud }: Conv
   return sources.some(readsClock) ? [describe(cell, range, '`plantimestamp()`', { help })] : [];
 }
 
-function inResource(node: ModuleNode, block: Resource, convergence: Convergence): Suspect[] {
+/** The arguments that hold these attributes. Any argument may take a part of the block's `for_each`. */
+function argumentsWith({ arguments: body, repetition }: Resource, attributes: readonly Attribute[]): string[] {
+  const holds = (range: Range): boolean => attributes.some((attribute) => encloses(range, attribute));
+  if (repetition && holds(repetition.attribute)) return argumentNames(body);
+  const names = [...body.attributes].flatMap(([name, attribute]) => (holds(attribute) ? name : []));
+  return [...new Set([...names, ...body.blocks.filter(holds).map(generatedType)])];
+}
+
+function inResource(
+  node: ModuleNode,
+  block: Resource,
+  attributes: readonly Attribute[],
+  convergence: Convergence,
+): Suspect[] {
   if (runsEveryTime(node, block)) return [];
   const tags = providerOf(block.type)?.tags?.argument;
-  return changesOf(convergence.steadyPlans(), { node, block }).flatMap(({ cell, path, origin, instance }) => {
-    const [name = '', key] = path;
-    if (DELIBERATE_ARGUMENT.test(name) || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key)))
-      return [];
-    const range = argumentAt(block.arguments, path) ?? cell.range;
-    return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
-  });
+  return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, attributes)).flatMap(
+    ({ cell, path, origin, instance }) => {
+      const [name = '', key] = path;
+      if (DELIBERATE_ARGUMENT.test(name) || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key)))
+        return [];
+      const range = argumentAt(block.arguments, path) ?? cell.range;
+      return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
+    },
+  );
 }
 
 /** Tags that a provider adds to every resource. */
@@ -119,16 +134,19 @@ function inProvider({ node, declaration: { block }, attribute }: Use, convergenc
 }
 
 function check({ evaluation, plan, root, scenario }: DeploymentContext): Suspect[] {
-  const uses = [...changingUsesOf(root.tree), ...(scenario ? [] : changingTemplateUsesOf(evaluation))];
-  if (uses.length === 0) return [];
+  const inTemplates = scenario ? [] : changingTemplateUsesOf(evaluation);
+  if (changingUsesOf(root.tree).length + inTemplates.length === 0) return [];
   const convergence = convergenceOf(evaluation, plan);
-  const blocks = new Map(
-    uses.map(({ node, declaration: { address, repeatable } }) => [`${node.address} ${address}`, { node, repeatable }]),
-  );
+  const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates];
+  const blocks = new Map<string, Use & { attributes: Attribute[] }>();
+  for (const use of uses) {
+    const key = `${use.node.address} ${use.declaration.address}`;
+    if (!blocks.get(key)?.attributes.push(use.attribute)) blocks.set(key, { ...use, attributes: [use.attribute] });
+  }
   const growing = convergence.feedsBack ? growingGuardsOf(convergence.inEmptyCloud()) : [];
   return [
-    ...[...blocks.values()].flatMap(({ node, repeatable }) =>
-      repeatable?.mode === 'managed' ? inResource(node, repeatable, convergence) : [],
+    ...[...blocks.values()].flatMap(({ node, declaration: { repeatable }, attributes }) =>
+      repeatable?.mode === 'managed' ? inResource(node, repeatable, attributes, convergence) : [],
     ),
     ...uses.filter(({ declaration }) => declaration.kind === 'provider').flatMap((use) => inProvider(use, convergence)),
     ...growing.flatMap((cell) => fromWorld(cell, cell.range, convergence)),

@@ -60,11 +60,17 @@ export function instancesIn({ evaluation }: Plan, { node, block }: BlockAt): Blo
   return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []);
 }
 
-/** In the arguments of the instances that the last of these plans has. */
-export function changesOf(plans: readonly Plan[], at: BlockAt): (Change & { readonly instance: BlockInstance })[] {
+/** In the named arguments of the instances that the last of these plans has. */
+export function changesOf(
+  plans: readonly Plan[],
+  at: BlockAt,
+  names: readonly string[],
+): (Change & { readonly instance: BlockInstance })[] {
   const byPlan = plans.map((plan) => new Map(instancesIn(plan, at).map((one) => [one.address, one])));
   return [...(byPlan.at(-1) ?? [])].flatMap(([address, instance]) =>
-    instance.arguments().flatMap(([name, cell]) => {
+    names.flatMap((name) => {
+      const cell = instance.argument(name);
+      if (!cell) return [];
       const history = dependsOnWorld(cell) ? byPlan.map((all) => all.get(address)?.argument(name)?.value) : [];
       return changesIn(cell, name, history).map((change) => ({ ...change, instance }));
     }),

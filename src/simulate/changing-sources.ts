@@ -27,9 +27,8 @@ function useOf(node: ModuleNode, { call, declaration }: CallSite): Use[] {
     .map((attribute) => ({ node, declaration, attribute }));
 }
 
-function sourcesIn(node: ModuleNode): Use[] {
+function sourcesIn(node: ModuleNode, feedsBack: boolean): Use[] {
   const { tree } = node.root;
-  const feedsBack = feedbackBlocksOf(tree).size > 0 || readsBackArguments(tree);
   const sites = [...CHANGING_FUNCTIONS, ...(feedsBack ? FILE_FUNCTIONS : [])].flatMap(
     (name) => callsIn(node.module).get(name) ?? [],
   );
@@ -52,12 +51,14 @@ function reachedFrom(tree: ModuleTree, sourcesAt: (node: ModuleNode) => Use[]): 
   return uses.filter(({ declaration: { kind } }) => kind === 'managed' || kind === 'provider');
 }
 
-const usesByTree = new WeakMap<ModuleTree, readonly Use[]>();
+const usesByTree = new WeakMap<ModuleTree, Map<boolean, readonly Use[]>>();
 
-/** The arguments of resources and providers that the clock, chance or the last apply could reach. */
-export function changingUsesOf(tree: ModuleTree): readonly Use[] {
-  const uses = usesByTree.get(tree) ?? reachedFrom(tree, sourcesIn);
-  usesByTree.set(tree, uses);
+/** The arguments of resources and providers that the clock, chance or, unless ruled out, the last apply could reach. */
+export function changingUsesOf(tree: ModuleTree, mayFeedBack = true): readonly Use[] {
+  const feedsBack = mayFeedBack && (feedbackBlocksOf(tree).size > 0 || readsBackArguments(tree));
+  const known = usesByTree.get(tree) ?? new Map<boolean, readonly Use[]>();
+  const uses = known.get(feedsBack) ?? reachedFrom(tree, (node) => sourcesIn(node, feedsBack));
+  usesByTree.set(tree, known.set(feedsBack, uses));
   return uses;
 }
 

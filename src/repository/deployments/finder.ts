@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { DEFAULT_WORKSPACE, type Deployment, directoryDeployment } from '../../model/deployment.ts';
-import { survey } from '../discovery.ts';
+import { onlyDeclares, survey } from '../discovery.ts';
 import type { LoadedRoot, LoadOptions, Repository } from '../repository.ts';
 import type { AtlantisProjects } from './atlantis.ts';
 import { type FoundEnvironment, withUniqueNames } from './environment.ts';
@@ -65,7 +65,8 @@ export class EnvironmentFinder {
 
   private placesIn(top: string): Places {
     const { checkout, modules } = this.repository;
-    const places = this.places.get(top) ?? new Places(top, survey(checkout, [top], modules.product));
+    const deploys = (directory: string): boolean => !onlyDeclares(modules.load(directory).module);
+    const places = this.places.get(top) ?? new Places(top, survey(checkout, [top], modules.product), deploys);
     this.places.set(top, places);
     return places;
   }

@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
 import type { Survey } from '../../discovery.ts';
 import { isInside, relativePath } from '../../paths.ts';
@@ -16,7 +16,7 @@ export interface NearbyFile {
 
 /** Words that say what kind of file it is. */
 const KIND =
-  /^(?:auto|backends?|conf|configs?|configurations?|enc|envs?|environments?|hcl|inputs?|json|main|param(?:eter)?s|secrets?|settings|sops|terraform|tf|tfbackend|tfvars|tofu|values|vars?|variables|workspaces?)$/i;
+  /^(?:auto|backends?|conf|configs?|configurations?|enc|envs?|environments?|etc|hcl|inputs?|json|main|param(?:eter)?s|secrets?|settings|sops|terraform|tf|tfbackend|tfvars|tofu|values|vars?|variables|workspaces?)$/i;
 const PLACEHOLDER = /^(?:dist|examples?|samples?|skeleton|templates?|tmpl|tpl)$/i;
 const FOR_TESTS = /(?:^|\/)(?:tests|fixtures|testdata)\//;
 
@@ -30,10 +30,16 @@ export class Places {
   /** By the nearest of the `branches` that holds them. */
   private readonly files = new Map<string, string[]>();
 
-  constructor(top: string, { modules, otherFiles }: Survey) {
+  /** `deploys` is false for a directory whose files only declare what roots share, and so own no var file. */
+  constructor(top: string, { modules, otherFiles }: Survey, deploys: (directory: string) => boolean) {
     this.top = top;
     const isUnit = (path: string): boolean => basename(path) === UNIT_FILE;
-    this.modules = new Set([...modules.keys(), ...otherFiles.filter(isUnit).map((path) => dirname(path))]);
+    const isOwner = (directory: string): boolean =>
+      !otherFiles.some((file) => isVarFile(file) && file.startsWith(directory + sep)) || deploys(directory);
+    this.modules = new Set([
+      ...[...modules.keys()].filter(isOwner),
+      ...otherFiles.filter(isUnit).map((path) => dirname(path)),
+    ]);
     for (const directory of this.modules) for (const above of this.upFrom(directory)) this.branches.add(above);
     for (const file of otherFiles) {
       const isAutomatic = this.modules.has(dirname(file)) && automaticVarFiles([basename(file)]).length > 0;
@@ -47,10 +53,12 @@ export class Places {
   around(root: string): NearbyFile[][] {
     return this.upFrom(root).map((directory) => {
       const own = relativePath(directory, root).split('/');
-      return (this.files.get(directory) ?? []).flatMap((absolute) => {
-        const path = relativePath(directory, absolute);
+      const paths = new Map((this.files.get(directory) ?? []).map((file) => [relativePath(directory, file), file]));
+      return [...paths].flatMap(([path, absolute]) => {
         const labels = path.split(/[/.]/).flatMap((part) => labelOf(part, basename(root)) ?? []);
-        const isForOthers = directory !== root && labels.some((label) => this.namesAnother(label, directory, own));
+        const isForOthers =
+          directory !== root &&
+          (labels.some((label) => this.namesAnother(label, directory, own)) || hasTwin(path, basename(root), paths));
         if (isForOthers || isPlaceholder(path, own)) return [];
         return { absolute, path, labels: [...new Set(labels.filter((label) => !own.includes(label)))] };
       });
@@ -71,6 +79,16 @@ export class Places {
     const isLast = directory === this.top || !isInside(this.top, directory);
     return isLast ? [directory] : [directory, ...this.upFrom(dirname(directory))];
   }
+}
+
+/** Whether the root has a file of its own in this one's place, as `network/prod.tfvars` is in that of `dns/prod.tfvars`. */
+function hasTwin(path: string, rootName: string, paths: ReadonlyMap<string, string>): boolean {
+  const parts = path.split(/([/.])/);
+  return parts.some((part, at) => {
+    const isName =
+      !namesStage(rootName) && !part.includes(rootName) && labelOf(part, rootName) !== undefined && !namesStage(part);
+    return isName && at % 2 === 0 && paths.has(parts.with(at, rootName).join(''));
+  });
 }
 
 /** `prod` for `prod_config`, and nothing for `common`. A root's own name adds nothing to `app-prod`. */

@@ -16,7 +16,7 @@ const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'r
  * validation refuses it. Any other error is left for the rules to report.
  */
 export function refusalOf(workspace: string, uses: readonly Use[], trials: Trials): string | undefined {
-  const evaluation = trials.in(workspace);
+  const evaluation = trials.inFull(workspace);
   const { rootScope } = evaluation;
   function* cells(): Generator<Cell | undefined> {
     for (const name of rootScope.module.locals.keys()) yield rootScope.local(name);

@@ -23,6 +23,7 @@ export interface Workspaces {
 
 const MENTION = /(?:terraform|tofu)\W+workspace\b/;
 const MOST_WORKSPACES = 100;
+const MOST_NOTES = 5;
 /** A longer list is more likely to be all that there are. */
 const MOST_SINGLED_OUT = 2;
 
@@ -43,11 +44,19 @@ export function workspacesOf(root: Root): Workspaces | undefined {
 
   const notes: string[] = [];
   const accepts = (name: string): boolean => refusalOf(name, uses, trials) === undefined;
-  const accepted = candidatesIn(clues).filter(({ name, guessed }) => {
-    const refusal = refusalOf(name, uses, trials);
-    if (refusal && !guessed) notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
-    return !refusal;
-  });
+  const candidates = candidatesIn(clues);
+  const accepted = candidates
+    .slice(0, MOST_WORKSPACES)
+    .sort(byName)
+    .filter(({ name, guessed }) => {
+      const refusal = refusalOf(name, uses, trials);
+      if (refusal && !guessed) notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
+      return !refusal;
+    });
+  notes.splice(MOST_NOTES, Infinity, ...more(notes.length - MOST_NOTES, 'the configuration refuses them'));
+  notes.push(
+    ...more(candidates.length - MOST_WORKSPACES, `the limit is ${MOST_WORKSPACES}, unless the settings name them`),
+  );
   const named = accepted.filter(({ name }) => name !== DEFAULT_WORKSPACE);
   const open = clues.find((clue) => providesForOthers(clue, named));
   const other =
@@ -76,9 +85,15 @@ function candidatesIn(clues: readonly Clue[]): Workspace[] {
       if (!known || (known.guessed && !candidate.guessed)) candidates.set(name, candidate);
     }
   }
-  return withPartsJoined([...candidates.values()])
-    .slice(0, MOST_WORKSPACES)
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  return withPartsJoined([...candidates.values()]);
+}
+
+function byName(a: Workspace, b: Workspace): number {
+  return a.name < b.name ? -1 : 1;
+}
+
+function more(count: number, reason: string): string[] {
+  return count > 0 ? [`${count} more of the workspaces that the source names went unchecked: ${reason}`] : [];
 }
 
 /** `dev-*` and `*-eu` give `dev-eu`. */

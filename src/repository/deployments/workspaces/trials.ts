@@ -1,13 +1,14 @@
 import { Evaluation } from '../../../eval/evaluation.ts';
 import type { Root } from '../../../eval/root.ts';
 import type { Value } from '../../../eval/value.ts';
-import { variationOf, WORKSPACE } from '../../../eval/variation.ts';
+import { type Variation, variationOf, WORKSPACE } from '../../../eval/variation.ts';
 import type { ExpressionAt } from '../../../semantic/resolve.ts';
 
 /** One root, evaluated in any workspace. What does not depend on the workspace is computed once. */
 export class Trials {
   private readonly base: Evaluation;
   private readonly tried = new Map<string, Evaluation>();
+  private firstInFull: Evaluation | undefined;
 
   constructor(root: Root) {
     this.base = new Evaluation(root);
@@ -17,12 +18,10 @@ export class Trials {
     return this.base.root;
   }
 
-  in(workspace: string): Evaluation {
-    const evaluation =
-      this.tried.get(workspace) ??
-      this.base.varying(variationOf([{ variable: WORKSPACE, path: [], value: workspace }]));
-    this.tried.set(workspace, evaluation);
-    return evaluation;
+  /** For evaluating much of the root. A variation takes over only what its base has computed, so the first is the base. */
+  inFull(workspace: string): Evaluation {
+    const variation = variationFor(workspace);
+    return this.firstInFull?.varying(variation) ?? (this.firstInFull = new Evaluation(this.root, { variation }));
   }
 
   /** Without a workspace, whatever depends on it is opaque. */
@@ -30,4 +29,14 @@ export class Trials {
     if (expression.kind === 'literal' && typeof expression.value === 'string') return expression.value;
     return (workspace === undefined ? this.base : this.in(workspace)).anyScopeAt(node).evaluate(expression).value;
   }
+
+  private in(workspace: string): Evaluation {
+    const evaluation = this.tried.get(workspace) ?? this.base.varying(variationFor(workspace));
+    this.tried.set(workspace, evaluation);
+    return evaluation;
+  }
+}
+
+function variationFor(workspace: string): Variation {
+  return variationOf([{ variable: WORKSPACE, path: [], value: workspace }]);
 }
