@@ -99,6 +99,8 @@ describe('var files', () => {
     const files = {
       'stacks/dns/main.tf': root('zone'),
       'stacks/vpc/main.tf': root('cidr'),
+      'stacks/load-test/main.tf': RESOURCE,
+      'variables/prod/load-test.tfvars': '',
       'variables/common.tf': 'variable "stage" {}\n',
       'variables/prod/common.tfvars': sets('stage'),
       'variables/prod/dns.tfvars': sets('zone'),
@@ -107,6 +109,7 @@ describe('var files', () => {
     const links = { 'stacks/dns/common.tf': '../../variables/common.tf' };
     expect((await found(files, { links })).filter((line) => line.startsWith('stacks'))).toEqual([
       'stacks/dns prod variables/prod/common.tfvars variables/prod/dns.tfvars',
+      'stacks/load-test',
       'stacks/vpc prod variables/prod/vpc.tfvars',
     ]);
   });

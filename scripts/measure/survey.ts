@@ -3,7 +3,7 @@
 import { cpSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { directoryDeployment } from '../../src/model/deployment.ts';
+import { ANY_TEXT, DEFAULT_WORKSPACE, directoryDeployment } from '../../src/model/deployment.ts';
 import { check } from '../../src/check/check.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { Repository } from '../../src/repository/repository.ts';
@@ -32,7 +32,7 @@ function measure(cwd) {
   const repository = new Repository(cwd);
   const trees = new Set();
   let deepest;
-  for (const { directory } of repository.findRoots(['.'], {})) {
+  for (const { directory } of repository.findRoots(['.'])) {
     const { root } = repository.load(directoryDeployment(directory));
     trees.add(root.tree);
     const scope = new Evaluation(root).scopes().at(-1);
@@ -56,22 +56,36 @@ async function findsPlanted(checkout, directory) {
   }
 }
 
-console.log('| Repository | Lines | Roots | Errors | Warnings | Decided | Planted flip-flop |');
-console.log('| --- | --- | --- | --- | --- | --- | --- |');
+/** A workspace whose name the source does not give in full. Nothing in it counts as decided. */
+function isMadeUp({ origin, environment = '' }) {
+  return origin?.kind === 'workspace' && (environment === DEFAULT_WORKSPACE || environment.includes(ANY_TEXT));
+}
+
+function decidedIn(roots) {
+  const total = (some, kind) => some.reduce((sum, { repetitions }) => sum + (repetitions?.[kind] ?? 0), 0);
+  const all = total(roots, 'decided') + total(roots, 'opaque');
+  const decided = total(roots, 'decided') - total(roots.filter(isMadeUp), 'decided');
+  return all === 0 ? 'none to decide' : `${((100 * decided) / all).toFixed(1)}% of ${all.toLocaleString('en')}`;
+}
+
+const everyRoot = [];
+console.log('| Repository | Lines | Roots | Deployments | Errors | Warnings | Decided | Planted flip-flop |');
+console.log('| --- | --- | --- | --- | --- | --- | --- | --- |');
 for (const checkout of process.argv.slice(2).map((path) => resolve(path))) {
   const { roots, findings } = await reportOf(checkout);
   const { lines, deepest } = measure(checkout);
-  const total = (kind) => roots.reduce((sum, { repetitions }) => sum + (repetitions?.[kind] ?? 0), 0);
+  everyRoot.push(...roots);
   const count = (wanted) => findings.filter(({ severity }) => severity === wanted).length;
-  const all = total('decided') + total('opaque');
   const cells = [
     basename(checkout),
     lines.toLocaleString('en'),
+    new Set(roots.map(({ path }) => path)).size,
     roots.length,
     count('error'),
     count('warning'),
-    `${Math.round((100 * total('decided')) / all)}% of ${all.toLocaleString('en')}`,
+    decidedIn(roots),
     `${(await findsPlanted(checkout, deepest.directory)) ? 'found' : 'MISSED'} at depth ${deepest.depth}`,
   ];
   console.log(`| ${cells.join(' | ')} |`);
 }
+console.log(`\nDecided in all: ${decidedIn(everyRoot)}`);

@@ -68,11 +68,13 @@ export class Places {
   /** Whether a label stands for another root, as `dns` does for `stacks/network`, and `prod` for `live/dev`. */
   private namesAnother(label: string, from: string, own: readonly string[]): boolean {
     if (own.includes(label)) return false;
-    if (namesStage(label)) {
+    const isRoot = own.some((_, at) => this.branches.has(join(from, ...own.slice(0, at), label)));
+    // `load-test` is more likely to be the root of that name than a stage.
+    if (namesStage(label) && !(isRoot && wordsOf(label).length > 1)) {
       const whole = [...relativePath(this.top, from).split('/'), ...own];
       return own.some(namesStage) && !whole.some((name) => overlap(name, label));
     }
-    return own.some((_, at) => this.branches.has(join(from, ...own.slice(0, at), label)));
+    return isRoot;
   }
 
   private upFrom(directory: string): string[] {
