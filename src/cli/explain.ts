@@ -3,6 +3,7 @@ import { UserError } from '../model/user-error.ts';
 import {
   cannotBeImported,
   conflictsOwnedBy,
+  globalNameOf,
   identityOf,
   type ImportId,
   importIdOf,
@@ -11,7 +12,6 @@ import {
   needsLookup,
   overwritesOf,
   plainTemplate,
-  resourceType,
 } from '../providers/index.ts';
 import { assetPath } from '../repository/assets.ts';
 import { printResult } from './output.ts';
@@ -54,7 +54,7 @@ async function rulePage(name: string): Promise<string> {
 function typePage(type: string): string {
   const row = importIdOf(type);
   const overwritten = overwritesOf(type);
-  const { globalName } = resourceType(type);
+  const globalName = globalNameOf(type);
   const untested = ({ evidence }: { evidence: string }): string => (evidence === 'emulator' ? '' : ' (not tested)');
   const { plural, singular } = lookupsOf(type);
   const facts: Record<string, readonly (string | undefined)[]> = {

@@ -5,7 +5,7 @@ import { needsLookup } from './id-template.ts';
 import type { ImportId } from './import-id.ts';
 import type { PluralLookup, SingularLookup } from './lookup.ts';
 import type { Conflict } from './ownership.ts';
-import type { Provider } from './provider.ts';
+import type { Provider, Uniqueness } from './provider.ts';
 import { providerOf } from './registry.ts';
 import type { ArgumentText, DataSource, ResourceType } from './resource-type.ts';
 import type { Identity, SingleSearch, Subject } from './search.ts';
@@ -113,6 +113,15 @@ export function importIdOf(type: string): ImportId | undefined {
     unreadArgument,
     evidence: ROUND_TRIPS.includes(`\n${type}\n`) ? 'emulator' : generated ? 'generated' : 'documentation',
   };
+}
+
+export function uniquenessOf(type: string): Uniqueness | undefined {
+  return providerOf(type)?.uniqueness;
+}
+
+/** The argument whose value names one object, or the one that this is a setting of, in all accounts. */
+export function globalNameOf(type: string): string | undefined {
+  return resourceType(type).globalName;
 }
 
 /** What to do instead, for a type that is known to have no importer. */

@@ -6,6 +6,16 @@ export interface SettingSource {
   readonly attribute: string;
 }
 
+/** When a name in one root certainly means the same object as in another, which may have other credentials. */
+export interface Uniqueness {
+  /** An ID that has its account in it, or that the cloud never gives out twice. */
+  readonly globalId: RegExp;
+  /** The provider's settings that can fix the account, each with the part that names it. */
+  readonly account: readonly (readonly [path: string, pattern: RegExp])[];
+  /** The same for a cloud with names of its own, such as a sovereign one or an emulator. */
+  readonly cloud: readonly (readonly [path: string, pattern: RegExp])[];
+}
+
 export type Records = Readonly<Record<string, ResourceType>>;
 
 /** What holds for all of one provider's types. */
@@ -59,6 +69,8 @@ export interface Provider {
   readonly regionArgument?: string;
   /** What joins that region to the end of an import ID. */
   readonly regionSeparator?: string;
+
+  readonly uniqueness?: Uniqueness;
 
   /** The environment variables that hold its credentials. */
   readonly credentials?: RegExp;

@@ -2,7 +2,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { schemaOf } from '../eval/schema-of.ts';
-import { isNull, isOpaque } from '../eval/value.ts';
+import { isNull, isOpaque, type Value } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import type { Range } from '../model/range.ts';
@@ -11,6 +11,7 @@ import { identityOfValue } from '../semantic/conditions.ts';
 import { follow } from '../semantic/resolve.ts';
 import { guessedRequirements, namesOf } from './conventions.ts';
 import { requirementsOf, UNDECIDED, type Demand, type Outcome, type Requirement } from './criteria.ts';
+import { derivedText } from '../eval/attributes.ts';
 import { entryIn, factOf, textsOf } from './facts.ts';
 import { inSamePlace } from './location.ts';
 import type { Lookup } from './lookups.ts';
@@ -42,6 +43,12 @@ function linesOf({ block }: BlockInstance, name: string, cell: Cell): Range[] {
   return filters.map(({ attributes, header }) => attributes.get('values') ?? header);
 }
 
+/** An argument in a nested block, which has the same default as on the resource: a namespace, say. */
+function nestedValue(reader: BlockInstance, path: string, sample: BlockInstance): Value {
+  const { value } = factOf(reader, path);
+  return isNull(value) ? (derivedText(sample, path) ?? value) : value;
+}
+
 /** Without facts on the lookup, its arguments are read in the light of those of `sample`, one of the objects. */
 export function queryOf(reader: BlockInstance, lookup: Lookup, sample: BlockInstance): Query {
   const { type, row } = lookup;
@@ -55,7 +62,13 @@ export function queryOf(reader: BlockInstance, lookup: Lookup, sample: BlockInst
   for (const [name, cell] of reader.arguments()) {
     if (isNull(cell.value) || name === 'timeouts') continue;
     const criterion = row && Object.hasOwn(row.criteria, name) ? row.criteria[name] : undefined;
-    if (!criterion && placeArguments.includes(name)) settings.add(name);
+    const nested = Object.entries(row?.criteria ?? {}).filter(([path]) => path.startsWith(`${name}.`));
+    if (nested.length > 0) {
+      requirements.push(
+        ...nested.flatMap(([path, one]) => requirementsOf(one, nestedValue(reader, path, sample), reader)),
+      );
+      asks.push(...linesOf(reader, name, cell));
+    } else if (!criterion && placeArguments.includes(name)) settings.add(name);
     else if (!criterion && !lookup.assumption) requirements.push(UNDECIDED);
     else {
       const own = criterion

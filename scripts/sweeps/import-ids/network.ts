@@ -157,11 +157,6 @@ export const NETWORK: Samples = {
     transit_gateway_default_route_table_propagation: false,
   },
   aws_eip_association: { allocation_id: ref('eip', 'id'), instance_id: ref('instance', 'id') },
-  aws_elb: {
-    name,
-    subnets: [subnet_id],
-    listener: { instance_port: 80, instance_protocol: 'http', lb_port: 80, lb_protocol: 'http' },
-  },
   aws_flow_log: { vpc_id, traffic_type: 'ALL', log_destination_type: 's3', log_destination: ref('s3_bucket', 'arn') },
   aws_instance: { ami: image, instance_type: 't3.micro', subnet_id },
   aws_launch_configuration: { name, image_id: image, instance_type: 't3.micro' },

@@ -105,7 +105,6 @@ export const PLATFORM: Samples = {
   aws_ecs_capacity_provider: {
     auto_scaling_group_provider: { auto_scaling_group_arn: ref('autoscaling_group', 'arn') },
   },
-  aws_ecs_service: { cluster: ref('ecs_cluster', 'arn'), task_definition: ref('ecs_task_definition', 'arn') },
   aws_ecs_task_definition: { container_definitions: JSON.stringify([container]) },
   aws_eks_cluster: { vpc_config: { subnet_ids: [subnet_id], security_group_ids } },
   aws_eks_fargate_profile: { selector: { namespace: name } },

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { argumentsIn, importIdOf, importIdText, needsLookup } from '../../../src/providers/index.ts';
 import { SETTINGS, type Setting } from '../on-moto.ts';
-import { dependenciesOf, samplesFor, type Body } from './samples.ts';
+import { dependenciesOf, sampleOf, samplesFor, type Body } from './samples.ts';
 
 export interface Outcome {
   /**
@@ -21,6 +21,8 @@ interface Event {
 /** Where the emulator never reports an object as ready, the provider would wait for up to an hour. */
 const PATIENCE = { timeout: 5 * 60_000, killSignal: 'SIGINT', forceKillAfterDelay: 90_000 };
 const UNANSWERED = /^(Plugin did not respond|Plugin error|Request cancelled)/;
+/** The sweep would find these itself, at the cost of one more apply each. */
+const CRASHES = ['aws_ecs_service', 'aws_elb', 'aws_media_package_channel', 'aws_pinpoint_email_template'];
 const PARALLEL = '-parallelism=150';
 
 function fileOf(type: string): string {
@@ -28,14 +30,15 @@ function fileOf(type: string): string {
 }
 
 /** The types that a crash's stack points at: the provider has a folder for each service, and a file for each type. */
-function crashers(output: string, types: readonly string[]): string[] {
-  const frames = [...output.matchAll(/internal\/service\/(\w+)\/(\w+)\.go/g)].map(([, service = '', file]) => {
-    const named = types.filter((type) => type.endsWith(`_${file}`));
+function crashers(log: string, types: readonly string[]): string[] {
+  const stack = log.slice(log.search(/panic: |fatal error: /));
+  const frames = [...stack.matchAll(/internal\/service\/(\w+)\/(\w+)\.go/g)].map(([, service = '', file]) => {
+    const named = types.filter((type) => type.endsWith(`_${file}`) || type === `aws_${service}`);
     const inService = named.filter((type) => type.replaceAll('_', '').startsWith(`aws${service}`));
     return inService.length > 0 ? inService : named;
   });
   const found = frames.find((named) => named.length > 0);
-  if (!found) throw new Error(`the provider crashed:\n${output.slice(-4000)}`);
+  if (!found) throw new Error(`the provider crashed:\n${stack.slice(0, 4000)}`);
   return found;
 }
 
@@ -53,11 +56,11 @@ async function errorsOf({ tofu }: Setting, args: readonly string[]) {
     })
     .reverse();
   const lost = new Set(all.flatMap(([type, text]) => (UNANSWERED.test(text) ? [type] : [])));
-  const crashed = lost.size > 0 ? crashers(`${stdout}\n${stderr}`, [...lost]) : [];
+  const crashed = lost.size > 0 ? crashers(String(stderr), [...lost]) : [];
   const errors = new Map(all.filter(([type]) => crashed.length === 0 || !lost.has(type)));
   for (const type of crashed) errors.set(type, 'it crashes the provider');
   console.error(`${args[0]}: ${errors.size} errors${crashed.map((type) => `, a crash in ${type}`).join('')}`);
-  return { errors, crashed };
+  return { errors, crashed, lost };
 }
 
 function write({ directory }: Setting, type: string, body: Body, id?: string): void {
@@ -75,8 +78,9 @@ async function create(setting: Setting, samples: Map<string, Body>) {
     for (const [other, body] of samples) if (dependenciesOf(body).includes(type)) drop(other, `needs ${type}`);
   };
   for (const [type, body] of samples) write(setting, type, body);
-  for (;;) {
-    const outcome = await errorsOf(setting, ['apply', '-auto-approve']);
+  for (const type of CRASHES) drop(type, 'it crashes the provider');
+  for (let attempt = 1; ; attempt++) {
+    const outcome = await errorsOf(setting, ['apply', '-auto-approve', '-refresh=false']);
     const isApplied = existsSync(join(setting.directory, 'terraform.tfstate'));
     if (isApplied && outcome.crashed.length === 0) {
       for (const [type, reason] of outcome.errors) errors.set(type, reason);
@@ -85,9 +89,13 @@ async function create(setting: Setting, samples: Map<string, Body>) {
     const before = samples.size;
     for (const [type, reason] of outcome.errors) drop(type, reason);
     if (samples.size === before) throw new Error([...outcome.errors.values()].join('\n'));
-    // A crash loses track of what was being created.
-    rmSync(join(setting.directory, 'terraform.tfstate'), { force: true });
-    await setting.reset();
+    // A crash loses track of what was being created, so those objects are made again under new names.
+    for (const type of outcome.lost) {
+      if (!samples.has(type)) continue;
+      const body = sampleOf(type, attempt);
+      samples.set(type, body);
+      write(setting, type, body);
+    }
   }
 
   const state = JSON.parse(readFileSync(join(setting.directory, 'terraform.tfstate'), 'utf8')) as {

@@ -43,14 +43,14 @@ function madeUp(type: string, argument: string, { type: { kind } }: AttributeSch
   return kind === 'number' ? 1 : kind === 'bool' ? true : [];
 }
 
-export function sampleOf(type: string): Body {
+export function sampleOf(type: string, attempt = 0): Body {
   const required = [...attributesOf(type)].filter(([, attribute]) => attribute.required);
   const body = {
     ...Object.fromEntries(required.map(([argument, attribute]) => [argument, madeUp(type, argument, attribute)])),
     ...WRITTEN[type],
   };
   const unique = (argument: string): string =>
-    name + createHash('sha256').update(`${type}.${argument}`).digest('hex').slice(0, 8);
+    name + createHash('sha256').update(`${type}.${argument}.${attempt}`).digest('hex').slice(0, 8);
   return Object.fromEntries(Object.entries(body).map(([key, value]) => [key, value === name ? unique(key) : value]));
 }
 

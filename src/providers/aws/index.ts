@@ -48,6 +48,17 @@ export const AWS: Provider = {
   },
   regionArgument: 'region',
   regionSeparator: '@',
+  uniqueness: {
+    globalId: /^(arn:[\w-]+:[\w-]+:[\w-]*:\d{12}:|https:\/\/sqs\.[\w.-]+\/\d{12}\/|[a-z-]+-[0-9a-f]{17}$)/,
+    account: [
+      ['allowed_account_ids', /(?<=^\(")\d{12}(?="\)$)/],
+      ['assume_role.role_arn', /(?<=:iam::)\d{12}/],
+    ],
+    cloud: [
+      ['endpoints', /.+/s],
+      ['region', /\b(cn|us-gov|us-iso\w*|eu-iso\w*|eusc)-/],
+    ],
+  },
   credentials: /^AWS_(ACCESS_KEY_ID|WEB_IDENTITY_TOKEN_FILE)$/,
   resourceTypes: [
     accounts,

@@ -2,8 +2,12 @@ import { byName, inParent } from '../finders.ts';
 import { OVERWRITES } from '../no-importer.ts';
 import { inline, onePerName, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
+import type { ResourceType } from '../resource-type.ts';
 import { byTaggingApi } from './finders.ts';
 import { bucketSetting } from './shorthand.ts';
+
+/** One of several settings of its kind that a bucket may have. */
+const NAMED_SETTING: ResourceType = { id: '{bucket}:{name}', create: 'takes-over', globalName: 'bucket' };
 
 export const s3 = (): Records => ({
   aws_s3_access_point: {
@@ -54,6 +58,7 @@ export const s3 = (): Records => ({
     ],
     tested: 'read',
   },
+  aws_s3_bucket_abac: { globalName: 'bucket' },
   aws_s3_bucket_accelerate_configuration: { ...bucketSetting('status', 'transfer acceleration'), alwaysImports: true },
   aws_s3_bucket_acl: {
     id: ['{bucket},{acl}', '{bucket}'],
@@ -62,11 +67,14 @@ export const s3 = (): Records => ({
     globalName: 'bucket',
     owns: [onePerParent('bucket', 'acl access_control_policy', 'the ACL of one bucket')],
   },
+  aws_s3_bucket_analytics_configuration: NAMED_SETTING,
   aws_s3_bucket_cors_configuration: bucketSetting('cors_rule', 'CORS rules', TESTED),
-  aws_s3_bucket_intelligent_tiering_configuration: { id: '{bucket}:{name}', create: 'takes-over' },
-  aws_s3_bucket_inventory: { id: '{bucket}:{name}', create: 'takes-over' },
+  aws_s3_bucket_intelligent_tiering_configuration: NAMED_SETTING,
+  aws_s3_bucket_inventory: NAMED_SETTING,
   aws_s3_bucket_lifecycle_configuration: bucketSetting('rule', 'lifecycle rules'),
   aws_s3_bucket_logging: bucketSetting('target_bucket target_prefix', 'access logging'),
+  aws_s3_bucket_metadata_configuration: { globalName: 'bucket' },
+  aws_s3_bucket_metric: NAMED_SETTING,
   aws_s3_bucket_notification: {
     ...bucketSetting('eventbridge lambda_function queue topic', 'notifications'),
     alwaysImports: true,

@@ -13,6 +13,11 @@ export const AZURERM: Provider = {
   tags: { argument: 'tags' },
   notFound: /was not found|does not exist/,
   settings: { subscription: { type: 'azurerm_client_config', attribute: 'subscription_id' } },
+  uniqueness: {
+    globalId: /^\/subscriptions\/[0-9a-f-]{36}\//,
+    account: [['subscription_id', /[0-9a-f-]{36}/]],
+    cloud: [['environment', /^(?!"public").+/]],
+  },
   credentials: /^ARM_(CLIENT_ID|ACCESS_KEY)$/,
   resourceTypes: [data, network, services],
   dataSources: () => ({

@@ -3,6 +3,10 @@ import type { Records } from '../provider.ts';
 import { activeProject, picking } from './finders.ts';
 import { iamOf, iamWithIds, inProject, projectPath } from './shorthand.ts';
 
+function namedGlobally(globalName: string, records: Records): Records {
+  return Object.fromEntries(Object.entries(records).map(([type, record]) => [type, { ...record, globalName }]));
+}
+
 export const iam = (): Records => ({
   google_access_context_manager_access_level: { id: '{name}' },
   google_access_context_manager_access_policy: { read: 'parent' },
@@ -149,5 +153,5 @@ export const iam = (): Records => ({
   ...iamOf('secret_manager_secret', 'secret_id', 'project'),
   ...iamWithIds('service_account', 'service_account_id'),
   ...iamOf('spanner_database', 'database', 'instance', 'project'),
-  ...iamOf('storage_bucket', 'bucket'),
+  ...namedGlobally('bucket', { google_storage_bucket_iam_member: {}, ...iamOf('storage_bucket', 'bucket') }),
 });

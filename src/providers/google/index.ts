@@ -35,6 +35,12 @@ export const GOOGLE: Provider = {
     region: { type: CLIENT, attribute: 'region' },
     zone: { type: CLIENT, attribute: 'zone' },
   },
+  uniqueness: {
+    globalId: /^projects\/[a-z][\w-]+\//,
+    // The project, which sets all of its objects apart, is compared as their place.
+    account: [],
+    cloud: [['universe_domain', /.+/s]],
+  },
   credentials: /^GOOGLE_((APPLICATION_|BACKEND_)?CREDENTIALS|OAUTH_ACCESS_TOKEN)$/,
   resourceTypes: [compute, iam, services],
   dataSources,

@@ -24,11 +24,16 @@ function nullable(noun: string, by = 'metadata.name'): ReadRow {
   return { type: `kubernetes_${noun} kubernetes_${noun}_v1`, by, whenAbsent: 'null', alwaysSet: 'id' };
 }
 
+/** A type in a namespace whose lookup is of that kind. */
+function withNullable(noun: string, kind: string): Records {
+  return twins(noun, { ...listedAs(NAMESPACED, 'v1', kind), read: nullable(noun, 'metadata.name metadata.namespace') });
+}
+
 function records(): Records {
   return {
     ...twins('cluster_role', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRole')),
     ...twins('cluster_role_binding', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRoleBinding')),
-    ...twins('config_map', listedAs(NAMESPACED, 'v1', 'ConfigMap')),
+    ...withNullable('config_map', 'ConfigMap'),
     kubernetes_cron_job_v1: NAMESPACED,
     kubernetes_daemon_set_v1: NAMESPACED,
     kubernetes_daemonset: NAMESPACED,
@@ -57,15 +62,15 @@ function records(): Records {
       ...listedAs(CLUSTER_WIDE, 'v1', 'PersistentVolume'),
       read: { type: 'kubernetes_persistent_volume_v1', by: 'metadata.name' },
     }),
-    ...twins('persistent_volume_claim', listedAs(NAMESPACED, 'v1', 'PersistentVolumeClaim')),
+    ...withNullable('persistent_volume_claim', 'PersistentVolumeClaim'),
     ...twins('pod', NAMESPACED),
     kubernetes_pod_disruption_budget_v1: NAMESPACED,
     ...twins('priority_class', listedAs(CLUSTER_WIDE, 'scheduling.k8s.io/v1', 'PriorityClass')),
     ...twins('resource_quota', NAMESPACED),
     ...twins('role', listedAs(NAMESPACED, RBAC, 'Role')),
     ...twins('role_binding', listedAs(NAMESPACED, RBAC, 'RoleBinding')),
-    ...twins('secret', listedAs(NAMESPACED, 'v1', 'Secret')),
-    ...twins('service', listedAs(NAMESPACED, 'v1', 'Service')),
+    ...withNullable('secret', 'Secret'),
+    ...withNullable('service', 'Service'),
     ...twins('service_account', listedAs(NAMESPACED, 'v1', 'ServiceAccount')),
     ...twins('stateful_set', listedAs(NAMESPACED, 'apps/v1', 'StatefulSet')),
     ...twins('storage_class', listedAs(CLUSTER_WIDE, 'storage.k8s.io/v1', 'StorageClass')),
