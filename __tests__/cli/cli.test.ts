@@ -29,7 +29,7 @@ describe('check', () => {
   });
 
   test.each([
-    [['check', '--plan', 'maybe'], /Allowed choices are auto, required, off/],
+    [['check', '--plan', 'maybe'], /Allowed choices are auto, required, init, off/],
     [['check', '--colour'], /unknown option '--colour'/],
     [['check', '--timeout', 'soon'], /`timeout` must be a duration/],
     [['check', '--concurrency', '0'], /`concurrency` must be a whole number/],
@@ -186,7 +186,7 @@ test('planted secrets appear in no output', async () => {
 test("a var file's line that does not parse is shown without its strings", async () => {
   const cwd = workspace({ 'main.tf': CLEAN, 'terraform.tfvars': 'hidden = "planted" oops' });
   const { stdout } = await cli(cwd, ['check']);
-  expect(stdout).toMatch(/error\[syntax\][^]*hidden = "\*{7}" oops/);
+  expect(stdout).toMatch(/error\[syntax\][^]*hidden = "\*{7}" \*{4}/);
   expect(stdout).not.toContain('planted');
 });
 

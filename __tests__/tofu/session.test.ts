@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -8,8 +8,26 @@ import { parseOptions } from '../../src/check/parse-options.ts';
 import { Planning } from '../../src/check/plan/planning.ts';
 import { select } from '../../src/check/select/select.ts';
 import { checkIn, CLEAN, scripts } from '../support/check.ts';
+import { realTofu } from '../support/tofu.ts';
 import { toolEnv, TOOLS_BIN } from '../support/tools.ts';
 import { workspace, writeFiles } from '../support/workspace.ts';
+
+test.each(['tofu', 'terraform'])("%s reads a `local` backend's workspaces in a fresh checkout", async (binary) => {
+  const backend = 'terraform {\n  backend "local" {}\n}\n';
+  const cwd = workspace({ 'main.tf': `${backend}resource "random_id" "gone" { byte_length = 1 }\n` });
+  const tofu = realTofu(cwd, { binary });
+  await tofu.init();
+  for (const name of ['staging', 'prod']) {
+    await tofu.run(['workspace', 'new', name]);
+    await tofu.apply();
+  }
+  for (const name of ['.terraform', '.terraform.lock.hcl']) rmSync(join(cwd, name), { recursive: true });
+  writeFiles(cwd, { 'main.tf': backend + CLEAN });
+
+  expect((await checkIn(cwd, { binary, workspace: 'prod' })).roots).toMatchObject([
+    { error: undefined, plan: { add: ['terraform_data.fine'], destroy: ['random_id.gone'] } },
+  ]);
+});
 
 describe('`show -json`', () => {
   async function plannedAddresses(files, options) {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
 import type { Environment } from './environment.ts';
@@ -20,6 +20,8 @@ export interface Initialised {
 const CACHE_TROUBLE = /cache|checksum|text file busy/i;
 const STALE_BACKEND = /backend (configuration|initialization) (block has )?(changed|required)/i;
 const MISSING_WORKSPACE = /selected workspace .* does not exist/;
+const WANTS_MIGRATION = /state migration/i;
+const LOCAL_STATES = ['terraform.tfstate', 'terraform.tfstate.d'];
 /** What `init` remembers of the backend. */
 const BACKEND_RECORD = 'terraform.tfstate';
 /** Override files are merged in the order of their names. */
@@ -41,13 +43,18 @@ export async function initWithBackend(setup: Setup, directory: WorkingDirectory)
 
   await selectWorkspace(dataPath(path), workspace);
   // `init` would want to move a leftover local state into the backend.
-  for (const name of remoteState ? ['terraform.tfstate', 'terraform.tfstate.d'] : [])
-    await removeDirectory(join(path, name));
+  for (const name of remoteState ? LOCAL_STATES : []) await removeDirectory(join(path, name));
   // It remembers the `-backend-config` of the user's own `init`.
   if (backendFlags.length === 0)
     await copyIfPresent(join(checkoutData(setup), BACKEND_RECORD), dataPath(path, BACKEND_RECORD));
 
-  const output = await runInit(setup, { ...directory, env }, backendFlags, linked);
+  const init = (): Promise<Output> => runInit(setup, { ...directory, env }, backendFlags, linked);
+  let output = await init();
+  if (!remoteState && output.exitCode !== 0 && WANTS_MIGRATION.test(output.stderr)) {
+    // Once `init` has recorded the backend it leaves the states alone, and installs the providers that they need.
+    await withoutLocalStates(path, setup.home, init);
+    output = await init();
+  }
   // Where the backend has only one workspace, `init` silently selects that one.
   const isNewWorkspace =
     remoteState && (MISSING_WORKSPACE.test(output.stderr) || (await selectedWorkspace(dataPath(path))) !== workspace);
@@ -65,6 +72,16 @@ export async function withProviderCache(env: Environment, host: Host): Promise<E
   const cache = env['TF_PLUGIN_CACHE_DIR'] || (await host.providerCache());
   await mkdir(cache, { recursive: true });
   return { ...env, TF_PLUGIN_CACHE_DIR: cache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };
+}
+
+async function withoutLocalStates(directory: string, aside: string, action: () => Promise<unknown>): Promise<void> {
+  const names = LOCAL_STATES.filter((name) => existsSync(join(directory, name)));
+  for (const name of names) await rename(join(directory, name), join(aside, name));
+  await action();
+  for (const name of names) {
+    await removeDirectory(join(directory, name));
+    await rename(join(aside, name), join(directory, name));
+  }
 }
 
 function checkoutData({ options }: Setup): string {

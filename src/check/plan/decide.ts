@@ -3,7 +3,6 @@ import { listed } from '../../model/listed.ts';
 import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import type { UnreadModule } from '../../repository/module-tree.ts';
 import { backendTypeOf } from '../../semantic/module.ts';
-import { findOnPath } from '../../tofu/binary.ts';
 import { Former } from '../examine/former.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 
@@ -36,7 +35,8 @@ export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<Step>
     return { kind, reason, isOptional: !ofRoot.every(isFound) };
   }
   const reason =
-    whyUnplannable(loaded, run) ?? (options.plan === 'required' ? undefined : await whyNotWorthPlanning(loaded, run));
+    (await whyUnplannable(loaded, run)) ??
+    (options.plan === 'required' ? undefined : await whyNotWorthPlanning(loaded, run));
   return reason === undefined ? { kind: 'plan' } : { kind, reason };
 }
 
@@ -49,7 +49,10 @@ function lacksDownloads({ deployment, unreadModules }: LoadedDeployment, { repos
   return unreadModules.some(isRemote) || repository.unitAt(deployment.root)?.source?.kind === 'remote';
 }
 
-function whyUnplannable({ deployment, root, lockedFiles }: LoadedDeployment, run: Run): string | undefined {
+async function whyUnplannable(
+  { deployment, root, lockedFiles }: LoadedDeployment,
+  run: Run,
+): Promise<string | undefined> {
   const unit = run.repository.unitAt(deployment.root);
   // Such a plan would upload the code and queue a run, and it gives no JSON.
   const backend = unit?.backendType ?? backendTypeOf(root.tree.module);
@@ -60,12 +63,13 @@ function whyUnplannable({ deployment, root, lockedFiles }: LoadedDeployment, run
   return unit && whyUnitIsUnplannable(unit, run.options);
 }
 
-function whyUnitIsUnplannable(unit: Unit, { env, cwd }: Run['options']): string | undefined {
+async function whyUnitIsUnplannable(unit: Unit, { env, cwd }: Run['options']): Promise<string | undefined> {
   const { unsetEnvironment, guess, source, hooks } = unit;
   if (unsetEnvironment.length > 0) return `Terragrunt needs ${listed(unsetEnvironment, MOST_NAMED)} in the environment`;
   if (source?.kind === 'undecided') return 'the repository does not show which module the unit deploys';
   const hook = hooks.find(({ choosesWorkspace }) => choosesWorkspace);
   if (hook) return `its hook \`${hook.name}\` chooses the workspace, and hooks are not run`;
+  const { findOnPath } = await import('../../tofu/binary.ts');
   const canRun = isPlainRoot(unit) || findOnPath('terragrunt', env, cwd) !== undefined;
   return guess ?? (canRun ? undefined : 'it is a Terragrunt unit, and `terragrunt` is not on `PATH`');
 }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Runner } from '../../tofu/process.ts';
 import type { CheckOptions } from '../options.ts';
 
 const TIME_LIMIT_MS = 120_000;
@@ -36,6 +35,8 @@ export class Git {
       GIT_OPTIONAL_LOCKS: '0',
       ...extra.env,
     };
+    // A check from source without a base starts no process.
+    const { Runner } = await import('../../tofu/process.ts');
     const output = await new Runner(TIME_LIMIT_MS, signal)
       .run(GIT, ['-c', 'core.fsmonitor=false', ...args], this.directory, env, extra.input)
       .catch(() => undefined);
