@@ -36,7 +36,7 @@ export interface Transfer<One> {
   readonly to: One;
 }
 
-type Placed = Handover & InDeployment;
+type DeployedHandover = Handover & InDeployment;
 
 function differ(a: Texts = {}, b: Texts = {}): boolean {
   return Object.keys(a).some((name) => Object.hasOwn(b, name) && a[name] !== b[name]);
@@ -48,7 +48,7 @@ function hasSameName({ from, to }: Transfer<Handover>): boolean {
   return isShared && !differ(from.names, to.names) && !differ(from.values, to.values);
 }
 
-function mayBeSame(transfer: Transfer<Placed>): boolean {
+function mayBeSame(transfer: Transfer<DeployedHandover>): boolean {
   const { from, to } = transfer;
   if (from.isGlobal && to.ids.some((id) => from.ids.includes(id))) return true;
   // Switching a feature off in one environment and on in another moves nothing.
@@ -60,7 +60,10 @@ const routeOf = ({ from, to }: Transfer<InDeployment>): string =>
   JSON.stringify([from.root, from.environment, to.root, to.environment]);
 
 /** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
-function withoutCoincidences<One extends Placed>(all: Transfer<One>[], matches: Transfer<One>[]): Transfer<One>[] {
+function withoutCoincidences<One extends DeployedHandover>(
+  all: Transfer<One>[],
+  matches: Transfer<One>[],
+): Transfer<One>[] {
   const matched = new Set(matches.flatMap(({ from, to }) => [from, to]));
   const named = new Set(matches.filter(hasSameName).map(routeOf));
   const differing = new Set(all.filter(({ from, to }) => !matched.has(from) && !matched.has(to)).map(routeOf));
@@ -68,14 +71,14 @@ function withoutCoincidences<One extends Placed>(all: Transfer<One>[], matches: 
 }
 
 /** `prod/platform` is closer to `prod/data` than to `dev/data`. An object that keeps its address is closer too. */
-function closeness({ from, to }: Transfer<Placed>): number {
+function closeness({ from, to }: Transfer<DeployedHandover>): number {
   const wordsOf = ({ root, environment }: InDeployment): string[] => [...root.split('/'), environment ?? '.'];
   const shared = wordsOf(from).filter((word) => wordsOf(to).includes(word));
   return 2 * shared.length + Number(from.address === to.address);
 }
 
 /** `transfers` are the matches that are unique both ways, and `ambiguous` the others. */
-export function pairHandovers<One extends Placed>(
+export function pairHandovers<One extends DeployedHandover>(
   objects: readonly One[],
 ): { transfers: Transfer<One>[]; ambiguous: Transfer<One>[] } {
   const all = [...groupsOf(objects, ({ type }) => type).values()].flatMap((ofType) => {
@@ -95,7 +98,7 @@ export function pairHandovers<One extends Placed>(
 }
 
 /** The transfers between two deployments that lead into one block or module call of the second. */
-export function byDestination<One extends Placed>(
+export function byDestination<One extends DeployedHandover>(
   transfers: readonly Transfer<One>[],
 ): [Transfer<One>, ...Transfer<One>[]][] {
   return [...groupsOf(transfers, (one) => routeOf(one) + outermostBlock(one.to.address)).values()];

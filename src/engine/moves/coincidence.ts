@@ -47,7 +47,7 @@ export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing)
   const addedAt = new Map(changes.added.map((object) => [object.address, object]));
   const verdicts = new Map<string, boolean | undefined>();
   const keepsUser = keptUserTest(changes, pairs);
-  const strangers = new Set(changes.added.flatMap((object) => (matched.has(object) ? [] : object.address)));
+  const unmatched = new Set(changes.added.flatMap((object) => (matched.has(object) ? [] : object.address)));
 
   /** True where what used the old one now uses the new one, and false where each has resources of its own. */
   function byUsers(pair: Pair): boolean | undefined {
@@ -55,7 +55,7 @@ export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing)
     const [old = [], now = []] = [pair.from, pair.to].map((one) => usersOf(one).filter(({ argument }) => argument));
     // Without the base, a resource that is in the state and refers to the new one must have referred to another.
     if (!pair.from.instance) return now.some(({ address }) => !addedAt.has(address)) || undefined;
-    return old.length > 0 && now.some(({ address }) => strangers.has(address)) ? false : undefined;
+    return old.length > 0 && now.some(({ address }) => unmatched.has(address)) ? false : undefined;
   }
 
   /** True where a named object moves the same way, and false where the module or key now holds other objects. */

@@ -1,11 +1,12 @@
-import type { Expression } from '../../hcl/ast.ts';
+import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../../hcl/walk.ts';
+import { encloses } from '../../model/range.ts';
 import { statementsIf, switchOf } from '../../semantic/conditions.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import { follow } from '../../semantic/resolve.ts';
 import { sourcesOf } from '../../semantic/sources.ts';
-import type { Use } from '../../semantic/uses.ts';
+import { downstreamOf, type Use } from '../../semantic/uses.ts';
 import type { Operand } from './operands.ts';
 import { isBlank, shapesOfCall, type WrittenTest } from './shapes.ts';
 
@@ -37,10 +38,14 @@ function roleOf(use: Use): Role | undefined {
 
 class Search {
   private readonly test: LookupTest;
-  private readonly visited = new Map<Expression, Set<string>>();
+  /** The uses of a test share most of their way to it. */
+  private readonly results = new Map<Expression, Map<string, boolean>>();
+  private readonly downstream = new Map<ModuleNode, Attribute[]>();
 
   constructor(test: LookupTest) {
     this.test = test;
+    for (const { node, attribute } of downstreamOf([test]))
+      if (!this.downstream.get(node)?.push(attribute)) this.downstream.set(node, [attribute]);
   }
 
   /** `needs` is what the conditions on the way have not yet shown, of what the lookup needs to have an instance. */
@@ -103,19 +108,18 @@ class Search {
   }
 
   private findsBehind(node: ModuleNode, expression: Expression, role: Role, needs: readonly string[]): boolean {
-    const leadsToTest = (): boolean =>
-      sourcesOf(node, expression).some(
-        (source) => source.kind === 'expression' && source.expression === this.test.attribute.value,
-      );
-    const end = referenceAt(expression) && leadsToTest() ? follow(node, expression) : undefined;
+    const end = referenceAt(expression) && follow(node, expression);
     if (!end || end.reference) return false;
-    const [states, state] = [
-      this.visited.get(end.expression) ?? new Set<string>(),
-      [end.node.address, role, ...needs].join(),
-    ];
-    if (states.has(state)) return false;
-    this.visited.set(end.expression, states.add(state));
-    return this.finds(end.node, end.expression, role === 'keys' && end.steps.length > 0 ? 'decides' : role, needs);
+    const results = this.results.get(end.expression) ?? new Map<string, boolean>();
+    const inner = role === 'keys' && end.steps.length > 0 ? 'decides' : role;
+    const state = [end.node.address, inner, ...needs].join();
+    if (!results.has(state)) {
+      // This also ends a cycle of references.
+      this.results.set(end.expression, results.set(state, false));
+      const mayLeadToTest = this.downstream.get(end.node)?.some((attribute) => encloses(attribute, end.expression));
+      if (mayLeadToTest) results.set(state, this.finds(end.node, end.expression, inner, needs));
+    }
+    return results.get(state) === true;
   }
 
   /** The role of a choice that has these values to offer. In an output, only another block counts as one. */
@@ -128,6 +132,14 @@ class Search {
   }
 }
 
+const searches = new WeakMap<LookupTest, Search>();
+
+function searchFor(test: LookupTest): Search {
+  const search = searches.get(test) ?? new Search(test);
+  searches.set(test, search);
+  return search;
+}
+
 /** Whether this use needs the branch for "not found". */
 export function reliesOn(use: Use, test: LookupTest): boolean {
   const { node, declaration, attribute } = use;
@@ -135,7 +147,7 @@ export function reliesOn(use: Use, test: LookupTest): boolean {
   const holds = declaration.repeatable && !isGuard(use) ? switchOf(node, declaration.repeatable) : [];
   return (
     !!role &&
-    new Search(test).finds(
+    searchFor(test).finds(
       node,
       attribute.value,
       role,

@@ -10,11 +10,11 @@ function to(type: Type): Definition {
     nullable: true,
     keepsInstances: type.kind === 'list',
   } as const;
-  return define(signature, ([value], site) => {
+  return define(signature, ([value], invocation) => {
     const converted = convert(value, type);
     if (!isUnknown(value)) return converted;
     // tofu forgets an unknown's refinements and its element type here.
-    const result = site.unknown(value);
+    const result = invocation.unknown(value);
     return typeOf(value).kind === type.kind ? { ...result, symbol: value.symbol } : result;
   });
 }

@@ -1,7 +1,7 @@
 import { DYNAMIC, NUMBER, STRING, describeType, listOf, type Type } from '../../model/type.ts';
 import { fail } from '../failure.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from '../value.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 
 /** Neither null nor symbolic, though its parts may be. */
 export type Present = string | number | boolean | Sequence | Mapping;
@@ -48,7 +48,7 @@ interface Signature<P extends readonly Parameter[], R extends Value> {
   /** Any number of further arguments. */
   readonly rest?: Parameter<R>;
   /** A function here sees symbolic arguments too, and fails on those of a wrong type. */
-  readonly returns: Type | ((types: Type[], site: Site) => Type);
+  readonly returns: Type | ((types: Type[], invocation: Invocation) => Type);
   /** tofu does not promise that an unknown result is not null. */
   readonly nullable?: boolean;
   /** The result still stands for the instances that its arguments stood for. */
@@ -56,22 +56,22 @@ interface Signature<P extends readonly Parameter[], R extends Value> {
 }
 
 export interface Definition extends Signature<readonly Parameter[], Value> {
-  run(args: readonly Value[], site: Site): Value;
+  run(args: readonly Value[], invocation: Invocation): Value;
 }
 
 export type Definitions = Readonly<Record<string, Definition>>;
 
 export function define<const P extends readonly Parameter[], R extends Value = never>(
   signature: Signature<P, R>,
-  run: (args: readonly [...Received<P>, ...R[]], site: Site) => Value,
+  run: (args: readonly [...Received<P>, ...R[]], invocation: Invocation) => Value,
 ): Definition {
   // `callFunction` lets through only what the parameters allow.
   return { ...signature, run: run as unknown as Definition['run'] };
 }
 
 /** A function from one string to another. */
-export function onText(run: (text: string, site: Site) => Value): Definition {
-  return define({ parameters: [TEXT], returns: STRING }, ([text], site) => run(text, site));
+export function onText(run: (text: string, invocation: Invocation) => Value): Definition {
+  return define({ parameters: [TEXT], returns: STRING }, ([text], invocation) => run(text, invocation));
 }
 
 /** Fails unless the type is of one of these kinds, or is not known. */

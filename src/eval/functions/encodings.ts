@@ -14,7 +14,7 @@ import {
 } from '../value.ts';
 import { ANYTHING, TEXT, define, onText, type Definition, type Definitions, type Parameter } from './definition.ts';
 import { encodeJson, decodeJson } from './json.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
 const JSON_OPENERS: Partial<Record<Type['kind'], string>> = {
@@ -27,15 +27,16 @@ const JSON_OPENERS: Partial<Record<Type['kind'], string>> = {
 };
 const CSV_FIELD = /(?:"((?:[^"]|"")*)"|([^",\n]*))(,|\n+|$)/y;
 
-function jsonencode(value: Value, site: Site): Value {
+function jsonencode(value: Value, invocation: Invocation): Value {
   const cause = firstUnknown(value);
   const prefix = isNull(value) || (isSymbolic(value) && !value.notNull) ? '' : JSON_OPENERS[typeOf(value).kind];
-  if (cause) return { ...site.unknown(cause, { prefix }), vague: isOpaque(value) || (isUnknown(value) && value.vague) };
-  return (hasOpaque(value) ? undefined : encodeJson(value, site)) ?? site.opaque({ prefix });
+  if (cause)
+    return { ...invocation.unknown(cause, { prefix }), vague: isOpaque(value) || (isUnknown(value) && value.vague) };
+  return (hasOpaque(value) ? undefined : encodeJson(value, invocation)) ?? invocation.opaque({ prefix });
 }
 
 /** An unknown document's first character may give its type away. */
-function decodedType({ args: [text] }: Site): Type {
+function decodedType({ args: [text] }: Invocation): Type {
   const start = text !== undefined && isUnknown(text) ? (text.prefix?.trim()[0] ?? 'n') : 'n';
   if (start === '"') return STRING;
   if ('tf'.includes(start)) return BOOL;
@@ -43,15 +44,15 @@ function decodedType({ args: [text] }: Site): Type {
   return '{[n'.includes(start) ? DYNAMIC : fail('a JSON document cannot begin with that character');
 }
 
-function jsondecode(text: string, site: Site): Value {
-  spendOnText(site, text.length);
+function jsondecode(text: string, invocation: Invocation): Value {
+  spendOnText(invocation, text.length);
   try {
     return decodeJson(text);
   } catch (error) {
-    if (error instanceof RangeError) return site.opaque();
+    if (error instanceof RangeError) return invocation.opaque();
     if (!(error instanceof SyntaxError)) throw error;
     // Go lets a stray closing bracket follow the document.
-    return /[\]}]\s*$/.test(text) && /after JSON/.test(error.message) ? site.opaque() : fail('invalid JSON');
+    return /[\]}]\s*$/.test(text) && /after JSON/.test(error.message) ? invocation.opaque() : fail('invalid JSON');
   }
 }
 
@@ -69,8 +70,8 @@ function parseCsv(source: string): string[][] {
   return rows;
 }
 
-function csvdecode(text: string, site: Site): Value {
-  spendOnText(site, text.length);
+function csvdecode(text: string, invocation: Invocation): Value {
+  spendOnText(invocation, text.length);
   const [names = fail('missing header line'), ...rows] = parseCsv(text.normalize());
   if (new Set(names).size < names.length) fail('duplicate column name');
   if (rows.some((row) => row.length !== names.length)) fail('wrong number of fields');
@@ -81,21 +82,24 @@ function csvdecode(text: string, site: Site): Value {
 }
 
 function uncomputed(...parameters: Parameter[]): Definition {
-  return define({ parameters, returns: STRING }, (_, site) => site.opaque());
+  return define({ parameters, returns: STRING }, (_, invocation) => invocation.opaque());
 }
 
 export const ENCODINGS: Definitions = {
-  jsonencode: define({ parameters: [ANYTHING], returns: STRING }, ([value], site) => jsonencode(value, site)),
-  jsondecode: define({ parameters: [TEXT], returns: (_, site) => decodedType(site), nullable: true }, ([text], site) =>
-    jsondecode(text, site),
+  jsonencode: define({ parameters: [ANYTHING], returns: STRING }, ([value], invocation) =>
+    jsonencode(value, invocation),
+  ),
+  jsondecode: define(
+    { parameters: [TEXT], returns: (_, invocation) => decodedType(invocation), nullable: true },
+    ([text], invocation) => jsondecode(text, invocation),
   ),
   csvdecode: define(
     { parameters: [TEXT], returns: (_, { args }) => (args.some(isUnknown) ? DYNAMIC : listOf(DYNAMIC)) },
-    ([text], site) => csvdecode(text, site),
+    ([text], invocation) => csvdecode(text, invocation),
   ),
 
-  base64encode: onText((text, site) => {
-    spendOnText(site, text.length);
+  base64encode: onText((text, invocation) => {
+    spendOnText(invocation, text.length);
     return Buffer.from(text).toString('base64');
   }),
   base64decode: onText((text) => {
@@ -110,15 +114,15 @@ export const ENCODINGS: Definitions = {
   textdecodebase64: uncomputed(TEXT, TEXT),
   rsadecrypt: uncomputed(TEXT, TEXT),
 
-  urldecode: onText((text, site) => {
+  urldecode: onText((text, invocation) => {
     if (/%(?![\da-f]{2})/i.test(text)) fail('invalid URL escape');
     const escaped = Buffer.from(text.replaceAll('+', ' ')).toString('latin1');
     const bytes = escaped.replace(/%(..)/g, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-    return decodeUtf8(Buffer.from(bytes, 'latin1')) ?? site.opaque();
+    return decodeUtf8(Buffer.from(bytes, 'latin1')) ?? invocation.opaque();
   }),
 
-  urlencode: onText((text, site) => {
-    spendOnText(site, text.length);
+  urlencode: onText((text, invocation) => {
+    spendOnText(invocation, text.length);
     const escape = (run: string): string => Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&');
     return text.replace(/[^\w.~ -]+/g, escape).replaceAll(' ', '+');
   }),

@@ -8,25 +8,25 @@ import { TEXT, define, onText, orOpaque, type Definition, type Definitions } fro
 import { DIGESTS } from './hashes.ts';
 import { picomatch } from './libraries.cjs';
 import { memoised } from './memo.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
-export function readFile(path: Value, site: Site): Uint8Array | Exclude<Value, string> | undefined {
-  const content = site.context.files.read(path, site.call);
+export function readFile(path: Value, invocation: Invocation): Uint8Array | Exclude<Value, string> | undefined {
+  const content = invocation.context.files.read(path, invocation.call);
   if (content === 'missing') fail('no file exists at that path');
   return typeof content === 'string' ? Buffer.from(content) : content;
 }
 
 /** `ofText` names the function that gives the same result for the file's text, so that their symbols are equal. */
 function onFile(compute: (bytes: Uint8Array) => string, ofText?: string): Definition {
-  return define({ parameters: [orOpaque(TEXT)], returns: STRING }, ([path], site) => {
-    const content = readFile(path, site);
+  return define({ parameters: [orOpaque(TEXT)], returns: STRING }, ([path], invocation) => {
+    const content = readFile(path, invocation);
     if (content instanceof Uint8Array) {
-      spendOnText(site, content.length / 64);
+      spendOnText(invocation, content.length / 64);
       return compute(content);
     }
-    if (content === undefined || !isSymbolic(content)) return site.opaque();
-    return { ...site.opaque(), symbol: ofText ? derived(ofText, [content]) : content.symbol };
+    if (content === undefined || !isSymbolic(content)) return invocation.opaque();
+    return { ...invocation.opaque(), symbol: ofText ? derived(ofText, [content]) : content.symbol };
   });
 }
 
@@ -36,7 +36,7 @@ function clean(path: string): string {
 
 /** A path with a backslash means something else on Windows. */
 function onPath(compute: (path: string) => string): Definition {
-  return onText((path, site) => (path.includes('\\') ? site.opaque() : compute(path)));
+  return onText((path, invocation) => (path.includes('\\') ? invocation.opaque() : compute(path)));
 }
 
 const matcherFor = memoised((pattern) => picomatch()(pattern, { dot: true, windows: false }));
@@ -44,14 +44,14 @@ const matcherFor = memoised((pattern) => picomatch()(pattern, { dot: true, windo
 export const FILES: Definitions = {
   basename: onPath((path) => posix.basename(path) || (path === '' ? '.' : '/')),
   dirname: onPath((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
-  abspath: onText((path, site) => {
+  abspath: onText((path, invocation) => {
     if (path.startsWith('/')) return clean(path);
     // Windows has other ways to start an absolute path.
-    if (/[\\:]|\.\./.test(path)) return site.opaque();
+    if (/[\\:]|\.\./.test(path)) return invocation.opaque();
     const below = clean(path) === '.' ? '' : `/${clean(path)}`;
-    return { ...site.opaque(), symbol: () => WORKING_DIRECTORY() + below };
+    return { ...invocation.opaque(), symbol: () => WORKING_DIRECTORY() + below };
   }),
-  pathexpand: onText((path, site) => (path.startsWith('~') ? site.opaque() : path)),
+  pathexpand: onText((path, invocation) => (path.startsWith('~') ? invocation.opaque() : path)),
 
   file: onFile((bytes) => decodeUtf8(bytes) ?? fail('the contents of the file are not valid UTF-8')),
   filebase64: onFile((bytes) => Buffer.from(bytes).toString('base64'), 'base64encode'),
@@ -59,16 +59,16 @@ export const FILES: Definitions = {
 
   fileexists: define(
     { parameters: [orOpaque(TEXT)], returns: BOOL },
-    ([path], site) => site.context.files.exists(path, site.call) ?? site.opaque(),
+    ([path], invocation) => invocation.context.files.exists(path, invocation.call) ?? invocation.opaque(),
   ),
 
-  fileset: define({ parameters: [TEXT, TEXT], returns: setOf(STRING) }, ([directory, written], site) => {
+  fileset: define({ parameters: [TEXT, TEXT], returns: setOf(STRING) }, ([directory, written], invocation) => {
     const pattern = clean(written);
     // Beyond wildcards and alternatives, picomatch and tofu read a pattern differently.
     const isPlain = !/^\/|\.\.|[\\()[\]|!+"]|[^/]\*\*|\*\*[^/]|\{[^,]*\}/.test(pattern);
-    const files = isPlain ? site.context.files.list(directory, site.call) : undefined;
-    if (!files) return site.opaque();
-    site.context.spend(files.length);
+    const files = isPlain ? invocation.context.files.list(directory, invocation.call) : undefined;
+    if (!files) return invocation.opaque();
+    invocation.context.spend(files.length);
     const isMatch = matcherFor(pattern);
     return set(
       files.filter((file) => isMatch(file)),

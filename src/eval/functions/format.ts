@@ -8,7 +8,7 @@ import { firstUnknown, isNull, isOpaque, isSequence, isSymbolic, isUnknown, isWh
 import type { Unknown, Value } from '../value.ts';
 import { ANYTHING, TEXT, define, orOpaque, type Definitions } from './definition.ts';
 import { encodeJson } from './json.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { characters, spendOnText } from './text.ts';
 
 interface Verb {
@@ -39,13 +39,13 @@ function formatNumber(value: number, { flags, width, precision, letter }: Verb):
 }
 
 /** Undefined where we are not sure of the text. */
-function formatKnown(value: Value, verb: Verb, site: Site): string | undefined {
+function formatKnown(value: Value, verb: Verb, invocation: Invocation): string | undefined {
   const { letter, precision } = verb;
   if (letter === 'v') {
     // Go writes large and small numbers with an exponent.
     if (typeof value === 'number' && value !== 0 && (Math.abs(value) >= 1e6 || Math.abs(value) < 1e-4))
       return undefined;
-    const text = typeof value === 'string' && !verb.flags.includes('#') ? value : encodeJson(value, site);
+    const text = typeof value === 'string' && !verb.flags.includes('#') ? value : encodeJson(value, invocation);
     return text === undefined ? undefined : pad(text, verb);
   }
   if (isNull(value)) fail('null value cannot be formatted');
@@ -54,7 +54,7 @@ function formatKnown(value: Value, verb: Verb, site: Site): string | undefined {
     const whole = convert(value, STRING);
     if (typeof whole !== 'string') return undefined;
     const text = precision ? characters(whole).slice(0, precision).join('') : whole;
-    return pad(letter === 'q' ? (encodeJson(text, site) ?? '') : text, verb);
+    return pad(letter === 'q' ? (encodeJson(text, invocation) ?? '') : text, verb);
   }
   if (!'bdoxXeEfgG'.includes(letter)) fail(`unsupported format verb "${letter}"`);
   const number = convert(value, NUMBER);
@@ -62,7 +62,7 @@ function formatKnown(value: Value, verb: Verb, site: Site): string | undefined {
 }
 
 /** The parts of the template that the format stands for. */
-function partsOf(format: string, values: readonly Value[], site: Site): Value[] {
+function partsOf(format: string, values: readonly Value[], invocation: Invocation): Value[] {
   let next = 0;
   let used = 0;
   const parts = Array.from(format.matchAll(PIECE), ([piece, flags = '', width, precision, position, letter]): Value => {
@@ -77,21 +77,22 @@ function partsOf(format: string, values: readonly Value[], site: Site): Value[] 
       precision: precision === undefined ? precision : +precision,
       letter,
     };
-    spendOnText(site, verb.width + (typeof value === 'string' ? value.length : 0));
+    spendOnText(invocation, verb.width + (typeof value === 'string' ? value.length : 0));
     if (isSymbolic(value) && /^%(\[\d+\])?[sdv]$/.test(piece) && (letter !== 'v' || value.type.kind === 'string')) {
       return value;
     }
     return (
-      (isWhollyKnown(value) ? formatKnown(value, verb, site) : undefined) ?? opaque(STRING, derived(piece, [value]))
+      (isWhollyKnown(value) ? formatKnown(value, verb, invocation) : undefined) ??
+      opaque(STRING, derived(piece, [value]))
     );
   });
   return used < values.length ? fail('too many arguments') : parts;
 }
 
 /** tofu does not look at the format once a value is unknown, so the format's errors do not count. */
-function unknownText(format: string, values: readonly Value[], cause: Unknown, site: Site): Unknown {
-  const result = site.unknown(cause, {}, STRING);
-  const template = attempt(() => concatenate(partsOf(format, values, site)));
+function unknownText(format: string, values: readonly Value[], cause: Unknown, invocation: Invocation): Unknown {
+  const result = invocation.unknown(cause, {}, STRING);
+  const template = attempt(() => concatenate(partsOf(format, values, invocation)));
   if (!(template instanceof Failure) && isSymbolic(template)) return { ...result, symbol: template.symbol };
   return { ...result, symbol: derived('format', [format, ...values]) };
 }
@@ -100,36 +101,40 @@ function unknownAmong(values: readonly Value[]): Unknown | undefined {
   return values.map(firstUnknown).find((found) => found !== undefined);
 }
 
-function formatList(format: string, sources: readonly Value[], site: Site): Value {
+function formatList(format: string, sources: readonly Value[], invocation: Invocation): Value {
   const sizes = sources.flatMap((source): Value[] => {
     if (isSequence(source)) return [lengthOf(source)];
     if (!isSymbolic(source) || !['dynamic', 'list', 'set', 'tuple'].includes(source.type.kind)) return [];
-    return [isUnknown(source) && source.vague && source.type.kind === 'dynamic' ? site.opaque() : source];
+    return [isUnknown(source) && source.vague && source.type.kind === 'dynamic' ? invocation.opaque() : source];
   });
   const lengths = new Set(sizes.filter((size) => typeof size === 'number'));
   if (lengths.size > 1) fail('the lists have inconsistent lengths');
   const pending = sizes.find(isUnknown) ?? sizes.find(isOpaque);
-  if (pending) return site.like(pending);
+  if (pending) return invocation.like(pending);
   const [length = 1] = lengths;
-  site.context.spend(length);
+  invocation.context.spend(length);
   const texts = Array.from({ length }, (_, at) => {
     const values = sources.map((source) => (isSequence(source) ? (source.items[at] ?? source) : source));
     const cause = unknownAmong(values);
-    return cause ? unknownText(format, values, cause, site) : concatenate(partsOf(format, values, site));
+    return cause ? unknownText(format, values, cause, invocation) : concatenate(partsOf(format, values, invocation));
   });
   return list(texts, STRING);
 }
 
 export const FORMATS: Definitions = {
-  format: define({ parameters: [orOpaque(TEXT)], rest: ANYTHING, returns: STRING }, ([format, ...values], site) => {
-    const cause = unknownAmong(values);
-    if (isOpaque(format)) return cause ? { ...site.unknown(cause), vague: true } : site.opaque();
-    if (!cause) return concatenate(partsOf(format, values, site));
-    const prefix = safePrefix(format.slice(0, Math.max(format.indexOf('%'), 0)));
-    return { ...unknownText(format, values, cause, site), prefix };
-  }),
+  format: define(
+    { parameters: [orOpaque(TEXT)], rest: ANYTHING, returns: STRING },
+    ([format, ...values], invocation) => {
+      const cause = unknownAmong(values);
+      if (isOpaque(format)) return cause ? { ...invocation.unknown(cause), vague: true } : invocation.opaque();
+      if (!cause) return concatenate(partsOf(format, values, invocation));
+      const prefix = safePrefix(format.slice(0, Math.max(format.indexOf('%'), 0)));
+      return { ...unknownText(format, values, cause, invocation), prefix };
+    },
+  ),
 
-  formatlist: define({ parameters: [TEXT], rest: ANYTHING, returns: listOf(STRING) }, ([format, ...sources], site) =>
-    formatList(format, sources, site),
+  formatlist: define(
+    { parameters: [TEXT], rest: ANYTHING, returns: listOf(STRING) },
+    ([format, ...sources], invocation) => formatList(format, sources, invocation),
   ),
 };

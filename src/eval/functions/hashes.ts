@@ -26,9 +26,9 @@ const UUID_NAMESPACES = new Map([
 export const HASHES: Definitions = {
   ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [name, onText(hash)])),
 
-  uuidv5: define({ parameters: [TEXT, TEXT], returns: STRING }, ([namespace, name], site) => {
+  uuidv5: define({ parameters: [TEXT, TEXT], returns: STRING }, ([namespace, name], invocation) => {
     const id = UUID_NAMESPACES.get(namespace) ?? namespace;
-    if (!/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id)) return site.opaque();
+    if (!/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(id)) return invocation.opaque();
     const bytes = createHash('sha1').update(id.replaceAll('-', ''), 'hex').update(name).digest();
     bytes[6] = (bytes.readUInt8(6) & 0x0f) | 0x50;
     bytes[8] = (bytes.readUInt8(8) & 0x3f) | 0x80;

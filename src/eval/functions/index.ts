@@ -19,7 +19,7 @@ import { PATTERNS } from './patterns.ts';
 import { SEARCHES } from './searches.ts';
 import { SEQUENCES } from './sequences.ts';
 import { SETS } from './sets.ts';
-import { Site, type Caller } from './site.ts';
+import { Invocation, type Caller } from './invocation.ts';
 import { STRINGS } from './strings.ts';
 import { TEMPLATES } from './templates.ts';
 import { TIMES } from './times.ts';
@@ -70,7 +70,7 @@ function invoke(definition: Definition, caller: Caller, given: readonly Value[])
   const parameterAt = (at: number): Parameter =>
     definition.parameters[at] ?? definition.rest ?? fail('too many function arguments');
   const args = given.map((value, at) => convert(value, parameterAt(at).type));
-  const site = new Site(caller, args, definition.nullable === true);
+  const invocation = new Invocation(caller, args, definition.nullable === true);
 
   let pending: Unknown | Opaque | undefined;
   for (const [at, value] of args.entries()) {
@@ -82,16 +82,16 @@ function invoke(definition: Definition, caller: Caller, given: readonly Value[])
       if (!takesOpaque) pending ??= value;
     } else if (value.type.kind === 'dynamic' && !takesDynamic) {
       // If tofu does have a type for it, a function that takes unknowns may answer from that.
-      return value.vague && takesUnknown ? site.opaque() : site.unknown(value);
+      return value.vague && takesUnknown ? invocation.opaque() : invocation.unknown(value);
     } else if (!takesUnknown && pending?.kind !== 'unknown') pending = value;
   }
 
   const { returns } = definition;
-  site.type = typeof returns === 'function' ? returns(args.map(certainTypeOf), site) : returns;
+  invocation.type = typeof returns === 'function' ? returns(args.map(certainTypeOf), invocation) : returns;
 
-  if (pending) return site.like(pending);
-  args.forEach((value, at) => typeof value === 'number' && parameterAt(at).isInteger && site.integer(value));
-  return definition.run(args, site);
+  if (pending) return invocation.like(pending);
+  args.forEach((value, at) => typeof value === 'number' && parameterAt(at).isInteger && invocation.integer(value));
+  return definition.run(args, invocation);
 }
 
 /** Of several arguments, or a list of lists, only an empty result still says something of one block. */

@@ -4,7 +4,7 @@ import { convert, parseNumber } from '../convert.ts';
 import { opaque } from '../symbol.ts';
 import { NULL, isMapping, isNull, isOpaque, isSequence, object, tuple, type Value } from '../value.ts';
 import { memoised } from './memo.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { spendOnText } from './text.ts';
 
 /** Go also escapes what is special in HTML. */
@@ -16,8 +16,8 @@ function quote(text: string): string {
 }
 
 /** Undefined where we cannot be sure of the text. */
-export function encodeJson(value: Value, site: Site): string | undefined {
-  spendOnText(site, typeof value === 'string' ? value.length + 1 : 1);
+export function encodeJson(value: Value, invocation: Invocation): string | undefined {
+  spendOnText(invocation, typeof value === 'string' ? value.length + 1 : 1);
   if (typeof value === 'string') return quote(value);
   if (isNull(value)) return 'null';
   if (!isSequence(value) && !isMapping(value)) {
@@ -29,7 +29,7 @@ export function encodeJson(value: Value, site: Site): string | undefined {
     return;
   const parts: string[] = [];
   for (const [key, part] of elementsOf(value)) {
-    const text = encodeJson(part, site);
+    const text = encodeJson(part, invocation);
     if (text === undefined) return undefined;
     parts.push(isMapping(value) && typeof key === 'string' ? `${quote(key)}:${text}` : text);
   }

@@ -10,7 +10,7 @@ import { object, tuple, type Mapping, type Value } from '../value.ts';
 import { ANYTHING, PRESENT, TEXT, TEXT_LIST, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
 import type { Definitions, Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 
 const LISTS_BY_KEY: Parameter<Mapping> = { type: mapOf(listOf(STRING)) };
 
@@ -19,7 +19,7 @@ function asMapping(value: Value): Mapping {
 }
 
 /** The type of `keys` or `values`: a tuple for an object, and a list for a map. */
-function listingType(pick: (member: Type) => Type): (types: Type[], site: Site) => Type {
+function listingType(pick: (member: Type) => Type): (types: Type[], invocation: Invocation) => Type {
   return ([type], { args: [value] }) => {
     const source = requireKind(type, 'map', 'object');
     if (source.kind === 'map') return listOf(pick(source.element));
@@ -30,14 +30,14 @@ function listingType(pick: (member: Type) => Type): (types: Type[], site: Site) 
   };
 }
 
-function listing(source: Mapping, items: readonly Value[], element: Type | undefined, site: Site): Value {
-  if (source.open) return site.opaque({ min: items.length });
-  site.context.spend(items.length);
+function listing(source: Mapping, items: readonly Value[], element: Type | undefined, invocation: Invocation): Value {
+  if (source.open) return invocation.opaque({ min: items.length });
+  invocation.context.spend(items.length);
   const result = source.kind === 'map' ? list(items, element ?? DYNAMIC) : tuple(items);
   return source.loose ? loosen(result) : result;
 }
 
-function lookupType([type, , fallback]: Type[], { args: [, key, ...defaults] }: Site): Type {
+function lookupType([type, , fallback]: Type[], { args: [, key, ...defaults] }: Invocation): Type {
   if (defaults.length > 1) fail('lookup() takes two or three arguments');
   const source = requireKind(type, 'map', 'object');
   if (source.kind === 'map') return source.element;
@@ -45,7 +45,7 @@ function lookupType([type, , fallback]: Type[], { args: [, key, ...defaults] }: 
   return source.attributes.get(key) ?? fallback ?? DYNAMIC;
 }
 
-function mergeType(types: Type[], { args }: Site): Type {
+function mergeType(types: Type[], { args }: Invocation): Type {
   const attributes = new Map<string, Type>();
   for (const [at, value] of args.entries()) {
     const type = requireKind(types[at], 'map', 'object');
@@ -61,7 +61,7 @@ function mergeType(types: Type[], { args }: Site): Type {
     : { kind: 'object', attributes };
 }
 
-function merge(sources: readonly Value[], site: Site): Value {
+function merge(sources: readonly Value[], invocation: Invocation): Value {
   const entries = new Map<string, Value>();
   for (const source of sources) {
     // tofu checks no types after an untyped null, so an empty list can get this far.
@@ -69,18 +69,21 @@ function merge(sources: readonly Value[], site: Site): Value {
     const isPartial = isOpaque(source) || asMapping(source).open;
     if (isPartial) entries.clear();
     const added = (isOpaque(source) ? source.entries : asMapping(source).entries) ?? new Map<string, Value>();
-    site.context.spend(added.size);
+    invocation.context.spend(added.size);
     added.forEach((value, key) => entries.set(key, isLoose(source) ? loosen(value) : value));
   }
   if (sources.some((source) => isOpaque(source) || (isMapping(source) && source.open))) {
     const min = Math.max(...sources.map((source) => (isMapping(source) ? source.entries.size : 0)), entries.size);
-    return { ...site.opaque({ min }, site.type.kind === 'map' ? site.type : mapOf(DYNAMIC)), entries };
+    return {
+      ...invocation.opaque({ min }, invocation.type.kind === 'map' ? invocation.type : mapOf(DYNAMIC)),
+      entries,
+    };
   }
-  const result = site.type.kind === 'map' ? map(entries, site.type.element) : object(entries);
+  const result = invocation.type.kind === 'map' ? map(entries, invocation.type.element) : object(entries);
   return sources.some(isLoose) ? loosen(result) : result;
 }
 
-function zipmapType([, type]: Type[], { args: [keys] }: Site): Type {
+function zipmapType([, type]: Type[], { args: [keys] }: Invocation): Type {
   const values = requireKind(type, 'list', 'tuple');
   if (values.kind === 'list') return mapOf(values.element);
   if (values.kind !== 'tuple' || keys === undefined || !isSequence(keys)) return DYNAMIC;
@@ -92,36 +95,37 @@ function zipmapType([, type]: Type[], { args: [keys] }: Site): Type {
 export const MAPPINGS: Definitions = {
   keys: define(
     { parameters: [orSymbolic(PRESENT)], returns: listingType(() => STRING), keepsInstances: true },
-    ([source], site) => {
-      if (isOpaque(source)) return site.opaque({ min: source.min, max: source.max });
-      if (!isUnknown(source)) return listing(asMapping(source), sortedKeys(asMapping(source)), STRING, site);
-      if (source.type.kind !== 'object') return site.unknown(source);
+    ([source], invocation) => {
+      if (isOpaque(source)) return invocation.opaque({ min: source.min, max: source.max });
+      if (!isUnknown(source)) return listing(asMapping(source), sortedKeys(asMapping(source)), STRING, invocation);
+      if (source.type.kind !== 'object') return invocation.unknown(source);
       return source.vague
-        ? site.opaque({}, listOf(STRING))
+        ? invocation.opaque({}, listOf(STRING))
         : tuple([...source.type.attributes.keys()].sort(compareStrings));
     },
   ),
 
   values: define(
     { parameters: [orOpaque(PRESENT)], returns: listingType((member) => member), keepsInstances: true },
-    ([given], site) => {
+    ([given], invocation) => {
       if (isOpaque(given))
-        return site.holding([...(given.entries?.values() ?? [])], { min: given.min, max: given.max });
+        return invocation.holding([...(given.entries?.values() ?? [])], { min: given.min, max: given.max });
       const source = asMapping(given);
       const values = elementsOf(source).map(([, value]) => value);
-      return listing(source, values, source.element, site);
+      return listing(source, values, source.element, invocation);
     },
   ),
 
   lookup: define(
     { parameters: [orOpaque(PRESENT), orOpaque(TEXT)], rest: ANYTHING, returns: lookupType, nullable: true },
-    ([source, key, fallback], site) => {
-      if (isOpaque(source)) return (isOpaque(key) ? undefined : source.entries?.get(key)) ?? site.opaque({}, DYNAMIC);
+    ([source, key, fallback], invocation) => {
+      if (isOpaque(source))
+        return (isOpaque(key) ? undefined : source.entries?.get(key)) ?? invocation.opaque({}, DYNAMIC);
       const { kind, element = DYNAMIC, entries, loose, open } = asMapping(source);
       const otherwise = fallback !== undefined && kind === 'map' && !loose ? convert(fallback, element) : fallback;
       if (isOpaque(key) && (entries.size > 0 || open)) {
         const others = otherwise === undefined ? [] : [loosen(otherwise)];
-        return open ? site.opaque() : oneOf(site.opaque(), [...entriesOf(source), ...others]);
+        return open ? invocation.opaque() : oneOf(invocation.opaque(), [...entriesOf(source), ...others]);
       }
       const found = isOpaque(key) ? undefined : attribute(source, key);
       if (found !== undefined) return found;
@@ -129,7 +133,7 @@ export const MAPPINGS: Definitions = {
       // A map converts the default to the type of its elements.
       const mayBeConverted = loose || (kind === 'map' && hasUncertainType(source));
       if (!mayBeConverted || isNull(otherwise)) return otherwise;
-      return isSequence(otherwise) || isMapping(otherwise) ? loosen(otherwise) : site.opaque({}, DYNAMIC);
+      return isSequence(otherwise) || isMapping(otherwise) ? loosen(otherwise) : invocation.opaque({}, DYNAMIC);
     },
   ),
 
@@ -137,10 +141,10 @@ export const MAPPINGS: Definitions = {
 
   zipmap: define(
     { parameters: [orOpaque(TEXT_LIST), orOpaque(PRESENT)], returns: zipmapType },
-    ([keys, given], site) => {
-      const unknown = site.ifAnyUnknown(keys);
+    ([keys, given], invocation) => {
+      const unknown = invocation.ifAnyUnknown(keys);
       if (unknown) return unknown;
-      if (isOpaque(given) || isOpaque(keys) || keys.items.some(isOpaque)) return site.opaque({}, mapOf(DYNAMIC));
+      if (isOpaque(given) || isOpaque(keys) || keys.items.some(isOpaque)) return invocation.opaque({}, mapOf(DYNAMIC));
       const values = asSequence(given);
       if (keys.items.length !== values.items.length) fail('the number of keys does not match the number of values');
       if (keys.items.some(isNull)) fail('a key cannot be null');
@@ -150,8 +154,8 @@ export const MAPPINGS: Definitions = {
     },
   ),
 
-  transpose: define({ parameters: [LISTS_BY_KEY], returns: LISTS_BY_KEY.type }, ([source], site) => {
-    const pending = site.unlessWhollyKnown(source);
+  transpose: define({ parameters: [LISTS_BY_KEY], returns: LISTS_BY_KEY.type }, ([source], invocation) => {
+    const pending = invocation.unlessWhollyKnown(source);
     if (pending) return pending;
     const keysByItem = new Map<string, Value[]>();
     for (const [key, items] of elementsOf(source)) {

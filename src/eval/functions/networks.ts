@@ -54,9 +54,9 @@ function onNetwork(
   signature: { parameters: Parameter<number>[]; rest?: Parameter<number>; returns: Type },
   run: (network: Network, numbers: number[]) => Value | undefined,
 ): Definition {
-  return define({ ...signature, parameters: [TEXT, ...signature.parameters] }, ([text, ...numbers], site) => {
+  return define({ ...signature, parameters: [TEXT, ...signature.parameters] }, ([text, ...numbers], invocation) => {
     const network = parseNetwork(text);
-    return (network && numbers.every(Number.isSafeInteger) ? run(network, numbers) : undefined) ?? site.opaque();
+    return (network && numbers.every(Number.isSafeInteger) ? run(network, numbers) : undefined) ?? invocation.opaque();
   });
 }
 
@@ -93,13 +93,16 @@ export const NETWORKS: Definitions = {
     return list(subnets, STRING);
   }),
 
-  cidrcontains: define({ parameters: [TEXT, TEXT], returns: BOOL, nullable: true }, ([outerText, innerText], site) => {
-    const outer = parseNetwork(outerText);
-    const inner = parseNetwork(
-      innerText.includes('/') ? innerText : `${innerText}/${innerText.includes(':') ? 128 : 32}`,
-    );
-    if (!outer || !inner) return site.opaque();
-    if (outer.bits !== inner.bits) fail('address family mismatch');
-    return inner.first >= outer.first && inner.first + sizeOf(inner) <= outer.first + sizeOf(outer);
-  }),
+  cidrcontains: define(
+    { parameters: [TEXT, TEXT], returns: BOOL, nullable: true },
+    ([outerText, innerText], invocation) => {
+      const outer = parseNetwork(outerText);
+      const inner = parseNetwork(
+        innerText.includes('/') ? innerText : `${innerText}/${innerText.includes(':') ? 128 : 32}`,
+      );
+      if (!outer || !inner) return invocation.opaque();
+      if (outer.bits !== inner.bits) fail('address family mismatch');
+      return inner.first >= outer.first && inner.first + sizeOf(inner) <= outer.first + sizeOf(outer);
+    },
+  ),
 };

@@ -5,7 +5,7 @@ import { list, nullOf, object, tuple, type Value } from '../value.ts';
 import { TEXT, define, type Definitions } from './definition.ts';
 import { re2 } from './libraries.cjs';
 import { memoised } from './memo.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { spendOnText } from './text.ts';
 
 const compile = memoised((source): RE2JS => {
@@ -19,17 +19,17 @@ const compile = memoised((source): RE2JS => {
 });
 
 /** Go skips an empty match that directly follows another match. */
-function* matches(pattern: RE2JS, text: string, site: Site): Generator<Matcher> {
-  spendOnText(site, text.length);
+function* matches(pattern: RE2JS, text: string, invocation: Invocation): Generator<Matcher> {
+  spendOnText(invocation, text.length);
   const matcher = pattern.matcher(text);
   for (let end = -1; matcher.find(); end = matcher.end()) {
-    site.context.spend(1);
+    invocation.context.spend(1);
     if (matcher.end() !== end) yield matcher;
   }
 }
 
 /** A match is a string, a tuple of its groups, or an object of its named groups. */
-function matchType({ args: [source] }: Site): Type {
+function matchType({ args: [source] }: Invocation): Type {
   if (typeof source !== 'string') return DYNAMIC;
   const pattern = compile(source);
   const names = Object.keys(pattern.namedGroups());
@@ -56,11 +56,11 @@ function expand(template: string, pattern: RE2JS, matcher: Matcher): string {
   });
 }
 
-function replacePattern(text: string, pattern: RE2JS, template: string, site: Site): string {
+function replacePattern(text: string, pattern: RE2JS, template: string, invocation: Invocation): string {
   let result = '';
   let end = 0;
-  for (const matcher of matches(pattern, text, site)) {
-    spendOnText(site, template.length * (1 + matcher.end() - matcher.start()));
+  for (const matcher of matches(pattern, text, invocation)) {
+    spendOnText(invocation, template.length * (1 + matcher.end() - matcher.start()));
     result += text.slice(end, matcher.start()) + expand(template, pattern, matcher);
     end = matcher.end();
   }
@@ -68,28 +68,31 @@ function replacePattern(text: string, pattern: RE2JS, template: string, site: Si
 }
 
 export const PATTERNS: Definitions = {
-  regex: define({ parameters: [TEXT, TEXT], returns: (_, site) => matchType(site) }, ([source, text], site) => {
-    for (const matcher of matches(compile(source), text, site)) return matchValue(matcher, site.type);
-    return fail('pattern did not match any part of the given string');
-  }),
+  regex: define(
+    { parameters: [TEXT, TEXT], returns: (_, invocation) => matchType(invocation) },
+    ([source, text], invocation) => {
+      for (const matcher of matches(compile(source), text, invocation)) return matchValue(matcher, invocation.type);
+      return fail('pattern did not match any part of the given string');
+    },
+  ),
 
   regexall: define(
-    { parameters: [TEXT, TEXT], returns: (_, site) => listOf(matchType(site)) },
-    ([source, text], site) => {
-      const type = matchType(site);
+    { parameters: [TEXT, TEXT], returns: (_, invocation) => listOf(matchType(invocation)) },
+    ([source, text], invocation) => {
+      const type = matchType(invocation);
       return list(
-        Array.from(matches(compile(source), text, site), (matcher) => matchValue(matcher, type)),
+        Array.from(matches(compile(source), text, invocation), (matcher) => matchValue(matcher, type)),
         type,
       );
     },
   ),
 
-  replace: define({ parameters: [TEXT, TEXT, TEXT], returns: STRING }, ([text, search, replacement], site) => {
+  replace: define({ parameters: [TEXT, TEXT, TEXT], returns: STRING }, ([text, search, replacement], invocation) => {
     if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
-      return replacePattern(text, compile(search.slice(1, -1)), replacement, site);
+      return replacePattern(text, compile(search.slice(1, -1)), replacement, invocation);
     }
     const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
-    spendOnText(site, text.length + parts.length * replacement.length);
+    spendOnText(invocation, text.length + parts.length * replacement.length);
     return parts.join(replacement);
   }),
 };

@@ -9,13 +9,13 @@ import { typeOf, type Sequence, type Value } from '../value.ts';
 import { ANYTHING, LIST, PRESENT, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
 import type { Definitions, Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { characters } from './text.ts';
 
 const BOOL_LIST: Parameter<Sequence> = { type: listOf(BOOL) };
 
-function compareWithEach(sequence: Sequence, wanted: Value, site: Site): Value[] {
-  site.context.spend(Math.ceil(sequence.items.length / 8));
+function compareWithEach(sequence: Sequence, wanted: Value, invocation: Invocation): Value[] {
+  invocation.context.spend(Math.ceil(sequence.items.length / 8));
   return sequence.items.map((item) => equals(wanted, sequence.loose ? loosen(item) : item));
 }
 
@@ -37,29 +37,29 @@ function holdsText(sequence: Sequence, wanted: Value): boolean | undefined {
 }
 
 /** Whether any is true. An opaque one may be, which would make the unknown ones irrelevant. */
-function anyOf(truths: readonly Value[], site: Site): Value {
+function anyOf(truths: readonly Value[], invocation: Invocation): Value {
   if (truths.includes(true)) return true;
   const pending = truths.find(isOpaque) ?? truths.find(isUnknown);
-  return pending ? site.like(pending) : false;
+  return pending ? invocation.like(pending) : false;
 }
 
-function coalesceType(types: Type[], { args }: Site): Type {
+function coalesceType(types: Type[], { args }: Invocation): Type {
   if (types.length === 0) fail('at least one argument is required');
   if (!args.some(hasUncertainType)) return unify(types) ?? fail('all arguments must have the same type');
   return types.some((type) => type.kind === 'string') && !args.some(isNull) ? STRING : DYNAMIC;
 }
 
-function coalesce(candidates: readonly Value[], site: Site): Value {
-  const isUncertain = site.type.kind === 'dynamic' && candidates.some(hasUncertainType);
+function coalesce(candidates: readonly Value[], invocation: Invocation): Value {
+  const isUncertain = invocation.type.kind === 'dynamic' && candidates.some(hasUncertainType);
   for (const given of candidates) {
-    const candidate = attempt(() => convert(given, site.type));
-    if (candidate instanceof Failure) return site.opaque();
+    const candidate = attempt(() => convert(given, invocation.type));
+    if (candidate instanceof Failure) return invocation.opaque();
     if (isNull(candidate) || candidate === '') continue;
-    if (isUnknown(candidate)) return site.unknown(candidate);
-    if (isOpaque(candidate)) return candidate.notNull && candidate.prefix ? candidate : site.opaque();
+    if (isUnknown(candidate)) return invocation.unknown(candidate);
+    if (isOpaque(candidate)) return candidate.notNull && candidate.prefix ? candidate : invocation.opaque();
     // Beside a string that we cannot see, a number or a bool would become one.
     if (isUncertain && typeof candidate !== 'string')
-      return typeof candidate === 'object' ? loosen(candidate) : site.opaque();
+      return typeof candidate === 'object' ? loosen(candidate) : invocation.opaque();
     return candidate;
   }
   return fail('no non-null, non-empty-string arguments');
@@ -71,60 +71,61 @@ export const SEARCHES: Definitions = {
       parameters: [{ ...orSymbolic(PRESENT), takesDynamic: true }],
       returns: ([type]) => requireKind(type, 'string', 'list', 'set', 'tuple', 'map', 'object') && NUMBER,
     },
-    ([value], site) => {
+    ([value], invocation) => {
       if (isSequence(value) || isMapping(value)) return lengthOf(value);
       if (!isSymbolic(value)) return characters(String(value)).length;
       if (value.type.kind !== 'string') return lengthOf(value);
       const min = characters(value.prefix ?? '').length;
-      return isUnknown(value) && !value.vague ? site.unknown(value, { min }) : site.opaque({ min });
+      return isUnknown(value) && !value.vague ? invocation.unknown(value, { min }) : invocation.opaque({ min });
     },
   ),
 
   coalesce: define({ parameters: [], rest: ANYTHING, returns: coalesceType }, coalesce),
 
-  anytrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], site) => anyOf(items, site)),
+  anytrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], invocation) => anyOf(items, invocation)),
 
-  alltrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], site) => {
+  alltrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], invocation) => {
     // tofu stops at the first that is false or unknown, so what follows an unknown does not count.
     const stop = items.find((item) => item !== true && !isOpaque(item));
     if (stop !== undefined && !isUnknown(stop)) return false;
     const pending = items.find(isSymbolic);
-    return pending ? site.like(pending) : true;
+    return pending ? invocation.like(pending) : true;
   }),
 
   contains: define(
     { parameters: [orSymbolic(PRESENT), { ...orSymbolic(PRESENT), takesNull: true }], returns: BOOL },
-    ([source, wanted], site) => {
+    ([source, wanted], invocation) => {
       // Only newer versions of tofu can look for null.
-      if (isNull(wanted)) return site.opaque();
+      if (isNull(wanted)) return invocation.opaque();
       const pending = [source, wanted].find(isUnknown) ?? (isOpaque(source) ? source : undefined);
-      if (pending) return site.like(pending);
+      if (pending) return invocation.like(pending);
       const sequence = asSequence(source);
-      return holdsText(sequence, wanted) ?? anyOf(compareWithEach(sequence, wanted, site), site);
+      return holdsText(sequence, wanted) ?? anyOf(compareWithEach(sequence, wanted, invocation), invocation);
     },
   ),
 
-  index: define({ parameters: [PRESENT, orOpaque(PRESENT)], returns: NUMBER }, ([source, wanted], site) => {
+  index: define({ parameters: [PRESENT, orOpaque(PRESENT)], returns: NUMBER }, ([source, wanted], invocation) => {
     const sequence = asSequence(source);
-    if (sequence.kind === 'set') return sequence.loose ? site.opaque() : fail('argument must be a list or tuple');
-    const results = compareWithEach(sequence, wanted, site);
+    if (sequence.kind === 'set') return sequence.loose ? invocation.opaque() : fail('argument must be a list or tuple');
+    const results = compareWithEach(sequence, wanted, invocation);
     const position = results.findIndex((result) => result !== false);
     const result = results[position] ?? fail('item not found');
-    return isSymbolic(result) ? site.like(result) : position;
+    return isSymbolic(result) ? invocation.like(result) : position;
   }),
 
   matchkeys: define(
     { parameters: [LIST, LIST, LIST], returns: ([type = DYNAMIC]) => type },
-    ([values, keys, wanted], site) => {
+    ([values, keys, wanted], invocation) => {
       if (values.items.length !== keys.items.length) fail('length of keys and values should be equal');
       const element = values.element ?? DYNAMIC;
       if (wanted.items.length === 0) return list([], element);
-      const unknown = site.ifAnyUnknown(values, keys);
+      const unknown = invocation.ifAnyUnknown(values, keys);
       const type = unify([typeOf(keys), typeOf(wanted)]);
-      if (unknown || !type || hasOpaque(keys) || site.unlessWhollyKnown(wanted)) return unknown ?? site.opaque();
+      if (unknown || !type || hasOpaque(keys) || invocation.unlessWhollyKnown(wanted))
+        return unknown ?? invocation.opaque();
       const searched = asSequence(convert(wanted, type));
       const found = asSequence(convert(keys, type)).items.map((key) =>
-        compareWithEach(searched, key, site).includes(true),
+        compareWithEach(searched, key, invocation).includes(true),
       );
       return list(
         values.items.filter((_, at) => found[at]),

@@ -8,7 +8,7 @@ import { hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, l
 import { tuple, typeOf, type Opaque, type Sequence, type Unknown, type Value } from '../value.ts';
 import { ANYTHING, INTEGER, LIST, PRESENT, TEXT_LIST } from './definition.ts';
 import { define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 
 export function asSequence(value: Value): Sequence {
   return isSequence(value) ? value : fail('a list, set or tuple is required');
@@ -28,7 +28,7 @@ function itemOf(sequence: Sequence, position: number): Value | undefined {
   return item !== undefined && sequence.loose ? loosen(item) : item;
 }
 
-function elementType([type]: Type[], { args: [, position] }: Site): Type {
+function elementType([type]: Type[], { args: [, position] }: Invocation): Type {
   const source = requireKind(type, 'list', 'tuple');
   if (source.kind !== 'tuple' || typeof position !== 'number') return elementOf(source);
   return source.elements.at(position % source.elements.length) ?? fail(EMPTY_ELEMENT);
@@ -43,18 +43,18 @@ function oneType([type]: Type[]): Type {
   return source.elements.length > 1 ? fail(NOT_ONE) : (source.elements[0] ?? DYNAMIC);
 }
 
-function sliceType([type]: Type[], site: Site): Type {
+function sliceType([type]: Type[], invocation: Invocation): Type {
   const source = requireKind(type, 'list', 'tuple');
-  const [sequence = 0, start, end] = site.args;
+  const [sequence = 0, start, end] = invocation.args;
   const bounds = [0, start, end, isSequence(sequence) ? sequence.items.length : undefined];
-  const known = bounds.filter((bound) => typeof bound === 'number').map((bound) => site.integer(bound));
+  const known = bounds.filter((bound) => typeof bound === 'number').map((bound) => invocation.integer(bound));
   if (known.some((bound, at) => bound < (known[at - 1] ?? 0))) fail('the indexes are outside the list');
   if (source.kind !== 'tuple') return source;
   const isKnown = typeof start === 'number' && typeof end === 'number';
   return isKnown ? { kind: 'tuple', elements: source.elements.slice(start, end) } : DYNAMIC;
 }
 
-function concatType(types: Type[], { args }: Site): Type {
+function concatType(types: Type[], { args }: Invocation): Type {
   if (types.length === 0) fail('at least one argument is required');
   const common = types.every((type) => type.kind === 'list') ? unify(types) : undefined;
   if (common) return common;
@@ -69,18 +69,18 @@ function concatType(types: Type[], { args }: Site): Type {
 }
 
 /** Adds the leaves to `flat`, and what may hide more leaves to `hidden`. */
-function flattenInto(sequence: Sequence, flat: Value[], hidden: (Unknown | Opaque)[], site: Site): void {
-  site.context.spend(sequence.items.length);
+function flattenInto(sequence: Sequence, flat: Value[], hidden: (Unknown | Opaque)[], invocation: Invocation): void {
+  invocation.context.spend(sequence.items.length);
   const length = lengthOf(sequence);
   if (isSymbolic(length)) hidden.push(length);
   for (const item of isSymbolic(length) ? [] : sequence.items) {
-    if (isSequence(item)) flattenInto(item, flat, hidden, site);
+    if (isSequence(item)) flattenInto(item, flat, hidden, invocation);
     else if (!isSymbolic(item) || !['dynamic', 'list', 'set', 'tuple'].includes(item.type.kind)) {
       flat.push(sequence.loose ? loosen(item) : item);
     } else {
       // If tofu has a type for it, that may be a string's, which does not stand in the way.
-      hidden.push(item.type.kind === 'dynamic' && hasUncertainType(item) ? site.opaque() : item);
-      if (item.type.kind !== 'set') flattenInto(tuple(certainElements(item)), flat, hidden, site);
+      hidden.push(item.type.kind === 'dynamic' && hasUncertainType(item) ? invocation.opaque() : item);
+      if (item.type.kind !== 'set') flattenInto(tuple(certainElements(item)), flat, hidden, invocation);
     }
   }
 }
@@ -95,21 +95,21 @@ const SOME_LIST = listOf(DYNAMIC);
 export const SEQUENCES: Definitions = {
   element: define(
     { parameters: [PRESENT, orOpaque(INTEGER)], returns: elementType, nullable: true },
-    ([source, position], site) => {
+    ([source, position], invocation) => {
       const sequence = asSequence(source);
       const { length } = sequence.items;
       if (length === 0) fail(EMPTY_ELEMENT);
-      if (sequence.kind === 'set' || (isOpaque(position) && length > 1)) return site.opaque();
-      return itemOf(sequence, isOpaque(position) ? 0 : ((position % length) + length) % length) ?? site.opaque();
+      if (sequence.kind === 'set' || (isOpaque(position) && length > 1)) return invocation.opaque();
+      return itemOf(sequence, isOpaque(position) ? 0 : ((position % length) + length) % length) ?? invocation.opaque();
     },
   ),
 
-  one: define({ parameters: [PRESENT], returns: oneType, nullable: true }, ([source], site) => {
+  one: define({ parameters: [PRESENT], returns: oneType, nullable: true }, ([source], invocation) => {
     const sequence = asSequence(source);
     const length = lengthOf(sequence);
-    if (isSymbolic(length)) return site.like(length);
+    if (isSymbolic(length)) return invocation.like(length);
     if (length === 0 && hasUncertainType(sequence)) return nullOf(DYNAMIC);
-    return sequence.items.length > 1 ? fail(NOT_ONE) : (itemOf(sequence, 0) ?? nullOf(site.type));
+    return sequence.items.length > 1 ? fail(NOT_ONE) : (itemOf(sequence, 0) ?? nullOf(invocation.type));
   }),
 
   slice: define({ parameters: [PRESENT, INTEGER, INTEGER], returns: sliceType }, ([source, start, end]) => {
@@ -127,23 +127,23 @@ export const SEQUENCES: Definitions = {
         return listOf(elementOf(source));
       },
     },
-    ([source], site) => {
+    ([source], invocation) => {
       const sequence = asSequence(source);
-      return isOpaque(lengthOf(sequence)) ? site.opaque() : withItems(sequence, sequence.items.toReversed());
+      return isOpaque(lengthOf(sequence)) ? invocation.opaque() : withItems(sequence, sequence.items.toReversed());
     },
   ),
 
   concat: define(
     { parameters: [], rest: orOpaque(PRESENT), returns: concatType, keepsInstances: true },
-    (sources, site) => {
+    (sources, invocation) => {
       const known = sources.filter((source) => !isOpaque(source)).map(asSequence);
       const length = known.reduce((total, { items }) => total + items.length, 0);
-      site.context.spend(length);
+      invocation.context.spend(length);
       if (known.length < sources.length) {
-        const type = site.type.kind === 'list' && !sources.some(hasUncertainType) ? site.type : SOME_LIST;
-        return site.holding(sources.flatMap(certainElements), { min: length }, type);
+        const type = invocation.type.kind === 'list' && !sources.some(hasUncertainType) ? invocation.type : SOME_LIST;
+        return invocation.holding(sources.flatMap(certainElements), { min: length }, type);
       }
-      const { type } = site;
+      const { type } = invocation;
       const items = known.flatMap(
         (sequence) => asSequence(type.kind === 'list' ? convert(sequence, type) : sequence).items,
       );
@@ -156,62 +156,70 @@ export const SEQUENCES: Definitions = {
     },
   ),
 
-  flatten: define({ parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true }, ([source], site) => {
-    if (!isSequence(source) && !isOpaque(source))
-      return site.unlessWhollyKnown(source) ? site.opaque() : asSequence(source);
-    const flat: Value[] = [];
-    const hidden: (Unknown | Opaque)[] = [];
-    flattenInto(isOpaque(source) ? tuple([source]) : source, flat, hidden, site);
-    const cause = hidden.find(isUnknown);
-    if (cause) return site.unknown(cause);
-    return hidden.length > 0 ? site.holding(flat, { min: flat.length }, SOME_LIST) : tuple(flat);
-  }),
+  flatten: define(
+    { parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true },
+    ([source], invocation) => {
+      if (!isSequence(source) && !isOpaque(source))
+        return invocation.unlessWhollyKnown(source) ? invocation.opaque() : asSequence(source);
+      const flat: Value[] = [];
+      const hidden: (Unknown | Opaque)[] = [];
+      flattenInto(isOpaque(source) ? tuple([source]) : source, flat, hidden, invocation);
+      const cause = hidden.find(isUnknown);
+      if (cause) return invocation.unknown(cause);
+      return hidden.length > 0 ? invocation.holding(flat, { min: flat.length }, SOME_LIST) : tuple(flat);
+    },
+  ),
 
-  coalescelist: define({ parameters: [], rest: ANYTHING, returns: DYNAMIC }, (sources, site) => {
+  coalescelist: define({ parameters: [], rest: ANYTHING, returns: DYNAMIC }, (sources, invocation) => {
     for (const source of sources) {
       if (isSymbolic(source)) break;
       if (!isLoose(source)) requireKind(typeOf(source), 'list', 'tuple');
     }
     const chosen = sources.find((source) => isSymbolic(source) || (isSequence(source) && source.items.length > 0));
     if (chosen === undefined) fail('no non-null arguments');
-    if (isUnknown(chosen)) return site.unknown(chosen);
-    return isOpaque(chosen) ? site.opaque({ min: 1 }, SOME_LIST) : chosen;
+    if (isUnknown(chosen)) return invocation.unknown(chosen);
+    return isOpaque(chosen) ? invocation.opaque({ min: 1 }, SOME_LIST) : chosen;
   }),
 
   compact: define(
     { parameters: [orOpaque(TEXT_LIST)], returns: listOf(STRING), keepsInstances: true },
-    ([source], site) => {
-      if (isOpaque(source)) return site.ifAnyUnknown(source) ?? site.opaque({ max: source.max });
+    ([source], invocation) => {
+      if (isOpaque(source)) return invocation.ifAnyUnknown(source) ?? invocation.opaque({ max: source.max });
       const filled = source.items.filter(isFilled);
       const doubtful = source.items.filter((item) => isOpaque(item) && !isFilled(item));
       const bounds = { min: filled.length, max: filled.length + doubtful.length };
-      return site.ifAnyUnknown(source) ?? (doubtful.length > 0 ? site.opaque(bounds) : list(filled, STRING));
+      return (
+        invocation.ifAnyUnknown(source) ?? (doubtful.length > 0 ? invocation.opaque(bounds) : list(filled, STRING))
+      );
     },
   ),
 
   distinct: define(
     { parameters: [orOpaque(LIST)], returns: ([type = DYNAMIC]) => type, keepsInstances: true },
-    ([source], site) => {
-      const unknown = site.ifAnyUnknown(source);
-      if (unknown || isOpaque(source)) return unknown ?? site.opaque();
+    ([source], invocation) => {
+      const unknown = invocation.ifAnyUnknown(source);
+      if (unknown || isOpaque(source)) return unknown ?? invocation.opaque();
       const items = [...new Map(source.items.map((item) => [fingerprint(item), item])).values()];
       return items.length > 1 && hasOpaque(source)
-        ? site.opaque({ min: 1, max: items.length })
+        ? invocation.opaque({ min: 1, max: items.length })
         : withItems(source, items);
     },
   ),
 
   sort: define(
     { parameters: [orSymbolic(TEXT_LIST)], returns: listOf(STRING), keepsInstances: true },
-    ([source], site) => {
+    ([source], invocation) => {
       const { min, max } = isSymbolic(source) ? source : { min: source.items.length, max: source.items.length };
-      const unknown = site.ifAnyUnknown(source);
+      const unknown = invocation.ifAnyUnknown(source);
       if (isOpaque(source))
-        return site.holding(unknown ? [site.unknown(unknown, { notNull: false }, STRING)] : [], { min, max });
+        return invocation.holding(unknown ? [invocation.unknown(unknown, { notNull: false }, STRING)] : [], {
+          min,
+          max,
+        });
       if (unknown) return narrowed({ ...unknown, min, max, vague: isUnknown(source) && source.vague });
       const { items } = asSequence(source);
       if (items.some(isNull)) fail('a null string cannot be sorted');
-      if (hasOpaque(source)) return max === 1 ? source : site.opaque({ min, max });
+      if (hasOpaque(source)) return max === 1 ? source : invocation.opaque({ min, max });
       return list(items.map(String).sort(compareStrings), STRING);
     },
   ),

@@ -9,14 +9,14 @@ import { hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, t
 import type { Sequence, Unknown, Value } from '../value.ts';
 import { PRESENT, define, orOpaque, orSymbolic, requireKind, type Definitions, type Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 
 const SET = orOpaque<Sequence>({ type: setOf(DYNAMIC) });
 
 /** Past these, tofu does not bound the length of an unknown product. */
 const BOUNDED = { factor: 1024, product: 2048 };
 
-function commonType(types: Type[], { args }: Site): Type {
+function commonType(types: Type[], { args }: Invocation): Type {
   const elements = args.flatMap((value, at) => {
     const type = types[at];
     const element = type?.kind === 'set' ? type.element : DYNAMIC;
@@ -27,24 +27,24 @@ function commonType(types: Type[], { args }: Site): Type {
 }
 
 /** The members of each set, in the type that they share. Undefined if one is opaque. */
-function membersOf(sets: readonly Value[], site: Site): (readonly Value[])[] | undefined {
+function membersOf(sets: readonly Value[], invocation: Invocation): (readonly Value[])[] | undefined {
   if (sets.some(isOpaque)) return undefined;
-  const members = sets.map((each) => asSequence(convert(each, site.type)).items);
-  site.context.spend(members.reduce((total, { length }) => total + length, 0));
+  const members = sets.map((each) => asSequence(convert(each, invocation.type)).items);
+  invocation.context.spend(members.reduce((total, { length }) => total + length, 0));
   return members;
 }
 
-function result(items: readonly Value[], { type }: Site): Sequence {
+function result(items: readonly Value[], { type }: Invocation): Sequence {
   return set(items, 'element' in type ? type.element : DYNAMIC);
 }
 
 /** The members of the first set that all the others have, or that they all lack. */
-function filter(keepsShared: boolean): (sets: readonly Value[], site: Site) => Value {
-  return (sets, site) => {
-    const unknown = site.ifAnyUnknown(...sets);
+function filter(keepsShared: boolean): (sets: readonly Value[], invocation: Invocation) => Value {
+  return (sets, invocation) => {
+    const unknown = invocation.ifAnyUnknown(...sets);
     if (unknown) return unknown;
-    const [first, ...others] = membersOf(sets, site) ?? [];
-    if (!first) return site.opaque();
+    const [first, ...others] = membersOf(sets, invocation) ?? [];
+    if (!first) return invocation.opaque();
     let kept = first;
     for (const other of others) {
       const present = new Set(other.map(fingerprint));
@@ -52,13 +52,13 @@ function filter(keepsShared: boolean): (sets: readonly Value[], site: Site) => V
       const missing = kept.filter((item) => !present.has(fingerprint(item)));
       const differs = (item: Value): boolean => {
         const rivals = hasOpaque(item) ? other : doubtful;
-        site.context.spend(rivals.length);
+        invocation.context.spend(rivals.length);
         return rivals.every((rival) => equals(item, rival) === false);
       };
-      if (!missing.every(differs)) return site.opaque({ max: kept.length });
+      if (!missing.every(differs)) return invocation.opaque({ max: kept.length });
       kept = keepsShared ? kept.filter((item) => present.has(fingerprint(item))) : missing;
     }
-    return result(kept, site);
+    return result(kept, invocation);
   };
 }
 
@@ -68,14 +68,14 @@ function factorType(given: Type, isUncertain: boolean): Type {
   return unify(type.elements) ?? (isUncertain ? DYNAMIC : fail('all elements must be of the same type'));
 }
 
-function productType(types: Type[], { args }: Site): Type {
+function productType(types: Type[], { args }: Invocation): Type {
   if (types.length < 2) fail('at least two arguments are required');
   const row: Type = { kind: 'tuple', elements: types.map((type) => factorType(type, args.some(hasUncertainType))) };
   if (types.some((type) => type.kind === 'set')) return setOf(row);
   return types.some((type) => type.kind === 'dynamic') ? DYNAMIC : listOf(row);
 }
 
-function unknownProduct(factors: readonly Value[], cause: Unknown, site: Site): Value {
+function unknownProduct(factors: readonly Value[], cause: Unknown, invocation: Invocation): Value {
   const bounds = factors.map((factor) => {
     if (isUnknown(factor)) return factor.type.kind === 'tuple' ? factor.type.elements.length : (factor.max ?? Infinity);
     return isSequence(factor) && typeof lengthOf(factor) === 'number' ? factor.items.length : Infinity;
@@ -88,23 +88,23 @@ function unknownProduct(factors: readonly Value[], cause: Unknown, site: Site): 
     mayBeBounded ||
     (factors.some(hasOpaque) && !factors.some((each, at) => isUnknown(each) && bounds[at] === Infinity))
   ) {
-    return site.opaque();
+    return invocation.opaque();
   }
-  return narrowed(site.unknown(cause, isBounded ? { min: Math.min(max, 1), max } : {}));
+  return narrowed(invocation.unknown(cause, isBounded ? { min: Math.min(max, 1), max } : {}));
 }
 
-function product(factors: readonly Value[], site: Site): Value {
+function product(factors: readonly Value[], invocation: Invocation): Value {
   const lengths = factors.map((factor) => (isSequence(factor) ? lengthOf(factor) : factor));
   const cause = lengths.find(isUnknown);
-  if (cause) return unknownProduct(factors, cause, site);
-  if (lengths.some(isSymbolic)) return site.opaque();
-  site.context.spend(lengths.reduce<number>((total, length) => total * Number(length), factors.length));
-  const row = 'element' in site.type ? site.type.element : DYNAMIC;
+  if (cause) return unknownProduct(factors, cause, invocation);
+  if (lengths.some(isSymbolic)) return invocation.opaque();
+  invocation.context.spend(lengths.reduce<number>((total, length) => total * Number(length), factors.length));
+  const row = 'element' in invocation.type ? invocation.type.element : DYNAMIC;
   let rows: Value[][] = lengths.includes(0) ? [] : [[]];
   for (const factor of factors)
     rows = rows.flatMap((start) => asSequence(factor).items.map((item) => [...start, item]));
   const items = rows.map((values) => convert(tuple(values), row));
-  const whole = site.type.kind === 'set' ? set(items, row) : list(items, row);
+  const whole = invocation.type.kind === 'set' ? set(items, row) : list(items, row);
   return factors.some(isLoose) ? loosen(whole) : whole;
 }
 
@@ -115,9 +115,9 @@ const SETS_IN: { parameters: [Parameter]; rest: Parameter; returns: typeof commo
 };
 
 export const SETS: Definitions = {
-  setunion: define(SETS_IN, (sets, site) => {
-    const members = membersOf(sets, site);
-    return members ? result(members.flat(), site) : site.holding(sets.flatMap(certainElements));
+  setunion: define(SETS_IN, (sets, invocation) => {
+    const members = membersOf(sets, invocation);
+    return members ? result(members.flat(), invocation) : invocation.holding(sets.flatMap(certainElements));
   }),
   setintersection: define(SETS_IN, filter(true)),
   setsubtract: define({ parameters: [SET, SET], returns: commonType }, filter(false)),

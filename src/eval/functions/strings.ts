@@ -39,17 +39,17 @@ export const STRINGS: Definitions = {
   strcontains: define({ parameters: [TEXT, TEXT], returns: BOOL, nullable: true }, ([text, part]) =>
     text.includes(part),
   ),
-  startswith: define({ parameters: [orSymbolic(TEXT), TEXT], returns: BOOL }, ([text, wanted], site) => {
+  startswith: define({ parameters: [orSymbolic(TEXT), TEXT], returns: BOOL }, ([text, wanted], invocation) => {
     if (typeof text === 'string') return text.startsWith(wanted);
     const prefix = text.prefix ?? '';
     if (Buffer.byteLength(prefix) >= Buffer.byteLength(wanted)) return prefix.startsWith(wanted);
-    return text.kind === 'unknown' && text.vague ? site.opaque() : site.like(text);
+    return text.kind === 'unknown' && text.vague ? invocation.opaque() : invocation.like(text);
   }),
 
-  indent: define({ parameters: [INTEGER, TEXT], returns: STRING }, ([width, text], site) => {
+  indent: define({ parameters: [INTEGER, TEXT], returns: STRING }, ([width, text], invocation) => {
     if (width < 0) fail('the width must not be negative');
     const lines = text.split('\n');
-    spendOnText(site, text.length + lines.length * width);
+    spendOnText(invocation, text.length + lines.length * width);
     return lines.join(`\n${' '.repeat(width)}`);
   }),
 
@@ -60,24 +60,24 @@ export const STRINGS: Definitions = {
     return (takesRest ? rest : rest.slice(0, length)).join('');
   }),
 
-  split: define({ parameters: [TEXT, TEXT], returns: listOf(STRING) }, ([separator, text], site) => {
+  split: define({ parameters: [TEXT, TEXT], returns: listOf(STRING) }, ([separator, text], invocation) => {
     const parts = separator === '' ? Array.from(text) : text.split(separator);
-    site.context.spend(parts.length);
+    invocation.context.spend(parts.length);
     return list(parts, STRING);
   }),
 
   join: define(
     { parameters: [orOpaque(TEXT)], rest: orOpaque(TEXT_LIST), returns: STRING },
-    ([separator, ...lists], site) => {
+    ([separator, ...lists], invocation) => {
       if (lists.length === 0) fail('at least one list is required');
-      const unknown = site.ifAnyUnknown(...lists);
-      if (lists.some(isSymbolic)) return unknown ?? site.opaque();
+      const unknown = invocation.ifAnyUnknown(...lists);
+      if (lists.some(isSymbolic)) return unknown ?? invocation.opaque();
       const items = lists.flatMap((each) => (isSymbolic(each) ? [] : each.items));
       if (items.some(isNull)) return unknown ?? fail('cannot concatenate null values');
       const texts = items.filter((item) => typeof item === 'string' || isSymbolic(item));
       const parts = texts.flatMap((text, at) => (at === 0 ? [text] : [separator, text]));
       spendOnText(
-        site,
+        invocation,
         parts.reduce((total, part) => total + (typeof part === 'string' ? part.length : 0) + 1, 0),
       );
       return unknown ? { ...unknown, symbol: joined(parts) } : concatenate(parts);

@@ -10,7 +10,7 @@ import { firstUnknown, isMapping, isUnknown, type Mapping, type Value } from '..
 import { PRESENT, TEXT, define, type Definitions } from './definition.ts';
 import { readFile } from './files.ts';
 import { memoised } from './memo.ts';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
 /** A template sees no files, which also keeps one from including itself. */
@@ -25,8 +25,8 @@ const parse = memoised((text): Expression | undefined => {
   }
 });
 
-function render(template: Expression, variables: Mapping, site: Site): Value {
-  const { call, context: outer } = site;
+function render(template: Expression, variables: Mapping, invocation: Invocation): Value {
+  const { call, context: outer } = invocation;
   const context: Context = {
     resolve: (name) => ({
       value: attribute(variables, name) ?? fail(`vars map does not contain key "${name}"`),
@@ -36,23 +36,23 @@ function render(template: Expression, variables: Mapping, site: Site): Value {
     planTimestamp: () => outer.planTimestamp(call),
     spend: (steps) => outer.spend(steps),
   };
-  const result = site.evaluate(template, { context });
+  const result = invocation.evaluate(template, { context });
   const origin = firstUnknown(result)?.origin;
   if (origin?.range.source !== template.source) return result;
   // A finding points at the configuration, so `timestamp()` in the template is placed at the call.
-  return isUnknown(result) ? { ...result, origin: { ...origin, range: call } } : site.opaque();
+  return isUnknown(result) ? { ...result, origin: { ...origin, range: call } } : invocation.opaque();
 }
 
 const SIGNATURE = { parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true } as const;
 
 export const TEMPLATES: Definitions = {
-  templatefile: define(SIGNATURE, ([path, variables], site) => {
+  templatefile: define(SIGNATURE, ([path, variables], invocation) => {
     if (!isMapping(variables)) fail('invalid vars value: must be a map');
-    const bytes = readFile(path, site);
+    const bytes = readFile(path, invocation);
     const text = bytes instanceof Uint8Array ? decodeUtf8(bytes) : undefined;
-    spendOnText(site, (text?.length ?? 0) / 64);
+    spendOnText(invocation, (text?.length ?? 0) / 64);
     const template = text === undefined ? undefined : parse(text);
-    return template ? render(template, variables, site) : site.opaque();
+    return template ? render(template, variables, invocation) : invocation.opaque();
   }),
-  templatestring: define(SIGNATURE, (_, site) => site.opaque()),
+  templatestring: define(SIGNATURE, (_, invocation) => invocation.opaque()),
 };

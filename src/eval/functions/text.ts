@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Site } from './site.ts';
+import type { Invocation } from './invocation.ts';
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -21,6 +21,6 @@ export function decodeUtf8(bytes: Uint8Array): string | undefined {
 const CHARACTERS_PER_STEP = 16;
 
 /** Counts the work of building a string of this length. */
-export function spendOnText(site: Site, length: number): void {
-  site.context.spend(Math.ceil(length / CHARACTERS_PER_STEP));
+export function spendOnText(invocation: Invocation, length: number): void {
+  invocation.context.spend(Math.ceil(length / CHARACTERS_PER_STEP));
 }

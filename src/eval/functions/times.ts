@@ -85,20 +85,20 @@ export const TIMES: Definitions = {
   bcrypt: volatile([orSymbolic(TEXT)], orSymbolic(DECIMAL)),
   plantimestamp: define({ parameters: [], returns: STRING }, (_, { call, context }) => context.planTimestamp(call)),
 
-  formatdate: define({ parameters: [TEXT, TEXT], returns: STRING }, ([format, text], site) => {
+  formatdate: define({ parameters: [TEXT, TEXT], returns: STRING }, ([format, text], invocation) => {
     const time = parseTime(text);
-    return time ? formatTime(format, time) : site.opaque();
+    return time ? formatTime(format, time) : invocation.opaque();
   }),
 
-  timeadd: define({ parameters: [TEXT, TEXT], returns: STRING, nullable: true }, ([text, durationText], site) => {
+  timeadd: define({ parameters: [TEXT, TEXT], returns: STRING, nullable: true }, ([text, durationText], invocation) => {
     const time = parseTime(text);
     const duration = parseDuration(durationText);
-    if (!time || duration === undefined) return site.opaque();
+    if (!time || duration === undefined) return invocation.opaque();
     return formatTime("YYYY-MM-DD'T'hh:mm:ssZ", { ...time, clock: new Date(time.clock.getTime() + duration) });
   }),
 
-  timecmp: define({ parameters: [TEXT, TEXT], returns: NUMBER }, (texts, site) => {
+  timecmp: define({ parameters: [TEXT, TEXT], returns: NUMBER }, (texts, invocation) => {
     const [a, b] = texts.map(parseTime).map((time) => time && time.clock.getTime() - time.offsetMinutes * MINUTE);
-    return a === undefined || b === undefined ? site.opaque() : Math.sign(a - b);
+    return a === undefined || b === undefined ? invocation.opaque() : Math.sign(a - b);
   }),
 };

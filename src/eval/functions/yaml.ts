@@ -78,16 +78,16 @@ const decode = memoised((text): Sized | undefined => {
 });
 
 export const YAML: Definitions = {
-  yamldecode: define({ parameters: [TEXT], returns: DYNAMIC, nullable: true }, ([text], site) => {
-    spendOnText(site, text.length);
+  yamldecode: define({ parameters: [TEXT], returns: DYNAMIC, nullable: true }, ([text], invocation) => {
+    spendOnText(invocation, text.length);
     const decoded = decode(text);
-    site.context.spend(decoded?.size ?? 0);
-    return decoded?.value ?? site.opaque();
+    invocation.context.spend(decoded?.size ?? 0);
+    return decoded?.value ?? invocation.opaque();
   }),
 
   // The text itself decides no count and names nothing.
-  yamlencode: define({ parameters: [ANYTHING], returns: STRING, nullable: true }, ([value], site) => {
+  yamlencode: define({ parameters: [ANYTHING], returns: STRING, nullable: true }, ([value], invocation) => {
     const cause = firstUnknown(value);
-    return cause ? site.unknown(cause) : site.opaque({ notNull: true });
+    return cause ? invocation.unknown(cause) : invocation.opaque({ notNull: true });
   }),
 };

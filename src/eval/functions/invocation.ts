@@ -16,7 +16,7 @@ export interface Caller {
 }
 
 /** One call of a function, and the results that it can give besides a known value. */
-export class Site implements Caller {
+export class Invocation implements Caller {
   readonly call: Call;
   readonly context: Context;
   readonly evaluate: Evaluate;
