@@ -164,3 +164,24 @@ test('each job of a matrix sees the move, and the merged report has it once', as
   const merged = mergeReports(files, ['old', 'new'], 'error');
   expect([merged.verdict, ...summary(merged)]).toEqual(['fail', 'error destroy-recreate old']);
 });
+
+const BUCKET = resource('aws_s3_bucket.b', 'bucket = "exports"');
+
+test.each([
+  ['a table that it has imported', table(), table() + IMPORT, 'aws_dynamodb_table.carts'],
+  ['a bucket of the same name', BUCKET, BUCKET, 'aws_s3_bucket.b'],
+])('a root that the change leaves alone keeps %s', async (_, old, now, address) => {
+  const cwd = changed(roots({ old, new: now }), roots({ old: '' }));
+  expect(summary(await checkIn(cwd, { ...SOURCE, paths: ['old'] }))).toEqual(['error destroy-recreate old']);
+  expect(addedBlocks((await fixIn(cwd)).diff)).toEqual([removed(address)]);
+  expect(summary(await checkIn(cwd, SOURCE))).toEqual([]);
+});
+
+test.each([
+  ['has a table of the same name', roots({ a: table(), b: table() }), roots({ a: '' })],
+  ['is another stage', roots({ dev: table(), prod: table() + IMPORT }), roots({ dev: '' })],
+  ['is the same stack elsewhere', roots({ eu: role + table(), us: role + table() + IMPORT }), roots({ eu: role })],
+  ['imported its own table too', roots({ a: table() + IMPORT, b: table() + IMPORT }), roots({ a: '' })],
+])('a table may be destroyed although another root %s', async (_, base, head) => {
+  expect(summary(await checkIn(changed(base, head), SOURCE))).toEqual([]);
+});

@@ -19,6 +19,8 @@ export interface Handover {
   readonly isGlobal?: boolean;
   /** A `count` switches it off or on, in a block that was there before and still is. */
   readonly isSwitched?: boolean;
+  /** Its root had it before this change. Never in a report. */
+  readonly isKept?: boolean;
   /** Its other arguments, as far as they are known. Never in a report. */
   readonly values?: Texts;
   /** All that the source says of an object without a name. Never in a report. */

@@ -176,7 +176,7 @@ export function describeTransfers(
     address: withoutKeys(from.address),
     cause: `${to.root} ${outermostBlock(to.address)}`,
     severity: isImported && !isAmbiguous ? 'error' : 'warning',
-    message: `${giver} would destroy ${old}, while ${taker} ${isImported ? 'imports' : 'creates'} ${what} as ${now}`,
+    message: `${giver} would destroy ${old}, while ${taker} ${to.isKept ? 'manages' : isImported ? 'imports' : 'creates'} ${what} as ${now}`,
     label: `${giver} has this object in its state, and no longer declares it`,
     notes: isCertain ? [] : ['this assumes that both roots are applied to the same account'],
     destroys: sources(transfers),

@@ -16,7 +16,7 @@ import { identitiesOf } from '../report/fingerprint.ts';
 import { reportedHandovers } from '../report/handovers.ts';
 import { effectOf } from '../select/affected.ts';
 import type { AcrossDeployments } from './across-deployments.ts';
-import { deploymentsElsewhere, NO_VALUES } from './elsewhere.ts';
+import { changesMore, deploymentsElsewhere, neighboursIn, NO_VALUES } from './elsewhere.ts';
 import type { Former } from './former.ts';
 
 function fromSource(deployment: Deployment, values: LoadOptions, { repository }: Run, base: Former): Leftovers {
@@ -26,7 +26,7 @@ function fromSource(deployment: Deployment, values: LoadOptions, { repository }:
 }
 
 /** The deployments that the change affects and that this run leaves to other jobs. */
-async function unchecked(run: Run, base: Former): Promise<Leftovers[]> {
+function unchecked(run: Run, base: Former, elsewhere: readonly Deployment[]): Leftovers[] {
   const { deployments, allDeployments, changedFiles = [], repository, options } = run;
   const checked = new Set(deployments.map(({ root }) => root));
   const inPaths = options.onlyRoot ? allDeployments.filter(({ root }) => !checked.has(root)) : [];
@@ -36,7 +36,7 @@ async function unchecked(run: Run, base: Former): Promise<Leftovers[]> {
       : [...effectOf(changedFiles, others, repository, { ...options, ...values }).affected].map((one) =>
           fromSource(one, values, run, base),
         );
-  return [...affectedAmong(inPaths, options), ...affectedAmong(await deploymentsElsewhere(run), NO_VALUES)];
+  return [...affectedAmong(inPaths, options), ...affectedAmong(elsewhere, NO_VALUES)];
 }
 
 /** A fix that imports a moved object is not offered without the edit by which the other root gives it up. */
@@ -103,8 +103,14 @@ async function compared(
     if (side && side.objects.length > 0) own.set(side, result);
   }
   if (own.size === 0) return [...results];
-  const sides = [...own.keys(), ...(base ? await unchecked(run, base) : [])];
-  const migrations = migrationsAmong(sides, (side) => own.get(side)?.findings.map(({ finding }) => finding) ?? []);
+  // An object can only come from a root that the change affects, and reading the whole repository takes time.
+  const destroys = [...own.keys()].some(({ objects }) => objects.some(({ formerSteps }) => formerSteps));
+  const elsewhere = destroys || (base && changesMore(run)) ? await deploymentsElsewhere(run) : [];
+  const migrations = migrationsAmong(
+    [...own.keys(), ...(base ? unchecked(run, base, elsewhere) : [])],
+    (side) => own.get(side)?.findings.map(({ finding }) => finding) ?? [],
+    destroys ? neighboursIn(run, elsewhere) : undefined,
+  );
 
   return results.map((result) => {
     const found = migrations.flatMap((migration): [Finding, Migration][] => {

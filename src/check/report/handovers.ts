@@ -29,7 +29,7 @@ export function reportedHandovers(side: Leftovers, settings: Settings, redact: R
   const { tree } = side.revision.root;
   const { name: rule } = destroyRecreate;
   const severity = settings.severities[rule];
-  return described(side, () => true).flatMap((object): ReportedHandover[] => {
+  return described(side).flatMap((object): ReportedHandover[] => {
     const { action, type, address, ids, names, place, isGlobal, isSwitched, importId, steps } = object;
     if (ids.length + Object.keys(names).length === 0 || !isPublic(object, redact)) return [];
     const shared = {

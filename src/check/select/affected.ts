@@ -7,7 +7,7 @@ import { type Bearing, Change } from '../../repository/affected/change.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
 import { localPath } from '../../repository/modules.ts';
 import { fileNamesIn, isInside, realPath, relativePath } from '../../repository/paths.ts';
-import type { Repository } from '../../repository/repository.ts';
+import type { LoadOptions, Repository } from '../../repository/repository.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { CheckOptions } from '../options.ts';
@@ -70,7 +70,7 @@ export function effectOf(
 
 const MOST_NAMED = 3;
 
-function loadQuietly(deployment: Deployment, repository: Repository, options: CheckOptions): Root | undefined {
+export function loadQuietly(deployment: Deployment, repository: Repository, options: LoadOptions): Root | undefined {
   try {
     return repository.load(deployment, options).root;
   } catch {

@@ -2,7 +2,8 @@ import { withdrawn } from '../../fixes/advice.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import { byDestination, pairHandovers } from '../../model/handover.ts';
-import { described, type Leftovers } from './leftovers.ts';
+import { keepableTypes, keptElsewhere, type Neighbours } from './keepers.ts';
+import { described, type Leftover, type Leftovers } from './leftovers.ts';
 import { titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
 
 /** The objects that go from one deployment into one block of another. */
@@ -32,18 +33,32 @@ function isDeployed({ revision, evidence }: Leftovers): boolean {
   return evidence === 'plan' || revision.root.deployment.origin.kind !== 'library';
 }
 
-/** `findingsOf` gives what was found in a deployment by itself. */
+/**
+ * `findingsOf` gives what was found in a deployment by itself. `neighbours` is undefined where none of the checked
+ * deployments destroys anything.
+ */
 export function migrationsAmong(
   sides: readonly Leftovers[],
   findingsOf: (side: Leftovers) => readonly Finding[],
+  neighbours: Neighbours | undefined,
 ): Migration[] {
-  const types = typesInTransit(sides);
-  if (types.size === 0) return [];
-  const objects = sides.filter(isDeployed).flatMap((side) => described(side, (type) => types.has(type)));
+  const deployed = sides.filter(isDeployed);
+  const types = typesInTransit(deployed);
+  const keepable = keepableTypes(neighbours?.roots ?? []);
+  const objects = deployed.flatMap((side) => {
+    const isWanted = ({ type, formerSteps }: Leftover): boolean =>
+      types.has(type) || (!!formerSteps && keepable.has(type));
+    return described(side, isWanted);
+  });
   const { transfers, ambiguous } = pairHandovers(objects);
-  const unintended = transfers.filter(({ from, to }) => !from.isDeliberate || to.action === 'import');
+  const matched = new Set([...transfers, ...ambiguous].map(({ from }) => from));
+  const unmatched = objects.filter((one) => one.action === 'destroy' && !one.isDeliberate && !matched.has(one));
+  const unintended = [
+    ...transfers.filter(({ from, to }) => !from.isDeliberate || to.action === 'import'),
+    ...(neighbours ? keptElsewhere(unmatched, neighbours) : []),
+  ];
   const routes = groupsOf(byDestination(unintended), ([{ from, to }]) =>
-    [from.side, to.side].map((side) => sides.indexOf(side)).join(),
+    JSON.stringify([from.root, from.environment, to.root, to.environment, to.isKept]),
   );
   return [
     ...[...routes.values()].flatMap((groups) =>

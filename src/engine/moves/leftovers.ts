@@ -24,7 +24,7 @@ export interface Leftovers {
   readonly objects: readonly Leftover[];
 }
 
-interface Leftover {
+export interface Leftover {
   readonly type: string;
   readonly steps: Steps;
   /** Set where it is destroyed. */
@@ -129,8 +129,10 @@ function importedIds(
   return at > 0 ? [id, id.slice(0, at)] : [id];
 }
 
-/** Evaluates the leftovers of the wanted types. */
-export function described(side: Leftovers, isWanted: (type: string) => boolean): Described[] {
+/** Evaluates the leftovers that are wanted. */
+export function described(side: Leftovers, isWanted: (object: Leftover) => boolean = () => true): Described[] {
+  const wanted = side.objects.filter(isWanted);
+  if (wanted.length === 0) return [];
   const { root, former, plan } = side.revision;
   const [before, after] = [former && describer(former), describer(root)];
   const inState = plan?.values && valuesByAddress(plan.values);
@@ -138,35 +140,33 @@ export function described(side: Leftovers, isWanted: (type: string) => boolean):
     plan?.changes.map(({ address, importId }) => [addressOfSteps(parseSteps(address)), importId]),
   );
 
-  return side.objects
-    .filter(({ type }) => isWanted(type))
-    .map((object): Described => {
-      const { type, steps, formerSteps } = object;
-      const address = addressOfSteps(steps);
-      const found = formerSteps ? before?.(formerSteps) : after(steps);
-      // The call of a module that was not read says nothing of the resources in it.
-      const source = found?.instance.block.mode === 'module' && !type.startsWith('module ') ? undefined : found;
-      const change = formerSteps && inState?.get(address);
-      const state = change && fromState(type, change);
-      const imported = formerSteps ? undefined : importedIds(object, source, imports.get(address));
-      const facts = source ? fromSource(source, address) : { names: state?.names ?? {}, place: {}, isSecret: false };
-      const other = formerSteps ? root : former;
-      const row = importIdOf(type);
-      return {
-        ...object,
-        ...facts,
-        side,
-        root: root.deployment.root,
-        environment: root.deployment.environment,
-        action: formerSteps ? 'destroy' : imported ? 'import' : 'create',
-        address,
-        instance: found?.instance,
-        ids: [...(state?.ids ?? []), ...(imported ?? []), ...[source?.id?.known ?? []].flat()],
-        importId: facts.isSecret ? undefined : (state?.importId ?? source?.id?.known),
-        place: { ...state?.place, ...facts.place },
-        isGlobal: globalNameOf(type) !== undefined || (row !== undefined && needsLookup(row)),
-        isSwitched:
-          other !== undefined && isDeclared(other.tree, steps) && steps.every(({ key }) => typeof key !== 'string'),
-      };
-    });
+  return wanted.map((object): Described => {
+    const { type, steps, formerSteps } = object;
+    const address = addressOfSteps(steps);
+    const found = formerSteps ? before?.(formerSteps) : after(steps);
+    // The call of a module that was not read says nothing of the resources in it.
+    const source = found?.instance.block.mode === 'module' && !type.startsWith('module ') ? undefined : found;
+    const change = formerSteps && inState?.get(address);
+    const state = change && fromState(type, change);
+    const imported = formerSteps ? undefined : importedIds(object, source, imports.get(address));
+    const facts = source ? fromSource(source, address) : { names: state?.names ?? {}, place: {}, isSecret: false };
+    const other = formerSteps ? root : former;
+    const row = importIdOf(type);
+    return {
+      ...object,
+      ...facts,
+      side,
+      root: root.deployment.root,
+      environment: root.deployment.environment,
+      action: formerSteps ? 'destroy' : imported ? 'import' : 'create',
+      address,
+      instance: found?.instance,
+      ids: [...(state?.ids ?? []), ...(imported ?? []), ...[source?.id?.known ?? []].flat()],
+      importId: facts.isSecret ? undefined : (state?.importId ?? source?.id?.known),
+      place: { ...state?.place, ...facts.place },
+      isGlobal: globalNameOf(type) !== undefined || (row !== undefined && needsLookup(row)),
+      isSwitched:
+        other !== undefined && isDeclared(other.tree, steps) && steps.every(({ key }) => typeof key !== 'string'),
+    };
+  });
 }

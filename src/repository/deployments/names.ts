@@ -6,9 +6,13 @@ export function wordsOf(name: string): string[] {
   return name.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
 }
 
+export function stagesIn(name: string): string[] {
+  return wordsOf(name.toLowerCase()).filter((word) => STAGE.test(word));
+}
+
 /** Whether a name holds a usual word for a stage, as `weu-prod` does. */
 export function namesStage(name: string): boolean {
-  return wordsOf(name).some((word) => STAGE.test(word));
+  return stagesIn(name).length > 0;
 }
 
 /** Whether a file or a map's entry of this name is meant for every environment. */
