@@ -84,13 +84,6 @@ describe('applyFixes', () => {
     const { reasons } = await apply([findingWith([editOf({ path: 'b.tf', text: read('b.tf') }, '3', '9')])]);
     expect(reasons).toEqual([expect.stringContaining('is not UTF-8')]);
   });
-
-  it('leaves shared code alone where one environment has refused the fix', async () => {
-    const { apply, read } = checkout();
-    const offered = findingWith([editOf(B, '3', '9')]);
-    const { applied } = await apply([offered, { ...offered, fix: { ...offered.fix, safety: 'advice', edits: [] } }]);
-    expect([applied, read('b.tf')]).toEqual([[], B.text]);
-  });
 });
 
 describe('`fix`', () => {

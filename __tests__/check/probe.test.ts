@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, it } from 'vitest';
 import { applyFixes } from '../../src/check/fix/apply-fixes.ts';
@@ -142,14 +143,14 @@ resource "aws_security_group" "web" {
     'import-existing error module.team.aws_iam_user.this team/main.tf:2',
     'import-existing warning module.net.aws_vpc.this net/main.tf:8',
   ]);
-  expect(probes).toBe(2);
+  expect(probes).toBe(1);
   expect(notes).toMatch(/no name or `Name` tag.*: `aws_vpc.nameless`$/m);
   expect(found['module.team.aws_iam_user.this'].notes).toEqual(['found for `module.team["a b"].aws_iam_user.this`']);
   expect(found['aws_iam_policy.read'].fix.diff).toContain('var.env == "dev"');
   for (const { fix } of report.findings) {
     expect(fix).toMatchObject({ safety: 'unsafe', suggestion: undefined });
-    expect(fix.notes[0]).toMatch(/^confirmed by a plan.* 1 to import, 0 to destroy/);
-    expect(fix.diff).toMatch(/^--- a\/main.tf/);
+    expect(fix.notes[0]).toMatch(/^confirmed by a plan.* 7 to import, 0 to destroy/);
+    expect(fix.diff).toContain('+++ b/imports.tf');
   }
 
   await applyFixes(findings, { cwd, unsafe: true, dryRun: false });
@@ -168,7 +169,7 @@ resource "aws_security_group" "web" {
   expect(await tofu.plan()).toEqual({ actions: [], errors: [] });
 });
 
-it('moves what the plan deletes elsewhere, leaves look-alikes alone, and stops after three plans', async () => {
+it('moves what the plan deletes elsewhere, leaves look-alikes alone, and reaches the end of a chain in one plan', async () => {
   const vpc = (name, tags, more = '') =>
     `resource "aws_vpc" "${name}" {\n  cidr_block = "10.1.0.0/16"\n  tags = { ${tags} }\n${more}}\n`;
   const user = (name, value, more = '') => `resource "aws_iam_user" "${name}" {\n  name = ${value}\n${more}}\n`;
@@ -200,12 +201,11 @@ it('moves what the plan deletes elsewhere, leaves look-alikes alone, and stops a
   });
 
   const { findings, found, notes, probes } = await checked(cwd);
-  expect(Object.keys(found).sort()).toEqual(['aws_iam_user.new', 'aws_iam_user.twin']);
+  expect(Object.keys(found).sort()).toEqual(['aws_iam_user.last', 'aws_iam_user.new', 'aws_iam_user.twin']);
   expect(found['aws_iam_user.twin'].fix.safety).toBe('advice');
   expect(found['aws_iam_user.new'].fix.safety).toBe('safe');
-  expect(probes).toBe(3);
+  expect(probes).toBe(1);
   expect(notes).toMatch(/sensitive value: `aws_iam_user.hidden`$/m);
-  expect(notes).toMatch(/gave no answer: `aws_iam_user.last`$/m);
 
   await applyFixes(findings, { cwd, unsafe: false, dryRun: false });
   const { actions } = await tofu.plan();
@@ -223,4 +223,26 @@ it('takes one more plan and no `show` for a name in the source, and none when pr
     shows: 0,
     notes: expect.stringContaining('probing is off'),
   });
+});
+
+it("tries a guard's fix in a second copy while the root's own plan runs, unless only one may run", async () => {
+  await userByHand('a');
+  const cwd = workspace({
+    'main.tf': `data "aws_iam_users" "all" {}
+resource "aws_iam_user" "u" {
+  count = contains(data.aws_iam_users.all.names, "a") ? 0 : 1
+  name  = "a"
+}
+`,
+  });
+  const copiesWith = async (concurrency) => {
+    const log = join(workspace(), 'calls');
+    const binary = tofuAfter(`[ "$1" != plan ] || pwd >> "${log}"`);
+    const { report } = await check(parseOptions({ cwd, env: moto.env, plan: 'required', binary, concurrency }));
+    expect(report.findings[0].fix.notes[0]).toMatch(/^confirmed .* 1 to import/);
+    const directories = readFileSync(log, 'utf8').trim().split('\n');
+    return { plans: directories.length, copies: new Set(directories).size };
+  };
+  expect(await copiesWith('2')).toEqual({ plans: 2, copies: Math.min(2, availableParallelism()) });
+  expect(await copiesWith('1')).toEqual({ plans: 2, copies: 1 });
 });

@@ -3,10 +3,11 @@ import type { Deployment } from '../model/deployment.ts';
 import type { RootReport } from '../model/report.ts';
 import { messageOf } from '../model/user-error.ts';
 import { reviewSyntax } from '../repository/hcl2json.ts';
+import { expectedTrial } from './confirm/confirm.ts';
 import type { AcrossDeployments } from './examine/across-deployments.ts';
 import { examine, type ExaminedFinding } from './examine/examine.ts';
 import type { LoadedDeployment, Run, UnreadableDeployment } from './load.ts';
-import type { PlanOutcome, PlanStage } from './plan/evidence.ts';
+import type { Foresee, PlanOutcome, PlanStage } from './plan/evidence.ts';
 import { rootReportOf } from './report/root-report.ts';
 import type { Redact } from './secrets/redact.ts';
 import { rootRedactor, runRedactor } from './secrets/secrets.ts';
@@ -60,7 +61,11 @@ export async function checkDeployment(
         leftovers,
       };
     };
-    if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude);
+    const foresee: Foresee = async () => {
+      const { findings } = await examine({ loaded: reviewed, planned: false, notes: [] }, run, across);
+      return expectedTrial(findings.flatMap(({ finding, old }) => (old ? [] : finding)));
+    };
+    if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude, foresee);
     return await conclude({ loaded: reviewed, planned: false, notes: ['not planned: the new settings replace it'] });
   } catch (error) {
     const { root: path, environment, origin } = deployment;

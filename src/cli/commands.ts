@@ -54,9 +54,11 @@ export async function fixCommand(paths: string[], flags: Flags): Promise<number>
   if (format !== 'text') printResult(await RENDERERS[format](report));
   else if (dryRun) printResult(diff);
   const done = dryRun ? 'would fix' : 'fixed';
-  const fixed = new Set(applied.map((finding) => describe(done, finding, finding.fix?.title, finding.fix?.notes)));
+  const caveats = new Set(applied.flatMap(({ fix }) => fix?.caveats ?? []));
+  const ownNotes = ({ fix }: Finding): string[] => fix?.notes.filter((note) => !caveats.has(note)) ?? [];
+  const fixed = new Set(applied.map((finding) => describe(done, finding, finding.fix?.title, ownNotes(finding))));
   const left = new Set(skipped.map(({ finding, reason }) => describe('not fixed', finding, reason)));
-  for (const text of [...fixed, ...left]) printMessage(text);
+  for (const text of [...fixed, ...left, ...[...caveats].map((caveat) => `note: ${caveat}`)]) printMessage(text);
   printErrors(report);
   printMessage(`${done} ${counted(fixed.size, 'finding')}, ${left.size} left`);
   return exitCodeOf(verdict);

@@ -75,8 +75,9 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   for (const member of members) refuseShiftingKeys(member, unguarding.absence);
   for (const resource of resources) refuseNoneAtAll(resource, unguarding.absence, scope.evaluation.rootScope);
   const own = resources.map((resource) => adoptionOf(resource, finder, unguarding));
-  const elsewhere = unstable.filter((address) => !members.some((member) => addressOf(member) === address));
-  const others = everyBlock(first.node.root).filter((other) => elsewhere.includes(addressOf(other)));
+  const elsewhere = new Set(unstable);
+  for (const member of members) elsewhere.delete(addressOf(member));
+  const others = everyBlock(first.node.root).filter((other) => elsewhere.has(addressOf(other)));
   const adoptions = [...own, ...parentAdoptions(own, finder, others)];
   const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
   const imported = resources.filter((_, at) => own[at]?.block);

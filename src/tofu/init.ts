@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
 import type { Environment } from './environment.ts';
 import { type Host, removeDirectory } from './host.ts';
-import { readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
+import { LOCK_FILE, readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
 import type { Output } from './process.ts';
 import { dataPath, type Setup, type WorkingDirectory } from './working-directory.ts';
 
@@ -65,6 +65,14 @@ export async function initWithBackend(setup: Setup, directory: WorkingDirectory)
   await selectWorkspace(dataPath(path), workspace);
   const again = await runInit(setup, { ...directory, env: inLocalState }, [], linked);
   return { output: again, workspace, isNewWorkspace, env: inLocalState };
+}
+
+/** Gives another copy of a root what `initWithBackend` has left in the first. */
+export async function copyInit(original: string, copy: string): Promise<void> {
+  for (const name of ['modules', 'environment', BACKEND_RECORD])
+    await copyIfPresent(dataPath(original, name), dataPath(copy, name));
+  for (const name of [LOCK_FILE, EMPTY_STATE_FILE]) await copyIfPresent(join(original, name), join(copy, name));
+  await linkProviders(dataPath(original, 'providers'), dataPath(copy, 'providers'));
 }
 
 /** A lock file in the scratch copy is thrown away, so it does not matter that the cache leaves it incomplete. */

@@ -4,7 +4,7 @@ import { parseBody } from '../hcl/parse.ts';
 import { childrenOf } from '../hcl/walk.ts';
 import { literalString } from '../semantic/constants.ts';
 
-const LOCK_FILE = '.terraform.lock.hcl';
+export const LOCK_FILE = '.terraform.lock.hcl';
 
 export interface LockedProvider {
   /** With the registry's host. */

@@ -7,7 +7,7 @@ import { isInside, relativePath } from '../repository/paths.ts';
 import type { Environment } from './environment.ts';
 import { CommandFailure, TofuError } from './error.ts';
 import type { Host } from './host.ts';
-import { type Initialised, initWithBackend, initWithoutBackend } from './init.ts';
+import { copyInit, type Initialised, initWithBackend, initWithoutBackend } from './init.ts';
 import { copyAll } from './needed-files.ts';
 import { readPlanDocument } from './plan-document.ts';
 import { type PlanStream, readPlanStream } from './plan-stream.ts';
@@ -15,7 +15,14 @@ import { type Output, Runner } from './process.ts';
 import { saveSchemas } from './provider-schemas.ts';
 import { Scratch } from './scratch.ts';
 import { type ErrorReader, errorsIn } from './text.ts';
-import { dataPath, type Prepare, type SessionOptions, type Setup, type WorkingDirectory } from './working-directory.ts';
+import {
+  copyOfRoot,
+  dataPath,
+  type Prepare,
+  type SessionOptions,
+  type Setup,
+  type WorkingDirectory,
+} from './working-directory.ts';
 
 export interface Plan extends PlanStream {
   /** Runs `show -json`, once. Undefined where the plan wrote no file. */
@@ -73,6 +80,16 @@ export class Session {
     if (initialised.output.exitCode !== 0) throw this.failure('init', initialised.output);
     this.env = initialised.env;
     return initialised;
+  }
+
+  /** A second copy of an ordinary root, which takes over this one's `init`. It lies in this one's `home`. */
+  async twin(stop: AbortSignal): Promise<Session> {
+    const { host, home, options } = this.setup;
+    const signal = AbortSignal.any(options.signal ? [stop, options.signal] : [stop]);
+    const twin = await Session.open(host, join(home, 'twin'), { ...options, signal }, copyOfRoot);
+    await copyInit(this.directory.path, twin.directory.path);
+    twin.env = this.env;
+    return twin;
   }
 
   /** No plan can follow. */

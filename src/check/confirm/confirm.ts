@@ -51,6 +51,12 @@ export async function confirmFixes(
   });
 }
 
+/** The first plan that `confirmFixes` would ask for, so that it can run beside the root's own. */
+export function expectedTrial(findings: readonly Finding[]): ReplanRequest | undefined {
+  const batch = compatible(worthPlanning(findings));
+  return batch.length > 0 ? trialOf(batch) : undefined;
+}
+
 function worthPlanning(findings: readonly Finding[], planFailed = false): Fixable[] {
   return findings.filter(
     (finding): finding is Fixable =>

@@ -1,5 +1,5 @@
 import type { PlanFacts } from '../../model/plan.ts';
-import type { Planner } from '../../model/planner.ts';
+import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
 import { isLive, type Step, stepFor } from './decide.ts';
@@ -25,9 +25,12 @@ export interface PlanOutcome {
 
 export type Use<T> = (outcome: PlanOutcome) => Promise<T>;
 
+/** The further plan that the source alone calls for, if any. */
+export type Foresee = () => Promise<ReplanRequest | undefined>;
+
 export interface PlanStage {
   /** The planner lasts as long as `use`. */
-  withPlan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>): Promise<T>;
+  withPlan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>, foresee: Foresee): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -45,14 +48,14 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
 
   return {
     close: async () => planning?.close(),
-    async withPlan(loaded, redact, use) {
+    async withPlan(loaded, redact, use, foresee) {
       const step = steps.get(loaded.deployment);
       const fromSource = { loaded, planned: false, notes: [] };
       if (loaded.problems.length > 0) return use({ ...fromSource, skipped: 'a file does not parse' });
       if (!step || step.kind === 'source') return use(unplanned(fromSource, step));
       const isAskedFor = step.kind === 'plan' || options.plan === 'init';
       if (!planning) return use(isAskedFor ? { ...fromSource, skipped: missing } : unplanned(fromSource, step));
-      if (step.kind === 'plan') return planning.plan(loaded, redact, use);
+      if (step.kind === 'plan') return planning.plan(loaded, redact, use, foresee);
 
       const { error, ...read } = await planning.init(loaded, redact);
       if (error === undefined) return use(unplanned(read, step));

@@ -3,6 +3,7 @@ import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
 import type { Planner } from '../../model/planner.ts';
 import { CommandFailure, TofuError } from '../../tofu/error.ts';
 import type { Plan, Session } from '../../tofu/session.ts';
+import type { EarlyPlan } from './early-plan.ts';
 import { explain } from './failures.ts';
 
 const MOST_EXTRA_PLANS = 12;
@@ -10,12 +11,17 @@ const MOST_EXTRA_PLANS = 12;
 interface Surroundings {
   /** For messages. */
   readonly environment: string;
+  readonly early: EarlyPlan;
   readonly progress: (step: string) => void;
   /** Takes the secrets out of the errors of a plan in which these files were rewritten. */
   readonly screen: (errors: readonly PlanDiagnostic[], rewritten: readonly string[]) => Promise<PlanDiagnostic[]>;
 }
 
-export function plannerOf(session: Session, first: Plan, { environment, progress, screen }: Surroundings): Planner {
+export function plannerOf(
+  session: Session,
+  first: Plan,
+  { environment, early, progress, screen }: Surroundings,
+): Planner {
   const inTurn = pLimit(1);
   let plans = 0;
   return {
@@ -23,7 +29,10 @@ export function plannerOf(session: Session, first: Plan, { environment, progress
     product: first.product,
     version: first.version,
     values: () => inTurn(first.values),
-    async replan({ files, targets = [], refresh = true }) {
+    async replan(request) {
+      const { files, targets = [], refresh = true } = request;
+      const ready = await early.answerTo(request);
+      if (ready) return { facts: ready.facts, values: ready.values };
       if (plans === MOST_EXTRA_PLANS) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
       progress(`plan (extra ${++plans})`);
       const flags = [...targets.map((address) => `-target=${address}`), ...(refresh ? [] : ['-refresh=false'])];

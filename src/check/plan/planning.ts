@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
@@ -10,7 +11,8 @@ import type { Prepare } from '../../tofu/working-directory.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import { withoutSecrets } from '../secrets/errors.ts';
 import type { Redact } from '../secrets/redact.ts';
-import type { PlanOutcome, Use } from './evidence.ts';
+import { EarlyPlan } from './early-plan.ts';
+import type { Foresee, PlanOutcome, Use } from './evidence.ts';
 import { explain, otherThanSignIn, signInAdvice } from './failures.ts';
 import { planNotes, schemaNotes } from './notes.ts';
 import { plannerOf } from './planner.ts';
@@ -21,21 +23,30 @@ const MOST_NAMED = 3;
 
 type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'notes'>>;
 
+interface Workplace {
+  readonly home: string;
+  readonly early: EarlyPlan;
+  readonly foresee: Foresee | undefined;
+}
+
 /** Runs tofu for the deployments of one check. */
 export class Planning {
   private readonly run: Run;
   private readonly host: Host;
   private readonly limit: LimitFunction;
+  /** With few deployments, a core would be idle while each waits for its own plan. */
+  private readonly hasRoomForMore: boolean;
   /** The environments of a root share one `init` without a backend, unless their values choose other modules. */
   private readonly inits = new Map<string, Promise<Installed>>();
 
   /** Undefined where there is no binary. `inits` is how many deployments may need one. */
   static start(run: Run, inits: number): Planning | undefined {
     const binary = findBinary(run.options.binary, run.options.env, run.options.cwd);
-    return binary && new Planning(run, new Host(binary, inits));
+    return binary && new Planning(run, new Host(binary, inits), inits);
   }
 
-  private constructor(run: Run, host: Host) {
+  private constructor(run: Run, host: Host, inits: number) {
+    this.hasRoomForMore = inits * 2 <= Math.min(run.options.concurrency, availableParallelism());
     this.run = run;
     this.host = host;
     this.limit = pLimit(run.options.concurrency);
@@ -55,13 +66,15 @@ export class Planning {
   }
 
   /** The scratch copy lasts as long as `use`. */
-  plan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>): Promise<T> {
+  plan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>, foresee?: Foresee): Promise<T> {
     return this.limit(async () => {
       this.run.options.signal?.throwIfAborted();
       const home = await this.host.newDirectory();
+      const early = new EarlyPlan();
       try {
-        return await use(await this.outcomeOfPlan(loaded, redact, home));
+        return await use(await this.outcomeOfPlan(loaded, redact, { home, early, foresee }));
       } finally {
+        await early.close();
         await removeDirectory(home);
       }
     });
@@ -78,7 +91,11 @@ export class Planning {
     return { installedModules: session.installedModules, notes: schemaNotes(await session.saveSchemas()) };
   }
 
-  private async outcomeOfPlan(given: LoadedDeployment, redact: Redact, home: string): Promise<PlanOutcome> {
+  private async outcomeOfPlan(
+    given: LoadedDeployment,
+    redact: Redact,
+    { home, early, foresee }: Workplace,
+  ): Promise<PlanOutcome> {
     const { environment, root } = given.deployment;
     const hooks = this.run.repository.unitAt(root)?.hooks.map(({ name }) => name) ?? [];
     let [loaded, planned] = [given, false];
@@ -88,7 +105,10 @@ export class Planning {
       const { installedModules } = session;
       this.progress(given, 'plan');
       planned = true;
-      const [first, schemas] = await Promise.allSettled([session.firstPlan(), session.saveSchemas()]);
+      const running = Promise.allSettled([session.firstPlan(), session.saveSchemas()]);
+      if (foresee && this.hasRoomForMore && !this.run.repository.unitAt(root))
+        early.start(session, foresee, () => this.progress(given, 'plan (with the fixes)'));
+      const [first, schemas] = await running;
       loaded = this.reload(given, installedModules, workspace);
       if (first.status === 'rejected') throw first.reason;
       if (schemas.status === 'rejected') throw schemas.reason;
@@ -103,6 +123,7 @@ export class Planning {
       const inWorkspace = workspace === 'default' ? 'the default workspace' : `workspace ${workspace}`;
       const planner = plannerOf(session, first.value, {
         environment: environment === undefined ? inWorkspace : `environment ${environment}`,
+        early,
         progress: (step) => this.progress(given, step),
         screen: (found, rewritten) => this.screen(found, loaded, rewritten),
       });

@@ -1,10 +1,8 @@
-import { posix } from 'node:path';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { schemaOf } from '../../eval/schema-of.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, ungroup } from '../../hcl/walk.ts';
 import { encloses } from '../../model/range.ts';
-import { isOverrideFile } from '../../semantic/file-names.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn, selectedName } from '../../semantic/references.ts';
@@ -25,6 +23,7 @@ import {
 } from '../syntax/nodes.ts';
 import type { Unguarding } from './group.ts';
 import { possibleAnswers, type Changes } from './guards.ts';
+import { mentionsIn } from './mentions.ts';
 import { Translator } from './translate.ts';
 
 const PICKS_NAMES = ['contains', 'index', 'setintersection', 'setsubtract'];
@@ -91,7 +90,7 @@ export function redirect(
 ): void {
   const { absence, changes } = unguarding;
   const { node, block } = lookup;
-  if (isMentionedElsewhere(node, block.address))
+  if (mentionsIn(node).pinned.has(block.address))
     refuse(`a \`check\` block, a validation or an override may refer to \`${block.address}\``);
   const refersToLookup = (value: Expression): boolean =>
     referencesIn(value).some(({ address }) => address === block.address);
@@ -157,12 +156,18 @@ export function unusedAfter({ absence, members, changes }: Unguarding, added = '
     const isGone = (attribute: Attribute): boolean =>
       locals.some((local) => local.attribute === attribute) ||
       lookups.some(({ block }) => encloses(block.block, attribute));
+    const changed = [...changes].flatMap(([attribute, change]) =>
+      change.node.module === node.module ? attribute : [],
+    );
     const isUsed = (address: string): boolean =>
-      attributesIn(node).some(
-        (one) => !isGone(one) && referencesIn(valueOf(one, changes)).some((reference) => reference.address === address),
-      ) ||
+      (mentionsIn(node).readers.get(address) ?? [])
+        .concat(changed)
+        .some(
+          (one) =>
+            !isGone(one) && referencesIn(valueOf(one, changes)).some((reference) => reference.address === address),
+        ) ||
       (!node.caller && added.match(/[\p{L}\p{N}_.-]+/gu)?.some((word) => `${word}.`.startsWith(`${address}.`))) ||
-      isMentionedElsewhere(node, address);
+      mentionsIn(node).pinned.has(address);
     const candidates = [...node.module.locals.values()].filter(({ value }) => absence.affects(node, value));
     for (let size = -1; size !== locals.length;) {
       size = locals.length;
@@ -172,20 +177,4 @@ export function unusedAfter({ absence, members, changes }: Unguarding, added = '
     for (const block of own) if (!isUsed(block.address)) lookups.push({ node, block });
   }
   return { locals, lookups };
-}
-
-/** `check` blocks, variable validations and overridden arguments may refer to it too, unseen by `attributesIn`. */
-function isMentionedElsewhere(node: ModuleNode, address: string): boolean {
-  const name = address.slice(address.lastIndexOf('.') + 1);
-  // An override fails without the declaration that it overrides.
-  if (node.module.files.some(({ path, text }) => isOverrideFile(posix.basename(path)) && text.includes(name)))
-    return true;
-  const seen = attributesIn(node);
-  const mention = new RegExp(`^(?![ \\t]*(?:#|//)).*?(?<![\\w.-])${address.replaceAll('.', '\\.')}(?![\\w-])`, 'gm');
-  return node.module.files.some((source) =>
-    [...source.text.matchAll(mention)].some((found) => {
-      const end = found.index + found[0].length;
-      return !seen.some((attribute) => encloses(attribute, { source, start: end, end }));
-    }),
-  );
 }
