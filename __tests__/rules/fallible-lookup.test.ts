@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findingsOf, verdictsOf } from '../support/analyse.ts';
-import { data, diagnosticAt, locals, output, planWith, resource, variable } from '../support/hcl.ts';
+import { block, call, data, diagnosticAt, locals, output, planWith, resource, variable } from '../support/hcl.ts';
 
 const ROLE = data('aws_iam_role.d', 'name = "app"');
 const role = (count) => resource('aws_iam_role.x', `count = ${count}`, 'name = "app"', 'assume_role_policy = "{}"');
@@ -18,6 +18,37 @@ test.each([
   expect(findingsOf(ROLE + role(count))).toMatchObject([
     { rule: 'fallible-lookup', severity: 'warning', address: 'aws_iam_role.x', fix: { imports: ['aws_iam_role.x'] } },
   ]);
+});
+
+const switched = (address, ...lines) => resource(address, 'count = var.on ? 1 : 0', ...lines);
+const SWITCHED = variable('on', 'default = true') + data('aws_iam_role.d', 'count = var.on ? 1 : 0', 'name = "app"');
+
+test.each(
+  Object.entries({
+    'a comparison with the name': ROLE + role('data.aws_iam_role.d.name == "app" ? 0 : 1'),
+    'a length in a local': ROLE + locals('n = length(data.aws_iam_role.d.id)') + role('local.n > 0 ? 0 : 1'),
+    'a length that is subtracted': ROLE + role('1 - length(data.aws_iam_role.d[*].id)'),
+    'a lookup behind the same switch': SWITCHED + role('var.on && length(data.aws_iam_role.d) == 0 ? 1 : 0'),
+    'the keys of a lookup':
+      locals('names = toset(["a"])') +
+      data('aws_iam_role.d', 'for_each = local.names', 'name = each.key') +
+      resource('aws_iam_role.x', 'for_each = setsubtract(local.names, keys(data.aws_iam_role.d))', 'name = each.key'),
+    'a real fallback': ROLE + resource('aws_iam_role.x', 'path = try(data.aws_iam_role.d.path, "/a/")'),
+    'a nested block':
+      ROLE +
+      resource(
+        'aws_iam_role.x',
+        block('dynamic "inline_policy"', 'for_each = can(data.aws_iam_role.d.id) ? [1] : []', block('content')),
+      ),
+  }),
+)('finds %s', (_, text) => expect(verdictsOf(text)).toEqual(['warning fallible-lookup aws_iam_role.x']));
+
+test('finds a guard on a module, for a provider of which nothing is known', () => {
+  const files = {
+    'main.tf': data('acme_key.d', 'name = "a"') + call('m', 'count = data.acme_key.d.id == null ? 1 : 0'),
+    'm/main.tf': resource('acme_key.x', 'name = "a"'),
+  };
+  expect(verdictsOf(files)).toEqual(['warning fallible-lookup module.m']);
 });
 
 test('follows a local that only renames the attribute', () => {
@@ -65,6 +96,18 @@ test.each(
       resource('aws_iam_role.x') +
       data('aws_iam_role.d', 'name = aws_iam_role.x.name') +
       output('o', 'try(data.aws_iam_role.d.arn, "")'),
+    'a local that nothing reads': ROLE + locals('arn = try(data.aws_iam_role.d.arn, "none")'),
+    'a provider block':
+      ROLE + block('provider "aws"', block('assume_role', 'role_arn = try(data.aws_iam_role.d.arn, "a")')),
+    'a fallback to nothing': ROLE + resource('aws_sqs_queue.x', 'name = try(data.aws_iam_role.d.name, null)'),
+    'a needless test of a switch':
+      SWITCHED + switched('aws_sqs_queue.x', 'name = can(data.aws_iam_role.d[0]) ? "a" : "b"'),
+    'a comparison that decides another object':
+      ROLE + resource('aws_iam_role.x', 'count = data.aws_iam_role.d.name == "app" ? 1 : 0', 'name = "b"'),
+    "a module's optional input": {
+      'main.tf': ROLE + call('m', 'arn = data.aws_iam_role.d.arn'),
+      'm/main.tf': variable('arn') + role('var.arn == null ? 1 : 0'),
+    },
     'an empty file': data('local_file.d', 'filename = "a"') + output('o', 'data.local_file.d.content == ""'),
   }),
 )('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));

@@ -256,6 +256,47 @@ describe('stays silent on', () => {
   });
 });
 
+describe('warns of', () => {
+  const NOTHING = 'length(data.aws_vpcs.d.ids) == 0';
+  const guarded = (count) => vpcs(TAGGED) + vpc(`count = ${count}`, TAGGED);
+  const off = (name) => variable(name, 'default = false');
+
+  test.each([
+    ['env = "prod"', variable('env', 'default = "dev"') + guarded(`var.env == "prod" && ${NOTHING} ? 1 : 0`)],
+    ['the workspace "prod"', guarded(`terraform.workspace == "prod" && ${NOTHING} ? 1 : 0`)],
+    ['a = true and b = true', off('a') + off('b') + guarded(`var.a && var.b && ${NOTHING} ? 1 : 0`)],
+    ['n = 1', variable('n', 'default = 0') + guarded(`${NOTHING} ? var.n : 0`)],
+    ['o.on = true', variable('o', 'default = { on = false }') + guarded(`var.o.on && ${NOTHING} ? 1 : 0`)],
+    [
+      'an instance of module.m',
+      { 'main.tf': variable('n') + call('m', 'count = var.n'), 'm/main.tf': guarded(`${NOTHING} ? 1 : 0`) },
+    ],
+  ])('a flip-flop that needs %s', (witness, files) =>
+    expect(findingsOf(files)).toMatchObject([{ rule: 'flip-flop', severity: 'warning', witness }]),
+  );
+
+  test.each(
+    Object.entries({
+      'an object that is always there': vpcs(TAGGED) + vpc(TAGGED) + resource('aws_subnet.y', UNLESS_FOUND),
+      'an object that cannot be deleted':
+        data('google_app_engine_default_service_account.d') +
+        resource(
+          'google_app_engine_application.x',
+          'count = data.google_app_engine_default_service_account.d.unique_id == null ? 1 : 0',
+        ),
+    }),
+  )('a block that %s destroys once', (_, text) =>
+    expect(findingsOf(text)).toMatchObject([{ severity: 'warning', applies: ['+ create', '- DESTROY', 'no change'] }]),
+  );
+
+  test('a test of a field that is empty until the object exists', () => {
+    const metadata = block('metadata', 'name = "a"');
+    const guard = 'count = data.kubernetes_namespace.d.metadata[0].uid == "" ? 1 : 0';
+    const text = data('kubernetes_namespace.d', metadata) + resource('kubernetes_namespace.x', guard, metadata);
+    expect(verdictsOf(text)).toEqual(['warning flip-flop kubernetes_namespace.x']);
+  });
+});
+
 describe('the finding', () => {
   const text = vpcs(TAGGED) + vpc(UNLESS_FOUND, TAGGED);
 
@@ -263,6 +304,19 @@ describe('the finding', () => {
     const [finding] = findingsOf(text);
     expect([finding.at, ...finding.related].map(lineOf)).toEqual([6, 2, 7]);
     expect(finding.applies).toEqual(['+ create', '- DESTROY', '+ create']);
+  });
+
+  test('has a cycle to draw only where it runs through several blocks', () => {
+    const subnet = resource('aws_subnet.y', 'count = length(data.aws_vpcs.d.ids)');
+    const both =
+      vpcs(TAGGED) + data('aws_subnets.d') + vpc('count = 1 - length(data.aws_subnets.d.ids)', TAGGED) + subnet;
+    expect(findingsOf(text)[0].cycle).toBeUndefined();
+    expect(findingsOf(both)[0].cycle.map(({ from, label, to }) => `${from} ${label} ${to}`)).toEqual([
+      'aws_vpc.x is found by data.aws_vpcs.d',
+      'data.aws_vpcs.d switches on aws_subnet.y',
+      'aws_subnet.y is found by data.aws_subnets.d',
+      'data.aws_subnets.d switches off aws_vpc.x',
+    ]);
   });
 
   test('has its fix although the lookup also sees an object that is always there', () => {

@@ -37,7 +37,6 @@ const KEYED = resource('random_pet.p', 'for_each = toset(["a"])');
 
 // Each row is a verdict, a configuration that earns it, and one much like it that earns none.
 test.each([
-  ['error flip-flop aws_cloudwatch_log_group.x', GROUPS + group(), GROUPS + group('skip_destroy = true')],
   [
     'error flip-flop local_file.x',
     guardedFile('fileexists("${path.cwd}/key") ? 0 : 1', 'abspath("key")'),

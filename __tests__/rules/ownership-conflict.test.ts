@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictsOf } from '../support/analyse.ts';
+import { findingsOf, verdictsOf } from '../support/analyse.ts';
 import { block, call, data, output, resource, variable } from '../support/hcl.ts';
 
 const INGRESS = block('ingress', 'from_port = 1');
@@ -50,6 +50,26 @@ test.each([
   ['local_file.x', resource('local_file.x', 'count = 2', 'filename = "a"', 'content = count.index')],
 ])('finds %s', (address, text) => expect(verdictsOf(text)).toEqual([`error ownership-conflict ${address}`]));
 
+const twice = (type, first, second) => resource(`${type}.a`, ...first) + resource(`${type}.x`, ...second);
+
+test.each([
+  ['the one that is created second fails', twice('aws_cloudwatch_log_group', ['name = "a"'], ['name = "a"'])],
+  ['undo each other', twice('aws_ecs_cluster', ['name = "a"', 'tags = { A = 1 }'], ['name = "a"', 'tags = { A = 2 }'])],
+])('warns of two blocks with one import ID: %s', (words, text) =>
+  expect(findingsOf(text)).toMatchObject([{ severity: 'warning', message: expect.stringContaining(words) }]),
+);
+
+test('warns of a separate rule whose instances are not decided', () => {
+  const rules = resource(
+    'aws_vpc_security_group_ingress_rule.x',
+    'for_each = toset(data.aws_subnets.d.ids)',
+    'security_group_id = aws_security_group.g.id',
+  );
+  expect(findingsOf(data('aws_subnets.d') + group(INGRESS) + rules)).toMatchObject([
+    { severity: 'warning', witness: 'an instance of aws_vpc_security_group_ingress_rule.x' },
+  ]);
+});
+
 test('follows the shared object out of a module', () => {
   const files = {
     'main.tf': call('m') + rule('module.m.id'),
@@ -60,6 +80,16 @@ test('follows the shared object out of a module', () => {
 
 test.each(
   Object.entries({
+    'one object that is described twice alike': twice('aws_ecs_cluster', ['name = "a"'], ['name = "a"']),
+    'one log group name in two regions': twice(
+      'aws_cloudwatch_log_group',
+      ['name = "a"', 'region = "eu-west-1"'],
+      ['name = "a"', 'region = "eu-west-2"'],
+    ),
+    'two blocks that may exclude each other':
+      variable('v') +
+      group('count = var.v ? 1 : 0', 'name = "g"', INGRESS) +
+      resource('aws_vpc_security_group_ingress_rule.x', 'count = var.v ? 0 : 1', 'security_group_id = "g"'),
     'another group': group(INGRESS) + resource('aws_security_group.other') + rule('aws_security_group.other.id'),
     'inline rules that are ignored': group(INGRESS, block('lifecycle', 'ignore_changes = [ingress]')) + rule(),
     'a dynamic block with nothing in it': group(block('dynamic "ingress"', 'for_each = []', block('content'))) + rule(),

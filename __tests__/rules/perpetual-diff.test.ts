@@ -16,6 +16,11 @@ test.each(
     'a stamp beside an unknown': resource('random_pet.p') + group('name = "${random_pet.p.id}-${uuid()}"'),
     'a data source that is given a stamp':
       data('aws_iam_policy_document.d', 'policy_id = uuid()') + group('name = data.aws_iam_policy_document.d.json'),
+    'a block for each object that a lookup finds':
+      data('aws_subnets.d') + group('for_each = toset(data.aws_subnets.d.ids)', STAMPED),
+    'a block that is switched off': variable('on', 'default = false') + group('count = var.on ? 1 : 0', STAMPED),
+    'a token that is new at every read':
+      data('aws_ecr_authorization_token.t') + group('tags = { Force = data.aws_ecr_authorization_token.t.password }'),
     'the source, and not what follows it':
       group(STAMPED) + resource('aws_sns_topic.y', 'tags = aws_cloudwatch_log_group.x.tags'),
   }),
@@ -56,6 +61,9 @@ test.each(
     'a branch that may not be taken': variable('on') + group('name = var.on ? timestamp() : "a"'),
     'a block with no instances': group('count = 0', STAMPED),
     triggers: resource('null_resource.x', 'triggers = { always = timestamp() }'),
+    'a tag that is there to force a change': group('tags = { ForceRefresh = timestamp() }'),
+    'a value that forces an upgrade': resource('helm_release.x', 'set = [{ name = "at", value = timestamp() }]'),
+    'a hash that forces an upload': resource('aws_lambda_function.x', 'source_code_hash = uuid()'),
     'a value that triggers a replacement':
       resource('terraform_data.t', 'input = timestamp()') +
       group(block('lifecycle', 'replace_triggered_by = [terraform_data.t]')),

@@ -19,7 +19,7 @@ export function storyOf({ guard, causes: [cause], seesItself }: Oscillation): La
   return [
     ...labels(asks, lookup?.block.header, question),
     ...chainLabels(chainTo(guard, isSource, dependsOnWorld) ?? []).reverse(),
-    ...labels(matched, object.block.block.header, 'this matches, so the next plan finds it'),
+    ...labels(matched, object.block.block.header, 'the object is created with this, so the next plan finds it'),
   ].filter(({ range }) => !encloses(guard.range, range));
 }
 

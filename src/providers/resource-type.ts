@@ -72,6 +72,8 @@ export interface ResourceType extends Pick<
   readonly reveals?: Readonly<Record<string, string>>;
   /** The argument whose value only one object may have in all accounts, or that names such an object's setting. */
   readonly globalName?: string;
+  /** The cloud cannot delete it, so a destroy only takes it out of the state. */
+  readonly neverDeleted?: boolean;
   /** It belongs to no region. */
   readonly isGlobal?: boolean;
   /** By argument: where it is left out, it is the ID of what this lookup finds when `flag` is true. */
@@ -81,6 +83,8 @@ export interface ResourceType extends Pick<
   readonly writesFile?: string;
   /** It stands for something to do, so a change at every apply may be its purpose. */
   readonly isAction?: boolean;
+  /** Arguments that people give the time, or a random value, in order to force an update at every apply. */
+  readonly forcedBy?: readonly string[];
   /** It manages no object, and only keeps a value in state. */
   readonly holdsValue?: boolean;
   /** It runs a program of the configuration's choosing, which may read any file. */

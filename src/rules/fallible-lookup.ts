@@ -26,7 +26,7 @@ function guardedBy({ uses, kind }: OptionalTest, reader: BlockInstance): { objec
   return uses.flatMap((use) => {
     const block = guardsSameType(use, kind) ? use.declaration.repeatable : undefined;
     const object = block && reader.scope.evaluation.anyScopeAt(use.node).standIn(block);
-    return object ? [{ object, isSought: finds(reader, kind, object) }] : [];
+    return object ? [{ object, isSought: object.child ? undefined : finds(reader, kind, object) }] : [];
   });
 }
 

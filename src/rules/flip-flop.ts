@@ -12,12 +12,12 @@ import { convergenceOf, isUndecided } from '../simulate/convergence.ts';
 import { lookupIn, type Assumption } from '../simulate/observation.ts';
 import { oscillationsOf, type Oscillation } from '../simulate/oscillation.ts';
 import { feedbackBlocksOf } from '../simulate/readers.ts';
-import type { Simulation } from '../simulate/rounds.ts';
+import { survivesDestroy, type Simulation } from '../simulate/rounds.ts';
 
 const MOST_APPLIES_SHOWN = 5;
 
 const ASSUMPTIONS: Readonly<Record<Assumption, string>> = {
-  documentation: "this goes by the provider's documentation of what the data source returns",
+  documentation: 'the provider was not run: this assumes that the data source behaves as its documentation says',
   convention: 'this assumes, from its name and arguments, that the data source lists objects of this type',
   'assigned-name': 'this assumes that the cloud gives the object the name that the data source looks for',
   script: 'the script was not run: this assumes that it reports whether the object exists',
@@ -82,14 +82,17 @@ function describe(
     at: {
       range: guard.range,
       text: presence[0]
-        ? 'this creates it when nothing is found, and destroys it when something is'
-        : 'this switches it on and off as the other blocks come and go',
+        ? 'this creates the object when nothing is found, and destroys it when something is'
+        : 'this switches the object on and off as the other objects come and go',
     },
     related: storyOf(oscillation),
     applies,
     cycle: cycleOf(oscillation, all),
     notes: [
       ...new Set(assumptions.map((assumption) => ASSUMPTIONS[assumption])),
+      ...(oscillation.seesItself && survivesDestroy(causes[0].object)
+        ? ['the object itself is kept, but it leaves the state, so later changes to this block have no effect']
+        : []),
       ...(preventsDestroy(block) ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
     ],
     ...remedyFor(oscillation, all, unstable),

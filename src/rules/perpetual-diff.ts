@@ -8,31 +8,19 @@ import { providerArgument } from '../eval/provider-config.ts';
 import type { Origin } from '../eval/value.ts';
 import type { Attribute, Body } from '../hcl/ast.ts';
 import { encloses, type Range } from '../model/range.ts';
-import { KEEPERS, providerOf, resourceType } from '../providers/index.ts';
+import { KEEPERS, providerOf } from '../providers/index.ts';
 import { callsIn } from '../semantic/declarations.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import { isIgnored, type ValuePath } from '../semantic/ignored-changes.ts';
 import { withoutAlias, type Resource } from '../semantic/module.ts';
-import { usesOf, type Use } from '../semantic/uses.ts';
+import type { Use } from '../semantic/uses.ts';
 import { changesIn, changesOf, growingGuardsOf, instancesIn } from '../simulate/changes.ts';
 import { changingTemplateUsesOf, changingUsesOf } from '../simulate/changing-sources.ts';
 import { convergenceOf, type Convergence } from '../simulate/convergence.ts';
+import { forcesChange, runsEveryTime } from '../simulate/deliberate.ts';
 import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
 import { inventoryOf } from '../simulate/inventory.ts';
 import type { Observation } from '../simulate/observation.ts';
-
-/** Their purpose is to force a change, or they are never compared. */
-const DELIBERATE_ARGUMENT = /^triggers(_replace)?$|^force_update_tag$|_wo$/;
-
-/** A resource that stands for an action or a check, which is meant to run at every apply. */
-function runsEveryTime(node: ModuleNode, { type, block, address, lifecycle }: Resource): boolean {
-  const { isAction } = resourceType(type);
-  if (isAction || type !== 'terraform_data') return isAction === true;
-  const uses = usesOf(node, address);
-  if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0) return true;
-  const isTrigger = uses.some(({ attribute }) => attribute.name === 'replace_triggered_by');
-  return isTrigger || block.blocks.some((nested) => nested.type === 'provisioner');
-}
 
 /** The argument that a path leads to, through nested blocks. */
 function argumentAt(body: Body, [name = '', position, ...rest]: ValuePath): Range | undefined {
@@ -106,15 +94,14 @@ function inResource(
 ): Suspect[] {
   if (runsEveryTime(node, block)) return [];
   const tags = providerOf(block.type)?.tags?.argument;
-  return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, attributes)).flatMap(
-    ({ cell, path, origin, instance }) => {
-      const [name = '', key] = path;
-      if (DELIBERATE_ARGUMENT.test(name) || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key)))
-        return [];
-      const range = argumentAt(block.arguments, path) ?? cell.range;
-      return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
-    },
-  );
+  return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, attributes)).flatMap((change) => {
+    const { cell, path, origin, instance } = change;
+    const [name = '', key] = path;
+    if (forcesChange(instance, change) || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key)))
+      return [];
+    const range = argumentAt(block.arguments, path) ?? cell.range;
+    return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
+  });
 }
 
 /** Tags that a provider adds to every resource. */
@@ -125,7 +112,7 @@ function inProvider({ node, declaration: { block }, attribute }: Use, convergenc
   if (!scope || !provider || ![...inventoryOf(node.tree).managedTypes].some((type) => providerOf(type) === provider))
     return [];
   const config = { scope, name, block };
-  if (providerArgument(config, 'ignore_tags')) return [];
+  if (provider.ignoredTags && providerArgument(config, provider.ignoredTags.argument)) return [];
   return Object.values(provider.defaults).flatMap(([argument = '']) => {
     const cell = providerArgument(config, argument);
     const changes = cell && encloses(cell.range, attribute) ? changesIn(cell, argument) : [];

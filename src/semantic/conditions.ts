@@ -44,7 +44,8 @@ export function statementsIf(at: ExpressionAt, outcome: boolean, depth = 0): str
       if (operator === (outcome ? '&&' : '||')) return [...of(left, outcome), ...of(right, outcome)];
       if (operator === '==' || operator === '!=') {
         const isEqual = outcome === (operator === '==');
-        if (right.kind === 'literal' && typeof right.value === 'boolean') return of(left, isEqual === right.value);
+        // What is not false may be null.
+        if (isEqual && right.kind === 'literal' && typeof right.value === 'boolean') return of(left, right.value);
         return [
           `${isEqual} ${[left, right]
             .map((side) => identityOfValue({ node, expression: side }))

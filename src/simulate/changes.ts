@@ -56,8 +56,9 @@ export function changesIn(cell: Cell, name: string, history: readonly (Value | u
   });
 }
 
+/** A block whose instances we cannot count has one that stands for them. */
 export function instancesIn({ evaluation }: Plan, { node, block }: BlockAt): BlockInstance[] {
-  return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []);
+  return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? scope.standIn(block));
 }
 
 /** In the named arguments of the instances that the last of these plans has. */

@@ -56,7 +56,7 @@ export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefine
       ? inEmptyCloud().steady
       : plansOverTime(
           evaluation,
-          { dependenciesExist: false, withoutOwnFiles, scriptAnswers: new Map() },
+          { dependenciesExist: undefined, withoutOwnFiles, scriptAnswers: new Map() },
           plan?.values,
         ));
   const convergence = { feedsBack, inEmptyCloud, amongOtherObjects, steadyPlans };

@@ -8,20 +8,20 @@ import { named, opaque, unknown } from '../eval/symbol.ts';
 import { list, nullOf, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
-import { dataSource, type PluralLookup, type ResultElement } from '../providers/index.ts';
+import { dataSource, type PluralLookup } from '../providers/index.ts';
 import { guardsAbove, inventoryOf, type Objects } from './inventory.ts';
 import type { Lookup } from './lookups.ts';
 import { matchOf, queryOf, type Query } from './match.ts';
 import { localCommandsOf, ModelDisk, type DiskContents } from './model-disk.ts';
 import { ObjectIndex } from './object-index.ts';
 import { Observations, type Observation } from './observation.ts';
-import { fieldsOf, guessedList, resultElement, stored, storedIdentifier } from './results.ts';
+import { guessedElement, guessedList, resultElement, stored, storedIdentifier } from './results.ts';
 import { resultOf, type ScriptAnswers } from './scripts/answers.ts';
 import { scriptsAbout } from './scripts/subject.ts';
 
 export interface Premises {
-  /** Lookups of types that the configuration does not manage find one object. */
-  readonly dependenciesExist: boolean;
+  /** Lookups of types that the configuration does not manage find one object, or none. Undefined leaves that open. */
+  readonly dependenciesExist: boolean | undefined;
   /** Files in the checkout that our own resources would write are not there yet. */
   readonly withoutOwnFiles: boolean;
   readonly scriptAnswers: ScriptAnswers;
@@ -92,7 +92,7 @@ export class ModelWorld implements World {
     if (isDescribed && lookup.row) return this.readList(reader, lookup, lookup.row, attribute, type);
     if (lookup.whenAbsent === 'empty' && !(lookup.assumption && this.couldFindOurs(lookup))) return undefined;
     const found = this.find(reader, lookup);
-    if (lookup.whenAbsent === 'empty') return found && guessedList(found, attribute, type);
+    if (lookup.whenAbsent === 'empty') return found && guessedList(reader, found, attribute, type);
     const [only, second] = found ?? [];
     if (only && !second) return (lookup.whenAbsent === 'null' ? storedIdentifier : stored)(only, attribute, type);
     const isNull = found && !only && lookup.whenAbsent === 'null' && !lookup.row.alwaysSet?.includes(attribute);
@@ -150,10 +150,13 @@ export class ModelWorld implements World {
     const objects = this.find(reader, lookup);
     if (!objects || element === undefined) return undefined;
     const isDependency = !this.couldFindOurs(lookup);
-    const shapeFor = (found: BlockInstance): ResultElement =>
-      lookup.assumption && typeof element !== 'string' ? { ...fieldsOf(found), ...element } : element;
-    const items = objects.map((found) => resultElement(shapeFor(found), (path) => stored(found, path)));
+    const items = objects.map((found) =>
+      lookup.assumption && typeof element !== 'string'
+        ? guessedElement(reader, found, element)
+        : resultElement(element, (path) => stored(found, path)),
+    );
     if (items.length === 0 && (isDependency || row.nullWhenEmpty)) {
+      if (this.premises.dependenciesExist === undefined) return undefined;
       this.assumedEmpty = true;
       if (!this.premises.dependenciesExist && row.nullWhenEmpty) return nullOf(type);
       if (this.premises.dependenciesExist && isDependency) items.push(resultElement(element, () => UNMANAGED_OBJECT));

@@ -4,7 +4,7 @@ import { inModule, isWithin, type InstanceKey } from '../model/address.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { cellsBehind, inventoryOf } from './inventory.ts';
 import type { Observation } from './observation.ts';
-import { survivesDestroy, type Simulation } from './rounds.ts';
+import type { Simulation } from './rounds.ts';
 
 /** An object that a guard sees, and so a reason for the guard to change. */
 export interface Cause extends Observation {
@@ -76,7 +76,7 @@ function withCauses({ rounds }: Simulation, history: History, unstable: Readonly
     for (const observation of cell ? world.observations.madeBy(cellsBehind(cell)) : []) {
       const switchedBy = switchOf(observation.object, unstable);
       // Objects that are always there play no part in a cycle.
-      if (returns ? switchedBy === undefined : survivesDestroy(observation.object)) continue;
+      if (returns && switchedBy === undefined) continue;
       if (!seen.has(observation.id)) seen.set(observation.id, { ...observation, switchedBy });
     }
   }

@@ -7,6 +7,7 @@ import { DYNAMIC, type Type } from '../model/type.ts';
 import { resourceType, type ResultElement } from '../providers/index.ts';
 import { withExpectedSettings } from './ambient.ts';
 import { namesOf } from './conventions.ts';
+import { expectedFields } from './expected-fields.ts';
 import { factOf } from './facts.ts';
 import { isPlain } from './text-match.ts';
 
@@ -40,15 +41,33 @@ export function resultElement(element: ResultElement, valueOf: (path: string) =>
   return { ...object(new Map(Object.entries(element).map(([name, path]) => [name, valueOf(path)]))), open: true };
 }
 
-/** The fields that a list's element is likely to share with the resource. */
-export function fieldsOf(found: BlockInstance): Record<string, string> {
+/** An element of a list that we have no tested facts on. It has the resource's arguments, and `known` fields. */
+export function guessedElement(
+  reader: BlockInstance,
+  found: BlockInstance,
+  known: Readonly<Record<string, string>> = {},
+): Value {
   const derived = found.block.mode === 'managed' ? resourceType(found.block.type).derived : undefined;
-  const names = ['id', ...found.arguments().map(([name]) => name), ...Object.keys(derived ?? {})];
-  return { name: namesOf(found)[0] ?? 'name', ...Object.fromEntries(names.map((name) => [name, name])) };
+  const own = ['id', ...found.arguments().map(([name]) => name), ...Object.keys(derived ?? {})];
+  const names = namesOf(found);
+  const paths = new Map([
+    ['name', names[0] ?? 'name'],
+    ...own.map((name) => [name, name] as const),
+    ...Object.entries(known),
+  ]);
+  const entries = new Map([...paths].map(([field, path]) => [field, stored(found, path)]));
+  for (const [field, value] of expectedFields(reader.scope.module, ['name', ...names]))
+    if (!own.includes(field) && !names.includes(paths.get(field) ?? '')) entries.set(field, value);
+  return { ...object(entries), open: true };
 }
 
 /** One attribute of a list lookup that we have no facts on: names, IDs, or objects with the resource's arguments. */
-export function guessedList(objects: readonly BlockInstance[], attribute: string, type: Type): Value | undefined {
+export function guessedList(
+  reader: BlockInstance,
+  objects: readonly BlockInstance[],
+  attribute: string,
+  type: Type,
+): Value | undefined {
   const isList =
     type.kind === 'dynamic'
       ? /(s|_collection|_list|_set|^result)$/.test(attribute)
@@ -57,9 +76,7 @@ export function guessedList(objects: readonly BlockInstance[], attribute: string
   const holdsIds = /(^|_)(ids|arns)$/.test(attribute);
   const holdsTexts = 'element' in type ? type.element.kind === 'string' : holdsIds || /(^|_)names$/.test(attribute);
   const items = objects.map((found) =>
-    holdsTexts
-      ? stored(found, (!holdsIds && namesOf(found)[0]) || 'id')
-      : resultElement(fieldsOf(found), (path) => stored(found, path)),
+    holdsTexts ? stored(found, (!holdsIds && namesOf(found)[0]) || 'id') : guessedElement(reader, found),
   );
   // A collection is one block that holds the list.
   return tuple(attribute.endsWith('_collection') ? [object(new Map([['items', tuple(items)]]))] : items);

@@ -36,6 +36,13 @@ const ALWAYS_SET = [
   'bucket_domain_name',
 ];
 
+function manages({ node, block }: BlockAt, types: readonly string[]): boolean {
+  const child = block.mode === 'module' ? node.tree.children.get(block.name) : undefined;
+  return types.some((type) =>
+    child ? inventoryOf(child).managedTypes.has(type) : block.mode === 'managed' && block.type === type,
+  );
+}
+
 /** A lookup that is given one of our resources, or that waits for what it reads, always finds its object. */
 function findsOwnWork(
   { node, block }: BlockAt<Resource>,
@@ -45,10 +52,7 @@ function findsOwnWork(
   const values = allAttributes(block.arguments).map(({ value }) => value);
   const isOwnType = (address: string): boolean => {
     const awaited = blockAt(node.module, address);
-    const child = awaited?.mode === 'module' ? node.tree.children.get(awaited.name) : undefined;
-    return awaited?.mode === 'managed'
-      ? finds.includes(awaited.type)
-      : !!child && finds.some((type) => inventoryOf(child).managedTypes.has(type));
+    return !!awaited && manages({ node, block: awaited }, finds);
   };
   if (block.dependsOn.flatMap(referencesIn).some(({ address }) => isOwnType(address))) return true;
   if (values.flatMap(referencesIn).some(({ address }) => node.module.resources.get(address)?.mode === 'managed'))
@@ -89,10 +93,20 @@ function isAlwaysThere({ lookup: { block }, steps, absent, fallbacks, key }: Loo
   );
 }
 
-/** Whether it is the guard of a resource of the type that the lookup reads. */
+/** Whether it is the guard of a resource of the type that the lookup reads, or of a module that has one. */
 export function guardsSameType(use: Use, { finds }: Lookup): boolean {
   const block = use.declaration.repeatable;
-  return isGuard(use) && block?.mode === 'managed' && finds.includes(block.type);
+  return isGuard(use) && !!block && manages({ node: use.node, block }, finds);
+}
+
+/**
+ * Whether a use shows that the author expects the lookup to survive a missing object. A test of a switched lookup is
+ * mostly a way to ask for the switch. There, and where we know less, only "create it unless it exists" shows more.
+ */
+function showsIntent(use: Use, { kind, asks, needs, steps }: Omit<OptionalTest, 'uses'>): boolean {
+  const isSwitched = needs.length > 0;
+  if (asks !== 'presence' || !kind.row || (isSwitched && steps.length === 0)) return guardsSameType(use, kind);
+  return isGuard(use) || (kind.whenAbsent === 'fails' && !isSwitched);
 }
 
 function testsIn(node: ModuleNode): OptionalTest[] {
@@ -108,10 +122,7 @@ function testsIn(node: ModuleNode): OptionalTest[] {
     const isAlwaysSet = isAlwaysThere(test, kind);
     if (!isAlwaysSet && kind.whenAbsent === 'null') return [];
     const asks = !isAlwaysSet ? 'attribute' : written.absent === 'other' ? 'identity' : 'presence';
-    // Where we know less, only "create it unless it exists" shows what the test is meant for.
-    const isTelling = (use: Use): boolean =>
-      asks === 'presence' && kind.row ? kind.whenAbsent === 'fails' || isGuard(use) : guardsSameType(use, kind);
-    const uses = downstreamOf([test]).filter((use) => isTelling(use) && reliesOn(use, test));
+    const uses = downstreamOf([test]).filter((use) => showsIntent(use, { ...test, kind, asks }) && reliesOn(use, test));
     return uses.length > 0 ? [{ ...test, kind, asks, uses }] : [];
   });
 }

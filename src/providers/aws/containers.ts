@@ -86,6 +86,7 @@ export const containers = (): Records => ({
   aws_lambda_function: {
     id: '{function_name}',
     kind: 'lambda:function',
+    forcedBy: ['source_code_hash'],
     read: 'function_name',
     list: { gives: 'function_names=function_name function_arns=arn' },
     find: byName('function_name'),

@@ -83,6 +83,7 @@ export const s3 = (): Records => ({
     id: '{bucket}/{key}',
     create: 'sets',
     contentArguments: ['content', 'content_base64', 'source', 'etag'],
+    forcedBy: ['etag', 'source_hash'],
     ownName: 'key',
     lookedUpAs: 'aws_s3_object',
     owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
@@ -118,6 +119,7 @@ export const s3 = (): Records => ({
     id: '{bucket}/{key}',
     create: 'sets',
     contentArguments: ['content', 'content_base64', 'source', 'etag'],
+    forcedBy: ['etag', 'source_hash'],
     ownName: 'key',
     read: { type: 'aws_s3_object aws_s3_bucket_object', by: 'bucket key', alwaysSet: 'etag', neverNull: 'body' },
     list: {

@@ -7,6 +7,10 @@ import { inProject, inRegion } from './shorthand.ts';
 export const services = (): Records => ({
   google_alloydb_cluster: { id: inProject('{location}/{cluster_id}'), read: 'cluster_id location' },
   google_alloydb_instance: { read: 'instance_id' },
+  google_app_engine_application: {
+    neverDeleted: true,
+    read: { type: 'google_app_engine_default_service_account', whenAbsent: 'null' },
+  },
   google_apphub_application: { read: 'application_id location' },
   google_artifact_registry_repository: {
     id: inProject('{location}/{repository_id}'),

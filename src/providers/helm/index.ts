@@ -11,6 +11,7 @@ export const HELM: Provider = {
         // No default: without a namespace, the provider takes one from the environment.
         id: '{namespace}/{name}',
         overwriteArgument: 'upgrade_install',
+        forcedBy: ['set'],
         planned: ['status', 'manifest', 'resources'],
       },
     }),

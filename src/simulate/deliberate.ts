@@ -1,0 +1,30 @@
+import type { BlockInstance } from '../eval/block-instance.ts';
+import { resourceType } from '../providers/index.ts';
+import type { ModuleNode } from '../semantic/graph.ts';
+import type { Resource } from '../semantic/module.ts';
+import { usesOf } from '../semantic/uses.ts';
+import type { Change } from './changes.ts';
+
+// A value that is new at every plan is the usual way to make something happen at every apply.
+
+/** Their purpose is to force a change, or they are never compared. */
+const TRIGGER_ARGUMENT = /^triggers(_replace)?$|^force_|_wo$/;
+/** The key of a tag, annotation or variable that is there to force a change. */
+const TRIGGER_KEY = /(^|[^a-z])(force|trigger|redeploy|restart|rollme|always)/i;
+
+/** A resource that stands for an action or a check. */
+export function runsEveryTime(node: ModuleNode, { type, block, address, lifecycle }: Resource): boolean {
+  const { isAction, holdsValue } = resourceType(type);
+  if (isAction || !holdsValue) return isAction === true;
+  const uses = usesOf(node, address);
+  if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0) return true;
+  const isTrigger = uses.some(({ attribute }) => attribute.name === 'replace_triggered_by');
+  return isTrigger || block.blocks.some((nested) => nested.type === 'provisioner');
+}
+
+/** A token that expires is never there to force a change, and nor is a password's hash. */
+export function forcesChange({ block }: BlockInstance, { path: [name = '', ...keys], origin }: Change): boolean {
+  if (TRIGGER_ARGUMENT.test(name)) return true;
+  if (block.mode === 'module' || (origin && !/(timestamp|uuid)\(\)$/.test(origin.name))) return false;
+  return resourceType(block.type).forcedBy?.includes(name) === true || TRIGGER_KEY.test(keys.at(-1) ?? '');
+}
