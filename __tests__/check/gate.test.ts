@@ -38,6 +38,28 @@ describe('a module that is keyed anew for one caller', () => {
   const prod = (ids) => ({ ...files, 'prod/main.tf': BACKEND + call('attach', '../attach', `ids = ${ids}`) });
   const DESTROYS = /in `prod`, `module.attach.terraform_data.attach\["i-1"\]` would be destroyed/;
 
+  test('is found among many edits that are harmless', async () => {
+    const names = Array.from({ length: 20 }, (_, at) => `ids${at}`);
+    const inputs = (valueOf) => names.map((name) => `${name} = ${valueOf(name)}`).join('\n');
+    const fixes = await fixesIn({
+      'attach/main.tf': names
+        .map((name) => files['attach/main.tf'].replaceAll('ids', name).replace('"attach"', `"${name}"`))
+        .join(''),
+      'lab/main.tf': files['lab/main.tf'].replace(
+        /ids = .*/,
+        inputs(() => 'terraform_data.node[*].id'),
+      ),
+      'prod/main.tf':
+        BACKEND +
+        call(
+          'attach',
+          '../attach',
+          inputs((name) => (name === 'ids13' ? '["i-1"]' : '[]')),
+        ),
+    });
+    expect(fixes.map(({ safety }) => safety === 'advice')).toEqual(names.map((name) => name === 'ids13'));
+  });
+
   test.each([[[]], [['lab']]])('is left as it is by `fix %s`', async (paths) => {
     const cwd = workspace(prod('["i-1"]'));
     const before = contentsOf(cwd);

@@ -6,7 +6,7 @@ import type { DeploymentResult } from '../check-deployment.ts';
 import { EditedText } from './edited-text.ts';
 import { harmOfUnguarding } from './guards.ts';
 import { type Binary, harmOfNewBlocks } from './language.ts';
-import type { Proposal } from './proposals.ts';
+import { asOne, type Proposal } from './proposals.ts';
 import { findingsIn, harmOnRerun } from './rerun.ts';
 import type { Trial } from './trial.ts';
 import { harmOfRewrite } from './values.ts';
@@ -19,6 +19,9 @@ interface Circumstances {
   readonly binary: Binary | undefined;
   readonly realPathOf: (path: string) => string;
 }
+
+/** A trial costs as much as a check of the whole root, so more proposals than this are first tried as one. */
+const MOST_TRIED_ALONE = 8;
 
 /** The harm that each of the proposals would do in one deployment. Those that do none are left out. */
 export function harmsIn(
@@ -35,53 +38,65 @@ export function harmsIn(
     findingsBefore: () => (findings ??= findingsIn(root)),
   };
 
-  const passed: Trial[] = [];
-  for (const [proposal, text] of proposals) {
-    const harm = reasonOf(() => {
-      const trial: Trial = {
+  function harmOf(batch: readonly Proposal[], judge: (trial: Trial) => string | undefined): string | undefined {
+    const proposal = asOne(batch);
+    const text = proposals.get(proposal) ?? new EditedText(proposal.edits, realPathOf);
+    const { members } = proposal;
+    return reasonOf(() =>
+      judge({
         ...shared,
         proposal,
         text,
         after: text.rootAfter(root),
-        members: proposal.members.filter((member) => member.result === result),
-        membersOfRoot: proposal.members.filter(
+        members: members.filter((member) => member.result === result),
+        membersOfRoot: members.filter(
           (member) => member.result.root?.tree.module.directory === root.tree.module.directory,
         ),
-      };
-      const refused = harmOfNewBlocks(trial, binary);
-      if (refused !== undefined || proposal.members.every(({ fix }) => fix.keepsValues)) return refused;
-      const found = proposal.removesGuard ? harmOfUnguarding(trial) : harmOfRewrite(trial);
-      if (found === undefined) passed.push(trial);
-      return found;
-    });
-    if (harm !== undefined) harms.set(proposal, harm);
-  }
-
-  /** One run of the rules usually clears all the proposals. Returns those that it and any further runs have cleared. */
-  function rerun(trials: readonly Trial[]): Trial[] {
-    const [first, ...rest] = trials;
-    if (!first) return [];
-    const harm = harmTogether([first, ...rest]);
-    if (harm === undefined) return [...trials];
-    const half = trials.length >> 1;
-    const [left, right] = rest.length === 0 ? [[], trials] : [rerun(trials.slice(0, half)), rerun(trials.slice(half))];
-    const [one, ...others] = [...left, ...right];
-    const isUntried = one && rest.length > 0 && others.length + 1 < trials.length;
-    const remaining = isUntried ? harmTogether([one, ...others]) : harm;
-    if (remaining === undefined) return [...left, ...right];
-    for (const { proposal } of right) harms.set(proposal, remaining);
-    return left;
-  }
-
-  function harmTogether(trials: readonly [Trial, ...Trial[]]): string | undefined {
-    const edits = trials.flatMap(({ proposal }) => proposal.edits);
-    return reasonOf(() =>
-      harmOnRerun(trials, trials.length === 1 ? trials[0].after : new EditedText(edits, realPathOf).rootAfter(root)),
+      }),
     );
   }
 
-  for (const batch of compatibleBatches(passed)) rerun(batch);
+  /** Returns those whose edits change nothing that they should not. */
+  function compare(batch: readonly Proposal[]): readonly Proposal[] {
+    if (batch.length > 1 && batch.length <= MOST_TRIED_ALONE) return batch.flatMap((one) => compare([one]));
+    const harm = harmOf(batch, (trial) => harmOfNewBlocks(trial, binary) ?? harmOfChangedValues(trial));
+    if (harm === undefined) return batch;
+    if (batch.length > 1) return halves(batch).flatMap(compare);
+    for (const proposal of batch) harms.set(proposal, harm);
+    return [];
+  }
+
+  /** One run of the rules usually clears all the proposals. Returns those that it and any further runs have cleared. */
+  function rerun(batch: readonly Proposal[]): readonly Proposal[] {
+    const harm = batch.length > 0 ? harmOf(batch, harmOnRerun) : undefined;
+    if (harm === undefined) return batch;
+    const [left = [], right = []] = batch.length === 1 ? [[], batch] : halves(batch).map(rerun);
+    const cleared = [...left, ...right];
+    const remaining = cleared.length > 0 && cleared.length < batch.length ? harmOf(cleared, harmOnRerun) : harm;
+    if (remaining === undefined) return cleared;
+    for (const proposal of right) harms.set(proposal, remaining);
+    return left;
+  }
+
+  const kindOf = (one: Proposal): string => [one.isSafe, one.removesGuard, keepsValues(one)].join();
+  const compared = new Set(compatibleBatches(proposals, kindOf).flatMap(compare));
+  const changing = new Map([...proposals].filter(([one]) => compared.has(one) && !keepsValues(one)));
+  // Safe ones go apart, as they may bring older faults to light.
+  for (const batch of compatibleBatches(changing, ({ isSafe }) => isSafe)) rerun(batch);
   return harms;
+}
+
+function keepsValues({ members }: Proposal): boolean {
+  return members.every(({ fix }) => fix.keepsValues);
+}
+
+function harmOfChangedValues(trial: Trial): string | undefined {
+  if (keepsValues(trial.proposal)) return undefined;
+  return trial.proposal.removesGuard ? harmOfUnguarding(trial) : harmOfRewrite(trial);
+}
+
+function halves<Item>(items: readonly Item[]): Item[][] {
+  return [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
 }
 
 function reasonOf(judge: () => string | undefined): string | undefined {
@@ -89,15 +104,20 @@ function reasonOf(judge: () => string | undefined): string | undefined {
   return outcome instanceof Refusal ? outcome.message : outcome;
 }
 
-/** Proposals that overlap are never applied together. Safe ones go apart, as they may bring older faults to light. */
-function compatibleBatches(trials: readonly Trial[]): Trial[][] {
-  const batches: Trial[][] = [];
-  for (const trial of trials) {
-    const fits = (batch: readonly Trial[]): boolean =>
-      batch.every(({ text, proposal }) => proposal.isSafe === trial.proposal.isSafe && !text.conflictsWith(trial.text));
-    if (!batches.find(fits)?.push(trial)) batches.push([trial]);
+/** Proposals that overlap are never applied together. */
+function compatibleBatches(
+  proposals: ReadonlyMap<Proposal, EditedText>,
+  kindOf: (proposal: Proposal) => unknown,
+): Proposal[][] {
+  const batches: { kind: unknown; proposals: Proposal[]; texts: EditedText[] }[] = [];
+  for (const [proposal, text] of proposals) {
+    const kind = kindOf(proposal);
+    const batch = batches.find((one) => one.kind === kind && !one.texts.some((other) => other.conflictsWith(text)));
+    if (!batch) batches.push({ kind, proposals: [proposal], texts: [text] });
+    batch?.proposals.push(proposal);
+    batch?.texts.push(text);
   }
-  return batches;
+  return batches.map((batch) => batch.proposals);
 }
 
 /** A folder that the user names, and that needs no input, may be deployed as it is unless an example calls it. */

@@ -46,6 +46,19 @@ export function proposalsIn(
     .flatMap((members) => (members.some(({ fix }) => fix.edits.length > 0) ? proposalOf(members) : []));
 }
 
+/** What applying them all does. */
+export function asOne(proposals: readonly Proposal[]): Proposal {
+  const [first, ...rest] = proposals;
+  if (first && rest.length === 0) return first;
+  return {
+    members: proposals.flatMap(({ members }) => members),
+    edits: proposals.flatMap(({ edits }) => edits),
+    isSafe: proposals.every(({ isSafe }) => isSafe),
+    removesGuard: proposals.some(({ removesGuard }) => removesGuard),
+    refusal: undefined,
+  };
+}
+
 export function replaces({ range }: Edit): boolean {
   return range.end > range.start;
 }

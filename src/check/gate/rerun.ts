@@ -15,19 +15,18 @@ export function findingsIn(root: Root): Finding[] {
   return analyse(DeploymentContext.of(root), RULES).findings;
 }
 
-/** Runs the rules and the simulation on a deployment with the edits of all these trials made. */
-export function harmOnRerun(trials: readonly [Trial, ...Trial[]], after: Root): string | undefined {
-  const [{ before, findingsBefore }] = trials;
-  const members = trials.flatMap((trial) => trial.members.map((member) => ({ ...member, ...trial.proposal })));
+/** Runs the rules and the simulation on a deployment with the edits made. */
+export function harmOnRerun({ proposal, members, before, after, findingsBefore }: Trial): string | undefined {
   const context = DeploymentContext.of(after);
   const witnesses = new Set([undefined, ...members.map(({ finding }) => finding.witness)]);
   const left = analyse(context, RULES).findings.filter(({ witness }) => witnesses.has(witness));
   const isSame = (a: Finding, b: Finding): boolean => a.rule === b.rule && a.address === b.address;
 
-  const uncured = left.find((one) => members.some(({ removesGuard, finding }) => removesGuard && isSame(one, finding)));
+  const unguarded = members.filter(({ fix }) => proposal.removesGuard && fix.imports !== undefined);
+  const uncured = left.find((one) => unguarded.some(({ finding }) => isSame(one, finding)));
   if (uncured) return `it would not end the fault: ${uncured.message}`;
   // Curing an error shows what lies behind it, which is not the fix's doing.
-  const revealsMore = members.some(({ isSafe }) => isSafe);
+  const revealsMore = proposal.isSafe && members.length > 0;
   const fresh = revealsMore ? undefined : left.find((one) => !findingsBefore().some((old) => isSame(one, old)));
   if (fresh) return `the fixed code would have a fault of its own: ${fresh.message}`;
   const hasNewImports = after.tree.module.imports.length > before.root.tree.module.imports.length;
