@@ -48,6 +48,11 @@ describe('a guard stays where', () => {
       'covers only some environments',
     ],
     [
+      'its import block follows a lookup, but is switched off here',
+      `${ROLES}${role(GUARD)}variable "adopt" { default = false }\nimport {\n  for_each = var.adopt ? ${NAMES} : []\n  to = aws_iam_role.x[0]\n  id = each.value\n}\n`,
+      'covers only some environments',
+    ],
+    [
       'nothing can take the place of a failing lookup',
       'data "aws_key_pair" "own" { key_name = "ci" }\nresource "aws_key_pair" "x" {\n  count = can(data.aws_key_pair.own.id) ? 0 : 1\n  key_name = "ci"\n}\n',
       'no data source can look for',

@@ -196,12 +196,22 @@ function evaluateTry(call: Call, scope: Scope): Value {
   throw failure ?? new Failure('try needs an argument');
 }
 
+/** Whether it takes an element, by a literal index, of a list whose length is known. What that holds cannot fail it. */
+function picksElement(expression: Expression, scope: Scope): boolean {
+  const last = expression.kind === 'traversal' ? expression.steps.at(-1) : undefined;
+  if (expression.kind !== 'traversal' || last?.kind !== 'index' || last.key.kind !== 'literal') return false;
+  const steps = expression.steps.slice(0, -1);
+  const list = tryOut(steps.length > 0 ? { ...expression, steps } : expression.target, speculate(scope));
+  return !(list instanceof Failure) && !list.mayFail && isSequence(list.value) && !isOpaque(lengthOf(list.value));
+}
+
 function evaluateCan(call: Call, scope: Scope): Value {
   const [argument] = call.args;
   if (!argument) return fail('can needs an argument');
   const outcome = tryOut(argument, speculate(scope));
   if (outcome instanceof Failure) return false;
-  if (outcome.mayFail) return opaque(BOOL, unique(), { notNull: true });
+  if (outcome.mayFail && !(isOpaque(outcome.value) && picksElement(argument, scope)))
+    return opaque(BOOL, unique(), { notNull: true });
   const pending = firstUnknown(outcome.value);
   return pending ? unknown(BOOL, pending.origin, unique()) : true;
 }

@@ -74,14 +74,15 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   const finder = new Finder(resources, unguarding.absence, scope);
   for (const member of members) refuseShiftingKeys(member, unguarding.absence);
   for (const resource of resources) refuseNoneAtAll(resource, unguarding.absence, scope.evaluation.rootScope);
-  const own = resources.map((resource) => adoptionOf(resource, finder, unguarding));
+  const { root } = scope.evaluation;
+  const own = resources.map((resource) => adoptionOf(resource, finder, unguarding, root));
   const elsewhere = new Set(unstable);
   for (const member of members) elsewhere.delete(addressOf(member));
   const others = everyBlock(first.node.root).filter((other) => elsewhere.has(addressOf(other)));
   const adoptions = [...own, ...parentAdoptions(own, finder, others)];
   const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
   const imported = resources.filter((_, at) => own[at]?.block);
-  for (const resource of imported) refuseRepointing(resource, imports);
+  for (const resource of imported) refuseRepointing(resource, imports, root);
 
   const failing = unguarding.absence.lookupsIn(first.node.root).filter((lookup) => singularLookup(lookup.block.type));
   for (const lookup of failing) redirect(lookup, ownerOf(lookup, resources), unguarding, scope);

@@ -1,3 +1,4 @@
+import type { Root } from '../../eval/root.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { allAttributes, walk } from '../../hcl/walk.ts';
@@ -9,11 +10,10 @@ import {
   pluralLookup,
   singularLookup,
 } from '../../providers/index.ts';
-import { importsTo, type Import } from '../../semantic/addresses.ts';
-import { addressOf, ModuleNode, type BlockAt } from '../../semantic/graph.ts';
+import { importsTo } from '../../semantic/addresses.ts';
+import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import type { Described, Finder } from '../imports/finder.ts';
 import { importByOldLookup, searchedImport, testedImport } from '../imports/import-blocks.ts';
@@ -21,7 +21,7 @@ import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
 import { isSeenBy, referredToBy, type Unguarding } from './group.ts';
-import { refuseUnimported } from './hazards.ts';
+import { isImportedEverywhere, refuseUnimported } from './hazards.ts';
 
 /** What becomes of one resource's existing objects. */
 export interface Adoption {
@@ -44,12 +44,11 @@ function wordsOf(block: Resource): string[] {
 }
 
 /** Every resource behind the guard is imported where it exists, unless creating it there does no harm. */
-export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguarding: Unguarding): Adoption {
+export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguarding: Unguarding, root: Root): Adoption {
   const { node, block } = resource;
   const address = addressOf(resource);
-  const imports = importsTo(node.root.module, address);
-  if (imports.length > 0) {
-    if (!imports.every((one) => isForAllEnvironments(one, node.root)))
+  if (importsTo(node.root.module, address).length > 0) {
+    if (!isImportedEverywhere(address, root))
       refuse(
         `the \`import\` block of \`${address}\` covers only some environments, and others may have the object too`,
       );
@@ -62,12 +61,6 @@ export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguardi
   if (adoption && isOwn) throw adoption;
   refuseUnimported(resource, adoption?.message);
   return { address, note: `\`${address}\` is not imported: each environment creates it once, which does no harm` };
-}
-
-/** One that a lookup drives, or that has no condition. */
-function isForAllEnvironments({ attributes }: Import, root: ModuleNode): boolean {
-  const forEach = attributes.get('for_each')?.value;
-  return !forEach || sourcesOf(root, forEach).some(({ kind }) => kind === 'block');
 }
 
 function importOf(resource: BlockAt<Resource>, isOwn: boolean, finder: Finder, unguarding: Unguarding): Adoption {

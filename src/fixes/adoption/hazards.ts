@@ -1,9 +1,12 @@
-import { ModuleScope } from '../../eval/module-scope.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import { importsIn } from '../../eval/imports.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import type { Root } from '../../eval/root.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, someNode } from '../../hcl/walk.ts';
 import { importIdOf, overwritesOf, pluralLookup, providerOf, resourceType } from '../../providers/index.ts';
 import { literalString } from '../../semantic/constants.ts';
-import { addressOf, conditionsOf, ModuleNode, type BlockAt } from '../../semantic/graph.ts';
+import { addressOf, conditionsOf, graphOf, type ModuleNode, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn } from '../../semantic/references.ts';
 import { sourcesOf } from '../../semantic/sources.ts';
@@ -91,15 +94,27 @@ export function refuseShiftingKeys(member: BlockAt, absence: Absence): void {
   }
 }
 
+/** Whether the root's own `import` blocks serve: each has no condition or follows a lookup, and here one is not switched off. */
+export function isImportedEverywhere(address: string, root: Root): boolean {
+  const blocks = importsTo(root.tree.module, address);
+  const isGeneral = blocks.every(({ attributes }) => {
+    const forEach = attributes.get('for_each')?.value;
+    return !forEach || sourcesOf(graphOf(root.tree), forEach).some(({ kind }) => kind === 'block');
+  });
+  return (
+    blocks.length > 0 && isGeneral && importsIn(new Evaluation(root).rootScope).some((one) => one.address === address)
+  );
+}
+
 /** An alias that is imported without its key is pointed at a new, empty one. */
-export function refuseRepointing(resource: BlockAt<Resource>, imported: readonly string[]): void {
+export function refuseRepointing(resource: BlockAt<Resource>, imported: readonly string[], root: Root): void {
   const { node, block } = resource;
   for (const name of Object.keys(resourceType(block.type).reveals ?? {})) {
     const value = block.arguments.attributes.get(name)?.value;
     const targets = (value ? sourcesOf(node, value) : []).flatMap((source) =>
       source.kind === 'block' && source.block.mode === 'managed' ? addressOf(source) : [],
     );
-    const left = targets.find((one) => !imported.includes(one) && importsTo(node.root.module, one).length === 0);
+    const left = targets.find((one) => !imported.includes(one) && !isImportedEverywhere(one, root));
     if (left)
       refuse(`\`${addressOf(resource)}\` would be imported without \`${left}\`, and pointed away from its live object`);
   }
