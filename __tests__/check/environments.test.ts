@@ -63,3 +63,23 @@ test('a number among the inputs of a Terragrunt unit decides a count', async () 
     ['other', 'error'],
   ]);
 });
+
+test('an environment with nothing to filter does not fail on what the filter would read', async () => {
+  const source = `variable "streams" {
+  type = map(object({ endpoint = string }))
+}
+resource "terraform_data" "endpoint" {
+  for_each = {}
+}
+locals {
+  ready = { for name, one in var.streams : name => one if terraform_data.endpoint[one.endpoint].input != "" }
+}
+`;
+  const cwd = repository({
+    'main.tf': source,
+    'dev.tfvars': 'streams = {}\n',
+    'prod.tfvars': 'streams = { logs = { endpoint = "a" } }\n',
+  });
+  expect((await fromSource(cwd)).findings).toMatchObject([{ rule: 'empty-index', environments: ['prod'] }]);
+  expect(await checkIn(cwd, { plan: 'required', varFiles: ['dev.tfvars'] })).toMatchObject({ verdict: 'pass' });
+});

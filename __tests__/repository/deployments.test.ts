@@ -155,6 +155,11 @@ describe('workspaces', () => {
     ['after a prefix', [SIZES, 'n = local.sizes[trimprefix(terraform.workspace, "app-")]'], ['app-dev', 'app-prod']],
     ['before a suffix', [SIZES, 'n = local.sizes[replace(terraform.workspace, "-eu", "")]'], ['dev-eu', 'prod-eu']],
     ['as a part of the name', [SIZES, 'n = local.sizes[split("-", terraform.workspace)[1]]'], ['*-dev?', '*-prod?']],
+    [
+      'an entry that is a stub',
+      ['n = { dev = { a = 1, b = 1, c = 1, d = 1, e = 1 }, test = {} }[terraform.workspace]'],
+      ['dev', 'test?'],
+    ],
     ['a word that it is compared with', ['n = terraform.workspace == "prod"'], ['prod?', 'default?']],
     ['a list', ['n = contains(["a", "b", "c"], terraform.workspace)'], ['a?', 'b?', 'c?']],
     [

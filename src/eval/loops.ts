@@ -59,8 +59,12 @@ function visit(loop: Loop, elements: readonly (readonly [Value, Value])[]): Visi
 /** tofu checks the condition once even where there is nothing to filter. */
 function checkCondition(loop: Loop): void {
   const { condition } = loop.syntax;
-  if (condition)
-    loop.evaluate(condition, { ...scopeOf(loop, opaque(), opaque()), speculative: true, doubt: undefined });
+  const scope = { ...scopeOf(loop, opaque(), opaque()), speculative: true, doubt: undefined };
+  const outcome = condition && attempt(() => loop.evaluate(condition, scope));
+  if (!(outcome instanceof Failure)) return;
+  // To tofu the element is unknown here, and an unknown key passes even on an empty collection.
+  const { fault } = outcome;
+  if (fault.kind !== 'step' || fault.key === undefined || !isOpaque(fault.key)) throw outcome;
 }
 
 /** The result where it may have more elements than these. */

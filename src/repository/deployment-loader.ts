@@ -54,6 +54,7 @@ export class DeploymentLoader {
   private readonly modules: ModuleCache;
   private readonly varFiles: VarFiles;
   private readonly shared = new Map<string, Shared>();
+  private readonly otherInputs = new Map<string, boolean>();
 
   constructor(modules: ModuleCache, varFiles: VarFiles) {
     this.modules = modules;
@@ -64,7 +65,7 @@ export class DeploymentLoader {
     const { loaded, unit } = module;
     const place = { ...module, checkout: this.modules.checkout, varFiles: this.varFiles };
     const { assignments, files } = loadAssignments(deployment, place, options);
-    const lacksValues = unit ? unit.undecidedValues : deployment.varFiles.length === 0 && hasOtherInputs(loaded.real);
+    const lacksValues = unit ? unit.undecidedValues : deployment.varFiles.length === 0 && this.hasOtherInputs(loaded);
     const values = {
       deployment,
       assignments,
@@ -97,6 +98,12 @@ export class DeploymentLoader {
         unsetVariables: unsetVariables(loaded.module, assignments),
       };
     }
+  }
+
+  private hasOtherInputs({ real }: LoadedModule): boolean {
+    const answer = this.otherInputs.get(real) ?? hasOtherInputs(real);
+    this.otherInputs.set(real, answer);
+    return answer;
   }
 
   private share({ loaded, unit }: RootModule, { installedModules }: LoadOptions, sources: Map<string, string>): Shared {

@@ -78,7 +78,7 @@ export class Repository {
   private realDirectory(directory: string): string {
     const absolute = this.checkout.absolute(directory);
     this.checkout.admit(absolute);
-    const real = this.checkout.inside(absolute);
+    const real = this.modules.realDirectory(absolute);
     if (real === undefined) throw new UserError(`\`${directory}\` is not a directory of the repository`);
     return real;
   }

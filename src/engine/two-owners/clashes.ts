@@ -87,6 +87,42 @@ function describe(own: Hold, other: Hold, clash: 'undone' | 'shared', rule: Rule
   );
 }
 
+/** What a deployment holds, without the evaluation behind it: those of a whole repository would fill the memory. */
+interface Outline {
+  readonly root: Root;
+  readonly isWanted: (type: string) => boolean;
+  /** The types that hold each object, by its key. */
+  readonly types: ReadonlyMap<string, readonly string[]>;
+  readonly isFresh: (key: string) => boolean;
+}
+
+function typesByKey(holds: readonly Hold[]): Outline['types'] {
+  const typeOf = ({ instance: { block } }: Hold): string[] => (block.mode === 'module' ? [] : [block.type]);
+  return new Map([...groupsOf(holds, ({ key }) => key)].map(([key, group]) => [key, group.flatMap(typeOf)]));
+}
+
+/** Evaluates again the few deployments that hold an object which another root holds too. */
+function sharedHolds(
+  outlines: readonly Outline[],
+  holdsOf: (root: Root, isWanted: Outline['isWanted']) => Hold[],
+): { all: Hold[]; fresh: Set<Hold> } {
+  const [firstRoots, shared] = [new Map<string, string>(), new Set<string>()];
+  for (const { root, types } of outlines) {
+    for (const key of types.keys()) {
+      if (!firstRoots.has(key)) firstRoots.set(key, root.deployment.root);
+      else if (firstRoots.get(key) !== root.deployment.root) shared.add(key);
+    }
+  }
+  const fresh = new Set<Hold>();
+  const all = outlines.flatMap(({ root, isWanted, types, isFresh }) => {
+    const isShared = [...types.keys()].some((key) => shared.has(key));
+    const holds = isShared ? holdsOf(root, isWanted).filter(({ key }) => shared.has(key)) : [];
+    for (const hold of holds) if (isFresh(hold.key)) fresh.add(hold);
+    return holds;
+  });
+  return { all, fresh };
+}
+
 /** Objects that a checked root manages and another root does too. With a base, only those that the change takes hold of. */
 export function twoOwners(contexts: readonly DeploymentContext[], rule: RuleName): Suspect[] {
   if (new Set(contexts.map(({ deployment }) => deployment.root)).size < 2) return [];
@@ -111,25 +147,26 @@ export function twoOwners(contexts: readonly DeploymentContext[], rule: RuleName
   };
 
   const checked = [...roots].filter(([context]) => context.isChecked);
-  const held = checked.map(([context, root]) => {
+  const held = checked.map(([context, root]): Outline => {
     const isElsewhere = (type: string): boolean =>
       byType.get(type)?.some((one) => one.root !== root.deployment.root) === true;
-    const isContested = (type: string): boolean => partners.get(type)?.some(isElsewhere) === true;
-    const holds = holdsOf(root, isContested);
-    const former = holds.length > 0 ? context.former : undefined;
-    const old = new Set(former && holdsOf(former, isContested).map(({ key }) => key));
-    return { holds, fresh: holds.filter(({ key }) => !old.has(key)) };
+    const isWanted = (type: string): boolean => partners.get(type)?.some(isElsewhere) === true;
+    const types = typesByKey(holdsOf(root, isWanted));
+    const former = types.size > 0 ? context.former : undefined;
+    const old = new Set(former && holdsOf(former, isWanted).map(({ key }) => key));
+    return { root, isWanted, types, isFresh: (key) => !old.has(key) };
   });
-  const fresh = new Set(held.flatMap((one) => one.fresh));
-  const wanted = new Set(
-    [...fresh].flatMap(({ instance: { block } }) => (block.mode === 'module' ? [] : (partners.get(block.type) ?? []))),
+  const freshTypes = held.flatMap(({ types, isFresh }) =>
+    [...types].flatMap(([key, all]) => (isFresh(key) ? all : [])),
   );
-  const unchecked = [...roots].flatMap(([context, root]) =>
-    context.isChecked ? [] : holdsOf(root, (type) => wanted.has(type)),
+  const wanted = new Set([...new Set(freshTypes)].flatMap((type) => partners.get(type) ?? []));
+  const isWanted = (type: string): boolean => wanted.has(type);
+  const unchecked = [...roots].flatMap(([context, root]): Outline[] =>
+    context.isChecked ? [] : [{ root, isWanted, types: typesByKey(holdsOf(root, isWanted)), isFresh: () => false }],
   );
+  const { all, fresh } = sharedHolds([...unchecked, ...held], holdsOf);
 
   // Each clash is told once, in the root that came to the object last.
-  const all = [...unchecked, ...held.flatMap(({ holds }) => holds)];
   const inOrder = [...all.filter((hold) => !fresh.has(hold)), ...fresh];
   const found = [...groupsOf(inOrder, ({ key }) => key).values()].flatMap((holds) =>
     holds.flatMap((own, at) => {

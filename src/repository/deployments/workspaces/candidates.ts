@@ -11,10 +11,13 @@ import type { Use } from './uses.ts';
 export interface Clue {
   readonly use: Use;
   readonly workspaces: readonly string[];
+  /** Those of them whose entry is only a stub. */
+  readonly stubs: readonly string[];
 }
 
 /** A map with more entries than this is a table of something else. */
 const MOST_WORDS = 200;
+const LEAST_FULL_ENTRY = 5;
 const SEPARATORS = ['-', '_', '.'];
 const VALID_NAME = /^[\w.*~-]+$/;
 /** No real workspace has this name. */
@@ -38,7 +41,7 @@ export function cluesOf(uses: readonly Use[], trials: Trials): Clue[] {
         return answers.get(word) ?? [];
       });
       for (const workspace of workspaces) named.add(workspace);
-      return { use, workspaces };
+      return { use, workspaces, stubs: stubsOf(use, trials).flatMap((word) => answers.get(word) ?? []) };
     });
 }
 
@@ -54,6 +57,15 @@ function wordsOf(use: Use, trials: Trials): string[] {
   const isKeys = kind === 'key' && isMapping(value) && !value.open;
   const words = isKeys ? [...value.entries.keys()] : kind === 'member' && isSequence(value) ? value.items : [value];
   return words.length > MOST_WORDS ? [] : words.filter((word) => typeof word === 'string').filter(Boolean);
+}
+
+/** The keys whose entries are next to empty beside a full one, as a template leaves them for a stage that is not in use. */
+function stubsOf({ kind, node, other }: Use, trials: Trials): string[] {
+  const table = kind === 'key' && other ? trials.valueOf({ node, expression: other }) : undefined;
+  const entries = table !== undefined && isMapping(table) ? [...table.entries] : [];
+  const sizes = entries.flatMap(([key, entry]) => (isMapping(entry) ? { key, size: entry.entries.size } : []));
+  const isFilled = sizes.some(({ size }) => size >= LEAST_FULL_ENTRY);
+  return isFilled ? sizes.filter(({ size }) => size <= 1).map(({ key }) => key) : [];
 }
 
 /** The text that is known before and after the workspace's part of the string. */

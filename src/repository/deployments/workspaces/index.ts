@@ -10,7 +10,7 @@ export interface Workspace {
   readonly name: string;
   /** Where the source names it. */
   readonly file: string;
-  /** Nothing but a comparison says that it exists. */
+  /** Nothing but a comparison, or an entry that is a stub, says that it exists. */
   readonly guessed: boolean;
 }
 
@@ -71,8 +71,8 @@ function providesForOthers({ use, workspaces }: Clue, named: readonly Workspace[
   return singlesOutAll && !workspaces.includes(DEFAULT_WORKSPACE);
 }
 
-function workspaceFrom(name: string, { use }: Clue): Workspace {
-  const hasOwnValues = picks(use) && !use.node.caller;
+function workspaceFrom(name: string, { use, stubs }: Clue): Workspace {
+  const hasOwnValues = picks(use) && !use.node.caller && !stubs.includes(name);
   const guessed = !hasOwnValues || name.includes(ANY_TEXT) || name === DEFAULT_WORKSPACE;
   return { name, file: use.attribute.source.path, guessed };
 }
