@@ -16,7 +16,9 @@ interface Group {
 }
 
 function trigramsOf(text: string): string[] {
-  return Array.from({ length: Math.max(0, text.length - 2) }, (_, at) => text.slice(at, at + 3));
+  const trigrams = Array.from({ length: Math.max(0, text.length - 2) }, (_, at) => text.slice(at, at + 3));
+  // A whole text counts as one more, because numbered names share all their trigrams with many others.
+  return text.startsWith(START) && text.endsWith(END) ? [...trigrams, text] : trigrams;
 }
 
 /** Pieces that any text must hold to compare with this one. */
