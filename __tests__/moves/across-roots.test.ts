@@ -73,6 +73,7 @@ const role = resource('aws_iam_role.r', 'name = "web"');
 const NAME = 'variable "env" {}\n';
 const named = resource('aws_dynamodb_table.carts', 'name = "carts-${var.env}"');
 const LISTED = 'variable "names" {}\n' + resource('aws_iam_role.r', 'for_each = toset(var.names)', 'name = each.key');
+const group = resource('azurerm_resource_group.g', 'name = var.env');
 const values = (root) => ({ [`${root}/dev.tfvars`]: 'env = "dev"\n', [`${root}/prod.tfvars`]: 'env = "prod"\n' });
 
 test.each([
@@ -87,6 +88,12 @@ test.each([
     roots({ old: queues('a'), new: '' }),
     roots({ old: '', new: queues('a') }),
     /import \{/,
+  ],
+  [
+    'a type that no lookup finds, in two environments',
+    { ...roots({ old: NAME + group, new: NAME }), ...values('old'), ...values('new') },
+    roots({ old: NAME, new: NAME + group }),
+    /id = "\/subscriptions\/\$\{data\.azurerm_client_config\.\w+\.subscription_id\}\/resourceGroups\/\$\{var\.env\}"/,
   ],
   [
     'a table in two environments',
@@ -116,6 +123,12 @@ test.each([
     { ...roots({ old: LISTED, new: '' }), 'old/dev.tfvars': 'names = ["a"]\n', 'old/prod.tfvars': 'names = ["a"]\n' },
     { ...roots({ new: roles('a') }), 'old/dev.tfvars': 'names = []\n' },
     /may still have/,
+  ],
+  [
+    'an ID that another environment of the new root lacks',
+    { ...roots({ old: NAME + group, new: NAME }), 'old/terraform.tfvars': 'env = "dev"\n', ...values('new') },
+    roots({ old: NAME, new: NAME + group }),
+    /ID .* is not known/,
   ],
   [
     'a version without removed blocks',

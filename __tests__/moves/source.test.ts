@@ -8,6 +8,7 @@ const password = (name, ...more) => resource(`random_password.${name}`, 'length 
 const app = (text, more = {}) => ({ 'app/main.tf': BACKEND + text, ...more });
 const NAME = 'variable "name" {}\n';
 const QUEUES = { 'queues/main.tf': NAME + queue('this', 'var.name') + queue('dead', '"${var.name}-dead"') };
+const SERVICE = { 'service/main.tf': NAME + queue('q', 'var.name') + password('p') };
 const TEAMS = 'variable "teams" {\n  type = list(string)\n}\n';
 const byCount = TEAMS + queue('q', 'var.teams[count.index]', 'count = length(var.teams)');
 const byKey = TEAMS + queue('q', 'each.key', 'for_each = toset(var.teams)');
@@ -39,6 +40,30 @@ const MOVES = {
     key('a') + alias('a'),
     key('b') + alias('b'),
     moved('aws_kms_key.a', 'aws_kms_key.b'),
+  ],
+  'a key with another setting, behind its alias': [
+    key('a') + alias('a'),
+    key('b').replace('true', 'false') + alias('b'),
+    moved('aws_kms_key.a', 'aws_kms_key.b'),
+  ],
+  'a network that gets tags': [
+    resource('aws_vpc.a', 'cidr_block = "10.0.0.0/16"'),
+    resource('aws_vpc.b', 'cidr_block = "10.0.0.0/16"', 'tags = { Team = "web" }'),
+    moved('aws_vpc.a', 'aws_vpc.b'),
+  ],
+  'two modules, each with a password that looks the same': [
+    app(call('a', '../service', 'name = "x"') + call('b', '../service', 'name = "y"'), SERVICE),
+    call('c', '../service', 'name = "y"') + call('d', '../service', 'name = "x"'),
+    moved('module.a', 'module.d'),
+    moved('module.b', 'module.c'),
+  ],
+  'passwords that get the keys of the queues beside them': [
+    queue('q', '["y", "x"][count.index]', 'count = 2') + password('p', 'count = 2'),
+    queue('q', 'each.key', 'for_each = toset(["x", "y"])') + password('p', 'for_each = toset(["x", "y"])'),
+    ...['aws_sqs_queue.q', 'random_password.p'].flatMap((to) => [
+      moved(`${to}[0]`, `${to}["y"]`),
+      moved(`${to}[1]`, `${to}["x"]`),
+    ]),
   ],
   'a parent and its child': [
     network('a', 'a'),
@@ -216,8 +241,12 @@ const LOOK_ALIKES = {
     password('a') + resource('aws_db_instance.a', 'identifier = "a"', 'password = random_password.a.result'),
     password('b') + resource('aws_db_instance.b', 'identifier = "b"', 'password = random_password.b.result'),
   ],
+  'a longer password for the same database': [
+    password('a') + resource('aws_db_instance.a', 'password = random_password.a.result'),
+    password('b').replace('24', '32') + resource('aws_db_instance.a', 'password = random_password.b.result'),
+  ],
   'a module for another service': [
-    app(call('a', '../service', 'name = "a"'), { 'service/main.tf': NAME + queue('q', 'var.name') + password('p') }),
+    app(call('a', '../service', 'name = "a"'), SERVICE),
     call('b', '../service', 'name = "b"'),
   ],
   'a list that only grows': [

@@ -1,12 +1,14 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { DraftBlock } from '../hcl/draft.ts';
 import type { Edit } from '../model/finding.ts';
+import { importIdOf, importIdText, needsLookup } from '../providers/index.ts';
 import type { Resource } from '../semantic/module.ts';
 import { Absence } from './adoption/absence.ts';
 import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused } from './advice.ts';
 import { Finder } from './imports/finder.ts';
 import { searchedImport } from './imports/import-blocks.ts';
 import { addToRoot } from './imports/placement.ts';
+import { importById } from './imports/writer.ts';
 import { nodeOf } from './modules.ts';
 
 interface Target {
@@ -37,5 +39,19 @@ export function importsFor({ scope, block }: Target): Addition {
     if (!found || found.search.weak) refuse(described.obstacles[0] ?? 'no lookup finds it by its name');
     const blocks = finder.writer.withDeclarations([searchedImport(finder, found)]);
     return { edits: [addToRoot(resource, blocks)], notes: [found.search.caveat ?? [], OWNERSHIP, REMOVAL].flat() };
+  });
+}
+
+/** Imports a resource whose object is known to exist in every environment, by the ID that its arguments give. */
+export function importsByArguments({ scope, block }: Target): Addition {
+  return addition(() => {
+    const resource = { node: nodeOf(scope), block };
+    const finder = new Finder([resource], new Absence([]), scope);
+    const described = finder.describe(resource);
+    const row = importIdOf(block.type);
+    const built = row && !needsLookup(row) && !described.repeated ? importIdText(row, described.subject) : undefined;
+    if (!built || finder.secrets.size > 0) refuse('its arguments do not give it, and no lookup finds it');
+    const blocks = finder.writer.withDeclarations([importById(described, built.id)]);
+    return { edits: [addToRoot(resource, blocks)], notes: [] };
   });
 }

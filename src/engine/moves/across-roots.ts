@@ -1,10 +1,12 @@
 import { withdrawn } from '../../fixes/advice.ts';
+import { titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import { byDestination, pairHandovers } from '../../model/handover.ts';
 import { keepableTypes, keptElsewhere, type Neighbours } from './keepers.ts';
 import { described, type Leftover, type Leftovers } from './leftovers.ts';
-import { titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
+import { blockAddress } from './steps.ts';
+import { titleFor, transferFixes, type Destination, type Transfers } from './transfer-fix.ts';
 
 /** The objects that go from one deployment into one block of another. */
 export interface Migration {
@@ -57,12 +59,20 @@ export function migrationsAmong(
     ...transfers.filter(({ from, to }) => !from.isDeliberate || to.action === 'import'),
     ...(neighbours ? keptElsewhere(unmatched, neighbours) : []),
   ];
+  const arrivals = new Set(unintended.map(({ to }) => `${titleOf(to)} ${blockAddress(to.steps)}`));
+  const destinationOf = (side: Leftovers): Destination => ({
+    findings: findingsOf(side),
+    arrivesEverywhere: (block) =>
+      (side.revision.root.siblings?.() ?? []).every(({ deployment }) =>
+        arrivals.has(`${titleOf(deployment)} ${block}`),
+      ),
+  });
   const routes = groupsOf(byDestination(unintended), ([{ from, to }]) =>
     JSON.stringify([from.root, from.environment, to.root, to.environment, to.isKept]),
   );
   return [
     ...[...routes.values()].flatMap((groups) =>
-      [...transferFixes(groups, findingsOf(groups[0][0].to.side))].map(([group, fix]) => ({
+      [...transferFixes(groups, destinationOf(groups[0][0].to.side))].map(([group, fix]) => ({
         transfers: group,
         isAmbiguous: false,
         fix,

@@ -4,7 +4,7 @@ import { canonical, nameOf } from './identity.ts';
 import { blocksReadBy, instanceAt, isLookup, type Tracked } from './objects.ts';
 import { movesFor, objectsIn, type Pair, type Pairing } from './pairing.ts';
 import { addressOfSteps, afterMove, UNDECIDED, type Move, type Steps } from './steps.ts';
-import { keptUserTest, usersOf } from './users.ts';
+import { keptUsersIn, usersOf } from './users.ts';
 
 /** The keys of a move from one name to another, such as `alice` to `bob`. */
 function keyChangeOf({ from, to }: Move): [from: string, to: string] | undefined {
@@ -46,12 +46,12 @@ export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing)
   const matched = objectsIn([...pairs, ...ambiguous]);
   const addedAt = new Map(changes.added.map((object) => [object.address, object]));
   const verdicts = new Map<string, boolean | undefined>();
-  const keepsUser = keptUserTest(changes, pairs);
+  const keptUsers = keptUsersIn(changes, pairs);
   const unmatched = new Set(changes.added.flatMap((object) => (matched.has(object) ? [] : object.address)));
 
   /** True where what used the old one now uses the new one, and false where each has resources of its own. */
   function byUsers(pair: Pair): boolean | undefined {
-    if (keepsUser(pair)) return true;
+    if (keptUsers(pair).length > 0) return true;
     const [old = [], now = []] = [pair.from, pair.to].map((one) => usersOf(one).filter(({ argument }) => argument));
     // Without the base, a resource that is in the state and refers to the new one must have referred to another.
     if (!pair.from.instance) return now.some(({ address }) => !addedAt.has(address)) || undefined;

@@ -7,7 +7,7 @@ import { plainString, quoted } from '../../hcl/text.ts';
 import type { Changes } from './changes.ts';
 import { addressOf } from '../suspect.ts';
 import { blocksReadBy, isLookup, type Declared, type Tracked } from './objects.ts';
-import { matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
+import { goingAlong, matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
 import { addressOfSteps, parseSteps } from './steps.ts';
 
 /** By address as we write it, which differs from tofu's in how it escapes keys. */
@@ -117,8 +117,9 @@ export function pairInPlan(
     const added = changes.added.filter(isOpen);
     const byId = uniqueAmong(matchesOf(destroyed, added, hasSameId));
     const found = byId.pairs.length > 0 ? byId : uniqueAmong(matchesOf(destroyed, added, hasSameValues));
-    if (found.pairs.length === 0) return { pairs, ambiguous: found.ambiguous };
-    pairs.push(...found.pairs);
+    const more = found.pairs.length > 0 ? found.pairs : goingAlong(found.ambiguous, pairs);
+    if (more.length === 0) return { pairs, ambiguous: found.ambiguous };
+    pairs.push(...more);
   }
 }
 

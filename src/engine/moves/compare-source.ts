@@ -2,12 +2,13 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Root } from '../../eval/root.ts';
 import { SYMBOL_OPEN } from '../../eval/symbol.ts';
 import { inModule } from '../../model/address.ts';
+import { providerFactsOf } from '../../simulate/facts.ts';
 import type { Changes } from './changes.ts';
 import { describer, isSetting, type Description } from './description.ts';
 import { chainOf, type Tracked } from './objects.ts';
-import { matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
+import { goingAlong, matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
 import { UNDECIDED } from './steps.ts';
-import { keptUserTest } from './users.ts';
+import { keptUsersIn } from './users.ts';
 
 function labelOf({ names, description }: Description): string | undefined {
   return [...names].join() || description;
@@ -20,7 +21,7 @@ function agree(old: Description, now: Description): boolean {
 }
 
 /** From the strictest. A looser one is tried only where no stricter one pairs anything. */
-const COMPARISONS: readonly ((old: Description, now: Description) => boolean)[] = [
+const COMPARISONS: readonly ((old: Description, now: Description, keepsResource: () => boolean) => boolean)[] = [
   (old, now) => old.body === now.body && old.description === now.description && old.tags.join() === now.tags.join(),
   (old, now) => old.id !== undefined && old.id.text === now.id?.text,
   (old, now) => labelOf(old) !== undefined && labelOf(old) === labelOf(now) && agree(old, now),
@@ -28,8 +29,11 @@ const COMPARISONS: readonly ((old: Description, now: Description) => boolean)[] 
   (old, now) =>
     old.body === now.body &&
     labelOf(old) === labelOf(now) &&
-    old.tags.length > 0 &&
+    (old.tags.length > 0 || old.body !== '') &&
     old.tags.every((tag) => now.tags.includes(tag)),
+  // A key with another setting is still the one that its alias points at. A password of another length is not.
+  (old, now, keepsResource) =>
+    labelOf(old) === undefined && providerFactsOf(old.instance)?.isLocal !== true && agree(old, now) && keepsResource(),
 ];
 
 function withoutStandInKeys(address: string): string {
@@ -65,6 +69,7 @@ export function pairInSource(changes: Changes, former: Root, root: Root, exclude
       object.instance !== undefined && !paired.has(object) && !excluded.has(object);
     const renamed = commonNames(changes, pairs);
     const [before, after] = [describer(former, renamed), describer(root, renamed)];
+    const keptUsers = keptUsersIn(changes, pairs);
     const ambiguous: Pair[] = [];
     const count = pairs.length;
     for (const isSame of COMPARISONS) {
@@ -72,16 +77,19 @@ export function pairInSource(changes: Changes, former: Root, root: Root, exclude
       const destroyed = changes.destroyed.filter((one) => isOpen(one) && !one.isDeliberate && !undecided.has(one));
       const added = changes.added.filter((one) => isOpen(one) && !undecided.has(one));
       const found = uniqueAmong(
-        matchesOf(destroyed, added, ({ from, to }) => {
-          const [old, now] = [before(from.formerSteps), after(to.steps)];
-          return old !== undefined && old.context === now?.context && isSame(old, now);
+        matchesOf(destroyed, added, (pair) => {
+          const [old, now] = [before(pair.from.formerSteps), after(pair.to.steps)];
+          const keepsResource = (): boolean => keptUsers(pair).some(({ argument }) => argument !== undefined);
+          return old !== undefined && old.context === now?.context && isSame(old, now, keepsResource);
         }),
       );
       pairs.push(...found.pairs);
       ambiguous.push(...found.ambiguous);
       if (pairs.length > count) break;
     }
-    if (pairs.length === count) pairs.push(...uniqueAmong(ambiguous.filter(keptUserTest(changes, pairs))).pairs);
+    if (pairs.length === count)
+      pairs.push(...uniqueAmong(ambiguous.filter((pair) => keptUsers(pair).length > 0)).pairs);
+    if (pairs.length === count) pairs.push(...goingAlong(ambiguous, pairs));
     if (pairs.length === count) return { pairs, ambiguous };
   }
 }

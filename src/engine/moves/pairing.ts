@@ -65,3 +65,18 @@ export function movesFor({ from, to }: Pair): Move[] {
   }
   return moves;
 }
+
+/** What a pair has in common with those that go along with it: the move of a module, or a change of keys. */
+function routesOf(pair: Pair): string[] {
+  const [from, to] = [pair.from, pair.to].map(({ steps }) => JSON.stringify([steps.slice(0, -1), steps.at(-1)?.key]));
+  const ofModules = movesFor(pair)
+    .slice(0, -1)
+    .map((move) => JSON.stringify(move));
+  return from === to ? ofModules : [...ofModules, `${from}${to}`];
+}
+
+/** Those of the ambiguous matches that go the same way as an object that is paired already. */
+export function goingAlong(ambiguous: readonly Pair[], pairs: readonly Pair[]): readonly Pair[] {
+  const routes = new Set(pairs.flatMap(routesOf));
+  return uniqueAmong(ambiguous.filter((pair) => routesOf(pair).some((route) => routes.has(route)))).pairs;
+}

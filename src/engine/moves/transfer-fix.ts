@@ -2,7 +2,7 @@
 import { Evaluation } from '../../eval/evaluation.ts';
 import { firstUnknown } from '../../eval/value.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import { blocksBeside, importsFor } from '../../fixes/imports.ts';
+import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { importById } from '../../fixes/imports/writer.ts';
 import { addRemoved, movedBlock, removedBlock } from '../../fixes/moves.ts';
@@ -71,8 +71,16 @@ interface Addition {
   readonly notes: readonly string[];
 }
 
-/** Imports the instances of one block. `findings` are those of its deployment: a plan may have found the objects. */
-function importEdits(transfers: Transfers, findings: readonly Finding[]): Addition {
+/** What is known of the deployment that objects go to. */
+export interface Destination {
+  /** Its own findings: a plan may have found the objects. */
+  readonly findings: readonly Finding[];
+  /** Whether every environment of its module takes over an object into this block. */
+  readonly arrivesEverywhere: (block: string) => boolean;
+}
+
+/** Imports the instances of one block. */
+function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Destination): Addition {
   const [{ to: first }] = transfers;
   const address = blockAddress(first.steps);
   const found = findings.find(({ fix }) => fix?.imports?.includes(address) && fix.edits.length > 0)?.fix;
@@ -98,9 +106,11 @@ function importEdits(transfers: Transfers, findings: readonly Finding[]): Additi
   const { environment, origin, varFiles, workspace } = first.side.revision.root.deployment;
   const isAlone = environment === undefined && origin.kind !== 'terragrunt' && literals.length === transfers.length;
   const isConstant = ownIdOf(instance)?.madeFrom.every(({ inputs }) => inputs === 0n) === true;
-  const byLookup =
-    isAlone && (isConstant || (varFiles.length === 0 && workspace === undefined)) ? undefined : importsFor(target);
-  const addition = byLookup && ('edits' in byLookup || !isAlone) ? byLookup : blocksBeside(target, literals);
+  const isFixed = isAlone && (isConstant || (varFiles.length === 0 && workspace === undefined));
+  const ways = isFixed ? [] : [importsFor, ...(arrivesEverywhere(address) ? [importsByArguments] : [])];
+  const general = ways.map((way) => way(target));
+  const addition =
+    general.find((one) => 'edits' in one) ?? (isAlone ? undefined : general.at(-1)) ?? blocksBeside(target, literals);
   if ('refusal' in addition) refuse(`the import ID of \`${address}\` is not known: ${addition.refusal}`);
   const kept = importIdOf(block.type)?.unreadArgument ? keptArguments({ node: instance.scope.node, block }) : undefined;
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
@@ -133,7 +143,7 @@ function refuseNewParents(transfers: Transfers, created: ReadonlySet<string>): v
 }
 
 /** `groups` are all the transfers between two deployments, by finding. Those that can be fixed share their edits. */
-export function transferFixes(groups: readonly Transfers[], findings: readonly Finding[]): Map<Transfers, Fix> {
+export function transferFixes(groups: readonly Transfers[], destination: Destination): Map<Transfers, Fix> {
   const all = groups.flat();
   const leaving = new Set(all.map(({ from }) => from.steps));
   const isWholeBlock = ({ side, steps }: Described): boolean =>
@@ -144,7 +154,7 @@ export function transferFixes(groups: readonly Transfers[], findings: readonly F
     const [{ from: first }] = group;
     const created = group.filter(({ to }) => to.action === 'create');
     const imports = [...groupsOf(created, ({ to }) => blockAddress(to.steps)).values()].map((one) =>
-      importEdits(one, findings),
+      importEdits(one, destination),
     );
     const removals = group.flatMap(({ from }) => {
       if (from.isDeliberate)

@@ -41,15 +41,15 @@ export function usersOf({ instance }: Tracked): readonly User[] {
   return users.get(inModule(address, instance.block.address)) ?? [];
 }
 
-/** Tells whether something that used the old object now uses the new one in the same place. `pairs` have moved too. */
-export function keptUserTest({ continued }: Changes, pairs: readonly Pair[]): (pair: Pair) => boolean {
+/** Gives what used the old object and now uses the new one in the same place. `pairs` have moved too. */
+export function keptUsersIn({ continued }: Changes, pairs: readonly Pair[]): (pair: Pair) => User[] {
   const successors = new Map([
     ...continued.map(([from, to]) => [from.address, to.address] as const),
     ...pairs.map(({ from, to }) => [addressOfSteps(from.formerSteps), to.address] as const),
   ]);
   return ({ from, to }) => {
     const current = new Set(usersOf(to).map(({ address, argument }) => `${address} ${argument}`));
-    return usersOf(from).some(({ address, argument }) =>
+    return usersOf(from).filter(({ address, argument }) =>
       current.has(`${successors.get(address) ?? address} ${argument}`),
     );
   };
