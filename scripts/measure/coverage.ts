@@ -24,8 +24,8 @@ const rows = PROVIDERS.map((provider) => {
   const facts = {
     'import IDs': withTested(types.flatMap((type) => importIdOf(type) ?? [])),
     findable: types.filter(isFindable).length,
-    'plural lookups': withTested([...lookups.plural.values()]),
-    'singular lookups': withTested([...lookups.singular.values()]),
+    'plural lookups': withTested(lookups.plural.values()),
+    'singular lookups': withTested(lookups.singular.values()),
     conflicts: withTested(types.flatMap(conflictsOwnedBy)),
   };
   return [provider.name, facts] as const;

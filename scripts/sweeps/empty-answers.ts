@@ -15,7 +15,7 @@ import { AWS } from '../../src/providers/aws/index.ts';
 import { catalogFor } from '../../src/providers/index.ts';
 import type { BlockSchema } from '../../src/providers/schema.ts';
 
-const ROWS = [...catalogFor(AWS).lookups.plural.values()];
+const ROWS = catalogFor(AWS).lookups.plural.values();
 
 /** What the provider requires beyond its schema. */
 const ALSO_REQUIRED: Readonly<Record<string, object>> = {

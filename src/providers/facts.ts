@@ -51,10 +51,7 @@ export function nullableLookup(type: string): SingularLookup | undefined {
 /** The lookups that see the objects of a resource type. */
 export function lookupsOf(type: string): { plural: PluralLookup[]; singular: SingularLookup[] } {
   const { plural, singular } = catalogOf(type)?.lookups ?? {};
-  return {
-    plural: [...(plural?.values() ?? [])].filter(({ lists }) => lists.includes(type)),
-    singular: [...(singular?.values() ?? [])].filter(({ reads }) => reads.includes(type)),
-  };
+  return { plural: plural?.values(type) ?? [], singular: singular?.values(type) ?? [] };
 }
 
 /** How to find a resource's own object with a lookup that does not fail when there is none. */

@@ -5,8 +5,8 @@ const catalogs = PROVIDERS.filter(({ neverRun }) => !neverRun).map(catalogFor);
 
 export const RECORDS = catalogs.flatMap(({ records }) => [...records]);
 export const DATA_SOURCES = catalogs.flatMap(({ dataSources }) => [...dataSources]);
-export const PLURAL = catalogs.flatMap(({ lookups }) => [...lookups.plural.values()]);
-export const SINGULAR = catalogs.flatMap(({ lookups }) => [...lookups.singular.values()]);
+export const PLURAL = catalogs.flatMap(({ lookups }) => lookups.plural.values());
+export const SINGULAR = catalogs.flatMap(({ lookups }) => lookups.singular.values());
 export const CONFLICTS = RECORDS.flatMap(([type]) => conflictsOwnedBy(type));
 
 /** Tells the conflicts apart: `aws_route_table.route aws_route`. */

@@ -3,15 +3,19 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { argumentsIn, importIdOf, importIdText, needsLookup } from '../../../src/providers/index.ts';
 import { SETTINGS, type Setting } from '../on-moto.ts';
+import { argumentOf, searchesFor } from './searches.ts';
 import { dependenciesOf, sampleOf, samplesFor, type Body } from './samples.ts';
 
 export interface Outcome {
   /**
    * `unsupported`: the sample was not created. `not imported`: the ID did not give the object back.
    * `imagined`: it imports without the object, and the row does not say so.
+   * `not found`: the ID is right, but a lookup that should give it, and no other, does not.
    */
-  readonly result: 'passed' | 'unsupported' | 'not imported' | 'imagined';
+  readonly result: 'passed' | 'unsupported' | 'not imported' | 'imagined' | 'not found';
   readonly detail: string;
+  /** How many lookups found the object. */
+  readonly searches?: number;
 }
 
 interface Event {
@@ -64,7 +68,7 @@ async function errorsOf({ tofu }: Setting, args: readonly string[]) {
 }
 
 function write({ directory }: Setting, type: string, body: Body, id?: string): void {
-  const imports = id === undefined ? {} : { import: { to: `${type}.x`, id } };
+  const imports = id === undefined ? {} : { import: { to: `${type}.x`, id: `\${${id}}` } };
   writeFileSync(join(directory, fileOf(type)), JSON.stringify({ resource: { [type]: { x: body } }, ...imports }));
 }
 
@@ -123,31 +127,44 @@ function standalone(body: Body, created: ReadonlyMap<string, Body>): Body {
 function idOf(type: string, written: Body, state: Body): string | undefined {
   const row = importIdOf(type);
   const from = (values: Body): string | undefined => {
-    const argument = (name: string): string | undefined => {
-      const value = values[name];
-      if (value === undefined || value === null) return undefined;
-      return Array.isArray(value) ? JSON.stringify(value) : JSON.stringify(`${value as string}`);
-    };
+    const argument = (name: string): string | undefined => argumentOf(values, name);
     return row && importIdText(row, { argument, tags: new Map(), setting: (name) => `"${SETTINGS[name]}"` })?.id;
   };
-  const text = (row && needsLookup(row) ? undefined : from(written)) ?? from({ ...state, ...written });
-  return text && `\${${text}}`;
+  return (row && needsLookup(row) ? undefined : from(written)) ?? from({ ...state, ...written });
 }
 
-async function imported(setting: Setting): Promise<{ errors: Map<string, string>; objects: Map<string, Body> }> {
-  rmSync(join(setting.directory, 'import.plan'), { force: true });
+interface Planned {
+  readonly errors: Map<string, string>;
+  readonly changes: { type: string; name: string; change: { importing?: object; before: Body; after: Body } }[];
+}
+
+async function plan(setting: Setting): Promise<Planned> {
+  rmSync(join(setting.directory, 'saved.plan'), { force: true });
   // A plan that fails for some resources still records the others.
-  const { errors, crashed } = await errorsOf(setting, ['plan', '-out=import.plan']);
-  for (const type of crashed) rmSync(join(setting.directory, fileOf(type)));
-  if (crashed.length > 0) return imported(setting);
-  const { stdout } = await setting.tofu.run(['show', '-json', 'import.plan'], { reject: true });
-  const { resource_changes: changes = [] } = JSON.parse(String(stdout)) as {
-    resource_changes?: { type: string; change: { importing?: object; before: Body } }[];
-  };
+  const { errors, crashed } = await errorsOf(setting, ['plan', '-out=saved.plan']);
+  for (const type of crashed)
+    for (const file of [fileOf(type), `${type}.tf`]) rmSync(join(setting.directory, file), { force: true });
+  if (crashed.length > 0) return plan(setting);
+  const { stdout } = await setting.tofu.run(['show', '-json', 'saved.plan']);
+  if (!stdout) throw new Error([...errors].join('\n'));
   return {
     errors,
-    objects: new Map(changes.flatMap(({ type, change }) => (change.importing ? [[type, change.before] as const] : []))),
+    changes: (JSON.parse(String(stdout)) as { resource_changes?: Planned['changes'] }).resource_changes ?? [],
   };
+}
+
+function importedBy({ changes }: Planned, type: string): Body | undefined {
+  return changes.find((one) => one.type === type && one.change.importing)?.change.before;
+}
+
+/** What went wrong with a type's searches, if anything. */
+function searchFault({ changes, errors }: Planned, type: string, searches: number): string | undefined {
+  const answers = changes
+    .filter(({ name }) => name.startsWith(`${type}-`))
+    .map(({ change }) => change.after['input'] as { found: string[]; wanted: string });
+  if (answers.length < searches) return errors.get(type) ?? 'no answer';
+  const wrong = answers.find(({ found, wanted }) => found.join() !== wanted);
+  return wrong && JSON.stringify(wrong);
 }
 
 function isSame(type: string, found: Body, made: Body): boolean {
@@ -160,22 +177,28 @@ function isSame(type: string, found: Body, made: Body): boolean {
 export async function roundTrip(setting: Setting, types: readonly string[]): Promise<Map<string, Outcome>> {
   const samples = samplesFor(types);
   const { created, errors } = await create(setting, samples);
-  const ids = new Map<string, string | undefined>();
+  const tried = new Map<string, { id: string | undefined; searches: number }>();
   for (const [type, state] of created) {
     const body = standalone(samples.get(type) ?? {}, created);
-    ids.set(type, idOf(type, body, state));
-    write(setting, type, body, ids.get(type));
+    const id = idOf(type, body, state);
+    const searches = id === undefined ? [] : searchesFor(type, body, id);
+    tried.set(type, { id, searches: searches.length });
+    write(setting, type, body, id);
+    writeFileSync(join(setting.directory, `${type}.tf`), searches.join('\n\n'));
   }
-  const present = await imported(setting);
+  const present = await plan(setting);
   await setting.reset();
-  const absent = await imported(setting);
+  const absent = await plan(setting);
 
   const outcomeOf = (type: string): Outcome => {
-    const [made, found, id] = [created.get(type), present.objects.get(type), ids.get(type) ?? 'no ID'];
+    const [made, found] = [created.get(type), importedBy(present, type)];
+    const { id = 'no ID', searches = 0 } = tried.get(type) ?? {};
     if (!made) return { result: 'unsupported', detail: errors.get(type) ?? 'something that it needs was not created' };
     if (!found || !isSame(type, found, made))
       return { result: 'not imported', detail: `${id}: ${found ? 'another object' : present.errors.get(type)}` };
-    return { result: absent.objects.has(type) && !importIdOf(type)?.alwaysImports ? 'imagined' : 'passed', detail: id };
+    if (importedBy(absent, type) && !importIdOf(type)?.alwaysImports) return { result: 'imagined', detail: id };
+    const fault = searchFault(present, type, searches);
+    return fault ? { result: 'not found', detail: fault } : { result: 'passed', detail: id, searches };
   };
   return new Map(types.map((type) => [type, outcomeOf(type)]));
 }

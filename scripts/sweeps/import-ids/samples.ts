@@ -1,7 +1,7 @@
 // A resource of any AWS type: its written sample, and whatever else its schema requires.
 import { createHash } from 'node:crypto';
 import { schemaOf } from '../../../__tests__/providers/support/schemas.ts';
-import { importIdOf } from '../../../src/providers/index.ts';
+import { importIdOf, resourceType } from '../../../src/providers/index.ts';
 import type { AttributeSchema, BlockSchema } from '../../../src/providers/schema.ts';
 import { DATA } from './data.ts';
 import { NETWORK } from './network.ts';
@@ -51,7 +51,12 @@ export function sampleOf(type: string, attempt = 0): Body {
   };
   const unique = (argument: string): string =>
     name + createHash('sha256').update(`${type}.${argument}.${attempt}`).digest('hex').slice(0, 8);
-  return Object.fromEntries(Object.entries(body).map(([key, value]) => [key, value === name ? unique(key) : value]));
+  // Some objects are found only by their tags.
+  const { find, findOne } = resourceType(type);
+  const tags = (find ?? findOne) && attributesOf(type).has('tags') ? { tags: { Name: unique('tags') } } : {};
+  return Object.fromEntries(
+    Object.entries({ ...tags, ...body }).map(([key, value]) => [key, value === name ? unique(key) : value]),
+  );
 }
 
 export function dependenciesOf(body: Body): string[] {
