@@ -2,11 +2,12 @@
 // A fault is found if the commit's parent has a finding of a fitting rule that the commit takes away or rewrites.
 // Only the source is read: none of the projects' code is run.
 //
-//   node scripts/measure/recall.ts CLONES [--cli dist/cli/index.js] [--only TEXT]
+//   node scripts/measure/recall.ts CLONES [--cli dist/cli/index.js] [--only TEXT] [--enable RULE]
 //
-// CLONES holds a clone of each repository, with its history, at OWNER/NAME.
+// CLONES holds a clone of each repository, with its history, at OWNER/NAME. There is no base to compare with, so
+// `unknown-input` is silent unless `--enable` gives it a severity in the settings.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -27,10 +28,14 @@ const BULK = ['csv', 'gif', 'png', 'zip', 'jar'].map((extension) => `:(exclude)*
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { cli: { type: 'string', default: 'dist/cli/index.js' }, only: { type: 'string', default: '' } },
+  options: {
+    cli: { type: 'string', default: 'dist/cli/index.js' },
+    only: { type: 'string', default: '' },
+    enable: { type: 'string' },
+  },
 });
 const [clones] = positionals;
-if (clones === undefined) throw new Error('usage: CLONES [--cli PATH] [--only TEXT]');
+if (clones === undefined) throw new Error('usage: CLONES [--cli PATH] [--only TEXT] [--enable RULE]');
 
 function git(clone: string, ...args: string[]): string {
   return execFileSync('git', ['-C', clone, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
@@ -43,6 +48,7 @@ function findingsAt(clone: string, commit: string, directory: string): readonly 
     const shared = git(clone, 'ls-tree', '--name-only', commit, 'modules', 'terraform/modules').match(/.+/g) ?? [];
     const restore = ['--work-tree', scratch, 'restore', '--source', commit, '--', directory, ...shared, ...BULK];
     execFileSync('git', ['-C', clone, ...restore], { env: { ...process.env, GIT_INDEX_FILE: join(scratch, 'index') } });
+    if (flags.enable) writeFileSync(join(scratch, '.tofu-converge.yml'), `rules:\n  ${flags.enable}: warning\n`);
     const command = [resolve(flags.cli), 'check', directory, '--plan', 'off', '--format', 'json'];
     const { stdout, stderr } = spawnSync(process.execPath, command, { cwd: scratch, encoding: 'utf8', maxBuffer: 1e9 });
     if (stdout === '') throw new Error(`${clone} at ${commit} gave no report: ${stderr}`);
