@@ -20,6 +20,7 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** A longer wait for a rate limit would hold up a verdict that is already known. */
 const LONGEST_WAIT_SECONDS = 120;
 const RETRIES = 3;
+const PERSONAL_TOKEN = /^(gh[pou]|github_pat)_/;
 const ignore = () => undefined;
 function createClient(event, token, pacing = { secondMs: 1000 }) {
     const [owner = '', repo = ''] = event.repository.split('/');
@@ -43,7 +44,13 @@ function createClient(event, token, pacing = { secondMs: 1000 }) {
             ...pacing.queues,
         },
     });
-    return { octokit, repo: { owner, repo }, graphqlUrl: event.graphqlUrl, pacing };
+    return {
+        octokit,
+        repo: { owner, repo },
+        graphqlUrl: event.graphqlUrl,
+        isPersonal: PERSONAL_TOKEN.test(token),
+        pacing,
+    };
 }
 
 

@@ -59,7 +59,9 @@ export function migrationsAmong(
     ...transfers.filter(({ from, to }) => !from.isDeliberate || to.action === 'import'),
     ...(neighbours ? keptElsewhere(unmatched, neighbours) : []),
   ];
-  const arrivals = new Set(unintended.map(({ to }) => `${titleOf(to)} ${blockAddress(to.steps)}`));
+  const arrivals = new Set(
+    unintended.map(({ to }) => `${titleOf(to.side.revision.root.deployment)} ${blockAddress(to.steps)}`),
+  );
   const destinationOf = (side: Leftovers): Destination => ({
     findings: findingsOf(side),
     arrivesEverywhere: (block) =>

@@ -1,8 +1,8 @@
-export const id = 521;
-export const ids = [521];
+export const id = 974;
+export const ids = [974];
 export const modules = {
 
-/***/ 1521:
+/***/ 5974:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,24 +11,19 @@ __webpack_require__.d(__webpack_exports__, {
   fix: () => (/* binding */ fix)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/config/repository.js + 14 modules
-var config_repository = __webpack_require__(8993);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./lib/config/hcl2json.js + 1 modules
-var hcl2json = __webpack_require__(4629);
-// EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(5983);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/fixes/edits.js
 var fixes_edits = __webpack_require__(9146);
 // EXTERNAL MODULE: ./lib/model/user-error.js
 var user_error = __webpack_require__(7933);
-;// CONCATENATED MODULE: ./lib/check/apply-fixes.js
-
+// EXTERNAL MODULE: ./lib/repository/hcl2json.js + 1 modules
+var hcl2json = __webpack_require__(7363);
+;// CONCATENATED MODULE: ./lib/check/fix/apply-fixes.js
 
 
 
@@ -54,9 +49,7 @@ async function applyFixes(findings, options) {
         resolved.set(finding.fix.edits, { edits, problem });
         const fix = { ...finding.fix, edits };
         const overlaps = [...accepted.values()].some((other) => (0,fixes_edits/* clash */.Gn)(fix, other));
-        const reason = objection(finding, findings, options) ??
-            problem ??
-            (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
+        const reason = objection(fix, options) ?? problem ?? (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
         if (reason)
             skip(finding, reason);
         else
@@ -80,21 +73,10 @@ async function applyFixes(findings, options) {
         diff: (0,fixes_edits/* unifiedDiff */.WH)(allEdits()),
     };
 }
-function objection({ fix, rule, at }, all, { unsafe }) {
-    if (!fix?.edits.length)
-        return fix?.notes.find((note) => note.startsWith(advice/* NO_EDIT */.jy)) ?? 'it has to be fixed by hand';
-    if (fix.safety === 'unsafe' && !unsafe)
-        return 'it needs `--unsafe`';
-    const { path } = at.range.source;
-    const isRefusedTwin = (other) => other.rule === rule &&
-        other.fix?.safety === 'advice' &&
-        other.at.range.source.path === path &&
-        other.at.range.start === at.range.start;
-    // One text serves every root and environment, so a refusal in one of them holds for all.
-    const isShared = fix.safety === 'unsafe' && fix.edits.some(({ range }) => range.source.path === path);
-    return isShared && all.some(isRefusedTwin)
-        ? 'another root or environment uses this code and cannot take the fix'
-        : undefined;
+function objection({ edits, refusal, safety }, { unsafe }) {
+    if (edits.length === 0)
+        return refusal ? `no edit is offered: ${refusal}` : 'it has to be fixed by hand';
+    return safety === 'unsafe' && !unsafe ? 'it needs `--unsafe`' : undefined;
 }
 function onDisk(written, cwd) {
     const edits = written.map((edit) => throughLinks(edit, cwd));
@@ -176,16 +158,17 @@ function writeAll(edits, cwd) {
 var check = __webpack_require__(1356);
 // EXTERNAL MODULE: ./lib/check/verdict.js
 var verdict = __webpack_require__(5105);
-;// CONCATENATED MODULE: ./lib/check/fix.js
-
-
+;// CONCATENATED MODULE: ./lib/check/fix/fix.js
 
 
 
 async function fix(options, how) {
     const { report, findings } = await (0,check/* check */.z)(options);
-    const object = objections(report, options);
-    const refusals = new Map(findings.map((finding) => [finding, how.unsafe ? object(finding) : undefined]));
+    const isIncomplete = how.unsafe && report.verdict === 'incomplete';
+    const refusals = new Map(findings.map((finding) => [
+        finding,
+        isIncomplete && finding.fix?.safety === 'unsafe' ? 'the check is incomplete' : undefined,
+    ]));
     const outcome = await applyFixes(findings.filter((finding) => !refusals.get(finding)), { ...how, cwd: options.cwd });
     const applied = new Set(outcome.applied);
     const reasons = new Map(outcome.skipped.map(({ finding, reason }) => [finding, reason]));
@@ -194,285 +177,7 @@ async function fix(options, how) {
         finding,
         reason: refusals.get(finding) ?? reasons.get(finding) ?? 'it has to be fixed by hand',
     }));
-    return { ...outcome, skipped, report, verdict: (0,verdict/* verdictOf */.V)(report.roots, left, options.failOn) };
-}
-/** An unsafe fix needs every root that it changes: one that lost its guard and got no import would make a duplicate. */
-function objections(report, options) {
-    const checked = new Set(report.roots.map(({ path }) => path));
-    const repository = new config_repository/* Repository */.L(options.cwd);
-    let others;
-    return ({ fix }) => {
-        if (fix?.safety !== 'unsafe')
-            return undefined;
-        if (report.verdict === 'incomplete')
-            return 'the check is incomplete';
-        const shared = fix.edits.map(({ range }) => range.source.path).filter((path) => !checked.has(external_node_path_.posix.dirname(path)));
-        if (shared.length === 0)
-            return undefined;
-        others ??= repository
-            .findRoots([repository.top])
-            .map(({ directory }) => directory)
-            .filter((directory) => !checked.has(directory));
-        const callers = others.filter((directory) => repository.isAffected(directory, shared, []));
-        if (callers.length === 0)
-            return undefined;
-        return `it edits a module that \`${callers.join('`, `')}\` also calls: run \`fix\` on all its callers at once`;
-    };
-}
-
-
-/***/ }),
-
-/***/ 4629:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ checkSyntax),
-  w: () => (/* binding */ reviewSyntax)
-});
-
-// EXTERNAL MODULE: ./lib/hcl/limits.js
-var limits = __webpack_require__(6839);
-// EXTERNAL MODULE: ./lib/hcl/syntax-error.js
-var syntax_error = __webpack_require__(675);
-// EXTERNAL MODULE: ./lib/language/file-names.js
-var file_names = __webpack_require__(8523);
-// EXTERNAL MODULE: ./lib/language/parse-file.js + 3 modules
-var parse_file = __webpack_require__(5958);
-// EXTERNAL MODULE: ./lib/model/range.js
-var range = __webpack_require__(5696);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(3136);
-// EXTERNAL MODULE: external "node:worker_threads"
-var external_node_worker_threads_ = __webpack_require__(5919);
-// EXTERNAL MODULE: ./lib/config/assets.js
-var assets = __webpack_require__(3853);
-;// CONCATENATED MODULE: ./lib/config/reference-parser.js
-
-
-
-/** It takes seconds and a gigabyte on a file ten times this size. */
-const MAX_LENGTH = 512 * 1024;
-const START_TIMEOUT_MS = 30_000;
-const FILE_TIMEOUT_MS = 5_000;
-/** After this many crashes or time-outs, no more files are tried. */
-const MAX_FAILURES = 3;
-/** Each diagnostic starts with the file's name, so this one marks where the second begins. */
-const NAME = '\u0001';
-const FIRST_DIAGNOSTIC = /^parse config: \[.:(\d+),(\d+)-(?:(\d+),)?(\d+): ([^;]*); (.*)/s;
-/** hcl2json in a worker thread, which starts on first use and never keeps the process alive. */
-class ReferenceParser {
-    timeoutMs;
-    worker;
-    queue = Promise.resolve();
-    failures = 0;
-    constructor(timeoutMs = FILE_TIMEOUT_MS) {
-        this.timeoutMs = timeoutMs;
-    }
-    /** Never rejects. */
-    judge(text) {
-        const verdict = this.queue.then(() => this.ask(text));
-        this.queue = verdict;
-        return verdict;
-    }
-    async ask(text) {
-        if (text.length > MAX_LENGTH || this.failures >= MAX_FAILURES)
-            return 'no answer';
-        try {
-            if (!this.worker)
-                await nextReply((this.worker = startWorker()), START_TIMEOUT_MS);
-            this.worker.postMessage({ name: NAME, text });
-            return toVerdict(await nextReply(this.worker, this.timeoutMs));
-        }
-        catch {
-            this.failures++;
-            void this.worker?.terminate();
-            this.worker = undefined;
-            return 'no answer';
-        }
-    }
-}
-function startWorker() {
-    const here = (0,external_node_url_.fileURLToPath)(import.meta.url);
-    const runsSource = here.endsWith('.ts') && Boolean(process.features.typescript);
-    const script = runsSource ? here.replace(/[\w-]+\.ts$/, 'hcl2json-worker.ts') : (0,assets/* assetPath */.Q)('hcl2json', 'index.js');
-    // Its output is captured and never read, as ours may be JSON.
-    const worker = new external_node_worker_threads_.Worker(script, { stdout: true, stderr: true, execArgv: [], env: {} });
-    // An error between two requests would otherwise end the process.
-    worker.on('error', () => undefined).unref();
-    return worker;
-}
-function nextReply(worker, timeoutMs) {
-    let timer;
-    return new Promise((resolve, reject) => {
-        // If our own thread was busy meanwhile, the reply is waiting: let it in first.
-        timer = setTimeout(() => setImmediate(reject, new Error('hcl2json timed out')), timeoutMs);
-        worker.once('message', resolve).once('exit', reject);
-    }).finally(() => {
-        clearTimeout(timer);
-        worker.removeAllListeners('message').removeAllListeners('exit').unref();
-    });
-}
-function toVerdict(reply) {
-    // These come after parsing, from valid code that has no JSON form.
-    if (reply === null || reply.startsWith('convert to HCL:'))
-        return 'valid';
-    const match = FIRST_DIAGNOSTIC.exec(reply);
-    if (!match)
-        throw new Error(reply);
-    const [, line, column, endLine = line, endColumn, summary = '', rest = ''] = match;
-    const [detail = ''] = rest.slice(0, -1).split(new RegExp(` ${NAME}:\\d+,\\d+-[\\d,]+: `));
-    return {
-        line: Number(line),
-        column: Number(column),
-        endLine: Number(endLine),
-        endColumn: Number(endColumn),
-        summary,
-        detail: detail.replace(new RegExp(`${NAME}:(\\d+)[\\d,-]*\\d`, 'g'), 'line $1'),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/config/source-files.js
-var source_files = __webpack_require__(1459);
-;// CONCATENATED MODULE: ./lib/config/hcl2json.js
-
-
-
-
-
-
-
-const parser = new ReferenceParser();
-const verdicts = new WeakMap();
-/**
- * One finding for each file that does not parse. HashiCorp's parser decides and words it; ours stands in for JSON,
- * and where that one gives no answer. `unchecked` has the paths of the files that pass without its word.
- */
-async function checkSyntax(files) {
-    const findings = [];
-    const unchecked = [];
-    for (const source of files) {
-        const ours = ownVerdict(source);
-        const verdict = ours === 'too deep' ? 'no answer' : await verdictOn(source);
-        if (typeof verdict === 'object')
-            findings.push(toFinding(source, verdict));
-        else if (verdict === 'valid')
-            continue;
-        else if (typeof ours === 'object')
-            findings.push(ours);
-        else if (ours === 'too deep' || !(0,file_names/* isJsonFile */.Hz)(source.path))
-            unchecked.push(source.path);
-    }
-    return { findings, unchecked };
-}
-/** Gives HashiCorp's parser the last word on the files that ours rejected, and has it check the changed ones too. */
-async function reviewSyntax(problems, changed) {
-    const findings = [];
-    const notes = [];
-    for (const problem of problems) {
-        const { source } = problem.at.range;
-        // A binary file has no text, and its finding names the cause already.
-        const verdict = source.text === '' ? 'no answer' : await verdictOn(source);
-        if (verdict === 'valid')
-            notes.push((0,source_files/* notCheckedNote */.Pu)(source.path, 'it is valid, but tofu-converge cannot parse it'));
-        else
-            findings.push(verdict === 'no answer' ? problem : toFinding(source, verdict));
-    }
-    const rejected = new Set(problems.map(({ at }) => at.range.source.path));
-    const others = await checkSyntax(changed.filter(({ path, text }) => text !== '' && !rejected.has(path)));
-    const secondOpinion = (path) => `hcl2json gave no second opinion on the syntax of \`${path}\``;
-    return { findings: [...findings, ...others.findings], notes: [...notes, ...others.unchecked.map(secondOpinion)] };
-}
-function ownVerdict(source) {
-    try {
-        (0,parse_file/* parseFile */.C)(source);
-        return 'valid';
-    }
-    catch (error) {
-        if (error instanceof limits/* HclLimitError */.NF)
-            return 'too deep';
-        if (error instanceof syntax_error/* HclSyntaxError */.j)
-            return (0,source_files/* syntaxFinding */.pR)(error.range, error.message);
-        throw error;
-    }
-}
-function verdictOn(source) {
-    if ((0,file_names/* isJsonFile */.Hz)(source.path))
-        return Promise.resolve('no answer');
-    let verdict = verdicts.get(source);
-    if (!verdict)
-        verdicts.set(source, (verdict = parser.judge(source.text)));
-    return verdict;
-}
-function toFinding(source, { line, column, endLine, endColumn, summary, detail }) {
-    const start = offsetAt(source, line, column);
-    const range = { source, start, end: Math.max(start, offsetAt(source, endLine, endColumn)) };
-    const finding = (0,source_files/* syntaxFinding */.pR)(range, summary.charAt(0).toLowerCase() + summary.slice(1));
-    return { ...finding, notes: [detail.replace(/\s+/g, ' ')] };
-}
-function offsetAt(source, line, column) {
-    const starts = (0,range/* lineStarts */._$)(source);
-    const start = starts[line - 1] ?? source.text.length;
-    const text = source.text.slice(start, starts[line]).replace(/\r?\n$/, '');
-    // Splitting into characters is slow on a long line, and most lines are ASCII.
-    if (!/[^\t -~]/.test(text))
-        return start + Math.min(column - 1, text.length);
-    let passed = 0;
-    for (const { index } of new Intl.Segmenter().segment(text))
-        if (++passed === column)
-            return start + index;
-    return start + text.length;
-}
-
-
-/***/ }),
-
-/***/ 5983:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J0: () => (/* binding */ unlessRefused),
-/* harmony export */   PG: () => (/* binding */ UNCONFIRMED),
-/* harmony export */   P_: () => (/* binding */ Refusal),
-/* harmony export */   TR: () => (/* binding */ refuse),
-/* harmony export */   VJ: () => (/* binding */ withdrawn),
-/* harmony export */   jy: () => (/* binding */ NO_EDIT)
-/* harmony export */ });
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9146);
-
-/** On every import fix until a plan has something better to say. */
-const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
-/** Starts the note that says why a fix is only advice. */
-const NO_EDIT = 'no edit is offered: ';
-/** Why an edit cannot be written with certainty. Thrown while a fix is built, and shown with the advice. */
-class Refusal extends Error {
-}
-function refuse(reason) {
-    throw new Refusal(reason);
-}
-/** The result of `build`, or the refusal that it threw. */
-function unlessRefused(build) {
-    try {
-        return build();
-    }
-    catch (error) {
-        if (error instanceof Refusal)
-            return error;
-        throw error;
-    }
-}
-/** The fix as advice. The blocks that it would have added stay as a snippet. */
-function withdrawn(fix, reason) {
-    const added = fix.edits.filter(_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .addsImport */ .uu).map(({ text }) => text.replaceAll('\r\n', '\n').trim());
-    return {
-        safety: 'advice',
-        title: fix.title,
-        edits: [],
-        snippet: fix.snippet ?? (added.join('\n\n') || undefined),
-        notes: [NO_EDIT + reason, ...fix.notes.filter((note) => note !== UNCONFIRMED)],
-    };
+    return { ...outcome, skipped, report, verdict: (0,verdict/* verdictOf */.Vj)(report, left, options.failOn) };
 }
 
 
@@ -482,6 +187,7 @@ function withdrawn(fix, reason) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ sameEdit),
 /* harmony export */   EU: () => (/* binding */ linesAfter),
 /* harmony export */   Fh: () => (/* binding */ isJson),
 /* harmony export */   Gn: () => (/* binding */ clash),
@@ -653,6 +359,215 @@ function asLineChange(fix) {
     const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStarts */ ._$)(source);
     const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
     return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
+}
+
+
+/***/ }),
+
+/***/ 7363:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ checkSyntax),
+  w: () => (/* binding */ reviewSyntax)
+});
+
+// EXTERNAL MODULE: ./lib/hcl/limits.js
+var limits = __webpack_require__(6839);
+// EXTERNAL MODULE: ./lib/hcl/syntax-error.js
+var syntax_error = __webpack_require__(675);
+// EXTERNAL MODULE: ./lib/semantic/file-names.js
+var file_names = __webpack_require__(1581);
+// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 3 modules
+var parse_file = __webpack_require__(7720);
+// EXTERNAL MODULE: ./lib/model/range.js
+var range = __webpack_require__(5696);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __webpack_require__(5919);
+// EXTERNAL MODULE: ./lib/repository/assets.js
+var assets = __webpack_require__(4403);
+;// CONCATENATED MODULE: ./lib/repository/reference-parser.js
+
+
+
+/** It takes seconds and a gigabyte on a file ten times this size. */
+const MAX_LENGTH = 512 * 1024;
+const START_TIMEOUT_MS = 30_000;
+const FILE_TIMEOUT_MS = 5_000;
+/** After this many crashes or time-outs, no more files are tried. */
+const MAX_FAILURES = 3;
+/** Each diagnostic starts with the file's name, so this one marks where the second begins. */
+const NAME = '\u0001';
+const FIRST_DIAGNOSTIC = /^parse config: \[.:(\d+),(\d+)-(?:(\d+),)?(\d+): ([^;]*); (.*)/s;
+/** hcl2json in a worker thread, which starts on first use and never keeps the process alive. */
+class ReferenceParser {
+    timeoutMs;
+    worker;
+    queue = Promise.resolve();
+    failures = 0;
+    constructor(timeoutMs = FILE_TIMEOUT_MS) {
+        this.timeoutMs = timeoutMs;
+    }
+    /** Never rejects. */
+    judge(text) {
+        const verdict = this.queue.then(() => this.ask(text));
+        this.queue = verdict;
+        return verdict;
+    }
+    async ask(text) {
+        if (text.length > MAX_LENGTH || this.failures >= MAX_FAILURES)
+            return 'no answer';
+        try {
+            if (!this.worker)
+                await nextReply((this.worker = startWorker()), START_TIMEOUT_MS);
+            this.worker.postMessage({ name: NAME, text });
+            return toVerdict(await nextReply(this.worker, this.timeoutMs));
+        }
+        catch {
+            this.failures++;
+            void this.worker?.terminate();
+            this.worker = undefined;
+            return 'no answer';
+        }
+    }
+}
+function startWorker() {
+    const here = (0,external_node_url_.fileURLToPath)(import.meta.url);
+    const runsSource = here.endsWith('.ts') && Boolean(process.features.typescript);
+    const script = runsSource ? here.replace(/[\w-]+\.ts$/, 'hcl2json-worker.ts') : (0,assets/* assetPath */.Q)('hcl2json', 'index.js');
+    // Its output is captured and never read, as ours may be JSON.
+    const worker = new external_node_worker_threads_.Worker(script, { stdout: true, stderr: true, execArgv: [], env: {} });
+    // An error between two requests would otherwise end the process.
+    worker.on('error', () => undefined).unref();
+    return worker;
+}
+function nextReply(worker, timeoutMs) {
+    let timer;
+    return new Promise((resolve, reject) => {
+        // If our own thread was busy meanwhile, the reply is waiting: let it in first.
+        timer = setTimeout(() => setImmediate(reject, new Error('hcl2json timed out')), timeoutMs);
+        worker.once('message', resolve).once('exit', reject);
+    }).finally(() => {
+        clearTimeout(timer);
+        worker.removeAllListeners('message').removeAllListeners('exit').unref();
+    });
+}
+function toVerdict(reply) {
+    // These come after parsing, from valid code that has no JSON form.
+    if (reply === null || reply.startsWith('convert to HCL:'))
+        return 'valid';
+    const match = FIRST_DIAGNOSTIC.exec(reply);
+    if (!match)
+        throw new Error(reply);
+    const [, line, column, endLine = line, endColumn, summary = '', rest = ''] = match;
+    const [detail = ''] = rest.slice(0, -1).split(new RegExp(` ${NAME}:\\d+,\\d+-[\\d,]+: `));
+    return {
+        line: Number(line),
+        column: Number(column),
+        endLine: Number(endLine),
+        endColumn: Number(endColumn),
+        summary,
+        detail: detail.replace(new RegExp(`${NAME}:(\\d+)[\\d,-]*\\d`, 'g'), 'line $1'),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/rules/syntax.js
+var syntax = __webpack_require__(4160);
+// EXTERNAL MODULE: ./lib/repository/source-files.js
+var source_files = __webpack_require__(5693);
+;// CONCATENATED MODULE: ./lib/repository/hcl2json.js
+
+
+
+
+
+
+
+
+const parser = new ReferenceParser();
+const verdicts = new WeakMap();
+/**
+ * One finding for each file that does not parse. HashiCorp's parser decides and words it; ours stands in for JSON,
+ * and where that one gives no answer. `unchecked` has the paths of the files that pass without its word.
+ */
+async function checkSyntax(files) {
+    const findings = [];
+    const unchecked = [];
+    for (const source of files) {
+        const ours = ownVerdict(source);
+        const verdict = ours === 'too deep' ? 'no answer' : await verdictOn(source);
+        if (typeof verdict === 'object')
+            findings.push(toFinding(source, verdict));
+        else if (verdict === 'valid')
+            continue;
+        else if (typeof ours === 'object')
+            findings.push(ours);
+        else if (ours === 'too deep' || !(0,file_names/* isJsonFile */.Hz)(source.path))
+            unchecked.push(source.path);
+    }
+    return { findings, unchecked };
+}
+/** Gives HashiCorp's parser the last word on the files that ours rejected, and has it check the changed ones too. */
+async function reviewSyntax(problems, changed) {
+    const findings = [];
+    const notes = [];
+    for (const problem of problems) {
+        const { source } = problem.at.range;
+        // A binary file has no text, and its finding names the cause already.
+        const verdict = source.text === '' ? 'no answer' : await verdictOn(source);
+        if (verdict === 'valid')
+            notes.push((0,source_files/* notCheckedNote */.P)(source.path, 'it is valid, but tofu-converge cannot parse it'));
+        else
+            findings.push(verdict === 'no answer' ? problem : toFinding(source, verdict));
+    }
+    const rejected = new Set(problems.map(({ at }) => at.range.source.path));
+    const others = await checkSyntax(changed.filter(({ path, text }) => text !== '' && !rejected.has(path)));
+    const secondOpinion = (path) => `hcl2json gave no second opinion on the syntax of \`${path}\``;
+    return { findings: [...findings, ...others.findings], notes: [...notes, ...others.unchecked.map(secondOpinion)] };
+}
+function ownVerdict(source) {
+    try {
+        (0,parse_file/* parseFile */.C)(source);
+        return 'valid';
+    }
+    catch (error) {
+        if (error instanceof limits/* HclLimitError */.NF)
+            return 'too deep';
+        if (error instanceof syntax_error/* HclSyntaxError */.j)
+            return (0,syntax/* syntaxFinding */.pR)(error.range, error.message);
+        throw error;
+    }
+}
+function verdictOn(source) {
+    if ((0,file_names/* isJsonFile */.Hz)(source.path))
+        return Promise.resolve('no answer');
+    let verdict = verdicts.get(source);
+    if (!verdict)
+        verdicts.set(source, (verdict = parser.judge(source.text)));
+    return verdict;
+}
+function toFinding(source, { line, column, endLine, endColumn, summary, detail }) {
+    const start = offsetAt(source, line, column);
+    const range = { source, start, end: Math.max(start, offsetAt(source, endLine, endColumn)) };
+    const finding = (0,syntax/* syntaxFinding */.pR)(range, summary.charAt(0).toLowerCase() + summary.slice(1));
+    return { ...finding, notes: [detail.replace(/\s+/g, ' ')] };
+}
+function offsetAt(source, line, column) {
+    const starts = (0,range/* lineStarts */._$)(source);
+    const start = starts[line - 1] ?? source.text.length;
+    const text = source.text.slice(start, starts[line]).replace(/\r?\n$/, '');
+    // Splitting into characters is slow on a long line, and most lines are ASCII.
+    if (!/[^\t -~]/.test(text))
+        return start + Math.min(column - 1, text.length);
+    let passed = 0;
+    for (const { index } of new Intl.Segmenter().segment(text))
+        if (++passed === column)
+            return start + index;
+    return start + text.length;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 733;
-export const ids = [733];
+export const id = 687;
+export const ids = [687];
 export const modules = {
 
-/***/ 733:
+/***/ 2687:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,11 +17,11 @@ __webpack_require__.d(__webpack_exports__, {
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/model/user-error.js
 var user_error = __webpack_require__(7933);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 6 modules
-var schemas = __webpack_require__(0);
-// EXTERNAL MODULE: ./lib/model/rule.js
-var rule = __webpack_require__(4303);
-;// CONCATENATED MODULE: ./lib/config/settings-schema.js
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
+var schemas = __webpack_require__(4398);
+// EXTERNAL MODULE: ./lib/rules/index.js + 46 modules
+var rules = __webpack_require__(8906);
+;// CONCATENATED MODULE: ./lib/repository/settings-schema.js
 
 
 const settings_schema_text = schemas/* string */.YjP().min(1);
@@ -45,7 +45,7 @@ const root = schemas/* strictObject */.rej({
 });
 const level = schemas/* enum */.k5n(['error', 'warning', 'off']).optional();
 const SETTINGS_SCHEMA = schemas/* strictObject */.rej({
-    rules: schemas/* strictObject */.rej(Object.fromEntries(rule/* RULE_NAMES */.i.map((name) => [name, level])))
+    rules: schemas/* strictObject */.rej(Object.fromEntries(rules.RULES.map(({ name, summary }) => [name, level.describe(summary)])))
         .nullish()
         .describe("The severity of all of a rule's findings."),
     exclude: schemas/* array */.YOg(settings_schema_text).nullish().describe('Globs of directories and files to leave out, relative to this file.'),
@@ -55,7 +55,7 @@ const SETTINGS_SCHEMA = schemas/* strictObject */.rej({
 })
     .meta({ title: 'tofu-converge settings', description: 'The content of .tofu-converge.yml.' });
 
-;// CONCATENATED MODULE: ./lib/config/settings-file.js
+;// CONCATENATED MODULE: ./lib/repository/settings-file.js
 
 
 
