@@ -8,6 +8,7 @@ import typescript from 'typescript-eslint';
 const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'repository'];
 const PURE_LAYERS = ['rules', 'engine', 'fixes', 'simulate', 'eval', 'providers', 'semantic', 'hcl', 'model'];
 const LAYERS = [...OUTER_LAYERS, ...PURE_LAYERS];
+const DEPTHS = [0, 1, 2, 3, 4];
 
 const PURE_BUILTINS = ['buffer', 'crypto', 'path', 'url', 'util', 'zlib'];
 const impureBuiltins = builtinModules.filter((name) => !PURE_BUILTINS.includes(name.split('/')[0]));
@@ -20,9 +21,11 @@ function forbidImports(pattern, message) {
   return { selector: `${nodes}[source.value=/${pattern.replaceAll('/', '\\u002F')}/]`, message };
 }
 
-function layerConfig(layer, position) {
+/** A folder inside a layer may share a name with another layer, so an import must climb exactly to `src/` to count. */
+function layerConfig(layer, position, depth) {
   const above = position === 0 ? ['cli'] : LAYERS.slice(0, position);
-  const upward = forbidImports(`^(\\.\\./)+(${above.join('|')})/`, `Imports point down: ${LAYERS.join(' > ')}.`);
+  const pattern = `^(\\.\\./){${depth + 1}}(${above.join('|')})/`;
+  const upward = forbidImports(pattern, `Imports point down: ${LAYERS.join(' > ')}.`);
   const rules = PURE_LAYERS.includes(layer)
     ? {
         'no-restricted-syntax': ['error', upward, forbidImports(IMPURE_IMPORT, PURITY)],
@@ -32,7 +35,7 @@ function layerConfig(layer, position) {
         ],
       }
     : { 'no-restricted-syntax': ['error', upward] };
-  return { files: [`src/${layer}/**/*.ts`], rules };
+  return { files: [`src/${layer}/${'*/'.repeat(depth)}*.ts`], rules };
 }
 
 export default defineConfig(
@@ -56,5 +59,5 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'error',
     },
   },
-  LAYERS.map(layerConfig),
+  DEPTHS.flatMap((depth) => LAYERS.map((layer, position) => layerConfig(layer, position, depth))),
 );

@@ -10,8 +10,6 @@ const pinned = (version) => block('terraform', block('required_providers', `aws 
 
 const GROUPS = data('aws_cloudwatch_log_groups.d', 'log_group_name_prefix = "/a"');
 const NO_GROUP = 'length(data.aws_cloudwatch_log_groups.d.arns) == 0';
-const group = (...lines) =>
-  resource('aws_cloudwatch_log_group.x', `count = ${NO_GROUP} ? 1 : 0`, 'name = "/a"', ...lines);
 const ZONES = 'length(data.aws_availability_zones.z.names)';
 const subnets = (limit) =>
   data('aws_availability_zones.z') +

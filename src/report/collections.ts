@@ -1,13 +1,8 @@
+import { groupsOf } from '../model/group.ts';
+
 /** In the order in which the keys first appear. */
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  return [...groupsOf(items, keyOf).values()];
 }
 
 export function distinct<T>(items: readonly T[]): T[] {

@@ -5,7 +5,7 @@ import { listed } from '../../model/listed.ts';
 import { UserError } from '../../model/user-error.ts';
 import { mayAffectDeployments } from '../../repository/affected/quick-test.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
-import { isInside, realPath, relativePath, statOf } from '../../repository/paths.ts';
+import { isInside, realPath, statOf } from '../../repository/paths.ts';
 import { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
 import { limitHeapGrowth } from '../memory.ts';

@@ -44,7 +44,7 @@ export function fits(move: Move, { changes, pairs }: Comparison, tree: ModuleTre
 }
 
 /** A module that renames its own block says so itself, for all its callers. Keys from a caller are the root's affair. */
-function depthOf({ from, to }: Move, pair: Pair, tree: ModuleTree): number {
+function depthOf({ from, to }: Move, pair: Pair): number {
   const [chain, formerChain] = [chainOf(pair.to.instance), pair.from.instance && chainOf(pair.from.instance)];
   const isSameModule = (at: number): boolean => {
     const scope = chain[at]?.scope;
@@ -83,7 +83,7 @@ export function statementsFor(comparison: Comparison, tree: ModuleTree): Stateme
 
   for (const pair of comparison.pairs) {
     const move = candidatesFor(pair).find(isUsable);
-    const depth = move ? depthOf(move, pair, tree) : 0;
+    const depth = move ? depthOf(move, pair) : 0;
     const [from, to, beside] = [move?.from.slice(depth), move?.to.slice(depth), chainOf(pair.to.instance)[depth]];
     if (!from || !to || !beside) {
       unwritten.set(pair, 'its old address is still in use, or its new one is taken');
