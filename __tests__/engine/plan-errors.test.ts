@@ -26,7 +26,7 @@ describe.each(['tofu', 'terraform'])('on real %s', (binary) => {
       output('e', 'element(random_pet.z[*].id, 0)'),
       output('f', 'random_pet.c[*].id[0]'),
       onlyIfOn('g', 'random_pet.m[*].id'),
-      output('h', 'random_pet.c[3].id'),
+      output('h', 'random_pet.c[local.on ? 3 : 0].id'),
       output('i', 'keys(data.external.e.result)[5]'),
       output('j', 'random_pet.z.*.id[0]'),
     ].join('');

@@ -65,9 +65,10 @@ it('predicts what does not depend on unset variables, and raises no false alarm'
 const ERRORS = {
   'unknown-count': /^Invalid count argument.*until apply/,
   'unknown-for-each': /^Invalid for_each argument.*until apply/,
-  'for-each-type': /^Invalid for_each argument.*is unsuitable/,
-  'splat-misuse': /cannot read elements from set|^(Invalid index|Unsupported attribute)/,
-  'empty-index': /does not identify an element|with an empty list/,
+  'for-each-type': /^Invalid for_each argument.*(is unsuitable|Sensitive values)/,
+  'splat-misuse':
+    /cannot read elements from set|^(Invalid index|Unsupported attribute|(Missing|Unexpected) resource instance key)/,
+  'empty-index': /does not identify an element|with an empty list|no non-null arguments|attribute from null value/,
 };
 
 /** The errors of each row. Some errors stop a plan before it meets others, so it is run again without their rows. */

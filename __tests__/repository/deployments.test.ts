@@ -160,6 +160,14 @@ describe('workspaces', () => {
       ['n = { dev = { a = 1, b = 1, c = 1, d = 1, e = 1 }, test = {} }[terraform.workspace]'],
       ['dev', 'test?'],
     ],
+    [
+      'but not a stub that the source cannot work with',
+      [
+        'own = { dev = { a = [1], b = 1, c = 1, d = 1, e = 1 }, test = {} }[terraform.workspace]',
+        'n = try(local.own.a, [])[0]',
+      ],
+      ['dev'],
+    ],
     ['a word that it is compared with', ['n = terraform.workspace == "prod"'], ['prod?', 'default?']],
     ['a list', ['n = contains(["a", "b", "c"], terraform.workspace)'], ['a?', 'b?', 'c?']],
     [

@@ -51,7 +51,6 @@ test("finds a read that a module's depends_on puts off", () => {
 test.each(
   Object.entries({
     'an unset variable': variable('n') + counted('var.n'),
-    'an unknown behind an unset flag': variable('on') + PET + counted('var.on && random_pet.p.id != "" ? 1 : 0'),
     'an unset prefix': variable('p') + PET + counted('"${var.p}${random_pet.p.id}" != "" ? 1 : 0'),
     'a provider that we have no facts on': resource('acme_thing.t') + counted('acme_thing.t.id != "" ? 1 : 0'),
     'a fork of a provider':
@@ -68,6 +67,11 @@ describe('severity', () => {
 
   test('is a warning where state may hide the error', () => {
     expect(findingsOf(BACKEND + FAULTY)).toMatchObject(latent);
+  });
+
+  test('is a warning where it takes a switch that has no value here', () => {
+    const text = variable('on') + PET + counted('var.on && random_pet.p.id != "" ? 1 : 0');
+    expect(findingsOf(text)).toMatchObject([{ severity: 'warning', witness: 'on = true' }]);
   });
 
   test('is a warning where state does hide it', () => {

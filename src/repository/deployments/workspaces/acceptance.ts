@@ -13,9 +13,10 @@ const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'r
 
 /**
  * Why the configuration cannot be applied in a workspace: a map has no entry for it, its file is missing, or a
- * validation refuses it. Any other error is left for the rules to report.
+ * validation refuses it. Any other error is left for the rules to report, except where the workspace's entry is a stub:
+ * a stub that the source cannot work with is a stage that is not in use.
  */
-export function refusalOf(workspace: string, uses: readonly Use[], trials: Trials): string | undefined {
+export function refusalOf(workspace: string, uses: readonly Use[], trials: Trials, isStub = false): string | undefined {
   const evaluation = trials.inFull(workspace);
   const { rootScope } = evaluation;
   function* cells(): Generator<Cell | undefined> {
@@ -26,7 +27,7 @@ export function refusalOf(workspace: string, uses: readonly Use[], trials: Trial
   }
   for (const cell of cells()) {
     if (!cell || (cell.inputs & evaluation.bitOf(WORKSPACE)) === 0n) continue;
-    const failed = cell.failures.find(({ failure }) => isMissing(failure.fault, workspace));
+    const failed = cell.failures.find(({ failure }) => isStub || isMissing(failure.fault, workspace));
     if (!failed) continue;
     const { source, start } = failed.attribute;
     return `\`${source.path}:${positionAt(source, start).line}\` looks up a value that does not exist for it`;

@@ -43,14 +43,17 @@ export function workspacesOf(root: Root): Workspaces | undefined {
   if (!finder.readsWorkspace) return undefined;
 
   const notes: string[] = [];
+  const stubs = new Set(clues.flatMap((clue) => clue.stubs));
   const accepts = (name: string): boolean => refusalOf(name, uses, trials) === undefined;
   const candidates = candidatesIn(clues);
   const accepted = candidates
     .slice(0, MOST_WORKSPACES)
     .sort(byName)
     .filter(({ name, guessed }) => {
-      const refusal = refusalOf(name, uses, trials);
-      if (refusal && !guessed) notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
+      const isStub = guessed && stubs.has(name);
+      const refusal = refusalOf(name, uses, trials, isStub);
+      if (refusal && (!guessed || (isStub && accepts(name))))
+        notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
       return !refusal;
     });
   notes.splice(MOST_NOTES, Infinity, ...more(notes.length - MOST_NOTES, 'the configuration refuses them'));
