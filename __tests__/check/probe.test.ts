@@ -202,7 +202,11 @@ it('moves what the plan deletes elsewhere, leaves look-alikes alone, and reaches
 
   const { findings, found, notes, probes } = await checked(cwd);
   expect(Object.keys(found).sort()).toEqual(['aws_iam_user.last', 'aws_iam_user.new', 'aws_iam_user.twin']);
-  expect(found['aws_iam_user.twin'].fix.safety).toBe('advice');
+  const onTwin = findings.filter(({ address }) => address === 'aws_iam_user.twin');
+  expect(onTwin.map(({ rule, fix }) => [rule, fix?.safety])).toEqual([
+    ['ownership-conflict', undefined],
+    ['import-existing', 'advice'],
+  ]);
   expect(found['aws_iam_user.new'].fix.safety).toBe('safe');
   expect(probes).toBe(1);
   expect(notes).toMatch(/sensitive value: `aws_iam_user.hidden`$/m);

@@ -83,20 +83,26 @@ test('plans of separate jobs show a move without a base, and their reports hold 
   const cwd = based({ 'old/main.tf': BACKEND + moving, 'new/main.tf': BACKEND });
   await applied(cwd, 'old', withSecret);
   const importing = block('import', 'to = aws_ssm_parameter.open', 'id = "open"');
-  change(cwd, { 'old/main.tf': BACKEND, 'new/main.tf': BACKEND + moving + importing });
 
   // The job of the old root is not given the secret, and has it only in its state.
-  const reports = await Promise.all([
+  change(cwd, { 'old/main.tf': BACKEND });
+  const withoutNewRoot = await checkIn(cwd, { env, paths: ['old'] });
+  change(cwd, { 'new/main.tf': BACKEND + moving + importing });
+  const [withNewRoot, ofNewRoot] = await Promise.all([
     checkIn(cwd, { env, paths: ['old'] }),
     checkIn(cwd, { env: withSecret, paths: ['new'], probe: false }),
   ]);
-  expect(reports.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
-  const files = reports.map((report) => ({ name: 'report.json', text: JSON.stringify(report) }));
-  const merged = mergeReports(files, ['old', 'new'], 'error');
-  expect(merged).toMatchObject({
-    verdict: 'fail',
-    findings: [{ rule: 'destroy-recreate', root: 'old', file: 'new/main.tf', destroys: ['aws_ssm_parameter.open'] }],
-  });
-  expect(merged.findings[0].fix.snippet).toContain('from = aws_ssm_parameter.open');
-  expect(JSON.stringify([reports, merged])).not.toContain(secret);
+  expect([withoutNewRoot, withNewRoot, ofNewRoot].map(({ verdict }) => verdict)).toEqual(['pass', 'fail', 'pass']);
+
+  for (const ofOldRoot of [withoutNewRoot, withNewRoot]) {
+    const files = [ofOldRoot, ofNewRoot].map((report) => ({ name: 'report.json', text: JSON.stringify(report) }));
+    const merged = mergeReports(files, ['old', 'new'], 'error');
+    expect(merged).toMatchObject({
+      verdict: 'fail',
+      findings: [{ rule: 'destroy-recreate', root: 'old', file: 'new/main.tf', destroys: ['aws_ssm_parameter.open'] }],
+    });
+    const { diff, snippet } = merged.findings[0].fix;
+    expect(diff ?? snippet).toContain('from = aws_ssm_parameter.open');
+    expect(JSON.stringify([files, merged])).not.toContain(secret);
+  }
 });
