@@ -113,6 +113,13 @@ describe('module calls', () => {
     ]);
   });
 
+  test('says once that many modules are remote', () => {
+    const text = ['a', 'b', 'c', 'd', 'e'].map((name) => call('acme/network/aws', name)).join('');
+    expect(repositoryOf({ 'main.tf': text }).load(directoryDeployment('.')).notes).toEqual([
+      '`module.a`, `module.b`, `module.c` and 2 more were not checked: they are remote, and are not installed',
+    ]);
+  });
+
   test('share their trees, so 2^40 paths cost 40 modules', () => {
     const tree = repositoryOf(chain(41, (source) => call(source, 'a') + call(source, 'b'))).tree('m0');
     expect(heightOf(tree)).toBe(40);

@@ -2,6 +2,7 @@ import { join, posix, relative } from 'node:path';
 import { constantString } from '../semantic/constants.ts';
 import type { ModuleCall, ModuleTree } from '../semantic/module.ts';
 import type { Finding } from '../model/finding.ts';
+import { listed } from '../model/listed.ts';
 import { type Installation, isCurrent, readManifest } from './manifest.ts';
 import { type LoadedModule, localPath, type ModuleCache } from './modules.ts';
 import { isInside, realPath, relativePath } from './paths.ts';
@@ -11,6 +12,8 @@ export const MAX_MODULE_DEPTH = 50;
 
 /** Where `init` puts downloaded modules, and so where tofu's messages and `path.module` place them. */
 export const INSTALLED_MODULES = '.terraform/modules';
+
+const MOST_NAMED = 3;
 
 const REASONS = {
   missing: 'its directory does not exist',
@@ -65,6 +68,17 @@ interface Place {
   readonly installed: boolean;
 }
 
+/** Many remote modules share one note, which would otherwise crowd out all else that was not checked. */
+function notesOn(unread: readonly UnreadModule[]): string[] {
+  const noteOn = ({ address, cause }: UnreadModule): string => notCheckedNote(address, REASONS[cause]);
+  const remote = unread.filter(({ cause }) => cause === 'remote').map(({ address }) => address);
+  if (remote.length <= MOST_NAMED) return unread.map(noteOn);
+  return [
+    ...unread.filter(({ cause }) => cause !== 'remote').map(noteOn),
+    `${listed(remote, MOST_NAMED)} were not checked: they are remote, and are not installed`,
+  ];
+}
+
 /** Follows one root's module calls. */
 export class TreeLoader {
   private readonly problems = new Set<Finding>();
@@ -110,7 +124,8 @@ export class TreeLoader {
       ...this.subtree({ loaded: this.root, installed: downloadedAt !== undefined }, []).tree,
       downloadedAt,
     };
-    return { tree, downloads, unreadModules, problems: [...this.problems], notes: [...this.notes] };
+    const notes = [...this.notes, ...notesOn(unreadModules)];
+    return { tree, downloads, unreadModules, problems: [...this.problems], notes };
   }
 
   private subtree(place: Place, names: readonly string[]): Subtree {
@@ -131,7 +146,6 @@ export class TreeLoader {
         const target = installed ? undefined : localPath(loaded.real, { source });
         const directory = target && this.modules.checkout.relative(target);
         this.unreadModules.push({ address, names: path, call, cause: child, directory });
-        this.notes.add(notCheckedNote(address, REASONS[child]));
       } else {
         children.set(call.name, child.tree);
         height = Math.max(height, child.height + 1);
