@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { analyse, lineOf, rootAt } from './support/analyse.ts';
+import { checkIn } from './support/check.ts';
 import { recordedCases } from './support/recorded-case.ts';
 import { CASES, caseWorkspace } from './support/workspace.ts';
 
@@ -11,17 +11,11 @@ function blocksFromSource({ findings: [first], latent, outcome, providers, block
   return first.rule !== 'flip-flop' || !providers.includes('external');
 }
 
-test.each(recordedCases(CASES))('$name, from source', (recorded) => {
+test.each(recordedCases(CASES))('$name, from source', async (recorded) => {
   const expected = recorded.findings.filter(({ rule }) => !NEEDS_PLAN.includes(rule));
-  const { findings } = analyse(rootAt(caseWorkspace(recorded.name)));
+  const { findings } = await checkIn(caseWorkspace(recorded.name), { plan: 'off' });
   const found = findings
-    .map(({ rule, address, at, severity }) => ({
-      rule,
-      address,
-      file: at.range.source.path,
-      line: lineOf(at),
-      severity,
-    }))
+    .map(({ rule, address, file, line, severity }) => ({ rule, address, file, line, severity }))
     .sort((a, b) => a.line - b.line);
   expect(found).toEqual(
     expected.map((one) => ({ ...one, severity: blocksFromSource(recorded) ? 'error' : 'warning' })),
