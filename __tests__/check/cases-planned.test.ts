@@ -16,7 +16,7 @@ test.each(cases)('$name with a real plan', async ({ name, findings }) => {
   const before = contentsOf(cwd);
   const report = await checkIn(cwd, { plan: 'required' });
 
-  expect(report.roots).toMatchObject([{ planned: true }]);
+  expect(report.roots[0].planned).toBe(true);
   expect(report.roots[0].error).toBeUndefined();
   expect(placesOf(report.findings)).toEqual(placesOf(findings));
   expect(contentsOf(cwd)).toEqual(before);

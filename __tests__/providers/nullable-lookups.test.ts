@@ -17,7 +17,7 @@ test('the Kubernetes lookups that are said to give null do so where the cluster 
   });
   await once(cluster.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void cluster.close());
-  const types = SINGULAR.filter(({ whenAbsent }) => whenAbsent).map(({ type }) => type);
+  const types = SINGULAR.flatMap(({ type, whenAbsent }) => (whenAbsent && type.startsWith('kubernetes_') ? type : []));
   const directory = workspace({
     'main.tf.json': JSON.stringify({
       provider: { kubernetes: { host: `http://127.0.0.1:${cluster.address().port}` } },

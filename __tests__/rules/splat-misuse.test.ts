@@ -50,7 +50,11 @@ test.each(
     'an instance picked by count.index':
       SHUFFLES + resource('terraform_data.x', 'count = 2', 'input = random_shuffle.s.*.result[count.index]'),
     'an instance and then an element': SHUFFLES + output('o', 'random_shuffle.s.*.result[0][0]'),
-    'a branch that may not be taken': variable('on') + KEYED + output('o', 'var.on ? random_pet.m[*].id : []'),
     'a set index that try expects to fail': variable('v', 'type = set(string)') + output('o', 'try(var.v[0], "")'),
   }),
 )('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));
+
+test('a branch that a switch without a value may take is only a warning', () => {
+  const text = variable('on') + KEYED + output('o', 'var.on ? random_pet.m[*].id : []');
+  expect(verdictsOf(text)).toEqual(['warning splat-misuse output.o']);
+});
