@@ -50055,19 +50055,13 @@ var settings = __nccwpck_require__(2771);
 var file_names = __nccwpck_require__(1581);
 // EXTERNAL MODULE: ./lib/model/user-error.js
 var user_error = __nccwpck_require__(7933);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __nccwpck_require__(2586);
 ;// CONCATENATED MODULE: ./lib/report/collections.js
+
 /** In the order in which the keys first appear. */
 function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return [...groups.values()];
+    return [...(0,group/* groupsOf */.c)(items, keyOf).values()];
 }
 function distinct(items) {
     return [...new Set(items)];
@@ -51300,6 +51294,8 @@ const MOST_COLUMNS = 6;
 const NOT_CREATED = '–';
 function columnName(roots, isOneRoot) {
     const environments = roots.flatMap(({ environment }) => environment ?? []);
+    if (isOneRoot && environments.length === 0)
+        return 'status';
     return someOf(isOneRoot && environments.length === roots.length ? environments : rootNames(roots), 2);
 }
 /** Undefined where every object is absent, as in most pull requests. */
@@ -53561,9 +53557,10 @@ function pairsAt(expression) {
 const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'regex']);
 /**
  * Why the configuration cannot be applied in a workspace: a map has no entry for it, its file is missing, or a
- * validation refuses it. Any other error is left for the rules to report.
+ * validation refuses it. Any other error is left for the rules to report, except where the workspace's entry is a stub:
+ * a stub that the source cannot work with is a stage that is not in use.
  */
-function refusalOf(workspace, uses, trials) {
+function refusalOf(workspace, uses, trials, isStub = false) {
     const evaluation = trials.inFull(workspace);
     const { rootScope } = evaluation;
     function* cells() {
@@ -53577,7 +53574,7 @@ function refusalOf(workspace, uses, trials) {
     for (const cell of cells()) {
         if (!cell || (cell.inputs & evaluation.bitOf(variation/* WORKSPACE */.un)) === 0n)
             continue;
-        const failed = cell.failures.find(({ failure }) => isMissing(failure.fault, workspace));
+        const failed = cell.failures.find(({ failure }) => isStub || isMissing(failure.fault, workspace));
         if (!failed)
             continue;
         const { source, start } = failed.attribute;
@@ -53791,14 +53788,16 @@ function workspacesOf(root) {
     if (!finder.readsWorkspace)
         return undefined;
     const notes = [];
+    const stubs = new Set(clues.flatMap((clue) => clue.stubs));
     const accepts = (name) => refusalOf(name, uses, trials) === undefined;
     const candidates = candidatesIn(clues);
     const accepted = candidates
         .slice(0, MOST_WORKSPACES)
         .sort(byName)
         .filter(({ name, guessed }) => {
-        const refusal = refusalOf(name, uses, trials);
-        if (refusal && !guessed)
+        const isStub = guessed && stubs.has(name);
+        const refusal = refusalOf(name, uses, trials, isStub);
+        if (refusal && (!guessed || (isStub && accepts(name))))
             notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
         return !refusal;
     });
@@ -61412,6 +61411,29 @@ function titleOf({ root, environment }) {
 function directoryDeployment(root, values = {}) {
     const { environment, workspace, varFiles = [], backendConfig = [], madeFrom = [], named = false } = values;
     return { root, environment, workspace, varFiles, backendConfig, madeFrom, named, origin: { kind: 'directory' } };
+}
+
+
+/***/ }),
+
+/***/ 2586:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ groupsOf)
+/* harmony export */ });
+/** In the order in which their keys first appear. */
+function groupsOf(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -71028,6 +71050,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
 var constants = __nccwpck_require__(4513);
+// EXTERNAL MODULE: ./lib/model/listed.js
+var listed = __nccwpck_require__(720);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
 // EXTERNAL MODULE: ./lib/model/versions.js
@@ -71094,9 +71118,11 @@ var source_files = __nccwpck_require__(5693);
 
 
 
+
 const MAX_MODULE_DEPTH = 50;
 /** Where `init` puts downloaded modules, and so where tofu's messages and `path.module` place them. */
 const INSTALLED_MODULES = '.terraform/modules';
+const MOST_NAMED = 3;
 const REASONS = {
     missing: 'its directory does not exist',
     empty: 'its directory holds no configuration',
@@ -71108,6 +71134,17 @@ const REASONS = {
     circular: 'it calls itself',
     'too-deep': `modules are nested more than ${MAX_MODULE_DEPTH} deep`,
 };
+/** Many remote modules share one note, which would otherwise crowd out all else that was not checked. */
+function notesOn(unread) {
+    const noteOn = ({ address, cause }) => (0,source_files/* notCheckedNote */.P)(address, REASONS[cause]);
+    const remote = unread.filter(({ cause }) => cause === 'remote').map(({ address }) => address);
+    if (remote.length <= MOST_NAMED)
+        return unread.map(noteOn);
+    return [
+        ...unread.filter(({ cause }) => cause !== 'remote').map(noteOn),
+        `${(0,listed/* listed */.K)(remote, MOST_NAMED)} were not checked: they are remote, and are not installed`,
+    ];
+}
 /** Follows one root's module calls. */
 class TreeLoader {
     problems = new Set();
@@ -71147,7 +71184,8 @@ class TreeLoader {
             ...this.subtree({ loaded: this.root, installed: downloadedAt !== undefined }, []).tree,
             downloadedAt,
         };
-        return { tree, downloads, unreadModules, problems: [...this.problems], notes: [...this.notes] };
+        const notes = [...this.notes, ...notesOn(unreadModules)];
+        return { tree, downloads, unreadModules, problems: [...this.problems], notes };
     }
     subtree(place, names) {
         const { loaded, installed } = place;
@@ -71168,7 +71206,6 @@ class TreeLoader {
                 const target = installed ? undefined : (0,modules/* localPath */.$)(loaded.real, { source });
                 const directory = target && this.modules.checkout.relative(target);
                 this.unreadModules.push({ address, names: path, call, cause: child, directory });
-                this.notes.add((0,source_files/* notCheckedNote */.P)(address, REASONS[child]));
             }
             else {
                 children.set(call.name, child.tree);

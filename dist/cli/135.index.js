@@ -947,9 +947,10 @@ function pairsAt(expression) {
 const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'regex']);
 /**
  * Why the configuration cannot be applied in a workspace: a map has no entry for it, its file is missing, or a
- * validation refuses it. Any other error is left for the rules to report.
+ * validation refuses it. Any other error is left for the rules to report, except where the workspace's entry is a stub:
+ * a stub that the source cannot work with is a stage that is not in use.
  */
-function refusalOf(workspace, uses, trials) {
+function refusalOf(workspace, uses, trials, isStub = false) {
     const evaluation = trials.inFull(workspace);
     const { rootScope } = evaluation;
     function* cells() {
@@ -963,7 +964,7 @@ function refusalOf(workspace, uses, trials) {
     for (const cell of cells()) {
         if (!cell || (cell.inputs & evaluation.bitOf(variation/* WORKSPACE */.un)) === 0n)
             continue;
-        const failed = cell.failures.find(({ failure }) => isMissing(failure.fault, workspace));
+        const failed = cell.failures.find(({ failure }) => isStub || isMissing(failure.fault, workspace));
         if (!failed)
             continue;
         const { source, start } = failed.attribute;
@@ -1177,14 +1178,16 @@ function workspacesOf(root) {
     if (!finder.readsWorkspace)
         return undefined;
     const notes = [];
+    const stubs = new Set(clues.flatMap((clue) => clue.stubs));
     const accepts = (name) => refusalOf(name, uses, trials) === undefined;
     const candidates = candidatesIn(clues);
     const accepted = candidates
         .slice(0, MOST_WORKSPACES)
         .sort(byName)
         .filter(({ name, guessed }) => {
-        const refusal = refusalOf(name, uses, trials);
-        if (refusal && !guessed)
+        const isStub = guessed && stubs.has(name);
+        const refusal = refusalOf(name, uses, trials, isStub);
+        if (refusal && (!guessed || (isStub && accepts(name))))
             notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
         return !refusal;
     });
@@ -2452,6 +2455,8 @@ const MOST_COLUMNS = 6;
 const NOT_CREATED = '–';
 function columnName(roots, isOneRoot) {
     const environments = roots.flatMap(({ environment }) => environment ?? []);
+    if (isOneRoot && environments.length === 0)
+        return 'status';
     return (0,wording/* someOf */.yU)(isOneRoot && environments.length === roots.length ? environments : (0,wording/* rootNames */.nG)(roots), 2);
 }
 /** Undefined where every object is absent, as in most pull requests. */
@@ -9845,6 +9850,29 @@ function titleOf({ root, environment }) {
 function directoryDeployment(root, values = {}) {
     const { environment, workspace, varFiles = [], backendConfig = [], madeFrom = [], named = false } = values;
     return { root, environment, workspace, varFiles, backendConfig, madeFrom, named, origin: { kind: 'directory' } };
+}
+
+
+/***/ }),
+
+/***/ 2586:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ groupsOf)
+/* harmony export */ });
+/** In the order in which their keys first appear. */
+function groupsOf(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
 }
 
 
@@ -17692,18 +17720,11 @@ function decodeType(type) {
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   dM: () => (/* binding */ distinct)
 /* harmony export */ });
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2586);
+
 /** In the order in which the keys first appear. */
 function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return [...groups.values()];
+    return [...(0,_model_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c)(items, keyOf).values()];
 }
 function distinct(items) {
     return [...new Set(items)];
@@ -19806,6 +19827,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
 var constants = __webpack_require__(4513);
+// EXTERNAL MODULE: ./lib/model/listed.js
+var listed = __webpack_require__(720);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./lib/model/versions.js
@@ -19872,9 +19895,11 @@ var source_files = __webpack_require__(5693);
 
 
 
+
 const MAX_MODULE_DEPTH = 50;
 /** Where `init` puts downloaded modules, and so where tofu's messages and `path.module` place them. */
 const INSTALLED_MODULES = '.terraform/modules';
+const MOST_NAMED = 3;
 const REASONS = {
     missing: 'its directory does not exist',
     empty: 'its directory holds no configuration',
@@ -19886,6 +19911,17 @@ const REASONS = {
     circular: 'it calls itself',
     'too-deep': `modules are nested more than ${MAX_MODULE_DEPTH} deep`,
 };
+/** Many remote modules share one note, which would otherwise crowd out all else that was not checked. */
+function notesOn(unread) {
+    const noteOn = ({ address, cause }) => (0,source_files/* notCheckedNote */.P)(address, REASONS[cause]);
+    const remote = unread.filter(({ cause }) => cause === 'remote').map(({ address }) => address);
+    if (remote.length <= MOST_NAMED)
+        return unread.map(noteOn);
+    return [
+        ...unread.filter(({ cause }) => cause !== 'remote').map(noteOn),
+        `${(0,listed/* listed */.K)(remote, MOST_NAMED)} were not checked: they are remote, and are not installed`,
+    ];
+}
 /** Follows one root's module calls. */
 class TreeLoader {
     problems = new Set();
@@ -19925,7 +19961,8 @@ class TreeLoader {
             ...this.subtree({ loaded: this.root, installed: downloadedAt !== undefined }, []).tree,
             downloadedAt,
         };
-        return { tree, downloads, unreadModules, problems: [...this.problems], notes: [...this.notes] };
+        const notes = [...this.notes, ...notesOn(unreadModules)];
+        return { tree, downloads, unreadModules, problems: [...this.problems], notes };
     }
     subtree(place, names) {
         const { loaded, installed } = place;
@@ -19946,7 +19983,6 @@ class TreeLoader {
                 const target = installed ? undefined : (0,modules/* localPath */.$)(loaded.real, { source });
                 const directory = target && this.modules.checkout.relative(target);
                 this.unreadModules.push({ address, names: path, call, cause: child, directory });
-                this.notes.add((0,source_files/* notCheckedNote */.P)(address, REASONS[child]));
             }
             else {
                 children.set(call.name, child.tree);

@@ -5905,29 +5905,6 @@ function printFor({ keyName, valueName, collection, key, value, groups, conditio
 
 /***/ }),
 
-/***/ 2586:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ groupsOf)
-/* harmony export */ });
-/** In the order in which their keys first appear. */
-function groupsOf(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-
-
-/***/ }),
-
 /***/ 5730:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -6081,7 +6058,7 @@ function fits(move, { changes, pairs }, tree) {
     });
 }
 /** A module that renames its own block says so itself, for all its callers. Keys from a caller are the root's affair. */
-function depthOf({ from, to }, pair, tree) {
+function depthOf({ from, to }, pair) {
     const [chain, formerChain] = [(0,objects/* chainOf */.dR)(pair.to.instance), pair.from.instance && (0,objects/* chainOf */.dR)(pair.from.instance)];
     const isSameModule = (at) => {
         const scope = chain[at]?.scope;
@@ -6112,7 +6089,7 @@ function statementsFor(comparison, tree) {
     };
     for (const pair of comparison.pairs) {
         const move = candidatesFor(pair).find(isUsable);
-        const depth = move ? depthOf(move, pair, tree) : 0;
+        const depth = move ? depthOf(move, pair) : 0;
         const [from, to, beside] = [move?.from.slice(depth), move?.to.slice(depth), (0,objects/* chainOf */.dR)(pair.to.instance)[depth]];
         if (!from || !to || !beside) {
             unwritten.set(pair, 'its old address is still in use, or its new one is taken');

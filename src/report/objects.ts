@@ -15,6 +15,7 @@ export interface ObjectTable {
 
 function columnName(roots: readonly RootReport[], isOneRoot: boolean): string {
   const environments = roots.flatMap(({ environment }) => environment ?? []);
+  if (isOneRoot && environments.length === 0) return 'status';
   return someOf(isOneRoot && environments.length === roots.length ? environments : rootNames(roots), 2);
 }
 
