@@ -19,39 +19,46 @@ export type Source =
   /** A module that could not be read. */
   | { readonly kind: 'unreadable' };
 
+type SourceFinder = (node: ModuleNode, expression: Expression) => readonly Source[];
+
 const SECRET: Source = { kind: 'secret' };
 const UNREADABLE: Source = { kind: 'unreadable' };
 
-const known = new WeakMap<ModuleNode, Map<Expression, readonly Source[]>>();
-
-/** A reference to a block also has the sources of its `count` or `for_each`, but not those of its arguments. */
-export function sourcesOf(node: ModuleNode, expression: Expression): readonly Source[] {
-  const cache = known.get(node) ?? new Map<Expression, readonly Source[]>();
-  known.set(node, cache);
-  let sources = cache.get(expression);
-  if (!sources) {
-    // Ends a cycle of references.
-    cache.set(expression, []);
-    const found = new Set(referencesIn(expression).flatMap((reference) => behind(node, reference)));
-    walk(expression, (call) => {
-      if (call.kind === 'call') found.add(call.name === 'sensitive' ? SECRET : { kind: 'call', node, call });
-    });
-    if (expression.kind === 'call' && expression.name === 'nonsensitive') found.delete(SECRET);
-    cache.set(expression, (sources = [{ kind: 'expression', node, expression }, ...found]));
-  }
-  return sources;
+/**
+ * Finds the sources of an expression that pass `isWanted`. Each expression's are remembered, so a narrow test saves much
+ * copying. A reference to a block also has the sources of its `count` or `for_each`, but not those of its arguments.
+ */
+export function sourceFinder(isWanted: (source: Source) => boolean): SourceFinder {
+  const known = new WeakMap<ModuleNode, Map<Expression, readonly Source[]>>();
+  return function find(node, expression) {
+    const cache = known.get(node) ?? new Map<Expression, readonly Source[]>();
+    known.set(node, cache);
+    let sources = cache.get(expression);
+    if (!sources) {
+      // Ends a cycle of references.
+      cache.set(expression, []);
+      const found = new Set(referencesIn(expression).flatMap((reference) => behind(node, reference, find)));
+      walk(expression, (call) => {
+        if (call.kind === 'call') found.add(call.name === 'sensitive' ? SECRET : { kind: 'call', node, call });
+      });
+      if (expression.kind === 'call' && expression.name === 'nonsensitive') found.delete(SECRET);
+      const all: Source[] = [{ kind: 'expression', node, expression }, ...found];
+      cache.set(expression, (sources = all.filter(isWanted)));
+    }
+    return sources;
+  };
 }
+
+export const sourcesOf = sourceFinder(() => true);
 
 function secrecyOf(declaration: Block | undefined): Source[] {
   const sensitive = declaration?.attributes.get('sensitive')?.value;
   return sensitive && !(sensitive.kind === 'literal' && sensitive.value === false) ? [SECRET] : [];
 }
 
-function within(node: ModuleNode, attribute: Attribute | undefined): readonly Source[] {
-  return attribute ? sourcesOf(node, attribute.value) : [];
-}
-
-function behind(node: ModuleNode, reference: Reference): readonly Source[] {
+function behind(node: ModuleNode, reference: Reference, find: SourceFinder): readonly Source[] {
+  const within = (at: ModuleNode, attribute: Attribute | undefined): readonly Source[] =>
+    attribute ? find(at, attribute.value) : [];
   const referent = resolve(node, reference);
   if (!referent) return [];
   if (referent.kind === 'local') return within(node, referent.attribute);

@@ -3,7 +3,7 @@ import { allAttributes } from '../hcl/walk.ts';
 import { dataSource } from '../providers/index.ts';
 import { graphOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock, Resource } from '../semantic/module.ts';
-import { sourcesOf } from '../semantic/sources.ts';
+import { sourceFinder } from '../semantic/sources.ts';
 import { inventoryOf } from './inventory.ts';
 
 // What could read back the work of an apply, from the declarations alone. In most roots nothing can.
@@ -32,21 +32,26 @@ export function typesSeenBy(tree: ModuleTree, { mode, type }: Resource): readonl
   return lookup && lookup.whenAbsent !== 'unknown' ? lookup.finds.filter((one) => managedTypes.has(one)) : [];
 }
 
+const readsIn = sourceFinder((source) =>
+  source.kind === 'call'
+    ? FILE_FUNCTIONS.includes(source.call.name)
+    : source.kind === 'block' && source.block.mode === 'data',
+);
+
 /** Also through the arguments of other data sources. */
 function readersBehind(start: ModuleNode, expressions: readonly Expression[]): Reader[] {
   const { tree } = start.root;
   const { fileTypes, hasProvisioner } = inventoryOf(tree);
-  const sources = new Set(expressions.flatMap((expression) => sourcesOf(start, expression)));
+  const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
   const readers: Reader[] = [];
   for (const source of sources) {
-    if (source.kind === 'call' && FILE_FUNCTIONS.includes(source.call.name) && (fileTypes.length > 0 || hasProvisioner))
+    if (source.kind === 'call' && (fileTypes.length > 0 || hasProvisioner))
       readers.push({ block: undefined, sees: fileTypes });
-    if (source.kind !== 'block' || source.block.mode !== 'data') continue;
+    if (source.kind !== 'block') continue;
     const { node, block } = source;
     const sees = typesSeenBy(tree, block);
     if (sees.length > 0 || dataSource(block.type).runsScript) readers.push({ block, sees });
-    for (const { value } of allAttributes(block.arguments))
-      for (const next of sourcesOf(node, value)) sources.add(next);
+    for (const { value } of allAttributes(block.arguments)) for (const next of readsIn(node, value)) sources.add(next);
   }
   return readers;
 }

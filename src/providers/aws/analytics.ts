@@ -1,7 +1,7 @@
 import { byArguments } from '../finders.ts';
 import { OVERWRITES, REPEATABLE } from '../no-importer.ts';
 import type { Records } from '../provider.ts';
-import { arnId, UNNAMED } from './shorthand.ts';
+import { accountSetting, arnId, UNNAMED } from './shorthand.ts';
 
 export const analytics = (): Records => ({
   aws_athena_data_catalog: { id: '{name}' },
@@ -33,6 +33,10 @@ export const analytics = (): Records => ({
   aws_glue_classifier: { id: '{name}' },
   aws_glue_connection: { id: ['{catalog_id}:{name}', '{$account}:{name}'] },
   aws_glue_crawler: { id: '{name}' },
+  aws_glue_data_catalog_encryption_settings: accountSetting(
+    '{catalog_id|$account}',
+    'the encryption of the data catalog',
+  ),
   aws_glue_job: { id: '{name}' },
   aws_glue_registry: { id: arnId('glue', 'registry/{registry_name}'), read: 'name=registry_name' },
   aws_glue_resource_policy: { id: '{$region}', create: 'sets', overwrites: 'the policy of the data catalog' },
@@ -41,10 +45,11 @@ export const analytics = (): Records => ({
   aws_glue_workflow: { id: '{name}' },
   aws_kendra_index: { read: 'id' },
   aws_lakeformation_data_lake_settings: { notImportable: OVERWRITES },
-  aws_lakeformation_lf_tag: { id: '{catalog_id|$account}:{key}' },
+  aws_lakeformation_lf_tag: { id: '{catalog_id|$account}:{key}', alwaysImports: true },
   aws_lakeformation_opt_in: { notImportable: REPEATABLE },
   aws_lakeformation_permissions: { notImportable: REPEATABLE },
   aws_mwaa_environment: { id: '{name}' },
+  aws_quicksight_account_settings: accountSetting('{aws_account_id|$account}', "the account's QuickSight settings"),
   aws_quicksight_group: { id: '{aws_account_id|$account}/{namespace|=default}/{group_name}', read: 'group_name' },
   aws_sagemaker_endpoint: { id: '{name}' },
   aws_sagemaker_endpoint_configuration: { id: '{name}' },
