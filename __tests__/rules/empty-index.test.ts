@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { findingsOf, verdictsOf } from '../support/analyse.ts';
+import { checkIn } from '../support/check.ts';
 import { block, call, data, output, resource, variable } from '../support/hcl.ts';
+import { workspace } from '../support/workspace.ts';
 
 const NONE = resource('random_pet.z', 'count = 0');
 const FIRST = output('o', 'random_pet.z[0].id');
@@ -10,6 +12,16 @@ const validation = (condition) => block('validation', `condition = ${condition}`
 test('gives one finding for two arguments that read one block', () => {
   const reader = resource('terraform_data.x', 'input = random_pet.z[0].id', 'triggers_replace = random_pet.z[0].id');
   expect(verdictsOf(NONE + reader)).toEqual(['error empty-index terraform_data.x']);
+});
+
+test.each([
+  ['another input', 'var.key != null', ['on = false']],
+  ['that switch', 'var.key != null || var.on', []],
+])("tries a library's switch by whether its validation is about %s", async (_, condition, witnesses) => {
+  const inputs = variable('on', 'default = true') + variable('key', 'default = null', validation(condition));
+  const cwd = workspace({ 'main.tf': inputs + pets('var.on ? 1 : 0') + FIRST });
+  const { findings } = await checkIn(cwd, { plan: 'off' });
+  expect(findings.map(({ witness }) => witness)).toEqual(witnesses);
 });
 
 test('follows a splat out of a module', () => {

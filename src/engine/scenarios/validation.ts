@@ -1,6 +1,6 @@
+import type { Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import type { Value } from '../../eval/value.ts';
 import type { Attribute, Block } from '../../hcl/ast.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import type { Module, Resource } from '../../semantic/module.ts';
@@ -33,12 +33,26 @@ function assertionsOf(module: Module): readonly Assertion[] {
   return assertions;
 }
 
-function resultOf(scope: ModuleScope, condition: Attribute): Value {
-  return scope.cellOf('expression', 'validation', condition).value;
+function resultOf(scope: ModuleScope, condition: Attribute): Cell {
+  return scope.cellOf('expression', 'validation', condition);
+}
+
+/** A library may refuse its own defaults, where one input needs another. Its callers see to that, whatever else they set. */
+function restsOnDefaults({ inputs }: Cell, { caller, evaluation }: ModuleScope): boolean {
+  const { root, conditions } = evaluation;
+  const isChanged = (name: string): boolean => (inputs & evaluation.bitOf(name)) !== 0n;
+  return (
+    !caller &&
+    root.deployment.origin.kind === 'library' &&
+    ![...(conditions.variation?.changes.keys() ?? [])].some(isChanged)
+  );
 }
 
 function isViolated(scope: ModuleScope, { condition, resource }: Assertion): boolean {
-  if (!resource) return resultOf(scope, condition) === false;
+  if (!resource) {
+    const result = resultOf(scope, condition);
+    return result.value === false && !restsOnDefaults(result, scope);
+  }
   return (scope.instances(resource) ?? []).some((one) => scope.evaluate(condition.value, one).value === false);
 }
 
@@ -46,7 +60,7 @@ function isViolated(scope: ModuleScope, { condition, resource }: Assertion): boo
 export function passesOwnValidation({ rootScope }: Evaluation, way: Way): boolean {
   return way.every(({ variable, isMadeUp, path }) =>
     conditionsIn(rootScope.module.variables.get(variable), 'validation').every((condition) => {
-      const result = resultOf(rootScope, condition);
+      const result = resultOf(rootScope, condition).value;
       return isMadeUp || path.length > 0 ? result !== false : result === true;
     }),
   );
