@@ -6780,23 +6780,26 @@ function typesSeenBy(tree, { mode, type }) {
     const lookup = mode === 'data' ? lookups.get(type) : undefined;
     return lookup && lookup.whenAbsent !== 'unknown' ? lookup.finds.filter((one) => managedTypes.has(one)) : [];
 }
+const readsIn = (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceFinder */ .g)((source) => source.kind === 'call'
+    ? FILE_FUNCTIONS.includes(source.call.name)
+    : source.kind === 'block' && source.block.mode === 'data');
 /** Also through the arguments of other data sources. */
 function readersBehind(start, expressions) {
     const { tree } = start.root;
     const { fileTypes, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .inventoryOf */ .o8)(tree);
-    const sources = new Set(expressions.flatMap((expression) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u)(start, expression)));
+    const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
     const readers = [];
     for (const source of sources) {
-        if (source.kind === 'call' && FILE_FUNCTIONS.includes(source.call.name) && (fileTypes.length > 0 || hasProvisioner))
+        if (source.kind === 'call' && (fileTypes.length > 0 || hasProvisioner))
             readers.push({ block: undefined, sees: fileTypes });
-        if (source.kind !== 'block' || source.block.mode !== 'data')
+        if (source.kind !== 'block')
             continue;
         const { node, block } = source;
         const sees = typesSeenBy(tree, block);
         if (sees.length > 0 || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .dataSource */ .Ex)(block.type).runsScript)
             readers.push({ block, sees });
         for (const { value } of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .allAttributes */ .dQ)(block.arguments))
-            for (const next of (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u)(node, value))
+            for (const next of readsIn(node, value))
                 sources.add(next);
     }
     return readers;

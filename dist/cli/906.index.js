@@ -10741,6 +10741,7 @@ function isIgnored(block, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ sourceFinder),
 /* harmony export */   u: () => (/* binding */ sourcesOf)
 /* harmony export */ });
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
@@ -10751,34 +10752,39 @@ function isIgnored(block, path) {
 
 const SECRET = { kind: 'secret' };
 const UNREADABLE = { kind: 'unreadable' };
-const known = new WeakMap();
-/** A reference to a block also has the sources of its `count` or `for_each`, but not those of its arguments. */
-function sourcesOf(node, expression) {
-    const cache = known.get(node) ?? new Map();
-    known.set(node, cache);
-    let sources = cache.get(expression);
-    if (!sources) {
-        // Ends a cycle of references.
-        cache.set(expression, []);
-        const found = new Set((0,_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).flatMap((reference) => behind(node, reference)));
-        (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(expression, (call) => {
-            if (call.kind === 'call')
-                found.add(call.name === 'sensitive' ? SECRET : { kind: 'call', node, call });
-        });
-        if (expression.kind === 'call' && expression.name === 'nonsensitive')
-            found.delete(SECRET);
-        cache.set(expression, (sources = [{ kind: 'expression', node, expression }, ...found]));
-    }
-    return sources;
+/**
+ * Finds the sources of an expression that pass `isWanted`. Each expression's are remembered, so a narrow test saves much
+ * copying. A reference to a block also has the sources of its `count` or `for_each`, but not those of its arguments.
+ */
+function sourceFinder(isWanted) {
+    const known = new WeakMap();
+    return function find(node, expression) {
+        const cache = known.get(node) ?? new Map();
+        known.set(node, cache);
+        let sources = cache.get(expression);
+        if (!sources) {
+            // Ends a cycle of references.
+            cache.set(expression, []);
+            const found = new Set((0,_references_js__WEBPACK_IMPORTED_MODULE_0__/* .referencesIn */ .ii)(expression).flatMap((reference) => behind(node, reference, find)));
+            (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .walk */ .GG)(expression, (call) => {
+                if (call.kind === 'call')
+                    found.add(call.name === 'sensitive' ? SECRET : { kind: 'call', node, call });
+            });
+            if (expression.kind === 'call' && expression.name === 'nonsensitive')
+                found.delete(SECRET);
+            const all = [{ kind: 'expression', node, expression }, ...found];
+            cache.set(expression, (sources = all.filter(isWanted)));
+        }
+        return sources;
+    };
 }
+const sourcesOf = sourceFinder(() => true);
 function secrecyOf(declaration) {
     const sensitive = declaration?.attributes.get('sensitive')?.value;
     return sensitive && !(sensitive.kind === 'literal' && sensitive.value === false) ? [SECRET] : [];
 }
-function within(node, attribute) {
-    return attribute ? sourcesOf(node, attribute.value) : [];
-}
-function behind(node, reference) {
+function behind(node, reference, find) {
+    const within = (at, attribute) => attribute ? find(at, attribute.value) : [];
     const referent = (0,_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolve */ .hd)(node, reference);
     if (!referent)
         return [];
@@ -12097,23 +12103,26 @@ function typesSeenBy(tree, { mode, type }) {
     const lookup = mode === 'data' ? lookups.get(type) : undefined;
     return lookup && lookup.whenAbsent !== 'unknown' ? lookup.finds.filter((one) => managedTypes.has(one)) : [];
 }
+const readsIn = (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceFinder */ .g)((source) => source.kind === 'call'
+    ? FILE_FUNCTIONS.includes(source.call.name)
+    : source.kind === 'block' && source.block.mode === 'data');
 /** Also through the arguments of other data sources. */
 function readersBehind(start, expressions) {
     const { tree } = start.root;
     const { fileTypes, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .inventoryOf */ .o8)(tree);
-    const sources = new Set(expressions.flatMap((expression) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u)(start, expression)));
+    const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
     const readers = [];
     for (const source of sources) {
-        if (source.kind === 'call' && FILE_FUNCTIONS.includes(source.call.name) && (fileTypes.length > 0 || hasProvisioner))
+        if (source.kind === 'call' && (fileTypes.length > 0 || hasProvisioner))
             readers.push({ block: undefined, sees: fileTypes });
-        if (source.kind !== 'block' || source.block.mode !== 'data')
+        if (source.kind !== 'block')
             continue;
         const { node, block } = source;
         const sees = typesSeenBy(tree, block);
         if (sees.length > 0 || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .dataSource */ .Ex)(block.type).runsScript)
             readers.push({ block, sees });
         for (const { value } of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .allAttributes */ .dQ)(block.arguments))
-            for (const next of (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourcesOf */ .u)(node, value))
+            for (const next of readsIn(node, value))
                 sources.add(next);
     }
     return readers;
