@@ -265,8 +265,8 @@ var model_deployment = __webpack_require__(6998);
 var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/handover.js
 var handover = __webpack_require__(5730);
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/providers/index.js + 65 modules
 var providers = __webpack_require__(8285);
 // EXTERNAL MODULE: ./lib/semantic/module.js
@@ -404,8 +404,8 @@ __webpack_require__.d(__webpack_exports__, {
   h0: () => (/* binding */ transferFixes)
 });
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/eval/value.js
 var value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/fixes/advice.js

@@ -35,8 +35,8 @@ var plan_document = __webpack_require__(8131);
 var elsewhere = __webpack_require__(152);
 // EXTERNAL MODULE: ./lib/check/load.js
 var load = __webpack_require__(5442);
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var eval_evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var eval_evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/eval/value.js
 var eval_value = __webpack_require__(2351);
 ;// CONCATENATED MODULE: ./lib/check/plan/plan-fit.js

@@ -1216,8 +1216,8 @@ __webpack_require__.d(__webpack_exports__, {
   I: () => (/* binding */ ExistingImports)
 });
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/model/address.js
 var model_address = __webpack_require__(3313);
 // EXTERNAL MODULE: ./lib/providers/index.js + 65 modules
@@ -2242,7 +2242,7 @@ class Search {
     choosing(node, role, values) {
         const isReal = (value) => role === 'value'
             ? !isBlank((0,resolve/* follow */.e6)(node, value).expression)
-            : (0,semantic_sources/* sourcesOf */.u)(node, value).some((source) => source.kind === 'block' && source.block !== this.test.lookup.block);
+            : (0,semantic_sources/* blocksBehind */.rI)(node, value).some((source) => source.block !== this.test.lookup.block);
         return role === 'decides' || role === 'keys' || (role !== 'idle' && values.some(isReal)) ? 'decides' : 'idle';
     }
 }
@@ -2302,7 +2302,7 @@ function findsOwnWork({ node, block }, finds, seen = new Set()) {
     const isWaiting = (source) => source.block.mode === 'managed'
         ? finds.includes(source.block.type)
         : !seen.has(source.block) && findsOwnWork(source, finds, seen.add(source.block));
-    return values.some((value) => (0,semantic_sources/* sourcesOf */.u)(node, value).some((source) => source.kind === 'block' && isWaiting(source)));
+    return values.some((value) => (0,semantic_sources/* blocksBehind */.rI)(node, value).some(isWaiting));
 }
 /** Whether a path leads to an argument that the lookup itself is given. */
 function isEchoed(body, steps) {
@@ -2663,12 +2663,12 @@ function leftovers_valueOf(attribute, changes) {
     return changes.get(attribute)?.value ?? attribute.value;
 }
 function reads(node, expression, { block }) {
-    return (0,semantic_sources/* sourcesOf */.u)(node, expression).some((source) => source.kind === 'block' && source.block === block);
+    return (0,semantic_sources/* sourcesOf */.u0)(node, expression).some((source) => source.kind === 'block' && source.block === block);
 }
 /** `concat(found, created)` had one side empty. From now on it would list the object twice. */
 function dropDuplicates({ absence, members, changes }) {
     // A guard that picks names out of a list leaves room for others' objects in it, which must stay.
-    const mayListOthers = members.some(({ node, block }) => (0,semantic_sources/* sourcesOf */.u)(node, block.repetition?.attribute.value ?? syntax_nodes/* EMPTY */.wg).some((source) => source.kind === 'call' && PICKS_NAMES.includes(source.call.name)));
+    const mayListOthers = members.some(({ node, block }) => (0,semantic_sources/* sourcesOf */.u0)(node, block.repetition?.attribute.value ?? syntax_nodes/* EMPTY */.wg).some((source) => source.kind === 'call' && PICKS_NAMES.includes(source.call.name)));
     for (const node of members[0]?.node.root.all() ?? []) {
         const isOurs = (part) => members.some((member) => reads(node, part, member));
         const rewrite = (term) => {
@@ -2751,7 +2751,7 @@ function redirect(lookup, owner, unguarding, scope) {
             const own = other === owner.block ? (0,walk/* allAttributes */.dQ)(other.arguments) : [];
             const isPinned = unguarding.members.some((member) => member.block === other);
             const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
-            if (early.some(({ value }) => (0,semantic_sources/* sourcesOf */.u)(at, value).some(isResult)))
+            if (early.some(({ value }) => (0,semantic_sources/* sourcesOf */.u0)(at, value).some(isResult)))
                 (0,advice/* refuse */.TR)(`\`${other.address}\` needs the lookup before the object exists`);
         }
     }
@@ -4204,8 +4204,8 @@ function contestsOf(conflict, objects) {
     });
 }
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var eval_evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var eval_evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/engine/moves/identity.js
 var identity = __webpack_require__(9181);
 // EXTERNAL MODULE: ./lib/engine/moves/objects.js
@@ -4622,8 +4622,8 @@ function isUndecided({ scope, block }) {
 /** Two blocks whose instances we cannot count may never exist together, unless the rival refers to the owner. */
 function inSomeInstance(contest) {
     const { owner, rival } = contest;
-    const sources = (0,walk/* allAttributes */.dQ)(rival.block.arguments).flatMap(({ value }) => (0,semantic_sources/* sourcesOf */.u)(rival.scope.node, value));
-    if (isUndecided(owner) && !sources.some((source) => source.kind === 'block' && source.block === owner.block))
+    const sources = (0,walk/* allAttributes */.dQ)(rival.block.arguments).flatMap(({ value }) => (0,semantic_sources/* blocksBehind */.rI)(rival.scope.node, value));
+    if (isUndecided(owner) && !sources.some(({ block }) => block === owner.block))
         return [];
     const suspect = ownership_conflict_describe(contest);
     const witness = (0,scenarios_scenario/* witnessOf */.XH)([], [(isUndecided(rival) ? rival : owner).configAddress]);
@@ -4766,6 +4766,12 @@ function changingUsesOf(tree, mayFeedBack = true) {
     const uses = known.get(feedsBack) ?? reachedFrom(tree, (node) => sourcesIn(node, feedsBack));
     usesByTree.set(tree, known.set(feedsBack, uses));
     return uses;
+}
+const blocksByTree = new WeakMap();
+function changingBlocksOf(tree) {
+    const blocks = blocksByTree.get(tree) ?? new Set(changingUsesOf(tree).flatMap(({ declaration }) => declaration.repeatable ?? []));
+    blocksByTree.set(tree, blocks);
+    return blocks;
 }
 /** Those that they could reach from inside a template. */
 function changingTemplateUsesOf(evaluation) {
@@ -4926,7 +4932,7 @@ function perpetual_diff_check({ evaluation, plan, root, scenario }) {
 const perpetualDiff = {
     name: 'perpetual-diff',
     summary: 'An argument changes on every apply',
-    watches: ({ node, block }) => changingUsesOf(node.root.tree).some(({ declaration }) => declaration.repeatable === block),
+    watches: ({ node, block }) => changingBlocksOf(node.root.tree).has(block),
     check: perpetual_diff_check,
 };
 
@@ -6437,22 +6443,24 @@ class ModelDisk {
 /* harmony export */   K: () => (/* binding */ NOTHING),
 /* harmony export */   Y: () => (/* binding */ ModelWorld)
 /* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(348);
-/* harmony import */ var _eval_convert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2353);
-/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7784);
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9969);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2351);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5721);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8285);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9343);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9711);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(290);
-/* harmony import */ var _object_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2538);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4748);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(689);
-/* harmony import */ var _scripts_answers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7624);
-/* harmony import */ var _scripts_subject_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5417);
+/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(348);
+/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7178);
+/* harmony import */ var _eval_convert_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2353);
+/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7784);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9969);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2351);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5721);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8285);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9343);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9711);
+/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(290);
+/* harmony import */ var _object_index_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2538);
+/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4748);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(689);
+/* harmony import */ var _scripts_answers_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(7624);
+/* harmony import */ var _scripts_subject_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5417);
+
 
 
 
@@ -6479,7 +6487,7 @@ const COMPARISON_COST = 20;
 class ModelWorld {
     time;
     files;
-    observations = new _observation_js__WEBPACK_IMPORTED_MODULE_10__/* .Observations */ .k();
+    observations = new _observation_js__WEBPACK_IMPORTED_MODULE_11__/* .Observations */ .k();
     /** Some lookup may or may not see one of our objects. */
     undecided = false;
     /** Some lookup would have had another answer if its dependency existed. */
@@ -6497,31 +6505,30 @@ class ModelWorld {
         this.premises = premises;
         this.objects = objects;
         this.leftByCommands = provisioned
-            .filter(({ object, isDestroyed }) => isDestroyed && (0,_model_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .localCommandsOf */ .VP)(object, 'destroy').length === 0)
+            .filter(({ object, isDestroyed }) => isDestroyed && (0,_model_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .localCommandsOf */ .VP)(object, 'destroy').length === 0)
             .map(({ object }) => object);
         this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
-        const { fileTypes, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .inventoryOf */ .o8)(root.tree);
-        const files = fileTypes.flatMap((type) => objects.get(type) ?? []);
+        const files = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
         const { withoutOwnFiles } = premises;
-        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: fileTypes.length > 0 || hasProvisioner, withoutOwnFiles, files, provisioned }, this.observations);
+        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
     }
     read(reader, attribute) {
         const { block, scope } = reader;
         if (block.mode !== 'data')
             return undefined;
-        const { runsScript, zoneLists, changesAtEveryRead } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_5__/* .dataSource */ .Ex)(block.type);
+        const { runsScript, zoneLists, changesAtEveryRead } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_6__/* .dataSource */ .Ex)(block.type);
         if (runsScript)
             return attribute === runsScript.result ? this.runScript(reader) : undefined;
         if (zoneLists?.includes(attribute))
             return zones(`${reader.address}.${attribute}`);
-        const schema = (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaOf */ .pP)(scope, block);
-        const type = schema ? (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__/* .memberType */ .tD)(schema, attribute) : _model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .DYNAMIC */ .u5;
+        const schema = (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaOf */ .pP)(scope, block);
+        const type = schema ? (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__/* .memberType */ .tD)(schema, attribute) : _model_type_js__WEBPACK_IMPORTED_MODULE_5__/* .DYNAMIC */ .u5;
         if (changesAtEveryRead?.includes(attribute))
             return newAtEveryRead(reader, attribute, type);
-        const lookup = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .inventoryOf */ .o8)(this.root.tree).lookups.get(block.type);
+        const lookup = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(this.root.tree).lookups.get(block.type);
         if (!lookup || lookup.whenAbsent === 'unknown')
             return undefined;
-        scope.evaluation.recorder.dependOn(_eval_cell_js__WEBPACK_IMPORTED_MODULE_14__/* .WORLD */ .Py);
+        scope.evaluation.recorder.dependOn(_eval_cell_js__WEBPACK_IMPORTED_MODULE_15__/* .WORLD */ .Py);
         const isDescribed = lookup.whenAbsent === 'empty' && lookup.row && Object.hasOwn(lookup.row.results, attribute);
         if (isDescribed && lookup.row)
             return this.readList(reader, lookup, lookup.row, attribute, type);
@@ -6529,26 +6536,26 @@ class ModelWorld {
             return undefined;
         const found = this.find(reader, lookup);
         if (lookup.whenAbsent === 'empty')
-            return found && (0,_results_js__WEBPACK_IMPORTED_MODULE_11__/* .guessedList */ .XO)(reader, found, attribute, type);
+            return found && (0,_results_js__WEBPACK_IMPORTED_MODULE_12__/* .guessedList */ .XO)(reader, found, attribute, type);
         const [only, second] = found ?? [];
         if (only && !second)
-            return (lookup.whenAbsent === 'null' ? _results_js__WEBPACK_IMPORTED_MODULE_11__/* .storedIdentifier */ .LZ : _results_js__WEBPACK_IMPORTED_MODULE_11__/* .stored */ .su)(only, attribute, type);
+            return (lookup.whenAbsent === 'null' ? _results_js__WEBPACK_IMPORTED_MODULE_12__/* .storedIdentifier */ .LZ : _results_js__WEBPACK_IMPORTED_MODULE_12__/* .stored */ .su)(only, attribute, type);
         const isNull = found && !only && lookup.whenAbsent === 'null' && !lookup.row.alwaysSet?.includes(attribute);
         if (!isNull || !this.couldFindOurs(lookup))
             return undefined;
         // Inside a nested block, providers give an empty string in place of null.
-        return attribute.includes('.') ? '' : (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .nullOf */ .lE)(type);
+        return attribute.includes('.') ? '' : (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .nullOf */ .lE)(type);
     }
     couldFindOurs({ finds }) {
-        return finds.some((type) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .inventoryOf */ .o8)(this.root.tree).managedTypes.has(type));
+        return finds.some((type) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(this.root.tree).managedTypes.has(type));
     }
     /** Undefined where we cannot tell which of our objects it returns. */
     find(reader, lookup) {
         if (this.found.has(reader))
             return this.found.get(reader);
-        const index = this.indexes.get(lookup) ?? new _object_index_js__WEBPACK_IMPORTED_MODULE_9__/* .ObjectIndex */ .u(lookup.finds.flatMap((type) => this.objects.get(type) ?? []));
+        const index = this.indexes.get(lookup) ?? new _object_index_js__WEBPACK_IMPORTED_MODULE_10__/* .ObjectIndex */ .u(lookup.finds.flatMap((type) => this.objects.get(type) ?? []));
         this.indexes.set(lookup, index);
-        const objects = index.sample ? this.search((0,_match_js__WEBPACK_IMPORTED_MODULE_7__/* .queryOf */ .E2)(reader, lookup, index.sample), index) : [];
+        const objects = index.sample ? this.search((0,_match_js__WEBPACK_IMPORTED_MODULE_8__/* .queryOf */ .E2)(reader, lookup, index.sample), index) : [];
         this.undecided ||= !objects;
         this.found.set(reader, objects);
         return objects;
@@ -6558,9 +6565,9 @@ class ModelWorld {
         const objects = [];
         for (const object of index.candidates(query.requirements)) {
             reader.scope.evaluation.recorder.spend(COMPARISON_COST);
-            const { answer, matched, assumesName } = (0,_match_js__WEBPACK_IMPORTED_MODULE_7__/* .matchOf */ .HU)(query, object);
+            const { answer, matched, assumesName } = (0,_match_js__WEBPACK_IMPORTED_MODULE_8__/* .matchOf */ .HU)(query, object);
             // An object that is always there is no different from one of the rest of the cloud, which we take as unseen.
-            if (answer === undefined && (0,_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .guardsAbove */ .iY)(object).length > 0)
+            if (answer === undefined && (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .guardsAbove */ .iY)(object).length > 0)
                 return undefined;
             if (!answer)
                 continue;
@@ -6576,26 +6583,26 @@ class ModelWorld {
         return objects;
     }
     readList(reader, lookup, row, attribute, declared) {
-        const type = declared.kind === 'dynamic' ? (0,_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)(_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .DYNAMIC */ .u5) : declared;
+        const type = declared.kind === 'dynamic' ? (0,_model_type_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(_model_type_js__WEBPACK_IMPORTED_MODULE_5__/* .DYNAMIC */ .u5) : declared;
         const element = row.results[attribute];
         const objects = this.find(reader, lookup);
         if (!objects || element === undefined)
             return undefined;
         const isDependency = !this.couldFindOurs(lookup);
         const items = objects.map((found) => lookup.assumption && typeof element !== 'string'
-            ? (0,_results_js__WEBPACK_IMPORTED_MODULE_11__/* .guessedElement */ .FW)(reader, found, element)
-            : (0,_results_js__WEBPACK_IMPORTED_MODULE_11__/* .resultElement */ .kF)(element, (path) => (0,_results_js__WEBPACK_IMPORTED_MODULE_11__/* .stored */ .su)(found, path)));
+            ? (0,_results_js__WEBPACK_IMPORTED_MODULE_12__/* .guessedElement */ .FW)(reader, found, element)
+            : (0,_results_js__WEBPACK_IMPORTED_MODULE_12__/* .resultElement */ .kF)(element, (path) => (0,_results_js__WEBPACK_IMPORTED_MODULE_12__/* .stored */ .su)(found, path)));
         if (items.length === 0 && (isDependency || row.nullWhenEmpty)) {
             if (this.premises.dependenciesExist === undefined)
                 return undefined;
             this.assumedEmpty = true;
             if (!this.premises.dependenciesExist && row.nullWhenEmpty)
-                return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .nullOf */ .lE)(type);
+                return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .nullOf */ .lE)(type);
             if (this.premises.dependenciesExist && isDependency)
-                items.push((0,_results_js__WEBPACK_IMPORTED_MODULE_11__/* .resultElement */ .kF)(element, () => UNMANAGED_OBJECT));
+                items.push((0,_results_js__WEBPACK_IMPORTED_MODULE_12__/* .resultElement */ .kF)(element, () => UNMANAGED_OBJECT));
         }
-        const result = (0,_eval_failure_js__WEBPACK_IMPORTED_MODULE_15__/* .attempt */ .CD)(() => (0,_eval_convert_js__WEBPACK_IMPORTED_MODULE_0__/* .convert */ .C6)((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .tuple */ .PV)(items), type));
-        return result instanceof _eval_failure_js__WEBPACK_IMPORTED_MODULE_15__/* .Failure */ .HR ? undefined : result;
+        const result = (0,_eval_failure_js__WEBPACK_IMPORTED_MODULE_16__/* .attempt */ .CD)(() => (0,_eval_convert_js__WEBPACK_IMPORTED_MODULE_1__/* .convert */ .C6)((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PV)(items), type));
+        return result instanceof _eval_failure_js__WEBPACK_IMPORTED_MODULE_16__/* .Failure */ .HR ? undefined : result;
     }
     runScript(reader) {
         const answers = this.premises.scriptAnswers.get(reader.configAddress);
@@ -6603,22 +6610,22 @@ class ModelWorld {
             return undefined;
         this.seenByScripts ??= new Map([...[...this.objects.values()].flat(), ...this.leftByCommands]
             .reverse()
-            .flatMap((object) => (0,_scripts_subject_js__WEBPACK_IMPORTED_MODULE_13__/* .scriptsAbout */ ._)(object).map(({ script, asks, matched }) => [script.address, { asks, matched, object }])));
+            .flatMap((object) => (0,_scripts_subject_js__WEBPACK_IMPORTED_MODULE_14__/* .scriptsAbout */ ._)(object).map(({ script, asks, matched }) => [script.address, { asks, matched, object }])));
         const seen = this.seenByScripts.get(reader.address);
         const isCertain = [...answers.values()].every((answer) => answer.isCertain || answer.absent === answer.found);
         if (seen)
             this.observations.add({ ...seen, reader, assumption: isCertain ? 'script' : 'unread-script' });
-        return (0,_scripts_answers_js__WEBPACK_IMPORTED_MODULE_12__/* .resultOf */ .Bg)(reader, answers, seen !== undefined);
+        return (0,_scripts_answers_js__WEBPACK_IMPORTED_MODULE_13__/* .resultOf */ .Bg)(reader, answers, seen !== undefined);
     }
 }
 /** Even an empty cloud has zones, and a guard often makes one object in each. */
 function zones(symbol) {
-    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)([0, 1, 2].map((at) => (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .opaque */ .OZ)(_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .STRING */ .An, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(`${symbol}[${at}]`), { notNull: true })), _model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .STRING */ .An);
+    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .list */ .p_)([0, 1, 2].map((at) => (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .opaque */ .OZ)(_model_type_js__WEBPACK_IMPORTED_MODULE_5__/* .STRING */ .An, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(`${symbol}[${at}]`), { notNull: true })), _model_type_js__WEBPACK_IMPORTED_MODULE_5__/* .STRING */ .An);
 }
 /** Like `timestamp()`, it is never the value that the last apply had. */
 function newAtEveryRead({ address, configAddress, block }, attribute, type) {
     const origin = { kind: 'volatile', name: `${configAddress}.${attribute}`, range: block.block.header };
-    return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .unknown */ .L5)(type, origin, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .named */ .KT)(`${address}.${attribute}`), { notNull: true });
+    return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(type, origin, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(`${address}.${attribute}`), { notNull: true });
 }
 
 
@@ -6753,11 +6760,13 @@ class Observations {
 /* harmony export */   LB: () => (/* binding */ feedbackBlocksOf),
 /* harmony export */   iO: () => (/* binding */ typesSeenBy)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8285);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4176);
-/* harmony import */ var _semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3030);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9343);
+/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7178);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5578);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8285);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3030);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9343);
+
 
 
 
@@ -6776,41 +6785,41 @@ const FILE_FUNCTIONS = [
 ];
 /** The root's own types that a data source could see. */
 function typesSeenBy(tree, { mode, type }) {
-    const { lookups, managedTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .inventoryOf */ .o8)(tree);
+    const { lookups, managedTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .inventoryOf */ .o8)(tree);
     const lookup = mode === 'data' ? lookups.get(type) : undefined;
     return lookup && lookup.whenAbsent !== 'unknown' ? lookup.finds.filter((one) => managedTypes.has(one)) : [];
 }
-const readsIn = (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceFinder */ .g)((source) => source.kind === 'call'
+const readsIn = (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceFinder */ .gN)((source) => source.kind === 'call'
     ? FILE_FUNCTIONS.includes(source.call.name)
     : source.kind === 'block' && source.block.mode === 'data');
 /** Also through the arguments of other data sources. */
 function readersBehind(start, expressions) {
     const { tree } = start.root;
-    const { fileTypes, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .inventoryOf */ .o8)(tree);
+    const { fileTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .inventoryOf */ .o8)(tree);
     const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
     const readers = [];
     for (const source of sources) {
-        if (source.kind === 'call' && (fileTypes.length > 0 || hasProvisioner))
+        if (source.kind === 'call' && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._)(tree))
             readers.push({ block: undefined, sees: fileTypes });
         if (source.kind !== 'block')
             continue;
         const { node, block } = source;
         const sees = typesSeenBy(tree, block);
-        if (sees.length > 0 || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .dataSource */ .Ex)(block.type).runsScript)
+        if (sees.length > 0 || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .dataSource */ .Ex)(block.type).runsScript)
             readers.push({ block, sees });
-        for (const { value } of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .allAttributes */ .dQ)(block.arguments))
+        for (const { value } of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .allAttributes */ .dQ)(block.arguments))
             for (const next of readsIn(node, value))
                 sources.add(next);
     }
     return readers;
 }
 function blocksOf(tree) {
-    return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .graphOf */ .cQ)(tree)
+    return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .graphOf */ .cQ)(tree)
         .all()
         .flatMap((node) => node.blocks());
 }
 function findFeedbackBlocks(tree) {
-    const { observedTypes, hasScript, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .inventoryOf */ .o8)(tree);
+    const { observedTypes, hasScript, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .inventoryOf */ .o8)(tree);
     const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? blocksOf(tree) : [];
     const [found, seen] = [new Set(), new Set()];
     for (const { node, block } of blocks) {
@@ -6834,13 +6843,13 @@ function feedbackBlocksOf(tree) {
     return blocks;
 }
 function hasCycleOfTypes(tree) {
-    const { observedTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_3__/* .inventoryOf */ .o8)(tree);
+    const { observedTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_4__/* .inventoryOf */ .o8)(tree);
     const reads = new Map([...observedTypes].map((type) => [type, new Set()]));
     for (const { node, block } of reads.size > 0 ? blocksOf(tree) : []) {
         const seen = block.mode === 'managed' && reads.get(block.type);
         if (!seen)
             continue;
-        const attributes = [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .allAttributes */ .dQ)(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
+        const attributes = [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__/* .allAttributes */ .dQ)(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
         for (const { sees } of readersBehind(node, attributes.map(({ value }) => value)))
             for (const type of sees)
                 seen.add(type);
@@ -7252,12 +7261,12 @@ const ANOTHER_ANSWER = 'another-answer';
 /** The script leaves the key out, which `can()` tells. */
 const NO_ANSWER = '<no such key>';
 function expressionsBehind({ node, expression }) {
-    return (0,sources/* sourcesOf */.u)(node, expression).filter((source) => source.kind === 'expression');
+    return (0,sources/* sourcesOf */.u0)(node, expression).filter((source) => source.kind === 'expression');
 }
 /** The result of each script behind an expression, by the script's address. */
 function resultsBehind({ node, expression }) {
     const results = new Map();
-    for (const source of (0,sources/* sourcesOf */.u)(node, expression)) {
+    for (const source of (0,sources/* sourcesOf */.u0)(node, expression)) {
         const result = source.kind === 'block' && source.block.mode === 'data' && (0,providers/* dataSource */.Ex)(source.block.type).runsScript?.result;
         if (result)
             results.set((0,graph/* addressOf */.ci)(source), result);
@@ -7303,7 +7312,7 @@ function comparisonsAt(part) {
 }
 /** For a guard that compares the answer with no constant: what its conversions can tell apart. */
 function convertibleAnswers({ node, expression }) {
-    const calls = (0,sources/* sourcesOf */.u)(node, expression).flatMap((source) => (source.kind === 'call' ? source.call.name : []));
+    const calls = (0,sources/* sourcesOf */.u0)(node, expression).flatMap((source) => (source.kind === 'call' ? source.call.name : []));
     const others = calls.includes('jsondecode') ? ['[]', NAMES_IN_JSON] : ['1', '0', '', NAMES_WITH_COMMAS];
     return ['true', 'false', ...others, ...(calls.includes('can') ? [NO_ANSWER] : [])];
 }

@@ -145,7 +145,7 @@ function isSameRegion({ kind }, before, after) {
 /* harmony export */   B: () => (/* binding */ isSetting),
 /* harmony export */   I: () => (/* binding */ describer)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5979);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8162);
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5696);
 /* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8285);
@@ -745,8 +745,8 @@ __webpack_require__.d(__webpack_exports__, {
   U: () => (/* binding */ compare)
 });
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var eval_evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var eval_evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/model/group.js
 var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
@@ -1435,7 +1435,7 @@ class Absence {
         return source.kind === 'block' && this.lookups.has(source.block);
     }
     affects(node, expression) {
-        return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u)(node, expression).some((source) => this.concerns(source));
+        return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourcesOf */ .u0)(node, expression).some((source) => this.concerns(source));
     }
     ofCall(node, term) {
         return this.files.size > 0 && this.files.has(fileAskedBy(node, term) ?? '')
@@ -1490,7 +1490,7 @@ function isSeenBy(lookups, type) {
 /** The addresses of the blocks that a block's arguments lead to. */
 function referredToBy({ node, block }) {
     return new Set((0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .allAttributes */ .dQ)(block.block).flatMap(({ value }) => [
-        ...(0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u)(node, value).flatMap((source) => (source.kind === 'block' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .addressOf */ .ci)(source) : [])),
+        ...(0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, value).flatMap((source) => (source.kind === 'block' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .addressOf */ .ci)(source) : [])),
         ...(0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referencesIn */ .ii)(value).map(({ address }) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_10__/* .inModule */ .ge)(node.address, address)),
     ]));
 }
@@ -1530,7 +1530,7 @@ function gather(first, absence, unstable) {
     for (const member of members) {
         (0,_guards_js__WEBPACK_IMPORTED_MODULE_8__/* .pinBlock */ .R6)(member, absence, changes, isFallible);
         const isSwitched = ({ node, block }) => block === member.block ||
-            (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u)(node, guardOf(block)).some((source) => source.kind === 'input'
+            (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, guardOf(block)).some((source) => source.kind === 'input'
                 ? changes.has(source.attribute)
                 : source.kind === 'block' && source.block === member.block);
         for (const other of outside) {
@@ -1547,7 +1547,7 @@ function gather(first, absence, unstable) {
 /** The lookups in a block's guard that list objects of its own type. */
 function ownLookups(at) {
     const types = (0,_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .resourcesOf */ .F3)(at).map(({ block }) => block.type);
-    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u)(at.node, guardOf(at.block)).flatMap((source) => source.kind === 'block' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralLookup */ .RG)(source.block.type)?.lists.some((type) => types.includes(type))
+    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(at.node, guardOf(at.block)).flatMap((source) => source.kind === 'block' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralLookup */ .RG)(source.block.type)?.lists.some((type) => types.includes(type))
         ? source.block
         : []);
 }
@@ -1629,7 +1629,7 @@ function possibleAnswers(lookups, mentioned = []) {
 /** Works out what the lookups in a block's guard must say for the block to exist. */
 function findAbsence({ node, block }, lookups) {
     const guard = block.repetition?.attribute.value;
-    const sources = guard ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u)(node, guard) : [];
+    const sources = guard ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, guard) : [];
     const seen = sources.flatMap((source) => (source.kind === 'block' && lookups.includes(source.block) ? source : []));
     // A lookup that runs only once another has found something has no instances when that one finds nothing.
     const isSecond = (one) => !!one.block.repetition && new _absence_js__WEBPACK_IMPORTED_MODULE_7__/* .Absence */ .K(lookups).affects(one.node, one.block.repetition.attribute.value);
@@ -1678,7 +1678,7 @@ function pinBlock(member, absence, changes, isFallible) {
     }
 }
 function readsManaged(node, expression) {
-    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u)(node, expression).some((source) => source.kind === 'block' && source.block.mode === 'managed');
+    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, expression).some((source) => source.kind === 'block' && source.block.mode === 'managed');
 }
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */
 function pin(node, attribute, absence, changes) {
@@ -1687,7 +1687,7 @@ function pin(node, attribute, absence, changes) {
         (0,_advice_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)(`\`${attribute.name}\` has no value when nothing is found`);
     if (value !== attribute.value)
         changes.set(attribute, { node, value });
-    const inputs = (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u)(node, value).flatMap((source) => source.kind === 'input' && source.node === node.caller?.node && absence.affects(source.node, source.attribute.value)
+    const inputs = (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, value).flatMap((source) => source.kind === 'input' && source.node === node.caller?.node && absence.affects(source.node, source.attribute.value)
         ? [source]
         : []);
     for (const input of inputs)
@@ -1719,7 +1719,7 @@ function looksInto(node, term, absence) {
 /* harmony export */   eL: () => (/* binding */ refuseUnimported),
 /* harmony export */   pN: () => (/* binding */ lookupsGuarding)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5979);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8162);
 /* harmony import */ var _eval_imports_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6395);
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5578);
 /* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8285);
@@ -1765,14 +1765,14 @@ const PICKS = [
 ];
 /** The lookups that the conditions of a resource read, and that list objects of its type. */
 function lookupsGuarding(resource, absence) {
-    const sources = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(resource).flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u)(node, attribute.value));
+    const sources = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(resource).flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, attribute.value));
     return sources.flatMap((source) => source.kind === 'block' && absence.lookups.has(source.block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_11__/* .isSeenBy */ .ru)([source.block], resource.block.type)
         ? source
         : []);
 }
 function someTermOfGuard(at, test) {
     return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(at)
-        .flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u)(node, attribute.value))
+        .flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, attribute.value))
         .some((source) => source.kind === 'expression' && (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .someNode */ .Ng)(source.expression, (term) => test(term, source.node)));
 }
 /** A guard that counts all objects of a type stands down for anybody's, and no import can say that. */
@@ -1817,7 +1817,7 @@ function isImportedEverywhere(address, root) {
     const blocks = (0,_semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__/* .importsTo */ .Ql)(root.tree.module, address);
     const isGeneral = blocks.every(({ attributes }) => {
         const forEach = attributes.get('for_each')?.value;
-        return !forEach || (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree), forEach).some(({ kind }) => kind === 'block');
+        return !forEach || (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree), forEach).some(({ kind }) => kind === 'block');
     });
     return (blocks.length > 0 && isGeneral && (0,_eval_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .importsIn */ .K)(new _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J(root).rootScope).some((one) => one.address === address));
 }
@@ -1826,7 +1826,7 @@ function refuseRepointing(resource, imported, root) {
     const { node, block } = resource;
     for (const name of Object.keys((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceType */ .Vm)(block.type).reveals ?? {})) {
         const value = block.arguments.attributes.get(name)?.value;
-        const targets = (value ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u)(node, value) : []).flatMap((source) => source.kind === 'block' && source.block.mode === 'managed' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(source) : []);
+        const targets = (value ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, value) : []).flatMap((source) => source.kind === 'block' && source.block.mode === 'managed' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(source) : []);
         const left = targets.find((one) => !imported.includes(one) && !isImportedEverywhere(one, root));
         if (left)
             (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .refuse */ .TR)(`\`${(0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(resource)}\` would be imported without \`${left}\`, and pointed away from its live object`);
@@ -3187,7 +3187,7 @@ class RootTerms extends translate/* Translator */.r {
         return true;
     }
     mustInline(node, expression) {
-        return super.mustInline(node, expression) || (0,sources/* sourcesOf */.u)(node, expression).some((source) => !isKnownEarly(source));
+        return super.mustInline(node, expression) || (0,sources/* sourcesOf */.u0)(node, expression).some((source) => !isKnownEarly(source));
     }
     resource(block, steps, frame) {
         const resource = { node: frame.node, block };
@@ -3249,7 +3249,7 @@ function isKnownEarly(source, depth = 0) {
     return source.kind === 'block' ? isReadEarly(source, depth) : source.kind !== 'unreadable';
 }
 function isReadEarly({ node, block }, depth = 0) {
-    const isFedEarly = ({ value }) => (0,sources/* sourcesOf */.u)(node, value).every((source) => isKnownEarly(source, depth + 1));
+    const isFedEarly = ({ value }) => (0,sources/* sourcesOf */.u0)(node, value).every((source) => isKnownEarly(source, depth + 1));
     return (depth < 8 &&
         block.mode === 'data' &&
         block.dependsOn.length === 0 &&
@@ -5442,8 +5442,9 @@ function isIgnored(block, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ sourceFinder),
-/* harmony export */   u: () => (/* binding */ sourcesOf)
+/* harmony export */   gN: () => (/* binding */ sourceFinder),
+/* harmony export */   rI: () => (/* binding */ blocksBehind),
+/* harmony export */   u0: () => (/* binding */ sourcesOf)
 /* harmony export */ });
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
 /* harmony import */ var _references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7068);
@@ -5480,6 +5481,7 @@ function sourceFinder(isWanted) {
     };
 }
 const sourcesOf = sourceFinder(() => true);
+const blocksBehind = sourceFinder(({ kind }) => kind === 'block');
 function secrecyOf(declaration) {
     const sensitive = declaration?.attributes.get('sensitive')?.value;
     return sensitive && !(sensitive.kind === 'literal' && sensitive.value === false) ? [SECRET] : [];

@@ -1112,8 +1112,8 @@ function namesWith(core, texts, isSplit) {
     return isSplit ? [...whole, ...patterns] : [...whole, ...cores, ...patterns];
 }
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var evaluation = __webpack_require__(8162);
 ;// CONCATENATED MODULE: ./lib/repository/deployments/workspaces/trials.js
 
 
@@ -2825,7 +2825,8 @@ function optionsOf(paths, flags) {
         vars: flags.var,
         varFiles: flags.varFile,
         cwd: process.cwd(),
-        env: process.env,
+        // A copy, as each read of the process's own environment is a system call.
+        env: { ...process.env },
         signal: cancelOnSignals(),
         onProgress: output/* printMessage */.rc,
     });
@@ -3546,7 +3547,7 @@ class CellCache {
         return cell;
     }
     get(key, origin, valueOf) {
-        const { recorder, changed } = this.evaluation;
+        const { recorder } = this.evaluation;
         const known = this.cells.get(key);
         // tofu refuses a cycle with an error of its own.
         if (known === 'computing')
@@ -3554,8 +3555,10 @@ class CellCache {
         if (known)
             return known;
         const inherited = this.base?.cells.get(key);
-        if (typeof inherited === 'object' && (inherited.inputs & changed) === 0n)
+        if (typeof inherited === 'object' && this.evaluation.mayInherit(inherited)) {
+            this.cells.set(key, inherited);
             return inherited;
+        }
         this.cells.set(key, 'computing');
         const cell = recorder.compute(origin(), valueOf);
         this.cells.set(key, cell);
@@ -3617,10 +3620,11 @@ function reachableFrom(start, mayCross = () => true) {
 /* harmony export */   pg: () => (/* binding */ isLoose)
 /* harmony export */ });
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5721);
+/* harmony import */ var _parts_memo_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2475);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
 
 
-const uncertainties = new WeakMap();
+
 /** tofu may give the value, or a part of it, another type than `typeOf` does. */
 function hasUncertainType(value) {
     if (typeof value !== 'object' || value.kind === 'null')
@@ -3631,12 +3635,7 @@ function hasUncertainType(value) {
         return value.vague === true && (0,_model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .hasDynamic */ .kn)(value.type);
     if (value.loose || ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value) && value.open))
         return true;
-    let uncertain = uncertainties.get(value);
-    if (uncertain === undefined) {
-        uncertain = ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) ? value.items : [...value.entries.values()]).some(hasUncertainType);
-        uncertainties.set(value, uncertain);
-    }
-    return uncertain;
+    return ((0,_parts_memo_js__WEBPACK_IMPORTED_MODULE_2__/* .memoOf */ .Q)(value).hasUncertainType ??= (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .certainParts */ .rF)(value).some(hasUncertainType));
 }
 function isLoose(value) {
     return ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) || (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value)) && value.loose === true;
@@ -3654,6 +3653,40 @@ function heldAmong(elements) {
 /** The elements of a sequence, or those that an opaque one is known to have. */
 function certainElements(value) {
     return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isSequence */ .wZ)(value) ? value.items : (((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpaque */ .qp)(value) ? value.holds : undefined) ?? []);
+}
+
+
+/***/ }),
+
+/***/ 7178:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ checkoutFiles),
+/* harmony export */   _: () => (/* binding */ mayWriteFiles)
+/* harmony export */ });
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8285);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4176);
+
+
+/** Only a file that is there counts: an earlier step or another machine may supply one that is missing here. */
+function checkoutFiles(reader) {
+    return {
+        exists: (path) => (typeof path === 'string' && reader.kind(path) === 'file' ? true : undefined),
+        read: (path) => (typeof path === 'string' ? reader.read(path) : undefined),
+        list: (directory) => reader.list(directory),
+    };
+}
+function mayWriteFile({ mode, type, repetition, block }) {
+    const hasProvisioner = !!repetition && block.blocks.some((nested) => nested.type === 'provisioner');
+    return hasProvisioner || (mode === 'managed' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .resourceType */ .Vm)(type).writesFile !== undefined);
+}
+const writesByTree = new WeakMap();
+/** Whether an apply could change the checkout: by a resource that is a file, or by a guarded one's provisioner. */
+function mayWriteFiles(tree) {
+    const writes = writesByTree.get(tree) ?? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .modulesOf */ .XG)(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile));
+    writesByTree.set(tree, writes);
+    return writes;
 }
 
 
@@ -4144,7 +4177,7 @@ function equalsMemberwise(a, b) {
 
 /***/ }),
 
-/***/ 5979:
+/***/ 8162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4155,16 +4188,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/eval/cell.js
 var cell = __webpack_require__(348);
-;// CONCATENATED MODULE: ./lib/eval/checkout-files.js
-/** Only a file that is there counts: an earlier step or another machine may supply one that is missing here. */
-function checkoutFiles(reader) {
-    return {
-        exists: (path) => (typeof path === 'string' && reader.kind(path) === 'file' ? true : undefined),
-        read: (path) => (typeof path === 'string' ? reader.read(path) : undefined),
-        list: (directory) => reader.list(directory),
-    };
-}
-
+// EXTERNAL MODULE: ./lib/eval/checkout-files.js
+var checkout_files = __webpack_require__(7178);
 // EXTERNAL MODULE: ./lib/eval/limits.js
 var limits = __webpack_require__(3908);
 // EXTERNAL MODULE: ./lib/eval/module-scope.js
@@ -4180,7 +4205,6 @@ var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/eval/value.js
 var eval_value = __webpack_require__(2351);
 ;// CONCATENATED MODULE: ./lib/eval/recorder.js
-
 
 
 
@@ -4234,6 +4258,9 @@ class Recorder {
         finally {
             this.depth--;
             this.draft = outer;
+            // Also where the outer cell only looked at this one, as at the instances of a block.
+            if (outer)
+                outer.readsObjects ||= draft.readsObjects;
         }
         return draft;
     }
@@ -4258,6 +4285,7 @@ class Recorder {
         this.mark(cell.marks);
         if (draft && draft.reads.at(-1)?.cell !== cell) {
             draft.reads.push({ cell, at });
+            draft.readsObjects ||= cell.readsObjects;
             if (cell.inputs !== 0n)
                 draft.inputs |= cell.inputs;
         }
@@ -4281,7 +4309,6 @@ class Recorder {
         return value;
     }
     noteFileRead(at) {
-        this.dependOn(cell/* WORLD */.Py);
         if (this.draft && !this.draft.fileReads.includes(at))
             this.draft.fileReads = [...this.draft.fileReads, at];
     }
@@ -4313,6 +4340,7 @@ function newDraft({ kind, scope, address, range, block, instance, attribute }) {
         value: eval_value/* NULL */.Cq,
         inputs: 0n,
         marks: 0,
+        readsObjects: kind === 'attribute' && block?.mode !== 'module',
         reads: [],
         failures: NONE,
         splats: NONE,
@@ -4342,6 +4370,8 @@ class Evaluation {
     fileQuestions;
     /** The inputs that differ from the base evaluation's. */
     changed;
+    /** It has a world, and its base has none. */
+    entersWorld;
     rootScope;
     allScopes;
     variableBits;
@@ -4351,15 +4381,20 @@ class Evaluation {
         this.budget = conditions.budget ?? new Budget();
         this.recorder = new Recorder(this.budget);
         this.changed = base?.changed ?? 0n;
+        this.entersWorld = !!conditions.world && !base?.evaluation.conditions.world;
         this.variableBits =
             base?.evaluation.variableBits ??
                 new Map([variation/* WORKSPACE */.un, ...root.tree.module.variables.keys()].map((name, at) => [name, cell/* WORLD */.Py << BigInt(at + 1)]));
         this.fileQuestions = base?.evaluation.fileQuestions ?? { paths: new Set(), directories: new Set() };
-        this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this.recorder, this.fileQuestions);
+        this.files = recording(conditions.world?.files ?? (0,checkout_files/* checkoutFiles */.E)(root.files), this);
         this.rootScope = new module_scope/* ModuleScope */.J(this, root.tree, undefined, base?.evaluation.rootScope);
     }
     bitOf(variable) {
         return this.variableBits.get(variable) ?? 0n;
+    }
+    /** Whether a cell of the base evaluation holds in this one too. */
+    mayInherit({ inputs, readsObjects }) {
+        return (inputs & this.changed) === 0n && !(this.entersWorld && readsObjects);
     }
     /** The address from which the symbols of a block or instance are made. */
     nameOf(address) {
@@ -4373,7 +4408,7 @@ class Evaluation {
     }
     inWorld(world, planValues = this.conditions.planValues) {
         const conditions = { ...this.conditions, budget: this.budget, world, planValues };
-        const comparable = this.conditions.world && planValues === this.conditions.planValues;
+        const comparable = planValues === this.conditions.planValues;
         return new Evaluation(this.root, conditions, comparable ? { evaluation: this, changed: cell/* WORLD */.Py } : undefined);
     }
     /** The instances of one module. */
@@ -4408,23 +4443,28 @@ class Evaluation {
         return scopes;
     }
 }
-function recording(files, recorder, { paths, directories }) {
-    const note = (questions, path, at) => {
+/** A file is part of the world where an apply may write one, and where only a simulation would say that it is missing. */
+function recording(files, { root, recorder, fileQuestions: { paths, directories } }) {
+    const note = (questions, path, at, isSettled) => {
         recorder.noteFileRead(at);
+        if (!isSettled || (0,checkout_files/* mayWriteFiles */._)(root.tree))
+            recorder.dependOn(cell/* WORLD */.Py);
         questions.add((0,symbol/* symbolicText */.SF)(path) ?? '');
     };
     return {
         exists(path, at) {
-            note(paths, path, at);
-            return files.exists(path, at);
+            const answer = files.exists(path, at);
+            note(paths, path, at, answer === true);
+            return answer;
         },
         read(path, at) {
-            note(paths, path, at);
+            note(paths, path, at, true);
             return files.read(path, at);
         },
         list(directory, at) {
-            note(directories, directory, at);
-            return files.list(directory, at);
+            const names = files.list(directory, at);
+            note(directories, directory, at, names !== undefined);
+            return names;
         },
     };
 }
@@ -6576,7 +6616,7 @@ const DEFINITIONS = new Map([
 /** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
 function callFunction(caller, args) {
     const { call } = caller;
-    const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
+    const definition = DEFINITIONS.get(call.name) ?? DEFINITIONS.get(call.name.replace(/^core::/, ''));
     if (!definition)
         return caller.context.call?.(call.name, args) ?? (0,eval_symbol/* opaque */.OZ)(model_type/* DYNAMIC */.u5, (0,eval_symbol/* derived */.un)(call.name, args));
     const result = (0,eval_failure/* attempt */.CD)(() => invokeForAlternatives(definition, caller, args));
@@ -7363,6 +7403,34 @@ function applyOperator(operator, left, right) {
         default:
             return arithmetic(operator, asNumber(left), asNumber(right));
     }
+}
+
+
+/***/ }),
+
+/***/ 2475:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ memoOf)
+/* harmony export */ });
+class Adopter {
+    constructor(target) {
+        return target;
+    }
+}
+/**
+ * Keeps the memo in a private field of the array or map itself. Values share their parts, so an unremembered search
+ * could take exponential time; and most are short-lived, so a weak map would cost more in garbage collection than it saves.
+ */
+class Remembered extends Adopter {
+    #memo = { contents: undefined, type: undefined, hasUncertainType: undefined };
+    static of(parts) {
+        return (#memo in parts ? parts : new Remembered(parts)).#memo;
+    }
+}
+function memoOf(collection) {
+    return Remembered.of('items' in collection ? collection.items : collection.entries);
 }
 
 
@@ -8215,6 +8283,8 @@ function unifyStructures(types, first) {
 /* harmony export */   wZ: () => (/* binding */ isSequence)
 /* harmony export */ });
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5721);
+/* harmony import */ var _parts_memo_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2475);
+
 
 const NULL = { kind: 'null', type: _model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .DYNAMIC */ .u5 };
 function nullOf(type) {
@@ -8250,22 +8320,12 @@ function isSequence(value) {
 function isMapping(value) {
     return typeof value === 'object' && (value.kind === 'object' || value.kind === 'map');
 }
-const structuralTypes = new WeakMap();
 function structuralTypeOf(value) {
-    let type = structuralTypes.get(value);
-    if (type)
-        return type;
     if (isSequence(value))
-        type = { kind: 'tuple', elements: value.items.map(typeOf) };
-    else {
-        const attributes = new Map();
-        for (const [name, part] of value.entries)
-            attributes.set(name, typeOf(part));
-        type = { kind: 'object', attributes };
-    }
-    if (sizeOf(value) > LARGEST_UNREMEMBERED)
-        structuralTypes.set(value, type);
-    return type;
+        return { kind: 'tuple', elements: value.items.map(typeOf) };
+    const attributes = new Map();
+    value.entries.forEach((part, name) => attributes.set(name, typeOf(part)));
+    return { kind: 'object', attributes };
 }
 function typeOf(value) {
     if (typeof value === 'string')
@@ -8277,7 +8337,7 @@ function typeOf(value) {
     switch (value.kind) {
         case 'tuple':
         case 'object':
-            return structuralTypeOf(value);
+            return ((0,_parts_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .memoOf */ .Q)(value).type ??= structuralTypeOf(value));
         case 'list':
         case 'set':
         case 'map':
@@ -8286,27 +8346,21 @@ function typeOf(value) {
             return value.type;
     }
 }
-// Collections share parts, so an unremembered search could take exponential time.
-const contentsByCollection = new WeakMap();
-/** Most collections are small and short-lived, and searching one again costs less than an entry in a weak map. */
-const LARGEST_UNREMEMBERED = 24;
 function contentsOf(collection) {
-    let contents = contentsByCollection.get(collection);
-    if (!contents) {
-        let unknown;
-        let opaque = isMapping(collection) && collection.open === true;
-        let size = 1;
-        for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
-            const inner = isSequence(part) || isMapping(part) ? contentsOf(part) : undefined;
-            unknown ??= inner ? inner.unknown : firstUnknown(part);
-            opaque ||= inner ? inner.opaque : isOpaque(part);
-            size += inner?.size ?? 1;
-        }
-        contents = { unknown, opaque, size };
-        if (size > LARGEST_UNREMEMBERED)
-            contentsByCollection.set(collection, contents);
+    return ((0,_parts_memo_js__WEBPACK_IMPORTED_MODULE_1__/* .memoOf */ .Q)(collection).contents ??= searched(collection));
+}
+function searched(collection) {
+    let unknown;
+    let opaque = false;
+    let size = 1;
+    for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
+        size += sizeOf(part);
+        if (typeof part !== 'object')
+            continue;
+        unknown ??= firstUnknown(part);
+        opaque ||= hasOpaque(part);
     }
-    return contents;
+    return { unknown, opaque, size };
 }
 /** The parts that it is sure to have. */
 function certainParts(value) {
@@ -8325,7 +8379,9 @@ function firstUnknown(value) {
     return isSequence(value) || isMapping(value) ? contentsOf(value).unknown : undefined;
 }
 function hasOpaque(value) {
-    return isSequence(value) || isMapping(value) ? contentsOf(value).opaque : isOpaque(value);
+    if (isMapping(value))
+        return value.open === true || contentsOf(value).opaque;
+    return isSequence(value) ? contentsOf(value).opaque : isOpaque(value);
 }
 function isWhollyKnown(value) {
     return !firstUnknown(value) && !hasOpaque(value);
@@ -17679,8 +17735,14 @@ function overwritesOf(type) {
 function conflictsOwnedBy(type) {
     return resourceType(type).owns?.map((ownership) => ownership(type)) ?? [];
 }
-/** A generated row yields to whatever a record says. */
+const facts_importIds = new Map();
 function importIdOf(type) {
+    if (!facts_importIds.has(type))
+        facts_importIds.set(type, findImportId(type));
+    return facts_importIds.get(type);
+}
+/** A generated row yields to whatever a record says. */
+function findImportId(type) {
     const record = resourceType(type);
     const generated = record.id || record.notImportable ? undefined : generatedImportId(type);
     const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();
@@ -18399,8 +18461,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var eval_evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var eval_evaluation = __webpack_require__(8162);
 ;// CONCATENATED MODULE: ./lib/repository/computed-sources.js
 
 /** The sources that a deployment's values decide, as OpenTofu allows, by their path of call names. */
@@ -19946,6 +20008,7 @@ class CheckoutReader {
     checkout;
     root;
     downloads;
+    kinds = new Map();
     contents = new Map();
     listings = new Map();
     /** `downloads` is the real directory that stands for the root's `.terraform/modules`. */
@@ -19955,6 +20018,11 @@ class CheckoutReader {
         this.downloads = downloads;
     }
     kind(path) {
+        const kind = this.kinds.get(path) ?? this.kindOnDisk(path);
+        this.kinds.set(path, kind);
+        return kind;
+    }
+    kindOnDisk(path) {
         const absolute = this.locate(path);
         const real = absolute && (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)(absolute);
         if (!real)
@@ -20462,10 +20530,13 @@ function schemasIn(pathOf) {
     };
     return {
         find(provider, mode, type) {
-            const key = `${provider} ${mode} ${type}`;
-            if (!decoded.has(key))
-                decoded.set(key, (0,_providers_schema_format_js__WEBPACK_IMPORTED_MODULE_4__/* .findSchema */ .R)(fileOf(provider), mode, type));
-            return decoded.get(key);
+            let modes = decoded.get(provider);
+            if (!modes)
+                decoded.set(provider, (modes = { managed: new Map(), data: new Map() }));
+            const types = modes[mode];
+            if (!types.has(type))
+                types.set(type, (0,_providers_schema_format_js__WEBPACK_IMPORTED_MODULE_4__/* .findSchema */ .R)(fileOf(provider), mode, type));
+            return types.get(type);
         },
     };
 }
@@ -20659,9 +20730,11 @@ function looksLikeUtf16(bytes) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1581);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1581);
 /* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7720);
-/* harmony import */ var _source_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5693);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5656);
+/* harmony import */ var _source_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5693);
+
 
 
 
@@ -20671,8 +20744,16 @@ function looksLikeUtf16(bytes) {
 class VarFiles {
     checkout;
     files = new Map();
+    automatic = new Map();
     constructor(checkout) {
         this.checkout = checkout;
+    }
+    /** Those in a directory that tofu loads by itself. */
+    automaticIn(directory) {
+        const files = this.automatic.get(directory) ??
+            (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__/* .automaticVarFiles */ .uI)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fileNamesIn */ .Cx)(directory)).map((name) => this.at((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name)));
+        this.automatic.set(directory, files);
+        return files;
     }
     at(absolute) {
         const { checkout } = this;
@@ -20682,14 +20763,14 @@ class VarFiles {
     }
 }
 function loadVarFile(path, real) {
-    const file = (0,_source_files_js__WEBPACK_IMPORTED_MODULE_3__/* .loadFile */ .Z)(path, real);
+    const file = (0,_source_files_js__WEBPACK_IMPORTED_MODULE_4__/* .loadFile */ .Z)(path, real);
     const names = file.body && (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_2__/* .assignmentsIn */ .s)(file.body).map(({ name }) => name);
     const keys = !file.body || names?.includes('sops') ? keysUnderSops(file.source.text) : undefined;
     if (!keys)
         return { ...file, names };
     // SOPS leaves the keys of JSON readable, and wraps any other file in a single `data`.
-    const isWrapped = !(0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isJsonFile */ .Hz)(path) || keys.join() === 'data';
-    const note = (0,_source_files_js__WEBPACK_IMPORTED_MODULE_3__/* .notCheckedNote */ .P)(path, 'SOPS has encrypted it');
+    const isWrapped = !(0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isJsonFile */ .Hz)(path) || keys.join() === 'data';
+    const note = (0,_source_files_js__WEBPACK_IMPORTED_MODULE_4__/* .notCheckedNote */ .P)(path, 'SOPS has encrypted it');
     return { source: { path, text: '' }, body: undefined, note, isLocked: true, names: isWrapped ? undefined : keys };
 }
 /** Undefined unless the text is a document that SOPS has encrypted. */
@@ -20710,7 +20791,7 @@ function withProblemAsNote(file) {
     const reason = source.text
         ? `it has a syntax error on line ${(0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, start).line}`
         : 'it is not UTF-8 text';
-    return { ...file, problem: undefined, note: (0,_source_files_js__WEBPACK_IMPORTED_MODULE_3__/* .notCheckedNote */ .P)(source.path, reason) };
+    return { ...file, problem: undefined, note: (0,_source_files_js__WEBPACK_IMPORTED_MODULE_4__/* .notCheckedNote */ .P)(source.path, reason) };
 }
 /** Such a file adds to an environment's other values, and is not expected to replace them. */
 function holdsSecrets(path) {
@@ -20731,10 +20812,10 @@ function holdsSecrets(path) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
-/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6998);
+/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6998);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5696);
-/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7933);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1581);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7933);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1581);
 /* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7720);
 /* harmony import */ var _deployments_terragrunt_expressions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7531);
 /* harmony import */ var _deployments_terragrunt_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9120);
@@ -20757,9 +20838,9 @@ const VAR_FILE_DEPTH = 2;
 /** A deployment's variable values in tofu's order, and the files that they were read from. */
 function loadAssignments(deployment, place, { vars = [], env = {} }) {
     const { loaded, unit } = place;
-    const automatic = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .automaticVarFiles */ .uI)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fileNamesIn */ .Cx)(loaded.real)).map((name) => place.varFiles.at((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(loaded.real, name)));
+    const automatic = place.varFiles.automaticIn(loaded.real);
     const ofUnit = (unit?.varFiles ?? []).map((path) => namedFile(path, place));
-    const own = deployment.varFiles.map((path) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .isFound */ .ZN)(deployment) ? (0,_var_files_js__WEBPACK_IMPORTED_MODULE_7__/* .withProblemAsNote */ ._S)(place.varFiles.at(place.checkout.absolute(path))) : namedFile(path, place));
+    const own = deployment.varFiles.map((path) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_8__/* .isFound */ .ZN)(deployment) ? (0,_var_files_js__WEBPACK_IMPORTED_MODULE_7__/* .withProblemAsNote */ ._S)(place.varFiles.at(place.checkout.absolute(path))) : namedFile(path, place));
     const fromEnv = Object.entries(env).flatMap(([name, value]) => name.startsWith(ENV_PREFIX) && value !== undefined ? [{ name: name.slice(ENV_PREFIX.length), value }] : []);
     const assignments = [...(unit?.inputs ?? []), ...fromEnv];
     const add = (file) => void assignments.push(...assignmentsOf(file, loaded.module, assignments));
@@ -20780,7 +20861,7 @@ function namedFile(path, { checkout, varFiles }) {
     const absolute = checkout.absolute(path);
     const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(absolute);
     if (real === undefined)
-        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__/* .UserError */ .y(`the var file \`${path}\` does not exist`);
+        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .y(`the var file \`${path}\` does not exist`);
     if (checkout.topOf(absolute))
         return varFiles.at(absolute);
     // A file from outside the repository is likely to hold secrets, so a finding must not quote it.
@@ -20788,12 +20869,12 @@ function namedFile(path, { checkout, varFiles }) {
     const range = file.problem?.at.range;
     if (!range)
         return file;
-    throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__/* .UserError */ .y(`the var file \`${path}\` has a syntax error on line ${(0,_model_range_js__WEBPACK_IMPORTED_MODULE_2__/* .positionAt */ .Mw)(range.source, range.start).line}`);
+    throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .y(`the var file \`${path}\` has a syntax error on line ${(0,_model_range_js__WEBPACK_IMPORTED_MODULE_2__/* .positionAt */ .Mw)(range.source, range.start).line}`);
 }
 function parseVar(text) {
     const equals = text.indexOf('=');
     if (equals < 1)
-        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__/* .UserError */ .y('a variable must be given as NAME=VALUE');
+        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_9__/* .UserError */ .y('a variable must be given as NAME=VALUE');
     return { name: text.slice(0, equals), value: text.slice(equals + 1) };
 }
 /** The variables that have neither a default nor a value. */
@@ -20804,8 +20885,8 @@ function unsetVariables({ variables }, assignments) {
 /** Whether values that tofu does not load by itself lie beside a root: var files, or Terragrunt's inputs. */
 function hasOtherInputs(root) {
     const names = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fileNamesIn */ .Cx)(root);
-    const automatic = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .automaticVarFiles */ .uI)(names);
-    return (names.some((name) => name === _deployments_terragrunt_index_js__WEBPACK_IMPORTED_MODULE_5__/* .UNIT_FILE */ .e || ((0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isVarFile */ .EV)(name) && !automatic.includes(name))) ||
+    const automatic = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_10__/* .automaticVarFiles */ .uI)(names);
+    return (names.some((name) => name === _deployments_terragrunt_index_js__WEBPACK_IMPORTED_MODULE_5__/* .UNIT_FILE */ .e || ((0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_10__/* .isVarFile */ .EV)(name) && !automatic.includes(name))) ||
         hasVarFilesBelow(root, VAR_FILE_DEPTH));
 }
 function hasVarFilesBelow(directory, depth) {
@@ -20816,7 +20897,7 @@ function hasVarFilesBelow(directory, depth) {
             return false;
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, entry.name);
         const names = (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .fileNamesIn */ .Cx)(path);
-        return !names.some(_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isConfigurationFile */ .lJ) && (names.some(_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isVarFile */ .EV) || hasVarFilesBelow(path, depth - 1));
+        return !names.some(_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_10__/* .isConfigurationFile */ .lJ) && (names.some(_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_10__/* .isVarFile */ .EV) || hasVarFilesBelow(path, depth - 1));
     });
 }
 
@@ -21579,7 +21660,8 @@ function repeatableBlocks({ resources, calls }) {
 }
 /** `aws.europe` gives `aws`. */
 function withoutAlias(provider) {
-    return provider.split('.')[0] ?? provider;
+    const dot = provider.indexOf('.');
+    return dot < 0 ? provider : provider.slice(0, dot);
 }
 function backendTypeOf({ backend }) {
     return backend && (backend.labels[0] ?? backend.type);

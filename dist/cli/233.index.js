@@ -198,7 +198,7 @@ function repointedBy({ address }, { changes, values, root }) {
     for (const [name, { value }] of resource.block.arguments.attributes) {
         if (!(0,plan_values/* isUnknownAt */.ET)(change, [name]) || (0,plan_values/* textAt */.$6)(change.before, [name]) === undefined)
             continue;
-        const parent = (0,sources/* sourcesOf */.u)(resource.node, value).find((source) => source.kind === 'block' && created.has((0,graph/* addressOf */.ci)(source)) && !(0,providers/* providerOf */.lc)(source.block.type)?.isLocal);
+        const parent = (0,sources/* sourcesOf */.u0)(resource.node, value).find((source) => source.kind === 'block' && created.has((0,graph/* addressOf */.ci)(source)) && !(0,providers/* providerOf */.lc)(source.block.type)?.isLocal);
         if (parent?.kind === 'block' && !isBuiltText((0,resolve/* follow */.e6)(resource.node, value).expression))
             return `the \`${name}\` of \`${address}\` would be pointed away from its live object, at a new \`${(0,graph/* addressOf */.ci)(parent)}\`: import that one too`;
     }
@@ -1080,8 +1080,8 @@ function analyse(context, rules) {
     return { findings, ...coverageOf(evaluation, context.checkedCells, isChecked) };
 }
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 2 modules
-var evaluation = __webpack_require__(5979);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 1 modules
+var evaluation = __webpack_require__(8162);
 // EXTERNAL MODULE: ./lib/model/type.js
 var model_type = __webpack_require__(5721);
 ;// CONCATENATED MODULE: ./lib/engine/scenarios/calls.js
@@ -4554,7 +4554,7 @@ function lostModulesOf({ tree }, { reads }, cwd) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5979);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8162);
 /* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1581);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
 /* harmony import */ var _semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4418);

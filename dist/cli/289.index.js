@@ -97,7 +97,7 @@ function lostModulesOf({ tree }, { reads }, cwd) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5979);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8162);
 /* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1581);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
 /* harmony import */ var _semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4418);

@@ -76,7 +76,8 @@ function optionsOf(paths: string[], flags: Flags): CheckOptions {
     vars: flags.var,
     varFiles: flags.varFile,
     cwd: process.cwd(),
-    env: process.env,
+    // A copy, as each read of the process's own environment is a system call.
+    env: { ...process.env },
     signal: cancelOnSignals(),
     onProgress: printMessage,
   });

@@ -23,13 +23,16 @@ export class CellCache {
   }
 
   get(key: unknown, origin: () => CellOrigin, valueOf: () => Value): Cell {
-    const { recorder, changed } = this.evaluation;
+    const { recorder } = this.evaluation;
     const known = this.cells.get(key);
     // tofu refuses a cycle with an error of its own.
     if (known === 'computing') return recorder.compute(origin(), () => opaque());
     if (known) return known;
     const inherited = this.base?.cells.get(key);
-    if (typeof inherited === 'object' && (inherited.inputs & changed) === 0n) return inherited;
+    if (typeof inherited === 'object' && this.evaluation.mayInherit(inherited)) {
+      this.cells.set(key, inherited);
+      return inherited;
+    }
     this.cells.set(key, 'computing');
     const cell = recorder.compute(origin(), valueOf);
     this.cells.set(key, cell);

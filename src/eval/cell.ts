@@ -31,6 +31,8 @@ export interface Cell extends CellOrigin {
   readonly value: Value;
   readonly inputs: Inputs;
   readonly marks: Marks;
+  /** It rests on an attribute of a resource or data source, which a simulated apply may fill in. */
+  readonly readsObjects: boolean;
   readonly reads: readonly Read[];
   readonly failures: readonly { readonly attribute: Attribute; readonly failure: Failure }[];
   readonly splats: readonly SplatUse[];

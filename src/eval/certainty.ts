@@ -1,7 +1,16 @@
 import { DYNAMIC, hasDynamic, type Type } from '../model/type.ts';
-import { firstUnknown, isMapping, isOpaque, isSequence, isUnknown, loosen, typeOf, type Value } from './value.ts';
-
-const uncertainties = new WeakMap<object, boolean>();
+import { memoOf } from './parts-memo.ts';
+import {
+  certainParts,
+  firstUnknown,
+  isMapping,
+  isOpaque,
+  isSequence,
+  isUnknown,
+  loosen,
+  typeOf,
+  type Value,
+} from './value.ts';
 
 /** tofu may give the value, or a part of it, another type than `typeOf` does. */
 export function hasUncertainType(value: Value): boolean {
@@ -9,12 +18,7 @@ export function hasUncertainType(value: Value): boolean {
   if (value.kind === 'opaque') return hasDynamic(value.type);
   if (value.kind === 'unknown') return value.vague === true && hasDynamic(value.type);
   if (value.loose || (isMapping(value) && value.open)) return true;
-  let uncertain = uncertainties.get(value);
-  if (uncertain === undefined) {
-    uncertain = (isSequence(value) ? value.items : [...value.entries.values()]).some(hasUncertainType);
-    uncertainties.set(value, uncertain);
-  }
-  return uncertain;
+  return (memoOf(value).hasUncertainType ??= certainParts(value).some(hasUncertainType));
 }
 
 export function isLoose(value: Value): boolean {

@@ -1,8 +1,8 @@
 import type { PlanValues } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
-import { WORLD, type Inputs } from './cell.ts';
-import { checkoutFiles } from './checkout-files.ts';
+import { WORLD, type Cell, type Inputs } from './cell.ts';
+import { checkoutFiles, mayWriteFiles } from './checkout-files.ts';
 import type { Files } from './context.ts';
 import { LIMITS } from './limits.ts';
 import { ModuleScope } from './module-scope.ts';
@@ -39,6 +39,8 @@ export class Evaluation {
   readonly fileQuestions: FileQuestions;
   /** The inputs that differ from the base evaluation's. */
   readonly changed: Inputs;
+  /** It has a world, and its base has none. */
+  private readonly entersWorld: boolean;
   readonly rootScope: ModuleScope;
   private allScopes: ModuleScope[] | undefined;
   private readonly variableBits: ReadonlyMap<string, Inputs>;
@@ -49,16 +51,22 @@ export class Evaluation {
     this.budget = conditions.budget ?? new Budget();
     this.recorder = new Recorder(this.budget);
     this.changed = base?.changed ?? 0n;
+    this.entersWorld = !!conditions.world && !base?.evaluation.conditions.world;
     this.variableBits =
       base?.evaluation.variableBits ??
       new Map([WORKSPACE, ...root.tree.module.variables.keys()].map((name, at) => [name, WORLD << BigInt(at + 1)]));
     this.fileQuestions = base?.evaluation.fileQuestions ?? { paths: new Set(), directories: new Set() };
-    this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this.recorder, this.fileQuestions);
+    this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this);
     this.rootScope = new ModuleScope(this, root.tree, undefined, base?.evaluation.rootScope);
   }
 
   bitOf(variable: string): Inputs {
     return this.variableBits.get(variable) ?? 0n;
+  }
+
+  /** Whether a cell of the base evaluation holds in this one too. */
+  mayInherit({ inputs, readsObjects }: Cell): boolean {
+    return (inputs & this.changed) === 0n && !(this.entersWorld && readsObjects);
   }
 
   /** The address from which the symbols of a block or instance are made. */
@@ -75,7 +83,7 @@ export class Evaluation {
 
   inWorld(world: World, planValues = this.conditions.planValues): Evaluation {
     const conditions = { ...this.conditions, budget: this.budget, world, planValues };
-    const comparable = this.conditions.world && planValues === this.conditions.planValues;
+    const comparable = planValues === this.conditions.planValues;
     return new Evaluation(this.root, conditions, comparable ? { evaluation: this, changed: WORLD } : undefined);
   }
 
@@ -113,23 +121,27 @@ export class Evaluation {
   }
 }
 
-function recording(files: Files, recorder: Recorder, { paths, directories }: FileQuestions): Files {
-  const note = (questions: Set<string>, path: Value, at: Range): void => {
+/** A file is part of the world where an apply may write one, and where only a simulation would say that it is missing. */
+function recording(files: Files, { root, recorder, fileQuestions: { paths, directories } }: Evaluation): Files {
+  const note = (questions: Set<string>, path: Value, at: Range, isSettled: boolean): void => {
     recorder.noteFileRead(at);
+    if (!isSettled || mayWriteFiles(root.tree)) recorder.dependOn(WORLD);
     questions.add(symbolicText(path) ?? '');
   };
   return {
     exists(path, at) {
-      note(paths, path, at);
-      return files.exists(path, at);
+      const answer = files.exists(path, at);
+      note(paths, path, at, answer === true);
+      return answer;
     },
     read(path, at) {
-      note(paths, path, at);
+      note(paths, path, at, true);
       return files.read(path, at);
     },
     list(directory, at) {
-      note(directories, directory, at);
-      return files.list(directory, at);
+      const names = files.list(directory, at);
+      note(directories, directory, at, names !== undefined);
+      return names;
     },
   };
 }

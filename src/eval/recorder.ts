@@ -1,6 +1,6 @@
 import type { Attribute, Step, Traversal } from '../hcl/ast.ts';
 import { positionAt, type Range } from '../model/range.ts';
-import { WORLD, type Cell, type CellOrigin, type Inputs, type Read, type SplatUse } from './cell.ts';
+import type { Cell, CellOrigin, Inputs, Read, SplatUse } from './cell.ts';
 import { Failure, LimitExceeded } from './failure.ts';
 import { LIMITS } from './limits.ts';
 import { REVEALED, SENSITIVE, type Marks } from './marks.ts';
@@ -28,6 +28,7 @@ interface Draft extends Cell {
   value: Value;
   inputs: Inputs;
   marks: Marks;
+  readsObjects: boolean;
   reads: Read[];
   failures: Cell['failures'];
   splats: readonly SplatUse[];
@@ -65,6 +66,8 @@ export class Recorder {
     } finally {
       this.depth--;
       this.draft = outer;
+      // Also where the outer cell only looked at this one, as at the instances of a block.
+      if (outer) outer.readsObjects ||= draft.readsObjects;
     }
     return draft;
   }
@@ -87,6 +90,7 @@ export class Recorder {
     this.mark(cell.marks);
     if (draft && draft.reads.at(-1)?.cell !== cell) {
       draft.reads.push({ cell, at });
+      draft.readsObjects ||= cell.readsObjects;
       if (cell.inputs !== 0n) draft.inputs |= cell.inputs;
     }
     return cell.value;
@@ -110,7 +114,6 @@ export class Recorder {
   }
 
   noteFileRead(at: Range): void {
-    this.dependOn(WORLD);
     if (this.draft && !this.draft.fileReads.includes(at)) this.draft.fileReads = [...this.draft.fileReads, at];
   }
 
@@ -142,6 +145,7 @@ function newDraft({ kind, scope, address, range, block, instance, attribute }: C
     value: NULL,
     inputs: 0n,
     marks: 0,
+    readsObjects: kind === 'attribute' && block?.mode !== 'module',
     reads: [],
     failures: NONE,
     splats: NONE,

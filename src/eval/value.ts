@@ -1,6 +1,7 @@
 import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../model/type.ts';
+import { memoOf, type Contents } from './parts-memo.ts';
 
 /** Known primitives are JavaScript's own. */
 export type Value = string | number | boolean | Null | Sequence | Mapping | Unknown | Opaque;
@@ -133,19 +134,11 @@ export function isMapping(value: Value): value is Mapping {
   return typeof value === 'object' && (value.kind === 'object' || value.kind === 'map');
 }
 
-const structuralTypes = new WeakMap<Sequence | Mapping, Type>();
-
 function structuralTypeOf(value: Sequence | Mapping): Type {
-  let type = structuralTypes.get(value);
-  if (type) return type;
-  if (isSequence(value)) type = { kind: 'tuple', elements: value.items.map(typeOf) };
-  else {
-    const attributes = new Map<string, Type>();
-    for (const [name, part] of value.entries) attributes.set(name, typeOf(part));
-    type = { kind: 'object', attributes };
-  }
-  if (sizeOf(value) > LARGEST_UNREMEMBERED) structuralTypes.set(value, type);
-  return type;
+  if (isSequence(value)) return { kind: 'tuple', elements: value.items.map(typeOf) };
+  const attributes = new Map<string, Type>();
+  value.entries.forEach((part, name) => attributes.set(name, typeOf(part)));
+  return { kind: 'object', attributes };
 }
 
 export function typeOf(value: Value): Type {
@@ -155,7 +148,7 @@ export function typeOf(value: Value): Type {
   switch (value.kind) {
     case 'tuple':
     case 'object':
-      return structuralTypeOf(value);
+      return (memoOf(value).type ??= structuralTypeOf(value));
     case 'list':
     case 'set':
     case 'map':
@@ -165,33 +158,21 @@ export function typeOf(value: Value): Type {
   }
 }
 
-interface Contents {
-  readonly unknown: Unknown | undefined;
-  readonly opaque: boolean;
-  readonly size: number;
+function contentsOf(collection: Sequence | Mapping): Contents {
+  return (memoOf(collection).contents ??= searched(collection));
 }
 
-// Collections share parts, so an unremembered search could take exponential time.
-const contentsByCollection = new WeakMap<Sequence | Mapping, Contents>();
-/** Most collections are small and short-lived, and searching one again costs less than an entry in a weak map. */
-const LARGEST_UNREMEMBERED = 24;
-
-function contentsOf(collection: Sequence | Mapping): Contents {
-  let contents = contentsByCollection.get(collection);
-  if (!contents) {
-    let unknown: Unknown | undefined;
-    let opaque = isMapping(collection) && collection.open === true;
-    let size = 1;
-    for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
-      const inner = isSequence(part) || isMapping(part) ? contentsOf(part) : undefined;
-      unknown ??= inner ? inner.unknown : firstUnknown(part);
-      opaque ||= inner ? inner.opaque : isOpaque(part);
-      size += inner?.size ?? 1;
-    }
-    contents = { unknown, opaque, size };
-    if (size > LARGEST_UNREMEMBERED) contentsByCollection.set(collection, contents);
+function searched(collection: Sequence | Mapping): Contents {
+  let unknown: Unknown | undefined;
+  let opaque = false;
+  let size = 1;
+  for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
+    size += sizeOf(part);
+    if (typeof part !== 'object') continue;
+    unknown ??= firstUnknown(part);
+    opaque ||= hasOpaque(part);
   }
-  return contents;
+  return { unknown, opaque, size };
 }
 
 /** The parts that it is sure to have. */
@@ -211,7 +192,8 @@ export function firstUnknown(value: Value): Unknown | undefined {
 }
 
 export function hasOpaque(value: Value): boolean {
-  return isSequence(value) || isMapping(value) ? contentsOf(value).opaque : isOpaque(value);
+  if (isMapping(value)) return value.open === true || contentsOf(value).opaque;
+  return isSequence(value) ? contentsOf(value).opaque : isOpaque(value);
 }
 
 export function isWhollyKnown(value: Value): boolean {

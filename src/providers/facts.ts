@@ -90,8 +90,15 @@ export function conflictsOwnedBy(type: string): Conflict[] {
   return resourceType(type).owns?.map((ownership) => ownership(type)) ?? [];
 }
 
-/** A generated row yields to whatever a record says. */
+const importIds = new Map<string, ImportId | undefined>();
+
 export function importIdOf(type: string): ImportId | undefined {
+  if (!importIds.has(type)) importIds.set(type, findImportId(type));
+  return importIds.get(type);
+}
+
+/** A generated row yields to whatever a record says. */
+function findImportId(type: string): ImportId | undefined {
   const record = resourceType(type);
   const generated = record.id || record.notImportable ? undefined : generatedImportId(type);
   const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();

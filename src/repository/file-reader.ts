@@ -15,6 +15,7 @@ export class CheckoutReader implements FileReader {
   private readonly checkout: Checkout;
   private readonly root: string;
   private readonly downloads: string | undefined;
+  private readonly kinds = new Map<string, ReturnType<FileReader['kind']>>();
   private readonly contents = new Map<string, Uint8Array | undefined>();
   private readonly listings = new Map<string, readonly string[] | undefined>();
 
@@ -26,6 +27,12 @@ export class CheckoutReader implements FileReader {
   }
 
   kind(path: string): ReturnType<FileReader['kind']> {
+    const kind = this.kinds.get(path) ?? this.kindOnDisk(path);
+    this.kinds.set(path, kind);
+    return kind;
+  }
+
+  private kindOnDisk(path: string): ReturnType<FileReader['kind']> {
     const absolute = this.locate(path);
     const real = absolute && realPath(absolute);
     if (!real) return absolute !== undefined && this.allows(nearestExisting(absolute)) ? 'missing' : 'outside';

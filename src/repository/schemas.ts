@@ -8,7 +8,7 @@ import { assetPath } from './assets.ts';
 /** Reads a provider's file when one of its types is first asked for, and decodes each type once. */
 function schemasIn(pathOf: (provider: string) => string | undefined): Schemas {
   const files = new Map<string, string>();
-  const decoded = new Map<string, BlockSchema | undefined>();
+  const decoded = new Map<string, Record<'managed' | 'data', Map<string, BlockSchema | undefined>>>();
   const fileOf = (provider: string): string => {
     const path = files.has(provider) ? undefined : pathOf(provider);
     const text = files.get(provider) ?? (path !== undefined && existsSync(path) ? readFileSync(path, 'latin1') : '');
@@ -17,9 +17,11 @@ function schemasIn(pathOf: (provider: string) => string | undefined): Schemas {
   };
   return {
     find(provider, mode, type) {
-      const key = `${provider} ${mode} ${type}`;
-      if (!decoded.has(key)) decoded.set(key, findSchema(fileOf(provider), mode, type));
-      return decoded.get(key);
+      let modes = decoded.get(provider);
+      if (!modes) decoded.set(provider, (modes = { managed: new Map(), data: new Map() }));
+      const types = modes[mode];
+      if (!types.has(type)) types.set(type, findSchema(fileOf(provider), mode, type));
+      return types.get(type);
     },
   };
 }

@@ -1,8 +1,9 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { positionAt } from '../model/range.ts';
-import { isJsonFile } from '../semantic/file-names.ts';
+import { automaticVarFiles, isJsonFile } from '../semantic/file-names.ts';
 import { assignmentsIn } from '../semantic/parse-file.ts';
 import type { Checkout } from './checkout.ts';
+import { fileNamesIn } from './paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from './source-files.ts';
 
 export interface VarFile extends LoadedFile {
@@ -14,9 +15,19 @@ export interface VarFile extends LoadedFile {
 export class VarFiles {
   private readonly checkout: Checkout;
   private readonly files = new Map<string, VarFile>();
+  private readonly automatic = new Map<string, VarFile[]>();
 
   constructor(checkout: Checkout) {
     this.checkout = checkout;
+  }
+
+  /** Those in a directory that tofu loads by itself. */
+  automaticIn(directory: string): VarFile[] {
+    const files =
+      this.automatic.get(directory) ??
+      automaticVarFiles(fileNamesIn(directory)).map((name) => this.at(join(directory, name)));
+    this.automatic.set(directory, files);
+    return files;
   }
 
   at(absolute: string): VarFile {

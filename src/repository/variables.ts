@@ -37,9 +37,7 @@ export function loadAssignments(
   { vars = [], env = {} }: VariableSources,
 ): { assignments: Assignment[]; files: VarFile[] } {
   const { loaded, unit } = place;
-  const automatic = automaticVarFiles(fileNamesIn(loaded.real)).map((name) =>
-    place.varFiles.at(join(loaded.real, name)),
-  );
+  const automatic = place.varFiles.automaticIn(loaded.real);
   const ofUnit = (unit?.varFiles ?? []).map((path) => namedFile(path, place));
   const own = deployment.varFiles.map((path) =>
     isFound(deployment) ? withProblemAsNote(place.varFiles.at(place.checkout.absolute(path))) : namedFile(path, place),

@@ -12,7 +12,7 @@ import type { Range } from '../model/range.ts';
 import { providerOf, type Claim } from '../providers/index.ts';
 import type { BlockAt } from '../semantic/graph.ts';
 import type { ModuleTree } from '../semantic/module.ts';
-import { sourcesOf } from '../semantic/sources.ts';
+import { blocksBehind } from '../semantic/sources.ts';
 import { contestsOf, type Contest } from '../simulate/claims.ts';
 import { duplicatesIn, type Duplicates } from '../simulate/identities.ts';
 import { inventoryOf, managedInstances } from '../simulate/inventory.ts';
@@ -112,9 +112,8 @@ function isUndecided({ scope, block }: BlockInstance): boolean {
 /** Two blocks whose instances we cannot count may never exist together, unless the rival refers to the owner. */
 function inSomeInstance(contest: Contest): Suspect[] {
   const { owner, rival } = contest;
-  const sources = allAttributes(rival.block.arguments).flatMap(({ value }) => sourcesOf(rival.scope.node, value));
-  if (isUndecided(owner) && !sources.some((source) => source.kind === 'block' && source.block === owner.block))
-    return [];
+  const sources = allAttributes(rival.block.arguments).flatMap(({ value }) => blocksBehind(rival.scope.node, value));
+  if (isUndecided(owner) && !sources.some(({ block }) => block === owner.block)) return [];
   const suspect = describe(contest);
   const witness = witnessOf([], [(isUndecided(rival) ? rival : owner).configAddress]);
   return [{ ...suspect, finding: { ...suspect.finding, severity: 'warning', witness } }];

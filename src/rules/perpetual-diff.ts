@@ -15,7 +15,7 @@ import { isIgnored, type ValuePath } from '../semantic/ignored-changes.ts';
 import { withoutAlias, type Resource } from '../semantic/module.ts';
 import type { Use } from '../semantic/uses.ts';
 import { changesIn, changesOf, growingGuardsOf, instancesIn } from '../simulate/changes.ts';
-import { changingTemplateUsesOf, changingUsesOf } from '../simulate/changing-sources.ts';
+import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from '../simulate/changing-sources.ts';
 import { convergenceOf, type Convergence } from '../simulate/convergence.ts';
 import { forcesChange, runsEveryTime } from '../simulate/deliberate.ts';
 import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
@@ -143,7 +143,6 @@ function check({ evaluation, plan, root, scenario }: DeploymentContext): Suspect
 export const perpetualDiff: Rule = {
   name: 'perpetual-diff',
   summary: 'An argument changes on every apply',
-  watches: ({ node, block }) =>
-    changingUsesOf(node.root.tree).some(({ declaration }) => declaration.repeatable === block),
+  watches: ({ node, block }) => changingBlocksOf(node.root.tree).has(block),
   check,
 };

@@ -81,7 +81,8 @@ export function repeatableBlocks({ resources, calls }: Module): RepeatableBlock[
 
 /** `aws.europe` gives `aws`. */
 export function withoutAlias(provider: string): string {
-  return provider.split('.')[0] ?? provider;
+  const dot = provider.indexOf('.');
+  return dot < 0 ? provider : provider.slice(0, dot);
 }
 
 /** A module with the modules that it calls. A call that is missing from `children` could not be read. */

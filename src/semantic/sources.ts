@@ -19,7 +19,7 @@ export type Source =
   /** A module that could not be read. */
   | { readonly kind: 'unreadable' };
 
-type SourceFinder = (node: ModuleNode, expression: Expression) => readonly Source[];
+type SourceFinder<Found = Source> = (node: ModuleNode, expression: Expression) => readonly Found[];
 
 const SECRET: Source = { kind: 'secret' };
 const UNREADABLE: Source = { kind: 'unreadable' };
@@ -50,6 +50,10 @@ export function sourceFinder(isWanted: (source: Source) => boolean): SourceFinde
 }
 
 export const sourcesOf = sourceFinder(() => true);
+
+type BlockSource = Extract<Source, { kind: 'block' }>;
+
+export const blocksBehind = sourceFinder(({ kind }) => kind === 'block') as SourceFinder<BlockSource>;
 
 function secrecyOf(declaration: Block | undefined): Source[] {
   const sensitive = declaration?.attributes.get('sensitive')?.value;

@@ -4,7 +4,7 @@ import { encloses } from '../model/range.ts';
 import { dataSource } from '../providers/index.ts';
 import { callsIn, type CallSite } from '../semantic/declarations.ts';
 import { graphOf, type ModuleNode } from '../semantic/graph.ts';
-import type { ModuleTree } from '../semantic/module.ts';
+import type { ModuleTree, RepeatableBlock } from '../semantic/module.ts';
 import { downstreamOf, usesOf, type Use } from '../semantic/uses.ts';
 import { feedbackBlocksOf, FILE_FUNCTIONS, readsBackArguments, typesSeenBy } from './readers.ts';
 
@@ -60,6 +60,15 @@ export function changingUsesOf(tree: ModuleTree, mayFeedBack = true): readonly U
   const uses = known.get(feedsBack) ?? reachedFrom(tree, (node) => sourcesIn(node, feedsBack));
   usesByTree.set(tree, known.set(feedsBack, uses));
   return uses;
+}
+
+const blocksByTree = new WeakMap<ModuleTree, ReadonlySet<RepeatableBlock>>();
+
+export function changingBlocksOf(tree: ModuleTree): ReadonlySet<RepeatableBlock> {
+  const blocks =
+    blocksByTree.get(tree) ?? new Set(changingUsesOf(tree).flatMap(({ declaration }) => declaration.repeatable ?? []));
+  blocksByTree.set(tree, blocks);
+  return blocks;
 }
 
 /** Those that they could reach from inside a template. */

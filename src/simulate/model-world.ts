@@ -1,5 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { WORLD } from '../eval/cell.ts';
+import { mayWriteFiles } from '../eval/checkout-files.ts';
 import { convert } from '../eval/convert.ts';
 import { attempt, Failure } from '../eval/failure.ts';
 import type { Root } from '../eval/root.ts';
@@ -67,11 +68,10 @@ export class ModelWorld implements World {
       .filter(({ object, isDestroyed }) => isDestroyed && localCommandsOf(object, 'destroy').length === 0)
       .map(({ object }) => object);
     this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
-    const { fileTypes, hasProvisioner } = inventoryOf(root.tree);
-    const files = fileTypes.flatMap((type) => objects.get(type) ?? []);
+    const files = inventoryOf(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
     const { withoutOwnFiles } = premises;
     this.files = new ModelDisk(
-      { checkout: root.files, isWritten: fileTypes.length > 0 || hasProvisioner, withoutOwnFiles, files, provisioned },
+      { checkout: root.files, isWritten: mayWriteFiles(root.tree), withoutOwnFiles, files, provisioned },
       this.observations,
     );
   }

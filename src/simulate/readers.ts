@@ -1,3 +1,4 @@
+import { mayWriteFiles } from '../eval/checkout-files.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import { dataSource } from '../providers/index.ts';
@@ -41,12 +42,11 @@ const readsIn = sourceFinder((source) =>
 /** Also through the arguments of other data sources. */
 function readersBehind(start: ModuleNode, expressions: readonly Expression[]): Reader[] {
   const { tree } = start.root;
-  const { fileTypes, hasProvisioner } = inventoryOf(tree);
+  const { fileTypes } = inventoryOf(tree);
   const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
   const readers: Reader[] = [];
   for (const source of sources) {
-    if (source.kind === 'call' && (fileTypes.length > 0 || hasProvisioner))
-      readers.push({ block: undefined, sees: fileTypes });
+    if (source.kind === 'call' && mayWriteFiles(tree)) readers.push({ block: undefined, sees: fileTypes });
     if (source.kind !== 'block') continue;
     const { node, block } = source;
     const sees = typesSeenBy(tree, block);

@@ -3,7 +3,7 @@ import { allAttributes } from '../../hcl/walk.ts';
 import { graphOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type ModuleTree, type Resource } from '../../semantic/module.ts';
 import { referencesIn, selectedName } from '../../semantic/references.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind } from '../../semantic/sources.ts';
 import { downstreamOf, type Use } from '../../semantic/uses.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
 import type { Lookup } from '../../simulate/lookups.ts';
@@ -61,7 +61,7 @@ function findsOwnWork(
     source.block.mode === 'managed'
       ? finds.includes(source.block.type)
       : !seen.has(source.block) && findsOwnWork(source, finds, seen.add(source.block));
-  return values.some((value) => sourcesOf(node, value).some((source) => source.kind === 'block' && isWaiting(source)));
+  return values.some((value) => blocksBehind(node, value).some(isWaiting));
 }
 
 /** Whether a path leads to an argument that the lookup itself is given. */

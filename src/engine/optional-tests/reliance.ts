@@ -5,7 +5,7 @@ import { statementsIf, switchOf } from '../../semantic/conditions.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import { follow } from '../../semantic/resolve.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind } from '../../semantic/sources.ts';
 import { downstreamOf, type Use } from '../../semantic/uses.ts';
 import type { Operand } from './operands.ts';
 import { isBlank, shapesOfCall, type WrittenTest } from './shapes.ts';
@@ -127,7 +127,7 @@ class Search {
     const isReal = (value: Expression): boolean =>
       role === 'value'
         ? !isBlank(follow(node, value).expression)
-        : sourcesOf(node, value).some((source) => source.kind === 'block' && source.block !== this.test.lookup.block);
+        : blocksBehind(node, value).some((source) => source.block !== this.test.lookup.block);
     return role === 'decides' || role === 'keys' || (role !== 'idle' && values.some(isReal)) ? 'decides' : 'idle';
   }
 }
