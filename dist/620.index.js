@@ -1969,14 +1969,14 @@ var external_node_util_ = __webpack_require__(7975);
 var change = __webpack_require__(4813);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./lib/repository/discovery.js
-var discovery = __webpack_require__(1858);
+// EXTERNAL MODULE: ./lib/repository/discovery.js + 2 modules
+var discovery = __webpack_require__(5849);
 // EXTERNAL MODULE: ./lib/repository/paths.js
 var paths = __webpack_require__(5656);
 // EXTERNAL MODULE: ./lib/repository/affected/root-files.js
 var root_files = __webpack_require__(3295);
-// EXTERNAL MODULE: ./lib/check/select/select.js + 21 modules
-var select_select = __webpack_require__(3351);
+// EXTERNAL MODULE: ./lib/check/select/select.js + 19 modules
+var select_select = __webpack_require__(9193);
 ;// CONCATENATED MODULE: ./lib/check/examine/former.js
 
 

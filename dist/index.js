@@ -50017,8 +50017,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
-// EXTERNAL MODULE: ./lib/check/select/select.js + 21 modules
-var select_select = __nccwpck_require__(3351);
+// EXTERNAL MODULE: ./lib/check/select/select.js + 19 modules
+var select_select = __nccwpck_require__(9193);
 // EXTERNAL MODULE: ./lib/check/verdict.js
 var verdict = __nccwpck_require__(5105);
 ;// CONCATENATED MODULE: ./lib/check/check.js
@@ -52918,7 +52918,7 @@ function findGitTop(directory) {
 
 /***/ }),
 
-/***/ 3351:
+/***/ 9193:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -53002,8 +53002,8 @@ function findTop(start) {
     return own.at(-1) ?? start;
 }
 
-// EXTERNAL MODULE: ./lib/repository/discovery.js
-var discovery = __nccwpck_require__(1858);
+// EXTERNAL MODULE: ./lib/repository/discovery.js + 2 modules
+var discovery = __nccwpck_require__(5849);
 // EXTERNAL MODULE: ./lib/repository/modules.js
 var repository_modules = __nccwpck_require__(841);
 // EXTERNAL MODULE: ./lib/repository/affected/mentions.js
@@ -54052,21 +54052,6 @@ class Repository {
     }
 }
 
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-;// CONCATENATED MODULE: ./lib/check/memory.js
-
-/** Below this many roots the heap stays small, and more collections would only cost time. */
-const MANY_ROOTS = 100;
-/**
- * Each deployment leaves a whole evaluation behind as garbage, and V8 lets the heap grow to four times what is alive
- * before it collects. In a large repository that is a gigabyte.
- */
-function limitHeapGrowth(roots) {
-    if (roots >= MANY_ROOTS)
-        (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
-}
-
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: ./lib/check/select/git.js
@@ -54327,7 +54312,6 @@ var sparse = __nccwpck_require__(4277);
 
 
 
-
 const MOST_NAMED = 3;
 async function affectedRoots(options) {
     const { deployments, notes, unread, errors } = await select_select(options);
@@ -54370,7 +54354,6 @@ async function select_select(given) {
     const read = await settingsFrom(trusted, current, cwd);
     const { settings } = read;
     const roots = rootsUnder(repository, settings, options, changedFiles);
-    limitHeapGrowth(roots.length);
     const own = ownRoots(roots, options);
     const all = (await Promise.all(roots.map((root) => listDeployments(root, repository, read, options)))).flat();
     const allDeployments = all.map(({ deployment }) => deployment);
@@ -69839,8 +69822,8 @@ function programOf(checkout, stack) {
 var file_names = __nccwpck_require__(1581);
 // EXTERNAL MODULE: ./lib/repository/deployment-loader.js + 1 modules
 var deployment_loader = __nccwpck_require__(1441);
-// EXTERNAL MODULE: ./lib/repository/discovery.js
-var discovery = __nccwpck_require__(1858);
+// EXTERNAL MODULE: ./lib/repository/discovery.js + 2 modules
+var discovery = __nccwpck_require__(5849);
 // EXTERNAL MODULE: ./lib/repository/paths.js
 var paths = __nccwpck_require__(5656);
 ;// CONCATENATED MODULE: ./lib/repository/deployments/library.js
@@ -71046,21 +71029,48 @@ function locate(value, { directory, reading }) {
 
 /***/ }),
 
-/***/ 1858:
+/***/ 5849:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D0: () => (/* binding */ findRoots),
-/* harmony export */   Fr: () => (/* binding */ survey),
-/* harmony export */   i8: () => (/* binding */ onlyDeclares),
-/* harmony export */   tG: () => (/* binding */ isExample)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7933);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1581);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4176);
-/* harmony import */ var _deployments_terragrunt_index_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9120);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5656);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  D0: () => (/* binding */ findRoots),
+  tG: () => (/* binding */ isExample),
+  i8: () => (/* binding */ onlyDeclares),
+  Fr: () => (/* binding */ survey)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./lib/model/user-error.js
+var user_error = __nccwpck_require__(7933);
+// EXTERNAL MODULE: ./lib/semantic/file-names.js
+var file_names = __nccwpck_require__(1581);
+// EXTERNAL MODULE: ./lib/semantic/graph.js
+var graph = __nccwpck_require__(4176);
+// EXTERNAL MODULE: ./lib/repository/deployments/terragrunt/index.js + 5 modules
+var terragrunt = __nccwpck_require__(9120);
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
+;// CONCATENATED MODULE: ./lib/repository/memory.js
+
+/** Below this many files of configuration the heap stays small, and more collections would only cost time. */
+const MANY_FILES = 2000;
+/**
+ * Each deployment leaves a whole evaluation behind as garbage, and V8 lets the heap grow to four times what is alive
+ * before it collects. In a large repository that is a gigabyte. This must come before the files are parsed, as
+ * each collection sets the limit for the next.
+ */
+function limitHeapGrowth(files) {
+    if (files >= MANY_FILES)
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
+}
+
+// EXTERNAL MODULE: ./lib/repository/paths.js
+var paths = __nccwpck_require__(5656);
+;// CONCATENATED MODULE: ./lib/repository/discovery.js
+
 
 
 
@@ -71070,7 +71080,7 @@ function locate(value, { directory, reading }) {
 const DESCRIBES_DEPLOYMENTS = /^[^.].*\.(?:tfvars(?:\.json)?|tfbackend|backend|hcl|conf|config)$|^cdktf\.json$/;
 const EXAMPLES = /(?:^|\/)_?(?:examples?|samples?|fixtures)(?:\/|$)|(?:^|\/)tests(?:\/|$)/;
 function isExample(checkout, real) {
-    return EXAMPLES.test((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(checkout.topOf(real) ?? checkout.top, real));
+    return EXAMPLES.test((0,paths/* relativePath */.iZ)(checkout.topOf(real) ?? checkout.top, real));
 }
 /** Such as a `variables.tf` that roots link to, or that Terragrunt copies into its units. */
 function onlyDeclares({ resources, calls, outputs, locals, backend }) {
@@ -71084,9 +71094,10 @@ function findRoots(repository, paths, isExcluded) {
     const { checkout, modules } = repository;
     const starts = paths.map((path) => startingDirectory(checkout, path));
     const surveyed = survey(checkout, starts, modules.product, isExcluded);
-    const units = repository.units.among(surveyed.otherFiles.filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(path) === _deployments_terragrunt_index_js__WEBPACK_IMPORTED_MODULE_2__/* .UNIT_FILE */ .e).map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path)));
+    limitHeapGrowth([...surveyed.modules.values()].flat().length);
+    const units = repository.units.among(surveyed.otherFiles.filter((path) => (0,external_node_path_.basename)(path) === terragrunt/* UNIT_FILE */.e).map((path) => (0,external_node_path_.dirname)(path)));
     const included = new Set(units.flatMap((unit) => unit.included));
-    const isSharedPart = (real) => included.has((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(real, _deployments_terragrunt_index_js__WEBPACK_IMPORTED_MODULE_2__/* .UNIT_FILE */ .e)) && onlyDeclares(modules.load(real).module);
+    const isSharedPart = (real) => included.has((0,external_node_path_.join)(real, terragrunt/* UNIT_FILE */.e)) && onlyDeclares(modules.load(real).module);
     const found = [...new Set([...surveyed.modules.keys(), ...units.map(({ real }) => real)])].filter((real) => !isSharedPart(real));
     const graph = new CallGraph(repository);
     const called = new Set([...graph.reachedFrom(found)].flatMap((real) => graph.calledBy(real)));
@@ -71150,19 +71161,19 @@ class CallGraph {
         if ([...module.calls.values()].every(({ source }) => source !== undefined))
             return [];
         const { checkout } = this.repository;
-        const [, ...others] = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .localModulesOf */ .Wo)(this.repository.tree(checkout.relative(real)));
+        const [, ...others] = (0,graph/* localModulesOf */.Wo)(this.repository.tree(checkout.relative(real)));
         return others.map(({ directory }) => checkout.absolute(directory));
     }
 }
 function startingDirectory(checkout, path) {
     const absolute = checkout.absolute(path);
-    if ((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(absolute) === undefined)
-        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`\`${path}\` does not exist`);
-    const directory = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(absolute)?.isDirectory() ? absolute : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(absolute);
+    if ((0,paths/* realPath */.Ye)(absolute) === undefined)
+        throw new user_error/* UserError */.y(`\`${path}\` does not exist`);
+    const directory = (0,paths/* statOf */._N)(absolute)?.isDirectory() ? absolute : (0,external_node_path_.dirname)(absolute);
     checkout.admit(directory);
     const real = checkout.inside(directory);
     if (real === undefined)
-        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(`\`${path}\` is a link that leaves the repository`);
+        throw new user_error/* UserError */.y(`\`${path}\` is a link that leaves the repository`);
     return real;
 }
 /** Lists directories without reading any file. Each real directory is entered once, so links cannot loop. */
@@ -71173,7 +71184,7 @@ function survey(checkout, starts, product, isExcluded) {
         if (isExcluded?.(checkout.relative(directory)))
             continue;
         const names = [];
-        for (const entry of (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(directory) ?? []) {
+        for (const entry of (0,paths/* entriesOf */.Mc)(directory) ?? []) {
             if (entry.isFile()) {
                 names.push(entry.name);
                 continue;
@@ -71181,7 +71192,7 @@ function survey(checkout, starts, product, isExcluded) {
             // Hidden directories include `.git`, `.terraform` and `.terragrunt-cache`.
             if (entry.name.startsWith('.') || entry.name === 'node_modules')
                 continue;
-            const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, entry.name);
+            const path = (0,external_node_path_.join)(directory, entry.name);
             if (entry.isDirectory())
                 directories.add(path);
             if (!entry.isSymbolicLink())
@@ -71189,17 +71200,17 @@ function survey(checkout, starts, product, isExcluded) {
             const target = checkout.inside(path);
             if (target !== undefined)
                 result.linkTargets.push(target);
-            if (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory())
+            if (!(0,paths/* statOf */._N)(path)?.isDirectory())
                 names.push(entry.name);
-            else if (target !== undefined && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(target, directory))
+            else if (target !== undefined && !(0,paths/* isInside */.FK)(target, directory))
                 directories.add(target);
         }
-        const files = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleFiles */ .ug)(names, product);
+        const files = (0,file_names/* moduleFiles */.ug)(names, product);
         if (files.length > 0)
             result.modules.set(directory, files);
         for (const name of names)
             if (DESCRIBES_DEPLOYMENTS.test(name))
-                result.otherFiles.push((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name));
+                result.otherFiles.push((0,external_node_path_.join)(directory, name));
     }
     return result;
 }

@@ -319,7 +319,7 @@ function isSameRegion({ kind }, before, after) {
 
 /***/ }),
 
-/***/ 9645:
+/***/ 2026:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -543,7 +543,7 @@ function placeOf(instance) {
 /* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4873);
 /* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8285);
 /* harmony import */ var _compare_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(174);
-/* harmony import */ var _description_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9645);
+/* harmony import */ var _description_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2026);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9181);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8931);
 /* harmony import */ var _pairing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5891);
@@ -1190,7 +1190,7 @@ var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/simulate/facts.js
 var facts = __webpack_require__(1201);
 // EXTERNAL MODULE: ./lib/engine/moves/description.js
-var description = __webpack_require__(9645);
+var description = __webpack_require__(2026);
 ;// CONCATENATED MODULE: ./lib/engine/moves/compare-source.js
 
 
@@ -10940,6 +10940,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/providers/index.js + 65 modules
 var providers = __webpack_require__(8285);
+// EXTERNAL MODULE: ./lib/eval/cell.js
+var cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/simulate/facts.js
 var facts = __webpack_require__(1201);
 // EXTERNAL MODULE: ./lib/simulate/inventory.js + 1 modules
@@ -10966,11 +10970,17 @@ var readers = __webpack_require__(1586);
 
 
 
+
+
 // Simulating costs several evaluations, and in most roots nothing can see what an apply makes.
 function seesOwnFile(evaluation, files) {
     const paths = files.flatMap((file) => (0,facts/* filePath */.s$)((0,model_disk/* fileNameOf */.bV)(file).value) ?? []);
+    if (paths.length === 0)
+        return false;
+    // The guards ask their questions as they are evaluated.
+    (0,simulate_rounds/* guardsOf */.g0)(evaluation);
     const { paths: asked, directories } = evaluation.fileQuestions;
-    const named = new Set(paths.length > 0 ? [...asked].map((path) => (0,facts/* filePath */.s$)(path)) : []);
+    const named = new Set([...asked].map((path) => (0,facts/* filePath */.s$)(path)));
     return paths.some((path) => named.has(path) || [...directories].some((folder) => (0,facts/* pathBelow */.Br)(folder, path)));
 }
 function seesOwnObject(scope, block, objects) {
@@ -10986,15 +10996,16 @@ function seesOwnObject(scope, block, objects) {
         return query && index.candidates(query.requirements).some((object) => (0,match/* matchOf */.HU)(query, object).answer);
     });
 }
-/** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
-function mayHideOwnFile(guard) {
-    const { block, scope } = guard;
-    if (!block || !(0,inventory/* cellsBehind */.S1)(guard).some(({ fileReads }) => fileReads.length > 0))
-        return false;
-    if (block.mode !== 'module')
+function mayWriteFile(scope, block) {
+    if (block.mode === 'managed')
         return !!(0,providers/* resourceType */.Vm)(block.type).writesFile || block.block.blocks.some(({ type }) => type === 'provisioner');
-    const child = scope.tree.children.get(block.name);
+    const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
     return child !== undefined && (0,inventory/* inventoryOf */.o8)(child).fileTypes.length > 0;
+}
+/** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
+function mayHideOwnFile(scope, block) {
+    const guard = mayWriteFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+    return !!guard && (0,cell/* dependsOnWorld */.XQ)(guard) && (0,inventory/* cellsBehind */.S1)(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 /** Whether what an apply does could change what the next plan does. */
 function mayFeedBack(evaluation) {
@@ -11004,17 +11015,15 @@ function mayFeedBack(evaluation) {
     const { observedTypes, fileTypes, hasScript } = (0,inventory/* inventoryOf */.o8)(tree);
     if (hasScript && (0,answers/* questionsByGuard */.AT)(tree).size > 0)
         return true;
-    const guards = [...(0,simulate_rounds/* guardsOf */.g0)(evaluation).values()];
-    if (guards.some(({ cell, keys }) => !keys && mayHideOwnFile(cell)))
+    const scopes = evaluation.scopes();
+    if (scopes.some((scope) => (0,semantic_module/* repeatableBlocks */.W0)(scope.module).some((block) => mayHideOwnFile(scope, block))))
         return true;
     const objects = (0,inventory/* managedInstances */.KD)(evaluation, observedTypes);
     const files = fileTypes.flatMap((type) => objects.get(type) ?? []);
     const followsWorld = (instances) => (0,readers/* feedbackBlocksOf */.LB)(tree).size > 0 || (0,simulate_rounds/* argumentsFromWorld */.lq)(instances).length > 0;
     if (followsWorld(files) && seesOwnFile(evaluation, files))
         return true;
-    const isSeen = evaluation
-        .scopes()
-        .some((scope) => [...scope.module.resources.values()].some((block) => seesOwnObject(scope, block, objects)));
+    const isSeen = scopes.some((scope) => [...scope.module.resources.values()].some((block) => seesOwnObject(scope, block, objects)));
     return isSeen && followsWorld([...objects.values()].flat());
 }
 

@@ -33,8 +33,8 @@ var repository_settings = __webpack_require__(2771);
 var deployments = __webpack_require__(1693);
 // EXTERNAL MODULE: ./lib/check/select/read-settings.js
 var read_settings = __webpack_require__(3931);
-// EXTERNAL MODULE: ./lib/check/select/select.js + 17 modules
-var select_select = __webpack_require__(5001);
+// EXTERNAL MODULE: ./lib/check/select/select.js + 16 modules
+var select_select = __webpack_require__(8112);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./lib/model/deployment.js

@@ -5,6 +5,7 @@ import { localModulesOf } from '../semantic/graph.ts';
 import type { Module } from '../semantic/module.ts';
 import type { Checkout } from './checkout.ts';
 import { UNIT_FILE } from './deployments/terragrunt/index.ts';
+import { limitHeapGrowth } from './memory.ts';
 import type { LoadedModule } from './modules.ts';
 import { entriesOf, isInside, realPath, relativePath, statOf } from './paths.ts';
 import type { Repository } from './repository.ts';
@@ -50,6 +51,7 @@ export function findRoots(repository: Repository, paths: readonly string[], isEx
   const { checkout, modules } = repository;
   const starts = paths.map((path) => startingDirectory(checkout, path));
   const surveyed = survey(checkout, starts, modules.product, isExcluded);
+  limitHeapGrowth([...surveyed.modules.values()].flat().length);
   const units = repository.units.among(
     surveyed.otherFiles.filter((path) => basename(path) === UNIT_FILE).map((path) => dirname(path)),
   );

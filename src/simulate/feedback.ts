@@ -1,9 +1,9 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
-import type { Cell } from '../eval/cell.ts';
+import { dependsOnWorld } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { resourceType } from '../providers/index.ts';
-import type { Resource } from '../semantic/module.ts';
+import { repeatableBlocks, type RepeatableBlock, type Resource } from '../semantic/module.ts';
 import { filePath, pathBelow } from './facts.ts';
 import { cellsBehind, inventoryOf, managedInstances, type Objects } from './inventory.ts';
 import { matchOf, queryOf } from './match.ts';
@@ -17,8 +17,11 @@ import { feedbackBlocksOf, readsBackArguments } from './readers.ts';
 
 function seesOwnFile(evaluation: Evaluation, files: readonly BlockInstance[]): boolean {
   const paths = files.flatMap((file) => filePath(fileNameOf(file).value) ?? []);
+  if (paths.length === 0) return false;
+  // The guards ask their questions as they are evaluated.
+  guardsOf(evaluation);
   const { paths: asked, directories } = evaluation.fileQuestions;
-  const named = new Set(paths.length > 0 ? [...asked].map((path) => filePath(path)) : []);
+  const named = new Set([...asked].map((path) => filePath(path)));
   return paths.some((path) => named.has(path) || [...directories].some((folder) => pathBelow(folder, path)));
 }
 
@@ -34,14 +37,17 @@ function seesOwnObject(scope: ModuleScope, block: Resource, objects: Objects): b
   });
 }
 
-/** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
-function mayHideOwnFile(guard: Cell): boolean {
-  const { block, scope } = guard;
-  if (!block || !cellsBehind(guard).some(({ fileReads }) => fileReads.length > 0)) return false;
-  if (block.mode !== 'module')
+function mayWriteFile(scope: ModuleScope, block: RepeatableBlock): boolean {
+  if (block.mode === 'managed')
     return !!resourceType(block.type).writesFile || block.block.blocks.some(({ type }) => type === 'provisioner');
-  const child = scope.tree.children.get(block.name);
+  const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
   return child !== undefined && inventoryOf(child).fileTypes.length > 0;
+}
+
+/** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
+function mayHideOwnFile(scope: ModuleScope, block: RepeatableBlock): boolean {
+  const guard = mayWriteFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+  return !!guard && dependsOnWorld(guard) && cellsBehind(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 
 /** Whether what an apply does could change what the next plan does. */
@@ -50,15 +56,15 @@ export function mayFeedBack(evaluation: Evaluation): boolean {
   if (feedbackBlocksOf(tree).size === 0 && !readsBackArguments(tree)) return false;
   const { observedTypes, fileTypes, hasScript } = inventoryOf(tree);
   if (hasScript && questionsByGuard(tree).size > 0) return true;
-  const guards = [...guardsOf(evaluation).values()];
-  if (guards.some(({ cell, keys }) => !keys && mayHideOwnFile(cell))) return true;
+  const scopes = evaluation.scopes();
+  if (scopes.some((scope) => repeatableBlocks(scope.module).some((block) => mayHideOwnFile(scope, block)))) return true;
   const objects = managedInstances(evaluation, observedTypes);
   const files = fileTypes.flatMap((type) => objects.get(type) ?? []);
   const followsWorld = (instances: readonly BlockInstance[]): boolean =>
     feedbackBlocksOf(tree).size > 0 || argumentsFromWorld(instances).length > 0;
   if (followsWorld(files) && seesOwnFile(evaluation, files)) return true;
-  const isSeen = evaluation
-    .scopes()
-    .some((scope) => [...scope.module.resources.values()].some((block) => seesOwnObject(scope, block, objects)));
+  const isSeen = scopes.some((scope) =>
+    [...scope.module.resources.values()].some((block) => seesOwnObject(scope, block, objects)),
+  );
   return isSeen && followsWorld([...objects.values()].flat());
 }

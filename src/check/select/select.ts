@@ -8,7 +8,6 @@ import { isConfigurationOrValues } from '../../repository/affected/root-files.ts
 import { isInside, realPath, statOf } from '../../repository/paths.ts';
 import { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
-import { limitHeapGrowth } from '../memory.ts';
 import type { CheckOptions } from '../options.ts';
 import { Base } from './base.ts';
 import { listDeployments, ownRoots, rootsUnder } from './deployments.ts';
@@ -83,7 +82,6 @@ export async function select(given: CheckOptions): Promise<Selection> {
   const read = await settingsFrom(trusted, current, cwd);
   const { settings } = read;
   const roots = rootsUnder(repository, settings, options, changedFiles);
-  limitHeapGrowth(roots.length);
   const own = ownRoots(roots, options);
   const all = (await Promise.all(roots.map((root) => listDeployments(root, repository, read, options)))).flat();
   const allDeployments = all.map(({ deployment }) => deployment);
