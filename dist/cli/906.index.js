@@ -8353,6 +8353,11 @@ function succeeds(term) {
     const reference = (0,semantic_references/* referenceAt */.DO)(term.expression);
     return (reference?.scope === 'var' && reference.steps.length === 0) || !(0,eval_value/* isOpaque */.qp)((0,eval_definition/* cellOfTerm */._V)(term).value);
 }
+/** No part of the local value or variable has a mark, which ends the search there. */
+function isUnmarked({ scope }, { scope: kind, name }) {
+    const cell = kind === 'local' ? scope.local(name) : kind === 'var' ? scope.variable(name) : undefined;
+    return cell !== undefined && !(0,eval_marks/* isMarked */.rZ)(cell);
+}
 class MarkSearch {
     steps = 0;
     /** A mark on the term's value or on what it was picked from. With `isDeep`, one on a part of it will do. */
@@ -8451,6 +8456,8 @@ class MarkSearch {
                 return this.find((0,eval_definition/* beside */.vY)(term, target, [...steps.map((step) => (0,semantic_references/* selectedName */.FL)(step) ?? variation/* MEMBER */.ZX), ...term.path]), isDeep);
         }
         const { reference, referent, definition, path = [] } = (0,eval_definition/* named */.KT)(term) ?? {};
+        if (reference && isUnmarked(term, reference))
+            return undefined;
         if (referent?.kind === 'resource')
             return this.inResource(term, referent.block, path, isDeep, !!referent.instance);
         if (referent?.kind === 'module') {
@@ -9132,6 +9139,7 @@ var objects = __webpack_require__(8931);
 
 
 
+
 /** What the patterns match in the provider's settings. */
 function matchesIn(instance, settings) {
     const config = (0,provider_config/* providerConfigOf */.T)(instance);
@@ -9191,8 +9199,8 @@ function inputsOf({ instance, naming }) {
     const repetitions = (0,objects/* chainOf */.dR)(instance).flatMap(({ scope, block }) => scope.repetition(block) ?? []);
     const config = (0,provider_config/* providerConfigOf */.T)(instance);
     const settings = [...(config.block?.attributes.keys() ?? [])].flatMap((name) => (0,provider_config/* providerArgument */.J)(config, name) ?? []);
-    const isPlaced = (0,providers/* globalNameOf */.od)(instance.block.mode === 'module' ? '' : instance.block.type) === undefined;
-    return [...naming, ...repetitions, ...(isPlaced ? settings : [])].reduce((bits, { inputs }) => bits | inputs, 0n);
+    const needsPlace = (0,providers/* globalNameOf */.od)(instance.block.mode === 'module' ? '' : instance.block.type) === undefined;
+    return [...naming, ...repetitions, ...(needsPlace ? settings : [])].reduce((bits, { inputs }) => bits | inputs, 0n);
 }
 /** The conflicts that these types can be in. */
 function conflictsAmong(types) {
@@ -9204,12 +9212,30 @@ function holdsIn(root, types, conflicts) {
         return [];
     const evaluation = new eval_evaluation/* Evaluation */.J(root);
     const doubtful = (0,severity/* doubtfulDefaults */.m$)(evaluation);
-    return [...(0,inventory/* managedInstances */.KD)(evaluation, types)]
-        .flatMap(([type, instances]) => {
-        const own = conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
-        return instances.flatMap((instance) => holdsOf(instance, type, own));
-    })
-        .filter((hold) => (inputsOf(hold) & doubtful) === 0n);
+    const holds = (0,graph/* graphOf */.cQ)(root.tree)
+        .all()
+        .flatMap((node) => [...node.module.resources.values()].flatMap((block) => {
+        if (block.mode !== 'managed' || !types.has(block.type))
+            return [];
+        const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
+        const mayBeNamed = mayNameGlobally({ node, block }, own);
+        return evaluation
+            .scopesAt(node)
+            .flatMap((scope) => mayBeNamed || isPlaced(scope.standIn(block), block.type) ? (scope.instances(block) ?? []) : [])
+            .flatMap((instance) => holdsOf(instance, block.type, own));
+    }));
+    return holds.filter((hold) => (inputsOf(hold) & doubtful) === 0n);
+}
+function isPlaced(instance, type) {
+    const uniqueness = (0,providers/* uniquenessOf */.Gq)(type);
+    return !!uniqueness && (uniqueness.account.length === 0 || matchesIn(instance, uniqueness.account).length > 0);
+}
+/** It has a global name, or is given an ID that may be written out. That of another block's object never is. */
+function mayNameGlobally({ node, block }, conflicts) {
+    const claims = conflicts.flatMap(({ owner, rival }) => [owner, rival]).filter(({ type }) => type === block.type);
+    const naming = claims.flatMap(({ key }) => key.flat()).flatMap((name) => block.arguments.attributes.get(name) ?? []);
+    return ((0,providers/* globalNameOf */.od)(block.type) !== undefined ||
+        naming.some(({ value }) => (0,resolve/* follow */.e6)(node, value).referent?.kind !== 'resource'));
 }
 /** Whether a type could have a hold at all, as the root's text alone tells. It spares evaluating most roots. */
 function mayHold(type, providerSettings, conflicts) {
@@ -9629,7 +9655,10 @@ function growingGuardsOf({ steady }) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/eval/checkout-files.js
+var checkout_files = __webpack_require__(7178);
 ;// CONCATENATED MODULE: ./lib/simulate/changing-sources.js
+
 
 
 
@@ -9654,7 +9683,7 @@ function useOf(node, { call, declaration }) {
 }
 function sourcesIn(node, feedsBack) {
     const { tree } = node.root;
-    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack ? readers/* FILE_FUNCTIONS */.HH : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
+    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && (0,checkout_files/* mayWriteFiles */._)(tree) ? readers/* FILE_FUNCTIONS */.HH : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
     const lookups = [...node.module.resources.values()].filter((block) => block.mode === 'data' &&
         ((0,providers/* dataSource */.Ex)(block.type).changesAtEveryRead ?? (feedsBack && (0,readers/* typesSeenBy */.iO)(tree, block).length > 0)));
     return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => usesOf(node, address))];

@@ -12,7 +12,7 @@ import { inModule } from '../model/address.ts';
 import type { Range } from '../model/range.ts';
 import { literalString } from '../semantic/constants.ts';
 import type { Resource } from '../semantic/module.ts';
-import { referenceAt, selectedName } from '../semantic/references.ts';
+import { referenceAt, selectedName, type Reference } from '../semantic/references.ts';
 
 // tofu refuses a `for_each` that is sensitive as a whole, and accepts a map with sensitive values. A cell's marks do not
 // tell the two apart, so the expression is followed to see whether a mark certainly ends up on the outside.
@@ -70,6 +70,12 @@ function hasMembers(value: Value | undefined): boolean {
 function succeeds(term: Term): boolean {
   const reference = referenceAt(term.expression);
   return (reference?.scope === 'var' && reference.steps.length === 0) || !isOpaque(cellOfTerm(term).value);
+}
+
+/** No part of the local value or variable has a mark, which ends the search there. */
+function isUnmarked({ scope }: Term, { scope: kind, name }: Reference): boolean {
+  const cell = kind === 'local' ? scope.local(name) : kind === 'var' ? scope.variable(name) : undefined;
+  return cell !== undefined && !isMarked(cell);
 }
 
 class MarkSearch {
@@ -174,6 +180,7 @@ class MarkSearch {
         );
     }
     const { reference, referent, definition, path = [] } = named(term) ?? {};
+    if (reference && isUnmarked(term, reference)) return undefined;
     if (referent?.kind === 'resource') return this.inResource(term, referent.block, path, isDeep, !!referent.instance);
     if (referent?.kind === 'module') {
       const output = referent.child?.module.outputs.get(referent.output ?? '');

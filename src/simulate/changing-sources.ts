@@ -1,3 +1,4 @@
+import { mayWriteFiles } from '../eval/checkout-files.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { encloses } from '../model/range.ts';
@@ -29,7 +30,7 @@ function useOf(node: ModuleNode, { call, declaration }: CallSite): Use[] {
 
 function sourcesIn(node: ModuleNode, feedsBack: boolean): Use[] {
   const { tree } = node.root;
-  const sites = [...CHANGING_FUNCTIONS, ...(feedsBack ? FILE_FUNCTIONS : [])].flatMap(
+  const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && mayWriteFiles(tree) ? FILE_FUNCTIONS : [])].flatMap(
     (name) => callsIn(node.module).get(name) ?? [],
   );
   const lookups = [...node.module.resources.values()].filter(

@@ -15,9 +15,11 @@ import {
   uniquenessOf,
 } from '../../providers/index.ts';
 import type { Conflict, Uniqueness } from '../../providers/index.ts';
+import { graphOf, type BlockAt } from '../../semantic/graph.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { follow } from '../../semantic/resolve.ts';
 import { claimedNames } from '../../simulate/claims.ts';
 import { descend } from '../../simulate/facts.ts';
-import { managedInstances } from '../../simulate/inventory.ts';
 import { doubtfulDefaults } from '../severity.ts';
 import { canonical, ownIdOf, regionOf } from '../moves/identity.ts';
 import { chainOf } from '../moves/objects.ts';
@@ -94,8 +96,8 @@ export function inputsOf({ instance, naming }: Hold): Inputs {
   const repetitions = chainOf(instance).flatMap(({ scope, block }) => scope.repetition(block) ?? []);
   const config = providerConfigOf(instance);
   const settings = [...(config.block?.attributes.keys() ?? [])].flatMap((name) => providerArgument(config, name) ?? []);
-  const isPlaced = globalNameOf(instance.block.mode === 'module' ? '' : instance.block.type) === undefined;
-  return [...naming, ...repetitions, ...(isPlaced ? settings : [])].reduce((bits, { inputs }) => bits | inputs, 0n);
+  const needsPlace = globalNameOf(instance.block.mode === 'module' ? '' : instance.block.type) === undefined;
+  return [...naming, ...repetitions, ...(needsPlace ? settings : [])].reduce((bits, { inputs }) => bits | inputs, 0n);
 }
 
 /** The conflicts that these types can be in. */
@@ -108,12 +110,37 @@ export function holdsIn(root: Root, types: ReadonlySet<string>, conflicts: reado
   if (types.size === 0) return [];
   const evaluation = new Evaluation(root);
   const doubtful = doubtfulDefaults(evaluation);
-  return [...managedInstances(evaluation, types)]
-    .flatMap(([type, instances]) => {
-      const own = conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
-      return instances.flatMap((instance) => holdsOf(instance, type, own));
-    })
-    .filter((hold) => (inputsOf(hold) & doubtful) === 0n);
+  const holds = graphOf(root.tree)
+    .all()
+    .flatMap((node) =>
+      [...node.module.resources.values()].flatMap((block) => {
+        if (block.mode !== 'managed' || !types.has(block.type)) return [];
+        const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
+        const mayBeNamed = mayNameGlobally({ node, block }, own);
+        return evaluation
+          .scopesAt(node)
+          .flatMap((scope) =>
+            mayBeNamed || isPlaced(scope.standIn(block), block.type) ? (scope.instances(block) ?? []) : [],
+          )
+          .flatMap((instance) => holdsOf(instance, block.type, own));
+      }),
+    );
+  return holds.filter((hold) => (inputsOf(hold) & doubtful) === 0n);
+}
+
+function isPlaced(instance: BlockInstance, type: string): boolean {
+  const uniqueness = uniquenessOf(type);
+  return !!uniqueness && (uniqueness.account.length === 0 || matchesIn(instance, uniqueness.account).length > 0);
+}
+
+/** It has a global name, or is given an ID that may be written out. That of another block's object never is. */
+function mayNameGlobally({ node, block }: BlockAt<Resource>, conflicts: readonly Conflict[]): boolean {
+  const claims = conflicts.flatMap(({ owner, rival }) => [owner, rival]).filter(({ type }) => type === block.type);
+  const naming = claims.flatMap(({ key }) => key.flat()).flatMap((name) => block.arguments.attributes.get(name) ?? []);
+  return (
+    globalNameOf(block.type) !== undefined ||
+    naming.some(({ value }) => follow(node, value).referent?.kind !== 'resource')
+  );
 }
 
 /** Whether a type could have a hold at all, as the root's text alone tells. It spares evaluating most roots. */
