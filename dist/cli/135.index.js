@@ -3489,8 +3489,9 @@ class BlockInstance {
     argument(name) {
         const { scope, block } = this;
         const range = (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .argumentSource */ .z0)(block.arguments, name);
-        if (!range)
-            return undefined;
+        const known = range && this.cache?.known(range);
+        if (!range || known)
+            return known;
         const attribute = block.arguments.attributes.get(name);
         return this.cells.get(range, () => ({ kind: 'argument', scope, address: block.address, range, block, instance: this, attribute }), () => (0,_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .evaluateArgument */ .XT)(block.arguments, name, this.expressionScope, scope.evaluation.recorder));
     }
@@ -3528,6 +3529,11 @@ class CellCache {
         const cell = typeof known === 'object' ? known : compute();
         this.cells.set(key, cell);
         return cell;
+    }
+    /** Most reads find their cell, and asking first spares them what `get` needs to compute one. */
+    known(key) {
+        const known = this.cells.get(key);
+        return known === 'computing' ? undefined : known;
     }
     get(key, origin, valueOf) {
         const { recorder } = this.evaluation;
@@ -4647,6 +4653,8 @@ function untyped(value) {
 function takenBranch(taken, other) {
     if (other instanceof eval_failure/* Failure */.HR)
         return untyped(taken);
+    if (typeof taken !== 'object' && typeof taken === typeof other)
+        return taken;
     const type = resultType(taken, other);
     const converted = type && (0,eval_failure/* attempt */.CD)(() => ((0,model_type/* sameType */.n6)((0,eval_value/* typeOf */.QP)(taken), type) ? taken : (0,convert/* convert */.C6)(taken, type)));
     if (converted === undefined || converted instanceof eval_failure/* Failure */.HR)
@@ -6907,7 +6915,8 @@ function evaluateObject({ items }, scope) {
     let pending;
     let complete = true;
     for (const item of items) {
-        const key = (0,convert/* convert */.C6)(evaluate(item.key, scope), model_type/* STRING */.An);
+        const written = item.key.kind === 'literal' ? item.key.value : undefined;
+        const key = typeof written === 'string' ? written : (0,convert/* convert */.C6)(evaluate(item.key, scope), model_type/* STRING */.An);
         const value = evaluate(item.value, scope);
         if (typeof key === 'string')
             entries.set(key, value);
@@ -7156,6 +7165,12 @@ function schemaMarks(schema, name) {
 
 /** In steps. An instance takes little time but much memory. */
 const INSTANCE_COST = 40;
+function instanceIn(expanded, key) {
+    const { instances = [] } = expanded;
+    if (instances[0]?.key === key)
+        return instances[0];
+    return (expanded.byKey ??= new Map(instances.map((instance) => [instance.key, instance]))).get(key);
+}
 /** One instance of a module. */
 class ModuleScope {
     evaluation;
@@ -7196,14 +7211,15 @@ class ModuleScope {
     }
     variable(name) {
         const range = this.module.variables.get(name);
-        if (!range)
-            return undefined;
+        const known = range && this.cells.known(range);
+        if (!range || known)
+            return known;
         const origin = () => ({ kind: 'variable', scope: this, address: `var.${name}`, range });
         return this.cells.get(range, origin, () => (0,_variables_js__WEBPACK_IMPORTED_MODULE_9__/* .variableValue */ .e)(this, name, range));
     }
     local(name) {
         const attribute = this.module.locals.get(name);
-        return attribute && this.cellOf('local', `local.${name}`, attribute);
+        return attribute && (this.cells.known(attribute) ?? this.cellOf('local', `local.${name}`, attribute));
     }
     output(name) {
         const output = this.module.outputs.get(name);
@@ -7260,15 +7276,15 @@ class ModuleScope {
             const reason = `it has more than ${_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b.instancesPerBlock.toLocaleString('en')} instances`;
             budget.refuse(block.address, cell.range, reason);
         }
-        const inherited = this.base?.expanded.get(block)?.byKey;
+        const inherited = this.base?.expanded.get(block);
         const isAssumed = expansion.kind === 'opaque' && this.evaluation.conditions.variation?.assumed.has(block);
         const instances = expansion.kind === 'decided'
-            ? expansion.members.map((member) => new _block_instance_js__WEBPACK_IMPORTED_MODULE_2__/* .BlockInstance */ .J(this, block, member, inherited?.get(member.key)))
+            ? expansion.members.map((member) => new _block_instance_js__WEBPACK_IMPORTED_MODULE_2__/* .BlockInstance */ .J(this, block, member, inherited && instanceIn(inherited, member.key)))
             : isAssumed
                 ? [this.standIn(block)]
                 : undefined;
         budget.steps += INSTANCE_COST * (instances?.length ?? 0);
-        const result = { expansion, instances, byKey: new Map(instances?.map((instance) => [instance.key, instance])) };
+        const result = { expansion, instances };
         this.expanded.set(block, result);
         return result;
     }
@@ -7957,7 +7973,7 @@ function applySteps(walk, start, from, to, outerSplatted) {
             const key = step.kind === 'index' ? walk.keyOf(step) : undefined;
             const take = (subject) => (step.kind === 'index' ? index(subject, key ?? (0,_symbol_js__WEBPACK_IMPORTED_MODULE_5__/* .opaque */ .OZ)()) : attribute(subject, step.name)) ??
                 (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .fail */ .fJ)(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject, key, splatted });
-            value = (0,_alternatives_js__WEBPACK_IMPORTED_MODULE_1__/* .forAlternatives */ .q4)(value, take);
+            value = (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isOpaque */ .qp)(value) ? (0,_alternatives_js__WEBPACK_IMPORTED_MODULE_1__/* .forAlternatives */ .q4)(value, take) : take(value);
             at++;
         }
     }

@@ -62,7 +62,8 @@ export class BlockInstance {
   argument(name: string): Cell | undefined {
     const { scope, block } = this;
     const range = argumentSource(block.arguments, name);
-    if (!range) return undefined;
+    const known = range && this.cache?.known(range);
+    if (!range || known) return known;
     const attribute = block.arguments.attributes.get(name);
     return this.cells.get(
       range,

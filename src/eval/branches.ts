@@ -38,6 +38,7 @@ function untyped(value: Value): Value {
 /** The branch that was taken, converted to the type that it shares with the other. */
 export function takenBranch(taken: Value, other: Outcome): Value {
   if (other instanceof Failure) return untyped(taken);
+  if (typeof taken !== 'object' && typeof taken === typeof other) return taken;
   const type = resultType(taken, other);
   const converted = type && attempt(() => (sameType(typeOf(taken), type) ? taken : convert(taken, type)));
   if (converted === undefined || converted instanceof Failure) return untyped(taken);

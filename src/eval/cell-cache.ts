@@ -22,6 +22,12 @@ export class CellCache {
     return cell;
   }
 
+  /** Most reads find their cell, and asking first spares them what `get` needs to compute one. */
+  known(key: unknown): Cell | undefined {
+    const known = this.cells.get(key);
+    return known === 'computing' ? undefined : known;
+  }
+
   get(key: unknown, origin: () => CellOrigin, valueOf: () => Value): Cell {
     const { recorder } = this.evaluation;
     const known = this.cells.get(key);

@@ -133,7 +133,8 @@ function evaluateObject({ items }: ObjectExpression, scope: Scope): Value {
   let pending: Unknown | undefined;
   let complete = true;
   for (const item of items) {
-    const key = convert(evaluate(item.key, scope), STRING);
+    const written = item.key.kind === 'literal' ? item.key.value : undefined;
+    const key = typeof written === 'string' ? written : convert(evaluate(item.key, scope), STRING);
     const value = evaluate(item.value, scope);
     if (typeof key === 'string') entries.set(key, value);
     else if (isUnknown(key)) pending ??= key;

@@ -22,7 +22,14 @@ const INSTANCE_COST = 40;
 interface Expanded {
   readonly expansion: Expansion;
   readonly instances: readonly BlockInstance[] | undefined;
-  readonly byKey: ReadonlyMap<InstanceKey, BlockInstance>;
+  /** Made when a variation first needs it. */
+  byKey?: ReadonlyMap<InstanceKey, BlockInstance>;
+}
+
+function instanceIn(expanded: Expanded, key: InstanceKey): BlockInstance | undefined {
+  const { instances = [] } = expanded;
+  if (instances[0]?.key === key) return instances[0];
+  return (expanded.byKey ??= new Map(instances.map((instance) => [instance.key, instance]))).get(key);
 }
 
 /** One instance of a module. */
@@ -69,14 +76,15 @@ export class ModuleScope {
 
   variable(name: string): Cell | undefined {
     const range = this.module.variables.get(name);
-    if (!range) return undefined;
+    const known = range && this.cells.known(range);
+    if (!range || known) return known;
     const origin = (): CellOrigin => ({ kind: 'variable', scope: this, address: `var.${name}`, range });
     return this.cells.get(range, origin, () => variableValue(this, name, range));
   }
 
   local(name: string): Cell | undefined {
     const attribute = this.module.locals.get(name);
-    return attribute && this.cellOf('local', `local.${name}`, attribute);
+    return attribute && (this.cells.known(attribute) ?? this.cellOf('local', `local.${name}`, attribute));
   }
 
   output(name: string): Cell | undefined {
@@ -148,16 +156,18 @@ export class ModuleScope {
       const reason = `it has more than ${LIMITS.instancesPerBlock.toLocaleString('en')} instances`;
       budget.refuse(block.address, cell.range, reason);
     }
-    const inherited = this.base?.expanded.get(block)?.byKey;
+    const inherited = this.base?.expanded.get(block);
     const isAssumed = expansion.kind === 'opaque' && this.evaluation.conditions.variation?.assumed.has(block);
     const instances =
       expansion.kind === 'decided'
-        ? expansion.members.map((member) => new BlockInstance(this, block, member, inherited?.get(member.key)))
+        ? expansion.members.map(
+            (member) => new BlockInstance(this, block, member, inherited && instanceIn(inherited, member.key)),
+          )
         : isAssumed
           ? [this.standIn(block)]
           : undefined;
     budget.steps += INSTANCE_COST * (instances?.length ?? 0);
-    const result = { expansion, instances, byKey: new Map(instances?.map((instance) => [instance.key, instance])) };
+    const result = { expansion, instances };
     this.expanded.set(block, result);
     return result;
   }
