@@ -55833,7 +55833,11 @@ class Recorder {
         const { draft } = this;
         this.mark(cell.marks);
         if (draft && draft.reads.at(-1)?.cell !== cell) {
-            draft.reads.push({ cell, at });
+            // A first `push` would make room for 17, and most cells read one other.
+            if (draft.reads.length === 0)
+                draft.reads = [{ cell, at }];
+            else
+                draft.reads.push({ cell, at });
             draft.readsObjects ||= cell.readsObjects;
             if (cell.inputs !== 0n)
                 draft.inputs |= cell.inputs;
@@ -60451,11 +60455,16 @@ function isDeeperThan(expression, levels) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ fitted),
 /* harmony export */   e: () => (/* binding */ literal)
 /* harmony export */ });
 /** Every literal is made here, so that all have one shape for the engine. */
 function literal(source, start, end, value) {
     return { kind: 'literal', source, start, end, value };
+}
+/** A list that grew by `push` keeps room for 16 more, and a large repository has a million short lists. */
+function fitted(list) {
+    return list.length === 0 ? list : list.slice();
 }
 
 
@@ -60493,7 +60502,7 @@ function readTuple(scanner) {
             break;
     }
     scanner.close(characters/* CLOSE_BRACKET */.wt, outer, '`,` or `]`');
-    return { kind: 'tuple', source: scanner.source, start, end: scanner.at, items };
+    return { kind: 'tuple', source: scanner.source, start, end: scanner.at, items: (0,nodes/* fitted */.$)(items) };
 }
 function readObject(scanner) {
     const start = scanner.at;
@@ -60511,7 +60520,7 @@ function readObject(scanner) {
             break;
     }
     scanner.close(characters/* CLOSE_BRACE */.rc, outer, 'a new line, `,` or `}`');
-    return { kind: 'object', source: scanner.source, start, end: scanner.at, items };
+    return { kind: 'object', source: scanner.source, start, end: scanner.at, items: (0,nodes/* fitted */.$)(items) };
 }
 /** A bare word is the key itself, even `true` and `null`. */
 function readKey(scanner) {
@@ -60639,7 +60648,7 @@ function buildTemplate(scanner, pieces, start, end) {
     const { parts, closer } = readParts({ scanner, pieces, next: 0 });
     if (closer)
         scanner.fail(`this \`${closer.content.kind}\` closes nothing`, closer.start, closer.end);
-    return { kind: 'template', source, start, end, parts };
+    return { kind: 'template', source, start, end, parts: (0,nodes/* fitted */.$)(parts) };
 }
 /** Reads through the next `else`, `endif` or `endfor` of this level. */
 function readParts(cursor) {
@@ -60999,7 +61008,7 @@ function readCall(scanner, firstName, start) {
             break;
     }
     scanner.close(characters/* CLOSE_PAREN */.yu, outer, expandsLast ? '`)`' : '`,` or `)`');
-    return { kind: 'call', source: scanner.source, start, end: scanner.at, name, args, expandsLast };
+    return { kind: 'call', source: scanner.source, start, end: scanner.at, name, args: (0,nodes/* fitted */.$)(args), expandsLast };
 }
 function readSteps(scanner, target) {
     let steps;
@@ -61028,7 +61037,9 @@ function readSteps(scanner, target) {
             steps = [step];
         end = step.end;
     }
-    return steps ? { kind: 'traversal', source: scanner.source, start: target.start, end, target, steps } : target;
+    if (!steps)
+        return target;
+    return { kind: 'traversal', source: scanner.source, start: target.start, end, target, steps: (0,nodes/* fitted */.$)(steps) };
 }
 function readDotStep(scanner) {
     const { source } = scanner;
@@ -61063,6 +61074,7 @@ var limits = __nccwpck_require__(6839);
 // EXTERNAL MODULE: ./lib/hcl/scanner.js
 var hcl_scanner = __nccwpck_require__(97);
 ;// CONCATENATED MODULE: ./lib/hcl/parse.js
+
 
 
 
@@ -61134,7 +61146,16 @@ function readBlock(scanner, type, start) {
     scanner.expect(characters/* CLOSE_BRACE */.rc, '`}`, as a block on one line holds one argument');
     scanner.ascend();
     const { attributes, blocks } = body;
-    return { source: scanner.source, start, end: scanner.at, type, labels, header, attributes, blocks };
+    return {
+        source: scanner.source,
+        start,
+        end: scanner.at,
+        type,
+        labels: (0,nodes/* fitted */.$)(labels),
+        header,
+        attributes,
+        blocks: (0,nodes/* fitted */.$)(blocks),
+    };
 }
 function readLabel(scanner, expected) {
     if (scanner.peek() !== characters/* QUOTE */.jA)
@@ -61160,6 +61181,8 @@ function readLabel(scanner, expected) {
 
 
 
+/** Each name is held once, however often it is written. */
+const names = new Map();
 /** A place in a file. There is no token list: the parsers look at characters, which is several times faster. */
 class Scanner {
     source;
@@ -61236,7 +61259,11 @@ class Scanner {
         this.at = (0,_characters_js__WEBPACK_IMPORTED_MODULE_2__/* .identifierEnd */ .LI)(this.text, start);
         if (this.at === start)
             this.unexpected(expected);
-        return this.text.slice(start, this.at);
+        const name = this.text.slice(start, this.at);
+        const known = names.get(name);
+        if (known === undefined)
+            names.set(name, name);
+        return known ?? name;
     }
     /** Steps over an opening bracket, and returns what `close` must restore. */
     open(seesNewlines) {
@@ -71080,7 +71107,7 @@ const MANY_FILES = 2000;
  */
 function limitHeapGrowth(files) {
     if (files >= MANY_FILES)
-        (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=20');
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=40');
 }
 
 // EXTERNAL MODULE: ./lib/repository/paths.js
@@ -72401,11 +72428,14 @@ function dependsOnOf(block) {
     return list?.kind === 'tuple' ? list.items : [];
 }
 function argumentsOf(block, meta, metaBlocks) {
+    const blocks = block.blocks.filter(({ type }) => !metaBlocks.has(type));
+    const hasMeta = blocks.length < block.blocks.length || [...meta].some((name) => block.attributes.has(name));
+    if (!hasMeta)
+        return { attributes: block.attributes, blocks: block.blocks };
     const attributes = new Map();
     for (const [name, attribute] of block.attributes)
         if (!meta.has(name))
             attributes.set(name, attribute);
-    const blocks = block.blocks.filter(({ type }) => !metaBlocks.has(type));
     const escape = block.blocks.find(({ type }) => type === '_');
     if (!escape)
         return { attributes, blocks };

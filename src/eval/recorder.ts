@@ -89,7 +89,9 @@ export class Recorder {
     const { draft } = this;
     this.mark(cell.marks);
     if (draft && draft.reads.at(-1)?.cell !== cell) {
-      draft.reads.push({ cell, at });
+      // A first `push` would make room for 17, and most cells read one other.
+      if (draft.reads.length === 0) draft.reads = [{ cell, at }];
+      else draft.reads.push({ cell, at });
       draft.readsObjects ||= cell.readsObjects;
       if (cell.inputs !== 0n) draft.inputs |= cell.inputs;
     }

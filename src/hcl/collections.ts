@@ -1,7 +1,7 @@
 import type { Expression, ForExpression, ObjectExpression } from './ast.ts';
 import { CLOSE_BRACE, CLOSE_BRACKET, COLON, COMMA, EQUALS, identifierEnd, LINE_FEED } from './characters.ts';
 import { readExpression } from './expression.ts';
-import { literal } from './nodes.ts';
+import { fitted, literal } from './nodes.ts';
 import type { Scanner } from './scanner.ts';
 
 export type LoopHead = Pick<ForExpression, 'keyName' | 'valueName' | 'collection'>;
@@ -16,7 +16,7 @@ export function readTuple(scanner: Scanner): Expression {
     if (!scanner.take(COMMA)) break;
   }
   scanner.close(CLOSE_BRACKET, outer, '`,` or `]`');
-  return { kind: 'tuple', source: scanner.source, start, end: scanner.at, items };
+  return { kind: 'tuple', source: scanner.source, start, end: scanner.at, items: fitted(items) };
 }
 
 export function readObject(scanner: Scanner): Expression {
@@ -32,7 +32,7 @@ export function readObject(scanner: Scanner): Expression {
     if (!scanner.take(LINE_FEED) && !scanner.take(COMMA)) break;
   }
   scanner.close(CLOSE_BRACE, outer, 'a new line, `,` or `}`');
-  return { kind: 'object', source: scanner.source, start, end: scanner.at, items };
+  return { kind: 'object', source: scanner.source, start, end: scanner.at, items: fitted(items) };
 }
 
 /** A bare word is the key itself, even `true` and `null`. */

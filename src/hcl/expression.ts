@@ -24,7 +24,7 @@ import {
   STAR,
 } from './characters.ts';
 import { readObject, readTuple } from './collections.ts';
-import { literal } from './nodes.ts';
+import { fitted, literal } from './nodes.ts';
 import type { Scanner } from './scanner.ts';
 import { readHeredoc, readQuoted } from './template.ts';
 
@@ -176,7 +176,7 @@ function readCall(scanner: Scanner, firstName: string, start: number): Call {
     if (expandsLast || !scanner.take(COMMA)) break;
   }
   scanner.close(CLOSE_PAREN, outer, expandsLast ? '`)`' : '`,` or `)`');
-  return { kind: 'call', source: scanner.source, start, end: scanner.at, name, args, expandsLast };
+  return { kind: 'call', source: scanner.source, start, end: scanner.at, name, args: fitted(args), expandsLast };
 }
 
 function readSteps(scanner: Scanner, target: Expression): Expression {
@@ -200,7 +200,8 @@ function readSteps(scanner: Scanner, target: Expression): Expression {
     else steps = [step];
     end = step.end;
   }
-  return steps ? { kind: 'traversal', source: scanner.source, start: target.start, end, target, steps } : target;
+  if (!steps) return target;
+  return { kind: 'traversal', source: scanner.source, start: target.start, end, target, steps: fitted(steps) };
 }
 
 function readDotStep(scanner: Scanner): Step {

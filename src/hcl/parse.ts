@@ -3,6 +3,7 @@ import type { Attribute, Block, Body, Expression } from './ast.ts';
 import { CLOSE_BRACE, END, EQUALS, LINE_FEED, OPEN_BRACE, QUOTE } from './characters.ts';
 import { readExpression } from './expression.ts';
 import { withinDepth } from './limits.ts';
+import { fitted } from './nodes.ts';
 import { Scanner } from './scanner.ts';
 import { readBareTemplate, readQuoted } from './template.ts';
 
@@ -75,7 +76,16 @@ function readBlock(scanner: Scanner, type: string, start: number): Block {
   scanner.expect(CLOSE_BRACE, '`}`, as a block on one line holds one argument');
   scanner.ascend();
   const { attributes, blocks } = body;
-  return { source: scanner.source, start, end: scanner.at, type, labels, header, attributes, blocks };
+  return {
+    source: scanner.source,
+    start,
+    end: scanner.at,
+    type,
+    labels: fitted(labels),
+    header,
+    attributes,
+    blocks: fitted(blocks),
+  };
 }
 
 function readLabel(scanner: Scanner, expected: string): string {

@@ -3,6 +3,9 @@ import { BOM, END, HASH, identifierEnd, LINE_FEED, RETURN, SLASH, SPACE, STAR, T
 import { HclLimitError, MAX_DEPTH } from './limits.ts';
 import { HclSyntaxError } from './syntax-error.ts';
 
+/** Each name is held once, however often it is written. */
+const names = new Map<string, string>();
+
 /** A place in a file. There is no token list: the parsers look at characters, which is several times faster. */
 export class Scanner {
   readonly source: SourceFile;
@@ -81,7 +84,10 @@ export class Scanner {
     const start = this.at;
     this.at = identifierEnd(this.text, start);
     if (this.at === start) this.unexpected(expected);
-    return this.text.slice(start, this.at);
+    const name = this.text.slice(start, this.at);
+    const known = names.get(name);
+    if (known === undefined) names.set(name, name);
+    return known ?? name;
   }
 
   /** Steps over an opening bracket, and returns what `close` must restore. */

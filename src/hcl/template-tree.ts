@@ -1,6 +1,6 @@
 import type { Expression, ForExpression, Template } from './ast.ts';
 import type { LoopHead } from './collections.ts';
-import { literal } from './nodes.ts';
+import { fitted, literal } from './nodes.ts';
 import type { Scanner } from './scanner.ts';
 import type { Piece, Sequence } from './template-pieces.ts';
 
@@ -22,7 +22,7 @@ export function buildTemplate(scanner: Scanner, pieces: readonly Piece[], start:
   }
   const { parts, closer } = readParts({ scanner, pieces, next: 0 });
   if (closer) scanner.fail(`this \`${closer.content.kind}\` closes nothing`, closer.start, closer.end);
-  return { kind: 'template', source, start, end, parts };
+  return { kind: 'template', source, start, end, parts: fitted(parts) };
 }
 
 /** Reads through the next `else`, `endif` or `endfor` of this level. */

@@ -9,5 +9,5 @@ const MANY_FILES = 2000;
  * each collection sets the limit for the next.
  */
 export function limitHeapGrowth(files: number): void {
-  if (files >= MANY_FILES) setFlagsFromString('--heap-growing-percent=20');
+  if (files >= MANY_FILES) setFlagsFromString('--heap-growing-percent=40');
 }

@@ -84,9 +84,11 @@ function dependsOnOf(block: Block): readonly Expression[] {
 }
 
 function argumentsOf(block: Block, meta: ReadonlySet<string>, metaBlocks: ReadonlySet<string>): Body {
+  const blocks = block.blocks.filter(({ type }) => !metaBlocks.has(type));
+  const hasMeta = blocks.length < block.blocks.length || [...meta].some((name) => block.attributes.has(name));
+  if (!hasMeta) return { attributes: block.attributes, blocks: block.blocks };
   const attributes = new Map<string, Attribute>();
   for (const [name, attribute] of block.attributes) if (!meta.has(name)) attributes.set(name, attribute);
-  const blocks = block.blocks.filter(({ type }) => !metaBlocks.has(type));
   const escape = block.blocks.find(({ type }) => type === '_');
   if (!escape) return { attributes, blocks };
   for (const [name, attribute] of escape.attributes) if (name !== JSON_COMMENT) attributes.set(name, attribute);
