@@ -60,6 +60,15 @@ test.each(
       'main.tf': variable('n', 'default = 2') + pets('var.n') + FIRST,
       'terraform.tfvars': 'n = 2\n',
     },
+    'a reader that filters a lookup by the same list':
+      variable('names', 'default = []') +
+      data('aws_vpcs.d') +
+      pets('length(var.names) > 0 ? 1 : 0') +
+      resource(
+        'terraform_data.x',
+        'for_each = { for id in data.aws_vpcs.d.ids : id => id if contains(var.names, id) }',
+        'input = random_pet.z[0].id',
+      ),
     'an unset count': variable('n', 'type = number') + pets('var.n') + FIRST,
     depends_on: NONE + resource('terraform_data.x', 'depends_on = [random_pet.z[0]]'),
     'a moved block': NONE + block('moved', 'from = random_pet.old', 'to = random_pet.z[0]'),

@@ -6,6 +6,7 @@ import type { Rule } from '../engine/rule.ts';
 import { doubtfulDefaults } from '../engine/severity.ts';
 import { addressOf, failureAt, focusOn, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
 import type { Cell } from '../eval/cell.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
 import { splatEnd } from '../eval/traversal.ts';
 import type { InstancesOf } from '../eval/value.ts';
 import { WORKSPACE } from '../eval/variation.ts';
@@ -16,6 +17,7 @@ import type { PlanDiagnostic } from '../model/plan.ts';
 import { encloses, textOf, type Range } from '../model/range.ts';
 import { blockAt, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt, referencesIn, type Reference } from '../semantic/references.ts';
+import { sourcesOf } from '../semantic/sources.ts';
 
 const SUMMARIES = [
   ...['Invalid index', 'Error in function call', 'Invalid function argument', 'Unsupported attribute'],
@@ -81,6 +83,21 @@ function restsOnRealValues({ inputs }: Cell, { evaluation, deployment, scenario 
   return !scenario && (deployment.origin.kind === 'library' ? inputs : inputs & guessed) === 0n;
 }
 
+/** The variables of its own module that a block's instances follow from, as the variable or as the caller's argument. */
+function inputsBehind({ node }: ModuleScope, { repetition }: RepeatableBlock): string[] {
+  return (repetition ? sourcesOf(node, repetition.attribute.value) : []).flatMap((source) => {
+    if (source.kind === 'variable') return source.node === node ? source.name : [];
+    return source.kind === 'input' && source.node === node.caller?.node ? source.attribute.name : [];
+  });
+}
+
+/** The reader's instance is only assumed, and its `for_each` may well filter by the very variable that empties the other. */
+function mayBeEmptyToo({ scope, instance }: Cell, emptied: RepeatableBlock): boolean {
+  const reader = instance?.block;
+  if (reader?.repetition?.kind !== 'for_each' || scope.expansion(reader).kind !== 'opaque') return false;
+  return inputsBehind(scope, reader).some((name) => inputsBehind(scope, emptied).includes(name));
+}
+
 function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {
   return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
     const [address, missing] = [addressOf(cell), missingElement(cell, fault)];
@@ -91,8 +108,9 @@ function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {
       const isCertain = !context.plan && restsOnRealValues(cell, context);
       return isCertain ? suspectAt(cell, describePlain(address, attribute, missing)) : [];
     }
-    const description = isEmpty ? describe(address, attribute, of) : describeOther(address, attribute, of, isList);
     const isOwn = inModule(cell.scope.configAddress, of.block.address) === of.address;
+    if (isOwn && isEmpty && mayBeEmptyToo(cell, of.block)) return [];
+    const description = isEmpty ? describe(address, attribute, of) : describeOther(address, attribute, of, isList);
     const { caller, related } = blamingCaller(isOwn ? cell.scope.repetition(of.block) : undefined);
     return failureAt(cell, attribute, SUMMARIES, {
       ...description,
