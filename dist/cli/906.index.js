@@ -6635,7 +6635,10 @@ function useOne(cell, fault, block) {
 var model_deployment = __webpack_require__(6998);
 // EXTERNAL MODULE: ./lib/semantic/module.js
 var semantic_module = __webpack_require__(1850);
+// EXTERNAL MODULE: ./lib/semantic/sources.js
+var semantic_sources = __webpack_require__(3030);
 ;// CONCATENATED MODULE: ./lib/rules/empty-index.js
+
 
 
 
@@ -6706,6 +6709,21 @@ function restsOnRealValues({ inputs }, { evaluation, deployment, scenario }) {
     const guessed = (0,severity/* doubtfulDefaults */.m$)(evaluation) | ((0,model_deployment/* isFound */.ZN)(deployment) ? evaluation.bitOf(variation/* WORKSPACE */.un) : 0n);
     return !scenario && (deployment.origin.kind === 'library' ? inputs : inputs & guessed) === 0n;
 }
+/** The variables of its own module that a block's instances follow from, as the variable or as the caller's argument. */
+function inputsBehind({ node }, { repetition }) {
+    return (repetition ? (0,semantic_sources/* sourcesOf */.u0)(node, repetition.attribute.value) : []).flatMap((source) => {
+        if (source.kind === 'variable')
+            return source.node === node ? source.name : [];
+        return source.kind === 'input' && source.node === node.caller?.node ? source.attribute.name : [];
+    });
+}
+/** The reader's instance is only assumed, and its `for_each` may well filter by the very variable that empties the other. */
+function mayBeEmptyToo({ scope, instance }, emptied) {
+    const reader = instance?.block;
+    if (reader?.repetition?.kind !== 'for_each' || scope.expansion(reader).kind !== 'opaque')
+        return false;
+    return inputsBehind(scope, reader).some((name) => inputsBehind(scope, emptied).includes(name));
+}
 function checkArgument(cell, context) {
     return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
         const [address, missing] = [(0,engine_suspect/* addressOf */.ci)(cell), missingElement(cell, fault)];
@@ -6717,8 +6735,10 @@ function checkArgument(cell, context) {
             const isCertain = !context.plan && restsOnRealValues(cell, context);
             return isCertain ? (0,engine_suspect/* suspectAt */.jK)(cell, describePlain(address, attribute, missing)) : [];
         }
-        const description = isEmpty ? describe(address, attribute, of) : describeOther(address, attribute, of, isList);
         const isOwn = (0,model_address/* inModule */.ge)(cell.scope.configAddress, of.block.address) === of.address;
+        if (isOwn && isEmpty && mayBeEmptyToo(cell, of.block))
+            return [];
+        const description = isEmpty ? describe(address, attribute, of) : describeOther(address, attribute, of, isList);
         const { caller, related } = blamingCaller(isOwn ? cell.scope.repetition(of.block) : undefined);
         return (0,engine_suspect/* failureAt */.iY)(cell, attribute, SUMMARIES, {
             ...description,
@@ -6802,8 +6822,6 @@ const escapeBlock = {
 
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(4176);
-// EXTERNAL MODULE: ./lib/semantic/sources.js
-var semantic_sources = __webpack_require__(3030);
 // EXTERNAL MODULE: ./lib/semantic/declarations.js
 var declarations = __webpack_require__(6571);
 // EXTERNAL MODULE: ./lib/semantic/resolve.js
@@ -10381,9 +10399,9 @@ function keyOfInput(variable, path) {
     return [variable, ...path.filter((step) => step !== variation/* MEMBER */.ZX)].join('.');
 }
 /** The inputs whose value, unchanged, a term may have. */
-function inputsBehind(term, depth = 0) {
+function input_ids_inputsBehind(term, depth = 0) {
     const expression = (0,walk/* ungroup */.bz)(term.expression);
-    const follow = (next) => (depth < input_ids_LONGEST_CHAIN ? inputsBehind(next, depth + 1) : []);
+    const follow = (next) => (depth < input_ids_LONGEST_CHAIN ? input_ids_inputsBehind(next, depth + 1) : []);
     if (expression.kind === 'conditional' || (expression.kind === 'call' && CONVERSIONS.has(expression.name))) {
         const parts = expression.kind === 'call' ? expression.args : [expression.whenTrue, expression.whenFalse];
         return parts.flatMap((part) => follow((0,eval_definition/* beside */.vY)(term, part, term.path)));
@@ -10406,7 +10424,7 @@ function inputsUsedAsIds(scope) {
     const blocks = [...scope.module.resources.values(), ...scope.module.calls.values()];
     return new Set(blocks.flatMap((block) => (0,walk/* allAttributes */.dQ)(block.arguments)
         .filter(({ name }) => isIdName(name) && !isOwnName(block, name))
-        .flatMap(({ value }) => inputsBehind((0,eval_definition/* termOf */.iP)(value, scope, scope.standIn(block))))));
+        .flatMap(({ value }) => input_ids_inputsBehind((0,eval_definition/* termOf */.iP)(value, scope, scope.standIn(block))))));
 }
 
 // EXTERNAL MODULE: ./lib/engine/scenarios/for-repetitions.js
