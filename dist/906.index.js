@@ -5576,8 +5576,8 @@ function shapeOf(declaration, path, name) {
         return undefined;
     return type.kind === 'map' ? 'map' : 'list';
 }
-function settingOf({ variable, path, origin, shape }, id) {
-    const value = shape === 'list' ? (0,eval_value/* tuple */.PV)([id('first'), id('second')]) : id('first');
+function settingOf({ variable, path, origin, shape }, id, names) {
+    const value = shape === 'list' ? (0,eval_value/* tuple */.PV)(names.map(id)) : id('first');
     const place = shape === 'map' ? [...path, variation/* MEMBER */.ZX] : path;
     return { variable, path: place, value, text: origin.name, isMadeUp: true, wasUnset: false };
 }
@@ -5586,7 +5586,10 @@ function tryOut(input, { node, block }, trace, solver) {
     const isOfInput = (one) => one.variable === variable && path.every((step, at) => one.path[at] === step);
     const run = (way, id) => {
         const others = way.filter((one) => !isOfInput(one));
-        const scenario = new scenarios_scenario/* Scenario */.Nz(solver.base, [...others, settingOf(input, id)]);
+        const giving = (...names) => new scenarios_scenario/* Scenario */.Nz(solver.base, [...others, settingOf(input, id, names)]);
+        // Only two IDs leave a set's length open, but a list may stand for one optional ID.
+        const two = giving('first', 'second');
+        const scenario = input.shape === 'list' && !two.isAllowed ? giving('first') : two;
         return { scenario, scope: scenario.evaluation.scopesAt(node)[0] };
     };
     const pending = (name) => (0,symbol/* unknown */.L5)(model_type/* STRING */.An, origin, (0,symbol/* named */.KT)(`${origin.name} ${name}`));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyse, rootAt } from '../support/analyse.ts';
-import { call, locals, resource, variable } from '../support/hcl.ts';
+import { block, call, locals, resource, variable } from '../support/hcl.ts';
 import { workspace } from '../support/workspace.ts';
 
 const INPUTS =
@@ -74,4 +74,11 @@ test('follows an input into a submodule', () => {
 
 test('says nothing of a root that is deployed', () => {
   expect(found(using('count = var.key_arn != null ? 1 : 0'), 'directory')).toEqual([]);
+});
+
+test('tries a single ID where a list may hold only one', () => {
+  const atMostOne = block('validation', 'condition = length(var.vpc_ids) < 2', 'error_message = "One at most."');
+  const input = variable('vpc_ids', 'type = list(string)', 'default = []', atMostOne);
+  const text = input + resource('acme_thing.x', 'count = can(var.vpc_ids[0]) ? 0 : 1');
+  expect(found({ 'main.tf': text })).toMatchObject([{ rule: 'unknown-input' }]);
 });

@@ -74,8 +74,12 @@ function shapeOf(declaration: Block, path: Path, name: string): IdInput['shape']
   return type.kind === 'map' ? 'map' : 'list';
 }
 
-function settingOf({ variable, path, origin, shape }: IdInput, id: (name: string) => Value): Setting {
-  const value = shape === 'list' ? tuple([id('first'), id('second')]) : id('first');
+function settingOf(
+  { variable, path, origin, shape }: IdInput,
+  id: (name: string) => Value,
+  names: readonly string[],
+): Setting {
+  const value = shape === 'list' ? tuple(names.map(id)) : id('first');
   const place: Path = shape === 'map' ? [...path, MEMBER] : path;
   return { variable, path: place, value, text: origin.name, isMadeUp: true, wasUnset: false };
 }
@@ -86,7 +90,11 @@ function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: 
     one.variable === variable && path.every((step, at) => one.path[at] === step);
   const run = (way: Way, id: (name: string) => Value): { scenario: Scenario; scope: ModuleScope | undefined } => {
     const others = way.filter((one) => !isOfInput(one));
-    const scenario = new Scenario(solver.base, [...others, settingOf(input, id)]);
+    const giving = (...names: string[]): Scenario =>
+      new Scenario(solver.base, [...others, settingOf(input, id, names)]);
+    // Only two IDs leave a set's length open, but a list may stand for one optional ID.
+    const two = giving('first', 'second');
+    const scenario = input.shape === 'list' && !two.isAllowed ? giving('first') : two;
     return { scenario, scope: scenario.evaluation.scopesAt(node)[0] };
   };
   const pending = (name: string): Value => unknown(STRING, origin, named(`${origin.name} ${name}`));
