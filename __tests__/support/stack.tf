@@ -9,10 +9,11 @@ variable "emulator" {
 }
 
 # S3 Control puts the account in front of the host, which then resolves only through a proxy.
+# Under load the emulator now and then spoils an answer, so one attempt is not enough.
 provider "aws" {
   http_proxy        = var.emulator
   s3_use_path_style = true
-  max_retries       = 1
+  max_retries       = 3
 }
 
 locals {
