@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { builtinModules } from 'node:module';
+import { join, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -8,7 +10,12 @@ import typescript from 'typescript-eslint';
 const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'repository'];
 const PURE_LAYERS = ['rules', 'engine', 'fixes', 'simulate', 'eval', 'providers', 'semantic', 'hcl', 'model'];
 const LAYERS = [...OUTER_LAYERS, ...PURE_LAYERS];
-const DEPTHS = [0, 1, 2, 3, 4];
+/** How many folders below its layer a source file may lie. */
+const DEPTHS = [
+  ...new Set(
+    readdirSync(join(import.meta.dirname, 'src'), { recursive: true }).map((path) => path.split(sep).length - 1),
+  ),
+];
 
 const PURE_BUILTINS = ['buffer', 'crypto', 'path', 'url', 'util', 'zlib'];
 const impureBuiltins = builtinModules.filter((name) => !PURE_BUILTINS.includes(name.split('/')[0]));

@@ -1812,7 +1812,8 @@ function mayBeEmptyToo({ scope, instance }, emptied) {
     const reader = instance?.block;
     if (reader?.repetition?.kind !== 'for_each' || scope.expansion(reader).kind !== 'opaque')
         return false;
-    return inputsBehind(scope, reader).some((name) => inputsBehind(scope, emptied).includes(name));
+    const emptying = inputsBehind(scope, emptied);
+    return inputsBehind(scope, reader).some((name) => emptying.includes(name));
 }
 function checkArgument(cell, context) {
     return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
@@ -2681,7 +2682,7 @@ function leftovers_valueOf(attribute, changes) {
     return changes.get(attribute)?.value ?? attribute.value;
 }
 function reads(node, expression, { block }) {
-    return (0,semantic_sources/* sourcesOf */.u0)(node, expression).some((source) => source.kind === 'block' && source.block === block);
+    return (0,semantic_sources/* blocksBehind */.rI)(node, expression).some((source) => source.block === block);
 }
 /** `concat(found, created)` had one side empty. From now on it would list the object twice. */
 function dropDuplicates({ absence, members, changes }) {
@@ -4314,6 +4315,9 @@ function inputsOf({ instance, naming }) {
 function conflictsAmong(types) {
     return [...types].flatMap(providers/* conflictsOwnedBy */.QR).filter(({ rival }) => types.has(rival.type));
 }
+function conflictsOf(type, conflicts) {
+    return conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
+}
 /** A root's holds on objects of the given types whose identity is certain. */
 function holdsIn(root, types, conflicts) {
     if (types.size === 0)
@@ -4325,7 +4329,7 @@ function holdsIn(root, types, conflicts) {
         .flatMap((node) => [...node.module.resources.values()].flatMap((block) => {
         if (block.mode !== 'managed' || !types.has(block.type))
             return [];
-        const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
+        const own = conflictsOf(block.type, conflicts);
         const mayBeNamed = mayNameGlobally({ node, block }, own);
         return evaluation
             .scopesAt(node)
@@ -4352,7 +4356,7 @@ function mayHold(type, providerSettings, conflicts) {
         return false;
     const { account } = uniqueness;
     const mayBePlaced = account.length === 0 || account.some(([path]) => providerSettings.has(path.replace(/\..*/, '')));
-    const isInConflict = conflicts.some(({ owner, rival }) => owner.type === type || rival.type === type);
+    const isInConflict = conflictsOf(type, conflicts).length > 0;
     return (isInConflict || ((mayBePlaced || (0,providers/* globalNameOf */.od)(type) !== undefined) && (0,providers/* importIdOf */.IB)(type)?.onDuplicate === 'fails'));
 }
 
@@ -4791,7 +4795,7 @@ function useOf(node, { call, declaration }) {
 }
 function sourcesIn(node, feedsBack) {
     const { tree } = node.root;
-    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && (0,checkout_files/* mayWriteFiles */._)(tree) ? readers/* FILE_FUNCTIONS */.HH : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
+    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && (0,checkout_files/* mayWriteFiles */._i)(tree) ? readers/* FILE_FUNCTIONS */.HH : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
     const lookups = [...node.module.resources.values()].filter((block) => block.mode === 'data' &&
         ((0,providers/* dataSource */.Ex)(block.type).changesAtEveryRead ?? (feedsBack && (0,readers/* typesSeenBy */.iO)(tree, block).length > 0)));
     return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => usesOf(node, address))];
@@ -4828,13 +4832,15 @@ function changingTemplateUsesOf(evaluation) {
 ;// CONCATENATED MODULE: ./lib/simulate/deliberate.js
 
 
+
 // A value that is new at every plan is the usual way to make something happen at every apply.
 /** Their purpose is to force a change, or they are never compared. */
 const TRIGGER_ARGUMENT = /^triggers(_replace)?$|^force_|_wo$/;
 /** The key of a tag, annotation or variable that is there to force a change. */
 const TRIGGER_KEY = /(^|[^a-z])(force|trigger|redeploy|restart|rollme|always)/i;
 /** A resource that stands for an action or a check. */
-function runsEveryTime(node, { type, block, address, lifecycle }) {
+function runsEveryTime(node, resource) {
+    const { type, address, lifecycle } = resource;
     const { isAction, holdsValue } = (0,providers/* resourceType */.Vm)(type);
     if (isAction || !holdsValue)
         return isAction === true;
@@ -4842,7 +4848,7 @@ function runsEveryTime(node, { type, block, address, lifecycle }) {
     if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0)
         return true;
     const isTrigger = uses.some(({ attribute }) => attribute.name === 'replace_triggered_by');
-    return isTrigger || block.blocks.some((nested) => nested.type === 'provisioner');
+    return isTrigger || (0,semantic_module/* hasProvisioner */.Fu)(resource);
 }
 /** A token that expires is never there to force a change, and nor is a password's hash. */
 function forcesChange({ block }, { path: [name = '', ...keys], origin }) {
@@ -5904,6 +5910,8 @@ __webpack_require__.d(__webpack_exports__, {
 var providers = __webpack_require__(8285);
 // EXTERNAL MODULE: ./lib/eval/cell.js
 var cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/eval/checkout-files.js
+var checkout_files = __webpack_require__(7178);
 // EXTERNAL MODULE: ./lib/semantic/module.js
 var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/simulate/facts.js
@@ -5958,15 +5966,15 @@ function seesOwnObject(scope, block, objects) {
         return query && index.candidates(query.requirements).some((object) => (0,match/* matchOf */.HU)(query, object).answer);
     });
 }
-function mayWriteFile(scope, block) {
-    if (block.mode === 'managed')
-        return !!(0,providers/* resourceType */.Vm)(block.type).writesFile || block.block.blocks.some(({ type }) => type === 'provisioner');
-    const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
+function leadsToFile(scope, block) {
+    if (block.mode !== 'module')
+        return block.mode === 'managed' && (0,checkout_files/* mayWriteFile */.Zt)(block);
+    const child = scope.tree.children.get(block.name);
     return child !== undefined && (0,inventory/* inventoryOf */.o8)(child).fileTypes.length > 0;
 }
 /** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
 function mayHideOwnFile(scope, block) {
-    const guard = mayWriteFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+    const guard = leadsToFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
     return !!guard && (0,cell/* dependsOnWorld */.XQ)(guard) && (0,inventory/* cellsBehind */.S1)(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 /** Whether what an apply does could change what the next plan does. */
@@ -6569,7 +6577,7 @@ class ModelWorld {
         this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
         const files = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
         const { withoutOwnFiles } = premises;
-        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
+        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._i)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
     }
     read(reader, attribute) {
         const { block, scope } = reader;
@@ -6858,7 +6866,7 @@ function readersBehind(start, expressions) {
     const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
     const readers = [];
     for (const source of sources) {
-        if (source.kind === 'call' && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._)(tree))
+        if (source.kind === 'call' && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._i)(tree))
             readers.push({ block: undefined, sees: fileTypes });
         if (source.kind !== 'block')
             continue;

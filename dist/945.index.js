@@ -866,6 +866,8 @@ function changesInPlan(plan, evaluation, source) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/engine/moves/identity.js
 var identity = __webpack_require__(9181);
 // EXTERNAL MODULE: ./lib/engine/moves/pairing.js
@@ -917,6 +919,8 @@ function keptUsersIn({ continued }, pairs) {
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/moves/coincidence.js
+// Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
+
 
 
 
@@ -947,8 +951,7 @@ function dependsOnKey({ to: { steps, instance } }) {
         .some(([name, cell]) => (0,moves_objects/* blocksReadBy */.Wz)([cell]).length === 0 && (0,identity/* canonical */.$N)(cell.value) !== (0,identity/* canonical */.$N)(any?.argument(name)?.value ?? ''));
 }
 function hasNoArguments({ to: { instance } }) {
-    const { block } = instance.block;
-    return instance.arguments().length === 0 && !block.blocks.some(({ type }) => type === 'provisioner');
+    return instance.arguments().length === 0 && !(0,semantic_module/* hasProvisioner */.Fu)(instance.block);
 }
 /** Tells the pairs whose arguments are equal by chance. It judges only objects that have no name. */
 function coincidenceTest(changes, { pairs, ambiguous }) {
@@ -1490,7 +1493,7 @@ function isSeenBy(lookups, type) {
 /** The addresses of the blocks that a block's arguments lead to. */
 function referredToBy({ node, block }) {
     return new Set((0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .allAttributes */ .dQ)(block.block).flatMap(({ value }) => [
-        ...(0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, value).flatMap((source) => (source.kind === 'block' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .addressOf */ .ci)(source) : [])),
+        ...(0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksBehind */ .rI)(node, value).map(_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .addressOf */ .ci),
         ...(0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referencesIn */ .ii)(value).map(({ address }) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_10__/* .inModule */ .ge)(node.address, address)),
     ]));
 }
@@ -1547,9 +1550,7 @@ function gather(first, absence, unstable) {
 /** The lookups in a block's guard that list objects of its own type. */
 function ownLookups(at) {
     const types = (0,_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .resourcesOf */ .F3)(at).map(({ block }) => block.type);
-    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(at.node, guardOf(at.block)).flatMap((source) => source.kind === 'block' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralLookup */ .RG)(source.block.type)?.lists.some((type) => types.includes(type))
-        ? source.block
-        : []);
+    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksBehind */ .rI)(at.node, guardOf(at.block)).flatMap(({ block }) => (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralLookup */ .RG)(block.type)?.lists.some((type) => types.includes(type)) ? block : []);
 }
 /**
  * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
@@ -1678,7 +1679,7 @@ function pinBlock(member, absence, changes, isFallible) {
     }
 }
 function readsManaged(node, expression) {
-    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, expression).some((source) => source.kind === 'block' && source.block.mode === 'managed');
+    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksBehind */ .rI)(node, expression).some(({ block }) => block.mode === 'managed');
 }
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */
 function pin(node, attribute, absence, changes) {
@@ -1725,6 +1726,7 @@ function looksInto(node, term, absence) {
 /* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8285);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4513);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1850);
 /* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7068);
 /* harmony import */ var _semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3030);
 /* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5983);
@@ -1735,6 +1737,7 @@ function looksInto(node, term, absence) {
 /* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8571);
 /* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2100);
 /* harmony import */ var _semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5844);
+
 
 
 
@@ -1817,7 +1820,7 @@ function isImportedEverywhere(address, root) {
     const blocks = (0,_semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__/* .importsTo */ .Ql)(root.tree.module, address);
     const isGeneral = blocks.every(({ attributes }) => {
         const forEach = attributes.get('for_each')?.value;
-        return !forEach || (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree), forEach).some(({ kind }) => kind === 'block');
+        return !forEach || (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksBehind */ .rI)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree), forEach).length > 0;
     });
     return (blocks.length > 0 && isGeneral && (0,_eval_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .importsIn */ .K)(new _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J(root).rootScope).some((one) => one.address === address));
 }
@@ -1826,7 +1829,7 @@ function refuseRepointing(resource, imported, root) {
     const { node, block } = resource;
     for (const name of Object.keys((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceType */ .Vm)(block.type).reveals ?? {})) {
         const value = block.arguments.attributes.get(name)?.value;
-        const targets = (value ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, value) : []).flatMap((source) => source.kind === 'block' && source.block.mode === 'managed' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(source) : []);
+        const targets = (value ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksBehind */ .rI)(node, value) : []).flatMap((source) => source.block.mode === 'managed' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(source) : []);
         const left = targets.find((one) => !imported.includes(one) && !isImportedEverywhere(one, root));
         if (left)
             (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .refuse */ .TR)(`\`${(0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(resource)}\` would be imported without \`${left}\`, and pointed away from its live object`);
@@ -1846,7 +1849,7 @@ function harmOfCreating({ node, block }) {
         return 'overwrite the file';
     if (overwrites)
         return `overwrite ${overwrites}`;
-    if (block.block.blocks.some(({ type }) => type === 'provisioner'))
+    if ((0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_16__/* .hasProvisioner */ .Fu)(block))
         return 'run its provisioner again';
     if ((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .providerOf */ .lc)(block.type)?.isLocal) {
         const isRead = (0,_modules_js__WEBPACK_IMPORTED_MODULE_8__/* .attributesIn */ .lH)(node).some(({ value }) => (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesIn */ .ii)(value).some(({ address }) => address === block.address));
@@ -5653,6 +5656,8 @@ var address = __webpack_require__(3313);
 var providers = __webpack_require__(8285);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(4176);
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
 ;// CONCATENATED MODULE: ./lib/simulate/lookups.js
 
 /** How providers name a list of `x_network`: `x_networks`, `x_all_networks`, `x_network_ids`, `x_networks_list_v2`. */
@@ -5694,6 +5699,7 @@ function lookupOf(type, managedTypes) {
 
 
 
+
 const inventories = new WeakMap();
 function takeInventory(tree) {
     const modules = (0,graph/* modulesOf */.XG)(tree);
@@ -5713,7 +5719,7 @@ function takeInventory(tree) {
             ...fileTypes,
         ]),
         hasScript: dataTypes.some((type) => (0,providers/* dataSource */.Ex)(type).runsScript),
-        hasProvisioner: resources.some(({ repetition, block }) => repetition && block.blocks.some(({ type }) => type === 'provisioner')),
+        hasProvisioner: resources.some((resource) => resource.repetition && (0,semantic_module/* hasProvisioner */.Fu)(resource)),
     };
 }
 function inventoryOf(tree) {

@@ -54505,11 +54505,7 @@ function resultOf(scope, condition) {
 }
 /** A library may refuse its own defaults, where one input needs another. Its callers see to that, whatever else they set. */
 function restsOnDefaults({ inputs }, { caller, evaluation }) {
-    const { root, conditions } = evaluation;
-    const isChanged = (name) => (inputs & evaluation.bitOf(name)) !== 0n;
-    return (!caller &&
-        root.deployment.origin.kind === 'library' &&
-        ![...(conditions.variation?.changes.keys() ?? [])].some(isChanged));
+    return !caller && evaluation.root.deployment.origin.kind === 'library' && (inputs & evaluation.changed) === 0n;
 }
 function isViolated(scope, { condition, resource }) {
     if (!resource) {
@@ -55211,11 +55207,14 @@ function certainElements(value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ checkoutFiles),
-/* harmony export */   _: () => (/* binding */ mayWriteFiles)
+/* harmony export */   ET: () => (/* binding */ checkoutFiles),
+/* harmony export */   Zt: () => (/* binding */ mayWriteFile),
+/* harmony export */   _i: () => (/* binding */ mayWriteFiles)
 /* harmony export */ });
 /* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8285);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1850);
+
 
 
 /** Only a file that is there counts: an earlier step or another machine may supply one that is missing here. */
@@ -55226,12 +55225,13 @@ function checkoutFiles(reader) {
         list: (directory) => reader.list(directory),
     };
 }
-function mayWriteFile({ mode, type, repetition, block }) {
-    const hasProvisioner = !!repetition && block.blocks.some((nested) => nested.type === 'provisioner');
-    return hasProvisioner || (mode === 'managed' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .resourceType */ .Vm)(type).writesFile !== undefined);
+/** The resource is a file, or has a guard and a provisioner. */
+function mayWriteFile(resource) {
+    const isFile = resource.mode === 'managed' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .resourceType */ .Vm)(resource.type).writesFile !== undefined;
+    return isFile || (resource.repetition !== undefined && (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_2__/* .hasProvisioner */ .Fu)(resource));
 }
 const writesByTree = new WeakMap();
-/** Whether an apply could change the checkout: by a resource that is a file, or by a guarded one's provisioner. */
+/** Whether an apply could change the checkout. */
 function mayWriteFiles(tree) {
     const writes = writesByTree.get(tree) ?? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .modulesOf */ .XG)(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile));
     writesByTree.set(tree, writes);
@@ -55939,7 +55939,7 @@ class Evaluation {
             base?.evaluation.variableBits ??
                 new Map([variation/* WORKSPACE */.un, ...root.tree.module.variables.keys()].map((name, at) => [name, cell/* WORLD */.Py << BigInt(at + 1)]));
         this.fileQuestions = base?.evaluation.fileQuestions ?? { paths: new Set(), directories: new Set() };
-        this.files = recording(conditions.world?.files ?? (0,checkout_files/* checkoutFiles */.E)(root.files), this);
+        this.files = recording(conditions.world?.files ?? (0,checkout_files/* checkoutFiles */.ET)(root.files), this);
         this.rootScope = new module_scope/* ModuleScope */.J(this, root.tree, undefined, base?.evaluation.rootScope);
     }
     bitOf(variable) {
@@ -56000,7 +56000,7 @@ class Evaluation {
 function recording(files, { root, recorder, fileQuestions: { paths, directories } }) {
     const note = (questions, path, at, isSettled) => {
         recorder.noteFileRead(at);
-        if (!isSettled || (0,checkout_files/* mayWriteFiles */._)(root.tree))
+        if (!isSettled || (0,checkout_files/* mayWriteFiles */._i)(root.tree))
             recorder.dependOn(cell/* WORLD */.Py);
         questions.add((0,symbol/* symbolicText */.SF)(path) ?? '');
     };
@@ -58171,7 +58171,7 @@ const DEFINITIONS = new Map([
 /** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
 function callFunction(caller, args) {
     const { call } = caller;
-    const definition = DEFINITIONS.get(call.name) ?? DEFINITIONS.get(call.name.replace(/^core::/, ''));
+    const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
     if (!definition)
         return caller.context.call?.(call.name, args) ?? (0,eval_symbol/* opaque */.OZ)(model_type/* DYNAMIC */.u5, (0,eval_symbol/* derived */.un)(call.name, args));
     const result = (0,eval_failure/* attempt */.CD)(() => invokeForAlternatives(definition, caller, args));
@@ -58987,7 +58987,12 @@ class Adopter {
  * could take exponential time; and most are short-lived, so a weak map would cost more in garbage collection than it saves.
  */
 class Remembered extends Adopter {
-    #memo = { contents: undefined, type: undefined, hasUncertainType: undefined };
+    #memo = {
+        contents: undefined,
+        type: undefined,
+        hasUncertainType: undefined,
+        fingerprint: undefined,
+    };
     static of(parts) {
         return (#memo in parts ? parts : new Remembered(parts)).#memo;
     }
@@ -59401,7 +59406,9 @@ function concatenate(values) {
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5721);
+/* harmony import */ var _parts_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2475);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2351);
+
 
 
 
@@ -59445,7 +59452,6 @@ function symbolicText(value) {
         return value?.toString();
     return (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSymbolic */ .pE)(value) && ((0,_model_type_js__WEBPACK_IMPORTED_MODULE_1__/* .isPrimitive */ .sO)(value.type) || value.type.kind === 'dynamic') ? value.symbol() : undefined;
 }
-const fingerprints = new WeakMap();
 /** Equal fingerprints are equal values. Different ones prove a difference only between wholly known values. */
 function fingerprint(value) {
     if (typeof value !== 'object')
@@ -59454,19 +59460,16 @@ function fingerprint(value) {
         return 'null';
     if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSymbolic */ .pE)(value))
         return JSON.stringify(value.symbol());
-    let text = fingerprints.get(value);
-    if (text === undefined) {
-        text = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(value)
-            ? `[${value.items.map(fingerprint).join()}]`
-            : `{${[...value.entries]
-                .map(([key, part]) => `${JSON.stringify(key)}:${fingerprint(part)}`)
-                .sort()
-                .join()}}`;
-        if (text.length > LONGEST_SYMBOL)
-            text = atom(text);
-        fingerprints.set(value, text);
-    }
-    return text;
+    return ((0,_parts_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoOf */ .Q)(value).fingerprint ??= fingerprintOfParts(value));
+}
+function fingerprintOfParts(value) {
+    const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(value)
+        ? `[${value.items.map(fingerprint).join()}]`
+        : `{${[...value.entries]
+            .map(([key, part]) => `${JSON.stringify(key)}:${fingerprint(part)}`)
+            .sort()
+            .join()}}`;
+    return text.length > LONGEST_SYMBOL ? atom(text) : text;
 }
 function opaque(type = _model_type_js__WEBPACK_IMPORTED_MODULE_1__/* .DYNAMIC */ .u5, symbol = unique(), refinements) {
     return { kind: 'opaque', type, symbol, ...refinements };
@@ -59537,7 +59540,7 @@ function applySteps(walk, start, from, to, outerSplatted) {
             const key = step.kind === 'index' ? walk.keyOf(step) : undefined;
             const take = (subject) => (step.kind === 'index' ? index(subject, key ?? (0,_symbol_js__WEBPACK_IMPORTED_MODULE_5__/* .opaque */ .OZ)()) : attribute(subject, step.name)) ??
                 (0,_failure_js__WEBPACK_IMPORTED_MODULE_7__/* .fail */ .fJ)(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject, key, splatted });
-            value = (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isOpaque */ .qp)(value) ? (0,_alternatives_js__WEBPACK_IMPORTED_MODULE_1__/* .forAlternatives */ .q4)(value, take) : take(value);
+            value = (0,_alternatives_js__WEBPACK_IMPORTED_MODULE_1__/* .forAlternatives */ .q4)(value, take);
             at++;
         }
     }
@@ -72925,6 +72928,7 @@ function toPath(text) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Fu: () => (/* binding */ hasProvisioner),
 /* harmony export */   Gf: () => (/* binding */ backendTypeOf),
 /* harmony export */   Vb: () => (/* binding */ blockAt),
 /* harmony export */   W0: () => (/* binding */ repeatableBlocks),
@@ -72936,6 +72940,9 @@ function blockAt({ resources, calls }, address) {
 }
 function repeatableBlocks({ resources, calls }) {
     return [...resources.values(), ...calls.values()];
+}
+function hasProvisioner({ block }) {
+    return block.blocks.some(({ type }) => type === 'provisioner');
 }
 /** `aws.europe` gives `aws`. */
 function withoutAlias(provider) {

@@ -17,6 +17,7 @@ test.each(cases)('$name with a real plan', async ({ name, findings }) => {
   const report = await checkIn(cwd, { plan: 'required' });
 
   expect(report.roots[0].planned).toBe(true);
+  expect(report.roots.slice(1).filter(({ planned, origin }) => planned || origin.kind !== 'workspace')).toEqual([]);
   expect(report.roots[0].error).toBeUndefined();
   expect(placesOf(report.findings)).toEqual(placesOf(findings));
   expect(contentsOf(cwd)).toEqual(before);

@@ -198,8 +198,8 @@ function repointedBy({ address }, { changes, values, root }) {
     for (const [name, { value }] of resource.block.arguments.attributes) {
         if (!(0,plan_values/* isUnknownAt */.ET)(change, [name]) || (0,plan_values/* textAt */.$6)(change.before, [name]) === undefined)
             continue;
-        const parent = (0,sources/* sourcesOf */.u0)(resource.node, value).find((source) => source.kind === 'block' && created.has((0,graph/* addressOf */.ci)(source)) && !(0,providers/* providerOf */.lc)(source.block.type)?.isLocal);
-        if (parent?.kind === 'block' && !isBuiltText((0,resolve/* follow */.e6)(resource.node, value).expression))
+        const parent = (0,sources/* blocksBehind */.rI)(resource.node, value).find((source) => created.has((0,graph/* addressOf */.ci)(source)) && !(0,providers/* providerOf */.lc)(source.block.type)?.isLocal);
+        if (parent && !isBuiltText((0,resolve/* follow */.e6)(resource.node, value).expression))
             return `the \`${name}\` of \`${address}\` would be pointed away from its live object, at a new \`${(0,graph/* addressOf */.ci)(parent)}\`: import that one too`;
     }
     return undefined;

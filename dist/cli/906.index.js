@@ -1047,6 +1047,8 @@ function changesInPlan(plan, evaluation, source) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/engine/moves/identity.js
 var identity = __webpack_require__(9181);
 // EXTERNAL MODULE: ./lib/engine/moves/pairing.js
@@ -1098,6 +1100,8 @@ function keptUsersIn({ continued }, pairs) {
 }
 
 ;// CONCATENATED MODULE: ./lib/engine/moves/coincidence.js
+// Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
+
 
 
 
@@ -1128,8 +1132,7 @@ function dependsOnKey({ to: { steps, instance } }) {
         .some(([name, cell]) => (0,moves_objects/* blocksReadBy */.Wz)([cell]).length === 0 && (0,identity/* canonical */.$N)(cell.value) !== (0,identity/* canonical */.$N)(any?.argument(name)?.value ?? ''));
 }
 function hasNoArguments({ to: { instance } }) {
-    const { block } = instance.block;
-    return instance.arguments().length === 0 && !block.blocks.some(({ type }) => type === 'provisioner');
+    return instance.arguments().length === 0 && !(0,semantic_module/* hasProvisioner */.Fu)(instance.block);
 }
 /** Tells the pairs whose arguments are equal by chance. It judges only objects that have no name. */
 function coincidenceTest(changes, { pairs, ambiguous }) {
@@ -2695,7 +2698,7 @@ function isSeenBy(lookups, type) {
 /** The addresses of the blocks that a block's arguments lead to. */
 function referredToBy({ node, block }) {
     return new Set((0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .allAttributes */ .dQ)(block.block).flatMap(({ value }) => [
-        ...(0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, value).flatMap((source) => (source.kind === 'block' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .addressOf */ .ci)(source) : [])),
+        ...(0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksBehind */ .rI)(node, value).map(_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .addressOf */ .ci),
         ...(0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referencesIn */ .ii)(value).map(({ address }) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_10__/* .inModule */ .ge)(node.address, address)),
     ]));
 }
@@ -2752,9 +2755,7 @@ function gather(first, absence, unstable) {
 /** The lookups in a block's guard that list objects of its own type. */
 function ownLookups(at) {
     const types = (0,_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .resourcesOf */ .F3)(at).map(({ block }) => block.type);
-    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(at.node, guardOf(at.block)).flatMap((source) => source.kind === 'block' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralLookup */ .RG)(source.block.type)?.lists.some((type) => types.includes(type))
-        ? source.block
-        : []);
+    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksBehind */ .rI)(at.node, guardOf(at.block)).flatMap(({ block }) => (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .pluralLookup */ .RG)(block.type)?.lists.some((type) => types.includes(type)) ? block : []);
 }
 /**
  * Takes the lookups out of the guard of `first`, and out of those that cannot be left behind: blocks that come and
@@ -2883,7 +2884,7 @@ function pinBlock(member, absence, changes, isFallible) {
     }
 }
 function readsManaged(node, expression) {
-    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .sourcesOf */ .u0)(node, expression).some((source) => source.kind === 'block' && source.block.mode === 'managed');
+    return (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksBehind */ .rI)(node, expression).some(({ block }) => block.mode === 'managed');
 }
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */
 function pin(node, attribute, absence, changes) {
@@ -2930,6 +2931,7 @@ function looksInto(node, term, absence) {
 /* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8285);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4513);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(1850);
 /* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7068);
 /* harmony import */ var _semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3030);
 /* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5983);
@@ -2940,6 +2942,7 @@ function looksInto(node, term, absence) {
 /* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8571);
 /* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(2100);
 /* harmony import */ var _semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5844);
+
 
 
 
@@ -3022,7 +3025,7 @@ function isImportedEverywhere(address, root) {
     const blocks = (0,_semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__/* .importsTo */ .Ql)(root.tree.module, address);
     const isGeneral = blocks.every(({ attributes }) => {
         const forEach = attributes.get('for_each')?.value;
-        return !forEach || (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree), forEach).some(({ kind }) => kind === 'block');
+        return !forEach || (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksBehind */ .rI)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree), forEach).length > 0;
     });
     return (blocks.length > 0 && isGeneral && (0,_eval_imports_js__WEBPACK_IMPORTED_MODULE_1__/* .importsIn */ .K)(new _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J(root).rootScope).some((one) => one.address === address));
 }
@@ -3031,7 +3034,7 @@ function refuseRepointing(resource, imported, root) {
     const { node, block } = resource;
     for (const name of Object.keys((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceType */ .Vm)(block.type).reveals ?? {})) {
         const value = block.arguments.attributes.get(name)?.value;
-        const targets = (value ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, value) : []).flatMap((source) => source.kind === 'block' && source.block.mode === 'managed' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(source) : []);
+        const targets = (value ? (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksBehind */ .rI)(node, value) : []).flatMap((source) => source.block.mode === 'managed' ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(source) : []);
         const left = targets.find((one) => !imported.includes(one) && !isImportedEverywhere(one, root));
         if (left)
             (0,_advice_js__WEBPACK_IMPORTED_MODULE_6__/* .refuse */ .TR)(`\`${(0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .addressOf */ .ci)(resource)}\` would be imported without \`${left}\`, and pointed away from its live object`);
@@ -3051,7 +3054,7 @@ function harmOfCreating({ node, block }) {
         return 'overwrite the file';
     if (overwrites)
         return `overwrite ${overwrites}`;
-    if (block.block.blocks.some(({ type }) => type === 'provisioner'))
+    if ((0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_16__/* .hasProvisioner */ .Fu)(block))
         return 'run its provisioner again';
     if ((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .providerOf */ .lc)(block.type)?.isLocal) {
         const isRead = (0,_modules_js__WEBPACK_IMPORTED_MODULE_8__/* .attributesIn */ .lH)(node).some(({ value }) => (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_4__/* .referencesIn */ .ii)(value).some(({ address }) => address === block.address));
@@ -6722,7 +6725,8 @@ function mayBeEmptyToo({ scope, instance }, emptied) {
     const reader = instance?.block;
     if (reader?.repetition?.kind !== 'for_each' || scope.expansion(reader).kind !== 'opaque')
         return false;
-    return inputsBehind(scope, reader).some((name) => inputsBehind(scope, emptied).includes(name));
+    const emptying = inputsBehind(scope, emptied);
+    return inputsBehind(scope, reader).some((name) => emptying.includes(name));
 }
 function checkArgument(cell, context) {
     return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
@@ -7591,7 +7595,7 @@ function leftovers_valueOf(attribute, changes) {
     return changes.get(attribute)?.value ?? attribute.value;
 }
 function reads(node, expression, { block }) {
-    return (0,semantic_sources/* sourcesOf */.u0)(node, expression).some((source) => source.kind === 'block' && source.block === block);
+    return (0,semantic_sources/* blocksBehind */.rI)(node, expression).some((source) => source.block === block);
 }
 /** `concat(found, created)` had one side empty. From now on it would list the object twice. */
 function dropDuplicates({ absence, members, changes }) {
@@ -9224,6 +9228,9 @@ function inputsOf({ instance, naming }) {
 function conflictsAmong(types) {
     return [...types].flatMap(providers/* conflictsOwnedBy */.QR).filter(({ rival }) => types.has(rival.type));
 }
+function conflictsOf(type, conflicts) {
+    return conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
+}
 /** A root's holds on objects of the given types whose identity is certain. */
 function holdsIn(root, types, conflicts) {
     if (types.size === 0)
@@ -9235,7 +9242,7 @@ function holdsIn(root, types, conflicts) {
         .flatMap((node) => [...node.module.resources.values()].flatMap((block) => {
         if (block.mode !== 'managed' || !types.has(block.type))
             return [];
-        const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
+        const own = conflictsOf(block.type, conflicts);
         const mayBeNamed = mayNameGlobally({ node, block }, own);
         return evaluation
             .scopesAt(node)
@@ -9262,7 +9269,7 @@ function mayHold(type, providerSettings, conflicts) {
         return false;
     const { account } = uniqueness;
     const mayBePlaced = account.length === 0 || account.some(([path]) => providerSettings.has(path.replace(/\..*/, '')));
-    const isInConflict = conflicts.some(({ owner, rival }) => owner.type === type || rival.type === type);
+    const isInConflict = conflictsOf(type, conflicts).length > 0;
     return (isInConflict || ((mayBePlaced || (0,providers/* globalNameOf */.od)(type) !== undefined) && (0,providers/* importIdOf */.IB)(type)?.onDuplicate === 'fails'));
 }
 
@@ -9701,7 +9708,7 @@ function useOf(node, { call, declaration }) {
 }
 function sourcesIn(node, feedsBack) {
     const { tree } = node.root;
-    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && (0,checkout_files/* mayWriteFiles */._)(tree) ? readers/* FILE_FUNCTIONS */.HH : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
+    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && (0,checkout_files/* mayWriteFiles */._i)(tree) ? readers/* FILE_FUNCTIONS */.HH : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
     const lookups = [...node.module.resources.values()].filter((block) => block.mode === 'data' &&
         ((0,providers/* dataSource */.Ex)(block.type).changesAtEveryRead ?? (feedsBack && (0,readers/* typesSeenBy */.iO)(tree, block).length > 0)));
     return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => usesOf(node, address))];
@@ -9738,13 +9745,15 @@ function changingTemplateUsesOf(evaluation) {
 ;// CONCATENATED MODULE: ./lib/simulate/deliberate.js
 
 
+
 // A value that is new at every plan is the usual way to make something happen at every apply.
 /** Their purpose is to force a change, or they are never compared. */
 const TRIGGER_ARGUMENT = /^triggers(_replace)?$|^force_|_wo$/;
 /** The key of a tag, annotation or variable that is there to force a change. */
 const TRIGGER_KEY = /(^|[^a-z])(force|trigger|redeploy|restart|rollme|always)/i;
 /** A resource that stands for an action or a check. */
-function runsEveryTime(node, { type, block, address, lifecycle }) {
+function runsEveryTime(node, resource) {
+    const { type, address, lifecycle } = resource;
     const { isAction, holdsValue } = (0,providers/* resourceType */.Vm)(type);
     if (isAction || !holdsValue)
         return isAction === true;
@@ -9752,7 +9761,7 @@ function runsEveryTime(node, { type, block, address, lifecycle }) {
     if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0)
         return true;
     const isTrigger = uses.some(({ attribute }) => attribute.name === 'replace_triggered_by');
-    return isTrigger || block.blocks.some((nested) => nested.type === 'provisioner');
+    return isTrigger || (0,semantic_module/* hasProvisioner */.Fu)(resource);
 }
 /** A token that expires is never there to force a change, and nor is a password's hash. */
 function forcesChange({ block }, { path: [name = '', ...keys], origin }) {
@@ -10992,6 +11001,8 @@ __webpack_require__.d(__webpack_exports__, {
 var providers = __webpack_require__(8285);
 // EXTERNAL MODULE: ./lib/eval/cell.js
 var cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/eval/checkout-files.js
+var checkout_files = __webpack_require__(7178);
 // EXTERNAL MODULE: ./lib/semantic/module.js
 var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/simulate/facts.js
@@ -11046,15 +11057,15 @@ function seesOwnObject(scope, block, objects) {
         return query && index.candidates(query.requirements).some((object) => (0,match/* matchOf */.HU)(query, object).answer);
     });
 }
-function mayWriteFile(scope, block) {
-    if (block.mode === 'managed')
-        return !!(0,providers/* resourceType */.Vm)(block.type).writesFile || block.block.blocks.some(({ type }) => type === 'provisioner');
-    const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
+function leadsToFile(scope, block) {
+    if (block.mode !== 'module')
+        return block.mode === 'managed' && (0,checkout_files/* mayWriteFile */.Zt)(block);
+    const child = scope.tree.children.get(block.name);
     return child !== undefined && (0,inventory/* inventoryOf */.o8)(child).fileTypes.length > 0;
 }
 /** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
 function mayHideOwnFile(scope, block) {
-    const guard = mayWriteFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+    const guard = leadsToFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
     return !!guard && (0,cell/* dependsOnWorld */.XQ)(guard) && (0,inventory/* cellsBehind */.S1)(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 /** Whether what an apply does could change what the next plan does. */
@@ -11416,6 +11427,8 @@ var address = __webpack_require__(3313);
 var providers = __webpack_require__(8285);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(4176);
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
 ;// CONCATENATED MODULE: ./lib/simulate/lookups.js
 
 /** How providers name a list of `x_network`: `x_networks`, `x_all_networks`, `x_network_ids`, `x_networks_list_v2`. */
@@ -11457,6 +11470,7 @@ function lookupOf(type, managedTypes) {
 
 
 
+
 const inventories = new WeakMap();
 function takeInventory(tree) {
     const modules = (0,graph/* modulesOf */.XG)(tree);
@@ -11476,7 +11490,7 @@ function takeInventory(tree) {
             ...fileTypes,
         ]),
         hasScript: dataTypes.some((type) => (0,providers/* dataSource */.Ex)(type).runsScript),
-        hasProvisioner: resources.some(({ repetition, block }) => repetition && block.blocks.some(({ type }) => type === 'provisioner')),
+        hasProvisioner: resources.some((resource) => resource.repetition && (0,semantic_module/* hasProvisioner */.Fu)(resource)),
     };
 }
 function inventoryOf(tree) {
@@ -11894,7 +11908,7 @@ class ModelWorld {
         this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
         const files = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
         const { withoutOwnFiles } = premises;
-        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
+        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._i)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
     }
     read(reader, attribute) {
         const { block, scope } = reader;
@@ -12183,7 +12197,7 @@ function readersBehind(start, expressions) {
     const sources = new Set(expressions.flatMap((expression) => readsIn(start, expression)));
     const readers = [];
     for (const source of sources) {
-        if (source.kind === 'call' && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._)(tree))
+        if (source.kind === 'call' && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._i)(tree))
             readers.push({ block: undefined, sees: fileTypes });
         if (source.kind !== 'block')
             continue;

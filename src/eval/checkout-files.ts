@@ -1,6 +1,6 @@
 import { resourceType } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
-import type { FileReader, ModuleTree, Resource } from '../semantic/module.ts';
+import { hasProvisioner, type FileReader, type ModuleTree, type Resource } from '../semantic/module.ts';
 import type { Files } from './context.ts';
 
 /** Only a file that is there counts: an earlier step or another machine may supply one that is missing here. */
@@ -12,14 +12,15 @@ export function checkoutFiles(reader: FileReader): Files {
   };
 }
 
-function mayWriteFile({ mode, type, repetition, block }: Resource): boolean {
-  const hasProvisioner = !!repetition && block.blocks.some((nested) => nested.type === 'provisioner');
-  return hasProvisioner || (mode === 'managed' && resourceType(type).writesFile !== undefined);
+/** The resource is a file, or has a guard and a provisioner. */
+export function mayWriteFile(resource: Resource): boolean {
+  const isFile = resource.mode === 'managed' && resourceType(resource.type).writesFile !== undefined;
+  return isFile || (resource.repetition !== undefined && hasProvisioner(resource));
 }
 
 const writesByTree = new WeakMap<ModuleTree, boolean>();
 
-/** Whether an apply could change the checkout: by a resource that is a file, or by a guarded one's provisioner. */
+/** Whether an apply could change the checkout. */
 export function mayWriteFiles(tree: ModuleTree): boolean {
   const writes =
     writesByTree.get(tree) ?? modulesOf(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile));

@@ -12,6 +12,7 @@ interface PartsMemo {
   contents: Contents | undefined;
   type: Type | undefined;
   hasUncertainType: boolean | undefined;
+  fingerprint: string | undefined;
 }
 
 class Adopter {
@@ -25,7 +26,12 @@ class Adopter {
  * could take exponential time; and most are short-lived, so a weak map would cost more in garbage collection than it saves.
  */
 class Remembered extends Adopter {
-  readonly #memo: PartsMemo = { contents: undefined, type: undefined, hasUncertainType: undefined };
+  readonly #memo: PartsMemo = {
+    contents: undefined,
+    type: undefined,
+    hasUncertainType: undefined,
+    fingerprint: undefined,
+  };
 
   static of(parts: object): PartsMemo {
     return (#memo in parts ? parts : new Remembered(parts)).#memo;

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { DYNAMIC, isPrimitive, type Type } from '../model/type.ts';
+import { memoOf } from './parts-memo.ts';
 import { isSequence, isSymbolic } from './value.ts';
 import type { Mapping, Opaque, Origin, Refinements, Sequence, Unknown, Value } from './value.ts';
 
@@ -52,25 +53,22 @@ export function symbolicText(value: Value | undefined): string | undefined {
   return isSymbolic(value) && (isPrimitive(value.type) || value.type.kind === 'dynamic') ? value.symbol() : undefined;
 }
 
-const fingerprints = new WeakMap<Sequence | Mapping, string>();
-
 /** Equal fingerprints are equal values. Different ones prove a difference only between wholly known values. */
 export function fingerprint(value: Value): string {
   if (typeof value !== 'object') return JSON.stringify(value);
   if (value.kind === 'null') return 'null';
   if (isSymbolic(value)) return JSON.stringify(value.symbol());
-  let text = fingerprints.get(value);
-  if (text === undefined) {
-    text = isSequence(value)
-      ? `[${value.items.map(fingerprint).join()}]`
-      : `{${[...value.entries]
-          .map(([key, part]) => `${JSON.stringify(key)}:${fingerprint(part)}`)
-          .sort()
-          .join()}}`;
-    if (text.length > LONGEST_SYMBOL) text = atom(text);
-    fingerprints.set(value, text);
-  }
-  return text;
+  return (memoOf(value).fingerprint ??= fingerprintOfParts(value));
+}
+
+function fingerprintOfParts(value: Sequence | Mapping): string {
+  const text = isSequence(value)
+    ? `[${value.items.map(fingerprint).join()}]`
+    : `{${[...value.entries]
+        .map(([key, part]) => `${JSON.stringify(key)}:${fingerprint(part)}`)
+        .sort()
+        .join()}}`;
+  return text.length > LONGEST_SYMBOL ? atom(text) : text;
 }
 
 export function opaque(type: Type = DYNAMIC, symbol: () => string = unique(), refinements?: Refinements): Opaque {

@@ -50,7 +50,7 @@ export function applySteps(walk: Walk, start: Value, from: number, to: number, o
       const take = (subject: Value): Value =>
         (step.kind === 'index' ? index(subject, key ?? opaque()) : attribute(subject, step.name)) ??
         fail(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject, key, splatted });
-      value = isOpaque(value) ? forAlternatives(value, take) : take(value);
+      value = forAlternatives(value, take);
       at++;
     }
   }

@@ -95,7 +95,8 @@ function inputsBehind({ node }: ModuleScope, { repetition }: RepeatableBlock): s
 function mayBeEmptyToo({ scope, instance }: Cell, emptied: RepeatableBlock): boolean {
   const reader = instance?.block;
   if (reader?.repetition?.kind !== 'for_each' || scope.expansion(reader).kind !== 'opaque') return false;
-  return inputsBehind(scope, reader).some((name) => inputsBehind(scope, emptied).includes(name));
+  const emptying = inputsBehind(scope, emptied);
+  return inputsBehind(scope, reader).some((name) => emptying.includes(name));
 }
 
 function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {

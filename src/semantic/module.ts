@@ -79,6 +79,10 @@ export function repeatableBlocks({ resources, calls }: Module): RepeatableBlock[
   return [...resources.values(), ...calls.values()];
 }
 
+export function hasProvisioner({ block }: RepeatableBlock): boolean {
+  return block.blocks.some(({ type }) => type === 'provisioner');
+}
+
 /** `aws.europe` gives `aws`. */
 export function withoutAlias(provider: string): string {
   const dot = provider.indexOf('.');

@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { resourceType } from '../providers/index.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
-import type { Resource } from '../semantic/module.ts';
+import { hasProvisioner, type Resource } from '../semantic/module.ts';
 import { usesOf } from '../semantic/uses.ts';
 import type { Change } from './changes.ts';
 
@@ -13,13 +13,14 @@ const TRIGGER_ARGUMENT = /^triggers(_replace)?$|^force_|_wo$/;
 const TRIGGER_KEY = /(^|[^a-z])(force|trigger|redeploy|restart|rollme|always)/i;
 
 /** A resource that stands for an action or a check. */
-export function runsEveryTime(node: ModuleNode, { type, block, address, lifecycle }: Resource): boolean {
+export function runsEveryTime(node: ModuleNode, resource: Resource): boolean {
+  const { type, address, lifecycle } = resource;
   const { isAction, holdsValue } = resourceType(type);
   if (isAction || !holdsValue) return isAction === true;
   const uses = usesOf(node, address);
   if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0) return true;
   const isTrigger = uses.some(({ attribute }) => attribute.name === 'replace_triggered_by');
-  return isTrigger || block.blocks.some((nested) => nested.type === 'provisioner');
+  return isTrigger || hasProvisioner(resource);
 }
 
 /** A token that expires is never there to force a change, and nor is a password's hash. */

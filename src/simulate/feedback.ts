@@ -1,8 +1,8 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { dependsOnWorld } from '../eval/cell.ts';
+import { mayWriteFile } from '../eval/checkout-files.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
-import { resourceType } from '../providers/index.ts';
 import { repeatableBlocks, type RepeatableBlock, type Resource } from '../semantic/module.ts';
 import { filePath, pathBelow } from './facts.ts';
 import { cellsBehind, inventoryOf, managedInstances, type Objects } from './inventory.ts';
@@ -37,16 +37,15 @@ function seesOwnObject(scope: ModuleScope, block: Resource, objects: Objects): b
   });
 }
 
-function mayWriteFile(scope: ModuleScope, block: RepeatableBlock): boolean {
-  if (block.mode === 'managed')
-    return !!resourceType(block.type).writesFile || block.block.blocks.some(({ type }) => type === 'provisioner');
-  const child = block.mode === 'module' ? scope.tree.children.get(block.name) : undefined;
+function leadsToFile(scope: ModuleScope, block: RepeatableBlock): boolean {
+  if (block.mode !== 'module') return block.mode === 'managed' && mayWriteFile(block);
+  const child = scope.tree.children.get(block.name);
   return child !== undefined && inventoryOf(child).fileTypes.length > 0;
 }
 
 /** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
 function mayHideOwnFile(scope: ModuleScope, block: RepeatableBlock): boolean {
-  const guard = mayWriteFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+  const guard = leadsToFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
   return !!guard && dependsOnWorld(guard) && cellsBehind(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 

@@ -4,7 +4,7 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import { inModule } from '../model/address.ts';
 import { dataSource, resourceType } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
-import type { Module, ModuleTree } from '../semantic/module.ts';
+import { hasProvisioner, type Module, type ModuleTree } from '../semantic/module.ts';
 import { lookupOf, type Lookup } from './lookups.ts';
 
 /** What a root's modules declare, whether or not it has instances. */
@@ -46,9 +46,7 @@ function takeInventory(tree: ModuleTree): Inventory {
       ...fileTypes,
     ]),
     hasScript: dataTypes.some((type) => dataSource(type).runsScript),
-    hasProvisioner: resources.some(
-      ({ repetition, block }) => repetition && block.blocks.some(({ type }) => type === 'provisioner'),
-    ),
+    hasProvisioner: resources.some((resource) => resource.repetition && hasProvisioner(resource)),
   };
 }
 

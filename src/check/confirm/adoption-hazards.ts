@@ -7,7 +7,7 @@ import type { ChangeValues, Json, PlannedChange, PlanValues } from '../../model/
 import { providerOf } from '../../providers/index.ts';
 import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { follow } from '../../semantic/resolve.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind } from '../../semantic/sources.ts';
 
 const LONGEST_VALUE = 60;
 const MOST_SETTINGS = 12;
@@ -92,10 +92,10 @@ function repointedBy({ address }: PlannedChange, { changes, values, root }: Adop
   const created = new Set(changes.flatMap((one) => (one.action === 'create' ? withoutKeys(one.address) : [])));
   for (const [name, { value }] of resource.block.arguments.attributes) {
     if (!isUnknownAt(change, [name]) || textAt(change.before, [name]) === undefined) continue;
-    const parent = sourcesOf(resource.node, value).find(
-      (source) => source.kind === 'block' && created.has(addressOf(source)) && !providerOf(source.block.type)?.isLocal,
+    const parent = blocksBehind(resource.node, value).find(
+      (source) => created.has(addressOf(source)) && !providerOf(source.block.type)?.isLocal,
     );
-    if (parent?.kind === 'block' && !isBuiltText(follow(resource.node, value).expression))
+    if (parent && !isBuiltText(follow(resource.node, value).expression))
       return `the \`${name}\` of \`${address}\` would be pointed away from its live object, at a new \`${addressOf(parent)}\`: import that one too`;
   }
   return undefined;

@@ -1,4 +1,5 @@
 // Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
+import { hasProvisioner } from '../../semantic/module.ts';
 import type { Changes } from './changes.ts';
 import { canonical, nameOf } from './identity.ts';
 import { blocksReadBy, instanceAt, isLookup, type Tracked } from './objects.ts';
@@ -37,8 +38,7 @@ function dependsOnKey({ to: { steps, instance } }: Pair): boolean {
 }
 
 function hasNoArguments({ to: { instance } }: Pair): boolean {
-  const { block } = instance.block;
-  return instance.arguments().length === 0 && !block.blocks.some(({ type }) => type === 'provisioner');
+  return instance.arguments().length === 0 && !hasProvisioner(instance.block);
 }
 
 /** Tells the pairs whose arguments are equal by chance. It judges only objects that have no name. */

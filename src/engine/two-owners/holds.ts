@@ -105,6 +105,10 @@ export function conflictsAmong(types: ReadonlySet<string>): Conflict[] {
   return [...types].flatMap(conflictsOwnedBy).filter(({ rival }) => types.has(rival.type));
 }
 
+function conflictsOf(type: string, conflicts: readonly Conflict[]): Conflict[] {
+  return conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
+}
+
 /** A root's holds on objects of the given types whose identity is certain. */
 export function holdsIn(root: Root, types: ReadonlySet<string>, conflicts: readonly Conflict[]): Hold[] {
   if (types.size === 0) return [];
@@ -115,7 +119,7 @@ export function holdsIn(root: Root, types: ReadonlySet<string>, conflicts: reado
     .flatMap((node) =>
       [...node.module.resources.values()].flatMap((block) => {
         if (block.mode !== 'managed' || !types.has(block.type)) return [];
-        const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
+        const own = conflictsOf(block.type, conflicts);
         const mayBeNamed = mayNameGlobally({ node, block }, own);
         return evaluation
           .scopesAt(node)
@@ -149,7 +153,7 @@ export function mayHold(type: string, providerSettings: ReadonlySet<string>, con
   if (!uniqueness) return false;
   const { account } = uniqueness;
   const mayBePlaced = account.length === 0 || account.some(([path]) => providerSettings.has(path.replace(/\..*/, '')));
-  const isInConflict = conflicts.some(({ owner, rival }) => owner.type === type || rival.type === type);
+  const isInConflict = conflictsOf(type, conflicts).length > 0;
   return (
     isInConflict || ((mayBePlaced || globalNameOf(type) !== undefined) && importIdOf(type)?.onDuplicate === 'fails')
   );

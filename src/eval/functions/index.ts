@@ -49,7 +49,7 @@ const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(
 /** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
 export function callFunction(caller: Caller, args: readonly Value[]): Value {
   const { call } = caller;
-  const definition = DEFINITIONS.get(call.name) ?? DEFINITIONS.get(call.name.replace(/^core::/, ''));
+  const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
   if (!definition) return caller.context.call?.(call.name, args) ?? opaque(DYNAMIC, derived(call.name, args));
   const result = attempt(() => invokeForAlternatives(definition, caller, args));
   if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });

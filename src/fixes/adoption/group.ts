@@ -5,7 +5,7 @@ import { pluralLookup, singularLookup } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
 import { everyBlock, resourcesOf } from '../modules.ts';
 import { EMPTY, givesNoInstances } from '../syntax/nodes.ts';
@@ -44,7 +44,7 @@ export function isSeenBy(lookups: Iterable<Resource>, type: string): boolean {
 export function referredToBy({ node, block }: BlockAt): Set<string> {
   return new Set(
     allAttributes(block.block).flatMap(({ value }) => [
-      ...sourcesOf(node, value).flatMap((source) => (source.kind === 'block' ? addressOf(source) : [])),
+      ...blocksBehind(node, value).map(addressOf),
       ...referencesIn(value).map(({ address }) => inModule(node.address, address)),
     ]),
   );
@@ -107,10 +107,8 @@ function gather(first: BlockAt, absence: Absence, unstable: readonly string[]): 
 /** The lookups in a block's guard that list objects of its own type. */
 function ownLookups(at: BlockAt): Resource[] {
   const types = resourcesOf(at).map(({ block }) => block.type);
-  return sourcesOf(at.node, guardOf(at.block)).flatMap((source) =>
-    source.kind === 'block' && pluralLookup(source.block.type)?.lists.some((type) => types.includes(type))
-      ? source.block
-      : [],
+  return blocksBehind(at.node, guardOf(at.block)).flatMap(({ block }) =>
+    pluralLookup(block.type)?.lists.some((type) => types.includes(type)) ? block : [],
   );
 }
 

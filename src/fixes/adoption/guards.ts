@@ -4,7 +4,7 @@ import { pluralLookup, singularLookup } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt } from '../../semantic/references.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
 import { EMPTY, FAILED, givesNoInstances, literal, mayFail } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
@@ -92,7 +92,7 @@ export function pinBlock(member: BlockAt, absence: Absence, changes: Changes, is
 }
 
 export function readsManaged(node: ModuleNode, expression: Expression): boolean {
-  return sourcesOf(node, expression).some((source) => source.kind === 'block' && source.block.mode === 'managed');
+  return blocksBehind(node, expression).some(({ block }) => block.mode === 'managed');
 }
 
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */

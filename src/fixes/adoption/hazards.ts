@@ -7,9 +7,9 @@ import { allAttributes, someNode } from '../../hcl/walk.ts';
 import { importIdOf, overwritesOf, pluralLookup, providerOf, resourceType } from '../../providers/index.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { addressOf, conditionsOf, graphOf, type ModuleNode, type BlockAt } from '../../semantic/graph.ts';
-import type { Resource } from '../../semantic/module.ts';
+import { hasProvisioner, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn } from '../../semantic/references.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
 import { constraintsOf, type Constraint } from '../imports/narrowing.ts';
 import { attributesIn, kindOf } from '../modules.ts';
@@ -99,7 +99,7 @@ export function isImportedEverywhere(address: string, root: Root): boolean {
   const blocks = importsTo(root.tree.module, address);
   const isGeneral = blocks.every(({ attributes }) => {
     const forEach = attributes.get('for_each')?.value;
-    return !forEach || sourcesOf(graphOf(root.tree), forEach).some(({ kind }) => kind === 'block');
+    return !forEach || blocksBehind(graphOf(root.tree), forEach).length > 0;
   });
   return (
     blocks.length > 0 && isGeneral && importsIn(new Evaluation(root).rootScope).some((one) => one.address === address)
@@ -111,8 +111,8 @@ export function refuseRepointing(resource: BlockAt<Resource>, imported: readonly
   const { node, block } = resource;
   for (const name of Object.keys(resourceType(block.type).reveals ?? {})) {
     const value = block.arguments.attributes.get(name)?.value;
-    const targets = (value ? sourcesOf(node, value) : []).flatMap((source) =>
-      source.kind === 'block' && source.block.mode === 'managed' ? addressOf(source) : [],
+    const targets = (value ? blocksBehind(node, value) : []).flatMap((source) =>
+      source.block.mode === 'managed' ? addressOf(source) : [],
     );
     const left = targets.find((one) => !imported.includes(one) && !isImportedEverywhere(one, root));
     if (left)
@@ -135,7 +135,7 @@ function harmOfCreating({ node, block }: BlockAt<Resource>): string | undefined 
   const [overwrites, row] = [overwritesOf(block.type), importIdOf(block.type)];
   if (resourceType(block.type).writesFile) return 'overwrite the file';
   if (overwrites) return `overwrite ${overwrites}`;
-  if (block.block.blocks.some(({ type }) => type === 'provisioner')) return 'run its provisioner again';
+  if (hasProvisioner(block)) return 'run its provisioner again';
   if (providerOf(block.type)?.isLocal) {
     const isRead = attributesIn(node).some(({ value }) =>
       referencesIn(value).some(({ address }) => address === block.address),

@@ -6,7 +6,7 @@ import { encloses } from '../../model/range.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn, selectedName } from '../../semantic/references.ts';
-import { sourcesOf, type Source } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf, type Source } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
 import { attributesIn } from '../modules.ts';
 import {
@@ -39,7 +39,7 @@ function valueOf(attribute: Attribute, changes: Changes): Expression {
 }
 
 function reads(node: ModuleNode, expression: Expression, { block }: BlockAt): boolean {
-  return sourcesOf(node, expression).some((source) => source.kind === 'block' && source.block === block);
+  return blocksBehind(node, expression).some((source) => source.block === block);
 }
 
 /** `concat(found, created)` had one side empty. From now on it would list the object twice. */
