@@ -7333,8 +7333,8 @@ function expressionsBehind({ node, expression }) {
 /** The result of each script behind an expression, by the script's address. */
 function resultsBehind({ node, expression }) {
     const results = new Map();
-    for (const source of (0,sources/* sourcesOf */.u0)(node, expression)) {
-        const result = source.kind === 'block' && source.block.mode === 'data' && (0,providers/* dataSource */.Ex)(source.block.type).runsScript?.result;
+    for (const source of (0,sources/* blocksBehind */.rI)(node, expression)) {
+        const result = source.block.mode === 'data' && (0,providers/* dataSource */.Ex)(source.block.type).runsScript?.result;
         if (result)
             results.set((0,graph/* addressOf */.ci)(source), result);
     }

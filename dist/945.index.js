@@ -1768,10 +1768,9 @@ const PICKS = [
 ];
 /** The lookups that the conditions of a resource read, and that list objects of its type. */
 function lookupsGuarding(resource, absence) {
-    const sources = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(resource).flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, attribute.value));
-    return sources.flatMap((source) => source.kind === 'block' && absence.lookups.has(source.block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_11__/* .isSeenBy */ .ru)([source.block], resource.block.type)
-        ? source
-        : []);
+    return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(resource)
+        .flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksBehind */ .rI)(node, attribute.value))
+        .filter(({ block }) => absence.lookups.has(block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_11__/* .isSeenBy */ .ru)([block], resource.block.type));
 }
 function someTermOfGuard(at, test) {
     return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(at)

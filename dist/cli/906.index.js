@@ -2973,10 +2973,9 @@ const PICKS = [
 ];
 /** The lookups that the conditions of a resource read, and that list objects of its type. */
 function lookupsGuarding(resource, absence) {
-    const sources = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(resource).flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .sourcesOf */ .u0)(node, attribute.value));
-    return sources.flatMap((source) => source.kind === 'block' && absence.lookups.has(source.block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_11__/* .isSeenBy */ .ru)([source.block], resource.block.type)
-        ? source
-        : []);
+    return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(resource)
+        .flatMap(({ node, attribute }) => (0,_semantic_sources_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksBehind */ .rI)(node, attribute.value))
+        .filter(({ block }) => absence.lookups.has(block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_11__/* .isSeenBy */ .ru)([block], resource.block.type));
 }
 function someTermOfGuard(at, test) {
     return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .conditionsOf */ .yb)(at)
@@ -12664,8 +12663,8 @@ function expressionsBehind({ node, expression }) {
 /** The result of each script behind an expression, by the script's address. */
 function resultsBehind({ node, expression }) {
     const results = new Map();
-    for (const source of (0,sources/* sourcesOf */.u0)(node, expression)) {
-        const result = source.kind === 'block' && source.block.mode === 'data' && (0,providers/* dataSource */.Ex)(source.block.type).runsScript?.result;
+    for (const source of (0,sources/* blocksBehind */.rI)(node, expression)) {
+        const result = source.block.mode === 'data' && (0,providers/* dataSource */.Ex)(source.block.type).runsScript?.result;
         if (result)
             results.set((0,graph/* addressOf */.ci)(source), result);
     }

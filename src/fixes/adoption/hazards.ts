@@ -34,12 +34,9 @@ const PICKS = [
 
 /** The lookups that the conditions of a resource read, and that list objects of its type. */
 export function lookupsGuarding(resource: BlockAt<Resource>, absence: Absence): BlockAt<Resource>[] {
-  const sources = conditionsOf(resource).flatMap(({ node, attribute }) => sourcesOf(node, attribute.value));
-  return sources.flatMap((source) =>
-    source.kind === 'block' && absence.lookups.has(source.block) && isSeenBy([source.block], resource.block.type)
-      ? source
-      : [],
-  );
+  return conditionsOf(resource)
+    .flatMap(({ node, attribute }) => blocksBehind(node, attribute.value))
+    .filter(({ block }) => absence.lookups.has(block) && isSeenBy([block], resource.block.type));
 }
 
 function someTermOfGuard(at: BlockAt, test: (term: Expression, node: ModuleNode) => boolean): boolean {

@@ -5,7 +5,7 @@ import { literalString } from '../../semantic/constants.ts';
 import { addressOf, type ModuleNode } from '../../semantic/graph.ts';
 import { selectedName } from '../../semantic/references.ts';
 import { follow, type ExpressionAt } from '../../semantic/resolve.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
 
 /** One key of one script's result, which a guard reads. */
 export interface Question {
@@ -41,9 +41,8 @@ function expressionsBehind({ node, expression }: ExpressionAt): ExpressionAt[] {
 /** The result of each script behind an expression, by the script's address. */
 function resultsBehind({ node, expression }: ExpressionAt): Map<string, string> {
   const results = new Map<string, string>();
-  for (const source of sourcesOf(node, expression)) {
-    const result =
-      source.kind === 'block' && source.block.mode === 'data' && dataSource(source.block.type).runsScript?.result;
+  for (const source of blocksBehind(node, expression)) {
+    const result = source.block.mode === 'data' && dataSource(source.block.type).runsScript?.result;
     if (result) results.set(addressOf(source), result);
   }
   return results;
