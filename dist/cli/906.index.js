@@ -7676,13 +7676,13 @@ function redirect(lookup, owner, unguarding, scope) {
             changes.set(attribute, { node, value: rewrite(value) });
     }
     // The resource is not known before it is made, so nothing that it or a `count` needs may now come from it.
-    const isResult = (source) => source.kind === 'block' && source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
+    const isResult = (source) => source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
     for (const at of node.root.all()) {
         for (const { block: other } of at.blocks()) {
             const own = other === owner.block ? (0,walk/* allAttributes */.dQ)(other.arguments) : [];
             const isPinned = unguarding.members.some((member) => member.block === other);
             const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
-            if (early.some(({ value }) => (0,semantic_sources/* sourcesOf */.u0)(at, value).some(isResult)))
+            if (early.some(({ value }) => (0,semantic_sources/* blocksBehind */.rI)(at, value).some(isResult)))
                 (0,advice/* refuse */.TR)(`\`${other.address}\` needs the lookup before the object exists`);
         }
     }

@@ -51,7 +51,7 @@ export function sourceFinder(isWanted: (source: Source) => boolean): SourceFinde
 
 export const sourcesOf = sourceFinder(() => true);
 
-type BlockSource = Extract<Source, { kind: 'block' }>;
+export type BlockSource = Extract<Source, { kind: 'block' }>;
 
 export const blocksBehind = sourceFinder(({ kind }) => kind === 'block') as SourceFinder<BlockSource>;
 

@@ -6,7 +6,7 @@ import { encloses } from '../../model/range.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn, selectedName } from '../../semantic/references.ts';
-import { blocksBehind, sourcesOf, type Source } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf, type BlockSource } from '../../semantic/sources.ts';
 import { refuse } from '../advice.ts';
 import { attributesIn } from '../modules.ts';
 import {
@@ -128,14 +128,14 @@ export function redirect(
   }
 
   // The resource is not known before it is made, so nothing that it or a `count` needs may now come from it.
-  const isResult = (source: Source): boolean =>
-    source.kind === 'block' && source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
+  const isResult = (source: BlockSource): boolean =>
+    source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
   for (const at of node.root.all()) {
     for (const { block: other } of at.blocks()) {
       const own = other === owner.block ? allAttributes(other.arguments) : [];
       const isPinned = unguarding.members.some((member) => member.block === other);
       const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
-      if (early.some(({ value }) => sourcesOf(at, value).some(isResult)))
+      if (early.some(({ value }) => blocksBehind(at, value).some(isResult)))
         refuse(`\`${other.address}\` needs the lookup before the object exists`);
     }
   }
