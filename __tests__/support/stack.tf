@@ -9,7 +9,7 @@ variable "emulator" {
 }
 
 # S3 Control puts the account in front of the host, which then resolves only through a proxy.
-# Under load the emulator now and then spoils an answer, so one attempt is not enough.
+# Under load the provider can drop a long answer, such as a listing, so one attempt is not enough.
 provider "aws" {
   http_proxy        = var.emulator
   s3_use_path_style = true
