@@ -83,7 +83,8 @@ export function statementsFor(comparison: Comparison, tree: ModuleTree): Stateme
 
   for (const pair of comparison.pairs) {
     const move = candidatesFor(pair).find(isUsable);
-    const depth = move ? depthOf(move, pair) : 0;
+    // A module that still declares the old block has it for another caller, whose plan a `moved` block there would stop.
+    const depth = move && !isDeclared(tree, move.from) ? depthOf(move, pair) : 0;
     const [from, to, beside] = [move?.from.slice(depth), move?.to.slice(depth), chainOf(pair.to.instance)[depth]];
     if (!from || !to || !beside) {
       unwritten.set(pair, 'its old address is still in use, or its new one is taken');

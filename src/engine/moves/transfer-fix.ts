@@ -57,10 +57,13 @@ function releaseOf({ type, address }: Handover, isWholeBlock: boolean): DraftBlo
 export function snippetFor<One extends Reported>(
   transfers: Transfers<One>,
   isWholeBlock: (from: One) => boolean,
+  isSameEverywhere: (to: One) => boolean = () => true,
 ): string {
   const [first] = transfers;
   const created = transfers.filter(({ to }) => to.action === 'create');
-  const imports = created.map(({ from, to }) => literalImport(to, from.importId ?? to.importId ?? '<ID>'));
+  const imports = created.map(({ from, to }) =>
+    literalImport(to, (isSameEverywhere(to) ? (from.importId ?? to.importId) : undefined) ?? '<ID>'),
+  );
   const removals = transfers.map(({ from }) => writeBlocks(releaseOf(from, isWholeBlock(from))));
   const adding = imports.length > 0 ? [`# In ${first.to.root}\n${writeBlocks(imports)}`] : [];
   return [...adding, `# In ${first.from.root}\n${[...new Set(removals)].join('\n\n')}`].join('\n\n');
@@ -77,6 +80,11 @@ export interface Destination {
   readonly findings: readonly Finding[];
   /** Whether every environment of its module takes over an object into this block. */
   readonly arrivesEverywhere: (block: string) => boolean;
+}
+
+/** A literal ID is right for one set of values only, and a pipeline may override any default. */
+function hasConstantId({ instance }: Described): boolean {
+  return !!instance && ownIdOf(instance)?.madeFrom.every(({ inputs }) => inputs === 0n) === true;
 }
 
 /** Imports the instances of one block. */
@@ -102,15 +110,13 @@ function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Dest
     const id = from.importId ?? to.importId;
     return id !== undefined && isDecided(to.steps) ? literalImport(to, id, regionOf(to)) : [];
   });
-  // A literal ID is right for one set of values only.
-  const { environment, origin, varFiles, workspace } = first.side.revision.root.deployment;
-  const isAlone = environment === undefined && origin.kind !== 'terragrunt' && literals.length === transfers.length;
-  const isConstant = ownIdOf(instance)?.madeFrom.every(({ inputs }) => inputs === 0n) === true;
-  const isFixed = isAlone && (isConstant || (varFiles.length === 0 && workspace === undefined));
-  const ways = isFixed ? [] : [importsFor, ...(arrivesEverywhere(address) ? [importsByArguments] : [])];
-  const general = ways.map((way) => way(target));
-  const addition =
-    general.find((one) => 'edits' in one) ?? (isAlone ? undefined : general.at(-1)) ?? blocksBeside(target, literals);
+  const isAlone = first.side.revision.root.deployment.environment === undefined;
+  const isFixed = isAlone && literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to));
+  const addition = isFixed
+    ? blocksBeside(target, literals)
+    : arrivesEverywhere(address)
+      ? ([importsFor(target)].find((one) => 'edits' in one) ?? importsByArguments(target))
+      : importsFor(target);
   if ('refusal' in addition) refuse(`the import ID of \`${address}\` is not known: ${addition.refusal}`);
   const kept = importIdOf(block.type)?.unreadArgument ? keptArguments({ node: instance.scope.node, block }) : undefined;
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
@@ -196,7 +202,8 @@ export function transferFixes(groups: readonly Transfers[], destination: Destina
     [...results].map(([group, result]): [Transfers, Fix] => {
       const [title, order] = [titleFor(group), orderFor(group)];
       if (result instanceof Refusal) {
-        return [group, withdrawn({ title, snippet: snippetFor(group, isWholeBlock), notes: [order] }, result.message)];
+        const snippet = snippetFor(group, isWholeBlock, hasConstantId);
+        return [group, withdrawn({ title, snippet, notes: [order] }, result.message)];
       }
       const notes = [order, ...new Set(result.notes)];
       return [

@@ -7,7 +7,6 @@ import { relatedGroups, type Related } from '../../fixes/imports/related.ts';
 import { nodeOf } from '../../fixes/modules.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
-import { quoted } from '../../hcl/text.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { ExistingObject, Fix } from '../../model/finding.ts';
 import { addressOf } from '../../semantic/graph.ts';
@@ -83,15 +82,8 @@ function groupFix(root: Root, group: Related, environment: Environment, { emptyS
     const { blocks, edits } = writer.of(group);
     return blocks.length > 0 ? [...edits, addToRoot(group[0], writer.withLookups(blocks))] : edits;
   });
-  if (edits instanceof Refusal) return withdrawn({ title, existing, snippet: snippetFor(existing) }, edits.message);
+  if (edits instanceof Refusal) return withdrawn({ title, existing }, edits.message);
   const imports = group.map(addressOf);
   const fix: Fix = { safety: 'unsafe', title, edits, notes: [], imports, existing, withholdOneClick: emptyState };
   return withCaveats(fix, ...(emptyState ? [EMPTY_STATE] : []), OWNERSHIP);
-}
-
-function snippetFor(objects: readonly ExistingObject[]): string | undefined {
-  const blocks = objects.flatMap(({ instance: to, id, movedFrom }) =>
-    id && !movedFrom ? [{ type: 'import', attributes: { to, id: quoted(id) } }] : [],
-  );
-  return writeBlocks(blocks) || undefined;
 }

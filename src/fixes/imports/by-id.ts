@@ -29,7 +29,7 @@ export function importsById(resource: BlockAt, environments: readonly Environmen
   const blocks: DraftBlock[] = [...moves].map(([to, from]) => ({ type: 'moved', attributes: { from, to } }));
   const [edits, caveats]: [Edit[], Set<string>] = [[], new Set()];
   for (const to of new Set(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [] : instance)).sort())) {
-    const choices = choicesFor(to, environments);
+    const choices = choicesFor(resource, to, environments);
     const [always] = [...choices].find(([, conditions]) => conditions.has(undefined)) ?? [];
     const picks = [...choices]
       .map(([id, conditions]) => `${[...conditions].join(' || ')} ? [${quoted(id)}] : `)
@@ -43,7 +43,7 @@ export function importsById(resource: BlockAt, environments: readonly Environmen
   return { blocks, edits, caveats: [...caveats] };
 }
 
-function choicesFor(instance: string, environments: readonly Environment[]): Choices {
+function choicesFor(resource: BlockAt, instance: string, environments: readonly Environment[]): Choices {
   const objectIn = ({ objects }: Environment): Environment['objects'][number] | undefined =>
     objects.find((one) => one.instance === instance && !one.movedFrom);
   const choices: Choices = new Map();
@@ -55,6 +55,7 @@ function choicesFor(instance: string, environments: readonly Environment[]): Cho
     const others = environments.filter((other) => other !== environment && objectIn(other)?.id !== id);
     const test = environmentTest(
       environment.root,
+      resource,
       [id],
       others.map(({ root }) => root),
     );

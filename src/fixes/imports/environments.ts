@@ -2,6 +2,9 @@ import { Evaluation } from '../../eval/evaluation.ts';
 import { isSecret } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
 import { quoted } from '../../hcl/text.ts';
+import { identityArguments } from '../../providers/index.ts';
+import type { BlockAt } from '../../semantic/graph.ts';
+import { refuse } from '../advice.ts';
 
 const ENVIRONMENT_NAME = /^var\.(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
 const WORKSPACE = 'terraform.workspace';
@@ -26,6 +29,20 @@ function settingsOf(root: Root): Settings {
   return settings;
 }
 
+/** The root's variables that the names of a resource's instances are made from. */
+function namingVariables(root: Root, { node, block }: BlockAt): string[] {
+  const evaluation = new Evaluation(root);
+  const names = identityArguments(block.mode === 'module' ? '' : block.type, undefined);
+  const inputs = evaluation
+    .scopesAt(node)
+    .flatMap((scope) => scope.instances(block) ?? [])
+    .flatMap((instance) => names.flatMap((name) => instance.argument(name)?.inputs ?? []))
+    .reduce((all, one) => all | one, 0n);
+  return [...root.tree.module.variables.keys()].flatMap((name) =>
+    inputs & evaluation.bitOf(name) ? `var.${name}` : [],
+  );
+}
+
 export interface EnvironmentTest {
   /** Undefined where nothing in the root names an environment. */
   readonly condition: string | undefined;
@@ -35,14 +52,22 @@ export interface EnvironmentTest {
 
 /**
  * A condition that holds in one environment. It tests the workspace, the variables that name an environment or that the
- * IDs are made of, and whatever else it takes to rule out the `others`.
+ * IDs or the resource's names are made of, and whatever else it takes to rule out the `others`. Throws a `Refusal`.
  */
-export function environmentTest(root: Root, ids: readonly string[], others: readonly Root[]): EnvironmentTest {
+export function environmentTest(
+  root: Root,
+  resource: BlockAt,
+  ids: readonly string[],
+  others: readonly Root[],
+): EnvironmentTest {
   const own = settingsOf(root);
+  const naming = namingVariables(root, resource);
+  const untestable = naming.find((name) => !own.has(name));
+  if (untestable) refuse(`the ID holds for one value of \`${untestable}\`, which a condition cannot name`);
   const tested = [...own].flatMap(([name, value]) => {
     if (name === WORKSPACE) return root.workspace === undefined ? [] : name;
     const isInId = typeof value === 'string' && value.length >= SHORTEST && ids.some((id) => id.includes(value));
-    return isInId || ENVIRONMENT_NAME.test(name) ? name : [];
+    return isInId || naming.includes(name) || ENVIRONMENT_NAME.test(name) ? name : [];
   });
   const alsoHoldsIn = others.filter((other) => {
     const differs = (name: string): boolean => (settingsOf(other).get(name) ?? own.get(name)) !== own.get(name);
