@@ -8,7 +8,21 @@ import typescript from 'typescript-eslint';
 
 /** From the top down: a layer imports only those after it. */
 const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'repository'];
-const PURE_LAYERS = ['rules', 'engine', 'fixes', 'simulate', 'eval', 'providers', 'semantic', 'hcl', 'model'];
+const PURE_LAYERS = [
+  'rules',
+  'engine',
+  'fixes',
+  'scenarios',
+  'simulate',
+  'forecast',
+  'objects',
+  'eval',
+  'providers',
+  'flow',
+  'semantic',
+  'hcl',
+  'model',
+];
 const LAYERS = [...OUTER_LAYERS, ...PURE_LAYERS];
 /** How many folders below its layer a source file may lie. */
 const DEPTHS = [

@@ -1,7 +1,7 @@
 import { combineImports } from '../../src/check/confirm/combine-imports.ts';
 import { DeploymentContext } from '../../src/engine/context.ts';
 import { applyEdits } from '../../src/fixes/edits.ts';
-import { importExisting } from '../../src/rules/import-existing.ts';
+import { importExisting } from '../../src/rules/import-existing/index.ts';
 import { rootAt } from '../support/analyse.ts';
 import { workspace } from '../support/workspace.ts';
 

@@ -1,4 +1,4 @@
-import type { Leftovers } from '../engine/moves/leftovers.ts';
+import type { Leftovers } from '../rules/destroy-recreate/leftovers.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { RootReport } from '../model/report.ts';
 import { messageOf } from '../model/user-error.ts';

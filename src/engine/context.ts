@@ -4,10 +4,10 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
-import type { Leftovers } from './moves/leftovers.ts';
-import type { Scenario } from './scenarios/scenario.ts';
-import { Solver } from './scenarios/solver.ts';
-import { checkedCells } from './checked-arguments.ts';
+import type { Leftovers } from '../rules/destroy-recreate/leftovers.ts';
+import type { Scenario } from '../scenarios/scenario.ts';
+import { Solver } from '../scenarios/solver.ts';
+import { checkedCells } from '../scenarios/checked-arguments.ts';
 
 /** Whether an object that the plan creates exists already. */
 export interface ObjectStatus {

@@ -1,10 +1,10 @@
 import { WORLD, type Cell } from '../eval/cell.ts';
 import type { DeploymentContext } from './context.ts';
 import type { Rule } from './rule.ts';
-import { Batch, blockScenarios, type Switch } from './scenarios/for-blocks.ts';
-import { argumentScenarios } from './scenarios/for-arguments.ts';
-import { assumedOnTheWay, witnessOf, type Scenario } from './scenarios/scenario.ts';
-import { identityOf as identityOfWay } from './scenarios/ways.ts';
+import { Batch, blockScenarios, type Switch } from '../scenarios/for-blocks.ts';
+import { argumentScenarios } from '../scenarios/for-arguments.ts';
+import { assumedOnTheWay, witnessOf, type Scenario } from '../scenarios/scenario.ts';
+import { identityOf as identityOfWay } from '../scenarios/ways.ts';
 import { identityOf, mergeSuspects, type Suspect } from './suspect.ts';
 
 /** Each costs a run over the whole deployment. */

@@ -41,12 +41,6 @@ export function providerAt(source: string): Provider | undefined {
   return PROVIDERS.find(({ sources }) => sources.includes(address));
 }
 
-/** Whether our facts about a type describe it as the provider at this address has it. */
-export function hasFactsFor(source: string, type: string): boolean {
-  const provider = providerOf(type);
-  return provider !== undefined && provider === providerAt(source);
-}
-
 /** The source of a provider that `required_providers` does not list. */
 export function impliedSource(localName: string): string {
   return localName === 'terraform' ? BUILT_IN_SOURCE : `hashicorp/${localName}`;

@@ -1,10 +1,10 @@
 import { fingerprintOf, identitiesOf } from '../check/report/fingerprint.ts';
 import { mergeEnvironments } from '../check/report/reported.ts';
-import { AMBIGUOUS } from '../engine/moves/across-roots.ts';
-import { orderFor, snippetFor, titleFor } from '../engine/moves/transfer-fix.ts';
+import { AMBIGUOUS } from '../rules/destroy-recreate/across-roots.ts';
+import { orderFor, snippetFor, titleFor } from '../rules/destroy-recreate/transfer-fix.ts';
 import { byDestination, pairHandovers } from '../model/handover.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
-import { describeTransfers } from '../rules/destroy-recreate.ts';
+import { describeTransfers } from '../rules/destroy-recreate/index.ts';
 
 const BY_HAND = 'the two roots were checked in different jobs: run `tofu-converge fix --unsafe` on both at once';
 

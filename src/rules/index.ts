@@ -1,20 +1,20 @@
 import type { Rule } from '../engine/rule.ts';
-import { destroyRecreate } from './destroy-recreate.ts';
-import { emptyIndex } from './empty-index.ts';
+import { destroyRecreate } from './destroy-recreate/index.ts';
+import { emptyIndex } from './empty-index/index.ts';
 import { escapeBlock } from './escape-block.ts';
-import { fallibleLookup } from './fallible-lookup.ts';
-import { flipFlop } from './flip-flop.ts';
+import { fallibleLookup } from './fallible-lookup/index.ts';
+import { flipFlop } from './flip-flop/index.ts';
 import { forEachType } from './for-each-type.ts';
-import { importExisting } from './import-existing.ts';
-import { ownershipConflict } from './ownership-conflict.ts';
+import { importExisting } from './import-existing/index.ts';
+import { ownershipConflict } from './ownership-conflict/index.ts';
 import { perpetualDiff } from './perpetual-diff.ts';
 import { planError } from './plan-error.ts';
 import { providerUnknownValue } from './provider-unknown-value.ts';
-import { splatMisuse } from './splat-misuse.ts';
+import { splatMisuse } from './splat-misuse/index.ts';
 import { syntax } from './syntax.ts';
 import { unknownCount } from './unknown-count.ts';
 import { unknownForEach } from './unknown-for-each.ts';
-import { unknownInput } from './unknown-input.ts';
+import { unknownInput } from './unknown-input/index.ts';
 
 /** An error of the plan goes to the first rule that explains it. */
 export const RULES: readonly Rule[] = [

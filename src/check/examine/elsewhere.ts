@@ -1,5 +1,5 @@
 import { posix, resolve } from 'node:path';
-import type { Neighbours } from '../../engine/moves/keepers.ts';
+import type { Neighbours } from '../../rules/destroy-recreate/keepers.ts';
 import type { Root } from '../../eval/root.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';

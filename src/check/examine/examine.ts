@@ -2,7 +2,7 @@ import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext, type ObjectStatus } from '../../engine/context.ts';
 import type { Coverage } from '../../engine/coverage.ts';
 import { applyIgnores } from '../../engine/ignores.ts';
-import type { Leftovers } from '../../engine/moves/leftovers.ts';
+import type { Leftovers } from '../../rules/destroy-recreate/leftovers.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Finding } from '../../model/finding.ts';

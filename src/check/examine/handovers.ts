@@ -1,14 +1,14 @@
 // What one root destroys and another adds is known only once both have been examined, with their plans.
 import { applyIgnores } from '../../engine/ignores.ts';
-import { migrationsAmong, type Migration } from '../../engine/moves/across-roots.ts';
-import { leftoversOf, type Leftovers } from '../../engine/moves/leftovers.ts';
-import { compare } from '../../engine/moves/within-root.ts';
+import { migrationsAmong, type Migration } from '../../rules/destroy-recreate/across-roots.ts';
+import { leftoversOf, type Leftovers } from '../../rules/destroy-recreate/leftovers.ts';
+import { compare } from '../../rules/destroy-recreate/within-root.ts';
 import { sameEdit } from '../../fixes/edits.ts';
 import type { Deployment } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { messageOf } from '../../model/user-error.ts';
 import type { LoadOptions } from '../../repository/repository.ts';
-import { destroyRecreate, migrationFinding } from '../../rules/destroy-recreate.ts';
+import { destroyRecreate, migrationFinding } from '../../rules/destroy-recreate/index.ts';
 import { RULE_NAMES } from '../../rules/index.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
 import type { Run } from '../load.ts';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { applyIgnores } from '../../engine/ignores.ts';
-import { described, type Described, type Leftovers } from '../../engine/moves/leftovers.ts';
-import { isDeclared } from '../../engine/moves/objects.ts';
+import { described, type Described, type Leftovers } from '../../rules/destroy-recreate/leftovers.ts';
+import { isDeclared } from '../../rules/destroy-recreate/objects.ts';
 import type { ReportedHandover } from '../../model/report.ts';
 import type { Settings } from '../../repository/settings.ts';
-import { arrivalOf, destroyRecreate } from '../../rules/destroy-recreate.ts';
+import { arrivalOf, destroyRecreate } from '../../rules/destroy-recreate/index.ts';
 import { findingOf } from '../../engine/suspect.ts';
 import { RULE_NAMES } from '../../rules/index.ts';
 import type { Redact } from '../secrets/redact.ts';

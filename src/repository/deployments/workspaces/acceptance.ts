@@ -1,4 +1,4 @@
-import { passesAssertions } from '../../../engine/scenarios/validation.ts';
+import { passesAssertions } from '../../../scenarios/validation.ts';
 import { generatedType } from '../../../eval/arguments.ts';
 import type { Cell } from '../../../eval/cell.ts';
 import type { Fault } from '../../../eval/failure.ts';

@@ -1,0 +1,128 @@
+import type { DeploymentContext } from '../../engine/context.ts';
+import { fixInState, importFixes, objectOf, type Instances } from './fix.ts';
+import type { Existing } from './ownership.ts';
+import { firstFew, Statuses } from './statuses.ts';
+import type { Suggestion } from './suggestions.ts';
+import { argumentAt } from './values.ts';
+import type { Probing, Rule } from '../../engine/rule.ts';
+import { findingOf } from '../../engine/suspect.ts';
+import type { Finding, Fix } from '../../model/finding.ts';
+import { overwritesOf, providerOf } from '../../providers/index.ts';
+
+function isWorthReporting({ probe: { create, way }, inStateAs, isAsWritten, belongsTo }: Existing): boolean {
+  const { isSetting } = create.row;
+  // A renamed setting, or a renamed object without a name, is paired with its old address from the source.
+  if (inStateAs) return !isSetting && (way === 'id' || way === 'list');
+  return !isSetting || belongsTo !== undefined || !isAsWritten;
+}
+
+/** One finding for each resource block that would create objects which exist already. */
+function findingsFor(existing: readonly Existing[], context: DeploymentContext, environment: string): Finding[] {
+  const byBlock = new Map<string, Instances>();
+  for (const one of existing.filter(isWorthReporting)) {
+    const earlier = byBlock.get(one.probe.create.address);
+    byBlock.set(one.probe.create.address, earlier ? [...earlier, one] : [one]);
+  }
+  const blocks = [...byBlock].map(([address, instances]) => ({ address, instances, fix: fixInState(instances) }));
+  const imported = blocks.flatMap(({ instances, fix }) => (fix ? [] : instances));
+  const objects = imported.map(objectOf);
+  const doubtful = context.objects.flatMap(({ address, status }) => (status === 'unknown' ? address : []));
+  const ambiguous = imported.flatMap(({ probe, isOneOfSeveral }) => (isOneOfSeveral ? probe.create.instance : []));
+  const emptyState = !!context.plan?.emptyState;
+  const fixes = importFixes({ root: context.root, objects, doubtful }, { emptyState, ambiguous });
+  return blocks.map(({ address, instances, fix }) => findingFor(instances, fix ?? fixes.get(address), environment));
+}
+
+function findingFor(instances: Instances, fix: Fix | undefined, environment: string): Finding {
+  const [first] = instances;
+  const { create, by } = first.probe;
+  const { address, block, row } = create;
+  const isMoved = instances.every(({ inStateAs }) => inStateAs?.isDeleted);
+  const provider = providerOf(row.type);
+  const { argument, name = '' } = provider?.tags ?? {};
+  const isDoubtful = row.isSetting || provider?.neverRun || instances.every(({ probe }) => probe.mayRepeat);
+  const subject = by[0] === argument ? `an object with this \`${name}\` tag` : 'this object';
+  return findingOf(address, {
+    rule: importExisting.name,
+    severity: isDoubtful ? 'warning' : 'error',
+    at: { range: argumentAt(block.arguments, by) ?? block.block.header, text: `${subject} exists in ${environment}` },
+    message: isMoved
+      ? `\`${address}\` would be created while the same object is destroyed at its old address`
+      : `\`${address}\` exists already, ${consequence(first)}`,
+    notes: notesOn(address, instances),
+    help: fix?.title,
+    evidence: 'plan',
+    fix,
+  });
+}
+
+function consequence({ probe: { create, mayRepeat }, isAsWritten, belongsTo }: Existing): string {
+  const { type, isSetting, onDuplicate } = create.row;
+  if (overwritesOf(type) && !isAsWritten && onDuplicate !== 'fails')
+    return 'so the apply would overwrite it with what the code says';
+  if (isSetting) return `as a part of \`${belongsTo}\`, and should be imported with it`;
+  if (mayRepeat) return 'so the apply would make a second one';
+  return onDuplicate === 'fails' ? 'so the apply would fail' : 'so the apply would fail or silently take it over';
+}
+
+function notesOn(address: string, instances: Instances): string[] {
+  const unmanaged = instances.flatMap(({ probe: { create }, inStateAs }) =>
+    inStateAs || create.instance === address ? [] : [create.instance],
+  );
+  const held = instances.flatMap(({ probe: { create }, inStateAs }) => {
+    if (!inStateAs) return [];
+    const fate = inStateAs.isDeleted ? 'the plan destroys' : 'this state manages';
+    return [`the object of \`${create.instance}\` is the one that ${fate} as \`${inStateAs.address}\``];
+  });
+  const pointers = instances[0].probe.way === 'reference' ? instances[0].probe.needs : [];
+  return [
+    ...(unmanaged.length > 0 ? [`found for ${firstFew(unmanaged)}`] : []),
+    ...pointers.map((pointer) => `it was found through \`${pointer.address}\`, which exists and points to it`),
+    ...held,
+  ];
+}
+
+function suggested({ create: { address, block }, fix }: Suggestion): Finding {
+  return findingOf(address, {
+    rule: importExisting.name,
+    severity: 'warning',
+    at: { range: block.block.header, text: 'the plan creates this' },
+    message: `\`${address}\` would be created, and it is unconfirmed whether it exists already`,
+    help: fix.title,
+    evidence: 'plan',
+    fix,
+  });
+}
+
+async function probe(context: DeploymentContext, probing: Probing, findings: readonly Finding[]): Promise<Finding[]> {
+  const { plan, evaluation } = context;
+  const { planner, mayReplan, suggestImports } = probing;
+  if (!plan?.changes.some(({ action }) => action === 'create')) return [];
+  const statuses = new Statuses();
+  const record = (): void => {
+    context.note(...statuses.notes());
+    for (const object of statuses.objects()) context.noteObject(object);
+  };
+  if (planner && mayReplan) {
+    const { probeExisting } = await import('./rounds.ts');
+    const existing = await probeExisting({ evaluation, planner, plan, findings }, statuses);
+    record();
+    return findingsFor(existing, context, planner.environment);
+  }
+  if (!planner && suggestImports) {
+    const suggestions = (await import('./suggestions.ts')).suggestImports(evaluation, plan, findings, statuses);
+    record();
+    return suggestions.map(suggested);
+  }
+  const reason = planner
+    ? 'probing is off'
+    : 'that takes further plans, and this one was given as a file (`--suggest-imports` writes unconfirmed `import` blocks)';
+  context.note(`did not check whether the objects that the plan creates exist already: ${reason}`);
+  return [];
+}
+
+export const importExisting: Rule = {
+  name: 'import-existing',
+  summary: 'The plan creates an object that exists already',
+  probe,
+};

@@ -1,0 +1,43 @@
+import type { DeploymentContext } from '../../engine/context.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { unknownInputs, type UnknownInput } from './scenarios.ts';
+import { addressOf, suspectAt, type Suspect } from '../../engine/suspect.ts';
+import { chainLabels, chainToOrigin } from '../../engine/trail.ts';
+
+function cure({ cell, origin: { name }, isCollection }: UnknownInput): string {
+  const isKeyed = cell.block?.repetition?.kind === 'for_each';
+  if (isKeyed && (isCollection || name.includes('[*]')))
+    return 'take a map whose keys the caller writes, keep the IDs in its values, and decide nothing from those values';
+  if (isCollection) return 'take a list, and test only its `length()`, which is known although its members are not';
+  return 'decide it with a separate bool input, or wrap the ID in an object such as `object({ id = string })` and test that object for null';
+}
+
+function describe(input: UnknownInput): Suspect[] {
+  const { cell, origin } = input;
+  const { attribute } = cell;
+  if (!attribute) return [];
+  return [
+    suspectAt(cell, {
+      rule: unknownInput.name,
+      severity: 'warning',
+      message: `the \`${attribute.name}\` of \`${addressOf(cell)}\` fails for a caller who passes a new object's ID as \`${origin.name}\``,
+      at: { range: attribute, text: 'must be known during the plan' },
+      related: [
+        ...chainLabels(chainToOrigin(cell, origin)),
+        { range: origin.range, text: 'the ID of an object that the same apply creates is not known during the plan' },
+      ],
+      help: cure(input),
+    }),
+  ];
+}
+
+function check(context: DeploymentContext): Suspect[] {
+  return context.deployment.origin.kind === 'library' ? unknownInputs(context.solver).flatMap(describe) : [];
+}
+
+export const unknownInput: Rule = {
+  name: 'unknown-input',
+  summary: "A module's input holds an ID, and decides a count or the keys of a for_each",
+  onlyWhenNew: true,
+  check,
+};

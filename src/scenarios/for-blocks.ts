@@ -1,0 +1,123 @@
+import { termOf } from '../eval/definition.ts';
+import type { Evaluation } from '../eval/evaluation.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
+import type { Finding } from '../model/finding.ts';
+import { encloses } from '../model/range.ts';
+import { addressOf, graphOf, type BlockAt } from '../semantic/graph.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
+import { traceRepetition } from './for-repetitions.ts';
+import { ON } from './goal.ts';
+import { Scenario } from './scenario.ts';
+import type { Solver } from './solver.ts';
+import { Tracer } from './tracer.ts';
+import { both, everyWay, merged, type Setting, type Way, type Ways } from './ways.ts';
+
+// A rule that looks at the whole deployment costs as much for one changed block as for all. So the blocks that are off
+// are switched on together, in a few batches, and only a finding is traced back to the settings that it needs.
+
+const MOST_BATCHES = 4;
+const FILE_TESTS = new Set(['file', 'fileexists', 'fileset']);
+
+/** What it takes for a block, or a part of it that is off, to take effect. */
+export interface Switch extends BlockAt {
+  readonly way: Way;
+  /** The calls above it whose instances are not decided. */
+  readonly assumed: readonly RepeatableBlock[];
+}
+
+export class Batch {
+  readonly switches: Switch[] = [];
+  private readonly byVariable = new Map<string, Way>();
+  private readonly byAddress = new Map<string, Switch[]>();
+
+  /** False where it contradicts one that is in the batch. */
+  add(one: Switch): boolean {
+    const joined = one.way.map((setting) => merged(this.byVariable.get(setting.variable) ?? [], [setting]));
+    if (joined.includes(undefined)) return false;
+    for (const setting of one.way) {
+      this.byVariable.set(setting.variable, merged(this.byVariable.get(setting.variable) ?? [], [setting]) ?? []);
+    }
+    this.switches.push(one);
+    this.byAddress.set(addressOf(one), [...this.own(addressOf(one)), one]);
+    return true;
+  }
+
+  scenario(base: Evaluation): Scenario {
+    const settings: Setting[] = [...this.byVariable.values()].flat();
+    return new Scenario(
+      base,
+      settings,
+      this.switches.flatMap(({ assumed }) => assumed),
+    );
+  }
+
+  own(address: string): readonly Switch[] {
+    return this.byAddress.get(address) ?? [];
+  }
+
+  /** Those of the blocks that a finding points at, with its own module's first. */
+  involvedIn({ at, related }: Finding, scope: ModuleScope): Switch[] {
+    const all = this.switches.filter(({ block }) => [at, ...related].some(({ range }) => encloses(block.block, range)));
+    return all.filter(({ node }) => node === scope.node || node.module !== scope.module);
+  }
+}
+
+export function* blockScenarios(
+  solver: Solver,
+  isWatched: (at: BlockAt) => boolean,
+): Generator<{ scenario: Scenario; batch: Batch }> {
+  const { base } = solver;
+  let waiting = switchesOf(solver, isWatched);
+  for (let round = 0; round < MOST_BATCHES && waiting.length > 0 && !base.budget.exhausted; round++) {
+    const batch = new Batch();
+    const left = waiting.filter((one) => !batch.add(one));
+    const scenario = batch.scenario(base);
+    yield { scenario, batch };
+    // One block's switch may have turned another off.
+    const isOff = ({ node, block }: Switch): boolean =>
+      scenario.evaluation.scopesAt(node).every((scope) => scope.instances(block)?.length === 0);
+    const hidden = batch.switches.filter(isOff);
+    waiting = hidden.length < batch.switches.length ? [...left, ...hidden] : left;
+  }
+}
+
+const LOOKUPS = new Tracer(({ reference, call }) => reference?.scope === 'data' || FILE_TESTS.has(call ?? ''));
+
+function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch[] {
+  const { base } = solver;
+  return graphOf(base.root.tree)
+    .all()
+    .flatMap((node) => {
+      const blocks = node.blocks().filter(isWatched);
+      if (blocks.length === 0) return [];
+      const scope = base.anyScopeAt(node);
+      const [called, assumed] = [solver.forPosition({ node }), undecidedCalls(scope)];
+      return blocks.flatMap(({ block }) =>
+        both(called, () => waysToTakeEffect(scope, block, solver))
+          .filter((way) => way.length > 0 || assumed.length > 0)
+          .map((way) => ({ node, block, way, assumed })),
+      );
+    });
+}
+
+/** The block is on; a lookup has a say in whether it is; each of its `dynamic` blocks is on. */
+function waysToTakeEffect(scope: ModuleScope, block: RepeatableBlock, solver: Solver): Ways {
+  const present = solver.forBlock(scope, block).slice(0, 1);
+  const decidedByLookup = traceRepetition(LOOKUPS, { node: scope.node, block }).map(({ conditions }) =>
+    solver.forConditions(conditions),
+  );
+  const generated = block.arguments.blocks.map(({ type, attributes }) => {
+    const forEach = type === 'dynamic' ? attributes.get('for_each')?.value : undefined;
+    return forEach
+      ? both(present, () => solver.solve(termOf(forEach, scope, scope.anyInstance(block)), ON).slice(0, 1))
+      : [];
+  });
+  return everyWay(present, ...decidedByLookup, ...generated);
+}
+
+function undecidedCalls({ caller }: ModuleScope): RepeatableBlock[] {
+  if (!caller) return [];
+  const { scope, block } = caller;
+  const isUndecided = scope.expansion(block).kind === 'opaque';
+  return [...undecidedCalls(scope), ...(isUndecided ? [block] : [])];
+}

@@ -1,0 +1,39 @@
+import type { Evaluation } from '../eval/evaluation.ts';
+import type { ModuleScope } from '../eval/module-scope.ts';
+import { variationOf } from '../eval/variation.ts';
+import { inModule } from '../model/address.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
+import { passesAssertions, passesOwnValidation } from './validation.ts';
+import type { Way } from './ways.ts';
+
+/** A deployment with some values changed. */
+export class Scenario {
+  readonly evaluation: Evaluation;
+  readonly settings: Way;
+  private allowed: boolean | undefined;
+
+  /** `assumed` blocks get one instance where their instances are not decided. */
+  constructor(base: Evaluation, settings: Way, assumed: readonly RepeatableBlock[] = []) {
+    this.settings = settings;
+    this.evaluation = base.varying(variationOf(settings, assumed));
+  }
+
+  /** Whether the configuration accepts its values. */
+  get isAllowed(): boolean {
+    return (this.allowed ??= passesOwnValidation(this.evaluation, this.settings) && passesAssertions(this.evaluation));
+  }
+}
+
+/** The addresses of the blocks, from the root's call down to `block`, whose instances are only assumed. */
+export function assumedOnTheWay(scope: ModuleScope, block?: RepeatableBlock): string[] {
+  const outer = scope.caller ? assumedOnTheWay(scope.caller.scope, scope.caller.block) : [];
+  const isAssumed = block && scope.expansion(block).kind === 'opaque';
+  return isAssumed ? [...outer, inModule(scope.configAddress, block.address)] : outer;
+}
+
+/** What a finding needs, to follow "with". */
+export function witnessOf(settings: Way, assumed: readonly string[]): string {
+  return [...settings.map(({ text }) => text), ...assumed.slice(-1).map((address) => `an instance of ${address}`)].join(
+    ' and ',
+  );
+}

@@ -1,0 +1,134 @@
+import type { Cell, Inputs } from '../eval/cell.ts';
+import type { Evaluation } from '../eval/evaluation.ts';
+import { named, opaque } from '../eval/symbol.ts';
+import { isMapping, isNull, isOpaque, isSequence, object, tuple, typeOf, type Value } from '../eval/value.ts';
+import { constraintOf } from '../eval/variables.ts';
+import { bareObject, EXAMPLE, MEMBER, typeAt, valueAt, WORKSPACE, type Path } from '../eval/variation.ts';
+import type { Block } from '../hcl/ast.ts';
+import { walk } from '../hcl/walk.ts';
+import { DYNAMIC, STRING, type Type } from '../model/type.ts';
+import { meets, wantsOn, type Goal } from './goal.ts';
+import type { Setting } from './ways.ts';
+
+interface Choice {
+  readonly value: Value;
+  readonly text: string;
+  readonly isMadeUp?: boolean;
+  readonly isMember?: boolean;
+}
+
+/** Chooses values for the variables of one deployment that none of its root's environments sets. */
+export class Settings {
+  private readonly base: Evaluation;
+  /** Where an environment sets a variable, the values that the team uses are checked as they are. */
+  private readonly changeable: Inputs;
+
+  constructor(base: Evaluation) {
+    const { root } = base;
+    const environments = [root, ...(root.siblings?.() ?? [])];
+    const fixed = new Set(environments.flatMap(({ assignments }) => assignments.map(({ name }) => name)));
+    if (environments.some(({ workspace }) => workspace !== undefined)) fixed.add(WORKSPACE);
+    const names = [WORKSPACE, ...root.tree.module.variables.keys()].filter((name) => !fixed.has(name));
+    this.base = base;
+    this.changeable = names.reduce((bits, name) => bits | base.bitOf(name), 0n);
+  }
+
+  get mayChangeAny(): boolean {
+    return this.changeable !== 0n;
+  }
+
+  mayChange(variable: string): boolean {
+    return this.bearOn({ inputs: this.base.bitOf(variable) });
+  }
+
+  /** Whether any change could give the cell another value. */
+  bearOn({ inputs }: Pick<Cell, 'inputs'>): boolean {
+    return (inputs & this.changeable) !== 0n;
+  }
+
+  /** A value for a part of a variable that meets the goal, if one comes to mind. */
+  settingFor(variable: string, path: Path, goal: Goal): Setting | undefined {
+    if (variable === WORKSPACE) return workspaceFor(goal);
+    const { rootScope } = this.base;
+    const [declaration, whole] = [rootScope.module.variables.get(variable), rootScope.variable(variable)?.value];
+    if (!declaration || whole === undefined) return undefined;
+    const current = valueAt(whole, path);
+    const declared = typeAt(constraintOf(declaration).type, path);
+    const shown = declared.kind === 'dynamic' && current !== undefined ? shapeOf(current) : declared;
+    const type = shown.kind === 'dynamic' ? (goal.type ?? shown) : shown;
+    const place = [variable, ...path.map((step) => (step === MEMBER ? '[*]' : `.${step}`))].join('');
+    // A collection or a number that must be given is not meant to be empty.
+    if (isOpaque(whole) && !wantsOn(goal) && ('element' in type || type.kind === 'number')) return undefined;
+    const choice = choose(goal, type, current, place, declaration);
+    if (!choice) return undefined;
+    const { value, text, isMadeUp = false, isMember } = choice;
+    const [fullPath, wasUnset] = [isMember ? ([...path, MEMBER] as const) : path, isOpaque(whole)];
+    return { variable, path: fullPath, value, text: isMadeUp ? text : `${place} = ${text}`, isMadeUp, wasUnset };
+  }
+}
+
+function workspaceFor(goal: Goal): Setting | undefined {
+  if (!('value' in goal) || typeof goal.value !== 'string') return undefined;
+  const value = goal.kind === 'is' ? goal.value : goal.value === 'default' ? EXAMPLE : 'default';
+  const text = `the workspace ${JSON.stringify(value)}`;
+  return { variable: WORKSPACE, path: [], value, text, isMadeUp: false, wasUnset: true };
+}
+
+/** What the default of an untyped variable suggests. */
+function shapeOf(value: Value): Type {
+  if (isSequence(value)) return { kind: 'list', element: DYNAMIC };
+  return isMapping(value) ? { kind: 'map', element: DYNAMIC } : typeOf(value);
+}
+
+function literal(value: Value): Choice {
+  return { value, text: isNull(value) ? 'null' : JSON.stringify(value) };
+}
+
+function choose(
+  goal: Goal,
+  type: Type,
+  current: Value | undefined,
+  place: string,
+  variable: Block,
+): Choice | undefined {
+  if (goal.kind === 'is') return literal(goal.value);
+  const isOn = wantsOn(goal);
+  const avoided = 'value' in goal ? goal.value : current;
+  if (avoided === 'true' || avoided === 'false') return literal(String(isOn));
+  if (type.kind === 'bool' || typeof avoided === 'boolean') return literal(isOn);
+  if (type.kind === 'number' || typeof avoided === 'number') return literal(isOn ? 1 : 0);
+  if ('element' in type) {
+    if (!isOn) return type.kind === 'map' ? { value: object(new Map()), text: '{}' } : { value: tuple([]), text: '[]' };
+    const value = type.element.kind === 'string' ? EXAMPLE : exampleOf(type.element, place);
+    const shown = value === EXAMPLE ? `"${EXAMPLE}"` : '...';
+    const text = `${place} = ${type.kind === 'map' ? `{ ${EXAMPLE} = ${shown} }` : `[${shown}]`}`;
+    return { value, text, isMadeUp: true, isMember: true };
+  }
+  if (goal.kind === 'off') return type.kind === 'dynamic' ? literal(false) : undefined;
+  if (goal.kind === 'on' && type.kind === 'dynamic') return undefined;
+  const word = wordsIn(variable).find((one) => one !== '' && meets(one, goal));
+  if (word !== undefined && type.kind === 'string') return literal(word);
+  const isWord = typeof avoided === 'string' && avoided !== '';
+  const text = isWord ? `${place} other than ${JSON.stringify(avoided)}` : `a value for ${place}`;
+  return { value: exampleOf(typeof avoided === 'string' ? STRING : type, place), text, isMadeUp: true };
+}
+
+/** A string that equals no word of the configuration's, and that no `validation` can be sure to refuse. */
+function exampleOf(type: Type, place: string): Value {
+  if (type.kind === 'object') return bareObject(type, place);
+  return opaque(type, named(`var.${place}`), { notNull: true, prefix: type.kind === 'string' ? EXAMPLE : undefined });
+}
+
+/** The words that a variable's `validation` lists. */
+function wordsIn(variable: Block): string[] {
+  const words: string[] = [];
+  for (const { attributes } of variable.blocks) {
+    const condition = attributes.get('condition')?.value;
+    if (!condition) continue;
+    walk(condition, (node) => {
+      const options = node.kind === 'tuple' ? node.items : node.kind === 'binary' ? [node.left, node.right] : [];
+      for (const one of options) if (one.kind === 'literal' && typeof one.value === 'string') words.push(one.value);
+    });
+  }
+  return words;
+}

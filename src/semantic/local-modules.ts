@@ -1,1 +1,0 @@
-export { localModulesOf } from './graph.ts';
