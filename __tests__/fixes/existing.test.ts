@@ -38,7 +38,13 @@ describe('a single import', () => {
   it('is advice for a generated file', async () => {
     const files = { 'cdk.tf.json': JSON.stringify({ resource: { aws_iam_user: { u: { name: 'a' } } } }) };
     const { fixes } = await alone(files, CREATES_USER, ['a']);
-    expect(fixes).toMatchObject([{ safety: 'advice', edits: [], snippet: expect.stringContaining('id = "a"') }]);
+    expect(fixes).toMatchObject([
+      {
+        safety: 'advice',
+        edits: [],
+        snippet: expect.stringContaining('setintersection(data.aws_iam_users.existing_u.names, ["a"])'),
+      },
+    ]);
   });
 });
 

@@ -77,12 +77,17 @@ function groupFix(root: Root, group: Related, environment: Environment, { emptyS
     const reason = `more than one object matches \`${unclear.instance}\`, so it is not clear which to import`;
     return withdrawn({ title, existing }, reason);
   }
+  // Only blocks that are right in every environment are shown, since people paste them.
+  let snippet: string | undefined;
   const edits = unlessRefused(() => {
     const writer = new ExistingImports(root, [group], [environment]);
     const { blocks, edits } = writer.of(group);
-    return blocks.length > 0 ? [...edits, addToRoot(group[0], writer.withLookups(blocks))] : edits;
+    if (blocks.length === 0) return edits;
+    const complete = writer.withLookups(blocks);
+    snippet = writeBlocks(complete);
+    return [...edits, addToRoot(group[0], complete)];
   });
-  if (edits instanceof Refusal) return withdrawn({ title, existing }, edits.message);
+  if (edits instanceof Refusal) return withdrawn({ title, existing, snippet }, edits.message);
   const imports = group.map(addressOf);
   const fix: Fix = { safety: 'unsafe', title, edits, notes: [], imports, existing, withholdOneClick: emptyState };
   return withCaveats(fix, ...(emptyState ? [EMPTY_STATE] : []), OWNERSHIP);
