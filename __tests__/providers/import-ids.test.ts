@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { argumentsIn } from '../../src/providers/id-template.ts';
-import { cannotBeImported, importIdOf, importIdText, PROVIDERS } from '../../src/providers/index.ts';
+import { attributesWith, cannotBeImported, importIdOf, importIdText, PROVIDERS } from '../../src/providers/index.ts';
 import { RECORDS } from './support/records.ts';
 import { hasPath, schemaOf } from './support/schemas.ts';
 
@@ -32,8 +32,9 @@ describe('the records', () => {
   });
 
   it('have real overwrite arguments and settings', () => {
-    for (const { type, overwriteArgument } of rows.filter((row) => row.overwriteArgument)) {
-      expect(attributeOf(schemaOf('managed', type), [overwriteArgument])?.type.kind, type).toBe('bool');
+    for (const { type } of rows) {
+      for (const name of attributesWith(type, 'allowsTakeover'))
+        expect(attributeOf(schemaOf('managed', type), [name])?.type.kind, type).toBe('bool');
     }
     for (const { type, attribute } of PROVIDERS.flatMap(({ settings = {} }) => Object.values(settings))) {
       expect(attributeOf(schemaOf('data', type), [attribute])?.type.kind, type).toBe('string');

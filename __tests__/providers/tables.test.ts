@@ -67,12 +67,10 @@ describe('every name is in the real schemas', () => {
     expect(wrong).toEqual([]);
   });
 
-  test('the other facts of a record', () => {
-    const wrong = RECORDS.flatMap(([type, record]) => {
-      const { contentArguments, globalName, ownName, planned, plannedFrom, reveals = {}, unreadArgument } = record;
-      const names = [contentArguments, globalName, ownName, planned, plannedFrom, Object.keys(reveals), unreadArgument];
-      return type.startsWith('shell_') ? [] : lacking('managed', type, names.flat().filter(Boolean));
-    });
+  test('the type of a record, and the attributes that it has facts on', () => {
+    const wrong = RECORDS.flatMap(([type, { attributes = {} }]) =>
+      type.startsWith('shell_') ? [] : lacking('managed', type, Object.keys(attributes)),
+    );
     expect(wrong).toEqual([]);
   });
 

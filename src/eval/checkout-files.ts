@@ -1,4 +1,4 @@
-import { resourceType } from '../providers/index.ts';
+import { fileArgumentOf } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { hasProvisioner, type FileReader, type ModuleTree, type Resource } from '../semantic/module.ts';
 import type { Files } from './context.ts';
@@ -14,7 +14,7 @@ export function checkoutFiles(reader: FileReader): Files {
 
 /** The resource is a file, or has a guard and a provisioner. */
 export function mayWriteFile(resource: Resource): boolean {
-  const isFile = resource.mode === 'managed' && resourceType(resource.type).writesFile !== undefined;
+  const isFile = resource.mode === 'managed' && fileArgumentOf(resource.type) !== undefined;
   return isFile || (resource.repetition !== undefined && hasProvisioner(resource));
 }
 

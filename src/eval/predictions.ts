@@ -1,5 +1,5 @@
 import { hasDynamic, STRING, type Type } from '../model/type.ts';
-import { resourceType, type PlannedDomains } from '../providers/index.ts';
+import { attributeFacts, type PlannedElements } from '../providers/index.ts';
 import { configured } from './attributes.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { fingerprint, named, opaque, unknown } from './symbol.ts';
@@ -28,8 +28,8 @@ export function predictedAttribute(
   if (attribute === 'terraform_data.id')
     return unknown(type, origin, named(`${instance.symbolName}.id`), { notNull: true });
   if (attribute === 'terraform_data.output') return dataOutput(instance, origin);
-  const domains = block.mode === 'managed' ? resourceType(block.type).plannedDomains : undefined;
-  return domains?.attribute === name ? plannedDomains(instance, domains, type, origin) : undefined;
+  const elements = block.mode === 'managed' ? attributeFacts(block.type, name).plannedElements : undefined;
+  return elements && plannedSet(instance, name, elements, type, origin);
 }
 
 /** It is unknown, but has the type of `input`, and so a tuple's length. */
@@ -45,9 +45,15 @@ function dataOutput(instance: BlockInstance, origin: Origin): Value {
 }
 
 /** The provider plans one object for each known name, with only its key filled in. */
-function plannedDomains(instance: BlockInstance, facts: PlannedDomains, type: Type, origin: Origin): Value | undefined {
+function plannedSet(
+  instance: BlockInstance,
+  attribute: string,
+  facts: PlannedElements,
+  type: Type,
+  origin: Origin,
+): Value | undefined {
   const [domain = NULL, alternatives = NULL] = facts.from.map((name) => configured(instance, name));
-  const symbol = named(`${instance.symbolName}.${facts.attribute}`);
+  const symbol = named(`${instance.symbolName}.${attribute}`);
   const applies = Object.entries(facts.when).every(([name, value]) => configured(instance, name) === value);
   if (!applies || type.kind !== 'set') return opaque(type, symbol);
   if (isUnknown(domain)) return undefined;

@@ -1,13 +1,14 @@
+import type { AttributeFacts } from './attribute.ts';
 import { Catalog } from './catalog.ts';
 import { generatedImportId } from './generated/index.ts';
 import ROUND_TRIPS from './generated/round-trips.ts';
 import { needsLookup } from './id-template.ts';
 import type { ImportId } from './import-id.ts';
-import type { PluralLookup, SingularLookup } from './lookup.ts';
+import type { AttributePath, PluralLookup, SingularLookup } from './lookup.ts';
 import type { Conflict } from './ownership.ts';
 import type { Provider, Uniqueness } from './provider.ts';
 import { providerOf } from './registry.ts';
-import type { ArgumentText, DataSource, ResourceType } from './resource-type.ts';
+import type { ArgumentText, DataSource, LifecycleFacts, ResourceType } from './resource-type.ts';
 import type { Identity, SingleSearch, Subject } from './search.ts';
 
 const catalogs = new Map<Provider, Catalog>();
@@ -26,6 +27,21 @@ export function catalogFor(provider: Provider): Catalog {
 
 export function resourceType(type: string): ResourceType {
   return catalogOf(type)?.records.get(type) ?? {};
+}
+
+export function lifecycleOf(type: string): LifecycleFacts {
+  return resourceType(type).lifecycle ?? {};
+}
+
+export function attributeFacts(type: string, path: AttributePath): AttributeFacts {
+  const { attributes } = resourceType(type);
+  return (attributes && Object.hasOwn(attributes, path) && attributes[path]) || {};
+}
+
+/** The attributes of a type that have a fact, in the order of its record. */
+export function attributesWith(type: string, fact: keyof AttributeFacts): AttributePath[] {
+  const { attributes = {} } = resourceType(type);
+  return Object.keys(attributes).filter((path) => attributes[path]?.[fact]);
 }
 
 export function dataSource(type: string): DataSource {
@@ -103,7 +119,6 @@ function findImportId(type: string): ImportId | undefined {
   const generated = record.id || record.notImportable ? undefined : generatedImportId(type);
   const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();
   if (id === undefined) return undefined;
-  const { assigned, alwaysImports, overwriteArgument, unreadArgument } = record;
   const create = record.create ?? (generated?.isSetting ? 'sets' : generated ? 'unknown' : 'fails');
   return {
     type,
@@ -111,10 +126,8 @@ function findImportId(type: string): ImportId | undefined {
     fallbacks,
     onDuplicate: create === 'sets' ? 'takes-over' : create,
     isSetting: create === 'sets',
-    assigned,
-    alwaysImports,
-    overwriteArgument,
-    unreadArgument,
+    assigned: record.assigned,
+    alwaysImports: record.alwaysImports,
     evidence: ROUND_TRIPS.includes(`\n${type}\n`) ? 'emulator' : generated ? 'generated' : 'documentation',
   };
 }
@@ -125,7 +138,12 @@ export function uniquenessOf(type: string): Uniqueness | undefined {
 
 /** The argument whose value names one object, or the one that this is a setting of, in all accounts. */
 export function globalNameOf(type: string): string | undefined {
-  return resourceType(type).globalName;
+  return attributesWith(type, 'isGlobalName')[0];
+}
+
+/** The argument that names the file that a resource of this type writes on the runner. */
+export function fileArgumentOf(type: string): string | undefined {
+  return attributesWith(type, 'isFilePath')[0];
 }
 
 /** What to do instead, for a type that is known to have no importer. */

@@ -17,9 +17,5 @@ export interface ImportId {
   readonly alwaysImports?: boolean;
   /** It configures or links other objects, and creating it over what is there is the usual way to manage it. */
   readonly isSetting?: boolean;
-  /** Where this argument is true, the author has chosen to take an existing object over. */
-  readonly overwriteArgument?: string | undefined;
-  /** The importer leaves this argument empty, and a change to it replaces the object. */
-  readonly unreadArgument?: string | undefined;
   readonly evidence: 'emulator' | 'documentation' | 'generated';
 }

@@ -1,4 +1,5 @@
 // All that other layers may know of providers. Each function takes a type's name, and loads only its provider's facts.
+export type { AttributeFacts, PlannedElements } from './attribute.ts';
 export * from './facts.ts';
 export { argumentsIn, needsLookup, parseTemplate, plainTemplate } from './id-template.ts';
 export { importIdText } from './id-text.ts';
@@ -9,6 +10,6 @@ export type { Claim, Conflict } from './ownership.ts';
 export { isUnknownOnCreate } from './plan-time.ts';
 export type { Provider, Uniqueness } from './provider.ts';
 export * from './registry.ts';
-export type { DataSource, PlannedDomains, ResourceType } from './resource-type.ts';
+export type { DataSource, ResourceType } from './resource-type.ts';
 export type { Identity, Match, Reading, Search, SingleSearch, Subject } from './search.ts';
 export { BUILT_IN_RESOURCE, KEEPERS } from './utility/index.ts';

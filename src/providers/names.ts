@@ -1,4 +1,4 @@
-import { resourceType } from './facts.ts';
+import { attributesWith } from './facts.ts';
 import type { AttributePath } from './lookup.ts';
 import type { BlockSchema } from './schema.ts';
 
@@ -21,7 +21,7 @@ export function identityArguments(type: string, schema: BlockSchema | undefined)
     return !schema || (attribute?.type.kind === 'string' && (attribute.required || attribute.optional));
   };
   return [
-    ...[resourceType(type).ownName ?? []].flat(),
+    ...attributesWith(type, 'isName'),
     ...[...NAMES, ...byConvention].filter(isArgument),
     ...(!schema || schema.attributes.has('tags') ? ['tags.Name'] : []),
     ...(!schema || schema.blocks.has('metadata') ? ['metadata.name'] : []),

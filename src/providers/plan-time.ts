@@ -1,4 +1,4 @@
-import { resourceType } from './facts.ts';
+import { attributeFacts, attributesWith } from './facts.ts';
 import { providerOf } from './registry.ts';
 import type { BlockSchema } from './schema.ts';
 
@@ -17,9 +17,10 @@ export function isUnknownOnCreate(
   attribute: string,
   isSet: (argument: string) => boolean,
 ): boolean {
-  const { planned, plannedFrom } = resourceType(type);
-  if (providerOf(type)?.filledFromSettings?.includes(attribute) || planned?.includes(attribute)) return false;
-  if (plannedFrom) return !plannedFrom.some(isSet);
+  if (providerOf(type)?.filledFromSettings?.includes(attribute) || attributeFacts(type, attribute).isPlanned)
+    return false;
+  const plannedFrom = attributesWith(type, 'plansTheRest');
+  if (plannedFrom.length > 0) return !plannedFrom.some(isSet);
   if (!schema.attributes.get(attribute)?.optional || hasNoDefaults(schema)) return true;
   // Any other may have a default, which no schema shows. A generated name has none.
   return schema.attributes.has(`${attribute}_prefix`);

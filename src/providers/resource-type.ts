@@ -1,5 +1,7 @@
+import type { AttributeFacts } from './attribute.ts';
 import type { ImportId } from './import-id.ts';
 import type { ListRow, ReadRow } from './lookup-rows.ts';
+import type { AttributePath } from './lookup.ts';
 import type { Ownership } from './ownership.ts';
 import type { Finder } from './search.ts';
 
@@ -14,26 +16,30 @@ export type Derived = Readonly<Record<string, string | ((argument: ArgumentText)
 
 type Several<Row> = Row | readonly Row[];
 
-/** A computed set with one element for each of some arguments' values, of which a plan knows only the key. */
-export interface PlannedDomains {
-  readonly attribute: string;
-  readonly key: string;
-  readonly from: readonly [single: string, list: string];
-  readonly when: Readonly<Record<string, string>>;
-  readonly unknown: readonly string[];
+/** All that is known of one resource type. Nearly every record has an ID and a lookup, so those are not nested. */
+export interface ResourceType extends IdentityFacts, LookupFacts {
+  /** What is known of single arguments and computed attributes. */
+  readonly attributes?: Readonly<Record<AttributePath, AttributeFacts>>;
+  readonly lifecycle?: LifecycleFacts;
+  /** What it removes or overwrites of other resources' work. */
+  readonly owns?: readonly Ownership[];
 }
 
-/** All that is known of one resource type. */
-export interface ResourceType extends Pick<
-  ImportId,
-  'assigned' | 'alwaysImports' | 'overwriteArgument' | 'unreadArgument'
-> {
+/** What tells one such object from another, and what becomes of one that exists already. */
+interface IdentityFacts extends Pick<ImportId, 'assigned' | 'alwaysImports'> {
   readonly id?: Forms;
+  /** It belongs to no region. */
+  readonly isGlobal?: boolean;
   /** What creating it does when the object exists. The default is to fail. `sets` is for a setting or a link. */
   readonly create?: 'duplicates' | 'takes-over' | 'sets';
+  /** The live content that creating it replaces without a word, where no entry of `owns` says so. */
+  readonly overwrites?: string;
   /** It has no importer, and this says what to do instead. */
   readonly notImportable?: string;
+}
 
+/** How data sources see its objects. */
+interface LookupFacts {
   /** The lookups that read one such object. A string is a row's `by`. */
   readonly read?: Several<string | ReadRow>;
   /** The lookups that list such objects. */
@@ -44,47 +50,22 @@ export interface ResourceType extends Pick<
   readonly lookedUpAs?: string;
   /** What the provider's lookup of all types calls it. Lookups compare it as the attribute `cloud_kind`. */
   readonly kind?: string;
+  /** What the cloud defaults or derives. A few of these are in no schema, and exist for lookups to compare. */
+  readonly derived?: Derived;
   /** Finds a resource's own object with the first lookup that lists it. */
   readonly find?: Finder;
   /** Finds it with the first lookup that reads it. That fails where there is none, so it serves only in probes. */
   readonly findOne?: Finder;
-
-  /** What it removes or overwrites of other resources' work. */
-  readonly owns?: readonly Ownership[];
-  /** What the cloud defaults or derives. A few of these are in no schema, and exist for lookups to compare. */
-  readonly derived?: Derived;
-  /** Computed attributes that the provider works out while it plans, always or for some arguments. */
-  readonly planned?: readonly string[];
-  /** Once one of these arguments is given, the provider may work out all the rest while it plans. */
-  readonly plannedFrom?: readonly string[];
-  /** The argument that names it, where on other types that argument would name a parent. */
-  readonly ownName?: string;
   /** Which of `read` and `list` were run against the provider, by a script in scripts/sweeps. */
   readonly tested?: string;
+}
 
-  /** Besides `id`, the attributes whose value the importer takes as the ID. */
-  readonly idAttributes?: readonly string[];
-  /** Arguments that hold a value which people change by hand, and which an apply would put back. */
-  readonly contentArguments?: readonly string[];
-  /** The live content that creating it replaces without a word, where no entry of `owns` says so. */
-  readonly overwrites?: string;
-  /** By argument: the type whose import ID the argument holds, once this object has been read. */
-  readonly reveals?: Readonly<Record<string, string>>;
-  /** The argument whose value only one object may have in all accounts, or that names such an object's setting. */
-  readonly globalName?: string;
+/** What it means to create, replace or destroy one. */
+export interface LifecycleFacts {
   /** The cloud cannot delete it, so a destroy only takes it out of the state. */
   readonly neverDeleted?: boolean;
-  /** It belongs to no region. */
-  readonly isGlobal?: boolean;
-  /** By argument: where it is left out, it is the ID of what this lookup finds when `flag` is true. */
-  readonly defaultsToLookup?: Readonly<Record<string, { readonly type: string; readonly flag: string }>>;
-  readonly plannedDomains?: PlannedDomains;
-  /** The argument that names the file that it writes on the runner. */
-  readonly writesFile?: string;
   /** It stands for something to do, so a change at every apply may be its purpose. */
   readonly isAction?: boolean;
-  /** Arguments that people give the time, or a random value, in order to force an update at every apply. */
-  readonly forcedBy?: readonly string[];
   /** It manages no object, and only keeps a value in state. */
   readonly holdsValue?: boolean;
   /** It runs a program of the configuration's choosing, which may read any file. */

@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { fingerprint, symbolicText } from '../eval/symbol.ts';
 import { isNull, isSequence, isSymbolic, isUnknown, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
-import { placeSettings, resourceType, type Claim, type Conflict } from '../providers/index.ts';
+import { fileArgumentOf, placeSettings, type Claim, type Conflict } from '../providers/index.ts';
 import { shapeOf } from '../semantic/conditions.ts';
 import { isIgnored } from '../semantic/ignored-changes.ts';
 import { factOf, filePath, providerFactsOf } from './facts.ts';
@@ -45,7 +45,7 @@ function claims(instance: BlockInstance, { through, when = {} }: Claim): boolean
 
 /** Every spelling of the shared object's name. */
 function namesOf(instance: BlockInstance, { key }: Claim, scopedBy: readonly string[]): string[] {
-  const file = instance.block.mode === 'managed' && resourceType(instance.block.type).writesFile;
+  const file = instance.block.mode === 'managed' && fileArgumentOf(instance.block.type);
   const parts = key.map((alternatives) =>
     [alternatives].flat().flatMap((name) => {
       const { value } = factOf(instance, name);

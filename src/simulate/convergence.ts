@@ -1,6 +1,6 @@
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { PlanFacts } from '../model/plan.ts';
-import { resourceType } from '../providers/index.ts';
+import { fileArgumentOf } from '../providers/index.ts';
 import { mayFeedBack } from './feedback.ts';
 import { inventoryOf } from './inventory.ts';
 import { ModelWorld, NOTHING } from './model-world.ts';
@@ -36,7 +36,7 @@ export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefine
   const earlier = known.get(evaluation);
   if (earlier) return earlier;
   const withoutOwnFiles =
-    plan?.changes.some(({ action, type }) => action === 'delete' && resourceType(type).writesFile) === true;
+    plan?.changes.some(({ action, type }) => action === 'delete' && fileArgumentOf(type)) === true;
   let empty: Simulation | undefined;
   const inEmptyCloud = (): Simulation =>
     (empty ??= simulate(

@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import { isMapping, isOpaque, isSequence, isSymbolic, type Value } from '../eval/value.ts';
-import { resourceType, type AttributePath, type Criterion } from '../providers/index.ts';
+import { fileArgumentOf, type AttributePath, type Criterion } from '../providers/index.ts';
 import { descend, factOf, filePath, textsOf, type Fact } from './facts.ts';
 import { any, COMPARISONS, liesUnder, type Answer, type Comparison } from './text-match.ts';
 
@@ -163,7 +163,7 @@ export function requirementsOf(criterion: Criterion, given: Value, lookup: Block
     default: {
       const { kind, attribute: path } = criterion;
       if (isSequence(given) && given.items.some(isMapping)) return ofNestedBlock(path.replace(/\..*/, ''), given);
-      const isFile = lookup.block.mode === 'data' && resourceType(lookup.block.type).writesFile === path;
+      const isFile = lookup.block.mode === 'data' && fileArgumentOf(lookup.block.type) === path;
       const isSameFile = (text: string, wanted: string): Answer =>
         COMPARISONS.equals(filePath(text) ?? '', filePath(wanted) ?? '');
       return [

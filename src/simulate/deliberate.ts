@@ -1,5 +1,5 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
-import { resourceType } from '../providers/index.ts';
+import { attributeFacts, lifecycleOf } from '../providers/index.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import { hasProvisioner, type Resource } from '../semantic/module.ts';
 import { usesOf } from '../semantic/uses.ts';
@@ -15,7 +15,7 @@ const TRIGGER_KEY = /(^|[^a-z])(force|trigger|redeploy|restart|rollme|always)/i;
 /** A resource that stands for an action or a check. */
 export function runsEveryTime(node: ModuleNode, resource: Resource): boolean {
   const { type, address, lifecycle } = resource;
-  const { isAction, holdsValue } = resourceType(type);
+  const { isAction, holdsValue } = lifecycleOf(type);
   if (isAction || !holdsValue) return isAction === true;
   const uses = usesOf(node, address);
   if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0) return true;
@@ -27,5 +27,5 @@ export function runsEveryTime(node: ModuleNode, resource: Resource): boolean {
 export function forcesChange({ block }: BlockInstance, { path: [name = '', ...keys], origin }: Change): boolean {
   if (TRIGGER_ARGUMENT.test(name)) return true;
   if (block.mode === 'module' || (origin && !/(timestamp|uuid)\(\)$/.test(origin.name))) return false;
-  return resourceType(block.type).forcedBy?.includes(name) === true || TRIGGER_KEY.test(keys.at(-1) ?? '');
+  return attributeFacts(block.type, name).isTrigger === true || TRIGGER_KEY.test(keys.at(-1) ?? '');
 }

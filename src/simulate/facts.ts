@@ -7,7 +7,7 @@ import { opaque, symbolicText, WORKING_DIRECTORY } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
 import { walk } from '../hcl/walk.ts';
 import { between, type Range } from '../model/range.ts';
-import { providerOf, resourceType, type AttributePath, type Provider } from '../providers/index.ts';
+import { attributeFacts, providerOf, type AttributePath, type Provider } from '../providers/index.ts';
 
 /** What the cloud holds for one attribute of one of our objects. Null where it certainly holds nothing. */
 export interface Fact {
@@ -48,7 +48,7 @@ export function factOf(instance: BlockInstance, path: AttributePath, key?: strin
 
 /** An object that names no network is in the default one, which its module may look up. */
 function lookedUpDefault({ block, scope }: BlockInstance, path: AttributePath): Value | undefined {
-  const usual = block.mode === 'managed' ? resourceType(block.type).defaultsToLookup?.[path] : undefined;
+  const usual = block.mode === 'managed' ? attributeFacts(block.type, path).defaultsToLookup : undefined;
   if (!usual || block.mode !== 'managed') return undefined;
   const lookup = [...scope.module.resources.values()]
     .filter(({ mode, type, provider }) => mode === 'data' && type === usual.type && provider === block.provider)

@@ -2,7 +2,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import { dependsOnWorld, reachableFrom, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { inModule } from '../model/address.ts';
-import { dataSource, resourceType } from '../providers/index.ts';
+import { dataSource, fileArgumentOf } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { hasProvisioner, type Module, type ModuleTree } from '../semantic/module.ts';
 import { lookupOf, type Lookup } from './lookups.ts';
@@ -34,7 +34,7 @@ function takeInventory(tree: ModuleTree): Inventory {
   const typesOf = (wanted: string): string[] => resources.filter(({ mode }) => mode === wanted).map(({ type }) => type);
   const [managedTypes, dataTypes] = [new Set(typesOf('managed')), [...new Set(typesOf('data'))]];
   const lookups = dataTypes.flatMap((type) => lookupOf(type, managedTypes) ?? []);
-  const fileTypes = [...managedTypes].filter((type) => resourceType(type).writesFile);
+  const fileTypes = [...managedTypes].filter((type) => fileArgumentOf(type));
   return {
     modules,
     managedTypes,

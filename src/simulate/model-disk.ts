@@ -6,7 +6,7 @@ import type { Value } from '../eval/value.ts';
 import type { Block } from '../hcl/ast.ts';
 import type { Range } from '../model/range.ts';
 import { STRING } from '../model/type.ts';
-import { resourceType } from '../providers/index.ts';
+import { fileArgumentOf } from '../providers/index.ts';
 import { leadingNames } from '../semantic/constants.ts';
 import type { FileReader } from '../semantic/module.ts';
 import { factOf, filePath, pathBelow, type Fact } from './facts.ts';
@@ -16,7 +16,7 @@ import { isPlain, mentions } from './text-match.ts';
 
 /** The argument that names the file which a resource writes. */
 export function fileNameOf(file: BlockInstance): Fact {
-  return factOf(file, (file.block.mode === 'managed' && resourceType(file.block.type).writesFile) || '');
+  return factOf(file, (file.block.mode === 'managed' && fileArgumentOf(file.block.type)) || '');
 }
 
 /** The command of each provisioner that runs on the runner, either when the instance is created or when it is destroyed. */

@@ -7,7 +7,7 @@ import { callsIn } from '../semantic/declarations.ts';
 import { repeatableBlocks } from '../semantic/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import type { PlanValues } from '../model/plan.ts';
-import { resourceType } from '../providers/index.ts';
+import { lifecycleOf } from '../providers/index.ts';
 import { providerFactsOf } from './facts.ts';
 import { guardsAbove, inventoryOf, managedInstances } from './inventory.ts';
 import { localCommandsOf } from './model-disk.ts';
@@ -63,7 +63,7 @@ export function argumentsFromWorld(instances: readonly BlockInstance[]): Cell[] 
 
 /** Destroying it only takes it out of the state. */
 export function survivesDestroy(instance: BlockInstance): boolean {
-  if (instance.block.mode === 'managed' && resourceType(instance.block.type).neverDeleted) return true;
+  if (instance.block.mode === 'managed' && lifecycleOf(instance.block.type).neverDeleted) return true;
   const settings = Object.entries(providerFactsOf(instance)?.keptOnDestroy ?? {});
   return settings.some(([name, value]) => instance.argument(name)?.value === value);
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { isInside } from '../repository/paths.ts';
-import { dataSource, resourceType } from '../providers/index.ts';
+import { dataSource, lifecycleOf } from '../providers/index.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
@@ -68,7 +68,7 @@ function placeOf({ prefix, suffix }: MentionedPath, base: string): string {
 /** A script may read any file, and so may code that climbs out of its own directory. */
 function readsAnywhere(module: Module): boolean {
   const runsScript = ({ mode, type }: Resource): boolean =>
-    mode === 'data' && !!(dataSource(type).runsScript ?? resourceType(type).runsScript);
+    mode === 'data' && !!(dataSource(type).runsScript ?? lifecycleOf(type).runsScript);
   const isPath = (node: Expression): boolean => node.kind === 'name' && node.name === 'path';
   const climbs = (node: Expression): boolean =>
     node.kind === 'call' && node.name === 'dirname' && someNode(node, isPath);

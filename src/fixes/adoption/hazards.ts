@@ -4,7 +4,14 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, someNode } from '../../hcl/walk.ts';
-import { importIdOf, overwritesOf, pluralLookup, providerOf, resourceType } from '../../providers/index.ts';
+import {
+  attributesWith,
+  fileArgumentOf,
+  importIdOf,
+  overwritesOf,
+  pluralLookup,
+  providerOf,
+} from '../../providers/index.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { addressOf, conditionsOf, graphOf, type ModuleNode, type BlockAt } from '../../semantic/graph.ts';
 import { hasProvisioner, type Resource } from '../../semantic/module.ts';
@@ -106,7 +113,7 @@ export function isImportedEverywhere(address: string, root: Root): boolean {
 /** An alias that is imported without its key is pointed at a new, empty one. */
 export function refuseRepointing(resource: BlockAt<Resource>, imported: readonly string[], root: Root): void {
   const { node, block } = resource;
-  for (const name of Object.keys(resourceType(block.type).reveals ?? {})) {
+  for (const name of attributesWith(block.type, 'holdsIdOf')) {
     const value = block.arguments.attributes.get(name)?.value;
     const targets = (value ? blocksBehind(node, value) : []).flatMap((source) =>
       source.block.mode === 'managed' ? addressOf(source) : [],
@@ -130,7 +137,7 @@ export function refuseUnimported(resource: BlockAt<Resource>, why?: string): voi
 
 function harmOfCreating({ node, block }: BlockAt<Resource>): string | undefined {
   const [overwrites, row] = [overwritesOf(block.type), importIdOf(block.type)];
-  if (resourceType(block.type).writesFile) return 'overwrite the file';
+  if (fileArgumentOf(block.type)) return 'overwrite the file';
   if (overwrites) return `overwrite ${overwrites}`;
   if (hasProvisioner(block)) return 'run its provisioner again';
   if (providerOf(block.type)?.isLocal) {

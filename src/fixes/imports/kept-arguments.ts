@@ -1,6 +1,6 @@
 import type { Edit } from '../../model/finding.ts';
 import { encloses, type Range } from '../../model/range.ts';
-import { importIdOf, resourceType } from '../../providers/index.ts';
+import { attributesWith } from '../../providers/index.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
 import type { Resource } from '../../semantic/module.ts';
@@ -21,8 +21,8 @@ export interface KeptArguments {
 export function keptArguments(resource: BlockAt<Resource>, others: readonly Edit[] = []): KeptArguments {
   const { node, block } = resource;
   const isExposed = (name: string): boolean => block.arguments.attributes.has(name) && !isIgnored(block, [name]);
-  const unread = [importIdOf(block.type)?.unreadArgument ?? []].flat().filter(isExposed);
-  const content = resourceType(block.type).contentArguments?.filter(isExposed) ?? [];
+  const unread = attributesWith(block.type, 'isLostOnImport').filter(isExposed);
+  const content = attributesWith(block.type, 'holdsContent').filter(isExposed);
   const names = [...unread, ...content];
   if (names.length === 0) return { edits: [], notes: [] };
   const address = addressOf(resource);

@@ -29,7 +29,7 @@ export const accounts = (): Records => ({
     find: poolClient,
     tested: 'read',
   },
-  aws_cognito_user_pool_domain: { id: '{domain}', ownName: 'domain' },
+  aws_cognito_user_pool_domain: { id: '{domain}', attributes: { domain: { isName: true } } },
   aws_directory_service_directory: { ...UNNAMED, read: 'directory_id=id' },
   aws_identitystore_group: {
     id: '{identity_store_id}/{group_id}',
@@ -51,7 +51,7 @@ export const accounts = (): Records => ({
   },
   aws_organizations_account: {
     id: '{id}',
-    ownName: 'email',
+    attributes: { email: { isName: true } },
     read: 'account_id=id',
     list: {
       type: 'aws_organizations_organizational_unit_child_accounts aws_organizations_organizational_unit_descendant_accounts',

@@ -16,7 +16,7 @@ export const apis = (): Records => ({
     id: ['{domain_name}/{base_path}/{domain_name_id|=}', '{domain_name}/'],
   },
   aws_api_gateway_client_certificate: UNNAMED,
-  aws_api_gateway_deployment: { id: '{rest_api_id}/{id}', create: 'duplicates', isAction: true },
+  aws_api_gateway_deployment: { id: '{rest_api_id}/{id}', create: 'duplicates', lifecycle: { isAction: true } },
   aws_api_gateway_domain_name: { id: '{domain_name}', read: 'domain_name' },
   aws_api_gateway_method: { id: '{rest_api_id}/{resource_id}/{http_method}' },
   aws_api_gateway_method_settings: {
@@ -54,7 +54,7 @@ export const apis = (): Records => ({
     tested: 'read list',
   },
   aws_apigatewayv2_authorizer: { id: '{api_id}/{id}' },
-  aws_apigatewayv2_deployment: { id: '{api_id}/{id}', create: 'duplicates', isAction: true },
+  aws_apigatewayv2_deployment: { id: '{api_id}/{id}', create: 'duplicates', lifecycle: { isAction: true } },
   aws_apigatewayv2_domain_name: { id: '{domain_name}' },
   aws_apigatewayv2_integration: { id: '{api_id}/{id}', create: 'duplicates' },
   aws_apigatewayv2_route: { id: '{api_id}/{id}' },
@@ -66,7 +66,12 @@ export const apis = (): Records => ({
   aws_appmesh_virtual_router: { read: 'name mesh_name' },
   aws_appmesh_virtual_service: { read: 'name mesh_name' },
   aws_cloudfront_cache_policy: { id: '{id}', read: 'id name', findOne: byArguments(['name']) },
-  aws_cloudfront_distribution: { id: '{id}', create: 'duplicates', ownName: 'aliases', read: 'id' },
+  aws_cloudfront_distribution: {
+    id: '{id}',
+    create: 'duplicates',
+    attributes: { aliases: { isName: true } },
+    read: 'id',
+  },
   aws_cloudfront_function: { id: '{name}', read: 'name stage:ignored' },
   aws_cloudfront_origin_access_control: { id: '{id}', read: 'id' },
   aws_cloudfront_origin_access_identity: {

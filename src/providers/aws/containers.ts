@@ -57,7 +57,12 @@ export const containers = (): Records => ({
     alwaysImports: true,
   },
   aws_ecs_service: { id: '{cluster:last|=default}/{name}', read: 'service_name=name cluster_arn=cluster' },
-  aws_ecs_task_definition: { id: '{arn}', create: 'duplicates', ownName: 'family', read: 'task_definition=family' },
+  aws_ecs_task_definition: {
+    id: '{arn}',
+    create: 'duplicates',
+    attributes: { family: { isName: true } },
+    read: 'task_definition=family',
+  },
   aws_eks_access_entry: { id: '{cluster_name}:{principal_arn}', read: 'cluster_name principal_arn' },
   aws_eks_access_policy_association: { id: '{cluster_name}#{principal_arn}#{policy_arn}', create: 'sets' },
   aws_eks_addon: { id: '{cluster_name}:{addon_name}', read: 'cluster_name addon_name' },
@@ -86,7 +91,7 @@ export const containers = (): Records => ({
   aws_lambda_function: {
     id: '{function_name}',
     kind: 'lambda:function',
-    forcedBy: ['source_code_hash'],
+    attributes: { source_code_hash: { isTrigger: true } },
     read: 'function_name',
     list: { gives: 'function_names=function_name function_arns=arn' },
     find: byName('function_name'),
@@ -105,8 +110,13 @@ export const containers = (): Records => ({
     ],
   },
   aws_lambda_function_url: { id: '{function_name}/{qualifier|=}', read: 'function_name' },
-  aws_lambda_invocation: { isAction: true },
-  aws_lambda_layer_version: { id: '{arn}', create: 'duplicates', ownName: 'layer_name', read: 'layer_name' },
+  aws_lambda_invocation: { lifecycle: { isAction: true } },
+  aws_lambda_layer_version: {
+    id: '{arn}',
+    create: 'duplicates',
+    attributes: { layer_name: { isName: true } },
+    read: 'layer_name',
+  },
   aws_lambda_permission: {
     id: '{function_name}:{qualifier|=}/{statement_id}',
   },

@@ -37,7 +37,7 @@ export const databases = (): Records => ({
   aws_docdb_subnet_group: { id: '{name}' },
   aws_dynamodb_resource_policy: {
     ...settingOf('resource_arn', 'policy', 'the policy of one table'),
-    globalName: 'resource_arn',
+    attributes: { resource_arn: { isGlobalName: true } },
   },
   aws_dynamodb_table: {
     id: '{name}',
@@ -127,7 +127,7 @@ export const databases = (): Records => ({
   aws_redshift_parameter_group: { id: '{name}' },
   aws_redshift_snapshot_schedule: { id: '{identifier}' },
   aws_redshift_subnet_group: { id: '{name}', read: 'name' },
-  aws_redshiftdata_statement: { isAction: true },
+  aws_redshiftdata_statement: { lifecycle: { isAction: true } },
   aws_redshiftserverless_namespace: { read: 'namespace_name' },
   aws_redshiftserverless_workgroup: { read: 'workgroup_name' },
   aws_timestreamwrite_database: { read: 'name=database_name' },

@@ -11,8 +11,10 @@ export const dns = (): Records => ({
   aws_route53_query_log: { id: '{id}' },
   aws_route53_record: {
     id: '{zone_id}_{name}_{type}_{set_identifier|=}',
-    overwriteArgument: 'allow_overwrite',
-    reveals: { health_check_id: 'aws_route53_health_check' },
+    attributes: {
+      allow_overwrite: { allowsTakeover: true },
+      health_check_id: { holdsIdOf: 'aws_route53_health_check' },
+    },
     list: {
       gives: 'resource_record_sets(name=absolute_name type)',
       whenEmpty: 'null',

@@ -73,7 +73,7 @@ export const iam = (): Records => ({
   },
   aws_iam_openid_connect_provider: {
     id: '{arn}',
-    ownName: 'url',
+    attributes: { url: { isName: true } },
     read: 'arn url',
     findOne: byArguments(['url']),
     tested: 'read',
@@ -188,7 +188,7 @@ export const iam = (): Records => ({
   },
   aws_iam_service_linked_role: {
     id: '{arn}',
-    ownName: 'aws_service_name',
+    attributes: { aws_service_name: { isName: true } },
     lookedUpAs: 'aws_iam_role',
     find: serviceLinkedRole,
     derived: idIsArn({ ...inIam('role'), path: '/aws-service-role/{aws_service_name}/', name: serviceLinkedRoleName }),

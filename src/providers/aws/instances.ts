@@ -160,8 +160,7 @@ export const instances = (): Records => ({
   },
   aws_key_pair: {
     id: '{key_name}',
-    unreadArgument: 'public_key',
-    ownName: 'key_name',
+    attributes: { public_key: { isLostOnImport: true }, key_name: { isName: true } },
     filters: 'key-name=key_name key-pair-id=key_pair_id',
     read: {
       by: `${EC2} key_name key_pair_id include_public_key:ignored`,

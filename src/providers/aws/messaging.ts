@@ -33,7 +33,7 @@ export const messaging = (): Records => ({
   aws_ses_domain_identity: {
     id: '{domain}',
     create: 'takes-over',
-    ownName: 'domain',
+    attributes: { domain: { isName: true } },
     read: 'domain',
   },
   aws_ses_domain_identity_verification: { notImportable: REPEATABLE },
@@ -41,7 +41,12 @@ export const messaging = (): Records => ({
     ...settingOf('domain', 'mail_from_domain', 'the MAIL FROM domain of one identity'),
     alwaysImports: true,
   },
-  aws_ses_email_identity: { id: '{email}', create: 'takes-over', ownName: 'email', read: 'email' },
+  aws_ses_email_identity: {
+    id: '{email}',
+    create: 'takes-over',
+    attributes: { email: { isName: true } },
+    read: 'email',
+  },
   aws_ses_identity_notification_topic: {
     id: '{identity}|{notification_type}',
     create: 'sets',
@@ -88,7 +93,7 @@ export const messaging = (): Records => ({
   aws_sns_topic_policy: {
     ...settingOf('arn', 'policy', 'the policy of one topic', TESTED),
     alwaysImports: true,
-    globalName: 'arn',
+    attributes: { arn: { isGlobalName: true } },
   },
   aws_sns_topic_subscription: { id: '{arn}', create: 'takes-over' },
   aws_sqs_queue: {
@@ -107,7 +112,10 @@ export const messaging = (): Records => ({
     ],
     tested: 'read list',
   },
-  aws_sqs_queue_policy: { ...settingOf('queue_url', 'policy', 'the policy of one queue'), globalName: 'queue_url' },
+  aws_sqs_queue_policy: {
+    ...settingOf('queue_url', 'policy', 'the policy of one queue'),
+    attributes: { queue_url: { isGlobalName: true } },
+  },
   aws_sqs_queue_redrive_allow_policy: settingOf(
     'queue_url',
     'redrive_allow_policy',
@@ -115,6 +123,6 @@ export const messaging = (): Records => ({
   ),
   aws_sqs_queue_redrive_policy: {
     ...settingOf('queue_url', 'redrive_policy', 'the redrive policy of one queue'),
-    globalName: 'queue_url',
+    attributes: { queue_url: { isGlobalName: true } },
   },
 });

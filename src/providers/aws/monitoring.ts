@@ -9,7 +9,7 @@ export const monitoring = (): Records => ({
   aws_cloudwatch_composite_alarm: {
     id: '{alarm_name}',
     create: 'takes-over',
-    ownName: 'alarm_name',
+    attributes: { alarm_name: { isName: true } },
     owns: [onePerName('alarm_name', 'alarm_rule alarm_actions', 'one alarm')],
   },
   aws_cloudwatch_dashboard: {

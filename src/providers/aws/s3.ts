@@ -6,8 +6,24 @@ import type { ResourceType } from '../resource-type.ts';
 import { byTaggingApi } from './finders.ts';
 import { bucketSetting } from './shorthand.ts';
 
+const IN_BUCKET = { bucket: { isGlobalName: true } };
+
 /** One of several settings of its kind that a bucket may have. */
-const NAMED_SETTING: ResourceType = { id: '{bucket}:{name}', create: 'takes-over', globalName: 'bucket' };
+const NAMED_SETTING: ResourceType = { id: '{bucket}:{name}', create: 'takes-over', attributes: IN_BUCKET };
+
+const OBJECT: ResourceType = {
+  id: '{bucket}/{key}',
+  create: 'sets',
+  attributes: {
+    content: { holdsContent: true },
+    content_base64: { holdsContent: true },
+    source: { holdsContent: true },
+    etag: { holdsContent: true, isTrigger: true },
+    source_hash: { isTrigger: true },
+    key: { isName: true },
+  },
+  owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
+};
 
 export const s3 = (): Records => ({
   aws_s3_access_point: {
@@ -26,7 +42,7 @@ export const s3 = (): Records => ({
   },
   aws_s3_bucket: {
     id: '{bucket}',
-    globalName: 'bucket',
+    attributes: IN_BUCKET,
     kind: 's3:bucket',
     read: 'bucket',
     find: byTaggingApi('end', { argument: 'bucket', after: ':::' }),
@@ -58,13 +74,13 @@ export const s3 = (): Records => ({
     ],
     tested: 'read',
   },
-  aws_s3_bucket_abac: { globalName: 'bucket' },
+  aws_s3_bucket_abac: { attributes: IN_BUCKET },
   aws_s3_bucket_accelerate_configuration: { ...bucketSetting('status', 'transfer acceleration'), alwaysImports: true },
   aws_s3_bucket_acl: {
     id: ['{bucket},{acl}', '{bucket}'],
     create: 'sets',
     alwaysImports: true,
-    globalName: 'bucket',
+    attributes: IN_BUCKET,
     owns: [onePerParent('bucket', 'acl access_control_policy', 'the ACL of one bucket')],
   },
   aws_s3_bucket_analytics_configuration: NAMED_SETTING,
@@ -73,21 +89,13 @@ export const s3 = (): Records => ({
   aws_s3_bucket_inventory: NAMED_SETTING,
   aws_s3_bucket_lifecycle_configuration: bucketSetting('rule', 'lifecycle rules'),
   aws_s3_bucket_logging: bucketSetting('target_bucket target_prefix', 'access logging'),
-  aws_s3_bucket_metadata_configuration: { globalName: 'bucket' },
+  aws_s3_bucket_metadata_configuration: { attributes: IN_BUCKET },
   aws_s3_bucket_metric: NAMED_SETTING,
   aws_s3_bucket_notification: {
     ...bucketSetting('eventbridge lambda_function queue topic', 'notifications'),
     alwaysImports: true,
   },
-  aws_s3_bucket_object: {
-    id: '{bucket}/{key}',
-    create: 'sets',
-    contentArguments: ['content', 'content_base64', 'source', 'etag'],
-    forcedBy: ['etag', 'source_hash'],
-    ownName: 'key',
-    lookedUpAs: 'aws_s3_object',
-    owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
-  },
+  aws_s3_bucket_object: { ...OBJECT, lookedUpAs: 'aws_s3_object' },
   aws_s3_bucket_object_lock_configuration: { ...bucketSetting('rule', 'object lock'), read: 'bucket' },
   aws_s3_bucket_ownership_controls: bucketSetting('rule', 'ownership controls'),
   aws_s3_bucket_policy: { ...bucketSetting('policy', 'policy', TESTED), read: 'bucket' },
@@ -116,11 +124,7 @@ export const s3 = (): Records => ({
     find: byName('bucket'),
   },
   aws_s3_object: {
-    id: '{bucket}/{key}',
-    create: 'sets',
-    contentArguments: ['content', 'content_base64', 'source', 'etag'],
-    forcedBy: ['etag', 'source_hash'],
-    ownName: 'key',
+    ...OBJECT,
     read: { type: 'aws_s3_object aws_s3_bucket_object', by: 'bucket key', alwaysSet: 'etag', neverNull: 'body' },
     list: {
       type: 'aws_s3_objects aws_s3_bucket_objects',
@@ -128,7 +132,6 @@ export const s3 = (): Records => ({
       by: 'bucket prefix=key:prefix fetch_owner:ignored',
     },
     find: inParent('bucket', 'key', '/'),
-    owns: [onePerName('key bucket', 'content content_base64 source', 'the content of one object')],
     tested: 'read',
   },
   aws_s3_object_copy: { notImportable: OVERWRITES },

@@ -10,24 +10,27 @@ export const secrets = (): Records => ({
   aws_acm_certificate: {
     id: '{arn}',
     create: 'duplicates',
-    ownName: 'domain_name',
+    attributes: {
+      domain_name: { isName: true },
+      subject_alternative_names: { isPlanned: true },
+      domain_validation_options: {
+        plannedElements: {
+          key: 'domain_name',
+          from: ['domain_name', 'subject_alternative_names'],
+          when: { validation_method: 'DNS' },
+          unknown: ['resource_record_name', 'resource_record_type', 'resource_record_value'],
+        },
+      },
+    },
     kind: 'acm:certificate',
     read: { by: 'domain=domain_name tags most_recent:ignored', alwaysSet: 'status' },
     find: byTaggingApi('arn'),
-    planned: ['subject_alternative_names'],
-    plannedDomains: {
-      attribute: 'domain_validation_options',
-      key: 'domain_name',
-      from: ['domain_name', 'subject_alternative_names'],
-      when: { validation_method: 'DNS' },
-      unknown: ['resource_record_name', 'resource_record_type', 'resource_record_value'],
-    },
   },
   aws_acm_certificate_validation: { notImportable: REPEATABLE },
   aws_acmpca_certificate_authority: { read: 'arn' },
   aws_kms_alias: {
     id: '{name}',
-    reveals: { target_key_id: 'aws_kms_key' },
+    attributes: { target_key_id: { holdsIdOf: 'aws_kms_key' } },
     read: { by: 'name', alwaysSet: 'target_key_id target_key_arn' },
     derived: named('kms', ''),
     tested: 'read',
@@ -67,7 +70,7 @@ export const secrets = (): Records => ({
   },
   aws_secretsmanager_secret_policy: {
     ...settingOf('secret_arn', 'policy', 'the policy of one secret', TESTED),
-    globalName: 'secret_arn',
+    attributes: { secret_arn: { isGlobalName: true } },
   },
   aws_secretsmanager_secret_rotation: {
     ...settingOf('secret_id', 'rotation_lambda_arn rotation_rules', 'the rotation of one secret'),
@@ -79,14 +82,14 @@ export const secrets = (): Records => ({
     assigned: true,
     create: 'sets',
     overwrites: 'the current value of one secret',
-    contentArguments: ['secret_string', 'secret_binary'],
+    attributes: { secret_string: { holdsContent: true }, secret_binary: { holdsContent: true } },
     read: { by: 'secret_id', alwaysSet: 'version_id', neverNull: 'secret_string' },
     list: { gives: 'versions(version_id)', whenEmpty: 'null', by: 'secret_id include_deprecated:ignored' },
     find: currentVersion,
     tested: 'read',
   },
   aws_signer_signing_profile: { read: 'name' },
-  aws_ssm_association: { ...UNNAMED, isAction: true },
+  aws_ssm_association: { ...UNNAMED, lifecycle: { isAction: true } },
   aws_ssm_document: { id: '{name}', read: { by: 'name document_format:ignored', alwaysSet: 'content' } },
   aws_ssm_maintenance_window: {
     id: '{id}',
@@ -100,8 +103,11 @@ export const secrets = (): Records => ({
   aws_ssm_maintenance_window_task: { id: '{window_id}/{id}', create: 'duplicates' },
   aws_ssm_parameter: {
     id: '{name}',
-    overwriteArgument: 'overwrite',
-    contentArguments: ['value', 'insecure_value'],
+    attributes: {
+      overwrite: { allowsTakeover: true },
+      value: { holdsContent: true },
+      insecure_value: { holdsContent: true },
+    },
     kind: 'ssm:parameter',
     read: { by: 'name with_decryption:ignored', alwaysSet: 'value type version' },
     list: {

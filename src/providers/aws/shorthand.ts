@@ -71,7 +71,10 @@ export function settingOf(parent: string, settings: string, subject: string, mor
 }
 
 export function bucketSetting(settings: string, what: string, more = {}): ResourceType {
-  return { ...settingOf('bucket', settings, `the ${what} of one bucket`, more), globalName: 'bucket' };
+  return {
+    ...settingOf('bucket', settings, `the ${what} of one bucket`, more),
+    attributes: { bucket: { isGlobalName: true } },
+  };
 }
 
 /** A setting of the whole account, of which there is always some value to import. */

@@ -39,7 +39,7 @@ export const vpc = (): Records => ({
   aws_nat_gateway: {
     id: '{id}',
     create: 'duplicates',
-    reveals: { allocation_id: 'aws_eip' },
+    attributes: { allocation_id: { holdsIdOf: 'aws_eip' } },
     filters: 'nat-gateway-id=id subnet-id=subnet_id vpc-id=vpc_id state',
     read: { by: `${EC2} id state subnet_id vpc_id`, alwaysSet: 'state vpc_id' },
     list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },

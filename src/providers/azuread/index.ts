@@ -18,7 +18,7 @@ function inGraph(collection: string, argument: string): ResourceType {
     const attributes = { ...argumentOn(listing, argument, 'equals', `[${name}]`), ignore_missing: 'true' };
     return { attributes, match: { kind: 'ids', ids } };
   });
-  return { id: `/${collection}/{object_id}`, assigned: true, ownName: argument, find };
+  return { id: `/${collection}/{object_id}`, assigned: true, attributes: { [argument]: { isName: true } }, find };
 }
 
 function records(): Records {
@@ -57,7 +57,7 @@ function records(): Records {
     azuread_group_member: { id: '{group_object_id}/member/{member_object_id}' },
     azuread_service_principal: {
       ...inGraph('servicePrincipals', 'client_id'),
-      overwriteArgument: 'use_existing',
+      attributes: { client_id: { isName: true }, use_existing: { allowsTakeover: true } },
       read: { by: 'client_id object_id', alwaysSet: 'client_id object_id' },
       list: {
         gives: 'client_ids=client_id object_ids=object_id service_principals(client_id object_id)',

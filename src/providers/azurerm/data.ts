@@ -1,14 +1,13 @@
 import { inline, resets } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { byGroupAndName } from './finders.ts';
-import { inGroup, NAMED, topLevel } from './shorthand.ts';
+import { globallyNamed, inGroup, NAMED, topLevel } from './shorthand.ts';
 
 export const data = (): Records => ({
   azurerm_backup_policy_file_share: { read: 'name recovery_vault_name resource_group_name' },
   azurerm_backup_policy_vm: { read: 'name recovery_vault_name resource_group_name' },
   azurerm_cosmosdb_account: {
-    ...topLevel('Microsoft.DocumentDB/databaseAccounts'),
-    globalName: 'name',
+    ...globallyNamed('Microsoft.DocumentDB/databaseAccounts'),
     find: byGroupAndName,
   },
   azurerm_cosmosdb_mongo_database: { read: 'name account_name resource_group_name' },
@@ -52,8 +51,7 @@ export const data = (): Records => ({
   azurerm_eventhub_cluster: { read: NAMED },
   azurerm_eventhub_consumer_group: { read: 'name eventhub_name namespace_name resource_group_name' },
   azurerm_eventhub_namespace: {
-    ...topLevel('Microsoft.EventHub/namespaces'),
-    globalName: 'name',
+    ...globallyNamed('Microsoft.EventHub/namespaces'),
     find: byGroupAndName,
   },
   azurerm_eventhub_namespace_authorization_rule: { read: 'name namespace_name resource_group_name' },
@@ -71,7 +69,10 @@ export const data = (): Records => ({
   azurerm_iothub_dps: { read: NAMED },
   azurerm_iothub_dps_shared_access_policy: { read: 'name iothub_dps_name resource_group_name' },
   azurerm_iothub_shared_access_policy: { read: 'name iothub_name resource_group_name' },
-  azurerm_kusto_cluster: { read: NAMED, planned: ['language_extension', 'language_extensions'] },
+  azurerm_kusto_cluster: {
+    read: NAMED,
+    attributes: { language_extension: { isPlanned: true }, language_extensions: { isPlanned: true } },
+  },
   azurerm_kusto_database: { read: 'name cluster_name resource_group_name' },
   azurerm_managed_disk: {
     ...topLevel('Microsoft.Compute/disks'),
@@ -85,8 +86,8 @@ export const data = (): Records => ({
   azurerm_mssql_failover_group: { read: 'name server_id' },
   azurerm_mssql_managed_database: { read: 'name managed_instance_id' },
   azurerm_mssql_managed_instance: { read: NAMED },
-  azurerm_mssql_server: { ...topLevel('Microsoft.Sql/servers'), globalName: 'name', find: byGroupAndName },
-  azurerm_mysql_flexible_server: { ...topLevel('Microsoft.DBforMySQL/flexibleServers'), globalName: 'name' },
+  azurerm_mssql_server: { ...globallyNamed('Microsoft.Sql/servers'), find: byGroupAndName },
+  azurerm_mysql_flexible_server: globallyNamed('Microsoft.DBforMySQL/flexibleServers'),
   azurerm_netapp_account: { read: NAMED },
   azurerm_netapp_account_encryption: { read: 'netapp_account_id' },
   azurerm_netapp_backup_policy: { read: 'name account_name resource_group_name' },
@@ -102,24 +103,22 @@ export const data = (): Records => ({
   azurerm_notification_hub_namespace: { read: NAMED },
   azurerm_postgresql_flexible_server: {
     ...topLevel('Microsoft.DBforPostgreSQL/flexibleServers'),
-    globalName: 'name',
+    attributes: { name: { isGlobalName: true }, storage_tier: { isPlanned: true } },
     find: byGroupAndName,
-    planned: ['storage_tier'],
   },
   azurerm_postgresql_flexible_server_database: { id: '{server_id}/databases/{name}' },
   azurerm_postgresql_server: { read: NAMED },
   azurerm_recovery_services_vault: topLevel('Microsoft.RecoveryServices/vaults'),
   azurerm_redis_cache: {
     id: inGroup('Microsoft.Cache/redis'),
-    globalName: 'name',
+    attributes: { name: { isGlobalName: true } },
     kind: 'Microsoft.Cache/Redis',
     read: NAMED,
   },
   azurerm_redis_enterprise_database: { read: 'name cluster_id' },
-  azurerm_search_service: { ...topLevel('Microsoft.Search/searchServices'), globalName: 'name' },
+  azurerm_search_service: globallyNamed('Microsoft.Search/searchServices'),
   azurerm_servicebus_namespace: {
-    ...topLevel('Microsoft.ServiceBus/namespaces'),
-    globalName: 'name',
+    ...globallyNamed('Microsoft.ServiceBus/namespaces'),
     find: byGroupAndName,
   },
   azurerm_servicebus_namespace_authorization_rule: { read: 'name namespace_id' },
@@ -137,8 +136,7 @@ export const data = (): Records => ({
   azurerm_site_recovery_replication_recovery_plan: { read: 'name recovery_vault_id' },
   azurerm_snapshot: { read: NAMED },
   azurerm_storage_account: {
-    ...topLevel('Microsoft.Storage/storageAccounts'),
-    globalName: 'name',
+    ...globallyNamed('Microsoft.Storage/storageAccounts'),
     find: byGroupAndName,
     owns: [
       inline(

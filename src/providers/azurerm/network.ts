@@ -11,7 +11,10 @@ export const network = (): Records => ({
   azurerm_cdn_frontdoor_endpoint: { read: 'name' },
   azurerm_cdn_frontdoor_firewall_policy: {
     read: NAMED,
-    planned: ['js_challenge_cookie_expiration_in_minutes', 'captcha_cookie_expiration_in_minutes'],
+    attributes: {
+      js_challenge_cookie_expiration_in_minutes: { isPlanned: true },
+      captcha_cookie_expiration_in_minutes: { isPlanned: true },
+    },
   },
   azurerm_cdn_frontdoor_origin_group: { read: 'name' },
   azurerm_cdn_frontdoor_profile: { id: inGroup('Microsoft.Cdn/profiles'), read: NAMED },

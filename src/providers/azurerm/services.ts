@@ -1,12 +1,12 @@
 import { inline } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { byGroupAndName, roleAssignment } from './finders.ts';
-import { IN_VAULT, inGroup, NAMED, topLevel } from './shorthand.ts';
+import { globallyNamed, IN_VAULT, inGroup, NAMED, topLevel } from './shorthand.ts';
 
 export const services = (): Records => ({
   azurerm_aadb2c_directory: { read: 'domain_name resource_group_name' },
   azurerm_api_connection: { read: NAMED },
-  azurerm_api_management: { ...topLevel('Microsoft.ApiManagement/service'), globalName: 'name' },
+  azurerm_api_management: globallyNamed('Microsoft.ApiManagement/service'),
   azurerm_api_management_api: {
     id: inGroup('Microsoft.ApiManagement/service/{api_management_name}/apis', '{name};rev={revision}'),
     read: 'name api_management_name resource_group_name revision',
@@ -24,7 +24,7 @@ export const services = (): Records => ({
   azurerm_api_management_workspace: { read: 'name api_management_id' },
   azurerm_app_configuration: {
     id: inGroup('Microsoft.AppConfiguration/configurationStores'),
-    globalName: 'name',
+    attributes: { name: { isGlobalName: true } },
     read: NAMED,
   },
   azurerm_app_configuration_feature: { id: '{id}' },
@@ -61,8 +61,7 @@ export const services = (): Records => ({
   azurerm_container_app_environment_storage: { read: 'name container_app_environment_id' },
   azurerm_container_group: { id: inGroup('Microsoft.ContainerInstance/containerGroups'), read: NAMED },
   azurerm_container_registry: {
-    ...topLevel('Microsoft.ContainerRegistry/registries'),
-    globalName: 'name',
+    ...globallyNamed('Microsoft.ContainerRegistry/registries'),
     find: byGroupAndName,
   },
   azurerm_container_registry_cache_rule: { read: 'name container_registry_id' },
@@ -101,8 +100,7 @@ export const services = (): Records => ({
   azurerm_healthcare_workspace: { read: NAMED },
   azurerm_image: { read: NAMED },
   azurerm_key_vault: {
-    ...topLevel('Microsoft.KeyVault/vaults'),
-    globalName: 'name',
+    ...globallyNamed('Microsoft.KeyVault/vaults'),
     find: byGroupAndName,
     owns: [
       inline(
@@ -128,27 +126,27 @@ export const services = (): Records => ({
   azurerm_key_vault_managed_hardware_security_module_role_definition: { read: 'name managed_hsm_id' },
   azurerm_key_vault_secret: {
     ...IN_VAULT,
-    contentArguments: ['value'],
+    attributes: { value: { holdsContent: true } },
     read: 'name key_vault_id',
     list: { gives: 'names=name secrets(name tags)', by: 'key_vault_id' },
   },
   azurerm_kubernetes_cluster: { ...topLevel('Microsoft.ContainerService/managedClusters'), find: byGroupAndName },
   azurerm_kubernetes_cluster_node_pool: { id: '{kubernetes_cluster_id}/agentPools/{name}', read: 'name' },
   azurerm_kubernetes_fleet_manager: { read: NAMED },
-  azurerm_linux_function_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name' },
+  azurerm_linux_function_app: globallyNamed('Microsoft.Web/sites'),
   azurerm_linux_virtual_machine: {
     id: inGroup('Microsoft.Compute/virtualMachines'),
     kind: 'Microsoft.Compute/virtualMachines',
     find: byGroupAndName,
   },
   azurerm_linux_virtual_machine_scale_set: { id: inGroup('Microsoft.Compute/virtualMachineScaleSets') },
-  azurerm_linux_web_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name', find: byGroupAndName },
+  azurerm_linux_web_app: { ...globallyNamed('Microsoft.Web/sites'), find: byGroupAndName },
   azurerm_linux_web_app_slot: { id: '{app_service_id}/slots/{name}' },
   azurerm_load_test: { read: NAMED },
   azurerm_log_analytics_workspace: {
     ...topLevel('Microsoft.OperationalInsights/workspaces'),
     find: byGroupAndName,
-    planned: ['local_authentication_enabled'],
+    attributes: { local_authentication_enabled: { isPlanned: true } },
   },
   azurerm_log_analytics_workspace_table: { read: 'name workspace_id' },
   azurerm_logic_app_action_custom: { id: '{logic_app_id}/actions/{name}' },
@@ -189,8 +187,8 @@ export const services = (): Records => ({
   azurerm_policy_set_definition: { read: 'name display_name' },
   azurerm_portal_dashboard: { read: NAMED },
   azurerm_proximity_placement_group: { read: NAMED },
-  azurerm_resource_deployment_script_azure_cli: { isAction: true },
-  azurerm_resource_deployment_script_azure_power_shell: { isAction: true },
+  azurerm_resource_deployment_script_azure_cli: { lifecycle: { isAction: true } },
+  azurerm_resource_deployment_script_azure_power_shell: { lifecycle: { isAction: true } },
   azurerm_resource_group: { id: '/subscriptions/{$subscription}/resourceGroups/{name}', read: 'name' },
   azurerm_resource_group_policy_assignment: {
     id: '{resource_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
@@ -237,16 +235,16 @@ export const services = (): Records => ({
   azurerm_virtual_desktop_workspace: { read: NAMED },
   azurerm_virtual_machine: { kind: 'Microsoft.Compute/virtualMachines', read: NAMED },
   azurerm_virtual_machine_data_disk_attachment: { id: '{virtual_machine_id}/dataDisks/{managed_disk_id:last}' },
-  azurerm_virtual_machine_run_command: { isAction: true },
+  azurerm_virtual_machine_run_command: { lifecycle: { isAction: true } },
   azurerm_virtual_machine_scale_set: { read: NAMED },
   azurerm_vmware_private_cloud: { read: NAMED },
   azurerm_web_pubsub: { read: NAMED },
-  azurerm_windows_function_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name' },
+  azurerm_windows_function_app: globallyNamed('Microsoft.Web/sites'),
   azurerm_windows_virtual_machine: {
     id: inGroup('Microsoft.Compute/virtualMachines'),
     kind: 'Microsoft.Compute/virtualMachines',
     find: byGroupAndName,
   },
-  azurerm_windows_web_app: { ...topLevel('Microsoft.Web/sites'), globalName: 'name' },
+  azurerm_windows_web_app: globallyNamed('Microsoft.Web/sites'),
   azurerm_windows_web_app_slot: { id: '{app_service_id}/slots/{name}' },
 });

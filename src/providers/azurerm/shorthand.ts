@@ -13,5 +13,10 @@ export function topLevel(kind: string): ResourceType {
   return { id: inGroup(kind), kind, read: NAMED };
 }
 
+/** The same where its name is part of a host name, and so is taken in every subscription. */
+export function globallyNamed(kind: string): ResourceType {
+  return { ...topLevel(kind), attributes: { name: { isGlobalName: true } } };
+}
+
 /** Its ID ends in the version that Key Vault gave it, so only a read tells it. */
 export const IN_VAULT: ResourceType = { id: '{id}', findOne: byArguments(['name', 'key_vault_id']) };

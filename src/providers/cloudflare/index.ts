@@ -14,10 +14,10 @@ function records(): Records {
     cloudflare_pages_project: { id: '{account_id}/{name}', read: 'account_id project_name=name' },
     cloudflare_r2_bucket: { id: '{account_id}/{name}/{jurisdiction|=default}', read: 'account_id bucket_name=name' },
     // The name of `cloudflare_dns_record` up to version 4.
-    cloudflare_record: { id: '{zone_id}/{id}', overwriteArgument: 'allow_overwrite' },
+    cloudflare_record: { id: '{zone_id}/{id}', attributes: { allow_overwrite: { allowsTakeover: true } } },
     cloudflare_workers_kv_namespace: {
       id: '{account_id}/{id}',
-      ownName: 'title',
+      attributes: { title: { isName: true } },
       list: results('title', 'account_id'),
     },
     cloudflare_workers_script: { id: '{account_id}/{script_name}', create: 'takes-over' },

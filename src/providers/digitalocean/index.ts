@@ -9,11 +9,16 @@ function list(result: string, fields: string, by = ''): ListRow {
 function records(): Records {
   return {
     digitalocean_certificate: { id: '{name}', read: 'name' },
-    digitalocean_container_registry: { id: '{name}', read: 'name', globalName: 'name' },
+    digitalocean_container_registry: { id: '{name}', read: 'name', attributes: { name: { isGlobalName: true } } },
     digitalocean_database_cluster: { id: '{id}', read: 'name' },
     digitalocean_database_db: { id: '{cluster_id},{name}' },
     digitalocean_database_user: { id: '{cluster_id},{name}', read: 'cluster_id name' },
-    digitalocean_domain: { id: '{name}', read: 'name', list: list('domains', 'name urn'), globalName: 'name' },
+    digitalocean_domain: {
+      id: '{name}',
+      read: 'name',
+      list: list('domains', 'name urn'),
+      attributes: { name: { isGlobalName: true } },
+    },
     digitalocean_droplet: {
       id: '{id}',
       create: 'duplicates',

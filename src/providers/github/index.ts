@@ -15,14 +15,18 @@ function secret(id: string, parents: string, list: Omit<ListRow, 'gives'>): Reso
   return {
     id,
     create: 'takes-over',
-    ownName: 'secret_name',
+    attributes: { secret_name: { isName: true } },
     list: { ...list, gives: 'secrets(name=secret_name)' },
     owns: [onePerName(`secret_name${parents}`, 'value plaintext_value encrypted_value', 'the value of one secret')],
   };
 }
 
 function variable(id: string, by: string): ResourceType {
-  return { id, ownName: 'variable_name', list: { gives: 'variables(name=variable_name value)', by } };
+  return {
+    id,
+    attributes: { variable_name: { isName: true } },
+    list: { gives: 'variables(name=variable_name value)', by },
+  };
 }
 
 function records(): Records {
@@ -83,14 +87,17 @@ function records(): Records {
         conflict('repository', 'github_repository_collaborator repository', collaborators, { help }),
       ],
     },
-    github_repository_deploy_key: { ownName: 'title', list: { gives: 'keys(id key title)', by: 'repository' } },
+    github_repository_deploy_key: {
+      attributes: { title: { isName: true } },
+      list: { gives: 'keys(id key title)', by: 'repository' },
+    },
     github_repository_environment: {
       id: '{repository}:{environment}',
       create: 'takes-over',
       list: { gives: 'environments(name=environment)', by: 'repository' },
     },
     github_repository_file: {
-      ownName: 'file',
+      attributes: { file: { isName: true } },
       read: nullable('repository file branch'),
       owns: [
         onePerName('file repository', 'content', 'the content of one file', {

@@ -129,7 +129,7 @@ export const compute = (): Records => ({
     read: 'name',
     list: { gives: 'subnetworks(name ip_cidr_range self_link)', by: 'filter:query' },
     find: picking('self_link', { shared: 'region' }),
-    planned: ['secondary_ip_range'],
+    attributes: { secondary_ip_range: { isPlanned: true } },
   },
   google_compute_target_http_proxy: { id: inProject('{name}') },
   google_compute_target_https_proxy: { id: inProject('{name}') },
@@ -143,7 +143,11 @@ export const compute = (): Records => ({
   google_container_cluster: {
     id: inProject('{location}/{name}'),
     read: 'name location',
-    planned: ['enable_intranode_visibility', 'networking_mode', 'autopilot_privileged_admission'],
+    attributes: {
+      enable_intranode_visibility: { isPlanned: true },
+      networking_mode: { isPlanned: true },
+      autopilot_privileged_admission: { isPlanned: true },
+    },
     owns: [
       inline('node_pool', 'name|id', 'google_container_node_pool cluster', 'the node pools of one cluster', {
         scopedBy: ['project', 'location'],

@@ -3,8 +3,9 @@ import type { Records } from '../provider.ts';
 import { activeProject, picking } from './finders.ts';
 import { iamOf, iamWithIds, inProject, projectPath } from './shorthand.ts';
 
-function namedGlobally(globalName: string, records: Records): Records {
-  return Object.fromEntries(Object.entries(records).map(([type, record]) => [type, { ...record, globalName }]));
+function namedGlobally(argument: string, records: Records): Records {
+  const attributes = { [argument]: { isGlobalName: true } };
+  return Object.fromEntries(Object.entries(records).map(([type, record]) => [type, { ...record, attributes }]));
 }
 
 export const iam = (): Records => ({
@@ -54,7 +55,7 @@ export const iam = (): Records => ({
   },
   google_organization_iam_custom_role: {
     id: 'organizations/{org_id}/roles/{role_id}',
-    ownName: 'role_id',
+    attributes: { role_id: { isName: true } },
     read: 'org_id role_id',
     list: { gives: 'roles(id name role_id title)', by: 'org_id view:ignored show_deleted:ignored' },
     derived: { id: 'organizations/{org_id}/roles/{role_id}', name: '{id}' },
@@ -74,7 +75,7 @@ export const iam = (): Records => ({
   google_privateca_ca_pool: { id: inProject('{location}/{name}') },
   google_project: {
     id: '{project_id}',
-    globalName: 'project_id',
+    attributes: { project_id: { isGlobalName: true } },
     filters: 'id=project_id projectId=project_id name labels lifecycleState=lifecycle_state',
     read: { by: 'project_id', alwaysSet: 'number name' },
     list: { gives: 'projects(project_id name number labels)', by: 'filter:query' },
@@ -83,7 +84,7 @@ export const iam = (): Records => ({
   },
   google_project_iam_custom_role: {
     id: inProject('{role_id}'),
-    ownName: 'role_id',
+    attributes: { role_id: { isName: true } },
     read: 'role_id',
     list: { gives: 'roles(id name role_id title)', by: 'view:ignored show_deleted:ignored' },
     find: picking('name', { argument: 'role_id' }),
@@ -115,12 +116,15 @@ export const iam = (): Records => ({
   },
   google_service_account: {
     id: 'projects/{project|$project}/serviceAccounts/{account_id}@{project|$project}.iam.gserviceaccount.com',
-    overwriteArgument: 'create_ignore_already_exists',
+    attributes: {
+      create_ignore_already_exists: { allowsTakeover: true },
+      email: { isPlanned: true },
+      member: { isPlanned: true },
+    },
     read: { by: 'account_id', alwaysSet: 'email member name unique_id' },
     list: { gives: 'accounts(account_id email display_name name)', by: 'prefix=account_id:prefix regex=email:regex' },
     find: picking('name', { argument: 'account_id' }),
     derived: { email: '{account_id}@{$project}.iam.gserviceaccount.com' },
-    planned: ['email', 'member'],
   },
   google_service_account_key: { notImportable: NEW_SECRET },
   google_tags_tag_key: {

@@ -8,7 +8,7 @@ export const services = (): Records => ({
   google_alloydb_cluster: { id: inProject('{location}/{cluster_id}'), read: 'cluster_id location' },
   google_alloydb_instance: { read: 'instance_id' },
   google_app_engine_application: {
-    neverDeleted: true,
+    lifecycle: { neverDeleted: true },
     read: { type: 'google_app_engine_default_service_account', whenAbsent: 'null' },
   },
   google_apphub_application: { read: 'application_id location' },
@@ -35,7 +35,7 @@ export const services = (): Records => ({
     read: 'dataset_id',
     list: { gives: 'datasets(dataset_id friendly_name labels)' },
     find: inProjectByName('dataset_id'),
-    planned: ['default_collation'],
+    attributes: { default_collation: { isPlanned: true } },
     owns: [
       inline('access', 'dataset_id', 'google_bigquery_dataset_access dataset_id', 'the access list of one dataset', {
         scopedBy: ['project'],
@@ -92,7 +92,7 @@ export const services = (): Records => ({
   google_discovery_engine_data_store: {
     list: { gives: 'data_stores(data_store_id display_name name)', by: 'location' },
   },
-  google_endpoints_service: { planned: ['config_id'] },
+  google_endpoints_service: { attributes: { config_id: { isPlanned: true } } },
   google_eventarc_trigger: { id: inProject('{location}/{name}') },
   google_filestore_instance: { id: inProject('{location}/{name}'), read: 'name location' },
   google_firestore_database: { id: inProject('{name}') },
@@ -127,12 +127,12 @@ export const services = (): Records => ({
     list: { gives: 'instances(name connection_name self_link)', by: 'database_version tier=settings.tier state' },
     find: inProjectByName(),
     derived: { state: 'RUNNABLE' },
-    planned: ['node_count'],
+    attributes: { node_count: { isPlanned: true } },
   },
   google_sql_user: { id: '{project|$project}/{instance}/{host|=}/{name}' },
   google_storage_bucket: {
     id: inProject('{name}'),
-    globalName: 'name',
+    attributes: { name: { isGlobalName: true } },
     read: 'name',
     list: { gives: 'buckets(name labels self_link)', by: 'prefix=name:prefix' },
     find: inProjectByName(),

@@ -10,9 +10,13 @@ export const HELM: Provider = {
       helm_release: {
         // No default: without a namespace, the provider takes one from the environment.
         id: '{namespace}/{name}',
-        overwriteArgument: 'upgrade_install',
-        forcedBy: ['set'],
-        planned: ['status', 'manifest', 'resources'],
+        attributes: {
+          upgrade_install: { allowsTakeover: true },
+          set: { isTrigger: true },
+          status: { isPlanned: true },
+          manifest: { isPlanned: true },
+          resources: { isPlanned: true },
+        },
       },
     }),
   ],

@@ -42,7 +42,7 @@ function records(): Records {
     kubernetes_horizontal_pod_autoscaler_v2: NAMESPACED,
     ...twins('ingress', NAMESPACED),
     ...twins('ingress_class', CLUSTER_WIDE),
-    ...twins('job', { ...NAMESPACED, isAction: true }),
+    ...twins('job', { ...NAMESPACED, lifecycle: { isAction: true } }),
     kubernetes_manifest: {
       id: [
         'apiVersion={manifest.apiVersion},kind={manifest.kind},namespace={manifest.metadata.namespace},name={manifest.metadata.name}',

@@ -26,7 +26,7 @@ function samePathAs(rival: string, more = {}): Ownership {
 function files(): Records {
   const alwaysSet = 'content_md5 content_sha1 content_sha256 content_sha512';
   const read = { by: 'filename', alwaysSet, neverNull: 'content content_base64' };
-  const file = { read, writesFile: 'filename', ownName: 'filename', notImportable: OVERWRITES };
+  const file = { read, attributes: { filename: { isFilePath: true, isName: true } }, notImportable: OVERWRITES };
   return {
     local_file: {
       ...file,
@@ -40,7 +40,10 @@ function files(): Records {
 
 /** Providers that talk to no cloud. */
 export const UTILITIES: readonly Provider[] = [
-  { ...utility('terraform', () => ({ [BUILT_IN_RESOURCE]: { holdsValue: true } })), sources: [BUILT_IN_SOURCE] },
+  {
+    ...utility('terraform', () => ({ [BUILT_IN_RESOURCE]: { lifecycle: { holdsValue: true } } })),
+    sources: [BUILT_IN_SOURCE],
+  },
   utility('archive'),
   utility('cloudinit'),
   {
@@ -49,26 +52,26 @@ export const UTILITIES: readonly Provider[] = [
   },
   utility('http'),
   { ...utility('local', files), globalTypes: /./ },
-  utility('null', () => ({ null_resource: { isAction: true, notImportable: NO_OBJECT } })),
+  utility('null', () => ({ null_resource: { lifecycle: { isAction: true }, notImportable: NO_OBJECT } })),
   utility('random'),
   {
     ...USUAL,
     name: 'shell',
     sources: ['scottwinkler/shell'],
-    resourceTypes: [() => ({ shell_script: { runsScript: true, isAction: true } })],
+    resourceTypes: [() => ({ shell_script: { lifecycle: { runsScript: true, isAction: true } } })],
     dataSources: () => ({
       shell_script: { runsScript: { program: 'lifecycle_commands', query: 'environment', result: 'output' } },
     }),
   },
   utility('time', () => ({
-    time_offset: { plannedFrom: ['base_rfc3339'] },
-    time_rotating: { plannedFrom: ['rfc3339', 'rotation_rfc3339'] },
-    time_sleep: { isAction: true },
-    time_static: { plannedFrom: ['rfc3339'] },
+    time_offset: { attributes: { base_rfc3339: { plansTheRest: true } } },
+    time_rotating: { attributes: { rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } } },
+    time_sleep: { lifecycle: { isAction: true } },
+    time_static: { attributes: { rfc3339: { plansTheRest: true } } },
   })),
   utility('tls', () => ({
-    tls_locally_signed_cert: { planned: ['ready_for_renewal'] },
+    tls_locally_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
     tls_private_key: { notImportable: NEW_SECRET },
-    tls_self_signed_cert: { planned: ['ready_for_renewal'] },
+    tls_self_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
   })),
 ];

@@ -5,8 +5,15 @@ import { SYMBOL_OPEN } from '../../eval/symbol.ts';
 import type { Handover, InDeployment } from '../../model/handover.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
-import { argumentsIn, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
-import { globalNameOf, providerOf, resourceType } from '../../providers/index.ts';
+import {
+  argumentsIn,
+  identityArguments,
+  importIdOf,
+  lifecycleOf,
+  needsLookup,
+  placeSettings,
+} from '../../providers/index.ts';
+import { globalNameOf, providerOf } from '../../providers/index.ts';
 import type { Revision } from './changes.ts';
 import { importIdIn, valuesByAddress } from './compare-plan.ts';
 import { describer, isSetting, type Description } from './description.ts';
@@ -56,7 +63,7 @@ export function leftoversOf(revision: Revision, { changes, pairs, ambiguous, evi
     })),
     ...added.map(({ kind: type, steps }) => ({ type, steps })),
   ];
-  return { revision, evidence, objects: objects.filter(({ type }) => !resourceType(type).isAction) };
+  return { revision, evidence, objects: objects.filter(({ type }) => !lifecycleOf(type).isAction) };
 }
 
 type Entries = readonly (readonly [string, string])[];
@@ -106,7 +113,7 @@ function fromState(type: string, change: ChangeValues): Pick<Described, 'ids' | 
     ? undefined
     : importIdIn(type, change.before);
   // The `id` of a password is a constant, and that of a random string is the string.
-  const own = providerOf(type)?.isLocal ? [] : textsInState(change, ['id', ...(resourceType(type).idAttributes ?? [])]);
+  const own = providerOf(type)?.isLocal ? [] : textsInState(change, ['id']);
   const names = textsInState(change, [...identityArguments(type, undefined), 'description']);
   return {
     importId,

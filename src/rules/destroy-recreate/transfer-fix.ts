@@ -14,7 +14,7 @@ import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import type { Handover, InDeployment, Transfer } from '../../model/handover.ts';
-import { importIdOf, providerOf } from '../../providers/index.ts';
+import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { addressOf } from '../../engine/suspect.ts';
 import { ownIdOf } from './identity.ts';
@@ -118,7 +118,10 @@ function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Dest
       ? ([importsFor(target)].find((one) => 'edits' in one) ?? importsByArguments(target))
       : importsFor(target);
   if ('refusal' in addition) refuse(`the import ID of \`${address}\` is not known: ${addition.refusal}`);
-  const kept = importIdOf(block.type)?.unreadArgument ? keptArguments({ node: instance.scope.node, block }) : undefined;
+  const kept =
+    attributesWith(block.type, 'isLostOnImport').length > 0
+      ? keptArguments({ node: instance.scope.node, block })
+      : undefined;
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
 }
 

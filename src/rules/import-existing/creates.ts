@@ -47,7 +47,11 @@ export function createsIn(
 ): PlannedCreate[] {
   const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
   const types = new Set(plan.changes.flatMap(({ type, action }) => (action === 'create' ? type : [])));
-  const revealed = new Set([...types].flatMap((type) => Object.values(resourceType(type).reveals ?? {})));
+  const revealed = new Set(
+    [...types].flatMap((type) =>
+      Object.values(resourceType(type).attributes ?? {}).flatMap(({ holdsIdOf }) => holdsIdOf ?? []),
+    ),
+  );
 
   const creates = plan.changes.flatMap(({ address: instance, type, action }, serial): PlannedCreate[] => {
     const address = withoutKeys(instance);

@@ -5,7 +5,7 @@ import { nodeOf } from '../../fixes/modules.ts';
 import { plainString } from '../../hcl/text.ts';
 import { isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
-import { needsLookup, providerOf, resourceType, type Subject } from '../../providers/index.ts';
+import { attributeFacts, attributesWith, needsLookup, providerOf, type Subject } from '../../providers/index.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import type { PlannedCreate } from './creates.ts';
 import { byId, byReference, bySearch, type Question, type Way } from './questions.ts';
@@ -56,9 +56,9 @@ export class Probes {
     this.#creates = new Map(creates.map((create) => [create.instance, create]));
     this.#values = values;
     for (const create of creates) {
-      for (const [argument, type] of Object.entries(resourceType(create.row.type).reveals ?? {})) {
+      for (const argument of attributesWith(create.row.type, 'holdsIdOf')) {
         const { instance = '' } = compositionOf(create, [argument]).whole ?? {};
-        if (this.#creates.get(instance)?.row.type !== type) continue;
+        if (this.#creates.get(instance)?.row.type !== attributeFacts(create.row.type, argument).holdsIdOf) continue;
         this.#referrers.set(instance, [...(this.#referrers.get(instance) ?? []), { create, argument }]);
       }
     }
@@ -83,7 +83,7 @@ export class Probes {
     const { row, instance, serial } = create;
     const planned = this.#values.get(instance);
     if (!planned) return 'no-values';
-    if (row.overwriteArgument && valueAt(planned.after, [row.overwriteArgument]) === true) return [];
+    if (attributesWith(row.type, 'allowsTakeover').some((name) => valueAt(planned.after, [name]) === true)) return [];
     const referrers = (this.#referrers.get(instance) ?? []).filter((one) => this.#canBeRead(one.create));
     const ways = [
       ...referrers.map((one) => byReference({ instance: one.create.instance, attribute: one.argument })),

@@ -3,7 +3,7 @@ import { providerArgument, providerConfigOf } from '../../eval/provider-config.t
 import { isMapping, isSequence, isWhollyKnown, type Value } from '../../eval/value.ts';
 import { inModule } from '../../model/address.ts';
 import type { ChangeValues, Json } from '../../model/plan.ts';
-import { needsLookup, providerOf } from '../../providers/index.ts';
+import { attributesWith, needsLookup, providerOf } from '../../providers/index.ts';
 import type { PlannedCreate } from './creates.ts';
 
 /**
@@ -35,7 +35,7 @@ function changeOf(
   isSettled: (cell: Cell) => boolean,
 ): ChangeValues | undefined {
   const instance = scope.instances(block)?.find((one) => one.address === address);
-  const overwrite = instance?.argument(row.overwriteArgument ?? '');
+  const overwrite = instance?.argument(attributesWith(row.type, 'allowsTakeover')[0] ?? '');
   if (!instance || (overwrite && !isSettled(overwrite))) return undefined;
   // The evaluator does not merge a provider's tags into a resource's, and they may tell namesakes apart.
   const defaults = needsLookup(row) ? Object.values(providerOf(block.type)?.defaults ?? {}) : [];

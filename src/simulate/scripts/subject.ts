@@ -5,7 +5,7 @@ import type { Cell } from '../../eval/cell.ts';
 import { certainParts, type Value } from '../../eval/value.ts';
 import type { InstanceKey } from '../../model/address.ts';
 import type { Range } from '../../model/range.ts';
-import { dataSource, providerOf, resourceType } from '../../providers/index.ts';
+import { dataSource, fileArgumentOf, providerOf } from '../../providers/index.ts';
 import { namesOf } from '../conventions.ts';
 import { factOf, filePath, textsOf } from '../facts.ts';
 import { cellsBehind, guardsAbove } from '../inventory.ts';
@@ -97,7 +97,7 @@ function mentionOf(program: Program, object: BlockInstance): Mention | undefined
   const { reach } = program;
   if (reach === 'input') return undefined;
   if (block.mode === 'module') return reach === 'disk' ? undefined : byName(program, object, namingInputsOf(object));
-  const { writesFile } = resourceType(block.type);
+  const writesFile = fileArgumentOf(block.type);
   if (!writesFile && providerOf(block.type)?.isLocal) return byCommands(program, object);
   if (!writesFile && reach === 'disk') return undefined;
   const written = namesOf(object);

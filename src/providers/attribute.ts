@@ -1,0 +1,36 @@
+/** What is known of one argument or computed attribute of a resource type. */
+export interface AttributeFacts {
+  /** It names the object, where on other types it would name a parent. */
+  readonly isName?: boolean;
+  /** Only one object in all accounts may have its value, or it names the object of that kind whose setting this is. */
+  readonly isGlobalName?: boolean;
+  /** It names the file that the resource writes on the runner. */
+  readonly isFilePath?: boolean;
+  /** It holds the import ID of an object of this type, once its own object has been read. */
+  readonly holdsIdOf?: string;
+  /** Where it is left out, it is the ID of what this lookup finds when `flag` is true. */
+  readonly defaultsToLookup?: { readonly type: string; readonly flag: string };
+
+  /** Where it is true, the author has chosen to take an existing object over. */
+  readonly allowsTakeover?: boolean;
+  /** The importer leaves it empty, and a change to it replaces the object. */
+  readonly isLostOnImport?: boolean;
+  /** People change its value by hand, and an apply would put that back. */
+  readonly holdsContent?: boolean;
+  /** People give it the time, or a random value, in order to force an update at every apply. */
+  readonly isTrigger?: boolean;
+
+  /** It is computed, but the provider works it out while it plans, always or for some arguments. */
+  readonly isPlanned?: boolean;
+  /** Once it is given, the provider may work out all the computed attributes while it plans. */
+  readonly plansTheRest?: boolean;
+  readonly plannedElements?: PlannedElements;
+}
+
+/** A computed set with one element for each of some arguments' values, of which a plan knows only the key. */
+export interface PlannedElements {
+  readonly key: string;
+  readonly from: readonly [single: string, list: string];
+  readonly when: Readonly<Record<string, string>>;
+  readonly unknown: readonly string[];
+}
