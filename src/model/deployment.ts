@@ -11,6 +11,9 @@ export interface Deployment {
   readonly backendConfig: readonly string[];
   /** Other files and directories that it is made from, such as included Terragrunt files or a CDKTF program. */
   readonly madeFrom: readonly string[];
+  readonly standing: Standing;
+  /** The project file of the program that writes its configuration, which is then in no commit. */
+  readonly generatedBy?: string;
   readonly origin: DeploymentOrigin;
   /** The user gave this very root as a path. */
   readonly named: boolean;
@@ -20,7 +23,18 @@ export interface Deployment {
   readonly notes?: readonly string[];
 }
 
-/** Where a deployment was learnt. */
+/** How much the repository says about its being applied. */
+export type Standing =
+  /** A file names it with all its values, as the settings or a Terragrunt unit do. A missing value is a fault. */
+  | 'declared'
+  /** A root as it stands, with any values from the inputs. */
+  | 'plain'
+  /** An environment that we worked out. It is never planned, as its state would be a guess. */
+  | 'found'
+  /** A module for callers elsewhere, with its own defaults. */
+  | 'library';
+
+/** Where a deployment was learnt, as the report gives it. */
 export interface DeploymentOrigin {
   /** `directory` is a root as it stands, with any values from the inputs; `library` is a module with its own defaults. */
   readonly kind: 'directory' | 'settings' | 'var-files' | 'workspace' | 'atlantis' | 'terragrunt' | 'cdktf' | 'library';
@@ -35,9 +49,8 @@ export const DEFAULT_WORKSPACE = 'default';
 /** In a workspace that was found, stands for the part of its name that the source does not tell. */
 export const ANY_TEXT = '*';
 
-/** An environment that was found, and not named by the user. It is never planned, as its state would be a guess. */
-export function isFound({ origin }: Deployment): boolean {
-  return origin.kind === 'var-files' || origin.kind === 'workspace' || origin.kind === 'atlantis';
+export function isFound({ standing }: Deployment): boolean {
+  return standing === 'found';
 }
 
 export function titleOf({ root, environment }: Pick<Deployment, 'root' | 'environment'>): string {
@@ -47,5 +60,6 @@ export function titleOf({ root, environment }: Pick<Deployment, 'root' | 'enviro
 /** A root as it stands. */
 export function directoryDeployment(root: string, values: Partial<Deployment> = {}): Deployment {
   const { environment, workspace, varFiles = [], backendConfig = [], madeFrom = [], named = false } = values;
-  return { root, environment, workspace, varFiles, backendConfig, madeFrom, named, origin: { kind: 'directory' } };
+  const origin = { kind: 'directory' } as const;
+  return { root, environment, workspace, varFiles, backendConfig, madeFrom, named, standing: 'plain', origin };
 }

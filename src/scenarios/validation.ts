@@ -39,7 +39,7 @@ function resultOf(scope: ModuleScope, condition: Attribute): Cell {
 
 /** A library may refuse its own defaults, where one input needs another. Its callers see to that, whatever else they set. */
 function restsOnDefaults({ inputs }: Cell, { caller, evaluation }: ModuleScope): boolean {
-  return !caller && evaluation.root.deployment.origin.kind === 'library' && (inputs & evaluation.changed) === 0n;
+  return !caller && evaluation.root.deployment.standing === 'library' && (inputs & evaluation.changed) === 0n;
 }
 
 function isViolated(scope: ModuleScope, { condition, resource }: Assertion): boolean {

@@ -40,7 +40,7 @@ export class Former {
 
   private static async open(run: Run, base: Base): Promise<Former> {
     // A stack that git ignores was synthesised from the head's program, so the base must not get a copy of it.
-    const written = run.deployments.filter(({ origin }) => origin.kind !== 'cdktf');
+    const written = run.deployments.filter(({ generatedBy }) => generatedBy === undefined);
     const roots = [...new Set(written.map(({ root }) => root))];
     const modules = roots.flatMap((root) => localModulesOf(run.repository.tree(root)));
     const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);

@@ -121,7 +121,7 @@ function compatibleBatches(
 }
 
 /** A folder that the user names, and that needs no input, may be deployed as it is unless an example calls it. */
-function isLibrary({ deployment: { origin, named }, tree, assignments }: Root): boolean {
-  if (origin.kind !== 'library') return false;
+function isLibrary({ deployment: { standing, origin, named }, tree, assignments }: Root): boolean {
+  if (standing !== 'library') return false;
   return origin.file !== undefined || !named || unsetVariables(tree.module, assignments).length > 0;
 }

@@ -37,7 +37,7 @@ export async function deploymentsReaching(
       ({ deployment }) =>
         deployment.root === one.root &&
         (one.environment === undefined
-          ? one.origin.kind !== 'library' || deployment.origin.kind === 'library'
+          ? one.standing !== 'library' || deployment.standing === 'library'
           : deployment.environment === one.environment),
     );
   const found = await Promise.all(candidates.map((root) => deploymentsOf(repository, root, settings, NO_VALUES)));

@@ -60,7 +60,7 @@ export async function proposeSetup(options: CheckOptions): Promise<Setup> {
     workflow: workflowIn(join(top, WORKFLOWS), checkout),
     entries,
     additions: isKept && entries.length > 0 ? rootsText(entries) : undefined,
-    programs: [...new Set(all.flatMap(({ origin }) => (origin.kind === 'cdktf' && origin.file) || []))],
+    programs: [...new Set(all.flatMap(({ generatedBy }) => generatedBy ?? []))],
   };
 }
 

@@ -85,7 +85,7 @@ async function whyNotWorthPlanning(loaded: LoadedDeployment, run: Run): Promise<
   if (!isLive(loaded))
     return 'it has no backend or state, like an example or a module: name its path to have it planned';
   // Where somebody has listed its values, one that is missing is a fault.
-  const hasListedValues = deployment.varFiles.length > 0 || ['settings', 'terragrunt'].includes(deployment.origin.kind);
+  const hasListedValues = deployment.varFiles.length > 0 || deployment.standing === 'declared';
   if (unsetVariables.length === 0 || hasListedValues) return undefined;
   const lack = `no value for ${listed(unsetVariables, MOST_NAMED)}`;
   if (!root.hasState) return `it has no backend or state and ${lack}, like a module`;

@@ -41,6 +41,7 @@ export async function deploymentsOf(
     varFiles,
     backendConfig,
     madeFrom: [],
+    standing: 'plain',
     origin: { kind: 'directory' },
     ...generator,
   };
@@ -64,6 +65,7 @@ function namedEnvironments(plain: Deployment, settings: Settings, given: GivenVa
       workspace: workspace ?? plain.workspace,
       varFiles: [...varFiles, ...plain.varFiles],
       backendConfig: [...backendConfig, ...plain.backendConfig],
+      standing: plain.generatedBy === undefined ? 'declared' : plain.standing,
       origin: plain.origin.kind === 'directory' ? { kind: 'settings' } : plain.origin,
     }));
 }
@@ -80,13 +82,14 @@ async function foundDeployments(
     .map((one, at) => ({
       ...plain,
       ...one,
+      standing: 'found' as const,
       workspace: plain.workspace ?? one.workspace,
       madeFrom: one.origin.kind === 'atlantis' && one.origin.file ? [one.origin.file] : [],
       notes: [...(at === 0 ? notes : []), ...(one.notes ?? [])],
     }));
   if (found.length === 0) {
     const library = plain.workspace === undefined ? libraryOrigin(repository, root) : undefined;
-    return [{ ...plain, origin: library ?? plain.origin, notes }];
+    return [{ ...plain, ...(library && { standing: 'library', origin: library }), notes }];
   }
   const isLive = plain.named || hasState(repository.rootModule(plain.root));
   const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
@@ -109,15 +112,20 @@ function agreesWithGiven(
 }
 
 /** What generates the root, where another tool does. */
-function generatorOf(repository: Repository, root: string): Pick<Deployment, 'origin' | 'madeFrom'> | undefined {
+function generatorOf(repository: Repository, root: string): Partial<Deployment> | undefined {
   const { checkout } = repository;
   const { unit, loaded } = repository.rootModule(root);
   if (unit) {
     const guessed = unit.guess !== undefined;
-    return { origin: { kind: 'terragrunt', file: posix.join(root, UNIT_FILE), guessed }, madeFrom: unit.madeFrom };
+    return {
+      standing: 'declared',
+      origin: { kind: 'terragrunt', file: posix.join(root, UNIT_FILE), guessed },
+      madeFrom: unit.madeFrom,
+    };
   }
   const program = programOf(checkout, loaded.real);
   if (program === undefined) return undefined;
   const directory = checkout.relative(program);
-  return { origin: { kind: 'cdktf', file: posix.join(directory, CDKTF_FILE) }, madeFrom: [directory] };
+  const file = posix.join(directory, CDKTF_FILE);
+  return { generatedBy: file, origin: { kind: 'cdktf', file }, madeFrom: [directory] };
 }

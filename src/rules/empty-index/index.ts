@@ -80,7 +80,7 @@ function followsFromExample({ isList, key, isEmpty, of }: MissingElement, { scen
 /** A library's defaults are not meant to be used all together, and a workspace that was found may be a guess. */
 function restsOnRealValues({ inputs }: Cell, { evaluation, deployment, scenario }: DeploymentContext): boolean {
   const guessed = doubtfulDefaults(evaluation) | (isFound(deployment) ? evaluation.bitOf(WORKSPACE) : 0n);
-  return !scenario && (deployment.origin.kind === 'library' ? inputs : inputs & guessed) === 0n;
+  return !scenario && (deployment.standing === 'library' ? inputs : inputs & guessed) === 0n;
 }
 
 /** The variables of its own module that a block's instances follow from, as the variable or as the caller's argument. */

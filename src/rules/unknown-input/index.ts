@@ -32,7 +32,7 @@ function describe(input: UnknownInput): Suspect[] {
 }
 
 function check(context: DeploymentContext): Suspect[] {
-  return context.deployment.origin.kind === 'library' ? unknownInputs(context.solver).flatMap(describe) : [];
+  return context.deployment.standing === 'library' ? unknownInputs(context.solver).flatMap(describe) : [];
 }
 
 export const unknownInput: Rule = {
