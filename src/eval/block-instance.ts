@@ -1,5 +1,5 @@
 import type { RepeatableBlock } from '../semantic/module.ts';
-import { inModule, withKey, type InstanceKey } from '../model/address.ts';
+import { ANY_KEY, inModule, stepOf, withKey, type Address, type InstanceKey } from '../model/address.ts';
 import { argumentNames, argumentSource, evaluateArgument } from './arguments.ts';
 import { CellCache } from './cell-cache.ts';
 import type { Cell } from './cell.ts';
@@ -28,6 +28,11 @@ export class BlockInstance {
 
   get key(): InstanceKey {
     return this.member.key;
+  }
+
+  /** A stand-in has "any key". */
+  get parsedAddress(): Address {
+    return [...this.scope.parsedAddress, stepOf(this.block, this.member.isStandIn ? ANY_KEY : this.key)];
   }
 
   /** With the module's path and all instance keys. */

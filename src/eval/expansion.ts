@@ -14,6 +14,8 @@ export interface Member {
   readonly key: InstanceKey;
   readonly eachKey?: Value;
   readonly eachValue?: Value;
+  /** Its key is made up: it stands for any member of a `count` or `for_each`. */
+  readonly isStandIn?: boolean;
 }
 
 /** The instances that a `count`, `for_each` or `enabled` gives, or why it gives none. */
@@ -48,9 +50,9 @@ export function expand(kind: Repetition['kind'], value: Value): Expansion {
 
 /** A member of a block at this address, of which nothing is known. */
 export function standInMember(kind: Repetition['kind'] | undefined, address: string): Member {
-  if (kind !== 'for_each') return { key: kind === 'count' ? 0 : undefined };
+  if (kind !== 'for_each') return kind === 'count' ? { key: 0, isStandIn: true } : { key: undefined };
   const eachKey = opaque(STRING, named(`${address}.each.key`), { notNull: true });
-  return { key: keyOf(eachKey), eachKey, eachValue: opaque(DYNAMIC, named(`${address}.each.value`)) };
+  return { key: keyOf(eachKey), eachKey, eachValue: opaque(DYNAMIC, named(`${address}.each.value`)), isStandIn: true };
 }
 
 function unsuitable(value: Value): Expansion {

@@ -1,5 +1,5 @@
 import type { Expression } from '../hcl/ast.ts';
-import { withKey } from '../model/address.ts';
+import { ANY_KEY, isExact, printAddress, printBlockAddress, stepOf, type Address } from '../model/address.ts';
 import type { Import } from '../semantic/addresses.ts';
 import { elementsOf } from './collections.ts';
 import { bind } from './context.ts';
@@ -10,7 +10,9 @@ import { isMapping, isSequence, isUnknown, object, type Value } from './value.ts
 
 /** One instance of an `import` block. A block whose `for_each` is not decided has one, without `instance` or `id`. */
 export interface ImportInstance {
-  /** Its `to`, without instance keys. */
+  /** It has "any key" for a key that is not known. */
+  readonly to: Address;
+  /** That, printed without instance keys. */
   readonly address: string;
   /** With them. Undefined where one is not known. */
   readonly instance: string | undefined;
@@ -23,9 +25,9 @@ export function importsIn(scope: ModuleScope): ImportInstance[] {
   return scope.module.imports.flatMap((block) => instancesOf(block, scope));
 }
 
-function instancesOf({ to, attributes }: Import, scope: ModuleScope): ImportInstance[] {
+function instancesOf({ to, keys, attributes }: Import, scope: ModuleScope): ImportInstance[] {
   if (!to) return [];
-  const { address, parts } = to;
+  const address = printBlockAddress(to);
   const valueOf = (expression: Expression, each?: Value): Value => {
     const outer = { context: new Resolver(scope, undefined) };
     const origin = { kind: 'expression', scope, address, range: expression } as const;
@@ -33,23 +35,21 @@ function instancesOf({ to, attributes }: Import, scope: ModuleScope): ImportInst
     return scope.evaluation.recorder.compute(origin, () => evaluate(expression, inner)).value;
   };
   const instanceFor = (each?: Value): ImportInstance => {
-    const names = parts.map((part) => {
-      const key = part.key && valueOf(part.key, each);
-      return key === undefined || typeof key === 'string' || typeof key === 'number'
-        ? withKey(part.address, key)
-        : undefined;
+    const target = to.map((step, at) => {
+      const key = keys[at] && valueOf(keys[at], each);
+      return stepOf(step, key === undefined || typeof key === 'string' || typeof key === 'number' ? key : ANY_KEY);
     });
     const written = attributes.get('id')?.value;
     const id = written && valueOf(written, each);
-    const instance = names.includes(undefined) ? undefined : names.join('.');
-    return { address, instance, id, isUnknown: id !== undefined && isUnknown(id) };
+    const instance = isExact(target) ? printAddress(target) : undefined;
+    return { to: target, address, instance, id, isUnknown: id !== undefined && isUnknown(id) };
   };
 
   const forEach = attributes.get('for_each')?.value;
   if (!forEach) return [instanceFor()];
   const members = valueOf(forEach);
   if (!isSequence(members) && !(isMapping(members) && !members.open)) {
-    return [{ address, instance: undefined, id: undefined, isUnknown: isUnknown(members) }];
+    return [{ to, address, instance: undefined, id: undefined, isUnknown: isUnknown(members) }];
   }
   return elementsOf(members).map(([key, value]) => instanceFor(object(new Map(Object.entries({ key, value })))));
 }

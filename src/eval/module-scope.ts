@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import type { Module, ModuleTree, RepeatableBlock } from '../semantic/module.ts';
 import { graphOf, type ModuleNode } from '../semantic/graph.ts';
-import { inModule, type InstanceKey } from '../model/address.ts';
+import { inModule, type Address, type InstanceKey } from '../model/address.ts';
 import { BlockInstance } from './block-instance.ts';
 import { CellCache } from './cell-cache.ts';
 import type { Cell, CellOrigin } from './cell.ts';
@@ -59,6 +59,10 @@ export class ModuleScope {
     this.base = base;
     this.cells = new CellCache(evaluation, base?.cells);
     this.expressionScope = { context: new Resolver(this, undefined) };
+  }
+
+  get parsedAddress(): Address {
+    return this.caller?.parsedAddress ?? [];
   }
 
   get node(): ModuleNode {

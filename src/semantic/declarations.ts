@@ -33,7 +33,7 @@ export function declarationsIn(module: Module): readonly Declaration[] {
     ...[...module.outputs].map(([name, block]) => of('output', `output.${name}`, block)),
     ...[...module.variables].map(([name, block]) => of('variable', `var.${name}`, block)),
     ...[...module.providers].map(([name, block]) => of('provider', `provider.${withoutAlias(name)}`, block)),
-    ...module.imports.map((block) => of('import', block.to?.address ?? '', block)),
+    ...module.imports.map((block) => of('import', block.configAddress ?? '', block)),
   ];
   declarationsByModule.set(module, declarations);
   return declarations;

@@ -5,6 +5,7 @@ import { importsIn } from '../../eval/imports.ts';
 import { providerConfigOf } from '../../eval/provider-config.ts';
 import type { Root } from '../../eval/root.ts';
 import { symbolicText } from '../../eval/symbol.ts';
+import { printAddress } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import { RULES } from '../../rules/index.ts';
 import { blocksAlong, localModulesOf } from '../../semantic/graph.ts';
@@ -38,9 +39,7 @@ export function harmOnRerun({ proposal, members, before, after, findingsBefore }
 
 function ambiguousMove({ tree }: Root): string | undefined {
   for (const { moves } of localModulesOf(tree)) {
-    const pairs = moves.flatMap(({ from, to }) =>
-      from?.instance && to?.instance ? [[from.instance, to.instance]] : [],
-    );
+    const pairs = moves.flatMap(({ move }) => (move ? [[move.from, move.to].map(printAddress)] : []));
     const [targets, sources] = [new Map(pairs.map(([a, b]) => [a, b])), new Map(pairs.map(([a, b]) => [b, a]))];
     const clash = pairs.find(([from, to]) => targets.get(from) !== to || sources.get(to) !== from);
     if (clash) return `two \`moved\` blocks would disagree about \`${clash[0]}\` and \`${clash[1]}\``;

@@ -1,6 +1,6 @@
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { isExact, printAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit } from '../../model/finding.ts';
 import { importsTo, type Import } from '../../semantic/addresses.ts';
@@ -34,7 +34,9 @@ export function importsById(resource: BlockAt, environments: readonly Environmen
     const picks = [...choices]
       .map(([id, conditions]) => `${[...conditions].join(' || ')} ? [${quoted(id)}] : `)
       .join('');
-    const written = importsTo(resource.node.root.module, address).find((one) => (one.to?.instance ?? to) === to);
+    const written = importsTo(resource.node.root.module, address).find(
+      (one) => !one.to || !isExact(one.to) || printAddress(one.to) === to,
+    );
     if (written) edits.push(extended(written, to, always === undefined ? picks : undefined));
     else if (always !== undefined) blocks.push({ type: 'import', attributes: { to, id: quoted(always) } });
     else blocks.push({ type: 'import', attributes: { for_each: `toset(${picks}[])`, to, id: 'each.value' } });
@@ -75,7 +77,7 @@ function choicesFor(resource: BlockAt, instance: string, environments: readonly 
 function extended({ to, attributes }: Import, instance: string, picks: string | undefined): Edit {
   const [forEach, id] = ['for_each', 'id'].map((name) => attributes.get(name)?.value);
   const ids = forEach && isCall(forEach, 'toset') ? forEach.args[0] : undefined;
-  const isPlain = to?.instance === instance && id && referenceAt(id)?.address === 'each.value';
+  const isPlain = to && isExact(to) && printAddress(to) === instance && id && referenceAt(id)?.address === 'each.value';
   if (!picks || !isPlain || ids?.kind !== 'conditional' || isJson(ids.source) || isGenerated(ids.source))
     refuse(`\`${instance}\` has an \`import\` block that imports nothing here: add this object to its \`for_each\``);
   return edit({ ...ids, end: ids.start }, picks);

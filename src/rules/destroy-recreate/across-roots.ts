@@ -1,11 +1,11 @@
 import { withdrawn } from '../../fixes/advice.ts';
+import { printBlockAddress } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import { byDestination, pairHandovers } from '../../model/handover.ts';
 import { keepableTypes, keptElsewhere, type Neighbours } from './keepers.ts';
 import { described, type Leftover, type Leftovers } from './leftovers.ts';
-import { blockAddress } from './steps.ts';
 import { titleFor, transferFixes, type Destination, type Transfers } from './transfer-fix.ts';
 
 /** The objects that go from one deployment into one block of another. */
@@ -60,7 +60,7 @@ export function migrationsAmong(
     ...(neighbours ? keptElsewhere(unmatched, neighbours) : []),
   ];
   const arrivals = new Set(
-    unintended.map(({ to }) => `${titleOf(to.side.revision.root.deployment)} ${blockAddress(to.steps)}`),
+    unintended.map(({ to }) => `${titleOf(to.side.revision.root.deployment)} ${printBlockAddress(to.steps)}`),
   );
   const destinationOf = (side: Leftovers): Destination => ({
     findings: findingsOf(side),

@@ -1,11 +1,12 @@
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import { ANY_KEY, isSameStep, parseAddress, printAddress, printBlockAddress } from '../../model/address.ts';
+import type { Address } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import type { PlanFacts } from '../../model/plan.ts';
 import { modulesOf } from '../../semantic/graph.ts';
 import type { ModuleCall, ModuleTree } from '../../semantic/module.ts';
 import { chainOf, declaredObjects, instanceAt, isLookup, type Declared, type Tracked } from './objects.ts';
-import { addressOfSteps, blockAddress, parseSteps, UNDECIDED, type Steps } from './steps.ts';
 import { destinationOf, removalOf } from './written.ts';
 
 /** One deployment before and after a change. */
@@ -21,7 +22,7 @@ export interface Revision {
 /** An object that loses its address. `steps` is where any `moved` blocks leave it. */
 export interface Destroyed extends Tracked {
   /** Its address at the base. */
-  readonly formerSteps: Steps;
+  readonly formerSteps: Address;
   /** A `removed` block asks for it to be destroyed. */
   readonly isDeliberate: boolean;
 }
@@ -50,11 +51,11 @@ function unreadSources(tree: ModuleTree): (string | undefined)[] {
 }
 
 /** tofu itself moves a resource between no key and index 0. */
-function mayBeSame(former: Steps, current: Steps): boolean {
-  return current.every(({ name, key }, at) => {
+function mayBeSame(former: Address, current: Address): boolean {
+  return current.every(({ mode, key }, at) => {
     const keys = [key, former[at]?.key];
-    const isImplied = !name.startsWith('module.') && keys.includes(0) && keys.includes(undefined);
-    return key === former[at]?.key || keys.includes(UNDECIDED) || isImplied;
+    const isImplied = mode !== 'module' && keys.includes(0) && keys.includes(undefined);
+    return key === former[at]?.key || keys.includes(ANY_KEY) || isImplied;
   });
 }
 
@@ -62,7 +63,7 @@ function isRekeyed(former: Declared, current: Declared): boolean {
   const [before, after] = [former, current].map(
     ({ instance }) => chainOf(instance).filter(({ block }) => block.repetition?.kind === 'for_each').length,
   );
-  return before !== after && !isLookup(current) && blockAddress(former.steps) === blockAddress(current.steps);
+  return before !== after && !isLookup(current) && printBlockAddress(former.steps) === printBlockAddress(current.steps);
 }
 
 /** Compares the base with the head, as if the base had been applied. */
@@ -76,7 +77,7 @@ export function changesInSource({ root, former, isNew }: Revision, evaluation: E
   const opens = ({ source }: ModuleCall): boolean => !unread.has(source);
   const current = declaredObjects(evaluation, opens);
   const byAddress = new Map(current.map((object) => [object.address, object]));
-  const byBlock = groupsOf(current, ({ steps }) => blockAddress(steps));
+  const byBlock = groupsOf(current, ({ steps }) => printBlockAddress(steps));
   const added = new Set(current);
   const destroyed: Destroyed[] = [];
   const continued: [Declared, Declared][] = [];
@@ -84,19 +85,22 @@ export function changesInSource({ root, former, isNew }: Revision, evaluation: E
 
   for (const object of declaredObjects(new Evaluation(former), opens)) {
     const steps = destinationOf(root.tree, object.steps);
-    const address = addressOfSteps(steps);
+    const address = printAddress(steps);
     const exact = byAddress.get(address);
     // The object may also lie in a module that is not opened.
     const successors = exact
       ? [exact]
       : steps
-          .flatMap((_, at) => byBlock.get(blockAddress(steps.slice(0, at + 1))) ?? [])
+          .flatMap((_, at) => byBlock.get(printBlockAddress(steps.slice(0, at + 1))) ?? [])
           .filter((candidate) => mayBeSame(steps, candidate.steps));
+    // What is still declared stays: tofu refuses to move it, so a `moved` block can only mean other instances.
+    const staying = byAddress.get(object.address);
+    if (staying?.steps.every((step, at) => isSameStep(step, object.steps[at]))) successors.unshift(staying);
     for (const successor of successors) added.delete(successor);
     const [successor] = successors;
     if (successor) {
       continued.push([object, successor]);
-      if (steps === object.steps && isRekeyed(object, successor)) rekeyed.set(blockAddress(steps), successor);
+      if (steps === object.steps && isRekeyed(object, successor)) rekeyed.set(printBlockAddress(steps), successor);
       continue;
     }
     // Without `lifecycle`, OpenTofu forgets the object and Terraform destroys it. Only a plan tells which runs.
@@ -115,20 +119,20 @@ export function changesInPlan(plan: PlanFacts, evaluation: Evaluation, source: C
   const destroyed = new Map<string, Destroyed>();
   const added: Declared[] = [];
   for (const { address: planned, type: kind, action, importId } of plan.changes) {
-    const steps = parseSteps(planned);
-    const address = addressOfSteps(steps);
+    const steps = parseAddress(planned);
+    const address = printAddress(steps);
     if (action === 'delete') {
       const isDeliberate = removalOf(root.tree, steps)?.destroy === true;
       const inState = { steps, address, kind, instance: undefined, formerSteps: steps, isDeliberate };
       destroyed.set(address, known.get(address) ?? inState);
     }
     const instance = action === 'create' || importId !== undefined ? instanceAt(evaluation, steps) : undefined;
-    if (instance && !steps.at(-1)?.name.startsWith('data.')) added.push({ steps, address, kind, instance });
+    if (instance && steps.at(-1)?.mode !== 'data') added.push({ steps, address, kind, instance });
   }
   const isNew = new Set(added.map(({ address }) => address));
   const inState = [...(plan.values?.changes.keys() ?? [])].flatMap((planned): Declared[] => {
-    const steps = parseSteps(planned);
-    const address = addressOfSteps(steps);
+    const steps = parseAddress(planned);
+    const address = printAddress(steps);
     const instance = isNew.has(address) || destroyed.has(address) ? undefined : instanceAt(evaluation, steps);
     return instance ? [{ steps, address, kind: '', instance }] : [];
   });

@@ -1,10 +1,11 @@
 // Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
+import { afterMove, ANY_KEY, printAddress, printBlockAddress, withLastKey } from '../../model/address.ts';
+import type { Address, Move } from '../../model/address.ts';
 import { hasProvisioner } from '../../semantic/module.ts';
 import type { Changes } from './changes.ts';
 import { canonical, nameOf } from './identity.ts';
 import { blocksReadBy, instanceAt, isLookup, type Tracked } from './objects.ts';
 import { movesFor, objectsIn, type Pair, type Pairing } from './pairing.ts';
-import { addressOfSteps, afterMove, UNDECIDED, type Move, type Steps } from './steps.ts';
 import { keptUsersIn, usersOf } from './users.ts';
 
 /** The keys of a move from one name to another, such as `alice` to `bob`. */
@@ -14,7 +15,7 @@ function keyChangeOf({ from, to }: Move): [from: string, to: string] | undefined
 }
 
 /** Where another object would go if the move's module, or its key in every block, were renamed. */
-function movedAlike(steps: Steps, move: Move): Steps | undefined {
+function movedAlike(steps: Address, move: Move): Address | undefined {
   const [from, to] = keyChangeOf(move) ?? [];
   if (from === undefined) return afterMove(steps, move);
   const moved = steps.map((step) => (step.key === from ? { ...step, key: to } : step));
@@ -27,7 +28,7 @@ function nameOfObject({ instance }: Tracked): string | undefined {
 
 /** Whether its arguments would be others under another key. */
 function dependsOnKey({ to: { steps, instance } }: Pair): boolean {
-  const anyKeys = steps.map((step) => (typeof step.key === 'string' ? { ...step, key: UNDECIDED } : step));
+  const anyKeys = steps.map((step) => (typeof step.key === 'string' ? { ...step, key: ANY_KEY } : step));
   const any = instanceAt(instance.scope.evaluation, anyKeys);
   return instance
     .arguments()
@@ -61,7 +62,7 @@ export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing)
   /** True where a named object moves the same way, and false where the module or key now holds other objects. */
   function byNeighbours(move: Move): boolean | undefined {
     const neighbours = changes.destroyed.flatMap((from): Pair[] => {
-      const to = addedAt.get(addressOfSteps(movedAlike(from.steps, move) ?? []));
+      const to = addedAt.get(printAddress(movedAlike(from.steps, move) ?? []));
       return to && !isLookup(to) ? [{ from, to }] : [];
     });
     const same = neighbours.filter(({ from }) => matched.has(from));
@@ -86,8 +87,8 @@ export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing)
     const neighbours = once(move, () => byNeighbours(move));
     // The password of `alice` must not become that of `bob`.
     if (keyChangeOf(move)) return neighbours !== true;
-    const isSameName = from.steps.at(-1)?.name === to.steps.at(-1)?.name;
-    const blocks = [from, to].map(({ steps }) => [addressOfSteps(steps.slice(0, -1)), steps.at(-1)?.name]);
+    const isSameName = printBlockAddress(from.steps.slice(-1)) === printBlockAddress(to.steps.slice(-1));
+    const blocks = [from, to].map(({ steps }) => printAddress(withLastKey(steps, ANY_KEY)));
     return !(neighbours ?? once(blocks, () => byUsers(pair)) ?? (isSameName || !hasNoArguments(pair)));
   };
 }

@@ -1,18 +1,17 @@
 import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../eval/symbol.ts';
 import { isJsonList, isJsonObject, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json, PlanFacts, PlanValues } from '../../model/plan.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { parseAddress, printAddress, withoutKeys } from '../../model/address.ts';
 import { importIdOf, importIdText, needsLookup, providerOf } from '../../providers/index.ts';
 import { plainString, quoted } from '../../hcl/text.ts';
 import type { Changes } from './changes.ts';
 import { addressOf } from '../../engine/suspect.ts';
 import { blocksReadBy, isLookup, type Declared, type Tracked } from './objects.ts';
 import { goingAlong, matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
-import { addressOfSteps, parseSteps } from './steps.ts';
 
 /** By address as we write it, which differs from tofu's in how it escapes keys. */
 export function valuesByAddress({ changes }: PlanValues): Map<string, ChangeValues> {
-  return new Map([...changes].map(([address, change]) => [addressOfSteps(parseSteps(address)), change]));
+  return new Map([...changes].map(([address, change]) => [printAddress(parseAddress(address)), change]));
 }
 
 /** A state holds a zero value where the plan holds null. */
@@ -71,7 +70,7 @@ export function pairInPlan(
   excluded: ReadonlySet<Tracked>,
 ): Pairing {
   const planned = valuesByAddress(values);
-  const imports = new Map(plan.changes.map(({ address, importId }) => [addressOfSteps(parseSteps(address)), importId]));
+  const imports = new Map(plan.changes.map(({ address, importId }) => [printAddress(parseAddress(address)), importId]));
   const pairs = [...earlier];
 
   /** An argument that waits for another new object is the same only if that object is paired too, and with this parent. */

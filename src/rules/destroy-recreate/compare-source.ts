@@ -1,13 +1,12 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Root } from '../../eval/root.ts';
 import { SYMBOL_OPEN } from '../../eval/symbol.ts';
-import { inModule } from '../../model/address.ts';
+import { ANY_KEY, inModule } from '../../model/address.ts';
 import { providerFactsOf } from '../../simulate/facts.ts';
 import type { Changes } from './changes.ts';
 import { describer, isSetting, type Description } from './description.ts';
 import { chainOf, type Tracked } from './objects.ts';
 import { goingAlong, matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
-import { UNDECIDED } from './steps.ts';
 import { keptUsersIn } from './users.ts';
 
 function labelOf({ names, description }: Description): string | undefined {
@@ -46,7 +45,7 @@ function commonNames({ destroyed, added, continued }: Changes, pairs: readonly P
   const blockOf = ({ scope, block }: BlockInstance): string =>
     withoutStandInKeys(inModule(scope.address, block.address));
   for (const { steps, instance } of [...destroyed, ...added]) {
-    const undecided = instance ? chainOf(instance).filter((_, at) => steps[at]?.key === UNDECIDED) : [];
+    const undecided = instance ? chainOf(instance).filter((_, at) => steps[at]?.key === ANY_KEY) : [];
     for (const one of undecided) names.set(blockOf(one), 'undecided');
   }
   const renamed = continued.filter(([from, to]) => from.address !== to.address);
@@ -54,7 +53,7 @@ function commonNames({ destroyed, added, continued }: Changes, pairs: readonly P
     if (!from.instance) continue;
     const name = withoutStandInKeys(to.instance.address);
     const own = [from.instance, to.instance].map(({ address }) => withoutStandInKeys(address));
-    const blocks = to.steps.at(-1)?.key === UNDECIDED ? [from.instance, to.instance].map(blockOf) : [];
+    const blocks = to.steps.at(-1)?.key === ANY_KEY ? [from.instance, to.instance].map(blockOf) : [];
     for (const address of [...own, ...blocks]) names.set(address, name);
   }
   return (address) => names.get(withoutStandInKeys(address)) ?? withoutStandInKeys(address);

@@ -2,11 +2,11 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
 import { isMapping } from '../../eval/value.ts';
+import { ANY_KEY, type Address } from '../../model/address.ts';
 import { textOf } from '../../model/range.ts';
 import { providerOf } from '../../providers/index.ts';
 import { canonical, namesOf, ownIdOf, placeOf, type OwnId } from './identity.ts';
 import { chainOf, instanceAt } from './objects.ts';
-import { UNDECIDED, type Steps } from './steps.ts';
 
 /** An object's arguments, as texts that can be compared. */
 export interface Description {
@@ -23,10 +23,10 @@ export interface Description {
   readonly tags: readonly string[];
 }
 
-export type Describer = (steps: Steps) => Description | undefined;
+export type Describer = (steps: Address) => Description | undefined;
 
 /** `twin` is the same instance in another evaluation. A value that differs there has no symbol, so its text stands in. */
-function describe(steps: Steps, instance: BlockInstance, twin: BlockInstance): Description {
+function describe(steps: Address, instance: BlockInstance, twin: BlockInstance): Description {
   const { block } = instance;
   const values = new Map<string, string>();
   for (const [name, { value, range }] of instance.arguments()) {
@@ -44,7 +44,7 @@ function describe(steps: Steps, instance: BlockInstance, twin: BlockInstance): D
   values.delete(tagsArgument);
   values.delete('description');
   const provisioners = block.block.blocks.filter(({ type }) => type === 'provisioner').map(textOf);
-  const undecided = chainOf(instance).filter((_, at) => steps[at]?.key === UNDECIDED);
+  const undecided = chainOf(instance).filter((_, at) => steps[at]?.key === ANY_KEY);
   const repetitions = undecided.map(({ scope, block: repeated }) => canonical(scope.repetition(repeated)?.value ?? ''));
   return {
     instance,
@@ -61,7 +61,7 @@ function describe(steps: Steps, instance: BlockInstance, twin: BlockInstance): D
 /** Describes a root's objects. `renamed` gives one name to both addresses of an object that has moved. */
 export function describer(root: Root, renamed?: (address: string) => string): Describer {
   let evaluations: Evaluation[] | undefined;
-  const known = new Map<Steps, Description | undefined>();
+  const known = new Map<Address, Description | undefined>();
   return (steps) => {
     if (!known.has(steps)) {
       evaluations ??= [new Evaluation(root, { renamed }), new Evaluation(root, { renamed })];

@@ -6,7 +6,6 @@ import { chainOf, isLookup, type Declared } from './objects.ts';
 import type { Pair } from './pairing.ts';
 import { mayShift, shiftsIn, type Shift } from './shifts.ts';
 import { statementsFor, type Statement } from './statements.ts';
-import { addressOfSteps, blockAddress } from './steps.ts';
 import { compare, type Comparison } from './within-root.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
@@ -14,7 +13,7 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
-import { inModule, withoutKeys } from '../../model/address.ts';
+import { inModule, printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Finding } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
@@ -62,7 +61,7 @@ function moved(
   const [{ beside }] = statements;
   const pairs = statements.flatMap((one) => one.pairs);
   const ends = (end: 'from' | 'to'): string[] =>
-    statements.map((one) => inModule(beside.scope.configAddress, addressOfSteps(one[end])));
+    statements.map((one) => inModule(beside.scope.configAddress, printAddress(one[end])));
   const isLibrary = context.deployment.origin.kind === 'library';
   return suspect(beside, 'the state has no object at this address', comparison, {
     message: recreated(ends('from'), ends('to'), pairs.length === 1),
@@ -107,7 +106,7 @@ function unclear(pairs: readonly [Pair, ...Pair[]], comparison: Comparison): Sus
 }
 
 function rekeyed(object: Declared, comparison: Comparison): Suspect {
-  const address = blockAddress(object.steps);
+  const address = printBlockAddress(object.steps);
   const snippet = writeBlocks([movedBlock('<old address>', '<new address>')]);
   return suspect(ownBlockOf(object), 'its instances get other keys', comparison, {
     message: `every instance of \`${address}\` would be destroyed and created again, as the change to or from \`for_each\` gives it a new key`,

@@ -1,13 +1,13 @@
 // A move may take two changes: one imports an object into its new root, and a later one takes it out of the old.
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import { isExact, parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { pairHandovers, type Transfer } from '../../model/handover.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
 import { described, type Described, type Leftovers } from './leftovers.ts';
 import { declaredObjects, isDeclared } from './objects.ts';
-import { isDecided, parseSteps } from './steps.ts';
 import { importOf } from './written.ts';
 
 /** The other roots, and whether two may be applied to one account as far as their names tell. */
@@ -20,7 +20,7 @@ export interface Neighbours {
 export function keepableTypes(roots: readonly Root[]): Set<string> {
   return new Set(
     roots.flatMap(({ tree }) => [
-      ...tree.module.imports.flatMap(({ to }) => to?.address.split('.').at(-2) ?? []),
+      ...tree.module.imports.flatMap(({ to }) => resourceTypeOf(to ?? []) ?? []),
       ...[...inventoryOf(tree).managedTypes].filter((type) => globalNameOf(type) !== undefined),
     ]),
   );
@@ -30,7 +30,7 @@ function keptIn(root: Root, types: ReadonlySet<string>): Described[] {
   const wanted = [...keepableTypes([root])].filter((type) => types.has(type));
   if (wanted.length === 0) return [];
   const objects = declaredObjects(new Evaluation(root))
-    .filter(({ kind, steps }) => wanted.includes(kind) && isDecided(steps))
+    .filter(({ kind, steps }) => wanted.includes(kind) && isExact(steps))
     .filter(({ kind, steps, instance }) => globalNameOf(kind) !== undefined || importOf(steps, instance))
     .map(({ kind: type, steps }) => ({ type, steps }));
   const side: Leftovers = { revision: { root, former: undefined, plan: undefined }, evidence: 'source', objects };
@@ -43,7 +43,7 @@ function areTwins(giver: Root, keeper: Root): boolean {
   const blocks = [...repeatableBlocks(giver.tree.module)].filter(
     (block) => block.mode === 'module' || (block.mode === 'managed' && !providerOf(block.type)?.isLocal),
   );
-  return 2 * blocks.filter(({ address }) => isDeclared(keeper.tree, parseSteps(address))).length > blocks.length;
+  return 2 * blocks.filter(({ address }) => isDeclared(keeper.tree, parseAddress(address))).length > blocks.length;
 }
 
 /** The destroyed objects that another root had taken over before this change. */

@@ -2,6 +2,7 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { isSecret } from '../../eval/marks.ts';
 import { SYMBOL_OPEN } from '../../eval/symbol.ts';
+import { ANY_KEY, parseAddress, printAddress, type Address } from '../../model/address.ts';
 import type { Handover, InDeployment } from '../../model/handover.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
@@ -20,7 +21,6 @@ import { describer, isSetting, type Description } from './description.ts';
 import { accountSettingsOf, canonical, regionOf } from './identity.ts';
 import { isDeclared, isLookup } from './objects.ts';
 import { objectsIn } from './pairing.ts';
-import { addressOfSteps, parseSteps, type Steps } from './steps.ts';
 import type { Comparison } from './within-root.ts';
 import { importOf } from './written.ts';
 
@@ -33,9 +33,9 @@ export interface Leftovers {
 
 export interface Leftover {
   readonly type: string;
-  readonly steps: Steps;
+  readonly steps: Address;
   /** Set where it is destroyed. */
-  readonly formerSteps?: Steps;
+  readonly formerSteps?: Address;
   readonly isDeliberate?: boolean;
 }
 
@@ -144,15 +144,15 @@ export function described(side: Leftovers, isWanted: (object: Leftover) => boole
   const [before, after] = [former && describer(former), describer(root)];
   const inState = plan?.values && valuesByAddress(plan.values);
   const imports = new Map(
-    plan?.changes.map(({ address, importId }) => [addressOfSteps(parseSteps(address)), importId]),
+    plan?.changes.map(({ address, importId }) => [printAddress(parseAddress(address)), importId]),
   );
 
   return wanted.map((object): Described => {
     const { type, steps, formerSteps } = object;
-    const address = addressOfSteps(steps);
+    const address = printAddress(steps);
     const found = formerSteps ? before?.(formerSteps) : after(steps);
     // The call of a module that was not read says nothing of the resources in it.
-    const source = found?.instance.block.mode === 'module' && !type.startsWith('module ') ? undefined : found;
+    const source = found?.instance.block.mode === 'module' && steps.at(-1)?.mode !== 'module' ? undefined : found;
     const change = formerSteps && inState?.get(address);
     const state = change && fromState(type, change);
     const imported = formerSteps ? undefined : importedIds(object, source, imports.get(address));
@@ -173,7 +173,9 @@ export function described(side: Leftovers, isWanted: (object: Leftover) => boole
       place: { ...state?.place, ...facts.place },
       isGlobal: globalNameOf(type) !== undefined || (row !== undefined && needsLookup(row)),
       isSwitched:
-        other !== undefined && isDeclared(other.tree, steps) && steps.every(({ key }) => typeof key !== 'string'),
+        other !== undefined &&
+        isDeclared(other.tree, steps) &&
+        steps.every(({ key }) => typeof key !== 'string' && key !== ANY_KEY),
     };
   });
 }

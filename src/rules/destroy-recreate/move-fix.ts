@@ -2,19 +2,19 @@ import { Refusal, refuse, unlessRefused, withCaveats, withdrawn } from '../../fi
 import { addMoved, movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
+import { printAddress, type Move } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Fix } from '../../model/finding.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import { ownIdOf } from './identity.ts';
 import { contradict, fits, statementsFor, type Statement } from './statements.ts';
-import { addressOfSteps, type Move } from './steps.ts';
 import { compare, type Comparison } from './within-root.ts';
 
 const MATCHED =
   'the old and the new address were matched by their arguments: check that they are meant to be one object';
 
 export function blocksFor(moves: readonly Move[]): DraftBlock[] {
-  return moves.map(({ from, to }) => movedBlock(addressOfSteps(from), addressOfSteps(to)));
+  return moves.map(({ from, to }) => movedBlock(printAddress(from), printAddress(to)));
 }
 
 const comparisons = new WeakMap<DeploymentContext, { comparison: Comparison; statements: readonly Statement[] }>();
@@ -38,7 +38,7 @@ function refuseWhereOthersDiffer(statements: readonly Statement[], { siblings }:
     );
     if (wrong) {
       refuse(
-        `\`${addressOfSteps(wrong.from)}\` does not become \`${addressOfSteps(wrong.to)}\` in \`${titleOf(deployment)}\`, and a \`moved\` block holds for every environment: run \`tofu state mv\` in each`,
+        `\`${printAddress(wrong.from)}\` does not become \`${printAddress(wrong.to)}\` in \`${titleOf(deployment)}\`, and a \`moved\` block holds for every environment: run \`tofu state mv\` in each`,
       );
     }
   }

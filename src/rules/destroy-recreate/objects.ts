@@ -3,14 +3,15 @@ import { reachableFrom, type Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { LIMITS } from '../../eval/limits.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
+import { ANY_KEY, printAddress, printBlockAddress, printBlockName, stepOf } from '../../model/address.ts';
+import type { Address, AddressKey } from '../../model/address.ts';
 import { blocksAlong, graphOf } from '../../semantic/graph.ts';
 import { blockAt, repeatableBlocks } from '../../semantic/module.ts';
 import type { ModuleCall, ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
-import { addressOfSteps, blockAddress, UNDECIDED, type Steps } from './steps.ts';
 
 /** An instance of a resource or data source, or of a module whose content is not compared. */
 export interface Tracked {
-  readonly steps: Steps;
+  readonly steps: Address;
   readonly address: string;
   /** Only objects of one kind can be the same: a resource's type, `data.TYPE`, or `module SOURCE`. */
   readonly kind: string;
@@ -23,8 +24,8 @@ export interface Declared extends Tracked {
   readonly instance: BlockInstance;
 }
 
-export function isLookup({ kind }: Tracked): boolean {
-  return kind.startsWith('data.');
+export function isLookup({ steps }: Tracked): boolean {
+  return steps.at(-1)?.mode === 'data';
 }
 
 function kindOf(block: RepeatableBlock): string {
@@ -46,17 +47,17 @@ function decidedInstances(scope: ModuleScope, block: RepeatableBlock): readonly 
  */
 export function declaredObjects(evaluation: Evaluation, opens: (call: ModuleCall) => boolean = () => true): Declared[] {
   const objects: Declared[] = [];
-  const scopes: [ModuleScope, Steps][] = [[evaluation.rootScope, []]];
+  const scopes: [ModuleScope, Address][] = [[evaluation.rootScope, []]];
   for (const [scope, outer] of scopes) {
     if (scopes.length > LIMITS.moduleInstances) return [];
     for (const block of repeatableBlocks(scope.module)) {
       if (block.mode === 'ephemeral') continue;
       const decided = decidedInstances(scope, block);
       for (const instance of decided ?? [scope.standIn(block)]) {
-        const steps = [...outer, { name: block.address, key: decided ? instance.key : undecidedKey(block) }];
+        const steps = [...outer, stepOf(block, decided ? instance.key : undecidedKey(block))];
         const child = block.mode === 'module' && opens(block) ? instance.child : undefined;
         if (child) scopes.push([child, steps]);
-        else objects.push({ steps, address: addressOfSteps(steps), kind: kindOf(block), instance });
+        else objects.push({ steps, address: printAddress(steps), kind: kindOf(block), instance });
       }
     }
   }
@@ -64,30 +65,30 @@ export function declaredObjects(evaluation: Evaluation, opens: (call: ModuleCall
 }
 
 /** `enabled` gives no key. */
-function undecidedKey({ repetition }: RepeatableBlock): string | undefined {
-  return repetition?.kind === 'enabled' ? undefined : UNDECIDED;
+function undecidedKey({ repetition }: RepeatableBlock): AddressKey {
+  return repetition?.kind === 'enabled' ? undefined : ANY_KEY;
 }
 
 /**
  * The instance at an address, or a stand-in where the source does not have that key. For an address in a module that
  * was not read, the call of that module.
  */
-export function instanceAt({ rootScope }: Evaluation, steps: Steps): BlockInstance | undefined {
+export function instanceAt({ rootScope }: Evaluation, steps: Address): BlockInstance | undefined {
   let scope: ModuleScope | undefined = rootScope;
   let instance: BlockInstance | undefined;
-  for (const { name, key } of steps) {
+  for (const step of steps) {
     if (!scope) break;
-    const block = blockAt(scope.module, name);
+    const block = blockAt(scope.module, printBlockName(step));
     if (!block) return undefined;
-    instance = scope.instances(block)?.find((one) => one.key === key) ?? scope.standIn(block);
+    instance = scope.instances(block)?.find((one) => one.key === step.key) ?? scope.standIn(block);
     scope = instance.child;
   }
   return instance;
 }
 
 /** Whether the configuration has the block at an address, whatever instances it gives it. */
-export function isDeclared(tree: ModuleTree, steps: Steps): boolean {
-  return blocksAlong(graphOf(tree), blockAddress(steps)).length === steps.length;
+export function isDeclared(tree: ModuleTree, steps: Address): boolean {
+  return blocksAlong(graphOf(tree), printBlockAddress(steps)).length === steps.length;
 }
 
 /** The module calls that lead to an instance, from the root's down, and then the instance. */

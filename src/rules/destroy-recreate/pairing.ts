@@ -1,7 +1,7 @@
+import { isSameStep, type Move } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import type { Destroyed } from './changes.ts';
 import type { Declared, Tracked } from './objects.ts';
-import { isSameStep, type Move } from './steps.ts';
 
 /** An object that is destroyed, and the one that is the same at a new address. */
 export interface Pair {

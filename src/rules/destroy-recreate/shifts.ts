@@ -1,4 +1,5 @@
 // An object can lose its address to another, as when a list under `count` loses a member or changes its order.
+import { parseAddress, printAddress, printBlockAddress } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import { textAt } from '../../model/plan-values.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
@@ -9,7 +10,6 @@ import { importIdIn } from './compare-plan.ts';
 import { ownIdOf, placeOf } from './identity.ts';
 import { instanceAt, isLookup, type Declared, type Tracked } from './objects.ts';
 import { objectsIn } from './pairing.ts';
-import { addressOfSteps, blockAddress, parseSteps } from './steps.ts';
 import type { Comparison } from './within-root.ts';
 
 /** An address, with the IDs of the objects that it has before the apply and after. */
@@ -33,10 +33,10 @@ function slotsInSource({ destroyed, added, continued }: Changes, paired: Readonl
   const [gone, fresh] = [destroyed.filter(isOpen), added.filter(isOpen)];
   const kinds = new Set([...gone, ...fresh].map(({ kind }) => kind));
   const lists = new Set(
-    continued.flatMap(([, { steps }]) => (steps.some(({ key }) => key === 1) ? blockAddress(steps) : [])),
+    continued.flatMap(([, { steps }]) => (steps.some(({ key }) => key === 1) ? printBlockAddress(steps) : [])),
   );
   const changed = continued
-    .filter(([, now]) => !isLookup(now) && (kinds.has(now.kind) || lists.has(blockAddress(now.steps))))
+    .filter(([, now]) => !isLookup(now) && (kinds.has(now.kind) || lists.has(printBlockAddress(now.steps))))
     .map(([old, object]) => ({ address: object.address, before: idInSource(old), after: idInSource(object), object }))
     .filter(({ before, after }) => before !== undefined && after !== undefined && before !== after);
   const isBeside = ({ kind }: Tracked): boolean => changed.some(({ object }) => object.kind === kind);
@@ -55,8 +55,8 @@ function slotsInPlan({ changes }: PlanFacts, values: PlanValues, evaluation: Eva
       const id = importIdIn(kind, state);
       return id && JSON.stringify([kind, id, placeSettings(kind).map((name) => textAt(state, [name]))]);
     });
-    const steps = parseSteps(planned);
-    const [address, instance] = [addressOfSteps(steps), instanceAt(evaluation, steps)];
+    const steps = parseAddress(planned);
+    const [address, instance] = [printAddress(steps), instanceAt(evaluation, steps)];
     return before === after ? [] : [{ address, before, after, object: instance && { steps, address, kind, instance } }];
   });
 }

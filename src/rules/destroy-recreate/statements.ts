@@ -1,10 +1,19 @@
 // From pairs of objects to the fewest `moved` blocks that make them.
 import type { BlockInstance } from '../../eval/block-instance.ts';
+import {
+  afterMove,
+  contains,
+  endsOf,
+  isExact,
+  isSameStep,
+  movesAllInstances,
+  printAddress,
+  withLastKey,
+} from '../../model/address.ts';
+import type { Move } from '../../model/address.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import { chainOf, isDeclared, isLookup } from './objects.ts';
 import { movesFor, type Pair } from './pairing.ts';
-import { addressOfSteps, afterMove, isDecided, isSameStep, isUnder } from './steps.ts';
-import { movesAllInstances, withLastKey, type Move } from './steps.ts';
 import type { Comparison } from './within-root.ts';
 import { writtenMoves } from './written.ts';
 
@@ -28,17 +37,17 @@ function candidatesFor(pair: Pair): Move[] {
 
 /** Whether tofu takes the move, and it puts no object where another belongs. */
 export function fits(move: Move, { changes, pairs }: Comparison, tree: ModuleTree): boolean {
-  const isWhole = movesAllInstances(move);
+  const ends = endsOf(move);
   const hasKeyedParent = move.from.slice(0, -1).some(({ key }) => key !== undefined);
-  if (isWhole && !hasKeyedParent && isDeclared(tree, move.from)) return false;
-  if ([...changes.kept, ...changes.added].some(({ steps }) => isUnder(steps, move.from, isWhole))) return false;
-  if (changes.kept.some((object) => !isLookup(object) && isUnder(object.steps, move.to, isWhole))) return false;
+  if (movesAllInstances(move) && !hasKeyedParent && isDeclared(tree, move.from)) return false;
+  if ([...changes.kept, ...changes.added].some(({ steps }) => contains(ends.from, steps))) return false;
+  if (changes.kept.some((object) => !isLookup(object) && contains(ends.to, object.steps))) return false;
   const destinations = new Map(pairs.map(({ from, to }) => [from, to.address]));
   const taken = new Set(destinations.values());
   return changes.destroyed.every((object) => {
     const moved = isLookup(object) ? undefined : afterMove(object.steps, move);
     if (!moved) return true;
-    const address = addressOfSteps(moved);
+    const address = printAddress(moved);
     return destinations.has(object) ? destinations.get(object) === address : !taken.has(address);
   });
 }
@@ -56,12 +65,12 @@ function depthOf({ from, to }: Move, pair: Pair): number {
     depth++;
   const hasKeys = [...from.slice(depth), ...to.slice(depth)].some(({ key }) => key !== undefined && key !== 0);
   const isOwnRename = !hasKeys && !isSameStep(from[depth], to[depth]);
-  return isOwnRename || !isDecided(from.slice(0, depth)) ? depth : 0;
+  return isOwnRename || !isExact(from.slice(0, depth)) ? depth : 0;
 }
 
 /** tofu refuses two moves from one address or to one, and moves that form a circle. */
 export function contradict(a: Move, b: Move): boolean {
-  const [aFrom, aTo, bFrom, bTo] = [a.from, a.to, b.from, b.to].map(addressOfSteps);
+  const [aFrom, aTo, bFrom, bTo] = [a.from, a.to, b.from, b.to].map(printAddress);
   return (aFrom === bFrom) !== (aTo === bTo) || (aFrom === bTo && aTo === bFrom);
 }
 
@@ -88,7 +97,7 @@ export function statementsFor(comparison: Comparison, tree: ModuleTree): Stateme
     const [from, to, beside] = [move?.from.slice(depth), move?.to.slice(depth), chainOf(pair.to.instance)[depth]];
     if (!from || !to || !beside) {
       unwritten.set(pair, 'its old address is still in use, or its new one is taken');
-    } else if (!isDecided([...from, ...to])) {
+    } else if (!isExact([...from, ...to])) {
       unwritten.set(pair, 'its instance keys depend on values that the check was not given');
     } else if (writtenMoves(beside.scope.node).some((written) => contradict(written, { from, to }))) {
       unwritten.set(pair, 'another `moved` block names one of the two addresses, so correct that one');

@@ -9,7 +9,7 @@ import { addRemoved, movedBlock, removedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { isExact, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
@@ -20,7 +20,6 @@ import { addressOf } from '../../engine/suspect.ts';
 import { ownIdOf } from './identity.ts';
 import type { Described } from './leftovers.ts';
 import { blocksReadBy, declaredObjects, isDeclared } from './objects.ts';
-import { blockAddress, isDecided } from './steps.ts';
 
 export type Transfers<One = Described> = readonly [Transfer<One>, ...Transfer<One>[]];
 
@@ -90,7 +89,7 @@ function hasConstantId({ instance }: Described): boolean {
 /** Imports the instances of one block. */
 function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Destination): Addition {
   const [{ to: first }] = transfers;
-  const address = blockAddress(first.steps);
+  const address = printBlockAddress(first.steps);
   const found = findings.find(({ fix }) => fix?.imports?.includes(address) && fix.edits.length > 0)?.fix;
   if (found) return found;
   const tried = findings.find((one) => one.address === address && one.evidence === 'plan')?.fix?.refusal;
@@ -108,7 +107,7 @@ function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Dest
   };
   const literals = transfers.flatMap(({ from, to }) => {
     const id = from.importId ?? to.importId;
-    return id !== undefined && isDecided(to.steps) ? literalImport(to, id, regionOf(to)) : [];
+    return id !== undefined && isExact(to.steps) ? literalImport(to, id, regionOf(to)) : [];
   });
   const isAlone = first.side.revision.root.deployment.environment === undefined;
   const isFixed = isAlone && literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to));
@@ -132,7 +131,8 @@ function refuseWhereStillDeclared({ side, steps, address }: Described): void {
   const keeper = others.find((other) =>
     declaredObjects(new Evaluation(other)).some(
       (object) =>
-        blockAddress(object.steps) === blockAddress(steps) && (object.address === address || !isDecided(object.steps)),
+        printBlockAddress(object.steps) === printBlockAddress(steps) &&
+        (object.address === address || !isExact(object.steps)),
     ),
   );
   if (keeper)
@@ -157,19 +157,19 @@ export function transferFixes(groups: readonly Transfers[], destination: Destina
   const leaving = new Set(all.map(({ from }) => from.steps));
   const isWholeBlock = ({ side, steps }: Described): boolean =>
     !isDeclared(side.revision.root.tree, steps) &&
-    side.objects.every((one) => leaving.has(one.steps) || blockAddress(one.steps) !== blockAddress(steps));
+    side.objects.every((one) => leaving.has(one.steps) || printBlockAddress(one.steps) !== printBlockAddress(steps));
 
   function editsOf(group: Transfers): Addition {
     const [{ from: first }] = group;
     const created = group.filter(({ to }) => to.action === 'create');
-    const imports = [...groupsOf(created, ({ to }) => blockAddress(to.steps)).values()].map((one) =>
+    const imports = [...groupsOf(created, ({ to }) => printBlockAddress(to.steps)).values()].map((one) =>
       importEdits(one, destination),
     );
     const removals = group.flatMap(({ from }) => {
       if (from.isDeliberate)
         refuse(`a \`removed\` block asks to destroy \`${from.address}\`: set its \`destroy\` to false`);
       const isWhole = isWholeBlock(from);
-      if (!isWhole && !isDecided(from.steps))
+      if (!isWhole && !isExact(from.steps))
         refuse(`the instances of \`${from.address}\` depend on values that the check was not given`);
       if (!isWhole) refuseWhereStillDeclared(from);
       return releaseOf(from, isWhole);
@@ -187,10 +187,10 @@ export function transferFixes(groups: readonly Transfers[], destination: Destina
   for (let count = -1; count !== fixable().length;) {
     count = fixable().length;
     const adopted = new Set([
-      ...fixable().flatMap((group) => group.map(({ to }) => blockAddress(to.steps))),
-      ...(all[0]?.to.side.revision.root.tree.module.imports.flatMap(({ to }) => to?.address ?? []) ?? []),
+      ...fixable().flatMap((group) => group.map(({ to }) => printBlockAddress(to.steps))),
+      ...(all[0]?.to.side.revision.root.tree.module.imports.flatMap(({ configAddress }) => configAddress ?? []) ?? []),
     ]);
-    const created = new Set(added.map(({ steps }) => blockAddress(steps)).filter((block) => !adopted.has(block)));
+    const created = new Set(added.map(({ steps }) => printBlockAddress(steps)).filter((block) => !adopted.has(block)));
     for (const group of fixable()) {
       const refusal = unlessRefused(() => refuseNewParents(group, created));
       if (refusal instanceof Refusal) results.set(group, refusal);
@@ -199,7 +199,7 @@ export function transferFixes(groups: readonly Transfers[], destination: Destina
 
   const edits = [...results.values()].flatMap((result) => (result instanceof Refusal ? [] : result.edits));
   const imports = fixable().flatMap((group) =>
-    group.flatMap(({ to }) => (to.action === 'create' ? blockAddress(to.steps) : [])),
+    group.flatMap(({ to }) => (to.action === 'create' ? printBlockAddress(to.steps) : [])),
   );
   return new Map(
     [...results].map(([group, result]): [Transfers, Fix] => {

@@ -1,11 +1,10 @@
 // What refers to an object tells which it is, where its own arguments do not.
 import type { Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
-import { inModule } from '../../model/address.ts';
+import { inModule, printAddress } from '../../model/address.ts';
 import type { Changes } from './changes.ts';
 import { blocksReadBy, declaredObjects, isLookup, type Tracked } from './objects.ts';
 import type { Pair } from './pairing.ts';
-import { addressOfSteps } from './steps.ts';
 
 /** An argument of an object, or an output of the root. */
 export interface User {
@@ -45,7 +44,7 @@ export function usersOf({ instance }: Tracked): readonly User[] {
 export function keptUsersIn({ continued }: Changes, pairs: readonly Pair[]): (pair: Pair) => User[] {
   const successors = new Map([
     ...continued.map(([from, to]) => [from.address, to.address] as const),
-    ...pairs.map(({ from, to }) => [addressOfSteps(from.formerSteps), to.address] as const),
+    ...pairs.map(({ from, to }) => [printAddress(from.formerSteps), to.address] as const),
   ]);
   return ({ from, to }) => {
     const current = new Set(usersOf(to).map(({ address, argument }) => `${address} ${argument}`));

@@ -5,39 +5,30 @@ import { BlockInstance } from '../../eval/block-instance.ts';
 import type { Cell } from '../../eval/cell.ts';
 import { isMapping, isSequence } from '../../eval/value.ts';
 import type { Expression } from '../../hcl/ast.ts';
+import { afterMove, ANY_KEY, contains, type Address, type Move } from '../../model/address.ts';
 import { importsTo, type Import, type Removal } from '../../semantic/addresses.ts';
 import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
-import { afterMove, blockAddress, parseSteps, UNDECIDED, type Move, type Steps } from './steps.ts';
 
 /** The modules on the way to an object that the configuration still has, the root first. */
-function nodesAlong(tree: ModuleTree, steps: Steps): ModuleNode[] {
+function nodesAlong(tree: ModuleTree, steps: Address): ModuleNode[] {
   const nodes = [graphOf(tree)];
-  for (const { name } of steps) {
-    const child = name.startsWith('module.') ? nodes.at(-1)?.child(name.slice('module.'.length)) : undefined;
+  for (const { mode, name } of steps) {
+    const child = mode === 'module' ? nodes.at(-1)?.child(name) : undefined;
     if (!child) break;
     nodes.push(child);
   }
   return nodes;
 }
 
-const movesByNode = new WeakMap<ModuleNode, Move[]>();
-
-export function writtenMoves(node: ModuleNode): Move[] {
-  let moves = movesByNode.get(node);
-  if (!moves) {
-    moves = node.module.moves.flatMap(({ from, to }) =>
-      from?.instance && to?.instance ? [{ from: parseSteps(from.instance), to: parseSteps(to.instance) }] : [],
-    );
-    movesByNode.set(node, moves);
-  }
-  return moves;
+export function writtenMoves({ module }: ModuleNode): Move[] {
+  return module.moves.flatMap(({ move }) => move ?? []);
 }
 
 /** Where the `moved` blocks put an object, through any chain of them. */
-export function destinationOf(tree: ModuleTree, start: Steps): Steps {
+export function destinationOf(tree: ModuleTree, start: Address): Address {
   const used = new Set<Move>();
-  const follow = (steps: Steps): Steps => {
+  const follow = (steps: Address): Address => {
     for (const [depth, node] of nodesAlong(tree, steps).entries()) {
       // A move of one instance comes before that of its whole module.
       for (const move of writtenMoves(node).toSorted((a, b) => b.from.length - a.from.length)) {
@@ -53,16 +44,13 @@ export function destinationOf(tree: ModuleTree, start: Steps): Steps {
 }
 
 /** Where the instances are undecided, a block that moves one of them is taken to know which there are. */
-function assumingKeys(steps: Steps, from: Steps): Steps {
-  return steps.map((step, at) => (step.key === UNDECIDED ? { ...step, key: from[at]?.key ?? step.key } : step));
+function assumingKeys(steps: Address, from: Address): Address {
+  return steps.map((step, at) => (step.key === ANY_KEY ? { ...step, key: from[at]?.key ?? step.key } : step));
 }
 
-export function removalOf(tree: ModuleTree, steps: Steps): Removal | undefined {
+export function removalOf(tree: ModuleTree, steps: Address): Removal | undefined {
   return nodesAlong(tree, steps)
-    .flatMap(({ module }, depth) => {
-      const address = `${blockAddress(steps.slice(depth))}.`;
-      return module.removals.filter(({ from }) => from && address.startsWith(`${from.address}.`));
-    })
+    .flatMap(({ module }, depth) => module.removals.filter(({ from }) => from && contains(from, steps.slice(depth))))
     .at(0);
 }
 
@@ -73,14 +61,14 @@ interface WrittenImport {
 }
 
 /** The import block that names an object, unless its `for_each` certainly leaves it out. */
-export function importOf(steps: Steps, instance: BlockInstance): WrittenImport | undefined {
+export function importOf(steps: Address, instance: BlockInstance): WrittenImport | undefined {
   const { evaluation } = instance.scope;
   for (const block of importsTo(evaluation.rootScope.module, instance.configAddress)) {
     const members = membersOf(block, evaluation, instance);
     if (!members) return { block, id: undefined };
     for (const evaluate of members) {
-      const keys = block.to?.parts.map(({ key }) => key && evaluate(key).value) ?? [];
-      const mayBeIt = keys.every((key, at) => typeof key === 'object' || [UNDECIDED, key].includes(steps[at]?.key));
+      const keys = block.keys.map((key) => key && evaluate(key).value);
+      const mayBeIt = keys.every((key, at) => typeof key === 'object' || [ANY_KEY, key].includes(steps[at]?.key));
       const id = block.attributes.get('id');
       if (mayBeIt) return { block, id: id && evaluate(id.value) };
     }
