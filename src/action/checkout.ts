@@ -1,7 +1,7 @@
 import type { Git } from '../check/select/git.ts';
 import { type PullRequest, runHead, type WorkflowEvent } from '../github/event.ts';
 import { UserError } from '../model/user-error.ts';
-import type { Subject } from './subject.ts';
+import { type Commit, readCommit, type Subject } from './subject.ts';
 
 /** How many commits a job may have made on top of the code, as a formatter does. */
 const MOST_OWN_COMMITS = 50;
@@ -12,18 +12,6 @@ const HEAD_REFS: Readonly<Record<string, string>> = {
   workflow_run: '${{ github.event.workflow_run.head_commit.id }}',
   issue_comment: 'refs/pull/${{ github.event.issue.number }}/head',
 };
-
-export interface Commit {
-  readonly sha: string;
-  readonly parents: readonly string[];
-}
-
-/** Undefined where the job has no git, or no repository. `cat-file` gives the parents that a shallow checkout hides. */
-export async function readCommit(git: Git, ref: string): Promise<Commit | undefined> {
-  const header = (await git.run(['cat-file', '--batch'], { input: `${ref}\n` }))?.split('\n\n')[0] ?? '';
-  const sha = /^(\w+) commit /.exec(header)?.[1];
-  return sha === undefined ? undefined : { sha, parents: header.match(/(?<=^parent )\w+$/gm) ?? [] };
-}
 
 async function holds(git: Git, commit: Commit, head: string): Promise<boolean> {
   let current: Commit | undefined = commit;

@@ -8,12 +8,23 @@ import type { Versions } from '../github/head-lines.ts';
 import { type Changes, fetchFile, fetchPullRequest, listChanges } from '../github/pull-request.ts';
 import { describeFailure } from '../github/requests.ts';
 import { whyTofuCannotRun } from '../github/trust.ts';
-import { type Commit, readCommit } from './checkout.ts';
 import type { Inputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
 
 const UNKNOWN_CHANGES: Changes = { files: [], isComplete: false };
+
+export interface Commit {
+  readonly sha: string;
+  readonly parents: readonly string[];
+}
+
+/** Undefined where the job has no git, or no repository. `cat-file` gives the parents that a shallow checkout hides. */
+export async function readCommit(git: Git, ref: string): Promise<Commit | undefined> {
+  const header = (await git.run(['cat-file', '--batch'], { input: `${ref}\n` }))?.split('\n\n')[0] ?? '';
+  const sha = /^(\w+) commit /.exec(header)?.[1];
+  return sha === undefined ? undefined : { sha, parents: header.match(/(?<=^parent )\w+$/gm) ?? [] };
+}
 
 /** What this run is about: the event, the commit that is checked out, and the pull request if there is one. */
 export interface Subject {

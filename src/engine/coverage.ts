@@ -2,6 +2,7 @@ import { reachableFrom, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { hasOpaque, isOpaque } from '../eval/value.ts';
 import { WORKSPACE } from '../eval/variation.ts';
+import { parseAddress } from '../model/address.ts';
 import { listed } from '../model/listed.ts';
 import type { RootReport } from '../model/report.ts';
 import { graphOf } from '../semantic/graph.ts';
@@ -63,7 +64,7 @@ function causesOf(evaluation: Evaluation, open: readonly Cell[]): Causes {
   const isLookup = ({ kind, block }: Cell): boolean => kind === 'attribute' && block?.mode === 'data';
   const readsWorkspace = ({ inputs }: Cell): boolean => (inputs & evaluation.bitOf(WORKSPACE)) !== 0n;
   return {
-    variables: cells.filter(isUnset).map(({ address }) => address.slice('var.'.length)),
+    variables: cells.filter(isUnset).flatMap(({ address }) => parseAddress(address)[0]?.name ?? []),
     workspace: evaluation.root.workspace === undefined && open.some(readsWorkspace),
     lookups: [...new Set(cells.filter(isLookup).map(addressOf))],
   };

@@ -2,7 +2,7 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import { inModule, withoutKeys } from '../model/address.ts';
+import { inModule, parseAddress, withoutKeys } from '../model/address.ts';
 import type { DiagnosticPlace, PlanDiagnostic } from '../model/plan.ts';
 import { encloses, lineStarts, type Range, type SourceFile } from '../model/range.ts';
 import { declarationsIn, type Declaration } from '../semantic/declarations.ts';
@@ -27,7 +27,7 @@ export interface ErrorLocation {
 export function locate(evaluation: Evaluation, { place, address }: PlanDiagnostic): ErrorLocation | undefined {
   const [root, named] = [graphOf(evaluation.root.tree), withoutKeys(address ?? '')];
   if (!place) {
-    const last = blocksAlong(root, named).at(-1);
+    const last = blocksAlong(root, parseAddress(named)).at(-1);
     return last && last.block.mode !== 'module'
       ? locationOf(evaluation, last.node, last.block.block.header)
       : undefined;

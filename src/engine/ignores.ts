@@ -1,8 +1,9 @@
+import { parseAddress } from '../model/address.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Range, SourceFile } from '../model/range.ts';
 import type { RuleName } from '../model/rule.ts';
 import { type Directive, directivesIn } from './directives.ts';
-import { localModulesOf } from '../semantic/graph.ts';
+import { blocksAlong, graphOf, localModulesOf } from '../semantic/graph.ts';
 import type { ModuleTree } from '../semantic/module.ts';
 
 const directivesByFile = new WeakMap<SourceFile, Directive[]>();
@@ -13,8 +14,11 @@ export function applyIgnores(
   tree: ModuleTree,
   known: readonly RuleName[],
 ): { findings: Finding[]; notes: string[] } {
+  // A comment on any module call in the address covers the finding too.
+  const blocksOnTheWay = (address: string): Range[] =>
+    blocksAlong(graphOf(tree), parseAddress(address)).map(({ block }) => block.block);
   const isIgnored = ({ rule, at, address }: Finding): boolean =>
-    [at.range, ...blocksOnTheWay(tree, address)].some(({ source, start }) =>
+    [at.range, ...blocksOnTheWay(address)].some(({ source, start }) =>
       directivesOf(source, known).some(({ rules, covers }) => rules.includes(rule) && covers(start)),
     );
   const ownFiles = localModulesOf(tree).flatMap(({ files }) => files);
@@ -28,14 +32,6 @@ function directivesOf(source: SourceFile, known: readonly RuleName[]): Directive
   let directives = directivesByFile.get(source);
   if (!directives) directivesByFile.set(source, (directives = directivesIn(source, known)));
   return directives;
-}
-
-/** The module calls in an address, and the resource at its end. A comment on any of them covers the finding. */
-function blocksOnTheWay(tree: ModuleTree | undefined, address: string): Range[] {
-  const [, name, rest = ''] = /^module\.([^.]+)\.?(.*)/.exec(address) ?? [];
-  const block = (name === undefined ? tree?.module.resources.get(address) : tree?.module.calls.get(name))?.block;
-  if (!block) return [];
-  return name === undefined ? [block] : [block, ...blocksOnTheWay(tree?.children.get(name), rest)];
 }
 
 function notesOn(source: SourceFile, known: readonly RuleName[]): string[] {

@@ -17,7 +17,7 @@ import { conflict } from './edits.ts';
 import { Finder } from './imports/finder.ts';
 import { keptArguments } from './imports/kept-arguments.ts';
 import { addToRoot } from './imports/placement.ts';
-import { everyBlock, nodeOf, resourcesOf } from './modules.ts';
+import { everyBlock, resourcesOf } from './modules.ts';
 import { writeBlocks } from './syntax/blocks.ts';
 
 /** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
@@ -53,7 +53,7 @@ interface Solved {
 const groups = new WeakMap<Root, Map<string, Solved>>();
 
 function fixOfGroup({ scope, block, lookups, unstable = [] }: Guarded): Fix | Refusal {
-  const guarded = { node: nodeOf(scope), block };
+  const guarded = { node: scope.node, block };
   const known = groups.get(scope.evaluation.root) ?? new Map<string, Solved>();
   groups.set(scope.evaluation.root, known);
   const group = known.get(addressOf(guarded));

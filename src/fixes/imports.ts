@@ -9,7 +9,6 @@ import { Finder } from './imports/finder.ts';
 import { searchedImport } from './imports/import-blocks.ts';
 import { addToRoot } from './imports/placement.ts';
 import { importById } from './imports/writer.ts';
-import { nodeOf } from './modules.ts';
 
 interface Target {
   readonly scope: ModuleScope;
@@ -26,13 +25,13 @@ function addition(build: () => Addition): Addition {
 
 /** Adds blocks to the root, after a resource or the module call that leads to it. */
 export function blocksBeside({ scope, block }: Target, blocks: readonly DraftBlock[]): Addition {
-  return addition(() => ({ edits: [addToRoot({ node: nodeOf(scope), block }, blocks)], notes: [] }));
+  return addition(() => ({ edits: [addToRoot({ node: scope.node, block }, blocks)], notes: [] }));
 }
 
 /** Imports every instance of a resource whose object exists, with one text for all environments. */
 export function importsFor({ scope, block }: Target): Addition {
   return addition(() => {
-    const resource = { node: nodeOf(scope), block };
+    const resource = { node: scope.node, block };
     const finder = new Finder([resource], new Absence([]), scope);
     const described = finder.describe(resource);
     const found = finder.find(described);
@@ -45,7 +44,7 @@ export function importsFor({ scope, block }: Target): Addition {
 /** Imports a resource whose object is known to exist in every environment, by the ID that its arguments give. */
 export function importsByArguments({ scope, block }: Target): Addition {
   return addition(() => {
-    const resource = { node: nodeOf(scope), block };
+    const resource = { node: scope.node, block };
     const finder = new Finder([resource], new Absence([]), scope);
     const described = finder.describe(resource);
     const row = importIdOf(block.type);

@@ -1,7 +1,7 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
-import { addressOf, graphOf, nodeAt, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
+import { addressOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { Module, Resource } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 import { throughLocals } from '../semantic/resolve.ts';
@@ -10,11 +10,6 @@ import { isCall } from './syntax/nodes.ts';
 import type { KindOf } from './syntax/simplify.ts';
 
 const MOST_MODULES = 2000;
-
-export function nodeOf(scope: ModuleScope): ModuleNode {
-  const root = graphOf(scope.evaluation.root.tree);
-  return nodeAt(root, scope.configAddress) ?? root;
-}
 
 /** The first instance of a module, or a stand-in where it has none. */
 export function scopeAt(root: ModuleScope, { caller }: ModuleNode): ModuleScope | undefined {

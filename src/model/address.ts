@@ -165,6 +165,18 @@ export function inModule(moduleAddress: string, name: string): string {
   return moduleAddress ? `${moduleAddress}.${name}` : name;
 }
 
+/** `module.a["x"].aws_vpc.b` gives `module.a`. */
+export function outermostBlock(address: string): string {
+  return printBlockAddress(parseAddress(address).slice(0, 1));
+}
+
+/** The opposite of `inModule`. A module call lies in its caller. */
+export function splitAtModule(address: string): { module: string; local: string } {
+  const steps = parseAddress(address);
+  const module = printAddress(callsOf(steps.slice(0, -1)));
+  return { module, local: module ? address.slice(module.length + 1) : address };
+}
+
 /** Whether an address is `outer`, or lies in that module. */
 export function isWithin(address: string, outer: string): boolean {
   return address === outer || address.startsWith(`${outer}.`);

@@ -1,5 +1,6 @@
 // Pairs what one root destroys with what another creates or imports. Roots share nothing but these records, so it
 // works within a run and on the reports of several jobs alike.
+import { outermostBlock } from './address.ts';
 import { groupsOf } from './group.ts';
 
 type Texts = Readonly<Record<string, string>>;
@@ -104,9 +105,4 @@ export function byDestination<One extends DeployedHandover>(
   transfers: readonly Transfer<One>[],
 ): [Transfer<One>, ...Transfer<One>[]][] {
   return [...groupsOf(transfers, (one) => routeOf(one) + outermostBlock(one.to.address)).values()];
-}
-
-/** `module.a["x"].aws_vpc.b` gives `module.a`. */
-export function outermostBlock(address: string): string {
-  return address.split(/[.[]/, 2).join('.');
 }

@@ -1,8 +1,7 @@
+import { isWithin, splitAtModule } from '../model/address.ts';
 import type { Report, ReportedFinding, ReportedFix } from '../model/report.ts';
 import { distinct, groupBy } from './collections.ts';
 import { nameWithEnvironments } from './wording.ts';
-
-const MODULE_PATH = /^(module\.[^.]+\.)+/;
 
 /** What a reader takes for one fault: a line however many deployments reach it, or all that one caller's value breaks. */
 export interface FindingGroup {
@@ -25,7 +24,7 @@ export function withSharedFixes(findings: readonly ReportedFinding[]): ReportedF
 
 /** The block is part of it, as a generated JSON file has all its blocks on one line. */
 function placeOf({ rule, file, line, address }: ReportedFinding): string {
-  return JSON.stringify([rule, file, line, address.replace(MODULE_PATH, '')]);
+  return JSON.stringify([rule, file, line, splitAtModule(address).local]);
 }
 
 function sameFault(findings: readonly ReportedFinding[]): [ReportedFinding, ...ReportedFinding[]][] {
@@ -73,8 +72,8 @@ export function rootsOf({ members }: FindingGroup): string[] {
 
 /** The module calls that reach the fault. Empty where the finding's own address names the only one. */
 export function callersOf({ finding, members }: FindingGroup): string[] {
-  const callers = members.flatMap(({ caller, address }) => caller ?? MODULE_PATH.exec(address)?.[0].slice(0, -1) ?? []);
-  return callers.every((caller) => finding.address.startsWith(`${caller}.`) && caller === callers[0])
+  const callers = members.flatMap(({ caller, address }) => caller ?? (splitAtModule(address).module || []));
+  return callers.every((caller) => isWithin(splitAtModule(finding.address).module, caller) && caller === callers[0])
     ? []
     : distinct(callers);
 }

@@ -3,7 +3,6 @@ import { unquoted } from '../hcl/embedded.ts';
 import { ungroup } from '../hcl/walk.ts';
 import { ANY_KEY, isExact, printBlockAddress, stepOf, withAnyKeys } from '../model/address.ts';
 import type { Address, AddressKey, BlockName, Move } from '../model/address.ts';
-import type { Module } from './module.ts';
 
 // In these, an address that tofu would refuse is undefined. Addresses are relative to the block's module.
 
@@ -45,7 +44,7 @@ export function decodeRemoval(block: Block): Removal {
 }
 
 /** The import blocks that name a resource, whose address has no instance keys. */
-export function importsTo({ imports }: Module, address: string): Import[] {
+export function importsTo({ imports }: { readonly imports: readonly Import[] }, address: string): Import[] {
   return imports.filter(({ configAddress }) => configAddress === address);
 }
 

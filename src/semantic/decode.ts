@@ -51,7 +51,8 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
       module.resources.set(resource.address, resource);
     }
   }
-  return { module, notes };
+  const blocks = [...module.resources.values(), ...module.calls.values()];
+  return { module: { ...module, blocks: new Map(blocks.map((block) => [block.address, block])) }, notes };
 }
 
 function providerVersion({ value }: Attribute): string {

@@ -1,4 +1,4 @@
-import { inModule } from '../model/address.ts';
+import { inModule, printBlockName, type Address } from '../model/address.ts';
 import {
   blockAt,
   repeatableBlocks,
@@ -99,18 +99,17 @@ export function pathTo(at: BlockAt): BlockAt[] {
   return [...(at.node.caller ? pathTo(at.node.caller) : []), at];
 }
 
-/** The calls in an address without instance keys, and the block at its end, as far as they were read. */
-export function blocksAlong(node: ModuleNode | undefined, address: string): BlockAt[] {
-  const [head, name = '', ...rest] = address.split('.');
-  const block = node && blockAt(node.module, head === 'module' ? `module.${name}` : address);
-  if (!node || !block) return [];
-  return [{ node, block }, ...(head === 'module' ? blocksAlong(node.child(name), rest.join('.')) : [])];
-}
-
-/** The module at an address without instance keys, such as a scope's `configAddress`. */
-export function nodeAt(root: ModuleNode, address: string): ModuleNode | undefined {
-  const names = address.split('.').filter((_, at) => at % 2 === 1);
-  return names.reduce<ModuleNode | undefined>((node, name) => node?.child(name), root);
+/** The calls in an address, and the block at its end, as far as they were read. */
+export function blocksAlong(root: ModuleNode, address: Address): BlockAt[] {
+  const blocks: BlockAt[] = [];
+  let node: ModuleNode | undefined = root;
+  for (const step of address) {
+    const block = node && blockAt(node.module, printBlockName(step));
+    if (!node || !block) break;
+    blocks.push({ node, block });
+    node = step.mode === 'module' ? node.child(step.name) : undefined;
+  }
+  return blocks;
 }
 
 /** Every `count`, `for_each` and `enabled` that decides whether a block exists, from the root's down to its own. */

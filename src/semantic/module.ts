@@ -16,6 +16,8 @@ export interface Module {
   readonly resources: ReadonlyMap<string, Resource>;
   /** By name. */
   readonly calls: ReadonlyMap<string, ModuleCall>;
+  /** The resources and the calls, by address. */
+  readonly blocks: ReadonlyMap<string, RepeatableBlock>;
   /** By `aws` or `aws.europe`. */
   readonly providers: ReadonlyMap<string, Block>;
   /** From local name to lower-case `namespace/type`, for those in `required_providers`. */
@@ -71,12 +73,12 @@ export interface ModuleCall extends Repeatable {
 export type RepeatableBlock = Resource | ModuleCall;
 
 /** The resource, data source or module call with this address in the module. */
-export function blockAt({ resources, calls }: Module, address: string): RepeatableBlock | undefined {
-  return address.startsWith('module.') ? calls.get(address.slice('module.'.length)) : resources.get(address);
+export function blockAt({ blocks }: Module, address: string): RepeatableBlock | undefined {
+  return blocks.get(address);
 }
 
-export function repeatableBlocks({ resources, calls }: Module): RepeatableBlock[] {
-  return [...resources.values(), ...calls.values()];
+export function repeatableBlocks({ blocks }: Module): RepeatableBlock[] {
+  return [...blocks.values()];
 }
 
 export function hasProvisioner({ block }: RepeatableBlock): boolean {

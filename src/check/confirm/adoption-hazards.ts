@@ -1,7 +1,7 @@
 import type { Root } from '../../eval/root.ts';
 import { isCall } from '../../fixes/syntax/nodes.ts';
 import type { Expression } from '../../hcl/ast.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { parseAddress, withoutKeys } from '../../model/address.ts';
 import { isJsonObject, isSensitiveAt, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json, PlannedChange, PlanValues } from '../../model/plan.ts';
 import { providerOf } from '../../providers/index.ts';
@@ -82,7 +82,7 @@ export function hazardOf(imported: PlannedChange, adopting: Adopting): string | 
 }
 
 function resourceAt(address: string, root: Root | undefined): BlockAt | undefined {
-  return root && blocksAlong(graphOf(root.tree), withoutKeys(address)).at(-1);
+  return root && blocksAlong(graphOf(root.tree), parseAddress(address)).at(-1);
 }
 
 /** An alias that is imported without its key would be pointed at a new, empty one. */

@@ -1,6 +1,7 @@
 import type { Root } from '../../eval/root.ts';
 import { Refusal, REMOVAL, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import { ExistingImports, type Environment, type Imports } from '../../fixes/imports/existing.ts';
+import type { Environment, Imports } from '../../fixes/imports/by-id.ts';
+import { ExistingImports } from '../../fixes/imports/existing.ts';
 import { addToImportsFile, addToRoot } from '../../fixes/imports/placement.ts';
 import { relatedGroups, type Related } from '../../fixes/imports/related.ts';
 import { withoutKeys } from '../../model/address.ts';

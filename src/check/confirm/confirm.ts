@@ -1,7 +1,7 @@
 import type { Root } from '../../eval/root.ts';
 import { UNCONFIRMED, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { applyEdits, clash, linesAfter } from '../../fixes/edits.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { isWithin, withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
@@ -79,7 +79,7 @@ function compatible(findings: readonly Fixable[]): Fixable[] {
 /** Whether an instance belongs to the finding's block, or to one that its fix imports. */
 function concerns({ address, fix }: Fixable, instance: string): boolean {
   const block = withoutKeys(instance);
-  return [address, ...(fix.imports ?? [])].some((own) => block === own || block.startsWith(`${own}.`));
+  return [address, ...(fix.imports ?? [])].some((own) => isWithin(block, own));
 }
 
 function importsOf(finding: Fixable, { after }: Pick<Trial, 'after'>): PlannedChange[] {

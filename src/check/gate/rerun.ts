@@ -5,7 +5,7 @@ import { importsIn } from '../../eval/imports.ts';
 import { providerConfigOf } from '../../eval/provider-config.ts';
 import type { Root } from '../../eval/root.ts';
 import { symbolicText } from '../../eval/symbol.ts';
-import { printAddress } from '../../model/address.ts';
+import { parseAddress, printAddress } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import { RULES } from '../../rules/index.ts';
 import { blocksAlong, localModulesOf } from '../../semantic/graph.ts';
@@ -55,7 +55,7 @@ function faultyImport(evaluation: Evaluation): string | undefined {
   const settled = convergenceOf(evaluation, undefined).inEmptyCloud().rounds.at(-1)?.evaluation ?? evaluation;
   const [objects, targets] = [new Map<string, string>(), new Set<string>()];
   for (const { address, instance, id } of importsIn(settled.rootScope)) {
-    const at = blocksAlong(settled.rootScope.node, address).at(-1);
+    const at = blocksAlong(settled.rootScope.node, parseAddress(address)).at(-1);
     if (instance === undefined || at?.block.mode !== 'managed') continue;
     if (targets.has(instance)) return `\`${instance}\` would be imported twice, as more than one object matches it`;
     targets.add(instance);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Root } from '../../eval/root.ts';
 import type { Body, Expression } from '../../hcl/ast.ts';
-import { inModule, withoutKeys } from '../../model/address.ts';
+import { inModule, parseAddress, withoutKeys } from '../../model/address.ts';
 import type { Json } from '../../model/plan.ts';
 import { valueAt } from '../../model/plan-values.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -116,6 +116,6 @@ function undeclared(node: ModuleNode, { changes }: PlanDocument): string[] {
   return changes
     .filter(({ action }) => action === 'create' || action === 'update' || action === 'replace')
     .map(({ address }) => withoutKeys(address))
-    .filter((address) => blocksAlong(node, address).length === 0)
+    .filter((address) => blocksAlong(node, parseAddress(address)).length === 0)
     .map((address) => `the code has no \`${address}\``);
 }

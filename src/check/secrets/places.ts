@@ -1,7 +1,7 @@
 import type { Root } from '../../eval/root.ts';
 import type { Attribute } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { parseAddress } from '../../model/address.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
 import { positionAt, type Range } from '../../model/range.ts';
 import { type Declaration, declarationsIn } from '../../semantic/declarations.ts';
@@ -18,7 +18,7 @@ export interface Line {
 export function argumentsBehind(root: Root, { place, address }: PlanDiagnostic): AttributeAt[] | undefined {
   if (place) return argumentsOn(root, place, address !== undefined);
   const top = graphOf(root.tree);
-  const named = address === undefined ? [] : blocksAlong(top, withoutKeys(address));
+  const named = blocksAlong(top, parseAddress(address ?? ''));
   return [
     ...attributesAt(
       top,
@@ -53,15 +53,15 @@ export function argumentsOn(root: Root, at: Line, wholeBlock: boolean): Attribut
 
 function quotedBy(
   node: ModuleNode,
-  { kind, address, block, attributes }: Declaration,
+  { kind, block, repeatable, attributes }: Declaration,
   covers: (range: Range) => boolean,
   wholeBlock: boolean,
 ): AttributeAt[] {
   const onLine = attributes.filter(covers);
   if (kind === 'variable' && block) return attributesAt(node, [...attributes, referenceTo(block.labels[0], block)]);
-  if (kind === 'module') {
+  if (repeatable?.mode === 'module') {
     // A failed validation is reported at the caller's argument, with a message that the called module writes.
-    const child = node.child(address.slice('module.'.length));
+    const child = node.child(repeatable.name);
     const variables = onLine.flatMap(({ name }) => child?.module.variables.get(name) ?? []);
     return [...attributesAt(node, onLine), ...(child ? attributesAt(child, variables.flatMap(allAttributes)) : [])];
   }

@@ -1,8 +1,9 @@
+import type { Root } from '../../eval/root.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
 import { isExact, printAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
-import type { Edit } from '../../model/finding.ts';
+import type { Edit, ExistingObject } from '../../model/finding.ts';
 import { importsTo, type Import } from '../../semantic/addresses.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
@@ -10,7 +11,28 @@ import { refuse } from '../advice.ts';
 import { edit, isGenerated, isJson } from '../edits.ts';
 import { isCall } from '../syntax/nodes.ts';
 import { environmentTest } from './environments.ts';
-import type { Environment, Imports } from './existing.ts';
+
+/** One environment of a root, and what a check has learnt of it. */
+export interface Environment {
+  readonly root: Root;
+  readonly objects: readonly ExistingObject[];
+  /** Whether its plan creates an instance. Undefined without a whole plan. */
+  readonly creates?: (instance: string) => boolean;
+  /** No plan has searched its cloud. */
+  readonly isUnchecked?: boolean;
+  /** Instances for which a lookup may find an object that must not be imported. */
+  readonly doubtful?: readonly string[];
+}
+
+/** What imports a group of resources. */
+export interface Imports {
+  /** For the root, without their lookups. */
+  readonly blocks: readonly DraftBlock[];
+  /** To the code that is there. */
+  readonly edits: readonly Edit[];
+  /** Where the imports apply, and what they may miss. */
+  readonly caveats: readonly string[];
+}
 
 const LIMITED = 'an import by ID applies only in the environments where the object was found';
 const UNLIMITED =

@@ -2,40 +2,17 @@ import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { withoutKeys } from '../../model/address.ts';
-import type { Edit, ExistingObject } from '../../model/finding.ts';
 import { importIdOf, needsLookup } from '../../providers/index.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { Absence } from '../adoption/absence.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import { importsById } from './by-id.ts';
+import { importsById, type Environment, type Imports } from './by-id.ts';
 import { Finder } from './finder.ts';
 import { searchedImport } from './import-blocks.ts';
 import { keptArguments } from './kept-arguments.ts';
 import { overwritersOf, type Related } from './related.ts';
-
-/** One environment of a root, and what a check has learnt of it. */
-export interface Environment {
-  readonly root: Root;
-  readonly objects: readonly ExistingObject[];
-  /** Whether its plan creates an instance. Undefined without a whole plan. */
-  readonly creates?: (instance: string) => boolean;
-  /** No plan has searched its cloud. */
-  readonly isUnchecked?: boolean;
-  /** Instances for which a lookup may find an object that must not be imported. */
-  readonly doubtful?: readonly string[];
-}
-
-/** What imports a group of resources. */
-export interface Imports {
-  /** For the root, without their lookups. */
-  readonly blocks: readonly DraftBlock[];
-  /** To the code that is there. */
-  readonly edits: readonly Edit[];
-  /** Where the imports apply, and what they may miss. */
-  readonly caveats: readonly string[];
-}
 
 /** Writes the imports of objects that plans have found, as one text for all of a root's environments. */
 export class ExistingImports {

@@ -11,7 +11,7 @@ import type { Absence } from '../adoption/absence.ts';
 import { lookupsGuarding } from '../adoption/hazards.ts';
 import type { Frame } from '../adoption/translate.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import { nodeOf, scopeAt } from '../modules.ts';
+import { scopeAt } from '../modules.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
 import { print, printOperand } from '../syntax/print.ts';
@@ -57,7 +57,7 @@ export class Finder implements Declarations {
   constructor(adopted: readonly BlockAt[], absence: Absence, scope: ModuleScope) {
     this.scope = scope.evaluation.rootScope;
     this.absence = absence;
-    this.root = nodeOf(this.scope);
+    this.root = this.scope.node;
     this.terms = new RootTerms(this.root, absence, this);
     this.names = new Names(this.root, adopted);
     this.oldLookups = absence.lookupsIn(this.root);

@@ -8,7 +8,9 @@ function plainName(resource: BlockAt): string {
 }
 
 function typedName(resource: BlockAt): string {
-  return `${resource.block.address.replace(/^[^_]*_|\..*/g, '')}_${plainName(resource)}`;
+  const { block } = resource;
+  const kind = block.mode === 'module' ? block.mode : block.type.slice(block.type.indexOf('_') + 1);
+  return `${kind}_${plainName(resource)}`;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Root } from '../../eval/root.ts';
+import { parseAddress } from '../../model/address.ts';
 import { overwritesOf } from '../../providers/index.ts';
 import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
@@ -13,7 +14,7 @@ export type Related = readonly [BlockAt<Resource>, ...BlockAt<Resource>[]];
  */
 export function relatedGroups(root: Root, addresses: Iterable<string>): Related[] {
   const resources = [...new Set(addresses)].sort().flatMap((address) => {
-    const at = blocksAlong(graphOf(root.tree), address).at(-1);
+    const at = blocksAlong(graphOf(root.tree), parseAddress(address)).at(-1);
     return at && at.block.mode !== 'module' ? [{ node: at.node, block: at.block }] : [];
   });
   const neighbours = new Map(resources.map((one) => [one, new Set<BlockAt<Resource>>()]));

@@ -53,7 +53,7 @@ export class RootTerms extends Translator {
         result,
         (term) =>
           term.kind === 'traversal' &&
-          !referenceAt(term)?.address.startsWith('var.') &&
+          referenceAt(term)?.scope !== 'var' &&
           term.steps.some((step) => mayBeAbsent(selectedName(step))),
       )
     ) {

@@ -3,8 +3,7 @@ import { reachableFrom, type Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { LIMITS } from '../../eval/limits.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { ANY_KEY, printAddress, printBlockAddress, printBlockName, stepOf } from '../../model/address.ts';
-import type { Address, AddressKey } from '../../model/address.ts';
+import { ANY_KEY, printAddress, printBlockName, stepOf, type Address, type AddressKey } from '../../model/address.ts';
 import { blocksAlong, graphOf } from '../../semantic/graph.ts';
 import { blockAt, repeatableBlocks } from '../../semantic/module.ts';
 import type { ModuleCall, ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
@@ -88,7 +87,7 @@ export function instanceAt({ rootScope }: Evaluation, steps: Address): BlockInst
 
 /** Whether the configuration has the block at an address, whatever instances it gives it. */
 export function isDeclared(tree: ModuleTree, steps: Address): boolean {
-  return blocksAlong(graphOf(tree), printBlockAddress(steps)).length === steps.length;
+  return blocksAlong(graphOf(tree), steps).length === steps.length;
 }
 
 /** The module calls that lead to an instance, from the root's down, and then the instance. */

@@ -1,35 +1,30 @@
-import { BlockInstance } from '../../eval/block-instance.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { withoutKeys } from '../../model/address.ts';
-import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
+import { ANY_KEY, callsOf, parseAddress, printAddress, printBlockAddress, withLastKey } from '../../model/address.ts';
+import type { ModuleCall, Resource } from '../../semantic/module.ts';
 
-export interface Declaration {
+export interface DeclaredInstance {
   readonly scope: ModuleScope;
   readonly block: Resource;
+  /** With instance keys. */
+  readonly instance: string;
 }
 
 /**
  * The resource block at an address from a plan, in its module. Where the source does not decide a call's instances,
  * one without a key stands in. Undefined in a module that could not be read.
  */
-export function declarationOf(root: ModuleScope, address: string): Declaration | undefined {
-  const within = (scope: ModuleScope, block: RepeatableBlock): BlockInstance =>
-    scope.instances(block)?.find((instance) => address.startsWith(`${instance.address}.`)) ?? scope.standIn(block);
-  const names = withoutKeys(address).split('.');
+export function declarationOf(root: ModuleScope, address: string): DeclaredInstance | undefined {
+  const steps = parseAddress(address);
   let scope: ModuleScope | undefined = root;
-  for (let at = 1; scope && at < names.length - 2; at += 2) {
-    const call = scope.module.calls.get(names[at] ?? '');
-    scope = call && within(scope, call).child;
+  for (const { name, key } of callsOf(steps)) {
+    const call: ModuleCall | undefined = scope?.module.calls.get(name);
+    scope = call && scope && (scope.instances(call)?.find((one) => one.key === key) ?? scope.standIn(call)).child;
   }
-  const block = scope?.module.resources.get(names.slice(-2).join('.'));
-  return scope && block && { scope, block };
+  const block = scope?.module.resources.get(printBlockAddress(steps.slice(-1)));
+  return scope && block && { scope, block, instance: address };
 }
 
 /** `module.a["x"].aws_vpc.b[0]` becomes `module.a["x"].aws_vpc.b`. */
 export function withoutLastKey(instance: string): string {
-  return instance.replace(/\[(?:\d+|"(?:[^"\\]|\\.)*")\]$/, '');
-}
-
-export function typeOf(instance: string): string {
-  return withoutKeys(instance).split('.').at(-2) ?? '';
+  return printAddress(withLastKey(parseAddress(instance), ANY_KEY));
 }

@@ -1,7 +1,7 @@
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { schemaOf } from '../../eval/schema-of.ts';
 import type { Body } from '../../hcl/ast.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { isWithin, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
 import {
@@ -15,15 +15,13 @@ import {
   type ImportId,
   type Subject,
 } from '../../providers/index.ts';
-import { declarationOf, type Declaration } from './addresses.ts';
+import { declarationOf, type DeclaredInstance } from './addresses.ts';
 import type { Reason, Statuses } from './statuses.ts';
 import { argumentAt } from './values.ts';
 
 /** An instance that the plan creates, and that could exist already. */
-export interface PlannedCreate extends Declaration {
-  /** With instance keys. */
-  readonly instance: string;
-  /** Without them. */
+export interface PlannedCreate extends DeclaredInstance {
+  /** Without instance keys. */
   readonly address: string;
   readonly row: ImportId;
   /** Differs for each create of a plan. */
@@ -56,12 +54,12 @@ export function createsIn(
   const creates = plan.changes.flatMap(({ address: instance, type, action }, serial): PlannedCreate[] => {
     const address = withoutKeys(instance);
     if (action !== 'create' || providerOf(type)?.isLocal) return [];
-    if (explained.some((other) => `${address}.`.startsWith(`${other}.`))) return [];
+    if (explained.some((other) => isWithin(address, other))) return [];
     const [row, declared] = [importIdOf(type), declarationOf(rootScope, instance)];
     // Another publisher's provider may use the same type names for anything.
     const isListed = row && declared && schemaOf(declared.scope, declared.block);
     const reason = isListed && !revealed.has(type) ? whyUnfindable(row, declared.block.arguments) : undefined;
-    if (isListed && !reason) return [{ ...declared, instance, address, row, serial }];
+    if (isListed && !reason) return [{ ...declared, address, row, serial }];
     if (!row || !onlyGoesAlong(row)) statuses.doubt(instance, reason ?? (declared ? 'unlisted' : 'unreadable'));
     return [];
   });

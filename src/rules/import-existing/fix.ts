@@ -1,10 +1,10 @@
 import type { Root } from '../../eval/root.ts';
 import { OWNERSHIP, Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import { ExistingImports, type Environment } from '../../fixes/imports/existing.ts';
+import type { Environment } from '../../fixes/imports/by-id.ts';
+import { ExistingImports } from '../../fixes/imports/existing.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { addToRoot } from '../../fixes/imports/placement.ts';
 import { relatedGroups, type Related } from '../../fixes/imports/related.ts';
-import { nodeOf } from '../../fixes/modules.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { withoutKeys } from '../../model/address.ts';
@@ -29,7 +29,7 @@ export function fixInState(instances: Instances): Fix | undefined {
   if (moves.length < instances.length) return undefined;
   const { scope, block } = instances[0].probe.create;
   const title = 'add a `moved` block, so that the object is kept';
-  const edit = unlessRefused(() => addToRoot({ node: nodeOf(scope), block }, moves));
+  const edit = unlessRefused(() => addToRoot({ node: scope.node, block }, moves));
   return edit instanceof Refusal
     ? withdrawn({ title, snippet: writeBlocks(moves) }, edit.message)
     : { safety: 'safe', title, edits: [edit], notes: [] };

@@ -1,7 +1,7 @@
+import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { keysAt, textAt } from '../../model/plan-values.ts';
 import type { Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
 import { providerOf } from '../../providers/index.ts';
-import { typeOf } from './addresses.ts';
 import { comparesAll } from './probe-file.ts';
 import type { Probe } from './probes.ts';
 
@@ -45,9 +45,10 @@ export class ObjectsInState {
     this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
     for (const [address, { before }] of values?.changes ?? []) {
       if (before === null || this.#actions.get(address) === 'forget') continue;
-      const held = this.#byType.get(typeOf(address)) ?? [];
+      const type = resourceTypeOf(parseAddress(address)) ?? '';
+      const held = this.#byType.get(type) ?? [];
       held.push([address, before]);
-      this.#byType.set(typeOf(address), held);
+      this.#byType.set(type, held);
     }
   }
 

@@ -1,7 +1,6 @@
 import { Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { providerInRoot, type Place } from '../../fixes/imports/place.ts';
 import { ImportWriter } from '../../fixes/imports/writer.ts';
-import { nodeOf } from '../../fixes/modules.ts';
 import { plainString } from '../../hcl/text.ts';
 import { isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
@@ -109,7 +108,7 @@ export class Probes {
     };
     const values = new PlannedArguments(create, planned, follow);
     const argument: Subject['argument'] = (name) => values.read(name.split('.'));
-    const provider = unlessRefused(() => providerInRoot({ node: nodeOf(scope), block }));
+    const provider = unlessRefused(() => providerInRoot({ node: scope.node, block }));
     const regionArgument = providerOf(row.type)?.regionArgument ?? '';
     const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
     const place = { provider: String(provider), region };

@@ -3,7 +3,7 @@ import { isSecret } from '../../eval/marks.ts';
 import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../eval/symbol.ts';
 import { isMapping, isNull, isSequence, type Value } from '../../eval/value.ts';
 import type { Path } from '../../model/plan-values.ts';
-import type { PlannedCreate } from './creates.ts';
+import type { DeclaredInstance } from './addresses.ts';
 
 /** An attribute of a managed instance. */
 export interface AttributeOf {
@@ -50,7 +50,7 @@ function partOf(value: Value | undefined, [step, ...rest]: Path): Value | undefi
 }
 
 /** Follows an argument, through local values and modules, to the attributes of other resources that it is made of. */
-export function compositionOf({ scope, block, instance }: PlannedCreate, [name, ...rest]: Path): Composition {
+export function compositionOf({ scope, block, instance }: DeclaredInstance, [name, ...rest]: Path): Composition {
   const cell = scope
     .instances(block)
     ?.find(({ address }) => address === instance)

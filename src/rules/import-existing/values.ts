@@ -2,7 +2,7 @@ import type { Attribute, Body } from '../../hcl/ast.ts';
 import { joinedText, quoted } from '../../hcl/text.ts';
 import { hasUnknownAt, isJsonList, isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json } from '../../model/plan.ts';
-import type { PlannedCreate } from './creates.ts';
+import type { DeclaredInstance } from './addresses.ts';
 import { compositionOf, type AttributeOf } from './references.ts';
 import type { Reason } from './statuses.ts';
 
@@ -34,11 +34,11 @@ export class PlannedArguments {
   obstacle: Reason | undefined;
   /** The instances that the arguments which were read refer to. */
   readonly owners = new Set<string>();
-  readonly #create: PlannedCreate;
+  readonly #create: DeclaredInstance;
   readonly #values: ChangeValues;
   readonly #follow: Follow;
 
-  constructor(create: PlannedCreate, values: ChangeValues, follow: Follow) {
+  constructor(create: DeclaredInstance, values: ChangeValues, follow: Follow) {
     this.#create = create;
     this.#values = values;
     this.#follow = follow;
