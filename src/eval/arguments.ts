@@ -4,8 +4,9 @@ import { DYNAMIC, listOf } from '../model/type.ts';
 import { elementsOf } from './collections.ts';
 import { bind, type Scope } from './context.ts';
 import { evaluate } from './expression.ts';
+import { loopSymbol } from './naming.ts';
 import type { Recorder } from './recorder.ts';
-import { opaque, unique, unknown } from './symbol.ts';
+import { derived, opaque, unknown } from './symbol.ts';
 import { isMapping, isSequence, isUnknown, object, tuple, type Value } from './value.ts';
 
 /** The type of the blocks that a nested block, static or dynamic, stands for. */
@@ -31,7 +32,8 @@ export function evaluateArgument(body: Body, name: string, scope: Scope, recorde
       block.type === 'dynamic' ? expandDynamic(block, scope, recorder) : tuple([evaluateBody(block, scope, recorder)]),
     );
   if (groups.every(isSequence)) return tuple(groups.flatMap((group) => group.items));
-  return groups.find(isUnknown) ?? opaque(listOf(DYNAMIC));
+  const [pending, symbol] = [groups.find(isUnknown), derived('blocks', groups)];
+  return pending ? { ...pending, symbol } : opaque(listOf(DYNAMIC), symbol);
 }
 
 function evaluateBody(body: Body, scope: Scope, recorder: Recorder): Value {
@@ -49,12 +51,12 @@ function iteratorName(block: Block): string {
 function expandDynamic(block: Block, scope: Scope, recorder: Recorder): Value {
   const collection = block.attributes.has('for_each') ? evaluateArgument(block, 'for_each', scope, recorder) : opaque();
   const content = block.blocks.find(({ type }) => type === 'content');
-  if (isUnknown(collection)) return unknown(listOf(DYNAMIC), collection.origin, unique());
-  if (!content || !(isSequence(collection) || (isMapping(collection) && !collection.open))) return opaque();
-  return tuple(
-    elementsOf(collection).map(([key, value]) => {
-      const iterator = object(new Map(Object.entries({ key, value })));
-      return evaluateBody(content, bind(scope, iteratorName(block), iterator), recorder);
-    }),
-  );
+  const generate = (outer: Scope, key: Value, value: Value): Value => {
+    const iterator = object(new Map(Object.entries({ key, value })));
+    return content ? evaluateBody(content, bind(outer, iteratorName(block), iterator), recorder) : opaque();
+  };
+  if (content && (isSequence(collection) || (isMapping(collection) && !collection.open)))
+    return tuple(elementsOf(collection).map((element) => generate(scope, ...element)));
+  const symbol = loopSymbol('dynamic', collection, scope, generate);
+  return isUnknown(collection) ? unknown(listOf(DYNAMIC), collection.origin, symbol) : opaque(DYNAMIC, symbol);
 }

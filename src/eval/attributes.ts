@@ -131,7 +131,7 @@ function convertedOrUndefined(value: Value, type: Type): Value | undefined {
 }
 
 function nestedValue(instance: BlockInstance, schema: BlockSchema, path: string, written: Value): Value {
-  if (!isMapping(written)) return isOpaque(written) ? opaque(objectTypeOf(schema)) : written;
+  if (!isMapping(written)) return isOpaque(written) ? opaque(objectTypeOf(schema), written.symbol) : written;
   const entries = new Map<string, Value>();
   for (const name of [...schema.attributes.keys(), ...schema.blocks.keys()]) {
     const given = written.entries.get(name) ?? NULL;

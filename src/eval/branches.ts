@@ -112,7 +112,12 @@ function unknownChoice({ origin }: Unknown, a: Value, b: Value, symbol: () => st
 export function eitherBranch(condition: Unknown | Opaque, a: Outcome, b: Outcome): Value {
   if (a instanceof Failure && b instanceof Failure && isOpaque(condition)) throw a;
   if (a instanceof Failure || b instanceof Failure) {
-    const result = opaque();
+    const operands = [
+      condition,
+      a instanceof Failure,
+      ...[a, b].filter((side): side is Value => !(side instanceof Failure)),
+    ];
+    const result = opaque(DYNAMIC, derived('?fail', operands));
     return isOpaque(condition) ? result : { ...unknown(DYNAMIC, condition.origin, result.symbol), vague: true };
   }
   if (isNull(a) && isNull(b)) return nullOf(resultType(a, b) ?? DYNAMIC);
@@ -133,11 +138,11 @@ export function logical(decisive: boolean, left: Outcome<Truth>, right: Outcome<
   const operation = decisive ? '||' : '&&';
   if (left instanceof Failure) {
     if (right instanceof Failure || !isOpaque(right)) throw left;
-    return opaque(BOOL);
+    return opaque(BOOL, derived(operation, [right]));
   }
   if (right instanceof Failure) {
     if (!isSymbolic(left)) throw right;
-    return isUnknown(left) ? undecided(operation, [left], BOOL) : opaque(BOOL);
+    return isUnknown(left) ? undecided(operation, [left], BOOL) : opaque(BOOL, derived(operation, [left]));
   }
   if (isOpaque(left) || isOpaque(right)) return opaque(BOOL, derived(operation, [left, right]), { notNull: true });
   if (isUnknown(left) || isUnknown(right)) return undecided(operation, [left, right], BOOL);

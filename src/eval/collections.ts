@@ -1,5 +1,5 @@
 import { NUMBER, type Type } from '../model/type.ts';
-import { derived, fingerprint, opaque, unknown } from './symbol.ts';
+import { derived, fingerprint, isNameless, opaque, unknown } from './symbol.ts';
 import { firstUnknown, hasOpaque, isMapping, isSymbolic, loosen, map } from './value.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
 
@@ -15,7 +15,9 @@ function compareMembers(a: Value, b: Value): number {
   if (typeof a === 'string' && typeof b === 'string') return compareStrings(a, b);
   if (typeof a !== 'object' && typeof b !== 'object') return Number(a) - Number(b);
   if (typeof a !== 'object') return -1;
-  return typeof b !== 'object' ? 1 : compareStrings(fingerprint(a), fingerprint(b));
+  // Nameless members stay as they were written, so that every run has one order.
+  const rank = (member: Value): string => (isNameless(fingerprint(member)) ? '' : fingerprint(member));
+  return typeof b !== 'object' ? 1 : compareStrings(rank(a), rank(b));
 }
 
 /** Items that hold an unknown are all kept, as tofu cannot tell yet whether they are equal. */

@@ -19,7 +19,7 @@ export interface Context {
   resolve(name: string, steps: readonly Step[], at: Range, scope: Scope): { value: Value; used: number };
   readonly files: Files;
   /** Told of calls that mark a value, or take its mark off. */
-  readonly recorder?: Pick<Recorder, 'mark' | 'reveal'>;
+  readonly recorder?: Pick<Recorder, 'mark' | 'reveal' | 'aside'>;
   /** Functions that this language adds. Undefined for any other. */
   call?(name: string, args: readonly Value[]): Value | undefined;
   planTimestamp(at: Range): Value;
@@ -35,8 +35,10 @@ export interface Scope {
   readonly bindings?: { readonly name: string; readonly value: Value; readonly outer: Scope['bindings'] };
   /** tofu may not evaluate this expression, or would discard its errors. */
   readonly speculative?: boolean;
-  /** Inside `try` and `can`: raised when a value is met that we know less about than tofu does. */
-  readonly doubt?: { raised: boolean };
+  /** Inside `try` and `can`: collects the values met that we know less about than tofu does. */
+  readonly doubts?: Value[];
+  /** How many loops around this one are being evaluated for any element. See `naming.ts`. */
+  readonly depth?: number;
 }
 
 export type Evaluate = (expression: Expression, scope: Scope) => Value;

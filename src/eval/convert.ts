@@ -172,7 +172,7 @@ function convertToObject(value: Mapping, type: ObjectType): Value {
   for (const [name, wanted] of type.attributes) {
     const part = value.entries.get(name);
     if (part !== undefined) entries.set(name, convert(part, wanted));
-    else if (value.open) entries.set(name, opaque(wanted));
+    else if (value.open) entries.set(name, opaque(wanted, derived('get', [value, name])));
     else if (type.optional?.has(name)) entries.set(name, nullOf(wanted));
     else fail(`attribute "${name}" is required`);
   }

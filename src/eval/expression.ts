@@ -10,9 +10,10 @@ import { attempt, fail, Failure } from './failure.ts';
 import { callFunction } from './functions/index.ts';
 import { evaluateFor } from './loops.ts';
 import { SENSITIVE } from './marks.ts';
+import { aside } from './naming.ts';
 import { applyOperator, asBool, not } from './operators.ts';
 import { concatenate } from './strings.ts';
-import { opaque, unique, unknown } from './symbol.ts';
+import { derived, opaque, unknown } from './symbol.ts';
 import { applySteps, type Walk } from './traversal.ts';
 import { firstUnknown, hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown } from './value.ts';
 import { NULL, object, tuple } from './value.ts';
@@ -22,7 +23,7 @@ import type { Unknown, Value } from './value.ts';
 export function evaluate(expression: Expression, scope: Scope): Value {
   scope.context.spend(1);
   const value = compute(expression, scope);
-  if (scope.doubt && (isOpaque(value) || (isUnknown(value) && value.vague))) scope.doubt.raised = true;
+  if (scope.doubts && (isOpaque(value) || (isUnknown(value) && value.vague))) scope.doubts.push(value);
   return value;
 }
 
@@ -41,7 +42,8 @@ function compute(expression: Expression, scope: Scope): Value {
     case 'template-for': {
       const parts = evaluate(expression.loop, scope);
       if (isSequence(parts)) return concatenate(parts.items);
-      return isUnknown(parts) ? unknown(STRING, parts.origin, unique()) : opaque(STRING);
+      const symbol = derived('join', ['', parts]);
+      return isUnknown(parts) ? unknown(STRING, parts.origin, symbol) : opaque(STRING, symbol);
     }
     case 'name':
       return boundValue(expression.name, scope) ?? scope.context.resolve(expression.name, [], expression, scope).value;
@@ -131,18 +133,20 @@ function evaluateConditional({ condition, whenTrue, whenFalse }: Conditional, sc
 function evaluateObject({ items }: ObjectExpression, scope: Scope): Value {
   const entries = new Map<string, Value>();
   let pending: Unknown | undefined;
-  let complete = true;
+  const undecided: Value[] = [];
   for (const item of items) {
     const written = item.key.kind === 'literal' ? item.key.value : undefined;
     const key = typeof written === 'string' ? written : convert(evaluate(item.key, scope), STRING);
     const value = evaluate(item.value, scope);
     if (typeof key === 'string') entries.set(key, value);
-    else if (isUnknown(key)) pending ??= key;
-    else if (isOpaque(key)) complete = false;
+    else if (isSymbolic(key)) undecided.push(key, value);
     else fail('a key cannot be null');
+    if (isUnknown(key)) pending ??= key;
   }
-  if (pending) return unknown(DYNAMIC, pending.origin, unique());
-  return complete ? object(entries) : { ...opaque(mapOf(DYNAMIC), unique(), { notNull: true }), entries };
+  if (undecided.length === 0) return object(entries);
+  const symbol = derived('object', [object(entries), ...undecided]);
+  if (pending) return unknown(DYNAMIC, pending.origin, symbol);
+  return { ...opaque(mapOf(DYNAMIC), symbol, { notNull: true }), entries };
 }
 
 function evaluateCall(call: Call, scope: Scope): Value {
@@ -152,11 +156,11 @@ function evaluateCall(call: Call, scope: Scope): Value {
   const expanded = call.expandsLast ? args.pop() : undefined;
   const caller = { call, context: scope.context, evaluate };
   if (expanded === undefined) return callFunction(caller, args);
+  if (isSequence(expanded) && !isOpaque(lengthOf(expanded))) return callFunction(caller, args.concat(expanded.items));
+  if (!isSequence(expanded) && !isSymbolic(expanded)) fail('only a list, set or tuple can be expanded');
   // The number and order of the arguments are not ours to know.
-  if (isSequence(expanded) && isOpaque(lengthOf(expanded))) return opaque();
-  if (isSequence(expanded)) return callFunction(caller, args.concat(expanded.items));
-  if (isUnknown(expanded)) return unknown(DYNAMIC, expanded.origin, unique());
-  return isOpaque(expanded) ? opaque() : fail('only a list, set or tuple can be expanded');
+  const symbol = derived(`${call.name}...`, [...args, expanded]);
+  return isUnknown(expanded) ? unknown(DYNAMIC, expanded.origin, symbol) : opaque(DYNAMIC, symbol);
 }
 
 function evaluateCallArgument({ name }: Call, argument: Expression, scope: Scope): Value {
@@ -167,32 +171,50 @@ function evaluateCallArgument({ name }: Call, argument: Expression, scope: Scope
     : evaluate(argument, scope);
 }
 
-/** `mayFail` says that something opaque was used on the way, and tofu may fail on what that really is. */
-function tryOut(expression: Expression, scope: Scope): { value: Value; mayFail: boolean } | Failure {
-  const doubt = { raised: false };
-  const value = attempt(() => evaluate(expression, { ...scope, doubt }));
-  return value instanceof Failure ? value : { value, mayFail: doubt.raised };
+interface Tried {
+  readonly value: Value;
+  /** What was opaque on the way. tofu may fail on what that really is. */
+  readonly doubts: readonly Value[];
+}
+
+function tryOut(expression: Expression, scope: Scope): Tried | Failure {
+  const doubts: Value[] = [];
+  const value = attempt(() => evaluate(expression, { ...scope, doubts }));
+  return value instanceof Failure ? value : { value, doubts };
+}
+
+/** An opaque value's symbol already holds what it was made from. */
+function operandsOf({ value, doubts }: Tried): Value[] {
+  return isOpaque(value) ? [value] : [value, ...doubts];
 }
 
 function evaluateTry(call: Call, scope: Scope): Value {
   if (call.expandsLast) return opaque();
   let failure: Failure | undefined;
-  for (const argument of call.args) {
+  for (const [at, argument] of call.args.entries()) {
     const outcome = tryOut(argument, scope);
     if (outcome instanceof Failure) {
       failure ??= outcome;
       continue;
     }
-    const { value, mayFail } = outcome;
-    if (isOpaque(value)) {
-      // If it fails after all, its unknown entries are gone with it.
-      const entries = value.entries && new Map([...value.entries].filter(([, part]) => !firstUnknown(part)));
-      return { ...opaque(DYNAMIC, value.symbol), entries };
+    const { value, doubts } = outcome;
+    if (doubts.length === 0) {
+      // The unknown part might still fail at apply, so tofu gives up on the whole value.
+      const pending = firstUnknown(value);
+      return pending
+        ? unknown(DYNAMIC, pending.origin, isUnknown(value) ? value.symbol : derived('try', [value]))
+        : value;
     }
-    if (mayFail) return opaque();
-    // The unknown part might still fail at apply, so tofu gives up on the whole value.
-    const pending = firstUnknown(value);
-    return pending ? unknown(DYNAMIC, pending.origin, isUnknown(value) ? value.symbol : unique()) : value;
+    // A reference that is opaque only at its end cannot fail, so the fallbacks play no part.
+    const cannotFail = isOpaque(value) && doubts.length === 1 && ['name', 'traversal'].includes(argument.kind);
+    const fallbacks = (): Value[] => call.args.slice(at + 1).map((next) => aside(scope, (one) => evaluate(next, one)));
+    const result = opaque(
+      DYNAMIC,
+      cannotFail ? value.symbol : derived('try', [...operandsOf(outcome), ...fallbacks()]),
+    );
+    if (!isOpaque(value) || !value.entries) return result;
+    // If it fails after all, its unknown entries are gone with it.
+    return { ...result, entries: new Map([...value.entries].filter(([, part]) => !firstUnknown(part))) };
   }
   throw failure ?? new Failure('try needs an argument');
 }
@@ -203,7 +225,9 @@ function picksElement(expression: Expression, scope: Scope): boolean {
   if (expression.kind !== 'traversal' || last?.kind !== 'index' || last.key.kind !== 'literal') return false;
   const steps = expression.steps.slice(0, -1);
   const list = tryOut(steps.length > 0 ? { ...expression, steps } : expression.target, speculate(scope));
-  return !(list instanceof Failure) && !list.mayFail && isSequence(list.value) && !isOpaque(lengthOf(list.value));
+  return (
+    !(list instanceof Failure) && list.doubts.length === 0 && isSequence(list.value) && !isOpaque(lengthOf(list.value))
+  );
 }
 
 function evaluateCan(call: Call, scope: Scope): Value {
@@ -211,8 +235,9 @@ function evaluateCan(call: Call, scope: Scope): Value {
   if (!argument) return fail('can needs an argument');
   const outcome = tryOut(argument, speculate(scope));
   if (outcome instanceof Failure) return false;
-  if (outcome.mayFail && !(isOpaque(outcome.value) && picksElement(argument, scope)))
-    return opaque(BOOL, unique(), { notNull: true });
+  const symbol = derived('can', operandsOf(outcome));
+  if (outcome.doubts.length > 0 && !(isOpaque(outcome.value) && picksElement(argument, scope)))
+    return opaque(BOOL, symbol, { notNull: true });
   const pending = firstUnknown(outcome.value);
-  return pending ? unknown(BOOL, pending.origin, unique()) : true;
+  return pending ? unknown(BOOL, pending.origin, symbol) : true;
 }

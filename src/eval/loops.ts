@@ -6,14 +6,16 @@ import { elementsOf, lengthOf } from './collections.ts';
 import { bind, type Evaluate, type Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
+import { aside, loopSymbol } from './naming.ts';
 import { asBool } from './operators.ts';
-import { opaque, unique, unknown } from './symbol.ts';
+import { opaque, unknown } from './symbol.ts';
 import {
   firstUnknown,
   isMapping,
   isOpaque,
   isSequence,
   isUnknown,
+  NULL,
   object,
   tuple,
   type Unknown,
@@ -59,7 +61,7 @@ function visit(loop: Loop, elements: readonly (readonly [Value, Value])[]): Visi
 /** tofu checks the condition once even where there is nothing to filter. */
 function checkCondition(loop: Loop): void {
   const { condition } = loop.syntax;
-  const scope = { ...scopeOf(loop, opaque(), opaque()), speculative: true, doubt: undefined };
+  const scope = { ...scopeOf(loop, opaque(), opaque()), speculative: true, doubts: undefined };
   const outcome = condition && attempt(() => loop.evaluate(condition, scope));
   if (!(outcome instanceof Failure)) return;
   // To tofu the element is unknown here, and an unknown key passes even on an empty collection.
@@ -67,10 +69,22 @@ function checkCondition(loop: Loop): void {
   if (fault.kind !== 'step' || fault.key === undefined || !isOpaque(fault.key)) throw outcome;
 }
 
+function symbolOf(loop: Loop, collection: Value): () => string {
+  const { condition, key, value, groups } = loop.syntax;
+  return loopSymbol(groups ? 'group' : 'for', collection, loop.scope, (scope, ...element) => {
+    const inner = scopeOf({ ...loop, scope }, ...element);
+    return tuple(
+      [condition, key, value].map((part) => (part ? aside(inner, (one) => loop.evaluate(part, one)) : NULL)),
+    );
+  });
+}
+
 /** The result where it may have more elements than these. */
-function partial({ key, groups }: ForExpression, { results, pending }: Visited): Value {
-  if (pending) return unknown(DYNAMIC, pending.origin, unique());
-  const whole = opaque(key ? mapOf(DYNAMIC) : listOf(DYNAMIC), unique(), { notNull: true });
+function partial(loop: Loop, collection: Value, { results, pending }: Visited): Value {
+  const { key, groups } = loop.syntax;
+  const symbol = symbolOf(loop, collection);
+  if (pending) return unknown(DYNAMIC, pending.origin, symbol);
+  const whole = opaque(key ? mapOf(DYNAMIC) : listOf(DYNAMIC), symbol, { notNull: true });
   if (!key) return { ...whole, holds: heldAmong(results.map(([, value]) => value)) };
   return groups ? whole : { ...whole, entries: new Map(results) };
 }
@@ -92,7 +106,7 @@ function loopOver(loop: Loop, collection: Value): Value {
   const { syntax, scope } = loop;
   if (isUnknown(collection)) {
     if (collection.type.kind !== 'dynamic') checkCondition(loop);
-    return unknown(DYNAMIC, collection.origin, unique());
+    return unknown(DYNAMIC, collection.origin, symbolOf(loop, collection));
   }
   if (isOpaque(collection)) {
     const certain = [
@@ -100,19 +114,19 @@ function loopOver(loop: Loop, collection: Value): Value {
       ...(collection.holds ?? []).map((held) => [opaque(), held] as const),
     ];
     const visited = attempt(() => visit({ ...loop, scope: { ...scope, speculative: true } }, certain));
-    return partial(syntax, visited instanceof Failure ? visit(loop, []) : visited);
+    return partial(loop, collection, visited instanceof Failure ? visit(loop, []) : visited);
   }
   if (!isSequence(collection) && !isMapping(collection)) return fail('a for expression needs a collection');
-  if (isMapping(collection) && collection.open) return partial(syntax, visit(loop, []));
+  if (isMapping(collection) && collection.open) return partial(loop, collection, visit(loop, []));
 
   const elements = elementsOf(collection);
   if (elements.length === 0) checkCondition(loop);
   const visited = visit(loop, elements);
   // Opaque members of a set may be equal, and their order is not ours to know.
-  if (isOpaque(lengthOf(collection))) return partial(syntax, visited);
+  if (isOpaque(lengthOf(collection))) return partial(loop, collection, visited);
   const { results, pending, complete } = visited;
   const whole = syntax.key ? byKey(results, syntax.groups) : tuple(results.map(([, value]) => value));
-  return complete && !pending ? whole : partial(syntax, visited);
+  return complete && !pending ? whole : partial(loop, collection, visited);
 }
 
 function byKey(results: readonly [string, Value][], groups: boolean): Value {

@@ -8,7 +8,7 @@ import type { BlockInstance } from './block-instance.ts';
 import { reachableFrom, type CellOrigin } from './cell.ts';
 import { lengthOf } from './collections.ts';
 import type { ModuleScope } from './module-scope.ts';
-import { unique, unknown } from './symbol.ts';
+import { nameless, unknown } from './symbol.ts';
 import { firstUnknown, isMapping, isSequence, isUnknown, NULL, type Origin } from './value.ts';
 
 type Cause = NonNullable<Origin['cause']>;
@@ -36,7 +36,7 @@ export function deferralOf(instance: BlockInstance): Cause | undefined {
   // A cell holds a value, so the cause travels as the origin of one.
   const cell = instance.cells.get('deferral', origin, () => {
     const cause = unknownArgument(instance) ?? pendingDependency(instance);
-    return cause ? unknown(DYNAMIC, { kind: 'deferred', name: block.address, range, cause }, unique()) : NULL;
+    return cause ? unknown(DYNAMIC, { kind: 'deferred', name: block.address, range, cause }, nameless()) : NULL;
   });
   const value = scope.evaluation.recorder.read(cell, range);
   return isUnknown(value) ? value.origin.cause : undefined;

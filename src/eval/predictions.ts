@@ -1,4 +1,4 @@
-import { hasDynamic, STRING, type Type } from '../model/type.ts';
+import { DYNAMIC, hasDynamic, STRING, type Type } from '../model/type.ts';
 import { attributeFacts, type PlannedElements } from '../providers/index.ts';
 import { configured } from './attributes.ts';
 import type { BlockInstance } from './block-instance.ts';
@@ -36,7 +36,7 @@ export function predictedAttribute(
 function dataOutput(instance: BlockInstance, origin: Origin): Value {
   const input = configured(instance, 'input');
   if (isNull(input)) return input;
-  if (isOpaque(input) && !input.notNull) return opaque();
+  if (isOpaque(input) && !input.notNull) return opaque(DYNAMIC, named(`${instance.symbolName}.output`));
   const type = typeOf(input);
   return {
     ...unknown(type, origin, named(`${instance.symbolName}.output`)),

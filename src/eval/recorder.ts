@@ -72,6 +72,15 @@ export class Recorder {
     return draft;
   }
 
+  /** Evaluates what the current cell only takes a name from. It depends on the same inputs, but leaves no trail. */
+  aside(valueOf: () => Value): Value {
+    const { draft } = this;
+    if (!draft) return valueOf();
+    const { value, inputs } = this.compute(draft, valueOf);
+    this.dependOn(inputs);
+    return value;
+  }
+
   /** Evaluates one argument of the current cell. Its failure is noted, and spoils no other argument. */
   guard(attribute: Attribute, valueOf: () => Value): Value {
     const { draft } = this;

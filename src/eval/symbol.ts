@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { DYNAMIC, isPrimitive, type Type } from '../model/type.ts';
 import { memoOf } from './parts-memo.ts';
 import { isSequence, isSymbolic } from './value.ts';
@@ -8,6 +8,8 @@ import type { Mapping, Opaque, Origin, Refinements, Sequence, Unknown, Value } f
 // parts' symbols joined, so two spellings of one name give one symbol, and a known prefix stays readable.
 export const SYMBOL_OPEN = '\uE000';
 export const SYMBOL_CLOSE = '\uE001';
+/** Stands in a symbol that rests, at any depth, on a value with no name. */
+const NAMELESS = '\uE002';
 const LONGEST_SYMBOL = 400;
 
 function lazy(compute: () => string): () => string {
@@ -17,7 +19,10 @@ function lazy(compute: () => string): () => string {
 
 function atom(name: string): string {
   const plain = name.length <= LONGEST_SYMBOL && !name.includes(SYMBOL_OPEN);
-  return SYMBOL_OPEN + (plain ? name : createHash('sha1').update(name).digest('hex')) + SYMBOL_CLOSE;
+  if (plain) return SYMBOL_OPEN + name + SYMBOL_CLOSE;
+  return (
+    SYMBOL_OPEN + (isNameless(name) ? NAMELESS : '') + createHash('sha1').update(name).digest('hex') + SYMBOL_CLOSE
+  );
 }
 
 export function named(name: string): () => string {
@@ -40,11 +45,14 @@ export function joined(parts: readonly (string | Unknown | Opaque)[]): () => str
   });
 }
 
-let uniqueSymbols = 0;
+/** For a value that its origin does not determine, such as `uuid()` or what failed. It is equal only to itself. */
+export function nameless(): () => string {
+  return lazy(() => atom(NAMELESS + randomUUID()));
+}
 
-/** A symbol that is equal to no other. */
-export function unique(): () => string {
-  return named(`#${uniqueSymbols++}`);
+/** Whether a symbol, symbolic text or fingerprint rests on a nameless value. If it differs from another, that says nothing. */
+export function isNameless(text: string): boolean {
+  return text.includes(NAMELESS);
 }
 
 /** A primitive as text, with symbols for the parts that are not known. Undefined for any other value. */
@@ -71,7 +79,7 @@ function fingerprintOfParts(value: Sequence | Mapping): string {
   return text.length > LONGEST_SYMBOL ? atom(text) : text;
 }
 
-export function opaque(type: Type = DYNAMIC, symbol: () => string = unique(), refinements?: Refinements): Opaque {
+export function opaque(type: Type = DYNAMIC, symbol: () => string = nameless(), refinements?: Refinements): Opaque {
   return { kind: 'opaque', type, symbol, ...refinements };
 }
 

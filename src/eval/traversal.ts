@@ -6,7 +6,7 @@ import { lengthOf, narrowed } from './collections.ts';
 import type { Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
-import { derived, opaque, unknown } from './symbol.ts';
+import { derived, nameless, opaque, unknown } from './symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, loosen, tuple, typeOf } from './value.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
 
@@ -40,9 +40,7 @@ export function applySteps(walk: Walk, start: Value, from: number, to: number, o
       const source = value;
       const [first, end] = [at + 1, splatEnd(traversal.steps, at, to)];
       if (!walk.scope.speculative) walk.scope.context.onSplat?.(traversal, step, source);
-      value = forAlternatives(source, (one) =>
-        splat(one, step, (element) => applySteps(walk, element, first, end, one)),
-      );
+      value = forAlternatives(source, (one) => splat(one, (element) => applySteps(walk, element, first, end, one)));
       splatted = source;
       at = end;
     } else {
@@ -50,7 +48,9 @@ export function applySteps(walk: Walk, start: Value, from: number, to: number, o
       const take = (subject: Value): Value =>
         (step.kind === 'index' ? index(subject, key ?? opaque()) : attribute(subject, step.name)) ??
         fail(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject, key, splatted });
-      value = forAlternatives(value, take);
+      const subject = value;
+      value = forAlternatives(subject, take);
+      if (isOpaque(subject) && isOpaque(value)) walk.scope.doubts?.push(subject);
       at++;
     }
   }
@@ -100,7 +100,8 @@ function index(subject: Value, key: Value): Value | undefined {
     if (kind !== 'dynamic') return undefined;
     return typeof key === 'string' ? attribute(subject, key) : partOf(subject, key, DYNAMIC);
   }
-  if (kind === 'set') return isSequence(subject) && subject.loose ? opaque() : undefined;
+  if (kind === 'set')
+    return isSequence(subject) && subject.loose ? opaque(DYNAMIC, derived('get', [subject, key])) : undefined;
   const converted = attempt(() => convert(key, kind === 'list' || kind === 'tuple' ? NUMBER : STRING));
   if (converted instanceof Failure) return undefined;
   if (typeof converted === 'string') return attribute(subject, converted);
@@ -142,7 +143,7 @@ function item(subject: Sequence | Mapping | Unknown | Opaque, position: number):
   return type && partOf(subject, position, type);
 }
 
-function splat(source: Value, step: Step, each: (element: Value) => Value): Value {
+function splat(source: Value, each: (element: Value) => Value): Value {
   if (isSequence(source)) {
     const items = source.items.map(each);
     const { instancesOf, loose } = source;
@@ -156,7 +157,7 @@ function splat(source: Value, step: Step, each: (element: Value) => Value): Valu
   const ofSequence = kind === 'list' || kind === 'set' || kind === 'tuple';
   if (isNull(source)) return ofSequence ? fail('splat of null value') : tuple([]);
   if (!isSymbolic(source) || (source.notNull && !ofSequence && kind !== 'dynamic')) return tuple([each(source)]);
-  return splatSymbolic(source, step, each);
+  return splatSymbolic(source, each);
 }
 
 /** What the steps give for an element that may not exist, so that nothing fails. */
@@ -166,8 +167,9 @@ function sampleOf(type: Type, each: (element: Value) => Value): Value {
   return sample instanceof Failure ? opaque() : sample;
 }
 
-function splatSymbolic(source: Unknown | Opaque, step: Step, each: (element: Value) => Value): Value {
-  const symbol = derived(`splat${step.source.path}:${step.start}`, [source]);
+function splatSymbolic(source: Unknown | Opaque, each: (element: Value) => Value): Value {
+  const picked = attempt(() => each(opaque(DYNAMIC, derived('element', [source]))));
+  const symbol = picked instanceof Failure ? nameless() : derived('splat', [source, picked]);
   const { type, min, max } = source;
   const element = type.kind === 'list' || type.kind === 'set' ? type.element : undefined;
   if (!isUnknown(source)) {

@@ -58,6 +58,6 @@ function rootValue(scope: ModuleScope, name: string, variable: Block): Value | u
   try {
     return scope.evaluate(parseExpression({ path: `<value for var.${name}>`, text: assigned })).value;
   } catch {
-    return opaque(type);
+    return opaque(type, named(`var.${name}`));
   }
 }

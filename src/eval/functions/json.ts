@@ -1,7 +1,7 @@
 import { NUMBER, STRING } from '../../model/type.ts';
 import { elementsOf } from '../collections.ts';
 import { convert, parseNumber } from '../convert.ts';
-import { opaque } from '../symbol.ts';
+import { derived, opaque } from '../symbol.ts';
 import { NULL, isMapping, isNull, isOpaque, isSequence, object, tuple, type Value } from '../value.ts';
 import { memoised } from './memo.ts';
 import type { Invocation } from './invocation.ts';
@@ -50,7 +50,8 @@ export const decodeJson = memoised((text): Value => {
   const valueOf = (data: unknown): Value => {
     if (typeof data === 'string') return data.normalize();
     if (typeof data === 'boolean') return data;
-    if (typeof data === 'number') return rounded.has(data) ? opaque(NUMBER) : parseNumber(String(data));
+    if (typeof data === 'number')
+      return rounded.has(data) ? opaque(NUMBER, derived('jsondecode', [text, data])) : parseNumber(String(data));
     if (Array.isArray(data)) return tuple(data.map(valueOf));
     if (typeof data !== 'object' || data === null) return NULL;
     return object(new Map(Object.entries(data).map(([key, part]) => [key.normalize(), valueOf(part)])));

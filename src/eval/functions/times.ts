@@ -1,6 +1,6 @@
 import { NUMBER, STRING } from '../../model/type.ts';
 import { fail } from '../failure.ts';
-import { unique, unknown } from '../symbol.ts';
+import { nameless, unknown } from '../symbol.ts';
 import { DECIMAL, TEXT, define, orSymbolic, type Definition, type Definitions, type Parameter } from './definition.ts';
 
 interface Time {
@@ -75,7 +75,7 @@ function formatTime(format: string, time: Time): string {
 /** tofu leaves these until apply, as they give something else at each call. */
 function volatile(parameters: Parameter[], rest?: Parameter): Definition {
   return define({ parameters, rest, returns: STRING }, (_, { call }) =>
-    unknown(STRING, { kind: 'volatile', name: `${call.name}()`, range: call }, unique(), { notNull: true }),
+    unknown(STRING, { kind: 'volatile', name: `${call.name}()`, range: call }, nameless(), { notNull: true }),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Node, Scalar } from 'yaml';
 import { DYNAMIC, NUMBER, STRING } from '../../model/type.ts';
 import { convert } from '../convert.ts';
-import { opaque, unique } from '../symbol.ts';
+import { derived, opaque } from '../symbol.ts';
 import { NULL, firstUnknown, isMapping, object, tuple, type Value } from '../value.ts';
 import { ANYTHING, TEXT, define, type Definitions } from './definition.ts';
 import { yaml } from './libraries.cjs';
@@ -27,12 +27,12 @@ function scalarValue({ value, type, range }: Scalar, document: string): Value {
   // The two parsers disagree on the last line break of a block that ends the document without one.
   const isCutShort =
     type?.startsWith('BLOCK') && !document.endsWith('\n') && (range?.[1] ?? 0) >= document.trimEnd().length;
-  if (isCutShort) return opaque(STRING, unique(), { notNull: true, prefix: text.trimEnd() });
+  if (isCutShort) return opaque(STRING, derived('yamldecode', [text]), { notNull: true, prefix: text.trimEnd() });
   if (type !== 'PLAIN') return text;
   if (NOTHING.test(text)) return NULL;
   if (TRUE.test(text) || FALSE.test(text)) return TRUE.test(text);
   if (PLAIN_NUMBER.test(text)) return convert(text, NUMBER);
-  return /^[-+.\d]/.test(text) && ODD_NUMBER.test(text) ? opaque() : text;
+  return /^[-+.\d]/.test(text) && ODD_NUMBER.test(text) ? opaque(DYNAMIC, derived('yamldecode', [text])) : text;
 }
 
 function mappingValue(pairs: readonly (readonly [Value, Value])[]): Value {

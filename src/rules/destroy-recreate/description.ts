@@ -1,6 +1,7 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import { isNameless } from '../../eval/symbol.ts';
 import { isMapping } from '../../eval/value.ts';
 import { ANY_KEY, type Address } from '../../model/address.ts';
 import { textOf } from '../../model/range.ts';
@@ -25,14 +26,13 @@ export interface Description {
 
 export type Describer = (steps: Address) => Description | undefined;
 
-/** `twin` is the same instance in another evaluation. A value that differs there has no symbol, so its text stands in. */
-function describe(steps: Address, instance: BlockInstance, twin: BlockInstance): Description {
+function describe(steps: Address, instance: BlockInstance): Description {
   const { block } = instance;
   const values = new Map<string, string>();
   for (const [name, { value, range }] of instance.arguments()) {
     const text = canonical(value);
-    const isStable = text === canonical(twin.argument(name)?.value ?? '');
-    if (text) values.set(name, isStable ? text : textOf(range).replace(/\s+/g, ''));
+    // What is written stands in for a value that has no name.
+    if (text) values.set(name, isNameless(text) ? textOf(range).replace(/\s+/g, '') : text);
   }
   const tagsArgument = (block.mode !== 'module' && providerOf(block.type)?.tags?.argument) || 'tags';
   const tagsValue = instance.argument(tagsArgument)?.value;
@@ -60,13 +60,12 @@ function describe(steps: Address, instance: BlockInstance, twin: BlockInstance):
 
 /** Describes a root's objects. `renamed` gives one name to both addresses of an object that has moved. */
 export function describer(root: Root, renamed?: (address: string) => string): Describer {
-  let evaluations: Evaluation[] | undefined;
+  let evaluation: Evaluation | undefined;
   const known = new Map<Address, Description | undefined>();
   return (steps) => {
     if (!known.has(steps)) {
-      evaluations ??= [new Evaluation(root, { renamed }), new Evaluation(root, { renamed })];
-      const [instance, twin] = evaluations.map((evaluation) => instanceAt(evaluation, steps));
-      known.set(steps, instance && twin && describe(steps, instance, twin));
+      const instance = instanceAt((evaluation ??= new Evaluation(root, { renamed })), steps);
+      known.set(steps, instance && describe(steps, instance));
     }
     return known.get(steps);
   };

@@ -1,6 +1,6 @@
 import { LimitExceeded } from '../../../eval/failure.ts';
 import { LIMITS } from '../../../eval/limits.ts';
-import { fingerprint, unique } from '../../../eval/symbol.ts';
+import { fingerprint, nameless } from '../../../eval/symbol.ts';
 import { isNull, isSequence, isSymbolic, sizeOf, type Value } from '../../../eval/value.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import type { Range } from '../../../model/range.ts';
@@ -28,5 +28,5 @@ export function expressionOf(value: Value, range: Range): Expression {
   if (isSymbolic(value) && entries.length === 0) return undecided(fingerprint(value));
   const items = entries.map(([key, part]) => ({ key: expressionOf(key, at), value: expressionOf(part, at) }));
   const known: Expression = { kind: 'object', items, ...at };
-  return isOpen(value) ? callOf('merge', [undecided(unique()()), known], at) : known;
+  return isOpen(value) ? callOf('merge', [undecided(nameless()()), known], at) : known;
 }
