@@ -1,6 +1,6 @@
 import type { Expression, ForExpression } from '../hcl/ast.ts';
 import { referenceAt, selectedName, type Reference } from '../semantic/references.ts';
-import { resolve, type Referent } from '../semantic/resolve.ts';
+import { resolve, type Referent } from '../flow/resolve.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Cell } from './cell.ts';
 import type { ModuleScope } from './module-scope.ts';
@@ -74,7 +74,7 @@ export function named(term: Term): Named | undefined {
     const path: Path = [MEMBER, ...pathOf(reference.steps)];
     return { reference, path, definition: { expression: forEach.value, path, scope } };
   }
-  const referent = resolve(scope.node, reference);
+  const referent = resolve({ node: scope.node }, reference);
   const path = pathOf(referent?.steps ?? reference.steps);
   const caller = referent?.kind === 'variable' ? scope.caller : undefined;
   const home = referent?.kind === 'module' ? scope.anyInstance(referent.block).child : (caller?.scope ?? scope);

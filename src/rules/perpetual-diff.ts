@@ -13,7 +13,7 @@ import { callsIn } from '../semantic/declarations.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import { isIgnored, type ValuePath } from '../semantic/ignored-changes.ts';
 import { withoutAlias, type Resource } from '../semantic/module.ts';
-import type { Use } from '../semantic/uses.ts';
+import type { Use } from '../flow/uses.ts';
 import { changesIn, changesOf, growingGuardsOf, instancesIn } from '../simulate/changes.ts';
 import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from '../simulate/changing-sources.ts';
 import { convergenceOf, type Convergence } from '../simulate/convergence.ts';

@@ -3,7 +3,7 @@ import { childrenOf, ungroup } from '../hcl/walk.ts';
 import { textOf } from '../model/range.ts';
 import { blockAt, type Module } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
-import { throughLocals } from '../semantic/resolve.ts';
+import { throughLocals } from '../flow/follow.ts';
 
 /** An expression that must be on (true, above zero or not empty), or off. */
 export interface Condition {

@@ -5,7 +5,7 @@ import { allAttributes } from '../hcl/walk.ts';
 import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import { blockAt, type Module, type Resource } from '../semantic/module.ts';
 import { referenceAt, referencesIn } from '../semantic/references.ts';
-import { throughLocals } from '../semantic/resolve.ts';
+import { throughLocals } from '../flow/follow.ts';
 import { KEYS, WHOLE } from './demand.ts';
 import type { Route } from './routes.ts';
 import type { Solver } from './solver.ts';

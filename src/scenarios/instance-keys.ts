@@ -2,7 +2,7 @@ import type { Attribute, Expression, Step, Traversal } from '../hcl/ast.ts';
 import { childrenOf } from '../hcl/walk.ts';
 import { blockAt, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt, selectedName } from '../semantic/references.ts';
-import { throughLocals } from '../semantic/resolve.ts';
+import { throughLocals } from '../flow/follow.ts';
 
 /** A reference whose first step does not suit the block, whatever instances the block has. */
 export interface KeyMismatch {

@@ -6,7 +6,7 @@ import { dataSource } from '../providers/index.ts';
 import { callsIn, type CallSite } from '../semantic/declarations.ts';
 import { graphOf, type ModuleNode } from '../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock } from '../semantic/module.ts';
-import { downstreamOf, usesOf, type Use } from '../semantic/uses.ts';
+import { downstreamOf, usesOf, type Use } from '../flow/uses.ts';
 import { feedbackBlocksOf, FILE_FUNCTIONS, readsBackArguments, typesSeenBy } from './readers.ts';
 
 // Which arguments could differ from one plan to the next. Only those are evaluated to find out.

@@ -2,7 +2,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import { attributeFacts, lifecycleOf } from '../providers/index.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import { hasProvisioner, type Resource } from '../semantic/module.ts';
-import { usesOf } from '../semantic/uses.ts';
+import { usesOf } from '../flow/uses.ts';
 import type { Change } from './changes.ts';
 
 // A value that is new at every plan is the usual way to make something happen at every apply.

@@ -7,10 +7,10 @@ import {
   conflictsOwnedBy,
   type Conflict,
 } from '../providers/index.ts';
-import { identityOfValue, shapeOf } from '../semantic/conditions.ts';
+import { identityOfValue, shapeOf } from '../flow/identity.ts';
 import { graphOf, type BlockAt } from '../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock } from '../semantic/module.ts';
-import { follow } from '../semantic/resolve.ts';
+import { follow } from '../flow/follow.ts';
 
 /** Blocks of one type that name their objects with the same expressions. */
 export interface Duplicates {

@@ -4,7 +4,7 @@ import { allAttributes } from '../hcl/walk.ts';
 import { dataSource } from '../providers/index.ts';
 import { graphOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock, Resource } from '../semantic/module.ts';
-import { sourceFinder } from '../semantic/sources.ts';
+import { sourceFinder } from '../flow/sources.ts';
 import { inventoryOf } from './inventory.ts';
 
 // What could read back the work of an apply, from the declarations alone. In most roots nothing can.

@@ -8,7 +8,7 @@ import { declarationsIn } from '../../semantic/declarations.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { type Resource, withoutAlias } from '../../semantic/module.ts';
 import { type Reference, referencesIn, selectedName } from '../../semantic/references.ts';
-import { resolve } from '../../semantic/resolve.ts';
+import { resolve } from '../../flow/resolve.ts';
 
 /** An argument, and the module that it stands in. */
 export interface AttributeAt {
@@ -66,8 +66,8 @@ interface Step {
 }
 
 function behind(root: Root, { node, attribute }: AttributeAt, reference: Reference, suspicion: Suspicion): Step {
-  const referent = resolve(node, reference);
-  if (!referent) return { next: attributesAt(node, boundBy(node, attribute, reference)) };
+  const referent = resolve({ node }, reference);
+  if (!referent || 'collection' in referent) return { next: attributesAt(node, boundBy(node, attribute, reference)) };
   if (referent.kind === 'local') return { next: attributesAt(node, [referent.attribute]) };
   if (referent.kind === 'variable') {
     const { caller } = node;

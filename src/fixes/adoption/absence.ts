@@ -1,8 +1,8 @@
 import type { Call, Expression, Step } from '../../hcl/ast.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
-import { throughLocals } from '../../semantic/resolve.ts';
-import { sourcesOf, type Source } from '../../semantic/sources.ts';
+import { throughLocals } from '../../flow/follow.ts';
+import { sourcesOf, type Source } from '../../flow/sources.ts';
 import { everyBlock } from '../modules.ts';
 import { call, EMPTY, FAILED, literal } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';

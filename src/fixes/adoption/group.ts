@@ -5,7 +5,7 @@ import { pluralLookup, singularLookup } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
 import { everyBlock, resourcesOf } from '../modules.ts';
 import { EMPTY, givesNoInstances } from '../syntax/nodes.ts';

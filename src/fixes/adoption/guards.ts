@@ -4,7 +4,7 @@ import { pluralLookup, singularLookup } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt } from '../../semantic/references.ts';
-import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
 import { EMPTY, FAILED, givesNoInstances, literal, mayFail } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';

@@ -16,7 +16,7 @@ import { literalString } from '../../semantic/constants.ts';
 import { addressOf, conditionsOf, graphOf, type ModuleNode, type BlockAt } from '../../semantic/graph.ts';
 import { hasProvisioner, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn } from '../../semantic/references.ts';
-import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
 import { constraintsOf, type Constraint } from '../imports/narrowing.ts';
 import { attributesIn, kindOf } from '../modules.ts';

@@ -6,7 +6,7 @@ import { encloses } from '../../model/range.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn, selectedName } from '../../semantic/references.ts';
-import { blocksBehind, sourcesOf, type BlockSource } from '../../semantic/sources.ts';
+import { blocksBehind, sourcesOf, type BlockSource } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
 import { attributesIn } from '../modules.ts';
 import {

@@ -4,7 +4,7 @@ import { someNode, walk } from '../../hcl/walk.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
 import { referenceAt, selectedName, type Reference } from '../../semantic/references.ts';
-import { resolve, type Referent } from '../../semantic/resolve.ts';
+import { resolve, type Referent } from '../../flow/resolve.ts';
 import { refuse } from '../advice.ts';
 import { declaredKind, kindOf } from '../modules.ts';
 import {
@@ -144,8 +144,8 @@ export class Translator {
     if (reference.scope === 'each' || reference.scope === 'count')
       return followed(reference.name === 'value' ? instance?.value : instance?.key);
     if (reference.address === 'path.module') return caller && this.pathTo(node);
-    const referent = resolve(node, reference);
-    if (!referent) return undefined;
+    const referent = resolve({ node }, reference);
+    if (!referent || 'collection' in referent) return undefined;
     if (referent.kind === 'variable') return caller && followed(this.input(reference.name, referent, node, caller));
     if (referent.kind === 'local') {
       const { value } = referent.attribute;

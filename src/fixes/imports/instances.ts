@@ -3,7 +3,7 @@ import { freeName } from '../../hcl/text.ts';
 import { ungroup } from '../../hcl/walk.ts';
 import { pathTo, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
-import { throughLocals } from '../../semantic/resolve.ts';
+import { throughLocals } from '../../flow/follow.ts';
 import type { Frame, Instance } from '../adoption/translate.ts';
 import { kindOf } from '../modules.ts';
 import { isCall, isEmptyCollection, isLiteral, literal, name, NOWHERE, unconverted } from '../syntax/nodes.ts';

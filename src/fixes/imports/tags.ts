@@ -5,7 +5,7 @@ import { allAttributes } from '../../hcl/walk.ts';
 import { providerOf } from '../../providers/index.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
-import { throughLocals } from '../../semantic/resolve.ts';
+import { throughLocals } from '../../flow/follow.ts';
 import type { Frame } from '../adoption/translate.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import { scopeAt } from '../modules.ts';

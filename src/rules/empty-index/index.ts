@@ -17,7 +17,7 @@ import type { PlanDiagnostic } from '../../model/plan.ts';
 import { encloses, textOf, type Range } from '../../model/range.ts';
 import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
 import { referenceAt, referencesIn, type Reference } from '../../semantic/references.ts';
-import { sourcesOf } from '../../semantic/sources.ts';
+import { sourcesOf } from '../../flow/sources.ts';
 
 const SUMMARIES = [
   ...['Invalid index', 'Error in function call', 'Invalid function argument', 'Unsupported attribute'],

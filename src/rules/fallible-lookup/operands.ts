@@ -1,11 +1,11 @@
 import type { Expression, ForExpression, Step } from '../../hcl/ast.ts';
 import { ungroup } from '../../hcl/walk.ts';
-import { identityOfValue, switchOf } from '../../semantic/conditions.ts';
+import { identityOfValue, switchOf } from '../../flow/identity.ts';
 import { literalString } from '../../semantic/constants.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { referenceAt, selectedName } from '../../semantic/references.ts';
-import { resolve, type ExpressionAt } from '../../semantic/resolve.ts';
+import { resolve, type Term } from '../../flow/resolve.ts';
 import type { WrittenTest } from './shapes.ts';
 
 /** The part of a data source that a test asks about. */
@@ -35,7 +35,7 @@ interface Place {
   /** An index that fails here gives a fallback, and not an error. */
   readonly isCaught: boolean;
   /** The collection whose members the test asks for. */
-  readonly members?: ExpressionAt;
+  readonly members?: Term;
 }
 
 /** Whether a key comes from the very collection or number that the lookup is repeated over. */
@@ -48,7 +48,7 @@ function isOwnKey(key: Expression, { node, loops, within }: Place, lookup: Block
   return !!collection && isOwnCollection({ node, expression: collection }, lookup);
 }
 
-function isOwnCollection(collection: ExpressionAt, { node, block }: BlockAt<Resource>): boolean {
+function isOwnCollection(collection: Term, { node, block }: BlockAt<Resource>): boolean {
   const expression = block.repetition?.attribute.value;
   return !!expression && identityOfValue(collection) === identityOfValue({ node, expression });
 }
@@ -94,7 +94,7 @@ function trace(written: Expression, selectors: readonly Selector[], place: Place
   }
   if (node.kind !== 'traversal') return undefined;
   const reference = referenceAt(node);
-  const referent = reference && resolve(place.node, reference);
+  const referent = reference && resolve({ node: place.node }, reference);
   if (reference?.address === 'each.value' && place.within?.repetition)
     return trace(
       place.within.repetition.attribute.value,

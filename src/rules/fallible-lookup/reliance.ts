@@ -1,12 +1,12 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../../hcl/walk.ts';
 import { encloses } from '../../model/range.ts';
-import { statementsIf, switchOf } from '../../semantic/conditions.ts';
+import { statementsIf, switchOf } from '../../flow/identity.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
-import { follow } from '../../semantic/resolve.ts';
-import { blocksBehind } from '../../semantic/sources.ts';
-import { downstreamOf, type Use } from '../../semantic/uses.ts';
+import { follow } from '../../flow/follow.ts';
+import { blocksBehind } from '../../flow/sources.ts';
+import { downstreamOf, type Use } from '../../flow/uses.ts';
 import type { Operand } from './operands.ts';
 import { isBlank, shapesOfCall, type WrittenTest } from './shapes.ts';
 

@@ -2,7 +2,7 @@ import type { Attribute, Call, Expression, ForExpression } from '../../hcl/ast.t
 import { childrenOf, ungroup } from '../../hcl/walk.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
 import type { Module } from '../../semantic/module.ts';
-import { throughLocals } from '../../semantic/resolve.ts';
+import { throughLocals } from '../../flow/follow.ts';
 
 /** One way of asking whether a value is there. */
 export interface Shape {

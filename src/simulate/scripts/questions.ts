@@ -4,8 +4,9 @@ import { dataSource } from '../../providers/index.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { addressOf, type ModuleNode } from '../../semantic/graph.ts';
 import { selectedName } from '../../semantic/references.ts';
-import { follow, type ExpressionAt } from '../../semantic/resolve.ts';
-import { blocksBehind, sourcesOf } from '../../semantic/sources.ts';
+import { follow } from '../../flow/follow.ts';
+import type { Term } from '../../flow/resolve.ts';
+import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 
 /** One key of one script's result, which a guard reads. */
 export interface Question {
@@ -34,12 +35,12 @@ export const NO_ANSWER = '<no such key>';
 
 type Read = Pick<Question, 'script' | 'key'>;
 
-function expressionsBehind({ node, expression }: ExpressionAt): ExpressionAt[] {
+function expressionsBehind({ node, expression }: Term): Term[] {
   return sourcesOf(node, expression).filter((source) => source.kind === 'expression');
 }
 
 /** The result of each script behind an expression, by the script's address. */
-function resultsBehind({ node, expression }: ExpressionAt): Map<string, string> {
+function resultsBehind({ node, expression }: Term): Map<string, string> {
   const results = new Map<string, string>();
   for (const source of blocksBehind(node, expression)) {
     const result = source.block.mode === 'data' && dataSource(source.block.type).runsScript?.result;
@@ -62,7 +63,7 @@ function readAt(node: ModuleNode, part: Expression, results: ReadonlyMap<string,
   });
 }
 
-function readsBehind(start: ExpressionAt, results: ReadonlyMap<string, string>): Read[] {
+function readsBehind(start: Term, results: ReadonlyMap<string, string>): Read[] {
   const reads: Read[] = [];
   for (const { node, expression } of expressionsBehind(start))
     walk(expression, (part) => reads.push(...readAt(node, part, results)));
@@ -84,14 +85,14 @@ function comparisonsAt(part: Expression): [Expression, readonly Expression[]][] 
 }
 
 /** For a guard that compares the answer with no constant: what its conversions can tell apart. */
-function convertibleAnswers({ node, expression }: ExpressionAt): string[] {
+function convertibleAnswers({ node, expression }: Term): string[] {
   const calls = sourcesOf(node, expression).flatMap((source) => (source.kind === 'call' ? source.call.name : []));
   const others = calls.includes('jsondecode') ? ['[]', NAMES_IN_JSON] : ['1', '0', '', NAMES_WITH_COMMAS];
   return ['true', 'false', ...others, ...(calls.includes('can') ? [NO_ANSWER] : [])];
 }
 
 /** What a guard asks of scripts, through any locals, inputs and outputs. */
-export function questionsOf(guard: ExpressionAt): Question[] {
+export function questionsOf(guard: Term): Question[] {
   const results = resultsBehind(guard);
   if (results.size === 0) return [];
   const idOf = ({ script, key }: Read): string => `${script} ${key}`;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../../eval/symbol.ts';
 import { isMapping, isSequence } from '../../../eval/value.ts';
 import { ANY_TEXT, DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
-import { follow } from '../../../semantic/resolve.ts';
+import { follow } from '../../../flow/follow.ts';
 import { namesShared } from '../names.ts';
 import type { Trials } from './trials.ts';
 import type { Use } from './uses.ts';

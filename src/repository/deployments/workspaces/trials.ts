@@ -2,7 +2,7 @@ import { Evaluation } from '../../../eval/evaluation.ts';
 import type { Root } from '../../../eval/root.ts';
 import type { Value } from '../../../eval/value.ts';
 import { type Variation, variationOf, WORKSPACE } from '../../../eval/variation.ts';
-import type { ExpressionAt } from '../../../semantic/resolve.ts';
+import type { Term } from '../../../flow/resolve.ts';
 
 /** One root, evaluated in any workspace. What does not depend on the workspace is computed once. */
 export class Trials {
@@ -25,7 +25,7 @@ export class Trials {
   }
 
   /** Without a workspace, whatever depends on it is opaque. */
-  valueOf({ node, expression }: ExpressionAt, workspace?: string): Value {
+  valueOf({ node, expression }: Term, workspace?: string): Value {
     if (expression.kind === 'literal' && typeof expression.value === 'string') return expression.value;
     return (workspace === undefined ? this.base : this.in(workspace)).anyScopeAt(node).evaluate(expression).value;
   }

@@ -3,10 +3,11 @@ import { allAttributes, childrenOf, walk } from '../../../hcl/walk.ts';
 import type { ModuleNode } from '../../../semantic/graph.ts';
 import { repeatableBlocks, type RepeatableBlock } from '../../../semantic/module.ts';
 import { referenceAt } from '../../../semantic/references.ts';
-import { type ExpressionAt, follow } from '../../../semantic/resolve.ts';
+import { follow } from '../../../flow/follow.ts';
+import type { Term } from '../../../flow/resolve.ts';
 
 /** Something else that goes into the string, such as the prefix that is trimmed from it. */
-interface Ingredient extends ExpressionAt {
+interface Ingredient extends Term {
   readonly isSeparator: boolean;
 }
 

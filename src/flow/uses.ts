@@ -1,8 +1,8 @@
 import type { Attribute } from '../hcl/ast.ts';
-import { declarationsIn, type Declaration } from './declarations.ts';
-import type { ModuleNode } from './graph.ts';
-import type { Module } from './module.ts';
-import { referencesIn, type Reference } from './references.ts';
+import { declarationsIn, type Declaration } from '../semantic/declarations.ts';
+import type { ModuleNode } from '../semantic/graph.ts';
+import type { Module } from '../semantic/module.ts';
+import { referencesIn, type Reference } from '../semantic/references.ts';
 import { resolve } from './resolve.ts';
 
 /** An argument or local value, in the module that one chain of calls reaches. */
@@ -36,7 +36,7 @@ function readersIn(module: Module): ReadonlyMap<string, readonly Reader[]> {
 /** Where the module refers to one of its own addresses. With `output`, only where that output of a call may be meant. */
 export function usesOf(node: ModuleNode, address: string, output?: string): Use[] {
   const picksOutput = ({ reference }: Reader): boolean => {
-    const referent = resolve(node, reference);
+    const referent = resolve({ node }, reference);
     return referent?.kind !== 'module' || (referent.output ?? output) === output;
   };
   const readers = readersIn(node.module).get(address) ?? [];

@@ -1,0 +1,85 @@
+import type { Block, Expression } from '../hcl/ast.ts';
+import { allAttributes } from '../hcl/walk.ts';
+import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
+import type { Resource } from '../semantic/module.ts';
+import { referencesIn } from '../semantic/references.ts';
+import { resolve, type Referent } from './resolve.ts';
+import { ReferenceWalk } from './walk.ts';
+
+/** The managed blocks that tofu applies before another block, without those that they depend on in turn. */
+export interface Dependencies {
+  readonly blocks: readonly BlockAt<Resource>[];
+  /** Otherwise there may be more, as in a module that could not be read. */
+  readonly isComplete: boolean;
+}
+
+const UNREADABLE: Dependencies = { blocks: [], isComplete: false };
+
+function union(all: readonly Dependencies[]): Dependencies {
+  const byNode = new Map<ModuleNode, Set<Resource>>();
+  for (const { node, block } of all.flatMap(({ blocks }) => blocks))
+    byNode.set(node, (byNode.get(node) ?? new Set<Resource>()).add(block));
+  const blocks = [...byNode].flatMap(([node, own]) => [...own].map((block) => ({ node, block })));
+  return { blocks, isComplete: all.every(({ isComplete }) => isComplete) };
+}
+
+/** It is asked whether the expression stands in a `depends_on`, where a module's name means all that is in it. */
+const DEPENDENCIES = new ReferenceWalk<Dependencies, boolean>({
+  cutOff: UNREADABLE,
+  keyOf: String,
+  answer: ({ node, expression }, isAwaited) =>
+    union(referencesIn(expression).flatMap((one) => behind(node, resolve({ node }, one), isAwaited))),
+});
+
+function behind(node: ModuleNode, referent: Referent | undefined, isAwaited: boolean): Dependencies[] {
+  if (!referent || !('block' in referent))
+    return referent?.definition ? [DEPENDENCIES.ask(referent.definition, false)] : [];
+  const at = { node, block: referent.block };
+  if (referent.kind === 'resource' || (isAwaited && referent.output === undefined)) return [through(at)];
+  const { child, output } = referent;
+  if (!child) return [through(at)];
+  const outputs = [...child.module.outputs].filter(([name]) => name === (output ?? name));
+  return [ofCalls(at), ...outputs.map(([, block]) => ofBody(child, block))];
+}
+
+/** A managed block itself, and what any other block holds or depends on. */
+function through({ node, block }: BlockAt): Dependencies {
+  if (block.mode === 'managed') return { blocks: [{ node, block }], isComplete: true };
+  const own = dependenciesOf({ node, block });
+  if (block.mode !== 'module') return own;
+  const child = node.child(block.name);
+  return union([own, ...(child?.blocks().map(through) ?? [UNREADABLE])]);
+}
+
+function ofBody(node: ModuleNode, block: Block): Dependencies {
+  // These name attributes and providers, which only look like references.
+  const values = allAttributes(block).filter(({ name }) => name !== 'ignore_changes' && name !== 'providers');
+  const awaited = block.attributes.get('depends_on');
+  return union(values.map((one) => DEPENDENCIES.ask({ node, expression: one.value }, one === awaited)));
+}
+
+function ofAll(path: readonly BlockAt[], valuesOf: (at: BlockAt) => readonly Expression[], isAwaited: boolean) {
+  return union(
+    path.flatMap((at) => valuesOf(at).map((expression) => DEPENDENCIES.ask({ node: at.node, expression }, isAwaited))),
+  );
+}
+
+/** What decides whether a block has instances, and when, in itself and in the calls above it. */
+function ofCalls(at: BlockAt): Dependencies {
+  const repeated = ofAll(
+    pathTo(at),
+    ({ block }) => (block.repetition ? [block.repetition.attribute.value] : []),
+    false,
+  );
+  return union([repeated, awaitedBy(at)]);
+}
+
+/** Only those that a `depends_on` names, on the block or on a call above it. */
+export function awaitedBy(at: BlockAt): Dependencies {
+  return ofAll(pathTo(at), ({ block }) => block.dependsOn, true);
+}
+
+/** Through local values, inputs, outputs, data sources and `depends_on`, and the calls above it. */
+export function dependenciesOf(at: BlockAt): Dependencies {
+  return union([ofBody(at.node, at.block.block), ofCalls(at)]);
+}
