@@ -45,7 +45,8 @@ const noImportCycles = {
       ) {
         const chain = chainOfImports(sources, resolve(dirname(filename), node.source.value), filename);
         const names = chain?.map((file) => relative(dirname(filename), file));
-        if (names) report({ node, message: `Import cycle: ${names.join(' > ')}. Move what they share to a file below.` });
+        if (names)
+          report({ node, message: `Import cycle: ${names.join(' > ')}. Move what they share to a file below.` });
       },
     };
   },
@@ -56,7 +57,8 @@ const uniqueTypeNames = {
   create({ cwd, filename, report }) {
     return {
       'ExportNamedDeclaration > :matches(ClassDeclaration, TSInterfaceDeclaration, TSTypeAliasDeclaration)'({ id }) {
-        const [other] = [...sourcesIn(cwd)].find(([file, { types }]) => file !== filename && types.includes(id.name)) ?? [];
+        const [other] =
+          [...sourcesIn(cwd)].find(([file, { types }]) => file !== filename && types.includes(id.name)) ?? [];
         if (other) report({ node: id, message: `\`${id.name}\` has another meaning in ${relative(cwd, other)}.` });
       },
     };

@@ -1,4 +1,5 @@
 import { parseAddress } from '../model/address.ts';
+import { cached } from '../model/cache.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Range, SourceFile } from '../model/range.ts';
 import type { RuleName } from '../model/rule.ts';
@@ -29,9 +30,7 @@ export function applyIgnores(
 }
 
 function directivesOf(source: SourceFile, known: readonly RuleName[]): Directive[] {
-  let directives = directivesByFile.get(source);
-  if (!directives) directivesByFile.set(source, (directives = directivesIn(source, known)));
-  return directives;
+  return cached(directivesByFile, source, () => directivesIn(source, known));
 }
 
 function notesOn(source: SourceFile, known: readonly RuleName[]): string[] {

@@ -1,4 +1,5 @@
 import type { Finding } from '../model/finding.ts';
+import { append } from '../model/group.ts';
 import { encloses } from '../model/range.ts';
 import type { Rule } from './rule.ts';
 
@@ -29,7 +30,7 @@ export function withoutSuperseded(all: readonly Finding[], rules: readonly Rule[
   const findings = withLentFixes(all, rules);
   const kept: (Finding | undefined)[] = [...findings];
   const positions = new Map<string, number[]>();
-  findings.forEach(({ address }, at) => positions.set(address, [...(positions.get(address) ?? []), at]));
+  findings.forEach(({ address }, at) => append(positions, address, at));
   findings.forEach(({ rule: name, address }, at) => {
     const { supersedes = [], absorb = unlessMilder } = rules.find((rule) => rule.name === name) ?? {};
     for (const otherAt of positions.get(address) ?? []) {

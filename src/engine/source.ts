@@ -1,4 +1,5 @@
 import { WORLD, type Cell } from '../eval/cell.ts';
+import { cached } from '../model/cache.ts';
 import type { DeploymentContext } from './context.ts';
 import type { Rule } from './rule.ts';
 import { Batch, blockScenarios, type Switch } from '../scenarios/for-blocks.ts';
@@ -97,13 +98,11 @@ class Retrials {
       identityOfWay(scenario.settings),
       ...switches.flatMap(({ assumed }) => assumed.map(({ address }) => address)),
     ].join();
-    const result = this.results.get(key) ?? {
+    return cached(this.results, key, () => ({
       scenario,
       suspects: new Map(
         inWhole(this.context.inScenario(scenario), this.rules).map((one) => [identityOf(one.finding), one]),
       ),
-    };
-    this.results.set(key, result);
-    return result;
+    }));
   }
 }

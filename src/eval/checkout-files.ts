@@ -1,3 +1,4 @@
+import { oncePer } from '../model/cache.ts';
 import { fileArgumentOf } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { hasProvisioner, type FileReader, type ModuleTree, type Resource } from '../semantic/module.ts';
@@ -18,12 +19,7 @@ export function mayWriteFile(resource: Resource): boolean {
   return isFile || (resource.repetition !== undefined && hasProvisioner(resource));
 }
 
-const writesByTree = new WeakMap<ModuleTree, boolean>();
-
 /** Whether an apply could change the checkout. */
-export function mayWriteFiles(tree: ModuleTree): boolean {
-  const writes =
-    writesByTree.get(tree) ?? modulesOf(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile));
-  writesByTree.set(tree, writes);
-  return writes;
-}
+export const mayWriteFiles = oncePer((tree: ModuleTree): boolean =>
+  modulesOf(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile)),
+);

@@ -1,6 +1,7 @@
 import type { Block } from '../hcl/ast.ts';
 import { parseExpression } from '../hcl/parse.ts';
 import { inModule } from '../model/address.ts';
+import { oncePer } from '../model/cache.ts';
 import { isPrimitive } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { convert } from './convert.ts';
@@ -13,13 +14,9 @@ import { parseConstraint, withDefaults, type Constraint } from './type-constrain
 import { isNull, type Value } from './value.ts';
 import { withPart } from './variation.ts';
 
-const constraints = new WeakMap<Block, Constraint>();
-
-export function constraintOf(variable: Block): Constraint {
-  let constraint = constraints.get(variable);
-  if (!constraint) constraints.set(variable, (constraint = parseConstraint(variable.attributes.get('type')?.value)));
-  return constraint;
-}
+export const constraintOf = oncePer((variable: Block): Constraint =>
+  parseConstraint(variable.attributes.get('type')?.value),
+);
 
 /** A variable that has no value, or one that tofu would refuse, is opaque. */
 export function variableValue(scope: ModuleScope, name: string, variable: Block): Value {

@@ -1,3 +1,4 @@
+import { append } from '../model/group.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { named, opaque } from './symbol.ts';
@@ -28,9 +29,7 @@ export interface Variation {
 
 export function variationOf(changes: readonly Change[], assumed: readonly RepeatableBlock[] = []): Variation {
   const byVariable = new Map<string, Change[]>();
-  for (const change of changes) {
-    if (!byVariable.get(change.variable)?.push(change)) byVariable.set(change.variable, [change]);
-  }
+  for (const change of changes) append(byVariable, change.variable, change);
   return { changes: byVariable, assumed: new Set(assumed) };
 }
 

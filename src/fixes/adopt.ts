@@ -1,5 +1,6 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
+import { cached } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { listed } from '../model/listed.ts';
 import { positionAt, type Range } from '../model/range.ts';
@@ -54,8 +55,7 @@ const groups = new WeakMap<Root, Map<string, Solved>>();
 
 function fixOfGroup({ scope, block, lookups, unstable = [] }: Guarded): Fix | Refusal {
   const guarded = { node: scope.node, block };
-  const known = groups.get(scope.evaluation.root) ?? new Map<string, Solved>();
-  groups.set(scope.evaluation.root, known);
+  const known = cached(groups, scope.evaluation.root, () => new Map<string, Solved>());
   const group = known.get(addressOf(guarded));
   if (group && lookups.every((lookup) => group.absence.lookups.has(lookup))) return group.fix;
   const unguarding = unguard(guarded, lookups, unstable);

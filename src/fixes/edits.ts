@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { structuredPatch } from 'diff';
+import { cached } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { lineStarts, positionAt, type Range, type SourceFile } from '../model/range.ts';
 import type { LineChange } from '../model/report.ts';
@@ -88,8 +89,7 @@ function byFile(edits: readonly Edit[]): { source: SourceFile; edits: Edit[] }[]
   const files = new Map<string, { source: SourceFile; edits: Edit[] }>();
   for (const next of new Set(edits)) {
     const { source } = next.range;
-    const file = files.get(source.path) ?? { source, edits: [] };
-    files.set(source.path, file);
+    const file = cached(files, source.path, () => ({ source, edits: [] }));
     if (!file.edits.some((earlier) => sameEdit(earlier, next))) file.edits.push(next);
   }
   for (const file of files.values()) {

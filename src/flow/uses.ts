@@ -1,4 +1,6 @@
 import type { Attribute } from '../hcl/ast.ts';
+import { cached, oncePer } from '../model/cache.ts';
+import { append } from '../model/group.ts';
 import { declarationsIn, type Declaration } from '../semantic/declarations.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import type { Module } from '../semantic/module.ts';
@@ -14,24 +16,17 @@ export interface Use {
 
 type Reader = Omit<Use, 'node'> & { readonly reference: Reference };
 
-const readersByModule = new WeakMap<Module, ReadonlyMap<string, readonly Reader[]>>();
-
-function readersIn(module: Module): ReadonlyMap<string, readonly Reader[]> {
-  const known = readersByModule.get(module);
-  if (known) return known;
+const readersIn = oncePer((module: Module): ReadonlyMap<string, readonly Reader[]> => {
   const readers = new Map<string, Reader[]>();
   for (const declaration of declarationsIn(module)) {
     for (const attribute of declaration.attributes) {
       for (const reference of attribute.name === 'depends_on' ? [] : referencesIn(attribute.value)) {
-        const list = readers.get(reference.address) ?? [];
-        readers.set(reference.address, list);
-        list.push({ declaration, attribute, reference });
+        append(readers, reference.address, { declaration, attribute, reference });
       }
     }
   }
-  readersByModule.set(module, readers);
   return readers;
-}
+});
 
 /** Where the module refers to one of its own addresses. With `output`, only where that output of a call may be meant. */
 export function usesOf(node: ModuleNode, address: string, output?: string): Use[] {
@@ -60,8 +55,7 @@ function nextUses({ node, declaration, attribute }: Use): Use[] {
 export function downstreamOf(starts: readonly Use[]): Use[] {
   const seen = new Map<ModuleNode, Set<Attribute>>();
   const isNew = ({ node, attribute }: Use): boolean => {
-    const attributes = seen.get(node) ?? new Set<Attribute>();
-    seen.set(node, attributes);
+    const attributes = cached(seen, node, () => new Set<Attribute>());
     return !attributes.has(attribute) && !!attributes.add(attribute);
   };
   const uses = starts.filter(isNew);

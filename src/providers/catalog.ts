@@ -1,3 +1,4 @@
+import { append } from '../model/group.ts';
 import { pluralOf, singularOf, wordsOf, type RowContext } from './lookup-rows.ts';
 import type { PluralLookup, SingularLookup } from './lookup.ts';
 import type { Provider } from './provider.ts';
@@ -69,8 +70,7 @@ export class Catalog {
     const { plural, singular }: Lookups = { plural: new Table(), singular: new Table() };
     const records = [...this.records];
     const borrowers = new Map<string, string[]>();
-    for (const [type, { lookedUpAs: lender }] of records)
-      if (lender) borrowers.set(lender, [...(borrowers.get(lender) ?? []), type]);
+    for (const [type, { lookedUpAs: lender }] of records) if (lender) append(borrowers, lender, type);
     const evidence = (isTested: boolean | undefined): RowContext['evidence'] =>
       isTested ? 'emulator' : 'documentation';
 

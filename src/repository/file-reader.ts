@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { MAX_FILE_BYTES } from '../hcl/limits.ts';
+import { cached } from '../model/cache.ts';
 import type { FileReader } from '../semantic/module.ts';
 import type { Checkout } from './checkout.ts';
 import { INSTALLED_MODULES } from './module-tree.ts';
@@ -27,9 +28,7 @@ export class CheckoutReader implements FileReader {
   }
 
   kind(path: string): ReturnType<FileReader['kind']> {
-    const kind = this.kinds.get(path) ?? this.kindOnDisk(path);
-    this.kinds.set(path, kind);
-    return kind;
+    return cached(this.kinds, path, () => this.kindOnDisk(path));
   }
 
   private kindOnDisk(path: string): ReturnType<FileReader['kind']> {
@@ -42,8 +41,7 @@ export class CheckoutReader implements FileReader {
   }
 
   read(path: string): Uint8Array | undefined {
-    if (!this.contents.has(path)) this.contents.set(path, this.readFromDisk(path));
-    return this.contents.get(path);
+    return cached(this.contents, path, () => this.readFromDisk(path));
   }
 
   private readFromDisk(path: string): Uint8Array | undefined {
@@ -53,8 +51,7 @@ export class CheckoutReader implements FileReader {
   }
 
   list(directory: string): readonly string[] | undefined {
-    if (!this.listings.has(directory)) this.listings.set(directory, this.listFromDisk(directory));
-    return this.listings.get(directory);
+    return cached(this.listings, directory, () => this.listFromDisk(directory));
   }
 
   private listFromDisk(directory: string): readonly string[] | undefined {

@@ -1,5 +1,6 @@
 import { HclLimitError } from '../hcl/limits.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
+import { cached } from '../model/cache.ts';
 import { isJsonFile } from '../semantic/file-names.ts';
 import { parseFile } from '../semantic/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
@@ -62,9 +63,7 @@ function ownVerdict(source: SourceFile): 'valid' | 'too deep' | Finding {
 
 function verdictOn(source: SourceFile): Promise<Verdict> {
   if (isJsonFile(source.path)) return Promise.resolve('no answer');
-  let verdict = verdicts.get(source);
-  if (!verdict) verdicts.set(source, (verdict = parser.judge(source.text)));
-  return verdict;
+  return cached(verdicts, source, () => parser.judge(source.text));
 }
 
 function toFinding(source: SourceFile, { line, column, endLine, endColumn, summary, detail }: Diagnostic): Finding {

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cached } from '../model/cache.ts';
 import { providerAt } from '../providers/index.ts';
 import { findSchema } from '../providers/schema-format.ts';
 import type { BlockSchema, Schemas } from '../providers/schema.ts';
@@ -9,19 +10,15 @@ import { assetPath } from './assets.ts';
 function schemasIn(pathOf: (provider: string) => string | undefined): Schemas {
   const files = new Map<string, string>();
   const decoded = new Map<string, Record<'managed' | 'data', Map<string, BlockSchema | undefined>>>();
-  const fileOf = (provider: string): string => {
-    const path = files.has(provider) ? undefined : pathOf(provider);
-    const text = files.get(provider) ?? (path !== undefined && existsSync(path) ? readFileSync(path, 'latin1') : '');
-    files.set(provider, text);
-    return text;
-  };
+  const fileOf = (provider: string): string =>
+    cached(files, provider, () => {
+      const path = pathOf(provider);
+      return path !== undefined && existsSync(path) ? readFileSync(path, 'latin1') : '';
+    });
   return {
     find(provider, mode, type) {
-      let modes = decoded.get(provider);
-      if (!modes) decoded.set(provider, (modes = { managed: new Map(), data: new Map() }));
-      const types = modes[mode];
-      if (!types.has(type)) types.set(type, findSchema(fileOf(provider), mode, type));
-      return types.get(type);
+      const modes = cached(decoded, provider, () => ({ managed: new Map(), data: new Map() }));
+      return cached(modes[mode], type, () => findSchema(fileOf(provider), mode, type));
     },
   };
 }

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { cached } from '../model/cache.ts';
 import { positionAt } from '../model/range.ts';
 import { automaticVarFiles, isJsonFile } from '../semantic/file-names.ts';
 import { assignmentsIn } from '../semantic/parse-file.ts';
@@ -23,18 +24,14 @@ export class VarFiles {
 
   /** Those in a directory that tofu loads by itself. */
   automaticIn(directory: string): VarFile[] {
-    const files =
-      this.automatic.get(directory) ??
-      automaticVarFiles(fileNamesIn(directory)).map((name) => this.at(join(directory, name)));
-    this.automatic.set(directory, files);
-    return files;
+    return cached(this.automatic, directory, () =>
+      automaticVarFiles(fileNamesIn(directory)).map((name) => this.at(join(directory, name))),
+    );
   }
 
   at(absolute: string): VarFile {
     const { checkout } = this;
-    const file = this.files.get(absolute) ?? loadVarFile(checkout.relative(absolute), checkout.inside(absolute));
-    this.files.set(absolute, file);
-    return file;
+    return cached(this.files, absolute, () => loadVarFile(checkout.relative(absolute), checkout.inside(absolute)));
   }
 }
 

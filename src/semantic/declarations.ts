@@ -1,5 +1,7 @@
 import type { Attribute, Block, Call, Expression } from '../hcl/ast.ts';
 import { allAttributes, walk } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
+import { append } from '../model/group.ts';
 import { repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from './module.ts';
 
 /** Something at the top of a module that holds expressions. */
@@ -14,16 +16,14 @@ export interface Declaration {
   readonly attributes: readonly Attribute[];
 }
 
-const declarationsByModule = new WeakMap<Module, readonly Declaration[]>();
-
-export function declarationsIn(module: Module): readonly Declaration[] {
+export const declarationsIn = oncePer((module: Module): readonly Declaration[] => {
   const of = (kind: Declaration['kind'], address: string, block: Block): Declaration => ({
     kind,
     address,
     block,
     attributes: allAttributes(block),
   });
-  const declarations = declarationsByModule.get(module) ?? [
+  return [
     ...repeatableBlocks(module).map((one) => ({ ...of(one.mode, one.address, one.block), repeatable: one })),
     ...[...module.locals].map(([name, one]): Declaration => ({
       kind: 'local',
@@ -35,9 +35,7 @@ export function declarationsIn(module: Module): readonly Declaration[] {
     ...[...module.providers].map(([name, block]) => of('provider', `provider.${withoutAlias(name)}`, block)),
     ...module.imports.map((block) => of('import', block.configAddress ?? '', block)),
   ];
-  declarationsByModule.set(module, declarations);
-  return declarations;
-}
+});
 
 /** A call of a function, and the declaration that holds it. */
 export interface CallSite {
@@ -45,23 +43,14 @@ export interface CallSite {
   readonly declaration: Declaration;
 }
 
-const callsByModule = new WeakMap<Module, ReadonlyMap<string, readonly CallSite[]>>();
-
 /** By the function's name, without `core::`. */
-export function callsIn(module: Module): ReadonlyMap<string, readonly CallSite[]> {
-  const known = callsByModule.get(module);
-  if (known) return known;
+export const callsIn = oncePer((module: Module): ReadonlyMap<string, readonly CallSite[]> => {
   const calls = new Map<string, CallSite[]>();
   for (const declaration of declarationsIn(module)) {
     const note = (call: Expression): void => {
-      if (call.kind !== 'call') return;
-      const name = call.name.replace(/^core::/, '');
-      const sites = calls.get(name) ?? [];
-      calls.set(name, sites);
-      sites.push({ call, declaration });
+      if (call.kind === 'call') append(calls, call.name.replace(/^core::/, ''), { call, declaration });
     };
     for (const { value } of declaration.attributes) walk(value, note);
   }
-  callsByModule.set(module, calls);
   return calls;
-}
+});

@@ -1,4 +1,5 @@
 import { inModule, printBlockName, type Address } from '../model/address.ts';
+import { oncePer } from '../model/cache.ts';
 import {
   blockAt,
   repeatableBlocks,
@@ -69,14 +70,8 @@ export class ModuleNode {
   }
 }
 
-const graphs = new WeakMap<ModuleTree, ModuleNode>();
-
 /** The root of a tree's graph. Each module path has one node, so nodes can be compared and used as keys. */
-export function graphOf(tree: ModuleTree): ModuleNode {
-  const root = graphs.get(tree) ?? new ModuleNode(tree);
-  graphs.set(tree, root);
-  return root;
-}
+export const graphOf = oncePer((tree: ModuleTree): ModuleNode => new ModuleNode(tree));
 
 /** The root and every module that it reaches, each once however often it is called. */
 export function modulesOf(tree: ModuleTree, follows: (child: ModuleTree) => boolean = () => true): Module[] {

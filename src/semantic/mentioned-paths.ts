@@ -1,5 +1,6 @@
 import type { Body, Expression } from '../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
 import { leadingNames, stringParts } from './constants.ts';
 import type { Module } from './module.ts';
 
@@ -29,16 +30,8 @@ const PATH_BUILDERS = ['abspath', 'dirname', 'format', 'join'];
 /** Locals may refer to themselves. */
 const DEEPEST_CALL = 6;
 
-const pathsByModule = new WeakMap<Module, MentionedPath[]>();
-
 /** Errs towards too many: a needless check costs time, but a missed one hides a finding. */
-export function mentionedPaths(module: Module): MentionedPath[] {
-  const paths = pathsByModule.get(module) ?? findPaths(module);
-  pathsByModule.set(module, paths);
-  return paths;
-}
-
-function findPaths(module: Module): MentionedPath[] {
+export const mentionedPaths = oncePer((module: Module): MentionedPath[] => {
   const bodies: Body[] = [
     { attributes: module.locals, blocks: module.imports },
     ...[module.variables, module.outputs, module.providers].flatMap((blocks) => [...blocks.values()]),
@@ -47,7 +40,7 @@ function findPaths(module: Module): MentionedPath[] {
   ];
   const values = bodies.flatMap(allAttributes).flatMap(({ name, value }) => (name === 'description' ? [] : [value]));
   return pathsIn(values, module.locals);
-}
+});
 
 function repetitionBody({ attributes, blocks }: Body): Body[] {
   return [{ attributes: new Map([...attributes].filter(([name]) => name === 'count' || name === 'for_each')), blocks }];

@@ -1,6 +1,7 @@
 import { mayWriteFiles } from '../eval/checkout-files.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
+import { oncePer } from '../model/cache.ts';
 import { encloses } from '../model/range.ts';
 import { dataSource } from '../providers/index.ts';
 import { callsIn, type CallSite } from '../semantic/declarations.ts';
@@ -63,14 +64,10 @@ export function changingUsesOf(tree: ModuleTree, mayFeedBack = true): readonly U
   return uses;
 }
 
-const blocksByTree = new WeakMap<ModuleTree, ReadonlySet<RepeatableBlock>>();
-
-export function changingBlocksOf(tree: ModuleTree): ReadonlySet<RepeatableBlock> {
-  const blocks =
-    blocksByTree.get(tree) ?? new Set(changingUsesOf(tree).flatMap(({ declaration }) => declaration.repeatable ?? []));
-  blocksByTree.set(tree, blocks);
-  return blocks;
-}
+export const changingBlocksOf = oncePer(
+  (tree: ModuleTree): ReadonlySet<RepeatableBlock> =>
+    new Set(changingUsesOf(tree).flatMap(({ declaration }) => declaration.repeatable ?? [])),
+);
 
 /** Those that they could reach from inside a template. */
 export function changingTemplateUsesOf(evaluation: Evaluation): Use[] {

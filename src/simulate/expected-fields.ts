@@ -1,6 +1,7 @@
 import type { Value } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { ungroup, walk } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
 import type { Module } from '../semantic/module.ts';
 import { selectedName } from '../semantic/references.ts';
@@ -18,19 +19,14 @@ function comparisonsIn(written: Expression, element: string): [string, Value | u
   return field ? [[field, right.kind === 'literal' && typeof right.value === 'string' ? right.value : undefined]] : [];
 }
 
-const filtersByModule = new WeakMap<Module, readonly Filter[]>();
-
-function filtersIn(module: Module): readonly Filter[] {
-  const known = filtersByModule.get(module);
-  if (known) return known;
+const filtersIn = oncePer((module: Module): readonly Filter[] => {
   const filters: Filter[] = [];
   for (const { value } of declarationsIn(module).flatMap(({ attributes }) => attributes))
     walk(value, (node) => {
       if (node.kind === 'for' && node.condition) filters.push(new Map(comparisonsIn(node.condition, node.valueName)));
     });
-  filtersByModule.set(module, filters);
   return filters;
-}
+});
 
 /**
  * A loop that picks an object by name often asks for more, as in `x.name == var.name && x.state == "ACTIVE"`. Its

@@ -1,4 +1,5 @@
 import { argumentNames } from '../eval/arguments.ts';
+import { append } from '../model/group.ts';
 import {
   needsLookup,
   importIdOf,
@@ -54,10 +55,6 @@ function conflictOverId(type: string, blocks: readonly BlockAt[]): Conflict | un
     help: `keep one of the two, or give each its own \`${claim.key.join('` or `')}\``,
     evidence: 'documentation',
   };
-}
-
-function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
-  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
 /** From the declarations alone, so that the names of all the other objects need not be evaluated. */

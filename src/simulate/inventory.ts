@@ -2,6 +2,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import { dependsOnWorld, reachableFrom, type Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { inModule } from '../model/address.ts';
+import { oncePer } from '../model/cache.ts';
 import { dataSource, fileArgumentOf } from '../providers/index.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { hasProvisioner, type Module, type ModuleTree } from '../semantic/module.ts';
@@ -26,9 +27,7 @@ export interface Inventory {
 /** Managed instances by type. */
 export type Objects = ReadonlyMap<string, readonly BlockInstance[]>;
 
-const inventories = new WeakMap<ModuleTree, Inventory>();
-
-function takeInventory(tree: ModuleTree): Inventory {
+export const inventoryOf = oncePer((tree: ModuleTree): Inventory => {
   const modules = modulesOf(tree);
   const resources = modules.flatMap((module) => [...module.resources.values()]);
   const typesOf = (wanted: string): string[] => resources.filter(({ mode }) => mode === wanted).map(({ type }) => type);
@@ -48,13 +47,7 @@ function takeInventory(tree: ModuleTree): Inventory {
     hasScript: dataTypes.some((type) => dataSource(type).runsScript),
     hasProvisioner: resources.some((resource) => resource.repetition && hasProvisioner(resource)),
   };
-}
-
-export function inventoryOf(tree: ModuleTree): Inventory {
-  const inventory = inventories.get(tree) ?? takeInventory(tree);
-  inventories.set(tree, inventory);
-  return inventory;
-}
+});
 
 /**
  * The managed instances that an evaluation certainly has. With `types`, only those are expanded.
@@ -84,14 +77,8 @@ export function guardsAbove(instance: BlockInstance | undefined): Cell[] {
   return instance ? [...(guard && dependsOnWorld(guard) ? [guard] : []), ...guardsAbove(instance.scope.caller)] : [];
 }
 
-const sourcesByGuard = new WeakMap<Cell, readonly Cell[]>();
-
 /** The guard, and the cells through which it reads the world. */
-export function cellsBehind(guard: Cell): readonly Cell[] {
-  const cells = sourcesByGuard.get(guard) ?? reachableFrom(guard, dependsOnWorld);
-  sourcesByGuard.set(guard, cells);
-  return cells;
-}
+export const cellsBehind = oncePer((guard: Cell): readonly Cell[] => reachableFrom(guard, dependsOnWorld));
 
 /** With the instance keys of its modules, and without its own. The same in every evaluation of a root. */
 export function blockAddress({ scope, block }: Pick<Cell, 'scope' | 'block'>): string {

@@ -1,5 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
+import { cached } from '../model/cache.ts';
 import type { Range } from '../model/range.ts';
 import type { Resource } from '../semantic/module.ts';
 import { blockAddress } from './inventory.ts';
@@ -31,8 +32,7 @@ export class Observations {
     const { reader, object } = observation;
     const key = 'block' in reader ? blockAddress(reader) : reader;
     const id = `${'block' in reader ? reader.configAddress : reader.source.path + reader.start} ${object.configAddress}`;
-    const made = this.byReader.get(key) ?? new Map<string, Observation>();
-    this.byReader.set(key, made);
+    const made = cached(this.byReader, key, () => new Map<string, Observation>());
     if (!made.has(id)) made.set(id, { ...observation, id });
   }
 

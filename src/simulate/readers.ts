@@ -1,6 +1,7 @@
 import { mayWriteFiles } from '../eval/checkout-files.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
 import { dataSource } from '../providers/index.ts';
 import { graphOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock, Resource } from '../semantic/module.ts';
@@ -77,14 +78,8 @@ function findFeedbackBlocks(tree: ModuleTree): Set<RepeatableBlock> {
   return found;
 }
 
-const feedbackBlocks = new WeakMap<ModuleTree, ReadonlySet<RepeatableBlock>>();
-
 /** The blocks whose guard reads something that an apply could change, the data sources that they read, and what those see. */
-export function feedbackBlocksOf(tree: ModuleTree): ReadonlySet<RepeatableBlock> {
-  const blocks = feedbackBlocks.get(tree) ?? findFeedbackBlocks(tree);
-  feedbackBlocks.set(tree, blocks);
-  return blocks;
-}
+export const feedbackBlocksOf = oncePer(findFeedbackBlocks);
 
 function hasCycleOfTypes(tree: ModuleTree): boolean {
   const { observedTypes } = inventoryOf(tree);
@@ -106,11 +101,5 @@ function hasCycleOfTypes(tree: ModuleTree): boolean {
   return reads.size > 0;
 }
 
-const readsBack = new WeakMap<ModuleTree, boolean>();
-
 /** Whether some resource is built from a lookup of its own type, directly or by way of other types. */
-export function readsBackArguments(tree: ModuleTree): boolean {
-  const answer = readsBack.get(tree) ?? hasCycleOfTypes(tree);
-  readsBack.set(tree, answer);
-  return answer;
-}
+export const readsBackArguments = oncePer(hasCycleOfTypes);

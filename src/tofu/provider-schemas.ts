@@ -1,5 +1,6 @@
 import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { cached } from '../model/cache.ts';
 import { installedSchemaPath, isBundled } from '../repository/schemas.ts';
 import { TofuError } from './error.ts';
 import { type LockedProvider, readLockFile, writeLockFile } from './lock-file.ts';
@@ -13,8 +14,7 @@ export async function saveSchemas(setup: Setup, directory: WorkingDirectory): Pr
   const silent: string[] = [];
   for (const provider of (await readLockFile(directory.path)).filter(({ address }) => !isBundled(address))) {
     const key = `${provider.address} ${provider.version}`;
-    const schema = schemas.get(key) ?? askForSchema(provider, setup, directory).catch(noSchema);
-    schemas.set(key, schema);
+    const schema = cached(schemas, key, () => askForSchema(provider, setup, directory).catch(noSchema));
     const path = installedSchemaPath(dataPath(directory.path, 'modules'), provider.address);
     await mkdir(dirname(path), { recursive: true });
     await writeFile(path, await schema);

@@ -4,6 +4,7 @@ import { applyEdits, conflict } from '../../fixes/edits.ts';
 import type { Body } from '../../hcl/ast.ts';
 import { HclSyntaxError } from '../../hcl/syntax-error.ts';
 import { refuse } from '../../fixes/advice.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import type { Edit } from '../../model/finding.ts';
 import type { Range, SourceFile } from '../../model/range.ts';
 import { decodeModule } from '../../semantic/decode.ts';
@@ -11,7 +12,7 @@ import { localModulesOf } from '../../semantic/graph.ts';
 import type { Module, ModuleTree } from '../../semantic/module.ts';
 import { parseFile } from '../../semantic/parse-file.ts';
 
-const bodies = new WeakMap<SourceFile, Body>();
+const bodyOf = oncePer(parseFile);
 
 /** The configuration as some edits would leave it. Nothing is written. */
 export class EditedText {
@@ -49,22 +50,18 @@ export class EditedText {
 
   /** Throws a `Refusal` where the result cannot be read. */
   moduleAfter(module: Module): Module {
-    const edited = this.modules.get(module) ?? (this.changes(module) ? this.decode(module) : module);
-    this.modules.set(module, edited);
-    return edited;
+    return cached(this.modules, module, () => (this.changes(module) ? this.decode(module) : module));
   }
 
   rootAfter(root: Root): Root {
     const trees = new Map<ModuleTree, ModuleTree>();
     const treeAfter = (tree: ModuleTree): ModuleTree => {
       if (tree.installed) return tree;
-      const edited = trees.get(tree) ?? {
+      return cached(trees, tree, () => ({
         ...tree,
         module: this.moduleAfter(tree.module),
         children: new Map([...tree.children].map(([name, child]) => [name, treeAfter(child)])),
-      };
-      trees.set(tree, edited);
-      return edited;
+      }));
     };
     return { ...root, tree: treeAfter(root.tree) };
   }
@@ -97,9 +94,7 @@ export class EditedText {
 
 function parsed(source: SourceFile): { source: SourceFile; body: Body } {
   try {
-    const body = bodies.get(source) ?? parseFile(source);
-    bodies.set(source, body);
-    return { source, body };
+    return { source, body: bodyOf(source) };
   } catch (error) {
     if (error instanceof HclSyntaxError) refuse(`\`${source.path}\` would no longer parse`);
     throw error;

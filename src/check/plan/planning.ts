@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { cached } from '../../model/cache.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
@@ -55,8 +56,7 @@ export class Planning {
   /** What is installed lasts until `close`. */
   async init(loaded: LoadedDeployment, redact: Redact): Promise<PlanOutcome> {
     const key = JSON.stringify([loaded.deployment.root, ...loaded.unreadModules.map(({ call }) => call.source)]);
-    const installed = this.inits.get(key) ?? this.limit(() => this.install(loaded, redact));
-    this.inits.set(key, installed);
+    const installed = cached(this.inits, key, () => this.limit(() => this.install(loaded, redact)));
     try {
       const { installedModules, notes } = await installed;
       return { loaded: this.reload(loaded, installedModules), planned: false, installedModules, notes };

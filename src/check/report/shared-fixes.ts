@@ -1,3 +1,4 @@
+import { append } from '../../model/group.ts';
 import type { ReportedFinding } from '../../model/report.ts';
 
 /** How many characters of one diff a report repeats in all. */
@@ -11,7 +12,7 @@ export function sharingFixes(findings: readonly ReportedFinding[]): ReportedFind
   const byDiff = new Map<string, ReportedFinding[]>();
   for (const finding of findings) {
     const diff = finding.fix?.diff;
-    if (diff) byDiff.set(diff, [...(byDiff.get(diff) ?? []), finding]);
+    if (diff) append(byDiff, diff, finding);
   }
   return findings.map((finding) => {
     const { fix } = finding;

@@ -1,4 +1,5 @@
 import type { Root } from '../../eval/root.ts';
+import { cached } from '../../model/cache.ts';
 import { positionAt } from '../../model/range.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { blockAt } from '../../semantic/module.ts';
@@ -36,10 +37,8 @@ export function rootRedactor({ options, repository }: Run, { deployment, root }:
   const dependsOnSecret = (starts: readonly AttributeAt[] | undefined): boolean =>
     !starts || secretBehind(root, starts, { variables, marked: false }) !== undefined;
   const secretKeys = new Map<string, boolean>();
-  const hasSecretKeys = (address: string): boolean => {
-    if (!secretKeys.has(address)) secretKeys.set(address, dependsOnSecret(repetitionsAt(root, address)));
-    return secretKeys.get(address) === true;
-  };
+  const hasSecretKeys = (address: string): boolean =>
+    cached(secretKeys, address, () => dependsOnSecret(repetitionsAt(root, address)));
   return (text, about) => {
     const line = about && text.includes('"') && { file: about.source.path, ...positionAt(about.source, about.start) };
     if (line && dependsOnSecret(argumentsOn(root, line, true))) return withoutQuoted(withoutValues(text), isPublic);

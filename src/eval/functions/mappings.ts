@@ -1,3 +1,4 @@
+import { append } from '../../model/group.ts';
 import { DYNAMIC, STRING, listOf, mapOf, sameType, type Type } from '../../model/type.ts';
 import { oneOf } from '../alternatives.ts';
 import { hasUncertainType, isLoose } from '../certainty.ts';
@@ -161,9 +162,7 @@ export const MAPPINGS: Definitions = {
     for (const [key, items] of elementsOf(source)) {
       for (const item of asSequence(items).items) {
         if (typeof item !== 'string') return fail('cannot use a null string');
-        const keys = keysByItem.get(item) ?? [];
-        keysByItem.set(item, keys);
-        keys.push(key);
+        append(keysByItem, item, key);
       }
     }
     return map(new Map([...keysByItem].map(([item, keys]) => [item, list(keys, STRING)])), listOf(STRING));

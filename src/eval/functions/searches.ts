@@ -1,3 +1,4 @@
+import { cached } from '../../model/cache.ts';
 import { BOOL, DYNAMIC, NUMBER, STRING, listOf, type Type } from '../../model/type.ts';
 import { hasUncertainType } from '../certainty.ts';
 import { lengthOf } from '../collections.ts';
@@ -28,11 +29,10 @@ function holdsText(sequence: Sequence, wanted: Value): boolean | undefined {
   const text = sequence.loose ? undefined : textOf(wanted);
   if (text === undefined) return undefined;
   const { items } = sequence;
-  const index = textsBySequence.get(sequence) ?? {
+  const index = cached(textsBySequence, sequence, () => ({
     texts: new Set(items.map(textOf)),
     arePlain: items.every((item) => typeof item === 'string'),
-  };
-  textsBySequence.set(sequence, index);
+  }));
   return index.texts.has(text) || (index.arePlain && typeof wanted === 'string' ? false : undefined);
 }
 

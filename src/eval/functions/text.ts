@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { oncePer } from '../../model/cache.ts';
 import type { Invocation } from './invocation.ts';
 
 let segmenter: Intl.Segmenter | undefined;
@@ -10,13 +11,10 @@ export function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-const texts = new WeakMap<Uint8Array, string | undefined>();
-
 /** Undefined unless the bytes are valid UTF-8. A byte order mark is kept. */
-export function decodeUtf8(bytes: Uint8Array): string | undefined {
-  if (!texts.has(bytes)) texts.set(bytes, isUtf8(bytes) ? Buffer.from(bytes).toString() : undefined);
-  return texts.get(bytes);
-}
+export const decodeUtf8 = oncePer((bytes: Uint8Array): string | undefined =>
+  isUtf8(bytes) ? Buffer.from(bytes).toString() : undefined,
+);
 
 const CHARACTERS_PER_STEP = 16;
 

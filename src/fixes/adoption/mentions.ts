@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import type { Attribute, Body } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
+import { cached } from '../../model/cache.ts';
+import { append } from '../../model/group.ts';
 import { isOverrideFile } from '../../semantic/file-names.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
@@ -20,9 +22,7 @@ interface Mentions {
 const known = new WeakMap<Module, Mentions>();
 
 export function mentionsIn(node: ModuleNode): Mentions {
-  const mentions = known.get(node.module) ?? collect(node);
-  known.set(node.module, mentions);
-  return mentions;
+  return cached(known, node.module, () => collect(node));
 }
 
 function collect(node: ModuleNode): Mentions {
@@ -32,8 +32,7 @@ function collect(node: ModuleNode): Mentions {
   const rewritable = new Set<string>();
   for (const attribute of attributesIn(node)) {
     rewritable.add(placeOf(attribute));
-    for (const { address } of referencesIn(attribute.value))
-      if (!readers.get(address)?.push(attribute)) readers.set(address, [attribute]);
+    for (const { address } of referencesIn(attribute.value)) append(readers, address, attribute);
   }
   const pinned = node.module.files.flatMap((source) => {
     const body = parseFile(source);

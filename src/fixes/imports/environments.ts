@@ -2,6 +2,7 @@ import { Evaluation } from '../../eval/evaluation.ts';
 import { isSecret } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
 import { quoted } from '../../hcl/text.ts';
+import { oncePer } from '../../model/cache.ts';
 import { identityArguments } from '../../providers/index.ts';
 import type { BlockAt } from '../../semantic/graph.ts';
 import { refuse } from '../advice.ts';
@@ -13,21 +14,15 @@ const SHORTEST = 3;
 
 type Settings = ReadonlyMap<string, string | number | boolean>;
 
-const known = new WeakMap<Root, Settings>();
-
 /** The workspace, and the variables that have a plain value which is no secret, by the expression that reads each. */
-function settingsOf(root: Root): Settings {
-  const cached = known.get(root);
-  if (cached) return cached;
+const settingsOf = oncePer((root: Root): Settings => {
   const { rootScope } = new Evaluation(root);
   const variables = [...rootScope.module.variables.keys()].flatMap((name) => {
     const cell = rootScope.variable(name);
     return cell && !isSecret(cell) && typeof cell.value !== 'object' ? [[`var.${name}`, cell.value] as const] : [];
   });
-  const settings = new Map([[WORKSPACE, root.workspace ?? 'default'], ...variables]);
-  known.set(root, settings);
-  return settings;
-}
+  return new Map([[WORKSPACE, root.workspace ?? 'default'], ...variables]);
+});
 
 /** The root's variables that the names of a resource's instances are made from. */
 function namingVariables(root: Root, { node, block }: BlockAt): string[] {

@@ -1,3 +1,4 @@
+import { append } from '../../model/group.ts';
 import { addressOf, pathTo, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { everyBlock } from '../modules.ts';
 
@@ -27,10 +28,7 @@ export class Names {
     this.root = root;
     this.adopted = adopted;
     for (const resource of everyBlock(root).filter(({ block }) => block.mode === 'managed')) {
-      this.resourcesByName.set(plainName(resource), [
-        ...(this.resourcesByName.get(plainName(resource)) ?? []),
-        resource,
-      ]);
+      append(this.resourcesByName, plainName(resource), resource);
     }
   }
 

@@ -11,6 +11,7 @@ import {
   withLastKey,
 } from '../../model/address.ts';
 import type { Move } from '../../model/address.ts';
+import { cached } from '../../model/cache.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import { chainOf, isDeclared, isLookup } from './objects.ts';
 import { movesFor, type Pair } from './pairing.ts';
@@ -84,11 +85,7 @@ export function statementsFor(comparison: Comparison, tree: ModuleTree): Stateme
   const statements = new Map<string, Statement>();
   const unwritten = new Map<Pair, string>();
   const verdicts = new Map<string, boolean>();
-  const isUsable = (move: Move): boolean => {
-    const key = JSON.stringify(move);
-    if (!verdicts.has(key)) verdicts.set(key, fits(move, comparison, tree));
-    return verdicts.get(key) === true;
-  };
+  const isUsable = (move: Move): boolean => cached(verdicts, JSON.stringify(move), () => fits(move, comparison, tree));
 
   for (const pair of comparison.pairs) {
     const move = candidatesFor(pair).find(isUsable);
@@ -103,9 +100,7 @@ export function statementsFor(comparison: Comparison, tree: ModuleTree): Stateme
       unwritten.set(pair, 'another `moved` block names one of the two addresses, so correct that one');
     } else {
       const key = JSON.stringify([beside.scope.configAddress, from, to]);
-      const statement = statements.get(key) ?? { from, to, beside, pairs: [] };
-      statement.pairs.push(pair);
-      statements.set(key, statement);
+      cached(statements, key, () => ({ from, to, beside, pairs: [] })).pairs.push(pair);
     }
   }
   return { statements: [...statements.values()], unwritten };

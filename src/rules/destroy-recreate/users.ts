@@ -2,6 +2,8 @@
 import type { Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { inModule, printAddress } from '../../model/address.ts';
+import { oncePer } from '../../model/cache.ts';
+import { append } from '../../model/group.ts';
 import type { Changes } from './changes.ts';
 import { blocksReadBy, declaredObjects, isLookup, type Tracked } from './objects.ts';
 import type { Pair } from './pairing.ts';
@@ -13,31 +15,25 @@ export interface User {
   readonly argument?: string;
 }
 
-const usersByEvaluation = new WeakMap<Evaluation, Map<string, User[]>>();
-
 /** By a block's address in its module instance. */
-function usersIn(evaluation: Evaluation): Map<string, User[]> {
+const usersIn = oncePer((evaluation: Evaluation): Map<string, User[]> => {
   const { rootScope } = evaluation;
   const users = new Map<string, User[]>();
   const note = (user: User, cell: Cell | undefined): void => {
-    for (const { scope, address } of cell ? blocksReadBy([cell]) : []) {
-      const block = inModule(scope.address, address);
-      if (!users.get(block)?.push(user)) users.set(block, [user]);
-    }
+    for (const { scope, address } of cell ? blocksReadBy([cell]) : [])
+      append(users, inModule(scope.address, address), user);
   };
   for (const { address, instance } of declaredObjects(evaluation).filter((one) => !isLookup(one))) {
     for (const [argument, cell] of instance.arguments()) note({ address, argument }, cell);
   }
   for (const name of rootScope.module.outputs.keys()) note({ address: `output.${name}` }, rootScope.output(name));
   return users;
-}
+});
 
 export function usersOf({ instance }: Tracked): readonly User[] {
   if (!instance) return [];
   const { evaluation, address } = instance.scope;
-  const users = usersByEvaluation.get(evaluation) ?? usersIn(evaluation);
-  usersByEvaluation.set(evaluation, users);
-  return users.get(inModule(address, instance.block.address)) ?? [];
+  return usersIn(evaluation).get(inModule(address, instance.block.address)) ?? [];
 }
 
 /** Gives what used the old object and now uses the new one in the same place. `pairs` have moved too. */

@@ -1,5 +1,6 @@
 import type { Body, Step } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
 import { graphOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type ModuleTree, type Resource } from '../../semantic/module.ts';
 import { referencesIn, selectedName } from '../../semantic/references.ts';
@@ -127,11 +128,6 @@ function testsIn(node: ModuleNode): OptionalTest[] {
   });
 }
 
-const testsByTree = new WeakMap<ModuleTree, readonly OptionalTest[]>();
-
-export function optionalTestsOf(tree: ModuleTree): readonly OptionalTest[] {
-  const tests =
-    testsByTree.get(tree) ?? (inventoryOf(tree).lookups.size > 0 ? graphOf(tree).all().flatMap(testsIn) : []);
-  testsByTree.set(tree, tests);
-  return tests;
-}
+export const optionalTestsOf = oncePer((tree: ModuleTree): readonly OptionalTest[] =>
+  inventoryOf(tree).lookups.size > 0 ? graphOf(tree).all().flatMap(testsIn) : [],
+);

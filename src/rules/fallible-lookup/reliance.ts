@@ -1,5 +1,7 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
+import { append } from '../../model/group.ts';
 import { encloses } from '../../model/range.ts';
 import { statementsIf, switchOf } from '../../flow/identity.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
@@ -44,8 +46,7 @@ class Search {
 
   constructor(test: LookupTest) {
     this.test = test;
-    for (const { node, attribute } of downstreamOf([test]))
-      if (!this.downstream.get(node)?.push(attribute)) this.downstream.set(node, [attribute]);
+    for (const { node, attribute } of downstreamOf([test])) append(this.downstream, node, attribute);
   }
 
   /** `needs` is what the conditions on the way have not yet shown, of what the lookup needs to have an instance. */
@@ -132,13 +133,7 @@ class Search {
   }
 }
 
-const searches = new WeakMap<LookupTest, Search>();
-
-function searchFor(test: LookupTest): Search {
-  const search = searches.get(test) ?? new Search(test);
-  searches.set(test, search);
-  return search;
-}
+const searchFor = oncePer((test: LookupTest): Search => new Search(test));
 
 /** Whether this use needs the branch for "not found". */
 export function reliesOn(use: Use, test: LookupTest): boolean {

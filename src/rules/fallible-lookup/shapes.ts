@@ -1,5 +1,6 @@
 import type { Attribute, Call, Expression, ForExpression } from '../../hcl/ast.ts';
 import { childrenOf, ungroup } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
 import type { Module } from '../../semantic/module.ts';
 import { throughLocals } from '../../flow/follow.ts';
@@ -77,12 +78,8 @@ function shapesOf(node: Expression, module: Module): Shape[] {
   return [...against(node.left, node.right), ...against(node.right, node.left)];
 }
 
-const testsByModule = new WeakMap<Module, readonly WrittenTest[]>();
-
 /** Outer ones first. */
-export function writtenTestsIn(module: Module): readonly WrittenTest[] {
-  const known = testsByModule.get(module);
-  if (known) return known;
+export const writtenTestsIn = oncePer((module: Module): readonly WrittenTest[] => {
   const tests: WrittenTest[] = [];
   for (const declaration of declarationsIn(module)) {
     for (const attribute of declaration.kind === 'variable' ? [] : declaration.attributes) {
@@ -101,6 +98,5 @@ export function writtenTestsIn(module: Module): readonly WrittenTest[] {
       visit(attribute.value, [], false);
     }
   }
-  testsByModule.set(module, tests);
   return tests;
-}
+});

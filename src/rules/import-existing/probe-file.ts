@@ -4,6 +4,7 @@ import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { Body } from '../../hcl/ast.ts';
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
+import { append } from '../../model/group.ts';
 import { hasUnknownAt, isSensitiveAt, valueAt } from '../../model/plan-values.ts';
 import { BUILT_IN_RESOURCE } from '../../providers/index.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
@@ -117,8 +118,7 @@ export class ProbeFile {
     const askers = new Map<DraftBlock, Probe[]>();
     for (const probe of probes) {
       if (!this.live.has(probe.create)) this.live.set(probe.create, probe);
-      for (const block of writer.withDeclarations(blocksOf(probe)))
-        askers.set(block, [...(askers.get(block) ?? []), probe]);
+      for (const block of writer.withDeclarations(blocksOf(probe))) append(askers, block, probe);
     }
     const needed = new Set(probes.flatMap(({ needs }) => needs));
     const locals = [...this.live].flatMap(([create, probe]) =>

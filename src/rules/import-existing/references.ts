@@ -2,6 +2,7 @@ import { reachableFrom, type Cell } from '../../eval/cell.ts';
 import { isSecret } from '../../eval/marks.ts';
 import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../eval/symbol.ts';
 import { isMapping, isNull, isSequence, type Value } from '../../eval/value.ts';
+import { oncePer } from '../../model/cache.ts';
 import type { Path } from '../../model/plan-values.ts';
 import type { DeclaredInstance } from './addresses.ts';
 
@@ -23,12 +24,8 @@ export interface Composition {
 
 const SYMBOL = new RegExp(`(${SYMBOL_OPEN}[^${SYMBOL_CLOSE}]*${SYMBOL_CLOSE})`);
 
-const attributesByText = new WeakMap<Cell, Map<string, AttributeOf>>();
-
 /** What a reference to a resource yields, by each value's text or symbol. */
-function attributesOf(cell: Cell): Map<string, AttributeOf> {
-  const known = attributesByText.get(cell);
-  if (known) return known;
+const attributesOf = oncePer((cell: Cell): Map<string, AttributeOf> => {
   const { scope, block, value } = cell;
   const attributes = new Map<string, AttributeOf>();
   for (const { address: instance, key } of (block && scope.instances(block)) ?? []) {
@@ -38,9 +35,8 @@ function attributesOf(cell: Cell): Map<string, AttributeOf> {
       if (text) attributes.set(text, { instance, attribute });
     }
   }
-  attributesByText.set(cell, attributes);
   return attributes;
-}
+});
 
 function partOf(value: Value | undefined, [step, ...rest]: Path): Value | undefined {
   if (value === undefined || step === undefined) return value;

@@ -1,4 +1,5 @@
 import { withoutKeys } from '../../model/address.ts';
+import { cached } from '../../model/cache.ts';
 import { listed } from '../../model/listed.ts';
 import type { ObjectStatus } from '../../engine/context.ts';
 
@@ -43,8 +44,7 @@ export class Statuses {
   doubt(instance: string, reason: Reason, error?: string): void {
     const text = error ? `${REASONS[reason]}: ${error}` : REASONS[reason];
     this.#objects.set(instance, { address: instance, status: 'unknown', reason: text });
-    const alike = this.#doubts.get(reason) ?? { addresses: new Set<string>(), error };
-    this.#doubts.set(reason, alike);
+    const alike = cached(this.#doubts, reason, () => ({ addresses: new Set<string>(), error }));
     alike.addresses.add(withoutKeys(instance));
   }
 

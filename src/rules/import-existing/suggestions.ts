@@ -2,6 +2,7 @@ import type { Evaluation } from '../../eval/evaluation.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
+import { append } from '../../model/group.ts';
 import type { PlanFacts } from '../../model/plan.ts';
 import { createsIn, onlyGoesAlong, type PlannedCreate } from './creates.ts';
 import { importFixes } from './fix.ts';
@@ -28,7 +29,7 @@ export function suggestImports(
   for (const [{ instance, address }, probes] of byCreate) {
     if (probes.length > 0) statuses.doubt(instance, typeof probes === 'string' ? probes : 'not-searched');
     const [probe] = typeof probes === 'string' ? [] : probes.filter(({ way }) => way !== 'reference');
-    if (probe) byAddress.set(address, [...(byAddress.get(address) ?? []), probe]);
+    if (probe) append(byAddress, address, probe);
   }
   const objects = [...byAddress.values()].flat().map(({ create }) => ({ instance: create.instance }));
   const fixes = importFixes(

@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/rule.ts';
+import { oncePer } from '../../model/cache.ts';
 import { checkedArgumentsIn } from '../../scenarios/checked-arguments.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import { failsValidation, keyMismatchesIn, type KeyMismatch } from '../../scenarios/instance-keys.ts';
@@ -151,17 +152,11 @@ function checkArgument(cell: Cell): Suspect[] {
 
 type WrittenMismatch = KeyMismatch & { readonly address: string; readonly argument: Attribute };
 
-const mismatchesByModule = new WeakMap<Module, readonly WrittenMismatch[]>();
-
-function mismatchesOf(module: Module): readonly WrittenMismatch[] {
-  const found =
-    mismatchesByModule.get(module) ??
-    (module.incomplete ? [] : checkedArgumentsIn(module)).flatMap(({ address, attributes }) =>
-      attributes.flatMap((argument) => keyMismatchesIn(argument, module).map((one) => ({ ...one, address, argument }))),
-    );
-  mismatchesByModule.set(module, found);
-  return found;
-}
+const mismatchesOf = oncePer((module: Module): readonly WrittenMismatch[] =>
+  (module.incomplete ? [] : checkedArgumentsIn(module)).flatMap(({ address, attributes }) =>
+    attributes.flatMap((argument) => keyMismatchesIn(argument, module).map((one) => ({ ...one, address, argument }))),
+  ),
+);
 
 /** Where it is evaluated as things are, `checkArgument` finds it too, and makes it an error. */
 function checkKey(mismatch: WrittenMismatch, node: ModuleNode, { evaluation }: DeploymentContext): Suspect[] {

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../../eval/symbol.ts';
 import { isMapping, isSequence } from '../../../eval/value.ts';
+import { cached } from '../../../model/cache.ts';
 import { ANY_TEXT, DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 import { follow } from '../../../flow/follow.ts';
 import { namesShared } from '../names.ts';
@@ -34,12 +35,10 @@ export function cluesOf(uses: readonly Use[], trials: Trials): Clue[] {
     .map((use) => {
       const { expression, steps } = follow(use.node, use.subject);
       const key = steps.length === 0 && !isPartial(use.kind) ? expression : use;
-      const answers = solved.get(key) ?? new Map<string, string | undefined>();
-      solved.set(key, answers);
-      const workspaces = wordsOf(use, trials).flatMap((word) => {
-        if (!answers.has(word)) answers.set(word, workspaceFor(word, use, named, trials));
-        return answers.get(word) ?? [];
-      });
+      const answers = cached(solved, key, () => new Map<string, string | undefined>());
+      const workspaces = wordsOf(use, trials).flatMap(
+        (word) => cached(answers, word, () => workspaceFor(word, use, named, trials)) ?? [],
+      );
       for (const workspace of workspaces) named.add(workspace);
       return { use, workspaces, stubs: stubsOf(use, trials).flatMap((word) => answers.get(word) ?? []) };
     });

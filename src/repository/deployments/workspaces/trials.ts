@@ -3,6 +3,7 @@ import type { Root } from '../../../eval/root.ts';
 import type { Value } from '../../../eval/value.ts';
 import { type Variation, variationOf, WORKSPACE } from '../../../eval/variation.ts';
 import type { Term } from '../../../flow/resolve.ts';
+import { cached } from '../../../model/cache.ts';
 
 /** One root, evaluated in any workspace. What does not depend on the workspace is computed once. */
 export class Trials {
@@ -31,9 +32,7 @@ export class Trials {
   }
 
   private in(workspace: string): Evaluation {
-    const evaluation = this.tried.get(workspace) ?? this.base.varying(variationFor(workspace));
-    this.tried.set(workspace, evaluation);
-    return evaluation;
+    return cached(this.tried, workspace, () => this.base.varying(variationFor(workspace)));
   }
 }
 

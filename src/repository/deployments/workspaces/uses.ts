@@ -1,5 +1,6 @@
 import type { Attribute, Expression } from '../../../hcl/ast.ts';
 import { allAttributes, childrenOf, walk } from '../../../hcl/walk.ts';
+import { cached } from '../../../model/cache.ts';
 import type { ModuleNode } from '../../../semantic/graph.ts';
 import { repeatableBlocks, type RepeatableBlock } from '../../../semantic/module.ts';
 import { referenceAt } from '../../../semantic/references.ts';
@@ -68,8 +69,7 @@ export class Uses {
     if (written.kind === 'literal' || written.kind === 'name') return undefined;
     const { node, expression, reference } = follow(from, written);
     if (reference) return isWorkspace(expression) ? [] : undefined;
-    const known = this.known.get(node) ?? new Map<Expression, Ingredient[] | undefined>();
-    this.known.set(node, known);
+    const known = cached(this.known, node, () => new Map<Expression, Ingredient[] | undefined>());
     if (known.has(expression)) return known.get(expression);
     // Locals may refer to each other in a circle.
     known.set(expression, undefined);
