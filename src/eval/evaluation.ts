@@ -29,6 +29,11 @@ interface FileQuestions {
   readonly directories: Set<string>;
 }
 
+/** The head, its base and an edited copy. More would keep whole evaluations alive while other deployments are checked. */
+const MOST_SHARED = 3;
+/** The evaluations that were last asked for, latest first. */
+let shared: readonly Evaluation[] = [];
+
 /** A root module evaluated under one set of conditions. Nothing is computed until it is asked for. */
 export class Evaluation {
   readonly root: Root;
@@ -44,6 +49,18 @@ export class Evaluation {
   readonly rootScope: ModuleScope;
   private allScopes: ModuleScope[] | undefined;
   private readonly variableBits: ReadonlyMap<string, Inputs>;
+
+  /** The evaluation of a deployment at one revision, which all who work on that deployment share. */
+  static of(root: Root): Evaluation {
+    const evaluation = shared.find((one) => one.root === root) ?? new Evaluation(root);
+    shared = [evaluation, ...shared.filter((one) => one !== evaluation)].slice(0, MOST_SHARED);
+    return evaluation;
+  }
+
+  /** One of the caller's own, with its own budget. `varying` and `inWorld` are cheaper where they will do. */
+  static under(root: Root, conditions: Conditions): Evaluation {
+    return new Evaluation(root, conditions);
+  }
 
   constructor(root: Root, conditions: Conditions = {}, base?: { evaluation: Evaluation; changed: Inputs }) {
     this.root = root;

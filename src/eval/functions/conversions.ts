@@ -2,13 +2,16 @@ import { BOOL, DYNAMIC, NUMBER, STRING, listOf, mapOf, setOf, type Type } from '
 import { convert } from '../convert.ts';
 import { isUnknown, typeOf } from '../value.ts';
 import { ANYTHING, define, type Definition, type Definitions } from './definition.ts';
+import type { Traits } from './traits.ts';
 
-function to(type: Type): Definition {
+function to(type: Type, traits?: Traits): Definition {
   const signature = {
     parameters: [ANYTHING],
     returns: type,
     nullable: true,
     keepsInstances: type.kind === 'list',
+    keeps: 'value',
+    ...traits,
   } as const;
   return define(signature, ([value], invocation) => {
     const converted = convert(value, type);
@@ -19,16 +22,23 @@ function to(type: Type): Definition {
   });
 }
 
-// Marks are on the cell that holds a value.
-const identity = define({ parameters: [ANYTHING], returns: DYNAMIC }, ([value]) => value);
+const KEEPS_SHAPE = { keepsLength: true, keepsKeys: true } as const;
+
+/** `evaluate` sees to the mark. */
+function marking(marks: Traits['marks']): Definition {
+  return define(
+    { parameters: [ANYTHING], returns: DYNAMIC, keeps: 'value', ...KEEPS_SHAPE, marks },
+    ([value]) => value,
+  );
+}
 
 export const CONVERSIONS: Definitions = {
   tostring: to(STRING),
   tonumber: to(NUMBER),
   tobool: to(BOOL),
-  tolist: to(listOf(DYNAMIC)),
-  toset: to(setOf(DYNAMIC)),
-  tomap: to(mapOf(DYNAMIC)),
-  sensitive: identity,
-  nonsensitive: identity,
+  tolist: to(listOf(DYNAMIC), { gives: 'list', ...KEEPS_SHAPE }),
+  toset: to(setOf(DYNAMIC), { gives: 'set', comparesMembers: true }),
+  tomap: to(mapOf(DYNAMIC), { gives: 'map', ...KEEPS_SHAPE }),
+  sensitive: marking('adds'),
+  nonsensitive: marking('removes'),
 };

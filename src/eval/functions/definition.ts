@@ -2,6 +2,7 @@ import { DYNAMIC, NUMBER, STRING, describeType, listOf, type Type } from '../../
 import { fail } from '../failure.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from '../value.ts';
 import type { Invocation } from './invocation.ts';
+import type { Traits } from './traits.ts';
 
 /** Neither null nor symbolic, though its parts may be. */
 export type Present = string | number | boolean | Sequence | Mapping;
@@ -43,7 +44,7 @@ export function orSymbolic<T extends Value>(parameter: Parameter<T>): Parameter<
 
 type Received<P> = { [K in keyof P]: P[K] extends Parameter<infer T> ? T : never };
 
-interface Signature<P extends readonly Parameter[], R extends Value> {
+interface Signature<P extends readonly Parameter[], R extends Value> extends Traits {
   readonly parameters: P;
   /** Any number of further arguments. */
   readonly rest?: Parameter<R>;
@@ -70,8 +71,8 @@ export function define<const P extends readonly Parameter[], R extends Value = n
 }
 
 /** A function from one string to another. */
-export function onText(run: (text: string, invocation: Invocation) => Value): Definition {
-  return define({ parameters: [TEXT], returns: STRING }, ([text], invocation) => run(text, invocation));
+export function onText(run: (text: string, invocation: Invocation) => Value, traits?: Traits): Definition {
+  return define({ parameters: [TEXT], returns: STRING, ...traits }, ([text], invocation) => run(text, invocation));
 }
 
 /** Fails unless the type is of one of these kinds, or is not known. */

@@ -86,7 +86,7 @@ function uncomputed(...parameters: Parameter[]): Definition {
 }
 
 export const ENCODINGS: Definitions = {
-  jsonencode: define({ parameters: [ANYTHING], returns: STRING }, ([value], invocation) =>
+  jsonencode: define({ parameters: [ANYTHING], returns: STRING, encodes: true }, ([value], invocation) =>
     jsonencode(value, invocation),
   ),
   jsondecode: define(

@@ -19,15 +19,18 @@ export function readFile(path: Value, invocation: Invocation): Uint8Array | Excl
 
 /** `ofText` names the function that gives the same result for the file's text, so that their symbols are equal. */
 function onFile(compute: (bytes: Uint8Array) => string, ofText?: string): Definition {
-  return define({ parameters: [orOpaque(TEXT)], returns: STRING }, ([path], invocation) => {
-    const content = readFile(path, invocation);
-    if (content instanceof Uint8Array) {
-      spendOnText(invocation, content.length / 64);
-      return compute(content);
-    }
-    if (content === undefined || !isSymbolic(content)) return invocation.opaque();
-    return { ...invocation.opaque(), symbol: ofText ? derived(ofText, [content]) : content.symbol };
-  });
+  return define(
+    { parameters: [orOpaque(TEXT)], returns: STRING, readsFiles: 'content', mayMiss: true },
+    ([path], invocation) => {
+      const content = readFile(path, invocation);
+      if (content instanceof Uint8Array) {
+        spendOnText(invocation, content.length / 64);
+        return compute(content);
+      }
+      if (content === undefined || !isSymbolic(content)) return invocation.opaque();
+      return { ...invocation.opaque(), symbol: ofText ? derived(ofText, [content]) : content.symbol };
+    },
+  );
 }
 
 function clean(path: string): string {
@@ -58,21 +61,24 @@ export const FILES: Definitions = {
   ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [`file${name}`, onFile(hash, name)])),
 
   fileexists: define(
-    { parameters: [orOpaque(TEXT)], returns: BOOL },
+    { parameters: [orOpaque(TEXT)], returns: BOOL, readsFiles: 'existence' },
     ([path], invocation) => invocation.context.files.exists(path, invocation.call) ?? invocation.opaque(),
   ),
 
-  fileset: define({ parameters: [TEXT, TEXT], returns: setOf(STRING) }, ([directory, written], invocation) => {
-    const pattern = clean(written);
-    // Beyond wildcards and alternatives, picomatch and tofu read a pattern differently.
-    const isPlain = !/^\/|\.\.|[\\()[\]|!+"]|[^/]\*\*|\*\*[^/]|\{[^,]*\}/.test(pattern);
-    const files = isPlain ? invocation.context.files.list(directory, invocation.call) : undefined;
-    if (!files) return invocation.opaque();
-    invocation.context.spend(files.length);
-    const isMatch = matcherFor(pattern);
-    return set(
-      files.filter((file) => isMatch(file)),
-      STRING,
-    );
-  }),
+  fileset: define(
+    { parameters: [TEXT, TEXT], returns: setOf(STRING), readsFiles: 'names', gives: 'set' },
+    ([directory, written], invocation) => {
+      const pattern = clean(written);
+      // Beyond wildcards and alternatives, picomatch and tofu read a pattern differently.
+      const isPlain = !/^\/|\.\.|[\\()[\]|!+"]|[^/]\*\*|\*\*[^/]|\{[^,]*\}/.test(pattern);
+      const files = isPlain ? invocation.context.files.list(directory, invocation.call) : undefined;
+      if (!files) return invocation.opaque();
+      invocation.context.spend(files.length);
+      const isMatch = matcherFor(pattern);
+      return set(
+        files.filter((file) => isMatch(file)),
+        STRING,
+      );
+    },
+  ),
 };

@@ -123,7 +123,7 @@ function formatList(format: string, sources: readonly Value[], invocation: Invoc
 
 export const FORMATS: Definitions = {
   format: define(
-    { parameters: [orOpaque(TEXT)], rest: ANYTHING, returns: STRING },
+    { parameters: [orOpaque(TEXT)], rest: ANYTHING, returns: STRING, keeps: 'text' },
     ([format, ...values], invocation) => {
       const cause = unknownAmong(values);
       if (isOpaque(format)) return cause ? { ...invocation.unknown(cause), vague: true } : invocation.opaque();
@@ -134,7 +134,7 @@ export const FORMATS: Definitions = {
   ),
 
   formatlist: define(
-    { parameters: [TEXT], rest: ANYTHING, returns: listOf(STRING) },
+    { parameters: [TEXT], rest: ANYTHING, returns: listOf(STRING), gives: 'list' },
     ([format, ...sources], invocation) => formatList(format, sources, invocation),
   ),
 };

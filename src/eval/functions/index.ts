@@ -1,3 +1,4 @@
+import type { Expression } from '../../hcl/ast.ts';
 import { DYNAMIC } from '../../model/type.ts';
 import { alternativesOf, forAlternatives } from '../alternatives.ts';
 import { certainElements, certainTypeOf } from '../certainty.ts';
@@ -23,6 +24,7 @@ import { Invocation, type Caller } from './invocation.ts';
 import { STRINGS } from './strings.ts';
 import { TEMPLATES } from './templates.ts';
 import { TIMES } from './times.ts';
+import type { Traits } from './traits.ts';
 import { YAML } from './yaml.ts';
 
 const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(
@@ -46,10 +48,36 @@ const DEFINITIONS: ReadonlyMap<string, Definition> = new Map(
   ].flatMap((group) => Object.entries(group)),
 );
 
+/** With the two that `evaluate` runs itself, as they take expressions and not values. */
+const TRAITS = new Map<string, Traits>([
+  ...DEFINITIONS,
+  ['try', { catchesErrors: true, picks: 'argument' }],
+  ['can', { catchesErrors: true }],
+]);
+const NO_TRAITS: Traits = {};
+
+function withoutNamespace(name: string): string {
+  return name.startsWith('core::') ? name.slice('core::'.length) : name;
+}
+
+/** A function that we do not have has none. */
+export function traitsOf(name: string): Traits {
+  return TRAITS.get(withoutNamespace(name)) ?? NO_TRAITS;
+}
+
+/** The traits of the function that an expression calls. None for any other expression. */
+export function traitsAt(expression: Expression): Traits {
+  return expression.kind === 'call' ? traitsOf(expression.name) : NO_TRAITS;
+}
+
+export function functionsWith(test: (traits: Traits) => unknown): string[] {
+  return [...TRAITS].flatMap(([name, traits]) => (test(traits) ? [name] : []));
+}
+
 /** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
 export function callFunction(caller: Caller, args: readonly Value[]): Value {
   const { call } = caller;
-  const definition = DEFINITIONS.get(call.name.replace(/^core::/, ''));
+  const definition = DEFINITIONS.get(withoutNamespace(call.name));
   if (!definition) return caller.context.call?.(call.name, args) ?? opaque(DYNAMIC, derived(call.name, args));
   const result = attempt(() => invokeForAlternatives(definition, caller, args));
   if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });

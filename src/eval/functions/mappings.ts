@@ -95,7 +95,14 @@ function zipmapType([, type]: Type[], { args: [keys] }: Invocation): Type {
 
 export const MAPPINGS: Definitions = {
   keys: define(
-    { parameters: [orSymbolic(PRESENT)], returns: listingType(() => STRING), keepsInstances: true },
+    {
+      parameters: [orSymbolic(PRESENT)],
+      returns: listingType(() => STRING),
+      keepsInstances: true,
+      measures: 'keys',
+      keepsLength: true,
+      gives: 'list',
+    },
     ([source], invocation) => {
       if (isOpaque(source)) return invocation.opaque({ min: source.min, max: source.max });
       if (!isUnknown(source)) return listing(asMapping(source), sortedKeys(asMapping(source)), STRING, invocation);
@@ -107,7 +114,14 @@ export const MAPPINGS: Definitions = {
   ),
 
   values: define(
-    { parameters: [orOpaque(PRESENT)], returns: listingType((member) => member), keepsInstances: true },
+    {
+      parameters: [orOpaque(PRESENT)],
+      returns: listingType((member) => member),
+      keepsInstances: true,
+      keeps: 'members',
+      keepsLength: true,
+      gives: 'list',
+    },
     ([given], invocation) => {
       if (isOpaque(given))
         return invocation.holding([...(given.entries?.values() ?? [])], { min: given.min, max: given.max });
@@ -118,7 +132,15 @@ export const MAPPINGS: Definitions = {
   ),
 
   lookup: define(
-    { parameters: [orOpaque(PRESENT), orOpaque(TEXT)], rest: ANYTHING, returns: lookupType, nullable: true },
+    {
+      parameters: [orOpaque(PRESENT), orOpaque(TEXT)],
+      rest: ANYTHING,
+      returns: lookupType,
+      nullable: true,
+      picks: 'member',
+      searches: true,
+      mayMiss: true,
+    },
     ([source, key, fallback], invocation) => {
       if (isOpaque(source))
         return (isOpaque(key) ? undefined : source.entries?.get(key)) ?? invocation.opaque({}, DYNAMIC);
@@ -138,10 +160,20 @@ export const MAPPINGS: Definitions = {
     },
   ),
 
-  merge: define({ parameters: [], rest: { ...ANYTHING, takesUnknown: false }, returns: mergeType }, merge),
+  merge: define(
+    {
+      parameters: [],
+      rest: { ...ANYTHING, takesUnknown: false },
+      returns: mergeType,
+      keeps: 'members',
+      keepsKeys: true,
+      gives: 'map',
+    },
+    merge,
+  ),
 
   zipmap: define(
-    { parameters: [orOpaque(TEXT_LIST), orOpaque(PRESENT)], returns: zipmapType },
+    { parameters: [orOpaque(TEXT_LIST), orOpaque(PRESENT)], returns: zipmapType, gives: 'map' },
     ([keys, given], invocation) => {
       const unknown = invocation.ifAnyUnknown(keys);
       if (unknown) return unknown;
@@ -155,16 +187,19 @@ export const MAPPINGS: Definitions = {
     },
   ),
 
-  transpose: define({ parameters: [LISTS_BY_KEY], returns: LISTS_BY_KEY.type }, ([source], invocation) => {
-    const pending = invocation.unlessWhollyKnown(source);
-    if (pending) return pending;
-    const keysByItem = new Map<string, Value[]>();
-    for (const [key, items] of elementsOf(source)) {
-      for (const item of asSequence(items).items) {
-        if (typeof item !== 'string') return fail('cannot use a null string');
-        append(keysByItem, item, key);
+  transpose: define(
+    { parameters: [LISTS_BY_KEY], returns: LISTS_BY_KEY.type, gives: 'map' },
+    ([source], invocation) => {
+      const pending = invocation.unlessWhollyKnown(source);
+      if (pending) return pending;
+      const keysByItem = new Map<string, Value[]>();
+      for (const [key, items] of elementsOf(source)) {
+        for (const item of asSequence(items).items) {
+          if (typeof item !== 'string') return fail('cannot use a null string');
+          append(keysByItem, item, key);
+        }
       }
-    }
-    return map(new Map([...keysByItem].map(([item, keys]) => [item, list(keys, STRING)])), listOf(STRING));
-  }),
+      return map(new Map([...keysByItem].map(([item, keys]) => [item, list(keys, STRING)])), listOf(STRING));
+    },
+  ),
 };

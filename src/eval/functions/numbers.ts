@@ -62,18 +62,21 @@ export const NUMBERS: Definitions = {
     return isExact ? invocation.number(terms.reduce((a, b) => a + b)) : invocation.opaque();
   }),
 
-  range: define({ parameters: [DECIMAL], rest: DECIMAL, returns: listOf(NUMBER) }, (args, invocation) => {
-    if (args.length > 3) fail('must have one, two, or three arguments');
-    const [start, end = 0, step = end < start ? -1 : 1] = args.length === 1 ? [0, args[0]] : args;
-    if (args.some((value) => invocation.number(value) !== value) || (step === 0 && start === end))
-      return invocation.opaque();
-    const length = Math.ceil((end - start) / step);
-    if ((end - start) / step < 0) fail('the step leads away from the end');
-    if (length > LONGEST_RANGE) fail(`more than ${LONGEST_RANGE} values were generated`);
-    invocation.context.spend(length);
-    return list(
-      Array.from({ length }, (_, at) => start + at * step),
-      NUMBER,
-    );
-  }),
+  range: define(
+    { parameters: [DECIMAL], rest: DECIMAL, returns: listOf(NUMBER), gives: 'list' },
+    (args, invocation) => {
+      if (args.length > 3) fail('must have one, two, or three arguments');
+      const [start, end = 0, step = end < start ? -1 : 1] = args.length === 1 ? [0, args[0]] : args;
+      if (args.some((value) => invocation.number(value) !== value) || (step === 0 && start === end))
+        return invocation.opaque();
+      const length = Math.ceil((end - start) / step);
+      if ((end - start) / step < 0) fail('the step leads away from the end');
+      if (length > LONGEST_RANGE) fail(`more than ${LONGEST_RANGE} values were generated`);
+      invocation.context.spend(length);
+      return list(
+        Array.from({ length }, (_, at) => start + at * step),
+        NUMBER,
+      );
+    },
+  ),
 };

@@ -69,7 +69,13 @@ function replacePattern(text: string, pattern: RE2JS, template: string, invocati
 
 export const PATTERNS: Definitions = {
   regex: define(
-    { parameters: [TEXT, TEXT], returns: (_, invocation) => matchType(invocation) },
+    {
+      parameters: [TEXT, TEXT],
+      returns: (_, invocation) => matchType(invocation),
+      keeps: 'text',
+      searches: true,
+      mayMiss: true,
+    },
     ([source, text], invocation) => {
       for (const matcher of matches(compile(source), text, invocation)) return matchValue(matcher, invocation.type);
       return fail('pattern did not match any part of the given string');
@@ -77,7 +83,13 @@ export const PATTERNS: Definitions = {
   ),
 
   regexall: define(
-    { parameters: [TEXT, TEXT], returns: (_, invocation) => listOf(matchType(invocation)) },
+    {
+      parameters: [TEXT, TEXT],
+      returns: (_, invocation) => listOf(matchType(invocation)),
+      keeps: 'text',
+      searches: true,
+      gives: 'list',
+    },
     ([source, text], invocation) => {
       const type = matchType(invocation);
       return list(
@@ -87,12 +99,15 @@ export const PATTERNS: Definitions = {
     },
   ),
 
-  replace: define({ parameters: [TEXT, TEXT, TEXT], returns: STRING }, ([text, search, replacement], invocation) => {
-    if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
-      return replacePattern(text, compile(search.slice(1, -1)), replacement, invocation);
-    }
-    const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
-    spendOnText(invocation, text.length + parts.length * replacement.length);
-    return parts.join(replacement);
-  }),
+  replace: define(
+    { parameters: [TEXT, TEXT, TEXT], returns: STRING, keeps: 'text' },
+    ([text, search, replacement], invocation) => {
+      if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
+        return replacePattern(text, compile(search.slice(1, -1)), replacement, invocation);
+      }
+      const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
+      spendOnText(invocation, text.length + parts.length * replacement.length);
+      return parts.join(replacement);
+    },
+  ),
 };

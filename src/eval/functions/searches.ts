@@ -70,6 +70,7 @@ export const SEARCHES: Definitions = {
     {
       parameters: [{ ...orSymbolic(PRESENT), takesDynamic: true }],
       returns: ([type]) => requireKind(type, 'string', 'list', 'set', 'tuple', 'map', 'object') && NUMBER,
+      measures: 'length',
     },
     ([value], invocation) => {
       if (isSequence(value) || isMapping(value)) return lengthOf(value);
@@ -80,7 +81,10 @@ export const SEARCHES: Definitions = {
     },
   ),
 
-  coalesce: define({ parameters: [], rest: ANYTHING, returns: coalesceType }, coalesce),
+  coalesce: define(
+    { parameters: [], rest: ANYTHING, returns: coalesceType, picks: 'argument', mayMiss: true },
+    coalesce,
+  ),
 
   anytrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], invocation) => anyOf(items, invocation)),
 
@@ -93,7 +97,7 @@ export const SEARCHES: Definitions = {
   }),
 
   contains: define(
-    { parameters: [orSymbolic(PRESENT), { ...orSymbolic(PRESENT), takesNull: true }], returns: BOOL },
+    { parameters: [orSymbolic(PRESENT), { ...orSymbolic(PRESENT), takesNull: true }], returns: BOOL, searches: true },
     ([source, wanted], invocation) => {
       // Only newer versions of tofu can look for null.
       if (isNull(wanted)) return invocation.opaque();
@@ -104,17 +108,21 @@ export const SEARCHES: Definitions = {
     },
   ),
 
-  index: define({ parameters: [PRESENT, orOpaque(PRESENT)], returns: NUMBER }, ([source, wanted], invocation) => {
-    const sequence = asSequence(source);
-    if (sequence.kind === 'set') return sequence.loose ? invocation.opaque() : fail('argument must be a list or tuple');
-    const results = compareWithEach(sequence, wanted, invocation);
-    const position = results.findIndex((result) => result !== false);
-    const result = results[position] ?? fail('item not found');
-    return isSymbolic(result) ? invocation.like(result) : position;
-  }),
+  index: define(
+    { parameters: [PRESENT, orOpaque(PRESENT)], returns: NUMBER, searches: true, mayMiss: true },
+    ([source, wanted], invocation) => {
+      const sequence = asSequence(source);
+      if (sequence.kind === 'set')
+        return sequence.loose ? invocation.opaque() : fail('argument must be a list or tuple');
+      const results = compareWithEach(sequence, wanted, invocation);
+      const position = results.findIndex((result) => result !== false);
+      const result = results[position] ?? fail('item not found');
+      return isSymbolic(result) ? invocation.like(result) : position;
+    },
+  ),
 
   matchkeys: define(
-    { parameters: [LIST, LIST, LIST], returns: ([type = DYNAMIC]) => type },
+    { parameters: [LIST, LIST, LIST], returns: ([type = DYNAMIC]) => type, searches: true, gives: 'list' },
     ([values, keys, wanted], invocation) => {
       if (values.items.length !== keys.items.length) fail('length of keys and values should be equal');
       const element = values.element ?? DYNAMIC;

@@ -94,7 +94,7 @@ const SOME_LIST = listOf(DYNAMIC);
 
 export const SEQUENCES: Definitions = {
   element: define(
-    { parameters: [PRESENT, orOpaque(INTEGER)], returns: elementType, nullable: true },
+    { parameters: [PRESENT, orOpaque(INTEGER)], returns: elementType, nullable: true, picks: 'member', mayMiss: true },
     ([source, position], invocation) => {
       const sequence = asSequence(source);
       const { length } = sequence.items;
@@ -104,7 +104,7 @@ export const SEQUENCES: Definitions = {
     },
   ),
 
-  one: define({ parameters: [PRESENT], returns: oneType, nullable: true }, ([source], invocation) => {
+  one: define({ parameters: [PRESENT], returns: oneType, nullable: true, picks: 'member' }, ([source], invocation) => {
     const sequence = asSequence(source);
     const length = lengthOf(sequence);
     if (isSymbolic(length)) return invocation.like(length);
@@ -112,11 +112,14 @@ export const SEQUENCES: Definitions = {
     return sequence.items.length > 1 ? fail(NOT_ONE) : (itemOf(sequence, 0) ?? nullOf(invocation.type));
   }),
 
-  slice: define({ parameters: [PRESENT, INTEGER, INTEGER], returns: sliceType }, ([source, start, end]) => {
-    const sequence = asSequence(source);
+  slice: define(
+    { parameters: [PRESENT, INTEGER, INTEGER], returns: sliceType, keeps: 'members', narrows: true, gives: 'list' },
+    ([source, start, end]) => {
+      const sequence = asSequence(source);
 
-    return withItems(sequence, sequence.items.slice(start, end));
-  }),
+      return withItems(sequence, sequence.items.slice(start, end));
+    },
+  ),
 
   reverse: define(
     {
@@ -126,6 +129,9 @@ export const SEQUENCES: Definitions = {
         if (source.kind === 'tuple') return { kind: 'tuple', elements: source.elements.toReversed() };
         return listOf(elementOf(source));
       },
+      keeps: 'members',
+      keepsLength: true,
+      gives: 'list',
     },
     ([source], invocation) => {
       const sequence = asSequence(source);
@@ -134,7 +140,14 @@ export const SEQUENCES: Definitions = {
   ),
 
   concat: define(
-    { parameters: [], rest: orOpaque(PRESENT), returns: concatType, keepsInstances: true },
+    {
+      parameters: [],
+      rest: orOpaque(PRESENT),
+      returns: concatType,
+      keepsInstances: true,
+      keeps: 'members',
+      gives: 'list',
+    },
     (sources, invocation) => {
       const known = sources.filter((source) => !isOpaque(source)).map(asSequence);
       const length = known.reduce((total, { items }) => total + items.length, 0);
@@ -157,7 +170,7 @@ export const SEQUENCES: Definitions = {
   ),
 
   flatten: define(
-    { parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true },
+    { parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true, keeps: 'members', gives: 'list' },
     ([source], invocation) => {
       if (!isSequence(source) && !isOpaque(source))
         return invocation.unlessWhollyKnown(source) ? invocation.opaque() : asSequence(source);
@@ -170,19 +183,30 @@ export const SEQUENCES: Definitions = {
     },
   ),
 
-  coalescelist: define({ parameters: [], rest: ANYTHING, returns: DYNAMIC }, (sources, invocation) => {
-    for (const source of sources) {
-      if (isSymbolic(source)) break;
-      if (!isLoose(source)) requireKind(typeOf(source), 'list', 'tuple');
-    }
-    const chosen = sources.find((source) => isSymbolic(source) || (isSequence(source) && source.items.length > 0));
-    if (chosen === undefined) fail('no non-null arguments');
-    if (isUnknown(chosen)) return invocation.unknown(chosen);
-    return isOpaque(chosen) ? invocation.opaque({ min: 1 }, SOME_LIST) : chosen;
-  }),
+  coalescelist: define(
+    { parameters: [], rest: ANYTHING, returns: DYNAMIC, picks: 'argument', mayMiss: true, gives: 'list' },
+    (sources, invocation) => {
+      for (const source of sources) {
+        if (isSymbolic(source)) break;
+        if (!isLoose(source)) requireKind(typeOf(source), 'list', 'tuple');
+      }
+      const chosen = sources.find((source) => isSymbolic(source) || (isSequence(source) && source.items.length > 0));
+      if (chosen === undefined) fail('no non-null arguments');
+      if (isUnknown(chosen)) return invocation.unknown(chosen);
+      return isOpaque(chosen) ? invocation.opaque({ min: 1 }, SOME_LIST) : chosen;
+    },
+  ),
 
   compact: define(
-    { parameters: [orOpaque(TEXT_LIST)], returns: listOf(STRING), keepsInstances: true },
+    {
+      parameters: [orOpaque(TEXT_LIST)],
+      returns: listOf(STRING),
+      keepsInstances: true,
+      keeps: 'members',
+      comparesMembers: true,
+      narrows: true,
+      gives: 'list',
+    },
     ([source], invocation) => {
       if (isOpaque(source)) return invocation.ifAnyUnknown(source) ?? invocation.opaque({ max: source.max });
       const filled = source.items.filter(isFilled);
@@ -195,7 +219,14 @@ export const SEQUENCES: Definitions = {
   ),
 
   distinct: define(
-    { parameters: [orOpaque(LIST)], returns: ([type = DYNAMIC]) => type, keepsInstances: true },
+    {
+      parameters: [orOpaque(LIST)],
+      returns: ([type = DYNAMIC]) => type,
+      keepsInstances: true,
+      keeps: 'members',
+      comparesMembers: true,
+      gives: 'list',
+    },
     ([source], invocation) => {
       const unknown = invocation.ifAnyUnknown(source);
       if (unknown || isOpaque(source)) return unknown ?? invocation.opaque();
@@ -207,7 +238,15 @@ export const SEQUENCES: Definitions = {
   ),
 
   sort: define(
-    { parameters: [orSymbolic(TEXT_LIST)], returns: listOf(STRING), keepsInstances: true },
+    {
+      parameters: [orSymbolic(TEXT_LIST)],
+      returns: listOf(STRING),
+      keepsInstances: true,
+      keeps: 'members',
+      comparesMembers: true,
+      keepsLength: true,
+      gives: 'list',
+    },
     ([source], invocation) => {
       const { min, max } = isSymbolic(source) ? source : { min: source.items.length, max: source.items.length };
       const unknown = invocation.ifAnyUnknown(source);
@@ -225,7 +264,7 @@ export const SEQUENCES: Definitions = {
   ),
 
   chunklist: define(
-    { parameters: [LIST, INTEGER], returns: ([type = DYNAMIC]) => listOf(type) },
+    { parameters: [LIST, INTEGER], returns: ([type = DYNAMIC]) => listOf(type), gives: 'list' },
     ([source, wanted]) => {
       if (wanted < 0) fail('the size argument must be positive');
       const size = wanted || source.items.length || 1;

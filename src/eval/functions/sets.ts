@@ -7,7 +7,7 @@ import { equals } from '../equality.ts';
 import { fingerprint } from '../symbol.ts';
 import { hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, tuple } from '../value.ts';
 import type { Sequence, Unknown, Value } from '../value.ts';
-import { PRESENT, define, orOpaque, orSymbolic, requireKind, type Definitions, type Parameter } from './definition.ts';
+import { PRESENT, define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
 import { asSequence } from './sequences.ts';
 import type { Invocation } from './invocation.ts';
 
@@ -108,18 +108,15 @@ function product(factors: readonly Value[], invocation: Invocation): Value {
   return factors.some(isLoose) ? loosen(whole) : whole;
 }
 
-const SETS_IN: { parameters: [Parameter]; rest: Parameter; returns: typeof commonType } = {
-  parameters: [SET],
-  rest: SET,
-  returns: commonType,
-};
+const ON_SETS = { returns: commonType, keeps: 'members', comparesMembers: true, gives: 'set' } as const;
+const FILTERS = { ...ON_SETS, narrows: true, searches: true } as const;
 
 export const SETS: Definitions = {
-  setunion: define(SETS_IN, (sets, invocation) => {
+  setunion: define({ parameters: [SET], rest: SET, ...ON_SETS }, (sets, invocation) => {
     const members = membersOf(sets, invocation);
     return members ? result(members.flat(), invocation) : invocation.holding(sets.flatMap(certainElements));
   }),
-  setintersection: define(SETS_IN, filter(true)),
-  setsubtract: define({ parameters: [SET, SET], returns: commonType }, filter(false)),
+  setintersection: define({ parameters: [SET], rest: SET, ...FILTERS }, filter(true)),
+  setsubtract: define({ parameters: [SET, SET], ...FILTERS }, filter(false)),
   setproduct: define({ parameters: [], rest: orSymbolic(PRESENT), returns: productType }, product),
 };

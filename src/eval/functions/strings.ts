@@ -20,23 +20,27 @@ function trim(text: string, isCut: (point: string) => boolean): string {
   return points.slice(Math.max(points.findIndex(isKept), 0), points.findLastIndex(isKept) + 1).join('');
 }
 
-function onTwoTexts(run: (text: string, other: string) => string): Definition {
-  return define({ parameters: [TEXT, TEXT], returns: STRING }, ([text, other]) => run(text, other));
+function tidying(run: (text: string) => string): Definition {
+  return onText(run, { keeps: 'text', tidies: true });
+}
+
+function cutting(run: (text: string, other: string) => string): Definition {
+  return define({ parameters: [TEXT, TEXT], returns: STRING, keeps: 'text' }, ([text, other]) => run(text, other));
 }
 
 export const STRINGS: Definitions = {
-  upper: onText(upper),
-  lower: onText((text) => mapCase(text, (run) => run.toLowerCase())),
-  title: onText((text) => text.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})[^]/gu, upper)),
+  upper: tidying(upper),
+  lower: tidying((text) => mapCase(text, (run) => run.toLowerCase())),
+  title: tidying((text) => text.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})[^]/gu, upper)),
   strrev: onText((text) => characters(text).reverse().join('')),
-  chomp: onText((text) => text.slice(0, text.split('').findLastIndex((unit) => !'\r\n'.includes(unit)) + 1)),
-  trimspace: onText((text) => trim(text, (point) => /\p{White_Space}/u.test(point))),
-  trim: onTwoTexts((text, cut) => trim(text, (point) => cut.includes(point))),
-  trimprefix: onTwoTexts((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
-  trimsuffix: onTwoTexts((text, suffix) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
+  chomp: tidying((text) => text.slice(0, text.split('').findLastIndex((unit) => !'\r\n'.includes(unit)) + 1)),
+  trimspace: tidying((text) => trim(text, (point) => /\p{White_Space}/u.test(point))),
+  trim: cutting((text, cut) => trim(text, (point) => cut.includes(point))),
+  trimprefix: cutting((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
+  trimsuffix: cutting((text, suffix) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
 
   endswith: define({ parameters: [TEXT, TEXT], returns: BOOL }, ([text, suffix]) => text.endsWith(suffix)),
-  strcontains: define({ parameters: [TEXT, TEXT], returns: BOOL, nullable: true }, ([text, part]) =>
+  strcontains: define({ parameters: [TEXT, TEXT], returns: BOOL, nullable: true, searches: true }, ([text, part]) =>
     text.includes(part),
   ),
   startswith: define({ parameters: [orSymbolic(TEXT), TEXT], returns: BOOL }, ([text, wanted], invocation) => {
@@ -53,21 +57,24 @@ export const STRINGS: Definitions = {
     return lines.join(`\n${' '.repeat(width)}`);
   }),
 
-  substr: define({ parameters: [TEXT, INTEGER, INTEGER], returns: STRING }, ([text, offset, length]) => {
+  substr: define({ parameters: [TEXT, INTEGER, INTEGER], returns: STRING, keeps: 'text' }, ([text, offset, length]) => {
     // With an offset from the end, tofu takes a length of zero to mean all the rest.
     const takesRest = length < 0 || (length === 0 && offset < 0);
     const rest = characters(text).slice(offset);
     return (takesRest ? rest : rest.slice(0, length)).join('');
   }),
 
-  split: define({ parameters: [TEXT, TEXT], returns: listOf(STRING) }, ([separator, text], invocation) => {
-    const parts = separator === '' ? Array.from(text) : text.split(separator);
-    invocation.context.spend(parts.length);
-    return list(parts, STRING);
-  }),
+  split: define(
+    { parameters: [TEXT, TEXT], returns: listOf(STRING), keeps: 'text', gives: 'list' },
+    ([separator, text], invocation) => {
+      const parts = separator === '' ? Array.from(text) : text.split(separator);
+      invocation.context.spend(parts.length);
+      return list(parts, STRING);
+    },
+  ),
 
   join: define(
-    { parameters: [orOpaque(TEXT)], rest: orOpaque(TEXT_LIST), returns: STRING },
+    { parameters: [orOpaque(TEXT)], rest: orOpaque(TEXT_LIST), returns: STRING, keeps: 'text' },
     ([separator, ...lists], invocation) => {
       if (lists.length === 0) fail('at least one list is required');
       const unknown = invocation.ifAnyUnknown(...lists);

@@ -43,10 +43,10 @@ function render(template: Expression, variables: Mapping, invocation: Invocation
   return isUnknown(result) ? { ...result, origin: { ...origin, range: call } } : invocation.opaque();
 }
 
-const SIGNATURE = { parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true } as const;
+const SIGNATURE = { parameters: [TEXT, PRESENT], returns: DYNAMIC, nullable: true, encodes: true } as const;
 
 export const TEMPLATES: Definitions = {
-  templatefile: define(SIGNATURE, ([path, variables], invocation) => {
+  templatefile: define({ ...SIGNATURE, readsFiles: 'content', mayMiss: true }, ([path, variables], invocation) => {
     if (!isMapping(variables)) fail('invalid vars value: must be a map');
     const bytes = readFile(path, invocation);
     const text = bytes instanceof Uint8Array ? decodeUtf8(bytes) : undefined;

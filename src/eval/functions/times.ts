@@ -74,7 +74,7 @@ function formatTime(format: string, time: Time): string {
 
 /** tofu leaves these until apply, as they give something else at each call. */
 function volatile(parameters: Parameter[], rest?: Parameter): Definition {
-  return define({ parameters, rest, returns: STRING }, (_, { call }) =>
+  return define({ parameters, rest, returns: STRING, impure: 'apply' }, (_, { call }) =>
     unknown(STRING, { kind: 'volatile', name: `${call.name}()`, range: call }, nameless(), { notNull: true }),
   );
 }
@@ -83,7 +83,9 @@ export const TIMES: Definitions = {
   timestamp: volatile([]),
   uuid: volatile([]),
   bcrypt: volatile([orSymbolic(TEXT)], orSymbolic(DECIMAL)),
-  plantimestamp: define({ parameters: [], returns: STRING }, (_, { call, context }) => context.planTimestamp(call)),
+  plantimestamp: define({ parameters: [], returns: STRING, impure: 'plan' }, (_, { call, context }) =>
+    context.planTimestamp(call),
+  ),
 
   formatdate: define({ parameters: [TEXT, TEXT], returns: STRING }, ([format, text], invocation) => {
     const time = parseTime(text);

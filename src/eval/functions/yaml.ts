@@ -86,8 +86,11 @@ export const YAML: Definitions = {
   }),
 
   // The text itself decides no count and names nothing.
-  yamlencode: define({ parameters: [ANYTHING], returns: STRING, nullable: true }, ([value], invocation) => {
-    const cause = firstUnknown(value);
-    return cause ? invocation.unknown(cause) : invocation.opaque({ notNull: true });
-  }),
+  yamlencode: define(
+    { parameters: [ANYTHING], returns: STRING, nullable: true, encodes: true },
+    ([value], invocation) => {
+      const cause = firstUnknown(value);
+      return cause ? invocation.unknown(cause) : invocation.opaque({ notNull: true });
+    },
+  ),
 };
