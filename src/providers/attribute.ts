@@ -2,6 +2,8 @@
 export interface AttributeFacts {
   /** It names the object, where on other types it would name a parent. */
   readonly isName?: boolean;
+  /** The cloud assigns the ID, yet refuses a second object in one place that agrees in all of these arguments. */
+  readonly isUnique?: boolean;
   /** Only one object in all accounts may have its value, or it names the object of that kind whose setting this is. */
   readonly isGlobalName?: boolean;
   /** It names the file that the resource writes on the runner. */

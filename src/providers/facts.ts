@@ -9,7 +9,7 @@ import type { Conflict } from './ownership.ts';
 import type { Provider, Uniqueness } from './provider.ts';
 import { providerOf } from './registry.ts';
 import type { ArgumentText, DataSource, LifecycleFacts, ResourceType } from './resource-type.ts';
-import type { Identity, SingleSearch, Subject } from './search.ts';
+import type { ObjectSearch, SingleSearch, Subject } from './search.ts';
 
 const catalogs = new Map<Provider, Catalog>();
 
@@ -71,7 +71,7 @@ export function lookupsOf(type: string): { plural: PluralLookup[]; singular: Sin
 }
 
 /** How to find a resource's own object with a lookup that does not fail when there is none. */
-export function identityOf(type: string): Identity | undefined {
+export function identityOf(type: string): ObjectSearch | undefined {
   const { find } = resourceType(type);
   const listing = find && catalogOf(type)?.listingOf(type);
   return listing && ((subject) => find(subject, listing));

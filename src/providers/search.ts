@@ -41,7 +41,7 @@ export interface Search {
 }
 
 /** Undefined where the resource sets too little to be told from other objects. */
-export type Identity = (subject: Subject) => Search | undefined;
+export type ObjectSearch = (subject: Subject) => Search | undefined;
 
 /** How to read one resource's object with a data source that fails the plan when there is none. */
 export interface SingleSearch extends Search {
@@ -59,5 +59,5 @@ export interface Listing extends Pick<PluralLookup, 'type' | 'criteria' | 'resul
   readonly singleId?: string;
 }
 
-/** An `Identity` as a record gives it: the names of the lookup, its results and its filters come from the listing. */
+/** An `ObjectSearch` as a record gives it: the names of the lookup, its results and its filters come from the listing. */
 export type Finder = (subject: Subject, listing: Listing) => Search | undefined;

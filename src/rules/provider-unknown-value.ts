@@ -7,7 +7,7 @@ import type { Block, Expression } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
-import { descend } from '../simulate/facts.ts';
+import { descend } from '../objects/attributes.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Description } from '../engine/suspect.ts';
 import { firstApplyNote, trailOf } from '../engine/trail.ts';

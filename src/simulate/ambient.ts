@@ -3,7 +3,7 @@ import { dependsOnWorld, type Cell } from '../eval/cell.ts';
 import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
 import type { Value } from '../eval/value.ts';
 import { walk } from '../hcl/walk.ts';
-import { textsOf } from './facts.ts';
+import { textsOf } from '../objects/attributes.ts';
 import { cellsBehind, guardsAbove } from './inventory.ts';
 
 /** The account, region or project where the provider block does not give it. */

@@ -1,14 +1,15 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { fingerprint, symbolicText } from '../eval/symbol.ts';
 import { isNull, isSequence, isSymbolic, isUnknown, isWhollyKnown, NULL, type Value } from '../eval/value.ts';
-import { fileArgumentOf, placeSettings, type Claim, type Conflict } from '../providers/index.ts';
+import { fileArgumentOf, type Claim, type Conflict } from '../providers/index.ts';
 import { shapeOf } from '../semantic/conditions.ts';
 import { isIgnored } from '../semantic/ignored-changes.ts';
-import { factOf, filePath, providerFactsOf } from './facts.ts';
+import { factOf, filePath, providerFactsOf } from '../objects/attributes.ts';
 import { mayIgnoreTag } from './ignored-tags.ts';
 import type { Objects } from './inventory.ts';
-import { inSamePlace } from './location.ts';
-import { isEqual } from './text-match.ts';
+import { placeOf } from '../objects/place.ts';
+import { samePlace } from '../objects/same.ts';
+import { isEqual } from '../objects/text-match.ts';
 
 /** Two instances that undo each other. */
 export interface Contest {
@@ -117,9 +118,7 @@ export function claimedNames(instance: BlockInstance, claim: Claim, { scopedBy =
 }
 
 function fight(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
-  return (
-    undoEachOther(conflict, owner, rival) && inSamePlace(owner, rival, placeSettings(conflict.owner.type)) === true
-  );
+  return undoEachOther(conflict, owner, rival) && samePlace(placeOf(owner), placeOf(rival)) === true;
 }
 
 function comesFirst(a: BlockInstance, b: BlockInstance): number {

@@ -13,8 +13,8 @@ import {
   UNDECIDED,
   type Requirement,
 } from './criteria.ts';
-import { descend, factOf } from './facts.ts';
-import { mentions, outlineOf, type Comparison } from './text-match.ts';
+import { descend, factOf } from '../objects/attributes.ts';
+import { mentions, outlineOf, type Comparison } from '../objects/text-match.ts';
 
 // What a lookup asks where we have no facts on it. Providers name a lookup's arguments after the resource's.
 

@@ -2,8 +2,8 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import { isMapping, isOpaque, isSequence, isSymbolic, type Value } from '../eval/value.ts';
 import { fileArgumentOf, type AttributePath, type Criterion } from '../providers/index.ts';
-import { descend, factOf, filePath, textsOf, type Fact } from './facts.ts';
-import { any, COMPARISONS, liesUnder, type Answer, type Comparison } from './text-match.ts';
+import { descend, factOf, filePath, textsOf, type Fact } from '../objects/attributes.ts';
+import { any, COMPARISONS, liesUnder, type Truth, type Comparison } from '../objects/text-match.ts';
 
 /** What an object is compared by: a map's entry where there is a `key`. */
 export interface Field {
@@ -18,7 +18,7 @@ export interface Demand extends Field {
 }
 
 export interface Outcome {
-  readonly answer: Answer;
+  readonly answer: Truth;
   /** What the answer rests on. */
   readonly fact?: Fact;
 }
@@ -33,7 +33,7 @@ export interface Requirement {
 export const UNDECIDED: Requirement = { test: () => ({ answer: undefined }) };
 
 /** Whether any of the fact's values compares with any of the wanted ones. */
-export function compared(fact: Fact, wanted: Value, compare: (text: string, wanted: string) => Answer): Outcome {
+export function compared(fact: Fact, wanted: Value, compare: (text: string, wanted: string) => Truth): Outcome {
   const [texts, patterns] = [textsOf(fact.value), textsOf(wanted)];
   return { answer: texts && patterns && any(texts.flatMap((text) => patterns.map((one) => compare(text, one)))), fact };
 }
@@ -107,7 +107,7 @@ function ofTerm(fields: Readonly<Record<string, AttributePath>>, term: string): 
 }
 
 function ofParentPath(path: AttributePath, given: Value, recursive: Value): Requirement {
-  const under = (text: string, parent: string): Answer =>
+  const under = (text: string, parent: string): Truth =>
     liesUnder(text, parent, recursive === true || recursive === 'true');
   return {
     test(object) {
@@ -164,7 +164,7 @@ export function requirementsOf(criterion: Criterion, given: Value, lookup: Block
       const { kind, attribute: path } = criterion;
       if (isSequence(given) && given.items.some(isMapping)) return ofNestedBlock(path.replace(/\..*/, ''), given);
       const isFile = lookup.block.mode === 'data' && fileArgumentOf(lookup.block.type) === path;
-      const isSameFile = (text: string, wanted: string): Answer =>
+      const isSameFile = (text: string, wanted: string): Truth =>
         COMPARISONS.equals(filePath(text) ?? '', filePath(wanted) ?? '');
       return [
         isFile ? { test: (object) => compared(factOf(object, path), given, isSameFile) } : has({ path }, kind, given),

@@ -2,20 +2,22 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { schemaOf } from '../eval/schema-of.ts';
+import { symbolicText } from '../eval/symbol.ts';
 import { isNull, isOpaque, type Value } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import type { Range } from '../model/range.ts';
+import { configurationOf, placeOf } from '../objects/place.ts';
+import { samePlace } from '../objects/same.ts';
 import { placeSettings, providerOf } from '../providers/index.ts';
 import { identityOfValue } from '../semantic/conditions.ts';
 import { follow } from '../semantic/resolve.ts';
 import { guessedRequirements, namesOf } from './conventions.ts';
 import { requirementsOf, UNDECIDED, type Demand, type Outcome, type Requirement } from './criteria.ts';
 import { derivedText } from '../eval/attributes.ts';
-import { entryIn, factOf, textsOf } from './facts.ts';
-import { inSamePlace } from './location.ts';
+import { entryIn, factOf, textsOf } from '../objects/attributes.ts';
 import type { Lookup } from './lookups.ts';
-import { all, type Answer } from './text-match.ts';
+import { all, type Truth } from '../objects/text-match.ts';
 
 /** What one instance of a data source asks for. */
 export interface Query {
@@ -29,7 +31,9 @@ export interface Query {
 }
 
 export interface Match {
-  readonly answer: Answer;
+  readonly answer: Truth;
+  /** It is behind another provider configuration, which is not known to lead to the same place. */
+  readonly isElsewhere?: boolean;
   /** The object's arguments that the lookup matched. */
   readonly matched: readonly Range[];
   /** The answer takes it that the cloud names the object as the lookup expects. */
@@ -134,8 +138,19 @@ function seemsMeant({ reader }: Query, object: BlockInstance, { path, wanted }: 
   );
 }
 
+/** Whether a lookup looks where an object is. The two may be of different rounds. */
+function looksWhere({ reader, settings }: Query, object: BlockInstance): Pick<Match, 'answer' | 'isElsewhere'> {
+  const isShared = configurationOf(reader) === configurationOf(object);
+  const own = (one: BlockInstance): string =>
+    JSON.stringify(settings.map((name) => symbolicText(one.argument(name)?.value)));
+  // One configuration agrees with itself, however little of it we can evaluate.
+  if (isShared && own(reader) === own(object)) return { answer: true };
+  const answer = samePlace(placeOf(reader, settings), placeOf(object, settings));
+  return { answer, isElsewhere: !isShared && !answer };
+}
+
 export function matchOf(query: Query, object: BlockInstance): Match {
-  const { reader, lookup, requirements, settings } = query;
+  const { lookup, requirements } = query;
   const outcomes = requirements.map((requirement) => {
     const [outcome, { demand }] = [requirement.test(object), requirement];
     const isMeant = outcome.answer === undefined && lookup.assumption && demand && seemsMeant(query, object, demand);
@@ -146,14 +161,16 @@ export function matchOf(query: Query, object: BlockInstance): Match {
   const isExcused =
     assumesName || (!!lookup.assumption && open.every(({ fact }) => !fact) && sharesName(outcomes, object));
   const answer = all(outcomes.map((outcome) => outcome.answer ?? (isExcused || undefined)));
+  const place = answer === false ? { answer } : looksWhere(query, object);
   return {
-    answer: answer === false ? false : all([answer, inSamePlace(reader, object, settings)]),
+    ...place,
+    answer: all([answer, place.answer]),
     matched: [...new Set(outcomes.flatMap(({ answer, fact }) => (answer && fact?.from) || []))],
     assumesName,
   };
 }
 
 /** Whether a data source would return this one object. */
-export function finds(reader: BlockInstance, lookup: Lookup, object: BlockInstance): Answer {
+export function finds(reader: BlockInstance, lookup: Lookup, object: BlockInstance): Truth {
   return matchOf(queryOf(reader, lookup, object), object).answer;
 }

@@ -9,10 +9,10 @@ import { STRING } from '../model/type.ts';
 import { fileArgumentOf } from '../providers/index.ts';
 import { leadingNames } from '../semantic/constants.ts';
 import type { FileReader } from '../semantic/module.ts';
-import { factOf, filePath, pathBelow, type Fact } from './facts.ts';
+import { factOf, filePath, pathBelow, type Fact } from '../objects/attributes.ts';
 import type { Observations } from './observation.ts';
 import { stored } from './results.ts';
-import { isPlain, mentions } from './text-match.ts';
+import { isPlain, mentions } from '../objects/text-match.ts';
 
 /** The argument that names the file which a resource writes. */
 export function fileNameOf(file: BlockInstance): Fact {

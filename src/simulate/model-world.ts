@@ -122,7 +122,9 @@ export class ModelWorld implements World {
     const objects: BlockInstance[] = [];
     for (const object of index.candidates(query.requirements)) {
       reader.scope.evaluation.recorder.spend(COMPARISON_COST);
-      const { answer, matched, assumesName } = matchOf(query, object);
+      const { answer, matched, assumesName, isElsewhere } = matchOf(query, object);
+      // Nobody configures a provider twice for one place, so in this world two that may be apart are.
+      if (isElsewhere) continue;
       // An object that is always there is no different from one of the rest of the cloud, which we take as unseen.
       if (answer === undefined && guardsAbove(object).length > 0) return undefined;
       if (!answer) continue;

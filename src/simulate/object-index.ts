@@ -1,8 +1,8 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Demand, Field, Requirement } from './criteria.ts';
-import { factOf, textsOf } from './facts.ts';
+import { factOf, textsOf } from '../objects/attributes.ts';
 import { guardsAbove } from './inventory.ts';
-import { outlineOf } from './text-match.ts';
+import { outlineOf } from '../objects/text-match.ts';
 
 /** Below this many, comparing each object costs less than indexing them. */
 const FEWEST_INDEXED = 16;

@@ -8,8 +8,8 @@ import { resourceType, type ResultElement } from '../providers/index.ts';
 import { withExpectedSettings } from './ambient.ts';
 import { namesOf } from './conventions.ts';
 import { expectedFields } from './expected-fields.ts';
-import { factOf } from './facts.ts';
-import { isPlain } from './text-match.ts';
+import { factOf } from '../objects/attributes.ts';
+import { isPlain } from '../objects/text-match.ts';
 
 // What lookups return of the objects that they find.
 

@@ -8,7 +8,7 @@ import { repeatableBlocks } from '../semantic/module.ts';
 import { inModule, type InstanceKey } from '../model/address.ts';
 import type { PlanValues } from '../model/plan.ts';
 import { lifecycleOf } from '../providers/index.ts';
-import { providerFactsOf } from './facts.ts';
+import { providerFactsOf } from '../objects/attributes.ts';
 import { guardsAbove, inventoryOf, managedInstances } from './inventory.ts';
 import { localCommandsOf } from './model-disk.ts';
 import { ModelWorld, NOTHING, type Contents, type Premises } from './model-world.ts';

@@ -4,6 +4,9 @@ import type { Expression } from '../../hcl/ast.ts';
 import { parseAddress, withoutKeys } from '../../model/address.ts';
 import { isJsonObject, isSensitiveAt, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json, PlannedChange, PlanValues } from '../../model/plan.ts';
+import type { Identity } from '../../objects/identity.ts';
+import { same } from '../../objects/same.ts';
+import { identityInPlan } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
 import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { follow } from '../../semantic/resolve.ts';
@@ -54,21 +57,14 @@ export function hazardOf(imported: PlannedChange, adopting: Adopting): string | 
   }
   const repointed = repointedBy(imported, adopting);
   if (repointed) return repointed;
-  const idAt = (at: string): Json | undefined => valueAt(plan?.changes.get(at)?.before, ['id']);
-  const isSameObject = (at: string): boolean => idAt(at) !== undefined && [importId, idAt(address)].includes(idAt(at));
+  const identityAt = (at: string): Identity => identityInPlan(type, plan?.changes.get(at)?.before);
+  const mayBeSame = (other: PlannedChange): boolean => same(identityAt(address), identityAt(other.address)) !== false;
   const others = changes.filter((other) => other !== imported && other.type === type);
-  const deleted = others.find((other) => destroys(other) && (!plan || isSameObject(other.address)));
+  const deleted = others.find((other) => destroys(other) && mayBeSame(other));
   if (deleted) {
     return `the object that \`${address}\` imports ${plan ? 'would' : 'may'} be destroyed as \`${deleted.address}\`: use a \`moved\` block`;
   }
-  // In another region, the same name is another object.
-  const placeAt = (at: string): string =>
-    JSON.stringify(
-      providerOf(type)?.identifying?.map((path) => valueAt(plan?.changes.get(at)?.before, path.split('.'))),
-    );
-  const twin = others.find(
-    (other) => other.importId === importId && plan && placeAt(other.address) === placeAt(address),
-  );
+  const twin = others.find((other) => other.importId === importId && plan && mayBeSame(other));
   if (twin) return `\`${address}\` and \`${twin.address}\` would import the same object`;
   // Terraform accepts a sensitive ID, and prints it.
   const isInId = ([name, value]: [string, Json]): boolean =>

@@ -6,7 +6,7 @@ import { referencesIn } from '../../semantic/references.ts';
 import { refuse } from '../advice.ts';
 
 /** Where a resource's object lies, as HCL texts in the root. */
-export interface Place {
+export interface ProviderChoice {
   /** The provider configuration. */
   readonly provider: string;
   /** Set where the resource names a region of its own. */
@@ -14,7 +14,7 @@ export interface Place {
 }
 
 /** The arguments that make a data source of this type look in the place. */
-export function argumentsFor(type: string, { provider, region }: Place): Record<string, string> {
+export function argumentsFor(type: string, { provider, region }: ProviderChoice): Record<string, string> {
   const regionArgument = dataSource(type).isGlobal ? undefined : providerOf(type)?.regionArgument;
   return {
     ...(provider === type.split('_')[0] ? {} : { provider }),
@@ -23,7 +23,7 @@ export function argumentsFor(type: string, { provider, region }: Place): Record<
 }
 
 /** A provider looks in its own region unless the ID names another. */
-export function idIn(type: string, { region }: Place, id: string): string {
+export function idIn(type: string, { region }: ProviderChoice, id: string): string {
   const separator = providerOf(type)?.regionSeparator;
   return region && separator ? joinedText(id, `"${separator}"`, region) : id;
 }

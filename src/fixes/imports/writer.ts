@@ -5,7 +5,7 @@ import { refuse } from '../advice.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { afterKeyword } from '../syntax/print.ts';
 import { conjunction, filledIn, varies, type Instances, type Repeated } from './instances.ts';
-import { argumentsFor, idIn, type Place } from './place.ts';
+import { argumentsFor, idIn, type ProviderChoice } from './place.ts';
 
 /** What to import into: one instance for a probe, and all of a block's instances for a fix. */
 export interface ImportTarget {
@@ -14,7 +14,7 @@ export interface ImportTarget {
   readonly address: string;
   readonly instances: Omit<Instances, 'frame'>;
   readonly repeated?: Repeated;
-  readonly place: Place;
+  readonly place: ProviderChoice;
 }
 
 /** The address of a lookup, with the instance key where it takes one. */
@@ -28,7 +28,12 @@ export function readMatch(match: Match, address: string): { found: string; id: s
     : { found: `length(${match.ids(address)}) > 0`, id: `one(${match.ids(address)})` };
 }
 
-export function lookupBlock({ lookup, body }: Search, name: string, place: Place, repetition = {}): DraftBlock {
+export function lookupBlock(
+  { lookup, body }: Search,
+  name: string,
+  place: ProviderChoice,
+  repetition = {},
+): DraftBlock {
   const attributes = { ...repetition, ...argumentsFor(lookup, place), ...body.attributes };
   return { type: 'data', labels: [lookup, name], attributes, blocks: body.blocks };
 }
@@ -41,7 +46,7 @@ export class ImportWriter {
   private readonly addresses = new Map<string, string>();
 
   /** Declares a further data source, unless the same one is there already. `name` is asked only for a new one. */
-  helper(type: string, body: DraftBody, place: Place, name: () => string): string {
+  helper(type: string, body: DraftBody, place: ProviderChoice, name: () => string): string {
     const block = {
       type: 'data',
       labels: [type],

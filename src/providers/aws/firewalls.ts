@@ -59,7 +59,10 @@ export const firewalls = (): Records => ({
     read: { by: `${EC2} id name vpc_id`, alwaysSet: 'name vpc_id' },
     list: { gives: 'ids=id arns=arn vpc_ids=vpc_id', by: EC2, whenEmpty: 'empty' },
     find: either(securityGroup('name'), byTags({ within: ['vpc_id'] }), securityGroup('name_prefix')),
-    attributes: { vpc_id: { defaultsToLookup: { type: 'aws_vpc', flag: 'default' } } },
+    attributes: {
+      name: { isUnique: true },
+      vpc_id: { isUnique: true, defaultsToLookup: { type: 'aws_vpc', flag: 'default' } },
+    },
     derived: { description: 'Managed by Terraform' },
     owns: [...inlineRules(TESTED), ownTags],
     tested: 'read list',

@@ -73,7 +73,7 @@ export const iam = (): Records => ({
   },
   aws_iam_openid_connect_provider: {
     id: '{arn}',
-    attributes: { url: { isName: true } },
+    attributes: { url: { isName: true, isUnique: true } },
     read: 'arn url',
     findOne: byArguments(['url']),
     tested: 'read',

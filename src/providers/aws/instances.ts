@@ -172,6 +172,7 @@ export const instances = (): Records => ({
   aws_launch_configuration: { id: '{name}', read: 'name' },
   aws_launch_template: {
     id: '{id}',
+    attributes: { name: { isUnique: true } },
     filters: 'launch-template-name=name',
     read: { by: `${EC2} id name`, alwaysSet: 'name latest_version' },
     findOne: byArguments(['name']),

@@ -5,7 +5,12 @@ import type { Records } from '../provider.ts';
 import { byTaggingApi, loadBalancer } from './finders.ts';
 
 export const loadBalancers = (): Records => ({
-  aws_alb: { id: '{arn}', lookedUpAs: 'aws_lb', find: either(loadBalancer, byTags({ id: 'arn' })) },
+  aws_alb: {
+    id: '{arn}',
+    attributes: { name: { isUnique: true } },
+    lookedUpAs: 'aws_lb',
+    find: either(loadBalancer, byTags({ id: 'arn' })),
+  },
   aws_alb_listener: {
     id: '{arn}',
     read: 'arn load_balancer_arn port',
@@ -16,7 +21,12 @@ export const loadBalancers = (): Records => ({
     lookedUpAs: 'aws_lb_listener_rule',
     findOne: byArguments(['priority', 'listener_arn']),
   },
-  aws_alb_target_group: { id: '{arn}', lookedUpAs: 'aws_lb_target_group', findOne: byArguments(['name']) },
+  aws_alb_target_group: {
+    id: '{arn}',
+    attributes: { name: { isUnique: true } },
+    lookedUpAs: 'aws_lb_target_group',
+    findOne: byArguments(['name']),
+  },
   aws_alb_target_group_attachment: { id: '{target_group_arn},{target_id},{port|=}', create: 'sets' },
   aws_elb: {
     id: '{name}',
@@ -34,6 +44,7 @@ export const loadBalancers = (): Records => ({
   aws_elb_attachment: { notImportable: REPEATABLE },
   aws_lb: {
     id: '{arn}',
+    attributes: { name: { isUnique: true } },
     kind: 'elasticloadbalancing:loadbalancer',
     read: { type: 'aws_lb aws_alb', by: 'arn name tags', alwaysSet: 'dns_name' },
     list: { gives: 'arns=arn', by: 'tags', whenEmpty: 'empty' },
@@ -51,6 +62,7 @@ export const loadBalancers = (): Records => ({
   },
   aws_lb_target_group: {
     id: '{arn}',
+    attributes: { name: { isUnique: true } },
     kind: 'elasticloadbalancing:targetgroup',
     read: { type: 'aws_lb_target_group aws_alb_target_group', by: 'arn name tags' },
     find: byTaggingApi('arn'),

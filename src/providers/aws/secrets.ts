@@ -54,6 +54,7 @@ export const secrets = (): Records => ({
   aws_kms_replica_key: UNNAMED,
   aws_secretsmanager_secret: {
     id: '{arn}',
+    attributes: { name: { isUnique: true } },
     kind: 'secretsmanager:secret',
     filters: 'name description',
     read: 'arn name',

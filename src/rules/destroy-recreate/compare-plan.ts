@@ -3,10 +3,13 @@ import { isJsonList, isJsonObject, isUnknownAt, textAt, valueAt, type Path } fro
 import type { ChangeValues, Json, PlanFacts, PlanValues } from '../../model/plan.ts';
 import { parseAddress, printAddress, withoutKeys } from '../../model/address.ts';
 import { importIdOf, importIdText, needsLookup, providerOf } from '../../providers/index.ts';
+import type { Identity } from '../../objects/identity.ts';
+import { seemsSame } from '../../objects/same.ts';
+import { identityInPlan, idsOfImport } from '../../objects/sources.ts';
 import { plainString, quoted } from '../../hcl/text.ts';
 import type { Changes } from './changes.ts';
 import { addressOf } from '../../engine/suspect.ts';
-import { blocksReadBy, isLookup, type Declared, type Tracked } from './objects.ts';
+import { blocksReadBy, isLookup, type Tracked } from './objects.ts';
 import { goingAlong, matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing } from './pairing.ts';
 
 /** By address as we write it, which differs from tofu's in how it escapes keys. */
@@ -101,13 +104,20 @@ export function pairInPlan(
     return agrees(old.before, change.after, isOpen, []) && hasSameParents(pair, change);
   }
 
-  function hasSameId({ from, to }: Pair): boolean {
-    const [before, change] = [planned.get(from.address)?.before ?? null, planned.get(to.address)];
-    const imported = imports.get(to.address);
-    const id = imported ?? importIdIn(to.kind, change?.after ?? null);
-    if (id === undefined || !isSameRegion(to, before, change?.after)) return false;
-    return id === importIdIn(from.kind, before) || (imported !== undefined && id === textAt(before, ['id']));
+  const identities = new Map<Tracked, Identity>();
+
+  function identityOf(object: Tracked, side: 'before' | 'after'): Identity {
+    const known = identities.get(object);
+    if (known) return known;
+    const own = identityInPlan(object.kind, planned.get(object.address)?.[side]);
+    const imported = side === 'after' ? imports.get(object.address) : undefined;
+    const identity =
+      imported === undefined ? own : { type: own.type, place: own.place, ids: idsOfImport(own.type, imported) };
+    identities.set(object, identity);
+    return identity;
   }
+
+  const hasSameId = ({ from, to }: Pair): boolean => seemsSame(identityOf(from, 'before'), identityOf(to, 'after'));
 
   for (;;) {
     const paired = objectsIn(pairs);
@@ -120,12 +130,4 @@ export function pairInPlan(
     if (more.length === 0) return { pairs, ambiguous: found.ambiguous };
     pairs.push(...more);
   }
-}
-
-function isSameRegion({ kind }: Declared, before: Json, after: Json | undefined): boolean {
-  const provider = providerOf(kind);
-  return [...(provider?.regionalSettings ?? []), ...(provider?.globalSettings ?? [])].every((name) => {
-    const [old, now] = [textAt(before, [name]), textAt(after, [name])];
-    return old === undefined || now === undefined || old === now;
-  });
 }

@@ -2,7 +2,7 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Root } from '../../eval/root.ts';
 import { SYMBOL_OPEN } from '../../eval/symbol.ts';
 import { ANY_KEY, inModule } from '../../model/address.ts';
-import { providerFactsOf } from '../../simulate/facts.ts';
+import { providerFactsOf } from '../../objects/attributes.ts';
 import type { Changes } from './changes.ts';
 import { describer, isSetting, type Description } from './description.ts';
 import { chainOf, type Tracked } from './objects.ts';

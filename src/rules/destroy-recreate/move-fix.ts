@@ -6,7 +6,7 @@ import { printAddress, type Move } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Fix } from '../../model/finding.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
-import { ownIdOf } from './identity.ts';
+import { identityOfInstance } from '../../objects/sources.ts';
 import { contradict, fits, statementsFor, type Statement } from './statements.ts';
 import { compare, type Comparison } from './within-root.ts';
 
@@ -60,7 +60,7 @@ export function moveFix(
   });
   if (edits instanceof Refusal) return withdrawn({ title, snippet: writeBlocks(blocks) }, edits.message);
   // An object with the ID of one in the state can only be that one.
-  const isCertain = evidence === 'plan' && pairs.every(({ to }) => ownIdOf(to.instance)?.known !== undefined);
+  const isCertain = evidence === 'plan' && pairs.every(({ to }) => identityOfInstance(to.instance).ids.length > 0);
   const fix: Fix = { safety: isCertain ? 'safe' : 'unsafe', title, edits, notes: [], needsBase: true };
   return isCertain ? fix : withCaveats(fix, MATCHED);
 }

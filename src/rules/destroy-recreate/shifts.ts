@@ -1,13 +1,12 @@
 // An object can lose its address to another, as when a list under `count` loses a member or changes its order.
 import { parseAddress, printAddress, printBlockAddress } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
-import { textAt } from '../../model/plan-values.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
-import { placeSettings } from '../../providers/index.ts';
+import type { Identity } from '../../objects/identity.ts';
+import { placeKeyOf } from '../../objects/place.ts';
+import { identityInPlan, identityOfInstance } from '../../objects/sources.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Changes } from './changes.ts';
-import { importIdIn } from './compare-plan.ts';
-import { ownIdOf, placeOf } from './identity.ts';
 import { instanceAt, isLookup, type Declared, type Tracked } from './objects.ts';
 import { objectsIn } from './pairing.ts';
 import type { Comparison } from './within-root.ts';
@@ -22,9 +21,13 @@ interface Slot {
 
 export type Shift = { readonly from: Pick<Tracked, 'address'>; readonly to: Declared };
 
-function idInSource({ kind, instance }: Tracked): string | undefined {
-  const id = instance && ownIdOf(instance);
-  return instance && id?.madeFrom.length ? JSON.stringify([kind, id.text, placeOf(instance)]) : undefined;
+function keyOf({ type, importId, place }: Identity): string | undefined {
+  return importId && JSON.stringify([type, importId, placeKeyOf(place)]);
+}
+
+function idInSource({ instance }: Tracked): string | undefined {
+  const identity = instance && identityOfInstance(instance);
+  return identity?.namedBy?.length ? keyOf(identity) : undefined;
 }
 
 /** Only blocks with several numbered instances, and types that lose or gain an object, are evaluated. */
@@ -51,10 +54,7 @@ function slotsInPlan({ changes }: PlanFacts, values: PlanValues, evaluation: Eva
   return changes.flatMap(({ address: planned, type: kind, action }): Slot[] => {
     const change = values.changes.get(planned);
     if (!change || !['create', 'delete', 'replace'].includes(action)) return [];
-    const [before, after] = [change.before, change.after].map((state) => {
-      const id = importIdIn(kind, state);
-      return id && JSON.stringify([kind, id, placeSettings(kind).map((name) => textAt(state, [name]))]);
-    });
+    const [before, after] = [change.before, change.after].map((state) => keyOf(identityInPlan(kind, state)));
     const steps = parseAddress(planned);
     const [address, instance] = [printAddress(steps), instanceAt(evaluation, steps)];
     return before === after ? [] : [{ address, before, after, object: instance && { steps, address, kind, instance } }];

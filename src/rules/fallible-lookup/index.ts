@@ -11,7 +11,7 @@ import { addressOf } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
 import { finds } from '../../simulate/match.ts';
-import type { Answer } from '../../simulate/text-match.ts';
+import type { Truth } from '../../objects/text-match.ts';
 
 /** The lookup can fail for reasons that no change to the test would cure. */
 const OTHER_CAUSES =
@@ -22,7 +22,7 @@ function isNothingFound(error: PlanDiagnostic): boolean {
 }
 
 /** The resources of the lookup's own type that the test switches, and whether the lookup is for them. */
-function guardedBy({ uses, kind }: OptionalTest, reader: BlockInstance): { object: BlockInstance; isSought: Answer }[] {
+function guardedBy({ uses, kind }: OptionalTest, reader: BlockInstance): { object: BlockInstance; isSought: Truth }[] {
   return uses.flatMap((use) => {
     const block = guardsSameType(use, kind) ? use.declaration.repeatable : undefined;
     const object = block && reader.scope.evaluation.anyScopeAt(use.node).standIn(block);

@@ -1,6 +1,9 @@
 import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { keysAt, textAt } from '../../model/plan-values.ts';
 import type { Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
+import type { Identity } from '../../objects/identity.ts';
+import { same } from '../../objects/same.ts';
+import { identityInPlan, idsOfImport } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
 import { comparesAll } from './probe-file.ts';
 import type { Probe } from './probes.ts';
@@ -36,9 +39,15 @@ function isOfAnotherDeployment(probe: Probe, live: Json): boolean {
   });
 }
 
+interface InState {
+  readonly address: string;
+  readonly values: Json;
+  identity?: Identity;
+}
+
 /** The objects that this root's state holds, as the first plan saw them. */
 export class ObjectsInState {
-  readonly #byType = new Map<string, [address: string, object: Json][]>();
+  readonly #byType = new Map<string, InState[]>();
   readonly #actions: ReadonlyMap<string, PlannedChange['action']>;
 
   constructor(plan: PlanFacts, values: PlanValues | undefined) {
@@ -47,23 +56,20 @@ export class ObjectsInState {
       if (before === null || this.#actions.get(address) === 'forget') continue;
       const type = resourceTypeOf(parseAddress(address)) ?? '';
       const held = this.#byType.get(type) ?? [];
-      held.push([address, before]);
+      held.push({ address, values: before });
       this.#byType.set(type, held);
     }
   }
 
   /** Those with the same ID or name. In another account or region, that is still another object. */
-  #namesakes(
-    { create, by, planned, mayRepeat }: Probe,
-    { importId }: PlannedChange,
-  ): [address: string, object: Json][] {
+  #namesakes({ create, by, planned, mayRepeat }: Probe, { importId }: PlannedChange): InState[] {
     const { type } = create.row;
-    const [id] = importId?.split(providerOf(type)?.regionSeparator ?? '\0') ?? [];
+    const ids = idsOfImport(type, importId ?? '');
     const name = mayRepeat ? undefined : textAt(planned.after, by);
-    const isAlike = (object: Json): boolean =>
-      (name !== undefined && textAt(object, by) === name) ||
-      ['id', ...(providerOf(type)?.identifying ?? [])].some((path) => textAt(object, path.split('.')) === id);
-    return (this.#byType.get(type) ?? []).filter(([, object]) => isAlike(object));
+    const isAlike = (held: InState): boolean =>
+      (name !== undefined && textAt(held.values, by) === name) ||
+      (held.identity ??= identityInPlan(type, held.values)).ids.some((id) => ids.includes(id));
+    return (this.#byType.get(type) ?? []).filter(isAlike);
   }
 
   /** Whether `judge` needs the values of the object that was found. They cost a `show -json`. */
@@ -76,16 +82,12 @@ export class ObjectsInState {
   judge(probe: Probe, change: PlannedChange, live: Json): Existing | undefined {
     if (probe.mayRepeat && (change.action === 'replace' || isOfAnotherDeployment(probe, live))) return undefined;
     const found = { probe, id: change.importId ?? '', isAsWritten: change.action === 'no-op' && comparesAll(probe) };
-    const [address] =
-      this.#namesakes(probe, change).find(([, object]) => isSameObject(probe.create.row.type, object, live)) ?? [];
+    const identityOf = (values: Json): Identity => identityInPlan(probe.create.row.type, values);
+    const { address } =
+      this.#namesakes(probe, change).find(({ values }) => same(identityOf(values), identityOf(live))) ?? {};
     if (address === undefined) return found;
     const action = this.#actions.get(address);
     if (action === 'delete') return { ...found, inStateAs: { address, isDeleted: true } };
     return probe.mayRepeat || action === 'replace' ? undefined : { ...found, inStateAs: { address, isDeleted: false } };
   }
-}
-
-function isSameObject(type: string, a: Json, b: Json): boolean {
-  const agree = (path: string): boolean => textAt(a, path.split('.')) === textAt(b, path.split('.'));
-  return textAt(a, ['id']) !== undefined && ['id', ...(providerOf(type)?.identifying ?? [])].every(agree);
 }

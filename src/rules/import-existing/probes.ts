@@ -1,5 +1,5 @@
 import { Refusal, unlessRefused } from '../../fixes/advice.ts';
-import { providerInRoot, type Place } from '../../fixes/imports/place.ts';
+import { providerInRoot, type ProviderChoice } from '../../fixes/imports/place.ts';
 import { ImportWriter } from '../../fixes/imports/writer.ts';
 import { plainString } from '../../hcl/text.ts';
 import { isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
@@ -19,7 +19,7 @@ export interface Probe extends Question {
   /** Names the blocks that ask it. */
   readonly label: string;
   /** Undefined where the root cannot name the provider, so that only the resource itself can import the object. */
-  readonly place: Place | undefined;
+  readonly place: ProviderChoice | undefined;
   /** The creates whose live attributes it reads. It has no answer unless their objects exist. */
   readonly needs: readonly PlannedCreate[];
   /** The instances that its identifying arguments refer to. */

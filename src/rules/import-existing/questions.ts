@@ -1,4 +1,4 @@
-import { idIn, type Place } from '../../fixes/imports/place.ts';
+import { idIn, type ProviderChoice } from '../../fixes/imports/place.ts';
 import { readMatch, type ImportWriter } from '../../fixes/imports/writer.ts';
 import type { Path } from '../../model/plan-values.ts';
 import {
@@ -37,7 +37,7 @@ interface Asking {
   readonly create: PlannedCreate;
   readonly argument: Subject['argument'];
   readonly follow: Follow;
-  readonly place: Place;
+  readonly place: ProviderChoice;
   readonly label: string;
   readonly writer: ImportWriter;
 }

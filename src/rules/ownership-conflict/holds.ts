@@ -19,7 +19,7 @@ import { graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { follow } from '../../semantic/resolve.ts';
 import { claimedNames } from '../../simulate/claims.ts';
-import { descend } from '../../simulate/facts.ts';
+import { descend } from '../../objects/attributes.ts';
 import { doubtfulDefaults } from '../../engine/severity.ts';
 import { canonical, ownIdOf, regionOf } from '../destroy-recreate/identity.ts';
 import { chainOf } from '../destroy-recreate/objects.ts';

@@ -6,7 +6,7 @@ import type { InstanceKey } from '../../model/address.ts';
 import { STRING } from '../../model/type.ts';
 import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { repeatableBlocks, type ModuleTree } from '../../semantic/module.ts';
-import { isPlain } from '../text-match.ts';
+import { isPlain } from '../../objects/text-match.ts';
 import { programOf } from './program.ts';
 import { ANY_KEY, ECHOES, NO_ANSWER, questionsOf, type Question } from './questions.ts';
 import { meansFound } from './sense.ts';

@@ -5,8 +5,8 @@ import { certainParts, type Value } from '../../eval/value.ts';
 import type { Range } from '../../model/range.ts';
 import { dataSource } from '../../providers/index.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
-import { filePath } from '../facts.ts';
-import { isPlain } from '../text-match.ts';
+import { filePath } from '../../objects/attributes.ts';
+import { isPlain } from '../../objects/text-match.ts';
 import { reachOf, type Language, type Reach } from './effects.ts';
 
 /** One instance of a data source that runs a script, as far as the source shows it. */

@@ -7,10 +7,10 @@ import type { InstanceKey } from '../../model/address.ts';
 import type { Range } from '../../model/range.ts';
 import { dataSource, fileArgumentOf, providerOf } from '../../providers/index.ts';
 import { namesOf } from '../conventions.ts';
-import { factOf, filePath, textsOf } from '../facts.ts';
+import { factOf, filePath, textsOf } from '../../objects/attributes.ts';
 import { cellsBehind, guardsAbove } from '../inventory.ts';
 import { localCommandsOf } from '../model-disk.ts';
-import { isPlain, mentions } from '../text-match.ts';
+import { isPlain, mentions } from '../../objects/text-match.ts';
 import { programOf, type Program } from './program.ts';
 
 /** The script's arguments and the object's that show the one to be about the other. */

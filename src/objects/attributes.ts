@@ -20,17 +20,24 @@ export function providerFactsOf({ block }: BlockInstance): Provider | undefined 
   return block.mode === 'module' ? undefined : providerOf(block.type);
 }
 
-/** Follows attribute names into a value. It looks through the one nested block of a type, and across several. */
-export function descend(value: Value, path: readonly string[]): Value {
+/**
+ * Follows attribute names into a value. It looks through the one nested block of a type, and across several.
+ * Undefined where we cannot see that far.
+ */
+export function partAt(value: Value, path: readonly string[]): Value | undefined {
   const [name, ...rest] = path;
   if (name === undefined || isNull(value)) return value;
   if (isSequence(value)) {
-    const parts = value.items.map((item) => descend(item, path));
-    return parts.length <= 1 ? (parts[0] ?? NULL) : tuple(parts);
+    const [first = NULL, second] = value.items;
+    return second === undefined ? partAt(first, path) : tuple(value.items.map((item) => descend(item, path)));
   }
   const part = isMapping(value) || isOpaque(value) ? value.entries?.get(name) : undefined;
-  if (part !== undefined) return descend(part, rest);
-  return isMapping(value) && !value.open ? NULL : opaque();
+  if (part !== undefined) return partAt(part, rest);
+  return isMapping(value) && !value.open ? NULL : undefined;
+}
+
+export function descend(value: Value, path: readonly string[]): Value {
+  return partAt(value, path) ?? opaque();
 }
 
 export function factOf(instance: BlockInstance, path: AttributePath, key?: string): Fact {

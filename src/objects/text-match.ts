@@ -4,16 +4,16 @@ import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
 // These compare texts that may hold symbols.
 
 /** Undefined where it depends on what a symbol stands for. */
-export type Answer = boolean | undefined;
+export type Truth = boolean | undefined;
 
 const SYMBOL = new RegExp(`${SYMBOL_OPEN}[^${SYMBOL_CLOSE}]*${SYMBOL_CLOSE}`, 'g');
 const FIRST_STAND_IN = 0xe100;
 
-export function all(answers: readonly Answer[]): Answer {
+export function all(answers: readonly Truth[]): Truth {
   return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
 }
 
-export function any(answers: readonly Answer[]): Answer {
+export function any(answers: readonly Truth[]): Truth {
   return answers.includes(true) ? true : answers.includes(undefined) ? undefined : false;
 }
 
@@ -42,19 +42,19 @@ export function outlineOf(text: string): { symbols: string; text: string } {
   return { symbols: text.match(SYMBOL)?.join('') ?? '', text: text.replace(SYMBOL, SYMBOL_OPEN) };
 }
 
-export function isEqual(text: string, other: string): Answer {
+export function isEqual(text: string, other: string): Truth {
   if (text === other || (isPlain(text) && isPlain(other))) return text === other;
   if (text.length !== other.length && outlineOf(text).symbols === outlineOf(other).symbols) return false;
   const endAlike = tail(text).endsWith(tail(other)) || tail(other).endsWith(tail(text));
   return startAlike(text, other) && endAlike ? undefined : false;
 }
 
-export function hasPrefix(text: string, prefix: string): Answer {
+export function hasPrefix(text: string, prefix: string): Truth {
   if (text.startsWith(prefix)) return true;
   return (isPlain(text) && isPlain(prefix)) || !startAlike(text, prefix) ? false : undefined;
 }
 
-function contains(text: string, part: string): Answer {
+function contains(text: string, part: string): Truth {
   return text.includes(part) || (isPlain(text) && isPlain(part) ? false : undefined);
 }
 
@@ -65,7 +65,7 @@ function withStandIns(...texts: string[]): string[] {
   return texts.map((text) => text.replace(SYMBOL, standIn));
 }
 
-function matchesRegex(text: string, pattern: string): Answer {
+function matchesRegex(text: string, pattern: string): Truth {
   const [subject = '', source = ''] = withStandIns(text, pattern);
   try {
     if (re2().RE2JS.compile(source).matcher(subject).find()) return true;
@@ -75,7 +75,7 @@ function matchesRegex(text: string, pattern: string): Answer {
   return isPlain(text) && isPlain(pattern) ? false : undefined;
 }
 
-function matchesWildcard(text: string, pattern: string): Answer {
+function matchesWildcard(text: string, pattern: string): Truth {
   if (!/[*?]/.test(pattern.replace(SYMBOL, ''))) return isEqual(text, pattern);
   const translate = (piece: string): string =>
     piece.length > 1 ? piece : piece === '*' ? '.*' : piece === '?' ? '.' : `\\${piece}`;
@@ -103,7 +103,7 @@ export function mentions(text: string, name: string, accepts: (before: string) =
 }
 
 /** Whether `text` names something in the folder `parent`, directly or, if `recursive`, at any depth. */
-export function liesUnder(text: string, parent: string, recursive: boolean): Answer {
+export function liesUnder(text: string, parent: string, recursive: boolean): Truth {
   const folder = parent.endsWith('/') ? parent : `${parent}/`;
   const path = folder === '/' && !text.includes('/') ? `/${text}` : text;
   const below = hasPrefix(path, folder);

@@ -1,0 +1,86 @@
+import { named, symbolicText } from '../eval/symbol.ts';
+import { isSequence, type Value } from '../eval/value.ts';
+import { plainString, quoted } from '../hcl/text.ts';
+import { attributesWith, globalNameOf, identityArguments, importIdOf, importIdText } from '../providers/index.ts';
+import { needsLookup, providerOf, type AttributePath } from '../providers/index.ts';
+import { canonical } from './canonical.ts';
+import type { Place, Texts } from './place.ts';
+import { isPlain } from './text-match.ts';
+
+/** What an object is in the cloud, whatever its address, deployment or revision. */
+export interface Identity {
+  readonly type: string;
+  readonly place: Place;
+  /** The IDs that an import would take for it, where they are wholly known. */
+  readonly ids: readonly string[];
+  /** The import ID that its values give, with symbols for the parts that are not known. */
+  readonly importId?: string;
+  /** What no other object of its type in its place can have, in one spelling. It may hold symbols. */
+  readonly uniqueName?: string;
+  /** The arguments that `uniqueName` is made from. */
+  readonly namedBy?: readonly AttributePath[];
+  /** No object in another account or region has its `uniqueName` either. */
+  readonly isGlobal?: boolean;
+  /** For one that was read from the cloud: the IDs that every reading of it has. */
+  readonly serial?: string;
+}
+
+/** An object's value at a path. Undefined where it has none. */
+export type ValueAt = (path: AttributePath) => Value | undefined;
+
+/** A text, and the arguments that it is made from. */
+type Composed = { readonly text: string; readonly from: readonly AttributePath[] } | undefined;
+
+function importIdFrom(type: string, valueAt: ValueAt, { defaults }: Place): Composed {
+  const row = importIdOf(type);
+  const argument = (path: string): string | null | undefined => {
+    const value = valueAt(path);
+    if (value === undefined) return undefined;
+    const texts = (isSequence(value) ? value.items : [value]).map(symbolicText);
+    if (!texts.every((text) => text !== undefined)) return null;
+    return isSequence(value) ? `[${texts.map(quoted).join(', ')}]` : texts.map(quoted).join();
+  };
+  const setting = (name: string): string | undefined => argument(name) ?? (defaults?.[name] && quoted(defaults[name]));
+  const built = row && importIdText(row, { tags: new Map(), argument, setting });
+  if (!built || (needsLookup(row) && built.arguments.length === 0)) return undefined;
+  return { text: plainString(built.id) ?? named(built.id)(), from: built.arguments };
+}
+
+function joinedFrom(from: readonly AttributePath[], valueAt: ValueAt): Composed {
+  const texts = from.map((path) => symbolicText(valueAt(path)));
+  return texts.length > 0 && texts.every(Boolean) ? { text: texts.join('/'), from } : undefined;
+}
+
+function uniqueNameFrom(type: string, valueAt: ValueAt, place: Place, importId: Composed): Composed {
+  const [row, globalName] = [importIdOf(type), globalNameOf(type)];
+  if (globalName && identityArguments(type, undefined).includes(globalName)) return joinedFrom([globalName], valueAt);
+  if (!row || needsLookup(row)) return joinedFrom(attributesWith(type, 'isUnique'), valueAt);
+  if (!importId || !row.fallbacks?.length) return importId;
+  // An ID has a shorter form where the resource leaves its project or region to the provider.
+  const inherited = [...Object.keys(place.region), ...(providerOf(type)?.lookupsInherit ?? [])];
+  const spelledOut: ValueAt = (path) =>
+    valueAt(path) ?? (inherited.includes(path) ? place.defaults?.[path] : undefined);
+  return { ...importId, text: importIdFrom(type, spelledOut, place)?.text ?? importId.text };
+}
+
+/** From values of any kind: a configuration's, a modelled state's or a plan's. */
+export function identify(type: string, place: Place, valueAt: ValueAt): Identity {
+  const importId = importIdFrom(type, valueAt, place);
+  const uniqueName = uniqueNameFrom(type, valueAt, place, importId);
+  return {
+    type,
+    place,
+    ids: importId && isPlain(importId.text) ? [importId.text] : [],
+    importId: importId?.text,
+    uniqueName: uniqueName?.text,
+    namedBy: uniqueName?.from,
+    isGlobal: globalNameOf(type) !== undefined,
+  };
+}
+
+/** By path, what people call an object. Unlike its identity, these may change, and two objects may share them. */
+export function namesFrom(paths: readonly AttributePath[], valueAt: ValueAt): Texts {
+  return Object.fromEntries(
+    paths.map((path) => [path, canonical(valueAt(path) ?? '')] as const).filter(([, text]) => text),
+  );
+}

@@ -1,0 +1,112 @@
+import { argumentNames } from '../eval/arguments.ts';
+import { settingText } from '../eval/attributes.ts';
+import type { BlockInstance } from '../eval/block-instance.ts';
+import type { Cell } from '../eval/cell.ts';
+import { isSecret } from '../eval/marks.ts';
+import { providerArgument, providerConfigOf, type ProviderConfig } from '../eval/provider-config.ts';
+import { titleOf } from '../model/deployment.ts';
+import { placeSettings, type Provider, type Uniqueness } from '../providers/index.ts';
+import { descend, providerFactsOf } from './attributes.ts';
+import { canonical } from './canonical.ts';
+
+export type Texts = Readonly<Record<string, string>>;
+
+/** Where an object is. Its texts may hold symbols. */
+export interface Place {
+  /** A symbol, and the credentials that a pipeline supplies, stand for one thing only within one deployment. */
+  readonly deployment: string;
+  /** Undefined where the provider's configuration is not at hand, as in a plan. */
+  readonly account?: Account;
+  /** By name, the settings that tell objects apart within an account: `region`, `project`. */
+  readonly region: Texts;
+  /** By name, the settings that an import ID may take from the provider. */
+  readonly defaults?: Texts;
+}
+
+/** What a provider's configuration says of its account. Other settings need not mean another account. */
+export interface Account {
+  /** Set where the configuration names the account, or where the provider has none apart from its `region`. */
+  readonly id: string | undefined;
+  /** Empty, unless it is a cloud with names of its own, such as a sovereign one or an emulator. */
+  readonly cloud: string;
+  /** The settings that may point it at another account, without credentials. */
+  readonly settings: Texts;
+  /** Equal for two configurations of one deployment that certainly reach one account. It may hold secrets. */
+  readonly key: string;
+}
+
+const CREDENTIAL = /key|token|secret|password|credential/;
+
+/** The settings of an instance's provider. */
+export function providerCellsOf(config: ProviderConfig): [name: string, cell: Cell][] {
+  return (config.block ? argumentNames(config.block).sort() : []).flatMap((name): [string, Cell][] => {
+    const cell = providerArgument(config, name);
+    return cell ? [[name, cell]] : [];
+  });
+}
+
+function matchesIn(config: ProviderConfig, patterns: Uniqueness['account'] = []): string[] {
+  return patterns.flatMap(([path, pattern]) => {
+    const [name = '', ...rest] = path.split('.');
+    const cell = providerArgument(config, name);
+    return (cell && pattern.exec(canonical(descend(cell.value, rest)))?.[0]) ?? [];
+  });
+}
+
+function accountOf(config: ProviderConfig, provider: Provider | undefined, instanceKey: string): Account {
+  const { sameAccount = /^(alias|version)$/, uniqueness } = provider ?? {};
+  const cells = providerCellsOf(config).filter(([name]) => !sameAccount.test(name));
+  const texts = (some: typeof cells): Texts =>
+    Object.fromEntries(some.map(([name, { value }]) => [name, canonical(value)]));
+  // An alias that is not configured here is the caller's to point anywhere.
+  const unconfigured = !config.block && config.name.includes('.') ? config.name : '';
+  return {
+    id: uniqueness?.account.length === 0 ? '' : matchesIn(config, uniqueness?.account)[0],
+    cloud: matchesIn(config, uniqueness?.cloud).join(),
+    settings: texts(cells.filter(([name, cell]) => !CREDENTIAL.test(name) && !isSecret(cell))),
+    key: JSON.stringify([instanceKey, unconfigured, texts(cells)]),
+  };
+}
+
+/** Which instance of a provider with `for_each`. */
+function providerKeyOf(instance: BlockInstance): string {
+  const { block, scope } = instance;
+  return block.mode !== 'module' && block.providerKey
+    ? canonical(scope.evaluate(block.providerKey, instance).value)
+    : '';
+}
+
+/** Equal for the instances that use one provider configuration, in every evaluation of a root. */
+export function configurationOf(instance: BlockInstance): string {
+  const { scope, name } = providerConfigOf(instance);
+  return `${scope.address} ${name} ${providerKeyOf(instance)}`;
+}
+
+const accounts = new WeakMap<object, Map<string, Account>>();
+
+/** `settings` are those that make up its `region`. A lookup may have others than the objects that it finds. */
+export function placeOf(instance: BlockInstance, settings?: readonly string[]): Place {
+  const { block, scope } = instance;
+  const deployment = titleOf(scope.evaluation.root.deployment);
+  const [configuration, known] = [
+    configurationOf(instance),
+    accounts.get(scope.evaluation) ?? new Map<string, Account>(),
+  ];
+  const provider = providerFactsOf(instance);
+  const account = known.get(configuration) ?? accountOf(providerConfigOf(instance), provider, providerKeyOf(instance));
+  accounts.set(scope.evaluation, known.set(configuration, account));
+  if (block.mode === 'module') return { deployment, account, region: {} };
+  const texts = (names: readonly string[]): Texts =>
+    Object.fromEntries(names.map((name) => [name, settingText(instance, name)]));
+  return {
+    deployment,
+    account,
+    region: texts(settings ?? placeSettings(block.type)),
+    defaults: texts(Object.keys(provider?.settings ?? {})),
+  };
+}
+
+/** Equal for the places of one deployment that nothing tells apart. */
+export function placeKeyOf({ account, region }: Place): string {
+  return JSON.stringify([account?.key, region]);
+}
