@@ -1,7 +1,7 @@
 import type { Git } from '../check/select/git.ts';
 import { type PullRequest, runHead, type WorkflowEvent } from '../github/event.ts';
 import { UserError } from '../model/user-error.ts';
-import { type Commit, readCommit, type Subject } from './subject.ts';
+import { type Commit, readCommit, type RunSubject } from './subject.ts';
 
 /** How many commits a job may have made on top of the code, as a formatter does. */
 const MOST_OWN_COMMITS = 50;
@@ -51,7 +51,7 @@ function remedy({ name }: WorkflowEvent): string {
  * Throws unless the checkout holds the proposed code, as a check of the base or of an older merge would pass anything.
  * Returns notes for the report.
  */
-export async function requireProposedCode({ event, git, commit, review }: Subject): Promise<string[]> {
+export async function requireProposedCode({ event, git, commit, review }: RunSubject): Promise<string[]> {
   const head = proposedHead(event, review?.pull);
   if (head === undefined || (commit && (await holds(git, commit, head)))) return [];
   if (commit) {

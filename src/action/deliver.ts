@@ -15,7 +15,7 @@ import { annotate, annotationText } from './annotations.ts';
 import type { Inputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
-import { type Subject, versionsOf } from './subject.ts';
+import { type RunSubject, versionsOf } from './subject.ts';
 
 /** The runner drops a job summary of more than 1 MiB. */
 const JOB_SUMMARY_LIMIT = 1_000_000;
@@ -63,7 +63,7 @@ function wantsSummary({ roots, unread = [] }: Report, { alwaysSummarise, options
 export async function deliver(
   runner: Runner,
   report: Report,
-  context?: { inputs: Inputs; subject: Subject },
+  context?: { inputs: Inputs; subject: RunSubject },
 ): Promise<void> {
   log(runner, renderText(report, { colour: false }));
   await setOutputs(runner, report);

@@ -14,7 +14,7 @@ import { deliver } from './deliver.ts';
 import { type Inputs, readInputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
-import { findSubject, optionsFor, type Subject } from './subject.ts';
+import { findSubject, optionsFor, type RunSubject } from './subject.ts';
 
 /** Spares a pull request that affects no root the fetch of its base. The checkout's settings are then the base's. */
 async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
@@ -24,11 +24,11 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
   return (await select(without)).deployments.length === 0 ? without : options;
 }
 
-async function selectFor(inputs: Inputs, subject: Subject, runner: Runner): Promise<Selection> {
+async function selectFor(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<Selection> {
   return select(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
 }
 
-async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Promise<void> {
+async function listRoots(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<void> {
   await requireProposedCode(subject);
   const { deployments, errors, notes, unread } = await selectFor(inputs, subject, runner);
   // The matrix would have no job for a root that the checkout lacks, and so would pass.
@@ -40,7 +40,7 @@ async function listRoots(inputs: Inputs, subject: Subject, runner: Runner): Prom
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }
 
-async function merge(inputs: Inputs, subject: Subject, runner: Runner): Promise<Report> {
+async function merge(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<Report> {
   const report = (await import('./merge-command.ts')).mergedReport(inputs);
   if (report.roots.length > 0 || report.verdict !== 'pass' || !subject.commit) return report;
   // An empty matrix has no job to say which changed files no root reads.
@@ -48,7 +48,7 @@ async function merge(inputs: Inputs, subject: Subject, runner: Runner): Promise<
   return unread.length > 0 ? { ...report, unread } : report;
 }
 
-async function makeReport(inputs: Inputs, subject: Subject, runner: Runner): Promise<Report> {
+async function makeReport(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<Report> {
   if (inputs.command === 'merge') return merge(inputs, subject, runner);
   const notes = await requireProposedCode(subject);
   const { report } = await check(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
@@ -65,7 +65,7 @@ function reportOf(error: unknown, runner: Runner): Report {
 }
 
 async function runCommand(runner: Runner): Promise<number> {
-  let context: { inputs: Inputs; subject: Subject } | undefined;
+  let context: { inputs: Inputs; subject: RunSubject } | undefined;
   let report: Report;
   try {
     const inputs = readInputs(runner);

@@ -5,14 +5,14 @@ import type { CheckOptions } from '../check/options.ts';
 import type { Client } from '../github/client.ts';
 import { type PullRequest, pullRequestIn, readEvent, runHead, type WorkflowEvent } from '../github/event.ts';
 import type { Versions } from '../github/head-lines.ts';
-import { type Changes, fetchFile, fetchPullRequest, listChanges } from '../github/pull-request.ts';
+import { type PullRequestFiles, fetchFile, fetchPullRequest, listChanges } from '../github/pull-request.ts';
 import { describeFailure } from '../github/requests.ts';
 import { whyTofuCannotRun } from '../github/trust.ts';
 import type { Inputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
 
-const UNKNOWN_CHANGES: Changes = { files: [], isComplete: false };
+const UNKNOWN_CHANGES: PullRequestFiles = { files: [], isComplete: false };
 
 export interface Commit {
   readonly sha: string;
@@ -27,7 +27,7 @@ export async function readCommit(git: Git, ref: string): Promise<Commit | undefi
 }
 
 /** What this run is about: the event, the commit that is checked out, and the pull request if there is one. */
-export interface Subject {
+export interface RunSubject {
   readonly event: WorkflowEvent;
   readonly git: Git;
   readonly commit?: Commit;
@@ -35,11 +35,11 @@ export interface Subject {
     readonly client: Client;
     readonly pull: PullRequest;
     /** Asked of GitHub at most once, and only when it is needed, as it takes up to 31 requests. */
-    changes(): Promise<Changes>;
+    changes(): Promise<PullRequestFiles>;
   };
 }
 
-async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runner): Promise<Subject['review']> {
+async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runner): Promise<RunSubject['review']> {
   const { issue } = event.payload;
   const described = pullRequestIn(event);
   const number = described?.number ?? (issue?.pull_request ? issue.number : undefined);
@@ -53,22 +53,22 @@ async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runne
   };
   const pull = described ?? (await fetchPullRequest(client, number).catch(explain('read the pull request')));
   if (!pull) return undefined;
-  let listing: Promise<Changes | undefined> | undefined;
-  const changes = async (): Promise<Changes> => {
+  let listing: Promise<PullRequestFiles | undefined> | undefined;
+  const changes = async (): Promise<PullRequestFiles> => {
     listing ??= listChanges(client, pull).catch(explain('list the changed files, so git is asked'));
     return (await listing) ?? UNKNOWN_CHANGES;
   };
   return { client, pull, changes };
 }
 
-export async function findSubject(inputs: Inputs, runner: Runner): Promise<Subject> {
+export async function findSubject(inputs: Inputs, runner: Runner): Promise<RunSubject> {
   const event = readEvent(runner.env);
   const git = new Git(inputs.options.cwd, inputs.options);
   const [commit, review] = await Promise.all([readCommit(git, 'HEAD'), findReview(event, inputs, runner)]);
   return { event, git, commit, review };
 }
 
-function baseOf({ event, commit, review }: Subject): string | undefined {
+function baseOf({ event, commit, review }: RunSubject): string | undefined {
   const { merge_group: group, before, repository } = event.payload;
   const trunk = repository?.default_branch;
   const head = review?.pull.headSha ?? runHead(event);
@@ -85,7 +85,7 @@ function baseOf({ event, commit, review }: Subject): string | undefined {
 }
 
 /** GitHub's list, or undefined where git is to be asked. */
-async function changedFiles({ git, review }: Subject, inputs: Inputs, base?: string): Promise<string[] | undefined> {
+async function changedFiles({ git, review }: RunSubject, inputs: Inputs, base?: string): Promise<string[] | undefined> {
   if (!review || inputs.options.base !== undefined) return undefined;
   // All the jobs of a matrix share the token's hourly limit.
   if (inputs.isOneOfMany && base !== undefined && (await git.mergeBase(base)) !== undefined) return undefined;
@@ -94,7 +94,7 @@ async function changedFiles({ git, review }: Subject, inputs: Inputs, base?: str
 }
 
 /** The user's options, with what the event adds: the base, the changed files, and whether tofu may run. */
-export async function optionsFor(subject: Subject, inputs: Inputs, runner: Runner): Promise<CheckOptions> {
+export async function optionsFor(subject: RunSubject, inputs: Inputs, runner: Runner): Promise<CheckOptions> {
   const { event, review } = subject;
   const { options } = inputs;
   const base = options.base ?? baseOf(subject);
@@ -107,7 +107,7 @@ export async function optionsFor(subject: Subject, inputs: Inputs, runner: Runne
   };
 }
 
-export function versionsOf({ git, commit, review }: Subject, { options }: Inputs): Versions {
+export function versionsOf({ git, commit, review }: RunSubject, { options }: Inputs): Versions {
   const checked = (file: string): string | undefined => {
     try {
       return readFileSync(join(options.cwd, file), 'utf8');

@@ -1,4 +1,4 @@
-import { proposeSetup, type Setup, writeSetupFile } from '../check/init/init.ts';
+import { proposeSetup, type SetupFiles, writeSetupFile } from '../check/init/init.ts';
 import { parseOptions } from '../check/parse-options.ts';
 import { printableLines } from '../report/printable.ts';
 import { counted } from '../report/wording.ts';
@@ -26,7 +26,7 @@ function printYaml(text: string): void {
   printResult(printableLines(text).join('\n'));
 }
 
-function nextSteps({ settings, workflow, entries, programs }: Setup): string[] {
+function nextSteps({ settings, workflow, entries, programs }: SetupFiles): string[] {
   const environments = entries.reduce((sum, entry) => sum + entry.environments.length, 0);
   const doubtful = entries.filter(({ doubts }) => doubts.length > 0).length;
   const ofSettings = [

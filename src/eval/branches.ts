@@ -12,7 +12,7 @@ import { firstUnknown, instancesOf } from './value.ts';
 import { loosen, typeOf, type Null, type Opaque, type Refinements, type Unknown, type Value } from './value.ts';
 
 /** What an operand gave, where its failure may not count. */
-export type Outcome<T extends Value = Value> = T | Failure;
+export type OperandResult<T extends Value = Value> = T | Failure;
 
 /** The type of a conditional's result. Undefined where we cannot be sure of it. */
 function resultType(a: Value, b: Value): Type | undefined {
@@ -36,7 +36,7 @@ function untyped(value: Value): Value {
 }
 
 /** The branch that was taken, converted to the type that it shares with the other. */
-export function takenBranch(taken: Value, other: Outcome): Value {
+export function takenBranch(taken: Value, other: OperandResult): Value {
   if (other instanceof Failure) return untyped(taken);
   if (typeof taken !== 'object' && typeof taken === typeof other) return taken;
   const type = resultType(taken, other);
@@ -109,7 +109,7 @@ function unknownChoice({ origin }: Unknown, a: Value, b: Value, symbol: () => st
 }
 
 /** A conditional whose condition has no value. A branch's errors count only where it is taken, or both fail. */
-export function eitherBranch(condition: Unknown | Opaque, a: Outcome, b: Outcome): Value {
+export function eitherBranch(condition: Unknown | Opaque, a: OperandResult, b: OperandResult): Value {
   if (a instanceof Failure && b instanceof Failure && isOpaque(condition)) throw a;
   if (a instanceof Failure || b instanceof Failure) {
     const operands = [
@@ -131,8 +131,8 @@ export function eitherBranch(condition: Unknown | Opaque, a: Outcome, b: Outcome
 export type Truth = boolean | Null | Unknown | Opaque;
 
 /** `decisive` is false for `&&` and true for `||`. Such an operand, on either side, hides the other's errors. */
-export function logical(decisive: boolean, left: Outcome<Truth>, right: Outcome<Truth>): Value {
-  const decides = (side: Outcome<Truth>): boolean =>
+export function logical(decisive: boolean, left: OperandResult<Truth>, right: OperandResult<Truth>): Value {
+  const decides = (side: OperandResult<Truth>): boolean =>
     side === decisive || (!decisive && !(side instanceof Failure) && isNull(side));
   if (decides(left) || decides(right)) return decisive;
   const operation = decisive ? '||' : '&&';

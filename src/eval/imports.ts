@@ -1,6 +1,6 @@
 import type { Expression } from '../hcl/ast.ts';
 import { ANY_KEY, isExact, printAddress, printBlockAddress, stepOf, type Address } from '../model/address.ts';
-import type { Import } from '../semantic/addresses.ts';
+import type { ImportBlock } from '../semantic/addresses.ts';
 import { elementsOf } from './collections.ts';
 import { bind } from './context.ts';
 import { evaluate } from './expression.ts';
@@ -25,7 +25,7 @@ export function importsIn(scope: ModuleScope): ImportInstance[] {
   return scope.module.imports.flatMap((block) => instancesOf(block, scope));
 }
 
-function instancesOf({ to, keys, attributes }: Import, scope: ModuleScope): ImportInstance[] {
+function instancesOf({ to, keys, attributes }: ImportBlock, scope: ModuleScope): ImportInstance[] {
   if (!to) return [];
   const address = printBlockAddress(to);
   const valueOf = (expression: Expression, each?: Value): Value => {

@@ -1,7 +1,7 @@
 import type { Type } from '../model/type.ts';
 import type { Mapping, Sequence, Unknown } from './value.ts';
 
-export interface Contents {
+export interface PartsSummary {
   readonly unknown: Unknown | undefined;
   readonly opaque: boolean;
   readonly size: number;
@@ -9,7 +9,7 @@ export interface Contents {
 
 /** What has been worked out about the items or entries of a collection. */
 interface PartsMemo {
-  contents: Contents | undefined;
+  contents: PartsSummary | undefined;
   type: Type | undefined;
   hasUncertainType: boolean | undefined;
   fingerprint: string | undefined;

@@ -4,10 +4,10 @@ import { BOOL, DYNAMIC, listOf, mapOf, NUMBER, STRING, type Type } from '../mode
 import { isMapping, isNull, isSequence, object, tuple, type Value } from './value.ts';
 
 /** A variable's `type`, with the defaults of its `optional()` attributes. */
-export interface Constraint {
+export interface TypeConstraint {
   readonly type: Type;
   /** Those of a collection's elements, or of an object's or tuple's members by name or position. */
-  readonly members?: Constraint | ReadonlyMap<string | number, Constraint>;
+  readonly members?: TypeConstraint | ReadonlyMap<string | number, TypeConstraint>;
   readonly fallback?: Expression;
   readonly hasDefaults?: boolean;
 }
@@ -20,7 +20,7 @@ const KEYWORDS = new Map<unknown, Type>([
   ['map', mapOf(DYNAMIC)],
 ]);
 
-export function parseConstraint(written: Expression | undefined): Constraint {
+export function parseConstraint(written: Expression | undefined): TypeConstraint {
   const expression = written && ungroup(written);
   if (expression?.kind === 'name') return { type: KEYWORDS.get(expression.name) ?? DYNAMIC };
   if (expression?.kind === 'literal') return { type: KEYWORDS.get(expression.value) ?? DYNAMIC };
@@ -37,7 +37,7 @@ export function parseConstraint(written: Expression | undefined): Constraint {
     return structure({ kind: 'tuple', elements: elements.map(({ type }) => type) }, new Map(elements.entries()));
   }
   if (name !== 'object' || first?.kind !== 'object') return { type: DYNAMIC };
-  const members = new Map<string, Constraint>();
+  const members = new Map<string, TypeConstraint>();
   const optional = new Set<string>();
   for (const { key, value } of first.items) {
     const attribute = key.kind === 'literal' ? String(key.value) : '';
@@ -48,12 +48,16 @@ export function parseConstraint(written: Expression | undefined): Constraint {
   return structure({ kind: 'object', attributes, optional }, members);
 }
 
-function structure(type: Type, members: ReadonlyMap<string | number, Constraint>): Constraint {
+function structure(type: Type, members: ReadonlyMap<string | number, TypeConstraint>): TypeConstraint {
   return { type, members, hasDefaults: [...members.values()].some((member) => member.hasDefaults || member.fallback) };
 }
 
 /** Fills in the defaults of optional attributes that are missing or null, outermost first. */
-export function withDefaults(value: Value, constraint: Constraint, valueOf: (fallback: Expression) => Value): Value {
+export function withDefaults(
+  value: Value,
+  constraint: TypeConstraint,
+  valueOf: (fallback: Expression) => Value,
+): Value {
   const { members } = constraint;
   if (!members || !constraint.hasDefaults) return value;
   const fill = (part: Value, key: string | number): Value => {

@@ -1,7 +1,7 @@
 import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../model/type.ts';
-import { memoOf, type Contents } from './parts-memo.ts';
+import { memoOf, type PartsSummary } from './parts-memo.ts';
 
 /** Known primitives are JavaScript's own. */
 export type Value = string | number | boolean | Null | Sequence | Mapping | Unknown | Opaque;
@@ -158,11 +158,11 @@ export function typeOf(value: Value): Type {
   }
 }
 
-function contentsOf(collection: Sequence | Mapping): Contents {
+function contentsOf(collection: Sequence | Mapping): PartsSummary {
   return (memoOf(collection).contents ??= searched(collection));
 }
 
-function searched(collection: Sequence | Mapping): Contents {
+function searched(collection: Sequence | Mapping): PartsSummary {
   let unknown: Unknown | undefined;
   let opaque = false;
   let size = 1;

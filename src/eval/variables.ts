@@ -10,11 +10,11 @@ import { declaredMarks } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { fromPlan } from './planned-values.ts';
 import { named, opaque } from './symbol.ts';
-import { parseConstraint, withDefaults, type Constraint } from './type-constraint.ts';
+import { parseConstraint, withDefaults, type TypeConstraint } from './type-constraint.ts';
 import { isNull, type Value } from './value.ts';
 import { withPart } from './variation.ts';
 
-export const constraintOf = oncePer((variable: Block): Constraint =>
+export const constraintOf = oncePer((variable: Block): TypeConstraint =>
   parseConstraint(variable.attributes.get('type')?.value),
 );
 

@@ -15,7 +15,7 @@ import { refuseNoneAtAll, refuseRepointing, refuseShiftingKeys } from './adoptio
 import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
 import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused, withCaveats, withdrawn } from './advice.ts';
 import { conflict } from './edits.ts';
-import { Finder } from './imports/finder.ts';
+import { LookupFinder } from './imports/finder.ts';
 import { keptArguments } from './imports/kept-arguments.ts';
 import { addToRoot } from './imports/placement.ts';
 import { everyBlock, resourcesOf } from './modules.ts';
@@ -71,7 +71,7 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   );
   const [first = guarded] = members;
   const resources = [...new Map(members.flatMap(resourcesOf).map((one) => [addressOf(one), one])).values()];
-  const finder = new Finder(resources, unguarding.absence, scope);
+  const finder = new LookupFinder(resources, unguarding.absence, scope);
   for (const member of members) refuseShiftingKeys(member, unguarding.absence);
   for (const resource of resources) refuseNoneAtAll(resource, unguarding.absence, scope.evaluation.rootScope);
   const { root } = scope.evaluation;

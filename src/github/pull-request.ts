@@ -11,7 +11,7 @@ export interface ChangedFile {
   readonly patch?: string;
 }
 
-export interface Changes {
+export interface PullRequestFiles {
   readonly files: readonly ChangedFile[];
   readonly isComplete: boolean;
 }
@@ -28,7 +28,7 @@ export async function isSuperseded(client: Client, pull: PullRequest): Promise<b
   return current !== undefined && current.headSha !== pull.headSha;
 }
 
-export async function listChanges(client: Client, pull: PullRequest): Promise<Changes> {
+export async function listChanges(client: Client, pull: PullRequest): Promise<PullRequestFiles> {
   const { octokit, repo } = client;
   const listed = await octokit.paginate(octokit.pulls.listFiles, { ...repo, pull_number: pull.number, per_page: 100 });
   // The list is always that of the newest head.

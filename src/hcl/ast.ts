@@ -28,7 +28,7 @@ export type Expression =
   | Name
   | Traversal
   | Call
-  | Unary
+  | UnaryOperation
   | Binary
   | Conditional
   | TupleExpression
@@ -91,7 +91,7 @@ export interface Call extends Range {
   readonly expandsLast: boolean;
 }
 
-export interface Unary extends Range {
+export interface UnaryOperation extends Range {
   readonly kind: 'unary';
   readonly operator: '!' | '-';
   readonly operand: Expression;

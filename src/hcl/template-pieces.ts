@@ -18,7 +18,7 @@ type Content =
   | { readonly kind: 'else' | 'endif' | 'endfor' };
 
 /** A `${}` or a `%{}`. */
-export interface Sequence {
+export interface TemplateSequence {
   readonly kind: 'sequence';
   readonly start: number;
   readonly end: number;
@@ -27,7 +27,7 @@ export interface Sequence {
   readonly stripsAfter: boolean;
 }
 
-export type Piece = TextPiece | Sequence;
+export type Piece = TextPiece | TemplateSequence;
 
 const SPACE = /\p{White_Space}/u;
 
@@ -41,7 +41,7 @@ export function startsEscapedSequence(scanner: Scanner, at: number): boolean {
   return scanner.codeAt(at) === scanner.codeAt(at + 1) && startsSequence(scanner, at + 1);
 }
 
-export function readSequence(scanner: Scanner): Sequence {
+export function readSequence(scanner: Scanner): TemplateSequence {
   const start = scanner.at++;
   const outer = scanner.open(false);
   const stripsBefore = scanner.codeAt(scanner.at) === TILDE;

@@ -2,7 +2,7 @@ import type { Expression, ForExpression, Template } from './ast.ts';
 import type { LoopHead } from './collections.ts';
 import { fitted, literal } from './nodes.ts';
 import type { Scanner } from './scanner.ts';
-import type { Piece, Sequence } from './template-pieces.ts';
+import type { Piece, TemplateSequence } from './template-pieces.ts';
 
 interface Cursor {
   readonly scanner: Scanner;
@@ -26,7 +26,7 @@ export function buildTemplate(scanner: Scanner, pieces: readonly Piece[], start:
 }
 
 /** Reads through the next `else`, `endif` or `endfor` of this level. */
-function readParts(cursor: Cursor): { parts: Expression[]; closer: Sequence | undefined } {
+function readParts(cursor: Cursor): { parts: Expression[]; closer: TemplateSequence | undefined } {
   const parts: Expression[] = [];
   let text: { start: number; value: string } | undefined;
   for (let piece = cursor.pieces[cursor.next++]; piece; piece = cursor.pieces[cursor.next++]) {
@@ -44,7 +44,11 @@ function readParts(cursor: Cursor): { parts: Expression[]; closer: Sequence | un
   return { parts, closer: undefined };
 }
 
-function readBranch(cursor: Cursor, opener: Sequence, ends: readonly string[]): { body: Template; closer: Sequence } {
+function readBranch(
+  cursor: Cursor,
+  opener: TemplateSequence,
+  ends: readonly string[],
+): { body: Template; closer: TemplateSequence } {
   const { scanner } = cursor;
   scanner.descend();
   const { parts, closer } = readParts(cursor);
@@ -55,7 +59,7 @@ function readBranch(cursor: Cursor, opener: Sequence, ends: readonly string[]): 
   return { body: { kind: 'template', source: scanner.source, start: opener.end, end: closer.start, parts }, closer };
 }
 
-function readIf(cursor: Cursor, opener: Sequence, condition: Expression): Expression {
+function readIf(cursor: Cursor, opener: TemplateSequence, condition: Expression): Expression {
   const { source } = cursor.scanner;
   const { body: whenTrue, closer } = readBranch(cursor, opener, ['endif', 'else']);
   const nothing: Template = { kind: 'template', source, start: closer.start, end: closer.start, parts: [] };
@@ -64,7 +68,7 @@ function readIf(cursor: Cursor, opener: Sequence, condition: Expression): Expres
   return { kind: 'conditional', source, start: opener.start, end, condition, whenTrue, whenFalse: other.body };
 }
 
-function readFor(cursor: Cursor, opener: Sequence, head: LoopHead): Expression {
+function readFor(cursor: Cursor, opener: TemplateSequence, head: LoopHead): Expression {
   const { body: value, closer } = readBranch(cursor, opener, ['endfor']);
   const range = cursor.scanner.range(opener.start, closer.end);
   const loop: ForExpression = {

@@ -5,12 +5,12 @@ import { isJsonFile } from '../semantic/file-names.ts';
 import { parseFile } from '../semantic/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
 import { lineStarts, type SourceFile } from '../model/range.ts';
-import { type Diagnostic, ReferenceParser, type Verdict } from './reference-parser.ts';
+import { type Diagnostic, ReferenceParser, type SyntaxVerdict } from './reference-parser.ts';
 import { syntaxFinding } from '../rules/syntax.ts';
 import { notCheckedNote } from './source-files.ts';
 
 const parser = new ReferenceParser();
-const verdicts = new WeakMap<SourceFile, Promise<Verdict>>();
+const verdicts = new WeakMap<SourceFile, Promise<SyntaxVerdict>>();
 
 /**
  * One finding for each file that does not parse. HashiCorp's parser decides and words it; ours stands in for JSON,
@@ -61,7 +61,7 @@ function ownVerdict(source: SourceFile): 'valid' | 'too deep' | Finding {
   }
 }
 
-function verdictOn(source: SourceFile): Promise<Verdict> {
+function verdictOn(source: SourceFile): Promise<SyntaxVerdict> {
   if (isJsonFile(source.path)) return Promise.resolve('no answer');
   return cached(verdicts, source, () => parser.judge(source.text));
 }

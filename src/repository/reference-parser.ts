@@ -13,7 +13,7 @@ export interface Diagnostic {
   readonly detail: string;
 }
 
-export type Verdict = 'valid' | 'no answer' | Diagnostic;
+export type SyntaxVerdict = 'valid' | 'no answer' | Diagnostic;
 
 /** It takes seconds and a gigabyte on a file ten times this size. */
 const MAX_LENGTH = 512 * 1024;
@@ -38,13 +38,13 @@ export class ReferenceParser {
   }
 
   /** Never rejects. */
-  judge(text: string): Promise<Verdict> {
+  judge(text: string): Promise<SyntaxVerdict> {
     const verdict = this.queue.then(() => this.ask(text));
     this.queue = verdict;
     return verdict;
   }
 
-  private async ask(text: string): Promise<Verdict> {
+  private async ask(text: string): Promise<SyntaxVerdict> {
     if (text.length > MAX_LENGTH || this.failures >= MAX_FAILURES) return 'no answer';
     try {
       if (!this.worker) await nextReply((this.worker = startWorker()), START_TIMEOUT_MS);
@@ -82,7 +82,7 @@ function nextReply(worker: Worker, timeoutMs: number): Promise<WorkerReply> {
   });
 }
 
-function toVerdict(reply: WorkerReply): Verdict {
+function toVerdict(reply: WorkerReply): SyntaxVerdict {
   // These come after parsing, from valid code that has no JSON form.
   if (reply === null || reply.startsWith('convert to HCL:')) return 'valid';
   const match = FIRST_DIAGNOSTIC.exec(reply);

@@ -6,7 +6,7 @@ import { relativePath } from './paths.ts';
 export const SETTINGS_FILE = '.tofu-converge.yml';
 
 /** Files are relative to the working directory. */
-export interface Environment {
+export interface ConfiguredEnvironment {
   readonly name: string;
   readonly workspace?: string;
   readonly varFiles: readonly string[];
@@ -29,7 +29,7 @@ export interface Settings {
   /** Whether a glob matches this directory or file, or a directory above it. */
   readonly isExcluded: (path: string) => boolean;
   /** Empty where none are listed. */
-  readonly environmentsOf: (root: string) => Environment[];
+  readonly environmentsOf: (root: string) => ConfiguredEnvironment[];
 }
 
 /** Both are absolute. */

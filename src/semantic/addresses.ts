@@ -6,7 +6,7 @@ import type { Address, AddressKey, BlockName, Move } from '../model/address.ts';
 
 // In these, an address that tofu would refuse is undefined. Addresses are relative to the block's module.
 
-export interface Import extends Block {
+export interface ImportBlock extends Block {
   /** It has "any key" for a key that is not a constant. */
   readonly to: Address | undefined;
   /** The key that is written after each step of `to`. */
@@ -19,14 +19,14 @@ export interface MovedBlock extends Block {
   readonly move: Move | undefined;
 }
 
-export interface Removal extends Block {
+export interface RemovedBlock extends Block {
   /** It has "any key" at each step, as it concerns every instance. */
   readonly from: Address | undefined;
   /** `lifecycle.destroy`. Where it is not given, Terraform destroys the object and OpenTofu forgets it. */
   readonly destroy: boolean | undefined;
 }
 
-export function decodeImport(block: Block): Import {
+export function decodeImport(block: Block): ImportBlock {
   const { address: to, keys = [] } = addressIn(block, 'to') ?? {};
   return { ...block, to, keys, configAddress: to && printBlockAddress(to) };
 }
@@ -36,7 +36,7 @@ export function decodeMove(block: Block): MovedBlock {
   return { ...block, move: from && to && isExact([...from, ...to]) ? { from, to } : undefined };
 }
 
-export function decodeRemoval(block: Block): Removal {
+export function decodeRemoval(block: Block): RemovedBlock {
   const written = block.blocks.find(({ type }) => type === 'lifecycle')?.attributes.get('destroy')?.value;
   const destroy = written?.kind === 'literal' ? String(written.value) === 'true' : undefined;
   const from = addressIn(block, 'from')?.address;
@@ -44,11 +44,11 @@ export function decodeRemoval(block: Block): Removal {
 }
 
 /** The import blocks that name a resource, whose address has no instance keys. */
-export function importsTo({ imports }: { readonly imports: readonly Import[] }, address: string): Import[] {
+export function importsTo({ imports }: { readonly imports: readonly ImportBlock[] }, address: string): ImportBlock[] {
   return imports.filter(({ configAddress }) => configAddress === address);
 }
 
-function addressIn({ attributes }: Block, name: string): { address: Address; keys: Import['keys'] } | undefined {
+function addressIn({ attributes }: Block, name: string): { address: Address; keys: ImportBlock['keys'] } | undefined {
   const written = attributes.get(name)?.value;
   const node = written && ungroup(unquoted(written));
   if (node?.kind !== 'traversal' || node.target.kind !== 'name') return undefined;

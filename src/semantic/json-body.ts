@@ -4,10 +4,10 @@ import { withinDepth } from '../hcl/limits.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { between, type Range } from '../model/range.ts';
 import { literalString } from './constants.ts';
-import type { Shape } from './json-shapes.ts';
+import type { JsonBodySchema } from './json-shapes.ts';
 
 /** Gives parsed JSON the tree that the same code has in the native syntax. */
-export function jsonBody(json: Expression, shape: Shape): Body {
+export function jsonBody(json: Expression, shape: JsonBodySchema): Body {
   const attributes = new Map<string, Attribute>();
   const blocks: Block[] = [];
   for (const { key, value } of propertiesOf(json)) {
@@ -25,7 +25,7 @@ export function jsonBody(json: Expression, shape: Shape): Body {
   return { attributes, blocks };
 }
 
-function valueOf(name: string, json: Expression, { code, plain }: Shape): Expression {
+function valueOf(name: string, json: Expression, { code, plain }: JsonBodySchema): Expression {
   if (name === JSON_COMMENT || plain === 'all' || plain?.includes(name)) return json;
   if (!code?.includes(name)) return withTemplates(json);
   // CDKTF also writes references as `"${a.b}"`, so the two spellings are both accepted.
@@ -45,7 +45,7 @@ interface Opening {
   readonly key: Range;
 }
 
-function blocksOf({ type, labels, key }: Opening, json: Expression, shape: Shape): Block[] {
+function blocksOf({ type, labels, key }: Opening, json: Expression, shape: JsonBodySchema): Block[] {
   if (labels.length < (shape.labels ?? 0)) {
     return propertiesOf(json).flatMap((item) =>
       blocksOf({ type, labels: [...labels, literalString(item.key) ?? ''], key: item.key }, item.value, shape),

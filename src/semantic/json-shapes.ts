@@ -1,7 +1,7 @@
 /** JSON does not mark blocks, so the reader must be told which keys are blocks and how their strings are meant. */
-export interface Shape {
+export interface JsonBodySchema {
   readonly labels?: number;
-  readonly blocks?: Readonly<Record<string, Shape>>;
+  readonly blocks?: Readonly<Record<string, JsonBodySchema>>;
   /** Arguments whose strings are code: references, types and keywords. */
   readonly code?: readonly string[];
   /** Arguments whose strings are not templates. */
@@ -9,24 +9,24 @@ export interface Shape {
 }
 
 /** A body that a provider defines. `dynamic` blocks nest without end. */
-const OPEN: Shape = {
-  get blocks(): Record<string, Shape> {
+const OPEN: JsonBodySchema = {
+  get blocks(): Record<string, JsonBodySchema> {
     return { dynamic: DYNAMIC };
   },
 };
 
-const DYNAMIC: Shape = { labels: 1, code: ['iterator'], blocks: { content: OPEN } };
+const DYNAMIC: JsonBodySchema = { labels: 1, code: ['iterator'], blocks: { content: OPEN } };
 const CONDITIONS = { precondition: {}, postcondition: {} };
-const LIFECYCLE: Shape = { code: ['ignore_changes', 'replace_triggered_by'], blocks: CONDITIONS };
-const PROVISIONER: Shape = { labels: 1, code: ['when', 'on_failure'], blocks: { connection: {}, _: OPEN } };
+const LIFECYCLE: JsonBodySchema = { code: ['ignore_changes', 'replace_triggered_by'], blocks: CONDITIONS };
+const PROVISIONER: JsonBodySchema = { labels: 1, code: ['when', 'on_failure'], blocks: { connection: {}, _: OPEN } };
 
-const DATA: Shape = {
+const DATA: JsonBodySchema = {
   labels: 2,
   code: ['depends_on', 'provider'],
   blocks: { lifecycle: LIFECYCLE, dynamic: DYNAMIC, _: OPEN },
 };
 
-export const CONFIGURATION_FILE: Shape = {
+export const CONFIGURATION_FILE: JsonBodySchema = {
   blocks: {
     terraform: {
       plain: 'all',
@@ -57,4 +57,4 @@ export const CONFIGURATION_FILE: Shape = {
   plain: 'all',
 };
 
-export const VAR_FILE: Shape = { plain: 'all' };
+export const VAR_FILE: JsonBodySchema = { plain: 'all' };

@@ -1,6 +1,6 @@
 import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
 import type { Range, SourceFile } from '../model/range.ts';
-import type { Import, MovedBlock, Removal } from './addresses.ts';
+import type { ImportBlock, MovedBlock, RemovedBlock } from './addresses.ts';
 
 /** One directory's declarations, with override files merged in. Shared by every call of the module. */
 export interface Module {
@@ -26,9 +26,9 @@ export interface Module {
   readonly providerVersions: ReadonlyMap<string, string>;
   /** Each `required_version`. All of them must hold. */
   readonly requiredVersions: readonly string[];
-  readonly imports: readonly Import[];
+  readonly imports: readonly ImportBlock[];
   readonly moves: readonly MovedBlock[];
-  readonly removals: readonly Removal[];
+  readonly removals: readonly RemovedBlock[];
   /** A `backend` or `cloud` block. */
   readonly backend: Block | undefined;
 }

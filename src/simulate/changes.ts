@@ -16,7 +16,7 @@ import type { ValuePath } from '../semantic/ignored-changes.ts';
 import type { Plan, Simulation } from './rounds.ts';
 
 /** A part of an argument that differs at every plan. */
-export interface Change {
+export interface PerpetualChange {
   readonly cell: Cell;
   /** From the argument's name down. */
   readonly path: ValuePath;
@@ -46,9 +46,9 @@ function partsOf(whole: Value | undefined, name: string): (path: ValuePath) => s
 }
 
 /** `history` holds the argument's value in successive plans. */
-export function changesIn(cell: Cell, name: string, history: readonly (Value | undefined)[] = []): Change[] {
+export function changesIn(cell: Cell, name: string, history: readonly (Value | undefined)[] = []): PerpetualChange[] {
   const parts = history.length > 1 ? history.map((value) => partsOf(value, name)) : [];
-  return leavesOf(cell.value, [name]).flatMap(([path, leaf]): Change[] => {
+  return leavesOf(cell.value, [name]).flatMap(([path, leaf]): PerpetualChange[] => {
     if (isUnknown(leaf)) return [{ cell, path, origin: leaf.origin }];
     const texts = parts.map((partAt) => partAt(path));
     const keepsChanging = texts.length > 0 && texts.every((text, at) => text !== undefined && text !== texts[at - 1]);
@@ -66,7 +66,7 @@ export function changesOf(
   plans: readonly Plan[],
   at: BlockAt,
   names: readonly string[],
-): (Change & { readonly instance: BlockInstance })[] {
+): (PerpetualChange & { readonly instance: BlockInstance })[] {
   const byPlan = plans.map((plan) => new Map(instancesIn(plan, at).map((one) => [one.address, one])));
   return [...(byPlan.at(-1) ?? [])].flatMap(([address, instance]) =>
     names.flatMap((name) => {

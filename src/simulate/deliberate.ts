@@ -3,7 +3,7 @@ import { attributeFacts, lifecycleOf } from '../providers/index.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import { hasProvisioner, type Resource } from '../semantic/module.ts';
 import { usesOf } from '../flow/uses.ts';
-import type { Change } from './changes.ts';
+import type { PerpetualChange } from './changes.ts';
 
 // A value that is new at every plan is the usual way to make something happen at every apply.
 
@@ -24,7 +24,10 @@ export function runsEveryTime(node: ModuleNode, resource: Resource): boolean {
 }
 
 /** A token that expires is never there to force a change, and nor is a password's hash. */
-export function forcesChange({ block }: BlockInstance, { path: [name = '', ...keys], origin }: Change): boolean {
+export function forcesChange(
+  { block }: BlockInstance,
+  { path: [name = '', ...keys], origin }: PerpetualChange,
+): boolean {
   if (TRIGGER_ARGUMENT.test(name)) return true;
   if (block.mode === 'module' || (origin && !/(timestamp|uuid)\(\)$/.test(origin.name))) return false;
   return attributeFacts(block.type, name).isTrigger === true || TRIGGER_KEY.test(keys.at(-1) ?? '');

@@ -6,7 +6,7 @@ import type { Environment } from './environment.ts';
 import { type Host, removeDirectory } from './host.ts';
 import { LOCK_FILE, readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
 import type { Output } from './process.ts';
-import { dataPath, type Setup, type WorkingDirectory } from './working-directory.ts';
+import { dataPath, type SessionSetup, type WorkingDirectory } from './working-directory.ts';
 
 export interface Initialised {
   readonly output: Output;
@@ -28,12 +28,12 @@ const BACKEND_RECORD = 'terraform.tfstate';
 const EMPTY_STATE_FILE = 'zz_tofu_converge_override.tf';
 
 /** Installs modules and providers, which takes no credentials. */
-export async function initWithoutBackend(setup: Setup, directory: WorkingDirectory): Promise<Output> {
+export async function initWithoutBackend(setup: SessionSetup, directory: WorkingDirectory): Promise<Output> {
   return runInit(setup, directory, ['-backend=false'], await reuseDownloads(setup, directory));
 }
 
 /** Also opens the state, for reading. */
-export async function initWithBackend(setup: Setup, directory: WorkingDirectory): Promise<Initialised> {
+export async function initWithBackend(setup: SessionSetup, directory: WorkingDirectory): Promise<Initialised> {
   const { path, backendFlags } = directory;
   const { remoteState } = setup.options;
   const linked = await reuseDownloads(setup, directory);
@@ -92,12 +92,12 @@ async function withoutLocalStates(directory: string, aside: string, action: () =
   }
 }
 
-function checkoutData({ options }: Setup): string {
+function checkoutData({ options }: SessionSetup): string {
   return resolve(options.directory, options.env['TF_DATA_DIR'] || '.terraform');
 }
 
 /** Takes over what an earlier `init` in the checkout downloaded. Returns whether that has providers. */
-async function reuseDownloads(setup: Setup, { path }: WorkingDirectory): Promise<boolean> {
+async function reuseDownloads(setup: SessionSetup, { path }: WorkingDirectory): Promise<boolean> {
   await copyIfPresent(join(checkoutData(setup), 'modules'), dataPath(path, 'modules'));
   await mkdir(dataPath(path, 'modules'), { recursive: true });
   return linkProviders(join(checkoutData(setup), 'providers'), dataPath(path, 'providers'));
@@ -105,7 +105,7 @@ async function reuseDownloads(setup: Setup, { path }: WorkingDirectory): Promise
 
 /** What is reused only saves time, so `init` is tried again without whatever it objects to. */
 function runInit(
-  { host, runner }: Setup,
+  { host, runner }: SessionSetup,
   { path, env, variableFlags }: WorkingDirectory,
   flags: readonly string[],
   hasLinkedProviders: boolean,

@@ -21,7 +21,7 @@ const GRACE_MS = 4000;
 const WINDOWS = process.platform === 'win32';
 
 /** Runs every child process. Its commands share one time limit, which does not run between them. */
-export class Runner {
+export class ProcessRunner {
   private readonly timeoutMs: number;
   private readonly signal: AbortSignal | undefined;
   private spentMs = 0;

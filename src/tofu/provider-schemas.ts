@@ -6,10 +6,10 @@ import { TofuError } from './error.ts';
 import { type LockedProvider, readLockFile, writeLockFile } from './lock-file.ts';
 import { readSchemaDocument } from './schema-document.ts';
 import { link } from './scratch.ts';
-import { dataPath, type Setup, type WorkingDirectory } from './working-directory.ts';
+import { dataPath, type SessionSetup, type WorkingDirectory } from './working-directory.ts';
 
 /** Asks each installed provider whose schema we do not ship for it, once in a run. Gives those that did not answer. */
-export async function saveSchemas(setup: Setup, directory: WorkingDirectory): Promise<string[]> {
+export async function saveSchemas(setup: SessionSetup, directory: WorkingDirectory): Promise<string[]> {
   const { schemas } = setup.host;
   const silent: string[] = [];
   for (const provider of (await readLockFile(directory.path)).filter(({ address }) => !isBundled(address))) {
@@ -26,7 +26,7 @@ export async function saveSchemas(setup: Setup, directory: WorkingDirectory): Pr
 /** In the root's own directory tofu would want the backend, and would start every other provider too. */
 async function askForSchema(
   provider: LockedProvider,
-  { host, home, runner }: Setup,
+  { host, home, runner }: SessionSetup,
   { path, env }: WorkingDirectory,
 ): Promise<string> {
   const directory = await mkdtemp(join(home, 'schema-'));

@@ -11,7 +11,7 @@ import { copyInit, type Initialised, initWithBackend, initWithoutBackend } from 
 import { copyAll } from './needed-files.ts';
 import { readPlanDocument } from './plan-document.ts';
 import { type PlanStream, readPlanStream } from './plan-stream.ts';
-import { type Output, Runner } from './process.ts';
+import { type Output, ProcessRunner } from './process.ts';
 import { saveSchemas } from './provider-schemas.ts';
 import { Scratch } from './scratch.ts';
 import { type ErrorReader, errorsIn } from './text.ts';
@@ -20,11 +20,11 @@ import {
   dataPath,
   type Prepare,
   type SessionOptions,
-  type Setup,
+  type SessionSetup,
   type WorkingDirectory,
 } from './working-directory.ts';
 
-export interface Plan extends PlanStream {
+export interface PlanRun extends PlanStream {
   /** Runs `show -json`, once. Undefined where the plan wrote no file. */
   values(): Promise<PlanValues | undefined>;
 }
@@ -40,7 +40,7 @@ export function lacksFile({ errors }: PlanFacts): boolean {
 
 /** One root in one environment, in a scratch copy. It never applies, and never locks or writes state. */
 export class Session {
-  private readonly setup: Setup;
+  private readonly setup: SessionSetup;
   private readonly directory: WorkingDirectory;
   private readonly reader: ErrorReader;
   private env: Environment;
@@ -50,11 +50,11 @@ export class Session {
   static async open(host: Host, home: string, options: SessionOptions, prepare: Prepare): Promise<Session> {
     // The same name, as configurations use `basename(path.cwd)`.
     const scratch = new Scratch(options.top, join(home, 'copy', basename(options.top)), options.signal);
-    const setup = { host, home, options, scratch, runner: new Runner(options.timeoutMs, options.signal) };
+    const setup = { host, home, options, scratch, runner: new ProcessRunner(options.timeoutMs, options.signal) };
     return new Session(setup, await prepare(setup));
   }
 
-  private constructor(setup: Setup, directory: WorkingDirectory) {
+  private constructor(setup: SessionSetup, directory: WorkingDirectory) {
     const { scratch, options } = setup;
     this.setup = setup;
     this.directory = directory;
@@ -103,7 +103,7 @@ export class Session {
     return saveSchemas(this.setup, this.directory);
   }
 
-  async firstPlan(): Promise<Plan> {
+  async firstPlan(): Promise<PlanRun> {
     const plan = await this.plan([]);
     if (!lacksFile(plan.facts)) return plan;
     // The file may be in the checkout, under a path that only evaluation reveals.
@@ -112,7 +112,7 @@ export class Session {
   }
 
   /** Plans with some files replaced or added, then puts the copy back. */
-  async planWith(files: ReadonlyMap<string, string>, flags: readonly string[]): Promise<Plan> {
+  async planWith(files: ReadonlyMap<string, string>, flags: readonly string[]): Promise<PlanRun> {
     const { cwd, top } = this.setup.options;
     const originals = new Map<string, Buffer | undefined>();
     try {
@@ -134,7 +134,7 @@ export class Session {
     }
   }
 
-  private async plan(flags: readonly string[], written: readonly string[] = []): Promise<Plan> {
+  private async plan(flags: readonly string[], written: readonly string[] = []): Promise<PlanRun> {
     const { home, options } = this.setup;
     const file = join(home, `${++this.plans}.tfplan`);
     const args = ['plan', '-json', '-input=false', '-lock=false', `-out=${file}`, ...this.directory.variableFlags];

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { childEnvironment, type Environment } from './environment.ts';
 import type { Host } from './host.ts';
 import { copyNeededFiles, type RootLocation } from './needed-files.ts';
-import type { Runner } from './process.ts';
+import type { ProcessRunner } from './process.ts';
 import type { Scratch } from './scratch.ts';
 import type { ErrorReader } from './text.ts';
 
@@ -21,13 +21,13 @@ export interface SessionOptions extends RootLocation {
 }
 
 /** What a session has before its working directory is ready. */
-export interface Setup {
+export interface SessionSetup {
   readonly host: Host;
   readonly options: SessionOptions;
   /** A private directory, which holds the scratch copy. */
   readonly home: string;
   readonly scratch: Scratch;
-  readonly runner: Runner;
+  readonly runner: ProcessRunner;
 }
 
 /** Where in the scratch copy tofu runs, and with what. */
@@ -44,10 +44,10 @@ export interface WorkingDirectory {
   originalOf(filename: string): string;
 }
 
-export type Prepare = (setup: Setup) => Promise<WorkingDirectory>;
+export type Prepare = (setup: SessionSetup) => Promise<WorkingDirectory>;
 
 /** An ordinary root, which tofu runs in as it stands. */
-export async function copyOfRoot({ options, scratch }: Setup): Promise<WorkingDirectory> {
+export async function copyOfRoot({ options, scratch }: SessionSetup): Promise<WorkingDirectory> {
   await copyNeededFiles(scratch, options);
   return {
     path: scratch.pathOf(options.directory),

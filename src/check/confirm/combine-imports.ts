@@ -1,6 +1,6 @@
 import type { Root } from '../../eval/root.ts';
 import { Refusal, REMOVAL, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import type { Environment, Imports } from '../../fixes/imports/by-id.ts';
+import type { ProbedEnvironment, Imports } from '../../fixes/imports/by-id.ts';
 import { ExistingImports } from '../../fixes/imports/existing.ts';
 import { addToImportsFile, addToRoot } from '../../fixes/imports/placement.ts';
 import { relatedGroups, type Related } from '../../fixes/imports/related.ts';
@@ -44,11 +44,15 @@ export function combineImports(results: readonly DeploymentResult[], run: Run): 
 }
 
 /** Every deployment that would run an `import` block in the root's module, checked or not. */
-function environmentsOf({ deployment, tree }: Root, results: readonly DeploymentResult[], run: Run): Environment[] {
+function environmentsOf(
+  { deployment, tree }: Root,
+  results: readonly DeploymentResult[],
+  run: Run,
+): ProbedEnvironment[] {
   // Terragrunt units have paths of their own, and may still share one module.
   const isUnit = deployment.root !== tree.module.directory;
   const all = new Set([...results.map((one) => one.deployment), ...run.allDeployments]);
-  return [...all].flatMap((other): Environment[] => {
+  return [...all].flatMap((other): ProbedEnvironment[] => {
     if (!isUnit && other.root !== deployment.root) return [];
     const result = results.find((one) => one.deployment === other);
     if (other.onlyIfPlanned && !result?.report.planned) return [];
@@ -59,7 +63,7 @@ function environmentsOf({ deployment, tree }: Root, results: readonly Deployment
   });
 }
 
-function environmentOf(result: DeploymentResult, root: Root): Environment {
+function environmentOf(result: DeploymentResult, root: Root): ProbedEnvironment {
   const { report, redact } = result;
   const found = importFixesOf(result).flatMap(({ existing = [] }) => existing);
   // The report's addresses are redacted.
@@ -78,7 +82,7 @@ function environmentOf(result: DeploymentResult, root: Root): Environment {
   };
 }
 
-function combine(root: Root, fixes: readonly Fix[], environments: readonly Environment[]): Rewrites {
+function combine(root: Root, fixes: readonly Fix[], environments: readonly ProbedEnvironment[]): Rewrites {
   const addressesOf = ({ existing = [] }: Fix): string[] => existing.map(({ instance }) => withoutKeys(instance));
   const groups = relatedGroups(root, fixes.flatMap(addressesOf));
   const refusals = new Map(

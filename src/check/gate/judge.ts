@@ -5,7 +5,7 @@ import type { Finding } from '../../model/finding.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
 import { EditedText } from './edited-text.ts';
 import { harmOfUnguarding } from './guards.ts';
-import { type Binary, harmOfNewBlocks } from './language.ts';
+import { type BinaryVersion, harmOfNewBlocks } from './language.ts';
 import { asOne, type Proposal } from './proposals.ts';
 import { findingsIn, harmOnRerun } from './rerun.ts';
 import type { Trial } from './trial.ts';
@@ -16,7 +16,7 @@ interface Circumstances {
   readonly root: Root;
   /** Undefined for a deployment that this run did not check. */
   readonly result: DeploymentResult | undefined;
-  readonly binary: Binary | undefined;
+  readonly binary: BinaryVersion | undefined;
   readonly realPathOf: (path: string) => string;
 }
 

@@ -7,7 +7,7 @@ import { localModulesOf, modulesOf } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
 import type { Trial } from './trial.ts';
 
-export type Binary = Pick<Planner, 'product' | 'version'>;
+export type BinaryVersion = Pick<Planner, 'product' | 'version'>;
 
 interface Feature {
   readonly name: string;
@@ -43,7 +43,7 @@ const FEATURES: readonly Feature[] = [
 ];
 
 /** Why tofu would refuse the edited text before it evaluates anything. */
-export function harmOfNewBlocks(trial: Trial, binary: Binary | undefined): string | undefined {
+export function harmOfNewBlocks(trial: Trial, binary: BinaryVersion | undefined): string | undefined {
   const { before, text, isLibrary, ignored } = trial;
   const { tree } = before.root;
   const called = [...tree.children.values()].filter(({ installed }) => !installed).flatMap(localModulesOf);

@@ -4,7 +4,7 @@ import type { DeploymentResult } from '../check-deployment.ts';
 import type { ExaminedFinding } from '../examine/examine.ts';
 
 /** A finding with a fix, in one deployment. */
-export interface Member {
+export interface ProposedFix {
   readonly result: DeploymentResult;
   readonly finding: Finding;
   readonly fix: Fix;
@@ -12,7 +12,7 @@ export interface Member {
 
 /** Fixes that stand or fall together, as they rewrite the same text or are one finding's in several environments. */
 export interface Proposal {
-  readonly members: readonly Member[];
+  readonly members: readonly ProposedFix[];
   readonly edits: readonly Edit[];
   readonly isSafe: boolean;
   /** It takes away a guard, so that blocks exist where they did not. */
@@ -27,7 +27,7 @@ export function proposalsIn(
   counts: (one: ExaminedFinding) => boolean,
   realPathOf: (path: string) => string,
 ): Proposal[] {
-  const groups = new Groups<Member>();
+  const groups = new Groups<ProposedFix>();
   for (const result of results) {
     for (const { finding, identity } of result.findings.filter(counts)) {
       const { fix } = finding;
@@ -63,7 +63,7 @@ export function replaces({ range }: Edit): boolean {
   return range.end > range.start;
 }
 
-function proposalOf(members: readonly Member[]): Proposal {
+function proposalOf(members: readonly ProposedFix[]): Proposal {
   const [first = [], ...others] = new Set(members.map(({ fix }) => fix.edits));
   const edits = others.reduce(
     (all, more) =>

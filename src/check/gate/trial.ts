@@ -2,7 +2,7 @@ import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { EditedText } from './edited-text.ts';
-import type { Member, Proposal } from './proposals.ts';
+import type { ProposedFix, Proposal } from './proposals.ts';
 
 /** One proposal in one deployment. */
 export interface Trial {
@@ -11,9 +11,9 @@ export interface Trial {
   readonly before: Evaluation;
   readonly after: Root;
   /** Those of the proposal's findings that are in this deployment. */
-  readonly members: readonly Member[];
+  readonly members: readonly ProposedFix[];
   /** Those whose deployments have the same root module as this one, and so the same import blocks. */
-  readonly membersOfRoot: readonly Member[];
+  readonly membersOfRoot: readonly ProposedFix[];
   /** What an ignore comment or the settings hid in this deployment. */
   readonly ignored: readonly Finding[];
   /** It is a module with its own defaults, which stands for the callers outside the repository. */

@@ -22,7 +22,7 @@ export interface SetupFile {
   readonly text?: string;
 }
 
-export interface Setup {
+export interface SetupFiles {
   readonly settings: SetupFile;
   readonly workflow: SetupFile;
   /** The roots with environments that no settings name yet. */
@@ -34,7 +34,7 @@ export interface Setup {
 }
 
 /** Works out the files for the whole repository, wherever in it the command is run. Writes nothing. */
-export async function proposeSetup(options: CheckOptions): Promise<Setup> {
+export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
   const checkout = new Checkout(options.cwd);
   // Without git, the directories above may be anybody's.
   const top = existsSync(join(checkout.top, '.git')) ? checkout.top : checkout.cwd;

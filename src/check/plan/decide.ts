@@ -7,7 +7,7 @@ import { Former } from '../examine/former.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 
 /** How far tofu is taken with a deployment. */
-export interface Step {
+export interface PlanDecision {
   readonly kind: 'plan' | 'init' | 'source';
   /** Why it is not planned. */
   readonly reason?: string;
@@ -17,7 +17,7 @@ export interface Step {
 
 const MOST_NAMED = 5;
 
-export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<Step> {
+export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<PlanDecision> {
   const { options, allDeployments } = run;
   const { deployment } = loaded;
   if (options.plan === 'off') return { kind: 'source', reason: 'planning is off' };

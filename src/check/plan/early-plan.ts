@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ReplanRequest } from '../../model/planner.ts';
-import type { Plan, Session } from '../../tofu/session.ts';
+import type { PlanRun, Session } from '../../tofu/session.ts';
 
 /** The plan that the source alone says will be asked for. It runs in a second copy, beside the root's own plan. */
 export class EarlyPlan {
   readonly #stop = new AbortController();
   #request: Promise<ReplanRequest | undefined> = Promise.resolve(undefined);
-  #plan: Promise<Plan | undefined> = Promise.resolve(undefined);
+  #plan: Promise<PlanRun | undefined> = Promise.resolve(undefined);
 
   /** Whatever goes wrong here is met again, and reported, when the plan is made in its turn. */
   start(session: Session, foresee: () => Promise<ReplanRequest | undefined>, onPlan: () => void): void {
@@ -22,7 +22,7 @@ export class EarlyPlan {
   }
 
   /** Undefined where another plan was foreseen, or where it failed: the second copy may lack a file that the first got. */
-  async answerTo(request: ReplanRequest): Promise<Plan | undefined> {
+  async answerTo(request: ReplanRequest): Promise<PlanRun | undefined> {
     const plan = isDeepStrictEqual(request, await this.#request) ? await this.#plan : undefined;
     return plan?.facts.failed ? undefined : plan;
   }

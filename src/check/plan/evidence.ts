@@ -2,7 +2,7 @@ import type { PlanFacts } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
-import { isLive, type Step, stepFor } from './decide.ts';
+import { isLive, type PlanDecision, stepFor } from './decide.ts';
 
 const WITHOUT_DOWNLOADS =
   'If this job has no access to a private module or provider, give it access or set `plan: off`';
@@ -23,14 +23,14 @@ export interface PlanOutcome {
   readonly notes: readonly string[];
 }
 
-export type Use<T> = (outcome: PlanOutcome) => Promise<T>;
+export type OutcomeHandler<T> = (outcome: PlanOutcome) => Promise<T>;
 
 /** The further plan that the source alone calls for, if any. */
 export type Foresee = () => Promise<ReplanRequest | undefined>;
 
 export interface PlanStage {
   /** The planner lasts as long as `use`. */
-  withPlan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>, foresee: Foresee): Promise<T>;
+  withPlan<T>(loaded: LoadedDeployment, redact: Redact, use: OutcomeHandler<T>, foresee: Foresee): Promise<T>;
   close(): Promise<void>;
 }
 
@@ -66,7 +66,7 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
   };
 }
 
-function unplanned(outcome: PlanOutcome, { reason, isOptional }: Partial<Step> = {}): PlanOutcome {
+function unplanned(outcome: PlanOutcome, { reason, isOptional }: Partial<PlanDecision> = {}): PlanOutcome {
   return isOptional
     ? { ...outcome, notes: [`not planned: ${reason}`, ...outcome.notes] }
     : { ...outcome, skipped: reason };

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
 import type { Planner } from '../../model/planner.ts';
 import { CommandFailure, TofuError } from '../../tofu/error.ts';
-import type { Plan, Session } from '../../tofu/session.ts';
+import type { PlanRun, Session } from '../../tofu/session.ts';
 import type { EarlyPlan } from './early-plan.ts';
 import { explain } from './failures.ts';
 
@@ -19,7 +19,7 @@ interface Surroundings {
 
 export function plannerOf(
   session: Session,
-  first: Plan,
+  first: PlanRun,
   { environment, early, progress, screen }: Surroundings,
 ): Planner {
   const inTurn = pLimit(1);

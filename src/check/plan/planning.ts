@@ -13,7 +13,7 @@ import type { LoadedDeployment, Run } from '../load.ts';
 import { withoutSecrets } from '../secrets/errors.ts';
 import type { Redact } from '../secrets/redact.ts';
 import { EarlyPlan } from './early-plan.ts';
-import type { Foresee, PlanOutcome, Use } from './evidence.ts';
+import type { Foresee, PlanOutcome, OutcomeHandler } from './evidence.ts';
 import { explain, otherThanSignIn, signInAdvice } from './failures.ts';
 import { planNotes, schemaNotes } from './notes.ts';
 import { plannerOf } from './planner.ts';
@@ -66,7 +66,7 @@ export class Planning {
   }
 
   /** The scratch copy lasts as long as `use`. */
-  plan<T>(loaded: LoadedDeployment, redact: Redact, use: Use<T>, foresee?: Foresee): Promise<T> {
+  plan<T>(loaded: LoadedDeployment, redact: Redact, use: OutcomeHandler<T>, foresee?: Foresee): Promise<T> {
     return this.limit(async () => {
       this.run.options.signal?.throwIfAborted();
       const home = await this.host.newDirectory();

@@ -9,7 +9,7 @@ import { localModulesOf } from '../../semantic/graph.ts';
 import type { CheckOptions } from '../options.ts';
 import { Git } from '../select/git.ts';
 import { secretBehind } from './dependence.ts';
-import { Inputs, looksPrivate } from './inputs.ts';
+import { OutsideValues, looksPrivate } from './inputs.ts';
 import { argumentsBehind } from './places.ts';
 import { withoutQuoted } from './redact.ts';
 
@@ -37,7 +37,7 @@ export async function withoutSecrets(
 ): Promise<PlanDiagnostic[]> {
   if (errors.length === 0) return [];
   const untracked = await untrackedFiles(root, top, options);
-  const inputs = new Inputs(root, (path) => looksPrivate(path, options.cwd, top) || untracked.includes(path));
+  const inputs = new OutsideValues(root, (path) => looksPrivate(path, options.cwd, top) || untracked.includes(path));
   const names = untracked.map((path) => basename(path));
   const suspicion = {
     variables: inputs.secretVariables,
@@ -58,7 +58,11 @@ export async function withoutSecrets(
   });
 }
 
-function harmlessParts(error: PlanDiagnostic, secret: string, inputs: Inputs): { summary: string; detail: string } {
+function harmlessParts(
+  error: PlanDiagnostic,
+  secret: string,
+  inputs: OutsideValues,
+): { summary: string; detail: string } {
   const { summary, detail, address } = error;
   if (FIXED_WORDING.test(summary)) return { summary, detail: withoutQuoted(detail, (text) => inputs.isPublic(text)) };
   const heading = headingOf(summary, inputs);
@@ -73,7 +77,7 @@ function harmlessParts(error: PlanDiagnostic, secret: string, inputs: Inputs): {
 }
 
 /** Some providers put their whole message in the summary. Its leading words say what was being done. */
-function headingOf(summary: string, inputs: Inputs): string {
+function headingOf(summary: string, inputs: OutsideValues): string {
   const secrets = [...inputs.sensitiveValues, ...inputs.outsideValues].filter((value) => !inputs.isPublic(value));
   const inSecrets = new Set(secrets.flatMap((value) => value.toLowerCase().split(/[^a-z\d]+/)));
   const words = (summary.split(/[:,(]/)[0] ?? '').trim().split(/\s+/);

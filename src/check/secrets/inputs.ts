@@ -12,7 +12,7 @@ import type { Assignment, Module } from '../../semantic/module.ts';
 import { piecesOf } from './redact.ts';
 
 /** The values that reach a deployment from outside its source. */
-export class Inputs {
+export class OutsideValues {
   private readonly root: Root;
   private readonly isPrivateFile: (path: string) => boolean;
   private shown: readonly string[] | undefined;

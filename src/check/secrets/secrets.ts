@@ -6,7 +6,7 @@ import { blockAt } from '../../semantic/module.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import type { CheckOptions } from '../options.ts';
 import { type AttributeAt, attributesAt, secretBehind } from './dependence.ts';
-import { Inputs, looksPrivate } from './inputs.ts';
+import { OutsideValues, looksPrivate } from './inputs.ts';
 import { argumentsOn } from './places.ts';
 import { type Redact, redactor, withoutQuoted } from './redact.ts';
 
@@ -22,7 +22,7 @@ export function runRedactor(options: CheckOptions): Redact {
 
 /** Hides what reaches a root from outside its source, its sensitive values, and what is computed from either. */
 export function rootRedactor({ options, repository }: Run, { deployment, root }: LoadedDeployment): Redact {
-  const inputs = new Inputs(root, (path) => looksPrivate(path, options.cwd, repository.topOf(deployment.root)));
+  const inputs = new OutsideValues(root, (path) => looksPrivate(path, options.cwd, repository.topOf(deployment.root)));
   const isPublic = (text: string): boolean => inputs.isPublic(text);
   const backend = deployment.backendConfig.flatMap((setting) => /=([^]*)/.exec(setting)?.slice(1) ?? []);
   const withoutValues = redactor({

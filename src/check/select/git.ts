@@ -36,8 +36,8 @@ export class Git {
       ...extra.env,
     };
     // A check from source without a base starts no process.
-    const { Runner } = await import('../../tofu/process.ts');
-    const output = await new Runner(TIME_LIMIT_MS, signal)
+    const { ProcessRunner } = await import('../../tofu/process.ts');
+    const output = await new ProcessRunner(TIME_LIMIT_MS, signal)
       .run(GIT, ['-c', 'core.fsmonitor=false', ...args], this.directory, env, extra.input)
       .catch(() => undefined);
     signal?.throwIfAborted();

@@ -5,7 +5,7 @@ import { parseSettings, type Settings, SETTINGS_FILE } from '../../repository/se
 import { UserError } from '../../model/user-error.ts';
 import type { Base } from './base.ts';
 
-export interface SettingsFile {
+export interface SettingsSource {
   readonly text: string | undefined;
   /** Absolute. */
   readonly directory: string;
@@ -20,7 +20,7 @@ export interface ReadSettings {
 }
 
 /** The nearest one at or above the working directory, in the base or else in the work tree. */
-export async function findSettings(cwd: string, top: string, base?: Base): Promise<SettingsFile> {
+export async function findSettings(cwd: string, top: string, base?: Base): Promise<SettingsSource> {
   for (let directory = cwd; ; directory = dirname(directory)) {
     const path = join(directory, SETTINGS_FILE);
     const text = base ? await base.read(relativePath(cwd, path)) : readInside(top, path);
@@ -29,8 +29,12 @@ export async function findSettings(cwd: string, top: string, base?: Base): Promi
 }
 
 /** A change cannot switch off its own check, so `trusted` is used.  */
-export async function settingsFrom(trusted: SettingsFile, current: SettingsFile, cwd: string): Promise<ReadSettings> {
-  const parse = ({ text, directory }: SettingsFile): Promise<Settings> => parseSettings(text, { cwd, directory });
+export async function settingsFrom(
+  trusted: SettingsSource,
+  current: SettingsSource,
+  cwd: string,
+): Promise<ReadSettings> {
+  const parse = ({ text, directory }: SettingsSource): Promise<Settings> => parseSettings(text, { cwd, directory });
   const settings = await parse(current);
   const withoutReturns = (text: string | undefined): string | undefined => text?.replaceAll('\r', '');
   if (withoutReturns(trusted.text) === withoutReturns(current.text)) return { settings, notes: [] };

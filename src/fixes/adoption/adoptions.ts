@@ -15,7 +15,7 @@ import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import type { Described, Finder } from '../imports/finder.ts';
+import type { ResourceInRoot, LookupFinder } from '../imports/finder.ts';
 import { importByOldLookup, searchedImport, testedImport } from '../imports/import-blocks.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
@@ -44,7 +44,12 @@ function wordsOf(block: Resource): string[] {
 }
 
 /** Every resource behind the guard is imported where it exists, unless creating it there does no harm. */
-export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguarding: Unguarding, root: Root): Adoption {
+export function adoptionOf(
+  resource: BlockAt<Resource>,
+  finder: LookupFinder,
+  unguarding: Unguarding,
+  root: Root,
+): Adoption {
   const { node, block } = resource;
   const address = addressOf(resource);
   if (importsTo(node.root.module, address).length > 0) {
@@ -63,7 +68,7 @@ export function adoptionOf(resource: BlockAt<Resource>, finder: Finder, unguardi
   return { address, note: `\`${address}\` is not imported: each environment creates it once, which does no harm` };
 }
 
-function importOf(resource: BlockAt<Resource>, isOwn: boolean, finder: Finder, unguarding: Unguarding): Adoption {
+function importOf(resource: BlockAt<Resource>, isOwn: boolean, finder: LookupFinder, unguarding: Unguarding): Adoption {
   const described = finder.describe(resource);
   const { address, type, obstacles } = described;
   const found = finder.find(described);
@@ -86,7 +91,11 @@ function importOf(resource: BlockAt<Resource>, isOwn: boolean, finder: Finder, u
  * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
  * wherever the child is found, unless another fix would do the same.
  */
-export function parentAdoptions(children: readonly Adoption[], finder: Finder, others: readonly BlockAt[]): Adoption[] {
+export function parentAdoptions(
+  children: readonly Adoption[],
+  finder: LookupFinder,
+  others: readonly BlockAt[],
+): Adoption[] {
   return [...finder.parents].flatMap(([lookup, found]) => {
     const { described } = found;
     const { resource, instances } = described;
@@ -113,7 +122,11 @@ export function parentAdoptions(children: readonly Adoption[], finder: Finder, o
 }
 
 /** A script that is given the object's name says whether it exists, where no lookup can. */
-function byScript(described: Described, finder: Finder, { absence, changes }: Unguarding): Adoption | undefined {
+function byScript(
+  described: ResourceInRoot,
+  finder: LookupFinder,
+  { absence, changes }: Unguarding,
+): Adoption | undefined {
   const { node, block } = described.resource;
   const script = [...absence.lookups].find(
     (lookup) => isScript(lookup) && blockAt(node.module, lookup.address) === lookup,

@@ -10,7 +10,7 @@ import { attributesIn } from '../modules.ts';
 import { lineStart, removeJsonMember, removeLines, rewriteAttributes } from '../syntax/layout.ts';
 import { isLiteral } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
-import type { Changes } from './guards.ts';
+import type { AttributeRewrites } from './guards.ts';
 
 /** The new value as text. Code that is spread over several lines keeps its layout where it can. */
 function textFor({ value: old }: Attribute, next: Expression): string {
@@ -42,7 +42,7 @@ function textFor({ value: old }: Attribute, next: Expression): string {
 }
 
 /** The edits that make the changes, and remove `lookups`. */
-export function editsFor(changes: Changes, lookups: readonly BlockAt<Resource>[]): Edit[] {
+export function editsFor(changes: AttributeRewrites, lookups: readonly BlockAt<Resource>[]): Edit[] {
   const nodes = new Map<ModuleNode['module'], ModuleNode>(
     [...changes.values(), ...lookups].map(({ node }) => [node.module, node]),
   );

@@ -11,13 +11,13 @@ import { everyBlock, resourcesOf } from '../modules.ts';
 import { EMPTY, givesNoInstances } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import type { Absence } from './absence.ts';
-import { findAbsence, inspect, pinBlock, type Changes } from './guards.ts';
+import { findAbsence, inspect, pinBlock, type AttributeRewrites } from './guards.ts';
 
 /** The blocks that one guard switches, and the changes that make them unconditional. */
 export interface Unguarding {
   readonly absence: Absence;
   readonly members: readonly BlockAt[];
-  readonly changes: Changes;
+  readonly changes: AttributeRewrites;
 }
 
 /** What may tie a guarded block to another. */
@@ -84,7 +84,7 @@ function gather(first: BlockAt, absence: Absence, unstable: readonly string[]): 
       .filter(({ node, block }) => absence.affects(node, guardOf(block)))
       .map(described),
   );
-  const changes: Changes = new Map();
+  const changes: AttributeRewrites = new Map();
   for (const member of members) {
     pinBlock(member, absence, changes, isFallible);
     const isSwitched = ({ node, block }: BlockAt): boolean =>

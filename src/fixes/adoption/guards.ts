@@ -12,7 +12,7 @@ import { Absence, fileAskedBy } from './absence.ts';
 import { Translator, type Frame } from './translate.ts';
 
 /** New values of attributes, by the module that they are in. Undefined removes one. */
-export type Changes = Map<Attribute, { readonly node: ModuleNode; readonly value: Expression | undefined }>;
+export type AttributeRewrites = Map<Attribute, { readonly node: ModuleNode; readonly value: Expression | undefined }>;
 
 /** Follows inputs up to the root. Its results are only looked at, so they may refer to things in any module. */
 class Inspector extends Translator {
@@ -75,7 +75,7 @@ export function findAbsence({ node, block }: BlockAt, lookups: readonly Resource
 }
 
 /** Records what a block's guard and arguments are when nothing is found. */
-export function pinBlock(member: BlockAt, absence: Absence, changes: Changes, isFallible: boolean): void {
+export function pinBlock(member: BlockAt, absence: Absence, changes: AttributeRewrites, isFallible: boolean): void {
   const { node, block } = member;
   if (block.repetition) {
     const { attribute } = block.repetition;
@@ -96,7 +96,7 @@ export function readsManaged(node: ModuleNode, expression: Expression): boolean 
 }
 
 /** What the attribute is when nothing is found. Where that comes in through an input, the caller's argument changes. */
-function pin(node: ModuleNode, attribute: Attribute, absence: Absence, changes: Changes): void {
+function pin(node: ModuleNode, attribute: Attribute, absence: Absence, changes: AttributeRewrites): void {
   const value = new Translator(node, absence).translate(attribute.value, { node });
   if (mayFail(value)) refuse(`\`${attribute.name}\` has no value when nothing is found`);
   if (value !== attribute.value) changes.set(attribute, { node, value });

@@ -18,7 +18,7 @@ import { hasProvisioner, type Resource } from '../../semantic/module.ts';
 import { referenceAt, referencesIn } from '../../semantic/references.ts';
 import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
-import { constraintsOf, type Constraint } from '../imports/narrowing.ts';
+import { constraintsOf, type LookupConstraint } from '../imports/narrowing.ts';
 import { attributesIn, kindOf } from '../modules.ts';
 import { isCall } from '../syntax/nodes.ts';
 import { Absence } from './absence.ts';
@@ -55,7 +55,7 @@ function someTermOfGuard(at: BlockAt, test: (term: Expression, node: ModuleNode)
 /** A guard that counts all objects of a type stands down for anybody's, and no import can say that. */
 export function refuseNoneAtAll(resource: BlockAt<Resource>, absence: Absence, scope: ModuleScope): void {
   const lookups = lookupsGuarding(resource, absence);
-  const namesOne = ({ attribute }: Constraint): boolean =>
+  const namesOne = ({ attribute }: LookupConstraint): boolean =>
     attribute === undefined || !(attribute.endsWith('_id') || attribute.endsWith('state'));
   const isWide = (lookup: BlockAt<Resource>): boolean =>
     !!pluralLookup(lookup.block.type) && !constraintsOf(lookup, scope).some(namesOne);

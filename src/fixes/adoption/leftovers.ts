@@ -22,7 +22,7 @@ import {
   withSteps,
 } from '../syntax/nodes.ts';
 import type { Unguarding } from './group.ts';
-import { possibleAnswers, type Changes } from './guards.ts';
+import { possibleAnswers, type AttributeRewrites } from './guards.ts';
 import { mentionsIn } from './mentions.ts';
 import { Translator } from './translate.ts';
 
@@ -34,7 +34,7 @@ export interface Unused {
   readonly lookups: readonly BlockAt<Resource>[];
 }
 
-function valueOf(attribute: Attribute, changes: Changes): Expression {
+function valueOf(attribute: Attribute, changes: AttributeRewrites): Expression {
   return changes.get(attribute)?.value ?? attribute.value;
 }
 

@@ -4,7 +4,7 @@ import { quoted } from '../../hcl/text.ts';
 import { isExact, printAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, ExistingObject } from '../../model/finding.ts';
-import { importsTo, type Import } from '../../semantic/addresses.ts';
+import { importsTo, type ImportBlock } from '../../semantic/addresses.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import { refuse } from '../advice.ts';
@@ -13,7 +13,7 @@ import { isCall } from '../syntax/nodes.ts';
 import { environmentTest } from './environments.ts';
 
 /** One environment of a root, and what a check has learnt of it. */
-export interface Environment {
+export interface ProbedEnvironment {
   readonly root: Root;
   readonly objects: readonly ExistingObject[];
   /** Whether its plan creates an instance. Undefined without a whole plan. */
@@ -42,7 +42,7 @@ const UNLIMITED =
 type Choices = Map<string, Set<string | undefined>>;
 
 /** One `import` block for each instance, as a second one for the same address fails every plan. */
-export function importsById(resource: BlockAt, environments: readonly Environment[]): Imports {
+export function importsById(resource: BlockAt, environments: readonly ProbedEnvironment[]): Imports {
   const address = addressOf(resource);
   const objects = environments
     .flatMap((one) => one.objects)
@@ -67,8 +67,8 @@ export function importsById(resource: BlockAt, environments: readonly Environmen
   return { blocks, edits, caveats: [...caveats] };
 }
 
-function choicesFor(resource: BlockAt, instance: string, environments: readonly Environment[]): Choices {
-  const objectIn = ({ objects }: Environment): Environment['objects'][number] | undefined =>
+function choicesFor(resource: BlockAt, instance: string, environments: readonly ProbedEnvironment[]): Choices {
+  const objectIn = ({ objects }: ProbedEnvironment): ProbedEnvironment['objects'][number] | undefined =>
     objects.find((one) => one.instance === instance && !one.movedFrom);
   const choices: Choices = new Map();
   for (const environment of environments) {
@@ -96,7 +96,7 @@ function choicesFor(resource: BlockAt, instance: string, environments: readonly 
 }
 
 /** Adds environments to an import of the form that `importsById` writes. */
-function extended({ to, attributes }: Import, instance: string, picks: string | undefined): Edit {
+function extended({ to, attributes }: ImportBlock, instance: string, picks: string | undefined): Edit {
   const [forEach, id] = ['for_each', 'id'].map((name) => attributes.get(name)?.value);
   const ids = forEach && isCall(forEach, 'toset') ? forEach.args[0] : undefined;
   const isPlain = to && isExact(to) && printAddress(to) === instance && id && referenceAt(id)?.address === 'each.value';

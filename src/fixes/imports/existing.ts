@@ -8,20 +8,20 @@ import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { Absence } from '../adoption/absence.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import { importsById, type Environment, type Imports } from './by-id.ts';
-import { Finder } from './finder.ts';
+import { importsById, type ProbedEnvironment, type Imports } from './by-id.ts';
+import { LookupFinder } from './finder.ts';
 import { searchedImport } from './import-blocks.ts';
 import { keptArguments } from './kept-arguments.ts';
 import { overwritersOf, type Related } from './related.ts';
 
 /** Writes the imports of objects that plans have found, as one text for all of a root's environments. */
 export class ExistingImports {
-  readonly #finder: Finder;
-  readonly #environments: readonly Environment[];
+  readonly #finder: LookupFinder;
+  readonly #environments: readonly ProbedEnvironment[];
 
   /** The lookups are worked out in `root`, and shared by all the `groups`. */
-  constructor(root: Root, groups: readonly Related[], environments: readonly Environment[]) {
-    this.#finder = new Finder(groups.flat(), new Absence([]), new Evaluation(root).rootScope);
+  constructor(root: Root, groups: readonly Related[], environments: readonly ProbedEnvironment[]) {
+    this.#finder = new LookupFinder(groups.flat(), new Absence([]), new Evaluation(root).rootScope);
     this.#environments = environments;
   }
 
@@ -32,7 +32,7 @@ export class ExistingImports {
   of(group: Related): Imports {
     const overwriters = overwritersOf(group);
     for (const { address, content } of overwriters) {
-      const isAtRisk = ({ objects, doubtful = [] }: Environment): boolean =>
+      const isAtRisk = ({ objects, doubtful = [] }: ProbedEnvironment): boolean =>
         doubtful.some((one) => withoutKeys(one) === address) &&
         objects.some(({ instance }) => group.some((one) => addressOf(one) === withoutKeys(instance)));
       if (this.#environments.some(isAtRisk))
@@ -60,7 +60,7 @@ export class ExistingImports {
   #byLookup(resource: BlockAt<Resource>): Imports {
     const address = addressOf(resource);
     const isOwn = (instance: string): boolean => withoutKeys(instance) === address;
-    const needsId = ({ objects, doubtful = [] }: Environment): boolean =>
+    const needsId = ({ objects, doubtful = [] }: ProbedEnvironment): boolean =>
       doubtful.some(isOwn) || objects.some((one) => isOwn(one.instance) && (!!one.escapesLookup || !!one.movedFrom));
     if (this.#environments.some(needsId) || importsTo(resource.node.root.module, address).length > 0)
       refuse('a lookup would not find the same objects');

@@ -24,7 +24,7 @@ import { identifyingTags, tagsAskedBy } from './tags.ts';
 import { ImportWriter, lookupBlock, readMatch, type ImportTarget, type LookupAt } from './writer.ts';
 
 /** One resource's instances and arguments, in the root's terms. */
-export interface Described extends ImportTarget {
+export interface ResourceInRoot extends ImportTarget {
   readonly resource: BlockAt<Resource>;
   readonly instances: Instances;
   readonly subject: Subject;
@@ -32,27 +32,27 @@ export interface Described extends ImportTarget {
   readonly obstacles: string[];
 }
 
-export interface Found {
-  readonly described: Described;
+export interface FoundLookup {
+  readonly described: ResourceInRoot;
   readonly search: Search;
   readonly lookupAt: LookupAt;
 }
 
 /** Works out from the source which lookups in the root find the objects of resources anywhere below it. */
-export class Finder implements Declarations {
+export class LookupFinder implements Declarations {
   readonly writer = new ImportWriter();
   readonly names: Names;
   /** The texts that hold a sensitive value. */
   readonly secrets = new Set<string>();
   /** Resources that are not adopted, but whose lookups the others' go through. By the address of that lookup. */
-  readonly parents = new Map<string, Found>();
+  readonly parents = new Map<string, FoundLookup>();
   readonly oldLookups: readonly BlockAt<Resource>[];
   private readonly terms: RootTerms;
   private readonly absence: Absence;
   private readonly root: ModuleNode;
   private readonly scope: ModuleScope;
   private readonly askedTags: readonly string[];
-  private readonly searches = new Map<string, Found | undefined>();
+  private readonly searches = new Map<string, FoundLookup | undefined>();
 
   constructor(adopted: readonly BlockAt[], absence: Absence, scope: ModuleScope) {
     this.scope = scope.evaluation.rootScope;
@@ -64,7 +64,7 @@ export class Finder implements Declarations {
     this.askedTags = [...new Set(this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup)))];
   }
 
-  describe(resource: BlockAt<Resource>, condition?: Expression): Described {
+  describe(resource: BlockAt<Resource>, condition?: Expression): ResourceInRoot {
     const { node, block } = resource;
     const instances = instancesOf(resource, this.terms, condition);
     const obstacles: string[] = [];
@@ -106,7 +106,7 @@ export class Finder implements Declarations {
   }
 
   /** Undefined where the type has no lookup, or the resource sets too little. */
-  find(described: Described): Found | undefined {
+  find(described: ResourceInRoot): FoundLookup | undefined {
     const { address } = described;
     if (!this.searches.has(address)) {
       this.searches.set(address, undefined);
@@ -133,7 +133,7 @@ export class Finder implements Declarations {
   }
 
   /** No wider than the lookups of the resource's old guard. */
-  private searchFor({ resource, type, subject, instances }: Described): Search | undefined {
+  private searchFor({ resource, type, subject, instances }: ResourceInRoot): Search | undefined {
     const compared = new Set<string>();
     const argument: Subject['argument'] = (name) => {
       const text = subject.argument(name);
@@ -164,7 +164,7 @@ export class Finder implements Declarations {
     return `local.${local}`;
   }
 
-  private read({ parent, keys }: ParentInstance, part: 'id' | 'found'): { found: Found; text: string } {
+  private read({ parent, keys }: ParentInstance, part: 'id' | 'found'): { found: FoundLookup; text: string } {
     const unfindable = (): never => refuse(`it depends on \`${addressOf(parent)}\`, which no lookup can find`);
     const found = this.find(this.describe(parent));
     if (!found || (found.search.weak && !this.names.isAdopted(parent))) return unfindable();
@@ -175,7 +175,7 @@ export class Finder implements Declarations {
   }
 
   /** A lookup that fails without the parent runs where the guard ran it before, or else where the parent is found. */
-  private whereSafe({ needsParent, lookup }: Search, described: Described): Described | undefined {
+  private whereSafe({ needsParent, lookup }: Search, described: ResourceInRoot): ResourceInRoot | undefined {
     if (!needsParent || this.oldLookups.some(({ block }) => block.type === lookup)) return described;
     const before = this.terms.followed.length;
     described.subject.argument(needsParent);
@@ -184,7 +184,7 @@ export class Finder implements Declarations {
     return this.describe(described.resource, name(`try(${this.read(instance, 'found').text}, false)`));
   }
 
-  private addLookup(search: Search, described: Described): LookupAt {
+  private addLookup(search: Search, described: ResourceInRoot): LookupAt {
     const wanted = lookupBlock(search, '', described.place);
     const old = this.oldLookups.find(({ node, block }) => node === this.root && isSameLookup(block, wanted));
     if (old) return () => old.block.address;

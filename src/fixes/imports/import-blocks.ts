@@ -2,16 +2,16 @@ import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { importIdOf, importIdText, pluralLookup, type Match } from '../../providers/index.ts';
 import { refuse } from '../advice.ts';
 import { name } from '../syntax/nodes.ts';
-import type { Described, Finder, Found } from './finder.ts';
+import type { ResourceInRoot, LookupFinder, FoundLookup } from './finder.ts';
 import { importById, importByLookup, readMatch, type LookupAt } from './writer.ts';
 
 /** Imports each instance whose object the search finds. */
-export function searchedImport(finder: Finder, { described, search, lookupAt }: Found): DraftBlock {
+export function searchedImport(finder: LookupFinder, { described, search, lookupAt }: FoundLookup): DraftBlock {
   return importWhere(finder, described, search.match, lookupAt, search.body);
 }
 
 /** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */
-export function importByOldLookup(finder: Finder, described: Described): DraftBlock | undefined {
+export function importByOldLookup(finder: LookupFinder, described: ResourceInRoot): DraftBlock | undefined {
   const { type, subject } = described;
   const [old, another] = finder.oldLookups;
   const [lookup, row] = [old && pluralLookup(old.block.type), importIdOf(type)];
@@ -30,7 +30,7 @@ export function importByOldLookup(finder: Finder, described: Described): DraftBl
 }
 
 /** Imports `id` where `found` holds. */
-export function testedImport(finder: Finder, described: Described, id: string, found: string): DraftBlock {
+export function testedImport(finder: LookupFinder, described: ResourceInRoot, id: string, found: string): DraftBlock {
   const { instances } = described;
   const block = importById({ ...described, instances: { ...instances, flags: [...instances.flags, name(found)] } }, id);
   refuseSecrets(finder, id);
@@ -38,8 +38,8 @@ export function testedImport(finder: Finder, described: Described, id: string, f
 }
 
 function importWhere(
-  finder: Finder,
-  target: Described,
+  finder: LookupFinder,
+  target: ResourceInRoot,
   match: Match,
   lookupAt: LookupAt,
   body?: DraftBody,
@@ -50,7 +50,7 @@ function importWhere(
 }
 
 /** OpenTofu rejects a sensitive import ID, and Terraform prints it. */
-function refuseSecrets({ secrets }: Finder, text: string): void {
+function refuseSecrets({ secrets }: LookupFinder, text: string): void {
   // A template may have been joined into a longer one.
   if ([...secrets].some((secret) => text.includes(secret.replace(/^"|"$/g, ''))))
     refuse('the import ID would be a sensitive value');

@@ -18,7 +18,7 @@ import { refuse } from '../advice.ts';
 import { scopeAt } from '../modules.ts';
 
 /** One thing that a lookup asks of an object. */
-export interface Constraint {
+export interface LookupConstraint {
   /** The lookup's argument, and the filter's name where that is a list of filters. */
   readonly argument: string;
   readonly filter?: string;
@@ -33,11 +33,11 @@ function criteriaOf(type: string): Readonly<Record<string, Criterion>> {
 }
 
 /** All that narrows a lookup, apart from where it looks. */
-export function constraintsOf({ node, block }: BlockAt<Resource>, root: ModuleScope): Constraint[] {
+export function constraintsOf({ node, block }: BlockAt<Resource>, root: ModuleScope): LookupConstraint[] {
   const provider = providerOf(block.type);
   const scope = scopeAt(root, node);
   const instance = scope?.instances(block)?.[0] ?? scope?.standIn(block);
-  return (instance?.arguments() ?? []).flatMap(([argument, cell]): Constraint[] => {
+  return (instance?.arguments() ?? []).flatMap(([argument, cell]): LookupConstraint[] => {
     const criterion = criteriaOf(block.type)[argument];
     const isPlace = !criterion && provider?.placeArguments.includes(argument);
     if (isPlace || argument === 'timeouts' || criterion?.kind === 'ignored' || isNull(cell.value)) return [];
@@ -69,7 +69,12 @@ export interface Narrowing {
 }
 
 /** Adds what the user's own lookup asked for. Without that, the new one might find someone else's object. */
-export function narrowed(search: Search, old: Resource, constraints: readonly Constraint[], how: Narrowing): Search {
+export function narrowed(
+  search: Search,
+  old: Resource,
+  constraints: readonly LookupConstraint[],
+  how: Narrowing,
+): Search {
   return constraints.reduce((current, constraint) => {
     if (isCovered(current, constraint, how)) return current;
     const more = sameConstraint(current, old, constraint, how);
@@ -83,7 +88,7 @@ export function narrowed(search: Search, old: Resource, constraints: readonly Co
   }, search);
 }
 
-function isCovered({ lookup, body, by }: Search, constraint: Constraint, { compared }: Narrowing): boolean {
+function isCovered({ lookup, body, by }: Search, constraint: LookupConstraint, { compared }: Narrowing): boolean {
   const { argument, filter, attribute = '' } = constraint;
   if (attribute === by || compared.has(attribute)) return true;
   // The same question may be asked under another name, as a list of states or as a filter on the state.
@@ -100,7 +105,7 @@ function isCovered({ lookup, body, by }: Search, constraint: Constraint, { compa
 function sameConstraint(
   { lookup }: Search,
   old: Resource,
-  constraint: Constraint,
+  constraint: LookupConstraint,
   how: Narrowing,
 ): DraftBody | undefined {
   const { argument, filter, attribute, value } = constraint;

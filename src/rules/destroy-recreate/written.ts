@@ -6,7 +6,7 @@ import type { Cell } from '../../eval/cell.ts';
 import { isMapping, isSequence } from '../../eval/value.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { afterMove, ANY_KEY, contains, type Address, type Move } from '../../model/address.ts';
-import { importsTo, type Import, type Removal } from '../../semantic/addresses.ts';
+import { importsTo, type ImportBlock, type RemovedBlock } from '../../semantic/addresses.ts';
 import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 
@@ -48,14 +48,14 @@ function assumingKeys(steps: Address, from: Address): Address {
   return steps.map((step, at) => (step.key === ANY_KEY ? { ...step, key: from[at]?.key ?? step.key } : step));
 }
 
-export function removalOf(tree: ModuleTree, steps: Address): Removal | undefined {
+export function removalOf(tree: ModuleTree, steps: Address): RemovedBlock | undefined {
   return nodesAlong(tree, steps)
     .flatMap(({ module }, depth) => module.removals.filter(({ from }) => from && contains(from, steps.slice(depth))))
     .at(0);
 }
 
 interface WrittenImport {
-  readonly block: Import;
+  readonly block: ImportBlock;
   /** Undefined where the source does not tell which member of its `for_each` is for this object. */
   readonly id: Cell | undefined;
 }
@@ -78,7 +78,7 @@ export function importOf(steps: Address, instance: BlockInstance): WrittenImport
 
 /** An evaluator for each member of an import's `for_each`. Undefined where they are not decided. */
 function membersOf(
-  block: Import,
+  block: ImportBlock,
   { rootScope }: Evaluation,
   target: BlockInstance,
 ): ((expression: Expression) => Cell)[] | undefined {

@@ -6,7 +6,7 @@ import type { Module } from '../../semantic/module.ts';
 import { throughLocals } from '../../flow/follow.ts';
 
 /** One way of asking whether a value is there. */
-export interface Shape {
+export interface PresenceTest {
   readonly operand: Expression;
   /** Set where it asks for this key of the operand. */
   readonly key?: Expression;
@@ -19,7 +19,7 @@ export interface Shape {
 }
 
 /** A shape, and where it is written. */
-export interface WrittenTest extends Shape {
+export interface WrittenTest extends PresenceTest {
   readonly expression: Expression;
   readonly declaration: Declaration;
   readonly attribute: Attribute;
@@ -48,9 +48,9 @@ function argumentOf(name: string, expression: Expression | undefined): Expressio
   return node?.kind === 'call' && node.name === name ? node.args[0] : undefined;
 }
 
-export function shapesOfCall({ name, args }: Call): Shape[] {
+export function shapesOfCall({ name, args }: Call): PresenceTest[] {
   const [first, second] = args;
-  const withFallbacks = (absent: Shape['absent']): Shape[] =>
+  const withFallbacks = (absent: PresenceTest['absent']): PresenceTest[] =>
     args.slice(0, -1).map((operand, at) => ({ operand, absent, fallbacks: args.slice(at + 1) }));
   if (name === 'try') return withFallbacks('error');
   if (name === 'coalesce' || name === 'coalescelist') return withFallbacks('empty');
@@ -66,10 +66,10 @@ export function shapesOfCall({ name, args }: Call): Shape[] {
   return keyed ? [{ operand: keyed, key: second, absent: 'error' }] : [];
 }
 
-function shapesOf(node: Expression, module: Module): Shape[] {
+function shapesOf(node: Expression, module: Module): PresenceTest[] {
   if (node.kind === 'call') return shapesOfCall(node);
   if (node.kind !== 'binary' || !COMPARISONS.includes(node.operator)) return [];
-  const against = (operand: Expression, other: Expression): Shape[] => {
+  const against = (operand: Expression, other: Expression): PresenceTest[] => {
     if (isBlank(other)) return [{ operand, absent: isLiteral(other, [null]) ? 'null' : 'empty' }];
     if (isLiteral(other, [0, 1]))
       return argumentOf('length', throughLocals(module, operand)) ? [{ operand, absent: 'empty' }] : [];

@@ -6,7 +6,7 @@ import type { Probe } from './probes.ts';
 
 export const PROBE_FILE = 'tofu-converge-probe.tf';
 
-export type Answer =
+export type ProbeResult =
   | { readonly kind: 'found'; readonly change: PlannedChange; readonly isOneOfSeveral: boolean }
   | { readonly kind: 'absent' }
   | { readonly kind: 'failed'; readonly error: string };
@@ -36,7 +36,7 @@ export class Answers {
   readonly reachedProvider: boolean;
   /** An error that names no probe. */
   readonly otherError: string | undefined;
-  readonly #answers = new Map<Probe, Answer>();
+  readonly #answers = new Map<Probe, ProbeResult>();
 
   constructor({ changes, errors }: PlanFacts, probes: readonly Probe[], file: ProbeFile) {
     const planned = new Map(changes.map((change) => [change.address, change]));
@@ -55,7 +55,7 @@ export class Answers {
     this.otherError = others[0] && textOf(others[0]);
   }
 
-  to(probe: Probe): Answer | undefined {
+  to(probe: Probe): ProbeResult | undefined {
     return this.#answers.get(probe);
   }
 }
@@ -70,7 +70,7 @@ function blamedFor(error: PlanDiagnostic, probes: readonly Probe[], file: ProbeF
   return probes.filter(({ id }) => words.has(plainString(id) ?? ' '));
 }
 
-function meaningOf(error: PlanDiagnostic, { absent, place }: Probe): Answer {
+function meaningOf(error: PlanDiagnostic, { absent, place }: Probe): ProbeResult {
   const { summary } = error;
   const isAbsent =
     summary === NO_SUCH_OBJECT || (place && fullTextOf(error).startsWith(NOT_FOUND)) || absent?.test(fullTextOf(error));

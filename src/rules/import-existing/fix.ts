@@ -1,6 +1,6 @@
 import type { Root } from '../../eval/root.ts';
 import { OWNERSHIP, Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import type { Environment } from '../../fixes/imports/by-id.ts';
+import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
 import { ExistingImports } from '../../fixes/imports/existing.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { addToRoot } from '../../fixes/imports/placement.ts';
@@ -13,12 +13,12 @@ import { addressOf } from '../../semantic/graph.ts';
 import type { Existing } from './ownership.ts';
 
 /** The instances of one block. */
-export type Instances = readonly [Existing, ...Existing[]];
+export type ExistingInstances = readonly [Existing, ...Existing[]];
 
 const EMPTY_STATE = 'the state is empty: check that the backend and workspace are the right ones before importing';
 
 /** The fix for a block whose objects this state has already. Undefined where some are to be imported. */
-export function fixInState(instances: Instances): Fix | undefined {
+export function fixInState(instances: ExistingInstances): Fix | undefined {
   if (instances.some(({ inStateAs }) => inStateAs?.isDeleted === false)) {
     const title = 'give it another name, or keep only one of the two resources';
     return { safety: 'advice', title, edits: [], notes: [] };
@@ -50,7 +50,7 @@ interface Obstacles {
  * By address: the fix that imports each resource together with those related to it, in this environment. The fixes of
  * all environments are joined once plans have confirmed them.
  */
-export function importFixes(environment: Environment, obstacles: Obstacles): Map<string, Fix> {
+export function importFixes(environment: ProbedEnvironment, obstacles: Obstacles): Map<string, Fix> {
   const { root, objects } = environment;
   const groups = relatedGroups(
     root,
@@ -69,7 +69,12 @@ export function importFixes(environment: Environment, obstacles: Obstacles): Map
   );
 }
 
-function groupFix(root: Root, group: Related, environment: Environment, { emptyState, ambiguous }: Obstacles): Fix {
+function groupFix(
+  root: Root,
+  group: Related,
+  environment: ProbedEnvironment,
+  { emptyState, ambiguous }: Obstacles,
+): Fix {
   const { objects: existing } = environment;
   const title = group.length > 1 ? 'import it together with the related objects' : 'import it where it exists';
   const unclear = existing.find(({ instance }) => ambiguous.includes(instance));

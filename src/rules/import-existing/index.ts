@@ -1,5 +1,5 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import { fixInState, importFixes, objectOf, type Instances } from './fix.ts';
+import { fixInState, importFixes, objectOf, type ExistingInstances } from './fix.ts';
 import type { Existing } from './ownership.ts';
 import { firstFew, Statuses } from './statuses.ts';
 import type { Suggestion } from './suggestions.ts';
@@ -18,7 +18,7 @@ function isWorthReporting({ probe: { create, way }, inStateAs, isAsWritten, belo
 
 /** One finding for each resource block that would create objects which exist already. */
 function findingsFor(existing: readonly Existing[], context: DeploymentContext, environment: string): Finding[] {
-  const byBlock = new Map<string, Instances>();
+  const byBlock = new Map<string, ExistingInstances>();
   for (const one of existing.filter(isWorthReporting)) {
     const earlier = byBlock.get(one.probe.create.address);
     byBlock.set(one.probe.create.address, earlier ? [...earlier, one] : [one]);
@@ -33,7 +33,7 @@ function findingsFor(existing: readonly Existing[], context: DeploymentContext, 
   return blocks.map(({ address, instances, fix }) => findingFor(instances, fix ?? fixes.get(address), environment));
 }
 
-function findingFor(instances: Instances, fix: Fix | undefined, environment: string): Finding {
+function findingFor(instances: ExistingInstances, fix: Fix | undefined, environment: string): Finding {
   const [first] = instances;
   const { create, by } = first.probe;
   const { address, block, row } = create;
@@ -65,7 +65,7 @@ function consequence({ probe: { create, mayRepeat }, isAsWritten, belongsTo }: E
   return onDuplicate === 'fails' ? 'so the apply would fail' : 'so the apply would fail or silently take it over';
 }
 
-function notesOn(address: string, instances: Instances): string[] {
+function notesOn(address: string, instances: ExistingInstances): string[] {
   const unmanaged = instances.flatMap(({ probe: { create }, inStateAs }) =>
     inStateAs || create.instance === address ? [] : [create.instance],
   );

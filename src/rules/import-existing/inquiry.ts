@@ -1,4 +1,4 @@
-import type { Answer, Answers } from './answers.ts';
+import type { ProbeResult, Answers } from './answers.ts';
 import { CrashSearch } from './crash-search.ts';
 import { onlyGoesAlong, type PlannedCreate } from './creates.ts';
 import type { Existing } from './ownership.ts';
@@ -15,7 +15,7 @@ interface Doubt {
 type Outcome = Existing | 'absent' | Doubt;
 
 /** Says whose object a probe has found. */
-export type Judge = (probe: Probe, answer: Extract<Answer, { kind: 'found' }>) => Promise<Existing | Doubt>;
+export type Judge = (probe: Probe, answer: Extract<ProbeResult, { kind: 'found' }>) => Promise<Existing | Doubt>;
 
 function exists(outcome: Outcome | undefined): outcome is Existing {
   return typeof outcome === 'object' && 'probe' in outcome;

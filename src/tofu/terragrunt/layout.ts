@@ -4,7 +4,7 @@ import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import { downloadName } from '../../repository/deployments/terragrunt/source.ts';
 import { fileNamesIn } from '../../repository/paths.ts';
 import { isVarFile } from '../../semantic/file-names.ts';
-import { dataPath, type Setup, type WorkingDirectory } from '../working-directory.ts';
+import { dataPath, type SessionSetup, type WorkingDirectory } from '../working-directory.ts';
 
 /** A unit's working directory mixes its module's files, its own and generated ones. This tells them apart again. */
 export function layoutOf(unit: Unit, path: string): Pick<WorkingDirectory, 'path' | 'pathOf' | 'originalOf'> {
@@ -26,7 +26,7 @@ export function layoutOf(unit: Unit, path: string): Pick<WorkingDirectory, 'path
 }
 
 /** Puts a copy of a remote source among the installed modules, where the analysis looks for it. */
-export async function keepDownload({ home }: Setup, unit: Unit, path: string): Promise<void> {
+export async function keepDownload({ home }: SessionSetup, unit: Unit, path: string): Promise<void> {
   if (unit.source?.kind !== 'remote') return;
   const { address, folder } = unit.source;
   const own = ownNames(unit);

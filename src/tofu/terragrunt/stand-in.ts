@@ -5,7 +5,7 @@ import { parseJson, validate } from '../json.ts';
 
 const invocation = z.object({ cwd: z.string(), args: z.array(z.string()), env: z.record(z.string(), z.string()) });
 
-export type Invocation = z.infer<typeof invocation>;
+export type RecordedCommand = z.infer<typeof invocation>;
 
 /**
  * What Terragrunt runs in place of tofu. The unit's own `init` and `plan` are only written down. For a dependency it
@@ -56,7 +56,7 @@ export async function writeStandIn(directory: string, settings: { binary: string
 }
 
 /** Undefined where Terragrunt did not ask for this command. */
-export async function recorded(directory: string, command: 'init' | 'plan'): Promise<Invocation | undefined> {
+export async function recorded(directory: string, command: 'init' | 'plan'): Promise<RecordedCommand | undefined> {
   const what = `the \`${command}\` that Terragrunt asked for`;
   const text = await readFile(join(directory, `${command}.json`), 'utf8').catch(() => undefined);
   return text === undefined ? undefined : validate(invocation, parseJson(text, what), what);

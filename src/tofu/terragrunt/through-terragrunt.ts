@@ -10,7 +10,7 @@ import { withProviderCache } from '../init.ts';
 import { copyAll, copyNeededFiles } from '../needed-files.ts';
 import type { Output, Program } from '../process.ts';
 import { oneLine } from '../text.ts';
-import type { Setup, WorkingDirectory } from '../working-directory.ts';
+import type { SessionSetup, WorkingDirectory } from '../working-directory.ts';
 import { disarm } from './disarm.ts';
 import { keepDownload, layoutOf } from './layout.ts';
 import { recorded, writeStandIn } from './stand-in.ts';
@@ -29,7 +29,11 @@ const CONFIGURATION_ERROR = /^\* (.+?):(\d+),[\d,-]+: ([^;\n]+);/m;
  * Lets Terragrunt prepare a unit as it would for a plan: it downloads the source, generates files, reads its dependencies'
  * outputs and assumes its role. What it would then have run is taken down, so that the session runs tofu as for any root.
  */
-export async function throughTerragrunt(setup: Setup, unit: Unit, terragrunt: Program): Promise<WorkingDirectory> {
+export async function throughTerragrunt(
+  setup: SessionSetup,
+  unit: Unit,
+  terragrunt: Program,
+): Promise<WorkingDirectory> {
   const { host, home, options, scratch, runner } = setup;
   // Its files may read any other, and so may those of its dependencies.
   await copyAll(scratch, options);
@@ -62,14 +66,14 @@ export async function throughTerragrunt(setup: Setup, unit: Unit, terragrunt: Pr
   };
 }
 
-function terragruntEnvironment({ host, options }: Setup): Promise<Environment> {
+function terragruntEnvironment({ host, options }: SessionSetup): Promise<Environment> {
   const inherited = Object.entries(childEnvironment(options.env, options.cwd, options.modules));
   const env = Object.fromEntries(inherited.filter(([name]) => !WITHHELD.test(name)));
   return withProviderCache({ ...env, TF_WORKSPACE: options.workspace, TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true' }, host);
 }
 
 /** Terragrunt prints the values of what fails, decrypted ones too, so only the heading and the place are shown. */
-function failureOf({ stderr, exitCode }: Output, { scratch, options }: Setup): Error {
+function failureOf({ stderr, exitCode }: Output, { scratch, options }: SessionSetup): Error {
   const verbatim = scratch.asInCheckout(stderr);
   const [, file, line, heading] = CONFIGURATION_ERROR.exec(verbatim) ?? [];
   const first = /^\* (.*)/m.exec(verbatim)?.[1] ?? /^ERRO\S* (.*)/m.exec(verbatim)?.[1] ?? '';

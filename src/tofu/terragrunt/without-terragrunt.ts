@@ -8,7 +8,7 @@ import { fileNamesIn } from '../../repository/paths.ts';
 import type { Environment } from '../environment.ts';
 import { CommandFailure } from '../error.ts';
 import { errorsIn } from '../text.ts';
-import { copyOfRoot, dataPath, type Setup, type WorkingDirectory } from '../working-directory.ts';
+import { copyOfRoot, dataPath, type SessionSetup, type WorkingDirectory } from '../working-directory.ts';
 import { keepDownload, layoutOf } from './layout.ts';
 
 const REGISTRY_SOURCE = /^tfr:\/\/\/?([^?]*)(?:\?(.*))?$/;
@@ -17,7 +17,7 @@ const REGISTRY_SOURCE = /^tfr:\/\/\/?([^?]*)(?:\?(.*))?$/;
  * Puts a unit's working directory together from what we have read of it. That is enough for an `init` without a backend,
  * whereas Terragrunt itself would want credentials, to read the outputs of the unit's dependencies.
  */
-export async function withoutTerragrunt(setup: Setup, unit: Unit): Promise<WorkingDirectory> {
+export async function withoutTerragrunt(setup: SessionSetup, unit: Unit): Promise<WorkingDirectory> {
   const { scratch } = setup;
   const { source, sourceDirectory, real } = unit;
   const plain = await copyOfRoot(setup);
@@ -42,7 +42,7 @@ export async function withoutTerragrunt(setup: Setup, unit: Unit): Promise<Worki
 
 /** tofu fetches a module's source with the library that Terragrunt uses. Gives the module's directory. */
 async function download(
-  { host, home, options, runner }: Setup,
+  { host, home, options, runner }: SessionSetup,
   { address, folder }: RemoteSource,
   env: Environment,
 ): Promise<string> {
