@@ -1,11 +1,11 @@
-import type { Leftovers } from '../rules/destroy-recreate/leftovers.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { RootReport } from '../model/report.ts';
 import { messageOf } from '../model/user-error.ts';
 import { reviewSyntax } from '../repository/hcl2json.ts';
 import { expectedTrial } from './confirm/confirm.ts';
-import type { AcrossDeployments } from './examine/across-deployments.ts';
 import { examine, type ExaminedFinding } from './examine/examine.ts';
+import { contributionOf, type Contribution } from './examine/joined.ts';
+import { fromSource } from './examine/others.ts';
 import type { LoadedDeployment, Run, UnreadableDeployment } from './load.ts';
 import type { Foresee, PlanOutcome, PlanStage } from './plan/evidence.ts';
 import { rootReportOf } from './report/root-report.ts';
@@ -25,19 +25,14 @@ export interface DeploymentResult {
   readonly root?: Root;
   readonly binary?: Pick<Planner, 'product' | 'version'>;
   readonly redact: Redact;
-  readonly leftovers?: Leftovers;
-}
-
-interface Stages {
-  readonly plans: PlanStage;
-  readonly across: AcrossDeployments;
+  readonly members?: Contribution['members'];
 }
 
 /** Never throws: whatever goes wrong in one deployment is that deployment's result. */
 export async function checkDeployment(
   loaded: LoadedDeployment | UnreadableDeployment,
   run: Run,
-  { plans, across }: Stages,
+  plans: PlanStage,
 ): Promise<DeploymentResult> {
   const { deployment } = loaded;
   const redact = 'root' in loaded ? rootRedactor(run, loaded) : runRedactor(run.options);
@@ -47,22 +42,25 @@ export async function checkDeployment(
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       // Downloaded modules may declare more secrets, and show which keys come from one.
       const hide = outcome.loaded.root === loaded.root ? redact : rootRedactor(run, outcome.loaded);
-      const examination = await examine(outcome, run, across);
-      const { findings, ignored, leftovers } = examination;
+      const examination = await examine(outcome, run);
+      const { findings, ignored, context } = examination;
+      const written = { ...fromSource(deployment, run), load: () => loaded.root };
+      const { members, report, notes } = contributionOf(context, written, run, hide);
+      const noted = { ...examination, notes: [...examination.notes, ...notes] };
       const binary = outcome.planner && { product: outcome.planner.product, version: outcome.planner.version };
       return {
         deployment,
-        report: rootReportOf(outcome, examination, run.options, hide),
+        report: { ...rootReportOf(outcome, noted, run.options, hide), ...report },
         findings,
         ignored,
         redact: hide,
         root: outcome.loaded.root,
         binary,
-        leftovers,
+        members,
       };
     };
     const foresee: Foresee = async () => {
-      const { findings } = await examine({ loaded: reviewed, planned: false, notes: [] }, run, across);
+      const { findings } = await examine({ loaded: reviewed, planned: false, notes: [] }, run);
       return expectedTrial(findings.flatMap(({ finding, old }) => (old ? [] : finding)));
     };
     if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude, foresee);

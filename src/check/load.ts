@@ -3,9 +3,14 @@ import type { LoadedRoot } from '../repository/repository.ts';
 import type { Settings } from '../repository/settings.ts';
 import { localModulesOf } from '../semantic/graph.ts';
 import type { Module } from '../semantic/module.ts';
+import type { Former } from './examine/former.ts';
 import type { Selection } from './select/select.ts';
 
-export type Run = Selection & { readonly settings: Settings };
+export interface Run extends Selection {
+  readonly settings: Settings;
+  /** Undefined without a base, and where that could not be exported. */
+  readonly former?: Former;
+}
 
 export interface LoadedDeployment extends LoadedRoot {
   readonly deployment: Deployment;

@@ -1,27 +1,33 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { messageOf } from '../model/user-error.ts';
 import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
 import { combineImports } from './confirm/combine-imports.ts';
-import { checkAcrossDeployments } from './examine/across-deployments.ts';
-import { withHandovers } from './examine/handovers.ts';
+import { Former } from './examine/former.ts';
+import { withJoined } from './examine/joined.ts';
 import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
 import { openPlanStage } from './plan/evidence.ts';
 import { type Assembled, assemble } from './report/assemble.ts';
 
-/** The stages after selection: load, plan, examine, gate, report. */
-export async function runChecks(run: Run): Promise<Assembled> {
-  const { options, deployments } = run;
-  const loaded = deployments.map((deployment) => loadDeployment(deployment, run));
+/** The stages after selection: load, plan, examine, join, gate, report. */
+export async function runChecks(selected: Run): Promise<Assembled> {
+  const { options, deployments, base } = selected;
+  const loaded = deployments.map((deployment) => loadDeployment(deployment, selected));
   const plans = await openPlanStage(
     loaded.filter((one) => 'root' in one),
-    run,
+    selected,
   );
   const pending: Promise<DeploymentResult>[] = [];
   try {
-    const across = await checkAcrossDeployments(run);
+    const notes: string[] = [];
+    const lost = (error: unknown): undefined => {
+      options.signal?.throwIfAborted();
+      notes.push(`the change was not compared with the base, so renamed objects may go unnoticed: ${messageOf(error)}`);
+    };
+    const run = { ...selected, former: await Former.of(selected).catch(lost) };
     for (const one of loaded) {
       if (options.signal?.aborted) break;
-      pending.push(checkDeployment(one, run, { plans, across }));
+      pending.push(checkDeployment(one, run, plans));
       // Analysis is synchronous. This lets signals and tofu's output in between deployments.
       await nextTurn();
     }
@@ -29,10 +35,10 @@ export async function runChecks(run: Run): Promise<Assembled> {
       ({ deployment, report }) => !deployment.onlyIfPlanned || report.planned || report.error !== undefined,
     );
     options.signal?.throwIfAborted();
-    const proposed = await withHandovers(combineImports(results, run), run, across);
-    return assemble(await throughGate(proposed, run), across.notes);
+    const proposed = await withJoined(combineImports(results, run), run, notes);
+    return assemble(await throughGate(proposed, run), notes);
   } finally {
     await Promise.allSettled(pending);
-    await Promise.all([plans.close(), run.base?.close()]);
+    await Promise.all([plans.close(), base?.close()]);
   }
 }

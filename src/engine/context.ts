@@ -4,7 +4,6 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
-import type { Leftovers } from '../rules/destroy-recreate/leftovers.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
 import { Solver } from '../scenarios/solver.ts';
 import { checkedCells } from '../scenarios/checked-arguments.ts';
@@ -20,10 +19,11 @@ export interface ContextSource {
   readonly deployment: Deployment;
   readonly load: () => Root;
   readonly loadFormer?: () => Root | undefined;
+  readonly isNew?: () => boolean;
   readonly plan?: PlanFacts;
   /** The other deployments of the same module, from source. */
   readonly loadSiblings?: () => readonly DeploymentContext[];
-  /** False for one that the change does not affect. Findings in it are not reported. */
+  /** False for one that is read only for what it tells of others. Findings in it are not reported. */
   readonly isChecked?: boolean;
 }
 
@@ -39,10 +39,8 @@ export class DeploymentContext {
   readonly objects: ObjectStatus[] = [];
   /** A rule sets this where a second run, with the plan's values, might decide more. */
   wantsPlanValues = false;
-  /** What the change destroys or adds here, which another root may take over or give up. */
-  leftovers: Leftovers | undefined;
 
-  private readonly source: ContextSource;
+  readonly source: ContextSource;
   private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; cells?: Cell[]; solver?: Solver } = {};
 
   constructor(source: ContextSource, scenario?: Scenario) {
@@ -53,7 +51,7 @@ export class DeploymentContext {
     this.plan = scenario ? undefined : source.plan;
   }
 
-  static of(root: Root, more: Pick<ContextSource, 'plan' | 'loadFormer' | 'loadSiblings'> = {}): DeploymentContext {
+  static of(root: Root, more: Partial<ContextSource> = {}): DeploymentContext {
     return new DeploymentContext({ deployment: root.deployment, load: () => root, ...more });
   }
 
@@ -68,6 +66,11 @@ export class DeploymentContext {
   /** The same deployment at the base. Undefined without a base, and for one that is new. */
   get former(): Root | undefined {
     return (this.cache.former ??= this.source.loadFormer?.());
+  }
+
+  /** The change adds this root, so its state is empty. */
+  get isNew(): boolean {
+    return this.source.isNew?.() ?? false;
   }
 
   get siblings(): readonly DeploymentContext[] {

@@ -6,6 +6,7 @@ import type { Planner } from '../model/planner.ts';
 import type { RuleName } from '../model/rule.ts';
 import type { DeploymentContext } from './context.ts';
 import type { ErrorLocation } from './error-location.ts';
+import type { Join } from './join.ts';
 import type { Description, Suspect } from './suspect.ts';
 
 export interface Rule {
@@ -41,8 +42,8 @@ export interface Rule {
   ): Description;
   /** Runs where there is a plan. `explained` holds the findings of the rules that supersede this one. */
   probe?(context: DeploymentContext, planning: Probing, explained: readonly Finding[]): Promise<Finding[]>;
-  /** Sees all the deployments at once, from source. Those that it does not look into are never loaded. */
-  checkRepository?(contexts: readonly DeploymentContext[]): Suspect[];
+  /** Finds what lies between deployments. */
+  readonly join?: Join;
 }
 
 export interface Probing {

@@ -53,7 +53,15 @@ export function isFound({ standing }: Deployment): boolean {
   return standing === 'found';
 }
 
-export function titleOf({ root, environment }: Pick<Deployment, 'root' | 'environment'>): string {
+/** Whether a loaded deployment is certainly applied somewhere. */
+export function isApplied({ deployment, hasState }: { deployment: Deployment; hasState: boolean }): boolean {
+  return hasState && deployment.standing !== 'library' && !deployment.onlyIfPlanned;
+}
+
+/** What tells one deployment from the others, in a run and in a report. */
+export type DeploymentName = Pick<Deployment, 'root' | 'environment'>;
+
+export function titleOf({ root, environment }: DeploymentName): string {
   return environment === undefined ? root : `${root} (${environment})`;
 }
 

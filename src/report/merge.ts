@@ -1,7 +1,10 @@
 import type { CheckOptions } from '../check/options.ts';
+import { fingerprintOf, identitiesOf } from '../check/report/fingerprint.ts';
+import { mergeEnvironments, toReported } from '../check/report/reported.ts';
 import { verdictOf } from '../check/verdict.ts';
-import { reportSchema, type Report, type RootReport, type Verdict } from '../model/report.ts';
-import { findingsAcrossJobs } from './handovers.ts';
+import type { Joining } from '../engine/join.ts';
+import { reportSchema, type Report, type ReportedFinding, type RootReport, type Verdict } from '../model/report.ts';
+import { RULES } from '../rules/index.ts';
 
 export interface ReportFile {
   readonly name: string;
@@ -33,6 +36,28 @@ function distinct<T>(items: readonly T[]): T[] {
 
 function unlessEmpty<T>(items: readonly T[]): T[] | undefined {
   return items.length > 0 ? distinct(items) : undefined;
+}
+
+/** Joins the facts that each job took from its plans. The jobs have redacted them, and applied their settings. */
+function findingsAcrossJobs(roots: readonly RootReport[], known: readonly ReportedFinding[]): ReportedFinding[] {
+  const findingsIn: Joining['findingsIn'] = ({ root }) =>
+    known.flatMap((finding) => (finding.root === root ? { ...finding, fix: undefined } : []));
+  const joined = RULES.flatMap(({ join }) => {
+    if (!join?.planned) return [];
+    const { fromReport } = join.planned;
+    const facts = roots.flatMap((one) =>
+      fromReport(one).map((fact) => ({ ...fact, root: one.path, environment: one.environment })),
+    );
+    return join.findings(facts, { findingsIn });
+  });
+  return mergeEnvironments(
+    joined.map(({ deployment: { root, environment }, finding }) => {
+      const [identity = ''] = identitiesOf([finding]);
+      const environments = environment === undefined ? undefined : [environment];
+      const fingerprint = fingerprintOf(root, identity);
+      return toReported(finding, { root, environments, old: false, fingerprint }, (text) => text);
+    }),
+  );
 }
 
 /** One report with the worst verdict. A file that is not a report, or an expected root that none has, makes it incomplete. */

@@ -17,34 +17,23 @@ import type { Module } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
 import { identityOf } from '../report/fingerprint.ts';
-import type { AcrossDeployments } from './across-deployments.ts';
-import { Former } from './former.ts';
+import { rulesOf } from './user-settings.ts';
 
 function ruleOf({ rule }: Finding): Rule | undefined {
   return RULES.find(({ name }) => name === rule);
 }
 
-function findingsOf({ root }: LoadedRoot, plan?: PlanFacts): Finding[] {
-  return analyse(DeploymentContext.of(root, { plan }), RULES).findings;
+function findingsOf({ root }: LoadedRoot, run: Run, plan?: PlanFacts): Finding[] {
+  return analyse(DeploymentContext.of(root, { plan }), rulesOf(run)).findings;
 }
 
 /** Those of the findings that the base can be shown to have too, in their order. */
-export async function findOld(
-  findings: readonly Finding[],
-  head: PlanOutcome,
-  run: Run,
-  across: AcrossDeployments,
-): Promise<Set<Finding>> {
+export async function findOld(findings: readonly Finding[], head: PlanOutcome, run: Run): Promise<Set<Finding>> {
   const { deployment } = head.loaded;
   const mayBeOld = findings.filter((finding) => !ruleOf(finding)?.neverOld);
-  const base = mayBeOld.length > 0 ? await Former.of(run) : undefined;
-  const former = base?.load(deployment, head.installedModules);
-  if (!base || !former) return new Set();
-  const old = matched(mayBeOld, [
-    ...former.problems,
-    ...findingsOf(former),
-    ...across.formerFindingsOf(deployment, base),
-  ]);
+  const former = mayBeOld.length > 0 ? run.former?.load(deployment, head.installedModules) : undefined;
+  if (!former) return new Set();
+  const old = matched(mayBeOld, [...former.problems, ...findingsOf(former, run)]);
 
   const open = mayBeOld.filter((one) => !old.has(one) && one.evidence === 'plan');
   const shown = await shownByPlan(open, head, former, run).catch((error: unknown) => {
@@ -56,7 +45,7 @@ export async function findOld(
 }
 
 /** Each former finding excuses one finding, and a warning does not excuse an error. */
-function matched(findings: readonly Finding[], former: readonly Finding[]): Set<Finding> {
+export function matched(findings: readonly Finding[], former: readonly Finding[]): Set<Finding> {
   const unused = new Map<string, Finding[]>();
   for (const finding of former) unused.set(identityOf(finding), [...(unused.get(identityOf(finding)) ?? []), finding]);
   const old = new Set<Finding>();
@@ -81,8 +70,9 @@ async function shownByPlan(
   findings: readonly Finding[],
   { loaded: head, plan, planner }: PlanOutcome,
   former: LoadedRoot,
-  { base, options }: Run,
+  run: Run,
 ): Promise<Set<Finding>> {
+  const { base, options } = run;
   if (findings.length === 0 || !plan || !planner) return new Set();
   const others = base?.changedFiles.filter((path) => !isConfigurationFile(basename(path))) ?? [];
   const { reads, near } = new Change(options.cwd, others).bearingOn(head.root);
@@ -94,7 +84,7 @@ async function shownByPlan(
     modules.flatMap(({ files }) => files.map(({ path, text }): [string, string] => [path, text]));
   const emptied = filesOf(head.modules).map(([path]): [string, string] => [path, isJsonFile(path) ? '{}' : '']);
   const replan = await planner.replan({ files: new Map([...emptied, ...filesOf(localModulesOf(former.root.tree))]) });
-  const old = matched(findings, findingsOf(former, replan.facts));
+  const old = matched(findings, findingsOf(former, run, replan.facts));
 
   // An object that exists for this plan also exists for one that creates just the same.
   for (const finding of findings.filter((one) => ruleOf(one)?.probe)) {

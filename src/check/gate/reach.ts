@@ -3,7 +3,7 @@ import { type Deployment, directoryDeployment } from '../../model/deployment.ts'
 import { messageOf } from '../../model/user-error.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
-import { NO_VALUES } from '../examine/elsewhere.ts';
+import { NO_VALUES } from '../examine/others.ts';
 import type { Run } from '../load.ts';
 import type { EditedText } from './edited-text.ts';
 import type { ModuleTree } from '../../semantic/module.ts';

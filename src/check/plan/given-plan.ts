@@ -10,7 +10,7 @@ import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
 import { TofuError } from '../../tofu/error.ts';
 import { type ConfiguredModule, type PlanDocument, readPlanDocument } from '../../tofu/plan-document.ts';
-import { deploymentsElsewhere } from '../examine/elsewhere.ts';
+import { deploymentsElsewhere } from '../examine/others.ts';
 import { loadDeployment, type Run } from '../load.ts';
 import type { PlanStage } from './evidence.ts';
 import { fitOf, isBetterFit } from './plan-fit.ts';

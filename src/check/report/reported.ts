@@ -2,8 +2,8 @@ import { isSyntaxError } from '../../rules/syntax.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
 import { isVarFile } from '../../semantic/file-names.ts';
 import type { Finding, Fix, Label } from '../../model/finding.ts';
-import { lineStarts, positionAt, type Range } from '../../model/range.ts';
-import type { Location, ReportedFinding, ReportedFix, ReportedLabel } from '../../model/report.ts';
+import { locationOf, reportedLabel } from '../../model/label.ts';
+import type { ReportedFinding, ReportedFix } from '../../model/report.ts';
 import { type Redact, withoutQuoted, withoutValue } from '../secrets/redact.ts';
 
 /** The last line of defence: tofu's own text was redacted when it was read. */
@@ -49,7 +49,7 @@ export function toReported(
     evidence,
     ...facts,
     labels: at.range.source.text
-      ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => toLabel(label, hide))
+      ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => reportedLabel(label, hide))
       : [],
     applies,
     destroys: destroys?.map((address) => redact(address)),
@@ -63,20 +63,8 @@ export function toReported(
   };
 }
 
-function locationOf({ source, start, end }: Range): Location {
-  const last = positionAt(source, end);
-  return { file: source.path, ...positionAt(source, start), endLine: last.line, endColumn: last.column };
-}
-
 function isBrokenVarFile(finding: Finding): boolean {
   return isSyntaxError(finding) && isVarFile(finding.at.range.source.path);
-}
-
-export function toLabel({ range, text }: Label, hide: Redact): ReportedLabel {
-  const location = locationOf(range);
-  const starts = lineStarts(range.source);
-  const line = range.source.text.slice(starts[location.line - 1], starts[location.line]);
-  return { ...location, text, source: hide(line.replace(/\r?\n$/, '')) };
 }
 
 function toFix(fix: Fix, redact: Redact): ReportedFix {

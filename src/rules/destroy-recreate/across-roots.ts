@@ -1,89 +1,110 @@
+// Objects that one root destroys, and that another creates, imports or has already.
+import type { DeploymentContext } from '../../engine/context.ts';
+import type { Join, JoinedFinding, Joining } from '../../engine/join.ts';
+import { findingOf } from '../../engine/suspect.ts';
 import { withdrawn } from '../../fixes/advice.ts';
-import { printBlockAddress } from '../../model/address.ts';
+import { outermostBlock, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
-import type { Finding, Fix } from '../../model/finding.ts';
+import type { Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
-import { byDestination, pairHandovers } from '../../model/handover.ts';
-import { keepableTypes, keptElsewhere, type Neighbours } from './keepers.ts';
-import { described, type Leftover, type Leftovers } from './leftovers.ts';
-import { titleFor, transferFixes, type Destination, type Transfers } from './transfer-fix.ts';
+import { listed } from '../../model/listed.ts';
+import { handoversOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
+import { keepableTypes, keptElsewhere, keptIn } from './keepers.ts';
+import { fromReport, toReport } from './stored.ts';
+import { orderFor, snippetFor, titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
+import { byDestination, pairHandovers, routeOf, type Transfer } from './transfers.ts';
+import { unpairedIn } from './unpaired.ts';
 
-/** The objects that go from one deployment into one block of another. */
-export interface Migration {
-  readonly transfers: Transfers;
-  readonly isAmbiguous: boolean;
-  readonly fix: Fix;
+const MOST_NAMED = 3;
+const AMBIGUOUS = 'the match is ambiguous, as more than one root has an object of that name';
+const IN_TWO_JOBS = 'the two roots were checked in different jobs: run `tofu-converge fix --unsafe` on both at once';
+
+function topics(context: DeploymentContext): string[] {
+  const changed = unpairedIn(context).objects.map((one) => topicOf(one.formerSteps ? 'destroy' : 'add', one.type));
+  return [...new Set(changed), ...keepableTypes(context).map((type) => topicOf('keep', type))];
 }
 
-export const AMBIGUOUS = 'the match is ambiguous, as more than one root has an object of that name';
-
-/** The types that one root destroys and another adds. Only objects of these are evaluated. */
-function typesInTransit(sides: readonly Leftovers[]): Set<string> {
-  const all = sides.flatMap(({ objects, revision }) =>
-    objects.map((one) => ({ ...one, root: revision.root.deployment.root })),
-  );
-  const isInTransit = (objects: typeof all): boolean =>
-    new Set(objects.map(({ root }) => root)).size > 1 &&
-    new Set(objects.map(({ formerSteps }) => !formerSteps)).size > 1;
-  return new Set(
-    [...groupsOf(all, ({ type }) => type)].flatMap(([type, objects]) => (isInTransit(objects) ? type : [])),
-  );
+/** Only the types that one root destroys and another has are evaluated. */
+function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): HandoverFact[] {
+  const isDestroyed = (type: string): boolean => elsewhere.has(topicOf('destroy', type));
+  const isHad = (type: string): boolean => elsewhere.has(topicOf('add', type)) || elsewhere.has(topicOf('keep', type));
+  const { evidence, objects } = unpairedIn(context);
+  const wanted = objects.filter(({ type, formerSteps }) => (formerSteps ? isHad(type) : isDestroyed(type)));
+  return [...handoversOf(context, { evidence, objects: wanted }), ...keptIn(context, isDestroyed)];
 }
 
-/** A library has no state of its own. */
-function isDeployed({ revision, evidence }: Leftovers): boolean {
-  return evidence === 'plan' || revision.root.deployment.origin.kind !== 'library';
-}
-
-/**
- * `findingsOf` gives what was found in a deployment by itself. `neighbours` is undefined where none of the checked
- * deployments destroys anything.
- */
-export function migrationsAmong(
-  sides: readonly Leftovers[],
-  findingsOf: (side: Leftovers) => readonly Finding[],
-  neighbours: Neighbours | undefined,
-): Migration[] {
-  const deployed = sides.filter(isDeployed);
-  const types = typesInTransit(deployed);
-  const keepable = keepableTypes(neighbours?.roots ?? []);
-  const objects = deployed.flatMap((side) => {
-    const isWanted = ({ type, formerSteps }: Leftover): boolean =>
-      types.has(type) || (!!formerSteps && keepable.has(type));
-    return described(side, isWanted);
+/** Where the run does not check the root that destroys, that one's state may well have let go of the objects already. */
+function findingFor(transfers: Transfers, fix: Fix, isAmbiguous = false): JoinedFinding[] {
+  const [{ from, to }] = transfers;
+  if (!to.at) return [];
+  const [giver, taker] = [from, to].map((party) => `\`${titleOf(party)}\``);
+  const addressesAt = (end: 'from' | 'to'): string[] => [...new Set(transfers.map((one) => one[end].address))];
+  const [old, now] = [addressesAt('from'), addressesAt('to')].map((addresses) => listed(addresses, MOST_NAMED));
+  const isImported = transfers.some((one) => one.to.action === 'import');
+  const what = isAmbiguous ? 'what may be the same' : transfers.length === 1 ? 'the same object' : 'the same objects';
+  const isInAnyAccount = transfers.every((one) => one.from.isGlobal && one.to.ids.length > 0);
+  const isError = isImported && !isAmbiguous && from.isChecked && !from.isGuess && !to.isGuess;
+  const finding = findingOf(withoutKeys(from.address), {
+    rule: 'destroy-recreate',
+    cause: `${to.root} ${outermostBlock(to.address)}`,
+    severity: from.severity ?? (isError ? 'error' : 'warning'),
+    message: `${giver} would destroy ${old}, while ${taker} ${to.isKept ? 'manages' : isImported ? 'imports' : 'creates'} ${what} as ${now}`,
+    at: { range: to.at, text: `${giver} has this object in its state, and no longer declares it` },
+    notes: isInAnyAccount ? [] : ['this assumes that both roots are applied to the same account'],
+    destroys: addressesAt('from'),
+    destroyedBy: from.isChecked ? undefined : from.root,
+    evidence: from.evidence,
+    help: fix.title,
+    fix: { ...fix, needsBase: true, otherRoots: [from.root, to.root] },
   });
-  const { transfers, ambiguous } = pairHandovers(objects);
+  return [{ deployment: from.isChecked ? from : to, finding, pointsAt: to }];
+}
+
+function withEdits(transfers: readonly Transfer<Party>[], { open, findingsIn }: Required<Joining>): JoinedFinding[] {
+  const arrivals = new Set(transfers.map(({ to }) => `${titleOf(to)} ${printBlockAddress(to.steps)}`));
+  const routes = groupsOf(byDestination(transfers), ([first]) => `${routeOf(first)} ${first.to.isKept}`);
+  return [...routes.values()].flatMap((groups) => {
+    const [[{ from, to }]] = groups;
+    const [giver, taker] = [open(from), open(to)];
+    const arrivesEverywhere = (block: string): boolean =>
+      (taker.root.siblings?.() ?? []).every(({ deployment }) => arrivals.has(`${titleOf(deployment)} ${block}`));
+    const fixes = transferFixes(groups, { giver, taker, findings: findingsIn(to), arrivesEverywhere });
+    return [...fixes].flatMap(([group, fix]) => findingFor(group, fix));
+  });
+}
+
+function withAdvice(group: Transfers): JoinedFinding[] {
+  const snippet = snippetFor(group, (from) => !from.isDeclared);
+  return findingFor(group, withdrawn({ title: titleFor(group), snippet, notes: [orderFor(group)] }, IN_TWO_JOBS));
+}
+
+function findings(facts: readonly Party[], { open, findingsIn }: Joining): JoinedFinding[] {
+  const { transfers, ambiguous } = pairHandovers(facts.filter(({ isKept }) => !isKept));
+  // Under `merge`, a job may have seen the move from source already.
+  const isUntold = ({ from }: Transfer<Party>): boolean =>
+    !!open || !findingsIn(from).some(({ destroys }) => destroys?.includes(from.address));
+  const unintended = transfers.filter((one) => (!one.from.isDeliberate || one.to.action === 'import') && isUntold(one));
   const matched = new Set([...transfers, ...ambiguous].map(({ from }) => from));
-  const unmatched = objects.filter((one) => one.action === 'destroy' && !one.isDeliberate && !matched.has(one));
-  const unintended = [
-    ...transfers.filter(({ from, to }) => !from.isDeliberate || to.action === 'import'),
-    ...(neighbours ? keptElsewhere(unmatched, neighbours) : []),
-  ];
-  const arrivals = new Set(
-    unintended.map(({ to }) => `${titleOf(to.side.revision.root.deployment)} ${printBlockAddress(to.steps)}`),
-  );
-  const destinationOf = (side: Leftovers): Destination => ({
-    findings: findingsOf(side),
-    arrivesEverywhere: (block) =>
-      (side.revision.root.siblings?.() ?? []).every(({ deployment }) =>
-        arrivals.has(`${titleOf(deployment)} ${block}`),
-      ),
-  });
-  const routes = groupsOf(byDestination(unintended), ([{ from, to }]) =>
-    JSON.stringify([from.root, from.environment, to.root, to.environment, to.isKept]),
-  );
+  const unmatched = facts.filter((one) => one.action === 'destroy' && !one.isDeliberate && !matched.has(one));
+  const kept = facts.filter(({ isKept }) => isKept);
   return [
-    ...[...routes.values()].flatMap((groups) =>
-      [...transferFixes(groups, destinationOf(groups[0][0].to.side))].map(([group, fix]) => ({
-        transfers: group,
-        isAmbiguous: false,
-        fix,
-      })),
+    ...(open
+      ? withEdits([...unintended, ...keptElsewhere(unmatched, kept, open)], { open, findingsIn })
+      : byDestination(unintended).flatMap(withAdvice)),
+    ...byDestination(ambiguous.filter(isUntold)).flatMap((group) =>
+      findingFor(group, withdrawn({ title: titleFor(group) }, AMBIGUOUS), true),
     ),
-    ...byDestination(ambiguous).map((group) => ({
-      transfers: group,
-      isAmbiguous: true,
-      fix: withdrawn({ title: titleFor(group) }, AMBIGUOUS),
-    })),
   ];
 }
+
+export const acrossRoots: Join<HandoverFact> = {
+  topics,
+  // An object can only come from a root that the change affects, but any root may have taken one over.
+  scope(own) {
+    const has = (verb: 'destroy' | 'add'): boolean => own.some((topic) => topic.startsWith(topicOf(verb, '')));
+    return has('destroy') ? 'repository' : has('add') ? 'affected' : undefined;
+  },
+  collect,
+  findings,
+  planned: { toReport, fromReport },
+};

@@ -1,26 +1,22 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import type { Migration } from './across-roots.ts';
-import { leftoversOf, type Described } from './leftovers.ts';
+import { acrossRoots } from './across-roots.ts';
 import { blocksFor, moveFix } from './move-fix.ts';
 import { chainOf, isLookup, type Declared } from './objects.ts';
 import type { Pair } from './pairing.ts';
 import { mayShift, shiftsIn, type Shift } from './shifts.ts';
 import { statementsFor, type Statement } from './statements.ts';
-import { compare, type Comparison } from './within-root.ts';
+import type { Transfer } from './transfers.ts';
+import { comparisonOf } from './unpaired.ts';
+import type { Comparison } from './within-root.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
-import { inModule, outermostBlock, printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
-import { titleOf } from '../../model/deployment.ts';
-import type { Finding } from '../../model/finding.ts';
+import { inModule, printAddress, printBlockAddress } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
-import type { Handover, InDeployment, Transfer } from '../../model/handover.ts';
 import { listed } from '../../model/listed.ts';
-import type { Range } from '../../model/range.ts';
-import { blockAt } from '../../semantic/module.ts';
 
 const MOST_NAMED = 3;
 const BY_HAND = 'add a `moved` block for each object that is meant to be kept';
@@ -62,7 +58,7 @@ function moved(
   const pairs = statements.flatMap((one) => one.pairs);
   const ends = (end: 'from' | 'to'): string[] =>
     statements.map((one) => inModule(beside.scope.configAddress, printAddress(one[end])));
-  const isLibrary = context.deployment.origin.kind === 'library';
+  const isLibrary = context.deployment.standing === 'library';
   return suspect(beside, 'the state has no object at this address', comparison, {
     message: recreated(ends('from'), ends('to'), pairs.length === 1),
     notes: isLibrary ? ['this happens to every caller that upgrades to this version of the module'] : [],
@@ -135,12 +131,10 @@ function shifted(shifts: readonly [Shift, ...Shift[]], comparison: Comparison): 
 }
 
 function check(context: DeploymentContext): Suspect[] {
-  if (context.scenario || (!context.former && !context.plan)) return [];
-  const { root, former, plan, evaluation } = context;
-  const revision = { root, former, plan };
-  const comparison = compare(revision, evaluation);
+  if (!context.former && !context.plan) return [];
+  const { root, plan, evaluation } = context;
+  const comparison = comparisonOf(context);
   const { changes, pairs, ambiguous, evidence } = comparison;
-  context.leftovers = leftoversOf(revision, comparison);
   // The state's values pair what the source cannot, and hold the IDs that another root may import.
   const unpaired = changes.destroyed.filter((object) => !isLookup(object)).length - pairs.length;
   if (plan && evidence === 'plan' && (unpaired > 0 || mayShift(plan))) context.wantsPlanValues = true;
@@ -157,63 +151,11 @@ function check(context: DeploymentContext): Suspect[] {
   ];
 }
 
-/** What is said of objects that go from one deployment into one block of another. */
-export function describeTransfers(
-  transfers: readonly [Transfer<Handover & InDeployment>, ...Transfer<Handover & InDeployment>[]],
-  isAmbiguous: boolean,
-): Pick<Finding, 'rule' | 'severity' | 'message' | 'notes' | 'destroys' | 'address' | 'cause'> & {
-  readonly label: string;
-} {
-  const [{ from, to }] = transfers;
-  const [giver, taker] = [from, to].map(({ root, environment }) => `\`${titleOf({ root, environment })}\``);
-  const isImported = transfers.some((one) => one.to.action === 'import');
-  const [old, now] = [sources(transfers), targets(transfers)].map((addresses) => listed(addresses, MOST_NAMED));
-  const what = isAmbiguous ? 'what may be the same' : transfers.length === 1 ? 'the same object' : 'the same objects';
-  const isCertain = transfers.every((one) => one.from.isGlobal && one.to.ids.length > 0);
-  return {
-    rule: destroyRecreate.name,
-    address: withoutKeys(from.address),
-    cause: `${to.root} ${outermostBlock(to.address)}`,
-    severity: isImported && !isAmbiguous ? 'error' : 'warning',
-    message: `${giver} would destroy ${old}, while ${taker} ${to.isKept ? 'manages' : isImported ? 'imports' : 'creates'} ${what} as ${now}`,
-    label: `${giver} has this object in its state, and no longer declares it`,
-    notes: isCertain ? [] : ['this assumes that both roots are applied to the same account'],
-    destroys: sources(transfers),
-  };
-}
-
-/** The root's own resource or module call by which an object enters a deployment. */
-export function arrivalOf({ side, address }: Described): Range {
-  const { module } = side.revision.root.tree;
-  const block = blockAt(module, outermostBlock(address));
-  if (!block) throw new Error(`no block declares ${address}`);
-  return block.block.header;
-}
-
-/** Where the run does not check the root that destroys, that one's state may well have let go of the objects already. */
-export function migrationFinding({ transfers, isAmbiguous, fix }: Migration, isGiverChecked: boolean): Finding {
-  const [{ from, to }] = transfers;
-  const { label, ...description } = describeTransfers(transfers, isAmbiguous);
-  const isGuess = [from, to].some(
-    ({ side }) => side.evidence === 'source' && side.revision.root.deployment.origin.guessed,
-  );
-  return {
-    ...description,
-    severity: isGiverChecked && !isGuess ? description.severity : 'warning',
-    destroyedBy: isGiverChecked ? undefined : from.root,
-    at: { range: arrivalOf(to), text: label },
-    related: [],
-    evidence: from.side.evidence,
-    help: fix.title,
-    fix: { ...fix, needsBase: true, otherRoots: [from.root, to.root] },
-  };
-}
-
 export const destroyRecreate: Rule = {
   name: 'destroy-recreate',
   summary: 'A refactoring destroys an object and creates the same one at another address',
   lendsFixTo: ['import-existing'],
   neverOld: true,
   check,
-  watches: () => false,
+  join: acrossRoots,
 };

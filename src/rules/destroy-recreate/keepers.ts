@@ -1,41 +1,49 @@
 // A move may take two changes: one imports an object into its new root, and a later one takes it out of the old.
-import { Evaluation } from '../../eval/evaluation.ts';
+import type { DeploymentContext } from '../../engine/context.ts';
 import type { Root } from '../../eval/root.ts';
 import { isExact, parseAddress, resourceTypeOf } from '../../model/address.ts';
-import { pairHandovers, type Transfer } from '../../model/handover.ts';
+import { isApplied, titleOf, type DeploymentName } from '../../model/deployment.ts';
+import { stagesIn } from '../../model/stages.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
-import { described, type Described, type Leftovers } from './leftovers.ts';
+import { handoversOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
 import { declaredObjects, isDeclared } from './objects.ts';
+import { pairHandovers, type Transfer } from './transfers.ts';
 import { importOf } from './written.ts';
 
-/** The other roots, and whether two may be applied to one account as far as their names tell. */
-export interface Neighbours {
-  readonly roots: readonly Root[];
-  mayShareAccount(a: Root, b: Root): boolean;
+/** The types of which it may have an object that an import block or a global name identifies. */
+export function keepableTypes({ root }: DeploymentContext): string[] {
+  if (!isApplied(root)) return [];
+  return [
+    ...root.tree.module.imports.flatMap(({ to }) => resourceTypeOf(to ?? []) ?? []),
+    ...[...inventoryOf(root.tree).managedTypes].filter((type) => globalNameOf(type) !== undefined),
+  ];
 }
 
-/** The types of which these roots may have an object that an import block or a global name identifies. */
-export function keepableTypes(roots: readonly Root[]): Set<string> {
-  return new Set(
-    roots.flatMap(({ tree }) => [
-      ...tree.module.imports.flatMap(({ to }) => resourceTypeOf(to ?? []) ?? []),
-      ...[...inventoryOf(tree).managedTypes].filter((type) => globalNameOf(type) !== undefined),
-    ]),
-  );
-}
-
-function keptIn(root: Root, types: ReadonlySet<string>): Described[] {
-  const wanted = [...keepableTypes([root])].filter((type) => types.has(type));
+export function keptIn(context: DeploymentContext, isWanted: (type: string) => boolean): HandoverFact[] {
+  const wanted = keepableTypes(context).filter(isWanted);
   if (wanted.length === 0) return [];
-  const objects = declaredObjects(new Evaluation(root))
+  const objects = declaredObjects(context.evaluation)
     .filter(({ kind, steps }) => wanted.includes(kind) && isExact(steps))
     .filter(({ kind, steps, instance }) => globalNameOf(kind) !== undefined || importOf(steps, instance))
     .map(({ kind: type, steps }) => ({ type, steps }));
-  const side: Leftovers = { revision: { root, former: undefined, plan: undefined }, evidence: 'source', objects };
   // Only an ID counts, as nothing else in the change ties the two roots together.
-  return described(side).map((one) => ({ ...one, action: 'import', names: {}, outline: undefined, isKept: true }));
+  return handoversOf(context, { evidence: 'source', objects }).map((one) => ({
+    ...one,
+    topic: topicOf('keep', one.type),
+    action: 'import',
+    names: {},
+    outline: undefined,
+    isKept: true,
+    isOld: true,
+  }));
+}
+
+/** As far as their names tell. */
+function mayShareAccount(...pair: [DeploymentName, DeploymentName]): boolean {
+  const [a = [], b = []] = pair.map((deployment) => stagesIn(titleOf(deployment)));
+  return a.length === 0 || b.length === 0 || a.some((stage) => b.includes(stage));
 }
 
 /** Two roots with mostly the same blocks are one stack in two places, each with objects of its own. */
@@ -47,12 +55,13 @@ function areTwins(giver: Root, keeper: Root): boolean {
 }
 
 /** The destroyed objects that another root had taken over before this change. */
-export function keptElsewhere(destroyed: readonly Described[], neighbours: Neighbours): Transfer<Described>[] {
-  const types = new Set(destroyed.flatMap(({ type, ids }) => (ids.length > 0 ? type : [])));
-  const kept = neighbours.roots.flatMap((root) => keptIn(root, types));
-  return pairHandovers([...destroyed, ...kept]).transfers.filter(({ from, to }) => {
-    const [giver, keeper] = [from.side.revision.root, to.side.revision.root];
-    const wasImportedToo = from.formerSteps && from.instance && importOf(from.formerSteps, from.instance);
-    return from.isGlobal || (!wasImportedToo && !areTwins(giver, keeper) && neighbours.mayShareAccount(giver, keeper));
-  });
+export function keptElsewhere(
+  destroyed: readonly Party[],
+  kept: readonly Party[],
+  open: (deployment: DeploymentName) => DeploymentContext,
+): Transfer<Party>[] {
+  return pairHandovers([...destroyed, ...kept]).transfers.filter(
+    ({ from, to }) =>
+      from.isGlobal || (!from.wasImported && !areTwins(open(from).root, open(to).root) && mayShareAccount(from, to)),
+  );
 }

@@ -1,4 +1,7 @@
 // One fix for the objects that go from one root to another: an import in the second, and a `removed` block in the first.
+import type { DeploymentContext } from '../../engine/context.ts';
+import type { Joining } from '../../engine/join.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { firstUnknown } from '../../eval/value.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
@@ -9,31 +12,29 @@ import { addRemoved, movedBlock, removedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
-import { isExact, printBlockAddress, withoutKeys } from '../../model/address.ts';
+import { isExact, printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
-import type { Edit, Finding, Fix } from '../../model/finding.ts';
+import type { Edit, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
-import type { Handover, InDeployment, Transfer } from '../../model/handover.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { addressOf } from '../../engine/suspect.ts';
+import type { Party } from './handovers.ts';
 import { ownIdOf } from './identity.ts';
-import type { Described } from './leftovers.ts';
-import { blocksReadBy, declaredObjects, isDeclared } from './objects.ts';
+import { blocksReadBy, declaredObjects, instanceAt } from './objects.ts';
+import type { Handover, Transfer } from './transfers.ts';
+import { unpairedIn } from './unpaired.ts';
 
-export type Transfers<One = Described> = readonly [Transfer<One>, ...Transfer<One>[]];
+export type Transfers = readonly [Transfer<Party>, ...Transfer<Party>[]];
 
-/** What a report keeps of an object. */
-type Reported = Handover & InDeployment & { readonly importId?: string };
-
-export function titleFor([{ from, to }, ...others]: Transfers<Reported>): string {
+export function titleFor([{ from, to }, ...others]: Transfers): string {
   const isImported = [to, ...others.map((one) => one.to)].every(({ action }) => action === 'import');
   const it = others.length === 0 ? 'it' : 'them';
   const release = `add a \`removed\` block to \`${from.root}\`, so that it forgets ${it} and destroys nothing`;
   return isImported ? release : `import ${it} in \`${to.root}\`, and ${release}`;
 }
 
-export function orderFor([{ from, to }]: Transfers<Reported>): string {
+export function orderFor([{ from, to }]: Transfers): string {
   return `apply \`${to.root}\` first and \`${from.root}\` second, so that no object is left outside every state; never apply \`${from.root}\` without the \`removed\` block`;
 }
 
@@ -53,10 +54,10 @@ function releaseOf({ type, address }: Handover, isWholeBlock: boolean): DraftBlo
 }
 
 /** The blocks to write by hand, with a blank for an ID that is not known. */
-export function snippetFor<One extends Reported>(
-  transfers: Transfers<One>,
-  isWholeBlock: (from: One) => boolean,
-  isSameEverywhere: (to: One) => boolean = () => true,
+export function snippetFor(
+  transfers: Transfers,
+  isWholeBlock: (from: Party) => boolean,
+  isSameEverywhere: (to: Party) => boolean = () => true,
 ): string {
   const [first] = transfers;
   const created = transfers.filter(({ to }) => to.action === 'create');
@@ -73,44 +74,52 @@ interface Addition {
   readonly notes: readonly string[];
 }
 
-/** What is known of the deployment that objects go to. */
-export interface Destination {
-  /** Its own findings: a plan may have found the objects. */
-  readonly findings: readonly Finding[];
-  /** Whether every environment of its module takes over an object into this block. */
+/** The two deployments that objects go between. */
+export interface TransferRoute {
+  readonly giver: DeploymentContext;
+  readonly taker: DeploymentContext;
+  /** The taker's own: a plan may have found the objects. */
+  readonly findings: ReturnType<Joining['findingsIn']>;
+  /** Whether every environment of the taker's module takes over an object into this block. */
   readonly arrivesEverywhere: (block: string) => boolean;
 }
 
+function arrivalOf({ steps }: Party, taker: DeploymentContext): BlockInstance | undefined {
+  return instanceAt(taker.evaluation, steps);
+}
+
 /** A literal ID is right for one set of values only, and a pipeline may override any default. */
-function hasConstantId({ instance }: Described): boolean {
+function hasConstantId(to: Party, taker: DeploymentContext): boolean {
+  const instance = arrivalOf(to, taker);
   return !!instance && ownIdOf(instance)?.madeFrom.every(({ inputs }) => inputs === 0n) === true;
 }
 
 /** Imports the instances of one block. */
-function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Destination): Addition {
+function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere }: TransferRoute): Addition {
   const [{ to: first }] = transfers;
   const address = printBlockAddress(first.steps);
   const found = findings.find(({ fix }) => fix?.imports?.includes(address) && fix.edits.length > 0)?.fix;
   if (found) return found;
   const tried = findings.find((one) => one.address === address && one.evidence === 'plan')?.fix?.refusal;
   if (tried !== undefined) refuse(tried);
-  const { instance } = first;
+  const instance = arrivalOf(first, taker);
   const block = instance?.block;
   if (!instance || block?.mode !== 'managed')
     refuse('the objects are in a module that was not read: check with `--plan init`');
   if (first.isSecret) refuse('the import ID would be a sensitive value');
 
   const target = { scope: instance.scope, block };
-  const regionOf = (to: Described): string | undefined => {
-    const region = to.instance?.argument(providerOf(to.type)?.regionArgument ?? '')?.value;
+  const regionOf = (to: Party): string | undefined => {
+    const region = arrivalOf(to, taker)?.argument(providerOf(to.type)?.regionArgument ?? '')?.value;
     return typeof region === 'string' ? quoted(region) : undefined;
   };
   const literals = transfers.flatMap(({ from, to }) => {
     const id = from.importId ?? to.importId;
     return id !== undefined && isExact(to.steps) ? literalImport(to, id, regionOf(to)) : [];
   });
-  const isAlone = first.side.revision.root.deployment.environment === undefined;
-  const isFixed = isAlone && literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to));
+  const isAlone = first.environment === undefined;
+  const isFixed =
+    isAlone && literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to, taker));
   const addition = isFixed
     ? blocksBeside(target, literals)
     : arrivesEverywhere(address)
@@ -125,8 +134,8 @@ function importEdits(transfers: Transfers, { findings, arrivesEverywhere }: Dest
 }
 
 /** tofu refuses to move an instance that the configuration still has, and the block holds for every environment. */
-function refuseWhereStillDeclared({ side, steps, address }: Described): void {
-  const { deployment, siblings } = side.revision.root;
+function refuseWhereStillDeclared({ steps, address }: Party, giver: DeploymentContext): void {
+  const { deployment, siblings } = giver.root;
   const others = siblings?.().filter((other) => titleOf(other.deployment) !== titleOf(deployment)) ?? [];
   const keeper = others.find((other) =>
     declaredObjects(new Evaluation(other)).some(
@@ -140,9 +149,11 @@ function refuseWhereStillDeclared({ side, steps, address }: Described): void {
 }
 
 /** An import whose parent is made anew replaces the object that it has just taken over. */
-function refuseNewParents(transfers: Transfers, created: ReadonlySet<string>): void {
+function refuseNewParents(transfers: Transfers, created: ReadonlySet<string>, taker: DeploymentContext): void {
   for (const { to } of transfers.filter((one) => one.to.action === 'create')) {
-    const waiting = (to.instance?.arguments() ?? []).flatMap(([, cell]) => (firstUnknown(cell.value) ? cell : []));
+    const waiting = (arrivalOf(to, taker)?.arguments() ?? []).flatMap(([, cell]) =>
+      firstUnknown(cell.value) ? cell : [],
+    );
     const parent = blocksReadBy(waiting)
       .map(addressOf)
       .find((block) => created.has(block));
@@ -152,18 +163,17 @@ function refuseNewParents(transfers: Transfers, created: ReadonlySet<string>): v
 }
 
 /** `groups` are all the transfers between two deployments, by finding. Those that can be fixed share their edits. */
-export function transferFixes(groups: readonly Transfers[], destination: Destination): Map<Transfers, Fix> {
-  const all = groups.flat();
-  const leaving = new Set(all.map(({ from }) => from.steps));
-  const isWholeBlock = ({ side, steps }: Described): boolean =>
-    !isDeclared(side.revision.root.tree, steps) &&
-    side.objects.every((one) => leaving.has(one.steps) || printBlockAddress(one.steps) !== printBlockAddress(steps));
+export function transferFixes(groups: readonly Transfers[], route: TransferRoute): Map<Transfers, Fix> {
+  const { giver, taker } = route;
+  const leaving = new Set(groups.flat().map(({ from }) => from.address));
+  const staying = unpairedIn(giver).objects.filter(({ steps }) => !leaving.has(printAddress(steps)));
+  const isWholeBlock = ({ isDeclared, steps }: Party): boolean =>
+    !isDeclared && staying.every((one) => printBlockAddress(one.steps) !== printBlockAddress(steps));
 
   function editsOf(group: Transfers): Addition {
-    const [{ from: first }] = group;
     const created = group.filter(({ to }) => to.action === 'create');
     const imports = [...groupsOf(created, ({ to }) => printBlockAddress(to.steps)).values()].map((one) =>
-      importEdits(one, destination),
+      importEdits(one, route),
     );
     const removals = group.flatMap(({ from }) => {
       if (from.isDeliberate)
@@ -171,28 +181,25 @@ export function transferFixes(groups: readonly Transfers[], destination: Destina
       const isWhole = isWholeBlock(from);
       if (!isWhole && !isExact(from.steps))
         refuse(`the instances of \`${from.address}\` depend on values that the check was not given`);
-      if (!isWhole) refuseWhereStillDeclared(from);
+      if (!isWhole) refuseWhereStillDeclared(from, giver);
       return releaseOf(from, isWhole);
     });
-    const edits = [
-      ...imports.flatMap((one) => one.edits),
-      ...addRemoved(graphOf(first.side.revision.root.tree), removals),
-    ];
+    const edits = [...imports.flatMap((one) => one.edits), ...addRemoved(graphOf(giver.root.tree), removals)];
     return { edits, notes: imports.flatMap(({ notes }) => notes) };
   }
 
   const results = new Map(groups.map((group) => [group, unlessRefused(() => editsOf(group))]));
   const fixable = (): Transfers[] => groups.filter((group) => !(results.get(group) instanceof Refusal));
-  const added = all[0]?.to.side.objects.filter(({ formerSteps }) => !formerSteps) ?? [];
+  const added = unpairedIn(taker).objects.filter(({ formerSteps }) => !formerSteps);
   for (let count = -1; count !== fixable().length;) {
     count = fixable().length;
     const adopted = new Set([
       ...fixable().flatMap((group) => group.map(({ to }) => printBlockAddress(to.steps))),
-      ...(all[0]?.to.side.revision.root.tree.module.imports.flatMap(({ configAddress }) => configAddress ?? []) ?? []),
+      ...taker.root.tree.module.imports.flatMap(({ configAddress }) => configAddress ?? []),
     ]);
     const created = new Set(added.map(({ steps }) => printBlockAddress(steps)).filter((block) => !adopted.has(block)));
     for (const group of fixable()) {
-      const refusal = unlessRefused(() => refuseNewParents(group, created));
+      const refusal = unlessRefused(() => refuseNewParents(group, created, taker));
       if (refusal instanceof Refusal) results.set(group, refusal);
     }
   }
@@ -205,7 +212,7 @@ export function transferFixes(groups: readonly Transfers[], destination: Destina
     [...results].map(([group, result]): [Transfers, Fix] => {
       const [title, order] = [titleFor(group), orderFor(group)];
       if (result instanceof Refusal) {
-        const snippet = snippetFor(group, isWholeBlock, hasConstantId);
+        const snippet = snippetFor(group, isWholeBlock, (to) => hasConstantId(to, taker));
         return [group, withdrawn({ title, snippet, notes: [order] }, result.message)];
       }
       const notes = [order, ...new Set(result.notes)];

@@ -2,7 +2,7 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { witnessOf } from '../../scenarios/scenario.ts';
 import { suspectAt, type Suspect } from '../../engine/suspect.ts';
-import { twoOwners } from './clashes.ts';
+import { acrossRoots } from './across-roots.ts';
 import { conflictsAmong } from './holds.ts';
 import { argumentSource } from '../../eval/arguments.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
@@ -150,5 +150,5 @@ export const ownershipConflict: Rule = {
   summary: 'Two blocks manage the same thing and undo each other',
   watches,
   check,
-  checkRepository: (contexts) => twoOwners(contexts, ownershipConflict.name),
+  join: acrossRoots,
 };

@@ -1,7 +1,8 @@
 // Pairs what one root destroys with what another creates or imports. Roots share nothing but these records, so it
 // works within a run and on the reports of several jobs alike.
-import { outermostBlock } from './address.ts';
-import { groupsOf } from './group.ts';
+import { outermostBlock } from '../../model/address.ts';
+import type { DeploymentName } from '../../model/deployment.ts';
+import { groupsOf } from '../../model/group.ts';
 
 type Texts = Readonly<Record<string, string>>;
 
@@ -28,18 +29,13 @@ export interface Handover {
   readonly outline?: string;
 }
 
-export interface InDeployment {
-  readonly root: string;
-  readonly environment?: string;
-}
-
 /** One object in the root that destroys it, and in the one that creates or imports it. */
 export interface Transfer<One> {
   readonly from: One;
   readonly to: One;
 }
 
-type DeployedHandover = Handover & InDeployment;
+type DeployedHandover = Handover & DeploymentName;
 
 function differ(a: Texts = {}, b: Texts = {}): boolean {
   return Object.keys(a).some((name) => Object.hasOwn(b, name) && a[name] !== b[name]);
@@ -59,7 +55,7 @@ function mayBeSame(transfer: Transfer<DeployedHandover>): boolean {
   return hasSameName(transfer) || (from.outline !== undefined && from.outline === to.outline);
 }
 
-const routeOf = ({ from, to }: Transfer<InDeployment>): string =>
+export const routeOf = ({ from, to }: Transfer<DeploymentName>): string =>
   JSON.stringify([from.root, from.environment, to.root, to.environment]);
 
 /** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
@@ -75,7 +71,7 @@ function withoutCoincidences<One extends DeployedHandover>(
 
 /** `prod/platform` is closer to `prod/data` than to `dev/data`. An object that keeps its address is closer too. */
 function closeness({ from, to }: Transfer<DeployedHandover>): number {
-  const wordsOf = ({ root, environment }: InDeployment): string[] => [...root.split('/'), environment ?? '.'];
+  const wordsOf = ({ root, environment }: DeploymentName): string[] => [...root.split('/'), environment ?? '.'];
   const shared = wordsOf(from).filter((word) => wordsOf(to).includes(word));
   return 2 * shared.length + Number(from.address === to.address);
 }

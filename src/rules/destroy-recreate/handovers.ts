@@ -1,69 +1,48 @@
-// What a change destroys or adds in a deployment and does not move within it. Another root may have the other half.
-import type { BlockInstance } from '../../eval/block-instance.ts';
+// What a deployment tells the others of the objects that leave it or enter it.
+import type { DeploymentContext } from '../../engine/context.ts';
+import type { Collected, JoinFact } from '../../engine/join.ts';
 import { isSecret } from '../../eval/marks.ts';
 import { SYMBOL_OPEN } from '../../eval/symbol.ts';
-import { ANY_KEY, parseAddress, printAddress, type Address } from '../../model/address.ts';
-import type { Handover, InDeployment } from '../../model/handover.ts';
+import { ANY_KEY, outermostBlock, parseAddress, printAddress } from '../../model/address.ts';
+import type { Severity } from '../../model/finding.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
-import {
-  argumentsIn,
-  identityArguments,
-  importIdOf,
-  lifecycleOf,
-  needsLookup,
-  placeSettings,
-} from '../../providers/index.ts';
+import type { Range } from '../../model/range.ts';
+import { argumentsIn, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
-import type { Revision } from './changes.ts';
+import { blockAt } from '../../semantic/module.ts';
 import { importIdIn, valuesByAddress } from './compare-plan.ts';
 import { describer, isSetting, type Description } from './description.ts';
 import { accountSettingsOf, canonical, regionOf } from './identity.ts';
-import { isDeclared, isLookup } from './objects.ts';
-import { objectsIn } from './pairing.ts';
-import type { Comparison } from './within-root.ts';
+import { isDeclared } from './objects.ts';
+import type { Handover } from './transfers.ts';
+import type { Unpaired, UnpairedObject } from './unpaired.ts';
 import { importOf } from './written.ts';
 
-/** It holds no evaluation, as a run keeps those of all its deployments. */
-export interface Leftovers {
-  readonly revision: Revision;
-  readonly evidence: Comparison['evidence'];
-  readonly objects: readonly Leftover[];
-}
-
-export interface Leftover {
-  readonly type: string;
-  readonly steps: Address;
-  /** Set where it is destroyed. */
-  readonly formerSteps?: Address;
-  readonly isDeliberate?: boolean;
-}
-
-/** A leftover with all that is known of it. */
-export interface Described extends Handover, InDeployment, Leftover {
-  readonly side: Leftovers;
-  /** In the configuration that has it: the base's, where it is destroyed. */
-  readonly instance: BlockInstance | undefined;
+export interface HandoverFact extends JoinFact, Handover, UnpairedObject {
+  readonly evidence: Unpaired['evidence'];
+  readonly isChecked: boolean;
+  /** It comes from the source, with values that were guessed. */
+  readonly isGuess?: boolean;
   /** What to write in an import block. Never a secret. */
-  readonly importId: string | undefined;
+  readonly importId?: string;
   /** Its ID or its name is made from a secret. */
-  readonly isSecret: boolean;
+  readonly isSecret?: boolean;
+  /** The root has its block after the change. */
+  readonly isDeclared?: boolean;
+  /** An import block had brought it into the root that destroys it. */
+  readonly wasImported?: boolean;
+  /** The root's own resource or module call by which it enters. */
+  readonly at?: Range;
+  /** In a report, what the job's settings make of a finding on it. */
+  readonly severity?: Severity;
 }
 
-export function leftoversOf(revision: Revision, { changes, pairs, ambiguous, evidence }: Comparison): Leftovers {
-  const taken = objectsIn([...pairs, ...ambiguous]);
-  const destroyed = changes.destroyed.filter((object) => !taken.has(object) && !isLookup(object));
-  const added = changes.added.filter((object) => !taken.has(object) && !isLookup(object));
-  const objects = [
-    ...destroyed.map(({ kind: type, steps, formerSteps, isDeliberate }) => ({
-      type,
-      steps,
-      formerSteps,
-      isDeliberate,
-    })),
-    ...added.map(({ kind: type, steps }) => ({ type, steps })),
-  ];
-  return { revision, evidence, objects: objects.filter(({ type }) => !lifecycleOf(type).isAction) };
+/** One end of a transfer. */
+export type Party = Collected<HandoverFact>;
+
+export function topicOf(verb: 'destroy' | 'add' | 'keep', type: string): string {
+  return `${verb} ${type}`;
 }
 
 type Entries = readonly (readonly [string, string])[];
@@ -85,7 +64,7 @@ function namesIn({ names, description, body }: Description): Entries {
 function fromSource(
   source: Description,
   address: string,
-): Pick<Described, 'names' | 'place' | 'values' | 'outline' | 'isSecret'> {
+): Pick<HandoverFact, 'names' | 'place' | 'values' | 'outline' | 'isSecret'> {
   const { instance, id, names, values, body, description, tags } = source;
   const account = accountSettingsOf(instance).filter(([name, cell]) => !CREDENTIAL.test(name) && !isSecret(cell));
   const naming = [...names.keys(), 'description'].flatMap((path) => instance.argument(path.replace(/\..*/, '')) ?? []);
@@ -106,7 +85,7 @@ function textsInState(change: ChangeValues, paths: readonly string[]): Entries {
   });
 }
 
-function fromState(type: string, change: ChangeValues): Pick<Described, 'ids' | 'importId' | 'names' | 'place'> {
+function fromState(type: string, change: ChangeValues): Pick<HandoverFact, 'ids' | 'importId' | 'names' | 'place'> {
   const row = importIdOf(type);
   const parts = row ? [row.id, ...(row.fallbacks ?? [])].flatMap(argumentsIn) : [];
   const importId = parts.some((path) => isSensitiveAt(change, path.split('.')))
@@ -125,7 +104,7 @@ function fromState(type: string, change: ChangeValues): Pick<Described, 'ids' | 
 
 /** The ID that the plan or an import block gives, also without the region at its end. Undefined where it is created. */
 function importedIds(
-  object: Leftover,
+  object: UnpairedObject,
   source: Description | undefined,
   planned: string | undefined,
 ): string[] | undefined {
@@ -136,18 +115,16 @@ function importedIds(
   return at > 0 ? [id, id.slice(0, at)] : [id];
 }
 
-/** Evaluates the leftovers that are wanted. */
-export function described(side: Leftovers, isWanted: (object: Leftover) => boolean = () => true): Described[] {
-  const wanted = side.objects.filter(isWanted);
-  if (wanted.length === 0) return [];
-  const { root, former, plan } = side.revision;
+export function handoversOf(context: DeploymentContext, { evidence, objects }: Unpaired): HandoverFact[] {
+  if (objects.length === 0) return [];
+  const { root, former, plan, isChecked } = context;
   const [before, after] = [former && describer(former), describer(root)];
   const inState = plan?.values && valuesByAddress(plan.values);
   const imports = new Map(
     plan?.changes.map(({ address, importId }) => [printAddress(parseAddress(address)), importId]),
   );
 
-  return wanted.map((object): Described => {
+  return objects.map((object): HandoverFact => {
     const { type, steps, formerSteps } = object;
     const address = printAddress(steps);
     const found = formerSteps ? before?.(formerSteps) : after(steps);
@@ -162,12 +139,15 @@ export function described(side: Leftovers, isWanted: (object: Leftover) => boole
     return {
       ...object,
       ...facts,
-      side,
-      root: root.deployment.root,
-      environment: root.deployment.environment,
+      topic: topicOf(formerSteps ? 'destroy' : 'add', type),
+      evidence,
+      isChecked,
+      isGuess: evidence === 'source' && root.deployment.origin.guessed,
       action: formerSteps ? 'destroy' : imported ? 'import' : 'create',
       address,
-      instance: found?.instance,
+      at: formerSteps ? undefined : blockAt(root.tree.module, outermostBlock(address))?.block.header,
+      isDeclared: isDeclared(root.tree, steps),
+      wasImported: !!formerSteps && !!found && !!importOf(formerSteps, found.instance),
       ids: [...(state?.ids ?? []), ...(imported ?? []), ...[source?.id?.known ?? []].flat()],
       importId: facts.isSecret ? undefined : (state?.importId ?? source?.id?.known),
       place: { ...state?.place, ...facts.place },

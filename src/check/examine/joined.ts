@@ -1,0 +1,159 @@
+// What lies between deployments is known only once each has been examined, with its plan.
+import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
+import { collectFacts, type Join, type JoinedFinding, type JoinMember } from '../../engine/join.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { findingOf } from '../../engine/suspect.ts';
+import { sameEdit } from '../../fixes/edits.ts';
+import { type DeploymentName, titleOf } from '../../model/deployment.ts';
+import type { Finding, Fix } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
+import type { Range } from '../../model/range.ts';
+import type { RootReport } from '../../model/report.ts';
+import type { RuleName } from '../../model/rule.ts';
+import { messageOf } from '../../model/user-error.ts';
+import type { DeploymentResult } from '../check-deployment.ts';
+import type { Run } from '../load.ts';
+import { identitiesOf } from '../report/fingerprint.ts';
+import type { Redact } from '../secrets/redact.ts';
+import { matched } from './old-findings.ts';
+import { uncheckedIn } from './others.ts';
+import { rulesOf, severityOf, shownOf } from './user-settings.ts';
+
+/** What a deployment brings to the joins. It is taken while its evaluation is at hand. */
+export interface Contribution {
+  readonly members: ReadonlyMap<Join, JoinMember>;
+  /** For `merge`. */
+  readonly report: Partial<RootReport>;
+  readonly notes: readonly string[];
+}
+
+interface Judged extends JoinedFinding {
+  readonly isShown: boolean;
+  readonly old: boolean;
+}
+
+function failureNote(rule: RuleName, error: unknown): string {
+  return `\`${rule}\` did not compare the roots with each other: ${messageOf(error)}`;
+}
+
+function memberOf(join: Join, source: ContextSource, context = new DeploymentContext(source)): JoinMember {
+  return { deployment: source.deployment, topics: join.topics(context), open: () => new DeploymentContext(source) };
+}
+
+export function contributionOf(
+  context: DeploymentContext,
+  written: ContextSource,
+  run: Run,
+  redact: Redact,
+): Contribution {
+  const members = new Map<Join, JoinMember>();
+  const report: Partial<RootReport> = {};
+  const notes: string[] = [];
+  for (const { name: rule, join } of rulesOf(run)) {
+    if (!join) continue;
+    const isShown = (address: string, range: Range): boolean =>
+      shownOf([findingOf(address, { rule, message: '', at: { range, text: '' } })], context.root.tree, run).findings
+        .length > 0;
+    try {
+      members.set(join, join.planned ? memberOf(join, context.source, context) : memberOf(join, written));
+      Object.assign(report, join.planned?.toReport(context, { redact, isShown, severity: severityOf(rule, run) }));
+    } catch (error) {
+      notes.push(failureNote(rule, error));
+    }
+  }
+  return { members, report, notes };
+}
+
+/** Each deployment is opened once. */
+function opener(members: readonly JoinMember[]): (deployment: DeploymentName) => DeploymentContext {
+  const byTitle = groupsOf(members, ({ deployment }) => titleOf(deployment));
+  const opened = new Map<string, DeploymentContext>();
+  return (deployment) => {
+    const title = titleOf(deployment);
+    const context = opened.get(title) ?? byTitle.get(title)?.[0].open();
+    if (!context) throw new Error(`\`${title}\` gave no facts`);
+    opened.set(title, context);
+    return context;
+  };
+}
+
+/** What the same join finds at the base. */
+function atBase(join: Join, { allDeployments, former }: Run): JoinedFinding[] {
+  const members = allDeployments.flatMap((deployment) => {
+    const root = former?.load(deployment)?.root;
+    return root ? memberOf(join, { deployment: root.deployment, load: () => root }) : [];
+  });
+  return join.findings(collectFacts(join, members, []), { open: opener(members), findingsIn: () => [] });
+}
+
+async function findingsOf({ join, neverOld }: Rule, results: readonly DeploymentResult[], run: Run): Promise<Judged[]> {
+  const checked = results.flatMap(({ members }) => (join && members?.get(join)) ?? []);
+  const scope = join?.scope(checked.flatMap(({ topics }) => topics));
+  const isOneRoot = new Set(run.allDeployments.map(({ root }) => root)).size < 2;
+  if (!join || !scope || (scope === 'paths' && isOneRoot)) return [];
+  const others = (await uncheckedIn(scope, run)).map((source) => memberOf(join, source));
+  const open = opener([...checked, ...others]);
+  const byTitle = groupsOf(results, ({ deployment }) => titleOf(deployment));
+  const findingsIn = (deployment: DeploymentName): Finding[] =>
+    byTitle.get(titleOf(deployment))?.[0].findings.map(({ finding }) => finding) ?? [];
+  const found = join.findings(collectFacts(join, checked, others), { open, findingsIn });
+
+  const before = byDeployment(found.length > 0 && !neverOld ? atBase(join, run) : []);
+  const plain = (joined: readonly JoinedFinding[] = []): Finding[] => joined.map(({ finding }) => finding);
+  return [...byDeployment(found)].flatMap(([title, own]) => {
+    const old = matched(plain(own), plain(before.get(title)));
+    return own.map((one) => {
+      const { finding, deployment, pointsAt } = one;
+      const { tree } = open(pointsAt ?? deployment).root;
+      const { findings } = shownOf([{ ...finding, address: pointsAt?.address ?? finding.address }], tree, run);
+      return { ...one, isShown: findings.length > 0, old: old.has(finding) };
+    });
+  });
+}
+
+function byDeployment<One extends JoinedFinding>(found: readonly One[]): Map<string, One[]> {
+  return groupsOf(found, ({ deployment }) => titleOf(deployment));
+}
+
+/** An import that is one part of a fix for several roots is not offered without the rest. */
+function completed(finding: Finding, fixes: readonly Fix[]): Finding {
+  const { fix } = finding;
+  if (!fix?.imports?.length || fix.edits.length === 0) return finding;
+  const whole = fixes.find(({ edits }) => fix.edits.every((one) => edits.some((other) => sameEdit(one, other))));
+  if (!whole) return finding;
+  const notes = [...new Set([...whole.notes.slice(0, 1), ...fix.notes])];
+  return { ...finding, help: whole.title, fix: { ...fix, title: whole.title, edits: whole.edits, notes } };
+}
+
+/** Adds what the rules find between deployments. A join that fails loses only its own findings, and says so in `notes`. */
+export async function withJoined(
+  results: readonly DeploymentResult[],
+  run: Run,
+  notes: string[],
+): Promise<DeploymentResult[]> {
+  const found: Judged[] = [];
+  for (const rule of rulesOf(run)) {
+    try {
+      found.push(...(await findingsOf(rule, results, run)));
+    } catch (error) {
+      notes.push(failureNote(rule.name, error));
+    }
+  }
+  const fixes = found.flatMap(({ finding }) => finding.fix ?? []);
+  const byTitle = byDeployment(found);
+  return results.map((result) => {
+    const own = byTitle.get(titleOf(result.deployment)) ?? [];
+    const shown = own.filter(({ isShown }) => isShown);
+    const identities = identitiesOf(shown.map(({ finding }) => finding));
+    const added = shown.map(({ finding, old }, at) => ({
+      finding: { ...finding, severity: severityOf(finding.rule, run) ?? finding.severity },
+      identity: identities[at] ?? '',
+      old,
+    }));
+    return {
+      ...result,
+      findings: [...result.findings.map((one) => ({ ...one, finding: completed(one.finding, fixes) })), ...added],
+      ignored: [...result.ignored, ...own.flatMap(({ finding, isShown }) => (isShown ? [] : finding))],
+    };
+  });
+}

@@ -1,0 +1,29 @@
+import { applyIgnores } from '../../engine/ignores.ts';
+import type { Rule } from '../../engine/rule.ts';
+import type { Finding, Severity } from '../../model/finding.ts';
+import type { RuleName } from '../../model/rule.ts';
+import { RULE_NAMES, RULES } from '../../rules/index.ts';
+import type { ModuleTree } from '../../semantic/module.ts';
+import type { Run } from '../load.ts';
+
+/** The rules that run. */
+export function rulesOf({ settings: { severities }, base }: Run): Rule[] {
+  return RULES.filter(
+    ({ name, onlyWhenNew }) => severities[name] !== 'off' && (!onlyWhenNew || base || severities[name]),
+  );
+}
+
+/** Undefined where the settings leave it to the rule. */
+export function severityOf(rule: RuleName, { settings }: Run): Severity | undefined {
+  const configured = settings.severities[rule];
+  return configured === 'off' ? undefined : configured;
+}
+
+/** Drops the findings that an ignore comment or the settings hide. */
+export function shownOf(findings: readonly Finding[], tree: ModuleTree, run: Run): ReturnType<typeof applyIgnores> {
+  const { settings } = run;
+  const wanted = findings.filter(
+    ({ rule, at }) => settings.severities[rule] !== 'off' && !settings.isExcluded(at.range.source.path),
+  );
+  return applyIgnores(wanted, tree, RULE_NAMES);
+}

@@ -1,0 +1,93 @@
+// How a rule sees more than one deployment: each gives facts by itself, and the rule joins them.
+import type { DeploymentName } from '../model/deployment.ts';
+import type { Finding, Severity } from '../model/finding.ts';
+import { groupsOf } from '../model/group.ts';
+import type { Range } from '../model/range.ts';
+import type { RootReport } from '../model/report.ts';
+import type { DeploymentContext } from './context.ts';
+
+/** Plain data. It holds no evaluation, as those of a whole repository would fill the memory. */
+export interface JoinFact {
+  /** One of its deployment's `topics`. */
+  readonly topic: string;
+  /** The change does not bring it about, so it is no reason to ask the deployments that are not checked. */
+  readonly isOld?: boolean;
+}
+
+export type Collected<Fact> = Fact & DeploymentName;
+
+/** Which deployments are read beside the checked ones: those under the run's paths, those that the change affects, or all. */
+export type JoinScope = 'paths' | 'affected' | 'repository';
+
+export interface Join<Fact extends JoinFact = JoinFact> {
+  /** What a deployment could give facts on. Every deployment is asked, so this must be cheap. */
+  topics(context: DeploymentContext): readonly string[];
+  /** From the topics of the checked deployments. Undefined where there is nothing to look for. */
+  scope(topics: readonly string[]): JoinScope | undefined;
+  /** The facts that bear on topics which other roots have. */
+  collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Fact[];
+  findings(facts: readonly Collected<Fact>[], joining: Joining): JoinedFinding[];
+  /** Set where facts come from plans. Each job of a matrix can read the source for itself, but sees only its own plans. */
+  readonly planned?: {
+    toReport(context: DeploymentContext, publishing: Publishing): Partial<RootReport>;
+    fromReport(root: RootReport): Fact[];
+  };
+}
+
+export interface Joining {
+  /** What was found in a deployment by itself. */
+  findingsIn(deployment: DeploymentName): readonly Pick<Finding, 'address' | 'evidence' | 'destroys' | 'fix'>[];
+  /** For wording and edits, once facts have met. Undefined under `merge`, which has no source. */
+  readonly open?: (deployment: DeploymentName) => DeploymentContext;
+}
+
+export interface JoinedFinding {
+  /** Whose finding it is. It is dropped unless that deployment is checked. */
+  readonly deployment: DeploymentName;
+  readonly finding: Finding;
+  /** The block that it points at, where that is another deployment's. The ignore comments there apply. */
+  readonly pointsAt?: DeploymentName & { readonly address: string };
+}
+
+/** `merge` has no settings and knows no secrets, so the job that writes a fact applies both. */
+export interface Publishing {
+  redact(text: string): string;
+  /** False where an ignore comment or the settings would hide a finding there. */
+  isShown(address: string, range: Range): boolean;
+  readonly severity: Severity | undefined;
+}
+
+export interface JoinMember {
+  readonly deployment: DeploymentName;
+  readonly topics: readonly string[];
+  /** A new context each time, so that no evaluation outlives its use. */
+  open(): DeploymentContext;
+}
+
+/** The checked deployments are asked first. The others are asked only about what is new, until nothing more is. */
+export function collectFacts<Fact extends JoinFact>(
+  join: Join<Fact>,
+  checked: readonly JoinMember[],
+  others: readonly JoinMember[],
+): Collected<Fact>[] {
+  const ask = (member: JoinMember, topics: ReadonlySet<string>): Collected<Fact>[] => {
+    const { root, environment } = member.deployment;
+    const facts = member.topics.length > 0 && topics.size > 0 ? join.collect(member.open(), topics) : [];
+    return facts.map((fact) => ({ ...fact, root, environment }));
+  };
+  const held = [...checked, ...others].flatMap(({ deployment: { root }, topics }) =>
+    topics.map((topic) => ({ topic, root })),
+  );
+  const holders = [...groupsOf(held, ({ topic }) => topic)];
+  const outside = ({ root }: DeploymentName): Set<string> =>
+    new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
+
+  const rounds = [checked.flatMap((member) => ask(member, outside(member.deployment)))];
+  const asked = new Set<string>();
+  for (const facts of rounds) {
+    const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));
+    for (const topic of raised) asked.add(topic);
+    if (raised.size > 0) rounds.push(others.flatMap((member) => ask(member, raised)));
+  }
+  return rounds.flat();
+}
