@@ -7,7 +7,7 @@ import type { BlockInstance } from './block-instance.ts';
 import { WORLD } from './cell.ts';
 import { convert } from './convert.ts';
 import { attempt, Failure } from './failure.ts';
-import { deferralOf, isCreated, mayBeImported } from './pending.ts';
+import { deferralOf, isCreated } from './pending.ts';
 import { plannedAttribute } from './planned-values.ts';
 import { predictedAttribute } from './predictions.ts';
 import { providerArgument, providerConfigOf } from './provider-config.ts';
@@ -24,6 +24,11 @@ export function configured(instance: BlockInstance, name: string): Value {
 
 /** An attribute of a resource or data source instance, as the rest of the configuration sees it. */
 export function attributeValue(instance: BlockInstance, name: string): Value {
+  const { world } = instance.scope.evaluation.conditions;
+  return world ? world.attribute(instance, name, () => asConfigured(instance, name)) : asConfigured(instance, name);
+}
+
+function asConfigured(instance: BlockInstance, name: string): Value {
   const { block, scope } = instance;
   if (block.mode === 'module') return opaque();
   const { world } = scope.evaluation.conditions;
@@ -32,7 +37,7 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
   const symbol = (): string => symbolOf(instance, block, name);
   const given = configured(instance, name);
   // Once the object exists, an argument's last value is in state. That keeps a perpetual diff from spreading.
-  const stored = world && block.mode === 'managed' && firstUnknown(given);
+  const stored = world && !world.pending && block.mode === 'managed' && firstUnknown(given);
   if (!isNull(given) && !stored) return echoed(instance, schema, name, given) ?? opaque(type, symbol);
 
   if (isLookup(block)) scope.evaluation.recorder.dependOn(WORLD);
@@ -46,8 +51,7 @@ export function attributeValue(instance: BlockInstance, name: string): Value {
       return unknown(type, origin, symbol);
   }
   const answer = block.mode === 'data' ? world?.read(instance, name) : undefined;
-  const assigned = world && name === 'id' && block.mode === 'managed' ? assignedId(instance, symbol()) : undefined;
-  return answer ?? plannedAttribute(instance, name, type) ?? assigned ?? opaque(type, symbol);
+  return answer ?? plannedAttribute(instance, name, type) ?? opaque(type, symbol);
 }
 
 /** The account, region or project that an instance is in: its own argument, its provider's, or else a symbol. */
@@ -94,14 +98,6 @@ function isLookup({ mode, type }: Resource): boolean {
     mode === 'data' &&
     !!(dataSource(type).runsScript ?? pluralLookup(type) ?? singularLookup(type) ?? nullableLookup(type))
   );
-}
-
-/** The ID of an object that a simulated apply made. It is like no other, which lets guards count and compare it. */
-function assignedId(instance: BlockInstance, symbol: string): string | undefined {
-  const address = instance.symbolName;
-  const isDerived = symbol !== named(`${address}.id`)();
-  if (isDerived || mayBeImported(instance)) return undefined;
-  return `id-${Buffer.from(address).toString('hex')}`;
 }
 
 /** A provider plans an argument as it is written, converted to its type. */

@@ -42,7 +42,8 @@ export class BlockInstance {
 
   /** The address from which its symbols are made. */
   get symbolName(): string {
-    return this.scope.evaluation.nameOf(this.address);
+    const { evaluation } = this.scope;
+    return evaluation.conditions.world?.nameOf?.(this) ?? evaluation.nameOf(this.address);
   }
 
   get configAddress(): string {

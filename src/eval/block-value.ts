@@ -8,7 +8,7 @@ import type { Cell, CellOrigin } from './cell.ts';
 import { EPHEMERAL, schemaMarks, UNVERIFIED } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { objectTypeOf, schemaOf } from './schema-of.ts';
-import { named, opaque } from './symbol.ts';
+import { derived, named, opaque } from './symbol.ts';
 import { isOpaque, NULL, object, type Value } from './value.ts';
 
 /** What a reference to a block yields. With `only`, each instance has just that attribute or output. */
@@ -24,23 +24,27 @@ export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: str
     const expansion = scope.expansion(block);
     const instances = scope.instances(block);
     const instancesOf = { block, address: inModule(scope.configAddress, address) };
-    const symbol = named(scope.evaluation.nameOf(inModule(scope.address, address)));
+    const symbolOf = (content: readonly Value[]): (() => string) =>
+      scope.evaluation.conditions.world?.nameOf
+        ? derived('instances', [repetition?.value ?? NULL, ...content])
+        : named(scope.evaluation.nameOf(inModule(scope.address, address)));
     const kind = block.repetition?.kind;
     if (!instances || expansion.kind !== 'decided') {
-      // Only for its marks: the instances that it has may be given a secret.
-      recorder.mark(recorder.compute(origin(), () => instanceValue(scope.standIn(block), only)).marks);
+      // The instances that it has may be given a secret.
+      const any = recorder.compute(origin(), () => instanceValue(scope.standIn(block), only));
+      recorder.mark(any.marks);
       const schema = schemaOf(scope, block);
       const element = schema ? objectTypeOf(schema) : DYNAMIC;
       const type = kind === 'count' ? listOf(element) : kind === 'for_each' ? mapOf(element) : element;
       const max = kind === 'count' && repetition && isOpaque(repetition.value) ? repetition.value.max : undefined;
-      return { ...opaque(type, symbol, { max }), instancesOf };
+      return { ...opaque(type, symbolOf([any.value]), { max }), instancesOf };
     }
     const values = instances.map((instance) => instanceValue(instance, only));
     if (kind === 'count') return { kind: 'tuple', items: values, instancesOf };
     if (kind !== 'for_each') return values[0] ?? NULL;
     const entries = new Map(instances.map(({ key }, at) => [String(key), values[at] ?? NULL]));
     if (!expansion.symbolic) return { kind: 'object', entries, instancesOf };
-    return { ...opaque(mapOf(DYNAMIC), symbol, { min: 1 }), instancesOf };
+    return { ...opaque(mapOf(DYNAMIC), symbolOf(values), { min: 1 }), instancesOf };
   });
 }
 

@@ -22,7 +22,7 @@ const INSTANCE_COST = 40;
 interface Expanded {
   readonly expansion: Expansion;
   readonly instances: readonly BlockInstance[] | undefined;
-  /** Made when a variation first needs it. */
+  /** Made on first use. */
   byKey?: ReadonlyMap<InstanceKey, BlockInstance>;
 }
 
@@ -129,6 +129,10 @@ export class ModuleScope {
   /** Undefined where they are not decided. */
   instances(block: RepeatableBlock): readonly BlockInstance[] | undefined {
     return this.expand(block).instances;
+  }
+
+  instance(block: RepeatableBlock, key: InstanceKey): BlockInstance | undefined {
+    return instanceIn(this.expand(block), key);
   }
 
   anyInstance(block: RepeatableBlock): BlockInstance {

@@ -25,7 +25,8 @@ export function mayBeImported({ scope, configAddress }: BlockInstance): boolean 
 
 /** Whether the plan certainly creates this managed instance. */
 export function isCreated(instance: BlockInstance): boolean {
-  return !instance.scope.evaluation.conditions.world && !mayBeImported(instance);
+  const { world } = instance.scope.evaluation.conditions;
+  return world ? world.pending?.creates(instance) === true : !mayBeImported(instance);
 }
 
 /** What puts off the reading of a data source until apply, if anything certainly does. */

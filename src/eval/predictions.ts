@@ -4,6 +4,7 @@ import { configured } from './attributes.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { fingerprint, named, opaque, unknown } from './symbol.ts';
 import {
+  firstUnknown,
   hasOpaque,
   isNull,
   isOpaque,
@@ -30,6 +31,14 @@ export function predictedAttribute(
   if (attribute === 'terraform_data.output') return dataOutput(instance, origin);
   const elements = block.mode === 'managed' ? attributeFacts(block.type, name).plannedElements : undefined;
   return elements && plannedSet(instance, name, elements, type, origin);
+}
+
+/** A computed attribute that the arguments give once the object has been applied. */
+export function settledAttribute(instance: BlockInstance, name: string): Value | undefined {
+  const { block } = instance;
+  const isOutput = block.mode === 'managed' && `${block.type}.${name}` === 'terraform_data.output';
+  const input = isOutput ? configured(instance, 'input') : undefined;
+  return input !== undefined && firstUnknown(input) ? undefined : input;
 }
 
 /** It is unknown, but has the type of `input`, and so a tuple's length. */

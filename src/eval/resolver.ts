@@ -2,7 +2,7 @@ import type { Step, Traversal } from '../hcl/ast.ts';
 import { blockAt, type RepeatableBlock } from '../semantic/module.ts';
 import { addressAt, selectedName } from '../semantic/references.ts';
 import type { Range } from '../model/range.ts';
-import { STRING } from '../model/type.ts';
+import { NUMBER, STRING } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { blockValue } from './block-value.ts';
 import { WORLD, type Cell } from './cell.ts';
@@ -72,6 +72,9 @@ export class Resolver implements Context {
   private ofInstance(name: string, at: Range): Value | undefined {
     if (!this.instance) return undefined;
     const { block, member } = this.instance;
+    // A world that compares revisions must not take what holds for the first instance to hold for all.
+    if (name === 'count.index' && member.isStandIn && this.scope.evaluation.conditions.world?.nameOf)
+      return opaque(NUMBER, named(name), { notNull: true, min: 0 });
     if (name === 'count.index') return typeof member.key === 'number' ? member.key : undefined;
     if (name === 'each.key' && typeof member.eachKey === 'string') return member.eachKey;
     this.read(this.scope.repetition(block), at);

@@ -30,7 +30,8 @@ export function concatenate(values: readonly Value[]): Value {
   }
   if (!firstSymbolic) return prefix;
   const pending = parts.find(isUnknown);
-  if (!pending) return opaque(STRING, joined(parts), { notNull: true, prefix });
+  const madeBy = { operation: 'template', operands: parts };
+  if (!pending) return { ...opaque(STRING, joined(parts), { notNull: true, prefix }), madeBy };
   const result = unknown(STRING, pending.origin, joined(parts), { notNull: true, prefix: safePrefix(prefix) });
   return pending === firstSymbolic ? result : { ...result, vague: true };
 }

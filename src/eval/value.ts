@@ -72,6 +72,10 @@ export interface Opaque extends Symbolic {
   readonly holds?: readonly Value[];
   /** It is one of these, picked by an opaque condition or key. See `alternatives.ts`. */
   readonly oneOf?: readonly Value[];
+  /** The function or template that gave it. With the symbol alone, two results could only be shown to be equal. */
+  readonly madeBy?: { readonly operation: string; readonly operands: readonly Value[]; readonly isOneToOne?: boolean };
+  /** It differs from every other value that is drawn from the same pool, as the IDs of one type do. */
+  readonly identifies?: { readonly among: string; readonly isNeverWritten: boolean };
   readonly instancesOf?: InstancesOf;
 }
 

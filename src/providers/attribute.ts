@@ -22,6 +22,8 @@ export interface AttributeFacts {
   /** People give it the time, or a random value, in order to force an update at every apply. */
   readonly isTrigger?: boolean;
 
+  /** It is drawn at random. With `hidden`, it means nothing outside the state, so nobody writes it into code. */
+  readonly isRandom?: true | 'hidden';
   /** It is computed, but the provider works it out while it plans, always or for some arguments. */
   readonly isPlanned?: boolean;
   /** Once it is given, the provider may work out all the computed attributes while it plans. */

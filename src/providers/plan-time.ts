@@ -3,7 +3,7 @@ import { providerOf } from './registry.ts';
 import type { BlockSchema } from './schema.ts';
 
 /** The older SDK adds an optional `id` to every resource, and forbids a default on a computed attribute. */
-function hasNoDefaults(schema: BlockSchema): boolean {
+export function usesOlderSdk(schema: BlockSchema): boolean {
   return schema.attributes.get('id')?.optional === true;
 }
 
@@ -21,7 +21,7 @@ export function isUnknownOnCreate(
     return false;
   const plannedFrom = attributesWith(type, 'plansTheRest');
   if (plannedFrom.length > 0) return !plannedFrom.some(isSet);
-  if (!schema.attributes.get(attribute)?.optional || hasNoDefaults(schema)) return true;
+  if (!schema.attributes.get(attribute)?.optional || usesOlderSdk(schema)) return true;
   // Any other may have a default, which no schema shows. A generated name has none.
   return schema.attributes.has(`${attribute}_prefix`);
 }

@@ -87,6 +87,12 @@ export interface DataSource {
   readonly zoneLists?: readonly string[];
   /** Attributes that differ every time that it is read. */
   readonly changesAtEveryRead?: readonly string[];
+  /** Its answer follows from its arguments and the checkout, whatever the provider's settings. */
+  readonly isComputedLocally?: boolean;
+  /** Attributes that are a document made of its arguments. */
+  readonly renders?: readonly string[];
+  /** Arguments that name a file or a folder whose content it reads. */
+  readonly readsPaths?: readonly string[];
   /** By attribute: the provider's setting that it tells. */
   readonly settings?: Readonly<Record<string, string>>;
 }

@@ -3,10 +3,11 @@ import { WORLD } from '../eval/cell.ts';
 import { mayWriteFiles } from '../eval/checkout-files.ts';
 import { convert } from '../eval/convert.ts';
 import { attempt, Failure } from '../eval/failure.ts';
+import { mayBeImported } from '../eval/pending.ts';
 import type { Root } from '../eval/root.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
 import { named, opaque, unknown } from '../eval/symbol.ts';
-import { list, nullOf, tuple, type Value } from '../eval/value.ts';
+import { isOpaque, list, nullOf, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
 import { dataSource, type PluralLookup } from '../providers/index.ts';
@@ -99,6 +100,15 @@ export class ModelWorld implements World {
     if (!isNull || !this.couldFindOurs(lookup)) return undefined;
     // Inside a nested block, providers give an empty string in place of null.
     return attribute.includes('.') ? '' : nullOf(type);
+  }
+
+  /** The ID of an object that a simulated apply made is like no other, which lets guards count and compare it. */
+  attribute(instance: BlockInstance, name: string, asConfigured: () => Value): Value {
+    const value = asConfigured();
+    const { block, symbolName } = instance;
+    if (name !== 'id' || block.mode !== 'managed' || !isOpaque(value)) return value;
+    const isAssigned = value.symbol() === named(`${symbolName}.id`)() && !mayBeImported(instance);
+    return isAssigned ? `id-${Buffer.from(symbolName).toString('hex')}` : value;
   }
 
   private couldFindOurs({ finds }: Lookup): boolean {

@@ -86,8 +86,9 @@ function uncomputed(...parameters: Parameter[]): Definition {
 }
 
 export const ENCODINGS: Definitions = {
-  jsonencode: define({ parameters: [ANYTHING], returns: STRING, encodes: true }, ([value], invocation) =>
-    jsonencode(value, invocation),
+  jsonencode: define(
+    { parameters: [ANYTHING], returns: STRING, encodes: true, isOneToOne: true },
+    ([value], invocation) => jsonencode(value, invocation),
   ),
   jsondecode: define(
     { parameters: [TEXT], returns: (_, invocation) => decodedType(invocation), nullable: true },
@@ -98,10 +99,13 @@ export const ENCODINGS: Definitions = {
     ([text], invocation) => csvdecode(text, invocation),
   ),
 
-  base64encode: onText((text, invocation) => {
-    spendOnText(invocation, text.length);
-    return Buffer.from(text).toString('base64');
-  }),
+  base64encode: onText(
+    (text, invocation) => {
+      spendOnText(invocation, text.length);
+      return Buffer.from(text).toString('base64');
+    },
+    { isOneToOne: true },
+  ),
   base64decode: onText((text) => {
     const digits = text.replace(/[\r\n]/g, '');
     if (digits.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(digits)) fail('failed to decode base64 data');

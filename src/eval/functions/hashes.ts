@@ -24,7 +24,7 @@ const UUID_NAMESPACES = new Map([
 ]);
 
 export const HASHES: Definitions = {
-  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [name, onText(hash)])),
+  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, hash]) => [name, onText(hash, { isOneToOne: true })])),
 
   uuidv5: define({ parameters: [TEXT, TEXT], returns: STRING }, ([namespace, name], invocation) => {
     const id = UUID_NAMESPACES.get(namespace) ?? namespace;

@@ -35,7 +35,8 @@ export class Invocation implements Caller {
   }
 
   opaque(refinements?: Refinements, type: Type = this.type): Opaque {
-    return opaque(type, derived(this.call.name, this.args), { notNull: !this.nullable, ...refinements });
+    const madeBy = { operation: this.call.name, operands: this.args };
+    return { ...opaque(type, derived(this.call.name, this.args), { notNull: !this.nullable, ...refinements }), madeBy };
   }
 
   /** An opaque sequence that certainly has these elements, among others. */

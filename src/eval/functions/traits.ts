@@ -22,6 +22,8 @@ export interface Traits {
   readonly tidies?: true;
   /** The result is a document that holds its arguments. */
   readonly encodes?: true;
+  /** Other arguments give another result. */
+  readonly isOneToOne?: true;
   /** The kind of collection that it gives, whatever its arguments. A tuple counts as a list, and an object as a map. */
   readonly gives?: 'list' | 'set' | 'map';
   /** It gives something new each time, which is known at this step. */

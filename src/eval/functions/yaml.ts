@@ -87,7 +87,7 @@ export const YAML: Definitions = {
 
   // The text itself decides no count and names nothing.
   yamlencode: define(
-    { parameters: [ANYTHING], returns: STRING, nullable: true, encodes: true },
+    { parameters: [ANYTHING], returns: STRING, nullable: true, encodes: true, isOneToOne: true },
     ([value], invocation) => {
       const cause = firstUnknown(value);
       return cause ? invocation.unknown(cause) : invocation.opaque({ notNull: true });
