@@ -5,6 +5,7 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import project from './scripts/project/lint-rules.js';
 
 /** From the top down: a layer imports only those after it. */
 const OUTER_LAYERS = ['action', 'cli', 'github', 'report', 'check', 'tofu', 'repository'];
@@ -30,6 +31,9 @@ const DEPTHS = [
     readdirSync(join(import.meta.dirname, 'src'), { recursive: true }).map((path) => path.split(sep).length - 1),
   ),
 ];
+
+/** The only import cycles are the parser's and the evaluator's own recursion: expressions and values hold others. */
+const RECURSIVE = ['src/hcl/expression.ts', 'src/eval/expression.ts', 'src/eval/value.ts'];
 
 const PURE_BUILTINS = ['buffer', 'crypto', 'path', 'url', 'util', 'zlib'];
 const impureBuiltins = builtinModules.filter((name) => !PURE_BUILTINS.includes(name.split('/')[0]));
@@ -72,12 +76,15 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
+    plugins: { project },
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       '@typescript-eslint/await-thenable': 'error',
       '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/no-misused-promises': 'error',
       '@typescript-eslint/no-non-null-assertion': 'error',
+      'project/no-import-cycles': ['error', RECURSIVE],
+      'project/unique-type-names': 'error',
     },
   },
   DEPTHS.flatMap((depth) => LAYERS.map((layer, position) => layerConfig(layer, position, depth))),

@@ -42,7 +42,7 @@ export function parseOptions({ timeout, ...raw }: RawOptions): CheckOptions {
   return options;
 }
 
-export function oneOf<T extends string>(name: string, value: string, choices: readonly T[]): T {
+function oneOf<T extends string>(name: string, value: string, choices: readonly T[]): T {
   const choice = choices.find((candidate) => candidate === value);
   if (choice) return choice;
   throw new UserError(`\`${name}\` must be ${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}, not \`${value}\``);

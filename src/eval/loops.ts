@@ -1,4 +1,5 @@
 import type { ForExpression } from '../hcl/ast.ts';
+import { append } from '../model/group.ts';
 import { DYNAMIC, listOf, mapOf, STRING } from '../model/type.ts';
 import { alternativesOf, forAlternatives } from './alternatives.ts';
 import { heldAmong } from './certainty.ts';
@@ -135,10 +136,6 @@ function byKey(results: readonly [string, Value][], groups: boolean): Value {
     return entries.size === results.length ? object(entries) : fail('duplicate object key');
   }
   const grouped = new Map<string, Value[]>();
-  for (const [key, value] of results) {
-    const group = grouped.get(key);
-    if (group) group.push(value);
-    else grouped.set(key, [value]);
-  }
+  for (const [key, value] of results) append(grouped, key, value);
   return object(new Map([...grouped].map(([key, values]) => [key, tuple(values)])));
 }

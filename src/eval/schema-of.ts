@@ -1,3 +1,4 @@
+import { oncePer } from '../model/cache.ts';
 import { withoutAlias, type RepeatableBlock } from '../semantic/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import { impliedSource } from '../providers/index.ts';
@@ -22,14 +23,7 @@ export function memberType(schema: BlockSchema, name: string): Type {
   return nested.nesting === 'single' ? element : { kind: nested.nesting, element };
 }
 
-const objectTypes = new WeakMap<BlockSchema, Type>();
-
-export function objectTypeOf(schema: BlockSchema): Type {
-  let type = objectTypes.get(schema);
-  if (!type) {
-    const names = [...schema.attributes.keys(), ...schema.blocks.keys()];
-    type = { kind: 'object', attributes: new Map(names.map((name) => [name, memberType(schema, name)])) };
-    objectTypes.set(schema, type);
-  }
-  return type;
-}
+export const objectTypeOf = oncePer((schema: BlockSchema): Type => {
+  const names = [...schema.attributes.keys(), ...schema.blocks.keys()];
+  return { kind: 'object', attributes: new Map(names.map((name) => [name, memberType(schema, name)])) };
+});

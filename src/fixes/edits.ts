@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { structuredPatch } from 'diff';
-import { cached } from '../model/cache.ts';
+import { cached, oncePer } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { lineStarts, positionAt, type Range, type SourceFile } from '../model/range.ts';
 import type { LineChange } from '../model/report.ts';
@@ -131,13 +131,8 @@ export function linesAfter(one: Edit, edits: readonly Edit[]): { first: number; 
   return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
 
-// The findings of one guard share their edits, and there may be hundreds of both.
-const diffs = new WeakMap<readonly Edit[], string>();
-
-/** In the form that `git apply` takes. */
-export function unifiedDiff(edits: readonly Edit[]): string {
-  const known = diffs.get(edits);
-  if (known !== undefined) return known;
+/** In the form that `git apply` takes. The findings of one guard share their edits, and there may be hundreds of both. */
+export const unifiedDiff = oncePer((edits: readonly Edit[]): string => {
   const lines = byFile(edits).flatMap(({ source, edits: own }) => {
     const { hunks } = structuredPatch('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
     if (hunks.length === 0) return [];
@@ -151,10 +146,8 @@ export function unifiedDiff(edits: readonly Edit[]): string {
       ]),
     ];
   });
-  const diff = lines.map((line) => `${line}\n`).join('');
-  diffs.set(edits, diff);
-  return diff;
-}
+  return lines.map((line) => `${line}\n`).join('');
+});
 
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */
 export function asLineChange(fix: Fix): LineChange | undefined {

@@ -1,4 +1,3 @@
-import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
@@ -10,13 +9,6 @@ import { isCall } from './syntax/nodes.ts';
 import type { KindOf } from './syntax/simplify.ts';
 
 const MOST_MODULES = 2000;
-
-/** The first instance of a module, or a stand-in where it has none. */
-export function scopeAt(root: ModuleScope, { caller }: ModuleNode): ModuleScope | undefined {
-  if (!caller) return root;
-  const scope = scopeAt(root, caller.node);
-  return (scope?.instances(caller.block)?.[0] ?? scope?.standIn(caller.block))?.child;
-}
 
 /** The blocks of a module, and those of every module below it. */
 export function everyBlock(node: ModuleNode): BlockAt[] {

@@ -1,3 +1,5 @@
+import { oncePer } from './cache.ts';
+
 /** A file's text. Offsets count UTF-16 units of `text`, which keeps any BOM and CRLF so that edits preserve them. */
 export interface SourceFile {
   /** Relative to the working directory, with `/`. */
@@ -18,19 +20,12 @@ export interface Position {
   readonly column: number;
 }
 
-const lineStartsByFile = new WeakMap<SourceFile, number[]>();
-
 /** The offset at which each line starts. A BOM is not part of the first line. */
-export function lineStarts(source: SourceFile): readonly number[] {
-  let starts = lineStartsByFile.get(source);
-  if (!starts) {
-    const { text } = source;
-    starts = [text.startsWith('\uFEFF') ? 1 : 0];
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
-    lineStartsByFile.set(source, starts);
-  }
+export const lineStarts = oncePer(({ text }: SourceFile): readonly number[] => {
+  const starts = [text.startsWith('\uFEFF') ? 1 : 0];
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) starts.push(at + 1);
   return starts;
-}
+});
 
 export function positionAt(source: SourceFile, offset: number): Position {
   const starts = lineStarts(source);

@@ -1,3 +1,4 @@
+import { cached } from '../model/cache.ts';
 import type { AttributeFacts } from './attribute.ts';
 import { Catalog } from './catalog.ts';
 import { generatedImportId } from './generated/index.ts';
@@ -20,9 +21,7 @@ function catalogOf(type: string): Catalog | undefined {
 }
 
 export function catalogFor(provider: Provider): Catalog {
-  const catalog = catalogs.get(provider) ?? new Catalog(provider);
-  catalogs.set(provider, catalog);
-  return catalog;
+  return cached(catalogs, provider, () => new Catalog(provider));
 }
 
 export function resourceType(type: string): ResourceType {
@@ -109,8 +108,7 @@ export function conflictsOwnedBy(type: string): Conflict[] {
 const importIds = new Map<string, ImportId | undefined>();
 
 export function importIdOf(type: string): ImportId | undefined {
-  if (!importIds.has(type)) importIds.set(type, findImportId(type));
-  return importIds.get(type);
+  return cached(importIds, type, () => findImportId(type));
 }
 
 /** A generated row yields to whatever a record says. */

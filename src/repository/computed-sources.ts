@@ -16,7 +16,7 @@ export function computedSources(root: Root, unread: readonly UnreadModule[]): [k
 }
 
 /** The first instance of the module that these calls lead to. */
-export function scopeAt({ rootScope }: Evaluation, names: readonly string[]): ModuleScope | undefined {
+function scopeAt({ rootScope }: Evaluation, names: readonly string[]): ModuleScope | undefined {
   return names.reduce<ModuleScope | undefined>((scope, name) => {
     const call = scope?.module.calls.get(name);
     return call && scope?.instances(call)?.[0]?.child;

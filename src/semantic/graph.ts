@@ -11,7 +11,7 @@ import {
 } from './module.ts';
 
 /** Calls multiply: ten modules that each call the next twice have a thousand paths. */
-export const MOST_NODES = 20_000;
+const MOST_NODES = 20_000;
 
 /** A block in a module that one chain of calls reaches. */
 export interface BlockAt<Kind extends RepeatableBlock = RepeatableBlock> {

@@ -3,18 +3,15 @@ import { dependsOnWorld, type Cell } from '../eval/cell.ts';
 import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
 import type { Value } from '../eval/value.ts';
 import { walk } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
 import { textsOf } from '../objects/attributes.ts';
 import { cellsBehind, guardsAbove } from './inventory.ts';
 
 /** The account, region or project where the provider block does not give it. */
 const AMBIENT = new RegExp(`${SYMBOL_OPEN}ambient \\w+${SYMBOL_CLOSE}`);
 
-const textsByGuard = new WeakMap<Cell, readonly string[]>();
-
 /** The strings that a guard writes, or reads from variables and local values. */
-function textsBehind(guard: Cell): readonly string[] {
-  const known = textsByGuard.get(guard);
-  if (known) return known;
+const textsBehind = oncePer((guard: Cell): readonly string[] => {
   const values: Value[] = [];
   for (const { attribute, scope, instance, reads } of cellsBehind(guard)) {
     for (const { cell } of reads) if (!dependsOnWorld(cell)) values.push(cell.value);
@@ -24,10 +21,8 @@ function textsBehind(guard: Cell): readonly string[] {
     });
   }
   // Only a text with several parts can hold a setting as one of them.
-  const texts = values.flatMap((value) => textsOf(value) ?? []).filter((text) => /[:/]/.test(text));
-  textsByGuard.set(guard, texts);
-  return texts;
-}
+  return values.flatMap((value) => textsOf(value) ?? []).filter((text) => /[:/]/.test(text));
+});
 
 /** A guard that writes out an account, as in an ARN, is applied in that account. The text takes the guard's word for it. */
 export function withExpectedSettings(object: BlockInstance, text: string): string {

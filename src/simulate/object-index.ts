@@ -1,4 +1,5 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
+import { append } from '../model/group.ts';
 import type { Demand, Field, Requirement } from './criteria.ts';
 import { factOf, textsOf } from '../objects/attributes.ts';
 import { guardsAbove } from './inventory.ts';
@@ -80,11 +81,7 @@ export class ObjectIndex {
         const group: Group = groups.get(symbols) ?? { objects: [], byTrigram: new Map() };
         groups.set(symbols, group);
         group.objects.push(object);
-        for (const trigram of new Set(trigramsOf(START + text + END))) {
-          const holders = group.byTrigram.get(trigram) ?? [];
-          group.byTrigram.set(trigram, holders);
-          holders.push(object);
-        }
+        for (const trigram of new Set(trigramsOf(START + text + END))) append(group.byTrigram, trigram, object);
       }
     }
     this.fields.set(`${path} ${key}`, groups);

@@ -1,6 +1,7 @@
 import { posix, resolve } from 'node:path';
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
 import type { JoinScope } from '../../engine/join.ts';
+import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
@@ -82,8 +83,9 @@ const contextsByRun = new WeakMap<Run, DeploymentContext[]>();
 
 /** The other deployments of the same module. They are shared, so that each is evaluated once. */
 export function siblingsOf(own: Deployment, run: Run): DeploymentContext[] {
-  const all = contextsByRun.get(run) ?? run.allDeployments.map((one) => new DeploymentContext(fromSource(one, run)));
-  contextsByRun.set(run, all);
+  const all = cached(contextsByRun, run, () =>
+    run.allDeployments.map((one) => new DeploymentContext(fromSource(one, run))),
+  );
   const moduleOf = ({ root }: Deployment): string => run.repository.rootModule(root).loaded.real;
   return all.filter(({ deployment }) => titleOf(deployment) !== titleOf(own) && moduleOf(deployment) === moduleOf(own));
 }

@@ -1,5 +1,6 @@
 import { posix, resolve } from 'node:path';
 import { withdrawn } from '../../fixes/advice.ts';
+import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { messageOf } from '../../model/user-error.ts';
@@ -100,12 +101,11 @@ async function refusalsOf(
 function realPaths(cwd: string): (path: string) => string {
   const known = new Map<string, string>();
   return function realPathOf(path: string): string {
-    if (!known.has(path)) {
+    return cached(known, path, () => {
       const real = realPath(resolve(cwd, path));
       const parent = posix.dirname(path);
       const made = (): string => (parent === path ? path : posix.join(realPathOf(parent), posix.basename(path)));
-      known.set(path, real === undefined ? made() : relativePath(cwd, real));
-    }
-    return known.get(path) ?? path;
+      return real === undefined ? made() : relativePath(cwd, real);
+    });
   };
 }

@@ -59,7 +59,7 @@ export function asOne(proposals: readonly Proposal[]): Proposal {
   };
 }
 
-export function replaces({ range }: Edit): boolean {
+function replaces({ range }: Edit): boolean {
   return range.end > range.start;
 }
 

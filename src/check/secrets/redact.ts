@@ -12,7 +12,7 @@ export interface Secrets {
   readonly isPublic?: (word: string) => boolean;
 }
 
-export const MASK = '***';
+const MASK = '***';
 /** Masking `1`, `true` or `dev` would mangle the text, and hide nothing. */
 const SHORTEST = 4;
 const KEYWORDS = /^(true|false|null)$/;

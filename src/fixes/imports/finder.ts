@@ -11,7 +11,6 @@ import type { Absence } from '../adoption/absence.ts';
 import { lookupsGuarding } from '../adoption/hazards.ts';
 import type { Frame } from '../adoption/translate.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import { scopeAt } from '../modules.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
 import { print, printOperand } from '../syntax/print.ts';
@@ -76,7 +75,7 @@ export class LookupFinder implements Declarations {
     const argument = (path: string): string | null | undefined => {
       const [outermost = '', ...inner] = path.split('.');
       const text = inRoot(argumentAt(block.arguments, [outermost, ...inner]));
-      const cell = scopeAt(this.scope, node)?.standIn(block).argument(outermost);
+      const cell = this.scope.evaluation.anyScopeAt(node).standIn(block).argument(outermost);
       if (text && cell && isMarked(cell)) this.secrets.add(text);
       return text;
     };

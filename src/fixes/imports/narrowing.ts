@@ -15,7 +15,6 @@ import { literalString } from '../../semantic/constants.ts';
 import type { BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { refuse } from '../advice.ts';
-import { scopeAt } from '../modules.ts';
 
 /** One thing that a lookup asks of an object. */
 export interface LookupConstraint {
@@ -35,9 +34,8 @@ function criteriaOf(type: string): Readonly<Record<string, Criterion>> {
 /** All that narrows a lookup, apart from where it looks. */
 export function constraintsOf({ node, block }: BlockAt<Resource>, root: ModuleScope): LookupConstraint[] {
   const provider = providerOf(block.type);
-  const scope = scopeAt(root, node);
-  const instance = scope?.instances(block)?.[0] ?? scope?.standIn(block);
-  return (instance?.arguments() ?? []).flatMap(([argument, cell]): LookupConstraint[] => {
+  const instance = root.evaluation.anyScopeAt(node).anyInstance(block);
+  return instance.arguments().flatMap(([argument, cell]): LookupConstraint[] => {
     const criterion = criteriaOf(block.type)[argument];
     const isPlace = !criterion && provider?.placeArguments.includes(argument);
     if (isPlace || argument === 'timeouts' || criterion?.kind === 'ignored' || isNull(cell.value)) return [];

@@ -8,7 +8,6 @@ import type { Resource } from '../../semantic/module.ts';
 import { throughLocals } from '../../flow/follow.ts';
 import type { Frame } from '../adoption/translate.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import { scopeAt } from '../modules.ts';
 import { isEmptyCollection, isLiteral } from '../syntax/nodes.ts';
 import { printOperand } from '../syntax/print.ts';
 import { providerInRoot } from './place.ts';
@@ -21,8 +20,8 @@ function keysIn(value: Value | undefined): string[] {
 
 /** The tags that an expression gives the block's first instance in this environment, and any that it spells out. */
 function tagKeys(root: ModuleScope, node: ModuleNode, { value }: Attribute, block?: Resource): string[] {
-  const scope = scopeAt(root, node);
-  const evaluated = keysIn(scope?.evaluate(value, block && scope.instances(block)?.[0]).value);
+  const scope = root.evaluation.anyScopeAt(node);
+  const evaluated = keysIn(scope.evaluate(value, block && scope.instances(block)?.[0]).value);
   return evaluated.length > 0 ? evaluated : spelledOut(node, value);
 }
 
@@ -42,7 +41,7 @@ export function tagsAskedBy(root: ModuleScope, { node, block }: BlockAt<Resource
     if (typeof key === 'string') return [key];
     return typeof name === 'string' && name.startsWith('tag:') ? [name.slice(4)] : [];
   };
-  const filters = scopeAt(root, node)?.instances(block)?.[0]?.arguments() ?? [];
+  const filters = root.evaluation.anyScopeAt(node).instances(block)?.[0]?.arguments() ?? [];
   return [
     ...[...block.arguments.attributes.values()].flatMap((one) =>
       one.name.endsWith('tags') ? tagKeys(root, node, one, block) : [],

@@ -1,6 +1,7 @@
 // What a change destroys or adds in a deployment and does not move within it. Another root may have the other half.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Address } from '../../model/address.ts';
+import { cached } from '../../model/cache.ts';
 import { lifecycleOf } from '../../providers/index.ts';
 import { isLookup } from './objects.ts';
 import { objectsIn } from './pairing.ts';
@@ -25,9 +26,7 @@ const unpaired = new WeakMap<object, Unpaired>();
 
 export function comparisonOf(context: DeploymentContext): Comparison {
   const { root, former, plan, isNew, evaluation } = context;
-  const comparison = comparisons.get(context) ?? compare({ root, former, plan, isNew }, evaluation);
-  comparisons.set(context, comparison);
-  return comparison;
+  return cached(comparisons, context, () => compare({ root, former, plan, isNew }, evaluation));
 }
 
 export function unpairedIn(context: DeploymentContext): Unpaired {

@@ -1,4 +1,5 @@
 import type { DeploymentContext } from '../../engine/context.ts';
+import { groupsOf } from '../../model/group.ts';
 import { fixInState, importFixes, objectOf, type ExistingInstances } from './fix.ts';
 import type { Existing } from './ownership.ts';
 import { firstFew, Statuses } from './statuses.ts';
@@ -18,11 +19,7 @@ function isWorthReporting({ probe: { create, way }, inStateAs, isAsWritten, belo
 
 /** One finding for each resource block that would create objects which exist already. */
 function findingsFor(existing: readonly Existing[], context: DeploymentContext, environment: string): Finding[] {
-  const byBlock = new Map<string, ExistingInstances>();
-  for (const one of existing.filter(isWorthReporting)) {
-    const earlier = byBlock.get(one.probe.create.address);
-    byBlock.set(one.probe.create.address, earlier ? [...earlier, one] : [one]);
-  }
+  const byBlock = groupsOf(existing.filter(isWorthReporting), ({ probe }) => probe.create.address);
   const blocks = [...byBlock].map(([address, instances]) => ({ address, instances, fix: fixInState(instances) }));
   const imported = blocks.flatMap(({ instances, fix }) => (fix ? [] : instances));
   const objects = imported.map(objectOf);

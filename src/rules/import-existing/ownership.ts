@@ -1,4 +1,5 @@
 import { parseAddress, resourceTypeOf } from '../../model/address.ts';
+import { append } from '../../model/group.ts';
 import { keysAt, textAt } from '../../model/plan-values.ts';
 import type { Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
 import type { Identity } from '../../objects/identity.ts';
@@ -55,9 +56,7 @@ export class ObjectsInState {
     for (const [address, { before }] of values?.changes ?? []) {
       if (before === null || this.#actions.get(address) === 'forget') continue;
       const type = resourceTypeOf(parseAddress(address)) ?? '';
-      const held = this.#byType.get(type) ?? [];
-      held.push({ address, values: before });
-      this.#byType.set(type, held);
+      append(this.#byType, type, { address, values: before });
     }
   }
 

@@ -2,6 +2,7 @@ import { Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { providerInRoot, type ProviderChoice } from '../../fixes/imports/place.ts';
 import { ImportWriter } from '../../fixes/imports/writer.ts';
 import { plainString } from '../../hcl/text.ts';
+import { append } from '../../model/group.ts';
 import { isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
 import { attributeFacts, attributesWith, needsLookup, providerOf, type Subject } from '../../providers/index.ts';
@@ -134,7 +135,7 @@ export class Probes {
     const bySearchText = new Map<string, PlannedCreate[]>();
     for (const [create, probes] of this.byCreate) {
       const { search } = (typeof probes === 'string' ? undefined : probes[0]) ?? {};
-      if (search) bySearchText.set(search, [...(bySearchText.get(search) ?? []), create]);
+      if (search) append(bySearchText, search, create);
     }
     for (const creates of bySearchText.values())
       if (creates.length > 1) for (const create of creates) this.byCreate.set(create, 'shared');

@@ -3,6 +3,7 @@ import type { Evaluation } from '../../eval/evaluation.ts';
 import { opaque } from '../../eval/symbol.ts';
 import type { Value } from '../../eval/value.ts';
 import type { InstanceKey } from '../../model/address.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import { STRING } from '../../model/type.ts';
 import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { repeatableBlocks, type ModuleTree } from '../../semantic/module.ts';
@@ -40,12 +41,8 @@ interface Result {
 
 type ScriptedGuard = BlockAt & { readonly questions: readonly Question[] };
 
-const questionsByTree = new WeakMap<ModuleTree, ReadonlyMap<string, ScriptedGuard>>();
-
 /** By the address of each resource or module call whose guard reads a script. */
-export function questionsByGuard(tree: ModuleTree): ReadonlyMap<string, ScriptedGuard> {
-  const known = questionsByTree.get(tree);
-  if (known) return known;
+export const questionsByGuard = oncePer((tree: ModuleTree): ReadonlyMap<string, ScriptedGuard> => {
   const byGuard = new Map<string, ScriptedGuard>();
   for (const { node, block } of graphOf(tree)
     .all()
@@ -55,9 +52,8 @@ export function questionsByGuard(tree: ModuleTree): ReadonlyMap<string, Scripted
     const questions = expression ? questionsOf({ node, expression }) : [];
     if (questions.length > 0) byGuard.set(addressOf({ node, block }), { node, block, questions });
   }
-  questionsByTree.set(tree, byGuard);
   return byGuard;
-}
+});
 
 function setOnce(answers: Map<string, Map<string, Answer>>, { script, key }: Question, answer: Answer): void {
   const ofScript = answers.get(script) ?? new Map<string, Answer>();
@@ -94,8 +90,12 @@ function resultsOf(evaluation: Evaluation, answers: ScriptAnswers): Map<string, 
   for (const [address, { node, block, questions }] of guards) {
     for (const instances of evaluation.scopesAt(node).map((scope) => scope.instances(block))) {
       if (!instances) continue;
-      const result = results.get(address) ?? { answers, instances: 0, scripts: new Map(), listsAnswer: false };
-      results.set(address, result);
+      const result = cached(results, address, () => ({
+        answers,
+        instances: 0,
+        scripts: new Map(),
+        listsAnswer: false,
+      }));
       result.instances += instances.length;
       // The instances of one block are alike in this.
       for (const { script } of instances.slice(0, 1).flatMap(objectsOf).flatMap(scriptsAbout))

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { symbolicText } from '../../eval/symbol.ts';
 import { certainParts, type Value } from '../../eval/value.ts';
+import { oncePer } from '../../model/cache.ts';
 import type { Range } from '../../model/range.ts';
 import { dataSource } from '../../providers/index.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
@@ -67,13 +68,10 @@ function codeOf(
   return { code: [command, ...rest].join(' '), interpreter: path ? '' : 'sh' };
 }
 
-const programs = new WeakMap<BlockInstance, Program>();
 /** The instances of one block mostly run the same code. */
 const lastRead = new WeakMap<RepeatableBlock, Program>();
 
-export function programOf(script: BlockInstance): Program {
-  const known = programs.get(script);
-  if (known) return known;
+export const programOf = oncePer((script: BlockInstance): Program => {
   const given = script.arguments().map(([, { range, value }]) => ({ range, words: stringsIn(value) }));
   const argument = script.block.mode === 'data' ? dataSource(script.block.type).runsScript?.program : undefined;
   const written = codeOf(script, stringsIn(script.argument(argument ?? '')?.value ?? ''));
@@ -92,6 +90,5 @@ export function programOf(script: BlockInstance): Program {
   const reach = last?.code === code && last.language === language ? last.reach : reachOf(code, language);
   const program = { given, names, code, language, reach };
   lastRead.set(script.block, program);
-  programs.set(script, program);
   return program;
-}
+});

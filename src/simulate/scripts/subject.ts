@@ -4,6 +4,7 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Cell } from '../../eval/cell.ts';
 import { certainParts, type Value } from '../../eval/value.ts';
 import type { InstanceKey } from '../../model/address.ts';
+import { oncePer } from '../../model/cache.ts';
 import type { Range } from '../../model/range.ts';
 import { dataSource, fileArgumentOf, providerOf } from '../../providers/index.ts';
 import { namesOf } from '../conventions.ts';
@@ -128,17 +129,11 @@ export function scriptsAbout(object: BlockInstance): (Mention & { readonly scrip
 
 type ByKey = ReadonlyMap<InstanceKey, BlockInstance>;
 
-const scriptsByGuard = new WeakMap<Cell, readonly ByKey[]>();
-
 /** The instances of each script that a guard reads. */
-export function scriptsBehind(guard: Cell): readonly ByKey[] {
-  const scripts =
-    scriptsByGuard.get(guard) ??
-    cellsBehind(guard).flatMap(({ kind, scope, block }) =>
-      kind === 'attribute' && block?.mode === 'data' && dataSource(block.type).runsScript
-        ? [new Map(scope.instances(block)?.map((script) => [script.key, script]))]
-        : [],
-    );
-  scriptsByGuard.set(guard, scripts);
-  return scripts;
-}
+const scriptsBehind = oncePer((guard: Cell): readonly ByKey[] =>
+  cellsBehind(guard).flatMap(({ kind, scope, block }) =>
+    kind === 'attribute' && block?.mode === 'data' && dataSource(block.type).runsScript
+      ? [new Map(scope.instances(block)?.map((script) => [script.key, script]))]
+      : [],
+  ),
+);
