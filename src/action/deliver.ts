@@ -12,7 +12,7 @@ import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
 import { isInside } from '../repository/paths.ts';
 import { annotate, annotationText } from './annotations.ts';
-import type { Inputs } from './inputs.ts';
+import type { ActionInputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
 import { type RunSubject, versionsOf } from './subject.ts';
@@ -52,7 +52,7 @@ function writeJobSummary({ toolkit, env }: Runner, markdown: string): void {
 }
 
 /** Even if the check passes with no finding. An unread file outside this step's paths may be another job's to check. */
-function wantsSummary({ roots, unread = [] }: Report, { alwaysSummarise, options }: Inputs): boolean {
+function wantsSummary({ roots, unread = [] }: Report, { alwaysSummarise, options }: ActionInputs): boolean {
   const { cwd, paths, onlyRoot } = options;
   const scope = (onlyRoot ? [onlyRoot] : paths).map((path) => resolve(cwd, path));
   const isOwn = (file: string): boolean => scope.some((directory) => isInside(directory, resolve(cwd, file)));
@@ -63,7 +63,7 @@ function wantsSummary({ roots, unread = [] }: Report, { alwaysSummarise, options
 export async function deliver(
   runner: Runner,
   report: Report,
-  context?: { inputs: Inputs; subject: RunSubject },
+  context?: { inputs: ActionInputs; subject: RunSubject },
 ): Promise<void> {
   log(runner, renderText(report, { colour: false }));
   await setOutputs(runner, report);

@@ -45,7 +45,7 @@ const inputsSchema = z.object({
 
 type Given = z.infer<typeof inputsSchema>;
 
-export interface Inputs {
+export interface ActionInputs {
   readonly command: Given['command'];
   readonly options: CheckOptions;
   readonly token: string;
@@ -99,7 +99,7 @@ function parseInputs({ toolkit }: Runner): Given {
   throw new UserError(problems.join('; '));
 }
 
-export function readInputs(runner: Runner): Inputs {
+export function readInputs(runner: Runner): ActionInputs {
   const { env, signal } = runner;
   const given = parseInputs(runner);
   const { command, 'github-token': token, plan, workspace, base, binary, timeout, concurrency, probe } = given;

@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { mergeReports, type ReportFile } from '../report/merge.ts';
-import type { Inputs } from './inputs.ts';
+import type { ActionInputs } from './inputs.ts';
 
 function expectedRoots(json: string): string[] {
   const wrong = new UserError('`roots` must be a JSON list of paths, such as the `roots` output');
@@ -28,6 +28,6 @@ function reportsIn(path: string, cwd: string): ReportFile[] {
     .flatMap((name) => reportsIn(join(path, name), cwd));
 }
 
-export function mergedReport({ reports, roots, options }: Inputs): Report {
+export function mergedReport({ reports, roots, options }: ActionInputs): Report {
   return mergeReports(reportsIn(reports, options.cwd), expectedRoots(roots), options.failOn);
 }

@@ -11,7 +11,7 @@ import { distinct } from '../report/collections.ts';
 import { counted } from '../report/wording.ts';
 import { requireProposedCode } from './checkout.ts';
 import { deliver } from './deliver.ts';
-import { type Inputs, readInputs } from './inputs.ts';
+import { type ActionInputs, readInputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
 import { findSubject, optionsFor, type RunSubject } from './subject.ts';
@@ -24,11 +24,11 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
   return (await select(without)).deployments.length === 0 ? without : options;
 }
 
-async function selectFor(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<Selection> {
+async function selectFor(inputs: ActionInputs, subject: RunSubject, runner: Runner): Promise<Selection> {
   return select(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
 }
 
-async function listRoots(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<void> {
+async function listRoots(inputs: ActionInputs, subject: RunSubject, runner: Runner): Promise<void> {
   await requireProposedCode(subject);
   const { deployments, errors, notes, unread } = await selectFor(inputs, subject, runner);
   // The matrix would have no job for a root that the checkout lacks, and so would pass.
@@ -40,7 +40,7 @@ async function listRoots(inputs: Inputs, subject: RunSubject, runner: Runner): P
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }
 
-async function merge(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<Report> {
+async function merge(inputs: ActionInputs, subject: RunSubject, runner: Runner): Promise<Report> {
   const report = (await import('./merge-command.ts')).mergedReport(inputs);
   if (report.roots.length > 0 || report.verdict !== 'pass' || !subject.commit) return report;
   // An empty matrix has no job to say which changed files no root reads.
@@ -48,7 +48,7 @@ async function merge(inputs: Inputs, subject: RunSubject, runner: Runner): Promi
   return unread.length > 0 ? { ...report, unread } : report;
 }
 
-async function makeReport(inputs: Inputs, subject: RunSubject, runner: Runner): Promise<Report> {
+async function makeReport(inputs: ActionInputs, subject: RunSubject, runner: Runner): Promise<Report> {
   if (inputs.command === 'merge') return merge(inputs, subject, runner);
   const notes = await requireProposedCode(subject);
   const { report } = await check(await withBaseIfNeeded(await optionsFor(subject, inputs, runner)));
@@ -65,7 +65,7 @@ function reportOf(error: unknown, runner: Runner): Report {
 }
 
 async function runCommand(runner: Runner): Promise<number> {
-  let context: { inputs: Inputs; subject: RunSubject } | undefined;
+  let context: { inputs: ActionInputs; subject: RunSubject } | undefined;
   let report: Report;
   try {
     const inputs = readInputs(runner);

@@ -8,7 +8,7 @@ import type { Versions } from '../github/head-lines.ts';
 import { type PullRequestFiles, fetchFile, fetchPullRequest, listChanges } from '../github/pull-request.ts';
 import { describeFailure } from '../github/requests.ts';
 import { whyTofuCannotRun } from '../github/trust.ts';
-import type { Inputs } from './inputs.ts';
+import type { ActionInputs } from './inputs.ts';
 import { log } from './log.ts';
 import type { Runner } from './runner.ts';
 
@@ -39,7 +39,11 @@ export interface RunSubject {
   };
 }
 
-async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runner): Promise<RunSubject['review']> {
+async function findReview(
+  event: WorkflowEvent,
+  { token }: ActionInputs,
+  runner: Runner,
+): Promise<RunSubject['review']> {
   const { issue } = event.payload;
   const described = pullRequestIn(event);
   const number = described?.number ?? (issue?.pull_request ? issue.number : undefined);
@@ -61,7 +65,7 @@ async function findReview(event: WorkflowEvent, { token }: Inputs, runner: Runne
   return { client, pull, changes };
 }
 
-export async function findSubject(inputs: Inputs, runner: Runner): Promise<RunSubject> {
+export async function findSubject(inputs: ActionInputs, runner: Runner): Promise<RunSubject> {
   const event = readEvent(runner.env);
   const git = new Git(inputs.options.cwd, inputs.options);
   const [commit, review] = await Promise.all([readCommit(git, 'HEAD'), findReview(event, inputs, runner)]);
@@ -85,7 +89,11 @@ function baseOf({ event, commit, review }: RunSubject): string | undefined {
 }
 
 /** GitHub's list, or undefined where git is to be asked. */
-async function changedFiles({ git, review }: RunSubject, inputs: Inputs, base?: string): Promise<string[] | undefined> {
+async function changedFiles(
+  { git, review }: RunSubject,
+  inputs: ActionInputs,
+  base?: string,
+): Promise<string[] | undefined> {
   if (!review || inputs.options.base !== undefined) return undefined;
   // All the jobs of a matrix share the token's hourly limit.
   if (inputs.isOneOfMany && base !== undefined && (await git.mergeBase(base)) !== undefined) return undefined;
@@ -94,7 +102,7 @@ async function changedFiles({ git, review }: RunSubject, inputs: Inputs, base?: 
 }
 
 /** The user's options, with what the event adds: the base, the changed files, and whether tofu may run. */
-export async function optionsFor(subject: RunSubject, inputs: Inputs, runner: Runner): Promise<CheckOptions> {
+export async function optionsFor(subject: RunSubject, inputs: ActionInputs, runner: Runner): Promise<CheckOptions> {
   const { event, review } = subject;
   const { options } = inputs;
   const base = options.base ?? baseOf(subject);
@@ -107,7 +115,7 @@ export async function optionsFor(subject: RunSubject, inputs: Inputs, runner: Ru
   };
 }
 
-export function versionsOf({ git, commit, review }: RunSubject, { options }: Inputs): Versions {
+export function versionsOf({ git, commit, review }: RunSubject, { options }: ActionInputs): Versions {
   const checked = (file: string): string | undefined => {
     try {
       return readFileSync(join(options.cwd, file), 'utf8');

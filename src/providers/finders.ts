@@ -2,7 +2,7 @@
 import type { DraftBlock } from '../hcl/draft.ts';
 import { joinedText, objectKey, quoted } from '../hcl/text.ts';
 import { argumentOn, filter, filterOn, importIds, listed, literally, type Arguments } from './listing.ts';
-import type { Finder, Listing, Search, Subject } from './search.ts';
+import type { SearchBuilder, Listing, Search, Subject } from './search.ts';
 
 type Draft = Omit<Search, 'by' | 'lookup' | 'body'> & Partial<Search['body']>;
 
@@ -10,7 +10,7 @@ type Draft = Omit<Search, 'by' | 'lookup' | 'body'> & Partial<Search['body']>;
 export function from(
   names: readonly [string, ...string[]],
   build: (on: { subject: Subject; listing: Listing }, ...values: string[]) => Draft | undefined,
-): Finder {
+): SearchBuilder {
   return (subject, listing) => {
     const values = names.flatMap((name) => subject.argument(name) ?? []);
     const draft = values.length === names.length ? build({ subject, listing }, ...values) : undefined;
@@ -21,17 +21,17 @@ export function from(
 }
 
 /** Searches with the provider's lookup of all types, even where the type has a lookup of its own. */
-export function inInventory(finder: Finder): Finder {
+export function inInventory(finder: SearchBuilder): SearchBuilder {
   return (subject, { inventory }) => inventory && finder(subject, inventory);
 }
 
-export function either(...finders: readonly Finder[]): Finder {
+export function either(...finders: readonly SearchBuilder[]): SearchBuilder {
   return (subject, listing) =>
     finders.reduce<Search | undefined>((found, next) => found ?? next(subject, listing), undefined);
 }
 
 /** The lookup lists names, and the name is the import ID. */
-export function byName(argument = 'name', narrow?: (name: string) => Arguments): Finder {
+export function byName(argument = 'name', narrow?: (name: string) => Arguments): SearchBuilder {
   return from([argument], ({ listing }, name) => ({
     attributes: narrow?.(name) ?? argumentOn(listing, argument, 'prefix', name),
     match: { kind: 'name', listed: listed(listing, argument), name, id: name },
@@ -39,7 +39,7 @@ export function byName(argument = 'name', narrow?: (name: string) => Arguments):
 }
 
 /** The lookup lists the names within one parent. The import ID is the name, after the parent and any `separator`. */
-export function inParent(parent: string, argument: string, separator?: string): Finder {
+export function inParent(parent: string, argument: string, separator?: string): SearchBuilder {
   return from([argument, parent], ({ listing }, name, owner) => {
     const id = separator === undefined ? name : joinedText(owner, quoted(separator), name);
     return {
@@ -62,7 +62,10 @@ function aliveFilter(alive: Extras['alive']): DraftBlock[] {
 }
 
 /** The lookup compares these arguments exactly, and gives IDs. Several objects may share the values. */
-export function byArguments(names: readonly [string, ...string[]], { optional = [], alive }: Extras = {}): Finder {
+export function byArguments(
+  names: readonly [string, ...string[]],
+  { optional = [], alive }: Extras = {},
+): SearchBuilder {
   return (subject, listing) => {
     const compared = [...names, ...optional.filter((name) => subject.argument(name) !== undefined)] as const;
     return from(compared, (_, ...values) => {
@@ -87,7 +90,7 @@ interface TagSearch extends Pick<Extras, 'alive'> {
 }
 
 /** For a type whose ID the cloud assigns, and whose objects only tags name. */
-export function byTags({ id = 'id', within = [], traits = [], alive, attributes }: TagSearch = {}): Finder {
+export function byTags({ id = 'id', within = [], traits = [], alive, attributes }: TagSearch = {}): SearchBuilder {
   return (subject, listing) => {
     // A namesake in another network or zone would be imported, and then replaced to move it.
     if (within.some((name) => subject.argument(name) === null)) return undefined;

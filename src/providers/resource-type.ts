@@ -3,7 +3,7 @@ import type { ImportId } from './import-id.ts';
 import type { ListRow, ReadRow } from './lookup-rows.ts';
 import type { AttributePath } from './lookup.ts';
 import type { Ownership } from './ownership.ts';
-import type { Finder } from './search.ts';
+import type { SearchBuilder } from './search.ts';
 
 /** The template of an import ID, or several to try in order. */
 export type Forms = string | readonly [string, ...string[]];
@@ -53,9 +53,9 @@ interface LookupFacts {
   /** What the cloud defaults or derives. A few of these are in no schema, and exist for lookups to compare. */
   readonly derived?: Derived;
   /** Finds a resource's own object with the first lookup that lists it. */
-  readonly find?: Finder;
+  readonly find?: SearchBuilder;
   /** Finds it with the first lookup that reads it. That fails where there is none, so it serves only in probes. */
-  readonly findOne?: Finder;
+  readonly findOne?: SearchBuilder;
   /** Which of `read` and `list` were run against the provider, by a script in scripts/sweeps. */
   readonly tested?: string;
 }

@@ -60,4 +60,4 @@ export interface Listing extends Pick<PluralLookup, 'type' | 'criteria' | 'resul
 }
 
 /** An `ObjectSearch` as a record gives it: the names of the lookup, its results and its filters come from the listing. */
-export type Finder = (subject: Subject, listing: Listing) => Search | undefined;
+export type SearchBuilder = (subject: Subject, listing: Listing) => Search | undefined;

@@ -13,7 +13,7 @@ import {
 } from '../eval/value.ts';
 import type { BlockAt } from '../semantic/graph.ts';
 import type { ValuePath } from '../semantic/ignored-changes.ts';
-import type { Plan, Simulation } from './rounds.ts';
+import type { SimulatedPlan, Simulation } from './rounds.ts';
 
 /** A part of an argument that differs at every plan. */
 export interface PerpetualChange {
@@ -57,13 +57,13 @@ export function changesIn(cell: Cell, name: string, history: readonly (Value | u
 }
 
 /** A block whose instances we cannot count has one that stands for them. */
-export function instancesIn({ evaluation }: Plan, { node, block }: BlockAt): BlockInstance[] {
+export function instancesIn({ evaluation }: SimulatedPlan, { node, block }: BlockAt): BlockInstance[] {
   return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? scope.standIn(block));
 }
 
 /** In the named arguments of the instances that the last of these plans has. */
 export function changesOf(
-  plans: readonly Plan[],
+  plans: readonly SimulatedPlan[],
   at: BlockAt,
   names: readonly string[],
 ): (PerpetualChange & { readonly instance: BlockInstance })[] {

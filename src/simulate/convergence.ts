@@ -4,7 +4,7 @@ import { fileArgumentOf } from '../providers/index.ts';
 import { mayFeedBack } from './feedback.ts';
 import { inventoryOf } from './inventory.ts';
 import { ModelWorld, NOTHING } from './model-world.ts';
-import { plansOverTime, simulate, type Plan, type Simulation } from './rounds.ts';
+import { plansOverTime, simulate, type SimulatedPlan, type Simulation } from './rounds.ts';
 import { chooseAnswers, type ScriptAnswers } from './scripts/answers.ts';
 
 /** What successive applies of one evaluation do. Each simulation runs once, however many rules ask. */
@@ -15,7 +15,7 @@ export interface Convergence {
   /** Where the lookups of other types find something. Undefined where that would change nothing. */
   amongOtherObjects(): Simulation | undefined;
   /** The plans that go on for ever, in an empty cloud. */
-  steadyPlans(): readonly Plan[];
+  steadyPlans(): readonly SimulatedPlan[];
 }
 
 function scriptAnswersFor(evaluation: Evaluation, plan: PlanFacts | undefined): ScriptAnswers {
@@ -50,8 +50,8 @@ export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefine
     return matters ? simulate(evaluation, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
   };
   const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
-  let plans: readonly Plan[] | undefined;
-  const steadyPlans = (): readonly Plan[] =>
+  let plans: readonly SimulatedPlan[] | undefined;
+  const steadyPlans = (): readonly SimulatedPlan[] =>
     (plans ??= feedsBack
       ? inEmptyCloud().steady
       : plansOverTime(

@@ -12,7 +12,7 @@ export interface Field {
 }
 
 /** A field that must compare with one of some texts. */
-export interface Demand extends Field {
+export interface FieldFilter extends Field {
   readonly comparison: Comparison;
   readonly wanted: readonly string[];
 }
@@ -27,7 +27,7 @@ export interface Outcome {
 export interface Requirement {
   test(object: BlockInstance): Outcome;
   /** Set where it is a plain comparison, which an index can serve. */
-  readonly demand?: Demand;
+  readonly demand?: FieldFilter;
 }
 
 export const UNDECIDED: Requirement = { test: () => ({ answer: undefined }) };

@@ -13,7 +13,7 @@ import { placeSettings, providerOf } from '../providers/index.ts';
 import { identityOfValue } from '../semantic/conditions.ts';
 import { follow } from '../semantic/resolve.ts';
 import { guessedRequirements, namesOf } from './conventions.ts';
-import { requirementsOf, UNDECIDED, type Demand, type Outcome, type Requirement } from './criteria.ts';
+import { requirementsOf, UNDECIDED, type FieldFilter, type Outcome, type Requirement } from './criteria.ts';
 import { derivedText } from '../eval/attributes.ts';
 import { entryIn, factOf, textsOf } from '../objects/attributes.ts';
 import type { Lookup } from './lookups.ts';
@@ -30,7 +30,7 @@ export interface Query {
   readonly asks: readonly Range[];
 }
 
-export interface Match {
+export interface LookupMatch {
   readonly answer: Truth;
   /** It is behind another provider configuration, which is not known to lead to the same place. */
   readonly isElsewhere?: boolean;
@@ -129,7 +129,7 @@ function repeatsArgument({ scope, block }: BlockInstance, object: BlockInstance,
 }
 
 /** A lookup that we have no tested facts on is taken at its word where it names the object in some other spelling. */
-function seemsMeant({ reader }: Query, object: BlockInstance, { path, wanted }: Demand): boolean {
+function seemsMeant({ reader }: Query, object: BlockInstance, { path, wanted }: FieldFilter): boolean {
   const names = factOf(object, path).from
     ? []
     : namesOf(object).flatMap((name) => textsOf(factOf(object, name).value) ?? []);
@@ -139,7 +139,7 @@ function seemsMeant({ reader }: Query, object: BlockInstance, { path, wanted }: 
 }
 
 /** Whether a lookup looks where an object is. The two may be of different rounds. */
-function looksWhere({ reader, settings }: Query, object: BlockInstance): Pick<Match, 'answer' | 'isElsewhere'> {
+function looksWhere({ reader, settings }: Query, object: BlockInstance): Pick<LookupMatch, 'answer' | 'isElsewhere'> {
   const isShared = configurationOf(reader) === configurationOf(object);
   const own = (one: BlockInstance): string =>
     JSON.stringify(settings.map((name) => symbolicText(one.argument(name)?.value)));
@@ -149,7 +149,7 @@ function looksWhere({ reader, settings }: Query, object: BlockInstance): Pick<Ma
   return { answer, isElsewhere: !isShared && !answer };
 }
 
-export function matchOf(query: Query, object: BlockInstance): Match {
+export function matchOf(query: Query, object: BlockInstance): LookupMatch {
   const { lookup, requirements } = query;
   const outcomes = requirements.map((requirement) => {
     const [outcome, { demand }] = [requirement.test(object), requirement];

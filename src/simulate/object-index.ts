@@ -1,6 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { append } from '../model/group.ts';
-import type { Demand, Field, Requirement } from './criteria.ts';
+import type { FieldFilter, Field, Requirement } from './criteria.ts';
 import { factOf, textsOf } from '../objects/attributes.ts';
 import { guardsAbove } from './inventory.ts';
 import { outlineOf } from '../objects/text-match.ts';
@@ -23,7 +23,7 @@ function trigramsOf(text: string): string[] {
 }
 
 /** Pieces that any text must hold to compare with this one. */
-function requiredPieces(comparison: Demand['comparison'], text: string): string[] {
+function requiredPieces(comparison: FieldFilter['comparison'], text: string): string[] {
   if (comparison === 'contains') return [text];
   if (comparison === 'prefix') return [START + text];
   if (comparison !== 'regex') return (START + text + END).split(comparison === 'equals' ? /$/ : /[*?]/);
@@ -62,7 +62,7 @@ export class ObjectIndex {
     return best ? [...new Set(best.flat())] : this.objects;
   }
 
-  private listsFor(demand: Demand, wanted: string): (readonly BlockInstance[])[] {
+  private listsFor(demand: FieldFilter, wanted: string): (readonly BlockInstance[])[] {
     const { symbols, text } = outlineOf(wanted);
     const trigrams = requiredPieces(demand.comparison, text).flatMap(trigramsOf);
     return [...this.groupsOf(demand)].map(

@@ -24,14 +24,14 @@ export interface Guard {
   readonly keys: readonly InstanceKey[] | undefined;
 }
 
-export interface Plan {
+export interface SimulatedPlan {
   readonly evaluation: Evaluation;
   /** What the plan found. */
   readonly world: ModelWorld;
 }
 
 /** One simulated plan and apply. */
-export interface Round extends Plan {
+export interface Round extends SimulatedPlan {
   /** By the block's address, with the instance keys of its modules. */
   readonly guards: ReadonlyMap<string, Guard>;
 }
@@ -104,8 +104,8 @@ function contentsAfter(evaluation: Evaluation, before: Contents): Contents {
 }
 
 /** Plans a minute apart, of a root whose applies change nothing that it reads. Only what is asked for is evaluated. */
-export function plansOverTime(start: Evaluation, premises: Premises, planValues?: PlanValues): Plan[] {
-  const plans: Plan[] = [];
+export function plansOverTime(start: Evaluation, premises: Premises, planValues?: PlanValues): SimulatedPlan[] {
+  const plans: SimulatedPlan[] = [];
   while (plans.length < (readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 1)) {
     const world = new ModelWorld(start.root, premises, NOTHING, plans.length);
     plans.push({ world, evaluation: (plans[0]?.evaluation ?? start).inWorld(world, planValues) });

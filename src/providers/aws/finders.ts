@@ -1,7 +1,7 @@
 import { freeName, joinedText, plainString, quoted } from '../../hcl/text.ts';
 import { from, inInventory } from '../finders.ts';
 import { argumentOn, elements, filter, filterOn, listed, literally, selected } from '../listing.ts';
-import type { Finder } from '../search.ts';
+import type { SearchBuilder } from '../search.ts';
 
 const lastPart = (arn: string): string => `regex("[^:/]+$", ${arn})`;
 
@@ -32,7 +32,10 @@ export const byGeneratedName = from(['name_prefix'], ({ listing }, prefix) => {
 });
 
 /** For types that only the tagging API lists. The import ID is the ARN or its end. A name must end the ARN. */
-export function byTaggingApi(id: 'arn' | 'end', named?: { readonly argument: string; readonly after: string }): Finder {
+export function byTaggingApi(
+  id: 'arn' | 'end',
+  named?: { readonly argument: string; readonly after: string },
+): SearchBuilder {
   return inInventory((subject, listing) => {
     const name = named && subject.argument(named.argument);
     if (subject.tags.size === 0 || (named && !name)) return undefined;
@@ -57,7 +60,7 @@ export function byTaggingApi(id: 'arn' | 'end', named?: { readonly argument: str
   });
 }
 
-export function securityGroup(argument: 'name' | 'name_prefix'): Finder {
+export function securityGroup(argument: 'name' | 'name_prefix'): SearchBuilder {
   return from([argument], ({ subject, listing }, text) => {
     let vpc = subject.argument('vpc_id');
     if (vpc === undefined && subject.declare) {

@@ -1,7 +1,7 @@
 // Finders for objects that a lookup lists only by ID, or only within their parent.
 import { from } from '../finders.ts';
 import { elements, filter, importIds, listed, selected } from '../listing.ts';
-import type { Finder, Reading, Subject } from '../search.ts';
+import type { SearchBuilder, Reading, Subject } from '../search.ts';
 
 /** Reads every object whose ID `list` gives. Its lookup stands in for the search's own, which cannot tell them apart. */
 function eachOf(subject: Subject, type: string, argument: string, list: string | undefined): Reading | undefined {
@@ -36,7 +36,7 @@ export const publicZone = from(['name'], ({ subject, listing }, name) => {
 const PEERS = ['cidr_ipv4', 'cidr_ipv6', 'prefix_list_id', 'referenced_security_group_id'];
 
 /** A group has at most one rule for each direction, protocol, range of ports and peer. */
-export function groupRule(direction: 'ingress' | 'egress'): Finder {
+export function groupRule(direction: 'ingress' | 'egress'): SearchBuilder {
   return from(['security_group_id', 'ip_protocol'], ({ subject, listing }, group, protocol) => {
     const given = (names: readonly string[]): (readonly [string, string | null])[] =>
       names.flatMap((name) => {

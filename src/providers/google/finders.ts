@@ -1,7 +1,7 @@
 import { joinedText } from '../../hcl/text.ts';
 import { from } from '../finders.ts';
 import { elements, listed, selected } from '../listing.ts';
-import type { Finder } from '../search.ts';
+import type { SearchBuilder } from '../search.ts';
 
 interface Selection {
   /** The resource's argument that holds the name. */
@@ -17,7 +17,10 @@ interface Selection {
 }
 
 /** The lookup lists objects, whose attribute `id` is the import ID. */
-export function picking(id: string, { argument = 'name', shared, required, isParent, path }: Selection = {}): Finder {
+export function picking(
+  id: string,
+  { argument = 'name', shared, required, isParent, path }: Selection = {},
+): SearchBuilder {
   return from([argument], ({ subject, listing }, name) => {
     const attributes: Record<string, string> = {};
     for (const setting of shared ? ['project', shared] : ['project']) {
@@ -33,7 +36,7 @@ export function picking(id: string, { argument = 'name', shared, required, isPar
 }
 
 /** The lookup lists bare names, and the import ID is `PROJECT/NAME`, or the name in the provider's project. */
-export function inProjectByName(argument = 'name'): Finder {
+export function inProjectByName(argument = 'name'): SearchBuilder {
   return from([argument], ({ subject, listing }, name) => {
     const project = subject.argument('project');
     if (project === null) return undefined;

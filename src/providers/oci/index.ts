@@ -3,7 +3,7 @@ import { byArguments } from '../finders.ts';
 import { inline } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
-import type { Finder } from '../search.ts';
+import type { SearchBuilder } from '../search.ts';
 
 interface Shape {
   /** The lookup's name, where it is not the type's with an `s`. */
@@ -18,7 +18,7 @@ const IN_COMPARTMENT = ['display_name', 'compartment_id'] as const;
 const NETWORK: Shape = { by: [...IN_COMPARTMENT, 'vcn_id'], state: 'AVAILABLE' };
 const IDENTITY: Shape = { by: ['name', 'compartment_id'], state: 'ACTIVE' };
 
-function inState(finder: Finder, state: string): Finder {
+function inState(finder: SearchBuilder, state: string): SearchBuilder {
   return (subject, listing) => {
     const search = finder(subject, listing);
     return search && { ...search, body: { attributes: { ...search.body.attributes, state: quoted(state) } } };

@@ -8,13 +8,13 @@ import type { ChangeValues } from '../../model/plan.ts';
 import { attributeFacts, attributesWith, needsLookup, providerOf, type Subject } from '../../providers/index.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import type { PlannedCreate } from './creates.ts';
-import { byId, byReference, bySearch, type Question, type Way } from './questions.ts';
+import { byId, byReference, bySearch, type ProbeQuery, type ProbeBuilder } from './questions.ts';
 import { compositionOf } from './references.ts';
 import type { Reason } from './statuses.ts';
 import { PlannedArguments, textOf, type Follow } from './values.ts';
 
 /** One way to learn whether the object of a planned create exists. */
-export interface Probe extends Question {
+export interface Probe extends ProbeQuery {
   readonly create: PlannedCreate;
   readonly planned: ChangeValues;
   /** Names the blocks that ask it. */
@@ -97,7 +97,7 @@ export class Probes {
     return probes.filter((probe) => typeof probe === 'string').find((reason) => reason !== 'nameless') ?? 'nameless';
   }
 
-  #probe(create: PlannedCreate, planned: ChangeValues, label: string, ask: Way): Probe | Reason {
+  #probe(create: PlannedCreate, planned: ChangeValues, label: string, ask: ProbeBuilder): Probe | Reason {
     const { scope, block, row } = create;
     const needs = new Set<PlannedCreate>();
     const follow: Follow = ({ instance, attribute }) => {
@@ -143,6 +143,6 @@ export class Probes {
 }
 
 /** An import into the resource itself needs no provider, but it can have no lookup, nor a second import beside it. */
-function isSelfContained({ scope, address }: PlannedCreate, { id }: Question): boolean {
+function isSelfContained({ scope, address }: PlannedCreate, { id }: ProbeQuery): boolean {
   return plainString(id) !== undefined && importsTo(scope.evaluation.rootScope.module, address).length === 0;
 }

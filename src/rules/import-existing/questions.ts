@@ -14,7 +14,7 @@ import type { AttributeOf } from './references.ts';
 import type { Follow } from './values.ts';
 
 /** What a probe asks, as HCL texts for the root module. */
-export interface Question {
+export interface ProbeQuery {
   /** `list` is a data source that a fix can use too; `read` is one that fails the plan where there is no object. */
   readonly way: 'id' | 'list' | 'read' | 'reference';
   /** The import ID. */
@@ -43,7 +43,7 @@ interface Asking {
 }
 
 /** Undefined where the resource sets too little to be asked for in this way. */
-export type Way = (asking: Asking) => Question | undefined;
+export type ProbeBuilder = (asking: Asking) => ProbeQuery | undefined;
 
 function subjectOf({ argument, place, label, writer }: Asking): Subject {
   const declare: Subject['declare'] = (type, name, body) => writer.helper(type, body, place, () => `${label}_${name}`);
@@ -51,7 +51,7 @@ function subjectOf({ argument, place, label, writer }: Asking): Subject {
 }
 
 /** For a type whose import ID is made of its arguments. */
-export const byId: Way = (asking) => {
+export const byId: ProbeBuilder = (asking) => {
   const { row } = asking.create;
   const known = importIdText(row, subjectOf(asking));
   const by = known?.arguments.find((name) => /(^|\.)name$/.test(name)) ?? known?.arguments.at(-1) ?? '';
@@ -59,7 +59,7 @@ export const byId: Way = (asking) => {
 };
 
 /** Takes the ID from the live object that points to it, as an alias does to its key. */
-export function byReference(pointer: AttributeOf): Way {
+export function byReference(pointer: AttributeOf): ProbeBuilder {
   return ({ create, follow, place }) => {
     const live = follow(pointer);
     if (typeof live === 'string') return undefined;
@@ -70,7 +70,7 @@ export function byReference(pointer: AttributeOf): Way {
 }
 
 /** For a type whose ID the cloud assigns. */
-export function bySearch(type: string): Way[] {
+export function bySearch(type: string): ProbeBuilder[] {
   const searches = [
     ['list', identityOf(type)],
     ['read', singleSearchOf(type)],
@@ -96,7 +96,7 @@ function strongSearch<Kind extends Search>(
   return tagged?.weak ? undefined : tagged;
 }
 
-function questionOf(search: Search, { create, place, label, writer }: Asking): Omit<Question, 'way'> {
+function questionOf(search: Search, { create, place, label, writer }: Asking): Omit<ProbeQuery, 'way'> {
   const { match } = search;
   const lookup = writer.helper(search.lookup, search.body, place, () => label);
   const { found, id } = readMatch(match, lookup);

@@ -9,7 +9,7 @@ import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { repeatableBlocks, type ModuleTree } from '../../semantic/module.ts';
 import { isPlain } from '../../objects/text-match.ts';
 import { programOf } from './program.ts';
-import { ANY_KEY, ECHOES, NO_ANSWER, questionsOf, type Question } from './questions.ts';
+import { ANY_KEY, ECHOES, NO_ANSWER, questionsOf, type ScriptResultKey } from './questions.ts';
 import { meansFound } from './sense.ts';
 import { scriptsAbout } from './subject.ts';
 
@@ -17,7 +17,7 @@ import { scriptsAbout } from './subject.ts';
 // "absent", and one that does not for "found", unless the script's own tests show the opposite.
 
 /** What one key of a script's result holds without the script's object, and with it. */
-export interface Answer {
+export interface ScriptOutput {
   readonly absent: string;
   readonly found: string;
   /** The script itself shows that the two are this way round. */
@@ -25,7 +25,7 @@ export interface Answer {
 }
 
 /** By the script's address without instance keys, and then by key. */
-export type ScriptAnswers = ReadonlyMap<string, ReadonlyMap<string, Answer>>;
+export type ScriptAnswers = ReadonlyMap<string, ReadonlyMap<string, ScriptOutput>>;
 
 const MOST_TRIALS = 64;
 
@@ -39,7 +39,7 @@ interface Result {
   readonly scripts: Map<string, BlockInstance>;
 }
 
-type ScriptedGuard = BlockAt & { readonly questions: readonly Question[] };
+type ScriptedGuard = BlockAt & { readonly questions: readonly ScriptResultKey[] };
 
 /** By the address of each resource or module call whose guard reads a script. */
 export const questionsByGuard = oncePer((tree: ModuleTree): ReadonlyMap<string, ScriptedGuard> => {
@@ -55,14 +55,18 @@ export const questionsByGuard = oncePer((tree: ModuleTree): ReadonlyMap<string, 
   return byGuard;
 });
 
-function setOnce(answers: Map<string, Map<string, Answer>>, { script, key }: Question, answer: Answer): void {
-  const ofScript = answers.get(script) ?? new Map<string, Answer>();
+function setOnce(
+  answers: Map<string, Map<string, ScriptOutput>>,
+  { script, key }: ScriptResultKey,
+  answer: ScriptOutput,
+): void {
+  const ofScript = answers.get(script) ?? new Map<string, ScriptOutput>();
   answers.set(script, ofScript.set(key, ofScript.get(key) ?? answer));
 }
 
 /** Trials count through all the combinations of answers for each guard, and try all guards at once. */
-function answersOfTrial(guards: readonly (readonly Question[])[], trial: number): ScriptAnswers {
-  const answers = new Map<string, Map<string, Answer>>();
+function answersOfTrial(guards: readonly (readonly ScriptResultKey[])[], trial: number): ScriptAnswers {
+  const answers = new Map<string, Map<string, ScriptOutput>>();
   for (const questions of guards) {
     let rest = trial;
     for (const question of questions) {
@@ -108,12 +112,12 @@ function resultsOf(evaluation: Evaluation, answers: ScriptAnswers): Map<string, 
   return results;
 }
 
-function wordOf({ answers }: Result, { script, key }: Question): string {
+function wordOf({ answers }: Result, { script, key }: ScriptResultKey): string {
   return answers.get(script)?.get(key)?.absent ?? '';
 }
 
 /** `creates` is the answer under which the guard creates the object, and `skips` the other. */
-function oriented(script: BlockInstance | undefined, creates: string, skips: string): Answer {
+function oriented(script: BlockInstance | undefined, creates: string, skips: string): ScriptOutput {
   const senseOf = (word: string): boolean | undefined => script && meansFound(programOf(script), word);
   const [ofCreates, ofSkips] = [senseOf(creates), senseOf(skips)];
   const isCertain = ofCreates !== ofSkips;
@@ -138,7 +142,7 @@ export function chooseAnswers(tree: ModuleTree, tryOut: (answers: ScriptAnswers)
     if (!most || results.some(({ listsAnswer }) => listsAnswer)) return [];
     return [{ questions, most, fewer: results.filter(({ instances }) => instances < most.instances) }];
   });
-  const chosen = new Map<string, Map<string, Answer>>();
+  const chosen = new Map<string, Map<string, ScriptOutput>>();
   // A script that is about none of our objects always gives the answer that lets the first block be created.
   for (const { questions, most, fewer } of ranked.sort((a, b) => b.most.scripts.size - a.most.scripts.size)) {
     const others = questions.filter(({ script }) => !most.scripts.has(script));
@@ -155,7 +159,7 @@ export function chooseAnswers(tree: ModuleTree, tryOut: (answers: ScriptAnswers)
 }
 
 /** A script's `result`. A key that the guard computes is taken to be one of the names that the script is given. */
-export function resultOf(script: BlockInstance, answers: ReadonlyMap<string, Answer>, isFound: boolean): Value {
+export function resultOf(script: BlockInstance, answers: ReadonlyMap<string, ScriptOutput>, isFound: boolean): Value {
   const { names } = programOf(script);
   const words = [...answers].map(([key, { absent, found }]) => [key, isFound ? found : absent] as const);
   const given = words.filter(([, word]) => word !== NO_ANSWER);

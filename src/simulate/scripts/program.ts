@@ -11,7 +11,7 @@ import { isPlain } from '../../objects/text-match.ts';
 import { reachOf, type Language, type Reach } from './effects.ts';
 
 /** One instance of a data source that runs a script, as far as the source shows it. */
-export interface Program {
+export interface ScriptCall {
   /** The strings in each of its arguments. */
   readonly given: readonly { readonly range: Range; readonly words: readonly string[] }[];
   /** The words in them, but for the interpreter, its options and the script's file. */
@@ -69,9 +69,9 @@ function codeOf(
 }
 
 /** The instances of one block mostly run the same code. */
-const lastRead = new WeakMap<RepeatableBlock, Program>();
+const lastRead = new WeakMap<RepeatableBlock, ScriptCall>();
 
-export const programOf = oncePer((script: BlockInstance): Program => {
+export const programOf = oncePer((script: BlockInstance): ScriptCall => {
   const given = script.arguments().map(([, { range, value }]) => ({ range, words: stringsIn(value) }));
   const argument = script.block.mode === 'data' ? dataSource(script.block.type).runsScript?.program : undefined;
   const written = codeOf(script, stringsIn(script.argument(argument ?? '')?.value ?? ''));

@@ -9,7 +9,7 @@ import type { Term } from '../../flow/resolve.ts';
 import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 
 /** One key of one script's result, which a guard reads. */
-export interface Question {
+export interface ScriptResultKey {
   /** The script's address, without instance keys. */
   readonly script: string;
   /** `ANY_KEY` where the guard computes it. */
@@ -33,7 +33,7 @@ const ANOTHER_ANSWER = 'another-answer';
 /** The script leaves the key out, which `can()` tells. */
 export const NO_ANSWER = '<no such key>';
 
-type Read = Pick<Question, 'script' | 'key'>;
+type Read = Pick<ScriptResultKey, 'script' | 'key'>;
 
 function expressionsBehind({ node, expression }: Term): Term[] {
   return sourcesOf(node, expression).filter((source) => source.kind === 'expression');
@@ -92,7 +92,7 @@ function convertibleAnswers({ node, expression }: Term): string[] {
 }
 
 /** What a guard asks of scripts, through any locals, inputs and outputs. */
-export function questionsOf(guard: Term): Question[] {
+export function questionsOf(guard: Term): ScriptResultKey[] {
   const results = resultsBehind(guard);
   if (results.size === 0) return [];
   const idOf = ({ script, key }: Read): string => `${script} ${key}`;

@@ -1,4 +1,4 @@
-import type { Program } from './program.ts';
+import type { ScriptCall } from './program.ts';
 
 /** A place where a script tests something. */
 interface Branch {
@@ -65,7 +65,7 @@ function writes(code: string, answer: string): boolean {
 }
 
 /** Whether a script gives this answer when it finds its object, or when it does not. Undefined unless its own tests show it. */
-export function meansFound(program: Program, answer: string): boolean | undefined {
+export function meansFound(program: ScriptCall, answer: string): boolean | undefined {
   if (!program.language || answer === '') return undefined;
   const branches = (program.language === 'shell' ? shellBranches : pythonBranches)(program.code);
   const [first, ...others] = branches

@@ -12,7 +12,7 @@ import { factOf, filePath, textsOf } from '../../objects/attributes.ts';
 import { cellsBehind, guardsAbove } from '../inventory.ts';
 import { localCommandsOf } from '../model-disk.ts';
 import { isPlain, mentions } from '../../objects/text-match.ts';
-import { programOf, type Program } from './program.ts';
+import { programOf, type ScriptCall } from './program.ts';
 
 /** The script's arguments and the object's that show the one to be about the other. */
 export interface Mention {
@@ -29,14 +29,14 @@ const NAME_IN_COMMAND = /(?<=\s)(?<!\s--(?![\w-]*name\s)[\w-]+\s)\w[\w./]*[-./][
 const ONLY_ONE: readonly Value[] = ['default', '(default)'];
 
 /** Whether the script may put the name together, from words that it is given and text of its own. */
-function composes({ code }: Program, words: readonly string[], name: string): boolean {
+function composes({ code }: ScriptCall, words: readonly string[], name: string): boolean {
   const parts = words.filter((word) => word.length > 1 && name.includes(word)).sort((a, b) => b.length - a.length);
   const rest = parts.reduce((pieces, part) => pieces.flatMap((piece) => piece.split(part)), [name]);
   return rest.length > 1 && rest.every((piece) => code.includes(piece) || /^\W?$/.test(piece));
 }
 
 /** The argument that gives the script this name, or that names the file of code which holds it. */
-function whereGiven(program: Program, name: string, isFile = false): Range | undefined {
+function whereGiven(program: ScriptCall, name: string, isFile = false): Range | undefined {
   const { given, code } = program;
   const isHere = (before: string): boolean => !isFile || !ENDS_IN_FOLDER.test(before);
   const isName = (word: string): boolean => mentions(word, name, isHere) || (isFile && word === posix.basename(name));
@@ -54,7 +54,12 @@ function whereGiven(program: Program, name: string, isFile = false): Range | und
   return (given.find(({ words }) => words.some(isName)) ?? (inCode || isComposed() ? given[0] : undefined))?.range;
 }
 
-function byName(program: Program, object: BlockInstance, paths: readonly string[], file?: string): Mention | undefined {
+function byName(
+  program: ScriptCall,
+  object: BlockInstance,
+  paths: readonly string[],
+  file?: string,
+): Mention | undefined {
   for (const path of paths) {
     const { value, from } = factOf(object, path);
     const names =
@@ -68,7 +73,7 @@ function byName(program: Program, object: BlockInstance, paths: readonly string[
 }
 
 /** A link between objects has no name, but is known by its ends. Something of which there is only one is known by its kind. */
-function byDescription(program: Program, object: BlockInstance, type: string): Mention | undefined {
+function byDescription(program: ScriptCall, object: BlockInstance, type: string): Mention | undefined {
   const places = providerOf(type)?.placeArguments ?? [];
   const ends = object
     .arguments()
@@ -80,7 +85,7 @@ function byDescription(program: Program, object: BlockInstance, type: string): M
 }
 
 /** A block that only runs commands stands for what they make. Only a script that we can read shows that it asks about that. */
-function byCommands(program: Program, object: BlockInstance): Mention | undefined {
+function byCommands(program: ScriptCall, object: BlockInstance): Mention | undefined {
   const triggers = object
     .arguments()
     .flatMap(([, { value }]) => certainParts(value).flatMap((part) => textsOf(part) ?? []));
@@ -93,7 +98,7 @@ function byCommands(program: Program, object: BlockInstance): Mention | undefine
 }
 
 /** We cannot run a script. If it can look where one of our objects is, and is told which, we take it to say whether that exists. */
-function mentionOf(program: Program, object: BlockInstance): Mention | undefined {
+function mentionOf(program: ScriptCall, object: BlockInstance): Mention | undefined {
   const { block } = object;
   const { reach } = program;
   if (reach === 'input') return undefined;
