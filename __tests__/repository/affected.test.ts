@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { directoryDeployment } from '../../src/model/deployment.ts';
 import { Change } from '../../src/repository/affected/change.ts';
-import { mayAffectDeployments } from '../../src/repository/affected/quick-test.ts';
+import { mayAffectDeployments as quickTest } from '../../src/repository/affected/quick-test.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { call, checkout, RESOURCE } from './support.ts';
+
+const mayAffectDeployments = (top, ...rest) => quickTest(new Repository(top), ...rest);
 
 function isAffected(top, path, values) {
   const { root } = new Repository(top).load(directoryDeployment('env', values));

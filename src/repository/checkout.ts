@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { isInside, realPath, relativePath } from './paths.ts';
+import { attempt, isInside, realPath, relativePath, statOf } from './paths.ts';
 
 /** Enough for `live/prod/eu/network` to reach `modules/`. */
 const LEVELS_WITHOUT_GIT = 4;
@@ -12,6 +12,7 @@ export class Checkout {
   readonly cwd: string;
   readonly top: string;
   private readonly tops: string[];
+  private readonly texts = new Map<string, string | undefined>();
 
   constructor(cwd: string, top?: string) {
     this.cwd = realPath(cwd) ?? resolve(cwd);
@@ -36,6 +37,23 @@ export class Checkout {
   inside(absolute: string): string | undefined {
     const real = realPath(absolute);
     return real !== undefined && this.topOf(real) !== undefined ? real : undefined;
+  }
+
+  /** Undefined for what is no file of the repository. */
+  bytes(absolute: string): Buffer | undefined {
+    const real = this.inside(absolute);
+    return real && statOf(real)?.isFile() ? attempt(() => readFileSync(real)) : undefined;
+  }
+
+  text(absolute: string): string | undefined {
+    if (!this.texts.has(absolute)) this.texts.set(absolute, this.bytes(absolute)?.toString());
+    return this.texts.get(absolute);
+  }
+
+  /** A directory and those above it, as far as the top of its repository. */
+  upFrom(directory: string): string[] {
+    const parent = dirname(directory);
+    return parent !== directory && this.topOf(parent) ? [directory, ...this.upFrom(parent)] : [directory];
   }
 
   /** A user who names a directory elsewhere means its repository to be read. A link in ours cannot do that. */

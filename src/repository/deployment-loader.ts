@@ -1,17 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Root } from '../eval/root.ts';
-import type { Deployment } from '../model/deployment.ts';
+import { type Deployment, directoryDeployment } from '../model/deployment.ts';
 import type { Finding } from '../model/finding.ts';
+import { UserError } from '../model/user-error.ts';
 import type { Schemas } from '../providers/schema.ts';
-import type { FileReader } from '../semantic/module.ts';
+import type { Product } from '../semantic/file-names.ts';
+import type { FileReader, ModuleTree } from '../semantic/module.ts';
+import { Checkout } from './checkout.ts';
 import { computedSources } from './computed-sources.ts';
-import type { Unit } from './deployments/terragrunt/index.ts';
+import { type Unit, Units } from './deployments/terragrunt/index.ts';
 import { CheckoutReader } from './file-reader.ts';
 import { type LoadedTree, TreeLoader, type UnreadModule } from './module-tree.ts';
-import type { LoadedModule, ModuleCache } from './modules.ts';
+import { type LoadedModule, ModuleCache } from './modules.ts';
 import { availableSchemas } from './schemas.ts';
-import type { VarFiles } from './var-files.ts';
+import type { Survey } from './survey.ts';
+import { VarFiles } from './var-files.ts';
 import { hasOtherInputs, loadAssignments, unsetVariables, type VariableSources } from './variables.ts';
 
 export interface LoadOptions extends VariableSources {
@@ -37,7 +41,7 @@ export interface LoadedRoot {
 }
 
 /** What is deployed from a root's directory. */
-export interface RootModule {
+interface RootModule {
   readonly loaded: LoadedModule;
   readonly unit: Unit | undefined;
 }
@@ -47,23 +51,73 @@ interface Shared extends LoadedTree {
   readonly files: FileReader;
 }
 
+interface RepositoryOptions {
+  /** Nothing above this directory is read. The default is git's top level. */
+  readonly top?: string;
+  readonly product?: Product;
+  /** What Terragrunt's `get_env` sees. */
+  readonly env?: VariableSources['env'];
+}
+
 const STATE_PATHS = ['terraform.tfstate', 'terraform.tfstate.d'];
 
-/** Loads deployments. Those of one root share its module tree and its files. */
+/** Loads deployments. All paths in and out are relative to the working directory, and each file is parsed once. */
 export class DeploymentLoader {
-  private readonly modules: ModuleCache;
-  private readonly varFiles: VarFiles;
+  readonly checkout: Checkout;
+  readonly modules: ModuleCache;
+  readonly varFiles: VarFiles;
+  readonly units: Units;
+  /** By the top of a repository. */
+  readonly surveys = new Map<string, Survey>();
   private readonly shared = new Map<string, Shared>();
   private readonly otherInputs = new Map<string, boolean>();
 
-  constructor(modules: ModuleCache, varFiles: VarFiles) {
-    this.modules = modules;
-    this.varFiles = varFiles;
+  constructor(cwd: string, { top, product = 'tofu', env = {} }: RepositoryOptions = {}) {
+    this.checkout = new Checkout(cwd, top);
+    this.modules = new ModuleCache(this.checkout, product);
+    this.varFiles = new VarFiles(this.checkout);
+    this.units = new Units(this.modules, env);
   }
 
-  load(deployment: Deployment, module: RootModule, options: LoadOptions): LoadedRoot {
+  /** Absolute, without links. */
+  get top(): string {
+    return this.checkout.top;
+  }
+
+  /** Differs from `top` only for a root that the user named in another repository. */
+  topOf(directory: string): string {
+    return this.checkout.topOf(this.realDirectory(directory)) ?? this.top;
+  }
+
+  /** The Terragrunt unit in this directory, if it is one. */
+  unitAt(directory: string): Unit | undefined {
+    return this.units.at(this.realDirectory(directory));
+  }
+
+  rootModule(directory: string, installedModules?: string): RootModule {
+    const written = this.unitAt(directory);
+    const unit = written && installedModules ? this.units.withDownload(written, installedModules) : written;
+    return { unit, loaded: unit?.loaded ?? this.modules.load(this.realDirectory(directory)) };
+  }
+
+  /** The modules of a root as it stands. An environment's values may choose others: `load` gives those. */
+  tree(directory: string, { installedModules }: LoadOptions = {}): ModuleTree {
+    return this.load(directoryDeployment(directory), { installedModules }).root.tree;
+  }
+
+  /** Undefined for one that cannot be loaded, whose own check says why. */
+  tryLoad(deployment: Deployment, options: LoadOptions): Root | undefined {
+    try {
+      return this.load(deployment, options).root;
+    } catch {
+      return undefined;
+    }
+  }
+
+  load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
+    const module = this.rootModule(deployment.root, options.installedModules);
     const { loaded, unit } = module;
-    const place = { ...module, checkout: this.modules.checkout, varFiles: this.varFiles };
+    const place = { ...module, checkout: this.checkout, varFiles: this.varFiles };
     const { assignments, files } = loadAssignments(deployment, place, options);
     const lacksValues = unit ? unit.undecidedValues : deployment.varFiles.length === 0 && this.hasOtherInputs(loaded);
     const values = {
@@ -100,6 +154,14 @@ export class DeploymentLoader {
     }
   }
 
+  private realDirectory(directory: string): string {
+    const absolute = this.checkout.absolute(directory);
+    this.checkout.admit(absolute);
+    const real = this.modules.realDirectory(absolute);
+    if (real === undefined) throw new UserError(`\`${directory}\` is not a directory of the repository`);
+    return real;
+  }
+
   private hasOtherInputs({ real }: LoadedModule): boolean {
     const answer = this.otherInputs.get(real) ?? hasOtherInputs(real);
     this.otherInputs.set(real, answer);
@@ -116,14 +178,14 @@ export class DeploymentLoader {
       computedSources: sources,
       downloadedAt: unit?.downloadedAt,
     }).load();
-    const files = unit?.files(tree.downloads) ?? new CheckoutReader(this.modules.checkout, loaded.real, tree.downloads);
+    const files = unit?.files(tree.downloads) ?? new CheckoutReader(this.checkout, loaded.real, tree.downloads);
     const shared = { ...tree, files };
     if (installedModules === undefined) this.shared.set(key, shared);
     return shared;
   }
 }
 
-export function hasState({ loaded, unit }: RootModule): boolean {
+function hasState({ loaded, unit }: RootModule): boolean {
   const hasStateFile = (): boolean => STATE_PATHS.some((name) => existsSync(join(unit?.real ?? loaded.real, name)));
   return unit?.hasState === true || loaded.module.backend !== undefined || hasStateFile();
 }

@@ -42,16 +42,6 @@ export class ModuleCache {
     return this.resolved.get(path);
   }
 
-  /** Every module that these directories reach through local calls, themselves included, by real directory. */
-  reachedFrom(directories: Iterable<string>): Map<string, LoadedModule> {
-    const reached = new Map([...directories].map((real) => [real, this.load(real)]));
-    // A map's iterator also visits what is added on the way.
-    for (const caller of reached.values()) {
-      for (const real of this.calledBy(caller)) if (!reached.has(real)) reached.set(real, this.load(real));
-    }
-    return reached;
-  }
-
   calledBy(caller: LoadedModule): string[] {
     return [...caller.module.calls.values()].flatMap((call) => this.realDirectory(localPath(caller.real, call)) ?? []);
   }

@@ -23,7 +23,7 @@ export interface LoadedFile extends ParsedFile {
 }
 
 /** `path` is the name to report, and `real` the file to read: undefined for a link that may not be followed. */
-export function loadFile(path: string, real: string | undefined): LoadedFile {
+export function loadFile(path: string, real: string | undefined, parse = parseFile): LoadedFile {
   const blank: SourceFile = { path, text: '' };
   if (real === undefined) return refused(blank, 'it is a link that is broken or leaves the repository');
   const stats = statOf(real);
@@ -36,7 +36,7 @@ export function loadFile(path: string, real: string | undefined): LoadedFile {
   if (looksLikeUtf16(bytes)) return unreadable(blank, 'is UTF-16, and tofu reads only UTF-8', SAVE_AS_UTF8);
   const source: SourceFile = { path, text: bytes.toString('utf8') };
   try {
-    const body = parseFile(source);
+    const body = parse(source);
     const line = isJsonFile(path) || isUtf8(bytes) ? undefined : lineOfStrayByte(source);
     if (line === undefined) return { source, body };
     return unreadable(blank, `is not UTF-8 on line ${line}, and tofu reads only UTF-8`, SAVE_AS_UTF8);

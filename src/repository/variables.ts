@@ -8,7 +8,8 @@ import type { Assignment, Module } from '../semantic/module.ts';
 import { assignmentsIn } from '../semantic/parse-file.ts';
 import type { Checkout } from './checkout.ts';
 import { expressionOf } from './deployments/terragrunt/expressions.ts';
-import { type Unit, UNIT_FILE } from './deployments/terragrunt/index.ts';
+import type { Unit } from './deployments/terragrunt/index.ts';
+import { UNIT_FILES } from './deployments/terragrunt/reading.ts';
 import type { LoadedModule } from './modules.ts';
 import { entriesOf, fileNamesIn, realPath } from './paths.ts';
 import { holdsSecrets, loadVarFile, type VarFile, type VarFiles, withProblemAsNote } from './var-files.ts';
@@ -94,7 +95,7 @@ export function hasOtherInputs(root: string): boolean {
   const names = fileNamesIn(root);
   const automatic = automaticVarFiles(names);
   return (
-    names.some((name) => name === UNIT_FILE || (isVarFile(name) && !automatic.includes(name))) ||
+    names.some((name) => UNIT_FILES.test(name) || (isVarFile(name) && !automatic.includes(name))) ||
     hasVarFilesBelow(root, VAR_FILE_DEPTH)
   );
 }

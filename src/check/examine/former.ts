@@ -5,7 +5,7 @@ import type { Root } from '../../eval/root.ts';
 import type { Deployment } from '../../model/deployment.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
-import { isExample } from '../../repository/discovery.ts';
+import { isExample } from '../../repository/survey.ts';
 import { fileNamesIn, relativePath } from '../../repository/paths.ts';
 import type { LoadedRoot, Repository } from '../../repository/repository.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
@@ -13,7 +13,7 @@ import { localModulesOf } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 import type { Base } from '../select/base.ts';
-import { repositoryAt } from '../select/select.ts';
+import { repositoryAt } from '../select/deployments.ts';
 
 const opened = new WeakMap<Base, Promise<Former>>();
 

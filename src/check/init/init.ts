@@ -8,9 +8,8 @@ import { deploymentsOf } from '../../repository/deployments/index.ts';
 import { attempt, fileNamesIn } from '../../repository/paths.ts';
 import { parseSettings, SETTINGS_FILE } from '../../repository/settings.ts';
 import type { CheckOptions } from '../options.ts';
-import { rootsUnder } from '../select/deployments.ts';
+import { repositoryAt, rootsUnder } from '../select/deployments.ts';
 import { findSettings } from '../select/read-settings.ts';
-import { repositoryAt } from '../select/select.ts';
 import { type Entry, entryOf, rootsText, settingsText } from './settings-text.ts';
 
 const WORKFLOWS = join('.github', 'workflows');

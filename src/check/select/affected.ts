@@ -1,23 +1,53 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Root } from '../../eval/root.ts';
 import type { Deployment } from '../../model/deployment.ts';
+import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
-import { type Bearing, Change } from '../../repository/affected/change.ts';
+import { Change } from '../../repository/affected/change.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
+import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
 import { localPath } from '../../repository/modules.ts';
-import { fileNamesIn, isInside, realPath, relativePath } from '../../repository/paths.ts';
+import { fileNamesIn, isInside } from '../../repository/paths.ts';
 import type { LoadOptions, Repository } from '../../repository/repository.ts';
+import type { Settings } from '../../repository/settings.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { CheckOptions } from '../options.ts';
+import type { Base } from './base.ts';
+import { repositoryAt } from './deployments.ts';
 
 export interface Effect {
   readonly affected: ReadonlySet<Deployment>;
-  /** Changed files of configuration or values that no deployment reads. */
+  /** The changed files that no deployment reads, with those that are gone. */
+  readonly others: readonly string[];
+  /** Those of them that are there, and hold configuration or values. */
   readonly unread: readonly string[];
-  /** By root: the local modules that it calls and that the change has taken away. */
+  /** By root: the local modules that it uses and that the change has taken away. */
   readonly lostModules: ReadonlyMap<string, string>;
+}
+
+const MOST_NAMED = 3;
+
+/** Only the roots that the change comes near are searched to the end. */
+export function effectOnRoots(
+  changed: readonly string[],
+  roots: readonly FoundRoot[],
+  repository: Repository,
+  options: CheckOptions,
+): Effect {
+  const change = new Change(options.cwd, changed);
+  const mayBeAffected = (draft: Deployment): boolean => {
+    const root = repository.tryLoad(draft, options);
+    // A workspace may pick other modules than the draft has.
+    if (!root || localModulesOf(root.tree).some(({ calls }) => [...calls.values()].some(({ source }) => !source)))
+      return true;
+    const { reads, near } = change.bearingOn(root);
+    return reads.size + near.size > 0;
+  };
+  const deployments = roots.filter(({ drafts }) => drafts.some(mayBeAffected)).flatMap((one) => one.deployments());
+  return effectOf(changed, deployments, repository, options, change);
 }
 
 export function effectOf(
@@ -25,67 +55,79 @@ export function effectOf(
   deployments: readonly Deployment[],
   repository: Repository,
   options: CheckOptions,
+  change = new Change(options.cwd, changed),
 ): Effect {
   const { cwd } = options;
-  const change = new Change(cwd, changed);
   const affected = new Set<Deployment>();
   const read = new Set<string>();
   const lostModules = new Map<string, string>();
-  const bearings = new Map<string, [Deployment, Bearing][]>();
-
-  for (const deployment of deployments) {
-    const root = loadQuietly(deployment, repository, options);
-    // Its check will say what is wrong with it.
-    if (!root) {
-      affected.add(deployment);
-      continue;
-    }
-    const bearing = change.bearingOn(root);
-    bearings.set(deployment.root, [...(bearings.get(deployment.root) ?? []), [deployment, bearing]]);
-    if (bearing.reads.size === 0) continue;
-    affected.add(deployment);
-    const parsed = new Set(
-      localModulesOf(root.tree).flatMap(({ files }) => files.map(({ path }) => resolve(cwd, path))),
-    );
-    for (const file of bearing.reads) {
-      // Terraform leaves out `.tofu` files, and tofu the `.tf` files that those replace.
-      const isLeftOut =
-        isConfigurationFile(basename(file)) && ![...parsed].some((path) => path === file || realPath(path) === file);
-      if (!isLeftOut) read.add(file);
-    }
-    const lost = lostModulesOf(root, bearing, cwd);
-    if (lost.length > 0) lostModules.set(deployment.root, listed(lost, MOST_NAMED));
-  }
-
-  for (const environments of bearings.values()) {
-    const claimed = new Set(environments.flatMap(([, { reads }]) => [...reads]));
-    for (const [deployment, { near }] of environments) {
-      if ([...near].some((file) => !claimed.has(file))) affected.add(deployment);
+  for (const environments of groupsOf(deployments, ({ root }) => root).values()) {
+    const loaded = environments.map((deployment) => {
+      const root = repository.tryLoad(deployment, options);
+      return { deployment, root, bearing: root && change.bearingOn(root) };
+    });
+    const claimed = new Set(loaded.flatMap(({ bearing }) => [...(bearing?.reads ?? [])]));
+    for (const file of claimed) read.add(file);
+    for (const { deployment, root, bearing } of loaded) {
+      const files = bearing ? [...bearing.reads, ...[...bearing.near].filter((file) => !claimed.has(file))] : [];
+      // The check of one that cannot be loaded will say what is wrong with it.
+      if (!root || files.length > 0) affected.add(deployment);
+      const lost = root && files.length > 0 ? lostModulesOf(root, files, repository) : [];
+      if (lost.length > 0) lostModules.set(deployment.root, listed(lost, MOST_NAMED));
     }
   }
-  const isUnread = (path: string): boolean =>
-    isConfigurationOrValues(basename(path)) && !read.has(resolve(cwd, path)) && existsSync(resolve(cwd, path));
-  return { affected, unread: changed.filter(isUnread).sort(), lostModules };
+  const isThere = (path: string): boolean => existsSync(resolve(cwd, path));
+  const others = changed.filter((path) => !read.has(resolve(cwd, path)) || !isThere(path)).sort();
+  const unread = others.filter((path) => isConfigurationOrValues(basename(path)) && isThere(path));
+  return { affected, others, unread, lostModules };
 }
 
-const MOST_NAMED = 3;
+/**
+ * A file that no deployment reads, such as a var file that is gone, may still have decided what the deployments are.
+ * Where a finder looked at one, this gives those that the base does not have just so.
+ */
+export async function foundAnew(
+  others: readonly string[],
+  roots: readonly FoundRoot[],
+  { base, settings, options }: { base: Base | undefined; settings: Settings; options: CheckOptions },
+): Promise<Deployment[]> {
+  const doubtful = roots.filter((one) => others.some((path) => one.dependsOn(resolve(options.cwd, path))));
+  if (doubtful.length === 0) return [];
+  try {
+    const cwd = await base?.export([]);
+    const former = cwd === undefined ? undefined : repositoryAt(cwd, options);
+    const changed = doubtful.map(async (now) => {
+      // A root that the base cannot show counts as changed.
+      const then = former && (await findDeployments(former, now.root, settings, options).catch(() => undefined));
+      if (isDeepStrictEqual(now.drafts, then?.drafts)) return [];
+      return now.deployments().filter((one) => !then?.deployments().some((old) => isDeepStrictEqual(one, old)));
+    });
+    return (await Promise.all(changed)).flat();
+  } finally {
+    await base?.close();
+  }
+}
 
 export function loadQuietly(deployment: Deployment, repository: Repository, options: LoadOptions): Root | undefined {
-  try {
-    return repository.load(deployment, options).root;
-  } catch {
-    return undefined;
-  }
+  return repository.tryLoad(deployment, options);
 }
 
 /** A directory that was missing before the change too may be one that the team downloads, so it gets only a note. */
-function lostModulesOf({ tree }: Root, { reads }: Bearing, cwd: string): string[] {
+function lostModulesOf({ tree, deployment }: Root, changed: readonly string[], repository: Repository): string[] {
+  const { checkout } = repository;
+  const { source } = repository.unitAt(deployment.root) ?? {};
   const called = localModulesOf(tree).flatMap(({ directory, calls }) =>
-    [...calls.values()].flatMap((call) => localPath(resolve(cwd, directory), call) ?? []),
+    [...calls.values()].flatMap((call) => localPath(checkout.absolute(directory), call) ?? []),
   );
   const isTouched = (directory: string): boolean =>
-    [...reads].some((file) => isInside(directory, file) || isInside(file, directory));
-  return [...new Set(called)]
-    .filter((directory) => isTouched(directory) && !fileNamesIn(directory).some(isConfigurationFile))
-    .map((directory) => relativePath(cwd, directory));
+    changed.some((file) => isInside(directory, file) || isInside(file, directory));
+  const isEmpty = (directory: string): boolean => !fileNamesIn(directory).some(isConfigurationFile);
+  // A unit may bring all the configuration itself.
+  const ofUnit =
+    source && 'directory' in source && (source.kind === 'missing' || isEmpty(checkout.absolute(deployment.root)))
+      ? [source.directory]
+      : [];
+  return [...new Set([...called, ...ofUnit])]
+    .filter((directory) => isTouched(directory) && isEmpty(directory))
+    .map((directory) => checkout.relative(directory));
 }

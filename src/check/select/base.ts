@@ -2,6 +2,7 @@ import { constants, existsSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, posix, relative, resolve } from 'node:path';
+import { isLayoutFile } from '../../repository/deployments/finders.ts';
 import { entriesOf, isInside, relativePath } from '../../repository/paths.ts';
 import { Git } from './git.ts';
 import type { CheckOptions } from '../options.ts';
@@ -77,7 +78,8 @@ export class Base {
     const entries = await this.git.list(['ls-tree', '-r', '-z', this.commit]);
     const wanted = entries?.flatMap((entry) => {
       const path = entry.slice(entry.indexOf('\t') + 1);
-      return entry.startsWith(SYMBOLIC_LINK) || WORTH_EXPORTING.test(path) || isInModule(path) ? [`${path}\0`] : [];
+      const isRead = WORTH_EXPORTING.test(path) || isLayoutFile(posix.basename(path));
+      return entry.startsWith(SYMBOLIC_LINK) || isRead || isInModule(path) ? [`${path}\0`] : [];
     });
     // With an index of its own, git leaves the user's alone.
     const env = { GIT_INDEX_FILE: join(this.temporary, 'index') };

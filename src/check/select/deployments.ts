@@ -1,22 +1,27 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Deployment } from '../../model/deployment.ts';
 import { UserError } from '../../model/user-error.ts';
-import { deploymentsOf } from '../../repository/deployments/index.ts';
+import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
 import type { RootDirectory } from '../../repository/discovery.ts';
 import { relativePath } from '../../repository/paths.ts';
-import type { Repository } from '../../repository/repository.ts';
+import { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import type { CheckOptions } from '../options.ts';
 import type { ReadSettings } from './read-settings.ts';
 
-export interface Listed {
-  readonly deployment: Deployment;
-  /** Only the change's own settings have it. */
-  readonly isAdded?: boolean;
-  /** The change's own settings put another in its place, so it is not planned. */
-  readonly isReplaced?: boolean;
+export interface ListedRoot extends FoundRoot {
+  /** Only the change's own settings have these. */
+  readonly added?: readonly Deployment[];
+  /** The change's own settings put others in their place, so these are not planned. */
+  readonly replaced?: readonly Deployment[];
+}
+
+/** Terraform does not read `.tofu` files. */
+export function repositoryAt(cwd: string, { binary, env }: CheckOptions): Repository {
+  return new Repository(cwd, { env, product: /terraform/i.test(basename(binary ?? '')) ? 'terraform' : 'tofu' });
 }
 
 export function rootsUnder(
@@ -54,14 +59,18 @@ export async function listDeployments(
   repository: Repository,
   { settings, proposed }: ReadSettings,
   options: CheckOptions,
-): Promise<Listed[]> {
-  const before = await deploymentsOf(repository, root, settings, options);
-  if (!proposed) return before.map((deployment) => ({ deployment }));
-  const after = await deploymentsOf(repository, root, proposed, options);
+): Promise<ListedRoot> {
+  const found = await findDeployments(repository, root, settings, options);
+  const named = [settings, proposed ?? settings].map((one) => one.environmentsOf(root.directory));
+  if (!proposed || isDeepStrictEqual(named[0], named[1])) return found;
+  const [before, after] = [
+    found.deployments(),
+    (await findDeployments(repository, root, proposed, options)).deployments(),
+  ];
   const isAmong = (others: readonly Deployment[], one: Deployment, keyOf: (of: Deployment) => unknown[]): boolean =>
     others.some((other) => JSON.stringify(keyOf(other)) === JSON.stringify(keyOf(one)));
   const values = ({ workspace, varFiles }: Deployment): unknown[] => [workspace, varFiles];
-  const everything = (one: Deployment): unknown[] => [values(one), one.environment, one.backendConfig, one.origin.kind];
+  const everything = (one: Deployment): unknown[] => [values(one), one.environment, one.backendConfig, one.standing];
 
   const dropped = before.filter(
     (one) =>
@@ -69,12 +78,9 @@ export async function listDeployments(
       !isAmong(after, one, values) &&
       one.varFiles.every((path) => existsSync(resolve(options.cwd, path))),
   );
-  return [
-    ...after.map((deployment) => ({ deployment, isAdded: !isAmong(before, deployment, everything) })),
-    ...dropped.map((deployment) =>
-      after.some(({ environment }) => environment === deployment.environment)
-        ? { deployment: { ...deployment, environment: `${deployment.environment} at the base` }, isReplaced: true }
-        : { deployment },
-    ),
-  ];
+  const isTaken = (one: Deployment): boolean => after.some(({ environment }) => environment === one.environment);
+  const replaced = dropped.filter(isTaken).map((one) => ({ ...one, environment: `${one.environment} at the base` }));
+  const all = [...after, ...replaced, ...dropped.filter((one) => !isTaken(one))];
+  const added = after.filter((one) => !isAmong(before, one, everything));
+  return { ...found, drafts: all, deployments: () => all, added, replaced };
 }

@@ -1,18 +1,19 @@
 import { existsSync } from 'node:fs';
-import { basename, extname, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { Deployment } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { UserError } from '../../model/user-error.ts';
+import { endingOf } from '../../repository/affected/mentions.ts';
 import { mayAffectDeployments } from '../../repository/affected/quick-test.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
 import { isInside, realPath, statOf } from '../../repository/paths.ts';
-import { Repository } from '../../repository/repository.ts';
+import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
 import type { CheckOptions } from '../options.ts';
 import { Base } from './base.ts';
-import { listDeployments, ownRoots, rootsUnder } from './deployments.ts';
+import { listDeployments, ownRoots, repositoryAt, rootsUnder } from './deployments.ts';
 import { findSettings, settingsFrom } from './read-settings.ts';
-import { straySettings, unmatchedSettings } from './unused-settings.ts';
+import { NEAR_NAME, straySettings, unmatchedSettings } from './unused-settings.ts';
 import { sparseFiles } from './sparse.ts';
 
 /** What there is to check. */
@@ -48,11 +49,6 @@ export async function affectedRoots(options: CheckOptions): Promise<string[]> {
   return [...new Set(deployments.map(({ root }) => root))];
 }
 
-/** Terraform does not read `.tofu` files. */
-export function repositoryAt(cwd: string, { binary, env }: CheckOptions): Repository {
-  return new Repository(cwd, { env, product: /terraform/i.test(basename(binary ?? '')) ? 'terraform' : 'tofu' });
-}
-
 export async function select(given: CheckOptions): Promise<Selection> {
   const options = { ...given, cwd: realPath(given.cwd) ?? given.cwd };
   const { cwd } = options;
@@ -73,8 +69,11 @@ export async function select(given: CheckOptions): Promise<Selection> {
       : current;
   const selection = { options, repository, base, changedFiles };
   if (filter && trusted.text === current.text) {
-    const maybeInSettings = filter.filter((path) => trusted.text?.includes(extname(path) || basename(path)));
-    if (!mayAffectDeployments(cwd, filter, [...options.varFiles, ...options.backendConfig, ...maybeInSettings])) {
+    const forSettings = filter.filter(
+      (path) => NEAR_NAME.test(basename(path)) || trusted.text?.includes(endingOf(path)),
+    );
+    const inputs = [...options.varFiles, ...options.backendConfig, ...forSettings];
+    if (!mayAffectDeployments(repository, filter, inputs)) {
       return { ...selection, deployments: [], allDeployments: [], replaced: [], unread: [], errors: [], notes };
     }
   }
@@ -83,20 +82,30 @@ export async function select(given: CheckOptions): Promise<Selection> {
   const { settings } = read;
   const roots = rootsUnder(repository, settings, options, changedFiles);
   const own = ownRoots(roots, options);
-  const all = (await Promise.all(roots.map((root) => listDeployments(root, repository, read, options)))).flat();
-  const allDeployments = all.map(({ deployment }) => deployment);
-  const effect = filter && (await import('./affected.ts')).effectOf(filter, allDeployments, repository, options);
-  const chosen = all.filter(
-    ({ deployment, isAdded }) => own.has(deployment.root) && (!effect || isAdded || effect.affected.has(deployment)),
-  );
+  const all = await Promise.all(roots.map((root) => listDeployments(root, repository, read, options)));
+  const wanted = all.filter(({ root }) => own.has(root.directory));
+  const change = filter && (await import('./affected.ts'));
+  const effect = filter && change?.effectOnRoots(filter, all, repository, options);
+  const anew = effect && (await change?.foundAnew(effect.others, wanted, { base, settings, options }));
+  const affected = new Set([
+    ...(effect?.affected ?? []),
+    ...(anew ?? []),
+    ...wanted.flatMap(({ added }) => added ?? []),
+  ]);
+  const affectedRoots = new Set([...affected].map(({ root }) => root));
+  const deployments = wanted
+    .filter(({ root }) => !effect || affectedRoots.has(root.directory))
+    .flatMap((root) => root.deployments().filter((one) => !effect || affected.has(one)));
   const lost = [...(effect?.lostModules ?? [])].filter(([root]) => own.has(root));
   const directories = roots.map(({ directory }) => directory);
   return {
     ...selection,
     settings,
-    allDeployments,
-    deployments: chosen.map(({ deployment }) => deployment),
-    replaced: chosen.filter(({ isReplaced }) => isReplaced).map(({ deployment }) => deployment),
+    get allDeployments() {
+      return all.flatMap((root) => root.deployments());
+    },
+    deployments,
+    replaced: wanted.flatMap(({ replaced }) => replaced ?? []).filter((one) => deployments.includes(one)),
     unread: effect?.unread ?? [],
     errors: [
       ...lost.map(

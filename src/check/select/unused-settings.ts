@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { Checkout } from '../../repository/checkout.ts';
-import { survey } from '../../repository/discovery.ts';
 import { fileNamesIn, isInside, relativePath } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
 import { type Pattern, type Settings, SETTINGS_FILE } from '../../repository/settings.ts';
+import { survey } from '../../repository/survey.ts';
 
-const NEAR_NAME = /^[._]?tofu[-_.]?converge(?:rc|[.-]config)?(?:\.(?:ya?ml|json|toml))?$/i;
+export const NEAR_NAME = /^[._]?tofu[-_.]?converge(?:rc|[.-]config)?(?:\.(?:ya?ml|json|toml))?$/i;
 
 /** Entries that match nothing in the whole repository. `roots` are those under the paths. */
 export function unmatchedSettings(
@@ -22,7 +21,7 @@ export function unmatchedSettings(
   };
   const allRoots = (): string[] => repository.findRoots([repository.top]).map(({ directory }) => directory);
   const allFiles = (): string[] =>
-    [...survey(new Checkout(cwd), [repository.top], 'tofu').modules.keys()].flatMap((directory) =>
+    [...survey(repository.checkout, [repository.top], 'tofu', () => false).modules.keys()].flatMap((directory) =>
       fileNamesIn(directory).map((name) => relativePath(cwd, join(directory, name))),
     );
   const absent = exclusions.filter(({ path }) => !existsSync(resolve(cwd, path)));

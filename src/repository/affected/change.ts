@@ -2,19 +2,19 @@ import { readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
-import { automaticVarFiles, isConfigurationFile, isVarFile } from '../../semantic/file-names.ts';
+import { automaticVarFiles, isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import { type MentionedPath, mentionedPaths, pathsIn, pathsInText } from '../../semantic/mentioned-paths.ts';
 import type { Module } from '../../semantic/module.ts';
 import { localPath } from '../modules.ts';
-import { attempt, entriesOf, isInside, realPath, statOf } from '../paths.ts';
+import { attempt, entriesOf, isInside, realPath } from '../paths.ts';
 import { filesMatching, isInert } from './mentions.ts';
 
 /** How the changed files bear on one deployment. Paths are absolute. */
 export interface Bearing {
   /** It reads these, or did until they were deleted. */
   readonly reads: ReadonlySet<string>;
-  /** It may read these, unless they are meant for another environment of its root. */
+  /** They lie where it looks, and count unless another environment of its root reads them. */
   readonly near: ReadonlySet<string>;
 }
 
@@ -32,6 +32,7 @@ export class Change {
   private readonly files: readonly string[];
   /** Another module's configuration is not data, even if it lies in a directory that this one reads. */
   private readonly data: readonly string[];
+  private readonly byDirectory = new Map<string, Bearing>();
   private readonly ownByModule = new Map<Module, Bearing>();
   private readonly matchesByRoot = new Map<string, Map<Module, Match[]>>();
   private readonly trails = new Map<string, string[]>();
@@ -47,40 +48,38 @@ export class Change {
     const { deployment, tree, assignments } = root;
     const home = resolve(this.cwd, tree.module.directory);
     const absolute = (paths: readonly string[]): string[] => paths.map((path) => resolve(this.cwd, path));
+    // Terragrunt lays a unit's files over those of its module.
+    const homes = [...new Set(absolute([home, deployment.root]))];
     const [reads, near] = [new Set<string>(), new Set<string>()];
     const add = (to: Set<string>, files: Iterable<string>): void => [...files].forEach((file) => to.add(file));
 
-    for (const path of absolute([deployment.root, ...deployment.varFiles, ...deployment.backendConfig])) {
-      add(reads, this.onTheWayTo(path));
+    for (const path of absolute([...deployment.varFiles, ...deployment.backendConfig, ...deployment.madeFrom])) {
+      // A directory stands for the data below it, and for its own configuration.
+      const below = this.data.filter((file) => isInside(path, file) && !isInert(file));
+      add(reads, [...this.onTheWayTo(path), ...below]);
+      add(near, this.configurationIn(path));
     }
-    for (const path of absolute(deployment.madeFrom)) {
-      add(reads, [...this.onTheWayTo(path), ...this.data.filter((file) => isInside(path, file) && !isInert(file))]);
+    for (const directory of homes) {
+      const listed = this.listingOf(directory);
+      add(reads, [...listed.reads, ...[...listed.near].filter((file) => automaticVarFiles([basename(file)])[0])]);
+      add(near, listed.near);
     }
-    add(
-      reads,
-      this.files.filter((file) => dirname(file) === home && automaticVarFiles([basename(file)]).length > 0),
-    );
-    // A var file that is gone may have been a layer of an environment that was found by its files.
-    const valueFolders =
-      deployment.origin.kind === 'var-files' ? [home, ...absolute(deployment.varFiles).map(dirname)] : [];
-    add(
-      near,
-      this.files.filter((file) => isVarFile(file) && !statOf(file) && valueFolders.includes(dirname(file))),
-    );
-
     for (const module of localModulesOf(tree)) {
       const own = this.ownFilesOf(module);
       add(reads, own.reads);
       add(near, own.near);
-      for (const match of this.matchesIn(module, home)) {
-        const narrowed = module === tree.module ? this.narrowed(match, root, home) : match.files;
-        add(reads, narrowed);
-        add(near, match.files);
+      for (const from of homes) {
+        for (const match of this.matchesIn(module, from)) {
+          add(reads, module === tree.module ? this.narrowed(match, root, from) : match.files);
+          add(near, match.files);
+        }
       }
     }
     const values =
       this.data.length > 0 ? assignments.flatMap(({ value }) => (typeof value === 'string' ? [] : [value])) : [];
-    for (const mention of pathsIn(values, new Map())) add(reads, filesMatching(mention, home, this.data));
+    for (const mention of pathsIn(values, new Map())) {
+      for (const from of homes) add(reads, filesMatching(mention, from, this.data));
+    }
     return { reads, near };
   }
 
@@ -88,19 +87,39 @@ export class Change {
     const known = this.ownByModule.get(module);
     if (known) return known;
     const directory = resolve(this.cwd, module.directory);
-    const beside = this.files.filter((file) => dirname(file) === directory && !isInert(file));
-    const links = (entriesOf(directory) ?? []).filter((entry) => entry.isSymbolicLink() && !isInert(entry.name));
+    const { reads, near } = this.listingOf(directory);
+    // Terraform leaves out `.tofu` files, and tofu the `.tf` files that those replace.
+    const parsed = new Set(module.files.map(({ path }) => resolve(this.cwd, path)));
     // As they are written, since they may have been deleted.
     const called = [...module.calls.values()].flatMap((call) => localPath(directory, call) ?? []);
-    const reads = [
-      ...beside.filter((file) => isConfigurationFile(basename(file))),
-      ...[directory, ...called].flatMap((path) => this.onTheWayTo(path)),
-      ...links.flatMap(({ name }) => this.onTheWayTo(join(directory, name))),
-      ...this.files.filter((file) => called.includes(dirname(file)) && isConfigurationFile(basename(file))),
-    ];
-    const bearing = { reads: new Set(reads), near: new Set(beside) };
+    const bearing = {
+      reads: new Set([
+        ...reads,
+        ...this.files.filter((file) => parsed.has(file)),
+        ...called.flatMap((path) => this.onTheWayTo(path)),
+      ]),
+      near: new Set([...near, ...called.flatMap((path) => this.configurationIn(path))]),
+    };
     this.ownByModule.set(module, bearing);
     return bearing;
+  }
+
+  /** What bears on a directory that is listed: the way to it, its links, and whatever lies in it. */
+  private listingOf(directory: string): Bearing {
+    const known = this.byDirectory.get(directory);
+    if (known) return known;
+    const links = (entriesOf(directory) ?? []).filter((entry) => entry.isSymbolicLink() && !isInert(entry.name));
+    const paths = [directory, ...links.map(({ name }) => join(directory, name))];
+    const bearing = {
+      reads: new Set(paths.flatMap((path) => this.onTheWayTo(path))),
+      near: new Set(this.files.filter((file) => dirname(file) === directory && !isInert(file))),
+    };
+    this.byDirectory.set(directory, bearing);
+    return bearing;
+  }
+
+  private configurationIn(directory: string): string[] {
+    return this.files.filter((file) => dirname(file) === directory && isConfigurationFile(basename(file)));
   }
 
   private matchesIn(module: Module, home: string): Match[] {

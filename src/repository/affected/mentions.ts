@@ -1,4 +1,4 @@
-import { basename, resolve, sep } from 'node:path';
+import { basename, extname, resolve, sep } from 'node:path';
 import { isVarFile, LOCK_FILE } from '../../semantic/file-names.ts';
 import type { MentionedPath } from '../../semantic/mentioned-paths.ts';
 import { realPath, statOf } from '../paths.ts';
@@ -10,6 +10,11 @@ const DOCUMENT =
 export function isInert(path: string): boolean {
   const name = basename(path);
   return DOCUMENT.test(name) || (name.startsWith('.') && name !== LOCK_FILE && !isVarFile(name));
+}
+
+/** What any path that names the file ends in, even one that is put together. */
+export function endingOf(path: string): string {
+  return extname(path) || basename(path);
 }
 
 /** A path whose start is not constant could lead anywhere, so only its end tells. */

@@ -1,15 +1,24 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { Checkout } from '../checkout.ts';
+import { basename, dirname, join } from 'node:path';
+import { isInert } from '../affected/mentions.ts';
+import { isInside } from '../paths.ts';
+import type { Finder } from './finder.ts';
 
-export const CDKTF_FILE = 'cdktf.json';
+const PROJECT_FILE = 'cdktf.json';
 const STACK_FILES = ['cdk.tf.json', 'cdk.tf'];
 
-/** The directory of the CDKTF program that synthesised this stack. Both are absolute. */
-export function programOf(checkout: Checkout, stack: string): string | undefined {
-  if (!STACK_FILES.some((name) => existsSync(join(stack, name)))) return undefined;
-  for (let at = stack; checkout.topOf(at) !== undefined && dirname(at) !== at; at = dirname(at)) {
-    if (existsSync(join(at, CDKTF_FILE))) return at;
-  }
-  return undefined;
-}
+/** A stack that a CDKTF program has synthesised is made from all of that program. */
+export const cdktf: Finder = {
+  files: /^cdktf\.json$/,
+  describe(directory, { checkout }) {
+    const stack = checkout.absolute(directory);
+    if (!STACK_FILES.some((name) => existsSync(join(stack, name)))) return undefined;
+    const program = checkout.upFrom(stack).find((above) => existsSync(join(above, PROJECT_FILE)));
+    if (program === undefined) return undefined;
+    const file = checkout.relative(join(program, PROJECT_FILE));
+    return { generatedBy: file, origin: { kind: 'cdktf', file }, madeFrom: [checkout.relative(program)] };
+  },
+  mayRead: (changed, projects) =>
+    basename(changed) === PROJECT_FILE ||
+    (!isInert(changed) && projects.some((project) => isInside(dirname(project), changed))),
+};

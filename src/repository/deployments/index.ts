@@ -1,13 +1,12 @@
-import { posix } from 'node:path';
-import type { Deployment } from '../../model/deployment.ts';
+import { DEFAULT_WORKSPACE, type Deployment, directoryDeployment } from '../../model/deployment.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
 import { parseVar } from '../variables.ts';
-import { CDKTF_FILE, programOf } from './cdktf.ts';
-import type { FoundEnvironment } from './environment.ts';
-import { libraryOrigin } from './library.ts';
-import { UNIT_FILE } from './terragrunt/index.ts';
-import { hasState } from '../deployment-loader.ts';
+import type { FoundEnvironment } from './finder.ts';
+import { FINDERS } from './finders.ts';
+import { asLibrary } from './library.ts';
+import { RecordedSearch } from './search.ts';
+import { plainWorkspaces } from './workspaces/finder.ts';
 
 /** What the flags or the action's inputs say of every deployment. */
 export interface GivenValues {
@@ -24,38 +23,51 @@ export interface GivenValues {
   readonly cannotPlan?: string;
 }
 
+/** What is known of a root's deployments before anything is evaluated. */
+export interface FoundRoot {
+  readonly root: RootDirectory;
+  /** They stand for the deployments where only modules and files matter. */
+  readonly drafts: readonly Deployment[];
+  deployments(): readonly Deployment[];
+  /** Whether a file, by its absolute path, may decide which deployments there are. */
+  dependsOn(path: string): boolean;
+}
+
+export async function deploymentsOf(...args: Parameters<typeof findDeployments>): Promise<readonly Deployment[]> {
+  return (await findDeployments(...args)).deployments();
+}
+
 /** The environments that the settings name, else those that can be found, else the root as it stands. */
-export async function deploymentsOf(
+export async function findDeployments(
   repository: Repository,
   root: RootDirectory,
   settings: Settings,
   given: GivenValues,
-): Promise<Deployment[]> {
+): Promise<FoundRoot> {
   const { varFiles, backendConfig } = given;
-  const generator = generatorOf(repository, root.directory);
-  const plain: Deployment = {
-    root: root.directory,
-    named: root.named,
-    environment: undefined,
-    workspace: given.workspace ?? (given.env['TF_WORKSPACE'] || undefined),
-    varFiles,
-    backendConfig,
-    madeFrom: [],
-    standing: 'plain',
-    origin: { kind: 'directory' },
-    ...generator,
+  const workspace = given.workspace ?? (given.env['TF_WORKSPACE'] || undefined);
+  const [described] = FINDERS.flatMap((finder) => finder.describe?.(root.directory, repository) ?? []);
+  const plain = {
+    ...directoryDeployment(root.directory, { named: root.named, workspace, varFiles, backendConfig }),
+    ...described,
   };
-  if (given.planJson) return [plain];
-  const named = namedEnvironments(plain, settings, given);
-  const isLeftToUs = named.length === 0 && !generator && varFiles.length === 0;
-  const deployments = isLeftToUs ? await foundDeployments(repository, root, plain, given) : named;
-  if (deployments.length === 0) deployments.push(plain);
-  for (const deployment of deployments) repository.siblings.add(deployment, given);
-  return deployments;
+  const named = given.planJson ? [] : namedEnvironments(plain, described?.origin, settings, given);
+  const drafts = named.length > 0 ? named : [plain];
+  const isLeftToUs = named.length === 0 && !described && varFiles.length === 0 && !given.planJson;
+  const found = isLeftToUs
+    ? await searched(repository, root, plain, given)
+    : { root, drafts, deployments: () => drafts, dependsOn: () => false };
+  if (!given.planJson) repository.siblings.add(plain, () => found.deployments(), given);
+  return found;
 }
 
 /** A given workspace picks the environments that use it. Other given values are added to each environment's own. */
-function namedEnvironments(plain: Deployment, settings: Settings, given: GivenValues): Deployment[] {
+function namedEnvironments(
+  plain: Deployment,
+  origin: Deployment['origin'] | undefined,
+  settings: Settings,
+  given: GivenValues,
+): Deployment[] {
   return settings
     .environmentsOf(plain.root)
     .filter(({ workspace = plain.workspace }) => given.workspace === undefined || workspace === given.workspace)
@@ -65,37 +77,55 @@ function namedEnvironments(plain: Deployment, settings: Settings, given: GivenVa
       workspace: workspace ?? plain.workspace,
       varFiles: [...varFiles, ...plain.varFiles],
       backendConfig: [...backendConfig, ...plain.backendConfig],
-      standing: plain.generatedBy === undefined ? 'declared' : plain.standing,
-      origin: plain.origin.kind === 'directory' ? { kind: 'settings' } : plain.origin,
+      ...(!origin && { standing: 'declared', origin: { kind: 'settings' } }),
     }));
 }
 
-async function foundDeployments(
+async function searched(
   repository: Repository,
   root: RootDirectory,
   plain: Deployment,
   given: GivenValues,
-): Promise<Deployment[]> {
-  const { environments, standsAlone, notes } = await repository.environments.find(root.directory, given);
-  const found = environments
-    .filter((one) => agreesWithGiven(one, plain, given, repository))
-    .map((one, at) => ({
-      ...plain,
-      ...one,
-      standing: 'found' as const,
-      workspace: plain.workspace ?? one.workspace,
-      madeFrom: one.origin.kind === 'atlantis' && one.origin.file ? [one.origin.file] : [],
-      notes: [...(at === 0 ? notes : []), ...(one.notes ?? [])],
-    }));
-  if (found.length === 0) {
-    const library = plain.workspace === undefined ? libraryOrigin(repository, root) : undefined;
-    return [{ ...plain, ...(library && { standing: 'library', origin: library }), notes }];
+): Promise<FoundRoot> {
+  const search = new RecordedSearch(repository, root.directory, given);
+  const { environments, refine } = await search.run();
+  const asDeployment = (one: FoundEnvironment, at: number): Deployment => ({
+    ...plain,
+    ...one,
+    standing: 'found',
+    workspace: plain.workspace ?? one.workspace,
+    notes: [...(at === 0 ? search.notes : []), ...(one.notes ?? [])],
+  });
+
+  function complete(): Deployment[] {
+    const found = withUniqueNames(refine?.() ?? environments)
+      .filter((one) => agreesWithGiven(one, plain, given, repository))
+      .map(asDeployment);
+    if (found.length === 0) {
+      return [{ ...plain, ...(plain.workspace === undefined && asLibrary(search, root)), notes: search.notes }];
+    }
+    const isLive = plain.named || search.plain.root.hasState;
+    const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
+    const wouldPass = (): boolean =>
+      search.plain.unsetVariables.length === 0 &&
+      (plain.workspace !== undefined || plainWorkspaces(search)?.accepts(DEFAULT_WORKSPACE) !== false);
+    return mayPlan && wouldPass() ? [{ ...plain, onlyIfPlanned: true }, ...found] : found;
   }
-  const isLive = plain.named || hasState(repository.rootModule(plain.root));
-  const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
-  const wouldPass =
-    standsAlone || (plain.workspace !== undefined && repository.load(plain, given).unsetVariables.length === 0);
-  return mayPlan && wouldPass ? [{ ...plain, onlyIfPlanned: true }, ...found] : found;
+
+  let deployments: Deployment[] | undefined;
+  return {
+    root,
+    drafts: [{ ...plain, notes: [...search.notes] }, ...environments.map(asDeployment)],
+    deployments: () => (deployments ??= complete()),
+    dependsOn: (path) => search.hasLookedAt(path),
+  };
+}
+
+function withUniqueNames(environments: readonly FoundEnvironment[]): FoundEnvironment[] {
+  return environments.map((one, at) => {
+    const count = environments.slice(0, at + 1).filter(({ environment }) => environment === one.environment).length;
+    return count === 1 ? one : { ...one, environment: `${one.environment}-${count}` };
+  });
 }
 
 /** The inputs win: an environment that they contradict would be a mixture that nobody deploys. */
@@ -109,23 +139,4 @@ function agreesWithGiven(
     return false;
   const set = varFiles.flatMap((path) => repository.varFiles.at(repository.checkout.absolute(path)).names ?? []);
   return !vars.some((text) => set.includes(parseVar(text).name));
-}
-
-/** What generates the root, where another tool does. */
-function generatorOf(repository: Repository, root: string): Partial<Deployment> | undefined {
-  const { checkout } = repository;
-  const { unit, loaded } = repository.rootModule(root);
-  if (unit) {
-    const guessed = unit.guess !== undefined;
-    return {
-      standing: 'declared',
-      origin: { kind: 'terragrunt', file: posix.join(root, UNIT_FILE), guessed },
-      madeFrom: unit.madeFrom,
-    };
-  }
-  const program = programOf(checkout, loaded.real);
-  if (program === undefined) return undefined;
-  const directory = checkout.relative(program);
-  const file = posix.join(directory, CDKTF_FILE);
-  return { generatedBy: file, origin: { kind: 'cdktf', file }, madeFrom: [directory] };
 }

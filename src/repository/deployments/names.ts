@@ -19,3 +19,14 @@ export function namesStage(name: string): boolean {
 export function namesShared(name: string): boolean {
   return SHARED.test(name.replace(/^[_\W]+/, ''));
 }
+
+/** The environment that a name such as `app-prod` stands for. The longest wins, so `pre-prod` is not one of `prod`. */
+export function namedBy<Named extends { readonly environment: string }>(
+  name: string | undefined,
+  all: readonly Named[],
+): Named | undefined {
+  const spelt = (text = ''): string => `-${wordsOf(text).join('-')}-`;
+  return all
+    .filter(({ environment }) => spelt(name).includes(spelt(environment)))
+    .sort((a, b) => b.environment.length - a.environment.length)[0];
+}

@@ -1,51 +1,42 @@
 import type { Root } from '../../eval/root.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
-import { UserError } from '../../model/user-error.ts';
-import type { Repository } from '../repository.ts';
-import type { VariableSources } from '../variables.ts';
+import type { DeploymentLoader, LoadOptions } from '../deployment-loader.ts';
 
-interface Sibling {
-  readonly deployment: Deployment;
-  readonly values: VariableSources;
-  /** Empty for one that cannot be loaded, whose own check says why. */
-  loaded?: Root[];
+interface Group {
+  /** Nothing is searched or loaded until a sibling is asked for. */
+  readonly waiting: { readonly deployments: () => readonly Deployment[]; readonly values: LoadOptions }[];
+  /** By title. Undefined for one that cannot be loaded, whose own check says why. */
+  readonly loaded: Map<string, Root | undefined>;
 }
 
 /** The deployments of each module: a root's environments, or the Terragrunt units that have it as their source. */
 export class Siblings {
-  private readonly repository: Repository;
-  private readonly byModule = new Map<string, Map<string, Sibling>>();
+  private readonly loader: DeploymentLoader;
+  private readonly byModule = new Map<string, Group>();
 
-  constructor(repository: Repository) {
-    this.repository = repository;
+  constructor(loader: DeploymentLoader) {
+    this.loader = loader;
   }
 
-  add(deployment: Deployment, values: VariableSources): void {
-    const group = this.groupOf(deployment);
-    if (!group.has(titleOf(deployment))) group.set(titleOf(deployment), { deployment, values });
+  add(plain: Deployment, deployments: () => readonly Deployment[], values: LoadOptions): void {
+    this.groupOf(plain).waiting.push({ deployments, values });
   }
 
   of(deployment: Deployment): Root[] {
-    const own = titleOf(deployment);
-    return [...this.groupOf(deployment)].flatMap(([title, one]) =>
-      title === own ? [] : (one.loaded ??= this.load(one)),
-    );
+    const { waiting, loaded } = this.groupOf(deployment);
+    for (const { deployments, values } of waiting.splice(0)) {
+      for (const one of deployments()) {
+        if (!loaded.has(titleOf(one))) loaded.set(titleOf(one), this.loader.tryLoad(one, values));
+      }
+    }
+    return [...loaded].flatMap(([title, root]) => (root && title !== titleOf(deployment) ? root : []));
   }
 
-  private groupOf({ root }: Deployment): Map<string, Sibling> {
-    const { unit, loaded } = this.repository.rootModule(root);
+  private groupOf({ root }: Deployment): Group {
+    const { unit, loaded } = this.loader.rootModule(root);
     const module = unit?.sourceDirectory ?? loaded.real;
-    const group = this.byModule.get(module) ?? new Map<string, Sibling>();
+    const group = this.byModule.get(module) ?? { waiting: [], loaded: new Map() };
     this.byModule.set(module, group);
     return group;
-  }
-
-  private load({ deployment, values }: Sibling): Root[] {
-    try {
-      return [this.repository.load(deployment, values).root];
-    } catch (error) {
-      if (error instanceof UserError) return [];
-      throw error;
-    }
   }
 }

@@ -10,7 +10,6 @@ import { callTerragruntFunction } from './functions.ts';
 import { type Include, mergedInputs, mergeStrategyOf } from './merge.ts';
 import type { Reading } from './reading.ts';
 
-export const UNIT_FILE = 'terragrunt.hcl';
 /** What a stack hands to a unit that it generates. */
 const VALUES_FILE = 'terragrunt.values.hcl';
 /** Files that read each other would never end. */

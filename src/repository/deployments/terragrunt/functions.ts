@@ -6,8 +6,9 @@ import type { Range } from '../../../model/range.ts';
 import { STRING } from '../../../model/type.ts';
 import { assignmentsIn } from '../../../semantic/parse-file.ts';
 import { relativePath, statOf } from '../../paths.ts';
-import { type ConfigFile, UNIT_FILE } from './config-file.ts';
+import type { ConfigFile } from './config-file.ts';
 import { callOf, expressionOf } from './expressions.ts';
+import { UNIT_FILE, unitFileIn } from './reading.ts';
 
 /** The first argument is text, where there is one. Undefined means that we cannot tell. */
 type TerragruntFunction = (file: ConfigFile, first: string | undefined, second: Value | undefined) => Value | undefined;
@@ -61,14 +62,17 @@ function findInParentFolders(
   name = UNIT_FILE,
   fallback?: Value,
 ): Value | undefined {
-  const paths = reading.parentsOf(directory).map((parent) => join(parent, name));
+  const paths = reading.surroundings.checkout
+    .upFrom(directory)
+    .slice(1)
+    .map((parent) => join(parent, name));
   const found = paths.find((path) => reading.exists(path));
   return found === undefined ? fallback : withSlashes(found);
 }
 
 function readTerragruntConfig(file: ConfigFile, path = '', fallback?: Value): Value | undefined {
   const named = resolve(file.directory, path);
-  const absolute = statOf(named)?.isDirectory() ? join(named, UNIT_FILE) : named;
+  const absolute = statOf(named)?.isDirectory() ? unitFileIn(named) : named;
   return file.reading.exists(absolute) ? file.read(absolute) : fallback;
 }
 

@@ -4,13 +4,14 @@ import { INSTALLED_MODULES } from '../../module-tree.ts';
 import type { ModuleCache } from '../../modules.ts';
 import { isInside, realPath, statOf } from '../../paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
-import { ConfigFile, UNIT_FILE } from './config-file.ts';
-import { type Environment, Reading, type Surroundings } from './reading.ts';
+import { ConfigFile } from './config-file.ts';
+import { parseUnitFile } from './json.ts';
+import { type Environment, Reading, type Surroundings, unitFileIn } from './reading.ts';
 import { downloadName } from './source.ts';
 import { type Unit, unitOf } from './unit.ts';
 import type { Download } from './working-directory.ts';
 
-export { UNIT_FILE, type Unit };
+export type { Unit };
 
 /** Each costs a reading for every folder on the way to the unit. */
 const MOST_GUESSED_VARIABLES = 3;
@@ -29,16 +30,9 @@ export class Units {
     this.surroundings = { checkout: modules.checkout, parse: (path) => this.parse(path) };
   }
 
-  /** The units in these real directories. A `terragrunt.hcl` that others include is their shared part, and no unit. */
-  among(directories: Iterable<string>): Unit[] {
-    const units = [...directories].flatMap((real) => this.at(real) ?? []);
-    const included = new Set(units.flatMap((unit) => unit.included));
-    return units.filter(({ real }) => !included.has(join(real, UNIT_FILE)));
-  }
-
   at(real: string): Unit | undefined {
     if (!this.units.has(real)) {
-      const unit = statOf(join(real, UNIT_FILE))?.isFile() ? this.withGuesses(real) : undefined;
+      const unit = statOf(unitFileIn(real))?.isFile() ? this.withGuesses(real) : undefined;
       this.units.set(real, unit && this.deploysSomething(unit) ? unit : undefined);
     }
     return this.units.get(real);
@@ -88,7 +82,7 @@ export class Units {
 
   private read(real: string, env: Environment, download: Download | undefined): { unit: Unit; reading: Reading } {
     const reading = new Reading(real, env, this.surroundings);
-    const path = join(real, UNIT_FILE);
+    const path = unitFileIn(real);
     try {
       return { unit: unitOf(reading, ConfigFile.open(path, reading), this.modules, download), reading };
     } catch (error) {
@@ -102,7 +96,7 @@ export class Units {
     if (!this.files.has(path)) {
       const { checkout } = this.modules;
       const real = checkout.inside(path);
-      this.files.set(path, real === undefined ? undefined : loadFile(checkout.relative(path), real));
+      this.files.set(path, real === undefined ? undefined : loadFile(checkout.relative(path), real, parseUnitFile));
     }
     return this.files.get(path);
   }

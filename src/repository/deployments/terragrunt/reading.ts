@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Files } from '../../../eval/context.ts';
 import { LimitExceeded } from '../../../eval/failure.ts';
 import { LIMITS } from '../../../eval/limits.ts';
@@ -6,8 +6,17 @@ import type { Body } from '../../../hcl/ast.ts';
 import type { Finding } from '../../../model/finding.ts';
 import type { Checkout } from '../../checkout.ts';
 import { CheckoutReader } from '../../file-reader.ts';
-import { relativePath } from '../../paths.ts';
+import { relativePath, statOf } from '../../paths.ts';
 import type { LoadedFile } from '../../source-files.ts';
+
+export const UNIT_FILE = 'terragrunt.hcl';
+export const UNIT_FILES = /^terragrunt\.hcl(?:\.json)?$/;
+
+/** The file that Terragrunt reads in a directory, if that exists. It prefers JSON. */
+export function unitFileIn(directory: string): string {
+  const json = join(directory, `${UNIT_FILE}.json`);
+  return statOf(json) ? json : join(directory, UNIT_FILE);
+}
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -46,13 +55,6 @@ export class Reading {
   /** From the top of the repository down to the unit. */
   get folderNames(): string[] {
     return relativePath(this.top, this.unit).split('/');
-  }
-
-  /** The directories above this one, nearest first, as far as the top of the repository. */
-  parentsOf(directory: string): string[] {
-    const parent = dirname(directory);
-    const isInside = parent !== directory && this.surroundings.checkout.topOf(parent) !== undefined;
-    return isInside ? [parent, ...this.parentsOf(parent)] : [];
   }
 
   exists(path: string): boolean {

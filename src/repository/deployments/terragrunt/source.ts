@@ -16,7 +16,8 @@ export type UnitSource =
       readonly isOtherVersion: boolean;
     }
   | RemoteSource
-  | { readonly kind: 'missing' | 'undecided' };
+  | { readonly kind: 'missing'; readonly directory: string }
+  | { readonly kind: 'undecided' };
 
 export interface RemoteSource {
   readonly kind: 'remote';
@@ -72,5 +73,5 @@ function locate(value: Value, { directory, reading }: ConfigFile): UnitSource {
   if (real !== undefined) return { kind: 'local', directory: real, isOtherVersion: isRemote };
   if (isRemote) return typeof value === 'string' ? { kind: 'remote', address, folder } : { kind: 'undecided' };
   reading.sought.add(join(base, folder));
-  return { kind: 'missing' };
+  return { kind: 'missing', directory: join(base, folder) };
 }

@@ -10,7 +10,7 @@ import { expressionOf } from './expressions.ts';
 import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
 import { type Hook, hooksBeforePlan } from './hooks.ts';
 import { extraArgumentBlocks, extraArgumentsOf, inputsOf } from './inputs.ts';
-import type { Reading } from './reading.ts';
+import { type Reading, unitFileIn } from './reading.ts';
 import { sourceAttribute, sourceOf, type UnitSource } from './source.ts';
 import { assignmentsOf, type Download, overlaidReader, WorkingDirectory } from './working-directory.ts';
 
@@ -18,6 +18,8 @@ import { assignmentsOf, type Download, overlaidReader, WorkingDirectory } from '
 export interface Unit {
   /** Absolute, without links, like `sourceDirectory`. */
   readonly real: string;
+  /** Its own Terragrunt file. Absolute. */
+  readonly file: string;
   /** The module as tofu would see it. It has no files where its source cannot be read. */
   readonly loaded: LoadedModule;
   readonly source: UnitSource | undefined;
@@ -96,6 +98,7 @@ export function unitOf(
 
   return {
     real,
+    file: unitFileIn(real),
     loaded,
     source,
     sourceDirectory,

@@ -14,7 +14,11 @@ const OTHER_SETTINGS =
  * Whether a file is meant for `-backend-config`. `names` are those that it sets, where it can be read. The path alone
  * does not tell, as `backend` is also a common name for a service.
  */
-export function isBackendFile(path: string, names: readonly string[] | undefined, { variables }: Module): boolean {
+export function isBackendFile(
+  path: string,
+  names: readonly string[] | undefined,
+  variables: Module['variables'],
+): boolean {
   if (/\.(?:tf)?backend$/.test(path)) return true;
   const saysBackend = (text: string): boolean => wordsOf(text).some((word) => /^backends?$/i.test(word));
   if (!names) return saysBackend(basename(path));

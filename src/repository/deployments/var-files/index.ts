@@ -1,29 +1,46 @@
 import { basename } from 'node:path';
 import { isVarFile } from '../../../semantic/file-names.ts';
 import { backendTypeOf, type Module } from '../../../semantic/module.ts';
-import { isExample } from '../../discovery.ts';
-import type { LoadedRoot, Repository } from '../../repository.ts';
-import type { FoundEnvironment } from '../environment.ts';
+import type { DeploymentLoader } from '../../deployment-loader.ts';
+import { isExample, type Survey } from '../../survey.ts';
+import type { Finder, FoundEnvironment, Search } from '../finder.ts';
 import { namesStage } from '../names.ts';
+import { inWorkspaces } from '../workspaces/finder.ts';
 import { isBackendFile } from './backend-files.ts';
 import { isAmong, type Layers, layersOf, type ValueFile } from './layers.ts';
-import type { NearbyFile, Places } from './places.ts';
+import { FILES, type NearbyFile, Places } from './places.ts';
 
-/** The environments that var files give a root, which is loaded as it stands. */
-export function varFileEnvironments(
-  repository: Repository,
-  loaded: LoadedRoot,
-  places: () => Places,
-): FoundEnvironment[] {
-  const { module } = loaded.root.tree;
-  if (module.variables.size === 0) return [];
-  const real = repository.rootModule(loaded.root.deployment.root).loaded.real;
-  const required = loaded.unsetVariables;
-  const mayShare = !isExample(repository.checkout, real) && (loaded.root.hasState || !isInModules(module));
-  const nearby = places().around(real);
-  const levels = (mayShare ? nearby : nearby.slice(0, 1)).map((files, distance) =>
-    sorted(files, distance, module, repository),
+const placesBySurvey = new WeakMap<Survey, Places>();
+
+export const varFiles: Finder = {
+  files: FILES,
+  environments(search) {
+    const environments = varFileEnvironments(search);
+    const refine = (): FoundEnvironment[] => environments.flatMap((one) => inWorkspaces(one, environments, search));
+    return environments.length > 0 ? { environments, refine } : undefined;
+  },
+  mayRead: (changed, _files, loader) => maySetValues(changed, loader),
+};
+
+/** Backend files have endings that many other programs use too. */
+function maySetValues(path: string, loader: DeploymentLoader): boolean {
+  const names = (): readonly string[] | undefined => loader.varFiles.at(path).names;
+  return (
+    FILES.test(basename(path)) && (isVarFile(path) || isBackendFile(loader.checkout.relative(path), names(), new Map()))
   );
+}
+
+export function varFileEnvironments(search: Search): FoundEnvironment[] {
+  const { loader, real, plain } = search;
+  const { module } = plain.root.tree;
+  if (module.variables.size === 0) return [];
+  const required = plain.unsetVariables;
+  const mayShare = !isExample(loader.checkout, real) && (plain.root.hasState || !isInModules(module));
+  const homes = mayShare ? loader.checkout.upFrom(real) : [real];
+  const survey = search.survey((path) => maySetValues(path, loader) && homes.includes(places.homeOf(path) ?? ''));
+  const places: Places = placesBySurvey.get(survey) ?? new Places(loader, survey);
+  placesBySurvey.set(survey, places);
+  const levels = homes.map((home, distance) => sorted(places.seenFrom(real, home), distance, module, loader));
 
   let environments: Layers[] = [];
   for (const { values } of levels) {
@@ -41,7 +58,7 @@ export function varFileEnvironments(
       environment: layers.labels.join('-') || nameOfOnly(layers),
       workspace: undefined,
       varFiles: layers.files.map(({ path }) => path),
-      backendConfig: backendFilesOf(layers, backends).map(({ absolute }) => repository.checkout.relative(absolute)),
+      backendConfig: backendFilesOf(layers, backends).map(({ absolute }) => loader.checkout.relative(absolute)),
       origin: { kind: 'var-files', file, guessed: isGuess(layers, required) },
     };
   });
@@ -56,15 +73,15 @@ function sorted(
   files: readonly NearbyFile[],
   distance: number,
   module: Module,
-  { checkout, varFiles }: Repository,
+  loader: DeploymentLoader,
 ): { values: ValueFile[]; backends: NearbyFile[] } {
   const [values, backends]: [ValueFile[], NearbyFile[]] = [[], []];
   for (const file of files) {
     const { absolute, labels } = file;
     if (!isVarFile(absolute) && !module.backend) continue;
-    const { names } = varFiles.at(absolute);
+    const { names } = loader.varFiles.at(absolute);
     const sets = names && new Set(names.filter((name) => module.variables.has(name)));
-    const isBackend = isBackendFile(file.path, names, module);
+    const isBackend = isBackendFile(file.path, names, module.variables);
     // `prod.s3.tfbackend` is the name that tofu recommends.
     if (isBackend) backends.push({ ...file, labels: labels.filter((label) => label !== backendTypeOf(module)) });
     // Some teams pass the backend's file as a var file too.
@@ -72,7 +89,7 @@ function sorted(
     // An empty file is an environment that keeps every default.
     const isForRoot = !sets || sets.size > 0 || (names.length === 0 && labels.length > 0);
     if (isVarFile(absolute) && (isBackend ? isAlsoValues : isForRoot)) {
-      values.push({ path: checkout.relative(absolute), labels, sets, names: names ?? [], distance });
+      values.push({ path: loader.checkout.relative(absolute), labels, sets, names: names ?? [], distance });
     }
   }
   return { values, backends };

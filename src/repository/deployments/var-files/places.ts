@@ -1,9 +1,12 @@
 import { basename, dirname, join, sep } from 'node:path';
+import { groupsOf } from '../../../model/group.ts';
 import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
-import type { Survey } from '../../discovery.ts';
-import { isInside, relativePath } from '../../paths.ts';
+import type { Checkout } from '../../checkout.ts';
+import type { DeploymentLoader } from '../../deployment-loader.ts';
+import { relativePath } from '../../paths.ts';
+import { onlyDeclares, type Survey } from '../../survey.ts';
 import { namesShared, namesStage, wordsOf } from '../names.ts';
-import { UNIT_FILE } from '../terragrunt/index.ts';
+import { UNIT_FILES } from '../terragrunt/reading.ts';
 
 /** A file that lies where a root could take values or backend settings from it. */
 export interface NearbyFile {
@@ -14,6 +17,9 @@ export interface NearbyFile {
   readonly labels: readonly string[];
 }
 
+/** Var files, and what may be backend files. */
+export const FILES = /^[^.].*\.(?:tfvars(?:\.json)?|tfbackend|backend|hcl|conf|config)$/;
+
 /** Words that say what kind of file it is. */
 const KIND =
   /^(?:auto|backends?|conf|configs?|configurations?|enc|envs?|environments?|etc|hcl|inputs?|json|main|param(?:eter)?s|secrets?|settings|sops|terraform|tf|tfbackend|tfvars|tofu|values|vars?|variables|workspaces?)$/i;
@@ -22,46 +28,42 @@ const FOR_TESTS = /(?:^|\/)(?:tests|fixtures|testdata)\//;
 
 /** Where the var files and backend files of a repository lie, in relation to its modules. Paths are absolute. */
 export class Places {
-  private readonly top: string;
-  /** The directories that hold configuration or a Terragrunt unit. */
-  private readonly modules: Set<string>;
-  /** Those, and every directory above one. */
-  private readonly branches = new Set<string>();
-  /** By the nearest of the `branches` that holds them. */
-  private readonly files = new Map<string, string[]>();
+  private readonly checkout: Checkout;
+  /** The directories that hold configuration or a Terragrunt unit, and every directory above one. */
+  private readonly branches: ReadonlySet<string>;
+  private readonly byHome: ReadonlyMap<string | undefined, readonly string[]>;
 
-  /** `deploys` is false for a directory whose files only declare what roots share, and so own no var file. */
-  constructor(top: string, { modules, otherFiles }: Survey, deploys: (directory: string) => boolean) {
-    this.top = top;
-    const isUnit = (path: string): boolean => basename(path) === UNIT_FILE;
+  constructor({ checkout, modules }: DeploymentLoader, { modules: directories, layoutFiles }: Survey) {
+    this.checkout = checkout;
+    const isUnit = (path: string): boolean => UNIT_FILES.test(basename(path));
+    // A directory whose files only declare what roots share owns no var file.
     const isOwner = (directory: string): boolean =>
-      !otherFiles.some((file) => isVarFile(file) && file.startsWith(directory + sep)) || deploys(directory);
-    this.modules = new Set([
-      ...[...modules.keys()].filter(isOwner),
-      ...otherFiles.filter(isUnit).map((path) => dirname(path)),
-    ]);
-    for (const directory of this.modules) for (const above of this.upFrom(directory)) this.branches.add(above);
-    for (const file of otherFiles) {
-      const isAutomatic = this.modules.has(dirname(file)) && automaticVarFiles([basename(file)]).length > 0;
-      const branch = this.upFrom(dirname(file)).find((directory) => this.branches.has(directory));
-      if (branch === undefined || isAutomatic || isUnit(file)) continue;
-      if (!this.files.get(branch)?.push(file)) this.files.set(branch, [file]);
-    }
+      !layoutFiles.some((file) => isVarFile(file) && file.startsWith(directory + sep)) ||
+      !onlyDeclares(modules.load(directory).module);
+    const owners = new Set([...[...directories.keys()].filter(isOwner), ...layoutFiles.filter(isUnit).map(dirname)]);
+    this.branches = new Set([...owners].flatMap((directory) => checkout.upFrom(directory)));
+    const isAutomatic = (file: string): boolean =>
+      owners.has(dirname(file)) && automaticVarFiles([basename(file)]).length > 0;
+    const files = layoutFiles.filter((file) => FILES.test(basename(file)) && !isAutomatic(file) && !isUnit(file));
+    this.byHome = groupsOf(files, (file) => this.homeOf(file));
   }
 
-  /** The files beside and below a root, and then those of each directory above it. Other modules' are left out. */
-  around(root: string): NearbyFile[][] {
-    return this.upFrom(root).map((directory) => {
-      const own = relativePath(directory, root).split('/');
-      const paths = new Map((this.files.get(directory) ?? []).map((file) => [relativePath(directory, file), file]));
-      return [...paths].flatMap(([path, absolute]) => {
-        const labels = path.split(/[/.]/).flatMap((part) => labelOf(part, basename(root)) ?? []);
-        const isForOthers =
-          directory !== root &&
-          (labels.some((label) => this.namesAnother(label, directory, own)) || hasTwin(path, basename(root), paths));
-        if (isForOthers || isPlaceholder(path, own)) return [];
-        return { absolute, path, labels: [...new Set(labels.filter((label) => !own.includes(label)))] };
-      });
+  /** The nearest of the branches that holds a file. Only the roots at or below it can use the file. */
+  homeOf(file: string): string | undefined {
+    return this.checkout.upFrom(dirname(file)).find((directory) => this.branches.has(directory));
+  }
+
+  /** The files of a root's own directory or of one above it, without those that are meant for other roots. */
+  seenFrom(root: string, home: string): NearbyFile[] {
+    const own = relativePath(home, root).split('/');
+    const paths = new Map((this.byHome.get(home) ?? []).map((file) => [relativePath(home, file), file]));
+    return [...paths].flatMap(([path, absolute]) => {
+      const labels = path.split(/[/.]/).flatMap((part) => labelOf(part, basename(root)) ?? []);
+      const isForOthers =
+        home !== root &&
+        (labels.some((label) => this.namesAnother(label, home, own)) || hasTwin(path, basename(root), paths));
+      if (isForOthers || isPlaceholder(path, own)) return [];
+      return { absolute, path, labels: [...new Set(labels.filter((label) => !own.includes(label)))] };
     });
   }
 
@@ -71,15 +73,10 @@ export class Places {
     const isRoot = own.some((_, at) => this.branches.has(join(from, ...own.slice(0, at), label)));
     // `load-test` is more likely to be the root of that name than a stage.
     if (namesStage(label) && !(isRoot && wordsOf(label).length > 1)) {
-      const whole = [...relativePath(this.top, from).split('/'), ...own];
+      const whole = [...relativePath(this.checkout.topOf(from) ?? from, from).split('/'), ...own];
       return own.some(namesStage) && !whole.some((name) => overlap(name, label));
     }
     return isRoot;
-  }
-
-  private upFrom(directory: string): string[] {
-    const isLast = directory === this.top || !isInside(this.top, directory);
-    return isLast ? [directory] : [directory, ...this.upFrom(dirname(directory))];
   }
 }
 

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { messageOf } from '../../model/user-error.ts';
-import { automaticVarFiles, isVarFile } from '../../semantic/file-names.ts';
-import type { Checkout } from '../checkout.ts';
-import { statOf } from '../paths.ts';
-import type { FoundEnvironment } from './environment.ts';
-import { DEFAULT_WORKSPACE } from '../../model/deployment.ts';
+import { messageOf } from '../../../model/user-error.ts';
+import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
+import type { Checkout } from '../../checkout.ts';
+import type { FoundEnvironment, Search } from '../finder.ts';
+import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 
 const text = z.union([z.string(), z.number()]).transform(String);
 const builtIn = z.object({ extra_args: z.array(text).nullish() }).nullish();
@@ -32,44 +30,43 @@ const FILE = z.object({
 type Project = z.infer<typeof project>;
 type Step = z.infer<typeof step>;
 
-export interface AtlantisProjects {
-  /** Of the root in this absolute directory. Projects that name neither a workspace nor a file are left out. */
-  environmentsOf(root: string): FoundEnvironment[];
-  /** Why the file could not be used. */
-  readonly note?: string;
+/** A file's content, or why it cannot be used. */
+const parsed = new WeakMap<Checkout, z.infer<typeof FILE> | string>();
+
+/** The root's projects. Empty unless one names a workspace or a file. */
+export function projectsOf(path: string, search: Search): FoundEnvironment[] {
+  const { checkout } = search.loader;
+  const file = checkout.relative(path);
+  const content = parsed.get(checkout) ?? contentOf(search.read(path) ?? '');
+  parsed.set(checkout, content);
+  if (typeof content === 'string') {
+    search.note(`the projects in \`${file}\` were not used: ${content}`);
+    return [];
+  }
+  const all = (content.projects ?? [])
+    .filter(({ dir }) => checkout.inside(resolve(dirname(path), dir)) === search.real)
+    .map((one) => environmentOf(one, content.workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [], file, search));
+  return all.some(({ workspace, varFiles }) => workspace !== undefined || varFiles.length > 0) ? all : [];
 }
 
-/** `path` is absolute. */
-export function readAtlantis(path: string, checkout: Checkout): AtlantisProjects {
-  const file = checkout.relative(path);
+function contentOf(yaml: string): z.infer<typeof FILE> | string {
   try {
-    const { projects, workflows } = FILE.parse(
-      parse(readFileSync(path, 'utf8'), { merge: true, logLevel: 'error', maxAliasCount: 10_000 }) ?? {},
-    );
-    return {
-      environmentsOf(root) {
-        const own = (projects ?? []).filter(({ dir }) => checkout.inside(resolve(dirname(path), dir)) === root);
-        const all = own.map((one) =>
-          environmentOf(one, workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [], { root, file, checkout }),
-        );
-        const saysMore = all.some(({ workspace, varFiles }) => workspace !== undefined || varFiles.length > 0);
-        return saysMore ? all : [];
-      },
-    };
+    return FILE.parse(parse(yaml, { merge: true, logLevel: 'error', maxAliasCount: 10_000 }) ?? {});
   } catch (error) {
     const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
-    const cause = issue
+    return issue
       ? `\`${issue.path.join('.')}\` is not as Atlantis defines it`
-      : messageOf(error).split(/:?\n/)[0];
-    return { environmentsOf: () => [], note: `the projects in \`${file}\` were not used: ${cause}` };
+      : messageOf(error).replace(/:?\n.*/s, '');
   }
 }
 
 function environmentOf(
   { dir, name, workspace: given, autoplan }: Project,
   steps: readonly Step[],
-  { root, file, checkout }: { root: string; file: string; checkout: Checkout },
+  file: string,
+  search: Search,
 ): FoundEnvironment {
+  const { real: root, loader } = search;
   const workspace = given ?? DEFAULT_WORKSPACE;
   const variables: Record<string, string | null | undefined> = {
     DIR: root,
@@ -80,8 +77,8 @@ function environmentOf(
   const words = steps
     .flatMap(wordsOf)
     .map((word) => word.replace(/\$\{?(\w+)\}?/g, (whole, variable: string) => variables[variable] ?? whole));
-  const exists = (path: string): boolean => !!statOf(checkout.inside(resolve(root, path)) ?? '')?.isFile();
-  const relative = (path: string): string => checkout.relative(resolve(root, path));
+  const exists = (path: string): boolean => search.read(resolve(root, path)) !== undefined;
+  const relative = (path: string): string => loader.checkout.relative(resolve(root, path));
 
   const passed = valuesOf('var-file', words);
   // Atlantis adds this one by itself.

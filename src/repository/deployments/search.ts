@@ -1,0 +1,56 @@
+import { type Deployment, directoryDeployment } from '../../model/deployment.ts';
+import type { DeploymentLoader, LoadedRoot, LoadOptions } from '../deployment-loader.ts';
+import { type Survey, survey } from '../survey.ts';
+import type { Found, Search } from './finder.ts';
+import { FINDERS, isLayoutFile } from './finders.ts';
+
+/** Asks the finders for a root's environments, and keeps what they looked at. */
+export class RecordedSearch implements Search {
+  readonly loader: DeploymentLoader;
+  readonly real: string;
+  readonly plain: LoadedRoot;
+  readonly notes: string[] = [];
+  private readonly options: LoadOptions;
+  private readonly looks: ((path: string) => boolean)[] = [];
+
+  constructor(loader: DeploymentLoader, root: string, options: LoadOptions) {
+    this.loader = loader;
+    this.options = options;
+    this.real = loader.rootModule(root).loaded.real;
+    this.plain = loader.load(directoryDeployment(root), options);
+  }
+
+  async run(): Promise<Found> {
+    for (const finder of FINDERS) {
+      const found = await finder.environments?.(this);
+      if (found) return found;
+    }
+    return { environments: [] };
+  }
+
+  hasLookedAt(path: string): boolean {
+    return this.looks.some((matters) => matters(path));
+  }
+
+  load(values: Partial<Deployment>): LoadedRoot {
+    return this.loader.load({ ...this.plain.root.deployment, ...values }, this.options);
+  }
+
+  read(path: string): string | undefined {
+    this.looks.push((other) => other === path || other === this.loader.checkout.inside(path));
+    return this.loader.checkout.text(path);
+  }
+
+  survey(matters: (path: string) => boolean): Survey {
+    const { checkout, modules, surveys } = this.loader;
+    const top = checkout.topOf(this.real) ?? checkout.top;
+    const files = surveys.get(top) ?? survey(checkout, [top], modules.product, isLayoutFile);
+    surveys.set(top, files);
+    this.looks.push(matters);
+    return files;
+  }
+
+  note(text: string): void {
+    this.notes.push(text);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Root } from '../../../eval/root.ts';
+import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
+import type { Finder, FoundEnvironment, Search } from '../finder.ts';
+import { namedBy, namesStage } from '../names.ts';
+import { type Workspace, type Workspaces, workspacesOf } from './index.ts';
+
+const known = new WeakMap<Root, Workspaces | undefined>();
+
+/** It reads nothing but the root's modules, and the files that those name. */
+export const workspaces: Finder = {
+  environments: (search) => ({
+    environments: [],
+    refine() {
+      const { accepted = [], notes = [] } = plainWorkspaces(search) ?? {};
+      for (const note of notes) search.note(note);
+      return accepted.map((workspace) => inWorkspace(workspace));
+    },
+  }),
+};
+
+/** Those of the root as it stands. */
+export function plainWorkspaces({ plain: { root } }: Search): Workspaces | undefined {
+  if (!known.has(root)) known.set(root, workspacesOf(root));
+  return known.get(root);
+}
+
+/** Var files and workspaces go together by name. */
+export function inWorkspaces(
+  one: FoundEnvironment,
+  all: readonly FoundEnvironment[],
+  search: Search,
+): FoundEnvironment[] {
+  const provided = plainWorkspaces(search) && workspacesOf(search.load(one).root);
+  const accepted = provided?.accepted ?? [];
+  const own = accepted.filter(({ name }) => namedBy(name, all) === one);
+  if (own.length > 0) return own.map((workspace) => inWorkspace(workspace, one));
+  if (all.length === 1 && accepted.length > 0 && !namesStage(one.environment)) {
+    return accepted.map((workspace) =>
+      inWorkspace(workspace, { ...one, origin: { ...one.origin, guessed: workspace.guessed || one.origin.guessed } }),
+    );
+  }
+  const names = new Set([DEFAULT_WORKSPACE, ...all.map(({ environment }) => environment)]);
+  const isNamedAlike = provided
+    ? all.length > 1 && one.backendConfig.length === 0 && accepted.every(({ name }) => names.has(name))
+    : /(?:^|\/)[\w-]*workspace[\w-]*\//.test(one.origin.file ?? '');
+  return [isNamedAlike && provided?.accepts(one.environment) !== false ? { ...one, workspace: one.environment } : one];
+}
+
+function inWorkspace({ name, file, guessed }: Workspace, values?: FoundEnvironment): FoundEnvironment {
+  const origin = values?.origin ?? { kind: 'workspace', file, guessed };
+  return { varFiles: [], backendConfig: [], ...values, environment: name, workspace: name, origin };
+}
