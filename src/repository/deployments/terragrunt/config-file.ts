@@ -5,10 +5,11 @@ import { attempt, Failure } from '../../../eval/failure.ts';
 import { named, opaque } from '../../../eval/symbol.ts';
 import { object, type Value } from '../../../eval/value.ts';
 import type { Attribute, Block, Body, Expression, Step } from '../../../hcl/ast.ts';
+import { allAttributes, someNode, walk } from '../../../hcl/walk.ts';
 import { selectedName } from '../../../semantic/references.ts';
 import { callTerragruntFunction } from './functions.ts';
 import { type Include, mergedInputs, mergeStrategyOf } from './merge.ts';
-import type { Reading } from './reading.ts';
+import { Reading } from './reading.ts';
 
 /** What a stack hands to a unit that it generates. */
 const VALUES_FILE = 'terragrunt.values.hcl';
@@ -80,6 +81,17 @@ export class ConfigFile implements Context {
   /** Another file, as `read_terragrunt_config` gives it. */
   read(path: string): Value | undefined {
     return ConfigFile.open(path, this.reading, this.depth + 1)?.asValue();
+  }
+
+  /** What is looked for on either side of its conditions, as a pipeline's values may take the other side. */
+  soughtInBranches(): ReadonlySet<string> {
+    if (this.layers.every(({ body }) => branchesIn(body).length === 0)) return new Set();
+    // With a reading of its own, what the other side lacks is not held against the unit.
+    const aside = new Reading(this.reading.unit, this.reading.env, this.reading.surroundings);
+    for (const file of ConfigFile.open(this.path, aside)?.layers ?? []) {
+      for (const branch of branchesIn(file.body)) file.valueOf(branch);
+    }
+    return aside.sought;
   }
 
   resolve(head: string, steps: readonly Step[]): { value: Value; used: number } {
@@ -162,4 +174,19 @@ export class ConfigFile implements Context {
     ]);
     return { ...object(entries), open: true };
   }
+}
+
+const branchesByFile = new WeakMap<Body, Expression[]>();
+
+/** The sides of conditions that call a function, and so may read a file. */
+function branchesIn(body: Body): Expression[] {
+  const known = branchesByFile.get(body);
+  if (known) return known;
+  const sides: Expression[] = [];
+  for (const { value } of allAttributes(body)) {
+    walk(value, (node) => void (node.kind === 'conditional' && sides.push(node.whenTrue, node.whenFalse)));
+  }
+  const branches = sides.filter((side) => someNode(side, ({ kind }) => kind === 'call'));
+  branchesByFile.set(body, branches);
+  return branches;
 }

@@ -96,6 +96,7 @@ export function unitOf(
   if (undecidedValues)
     notes.push('a var file or an argument that Terragrunt passes could not be read, so the inputs were not used');
 
+  const sought = new Set([...reading.sought, ...(config?.soughtInBranches() ?? [])]);
   return {
     real,
     file: unitFileIn(real),
@@ -103,7 +104,7 @@ export function unitOf(
     source,
     sourceDirectory,
     downloadedAt: download && config && sourceAttribute(config)?.attribute,
-    madeFrom: [...reading.sought].filter((path) => checkout.topOf(path)).map((path) => checkout.relative(path)),
+    madeFrom: [...sought].filter((path) => checkout.topOf(path)).map((path) => checkout.relative(path)),
     included: config?.includes.flatMap(({ file }) => file?.path ?? []) ?? [],
     inputs: [...inputs, ...(extra?.fromEnvironment ?? []), ...assignmentsOf(automatic)],
     varFiles: extra?.varFiles.map((path) => checkout.relative(path)) ?? [],
