@@ -54,6 +54,9 @@ const twice = (type, first, second) => resource(`${type}.a`, ...first) + resourc
 
 test.each([
   ['the one that is created second fails', twice('aws_cloudwatch_log_group', ['name = "a"'], ['name = "a"'])],
+  ['second fails', twice('aws_secretsmanager_secret', ['name = "a-b"'], ['name = lower("A-${"b"}")'])],
+  ['second fails', twice('aws_ssm_parameter', ['name = "a"', 'value = "1"'], ['name = "a"', 'value = "1"'])],
+  ['second fails', twice('kubernetes_namespace', [block('metadata', 'name = "a"')], [block('metadata', 'name = "a"')])],
   ['undo each other', twice('aws_ecs_cluster', ['name = "a"', 'tags = { A = 1 }'], ['name = "a"', 'tags = { A = 2 }'])],
 ])('warns of two blocks with one import ID: %s', (words, text) =>
   expect(findingsOf(text)).toMatchObject([{ severity: 'warning', message: expect.stringContaining(words) }]),
@@ -81,6 +84,25 @@ test('follows the shared object out of a module', () => {
 test.each(
   Object.entries({
     'one object that is described twice alike': twice('aws_ecs_cluster', ['name = "a"'], ['name = "a"']),
+    'one group name in two networks': twice(
+      'aws_security_group',
+      ['name = "a"', 'vpc_id = "1"'],
+      ['name = "a"', 'vpc_id = "2"'],
+    ),
+    'a parameter that may be overwritten': twice(
+      'aws_ssm_parameter',
+      ['name = "a"'],
+      ['name = "a"', 'overwrite = true'],
+    ),
+    'a bucket that is named after each of two accounts':
+      block('provider "aws"', 'alias = "b"', 'profile = "b"') +
+      data('aws_caller_identity.a') +
+      data('aws_caller_identity.b', 'provider = aws.b') +
+      twice(
+        'aws_s3_bucket',
+        ['bucket = data.aws_caller_identity.a.account_id'],
+        ['bucket = data.aws_caller_identity.b.account_id', 'provider = aws.b'],
+      ),
     'one log group name in two regions': twice(
       'aws_cloudwatch_log_group',
       ['name = "a"', 'region = "eu-west-1"'],

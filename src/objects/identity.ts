@@ -13,12 +13,10 @@ export interface Identity {
   readonly place: Place;
   /** The IDs that an import would take for it, where they are wholly known. */
   readonly ids: readonly string[];
-  /** The import ID that its values give, with symbols for the parts that are not known. */
-  readonly importId?: string;
-  /** What no other object of its type in its place can have, in one spelling. It may hold symbols. */
-  readonly uniqueName?: string;
-  /** The arguments that `uniqueName` is made from. */
-  readonly namedBy?: readonly AttributePath[];
+  /** The import ID that its values give. */
+  readonly importId?: ComposedName;
+  /** What no other object of its type in its place can have, in one spelling. */
+  readonly uniqueName?: ComposedName;
   /** No object in another account or region has its `uniqueName` either. */
   readonly isGlobal?: boolean;
   /** For one that was read from the cloud: the IDs that every reading of it has. */
@@ -28,10 +26,14 @@ export interface Identity {
 /** An object's value at a path. Undefined where it has none. */
 export type ValueAt = (path: AttributePath) => Value | undefined;
 
-/** A text, and the arguments that it is made from. */
-type Composed = { readonly text: string; readonly from: readonly AttributePath[] } | undefined;
+export interface ComposedName {
+  /** With symbols for the parts that are not known. */
+  readonly text: string;
+  /** The arguments that it is made from. */
+  readonly from: readonly AttributePath[];
+}
 
-function importIdFrom(type: string, valueAt: ValueAt, { defaults }: Place): Composed {
+function importIdFrom(type: string, valueAt: ValueAt, { defaults }: Place): ComposedName | undefined {
   const row = importIdOf(type);
   const argument = (path: string): string | null | undefined => {
     const value = valueAt(path);
@@ -46,12 +48,17 @@ function importIdFrom(type: string, valueAt: ValueAt, { defaults }: Place): Comp
   return { text: plainString(built.id) ?? named(built.id)(), from: built.arguments };
 }
 
-function joinedFrom(from: readonly AttributePath[], valueAt: ValueAt): Composed {
+function joinedFrom(from: readonly AttributePath[], valueAt: ValueAt): ComposedName | undefined {
   const texts = from.map((path) => symbolicText(valueAt(path)));
   return texts.length > 0 && texts.every(Boolean) ? { text: texts.join('/'), from } : undefined;
 }
 
-function uniqueNameFrom(type: string, valueAt: ValueAt, place: Place, importId: Composed): Composed {
+function uniqueNameFrom(
+  type: string,
+  valueAt: ValueAt,
+  place: Place,
+  importId?: ComposedName,
+): ComposedName | undefined {
   const [row, globalName] = [importIdOf(type), globalNameOf(type)];
   if (globalName && identityArguments(type, undefined).includes(globalName)) return joinedFrom([globalName], valueAt);
   if (!row || needsLookup(row)) return joinedFrom(attributesWith(type, 'isUnique'), valueAt);
@@ -66,14 +73,12 @@ function uniqueNameFrom(type: string, valueAt: ValueAt, place: Place, importId: 
 /** From values of any kind: a configuration's, a modelled state's or a plan's. */
 export function identify(type: string, place: Place, valueAt: ValueAt): Identity {
   const importId = importIdFrom(type, valueAt, place);
-  const uniqueName = uniqueNameFrom(type, valueAt, place, importId);
   return {
     type,
     place,
     ids: importId && isPlain(importId.text) ? [importId.text] : [],
-    importId: importId?.text,
-    uniqueName: uniqueName?.text,
-    namedBy: uniqueName?.from,
+    importId,
+    uniqueName: uniqueNameFrom(type, valueAt, place, importId),
     isGlobal: globalNameOf(type) !== undefined,
   };
 }

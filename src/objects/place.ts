@@ -2,8 +2,10 @@ import { argumentNames } from '../eval/arguments.ts';
 import { settingText } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
+import type { Evaluation } from '../eval/evaluation.ts';
 import { isSecret } from '../eval/marks.ts';
 import { providerArgument, providerConfigOf, type ProviderConfig } from '../eval/provider-config.ts';
+import { cached, oncePer } from '../model/cache.ts';
 import { titleOf } from '../model/deployment.ts';
 import { placeSettings, type Provider, type Uniqueness } from '../providers/index.ts';
 import { descend, providerFactsOf } from './attributes.ts';
@@ -37,14 +39,6 @@ export interface Account {
 
 const CREDENTIAL = /key|token|secret|password|credential/;
 
-/** The settings of an instance's provider. */
-export function providerCellsOf(config: ProviderConfig): [name: string, cell: Cell][] {
-  return (config.block ? argumentNames(config.block).sort() : []).flatMap((name): [string, Cell][] => {
-    const cell = providerArgument(config, name);
-    return cell ? [[name, cell]] : [];
-  });
-}
-
 function matchesIn(config: ProviderConfig, patterns: Uniqueness['account'] = []): string[] {
   return patterns.flatMap(([path, pattern]) => {
     const [name = '', ...rest] = path.split('.');
@@ -55,7 +49,11 @@ function matchesIn(config: ProviderConfig, patterns: Uniqueness['account'] = [])
 
 function accountOf(config: ProviderConfig, provider: Provider | undefined, instanceKey: string): Account {
   const { sameAccount = /^(alias|version)$/, uniqueness } = provider ?? {};
-  const cells = providerCellsOf(config).filter(([name]) => !sameAccount.test(name));
+  const names = config.block ? argumentNames(config.block).filter((name) => !sameAccount.test(name)) : [];
+  const cells = names.sort().flatMap((name): [string, Cell][] => {
+    const cell = providerArgument(config, name);
+    return cell ? [[name, cell]] : [];
+  });
   const texts = (some: typeof cells): Texts =>
     Object.fromEntries(some.map(([name, { value }]) => [name, canonical(value)]));
   // An alias that is not configured here is the caller's to point anywhere.
@@ -82,19 +80,17 @@ export function configurationOf(instance: BlockInstance): string {
   return `${scope.address} ${name} ${providerKeyOf(instance)}`;
 }
 
-const accounts = new WeakMap<object, Map<string, Account>>();
+/** By configuration. */
+const accountsIn = oncePer<Evaluation, Map<string, Account>>(() => new Map());
 
 /** `settings` are those that make up its `region`. A lookup may have others than the objects that it finds. */
 export function placeOf(instance: BlockInstance, settings?: readonly string[]): Place {
   const { block, scope } = instance;
   const deployment = titleOf(scope.evaluation.root.deployment);
-  const [configuration, known] = [
-    configurationOf(instance),
-    accounts.get(scope.evaluation) ?? new Map<string, Account>(),
-  ];
   const provider = providerFactsOf(instance);
-  const account = known.get(configuration) ?? accountOf(providerConfigOf(instance), provider, providerKeyOf(instance));
-  accounts.set(scope.evaluation, known.set(configuration, account));
+  const account = cached(accountsIn(scope.evaluation), configurationOf(instance), () =>
+    accountOf(providerConfigOf(instance), provider, providerKeyOf(instance)),
+  );
   if (block.mode === 'module') return { deployment, account, region: {} };
   const texts = (names: readonly string[]): Texts =>
     Object.fromEntries(names.map((name) => [name, settingText(instance, name)]));

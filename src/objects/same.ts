@@ -25,10 +25,10 @@ export function samePlace(a: Place, b: Place): Truth {
 }
 
 /** Whether two objects of one type are one, if they are in one place. */
-export function sameName(a: Identity, b: Identity): Truth {
+export function sameName(a: Omit<Identity, 'importId'>, b: Omit<Identity, 'importId'>): Truth {
   if (a.serial && b.serial) return a.serial === b.serial;
   if (a.ids.some((id) => b.ids.includes(id))) return true;
-  if (a.uniqueName && b.uniqueName) return isEqualIn(a.place, a.uniqueName, b.place, b.uniqueName);
+  if (a.uniqueName && b.uniqueName) return isEqualIn(a.place, a.uniqueName.text, b.place, b.uniqueName.text);
   return a.ids.length > 0 && b.ids.length > 0 ? false : undefined;
 }
 
@@ -78,7 +78,7 @@ export function isGlobalId(type: string, id: string): boolean {
 
 /** Identities that share a key are certainly one object, so a map by key pairs any number of them in one pass. */
 export function keysOf({ type, place, ids, uniqueName, isGlobal, serial }: Identity): string[] {
-  const keys = [...new Set([...ids, ...(uniqueName ? [uniqueName] : [])])].flatMap((name) => {
+  const keys = [...new Set([...ids, ...(uniqueName ? [uniqueName.text] : [])])].flatMap((name) => {
     const { within, everywhere } = keysOfName(type, name, place, isGlobal || isGlobalId(type, name));
     return [within, everywhere];
   });

@@ -7,7 +7,7 @@ import { needsLookup } from './id-template.ts';
 import type { ImportId } from './import-id.ts';
 import type { AttributePath, PluralLookup, SingularLookup } from './lookup.ts';
 import type { Conflict } from './ownership.ts';
-import type { Provider, Uniqueness } from './provider.ts';
+import type { Provider } from './provider.ts';
 import { providerOf } from './registry.ts';
 import type { ArgumentText, DataSource, LifecycleFacts, ResourceType } from './resource-type.ts';
 import type { ObjectSearch, SingleSearch, Subject } from './search.ts';
@@ -128,10 +128,6 @@ function findImportId(type: string): ImportId | undefined {
     alwaysImports: record.alwaysImports,
     evidence: ROUND_TRIPS.includes(`\n${type}\n`) ? 'emulator' : generated ? 'generated' : 'documentation',
   };
-}
-
-export function uniquenessOf(type: string): Uniqueness | undefined {
-  return providerOf(type)?.uniqueness;
 }
 
 /** The argument whose value names one object, or the one that this is a setting of, in all accounts. */

@@ -6,7 +6,7 @@ export { importIdText } from './id-text.ts';
 export type { ImportId } from './import-id.ts';
 export type * from './lookup.ts';
 export { identityArguments } from './names.ts';
-export type { Claim, Conflict } from './ownership.ts';
+export type { Conflict, ConflictSide } from './ownership.ts';
 export { isUnknownOnCreate } from './plan-time.ts';
 export type { Provider, Uniqueness } from './provider.ts';
 export * from './registry.ts';

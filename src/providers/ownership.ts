@@ -1,5 +1,5 @@
 /** One side of a fight over a shared object. */
-export interface Claim {
+export interface ConflictSide {
   readonly type: string;
   /**
    * Attributes that together name the shared object, in the same order on both sides. A nested list gives
@@ -15,8 +15,8 @@ export interface Claim {
 /** Two resources that undo each other's work. Both sides may be of one type. */
 export interface Conflict {
   /** The side that removes or overwrites whatever it does not declare. */
-  readonly owner: Claim;
-  readonly rival: Claim;
+  readonly owner: ConflictSide;
+  readonly rival: ConflictSide;
   /** Arguments or blocks that tell two objects apart: the sides meet only where each is equal, or unset on both. */
   readonly scopedBy?: readonly string[];
   /** They settle when all of these arguments or blocks are equal. */
@@ -41,13 +41,13 @@ export type Ownership = (owner: string) => Conflict;
 type More = Partial<Omit<Conflict, 'owner' | 'rival'>> & {
   readonly through?: string;
   /** Further conditions on the rival. */
-  readonly rival?: Pick<Claim, 'through' | 'when'>;
+  readonly rival?: Pick<ConflictSide, 'through' | 'when'>;
 };
 
 /** The pair was seen not to settle, in scripts/sweeps/conflicts.ts or in the test cases. */
 export const TESTED = { evidence: 'emulator' } as const;
 
-function claim(words: string): Claim {
+function claim(words: string): ConflictSide {
   const [type = '', ...key] = words.split(' ');
   return { type, key: key.map((part) => (part.includes('|') ? part.split('|') : part)) };
 }

@@ -9,7 +9,7 @@ import type { Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { handoversOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
-import { keepableTypes, keptElsewhere, keptIn } from './keepers.ts';
+import { identifiedTypes, managedElsewhere, alreadyManagedIn } from './already-managed.ts';
 import { fromReport, toReport } from './stored.ts';
 import { orderFor, snippetFor, titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
 import { byDestination, pairHandovers, routeOf, type Transfer } from './transfers.ts';
@@ -21,7 +21,7 @@ const IN_TWO_JOBS = 'the two roots were checked in different jobs: run `tofu-con
 
 function topics(context: DeploymentContext): string[] {
   const changed = unpairedIn(context).objects.map((one) => topicOf(one.formerSteps ? 'destroy' : 'add', one.type));
-  return [...new Set(changed), ...keepableTypes(context).map((type) => topicOf('keep', type))];
+  return [...new Set(changed), ...identifiedTypes(context).map((type) => topicOf('keep', type))];
 }
 
 /** Only the types that one root destroys and another has are evaluated. */
@@ -30,7 +30,7 @@ function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Ha
   const isHad = (type: string): boolean => elsewhere.has(topicOf('add', type)) || elsewhere.has(topicOf('keep', type));
   const { evidence, objects } = unpairedIn(context);
   const wanted = objects.filter(({ type, formerSteps }) => (formerSteps ? isHad(type) : isDestroyed(type)));
-  return [...handoversOf(context, { evidence, objects: wanted }), ...keptIn(context, isDestroyed)];
+  return [...handoversOf(context, { evidence, objects: wanted }), ...alreadyManagedIn(context, isDestroyed)];
 }
 
 /** Where the run does not check the root that destroys, that one's state may well have let go of the objects already. */
@@ -89,7 +89,7 @@ function findings(facts: readonly Party[], { open, findingsIn }: Joining): Joine
   const kept = facts.filter(({ isKept }) => isKept);
   return [
     ...(open
-      ? withEdits([...unintended, ...keptElsewhere(unmatched, kept, open)], { open, findingsIn })
+      ? withEdits([...unintended, ...managedElsewhere(unmatched, kept, open)], { open, findingsIn })
       : byDestination(unintended).flatMap(withAdvice)),
     ...byDestination(ambiguous.filter(isUntold)).flatMap((group) =>
       findingFor(group, withdrawn({ title: titleFor(group) }, AMBIGUOUS), true),

@@ -2,11 +2,11 @@ import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../eval/symbol.ts';
 import { isJsonList, isJsonObject, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json, PlanFacts, PlanValues } from '../../model/plan.ts';
 import { parseAddress, printAddress, withoutKeys } from '../../model/address.ts';
-import { importIdOf, importIdText, needsLookup, providerOf } from '../../providers/index.ts';
+import { providerOf } from '../../providers/index.ts';
+import { cached } from '../../model/cache.ts';
 import type { Identity } from '../../objects/identity.ts';
 import { seemsSame } from '../../objects/same.ts';
 import { identityInPlan, idsOfImport } from '../../objects/sources.ts';
-import { plainString, quoted } from '../../hcl/text.ts';
 import type { Changes } from './changes.ts';
 import { addressOf } from '../../engine/suspect.ts';
 import { blocksReadBy, isLookup, type Tracked } from './objects.ts';
@@ -51,19 +51,6 @@ function agrees(
   return isEmpty(before) && isEmpty(after);
 }
 
-/** The import ID that an object's values in the state or the plan give. */
-export function importIdIn(type: string, values: Json): string | undefined {
-  const row = importIdOf(type);
-  if (!row) return undefined;
-  const argument = (path: string): string | undefined => {
-    const value = valueAt(values, path.split('.'));
-    if (isJsonList(value)) return `[${value.map((item) => quoted(String(item))).join(', ')}]`;
-    return value === undefined || value === null || value === '' ? undefined : quoted(String(value));
-  };
-  const built = importIdText(row, { tags: new Map(), argument, setting: argument });
-  return built && (!needsLookup(row) || built.arguments.length > 0) ? plainString(built.id) : undefined;
-}
-
 /** Pairs by comparing the state's values with the planned ones. `earlier` are the pairs that the source gave. */
 export function pairInPlan(
   changes: Changes,
@@ -105,18 +92,12 @@ export function pairInPlan(
   }
 
   const identities = new Map<Tracked, Identity>();
-
-  function identityOf(object: Tracked, side: 'before' | 'after'): Identity {
-    const known = identities.get(object);
-    if (known) return known;
-    const own = identityInPlan(object.kind, planned.get(object.address)?.[side]);
-    const imported = side === 'after' ? imports.get(object.address) : undefined;
-    const identity =
-      imported === undefined ? own : { type: own.type, place: own.place, ids: idsOfImport(own.type, imported) };
-    identities.set(object, identity);
-    return identity;
-  }
-
+  const identityOf = (object: Tracked, side: 'before' | 'after'): Identity =>
+    cached(identities, object, ({ kind: type, address }) => {
+      const own = identityInPlan(type, planned.get(address)?.[side]);
+      const imported = side === 'after' ? imports.get(address) : undefined;
+      return imported === undefined ? own : { type, place: own.place, ids: idsOfImport(type, imported) };
+    });
   const hasSameId = ({ from, to }: Pair): boolean => seemsSame(identityOf(from, 'before'), identityOf(to, 'after'));
 
   for (;;) {

@@ -10,19 +10,23 @@ import { goingAlong, matchesOf, objectsIn, uniqueAmong, type Pair, type Pairing 
 import { keptUsersIn } from './users.ts';
 
 function labelOf({ names, description }: Description): string | undefined {
-  return [...names].join() || description;
+  return Object.entries(names).join() || description;
+}
+
+function haveOneName({ identity: old }: Description, { identity: now }: Description): boolean {
+  return old.uniqueName !== undefined && old.uniqueName.text === now.uniqueName?.text;
 }
 
 /** An argument that only one side sets says nothing, as a module often spells out the defaults. */
 function agree(old: Description, now: Description): boolean {
-  if (old.id && now.id && old.id.text !== now.id.text) return false;
+  if (old.identity.uniqueName && now.identity.uniqueName && !haveOneName(old, now)) return false;
   return [...old.values].every(([name, text]) => isSetting(text) || (now.values.get(name) ?? text) === text);
 }
 
 /** From the strictest. A looser one is tried only where no stricter one pairs anything. */
 const COMPARISONS: readonly ((old: Description, now: Description, keepsResource: () => boolean) => boolean)[] = [
   (old, now) => old.body === now.body && old.description === now.description && old.tags.join() === now.tags.join(),
-  (old, now) => old.id !== undefined && old.id.text === now.id?.text,
+  haveOneName,
   (old, now) => labelOf(old) !== undefined && labelOf(old) === labelOf(now) && agree(old, now),
   // A module often adds tags to those that it is given.
   (old, now) =>

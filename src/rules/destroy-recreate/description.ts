@@ -5,8 +5,11 @@ import { isNameless } from '../../eval/symbol.ts';
 import { isMapping } from '../../eval/value.ts';
 import { ANY_KEY, type Address } from '../../model/address.ts';
 import { textOf } from '../../model/range.ts';
+import { canonical } from '../../objects/canonical.ts';
+import type { Identity } from '../../objects/identity.ts';
+import { placeKeyOf, type Texts } from '../../objects/place.ts';
+import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
-import { canonical, namesOf, ownIdOf, placeOf, type OwnId } from './identity.ts';
 import { chainOf, instanceAt } from './objects.ts';
 
 /** An object's arguments, as texts that can be compared. */
@@ -14,8 +17,8 @@ export interface Description {
   readonly instance: BlockInstance;
   /** Its account and region, and what decides instances that are undecided. */
   readonly context: string;
-  readonly id: OwnId | undefined;
-  readonly names: ReadonlyMap<string, string>;
+  readonly identity: Identity;
+  readonly names: Texts;
   /** Its arguments, without tags and description. */
   readonly values: ReadonlyMap<string, string>;
   /** Those and its provisioners as one text, which is empty where it has none. */
@@ -46,11 +49,12 @@ function describe(steps: Address, instance: BlockInstance): Description {
   const provisioners = block.block.blocks.filter(({ type }) => type === 'provisioner').map(textOf);
   const undecided = chainOf(instance).filter((_, at) => steps[at]?.key === ANY_KEY);
   const repetitions = undecided.map(({ scope, block: repeated }) => canonical(scope.repetition(repeated)?.value ?? ''));
+  const identity = identityOfInstance(instance);
   return {
     instance,
-    context: JSON.stringify([placeOf(instance), repetitions]),
-    id: ownIdOf(instance),
-    names: namesOf(instance),
+    context: JSON.stringify([placeKeyOf(identity.place), repetitions]),
+    identity,
+    names: namesOfInstance(instance),
     values,
     body: [...[...values].sort(), ...provisioners.map((text) => text.replace(/\s+/g, ''))].join('\n'),
     description,

@@ -2,18 +2,19 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Collected, JoinFact } from '../../engine/join.ts';
 import { isSecret } from '../../eval/marks.ts';
-import { SYMBOL_OPEN } from '../../eval/symbol.ts';
 import { ANY_KEY, outermostBlock, parseAddress, printAddress } from '../../model/address.ts';
 import type { Severity } from '../../model/finding.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
 import type { Range } from '../../model/range.ts';
-import { argumentsIn, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
-import { globalNameOf, providerOf } from '../../providers/index.ts';
+import { namesFrom } from '../../objects/identity.ts';
+import type { Texts } from '../../objects/place.ts';
+import { cellsAt, identityInPlan, idsOfImport } from '../../objects/sources.ts';
+import { isPlain } from '../../objects/text-match.ts';
+import { globalNameOf, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
 import { blockAt } from '../../semantic/module.ts';
-import { importIdIn, valuesByAddress } from './compare-plan.ts';
+import { valuesByAddress } from './compare-plan.ts';
 import { describer, isSetting, type Description } from './description.ts';
-import { accountSettingsOf, canonical, regionOf } from './identity.ts';
 import { isDeclared } from './objects.ts';
 import type { Handover } from './transfers.ts';
 import type { Unpaired, UnpairedObject } from './unpaired.ts';
@@ -45,60 +46,37 @@ export function topicOf(verb: 'destroy' | 'add' | 'keep', type: string): string 
   return `${verb} ${type}`;
 }
 
-type Entries = readonly (readonly [string, string])[];
-
-/** Other credentials need not mean another account. */
-const CREDENTIAL = /key|token|secret|password|credential/;
-
-function known(entries: Entries): Record<string, string> {
-  return Object.fromEntries(entries.filter(([, text]) => text !== '' && !text.includes(SYMBOL_OPEN)));
-}
-
-/** An object with no name may have a description, which tells it from others unless it belongs to a parent. */
-function namesIn({ names, description, body }: Description): Entries {
-  return names.size > 0 || description === undefined || body.includes(SYMBOL_OPEN)
-    ? [...names]
-    : [['description', description]];
+function known(texts: Iterable<readonly [string, string]>): Texts {
+  return Object.fromEntries([...texts].filter(([, text]) => text !== '' && isPlain(text)));
 }
 
 function fromSource(
   source: Description,
   address: string,
-): Pick<HandoverFact, 'names' | 'place' | 'values' | 'outline' | 'isSecret'> {
-  const { instance, id, names, values, body, description, tags } = source;
-  const account = accountSettingsOf(instance).filter(([name, cell]) => !CREDENTIAL.test(name) && !isSecret(cell));
-  const naming = [...names.keys(), 'description'].flatMap((path) => instance.argument(path.replace(/\..*/, '')) ?? []);
+): Pick<HandoverFact, 'names' | 'values' | 'outline' | 'isSecret'> {
+  const { instance, identity, names, values, body, description, tags } = source;
+  const paths = Object.keys(names);
   const isLabelled = description !== undefined || tags.length > 0;
   return {
-    names: Object.fromEntries(namesIn(source)),
-    place: known([...account.map(([name, { value }]) => [name, canonical(value)] as const), ...regionOf(instance)]),
+    // An object with no name may have a description, which tells it from others unless it belongs to a parent.
+    names: paths.length > 0 || description === undefined || !isPlain(body) ? names : { description },
     values: known([...values].filter(([, text]) => !isSetting(text))),
     outline: body || isLabelled ? JSON.stringify([isLabelled ? '' : address, body, description, tags]) : undefined,
-    isSecret: [...naming, ...(id?.madeFrom ?? [])].some(isSecret),
+    isSecret: cellsAt(instance, [...paths, 'description', ...(identity.importId?.from ?? [])]).some(isSecret),
   };
 }
 
-function textsInState(change: ChangeValues, paths: readonly string[]): Entries {
-  return paths.flatMap((path) => {
-    const text = isSensitiveAt(change, path.split('.')) ? undefined : textAt(change.before, path.split('.'));
-    return text === undefined ? [] : [[path, text] as const];
-  });
-}
-
+/** What the state says of an object, without anything that is sensitive. */
 function fromState(type: string, change: ChangeValues): Pick<HandoverFact, 'ids' | 'importId' | 'names' | 'place'> {
-  const row = importIdOf(type);
-  const parts = row ? [row.id, ...(row.fallbacks ?? [])].flatMap(argumentsIn) : [];
-  const importId = parts.some((path) => isSensitiveAt(change, path.split('.')))
-    ? undefined
-    : importIdIn(type, change.before);
-  // The `id` of a password is a constant, and that of a random string is the string.
-  const own = providerOf(type)?.isLocal ? [] : textsInState(change, ['id']);
-  const names = textsInState(change, [...identityArguments(type, undefined), 'description']);
+  const { ids, importId, place } = identityInPlan(type, change.before);
+  const shown = (path: string): string | undefined =>
+    isSensitiveAt(change, path.split('.')) ? undefined : textAt(change.before, path.split('.'));
+  const isHidden = ['id', ...(importId?.from ?? [])].some((path) => isSensitiveAt(change, path.split('.')));
   return {
-    importId,
-    ids: [...(importId === undefined ? [] : [importId]), ...own.map(([, id]) => id)],
-    names: Object.fromEntries(names.map(([path, text]) => [path, canonical(text)])),
-    place: Object.fromEntries(textsInState(change, placeSettings(type))),
+    importId: isHidden || !importId || !isPlain(importId.text) ? undefined : importId.text,
+    ids: isHidden ? ids.filter((id) => id === shown('id')) : ids,
+    names: namesFrom([...identityArguments(type, undefined), 'description'], shown),
+    place: { ...place, region: known(placeSettings(type).map((name) => [name, shown(name) ?? ''])) },
   };
 }
 
@@ -110,9 +88,7 @@ function importedIds(
 ): string[] | undefined {
   const written = source && importOf(object.steps, source.instance);
   const id = planned ?? (written?.id && !isSecret(written.id) ? written.id.value : undefined);
-  if (typeof id !== 'string') return written && [];
-  const at = id.lastIndexOf(providerOf(object.type)?.regionSeparator ?? '\0');
-  return at > 0 ? [id, id.slice(0, at)] : [id];
+  return typeof id === 'string' ? idsOfImport(object.type, id) : written && [];
 }
 
 export function handoversOf(context: DeploymentContext, { evidence, objects }: Unpaired): HandoverFact[] {
@@ -133,9 +109,11 @@ export function handoversOf(context: DeploymentContext, { evidence, objects }: U
     const change = formerSteps && inState?.get(address);
     const state = change && fromState(type, change);
     const imported = formerSteps ? undefined : importedIds(object, source, imports.get(address));
-    const facts = source ? fromSource(source, address) : { names: state?.names ?? {}, place: {}, isSecret: false };
+    const facts = source ? fromSource(source, address) : { names: state?.names ?? {}, isSecret: false };
     const other = formerSteps ? root : former;
     const row = importIdOf(type);
+    const { ids = [], place } = source?.identity ?? {};
+    const settings = { ...place?.account?.settings, ...place?.region };
     return {
       ...object,
       ...facts,
@@ -148,9 +126,10 @@ export function handoversOf(context: DeploymentContext, { evidence, objects }: U
       at: formerSteps ? undefined : blockAt(root.tree.module, outermostBlock(address))?.block.header,
       isDeclared: isDeclared(root.tree, steps),
       wasImported: !!formerSteps && !!found && !!importOf(formerSteps, found.instance),
-      ids: [...(state?.ids ?? []), ...(imported ?? []), ...[source?.id?.known ?? []].flat()],
-      importId: facts.isSecret ? undefined : (state?.importId ?? source?.id?.known),
-      place: { ...state?.place, ...facts.place },
+      ids: [...(state?.ids ?? []), ...(imported ?? []), ...ids],
+      importId: facts.isSecret ? undefined : (state?.importId ?? ids[0]),
+      // Two roots are taken to share an account unless a setting differs, so each counts as a region does.
+      place: { deployment: '', region: { ...state?.place.region, ...known(Object.entries(settings)) } },
       isGlobal: globalNameOf(type) !== undefined || (row !== undefined && needsLookup(row)),
       isSwitched:
         other !== undefined &&

@@ -22,12 +22,12 @@ interface Slot {
 export type Shift = { readonly from: Pick<Tracked, 'address'>; readonly to: Declared };
 
 function keyOf({ type, importId, place }: Identity): string | undefined {
-  return importId && JSON.stringify([type, importId, placeKeyOf(place)]);
+  return importId && JSON.stringify([type, importId.text, placeKeyOf(place)]);
 }
 
 function idInSource({ instance }: Tracked): string | undefined {
   const identity = instance && identityOfInstance(instance);
-  return identity?.namedBy?.length ? keyOf(identity) : undefined;
+  return identity?.importId?.from.length ? keyOf(identity) : undefined;
 }
 
 /** Only blocks with several numbered instances, and types that lose or gain an object, are evaluated. */

@@ -19,7 +19,7 @@ function digests(texts: Readonly<Record<string, string>>): Record<string, string
 function stored(fact: HandoverFact, { redact, isShown, severity }: Publishing): ReportedHandover[] {
   const { action, type, address, ids, names, place, isGlobal, isSwitched, importId, isDeclared, at } = fact;
   // A digest of a short secret can be reversed by guessing, so an object with a secret in its name is left out.
-  const texts = [address, ...ids, ...Object.values(names), ...Object.values(place)];
+  const texts = [address, ...ids, ...Object.values(names), ...Object.values(place.region)];
   if (fact.isSecret || texts.some((text) => redact(text) !== text)) return [];
   if (ids.length + Object.keys(names).length === 0 || (at && !isShown(address, at))) return [];
   return [
@@ -29,7 +29,7 @@ function stored(fact: HandoverFact, { redact, isShown, severity }: Publishing): 
       address,
       ids: [...new Set(ids)].map(digest),
       names: digests(names),
-      place: digests(place),
+      place: digests(place.region),
       isGlobal: isGlobal || undefined,
       isSwitched: isSwitched || undefined,
       severity,
@@ -48,6 +48,7 @@ export function toReport(context: DeploymentContext, publishing: Publishing): Pa
 export function fromReport({ handovers = [] }: RootReport): HandoverFact[] {
   return handovers.map(({ at, ...handover }) => ({
     ...handover,
+    place: { deployment: '', region: handover.place },
     topic: handover.type,
     steps: parseAddress(handover.address),
     at: at && rangeOfLabel(at),

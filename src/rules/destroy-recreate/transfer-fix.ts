@@ -16,11 +16,11 @@ import { isExact, printAddress, printBlockAddress, withoutKeys } from '../../mod
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
+import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { addressOf } from '../../engine/suspect.ts';
 import type { Party } from './handovers.ts';
-import { ownIdOf } from './identity.ts';
 import { blocksReadBy, declaredObjects, instanceAt } from './objects.ts';
 import type { Handover, Transfer } from './transfers.ts';
 import { unpairedIn } from './unpaired.ts';
@@ -91,7 +91,8 @@ function arrivalOf({ steps }: Party, taker: DeploymentContext): BlockInstance | 
 /** A literal ID is right for one set of values only, and a pipeline may override any default. */
 function hasConstantId(to: Party, taker: DeploymentContext): boolean {
   const instance = arrivalOf(to, taker);
-  return !!instance && ownIdOf(instance)?.madeFrom.every(({ inputs }) => inputs === 0n) === true;
+  const id = instance && identityOfInstance(instance).importId;
+  return !!id && cellsAt(instance, id.from).every(({ inputs }) => inputs === 0n);
 }
 
 /** Imports the instances of one block. */
@@ -137,15 +138,15 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
 function refuseWhereStillDeclared({ steps, address }: Party, giver: DeploymentContext): void {
   const { deployment, siblings } = giver.root;
   const others = siblings?.().filter((other) => titleOf(other.deployment) !== titleOf(deployment)) ?? [];
-  const keeper = others.find((other) =>
+  const holder = others.find((other) =>
     declaredObjects(new Evaluation(other)).some(
       (object) =>
         printBlockAddress(object.steps) === printBlockAddress(steps) &&
         (object.address === address || !isExact(object.steps)),
     ),
   );
-  if (keeper)
-    refuse(`\`${titleOf(keeper.deployment)}\` may still have \`${address}\`, so run \`tofu state rm\` where it leaves`);
+  if (holder)
+    refuse(`\`${titleOf(holder.deployment)}\` may still have \`${address}\`, so run \`tofu state rm\` where it leaves`);
 }
 
 /** An import whose parent is made anew replaces the object that it has just taken over. */

@@ -3,20 +3,16 @@
 import { outermostBlock } from '../../model/address.ts';
 import type { DeploymentName } from '../../model/deployment.ts';
 import { groupsOf } from '../../model/group.ts';
-
-type Texts = Readonly<Record<string, string>>;
+import type { Identity } from '../../objects/identity.ts';
+import type { Texts } from '../../objects/place.ts';
+import { sameName, samePlace } from '../../objects/same.ts';
 
 /** An object that leaves a deployment or enters it. In a report, each text that is only compared is a digest. */
-export interface Handover {
+export interface Handover extends Pick<Identity, 'type' | 'ids' | 'place'> {
   readonly action: 'destroy' | 'create' | 'import';
-  readonly type: string;
   readonly address: string;
-  /** The IDs that an import would take for it. Empty where none is known. */
-  readonly ids: readonly string[];
   /** By path, the arguments that name it. */
   readonly names: Texts;
-  /** The account settings and the region, as far as they are known. */
-  readonly place: Texts;
   /** Its ID names one object in all accounts. */
   readonly isGlobal?: boolean;
   /** A `count` switches it off or on, in a block that was there before and still is. */
@@ -42,24 +38,24 @@ function differ(a: Texts = {}, b: Texts = {}): boolean {
 }
 
 function hasSameName({ from, to }: Transfer<Handover>): boolean {
-  if (from.ids.length > 0 && to.ids.length > 0) return from.ids.some((id) => to.ids.includes(id));
   const isShared = Object.keys(from.names).some((path) => Object.hasOwn(to.names, path));
-  return isShared && !differ(from.names, to.names) && !differ(from.values, to.values);
+  return sameName(from, to) ?? (isShared && !differ(from.names, to.names) && !differ(from.values, to.values));
 }
 
 function mayBeSame(transfer: Transfer<DeployedHandover>): boolean {
   const { from, to } = transfer;
-  if (from.isGlobal && to.ids.some((id) => from.ids.includes(id))) return true;
+  if (from.isGlobal && sameName(from, to)) return true;
   // Switching a feature off in one environment and on in another moves nothing.
-  if (differ(from.place, to.place) || (from.isSwitched && to.isSwitched && to.action === 'create')) return false;
-  return hasSameName(transfer) || (from.outline !== undefined && from.outline === to.outline);
+  if (from.isSwitched && to.isSwitched && to.action === 'create') return false;
+  const isAlike = hasSameName(transfer) || (from.outline !== undefined && from.outline === to.outline);
+  return isAlike && samePlace(from.place, to.place) !== false;
 }
 
 export const routeOf = ({ from, to }: Transfer<DeploymentName>): string =>
   JSON.stringify([from.root, from.environment, to.root, to.environment]);
 
 /** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
-function withoutCoincidences<One extends DeployedHandover>(
+function withoutChanceMatches<One extends DeployedHandover>(
   all: Transfer<One>[],
   matches: Transfer<One>[],
 ): Transfer<One>[] {
@@ -85,7 +81,7 @@ export function pairHandovers<One extends DeployedHandover>(
     const destroyed = ofType.filter(({ action }) => action === 'destroy');
     return destroyed.flatMap((from) => added.flatMap((to) => (from.root === to.root ? [] : { from, to })));
   });
-  const matches = withoutCoincidences(all, all.filter(mayBeSame));
+  const matches = withoutChanceMatches(all, all.filter(mayBeSame));
   const rivals = [groupsOf(matches, ({ from }) => from), groupsOf(matches, ({ to }) => to)] as const;
   const transfers = matches.filter((match) =>
     [...(rivals[0].get(match.from) ?? []), ...(rivals[1].get(match.to) ?? [])].every(

@@ -1,6 +1,6 @@
 import { Evaluation } from '../../eval/evaluation.ts';
 import { changesInPlan, changesInSource, type Changes, type Revision } from './changes.ts';
-import { coincidenceTest } from './coincidence.ts';
+import { chanceMatchTest } from './chance-matches.ts';
 import { pairInPlan } from './compare-plan.ts';
 import { pairInSource } from './compare-source.ts';
 import { isLookup, type Tracked } from './objects.ts';
@@ -24,12 +24,12 @@ export function compare(revision: Revision, evaluation = new Evaluation(revision
   const rejected = new Set<Tracked>();
   for (;;) {
     const pairing = paired(changes, { ...revision, plan: isTelling ? plan : undefined }, rejected);
-    const isCoincidence = coincidenceTest(changes, pairing);
-    const wrong = pairing.pairs.filter(isCoincidence);
+    const isByChance = chanceMatchTest(changes, pairing);
+    const wrong = pairing.pairs.filter(isByChance);
     for (const object of objectsIn(wrong)) rejected.add(object);
     if (wrong.length > 0) continue;
     const pairs = pairing.pairs.filter(({ to }) => !isLookup(to));
-    const ambiguous = pairing.ambiguous.filter((pair) => !isLookup(pair.to) && !isCoincidence(pair));
+    const ambiguous = pairing.ambiguous.filter((pair) => !isLookup(pair.to) && !isByChance(pair));
     return { changes, evidence, pairs, ambiguous };
   }
 }

@@ -1,64 +1,126 @@
-// Objects that a checked root manages and another root does too. With a base, only those that the change takes hold of.
+// Objects that a checked root manages and another root does too. With a base, only those that the change adds to it.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Collected, Join, JoinedFinding, JoinFact, Joining } from '../../engine/join.ts';
-import { mergeSuspects } from '../../engine/suspect.ts';
-import { argumentNames } from '../../eval/arguments.ts';
+import { doubtfulDefaults } from '../../engine/severity.ts';
+import { mergeSuspects, suspectAt, type Suspect } from '../../engine/suspect.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Inputs } from '../../eval/cell.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import { providerArgument, providerConfigOf } from '../../eval/provider-config.ts';
 import type { Root } from '../../eval/root.ts';
 import { isApplied, titleOf } from '../../model/deployment.ts';
 import { groupsOf } from '../../model/group.ts';
+import { placeOf } from '../../objects/place.ts';
+import { globalNameOf, importIdOf } from '../../providers/index.ts';
+import { importsTo } from '../../semantic/addresses.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
-import { clashOf, describeClash } from './clashes.ts';
-import { conflictsAmong, holdsIn, mayHold, type Hold } from './holds.ts';
+import { harmOf } from './agreement.ts';
+import { sharedCandidatesIn } from './candidates.ts';
+import { claimsOnObject, claimsOnPart, conflictsAmong, contestsAmong, labelOf, switchesOf } from './claims.ts';
+import type { Claim, Contest } from './claims.ts';
 
 /** A deployment manages an object. The topic is the type by which it does. */
 interface Managed extends JoinFact {
   readonly key: string;
 }
 
-/** Its holds by the types that other roots have too, or that are in conflict with those. */
-function holdsAgainst(elsewhere: ReadonlySet<string>, root: Root): Hold[] {
-  const { managedTypes, modules } = inventoryOf(root.tree);
-  const conflicts = conflictsAmong(new Set([...managedTypes, ...elsewhere]));
-  const partners = conflicts.flatMap(({ owner, rival }) => [
-    ...(elsewhere.has(owner.type) ? [rival.type] : []),
-    ...(elsewhere.has(rival.type) ? [owner.type] : []),
-  ]);
-  const settings = new Set(modules.flatMap(({ providers }) => [...providers.values()].flatMap(argumentNames)));
-  const types = [...managedTypes].filter(
-    (type) => (elsewhere.has(type) || partners.includes(type)) && mayHold(type, settings, conflicts),
-  );
-  return holdsIn(root, new Set(types), conflicts);
+const rootOf = ({ instance }: Claim): Root => instance.scope.evaluation.root;
+
+/** The inputs that decide whether the instance exists, and what it names. */
+function inputsOf({ type, instance, naming }: Claim): Inputs {
+  const config = providerConfigOf(instance);
+  const names = globalNameOf(type) ? [] : [...(config.block?.attributes.keys() ?? [])];
+  const settings = names.flatMap((name) => providerArgument(config, name) ?? []);
+  return [...naming, ...settings].reduce((bits, { inputs }) => bits | inputs, switchesOf(instance));
+}
+
+/** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
+function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root): Claim[] {
+  const conflicts = conflictsAmong(new Set([...inventoryOf(root.tree).managedTypes, ...elsewhere]));
+  const candidates = sharedCandidatesIn(root.tree, conflicts, elsewhere);
+  if (candidates.length === 0) return [];
+  const evaluation = Evaluation.of(root);
+  const claims = candidates.flatMap(({ node, block, own, needsAccount }) => {
+    // Several roots may switch on one service or grant one role, and only a second create of a named object fails.
+    const claimsOf = (one: BlockInstance): Claim[] => [
+      ...(importIdOf(block.type)?.onDuplicate === 'fails' ? claimsOnObject(one) : []),
+      ...own.flatMap((conflict) => claimsOnPart(one, conflict)),
+    ];
+    return evaluation
+      .scopesAt(node)
+      .filter((scope) => !needsAccount || placeOf(scope.standIn(block)).account?.id !== undefined)
+      .flatMap((scope) => scope.instances(block)?.flatMap(claimsOf) ?? []);
+  });
+  const doubtful = doubtfulDefaults(evaluation);
+  return claims.filter((claim) => claim.holdsEverywhere && (inputsOf(claim) & doubtful) === 0n);
 }
 
 function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Managed[] {
-  const holds = holdsAgainst(elsewhere, context.root);
-  const former = context.isChecked && holds.length > 0 ? context.former : undefined;
-  const old = new Set(former && holdsAgainst(elsewhere, former).map(({ key }) => key));
-  return holds.flatMap(({ key, instance: { block } }) =>
-    block.mode === 'module' ? [] : { topic: block.type, key, isOld: !context.isChecked || old.has(key) },
+  const claims = claimsAgainst(elsewhere, context.root);
+  const former = context.isChecked && claims.length > 0 ? context.former : undefined;
+  const old = new Set(former && claimsAgainst(elsewhere, former).map(({ key }) => key));
+  return claims.map(({ key, type }) => ({ topic: type, key, isOld: !context.isChecked || old.has(key) }));
+}
+
+/** A root that another one calls, or that a Terragrunt unit applies, may never be applied by itself. */
+function areApart(a: Root, b: Root): boolean {
+  const isUsedBy = (used: Root, user: Root): boolean =>
+    used.deployment.standing !== 'declared' &&
+    localModulesOf(user.tree).some(({ directory }) => directory === used.tree.module.directory);
+  return a.deployment.root !== b.deployment.root && !isUsedBy(a, b) && !isUsedBy(b, a);
+}
+
+/** CI may give a variable another value than its default, and the pairing of values with a root may be a guess. */
+function restsOnGuess(claim: Claim): boolean {
+  const { evaluation } = claim.instance.scope;
+  const { deployment, tree, assignments } = evaluation.root;
+  const defaulted = [...tree.module.variables.keys()].filter((name) => !assignments.some((one) => one.name === name));
+  const inputs = inputsOf(claim);
+  return deployment.origin.guessed === true || defaulted.some((name) => (inputs & evaluation.bitOf(name)) !== 0n);
+}
+
+const CONSEQUENCES = {
+  undone: 'so each apply undoes the other',
+  fails: 'so the second apply fails or takes it over',
+  shared: 'so either can change or destroy it behind the back of the other',
+};
+
+function describe(contest: Contest): Suspect {
+  const { earlier, later } = contest;
+  const { scope, block, configAddress } = later.instance;
+  const [there, subject] = [titleOf(rootOf(earlier).deployment), later.conflict?.subject ?? 'the same object'];
+  const isImported = (one: Claim): boolean => importsTo(rootOf(one).tree.module, one.instance.configAddress).length > 0;
+  const harm = !later.conflict && [earlier, later].some(isImported) ? 'shared' : (harmOf(contest) ?? 'shared');
+  return suspectAt(
+    { scope, address: block.address },
+    {
+      rule: 'ownership-conflict',
+      severity: harm === 'shared' || [earlier, later].some(restsOnGuess) ? 'warning' : 'error',
+      message: `\`${configAddress}\` here and \`${earlier.instance.configAddress}\` in \`${there}\` both manage ${subject}, ${CONSEQUENCES[harm]}`,
+      at: labelOf(later, 'this names the object that they share'),
+      related: [labelOf(earlier, `\`${there}\` names it too`)],
+      help: 'manage it in one root only, and have the other let go of it with a `removed` block that does not destroy',
+      cause: `${subject} in another root`,
+    },
   );
 }
 
-/** Evaluates again the few deployments that hold an object which another root holds too. */
+/** Evaluates again the few deployments that claim an object which another root claims too. */
 function findings(facts: readonly Collected<Managed>[], { open }: Joining): JoinedFinding[] {
   const shared = [...groupsOf(facts, ({ key }) => key).values()]
     .filter((all) => all.some(({ root }) => root !== all[0].root) && all.some(({ isOld }) => !isOld))
     .flat();
   const types = new Set(shared.map(({ topic }) => topic));
-  const holds = [...groupsOf(shared, (fact) => titleOf(fact)).values()].flatMap((own) => {
-    const isOld = new Map(own.map((fact) => [fact.key, fact.isOld]));
-    const all = open ? holdsAgainst(types, open(own[0]).root) : [];
-    return all.flatMap((hold) => (isOld.has(hold.key) ? { ...hold, isOld: isOld.get(hold.key) } : []));
-  });
-  // Each clash is told once, in the root that came to the object last.
-  const inOrder = holds.toSorted((a, b) => Number(b.isOld) - Number(a.isOld));
-  const found = [...groupsOf(inOrder, ({ key }) => key).values()].flatMap((all) =>
-    all.flatMap((own, at) => {
-      const other = own.isOld ? undefined : all.find((one, index) => index < at && clashOf(own, one));
-      const clash = other && clashOf(own, other);
-      return other && clash ? describeClash(own, other, clash) : [];
-    }),
-  );
+  const [old, added] = [new Set<Claim>(), new Set<Claim>()];
+  for (const own of groupsOf(shared, (fact) => titleOf(fact)).values()) {
+    const sides = new Map(own.map(({ key, isOld }) => [key, isOld ? old : added]));
+    for (const claim of open ? claimsAgainst(types, open(own[0]).root) : []) sides.get(claim.key)?.add(claim);
+  }
+  // Each is told once, in the root that came to the object last.
+  const matters = (contest: Contest): boolean =>
+    added.has(contest.later) && areApart(rootOf(contest.earlier), rootOf(contest.later)) && !!harmOf(contest);
+  const found = contestsAmong([...old, ...added], matters).map(describe);
   return [...groupsOf(found, ({ scope }) => scope.evaluation)].flatMap(([{ root }, suspects]) =>
     mergeSuspects(suspects).map(({ finding }) => ({ deployment: root.deployment, finding })),
   );

@@ -1,9 +1,10 @@
 // Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
 import { afterMove, ANY_KEY, printAddress, printBlockAddress, withLastKey } from '../../model/address.ts';
 import type { Address, Move } from '../../model/address.ts';
+import { canonical } from '../../objects/canonical.ts';
+import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import { hasProvisioner } from '../../semantic/module.ts';
 import type { Changes } from './changes.ts';
-import { canonical, nameOf } from './identity.ts';
 import { blocksReadBy, instanceAt, isLookup, type Tracked } from './objects.ts';
 import { movesFor, objectsIn, type Pair, type Pairing } from './pairing.ts';
 import { keptUsersIn, usersOf } from './users.ts';
@@ -23,7 +24,8 @@ function movedAlike(steps: Address, move: Move): Address | undefined {
 }
 
 function nameOfObject({ instance }: Tracked): string | undefined {
-  return instance && nameOf(instance);
+  if (!instance) return undefined;
+  return identityOfInstance(instance).importId?.text ?? (Object.entries(namesOfInstance(instance)).join() || undefined);
 }
 
 /** Whether its arguments would be others under another key. */
@@ -43,7 +45,7 @@ function hasNoArguments({ to: { instance } }: Pair): boolean {
 }
 
 /** Tells the pairs whose arguments are equal by chance. It judges only objects that have no name. */
-export function coincidenceTest(changes: Changes, { pairs, ambiguous }: Pairing): (pair: Pair) => boolean {
+export function chanceMatchTest(changes: Changes, { pairs, ambiguous }: Pairing): (pair: Pair) => boolean {
   const matched = objectsIn([...pairs, ...ambiguous]);
   const addedAt = new Map(changes.added.map((object) => [object.address, object]));
   const verdicts = new Map<string, boolean | undefined>();

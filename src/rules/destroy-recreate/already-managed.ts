@@ -13,7 +13,7 @@ import { pairHandovers, type Transfer } from './transfers.ts';
 import { importOf } from './written.ts';
 
 /** The types of which it may have an object that an import block or a global name identifies. */
-export function keepableTypes({ root }: DeploymentContext): string[] {
+export function identifiedTypes({ root }: DeploymentContext): string[] {
   if (!isApplied(root)) return [];
   return [
     ...root.tree.module.imports.flatMap(({ to }) => resourceTypeOf(to ?? []) ?? []),
@@ -21,8 +21,8 @@ export function keepableTypes({ root }: DeploymentContext): string[] {
   ];
 }
 
-export function keptIn(context: DeploymentContext, isWanted: (type: string) => boolean): HandoverFact[] {
-  const wanted = keepableTypes(context).filter(isWanted);
+export function alreadyManagedIn(context: DeploymentContext, isWanted: (type: string) => boolean): HandoverFact[] {
+  const wanted = identifiedTypes(context).filter(isWanted);
   if (wanted.length === 0) return [];
   const objects = declaredObjects(context.evaluation)
     .filter(({ kind, steps }) => wanted.includes(kind) && isExact(steps))
@@ -47,15 +47,15 @@ function mayShareAccount(...pair: [DeploymentName, DeploymentName]): boolean {
 }
 
 /** Two roots with mostly the same blocks are one stack in two places, each with objects of its own. */
-function areTwins(giver: Root, keeper: Root): boolean {
+function areTwins(giver: Root, taker: Root): boolean {
   const blocks = [...repeatableBlocks(giver.tree.module)].filter(
     (block) => block.mode === 'module' || (block.mode === 'managed' && !providerOf(block.type)?.isLocal),
   );
-  return 2 * blocks.filter(({ address }) => isDeclared(keeper.tree, parseAddress(address))).length > blocks.length;
+  return 2 * blocks.filter(({ address }) => isDeclared(taker.tree, parseAddress(address))).length > blocks.length;
 }
 
 /** The destroyed objects that another root had taken over before this change. */
-export function keptElsewhere(
+export function managedElsewhere(
   destroyed: readonly Party[],
   kept: readonly Party[],
   open: (deployment: DeploymentName) => DeploymentContext,

@@ -1,0 +1,98 @@
+// What a root's declarations alone tell, so that most objects need not be evaluated.
+import { argumentNames } from '../../eval/arguments.ts';
+import { follow } from '../../flow/follow.ts';
+import { identityOfValue, shapeOf } from '../../flow/identity.ts';
+import { oncePer } from '../../model/cache.ts';
+import { groupsOf } from '../../model/group.ts';
+import { attributesWith, conflictsOwnedBy, importIdOf, needsLookup, parseTemplate } from '../../providers/index.ts';
+import { globalNameOf, providerOf, type Conflict } from '../../providers/index.ts';
+import { graphOf, type BlockAt } from '../../semantic/graph.ts';
+import type { ModuleTree, RepeatableBlock, Resource } from '../../semantic/module.ts';
+import { conflictsAmong } from './claims.ts';
+
+export interface Candidates {
+  /** Those of which it declares both sides. */
+  readonly conflicts: readonly Conflict[];
+  /** The types with several blocks, of which two must not have one name. */
+  readonly repeated: ReadonlySet<string>;
+  /** The blocks of those types that spell their name as another does. Only these are worth other scenarios. */
+  readonly namesakes: ReadonlySet<RepeatableBlock>;
+}
+
+/** The arguments that every name of such an object has. None where several blocks may share one, or a conflict covers that. */
+export function namingArguments(type: string): string[] {
+  const row = importIdOf(type);
+  const takesOver = row?.onDuplicate === 'takes-over' && !row.isSetting;
+  if (row?.onDuplicate !== 'fails' && !takesOver) return [];
+  if (takesOver && conflictsOwnedBy(type).some(({ rival }) => rival.type === type)) return [];
+  if (needsLookup(row)) return attributesWith(type, 'isUnique');
+  const [first = [], ...others] = [row.id, ...(row.fallbacks ?? [])].map((form) =>
+    parseTemplate(form).flatMap((piece) =>
+      typeof piece === 'string' || (piece.setting ?? piece.constant) !== undefined ? [] : (piece.argument ?? []),
+    ),
+  );
+  return first.filter((name) => others.every((names) => names.includes(name)));
+}
+
+function spellingOf({ node, block }: BlockAt, names: readonly string[]): string | undefined {
+  const parts = names.map((name) => {
+    const expression = block.arguments.attributes.get(name)?.value;
+    const end = expression && follow(node, expression).expression;
+    // A constant means the same in every module.
+    return end?.kind === 'literal' ? shapeOf(end) : expression && identityOfValue({ node, expression });
+  });
+  return parts.includes(undefined) ? undefined : parts.join('\n');
+}
+
+export const candidatesIn = oncePer((tree: ModuleTree): Candidates => {
+  const all = graphOf(tree)
+    .all()
+    .flatMap((node) => node.blocks());
+  const byType = groupsOf(all, ({ block }) => (block.mode === 'managed' ? block.type : ''));
+  const [repeated, namesakes] = [new Set<string>(), new Set<RepeatableBlock>()];
+  for (const [type, blocks] of byType) {
+    const names = blocks.length > 1 ? namingArguments(type) : [];
+    if (names.length === 0) continue;
+    repeated.add(type);
+    for (const [spelling, alike] of groupsOf(blocks, (at) => spellingOf(at, names)))
+      if (spelling !== undefined && alike.length > 1) for (const { block } of alike) namesakes.add(block);
+  }
+  return { conflicts: conflictsAmong(new Set(byType.keys())), repeated, namesakes };
+});
+
+/** A block whose claims may hold in other deployments. */
+interface SharedCandidate extends BlockAt<Resource> {
+  /** The conflicts that it can be in. */
+  readonly own: readonly Conflict[];
+  /** They can only where its provider's configuration names the account. */
+  readonly needsAccount: boolean;
+}
+
+/** The blocks of the types that other roots have too, or that are in conflict with those. */
+export function sharedCandidatesIn(
+  tree: ModuleTree,
+  conflicts: readonly Conflict[],
+  elsewhere: ReadonlySet<string>,
+): SharedCandidate[] {
+  const nodes = graphOf(tree).all();
+  const settings = new Set(nodes.flatMap(({ module }) => [...module.providers.values()].flatMap(argumentNames)));
+  return nodes.flatMap((node) =>
+    [...node.module.resources.values()].flatMap((block) => {
+      const { type } = block;
+      const paths = block.mode === 'managed' && providerOf(type)?.uniqueness?.account;
+      const own = conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
+      const sides = own.flatMap(({ owner, rival }) => [owner, rival]);
+      if (!paths || ![block, ...sides].some((side) => elsewhere.has(side.type))) return [];
+      if (own.length === 0 && importIdOf(type)?.onDuplicate !== 'fails') return [];
+      // An ID that is written out may have its account in it. That of another block's object never is.
+      const isWrittenOut = (name: string): boolean => {
+        const value = block.arguments.attributes.get(name)?.value;
+        return !!value && follow(node, value).referent?.kind !== 'resource';
+      };
+      const needsAccount =
+        !globalNameOf(type) && !sides.some((side) => side.type === type && side.key.flat().some(isWrittenOut));
+      const mayNameAccount = paths.length === 0 || paths.some(([path]) => settings.has(path.split('.')[0] ?? ''));
+      return needsAccount && !mayNameAccount ? [] : { node, block, own, needsAccount };
+    }),
+  );
+}
