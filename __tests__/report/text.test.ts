@@ -20,7 +20,13 @@ const FULL = reportWith([
     applies: ['+ create', '- DESTROY', '+ create'],
     notes: ['one line\nand another'],
     help: 'always manage it',
-    fix: { safety: 'unsafe', title: 'import it', notes: ['no plan has confirmed this'], diff: '@@ -1 +1 @@\n-a\n+b\n' },
+    fix: {
+      safety: 'unsafe',
+      title: 'import it',
+      command: 'tofu-converge fix --unsafe',
+      notes: ['no plan has confirmed this'],
+      diff: '@@ -1 +1 @@\n-a\n+b\n',
+    },
   }),
 ]);
 

@@ -1,13 +1,12 @@
 import type * as core from '@actions/core';
 import type { Pacing } from '../github/client.ts';
-import type { Environment } from '../github/event.ts';
 
 export type Toolkit = Pick<typeof core, 'getInput' | 'setOutput' | 'info' | 'notice' | 'warning' | 'error'>;
 
 /** All that the action is given by the process around it. */
 export interface Runner {
   readonly toolkit: Toolkit;
-  readonly env: Environment;
+  readonly env: NodeJS.ProcessEnv;
   readonly signal?: AbortSignal;
   readonly pacing?: Pacing;
 }

@@ -1,4 +1,4 @@
-import { BOOL, DYNAMIC, hasDynamic, isPrimitive, sameType, type Type } from '../model/type.ts';
+import { BOOL, hasDynamic, isPrimitive, sameStructure, sameType, type Type } from '../model/type.ts';
 import { hasUncertainType, isLoose } from './certainty.ts';
 import { lengthOf } from './collections.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
@@ -30,19 +30,7 @@ export function equals(a: Value, b: Value): Value {
 
 /** Whether `type` is `constraint` with something in place of each `any`. */
 function conforms(type: Type, constraint: Type): boolean {
-  if (constraint.kind === 'dynamic') return true;
-  if (type.kind !== constraint.kind) return false;
-  if ('element' in type && 'element' in constraint) return conforms(type.element, constraint.element);
-  if (type.kind === 'tuple' && constraint.kind === 'tuple') {
-    const { elements } = constraint;
-    return (
-      type.elements.length === elements.length && type.elements.every((t, at) => conforms(t, elements[at] ?? DYNAMIC))
-    );
-  }
-  if (type.kind !== 'object' || constraint.kind !== 'object') return true;
-  const fits = ([name, member]: [string, Type]): boolean =>
-    constraint.attributes.has(name) && conforms(member, constraint.attributes.get(name) ?? DYNAMIC);
-  return type.attributes.size === constraint.attributes.size && [...type.attributes].every(fits);
+  return constraint.kind === 'dynamic' || sameStructure(type, constraint, conforms);
 }
 
 /** Whether the refinements of `range` rule out a value that is not symbolic. */

@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { UserError } from '../model/user-error.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
 const text = z.string().optional();
 const number = z.number().optional();
 /** Null once a fork is deleted. */
@@ -65,7 +63,7 @@ function readPayload(path: string | undefined): Payload {
   }
 }
 
-export function readEvent(env: Environment): WorkflowEvent {
+export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
   const url = (name: string, fallback: string): string => (env[name] || fallback).replace(/\/+$/, '');
   const payload = readPayload(env.GITHUB_EVENT_PATH);
   const repository = env.GITHUB_REPOSITORY ?? payload.repository?.full_name ?? '';

@@ -1,6 +1,6 @@
 import type { CheckOptions } from '../check/options.ts';
 import { isCredentialVariable } from '../providers/index.ts';
-import type { Environment, PullRequest, WorkflowEvent } from './event.ts';
+import type { PullRequest, WorkflowEvent } from './event.ts';
 
 /** These run with the repository's secrets, whoever wrote the code that they check out. */
 const PRIVILEGED_EVENTS = ['pull_request_target', 'workflow_run', 'issue_comment'];
@@ -23,7 +23,7 @@ function whyUntrusted(event: WorkflowEvent, isOwnCode: boolean | undefined): str
 }
 
 /** Dependabot's runs see only Dependabot secrets. Credentials in the environment show that it was given some. */
-function whyNoSecrets(event: WorkflowEvent, env: Environment): string | undefined {
+function whyNoSecrets(event: WorkflowEvent, env: NodeJS.ProcessEnv): string | undefined {
   if (event.actor !== 'dependabot[bot]' || event.name === 'workflow_run') return undefined;
   const hasCredentials = Object.entries(env).some(([name, value]) => value && isCredentialVariable(name));
   return hasCredentials ? undefined : "Dependabot's runs do not get the repository's secrets";

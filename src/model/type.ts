@@ -34,23 +34,22 @@ export function isPrimitive(type: Type): boolean {
 }
 
 export function sameType(a: Type, b: Type): boolean {
-  if (a === b) return true;
-  if (a.kind !== b.kind) return false;
-  if ('element' in a && 'element' in b) return sameType(a.element, b.element);
-  if (a.kind === 'tuple' && b.kind === 'tuple') {
-    return (
-      a.elements.length === b.elements.length && a.elements.every((type, at) => sameIfPresent(type, b.elements[at]))
-    );
-  }
-  if (a.kind === 'object' && b.kind === 'object') {
-    if (a.attributes.size !== b.attributes.size) return false;
-    for (const [name, type] of a.attributes) if (!sameIfPresent(type, b.attributes.get(name))) return false;
-  }
-  return true;
+  return a === b || sameStructure(a, b, sameType);
 }
 
-function sameIfPresent(a: Type, b: Type | undefined): boolean {
-  return b !== undefined && sameType(a, b);
+/** Whether two types are of one kind, and have the same members, each two of which `fit`. */
+export function sameStructure(a: Type, b: Type, fit: (a: Type, b: Type) => boolean): boolean {
+  if ('element' in a && 'element' in b) return a.kind === b.kind && fit(a.element, b.element);
+  if (a.kind === 'tuple' && b.kind === 'tuple') {
+    return a.elements.length === b.elements.length && a.elements.every((type, at) => fit(type, b.elements[at] ?? type));
+  }
+  if (a.kind !== 'object' || b.kind !== 'object') return a.kind === b.kind;
+  if (a.attributes.size !== b.attributes.size) return false;
+  for (const [name, type] of a.attributes) {
+    const other = b.attributes.get(name);
+    if (!other || !fit(type, other)) return false;
+  }
+  return true;
 }
 
 export function hasDynamic(type: Type): boolean {

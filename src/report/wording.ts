@@ -42,12 +42,8 @@ export function planCounts(plan: PlanSummary): string {
   return counts.join(', ') || 'no changes';
 }
 
-export function fixCommand({ root, fix }: ReportedFinding): string {
-  if (fix?.command !== undefined) return fix.command;
-  // Reports of earlier versions do not have the command.
-  const path = root.startsWith('-') ? `./${root}` : root;
-  const quoted = /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-  return `tofu-converge fix${fix?.safety === 'unsafe' ? ' --unsafe' : ''}${root === '.' ? '' : ` ${quoted}`}`;
+export function fixCommand({ fix }: ReportedFinding): string {
+  return fix?.command ?? 'tofu-converge fix';
 }
 
 /** The help, and the fix's title, unless either would only repeat the other. */

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { cached } from '../model/cache.ts';
 import { attempt, isInside, realPath, relativePath, statOf } from './paths.ts';
 
 /** Enough for `live/prod/eu/network` to reach `modules/`. */
@@ -46,8 +47,7 @@ export class Checkout {
   }
 
   text(absolute: string): string | undefined {
-    if (!this.texts.has(absolute)) this.texts.set(absolute, this.bytes(absolute)?.toString());
-    return this.texts.get(absolute);
+    return cached(this.texts, absolute, () => this.bytes(absolute)?.toString());
   }
 
   /** A directory and those above it, as far as the top of its repository. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Root } from '../eval/root.ts';
+import { cached } from '../model/cache.ts';
 import { type Deployment, directoryDeployment } from '../model/deployment.ts';
 import type { Finding } from '../model/finding.ts';
 import { UserError } from '../model/user-error.ts';
@@ -163,9 +164,7 @@ export class DeploymentLoader {
   }
 
   private hasOtherInputs({ real }: LoadedModule): boolean {
-    const answer = this.otherInputs.get(real) ?? hasOtherInputs(real);
-    this.otherInputs.set(real, answer);
-    return answer;
+    return cached(this.otherInputs, real, () => hasOtherInputs(real));
   }
 
   private share({ loaded, unit }: RootModule, { installedModules }: LoadOptions, sources: Map<string, string>): Shared {

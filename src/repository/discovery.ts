@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { cached } from '../model/cache.ts';
 import { UserError } from '../model/user-error.ts';
 import { localModulesOf } from '../semantic/graph.ts';
 import type { Checkout } from './checkout.ts';
@@ -80,9 +81,7 @@ class CallGraph {
   }
 
   calledBy(real: string): string[] {
-    const called = this.edges.get(real) ?? this.findCalled(real);
-    this.edges.set(real, called);
-    return called;
+    return cached(this.edges, real, () => this.findCalled(real));
   }
 
   /** With the directories themselves. */

@@ -1,4 +1,5 @@
 import { join, posix, resolve } from 'node:path';
+import { cached } from '../model/cache.ts';
 import { decodeModule } from '../semantic/decode.ts';
 import { moduleFiles, type Product } from '../semantic/file-names.ts';
 import type { Module, ModuleCall } from '../semantic/module.ts';
@@ -30,16 +31,13 @@ export class ModuleCache {
   /** `directory` is the name to report, which differs from the real place for a downloaded module. */
   load(real: string, directory = this.checkout.relative(real), linkBoundary = real): LoadedModule {
     const key = `${real}\0${directory}`;
-    let loaded = this.loaded.get(key);
-    if (!loaded) this.loaded.set(key, (loaded = this.read(real, directory, linkBoundary)));
-    return loaded;
+    return cached(this.loaded, key, () => this.read(real, directory, linkBoundary));
   }
 
   /** Undefined where it is missing or outside the repository. */
   realDirectory(path: string | undefined): string | undefined {
     if (path === undefined) return undefined;
-    if (!this.resolved.has(path)) this.resolved.set(path, this.checkout.inside(path));
-    return this.resolved.get(path);
+    return cached(this.resolved, path, () => this.checkout.inside(path));
   }
 
   calledBy(caller: LoadedModule): string[] {

@@ -9,6 +9,7 @@ import { memberType, schemaOf } from '../eval/schema-of.ts';
 import { named, opaque, unknown } from '../eval/symbol.ts';
 import { isOpaque, list, nullOf, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
+import { cached } from '../model/cache.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
 import { dataSource, type PluralLookup } from '../providers/index.ts';
 import { guardsAbove, inventoryOf, type Objects } from './inventory.ts';
@@ -118,9 +119,11 @@ export class ModelWorld implements World {
   /** Undefined where we cannot tell which of our objects it returns. */
   private find(reader: BlockInstance, lookup: Lookup): BlockInstance[] | undefined {
     if (this.found.has(reader)) return this.found.get(reader);
-    const index =
-      this.indexes.get(lookup) ?? new ObjectIndex(lookup.finds.flatMap((type) => this.objects.get(type) ?? []));
-    this.indexes.set(lookup, index);
+    const index = cached(
+      this.indexes,
+      lookup,
+      () => new ObjectIndex(lookup.finds.flatMap((type) => this.objects.get(type) ?? [])),
+    );
     const objects = index.sample ? this.search(queryOf(reader, lookup, index.sample), index) : [];
     this.undecided ||= !objects;
     this.found.set(reader, objects);

@@ -1,6 +1,5 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
-import type { Environment } from './environment.ts';
 
 export interface Binary {
   readonly path: string;
@@ -12,7 +11,7 @@ const EXTENSIONS = WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
 const WRAPPER_HOMES = { tofu: 'TOFU_CLI_PATH', terraform: 'TERRAFORM_CLI_PATH' };
 
 /** `requested` is a name on `PATH` or a file. Without one, tofu is preferred to terraform. */
-export function findBinary(requested: string | undefined, env: Environment, cwd: string): Binary | undefined {
+export function findBinary(requested: string | undefined, env: NodeJS.ProcessEnv, cwd: string): Binary | undefined {
   for (const wanted of requested ? [requested] : ['tofu', 'terraform']) {
     const isPath = basename(wanted) !== wanted;
     const found = isPath ? firstExecutable([resolve(cwd, wanted)]) : findOnPath(wanted, env, cwd);
@@ -26,11 +25,11 @@ export function findBinary(requested: string | undefined, env: Environment, cwd:
   return undefined;
 }
 
-export function findOnPath(name: string, env: Environment, cwd: string): string | undefined {
+export function findOnPath(name: string, env: NodeJS.ProcessEnv, cwd: string): string | undefined {
   return firstExecutable(searchPath(env).map((home) => resolve(cwd, home, name)));
 }
 
-function searchPath(env: Environment): string[] {
+function searchPath(env: NodeJS.ProcessEnv): string[] {
   const key = WINDOWS ? Object.keys(env).find((name) => name.toUpperCase() === 'PATH') : undefined;
   return (env[key ?? 'PATH'] ?? '')
     .split(delimiter)

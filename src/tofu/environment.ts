@@ -3,8 +3,6 @@ import { asksRunnerForToken } from '../providers/index.ts';
 import { literalString } from '../semantic/constants.ts';
 import { backendTypeOf, type Module, withoutAlias } from '../semantic/module.ts';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
 /** These can add `-target`, `-destroy` or `-force-copy` unseen. */
 const HIDDEN_FLAGS = /^TF_CLI_ARGS/i;
 
@@ -22,7 +20,7 @@ const WITHHELD = [
 const OIDC_REQUEST = /^ACTIONS_ID_TOKEN_REQUEST_/i;
 const PATH_VARIABLES = ['TF_CLI_CONFIG_FILE', 'TF_PLUGIN_CACHE_DIR'];
 
-export function childEnvironment(env: Environment, cwd: string, modules: readonly Module[]): Environment {
+export function childEnvironment(env: NodeJS.ProcessEnv, cwd: string, modules: readonly Module[]): NodeJS.ProcessEnv {
   // Some providers and backends ask the runner for an OIDC token themselves.
   const withheld = asksRunnerForToken(modules.flatMap(pluginsOf)) ? WITHHELD : [...WITHHELD, OIDC_REQUEST];
   const child = Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.some((rule) => rule.test(name))));
@@ -45,6 +43,6 @@ function pluginsOf(module: Module): string[] {
   ];
 }
 
-export function hiddenFlagVariables(env: Environment): string[] {
+export function hiddenFlagVariables(env: NodeJS.ProcessEnv): string[] {
   return Object.keys(env).filter((name) => HIDDEN_FLAGS.test(name) && env[name]?.replace('-no-color', '').trim());
 }

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
-import type { Environment } from './environment.ts';
 import { type Host, removeDirectory } from './host.ts';
 import { LOCK_FILE, readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
 import type { Output } from './process.ts';
@@ -14,7 +13,7 @@ export interface Initialised {
   /** The backend does not have the workspace, so an empty local state stands in for it. */
   readonly isNewWorkspace: boolean;
   /** For later commands. */
-  readonly env: Environment;
+  readonly env: NodeJS.ProcessEnv;
 }
 
 const CACHE_TROUBLE = /cache|checksum|text file busy/i;
@@ -76,7 +75,7 @@ export async function copyInit(original: string, copy: string): Promise<void> {
 }
 
 /** A lock file in the scratch copy is thrown away, so it does not matter that the cache leaves it incomplete. */
-export async function withProviderCache(env: Environment, host: Host): Promise<Environment> {
+export async function withProviderCache(env: NodeJS.ProcessEnv, host: Host): Promise<NodeJS.ProcessEnv> {
   const cache = env['TF_PLUGIN_CACHE_DIR'] || (await host.providerCache());
   await mkdir(cache, { recursive: true });
   return { ...env, TF_PLUGIN_CACHE_DIR: cache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };
@@ -111,7 +110,7 @@ function runInit(
   hasLinkedProviders: boolean,
 ): Promise<Output> {
   const args = ['init', '-input=false', '-lock=false', '-no-color', ...flags, ...variableFlags];
-  const run = (variables: Environment): Promise<Output> => runner.run(host.binary, args, path, variables);
+  const run = (variables: NodeJS.ProcessEnv): Promise<Output> => runner.run(host.binary, args, path, variables);
   // With a cache, tofu replaces a linked provider's link. Without one, it would unpack through the link.
   const isCached = !!env['TF_PLUGIN_CACHE_DIR'] || host.wantsCache || hasLinkedProviders;
 

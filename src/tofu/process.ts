@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
 import { spawn } from 'cross-spawn';
-import type { Environment } from './environment.ts';
 import { TofuError } from './error.ts';
 
 export interface Output {
@@ -31,7 +30,13 @@ export class ProcessRunner {
     this.signal = signal;
   }
 
-  async run(program: Program, args: readonly string[], cwd: string, env: Environment, input = ''): Promise<Output> {
+  async run(
+    program: Program,
+    args: readonly string[],
+    cwd: string,
+    env: NodeJS.ProcessEnv,
+    input = '',
+  ): Promise<Output> {
     const command = `\`${program.name} ${args[0]}\``;
     const timedOut = new TofuError(
       `${command} did not finish within the time limit of ${this.timeoutMs / 1000} s, which \`timeout\` sets`,

@@ -4,7 +4,6 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fullTextOf, type PlanFacts, type PlanValues } from '../model/plan.ts';
 import { admits } from '../model/versions.ts';
 import { isInside, relativePath } from '../repository/paths.ts';
-import type { Environment } from './environment.ts';
 import { CommandFailure, TofuError } from './error.ts';
 import type { Host } from './host.ts';
 import { copyInit, type Initialised, initWithBackend, initWithoutBackend } from './init.ts';
@@ -43,7 +42,7 @@ export class Session {
   private readonly setup: SessionSetup;
   private readonly directory: WorkingDirectory;
   private readonly reader: ErrorReader;
-  private env: Environment;
+  private env: NodeJS.ProcessEnv;
   private plans = 0;
 
   /** `home` is an empty directory, which the caller removes. */

@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { childEnvironment, type Environment } from './environment.ts';
+import { childEnvironment } from './environment.ts';
 import type { Host } from './host.ts';
 import { copyNeededFiles, type RootLocation } from './needed-files.ts';
 import type { ProcessRunner } from './process.ts';
@@ -14,7 +14,7 @@ export interface SessionOptions extends RootLocation {
   /** The state is not in a local file. */
   readonly remoteState: boolean;
   readonly workspace: string | undefined;
-  readonly env: Environment;
+  readonly env: NodeJS.ProcessEnv;
   readonly timeoutMs: number;
   readonly signal: AbortSignal | undefined;
   readonly redact: ErrorReader['redact'];
@@ -33,7 +33,7 @@ export interface SessionSetup {
 /** Where in the scratch copy tofu runs, and with what. */
 export interface WorkingDirectory {
   readonly path: string;
-  readonly env: Environment;
+  readonly env: NodeJS.ProcessEnv;
   readonly backendFlags: readonly string[];
   readonly variableFlags: readonly string[];
   /** Undefined for the one that is selected in the checkout. */

@@ -7,7 +7,7 @@ import { repeatableBlocks, type Resource } from '../../semantic/module.ts';
 import { refuse } from '../advice.ts';
 import { isGenerated, isJson } from '../edits.ts';
 import { attributesIn } from '../modules.ts';
-import { lineStart, removeJsonMember, removeLines, rewriteAttributes } from '../syntax/layout.ts';
+import { indentOf, lineStart, removeJsonMember, removeLines, rewriteAttributes } from '../syntax/layout.ts';
 import { isLiteral } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import type { AttributeRewrites } from './guards.ts';
@@ -17,9 +17,8 @@ function textFor({ value: old }: Attribute, next: Expression): string {
   if (isJson(old.source) || !textOf(old).includes('\n')) return print(next);
   const isWritten = (part: Expression | undefined): boolean => !part || someNode(old, (term) => term === part);
   const { text } = old.source;
-  const indentAt = (term: Expression): string => /^[ \t]*/.exec(text.slice(lineStart(term), term.start))?.[0] ?? '';
   const moved = (written: string): string =>
-    written.includes('<<') ? print(next) : written.replaceAll(`\n${indentAt(next)}`, `\n${indentAt(old)}`);
+    written.includes('<<') ? print(next) : written.replaceAll(`\n${indentOf(next)}`, `\n${indentOf(old)}`);
   if (isWritten(next) && ['object', 'tuple', 'for', 'call'].includes(next.kind)) return moved(textOf(next));
   const withoutCondition = (term: Expression): string | undefined => {
     if (

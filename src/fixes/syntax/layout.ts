@@ -25,7 +25,7 @@ function nextLine({ source, end }: Range): number {
   return source.text.indexOf('\n', end - 1) + 1 || source.text.length;
 }
 
-function indentOf(range: Range): string {
+export function indentOf(range: Range): string {
   return /^[ \t]*/.exec(range.source.text.slice(lineStart(range), range.start))?.[0] ?? '';
 }
 

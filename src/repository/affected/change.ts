@@ -2,6 +2,7 @@ import { readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import { cached } from '../../model/cache.ts';
 import { automaticVarFiles, isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import { type MentionedPath, mentionedPaths, pathsIn, pathsInText } from '../../semantic/mentioned-paths.ts';
@@ -124,19 +125,16 @@ export class Change {
 
   private matchesIn(module: Module, home: string): Match[] {
     if (this.data.length === 0) return [];
-    const byModule = this.matchesByRoot.get(home) ?? new Map<Module, Match[]>();
-    this.matchesByRoot.set(home, byModule);
+    const byModule = cached(this.matchesByRoot, home, () => new Map<Module, Match[]>());
     const matchOf = (mention: MentionedPath): Match => {
       const base = mention.base === 'root' ? home : resolve(this.cwd, module.directory);
       return { mention, files: filesMatching(mention, base, this.data) };
     };
-    const matches =
-      byModule.get(module) ??
+    return cached(byModule, module, () =>
       mentionedPaths(module)
         .map(matchOf)
-        .filter(({ files }) => files.length > 0);
-    byModule.set(module, matches);
-    return matches;
+        .filter(({ files }) => files.length > 0),
+    );
   }
 
   /** With this environment's values, `config/${terraform.workspace}.json` is one file. */
@@ -149,8 +147,7 @@ export class Change {
 
   /** The changed files that decide where a path leads: itself, what stands above it, and every link that it follows. */
   private onTheWayTo(path: string): string[] {
-    const trail = this.trails.get(path) ?? [...stopsOn(path, MOST_LINKS)];
-    this.trails.set(path, trail);
+    const trail = cached(this.trails, path, () => [...stopsOn(path, MOST_LINKS)]);
     return this.files.filter((file) => trail.includes(file));
   }
 }

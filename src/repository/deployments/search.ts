@@ -1,3 +1,4 @@
+import { cached } from '../../model/cache.ts';
 import { type Deployment, directoryDeployment } from '../../model/deployment.ts';
 import type { DeploymentLoader, LoadedRoot, LoadOptions } from '../deployment-loader.ts';
 import { type Survey, survey } from '../survey.ts';
@@ -44,8 +45,7 @@ export class RecordedSearch implements Search {
   survey(matters: (path: string) => boolean): Survey {
     const { checkout, modules, surveys } = this.loader;
     const top = checkout.topOf(this.real) ?? checkout.top;
-    const files = surveys.get(top) ?? survey(checkout, [top], modules.product, isLayoutFile);
-    surveys.set(top, files);
+    const files = cached(surveys, top, () => survey(checkout, [top], modules.product, isLayoutFile));
     this.looks.push(matters);
     return files;
   }

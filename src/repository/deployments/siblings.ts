@@ -1,4 +1,5 @@
 import type { Root } from '../../eval/root.ts';
+import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { DeploymentLoader, LoadOptions } from '../deployment-loader.ts';
 
@@ -35,8 +36,6 @@ export class Siblings {
   private groupOf({ root }: Deployment): Group {
     const { unit, loaded } = this.loader.rootModule(root);
     const module = unit?.sourceDirectory ?? loaded.real;
-    const group = this.byModule.get(module) ?? { waiting: [], loaded: new Map() };
-    this.byModule.set(module, group);
-    return group;
+    return cached(this.byModule, module, () => ({ waiting: [], loaded: new Map() }));
   }
 }

@@ -5,20 +5,15 @@ import { BlockInstance } from '../../eval/block-instance.ts';
 import type { Cell } from '../../eval/cell.ts';
 import { isMapping, isSequence } from '../../eval/value.ts';
 import type { Expression } from '../../hcl/ast.ts';
-import { afterMove, ANY_KEY, contains, type Address, type Move } from '../../model/address.ts';
+import { afterMove, ANY_KEY, callsOf, contains, type Address, type Move } from '../../model/address.ts';
 import { importsTo, type ImportBlock, type RemovedBlock } from '../../semantic/addresses.ts';
-import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 
 /** The modules on the way to an object that the configuration still has, the root first. */
 function nodesAlong(tree: ModuleTree, steps: Address): ModuleNode[] {
-  const nodes = [graphOf(tree)];
-  for (const { mode, name } of steps) {
-    const child = mode === 'module' ? nodes.at(-1)?.child(name) : undefined;
-    if (!child) break;
-    nodes.push(child);
-  }
-  return nodes;
+  const root = graphOf(tree);
+  return [root, ...blocksAlong(root, callsOf(steps)).flatMap(({ node, block }) => node.child(block.name) ?? [])];
 }
 
 export function writtenMoves({ module }: ModuleNode): Move[] {

@@ -4,7 +4,7 @@ import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import { flagsIn } from '../../repository/deployments/terragrunt/inputs.ts';
 import { relativePath } from '../../repository/paths.ts';
 import { lackOfCredentials } from '../credentials.ts';
-import { childEnvironment, type Environment } from '../environment.ts';
+import { childEnvironment } from '../environment.ts';
 import { CannotPlan, CommandFailure } from '../error.ts';
 import { withProviderCache } from '../init.ts';
 import { copyAll, copyNeededFiles } from '../needed-files.ts';
@@ -66,7 +66,7 @@ export async function throughTerragrunt(
   };
 }
 
-function terragruntEnvironment({ host, options }: SessionSetup): Promise<Environment> {
+function terragruntEnvironment({ host, options }: SessionSetup): Promise<NodeJS.ProcessEnv> {
   const inherited = Object.entries(childEnvironment(options.env, options.cwd, options.modules));
   const env = Object.fromEntries(inherited.filter(([name]) => !WITHHELD.test(name)));
   return withProviderCache({ ...env, TF_WORKSPACE: options.workspace, TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true' }, host);

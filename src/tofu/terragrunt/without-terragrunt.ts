@@ -5,7 +5,6 @@ import { parseGenerated } from '../../repository/deployments/terragrunt/generate
 import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import { downloadName, type RemoteSource } from '../../repository/deployments/terragrunt/source.ts';
 import { fileNamesIn } from '../../repository/paths.ts';
-import type { Environment } from '../environment.ts';
 import { CommandFailure } from '../error.ts';
 import { errorsIn } from '../text.ts';
 import { copyOfRoot, dataPath, type SessionSetup, type WorkingDirectory } from '../working-directory.ts';
@@ -44,7 +43,7 @@ export async function withoutTerragrunt(setup: SessionSetup, unit: Unit): Promis
 async function download(
   { host, home, options, runner }: SessionSetup,
   { address, folder }: RemoteSource,
-  env: Environment,
+  env: NodeJS.ProcessEnv,
 ): Promise<string> {
   const [, inRegistry, query] = REGISTRY_SOURCE.exec(address) ?? [];
   const call = { source: inRegistry ?? address, version: new URLSearchParams(query).get('version') ?? undefined };

@@ -1,6 +1,7 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { cached } from '../../../model/cache.ts';
 import { messageOf } from '../../../model/user-error.ts';
 import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
 import type { Checkout } from '../../checkout.ts';
@@ -37,8 +38,7 @@ const parsed = new WeakMap<Checkout, z.infer<typeof FILE> | string>();
 export function projectsOf(path: string, search: Search): FoundEnvironment[] {
   const { checkout } = search.loader;
   const file = checkout.relative(path);
-  const content = parsed.get(checkout) ?? contentOf(search.read(path) ?? '');
-  parsed.set(checkout, content);
+  const content = cached(parsed, checkout, () => contentOf(search.read(path) ?? ''));
   if (typeof content === 'string') {
     search.note(`the projects in \`${file}\` were not used: ${content}`);
     return [];

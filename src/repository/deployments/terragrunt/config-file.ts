@@ -6,6 +6,7 @@ import { named, opaque } from '../../../eval/symbol.ts';
 import { object, type Value } from '../../../eval/value.ts';
 import type { Attribute, Block, Body, Expression, Step } from '../../../hcl/ast.ts';
 import { allAttributes, someNode, walk } from '../../../hcl/walk.ts';
+import { oncePer } from '../../../model/cache.ts';
 import { selectedName } from '../../../semantic/references.ts';
 import { callTerragruntFunction } from './functions.ts';
 import { type Include, mergedInputs, mergeStrategyOf } from './merge.ts';
@@ -176,17 +177,11 @@ export class ConfigFile implements Context {
   }
 }
 
-const branchesByFile = new WeakMap<Body, Expression[]>();
-
 /** The sides of conditions that call a function, and so may read a file. */
-function branchesIn(body: Body): Expression[] {
-  const known = branchesByFile.get(body);
-  if (known) return known;
+const branchesIn = oncePer((body: Body): Expression[] => {
   const sides: Expression[] = [];
   for (const { value } of allAttributes(body)) {
     walk(value, (node) => void (node.kind === 'conditional' && sides.push(node.whenTrue, node.whenFalse)));
   }
-  const branches = sides.filter((side) => someNode(side, ({ kind }) => kind === 'call'));
-  branchesByFile.set(body, branches);
-  return branches;
-}
+  return sides.filter((side) => someNode(side, ({ kind }) => kind === 'call'));
+});

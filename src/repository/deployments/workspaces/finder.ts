@@ -1,4 +1,5 @@
 import type { Root } from '../../../eval/root.ts';
+import { cached } from '../../../model/cache.ts';
 import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 import type { Finder, FoundEnvironment, Search } from '../finder.ts';
 import { namedBy, namesStage } from '../names.ts';
@@ -20,8 +21,7 @@ export const workspaces: Finder = {
 
 /** Those of the root as it stands. */
 export function plainWorkspaces({ plain: { root } }: Search): Workspaces | undefined {
-  if (!known.has(root)) known.set(root, workspacesOf(root));
-  return known.get(root);
+  return cached(known, root, () => workspacesOf(root));
 }
 
 /** Var files and workspaces go together by name. */
