@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CLEAN, comments, flipFlop } from '../support/github/configurations.ts';
 import { openPullRequest, runStep } from '../support/github/runner.ts';
+import { workspace } from '../support/workspace.ts';
 
 const faultyPullRequest = (settings) => openPullRequest({ 'main.tf': CLEAN }, { 'vpc.tf': flipFlop() }, settings);
 const writes = ({ requests }) => requests.filter((operation) => /create|update/.test(operation));
@@ -82,6 +83,18 @@ describe('a faulty pull request', () => {
     expect((await run()).exitCode).toBe(0);
     expect(github.inline[0].body).toContain('**Ignored**');
     expect(github.inline[0].body).not.toMatch(/\*\*Fixed|```suggestion/);
+    expect(github.inline[0].resolved).toBeUndefined();
+  });
+
+  it('is not told that a finding is fixed once its rule is off', async () => {
+    const { pull, github, run } = await faultyPullRequest({ access: 'contents' });
+    const { report } = await run();
+    const reports = workspace({
+      'a.json': JSON.stringify({ ...report, verdict: 'pass', findings: [], rulesOff: ['flip-flop'] }),
+    });
+    pull.push({ 'README.md': 'more\n' });
+    await run({ inputs: { command: 'merge', reports, roots: '["."]' } });
+    expect(github.inline[0].body).toContain('**Ignored**');
     expect(github.inline[0].resolved).toBeUndefined();
   });
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { directoryDeployment } from '../../src/model/deployment.ts';
 import { checkSyntax, reviewSyntax } from '../../src/repository/hcl2json.ts';
 import { ReferenceParser } from '../../src/repository/reference-parser.ts';
-import { syntaxFinding } from '../../src/rules/syntax.ts';
+import { syntaxFinding } from '../../src/model/syntax.ts';
 import { positionAt, textOf } from '../../src/model/range.ts';
 import { repositoryOf } from './support.ts';
 

@@ -19,6 +19,7 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
     settings && selection.deployments.length > 0
       ? await (await import('./run.ts')).runChecks({ ...selection, settings })
       : { roots: [], reported: [], findings: [], ignored: [], notes: [] };
+  const severities = Object.entries(settings?.severities ?? {});
   const report: Report = {
     formatVersion: 1,
     verdict: verdictOf({ roots, errors: [...errors] }, reported, options.failOn),
@@ -29,6 +30,7 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
     errors: unlessEmpty(errors),
     unread: unlessEmpty(unread),
     ignored: unlessEmpty(ignored),
+    rulesOff: unlessEmpty(severities.flatMap(([rule, severity]) => (severity === 'off' ? rule : []))),
   };
   return { report, findings };
 }

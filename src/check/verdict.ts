@@ -1,6 +1,6 @@
 import type { Severity } from '../model/finding.ts';
 import type { Report, Verdict } from '../model/report.ts';
-import { isSyntaxError } from '../rules/syntax.ts';
+import { isSyntaxError } from '../model/syntax.ts';
 import type { ExaminedFinding } from './examine/examine.ts';
 import type { CheckOptions } from './options.ts';
 import type { PlanOutcome } from './plan/evidence.ts';

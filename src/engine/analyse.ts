@@ -21,7 +21,7 @@ export function analyse(context: DeploymentContext, rules: readonly Rule[]): Ana
     const finding = errors.confirmed.has(suspect) ? confirmed(suspect) : unconfirmed(suspect, plan);
     return finding ? [{ finding, node: suspect.scope.node }] : [];
   });
-  const findings = [...judged, ...errors.others].map(({ finding, node }) => anchored(finding, node, rules));
+  const findings = [...judged, ...errors.others].map(({ finding, node }) => anchored(finding, node));
   const reported = new Set(findings.map(({ address }) => address));
   const isChecked = (address: string): boolean => plan?.failed === false || reported.has(address);
   return { findings, ...coverageOf(evaluation, context.checkedCells, isChecked) };

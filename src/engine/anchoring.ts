@@ -5,7 +5,6 @@ import { localModulesOf, modulesOf, type ModuleNode } from '../semantic/graph.ts
 import { repeatableBlocks, type Module, type ModuleTree } from '../semantic/module.ts';
 import type { Finding, Fix } from '../model/finding.ts';
 import { encloses, positionAt, type SourceFile } from '../model/range.ts';
-import type { Rule } from './rule.ts';
 
 // A finding in code that is not the user's to edit is moved to, or worded for, the code that is.
 
@@ -26,12 +25,12 @@ function constructOf(module: Module, { at }: Finding): string | undefined {
   return path?.kind === 'literal' ? String(path.value) : undefined;
 }
 
-function forGeneratedFile(finding: Finding, module: Module, rules: readonly Rule[]): Finding {
+function forGeneratedFile(finding: Finding, module: Module): Finding {
   const construct = constructOf(module, finding);
   const fix = asAdvice(finding.fix, 'this file is generated, so change what generates it');
   if (construct === undefined) return { ...finding, fix };
   const notes = [`this is synthesized from the construct \`${construct}\``, ...finding.notes];
-  const help = rules.find(({ name }) => name === finding.rule)?.cdktfHelp;
+  const help = finding.cdktfHelp;
   return help ? { ...finding, notes, help, fix: undefined } : { ...finding, notes, fix };
 }
 
@@ -45,13 +44,13 @@ function installedFiles(tree: ModuleTree): Set<SourceFile> {
 }
 
 /** `node` is the module that the finding is in. */
-export function anchored(finding: Finding, node: ModuleNode, rules: readonly Rule[]): Finding {
+export function anchored(finding: Finding, node: ModuleNode): Finding {
   const installed = installedFiles(node.root.tree);
   const own = { ...finding, related: finding.related.filter(({ range }) => !installed.has(range.source)) };
   const { source, start } = finding.at.range;
   const { downloadedAt } = node.root.tree;
   const broughtInAt = downloadedAt && installed.has(source) ? downloadedAt : node.installedBy?.block.header;
-  if (!broughtInAt) return isGenerated(source) ? forGeneratedFile(own, node.module, rules) : own;
+  if (!broughtInAt) return isGenerated(source) ? forGeneratedFile(own, node.module) : own;
   const place = `${source.path.split('/').at(-1) ?? ''}:${positionAt(source, start).line}`;
   const editsInstalled = finding.fix?.edits.some(({ range }) => installed.has(range.source));
   return {

@@ -53,10 +53,10 @@ function describe(
   rules: readonly Rule[],
 ): Description | undefined {
   for (const rule of rules) {
-    const description = location && rule.explainPlanError?.(error, location);
+    const description = rule.explainPlanError?.(error, location, context);
     if (description) return description;
   }
-  return rules.find((rule) => rule.explainOtherPlanError)?.explainOtherPlanError?.(error, location, context);
+  return undefined;
 }
 
 /** When the expression of a `count` or `for_each` fails, tofu also reports that it has no usable value. */

@@ -3,7 +3,7 @@ import { type FindingGroup, ownNotes } from '../report/groups.ts';
 import { code, folded, paragraphs, prose } from '../report/markdown-escape.ts';
 import { type DetailOptions, details, icon, provenance } from '../report/markdown-finding.ts';
 import { CAVEATS_TITLE } from '../report/markdown.ts';
-import { isSyntaxError } from '../rules/syntax.ts';
+import { isSyntaxError } from '../model/syntax.ts';
 import { digest, type Marker, withoutMarker, writeMarker } from './marker.ts';
 
 /** GitHub refuses a body of more than 65,536 characters. The rest is room to mark it as fixed. */
@@ -27,6 +27,11 @@ export function isAbout({ fields }: Marker, { members }: FindingGroup): boolean 
   return members.some(({ fingerprint }) => ids.includes(fingerprint));
 }
 
+/** Every comment ends with this, which is all that those of earlier versions say of their rule. */
+export function howToIgnore(rule: string): string {
+  return code(`# tofu-converge:ignore ${rule} REASON`);
+}
+
 /** `group.finding` is what is shown. */
 export function inlineBody(group: FindingGroup, key: string, options: DetailOptions): string {
   const { finding } = group;
@@ -36,8 +41,7 @@ export function inlineBody(group: FindingGroup, key: string, options: DetailOpti
     fields.append('root', digest(root));
   }
   const opening = [writeMarker({ kind: 'finding', fields }), `${icon(finding)} **${prose(finding.message)}**`];
-  const ignore = code(`# tofu-converge:ignore ${finding.rule} REASON`);
-  const footer = [provenance(group), !isSyntaxError(finding) && `if intended: ${ignore}`];
+  const footer = [provenance(group), !isSyntaxError(finding) && `if intended: ${howToIgnore(finding.rule)}`];
   const body = paragraphs([
     ...opening,
     details(group, { ...options, reminder: REMINDER }),

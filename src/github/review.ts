@@ -4,7 +4,15 @@ import { paragraphs } from '../report/markdown-escape.ts';
 import { counted } from '../report/wording.ts';
 import { type Anchor, withoutOverlaps } from './anchors.ts';
 import type { Conversation, InlineComment, Own } from './conversation.ts';
-import { closedBody, fixDigest, hasSuggestion, inlineBody, isAbout, wasRechecked } from './inline-comment.ts';
+import {
+  closedBody,
+  fixDigest,
+  hasSuggestion,
+  howToIgnore,
+  inlineBody,
+  isAbout,
+  wasRechecked,
+} from './inline-comment.ts';
 import { writeMarker } from './marker.ts';
 import { createOnce } from './requests.ts';
 import { resolveThreads } from './threads.ts';
@@ -117,7 +125,9 @@ export async function closeComments(conversation: Conversation, report: Report, 
     return ({ marker }) => marker.fields.getAll('id').some((id) => known.has(id));
   };
   const isReported = among(report.findings.map(({ fingerprint }) => fingerprint));
-  const isIgnored = among(report.ignored ?? []);
+  const isHidden = among(report.ignored ?? []);
+  const isIgnored = (comment: Own<InlineComment>): boolean =>
+    isHidden(comment) || (report.rulesOff ?? []).some((rule) => comment.body.includes(howToIgnore(rule)));
   const closed = ownedBy(conversation, open).filter(
     (comment) => !isReported(comment) && (isIgnored(comment) || wasRechecked(comment.marker, report)),
   );

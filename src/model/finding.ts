@@ -50,6 +50,8 @@ export interface Fix {
   readonly existing?: readonly ExistingObject[];
   /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */
   readonly keepsValues?: boolean;
+  /** Findings of this rule on its block, or in its module, take it. Its own finding then goes, if on the same block. */
+  readonly alsoCures?: RuleName;
   /** It comes from comparing the change with its base. */
   readonly needsBase?: boolean;
   /** The roots that it was worked out from, besides the finding's own. */
@@ -94,6 +96,8 @@ export interface Finding {
   readonly notes: readonly string[];
   /** The remedy. */
   readonly help?: string;
+  /** Takes the place of `help` and `fix` in a block that CDKTF synthesized. */
+  readonly cdktfHelp?: string;
   readonly evidence: 'source' | 'plan';
   /** Set on a latent finding: `create = false`, or `a new environment`. */
   readonly witness?: string;

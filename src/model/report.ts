@@ -134,6 +134,8 @@ export const reportSchema = record({
   unread: texts.optional(),
   /** Findings that an ignore comment or the settings hid, so that none is taken for fixed. */
   ignored: list(fingerprint).optional(),
+  /** Rules that the settings switch off. They did not run, so none of their findings is taken for fixed. */
+  rulesOff: texts.optional(),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -94,5 +94,6 @@ export function mergeReports(
     errors: unlessEmpty(reports.flatMap((report) => report.errors ?? [])),
     unread: unlessEmpty(unread ?? []),
     ignored: unlessEmpty(ignored),
+    rulesOff: unlessEmpty(reports.flatMap((report) => report.rulesOff ?? [])),
   };
 }

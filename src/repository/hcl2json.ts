@@ -6,7 +6,7 @@ import { parseFile } from '../semantic/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
 import { lineStarts, type SourceFile } from '../model/range.ts';
 import { type Diagnostic, ReferenceParser, type SyntaxVerdict } from './reference-parser.ts';
-import { syntaxFinding } from '../rules/syntax.ts';
+import { syntaxFinding } from '../model/syntax.ts';
 import { notCheckedNote } from './source-files.ts';
 
 const parser = new ReferenceParser();

@@ -8,7 +8,7 @@ import { isJsonFile } from '../semantic/file-names.ts';
 import { parseFile } from '../semantic/parse-file.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt, type SourceFile } from '../model/range.ts';
-import { syntaxFinding } from '../rules/syntax.ts';
+import { syntaxFinding } from '../model/syntax.ts';
 import { attempt, statOf } from './paths.ts';
 
 const SAVE_AS_UTF8 = 'save the file as UTF-8';

@@ -1,6 +1,7 @@
-import { markOn, type MarkSource } from '../engine/refused-marks.ts';
+import { markOn, type MarkSource } from './shared/refused-marks.ts';
+import { unlessMilder } from '../engine/precedence.ts';
 import type { Rule } from '../engine/rule.ts';
-import { doubtingOldTypes } from '../engine/old-providers.ts';
+import { doubtingOldTypes } from './shared/old-providers.ts';
 import type { Cell } from '../eval/cell.ts';
 import { isMapping, isSequence } from '../eval/value.ts';
 import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
@@ -16,6 +17,7 @@ function describe(address: string, range: Range, given: string): Description {
     : 'use `toset()` on strings, and a `for` expression that gives each object a key of its own';
   return {
     rule: forEachType.name,
+    cdktfHelp: ITERATOR_ADVICE,
     message: `the \`for_each\` of \`${address}\` is ${given === 'null' ? given : `a ${given}`}, not a map or a set of strings`,
     at: { range, text: 'tofu needs a string key for each instance, so the plan fails' },
     help,
@@ -25,6 +27,7 @@ function describe(address: string, range: Range, given: string): Description {
 function describeMarked(address: string, range: Range, kind: MarkSource['kind'], source?: MarkSource): Description {
   return {
     rule: forEachType.name,
+    cdktfHelp: ITERATOR_ADVICE,
     message: `the \`for_each\` of \`${address}\` is made from ${source ? `\`${source.name}\`, which is` : 'a value that is'} ${kind}`,
     at: { range, text: 'tofu refuses this, because the keys appear in plans and in the state' },
     related: source ? [{ range: source.range, text: `this is ${kind}, and so is all that is computed from it` }] : [],
@@ -67,8 +70,8 @@ function checkArgument(cell: Cell): Suspect[] {
   return [doubtingOldTypes(cell, failureAt(cell, attribute, FOR_EACH_SUMMARIES, description))];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
-  if (!FOR_EACH_SUMMARIES.includes(summary)) return undefined;
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+  if (!location || !FOR_EACH_SUMMARIES.includes(summary)) return undefined;
   const kind = (['sensitive', 'ephemeral'] as const).find((word) => detail.includes(`${word} value`));
   if (kind) return describeMarked(location.address, location.attribute ?? location.range, kind);
   if (!detail.includes('is unsuitable')) return undefined;
@@ -85,8 +88,7 @@ export const forEachType: Rule = {
   name: 'for-each-type',
   summary: 'A for_each is sensitive, or is neither a map nor a set of strings',
   // tofu reports an unknown list twice: as unknown, and as the wrong type, which is the cause.
-  supersedes: ['unknown-for-each'],
-  cdktfHelp: ITERATOR_ADVICE,
+  supersedes: { 'unknown-for-each': unlessMilder },
   checkArgument,
   explainPlanError,
 };

@@ -8,8 +8,8 @@ export const planError: Rule = {
   name: 'plan-error',
   summary: 'The plan fails',
   // One such as a missing credential would let every change pass unchecked.
-  neverOld: true,
-  explainOtherPlanError: inTofusWords,
+  whenOld: 'new',
+  explainPlanError: inTofusWords,
 };
 
 function inTofusWords(

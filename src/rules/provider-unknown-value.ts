@@ -51,8 +51,8 @@ function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): 
   return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
-  if (summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+  if (!location || summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
   const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
   const steps = stepsOf(path);
   const range = (location.block && innermostInBody(location.block, steps)) ?? location.range;

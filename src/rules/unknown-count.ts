@@ -1,7 +1,7 @@
-import { callerOn } from '../engine/callers.ts';
-import { markOn } from '../engine/refused-marks.ts';
+import { callerOn } from './shared/callers.ts';
+import { markOn } from './shared/refused-marks.ts';
 import type { Rule } from '../engine/rule.ts';
-import { asUnknownGuard } from '../engine/unknown-guard.ts';
+import { asUnknownGuard } from './shared/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Expansion } from '../eval/expansion.ts';
 import type { Origin } from '../eval/value.ts';
@@ -97,8 +97,9 @@ function checkArgument(cell: Cell): Suspect[] {
   return [hiddenByState(suspect, origin)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
-  if (!SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail)) return undefined;
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+  if (!location || !SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail))
+    return undefined;
   return {
     rule: unknownCount.name,
     message: `the \`${location.attribute?.name ?? 'count'}\` of \`${location.address}\` is not known until apply`,
@@ -111,8 +112,7 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLo
 export const unknownCount: Rule = {
   name: 'unknown-count',
   summary: 'A count or enabled argument is not known until apply, or has a value that tofu refuses',
-  supersedes: ['flip-flop', 'fallible-lookup'],
-  absorb: asUnknownGuard,
+  supersedes: { 'flip-flop': asUnknownGuard, 'fallible-lookup': asUnknownGuard },
   checkArgument,
   explainPlanError,
 };

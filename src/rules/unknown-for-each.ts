@@ -1,6 +1,6 @@
-import { callerOn } from '../engine/callers.ts';
+import { callerOn } from './shared/callers.ts';
 import type { Rule } from '../engine/rule.ts';
-import { asUnknownGuard } from '../engine/unknown-guard.ts';
+import { asUnknownGuard } from './shared/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
 import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
 import type { Fix } from '../model/finding.ts';
@@ -30,6 +30,7 @@ function checkArgument(cell: Cell): Suspect[] {
   const address = addressOf(cell);
   const suspect = failureAt(cell, attribute, FOR_EACH_SUMMARIES, {
     rule: unknownForEach.name,
+    cdktfHelp: ITERATOR_ADVICE,
     message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'its keys must be known during the plan' },
     related: trailOf(cell, origin),
@@ -41,10 +42,12 @@ function checkArgument(cell: Cell): Suspect[] {
   return [hiddenByState(suspect, origin)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
-  if (!FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail)) return undefined;
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+  if (!location || !FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail))
+    return undefined;
   return {
     rule: unknownForEach.name,
+    cdktfHelp: ITERATOR_ADVICE,
     message: `the keys of \`${location.address}\` are not known until apply`,
     at: { range: location.attribute ?? location.range, text: 'its keys must be known during the plan' },
     notes: [firstApplyNote(undefined)],
@@ -55,9 +58,7 @@ function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLo
 export const unknownForEach: Rule = {
   name: 'unknown-for-each',
   summary: 'The keys of a for_each are not known until apply',
-  supersedes: ['flip-flop', 'fallible-lookup'],
-  absorb: asUnknownGuard,
-  cdktfHelp: ITERATOR_ADVICE,
+  supersedes: { 'flip-flop': asUnknownGuard, 'fallible-lookup': asUnknownGuard },
   checkArgument,
   explainPlanError,
 };

@@ -12,7 +12,7 @@ import type { PlanOutcome } from '../plan/evidence.ts';
 import { identitiesOf } from '../report/fingerprint.ts';
 import { findOld } from './old-findings.ts';
 import { fromSource, siblingsOf } from './others.ts';
-import { rulesOf, severityOf, shownOf } from './user-settings.ts';
+import { ruleOf, rulesOf, severityOf, shownOf } from './user-settings.ts';
 
 export interface ExaminedFinding {
   readonly finding: Finding;
@@ -54,7 +54,7 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
   const { context, analysis } = await analysed(outcome, run, attempt);
   const all = [...loaded.problems, ...analysis.findings];
   for (const rule of plan ? rulesOf(run).filter(({ probe }) => probe) : []) {
-    const above = RULES.filter(({ supersedes }) => supersedes?.includes(rule.name)).map(({ name }) => name);
+    const above = RULES.filter(({ supersedes }) => supersedes?.[rule.name]).map(({ name }) => name);
     const explained = wanted(all).filter((finding) => above.includes(finding.rule));
     const probe = async (): Promise<Finding[] | undefined> =>
       rule.probe?.(context, { planner, mayReplan: options.probe, suggestImports: options.suggestImports }, explained);
@@ -76,8 +76,7 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
     const isOld = old.has(original);
     const finding = (isOld ? unconfirmed : confirmed).shift() ?? original;
     const configured = severityOf(finding.rule, run);
-    const isOnlyForNew = !configured && RULES.some(({ name, onlyWhenNew }) => onlyWhenNew && name === finding.rule);
-    if (isOnlyForNew && isOld) return [];
+    if (isOld && !configured && ruleOf(finding)?.whenOld === 'hidden') return [];
     return [
       { finding: { ...finding, severity: configured ?? finding.severity }, identity: identities[at] ?? '', old: isOld },
     ];

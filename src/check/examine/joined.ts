@@ -86,7 +86,7 @@ function atBase(join: Join, { allDeployments, former }: Run): JoinedFinding[] {
   return join.findings(collectFacts(join, members, []), { open: opener(members), findingsIn: () => [] });
 }
 
-async function findingsOf({ join, neverOld }: Rule, results: readonly DeploymentResult[], run: Run): Promise<Judged[]> {
+async function findingsOf({ join, whenOld }: Rule, results: readonly DeploymentResult[], run: Run): Promise<Judged[]> {
   const checked = results.flatMap(({ members }) => (join && members?.get(join)) ?? []);
   const scope = join?.scope(checked.flatMap(({ topics }) => topics));
   const isOneRoot = new Set(run.allDeployments.map(({ root }) => root)).size < 2;
@@ -98,7 +98,7 @@ async function findingsOf({ join, neverOld }: Rule, results: readonly Deployment
     byTitle.get(titleOf(deployment))?.[0].findings.map(({ finding }) => finding) ?? [];
   const found = join.findings(collectFacts(join, checked, others), { open, findingsIn });
 
-  const before = byDeployment(found.length > 0 && !neverOld ? atBase(join, run) : []);
+  const before = byDeployment(found.length > 0 && whenOld !== 'new' ? atBase(join, run) : []);
   const plain = (joined: readonly JoinedFinding[] = []): Finding[] => joined.map(({ finding }) => finding);
   return [...byDeployment(found)].flatMap(([title, own]) => {
     const old = matched(plain(own), plain(before.get(title)));

@@ -3,25 +3,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { Change } from '../../repository/affected/change.ts';
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
-import type { Rule } from '../../engine/rule.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import type { LoadedRoot } from '../../repository/repository.ts';
-import { RULES } from '../../rules/index.ts';
 import { isConfigurationFile, isJsonFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
 import { identityOf } from '../report/fingerprint.ts';
-import { rulesOf } from './user-settings.ts';
-
-function ruleOf({ rule }: Finding): Rule | undefined {
-  return RULES.find(({ name }) => name === rule);
-}
+import { ruleOf, rulesOf } from './user-settings.ts';
 
 function findingsOf({ root }: LoadedRoot, run: Run, plan?: PlanFacts): Finding[] {
   return analyse(DeploymentContext.of(root, { plan }), rulesOf(run)).findings;
@@ -30,7 +24,7 @@ function findingsOf({ root }: LoadedRoot, run: Run, plan?: PlanFacts): Finding[]
 /** Those of the findings that the base can be shown to have too, in their order. */
 export async function findOld(findings: readonly Finding[], head: PlanOutcome, run: Run): Promise<Set<Finding>> {
   const { deployment } = head.loaded;
-  const mayBeOld = findings.filter((finding) => !ruleOf(finding)?.neverOld);
+  const mayBeOld = findings.filter((finding) => ruleOf(finding)?.whenOld !== 'new');
   const former = mayBeOld.length > 0 ? run.former?.load(deployment, head.installedModules) : undefined;
   if (!former) return new Set();
   const old = matched(mayBeOld, [...former.problems, ...findingsOf(former, run)]);

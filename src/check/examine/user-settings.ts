@@ -6,11 +6,17 @@ import { RULE_NAMES, RULES } from '../../rules/index.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 
-/** The rules that run. */
+/** One that is off checks nothing. It still names the plan's errors that are its own, so that no other rule reports them. */
 export function rulesOf({ settings: { severities }, base }: Run): Rule[] {
-  return RULES.filter(
-    ({ name, onlyWhenNew }) => severities[name] !== 'off' && (!onlyWhenNew || base || severities[name]),
-  );
+  return RULES.map((rule) => {
+    const { name, summary, whenOld, explainPlanError } = rule;
+    const isOff = severities[name] === 'off' || (whenOld === 'hidden' && !base && !severities[name]);
+    return isOff ? { name, summary, explainPlanError } : rule;
+  });
+}
+
+export function ruleOf({ rule }: Finding): Rule | undefined {
+  return RULES.find(({ name }) => name === rule);
 }
 
 /** Undefined where the settings leave it to the rule. */

@@ -1,4 +1,4 @@
-import { isSyntaxError } from '../../rules/syntax.ts';
+import { isSyntaxError } from '../../model/syntax.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
 import { isVarFile } from '../../semantic/file-names.ts';
 import type { Finding, Fix, Label } from '../../model/finding.ts';

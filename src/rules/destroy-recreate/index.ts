@@ -154,8 +154,7 @@ function check(context: DeploymentContext): Suspect[] {
 export const destroyRecreate: Rule = {
   name: 'destroy-recreate',
   summary: 'A refactoring destroys an object and creates the same one at another address',
-  lendsFixTo: ['import-existing'],
-  neverOld: true,
+  whenOld: 'new',
   check,
   join: acrossRoots,
 };

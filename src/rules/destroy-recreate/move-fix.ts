@@ -8,7 +8,8 @@ import type { Fix } from '../../model/finding.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import { identityOfInstance } from '../../objects/sources.ts';
 import { contradict, fits, statementsFor, type Statement } from './statements.ts';
-import { compare, type Comparison } from './within-root.ts';
+import { comparisonOf } from './unpaired.ts';
+import type { Comparison } from './within-root.ts';
 
 const MATCHED =
   'the old and the new address were matched by their arguments: check that they are meant to be one object';
@@ -17,7 +18,7 @@ export function blocksFor(moves: readonly Move[]): DraftBlock[] {
   return moves.map(({ from, to }) => movedBlock(printAddress(from), printAddress(to)));
 }
 
-const comparisons = new WeakMap<DeploymentContext, { comparison: Comparison; statements: readonly Statement[] }>();
+const statementsBySibling = new WeakMap<DeploymentContext, readonly Statement[]>();
 
 /** A `moved` block has no condition, so an instance that it names must go the same way in every environment. */
 function refuseWhereOthersDiffer(statements: readonly Statement[], { siblings }: DeploymentContext): void {
@@ -25,14 +26,10 @@ function refuseWhereOthersDiffer(statements: readonly Statement[], { siblings }:
     ({ from, to, beside }) => !beside.scope.caller && [...from, ...to].some(({ key }) => key !== undefined),
   );
   for (const sibling of keyed.length > 0 ? siblings : []) {
-    const { root, former, deployment } = sibling;
-    let known = comparisons.get(sibling);
-    if (!known) {
-      const comparison = compare({ root, former, plan: undefined });
-      known = { comparison, statements: statementsFor(comparison, root.tree).statements };
-      comparisons.set(sibling, known);
-    }
-    const { comparison, statements: theirs } = known;
+    const { root, deployment } = sibling;
+    const comparison = comparisonOf(sibling);
+    const theirs = statementsBySibling.get(sibling) ?? statementsFor(comparison, root.tree).statements;
+    statementsBySibling.set(sibling, theirs);
     const wrong = keyed.find(
       (move) => !fits(move, comparison, root.tree) || theirs.some((one) => contradict(one, move)),
     );
@@ -61,6 +58,13 @@ export function moveFix(
   if (edits instanceof Refusal) return withdrawn({ title, snippet: writeBlocks(blocks) }, edits.message);
   // An object with the ID of one in the state can only be that one.
   const isCertain = evidence === 'plan' && pairs.every(({ to }) => identityOfInstance(to.instance).ids.length > 0);
-  const fix: Fix = { safety: isCertain ? 'safe' : 'unsafe', title, edits, notes: [], needsBase: true };
+  const fix: Fix = {
+    safety: isCertain ? 'safe' : 'unsafe',
+    title,
+    edits,
+    notes: [],
+    needsBase: true,
+    alsoCures: 'import-existing',
+  };
   return isCertain ? fix : withCaveats(fix, MATCHED);
 }

@@ -1,4 +1,4 @@
-import { blamingCaller } from '../../engine/callers.ts';
+import { blamingCaller } from '../shared/callers.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { ErrorLocation } from '../../engine/error-location.ts';
 import { missingElement, type MissingElement } from './missing-elements.ts';
@@ -132,7 +132,8 @@ function picksInstance({ steps, range: written }: Reference, failed: Range, isCa
   return !!index && encloses(index, failed) && (index === first || splatEnd(steps, 0) === indexAt);
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+  if (!location) return undefined;
   const { attribute, range, node } = location;
   const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
   if (!attribute || !isEmpty) return undefined;

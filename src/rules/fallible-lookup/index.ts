@@ -1,5 +1,6 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
+import { unlessMilder } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
@@ -122,7 +123,7 @@ function check({ root, evaluation }: DeploymentContext): Suspect[] {
 export const fallibleLookup: Rule = {
   name: 'fallible-lookup',
   summary: 'A lookup that fails when nothing matches is treated as optional',
-  supersedes: ['import-existing'],
+  supersedes: { 'import-existing': unlessMilder },
   watches: ({ node, block }) => optionalTestsOf(node.root.tree).some(({ lookup }) => lookup.block === block),
   check,
 };

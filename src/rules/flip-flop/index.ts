@@ -1,6 +1,6 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import { cycleOf, storyOf } from './story.ts';
-import type { Rule } from '../../engine/rule.ts';
+import type { Absorb, Rule } from '../../engine/rule.ts';
 import { suspectAt, type Suspect } from '../../engine/suspect.ts';
 import type { Cell } from '../../eval/cell.ts';
 import { adoptionFix } from '../../fixes/adopt.ts';
@@ -143,12 +143,13 @@ function check(context: DeploymentContext): Suspect[] {
   return [inEmptyCloud(), amongOtherObjects()].flatMap((simulation) => flipFlopsIn(simulation, plan));
 }
 
+/** A guard that fails the plan today is reported as that. */
+const unlessFailing: Absorb = (own, other) => (other.severity === 'warning' ? own : undefined);
+
 export const flipFlop: Rule = {
   name: 'flip-flop',
   summary: 'An object is created and destroyed on alternate applies',
-  supersedes: ['unknown-count', 'unknown-for-each', 'import-existing'],
-  // A guard that fails the plan today is reported as that.
-  absorb: (own, other) => (other.severity === 'warning' ? own : undefined),
+  supersedes: { 'unknown-count': unlessFailing, 'unknown-for-each': unlessFailing, 'import-existing': unlessFailing },
   watches: ({ node, block }) => feedbackBlocksOf(node.root.tree).has(block),
   check,
 };

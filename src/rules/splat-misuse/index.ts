@@ -1,3 +1,4 @@
+import { unlessMilder } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { oncePer } from '../../model/cache.ts';
 import { checkedArgumentsIn } from '../../scenarios/checked-arguments.ts';
@@ -5,7 +6,7 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import { failsValidation, keyMismatchesIn, type KeyMismatch } from '../../scenarios/instance-keys.ts';
 import { INDEX_INSIDE, INDEX_INTO_SET, INDEX_MISSING, INDEX_OUTSIDE, OVER_MAP } from './misuses.ts';
 import { misuseOfKey, misuseOfMismatch, type Misuse } from './misuses.ts';
-import { doubtingOldTypes } from '../../engine/old-providers.ts';
+import { doubtingOldTypes } from '../shared/old-providers.ts';
 import type { Cell, SplatUse } from '../../eval/cell.ts';
 import type { Fault } from '../../eval/failure.ts';
 import { objectTypeOf, schemaOf } from '../../eval/schema-of.ts';
@@ -182,7 +183,8 @@ function check(context: DeploymentContext): Suspect[] {
   return nodes.flatMap((node) => mismatchesOf(node.module).flatMap((one) => checkKey(one, node, context)));
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+  if (!location) return undefined;
   const { attribute, range, address, node } = location;
   if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
     return describe(address, attribute, INDEX_INTO_SET);
@@ -207,7 +209,7 @@ export const splatMisuse: Rule = {
   name: 'splat-misuse',
   summary: 'A splat or an index does not select what it appears to',
   // An index on the wrong side of a splat also fails when there are no instances, but that is not its cause.
-  supersedes: ['empty-index'],
+  supersedes: { 'empty-index': unlessMilder },
   check,
   checkArgument: (cell) => checkArgument(cell).map((suspect) => doubtingOldTypes(cell, suspect)),
   explainPlanError,

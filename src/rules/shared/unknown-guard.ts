@@ -1,4 +1,4 @@
-import type { Finding } from '../model/finding.ts';
+import type { Finding } from '../../model/finding.ts';
 
 /** A guard that cannot be planned, and whose lookup would go wrong once it can, has one cause: the lookup. */
 export function asUnknownGuard(own: Finding, other: Finding): Finding | undefined {

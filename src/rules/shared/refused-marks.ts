@@ -1,18 +1,18 @@
-import type { Cell } from '../eval/cell.ts';
-import { lengthOf } from '../eval/collections.ts';
-import { beside, cellOfTerm, inside, named, termOf, valueOfTerm, type Term } from '../eval/definition.ts';
-import { declaredMarks, EPHEMERAL, isMarked, SENSITIVE, type Marks } from '../eval/marks.ts';
-import { schemaOf } from '../eval/schema-of.ts';
-import { isMapping, isOpaque, isSequence, type Value } from '../eval/value.ts';
-import { constraintOf } from '../eval/variables.ts';
-import { MEMBER, typeAt, type Path } from '../eval/variation.ts';
-import type { Block, Call, Expression, ForExpression, Name, Traversal } from '../hcl/ast.ts';
-import { childrenOf } from '../hcl/walk.ts';
-import { inModule } from '../model/address.ts';
-import type { Range } from '../model/range.ts';
-import { literalString } from '../semantic/constants.ts';
-import type { Resource } from '../semantic/module.ts';
-import { referenceAt, selectedName, type Reference } from '../semantic/references.ts';
+import type { Cell } from '../../eval/cell.ts';
+import { lengthOf } from '../../eval/collections.ts';
+import { beside, cellOfTerm, inside, named, termOf, valueOfTerm, type Term } from '../../eval/definition.ts';
+import { declaredMarks, EPHEMERAL, isMarked, SENSITIVE, type Marks } from '../../eval/marks.ts';
+import { schemaOf } from '../../eval/schema-of.ts';
+import { isMapping, isOpaque, isSequence, type Value } from '../../eval/value.ts';
+import { constraintOf } from '../../eval/variables.ts';
+import { MEMBER, typeAt, type Path } from '../../eval/variation.ts';
+import type { Block, Call, Expression, ForExpression, Name, Traversal } from '../../hcl/ast.ts';
+import { childrenOf } from '../../hcl/walk.ts';
+import { inModule } from '../../model/address.ts';
+import type { Range } from '../../model/range.ts';
+import { literalString } from '../../semantic/constants.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { referenceAt, selectedName, type Reference } from '../../semantic/references.ts';
 
 // tofu refuses a `for_each` that is sensitive as a whole, and accepts a map with sensitive values. A cell's marks do not
 // tell the two apart, so the expression is followed to see whether a mark certainly ends up on the outside.

@@ -1,7 +1,7 @@
-import { chainTo, type Cell, type Read } from '../eval/cell.ts';
-import type { ModuleScope } from '../eval/module-scope.ts';
-import type { Finding } from '../model/finding.ts';
-import { addressOf } from './suspect.ts';
+import { chainTo, type Cell, type Read } from '../../eval/cell.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import type { Finding } from '../../model/finding.ts';
+import { addressOf } from '../../engine/suspect.ts';
 
 function isCallerOf({ caller }: ModuleScope, cell: Cell): boolean {
   if (!caller || cell.kind !== 'argument') return false;

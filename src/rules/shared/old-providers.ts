@@ -1,9 +1,9 @@
-import { reachableFrom, type Cell } from '../eval/cell.ts';
-import type { ModuleScope } from '../eval/module-scope.ts';
-import { admitsOnlyBefore } from '../model/versions.ts';
-import { impliedSource, providerAt } from '../providers/index.ts';
-import { withoutAlias } from '../semantic/module.ts';
-import type { Suspect } from './suspect.ts';
+import { reachableFrom, type Cell } from '../../eval/cell.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import { admitsOnlyBefore } from '../../model/versions.ts';
+import { impliedSource, providerAt } from '../../providers/index.ts';
+import { withoutAlias } from '../../semantic/module.ts';
+import type { Suspect } from '../../engine/suspect.ts';
 
 /** The constraints of a module's callers bind it too. */
 function isPinnedOld(scope: ModuleScope | undefined, provider: string): boolean {
