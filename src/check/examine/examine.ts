@@ -76,7 +76,7 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
     const isOld = old.has(original);
     const finding = (isOld ? unconfirmed : confirmed).shift() ?? original;
     const configured = severityOf(finding.rule, run);
-    if (isOld && !configured && ruleOf(finding)?.whenOld === 'hidden') return [];
+    if (isOld && !configured && (ruleOf(finding)?.whenOld === 'hidden' || ruleOf(finding)?.onlyWhenNew)) return [];
     return [
       { finding: { ...finding, severity: configured ?? finding.severity }, identity: identities[at] ?? '', old: isOld },
     ];
