@@ -20,7 +20,14 @@ const fixable = (at) =>
     address: `aws_vpc.n${at}`,
     line: at + 1,
     applies: ['+ create', '- DESTROY'],
-    fix: { safety: 'unsafe', title: 'import it', notes: [CAVEAT], caveats: [CAVEAT], diff: `+import ${at}\n` },
+    fix: {
+      safety: 'unsafe',
+      title: 'import it',
+      command: 'tofu-converge fix --unsafe',
+      notes: [CAVEAT],
+      caveats: [CAVEAT],
+      diff: `+import ${at}\n`,
+    },
   });
 
 describe('the summary of ten findings in forty deployments', () => {
