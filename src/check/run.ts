@@ -6,7 +6,7 @@ import { Former } from './examine/former.ts';
 import { withJoined } from './examine/joined.ts';
 import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
-import { openPlanStage } from './plan/evidence.ts';
+import { openPlanStage } from './plan/stage.ts';
 import { type Assembled, assemble } from './report/assemble.ts';
 
 /** The stages after selection: load, plan, examine, join, gate, report. */

@@ -6,7 +6,7 @@ import type { ModuleNode } from '../semantic/graph.ts';
 import type { DeploymentContext } from './context.ts';
 import { locate, type ErrorLocation } from './error-location.ts';
 import type { Rule } from './rule.ts';
-import { findingOf, identityOf, type Description, type Suspect } from './suspect.ts';
+import { findingOf, identityOf, type FindingDraft, type Suspect } from './suspect.ts';
 
 interface PlanErrors {
   /** The suspects that the plan failed on. */
@@ -51,7 +51,7 @@ function describe(
   { error, location }: LocatedError,
   context: DeploymentContext,
   rules: readonly Rule[],
-): Description | undefined {
+): FindingDraft | undefined {
   for (const rule of rules) {
     const description = rule.explainPlanError?.(error, location, context);
     if (description) return description;

@@ -7,7 +7,7 @@ import type { BlockAt } from '../semantic/graph.ts';
 import type { DeploymentContext } from './context.ts';
 import type { ErrorLocation } from './error-location.ts';
 import type { Join } from './join.ts';
-import type { Description, Suspect } from './suspect.ts';
+import type { FindingDraft, Suspect } from './suspect.ts';
 
 /** The one finding that stands for two with the same cause, or undefined where both stay. */
 export type Absorb = (own: Finding, other: Finding) => Finding | undefined;
@@ -36,7 +36,7 @@ export interface Rule {
     error: PlanDiagnostic,
     location: ErrorLocation | undefined,
     context: DeploymentContext,
-  ): Description | undefined;
+  ): FindingDraft | undefined;
   /** Runs where there is a plan. `explained` holds the findings of the rules that supersede this one. */
   probe?(context: DeploymentContext, planning: Probing, explained: readonly Finding[]): Promise<Finding[]>;
   /** Finds what lies between deployments. */

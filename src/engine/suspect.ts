@@ -29,17 +29,17 @@ export interface PredictedFailure {
   readonly needsNewerProvider?: boolean;
 }
 
-export type Description = Pick<Finding, 'rule' | 'message' | 'at'> & Partial<Finding>;
+export type FindingDraft = Pick<Finding, 'rule' | 'message' | 'at'> & Partial<Finding>;
 
 export function addressOf({ scope, address }: Pick<Cell, 'scope' | 'address'>): string {
   return inModule(scope.configAddress, address);
 }
 
-export function findingOf(address: string, description: Description): Finding {
+export function findingOf(address: string, description: FindingDraft): Finding {
   return { severity: 'error', address, related: [], notes: [], evidence: 'source', ...description };
 }
 
-export function suspectAt(place: Pick<Cell, 'scope' | 'address'>, description: Description): Suspect {
+export function suspectAt(place: Pick<Cell, 'scope' | 'address'>, description: FindingDraft): Suspect {
   return { finding: findingOf(addressOf(place), description), scope: place.scope };
 }
 
@@ -56,7 +56,7 @@ export function failureAt(
   cell: Cell,
   argument: Range,
   summaries: readonly string[],
-  description: Description,
+  description: FindingDraft,
 ): Suspect {
   const isReportedAs = ({ summary }: PlanDiagnostic): boolean => summaries.includes(summary);
   return { ...suspectAt(cell, description), failure: { places: [argument], isReportedAs, inputs: cell.inputs } };

@@ -11,5 +11,5 @@ export { isUnknownOnCreate } from './plan-time.ts';
 export type { Provider, Uniqueness } from './provider.ts';
 export * from './registry.ts';
 export type { DataSource, ResourceType } from './resource-type.ts';
-export type { ObjectSearch, Match, Reading, Search, SingleSearch, Subject } from './search.ts';
+export type { ObjectSearch, SearchMatch, ResultExpression, Search, SingleSearch, Subject } from './search.ts';
 export { BUILT_IN_RESOURCE, KEEPERS } from './utility/index.ts';

@@ -2,7 +2,7 @@
 import type { DraftBlock } from '../hcl/draft.ts';
 import { freeName, joinedText, plainString, quoted } from '../hcl/text.ts';
 import { parseTemplate } from './id-template.ts';
-import type { Listing, Reading } from './search.ts';
+import type { Listing, ResultExpression } from './search.ts';
 
 export type Arguments = Readonly<Record<string, string>>;
 
@@ -10,17 +10,17 @@ function keyOf<Value>(table: Readonly<Record<string, Value>>, test: (value: Valu
   return Object.entries(table).find(([, value]) => test(value))?.[0];
 }
 
-function result({ neverNull }: Listing, name: string): Reading {
+function result({ neverNull }: Listing, name: string): ResultExpression {
   return (lookup) => (neverNull ? `${lookup}.${name}` : `coalesce(${lookup}.${name}, [])`);
 }
 
 /** The result whose elements are objects. */
-export function elements(listing: Listing): Reading {
+export function elements(listing: Listing): ResultExpression {
   return result(listing, keyOf(listing.results, (element) => typeof element !== 'string') ?? '');
 }
 
 /** One attribute of every object that is listed. */
-export function listed(listing: Listing, attribute: string): Reading {
+export function listed(listing: Listing, attribute: string): ResultExpression {
   const plain = keyOf(listing.results, (element) => element === attribute);
   if (plain) return result(listing, plain);
   const fields = Object.values(listing.results).find((element) => typeof element !== 'string') ?? {};
@@ -29,7 +29,7 @@ export function listed(listing: Listing, attribute: string): Reading {
 }
 
 /** The import IDs of all that the lookup finds. `attribute` holds it in a list. */
-export function importIds(listing: Listing, attribute = 'id'): Reading {
+export function importIds(listing: Listing, attribute = 'id'): ResultExpression {
   if (listing.singleId === undefined) return listed(listing, attribute);
   const pieces = parseTemplate(listing.singleId);
   return (lookup) =>
@@ -38,11 +38,11 @@ export function importIds(listing: Listing, attribute = 'id'): Reading {
 
 /** The items that pass a test, each mapped to its import ID. `wanted` are the texts that the test uses. */
 export function selected(
-  items: Reading,
+  items: ResultExpression,
   wanted: readonly string[],
   test: (item: string) => string,
   id = (item: string): string => item,
-): Reading {
+): ResultExpression {
   const item = freeName('found', ...wanted);
   return (lookup) => `[for ${item} in ${items(lookup)} : ${id(item)} if ${test(item)}]`;
 }

@@ -16,20 +16,20 @@ export interface Subject {
 }
 
 /** Given the address of a lookup's instance, the text of an expression over its results. */
-export type Reading = (lookup: string) => string;
+export type ResultExpression = (lookup: string) => string;
 
-export type Match =
+export type SearchMatch =
   /** The object exists if the listed names include its own. */
-  | { readonly kind: 'name'; readonly listed: Reading; readonly name: string; readonly id: string }
+  | { readonly kind: 'name'; readonly listed: ResultExpression; readonly name: string; readonly id: string }
   /** The import IDs of all that match. More than one must stop the plan. */
-  | { readonly kind: 'ids'; readonly ids: Reading };
+  | { readonly kind: 'ids'; readonly ids: ResultExpression };
 
 /** How to find one resource's object with a data source that does not fail when there is none. */
 export interface Search {
   /** The data source's type. */
   readonly lookup: string;
   readonly body: DraftBody;
-  readonly match: Match;
+  readonly match: SearchMatch;
   /** The resource's argument by which the object is found. */
   readonly by: string;
   /** The resource has no name, so someone else's object may match as well. */

@@ -8,10 +8,10 @@ import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wra
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, type Description, type Suspect } from '../engine/suspect.ts';
+import { addressOf, failureAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import { FOR_EACH_SUMMARIES, ITERATOR_ADVICE } from './unknown-for-each.ts';
 
-function describe(address: string, range: Range, given: string): Description {
+function describe(address: string, range: Range, given: string): FindingDraft {
   const help = given.includes('null')
     ? 'use an empty map or set where there is nothing to create'
     : 'use `toset()` on strings, and a `for` expression that gives each object a key of its own';
@@ -24,7 +24,7 @@ function describe(address: string, range: Range, given: string): Description {
   };
 }
 
-function describeMarked(address: string, range: Range, kind: MarkSource['kind'], source?: MarkSource): Description {
+function describeMarked(address: string, range: Range, kind: MarkSource['kind'], source?: MarkSource): FindingDraft {
   return {
     rule: forEachType.name,
     cdktfHelp: ITERATOR_ADVICE,
@@ -70,7 +70,7 @@ function checkArgument(cell: Cell): Suspect[] {
   return [doubtingOldTypes(cell, failureAt(cell, attribute, FOR_EACH_SUMMARIES, description))];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
   if (!location || !FOR_EACH_SUMMARIES.includes(summary)) return undefined;
   const kind = (['sensitive', 'ephemeral'] as const).find((word) => detail.includes(`${word} value`));
   if (kind) return describeMarked(location.address, location.attribute ?? location.range, kind);

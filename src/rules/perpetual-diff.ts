@@ -1,6 +1,6 @@
 import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
-import { addressOf, suspectAt, type Description, type Suspect } from '../engine/suspect.ts';
+import { addressOf, suspectAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import { trailOf } from '../engine/trail.ts';
 import { argumentNames, generatedType } from '../eval/arguments.ts';
 import { reachableFrom, type Cell } from '../eval/cell.ts';
@@ -30,7 +30,7 @@ function argumentAt(body: Body, [name = '', position, ...rest]: ValuePath): Rang
   return body.attributes.get(name) ?? (content && argumentAt(content, rest)) ?? block?.header;
 }
 
-function describe(cell: Cell, range: Range, cause: string, details: Pick<Description, 'related' | 'help'>): Suspect {
+function describe(cell: Cell, range: Range, cause: string, details: Pick<FindingDraft, 'related' | 'help'>): Suspect {
   return suspectAt(cell, {
     rule: perpetualDiff.name,
     severity: 'warning',

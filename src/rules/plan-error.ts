@@ -1,7 +1,7 @@
 import type { DeploymentContext } from '../engine/context.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Rule } from '../engine/rule.ts';
-import type { Description } from '../engine/suspect.ts';
+import type { FindingDraft } from '../engine/suspect.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 
 export const planError: Rule = {
@@ -16,7 +16,7 @@ function inTofusWords(
   { summary, detail, place }: PlanDiagnostic,
   location: ErrorLocation | undefined,
   { root }: DeploymentContext,
-): Description {
+): FindingDraft {
   const { files, directory } = root.tree.module;
   const paragraphs = detail.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' ').trim());
   const elsewhere = place && !location ? [`reported at ${place.file}:${place.line}`] : [];

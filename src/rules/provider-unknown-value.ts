@@ -9,7 +9,7 @@ import type { PlanDiagnostic } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
 import { descend } from '../objects/attributes.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
-import type { Description } from '../engine/suspect.ts';
+import type { FindingDraft } from '../engine/suspect.ts';
 import { firstApplyNote, trailOf } from '../engine/trail.ts';
 
 /** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
@@ -51,7 +51,7 @@ function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): 
   return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
   if (!location || summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
   const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
   const steps = stepsOf(path);

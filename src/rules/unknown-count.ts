@@ -9,7 +9,7 @@ import type { Attribute, Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
+import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
 const SUMMARIES = ['Invalid count argument', 'Invalid enabled argument'];
@@ -45,7 +45,7 @@ function advice(cell: Cell, origin: Origin): string {
 /** A value that is known, and that tofu does not accept. */
 function refusal(cell: Cell, attribute: Attribute, expansion: Expansion): Suspect[] {
   const isCount = cell.block?.repetition?.kind === 'count';
-  const refused = (problem: string, text: string, more: Partial<Description>): Suspect[] => [
+  const refused = (problem: string, text: string, more: Partial<FindingDraft>): Suspect[] => [
     failureAt(cell, attribute, [...SUMMARIES, 'Incorrect value type'], {
       rule: unknownCount.name,
       message: `the \`${attribute.name}\` of \`${addressOf(cell)}\` ${problem}`,
@@ -97,7 +97,7 @@ function checkArgument(cell: Cell): Suspect[] {
   return [hiddenByState(suspect, origin)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
   if (!location || !SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail))
     return undefined;
   return {

@@ -6,7 +6,7 @@ import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
 import type { Fix } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, hiddenByState, type Description, type Suspect } from '../engine/suspect.ts';
+import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
 
 export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
@@ -42,7 +42,7 @@ function checkArgument(cell: Cell): Suspect[] {
   return [hiddenByState(suspect, origin)];
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
   if (!location || !FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail))
     return undefined;
   return {

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { append } from '../../model/group.ts';
 import { Change } from '../../repository/affected/change.ts';
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
@@ -41,7 +42,7 @@ export async function findOld(findings: readonly Finding[], head: PlanOutcome, r
 /** Each former finding excuses one finding, and a warning does not excuse an error. */
 export function matched(findings: readonly Finding[], former: readonly Finding[]): Set<Finding> {
   const unused = new Map<string, Finding[]>();
-  for (const finding of former) unused.set(identityOf(finding), [...(unused.get(identityOf(finding)) ?? []), finding]);
+  for (const finding of former) append(unused, identityOf(finding), finding);
   const old = new Set<Finding>();
   for (const needsSameText of [true, false]) {
     for (const finding of findings.filter((one) => !old.has(one))) {

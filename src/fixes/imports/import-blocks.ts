@@ -1,5 +1,5 @@
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
-import { importIdOf, importIdText, pluralLookup, type Match } from '../../providers/index.ts';
+import { importIdOf, importIdText, pluralLookup, type SearchMatch } from '../../providers/index.ts';
 import { refuse } from '../advice.ts';
 import { name } from '../syntax/nodes.ts';
 import type { ResourceInRoot, LookupFinder, FoundLookup } from './finder.ts';
@@ -40,7 +40,7 @@ export function testedImport(finder: LookupFinder, described: ResourceInRoot, id
 function importWhere(
   finder: LookupFinder,
   target: ResourceInRoot,
-  match: Match,
+  match: SearchMatch,
   lookupAt: LookupAt,
   body?: DraftBody,
 ): DraftBlock {

@@ -1,6 +1,6 @@
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { freeName } from '../../hcl/text.ts';
-import type { Match, Search } from '../../providers/index.ts';
+import type { SearchMatch, Search } from '../../providers/index.ts';
 import { refuse } from '../advice.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { afterKeyword } from '../syntax/print.ts';
@@ -21,7 +21,7 @@ export interface ImportTarget {
 export type LookupAt = (key: string) => string;
 
 /** Whether the lookup at `address` found the object, and its import ID if so. */
-export function readMatch(match: Match, address: string): { found: string; id: string } {
+export function readMatch(match: SearchMatch, address: string): { found: string; id: string } {
   // `one` stops the plan at two matches, of which Terraform would silently import either.
   return match.kind === 'name'
     ? { found: `contains(${match.listed(address)}, ${match.name})`, id: match.id }
@@ -105,7 +105,12 @@ export function importById({ type, instances: { target: to, flags }, place }: Im
 }
 
 /** Imports each instance whose object the lookup finds. `body` is what the lookup asks for. */
-export function importByLookup(target: ImportTarget, match: Match, lookupAt: LookupAt, body?: DraftBody): DraftBlock {
+export function importByLookup(
+  target: ImportTarget,
+  match: SearchMatch,
+  lookupAt: LookupAt,
+  body?: DraftBody,
+): DraftBlock {
   const { type, instances, repeated, place } = target;
   if (repeated) return importEach(target, repeated, match, lookupAt, body);
   const lookup = lookupAt('');
@@ -119,7 +124,7 @@ export function importByLookup(target: ImportTarget, match: Match, lookupAt: Loo
 function importEach(
   { type, address, instances, place }: ImportTarget,
   repeated: Repeated,
-  match: Match,
+  match: SearchMatch,
   lookupAt: LookupAt,
   body: DraftBody = { attributes: {} },
 ): DraftBlock {

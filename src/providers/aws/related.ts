@@ -1,10 +1,15 @@
 // Finders for objects that a lookup lists only by ID, or only within their parent.
 import { from } from '../finders.ts';
 import { elements, filter, importIds, listed, selected } from '../listing.ts';
-import type { SearchBuilder, Reading, Subject } from '../search.ts';
+import type { SearchBuilder, ResultExpression, Subject } from '../search.ts';
 
 /** Reads every object whose ID `list` gives. Its lookup stands in for the search's own, which cannot tell them apart. */
-function eachOf(subject: Subject, type: string, argument: string, list: string | undefined): Reading | undefined {
+function eachOf(
+  subject: Subject,
+  type: string,
+  argument: string,
+  list: string | undefined,
+): ResultExpression | undefined {
   const attributes = { for_each: `toset(coalesce(${list}.ids, []))`, [argument]: 'each.value' };
   const all = list && subject.declare?.(type, 'listed', { attributes });
   return all ? () => all : undefined;
@@ -78,8 +83,8 @@ export const currentVersion = from(['secret_id'], ({ listing }, secret) => {
 
 /** The lookup gives the clients' names and IDs as two lists in one order. */
 export const poolClient = from(['name', 'user_pool_id'], ({ listing }, name, pool) => {
-  const positions: Reading = (lookup) => `range(length(${listed(listing, 'id')(lookup)}))`;
-  const ids: Reading = (lookup) =>
+  const positions: ResultExpression = (lookup) => `range(length(${listed(listing, 'id')(lookup)}))`;
+  const ids: ResultExpression = (lookup) =>
     selected(
       positions,
       [name, pool],

@@ -5,7 +5,7 @@ import { NEW_SECRET } from '../no-importer.ts';
 import { inline, listedIn } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
-import type { Reading } from '../search.ts';
+import type { ResultExpression } from '../search.ts';
 
 /** Without `ignore_missing`, these lookups fail where a name that they are given matches nothing. */
 const LENIENT = 'ignore_missing:ignored return_all:ignored';
@@ -14,7 +14,7 @@ const LENIENT = 'ignore_missing:ignored return_all:ignored';
 function inGraph(collection: string, argument: string): ResourceType {
   const find = from([argument], ({ listing }, name) => {
     const path = joinedText(quoted(`/${collection}/`), 'id');
-    const ids: Reading = (lookup) => `[for id in ${listed(listing, 'object_id')(lookup)} : ${path}]`;
+    const ids: ResultExpression = (lookup) => `[for id in ${listed(listing, 'object_id')(lookup)} : ${path}]`;
     const attributes = { ...argumentOn(listing, argument, 'equals', `[${name}]`), ignore_missing: 'true' };
     return { attributes, match: { kind: 'ids', ids } };
   });

@@ -1,6 +1,7 @@
 // Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
 import { afterMove, ANY_KEY, printAddress, printBlockAddress, withLastKey } from '../../model/address.ts';
 import type { Address, Move } from '../../model/address.ts';
+import { cached } from '../../model/cache.ts';
 import { canonical } from '../../objects/canonical.ts';
 import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import { hasProvisioner } from '../../semantic/module.ts';
@@ -78,8 +79,7 @@ export function chanceMatchTest(changes: Changes, { pairs, ambiguous }: Pairing)
 
   function once(key: unknown, judge: () => boolean | undefined): boolean | undefined {
     const text = JSON.stringify(key);
-    if (!verdicts.has(text)) verdicts.set(text, judge());
-    return verdicts.get(text);
+    return cached(verdicts, text, () => judge());
   }
 
   return (pair) => {

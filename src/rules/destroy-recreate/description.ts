@@ -4,6 +4,7 @@ import type { Root } from '../../eval/root.ts';
 import { isNameless } from '../../eval/symbol.ts';
 import { isMapping } from '../../eval/value.ts';
 import { ANY_KEY, type Address } from '../../model/address.ts';
+import { oncePer } from '../../model/cache.ts';
 import { textOf } from '../../model/range.ts';
 import { canonical } from '../../objects/canonical.ts';
 import type { Identity } from '../../objects/identity.ts';
@@ -65,14 +66,10 @@ function describe(steps: Address, instance: BlockInstance): Description {
 /** Describes a root's objects. `renamed` gives one name to both addresses of an object that has moved. */
 export function describer(root: Root, renamed?: (address: string) => string): Describer {
   let evaluation: Evaluation | undefined;
-  const known = new Map<Address, Description | undefined>();
-  return (steps) => {
-    if (!known.has(steps)) {
-      const instance = instanceAt((evaluation ??= new Evaluation(root, { renamed })), steps);
-      known.set(steps, instance && describe(steps, instance));
-    }
-    return known.get(steps);
-  };
+  return oncePer((steps: Address) => {
+    const instance = instanceAt((evaluation ??= new Evaluation(root, { renamed })), steps);
+    return instance && describe(steps, instance);
+  });
 }
 
 /** A number or a switch tunes an object, while a text may name the object's parent or its place. */

@@ -9,7 +9,7 @@ import type { Transfer } from './transfers.ts';
 import { comparisonOf } from './unpaired.ts';
 import type { Comparison } from './within-root.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
+import { suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { movedBlock } from '../../fixes/moves.ts';
@@ -31,7 +31,7 @@ function suspect(
   { scope, block }: BlockInstance,
   label: string,
   { evidence }: Comparison,
-  description: Omit<Description, 'rule' | 'at'>,
+  description: Omit<FindingDraft, 'rule' | 'at'>,
 ): Suspect {
   const at = { range: block.block.header, text: label };
   const finding = {

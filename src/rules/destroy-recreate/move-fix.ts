@@ -3,6 +3,7 @@ import { addMoved, movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { printAddress, type Move } from '../../model/address.ts';
+import { cached } from '../../model/cache.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Fix } from '../../model/finding.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
@@ -28,8 +29,7 @@ function refuseWhereOthersDiffer(statements: readonly Statement[], { siblings }:
   for (const sibling of keyed.length > 0 ? siblings : []) {
     const { root, deployment } = sibling;
     const comparison = comparisonOf(sibling);
-    const theirs = statementsBySibling.get(sibling) ?? statementsFor(comparison, root.tree).statements;
-    statementsBySibling.set(sibling, theirs);
+    const theirs = cached(statementsBySibling, sibling, () => statementsFor(comparison, root.tree).statements);
     const wrong = keyed.find(
       (move) => !fits(move, comparison, root.tree) || theirs.some((one) => contradict(one, move)),
     );

@@ -4,7 +4,7 @@ import type { ErrorLocation } from '../../engine/error-location.ts';
 import { missingElement, type MissingElement } from './missing-elements.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { doubtfulDefaults } from '../../engine/severity.ts';
-import { addressOf, failureAt, focusOn, suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
+import { addressOf, failureAt, focusOn, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 import type { Cell } from '../../eval/cell.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { splatEnd } from '../../eval/traversal.ts';
@@ -31,7 +31,7 @@ function guardAdvice({ address, repetition }: RepeatableBlock): string {
     : `${guard}, or use \`one(${address}[*].ATTRIBUTE)\`, which gives null`;
 }
 
-function describe(address: string, argument: Range, { block, address: indexed }: InstancesOf): Description {
+function describe(address: string, argument: Range, { block, address: indexed }: InstancesOf): FindingDraft {
   return {
     rule: emptyIndex.name,
     message: `\`${address}\` reads an instance of \`${indexed}\`, which has none`,
@@ -42,7 +42,7 @@ function describe(address: string, argument: Range, { block, address: indexed }:
   };
 }
 
-function describeOther(address: string, argument: Range, of: InstancesOf, isList: boolean): Description {
+function describeOther(address: string, argument: Range, of: InstancesOf, isList: boolean): FindingDraft {
   const { repetition } = of.block;
   return {
     rule: emptyIndex.name,
@@ -56,7 +56,7 @@ function describeOther(address: string, argument: Range, of: InstancesOf, isList
   };
 }
 
-function describePlain(address: string, argument: Range, { range, isEmpty, isList }: MissingElement): Description {
+function describePlain(address: string, argument: Range, { range, isEmpty, isList }: MissingElement): FindingDraft {
   const problem = isList ? 'past the end of a list' : 'a key that the map does not have';
   return {
     rule: emptyIndex.name,
@@ -132,7 +132,7 @@ function picksInstance({ steps, range: written }: Reference, failed: Range, isCa
   return !!index && encloses(index, failed) && (index === first || splatEnd(steps, 0) === indexAt);
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
   if (!location) return undefined;
   const { attribute, range, node } = location;
   const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);

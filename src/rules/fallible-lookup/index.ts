@@ -2,7 +2,7 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
 import { unlessMilder } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
+import { suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { adoptionFix } from '../../fixes/adopt.ts';
@@ -39,7 +39,7 @@ function othersIn({ node, attribute, lookup }: OptionalTest): Resource[] {
   return [...mentioned].filter((one) => one !== lookup.block && one.mode === 'data' && singularLookup(one.type));
 }
 
-function problemOf(test: OptionalTest, name: string): Pick<Description, 'message' | 'at' | 'related' | 'notes'> {
+function problemOf(test: OptionalTest, name: string): Pick<FindingDraft, 'message' | 'at' | 'related' | 'notes'> {
   const { attribute: range, lookup, kind } = test;
   if (kind.whenAbsent === 'null') {
     return {

@@ -22,14 +22,14 @@ import type { PlanDiagnostic } from '../../model/plan.ts';
 import { between, encloses, textOf } from '../../model/range.ts';
 import { isPrimitive, type Type } from '../../model/type.ts';
 import type { ErrorLocation } from '../../engine/error-location.ts';
-import { addressOf, failureAt, focusOn, suspectAt, type Description, type Suspect } from '../../engine/suspect.ts';
+import { addressOf, failureAt, focusOn, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 
 const CALL_FAILED = 'Error in function call';
 const SUMMARIES = ['Invalid index', 'Unsupported attribute'];
 const KEY_SUMMARIES = ['Missing resource instance key', 'Unexpected resource instance key'];
 const HIDDEN_BY_TRY = '`try()` hides any error, and gives its fallback instead';
 
-function describe(address: string, attribute: Attribute, misuse: Misuse, cause?: string): Description {
+function describe(address: string, attribute: Attribute, misuse: Misuse, cause?: string): FindingDraft {
   const { problem, label, help, fix } = misuse;
   const at = { range: attribute, text: label };
   return { rule: splatMisuse.name, message: `\`${address}\` ${problem}`, at, help, fix, cause };
@@ -183,7 +183,7 @@ function check(context: DeploymentContext): Suspect[] {
   return nodes.flatMap((node) => mismatchesOf(node.module).flatMap((one) => checkKey(one, node, context)));
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): Description | undefined {
+function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
   if (!location) return undefined;
   const { attribute, range, address, node } = location;
   if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))

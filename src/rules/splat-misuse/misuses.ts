@@ -2,12 +2,12 @@ import type { Fault } from '../../eval/failure.ts';
 import { instancesOf, isMapping, typeOf } from '../../eval/value.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { keyMismatchAt, type KeyMismatch } from '../../scenarios/instance-keys.ts';
-import type { Description } from '../../engine/suspect.ts';
+import type { FindingDraft } from '../../engine/suspect.ts';
 
 // The ways in which a splat, an index or a key can miss what it was meant to pick.
 
 /** What is wrong, apart from where. */
-export type Misuse = Pick<Description, 'help' | 'fix'> & {
+export type Misuse = Pick<FindingDraft, 'help' | 'fix'> & {
   readonly problem: string;
   readonly label: string;
   /** It gives a wrong value, and no error. */
