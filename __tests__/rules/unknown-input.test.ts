@@ -18,9 +18,9 @@ const INPUTS =
   variable('rules', 'type = map(object({ group_id = optional(string), port = number }))', 'default = {}') +
   variable('use_key', 'type = bool', 'default = null');
 
-function found(files, kind = 'library') {
+function found(files, standing = 'library') {
   const root = rootAt(workspace(files));
-  return analyse({ ...root, deployment: { ...root.deployment, origin: { kind } } }).findings;
+  return analyse({ ...root, deployment: { ...root.deployment, standing } }).findings;
 }
 const using = (...lines) => ({
   'main.tf': INPUTS + locals('keyed = var.key_arn != null') + resource('acme_thing.x', ...lines),
@@ -73,7 +73,7 @@ test('follows an input into a submodule', () => {
 });
 
 test('says nothing of a root that is deployed', () => {
-  expect(found(using('count = var.key_arn != null ? 1 : 0'), 'directory')).toEqual([]);
+  expect(found(using('count = var.key_arn != null ? 1 : 0'), 'plain')).toEqual([]);
 });
 
 test('tries a single ID where a list may hold only one', () => {

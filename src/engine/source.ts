@@ -5,7 +5,7 @@ import type { Rule } from './rule.ts';
 import { Batch, blockScenarios, type Switch } from '../scenarios/for-blocks.ts';
 import { argumentScenarios } from '../scenarios/for-arguments.ts';
 import { assumedOnTheWay, witnessOf, type Scenario } from '../scenarios/scenario.ts';
-import { identityOf as identityOfWay } from '../scenarios/ways.ts';
+import { identityOf as identityOfSolution } from '../scenarios/solutions.ts';
 import { identityOf, mergeSuspects, type Suspect } from './suspect.ts';
 
 /** Each costs a run over the whole deployment. */
@@ -78,7 +78,7 @@ class Retrials {
     const { finding, scope } = suspect;
     const own = batch.own(finding.address);
     if (this.results.size >= MOST_RETRIALS)
-      return own[0] && whole.isAllowed ? { suspect, settings: own[0].way } : undefined;
+      return own[0] && whole.isAllowed ? { suspect, settings: own[0].solution } : undefined;
     const involved = batch.involvedIn(finding, scope);
     const others = involved.filter((one) => !own.includes(one));
     const pairs = own.flatMap((one) => others.map((other) => [one, other]));
@@ -95,7 +95,7 @@ class Retrials {
     for (const one of switches) batch.add(one);
     const scenario = batch.scenario(this.context.evaluation);
     const key = [
-      identityOfWay(scenario.settings),
+      identityOfSolution(scenario.settings),
       ...switches.flatMap(({ assumed }) => assumed.map(({ address }) => address)),
     ].join();
     return cached(this.results, key, () => ({

@@ -1,4 +1,5 @@
 import type { Expression } from '../hcl/ast.ts';
+import { cached } from '../model/cache.ts';
 import type { Term } from './resolve.ts';
 
 /** Definitions may refer to each other in a long chain, and fan out at each link. */
@@ -47,12 +48,9 @@ export class ReferenceWalk<Answer, Wanted = void> {
 
   private answersAt({ node, block }: Term, wanted: Wanted): Map<Expression, Answer> {
     const owner = this.question.isPerModule ? node.module : node;
-    let byKey = this.answers.get(owner);
-    if (!byKey) this.answers.set(owner, (byKey = new Map<string, Map<Expression, Answer>>()));
+    const byKey = cached(this.answers, owner, () => new Map<string, Map<Expression, Answer>>());
     // Without its block, an expression's `each` leads nowhere.
     const key = (block ? '+' : '-') + (this.question.keyOf?.(wanted) ?? '');
-    let known = byKey.get(key);
-    if (!known) byKey.set(key, (known = new Map<Expression, Answer>()));
-    return known;
+    return cached(byKey, key, () => new Map<Expression, Answer>());
   }
 }

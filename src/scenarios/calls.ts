@@ -1,83 +1,113 @@
-import { beside, valueOfTerm, type Term } from '../eval/definition.ts';
-import { isSequence } from '../eval/value.ts';
-import { MEMBER, type Path } from '../eval/variation.ts';
+import { traitsOf } from '../eval/functions/index.ts';
+import { symbolicText } from '../eval/symbol.ts';
+import { isMapping, isSequence, type Value } from '../eval/value.ts';
+import { MEMBER, valueAt } from '../eval/variation.ts';
+import { operandsOf } from '../flow/parts.ts';
+import { beside, type Term } from '../flow/resolve.ts';
 import type { Call, Expression } from '../hcl/ast.ts';
 import { listOf, STRING } from '../model/type.ts';
-import { operandsOf } from './conditions.ts';
-import { equalTo, isConstant, switched, wantsOn, type Goal } from './goal.ts';
-import type { Solver } from './solver.ts';
-import { allOf, either, NO_WAY, type Ways } from './ways.ts';
+import { equalTo, isConstant, meets, switched, wantsOn, within, type Goal } from './goal.ts';
+import { allOf, either, UNSOLVABLE, type Solutions } from './solutions.ts';
 
-/** On where any argument is. */
-const UNIONS = new Set([
-  'anytrue',
-  'coalesce',
-  'coalescelist',
-  'compact',
-  'concat',
-  'flatten',
-  'max',
-  'merge',
-  'setunion',
-  'sum',
-]);
-/** On where every argument is. */
-const INTERSECTIONS = new Set(['alltrue', 'min', 'setintersection', 'setproduct']);
-/** The result is what the first argument is, as far as a goal can tell. */
-const CONVERSIONS = new Set([
-  ...['distinct', 'lower', 'nonsensitive', 'one', 'reverse', 'sensitive', 'sort', 'tobool', 'tolist', 'tomap'],
-  ...['tonumber', 'toset', 'tostring', 'trimprefix', 'trimspace', 'trimsuffix', 'try', 'upper', 'values'],
-]);
-/** On where the first argument is. */
-const MEASURES = new Set(['ceil', 'floor', 'keys', 'length', 'range', 'setsubtract', 'signum', 'slice', 'zipmap']);
-const WORD_TESTS = new Set(['startswith', 'endswith', 'strcontains']);
+const ON_WHERE = new Map(
+  Object.entries({
+    any: ['anytrue', 'max', 'sum'],
+    every: ['alltrue', 'min', 'setintersection', 'setproduct'],
+    first: ['ceil', 'floor', 'range', 'setsubtract', 'signum', 'slice', 'zipmap'],
+    word: ['startswith', 'endswith', 'strcontains'],
+  }).flatMap(([where, names]) => names.map((name) => [name, where] as const)),
+);
+
+/** What working a function backwards needs for its arguments. */
+interface ArgumentSolver {
+  solve(term: Term, goal: Goal): Solutions;
+  valueOf(term: Term): Value;
+}
 
 /** Undefined for a function that we cannot work backwards. */
-export function solveCall(solver: Solver, term: Term, call: Call, goal: Goal): Ways | undefined {
+export function solveCall(solver: ArgumentSolver, term: Term, call: Call, goal: Goal): Solutions | undefined {
   const { name, args } = call;
   const [first, second] = args;
-  const solve = (part: Expression, wanted: Goal, path: Path = []): Ways =>
-    solver.solve(beside(term, part, path), wanted);
-  const constantOf = (part: Expression | undefined): unknown => part && valueOfTerm(beside(term, part));
+  const { keeps, keepsLength, picks, measures, tidies, catchesErrors } = traitsOf(name);
+  const onWhere = ON_WHERE.get(name);
+  const solve = (part: Expression, wanted: Goal): Solutions => solver.solve(beside(term, part), wanted);
   const isOn = wantsOn(goal);
   if (!first) return undefined;
-  if (name === 'toset' && term.path.length === 0 && goal.kind === 'on')
+  if (name === 'toset' && goal.path.length === 0 && goal.kind === 'on')
     return solve(first, switched(true, goal, listOf(STRING)));
-  if (CONVERSIONS.has(name)) return solve(first, goal, term.path);
-  if (MEASURES.has(name)) return solve(first, switched(isOn, goal));
-  if (UNIONS.has(name) || INTERSECTIONS.has(name)) {
-    const operands = operandsOf(call);
-    if (term.path.length > 0) return either(...operands.map((operand) => solve(operand, goal, term.path)));
-    const solveOperand = (operand: Expression): Ways =>
-      solve(operand, name === 'coalesce' ? goal : switched(isOn, goal));
-    const needsAll = name !== 'coalesce' && isOn === INTERSECTIONS.has(name);
-    return needsAll ? allOf(operands, solveOperand) : either(...operands.map(solveOperand));
+  if (measures ?? onWhere === 'first') return solve(first, switched(isOn, goal));
+  if (keeps === 'value' || keepsLength || tidies || name === 'one' || (picks && catchesErrors))
+    return solve(first, goal);
+  if (onWhere === 'any' || onWhere === 'every' || keeps === 'members' || picks === 'argument') {
+    const isPicked = goal.path.length > 0 || name === 'coalesce';
+    const solveOperand = (operand: Expression): Solutions => solve(operand, isPicked ? goal : switched(isOn, goal));
+    const needsAll = !isPicked && isOn === (onWhere === 'every');
+    return needsAll ? allOf(operandsOf(call), solveOperand) : either(...operandsOf(call).map(solveOperand));
   }
-  const word = constantOf(second);
+  const word = second && solver.valueOf(beside(term, second));
   if (name === 'lookup' && second) {
-    const byKey = solver.solveKey(beside(term, first), second, term.path, goal);
-    return either(byKey, typeof word === 'string' ? solve(first, goal, [word, ...term.path]) : NO_WAY);
+    const byKey = solveKey(solver, beside(term, first), second, goal);
+    return either(byKey, typeof word === 'string' ? solve(first, within([word], goal)) : UNSOLVABLE);
   }
   if (name === 'contains' && second) return solveContains(solver, beside(term, first), beside(term, second), goal);
-  if (WORD_TESTS.has(name) && typeof word === 'string') return solve(first, equalTo(word, goal, isOn));
-  const pattern = name === 'regex' || name === 'regexall' ? constantOf(first) : undefined;
+  if (onWhere === 'word' && typeof word === 'string') return solve(first, equalTo(word, goal, isOn));
+  const pattern = name === 'regex' || name === 'regexall' ? solver.valueOf(beside(term, first)) : undefined;
   const [, matched] = (typeof pattern === 'string' && /^[\^(.*]*([\w-]+)/.exec(pattern)) || [];
   if (matched !== undefined && second) return solve(second, equalTo(matched, goal, isOn));
+  const pieces = args.flatMap((part) => (part.kind === 'tuple' ? part.items : [part]));
+  if (keeps === 'text') return solveText(solver, term, pieces, goal);
   return name === 'can' && first.kind === 'call' ? solveCall(solver, term, first, goal) : undefined;
 }
 
-function solveContains(solver: Solver, collection: Term, member: Term, goal: Goal): Ways | undefined {
-  const [list, sought, isOn] = [valueOfTerm(collection), valueOfTerm(member), wantsOn(goal)];
+/** A string that is made from pieces is a word where one piece is that word, less what the others put around it. */
+export function solveText(
+  solver: ArgumentSolver,
+  term: Term,
+  pieces: readonly Expression[],
+  goal: Goal,
+): Solutions | undefined {
+  const word = 'value' in goal ? goal.value : undefined;
+  if (typeof word !== 'string') return undefined;
+  const whole = symbolicText(solver.valueOf(term)) ?? '';
+  const solvePiece = (piece: Term): Solutions => {
+    const text = symbolicText(solver.valueOf(piece)) ?? whole;
+    const ends = Array.from({ length: whole.length + 1 }, (_, at) => at)
+      .filter((at) => whole.startsWith(text, at))
+      .map((at) => [whole.slice(0, at), whole.slice(at + text.length)] as const);
+    // A piece that was cut or respelt is not found in the whole, and may well be the word itself.
+    const [start, end] =
+      ends.length === 0 ? ['', ''] : (ends.find(([a, b]) => word.startsWith(a) && word.endsWith(b)) ?? []);
+    if (start === undefined || end === undefined) return UNSOLVABLE;
+    const rest = word.slice(start.length, word.length - end.length);
+    const solutions = solver.solve(piece, equalTo(rest, { ...goal, hopeful: false }, goal.kind === 'is'));
+    return solutions.filter((settings) => settings.length > 0);
+  };
+  const solutions = either(
+    ...pieces.filter(({ kind }) => kind !== 'literal').map((one) => solvePiece(beside(term, one))),
+  );
+  return solutions.length > 0 ? solutions : undefined;
+}
+
+/** Picks an entry of `table` that meets the goal. */
+export function solveKey(solver: ArgumentSolver, table: Term, key: Expression, goal: Goal): Solutions {
+  const value = solver.valueOf(table);
+  const entries = isMapping(value) ? [...value.entries] : [];
+  const names = entries.filter(([, entry]) => meets(valueAt(entry, goal.path), goal)).slice(0, 2);
+  return either(...names.map(([name]) => solver.solve(beside(table, key), equalTo(name, { ...goal, hopeful: false }))));
+}
+
+function solveContains(solver: ArgumentSolver, collection: Term, member: Term, goal: Goal): Solutions | undefined {
+  const [list, sought, isOn] = [solver.valueOf(collection), solver.valueOf(member), wantsOn(goal)];
   const certain = { ...goal, hopeful: false };
-  const words = list !== undefined && isSequence(list) ? list.items.filter(isConstant) : [];
+  const words = isSequence(list) ? list.items.filter(isConstant) : [];
   const byMember = isOn
     ? words.slice(0, 2).map((word) => solver.solve(member, equalTo(word, certain)))
-    : [words.length > 0 ? allOf(words, (word) => solver.solve(member, equalTo(word, certain, false))) : NO_WAY];
+    : [words.length > 0 ? allOf(words, (word) => solver.solve(member, equalTo(word, certain, false))) : UNSOLVABLE];
   const byCollection = !isOn
     ? solver.solve(collection, switched(false, certain))
     : isConstant(sought)
-      ? solver.solve({ ...collection, path: [MEMBER] }, equalTo(sought, certain))
-      : NO_WAY;
-  const ways = either(...byMember, byCollection);
-  return ways.length > 0 ? ways : undefined;
+      ? solver.solve(collection, within([MEMBER], equalTo(sought, certain)))
+      : UNSOLVABLE;
+  const solutions = either(...byMember, byCollection);
+  return solutions.length > 0 ? solutions : undefined;
 }

@@ -3,12 +3,14 @@ import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { providerArgument } from '../eval/provider-config.ts';
+import { isCaught } from '../flow/parts.ts';
 import type { Attribute, Block, Body, Expression, Traversal } from '../hcl/ast.ts';
 import { allAttributes, childrenOf } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { blockAt, repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
-import { isCaught, keyMismatchAt } from './instance-keys.ts';
+import { keyMismatchAt } from './instance-keys.ts';
 
 /** A `count`, `for_each` or `enabled`, or a value that selects from a collection. No other fails in a way that we report. */
 export interface CheckedArgument {
@@ -51,7 +53,7 @@ function readsOptionalBlock(traversal: Traversal, module: Module): boolean {
   return blockAt(module, referenceAt(traversal)?.address ?? '')?.repetition?.kind === 'enabled';
 }
 
-function findArguments(module: Module): CheckedArgument[] {
+export const checkedArgumentsIn = oncePer((module: Module): readonly CheckedArgument[] => {
   const found: CheckedArgument[] = [];
   const isRisky = ({ value }: Attribute): boolean => mayMisselect(value, module, false);
   const addValue = (address: string, attribute: Attribute | undefined, cellsIn: CheckedArgument['cellsIn']): void => {
@@ -86,19 +88,11 @@ function findArguments(module: Module): CheckedArgument[] {
     );
   }
   return found;
-}
+});
 
 /** tofu does not evaluate the configuration of a provider that nothing uses. */
 function isUsed({ tree }: ModuleScope, name: string): boolean {
   return modulesOf(tree).some(({ resources }) => [...resources.values()].some(({ provider }) => provider === name));
-}
-
-const argumentsByModule = new WeakMap<Module, readonly CheckedArgument[]>();
-
-export function checkedArgumentsIn(module: Module): readonly CheckedArgument[] {
-  let found = argumentsByModule.get(module);
-  if (!found) argumentsByModule.set(module, (found = findArguments(module)));
-  return found;
 }
 
 /** Every checked argument that a plan evaluates, once for each instance. */

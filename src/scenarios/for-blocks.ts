@@ -1,5 +1,5 @@
-import { termOf } from '../eval/definition.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
+import { traitsOf } from '../eval/functions/index.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Finding } from '../model/finding.ts';
 import { encloses } from '../model/range.ts';
@@ -9,32 +9,31 @@ import { traceRepetition } from './for-repetitions.ts';
 import { ON } from './goal.ts';
 import { Scenario } from './scenario.ts';
 import type { Solver } from './solver.ts';
-import { Tracer } from './tracer.ts';
-import { both, everyWay, merged, type Setting, type Way, type Ways } from './ways.ts';
+import { tracer } from './routes.ts';
+import { both, anyOf, merged, type Setting, type Solution, type Solutions } from './solutions.ts';
 
 // A rule that looks at the whole deployment costs as much for one changed block as for all. So the blocks that are off
 // are switched on together, in a few batches, and only a finding is traced back to the settings that it needs.
 
 const MOST_BATCHES = 4;
-const FILE_TESTS = new Set(['file', 'fileexists', 'fileset']);
 
 /** What it takes for a block, or a part of it that is off, to take effect. */
 export interface Switch extends BlockAt {
-  readonly way: Way;
+  readonly solution: Solution;
   /** The calls above it whose instances are not decided. */
   readonly assumed: readonly RepeatableBlock[];
 }
 
 export class Batch {
   readonly switches: Switch[] = [];
-  private readonly byVariable = new Map<string, Way>();
+  private readonly byVariable = new Map<string, Solution>();
   private readonly byAddress = new Map<string, Switch[]>();
 
   /** False where it contradicts one that is in the batch. */
   add(one: Switch): boolean {
-    const joined = one.way.map((setting) => merged(this.byVariable.get(setting.variable) ?? [], [setting]));
+    const joined = one.solution.map((setting) => merged(this.byVariable.get(setting.variable) ?? [], [setting]));
     if (joined.includes(undefined)) return false;
-    for (const setting of one.way) {
+    for (const setting of one.solution) {
       this.byVariable.set(setting.variable, merged(this.byVariable.get(setting.variable) ?? [], [setting]) ?? []);
     }
     this.switches.push(one);
@@ -81,7 +80,7 @@ export function* blockScenarios(
   }
 }
 
-const LOOKUPS = new Tracer(({ reference, call }) => reference?.scope === 'data' || FILE_TESTS.has(call ?? ''));
+const LOOKUPS = tracer(({ reference, call }) => reference?.scope === 'data' || !!traitsOf(call ?? '').readsFiles);
 
 function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch[] {
   const { base } = solver;
@@ -90,29 +89,24 @@ function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch
     .flatMap((node) => {
       const blocks = node.blocks().filter(isWatched);
       if (blocks.length === 0) return [];
-      const scope = base.anyScopeAt(node);
-      const [called, assumed] = [solver.forPosition({ node }), undecidedCalls(scope)];
+      const [called, assumed] = [solver.forSite({ node }), undecidedCalls(base.anyScopeAt(node))];
       return blocks.flatMap(({ block }) =>
-        both(called, () => waysToTakeEffect(scope, block, solver))
-          .filter((way) => way.length > 0 || assumed.length > 0)
-          .map((way) => ({ node, block, way, assumed })),
+        both(called, () => toTakeEffect({ node, block }, solver))
+          .filter((solution) => solution.length > 0 || assumed.length > 0)
+          .map((solution) => ({ node, block, solution, assumed })),
       );
     });
 }
 
 /** The block is on; a lookup has a say in whether it is; each of its `dynamic` blocks is on. */
-function waysToTakeEffect(scope: ModuleScope, block: RepeatableBlock, solver: Solver): Ways {
-  const present = solver.forBlock(scope, block).slice(0, 1);
-  const decidedByLookup = traceRepetition(LOOKUPS, { node: scope.node, block }).map(({ conditions }) =>
-    solver.forConditions(conditions),
-  );
-  const generated = block.arguments.blocks.map(({ type, attributes }) => {
-    const forEach = type === 'dynamic' ? attributes.get('for_each')?.value : undefined;
-    return forEach
-      ? both(present, () => solver.solve(termOf(forEach, scope, scope.anyInstance(block)), ON).slice(0, 1))
-      : [];
+function toTakeEffect(at: BlockAt, solver: Solver): Solutions {
+  const present = solver.forBlock(at).slice(0, 1);
+  const decidedByLookup = traceRepetition(LOOKUPS, at).map(({ conditions }) => solver.forConditions(conditions));
+  const generated = at.block.arguments.blocks.map(({ type, attributes }) => {
+    const expression = type === 'dynamic' ? attributes.get('for_each')?.value : undefined;
+    return expression ? both(present, () => solver.solve({ ...at, expression }, ON).slice(0, 1)) : [];
   });
-  return everyWay(present, ...decidedByLookup, ...generated);
+  return anyOf(present, ...decidedByLookup, ...generated);
 }
 
 function undecidedCalls({ caller }: ModuleScope): RepeatableBlock[] {

@@ -1,3 +1,4 @@
+import { traitsOf } from '../eval/functions/index.ts';
 import { declaredMarks } from '../eval/marks.ts';
 import { constraintOf } from '../eval/variables.ts';
 import type { Expression } from '../hcl/ast.ts';
@@ -6,32 +7,20 @@ import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import { blockAt, type Module, type Resource } from '../semantic/module.ts';
 import { referenceAt, referencesIn } from '../semantic/references.ts';
 import { throughLocals } from '../flow/follow.ts';
-import { KEYS, WHOLE } from './demand.ts';
-import type { Route } from './routes.ts';
+import { KEYS, memberOf, WHOLE } from './projection.ts';
+import { tracer, type ConditionAt, type Trace, type Tracer } from './routes.ts';
 import type { Solver } from './solver.ts';
-import { memberOf, Tracer, type ConditionAt, type Trace } from './tracer.ts';
-import { both, everyWay, type Ways } from './ways.ts';
+import { both, anyOf, type Solutions } from './solutions.ts';
 
-const UNPLANNABLE_FUNCTIONS = new Set(['bcrypt', 'sensitive', 'timestamp', 'uuid']);
-const LIST_FUNCTIONS = new Set([
-  'compact',
-  'concat',
-  'distinct',
-  'flatten',
-  'keys',
-  'range',
-  'split',
-  'tolist',
-  'values',
-]);
 const DEEPEST_BRANCH = 4;
 
 /** Values from an apply, and secrets. */
-const UNPLANNABLE: Tracer = new Tracer(({ reference, call, demand }: Route, node: ModuleNode): boolean => {
-  if (!reference) return UNPLANNABLE_FUNCTIONS.has(call ?? '');
+const UNPLANNABLE: Tracer = tracer(({ reference, call, projection }, node) => {
+  const { impure, marks } = traitsOf(call ?? '');
+  if (!reference) return impure === 'apply' || marks === 'adds';
   if (reference.scope === 'var') return declaredMarks(node.module.variables.get(reference.name)) !== 0;
   const block = blockAt(node.module, reference.address);
-  const member = block && memberOf(block, demand);
+  const member = block && memberOf(block, projection);
   if (!member || block.mode === 'module' || block.arguments.attributes.has(member.name ?? '')) return false;
   return block.mode !== 'data' || mayBeDeferred({ node, block });
 });
@@ -39,7 +28,7 @@ const UNPLANNABLE: Tracer = new Tracer(({ reference, call, demand }: Route, node
 function mayBeDeferred(at: BlockAt<Resource>): boolean {
   const waitsFor = (value: Expression): boolean =>
     referencesIn(value).some(({ address }) => at.node.module.resources.get(address)?.mode === 'managed') ||
-    UNPLANNABLE.traceOnce(value, WHOLE, at).length > 0;
+    UNPLANNABLE.ask({ ...at, expression: value }, WHOLE).length > 0;
   return (
     pathTo(at).some(({ block }) => block.dependsOn.length > 0) ||
     allAttributes(at.block.arguments).some(({ value }) => waitsFor(value))
@@ -47,20 +36,20 @@ function mayBeDeferred(at: BlockAt<Resource>): boolean {
 }
 
 /** The sources of what decides the instances of a block. */
-export function traceRepetition(tracer: Tracer, { node, block }: BlockAt): readonly Trace[] {
+export function traceRepetition(sources: Tracer, { node, block }: BlockAt): readonly Trace[] {
   const { kind, attribute } = block.repetition ?? {};
-  return attribute ? tracer.traceOnce(attribute.value, kind === 'for_each' ? KEYS : WHOLE, { node }) : [];
+  return attribute ? sources.ask({ node, expression: attribute.value }, kind === 'for_each' ? KEYS : WHOLE) : [];
 }
 
-/** The ways in which tofu could refuse the value of a `count`, `for_each` or `enabled`. */
-export function waysToBeRefused(at: BlockAt, solver: Solver): Ways {
+/** The values with which tofu could refuse the value of a `count`, `for_each` or `enabled`. */
+export function toBeRefused(at: BlockAt, solver: Solver): Solutions {
   const { node, block } = at;
   const unplannable = traceRepetition(UNPLANNABLE, at).map(({ node: home, reference, conditions }) => {
     const source = reference && blockAt(home.module, reference.address);
-    return both(solver.forPosition({ node: home, block: source }).slice(0, 1), () => solver.forConditions(conditions));
+    return both(solver.forSite({ node: home, block: source }).slice(0, 1), () => solver.forConditions(conditions));
   });
   const unusable = block.repetition ? unusableBranches(block.repetition.attribute.value, node) : [];
-  return everyWay(...unplannable, ...unusable.map((conditions) => solver.forConditions(conditions)));
+  return anyOf(...unplannable, ...unusable.map((conditions) => solver.forConditions(conditions)));
 }
 
 /** What it takes to reach a branch that is null or a list, or a subtraction from nothing. */
@@ -82,7 +71,7 @@ function isUnusable(value: Expression, module: Module): boolean {
   if (value.kind === 'literal') return value.value === null;
   if (value.kind === 'tuple') return value.items.length > 0;
   if (value.kind === 'for') return !value.key;
-  if (value.kind === 'call') return LIST_FUNCTIONS.has(value.name);
+  if (value.kind === 'call') return traitsOf(value.name).gives === 'list';
   const reference = referenceAt(value);
   const variable = reference?.scope === 'var' && reference.steps.length === 0 && module.variables.get(reference.name);
   return !!variable && constraintOf(variable).type.kind === 'list';

@@ -1,40 +1,41 @@
+import type { Condition } from '../flow/parts.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { textOf } from '../model/range.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
-import { blockAt, type Module, type RepeatableBlock } from '../semantic/module.ts';
+import { blockAt, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 import type { CheckedArgument } from './checked-arguments.ts';
-import { conjunctsOf, keyOfCondition, type Condition } from './conditions.ts';
-import { KEYS } from './demand.ts';
-import { selectionsIn, type Selection } from './selections.ts';
+import { conjunctsOf, keyOfCondition } from './conditions.ts';
+import { KEYS } from './projection.ts';
+import { selectionsIn, type ElementAccess } from './selections.ts';
 import type { Solver } from './solver.ts';
-import { Tracer, type ConditionAt, type Trace } from './tracer.ts';
-import { AS_IT_IS, both, everyWay, NO_WAY, type Ways } from './ways.ts';
+import { tracer, type ConditionAt, type Trace } from './routes.ts';
+import { SATISFIED, both, anyOf, UNSOLVABLE, type Solutions } from './solutions.ts';
 
 /** Blocks with instances, taken as a whole. */
-const INSTANCES = new Tracer(
+const INSTANCES = tracer(
   ({ reference }, { module }) =>
     !!reference && !!blockAt(module, reference.address)?.repetition && reference.steps[0]?.kind !== 'index',
 );
 
-/** The ways in which an index or a splat of an argument could go wrong. */
-export function waysToMisselect(argument: CheckedArgument, node: ModuleNode, solver: Solver): Ways {
+/** The values with which an index or a splat of an argument could go wrong. */
+export function toMisselect(argument: CheckedArgument, node: ModuleNode, solver: Solver): Solutions {
   const block = argument.within;
-  const waysOf = (selection: Selection): Ways[] => {
+  const solve = (selection: ElementAccess): Solutions[] => {
     const { subject, loops } = selection;
-    const reached = (more: readonly ConditionAt[]): Ways =>
-      both(solver.forPosition({ node, block }), () =>
+    const reached = (more: readonly ConditionAt[]): Solutions =>
+      both(solver.forSite({ node, block }), () =>
         solver.forConditions([...selection.conditions.map((one) => ({ ...one, node, block })), ...more]),
       );
     if (!subject) return [reached([])];
-    return INSTANCES.trace(subject, KEYS, { node, block, loops }).map((trace) => {
+    return INSTANCES.ask({ node, block, loops, expression: subject }, KEYS).map((trace) => {
       const unmet = unmetConditions(selection, trace, trace.node === node ? argument : undefined);
-      if (!unmet) return NO_WAY;
-      const emptied = (): Ways[] => unmet.map((condition) => solver.against({ ...condition, node: trace.node }));
-      return both(reached(trace.conditions), () => (unmet.length > 0 ? everyWay(...emptied()) : AS_IT_IS));
+      if (!unmet) return UNSOLVABLE;
+      const emptied = (): Solutions[] => unmet.map((condition) => solver.against({ ...condition, node: trace.node }));
+      return both(reached(trace.conditions), () => (unmet.length > 0 ? anyOf(...emptied()) : SATISFIED));
     });
   };
-  return everyWay(...selectionsIn(argument, node.module).flatMap(waysOf));
+  return anyOf(...selectionsIn(argument, node.module).flatMap(solve));
 }
 
 /**
@@ -42,15 +43,15 @@ export function waysToMisselect(argument: CheckedArgument, node: ModuleNode, sol
  * scenario would show a fault. `reader` is given where both are in one module.
  */
 function unmetConditions(
-  { key, conditions }: Selection,
+  { key, conditions }: ElementAccess,
   trace: Trace,
   reader: CheckedArgument | undefined,
 ): Condition[] | undefined {
-  const { module } = trace.node;
-  const read = blockAt(module, trace.reference?.address ?? '');
-  const asked = reader ? [...conditions, ...trace.conditions].flatMap((one) => conjunctsOf(module, one)) : [];
-  const met = new Set([...asked, ...needsOf(module, reader?.within)].map(keyOfCondition));
-  const unmet = needsOf(module, read).filter((condition) => !met.has(keyOfCondition(condition)));
+  const { node } = trace;
+  const read = blockAt(node.module, trace.reference?.address ?? '');
+  const asked = reader ? [...conditions, ...trace.conditions].flatMap((one) => conjunctsOf(node, one)) : [];
+  const met = new Set([...asked, ...needsOf(node, reader?.within)].map(keyOfCondition));
+  const unmet = needsOf(node, read).filter((condition) => !met.has(keyOfCondition(condition)));
   const isFirst = !key || (key.kind === 'literal' && key.value === 0 && read?.repetition?.kind === 'count');
   if (unmet.length === 0) return isFirst || isInStep(key, read, reader?.within) ? undefined : [];
   // Whoever names a key or a position also gives the collection that has it.
@@ -65,14 +66,8 @@ function isInStep(key: Expression, read: RepeatableBlock | undefined, reader: Re
   return own === 'count.index' || (own === 'each.key' && (ours === theirs || ours === read?.address));
 }
 
-const needsByBlock = new WeakMap<RepeatableBlock, readonly Condition[]>();
-
-function needsOf(module: Module, block: RepeatableBlock | undefined): readonly Condition[] {
+function needsOf(node: ModuleNode, block: RepeatableBlock | undefined): readonly Condition[] {
   if (!block?.repetition) return [];
   const { kind, attribute } = block.repetition;
-  const needs =
-    needsByBlock.get(block) ??
-    conjunctsOf(module, { expression: attribute.value, isOn: true, loops: [], isAmount: kind !== 'enabled' });
-  needsByBlock.set(block, needs);
-  return needs;
+  return conjunctsOf(node, { expression: attribute.value, isOn: true, loops: [], isAmount: kind !== 'enabled' });
 }

@@ -1,5 +1,7 @@
 import { lengthOf } from '../eval/collections.ts';
 import { isMapping, isNull, isSequence, isSymbolic, type Null, type Value } from '../eval/value.ts';
+import type { Path } from '../eval/variation.ts';
+import type { BinaryOperator } from '../hcl/ast.ts';
 import type { Type } from '../model/type.ts';
 
 export type Constant = string | number | boolean | Null;
@@ -8,20 +10,41 @@ export type Constant = string | number | boolean | Null;
 export type Goal =
   /** On is true, above zero or not empty. */
   ({ readonly kind: 'on' | 'off' } | { readonly kind: 'is' | 'is-not'; readonly value: Constant }) & {
+    /** To the part of the value that it is about. */
+    readonly path: Path;
     /** What only a lookup or an apply decides is taken to meet it. */
     readonly hopeful: boolean;
     /** What its use shows it to be, for a variable that has no type. */
     readonly type?: Type;
   };
 
-export const ON: Goal = { kind: 'on', hopeful: true };
+export const ON: Goal = { kind: 'on', path: [], hopeful: true };
 
 export function switched(isOn: boolean, { hopeful }: Goal, type?: Type): Goal {
-  return { kind: isOn ? 'on' : 'off', hopeful, type };
+  return { kind: isOn ? 'on' : 'off', path: [], hopeful, type };
 }
 
 export function equalTo(value: Constant, { hopeful }: Goal, isEqual = true): Goal {
-  return { kind: isEqual ? 'is' : 'is-not', value, hopeful };
+  return { kind: isEqual ? 'is' : 'is-not', value, path: [], hopeful };
+}
+
+/** The same goal, for a value that holds this one after some steps. */
+export function within(steps: Path, goal: Goal): Goal {
+  return steps.length > 0 ? { ...goal, path: [...steps, ...goal.path] } : goal;
+}
+
+/** What one side of a comparison must be, where the other is a constant. */
+export function comparedWith(operator: BinaryOperator, value: Value, isRight: boolean, goal: Goal): Goal | undefined {
+  const isOn = wantsOn(goal);
+  if (operator === '==' || operator === '!=') {
+    const isEqual = isOn === (operator === '==');
+    if (isConstant(value)) return equalTo(value, goal, isEqual);
+    return (isSequence(value) || isMapping(value)) && lengthOf(value) === 0 ? switched(!isEqual, goal) : undefined;
+  }
+  if (typeof value !== 'number') return undefined;
+  const isAbove = (operator.startsWith('>') !== isRight) === isOn;
+  const isStrict = operator.endsWith('=') !== isOn;
+  return equalTo(value + (isStrict ? (isAbove ? 1 : -1) : 0), goal);
 }
 
 export function isConstant(value: Value | undefined): value is Constant {
@@ -54,5 +77,5 @@ export function meets(value: Value | undefined, goal: Goal): boolean | undefined
 
 export function keyOf(goal: Goal): string {
   const detail = 'value' in goal ? JSON.stringify(isNull(goal.value) ? null : goal.value) : goal.type?.kind;
-  return `${goal.kind} ${goal.hopeful} ${detail}`;
+  return `${goal.kind} ${goal.hopeful} ${detail} ${goal.path.join()}`;
 }

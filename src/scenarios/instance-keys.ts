@@ -1,5 +1,5 @@
+import { allParts } from '../flow/parts.ts';
 import type { Attribute, Expression, Step, Traversal } from '../hcl/ast.ts';
-import { childrenOf } from '../hcl/walk.ts';
 import { blockAt, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt, selectedName } from '../semantic/references.ts';
 import { throughLocals } from '../flow/follow.ts';
@@ -12,11 +12,6 @@ export interface KeyMismatch {
   readonly step: Step;
   /** The `try` or `can` that hides the error. */
   readonly caughtBy?: Expression;
-}
-
-/** Whether an expression hides the errors of this part of it. */
-export function isCaught(whole: Expression, part: Expression): boolean {
-  return whole.kind === 'call' && (whole.name === 'can' || (whole.name === 'try' && part !== whole.args.at(-1)));
 }
 
 /** Its keys are names, as in `{ for one in list : one.name => one }`, and so are no numbers. */
@@ -54,16 +49,12 @@ export function keyMismatchAt(traversal: Traversal, module: Module): KeyMismatch
 }
 
 export function keyMismatchesIn({ value }: Attribute, module: Module): KeyMismatch[] {
-  const found: KeyMismatch[] = [];
-  const visit = (node: Expression, bound: readonly unknown[], caughtBy?: Expression): void => {
-    const isFree = node.kind === 'traversal' && node.target.kind === 'name' && !bound.includes(node.target.name);
-    const mismatch = isFree && keyMismatchAt(node, module);
-    if (mismatch) found.push({ ...mismatch, caughtBy });
-    const inner = node.kind === 'for' ? [...bound, node.keyName, node.valueName] : bound;
-    for (const child of childrenOf(node)) visit(child, inner, isCaught(node, child) ? node : caughtBy);
-  };
-  visit(value, []);
-  return found;
+  return allParts(value).flatMap(({ expression, loops, caughtBy }) => {
+    const head = expression.kind === 'traversal' && expression.target.kind === 'name' && expression.target.name;
+    const isFree = head && !loops.some(({ keyName, valueName }) => head === keyName || head === valueName);
+    const mismatch = isFree && keyMismatchAt(expression, module);
+    return mismatch ? { ...mismatch, caughtBy } : [];
+  });
 }
 
 /** tofu checks these before it evaluates anything, so no condition and no `try` protects them. */

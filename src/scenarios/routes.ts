@@ -1,61 +1,58 @@
-import { MEMBER } from '../eval/variation.ts';
-import type { Expression, ForExpression, Name, ObjectExpression, Traversal } from '../hcl/ast.ts';
-import { blockAt, type Module, type RepeatableBlock } from '../semantic/module.ts';
-import { referenceAt, type Reference } from '../semantic/references.ts';
-import { guardedParts, type Condition } from './conditions.ts';
-import { beforeSteps, KEYS, keyOfDemand, ofArgument, ofMembers, under, WHOLE, type Demand } from './demand.ts';
+import { traitsOf } from '../eval/functions/index.ts';
+import { constraintOf } from '../eval/variables.ts';
+import { MEMBER, typeAt } from '../eval/variation.ts';
+import { guardedParts, type Condition } from '../flow/parts.ts';
+import { beside, outputsOf, referentOf, resolve, type Referent, type Site, type Term } from '../flow/resolve.ts';
+import { ReferenceWalk } from '../flow/walk.ts';
+import type { ModuleNode } from '../semantic/graph.ts';
+import type { Reference } from '../semantic/references.ts';
+import {
+  beforeSteps,
+  KEYS,
+  keyOfProjection,
+  memberOf,
+  ofMembers,
+  ofPart,
+  WHOLE,
+  type Projection,
+} from './projection.ts';
 
 /** How a value from outside a module's expressions comes to matter to one of them. */
-export interface Route {
-  /** A variable or a block. The demand is on all of it, so it includes the reference's own steps. */
+interface Route {
+  /** A variable or a block. The projection is of all of it, so it includes the reference's own steps. */
   readonly reference?: Reference;
   /** Or else the name of a function that brings in a value. */
   readonly call?: string;
-  readonly demand: Demand;
+  readonly projection: Projection;
   readonly conditions: readonly Condition[];
 }
 
-/** Where an expression stands. */
-export interface Surroundings {
-  readonly module: Module;
-  readonly block?: RepeatableBlock;
-  readonly loops: readonly ForExpression[];
+export type ConditionAt = Condition & Site;
+
+/** A route that may cross modules. It ends in `node`. */
+export interface Trace extends Route {
+  readonly node: ModuleNode;
+  readonly conditions: readonly ConditionAt[];
 }
 
-const SOURCE_FUNCTIONS = new Set(['bcrypt', 'file', 'fileexists', 'fileset', 'sensitive', 'timestamp', 'uuid']);
+export type Tracer = ReferenceWalk<readonly Trace[], Projection>;
+
 const MOST_ROUTES = 64;
 const MOST_TO_ONE_SOURCE = 2;
-const LONGEST_CHAIN = 40;
-const NONE: readonly Route[] = [];
+const MOST_TRACES = 16;
 
-// They depend on nothing but the module's text, so all its calls in all roots share them.
-const known = new WeakMap<Expression, Map<string, readonly Route[]>>();
-let depth = 0;
-
-/** The sources of the demanded part of a value, through local values and loops. */
-export function routesOf(expression: Expression, demand: Demand, where: Surroundings): readonly Route[] {
-  if (expression.kind === 'literal') return NONE;
-  let byDemand = known.get(expression);
-  if (!byDemand) known.set(expression, (byDemand = new Map<string, readonly Route[]>()));
-  const key = keyOfDemand(demand);
-  let routes = byDemand.get(key);
-  if (routes || depth >= LONGEST_CHAIN) return routes ?? NONE;
-  // This ends a cycle of local values.
-  byDemand.set(key, NONE);
-  depth++;
-  try {
-    byDemand.set(key, (routes = fewOf(routesIn(expression, demand, where))));
-  } finally {
-    depth--;
-  }
-  return routes;
-}
+const ROUTES = new ReferenceWalk<readonly Route[], Projection>({
+  isPerModule: true,
+  cutOff: [],
+  keyOf: keyOfProjection,
+  answer: (term, projection) => fewOf(routesIn(term, projection)),
+});
 
 function fewOf(routes: readonly Route[]): readonly Route[] {
   if (routes.length <= MOST_TO_ONE_SOURCE) return routes;
   const counts = new Map<string, number>();
-  const isAmongFirst = ({ reference, call, demand }: Route): boolean => {
-    const key = `${reference?.address ?? call} ${keyOfDemand(demand)}`;
+  const isAmongFirst = ({ reference, call, projection }: Route): boolean => {
+    const key = `${reference?.address ?? call} ${keyOfProjection(projection)}`;
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
     return count <= MOST_TO_ONE_SOURCE;
@@ -63,75 +60,74 @@ function fewOf(routes: readonly Route[]): readonly Route[] {
   return routes.filter(isAmongFirst).slice(0, MOST_ROUTES);
 }
 
-function routesIn(expression: Expression, demand: Demand, where: Surroundings): readonly Route[] {
-  if (expression.kind === 'literal') return NONE;
-  if (expression.kind === 'name' || expression.kind === 'traversal') return throughName(expression, demand, where);
-  if (expression.kind === 'object') return throughObject(expression, demand, where);
+function routesIn(term: Term, projection: Projection): readonly Route[] {
+  const { expression, node, block } = term;
+  if (expression.kind === 'literal') return [];
   const routes: Route[] = [];
-  if (expression.kind === 'call' && SOURCE_FUNCTIONS.has(expression.name))
-    routes.push({ call: expression.name, demand, conditions: [] });
-  for (const { expression: part, loops, conditions } of guardedParts(expression, where.loops)) {
-    const wanted = ofPart(expression, part, demand);
-    for (const route of wanted ? routesIn(part, wanted, { ...where, loops }) : NONE)
+  const referent = referentOf(term);
+  if (referent) routes.push(...behind(referent, projection));
+  if (expression.kind === 'call') {
+    const { impure, readsFiles, marks } = traitsOf(expression.name);
+    if (impure ?? readsFiles ?? marks === 'adds') routes.push({ call: expression.name, projection, conditions: [] });
+  }
+  if (expression.kind === 'object') {
+    const [[name = MEMBER], wanted] = [projection.path, ofMembers(projection, true)];
+    return expression.items.flatMap(({ key, value }) => {
+      const isPicked = wanted && (name === MEMBER || key.kind !== 'literal' || key.value === name);
+      return [...routesIn(beside(term, key), WHOLE), ...(isPicked ? routesIn(beside(term, value), wanted) : [])];
+    });
+  }
+  for (const { expression: part, loops, conditions } of guardedParts(expression, term.loops)) {
+    const isHead = expression.kind === 'traversal' && part === expression.target && part.kind === 'name';
+    const wanted = isHead ? undefined : ofPart(expression, part, projection);
+    for (const route of wanted ? routesIn({ node, block, loops, expression: part }, wanted) : [])
       routes.push(conditions.length > 0 ? { ...route, conditions: [...conditions, ...route.conditions] } : route);
   }
   return routes;
 }
 
-function ofPart(whole: Expression, part: Expression, demand: Demand): Demand | undefined {
-  switch (whole.kind) {
-    case 'group':
-      return demand;
-    case 'conditional':
-      return part === whole.condition ? WHOLE : demand;
-    case 'tuple':
-      return ofMembers(demand, false);
-    case 'for':
-      return part === whole.value ? ofMembers(demand, !!whole.key) : part === whole.collection ? KEYS : WHOLE;
-    case 'call':
-      return ofArgument(whole, part, demand);
-    case 'binary':
-      return [whole.left, whole.right].some((side) => side.kind === 'literal' && side.value === null) ? KEYS : WHOLE;
-    default:
-      return WHOLE;
+function behind(referent: Referent, projection: Projection): readonly Route[] {
+  const { kind, reference, definition, steps } = referent;
+  if (kind === 'key') return reference?.scope === 'count' ? [] : ROUTES.ask(referent.collection, KEYS);
+  if (definition && (kind === 'local' || kind === 'member'))
+    return ROUTES.ask(definition, beforeSteps(steps, projection));
+  return [{ reference, projection: beforeSteps(reference?.steps ?? [], projection), conditions: [] }];
+}
+
+/**
+ * Finds the sources of one kind that a value may come from. It evaluates nothing, so environments share its work. Any
+ * other route goes on into the caller's argument, the module's output, or the resource's argument.
+ */
+export function tracer(isSource: (route: Route, node: ModuleNode) => boolean): Tracer {
+  function answer(term: Term, projection: Projection, walk: Tracer): readonly Trace[] {
+    const { node, block } = term;
+    const traces: Trace[] = [];
+    for (const route of ROUTES.ask(term, projection)) {
+      const found = isSource(route, node) ? [{ ...route, node, conditions: [] }] : beyond(route, node, walk);
+      const own = found.length > 0 ? route.conditions.map((condition) => ({ ...condition, node, block })) : [];
+      for (const trace of found) traces.push({ ...trace, conditions: [...own, ...trace.conditions] });
+      if (traces.length >= MOST_TRACES) break;
+    }
+    return traces;
   }
+  return new ReferenceWalk({ answer, cutOff: [], keyOf: keyOfProjection });
 }
 
-function throughObject({ items }: ObjectExpression, demand: Demand, where: Surroundings): Route[] {
-  const [[name = MEMBER], wanted] = [demand.path, ofMembers(demand, true)];
-  return items.flatMap(({ key, value }) => {
-    const isPicked = wanted && (name === MEMBER || key.kind !== 'literal' || key.value === name);
-    return [...routesIn(key, WHOLE, where), ...(isPicked ? routesIn(value, wanted, where) : NONE)];
-  });
-}
-
-function throughName(expression: Name | Traversal, demand: Demand, where: Surroundings): readonly Route[] {
-  if (expression.kind === 'name') return throughLoop(expression, demand, where) ?? NONE;
-  const { target, steps } = expression;
-  const reference = referenceAt(expression);
-  const routes =
-    target.kind !== 'name'
-      ? routesIn(target, beforeSteps(steps, demand), where)
-      : (throughLoop(target, beforeSteps(steps, demand), where) ??
-        (reference ? throughReference(reference, beforeSteps(reference.steps, demand), where) : NONE));
-  const ofKeys = steps.flatMap((step) => (step.kind === 'index' ? routesIn(step.key, WHOLE, where) : NONE));
-  return ofKeys.length > 0 ? [...routes, ...ofKeys] : routes;
-}
-
-/** Undefined for a name that no `for` binds. */
-function throughLoop({ name }: Name, demand: Demand, where: Surroundings): readonly Route[] | undefined {
-  const at = where.loops.findIndex(({ keyName, valueName }) => name === valueName || name === keyName);
-  const loop = where.loops[at];
-  const wanted = name === loop?.valueName ? under([MEMBER], demand) : KEYS;
-  return loop && routesOf(loop.collection, wanted, { ...where, loops: where.loops.slice(at + 1) });
-}
-
-function throughReference(reference: Reference, demand: Demand, { module, block }: Surroundings): readonly Route[] {
-  const { scope, name, address } = reference;
-  if (scope === 'local' || scope === 'each') {
-    const definition = scope === 'local' ? module.locals.get(name) : block?.repetition?.attribute;
-    const wanted = scope === 'local' ? demand : name === 'value' ? under([MEMBER], demand) : KEYS;
-    return definition ? routesOf(definition.value, wanted, { module, loops: [] }) : NONE;
+function beyond({ reference, projection }: Route, node: ModuleNode, walk: Tracer): readonly Trace[] {
+  const referent = reference && resolve({ node }, reference);
+  if (referent?.kind === 'variable') {
+    const { declaration, definition } = referent;
+    if (!definition || definition.expression.kind === 'literal') return [];
+    // The keys of a set are its members.
+    const isSet = declaration && typeAt(constraintOf(declaration).type, projection.path).kind === 'set';
+    return walk.ask(definition, isSet ? { ...projection, isWhole: true } : projection);
   }
-  return scope === 'var' || blockAt(module, address) ? [{ reference, demand, conditions: [] }] : NONE;
+  const member = referent && 'block' in referent && memberOf(referent.block, projection);
+  if (!member) return [];
+  if (referent.kind === 'module')
+    return referent.child
+      ? outputsOf(referent.child, member.name).flatMap((one) => walk.ask(one, member.projection))
+      : [];
+  const expression = referent.block.arguments.attributes.get(member.name ?? '')?.value;
+  return expression ? walk.ask({ node, block: referent.block, expression }, member.projection) : [];
 }

@@ -4,16 +4,16 @@ import { variationOf } from '../eval/variation.ts';
 import { inModule } from '../model/address.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { passesAssertions, passesOwnValidation } from './validation.ts';
-import type { Way } from './ways.ts';
+import type { Solution } from './solutions.ts';
 
 /** A deployment with some values changed. */
 export class Scenario {
   readonly evaluation: Evaluation;
-  readonly settings: Way;
+  readonly settings: Solution;
   private allowed: boolean | undefined;
 
   /** `assumed` blocks get one instance where their instances are not decided. */
-  constructor(base: Evaluation, settings: Way, assumed: readonly RepeatableBlock[] = []) {
+  constructor(base: Evaluation, settings: Solution, assumed: readonly RepeatableBlock[] = []) {
     this.settings = settings;
     this.evaluation = base.varying(variationOf(settings, assumed));
   }
@@ -32,7 +32,7 @@ export function assumedOnTheWay(scope: ModuleScope, block?: RepeatableBlock): st
 }
 
 /** What a finding needs, to follow "with". */
-export function witnessOf(settings: Way, assumed: readonly string[]): string {
+export function witnessOf(settings: Solution, assumed: readonly string[]): string {
   return [...settings.map(({ text }) => text), ...assumed.slice(-1).map((address) => `an instance of ${address}`)].join(
     ' and ',
   );

@@ -1,14 +1,14 @@
+import { allParts, type Condition } from '../flow/parts.ts';
 import type { Attribute, Block, Expression, ForExpression, Traversal } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
+import { cached } from '../model/cache.ts';
 import { encloses } from '../model/range.ts';
 import { blockAt, type Module } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 import { SELECTORS, type CheckedArgument } from './checked-arguments.ts';
-import { isCaught } from './instance-keys.ts';
-import { guardedParts, type Condition } from './conditions.ts';
 
 /** An index, a splat, or a function that picks an element. */
-export interface Selection {
+export interface ElementAccess {
   /** What it picks from. Undefined where only its own shape can be wrong, whatever instances there are. */
   readonly subject?: Expression;
   /** Undefined where any element will do. */
@@ -18,24 +18,16 @@ export interface Selection {
   readonly conditions: readonly Condition[];
 }
 
-const known = new WeakMap<CheckedArgument, readonly Selection[]>();
+const known = new WeakMap<CheckedArgument, readonly ElementAccess[]>();
 
-export function selectionsIn(argument: CheckedArgument, module: Module): readonly Selection[] {
-  const earlier = known.get(argument);
-  if (earlier) return earlier;
-  const found: Selection[] = [];
-  const visit = (node: Expression, where: Pick<Selection, 'loops' | 'conditions'>, caught: boolean): void => {
-    if (node.kind === 'literal' || node.kind === 'name') return;
-    for (const pick of picksOf(node, module)) if (!caught || !pick.subject) found.push({ ...pick, ...where });
-    for (const { expression, loops, conditions: own } of guardedParts(node, where.loops)) {
-      const conditions = own.length > 0 ? [...where.conditions, ...own] : where.conditions;
-      visit(expression, { loops, conditions }, caught || isCaught(node, expression));
-    }
-  };
-  for (const attribute of argument.attributes)
-    visit(attribute.value, { loops: [], conditions: generatorsAround(argument.nested ?? [], attribute) }, false);
-  known.set(argument, found);
-  return found;
+export function selectionsIn(argument: CheckedArgument, module: Module): readonly ElementAccess[] {
+  return cached(known, argument, () =>
+    argument.attributes
+      .flatMap((attribute) => allParts(attribute.value, generatorsAround(argument.nested ?? [], attribute)))
+      .flatMap(({ expression, loops, conditions, caughtBy }) =>
+        picksOf(expression, module).flatMap((pick) => (caughtBy && pick.subject ? [] : { ...pick, loops, conditions })),
+      ),
+  );
 }
 
 /** The `for_each` of each `dynamic` block that an argument stands in. */
@@ -47,7 +39,7 @@ function generatorsAround(blocks: readonly Block[], attribute: Attribute): Condi
   return [...own, ...generatorsAround(block.blocks, attribute)];
 }
 
-function picksOf(node: Expression, module: Module): Pick<Selection, 'subject' | 'key'>[] {
+function picksOf(node: Expression, module: Module): Pick<ElementAccess, 'subject' | 'key'>[] {
   if (node.kind === 'call') {
     const isSplat = (part: Expression): boolean =>
       part.kind === 'traversal' && part.steps.some(({ kind }) => kind === 'splat');

@@ -2,9 +2,10 @@ import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
+import { oncePer } from '../model/cache.ts';
 import { graphOf } from '../semantic/graph.ts';
 import type { Module, Resource } from '../semantic/module.ts';
-import type { Way } from './ways.ts';
+import type { Solution } from './solutions.ts';
 
 interface Assertion {
   readonly condition: Attribute;
@@ -15,23 +16,17 @@ function conditionsIn(holder: Block | undefined, type: 'validation' | 'precondit
   return (holder?.blocks ?? []).flatMap((block) => (block.type === type && block.attributes.get('condition')) || []);
 }
 
-const assertionsByModule = new WeakMap<Module, readonly Assertion[]>();
-
-function assertionsOf(module: Module): readonly Assertion[] {
-  const assertions = assertionsByModule.get(module) ?? [
-    ...[...module.variables.values()]
-      .flatMap((one) => conditionsIn(one, 'validation'))
-      .map((condition) => ({ condition })),
-    ...[...module.outputs.values()]
-      .flatMap((one) => conditionsIn(one, 'precondition'))
-      .map((condition) => ({ condition })),
-    ...[...module.resources.values()].flatMap((resource) =>
-      conditionsIn(resource.lifecycle, 'precondition').map((condition) => ({ condition, resource })),
-    ),
-  ];
-  assertionsByModule.set(module, assertions);
-  return assertions;
-}
+const assertionsOf = oncePer((module: Module): readonly Assertion[] => [
+  ...[...module.variables.values()]
+    .flatMap((one) => conditionsIn(one, 'validation'))
+    .map((condition) => ({ condition })),
+  ...[...module.outputs.values()]
+    .flatMap((one) => conditionsIn(one, 'precondition'))
+    .map((condition) => ({ condition })),
+  ...[...module.resources.values()].flatMap((resource) =>
+    conditionsIn(resource.lifecycle, 'precondition').map((condition) => ({ condition, resource })),
+  ),
+]);
 
 function resultOf(scope: ModuleScope, condition: Attribute): Cell {
   return scope.cellOf('expression', 'validation', condition);
@@ -51,8 +46,8 @@ function isViolated(scope: ModuleScope, { condition, resource }: Assertion): boo
 }
 
 /** Whether the changed variables pass their own `validation`. One that we cannot evaluate might refuse a named value. */
-export function passesOwnValidation({ rootScope }: Evaluation, way: Way): boolean {
-  return way.every(({ variable, isMadeUp, path }) =>
+export function passesOwnValidation({ rootScope }: Evaluation, solution: Solution): boolean {
+  return solution.every(({ variable, isMadeUp, path }) =>
     conditionsIn(rootScope.module.variables.get(variable), 'validation').every((condition) => {
       const result = resultOf(rootScope, condition).value;
       return isMadeUp || path.length > 0 ? result !== false : result === true;

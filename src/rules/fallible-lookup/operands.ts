@@ -1,11 +1,12 @@
-import type { Expression, ForExpression, Step } from '../../hcl/ast.ts';
-import { ungroup } from '../../hcl/walk.ts';
+import { traitsOf } from '../../eval/functions/index.ts';
+import { follower } from '../../flow/follow.ts';
 import { identityOfValue, switchOf } from '../../flow/identity.ts';
-import { literalString } from '../../semantic/constants.ts';
+import { isVisit, referentOf, repetitionOf, type Referent, type Term } from '../../flow/resolve.ts';
+import type { Expression, Step } from '../../hcl/ast.ts';
+import { ungroup } from '../../hcl/walk.ts';
+import { encloses } from '../../model/range.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
-import type { RepeatableBlock, Resource } from '../../semantic/module.ts';
-import { referenceAt, selectedName } from '../../semantic/references.ts';
-import { resolve, type Term } from '../../flow/resolve.ts';
+import type { Resource } from '../../semantic/module.ts';
 import type { WrittenTest } from './shapes.ts';
 
 /** The part of a data source that a test asks about. */
@@ -17,125 +18,59 @@ export interface Operand {
   readonly needs: readonly string[];
 }
 
-/** They cannot fail on what a data source returns, and their result is there whenever their last argument is. */
-const WRAPPERS = new Set([
-  ...['chomp', 'compact', 'distinct', 'flatten', 'join', 'length', 'lower', 'nonsensitive', 'one', 'sensitive'],
-  ...['split', 'tolist', 'toset', 'tostring', 'trimspace', 'upper', 'values'],
-]);
-const LONGEST_CHAIN = 16;
-
-/** Stands for the instance that a loop is at. */
-type Selector = Step | 'visited';
-
-interface Place {
-  readonly node: ModuleNode;
-  readonly loops: readonly ForExpression[];
-  /** The block whose `each` and `count` are in scope. */
-  readonly within: RepeatableBlock | undefined;
-  /** An index that fails here gives a fallback, and not an error. */
-  readonly isCaught: boolean;
-  /** The collection whose members the test asks for. */
-  readonly members?: Term;
-}
-
-/** Whether a key comes from the very collection or number that the lookup is repeated over. */
-function isOwnKey(key: Expression, { node, loops, within }: Place, lookup: BlockAt<Resource>): boolean {
-  const written = ungroup(key);
-  const name = written.kind === 'name' ? written.name : undefined;
-  const isOfBlock = ['each.key', 'each.value', 'count.index'].includes(referenceAt(written)?.address ?? '');
-  const loop = loops.find(({ keyName, valueName }) => name === valueName || (name !== undefined && name === keyName));
-  const collection = isOfBlock ? within?.repetition?.attribute.value : loop?.collection;
-  return !!collection && isOwnCollection({ node, expression: collection }, lookup);
-}
-
-function isOwnCollection(collection: Term, { node, block }: BlockAt<Resource>): boolean {
-  const expression = block.repetition?.attribute.value;
-  return !!expression && identityOfValue(collection) === identityOfValue({ node, expression });
-}
-
-function inLookup(lookup: BlockAt<Resource>, selectors: readonly Selector[], place: Place): Operand | undefined {
-  const [first] = selectors;
-  const { repetition } = lookup.block;
-  const isKeyed = !!repetition && repetition.kind !== 'enabled';
-  const picks = first === 'visited' || first?.kind === 'splat' || (isKeyed && first?.kind === 'index');
-  const steps = selectors.slice(picks ? 1 : 0).filter((step) => step !== 'visited');
-  const isThere =
-    first === 'visited' ||
-    (!first && !!place.members && isOwnCollection(place.members, lookup)) ||
-    (isKeyed && first?.kind === 'index' && (!place.isCaught || isOwnKey(first.key, place, lookup)));
-  const needs = isThere ? [] : switchOf(lookup.node, lookup.block);
-  return needs && { lookup, steps, needs };
-}
-
-function unwrapped(node: Expression): Expression | undefined {
-  if (node.kind === 'call') return WRAPPERS.has(node.name) ? node.args.at(-1) : undefined;
-  const parts = node.kind === 'tuple' ? node.items : node.kind === 'template' ? node.parts : [];
-  return parts.length === 1 ? parts[0] : undefined;
-}
-
-/** It stops at a module's inputs: a module cannot know that its optional input will be given a lookup. */
-function trace(written: Expression, selectors: readonly Selector[], place: Place, depth: number): Operand | undefined {
-  const node = ungroup(written);
-  if (depth > LONGEST_CHAIN) return undefined;
-  const inner = unwrapped(node);
-  if (inner) return trace(inner, selectors, place, depth + 1);
-  if (node.kind === 'name') {
-    const at = place.loops.findIndex(({ valueName }) => valueName === node.name);
-    const loop = place.loops[at];
-    return (
-      loop &&
-      trace(loop.collection, ['visited', ...selectors], { ...place, loops: place.loops.slice(at + 1) }, depth + 1)
-    );
-  }
-  if (node.kind === 'object') {
-    const name = selectors[0] === 'visited' ? undefined : selectedName(selectors[0]);
-    const item = node.items.find(({ key }) => name !== undefined && literalString(key) === name);
-    return item && trace(item.value, selectors.slice(1), place, depth + 1);
-  }
-  if (node.kind !== 'traversal') return undefined;
-  const reference = referenceAt(node);
-  const referent = reference && resolve({ node: place.node }, reference);
-  if (reference?.address === 'each.value' && place.within?.repetition)
-    return trace(
-      place.within.repetition.attribute.value,
-      ['visited', ...reference.steps, ...selectors],
-      { ...place, within: undefined },
-      depth + 1,
-    );
-  if (!referent) return trace(node.target, [...node.steps, ...selectors], place, depth + 1);
-  if (referent.kind === 'resource')
-    return referent.block.mode === 'data'
-      ? inLookup({ node: place.node, block: referent.block }, [...reference.steps, ...selectors], place)
-      : undefined;
-  const mayLackInstance =
-    referent.kind === 'module' && referent.block.repetition && (place.isCaught || referent.instance?.kind !== 'index');
-  if (referent.kind === 'variable' || !referent.definition || mayLackInstance) return undefined;
-  const steps = [...referent.steps, ...selectors];
-  // An index that the definition itself writes fails there, outside any `try()`.
-  const onward = {
-    node: referent.definition.node,
-    loops: [],
-    within: undefined,
-    members: place.members,
-    isCaught: place.isCaught && steps.length > 0,
+/**
+ * The one part of an expression that a test of it is really about. Whatever cannot fail on that part is there whenever
+ * the part is. Only a conversion of it is empty, or equal to something, for the same reason as the part.
+ */
+function subjectOf(whole: Expression, { absent }: WrittenTest): readonly Expression[] {
+  if (whole.kind === 'traversal') return [whole.target];
+  const parts = whole.kind === 'tuple' ? whole.items : whole.kind === 'template' ? whole.parts : [];
+  const only = (all: readonly Expression[]): readonly Expression[] => {
+    const subjects = absent === 'error' || absent === 'null' ? all.filter(({ kind }) => kind !== 'literal') : all;
+    return subjects.length === 1 ? subjects : [];
   };
-  return trace(referent.definition.expression, steps, onward, depth + 1);
+  if (whole.kind !== 'call') return only(parts);
+  const { name, args } = whole;
+  if (name === 'join' || name === 'split') return args.slice(1);
+  const { keeps, measures, encodes, mayMiss } = traitsOf(name);
+  const mayFail = mayMiss ?? (name === 'tonumber' || name === 'tobool');
+  return !mayFail && (keeps ?? measures ?? encodes ?? name === 'one') ? only(args) : [];
+}
+
+function isRepeatedOver({ node, block }: BlockAt<Resource>, collection: Term | undefined): boolean {
+  const own = repetitionOf(node, block);
+  return !!own && !!collection && identityOfValue(collection) === identityOfValue(own);
 }
 
 /** Undefined unless the test is of a data source, or of a part of one. */
-export function operandOf(
-  node: ModuleNode,
-  { operand, key, members, absent, loops, isCaught, declaration }: WrittenTest,
-): Operand | undefined {
-  const place = {
-    node,
-    loops,
-    within: declaration.repeatable,
-    isCaught: isCaught || absent === 'error',
-    members: members && { node, expression: members },
+export function operandOf(node: ModuleNode, test: WrittenTest): Operand | undefined {
+  const { operand, key, members, absent, loops, caughtBy, declaration } = test;
+  const at = (expression: Expression): Term => ({ node, block: declaration.repeatable, loops, expression });
+  // An index that a definition writes fails there, outside any `try()`.
+  const isCaught = (step: Step): boolean => (!!caughtBy || absent === 'error') && encloses(test.expression, step);
+  const definitionOf = (referent: Referent): Term | undefined => {
+    // A module cannot know that its optional input will be given a lookup.
+    if (referent.kind !== 'module') return referent.kind === 'variable' ? undefined : referent.definition;
+    const { block, instance, definition } = referent;
+    return !block.repetition || (instance?.kind === 'index' && !isCaught(instance)) ? definition : undefined;
   };
   const picked: Step[] = key
     ? [{ source: key.source, start: key.start, end: key.end, kind: 'index', key, legacy: false }]
     : [];
-  return trace(operand, picked, place, 0);
+  const [end] = follower({ partsOf: (whole) => subjectOf(whole, test), definitionOf })(at(operand), picked);
+  if (end?.referent?.kind !== 'resource' || end.referent.block.mode !== 'data') return undefined;
+
+  const { block, instance } = end.referent;
+  const lookup = { node: end.node, block };
+  const [first, ...rest] = end.reference?.steps ?? [];
+  const isOwnKey = (written: Expression): boolean => {
+    const referent = referentOf(at(ungroup(written)));
+    return !!referent && 'collection' in referent && isRepeatedOver(lookup, referent.collection);
+  };
+  const isThere = first
+    ? isVisit(first) || (instance?.kind === 'index' && (!isCaught(instance) || isOwnKey(instance.key)))
+    : isRepeatedOver(lookup, members && at(members));
+  const picks = !first || first.kind === 'splat' || instance?.kind === 'index';
+  const needs = isThere ? [] : switchOf(lookup.node, block);
+  return needs && { lookup, steps: (picks ? rest : [first, ...rest]).filter((step) => !isVisit(step)), needs };
 }

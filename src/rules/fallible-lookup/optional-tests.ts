@@ -9,7 +9,7 @@ import { downstreamOf, type Use } from '../../flow/uses.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
 import type { Lookup } from '../../simulate/lookups.ts';
 import { operandOf } from './operands.ts';
-import { isGuard, reliesOn, type LookupTest } from './reliance.ts';
+import { isGuard, relianceOn, type LookupTest } from './reliance.ts';
 import { writtenTestsIn } from './shapes.ts';
 
 /** A test of whether a lookup found anything, which a missing object does not reach or does not change. */
@@ -123,7 +123,10 @@ function testsIn(node: ModuleNode): OptionalTest[] {
     const isAlwaysSet = isAlwaysThere(test, kind);
     if (!isAlwaysSet && kind.whenAbsent === 'null') return [];
     const asks = !isAlwaysSet ? 'attribute' : written.absent === 'other' ? 'identity' : 'presence';
-    const uses = downstreamOf([test]).filter((use) => showsIntent(use, { ...test, kind, asks }) && reliesOn(use, test));
+    const downstream = downstreamOf([test]);
+    const uses = downstream
+      .filter((use) => showsIntent(use, { ...test, kind, asks }))
+      .filter(relianceOn(test, downstream));
     return uses.length > 0 ? [{ ...test, kind, asks, uses }] : [];
   });
 }

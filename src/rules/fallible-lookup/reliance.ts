@@ -1,14 +1,15 @@
-import type { Attribute, Expression } from '../../hcl/ast.ts';
-import { allAttributes, childrenOf } from '../../hcl/walk.ts';
-import { oncePer } from '../../model/cache.ts';
-import { append } from '../../model/group.ts';
-import { encloses } from '../../model/range.ts';
+import { follow } from '../../flow/follow.ts';
 import { statementsIf, switchOf } from '../../flow/identity.ts';
+import { guardedParts } from '../../flow/parts.ts';
+import type { Term } from '../../flow/resolve.ts';
+import { blocksBehind } from '../../flow/sources.ts';
+import type { Use } from '../../flow/uses.ts';
+import { ReferenceWalk } from '../../flow/walk.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { allAttributes } from '../../hcl/walk.ts';
+import { encloses } from '../../model/range.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
-import { follow } from '../../flow/follow.ts';
-import { blocksBehind } from '../../flow/sources.ts';
-import { downstreamOf, type Use } from '../../flow/uses.ts';
 import type { Operand } from './operands.ts';
 import { isBlank, shapesOfCall, type WrittenTest } from './shapes.ts';
 
@@ -38,115 +39,70 @@ function roleOf(use: Use): Role | undefined {
   return attribute.name === 'for_each' ? 'keys' : 'value';
 }
 
-class Search {
-  private readonly test: LookupTest;
-  /** The uses of a test share most of their way to it. */
-  private readonly results = new Map<Expression, Map<string, boolean>>();
-  private readonly downstream = new Map<ModuleNode, Attribute[]>();
+/** The role of a choice that has these values to offer. In an output, only another block counts as one. */
+function roleOfChoice(node: ModuleNode, role: Role, values: readonly Expression[], test: LookupTest): Role {
+  const isReal = (value: Expression): boolean =>
+    role === 'value'
+      ? !isBlank(follow(node, value).expression)
+      : blocksBehind(node, value).some((source) => source.block !== test.lookup.block);
+  return role === 'decides' || role === 'keys' || (role !== 'idle' && values.some(isReal)) ? 'decides' : 'idle';
+}
 
-  constructor(test: LookupTest) {
-    this.test = test;
-    for (const { node, attribute } of downstreamOf([test])) append(this.downstream, node, attribute);
-  }
-
-  /** `needs` is what the conditions on the way have not yet shown, of what the lookup needs to have an instance. */
-  finds(node: ModuleNode, expression: Expression, role: Role, needs: readonly string[]): boolean {
-    const { test } = this;
-    const into = (part: Expression | undefined, inner = role, holds: readonly string[] = []): boolean =>
-      !!part &&
-      this.finds(
-        node,
-        part,
-        inner,
-        needs.filter((one) => !holds.includes(one)),
-      );
-    const where = (condition: Expression, outcome: boolean): string[] =>
-      needs.length > 0 ? statementsIf({ node, expression: condition }, outcome) : [];
-    if (expression === test.expression && node === test.node)
-      return (
-        needs.length === 0 &&
-        (test.fallbacks
-          ? this.choosing(node, role, test.fallbacks) === 'decides'
-          : role !== 'idle' && role !== 'output')
-      );
-    switch (expression.kind) {
-      case 'conditional': {
-        const { condition, whenTrue, whenFalse } = expression;
-        const isBetweenValues = ![whenTrue, whenFalse].some((part) => isBlank(follow(node, part).expression));
-        return (
-          into(condition, this.choosing(node, role, isBetweenValues ? [whenTrue, whenFalse] : [])) ||
-          into(whenTrue, role, where(condition, true)) ||
-          into(whenFalse, role, where(condition, false))
-        );
-      }
-      case 'binary': {
-        const { operator, left, right } = expression;
-        const beside = (other: Expression): string[] =>
-          operator === '&&' || operator === '||' ? where(other, operator === '&&') : [];
-        const inner = role === 'value' && !'+-*/%'.includes(operator) ? 'decides' : role;
-        return into(left, inner, beside(right)) || into(right, inner, beside(left));
-      }
-      case 'call':
-        return expression.args.some((part) => {
-          const fallbacks = shapesOfCall(expression).find(({ operand }) => operand === part)?.fallbacks;
-          return into(part, fallbacks && this.choosing(node, role, fallbacks) === 'decides' ? 'decides' : role);
-        });
-      case 'object':
-        return expression.items.some(({ key, value }) => into(key) || into(value, role === 'keys' ? 'value' : role));
-      case 'for': {
-        const { collection, key, value, condition } = expression;
-        const filtering = this.choosing(node, role, []);
-        const ofCollection = role === 'keys' && condition ? 'decides' : role;
-        return (
-          into(condition, filtering) ||
-          into(key) ||
-          into(value, key && role === 'keys' ? 'value' : role) ||
-          into(collection, ofCollection)
-        );
-      }
+function roleOfPart({ node, expression: whole }: Term, part: Expression, role: Role, test: LookupTest): Role {
+  switch (whole.kind) {
+    case 'conditional': {
+      if (part !== whole.condition) return role;
+      const values = [whole.whenTrue, whole.whenFalse];
+      return roleOfChoice(node, role, values.some((one) => isBlank(follow(node, one).expression)) ? [] : values, test);
     }
-    return childrenOf(expression).some((part) => into(part)) || this.findsBehind(node, expression, role, needs);
-  }
-
-  private findsBehind(node: ModuleNode, expression: Expression, role: Role, needs: readonly string[]): boolean {
-    const end = referenceAt(expression) && follow(node, expression);
-    if (!end || end.reference) return false;
-    const results = this.results.get(end.expression) ?? new Map<string, boolean>();
-    const inner = role === 'keys' && end.steps.length > 0 ? 'decides' : role;
-    const state = [end.node.address, inner, ...needs].join();
-    if (!results.has(state)) {
-      // This also ends a cycle of references.
-      this.results.set(end.expression, results.set(state, false));
-      const mayLeadToTest = this.downstream.get(end.node)?.some((attribute) => encloses(attribute, end.expression));
-      if (mayLeadToTest) results.set(state, this.finds(end.node, end.expression, inner, needs));
+    case 'binary':
+      return role === 'value' && !'+-*/%'.includes(whole.operator) ? 'decides' : role;
+    case 'call': {
+      const fallbacks = shapesOfCall(whole).find(({ operand }) => operand === part)?.fallbacks;
+      return fallbacks && roleOfChoice(node, role, fallbacks, test) === 'decides' ? 'decides' : role;
     }
-    return results.get(state) === true;
-  }
-
-  /** The role of a choice that has these values to offer. In an output, only another block counts as one. */
-  private choosing(node: ModuleNode, role: Role, values: readonly Expression[]): Role {
-    const isReal = (value: Expression): boolean =>
-      role === 'value'
-        ? !isBlank(follow(node, value).expression)
-        : blocksBehind(node, value).some((source) => source.block !== this.test.lookup.block);
-    return role === 'decides' || role === 'keys' || (role !== 'idle' && values.some(isReal)) ? 'decides' : 'idle';
+    case 'object':
+      return role === 'keys' && whole.items.some(({ value }) => value === part) ? 'value' : role;
+    case 'for':
+      if (part === whole.condition) return roleOfChoice(node, role, [], test);
+      if (role === 'keys' && part === whole.value && whole.key) return 'value';
+      return role === 'keys' && part === whole.collection && whole.condition ? 'decides' : role;
+    default:
+      return role;
   }
 }
 
-const searchFor = oncePer((test: LookupTest): Search => new Search(test));
+/** An expression's role, and what the conditions on the way to it have not shown of what the lookup needs. */
+interface Approach {
+  readonly role: Role;
+  readonly needs: readonly string[];
+}
 
-/** Whether this use needs the branch for "not found". */
-export function reliesOn(use: Use, test: LookupTest): boolean {
-  const { node, declaration, attribute } = use;
-  const role = roleOf(use);
-  const holds = declaration.repeatable && !isGuard(use) ? switchOf(node, declaration.repeatable) : [];
-  return (
-    !!role &&
-    searchFor(test).finds(
-      node,
-      attribute.value,
-      role,
-      test.needs.filter((one) => !holds?.includes(one)),
-    )
-  );
+/** Tells whether a use needs the test's branch for "not found". `downstream` is all that the test flows into. */
+export function relianceOn(test: LookupTest, downstream: readonly Use[]): (use: Use) => boolean {
+  function reaches(term: Term, { role, needs }: Approach): boolean {
+    const { node, expression } = term;
+    if (expression === test.expression && node === test.node) {
+      const own = test.fallbacks ? roleOfChoice(node, role, test.fallbacks, test) : role;
+      return needs.length === 0 && own !== 'idle' && own !== 'output';
+    }
+    const isInPart = guardedParts(expression).some(({ expression: part, conditions }) => {
+      const holds = needs.length > 0 ? conditions.flatMap((one) => statementsIf({ ...one, node }, one.isOn)) : [];
+      const left = needs.filter((one) => !holds.includes(one));
+      return reaches({ node, expression: part }, { role: roleOfPart(term, part, role, test), needs: left });
+    });
+    const end = !isInPart && referenceAt(expression) && follow(node, expression);
+    if (!end || end.reference) return isInPart;
+    const mayLeadToTest = downstream.some((use) => use.node === end.node && encloses(use.attribute, end.expression));
+    return mayLeadToTest && walk.ask(end, { role: role === 'keys' && end.steps.length > 0 ? 'decides' : role, needs });
+  }
+  const keyOf = ({ role, needs }: Approach): string => [role, ...needs].join();
+  const walk = new ReferenceWalk({ answer: reaches, cutOff: false, keyOf });
+  return (use) => {
+    const { node, declaration, attribute } = use;
+    const role = roleOf(use);
+    const holds = declaration.repeatable && !isGuard(use) ? switchOf(node, declaration.repeatable) : [];
+    const needs = test.needs.filter((one) => !holds?.includes(one));
+    return !!role && reaches({ node, expression: attribute.value }, { role, needs });
+  };
 }

@@ -1,5 +1,6 @@
-import type { Attribute, Call, Expression, ForExpression } from '../../hcl/ast.ts';
-import { childrenOf, ungroup } from '../../hcl/walk.ts';
+import { allParts, type GuardedPart } from '../../flow/parts.ts';
+import type { Attribute, Call, Expression } from '../../hcl/ast.ts';
+import { ungroup } from '../../hcl/walk.ts';
 import { oncePer } from '../../model/cache.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
 import type { Module } from '../../semantic/module.ts';
@@ -19,14 +20,9 @@ export interface PresenceTest {
 }
 
 /** A shape, and where it is written. */
-export interface WrittenTest extends PresenceTest {
-  readonly expression: Expression;
+export interface WrittenTest extends PresenceTest, GuardedPart {
   readonly declaration: Declaration;
   readonly attribute: Attribute;
-  /** The `for` expressions around it, innermost first. */
-  readonly loops: readonly ForExpression[];
-  /** It stands in a `try()` or `can()`. */
-  readonly isCaught: boolean;
 }
 
 /** `1 - length(x)` is a test too. */
@@ -79,24 +75,12 @@ function shapesOf(node: Expression, module: Module): PresenceTest[] {
 }
 
 /** Outer ones first. */
-export const writtenTestsIn = oncePer((module: Module): readonly WrittenTest[] => {
-  const tests: WrittenTest[] = [];
-  for (const declaration of declarationsIn(module)) {
-    for (const attribute of declaration.kind === 'variable' ? [] : declaration.attributes) {
-      const visit = (expression: Expression, loops: readonly ForExpression[], isCaught: boolean): void => {
-        for (const shape of shapesOf(expression, module))
-          tests.push({ ...shape, expression, declaration, attribute, loops, isCaught });
-        const catches =
-          isCaught || (expression.kind === 'call' && (expression.name === 'try' || expression.name === 'can'));
-        for (const child of childrenOf(expression))
-          visit(
-            child,
-            expression.kind === 'for' && child !== expression.collection ? [expression, ...loops] : loops,
-            catches,
-          );
-      };
-      visit(attribute.value, [], false);
-    }
-  }
-  return tests;
-});
+export const writtenTestsIn = oncePer((module: Module): readonly WrittenTest[] =>
+  declarationsIn(module).flatMap((declaration) =>
+    (declaration.kind === 'variable' ? [] : declaration.attributes).flatMap((attribute) =>
+      allParts(attribute.value).flatMap((part) =>
+        shapesOf(part.expression, module).map((shape) => ({ ...shape, ...part, declaration, attribute })),
+      ),
+    ),
+  ),
+);

@@ -1,8 +1,10 @@
-import { beside, named, termOf, type Term } from '../../eval/definition.ts';
-import type { ModuleScope } from '../../eval/module-scope.ts';
+import { traitsOf } from '../../eval/functions/index.ts';
 import { MEMBER, type Path } from '../../eval/variation.ts';
-import { allAttributes, ungroup } from '../../hcl/walk.ts';
+import { follower } from '../../flow/follow.ts';
+import { allAttributes } from '../../hcl/walk.ts';
+import type { ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
+import { selectedName } from '../../semantic/references.ts';
 
 // Which of a module's inputs hold the ID of another object. Only names tell: the input's own, or that of an argument
 // that it is passed to.
@@ -13,8 +15,6 @@ const KNOWN_BEFOREHAND =
   /(?:^|_)(?:account|billing|bucket|customer|database|dataset|org|organization|project|region|secret|subscription|table|tenant)_ids?$/;
 /** Arguments that take an ID under another name. */
 const ID_ARGUMENT = /^(?:ami|(?:source_)?instance_template|kms_key|(?:vpc_)?security_groups|subnets)$/;
-const CONVERSIONS = new Set(['coalesce', 'compact', 'concat', 'distinct', 'tolist', 'toset', 'try']);
-const LONGEST_CHAIN = 12;
 
 export function isIdName(name: string): boolean {
   return (ID_NAME.test(name) && !KNOWN_BEFOREHAND.test(name)) || ID_ARGUMENT.test(name);
@@ -25,21 +25,20 @@ export function keyOfInput(variable: string, path: Path): string {
   return [variable, ...path.filter((step) => step !== MEMBER)].join('.');
 }
 
-/** The inputs whose value, unchanged, a term may have. */
-function inputsBehind(term: Term, depth = 0): string[] {
-  const expression = ungroup(term.expression);
-  const follow = (next: Term): string[] => (depth < LONGEST_CHAIN ? inputsBehind(next, depth + 1) : []);
-  if (expression.kind === 'conditional' || (expression.kind === 'call' && CONVERSIONS.has(expression.name))) {
-    const parts = expression.kind === 'call' ? expression.args : [expression.whenTrue, expression.whenFalse];
-    return parts.flatMap((part) => follow(beside(term, part, term.path)));
-  }
-  const { reference, definition, path = [] } = named({ ...term, expression }) ?? {};
-  if (reference?.scope === 'var') return [keyOfInput(reference.name, path)];
-  // In a set, the key is the member.
-  const forEach = reference?.address === 'each.key' && term.instance?.block.repetition?.attribute.value;
-  if (forEach) return follow(termOf(forEach, term.scope));
-  return definition?.scope === term.scope ? follow(definition) : [];
-}
+/** To what an expression may be, unchanged, within its module. */
+const followUnchanged = follower({
+  partsOf(expression) {
+    if (expression.kind === 'conditional') return [expression.whenTrue, expression.whenFalse];
+    if (expression.kind !== 'call') return [];
+    const { keeps, picks } = traitsOf(expression.name);
+    return keeps === 'value' || keeps === 'members' || picks === 'argument' ? expression.args : [];
+  },
+  definitionOf(referent) {
+    // In a set, the key is the member.
+    if (referent.kind === 'key') return referent.reference?.scope === 'each' ? referent.collection : undefined;
+    return referent.kind === 'local' || referent.kind === 'member' ? referent.definition : undefined;
+  },
+});
 
 /** As the `cluster_id` of a cluster is, which its maker chooses. */
 function isOwnName(block: RepeatableBlock, argument: string): boolean {
@@ -47,13 +46,20 @@ function isOwnName(block: RepeatableBlock, argument: string): boolean {
 }
 
 /** The inputs of a module that are passed to an argument which takes an ID, as `keyOfInput` names them. */
-export function inputsUsedAsIds(scope: ModuleScope): Set<string> {
-  const blocks = [...scope.module.resources.values(), ...scope.module.calls.values()];
+export function inputsUsedAsIds(node: ModuleNode): Set<string> {
+  const ends = node.blocks().flatMap(({ block }) =>
+    allAttributes(block.arguments)
+      .filter(({ name }) => isIdName(name) && !isOwnName(block, name))
+      .flatMap(({ value }) => followUnchanged({ node, block, expression: value })),
+  );
   return new Set(
-    blocks.flatMap((block) =>
-      allAttributes(block.arguments)
-        .filter(({ name }) => isIdName(name) && !isOwnName(block, name))
-        .flatMap(({ value }) => inputsBehind(termOf(value, scope, scope.standIn(block)))),
+    ends.flatMap(({ referent }) =>
+      referent?.kind === 'variable'
+        ? keyOfInput(
+            referent.name,
+            referent.steps.flatMap((step) => selectedName(step) ?? []),
+          )
+        : [],
     ),
   );
 }

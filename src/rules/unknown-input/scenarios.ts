@@ -11,8 +11,8 @@ import { inputsUsedAsIds, isIdName, keyOfInput } from './input-ids.ts';
 import { traceRepetition } from '../../scenarios/for-repetitions.ts';
 import { Scenario } from '../../scenarios/scenario.ts';
 import type { Solver } from '../../scenarios/solver.ts';
-import { Tracer, type Trace } from '../../scenarios/tracer.ts';
-import { both, merged, type Setting, type Way } from '../../scenarios/ways.ts';
+import { tracer, type Trace } from '../../scenarios/routes.ts';
+import { both, merged, type Setting, type Solution } from '../../scenarios/solutions.ts';
 
 /** A `count`, `for_each` or `enabled` that cannot be planned once a caller passes an ID that is not known yet. */
 export interface UnknownInput {
@@ -31,12 +31,12 @@ interface IdInput {
   readonly shape: 'one' | 'list' | 'map';
 }
 
-const INPUTS = new Tracer(({ reference }, { caller }) => reference?.scope === 'var' && !caller);
+const INPUTS = tracer(({ reference }, { caller }) => reference?.scope === 'var' && !caller);
 
 export function unknownInputs(solver: Solver): UnknownInput[] {
   const { base } = solver;
   let used: ReadonlySet<string> | undefined;
-  const isUsedAsId = (key: string): boolean => (used ??= inputsUsedAsIds(base.rootScope)).has(key);
+  const isUsedAsId = (key: string): boolean => (used ??= inputsUsedAsIds(base.rootScope.node)).has(key);
   const blocks = graphOf(base.root.tree)
     .all()
     .flatMap((node) => (node.installedBy ? [] : node.blocks()));
@@ -51,14 +51,14 @@ export function unknownInputs(solver: Solver): UnknownInput[] {
 }
 
 function idInputOf(
-  { reference, demand }: Trace,
+  { reference, projection }: Trace,
   scope: ModuleScope,
   isUsedAsId: (key: string) => boolean,
 ): IdInput | undefined {
   const declaration = reference && scope.module.variables.get(reference.name);
   if (!declaration) return undefined;
   const variable = reference.name;
-  const path = demand.path.slice(0, demand.path.findLastIndex((step) => step !== MEMBER) + 1);
+  const path = projection.path.slice(0, projection.path.findLastIndex((step) => step !== MEMBER) + 1);
   const last = String(path.at(-1) ?? variable);
   const shape = shapeOf(declaration, path, last);
   if (!shape || !(isIdName(last) || isUsedAsId(keyOfInput(variable, path)))) return undefined;
@@ -88,8 +88,11 @@ function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: 
   const { origin, variable, path } = input;
   const isOfInput = (one: Setting): boolean =>
     one.variable === variable && path.every((step, at) => one.path[at] === step);
-  const run = (way: Way, id: (name: string) => Value): { scenario: Scenario; scope: ModuleScope | undefined } => {
-    const others = way.filter((one) => !isOfInput(one));
+  const run = (
+    solution: Solution,
+    id: (name: string) => Value,
+  ): { scenario: Scenario; scope: ModuleScope | undefined } => {
+    const others = solution.filter((one) => !isOfInput(one));
     const giving = (...names: string[]): Scenario =>
       new Scenario(solver.base, [...others, settingOf(input, id, names)]);
     // Only two IDs leave a set's length open, but a list may stand for one optional ID.
@@ -99,14 +102,14 @@ function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: 
   };
   const pending = (name: string): Value => unknown(STRING, origin, named(`${origin.name} ${name}`));
 
-  for (const way of both(solver.forPosition({ node }), () => solver.forConditions(trace.conditions)).slice(0, 2)) {
-    const { scenario, scope } = run(way, pending);
+  for (const solution of both(solver.forSite({ node }), () => solver.forConditions(trace.conditions)).slice(0, 2)) {
+    const { scenario, scope } = run(solution, pending);
     const [expansion, cell] = [scope?.expansion(block), scope?.repetition(block)];
     if (!cell || expansion?.kind !== 'unknown' || expansion.cause.origin !== origin || !scenario.isAllowed) continue;
     // The module may have a switch already by which a caller gets the same result without the test.
-    const wanted = run(way, (name) => name).scope?.instances(block)?.length;
-    const givesTheSame = (other: Way): boolean => {
-      const own = way.filter((one) => merged([one], other));
+    const wanted = run(solution, (name) => name).scope?.instances(block)?.length;
+    const givesTheSame = (other: Solution): boolean => {
+      const own = solution.filter((one) => merged([one], other));
       const switched = run([...own, ...other], pending).scope;
       return (
         wanted !== undefined &&

@@ -7,7 +7,7 @@ import { isMapping, isSequence } from '../../../eval/value.ts';
 import { WORKSPACE } from '../../../eval/variation.ts';
 import { positionAt, type Range } from '../../../model/range.ts';
 import type { Trials } from './trials.ts';
-import { picks, type Use } from './uses.ts';
+import { picks, type WorkspaceUse } from './uses.ts';
 
 const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'regex']);
 
@@ -16,7 +16,12 @@ const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'r
  * validation refuses it. Any other error is left for the rules to report, except where the workspace's entry is a stub:
  * a stub that the source cannot work with is a stage that is not in use.
  */
-export function refusalOf(workspace: string, uses: readonly Use[], trials: Trials, isStub = false): string | undefined {
+export function refusalOf(
+  workspace: string,
+  uses: readonly WorkspaceUse[],
+  trials: Trials,
+  isStub = false,
+): string | undefined {
   const evaluation = trials.inFull(workspace);
   const { rootScope } = evaluation;
   function* cells(): Generator<Cell | undefined> {
@@ -36,7 +41,7 @@ export function refusalOf(workspace: string, uses: readonly Use[], trials: Trial
 }
 
 /** Undefined in a block that has no instances, whose arguments tofu does not evaluate. */
-function cellOf({ attribute, block }: Use, scope: ModuleScope): Cell | undefined {
+function cellOf({ attribute, block }: WorkspaceUse, scope: ModuleScope): Cell | undefined {
   if (!block || block.repetition?.attribute === attribute) return scope.cellOf('expression', 'workspace', attribute);
   const holds = ({ source, start, end }: Range): boolean =>
     source === attribute.source && start <= attribute.start && attribute.end <= end;

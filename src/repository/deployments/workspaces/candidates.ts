@@ -6,11 +6,11 @@ import { ANY_TEXT, DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 import { follow } from '../../../flow/follow.ts';
 import { namesShared } from '../names.ts';
 import type { Trials } from './trials.ts';
-import type { Use } from './uses.ts';
+import type { WorkspaceUse } from './uses.ts';
 
 /** A use, with the workspaces that its words stand for. */
 export interface Clue {
-  readonly use: Use;
+  readonly use: WorkspaceUse;
   readonly workspaces: readonly string[];
   /** Those of them whose entry is only a stub. */
   readonly stubs: readonly string[];
@@ -25,11 +25,11 @@ const VALID_NAME = /^[\w.*~-]+$/;
 const UNRELATED = 'q0q-q1q-q2q';
 
 /** Works back from each word to a workspace, by trying names until the use's string comes out as that word. */
-export function cluesOf(uses: readonly Use[], trials: Trials): Clue[] {
+export function cluesOf(uses: readonly WorkspaceUse[], trials: Trials): Clue[] {
   const named = new Set<string>();
   const solved = new Map<object, Map<string, string | undefined>>();
   // Whole names come first, so that a part of a name finds the workspace that it belongs to.
-  const rank = ({ kind, ingredients }: Use): number => (isPartial(kind) ? 2 : Math.min(ingredients.length, 1));
+  const rank = ({ kind, ingredients }: WorkspaceUse): number => (isPartial(kind) ? 2 : Math.min(ingredients.length, 1));
   return uses
     .toSorted((a, b) => rank(a) - rank(b))
     .map((use) => {
@@ -44,12 +44,12 @@ export function cluesOf(uses: readonly Use[], trials: Trials): Clue[] {
     });
 }
 
-function isPartial(kind: Use['kind']): boolean {
+function isPartial(kind: WorkspaceUse['kind']): boolean {
   return kind === 'startswith' || kind === 'endswith' || kind === 'strcontains';
 }
 
 /** The values of the use's string that the source provides for. */
-function wordsOf(use: Use, trials: Trials): string[] {
+function wordsOf(use: WorkspaceUse, trials: Trials): string[] {
   const { kind, node, other } = use;
   if (!other) return pathsOf(use, trials);
   const value = trials.valueOf({ node, expression: other });
@@ -59,7 +59,7 @@ function wordsOf(use: Use, trials: Trials): string[] {
 }
 
 /** The keys whose entries are next to empty beside a full one, as a template leaves them for a stage that is not in use. */
-function stubsOf({ kind, node, other }: Use, trials: Trials): string[] {
+function stubsOf({ kind, node, other }: WorkspaceUse, trials: Trials): string[] {
   const table = kind === 'key' && other ? trials.valueOf({ node, expression: other }) : undefined;
   const entries = table !== undefined && isMapping(table) ? [...table.entries] : [];
   const sizes = entries.flatMap(([key, entry]) => (isMapping(entry) ? { key, size: entry.entries.size } : []));
@@ -68,14 +68,14 @@ function stubsOf({ kind, node, other }: Use, trials: Trials): string[] {
 }
 
 /** The text that is known before and after the workspace's part of the string. */
-function endsOf({ node, subject }: Use, trials: Trials): [start: string, end: string] {
+function endsOf({ node, subject }: WorkspaceUse, trials: Trials): [start: string, end: string] {
   const text = symbolicText(trials.valueOf({ node, expression: subject })) ?? '';
   if (!text.includes(SYMBOL_OPEN)) return ['', ''];
   return [text.slice(0, text.indexOf(SYMBOL_OPEN)), text.slice(text.lastIndexOf(SYMBOL_CLOSE) + 1)];
 }
 
 /** The files that `config/${terraform.workspace}.yaml` could be. */
-function pathsOf(use: Use, trials: Trials): string[] {
+function pathsOf(use: WorkspaceUse, trials: Trials): string[] {
   const [start, end] = endsOf(use, trials);
   if (start === '' && end === '') return [];
   const directory = start.slice(0, start.lastIndexOf('/') + 1);
@@ -83,7 +83,7 @@ function pathsOf(use: Use, trials: Trials): string[] {
   return paths.filter((path) => path.startsWith(start) && path.endsWith(end)).slice(0, MOST_WORDS);
 }
 
-function workspaceFor(word: string, use: Use, named: ReadonlySet<string>, trials: Trials): string | undefined {
+function workspaceFor(word: string, use: WorkspaceUse, named: ReadonlySet<string>, trials: Trials): string | undefined {
   const gives = (workspace: string): boolean => {
     const text = trials.valueOf({ node: use.node, expression: use.subject }, workspace);
     if (typeof text !== 'string') return false;

@@ -4,7 +4,7 @@ import { graphOf, localModulesOf } from '../../../semantic/graph.ts';
 import { refusalOf } from './acceptance.ts';
 import { type Clue, cluesOf } from './candidates.ts';
 import { Trials } from './trials.ts';
-import { picks, Uses } from './uses.ts';
+import { picks, workspaceUsesIn } from './uses.ts';
 
 export interface Workspace {
   readonly name: string;
@@ -31,16 +31,17 @@ const MOST_SINGLED_OUT = 2;
 export function workspacesOf(root: Root): Workspaces | undefined {
   // This only saves the search.
   if (!localModulesOf(root.tree).some(({ files }) => files.some(({ text }) => MENTION.test(text)))) return undefined;
-  const [finder, trials, top] = [new Uses(), new Trials(root), graphOf(root.tree)];
-  let uses = finder.in(top);
+  const [trials, top] = [new Trials(root), graphOf(root.tree)];
+  const own = workspaceUsesIn(top);
+  let uses = own ?? [];
   let clues = cluesOf(uses, trials);
   // A module that is shared also provides for the workspaces of its other callers, so the root's own word counts first.
   if (clues.every(({ workspaces }) => workspaces.length === 0)) {
-    const below = top.all().filter((node) => node !== top && !node.tree.installed);
-    uses = [...uses, ...below.flatMap((node) => finder.in(node))];
+    const below = top.all().flatMap((node) => (node === top || node.tree.installed ? [] : [workspaceUsesIn(node)]));
+    if (!own && !below.some(Boolean)) return undefined;
+    uses = [...uses, ...below.flatMap((found) => found ?? [])];
     clues = cluesOf(uses, trials);
   }
-  if (!finder.readsWorkspace) return undefined;
 
   const notes: string[] = [];
   const stubs = new Set(clues.flatMap((clue) => clue.stubs));

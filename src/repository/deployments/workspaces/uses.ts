@@ -1,6 +1,7 @@
+import { traitsOf } from '../../../eval/functions/index.ts';
+import { ReferenceWalk } from '../../../flow/walk.ts';
 import type { Attribute, Expression } from '../../../hcl/ast.ts';
-import { allAttributes, childrenOf, walk } from '../../../hcl/walk.ts';
-import { cached } from '../../../model/cache.ts';
+import { allAttributes, walk } from '../../../hcl/walk.ts';
 import type { ModuleNode } from '../../../semantic/graph.ts';
 import { repeatableBlocks, type RepeatableBlock } from '../../../semantic/module.ts';
 import { referenceAt } from '../../../semantic/references.ts';
@@ -13,7 +14,7 @@ interface Ingredient extends Term {
 }
 
 /** A place where the workspace's name, or a string that is made from it, is tested or picks something. */
-export interface Use {
+export interface WorkspaceUse {
   readonly node: ModuleNode;
   /** `key` and `file` pick one of several things, and `equals` and `member` compare. The rest are functions. */
   readonly kind: 'key' | 'file' | 'equals' | 'member' | 'startswith' | 'endswith' | 'strcontains';
@@ -27,61 +28,49 @@ export interface Use {
   readonly block: RepeatableBlock | undefined;
 }
 
-export function picks({ kind }: Use): boolean {
+export function picks({ kind }: WorkspaceUse): boolean {
   return kind === 'key' || kind === 'file';
 }
 
-/** Their results hold their arguments' text. */
-const STRING_FUNCTIONS = new Set([
-  ...['chomp', 'coalesce', 'element', 'format', 'join', 'lower', 'one', 'regex', 'regexall', 'replace', 'reverse'],
-  ...['slice', 'split', 'substr', 'title', 'tostring', 'trim', 'trimprefix', 'trimspace', 'trimsuffix', 'try', 'upper'],
-]);
+type Pair = Pick<WorkspaceUse, 'kind' | 'subject' | 'other'>;
 
-type Pair = Pick<Use, 'kind' | 'subject' | 'other'>;
-
-/** Finds the uses of the workspace in the modules of one root. */
-export class Uses {
-  private readonly known = new Map<ModuleNode, Map<Expression, Ingredient[] | undefined>>();
-  /** Whether any module that was searched reads the workspace at all. */
-  readsWorkspace = false;
-
-  in(node: ModuleNode): Use[] {
-    const { module } = node;
-    const uses: Use[] = [];
-    const search = (attribute: Attribute, block?: RepeatableBlock): void =>
-      walk(attribute.value, (expression) => {
-        this.readsWorkspace ||= isWorkspace(expression);
-        for (const pair of pairsAt(expression)) {
-          const ingredients = this.ingredientsOf(node, pair.subject);
-          if (ingredients) uses.push({ ...pair, node, ingredients, attribute, block });
-        }
-      });
-    const others = [...module.providers.values(), ...module.outputs.values(), ...module.variables.values()];
-    for (const attribute of [...module.locals.values(), ...others.flatMap(allAttributes)]) search(attribute);
-    for (const block of repeatableBlocks(module)) {
-      for (const attribute of allAttributes(block.block)) search(attribute, block);
-    }
-    return uses;
-  }
-
-  /** Undefined unless the expression is made from the workspace's name. */
-  private ingredientsOf(from: ModuleNode, written: Expression): Ingredient[] | undefined {
-    if (written.kind === 'literal' || written.kind === 'name') return undefined;
-    const { node, expression, reference } = follow(from, written);
-    if (reference) return isWorkspace(expression) ? [] : undefined;
-    const known = cached(this.known, node, () => new Map<Expression, Ingredient[] | undefined>());
-    if (known.has(expression)) return known.get(expression);
-    // Locals may refer to each other in a circle.
-    known.set(expression, undefined);
-    const parts = partsOf(expression).map((part) => ({ part, inner: this.ingredientsOf(node, part) }));
-    if (parts.some(({ inner }) => inner)) {
-      const isSeparator = expression.kind === 'call' && expression.name === 'split';
-      const all = parts.flatMap(({ part, inner }) => inner ?? [{ node, expression: withoutLength(part), isSeparator }]);
-      known.set(expression, [...new Map(all.map((one) => [one.expression, one])).values()]);
-    }
-    return known.get(expression);
-  }
+/** The uses of the workspace in one module. Undefined where it does not even read it. */
+export function workspaceUsesIn(node: ModuleNode): WorkspaceUse[] | undefined {
+  const { module } = node;
+  let uses: WorkspaceUse[] | undefined;
+  const search = (attribute: Attribute, block?: RepeatableBlock): void =>
+    walk(attribute.value, (expression) => {
+      if (isWorkspace(expression)) uses ??= [];
+      for (const pair of pairsAt(expression)) {
+        const ingredients = ingredientsOf(node, pair.subject);
+        if (ingredients) (uses ??= []).push({ ...pair, node, ingredients, attribute, block });
+      }
+    });
+  const others = [...module.providers.values(), ...module.outputs.values(), ...module.variables.values()];
+  for (const attribute of [...module.locals.values(), ...others.flatMap(allAttributes)]) search(attribute);
+  for (const block of repeatableBlocks(module))
+    for (const attribute of allAttributes(block.block)) search(attribute, block);
+  return uses;
 }
+
+/** Undefined unless the expression is made from the workspace's name. */
+function ingredientsOf(from: ModuleNode, written: Expression): Ingredient[] | undefined {
+  if (written.kind === 'literal' || written.kind === 'name') return undefined;
+  const { node, expression, reference } = follow(from, written);
+  if (reference) return isWorkspace(expression) ? [] : undefined;
+  return INGREDIENTS.ask({ node, expression });
+}
+
+const INGREDIENTS = new ReferenceWalk<Ingredient[] | undefined>({
+  cutOff: undefined,
+  answer({ node, expression }) {
+    const parts = partsOf(expression).map((part) => ({ part, inner: ingredientsOf(node, part) }));
+    if (!parts.some(({ inner }) => inner)) return undefined;
+    const isSeparator = expression.kind === 'call' && expression.name === 'split';
+    const all = parts.flatMap(({ part, inner }) => inner ?? [{ node, expression: withoutLength(part), isSeparator }]);
+    return [...new Map(all.map((one) => [one.expression, one])).values()];
+  },
+});
 
 function isWorkspace(expression: Expression): boolean {
   if (expression.kind !== 'traversal' || expression.target.kind !== 'name') return false;
@@ -91,19 +80,12 @@ function isWorkspace(expression: Expression): boolean {
 
 /** The expressions whose text may end up in this one's. */
 function partsOf(expression: Expression): readonly Expression[] {
-  switch (expression.kind) {
-    case 'template':
-      return childrenOf(expression);
-    case 'conditional':
-      return [expression.whenTrue, expression.whenFalse];
-    case 'traversal':
-      return [expression.target];
-    case 'call':
-      if (expression.name === 'lookup') return expression.args.slice(2);
-      return STRING_FUNCTIONS.has(expression.name) ? expression.args : [];
-    default:
-      return [];
-  }
+  if (expression.kind === 'template') return expression.parts;
+  if (expression.kind === 'conditional') return [expression.whenTrue, expression.whenFalse];
+  if (expression.kind !== 'call') return expression.kind === 'traversal' ? [expression.target] : [];
+  if (expression.name === 'lookup') return expression.args.slice(2);
+  const { keeps, picks } = traitsOf(expression.name);
+  return (keeps ?? picks) ? expression.args : [];
 }
 
 /** `substr(name, length(prefix), -1)` trims that prefix. */
@@ -130,7 +112,7 @@ function pairsAt(expression: Expression): Pair[] {
   const [first, second] = expression.kind === 'call' ? expression.args : [];
   if (expression.kind !== 'call' || !first) return [];
   const { name } = expression;
-  if (['file', 'fileexists', 'templatefile'].includes(name))
+  if (['content', 'existence'].includes(traitsOf(name).readsFiles ?? ''))
     return [{ kind: 'file', subject: first, other: undefined }];
   if (!second) return [];
   if (name === 'lookup') return [{ kind: 'key', subject: second, other: first }];

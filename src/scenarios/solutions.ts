@@ -11,24 +11,24 @@ export interface Setting extends Change {
 }
 
 /** Settings that are made together. */
-export type Way = readonly Setting[];
+export type Solution = readonly Setting[];
 
 /** Alternatives, shortest first. */
-export type Ways = readonly Way[];
+export type Solutions = readonly Solution[];
 
-export const NO_WAY: Ways = [];
-export const AS_IT_IS: Ways = [[]];
+export const UNSOLVABLE: Solutions = [];
+export const SATISFIED: Solutions = [[]];
 
 /** A team is unlikely to make more changes than this at once. */
 const MOST_SETTINGS = 4;
-const MOST_WAYS = 8;
+const MOST_SOLUTIONS = 8;
 
 function isWithin(inner: Change, outer: Change): boolean {
   return inner.variable === outer.variable && outer.path.every((step, at) => inner.path[at] === step);
 }
 
 /** Undefined where they contradict each other. An example gives way to a value that is asked for by name. */
-export function merged(first: Way, second: Way): Way | undefined {
+export function merged(first: Solution, second: Solution): Solution | undefined {
   let settings = first;
   for (const added of second) {
     const rivals = settings.filter((other) => isWithin(other, added) || isWithin(added, other));
@@ -41,35 +41,37 @@ export function merged(first: Way, second: Way): Way | undefined {
   return settings;
 }
 
-export function identityOf(way: Way): string {
-  return way
+export function identityOf(solution: Solution): string {
+  return solution
     .map(({ text }) => text)
     .sort()
     .join();
 }
 
-/** All the different ways among these. */
-export function everyWay(...lists: readonly Ways[]): Ways {
-  const ways = lists.flat();
-  if (ways.length <= 1) return ways;
-  const distinct = new Map(ways.map((way) => [identityOf(way), way]));
-  return [...distinct.values()].sort((a, b) => a.length - b.length).slice(0, MOST_WAYS);
+/** All the different solutions among these. */
+export function anyOf(...lists: readonly Solutions[]): Solutions {
+  const solutions = lists.flat();
+  if (solutions.length <= 1) return solutions;
+  const distinct = new Map(solutions.map((solution) => [identityOf(solution), solution]));
+  return [...distinct.values()].sort((a, b) => a.length - b.length).slice(0, MOST_SOLUTIONS);
 }
 
 /** Any of these will do, so where one needs no change, none is made. */
-export function either(...lists: readonly Ways[]): Ways {
-  const ways = everyWay(...lists);
-  return ways[0]?.length === 0 ? AS_IT_IS : ways;
+export function either(...lists: readonly Solutions[]): Solutions {
+  const solutions = anyOf(...lists);
+  return solutions[0]?.length === 0 ? SATISFIED : solutions;
 }
 
-/** `others` is not worked out where `ways` is empty. */
-export function both(ways: Ways, others: () => Ways): Ways {
-  const more = ways.length > 0 ? others() : NO_WAY;
-  if (ways === AS_IT_IS || more === AS_IT_IS) return ways === AS_IT_IS ? more : ways;
-  const joined = ways.flatMap((way) => more.map((other) => merged(way, other)));
-  return everyWay(joined.filter((way): way is Way => way !== undefined && way.length <= MOST_SETTINGS));
+/** `others` is not worked out where `solutions` is empty. */
+export function both(solutions: Solutions, others: () => Solutions): Solutions {
+  const more = solutions.length > 0 ? others() : UNSOLVABLE;
+  if (solutions === SATISFIED || more === SATISFIED) return solutions === SATISFIED ? more : solutions;
+  const joined = solutions.flatMap((solution) => more.map((other) => merged(solution, other)));
+  return anyOf(
+    joined.filter((solution): solution is Solution => solution !== undefined && solution.length <= MOST_SETTINGS),
+  );
 }
 
-export function allOf<T>(items: readonly T[], waysOf: (item: T) => Ways): Ways {
-  return items.reduce((ways, item) => both(ways, () => waysOf(item)), AS_IT_IS);
+export function allOf<T>(items: readonly T[], solve: (item: T) => Solutions): Solutions {
+  return items.reduce((solutions, item) => both(solutions, () => solve(item)), SATISFIED);
 }

@@ -3,12 +3,12 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import { named, opaque } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, object, tuple, typeOf, type Value } from '../eval/value.ts';
 import { constraintOf } from '../eval/variables.ts';
-import { bareObject, EXAMPLE, MEMBER, typeAt, valueAt, WORKSPACE, type Path } from '../eval/variation.ts';
+import { bareObject, EXAMPLE, MEMBER, typeAt, valueAt, WORKSPACE } from '../eval/variation.ts';
 import type { Block } from '../hcl/ast.ts';
 import { walk } from '../hcl/walk.ts';
 import { DYNAMIC, STRING, type Type } from '../model/type.ts';
 import { meets, wantsOn, type Goal } from './goal.ts';
-import type { Setting } from './ways.ts';
+import type { Setting, Solutions } from './solutions.ts';
 
 interface Choice {
   readonly value: Value;
@@ -18,7 +18,7 @@ interface Choice {
 }
 
 /** Chooses values for the variables of one deployment that none of its root's environments sets. */
-export class Settings {
+export class FreeVariables {
   private readonly base: Evaluation;
   /** Where an environment sets a variable, the values that the team uses are checked as they are. */
   private readonly changeable: Inputs;
@@ -37,17 +37,19 @@ export class Settings {
     return this.changeable !== 0n;
   }
 
-  mayChange(variable: string): boolean {
-    return this.bearOn({ inputs: this.base.bitOf(variable) });
-  }
-
   /** Whether any change could give the cell another value. */
   bearOn({ inputs }: Pick<Cell, 'inputs'>): boolean {
     return (inputs & this.changeable) !== 0n;
   }
 
-  /** A value for a part of a variable that meets the goal, if one comes to mind. */
-  settingFor(variable: string, path: Path, goal: Goal): Setting | undefined {
+  /** A value for a part of a variable that meets the goal, if it may change and one comes to mind. */
+  solve(variable: string, goal: Goal): Solutions | undefined {
+    const setting = this.bearOn({ inputs: this.base.bitOf(variable) }) && this.settingFor(variable, goal);
+    return setting ? [[setting]] : undefined;
+  }
+
+  private settingFor(variable: string, goal: Goal): Setting | undefined {
+    const { path } = goal;
     if (variable === WORKSPACE) return workspaceFor(goal);
     const { rootScope } = this.base;
     const [declaration, whole] = [rootScope.module.variables.get(variable), rootScope.variable(variable)?.value];
