@@ -20,7 +20,10 @@ export type Collected<Fact> = Fact & DeploymentName;
 export type JoinScope = 'paths' | 'affected' | 'repository';
 
 export interface Join<Fact extends JoinFact = JoinFact> {
-  /** What a deployment could give facts on. Every deployment is asked, so this must be cheap. */
+  /**
+   * What a deployment could give facts on. Every deployment is asked, so this must be cheap. One that is not
+   * checked is asked before its workspaces are known.
+   */
   topics(context: DeploymentContext): readonly string[];
   /** From the topics of the checked deployments. Undefined where there is nothing to look for. */
   scope(topics: readonly string[]): JoinScope | undefined;
@@ -64,18 +67,22 @@ export interface JoinMember {
   open(): DeploymentContext;
 }
 
-/** The checked deployments are asked first. The others are asked only about what is new, until nothing more is. */
+/**
+ * The checked deployments are asked first. The others are asked only about what is new, until nothing more is.
+ * Until then their `drafts` do, as finding every environment of every root is slow.
+ */
 export function collectFacts<Fact extends JoinFact>(
   join: Join<Fact>,
   checked: readonly JoinMember[],
-  others: readonly JoinMember[],
+  drafts: readonly JoinMember[],
+  others = (): readonly JoinMember[] => drafts,
 ): Collected<Fact>[] {
   const ask = (member: JoinMember, topics: ReadonlySet<string>): Collected<Fact>[] => {
     const { root, environment } = member.deployment;
     const facts = member.topics.length > 0 && topics.size > 0 ? join.collect(member.open(), topics) : [];
     return facts.map((fact) => ({ ...fact, root, environment }));
   };
-  const held = [...checked, ...others].flatMap(({ deployment: { root }, topics }) =>
+  const held = [...checked, ...drafts].flatMap(({ deployment: { root }, topics }) =>
     topics.map((topic) => ({ topic, root })),
   );
   const holders = [...groupsOf(held, ({ topic }) => topic)];
@@ -87,7 +94,7 @@ export function collectFacts<Fact extends JoinFact>(
   for (const facts of rounds) {
     const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));
     for (const topic of raised) asked.add(topic);
-    if (raised.size > 0) rounds.push(others.flatMap((member) => ask(member, raised)));
+    if (raised.size > 0) rounds.push(others().flatMap((member) => ask(member, raised)));
   }
   return rounds.flat();
 }

@@ -9,7 +9,7 @@ export interface Deployment {
   readonly varFiles: readonly string[];
   /** `K=V` or a file. */
   readonly backendConfig: readonly string[];
-  /** Other files and directories that it is made from, such as included Terragrunt files or a CDKTF program. */
+  /** Other files and directories that were read or looked for, such as Terragrunt's or a CDKTF program. */
   readonly madeFrom: readonly string[];
   readonly standing: Standing;
   /** The project file of the program that writes its configuration, which is then in no commit. */
@@ -36,8 +36,8 @@ export type Standing =
 
 /** Where a deployment was learnt, as the report gives it. */
 export interface DeploymentOrigin {
-  /** `directory` is a root as it stands, with any values from the inputs; `library` is a module with its own defaults. */
-  readonly kind: 'directory' | 'settings' | 'var-files' | 'workspace' | 'atlantis' | 'terragrunt' | 'cdktf' | 'library';
+  /** The layout's name, `settings`, `library`, or `directory` for a root as it stands. Nothing is decided by it. */
+  readonly kind: string;
   /** For a library, an example that calls it. Without one, nothing more is known than that it is not applied here. */
   readonly file?: string;
   /** That these values go with this root is a guess, so its findings are warnings. */
@@ -68,6 +68,6 @@ export function titleOf({ root, environment }: DeploymentName): string {
 /** A root as it stands. */
 export function directoryDeployment(root: string, values: Partial<Deployment> = {}): Deployment {
   const { environment, workspace, varFiles = [], backendConfig = [], madeFrom = [], named = false } = values;
-  const origin = { kind: 'directory' } as const;
+  const origin = { kind: 'directory' };
   return { root, environment, workspace, varFiles, backendConfig, madeFrom, named, standing: 'plain', origin };
 }

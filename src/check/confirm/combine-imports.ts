@@ -51,7 +51,8 @@ function environmentsOf(
 ): ProbedEnvironment[] {
   // Terragrunt units have paths of their own, and may still share one module.
   const isUnit = deployment.root !== tree.module.directory;
-  const all = new Set([...results.map((one) => one.deployment), ...run.allDeployments]);
+  const roots = run.roots.filter(({ root }) => isUnit || root.directory === deployment.root);
+  const all = new Set([...results.map((one) => one.deployment), ...roots.flatMap((one) => one.deployments())]);
   return [...all].flatMap((other): ProbedEnvironment[] => {
     if (!isUnit && other.root !== deployment.root) return [];
     const result = results.find((one) => one.deployment === other);

@@ -78,25 +78,29 @@ function opener(members: readonly JoinMember[]): (deployment: DeploymentName) =>
 }
 
 /** What the same join finds at the base. */
-function atBase(join: Join, { allDeployments, former }: Run): JoinedFinding[] {
-  const members = allDeployments.flatMap((deployment) => {
-    const root = former?.load(deployment)?.root;
-    return root ? memberOf(join, { deployment: root.deployment, load: () => root }) : [];
-  });
+function atBase(join: Join, { roots, former }: Run): JoinedFinding[] {
+  const members = roots
+    .flatMap((one) => one.deployments())
+    .flatMap((deployment) => {
+      const root = former?.load(deployment)?.root;
+      return root ? memberOf(join, { deployment: root.deployment, load: () => root }) : [];
+    });
   return join.findings(collectFacts(join, members, []), { open: opener(members), findingsIn: () => [] });
 }
 
 async function findingsOf({ join, whenOld }: Rule, results: readonly DeploymentResult[], run: Run): Promise<Judged[]> {
   const checked = results.flatMap(({ members }) => (join && members?.get(join)) ?? []);
   const scope = join?.scope(checked.flatMap(({ topics }) => topics));
-  const isOneRoot = new Set(run.allDeployments.map(({ root }) => root)).size < 2;
-  if (!join || !scope || (scope === 'paths' && isOneRoot)) return [];
-  const others = (await uncheckedIn(scope, run)).map((source) => memberOf(join, source));
-  const open = opener([...checked, ...others]);
+  if (!join || !scope || (scope === 'paths' && run.roots.length < 2)) return [];
+  const { drafts, all } = await uncheckedIn(scope, run);
+  const membersOf = (sources: readonly ContextSource[]): JoinMember[] => sources.map((one) => memberOf(join, one));
+  let asked: JoinMember[] | undefined;
+  const facts = collectFacts(join, checked, membersOf(drafts), () => (asked ??= membersOf(all())));
+  const open = opener([...checked, ...(asked ?? [])]);
   const byTitle = groupsOf(results, ({ deployment }) => titleOf(deployment));
   const findingsIn = (deployment: DeploymentName): Finding[] =>
     byTitle.get(titleOf(deployment))?.[0].findings.map(({ finding }) => finding) ?? [];
-  const found = join.findings(collectFacts(join, checked, others), { open, findingsIn });
+  const found = join.findings(facts, { open, findingsIn });
 
   const before = byDeployment(found.length > 0 && whenOld !== 'new' ? atBase(join, run) : []);
   const plain = (joined: readonly JoinedFinding[] = []): Finding[] => joined.map(({ finding }) => finding);

@@ -8,16 +8,19 @@ import { deploymentsOf } from '../../repository/deployments/index.ts';
 import { isInside } from '../../repository/paths.ts';
 import type { LoadOptions } from '../../repository/repository.ts';
 import type { Run } from '../load.ts';
-import { effectOf, loadQuietly } from '../select/affected.ts';
+import { effectOf } from '../select/affected.ts';
 
 /** The values of a run are for its own roots, so the others are taken as the repository has them. */
 export const NO_VALUES = { vars: [], varFiles: [], backendConfig: [], env: {}, plan: 'off' };
 
 /** The deployments that a run does not check, from source. One that cannot be loaded says so in its own check. */
-export async function uncheckedIn(scope: JoinScope, run: Run): Promise<ContextSource[]> {
-  const { deployments, allDeployments, options } = run;
+export async function uncheckedIn(
+  scope: JoinScope,
+  run: Run,
+): Promise<{ drafts: ContextSource[]; all: () => ContextSource[] }> {
+  const { deployments, options } = run;
   const checked = new Set(deployments);
-  const inPaths = allDeployments.filter((one) => !checked.has(one));
+  const checkedRoots = new Set(deployments.map(({ root }) => root));
   // Reading the whole repository takes time.
   const looksFurther = scope === 'repository' || (scope === 'affected' && changesMore(run));
   const sourcesOf = (others: readonly Deployment[], values: LoadOptions, mayBeAffected: boolean): ContextSource[] => {
@@ -28,7 +31,7 @@ export async function uncheckedIn(scope: JoinScope, run: Run): Promise<ContextSo
       !!former &&
       (affected ??= effectOf(changedFiles, others, repository, { ...options, ...values }).affected).has(one);
     return (scope === 'affected' ? others.filter(isAffected) : others).flatMap((deployment) => {
-      const root = loadQuietly(deployment, repository, values);
+      const root = repository.tryLoad(deployment, values);
       if (!root) return [];
       return {
         deployment,
@@ -39,11 +42,22 @@ export async function uncheckedIn(scope: JoinScope, run: Run): Promise<ContextSo
       };
     });
   };
-  return [
-    // Under its paths, a run checks all that is affected, unless it is told to leave some to other jobs.
-    ...sourcesOf(inPaths, options, options.onlyRoot !== undefined),
-    ...sourcesOf(looksFurther ? await deploymentsElsewhere(run) : [], NO_VALUES, true),
+  // Under its paths, a run checks all that is affected, unless it is told to leave some to other jobs.
+  const leavesSome = options.onlyRoot !== undefined;
+  const roots = scope === 'affected' && !leavesSome ? [] : run.roots;
+  const elsewhere = sourcesOf(looksFurther ? await deploymentsElsewhere(run) : [], NO_VALUES, true);
+  const withThose = (inPaths: readonly Deployment[]): ContextSource[] => [
+    ...sourcesOf(
+      inPaths.filter((one) => !checked.has(one)),
+      options,
+      leavesSome,
+    ),
+    ...elsewhere,
   ];
+  return {
+    drafts: withThose(roots.flatMap((one) => (checkedRoots.has(one.root.directory) ? one.deployments() : one.drafts))),
+    all: () => withThose(roots.flatMap((one) => one.deployments())),
+  };
 }
 
 /** The deployments that lie outside the paths that the run was given. */
@@ -51,11 +65,11 @@ export async function deploymentsElsewhere({
   repository,
   settings,
   options,
-  allDeployments,
+  roots: inPaths,
 }: Run): Promise<Deployment[]> {
   const { cwd, paths, planJson } = options;
   if (!planJson && paths.some((path) => isInside(resolve(cwd, path), repository.top))) return [];
-  const own = new Set(allDeployments.map(({ root }) => root));
+  const own = new Set(inPaths.map(({ root }) => root.directory));
   const roots = repository
     .findRoots([repository.top], { exclude: (path) => settings.isExcluded(path) })
     .filter(({ directory }) => !own.has(directory));
@@ -79,13 +93,13 @@ export function fromSource(deployment: Deployment, { repository, options, former
   };
 }
 
-const contextsByRun = new WeakMap<Run, DeploymentContext[]>();
+const contexts = new WeakMap<Deployment, DeploymentContext>();
 
 /** The other deployments of the same module. They are shared, so that each is evaluated once. */
 export function siblingsOf(own: Deployment, run: Run): DeploymentContext[] {
-  const all = cached(contextsByRun, run, () =>
-    run.allDeployments.map((one) => new DeploymentContext(fromSource(one, run))),
-  );
-  const moduleOf = ({ root }: Deployment): string => run.repository.rootModule(root).loaded.real;
-  return all.filter(({ deployment }) => titleOf(deployment) !== titleOf(own) && moduleOf(deployment) === moduleOf(own));
+  const moduleOf = (root: string): string => run.repository.rootModule(root).loaded.real;
+  return run.roots
+    .filter(({ root }) => moduleOf(root.directory) === moduleOf(own.root))
+    .flatMap((root) => root.deployments().filter((one) => titleOf(one) !== titleOf(own)))
+    .map((one) => cached(contexts, one, () => new DeploymentContext(fromSource(one, run))));
 }

@@ -18,7 +18,7 @@ export interface PlanDecision {
 const MOST_NAMED = 5;
 
 export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<PlanDecision> {
-  const { options, allDeployments } = run;
+  const { options, roots } = run;
   const { deployment } = loaded;
   if (options.plan === 'off') return { kind: 'source', reason: 'planning is off' };
   if (options.cannotPlan) return { kind: 'source', reason: options.cannotPlan };
@@ -26,7 +26,7 @@ export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<PlanD
   // What cannot be planned must not be read less well than with `plan: init`.
   const kind = isLive(loaded) && !deployment.onlyIfPlanned && lacksDownloads(loaded, run) ? 'init' : 'source';
   if (isFound(deployment)) {
-    const ofRoot = allDeployments.filter(({ root }) => root === deployment.root);
+    const ofRoot = roots.find(({ root }) => root.directory === deployment.root)?.deployments() ?? [];
     const names = listed(
       ofRoot.filter(isFound).flatMap(({ environment }) => environment ?? []),
       MOST_NAMED,

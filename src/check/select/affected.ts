@@ -10,7 +10,7 @@ import { isConfigurationOrValues } from '../../repository/affected/root-files.ts
 import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
 import { localPath } from '../../repository/modules.ts';
 import { fileNamesIn, isInside } from '../../repository/paths.ts';
-import type { LoadOptions, Repository } from '../../repository/repository.ts';
+import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
@@ -40,11 +40,8 @@ export function effectOnRoots(
   const change = new Change(options.cwd, changed);
   const mayBeAffected = (draft: Deployment): boolean => {
     const root = repository.tryLoad(draft, options);
-    // A workspace may pick other modules than the draft has.
-    if (!root || localModulesOf(root.tree).some(({ calls }) => [...calls.values()].some(({ source }) => !source)))
-      return true;
-    const { reads, near } = change.bearingOn(root);
-    return reads.size + near.size > 0;
+    const bearing = root && change.bearingOn(root);
+    return !bearing || bearing.reads.size + bearing.near.size > 0;
   };
   const deployments = roots.filter(({ drafts }) => drafts.some(mayBeAffected)).flatMap((one) => one.deployments());
   return effectOf(changed, deployments, repository, options, change);
@@ -106,10 +103,6 @@ export async function foundAnew(
   } finally {
     await base?.close();
   }
-}
-
-export function loadQuietly(deployment: Deployment, repository: Repository, options: LoadOptions): Root | undefined {
-  return repository.tryLoad(deployment, options);
 }
 
 /** A directory that was missing before the change too may be one that the team downloads, so it gets only a note. */

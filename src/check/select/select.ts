@@ -6,6 +6,7 @@ import { UserError } from '../../model/user-error.ts';
 import { endingOf } from '../../repository/affected/mentions.ts';
 import { mayAffectDeployments } from '../../repository/affected/quick-test.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
+import type { FoundRoot } from '../../repository/deployments/index.ts';
 import { isInside, realPath, statOf } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
@@ -25,8 +26,8 @@ export interface Selection {
   readonly changedFiles: readonly string[] | undefined;
   /** Those to check. */
   readonly deployments: readonly Deployment[];
-  /** Those under the paths that are not checked too. */
-  readonly allDeployments: readonly Deployment[];
+  /** Every root under the paths, checked or not. Ask for the deployments only of those that are needed. */
+  readonly roots: readonly FoundRoot[];
   /** Those that the change's own settings replace. They are checked from source. */
   readonly replaced: readonly Deployment[];
   /** Undefined only where there is no deployment. */
@@ -74,7 +75,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
     );
     const inputs = [...options.varFiles, ...options.backendConfig, ...forSettings];
     if (!mayAffectDeployments(repository, filter, inputs)) {
-      return { ...selection, deployments: [], allDeployments: [], replaced: [], unread: [], errors: [], notes };
+      return { ...selection, deployments: [], roots: [], replaced: [], unread: [], errors: [], notes };
     }
   }
 
@@ -101,9 +102,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
   return {
     ...selection,
     settings,
-    get allDeployments() {
-      return all.flatMap((root) => root.deployments());
-    },
+    roots: all,
     deployments,
     replaced: wanted.flatMap(({ replaced }) => replaced ?? []).filter((one) => deployments.includes(one)),
     unread: effect?.unread ?? [],

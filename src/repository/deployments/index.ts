@@ -1,4 +1,5 @@
 import { DEFAULT_WORKSPACE, type Deployment, directoryDeployment } from '../../model/deployment.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
 import { parseVar } from '../variables.ts';
@@ -112,10 +113,14 @@ async function searched(
     return mayPlan && wouldPass() ? [{ ...plain, onlyIfPlanned: true }, ...found] : found;
   }
 
-  let deployments: Deployment[] | undefined;
+  // A workspace may pick other modules than a draft has.
+  const picksModules = localModulesOf(search.plain.root.tree).some(({ calls }) =>
+    [...calls.values()].some(({ source }) => source === undefined),
+  );
+  let deployments = picksModules ? complete() : undefined;
   return {
     root,
-    drafts: [{ ...plain, notes: [...search.notes] }, ...environments.map(asDeployment)],
+    drafts: deployments ?? [{ ...plain, notes: [...search.notes] }, ...environments.map(asDeployment)],
     deployments: () => (deployments ??= complete()),
     dependsOn: (path) => search.hasLookedAt(path),
   };

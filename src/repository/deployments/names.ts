@@ -1,14 +1,6 @@
-const STAGE =
-  /^(?:(?:pre|non)?prod(?:uction)?|prd|live|dev(?:el|elop|elopment)?|stag(?:e|ing)|stg|test(?:ing)?|tst|qa|uat|sit|int|integration|acc|acceptance|sandbox|sbx|demo|perf|preview|review)\d*$/i;
+import { stagesIn, wordsOf } from '../../model/stages.ts';
+
 const SHARED = /^(?:all|base|common|defaults?|general|globals?|shared)$/i;
-
-export function wordsOf(name: string): string[] {
-  return name.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
-}
-
-export function stagesIn(name: string): string[] {
-  return wordsOf(name.toLowerCase()).filter((word) => STAGE.test(word));
-}
 
 /** Whether a name holds a usual word for a stage, as `weu-prod` does. */
 export function namesStage(name: string): boolean {

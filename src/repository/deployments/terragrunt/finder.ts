@@ -31,7 +31,7 @@ export const terragrunt: Finder = {
       kind: 'terragrunt',
       file: loader.checkout.relative(unit.file),
       guessed: unit.guess !== undefined,
-    } as const;
+    };
     return { standing: 'declared', origin, madeFrom: unit.madeFrom };
   },
   mayRead(changed, files, { checkout }) {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
+import { wordsOf } from '../../../model/stages.ts';
 import type { Module } from '../../../semantic/module.ts';
-import { wordsOf } from '../names.ts';
 
 /** The backends' settings that say where a state is. */
 const LOCATIONS = new Set([

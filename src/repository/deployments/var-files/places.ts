@@ -1,11 +1,12 @@
 import { basename, dirname, join, sep } from 'node:path';
 import { groupsOf } from '../../../model/group.ts';
+import { wordsOf } from '../../../model/stages.ts';
 import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
 import type { Checkout } from '../../checkout.ts';
 import type { DeploymentLoader } from '../../deployment-loader.ts';
 import { relativePath } from '../../paths.ts';
 import { onlyDeclares, type Survey } from '../../survey.ts';
-import { namesShared, namesStage, wordsOf } from '../names.ts';
+import { namesShared, namesStage } from '../names.ts';
 import { UNIT_FILES } from '../terragrunt/reading.ts';
 
 /** A file that lies where a root could take values or backend settings from it. */
