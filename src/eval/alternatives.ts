@@ -1,6 +1,6 @@
 import { attempt, Failure } from './failure.ts';
 import { unknown } from './symbol.ts';
-import { isOpaque, isUnknown, type Value } from './value.ts';
+import { isOpaque, isUnknown, unmarked, type Value } from './value.ts';
 
 // An opaque condition or key picks one of a few values. What is true of them all is true whatever it picks.
 
@@ -13,7 +13,7 @@ export function alternativesOf(value: Value): readonly Value[] | undefined {
 /** `result`, with the knowledge that it is one of these. Known primitives share no fault, so they are not kept. */
 export function oneOf(result: Value, values: readonly Value[]): Value {
   if (!isOpaque(result) || values.length > MOST_ALTERNATIVES) return result;
-  const all = values.flatMap((value) => alternativesOf(value) ?? [value]);
+  const all = values.flatMap((value) => alternativesOf(value) ?? [unmarked(value)]);
   const [first] = all;
   const isTelling = (value: Value): boolean => typeof value === 'object' && !isOpaque(value);
   if (first === undefined || all.length > MOST_ALTERNATIVES || !all.every(isTelling)) return result;

@@ -37,7 +37,8 @@ export function evaluateArgument(body: Body, name: string, scope: Scope, recorde
 }
 
 function evaluateBody(body: Body, scope: Scope, recorder: Recorder): Value {
-  return object(new Map(argumentNames(body).map((name) => [name, evaluateArgument(body, name, scope, recorder)])));
+  const valueOf = (name: string): Value => recorder.marker.part(() => evaluateArgument(body, name, scope, recorder));
+  return object(new Map(argumentNames(body).map((name) => [name, valueOf(name)])));
 }
 
 function iteratorName(block: Block): string {

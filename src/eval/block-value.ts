@@ -1,15 +1,16 @@
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { inModule } from '../model/address.ts';
 import { DYNAMIC, listOf, mapOf } from '../model/type.ts';
+import type { BlockSchema } from '../providers/schema.ts';
 import { attributeValue } from './attributes.ts';
 import { argumentNames } from './arguments.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Cell, CellOrigin } from './cell.ts';
-import { EPHEMERAL, schemaMarks, UNVERIFIED } from './marks.ts';
+import { EPHEMERAL, schemaMarks, SENSITIVE, UNVERIFIED } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { objectTypeOf, schemaOf } from './schema-of.ts';
 import { derived, named, opaque } from './symbol.ts';
-import { isOpaque, NULL, object, type Value } from './value.ts';
+import { hasMark, isOpaque, NULL, object, type Value } from './value.ts';
 
 /** What a reference to a block yields. With `only`, each instance has just that attribute or output. */
 export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: string | undefined): Cell {
@@ -18,7 +19,9 @@ export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: str
   return scope.cells.get(`${address}.${only ?? ''}`, origin, () => {
     const { recorder } = scope.evaluation;
     const repetition = scope.repetition(block);
-    if (repetition) recorder.read(repetition, repetition.range);
+    if (repetition) recorder.note(repetition, repetition.range);
+    // The keys of its instances may be secret.
+    if (repetition && hasMark(repetition.marked)) recorder.marker.trace(repetition.marked.marks);
     if (block.mode === 'ephemeral') recorder.mark(EPHEMERAL);
     else if (block.mode !== 'module') recorder.mark(schemaMarks(schemaOf(scope, block), only));
     const expansion = scope.expansion(block);
@@ -55,7 +58,23 @@ function instanceValue(instance: BlockInstance, only: string | undefined): Value
   const names = schema ? [...schema.attributes.keys(), ...schema.blocks.keys()] : argumentNames(block.arguments);
   const wanted = only === undefined ? names : [only];
   scope.evaluation.recorder.spend(wanted.length);
-  return { kind: 'object', open: true, entries: new Map(wanted.map((name) => [name, attributeValue(instance, name)])) };
+  const { marker } = scope.evaluation.recorder;
+  const entries = new Map(wanted.map((name) => [name, marker.part(() => markedAttribute(instance, schema, name))]));
+  return { kind: 'object', open: true, entries };
+}
+
+/** An attribute has the marks that its provider gives it, and those of the argument of its name. */
+function markedAttribute(instance: BlockInstance, schema: BlockSchema | undefined, name: string): Value {
+  const { block, scope } = instance;
+  const { recorder } = scope.evaluation;
+  const marks = block.mode === 'ephemeral' ? EPHEMERAL : schema?.attributes.get(name)?.sensitive ? SENSITIVE : 0;
+  if (marks) recorder.markValue(marks, `${instance.configAddress}.${name}`, block.block.header);
+  else if (schema?.blocks.has(name)) recorder.marker.trace(schemaMarks(schema, name));
+  const value = attributeValue(instance, name);
+  const argument = block.mode === 'managed' ? instance.argument(name) : undefined;
+  if (!argument?.marks) return value;
+  const given = recorder.marker.open(argument.marked);
+  return value === argument.value ? given : value;
 }
 
 function outputsOf(call: BlockInstance, only: string | undefined): Value {
@@ -68,7 +87,7 @@ function outputsOf(call: BlockInstance, only: string | undefined): Value {
   const entries = new Map<string, Value>();
   for (const name of only === undefined ? child.module.outputs.keys() : [only]) {
     const output = child.output(name);
-    entries.set(name, output ? recorder.read(output, call.block.block.header) : opaque());
+    entries.set(name, output ? recorder.marker.part(() => recorder.pass(output, call.block.block.header)) : opaque());
   }
   return child.module.incomplete ? { kind: 'object', entries, open: true } : object(entries);
 }

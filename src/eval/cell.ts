@@ -3,9 +3,9 @@ import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Failure } from './failure.ts';
-import type { Marks } from './marks.ts';
+import type { Marks, MarkSource } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
-import type { Value } from './value.ts';
+import { hasMark, type Value } from './value.ts';
 
 /** What a cell's value depends on, as bits: the world, and one for each root variable. */
 export type Inputs = bigint;
@@ -29,6 +29,8 @@ export interface CellOrigin {
 /** One evaluated value, with a record of how it came about. A value that failed is opaque. */
 export interface Cell extends CellOrigin {
   readonly value: Value;
+  /** The same value with its marks, part by part. */
+  readonly marked: Value;
   readonly inputs: Inputs;
   readonly marks: Marks;
   /** It rests on an attribute of a resource or data source, which a simulated apply may fill in. */
@@ -52,6 +54,11 @@ export interface SplatUse {
   readonly traversal: Traversal;
   readonly step: Step;
   readonly source: Value;
+}
+
+/** The mark that tofu certainly finds on a cell's value as a whole. It refuses such a `for_each`, but not marked elements. */
+export function markOn({ marked, failures }: Cell): MarkSource | undefined {
+  return hasMark(marked) && failures.length === 0 ? marked.source : undefined;
 }
 
 export function dependsOnWorld(cell: Cell): boolean {

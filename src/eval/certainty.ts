@@ -15,6 +15,7 @@ import {
 /** tofu may give the value, or a part of it, another type than `typeOf` does. */
 export function hasUncertainType(value: Value): boolean {
   if (typeof value !== 'object' || value.kind === 'null') return false;
+  if (value.kind === 'marked') return hasUncertainType(value.value);
   if (value.kind === 'opaque') return hasDynamic(value.type);
   if (value.kind === 'unknown') return value.vague === true && hasDynamic(value.type);
   if (value.loose || (isMapping(value) && value.open)) return true;

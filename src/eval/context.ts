@@ -1,5 +1,6 @@
 import type { Expression, Step, Traversal } from '../hcl/ast.ts';
 import type { Range } from '../model/range.ts';
+import { Marker } from './marker.ts';
 import type { Recorder } from './recorder.ts';
 import type { Value } from './value.ts';
 
@@ -18,8 +19,8 @@ export interface Context {
   /** Resolves the name at the head of a reference, and says how many of the steps that took. */
   resolve(name: string, steps: readonly Step[], at: Range, scope: Scope): { value: Value; used: number };
   readonly files: Files;
-  /** Told of calls that mark a value, or take its mark off. */
-  readonly recorder?: Pick<Recorder, 'mark' | 'reveal' | 'aside'>;
+  /** Without one, values have no marks. */
+  readonly recorder?: Pick<Recorder, 'marker' | 'markValue' | 'reveal' | 'aside'>;
   /** Functions that this language adds. Undefined for any other. */
   call?(name: string, args: readonly Value[]): Value | undefined;
   planTimestamp(at: Range): Value;
@@ -42,6 +43,12 @@ export interface Scope {
 }
 
 export type Evaluate = (expression: Expression, scope: Scope) => Value;
+
+const UNUSED = new Marker();
+
+export function markerOf({ context }: Pick<Scope, 'context'>): Marker {
+  return context.recorder?.marker ?? UNUSED;
+}
 
 export function bind(scope: Scope, name: string, value: Value): Scope {
   return { ...scope, bindings: { name, value, outer: scope.bindings } };

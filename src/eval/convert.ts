@@ -4,8 +4,10 @@ import { forAlternatives } from './alternatives.ts';
 import { hasUncertainType } from './certainty.ts';
 import { lengthOf, narrowed, set } from './collections.ts';
 import { fail } from './failure.ts';
+import type { Mark } from './marks.ts';
 import { derived, opaque, unknown } from './symbol.ts';
 import { familyOf, isConvertible, memberTypes, unify } from './unify.ts';
+import { hasMark, unmarked, withMark } from './value.ts';
 import { isMapping, isSequence, isSymbolic, isUnknown, list, loosen, NULL, nullOf, typeOf } from './value.ts';
 import type { Mapping, Opaque, Refinements, Sequence, Unknown, Value } from './value.ts';
 
@@ -19,6 +21,7 @@ const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?$/;
 export function convert(value: Value, type: Type): Value {
   if (type.kind === 'dynamic') return value;
   if (typeof value !== 'object') return convertPrimitive(value, type);
+  if (hasMark(value)) return withMark(convert(value.value, type), value);
   if (value.kind === 'null')
     return isConvertible(value.type, type) ? nullOf(filledIn(type, value.type)) : mismatch(type);
   if (isSymbolic(value))
@@ -121,6 +124,7 @@ function entriesAfter({ entries }: Opaque, type: Type): Opaque['entries'] {
 
 /** A part that tofu brings into line with others whose types we cannot see. */
 function besideUncertain(part: Value): Value {
+  if (hasMark(part)) return withMark(besideUncertain(part.value), part);
   const mayBecomeString = typeof part === 'number' || typeof part === 'boolean';
   return mayBecomeString ? opaque(DYNAMIC, derived('unified', [part]), { notNull: true }) : loosen(part);
 }
@@ -151,7 +155,12 @@ function convertSequence(value: Sequence, type: Type): Value {
   }
   if (type.kind !== 'list' && type.kind !== 'set') return mismatch(type);
   const [items, element] = convertElements(value.items, type.element, value);
-  if (type.kind === 'set') return set(items, element);
+  if (type.kind === 'set') {
+    // A set's members are its keys, so their marks go on the whole.
+    const marks: Mark[] = [];
+    const members = items.map((item) => unmarked(item, (mark) => marks.push(mark)));
+    return marks.reduce<Value>(withMark, set(members, element));
+  }
   const length = lengthOf(value);
   if (!isSymbolic(length)) return { ...list(items, element), instancesOf: value.instancesOf };
   // Until a set's members are known, neither its length nor its order is.

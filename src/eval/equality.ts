@@ -4,7 +4,7 @@ import { lengthOf } from './collections.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
 import { familyOf } from './unify.ts';
 import { firstUnknown, hasOpaque, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown } from './value.ts';
-import { typeOf, type Mapping, type Opaque, type Sequence, type Unknown, type Value } from './value.ts';
+import { hasMark, typeOf, unmarked, type Mapping, type Opaque, type Sequence, type Unknown, type Value } from './value.ts';
 
 export function isRefined(value: Unknown): boolean {
   return !!(value.vague || value.notNull || value.prefix) || value.min !== undefined || value.max !== undefined;
@@ -19,6 +19,7 @@ function notYet(cause: Unknown, a: Value, b: Value): Unknown {
 }
 
 export function equals(a: Value, b: Value): Value {
+  if (hasMark(a) || hasMark(b)) return equals(unmarked(a), unmarked(b));
   if (isUnknown(a)) return equalsUnknown(a, b);
   if (isUnknown(b)) return equalsUnknown(b, a);
   if (isOpaque(a)) return equalsOpaque(a, b);

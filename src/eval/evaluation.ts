@@ -5,6 +5,7 @@ import { WORLD, type Cell, type Inputs } from './cell.ts';
 import { checkoutFiles, mayWriteFiles } from './checkout-files.ts';
 import type { Files } from './context.ts';
 import { LIMITS } from './limits.ts';
+import { SECRET } from './marks.ts';
 import { ModuleScope } from './module-scope.ts';
 import { Budget, Recorder } from './recorder.ts';
 import type { Root } from './root.ts';
@@ -153,6 +154,7 @@ function recording(files: Files, { root, recorder, fileQuestions: { paths, direc
     },
     read(path, at) {
       note(paths, path, at, true);
+      if (typeof path === 'string' && root.isPrivate?.(path)) recorder.markValue(SECRET, path, at);
       return files.read(path, at);
     },
     list(directory, at) {

@@ -4,27 +4,39 @@ import { textOf } from '../model/range.ts';
 import { BOOL, DYNAMIC, mapOf, STRING } from '../model/type.ts';
 import { eitherBranch, logical, takenBranch, type Truth } from './branches.ts';
 import { lengthOf } from './collections.ts';
-import type { Scope } from './context.ts';
+import { markerOf, type Scope } from './context.ts';
 import { convert, parseNumber } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
-import { callFunction } from './functions/index.ts';
+import { callFunction, traitsOf } from './functions/index.ts';
 import { evaluateFor } from './loops.ts';
-import { SENSITIVE } from './marks.ts';
+import { SENSITIVE, type Mark } from './marks.ts';
 import { aside } from './naming.ts';
 import { applyOperator, asBool, not } from './operators.ts';
 import { concatenate } from './strings.ts';
 import { derived, opaque, unknown } from './symbol.ts';
 import { applySteps, type Walk } from './traversal.ts';
 import { firstUnknown, hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown } from './value.ts';
-import { NULL, object, tuple } from './value.ts';
+import { hasMark, NULL, object, tuple } from './value.ts';
 import type { Unknown, Value } from './value.ts';
 
 /** Throws a Failure where tofu certainly reports an error. */
 export function evaluate(expression: Expression, scope: Scope): Value {
   scope.context.spend(1);
-  const value = compute(expression, scope);
+  const result = compute(expression, scope);
+  const value = hasMark(result) ? markerOf(scope).open(result) : result;
   if (scope.doubts && (isOpaque(value) || (isUnknown(value) && value.vague))) scope.doubts.push(value);
   return value;
+}
+
+/** An element, which keeps its marks to itself. */
+function evaluatePart(expression: Expression, scope: Scope): Value {
+  if (expression.kind === 'literal') return evaluate(expression, scope);
+  return markerOf(scope).part(() => evaluate(expression, scope));
+}
+
+/** An operand whose failure may not count. Then neither do its marks. */
+function attemptOperand(expression: Expression, scope: Scope): Value | Failure {
+  return attempt(() => markerOf(scope).open(evaluatePart(expression, scope)));
 }
 
 function compute(expression: Expression, scope: Scope): Value {
@@ -41,7 +53,7 @@ function compute(expression: Expression, scope: Scope): Value {
       return concatenate(expression.parts.map((part) => evaluate(part, scope)));
     case 'template-for': {
       const parts = evaluate(expression.loop, scope);
-      if (isSequence(parts)) return concatenate(parts.items);
+      if (isSequence(parts)) return concatenate(parts.items.map((part) => markerOf(scope).open(part)));
       const symbol = derived('join', ['', parts]);
       return isUnknown(parts) ? unknown(STRING, parts.origin, symbol) : opaque(STRING, symbol);
     }
@@ -75,7 +87,7 @@ function evaluateCollection(expression: Extract<Expression, { kind: 'tuple' | 'o
   if (known) return known;
   const value =
     expression.kind === 'tuple'
-      ? tuple(expression.items.map((item) => evaluate(item, scope)))
+      ? tuple(expression.items.map((item) => evaluatePart(item, scope)))
       : evaluateObject(expression, scope);
   if (known === undefined) {
     const isConstant = childrenOf(expression).every((part) => part.kind === 'literal' || constants.get(part));
@@ -87,7 +99,7 @@ function evaluateCollection(expression: Extract<Expression, { kind: 'tuple' | 'o
 function boundValue(name: string, scope: Scope): Value | undefined {
   let binding = scope.bindings;
   while (binding && binding.name !== name) binding = binding.outer;
-  return binding?.value;
+  return binding && markerOf(scope).reopen(binding.value);
 }
 
 function speculate(scope: Scope): Scope {
@@ -101,13 +113,15 @@ function evaluateTraversal(traversal: Traversal, scope: Scope): Value {
       ? scope.context.resolve(target.name, steps, traversal, scope)
       : { value: evaluate(target, scope), used: 0 };
   if (used === steps.length) return value;
-  const walk: Walk = { traversal, scope, keyOf: (step) => evaluate(step.key, scope) };
+  // tofu drops the marks of a key into an object.
+  const walk: Walk = { traversal, scope, keyOf: (step) => markerOf(scope).unsure(() => evaluate(step.key, scope)) };
   return applySteps(walk, value, used, steps.length);
 }
 
 function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
   if (operator !== '&&' && operator !== '||') {
-    return applyOperator(operator, evaluate(left, scope), evaluate(right, scope));
+    const marker = markerOf(scope);
+    return applyOperator(operator, marker.openAll(evaluate(left, scope)), marker.openAll(evaluate(right, scope)));
   }
   const decisive = operator === '||';
   const first = attempt(() => asTruth(evaluate(left, scope)));
@@ -122,7 +136,7 @@ function asTruth(value: Value): Truth {
 
 function evaluateConditional({ condition, whenTrue, whenFalse }: Conditional, scope: Scope): Value {
   const choice = asBool(evaluate(condition, scope));
-  const maybe = (branch: Expression): Value | Failure => attempt(() => evaluate(branch, speculate(scope)));
+  const maybe = (branch: Expression): Value | Failure => attemptOperand(branch, speculate(scope));
   if (typeof choice !== 'boolean') return eitherBranch(choice, maybe(whenTrue), maybe(whenFalse));
   const taken = evaluate(choice ? whenTrue : whenFalse, scope);
   // No other branch can change the type of a string, which saves evaluating it.
@@ -137,7 +151,7 @@ function evaluateObject({ items }: ObjectExpression, scope: Scope): Value {
   for (const item of items) {
     const written = item.key.kind === 'literal' ? item.key.value : undefined;
     const key = typeof written === 'string' ? written : convert(evaluate(item.key, scope), STRING);
-    const value = evaluate(item.value, scope);
+    const value = evaluatePart(item.value, scope);
     if (typeof key === 'string') entries.set(key, value);
     else if (isSymbolic(key)) undecided.push(key, value);
     else fail('a key cannot be null');
@@ -152,7 +166,7 @@ function evaluateObject({ items }: ObjectExpression, scope: Scope): Value {
 function evaluateCall(call: Call, scope: Scope): Value {
   if (call.name === 'try') return evaluateTry(call, scope);
   if (call.name === 'can') return evaluateCan(call, scope);
-  const args = call.args.map((argument) => evaluateCallArgument(call, argument, scope));
+  const args = call.args.map((argument, at) => evaluateCallArgument(call, argument, at, scope));
   const expanded = call.expandsLast ? args.pop() : undefined;
   const caller = { call, context: scope.context, evaluate };
   if (expanded === undefined) return callFunction(caller, args);
@@ -163,24 +177,30 @@ function evaluateCall(call: Call, scope: Scope): Value {
   return isUnknown(expanded) ? unknown(DYNAMIC, expanded.origin, symbol) : opaque(DYNAMIC, symbol);
 }
 
-function evaluateCallArgument({ name }: Call, argument: Expression, scope: Scope): Value {
+function evaluateCallArgument(call: Call, argument: Expression, at: number, scope: Scope): Value {
   const { recorder } = scope.context;
-  if (name === 'sensitive') recorder?.mark(SENSITIVE);
-  return name === 'nonsensitive' && recorder
-    ? recorder.reveal(() => evaluate(argument, scope))
-    : evaluate(argument, scope);
+  const { marks } = traitsOf(call.name);
+  if (marks === 'adds') recorder?.markValue(SENSITIVE, `${call.name}()`, call);
+  if (marks === 'removes' && recorder) return recorder.reveal(() => evaluate(argument, scope));
+  // `callFunction` takes the marks off as the function does.
+  return call.expandsLast && at === call.args.length - 1 ? evaluate(argument, scope) : evaluatePart(argument, scope);
 }
 
 interface Tried {
   readonly value: Value;
   /** What was opaque on the way. tofu may fail on what that really is. */
   readonly doubts: readonly Value[];
+  /** Only its trace has been passed on. */
+  readonly mark?: Mark;
 }
 
 function tryOut(expression: Expression, scope: Scope): Tried | Failure {
   const doubts: Value[] = [];
-  const value = attempt(() => evaluate(expression, { ...scope, doubts }));
-  return value instanceof Failure ? value : { value, doubts };
+  const whole = attempt(() => evaluatePart(expression, { ...scope, doubts }));
+  if (whole instanceof Failure) return whole;
+  if (!hasMark(whole)) return { value: whole, doubts };
+  markerOf(scope).trace(whole.marks);
+  return { value: whole.value, doubts, mark: whole };
 }
 
 /** An opaque value's symbol already holds what it was made from. */
@@ -197,7 +217,10 @@ function evaluateTry(call: Call, scope: Scope): Value {
       failure ??= outcome;
       continue;
     }
-    const { value, doubts } = outcome;
+    const { value, doubts, mark } = outcome;
+    // A reference that is opaque only at its end cannot fail, so the fallbacks play no part.
+    const cannotFail = isOpaque(value) && doubts.length === 1 && ['name', 'traversal'].includes(argument.kind);
+    if (mark && (cannotFail || doubts.length === 0)) markerOf(scope).add(mark);
     if (doubts.length === 0) {
       // The unknown part might still fail at apply, so tofu gives up on the whole value.
       const pending = firstUnknown(value);
@@ -205,8 +228,6 @@ function evaluateTry(call: Call, scope: Scope): Value {
         ? unknown(DYNAMIC, pending.origin, isUnknown(value) ? value.symbol : derived('try', [value]))
         : value;
     }
-    // A reference that is opaque only at its end cannot fail, so the fallbacks play no part.
-    const cannotFail = isOpaque(value) && doubts.length === 1 && ['name', 'traversal'].includes(argument.kind);
     const fallbacks = (): Value[] => call.args.slice(at + 1).map((next) => aside(scope, (one) => evaluate(next, one)));
     const result = opaque(
       DYNAMIC,

@@ -4,7 +4,7 @@ import { DYNAMIC, listOf, mapOf, STRING } from '../model/type.ts';
 import { alternativesOf, forAlternatives } from './alternatives.ts';
 import { heldAmong } from './certainty.ts';
 import { elementsOf, lengthOf } from './collections.ts';
-import { bind, type Evaluate, type Scope } from './context.ts';
+import { bind, markerOf, type Evaluate, type Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { aside, loopSymbol } from './naming.ts';
@@ -51,7 +51,7 @@ function visit(loop: Loop, elements: readonly (readonly [Value, Value])[]): Visi
     const included = syntax.condition ? asBool(evaluate(syntax.condition, inner)) : true;
     if (included === false) continue;
     const name = included === true ? (syntax.key ? convert(evaluate(syntax.key, inner), STRING) : '') : included;
-    if (typeof name === 'string') results.push([name, evaluate(syntax.value, inner)]);
+    if (typeof name === 'string') results.push([name, markerOf(inner).part(() => evaluate(syntax.value, inner))]);
     else if (isUnknown(name)) pending ??= name;
     else if (isOpaque(name)) complete = false;
     else if (!pending) fail('a key cannot be null');
@@ -63,7 +63,7 @@ function visit(loop: Loop, elements: readonly (readonly [Value, Value])[]): Visi
 function checkCondition(loop: Loop): void {
   const { condition } = loop.syntax;
   const scope = { ...scopeOf(loop, opaque(), opaque()), speculative: true, doubts: undefined };
-  const outcome = condition && attempt(() => loop.evaluate(condition, scope));
+  const outcome = condition && attempt(() => markerOf(scope).unsure(() => loop.evaluate(condition, scope)));
   if (!(outcome instanceof Failure)) return;
   // To tofu the element is unknown here, and an unknown key passes even on an empty collection.
   const { fault } = outcome;

@@ -1,23 +1,48 @@
 import type { Block } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
+import type { Range } from '../model/range.ts';
 import type { BlockSchema } from '../providers/schema.ts';
 
-/** What a value is made from, as bits. A mark on any part, or on anything that it was computed from, counts. */
+/**
+ * What a value is made from, as bits. A cell has those of all that it read. A value has its own, part by part, and is
+ * `SENSITIVE` or `EPHEMERAL` only where tofu certainly holds it so.
+ */
 export type Marks = number;
 
 export const SENSITIVE: Marks = 1;
 export const EPHEMERAL: Marks = 2;
-/** It passed through `nonsensitive()`: tofu shows it, but it is still made from a secret. */
+/** It is made from a sensitive or ephemeral value, though tofu may show it, as after `nonsensitive()`. */
 export const REVEALED: Marks = 4;
 /** It comes from a module or a schema that was not read, so tofu may hold it as sensitive. */
 export const UNVERIFIED: Marks = 8;
+/** It is made from what the repository does not show, such as `TF_VAR_*`. tofu has no such mark, and nothing takes it off. */
+export const SECRET: Marks = 16;
+
+/** Where a sensitive or ephemeral mark comes from. */
+export interface MarkSource {
+  readonly kind: 'sensitive' | 'ephemeral';
+  /** `var.token`, `random_password.admin.result` or `sensitive()`. */
+  readonly name: string;
+  readonly range: Range;
+}
+
+export interface Mark {
+  readonly marks: Marks;
+  /** Set where it is sensitive or ephemeral. */
+  readonly source?: MarkSource;
+}
+
+/** What remains of marks on a value that is made from them, but that tofu may not mark. */
+export function traceOf(marks: Marks): Marks {
+  return (marks & SECRET) | (isSecret({ marks }) ? REVEALED : 0);
+}
 
 /** Whether tofu may hold it as sensitive or ephemeral, and so refuse it as a key or an import ID. */
 export function isMarked({ marks }: { readonly marks: Marks }): boolean {
   return (marks & (SENSITIVE | EPHEMERAL)) !== 0;
 }
 
-/** Whether it is made from a secret, so that nothing may print it. */
+/** Whether it is made from what the configuration or a provider marks, so that nothing may print it. */
 export function isSecret({ marks }: { readonly marks: Marks }): boolean {
   return (marks & (SENSITIVE | EPHEMERAL | REVEALED)) !== 0;
 }

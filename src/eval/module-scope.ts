@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Attribute, Expression } from '../hcl/ast.ts';
+import type { Attribute, Block, Expression } from '../hcl/ast.ts';
 import type { Module, ModuleTree, RepeatableBlock } from '../semantic/module.ts';
 import { graphOf, type ModuleNode } from '../semantic/graph.ts';
 import { inModule, type Address, type InstanceKey } from '../model/address.ts';
@@ -11,7 +11,7 @@ import type { Evaluation } from './evaluation.ts';
 import { expand, SINGLE, standInMember, type Expansion } from './expansion.ts';
 import { evaluate } from './expression.ts';
 import { LIMITS } from './limits.ts';
-import { declaredMarks, type Marks } from './marks.ts';
+import { declaredMarks } from './marks.ts';
 import { Resolver } from './resolver.ts';
 import { opaque } from './symbol.ts';
 import { variableValue } from './variables.ts';
@@ -94,7 +94,7 @@ export class ModuleScope {
   output(name: string): Cell | undefined {
     const output = this.module.outputs.get(name);
     const attribute = output?.attributes.get('value');
-    return attribute && this.cellOf('output', `output.${name}`, attribute, undefined, declaredMarks(output));
+    return attribute && this.cellOf('output', `output.${name}`, attribute, undefined, output);
   }
 
   /** Undefined for a block without `count`, `for_each` or `enabled`. */
@@ -103,13 +103,20 @@ export class ModuleScope {
   }
 
   /** An argument that is evaluated once for the module, such as a provider's. */
-  cellOf(kind: Cell['kind'], address: string, attribute: Attribute, block?: RepeatableBlock, marks: Marks = 0): Cell {
+  cellOf(
+    kind: Cell['kind'],
+    address: string,
+    attribute: Attribute,
+    block?: RepeatableBlock,
+    declaration?: Block,
+  ): Cell {
     const { recorder } = this.evaluation;
     return this.cells.get(
       attribute,
       () => ({ kind, scope: this, address, range: attribute, attribute, block }),
       () => {
-        recorder.mark(marks);
+        const marks = declaredMarks(declaration);
+        if (declaration && marks) recorder.markValue(marks, inModule(this.configAddress, address), declaration.header);
         return recorder.guard(attribute, () => evaluate(attribute.value, this.expressionScope));
       },
     );

@@ -1,10 +1,12 @@
 import type { Type } from '../model/type.ts';
+import type { Marks } from './marks.ts';
 import type { Mapping, Sequence, Unknown } from './value.ts';
 
 export interface PartsSummary {
   readonly unknown: Unknown | undefined;
   readonly opaque: boolean;
   readonly size: number;
+  readonly marks: Marks;
 }
 
 /** What has been worked out about the items or entries of a collection. */

@@ -3,9 +3,10 @@ import { positionAt, type Range } from '../model/range.ts';
 import type { Cell, CellOrigin, Inputs, Read, SplatUse } from './cell.ts';
 import { Failure, LimitExceeded } from './failure.ts';
 import { LIMITS } from './limits.ts';
-import { REVEALED, SENSITIVE, type Marks } from './marks.ts';
+import { Marker } from './marker.ts';
+import { isMarked, REVEALED, SENSITIVE, traceOf, UNVERIFIED, type Marks } from './marks.ts';
 import { opaque } from './symbol.ts';
-import { NULL, sizeOf, type Value } from './value.ts';
+import { hasMark, marksIn, NULL, sizeOf, unmarked, type Value } from './value.ts';
 
 /** Shared by all the evaluations of one root. */
 export class Budget {
@@ -26,6 +27,7 @@ export class Budget {
 
 interface Draft extends Cell {
   value: Value;
+  marked: Value;
   inputs: Inputs;
   marks: Marks;
   readsObjects: boolean;
@@ -44,15 +46,18 @@ export class Recorder {
   private readonly budget: Budget;
   private draft: Draft | undefined;
   private depth = 0;
+  /** That of the cell being computed. */
+  marker = new Marker();
 
   constructor(budget: Budget) {
     this.budget = budget;
   }
 
   compute(origin: CellOrigin, valueOf: () => Value): Cell {
-    const outer = this.draft;
+    const { draft: outer, marker } = this;
     const draft = newDraft(origin);
     this.draft = draft;
+    this.marker = new Marker();
     this.depth++;
     try {
       if (this.depth > LIMITS.referenceDepth) throw new LimitExceeded('its references nest too deeply');
@@ -64,6 +69,9 @@ export class Recorder {
       if (!(error instanceof Failure)) this.budget.refuse(origin.address, origin.range, error.message);
       draft.value = opaque();
     } finally {
+      draft.marked = this.marker.close(draft.value);
+      if (draft.marks !== 0) draft.value = unmarked(draft.marked);
+      this.marker = marker;
       this.depth--;
       this.draft = outer;
       // Also where the outer cell only looked at this one, as at the instances of a block.
@@ -76,8 +84,15 @@ export class Recorder {
   aside(valueOf: () => Value): Value {
     const { draft } = this;
     if (!draft) return valueOf();
-    const { value, inputs } = this.compute(draft, valueOf);
+    const cell = this.compute(draft, () => {
+      // It may be given marked values that the current cell has read.
+      this.mark(draft.marks);
+      return valueOf();
+    });
+    const { value, inputs, marks } = cell;
     this.dependOn(inputs);
+    this.mark(traceOf(marks & ~draft.marks));
+    this.marker.meet(marks);
     return value;
   }
 
@@ -94,7 +109,21 @@ export class Recorder {
     }
   }
 
+  /** A cell's value, for an expression that passes its marks on as tofu does. */
+  pass(cell: Cell, at: Range): Value {
+    this.note(cell, at);
+    return this.marker.open(cell.marked);
+  }
+
+  /** A cell's value without marks, for what a provider makes of it or we conclude from it. */
   read(cell: Cell, at: Range): Value {
+    this.note(cell, at);
+    if (cell.marks !== 0) this.marker.trace(marksIn(cell.marked));
+    return cell.value;
+  }
+
+  /** The current cell rests on this one. */
+  note(cell: Cell, at: Range): void {
     const { draft } = this;
     this.mark(cell.marks);
     if (draft && draft.reads.at(-1)?.cell !== cell) {
@@ -104,23 +133,39 @@ export class Recorder {
       draft.readsObjects ||= cell.readsObjects;
       if (cell.inputs !== 0n) draft.inputs |= cell.inputs;
     }
-    return cell.value;
   }
 
   dependOn(inputs: Inputs): void {
     if (this.draft) this.draft.inputs |= inputs;
   }
 
+  /** The current cell may be made from values with these marks. */
   mark(marks: Marks): void {
-    if (this.draft) this.draft.marks |= marks;
+    if (marks === 0 || !this.draft) return;
+    this.draft.marks |= marks;
+    this.marker.meet(marks);
+  }
+
+  /** The value being computed has these marks, and `name` is why. */
+  markValue(marks: Marks, name: string, range: Range): void {
+    this.mark(marks);
+    if (!isMarked({ marks })) this.marker.trace(marks);
+    else {
+      const kind = marks & SENSITIVE ? 'sensitive' : 'ephemeral';
+      this.marker.add({ marks: marks & ~UNVERIFIED, source: { kind, name, range } });
+    }
   }
 
   /** Evaluates the argument of `nonsensitive()`. */
   reveal(valueOf: () => Value): Value {
     const { draft } = this;
     const before = draft?.marks ?? 0;
-    const value = valueOf();
-    if (draft && draft.marks & SENSITIVE) draft.marks = (draft.marks & ~SENSITIVE) | REVEALED | before;
+    const whole = this.marker.part(valueOf);
+    const value = hasMark(whole) ? whole.value : whole;
+    if (hasMark(whole) && whole.source?.kind === 'ephemeral') this.marker.add(whole);
+    else if (hasMark(whole)) this.marker.trace(whole.marks);
+    if (draft && draft.marks & SENSITIVE)
+      draft.marks = (draft.marks & ~SENSITIVE) | REVEALED | before | (marksIn(value) & SENSITIVE);
     return value;
   }
 
@@ -154,6 +199,7 @@ function newDraft({ kind, scope, address, range, block, instance, attribute }: C
     instance,
     attribute,
     value: NULL,
+    marked: NULL,
     inputs: 0n,
     marks: 0,
     readsObjects: kind === 'attribute' && block?.mode !== 'module',

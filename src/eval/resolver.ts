@@ -7,10 +7,11 @@ import type { BlockInstance } from './block-instance.ts';
 import { blockValue } from './block-value.ts';
 import { WORLD, type Cell } from './cell.ts';
 import type { Context, Files } from './context.ts';
+import { SECRET } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import type { Recorder } from './recorder.ts';
 import { named, opaque } from './symbol.ts';
-import { instancesOf, type Value } from './value.ts';
+import { hasMark, instancesOf, isMapping, NULL, unmarked, type Value } from './value.ts';
 import { WORKSPACE } from './variation.ts';
 
 function setting(name: string): Value {
@@ -41,7 +42,7 @@ export class Resolver implements Context {
   }
 
   onSplat(traversal: Traversal, step: Step, source: Value): void {
-    if (instancesOf(source)) this.recorder.noteSplat(traversal, step, source);
+    if (instancesOf(source)) this.recorder.noteSplat(traversal, step, unmarked(source));
   }
 
   resolve(head: string, steps: readonly Step[], at: Range): { value: Value; used: number } {
@@ -66,7 +67,7 @@ export class Resolver implements Context {
   }
 
   private read(cell: Cell | undefined, at: Range): Value {
-    return cell ? this.recorder.read(cell, at) : opaque();
+    return cell ? this.recorder.pass(cell, at) : opaque();
   }
 
   private ofInstance(name: string, at: Range): Value | undefined {
@@ -76,9 +77,17 @@ export class Resolver implements Context {
     if (name === 'count.index' && member.isStandIn && this.scope.evaluation.conditions.world?.nameOf)
       return opaque(NUMBER, named(name), { notNull: true, min: 0 });
     if (name === 'count.index') return typeof member.key === 'number' ? member.key : undefined;
-    if (name === 'each.key' && typeof member.eachKey === 'string') return member.eachKey;
-    this.read(this.scope.repetition(block), at);
-    return name === 'each.value' ? member.eachValue : member.eachKey;
+    const cell = this.scope.repetition(block);
+    const { eachKey, eachValue } = member;
+    const isPlainKey = name === 'each.key' && typeof eachKey === 'string';
+    if (cell && !isPlainKey) this.recorder.note(cell, at);
+    const value = name === 'each.value' ? eachValue : eachKey;
+    if (!cell?.marks) return value;
+    const { marked } = cell;
+    if (hasMark(marked)) this.recorder.markValue(marked.marks & SECRET, name, at);
+    const members = isPlainKey ? NULL : this.recorder.marker.open(marked);
+    const own = isMapping(members) && typeof eachKey === 'string' ? members.entries.get(eachKey) : undefined;
+    return own ?? value;
   }
 
   private ofRun(name: string): Value {

@@ -11,6 +11,8 @@ export interface Root {
   /** Undefined unless the user named one. */
   readonly workspace: string | undefined;
   readonly files: FileReader;
+  /** Whether readers of the repository cannot see a file, so that what it gives is secret. */
+  readonly isPrivate?: (path: string) => boolean;
   readonly schemas: Schemas;
   /** It has a backend or a state file, and existing objects may hide errors that a new environment would hit. */
   readonly hasState: boolean;

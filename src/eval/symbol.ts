@@ -65,6 +65,7 @@ export function symbolicText(value: Value | undefined): string | undefined {
 export function fingerprint(value: Value): string {
   if (typeof value !== 'object') return JSON.stringify(value);
   if (value.kind === 'null') return 'null';
+  if (value.kind === 'marked') return fingerprint(value.value);
   if (isSymbolic(value)) return JSON.stringify(value.symbol());
   return (memoOf(value).fingerprint ??= fingerprintOfParts(value));
 }

@@ -3,11 +3,23 @@ import { DYNAMIC, hasDynamic, isPrimitive, listOf, NUMBER, STRING, type Type } f
 import { forAlternatives, oneOf } from './alternatives.ts';
 import { hasUncertainType, heldAmong, isLoose } from './certainty.ts';
 import { lengthOf, narrowed } from './collections.ts';
-import type { Scope } from './context.ts';
+import { markerOf, type Scope } from './context.ts';
 import { convert } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { derived, nameless, opaque, unknown } from './symbol.ts';
-import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, loosen, tuple, typeOf } from './value.ts';
+import {
+  hasMark,
+  isMapping,
+  isNull,
+  isOpaque,
+  isSequence,
+  isSymbolic,
+  isUnknown,
+  loosen,
+  tuple,
+  typeOf,
+  unmarked,
+} from './value.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
 
 /** One traversal being evaluated. */
@@ -31,7 +43,8 @@ export function splatEnd(steps: readonly Step[], at: number, limit: number = ste
 
 export function applySteps(walk: Walk, start: Value, from: number, to: number, outerSplatted?: Value): Value {
   const { traversal } = walk;
-  let value = start;
+  const marker = markerOf(walk.scope);
+  let value = marker.open(start);
   let splatted = outerSplatted;
   for (let at = from; at < to;) {
     const step = traversal.steps[at];
@@ -40,16 +53,25 @@ export function applySteps(walk: Walk, start: Value, from: number, to: number, o
       const source = value;
       const [first, end] = [at + 1, splatEnd(traversal.steps, at, to)];
       if (!walk.scope.speculative) walk.scope.context.onSplat?.(traversal, step, source);
-      value = forAlternatives(source, (one) => splat(one, (element) => applySteps(walk, element, first, end, one)));
+      value = forAlternatives(source, (one) =>
+        splat(one, (element) => marker.part(() => applySteps(walk, element, first, end, one))),
+      );
       splatted = source;
       at = end;
     } else {
       const key = step.kind === 'index' ? walk.keyOf(step) : undefined;
       const take = (subject: Value): Value =>
         (step.kind === 'index' ? index(subject, key ?? opaque()) : attribute(subject, step.name)) ??
-        fail(`invalid ${step.kind}`, { kind: 'step', traversal, step, subject, key, splatted });
+        fail(`invalid ${step.kind}`, {
+          kind: 'step',
+          traversal,
+          step,
+          subject: unmarked(subject),
+          key,
+          splatted: splatted === undefined ? undefined : unmarked(splatted),
+        });
       const subject = value;
-      value = forAlternatives(subject, take);
+      value = marker.open(forAlternatives(subject, take));
       if (isOpaque(subject) && isOpaque(value)) walk.scope.doubts?.push(subject);
       at++;
     }
@@ -90,7 +112,7 @@ export function attribute(subject: Value, name: string): Value | undefined {
 
 /** Undefined where tofu fails. */
 function index(subject: Value, key: Value): Value | undefined {
-  if (isNull(subject) || isNull(key)) return undefined;
+  if (isNull(subject) || isNull(key) || hasMark(subject)) return undefined;
   // tofu does not look at the collection until the key has a type.
   if (isUnknown(key) && key.type.kind === 'dynamic')
     return { ...unknown(DYNAMIC, key.origin, derived('get', [subject, key])), vague: key.vague };

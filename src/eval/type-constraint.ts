@@ -1,7 +1,7 @@
 import type { Expression } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import { BOOL, DYNAMIC, listOf, mapOf, NUMBER, STRING, type Type } from '../model/type.ts';
-import { isMapping, isNull, isSequence, object, tuple, type Value } from './value.ts';
+import { hasMark, isMapping, isNull, isSequence, object, tuple, unmarked, withMark, type Value } from './value.ts';
 
 /** A variable's `type`, with the defaults of its `optional()` attributes. */
 export interface TypeConstraint {
@@ -60,6 +60,7 @@ export function withDefaults(
 ): Value {
   const { members } = constraint;
   if (!members || !constraint.hasDefaults) return value;
+  if (hasMark(value)) return withMark(withDefaults(value.value, constraint, valueOf), value);
   const fill = (part: Value, key: string | number): Value => {
     const member = 'type' in members ? members : members.get(key);
     return member ? withDefaults(part, member, valueOf) : part;
@@ -69,7 +70,8 @@ export function withDefaults(
   const entries = new Map(value.entries);
   for (const [name, { fallback }] of 'type' in members ? [] : members) {
     const given = entries.get(String(name));
-    if (fallback && (given === undefined ? !value.open : isNull(given))) entries.set(String(name), valueOf(fallback));
+    if (fallback && (given === undefined ? !value.open : isNull(unmarked(given))))
+      entries.set(String(name), valueOf(fallback));
   }
   for (const [name, part] of entries) entries.set(name, fill(part, name));
   return { ...object(entries), open: value.open };

@@ -1,10 +1,17 @@
 import type { RepeatableBlock } from '../semantic/module.ts';
 import type { Range } from '../model/range.ts';
 import { BOOL, DYNAMIC, NUMBER, STRING, type Type } from '../model/type.ts';
+import type { Mark, Marks } from './marks.ts';
 import { memoOf, type PartsSummary } from './parts-memo.ts';
 
 /** Known primitives are JavaScript's own. */
-export type Value = string | number | boolean | Null | Sequence | Mapping | Unknown | Opaque;
+export type Value = string | number | boolean | Null | Sequence | Mapping | Unknown | Opaque | Marked;
+
+/** A value with marks on its outside. Only the evaluator and `Cell.marked` hold one: a cell's `value` has none at any depth. */
+export interface Marked extends Mark {
+  readonly kind: 'marked';
+  readonly value: Value;
+}
 
 export interface Null {
   readonly kind: 'null';
@@ -138,6 +145,40 @@ export function isMapping(value: Value): value is Mapping {
   return typeof value === 'object' && (value.kind === 'object' || value.kind === 'map');
 }
 
+export function hasMark(value: Value): value is Marked {
+  return typeof value === 'object' && value.kind === 'marked';
+}
+
+/** The marks on a value and on its parts. */
+export function marksIn(value: Value): Marks {
+  if (typeof value !== 'object') return 0;
+  if (hasMark(value)) return value.marks | marksIn(value.value);
+  if (isOpaque(value)) return certainParts(value).reduce<Marks>((marks, part) => marks | marksIn(part), 0);
+  return isSequence(value) || isMapping(value) ? contentsOf(value).marks : 0;
+}
+
+/** With `mark` added to those on its outside. */
+export function withMark(value: Value, { marks, source }: Mark): Marked {
+  return hasMark(value)
+    ? { ...value, marks: value.marks | marks, source: value.source ?? source }
+    : { kind: 'marked', value, marks, source };
+}
+
+/** Without marks at any depth. Each is handed to `take`. */
+export function unmarked(value: Value, take?: (mark: Mark) => void): Value {
+  if (typeof value !== 'object' || marksIn(value) === 0) return value;
+  const strip = (part: Value): Value => unmarked(part, take);
+  const stripEntries = (entries: Mapping['entries']): Mapping['entries'] =>
+    new Map([...entries].map(([key, part]) => [key, strip(part)]));
+  if (isSequence(value)) return { ...value, items: value.items.map(strip) };
+  if (isMapping(value)) return { ...value, entries: stripEntries(value.entries) };
+  if (isOpaque(value))
+    return { ...value, holds: value.holds?.map(strip), entries: value.entries && stripEntries(value.entries) };
+  if (!hasMark(value)) return value;
+  take?.(value);
+  return strip(value.value);
+}
+
 function structuralTypeOf(value: Sequence | Mapping): Type {
   if (isSequence(value)) return { kind: 'tuple', elements: value.items.map(typeOf) };
   const attributes = new Map<string, Type>();
@@ -157,6 +198,8 @@ export function typeOf(value: Value): Type {
     case 'set':
     case 'map':
       return { kind: value.kind, element: value.element ?? DYNAMIC };
+    case 'marked':
+      return typeOf(value.value);
     default:
       return value.type;
   }
@@ -170,24 +213,28 @@ function searched(collection: Sequence | Mapping): PartsSummary {
   let unknown: Unknown | undefined;
   let opaque = false;
   let size = 1;
+  let marks = 0;
   for (const part of isSequence(collection) ? collection.items : collection.entries.values()) {
     size += sizeOf(part);
     if (typeof part !== 'object') continue;
     unknown ??= firstUnknown(part);
     opaque ||= hasOpaque(part);
+    marks |= marksIn(part);
   }
-  return { unknown, opaque, size };
+  return { unknown, opaque, size, marks };
 }
 
 /** The parts that it is sure to have. */
 export function certainParts(value: Value): readonly Value[] {
-  if (isOpaque(value)) return [...(value.holds ?? []), ...(value.entries?.values() ?? [])];
+  if (isOpaque(value) && (value.holds ?? value.entries))
+    return [...(value.holds ?? []), ...(value.entries?.values() ?? [])];
   return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
 }
 
 /** The value itself if it is unknown, else the first unknown at any depth in it. */
 export function firstUnknown(value: Value): Unknown | undefined {
   if (isUnknown(value)) return value;
+  if (hasMark(value)) return firstUnknown(value.value);
   if (isOpaque(value))
     return certainParts(value)
       .map(firstUnknown)
@@ -196,6 +243,7 @@ export function firstUnknown(value: Value): Unknown | undefined {
 }
 
 export function hasOpaque(value: Value): boolean {
+  if (hasMark(value)) return hasOpaque(value.value);
   if (isMapping(value)) return value.open === true || contentsOf(value).opaque;
   return isSequence(value) ? contentsOf(value).opaque : isOpaque(value);
 }
@@ -206,11 +254,13 @@ export function isWhollyKnown(value: Value): boolean {
 
 /** How many values it holds at all depths, counting a shared part each time. */
 export function sizeOf(value: Value): number {
+  if (hasMark(value)) return sizeOf(value.value);
   return isSequence(value) || isMapping(value) ? contentsOf(value).size : 1;
 }
 
 /** Marks a collection as one whose kind tofu may have changed. */
 export function loosen(value: Value): Value {
+  if (hasMark(value)) return withMark(loosen(value.value), value);
   return (isSequence(value) || isMapping(value)) && !value.loose ? { ...value, loose: true } : value;
 }
 

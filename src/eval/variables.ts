@@ -6,7 +6,7 @@ import { isPrimitive } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { convert } from './convert.ts';
 import { attempt, Failure } from './failure.ts';
-import { declaredMarks } from './marks.ts';
+import { declaredMarks, SECRET } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { fromPlan } from './planned-values.ts';
 import { named, opaque } from './symbol.ts';
@@ -21,7 +21,8 @@ export const constraintOf = oncePer((variable: Block): TypeConstraint =>
 /** A variable that has no value, or one that tofu would refuse, is opaque. */
 export function variableValue(scope: ModuleScope, name: string, variable: Block): Value {
   const constraint = constraintOf(variable);
-  scope.evaluation.recorder.mark(declaredMarks(variable));
+  const marks = declaredMarks(variable);
+  if (marks) scope.evaluation.recorder.markValue(marks, inModule(scope.configAddress, `var.${name}`), variable.header);
   const setting = (argument: string): Value | undefined => {
     const attribute = variable.attributes.get(argument);
     return attribute && scope.evaluate(attribute.value).value;
@@ -40,7 +41,7 @@ export function variableValue(scope: ModuleScope, name: string, variable: Block)
 
 function passedValue(call: BlockInstance, name: string): Value | undefined {
   const argument = call.argument(name);
-  return argument && call.scope.evaluation.recorder.read(argument, argument.range);
+  return argument && call.scope.evaluation.recorder.pass(argument, argument.range);
 }
 
 function rootValue(scope: ModuleScope, name: string, variable: Block): Value | undefined {
@@ -50,6 +51,8 @@ function rootValue(scope: ModuleScope, name: string, variable: Block): Value | u
   evaluation.recorder.dependOn(evaluation.bitOf(name));
   const assigned = evaluation.root.assignments.findLast((assignment) => assignment.name === name)?.value;
   if (assigned === undefined) return fromPlan(planValues?.variables.get(name), type);
+  if (typeof assigned === 'string' || evaluation.root.isPrivate?.(assigned.source.path))
+    evaluation.recorder.markValue(SECRET, `var.${name}`, variable.header);
   if (typeof assigned !== 'string') return scope.evaluate(assigned).value;
   if (isPrimitive(type) || !variable.attributes.has('type')) return assigned;
   try {

@@ -1,4 +1,4 @@
-import { isNull, isSequence, isSymbolic, type Value } from '../eval/value.ts';
+import { hasMark, isNull, isSequence, isSymbolic, type Value } from '../eval/value.ts';
 
 const canonicalTexts = new WeakMap<object, string>();
 
@@ -6,6 +6,7 @@ const canonicalTexts = new WeakMap<object, string>();
 export function canonical(value: Value): string {
   if (typeof value !== 'object') return value === '' ? '' : JSON.stringify(String(value));
   if (isNull(value)) return '';
+  if (hasMark(value)) return canonical(value.value);
   if (isSymbolic(value)) return JSON.stringify(value.symbol());
   let text = canonicalTexts.get(value);
   if (text === undefined) {

@@ -16,7 +16,7 @@ import { type LoadedTree, TreeLoader, type UnreadModule } from './module-tree.ts
 import { type LoadedModule, ModuleCache } from './modules.ts';
 import { availableSchemas } from './schemas.ts';
 import type { Survey } from './survey.ts';
-import { VarFiles } from './var-files.ts';
+import { holdsSecrets, VarFiles } from './var-files.ts';
 import { hasOtherInputs, loadAssignments, unsetVariables, type VariableSources } from './variables.ts';
 
 export interface LoadOptions extends VariableSources {
@@ -126,6 +126,7 @@ export class DeploymentLoader {
       assignments,
       workspace: deployment.workspace,
       schemas: options.schemas ?? availableSchemas(options.installedModules),
+      isPrivate: holdsSecrets,
       hasState: hasState(module),
       hasUnusedVarFiles: lacksValues || deployment.onlyIfPlanned === true || files.some(({ body }) => !body),
     };

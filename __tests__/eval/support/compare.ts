@@ -83,9 +83,9 @@ function agrees(ours, real, exact) {
 /** The expressions on which we contradict tofu's answers, shortest first. */
 export function disagreements(texts, answers, { given = 'value', exact = true, ...context } = {}) {
   const found = texts.flatMap((text, at) => {
-    const doubt = { raised: false };
-    const ours = valueOf(text, { given, doubt, ...context });
-    const isExact = exact && given === 'value' && !doubt.raised;
+    const doubts = [];
+    const ours = valueOf(text, { given, doubts, ...context });
+    const isExact = exact && given === 'value' && doubts.length === 0;
     return agrees(ours, answers[at], isExact) ? [] : [describeDisagreement(text, ours, answers[at])];
   });
   return found.sort((a, b) => a.length - b.length);

@@ -38,7 +38,7 @@ const NO_FILES = { exists: () => undefined, read: () => undefined, list: () => u
  * The value of an expression, or its failure. `given` says how much we are told of the `var.given_*` variables:
  * their `value`, their `type` only, or `nothing`.
  */
-export function valueOf(text, { given = 'value', doubt, ...overrides } = {}) {
+export function valueOf(text, { given = 'value', doubts, ...overrides } = {}) {
   function resolve(_head, [{ name }], range) {
     const [, type, value] = TYPES[name.split('_')[1]];
     if (name.startsWith('unknown')) return unknown(type, { kind: 'computed', name, range }, named(name));
@@ -52,5 +52,5 @@ export function valueOf(text, { given = 'value', doubt, ...overrides } = {}) {
     ...overrides,
   };
   const expression = parseExpression({ path: 'test.tf', text });
-  return attempt(() => evaluate(expression, { context, doubt }));
+  return attempt(() => evaluate(expression, { context, doubts }));
 }

@@ -1,12 +1,12 @@
 import { BOOL, DYNAMIC, NUMBER, STRING, listOf, mapOf, setOf, type Type } from '../../model/type.ts';
 import { convert } from '../convert.ts';
 import { isUnknown, typeOf } from '../value.ts';
-import { ANYTHING, define, type Definition, type Definitions } from './definition.ts';
+import { ANYTHING, byPart, define, type Definition, type Definitions } from './definition.ts';
 import type { Traits } from './traits.ts';
 
 function to(type: Type, traits?: Traits): Definition {
   const signature = {
-    parameters: [ANYTHING],
+    parameters: [byPart(ANYTHING)],
     returns: type,
     nullable: true,
     keepsInstances: type.kind === 'list',
@@ -27,7 +27,7 @@ const KEEPS_SHAPE = { keepsLength: true, keepsKeys: true } as const;
 /** `evaluate` sees to the mark. */
 function marking(marks: Traits['marks']): Definition {
   return define(
-    { parameters: [ANYTHING], returns: DYNAMIC, keeps: 'value', ...KEEPS_SHAPE, marks },
+    { parameters: [byPart(ANYTHING)], returns: DYNAMIC, keeps: 'value', ...KEEPS_SHAPE, marks },
     ([value]) => value,
   );
 }

@@ -16,6 +16,8 @@ export interface Parameter<T extends Value = Value> {
   /** Otherwise an argument of no type makes the result an unknown of no type. */
   readonly takesDynamic?: boolean;
   readonly isInteger?: boolean;
+  /** The marks that stay on the argument: those of its parts, or all. The others go on the result. */
+  readonly keepsMarks?: 'parts' | 'all';
   /** Never set: it tells the compiler what `run` receives. */
   readonly receives?: T;
 }
@@ -40,6 +42,11 @@ export function orOpaque<T extends Value>(parameter: Parameter<T>): Parameter<T 
 
 export function orSymbolic<T extends Value>(parameter: Parameter<T>): Parameter<T | Opaque | Unknown> {
   return { ...parameter, takesOpaque: true, takesUnknown: true };
+}
+
+/** For an argument whose parts are moved into the result, or left out, but not looked at. */
+export function byPart<T extends Value>(parameter: Parameter<T>): Parameter<T> {
+  return { ...parameter, keepsMarks: 'parts' };
 }
 
 type Received<P> = { [K in keyof P]: P[K] extends Parameter<infer T> ? T : never };

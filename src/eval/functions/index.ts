@@ -2,10 +2,11 @@ import type { Expression } from '../../hcl/ast.ts';
 import { DYNAMIC } from '../../model/type.ts';
 import { alternativesOf, forAlternatives } from '../alternatives.ts';
 import { certainElements, certainTypeOf } from '../certainty.ts';
+import { markerOf } from '../context.ts';
 import { convert } from '../convert.ts';
 import { Failure, attempt, fail } from '../failure.ts';
 import { derived, opaque } from '../symbol.ts';
-import { instancesOf, isMapping, isNull, isOpaque, isSequence, isSymbolic } from '../value.ts';
+import { instancesOf, isMapping, isNull, isOpaque, isSequence, isSymbolic, unmarked } from '../value.ts';
 import type { Opaque, Unknown, Value } from '../value.ts';
 import { CONVERSIONS } from './conversions.ts';
 import type { Definition, Parameter } from './definition.ts';
@@ -75,12 +76,19 @@ export function functionsWith(test: (traits: Traits) => unknown): string[] {
 }
 
 /** Calls a built-in function. One that we do not have, such as a provider's, gives an opaque value. */
-export function callFunction(caller: Caller, args: readonly Value[]): Value {
+export function callFunction(caller: Caller, given: readonly Value[]): Value {
   const { call } = caller;
   const definition = DEFINITIONS.get(withoutNamespace(call.name));
-  if (!definition) return caller.context.call?.(call.name, args) ?? opaque(DYNAMIC, derived(call.name, args));
+  // A function that we do not have may take marks off, as `issensitive` does. Its result keeps only their trace.
+  if (!definition) return caller.context.call?.(call.name, given) ?? opaque(DYNAMIC, derived(call.name, given));
+  const marker = markerOf(caller);
+  const args = given.map((value, at) => {
+    const { keepsMarks } = definition.parameters[at] ?? definition.rest ?? {};
+    return keepsMarks === 'all' ? value : keepsMarks ? marker.open(value) : marker.openAll(value);
+  });
   const result = attempt(() => invokeForAlternatives(definition, caller, args));
-  if (result instanceof Failure) return fail(result.message, { kind: 'call', call, args });
+  if (result instanceof Failure)
+    return fail(result.message, { kind: 'call', call, args: args.map((value) => unmarked(value)) });
   if (typeof result === 'string') return result.normalize();
   return definition.keepsInstances ? withInstancesOf(args, result) : result;
 }

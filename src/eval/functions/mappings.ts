@@ -8,7 +8,7 @@ import { fail } from '../failure.ts';
 import { attribute, entriesOf } from '../traversal.ts';
 import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, map } from '../value.ts';
 import { object, tuple, type Mapping, type Value } from '../value.ts';
-import { ANYTHING, PRESENT, TEXT, TEXT_LIST, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
+import { ANYTHING, PRESENT, TEXT, TEXT_LIST, byPart, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
 import type { Definitions, Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
 import type { Invocation } from './invocation.ts';
@@ -96,7 +96,7 @@ function zipmapType([, type]: Type[], { args: [keys] }: Invocation): Type {
 export const MAPPINGS: Definitions = {
   keys: define(
     {
-      parameters: [orSymbolic(PRESENT)],
+      parameters: [byPart(orSymbolic(PRESENT))],
       returns: listingType(() => STRING),
       keepsInstances: true,
       measures: 'keys',
@@ -115,7 +115,7 @@ export const MAPPINGS: Definitions = {
 
   values: define(
     {
-      parameters: [orOpaque(PRESENT)],
+      parameters: [byPart(orOpaque(PRESENT))],
       returns: listingType((member) => member),
       keepsInstances: true,
       keeps: 'members',
@@ -133,8 +133,8 @@ export const MAPPINGS: Definitions = {
 
   lookup: define(
     {
-      parameters: [orOpaque(PRESENT), orOpaque(TEXT)],
-      rest: ANYTHING,
+      parameters: [byPart(orOpaque(PRESENT)), orOpaque(TEXT)],
+      rest: { ...ANYTHING, keepsMarks: 'all' },
       returns: lookupType,
       nullable: true,
       picks: 'member',
@@ -163,7 +163,7 @@ export const MAPPINGS: Definitions = {
   merge: define(
     {
       parameters: [],
-      rest: { ...ANYTHING, takesUnknown: false },
+      rest: { ...byPart(ANYTHING), takesUnknown: false },
       returns: mergeType,
       keeps: 'members',
       keepsKeys: true,
@@ -173,7 +173,7 @@ export const MAPPINGS: Definitions = {
   ),
 
   zipmap: define(
-    { parameters: [orOpaque(TEXT_LIST), orOpaque(PRESENT)], returns: zipmapType, gives: 'map' },
+    { parameters: [orOpaque(TEXT_LIST), byPart(orOpaque(PRESENT))], returns: zipmapType, gives: 'map' },
     ([keys, given], invocation) => {
       const unknown = invocation.ifAnyUnknown(keys);
       if (unknown) return unknown;

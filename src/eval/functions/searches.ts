@@ -7,7 +7,7 @@ import { attempt, Failure, fail } from '../failure.ts';
 import { equals } from '../equality.ts';
 import { hasOpaque, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen } from '../value.ts';
 import { typeOf, type Sequence, type Value } from '../value.ts';
-import { ANYTHING, LIST, PRESENT, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
+import { ANYTHING, LIST, PRESENT, byPart, define, orOpaque, orSymbolic, requireKind } from './definition.ts';
 import type { Definitions, Parameter } from './definition.ts';
 import { asSequence } from './sequences.ts';
 import type { Invocation } from './invocation.ts';
@@ -68,7 +68,7 @@ function coalesce(candidates: readonly Value[], invocation: Invocation): Value {
 export const SEARCHES: Definitions = {
   length: define(
     {
-      parameters: [{ ...orSymbolic(PRESENT), takesDynamic: true }],
+      parameters: [{ ...byPart(orSymbolic(PRESENT)), takesDynamic: true }],
       returns: ([type]) => requireKind(type, 'string', 'list', 'set', 'tuple', 'map', 'object') && NUMBER,
       measures: 'length',
     },

@@ -1,13 +1,26 @@
 import { DYNAMIC, STRING, listOf, type Type } from '../../model/type.ts';
 import { certainElements, hasUncertainType, isLoose } from '../certainty.ts';
 import { compareStrings, lengthOf, narrowed } from '../collections.ts';
+import { markerOf } from '../context.ts';
 import { convert, unify } from '../convert.ts';
 import { fail } from '../failure.ts';
 import { fingerprint } from '../symbol.ts';
-import { hasOpaque, isNull, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, nullOf } from '../value.ts';
+import { familyOf } from '../unify.ts';
+import {
+  hasMark,
+  hasOpaque,
+  isNull,
+  isOpaque,
+  isSequence,
+  isSymbolic,
+  isUnknown,
+  list,
+  loosen,
+  nullOf,
+} from '../value.ts';
 import { tuple, typeOf, type Opaque, type Sequence, type Unknown, type Value } from '../value.ts';
 import { ANYTHING, INTEGER, LIST, PRESENT, TEXT_LIST } from './definition.ts';
-import { define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
+import { byPart, define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
 import type { Invocation } from './invocation.ts';
 
 export function asSequence(value: Value): Sequence {
@@ -73,10 +86,13 @@ function flattenInto(sequence: Sequence, flat: Value[], hidden: (Unknown | Opaqu
   invocation.context.spend(sequence.items.length);
   const length = lengthOf(sequence);
   if (isSymbolic(length)) hidden.push(length);
-  for (const item of isSymbolic(length) ? [] : sequence.items) {
+  for (const part of isSymbolic(length) ? [] : sequence.items) {
+    // A list that is opened up passes its marks to the whole.
+    const isList = hasMark(part) && familyOf(typeOf(part)) === 'sequence' && typeOf(part).kind !== 'dynamic';
+    const item = hasMark(part) ? (isList ? markerOf(invocation).open(part) : part.value) : part;
     if (isSequence(item)) flattenInto(item, flat, hidden, invocation);
     else if (!isSymbolic(item) || !['dynamic', 'list', 'set', 'tuple'].includes(item.type.kind)) {
-      flat.push(sequence.loose ? loosen(item) : item);
+      flat.push(sequence.loose ? loosen(part) : part);
     } else {
       // If tofu has a type for it, that may be a string's, which does not stand in the way.
       hidden.push(item.type.kind === 'dynamic' && hasUncertainType(item) ? invocation.opaque() : item);
@@ -94,7 +110,13 @@ const SOME_LIST = listOf(DYNAMIC);
 
 export const SEQUENCES: Definitions = {
   element: define(
-    { parameters: [PRESENT, orOpaque(INTEGER)], returns: elementType, nullable: true, picks: 'member', mayMiss: true },
+    {
+      parameters: [byPart(PRESENT), orOpaque(INTEGER)],
+      returns: elementType,
+      nullable: true,
+      picks: 'member',
+      mayMiss: true,
+    },
     ([source, position], invocation) => {
       const sequence = asSequence(source);
       const { length } = sequence.items;
@@ -113,7 +135,13 @@ export const SEQUENCES: Definitions = {
   }),
 
   slice: define(
-    { parameters: [PRESENT, INTEGER, INTEGER], returns: sliceType, keeps: 'members', narrows: true, gives: 'list' },
+    {
+      parameters: [byPart(PRESENT), INTEGER, INTEGER],
+      returns: sliceType,
+      keeps: 'members',
+      narrows: true,
+      gives: 'list',
+    },
     ([source, start, end]) => {
       const sequence = asSequence(source);
 
@@ -123,7 +151,7 @@ export const SEQUENCES: Definitions = {
 
   reverse: define(
     {
-      parameters: [PRESENT],
+      parameters: [byPart(PRESENT)],
       returns([type]) {
         const source = requireKind(type, 'list', 'set', 'tuple');
         if (source.kind === 'tuple') return { kind: 'tuple', elements: source.elements.toReversed() };
@@ -142,7 +170,7 @@ export const SEQUENCES: Definitions = {
   concat: define(
     {
       parameters: [],
-      rest: orOpaque(PRESENT),
+      rest: byPart(orOpaque(PRESENT)),
       returns: concatType,
       keepsInstances: true,
       keeps: 'members',
@@ -170,7 +198,13 @@ export const SEQUENCES: Definitions = {
   ),
 
   flatten: define(
-    { parameters: [orOpaque(PRESENT)], returns: DYNAMIC, keepsInstances: true, keeps: 'members', gives: 'list' },
+    {
+      parameters: [byPart(orOpaque(PRESENT))],
+      returns: DYNAMIC,
+      keepsInstances: true,
+      keeps: 'members',
+      gives: 'list',
+    },
     ([source], invocation) => {
       if (!isSequence(source) && !isOpaque(source))
         return invocation.unlessWhollyKnown(source) ? invocation.opaque() : asSequence(source);
@@ -264,7 +298,7 @@ export const SEQUENCES: Definitions = {
   ),
 
   chunklist: define(
-    { parameters: [LIST, INTEGER], returns: ([type = DYNAMIC]) => listOf(type), gives: 'list' },
+    { parameters: [byPart(LIST), INTEGER], returns: ([type = DYNAMIC]) => listOf(type), gives: 'list' },
     ([source, wanted]) => {
       if (wanted < 0) fail('the size argument must be positive');
       const size = wanted || source.items.length || 1;

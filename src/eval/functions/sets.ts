@@ -1,13 +1,14 @@
 import { DYNAMIC, listOf, setOf, type Type } from '../../model/type.ts';
 import { certainElements, hasUncertainType, isLoose } from '../certainty.ts';
 import { lengthOf, narrowed, set } from '../collections.ts';
+import { markerOf } from '../context.ts';
 import { convert, unify } from '../convert.ts';
 import { fail } from '../failure.ts';
 import { equals } from '../equality.ts';
 import { fingerprint } from '../symbol.ts';
 import { hasOpaque, isOpaque, isSequence, isSymbolic, isUnknown, list, loosen, tuple } from '../value.ts';
 import type { Sequence, Unknown, Value } from '../value.ts';
-import { PRESENT, define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
+import { PRESENT, byPart, define, orOpaque, orSymbolic, requireKind, type Definitions } from './definition.ts';
 import { asSequence } from './sequences.ts';
 import type { Invocation } from './invocation.ts';
 
@@ -104,7 +105,13 @@ function product(factors: readonly Value[], invocation: Invocation): Value {
   for (const factor of factors)
     rows = rows.flatMap((start) => asSequence(factor).items.map((item) => [...start, item]));
   const items = rows.map((values) => convert(tuple(values), row));
-  const whole = invocation.type.kind === 'set' ? set(items, row) : list(items, row);
+  const whole =
+    invocation.type.kind === 'set'
+      ? set(
+          items.map((item) => markerOf(invocation).openAll(item)),
+          row,
+        )
+      : list(items, row);
   return factors.some(isLoose) ? loosen(whole) : whole;
 }
 
@@ -118,5 +125,5 @@ export const SETS: Definitions = {
   }),
   setintersection: define({ parameters: [SET], rest: SET, ...FILTERS }, filter(true)),
   setsubtract: define({ parameters: [SET, SET], ...FILTERS }, filter(false)),
-  setproduct: define({ parameters: [], rest: orSymbolic(PRESENT), returns: productType }, product),
+  setproduct: define({ parameters: [], rest: byPart(orSymbolic(PRESENT)), returns: productType }, product),
 };

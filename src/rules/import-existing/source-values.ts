@@ -1,5 +1,6 @@
 import { reachableFrom, type Cell } from '../../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../../eval/provider-config.ts';
+import { SECRET } from '../../eval/marks.ts';
 import { isMapping, isSequence, isWhollyKnown, type Value } from '../../eval/value.ts';
 import { inModule } from '../../model/address.ts';
 import type { ChangeValues, Json } from '../../model/plan.ts';
@@ -19,7 +20,7 @@ export function sourceValues(creates: readonly PlannedCreate[]): Map<string, Cha
     !created.has(inModule(scope.configAddress, block.address));
   const isSettled = (cell: Cell): boolean =>
     cell.attribute !== undefined &&
-    cell.marks === 0 &&
+    (cell.marks & ~SECRET) === 0 &&
     isWhollyKnown(cell.value) &&
     !reachableFrom(cell).some(isOutside);
   return new Map(
