@@ -12,7 +12,7 @@ resource "terraform_data" "new" {}
 
 function nameOf(body: string, before = '') {
   const root = rootAt(workspace({ 'main.tf': `${before}${DECLARATIONS}resource "terraform_data" "x" {\n${body}\n}` }));
-  const { rootScope } = new Evaluation(root);
+  const { rootScope } = Evaluation.of(root);
   const instance = rootScope.anyInstance(rootScope.module.resources.get('terraform_data.x'));
   return fingerprint(instance.argument('input').value);
 }

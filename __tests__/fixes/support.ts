@@ -10,7 +10,7 @@ import { workspace } from '../support/workspace.ts';
  */
 export function fixOf(files) {
   const written = typeof files === 'string' ? { 'main.tf': files } : files;
-  const scopes = new Evaluation(rootAt(workspace(written))).scopes();
+  const scopes = Evaluation.of(rootAt(workspace(written))).scopes();
   const blocks = scopes.flatMap((scope) =>
     [...scope.module.resources.values(), ...scope.module.calls.values()].map((block) => ({ scope, block })),
   );

@@ -6,7 +6,7 @@ import { workspace } from '../support/workspace.ts';
 /** Successive applies of main.tf, or of an object from paths to texts. */
 export function convergenceIn(files) {
   const root = rootAt(workspace(typeof files === 'string' ? { 'main.tf': files } : files));
-  return convergenceOf(new Evaluation(root), undefined);
+  return convergenceOf(Evaluation.of(root), undefined);
 }
 
 /** How many instances a guarded block has after each apply: `1 0 1`. A `?` is an apply that could not be decided. */

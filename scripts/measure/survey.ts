@@ -35,7 +35,7 @@ function measure(cwd) {
   for (const { directory } of repository.findRoots(['.'])) {
     const { root } = repository.load(directoryDeployment(directory));
     trees.add(root.tree);
-    const scope = new Evaluation(root).scopes().at(-1);
+    const scope = Evaluation.of(root).scopes().at(-1);
     const depth = scope.configAddress.split('module.').length - 1;
     if (!deepest || depth > deepest.depth) deepest = { depth, directory: scope.module.directory };
   }

@@ -78,7 +78,7 @@ export class DeploymentContext {
   }
 
   get evaluation(): Evaluation {
-    return this.scenario?.evaluation ?? (this.cache.evaluation ??= new Evaluation(this.root));
+    return this.scenario?.evaluation ?? (this.cache.evaluation ??= Evaluation.of(this.root));
   }
 
   /** The repetitions, and the values with an index or a splat. */

@@ -1,3 +1,4 @@
+import { traitsOf } from '../eval/functions/index.ts';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
@@ -5,7 +6,6 @@ import type { Module, Resource } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 import { throughLocals } from '../semantic/resolve.ts';
 import { refuse } from './advice.ts';
-import { isCall } from './syntax/nodes.ts';
 import type { KindOf } from './syntax/simplify.ts';
 
 const MOST_MODULES = 2000;
@@ -31,10 +31,9 @@ export function attributesIn({ module }: ModuleNode): Attribute[] {
 
 export function kindOf(module: Module, expression: Expression): ReturnType<KindOf> {
   const term = throughLocals(module, expression);
-  if (isCall(term, 'toset', 'setunion', 'setsubtract', 'setintersection')) return 'set';
-  const isList = term.kind === 'tuple' || (term.kind === 'for' && !term.key);
-  if (isList || isCall(term, 'tolist', 'keys', 'sort', 'concat', 'range')) return 'list';
-  if (term.kind === 'object' || term.kind === 'for' || isCall(term, 'tomap', 'merge', 'zipmap')) return 'map';
+  if (term.kind === 'call') return traitsOf(term.name).gives;
+  if (term.kind === 'tuple' || (term.kind === 'for' && !term.key)) return 'list';
+  if (term.kind === 'object' || term.kind === 'for') return 'map';
   const reference = referenceAt(term);
   return reference?.scope === 'var' && reference.steps.length === 0 ? declaredKind(module, reference.name) : undefined;
 }

@@ -7,7 +7,7 @@ import type { UnreadModule } from './module-tree.ts';
 export function computedSources(root: Root, unread: readonly UnreadModule[]): [key: string, source: string][] {
   const calls = unread.filter(({ cause }) => cause === 'computed');
   if (calls.length === 0) return [];
-  const evaluation = new Evaluation(root);
+  const evaluation = Evaluation.of(root);
   return calls.flatMap(({ names, call }) => {
     const attribute = call.block.attributes.get('source');
     const source = attribute && scopeAt(evaluation, names.slice(0, -1))?.evaluate(attribute.value).value;

@@ -1,5 +1,6 @@
 import { mayWriteFiles } from '../eval/checkout-files.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
+import { functionsWith } from '../eval/functions/index.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { oncePer } from '../model/cache.ts';
 import { encloses } from '../model/range.ts';
@@ -8,11 +9,12 @@ import { callsIn, type CallSite } from '../semantic/declarations.ts';
 import { graphOf, type ModuleNode } from '../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock } from '../semantic/module.ts';
 import { downstreamOf, usesOf, type Use } from '../flow/uses.ts';
-import { feedbackBlocksOf, FILE_FUNCTIONS, readsBackArguments, typesSeenBy } from './readers.ts';
+import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from './readers.ts';
 
 // Which arguments could differ from one plan to the next. Only those are evaluated to find out.
 
-const CHANGING_FUNCTIONS = ['timestamp', 'plantimestamp', 'uuid', 'bcrypt'];
+const CHANGING_FUNCTIONS = functionsWith(({ impure }) => impure);
+const FILE_FUNCTIONS = functionsWith(({ readsFiles }) => readsFiles);
 
 /** A template that we cannot name yet may call anything. */
 function mayCallChangingFunction(scope: ModuleScope, { call, declaration: { repeatable } }: CallSite): boolean {

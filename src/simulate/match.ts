@@ -1,5 +1,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
+import { traitsOf } from '../eval/functions/index.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { schemaOf } from '../eval/schema-of.ts';
 import { symbolicText } from '../eval/symbol.ts';
@@ -103,11 +104,9 @@ function sharesName(outcomes: readonly Outcome[], object: BlockInstance): boolea
   return outcomes.some(({ answer, fact }) => answer && fact?.from && names.includes(fact.from.start));
 }
 
-/** They leave a text as it is, for all that a lookup cares. */
-const TRIMMING = new Set(['chomp', 'lower', 'trimspace']);
-
+/** Tidying leaves a text as it is, for all that a lookup cares. */
 function untrimmed(expression: Expression): Expression {
-  const inner = expression.kind === 'call' && TRIMMING.has(expression.name) && expression.args[0];
+  const inner = expression.kind === 'call' && traitsOf(expression.name).tidies && expression.args[0];
   return inner ? untrimmed(inner) : expression;
 }
 

@@ -1,4 +1,5 @@
 import { mayWriteFiles } from '../eval/checkout-files.ts';
+import { traitsOf } from '../eval/functions/index.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import { oncePer } from '../model/cache.ts';
@@ -9,17 +10,6 @@ import { sourceFinder } from '../flow/sources.ts';
 import { inventoryOf } from './inventory.ts';
 
 // What could read back the work of an apply, from the declarations alone. In most roots nothing can.
-
-export const FILE_FUNCTIONS = [
-  'file',
-  'filebase64',
-  'fileexists',
-  'filemd5',
-  'fileset',
-  'filesha1',
-  'filesha256',
-  'filesha512',
-];
 
 /** A data source or a call of a file function, and the managed types that it could see. */
 interface Reader {
@@ -36,7 +26,7 @@ export function typesSeenBy(tree: ModuleTree, { mode, type }: Resource): readonl
 
 const readsIn = sourceFinder((source) =>
   source.kind === 'call'
-    ? FILE_FUNCTIONS.includes(source.call.name)
+    ? !!traitsOf(source.call.name).readsFiles
     : source.kind === 'block' && source.block.mode === 'data',
 );
 

@@ -1,5 +1,5 @@
+import { traitsAt } from '../../eval/functions/index.ts';
 import type { Root } from '../../eval/root.ts';
-import { isCall } from '../../fixes/syntax/nodes.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { parseAddress, withoutKeys } from '../../model/address.ts';
 import { isJsonObject, isSensitiveAt, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
@@ -99,7 +99,7 @@ function repointedBy({ address }: PlannedChange, { changes, values, root }: Adop
 
 /** A document, such as a policy, only mentions other objects. */
 function isBuiltText(expression: Expression): boolean {
-  return expression.kind === 'template' || isCall(expression, 'jsonencode', 'yamlencode', 'templatefile');
+  return expression.kind === 'template' || !!traitsAt(expression).encodes;
 }
 
 function isEmpty(value: Json | undefined): boolean {

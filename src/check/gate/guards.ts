@@ -14,7 +14,7 @@ import { describe } from './values.ts';
 export function harmOfUnguarding(trial: Trial): string | undefined {
   const { before, after, text, isLibrary } = trial;
   if (isLibrary) return 'this module may have callers outside the repository, and each would need an `import` block';
-  const edited = new Evaluation(after);
+  const edited = Evaluation.of(after);
   const differences = differencesBetween(before, edited, text);
   const failure = differences.find(({ kind }) => kind === 'fails');
   if (failure) return describe(failure);

@@ -32,7 +32,7 @@ export function harmsIn(
   const harms = new Map<Proposal, string>();
   let findings: Finding[] | undefined;
   const shared = {
-    before: new Evaluation(root),
+    before: Evaluation.of(root),
     ignored: result?.ignored ?? [],
     isLibrary: isLibrary(root),
     findingsBefore: () => (findings ??= findingsIn(root)),

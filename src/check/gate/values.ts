@@ -11,7 +11,7 @@ import type { Trial } from './trial.ts';
 /** A fix that rewrites an expression may change only what fails today. */
 export function harmOfRewrite(trial: Trial): string | undefined {
   const { before, after, text, isLibrary } = trial;
-  const [old, now] = isLibrary ? [withAnyInputs(before.root), withAnyInputs(after)] : [before, new Evaluation(after)];
+  const [old, now] = isLibrary ? [withAnyInputs(before.root), withAnyInputs(after)] : [before, Evaluation.of(after)];
   const difference = differencesBetween(old, now, text).find((one) => !isIntended(one, trial));
   if (!difference) return undefined;
   const harm = describe(difference);
@@ -25,7 +25,7 @@ function withAnyInputs(root: Root): Evaluation {
     path: [],
     value: opaque(constraintOf(block).type, named(`var.${variable}`)),
   }));
-  return new Evaluation(root, { variation: variationOf(changes) });
+  return Evaluation.under(root, { variation: variationOf(changes) });
 }
 
 /** An unsafe fix is there to correct a value. It may where nothing is deployed yet, or a plan has shown no harm. */

@@ -18,7 +18,7 @@ export function fitOf(root: Root, { variables, changes }: PlanValues): Fit {
       value.items.forEach((part, at) => compare(`${name}.${at}`, part, valueAt(planned, [at])));
   };
 
-  const evaluation = new Evaluation(root);
+  const evaluation = Evaluation.of(root);
   for (const [name, planned] of variables) compare(`var.${name}`, evaluation.rootScope.variable(name)?.value, planned);
   for (const scope of evaluation.scopes()) {
     const managed = [...scope.module.resources.values()].filter(({ mode }) => mode === 'managed');

@@ -1,4 +1,5 @@
 import { basename, isAbsolute, resolve } from 'node:path';
+import { traitsOf } from '../../eval/functions/index.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Call } from '../../hcl/ast.ts';
 import { someNode } from '../../hcl/walk.ts';
@@ -24,7 +25,6 @@ const PLAIN_WORD = /^([A-Z]?[a-z_-]+|[A-Z]{2,4}|[A-Z]{1,3}\d)$/;
 /** What tells a refusal from an absence in a provider's error. */
 const ERROR_CODE = /StatusCode: \d{3}\b|\b(?:[A-Z][a-z]+)+(?:Exception|Denied|NotFound)\b/g;
 const NOTHING_TO_IMPORT = 'Cannot import non-existent remote object';
-const FILE_READERS = new Set(['file', 'filebase64', 'templatefile']);
 
 /**
  * Leaves out of tofu's errors whatever may quote a secret. tofu and providers print parts and transforms of values, which
@@ -98,7 +98,7 @@ async function untrackedFiles(root: Root, top: string, options: CheckOptions): P
 }
 
 function readsAnyOf({ name, args: [path] }: Call, names: readonly string[]): boolean {
-  if (!FILE_READERS.has(name) || !path) return false;
+  if (traitsOf(name).readsFiles !== 'content' || !path) return false;
   const written = literalString(path);
   if (written !== undefined && (isAbsolute(written) || written.startsWith('~'))) return true;
   return someNode(path, (node) => names.includes(basename(literalString(node) ?? '')));

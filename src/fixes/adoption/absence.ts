@@ -1,3 +1,4 @@
+import { traitsOf } from '../../eval/functions/index.ts';
 import type { Call, Expression, Step } from '../../hcl/ast.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
@@ -7,15 +8,11 @@ import { everyBlock } from '../modules.ts';
 import { call, EMPTY, FAILED, literal } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 
-const FILE_ANSWERS: ReadonlyMap<string, Expression> = new Map([
-  ['fileexists', literal(false)],
-  ['fileset', call('toset', EMPTY)],
-  ...['file', 'filebase64', 'filemd5', 'filesha1', 'filesha256', 'filesha512'].map((name) => [name, FAILED] as const),
-]);
+const FILE_ANSWERS = { existence: literal(false), names: call('toset', EMPTY), content: FAILED };
 
 /** Identifies the file that a call asks about. Undefined for other calls. */
 export function fileAskedBy(node: ModuleNode, term: Call): string | undefined {
-  return FILE_ANSWERS.has(term.name)
+  return traitsOf(term.name).readsFiles
     ? `${node.module.directory} ${term.args.map((path) => print(throughLocals(node.module, path))).join()}`
     : undefined;
 }
@@ -70,7 +67,7 @@ export class Absence {
 
   ofCall(node: ModuleNode, term: Call): Expression | undefined {
     return this.files.size > 0 && this.files.has(fileAskedBy(node, term) ?? '')
-      ? FILE_ANSWERS.get(term.name)
+      ? FILE_ANSWERS[traitsOf(term.name).readsFiles ?? 'content']
       : undefined;
   }
 

@@ -1,4 +1,5 @@
 import { Evaluation } from '../../eval/evaluation.ts';
+import { traitsAt } from '../../eval/functions/index.ts';
 import { importsIn } from '../../eval/imports.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Root } from '../../eval/root.ts';
@@ -20,24 +21,10 @@ import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
 import { constraintsOf, type LookupConstraint } from '../imports/narrowing.ts';
 import { attributesIn, kindOf } from '../modules.ts';
-import { isCall } from '../syntax/nodes.ts';
 import { Absence } from './absence.ts';
 import { isSeenBy } from './group.ts';
 import { readsManaged } from './guards.ts';
 import { importsTo } from '../../semantic/addresses.ts';
-
-/** Functions by which a guard picks its own object out of a list. */
-const PICKS = [
-  'contains',
-  'index',
-  'lookup',
-  'matchkeys',
-  'regex',
-  'regexall',
-  'setintersection',
-  'setsubtract',
-  'strcontains',
-];
 
 /** The lookups that the conditions of a resource read, and that list objects of its type. */
 export function lookupsGuarding(resource: BlockAt<Resource>, absence: Absence): BlockAt<Resource>[] {
@@ -63,7 +50,7 @@ export function refuseNoneAtAll(resource: BlockAt<Resource>, absence: Absence, s
   const picks = someTermOfGuard(resource, (term, node) => {
     if (term.kind === 'for') return absence.affects(node, term.collection);
     const compared = term.kind === 'binary' && [term.left, term.right].some((side) => literalString(side));
-    return (compared || isCall(term, ...PICKS)) && absence.affects(node, term);
+    return (compared || !!traitsAt(term).searches) && absence.affects(node, term);
   });
   if (!picks) {
     refuse(
@@ -106,7 +93,7 @@ export function isImportedEverywhere(address: string, root: Root): boolean {
     return !forEach || blocksBehind(graphOf(root.tree), forEach).length > 0;
   });
   return (
-    blocks.length > 0 && isGeneral && importsIn(new Evaluation(root).rootScope).some((one) => one.address === address)
+    blocks.length > 0 && isGeneral && importsIn(Evaluation.of(root).rootScope).some((one) => one.address === address)
   );
 }
 

@@ -16,7 +16,7 @@ type Settings = ReadonlyMap<string, string | number | boolean>;
 
 /** The workspace, and the variables that have a plain value which is no secret, by the expression that reads each. */
 const settingsOf = oncePer((root: Root): Settings => {
-  const { rootScope } = new Evaluation(root);
+  const { rootScope } = Evaluation.of(root);
   const variables = [...rootScope.module.variables.keys()].flatMap((name) => {
     const cell = rootScope.variable(name);
     return cell && !isSecret(cell) && typeof cell.value !== 'object' ? [[`var.${name}`, cell.value] as const] : [];
@@ -26,7 +26,7 @@ const settingsOf = oncePer((root: Root): Settings => {
 
 /** The root's variables that the names of a resource's instances are made from. */
 function namingVariables(root: Root, { node, block }: BlockAt): string[] {
-  const evaluation = new Evaluation(root);
+  const evaluation = Evaluation.of(root);
   const names = identityArguments(block.mode === 'module' ? '' : block.type, undefined);
   const inputs = evaluation
     .scopesAt(node)

@@ -21,7 +21,7 @@ export class ExistingImports {
 
   /** The lookups are worked out in `root`, and shared by all the `groups`. */
   constructor(root: Root, groups: readonly Related[], environments: readonly ProbedEnvironment[]) {
-    this.#finder = new LookupFinder(groups.flat(), new Absence([]), new Evaluation(root).rootScope);
+    this.#finder = new LookupFinder(groups.flat(), new Absence([]), Evaluation.of(root).rootScope);
     this.#environments = environments;
   }
 

@@ -1,3 +1,4 @@
+import { traitsAt } from '../../eval/functions/index.ts';
 import type { Body, Expression, Step } from '../../hcl/ast.ts';
 import type { DraftBody } from '../../hcl/draft.ts';
 import { allAttributes, someNode, ungroup } from '../../hcl/walk.ts';
@@ -12,7 +13,6 @@ import { call, index, isLiteral, literal, mayFail, name, tupleOf, withSteps } fr
 import { print } from '../syntax/print.ts';
 
 const LONGEST_TEXT = 1000;
-const VOLATILE = ['timestamp', 'uuid', 'bcrypt'];
 
 /** An instance of a resource that an expression refers to. `keys` are by repeated block, module calls included. */
 export interface ParentInstance {
@@ -59,8 +59,7 @@ export class RootTerms extends Translator {
     ) {
       refuse('its name depends on a default that a module fills in');
     }
-    if (someNode(result, (term) => term.kind === 'call' && VOLATILE.includes(term.name)))
-      refuse('its name differs at every plan');
+    if (someNode(result, (term) => traitsAt(term).impure === 'apply')) refuse('its name differs at every plan');
     if (print(result).length > LONGEST_TEXT) refuse('its name is too involved to repeat in the root');
     return result;
   }
@@ -129,7 +128,7 @@ export class RootTerms extends Translator {
 }
 
 function isKnownEarly(source: Source, depth = 0): boolean {
-  if (source.kind === 'call') return !VOLATILE.includes(source.call.name);
+  if (source.kind === 'call') return traitsAt(source.call).impure !== 'apply';
   return source.kind === 'block' ? isReadEarly(source, depth) : source.kind !== 'unreadable';
 }
 

@@ -1,3 +1,4 @@
+import { traitsAt } from '../../eval/functions/index.ts';
 import type { Call, Expression, Literal, Step } from '../../hcl/ast.ts';
 import { someNode, ungroup } from '../../hcl/walk.ts';
 import type { Range } from '../../model/range.ts';
@@ -66,7 +67,8 @@ export function isCall(node: Expression, ...names: readonly string[]): node is C
 /** Without the conversions around it. */
 export function unconverted(expression: Expression): Expression {
   const node = ungroup(expression);
-  return isCall(node, 'toset', 'tolist', 'tomap') && node.args[0] ? unconverted(node.args[0]) : node;
+  const { keeps, gives } = traitsAt(node);
+  return node.kind === 'call' && keeps === 'value' && gives && node.args[0] ? unconverted(node.args[0]) : node;
 }
 
 export function isEmptyCollection(expression: Expression): boolean {

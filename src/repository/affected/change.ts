@@ -141,7 +141,7 @@ export class Change {
   private narrowed({ mention, files }: Match, root: Root, home: string): readonly string[] {
     const { expression, suffix } = mention;
     if (!expression || suffix === undefined || root.deployment.environment === undefined) return files;
-    const { value } = new Evaluation(root).rootScope.evaluate(expression);
+    const { value } = Evaluation.of(root).rootScope.evaluate(expression);
     return typeof value === 'string' ? pathsInText(value).flatMap((path) => filesMatching(path, home, files)) : files;
   }
 

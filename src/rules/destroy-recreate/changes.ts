@@ -83,7 +83,7 @@ export function changesInSource({ root, former, isNew }: Revision, evaluation: E
   const continued: [Declared, Declared][] = [];
   const rekeyed = new Map<string, Declared>();
 
-  for (const object of declaredObjects(new Evaluation(former), opens)) {
+  for (const object of declaredObjects(Evaluation.of(former), opens)) {
     const steps = destinationOf(root.tree, object.steps);
     const address = printAddress(steps);
     const exact = byAddress.get(address);

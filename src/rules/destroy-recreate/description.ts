@@ -67,7 +67,7 @@ function describe(steps: Address, instance: BlockInstance): Description {
 export function describer(root: Root, renamed?: (address: string) => string): Describer {
   let evaluation: Evaluation | undefined;
   return oncePer((steps: Address) => {
-    const instance = instanceAt((evaluation ??= new Evaluation(root, { renamed })), steps);
+    const instance = instanceAt((evaluation ??= Evaluation.under(root, { renamed })), steps);
     return instance && describe(steps, instance);
   });
 }

@@ -139,7 +139,7 @@ function refuseWhereStillDeclared({ steps, address }: Party, giver: DeploymentCo
   const { deployment, siblings } = giver.root;
   const others = siblings?.().filter((other) => titleOf(other.deployment) !== titleOf(deployment)) ?? [];
   const holder = others.find((other) =>
-    declaredObjects(new Evaluation(other)).some(
+    declaredObjects(Evaluation.of(other)).some(
       (object) =>
         printBlockAddress(object.steps) === printBlockAddress(steps) &&
         (object.address === address || !isExact(object.steps)),

@@ -12,7 +12,7 @@ export interface Comparison extends Pairing {
   readonly evidence: 'source' | 'plan';
 }
 
-export function compare(revision: Revision, evaluation = new Evaluation(revision.root)): Comparison {
+export function compare(revision: Revision, evaluation = Evaluation.of(revision.root)): Comparison {
   const { plan } = revision;
   const source = changesInSource(revision, evaluation);
   // A failed plan is partial, and one against an empty state says nothing of the places where the code is applied.

@@ -12,7 +12,7 @@ export class Trials {
   private firstInFull: Evaluation | undefined;
 
   constructor(root: Root) {
-    this.base = new Evaluation(root);
+    this.base = Evaluation.of(root);
   }
 
   get root(): Root {
@@ -22,7 +22,7 @@ export class Trials {
   /** For evaluating much of the root. A variation takes over only what its base has computed, so the first is the base. */
   inFull(workspace: string): Evaluation {
     const variation = variationFor(workspace);
-    return this.firstInFull?.varying(variation) ?? (this.firstInFull = new Evaluation(this.root, { variation }));
+    return this.firstInFull?.varying(variation) ?? (this.firstInFull = Evaluation.under(this.root, { variation }));
   }
 
   /** Without a workspace, whatever depends on it is opaque. */
