@@ -4,7 +4,16 @@ import { lengthOf } from './collections.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
 import { familyOf } from './unify.ts';
 import { firstUnknown, hasOpaque, isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown } from './value.ts';
-import { hasMark, typeOf, unmarked, type Mapping, type Opaque, type Sequence, type Unknown, type Value } from './value.ts';
+import {
+  hasMark,
+  typeOf,
+  unmarked,
+  type Mapping,
+  type Opaque,
+  type Sequence,
+  type Unknown,
+  type Value,
+} from './value.ts';
 
 export function isRefined(value: Unknown): boolean {
   return !!(value.vague || value.notNull || value.prefix) || value.min !== undefined || value.max !== undefined;

@@ -1,8 +1,8 @@
-import { markOn, type MarkSource } from './shared/refused-marks.ts';
 import { unlessMilder } from '../engine/precedence.ts';
 import type { Rule } from '../engine/rule.ts';
 import { doubtingOldTypes } from './shared/old-providers.ts';
-import type { Cell } from '../eval/cell.ts';
+import { markOn, type Cell } from '../eval/cell.ts';
+import type { MarkSource } from '../eval/marks.ts';
 import { isMapping, isSequence } from '../eval/value.ts';
 import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';

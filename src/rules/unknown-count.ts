@@ -1,8 +1,8 @@
 import { callerOn } from './shared/callers.ts';
-import { markOn } from './shared/refused-marks.ts';
 import type { Rule } from '../engine/rule.ts';
 import { asUnknownGuard } from './shared/unknown-guard.ts';
-import type { Cell } from '../eval/cell.ts';
+import { markOn, type Cell } from '../eval/cell.ts';
+import { traitsAt } from '../eval/functions/index.ts';
 import type { Expansion } from '../eval/expansion.ts';
 import type { Origin } from '../eval/value.ts';
 import type { Attribute, Expression } from '../hcl/ast.ts';
@@ -25,15 +25,11 @@ function isPresenceTest(node: Expression): boolean {
   return [node.left, node.right].some((side) => side.kind === 'literal' && (side.value === null || side.value === ''));
 }
 
-function isTry(node: Expression): boolean {
-  return node.kind === 'call' && (node.name === 'try' || node.name === 'can');
-}
-
 function advice(cell: Cell, origin: Origin): string {
   const cells = [cell, ...chainToOrigin(cell, origin).map((read) => read.cell)];
   const uses = (test: (node: Expression) => boolean): boolean =>
     cells.some(({ attribute }) => attribute && someNode(attribute.value, test));
-  if (uses(isTry)) {
+  if (uses((node) => !!traitsAt(node).catchesErrors)) {
     return '`try()` and `can()` are unknown if any part of their argument is: test the `length()` of the block instead';
   }
   if (!uses(isPresenceTest)) return GENERAL_ADVICE;

@@ -54,7 +54,7 @@ export function isConstant(value: Value | undefined): value is Constant {
 function isOn(value: Value): boolean | undefined {
   if (isSymbolic(value)) return value.min !== undefined && value.min > 0 ? true : undefined;
   if (isSequence(value) || isMapping(value)) return lengthOf(value) !== 0;
-  return !isNull(value) && ![false, 0, '', 'false', '0'].includes(value);
+  return typeof value === 'object' ? !isNull(value) : ![false, 0, '', 'false', '0'].includes(value);
 }
 
 /** Whether a goal asks for something or for nothing, as it would of a condition or a length. */
