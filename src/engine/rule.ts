@@ -23,7 +23,6 @@ export interface Rule {
    * `hidden`: it is left out, and without a base the rule does not run, unless the settings give it a severity.
    */
   readonly whenOld?: 'new' | 'hidden';
-  readonly onlyWhenNew?: boolean;
 
   /** Runs on each deployment as it is, and again in the scenarios that `watches` asks for. */
   check?(context: DeploymentContext): Suspect[];

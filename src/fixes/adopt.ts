@@ -12,7 +12,7 @@ import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions
 import { editsFor } from './adoption/changes.ts';
 import { isSeenBy, unguard, type Unguarding } from './adoption/group.ts';
 import { refuseNoneAtAll, refuseRepointing, refuseShiftingKeys } from './adoption/hazards.ts';
-import { dropDuplicates, redirect, unusedAfter } from './adoption/leftovers.ts';
+import { dropDuplicates, redirect, unusedAfter } from './adoption/unused.ts';
 import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused, withCaveats, withdrawn } from './advice.ts';
 import { conflict } from './edits.ts';
 import { LookupFinder } from './imports/finder.ts';

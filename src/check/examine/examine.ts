@@ -1,5 +1,5 @@
 import { analyse } from '../../engine/analyse.ts';
-import { DeploymentContext, type ObjectStatus } from '../../engine/context.ts';
+import { DeploymentContext } from '../../engine/context.ts';
 import type { Coverage } from '../../engine/coverage.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
 import type { Finding } from '../../model/finding.ts';
@@ -24,7 +24,6 @@ export interface Examination extends Coverage {
   readonly findings: readonly ExaminedFinding[];
   /** What an ignore comment or the settings hid. */
   readonly ignored: readonly Finding[];
-  readonly objects: readonly ObjectStatus[];
   readonly context: DeploymentContext;
 }
 
@@ -76,13 +75,13 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
     const isOld = old.has(original);
     const finding = (isOld ? unconfirmed : confirmed).shift() ?? original;
     const configured = severityOf(finding.rule, run);
-    if (isOld && !configured && (ruleOf(finding)?.whenOld === 'hidden' || ruleOf(finding)?.onlyWhenNew)) return [];
+    if (isOld && !configured && ruleOf(finding)?.whenOld === 'hidden') return [];
     return [
       { finding: { ...finding, severity: configured ?? finding.severity }, identity: identities[at] ?? '', old: isOld },
     ];
   });
   const ignored = all.filter((finding) => !shown.has(finding));
-  return { ...analysis, findings, ignored, notes, objects: context.objects, context };
+  return { ...analysis, findings, ignored, notes, context };
 }
 
 /** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */

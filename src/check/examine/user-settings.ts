@@ -10,8 +10,7 @@ import type { Run } from '../load.ts';
 export function rulesOf({ settings: { severities }, base }: Run): Rule[] {
   return RULES.map((rule) => {
     const { name, summary, whenOld, explainPlanError } = rule;
-    const isOff =
-      severities[name] === 'off' || ((whenOld === 'hidden' || rule.onlyWhenNew) && !base && !severities[name]);
+    const isOff = severities[name] === 'off' || (whenOld === 'hidden' && !base && !severities[name]);
     return isOff ? { name, summary, explainPlanError } : rule;
   });
 }

@@ -14,7 +14,8 @@ export function rootReportOf(
 ): RootReport {
   const { loaded, planned, plan, skipped } = outcome;
   const { root: path, environment, origin } = loaded.deployment;
-  const { repetitions, undecided, objects } = examination;
+  const { repetitions, undecided } = examination;
+  const { objects } = examination.context;
   const error = whyIncomplete(outcome, examination.findings, options);
   const notes = [
     ...(skipped && !error ? [`not planned: ${skipped}`] : []),

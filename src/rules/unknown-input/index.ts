@@ -38,6 +38,6 @@ function check(context: DeploymentContext): Suspect[] {
 export const unknownInput: Rule = {
   name: 'unknown-input',
   summary: "A module's input holds an ID, and decides a count or the keys of a for_each",
-  onlyWhenNew: true,
+  whenOld: 'hidden',
   check,
 };
