@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { awaitedBy, dependenciesOf } from '../../src/flow/dependencies.ts';
+import { dependenciesOf } from '../../src/flow/dependencies.ts';
 import { addressOf, graphOf } from '../../src/semantic/graph.ts';
 import { rootAt } from '../support/analyse.ts';
 import { block, call, data, locals, output, resource, variable } from '../support/hcl.ts';
@@ -14,14 +14,16 @@ const CHILD =
   output('echo', 'var.in') +
   block('output "late"', 'value = 1', 'depends_on = [terraform_data.other]');
 
-function ask(text, address = 'terraform_data.x', question = dependenciesOf) {
+function ask(text, address = 'terraform_data.x') {
   const { tree } = rootAt(workspace({ 'main.tf': plain('a') + plain('b') + text, 'm/main.tf': CHILD }));
   const blocks = graphOf(tree)
     .all()
     .flatMap((node) => node.blocks());
-  const found = question(blocks.find((at) => addressOf(at) === address));
-  const names = found.blocks.map((at) => addressOf(at).replace('terraform_data.', '')).sort();
-  return [...names, ...(found.isComplete ? [] : ['...'])].join(' ');
+  const found = dependenciesOf(blocks.find((at) => addressOf(at) === address));
+  return found
+    .map((at) => addressOf(at).replace('terraform_data.', ''))
+    .sort()
+    .join(' ');
 }
 
 const FED = call('m', 'in = terraform_data.a.id');
@@ -38,9 +40,9 @@ test.each([
   [
     'a module that was not read',
     block('module "far"', 'source = "a/b/c"') + plain('x', 'input = module.far.id'),
-    '...',
+    'module.far',
   ],
-  ['a circle', locals('p = local.q', 'q = [local.p, terraform_data.a.id]') + plain('x', 'input = local.p'), 'a ...'],
+  ['a circle', locals('p = local.q', 'q = [local.p, terraform_data.a.id]') + plain('x', 'input = local.p'), 'a'],
 ])('finds dependencies through %s', (_, text, expected) => {
   expect(ask(text)).toBe(expected);
 });
@@ -49,5 +51,4 @@ test('a block depends on the inputs that it reads, and on what its call waits fo
   const text = call('m', 'in = terraform_data.a.id', 'depends_on = [terraform_data.b]');
   expect(ask(text, 'module.m.terraform_data.inner')).toBe('a b');
   expect(ask(text, 'module.m.terraform_data.other')).toBe('b');
-  expect(ask(text, 'module.m.terraform_data.inner', awaitedBy)).toBe('b');
 });

@@ -10,6 +10,7 @@ import { isMapping, isSequence, isUnknown, object, type Value } from './value.ts
 
 /** One instance of an `import` block. A block whose `for_each` is not decided has one, without `instance` or `id`. */
 export interface ImportInstance {
+  readonly block: ImportBlock;
   /** It has "any key" for a key that is not known. */
   readonly to: Address;
   /** That, printed without instance keys. */
@@ -25,7 +26,8 @@ export function importsIn(scope: ModuleScope): ImportInstance[] {
   return scope.module.imports.flatMap((block) => instancesOf(block, scope));
 }
 
-function instancesOf({ to, keys, attributes }: ImportBlock, scope: ModuleScope): ImportInstance[] {
+function instancesOf(block: ImportBlock, scope: ModuleScope): ImportInstance[] {
+  const { to, keys, attributes } = block;
   if (!to) return [];
   const address = printBlockAddress(to);
   const valueOf = (expression: Expression, each?: Value): Value => {
@@ -42,14 +44,14 @@ function instancesOf({ to, keys, attributes }: ImportBlock, scope: ModuleScope):
     const written = attributes.get('id')?.value;
     const id = written && valueOf(written, each);
     const instance = isExact(target) ? printAddress(target) : undefined;
-    return { to: target, address, instance, id, isUnknown: id !== undefined && isUnknown(id) };
+    return { block, to: target, address, instance, id, isUnknown: id !== undefined && isUnknown(id) };
   };
 
   const forEach = attributes.get('for_each')?.value;
   if (!forEach) return [instanceFor()];
   const members = valueOf(forEach);
   if (!isSequence(members) && !(isMapping(members) && !members.open)) {
-    return [{ to, address, instance: undefined, id: undefined, isUnknown: isUnknown(members) }];
+    return [{ block, to, address, instance: undefined, id: undefined, isUnknown: isUnknown(members) }];
   }
   return elementsOf(members).map(([key, value]) => instanceFor(object(new Map(Object.entries({ key, value })))));
 }

@@ -1,11 +1,10 @@
-import type { Expression } from '../hcl/ast.ts';
-import { allAttributes } from '../hcl/walk.ts';
-import { blockAt, repeatableBlocks, type RepeatableBlock } from '../semantic/module.ts';
-import { referencesIn } from '../semantic/references.ts';
+import { waitsOf, type Wait } from '../flow/waits.ts';
+import { pathTo, type BlockAt } from '../semantic/graph.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import { importsTo } from '../semantic/addresses.ts';
 import { DYNAMIC } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
-import { reachableFrom, type CellOrigin } from './cell.ts';
+import type { CellOrigin } from './cell.ts';
 import { lengthOf } from './collections.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { nameless, unknown } from './symbol.ts';
@@ -36,8 +35,14 @@ export function deferralOf(instance: BlockInstance): Cause | undefined {
   const origin = (): CellOrigin => ({ kind: 'attribute', scope, address: block.address, range, block, instance });
   // A cell holds a value, so the cause travels as the origin of one.
   const cell = instance.cells.get('deferral', origin, () => {
-    const cause = unknownArgument(instance) ?? pendingDependency(instance);
-    return cause ? unknown(DYNAMIC, { kind: 'deferred', name: block.address, range, cause }, nameless()) : NULL;
+    const cause = unknownArgument(instance) ?? waitsOf(placeOf(instance)).find((wait) => isPending(instance, wait));
+    return cause
+      ? unknown(
+          DYNAMIC,
+          { kind: 'deferred', name: block.address, range, cause: { kind: cause.kind, range: cause.range } },
+          nameless(),
+        )
+      : NULL;
   });
   const value = scope.evaluation.recorder.read(cell, range);
   return isUnknown(value) ? value.origin.cause : undefined;
@@ -49,47 +54,46 @@ function unknownArgument(instance: BlockInstance): Cause | undefined {
   return found && { kind: 'argument', range: found[1].range };
 }
 
-function pendingDependency(instance: BlockInstance): Cause | undefined {
-  const { scope, block } = instance;
-  if (scope.evaluation.conditions.world) return undefined;
-  for (let waiting: BlockInstance | undefined = instance; waiting; waiting = waiting.scope.caller) {
-    const [where, inherited] = [waiting.scope, waiting !== instance];
-    const range = waiting.block.dependsOn.find((entry) => waitsForCreation(where, entry, inherited));
-    if (range) return { kind: 'depends_on', range };
-  }
-  const written = [...allAttributes(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-  const reference = written
-    .flatMap(({ value }) => referencesIn(value))
-    .find(({ address }) => isPendingResource(scope, blockAt(scope.module, address)));
-  return reference && { kind: 'reference', range: reference.range };
+/** Whether what a data source, or a module that was not read, depends on has changes. Undefined where we cannot tell. */
+export function isPutOff(instance: BlockInstance): boolean | undefined {
+  return anyOf(waitsOf(placeOf(instance)).map((wait) => isPending(instance, wait)));
 }
 
-function isPendingResource(scope: ModuleScope, block: RepeatableBlock | undefined): boolean {
-  return block?.mode === 'managed' && createsSomething(scope, block);
+function placeOf({ scope, block }: BlockInstance): BlockAt {
+  return { node: scope.node, block };
 }
 
-/** `inherited` is for the `depends_on` of a module that the data source is in. */
-function waitsForCreation(scope: ModuleScope, entry: Expression, inherited: boolean): boolean {
-  const [reference] = referencesIn(entry);
-  if (!reference) return false;
-  const block = blockAt(scope.module, reference.address);
-  // Terraform waits for these too, but OpenTofu does not.
-  if (reference.steps.some(({ kind }) => kind === 'index') && (inherited || block?.mode === 'module')) return false;
-  if (block && (block.mode !== 'module' || reference.steps.length === 0)) return createsSomething(scope, block);
-  // An output or a local value stands for the resources that it reads.
-  const cell = scope.evaluate(entry);
-  scope.evaluation.recorder.read(cell, entry);
-  return reachableFrom(cell).some((read) => isPendingResource(read.scope, read.block));
+function anyOf(answers: readonly (boolean | undefined)[]): boolean | undefined {
+  return answers.includes(true) || (answers.includes(undefined) ? undefined : false);
+}
+
+function isPending({ scope }: BlockInstance, { blocks, isCertain }: Wait): boolean | undefined {
+  const { evaluation } = scope;
+  const { world } = evaluation.conditions;
+  if (world && !world.pending) return false;
+  const changes = (where: ModuleScope, block: RepeatableBlock): boolean | undefined =>
+    world?.pending ? world.pending.changes(where, block) : createsSomething(where, block);
+  const answers = blocks.flatMap(({ node, block }) => {
+    // In its own module, only its own instance of that counts.
+    if (node === scope.node) return changes(scope, block);
+    for (const call of pathTo({ node, block }).slice(0, -1))
+      for (const outer of evaluation.scopesAt(call.node)) noteRepetition(outer, call.block);
+    const scopes = evaluation.scopesAt(node);
+    // A module that has no instance now may have had one, and we may not know its instances.
+    const elsewhere = scopes.length === 0 && changes(evaluation.anyScopeAt(node), block) !== false ? undefined : false;
+    return [elsewhere, ...scopes.map((where) => changes(where, block))];
+  });
+  return anyOf(answers) && isCertain ? true : anyOf(answers) === false ? false : undefined;
+}
+
+function noteRepetition(scope: ModuleScope, block: RepeatableBlock): void {
+  const repetition = scope.repetition(block);
+  if (repetition) scope.evaluation.recorder.read(repetition, repetition.range);
 }
 
 function createsSomething(scope: ModuleScope, block: RepeatableBlock): boolean {
-  if (block.mode !== 'managed' && block.mode !== 'module') return false;
-  const repetition = scope.repetition(block);
-  if (repetition) scope.evaluation.recorder.read(repetition, repetition.range);
-  if (scope.expansion(block).kind !== 'decided') return false;
-  return (scope.instances(block) ?? []).some((instance) => {
-    const { child } = instance;
-    if (!child) return block.mode === 'managed' && isCreated(instance);
-    return repeatableBlocks(child.module).some((member) => createsSomething(child, member));
-  });
+  noteRepetition(scope, block);
+  return (
+    block.mode === 'managed' && scope.expansion(block).kind === 'decided' && !!scope.instances(block)?.some(isCreated)
+  );
 }

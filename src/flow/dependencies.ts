@@ -1,31 +1,24 @@
 import type { Block, Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import type { Resource } from '../semantic/module.ts';
+import { addressOf, pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
+import type { RepeatableBlock } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { resolve, type Referent } from './resolve.ts';
 import { ReferenceWalk } from './walk.ts';
 
-/** The managed blocks that tofu applies before another block, without those that they depend on in turn. */
-export interface Dependencies {
-  readonly blocks: readonly BlockAt<Resource>[];
-  /** Otherwise there may be more, as in a module that could not be read. */
-  readonly isComplete: boolean;
-}
-
-const UNREADABLE: Dependencies = { blocks: [], isComplete: false };
+/** The managed blocks that tofu applies before another block. A module that was not read is listed as its call. */
+export type Dependencies = readonly BlockAt[];
 
 function union(all: readonly Dependencies[]): Dependencies {
-  const byNode = new Map<ModuleNode, Set<Resource>>();
-  for (const { node, block } of all.flatMap(({ blocks }) => blocks))
-    byNode.set(node, (byNode.get(node) ?? new Set<Resource>()).add(block));
-  const blocks = [...byNode].flatMap(([node, own]) => [...own].map((block) => ({ node, block })));
-  return { blocks, isComplete: all.every(({ isComplete }) => isComplete) };
+  const byNode = new Map<ModuleNode, Set<RepeatableBlock>>();
+  for (const { node, block } of all.flat())
+    byNode.set(node, (byNode.get(node) ?? new Set<RepeatableBlock>()).add(block));
+  return [...byNode].flatMap(([node, own]) => [...own].map((block) => ({ node, block })));
 }
 
 /** It is asked whether the expression stands in a `depends_on`, where a module's name means all that is in it. */
 const DEPENDENCIES = new ReferenceWalk<Dependencies, boolean>({
-  cutOff: UNREADABLE,
+  cutOff: [],
   keyOf: String,
   answer: ({ node, expression }, isAwaited) =>
     union(referencesIn(expression).flatMap((one) => behind(node, resolve({ node }, one), isAwaited))),
@@ -44,11 +37,11 @@ function behind(node: ModuleNode, referent: Referent | undefined, isAwaited: boo
 
 /** A managed block itself, and what any other block holds or depends on. */
 function through({ node, block }: BlockAt): Dependencies {
-  if (block.mode === 'managed') return { blocks: [{ node, block }], isComplete: true };
+  if (block.mode === 'managed') return [{ node, block }];
   const own = dependenciesOf({ node, block });
   if (block.mode !== 'module') return own;
   const child = node.child(block.name);
-  return union([own, ...(child?.blocks().map(through) ?? [UNREADABLE])]);
+  return union([own, ...(child?.blocks().map(through) ?? [[{ node, block }]])]);
 }
 
 function ofBody(node: ModuleNode, block: Block): Dependencies {
@@ -71,15 +64,23 @@ function ofCalls(at: BlockAt): Dependencies {
     ({ block }) => (block.repetition ? [block.repetition.attribute.value] : []),
     false,
   );
-  return union([repeated, awaitedBy(at)]);
+  return union([repeated, ofAll(pathTo(at), ({ block }) => block.dependsOn, true)]);
 }
 
-/** Only those that a `depends_on` names, on the block or on a call above it. */
-export function awaitedBy(at: BlockAt): Dependencies {
-  return ofAll(pathTo(at), ({ block }) => block.dependsOn, true);
+/** Those that one entry of a `depends_on` names. */
+export function awaitedThrough(node: ModuleNode, entry: Expression): Dependencies {
+  return DEPENDENCIES.ask({ node, expression: entry }, true);
 }
 
 /** Through local values, inputs, outputs, data sources and `depends_on`, and the calls above it. */
 export function dependenciesOf(at: BlockAt): Dependencies {
   return union([ofBody(at.node, at.block.block), ofCalls(at)]);
+}
+
+/** These blocks, and all that they depend on in turn. */
+export function ancestorsOf(blocks: Dependencies): Dependencies {
+  const found = new Map(blocks.map((at) => [addressOf(at), at]));
+  for (const at of found.values())
+    for (const next of dependenciesOf(at)) if (!found.has(addressOf(next))) found.set(addressOf(next), next);
+  return [...found.values()];
 }

@@ -93,6 +93,8 @@ export interface DataSource {
   readonly renders?: readonly string[];
   /** Arguments that name a file or a folder whose content it reads. */
   readonly readsPaths?: readonly string[];
+  /** The argument that names the file which it writes. */
+  readonly writesPath?: string;
   /** By attribute: the provider's setting that it tells. */
   readonly settings?: Readonly<Record<string, string>>;
 }

@@ -2,6 +2,7 @@ import type { DataSource } from '../resource-type.ts';
 
 export function dataSources(): Record<string, DataSource> {
   return {
+    google_iam_policy: { isComputedLocally: true, renders: ['policy_data'] },
     google_client_config: {
       isGlobal: true,
       settings: { project: 'project', region: 'region', zone: 'zone' },

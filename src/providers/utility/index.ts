@@ -1,6 +1,7 @@
 import { NEW_SECRET, NO_OBJECT, OVERWRITES } from '../no-importer.ts';
 import { conflict, TESTED, type Ownership } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
+import type { DataSource } from '../resource-type.ts';
 
 export const BUILT_IN_SOURCE = 'terraform.io/builtin/terraform';
 /** The one resource type that every root has, with no provider to install. */
@@ -38,22 +39,62 @@ function files(): Records {
   };
 }
 
+const HIDDEN_ID = { id: { isRandom: 'hidden' } } as const;
+
+const FILE: DataSource = {
+  isComputedLocally: true,
+  readsPaths: ['filename'],
+  renders: 'id content content_base64 content_base64sha256 content_md5 content_sha1 content_sha256'.split(' '),
+};
+
+const ARCHIVE: DataSource = {
+  isComputedLocally: true,
+  readsPaths: ['source_dir', 'source_file'],
+  writesPath: 'output_path',
+  renders: 'id output_base64sha256 output_base64sha512 output_md5 output_sha output_sha256 output_sha512'.split(' '),
+};
+
+function randomValues(): Records {
+  const drawn = (names: string): Records[string] => ({
+    attributes: Object.fromEntries(names.split(' ').map((name) => [name, { isRandom: true }])),
+  });
+  return {
+    random_bytes: drawn('base64 hex'),
+    random_id: drawn('id b64_std b64_url dec hex'),
+    random_password: drawn('result'),
+    random_pet: drawn('id'),
+    random_string: drawn('id result'),
+    random_uuid: drawn('id result'),
+  };
+}
+
 /** Providers that talk to no cloud. */
 export const UTILITIES: readonly Provider[] = [
   {
-    ...utility('terraform', () => ({ [BUILT_IN_RESOURCE]: { lifecycle: { holdsValue: true } } })),
+    ...utility('terraform', () => ({
+      [BUILT_IN_RESOURCE]: { attributes: HIDDEN_ID, lifecycle: { holdsValue: true } },
+    })),
     sources: [BUILT_IN_SOURCE],
   },
-  utility('archive'),
-  utility('cloudinit'),
+  { ...utility('archive'), dataSources: () => ({ archive_file: ARCHIVE }) },
+  {
+    ...utility('cloudinit'),
+    dataSources: () => ({ cloudinit_config: { isComputedLocally: true, renders: ['rendered'] } }),
+  },
   {
     ...utility('external'),
     dataSources: () => ({ external: { runsScript: { program: 'program', query: 'query', result: 'result' } } }),
   },
   utility('http'),
-  { ...utility('local', files), globalTypes: /./ },
-  utility('null', () => ({ null_resource: { lifecycle: { isAction: true }, notImportable: NO_OBJECT } })),
-  utility('random'),
+  {
+    ...utility('local', files),
+    globalTypes: /./,
+    dataSources: () => ({ local_file: FILE, local_sensitive_file: FILE }),
+  },
+  utility('null', () => ({
+    null_resource: { attributes: HIDDEN_ID, lifecycle: { isAction: true }, notImportable: NO_OBJECT },
+  })),
+  utility('random', randomValues),
   {
     ...USUAL,
     name: 'shell',
