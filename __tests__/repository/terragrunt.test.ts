@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isMapping, isNull, isSequence } from '../../src/eval/value.ts';
-import { ConfigFile } from '../../src/repository/deployments/terragrunt/config-file.ts';
-import { mergedInputs } from '../../src/repository/deployments/terragrunt/merge.ts';
+import { ConfigFile, mergedInputs } from '../../src/repository/deployments/terragrunt/config-file.ts';
 import { Reading } from '../../src/repository/deployments/terragrunt/reading.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { loadFile } from '../../src/repository/source-files.ts';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Root } from '../../eval/root.ts';
+import { cached } from '../../model/cache.ts';
 import type { Deployment } from '../../model/deployment.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -11,20 +12,20 @@ import type { LoadedRoot, Repository } from '../../repository/repository.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
-import type { Run } from '../load.ts';
 import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
+import type { Selection } from '../select/select.ts';
 
 const opened = new WeakMap<Base, Promise<Former>>();
 
 /** The deployments as they are at the base. */
 export class Former {
-  private readonly run: Run;
+  private readonly run: Selection;
   private readonly cwd: string;
   private readonly repository: Repository;
   private readonly formerPlaces: ReadonlyMap<string, string>;
 
-  private constructor(run: Run, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
+  private constructor(run: Selection, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
     this.run = run;
     this.cwd = cwd;
     this.repository = repositoryAt(cwd, run.options);
@@ -32,13 +33,11 @@ export class Former {
   }
 
   /** Exports the base, once. Undefined in a run without one. */
-  static async of(run: Run): Promise<Former | undefined> {
-    const { base } = run;
-    if (base && !opened.has(base)) opened.set(base, Former.open(run, base));
-    return base && opened.get(base);
+  static async of(run: Selection): Promise<Former | undefined> {
+    return run.base && cached(opened, run.base, (base) => Former.open(run, base));
   }
 
-  private static async open(run: Run, base: Base): Promise<Former> {
+  private static async open(run: Selection, base: Base): Promise<Former> {
     // A stack that git ignores was synthesised from the head's program, so the base must not get a copy of it.
     const written = run.deployments.filter(({ generatedBy }) => generatedBy === undefined);
     const roots = [...new Set(written.map(({ root }) => root))];

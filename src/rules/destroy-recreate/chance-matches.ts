@@ -78,8 +78,7 @@ export function chanceMatchTest(changes: Changes, { pairs, ambiguous }: Pairing)
   }
 
   function once(key: unknown, judge: () => boolean | undefined): boolean | undefined {
-    const text = JSON.stringify(key);
-    return cached(verdicts, text, () => judge());
+    return cached(verdicts, JSON.stringify(key), judge);
   }
 
   return (pair) => {

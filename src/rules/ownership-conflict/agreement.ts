@@ -1,7 +1,7 @@
 // Whether two claims on one thing do harm. Two that write the same settle.
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { fingerprint, symbolicText } from '../../eval/symbol.ts';
-import { isNull, isSequence, isUnknown, isWhollyKnown, NULL, type Value } from '../../eval/value.ts';
+import { isNull, isSequence, isUnknown, isWhollyKnown, type Value } from '../../eval/value.ts';
 import { shapeOf } from '../../flow/identity.ts';
 import { factOf, providerFactsOf } from '../../objects/attributes.ts';
 import { isEqual } from '../../objects/text-match.ts';

@@ -9,13 +9,20 @@ import { allAttributes, someNode, walk } from '../../../hcl/walk.ts';
 import { oncePer } from '../../../model/cache.ts';
 import { selectedName } from '../../../semantic/references.ts';
 import { callTerragruntFunction } from './functions.ts';
-import { type Include, mergedInputs, mergeStrategyOf } from './merge.ts';
+import { mergeObjects } from './merge.ts';
 import { Reading } from './reading.ts';
 
 /** What a stack hands to a unit that it generates. */
 const VALUES_FILE = 'terragrunt.values.hcl';
 /** Files that read each other would never end. */
 const DEEPEST_READ = 12;
+
+interface Include {
+  readonly label: string;
+  /** Undefined where it could not be found or read. */
+  readonly file: ConfigFile | undefined;
+  readonly strategy: 'shallow' | 'deep' | 'no_merge';
+}
 
 /** One Terragrunt file, evaluated for one unit. Whatever fails or comes from outside the repository is opaque. */
 export class ConfigFile implements Context {
@@ -133,12 +140,9 @@ export class ConfigFile implements Context {
     const path = this.setting(block, 'path');
     const absolute = typeof path === 'string' ? resolve(this.directory, path) : undefined;
     const file = absolute === undefined ? undefined : ConfigFile.open(absolute, this.reading, this.depth, this);
-    return {
-      label: block.labels[0] ?? '',
-      block,
-      file,
-      strategy: mergeStrategyOf(this.setting(block, 'merge_strategy')),
-    };
+    const given = this.setting(block, 'merge_strategy');
+    const strategy = given === 'deep' || given === 'no_merge' ? given : 'shallow';
+    return { label: block.labels[0] ?? '', file, strategy };
   }
 
   /** An include without a label is `include` itself. */
@@ -175,6 +179,17 @@ export class ConfigFile implements Context {
     ]);
     return { ...object(entries), open: true };
   }
+}
+
+/** Terragrunt merges from the last include to the first, each time with what it has so far on top. */
+export function mergedInputs(config: ConfigFile): Value {
+  const inputsOf = (file: ConfigFile): Value => file.setting(file.body, 'inputs') ?? object(new Map());
+  return config.includes
+    .filter(({ strategy }) => strategy !== 'no_merge')
+    .reduceRight(
+      (above, { file, strategy }) => mergeObjects(file ? inputsOf(file) : opaque(), above, strategy === 'deep'),
+      inputsOf(config),
+    );
 }
 
 /** The sides of conditions that call a function, and so may read a file. */

@@ -1,17 +1,32 @@
 import { dirname, join, resolve, sep } from 'node:path';
+import type { Context } from '../../../eval/context.ts';
 import { evaluate } from '../../../eval/expression.ts';
 import { named, opaque } from '../../../eval/symbol.ts';
 import { object, tuple, type Value } from '../../../eval/value.ts';
+import type { Expression } from '../../../hcl/ast.ts';
 import type { Range } from '../../../model/range.ts';
 import { STRING } from '../../../model/type.ts';
 import { assignmentsIn } from '../../../semantic/parse-file.ts';
 import { relativePath, statOf } from '../../paths.ts';
-import type { ConfigFile } from './config-file.ts';
 import { callOf, expressionOf } from './expressions.ts';
-import { UNIT_FILE, unitFileIn } from './reading.ts';
+import { UNIT_FILE, unitFileIn, type Reading } from './reading.ts';
+
+/** What the functions need of the file that calls them. */
+interface CallingFile extends Context {
+  readonly path: string;
+  readonly directory: string;
+  readonly reading: Reading;
+  readonly includes: readonly { readonly label: string; readonly file: CallingFile | undefined }[];
+  read(path: string): Value | undefined;
+  valueOf(expression: Expression): Value;
+}
 
 /** The first argument is text, where there is one. Undefined means that we cannot tell. */
-type TerragruntFunction = (file: ConfigFile, first: string | undefined, second: Value | undefined) => Value | undefined;
+type TerragruntFunction = (
+  file: CallingFile,
+  first: string | undefined,
+  second: Value | undefined,
+) => Value | undefined;
 
 const NEED_VARS = ['apply', 'console', 'destroy', 'import', 'plan', 'push', 'refresh'];
 
@@ -37,7 +52,7 @@ const FUNCTIONS: Readonly<Record<string, TerragruntFunction>> = {
 };
 
 /** Undefined, and so opaque, for those that run a program, decrypt a file or ask the cloud. */
-export function callTerragruntFunction(name: string, args: readonly Value[], file: ConfigFile): Value | undefined {
+export function callTerragruntFunction(name: string, args: readonly Value[], file: CallingFile): Value | undefined {
   const [first, second] = args;
   if (!Object.hasOwn(FUNCTIONS, name) || (first !== undefined && typeof first !== 'string')) return undefined;
   return FUNCTIONS[name]?.(file, first, second) ?? opaque();
@@ -58,7 +73,7 @@ function onIncluded(compute: (included: string, own: string) => string): Terragr
 }
 
 function findInParentFolders(
-  { reading, directory }: ConfigFile,
+  { reading, directory }: CallingFile,
   name = UNIT_FILE,
   fallback?: Value,
 ): Value | undefined {
@@ -70,14 +85,14 @@ function findInParentFolders(
   return found === undefined ? fallback : withSlashes(found);
 }
 
-function readTerragruntConfig(file: ConfigFile, path = '', fallback?: Value): Value | undefined {
+function readTerragruntConfig(file: CallingFile, path = '', fallback?: Value): Value | undefined {
   const named = resolve(file.directory, path);
   const absolute = statOf(named)?.isDirectory() ? unitFileIn(named) : named;
   return file.reading.exists(absolute) ? file.read(absolute) : fallback;
 }
 
 /** Gives the values as JSON text. */
-function readVarFile(file: ConfigFile, path = ''): Value | undefined {
+function readVarFile(file: CallingFile, path = ''): Value | undefined {
   const body = file.reading.parse(resolve(file.directory, path));
   if (!body) return undefined;
   const entries = assignmentsIn(body).map(
@@ -91,7 +106,7 @@ function readVarFile(file: ConfigFile, path = ''): Value | undefined {
  * The environment holds the job's secrets, and a finding can show any value in a name or a key. So a variable's value
  * is used only where the repository shows it anyway: as the default, or as a folder on the way to the unit.
  */
-function environmentVariable({ reading }: ConfigFile, name = '', fallback?: Value): Value | undefined {
+function environmentVariable({ reading }: CallingFile, name = '', fallback?: Value): Value | undefined {
   const value = Object.hasOwn(reading.env, name) ? reading.env[name] : undefined;
   if (value === undefined && fallback !== undefined) return fallback;
   if (value === undefined) reading.unsetVariables.add(name);

@@ -10,8 +10,9 @@ import type { Range, SourceFile } from '../../../model/range.ts';
 import type { ParsedFile } from '../../../semantic/decode.ts';
 import { isJsonFile } from '../../../semantic/file-names.ts';
 import { parseFile } from '../../../semantic/parse-file.ts';
+import { blocksIn, lastOfEachLabel, type ConfigBlock } from './blocks.ts';
 import type { ConfigFile } from './config-file.ts';
-import { blocksIn, type ConfigBlock, entriesIn, lastOfEachLabel } from './merge.ts';
+import { entriesIn } from './merge.ts';
 
 /** A file that Terragrunt writes beside the module. */
 export interface GeneratedFile {

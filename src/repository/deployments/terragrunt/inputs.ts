@@ -6,9 +6,10 @@ import { someNode } from '../../../hcl/walk.ts';
 import type { Range } from '../../../model/range.ts';
 import { literalString } from '../../../semantic/constants.ts';
 import type { Assignment, Module } from '../../../semantic/module.ts';
-import type { ConfigFile } from './config-file.ts';
+import { blocksIn, lastOfEachLabel, type ConfigBlock } from './blocks.ts';
+import { type ConfigFile, mergedInputs } from './config-file.ts';
 import { callOf, expressionOf } from './expressions.ts';
-import { blocksIn, type ConfigBlock, entriesIn, isOpen, lastOfEachLabel, mergedInputs } from './merge.ts';
+import { entriesIn, isOpen } from './merge.ts';
 
 /** What `extra_arguments` adds to a plan. */
 export interface ExtraArguments {

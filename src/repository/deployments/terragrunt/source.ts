@@ -3,8 +3,8 @@ import { basename, join, resolve } from 'node:path';
 import { isOpaque, type Value } from '../../../eval/value.ts';
 import type { Attribute, Expression } from '../../../hcl/ast.ts';
 import { ungroup } from '../../../hcl/walk.ts';
+import { blocksIn } from './blocks.ts';
 import type { ConfigFile } from './config-file.ts';
-import { blocksIn } from './merge.ts';
 
 /** Where a unit's module comes from. */
 export type UnitSource =
