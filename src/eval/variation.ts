@@ -14,7 +14,7 @@ export const EXAMPLE = 'example';
 export type Path = readonly (string | typeof MEMBER)[];
 
 /** Another value for a root variable, or for a part of one. */
-export interface Change {
+export interface VariableOverride {
   readonly variable: string;
   readonly path: Path;
   readonly value: Value;
@@ -22,13 +22,13 @@ export interface Change {
 
 export interface Variation {
   /** By variable. */
-  readonly changes: ReadonlyMap<string, readonly Change[]>;
+  readonly changes: ReadonlyMap<string, readonly VariableOverride[]>;
   /** These are given one instance where their instances are not decided. */
   readonly assumed: ReadonlySet<RepeatableBlock>;
 }
 
-export function variationOf(changes: readonly Change[], assumed: readonly RepeatableBlock[] = []): Variation {
-  const byVariable = new Map<string, Change[]>();
+export function variationOf(changes: readonly VariableOverride[], assumed: readonly RepeatableBlock[] = []): Variation {
+  const byVariable = new Map<string, VariableOverride[]>();
   for (const change of changes) append(byVariable, change.variable, change);
   return { changes: byVariable, assumed: new Set(assumed) };
 }

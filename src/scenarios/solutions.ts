@@ -1,7 +1,7 @@
 import { fingerprint } from '../eval/symbol.ts';
-import type { Change } from '../eval/variation.ts';
+import type { VariableOverride } from '../eval/variation.ts';
 
-export interface Setting extends Change {
+export interface Setting extends VariableOverride {
   /** As a user would write it: `create = false`. */
   readonly text: string;
   /** The value is an example, which nothing in the configuration names. */
@@ -23,7 +23,7 @@ export const SATISFIED: Solutions = [[]];
 const MOST_SETTINGS = 4;
 const MOST_SOLUTIONS = 8;
 
-function isWithin(inner: Change, outer: Change): boolean {
+function isWithin(inner: VariableOverride, outer: VariableOverride): boolean {
   return inner.variable === outer.variable && outer.path.every((step, at) => inner.path[at] === step);
 }
 

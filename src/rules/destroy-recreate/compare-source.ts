@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Root } from '../../eval/root.ts';
 import { SYMBOL_OPEN } from '../../eval/symbol.ts';
-import { ANY_KEY, inModule } from '../../model/address.ts';
+import { ANY_KEY, inModule, parseAddress, printAddress, stepOf, type AddressStep } from '../../model/address.ts';
 import { providerFactsOf } from '../../objects/attributes.ts';
 import type { Changes } from './changes.ts';
 import { describer, isSetting, type Description } from './description.ts';
@@ -40,7 +40,9 @@ const COMPARISONS: readonly ((old: Description, now: Description, keepsResource:
 ];
 
 function withoutStandInKeys(address: string): string {
-  return address.replace(new RegExp(`\\["${SYMBOL_OPEN}.*?"\\]`, 'g'), '');
+  if (!address.includes(SYMBOL_OPEN)) return address;
+  const isStandIn = ({ key }: AddressStep): boolean => typeof key === 'string' && key.startsWith(SYMBOL_OPEN);
+  return printAddress(parseAddress(address).map((step) => (isStandIn(step) ? stepOf(step, ANY_KEY) : step)));
 }
 
 /** One name for both addresses of each object that has moved, so that references to it compare equal. */

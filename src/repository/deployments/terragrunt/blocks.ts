@@ -16,4 +16,3 @@ export function blocksIn(config: ConfigFile, type: string): ConfigBlock[] {
 export function lastOfEachLabel(blocks: readonly ConfigBlock[]): ConfigBlock[] {
   return [...new Map(blocks.map((one) => [one.block.labels[0], one])).values()];
 }
-
