@@ -7,5 +7,7 @@ export default defineConfig({
     testTimeout: 600_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    // Compiling the source takes longer than most test files do.
+    experimental: { fsModuleCache: true },
   },
 });
