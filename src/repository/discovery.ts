@@ -6,7 +6,7 @@ import type { Checkout } from './checkout.ts';
 import type { DeploymentLoader } from './deployment-loader.ts';
 import { FINDERS, isLayoutFile } from './deployments/finders.ts';
 import { limitHeapGrowth } from './memory.ts';
-import type { LoadedModule } from './modules.ts';
+import { hasComputedSource, localPath } from './modules.ts';
 import { realPath, statOf } from './paths.ts';
 import { type Exclusion, isExample, survey } from './survey.ts';
 
@@ -35,8 +35,14 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
   const declared = new Map(layouts.flatMap(({ roots }) => roots.map((one) => [one.real, one.sourceDirectory])));
   const parts = new Set(layouts.flatMap((layout) => layout.parts));
   const found = [...new Set([...surveyed.modules.keys(), ...declared.keys()])].filter((real) => !parts.has(real));
-  const graph = new CallGraph(loader);
-  const called = new Set([...graph.reachedFrom(found)].flatMap((real) => graph.calledBy(real)));
+  const edges = new Map<string, string[]>();
+  const calledBy = (real: string): string[] => cached(edges, real, () => directoriesUsedBy(real, loader));
+  const reachedFrom = (directories: Iterable<string>): Set<string> => {
+    const reached = new Set(directories);
+    for (const real of reached) for (const other of calledBy(real)) reached.add(other);
+    return reached;
+  };
+  const called = new Set([...reachedFrom(found)].flatMap(calledBy));
   const named = new Set(starts);
   const sources = new Set(declared.values());
   // The source of a unit often has an empty `backend` block, which Terragrunt fills in.
@@ -45,10 +51,8 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
   const roots = new Set(found.filter((real) => named.has(real) || !called.has(real) || isDeployed(real)));
 
   // Modules that call each other have no uncalled one above them, and would go unchecked.
-  const covered = graph.reachedFrom(roots);
-  const uncovered = found
-    .filter((real) => !covered.has(real))
-    .map((real) => ({ real, reached: graph.reachedFrom([real]) }));
+  const covered = reachedFrom(roots);
+  const uncovered = found.filter((real) => !covered.has(real)).map((real) => ({ real, reached: reachedFrom([real]) }));
   for (const { real, reached } of uncovered.sort((a, b) => b.reached.size - a.reached.size)) {
     if (covered.has(real)) continue;
     roots.add(real);
@@ -56,12 +60,11 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
   }
 
   const examples = found.filter((real) => isExample(checkout, real));
-  const deployed = graph.reachedFrom(found.filter((real) => isDeployed(real) && !examples.includes(real)));
+  const deployed = reachedFrom(found.filter((real) => isDeployed(real) && !examples.includes(real)));
   const isOffered = (real: string): boolean => found.includes(real) && !deployed.has(real) && !examples.includes(real);
   const offered = new Map(
     examples.toReversed().flatMap((example) =>
-      graph
-        .calledBy(example)
+      calledBy(example)
         .filter(isOffered)
         .map((real) => [real, checkout.relative(example)] as const),
     ),
@@ -71,41 +74,16 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
     .sort((a, b) => (a.directory < b.directory ? -1 : 1));
 }
 
-/** Which real directories use which others, as local modules or as a Terragrunt unit's source. */
-class CallGraph {
-  private readonly loader: DeploymentLoader;
-  private readonly edges = new Map<string, string[]>();
-
-  constructor(loader: DeploymentLoader) {
-    this.loader = loader;
-  }
-
-  calledBy(real: string): string[] {
-    return cached(this.edges, real, () => this.findCalled(real));
-  }
-
-  /** With the directories themselves. */
-  reachedFrom(directories: Iterable<string>): Set<string> {
-    const reached = new Set(directories);
-    for (const real of reached) for (const called of this.calledBy(real)) reached.add(called);
-    return reached;
-  }
-
-  private findCalled(real: string): string[] {
-    const { modules, units } = this.loader;
-    const unit = units.at(real);
-    const loaded = unit?.loaded ?? modules.load(real);
-    const source = unit?.sourceDirectory === real ? undefined : unit?.sourceDirectory;
-    return [...modules.calledBy(loaded), ...this.computed(real, loaded), ...(source === undefined ? [] : [source])];
-  }
-
-  /** What its own values make of the sources that are not constants. */
-  private computed(real: string, { module }: LoadedModule): string[] {
-    if ([...module.calls.values()].every(({ source }) => source !== undefined)) return [];
-    const { checkout } = this.loader;
-    const [, ...others] = localModulesOf(this.loader.tree(checkout.relative(real)));
-    return others.map(({ directory }) => checkout.absolute(directory));
-  }
+/** The real directories that one uses, as local modules or as a Terragrunt unit's source. */
+function directoriesUsedBy(real: string, loader: DeploymentLoader): string[] {
+  const { checkout, modules, units } = loader;
+  const unit = units.at(real);
+  const { module, real: home } = unit?.loaded ?? modules.load(real);
+  const called = [...module.calls.values()].flatMap((call) => modules.realDirectory(localPath(home, call)) ?? []);
+  // What its own values make of the sources that are not constants.
+  const [, ...computed] = hasComputedSource(module) ? localModulesOf(loader.tree(checkout.relative(real))) : [];
+  const source = unit?.sourceDirectory === real ? [] : (unit?.sourceDirectory ?? []);
+  return [...called, ...computed.map(({ directory }) => checkout.absolute(directory))].concat(source);
 }
 
 function startingDirectory(checkout: Checkout, path: string): string {

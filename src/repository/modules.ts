@@ -40,10 +40,6 @@ export class ModuleCache {
     return cached(this.resolved, path, () => this.checkout.inside(path));
   }
 
-  calledBy(caller: LoadedModule): string[] {
-    return [...caller.module.calls.values()].flatMap((call) => this.realDirectory(localPath(caller.real, call)) ?? []);
-  }
-
   private read(real: string, directory: string, linkBoundary: string): LoadedModule {
     const paths = new Map<string, string | undefined>();
     for (const entry of entriesOf(real) ?? []) {
@@ -66,4 +62,9 @@ export class ModuleCache {
 export function localPath(callerDirectory: string, { source }: Pick<ModuleCall, 'source'>): string | undefined {
   if (source === undefined || !/^\.\.?(?:[/\\]|$)/.test(source)) return undefined;
   return resolve(callerDirectory, source.replaceAll('\\', '/'));
+}
+
+/** Whether values decide the `source` of one of its calls, as OpenTofu allows. */
+export function hasComputedSource({ calls }: Module): boolean {
+  return [...calls.values()].some(({ source }) => source === undefined);
 }

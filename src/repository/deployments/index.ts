@@ -1,5 +1,6 @@
 import { DEFAULT_WORKSPACE, type Deployment, directoryDeployment } from '../../model/deployment.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
+import { hasComputedSource } from '../modules.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
 import { parseVar } from '../variables.ts';
@@ -114,9 +115,7 @@ async function searched(
   }
 
   // A workspace may pick other modules than a draft has.
-  const picksModules = localModulesOf(search.plain.root.tree).some(({ calls }) =>
-    [...calls.values()].some(({ source }) => source === undefined),
-  );
+  const picksModules = localModulesOf(search.plain.root.tree).some(hasComputedSource);
   let deployments = picksModules ? complete() : undefined;
   return {
     root,

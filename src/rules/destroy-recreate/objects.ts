@@ -36,7 +36,7 @@ function kindOf(block: RepeatableBlock): string {
 function decidedInstances(scope: ModuleScope, block: RepeatableBlock): readonly BlockInstance[] | undefined {
   const expansion = scope.expansion(block);
   if (expansion.kind !== 'decided' || expansion.symbolic) return undefined;
-  const isLibrary = scope.evaluation.root.deployment.origin.kind === 'library';
+  const isLibrary = scope.evaluation.root.deployment.standing === 'library';
   return isLibrary && expansion.members.length === 0 ? undefined : scope.instances(block);
 }
 
