@@ -13,7 +13,7 @@ export interface Finder {
   /** What holds for every deployment of a root that its tool makes. No environments are then looked for. */
   describe?(directory: string, loader: DeploymentLoader): Partial<Deployment> | undefined;
   /** Undefined leaves the root to the next finder. */
-  environments?(search: Search): Found | undefined | Promise<Found | undefined>;
+  environments?(search: RootSearch): Found | undefined | Promise<Found | undefined>;
   /**
    * Only saves time: false where a changed file cannot matter to it, given its files in the repository. Without
    * this, any file may matter once it has one.
@@ -28,7 +28,7 @@ export interface DeclaredRoots {
 }
 
 /** A finder's view of one root. It comes by files only through here, so what a change affects is known. */
-export interface Search {
+export interface RootSearch {
   readonly loader: DeploymentLoader;
   /** The root's directory, without links. */
   readonly real: string;

@@ -2,11 +2,11 @@ import { cached } from '../../model/cache.ts';
 import { type Deployment, directoryDeployment } from '../../model/deployment.ts';
 import type { DeploymentLoader, LoadedRoot, LoadOptions } from '../deployment-loader.ts';
 import { type Survey, survey } from '../survey.ts';
-import type { Found, Search } from './finder.ts';
+import type { Found, RootSearch } from './finder.ts';
 import { FINDERS, isLayoutFile } from './finders.ts';
 
 /** Asks the finders for a root's environments, and keeps what they looked at. */
-export class RecordedSearch implements Search {
+export class RecordedSearch implements RootSearch {
   readonly loader: DeploymentLoader;
   readonly real: string;
   readonly plain: LoadedRoot;

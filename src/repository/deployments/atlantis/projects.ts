@@ -5,7 +5,7 @@ import { cached } from '../../../model/cache.ts';
 import { messageOf } from '../../../model/user-error.ts';
 import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
 import type { Checkout } from '../../checkout.ts';
-import type { FoundEnvironment, Search } from '../finder.ts';
+import type { FoundEnvironment, RootSearch } from '../finder.ts';
 import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 
 const text = z.union([z.string(), z.number()]).transform(String);
@@ -35,7 +35,7 @@ type Step = z.infer<typeof step>;
 const parsed = new WeakMap<Checkout, z.infer<typeof FILE> | string>();
 
 /** The root's projects. Empty unless one names a workspace or a file. */
-export function projectsOf(path: string, search: Search): FoundEnvironment[] {
+export function projectsOf(path: string, search: RootSearch): FoundEnvironment[] {
   const { checkout } = search.loader;
   const file = checkout.relative(path);
   const content = cached(parsed, checkout, () => contentOf(search.read(path) ?? ''));
@@ -64,7 +64,7 @@ function environmentOf(
   { dir, name, workspace: given, autoplan }: Project,
   steps: readonly Step[],
   file: string,
-  search: Search,
+  search: RootSearch,
 ): FoundEnvironment {
   const { real: root, loader } = search;
   const workspace = given ?? DEFAULT_WORKSPACE;

@@ -3,7 +3,7 @@ import { isVarFile } from '../../../semantic/file-names.ts';
 import { backendTypeOf, type Module } from '../../../semantic/module.ts';
 import type { DeploymentLoader } from '../../deployment-loader.ts';
 import { isExample, type Survey } from '../../survey.ts';
-import type { Finder, FoundEnvironment, Search } from '../finder.ts';
+import type { Finder, FoundEnvironment, RootSearch } from '../finder.ts';
 import { namesStage } from '../names.ts';
 import { inWorkspaces } from '../workspaces/finder.ts';
 import { isBackendFile } from './backend-files.ts';
@@ -30,7 +30,7 @@ function maySetValues(path: string, loader: DeploymentLoader): boolean {
   );
 }
 
-export function varFileEnvironments(search: Search): FoundEnvironment[] {
+export function varFileEnvironments(search: RootSearch): FoundEnvironment[] {
   const { loader, real, plain } = search;
   const { module } = plain.root.tree;
   if (module.variables.size === 0) return [];

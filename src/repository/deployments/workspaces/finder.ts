@@ -1,7 +1,7 @@
 import type { Root } from '../../../eval/root.ts';
 import { cached } from '../../../model/cache.ts';
 import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
-import type { Finder, FoundEnvironment, Search } from '../finder.ts';
+import type { Finder, FoundEnvironment, RootSearch } from '../finder.ts';
 import { namedBy, namesStage } from '../names.ts';
 import { type Workspace, type Workspaces, workspacesOf } from './index.ts';
 
@@ -20,7 +20,7 @@ export const workspaces: Finder = {
 };
 
 /** Those of the root as it stands. */
-export function plainWorkspaces({ plain: { root } }: Search): Workspaces | undefined {
+export function plainWorkspaces({ plain: { root } }: RootSearch): Workspaces | undefined {
   return cached(known, root, () => workspacesOf(root));
 }
 
@@ -28,7 +28,7 @@ export function plainWorkspaces({ plain: { root } }: Search): Workspaces | undef
 export function inWorkspaces(
   one: FoundEnvironment,
   all: readonly FoundEnvironment[],
-  search: Search,
+  search: RootSearch,
 ): FoundEnvironment[] {
   const provided = plainWorkspaces(search) && workspacesOf(search.load(one).root);
   const accepted = provided?.accepted ?? [];
