@@ -11,8 +11,8 @@ interface Question<Answer, Wanted> {
   answer(term: Term, wanted: Wanted, walk: ReferenceWalk<Answer, Wanted>): Answer;
   /** For a definition that the walk does not enter: it refers to itself, or lies beyond the limit. */
   readonly cutOff: Answer;
-  /** Equal keys ask the same of an expression. */
-  readonly keyOf?: (wanted: Wanted) => string;
+  /** Equal keys ask the same of an expression. An answer without a key is not remembered. */
+  readonly keyOf?: (wanted: Wanted) => string | undefined;
   /** The answer follows from one module's text, so all its calls in all roots share it. */
   readonly isPerModule?: boolean;
 }
@@ -32,25 +32,26 @@ export class ReferenceWalk<Answer, Wanted = void> {
     const { question, chain } = this;
     const { node, expression } = term;
     const known = this.answersAt(term, wanted);
-    if (known.has(expression)) return known.get(expression) as Answer;
+    if (known?.has(expression)) return known.get(expression) as Answer;
     if (chain.length === 0) this.visits = 0;
     const isCircular = chain.some((link) => link.expression === expression && link.node === node);
     if (isCircular || chain.length >= LIMIT.chain || ++this.visits > LIMIT.visits) return question.cutOff;
     chain.push(term);
     try {
       const answer = question.answer(term, wanted, this);
-      known.set(expression, answer);
+      known?.set(expression, answer);
       return answer;
     } finally {
       chain.pop();
     }
   }
 
-  private answersAt({ node, block }: Term, wanted: Wanted): Map<Expression, Answer> {
-    const owner = this.question.isPerModule ? node.module : node;
-    const byKey = cached(this.answers, owner, () => new Map<string, Map<Expression, Answer>>());
+  private answersAt({ node, block }: Term, wanted: Wanted): Map<Expression, Answer> | undefined {
+    const { keyOf, isPerModule } = this.question;
+    const key = keyOf ? keyOf(wanted) : '';
+    if (key === undefined) return undefined;
+    const byKey = cached(this.answers, isPerModule ? node.module : node, () => new Map());
     // Without its block, an expression's `each` leads nowhere.
-    const key = (block ? '+' : '-') + (this.question.keyOf?.(wanted) ?? '');
-    return cached(byKey, key, () => new Map<Expression, Answer>());
+    return cached(byKey, block ? `${key} each` : key, () => new Map());
   }
 }

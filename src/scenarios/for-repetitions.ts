@@ -1,6 +1,7 @@
 import { traitsOf } from '../eval/functions/index.ts';
 import { declaredMarks } from '../eval/marks.ts';
 import { constraintOf } from '../eval/variables.ts';
+import { ReferenceWalk } from '../flow/walk.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
@@ -12,7 +13,7 @@ import { tracer, type ConditionAt, type Trace, type Tracer } from './routes.ts';
 import type { Solver } from './solver.ts';
 import { both, anyOf, type Solutions } from './solutions.ts';
 
-const DEEPEST_BRANCH = 4;
+const MOST_BRANCHES = 32;
 
 /** Values from an apply, and secrets. */
 const UNPLANNABLE: Tracer = tracer(({ reference, call, projection }, node) => {
@@ -53,19 +54,22 @@ export function toBeRefused(at: BlockAt, solver: Solver): Solutions {
 }
 
 /** What it takes to reach a branch that is null or a list, or a subtraction from nothing. */
-function unusableBranches(written: Expression, node: ModuleNode, depth = 0): ConditionAt[][] {
-  const value = throughLocals(node.module, written);
-  const where = (expression: Expression, isOn: boolean): ConditionAt => ({ expression, isOn, loops: [], node });
-  if (value.kind === 'binary' && value.operator === '-')
-    return [[where(value.left, false)], [where(value.right, true)]];
-  if (value.kind !== 'conditional' || depth > DEEPEST_BRANCH) return isUnusable(value, node.module) ? [[]] : [];
-  return [value.whenTrue, value.whenFalse].flatMap((branch) =>
-    unusableBranches(branch, node, depth + 1).map((rest) => [
-      where(value.condition, branch === value.whenTrue),
-      ...rest,
-    ]),
-  );
+function unusableBranches(written: Expression, node: ModuleNode): ConditionAt[][] {
+  return UNUSABLE.ask({ node, expression: throughLocals(node.module, written) });
 }
+
+const UNUSABLE = new ReferenceWalk<ConditionAt[][]>({
+  cutOff: [],
+  answer({ node, expression: value }) {
+    const where = (expression: Expression, isOn: boolean): ConditionAt => ({ expression, isOn, loops: [], node });
+    if (value.kind === 'binary' && value.operator === '-')
+      return [[where(value.left, false)], [where(value.right, true)]];
+    if (value.kind !== 'conditional') return isUnusable(value, node.module) ? [[]] : [];
+    const behind = (branch: Expression, isTaken: boolean): ConditionAt[][] =>
+      unusableBranches(branch, node).map((rest) => [where(value.condition, isTaken), ...rest]);
+    return [...behind(value.whenTrue, true), ...behind(value.whenFalse, false)].slice(0, MOST_BRANCHES);
+  },
+});
 
 function isUnusable(value: Expression, module: Module): boolean {
   if (value.kind === 'literal') return value.value === null;

@@ -63,9 +63,12 @@ function fewOf(routes: readonly Route[]): readonly Route[] {
 function routesIn(term: Term, projection: Projection): readonly Route[] {
   const { expression, node, block } = term;
   if (expression.kind === 'literal') return [];
-  const routes: Route[] = [];
   const referent = referentOf(term);
-  if (referent) routes.push(...behind(referent, projection));
+  const own = referent ? behind(referent, projection) : [];
+  // Most expressions are references without a key of their own.
+  if (referent && !(expression.kind === 'traversal' && expression.steps.some(({ kind }) => kind === 'index')))
+    return own;
+  const routes = [...own];
   if (expression.kind === 'call') {
     const { impure, readsFiles, marks } = traitsOf(expression.name);
     if (impure ?? readsFiles ?? marks === 'adds') routes.push({ call: expression.name, projection, conditions: [] });

@@ -72,6 +72,8 @@ export class Solver {
     const { expression } = term;
     const part = (inner: Expression, wanted: Goal): Solutions => this.solve(beside(term, inner), wanted);
     switch (expression.kind) {
+      case 'literal':
+        return (meets(valueAt(this.valueOf(term), goal.path), goal) ?? goal.hopeful) ? SATISFIED : UNSOLVABLE;
       case 'group':
         return part(expression.inner, goal);
       case 'unary':
@@ -87,13 +89,12 @@ export class Solver {
       case 'binary':
         if (['&&', '||'].includes(expression.operator)) return this.solveOperator(term, expression, goal);
     }
-    const state = meets(valueAt(this.valueOf(term), goal.path), goal);
+    const cell = this.cellOf(term);
+    const state = meets(valueAt(cell.value, goal.path), goal);
     if (state) return SATISFIED;
     // A name that a loop binds hides the variables that its collection comes from.
-    const mayChange = expression.kind !== 'literal' && (term.loops?.length || this.variables.bearOn(this.cellOf(term)));
-    return (
-      (mayChange ? this.steer(term, goal) : undefined) ?? (state === undefined && goal.hopeful ? SATISFIED : UNSOLVABLE)
-    );
+    const solutions = term.loops?.length || this.variables.bearOn(cell) ? this.steer(term, goal) : undefined;
+    return solutions ?? (state === undefined && goal.hopeful ? SATISFIED : UNSOLVABLE);
   }
 
   /** Undefined where no variable has a say that we can follow. */

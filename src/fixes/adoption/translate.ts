@@ -5,6 +5,7 @@ import type { ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
 import { referenceAt, selectedName, type Reference } from '../../semantic/references.ts';
 import { resolve, type Referent } from '../../flow/resolve.ts';
+import { ReferenceWalk } from '../../flow/walk.ts';
 import { refuse } from '../advice.ts';
 import { declaredKind, kindOf } from '../modules.ts';
 import {
@@ -28,7 +29,6 @@ import { simplify } from '../syntax/simplify.ts';
 import type { Absence } from './absence.ts';
 
 const MOST_STEPS = 50_000;
-const MOST_DEPTH = 60;
 const NO_INSTANCES = { enabled: literal(null), count: EMPTY, for_each: EMPTY_OBJECT };
 
 type Named<Kind> = Extract<Referent, { kind: Kind }>;
@@ -60,7 +60,12 @@ export class Translator {
   private readonly target: ModuleNode;
   private readonly loopNames: string[] = [];
   private steps = 0;
-  private depth = 0;
+  private readonly walk = new ReferenceWalk<Expression | undefined, Frame>({
+    answer: ({ expression }, frame) => this.translate(expression, frame),
+    cutOff: undefined,
+    // A translation depends on the instance and on the loops around it.
+    keyOf: () => undefined,
+  });
 
   constructor(target: ModuleNode, absence: Absence) {
     this.target = target;
@@ -108,13 +113,10 @@ export class Translator {
   }
 
   /** An expression that stands outside any loop of `frame`. */
-  protected definition(term: Expression, { node, caller, instance }: Frame): Expression {
-    if (++this.depth > MOST_DEPTH) refuse('its references go round in a circle');
-    try {
-      return this.translate(term, { node, caller, instance });
-    } finally {
-      this.depth--;
-    }
+  protected definition(expression: Expression, { node, caller, instance }: Frame): Expression {
+    return (
+      this.walk.ask({ node, expression }, { node, caller, instance }) ?? refuse('its references go round in a circle')
+    );
   }
 
   private replacement(term: Expression, frame: Frame): Expression | undefined {

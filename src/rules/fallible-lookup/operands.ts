@@ -1,6 +1,6 @@
 import { traitsOf } from '../../eval/functions/index.ts';
 import { follower } from '../../flow/follow.ts';
-import { identityOfValue, switchOf } from '../../flow/identity.ts';
+import { identityOfValue } from '../../flow/identity.ts';
 import { isVisit, referentOf, repetitionOf, type Referent, type Term } from '../../flow/resolve.ts';
 import type { Expression, Step } from '../../hcl/ast.ts';
 import { ungroup } from '../../hcl/walk.ts';
@@ -8,6 +8,7 @@ import { encloses } from '../../model/range.ts';
 import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import type { WrittenTest } from './shapes.ts';
+import { switchOf } from './statements.ts';
 
 /** The part of a data source that a test asks about. */
 export interface Operand {

@@ -1,17 +1,18 @@
 import { follow } from '../../flow/follow.ts';
-import { statementsIf, switchOf } from '../../flow/identity.ts';
-import { guardedParts } from '../../flow/parts.ts';
+import { guardedParts, type Condition } from '../../flow/parts.ts';
 import type { Term } from '../../flow/resolve.ts';
 import { blocksBehind } from '../../flow/sources.ts';
 import type { Use } from '../../flow/uses.ts';
 import { ReferenceWalk } from '../../flow/walk.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
+import { groupsOf } from '../../model/group.ts';
 import { encloses } from '../../model/range.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import type { Operand } from './operands.ts';
 import { isBlank, shapesOfCall, type WrittenTest } from './shapes.ts';
+import { statementsIf, switchOf } from './statements.ts';
 
 // Many a `try()` is written from habit, and nobody misses its other branch. That branch matters where it decides that
 // something is created, or gives a resource a real value.
@@ -80,24 +81,35 @@ interface Approach {
 
 /** Tells whether a use needs the test's branch for "not found". `downstream` is all that the test flows into. */
 export function relianceOn(test: LookupTest, downstream: readonly Use[]): (use: Use) => boolean {
-  function reaches(term: Term, { role, needs }: Approach): boolean {
+  const usesByNode = groupsOf(downstream, ({ node }) => node);
+  function reaches(term: Term, { role, needs }: Approach, around: readonly Condition[] = []): boolean {
     const { node, expression } = term;
+    const unshown = (): readonly string[] =>
+      needs.filter((need) => !around.some((one) => statementsIf({ ...one, node }, one.isOn).includes(need)));
     if (expression === test.expression && node === test.node) {
       const own = test.fallbacks ? roleOfChoice(node, role, test.fallbacks, test) : role;
-      return needs.length === 0 && own !== 'idle' && own !== 'output';
+      return own !== 'idle' && own !== 'output' && unshown().length === 0;
     }
-    const isInPart = guardedParts(expression).some(({ expression: part, conditions }) => {
-      const holds = needs.length > 0 ? conditions.flatMap((one) => statementsIf({ ...one, node }, one.isOn)) : [];
-      const left = needs.filter((one) => !holds.includes(one));
-      return reaches({ node, expression: part }, { role: roleOfPart(term, part, role, test), needs: left });
-    });
+    const isInPart = guardedParts(expression).some(
+      ({ expression: part, conditions }) =>
+        part.kind !== 'literal' &&
+        part.kind !== 'name' &&
+        reaches({ node, expression: part }, { role: roleOfPart(term, part, role, test), needs }, [
+          ...around,
+          ...conditions,
+        ]),
+    );
     const end = !isInPart && referenceAt(expression) && follow(node, expression);
     if (!end || end.reference) return isInPart;
-    const mayLeadToTest = downstream.some((use) => use.node === end.node && encloses(use.attribute, end.expression));
-    return mayLeadToTest && walk.ask(end, { role: role === 'keys' && end.steps.length > 0 ? 'decides' : role, needs });
+    if (!usesByNode.get(end.node)?.some(({ attribute }) => encloses(attribute, end.expression))) return false;
+    return walk.ask(end, { role: role === 'keys' && end.steps.length > 0 ? 'decides' : role, needs: unshown() });
   }
   const keyOf = ({ role, needs }: Approach): string => [role, ...needs].join();
-  const walk = new ReferenceWalk({ answer: reaches, cutOff: false, keyOf });
+  const walk = new ReferenceWalk<boolean, Approach>({
+    answer: (term, approach) => reaches(term, approach),
+    cutOff: false,
+    keyOf,
+  });
   return (use) => {
     const { node, declaration, attribute } = use;
     const role = roleOf(use);
