@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { directoryDeployment } from '../../src/model/deployment.ts';
-import { Change } from '../../src/repository/affected/change.ts';
+import { ChangedFiles } from '../../src/repository/affected/change.ts';
 import { mayAffectDeployments as quickTest } from '../../src/repository/affected/quick-test.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { call, checkout, RESOURCE } from './support.ts';
@@ -9,7 +9,7 @@ const mayAffectDeployments = (top, ...rest) => quickTest(new Repository(top), ..
 
 function isAffected(top, path, values) {
   const { root } = new Repository(top).load(directoryDeployment('env', values));
-  const { reads, near } = new Change(top, [path]).bearingOn(root);
+  const { reads, near } = new ChangedFiles(top, [path]).bearingOn(root);
   return reads.size + near.size > 0;
 }
 

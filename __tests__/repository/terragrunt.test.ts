@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isMapping, isNull, isSequence } from '../../src/eval/value.ts';
 import { ConfigFile, mergedInputs } from '../../src/repository/deployments/terragrunt/config-file.ts';
-import { Reading } from '../../src/repository/deployments/terragrunt/reading.ts';
+import { UnitReading } from '../../src/repository/deployments/terragrunt/reading.ts';
 import { Repository } from '../../src/repository/repository.ts';
 import { loadFile } from '../../src/repository/source-files.ts';
 import { checkIn, repository } from '../support/check.ts';
@@ -22,7 +22,7 @@ function plain(value) {
 
 function inputsIn(cwd, env = {}) {
   const { checkout } = new Repository(cwd);
-  const reading = new Reading(join(cwd, UNIT), env, { checkout, parse: (path) => loadFile(path, path) });
+  const reading = new UnitReading(join(cwd, UNIT), env, { checkout, parse: (path) => loadFile(path, path) });
   return plain(mergedInputs(ConfigFile.open(join(cwd, UNIT, 'terragrunt.hcl'), reading)));
 }
 

@@ -4,7 +4,7 @@ import { messageOf } from '../model/user-error.ts';
 import { reviewSyntax } from '../repository/hcl2json.ts';
 import { expectedTrial } from './confirm/confirm.ts';
 import { examine, type ExaminedFinding } from './examine/examine.ts';
-import { contributionOf, type Contribution } from './examine/joined.ts';
+import { contributionOf, type Contribution } from './examine/contribution.ts';
 import { fromSource } from './examine/others.ts';
 import type { LoadedDeployment, Run, UnreadableDeployment } from './load.ts';
 import type { Foresee, PlanOutcome, PlanStage } from './plan/evidence.ts';

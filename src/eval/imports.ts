@@ -1,9 +1,11 @@
 import type { Expression } from '../hcl/ast.ts';
 import { ANY_KEY, isExact, printAddress, printBlockAddress, stepOf, type Address } from '../model/address.ts';
-import type { ImportBlock } from '../semantic/addresses.ts';
+import { importsTo, type ImportBlock } from '../semantic/addresses.ts';
+import type { Cell } from './cell.ts';
 import { elementsOf } from './collections.ts';
 import { bind } from './context.ts';
 import { evaluate } from './expression.ts';
+import { isSecret } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { Resolver } from './resolver.ts';
 import { isMapping, isSequence, isUnknown, object, type Value } from './value.ts';
@@ -18,38 +20,50 @@ export interface ImportInstance {
   /** With them. Undefined where one is not known. */
   readonly instance: string | undefined;
   readonly id: Value | undefined;
+  readonly isSecret?: boolean;
   /** Its `for_each` or its ID is not known until apply, which fails the plan. */
   readonly isUnknown: boolean;
 }
 
-export function importsIn(scope: ModuleScope): ImportInstance[] {
-  return scope.module.imports.flatMap((block) => instancesOf(block, scope));
+/** With `address`, only those of that resource. */
+export function importsIn(scope: ModuleScope, address?: string): ImportInstance[] {
+  const blocks = address === undefined ? scope.module.imports : importsTo(scope.module, address);
+  return blocks.flatMap((block) => instancesOf(block, scope));
 }
 
 function instancesOf(block: ImportBlock, scope: ModuleScope): ImportInstance[] {
   const { to, keys, attributes } = block;
   if (!to) return [];
   const address = printBlockAddress(to);
-  const valueOf = (expression: Expression, each?: Value): Value => {
+  const cellOf = (expression: Expression, each?: Value): Cell => {
     const outer = { context: new Resolver(scope, undefined) };
     const origin = { kind: 'expression', scope, address, range: expression } as const;
     const inner = each === undefined ? outer : bind(outer, 'each', each);
-    return scope.evaluation.recorder.compute(origin, () => evaluate(expression, inner)).value;
+    return scope.evaluation.recorder.compute(origin, () => evaluate(expression, inner));
   };
   const instanceFor = (each?: Value): ImportInstance => {
     const target = to.map((step, at) => {
-      const key = keys[at] && valueOf(keys[at], each);
+      const key = keys[at] && cellOf(keys[at], each).value;
       return stepOf(step, key === undefined || typeof key === 'string' || typeof key === 'number' ? key : ANY_KEY);
     });
     const written = attributes.get('id')?.value;
-    const id = written && valueOf(written, each);
+    const cell = written && cellOf(written, each);
+    const id = cell?.value;
     const instance = isExact(target) ? printAddress(target) : undefined;
-    return { block, to: target, address, instance, id, isUnknown: id !== undefined && isUnknown(id) };
+    return {
+      block,
+      to: target,
+      address,
+      instance,
+      id,
+      isSecret: cell && isSecret(cell),
+      isUnknown: id !== undefined && isUnknown(id),
+    };
   };
 
   const forEach = attributes.get('for_each')?.value;
   if (!forEach) return [instanceFor()];
-  const members = valueOf(forEach);
+  const members = cellOf(forEach).value;
   if (!isSequence(members) && !(isMapping(members) && !members.open)) {
     return [{ block, to, address, instance: undefined, id: undefined, isUnknown: isUnknown(members) }];
   }

@@ -2,66 +2,21 @@
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
 import { collectFacts, type Join, type JoinedFinding, type JoinMember } from '../../engine/join.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { findingOf } from '../../engine/suspect.ts';
 import { sameEdit } from '../../fixes/edits.ts';
 import { type DeploymentName, titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
-import type { Range } from '../../model/range.ts';
-import type { RootReport } from '../../model/report.ts';
-import type { RuleName } from '../../model/rule.ts';
-import { messageOf } from '../../model/user-error.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
 import type { Run } from '../load.ts';
 import { identitiesOf } from '../report/fingerprint.ts';
-import type { Redact } from '../secrets/redact.ts';
+import { failureNote, memberOf } from './contribution.ts';
 import { matched } from './old-findings.ts';
 import { uncheckedIn } from './others.ts';
 import { rulesOf, severityOf, shownOf } from './user-settings.ts';
 
-/** What a deployment brings to the joins. It is taken while its evaluation is at hand. */
-export interface Contribution {
-  readonly members: ReadonlyMap<Join, JoinMember>;
-  /** For `merge`. */
-  readonly report: Partial<RootReport>;
-  readonly notes: readonly string[];
-}
-
 interface Judged extends JoinedFinding {
   readonly isShown: boolean;
   readonly old: boolean;
-}
-
-function failureNote(rule: RuleName, error: unknown): string {
-  return `\`${rule}\` did not compare the roots with each other: ${messageOf(error)}`;
-}
-
-function memberOf(join: Join, source: ContextSource, context = new DeploymentContext(source)): JoinMember {
-  return { deployment: source.deployment, topics: join.topics(context), open: () => new DeploymentContext(source) };
-}
-
-export function contributionOf(
-  context: DeploymentContext,
-  written: ContextSource,
-  run: Run,
-  redact: Redact,
-): Contribution {
-  const members = new Map<Join, JoinMember>();
-  const report: Partial<RootReport> = {};
-  const notes: string[] = [];
-  for (const { name: rule, join } of rulesOf(run)) {
-    if (!join) continue;
-    const isShown = (address: string, range: Range): boolean =>
-      shownOf([findingOf(address, { rule, message: '', at: { range, text: '' } })], context.root.tree, run).findings
-        .length > 0;
-    try {
-      members.set(join, join.planned ? memberOf(join, context.source, context) : memberOf(join, written));
-      Object.assign(report, join.planned?.toReport(context, { redact, isShown, severity: severityOf(rule, run) }));
-    } catch (error) {
-      notes.push(failureNote(rule, error));
-    }
-  }
-  return { members, report, notes };
 }
 
 /** Each deployment is opened once. */

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { append } from '../../model/group.ts';
-import { Change } from '../../repository/affected/change.ts';
+import { ChangedFiles } from '../../repository/affected/change.ts';
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
 import { withoutKeys } from '../../model/address.ts';
@@ -70,7 +70,7 @@ async function shownByPlan(
   const { base, options } = run;
   if (findings.length === 0 || !plan || !planner) return new Set();
   const others = base?.changedFiles.filter((path) => !isConfigurationFile(basename(path))) ?? [];
-  const { reads, near } = new Change(options.cwd, others).bearingOn(head.root);
+  const { reads, near } = new ChangedFiles(options.cwd, others).bearingOn(head.root);
   const isComparable =
     former.root.tree.module.directory === head.root.tree.module.directory && reads.size + near.size === 0;
   if (!isComparable) return new Set();

@@ -5,7 +5,7 @@ import type { Root } from '../../eval/root.ts';
 import type { Deployment } from '../../model/deployment.ts';
 import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
-import { Change } from '../../repository/affected/change.ts';
+import { ChangedFiles } from '../../repository/affected/change.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
 import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
 import { localPath } from '../../repository/modules.ts';
@@ -37,7 +37,7 @@ export function effectOnRoots(
   repository: Repository,
   options: CheckOptions,
 ): Effect {
-  const change = new Change(options.cwd, changed);
+  const change = new ChangedFiles(options.cwd, changed);
   const mayBeAffected = (draft: Deployment): boolean => {
     const root = repository.tryLoad(draft, options);
     const bearing = root && change.bearingOn(root);
@@ -52,7 +52,7 @@ export function effectOf(
   deployments: readonly Deployment[],
   repository: Repository,
   options: CheckOptions,
-  change = new Change(options.cwd, changed),
+  change = new ChangedFiles(options.cwd, changed),
 ): Effect {
   const { cwd } = options;
   const affected = new Set<Deployment>();

@@ -2,12 +2,13 @@ import { Evaluation } from '../../eval/evaluation.ts';
 import { isSecret } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
 import { quoted } from '../../hcl/text.ts';
+import { parseAddress } from '../../model/address.ts';
 import { oncePer } from '../../model/cache.ts';
 import { identityArguments } from '../../providers/index.ts';
 import type { BlockAt } from '../../semantic/graph.ts';
 import { refuse } from '../advice.ts';
 
-const ENVIRONMENT_NAME = /^var\.(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
+const ENVIRONMENT_NAME = /^(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
 const WORKSPACE = 'terraform.workspace';
 /** A shorter value may be part of an ID by chance. */
 const SHORTEST = 3;
@@ -62,7 +63,7 @@ export function environmentTest(
   const tested = [...own].flatMap(([name, value]) => {
     if (name === WORKSPACE) return root.workspace === undefined ? [] : name;
     const isInId = typeof value === 'string' && value.length >= SHORTEST && ids.some((id) => id.includes(value));
-    return isInId || naming.includes(name) || ENVIRONMENT_NAME.test(name) ? name : [];
+    return isInId || naming.includes(name) || ENVIRONMENT_NAME.test(parseAddress(name)[0]?.name ?? '') ? name : [];
   });
   const alsoHoldsIn = others.filter((other) => {
     const differs = (name: string): boolean => (settingsOf(other).get(name) ?? own.get(name)) !== own.get(name);

@@ -28,7 +28,7 @@ interface Match {
 const MOST_LINKS = 40;
 
 /** Added, changed and deleted files. A changed link or submodule has the path of the directory that it stands for. */
-export class Change {
+export class ChangedFiles {
   private readonly cwd: string;
   private readonly files: readonly string[];
   /** Another module's configuration is not data, even if it lies in a directory that this one reads. */

@@ -87,7 +87,7 @@ function importedIds(
   planned: string | undefined,
 ): string[] | undefined {
   const written = source && importOf(object.steps, source.instance);
-  const id = planned ?? (written?.id && !isSecret(written.id) ? written.id.value : undefined);
+  const id = planned ?? (written?.isSecret ? undefined : written?.id);
   return typeof id === 'string' ? idsOfImport(object.type, id) : written && [];
 }
 

@@ -1,12 +1,8 @@
 // What the `moved`, `removed` and `import` blocks that are written already do to an object.
-import type { Evaluation } from '../../eval/evaluation.ts';
-import { elementsOf } from '../../eval/collections.ts';
-import { BlockInstance } from '../../eval/block-instance.ts';
-import type { Cell } from '../../eval/cell.ts';
-import { isMapping, isSequence } from '../../eval/value.ts';
-import type { Expression } from '../../hcl/ast.ts';
-import { afterMove, ANY_KEY, callsOf, contains, type Address, type Move } from '../../model/address.ts';
-import { importsTo, type ImportBlock, type RemovedBlock } from '../../semantic/addresses.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { importsIn, type ImportInstance } from '../../eval/imports.ts';
+import { afterMove, ANY_KEY, callsOf, contains, mayContain, type Address, type Move } from '../../model/address.ts';
+import type { RemovedBlock } from '../../semantic/addresses.ts';
 import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 
@@ -49,40 +45,7 @@ export function removalOf(tree: ModuleTree, steps: Address): RemovedBlock | unde
     .at(0);
 }
 
-interface WrittenImport {
-  readonly block: ImportBlock;
-  /** Undefined where the source does not tell which member of its `for_each` is for this object. */
-  readonly id: Cell | undefined;
-}
-
-/** The import block that names an object, unless its `for_each` certainly leaves it out. */
-export function importOf(steps: Address, instance: BlockInstance): WrittenImport | undefined {
-  const { evaluation } = instance.scope;
-  for (const block of importsTo(evaluation.rootScope.module, instance.configAddress)) {
-    const members = membersOf(block, evaluation, instance);
-    if (!members) return { block, id: undefined };
-    for (const evaluate of members) {
-      const keys = block.keys.map((key) => key && evaluate(key).value);
-      const mayBeIt = keys.every((key, at) => typeof key === 'object' || [ANY_KEY, key].includes(steps[at]?.key));
-      const id = block.attributes.get('id');
-      if (mayBeIt) return { block, id: id && evaluate(id.value) };
-    }
-  }
-  return undefined;
-}
-
-/** An evaluator for each member of an import's `for_each`. Undefined where they are not decided. */
-function membersOf(
-  block: ImportBlock,
-  { rootScope }: Evaluation,
-  target: BlockInstance,
-): ((expression: Expression) => Cell)[] | undefined {
-  const forEach = block.attributes.get('for_each');
-  if (!forEach) return [(expression) => rootScope.evaluate(expression)];
-  const { value } = rootScope.evaluate(forEach.value);
-  if (!isSequence(value) && !isMapping(value)) return undefined;
-  return elementsOf(value).map(([eachKey, eachValue]) => {
-    const member = new BlockInstance(rootScope, target.block, { key: undefined, eachKey, eachValue }, undefined);
-    return (expression) => rootScope.evaluate(expression, member);
-  });
+/** The import that names an object, unless its `for_each` certainly leaves it out. */
+export function importOf(steps: Address, { scope, configAddress }: BlockInstance): ImportInstance | undefined {
+  return importsIn(scope.evaluation.rootScope, configAddress).find(({ to }) => mayContain(to, steps));
 }

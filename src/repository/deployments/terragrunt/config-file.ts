@@ -10,7 +10,7 @@ import { oncePer } from '../../../model/cache.ts';
 import { selectedName } from '../../../semantic/references.ts';
 import { callTerragruntFunction } from './functions.ts';
 import { mergeObjects } from './merge.ts';
-import { Reading } from './reading.ts';
+import { UnitReading } from './reading.ts';
 
 /** What a stack hands to a unit that it generates. */
 const VALUES_FILE = 'terragrunt.values.hcl';
@@ -28,7 +28,7 @@ interface Include {
 export class ConfigFile implements Context {
   readonly path: string;
   readonly body: Body;
-  readonly reading: Reading;
+  readonly reading: UnitReading;
   readonly files: Files;
   /** The file that includes this one. Terragrunt allows one level. */
   readonly child: ConfigFile | undefined;
@@ -37,12 +37,12 @@ export class ConfigFile implements Context {
   private readonly values = new Map<Attribute, Value>();
   private includeList: Include[] | undefined;
 
-  static open(path: string, reading: Reading, depth = 0, child?: ConfigFile): ConfigFile | undefined {
+  static open(path: string, reading: UnitReading, depth = 0, child?: ConfigFile): ConfigFile | undefined {
     const body = depth > DEEPEST_READ ? undefined : reading.parse(path);
     return body && new ConfigFile(path, body, reading, depth, child);
   }
 
-  private constructor(path: string, body: Body, reading: Reading, depth: number, child: ConfigFile | undefined) {
+  private constructor(path: string, body: Body, reading: UnitReading, depth: number, child: ConfigFile | undefined) {
     this.path = path;
     this.body = body;
     this.reading = reading;
@@ -95,7 +95,7 @@ export class ConfigFile implements Context {
   soughtInBranches(): ReadonlySet<string> {
     if (this.layers.every(({ body }) => branchesIn(body).length === 0)) return new Set();
     // With a reading of its own, what the other side lacks is not held against the unit.
-    const aside = new Reading(this.reading.unit, this.reading.env, this.reading.surroundings);
+    const aside = new UnitReading(this.reading.unit, this.reading.env, this.reading.surroundings);
     for (const file of ConfigFile.open(this.path, aside)?.layers ?? []) {
       for (const branch of branchesIn(file.body)) file.valueOf(branch);
     }

@@ -9,13 +9,13 @@ import { STRING } from '../../../model/type.ts';
 import { assignmentsIn } from '../../../semantic/parse-file.ts';
 import { relativePath, statOf } from '../../paths.ts';
 import { callOf, expressionOf } from './expressions.ts';
-import { UNIT_FILE, unitFileIn, type Reading } from './reading.ts';
+import { UNIT_FILE, unitFileIn, type UnitReading } from './reading.ts';
 
 /** What the functions need of the file that calls them. */
 interface CallingFile extends Context {
   readonly path: string;
   readonly directory: string;
-  readonly reading: Reading;
+  readonly reading: UnitReading;
   readonly includes: readonly { readonly label: string; readonly file: CallingFile | undefined }[];
   read(path: string): Value | undefined;
   valueOf(expression: Expression): Value;

@@ -6,7 +6,7 @@ import { isInside, realPath, statOf } from '../../paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
 import { ConfigFile } from './config-file.ts';
 import { parseUnitFile } from './json.ts';
-import { type Environment, Reading, type Surroundings, unitFileIn } from './reading.ts';
+import { type Environment, UnitReading, type SharedByUnits, unitFileIn } from './reading.ts';
 import { downloadName } from './source.ts';
 import { type Unit, unitOf } from './unit.ts';
 import type { Download } from './working-directory.ts';
@@ -20,7 +20,7 @@ const MOST_GUESSED_VARIABLES = 3;
 export class Units {
   private readonly modules: ModuleCache;
   private readonly env: Environment;
-  private readonly surroundings: Surroundings;
+  private readonly surroundings: SharedByUnits;
   private readonly files = new Map<string, LoadedFile | undefined>();
   private readonly units = new Map<string, Unit | undefined>();
 
@@ -80,8 +80,8 @@ export class Units {
     return guess ? { ...best.unit, guess, notes: [`findings are warnings: ${guess}`, ...best.unit.notes] } : best.unit;
   }
 
-  private read(real: string, env: Environment, download: Download | undefined): { unit: Unit; reading: Reading } {
-    const reading = new Reading(real, env, this.surroundings);
+  private read(real: string, env: Environment, download: Download | undefined): { unit: Unit; reading: UnitReading } {
+    const reading = new UnitReading(real, env, this.surroundings);
     const path = unitFileIn(real);
     try {
       return { unit: unitOf(reading, ConfigFile.open(path, reading), this.modules, download), reading };

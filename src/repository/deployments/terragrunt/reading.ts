@@ -21,17 +21,17 @@ export function unitFileIn(directory: string): string {
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** What all the units of a repository share. */
-export interface Surroundings {
+export interface SharedByUnits {
   readonly checkout: Checkout;
   /** Parses each file once. Undefined where it is missing, or may not be read. */
   parse(absolute: string): LoadedFile | undefined;
 }
 
 /** One pass over a unit's configuration: the files that it may read, and what it met on the way. Paths are absolute. */
-export class Reading {
+export class UnitReading {
   readonly unit: string;
   readonly env: Environment;
-  readonly surroundings: Surroundings;
+  readonly surroundings: SharedByUnits;
   /** Every file that was looked for, found or not: adding one changes the unit too. */
   readonly sought = new Set<string>();
   readonly found = new Set<string>();
@@ -41,7 +41,7 @@ export class Reading {
   readonly notes = new Set<string>();
   private steps = 0;
 
-  constructor(unit: string, env: Environment, surroundings: Surroundings) {
+  constructor(unit: string, env: Environment, surroundings: SharedByUnits) {
     this.unit = unit;
     this.env = env;
     this.surroundings = surroundings;

@@ -10,9 +10,9 @@ import { expressionOf } from './expressions.ts';
 import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
 import { type Hook, hooksBeforePlan } from './hooks.ts';
 import { extraArgumentBlocks, extraArgumentsOf, inputsOf } from './inputs.ts';
-import { type Reading, unitFileIn } from './reading.ts';
+import { type UnitReading, unitFileIn } from './reading.ts';
 import { sourceAttribute, sourceOf, type UnitSource } from './source.ts';
-import { assignmentsOf, type Download, overlaidReader, WorkingDirectory } from './working-directory.ts';
+import { assignmentsOf, type Download, overlaidReader, UnitDirectory } from './working-directory.ts';
 
 /** A directory with a `terragrunt.hcl` that deploys a module. Paths are relative to the working directory. */
 export interface Unit {
@@ -61,7 +61,7 @@ const UNREAD_SOURCES = {
 
 /** `config` is undefined where the unit's file cannot be evaluated. `download` is its remote source. */
 export function unitOf(
-  reading: Reading,
+  reading: UnitReading,
   config: ConfigFile | undefined,
   modules: ModuleCache,
   download?: Download,
@@ -76,7 +76,7 @@ export function unitOf(
   if (unread) notes.push(`the unit's module was not checked: ${unread}`);
 
   const generated = config ? generatedFiles(config) : [];
-  const directory = new WorkingDirectory(reading, home, generated, download);
+  const directory = new UnitDirectory(reading, home, generated, download);
   const present = directory.load(modules);
   const loaded = config && !unread ? present : emptyModule(checkout.relative(real), real);
   const automatic = directory.automaticVarFiles();

@@ -9,7 +9,7 @@ import type { LoadedModule, ModuleCache } from '../../modules.ts';
 import { fileNamesIn, isInside, realPath } from '../../paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
 import { type GeneratedFile, parseGenerated } from './generated.ts';
-import type { Reading } from './reading.ts';
+import type { UnitReading } from './reading.ts';
 
 /** A remote source, as `init` has downloaded it. */
 export interface Download {
@@ -20,14 +20,14 @@ export interface Download {
 }
 
 /** The directory in which Terragrunt runs tofu: the module's files, the unit's over those, and then the generated. */
-export class WorkingDirectory {
-  private readonly reading: Reading;
+export class UnitDirectory {
+  private readonly reading: UnitReading;
   private readonly source: string;
   private readonly download: Download | undefined;
   /** By name: an absolute path, or the file that is generated. */
   private readonly entries = new Map<string, string | GeneratedFile>();
 
-  constructor(reading: Reading, source: string, generated: readonly GeneratedFile[], download?: Download) {
+  constructor(reading: UnitReading, source: string, generated: readonly GeneratedFile[], download?: Download) {
     this.download = download;
     this.reading = reading;
     this.source = source;
