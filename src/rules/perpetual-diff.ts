@@ -1,7 +1,7 @@
 import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
 import { addressOf, suspectAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
-import { trailOf } from '../engine/trail.ts';
+import { trailOf } from './shared/trail.ts';
 import { argumentNames, generatedType } from '../eval/arguments.ts';
 import { reachableFrom, type Cell } from '../eval/cell.ts';
 import { providerArgument } from '../eval/provider-config.ts';

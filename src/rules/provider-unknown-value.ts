@@ -10,7 +10,7 @@ import { between, type Range } from '../model/range.ts';
 import { descend } from '../objects/attributes.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import type { FindingDraft } from '../engine/suspect.ts';
-import { firstApplyNote, trailOf } from '../engine/trail.ts';
+import { firstApplyNote, trailOf } from './shared/trail.ts';
 
 /** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
 function stepsOf(path: string): (string | number)[] {

@@ -10,7 +10,7 @@ import { someNode } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
-import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
+import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from './shared/trail.ts';
 
 const SUMMARIES = ['Invalid count argument', 'Invalid enabled argument'];
 const GENERAL_ADVICE = 'decide it from variables, or from the `length()` of a block that has `count` or `for_each`';

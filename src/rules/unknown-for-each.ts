@@ -7,7 +7,7 @@ import type { Fix } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
-import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from '../engine/trail.ts';
+import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from './shared/trail.ts';
 
 export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
 export const ITERATOR_ADVICE =

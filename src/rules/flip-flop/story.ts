@@ -3,7 +3,7 @@ import type { CycleEdge, Label } from '../../model/finding.ts';
 import { encloses, textOf, type Range } from '../../model/range.ts';
 import { lookupIn, type Observation } from '../../simulate/observation.ts';
 import type { Oscillation } from '../../simulate/oscillation.ts';
-import { chainLabels } from '../../engine/trail.ts';
+import { chainLabels } from '../shared/trail.ts';
 
 /** From the lookup, through the values that carry its answer to the guard, to the object that it finds. */
 export function storyOf({ guard, causes: [cause], seesItself }: Oscillation): Label[] {

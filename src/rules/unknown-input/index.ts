@@ -2,7 +2,7 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { unknownInputs, type UnknownInput } from './scenarios.ts';
 import { addressOf, suspectAt, type Suspect } from '../../engine/suspect.ts';
-import { chainLabels, chainToOrigin } from '../../engine/trail.ts';
+import { chainLabels, chainToOrigin } from '../shared/trail.ts';
 
 function cure({ cell, origin: { name }, isCollection }: UnknownInput): string {
   const isKeyed = cell.block?.repetition?.kind === 'for_each';

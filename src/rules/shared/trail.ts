@@ -1,7 +1,7 @@
-import { chainTo, type Cell, type Read } from '../eval/cell.ts';
-import { certainParts, firstUnknown, isUnknown, type Origin, type Value } from '../eval/value.ts';
-import type { Label } from '../model/finding.ts';
-import { encloses, textOf } from '../model/range.ts';
+import { chainTo, type Cell, type Read } from '../../eval/cell.ts';
+import { certainParts, firstUnknown, isUnknown, type Origin, type Value } from '../../eval/value.ts';
+import type { Label } from '../../model/finding.ts';
+import { encloses, textOf } from '../../model/range.ts';
 
 const LONGEST_TRAIL = 6;
 
