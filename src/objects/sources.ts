@@ -12,7 +12,7 @@ import { partAt } from './attributes.ts';
 import { identify, namesFrom, type Identity, type ValueAt } from './identity.ts';
 import { placeOf, type Place, type Texts } from './place.ts';
 
-function argumentsOf(instance: BlockInstance): ValueAt {
+export function argumentsOf(instance: BlockInstance): ValueAt {
   return (path) => {
     const [name = '', ...rest] = path.split('.');
     const cell = instance.argument(name);

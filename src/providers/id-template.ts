@@ -1,3 +1,4 @@
+import { cached } from '../model/cache.ts';
 import type { ImportId } from './import-id.ts';
 
 /** One `{...}` of a template, which docs/import-ids.md describes: `{region:last|$region}`. */
@@ -14,7 +15,13 @@ export type IdPiece = string | Placeholder;
 
 const PLACEHOLDER = /^([\w.]+)?(?::(\w+))?\|?(?:\$(\w+)|=(.*))?$/;
 
-export function parseTemplate(template: string): IdPiece[] {
+const parsed = new Map<string, readonly IdPiece[]>();
+
+export function parseTemplate(template: string): readonly IdPiece[] {
+  return cached(parsed, template, piecesOf);
+}
+
+function piecesOf(template: string): IdPiece[] {
   return template.split(/\{([^}]+)\}/).flatMap((piece, at): IdPiece[] => {
     if (at % 2 === 0) return piece ? [piece] : [];
     const [, argument, shape, setting, constant] = PLACEHOLDER.exec(piece) ?? [];

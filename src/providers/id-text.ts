@@ -7,7 +7,7 @@ import type { Subject } from './search.ts';
 const NOTHING = ['false', '"false"', '[]', '""'];
 
 /** The first form that has a place for each argument that is set: one that dropped any would name another object. */
-function formFor(row: ImportId, isSet: (argument: string) => boolean): IdPiece[] | undefined {
+function formFor(row: ImportId, isSet: (argument: string) => boolean): readonly IdPiece[] | undefined {
   const forms = [row.id, ...(row.fallbacks ?? [])];
   const given = forms.flatMap(argumentsIn).filter(isSet);
   const isFilled = (piece: IdPiece): boolean =>

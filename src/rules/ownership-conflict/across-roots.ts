@@ -3,7 +3,6 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import type { Collected, Join, JoinedFinding, JoinFact, Joining } from '../../engine/join.ts';
 import { doubtfulDefaults } from '../../engine/severity.ts';
 import { mergeSuspects, suspectAt, type Suspect } from '../../engine/suspect.ts';
-import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Inputs } from '../../eval/cell.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { providerArgument, providerConfigOf } from '../../eval/provider-config.ts';
@@ -43,14 +42,15 @@ function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root): Claim[] {
   const evaluation = Evaluation.of(root);
   const claims = candidates.flatMap(({ node, block, own, needsAccount }) => {
     // Several roots may switch on one service or grant one role, and only a second create of a named object fails.
-    const claimsOf = (one: BlockInstance): Claim[] => [
-      ...(importIdOf(block.type)?.onDuplicate === 'fails' ? claimsOnObject(one) : []),
-      ...own.flatMap((conflict) => claimsOnPart(one, conflict)),
-    ];
-    return evaluation
-      .scopesAt(node)
-      .filter((scope) => !needsAccount || placeOf(scope.standIn(block)).account?.id !== undefined)
-      .flatMap((scope) => scope.instances(block)?.flatMap(claimsOf) ?? []);
+    const isNamed = importIdOf(block.type)?.onDuplicate === 'fails';
+    return evaluation.scopesAt(node).flatMap((scope) => {
+      const isPlaced = !!globalNameOf(block.type) || placeOf(scope.standIn(block), []).account?.id !== undefined;
+      const instances = isPlaced || !needsAccount ? (scope.instances(block) ?? []) : [];
+      return instances.flatMap((one) => [
+        ...(isPlaced && isNamed ? claimsOnObject(one) : []),
+        ...own.flatMap((conflict) => claimsOnPart(one, conflict)),
+      ]);
+    });
   });
   const doubtful = doubtfulDefaults(evaluation);
   return claims.filter((claim) => claim.holdsEverywhere && (inputsOf(claim) & doubtful) === 0n);

@@ -4,7 +4,10 @@ import { argumentSource } from '../../eval/arguments.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Inputs } from '../../eval/cell.ts';
 import { allAttributes } from '../../hcl/walk.ts';
-import { providerOf, type Conflict } from '../../providers/index.ts';
+import { groupsOf } from '../../model/group.ts';
+import { canonical } from '../../objects/canonical.ts';
+import { argumentsOf } from '../../objects/sources.ts';
+import { argumentsIn, importIdOf, providerOf, type Conflict } from '../../providers/index.ts';
 import { witnessOf } from '../../scenarios/scenario.ts';
 import { blocksBehind } from '../../flow/sources.ts';
 import { managedInstances, type Objects } from '../../simulate/inventory.ts';
@@ -90,9 +93,23 @@ function inOrder(objects: Objects, type: string): BlockInstance[] {
 }
 
 function partiesTo({ owner, rival }: Conflict, objects: Objects): BlockInstance[] {
-  if (owner.type === rival.type) return inOrder(objects, owner.type);
+  if (owner.type === rival.type) return (objects.get(owner.type)?.length ?? 0) > 1 ? inOrder(objects, owner.type) : [];
   const owners = objects.get(owner.type)?.filter((one) => takesSide(one, owner)) ?? [];
   return owners.length > 0 ? [...owners, ...(objects.get(rival.type) ?? [])] : [];
+}
+
+/** One argument after another tells most objects apart, at a fraction of the cost of their identities. */
+function sharingAName(type: string, instances: readonly BlockInstance[]): BlockInstance[] {
+  const paths = new Set([...namingArguments(type).reverse(), ...argumentsIn(importIdOf(type)?.id ?? '')]);
+  let groups = [instances];
+  for (const path of paths) {
+    groups = groups.flatMap((group) => {
+      const byValue = groupsOf(group, (one) => canonical(argumentsOf(one)(path) ?? ''));
+      // An argument that is left out may stand for any value.
+      return (byValue.has('') ? [group] : [...byValue.values()]).filter(({ length }) => length > 1);
+    });
+  }
+  return groups.flat();
 }
 
 export function conflictsWithin(context: DeploymentContext): Suspect[] {
@@ -102,15 +119,13 @@ export function conflictsWithin(context: DeploymentContext): Suspect[] {
   const types = new Set([...named, ...conflicts.flatMap(({ owner, rival }) => [owner.type, rival.type])]);
   if (types.size === 0) return [];
   const objects = managedInstances(evaluation, types, { withUndecided: !scenario });
-  const claimsOf = (parties: BlockInstance[], claims: (one: BlockInstance) => Claim[]): Claim[] =>
-    parties.length > 1 ? parties.flatMap(claims) : [];
   const claims = [
-    ...conflicts.flatMap((conflict) => claimsOf(partiesTo(conflict, objects), (one) => claimsOnPart(one, conflict))),
+    ...conflicts.flatMap((conflict) => partiesTo(conflict, objects).flatMap((one) => claimsOnPart(one, conflict))),
     ...[...new Set(named)].flatMap((type) =>
-      claimsOf(
+      sharingAName(
+        type,
         inOrder(objects, type).filter(({ block }) => !scenario || namesakes.has(block)),
-        claimsOnObject,
-      ),
+      ).flatMap(claimsOnObject),
     ),
   ];
   const isHarmful = (contest: Contest): boolean =>
