@@ -370,3 +370,15 @@ describe('the finding', () => {
     expect(verdictsOf(files, { plan })).toEqual(['error flip-flop local_file.x']);
   });
 });
+
+test.each([
+  ['two regions that variables give', ['region = var.a'], ['region = var.b']],
+  ['two accounts', ['profile = "a"'], ['profile = "b"']],
+])('finds a flip-flop in a module that is called in %s', (_, first, second) => {
+  const providers = variable('a') + variable('b') + provider(...first) + provider('alias = "b"', ...second);
+  const calls = call('m') + block('module "n"', 'source = "./m"', 'providers = { aws = aws.b }');
+  expect(verdictsOf({ 'main.tf': providers + calls, 'm/main.tf': vpcs(TAGGED) + vpc(UNLESS_FOUND, TAGGED) })).toEqual([
+    'error flip-flop module.m.aws_vpc.x',
+    'error flip-flop module.n.aws_vpc.x',
+  ]);
+});

@@ -136,3 +136,28 @@ test.each(
       resource('local_file.b', 'count = var.on ? 0 : 1', 'filename = "a"', 'content = "2"'),
   }),
 )('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));
+
+test.each([
+  ['each.key', []],
+  [
+    '"eu-west-1"',
+    [
+      'warning ownership-conflict module.m.aws_cloudwatch_log_group.a',
+      'warning ownership-conflict module.m.aws_cloudwatch_log_group.x',
+    ],
+  ],
+])('a module for each region, with the instance %s of a provider', (key, expected) => {
+  const REGIONS = 'for_each = toset(["eu-west-1", "eu-west-2"])';
+  const files = {
+    'main.tf':
+      block(
+        'provider "aws"',
+        'alias = "regional"',
+        REGIONS,
+        'region = each.key',
+        'allowed_account_ids = ["111111111111"]',
+      ) + call('m', REGIONS, `providers = { aws = aws.regional[${key}] }`),
+    'm/main.tf': twice('aws_cloudwatch_log_group', ['name = "a"'], ['name = "b"']),
+  };
+  expect(verdictsOf(files)).toEqual(expected);
+});

@@ -10,7 +10,7 @@ import { attempt, Failure } from './failure.ts';
 import { deferralOf, isCreated } from './pending.ts';
 import { plannedAttribute } from './planned-values.ts';
 import { predictedAttribute } from './predictions.ts';
-import { providerArgument, providerConfigOf } from './provider-config.ts';
+import { providerConfigOf, providerSetting } from './provider-config.ts';
 import { memberType, objectTypeOf, schemaOf } from './schema-of.ts';
 import { named, opaque, symbolicText, unknown } from './symbol.ts';
 import { firstUnknown, isMapping, isNull, isOpaque, isSequence, list, NULL, typeOf } from './value.ts';
@@ -56,11 +56,7 @@ function asConfigured(instance: BlockInstance, name: string): Value {
 
 /** The account, region or project that an instance is in: its own argument, its provider's, or else a symbol. */
 export function settingText(instance: BlockInstance, name: string): string {
-  return (
-    symbolicText(instance.argument(name)?.value) ??
-    symbolicText(providerArgument(providerConfigOf(instance), name)?.value) ??
-    named(`ambient ${name}`)()
-  );
+  return symbolicText(instance.argument(name)?.value) ?? providerSetting(providerConfigOf(instance), name);
 }
 
 function argumentText(instance: BlockInstance, name: string): string | undefined {

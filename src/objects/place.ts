@@ -4,7 +4,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { isSecret } from '../eval/marks.ts';
-import { providerArgument, providerConfigOf, type ProviderConfig } from '../eval/provider-config.ts';
+import { providerArgument, providerConfigOf, providerSetting, type ProviderConfig } from '../eval/provider-config.ts';
 import { cached, oncePer } from '../model/cache.ts';
 import { titleOf } from '../model/deployment.ts';
 import { placeSettings, type Provider, type Uniqueness } from '../providers/index.ts';
@@ -47,7 +47,7 @@ function matchesIn(config: ProviderConfig, patterns: Uniqueness['account'] = [])
   });
 }
 
-function accountOf(config: ProviderConfig, provider: Provider | undefined, instanceKey: string): Account {
+function accountOf(config: ProviderConfig, provider: Provider | undefined): Account {
   const { sameAccount = /^(alias|version)$/, uniqueness } = provider ?? {};
   const names = config.block ? argumentNames(config.block).filter((name) => !sameAccount.test(name)) : [];
   const cells = names.sort().flatMap((name): [string, Cell][] => {
@@ -62,44 +62,36 @@ function accountOf(config: ProviderConfig, provider: Provider | undefined, insta
     id: uniqueness?.account.length === 0 ? '' : matchesIn(config, uniqueness?.account)[0],
     cloud: matchesIn(config, uniqueness?.cloud).join(),
     settings: texts(cells.filter(([name, cell]) => !CREDENTIAL.test(name) && !isSecret(cell))),
-    key: JSON.stringify([instanceKey, unconfigured, texts(cells)]),
+    key: JSON.stringify([config.key(), unconfigured, texts(cells)]),
   };
-}
-
-/** Which instance of a provider with `for_each`. */
-function providerKeyOf(instance: BlockInstance): string {
-  const { block, scope } = instance;
-  return block.mode !== 'module' && block.providerKey
-    ? canonical(scope.evaluate(block.providerKey, instance).value)
-    : '';
 }
 
 /** Equal for the instances that use one provider configuration, in every evaluation of a root. */
 export function configurationOf(instance: BlockInstance): string {
-  const { scope, name } = providerConfigOf(instance);
-  return `${scope.address} ${name} ${providerKeyOf(instance)}`;
+  const { scope, name, key } = providerConfigOf(instance);
+  return `${scope.address} ${name} ${key()}`;
 }
 
-/** By configuration. */
-const accountsIn = oncePer<Evaluation, Map<string, Account>>(() => new Map());
+/** By configuration, all of a place that a block cannot change. */
+const configuredIn = oncePer<Evaluation, Map<string, Omit<Place, 'region'>>>(() => new Map());
+
+function textsOf(names: readonly string[], textOf: (name: string) => string): Texts {
+  return Object.fromEntries(names.map((name) => [name, textOf(name)]));
+}
 
 /** `settings` are those that make up its `region`. A lookup may have others than the objects that it finds. */
 export function placeOf(instance: BlockInstance, settings?: readonly string[]): Place {
   const { block, scope } = instance;
-  const deployment = titleOf(scope.evaluation.root.deployment);
-  const provider = providerFactsOf(instance);
-  const account = cached(accountsIn(scope.evaluation), configurationOf(instance), () =>
-    accountOf(providerConfigOf(instance), provider, providerKeyOf(instance)),
-  );
-  if (block.mode === 'module') return { deployment, account, region: {} };
-  const texts = (names: readonly string[]): Texts =>
-    Object.fromEntries(names.map((name) => [name, settingText(instance, name)]));
-  return {
-    deployment,
-    account,
-    region: texts(settings ?? placeSettings(block.type)),
-    defaults: texts(Object.keys(provider?.settings ?? {})),
-  };
+  const configured = cached(configuredIn(scope.evaluation), configurationOf(instance), () => {
+    const [config, provider] = [providerConfigOf(instance), providerFactsOf(instance)];
+    return {
+      deployment: titleOf(scope.evaluation.root.deployment),
+      account: accountOf(config, provider),
+      defaults: textsOf(Object.keys(provider?.settings ?? {}), (name) => providerSetting(config, name)),
+    };
+  });
+  const names = settings ?? (block.mode === 'module' ? [] : placeSettings(block.type));
+  return { ...configured, region: textsOf(names, (name) => settingText(instance, name)) };
 }
 
 /** Equal for the places of one deployment that nothing tells apart. */

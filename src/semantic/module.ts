@@ -68,6 +68,8 @@ export interface ModuleCall extends Repeatable {
   readonly source: string | undefined;
   /** From the child's name for a provider to the caller's. Undefined without a `providers` argument. */
   readonly providers: ReadonlyMap<string, string> | undefined;
+  /** By the child's name: the `k` of `aws = aws.by_region[k]`. */
+  readonly providerKeys: ReadonlyMap<string, Expression | undefined>;
 }
 
 export type RepeatableBlock = Resource | ModuleCall;

@@ -15,7 +15,6 @@ export function decodeResource(block: Block): Resource {
   const mode = block.type === 'data' || block.type === 'ephemeral' ? block.type : 'managed';
   const written = block.attributes.get('provider')?.value;
   const provider = written && ungroup(unquoted(written));
-  const lastStep = provider?.kind === 'traversal' ? provider.steps.at(-1) : undefined;
   const lifecycle = lifecycleOf(block);
   return {
     mode,
@@ -27,7 +26,7 @@ export function decodeResource(block: Block): Resource {
     repetition: repetitionOf(block, lifecycle),
     dependsOn: dependsOnOf(block),
     provider: (provider && providerName(provider)) || type.replace(/_.*/, ''),
-    providerKey: lastStep?.kind === 'index' ? lastStep.key : undefined,
+    providerKey: provider && providerKey(provider),
     lifecycle: lifecycle && withUnquoted(lifecycle, 'ignore_changes'),
   };
 }
@@ -49,6 +48,11 @@ export function decodeCall(block: Block, locals: ReadonlyMap<string, Attribute>)
       providers?.kind === 'object'
         ? new Map(providers.items.map(({ key, value }) => [providerName(key), providerName(value)]))
         : undefined,
+    providerKeys: new Map(
+      providers?.kind === 'object'
+        ? providers.items.map(({ key, value }) => [providerName(key), providerKey(value)])
+        : [],
+    ),
   };
 }
 
@@ -63,6 +67,11 @@ export function withUnquoted(block: Block, name: string): Block {
 
 function providerName(expression: Expression): string {
   return expression.kind === 'literal' ? String(expression.value) : leadingNames(expression).join('.');
+}
+
+function providerKey(expression: Expression): Expression | undefined {
+  const last = expression.kind === 'traversal' ? expression.steps.at(-1) : undefined;
+  return last?.kind === 'index' ? last.key : undefined;
 }
 
 function lifecycleOf(block: Block): Block | undefined {
