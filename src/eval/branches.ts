@@ -128,11 +128,11 @@ export function eitherBranch(condition: Unknown | Opaque, a: OperandResult, b: O
   return mayShareFault(a) && mayShareFault(b) ? oneOf(result, [takenBranch(a, b), takenBranch(b, a)]) : result;
 }
 
-export type Truth = boolean | Null | Unknown | Opaque;
+export type BoolValue = boolean | Null | Unknown | Opaque;
 
 /** `decisive` is false for `&&` and true for `||`. Such an operand, on either side, hides the other's errors. */
-export function logical(decisive: boolean, left: OperandResult<Truth>, right: OperandResult<Truth>): Value {
-  const decides = (side: OperandResult<Truth>): boolean =>
+export function logical(decisive: boolean, left: OperandResult<BoolValue>, right: OperandResult<BoolValue>): Value {
+  const decides = (side: OperandResult<BoolValue>): boolean =>
     side === decisive || (!decisive && !(side instanceof Failure) && isNull(side));
   if (decides(left) || decides(right)) return decisive;
   const operation = decisive ? '||' : '&&';

@@ -1,8 +1,8 @@
-import type { Binary, Call, Conditional, Expression, ObjectExpression, Traversal } from '../hcl/ast.ts';
+import type { BinaryOperation, Call, Conditional, Expression, ObjectExpression, Traversal } from '../hcl/ast.ts';
 import { childrenOf } from '../hcl/walk.ts';
 import { textOf } from '../model/range.ts';
 import { BOOL, DYNAMIC, mapOf, STRING } from '../model/type.ts';
-import { eitherBranch, logical, takenBranch, type Truth } from './branches.ts';
+import { eitherBranch, logical, takenBranch, type BoolValue } from './branches.ts';
 import { lengthOf } from './collections.ts';
 import { markerOf, type Scope } from './context.ts';
 import { convert, parseNumber } from './convert.ts';
@@ -118,7 +118,7 @@ function evaluateTraversal(traversal: Traversal, scope: Scope): Value {
   return applySteps(walk, value, used, steps.length);
 }
 
-function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value {
+function evaluateBinary({ operator, left, right }: BinaryOperation, scope: Scope): Value {
   if (operator !== '&&' && operator !== '||') {
     const marker = markerOf(scope);
     return applyOperator(operator, marker.openAll(evaluate(left, scope)), marker.openAll(evaluate(right, scope)));
@@ -130,7 +130,7 @@ function evaluateBinary({ operator, left, right }: Binary, scope: Scope): Value 
   return logical(decisive, first, second);
 }
 
-function asTruth(value: Value): Truth {
+function asTruth(value: Value): BoolValue {
   return isNull(value) ? value : asBool(value);
 }
 

@@ -1,6 +1,6 @@
 import type { Client } from './client.ts';
 import type { PullRequest } from './event.ts';
-import { type Marker, readMarker } from './marker.ts';
+import { type CommentMarker, readMarker } from './marker.ts';
 import { graphql } from './requests.ts';
 
 interface Posted {
@@ -8,7 +8,7 @@ interface Posted {
   readonly user: { readonly login: string } | null;
 }
 
-export type Own<Comment> = Comment & { readonly body: string; readonly marker: Marker };
+export type Own<Comment> = Comment & { readonly body: string; readonly marker: CommentMarker };
 
 export interface InlineComment extends Posted {
   readonly id: number;

@@ -4,7 +4,7 @@ import { code, folded, paragraphs, prose } from '../report/markdown-escape.ts';
 import { type DetailOptions, details, icon, provenance } from '../report/markdown-finding.ts';
 import { CAVEATS_TITLE } from '../report/markdown.ts';
 import { isSyntaxError } from '../model/syntax.ts';
-import { digest, type Marker, withoutMarker, writeMarker } from './marker.ts';
+import { digest, type CommentMarker, withoutMarker, writeMarker } from './marker.ts';
 
 /** GitHub refuses a body of more than 65,536 characters. The rest is room to mark it as fixed. */
 export const BODY_LIMIT = 64_000;
@@ -22,7 +22,7 @@ export function fixDigest(group: FindingGroup, { suggestion, saidElsewhere }: De
   return digest([edit, fix && ownNotes(fix, saidElsewhere)]);
 }
 
-export function isAbout({ fields }: Marker, { members }: FindingGroup): boolean {
+export function isAbout({ fields }: CommentMarker, { members }: FindingGroup): boolean {
   const ids = fields.getAll('id');
   return members.some(({ fingerprint }) => ids.includes(fingerprint));
 }
@@ -51,7 +51,7 @@ export function inlineBody(group: FindingGroup, key: string, options: DetailOpti
 }
 
 /** A finding that is missing from a report is fixed only if this run could have found it again. */
-export function wasRechecked({ fields }: Marker, report: Report): boolean {
+export function wasRechecked({ fields }: CommentMarker, report: Report): boolean {
   const roots = fields.getAll('root');
   const own = report.roots.filter(({ path }) => roots.includes(digest(path)));
   if (own.length === 0) return report.verdict !== 'incomplete';
@@ -70,7 +70,7 @@ export function hasSuggestion(body: string): boolean {
 }
 
 /** Folds the comment away, and takes the button off its suggestion. */
-export function closedBody(body: string, { fields }: Marker, commit: string, isIgnored: boolean): string {
+export function closedBody(body: string, { fields }: CommentMarker, commit: string, isIgnored: boolean): string {
   const [title = '', ...rest] = withoutMarker(body).split('\n\n');
   const message = (mark: string): string => title.replace(/^\S+ \*\*(.*)\*\*$/, `${mark}$1${mark}`);
   return paragraphs([

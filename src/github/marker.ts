@@ -6,16 +6,16 @@ const MARKER = /^<!-- tofu-converge:v1 (summary|finding|fixed|ignored|review) (\
 export type MarkerKind = 'summary' | 'finding' | 'fixed' | 'ignored' | 'review';
 
 /** The hidden first line by which a later run knows a comment. */
-export interface Marker {
+export interface CommentMarker {
   readonly kind: MarkerKind;
   readonly fields: URLSearchParams;
 }
 
-export function writeMarker({ kind, fields }: Marker): string {
+export function writeMarker({ kind, fields }: CommentMarker): string {
   return `<!-- tofu-converge:v1 ${kind} ${fields.toString()} -->`;
 }
 
-export function readMarker(body: string): Marker | undefined {
+export function readMarker(body: string): CommentMarker | undefined {
   const [, kind, fields] = MARKER.exec(body) ?? [];
   return kind === undefined ? undefined : { kind: kind as MarkerKind, fields: new URLSearchParams(fields) };
 }

@@ -29,7 +29,7 @@ export type Expression =
   | Traversal
   | Call
   | UnaryOperation
-  | Binary
+  | BinaryOperation
   | Conditional
   | TupleExpression
   | ObjectExpression
@@ -99,7 +99,7 @@ export interface UnaryOperation extends Range {
 
 export type BinaryOperator = '||' | '&&' | '==' | '!=' | '<' | '<=' | '>' | '>=' | '+' | '-' | '*' | '/' | '%';
 
-export interface Binary extends Range {
+export interface BinaryOperation extends Range {
   readonly kind: 'binary';
   readonly operator: BinaryOperator;
   readonly left: Expression;

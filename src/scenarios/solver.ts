@@ -4,7 +4,7 @@ import { NULL, type Value } from '../eval/value.ts';
 import { MEMBER, valueAt, WORKSPACE, type Path } from '../eval/variation.ts';
 import { beside, referentOf, type Referent, type Site, type Term } from '../flow/resolve.ts';
 import { ReferenceWalk } from '../flow/walk.ts';
-import type { Binary, Expression, ForExpression, Step, Traversal } from '../hcl/ast.ts';
+import type { BinaryOperation, Expression, ForExpression, Step, Traversal } from '../hcl/ast.ts';
 import { cached } from '../model/cache.ts';
 import { BOOL } from '../model/type.ts';
 import type { BlockAt, ModuleNode } from '../semantic/graph.ts';
@@ -157,7 +157,7 @@ export class Solver {
     return step === undefined ? kept : both(kept, () => this.solve(inside(loop.value), { ...goal, path }));
   }
 
-  private solveOperator(term: Term, { operator, left, right }: Binary, goal: Goal): Solutions {
+  private solveOperator(term: Term, { operator, left, right }: BinaryOperation, goal: Goal): Solutions {
     const isOn = wantsOn(goal);
     if (['&&', '*', '||', '+'].includes(operator)) {
       const needsBoth = isOn === (operator === '&&' || operator === '*');

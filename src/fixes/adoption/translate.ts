@@ -167,7 +167,7 @@ export class Translator {
 
   private pathTo({ module }: ModuleNode): Expression {
     const path = posix.relative(`/${this.target.module.directory}`, `/${module.directory}`);
-    return { ...NOWHERE, kind: 'template', parts: [referenceTo('path.module'), literal(`/${path}`)] };
+    return { ...NOWHERE, kind: 'template', parts: [referenceTo('path', 'module'), literal(`/${path}`)] };
   }
 
   private input(variable: string, referent: Named<'variable'>, node: ModuleNode, caller: Frame): Expression {

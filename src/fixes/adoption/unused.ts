@@ -119,7 +119,7 @@ export function redirect(
     if (!isOnResource || !isAlwaysThere || block.repetition || node !== owner.node) {
       refuse(`a reference to \`${block.address}\` cannot be turned into one to \`${owner.block.address}\``);
     }
-    return withSteps(referenceTo(owner.block.address), [...first, ...reference.steps]);
+    return withSteps(referenceTo(owner.block.type, owner.block.name), [...first, ...reference.steps]);
   };
   const dead = unusedAfter(unguarding).locals.map(({ attribute }) => attribute);
   for (const attribute of attributesIn(node)) {

@@ -39,9 +39,8 @@ export function withSteps(target: Expression, steps: readonly Step[]): Expressio
     : { ...NOWHERE, kind: 'traversal', target: inner, steps };
 }
 
-/** `var.name`, from its address. */
-export function referenceTo(address: string): Expression {
-  const [first = '', ...rest] = address.split('.');
+/** `var.name`, from its names. */
+export function referenceTo(first: string, ...rest: string[]): Expression {
   return withSteps(name(first), rest.map(attribute));
 }
 

@@ -1,4 +1,4 @@
-import type { Binary, Call, Conditional, Expression, ForExpression, Traversal } from '../../hcl/ast.ts';
+import type { BinaryOperation, Call, Conditional, Expression, ForExpression, Traversal } from '../../hcl/ast.ts';
 import { childrenOf, ungroup } from '../../hcl/walk.ts';
 import { selectedName } from '../../semantic/references.ts';
 import { constantOf } from './constant.ts';
@@ -74,7 +74,7 @@ function ofConditional({ condition, whenTrue, whenFalse }: Conditional): Express
   return isLiteral(whenTrue, true) && isLiteral(whenFalse, false) ? condition : undefined;
 }
 
-function ofBinary({ operator, left, right }: Binary): Expression | undefined {
+function ofBinary({ operator, left, right }: BinaryOperation): Expression | undefined {
   const without = (neutral: number | boolean): Expression | undefined =>
     isLiteral(left, neutral) ? ungroup(right) : isLiteral(right, neutral) ? ungroup(left) : undefined;
   const absorbed = (value: number | boolean): Expression | undefined =>

@@ -1,4 +1,5 @@
 // Two passwords of one length have equal arguments, and need not be one password. What surrounds them tells.
+import { instanceAt } from '../../eval/instance-at.ts';
 import { afterMove, ANY_KEY, printAddress, printBlockAddress, withLastKey } from '../../model/address.ts';
 import type { Address, Move } from '../../model/address.ts';
 import { cached } from '../../model/cache.ts';
@@ -6,7 +7,7 @@ import { canonical } from '../../objects/canonical.ts';
 import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import { hasProvisioner } from '../../semantic/module.ts';
 import type { Changes } from './changes.ts';
-import { blocksReadBy, instanceAt, isLookup, type Tracked } from './objects.ts';
+import { blocksReadBy, isLookup, type Tracked } from './objects.ts';
 import { movesFor, objectsIn, type Pair, type Pairing } from './pairing.ts';
 import { keptUsersIn, usersOf } from './users.ts';
 

@@ -1,4 +1,5 @@
 import { Evaluation } from '../../eval/evaluation.ts';
+import { instanceAt } from '../../eval/instance-at.ts';
 import type { Root } from '../../eval/root.ts';
 import { ANY_KEY, isSameStep, parseAddress, printAddress, printBlockAddress } from '../../model/address.ts';
 import type { Address } from '../../model/address.ts';
@@ -6,7 +7,7 @@ import { groupsOf } from '../../model/group.ts';
 import type { PlanFacts } from '../../model/plan.ts';
 import { modulesOf } from '../../semantic/graph.ts';
 import type { ModuleCall, ModuleTree } from '../../semantic/module.ts';
-import { chainOf, declaredObjects, instanceAt, isLookup, type Declared, type Tracked } from './objects.ts';
+import { chainOf, declaredObjects, isLookup, type Declared, type Tracked } from './objects.ts';
 import { destinationOf, removalOf } from './written.ts';
 
 /** One deployment before and after a change. */

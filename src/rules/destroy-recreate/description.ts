@@ -1,5 +1,6 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
+import { instanceAt } from '../../eval/instance-at.ts';
 import type { Root } from '../../eval/root.ts';
 import { isNameless } from '../../eval/symbol.ts';
 import { isMapping } from '../../eval/value.ts';
@@ -11,7 +12,7 @@ import type { Identity } from '../../objects/identity.ts';
 import { placeKeyOf, type Texts } from '../../objects/place.ts';
 import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
-import { chainOf, instanceAt } from './objects.ts';
+import { chainOf } from './objects.ts';
 
 /** An object's arguments, as texts that can be compared. */
 export interface Description {

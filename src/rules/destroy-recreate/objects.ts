@@ -3,9 +3,9 @@ import { reachableFrom, type Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { LIMITS } from '../../eval/limits.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { ANY_KEY, printAddress, printBlockName, stepOf, type Address, type AddressKey } from '../../model/address.ts';
+import { ANY_KEY, printAddress, stepOf, type Address, type AddressKey } from '../../model/address.ts';
 import { blocksAlong, graphOf } from '../../semantic/graph.ts';
-import { blockAt, repeatableBlocks } from '../../semantic/module.ts';
+import { repeatableBlocks } from '../../semantic/module.ts';
 import type { ModuleCall, ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
 
 /** An instance of a resource or data source, or of a module whose content is not compared. */
@@ -66,23 +66,6 @@ export function declaredObjects(evaluation: Evaluation, opens: (call: ModuleCall
 /** `enabled` gives no key. */
 function undecidedKey({ repetition }: RepeatableBlock): AddressKey {
   return repetition?.kind === 'enabled' ? undefined : ANY_KEY;
-}
-
-/**
- * The instance at an address, or a stand-in where the source does not have that key. For an address in a module that
- * was not read, the call of that module.
- */
-export function instanceAt({ rootScope }: Evaluation, steps: Address): BlockInstance | undefined {
-  let scope: ModuleScope | undefined = rootScope;
-  let instance: BlockInstance | undefined;
-  for (const step of steps) {
-    if (!scope) break;
-    const block = blockAt(scope.module, printBlockName(step));
-    if (!block) return undefined;
-    instance = scope.instances(block)?.find((one) => one.key === step.key) ?? scope.standIn(block);
-    scope = instance.child;
-  }
-  return instance;
 }
 
 /** Whether the configuration has the block at an address, whatever instances it gives it. */

@@ -1,4 +1,5 @@
 // An object can lose its address to another, as when a list under `count` loses a member or changes its order.
+import { instanceAt } from '../../eval/instance-at.ts';
 import { parseAddress, printAddress, printBlockAddress } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
@@ -7,7 +8,7 @@ import { placeKeyOf } from '../../objects/place.ts';
 import { identityInPlan, identityOfInstance } from '../../objects/sources.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Changes } from './changes.ts';
-import { instanceAt, isLookup, type Declared, type Tracked } from './objects.ts';
+import { isLookup, type Declared, type Tracked } from './objects.ts';
 import { objectsIn } from './pairing.ts';
 import type { Comparison } from './within-root.ts';
 

@@ -3,6 +3,7 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import type { Joining } from '../../engine/join.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
+import { instanceAt } from '../../eval/instance-at.ts';
 import { firstUnknown } from '../../eval/value.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
@@ -21,7 +22,7 @@ import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { addressOf } from '../../engine/suspect.ts';
 import type { Party } from './handovers.ts';
-import { blocksReadBy, declaredObjects, instanceAt } from './objects.ts';
+import { blocksReadBy, declaredObjects } from './objects.ts';
 import type { Handover, Transfer } from './transfers.ts';
 import { unpairedIn } from './unpaired.ts';
 

@@ -38,7 +38,7 @@ export function onlyGoesAlong({ type, isSetting, alwaysImports }: ImportId): boo
 
 /** Decided without the plan's values, which are slow to get. */
 export function createsIn(
-  { rootScope }: Evaluation,
+  evaluation: Evaluation,
   plan: PlanFacts,
   findings: readonly Finding[],
   statuses: Statuses,
@@ -55,7 +55,7 @@ export function createsIn(
     const address = withoutKeys(instance);
     if (action !== 'create' || providerOf(type)?.isLocal) return [];
     if (explained.some((other) => isWithin(address, other))) return [];
-    const [row, declared] = [importIdOf(type), declarationOf(rootScope, instance)];
+    const [row, declared] = [importIdOf(type), declarationOf(evaluation, instance)];
     // Another publisher's provider may use the same type names for anything.
     const isListed = row && declared && schemaOf(declared.scope, declared.block);
     const reason = isListed && !revealed.has(type) ? whyUnfindable(row, declared.block.arguments) : undefined;

@@ -1,0 +1,22 @@
+import { printBlockName, type Address } from '../model/address.ts';
+import { blockAt } from '../semantic/module.ts';
+import type { BlockInstance } from './block-instance.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { ModuleScope } from './module-scope.ts';
+
+/**
+ * The instance at an address, or a stand-in where the source does not have that key. For an address in a module that
+ * was not read, the call of that module.
+ */
+export function instanceAt({ rootScope }: Evaluation, steps: Address): BlockInstance | undefined {
+  let scope: ModuleScope | undefined = rootScope;
+  let instance: BlockInstance | undefined;
+  for (const step of steps) {
+    if (!scope) break;
+    const block = blockAt(scope.module, printBlockName(step));
+    if (!block) return undefined;
+    instance = scope.instances(block)?.find((one) => one.key === step.key) ?? scope.standIn(block);
+    scope = instance.child;
+  }
+  return instance;
+}
