@@ -1,0 +1,116 @@
+// Checks the last merged commits of public checkouts against their parents, from source. They were applied, so each new
+// error is worth reading. None of their code is run, and the checkouts are left as they are. Needs Node 24 and bash.
+// Usage: node scripts/measure/replay.ts [--commits N] [--cli FILE] [--beside FILE] CHECKOUT...
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+
+const CONFIGURATION = ['*.tf', '*.tofu', '*.tf.json', '*.tfvars', '*.tfvars.json', '*.hcl'];
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    commits: { type: 'string', default: '30' },
+    cli: { type: 'string', default: join(import.meta.dirname, '../../src/cli/main.ts') },
+    beside: { type: 'string' },
+  },
+});
+const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
+
+function check(cli, cwd, base) {
+  const command = [process.execPath, resolve(cli), 'check', '--base', base, '--plan', 'off', '--format', 'json'];
+  const timed = ['-c', 'TIMEFORMAT="%U %S"; time "$@"', 'bash', ...command];
+  const { status, stdout, stderr } = spawnSync('bash', timed, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 });
+  const messages = stderr.trim().split('\n');
+  const seconds = sum(messages.pop().split(' ').map(Number));
+  const { roots = [], findings = [] } = stdout ? JSON.parse(stdout) : {};
+  const errors = findings.filter(({ old, severity }) => !old && severity === 'error');
+  return { status, seconds, roots, errors, trouble: status === 0 || errors.length > 0 ? undefined : messages.at(-1) };
+}
+
+/** A block counts once in each deployment, and so does a module that is undecided as a whole. */
+function decidedIn(roots) {
+  const blockOf = (address) => address.replace(/\[("(\\.|[^"\\])*"|[^\]]*)\]/g, '');
+  const counts = roots.flatMap(({ forecast }) => {
+    if (!forecast) return [];
+    const undecided = new Set(forecast.undecided.map(blockOf));
+    const all = new Set([...forecast.changes.map(({ address }) => blockOf(address)), ...undecided]);
+    return { all: all.size, decided: all.size - undecided.size };
+  });
+  if (counts.length === 0) return 'no forecast';
+  const [all, decided] = [sum(counts.map((one) => one.all)), sum(counts.map((one) => one.decided))];
+  return all === 0 ? 'none changed' : `${((100 * decided) / all).toFixed(1)}% of ${all}`;
+}
+
+function exitsOf(runs) {
+  const groups = [...Map.groupBy(runs, ({ status }) => status)].sort();
+  return groups.map(([status, { length }]) => `${length} × ${status}`).join(', ');
+}
+
+function replay(checkout) {
+  const log = ['log', '--first-parent', '--min-parents=1', `--max-count=${values.commits}`, '--format=%H'];
+  const commits = git(checkout, ...log, '--', ...CONFIGURATION)
+    .split('\n')
+    .filter(Boolean);
+  const cwd = mkdtempSync(join(tmpdir(), 'replay-'));
+  try {
+    git(cwd, 'clone', '--shared', '--no-checkout', checkout, '.');
+    return commits.map((commit) => {
+      git(cwd, 'checkout', '--force', '--detach', commit);
+      const run = check(values.cli, cwd, `${commit}^`);
+      const other = values.beside && check(values.beside, cwd, `${commit}^`);
+      const cost = ({ status, seconds }) => `exit ${status}, ${seconds.toFixed(1)} s`;
+      const beside = other ? ` (beside: ${cost(other)})` : '';
+      console.log(
+        `${basename(checkout)} ${commit.slice(0, 10)}: ${cost(run)}${beside}; decided: ${decidedIn(run.roots)}`,
+      );
+      if (run.trouble) console.log(`  ${run.trouble}`);
+      for (const { rule, file, line, root, environments, message } of run.errors) {
+        console.log(
+          `  ${rule} at ${file}:${line} in ${root}${environments ? ` (${environments.join(', ')})` : ''}: ${message}`,
+        );
+      }
+      return { ...run, other };
+    });
+  } finally {
+    rmSync(cwd, { recursive: true, force: true });
+  }
+}
+
+function row(name, runs) {
+  const roots = runs.flatMap((run) => run.roots);
+  const costs = (some) => [exitsOf(some), sum(some.map(({ seconds }) => seconds)).toFixed(1)];
+  return [
+    name,
+    runs.length,
+    sum(runs.map(({ errors }) => errors.length)),
+    decidedIn(roots),
+    decidedIn(roots.filter(({ undecided }) => !undecided?.unreadModules)),
+    ...costs(runs),
+    ...(values.beside ? costs(runs.map(({ other }) => other)) : []),
+  ];
+}
+
+const replays = positionals.map((path) => ({ name: basename(resolve(path)), runs: replay(resolve(path)) }));
+const heading = [
+  'Repository',
+  'Commits',
+  'New errors',
+  'Blocks decided',
+  'Where all modules are read',
+  'Exit codes',
+  'CPU s',
+];
+if (values.beside) heading.push('Exit codes beside', 'CPU s beside');
+const rows = [
+  ...replays.map(({ name, runs }) => row(name, runs)),
+  row(
+    'All',
+    replays.flatMap(({ runs }) => runs),
+  ),
+];
+console.log();
+for (const cells of [heading, heading.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
