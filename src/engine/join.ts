@@ -27,6 +27,8 @@ export interface Join<Fact extends JoinFact = JoinFact> {
   topics(context: DeploymentContext): readonly string[];
   /** From the topics of the checked deployments. Undefined where there is nothing to look for. */
   scope(topics: readonly string[]): JoinScope | undefined;
+  /** False where the modules alone show that `collect` gives nothing. That spares finding the root's environments. */
+  mayCollect?(context: DeploymentContext, elsewhere: ReadonlySet<string>): boolean;
   /** The facts that bear on topics which other roots have. */
   collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Fact[];
   findings(facts: readonly Collected<Fact>[], joining: Joining): JoinedFinding[];
@@ -75,7 +77,7 @@ export function collectFacts<Fact extends JoinFact>(
   join: Join<Fact>,
   checked: readonly JoinMember[],
   drafts: readonly JoinMember[],
-  others = (): readonly JoinMember[] => drafts,
+  membersOf: (roots: ReadonlySet<string>) => readonly JoinMember[] = () => drafts,
 ): Collected<Fact>[] {
   const ask = (member: JoinMember, topics: ReadonlySet<string>): Collected<Fact>[] => {
     const { root, environment } = member.deployment;
@@ -94,7 +96,10 @@ export function collectFacts<Fact extends JoinFact>(
   for (const facts of rounds) {
     const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));
     for (const topic of raised) asked.add(topic);
-    if (raised.size > 0) rounds.push(others().flatMap((member) => ask(member, raised)));
+    if (raised.size === 0) continue;
+    const needed = drafts.filter((one) => one.topics.length > 0 && (join.mayCollect?.(one.open(), raised) ?? true));
+    const roots = new Set(needed.map(({ deployment }) => deployment.root));
+    rounds.push(membersOf(roots).flatMap((member) => ask(member, raised)));
   }
   return rounds.flat();
 }

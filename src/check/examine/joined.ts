@@ -47,11 +47,15 @@ async function findingsOf({ join, whenOld }: Rule, results: readonly DeploymentR
   const checked = results.flatMap(({ members }) => (join && members?.get(join)) ?? []);
   const scope = join?.scope(checked.flatMap(({ topics }) => topics));
   if (!join || !scope || (scope === 'paths' && run.roots.length < 2)) return [];
-  const { drafts, all } = await uncheckedIn(scope, run);
+  const { drafts, ofRoots } = await uncheckedIn(scope, run);
   const membersOf = (sources: readonly ContextSource[]): JoinMember[] => sources.map((one) => memberOf(join, one));
-  let asked: JoinMember[] | undefined;
-  const facts = collectFacts(join, checked, membersOf(drafts), () => (asked ??= membersOf(all())));
-  const open = opener([...checked, ...(asked ?? [])]);
+  const asked = [...checked];
+  const facts = collectFacts(join, checked, membersOf(drafts), (roots) => {
+    const members = membersOf(ofRoots(roots));
+    asked.push(...members);
+    return members;
+  });
+  const open = opener(asked);
   const byTitle = groupsOf(results, ({ deployment }) => titleOf(deployment));
   const findingsIn = (deployment: DeploymentName): Finding[] =>
     byTitle.get(titleOf(deployment))?.[0].findings.map(({ finding }) => finding) ?? [];

@@ -17,7 +17,7 @@ export const NO_VALUES = { vars: [], varFiles: [], backendConfig: [], env: {}, p
 export async function uncheckedIn(
   scope: JoinScope,
   run: Run,
-): Promise<{ drafts: ContextSource[]; all: () => ContextSource[] }> {
+): Promise<{ drafts: ContextSource[]; ofRoots: (roots: ReadonlySet<string>) => ContextSource[] }> {
   const { deployments, options } = run;
   const checked = new Set(deployments);
   const checkedRoots = new Set(deployments.map(({ root }) => root));
@@ -56,7 +56,7 @@ export async function uncheckedIn(
   ];
   return {
     drafts: withThose(roots.flatMap((one) => (checkedRoots.has(one.root.directory) ? one.deployments() : one.drafts))),
-    all: () => withThose(roots.flatMap((one) => one.deployments())),
+    ofRoots: (needed) => withThose(roots.flatMap((one) => (needed.has(one.root.directory) ? one.deployments() : []))),
   };
 }
 

@@ -34,10 +34,14 @@ function inputsOf({ type, instance, naming }: Claim): Inputs {
   return [...naming, ...settings].reduce((bits, { inputs }) => bits | inputs, switchesOf(instance));
 }
 
+function candidatesAgainst(elsewhere: ReadonlySet<string>, { tree }: Root): ReturnType<typeof sharedCandidatesIn> {
+  const conflicts = conflictsAmong(new Set([...inventoryOf(tree).managedTypes, ...elsewhere]));
+  return sharedCandidatesIn(tree, conflicts, elsewhere);
+}
+
 /** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
 function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root): Claim[] {
-  const conflicts = conflictsAmong(new Set([...inventoryOf(root.tree).managedTypes, ...elsewhere]));
-  const candidates = sharedCandidatesIn(root.tree, conflicts, elsewhere);
+  const candidates = candidatesAgainst(elsewhere, root);
   if (candidates.length === 0) return [];
   const evaluation = Evaluation.of(root);
   const claims = candidates.flatMap(({ node, block, own, needsAccount }) => {
@@ -129,6 +133,7 @@ function findings(facts: readonly Collected<Managed>[], { open }: Joining): Join
 export const acrossRoots: Join<Managed> = {
   topics: ({ root }) => (isApplied(root) ? [...inventoryOf(root.tree).managedTypes] : []),
   scope: (topics) => (topics.length > 0 ? 'paths' : undefined),
+  mayCollect: ({ root }, elsewhere) => candidatesAgainst(elsewhere, root).length > 0,
   collect,
   findings,
 };
