@@ -91,7 +91,7 @@ export const COMPARISONS = {
   wildcard: matchesWildcard,
 };
 
-export type Comparison = keyof typeof COMPARISONS;
+export type TextComparison = keyof typeof COMPARISONS;
 
 /** Whether a name stands in a text as a whole, and not as part of a longer one. `accepts` is given the text before it. */
 export function mentions(text: string, name: string, accepts: (before: string) => boolean = () => true): boolean {

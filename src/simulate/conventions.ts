@@ -14,7 +14,7 @@ import {
   type Requirement,
 } from './criteria.ts';
 import { descend, factOf } from '../objects/attributes.ts';
-import { mentions, outlineOf, type Comparison } from '../objects/text-match.ts';
+import { mentions, outlineOf, type TextComparison } from '../objects/text-match.ts';
 
 // What a lookup asks where we have no facts on it. Providers name a lookup's arguments after the resource's.
 
@@ -23,7 +23,7 @@ const NOT_NARROWING =
   /^(sort|order|limit$|max_|per_page$|page_|results_per_page$|include_|ignore_missing$|access_level$|\w+_in_subtree$|(lifecycle_)?state$|status$)/;
 const FREE_TEXT = /^(filter|query|search|q)$/;
 const COMPARISON_SUFFIX = /_(regex|prefix|contains|pattern|filter)$/;
-const COMPARISON_WORDS: Readonly<Record<string, Comparison>> = {
+const COMPARISON_WORDS: Readonly<Record<string, TextComparison>> = {
   exact: 'equals',
   regex: 'regex',
   startswith: 'prefix',
@@ -40,7 +40,7 @@ export function namesOf(object: BlockInstance): AttributePath[] {
 }
 
 /** `names`, `name_regex` and `display-name` all ask about the argument that they resemble. */
-function ofField(written: string, wanted: Value, comparison: Comparison, sample: BlockInstance): Requirement[] {
+function ofField(written: string, wanted: Value, comparison: TextComparison, sample: BlockInstance): Requirement[] {
   const field = written.replaceAll('-', '_').toLowerCase();
   if (NOT_NARROWING.test(field)) return [];
   if (/(^|_)selector$/.test(field)) return ofSelector('labels', wanted);

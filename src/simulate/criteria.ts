@@ -3,7 +3,7 @@ import { symbolicText } from '../eval/symbol.ts';
 import { isMapping, isOpaque, isSequence, isSymbolic, type Value } from '../eval/value.ts';
 import { fileArgumentOf, type AttributePath, type Criterion } from '../providers/index.ts';
 import { descend, factOf, filePath, textsOf, type Fact } from '../objects/attributes.ts';
-import { any, COMPARISONS, liesUnder, type Truth, type Comparison } from '../objects/text-match.ts';
+import { any, COMPARISONS, liesUnder, type Truth, type TextComparison } from '../objects/text-match.ts';
 
 /** What an object is compared by: a map's entry where there is a `key`. */
 export interface Field {
@@ -13,7 +13,7 @@ export interface Field {
 
 /** A field that must compare with one of some texts. */
 export interface FieldFilter extends Field {
-  readonly comparison: Comparison;
+  readonly comparison: TextComparison;
   readonly wanted: readonly string[];
 }
 
@@ -38,7 +38,7 @@ export function compared(fact: Fact, wanted: Value, compare: (text: string, want
   return { answer: texts && patterns && any(texts.flatMap((text) => patterns.map((one) => compare(text, one)))), fact };
 }
 
-export function has(field: Field, comparison: Comparison, given: Value): Requirement {
+export function has(field: Field, comparison: TextComparison, given: Value): Requirement {
   const wanted = textsOf(given);
   return {
     test: (object) => compared(factOf(object, field.path, field.key), given, COMPARISONS[comparison]),
@@ -46,7 +46,7 @@ export function has(field: Field, comparison: Comparison, given: Value): Require
   };
 }
 
-export function hasEntries(path: AttributePath, wanted: Value, comparison: Comparison): Requirement[] {
+export function hasEntries(path: AttributePath, wanted: Value, comparison: TextComparison): Requirement[] {
   if (isMapping(wanted)) return [...wanted.entries].map(([key, value]) => has({ path, key }, comparison, value));
   const isSame = ({ value }: Fact): boolean =>
     isOpaque(value) && isOpaque(wanted) && value.symbol() === wanted.symbol();
@@ -69,7 +69,7 @@ function hasTagKey(keys: Value): Requirement {
 }
 
 /** It cannot fail, as the provider may add tags of its own. */
-function hasTagValue(wanted: Value, comparison: Comparison): Requirement {
+function hasTagValue(wanted: Value, comparison: TextComparison): Requirement {
   return {
     test(object) {
       const { value, from } = factOf(object, 'tags');
