@@ -112,7 +112,9 @@ export function isSameStep(a: AddressStep | undefined, b: AddressStep | undefine
 
 /** Whether all that `inner` stands for is, or lies in, what `outer` stands for. */
 export function contains(outer: Address, inner: Address): boolean {
-  return outer.every((step, at) => isSameBlock(step, inner[at]) && [ANY_KEY, inner[at]?.key].includes(step.key));
+  return outer.every(
+    (step, at) => isSameBlock(step, inner[at]) && (step.key === ANY_KEY || step.key === inner[at]?.key),
+  );
 }
 
 /** Whether some of it may. */
