@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { parse } from 'smol-toml';
 import { afterAll, expect, test } from 'vitest';
-import { cli, commit, git } from './support/check.ts';
+import { CLI, cli, commit, git } from './support/check.ts';
 import { startMoto } from './support/moto.ts';
 import { realTofu } from './support/tofu.ts';
 import { toolEnv } from './support/tools.ts';
@@ -11,6 +11,12 @@ import { workspace } from './support/workspace.ts';
 
 const FOLDER = join(import.meta.dirname, 'repos');
 const NAMES = readdirSync(FOLDER, { recursive: true }).filter((name) => name.endsWith('.toml'));
+const GIT_IDENTITY = {
+  GIT_AUTHOR_NAME: 'test',
+  GIT_AUTHOR_EMAIL: 'test@example.com',
+  GIT_COMMITTER_NAME: 'test',
+  GIT_COMMITTER_EMAIL: 'test@example.com',
+};
 
 let moto;
 afterAll(async () => (await moto)?.stop());
@@ -65,7 +71,16 @@ function patternOf(text, flags = '') {
   return text.startsWith('(?i)') ? new RegExp(text.slice(4), 'i') : new RegExp(text, flags);
 }
 
-async function runStep({ run, exit = [0, 1], finds, says = [], never = [], ...step }, cwd, inherited) {
+function changesIn({ roots }, deployment) {
+  const root = roots.find(({ path, environment }) => [path, environment].filter(Boolean).join(' ') === deployment);
+  return root?.forecast?.changes.flatMap(({ action, address }) => (action === 'none' ? [] : [`${action} ${address}`]));
+}
+
+async function runStep(
+  { run, exit = [0, 1], finds, includes, forecast = {}, says = [], never = [], ...step },
+  cwd,
+  inherited,
+) {
   const args = run.match(/'[^']*'|\S+/g).map((word) => word.replace(/^'|'$/g, ''));
   const env = Object.fromEntries(Object.entries({ ...inherited, ...step.env }).filter(([, value]) => value !== false));
   const { exitCode, stdout, stderr } = await cli(cwd, args[0] === 'check' ? [...args, '--format', 'json'] : args, {
@@ -73,12 +88,20 @@ async function runStep({ run, exit = [0, 1], finds, says = [], never = [], ...st
   });
   const output = stdout + stderr;
   expect(exit, output).toContain(exitCode);
-  if (finds) {
+  if (finds || includes) {
     const found = JSON.parse(stdout).findings.flatMap(({ old, rule, file }) => (old ? [] : [`${rule} ${file}`]));
-    expect(new Set(found)).toEqual(new Set(finds));
+    if (finds) expect(new Set(found)).toEqual(new Set(finds));
+    expect(found).toEqual(expect.arrayContaining(includes ?? []));
+  }
+  for (const [deployment, changes] of Object.entries(forecast)) {
+    expect(changesIn(JSON.parse(stdout), deployment)?.sort(), deployment).toEqual(changes.toSorted());
   }
   for (const pattern of says) expect(output).toMatch(patternOf(pattern));
   for (const pattern of never) expect(output).not.toMatch(patternOf(pattern, 'i'));
+}
+
+async function shellStep({ sh }, cwd, env) {
+  await execa(sh, { shell: true, cwd, env: { ...env, ...GIT_IDENTITY, CLI: CLI.join(' ') }, extendEnv: false });
 }
 
 async function tofuStep({ plan, apply, forbid = [] }, cwd, env) {
@@ -96,7 +119,7 @@ test.each(NAMES)('%s', async (name) => {
   for (const step of scenario.step) {
     if (step['if-edited'] && !git(cwd, 'status', '--porcelain')) continue;
     if (step.run) await runStep(step, cwd, env);
-    else if (step.sh) await execa(step.sh, { shell: true, cwd, env, extendEnv: false });
+    else if (step.sh) await shellStep(step, cwd, env);
     else await tofuStep(step, cwd, env);
   }
 });

@@ -23,9 +23,11 @@ export async function checkIn(cwd, options = {}) {
 }
 
 /** The command line, from source, on the pinned Node. */
+export const CLI = [join(TOOLS_BIN, 'node'), join(PROJECT, 'src', 'cli', 'main.ts')];
+
 export function cli(cwd, args, { env = toolEnv(), nodeFlags = [], ...options } = {}) {
-  const command = [...nodeFlags, join(PROJECT, 'src', 'cli', 'main.ts'), ...args];
-  return execa(join(TOOLS_BIN, 'node'), command, { cwd, env, extendEnv: false, reject: false, ...options });
+  const [node, main] = CLI;
+  return execa(node, [...nodeFlags, main, ...args], { cwd, env, extendEnv: false, reject: false, ...options });
 }
 
 export function git(cwd, ...args) {
