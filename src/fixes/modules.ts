@@ -4,7 +4,7 @@ import { declarationsIn } from '../semantic/declarations.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { Module, Resource } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
-import { throughLocals } from '../semantic/resolve.ts';
+import { throughLocals } from '../flow/follow.ts';
 import { refuse } from './advice.ts';
 import type { KindOf } from './syntax/simplify.ts';
 

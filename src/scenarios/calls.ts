@@ -9,15 +9,6 @@ import { listOf, STRING } from '../model/type.ts';
 import { equalTo, isConstant, meets, switched, wantsOn, within, type Goal } from './goal.ts';
 import { allOf, either, UNSOLVABLE, type Solutions } from './solutions.ts';
 
-const ON_WHERE = new Map(
-  Object.entries({
-    any: ['anytrue', 'max', 'sum'],
-    every: ['alltrue', 'min', 'setintersection', 'setproduct'],
-    first: ['ceil', 'floor', 'range', 'setsubtract', 'signum', 'slice', 'zipmap'],
-    word: ['startswith', 'endswith', 'strcontains'],
-  }).flatMap(([where, names]) => names.map((name) => [name, where] as const)),
-);
-
 /** What working a function backwards needs for its arguments. */
 interface ArgumentSolver {
   solve(term: Term, goal: Goal): Solutions;
@@ -28,20 +19,19 @@ interface ArgumentSolver {
 export function solveCall(solver: ArgumentSolver, term: Term, call: Call, goal: Goal): Solutions | undefined {
   const { name, args } = call;
   const [first, second] = args;
-  const { keeps, keepsLength, picks, measures, tidies, catchesErrors } = traitsOf(name);
-  const onWhere = ON_WHERE.get(name);
+  const { keeps, keepsLength, picks, measures, tidies, catchesErrors, onWith, testsText } = traitsOf(name);
   const solve = (part: Expression, wanted: Goal): Solutions => solver.solve(beside(term, part), wanted);
   const isOn = wantsOn(goal);
   if (!first) return undefined;
   if (name === 'toset' && goal.path.length === 0 && goal.kind === 'on')
     return solve(first, switched(true, goal, listOf(STRING)));
-  if (measures ?? onWhere === 'first') return solve(first, switched(isOn, goal));
+  if (measures ?? onWith === 'first') return solve(first, switched(isOn, goal));
   if (keeps === 'value' || keepsLength || tidies || name === 'one' || (picks && catchesErrors))
     return solve(first, goal);
-  if (onWhere === 'any' || onWhere === 'every' || keeps === 'members' || picks === 'argument') {
+  if (onWith || keeps === 'members' || picks === 'argument') {
     const isPicked = goal.path.length > 0 || name === 'coalesce';
     const solveOperand = (operand: Expression): Solutions => solve(operand, isPicked ? goal : switched(isOn, goal));
-    const needsAll = !isPicked && isOn === (onWhere === 'every');
+    const needsAll = !isPicked && isOn === (onWith === 'every');
     return needsAll ? allOf(operandsOf(call), solveOperand) : either(...operandsOf(call).map(solveOperand));
   }
   const word = second && solver.valueOf(beside(term, second));
@@ -50,7 +40,7 @@ export function solveCall(solver: ArgumentSolver, term: Term, call: Call, goal: 
     return either(byKey, typeof word === 'string' ? solve(first, within([word], goal)) : UNSOLVABLE);
   }
   if (name === 'contains' && second) return solveContains(solver, beside(term, first), beside(term, second), goal);
-  if (onWhere === 'word' && typeof word === 'string') return solve(first, equalTo(word, goal, isOn));
+  if (testsText && typeof word === 'string') return solve(first, equalTo(word, goal, isOn));
   const pattern = name === 'regex' || name === 'regexall' ? solver.valueOf(beside(term, first)) : undefined;
   const [, matched] = (typeof pattern === 'string' && /^[\^(.*]*([\w-]+)/.exec(pattern)) || [];
   if (matched !== undefined && second) return solve(second, equalTo(matched, goal, isOn));

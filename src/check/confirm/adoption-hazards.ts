@@ -9,8 +9,8 @@ import { same } from '../../objects/same.ts';
 import { identityInPlan } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
 import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
-import { follow } from '../../semantic/resolve.ts';
-import { blocksBehind } from '../../semantic/sources.ts';
+import { follow } from '../../flow/follow.ts';
+import { blocksBehind } from '../../flow/sources.ts';
 
 const LONGEST_VALUE = 60;
 const MOST_SETTINGS = 12;

@@ -173,7 +173,12 @@ export const MAPPINGS: Definitions = {
   ),
 
   zipmap: define(
-    { parameters: [orOpaque(TEXT_LIST), byPart(orOpaque(PRESENT))], returns: zipmapType, gives: 'map' },
+    {
+      parameters: [orOpaque(TEXT_LIST), byPart(orOpaque(PRESENT))],
+      returns: zipmapType,
+      gives: 'map',
+      onWith: 'first',
+    },
     ([keys, given], invocation) => {
       const unknown = invocation.ifAnyUnknown(keys);
       if (unknown) return unknown;

@@ -15,7 +15,7 @@ function unary(compute: (value: number) => number, parameter = DECIMAL): Definit
 
 /** The result of a division is known only within bounds, which is usually enough to round it. */
 function rounding(round: (value: number) => number): Definition {
-  return define({ parameters: [orOpaque(DECIMAL)], returns: NUMBER }, ([value], invocation) => {
+  return define({ parameters: [orOpaque(DECIMAL)], returns: NUMBER, onWith: 'first' }, ([value], invocation) => {
     if (typeof value === 'number') return round(value) + 0;
     const [low, high] = [round(value.min ?? -Infinity), round(value.max ?? Infinity)];
     return low === high ? low + 0 : invocation.opaque();
@@ -32,9 +32,9 @@ export const NUMBERS: Definitions = {
   abs: unary(Math.abs),
   ceil: rounding(Math.ceil),
   floor: rounding(Math.floor),
-  signum: unary(Math.sign, INTEGER),
-  max: extreme(Math.max),
-  min: extreme(Math.min),
+  signum: { ...unary(Math.sign, INTEGER), onWith: 'first' },
+  max: { ...extreme(Math.max), onWith: 'any' },
+  min: { ...extreme(Math.min), onWith: 'every' },
 
   // tofu computes these two in doubles as well, but the last digit may differ.
   pow: define({ parameters: [DECIMAL, DECIMAL], returns: NUMBER }, ([base, power], invocation) =>
@@ -53,7 +53,7 @@ export const NUMBERS: Definitions = {
     return invocation.number(digits.reduce((total, digit) => total * base + digit) * (text.startsWith('-') ? -1 : 1));
   }),
 
-  sum: define({ parameters: [PRESENT], returns: NUMBER }, ([values], invocation) => {
+  sum: define({ parameters: [PRESENT], returns: NUMBER, onWith: 'any' }, ([values], invocation) => {
     if (!isSequence(values) || values.items.length === 0) return fail('argument must be a list that is not empty');
     const pending = invocation.unlessWhollyKnown(values);
     if (pending) return pending;
@@ -63,7 +63,7 @@ export const NUMBERS: Definitions = {
   }),
 
   range: define(
-    { parameters: [DECIMAL], rest: DECIMAL, returns: listOf(NUMBER), gives: 'list' },
+    { parameters: [DECIMAL], rest: DECIMAL, returns: listOf(NUMBER), gives: 'list', onWith: 'first' },
     (args, invocation) => {
       if (args.length > 3) fail('must have one, two, or three arguments');
       const [start, end = 0, step = end < start ? -1 : 1] = args.length === 1 ? [0, args[0]] : args;

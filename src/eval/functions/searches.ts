@@ -86,9 +86,11 @@ export const SEARCHES: Definitions = {
     coalesce,
   ),
 
-  anytrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], invocation) => anyOf(items, invocation)),
+  anytrue: define({ parameters: [BOOL_LIST], returns: BOOL, onWith: 'any' }, ([{ items }], invocation) =>
+    anyOf(items, invocation),
+  ),
 
-  alltrue: define({ parameters: [BOOL_LIST], returns: BOOL }, ([{ items }], invocation) => {
+  alltrue: define({ parameters: [BOOL_LIST], returns: BOOL, onWith: 'every' }, ([{ items }], invocation) => {
     // tofu stops at the first that is false or unknown, so what follows an unknown does not count.
     const stop = items.find((item) => item !== true && !isOpaque(item));
     if (stop !== undefined && !isUnknown(stop)) return false;

@@ -138,6 +138,7 @@ export const SEQUENCES: Definitions = {
     {
       parameters: [byPart(PRESENT), INTEGER, INTEGER],
       returns: sliceType,
+      onWith: 'first',
       keeps: 'members',
       narrows: true,
       gives: 'list',

@@ -123,7 +123,10 @@ export const SETS: Definitions = {
     const members = membersOf(sets, invocation);
     return members ? result(members.flat(), invocation) : invocation.holding(sets.flatMap(certainElements));
   }),
-  setintersection: define({ parameters: [SET], rest: SET, ...FILTERS }, filter(true)),
-  setsubtract: define({ parameters: [SET, SET], ...FILTERS }, filter(false)),
-  setproduct: define({ parameters: [], rest: byPart(orSymbolic(PRESENT)), returns: productType }, product),
+  setintersection: define({ parameters: [SET], rest: SET, ...FILTERS, onWith: 'every' }, filter(true)),
+  setsubtract: define({ parameters: [SET, SET], ...FILTERS, onWith: 'first' }, filter(false)),
+  setproduct: define(
+    { parameters: [], rest: byPart(orSymbolic(PRESENT)), returns: productType, onWith: 'every' },
+    product,
+  ),
 };

@@ -39,16 +39,22 @@ export const STRINGS: Definitions = {
   trimprefix: cutting((text, prefix) => (text.startsWith(prefix) ? text.slice(prefix.length) : text)),
   trimsuffix: cutting((text, suffix) => (text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text)),
 
-  endswith: define({ parameters: [TEXT, TEXT], returns: BOOL }, ([text, suffix]) => text.endsWith(suffix)),
-  strcontains: define({ parameters: [TEXT, TEXT], returns: BOOL, nullable: true, searches: true }, ([text, part]) =>
-    text.includes(part),
+  endswith: define({ parameters: [TEXT, TEXT], returns: BOOL, testsText: true }, ([text, suffix]) =>
+    text.endsWith(suffix),
   ),
-  startswith: define({ parameters: [orSymbolic(TEXT), TEXT], returns: BOOL }, ([text, wanted], invocation) => {
-    if (typeof text === 'string') return text.startsWith(wanted);
-    const prefix = text.prefix ?? '';
-    if (Buffer.byteLength(prefix) >= Buffer.byteLength(wanted)) return prefix.startsWith(wanted);
-    return text.kind === 'unknown' && text.vague ? invocation.opaque() : invocation.like(text);
-  }),
+  strcontains: define(
+    { parameters: [TEXT, TEXT], returns: BOOL, nullable: true, searches: true, testsText: true },
+    ([text, part]) => text.includes(part),
+  ),
+  startswith: define(
+    { parameters: [orSymbolic(TEXT), TEXT], returns: BOOL, testsText: true },
+    ([text, wanted], invocation) => {
+      if (typeof text === 'string') return text.startsWith(wanted);
+      const prefix = text.prefix ?? '';
+      if (Buffer.byteLength(prefix) >= Buffer.byteLength(wanted)) return prefix.startsWith(wanted);
+      return text.kind === 'unknown' && text.vague ? invocation.opaque() : invocation.like(text);
+    },
+  ),
 
   indent: define({ parameters: [INTEGER, TEXT], returns: STRING }, ([width, text], invocation) => {
     if (width < 0) fail('the width must not be negative');

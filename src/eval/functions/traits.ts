@@ -16,6 +16,10 @@ export interface Traits {
   readonly comparesMembers?: true;
   /** It may leave members out. */
   readonly narrows?: true;
+  /** The result is on (true, above zero or not empty) where these of its operands are. */
+  readonly onWith?: 'first' | 'any' | 'every';
+  /** It tells whether its first argument holds the text of its second. */
+  readonly testsText?: true;
   /** It looks for one value in another. */
   readonly searches?: true;
   /** It changes only case, or the white space around a text. */

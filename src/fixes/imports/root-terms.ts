@@ -5,7 +5,7 @@ import { allAttributes, someNode, ungroup } from '../../hcl/walk.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referenceAt, selectedName } from '../../semantic/references.ts';
-import { sourcesOf, type Source } from '../../semantic/sources.ts';
+import { sourcesOf, type Source } from '../../flow/sources.ts';
 import type { Absence } from '../adoption/absence.ts';
 import { Translator, type Frame } from '../adoption/translate.ts';
 import { refuse } from '../advice.ts';

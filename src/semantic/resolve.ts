@@ -1,1 +1,0 @@
-export { follow, throughLocals } from '../flow/follow.ts';
