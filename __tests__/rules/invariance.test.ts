@@ -23,7 +23,7 @@ const SUBJECTS = [
     'empty-index',
     'list',
     'terraform_data.none[*].id',
-    (it) => resource('terraform_data.none', 'count = 0') + user(`input = ${it}[0]`),
+    (it) => resource('terraform_data.none', 'count = 0') + user(`input = (${it})[0]`),
   ],
   [
     'empty-index',
@@ -46,6 +46,12 @@ const SUBJECTS = [
   ['flip-flop', 'list', 'data.aws_vpcs.found.ids', (it) => VPCS + vpc(`length(${it}) == 0 ? 1 : 0`)],
   ['flip-flop', 'number', 'length(data.aws_vpcs.found.ids)', (it) => VPCS + vpc(`${it} == 0 ? 1 : 0`)],
   [undefined, 'list', 'data.aws_vpcs.found.ids', (it) => VPCS + user(`count = length(${it}) == 0 ? 1 : 0`)],
+  [
+    'fallible-lookup',
+    'string',
+    'data.aws_eks_cluster.main.id',
+    (it) => data('aws_eks_cluster.main', 'name = "main"') + user(`count = can(${it}) ? 1 : 0`),
+  ],
   ['perpetual-diff', 'string', 'timestamp()', (it) => user(`input = "at ${'$'}{${it}}"`)],
 ];
 

@@ -63,7 +63,7 @@ export class Evaluation {
     return new Evaluation(root, conditions);
   }
 
-  constructor(root: Root, conditions: Conditions = {}, base?: { evaluation: Evaluation; changed: Inputs }) {
+  private constructor(root: Root, conditions: Conditions = {}, base?: { evaluation: Evaluation; changed: Inputs }) {
     this.root = root;
     this.conditions = conditions;
     this.budget = conditions.budget ?? new Budget();

@@ -8,16 +8,11 @@ import { referencesIn } from '../semantic/references.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { edit, isJson } from './edits.ts';
+import { unconverted } from './syntax/nodes.ts';
 
 // Each takes the cell of a `for_each` that tofu refuses, and gives a fix only where the new text evaluates to instances.
 
 const KEY_ATTRIBUTES = ['name', 'key', 'id'];
-
-export function withoutConversions(expression: Expression): Expression {
-  const node = ungroup(expression);
-  const [argument] = node.kind === 'call' && (node.name === 'toset' || node.name === 'tolist') ? node.args : [];
-  return argument ? withoutConversions(argument) : node;
-}
 
 function usesOfEachKey({ block }: Cell): Range[] {
   const references = block ? allAttributes(block.block).flatMap(({ value }) => referencesIn(value)) : [];
@@ -40,7 +35,7 @@ function replaceWith(cell: Cell, title: string, text: string, more: readonly Edi
 }
 
 function sourceOf(cell: Cell): { expression: Expression; value: Value } | undefined {
-  const expression = cell.attribute && withoutConversions(cell.attribute.value);
+  const expression = cell.attribute && unconverted(cell.attribute.value);
   return expression && { expression, value: cell.scope.evaluate(expression).value };
 }
 
@@ -102,14 +97,14 @@ function isValidationOptions(expression: Expression): boolean {
 
 /** Of an ACM certificate's validation options, a plan knows only `domain_name`. */
 export function keyByDomainName(cell: Cell): Fix | undefined {
-  const written = cell.attribute && withoutConversions(cell.attribute.value);
+  const written = cell.attribute && unconverted(cell.attribute.value);
   const title = 'key the validation records by `domain_name`';
   if (written?.kind !== 'for') {
     if (!written || !isValidationOptions(written) || usesOfEachKey(cell).length > 0) return undefined;
     return replaceWith(cell, title, `{ for option in ${textOf(written)} : option.domain_name => option }`);
   }
   const { key, collection, valueName } = written;
-  const options = withoutConversions(collection);
+  const options = unconverted(collection);
   const newKey = `${valueName}.domain_name`;
   if (!key || written.keyName || !isValidationOptions(options)) return undefined;
   if (textOf(key) !== newKey && usesOfEachKey(cell).length > 0) return undefined;

@@ -4,7 +4,8 @@ import { doubtingOldTypes } from './shared/old-providers.ts';
 import { markOn, type Cell } from '../eval/cell.ts';
 import type { MarkSource } from '../eval/marks.ts';
 import { isMapping, isSequence } from '../eval/value.ts';
-import { keyByAttribute, keyByDomainName, keyByPosition, withoutConversions, wrapInToset } from '../fixes/for-each.ts';
+import { keyByAttribute, keyByDomainName, keyByPosition, wrapInToset } from '../fixes/for-each.ts';
+import { unconverted } from '../fixes/syntax/nodes.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
@@ -41,7 +42,7 @@ function describeMarked(address: string, range: Range, kind: MarkSource['kind'],
 /** `toset(tolist(x))` is unknown while `x` is partly unknown, which hides that its members are objects. */
 function hidesObjects({ attribute, scope }: Cell): boolean {
   if (!attribute) return false;
-  const converted = withoutConversions(attribute.value);
+  const converted = unconverted(attribute.value);
   const { value, reads } = scope.evaluate(converted);
   if (isSequence(value)) return value.items.length > 0 && value.items.every(isMapping);
   const [read] = converted.kind === 'traversal' && converted.steps.length === 1 ? reads : [];

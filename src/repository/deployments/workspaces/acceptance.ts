@@ -2,14 +2,13 @@ import { passesAssertions } from '../../../scenarios/validation.ts';
 import { generatedType } from '../../../eval/arguments.ts';
 import type { Cell } from '../../../eval/cell.ts';
 import type { Fault } from '../../../eval/failure.ts';
+import { traitsOf } from '../../../eval/functions/index.ts';
 import type { ModuleScope } from '../../../eval/module-scope.ts';
 import { isMapping, isSequence } from '../../../eval/value.ts';
 import { WORKSPACE } from '../../../eval/variation.ts';
 import { positionAt, type Range } from '../../../model/range.ts';
 import type { Trials } from './trials.ts';
 import { picks, type WorkspaceUse } from './uses.ts';
-
-const PICKING_FUNCTIONS = new Set(['file', 'templatefile', 'lookup', 'index', 'regex']);
 
 /**
  * Why the configuration cannot be applied in a workspace: a map has no entry for it, its file is missing, or a
@@ -50,7 +49,10 @@ function cellOf({ attribute, block }: WorkspaceUse, scope: ModuleScope): Cell | 
 }
 
 function isMissing(fault: Fault, workspace: string): boolean {
-  if (fault.kind !== 'step') return fault.kind === 'call' && PICKING_FUNCTIONS.has(fault.call.name);
+  if (fault.kind !== 'step') {
+    const { searches, readsFiles, mayMiss } = fault.kind === 'call' ? traitsOf(fault.call.name) : {};
+    return !!mayMiss && !!(searches ?? readsFiles);
+  }
   const { subject, splatted } = fault;
   if (isMapping(subject)) return !subject.instancesOf && !splatted;
   // The name has fewer parts than the source splits it into.
