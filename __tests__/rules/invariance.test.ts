@@ -89,7 +89,9 @@ test.each(SUBJECTS.map((subject) => [subject[0] ?? 'silence', subject[2], subjec
     const [rule, kind] = subject;
     const expected = verdictsWith(subject, []);
     expect(expected.map((verdict) => verdict.split(' ')[1])).toEqual(rule ? [rule] : []);
-    const steps = [...Object.keys(MOVES), ...functionsKeeping(kind)];
+    // A test of a module's input is fair whatever one caller passes, so this rule stops at inputs.
+    const moves = Object.keys(MOVES).filter((move) => rule !== 'fallible-lookup' || move !== 'module');
+    const steps = [...moves, ...functionsKeeping(kind)];
     const property = fc.property(fc.array(fc.constantFrom(...steps), { minLength: 2, maxLength: 4 }), (some) => {
       expect(verdictsWith(subject, some)).toEqual(expected);
     });
