@@ -1,5 +1,5 @@
 import type { Attribute, Block, Body } from '../hcl/ast.ts';
-import { ungroup } from '../hcl/walk.ts';
+import { generatedType, ungroup } from '../hcl/walk.ts';
 import { DYNAMIC, listOf } from '../model/type.ts';
 import { elementsOf } from './collections.ts';
 import { bind, type Scope } from './context.ts';
@@ -8,11 +8,6 @@ import { loopSymbol } from './naming.ts';
 import type { Recorder } from './recorder.ts';
 import { derived, opaque, unknown } from './symbol.ts';
 import { isMapping, isSequence, isUnknown, object, tuple, type Value } from './value.ts';
-
-/** The type of the blocks that a nested block, static or dynamic, stands for. */
-export function generatedType(block: Block): string {
-  return block.type === 'dynamic' ? (block.labels[0] ?? block.type) : block.type;
-}
 
 export function argumentNames(body: Body): string[] {
   return [...new Set([...body.attributes.keys(), ...body.blocks.map(generatedType)])];

@@ -11,12 +11,12 @@ export const WORKSPACE = 'terraform.workspace';
 export const MEMBER = 0;
 export const EXAMPLE = 'example';
 
-export type Path = readonly (string | typeof MEMBER)[];
+export type VariablePath = readonly (string | typeof MEMBER)[];
 
 /** Another value for a root variable, or for a part of one. */
 export interface VariableOverride {
   readonly variable: string;
-  readonly path: Path;
+  readonly path: VariablePath;
   readonly value: Value;
 }
 
@@ -33,14 +33,14 @@ export function variationOf(changes: readonly VariableOverride[], assumed: reado
   return { changes: byVariable, assumed: new Set(assumed) };
 }
 
-export function typeAt(type: Type, [step, ...rest]: Path): Type {
+export function typeAt(type: Type, [step, ...rest]: VariablePath): Type {
   if (step === undefined) return type;
   const inner = type.kind === 'object' ? type.attributes.get(String(step)) : 'element' in type ? type.element : DYNAMIC;
   return typeAt(inner ?? DYNAMIC, rest);
 }
 
 /** Undefined where the value lacks that part, or we cannot see into it. */
-export function valueAt(value: Value | undefined, [step, ...rest]: Path): Value | undefined {
+export function valueAt(value: Value | undefined, [step, ...rest]: VariablePath): Value | undefined {
   if (step === undefined || value === undefined) return value;
   if (isSequence(value)) return step === MEMBER ? valueAt(value.items[0], rest) : undefined;
   if (!isMapping(value)) return undefined;
@@ -55,7 +55,7 @@ export function bareObject(type: Type, name: string): Value {
 }
 
 /** `whole` with one part replaced. What lies on the way to that part is made up where it is missing. */
-export function withPart(whole: Value | undefined, type: Type, path: Path, part: Value, name: string): Value {
+export function withPart(whole: Value | undefined, type: Type, path: VariablePath, part: Value, name: string): Value {
   const [step, ...rest] = path;
   if (step === undefined) return part;
   const inner = withPart(valueAt(whole, [step]), typeAt(type, [step]), rest, part, `${name}.${step}`);

@@ -1,4 +1,4 @@
-import type { Attribute, Body, Expression } from './ast.ts';
+import type { Attribute, Block, Body, Expression } from './ast.ts';
 
 export function childrenOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
@@ -50,4 +50,9 @@ export function allAttributes(body: Body): Attribute[] {
 
 export function ungroup(expression: Expression): Expression {
   return expression.kind === 'group' ? ungroup(expression.inner) : expression;
+}
+
+/** The type of the blocks that a nested block, static or dynamic, stands for. */
+export function generatedType(block: Block): string {
+  return block.type === 'dynamic' ? (block.labels[0] ?? block.type) : block.type;
 }

@@ -1,8 +1,9 @@
 import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
 import { addressOf, suspectAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
+import { generatedType } from '../hcl/walk.ts';
 import { trailOf } from './shared/trail.ts';
-import { argumentNames, generatedType } from '../eval/arguments.ts';
+import { argumentNames } from '../eval/arguments.ts';
 import { reachableFrom, type Cell } from '../eval/cell.ts';
 import { providerArgument } from '../eval/provider-config.ts';
 import type { Origin } from '../eval/value.ts';

@@ -1,11 +1,11 @@
-import { argumentNames, generatedType } from '../eval/arguments.ts';
+import { argumentNames } from '../eval/arguments.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { providerArgument } from '../eval/provider-config.ts';
 import { isCaught } from '../flow/parts.ts';
 import type { Attribute, Block, Body, Expression, Traversal } from '../hcl/ast.ts';
-import { allAttributes, childrenOf } from '../hcl/walk.ts';
+import { allAttributes, childrenOf, generatedType } from '../hcl/walk.ts';
 import { oncePer } from '../model/cache.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { blockAt, repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from '../semantic/module.ts';

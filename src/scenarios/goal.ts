@@ -1,6 +1,6 @@
 import { lengthOf } from '../eval/collections.ts';
 import { isMapping, isNull, isSequence, isSymbolic, type Null, type Value } from '../eval/value.ts';
-import type { Path } from '../eval/variation.ts';
+import type { VariablePath } from '../eval/variation.ts';
 import type { BinaryOperator } from '../hcl/ast.ts';
 import type { Type } from '../model/type.ts';
 
@@ -11,7 +11,7 @@ export type Goal =
   /** On is true, above zero or not empty. */
   ({ readonly kind: 'on' | 'off' } | { readonly kind: 'is' | 'is-not'; readonly value: Constant }) & {
     /** To the part of the value that it is about. */
-    readonly path: Path;
+    readonly path: VariablePath;
     /** What only a lookup or an apply decides is taken to meet it. */
     readonly hopeful: boolean;
     /** What its use shows it to be, for a variable that has no type. */
@@ -29,7 +29,7 @@ export function equalTo(value: Constant, { hopeful }: Goal, isEqual = true): Goa
 }
 
 /** The same goal, for a value that holds this one after some steps. */
-export function within(steps: Path, goal: Goal): Goal {
+export function within(steps: VariablePath, goal: Goal): Goal {
   return steps.length > 0 ? { ...goal, path: [...steps, ...goal.path] } : goal;
 }
 

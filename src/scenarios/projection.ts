@@ -1,6 +1,6 @@
 import { traitsOf } from '../eval/functions/index.ts';
 import { splatEnd } from '../eval/traversal.ts';
-import { MEMBER, type Path } from '../eval/variation.ts';
+import { MEMBER, type VariablePath } from '../eval/variation.ts';
 import type { Call, Expression, Step } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import { literalString } from '../semantic/constants.ts';
@@ -9,7 +9,7 @@ import { selectedName } from '../semantic/references.ts';
 
 /** The part of a value that matters. A `for_each` needs the keys of a map, for example, and none of its values. */
 export interface Projection {
-  readonly path: Path;
+  readonly path: VariablePath;
   /** All that is at the path. Otherwise only its keys, its length, or whether it is null. */
   readonly isWhole: boolean;
 }
@@ -21,7 +21,7 @@ export function keyOfProjection({ path, isWhole }: Projection): string {
   return `${isWhole} ${path.join()}`;
 }
 
-function under(steps: Path, { path, isWhole }: Projection): Projection {
+function under(steps: VariablePath, { path, isWhole }: Projection): Projection {
   return { path: [...steps, ...path], isWhole };
 }
 
@@ -79,7 +79,7 @@ function ofArgument({ name, args, expandsLast }: Call, argument: Expression, pro
 }
 
 /** From a written list of lists to its innermost members. */
-function nestingOf(written: Expression): Path {
+function nestingOf(written: Expression): VariablePath {
   const list = ungroup(written);
   if (list.kind === 'conditional') return nestingOf(list.whenTrue);
   const member = list.kind === 'for' ? list.value : list.kind === 'tuple' ? list.items[0] : undefined;

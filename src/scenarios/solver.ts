@@ -1,7 +1,7 @@
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { NULL, type Value } from '../eval/value.ts';
-import { MEMBER, valueAt, WORKSPACE, type Path } from '../eval/variation.ts';
+import { MEMBER, valueAt, WORKSPACE, type VariablePath } from '../eval/variation.ts';
 import { beside, referentOf, type Referent, type Site, type Term } from '../flow/resolve.ts';
 import { ReferenceWalk } from '../flow/walk.ts';
 import type { BinaryOperation, Expression, ForExpression, Step, Traversal } from '../hcl/ast.ts';
@@ -175,12 +175,12 @@ export class Solver {
   }
 }
 
-function pathOf(steps: readonly Step[]): Path {
+function pathOf(steps: readonly Step[]): VariablePath {
   return steps.map((step) => selectedName(step) ?? MEMBER);
 }
 
 /** What a step picks from a written object or tuple. */
-function itemOf(expression: Expression, step: Path[number]): Expression | undefined {
+function itemOf(expression: Expression, step: VariablePath[number]): Expression | undefined {
   if (expression.kind === 'tuple') return step === MEMBER ? expression.items[0] : undefined;
   const items = expression.kind === 'object' ? expression.items : [];
   return items.find(({ key }) => step === MEMBER || (key.kind === 'literal' && key.value === step))?.value;

@@ -1,5 +1,5 @@
 import { traitsOf } from '../../eval/functions/index.ts';
-import { MEMBER, type Path } from '../../eval/variation.ts';
+import { MEMBER, type VariablePath } from '../../eval/variation.ts';
 import { follower } from '../../flow/follow.ts';
 import { allAttributes } from '../../hcl/walk.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
@@ -21,7 +21,7 @@ export function isIdName(name: string): boolean {
 }
 
 /** The same for a collection and for its members. */
-export function keyOfInput(variable: string, path: Path): string {
+export function keyOfInput(variable: string, path: VariablePath): string {
   return [variable, ...path.filter((step) => step !== MEMBER)].join('.');
 }
 

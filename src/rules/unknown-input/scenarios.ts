@@ -3,7 +3,7 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import { named, unknown } from '../../eval/symbol.ts';
 import { firstUnknown, tuple, type Origin, type Value } from '../../eval/value.ts';
 import { constraintOf } from '../../eval/variables.ts';
-import { MEMBER, typeAt, type Path } from '../../eval/variation.ts';
+import { MEMBER, typeAt, type VariablePath } from '../../eval/variation.ts';
 import type { Block } from '../../hcl/ast.ts';
 import { STRING } from '../../model/type.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
@@ -26,7 +26,7 @@ export interface UnknownInput {
 /** The place in a root variable that holds an ID, or several. */
 interface IdInput {
   readonly variable: string;
-  readonly path: Path;
+  readonly path: VariablePath;
   readonly origin: Origin;
   readonly shape: 'one' | 'list' | 'map';
 }
@@ -66,7 +66,7 @@ function idInputOf(
   return { variable, path, shape, origin: { kind: 'computed', name, range: declaration.header } };
 }
 
-function shapeOf(declaration: Block, path: Path, name: string): IdInput['shape'] | undefined {
+function shapeOf(declaration: Block, path: VariablePath, name: string): IdInput['shape'] | undefined {
   const type = typeAt(constraintOf(declaration).type, path);
   if (type.kind === 'dynamic') return name.endsWith('s') ? 'list' : 'one';
   if (!('element' in type)) return type.kind === 'string' ? 'one' : undefined;
@@ -80,7 +80,7 @@ function settingOf(
   names: readonly string[],
 ): Setting {
   const value = shape === 'list' ? tuple(names.map(id)) : id('first');
-  const place: Path = shape === 'map' ? [...path, MEMBER] : path;
+  const place: VariablePath = shape === 'map' ? [...path, MEMBER] : path;
   return { variable, path: place, value, text: origin.name, isMadeUp: true, wasUnset: false };
 }
 

@@ -1,5 +1,5 @@
+import { generatedType } from '../../../hcl/walk.ts';
 import { passesAssertions } from '../../../scenarios/validation.ts';
-import { generatedType } from '../../../eval/arguments.ts';
 import type { Cell } from '../../../eval/cell.ts';
 import type { Fault } from '../../../eval/failure.ts';
 import { traitsOf } from '../../../eval/functions/index.ts';
