@@ -88,6 +88,15 @@ test('follows a mark into a set that a module takes, and out of an output', () =
   expect(verdictsOf(files)).toEqual(['error for-each-type module.m.terraform_data.x', ...REFUSED]);
 });
 
+test('finds a mark on one of the instances of a module whose count is not known', () => {
+  const files = (argument) => ({
+    'main.tf': variable('n', 'type = number') + call('m', 'count = var.n') + user(argument),
+    'm/main.tf': block('output "all"', 'value = { a = 1 }', 'sensitive = true'),
+  });
+  expect(verdictsOf(files('for_each = module.m[0].all'))).toEqual(REFUSED);
+  expect(verdictsOf(files('for_each = { for i, all in module.m[*].all : i => all }'))).toEqual([]);
+});
+
 test.each([
   [block('lifecycle', 'enabled = var.s != ""'), 'error'],
   [block('lifecycle', 'enabled = var.e != ""'), 'error'],

@@ -51,7 +51,7 @@ export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: str
   });
 }
 
-function instanceValue(instance: BlockInstance, only: string | undefined): Value {
+export function instanceValue(instance: BlockInstance, only: string | undefined): Value {
   const { block, scope } = instance;
   if (block.mode === 'module') return outputsOf(instance, only);
   const schema = schemaOf(scope, block);

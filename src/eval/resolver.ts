@@ -4,14 +4,14 @@ import { addressAt, selectedName } from '../semantic/references.ts';
 import type { Range } from '../model/range.ts';
 import { NUMBER, STRING } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
-import { blockValue } from './block-value.ts';
+import { blockValue, instanceValue } from './block-value.ts';
 import { WORLD, type Cell } from './cell.ts';
 import type { Context, Files } from './context.ts';
-import { SECRET } from './marks.ts';
+import { isMarked, SECRET } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import type { Recorder } from './recorder.ts';
 import { named, opaque } from './symbol.ts';
-import { hasMark, instancesOf, isMapping, NULL, unmarked, type Value } from './value.ts';
+import { hasMark, instancesOf, isMapping, isOpaque, NULL, unmarked, type Value } from './value.ts';
 import { WORKSPACE } from './variation.ts';
 
 function setting(name: string): Value {
@@ -108,6 +108,12 @@ export class Resolver implements Context {
     const repeated = block.repetition && block.repetition.kind !== 'enabled';
     const picksInstance = steps[used] && (steps[used].kind !== 'attribute' || block.repetition?.kind === 'for_each');
     const wanted = repeated ? (picksInstance ? selectedName(steps[used + 1]) : undefined) : selectedName(steps[used]);
-    return this.read(blockValue(this.scope, block, wanted), at);
+    const cell = blockValue(this.scope, block, wanted);
+    if (wanted !== undefined && steps[used]?.kind !== 'splat' && isMarked(cell) && isOpaque(cell.value)) {
+      // We do not know the instances, but whichever is picked has the marks that any would have.
+      const any = instanceValue(this.scope.standIn(block), wanted);
+      if (isMapping(any)) this.recorder.marker.open(any.entries.get(wanted) ?? NULL);
+    }
+    return this.read(cell, at);
   }
 }
