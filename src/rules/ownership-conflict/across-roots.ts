@@ -10,7 +10,7 @@ import type { Root } from '../../eval/root.ts';
 import { isApplied, titleOf } from '../../model/deployment.ts';
 import { groupsOf } from '../../model/group.ts';
 import { placeOf } from '../../objects/place.ts';
-import { globalNameOf, importIdOf } from '../../providers/index.ts';
+import { globalNameOf } from '../../providers/index.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
@@ -44,11 +44,11 @@ function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root): Claim[] {
   const candidates = candidatesAgainst(elsewhere, root);
   if (candidates.length === 0) return [];
   const evaluation = Evaluation.of(root);
-  const claims = candidates.flatMap(({ node, block, own, needsAccount }) => {
-    // Several roots may switch on one service or grant one role, and only a second create of a named object fails.
-    const isNamed = importIdOf(block.type)?.onDuplicate === 'fails';
+  const claims = candidates.flatMap(({ node, block, own, isNamed, needsAccount }) => {
     return evaluation.scopesAt(node).flatMap((scope) => {
-      const isPlaced = !!globalNameOf(block.type) || placeOf(scope.standIn(block), []).account?.id !== undefined;
+      const isPlaced =
+        (isNamed || needsAccount) &&
+        (!!globalNameOf(block.type) || placeOf(scope.standIn(block), []).account?.id !== undefined);
       const instances = isPlaced || !needsAccount ? (scope.instances(block) ?? []) : [];
       return instances.flatMap((one) => [
         ...(isPlaced && isNamed ? claimsOnObject(one) : []),

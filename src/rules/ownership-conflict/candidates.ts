@@ -64,7 +64,9 @@ export const candidatesIn = oncePer((tree: ModuleTree): Candidates => {
 interface SharedCandidate extends BlockAt<Resource> {
   /** The conflicts that it can be in. */
   readonly own: readonly Conflict[];
-  /** They can only where its provider's configuration names the account. */
+  /** It claims its own object too. */
+  readonly isNamed: boolean;
+  /** Its claims hold elsewhere only where its provider's configuration names the account. */
   readonly needsAccount: boolean;
 }
 
@@ -83,7 +85,9 @@ export function sharedCandidatesIn(
       const own = conflicts.filter(({ owner, rival }) => owner.type === type || rival.type === type);
       const sides = own.flatMap(({ owner, rival }) => [owner, rival]);
       if (!paths || ![block, ...sides].some((side) => elsewhere.has(side.type))) return [];
-      if (own.length === 0 && importIdOf(type)?.onDuplicate !== 'fails') return [];
+      // Several roots may switch on one service or grant one role, and only a second create of a named object fails.
+      const isNamed = importIdOf(type)?.onDuplicate === 'fails' && namingArguments(type).length > 0;
+      if (own.length === 0 && !isNamed) return [];
       // An ID that is written out may have its account in it. That of another block's object never is.
       const isWrittenOut = (name: string): boolean => {
         const value = block.arguments.attributes.get(name)?.value;
@@ -92,7 +96,7 @@ export function sharedCandidatesIn(
       const needsAccount =
         !globalNameOf(type) && !sides.some((side) => side.type === type && side.key.flat().some(isWrittenOut));
       const mayNameAccount = paths.length === 0 || paths.some(([path]) => settings.has(path.split('.')[0] ?? ''));
-      return needsAccount && !mayNameAccount ? [] : { node, block, own, needsAccount };
+      return needsAccount && !mayNameAccount ? [] : { node, block, own, isNamed, needsAccount };
     }),
   );
 }
