@@ -102,8 +102,8 @@ export class DeploymentLoader {
   }
 
   /** The modules of a root as it stands. An environment's values may choose others: `load` gives those. */
-  tree(directory: string, { installedModules }: LoadOptions = {}): ModuleTree {
-    return this.load(directoryDeployment(directory), { installedModules }).root.tree;
+  tree(directory: string): ModuleTree {
+    return this.load(directoryDeployment(directory)).root.tree;
   }
 
   /** Undefined for one that cannot be loaded, whose own check says why. */

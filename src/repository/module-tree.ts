@@ -36,8 +36,6 @@ export interface UnreadModule {
   readonly names: readonly string[];
   readonly call: ModuleCall;
   readonly cause: Cause;
-  /** Where a local call in the user's own code points, relative to the working directory. */
-  readonly directory: string | undefined;
 }
 
 /** A root's modules. */
@@ -143,9 +141,7 @@ export class TreeLoader {
       const child = this.child(place, { ...call, source }, path);
       if (typeof child === 'string') {
         const address = path.map((name) => `module.${name}`).join('.');
-        const target = installed ? undefined : localPath(loaded.real, { source });
-        const directory = target && this.modules.checkout.relative(target);
-        this.unreadModules.push({ address, names: path, call, cause: child, directory });
+        this.unreadModules.push({ address, names: path, call, cause: child });
       } else {
         children.set(call.name, child.tree);
         height = Math.max(height, child.height + 1);

@@ -64,8 +64,8 @@ export class FreeVariables {
     const choice = choose(goal, type, current, place, declaration);
     if (!choice) return undefined;
     const { value, text, isMadeUp = false, isMember } = choice;
-    const [fullPath, wasUnset] = [isMember ? ([...path, MEMBER] as const) : path, isOpaque(whole)];
-    return { variable, path: fullPath, value, text: isMadeUp ? text : `${place} = ${text}`, isMadeUp, wasUnset };
+    const fullPath = isMember ? ([...path, MEMBER] as const) : path;
+    return { variable, path: fullPath, value, text: isMadeUp ? text : `${place} = ${text}`, isMadeUp };
   }
 }
 
@@ -73,7 +73,7 @@ function workspaceFor(goal: Goal): Setting | undefined {
   if (!('value' in goal) || typeof goal.value !== 'string') return undefined;
   const value = goal.kind === 'is' ? goal.value : goal.value === 'default' ? EXAMPLE : 'default';
   const text = `the workspace ${JSON.stringify(value)}`;
-  return { variable: WORKSPACE, path: [], value, text, isMadeUp: false, wasUnset: true };
+  return { variable: WORKSPACE, path: [], value, text, isMadeUp: false };
 }
 
 /** What the default of an untyped variable suggests. */

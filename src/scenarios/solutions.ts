@@ -6,8 +6,6 @@ export interface Setting extends VariableOverride {
   readonly text: string;
   /** The value is an example, which nothing in the configuration names. */
   readonly isMadeUp: boolean;
-  /** The variable has no default, so there was no value to change. */
-  readonly wasUnset: boolean;
 }
 
 /** Settings that are made together. */

@@ -81,7 +81,7 @@ function settingOf(
 ): Setting {
   const value = shape === 'list' ? tuple(names.map(id)) : id('first');
   const place: VariablePath = shape === 'map' ? [...path, MEMBER] : path;
-  return { variable, path: place, value, text: origin.name, isMadeUp: true, wasUnset: false };
+  return { variable, path: place, value, text: origin.name, isMadeUp: true };
 }
 
 function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: Solver): UnknownInput | undefined {
