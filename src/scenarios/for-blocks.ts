@@ -89,7 +89,9 @@ function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch
     .flatMap((node) => {
       const blocks = node.blocks().filter(isWatched);
       if (blocks.length === 0) return [];
-      const [called, assumed] = [solver.forSite({ node }), undecidedCalls(base.anyScopeAt(node))];
+      const assumed = undecidedCalls(base.anyScopeAt(node));
+      if (assumed.length === 0 && !solver.variables.mayChangeAny) return [];
+      const called = solver.forSite({ node });
       return blocks.flatMap(({ block }) =>
         both(called, () => toTakeEffect({ node, block }, solver))
           .filter((solution) => solution.length > 0 || assumed.length > 0)

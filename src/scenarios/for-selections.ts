@@ -31,8 +31,10 @@ export function toMisselect(argument: CheckedArgument, node: ModuleNode, solver:
     return INSTANCES.ask({ node, block, loops, expression: subject }, KEYS).map((trace) => {
       const unmet = unmetConditions(selection, trace, trace.node === node ? argument : undefined);
       if (!unmet) return UNSOLVABLE;
-      const emptied = (): Solutions[] => unmet.map((condition) => solver.against({ ...condition, node: trace.node }));
-      return both(reached(trace.conditions), () => (unmet.length > 0 ? anyOf(...emptied()) : SATISFIED));
+      const emptied = unmet.map((condition) => solver.against({ ...condition, node: trace.node }));
+      const absent = unmet.length > 0 ? anyOf(...emptied) : SATISFIED;
+      // Reaching the argument costs far more to solve, so that comes last.
+      return absent.length > 0 ? both(reached(trace.conditions), () => absent) : UNSOLVABLE;
     });
   };
   return anyOf(...selectionsIn(argument, node.module).flatMap(solve));
