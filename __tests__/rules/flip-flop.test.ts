@@ -279,11 +279,15 @@ describe('warns of', () => {
     Object.entries({
       'an object that is always there': vpcs(TAGGED) + vpc(TAGGED) + resource('aws_subnet.y', UNLESS_FOUND),
       'an object that cannot be deleted':
-        data('google_app_engine_default_service_account.d') +
+        data('google_kms_key_rings.d', 'location = "eu"') +
         resource(
-          'google_app_engine_application.x',
-          'count = data.google_app_engine_default_service_account.d.unique_id == null ? 1 : 0',
+          'google_kms_key_ring.x',
+          'count = length(data.google_kms_key_rings.d.key_rings) == 0 ? 1 : 0',
+          'name = "a"',
+          'location = "eu"',
         ),
+      'an object that is only forgotten':
+        vpcs(TAGGED) + resource('aws_vpc.x', UNLESS_FOUND, TAGGED, block('lifecycle', 'destroy = false')),
     }),
   )('a block that %s destroys once', (_, text) =>
     expect(findingsOf(text)).toMatchObject([{ severity: 'warning', applies: ['+ create', '- DESTROY', 'no change'] }]),

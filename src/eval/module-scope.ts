@@ -14,7 +14,7 @@ import { LIMITS } from './limits.ts';
 import { declaredMarks } from './marks.ts';
 import { Resolver } from './resolver.ts';
 import { opaque } from './symbol.ts';
-import { variableValue } from './variables.ts';
+import { asDeclared, variableValue } from './variables.ts';
 
 /** In steps. An instance takes little time but much memory. */
 const INSTANCE_COST = 40;
@@ -117,7 +117,8 @@ export class ModuleScope {
       () => {
         const marks = declaredMarks(declaration);
         if (declaration && marks) recorder.markValue(marks, inModule(this.configAddress, address), declaration.header);
-        return recorder.guard(attribute, () => evaluate(attribute.value, this.expressionScope));
+        const value = recorder.guard(attribute, () => evaluate(attribute.value, this.expressionScope));
+        return declaration?.attributes.has('type') ? asDeclared(value, declaration, this, address) : value;
       },
     );
   }

@@ -32,7 +32,13 @@ export function variableValue(scope: ModuleScope, name: string, variable: Block)
   const changes = scope.caller ? undefined : scope.evaluation.conditions.variation?.changes.get(name);
   for (const change of changes ?? [])
     value = withPart(value, constraint.type, change.path, change.value, `var.${name}`);
-  const unset = (): Value => opaque(constraint.type, named(inModule(scope.address, `var.${name}`)));
+  return asDeclared(value, variable, scope, `var.${name}`);
+}
+
+/** Converts to the `type` of a variable or an output. */
+export function asDeclared(value: Value | undefined, declaration: Block, scope: ModuleScope, address: string): Value {
+  const constraint = constraintOf(declaration);
+  const unset = (): Value => opaque(constraint.type, named(inModule(scope.address, address)));
   if (value === undefined) return unset();
   const filled = withDefaults(value, constraint, (fallback) => scope.evaluate(fallback).value);
   const converted = attempt(() => convert(filled, constraint.type));

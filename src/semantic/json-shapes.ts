@@ -43,7 +43,7 @@ export const CONFIGURATION_FILE: JsonBodySchema = {
       blocks: { validation: {} },
     },
     locals: {},
-    output: { labels: 1, code: ['depends_on'], plain: ['description', 'deprecated'], blocks: CONDITIONS },
+    output: { labels: 1, code: ['depends_on', 'type'], plain: ['description', 'deprecated'], blocks: CONDITIONS },
     provider: { labels: 1, blocks: { dynamic: DYNAMIC, _: OPEN } },
     module: { labels: 1, code: ['depends_on', 'providers'], blocks: { lifecycle: LIFECYCLE, _: {} } },
     resource: { ...DATA, blocks: { ...DATA.blocks, provisioner: PROVISIONER, connection: {} } },

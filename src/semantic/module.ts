@@ -60,6 +60,8 @@ export interface Resource extends Repeatable {
   /** The `k` of `provider = aws.by_region[k]`. */
   readonly providerKey: Expression | undefined;
   readonly lifecycle: Block | undefined;
+  /** `lifecycle.destroy`. Where it is false, an object that would be destroyed is only taken out of the state. */
+  readonly destroy: Expression | undefined;
 }
 
 export interface ModuleCall extends Repeatable {

@@ -28,6 +28,7 @@ export function decodeResource(block: Block): Resource {
     provider: (provider && providerName(provider)) || type.replace(/_.*/, ''),
     providerKey: provider && providerKey(provider),
     lifecycle: lifecycle && withUnquoted(lifecycle, 'ignore_changes'),
+    destroy: mode === 'managed' ? lifecycle?.attributes.get('destroy')?.value : undefined,
   };
 }
 

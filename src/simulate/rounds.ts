@@ -63,7 +63,10 @@ export function argumentsFromWorld(instances: readonly BlockInstance[]): Cell[] 
 
 /** Destroying it only takes it out of the state. */
 export function survivesDestroy(instance: BlockInstance): boolean {
-  if (instance.block.mode === 'managed' && lifecycleOf(instance.block.type).neverDeleted) return true;
+  const { block, scope } = instance;
+  if (block.mode !== 'managed') return false;
+  if (lifecycleOf(block.type).neverDeleted) return true;
+  if (block.destroy && scope.evaluate(block.destroy).value === false) return true;
   const settings = Object.entries(providerFactsOf(instance)?.keptOnDestroy ?? {});
   return settings.some(([name, value]) => instance.argument(name)?.value === value);
 }

@@ -52,6 +52,7 @@ export const iam = (): Records => ({
     list: { gives: 'key_rings(id name)', by: 'location filter:query' },
     find: picking('id', { shared: 'location', path: true }),
     derived: { id: projectPath('locations/{location}/keyRings/{name}') },
+    lifecycle: { neverDeleted: true },
   },
   google_organization_iam_custom_role: {
     id: 'organizations/{org_id}/roles/{role_id}',

@@ -9,7 +9,7 @@ export const services = (): Records => ({
   google_alloydb_instance: { read: 'instance_id' },
   google_app_engine_application: {
     lifecycle: { neverDeleted: true },
-    read: { type: 'google_app_engine_default_service_account', whenAbsent: 'null' },
+    read: { type: 'google_app_engine_default_service_account', alwaysSet: 'email member name unique_id' },
   },
   google_apphub_application: { read: 'application_id location' },
   google_artifact_registry_repository: {
