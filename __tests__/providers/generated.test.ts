@@ -27,6 +27,7 @@ describe('generated import IDs', () => {
   it.each([
     ['aws_athena_named_query', 'the docs say "query ID", which is not the `query` argument'],
     ['aws_chime_voice_connector', 'the docs say "name", and the API takes an ID'],
+    ['aws_chatbot_teams_channel_configuration', 'the provider reads it by its team alone'],
     ['aws_lambda_function_url', 'its qualifier chooses another object'],
     ['google_monitoring_alert_policy', 'the cloud assigns its name'],
     ['aws_appmesh', 'it is only the start of a type'],

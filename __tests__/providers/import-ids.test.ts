@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { argumentsIn } from '../../src/providers/id-template.ts';
+import { generatedImportIds } from '../../src/providers/generated/index.ts';
+import { argumentsIn, needsLookup } from '../../src/providers/id-template.ts';
 import { attributesWith, cannotBeImported, importIdOf, importIdText, PROVIDERS } from '../../src/providers/index.ts';
 import { RECORDS } from './support/records.ts';
 import { hasPath, schemaOf } from './support/schemas.ts';
@@ -69,6 +70,14 @@ describe('the form of an ID', () => {
       'sg-1_ingress_tcp_1_2_10.0.0.0/8',
     ],
     ['aws_security_group_rule', { ...RULE, self: true, prefix_list_ids: [] }, 'sg-1_ingress_tcp_1_2_self'],
+    ['aws_budgets_budget', { name: 'b' }, '<account>:b'],
+    ['aws_budgets_budget', { name: 'b', account_id: '1' }, '1:b'],
+    ['aws_cloudformation_stack_set', { name: 's' }, 's'],
+    ['aws_cloudformation_stack_set', { name: 's', call_as: 'DELEGATED_ADMIN' }, 's,DELEGATED_ADMIN'],
+    ['github_branch', { repository: 'r', branch: 'b' }, 'r:b'],
+    ['github_branch', { repository: 'r', branch: 'b', source_branch: 'develop' }, 'r:b:develop'],
+    ['github_repository_environment', { repository: 'r', environment: 'eu:prod' }, 'r:eu??prod'],
+    ['google_kms_autokey_config', { folder: 'folders/1' }, 'folders/1/autokeyConfig'],
     ['azurerm_resource_group', { name: 'g' }, '/subscriptions/<subscription>/resourceGroups/g'],
   ])('of %s with %o', (type, values, id) => {
     expect(idFor(type, values)).toBe(id);
@@ -76,6 +85,7 @@ describe('the form of an ID', () => {
 
   it.each([
     ['the cloud assigns it', 'aws_vpc', { cidr_block: '10.0.0.0/16' }],
+    ['the mesh is in another account', 'aws_appmesh_virtual_node', { mesh_name: 'm', name: 'n', mesh_owner: '1' }],
     ['the name is generated', 'aws_iam_role', { name_prefix: 'a' }],
     [
       'no form has a place for all that is set',
@@ -85,4 +95,41 @@ describe('the form of an ID', () => {
   ])('is missing where %s', (_, type, values) => {
     expect(idFor(type, values)).toBeUndefined();
   });
+});
+
+/** By provider, how an argument is called that says whose object is meant, or which of several. */
+const MAY_PICK = {
+  aws: /^(\w+_owner|owner_account|(aws_)?account_id|catalog_id|registry_id|call_as|qualifier|event_bus_name|set_identifier|q_type)$/,
+  google: /^(project|folder|organization|org_id|parent)$/,
+  azurerm: /^(slot|slot_name)$/,
+};
+
+/** These only repeat a part of the ID, or describe something else than the object. */
+const DO_NOT_PICK = [
+  'aws_redshift_cluster.owner_account',
+  'aws_redshift_endpoint_access.resource_owner',
+  'aws_redshiftserverless_endpoint_access.owner_account',
+  'google_access_context_manager_access_level.parent',
+  'google_access_context_manager_authorized_orgs_desc.parent',
+  'google_access_context_manager_service_perimeter.parent',
+  'google_dataplex_glossary_category.parent',
+  'google_dataplex_glossary_term.parent',
+  'google_dataproc_session_template.project',
+  'google_iam_workforce_pool.parent',
+  'google_project.org_id',
+  'google_project_access_approval_settings.project',
+];
+
+it('an argument that may pick the object changes its ID, or leaves it with none, in every row', () => {
+  const types = new Set([...rows.map(({ type }) => type), ...generatedImportIds().keys()]);
+  const ignored = [...types].flatMap((type) => {
+    const [row, mayPick] = [importIdOf(type), MAY_PICK[type.split('_')[0]]];
+    if (!row || !mayPick || needsLookup(row)) return [];
+    const usual = Object.fromEntries(argumentsIn(row.id).map((name) => [name, 'usual']));
+    return [...(schemaOf('managed', type)?.attributes ?? [])]
+      .filter(([name, { required, optional }]) => (required || optional) && mayPick.test(name))
+      .filter(([name]) => idFor(type, { ...usual, [name]: 'other' })?.includes('other') === false)
+      .map(([name]) => `${type}.${name}`);
+  });
+  expect(ignored.sort()).toEqual(DO_NOT_PICK);
 });

@@ -9,7 +9,7 @@ const NOTHING = ['false', '"false"', '[]', '""'];
 /** The first form that has a place for each argument that is set: one that dropped any would name another object. */
 function formFor(row: ImportId, isSet: (argument: string) => boolean): readonly IdPiece[] | undefined {
   const forms = [row.id, ...(row.fallbacks ?? [])];
-  const given = forms.flatMap(argumentsIn).filter(isSet);
+  const given = [...forms.flatMap(argumentsIn), ...(providerOf(row.type)?.pickingArguments ?? [])].filter(isSet);
   const isFilled = (piece: IdPiece): boolean =>
     typeof piece === 'string' ||
     (piece.setting ?? piece.constant) !== undefined ||
@@ -34,6 +34,8 @@ function settingText(type: string, setting: string, subject: Subject): string | 
 function shaped({ argument = '', shape }: Placeholder, text: string): string | undefined {
   const value = plainString(text);
   if (shape === 'last') return value === undefined ? `regex("[^/]*$", ${text})` : quoted(value.replace(/.*\//, ''));
+  if (shape === 'colons')
+    return value === undefined ? `replace(${text}, ":", "??")` : quoted(value.replaceAll(':', '??'));
   if (shape === 'flag') return (value ?? text) === 'true' ? quoted(argument) : undefined;
   if (shape !== 'join') return text;
   const items = /^\[(.*)\]$/.exec(text)?.[1]?.split(', ').map(plainString);

@@ -63,6 +63,8 @@ export interface Provider {
   /** Matches the error of a lookup that found no object, and no other error. */
   readonly notFound?: RegExp;
 
+  /** Arguments that an import must be told, on whichever type has them. An ID with no place for one is not given. */
+  readonly pickingArguments?: readonly string[];
   /** By the name that an import ID uses after `$`. */
   readonly settings?: Readonly<Record<string, SettingSource>>;
   /** The argument that puts a resource in another region than the provider's. */

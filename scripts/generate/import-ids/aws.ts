@@ -8,6 +8,8 @@ import { isArgument, resourceSchemas, type Outcome } from './rows.ts';
 const KINDS = ['name', 'id', 'arn', 'url'];
 const ACCOUNT_ARGUMENTS = ['account_id', 'aws_account_id', 'catalog_id'];
 const QUALIFIERS = ['qualifier', 'event_bus_name'];
+/** A team may have several of these, and the provider reads whichever comes first. */
+const READ_BY_PARENT = ['aws_chatbot_teams_channel_configuration'];
 /** How an ID that the cloud assigns looks. */
 const ASSIGNED = /^arn:|[\da-f]{8}|\d{5}|^[A-Z\d]{8,}$/;
 
@@ -152,7 +154,7 @@ function rowOf(trial: Trial, requests: readonly Request[]): Outcome {
     (name, at) => isArgument(schema, name) && fitsExample(name, trial.examples[at] ?? '', schema),
   );
   if (!agree || new Set(names).size !== names.length) return { leftOut: 'the docs and the request disagree' };
-  if (QUALIFIERS.some((name) => isArgument(schema, name) && !names.includes(name))) {
+  if (READ_BY_PARENT.includes(type) || QUALIFIERS.some((name) => isArgument(schema, name) && !names.includes(name))) {
     return { leftOut: 'an argument that the ID leaves out can choose another object' };
   }
   const placeholders = names.map((name) =>

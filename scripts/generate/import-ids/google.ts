@@ -66,7 +66,9 @@ function resourceRow(schema: BlockSchema, source: string, docs: string): Outcome
 
   const id = form.replace(PLACEHOLDER, (_, name: string) => {
     const isOneSegment = importer.includes(`(?P<${name}>[^/]+)`);
-    const takesPath = /Compare(SelfLinkOrResourceName|ResourceNames)/.test(declarationOf(name, source));
+    const takesPath = /Compare(SelfLinkOrResourceName|ResourceNames)|folderPrefixSuppress/.test(
+      declarationOf(name, source),
+    );
     const isParent = Boolean(shortens) && ![...PLACES, 'location', names.at(-1)].includes(name);
     return placeholder(name, isOneSegment && (takesPath || isParent) ? ':last' : '', schema, source);
   });

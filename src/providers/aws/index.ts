@@ -40,6 +40,11 @@ export const AWS: Provider = {
   ignoredTags: { argument: 'ignore_tags', keys: 'keys', prefixes: 'key_prefixes' },
   notFound:
     /no matching .* found|returned no results|couldn't find resource|empty result|NotFound|not found|No .* found/,
+  pickingArguments: [
+    ...['account_id', 'aws_account_id', 'call_as', 'catalog_id', 'registry_id'],
+    ...['domain_owner', 'expected_bucket_owner', 'mesh_owner'],
+    ...['domain_name_id', 'event_bus_name', 'q_type', 'qualifier'],
+  ],
   settings: {
     account: { type: 'aws_caller_identity', attribute: 'account_id' },
     partition: { type: 'aws_partition', attribute: 'partition' },

@@ -2,7 +2,13 @@ import { byArguments, byTags, either } from '../finders.ts';
 import { REPEATABLE } from '../no-importer.ts';
 import { inline, listedIn } from '../ownership.ts';
 import type { Records } from '../provider.ts';
+import type { ResourceType } from '../resource-type.ts';
 import { byTaggingApi, loadBalancer } from './finders.ts';
+
+const TARGET_ATTACHMENT: ResourceType = {
+  id: ['{target_group_arn},{target_id},{port|=}', '{target_group_arn},{target_id},{port},{availability_zone}'],
+  create: 'sets',
+};
 
 export const loadBalancers = (): Records => ({
   aws_alb: {
@@ -27,7 +33,7 @@ export const loadBalancers = (): Records => ({
     lookedUpAs: 'aws_lb_target_group',
     findOne: byArguments(['name']),
   },
-  aws_alb_target_group_attachment: { id: '{target_group_arn},{target_id},{port|=}', create: 'sets' },
+  aws_alb_target_group_attachment: TARGET_ATTACHMENT,
   aws_elb: {
     id: '{name}',
     read: 'name',
@@ -69,6 +75,6 @@ export const loadBalancers = (): Records => ({
     findOne: byArguments(['name']),
     tested: 'read',
   },
-  aws_lb_target_group_attachment: { id: '{target_group_arn},{target_id},{port|=}', create: 'sets' },
+  aws_lb_target_group_attachment: TARGET_ATTACHMENT,
   aws_lb_trust_store: { read: 'arn name' },
 });

@@ -70,7 +70,6 @@ aws_bedrockagentcore_api_key_credential_provider docs+request {name}
 aws_bedrockagentcore_oauth2_credential_provider docs+request {name}
 aws_bedrockagentcore_workload_identity docs+request {name}
 aws_budgets_budget docs+request {account_id|$account}:{name}
-aws_chatbot_teams_channel_configuration docs+request,setting {team_id}
 aws_chime_voice_connector_logging docs+request,setting {voice_connector_id}
 aws_chime_voice_connector_origination docs+request,setting {voice_connector_id}
 aws_chime_voice_connector_streaming docs+request,setting {voice_connector_id}

@@ -631,7 +631,7 @@ google_integration_connectors_connection docs+importer projects/{project|$projec
 google_integration_connectors_endpoint_attachment docs+importer projects/{project|$project}/locations/{location}/endpointAttachments/{name}
 google_integration_connectors_managed_zone docs+importer projects/{project|$project}/locations/global/managedZones/{name}
 google_integrations_client docs+importer,setting projects/{project|$project}/locations/{location}/clients
-google_kms_autokey_config docs+importer,setting folders/{folder}/autokeyConfig
+google_kms_autokey_config docs+importer,setting folders/{folder:last}/autokeyConfig
 google_kms_ekm_connection docs+importer projects/{project|$project}/locations/{location}/ekmConnections/{name:last}
 google_kms_ekm_connection_iam_binding docs+importer,setting projects/{project|$project}/locations/{location}/ekmConnections/{name:path} {role} {condition.title|=}
 google_kms_ekm_connection_iam_member docs+importer,setting projects/{project|$project}/locations/{location}/ekmConnections/{name:path} {role} {member} {condition.title|=}

@@ -33,11 +33,15 @@ function records(): Records {
   const collaborators = 'the collaborators of one repository';
   const help = 'list every user and team in the `github_repository_collaborators`';
   return {
-    github_actions_environment_secret: secret('{repository}:{environment}:{secret_name}', ' repository environment', {
-      by: 'name=repository environment',
-    }),
+    github_actions_environment_secret: secret(
+      '{repository}:{environment:colons}:{secret_name}',
+      ' repository environment',
+      {
+        by: 'name=repository environment',
+      },
+    ),
     github_actions_environment_variable: variable(
-      '{repository}:{environment}:{variable_name}',
+      '{repository}:{environment:colons}:{variable_name}',
       'name=repository environment',
     ),
     github_actions_organization_secret: secret('{secret_name}', '', {}),
@@ -45,7 +49,8 @@ function records(): Records {
     github_actions_secret: secret('{repository}:{secret_name}', ' repository', { by: 'name=repository' }),
     github_actions_variable: variable('{repository}:{variable_name}', 'name=repository'),
     github_branch: {
-      id: '{repository}:{branch}',
+      // Without it the importer takes `main` for the source, and another source then replaces the branch.
+      id: '{repository}:{branch}:{source_branch|=}',
       read: nullable('repository branch'),
       list: { type: 'github_repository_branches', gives: 'branches(name=branch)', by: 'repository' },
     },
@@ -92,7 +97,7 @@ function records(): Records {
       list: { gives: 'keys(id key title)', by: 'repository' },
     },
     github_repository_environment: {
-      id: '{repository}:{environment}',
+      id: '{repository}:{environment:colons}',
       create: 'takes-over',
       list: { gives: 'environments(name=environment)', by: 'repository' },
     },
