@@ -18,6 +18,8 @@ import { onMoto, type Setting } from './on-moto.ts';
 const SURROUNDINGS = 'import-ids/surroundings';
 const FLAGS = ['-json', '-refresh=false', '-parallelism=50'];
 const samples = samplesFor(Object.keys(EDITS));
+// moto drops the tags that a bucket is created with, so one that has tags would not settle.
+samples.set('aws_s3_bucket', { bucket: 'swept' });
 
 function bodyText(body: Body, schema): string[] {
   return Object.entries(body).flatMap(([name, value]) => {
