@@ -1,5 +1,10 @@
+import type { ChangeRow } from '../change-table.ts';
 import AWS from './aws.ts';
 import AZURERM from './azurerm.ts';
+import AWS_CHANGES from './changes/aws.ts';
+import AZURERM_CHANGES from './changes/azurerm.ts';
+import GOOGLE_CHANGES from './changes/google.ts';
+import OTHER_CHANGES from './changes/others.ts';
 import GOOGLE from './google.ts';
 
 /** An import ID that scripts/generate/import-ids.ts found two sources to agree on. A written row comes first. */
@@ -12,6 +17,15 @@ export interface GeneratedImportId {
 
 /** Each table is one string, so that start-up parses none of its rows. */
 const TABLES: ReadonlyMap<string, string> = new Map(Object.entries({ aws: AWS, azurerm: AZURERM, google: GOOGLE }));
+const CHANGES: ReadonlyMap<string, string> = new Map(
+  Object.entries({ aws: AWS_CHANGES, azurerm: AZURERM_CHANGES, google: GOOGLE_CHANGES }),
+);
+
+function lineOf(type: string, tables: ReadonlyMap<string, string>, otherwise = ''): string | undefined {
+  const table = tables.get(type.slice(0, type.indexOf('_'))) ?? otherwise;
+  const start = table.indexOf(`\n${type} `) + 1;
+  return start === 0 ? undefined : table.slice(start, table.indexOf('\n', start));
+}
 
 function decode(line: string): [type: string, row: GeneratedImportId] {
   const [type = '', facts = '', ...id] = line.split(' ');
@@ -23,9 +37,13 @@ function decode(line: string): [type: string, row: GeneratedImportId] {
 }
 
 export function generatedImportId(type: string): GeneratedImportId | undefined {
-  const table = TABLES.get(type.slice(0, type.indexOf('_'))) ?? '';
-  const start = table.indexOf(`\n${type} `) + 1;
-  return start === 0 ? undefined : decode(table.slice(start, table.indexOf('\n', start)))[1];
+  const line = lineOf(type, TABLES);
+  return line === undefined ? undefined : decode(line)[1];
+}
+
+export function generatedChanges(type: string): ChangeRow | undefined {
+  const line = lineOf(type, CHANGES, OTHER_CHANGES);
+  return line === undefined ? undefined : (JSON.parse(line.slice(type.length)) as ChangeRow);
 }
 
 export function generatedImportIds(): Map<string, GeneratedImportId> {
