@@ -2,6 +2,9 @@ import type { Cell } from '../eval/cell.ts';
 import { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
+import { applied, plan, type Forecast } from '../forecast/index.ts';
+import type { PlanOptions } from '../forecast/planning.ts';
+import { EMPTY_STATE } from '../forecast/state.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
 import type { Scenario } from '../scenarios/scenario.ts';
@@ -21,6 +24,7 @@ export interface ContextSource {
   readonly loadFormer?: () => Root | undefined;
   readonly isNew?: () => boolean;
   readonly plan?: PlanFacts;
+  readonly planOptions?: PlanOptions;
   /** The other deployments of the same module, from source. */
   readonly loadSiblings?: () => readonly DeploymentContext[];
   /** False for one that is read only for what it tells of others. Findings in it are not reported. */
@@ -41,7 +45,14 @@ export class DeploymentContext {
   wantsPlanValues = false;
 
   readonly source: ContextSource;
-  private readonly cache: { root?: Root; former?: Root; evaluation?: Evaluation; cells?: Cell[]; solver?: Solver } = {};
+  private readonly cache: {
+    forecast?: Forecast;
+    root?: Root;
+    former?: Root;
+    evaluation?: Evaluation;
+    cells?: Cell[];
+    solver?: Solver;
+  } = {};
 
   constructor(source: ContextSource, scenario?: Scenario) {
     this.source = source;
@@ -71,6 +82,13 @@ export class DeploymentContext {
   /** The change adds this root, so its state is empty. */
   get isNew(): boolean {
     return this.source.isNew?.() ?? false;
+  }
+
+  /** What the change does to it. Undefined where we cannot tell what its state holds. */
+  get forecast(): Forecast | undefined {
+    if (this.cache.forecast || this.scenario) return this.cache.forecast;
+    const state = this.former ? applied(this.former) : this.isNew ? EMPTY_STATE : undefined;
+    return (this.cache.forecast = state && plan(this.root, state, this.source.planOptions));
   }
 
   get siblings(): readonly DeploymentContext[] {

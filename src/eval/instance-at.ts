@@ -1,4 +1,4 @@
-import { printBlockName, type Address } from '../model/address.ts';
+import { ANY_KEY, isSameStep, printBlockName, type Address } from '../model/address.ts';
 import { blockAt } from '../semantic/module.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Evaluation } from './evaluation.ts';
@@ -15,8 +15,20 @@ export function instanceAt({ rootScope }: Evaluation, steps: Address): BlockInst
     if (!scope) break;
     const block = blockAt(scope.module, printBlockName(step));
     if (!block) return undefined;
-    instance = scope.instances(block)?.find((one) => one.key === step.key) ?? scope.standIn(block);
+    instance = (step.key === ANY_KEY ? undefined : scope.instance(block, step.key)) ?? scope.standIn(block);
     scope = instance.child;
   }
   return instance;
+}
+
+/** Undefined unless the configuration has that very instance. */
+export function exactInstanceAt(evaluation: Evaluation, address: Address): BlockInstance | undefined {
+  const instance = instanceAt(evaluation, address);
+  const found = instance?.parsedAddress;
+  return address.every((step, at) => isSameStep(step, found?.[at])) ? instance : undefined;
+}
+
+/** The module calls that lead to an instance, from the root's down, and then the instance. */
+export function chainOf(instance: BlockInstance): BlockInstance[] {
+  return [...(instance.scope.caller ? chainOf(instance.scope.caller) : []), instance];
 }

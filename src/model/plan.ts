@@ -27,7 +27,8 @@ export function fullTextOf({ summary, detail, verbatim }: PlanDiagnostic): strin
   return verbatim ?? `${summary} ${detail}`;
 }
 
-export type PlanAction = 'create' | 'update' | 'replace' | 'delete' | 'forget' | 'read' | 'no-op';
+/** `change` is an update or a replacement, in a forecast that has no fact to say which. */
+export type PlanAction = 'create' | 'update' | 'replace' | 'change' | 'delete' | 'forget' | 'read' | 'no-op';
 
 /** One managed or data instance that the plan acts on, imports or moves. */
 export interface PlannedChange {
@@ -37,6 +38,8 @@ export interface PlannedChange {
   readonly action: PlanAction;
   readonly importId?: string;
   readonly previousAddress?: string;
+  /** The arguments that cause an update or a replacement, where they are known. */
+  readonly because?: readonly string[];
 }
 
 /** The masks have the shape of the value, with `true` at each part that is unknown or sensitive. */

@@ -21,6 +21,18 @@ const label = record({ ...location.unwrap().shape, text, source: text });
 /** Instance addresses. A replacement is under both `add` and `destroy`, as in tofu's own counts. */
 const plan = record({ failed: z.boolean(), add: texts, change: texts, destroy: texts, import: texts });
 
+/** What a pull request does to one instance. `none` is for one that is only moved or imported. It holds no values. */
+const change = record({
+  address: text,
+  action: z.enum(['create', 'update', 'replace', 'change', 'delete', 'forget', 'none']),
+  movedFrom: text.optional(),
+  imported: z.boolean().optional(),
+  because: texts.optional(),
+});
+
+/** `undecided` has the blocks and modules whose outcome the source does not give. */
+const forecast = record({ changes: list(change), undecided: texts });
+
 /** An object that a plan destroys or adds. `ids`, `names` and `place` hold digests, which only `merge` compares. */
 const handover = record({
   action: z.enum(['destroy', 'create', 'import']),
@@ -51,6 +63,7 @@ const root = record({
   /** What was not checked, and why. */
   notes: texts,
   plan: plan.optional(),
+  forecast: forecast.optional(),
   /** How many `count`, `for_each` and `enabled` arguments the source decided, and how many it did not. */
   repetitions: record({ decided: count, opaque: count }).optional(),
   /** Where the deployment was learnt. */
@@ -142,6 +155,7 @@ export type Report = z.infer<typeof reportSchema>;
 export type Verdict = Report['verdict'];
 export type RootReport = z.infer<typeof root>;
 export type ReportedHandover = z.infer<typeof handover>;
+export type ReportedForecast = z.infer<typeof forecast>;
 export type PlanSummary = z.infer<typeof plan>;
 export type Location = z.infer<typeof location>;
 export type ReportedLabel = z.infer<typeof label>;

@@ -21,6 +21,12 @@ export function literalString(expression: Expression | undefined): string | unde
   return expression?.kind === 'literal' && typeof expression.value === 'string' ? expression.value : undefined;
 }
 
+/** For a setting that tofu takes only as a constant. */
+export function isTrue(setting: Attribute | undefined): boolean {
+  const value = setting && ungroup(setting.value);
+  return value?.kind === 'literal' && String(value.value) === 'true';
+}
+
 /** The parts of a string, with templates and plain locals opened out: text, and the expressions that remain. */
 export function stringParts(expression: Expression, locals: ReadonlyMap<string, Attribute>): (string | Expression)[] {
   let lookups = 0;

@@ -1,12 +1,15 @@
 import { posix, resolve } from 'node:path';
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
 import type { JoinScope } from '../../engine/join.ts';
+import type { PlanOptions } from '../../forecast/planning.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
 import { isInside } from '../../repository/paths.ts';
 import type { LoadOptions } from '../../repository/repository.ts';
+import { isConfigurationFile } from '../../semantic/file-names.ts';
+import { findBinary } from '../../tofu/binary.ts';
 import type { Run } from '../load.ts';
 import { effectOf } from '../select/affected.ts';
 
@@ -83,9 +86,20 @@ function changesMore({ changedFiles = [], deployments }: Run): boolean {
   return changedFiles.some((path) => isConfigurationOrValues(posix.basename(path)) && !own.has(posix.dirname(path)));
 }
 
-/** One of the run's deployments as the repository has it, with no plan and no downloads. */
-export function fromSource(deployment: Deployment, { repository, options, former }: Run): ContextSource {
+const planOptions = new WeakMap<Run, PlanOptions>();
+
+function planOptionsOf({ options, changedFiles }: Run): PlanOptions {
   return {
+    product: findBinary(options.binary, options.env, options.cwd)?.name,
+    hasSameFiles: changedFiles?.every((path) => isConfigurationFile(posix.basename(path))),
+  };
+}
+
+/** One of the run's deployments as the repository has it, with no plan and no downloads. */
+export function fromSource(deployment: Deployment, run: Run): ContextSource {
+  const { repository, options, former } = run;
+  return {
+    planOptions: cached(planOptions, run, planOptionsOf),
     deployment,
     load: () => repository.load(deployment, options).root,
     loadFormer: () => former?.applied(deployment),

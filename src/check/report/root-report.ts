@@ -1,5 +1,6 @@
+import type { Forecast } from '../../forecast/index.ts';
 import type { PlanAction, PlanFacts } from '../../model/plan.ts';
-import type { PlanSummary, RootReport } from '../../model/report.ts';
+import type { PlanSummary, ReportedForecast, RootReport } from '../../model/report.ts';
 import type { Examination } from '../examine/examine.ts';
 import type { CheckOptions } from '../options.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
@@ -16,6 +17,7 @@ export function rootReportOf(
   const { root: path, environment, origin } = loaded.deployment;
   const { repetitions, undecided } = examination;
   const { objects } = examination.context;
+  const { forecast } = examination.context;
   const error = whyIncomplete(outcome, examination.findings, options);
   const notes = [
     ...(skipped && !error ? [`not planned: ${skipped}`] : []),
@@ -31,12 +33,30 @@ export function rootReportOf(
     error: error && redact(error),
     notes: [...new Set(notes)].map((note) => redact(note)),
     plan: plan && summaryOf(plan, redact),
+    forecast: forecast && !forecast.failed ? forecastOf(forecast, redact) : undefined,
     repetitions,
     undecided,
     objects:
       objects.length > 0
         ? objects.map((one) => ({ ...one, address: redact(one.address), reason: one.reason && redact(one.reason) }))
         : undefined,
+  };
+}
+
+function forecastOf({ changes, undecided }: Forecast, redact: Redact): ReportedForecast {
+  return {
+    changes: changes.flatMap(({ address, action, previousAddress, importId, because }) =>
+      action === 'read'
+        ? []
+        : {
+            address: redact(address),
+            action: action === 'no-op' ? 'none' : action,
+            movedFrom: previousAddress && redact(previousAddress),
+            imported: importId === undefined ? undefined : true,
+            because,
+          },
+    ),
+    undecided,
   };
 }
 

@@ -1,0 +1,72 @@
+// A forecast has no cloud to ask, so it takes a data source to answer the same question as it did before.
+import type { BlockInstance } from '../eval/block-instance.ts';
+import { DIGESTS } from '../eval/functions/hashes.ts';
+import { memberType, schemaOf } from '../eval/schema-of.ts';
+import { derived, named, opaque, unknown } from '../eval/symbol.ts';
+import { NULL, object, tuple, type Value } from '../eval/value.ts';
+import { DYNAMIC } from '../model/type.ts';
+import { dataSource } from '../providers/index.ts';
+import type { FileReader, Resource } from '../semantic/module.ts';
+import { decidesPlace, providerSettingsOf } from './provider-settings.ts';
+
+const names = new WeakMap<BlockInstance, string>();
+
+/** It is named by what it asks and where, and not by its address. */
+export function nameOfLookup(lookup: BlockInstance, { type }: Resource): string {
+  let name = names.get(lookup);
+  if (name === undefined) {
+    const { isComputedLocally } = dataSource(type);
+    const place = isComputedLocally ? NULL : object(placeSettingsOf(lookup, type));
+    names.set(lookup, (name = derived(`data.${type}`, [questionOf(lookup, type), place])()));
+  }
+  return name;
+}
+
+function placeSettingsOf(lookup: BlockInstance, type: string): Map<string, Value> {
+  return new Map([...providerSettingsOf(lookup)].filter(([name]) => decidesPlace(type, name)));
+}
+
+/** Its arguments, with what the files that they name hold. */
+function questionOf(lookup: BlockInstance, type: string): Value {
+  const { readsPaths = [], writesPath } = dataSource(type);
+  const { files } = lookup.scope.evaluation.root;
+  const entries = lookup
+    .arguments()
+    .filter(([name]) => name !== writesPath)
+    .map(([name, { value }]): [string, Value] => {
+      const content = readsPaths.includes(name) && typeof value === 'string' ? contentAt(files, value) : undefined;
+      return [name, content ?? value];
+    });
+  return object(new Map(entries));
+}
+
+function contentAt(files: FileReader, path: string): Value | undefined {
+  const bytes = files.kind(path) === 'file' ? files.read(path) : undefined;
+  if (bytes) return DIGESTS.sha256(bytes);
+  const below = files.kind(path) === 'directory' ? files.list(path) : undefined;
+  return below && tuple(below.map((name) => tuple([name, contentAt(files, `${path}/${name}`) ?? NULL])));
+}
+
+/** Undefined where the answer is only opaque. */
+export function answerOf(lookup: BlockInstance, attribute: string, serial: number): Value | undefined {
+  const { block, scope } = lookup;
+  if (block.mode !== 'data') return undefined;
+  const { changesAtEveryRead, renders } = dataSource(block.type);
+  const schema = schemaOf(scope, block);
+  const type = schema ? memberType(schema, attribute) : DYNAMIC;
+  if (changesAtEveryRead?.includes(attribute)) {
+    const origin = {
+      kind: 'volatile',
+      name: `${lookup.configAddress}.${attribute}`,
+      range: block.block.header,
+    } as const;
+    return unknown(type, origin, named(`${lookup.address}.${attribute} ${serial}`), { notNull: true });
+  }
+  if (!renders?.includes(attribute)) return undefined;
+  const madeBy = {
+    operation: `data.${block.type}.${attribute}`,
+    operands: [questionOf(lookup, block.type)],
+    isOneToOne: true,
+  };
+  return { ...opaque(type, derived(madeBy.operation, madeBy.operands), { notNull: true }), madeBy };
+}

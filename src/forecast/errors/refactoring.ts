@@ -1,0 +1,102 @@
+// The `moved`, `removed` and `import` blocks that tofu refuses.
+import { importsIn } from '../../eval/imports.ts';
+import { endsOf, isExact, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
+import { groupsOf } from '../../model/group.ts';
+import type { PlanDiagnostic } from '../../model/plan.ts';
+import { blocksAlong } from '../../semantic/graph.ts';
+import type { MoveStatement } from '../moves.ts';
+import type { Planning } from '../planning.ts';
+import { isDeclared } from '../state.ts';
+import { diagnosticAt } from './diagnostic.ts';
+
+const quoted = (address: Address): string => `\`${printAddress(address)}\``;
+
+export function moveErrors({ statements, evaluation, reach }: Planning): PlanDiagnostic[] {
+  const keyOf = (address: Address): string => JSON.stringify(address);
+  const bySource = groupsOf(statements, ({ from }) => keyOf(from));
+  const byDestination = groupsOf(statements, ({ to }) => keyOf(to));
+  const isCircular = (start: MoveStatement): boolean => {
+    const seen = new Set<MoveStatement>();
+    let next = bySource.get(keyOf(start.to))?.[0];
+    for (; next && next !== start && !seen.has(next); next = bySource.get(keyOf(next.to))?.[0]) seen.add(next);
+    return next === start;
+  };
+  return statements.flatMap((statement) => {
+    const { node, block, written, from, to } = statement;
+    const [source] = blocksAlong(node, written.from).slice(written.from.length - 1);
+    const hasRival = (rivals: readonly MoveStatement[] = []): boolean => rivals.length > 1;
+    const isSuspect =
+      (source && reach.lists(source.node, source.block)) ||
+      hasRival(bySource.get(keyOf(from))) ||
+      hasRival(byDestination.get(keyOf(to))) ||
+      bySource.has(keyOf(to));
+    const scopes = isSuspect ? evaluation.scopesAt(node) : [];
+    const refused = (summary: string, detail: string): PlanDiagnostic[] => [
+      diagnosticAt(block.header, summary, detail),
+    ];
+    if (scopes.length === 0) return [];
+    if (keyOf(from) === keyOf(to))
+      return refused('Redundant move statement', `It moves ${quoted(written.from)} to the same address.`);
+    if (scopes.some((scope) => isDeclared(scope, endsOf(written).from) === true))
+      return refused(
+        'Moved object still exists',
+        `It moves ${quoted(written.from)}, which the configuration still declares.`,
+      );
+    const [[first = statement] = [], [firstThere = statement] = []] = [
+      bySource.get(keyOf(from)),
+      byDestination.get(keyOf(to)),
+    ];
+    if (keyOf(first.to) !== keyOf(to))
+      return refused(
+        'Ambiguous move statements',
+        `Another block moves ${quoted(written.from)} to ${quoted(first.written.to)}.`,
+      );
+    if (keyOf(firstThere.from) !== keyOf(from))
+      return refused(
+        'Ambiguous move statements',
+        `Another block moves ${quoted(firstThere.written.from)} to ${quoted(written.to)}.`,
+      );
+    return isCircular(statement)
+      ? refused('Cyclic dependency in move statements', `The moves lead from ${quoted(written.from)} back to it.`)
+      : [];
+  });
+}
+
+export function removalErrors({ evaluation }: Planning): PlanDiagnostic[] {
+  return evaluation.rootScope.node.all().flatMap((node) =>
+    node.module.removals.flatMap(({ from, header }) => {
+      const block = from && blocksAlong(node, from)[from.length - 1]?.block;
+      if (!from || !block) return [];
+      const summary = `Removed ${block.mode === 'module' ? 'module' : 'resource'} block still exists`;
+      return diagnosticAt(header, summary, `The configuration still declares ${quoted(from)}.`);
+    }),
+  );
+}
+
+export function importErrors({ evaluation: { rootScope } }: Planning): PlanDiagnostic[] {
+  const targets = new Set<string>();
+  return importsIn(rootScope).flatMap(({ block, to, isUnknown, id }) => {
+    const refused = (summary: string, detail: string): PlanDiagnostic => diagnosticAt(block.header, summary, detail);
+    if (isUnknown) {
+      const name = id === undefined ? 'for_each' : 'id';
+      return refused(
+        `Invalid ${name === 'id' ? 'import id' : name} argument`,
+        `Its \`${name}\` is not known until apply.`,
+      );
+    }
+    if (!isExact(to) || (block.attributes.has('for_each') && id === undefined)) return [];
+    if (isDeclared(rootScope, to) === false)
+      return refused(
+        'Configuration for import target does not exist',
+        `The configuration has no \`${printBlockAddress(to)}\` with the keys that it names.`,
+      );
+    const isSecond = targets.has(printAddress(to));
+    targets.add(printAddress(to));
+    return isSecond
+      ? refused(
+          'Duplicate import configuration',
+          `Another import names the same instance of \`${printBlockAddress(to)}\`.`,
+        )
+      : [];
+  });
+}

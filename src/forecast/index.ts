@@ -1,0 +1,70 @@
+// One step in a model world, with no cloud: `plan` a configuration against a state, and `apply` the plan.
+import { Evaluation } from '../eval/evaluation.ts';
+import { exactInstanceAt } from '../eval/instance-at.ts';
+import type { Root } from '../eval/root.ts';
+import type { PlanDiagnostic, PlanFacts } from '../model/plan.ts';
+import { outcomeOf, type ForecastChange, type Outcome } from './changes.ts';
+import { CREATE, UNDECIDED } from './decision.ts';
+import { errorsOf } from './errors/index.ts';
+import { Planning, type PlanOptions } from './planning.ts';
+import { EMPTY_STATE, type State } from './state.ts';
+import { ForecastWorld } from './world.ts';
+
+/** A plan that was worked out from source. Nothing is evaluated until it is asked for. */
+export class Forecast implements PlanFacts {
+  readonly planning: Planning;
+  private readonly cache: { outcome?: Outcome; errors?: PlanDiagnostic[] } = {};
+
+  constructor(planning: Planning) {
+    this.planning = planning;
+  }
+
+  get changes(): readonly ForecastChange[] {
+    return this.outcome.changes;
+  }
+
+  /** The same for blocks whose instance keys are opaque, and for modules that were not read. All are undecided too. */
+  get unnamedChanges(): readonly ForecastChange[] {
+    return this.outcome.unnamed;
+  }
+
+  get undecided(): readonly string[] {
+    return [...this.outcome.undecided].sort();
+  }
+
+  get errors(): readonly PlanDiagnostic[] {
+    return (this.cache.errors ??= errorsOf(this.planning, this.changes));
+  }
+
+  get failed(): boolean {
+    return this.errors.length > 0;
+  }
+
+  get emptyState(): boolean {
+    return this.planning.state.evaluation === undefined;
+  }
+
+  private get outcome(): Outcome {
+    return (this.cache.outcome ??= outcomeOf(this.planning));
+  }
+}
+
+export function plan(configuration: Root, state: State, options: PlanOptions = {}): Forecast {
+  return new Forecast(new Planning(configuration, state, options));
+}
+
+export function apply({ planning }: Forecast): State {
+  const { evaluation, state } = planning;
+  const world = new ForecastWorld(evaluation.root, state.serial, ({ parsedAddress }) => {
+    // In a new environment, what one plan could not know a later one does.
+    if (!state.evaluation) return CREATE;
+    const planned = exactInstanceAt(evaluation, parsedAddress);
+    return planned ? planning.decisionOf(planned) : UNDECIDED;
+  });
+  return { evaluation: Evaluation.under(evaluation.root, { world }), serial: state.serial + 1 };
+}
+
+/** The state of a deployment that runs this configuration. */
+export function applied(configuration: Root): State {
+  return apply(plan(configuration, EMPTY_STATE));
+}
