@@ -80,7 +80,7 @@ export function* blockScenarios(
   }
 }
 
-const LOOKUPS = tracer(({ reference, call }) => reference?.scope === 'data' || !!traitsOf(call ?? '').readsFiles);
+const LOOKUPS = tracer(({ reference, call }) => (call ? !!traitsOf(call).readsFiles : reference?.scope === 'data'));
 
 function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch[] {
   const { base } = solver;

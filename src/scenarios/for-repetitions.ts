@@ -17,8 +17,10 @@ const MOST_BRANCHES = 32;
 
 /** Values from an apply, and secrets. */
 const UNPLANNABLE: Tracer = tracer(({ reference, call, projection }, node) => {
-  const { impure, marks } = traitsOf(call ?? '');
-  if (!reference) return impure === 'apply' || marks === 'adds';
+  if (!reference) {
+    const { impure, marks } = traitsOf(call ?? '');
+    return impure === 'apply' || marks === 'adds';
+  }
   if (reference.scope === 'var') return declaredMarks(node.module.variables.get(reference.name)) !== 0;
   const block = blockAt(node.module, reference.address);
   const member = block && memberOf(block, projection);

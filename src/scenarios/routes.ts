@@ -117,12 +117,15 @@ export function tracer(isSource: (route: Route, node: ModuleNode) => boolean): T
 }
 
 function beyond({ reference, projection }: Route, node: ModuleNode, walk: Tracer): readonly Trace[] {
-  const referent = reference && resolve({ node }, reference);
+  // Most routes end at a root's variable.
+  if (!reference || (reference.scope === 'var' && !node.caller)) return [];
+  const referent = resolve({ node }, reference);
   if (referent?.kind === 'variable') {
     const { declaration, definition } = referent;
     if (!definition || definition.expression.kind === 'literal') return [];
     // The keys of a set are its members.
-    const isSet = declaration && typeAt(constraintOf(declaration).type, projection.path).kind === 'set';
+    const isSet =
+      !projection.isWhole && declaration && typeAt(constraintOf(declaration).type, projection.path).kind === 'set';
     return walk.ask(definition, isSet ? { ...projection, isWhole: true } : projection);
   }
   const member = referent && 'block' in referent && memberOf(referent.block, projection);
