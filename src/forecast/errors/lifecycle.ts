@@ -19,7 +19,7 @@ export function protectedLosses({ evaluation }: Planning, changes: readonly Fore
     const { value } = (after?.scope ?? evaluation.anyScopeAt(at.node)).evaluate(setting.value);
     const detail = `The change would ${action} an instance of \`${name}\`, which has \`prevent_destroy\`.`;
     return String(value) === 'true'
-      ? diagnosticAt(at.block.block.header, 'Resource instance cannot be destroyed', detail, address)
+      ? diagnosticAt(at.block.block.header, 'Instance cannot be destroyed', detail, address)
       : [];
   });
 }
