@@ -1,4 +1,5 @@
-// Prints how many resource types have facts, and for what share of real resource blocks an import ID is known.
+// Prints how many resource types have facts, and for what share of real resource blocks an import ID is known,
+// or what a change of their arguments does.
 // Usage: node scripts/measure/coverage.ts [COUNTS]
 // COUNTS has a heading, and then a type, its repositories and its blocks on each line, separated by tabs.
 import { readFileSync } from 'node:fs';
@@ -6,12 +7,16 @@ import { join } from 'node:path';
 import { generatedImportIds } from '../../src/providers/generated/index.ts';
 import {
   catalogFor,
+  changeFact,
   conflictsOwnedBy,
+  forcesReplacement,
   importIdOf,
   isFindable,
   providerOf,
   PROVIDERS,
 } from '../../src/providers/index.ts';
+import type { BlockSchema } from '../../src/providers/schema.ts';
+import { availableSchemas } from '../../src/repository/schemas.ts';
 
 function withTested(rows: readonly { evidence: string }[]): string {
   return `${rows.length} (${rows.filter(({ evidence }) => evidence === 'emulator').length})`;
@@ -49,4 +54,27 @@ console.log(
     .slice(0, 10)
     .map(({ type }) => type)
     .join(', ')}`,
+);
+
+function argumentPaths({ attributes, blocks }: BlockSchema): string[][] {
+  const own = [...attributes].filter(([name, { required, optional }]) => required || (optional && name !== 'id'));
+  const nested = [...blocks].flatMap(([name, { schema }]) => argumentPaths(schema).map((path) => [name, ...path]));
+  return [...own.map(([name]) => [name]), ...nested];
+}
+
+/** The share of a type's arguments, nested ones included, that pass a test. */
+function shareOfArguments(type: string, test: (path: string[]) => unknown): number {
+  const schema = availableSchemas().find(providerOf(type)?.sources[0] ?? '', 'managed', type);
+  const paths = schema ? argumentPaths(schema) : [];
+  return paths.length === 0 ? 0 : paths.filter(test).length / paths.length;
+}
+
+const hasChangeFacts = (type: string): boolean => shareOfArguments(type, (path) => changeFact(type, path)) > 0;
+const certain = counts.reduce(
+  (sum, { type, blocks }) => sum + blocks * shareOfArguments(type, (path) => forcesReplacement(type, path)?.certain),
+  0,
+);
+console.log(`${share(hasChangeFacts)} of the blocks have facts on what forces a replacement.`);
+console.log(
+  `In the mean block, ${((100 * certain) / total).toFixed(1)}% of the arguments certainly replace or update.`,
 );

@@ -6,11 +6,15 @@ const ID = '00000000-0000-0000-0000-000000000000';
 const base64 = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 const TOKEN = `${base64({ alg: 'none' })}.${base64({ oid: ID, tid: ID, appid: ID })}.`;
 
-/** Enough of a cloud for providers to start: a loopback proxy that gives azurerm a token, and refuses all else. */
-export async function startNoCloud() {
+/**
+ * Enough of a cloud for providers to start: a loopback proxy that gives azurerm a token, and refuses all else.
+ * `answers` has exceptions, by AWS operation.
+ */
+export async function startNoCloud({ refusal = 403, answers = {} } = {}) {
   const server = createServer((request, response) => {
-    response.statusCode = request.url.startsWith('/token') ? 200 : 403;
-    response.end(JSON.stringify({ access_token: TOKEN, token_type: 'Bearer', expires_in: '86400' }));
+    const token = { access_token: TOKEN, token_type: 'Bearer', expires_in: '86400' };
+    const answer = request.url.startsWith('/token') ? token : answers[request.headers['x-amz-target']];
+    response.writeHead(answer ? 200 : refusal).end(JSON.stringify(answer ?? {}));
   });
   server.on('connect', (_, socket) => socket.on('error', () => {}).end('HTTP/1.1 403 Forbidden\r\n\r\n'));
   await once(server.listen(0, '127.0.0.1'), 'listening');
