@@ -14,6 +14,7 @@ import {
   plainTemplate,
 } from '../providers/index.ts';
 import { assetPath } from '../repository/assets.ts';
+import { changeLines, deletionLines } from './explain-changes.ts';
 import { printResult } from './output.ts';
 
 /** A type is its provider's name, an underscore and more. No rule's name has an underscore. */
@@ -66,6 +67,8 @@ function typePage(type: string): string {
     'Listed by': plural.map((lookup) => `data.${lookup.type}${untested(lookup)}`),
     'Read by': singular.map((lookup) => `data.${lookup.type}${untested(lookup)}`),
     'Fights with': conflictsOwnedBy(type).map((pair) => `${pair.rival.type}, over ${pair.subject}${untested(pair)}`),
+    ...changeLines(type),
+    ...deletionLines(type),
   };
   const lines = Object.entries(facts).flatMap(([label, texts]) =>
     texts.filter(Boolean).map((text, at) => `  ${(at === 0 ? `${label}:` : '').padEnd(14)}${text}\n`),

@@ -1,4 +1,5 @@
 import { append } from '../model/group.ts';
+import { withDeletionFacts } from './deletion.ts';
 import { pluralOf, singularOf, wordsOf, type RowContext } from './lookup-rows.ts';
 import type { PluralLookup, SingularLookup } from './lookup.ts';
 import type { Provider } from './provider.ts';
@@ -30,6 +31,17 @@ interface Lookups {
   readonly singular: Table<SingularLookup>;
 }
 
+function recordsOf(provider: Provider): Map<string, ResourceType> {
+  const records = new Map(provider.resourceTypes.flatMap((table) => Object.entries(table())));
+  for (const [types, facts] of provider.deletions?.() ?? []) {
+    for (const type of types) {
+      const record = records.get(type);
+      records.set(type, { ...record, lifecycle: withDeletionFacts(record?.lifecycle ?? {}, facts) });
+    }
+  }
+  return records;
+}
+
 /** One provider's records, and the lookups that they describe. */
 export class Catalog {
   readonly records: ReadonlyMap<string, ResourceType>;
@@ -39,7 +51,7 @@ export class Catalog {
 
   constructor(provider: Provider) {
     this.#provider = provider;
-    this.records = new Map(provider.resourceTypes.flatMap((records) => Object.entries(records())));
+    this.records = recordsOf(provider);
     this.dataSources = new Map(Object.entries(provider.dataSources?.() ?? {}));
   }
 

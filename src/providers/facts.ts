@@ -1,6 +1,8 @@
 import { cached } from '../model/cache.ts';
 import type { AttributeFacts } from './attribute.ts';
 import { Catalog } from './catalog.ts';
+import { argumentDefault } from './changes.ts';
+import type { DeletionFacts, Protection } from './deletion.ts';
 import { generatedImportId } from './generated/index.ts';
 import ROUND_TRIPS from './generated/round-trips.ts';
 import { needsLookup } from './id-template.ts';
@@ -99,6 +101,26 @@ export function isFindable(type: string): boolean {
 export function overwritesOf(type: string): string | undefined {
   const withItsLike = conflictsOwnedBy(type).find(({ rival }) => rival.type === type && !rival.when);
   return resourceType(type).overwrites ?? withItsLike?.subject;
+}
+
+/** What a create does under a name that is taken. Undefined where it makes a second object, or we do not know. */
+export function secondCreateOf(type: string): DeletionFacts['secondCreate'] {
+  const { secondCreate } = lifecycleOf(type);
+  if (secondCreate) return secondCreate;
+  const onDuplicate = importIdOf(type)?.onDuplicate;
+  if (overwritesOf(type) || onDuplicate === 'takes-over') return { outcome: 'overwrites', evidence: 'documentation' };
+  return onDuplicate === 'fails' ? { outcome: 'fails', evidence: 'documentation' } : undefined;
+}
+
+/** What can stop a destroy. `isDefault` is whether an object that leaves the argument out is protected. */
+export function protectionsOf(type: string): (Protection & { readonly isDefault: boolean })[] {
+  const defaultOf = ({ argument }: Protection): unknown => argumentDefault(type, argument.split('.'));
+  const shared = providerOf(type)?.protection;
+  const all = [
+    ...(lifecycleOf(type).protections ?? []),
+    ...(shared && defaultOf(shared) !== undefined ? [shared] : []),
+  ];
+  return all.map((protection) => ({ ...protection, isDefault: defaultOf(protection) === protection.value }));
 }
 
 export function conflictsOwnedBy(type: string): Conflict[] {

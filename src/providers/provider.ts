@@ -1,3 +1,4 @@
+import type { DeletionRow, Protection } from './deletion.ts';
 import type { DataSource, ResourceType } from './resource-type.ts';
 
 /** A data source's attribute that tells one of the provider's settings. It takes no arguments. */
@@ -58,6 +59,8 @@ export interface Provider {
   readonly filledFromSettings?: readonly string[];
   /** By argument: the value with which a destroy leaves the object in place. */
   readonly keptOnDestroy?: Readonly<Record<string, string | boolean>>;
+  /** It protects every type that has this argument. */
+  readonly protection?: Protection;
   /** The provider's block that lists tags to leave alone, and its arguments for whole keys and for prefixes. */
   readonly ignoredTags?: { readonly argument: string; readonly keys: string; readonly prefixes: string };
   /** Matches the error of a lookup that found no object, and no other error. */
@@ -79,6 +82,8 @@ export interface Provider {
 
   /** These are functions so that a run builds only the tables of the providers that it meets. */
   readonly resourceTypes: readonly (() => Records)[];
+  /** Each row becomes part of `lifecycle` in the records of several types. */
+  readonly deletions?: () => readonly DeletionRow[];
   /** Data sources that do not belong to the record of one resource type. */
   readonly dataSources?: () => Readonly<Record<string, DataSource>>;
 }

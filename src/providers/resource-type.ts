@@ -1,4 +1,5 @@
 import type { AttributeFacts } from './attribute.ts';
+import type { DeletionFacts } from './deletion.ts';
 import type { ImportId } from './import-id.ts';
 import type { ListRow, ReadRow } from './lookup-rows.ts';
 import type { AttributePath } from './lookup.ts';
@@ -61,7 +62,7 @@ interface LookupFacts {
 }
 
 /** What it means to create, replace or destroy one. */
-export interface LifecycleFacts {
+export interface LifecycleFacts extends DeletionFacts {
   /** The cloud cannot delete it, so a destroy only takes it out of the state. */
   readonly neverDeleted?: boolean;
   /** It stands for something to do, so a change at every apply may be its purpose. */

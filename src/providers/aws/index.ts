@@ -5,6 +5,7 @@ import { apis } from './apis.ts';
 import { containers } from './containers.ts';
 import { dataSources } from './data-sources.ts';
 import { databases } from './databases.ts';
+import { deletions } from './deletions.ts';
 import { dns } from './dns.ts';
 import { endpoints } from './endpoints.ts';
 import { firewalls } from './firewalls.ts';
@@ -87,5 +88,6 @@ export const AWS: Provider = {
     transit,
     vpc,
   ],
+  deletions,
   dataSources,
 };

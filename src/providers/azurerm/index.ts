@@ -1,5 +1,6 @@
 import { USUAL, type Provider } from '../provider.ts';
 import { data } from './data.ts';
+import { deletions } from './deletions.ts';
 import { network } from './network.ts';
 import { services } from './services.ts';
 
@@ -20,6 +21,7 @@ export const AZURERM: Provider = {
   },
   credentials: /^ARM_(CLIENT_ID|ACCESS_KEY)$/,
   resourceTypes: [data, network, services],
+  deletions,
   dataSources: () => ({
     azurerm_client_config: { isGlobal: true, settings: { subscription_id: 'subscription' } },
     azurerm_resources: {

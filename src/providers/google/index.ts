@@ -1,6 +1,7 @@
 import { USUAL, type Provider } from '../provider.ts';
 import { compute } from './compute.ts';
 import { dataSources } from './data-sources.ts';
+import { deletions } from './deletions.ts';
 import { iam } from './iam.ts';
 import { services } from './services.ts';
 
@@ -30,6 +31,7 @@ export const GOOGLE: Provider = {
     'effective_annotations',
   ],
   keptOnDestroy: { deletion_policy: 'ABANDON' },
+  protection: { argument: 'deletion_policy', value: 'PREVENT', evidence: 'two-sources' },
   settings: {
     project: { type: CLIENT, attribute: 'project' },
     region: { type: CLIENT, attribute: 'region' },
@@ -43,5 +45,6 @@ export const GOOGLE: Provider = {
   },
   credentials: /^GOOGLE_((APPLICATION_|BACKEND_)?CREDENTIALS|OAUTH_ACCESS_TOKEN)$/,
   resourceTypes: [compute, iam, services],
+  deletions,
   dataSources,
 };

@@ -2,6 +2,7 @@ import { byName } from '../finders.ts';
 import type { ReadRow } from '../lookup-rows.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
+import { deletions } from './deletions.ts';
 
 const RBAC = 'rbac.authorization.k8s.io/v1';
 const NAMESPACED: ResourceType = { id: ['{metadata.namespace}/{metadata.name}', 'default/{metadata.name}'] };
@@ -86,6 +87,7 @@ export const KUBERNETES: Provider = {
   globalTypes: /./,
   identifying: ['metadata.uid'],
   resourceTypes: [records],
+  deletions,
   dataSources: () => ({
     kubernetes_resources: {
       inventory: {

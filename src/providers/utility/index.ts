@@ -1,3 +1,4 @@
+import { deletionRows } from '../deletion.ts';
 import { NEW_SECRET, NO_OBJECT, OVERWRITES } from '../no-importer.ts';
 import { conflict, TESTED, type Ownership } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
@@ -27,7 +28,12 @@ function samePathAs(rival: string, more = {}): Ownership {
 function files(): Records {
   const alwaysSet = 'content_md5 content_sha1 content_sha256 content_sha512';
   const read = { by: 'filename', alwaysSet, neverNull: 'content content_base64' };
-  const file = { read, attributes: { filename: { isFilePath: true, isName: true } }, notImportable: OVERWRITES };
+  const file = {
+    read,
+    attributes: { filename: { isFilePath: true, isName: true } },
+    lifecycle: { secondCreate: { outcome: 'overwrites', evidence: 'emulator' } } as const,
+    notImportable: OVERWRITES,
+  };
   return {
     local_file: {
       ...file,
@@ -94,7 +100,10 @@ export const UTILITIES: readonly Provider[] = [
   utility('null', () => ({
     null_resource: { attributes: HIDDEN_ID, lifecycle: { isAction: true }, notImportable: NO_OBJECT },
   })),
-  utility('random', randomValues),
+  {
+    ...utility('random', randomValues),
+    deletions: () => [deletionRows('random', 'documentation').hold('secret', 'bytes password')],
+  },
   {
     ...USUAL,
     name: 'shell',
@@ -112,7 +121,7 @@ export const UTILITIES: readonly Provider[] = [
   })),
   utility('tls', () => ({
     tls_locally_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
-    tls_private_key: { notImportable: NEW_SECRET },
+    tls_private_key: { lifecycle: { holds: 'key' }, notImportable: NEW_SECRET },
     tls_self_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
   })),
 ];
