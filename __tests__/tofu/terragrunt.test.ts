@@ -132,6 +132,26 @@ inputs = { names = dependency.network.outputs.zones }`;
     expect(contentsOf(outside)).toEqual({});
   });
 
+  const generating = (path) => `generate "a" {\n  path = "${path}"\n  if_exists = "overwrite"\n  contents = ""\n}\n`;
+  test.each([
+    ['a `generate` path of `app`', generating('${get_env("CHECKOUT")}/app/made.tf'), ''],
+    ['a `generate` path of `network`', '', generating('${get_env("CHECKOUT")}/made.tf')],
+    ['an `include` of `app`', 'include "a" { path = "${get_env("CHECKOUT")}/root.hcl" }', ''],
+  ])('is not tried where %s leads into the checkout', async (cause, app, network) => {
+    const cwd = repository({
+      'root.hcl': '',
+      'network/main.tf': CLEAN,
+      'network/terragrunt.hcl': network,
+      'app/main.tf': CLEAN,
+      'app/terragrunt.hcl': `dependency "a" { config_path = "../network" }\n${app}`,
+    });
+    const before = contentsOf(cwd);
+    expect((await checkIn(cwd, { paths: ['app'], env: toolEnv({ CHECKOUT: cwd }) })).roots).toMatchObject([
+      { planned: false, notes: expect.arrayContaining([expect.stringContaining(cause)]) },
+    ]);
+    expect(contentsOf(cwd)).toEqual(before);
+  });
+
   test("Terragrunt's own error gives its place, and none of the values that it quotes", async () => {
     const inputs = 'inputs = { names = [tonumber(split(":", get_env("DSN"))[1])] }';
     const cwd = repository({

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdir, readdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile, realpath } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { link } from './scratch.ts';
+import { link, replaceFile } from './scratch.ts';
 
 /** host/namespace/type/version/platform */
 const PROVIDER_DEPTH = 5;
@@ -33,5 +33,5 @@ export async function selectedWorkspace(dataDirectory: string): Promise<string> 
 /** Unlike `TF_WORKSPACE`, this does not make `init` create a missing workspace, by locking and writing its state. */
 export async function selectWorkspace(dataDirectory: string, name: string): Promise<void> {
   await mkdir(dataDirectory, { recursive: true });
-  await writeFile(join(dataDirectory, 'environment'), name);
+  await replaceFile(join(dataDirectory, 'environment'), name);
 }

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
+import { CannotPlan } from './error.ts';
 import { type Host, removeDirectory } from './host.ts';
 import { LOCK_FILE, readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
 import type { Output } from './process.ts';
+import { replaceFile } from './scratch.ts';
 import { dataPath, type SessionSetup, type WorkingDirectory } from './working-directory.ts';
 
 export interface Initialised {
@@ -18,7 +20,7 @@ export interface Initialised {
 
 const CACHE_TROUBLE = /cache|checksum|text file busy/i;
 const STALE_BACKEND = /backend (configuration|initialization) (block has )?(changed|required)/i;
-const MISSING_WORKSPACE = /selected workspace .* does not exist/;
+const MISSING_WORKSPACE = /selected workspace .* does not exist|failed to find workspace/;
 const WANTS_MIGRATION = /state migration/i;
 const LOCAL_STATES = ['terraform.tfstate', 'terraform.tfstate.d'];
 /** What `init` remembers of the backend. */
@@ -28,21 +30,24 @@ const EMPTY_STATE_FILE = 'zz_tofu_converge_override.tf';
 
 /** Installs modules and providers, which takes no credentials. */
 export async function initWithoutBackend(setup: SessionSetup, directory: WorkingDirectory): Promise<Output> {
+  // It would read a local state all the same, and fail on one that is encrypted.
+  await removeLocalStates(directory.path);
   return runInit(setup, directory, ['-backend=false'], await reuseDownloads(setup, directory));
 }
 
 /** Also opens the state, for reading. */
 export async function initWithBackend(setup: SessionSetup, directory: WorkingDirectory): Promise<Initialised> {
   const { path, backendFlags } = directory;
-  const { remoteState } = setup.options;
+  const { remoteState, cloud } = setup.options;
   const linked = await reuseDownloads(setup, directory);
-  const workspace = directory.workspace ?? (await selectedWorkspace(checkoutData(setup)));
-  const inLocalState = workspace === 'default' ? directory.env : { ...directory.env, TF_WORKSPACE: workspace };
-  const env = remoteState ? directory.env : inLocalState;
+  const workspace = cloud?.workspace ?? directory.workspace ?? (await selectedWorkspace(checkoutData(setup)));
+  const withWorkspace = workspace === 'default' ? directory.env : { ...directory.env, TF_WORKSPACE: workspace };
+  // With `TF_WORKSPACE`, a backend creates a missing workspace. A `cloud` block does so without it.
+  const env = remoteState && !cloud ? directory.env : withWorkspace;
 
   await selectWorkspace(dataPath(path), workspace);
   // `init` would want to move a leftover local state into the backend.
-  for (const name of remoteState ? LOCAL_STATES : []) await removeDirectory(join(path, name));
+  if (remoteState) await removeLocalStates(path);
   // It remembers the `-backend-config` of the user's own `init`.
   if (backendFlags.length === 0)
     await copyIfPresent(join(checkoutData(setup), BACKEND_RECORD), dataPath(path, BACKEND_RECORD));
@@ -55,15 +60,18 @@ export async function initWithBackend(setup: SessionSetup, directory: WorkingDir
     output = await init();
   }
   // Where the backend has only one workspace, `init` silently selects that one.
-  const isNewWorkspace =
-    remoteState && (MISSING_WORKSPACE.test(output.stderr) || (await selectedWorkspace(dataPath(path))) !== workspace);
-  if (!isNewWorkspace) return { output, workspace, isNewWorkspace, env };
+  const selected = await selectedWorkspace(dataPath(path));
+  const isMissing = remoteState && MISSING_WORKSPACE.test(output.stderr);
+  if (isMissing && workspace === 'default')
+    throw new CannotPlan('its backend has several workspaces and no default one: name them in the settings');
+  const isNewWorkspace = isMissing || (remoteState && workspace !== 'default' && selected !== workspace);
+  if (!isNewWorkspace) return { output, workspace: selected, isNewWorkspace, env };
 
-  await writeFile(join(path, EMPTY_STATE_FILE), 'terraform {\n  backend "local" {}\n}\n');
+  await replaceFile(join(path, EMPTY_STATE_FILE), 'terraform {\n  backend "local" {}\n}\n');
   await rm(dataPath(path, BACKEND_RECORD), { force: true });
   await selectWorkspace(dataPath(path), workspace);
-  const again = await runInit(setup, { ...directory, env: inLocalState }, [], linked);
-  return { output: again, workspace, isNewWorkspace, env: inLocalState };
+  const again = await runInit(setup, { ...directory, env: withWorkspace }, [], linked);
+  return { output: again, workspace, isNewWorkspace, env: withWorkspace };
 }
 
 /** Gives another copy of a root what `initWithBackend` has left in the first. */
@@ -79,6 +87,10 @@ export async function withProviderCache(env: NodeJS.ProcessEnv, host: Host): Pro
   const cache = env['TF_PLUGIN_CACHE_DIR'] || (await host.providerCache());
   await mkdir(cache, { recursive: true });
   return { ...env, TF_PLUGIN_CACHE_DIR: cache, TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };
+}
+
+async function removeLocalStates(directory: string): Promise<void> {
+  for (const name of LOCAL_STATES) await removeDirectory(join(directory, name));
 }
 
 async function withoutLocalStates(directory: string, aside: string, action: () => Promise<unknown>): Promise<void> {

@@ -1,8 +1,9 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseBody } from '../hcl/parse.ts';
 import { childrenOf } from '../hcl/walk.ts';
 import { literalString } from '../semantic/constants.ts';
+import { replaceFile } from './scratch.ts';
 
 export const LOCK_FILE = '.terraform.lock.hcl';
 
@@ -36,7 +37,7 @@ export async function writeLockFile(directory: string, providers: readonly Locke
     const list = hashes.length > 0 ? `  hashes = ${JSON.stringify(hashes)}\n` : '';
     return `provider ${JSON.stringify(address)} {\n  version = ${JSON.stringify(version)}\n${list}}\n`;
   });
-  if (blocks.length > 0) await writeFile(join(directory, LOCK_FILE), blocks.join('\n'));
+  if (blocks.length > 0) await replaceFile(join(directory, LOCK_FILE), blocks.join('\n'));
 }
 
 /**

@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { chmod, copyFile, lstat, mkdir, readdir, realpath, stat, symlink } from 'node:fs/promises';
+import { chmod, copyFile, lstat, mkdir, readdir, realpath, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { isInside } from '../repository/paths.ts';
 
@@ -101,6 +101,12 @@ export class Scratch {
     }
     return inside ? target : undefined;
   }
+}
+
+/** What is there may be a link, symbolic or hard, to a file outside the copy, so it is not written into. */
+export async function replaceFile(path: string, content: string | Buffer): Promise<void> {
+  await rm(path, { force: true });
+  await writeFile(path, content);
 }
 
 /** On Windows only junctions need no privilege, so a link to a file becomes a copy. */

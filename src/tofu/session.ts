@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fullTextOf, type PlanFacts, type PlanValues } from '../model/plan.ts';
 import { admits } from '../model/versions.ts';
-import { isInside, relativePath } from '../repository/paths.ts';
+import { isInside, realPath, relativePath } from '../repository/paths.ts';
 import { CommandFailure, TofuError } from './error.ts';
 import type { Host } from './host.ts';
 import { copyInit, type Initialised, initWithBackend, initWithoutBackend } from './init.ts';
@@ -12,7 +12,7 @@ import { readPlanDocument } from './plan-document.ts';
 import { type PlanStream, readPlanStream } from './plan-stream.ts';
 import { type Output, ProcessRunner } from './process.ts';
 import { saveSchemas } from './provider-schemas.ts';
-import { Scratch } from './scratch.ts';
+import { replaceFile, Scratch } from './scratch.ts';
 import { type ErrorReader, errorsIn } from './text.ts';
 import {
   copyOfRoot,
@@ -117,18 +117,19 @@ export class Session {
     try {
       for (const [file, text] of files) {
         const original = resolve(cwd, file);
-        const path = this.directory.pathOf(original);
-        if (path === undefined) continue;
+        const named = this.directory.pathOf(original);
+        if (named === undefined) continue;
+        const path = realPath(named) ?? named;
         if (!isInside(top, original) || !isInside(this.setup.scratch.pathOf(top), path))
           throw new TofuError(`\`${file}\` is outside the repository`);
         if (!originals.has(path)) originals.set(path, existsSync(path) ? await readFile(path) : undefined);
         await mkdir(dirname(path), { recursive: true });
-        await writeFile(path, text);
+        await replaceFile(path, text);
       }
       return await this.plan(flags, [...files.keys()]);
     } finally {
       for (const [path, content] of [...originals].reverse()) {
-        await (content ? writeFile(path, content) : rm(path, { force: true }));
+        await (content ? replaceFile(path, content) : rm(path, { force: true }));
       }
     }
   }

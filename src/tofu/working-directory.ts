@@ -14,6 +14,8 @@ export interface SessionOptions extends RootLocation {
   /** The state is not in a local file. */
   readonly remoteState: boolean;
   readonly workspace: string | undefined;
+  /** For a root with a `cloud` block: the one workspace that it may name. */
+  readonly cloud: { readonly workspace: string | undefined } | undefined;
   readonly env: NodeJS.ProcessEnv;
   readonly timeoutMs: number;
   readonly signal: AbortSignal | undefined;

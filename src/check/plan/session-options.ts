@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { Evaluation } from '../../eval/evaluation.ts';
+import type { Root } from '../../eval/root.ts';
 import { backendTypeOf } from '../../semantic/module.ts';
 import type { SessionOptions } from '../../tofu/working-directory.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
@@ -26,6 +28,7 @@ export function sessionOptions(loaded: LoadedDeployment, { options, repository }
     modules,
     directory: resolve(cwd, deployment.root),
     workspace: deployment.workspace,
+    cloud: backend === 'cloud' ? { workspace: cloudWorkspaceOf(root) } : undefined,
     remoteState: backend !== 'local',
     backendConfig: deployment.backendConfig.map(asPath),
     variableFlags: [
@@ -39,4 +42,10 @@ export function sessionOptions(loaded: LoadedDeployment, { options, repository }
       ...deployment.backendConfig.map((setting) => setting.slice(setting.indexOf('=') + 1)),
     ],
   };
+}
+
+function cloudWorkspaceOf(root: Root): string | undefined {
+  const name = root.tree.module.backend?.blocks.find(({ type }) => type === 'workspaces')?.attributes.get('name');
+  const value = name && Evaluation.of(root).rootScope.evaluate(name.value).value;
+  return typeof value === 'string' ? value : undefined;
 }

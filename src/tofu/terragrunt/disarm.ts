@@ -12,17 +12,20 @@ const OVERRIDES = new Set(['download_dir', 'terraform_binary']);
  * Blanks out parts of the copies of Terragrunt's files. A hook may do anything, such as write state or post a message.
  * With `mock_outputs`, a plan would be of values that are never applied. Every line keeps its number.
  */
-export async function disarm(copies: readonly string[]): Promise<void> {
-  for (const path of copies.filter((one) => one.endsWith('.hcl') && !basename(one).startsWith('.terraform'))) {
+export async function disarm(copies: readonly string[], included: readonly string[]): Promise<void> {
+  const named = copies.filter((one) => /\.hcl(\.json)?$/.test(one) && !basename(one).startsWith('.terraform'));
+  // An included file may have any name.
+  for (const path of new Set([...named, ...included])) {
     const text = await readFile(path, 'utf8').catch(() => '');
-    const body = bodyOf(path, text);
-    const overrides = [...(body?.attributes.values() ?? [])].filter(({ name }) => OVERRIDES.has(name));
-    const ranges = [...overrides, ...(body?.blocks.flatMap(unwantedIn) ?? [])];
-    if (ranges.length > 0) await writeFile(path, ranges.reduce(blank, text));
+    const disarmed = path.endsWith('.json') ? withoutUnwantedKeys(text) : withoutUnwantedParts(path, text);
+    if (disarmed !== text) await writeFile(path, disarmed);
   }
-  for (const path of copies.filter((one) => one.endsWith('.hcl.json'))) {
-    await writeFile(path, withoutUnwantedKeys(await readFile(path, 'utf8').catch(() => '')));
-  }
+}
+
+function withoutUnwantedParts(path: string, text: string): string {
+  const body = bodyOf(path, text);
+  const overrides = [...(body?.attributes.values() ?? [])].filter(({ name }) => OVERRIDES.has(name));
+  return [...overrides, ...(body?.blocks.flatMap(unwantedIn) ?? [])].reduce(blank, text);
 }
 
 /** Terragrunt cannot read such a file either. */

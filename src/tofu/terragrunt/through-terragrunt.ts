@@ -13,11 +13,14 @@ import { oneLine } from '../text.ts';
 import type { SessionSetup, WorkingDirectory } from '../working-directory.ts';
 import { disarm } from './disarm.ts';
 import { keepDownload, layoutOf } from './layout.ts';
+import { includesInCopy } from './reach.ts';
 import { recorded, writeStandIn } from './stand-in.ts';
 
 /** These would create the backend, write outside the scratch copy, or run something other than this unit. */
 const WITHHELD =
   /^(TG|TERRAGRUNT)_(BACKEND_BOOTSTRAP|DOWNLOAD(_DIR)?|WORKING_DIR|CONFIG|ALL|GRAPH|FILTER.*|SOURCE(_MAP)?|TF_?PATH|(JSON_)?OUT_DIR|REPORT_.*|PROVIDER_CACHE.*|EXPERIMENT.*|NO_AUTO_INIT|AUTO_INIT|LOG_.*)$/i;
+/** Terragrunt would hard-link a remote source to a store that the user's own runs share. */
+const NO_SHARED_STORES = { TG_NO_CAS: 'true', TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true' };
 const QUIET = ['--non-interactive', '--no-color', '--log-level=error', '--log-format=bare'];
 /** A version that lacks these flags would create the state's bucket unasked, and now refuses to run. */
 const READ_ONLY = ['--backend-require-bootstrap', '--disable-bucket-update'];
@@ -38,15 +41,14 @@ export async function throughTerragrunt(
   // Its files may read any other, and so may those of its dependencies.
   await copyAll(scratch, options);
   await copyNeededFiles(scratch, options);
-  await disarm(scratch.files);
+  const directory = scratch.pathOf(unit.real);
+  const env = await terragruntEnvironment(setup);
+  await disarm(scratch.files, includesInCopy(directory, scratch.pathOf(options.top), env));
 
   const records = join(home, 'terragrunt');
-  const directory = scratch.pathOf(unit.real);
   const standIn = await writeStandIn(records, { binary: host.binary.path, unit: directory });
   const args = ['run', ...QUIET, ...READ_ONLY, `--tf-path=${standIn}`, '--', 'plan'];
-  const output = await host.oneAtATime(async () =>
-    runner.run(terragrunt, args, directory, await terragruntEnvironment(setup)),
-  );
+  const output = await host.oneAtATime(() => runner.run(terragrunt, args, directory, env));
   if (output.exitCode !== 0) throw failureOf(output, setup);
 
   const [init, plan] = await Promise.all([recorded(records, 'init'), recorded(records, 'plan')]);
@@ -69,7 +71,7 @@ export async function throughTerragrunt(
 function terragruntEnvironment({ host, options }: SessionSetup): Promise<NodeJS.ProcessEnv> {
   const inherited = Object.entries(childEnvironment(options.env, options.cwd, options.modules));
   const env = Object.fromEntries(inherited.filter(([name]) => !WITHHELD.test(name)));
-  return withProviderCache({ ...env, TF_WORKSPACE: options.workspace, TG_NO_AUTO_PROVIDER_CACHE_DIR: 'true' }, host);
+  return withProviderCache({ ...env, TF_WORKSPACE: options.workspace, ...NO_SHARED_STORES }, host);
 }
 
 /** Terragrunt prints the values of what fails, decrypted ones too, so only the heading and the place are shown. */

@@ -6,6 +6,7 @@ import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import { downloadName, type RemoteSource } from '../../repository/deployments/terragrunt/source.ts';
 import { fileNamesIn } from '../../repository/paths.ts';
 import { CommandFailure } from '../error.ts';
+import { replaceFile } from '../scratch.ts';
 import { errorsIn } from '../text.ts';
 import { copyOfRoot, dataPath, type SessionSetup, type WorkingDirectory } from '../working-directory.ts';
 import { keepDownload, layoutOf } from './layout.ts';
@@ -32,8 +33,7 @@ export async function withoutTerragrunt(setup: SessionSetup, unit: Unit): Promis
   for (const { name, text, overwrites } of unit.generated) {
     const isUsable = text !== undefined && !/[\\/]/.test(name) && parseGenerated({ path: name, text });
     if (!isUsable || (!overwrites && existsSync(join(path, name)))) continue;
-    await rm(join(path, name), { force: true });
-    await writeFile(join(path, name), text);
+    await replaceFile(join(path, name), text);
   }
   await keepDownload(setup, unit, path);
   return { ...plain, ...layoutOf(unit, path) };

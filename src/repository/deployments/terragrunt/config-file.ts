@@ -19,6 +19,8 @@ const DEEPEST_READ = 12;
 
 interface Include {
   readonly label: string;
+  /** Absolute. Undefined where it cannot be told. */
+  readonly path: string | undefined;
   /** Undefined where it could not be found or read. */
   readonly file: ConfigFile | undefined;
   readonly strategy: 'shallow' | 'deep' | 'no_merge';
@@ -142,7 +144,7 @@ export class ConfigFile implements Context {
     const file = absolute === undefined ? undefined : ConfigFile.open(absolute, this.reading, this.depth, this);
     const given = this.setting(block, 'merge_strategy');
     const strategy = given === 'deep' || given === 'no_merge' ? given : 'shallow';
-    return { label: block.labels[0] ?? '', file, strategy };
+    return { label: block.labels[0] ?? '', path: absolute, file, strategy };
   }
 
   /** An include without a label is `include` itself. */

@@ -111,5 +111,7 @@ function environmentVariable({ reading }: CallingFile, name = '', fallback?: Val
   if (value === undefined && fallback !== undefined) return fallback;
   if (value === undefined) reading.unsetVariables.add(name);
   const isPublic = value === fallback || reading.folderNames.some((folder) => folder === value);
-  return value !== undefined && isPublic ? value : opaque(STRING, named(`env ${name}`), { notNull: true });
+  return value !== undefined && (isPublic || reading.surroundings.isUnreported)
+    ? value
+    : opaque(STRING, named(`env ${name}`), { notNull: true });
 }

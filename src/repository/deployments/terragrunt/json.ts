@@ -9,6 +9,7 @@ const BLOCKS = {
   terraform: { blocks: { extra_arguments: NAMED, before_hook: NAMED, after_hook: NAMED } },
   locals: {},
   feature: NAMED,
+  dependency: NAMED,
 };
 
 /** Any file that a unit reads. In JSON, `generate` and `remote_state` are read as the attributes that they may be. */

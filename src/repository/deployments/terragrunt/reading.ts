@@ -23,6 +23,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** What all the units of a repository share. */
 export interface SharedByUnits {
   readonly checkout: Checkout;
+  /** Nothing is reported from this reading, so `get_env` may give values that could be secrets. */
+  readonly isUnreported?: boolean;
   /** Parses each file once. Undefined where it is missing, or may not be read. */
   parse(absolute: string): LoadedFile | undefined;
 }
