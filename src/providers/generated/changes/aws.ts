@@ -263,7 +263,7 @@ aws_cloudwatch_log_account_policy {"Rp":"*","Up":"policy_document","?":"scope","
 aws_cloudwatch_log_anomaly_detector {"Up":"*","?":"evaluation_frequency","Rp":"kms_key_id region"}
 aws_cloudwatch_log_data_protection_policy {"Rp":"*","Up":"policy_document"}
 aws_cloudwatch_log_delivery {"Up":"*","Rp":"delivery_destination_arn delivery_source_name region"}
-aws_cloudwatch_log_delivery_destination {"Rp":"name region","Up":"tags","Cp":"delivery_destination_configuration","recomputed":[["delivery_destination_type","*",""]]}
+aws_cloudwatch_log_delivery_destination {"Rp":"name region","Up":"tags","Cs":"delivery_destination_configuration","Cp":"delivery_destination_configuration.*","recomputed":[["delivery_destination_type","*",""]]}
 aws_cloudwatch_log_delivery_destination_policy {"Rp":"*","Up":"delivery_destination_policy"}
 aws_cloudwatch_log_delivery_source {"Rp":"*","Up":"tags"}
 aws_cloudwatch_log_destination {"Up":"*","Rp":"name region"}
@@ -590,7 +590,7 @@ aws_elastic_beanstalk_application_version {"Rp":"*","Up":"description force_dele
 aws_elastic_beanstalk_configuration_template {"Rp":"*","Up":"description setting"}
 aws_elastic_beanstalk_environment {"Up":"*","Rp":"cname_prefix name region tier","defaults":[["WebServer","tier"],["20m","wait_for_ready_timeout"]]}
 aws_elasticache_cluster {"Up":"*","Rp":"availability_zone cluster_id engine network_type outpost_mode port preferred_outpost_arn region replication_group_id snapshot_arns snapshot_name subnet_group_name transit_encryption_enabled","Cs":"engine_version node_type","defaults":[["true","auto_minor_version_upgrade"]]}
-aws_elasticache_global_replication_group {"Up":"*","Cs":"engine_version","Rp":"global_replication_group_id_suffix primary_replication_group_id region","?":"parameter_group_name","recomputed":[["global_node_groups","num_node_groups","engine_version parameter_group_name timeouts"]]}
+aws_elasticache_global_replication_group {"Up":"*","Cs":"engine engine_version","Rp":"global_replication_group_id_suffix primary_replication_group_id region","?":"parameter_group_name","recomputed":[["global_node_groups","num_node_groups","engine_version parameter_group_name timeouts"]]}
 aws_elasticache_parameter_group {"Rp":"*","Up":"tags tags_all parameter","defaults":[["Managed by Terraform","description"]]}
 aws_elasticache_replication_group {"Up":"*","Rp":"at_rest_encryption_enabled data_tiering_enabled global_replication_group_id kms_key_id network_type port region replication_group_id security_group_names snapshot_arns snapshot_name subnet_group_name","Cs":"engine engine_version transit_encryption_enabled node_group_configuration","?":"multi_az_enabled parameter_group_name","defaults":[[false,"automatic_failover_enabled multi_az_enabled"]],"recomputed":[["member_clusters","num_cache_clusters num_node_groups replicas_per_node_group","engine engine_version multi_az_enabled parameter_group_name timeouts"]]}
 aws_elasticache_reserved_cache_node {"Rp":"*","Up":"tags timeouts"}
