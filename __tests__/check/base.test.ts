@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { checkIn, CLEAN, commit, contentsOf, git, repository, tofuAfter, unknownCount } from '../support/check.ts';
+import { checkIn, CLEAN, cli, commit, contentsOf, git, repository, tofuAfter, unknownCount } from '../support/check.ts';
 import { toolEnv } from '../support/tools.ts';
 import { workspace, writeFiles } from '../support/workspace.ts';
 
@@ -126,6 +126,25 @@ describe('old findings', () => {
       verdict: 'fail',
       notes: [expect.stringContaining('`absent` could not be read')],
     });
+  });
+
+  test('without the base that was asked for nothing passes, and `fix` says so', async () => {
+    const cwd = repository({ 'main.tf': CLEAN });
+    const errors = [expect.stringContaining('`absent` could not be read')];
+    expect(await againstMain(cwd, { base: 'absent' })).toMatchObject({ verdict: 'incomplete', errors });
+    const failing = repository({ 'main.tf': unknownCount() });
+    const { stderr } = await cli(failing, ['fix', '--base', 'absent', '--plan', 'off']);
+    expect(stderr).toContain('`absent` could not be read');
+  });
+
+  test('a submodule that is not checked out is named in place of the error of `init`', async () => {
+    const cwd = repository({
+      '.gitmodules': '[submodule "kit"]\n\tpath = vendor/kit\n',
+      'main.tf': 'module "m" { source = "./vendor/kit/queue" }\n',
+    });
+    const cure = expect.stringContaining('`submodules: true`');
+    expect(await checkIn(cwd, { plan: 'init' })).toMatchObject({ verdict: 'incomplete', roots: [{ error: cure }] });
+    expect(await checkIn(cwd, { plan: 'off' })).toMatchObject({ roots: [{ notes: expect.arrayContaining([cure]) }] });
   });
 });
 

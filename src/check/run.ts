@@ -10,7 +10,7 @@ import { openPlanStage } from './plan/stage.ts';
 import { type Assembled, assemble } from './report/assemble.ts';
 
 /** The stages after selection: load, plan, examine, join, gate, report. */
-export async function runChecks(selected: Run): Promise<Assembled> {
+export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'lostBase'>> {
   const { options, deployments, base } = selected;
   const loaded = deployments.map((deployment) => loadDeployment(deployment, selected));
   const plans = await openPlanStage(
@@ -20,9 +20,10 @@ export async function runChecks(selected: Run): Promise<Assembled> {
   const pending: Promise<DeploymentResult>[] = [];
   try {
     const notes: string[] = [];
+    let { lostBase } = selected;
     const lost = (error: unknown): undefined => {
       options.signal?.throwIfAborted();
-      notes.push(`the change was not compared with the base, so renamed objects may go unnoticed: ${messageOf(error)}`);
+      lostBase = `the base \`${options.base}\` could not be read (${messageOf(error)})`;
     };
     const run = { ...selected, former: await Former.of(selected).catch(lost) };
     for (const one of loaded) {
@@ -36,7 +37,7 @@ export async function runChecks(selected: Run): Promise<Assembled> {
     );
     options.signal?.throwIfAborted();
     const proposed = await withJoined(combineImports(results, run), run, notes);
-    return assemble(await throughGate(proposed, run), notes);
+    return { ...assemble(await throughGate(proposed, run), notes), lostBase };
   } finally {
     await Promise.allSettled(pending);
     await Promise.all([plans.close(), base?.close()]);

@@ -23,14 +23,17 @@ export function whyIncomplete(
   return `the plan failed${place}, so the rest was not checked: ${first.summary}`;
 }
 
+/** Some errors show only against the base, so without one that was asked for, nothing passes. */
 export function verdictOf(
   { roots, errors }: Pick<Report, 'roots' | 'errors'>,
   findings: readonly { readonly severity: Severity; readonly old?: boolean }[],
   failOn: CheckOptions['failOn'],
+  lostBase?: string,
 ): Verdict {
   if (errors?.length || roots.some((root) => root.error !== undefined)) return 'incomplete';
   if (failOn === 'never') return 'pass';
-  return findings.some(({ old, severity }) => !old && (severity === 'error' || failOn === 'warning')) ? 'fail' : 'pass';
+  if (findings.some(({ old, severity }) => !old && (severity === 'error' || failOn === 'warning'))) return 'fail';
+  return lostBase === undefined ? 'pass' : 'incomplete';
 }
 
 export function exitCodeOf(verdict: Verdict): number {

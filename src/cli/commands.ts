@@ -49,7 +49,7 @@ export async function preCommitCommand(files: string[]): Promise<number> {
 export async function fixCommand(paths: string[], flags: Flags): Promise<number> {
   const { unsafe = false, dryRun = false, format } = flags;
   const { fix } = await import('../check/fix/fix.ts');
-  const { report, applied, skipped, diff, verdict } = await fix(optionsOf(paths, flags), { unsafe, dryRun });
+  const { report, applied, skipped, diff, lostBase, verdict } = await fix(optionsOf(paths, flags), { unsafe, dryRun });
 
   if (format !== 'text') printResult(await RENDERERS[format](report));
   else if (dryRun) printResult(diff);
@@ -60,6 +60,7 @@ export async function fixCommand(paths: string[], flags: Flags): Promise<number>
   const left = new Set(skipped.map(({ finding, reason }) => describe('not fixed', finding, reason)));
   for (const text of [...fixed, ...left, ...[...caveats].map((caveat) => `note: ${caveat}`)]) printMessage(text);
   printErrors(report);
+  if (lostBase && !report.errors?.includes(lostBase)) printMessage(`error: ${lostBase}`);
   printMessage(`${done} ${counted(fixed.size, 'finding')}, ${left.size} left`);
   return exitCodeOf(verdict);
 }

@@ -13,12 +13,15 @@ export class Checkout {
   readonly cwd: string;
   readonly top: string;
   private readonly tops: string[];
+  /** The directories that the user has named, the working directory first. */
+  private readonly named: string[];
   private readonly texts = new Map<string, string | undefined>();
 
   constructor(cwd: string, top?: string) {
     this.cwd = realPath(cwd) ?? resolve(cwd);
     this.top = top === undefined ? findTop(this.cwd) : (realPath(top) ?? resolve(top));
     this.tops = [this.top];
+    this.named = [top === undefined ? this.cwd : this.top];
   }
 
   absolute(path: string): string {
@@ -32,6 +35,12 @@ export class Checkout {
   /** The top of the repository that holds an absolute path. Undefined for a path outside. */
   topOf(absolute: string): string | undefined {
     return this.tops.find((top) => isInside(top, absolute));
+  }
+
+  /** Where a search for files that no code names starts. Without git, the directories above may be anybody's. */
+  searchTopOf(absolute: string): string {
+    const top = this.topOf(absolute) ?? this.top;
+    return existsSync(join(top, '.git')) ? top : (this.named.find((one) => isInside(one, absolute)) ?? absolute);
   }
 
   /** The path with its links resolved. Undefined where it is missing or leads outside. */
@@ -58,8 +67,10 @@ export class Checkout {
 
   /** A user who names a directory elsewhere means its repository to be read. A link in ours cannot do that. */
   admit(absolute: string): void {
-    const real = this.topOf(absolute) === undefined ? realPath(absolute) : undefined;
-    if (real !== undefined && this.topOf(real) === undefined) this.tops.push(findTop(real));
+    const real = this.named.some((one) => isInside(one, absolute)) ? undefined : realPath(absolute);
+    if (real === undefined) return;
+    if (this.topOf(absolute) === undefined && this.topOf(real) === undefined) this.tops.push(findTop(real));
+    if (this.topOf(real) !== undefined && !this.named.includes(real)) this.named.push(real);
   }
 }
 

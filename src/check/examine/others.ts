@@ -71,10 +71,11 @@ export async function deploymentsElsewhere({
   roots: inPaths,
 }: Run): Promise<Deployment[]> {
   const { cwd, paths, planJson } = options;
-  if (!planJson && paths.some((path) => isInside(resolve(cwd, path), repository.top))) return [];
+  const top = repository.checkout.searchTopOf(cwd);
+  if (!planJson && paths.some((path) => isInside(resolve(cwd, path), top))) return [];
   const own = new Set(inPaths.map(({ root }) => root.directory));
   const roots = repository
-    .findRoots([repository.top], { exclude: (path) => settings.isExcluded(path) })
+    .findRoots([top], { exclude: (path) => settings.isExcluded(path) })
     .filter(({ directory }) => !own.has(directory));
   const found = roots.map((root) => deploymentsOf(repository, { ...root, named: false }, settings, NO_VALUES));
   return (await Promise.all(found)).flat();

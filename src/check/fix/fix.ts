@@ -1,10 +1,10 @@
 import type { Report, Verdict } from '../../model/report.ts';
 import { applyFixes, type FixOptions, type FixOutcome } from './apply-fixes.ts';
-import { check } from '../check.ts';
+import { check, type CheckResult } from '../check.ts';
 import type { CheckOptions } from '../options.ts';
 import { verdictOf } from '../verdict.ts';
 
-export interface FixResult extends FixOutcome {
+export interface FixResult extends FixOutcome, Pick<CheckResult, 'lostBase'> {
   /** As it was before the fixes. */
   readonly report: Report;
   /** On the findings that are left. */
@@ -12,8 +12,8 @@ export interface FixResult extends FixOutcome {
 }
 
 export async function fix(options: CheckOptions, how: Omit<FixOptions, 'cwd'>): Promise<FixResult> {
-  const { report, findings } = await check(options);
-  const isIncomplete = how.unsafe && report.verdict === 'incomplete';
+  const { report, findings, lostBase } = await check(options);
+  const isIncomplete = how.unsafe && (report.verdict === 'incomplete' || lostBase !== undefined);
   const refusals = new Map(
     findings.map((finding) => [
       finding,
@@ -32,5 +32,5 @@ export async function fix(options: CheckOptions, how: Omit<FixOptions, 'cwd'>): 
     finding,
     reason: refusals.get(finding) ?? reasons.get(finding) ?? 'it has to be fixed by hand',
   }));
-  return { ...outcome, skipped, report, verdict: verdictOf(report, left, options.failOn) };
+  return { ...outcome, skipped, report, lostBase, verdict: verdictOf(report, left, options.failOn, lostBase) };
 }

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Deployment } from '../../model/deployment.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -7,12 +7,14 @@ import { Checkout } from '../../repository/checkout.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
 import { attempt, fileNamesIn } from '../../repository/paths.ts';
 import { parseSettings, SETTINGS_FILE } from '../../repository/settings.ts';
+import { submodulesHolding, submodulesUsedBy } from '../../repository/submodules.ts';
 import type { CheckOptions } from '../options.ts';
 import { repositoryAt, rootsUnder } from '../select/deployments.ts';
 import { findSettings } from '../select/read-settings.ts';
 import { type Entry, entryOf, rootsText, settingsText } from './settings-text.ts';
 
 const WORKFLOWS = join('.github', 'workflows');
+const CHECKOUT_STEP = /^( *)- uses: actions\/checkout@.*\r?\n/m;
 
 /** Paths are relative to the working directory. */
 export interface SetupFile {
@@ -35,8 +37,7 @@ export interface SetupFiles {
 /** Works out the files for the whole repository, wherever in it the command is run. Writes nothing. */
 export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
   const checkout = new Checkout(options.cwd);
-  // Without git, the directories above may be anybody's.
-  const top = existsSync(join(checkout.top, '.git')) ? checkout.top : checkout.cwd;
+  const top = checkout.searchTopOf(checkout.cwd);
   const { text, directory: nearest } = await findSettings(checkout.cwd, top);
   const directory = text === undefined ? top : nearest;
   const settings = await parseSettings(text, { cwd: directory, directory });
@@ -52,11 +53,15 @@ export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
     else others.push(root.directory);
     all.push(...deployments);
   }
+  const submodules = all.flatMap((one) => {
+    const root = repository.tryLoad(one, {});
+    return root ? submodulesUsedBy(root, repository) : [];
+  });
   const settingsPath = join(directory, SETTINGS_FILE);
   const isKept = isTaken(settingsPath);
   return {
     settings: { path: checkout.relative(settingsPath), text: isKept ? undefined : settingsText(entries, others) },
-    workflow: workflowIn(join(top, WORKFLOWS), checkout),
+    workflow: workflowIn(join(top, WORKFLOWS), checkout, submodules),
     entries,
     additions: isKept && entries.length > 0 ? rootsText(entries) : undefined,
     programs: [...new Set(all.flatMap(({ generatedBy }) => generatedBy ?? []))],
@@ -64,14 +69,17 @@ export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
 }
 
 /** Any workflow that mentions the product counts, since it may run it as a command or through another workflow. */
-function workflowIn(directory: string, checkout: Checkout): SetupFile {
+function workflowIn(directory: string, checkout: Checkout, submodules: readonly string[]): SetupFile {
   const own = join(directory, 'tofu-converge.yml');
   const existing = fileNamesIn(directory)
     .filter((name) => /\.ya?ml$/.test(name))
     .map((name) => join(directory, name))
     .find((path) => attempt(() => readFileSync(path, 'utf8'))?.includes('tofu-converge'));
   if (existing !== undefined || isTaken(own)) return { path: checkout.relative(existing ?? own) };
-  return { path: checkout.relative(own), text: readFileSync(assetPath('workflows', 'pull-request.yml'), 'utf8') };
+  const text = readFileSync(assetPath('workflows', 'pull-request.yml'), 'utf8');
+  const areNested = submodules.some((path) => submodulesHolding(path, checkout).length > 1);
+  const input = submodules.length > 0 ? `$1  with:\n$1    submodules: ${areNested ? 'recursive' : 'true'}\n` : '';
+  return { path: checkout.relative(own), text: text.replace(CHECKOUT_STEP, `$&${input}`) };
 }
 
 /** A link that leads nowhere takes its name too. */

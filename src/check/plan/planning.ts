@@ -4,6 +4,7 @@ import { cached } from '../../model/cache.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
+import { isNotCheckedOut, submoduleErrors, submodulesUsedBy } from '../../repository/submodules.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
 import { Host, removeDirectory } from '../../tofu/host.ts';
@@ -159,9 +160,11 @@ export class Planning {
     return { ...loaded, root, notes, unreadModules };
   }
 
-  private whyFailed(error: unknown, loaded: LoadedDeployment): Promise<string> {
-    this.run.options.signal?.throwIfAborted();
-    return explain(error, (errors) => this.screen(errors, loaded));
+  private async whyFailed(error: unknown, loaded: LoadedDeployment): Promise<string> {
+    const { options, repository } = this.run;
+    options.signal?.throwIfAborted();
+    const absent = submodulesUsedBy(loaded.root, repository).filter(isNotCheckedOut);
+    return submoduleErrors(absent, repository.checkout)[0] ?? explain(error, (errors) => this.screen(errors, loaded));
   }
 
   private screen(

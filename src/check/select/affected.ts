@@ -12,6 +12,7 @@ import { localPath } from '../../repository/modules.ts';
 import { fileNamesIn, isInside } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
+import { isNotCheckedOut, submodulesUsedBy } from '../../repository/submodules.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { CheckOptions } from '../options.ts';
@@ -26,6 +27,8 @@ export interface Effect {
   readonly unread: readonly string[];
   /** By root: the local modules that it uses and that the change has taken away. */
   readonly lostModules: ReadonlyMap<string, string>;
+  /** By root: the changed submodules that it uses and that are not checked out. Absolute. */
+  readonly absentSubmodules: ReadonlyMap<string, readonly string[]>;
 }
 
 const MOST_NAMED = 3;
@@ -58,6 +61,7 @@ export function effectOf(
   const affected = new Set<Deployment>();
   const read = new Set<string>();
   const lostModules = new Map<string, string>();
+  const absentSubmodules = new Map<string, string[]>();
   for (const environments of groupsOf(deployments, ({ root }) => root).values()) {
     const loaded = environments.map((deployment) => {
       const root = repository.tryLoad(deployment, options);
@@ -69,14 +73,18 @@ export function effectOf(
       const files = bearing ? [...bearing.reads, ...[...bearing.near].filter((file) => !claimed.has(file))] : [];
       // The check of one that cannot be loaded will say what is wrong with it.
       if (!root || files.length > 0) affected.add(deployment);
-      const lost = root && files.length > 0 ? lostModulesOf(root, files, repository) : [];
+      if (!root || files.length === 0) continue;
+      const absent = submodulesUsedBy(root, repository).filter((path) => files.includes(path) && isNotCheckedOut(path));
+      if (absent.length > 0) absentSubmodules.set(deployment.root, absent);
+      const present = files.filter((file) => !absent.includes(file));
+      const lost = lostModulesOf(root, present, repository);
       if (lost.length > 0) lostModules.set(deployment.root, listed(lost, MOST_NAMED));
     }
   }
   const isThere = (path: string): boolean => existsSync(resolve(cwd, path));
   const others = changed.filter((path) => !read.has(resolve(cwd, path)) || !isThere(path)).sort();
   const unread = others.filter((path) => isConfigurationOrValues(basename(path)) && isThere(path));
-  return { affected, others, unread, lostModules };
+  return { affected, others, unread, lostModules, absentSubmodules };
 }
 
 /**
@@ -91,7 +99,7 @@ export async function foundAnew(
   const doubtful = roots.filter((one) => others.some((path) => one.dependsOn(resolve(options.cwd, path))));
   if (doubtful.length === 0) return [];
   try {
-    const cwd = await base?.export([]);
+    const cwd = await base?.export([]).catch(() => undefined);
     const former = cwd === undefined ? undefined : repositoryAt(cwd, options);
     const changed = doubtful.map(async (now) => {
       // A root that the base cannot show counts as changed.

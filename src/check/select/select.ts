@@ -10,6 +10,7 @@ import type { FoundRoot } from '../../repository/deployments/index.ts';
 import { isInside, realPath, statOf } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
+import { submoduleErrors } from '../../repository/submodules.ts';
 import type { CheckOptions } from '../options.ts';
 import { Base } from './base.ts';
 import { listDeployments, ownRoots, repositoryAt, rootsUnder } from './deployments.ts';
@@ -23,6 +24,8 @@ export interface Selection {
   readonly options: CheckOptions;
   readonly repository: Repository;
   readonly base: Base | undefined;
+  /** Why there is no base, although one was asked for. */
+  readonly lostBase: string | undefined;
   readonly changedFiles: readonly string[] | undefined;
   /** Those to check. */
   readonly deployments: readonly Deployment[];
@@ -42,11 +45,12 @@ export interface Selection {
 const MOST_NAMED = 3;
 
 export async function affectedRoots(options: CheckOptions): Promise<string[]> {
-  const { deployments, notes, unread, errors } = await select(options);
+  const { deployments, lostBase, notes, unread, errors } = await select(options);
   // An empty matrix would pass.
   if (errors[0] && deployments.length === 0) throw new UserError(errors[0]);
   const unreadNotes = unread.map((path) => `no root reads \`${path}\``);
-  for (const note of [...errors, ...notes, ...unreadNotes]) options.onProgress?.(`note: ${note}`);
+  for (const note of [...errors, ...(lostBase ? [lostBase] : []), ...notes, ...unreadNotes])
+    options.onProgress?.(`note: ${note}`);
   return [...new Set(deployments.map(({ root }) => root))];
 }
 
@@ -56,8 +60,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
   requireFiles(options);
   const repository = repositoryAt(cwd, options);
   const base = options.base === undefined ? undefined : await Base.open(options.base, repository.top, options);
-  const lostBase = options.base !== undefined && !base;
-  const notes = lostBase ? [`the base \`${options.base}\` could not be read, so every finding counts as new`] : [];
+  const lostBase = options.base !== undefined && !base ? `the base \`${options.base}\` could not be read` : undefined;
   const changedFiles = options.changedFiles ?? base?.changedFiles;
   // A ready-made plan may differ through inputs that are not ours to see.
   const filter = options.planJson ? undefined : changedFiles;
@@ -68,14 +71,14 @@ export async function select(given: CheckOptions): Promise<Selection> {
     : lostBase
       ? { ...current, text: undefined }
       : current;
-  const selection = { options, repository, base, changedFiles };
+  const selection = { options, repository, base, lostBase, changedFiles };
   if (filter && trusted.text === current.text) {
     const forSettings = filter.filter(
       (path) => NEAR_NAME.test(basename(path)) || trusted.text?.includes(endingOf(path)),
     );
     const inputs = [...options.varFiles, ...options.backendConfig, ...forSettings];
     if (!mayAffectDeployments(repository, filter, inputs)) {
-      return { ...selection, deployments: [], roots: [], replaced: [], unread: [], errors: [], notes };
+      return { ...selection, deployments: [], roots: [], replaced: [], unread: [], errors: [], notes: [] };
     }
   }
 
@@ -98,6 +101,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
     .filter(({ root }) => !effect || affectedRoots.has(root.directory))
     .flatMap((root) => root.deployments().filter((one) => !effect || affected.has(one)));
   const lost = [...(effect?.lostModules ?? [])].filter(([root]) => own.has(root));
+  const absent = [...own].flatMap((root) => effect?.absentSubmodules.get(root) ?? []);
   const directories = roots.map(({ directory }) => directory);
   return {
     ...selection,
@@ -107,16 +111,21 @@ export async function select(given: CheckOptions): Promise<Selection> {
     replaced: wanted.flatMap(({ replaced }) => replaced ?? []).filter((one) => deployments.includes(one)),
     unread: effect?.unread ?? [],
     errors: [
+      ...submoduleErrors(absent, repository.checkout),
       ...lost.map(
         ([root, modules]) => `\`${root}\` calls ${modules}, which this change has removed or the checkout lacks`,
       ),
       ...(await sparseCheckoutErrors(filter ?? [], repository.top, settings, options)),
     ],
     notes: [
-      ...notes,
       ...read.notes,
-      ...unmatchedSettings(read.proposed ?? settings, directories, repository, cwd),
-      ...straySettings(directories, current.text === undefined ? undefined : current.directory, repository.top, cwd),
+      ...unmatchedSettings(read.proposed ?? settings, directories, current.directory, repository),
+      ...straySettings(
+        directories,
+        current.text === undefined ? undefined : current.directory,
+        repository.checkout.searchTopOf(cwd),
+        cwd,
+      ),
     ],
   };
 }

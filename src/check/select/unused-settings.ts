@@ -7,21 +7,22 @@ import { survey } from '../../repository/survey.ts';
 
 export const NEAR_NAME = /^[._]?tofu[-_.]?converge(?:rc|[.-]config)?(?:\.(?:ya?ml|json|toml))?$/i;
 
-/** Entries that match nothing in the whole repository. `roots` are those under the paths. */
+/** Entries that match nothing below `home`, where the settings are. `roots` are those under the paths. */
 export function unmatchedSettings(
   { rootPatterns, exclusions }: Settings,
   roots: readonly string[],
+  home: string,
   repository: Repository,
-  cwd: string,
 ): string[] {
+  const { cwd } = repository.checkout;
   const matchingNone = (patterns: readonly Pattern[], paths: () => readonly string[]): Pattern[] => {
     const open = patterns.filter(({ matches }) => !roots.some(matches));
     const all = open.length > 0 ? paths() : [];
     return open.filter(({ matches }) => !all.some(matches));
   };
-  const allRoots = (): string[] => repository.findRoots([repository.top]).map(({ directory }) => directory);
+  const allRoots = (): string[] => repository.findRoots([home]).map(({ directory }) => directory);
   const allFiles = (): string[] =>
-    [...survey(repository.checkout, [repository.top], 'tofu', () => false).modules.keys()].flatMap((directory) =>
+    [...survey(repository.checkout, [home], 'tofu', () => false).modules.keys()].flatMap((directory) =>
       fileNamesIn(directory).map((name) => relativePath(cwd, join(directory, name))),
     );
   const absent = exclusions.filter(({ path }) => !existsSync(resolve(cwd, path)));

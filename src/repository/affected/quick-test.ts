@@ -29,7 +29,12 @@ export function mayAffectDeployments(
   // A changed directory is a link or a submodule.
   if (changed.some((path) => statOf(path)?.isDirectory())) return true;
 
-  const { modules, linkTargets, layoutFiles } = survey(checkout, [checkout.top, checkout.cwd], 'tofu', isLayoutFile);
+  const { modules, linkTargets, layoutFiles } = survey(
+    checkout,
+    [checkout.searchTopOf(checkout.cwd), checkout.cwd],
+    'tofu',
+    isLayoutFile,
+  );
   const data = changed.filter((path) => !isInert(path));
   const nearby = [...modules.keys(), ...linkTargets];
   if (data.some((path) => nearby.some((other) => isInside(other, path) || isInside(path, other)))) return true;
