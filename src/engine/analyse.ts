@@ -4,8 +4,9 @@ import type { DeploymentContext } from './context.ts';
 import { coverageOf, type Coverage } from './coverage.ts';
 import { explainPlanErrors } from './plan-errors.ts';
 import type { Rule } from './rule.ts';
-import { confirmed, unconfirmed } from './severity.ts';
+import { unconfirmed } from './severity.ts';
 import { examineSource } from './source.ts';
+import { identityOf } from './suspect.ts';
 
 export interface Analysis extends Coverage {
   /** Some may supersede others: see `precedence.ts`. */
@@ -16,12 +17,14 @@ export interface Analysis extends Coverage {
 export function analyse(context: DeploymentContext, rules: readonly Rule[]): Analysis {
   const { evaluation, plan } = context;
   const suspects = examineSource(context, rules);
-  const errors = explainPlanErrors(context, suspects, rules);
-  const judged = suspects.flatMap((suspect) => {
-    const finding = errors.confirmed.has(suspect) ? confirmed(suspect) : unconfirmed(suspect, plan);
-    return finding ? [{ finding, node: suspect.scope.node }] : [];
-  });
-  const findings = [...judged, ...errors.others].map(({ finding, node }) => anchored(finding, node));
+  const failures = explainPlanErrors(context, suspects, rules);
+  const judged = new Map(
+    suspects.flatMap((suspect) => {
+      const finding = unconfirmed(suspect, plan);
+      return finding ? [[identityOf(finding), { finding, node: suspect.scope.node }]] : [];
+    }),
+  );
+  const findings = [...new Map([...judged, ...failures]).values()].map(({ finding, node }) => anchored(finding, node));
   const reported = new Set(findings.map(({ address }) => address));
   const isChecked = (address: string): boolean => plan?.failed === false || reported.has(address);
   return { findings, ...coverageOf(evaluation, context.checkedCells, isChecked) };

@@ -1,4 +1,6 @@
 import type { Evaluation } from '../eval/evaluation.ts';
+import type { ForecastError } from '../forecast/errors/diagnostic.ts';
+import type { Forecast } from '../forecast/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import { encloses } from '../model/range.ts';
@@ -6,40 +8,72 @@ import type { ModuleNode } from '../semantic/graph.ts';
 import type { DeploymentContext } from './context.ts';
 import { locate, type ErrorLocation } from './error-location.ts';
 import type { Rule } from './rule.ts';
+import { confirmed, doubtAbout, doubted } from './severity.ts';
 import { findingOf, identityOf, type FindingDraft, type Suspect } from './suspect.ts';
 
-interface PlanErrors {
-  /** The suspects that the plan failed on. */
-  readonly confirmed: ReadonlySet<Suspect>;
-  /** Its other errors, with the module that each is in. */
-  readonly others: readonly { readonly finding: Finding; readonly node: ModuleNode }[];
+interface PlacedFinding {
+  readonly finding: Finding;
+  /** The module that it is in. */
+  readonly node: ModuleNode;
 }
 
-interface LocatedError {
-  readonly error: PlanDiagnostic;
+interface LocatedError<Kind extends PlanDiagnostic = PlanDiagnostic> {
+  readonly error: Kind;
   readonly location: ErrorLocation | undefined;
 }
 
-/** Gives each of the plan's errors to the suspect that predicted it, or else makes a finding of it. */
+/**
+ * The findings for the errors of the plan, or of the forecast where no plan ran, by their identity. Each error goes to
+ * the suspect that predicted it, or else to the first rule that explains it.
+ */
 export function explainPlanErrors(
   context: DeploymentContext,
   suspects: readonly Suspect[],
   rules: readonly Rule[],
-): PlanErrors {
-  const confirmed = new Set<Suspect>();
-  const others = new Map<string, PlanErrors['others'][number]>();
-  for (const located of firstCauses(context.evaluation, context.plan?.errors ?? [])) {
-    const predicted = suspects.filter((suspect) => predicts(suspect, located));
+): ReadonlyMap<string, PlacedFinding> {
+  const { evaluation, plan } = context;
+  const explained = (located: LocatedError, predicted: readonly Suspect[]): PlacedFinding[] => {
     // Several calls of a module share its lines: one that fails as things are goes before one that only could.
     const current = predicted.filter(({ finding }) => finding.witness === undefined);
-    for (const suspect of current.length > 0 ? current : predicted) confirmed.add(suspect);
-    const description = predicted.length === 0 && describe(located, context, rules);
-    if (!description) continue;
-    const { address = '', node = context.evaluation.rootScope.node } = located.location ?? {};
-    const finding = findingOf(address, { ...description, evidence: 'plan' });
-    if (!others.has(identityOf(finding))) others.set(identityOf(finding), { finding, node });
+    if (predicted.length > 0)
+      return (current.length > 0 ? current : predicted).map(({ finding, scope }) => ({ finding, node: scope.node }));
+    const description = describe(located, context, rules);
+    const { address = '', node = evaluation.rootScope.node } = located.location ?? {};
+    return description ? [{ finding: findingOf(address, description), node }] : [];
+  };
+  const ofPlan = (located: LocatedError): PlacedFinding[] =>
+    explained(
+      located,
+      suspects.filter((suspect) => predicts(suspect, located)),
+    ).map(({ finding, node }) => ({ finding: confirmed(finding, 'plan'), node }));
+
+  const ofForecast = (located: LocatedError<ForecastError>, forecast: Forecast): PlacedFinding[] => {
+    const { error, location } = located;
+    const isPredicted = (suspect: Suspect): boolean =>
+      predicts(suspect, located) && (error.isInText ?? suspect.scope.node === location?.node);
+    // What the rules make of the value as this plan sees it has the trail to the object that the change touches.
+    const own = rules.flatMap((rule) => (error.cell && rule.checkArgument?.(error.cell, context)) ?? []);
+    const [fresh, known] = [own.filter(isPredicted), suspects.filter(isPredicted)];
+    const doubt = doubtAbout(error, forecast);
+    if (known.some(({ failure }) => doubt ?? failure?.needsNewerProvider)) return [];
+    // A library's defaults are not meant to be used all together.
+    if (doubt && context.deployment.standing === 'library' && !error.isInText) return [];
+    return explained(located, fresh.length > 0 ? fresh : known).map(({ finding, node }) => ({
+      finding: doubt ? doubted(finding, doubt) : confirmed(finding, 'source'),
+      node,
+    }));
+  };
+
+  const forecast = plan ? undefined : context.forecast;
+  const found = forecast
+    ? firstCauses(evaluation, forecast.errors).flatMap((one) => ofForecast(one, forecast))
+    : firstCauses(evaluation, plan?.errors ?? []).flatMap(ofPlan);
+  const findings = new Map<string, PlacedFinding>();
+  for (const one of found) {
+    const identity = identityOf(one.finding);
+    if (findings.get(identity)?.finding.severity !== 'error') findings.set(identity, one);
   }
-  return { confirmed, others: [...others.values()] };
+  return findings;
 }
 
 function predicts({ failure }: Suspect, { error, location }: LocatedError): boolean {
@@ -60,7 +94,10 @@ function describe(
 }
 
 /** When the expression of a `count` or `for_each` fails, tofu also reports that it has no usable value. */
-function firstCauses(evaluation: Evaluation, errors: readonly PlanDiagnostic[]): LocatedError[] {
+function firstCauses<Kind extends PlanDiagnostic>(
+  evaluation: Evaluation,
+  errors: readonly Kind[],
+): LocatedError<Kind>[] {
   const all = errors.map((error) => ({ error, location: locate(evaluation, error) }));
   const isOfValue = ({ summary }: PlanDiagnostic): boolean =>
     /^Invalid (count|enabled|for_each( set)?) argument$/.test(summary);

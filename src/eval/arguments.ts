@@ -36,7 +36,7 @@ function evaluateBody(body: Body, scope: Scope, recorder: Recorder): Value {
   return object(new Map(argumentNames(body).map((name) => [name, valueOf(name)])));
 }
 
-function iteratorName(block: Block): string {
+export function iteratorName(block: Block): string {
   const iterator = block.attributes.get('iterator');
   const name = iterator && ungroup(iterator.value);
   if (name?.kind === 'name') return name.name;

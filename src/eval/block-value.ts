@@ -87,7 +87,11 @@ function outputsOf(call: BlockInstance, only: string | undefined): Value {
   const entries = new Map<string, Value>();
   for (const name of only === undefined ? child.module.outputs.keys() : [only]) {
     const output = child.output(name);
-    entries.set(name, output ? recorder.marker.part(() => recorder.pass(output, call.block.block.header)) : opaque());
+    if (output)
+      entries.set(
+        name,
+        recorder.marker.part(() => recorder.pass(output, call.block.block.header)),
+      );
   }
   return child.module.incomplete ? { kind: 'object', entries, open: true } : object(entries);
 }

@@ -1,4 +1,5 @@
 import type { Block } from '../hcl/ast.ts';
+import { modulesOf } from '../semantic/graph.ts';
 import { withoutAlias } from '../semantic/module.ts';
 import { argumentSource, evaluateArgument } from './arguments.ts';
 import type { BlockInstance } from './block-instance.ts';
@@ -37,6 +38,11 @@ export function providerConfigOf(instance: BlockInstance): ProviderConfig {
     if (!key) [keyed, key] = [caller, caller.block.providerKeys.get(name)];
     [user, name] = [caller, caller.block.providers?.get(name) ?? name];
   }
+}
+
+/** tofu does not evaluate the configuration of a provider that nothing uses. */
+export function isProviderUsed({ tree }: ModuleScope, name: string): boolean {
+  return modulesOf(tree).some(({ resources }) => [...resources.values()].some(({ provider }) => provider === name));
 }
 
 /** The account, region or project that a configuration gives, or else a symbol. */

@@ -20,6 +20,11 @@ export const constraintOf = oncePer((variable: Block): TypeConstraint =>
 
 /** A variable that has no value, or one that tofu would refuse, is opaque. */
 export function variableValue(scope: ModuleScope, name: string, variable: Block): Value {
+  return asDeclared(suppliedValue(scope, name, variable), variable, scope, `var.${name}`);
+}
+
+/** What a variable is given, or else its default. */
+export function suppliedValue(scope: ModuleScope, name: string, variable: Block): Value | undefined {
   const constraint = constraintOf(variable);
   const marks = declaredMarks(variable);
   if (marks) scope.evaluation.recorder.markValue(marks, inModule(scope.configAddress, `var.${name}`), variable.header);
@@ -32,17 +37,20 @@ export function variableValue(scope: ModuleScope, name: string, variable: Block)
   const changes = scope.caller ? undefined : scope.evaluation.conditions.variation?.changes.get(name);
   for (const change of changes ?? [])
     value = withPart(value, constraint.type, change.path, change.value, `var.${name}`);
-  return asDeclared(value, variable, scope, `var.${name}`);
+  return value;
 }
 
 /** Converts to the `type` of a variable or an output. */
 export function asDeclared(value: Value | undefined, declaration: Block, scope: ModuleScope, address: string): Value {
+  const converted = value === undefined ? undefined : conversionOf(value, declaration, scope);
+  const isMissing = converted === undefined || converted instanceof Failure;
+  return isMissing ? opaque(constraintOf(declaration).type, named(inModule(scope.address, address))) : converted;
+}
+
+export function conversionOf(value: Value, declaration: Block, scope: ModuleScope): Value | Failure {
   const constraint = constraintOf(declaration);
-  const unset = (): Value => opaque(constraint.type, named(inModule(scope.address, address)));
-  if (value === undefined) return unset();
   const filled = withDefaults(value, constraint, (fallback) => scope.evaluate(fallback).value);
-  const converted = attempt(() => convert(filled, constraint.type));
-  return converted instanceof Failure ? unset() : converted;
+  return attempt(() => convert(filled, constraint.type));
 }
 
 function passedValue(call: BlockInstance, name: string): Value | undefined {

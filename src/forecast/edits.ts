@@ -22,7 +22,7 @@ function textsOf(declarations: readonly Declaration[]): string {
   return declarations.map(({ block, attributes }) => (block ? outlineOf(block) : attributes.map(textOf))).join();
 }
 
-function hasSameFiles(before: Module, after: Module): boolean {
+export function hasSameFiles(before: Module, after: Module): boolean {
   return (
     before.files.length === after.files.length && before.files.every(({ text }, at) => text === after.files[at]?.text)
   );

@@ -2,10 +2,11 @@
 import { Evaluation } from '../eval/evaluation.ts';
 import { exactInstanceAt } from '../eval/instance-at.ts';
 import type { Root } from '../eval/root.ts';
-import type { PlanDiagnostic, PlanFacts } from '../model/plan.ts';
+import type { PlanFacts } from '../model/plan.ts';
 import { outcomeOf, type ForecastChange, type Outcome } from './changes.ts';
 import { CREATE, UNDECIDED } from './decision.ts';
-import { errorsOf } from './errors/index.ts';
+import type { ForecastError } from './errors/diagnostic.ts';
+import { errorsOf, type ForecastErrors } from './errors/index.ts';
 import { Planning, type PlanOptions } from './planning.ts';
 import { EMPTY_STATE, type State } from './state.ts';
 import { ForecastWorld } from './world.ts';
@@ -13,7 +14,7 @@ import { ForecastWorld } from './world.ts';
 /** A plan that was worked out from source. Nothing is evaluated until it is asked for. */
 export class Forecast implements PlanFacts {
   readonly planning: Planning;
-  private readonly cache: { outcome?: Outcome; errors?: PlanDiagnostic[] } = {};
+  private readonly cache: { outcome?: Outcome; errors?: ForecastErrors } = {};
 
   constructor(planning: Planning) {
     this.planning = planning;
@@ -32,8 +33,13 @@ export class Forecast implements PlanFacts {
     return [...this.outcome.undecided].sort();
   }
 
-  get errors(): readonly PlanDiagnostic[] {
-    return (this.cache.errors ??= errorsOf(this.planning, this.changes));
+  get errors(): readonly ForecastError[] {
+    return this.allErrors.errors;
+  }
+
+  /** What fails in the applied configuration too. It is looked for only where the plan has an error. */
+  get oldErrors(): readonly ForecastError[] {
+    return this.allErrors.old;
   }
 
   get failed(): boolean {
@@ -42,6 +48,10 @@ export class Forecast implements PlanFacts {
 
   get emptyState(): boolean {
     return this.planning.state.evaluation === undefined;
+  }
+
+  private get allErrors(): ForecastErrors {
+    return (this.cache.errors ??= errorsOf(this.planning, () => this.changes));
   }
 
   private get outcome(): Outcome {

@@ -2,12 +2,11 @@ import { argumentNames } from '../eval/arguments.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
-import { providerArgument } from '../eval/provider-config.ts';
+import { isProviderUsed, providerArgument } from '../eval/provider-config.ts';
 import { isCaught } from '../flow/parts.ts';
 import type { Attribute, Block, Body, Expression, Traversal } from '../hcl/ast.ts';
 import { allAttributes, childrenOf, generatedType } from '../hcl/walk.ts';
 import { oncePer } from '../model/cache.ts';
-import { modulesOf } from '../semantic/graph.ts';
 import { blockAt, repeatableBlocks, withoutAlias, type Module, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 import { keyMismatchAt } from './instance-keys.ts';
@@ -76,7 +75,7 @@ export const checkedArgumentsIn = oncePer((module: Module): readonly CheckedArgu
     addValue(`output.${name}`, attributes.get('value'), (scope) => [scope.output(name)]);
   for (const [name, block] of module.providers) {
     addArguments(block, { address: `provider.${withoutAlias(name)}` }, (scope, argument) =>
-      isUsed(scope, name) ? [providerArgument({ scope, name, block }, argument)] : [],
+      isProviderUsed(scope, name) ? [providerArgument({ scope, name, block }, argument)] : [],
     );
   }
   for (const block of repeatableBlocks(module)) {
@@ -89,11 +88,6 @@ export const checkedArgumentsIn = oncePer((module: Module): readonly CheckedArgu
   }
   return found;
 });
-
-/** tofu does not evaluate the configuration of a provider that nothing uses. */
-function isUsed({ tree }: ModuleScope, name: string): boolean {
-  return modulesOf(tree).some(({ resources }) => [...resources.values()].some(({ provider }) => provider === name));
-}
 
 /** Every checked argument that a plan evaluates, once for each instance. */
 export function checkedCells(evaluation: Evaluation): Cell[] {

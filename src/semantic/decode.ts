@@ -38,6 +38,8 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
     imports: topLevel.imports.map(decodeImport),
     moves: topLevel.moves.map(decodeMove),
     removals: topLevel.removals.map(decodeRemoval),
+    checks: topLevel.checks,
+    repeats: topLevel.repeats,
     backend,
   };
   for (const block of topLevel.named.values()) {

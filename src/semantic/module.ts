@@ -29,6 +29,9 @@ export interface Module {
   readonly imports: readonly ImportBlock[];
   readonly moves: readonly MovedBlock[];
   readonly removals: readonly RemovedBlock[];
+  readonly checks: readonly Block[];
+  /** The declarations that repeat an earlier one, and were left out. */
+  readonly repeats: readonly Range[];
   /** A `backend` or `cloud` block. */
   readonly backend: Block | undefined;
 }

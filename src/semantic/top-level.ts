@@ -26,6 +26,8 @@ export class TopLevel {
   readonly imports: Block[] = [];
   readonly moves: Block[] = [];
   readonly removals: Block[] = [];
+  readonly checks: Block[] = [];
+  readonly repeats: Range[] = [];
   requiredVersions: string[] = [];
   /** The declarations that were left out, and why. */
   readonly notes: string[] = [];
@@ -40,7 +42,7 @@ export class TopLevel {
       else if (block.type === 'import') this.imports.push(block);
       else if (block.type === 'moved') this.moves.push(block);
       else if (block.type === 'removed') this.removals.push(block);
-      else if (block.type === 'check') this.addScopedData(block, overrides);
+      else if (block.type === 'check') this.addCheck(block, overrides);
       else if (!WITHOUT_BEARING.has(block.type)) this.leaveOut(block, 'is no known kind of block');
     }
     for (const [name, attribute] of body.attributes) {
@@ -53,7 +55,7 @@ export class TopLevel {
     const key = `${block.type}.${declaredName(block)}`;
     const earlier = this.named.get(key);
     if (earlier && overrides) this.named.set(key, overridden(earlier, block));
-    else if (earlier) this.leaveOut(block, 'repeats an earlier one');
+    else if (earlier) this.addRepeat(block.header);
     else if (overrides && block.type !== 'provider') this.leaveOut(block, 'has nothing to override');
     else this.named.set(key, block);
   }
@@ -62,7 +64,7 @@ export class TopLevel {
     for (const [name, attribute] of block.attributes) {
       if (name === JSON_COMMENT) continue;
       if (overrides || !this.locals.has(name)) this.locals.set(name, attribute);
-      else this.leaveOut(attribute, 'repeats an earlier one');
+      else this.addRepeat(attribute);
     }
   }
 
@@ -78,7 +80,13 @@ export class TopLevel {
     }
   }
 
-  private addScopedData(check: Block, overrides: boolean): void {
+  private addRepeat(range: Range): void {
+    this.repeats.push(range);
+    this.leaveOut(range, 'repeats an earlier one');
+  }
+
+  private addCheck(check: Block, overrides: boolean): void {
+    this.checks.push(check);
     for (const block of check.blocks) if (block.type === 'data') this.addNamed(block, overrides);
   }
 

@@ -56,7 +56,7 @@ function formatKnown(value: Value, verb: Verb, invocation: Invocation): string |
     const text = precision ? characters(whole).slice(0, precision).join('') : whole;
     return pad(letter === 'q' ? (encodeJson(text, invocation) ?? '') : text, verb);
   }
-  if (!'bdoxXeEfgG'.includes(letter)) fail(`unsupported format verb "${letter}"`);
+  if (!'bdoxXeEfgG'.includes(letter)) fail('unsupported format verb');
   const number = convert(value, NUMBER);
   return typeof number === 'number' ? formatNumber(number, verb) : undefined;
 }

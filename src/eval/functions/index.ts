@@ -71,6 +71,14 @@ export function traitsAt(expression: Expression): Traits {
   return expression.kind === 'call' ? traitsOf(expression.name) : NO_TRAITS;
 }
 
+/** Those of OpenTofu or Terraform that we do not evaluate. */
+const OTHER_FUNCTIONS = new Set(['convert', 'ephemeralasnull', 'issensitive']);
+
+/** Whether tofu may have it. Any provider may bring a function under its own namespace. */
+export function isFunction(name: string): boolean {
+  return name.includes('::') || TRAITS.has(name) || OTHER_FUNCTIONS.has(name);
+}
+
 export function functionsWith(test: (traits: Traits) => unknown): string[] {
   return [...TRAITS].flatMap(([name, traits]) => (test(traits) ? [name] : []));
 }

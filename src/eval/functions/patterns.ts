@@ -13,7 +13,7 @@ const compile = memoised((source): RE2JS => {
   try {
     return RE2JS.compile(source);
   } catch (error) {
-    if (error instanceof RE2JSException) return fail(`invalid regexp pattern: ${error.message}`);
+    if (error instanceof RE2JSException) return fail('invalid regexp pattern');
     throw error;
   }
 });

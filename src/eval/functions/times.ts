@@ -68,7 +68,7 @@ function formatTime(format: string, time: Time): string {
   const fields = fieldsOf(time);
   return format.replace(/''|'((?:[^']|'')+)'|'|([a-zA-Z])\2*/g, (token, quoted?: string) => {
     if (token === "''") return "'";
-    return quoted?.replaceAll("''", "'") ?? fields.get(token) ?? fail(`invalid date format verb "${token}"`);
+    return quoted?.replaceAll("''", "'") ?? fields.get(token) ?? fail('invalid date format verb');
   });
 }
 

@@ -1,15 +1,14 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { printBlockAddress } from '../../model/address.ts';
-import type { PlanDiagnostic } from '../../model/plan.ts';
 import { blocksAlong } from '../../semantic/graph.ts';
 import type { ForecastChange } from '../changes.ts';
 import type { Planning } from '../planning.ts';
 import { isDecided } from '../state.ts';
 import { triggersIn } from '../triggers.ts';
-import { diagnosticAt } from './diagnostic.ts';
+import { diagnosticAt, type ForecastError } from './diagnostic.ts';
 
 /** `prevent_destroy` holds only while its block is in the configuration. */
-export function protectedLosses({ evaluation }: Planning, changes: readonly ForecastChange[]): PlanDiagnostic[] {
+export function protectedLosses({ evaluation }: Planning, changes: readonly ForecastChange[]): ForecastError[] {
   return changes.flatMap(({ action, parsedAddress, address, after }) => {
     if (action !== 'delete' && action !== 'replace') return [];
     const name = printBlockAddress(parsedAddress);
@@ -25,7 +24,7 @@ export function protectedLosses({ evaluation }: Planning, changes: readonly Fore
 }
 
 /** tofu fails where `replace_triggered_by` names a block or key that has no instance, now or in the state. */
-export function emptyTriggers({ stored }: Planning, instances: readonly BlockInstance[]): PlanDiagnostic[] {
+export function emptyTriggers({ stored }: Planning, instances: readonly BlockInstance[]): ForecastError[] {
   return instances
     .filter(({ parsedAddress }) => isDecided(parsedAddress))
     .flatMap((instance) =>

@@ -2,16 +2,17 @@
 import { importsIn } from '../../eval/imports.ts';
 import { endsOf, isExact, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
-import type { PlanDiagnostic } from '../../model/plan.ts';
 import { blocksAlong } from '../../semantic/graph.ts';
 import type { MoveStatement } from '../moves.ts';
 import type { Planning } from '../planning.ts';
 import { isDeclared } from '../state.ts';
-import { diagnosticAt } from './diagnostic.ts';
+import { diagnosticAt, type ForecastError } from './diagnostic.ts';
+
+type Configured = Pick<Planning, 'evaluation' | 'statements' | 'reach'>;
 
 const quoted = (address: Address): string => `\`${printAddress(address)}\``;
 
-export function moveErrors({ statements, evaluation, reach }: Planning): PlanDiagnostic[] {
+export function moveErrors({ statements, evaluation, reach }: Configured): ForecastError[] {
   const keyOf = (address: Address): string => JSON.stringify(address);
   const bySource = groupsOf(statements, ({ from }) => keyOf(from));
   const byDestination = groupsOf(statements, ({ to }) => keyOf(to));
@@ -31,9 +32,7 @@ export function moveErrors({ statements, evaluation, reach }: Planning): PlanDia
       hasRival(byDestination.get(keyOf(to))) ||
       bySource.has(keyOf(to));
     const scopes = isSuspect ? evaluation.scopesAt(node) : [];
-    const refused = (summary: string, detail: string): PlanDiagnostic[] => [
-      diagnosticAt(block.header, summary, detail),
-    ];
+    const refused = (summary: string, detail: string): ForecastError[] => [diagnosticAt(block.header, summary, detail)];
     if (scopes.length === 0) return [];
     if (keyOf(from) === keyOf(to))
       return refused('Redundant move statement', `It moves ${quoted(written.from)} to the same address.`);
@@ -62,7 +61,7 @@ export function moveErrors({ statements, evaluation, reach }: Planning): PlanDia
   });
 }
 
-export function removalErrors({ evaluation }: Planning): PlanDiagnostic[] {
+export function removalErrors({ evaluation }: Configured): ForecastError[] {
   return evaluation.rootScope.node.all().flatMap((node) =>
     node.module.removals.flatMap(({ from, header }) => {
       const block = from && blocksAlong(node, from)[from.length - 1]?.block;
@@ -73,10 +72,10 @@ export function removalErrors({ evaluation }: Planning): PlanDiagnostic[] {
   );
 }
 
-export function importErrors({ evaluation: { rootScope } }: Planning): PlanDiagnostic[] {
+export function importErrors({ evaluation: { rootScope } }: Configured): ForecastError[] {
   const targets = new Set<string>();
   return importsIn(rootScope).flatMap(({ block, to, isUnknown, id }) => {
-    const refused = (summary: string, detail: string): PlanDiagnostic => diagnosticAt(block.header, summary, detail);
+    const refused = (summary: string, detail: string): ForecastError => diagnosticAt(block.header, summary, detail);
     if (isUnknown) {
       const name = id === undefined ? 'for_each' : 'id';
       return refused(

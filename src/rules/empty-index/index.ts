@@ -105,8 +105,9 @@ function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {
     if (!missing || fault.kind === 'other' || followsFromExample(missing, context)) return [];
     const { of, isEmpty, isList, range } = missing;
     if (!of) {
-      // Where a plan runs, it reports the other collections in tofu's own words.
-      const isCertain = !context.plan && restsOnRealValues(cell, context);
+      // A plan, or a forecast that fails here, reports the other collections in tofu's own words.
+      const isTold = context.plan ?? context.forecast?.errors.find((error) => encloses(attribute, error.range));
+      const isCertain = !isTold && restsOnRealValues(cell, context);
       return isCertain ? suspectAt(cell, describePlain(address, attribute, missing)) : [];
     }
     const isOwn = inModule(cell.scope.configAddress, of.block.address) === of.address;
