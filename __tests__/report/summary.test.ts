@@ -176,7 +176,7 @@ describe('the headline', () => {
   it('says how much is undecided, and what would decide it', () => {
     expect(of(12, { variables: ['env'], workspace: true, unreadModules: 1 })).toBe(
       'no findings (source only); 12 of 20 `count` and `for_each` arguments are undecided, and need ' +
-        'values for `env` and a workspace in `.tofu-converge.yml`, and `plan: init`',
+        'values for `env` and a workspace in `.tofu-converge.yml`, and `plan: init`; 1 module not read',
     );
     expect(of(12, { lookups: 2 })).toMatch(/need a plan with credentials$/);
   });

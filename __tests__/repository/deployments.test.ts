@@ -10,16 +10,22 @@ const root = (...variables) =>
 const sets = (...names) => names.map((name) => `${name} = "x"\n`).join('');
 const locals = (...lines) => `locals {\n${lines.join('\n')}\n}\n${RESOURCE}`;
 
-/** Each as `ROOT ENVIRONMENT @WORKSPACE VAR-FILES | BACKEND`, with `?` after an environment that is a guess. */
-async function found(files, { given = {}, settings, links } = {}) {
+async function deploymentsIn(files, { given = {}, settings, links } = {}) {
   const repository = repositoryOf(files, links);
   const parsed = await parseSettings(settings, { cwd: repository.top, directory: repository.top });
   const all = repository.findRoots(['.']).map((one) => deploymentsOf(repository, one, parsed, { ...GIVEN, ...given }));
-  return (await Promise.all(all)).flat().map(({ root, environment, workspace, varFiles, backendConfig, origin }) => {
-    const backend = backendConfig.length > 0 ? ['|', ...backendConfig] : [];
-    const name = environment && environment + (origin.guessed ? '?' : '');
-    return [root, name, workspace && `@${workspace}`, ...varFiles, ...backend].filter(Boolean).join(' ');
-  });
+  return (await Promise.all(all)).flat();
+}
+
+/** Each as `ROOT ENVIRONMENT @WORKSPACE VAR-FILES | BACKEND`, with `?` after an environment that is a guess. */
+async function found(files, options) {
+  return (await deploymentsIn(files, options)).map(
+    ({ root, environment, workspace, varFiles, backendConfig, origin }) => {
+      const backend = backendConfig.length > 0 ? ['|', ...backendConfig] : [];
+      const name = environment && environment + (origin.guessed ? '?' : '');
+      return [root, name, workspace && `@${workspace}`, ...varFiles, ...backend].filter(Boolean).join(' ');
+    },
+  );
 }
 
 const workspacesIn = async (source, files = {}) =>
@@ -133,6 +139,49 @@ describe('var files', () => {
     expect(await found(files)).toEqual(['. app-dev @app-dev dev.tfvars', '. app-prod @app-prod prod.tfvars']);
   });
 
+  test('`pre-prod` goes with `preprod`, and never with `prod`', async () => {
+    const main = `variable "m" {}\n${locals('n = { pre-prod = 1, prod = 2 }[terraform.workspace]')}`;
+    const files = { 'main.tf': main, 'dev.tfvars': sets('m'), 'prod.tfvars': sets('m') };
+    expect(await found({ ...files, 'preprod.tfvars': sets('m') })).toContain('. pre-prod @pre-prod preprod.tfvars');
+    expect(await found(files)).toEqual(['. dev dev.tfvars', '. prod @prod prod.tfvars']);
+  });
+
+  test.each([
+    ['only together', 'var.m == "" ? 0 : { x = 1 }[var.n]', ['. big s/big/one.tfvars s/big/two.tfvars']],
+    ['only apart', 'var.m == "" ? 0 : { "" = 1 }[var.n]', ['. big-one s/big/one.tfvars', '. big-two s/big/two.tfvars']],
+    ['both ways', '0', ['. big? s/big/one.tfvars s/big/two.tfvars']],
+    ['neither way', '{}[var.m]', ['. big? s/big/one.tfvars s/big/two.tfvars']],
+  ])('of one folder, where they plan %s', async (_, value, expected) => {
+    const files = {
+      'main.tf':
+        ['m', 'n'].map((name) => `variable "${name}" {\n  default = ""\n}\n`).join('') + locals(`a = ${value}`),
+      's/big/one.tfvars': sets('m'),
+      's/big/two.tfvars': sets('n'),
+      's/whole/both.tfvars': sets('m', 'n'),
+    };
+    expect((await found(files)).filter((line) => line.includes('big'))).toEqual(expected);
+  });
+
+  test('in a folder that is called after the root leave those beside it to other roots', async () => {
+    const files = {
+      'run/sap_library/main.tf': root('m'),
+      'values/LIBRARY/blue/blue.tfvars': sets('m'),
+      'values/LIBRARY/green/green.tfvars': sets('m'),
+      'values/SYSTEM/red/red.tfvars': sets('m'),
+    };
+    expect((await deploymentsIn(files)).map(({ environment }) => environment)).toEqual(['blue', 'green']);
+  });
+
+  test('give short names, which say more than the name of a lone file', async () => {
+    const names = async (files) => (await deploymentsIn(files)).map(({ environment }) => environment);
+    const deep = (name) => ({ [`s/${name}-networking-scenarios/${name}-with-two-regions/main.tfvars`]: sets('m') });
+    expect(await names({ 'main.tf': root('m'), ...deep('hub'), ...deep('spoke') })).toEqual([
+      'hub-with-two-regions',
+      'spoke-with-two-regions',
+    ]);
+    expect(await names({ 'billing/account.tfvars': sets('m'), 'billing/vpc/main.tf': root('m') })).toEqual(['billing']);
+  });
+
   test('the settings and the inputs win', async () => {
     const files = { 'a/main.tf': root('m'), 'a/dev.tfvars': sets('m'), 'a/prod.tfvars': sets('m') };
     const settings = 'roots: { a: { environments: [{ name: live, var-files: [prod.tfvars] }] } }';
@@ -238,4 +287,138 @@ test('declarations beside the file that Terragrunt units include are no root', a
     'app/main.tf': RESOURCE,
   };
   expect(await found(files)).toEqual(['env/dev']);
+});
+
+describe('backend files', () => {
+  const FILES = { 'north.s3.tfbackend': sets('key'), 'south.s3.tfbackend': sets('key') };
+  const valuesFor = async (main) =>
+    (await deploymentsIn({ 'main.tf': main, ...FILES })).map(({ values, origin }) => [values, !!origin.guessed]);
+
+  test('name environments', async () => {
+    expect(await found({ 'main.tf': root(), ...FILES })).toEqual([
+      '. north | north.s3.tfbackend',
+      '. south | south.s3.tfbackend',
+    ]);
+  });
+
+  test('give their names to the variable that picks an entry, and to no other', async () => {
+    const picks = 'locals {\n  a = { north = 1, south = 2 }[var.site]\n  b = { small = 1 }[var.size]\n}\n';
+    expect(await valuesFor(root('site', 'size', 'image') + picks)).toEqual([
+      [{ site: 'north' }, false],
+      [{ site: 'south' }, false],
+    ]);
+  });
+
+  test('give them as a guess to a variable that is only called after a stage', async () => {
+    expect((await valuesFor(root('environment')))[0]).toEqual([{ environment: 'north' }, true]);
+  });
+});
+
+describe('Terragrunt', () => {
+  const staged = (call) => ({
+    'stages/dev.hcl': '',
+    'stages/live.hcl': '',
+    'stages/org.hcl': '',
+    'root.hcl': `inputs = merge([for name in ["org", ${call}] : read_terragrunt_config("\${get_repo_root()}/stages/\${name}.hcl").inputs]...)\n`,
+  });
+  const unit = (directory) => ({
+    [`${directory}/terragrunt.hcl`]: 'include {\n  path = find_in_parent_folders("root.hcl")\n}\n',
+    [`${directory}/main.tf`]: RESOURCE,
+  });
+
+  test.each(['get_env("STAGE", "dev")', 'get_env("STAGE")'])(
+    'has a stage for each file that %s picks',
+    async (call) => {
+      expect(await found({ ...staged(call), ...unit('app') })).toEqual(['app dev', 'app live']);
+    },
+  );
+
+  test("gives a unit in a stage's folder no other stage", async () => {
+    const files = { ...staged('get_env("STAGE", "dev")'), ...unit('dev/app'), ...unit('live/app') };
+    expect(await found(files)).toEqual(['dev/app', 'live/app live']);
+  });
+
+  test('checks a template once for each unit that a stack makes of it, and names what it cannot read', async () => {
+    const member = (name, source) => `unit "${name}" {\n  source = "${source}"\n  path = "${name}"\n}\n`;
+    const files = {
+      'modules/app/main.tf': RESOURCE,
+      'units/app/terragrunt.hcl': 'terraform {\n  source = "../../../../modules//app"\n}\n',
+      'live/dev/terragrunt.stack.hcl':
+        member('app', '../../units/app') + member('db', 'git::https://example.com/c//db'),
+      'live/prod/terragrunt.stack.hcl': member('app', '../../units/app') + member('spare', '../../units/app'),
+    };
+    expect(await found(files)).toEqual([
+      'live/dev',
+      'units/app live-dev',
+      'units/app live-prod',
+      'units/app live-prod-spare',
+    ]);
+    expect((await deploymentsIn(files))[0].notes).toEqual([expect.stringContaining('`db` went unchecked')]);
+  });
+
+  test('says so where a stack holds itself', async () => {
+    const stack = 'stack "a" {\n  source = "${get_repo_root()}/live"\n  path = "a"\n}\n';
+    expect(await deploymentsIn({ 'live/terragrunt.stack.hcl': stack })).toMatchObject([
+      { notes: [expect.stringContaining('nest too deeply')] },
+    ]);
+  });
+});
+
+describe('Atmos', () => {
+  const stacks = (files) =>
+    deploymentsIn({
+      'atmos.yaml':
+        'stacks: { included_paths: ["live/**/*"], excluded_paths: ["**/_*.yaml"], name_pattern: "{stage}" }',
+      'components/terraform/vpc/main.tf': root('stage'),
+      'old/prod.tfvars': sets('stage'),
+      ...Object.fromEntries(Object.entries(files).map(([path, text]) => [`stacks/${path}`, text])),
+    });
+
+  test('merges imports, inherited components and overrides, and leaves out abstract and disabled ones', async () => {
+    const all = await stacks({
+      'live/_defaults.yaml': 'vars: { tags: { a: 1 }, size: 1 }\nterraform: { vars: { size: 2, zones: [a] } }',
+      'catalog/vpc.yaml': `components:
+  terraform:
+    base: { metadata: { type: abstract, component: vpc }, vars: { size: 3, zones: [b], flavour: "{{ .flavour }}" } }
+    vpc: { metadata: { inherits: [base] }, vars: { tags: { b: 2 } } }
+overrides: { vars: { owner: network } }`,
+      'live/dev.yaml': `import: [./_defaults, { path: catalog/*, context: { flavour: mild } }]
+vars: { stage: dev }
+components:
+  terraform:
+    vpc: { vars: { owner: nobody } }
+    edge: { metadata: { component: vpc, inherits: [base] }, vars: { size: 4 } }
+    off: { metadata: { component: vpc, enabled: false } }`,
+    });
+    const shared = { stage: 'dev', zones: ['b'], flavour: 'mild', owner: 'network' };
+    expect(all.map(({ environment, values, origin }) => [environment, values, origin.guessed])).toEqual([
+      ['dev', { ...shared, size: 3, tags: { a: 1, b: 2 } }, false],
+      ['dev-edge', { ...shared, size: 4, tags: { a: 1 } }, false],
+    ]);
+  });
+
+  test('leaves templates and functions undecided, and a stack with an import that is missing a guess', async () => {
+    const [only] = await stacks({
+      'live/dev.yaml': `import: [nowhere]
+components:
+  terraform:
+    vpc:
+      vars:
+        id: !terraform.output net id
+        names: [a, "{{ .settings.name }}"]`,
+    });
+    expect(only).toMatchObject({ origin: { guessed: true }, notes: [expect.stringContaining('`nowhere`')] });
+    expect(only.values).toStrictEqual({ id: undefined, names: ['a', undefined] });
+  });
+
+  test('says why settings or a stack cannot be read', async () => {
+    const files = { 'atmos.yaml': 'stacks: 3', 'components/terraform/vpc/main.tf': RESOURCE };
+    expect((await deploymentsIn(files))[0].notes).toEqual([expect.stringContaining('`stacks` is missing')]);
+    expect((await stacks({ 'live/dev.yaml': 'a: [' }))[0].notes).toEqual([expect.stringContaining('live/dev.yaml')]);
+  });
+});
+
+test('Terramate gets one note', async () => {
+  const files = { 'terramate.tm.hcl': '', 'app/stack.tm.hcl': '', 'app/main.tf': RESOURCE };
+  expect((await deploymentsIn(files))[0].notes).toEqual([expect.stringContaining('Terramate')]);
 });

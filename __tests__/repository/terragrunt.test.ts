@@ -22,7 +22,7 @@ function plain(value) {
 
 function inputsIn(cwd, env = {}) {
   const { checkout } = new Repository(cwd);
-  const reading = new UnitReading(join(cwd, UNIT), env, { checkout, parse: (path) => loadFile(path, path) });
+  const reading = new UnitReading(join(cwd, UNIT), { env }, { checkout, parse: (path) => loadFile(path, path) });
   return plain(mergedInputs(ConfigFile.open(join(cwd, UNIT, 'terragrunt.hcl'), reading)));
 }
 
@@ -84,13 +84,76 @@ test.each([
     {},
     'feature "beta" {\n  default = true\n}\ninputs = { beta = feature.beta.value, region = get_env("NO_SUCH_NAME", "eu") }',
   ],
-])('inputs are those that `terragrunt render` gives: %s', async (_, files, unit) => {
+  [
+    'features from `TG_FEATURE`',
+    {},
+    `${['on', 'size', 'kept'].map((name, at) => `feature "${name}" {\n  default = ${[false, 0, 1][at]}\n}\n`).join('')}
+    inputs = { on = feature.on.value, size = feature.size.value, kept = feature.kept.value }`,
+    { TG_FEATURE: 'on=true,size=2' },
+  ],
+  [
+    'the mocks of a disabled dependency',
+    {},
+    `dependency "db" {
+      config_path  = "../db"
+      enabled      = false
+      mock_outputs = { size = 2 }
+    }
+    inputs = { size = dependency.db.outputs.size }`,
+  ],
+])('inputs are those that `terragrunt render` gives: %s', async (_, files, unit, env = {}) => {
   const cwd = repository({ ...files, [`${UNIT}/terragrunt.hcl`]: `${unit}\n` });
-  const terragrunt = realTofu(join(cwd, UNIT), { binary: 'terragrunt', env: toolEnv({ TG_TF_PATH: 'tofu' }) });
+  const terragrunt = realTofu(join(cwd, UNIT), { binary: 'terragrunt', env: toolEnv({ TG_TF_PATH: 'tofu', ...env }) });
   const { inputs } = JSON.parse((await terragrunt.run(['render', '--format=json'], { reject: true })).stdout);
 
   expect(Object.keys(inputs)).not.toEqual([]);
-  expect(inputsIn(cwd)).toEqual(inputs);
+  expect(inputsIn(cwd, env)).toEqual(inputs);
+});
+
+test("a stack's units have the places and the inputs that `terragrunt stack generate` gives them", async () => {
+  const member = (type, source, path, rest) =>
+    `${type} "${path.replace('/', '_')}" {\n  source = "${source}"\n  path = "${path}"\n  ${rest}\n}\n`;
+  const cwd = repository({
+    'root.hcl': PATHS,
+    'units/app/own.txt': 'from the template',
+    'units/app/terragrunt.hcl': `${include('root')}inputs = {
+      size  = values.size
+      tier  = try(values.tier, "basic")
+      text  = file("own.txt")
+      stage = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals.stage
+    }\n`,
+    'stacks/zone/env.hcl': 'locals {\n  stage = "of the inner stack"\n}\n',
+    'stacks/zone/terragrunt.stack.hcl': member(
+      'unit',
+      '${get_repo_root()}/units/app',
+      'inner',
+      'values = { size = values.size + 1 }',
+    ),
+    'live/env.hcl': 'locals {\n  stage = "live"\n}\n',
+    'live/terragrunt.stack.hcl': [
+      'locals {\n  size = 2\n}\n',
+      member('unit', '../units/app', 'eu/app', 'values = { size = local.size, tier = "gold" }'),
+      member('unit', '../units//app', 'beside', 'values = { size = 3 }\n  no_dot_terragrunt_stack = true'),
+      member('stack', '../stacks/zone', 'zone', 'values = { size = 5 }'),
+    ].join(''),
+  });
+  const { checkout, units } = new Repository(cwd);
+  const ours = units.stackAt(join(cwd, 'live/terragrunt.stack.hcl')).units.map((placement) => {
+    const reading = new UnitReading(
+      placement.template,
+      { env: {}, placement },
+      { checkout, parse: (path) => loadFile(path, path) },
+    );
+    return [placement.place, plain(mergedInputs(ConfigFile.open(join(placement.place, 'terragrunt.hcl'), reading)))];
+  });
+  const terragrunt = (directory, args) =>
+    realTofu(directory, { binary: 'terragrunt', env: toolEnv({ TG_TF_PATH: 'tofu' }) }).run(args, { reject: true });
+  await terragrunt(join(cwd, 'live'), ['stack', 'generate']);
+
+  expect(ours).toHaveLength(3);
+  for (const [place, inputs] of ours) {
+    expect(inputs).toEqual(JSON.parse((await terragrunt(place, ['render', '--format=json'])).stdout).inputs);
+  }
 });
 
 test("a dependency's output, a command, a decrypted file and the job's environment are not decided", () => {

@@ -65,7 +65,9 @@ function decidedIn(roots) {
   const total = (some, kind) => some.reduce((sum, { repetitions }) => sum + (repetitions?.[kind] ?? 0), 0);
   const all = total(roots, 'decided') + total(roots, 'opaque');
   const decided = total(roots, 'decided') - total(roots.filter(isMadeUp), 'decided');
-  return all === 0 ? 'none to decide' : `${((100 * decided) / all).toFixed(1)}% of ${all.toLocaleString('en')}`;
+  const share = all === 0 ? 'none to decide' : `${((100 * decided) / all).toFixed(1)}% of ${all.toLocaleString('en')}`;
+  const unread = roots.reduce((sum, { undecided }) => sum + (undecided?.unreadModules ?? 0), 0);
+  return unread > 0 ? `${share}, ${unread.toLocaleString('en')} module calls not read` : share;
 }
 
 const everyRoot = [];

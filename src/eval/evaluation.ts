@@ -17,6 +17,8 @@ import type { World } from './world.ts';
 export interface Conditions {
   readonly variation?: Variation;
   readonly world?: World;
+  /** Stands for the checkout, where there is no world. */
+  readonly files?: Files;
   /** Fills in what the source leaves opaque. */
   readonly planValues?: PlanValues;
   readonly budget?: Budget;
@@ -74,7 +76,7 @@ export class Evaluation {
       base?.evaluation.variableBits ??
       new Map([WORKSPACE, ...root.tree.module.variables.keys()].map((name, at) => [name, WORLD << BigInt(at + 1)]));
     this.fileQuestions = base?.evaluation.fileQuestions ?? { paths: new Set(), directories: new Set() };
-    this.files = recording(conditions.world?.files ?? checkoutFiles(root.files), this);
+    this.files = recording(conditions.world?.files ?? conditions.files ?? checkoutFiles(root.files), this);
     this.rootScope = new ModuleScope(this, root.tree, undefined, base?.evaluation.rootScope);
   }
 

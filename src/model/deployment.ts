@@ -7,6 +7,12 @@ export interface Deployment {
   readonly workspace: string | undefined;
   /** Besides those that tofu loads by itself. A later one wins. */
   readonly varFiles: readonly string[];
+  /** Values that are in no var file, and win over those. They were learnt from `origin.file`. */
+  readonly values?: Readonly<Record<string, FoundValue>>;
+  /** The environment variables that its pipeline sets. The repository shows their values. */
+  readonly env?: Readonly<Record<string, string>>;
+  /** The Terragrunt stack file that generates it from its root, and the directory in which that puts it. */
+  readonly stack?: { readonly file: string; readonly place: string };
   /** `K=V` or a file. */
   readonly backendConfig: readonly string[];
   /** Other files and directories that were read or looked for, such as Terragrunt's or a CDKTF program. */
@@ -22,6 +28,10 @@ export interface Deployment {
   /** What could not be read while it was looked for. */
   readonly notes?: readonly string[];
 }
+
+/** Undefined for a value, or a part of one, that only the layout's own tool could work out. */
+export type FoundValue =
+  undefined | null | boolean | number | string | readonly FoundValue[] | { readonly [key: string]: FoundValue };
 
 /** How much the repository says about its being applied. */
 export type Standing =
@@ -51,6 +61,11 @@ export const ANY_TEXT = '*';
 
 export function isFound({ standing }: Deployment): boolean {
   return standing === 'found';
+}
+
+/** The settings hold only a workspace, var files and a backend's settings. */
+export function fitsSettings({ values, env, stack }: Deployment): boolean {
+  return !values && !env && !stack;
 }
 
 /** Whether a loaded deployment is certainly applied somewhere. */

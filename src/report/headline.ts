@@ -31,14 +31,14 @@ function whatWouldDecide(roots: readonly RootReport[]): string[] {
 function undecided(unplanned: readonly RootReport[]): string | undefined {
   const open = sum(unplanned.map(({ repetitions }) => repetitions?.opaque ?? 0));
   const total = open + sum(unplanned.map(({ repetitions }) => repetitions?.decided ?? 0));
-  if (open >= FEWEST_UNDECIDED && open >= total * SMALLEST_SHARE) {
-    const needs = whatWouldDecide(unplanned).join(', and ') || 'a plan';
-    return `${open} of ${total} \`count\` and \`for_each\` arguments are undecided, and need ${needs}`;
-  }
   const unreadIn = (same: readonly RootReport[]): number =>
     Math.max(...same.map((root) => root.undecided?.unreadModules ?? 0));
   const modules = sum(groupBy(unplanned, ({ path }) => path).map(unreadIn));
-  return modules > 0 ? `${counted(modules, 'module')} not read` : undefined;
+  const unread = modules > 0 ? `${counted(modules, 'module')} not read` : undefined;
+  if (open < FEWEST_UNDECIDED || open < total * SMALLEST_SHARE) return unread;
+  const needs = whatWouldDecide(unplanned).join(', and ') || 'a plan';
+  const share = `${open} of ${total} \`count\` and \`for_each\` arguments are undecided, and need ${needs}`;
+  return unread ? `${share}; ${unread}` : share;
 }
 
 function newCounts(groups: readonly FindingGroup[]): string[] {

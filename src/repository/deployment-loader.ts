@@ -10,7 +10,7 @@ import type { Product } from '../semantic/file-names.ts';
 import type { FileReader, ModuleTree } from '../semantic/module.ts';
 import { Checkout } from './checkout.ts';
 import { computedSources } from './computed-sources.ts';
-import { type Unit, Units } from './deployments/terragrunt/index.ts';
+import { type Unit, Units, type UnitVariant } from './deployments/terragrunt/index.ts';
 import { CheckoutReader } from './file-reader.ts';
 import { type LoadedTree, TreeLoader, type UnreadModule } from './module-tree.ts';
 import { type LoadedModule, ModuleCache } from './modules.ts';
@@ -91,13 +91,13 @@ export class DeploymentLoader {
   }
 
   /** The Terragrunt unit in this directory, if it is one. */
-  unitAt(directory: string): Unit | undefined {
-    return this.units.at(this.realDirectory(directory));
+  unitAt(directory: string, variant?: UnitVariant): Unit | undefined {
+    return this.units.at(this.realDirectory(directory), variant);
   }
 
-  rootModule(directory: string, installedModules?: string): RootModule {
-    const written = this.unitAt(directory);
-    const unit = written && installedModules ? this.units.withDownload(written, installedModules) : written;
+  rootModule(directory: string, installedModules?: string, variant?: UnitVariant): RootModule {
+    const written = this.unitAt(directory, variant);
+    const unit = written && installedModules ? this.units.withDownload(written, installedModules, variant) : written;
     return { unit, loaded: unit?.loaded ?? this.modules.load(this.realDirectory(directory)) };
   }
 
@@ -116,7 +116,7 @@ export class DeploymentLoader {
   }
 
   load(deployment: Deployment, options: LoadOptions = {}): LoadedRoot {
-    const module = this.rootModule(deployment.root, options.installedModules);
+    const module = this.rootModule(deployment.root, options.installedModules, deployment);
     const { loaded, unit } = module;
     const place = { ...module, checkout: this.checkout, varFiles: this.varFiles };
     const { assignments, files } = loadAssignments(deployment, place, options);
@@ -156,7 +156,8 @@ export class DeploymentLoader {
     }
   }
 
-  private realDirectory(directory: string): string {
+  /** Absolute, without links. */
+  realDirectory(directory: string): string {
     const absolute = this.checkout.absolute(directory);
     this.checkout.admit(absolute);
     const real = this.modules.realDirectory(absolute);
@@ -169,7 +170,7 @@ export class DeploymentLoader {
   }
 
   private share({ loaded, unit }: RootModule, { installedModules }: LoadOptions, sources: Map<string, string>): Shared {
-    const key = JSON.stringify([unit?.real ?? loaded.real, ...sources]);
+    const key = JSON.stringify([unit?.identity ?? loaded.real, ...sources]);
     // What an `init` has just installed is in a scratch directory, which does not last.
     const known = installedModules === undefined ? this.shared.get(key) : undefined;
     if (known) return known;

@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { cached } from '../model/cache.ts';
+import { groupsOf } from '../model/group.ts';
 import { UserError } from '../model/user-error.ts';
 import { localModulesOf } from '../semantic/graph.ts';
 import type { Checkout } from './checkout.ts';
@@ -32,11 +33,19 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
     const own = surveyed.layoutFiles.filter((path) => finder.files?.test(basename(path)));
     return finder.roots?.(own, loader) ?? [];
   });
-  const declared = new Map(layouts.flatMap(({ roots }) => roots.map((one) => [one.real, one.sourceDirectory])));
+  const declared = groupsOf(
+    layouts.flatMap(({ roots }) => roots),
+    ({ real }) => real,
+  );
+  const sourcesOf = (real: string): string[] =>
+    (declared.get(real) ?? []).flatMap(({ sourceDirectory = real }) =>
+      sourceDirectory === real ? [] : sourceDirectory,
+    );
   const parts = new Set(layouts.flatMap((layout) => layout.parts));
   const found = [...new Set([...surveyed.modules.keys(), ...declared.keys()])].filter((real) => !parts.has(real));
   const edges = new Map<string, string[]>();
-  const calledBy = (real: string): string[] => cached(edges, real, () => directoriesUsedBy(real, loader));
+  const calledBy = (real: string): string[] =>
+    cached(edges, real, () => [...directoriesUsedBy(real, loader), ...sourcesOf(real)]);
   const reachedFrom = (directories: Iterable<string>): Set<string> => {
     const reached = new Set(directories);
     for (const real of reached) for (const other of calledBy(real)) reached.add(other);
@@ -44,7 +53,7 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
   };
   const called = new Set([...reachedFrom(found)].flatMap(calledBy));
   const named = new Set(starts);
-  const sources = new Set(declared.values());
+  const sources = new Set([...declared.keys()].flatMap(sourcesOf));
   // The source of a unit often has an empty `backend` block, which Terragrunt fills in.
   const isDeployed = (real: string): boolean =>
     declared.has(real) || (!sources.has(real) && modules.load(real).module.backend !== undefined);

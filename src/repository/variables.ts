@@ -1,6 +1,7 @@
-import { join } from 'node:path';
-import { opaque } from '../eval/symbol.ts';
-import { type Deployment, isFound } from '../model/deployment.ts';
+import { basename, join } from 'node:path';
+import { named, opaque } from '../eval/symbol.ts';
+import { NULL, object, tuple, type Value } from '../eval/value.ts';
+import { type Deployment, type FoundValue, isFound } from '../model/deployment.ts';
 import { positionAt } from '../model/range.ts';
 import { UserError } from '../model/user-error.ts';
 import { automaticVarFiles, isConfigurationFile, isVarFile } from '../semantic/file-names.ts';
@@ -38,12 +39,15 @@ export function loadAssignments(
   { vars = [], env = {} }: VariableSources,
 ): { assignments: Assignment[]; files: VarFile[] } {
   const { loaded, unit } = place;
-  const automatic = place.varFiles.automaticIn(loaded.real);
+  // A unit's files replace its module's of the same name.
+  const present = [...place.varFiles.automaticIn(loaded.real), ...(unit?.automaticVarFiles ?? [])];
+  const byName = new Map(present.map((file) => [basename(file.source.path), file]));
+  const automatic = automaticVarFiles([...byName.keys()]).flatMap((name) => byName.get(name) ?? []);
   const ofUnit = (unit?.varFiles ?? []).map((path) => namedFile(path, place));
   const own = deployment.varFiles.map((path) =>
     isFound(deployment) ? withProblemAsNote(place.varFiles.at(place.checkout.absolute(path))) : namedFile(path, place),
   );
-  const fromEnv = Object.entries(env).flatMap(([name, value]) =>
+  const fromEnv = Object.entries({ ...env, ...deployment.env }).flatMap(([name, value]) =>
     name.startsWith(ENV_PREFIX) && value !== undefined ? [{ name: name.slice(ENV_PREFIX.length), value }] : [],
   );
   const assignments = [...(unit?.inputs ?? []), ...fromEnv];
@@ -51,7 +55,21 @@ export function loadAssignments(
   [...automatic, ...ofUnit].forEach(add);
   assignments.push(...(unit?.vars ?? []));
   own.forEach(add);
+  assignments.push(...foundAssignments(deployment, loaded.module));
   return { assignments: [...assignments, ...vars.map(parseVar)], files: [...automatic, ...ofUnit, ...own] };
+}
+
+function foundAssignments({ values = {}, origin, root, environment }: Deployment, module: Module): Assignment[] {
+  const at = { source: { path: origin.file ?? root, text: '' }, start: 0, end: 0 };
+  const valueOf = (found: FoundValue, path: string): Value => {
+    if (found === undefined) return opaque(undefined, named(`${root} ${environment} ${path}`));
+    if (found === null || typeof found !== 'object') return found ?? NULL;
+    const parts = Object.entries(found).map(([key, part]) => [key, valueOf(part, `${path}.${key}`)] as const);
+    return Array.isArray(found) ? tuple(parts.map(([, part]) => part)) : object(new Map(parts));
+  };
+  return Object.entries(values).flatMap(([name, found]) =>
+    module.variables.has(name) ? { name, value: expressionOf(valueOf(found, name), at) } : [],
+  );
 }
 
 /** A file that cannot be read makes opaque whatever it may set. */

@@ -1,5 +1,5 @@
 import { Document, Scalar, visit } from 'yaml';
-import { ANY_TEXT, type Deployment, isFound } from '../../model/deployment.ts';
+import { ANY_TEXT, type Deployment, fitsSettings, isFound } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { relativePath } from '../../repository/paths.ts';
 import type { LoadedRoot, Repository } from '../../repository/repository.ts';
@@ -26,7 +26,7 @@ const HEADER = `# Settings for tofu-converge. Each environment named here is pla
 /** Undefined for a root that has no environments to name. */
 export function entryOf(root: string, deployments: readonly Deployment[], repository: Repository): Entry | undefined {
   const environments = deployments.filter(isFound);
-  if (environments.length === 0) return undefined;
+  if (environments.length === 0 || !environments.every(fitsSettings)) return undefined;
   const loaded = environments.map((one) => repository.load(one));
   const where = (applies: (one: Deployment) => boolean, doubt: (names: string) => string): string[] => {
     const names = environments.filter(applies).map(({ environment = '' }) => environment);

@@ -1,4 +1,4 @@
-import { isFound } from '../../model/deployment.ts';
+import { fitsSettings, isFound } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import type { UnreadModule } from '../../repository/module-tree.ts';
@@ -31,7 +31,10 @@ export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<PlanD
       ofRoot.filter(isFound).flatMap(({ environment }) => environment ?? []),
       MOST_NAMED,
     );
-    const reason = `the environments that were found (${names}) are checked from source until the settings name their values and their state: \`tofu-converge init\` writes those settings`;
+    const until = ofRoot.every(fitsSettings)
+      ? ' until the settings name their values and their state: `tofu-converge init` writes those settings'
+      : ', as another tool or a pipeline gives them their values';
+    const reason = `the environments that were found (${names}) are checked from source${until}`;
     return { kind, reason, isOptional: !ofRoot.every(isFound) };
   }
   const reason =
@@ -46,7 +49,7 @@ export function isLive({ root, deployment }: LoadedDeployment): boolean {
 
 function lacksDownloads({ deployment, unreadModules }: LoadedDeployment, { repository }: Run): boolean {
   const isRemote = ({ cause }: UnreadModule): boolean => ['remote', 'outdated', 'not-installed'].includes(cause);
-  return unreadModules.some(isRemote) || repository.unitAt(deployment.root)?.source?.kind === 'remote';
+  return unreadModules.some(isRemote) || repository.unitAt(deployment.root, deployment)?.source?.kind === 'remote';
 }
 
 async function whyUnplannable(
@@ -65,6 +68,7 @@ async function whyUnplannable(
 
 async function whyUnitIsUnplannable(unit: Unit, { env, cwd }: Run['options']): Promise<string | undefined> {
   const { unsetEnvironment, guess, source, hooks } = unit;
+  if (unit.isTemplate) return 'it reads `values`, which only a stack gives it';
   if (unsetEnvironment.length > 0) return `Terragrunt needs ${listed(unsetEnvironment, MOST_NAMED)} in the environment`;
   if (source?.kind === 'undecided') return 'the repository does not show which module the unit deploys';
   const hook = hooks.find(({ choosesWorkspace }) => choosesWorkspace);

@@ -5,8 +5,8 @@ import { withoutTerragrunt } from '../../tofu/terragrunt/without-terragrunt.ts';
 import { copyOfRoot, type Prepare } from '../../tofu/working-directory.ts';
 import type { Run } from '../load.ts';
 
-export function preparationForInit({ root }: Deployment, { repository }: Run): Prepare {
-  const unit = repository.unitAt(root);
+export function preparationForInit(deployment: Deployment, { repository }: Run): Prepare {
+  const unit = repository.unitAt(deployment.root, deployment);
   return unit ? (setup) => withoutTerragrunt(setup, unit) : copyOfRoot;
 }
 

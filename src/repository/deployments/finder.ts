@@ -1,4 +1,4 @@
-import type { Deployment } from '../../model/deployment.ts';
+import type { Deployment, DeploymentOrigin } from '../../model/deployment.ts';
 import type { DeploymentLoader, LoadedRoot } from '../deployment-loader.ts';
 import type { Survey } from '../survey.ts';
 
@@ -10,7 +10,7 @@ export interface Finder {
   readonly markers?: RegExp;
   /** The roots that its files declare. `parts` are directories that only serve those, and are no roots. */
   roots?(files: readonly string[], loader: DeploymentLoader): DeclaredRoots;
-  /** What holds for every deployment of a root that its tool makes. No environments are then looked for. */
+  /** What holds for every deployment of a root that its tool makes. No other finder is then asked for environments. */
   describe?(directory: string, loader: DeploymentLoader): Partial<Deployment> | undefined;
   /** Undefined leaves the root to the next finder. */
   environments?(search: RootSearch): Found | undefined | Promise<Found | undefined>;
@@ -46,9 +46,14 @@ export interface Found {
   readonly environments: readonly FoundEnvironment[];
   /** Gives the final ones, by evaluating the root. That is slow, so it runs only for a root that is needed. */
   readonly refine?: () => readonly FoundEnvironment[];
+  /** The root is applied only in these, and never as it stands. */
+  readonly isTemplate?: boolean;
 }
 
 /** What a finder adds to a root to make a deployment of it. */
-export type FoundEnvironment = Pick<Deployment, 'workspace' | 'varFiles' | 'backendConfig' | 'origin' | 'notes'> & {
+export interface FoundEnvironment extends Partial<
+  Pick<Deployment, 'workspace' | 'varFiles' | 'backendConfig' | 'values' | 'env' | 'stack' | 'madeFrom' | 'notes'>
+> {
   readonly environment: string;
-};
+  readonly origin: DeploymentOrigin;
+}

@@ -4,9 +4,10 @@ import { hasComputedSource } from '../modules.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
 import { parseVar } from '../variables.ts';
-import type { FoundEnvironment } from './finder.ts';
+import type { Finder, FoundEnvironment } from './finder.ts';
 import { FINDERS } from './finders.ts';
 import { asLibrary } from './library.ts';
+import { withShortNames } from './names.ts';
 import { RecordedSearch } from './search.ts';
 import { plainWorkspaces } from './workspaces/finder.ts';
 
@@ -48,16 +49,17 @@ export async function findDeployments(
 ): Promise<FoundRoot> {
   const { varFiles, backendConfig } = given;
   const workspace = given.workspace ?? (given.env['TF_WORKSPACE'] || undefined);
-  const [described] = FINDERS.flatMap((finder) => finder.describe?.(root.directory, repository) ?? []);
+  const maker = FINDERS.find((finder) => finder.describe?.(root.directory, repository));
+  const described = maker?.describe?.(root.directory, repository);
   const plain = {
     ...directoryDeployment(root.directory, { named: root.named, workspace, varFiles, backendConfig }),
     ...described,
   };
   const named = given.planJson ? [] : namedEnvironments(plain, described?.origin, settings, given);
   const drafts = named.length > 0 ? named : [plain];
-  const isLeftToUs = named.length === 0 && !described && varFiles.length === 0 && !given.planJson;
+  const isLeftToUs = named.length === 0 && varFiles.length === 0 && !given.planJson;
   const found = isLeftToUs
-    ? await searched(repository, root, plain, given)
+    ? await searched(repository, root, plain, given, maker)
     : { root, drafts, deployments: () => drafts, dependsOn: () => false };
   if (!given.planJson) repository.siblings.add(plain, () => found.deployments(), given);
   return found;
@@ -88,9 +90,12 @@ async function searched(
   root: RootDirectory,
   plain: Deployment,
   given: GivenValues,
+  maker: Finder | undefined,
 ): Promise<FoundRoot> {
   const search = new RecordedSearch(repository, root.directory, given);
-  const { environments, refine } = await search.run();
+  const { environments, refine, isTemplate } = await search.run(maker ? [maker] : FINDERS);
+  const dependsOn = (path: string): boolean => search.hasLookedAt(path);
+  if (maker && environments.length === 0) return { root, drafts: [plain], deployments: () => [plain], dependsOn };
   const asDeployment = (one: FoundEnvironment, at: number): Deployment => ({
     ...plain,
     ...one,
@@ -100,18 +105,20 @@ async function searched(
   });
 
   function complete(): Deployment[] {
-    const found = withUniqueNames(refine?.() ?? environments)
+    const found = withShortNames(refine?.() ?? environments)
       .filter((one) => agreesWithGiven(one, plain, given, repository))
       .map(asDeployment);
     if (found.length === 0) {
-      return [{ ...plain, ...(plain.workspace === undefined && asLibrary(search, root)), notes: search.notes }];
+      return [
+        { ...plain, ...(plain.workspace === undefined && !maker && asLibrary(search, root)), notes: search.notes },
+      ];
     }
     const isLive = plain.named || search.plain.root.hasState;
     const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
     const wouldPass = (): boolean =>
       search.plain.unsetVariables.length === 0 &&
       (plain.workspace !== undefined || plainWorkspaces(search)?.accepts(DEFAULT_WORKSPACE) !== false);
-    return mayPlan && wouldPass() ? [{ ...plain, onlyIfPlanned: true }, ...found] : found;
+    return mayPlan && !isTemplate && wouldPass() ? [{ ...plain, onlyIfPlanned: true }, ...found] : found;
   }
 
   // A workspace may pick other modules than a draft has.
@@ -121,20 +128,13 @@ async function searched(
     root,
     drafts: deployments ?? [{ ...plain, notes: [...search.notes] }, ...environments.map(asDeployment)],
     deployments: () => (deployments ??= complete()),
-    dependsOn: (path) => search.hasLookedAt(path),
+    dependsOn,
   };
-}
-
-function withUniqueNames(environments: readonly FoundEnvironment[]): FoundEnvironment[] {
-  return environments.map((one, at) => {
-    const count = environments.slice(0, at + 1).filter(({ environment }) => environment === one.environment).length;
-    return count === 1 ? one : { ...one, environment: `${one.environment}-${count}` };
-  });
 }
 
 /** The inputs win: an environment that they contradict would be a mixture that nobody deploys. */
 function agreesWithGiven(
-  { environment, workspace, varFiles }: FoundEnvironment,
+  { environment, workspace, varFiles = [], values = {} }: FoundEnvironment,
   plain: Deployment,
   { vars }: GivenValues,
   repository: Repository,
@@ -142,5 +142,5 @@ function agreesWithGiven(
   if (plain.workspace !== undefined && (varFiles.length === 0 || (workspace ?? environment) !== plain.workspace))
     return false;
   const set = varFiles.flatMap((path) => repository.varFiles.at(repository.checkout.absolute(path)).names ?? []);
-  return !vars.some((text) => set.includes(parseVar(text).name));
+  return !vars.some((text) => [...set, ...Object.keys(values)].includes(parseVar(text).name));
 }

@@ -2,27 +2,32 @@ import { cached } from '../../model/cache.ts';
 import { type Deployment, directoryDeployment } from '../../model/deployment.ts';
 import type { DeploymentLoader, LoadedRoot, LoadOptions } from '../deployment-loader.ts';
 import { type Survey, survey } from '../survey.ts';
-import type { Found, RootSearch } from './finder.ts';
-import { FINDERS, isLayoutFile } from './finders.ts';
+import type { Finder, Found, RootSearch } from './finder.ts';
+import { isLayoutFile } from './finders.ts';
 
 /** Asks the finders for a root's environments, and keeps what they looked at. */
 export class RecordedSearch implements RootSearch {
   readonly loader: DeploymentLoader;
   readonly real: string;
-  readonly plain: LoadedRoot;
   readonly notes: string[] = [];
+  private readonly root: string;
   private readonly options: LoadOptions;
+  private loaded: LoadedRoot | undefined;
   private readonly looks: ((path: string) => boolean)[] = [];
 
   constructor(loader: DeploymentLoader, root: string, options: LoadOptions) {
     this.loader = loader;
     this.options = options;
-    this.real = loader.rootModule(root).loaded.real;
-    this.plain = loader.load(directoryDeployment(root), options);
+    this.root = root;
+    this.real = loader.realDirectory(root);
   }
 
-  async run(): Promise<Found> {
-    for (const finder of FINDERS) {
+  get plain(): LoadedRoot {
+    return (this.loaded ??= this.load({}));
+  }
+
+  async run(finders: readonly Finder[]): Promise<Found> {
+    for (const finder of finders) {
       const found = await finder.environments?.(this);
       if (found) return found;
     }
@@ -34,7 +39,7 @@ export class RecordedSearch implements RootSearch {
   }
 
   load(values: Partial<Deployment>): LoadedRoot {
-    return this.loader.load({ ...this.plain.root.deployment, ...values }, this.options);
+    return this.loader.load({ ...directoryDeployment(this.root), ...values }, this.options);
   }
 
   read(path: string): string | undefined {

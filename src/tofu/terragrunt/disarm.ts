@@ -39,6 +39,9 @@ function bodyOf(path: string, text: string): Body | undefined {
 
 function unwantedIn({ type, blocks, attributes }: Block): Range[] {
   if (type === 'terraform') return blocks.filter(isHook);
+  const enabled = attributes.get('enabled')?.value;
+  // A dependency that is disabled has no other outputs than its mocks.
+  if (enabled?.kind === 'literal' && enabled.value === false) return [];
   return type === 'dependency' ? [...attributes.values()].filter(({ name }) => name === 'mock_outputs') : [];
 }
 

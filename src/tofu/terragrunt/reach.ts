@@ -27,7 +27,7 @@ export function includesInCopy(unit: string, top: string, env: Environment): str
   const included: string[] = [];
   const units = new Set([unit]);
   for (const directory of units) {
-    const config = ConfigFile.open(unitFileIn(directory), new UnitReading(directory, env, shared));
+    const config = ConfigFile.open(unitFileIn(directory), new UnitReading(directory, { env }, shared));
     if (!config) continue;
     const inCopy = (path: unknown, what: string): string => {
       const absolute = typeof path === 'string' ? resolve(directory, path) : undefined;

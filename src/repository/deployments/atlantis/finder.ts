@@ -2,7 +2,7 @@ import { basename, join } from 'node:path';
 import { endingOf } from '../../affected/mentions.ts';
 import type { Finder, FoundEnvironment } from '../finder.ts';
 import { namedBy } from '../names.ts';
-import { varFileEnvironments } from '../var-files/index.ts';
+import { varFileReadings } from '../var-files/index.ts';
 
 const NAMES = ['atlantis.yaml', 'atlantis.yml'];
 
@@ -15,7 +15,7 @@ export const atlantis: Finder = {
     // It needs libraries that take longer to load than a small repository takes to check.
     const projects = (await import('./projects.ts')).projectsOf(path, search);
     if (projects.length === 0) return undefined;
-    const fromFiles = varFileEnvironments(search);
+    const fromFiles = varFileReadings(search).map(({ together }) => together);
     return { environments: projects.map((project) => withFilesOfSameName(project, fromFiles)) };
   },
   mayRead: (changed, files, { checkout }) =>
@@ -25,7 +25,7 @@ export const atlantis: Finder = {
 /** A project's workflow may be on the Atlantis server, where it picks the var files by name. */
 function withFilesOfSameName(project: FoundEnvironment, fromFiles: readonly FoundEnvironment[]): FoundEnvironment {
   const files = namedBy(project.workspace, fromFiles) ?? namedBy(project.environment, fromFiles);
-  if (!files || project.varFiles.length > 0) return project;
+  if (!files || project.varFiles?.length) return project;
   const guessed = project.origin.guessed === true || files.origin.guessed;
   return { ...project, varFiles: files.varFiles, origin: { ...project.origin, guessed } };
 }

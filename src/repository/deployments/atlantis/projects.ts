@@ -1,10 +1,12 @@
 import { basename, dirname, join, resolve } from 'node:path';
+import picomatch from 'picomatch';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { cached } from '../../../model/cache.ts';
 import { messageOf } from '../../../model/user-error.ts';
 import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
 import type { Checkout } from '../../checkout.ts';
+import { relativePath } from '../../paths.ts';
 import type { FoundEnvironment, RootSearch } from '../finder.ts';
 import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 
@@ -12,7 +14,12 @@ const text = z.union([z.string(), z.number()]).transform(String);
 const builtIn = z.object({ extra_args: z.array(text).nullish() }).nullish();
 const step = z.union([
   z.string(),
-  z.object({ init: builtIn, plan: builtIn, run: z.union([z.string(), z.object({ command: z.string() })]).optional() }),
+  z.object({
+    init: builtIn,
+    plan: builtIn,
+    run: z.union([z.string(), z.object({ command: z.string() })]).optional(),
+    env: z.object({ name: z.string(), value: z.union([text, z.boolean().transform(String)]).nullish() }).optional(),
+  }),
 ]);
 const project = z.object({
   dir: text,
@@ -34,7 +41,7 @@ type Step = z.infer<typeof step>;
 /** A file's content, or why it cannot be used. */
 const parsed = new WeakMap<Checkout, z.infer<typeof FILE> | string>();
 
-/** The root's projects. Empty unless one names a workspace or a file. */
+/** The root's projects. Empty unless one names a workspace, a file or a value. */
 export function projectsOf(path: string, search: RootSearch): FoundEnvironment[] {
   const { checkout } = search.loader;
   const file = checkout.relative(path);
@@ -43,10 +50,22 @@ export function projectsOf(path: string, search: RootSearch): FoundEnvironment[]
     search.note(`the projects in \`${file}\` were not used: ${content}`);
     return [];
   }
+  const own = relativePath(dirname(path), search.real);
+  const isOwn = (dir: string): boolean =>
+    /[*?[{]/.test(dir)
+      ? picomatch.isMatch(own, dir.replace(/\/$/, ''))
+      : checkout.inside(resolve(dirname(path), dir)) === search.real;
   const all = (content.projects ?? [])
-    .filter(({ dir }) => checkout.inside(resolve(dirname(path), dir)) === search.real)
-    .map((one) => environmentOf(one, content.workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [], file, search));
-  return all.some(({ workspace, varFiles }) => workspace !== undefined || varFiles.length > 0) ? all : [];
+    .filter(({ dir }) => isOwn(dir))
+    .map((one) =>
+      environmentOf(
+        { ...one, dir: own },
+        content.workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [],
+        file,
+        search,
+      ),
+    );
+  return all.some(({ workspace, varFiles = [], env }) => workspace ?? env ?? varFiles[0]) ? all : [];
 }
 
 function contentOf(yaml: string): z.infer<typeof FILE> | string {
@@ -68,7 +87,11 @@ function environmentOf(
 ): FoundEnvironment {
   const { real: root, loader } = search;
   const workspace = given ?? DEFAULT_WORKSPACE;
+  const exported = steps.flatMap((one) => (typeof one === 'string' ? [] : (one.env ?? [])));
+  const forTofu = exported.filter(({ name }) => name.startsWith('TF_VAR_'));
+  const env = forTofu.flatMap(({ name, value }) => (typeof value === 'string' ? [[name, value] as const] : []));
   const variables: Record<string, string | null | undefined> = {
+    ...Object.fromEntries(exported.map(({ name, value }) => [name, value])),
     DIR: root,
     PROJECT_NAME: name,
     REPO_REL_DIR: dir,
@@ -89,12 +112,13 @@ function environmentOf(
   );
   const varFiles = [...new Set([...(passed.length > 0 ? passed.filter(exists) : watched), ...conventional])];
   const missing = passed.filter((path) => !exists(path));
-  const hasOtherValues = missing.length > 0 || valuesOf('var', words).length > 0;
+  const hasOtherValues = missing.length > 0 || env.length < forTofu.length || valuesOf('var', words).length > 0;
   return {
     environment:
       name ?? (workspace === DEFAULT_WORKSPACE && varFiles[0] ? basename(varFiles[0]).replace(/\..*/, '') : workspace),
     workspace: workspace === DEFAULT_WORKSPACE ? undefined : workspace,
     varFiles: varFiles.map(relative),
+    ...(env.length > 0 && { env: Object.fromEntries(env) }),
     backendConfig: valuesOf('backend-config', words).flatMap((value) =>
       value.includes('$') ? [] : value.includes('=') ? value : exists(value) ? relative(value) : [],
     ),

@@ -97,7 +97,7 @@ export class ConfigFile implements Context {
   soughtInBranches(): ReadonlySet<string> {
     if (this.layers.every(({ body }) => branchesIn(body).length === 0)) return new Set();
     // With a reading of its own, what the other side lacks is not held against the unit.
-    const aside = new UnitReading(this.reading.unit, this.reading.env, this.reading.surroundings);
+    const aside = new UnitReading(this.reading.unit, this.reading.circumstances, this.reading.surroundings);
     for (const file of ConfigFile.open(this.path, aside)?.layers ?? []) {
       for (const branch of branchesIn(file.body)) file.valueOf(branch);
     }
@@ -112,6 +112,8 @@ export class ConfigFile implements Context {
     const local = head === 'local' ? this.locals.get(name) : undefined;
     if (local) return { value: this.attributeValue(local), used: 1 };
     if (head === 'feature') return { value: this.feature(name), used: 1 };
+    const mocks = head === 'dependency' ? this.appliedMocks(name) : undefined;
+    if (mocks !== undefined) return { value: { ...object(new Map([['outputs', mocks]])), open: true }, used: 1 };
     // A dependency's outputs are in its state. The mocks are not what is applied.
     return { value: opaque(undefined, named(`${this.directory}:${head}.${name}`)), used: 1 };
   }
@@ -157,11 +159,30 @@ export class ConfigFile implements Context {
     const defaults = (this.child ?? this).layers.flatMap((file) =>
       file.blocks('feature').flatMap((block) => (block.labels[0] === name ? [file.setting(block, 'default')] : [])),
     );
-    return object(new Map([['value', defaults.at(-1) ?? opaque()]]));
+    const fallback = defaults.at(-1) ?? opaque();
+    const flags = (this.reading.circumstances.env['TG_FEATURE'] ?? '').split(',').map((flag) => flag.trim());
+    const text = flags.findLast((flag) => flag.startsWith(`${name}=`))?.slice(name.length + 1);
+    // Terragrunt converts the text only for a switch.
+    const given = text !== undefined && typeof fallback === 'boolean' ? /^(?:1|t|true)$/i.test(text) : text;
+    return object(new Map([['value', given ?? fallback]]));
+  }
+
+  /** Terragrunt reads no outputs of a dependency that is disabled, so its mocks are what is applied. */
+  private appliedMocks(name: string): Value | undefined {
+    const blocks = (this.child ?? this).layers.flatMap((file) =>
+      file.blocks('dependency').flatMap((block) => (block.labels[0] === name ? { file, block } : [])),
+    );
+    // Blocks of one name may be merged in several ways.
+    const [only, ...others] = blocks;
+    const isDisabled = only && others.length === 0 && only.file.setting(only.block, 'enabled') === false;
+    return isDisabled ? only.file.setting(only.block, 'mock_outputs') : undefined;
   }
 
   private stackValues(): Value {
+    const { placement } = this.reading.circumstances;
+    if (placement?.place === this.directory && placement.values !== undefined) return placement.values;
     const body = this.reading.parse(join(this.directory, VALUES_FILE));
+    this.reading.lacksValues ||= !body;
     return body ? this.objectOf(body.attributes) : opaque();
   }
 

@@ -1,38 +1,84 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { cached } from '../../../model/cache.ts';
+import { groupsOf } from '../../../model/group.ts';
+import { listed } from '../../../model/listed.ts';
 import { endingOf, isInert } from '../../affected/mentions.ts';
-import { isInside } from '../../paths.ts';
-import { onlyDeclares } from '../../survey.ts';
-import type { Finder } from '../finder.ts';
+import type { DeploymentLoader } from '../../deployment-loader.ts';
+import { isInside, relativePath, statOf } from '../../paths.ts';
+import type { Survey } from '../../survey.ts';
+import type { Finder, FoundEnvironment } from '../finder.ts';
+import { NAME_BREAK } from '../names.ts';
+import type { Unit, UnitVariant } from './index.ts';
 import { UNIT_FILES } from './reading.ts';
+import { GENERATED_DIRECTORY, STACK_FILE } from './stack.ts';
 
 const FILES = /^[^.].*\.hcl(?:\.json)?$/;
 /** Only a function such as `file` or `templatefile` reads data, whose path need not show in the text. */
 const READS_DATA = /file\w*\s*\(/;
+const MOST_NAMED = 3;
+
+/** A unit that a stack generates from a template. */
+interface Member {
+  readonly template: string;
+  readonly name: string;
+  readonly stack: NonNullable<UnitVariant['stack']>;
+}
+
+const membersBySurvey = new WeakMap<Survey, ReadonlyMap<string, readonly Member[]>>();
 
 export const terragrunt: Finder = {
   files: FILES,
   markers: UNIT_FILES,
-  roots(files, { units, modules }) {
-    const all = [...new Set(files.filter(isUnitFile).map(dirname))].flatMap((real) => units.at(real) ?? []);
+  roots(files, loader) {
+    const { units, modules } = loader;
+    const all = [
+      ...[...new Set(files.filter(isUnitFile).map(dirname))].flatMap((real) => units.at(real) ?? []),
+      ...membersOf(files, loader).flatMap(({ template, stack }) => units.at(template, { stack }) ?? []),
+    ];
+    // A stack is a root only to say what could not be read of it.
+    const unread = outermostStacks(files, loader).filter((file) => notesOn(file, loader).length > 0);
     // A `terragrunt.hcl` that others include is their shared part, and no unit.
     const included = new Set(all.flatMap((unit) => unit.included));
     return {
-      roots: all.filter(({ file }) => !included.has(file)),
+      roots: [
+        ...all.filter(({ file }) => !included.has(file)),
+        ...unread.map((file) => ({ real: dirname(file), sourceDirectory: undefined })),
+      ],
       parts: [...included]
         .filter(isUnitFile)
         .map(dirname)
-        .filter((real) => onlyDeclares(modules.load(real).module)),
+        .filter((real) => {
+          const { resources, calls } = modules.load(real).module;
+          return resources.size + calls.size === 0;
+        }),
     };
   },
   describe(directory, loader) {
     const unit = loader.unitAt(directory);
-    if (!unit) return undefined;
-    const origin = {
-      kind: 'terragrunt',
-      file: loader.checkout.relative(unit.file),
-      guessed: unit.guess !== undefined,
+    if (unit) return { standing: 'declared', ...learntFrom(unit, loader.checkout.relative(unit.file)) };
+    const path = join(loader.realDirectory(directory), STACK_FILE);
+    const notes = statOf(path) ? notesOn(path, loader) : [];
+    if (notes.length === 0) return undefined;
+    const file = loader.checkout.relative(path);
+    return { origin: { kind: 'terragrunt', file }, madeFrom: [file], notes };
+  },
+  environments(search) {
+    const { real, loader } = search;
+    const plain = loader.units.at(real);
+    if (!plain) return undefined;
+    const members = cached(membersBySurvey, search.survey(isStackFile), ({ layoutFiles }) =>
+      groupsOf(membersOf(layoutFiles, loader), ({ template }) => template),
+    ).get(real);
+    const found = (environment: string, variant: UnitVariant, guessed = false): FoundEnvironment => {
+      const file = variant.stack?.file ?? loader.checkout.relative(plain.file);
+      return { environment, ...variant, ...learntFrom(loader.units.at(real, variant) ?? plain, file, guessed) };
     };
-    return { standing: 'declared', origin, madeFrom: unit.madeFrom };
+    if (members) return { environments: members.map(({ name, stack }) => found(name, { stack })), isTemplate: true };
+    const stages = loader.units.stagesOf(plain);
+    return {
+      environments: stages.map(({ variable, name, guessed }) => found(name, { env: { [variable]: name } }, guessed)),
+      isTemplate: plain.unsetEnvironment.length > 0,
+    };
   },
   mayRead(changed, files, { checkout }) {
     if (FILES.test(basename(changed))) return true;
@@ -46,4 +92,42 @@ export const terragrunt: Finder = {
 
 function isUnitFile(path: string): boolean {
   return UNIT_FILES.test(basename(path));
+}
+
+function isStackFile(path: string): boolean {
+  return basename(path) === STACK_FILE;
+}
+
+function learntFrom(unit: Unit, file: string, guessed = false): Pick<FoundEnvironment, 'origin' | 'madeFrom'> {
+  return {
+    origin: { kind: 'terragrunt', file, guessed: guessed || unit.guess !== undefined },
+    madeFrom: unit.madeFrom,
+  };
+}
+
+function outermostStacks(files: readonly string[], { units }: DeploymentLoader): string[] {
+  const all = files.filter(isStackFile);
+  const nested = new Set(all.flatMap((file) => units.stackAt(file).nested));
+  return all.filter((file) => !nested.has(file));
+}
+
+function membersOf(files: readonly string[], loader: DeploymentLoader): Member[] {
+  const { checkout, units } = loader;
+  return outermostStacks(files, loader).flatMap((file) =>
+    units.stackAt(file).units.map(({ template, place }) => {
+      const parts = relativePath(checkout.top, place).split('/');
+      const name = parts.filter((part) => part !== GENERATED_DIRECTORY && part !== basename(template)).join(NAME_BREAK);
+      return {
+        template,
+        name: name || basename(template),
+        stack: { file: checkout.relative(file), place: checkout.relative(place) },
+      };
+    }),
+  );
+}
+
+function notesOn(file: string, { units }: DeploymentLoader): string[] {
+  const { unread, notes } = units.stackAt(file);
+  const reason = 'a unit or stack is read only where its `source` is in this repository';
+  return unread.length > 0 ? [...notes, `the stack's ${listed(unread, MOST_NAMED)} went unchecked: ${reason}`] : notes;
 }

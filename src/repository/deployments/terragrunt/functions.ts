@@ -32,7 +32,7 @@ const NEED_VARS = ['apply', 'console', 'destroy', 'import', 'plan', 'push', 'ref
 
 const FUNCTIONS: Readonly<Record<string, TerragruntFunction>> = {
   get_terragrunt_dir: ({ directory }) => withSlashes(directory),
-  get_original_terragrunt_dir: ({ reading }) => withSlashes(reading.unit),
+  get_original_terragrunt_dir: ({ reading }) => withSlashes(reading.place),
   get_parent_terragrunt_dir: onIncluded((included) => withSlashes(included)),
   path_relative_to_include: onIncluded((included, own) => relativePath(included, own)),
   path_relative_from_include: onIncluded((included, own) => relativePath(own, included)),
@@ -87,7 +87,7 @@ function findInParentFolders(
 
 function readTerragruntConfig(file: CallingFile, path = '', fallback?: Value): Value | undefined {
   const named = resolve(file.directory, path);
-  const absolute = statOf(named)?.isDirectory() ? unitFileIn(named) : named;
+  const absolute = statOf(file.reading.onDisk(named))?.isDirectory() ? unitFileIn(named) : named;
   return file.reading.exists(absolute) ? file.read(absolute) : fallback;
 }
 
@@ -104,13 +104,17 @@ function readVarFile(file: CallingFile, path = ''): Value | undefined {
 
 /**
  * The environment holds the job's secrets, and a finding can show any value in a name or a key. So a variable's value
- * is used only where the repository shows it anyway: as the default, or as a folder on the way to the unit.
+ * is used only where the repository shows it anyway: as the default, a stage, or a folder on the way to the unit.
  */
 function environmentVariable({ reading }: CallingFile, name = '', fallback?: Value): Value | undefined {
-  const value = Object.hasOwn(reading.env, name) ? reading.env[name] : undefined;
-  if (value === undefined && fallback !== undefined) return fallback;
+  const { env, shown = [] } = reading.circumstances;
+  const value = Object.hasOwn(env, name) ? env[name] : undefined;
+  if (value === undefined && fallback !== undefined) {
+    reading.defaults.set(name, fallback);
+    return fallback;
+  }
   if (value === undefined) reading.unsetVariables.add(name);
-  const isPublic = value === fallback || reading.folderNames.some((folder) => folder === value);
+  const isPublic = value === fallback || shown.includes(name) || reading.folderNames.some((folder) => folder === value);
   return value !== undefined && (isPublic || reading.surroundings.isUnreported)
     ? value
     : opaque(STRING, named(`env ${name}`), { notNull: true });

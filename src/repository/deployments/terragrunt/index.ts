@@ -1,17 +1,24 @@
-import { join, posix } from 'node:path';
+import { basename, join, posix } from 'node:path';
 import { LimitExceeded } from '../../../eval/failure.ts';
+import { cached } from '../../../model/cache.ts';
+import type { Deployment } from '../../../model/deployment.ts';
 import { INSTALLED_MODULES } from '../../module-tree.ts';
 import type { ModuleCache } from '../../modules.ts';
 import { isInside, realPath, statOf } from '../../paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
 import { ConfigFile } from './config-file.ts';
 import { parseUnitFile } from './json.ts';
-import { type Environment, UnitReading, type SharedByUnits, unitFileIn } from './reading.ts';
+import { type Circumstances, type Environment, UnitReading, type SharedByUnits, unitFileIn } from './reading.ts';
 import { downloadName } from './source.ts';
+import { type Stack, stackOf } from './stack.ts';
+import { type Stage, stagesOf } from './stages.ts';
 import { type Unit, unitOf } from './unit.ts';
 import type { Download } from './working-directory.ts';
 
 export type { Unit };
+
+/** What makes several deployments of one unit's directory. */
+export type UnitVariant = Pick<Deployment, 'env' | 'stack'>;
 
 /** Each costs a reading for every folder on the way to the unit. */
 const MOST_GUESSED_VARIABLES = 3;
@@ -23,6 +30,9 @@ export class Units {
   private readonly surroundings: SharedByUnits;
   private readonly files = new Map<string, LoadedFile | undefined>();
   private readonly units = new Map<string, Unit | undefined>();
+  private readonly stacks = new Map<string, Stack>();
+  /** Only of the units that ask for a variable which is not set. */
+  private readonly readings = new WeakMap<Unit, UnitReading>();
 
   constructor(modules: ModuleCache, env: Environment) {
     this.modules = modules;
@@ -30,22 +40,32 @@ export class Units {
     this.surroundings = { checkout: modules.checkout, parse: (path) => this.parse(path) };
   }
 
-  at(real: string): Unit | undefined {
-    if (!this.units.has(real)) {
-      const unit = statOf(unitFileIn(real))?.isFile() ? this.withGuesses(real) : undefined;
-      this.units.set(real, unit && this.deploysSomething(unit) ? unit : undefined);
-    }
-    return this.units.get(real);
+  at(real: string, { env, stack }: UnitVariant = {}): Unit | undefined {
+    return cached(this.units, JSON.stringify([real, env, stack]), () => {
+      const unit = statOf(unitFileIn(real))?.isFile() ? this.withGuesses(real, { env, stack }) : undefined;
+      return unit && this.deploysSomething(unit) ? unit : undefined;
+    });
+  }
+
+  /** What a stack file generates. The path is absolute. */
+  stackAt(file: string): Stack {
+    return cached(this.stacks, file, () => stackOf(file, this.env, this.surroundings));
+  }
+
+  /** The stages among which a variable of the environment picks, for a unit that is read without it. */
+  stagesOf(unit: Unit): Stage[] {
+    const reading = this.readings.get(unit);
+    return reading ? stagesOf(reading, (env) => this.read(unit.real, this.circumstancesOf({ env })).reading) : [];
   }
 
   /** The unit with its remote source read, if an `init` has put that very version among these modules. */
-  withDownload(unit: Unit, installedModules: string): Unit {
+  withDownload(unit: Unit, installedModules: string, variant: UnitVariant = {}): Unit {
     if (unit.source?.kind !== 'remote') return unit;
     const path = posix.join(downloadName(unit.source.address), unit.source.folder);
     const [real, downloads] = [realPath(join(installedModules, path)), realPath(installedModules)];
     if (real === undefined || downloads === undefined || !isInside(downloads, real)) return unit;
     const directory = posix.join(this.modules.checkout.relative(unit.real), INSTALLED_MODULES, path);
-    return this.withGuesses(unit.real, { real, directory });
+    return this.withGuesses(unit.real, variant, { real, directory });
   }
 
   /** A unit that cannot be read counts, so that it is reported. */
@@ -64,27 +84,41 @@ export class Units {
    * Pipelines often export the name of the environment that a unit's folder stands for. A folder's name is taken for
    * a variable that is not set if it, and no other, leads the unit to more of its files.
    */
-  private withGuesses(real: string, download?: Download): Unit {
-    let best = this.read(real, this.env, download);
+  private withGuesses(real: string, variant: UnitVariant, download?: Download): Unit {
+    let best = this.read(real, this.circumstancesOf(variant), download);
     const guesses: string[] = [];
     for (const name of [...best.reading.unsetVariables].slice(0, MOST_GUESSED_VARIABLES)) {
-      const { env, found, folderNames } = best.reading;
+      const { circumstances, found, folderNames } = best.reading;
       const [only, ...others] = [...new Set(folderNames)]
-        .map((folder) => this.read(real, { ...env, [name]: folder }, download))
+        .map((folder) => this.read(real, { ...circumstances, env: { ...circumstances.env, [name]: folder } }, download))
         .filter(({ reading }) => reading.found.size > found.size);
       if (!only || others.length > 0) continue;
       best = only;
-      guesses.push(`\`${name}\` is not set, and was taken to be \`${only.reading.env[name]}\``);
+      guesses.push(`\`${name}\` is not set, and was taken to be \`${only.reading.circumstances.env[name]}\``);
     }
     const guess = [...guesses, ...(best.unit.guess === undefined ? [] : [best.unit.guess])].join('; ');
-    return guess ? { ...best.unit, guess, notes: [`findings are warnings: ${guess}`, ...best.unit.notes] } : best.unit;
+    const { unit, reading } = best;
+    const final = guess ? { ...unit, guess, notes: [`findings are warnings: ${guess}`, ...unit.notes] } : unit;
+    if (reading.defaults.size + reading.unsetVariables.size > 0) this.readings.set(final, reading);
+    return final;
   }
 
-  private read(real: string, env: Environment, download: Download | undefined): { unit: Unit; reading: UnitReading } {
-    const reading = new UnitReading(real, env, this.surroundings);
+  private circumstancesOf({ env = {}, stack }: UnitVariant): Circumstances {
+    const { checkout } = this.modules;
+    const placement =
+      stack &&
+      this.stackAt(checkout.absolute(stack.file)).units.find(({ place }) => place === checkout.absolute(stack.place));
+    return { env: { ...this.env, ...env }, shown: Object.keys(env), placement };
+  }
+
+  private read(real: string, circumstances: Circumstances, download?: Download): { unit: Unit; reading: UnitReading } {
+    const reading = new UnitReading(real, circumstances, this.surroundings);
     const path = unitFileIn(real);
     try {
-      return { unit: unitOf(reading, ConfigFile.open(path, reading), this.modules, download), reading };
+      return {
+        unit: unitOf(reading, ConfigFile.open(join(reading.place, basename(path)), reading), this.modules, download),
+        reading,
+      };
     } catch (error) {
       if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
       reading.notes.add(notCheckedNote(this.modules.checkout.relative(path), error.message));

@@ -64,7 +64,7 @@ export function extraArgumentsOf(config: ConfigFile, directories: readonly strin
   const extra: ExtraArguments = { varFiles: [], vars: [], fromEnvironment: [], isUndecided: false };
   const addVarFile = (path: string, isRequired: boolean): void => {
     const found = directories.map((home) => resolve(home, path)).find((one) => config.reading.exists(one));
-    if (found !== undefined) extra.varFiles.push(found);
+    if (found !== undefined) extra.varFiles.push(config.reading.onDisk(found));
     else extra.isUndecided ||= isRequired;
   };
 

@@ -60,7 +60,7 @@ function branchesOf(expression: Expression): Expression[] {
   return node.kind === 'conditional' ? [node.whenTrue, node.whenFalse].flatMap(branchesOf) : [node];
 }
 
-function locate(value: Value, { directory, reading }: ConfigFile): UnitSource {
+export function locate(value: Value, { directory, reading }: ConfigFile): UnitSource {
   // A ref that is not known leaves the place known.
   const address = isOpaque(value) && value.prefix?.includes('?') ? value.prefix : value;
   if (typeof address !== 'string') return { kind: 'undecided' };
@@ -69,9 +69,10 @@ function locate(value: Value, { directory, reading }: ConfigFile): UnitSource {
   const isThisRepository = basename(origin, '.git') === basename(reading.top) && !address.startsWith('tfr:');
   const isUrl = REMOTE.test(origin);
   const base = isUrl ? reading.top : resolve(directory, origin);
-  const real = isUrl && !isThisRepository ? undefined : reading.surroundings.checkout.inside(join(base, folder));
+  const path = reading.onDisk(join(base, folder));
+  const real = isUrl && !isThisRepository ? undefined : reading.surroundings.checkout.inside(path);
   if (real !== undefined) return { kind: 'local', directory: real, isOtherVersion: isRemote };
   if (isRemote) return typeof value === 'string' ? { kind: 'remote', address, folder } : { kind: 'undecided' };
-  reading.sought.add(join(base, folder));
-  return { kind: 'missing', directory: join(base, folder) };
+  reading.sought.add(path);
+  return { kind: 'missing', directory: path };
 }

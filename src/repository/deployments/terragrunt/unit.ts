@@ -1,10 +1,13 @@
 import { opaque } from '../../../eval/symbol.ts';
+import { isSequence } from '../../../eval/value.ts';
 import type { Finding } from '../../../model/finding.ts';
 import { listed } from '../../../model/listed.ts';
 import type { Range } from '../../../model/range.ts';
 import { decodeModule } from '../../../semantic/decode.ts';
 import { type Assignment, backendTypeOf, type FileReader } from '../../../semantic/module.ts';
 import type { LoadedModule, ModuleCache } from '../../modules.ts';
+import type { VarFile } from '../../var-files.ts';
+import { blocksIn } from './blocks.ts';
 import type { ConfigFile } from './config-file.ts';
 import { expressionOf } from './expressions.ts';
 import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
@@ -12,12 +15,14 @@ import { type Hook, hooksBeforePlan } from './hooks.ts';
 import { extraArgumentBlocks, extraArgumentsOf, inputsOf } from './inputs.ts';
 import { type UnitReading, unitFileIn } from './reading.ts';
 import { sourceAttribute, sourceOf, type UnitSource } from './source.ts';
-import { assignmentsOf, type Download, overlaidReader, UnitDirectory } from './working-directory.ts';
+import { type Download, overlaidReader, UnitDirectory } from './working-directory.ts';
 
 /** A directory with a `terragrunt.hcl` that deploys a module. Paths are relative to the working directory. */
 export interface Unit {
   /** Absolute, without links, like `sourceDirectory`. */
   readonly real: string;
+  /** Tells it from the other units that are made from its directory. */
+  readonly identity: string;
   /** Its own Terragrunt file. Absolute. */
   readonly file: string;
   /** The module as tofu would see it. It has no files where its source cannot be read. */
@@ -32,6 +37,8 @@ export interface Unit {
   readonly included: readonly string[];
   /** Below every other source of values, as they travel in `TF_VAR_*`. */
   readonly inputs: readonly Assignment[];
+  /** Those that tofu loads by itself, and that the unit lays over its module. */
+  readonly automaticVarFiles: readonly VarFile[];
   readonly varFiles: readonly string[];
   /** Above the var files. */
   readonly vars: readonly Assignment[];
@@ -47,6 +54,8 @@ export interface Unit {
   readonly hooks: readonly Hook[];
   /** The environment variables without which Terragrunt cannot read it. */
   readonly unsetEnvironment: readonly string[];
+  /** It reads `values`, which only a stack gives. */
+  readonly isTemplate: boolean;
   readonly notes: readonly string[];
   readonly problems: readonly Finding[];
   files(downloads: string | undefined): FileReader;
@@ -68,6 +77,7 @@ export function unitOf(
 ): Unit {
   const { checkout } = modules;
   const { unit: real } = reading;
+  const { placement, env, shown = [] } = reading.circumstances;
   const source = config && sourceOf(config);
   const sourceDirectory = source?.kind === 'local' ? source.directory : undefined;
   const home = download?.real ?? sourceDirectory ?? real;
@@ -84,7 +94,11 @@ export function unitOf(
   const state = config && remoteStateOf(config);
   const stateType = state?.get('backend');
   const undecidedValues = extra?.isUndecided === true || automatic.some(({ body }) => !body);
-  const at: Range = { source: { path: checkout.relative(config?.path ?? real), text: '' }, start: 0, end: 0 };
+  const at: Range = {
+    source: { path: checkout.relative(config ? reading.onDisk(config.path) : real), text: '' },
+    start: 0,
+    end: 0,
+  };
   // What could not be read may set any variable, and wins over the inputs and the other files.
   const undecided = [...loaded.module.variables.keys()].map((name) => ({ name, value: expressionOf(opaque(), at) }));
   const inputs = config ? inputsOf(config, loaded.module, at) : [];
@@ -96,38 +110,53 @@ export function unitOf(
   if (undecidedValues)
     notes.push('a var file or an argument that Terragrunt passes could not be read, so the inputs were not used');
 
-  const sought = new Set([...reading.sought, ...(config?.soughtInBranches() ?? [])]);
+  const isOtherVersion = (source?.kind === 'local' && source.isOtherVersion) || placement?.isOtherVersion === true;
+  const doubt = isOtherVersion
+    ? `the unit may deploy another version of \`${checkout.relative(home)}\` than the one in this checkout`
+    : undefined;
+  const guess = config && isLeftOut(config) ? 'Terragrunt is told to leave the unit out' : doubt;
+  const sought = new Set([...reading.sought, ...(placement?.sought ?? []), ...(config?.soughtInBranches() ?? [])]);
   return {
     real,
+    identity: JSON.stringify([real, reading.place, shown.map((name) => [name, env[name]])]),
     file: unitFileIn(real),
     loaded,
     source,
     sourceDirectory,
     downloadedAt: download && config && sourceAttribute(config)?.attribute,
     madeFrom: [...sought].filter((path) => checkout.topOf(path)).map((path) => checkout.relative(path)),
-    included: config?.includes.flatMap(({ file }) => file?.path ?? []) ?? [],
-    inputs: [...inputs, ...(extra?.fromEnvironment ?? []), ...assignmentsOf(automatic)],
+    included: config?.includes.flatMap(({ file }) => (file ? reading.onDisk(file.path) : [])) ?? [],
+    inputs: [...inputs, ...(extra?.fromEnvironment ?? [])],
+    automaticVarFiles: automatic,
     varFiles: extra?.varFiles.map((path) => checkout.relative(path)) ?? [],
     vars: [...(undecidedValues ? undecided : []), ...(extra?.vars ?? [])],
     generated,
     hasState: state !== undefined || present.module.backend !== undefined,
     hasExtraArguments: config !== undefined && extraArgumentBlocks(config).length > 0,
     undecidedValues,
-    guess:
-      source?.kind === 'local' && source.isOtherVersion
-        ? `the unit may deploy another version of \`${checkout.relative(home)}\` than the one in this checkout`
-        : undefined,
+    guess,
     backendType: typeof stateType === 'string' ? stateType : backendTypeOf(present.module),
     hooks: config ? hooksBeforePlan(config) : [],
     unsetEnvironment,
+    isTemplate: reading.lacksValues,
     notes: [...notes, ...reading.notes],
-    problems: [...reading.problems, ...automatic.flatMap(({ problem }) => problem ?? [])],
+    problems: [...reading.problems],
     files: (downloads) => overlaidReader(checkout, real, home, downloads),
   };
 }
 
+/** By `exclude`, or by the `skip` of older versions. Somebody may still apply it by hand, or once a flag is on. */
+function isLeftOut(config: ConfigFile): boolean {
+  if (config.layers.map((file) => file.setting(file.body, 'skip')).findLast((skip) => skip !== undefined) === true)
+    return true;
+  const exclude = blocksIn(config, 'exclude').at(-1);
+  if (exclude?.file.setting(exclude.block, 'if') !== true) return false;
+  const actions = exclude.file.setting(exclude.block, 'actions') ?? '';
+  return isSequence(actions) && ['all', 'all_except_output', 'apply'].some((action) => actions.items.includes(action));
+}
+
 function missingIncludes({ includes, path, reading }: ConfigFile): string[] {
-  const file = reading.surroundings.checkout.relative(path);
+  const file = reading.surroundings.checkout.relative(reading.onDisk(path));
   return includes
     .filter((include) => !include.file)
     .map(({ label }) => `the file that \`${file}\` includes${label && ` as \`${label}\``} could not be read`);

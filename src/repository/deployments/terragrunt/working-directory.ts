@@ -2,12 +2,13 @@ import { join, posix } from 'node:path';
 import { decodeModule } from '../../../semantic/decode.ts';
 import { automaticVarFiles, moduleFiles } from '../../../semantic/file-names.ts';
 import { assignmentsIn } from '../../../semantic/parse-file.ts';
-import type { Assignment, FileReader } from '../../../semantic/module.ts';
+import type { FileReader } from '../../../semantic/module.ts';
 import type { Checkout } from '../../checkout.ts';
 import { CheckoutReader } from '../../file-reader.ts';
 import type { LoadedModule, ModuleCache } from '../../modules.ts';
 import { fileNamesIn, isInside, realPath } from '../../paths.ts';
 import { type LoadedFile, loadFile, notCheckedNote } from '../../source-files.ts';
+import type { VarFile } from '../../var-files.ts';
 import { type GeneratedFile, parseGenerated } from './generated.ts';
 import type { UnitReading } from './reading.ts';
 
@@ -52,10 +53,11 @@ export class UnitDirectory {
   }
 
   /** The var files that tofu loads by itself, other than the module's own. */
-  automaticVarFiles(): LoadedFile[] {
+  automaticVarFiles(): VarFile[] {
     return automaticVarFiles([...this.entries.keys()])
       .filter((name) => this.entries.get(name) !== join(this.source, name))
-      .map((name) => this.parse(name));
+      .map((name) => this.parse(name))
+      .map((file) => ({ ...file, names: file.body && assignmentsIn(file.body).map(({ name }) => name) }));
   }
 
   private parse(name: string): LoadedFile {
@@ -82,10 +84,6 @@ export class UnitDirectory {
     const parsed = entry.text === undefined ? undefined : parseGenerated({ ...blank, text: entry.text });
     return parsed ?? unread('Terragrunt generates it from values that are not in the repository');
   }
-}
-
-export function assignmentsOf(files: readonly LoadedFile[]): Assignment[] {
-  return files.flatMap(({ body }) => (body ? assignmentsIn(body) : []));
 }
 
 /** What `file()` sees in that directory. Where the unit and its module both have a folder, its list is not known. */

@@ -1,23 +1,35 @@
 import { basename } from 'node:path';
+import { cached } from '../../../model/cache.ts';
 import { isVarFile } from '../../../semantic/file-names.ts';
 import { backendTypeOf, type Module } from '../../../semantic/module.ts';
 import type { DeploymentLoader } from '../../deployment-loader.ts';
 import { isExample, type Survey } from '../../survey.ts';
 import type { Finder, FoundEnvironment, RootSearch } from '../finder.ts';
-import { namesStage } from '../names.ts';
+import { NAME_BREAK, namesStage } from '../names.ts';
 import { inWorkspaces } from '../workspaces/finder.ts';
 import { isBackendFile } from './backend-files.ts';
 import { isAmong, type Layers, layersOf, type ValueFile } from './layers.ts';
 import { FILES, type NearbyFile, Places } from './places.ts';
+import { readingThatPlans, type Readings } from './readings.ts';
+
+/** The files of one directory: the root's own, or one above it. */
+interface Level {
+  readonly values: ValueFile[];
+  readonly backends: NearbyFile[];
+}
 
 const placesBySurvey = new WeakMap<Survey, Places>();
+const levelsBySearch = new WeakMap<RootSearch, Level[]>();
 
 export const varFiles: Finder = {
   files: FILES,
   environments(search) {
-    const environments = varFileEnvironments(search);
-    const refine = (): FoundEnvironment[] => environments.flatMap((one) => inWorkspaces(one, environments, search));
-    return environments.length > 0 ? { environments, refine } : undefined;
+    const readings = varFileReadings(search);
+    function refine(): FoundEnvironment[] {
+      const all = readings.flatMap((one) => readingThatPlans(one, search));
+      return all.flatMap((one) => inWorkspaces(one, all, search));
+    }
+    return readings.length > 0 ? { environments: readings.map(({ together }) => together), refine } : undefined;
   },
   mayRead: (changed, _files, loader) => maySetValues(changed, loader),
 };
@@ -30,18 +42,26 @@ function maySetValues(path: string, loader: DeploymentLoader): boolean {
   );
 }
 
-export function varFileEnvironments(search: RootSearch): FoundEnvironment[] {
+/** The nearest first. */
+export function levelsOf(search: RootSearch): Level[] {
+  return cached(levelsBySearch, search, findLevels);
+}
+
+function findLevels(search: RootSearch): Level[] {
   const { loader, real, plain } = search;
   const { module } = plain.root.tree;
-  if (module.variables.size === 0) return [];
-  const required = plain.unsetVariables;
   const mayShare = !isExample(loader.checkout, real) && (plain.root.hasState || !isInModules(module));
   const homes = mayShare ? loader.checkout.upFrom(real) : [real];
   const survey = search.survey((path) => maySetValues(path, loader) && homes.includes(places.homeOf(path) ?? ''));
-  const places: Places = placesBySurvey.get(survey) ?? new Places(loader, survey);
-  placesBySurvey.set(survey, places);
-  const levels = homes.map((home, distance) => sorted(places.seenFrom(real, home), distance, module, loader));
+  const places: Places = cached(placesBySurvey, survey, () => new Places(loader, survey));
+  return homes.map((home, distance) => sorted(places.seenFrom(real, home), distance, module, loader));
+}
 
+export function varFileReadings(search: RootSearch): Readings[] {
+  const { loader, plain } = search;
+  const { module } = plain.root.tree;
+  if (module.variables.size === 0) return [];
+  const [required, levels] = [plain.unsetVariables, levelsOf(search)];
   let environments: Layers[] = [];
   for (const { values } of levels) {
     const fitting = layersOf(values).filter((layers) => fits(layers, required, environments));
@@ -52,15 +72,22 @@ export function varFileEnvironments(search: RootSearch): FoundEnvironment[] {
         : environments.map((near) => withFartherLayers(near, values, required));
   }
   const backends = module.backend ? levels.map((level) => level.backends) : [];
-  return environments.map((layers) => {
+  const environmentOf = (layers: Layers): FoundEnvironment => {
     const file = layers.files.at(-1)?.path ?? '';
     return {
-      environment: layers.labels.join('-') || nameOfOnly(layers),
-      workspace: undefined,
+      environment: layers.labels.join(NAME_BREAK) || nameOfOnly(layers),
       varFiles: layers.files.map(({ path }) => path),
       backendConfig: backendFilesOf(layers, backends).map(({ absolute }) => loader.checkout.relative(absolute)),
       origin: { kind: 'var-files', file, guessed: isGuess(layers, required) },
     };
+  };
+  return environments.map((layers) => {
+    const { labels, files, separable = [] } = layers;
+    const alone = (file: ValueFile): Layers => ({
+      labels: [...new Set([...labels, ...file.labels.slice(-1)])],
+      files: files.filter((other) => other === file || !separable.includes(other)),
+    });
+    return { together: environmentOf(layers), apart: separable.map(alone).map(environmentOf) };
   });
 }
 
@@ -69,12 +96,7 @@ function isInModules({ directory }: Module): boolean {
   return /(?:^|\/)[\w-]*modules\//.test(directory);
 }
 
-function sorted(
-  files: readonly NearbyFile[],
-  distance: number,
-  module: Module,
-  loader: DeploymentLoader,
-): { values: ValueFile[]; backends: NearbyFile[] } {
+function sorted(files: readonly NearbyFile[], distance: number, module: Module, loader: DeploymentLoader): Level {
   const [values, backends]: [ValueFile[], NearbyFile[]] = [[], []];
   for (const file of files) {
     const { absolute, labels } = file;
@@ -134,9 +156,12 @@ function isGuess({ labels, files, isCombined }: Layers, required: readonly strin
   return !(isNeeded && required.every((name) => set.has(name))) && declaredShare(files) < 1;
 }
 
+/** Lone files tend to have one name throughout a repository, such as `account.tfvars`, so their folders say more. */
 function nameOfOnly({ files }: Layers): string {
-  const { labels = [], path = '' } = files.at(-1) ?? {};
-  return labels.join('-') || (basename(path).split('.')[0] ?? '');
+  const { labels = [], path = '', distance = 0 } = files.at(-1) ?? {};
+  if (labels.length > 0 && (distance === 0 || labels.some(namesStage))) return labels.join('-');
+  const parts = path.split('/').flatMap((part) => part.split('.')[0] || []);
+  return parts.findLast(namesStage) ?? parts.at(-2) ?? parts.at(-1) ?? '';
 }
 
 /** Those of the nearest directory that has any for this environment. */

@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { groupsOf } from '../../../model/group.ts';
 import { namesStage } from '../names.ts';
 
 /** A var file, as one root sees it. */
@@ -19,6 +21,8 @@ export interface Layers {
   readonly files: readonly ValueFile[];
   /** It joins one choice from each of several sets, such as a stage and a region, which may never be deployed together. */
   readonly isCombined?: boolean;
+  /** Files of one folder that seem to go together, though the name of each could be an environment's. */
+  readonly separable?: readonly ValueFile[];
 }
 
 const MOST_COMBINATIONS = 24;
@@ -29,11 +33,17 @@ const MOST_COMBINATIONS = 24;
  */
 export function layersOf(files: readonly ValueFile[]): Layers[] {
   const telling = tellingLabels(files);
-  const labelsOf = ({ labels }: ValueFile): string[] => labels.filter((label) => telling.has(label));
+  const joined = [...groupsOf(files, ({ path }) => posix.dirname(path)).values()].flatMap((folder) =>
+    togetherIn(folder, telling),
+  );
+  const byFile = new Map(files.map((file) => [file, file.labels.filter((label) => telling.has(label))]));
+  for (const group of joined) for (const file of group.files) byFile.set(file, [...group.labels]);
+  const labelsOf = (file: ValueFile): string[] => byFile.get(file) ?? [];
   const distinct = [...new Map(files.map(labelsOf).map((labels) => [labels.toSorted().join('/'), labels])).values()];
   const fullest = distinct.filter((one) => !distinct.some((other) => other !== one && isAmong(one, other)));
   const layered = (labels: readonly string[]): Layers => ({
     labels,
+    separable: joined.find((group) => group.labels.length === labels.length && isAmong(group.labels, labels))?.files,
     files: files
       .filter((file) => isAmong(labelsOf(file), labels))
       .sort((a, b) => labelsOf(a).length - labelsOf(b).length || a.labels.length - b.labels.length),
@@ -46,11 +56,27 @@ export function layersOf(files: readonly ValueFile[]): Layers[] {
   const byStage = new Set(stages.flatMap(ownVariables));
   const others = environments.filter((one) => !stages.includes(one));
   const isSecondAxis = others.length > 1 && !others.flatMap(ownVariables).some((name) => byStage.has(name));
-  if (stages.length === 0 || !isSecondAxis) return environments;
+  if (stages.length === 0 || !isSecondAxis || joined.length > 0) return environments;
   if (stages.length * others.length > MOST_COMBINATIONS) return stages.map((one) => ({ ...one, isCombined: true }));
   return stages.flatMap((stage) =>
     others.map((other) => ({ ...layered([...stage.labels, ...other.labels]), isCombined: true })),
   );
+}
+
+/**
+ * A file may set the same variables as one in another folder, and still be no alternative to those beside it. Gives those
+ * of one folder whose names would tell environments, and that seem to go together, with the labels that they share.
+ */
+function togetherIn(folder: readonly ValueFile[], telling: ReadonlySet<string>): Layers[] {
+  const labels = (folder[0]?.labels ?? []).filter(
+    (label) => telling.has(label) && folder.every((file) => file.labels.includes(label)),
+  );
+  const ownLabels = (file: ValueFile): string[] =>
+    file.labels.filter((label) => telling.has(label) && !labels.includes(label));
+  const files = folder.filter((file) => ownLabels(file).length > 0);
+  if (labels.length === 0 || files.flatMap(ownLabels).some(namesStage)) return [];
+  const pairs = files.flatMap((one, at) => files.slice(0, at).map((other) => areAlternatives(one, other)));
+  return 2 * pairs.filter(Boolean).length < pairs.length ? [{ labels, files }] : [];
 }
 
 export function isAmong(labels: readonly string[], others: readonly string[]): boolean {
@@ -67,7 +93,9 @@ function tellingLabels(files: readonly ValueFile[]): Set<string> {
       const [own, theirs] = [only(one, other), only(other, one)];
       // A file whose labels are all in another's is a layer below it.
       if (theirs.length === 0 || own.every((label) => telling.has(label))) continue;
-      if (areAlternatives(one, other)) for (const label of own) telling.add(label);
+      const keepsDefaults = one.sets?.size === 0 || other.sets?.size === 0;
+      const isBeside = own.length === 1 && theirs.length === 1 && posix.dirname(one.path) !== posix.dirname(other.path);
+      if (areAlternatives(one, other) || (keepsDefaults && isBeside)) for (const label of own) telling.add(label);
     }
   }
   return telling;

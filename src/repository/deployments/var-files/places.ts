@@ -58,11 +58,14 @@ export class Places {
   seenFrom(root: string, home: string): NearbyFile[] {
     const own = relativePath(home, root).split('/');
     const paths = new Map((this.byHome.get(home) ?? []).map((file) => [relativePath(home, file), file]));
+    const isInOthersFolder = foldersOfOthers(basename(root), [...paths.keys()]);
     return [...paths].flatMap(([path, absolute]) => {
       const labels = path.split(/[/.]/).flatMap((part) => labelOf(part, basename(root)) ?? []);
       const isForOthers =
         home !== root &&
-        (labels.some((label) => this.namesAnother(label, home, own)) || hasTwin(path, basename(root), paths));
+        (labels.some((label) => this.namesAnother(label, home, own)) ||
+          hasTwin(path, basename(root), paths) ||
+          isInOthersFolder(path));
       if (isForOthers || isPlaceholder(path, own)) return [];
       return { absolute, path, labels: [...new Set(labels.filter((label) => !own.includes(label)))] };
     });
@@ -89,6 +92,21 @@ function hasTwin(path: string, rootName: string, paths: ReadonlyMap<string, stri
       !namesStage(rootName) && !part.includes(rootName) && labelOf(part, rootName) !== undefined && !namesStage(part);
     return isName && at % 2 === 0 && paths.has(parts.with(at, rootName).join(''));
   });
+}
+
+/** Where a folder is called after the root, as `LIBRARY` is after `sap_library`, those beside it belong to other roots. */
+function foldersOfOthers(rootName: string, paths: readonly string[]): (path: string) => boolean {
+  const word = wordsOf(rootName.toLowerCase()).at(-1) ?? '';
+  const isOwn = (folder: string): boolean => folder.toLowerCase() === word;
+  const own = namesStage(word)
+    ? undefined
+    : paths.map((path) => path.split('/').slice(0, -1)).find((way) => way.some(isOwn));
+  const above = own?.slice(0, own.findIndex(isOwn));
+  return (path) => {
+    const way = path.split('/').slice(0, -1);
+    const folder = above?.every((name, at) => way[at] === name) ? way[above.length] : undefined;
+    return !!folder && !isOwn(folder) && labelOf(folder, rootName) !== undefined && !namesStage(folder);
+  };
 }
 
 /** `prod` for `prod_config`, and nothing for `common`. A root's own name adds nothing to `app-prod`. */

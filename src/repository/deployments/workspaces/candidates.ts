@@ -4,6 +4,7 @@ import { isMapping, isSequence } from '../../../eval/value.ts';
 import { cached } from '../../../model/cache.ts';
 import { ANY_TEXT, DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 import { follow } from '../../../flow/follow.ts';
+import { UNRELATED } from '../acceptance.ts';
 import { namesShared } from '../names.ts';
 import type { Trials } from './trials.ts';
 import type { WorkspaceUse } from './uses.ts';
@@ -21,8 +22,6 @@ const MOST_WORDS = 200;
 const LEAST_FULL_ENTRY = 5;
 const SEPARATORS = ['-', '_', '.'];
 const VALID_NAME = /^[\w.*~-]+$/;
-/** No real workspace has this name. */
-const UNRELATED = 'q0q-q1q-q2q';
 
 /** Works back from each word to a workspace, by trying names until the use's string comes out as that word. */
 export function cluesOf(uses: readonly WorkspaceUse[], trials: Trials): Clue[] {

@@ -1,7 +1,7 @@
 import type { Root } from '../../../eval/root.ts';
 import { ANY_TEXT, DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 import { graphOf, localModulesOf } from '../../../semantic/graph.ts';
-import { refusalOf } from './acceptance.ts';
+import { refusalOfWorkspace } from './acceptance.ts';
 import { type Clue, cluesOf } from './candidates.ts';
 import { Trials } from './trials.ts';
 import { picks, workspaceUsesIn } from './uses.ts';
@@ -45,14 +45,14 @@ export function workspacesOf(root: Root): Workspaces | undefined {
 
   const notes: string[] = [];
   const stubs = new Set(clues.flatMap((clue) => clue.stubs));
-  const accepts = (name: string): boolean => refusalOf(name, uses, trials) === undefined;
+  const accepts = (name: string): boolean => refusalOfWorkspace(name, uses, trials) === undefined;
   const candidates = candidatesIn(clues);
   const accepted = candidates
     .slice(0, MOST_WORKSPACES)
     .sort(byName)
     .filter(({ name, guessed }) => {
       const isStub = guessed && stubs.has(name);
-      const refusal = refusalOf(name, uses, trials, isStub);
+      const refusal = refusalOfWorkspace(name, uses, trials, isStub);
       if (refusal && (!guessed || (isStub && accepts(name))))
         notes.push(`the workspace \`${name}\` was not checked: ${refusal}`);
       return !refusal;
