@@ -1,8 +1,9 @@
 import { allAttributes } from '../hcl/walk.ts';
 import type { Expression } from '../hcl/ast.ts';
+import { cached, oncePer } from '../model/cache.ts';
 import type { Range } from '../model/range.ts';
 import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import { blockAt } from '../semantic/module.ts';
+import { blockAt, type RepeatableBlock } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { ancestorsOf, awaitedThrough, dependenciesOf } from './dependencies.ts';
 
@@ -17,8 +18,15 @@ export interface Wait {
 
 const CONDITIONS = ['precondition', 'postcondition'];
 
+/** The answer is the same for every instance, scenario and environment, and may take a walk over the whole root. */
+const knownIn = oncePer<ModuleNode, Map<RepeatableBlock, Wait[]>>(() => new Map());
+
 /** For a data source, or for those that a module which was not read may have. */
-export function waitsOf(at: BlockAt): Wait[] {
+export function waitsOf(at: BlockAt): readonly Wait[] {
+  return cached(knownIn(at.node), at.block, () => findWaits(at));
+}
+
+function findWaits(at: BlockAt): Wait[] {
   const { node, block } = at;
   const written = pathTo(at)
     .toReversed()
