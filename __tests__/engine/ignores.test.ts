@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RULE_NAMES } from '../../src/rules/index.ts';
+import { RULES } from '../../src/rules/index.ts';
 import { applyIgnores } from '../../src/engine/ignores.ts';
 import { decode } from '../semantic/support.ts';
 
@@ -21,7 +21,7 @@ function findingsIn(source, rule = 'flip-flop', address = '') {
 
 function remaining(text, { rule, path = 'main.tf' } = {}) {
   const tree = treeOf({ [path]: text });
-  const { findings, notes } = applyIgnores(findingsIn(tree.module.files[0], rule), tree, RULE_NAMES);
+  const { findings, notes } = applyIgnores(findingsIn(tree.module.files[0], rule), tree, RULES);
   return [...findings.map(({ message }) => message), ...notes];
 }
 
@@ -84,5 +84,5 @@ test('a comment on a module call covers that call alone', () => {
   const findings = ['module.a.t.n', 'module.b.t.n'].flatMap((address) =>
     findingsIn(child.module.files[0], 'flip-flop', address),
   );
-  expect(applyIgnores(findings, tree, RULE_NAMES).findings.map(({ address }) => address)).toEqual(['module.b.t.n']);
+  expect(applyIgnores(findings, tree, RULES).findings.map(({ address }) => address)).toEqual(['module.b.t.n']);
 });

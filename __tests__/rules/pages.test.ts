@@ -5,17 +5,24 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../../src/eval/limits.ts';
 import { renderText } from '../../src/report/text.ts';
 import { RULE_NAMES, RULES } from '../../src/rules/index.ts';
-import { checkIn } from '../support/check.ts';
+import { checkIn, commit, repository } from '../support/check.ts';
 import { PROJECT } from '../support/tools.ts';
 import { workspace } from '../support/workspace.ts';
 
 const NEEDS_PLAN = ['destroy-recreate', 'import-existing', 'provider-unknown-value', 'plan-error'];
+const NEEDS_BASE = ['data-loss', 'failing-replace', 'lost-on-replace', 'needless-replace'];
 const page = (name) => readFileSync(join(PROJECT, 'docs', name), 'utf8');
 
 async function reportOnExample(rule, heading) {
   const [, example] = new RegExp(`## ${heading}\n[^]*?\`\`\`hcl\n([^]*?)\`\`\``).exec(page(`rules/${rule}.md`));
   const settings = rule === 'unknown-input' ? { '.tofu-converge.yml': `rules:\n  ${rule}: warning\n` } : {};
-  return checkIn(workspace({ 'main.tf': example, ...settings }), { plan: 'off' });
+  if (!NEEDS_BASE.includes(rule)) return checkIn(workspace({ 'main.tf': example, ...settings }), { plan: 'off' });
+  // A line that the change edits ends in `# was: VALUE`.
+  const backend = { 'backend.tf': 'terraform {\n  backend "local" {}\n}\n' };
+  const base = example.replace(/= .* # was: /g, '= ').replace(/^# tofu-converge.*\n/m, '');
+  const cwd = repository({ 'main.tf': base, ...backend });
+  commit(cwd, { 'main.tf': example });
+  return checkIn(cwd, { plan: 'off', base: 'main' });
 }
 
 async function rulesOfExample(rule, heading) {

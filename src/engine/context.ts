@@ -91,6 +91,12 @@ export class DeploymentContext {
     return (this.cache.forecast = state && plan(this.root, state, this.source.planOptions));
   }
 
+  /** The real plan, where it shows what the change does. A failed one is partial, and an empty state is not where the base runs. */
+  get tellingPlan(): PlanFacts | undefined {
+    const { plan } = this;
+    return plan && !plan.failed && !(plan.emptyState && this.former) ? plan : undefined;
+  }
+
   get siblings(): readonly DeploymentContext[] {
     return this.source.loadSiblings?.() ?? [];
   }

@@ -14,11 +14,14 @@ import { parseFile } from '../semantic/parse-file.ts';
 export interface Directive {
   /** Where the comment is. */
   readonly line: number;
+  /** The comment and the start of what it covers. It is the same in another revision that has the same comment. */
+  readonly text: string;
   /** As written, so some may be no rule's. */
   readonly rules: readonly string[];
   readonly covers: (offset: number) => boolean;
 }
 
+const LONGEST_HEADER = 300;
 const MARKER = 'tofu-converge:ignore';
 const DIRECTIVE = new RegExp(`^[#/*\\s]*${MARKER}(?![\\w-])(.*)`);
 
@@ -55,7 +58,11 @@ function inJsonBlock(block: Block, known: readonly RuleName[]): Directive[] {
   const rules = rulesIn(literalString(comment?.value) ?? '', known);
   const nested = block.blocks.flatMap((one) => inJsonBlock(one, known));
   if (!comment || !rules) return nested;
-  return [{ line: lineOf(comment), rules, covers: (offset) => offset >= block.start && offset < block.end }, ...nested];
+  const text = block.labels.join() + textOf(comment);
+  return [
+    { line: lineOf(comment), text, rules, covers: (offset) => offset >= block.start && offset < block.end },
+    ...nested,
+  ];
 }
 
 function inNativeFile(source: SourceFile, known: readonly RuleName[]): Directive[] {
@@ -69,13 +76,17 @@ function inNativeFile(source: SourceFile, known: readonly RuleName[]): Directive
   return comments.flatMap((comment) => {
     const rules = rulesIn(textOf(comment), known);
     if (!rules) return [];
-    const first = positionAt(source, followsCode(comment) ? comment.start : nextCode(comment, commentEnds)).line;
+    const start = followsCode(comment)
+      ? source.text.lastIndexOf('\n', comment.start) + 1
+      : nextCode(comment, commentEnds);
+    const first = positionAt(source, start).line;
     const last = lastLines.get(first) ?? first;
     const covers = (offset: number): boolean => {
       const { line } = positionAt(source, offset);
       return line >= first && line <= last;
     };
-    return [{ line: lineOf(comment), rules, covers }];
+    const [covered = ''] = source.text.slice(start, start + LONGEST_HEADER).split(/[={\n]/);
+    return [{ line: lineOf(comment), text: textOf(comment).trim() + covered.trim(), rules, covers }];
   });
 }
 

@@ -4,6 +4,7 @@ import type { Finding } from '../model/finding.ts';
 import type { Range, SourceFile } from '../model/range.ts';
 import type { RuleName } from '../model/rule.ts';
 import { type Directive, directivesIn } from './directives.ts';
+import type { Rule } from './rule.ts';
 import { blocksAlong, graphOf, localModulesOf } from '../semantic/graph.ts';
 import type { ModuleTree } from '../semantic/module.ts';
 
@@ -13,14 +14,21 @@ const directivesByFile = new WeakMap<SourceFile, Directive[]>();
 export function applyIgnores(
   findings: readonly Finding[],
   tree: ModuleTree,
-  known: readonly RuleName[],
+  all: readonly Rule[],
+  former?: () => ModuleTree | undefined,
 ): { findings: Finding[]; notes: string[] } {
+  const known = all.map(({ name }) => name);
+  const isStale = (rule: RuleName, { text }: Directive): boolean => {
+    const base = all.some(({ name, needsFreshIgnore }) => name === rule && needsFreshIgnore) ? former?.() : undefined;
+    const files = base ? localModulesOf(base).flatMap((module) => module.files) : [];
+    return files.some((file) => directivesOf(file, known).some((old) => old.text === text));
+  };
   // A comment on any module call in the address covers the finding too.
   const blocksOnTheWay = (address: string): Range[] =>
     blocksAlong(graphOf(tree), parseAddress(address)).map(({ block }) => block.block);
   const isIgnored = ({ rule, at, address }: Finding): boolean =>
     [at.range, ...blocksOnTheWay(address)].some(({ source, start }) =>
-      directivesOf(source, known).some(({ rules, covers }) => rules.includes(rule) && covers(start)),
+      directivesOf(source, known).some((one) => one.rules.includes(rule) && one.covers(start) && !isStale(rule, one)),
     );
   const ownFiles = localModulesOf(tree).flatMap(({ files }) => files);
   return {

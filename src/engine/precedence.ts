@@ -26,18 +26,26 @@ function withLentFixes(findings: readonly Finding[]): Finding[] {
 
 /** One finding for each cause, in the given order. */
 export function withoutSuperseded(all: readonly Finding[], rules: readonly Rule[]): Finding[] {
-  const findings = withLentFixes(all);
+  return superseding(withLentFixes(all), rules).filter((finding) => !!finding);
+}
+
+/** What becomes of each finding. Undefined for one that another stands for. */
+export function superseding(findings: readonly Finding[], rules: readonly Rule[]): (Finding | undefined)[] {
   const kept: (Finding | undefined)[] = [...findings];
   const positions = new Map<string, number[]>();
   findings.forEach(({ address }, at) => append(positions, address, at));
-  findings.forEach(({ rule: name, address }, at) => {
+  findings.forEach(({ destroys: [first] = [] }, at) => first !== undefined && append(positions, first, at));
+  findings.forEach(({ rule: name, address, destroys = [] }, at) => {
     const supersedes = rules.find((rule) => rule.name === name)?.supersedes;
-    for (const otherAt of positions.get(address) ?? []) {
+    const destroyed = new Set(supersedes ? destroys : []);
+    for (const otherAt of new Set([address, ...destroyed].flatMap((key) => positions.get(key) ?? []))) {
       const [own, other] = [kept[at], kept[otherAt]];
-      if (!own || !other || !encloses(own.at.range, other.at.range)) continue;
+      if (!own || !other) continue;
+      const isOnSameObjects = own.destroys && other.destroys?.every((one) => destroyed.has(one));
+      if (!(isOnSameObjects ?? (own.address === other.address && encloses(own.at.range, other.at.range)))) continue;
       const merged = supersedes?.[other.rule]?.(own, other);
       if (merged) [kept[at], kept[otherAt]] = [merged, undefined];
     }
   });
-  return kept.filter((finding) => !!finding);
+  return kept;
 }

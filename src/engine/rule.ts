@@ -16,13 +16,15 @@ export interface Rule {
   readonly name: RuleName;
   /** One line, for SARIF, the settings schema and the table of rules. */
   readonly summary: string;
-  /** Rules whose finding on the same argument has the same cause. Applied after ignore comments and settings. */
+  /** Rules whose finding on the same argument, or on objects that its own destroys, has the same cause. Applied after ignore comments and settings. */
   readonly supersedes?: Readonly<Record<RuleName, Absorb>>;
   /**
    * A finding that the base has too is shown as old, unless this says otherwise. `new`: it counts all the same.
    * `hidden`: it is left out, and without a base the rule does not run, unless the settings give it a severity.
    */
   readonly whenOld?: 'new' | 'hidden';
+  /** An ignore comment counts only in the change that adds it, as it speaks of that change alone. */
+  readonly needsFreshIgnore?: boolean;
 
   /** Runs on each deployment as it is, and again in the scenarios that `watches` asks for. */
   check?(context: DeploymentContext): Suspect[];

@@ -4,7 +4,7 @@ import { DIGESTS } from '../eval/functions/hashes.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
 import { derived, named, opaque, unknown } from '../eval/symbol.ts';
 import { NULL, object, tuple, type Value } from '../eval/value.ts';
-import { DYNAMIC } from '../model/type.ts';
+import { DYNAMIC, type Type } from '../model/type.ts';
 import { dataSource } from '../providers/index.ts';
 import type { FileReader, Resource } from '../semantic/module.ts';
 import { decidesPlace, providerSettingsOf } from './provider-settings.ts';
@@ -48,20 +48,13 @@ function contentAt(files: FileReader, path: string): Value | undefined {
 }
 
 /** Undefined where the answer is only opaque. */
-export function answerOf(lookup: BlockInstance, attribute: string, serial: number): Value | undefined {
+export function answerOf(lookup: BlockInstance, attribute: string): Value | undefined {
   const { block, scope } = lookup;
   if (block.mode !== 'data') return undefined;
   const { changesAtEveryRead, renders } = dataSource(block.type);
   const schema = schemaOf(scope, block);
   const type = schema ? memberType(schema, attribute) : DYNAMIC;
-  if (changesAtEveryRead?.includes(attribute)) {
-    const origin = {
-      kind: 'volatile',
-      name: `${lookup.configAddress}.${attribute}`,
-      range: block.block.header,
-    } as const;
-    return unknown(type, origin, named(`${lookup.address}.${attribute} ${serial}`), { notNull: true });
-  }
+  if (changesAtEveryRead?.includes(attribute)) return newAtEveryRead(lookup, attribute, type);
   if (!renders?.includes(attribute)) return undefined;
   const madeBy = {
     operation: `data.${block.type}.${attribute}`,
@@ -69,4 +62,15 @@ export function answerOf(lookup: BlockInstance, attribute: string, serial: numbe
     isOneToOne: true,
   };
   return { ...opaque(type, derived(madeBy.operation, madeBy.operands), { notNull: true }), madeBy };
+}
+
+/** Like `timestamp()`, it is never the value that the last apply had. */
+export function newAtEveryRead({ address, configAddress, block }: BlockInstance, attribute: string, type: Type): Value {
+  const origin = {
+    kind: 'volatile',
+    name: `${configAddress}.${attribute}`,
+    address: configAddress,
+    range: block.block.header,
+  } as const;
+  return unknown(type, origin, named(`${address}.${attribute}`), { notNull: true });
 }

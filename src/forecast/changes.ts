@@ -1,5 +1,6 @@
 // From the decisions on single instances to the list that a plan prints.
 import type { BlockInstance } from '../eval/block-instance.ts';
+import { instanceAt } from '../eval/instance-at.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import { contains, printAddress, printBlockAddress, type Address } from '../model/address.ts';
 import type { PlanAction, PlannedChange } from '../model/plan.ts';
@@ -42,7 +43,9 @@ export function outcomeOf(planning: Planning): Outcome {
   for (const instance of instancesIn(planning.evaluation, planning.reach)) {
     const decision = planning.decisionOf(instance);
     continued.add(decision.prior);
-    add(instance.parsedAddress, changeOf(instance, decision), decision.action !== undefined);
+    // To forget an object and create another is no action that we list.
+    const isListed = decision.action === 'replace' ? allowsDestroy(instance) === true : decision.action !== undefined;
+    add(instance.parsedAddress, changeOf(instance, isListed ? decision : { ...decision, action: undefined }), isListed);
   }
   for (const object of planning.stored.all.filter((one) => !continued.has(one))) {
     const change = lossOf(object, planning);
@@ -69,9 +72,17 @@ function lossOf(
   if (isDoubtful || isDeclared(evaluation.rootScope, address) !== false) return undefined;
   const removal = removalOf(evaluation.rootScope.node, address);
   // Without `lifecycle`, OpenTofu forgets the object and Terraform destroys it.
-  const destroys = !removal || (removal.destroy ?? (options.product && options.product === 'terraform'));
+  const destroys = removal
+    ? (removal.destroy ?? (options.product && options.product === 'terraform'))
+    : allowsDestroy(instanceAt(evaluation, address) ?? instance);
   if (destroys === undefined) return undefined;
   return { ...changeAt(address, destroys ? 'delete' : 'forget', instance, undefined), removal };
+}
+
+/** Whether `lifecycle { destroy }` lets it be destroyed. Where it does not, the object is only forgotten. */
+function allowsDestroy({ block, scope }: BlockInstance): boolean | undefined {
+  const value = block.mode === 'managed' && block.destroy ? scope.evaluate(block.destroy).value : true;
+  return typeof value === 'boolean' ? value : undefined;
 }
 
 function changeAt(

@@ -33,7 +33,7 @@ export class ForecastWorld implements World {
   }
 
   read(lookup: BlockInstance, attribute: string): Value | undefined {
-    return answerOf(lookup, attribute, this.serial);
+    return answerOf(lookup, attribute);
   }
 
   nameOf(instance: BlockInstance): string {

@@ -46,6 +46,8 @@ export interface Fix {
   readonly confirmedIn?: readonly string[];
   /** Addresses, without instance keys, that the edits import. */
   readonly imports?: readonly string[];
+  /** Addresses, without instance keys, that the edits are meant to replace. */
+  readonly replaces?: readonly string[];
   /** The objects that a plan found, for a fix that imports them. Never reported. */
   readonly existing?: readonly ExistingObject[];
   /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */

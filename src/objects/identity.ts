@@ -1,7 +1,14 @@
 import { named, symbolicText } from '../eval/symbol.ts';
 import { isSequence, type Value } from '../eval/value.ts';
 import { plainString, quoted } from '../hcl/text.ts';
-import { attributesWith, globalNameOf, identityArguments, importIdOf, importIdText } from '../providers/index.ts';
+import {
+  attributeFacts,
+  attributesWith,
+  globalNameOf,
+  identityArguments,
+  importIdOf,
+  importIdText,
+} from '../providers/index.ts';
 import { needsLookup, providerOf, type AttributePath } from '../providers/index.ts';
 import { canonical } from './canonical.ts';
 import type { Place, Texts } from './place.ts';
@@ -61,7 +68,12 @@ function uniqueNameFrom(
 ): ComposedName | undefined {
   const [row, globalName] = [importIdOf(type), globalNameOf(type)];
   if (globalName && identityArguments(type, undefined).includes(globalName)) return joinedFrom([globalName], valueAt);
-  if (!row || needsLookup(row)) return joinedFrom(attributesWith(type, 'isUnique'), valueAt);
+  // All that name no network are in the default one.
+  const orDefault: ValueAt = (path) => {
+    const usual = attributeFacts(type, path).defaultsToLookup;
+    return valueAt(path) ?? (usual && named(`default ${usual.type}`)());
+  };
+  if (!row || needsLookup(row)) return joinedFrom(attributesWith(type, 'isUnique'), orDefault);
   if (!importId || !row.fallbacks?.length) return importId;
   // An ID has a shorter form where the resource leaves its project or region to the provider.
   const inherited = [...Object.keys(place.region), ...(providerOf(type)?.lookupsInherit ?? [])];

@@ -21,6 +21,8 @@ export interface AttributeFacts {
   readonly holdsContent?: boolean;
   /** People give it the time, or a random value, in order to force an update at every apply. */
   readonly isTrigger?: boolean;
+  /** A change to it replaces the object, and the cloud reports it in one form whichever it was given. */
+  readonly neverComesBackAs?: OtherForms;
 
   /** It is drawn at random. With `hidden`, it means nothing outside the state, so nobody writes it into code. */
   readonly isRandom?: true | 'hidden';
@@ -38,3 +40,16 @@ export interface PlannedElements {
   readonly when: Readonly<Record<string, string>>;
   readonly unknown: readonly string[];
 }
+
+/** Values that an argument accepts, and that the next plan finds changed. scripts/sweeps/other-forms.ts tries each. */
+export interface OtherForms {
+  /** As `TYPE.ATTRIBUTE`, of a resource or a data source. */
+  readonly attributes: readonly string[];
+  /** The same, written out. */
+  readonly pattern: RegExp;
+  readonly returns: string;
+  readonly cure: string;
+}
+
+/** Facts on one attribute that belong with their like, and not in the type's own record. */
+export type AttributeRow = readonly [type: string, path: string, facts: AttributeFacts];

@@ -39,6 +39,10 @@ function recordsOf(provider: Provider): Map<string, ResourceType> {
       records.set(type, { ...record, lifecycle: withDeletionFacts(record?.lifecycle ?? {}, facts) });
     }
   }
+  for (const [type, path, facts] of provider.attributeRows?.() ?? []) {
+    const { attributes, ...record } = records.get(type) ?? {};
+    records.set(type, { ...record, attributes: { ...attributes, [path]: { ...attributes?.[path], ...facts } } });
+  }
   return records;
 }
 

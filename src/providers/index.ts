@@ -1,5 +1,5 @@
 // All that other layers may know of providers. Each function takes a type's name, and loads only its provider's facts.
-export type { AttributeFacts, PlannedElements } from './attribute.ts';
+export type { AttributeFacts, OtherForms, PlannedElements } from './attribute.ts';
 export * from './changes.ts';
 export type { DeletionEvidence, DeletionFacts, Protection } from './deletion.ts';
 export * from './facts.ts';

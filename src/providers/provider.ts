@@ -1,3 +1,4 @@
+import type { AttributeRow } from './attribute.ts';
 import type { DeletionRow, Protection } from './deletion.ts';
 import type { DataSource, ResourceType } from './resource-type.ts';
 
@@ -84,6 +85,7 @@ export interface Provider {
   readonly resourceTypes: readonly (() => Records)[];
   /** Each row becomes part of `lifecycle` in the records of several types. */
   readonly deletions?: () => readonly DeletionRow[];
+  readonly attributeRows?: () => readonly AttributeRow[];
   /** Data sources that do not belong to the record of one resource type. */
   readonly dataSources?: () => Readonly<Record<string, DataSource>>;
 }

@@ -1,13 +1,17 @@
 import type { Rule } from '../engine/rule.ts';
+import { dataLoss } from './data-loss/index.ts';
 import { destroyRecreate } from './destroy-recreate/index.ts';
 import { emptyIndex } from './empty-index/index.ts';
 import { escapeBlock } from './escape-block.ts';
+import { failingReplace } from './failing-replace/index.ts';
 import { fallibleLookup } from './fallible-lookup/index.ts';
 import { flipFlop } from './flip-flop/index.ts';
 import { forEachType } from './for-each-type.ts';
 import { importExisting } from './import-existing/index.ts';
+import { lostOnReplace } from './lost-on-replace.ts';
+import { needlessReplace } from './needless-replace.ts';
 import { ownershipConflict } from './ownership-conflict/index.ts';
-import { perpetualDiff } from './perpetual-diff.ts';
+import { perpetualDiff } from './perpetual-diff/index.ts';
 import { planError } from './plan-error.ts';
 import { providerUnknownValue } from './provider-unknown-value.ts';
 import { splatMisuse } from './splat-misuse/index.ts';
@@ -22,6 +26,10 @@ export const RULES: readonly Rule[] = [
   fallibleLookup,
   importExisting,
   destroyRecreate,
+  dataLoss,
+  failingReplace,
+  lostOnReplace,
+  needlessReplace,
   perpetualDiff,
   ownershipConflict,
   escapeBlock,

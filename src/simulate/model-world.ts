@@ -6,10 +6,11 @@ import { attempt, Failure } from '../eval/failure.ts';
 import { mayBeImported } from '../eval/pending.ts';
 import type { Root } from '../eval/root.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
-import { named, opaque, unknown } from '../eval/symbol.ts';
+import { named, opaque } from '../eval/symbol.ts';
 import { isOpaque, list, nullOf, tuple, type Value } from '../eval/value.ts';
 import type { World } from '../eval/world.ts';
 import { cached } from '../model/cache.ts';
+import { newAtEveryRead } from '../forecast/answers.ts';
 import { DYNAMIC, listOf, STRING, type Type } from '../model/type.ts';
 import { dataSource, type PluralLookup } from '../providers/index.ts';
 import { guardsAbove, inventoryOf, type Objects } from './inventory.ts';
@@ -203,10 +204,4 @@ function zones(symbol: string): Value {
     [0, 1, 2].map((at) => opaque(STRING, named(`${symbol}[${at}]`), { notNull: true })),
     STRING,
   );
-}
-
-/** Like `timestamp()`, it is never the value that the last apply had. */
-function newAtEveryRead({ address, configAddress, block }: BlockInstance, attribute: string, type: Type): Value {
-  const origin = { kind: 'volatile', name: `${configAddress}.${attribute}`, range: block.block.header } as const;
-  return unknown(type, origin, named(`${address}.${attribute}`), { notNull: true });
 }

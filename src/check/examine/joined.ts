@@ -1,6 +1,7 @@
 // What lies between deployments is known only once each has been examined, with its plan.
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
 import { collectFacts, type Join, type JoinedFinding, type JoinMember } from '../../engine/join.ts';
+import { superseding } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { sameEdit } from '../../fixes/edits.ts';
 import { type DeploymentName, titleOf } from '../../model/deployment.ts';
@@ -10,6 +11,7 @@ import type { DeploymentResult } from '../check-deployment.ts';
 import type { Run } from '../load.ts';
 import { identitiesOf } from '../report/fingerprint.ts';
 import { failureNote, memberOf } from './contribution.ts';
+import type { ExaminedFinding } from './examine.ts';
 import { matched } from './old-findings.ts';
 import { uncheckedIn } from './others.ts';
 import { rulesOf, severityOf, shownOf } from './user-settings.ts';
@@ -88,6 +90,15 @@ function completed(finding: Finding, fixes: readonly Fix[]): Finding {
   return { ...finding, help: whole.title, fix: { ...fix, title: whole.title, edits: whole.edits, notes } };
 }
 
+/** A finding between deployments may say more of an object than one within its own does. */
+function withoutThoseSuperseded(all: readonly ExaminedFinding[], rules: readonly Rule[]): ExaminedFinding[] {
+  const kept = superseding(
+    all.map(({ finding }) => finding),
+    rules,
+  );
+  return all.flatMap((one, at) => (kept[at] ? { ...one, finding: kept[at] } : []));
+}
+
 /** Adds what the rules find between deployments. A join that fails loses only its own findings, and says so in `notes`. */
 export async function withJoined(
   results: readonly DeploymentResult[],
@@ -113,9 +124,10 @@ export async function withJoined(
       identity: identities[at] ?? '',
       old,
     }));
+    const all = [...result.findings.map((one) => ({ ...one, finding: completed(one.finding, fixes) })), ...added];
     return {
       ...result,
-      findings: [...result.findings.map((one) => ({ ...one, finding: completed(one.finding, fixes) })), ...added],
+      findings: added.length > 0 ? withoutThoseSuperseded(all, rulesOf(run)) : all,
       ignored: [...result.ignored, ...own.flatMap(({ finding, isShown }) => (isShown ? [] : finding))],
     };
   });

@@ -2,7 +2,7 @@ import { applyIgnores } from '../../engine/ignores.ts';
 import type { Rule } from '../../engine/rule.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import type { RuleName } from '../../model/rule.ts';
-import { RULE_NAMES, RULES } from '../../rules/index.ts';
+import { RULES } from '../../rules/index.ts';
 import type { ModuleTree } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 
@@ -26,10 +26,15 @@ export function severityOf(rule: RuleName, { settings }: Run): Severity | undefi
 }
 
 /** Drops the findings that an ignore comment or the settings hide. */
-export function shownOf(findings: readonly Finding[], tree: ModuleTree, run: Run): ReturnType<typeof applyIgnores> {
+export function shownOf(
+  findings: readonly Finding[],
+  tree: ModuleTree,
+  run: Run,
+  former?: () => ModuleTree | undefined,
+): ReturnType<typeof applyIgnores> {
   const { settings } = run;
   const wanted = findings.filter(
     ({ rule, at }) => settings.severities[rule] !== 'off' && !settings.isExcluded(at.range.source.path),
   );
-  return applyIgnores(wanted, tree, RULE_NAMES);
+  return applyIgnores(wanted, tree, RULES, former);
 }

@@ -1,12 +1,11 @@
 import type { Edit } from '../../model/finding.ts';
-import { encloses, type Range } from '../../model/range.ts';
+import { encloses } from '../../model/range.ts';
 import { attributesWith } from '../../providers/index.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { refuse } from '../advice.ts';
-import { edit, isGenerated, isJson } from '../edits.ts';
-import { lineStart } from '../syntax/layout.ts';
+import { addToLifecycle } from '../lifecycle.ts';
 
 /** Edits that go with an import, and the reasons for them. */
 export interface KeptArguments {
@@ -30,7 +29,9 @@ export function keptArguments(resource: BlockAt<Resource>, others: readonly Edit
   const lifecycle = others.some(({ range }) => block.lifecycle && encloses(range, block.lifecycle))
     ? undefined
     : block.lifecycle;
-  const edit = node.tree.installed ? undefined : ignoring({ ...block, lifecycle }, names.join(', '));
+  const edit = node.tree.installed
+    ? undefined
+    : addToLifecycle({ ...block, lifecycle }, 'ignore_changes', names.join(', '));
   if (!edit) {
     const harm = unread.length > 0 ? 'replace the object' : 'overwrite its live content';
     refuse(`importing \`${address}\` would ${harm}: add \`${names.join(', ')}\` to its \`ignore_changes\` first`);
@@ -46,20 +47,4 @@ export function keptArguments(resource: BlockAt<Resource>, others: readonly Edit
     ),
   ];
   return { edits: [edit], notes };
-}
-
-function ignoring({ block, lifecycle }: Resource, names: string): Edit | undefined {
-  const { source, end } = lifecycle ?? block;
-  if (isJson(source) || isGenerated(source)) return undefined;
-  const at = (offset: number): Range => ({ source, start: offset, end: offset });
-  const written = lifecycle?.attributes.get('ignore_changes')?.value;
-  if (written) {
-    const [first] = written.kind === 'tuple' ? written.items : [];
-    return first ? edit(at(first.start), `${names}, `) : edit(written, `[${names}]`);
-  }
-  const closing = lineStart(at(end - 1));
-  // A block on one line has no room for another argument.
-  if (source.text.slice(closing, end - 1).trim() !== '') return undefined;
-  const argument = `    ignore_changes = [${names}]\n`;
-  return edit(at(closing), lifecycle ? `\n${argument}` : `\n  lifecycle {\n${argument}  }\n`);
 }

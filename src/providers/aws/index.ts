@@ -14,6 +14,7 @@ import { instances } from './instances.ts';
 import { loadBalancers } from './load-balancers.ts';
 import { messaging } from './messaging.ts';
 import { monitoring } from './monitoring.ts';
+import { otherForms } from './other-forms.ts';
 import { otherServices } from './other-services.ts';
 import { s3 } from './s3.ts';
 import { secrets } from './secrets.ts';
@@ -89,5 +90,6 @@ export const AWS: Provider = {
     vpc,
   ],
   deletions,
+  attributeRows: otherForms,
   dataSources,
 };

@@ -17,6 +17,7 @@ import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import { inModule, printAddress, printBlockAddress } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
+import { insteadOfDataLoss } from '../shared/loss-finding.ts';
 
 const MOST_NAMED = 3;
 const BY_HAND = 'add a `moved` block for each object that is meant to be kept';
@@ -154,6 +155,7 @@ function check(context: DeploymentContext): Suspect[] {
 export const destroyRecreate: Rule = {
   name: 'destroy-recreate',
   summary: 'A refactoring destroys an object and creates the same one at another address',
+  supersedes: { 'data-loss': insteadOfDataLoss },
   whenOld: 'new',
   check,
   join: acrossRoots,

@@ -1,35 +1,29 @@
-import type { DeploymentContext } from '../engine/context.ts';
-import type { Rule } from '../engine/rule.ts';
-import { addressOf, suspectAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
-import { generatedType } from '../hcl/walk.ts';
-import { trailOf } from './shared/trail.ts';
-import { argumentNames } from '../eval/arguments.ts';
-import { reachableFrom, type Cell } from '../eval/cell.ts';
-import { providerArgument } from '../eval/provider-config.ts';
-import type { Origin } from '../eval/value.ts';
-import type { Attribute, Body } from '../hcl/ast.ts';
-import { encloses, type Range } from '../model/range.ts';
-import { KEEPERS, providerOf } from '../providers/index.ts';
-import { callsIn } from '../semantic/declarations.ts';
-import type { ModuleNode } from '../semantic/graph.ts';
-import { isIgnored, type ValuePath } from '../semantic/ignored-changes.ts';
-import { withoutAlias, type Resource } from '../semantic/module.ts';
-import type { Use } from '../flow/uses.ts';
-import { changesIn, changesOf, growingGuardsOf, instancesIn } from '../simulate/changes.ts';
-import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from '../simulate/changing-sources.ts';
-import { convergenceOf, type Convergence } from '../simulate/convergence.ts';
-import { forcesChange, runsEveryTime } from '../simulate/deliberate.ts';
-import { mayIgnoreTag } from '../simulate/ignored-tags.ts';
-import { inventoryOf } from '../simulate/inventory.ts';
-import type { Observation } from '../simulate/observation.ts';
-
-/** The argument that a path leads to, through nested blocks. */
-function argumentAt(body: Body, [name = '', position, ...rest]: ValuePath): Range | undefined {
-  const blocks = body.blocks.filter((block) => generatedType(block) === name);
-  const block = blocks[Math.min(Number(position) || 0, blocks.length - 1)];
-  const content = block?.type === 'dynamic' ? block.blocks[0] : block;
-  return body.attributes.get(name) ?? (content && argumentAt(content, rest)) ?? block?.header;
-}
+import type { DeploymentContext } from '../../engine/context.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { addressOf, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
+import { generatedType } from '../../hcl/walk.ts';
+import { argumentAt } from '../shared/loss-finding.ts';
+import { trailOf } from '../shared/trail.ts';
+import { argumentNames } from '../../eval/arguments.ts';
+import { reachableFrom, type Cell } from '../../eval/cell.ts';
+import { providerArgument } from '../../eval/provider-config.ts';
+import type { Origin } from '../../eval/value.ts';
+import type { Attribute } from '../../hcl/ast.ts';
+import { encloses, type Range } from '../../model/range.ts';
+import { KEEPERS, providerOf } from '../../providers/index.ts';
+import { callsIn } from '../../semantic/declarations.ts';
+import type { ModuleNode } from '../../semantic/graph.ts';
+import { isIgnored } from '../../semantic/ignored-changes.ts';
+import { withoutAlias, type Resource } from '../../semantic/module.ts';
+import type { Use } from '../../flow/uses.ts';
+import { changesIn, changesOf, growingGuardsOf, instancesIn } from './changes.ts';
+import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from './changing-sources.ts';
+import { convergenceOf, type Convergence } from '../../simulate/convergence.ts';
+import { afterAlwaysRunSteps, inOtherForms } from './replacements.ts';
+import { forcesChange, hidesToken, runsEveryTime } from './deliberate.ts';
+import { mayIgnoreTag } from '../../simulate/ignored-tags.ts';
+import { inventoryOf } from '../../simulate/inventory.ts';
+import type { Observation } from '../../simulate/observation.ts';
 
 function describe(cell: Cell, range: Range, cause: string, details: Pick<FindingDraft, 'related' | 'help'>): Suspect {
   return suspectAt(cell, {
@@ -93,13 +87,13 @@ function inResource(
   attributes: readonly Attribute[],
   convergence: Convergence,
 ): Suspect[] {
-  if (runsEveryTime(node, block)) return [];
+  const isAction = runsEveryTime(node, block);
   const tags = providerOf(block.type)?.tags?.argument;
   return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, attributes)).flatMap((change) => {
     const { cell, path, origin, instance } = change;
     const [name = '', key] = path;
-    if (forcesChange(instance, change) || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key)))
-      return [];
+    const isMeant = (isAction || forcesChange(instance, change)) && !hidesToken(change);
+    if (isMeant || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key))) return [];
     const range = argumentAt(block.arguments, path) ?? cell.range;
     return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
   });
@@ -121,7 +115,8 @@ function inProvider({ node, declaration: { block }, attribute }: Use, convergenc
   });
 }
 
-function check({ evaluation, plan, root, scenario }: DeploymentContext): Suspect[] {
+function fromNewValues(context: DeploymentContext): Suspect[] {
+  const { evaluation, plan, root, scenario } = context;
   const inTemplates = scenario ? [] : changingTemplateUsesOf(evaluation);
   if (changingUsesOf(root.tree).length + inTemplates.length === 0) return [];
   const convergence = convergenceOf(evaluation, plan);
@@ -137,6 +132,7 @@ function check({ evaluation, plan, root, scenario }: DeploymentContext): Suspect
       repeatable?.mode === 'managed' ? inResource(node, repeatable, attributes, convergence) : [],
     ),
     ...uses.filter(({ declaration }) => declaration.kind === 'provider').flatMap((use) => inProvider(use, convergence)),
+    ...(scenario ? [] : afterAlwaysRunSteps(context, perpetualDiff.name)),
     ...growing.flatMap((cell) => fromWorld(cell, cell.range, convergence)),
   ];
 }
@@ -145,5 +141,8 @@ export const perpetualDiff: Rule = {
   name: 'perpetual-diff',
   summary: 'An argument changes on every apply',
   watches: ({ node, block }) => changingBlocksOf(node.root.tree).has(block),
-  check,
+  check: (context) => [
+    ...fromNewValues(context),
+    ...(context.scenario ? [] : inOtherForms(context, perpetualDiff.name)),
+  ],
 };

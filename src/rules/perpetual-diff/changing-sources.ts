@@ -1,15 +1,15 @@
-import { mayWriteFiles } from '../eval/checkout-files.ts';
-import type { Evaluation } from '../eval/evaluation.ts';
-import { functionsWith } from '../eval/functions/index.ts';
-import type { ModuleScope } from '../eval/module-scope.ts';
-import { oncePer } from '../model/cache.ts';
-import { encloses } from '../model/range.ts';
-import { dataSource } from '../providers/index.ts';
-import { callsIn, type CallSite } from '../semantic/declarations.ts';
-import { graphOf, type ModuleNode } from '../semantic/graph.ts';
-import type { ModuleTree, RepeatableBlock } from '../semantic/module.ts';
-import { downstreamOf, usesOf, type Use } from '../flow/uses.ts';
-import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from './readers.ts';
+import { mayWriteFiles } from '../../eval/checkout-files.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import { functionsWith } from '../../eval/functions/index.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import { oncePer } from '../../model/cache.ts';
+import { encloses } from '../../model/range.ts';
+import { dataSource } from '../../providers/index.ts';
+import { callsIn, type CallSite } from '../../semantic/declarations.ts';
+import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import type { ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
+import { downstreamOf, usesOf, type Use } from '../../flow/uses.ts';
+import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from '../../simulate/readers.ts';
 
 // Which arguments could differ from one plan to the next. Only those are evaluated to find out.
 

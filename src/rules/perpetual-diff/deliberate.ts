@@ -1,8 +1,8 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { attributeFacts, lifecycleOf } from '../providers/index.ts';
-import type { ModuleNode } from '../semantic/graph.ts';
-import { hasProvisioner, type Resource } from '../semantic/module.ts';
-import { usesOf } from '../flow/uses.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { attributeFacts, lifecycleOf } from '../../providers/index.ts';
+import type { ModuleNode } from '../../semantic/graph.ts';
+import { hasProvisioner, type Resource } from '../../semantic/module.ts';
+import { usesOf } from '../../flow/uses.ts';
 import type { PerpetualChange } from './changes.ts';
 
 // A value that is new at every plan is the usual way to make something happen at every apply.
@@ -31,4 +31,9 @@ export function forcesChange(
   if (TRIGGER_ARGUMENT.test(name)) return true;
   if (block.mode === 'module' || (origin && !/(timestamp|uuid)\(\)$/.test(origin.name))) return false;
   return attributeFacts(block.type, name).isTrigger === true || TRIGGER_KEY.test(keys.at(-1) ?? '');
+}
+
+/** A trigger that is a hash or a script is there to follow its content, and not a token that happens to be in it. */
+export function hidesToken({ path: [name = ''], origin, isDerived }: PerpetualChange): boolean {
+  return isDerived === true && origin?.kind === 'volatile' && origin.address !== undefined && !name.endsWith('_wo');
 }

@@ -1,6 +1,6 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { dependsOnWorld, type Cell } from '../eval/cell.ts';
-import { fingerprint } from '../eval/symbol.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { dependsOnWorld, type Cell } from '../../eval/cell.ts';
+import { fingerprint, named } from '../../eval/symbol.ts';
 import {
   isMapping,
   isOpaque,
@@ -10,10 +10,11 @@ import {
   NULL,
   type Origin,
   type Value,
-} from '../eval/value.ts';
-import type { BlockAt } from '../semantic/graph.ts';
-import type { ValuePath } from '../semantic/ignored-changes.ts';
-import type { SimulatedPlan, Simulation } from './rounds.ts';
+} from '../../eval/value.ts';
+import { withoutKeys } from '../../model/address.ts';
+import type { BlockAt } from '../../semantic/graph.ts';
+import type { ValuePath } from '../../semantic/ignored-changes.ts';
+import type { SimulatedPlan, Simulation } from '../../simulate/rounds.ts';
 
 /** A part of an argument that differs at every plan. */
 export interface PerpetualChange {
@@ -22,6 +23,8 @@ export interface PerpetualChange {
   readonly path: ValuePath;
   /** Set where no plan can know the value. Otherwise each plan knows it, and it is never the last one. */
   readonly origin: Origin | undefined;
+  /** It is made from that unknown value, as by a hash or a template. */
+  readonly isDerived?: boolean;
 }
 
 /** Every part of a value that has no parts of its own, with its path. */
@@ -49,7 +52,8 @@ function partsOf(whole: Value | undefined, name: string): (path: ValuePath) => s
 export function changesIn(cell: Cell, name: string, history: readonly (Value | undefined)[] = []): PerpetualChange[] {
   const parts = history.length > 1 ? history.map((value) => partsOf(value, name)) : [];
   return leavesOf(cell.value, [name]).flatMap(([path, leaf]): PerpetualChange[] => {
-    if (isUnknown(leaf)) return [{ cell, path, origin: leaf.origin }];
+    if (isUnknown(leaf))
+      return [{ cell, path, origin: leaf.origin, isDerived: withoutKeys(leaf.symbol()) !== named(leaf.origin.name)() }];
     const texts = parts.map((partAt) => partAt(path));
     const keepsChanging = texts.length > 0 && texts.every((text, at) => text !== undefined && text !== texts[at - 1]);
     return keepsChanging ? [{ cell, path, origin: undefined }] : [];
