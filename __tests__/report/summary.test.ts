@@ -60,7 +60,7 @@ describe('what would be destroyed', () => {
   const roots = [plannedRoot('prod', { add: ['a.kept'], destroy: ['a.kept', 'a.lost'] }), rootReport({ path: 'app' })];
   const renamed = (root, destroys) => reportedFinding({ root, destroys, severity: 'warning', address: 'a.new' });
 
-  it('is named by root, with replacements told from losses, and from the findings where no plan shows it', () => {
+  it('is one object a line, with replacements told from losses, and from the findings where no plan shows it', () => {
     const findings = [
       renamed('prod', ['a.lost']),
       { ...renamed('app', ['a.lost']), environments: ['live'] },
@@ -68,9 +68,10 @@ describe('what would be destroyed', () => {
       { ...fixable(5), witness: 'x = 1' },
     ];
     expect(summary(reportWith(findings, { roots }))).toContain(`**Would be destroyed**
-- \`app (live)\`: \`a.lost\`, by the next apply, unless you fix the finding
-- \`prod\`: \`a.lost\`; \`a.kept\` (replaced)
-- \`app\`: \`aws_vpc.n4\`, by a later apply, unless you fix the finding
+- \`a.lost\` · by the next apply in \`app (live)\`, unless you fix the finding
+- \`a.lost\` · planned in \`prod\`, unless you fix the finding
+- \`a.kept\` is replaced · planned in \`prod\`
+- \`aws_vpc.n4\` · by a later apply in \`app\`, unless you fix the finding
 `);
   });
 
@@ -102,9 +103,9 @@ it('keeps the findings on the first screen where many roots have notes, and stil
     rootReport({ path: `r${at}`, notes: [`note ${at}`], error: at < 8 ? `cause ${at}` : undefined }),
   );
   const report = reportWith([fixable(0)], { roots });
-  expect(['cause ', 'note '].map((part) => occurrences(summary(report), part))).toEqual([8, 5]);
-  expect(summary(report)).toContain('… and 23 more, in the job summary');
-  expect(occurrences(renderMarkdown(report), 'note ')).toBe(28);
+  expect(['cause ', 'note '].map((part) => occurrences(summary(report), part))).toEqual([8, 1]);
+  expect(summary(report)).toContain('… and 27 more, in the JSON report');
+  expect(occurrences(renderMarkdown(report), 'note ')).toBe(1);
 });
 
 it('explains in the summary the one finding of five that has no comment', () => {

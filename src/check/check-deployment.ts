@@ -3,6 +3,7 @@ import type { RootReport } from '../model/report.ts';
 import { messageOf } from '../model/user-error.ts';
 import { reviewSyntax } from '../repository/hcl2json.ts';
 import { expectedTrial } from './confirm/confirm.ts';
+import { contextOf } from './examine/context.ts';
 import { examine, type ExaminedFinding } from './examine/examine.ts';
 import { contributionOf, type Contribution } from './examine/contribution.ts';
 import { fromSource } from './examine/others.ts';
@@ -42,6 +43,16 @@ export async function checkDeployment(
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       // Downloaded modules may declare more secrets, and show which keys come from one.
       const hide = outcome.loaded.root === loaded.root ? redact : rootRedactor(run, outcome.loaded);
+      if (run.options.onlyForecast) {
+        const unexamined = { findings: [], ignored: [], notes: outcome.loaded.notes, context: contextOf(outcome, run) };
+        return {
+          deployment,
+          report: rootReportOf(outcome, unexamined, run, hide),
+          findings: [],
+          ignored: [],
+          redact: hide,
+        };
+      }
       const examination = await examine(outcome, run);
       const { findings, ignored, context } = examination;
       const written = { ...fromSource(deployment, run), load: () => loaded.root };
@@ -50,7 +61,7 @@ export async function checkDeployment(
       const binary = outcome.planner && { product: outcome.planner.product, version: outcome.planner.version };
       return {
         deployment,
-        report: { ...rootReportOf(outcome, noted, run.options, hide), ...report },
+        report: { ...rootReportOf(outcome, noted, run, hide), ...report },
         findings,
         ignored,
         redact: hide,
@@ -60,6 +71,7 @@ export async function checkDeployment(
       };
     };
     const foresee: Foresee = async () => {
+      if (run.options.onlyForecast) return undefined;
       const { findings } = await examine({ loaded: reviewed, planned: false, notes: [] }, run);
       return expectedTrial(findings.flatMap(({ finding, old }) => (old ? [] : finding)));
     };

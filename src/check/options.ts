@@ -20,6 +20,8 @@ export interface CheckOptions {
   readonly base?: string;
   /** Files known to differ from the base, deleted and renamed ones too. Without it, git is asked if there is a base. */
   readonly changedFiles?: readonly string[];
+  /** No rule runs, and the base must be readable. */
+  readonly onlyForecast?: boolean;
   readonly binary?: string;
   /** For each root. */
   readonly timeoutMs: number;

@@ -8,6 +8,7 @@ import { exitCodeOf } from '../check/verdict.ts';
 import type { Finding } from '../model/finding.ts';
 import { positionAt } from '../model/range.ts';
 import type { Report } from '../model/report.ts';
+import { UserError } from '../model/user-error.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { renderText } from '../report/text.ts';
 import { counted, rootName } from '../report/wording.ts';
@@ -36,6 +37,21 @@ export async function checkCommand(paths: string[], flags: Flags): Promise<numbe
   // Whoever sends the report to a file or a program still has to learn why the exit code is 2.
   if (flags.format !== 'text') printErrors(report);
   return exitCodeOf(report.verdict);
+}
+
+export async function forecastCommand(paths: string[], flags: Flags): Promise<number> {
+  if (!flags.base) throw new UserError('`--base` must name the git ref that is applied today, such as `origin/main`');
+  const { report } = await check({ ...optionsOf(paths, flags), onlyForecast: true });
+  const { renderForecastMarkdown, renderForecastText } = await import('../report/forecast.ts');
+  if (flags.format === 'text') printResult(renderForecastText(report, { colour: wantsColour() }));
+  else {
+    // No rule ran, so there is no verdict, and `merge` must not take it for a check that passed.
+    const json = (): string => JSON.stringify({ ...report, verdict: undefined }, undefined, 2);
+    printResult(flags.format === 'json' ? json() : renderForecastMarkdown(report));
+    printErrors(report);
+  }
+  const isUnread = report.roots.some(({ noForecast }) => noForecast?.kind === 'unreadable');
+  return exitCodeOf(isUnread || report.verdict === 'incomplete' ? 'incomplete' : 'pass');
 }
 
 /** `files` are those that pre-commit passes. */

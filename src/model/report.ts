@@ -19,7 +19,15 @@ const location = record({ file: text, line: count, column: count, endLine: count
 const label = record({ ...location.unwrap().shape, text, source: text });
 
 /** Instance addresses. A replacement is under both `add` and `destroy`, as in tofu's own counts. */
-const plan = record({ failed: z.boolean(), add: texts, change: texts, destroy: texts, import: texts });
+const plan = record({
+  failed: z.boolean(),
+  add: texts,
+  change: texts,
+  destroy: texts,
+  import: texts,
+  forget: texts.optional(),
+  move: list(record({ from: text, to: text })).optional(),
+});
 
 /** What a pull request does to one instance. `none` is for one that is only moved or imported. It holds no values. */
 const change = record({
@@ -64,6 +72,10 @@ const root = record({
   notes: texts,
   plan: plan.optional(),
   forecast: forecast.optional(),
+  /** Why a report with a base has none: the plan would fail, the code cannot be read, or too little is known. */
+  noForecast: record({ kind: z.enum(['fails', 'unreadable', 'unknown']), reason: text }).optional(),
+  /** What more is known of the objects that the plan, or else the forecast, destroys: the data they hold, and why they go. */
+  destroyed: list(record({ address: text, holds: text.optional(), cause: text.optional() })).optional(),
   /** How many `count`, `for_each` and `enabled` arguments the source decided, and how many it did not. */
   repetitions: record({ decided: count, opaque: count }).optional(),
   /** Where the deployment was learnt. */
@@ -156,6 +168,7 @@ export type Verdict = Report['verdict'];
 export type RootReport = z.infer<typeof root>;
 export type ReportedHandover = z.infer<typeof handover>;
 export type ReportedForecast = z.infer<typeof forecast>;
+export type ReportedChange = z.infer<typeof change>;
 export type PlanSummary = z.infer<typeof plan>;
 export type Location = z.infer<typeof location>;
 export type ReportedLabel = z.infer<typeof label>;

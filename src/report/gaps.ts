@@ -1,8 +1,11 @@
+import { UNPLANNED_BY_CHOICE, unplannedNote } from '../model/notes.ts';
 import type { Report, RootReport } from '../model/report.ts';
 import { groupBy } from './collections.ts';
 import { rootNames } from './wording.ts';
 
 export const UNREAD_TITLE = 'changed files that no checked root reads';
+
+const NO_NEWS = Object.values(UNPLANNED_BY_CHOICE).map(unplannedNote);
 
 /** Something that was not checked, said once for all the roots that share it. */
 export interface Gap {
@@ -32,5 +35,6 @@ export function failures({ roots, errors = [] }: Report): Gap[] {
 
 /** What was left out without making the check incomplete. Those that concern the most roots come first. */
 export function omissions({ roots, notes, errors = [] }: Report): Gap[] {
-  return [...ofRun(notes.filter((note) => !errors.includes(note))), ...ofRoots(roots, (root) => root.notes)];
+  const newsOf = (root: RootReport): string[] => root.notes.filter((note) => !NO_NEWS.includes(note));
+  return [...ofRun(notes.filter((note) => !errors.includes(note))), ...ofRoots(roots, newsOf)];
 }

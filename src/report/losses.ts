@@ -1,59 +1,71 @@
 import { withoutKeys } from '../model/address.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { distinct, groupBy } from './collections.ts';
-import { nameWithEnvironments, rootNames } from './wording.ts';
+import { outlookOf } from './outlook.ts';
+import { nameWithEnvironments } from './wording.ts';
 
-/** Objects that the same deployments would destroy. */
+/** One object, and the deployments that would destroy it for the same cause. */
 export interface Loss {
+  readonly address: string;
+  /** `next` and `later` are applies of which only a finding tells. */
+  readonly source: 'plan' | 'forecast' | 'next' | 'later';
+  /** It is created again at the same address. */
+  readonly isReplaced?: boolean;
+  /** The kind of store, where it holds data. */
+  readonly holds?: string;
+  readonly cause?: string;
+  /** A finding tells how to keep it. */
+  readonly hasFinding: boolean;
   readonly roots: readonly string[];
-  readonly destroyed: readonly string[];
-  /** Destroyed, and created again at the same address. */
-  readonly replaced: readonly string[];
 }
 
-export function plannedLosses(roots: readonly RootReport[]): Loss[] {
-  const losses = roots.flatMap((root) => {
-    const { add = [], destroy = [] } = root.plan ?? {};
-    const added = new Set(add);
-    const destroyed = destroy.filter((address) => !added.has(address));
-    const replaced = destroy.filter((address) => added.has(address));
-    return destroy.length > 0 ? [{ root, destroyed, replaced }] : [];
+interface LossIn {
+  readonly loss: Omit<Loss, 'roots'>;
+  readonly path: string;
+  readonly environments: readonly string[];
+}
+
+function keyOf(path: string, address: string): string {
+  return JSON.stringify([path, withoutKeys(address)]);
+}
+
+/** What the plans and forecasts destroy, and what the findings add to that. Data comes first. */
+export function lossesOf(roots: readonly RootReport[], findings: readonly ReportedFinding[]): Loss[] {
+  const told = findings.flatMap(lossesIn);
+  const withFinding = new Set(told.map(({ path, loss }) => loss.source === 'next' && keyOf(path, loss.address)));
+  const shown = roots.flatMap((root): LossIn[] => {
+    const { path, environment, destroyed } = root;
+    const details = new Map(destroyed?.map((one) => [one.address, one]));
+    const outlook = outlookOf(root);
+    return (outlook?.changes ?? []).flatMap(({ address, action }) => {
+      if (!outlook || (action !== 'delete' && action !== 'replace')) return [];
+      const { holds, cause } = details.get(address) ?? {};
+      const hasFinding = withFinding.has(keyOf(path, address));
+      const loss = { address, source: outlook.source, isReplaced: action === 'replace', holds, cause, hasFinding };
+      return { loss, path, environments: environment === undefined ? [] : [environment] };
+    });
   });
-  return groupBy(losses, ({ destroyed, replaced }) => JSON.stringify([destroyed, replaced])).map((same) => ({
-    roots: rootNames(same.map(({ root }) => root)),
-    destroyed: same[0].destroyed,
-    replaced: same[0].replaced,
+  const known = new Set(shown.map(({ path, loss }) => keyOf(path, loss.address)));
+  const others = told.filter(({ path, loss }) => loss.source === 'later' || !known.has(keyOf(path, loss.address)));
+  const rank = ({ holds, source, isReplaced }: Loss): number =>
+    [holds, source !== 'later' && !isReplaced, isReplaced, true].findIndex(Boolean);
+  return groupBy([...others, ...shown], ({ loss }) => JSON.stringify(loss))
+    .map((same) => ({
+      ...same[0].loss,
+      roots: groupBy(same, ({ path }) => path).map((inRoot) =>
+        nameWithEnvironments(inRoot[0].path, distinct(inRoot.flatMap(({ environments }) => environments))),
+      ),
+    }))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** A finding that needs other values than today's destroys nothing yet. */
+function lossesIn(finding: ReportedFinding): LossIn[] {
+  const { root, destroyedBy, environments = [], destroys, applies, witness } = finding;
+  const isLater = !destroys && !witness && applies?.some((step) => step.startsWith('-'));
+  return (isLater ? [finding.address] : (destroys ?? [])).map((address) => ({
+    loss: { address, source: isLater ? 'later' : 'next', hasFinding: true },
+    path: destroyedBy ?? root,
+    environments: destroyedBy === undefined ? environments : [],
   }));
-}
-
-function byDeployments(
-  findings: readonly ReportedFinding[],
-  addressesOf: (finding: ReportedFinding) => readonly string[],
-): Loss[] {
-  const nameOf = ({ root, destroyedBy, environments = [] }: ReportedFinding): string =>
-    destroyedBy ?? nameWithEnvironments(root, environments);
-  const inRoots = groupBy(findings, nameOf)
-    .map((same) => ({ name: nameOf(same[0]), destroyed: distinct(same.flatMap(addressesOf)) }))
-    .filter(({ destroyed }) => destroyed.length > 0);
-  return groupBy(inRoots, ({ destroyed }) => destroyed.join()).map((same) => ({
-    roots: same.map(({ name }) => name),
-    destroyed: same[0].destroyed,
-    replaced: [],
-  }));
-}
-
-/** What the findings say that the next apply destroys, where the plans of their roots do not show it. */
-export function nextLosses(findings: readonly ReportedFinding[], roots: readonly RootReport[]): Loss[] {
-  const keyOf = (root: string, address: string): string => JSON.stringify([root, withoutKeys(address)]);
-  const planned = new Set(roots.flatMap(({ path, plan }) => plan?.destroy.map((one) => keyOf(path, one)) ?? []));
-  return byDeployments(findings, ({ root, destroyedBy = root, destroys = [] }) =>
-    destroys.filter((address) => !planned.has(keyOf(destroyedBy, address))),
-  );
-}
-
-/** What is destroyed after it was created. A finding that needs other values than today's destroys nothing yet. */
-export function laterLosses(findings: readonly ReportedFinding[]): Loss[] {
-  return byDeployments(findings, ({ address, applies, destroys, witness }) =>
-    !destroys && !witness && applies?.some((step) => step.startsWith('-')) ? [address] : [],
-  );
 }

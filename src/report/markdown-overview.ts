@@ -1,21 +1,30 @@
 import { withoutKeys } from '../model/address.ts';
-import type { Severity } from '../model/finding.ts';
 import type { Report, ReportedFinding } from '../model/report.ts';
 import { distinct } from './collections.ts';
 import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
 import type { FindingGroup } from './groups.ts';
 import { headline } from './headline.ts';
-import { laterLosses, type Loss, nextLosses, plannedLosses } from './losses.ts';
+import { type Loss, lossesOf } from './losses.ts';
 import { code, paragraphs, prose } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
 import { fitting, measure, type Space, titledList } from './markdown-space.ts';
 import { printableLines } from './printable.ts';
 import { counted, fixCommand, someOf } from './wording.ts';
 
-/** Addresses and files named on one line, where the number of lines is limited. */
+/** Files named on one line, where the number of lines is limited. */
 const NAMES_ON_A_LINE = 8;
 /** In a short summary, more notes than this would push the findings off the screen. */
 const MOST_NOTES = 5;
+/** With the line that counts the rest, "Not checked" has ten. */
+const MOST_UNCHECKED = 9;
+const MOST_LOSSES = 50;
+
+const LOSS_SOURCES: Readonly<Record<Loss['source'], string>> = {
+  plan: 'planned',
+  forecast: 'forecast',
+  next: 'by the next apply',
+  later: 'by a later apply',
+};
 
 export function heading(report: Report, groups: readonly FindingGroup[], name: string | undefined): string {
   const needsALook =
@@ -37,11 +46,12 @@ function readyFixes(groups: readonly FindingGroup[]): string {
 
 /** What merging destroys even after every error is fixed. It may be meant, so it does not fail the check. */
 function lossesToConfirm({ roots }: Report, fresh: readonly FindingGroup[]): string[] {
-  const withSeverity = (severity: Severity): ReportedFinding[] =>
-    fresh.filter(({ finding }) => finding.severity === severity).flatMap(({ members }) => members);
-  const cured = new Set(withSeverity('error').flatMap(({ address, destroys = [] }) => [address, ...destroys]));
-  const losses = [...plannedLosses(roots), ...nextLosses(withSeverity('warning'), roots)];
-  return distinct(losses.flatMap(({ destroyed, replaced }) => [...destroyed, ...replaced])).filter(
+  const findings = fresh.flatMap(({ members }) => members);
+  const addressesOf = ({ address, destroys = [] }: ReportedFinding): string[] => [address, ...destroys];
+  const errors = fresh.filter(({ finding }) => finding.severity === 'error').flatMap(({ members }) => members);
+  const cured = new Set(errors.flatMap(addressesOf));
+  const losses = lossesOf(roots, findings).filter(({ source }) => source !== 'later');
+  return distinct(losses.map(({ address }) => address)).filter(
     (address) => !cured.has(address) && !cured.has(withoutKeys(address)),
   );
 }
@@ -78,21 +88,21 @@ function about(roots: readonly string[], markdown: string): string {
   return roots.length === 0 ? markdown : `${someOf(roots.map(code))}: ${markdown}`;
 }
 
-/** What the plans destroy, and what the findings say that an apply will. */
 export function destroyedSection({ roots }: Report, fresh: readonly FindingGroup[], space: Space): string {
-  const named = (addresses: readonly string[]): string => someOf(addresses.map(code), NAMES_ON_A_LINE);
-  const lines = (losses: readonly Loss[], when = ''): string[] =>
-    losses.map(({ roots: names, destroyed, replaced }) => {
-      const parts = [named(destroyed), replaced.length > 0 && `${named(replaced)} (replaced)`].filter(Boolean);
-      return about(roots.length === 1 && names[0] === '.' ? [] : names, parts.join('; ') + when);
-    });
+  const line = ({ address, source, isReplaced, holds, cause, hasFinding, roots: names }: Loss): string => {
+    const what = [
+      code(address),
+      holds && `(**${prose(holds)}**)`,
+      isReplaced ? 'is replaced' : cause && 'is destroyed',
+      cause && prose(cause),
+    ];
+    const where = roots.length === 1 && names[0] === '.' ? '' : ` in ${someOf(names.map(code))}`;
+    const cure = hasFinding ? ', unless you fix the finding' : '';
+    return `${what.filter(Boolean).join(' ')} · ${LOSS_SOURCES[source]}${where}${cure}`;
+  };
   const findings = fresh.flatMap((group) => group.members);
-  const entries = [
-    ...lines(nextLosses(findings, roots), ', by the next apply, unless you fix the finding'),
-    ...lines(plannedLosses(roots)),
-    ...lines(laterLosses(findings), ', by a later apply, unless you fix the finding'),
-  ];
-  return titledList('Would be destroyed', entries, space);
+  const rows = Math.min(space.rows, MOST_LOSSES);
+  return titledList('Would be destroyed', lossesOf(roots, findings).map(line), { ...space, rows });
 }
 
 export function uncheckedSection(report: Report, space: Space): string {
@@ -119,9 +129,11 @@ export function uncheckedSection(report: Report, space: Space): string {
     ...(unread.length > 0 ? [`${UNREAD_TITLE}: ${someOf(unread.map(code), filesShown)}`] : []),
   ];
   const notes = omissions(report).map(({ roots, text }) => about(roots, prose(text)));
-  const rows = isFull ? Infinity : Math.min(space.rows, urgent.length + MOST_NOTES);
+  const rows = isFull
+    ? Math.max(MOST_UNCHECKED, urgent.length)
+    : Math.min(space.rows, MOST_UNCHECKED, urgent.length + MOST_NOTES);
   const list = titledList('Not checked', [...urgent, ...notes], {
-    ...space,
+    elsewhere: urgent.length > rows ? space.elsewhere : 'the JSON report',
     rows,
     bytes: space.bytes - measure(blocks),
   });

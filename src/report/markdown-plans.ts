@@ -1,15 +1,14 @@
-import type { PlanSummary, Report, RootReport } from '../model/report.ts';
-import { groupBy, sum } from './collections.ts';
+import type { Report, RootReport } from '../model/report.ts';
+import { distinct, groupBy } from './collections.ts';
 import { code, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
 import { bulletList, fitting, measure, type Space } from './markdown-space.ts';
 import { objectTable } from './objects.ts';
-import { printable } from './printable.ts';
+import { ASSUMPTION, changeLines, countsOf, equalOutlooks, outlookOf, sourceOf } from './outlook.ts';
 import { rootNames, someOf } from './wording.ts';
 
-const ACTIONS = ['add', 'change', 'destroy', 'import'] as const;
-const SIGNS = { add: '+', change: '!', destroy: '-', import: '#' } as const;
-/** A longer table of plans is folded away. */
+const USUAL_COLUMNS = ['add', 'change', 'destroy', 'import'];
+/** A longer table is folded away. */
 const OPEN_ROWS = 10;
 
 function table(header: readonly string[], alignment: readonly string[], rows: readonly string[], space: Space): string {
@@ -18,59 +17,47 @@ function table(header: readonly string[], alignment: readonly string[], rows: re
   return kept.length === 0 ? rest : [head, ...kept, ...(rest ? [tableRow([rest])] : [])].join('\n');
 }
 
-function changeCount({ plan }: RootReport): number {
-  return plan ? sum(ACTIONS.map((action) => plan[action].length)) : 0;
-}
-
-function planCells({ plan, error }: RootReport): string[] {
-  if (error !== undefined || !plan || plan.failed) {
-    const unplanned = error === undefined ? 'source only' : '❗ not checked';
-    return [plan?.failed ? '❌ failed' : unplanned, ...ACTIONS.map(() => '–')];
-  }
-  const count = (action: (typeof ACTIONS)[number]): string =>
-    action === 'destroy' && plan.destroy.length > 0 ? `**${plan.destroy.length}**` : String(plan[action].length);
-  return ['planned', ...ACTIONS.map(count)];
-}
-
 function named(roots: readonly RootReport[]): string {
   return someOf(rootNames(roots).map(code));
 }
 
-function worstFirst(roots: readonly RootReport[]): RootReport[] {
-  const rank = (root: RootReport): number =>
-    [root.error !== undefined || root.plan?.failed, root.plan?.destroy.length, changeCount(root), true].findIndex(
-      Boolean,
-    );
-  return [...roots].sort((a, b) => rank(a) - rank(b));
+/** Each deployment's counts. Equal ones share a row, and where that leaves many, so do those with the same counts. */
+export function outlookTable({ roots }: Report, space: Space): string {
+  if (!roots.some((root) => outlookOf(root) ?? root.noForecast)) return '';
+  const equal = equalOutlooks(roots).map((same) => {
+    const outlook = outlookOf(same[0]);
+    const isCounted = outlook && !outlook.failed && same[0].error === undefined;
+    return { same, source: sourceOf(same[0]), counts: isCounted ? countsOf(outlook) : undefined };
+  });
+  const used = equal.flatMap(({ counts = [] }) => [...counts].flatMap(([name, count]) => (count > 0 ? name : [])));
+  const columns = distinct([...USUAL_COLUMNS, ...used]);
+  const cellsOf = ({ source, counts }: (typeof equal)[number]): string[] => [
+    source,
+    ...columns.map((name) => {
+      const count = counts?.get(name);
+      return name === 'destroy' && count ? `**${count}**` : String(count ?? '–');
+    }),
+  ];
+  const isCrowded = equal.length > Math.min(OPEN_ROWS, space.rows);
+  const alike = isCrowded ? groupBy(equal, (one) => cellsOf(one).join()) : equal.map((one) => [one] as const);
+  const rows = alike.map((group) => tableRow([named(group.flatMap(({ same }) => same)), ...cellsOf(group[0])]));
+  const counts = table(['deployment', 'from', ...columns], [':--', ':--', ...columns.map(() => '--:')], rows, space);
+  const isForecast = roots.some((root) => outlookOf(root)?.source === 'forecast');
+  const text = paragraphs([counts, isForecast && `<sub>${ASSUMPTION}</sub>`]);
+  return Math.min(rows.length, space.rows) > OPEN_ROWS ? folded('What it does in each deployment', text) : text;
 }
 
-/** Each deployment's counts. Where there are many, those with the same counts share a row. */
-export function plansSection({ roots }: Report, space: Space): string {
-  if (!roots.some((root) => root.plan)) return '';
-  const sorted = worstFirst(roots);
-  const isCrowded = roots.length > Math.min(OPEN_ROWS, space.rows);
-  const alike = isCrowded ? groupBy(sorted, (root) => planCells(root).join()) : sorted.map((root) => [root] as const);
-  const rows = alike.map((same) => tableRow([named(same), ...planCells(same[0])]));
-  const counts = table(['root', 'plan', ...ACTIONS], [':--', ':--', ...ACTIONS.map(() => '--:')], rows, space);
-  return Math.min(rows.length, space.rows) > OPEN_ROWS ? folded('Plans', counts) : counts;
-}
-
-function addresses(plan: PlanSummary): string {
-  const lines = (['destroy', 'add', 'change', 'import'] as const).flatMap((action) =>
-    plan[action].map((address) => `${SIGNS[action]} ${action.padEnd(7)} ${printable(address)}`),
-  );
-  return codeBlock(lines, 'diff');
-}
-
-export function changesSection({ roots }: Report, space: Space): string {
-  const lists = worstFirst(roots).flatMap((root) =>
-    root.plan && !root.plan.failed && changeCount(root) > 0 ? [{ root, text: addresses(root.plan) }] : [],
-  );
-  const entries = groupBy(lists, ({ text }) => text).map((same) =>
-    paragraphs([named(same.map(({ root }) => root)), same[0].text]),
-  );
+/** Each change with its cause, or why a deployment has no forecast. */
+export function changeLists({ roots }: Report, space: Space): string {
+  const entries = equalOutlooks(roots).flatMap((same) => {
+    const [{ plan, noForecast }] = same;
+    const title = `${named(same)} · ${sourceOf(same[0])}`;
+    if (noForecast && !plan) return `${title}: ${prose(noForecast.reason)}`;
+    const lines = changeLines(same[0]);
+    return lines.length > 0 ? paragraphs([title, codeBlock(lines, 'diff')]) : [];
+  });
   const { kept, rest } = fitting(entries, space);
-  return entries.length > 0 ? folded('Planned changes', paragraphs([...kept, rest])) : '';
+  return paragraphs([...kept, rest]);
 }
 
 export function objectsSection(report: Report, space: Space): string {

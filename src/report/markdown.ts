@@ -3,7 +3,7 @@ import { type FindingGroup, findingGroups, sharedCaveats } from './groups.ts';
 import { folded, paragraphs, prose } from './markdown-escape.ts';
 import { explanations, findingList, type Links } from './markdown-list.ts';
 import { destroyedSection, heading, nextAction, uncheckedSection } from './markdown-overview.ts';
-import { changesSection, objectsSection, plansSection } from './markdown-plans.ts';
+import { changeLists, objectsSection, outlookTable } from './markdown-plans.ts';
 import { measure, type Space, titledList } from './markdown-space.ts';
 import { withoutCommands } from './printable.ts';
 
@@ -56,10 +56,10 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
   const findings = take(0.85, (space) => findingList(fresh, space, options), Infinity);
   const caveatList = take(0.3, (space) => titledList(CAVEATS_TITLE, caveats.map(prose), space));
   const objects = take(0.3, (space) => objectsSection(report, space));
-  const plans = take(0.3, (space) => plansSection(report, space));
+  const plans = take(0.3, (space) => outlookTable(report, space));
   const context = { isOnly: fresh.length === 1, saidElsewhere: caveats };
   const explained = layout.hasExplanations && take(0.8, (space) => explanations(uncommented, space, context), Infinity);
-  const changes = layout.hasAppendix && take(0.6, (space) => changesSection(report, space));
+  const changes = layout.hasAppendix && take(0.6, (space) => changeLists(report, space));
   const oldList = layout.hasAppendix && take(1, (space) => findingList(old, space, options));
 
   const isUnexplained = !layout.hasExplanations && uncommented.length > 0;
@@ -73,7 +73,7 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
     caveatList,
     objects,
     plans,
-    changes,
+    changes && folded('Each change, with its cause', changes),
     oldList && folded('Old findings, which the base branch has too and which do not fail the check', oldList),
   ]);
   return withoutCommands(`${text}\n`);

@@ -15,14 +15,17 @@ import {
 } from './groups.ts';
 import { headline } from './headline.ts';
 import { objectTable } from './objects.ts';
+import { countsInWords, type Outlook, outlookOf } from './outlook.ts';
 import { printable, printableLines, shortened, withoutCommands } from './printable.ts';
-import { fixCommand, notesOf, planCounts, remedyOf, rootNames, someOf } from './wording.ts';
+import { fixCommand, notesOf, remedyOf, rootNames, someOf } from './wording.ts';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
 const CODE_LINE_LIMIT = 240;
 /** With hundreds of deployments, a longer list would bury the findings. */
 const MOST_ENTRIES = 30;
+/** With the line that counts the rest, that makes ten. */
+const MOST_OMISSIONS = 9;
 const MOST_OTHERS = 10;
 const MOST_OTHER_FIXES = 2;
 
@@ -33,7 +36,7 @@ function tagged(tag: string, text: string, colours: Colours): string[] {
   );
 }
 
-function paintChange(text: string, colours: Colours): string {
+export function paintChange(text: string, colours: Colours): string {
   if (/^(---|\+\+\+|@@)/.test(text)) return colours.dim(text);
   if (text.startsWith('+')) return colours.green(text);
   return text.startsWith('-') ? colours.red(text) : text;
@@ -102,8 +105,11 @@ function oldFinding({ finding }: FindingGroup): string {
   return `  ${printable(file)}:${line}: ${severity}[${rule}]: ${printableLines(message).join(' ')}`;
 }
 
-function plans({ roots }: Report): string[] {
-  const all = roots.flatMap((root) => (root.plan ? [{ root, counts: planCounts(root.plan) }] : []));
+function outlooks({ roots }: Report, source: Outlook['source']): string[] {
+  const all = roots.flatMap((root) => {
+    const outlook = outlookOf(root);
+    return outlook?.source === source ? { root, counts: countsInWords(outlook) } : [];
+  });
   return capped(
     groupBy(all, ({ counts }) => counts),
     MOST_ENTRIES,
@@ -126,27 +132,42 @@ function objects(report: Report, colours: Colours): string[] {
   ];
 }
 
-export function renderText(report: Report, { colour }: { readonly colour: boolean }): string {
-  const colours = picocolors.createColors(colour);
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [colours.bold(title), ...lines] : [];
+function section(title: string, lines: string[], colours: Colours): string[] {
+  return lines.length > 0 ? [colours.bold(title), ...lines] : [];
+}
+
+export function gapSections(report: Report, colours: Colours): string[][] {
   const bullet = (text: string): string[] => tagged('-', text, colours);
   const gap = ({ text, roots }: Gap): string[] => bullet(roots.length === 0 ? text : `${someOf(roots)}: ${text}`);
+  return [
+    section(`${UNREAD_TITLE}:`, (report.unread ?? []).flatMap(bullet), colours),
+    section('not checked:', capped(omissions(report), MOST_OMISSIONS, gap), colours),
+    section('could not be checked:', capped(failures(report), MOST_ENTRIES, gap), colours),
+  ];
+}
+
+export function joined(paragraphs: readonly (readonly string[])[]): string {
+  const text = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
+  return withoutCommands(`${text.join('\n\n')}\n`);
+}
+
+export function renderText(report: Report, { colour }: { readonly colour: boolean }): string {
+  const colours = picocolors.createColors(colour);
   const groups = findingGroups(report);
   const fresh = groups.filter(({ finding }) => !finding.old);
   const caveats = sharedCaveats(fresh);
   const accent = report.verdict === 'pass' ? colours.green : colours.red;
-  const paragraphs = [
+  const sections = {
+    'before you apply a fix:': caveats.flatMap((text) => tagged('-', text, colours)),
+    'old findings, which the base has too:': groups.filter(({ finding }) => finding.old).map(oldFinding),
+    'whether the objects to create exist already:': objects(report, colours),
+    'plans:': outlooks(report, 'plan'),
+    'forecasts, if the base is applied and nothing has drifted:': outlooks(report, 'forecast'),
+  };
+  return joined([
     ...fresh.map((group) => newFinding(group, caveats, colours)),
-    section('before you apply a fix:', caveats.flatMap(bullet)),
-    section('old findings, which the base has too:', groups.filter(({ finding }) => finding.old).map(oldFinding)),
-    section('whether the objects to create exist already:', objects(report, colours)),
-    section('plans:', plans(report)),
-    section(`${UNREAD_TITLE}:`, (report.unread ?? []).flatMap(bullet)),
-    section('not checked:', capped(omissions(report), MOST_ENTRIES, gap)),
-    section('could not be checked:', capped(failures(report), MOST_ENTRIES, gap)),
+    ...Object.entries(sections).map(([title, lines]) => section(title, lines, colours)),
+    ...gapSections(report, colours),
     [colours.bold(`${accent(report.verdict)}: ${printable(headline(report, groups))}`)],
-  ];
-  const text = paragraphs.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));
-  return withoutCommands(`${text.join('\n\n')}\n`);
+  ]);
 }

@@ -1,4 +1,4 @@
-import type { PlanSummary, ReportedFinding, RootReport } from '../model/report.ts';
+import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { groupBy } from './collections.ts';
 
 const NAMES_SHOWN = 3;
@@ -13,8 +13,8 @@ export function someOf(names: readonly string[], most = NAMES_SHOWN): string {
   return `${names.slice(0, most).join(', ')} and ${names.length - most} more`;
 }
 
-export function nameWithEnvironments(path: string, environments: readonly string[]): string {
-  return environments.length === 0 ? path : `${path} (${someOf(environments)})`;
+export function nameWithEnvironments(path: string, environments: readonly string[], most = NAMES_SHOWN): string {
+  return environments.length === 0 ? path : `${path} (${someOf(environments, most)})`;
 }
 
 export function rootName({ path, environment }: RootReport): string {
@@ -22,24 +22,14 @@ export function rootName({ path, environment }: RootReport): string {
 }
 
 /** Each root once, with those of its environments that are among `roots`. */
-export function rootNames(roots: readonly RootReport[]): string[] {
+export function rootNames(roots: readonly RootReport[], most = NAMES_SHOWN): string[] {
   return groupBy(roots, ({ path }) => path).map((same) =>
     nameWithEnvironments(
       same[0].path,
       same.flatMap(({ environment }) => environment ?? []),
+      most,
     ),
   );
-}
-
-const PLAN_ACTIONS = ['import', 'add', 'change', 'destroy'] as const;
-
-/** Leaves out the counts that are zero. */
-export function planCounts(plan: PlanSummary): string {
-  if (plan.failed) return 'the plan failed';
-  const counts = PLAN_ACTIONS.filter((action) => plan[action].length > 0).map(
-    (action) => `${plan[action].length} to ${action}`,
-  );
-  return counts.join(', ') || 'no changes';
 }
 
 export function fixCommand({ fix }: ReportedFinding): string {

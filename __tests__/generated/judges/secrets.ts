@@ -1,5 +1,6 @@
 // Looks for the planted secrets in all that `check` and `fix` print or write.
 import { createHash } from 'node:crypto';
+import { renderForecastMarkdown, renderForecastText } from '../../../src/report/forecast.ts';
 import { renderMarkdown } from '../../../src/report/markdown.ts';
 import { renderSarif } from '../../../src/report/sarif.ts';
 import { renderText } from '../../../src/report/text.ts';
@@ -49,6 +50,7 @@ export async function judgeSecrets(cwd: string, change: Change): Promise<Miss[]>
     json: JSON.stringify(report, undefined, 2),
     text: renderText(report, { colour: false }),
     markdown: renderMarkdown(report),
+    forecast: renderForecastText(report, { colour: false }) + renderForecastMarkdown(report),
     sarif: await renderSarif(report),
     diff,
     messages: [...progress, ...skipped.map(({ reason }) => reason)].join('\n'),

@@ -61,6 +61,8 @@ export async function select(given: CheckOptions): Promise<Selection> {
   const repository = repositoryAt(cwd, options);
   const base = options.base === undefined ? undefined : await Base.open(options.base, repository.top, options);
   const lostBase = options.base !== undefined && !base ? `the base \`${options.base}\` could not be read` : undefined;
+  if (lostBase && options.onlyForecast)
+    throw new UserError(`${lostBase}: it must be a git ref that shares its history with \`HEAD\``);
   const changedFiles = options.changedFiles ?? base?.changedFiles;
   // A ready-made plan may differ through inputs that are not ours to see.
   const filter = options.planJson ? undefined : changedFiles;

@@ -1,0 +1,121 @@
+// What the report says of a deployment's plan and its forecast. It holds no values.
+import type { ForecastChange } from '../../forecast/changes.ts';
+import type { Forecast } from '../../forecast/index.ts';
+import type { DeploymentContext } from '../../engine/context.ts';
+import { listed } from '../../model/listed.ts';
+import type { PlanAction, PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
+import type { PlanSummary, ReportedForecast, RootReport } from '../../model/report.ts';
+import { lifecycleOf } from '../../providers/index.ts';
+import { blocksAlong } from '../../semantic/graph.ts';
+import type { Run } from '../load.ts';
+import type { PlanOutcome } from '../plan/evidence.ts';
+import type { Redact } from '../secrets/redact.ts';
+
+const MOST_NAMED = 3;
+
+export function changesOf(
+  { loaded, plan }: PlanOutcome,
+  context: DeploymentContext,
+  run: Run,
+  redact: Redact,
+): Pick<RootReport, 'plan' | 'forecast' | 'noForecast' | 'destroyed'> {
+  const noForecast = run.base && whyNoForecast(loaded, context, run);
+  const forecast = noForecast ? undefined : context.forecast;
+  const destroyed = destroyedBy(plan ?? forecast, forecast).map(({ address, holds, cause }) => ({
+    address: redact(address),
+    holds,
+    cause: cause && redact(cause),
+  }));
+  return {
+    plan: plan && summaryOf(plan, redact),
+    forecast: forecast && forecastOf(forecast, redact),
+    noForecast: noForecast && { ...noForecast, reason: redact(noForecast.reason) },
+    destroyed: destroyed.length > 0 ? destroyed : undefined,
+  };
+}
+
+function whyNoForecast(
+  { problems: [problem], root }: PlanOutcome['loaded'],
+  context: DeploymentContext,
+  run: Run,
+): RootReport['noForecast'] {
+  // What is left of such a file would read as the deletion of the rest.
+  if (problem) return { kind: 'unreadable', reason: `\`${problem.at.range.source.path}\` does not parse` };
+  if (!run.former) return { kind: 'unreadable', reason: 'the base could not be read' };
+  if (root.tree.module.files.length === 0) return { kind: 'unknown', reason: 'its module was not read' };
+  const { forecast } = context;
+  if (!forecast) return { kind: 'unknown', reason: 'the base does not show what its state holds' };
+  const [error] = forecast.errors;
+  return error && { kind: 'fails', reason: described(error) };
+}
+
+function described({ summary, detail, place }: PlanDiagnostic): string {
+  return `${summary}${place ? ` at \`${place.file}:${place.line}\`` : ''}${detail && `: ${detail}`}`;
+}
+
+/** A real plan does not always say why. The forecast does, where it expects the same. */
+function destroyedBy(
+  facts: PlanFacts | undefined,
+  forecast: Forecast | undefined,
+): NonNullable<RootReport['destroyed']> {
+  const expected = new Map(forecast?.changes.map((change) => [change.address, change]));
+  return (facts?.changes ?? []).flatMap(({ address, type, action }) => {
+    if (action !== 'delete' && action !== 'replace') return [];
+    const same = expected.get(address);
+    const paths = facts?.values?.changes.get(address)?.replacePaths ?? [];
+    const forcing = [...new Set(paths.map(([name]) => String(name)))];
+    const cause = becauseOf(forcing) ?? (forecast && same?.action === action ? causeOf(same, forecast) : undefined);
+    const { holds } = lifecycleOf(type);
+    return (holds ?? cause) === undefined ? [] : { address, holds, cause };
+  });
+}
+
+function becauseOf(names: readonly string[] = []): string | undefined {
+  return names.length > 0 ? `because of ${listed(names, MOST_NAMED)}` : undefined;
+}
+
+function causeOf(
+  { action, because, removal, parsedAddress }: ForecastChange,
+  { planning }: Forecast,
+): string | undefined {
+  if (action === 'replace') return becauseOf(because);
+  if (removal) return 'as a `removed` block asks';
+  const hasBlock = blocksAlong(planning.evaluation.rootScope.node, parsedAddress).length === parsedAddress.length;
+  return hasBlock ? 'as this instance is no longer declared' : 'as its block is gone';
+}
+
+function forecastOf({ changes, undecided }: Forecast, redact: Redact): ReportedForecast {
+  return {
+    changes: changes.flatMap(({ address, action, previousAddress, importId, because }) =>
+      action === 'read'
+        ? []
+        : {
+            address: redact(address),
+            action: action === 'no-op' ? 'none' : action,
+            movedFrom: previousAddress && redact(previousAddress),
+            imported: importId === undefined ? undefined : true,
+            because: because?.map((path) => redact(path)),
+          },
+    ),
+    undecided,
+  };
+}
+
+function summaryOf({ failed, changes }: PlanFacts, redact: Redact): PlanSummary {
+  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => redact(address)).sort();
+  const doing = (...actions: PlanAction[]): string[] =>
+    addresses(changes.filter(({ action }) => actions.includes(action)));
+  const forget = doing('forget');
+  const move = changes.flatMap(({ address, previousAddress }) =>
+    previousAddress ? { from: redact(previousAddress), to: redact(address) } : [],
+  );
+  return {
+    failed,
+    add: doing('create', 'replace'),
+    change: doing('update'),
+    destroy: doing('delete', 'replace'),
+    import: addresses(changes.filter(({ importId }) => importId !== undefined)),
+    forget: forget.length > 0 ? forget : undefined,
+    move: move.length > 0 ? move : undefined,
+  };
+}
