@@ -353,14 +353,14 @@ describe('Terragrunt', () => {
       'units/app live-prod',
       'units/app live-prod-spare',
     ]);
-    expect((await deploymentsIn(files))[0].notes).toEqual([expect.stringContaining('`db` went unchecked')]);
+    expect(repositoryOf(files).unitAt('live/dev').notes).toEqual([expect.stringContaining('`db` went unchecked')]);
   });
 
   test('says so where a stack holds itself', async () => {
     const stack = 'stack "a" {\n  source = "${get_repo_root()}/live"\n  path = "a"\n}\n';
-    expect(await deploymentsIn({ 'live/terragrunt.stack.hcl': stack })).toMatchObject([
-      { notes: [expect.stringContaining('nest too deeply')] },
-    ]);
+    const files = { 'live/terragrunt.stack.hcl': stack };
+    expect(await found(files)).toEqual(['live']);
+    expect(repositoryOf(files).unitAt('live').notes).toEqual([expect.stringContaining('nest too deeply')]);
   });
 });
 

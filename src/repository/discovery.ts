@@ -83,7 +83,7 @@ export function findRoots(loader: DeploymentLoader, paths: readonly string[], is
     .sort((a, b) => (a.directory < b.directory ? -1 : 1));
 }
 
-/** The real directories that one uses, as local modules or as a Terragrunt unit's source. */
+/** The real directories that one uses as local modules. */
 function directoriesUsedBy(real: string, loader: DeploymentLoader): string[] {
   const { checkout, modules, units } = loader;
   const unit = units.at(real);
@@ -91,8 +91,7 @@ function directoriesUsedBy(real: string, loader: DeploymentLoader): string[] {
   const called = [...module.calls.values()].flatMap((call) => modules.realDirectory(localPath(home, call)) ?? []);
   // What its own values make of the sources that are not constants.
   const [, ...computed] = hasComputedSource(module) ? localModulesOf(loader.tree(checkout.relative(real))) : [];
-  const source = unit?.sourceDirectory === real ? [] : (unit?.sourceDirectory ?? []);
-  return [...called, ...computed.map(({ directory }) => checkout.absolute(directory))].concat(source);
+  return [...called, ...computed.map(({ directory }) => checkout.absolute(directory))];
 }
 
 function startingDirectory(checkout: Checkout, path: string): string {

@@ -8,6 +8,7 @@ import { automaticVarFiles, isVarFile } from '../../../semantic/file-names.ts';
 import type { Checkout } from '../../checkout.ts';
 import { relativePath } from '../../paths.ts';
 import type { FoundEnvironment, RootSearch } from '../finder.ts';
+import { flagsIn } from '../terragrunt/inputs.ts';
 import { DEFAULT_WORKSPACE } from '../../../model/deployment.ts';
 
 const text = z.union([z.string(), z.number()]).transform(String);
@@ -136,11 +137,6 @@ function wordsOf(one: Step): string[] {
   return texts.flatMap((part) => part.replace(/["']/g, '').split(/[\s;]+/)).filter(Boolean);
 }
 
-/** From `-flag=value` and `-flag value`. */
 function valuesOf(flag: string, words: readonly string[]): string[] {
-  return words.flatMap((word, at) => {
-    const bare = word.replace(/^--/, '-');
-    if (bare === `-${flag}`) return words[at + 1] ?? [];
-    return bare.startsWith(`-${flag}=`) ? bare.slice(flag.length + 2) : [];
-  });
+  return flagsIn(words, [flag]).map(([, setting]) => setting);
 }

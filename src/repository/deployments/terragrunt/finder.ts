@@ -1,10 +1,9 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { cached } from '../../../model/cache.ts';
 import { groupsOf } from '../../../model/group.ts';
-import { listed } from '../../../model/listed.ts';
 import { endingOf, isInert } from '../../affected/mentions.ts';
 import type { DeploymentLoader } from '../../deployment-loader.ts';
-import { isInside, relativePath, statOf } from '../../paths.ts';
+import { isInside, relativePath } from '../../paths.ts';
 import type { Survey } from '../../survey.ts';
 import type { Finder, FoundEnvironment } from '../finder.ts';
 import { NAME_BREAK } from '../names.ts';
@@ -15,7 +14,6 @@ import { GENERATED_DIRECTORY, STACK_FILE } from './stack.ts';
 const FILES = /^[^.].*\.hcl(?:\.json)?$/;
 /** Only a function such as `file` or `templatefile` reads data, whose path need not show in the text. */
 const READS_DATA = /file\w*\s*\(/;
-const MOST_NAMED = 3;
 
 /** A unit that a stack generates from a template. */
 interface Member {
@@ -31,19 +29,15 @@ export const terragrunt: Finder = {
   markers: UNIT_FILES,
   roots(files, loader) {
     const { units, modules } = loader;
+    const own = [...files.filter(isUnitFile), ...outermostStacks(files, loader)];
     const all = [
-      ...[...new Set(files.filter(isUnitFile).map(dirname))].flatMap((real) => units.at(real) ?? []),
+      ...[...new Set(own.map(dirname))].flatMap((real) => units.at(real) ?? []),
       ...membersOf(files, loader).flatMap(({ template, stack }) => units.at(template, { stack }) ?? []),
     ];
-    // A stack is a root only to say what could not be read of it.
-    const unread = outermostStacks(files, loader).filter((file) => notesOn(file, loader).length > 0);
     // A `terragrunt.hcl` that others include is their shared part, and no unit.
     const included = new Set(all.flatMap((unit) => unit.included));
     return {
-      roots: [
-        ...all.filter(({ file }) => !included.has(file)),
-        ...unread.map((file) => ({ real: dirname(file), sourceDirectory: undefined })),
-      ],
+      roots: all.filter(({ file }) => !included.has(file)),
       parts: [...included]
         .filter(isUnitFile)
         .map(dirname)
@@ -55,12 +49,7 @@ export const terragrunt: Finder = {
   },
   describe(directory, loader) {
     const unit = loader.unitAt(directory);
-    if (unit) return { standing: 'declared', ...learntFrom(unit, loader.checkout.relative(unit.file)) };
-    const path = join(loader.realDirectory(directory), STACK_FILE);
-    const notes = statOf(path) ? notesOn(path, loader) : [];
-    if (notes.length === 0) return undefined;
-    const file = loader.checkout.relative(path);
-    return { origin: { kind: 'terragrunt', file }, madeFrom: [file], notes };
+    return unit && { standing: 'declared', ...learntFrom(unit, loader.checkout.relative(unit.file)) };
   },
   environments(search) {
     const { real, loader } = search;
@@ -124,10 +113,4 @@ function membersOf(files: readonly string[], loader: DeploymentLoader): Member[]
       };
     }),
   );
-}
-
-function notesOn(file: string, { units }: DeploymentLoader): string[] {
-  const { unread, notes } = units.stackAt(file);
-  const reason = 'a unit or stack is read only where its `source` is in this repository';
-  return unread.length > 0 ? [...notes, `the stack's ${listed(unread, MOST_NAMED)} went unchecked: ${reason}`] : notes;
 }

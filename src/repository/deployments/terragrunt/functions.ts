@@ -5,6 +5,7 @@ import { named, opaque } from '../../../eval/symbol.ts';
 import { object, tuple, type Value } from '../../../eval/value.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import type { Range } from '../../../model/range.ts';
+import { stagesIn } from '../../../model/stages.ts';
 import { STRING } from '../../../model/type.ts';
 import { assignmentsIn } from '../../../semantic/parse-file.ts';
 import { relativePath, statOf } from '../../paths.ts';
@@ -114,7 +115,11 @@ function environmentVariable({ reading }: CallingFile, name = '', fallback?: Val
     return fallback;
   }
   if (value === undefined) reading.unsetVariables.add(name);
-  const isPublic = value === fallback || shown.includes(name) || reading.folderNames.some((folder) => folder === value);
+  const isPublic =
+    value === fallback ||
+    shown.includes(name) ||
+    stagesIn(value ?? '')[0] === value ||
+    reading.folderNames.some((folder) => folder === value);
   return value !== undefined && (isPublic || reading.surroundings.isUnreported)
     ? value
     : opaque(STRING, named(`env ${name}`), { notNull: true });

@@ -10,7 +10,7 @@ import { ConfigFile } from './config-file.ts';
 import { parseUnitFile } from './json.ts';
 import { type Circumstances, type Environment, UnitReading, type SharedByUnits, unitFileIn } from './reading.ts';
 import { downloadName } from './source.ts';
-import { type Stack, stackOf } from './stack.ts';
+import { type Stack, STACK_FILE, stackOf } from './stack.ts';
 import { type Stage, stagesOf } from './stages.ts';
 import { type Unit, unitOf } from './unit.ts';
 import type { Download } from './working-directory.ts';
@@ -42,7 +42,7 @@ export class Units {
 
   at(real: string, { env, stack }: UnitVariant = {}): Unit | undefined {
     return cached(this.units, JSON.stringify([real, env, stack]), () => {
-      const unit = statOf(unitFileIn(real))?.isFile() ? this.withGuesses(real, { env, stack }) : undefined;
+      const unit = statOf(unitFileIn(real))?.isFile() ? this.withGuesses(real, { env, stack }) : this.unreadStack(real);
       return unit && this.deploysSomething(unit) ? unit : undefined;
     });
   }
@@ -68,13 +68,24 @@ export class Units {
     return this.withGuesses(unit.real, variant, { real, directory });
   }
 
+  /** A stack stands as a unit without a module where some of it cannot be read, so that this is reported. */
+  private unreadStack(real: string): Unit | undefined {
+    const file = join(real, STACK_FILE);
+    if (!statOf(file) || this.modules.load(real).module.files.length > 0) return undefined;
+    const { reading, unread } = this.stackAt(file);
+    if (reading.problems.size + reading.notes.size === 0) return undefined;
+    const source = unread.find(({ kind }) => kind === 'missing') ?? { kind: 'undecided' };
+    return { ...unitOf(reading, undefined, this.modules), file, source };
+  }
+
   /** A unit that cannot be read counts, so that it is reported. */
-  private deploysSomething({ real, source, loaded, included, problems, notes }: Unit): boolean {
+  private deploysSomething({ real, source, loaded, included, problems, notes, isTemplate }: Unit): boolean {
     const { resources, calls } = loaded.module;
     const isUnread = problems.length + notes.length > 0 && included.length === 0;
     return (
       source !== undefined ||
       isUnread ||
+      isTemplate ||
       resources.size + calls.size > 0 ||
       this.modules.load(real).module.files.length > 0
     );
