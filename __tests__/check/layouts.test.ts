@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { titleOf } from '../../src/model/deployment.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { select } from '../../src/check/select/select.ts';
-import { CLEAN, repository } from '../support/check.ts';
+import { checkIn, CLEAN, repository } from '../support/check.ts';
 import { toolEnv } from '../support/tools.ts';
-import { writeFiles } from '../support/workspace.ts';
+import { workspace, writeFiles } from '../support/workspace.ts';
 
 const ROOT = `terraform {\n  backend "s3" {}\n}\nvariable "m" {}\nvariable "n" {}\n${CLEAN}`;
 const unit = (rest = '') => `terraform {\n  source = "../../module"\n}\n${rest}\n`;
@@ -69,4 +69,23 @@ test.each([
   ['projects', ATLANTIS, { 'web/index.js': '' }],
 ])('beside %s, an unrelated change ends before roots are looked for', async (_, base, head) => {
   expect((await selected(base, head)).settings).toBeUndefined();
+});
+
+test('the changed files of a program that has made no root are named as unread', async () => {
+  const base = { 'other/main.tf': CLEAN, 'infra/cdktf.json': '{}', 'infra/old.ts': '' };
+  const head = { 'infra/lib/new.ts': '', 'infra/old.ts': false, 'infra/README.md': '', 'web/index.ts': '' };
+  expect((await selected(base, head)).unread).toEqual(['infra/lib/new.ts', 'infra/old.ts']);
+  expect((await selected({ ...base, 'infra/cdktf.out/stacks/a/cdk.tf.json': '{}' }, head)).unread).toEqual([]);
+});
+
+test('without git, only what the code names is read above the working directory', async () => {
+  const above = workspace({
+    'ours/main.tf': `${ROOT}module "m" { source = "../named" }\n`,
+    'named/main.tf': CLEAN,
+    'envs/prod.tfvars': 'm = 1\nn = 1\n',
+    'atlantis.yaml': projects(['ours', 'x']),
+  });
+  const { roots } = await checkIn(join(above, 'ours'), { plan: 'off' });
+  expect(roots.map(({ path, environment }) => [path, environment])).toEqual([['.', undefined]]);
+  expect(JSON.stringify(roots)).not.toContain('module.m');
 });

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, parseAllDocuments } from 'yaml';
+import { proposeSetup } from '../../src/check/init/init.ts';
+import { parseOptions } from '../../src/check/parse-options.ts';
 import { checkIn, CLEAN, cli, commit, git, repository } from '../support/check.ts';
-import { PROJECT } from '../support/tools.ts';
+import { PROJECT, toolEnv } from '../support/tools.ts';
 import { workspace } from '../support/workspace.ts';
 
 const SETTINGS = '.tofu-converge.yml';
@@ -82,7 +84,7 @@ test('says what it could not tell, and leaves an entry that cannot work as a com
   });
   await cli(cwd, ['init']);
   const text = read(cwd, SETTINGS);
-  expect(Object.keys(parse(text).roots)).toEqual(['app']);
+  expect(parse(text).roots).toBeNull();
   expect(text).toContain('# Nothing tells the states of `dev`, `prod` apart.');
   expect(text).toMatch(/#\s+workspace: '\*-production'/);
   const { roots } = await checkIn(cwd, { plan: 'off' });
@@ -95,4 +97,44 @@ test('does not write through a link that leaves the repository', async () => {
   const { exitCode, stderr } = await cli(cwd, ['init']);
   expect([exitCode, readdirSync(outside)]).toEqual([2, []]);
   expect(stderr).toContain('`.github` is a link that leaves the repository');
+});
+
+const settingsFor = async (files) =>
+  (await proposeSetup(parseOptions({ cwd: repository(files), env: toolEnv(), plan: 'off' }))).settings.text;
+
+const stage = (name, rest) => ({ name, 'var-files': [`env/${name}.tfvars`], ...rest });
+const inOwnWorkspace = (name) => stage(name, { workspace: name });
+const WITH_DEFAULT = { ...APP, 'app/main.tf': root('local').replace('"stage" {}', '"stage" { default = "x" }') };
+const STATES = {
+  'app/terraform.tfstate.d/dev/terraform.tfstate': '',
+  'app/terraform.tfstate.d/prod/terraform.tfstate': '',
+};
+
+test.each([
+  ['gives each environment a local state of its own', APP, ['dev', 'prod'].map(inOwnWorkspace)],
+  ['does not guess whose the one local state is', { ...APP, 'app/terraform.tfstate': '' }, undefined],
+  ['leaves out defaults that every environment replaces', WITH_DEFAULT, ['dev', 'prod'].map(inOwnWorkspace)],
+  [
+    'keeps the root as it stands where that has a state',
+    { ...WITH_DEFAULT, ...STATES, 'app/terraform.tfstate': '' },
+    [{ name: 'default' }, ...['dev', 'prod'].map(inOwnWorkspace)],
+  ],
+  [
+    "leaves out a developer's own environment",
+    { ...APP, '.gitignore': 'mine.tfvars\n', 'app/env/mine.tfvars': 'stage = "mine"\n' },
+    ['dev', 'prod'].map(inOwnWorkspace),
+  ],
+])('%s', async (_, files, environments) => {
+  expect(parse(await settingsFor(files)).roots?.app.environments).toEqual(environments);
+});
+
+test('copies only those backend settings of `atlantis.yaml` that say where the state is', async () => {
+  const settings = ['key=dev', 'sse_customer_key=hunter2', 'address=https://me:hunter2@localhost/state'];
+  const steps = [{ init: { extra_args: settings.map((setting) => `-backend-config=${setting}`) } }];
+  const atlantis = { projects: [{ dir: 'app', workspace: 'dev' }], workflows: { default: { plan: { steps } } } };
+  const text = await settingsFor({ ...APP, 'app/main.tf': root('s3'), 'atlantis.yaml': JSON.stringify(atlantis) });
+  expect(parse(text).roots.app.environments).toEqual([
+    stage('dev', { workspace: 'dev', 'backend-config': ['key=dev'] }),
+  ]);
+  expect(text).not.toContain('hunter2');
 });

@@ -1,15 +1,17 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Deployment } from '../../model/deployment.ts';
+import { type Deployment, isFound } from '../../model/deployment.ts';
 import { UserError } from '../../model/user-error.ts';
 import { assetPath } from '../../repository/assets.ts';
 import { Checkout } from '../../repository/checkout.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
 import { attempt, fileNamesIn } from '../../repository/paths.ts';
+import type { Repository } from '../../repository/repository.ts';
 import { parseSettings, SETTINGS_FILE } from '../../repository/settings.ts';
 import { submodulesHolding, submodulesUsedBy } from '../../repository/submodules.ts';
 import type { CheckOptions } from '../options.ts';
 import { repositoryAt, rootsUnder } from '../select/deployments.ts';
+import { Git } from '../select/git.ts';
 import { findSettings } from '../select/read-settings.ts';
 import { type Entry, entryOf, rootsText, settingsText } from './settings-text.ts';
 
@@ -42,13 +44,18 @@ export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
   const directory = text === undefined ? top : nearest;
   const settings = await parseSettings(text, { cwd: directory, directory });
   // What this shell happens to set must not decide what is written for everybody.
-  const given = { ...options, cwd: directory, env: {} };
+  const given = { ...options, cwd: directory, env: {}, plan: 'auto' as const };
   const repository = repositoryAt(directory, given);
 
   const [entries, others, all]: [Entry[], string[], Deployment[]] = [[], [], []];
   for (const root of rootsUnder(repository, settings, given)) {
     const deployments = await deploymentsOf(repository, root, settings, given);
-    const entry = entryOf(root.directory, deployments, repository);
+    const entry = entryOf(
+      root.directory,
+      deployments,
+      await ignoredFilesOf(deployments, repository, options),
+      repository,
+    );
     if (entry) entries.push(entry);
     else others.push(root.directory);
     all.push(...deployments);
@@ -66,6 +73,24 @@ export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
     additions: isKept && entries.length > 0 ? rootsText(entries) : undefined,
     programs: [...new Set(all.flatMap(({ generatedBy }) => generatedBy ?? []))],
   };
+}
+
+/** Those of their var files and backend files that git ignores, so that a job's checkout lacks them. */
+async function ignoredFilesOf(
+  deployments: readonly Deployment[],
+  repository: Repository,
+  options: CheckOptions,
+): Promise<string[]> {
+  const files = deployments
+    .filter(isFound)
+    .flatMap((one) => [
+      ...repository.load(one).varFiles,
+      ...one.backendConfig.filter((setting) => !setting.includes('=')),
+    ]);
+  const ignored = ['--literal-pathspecs', 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--'];
+  return files.length === 0
+    ? []
+    : ((await new Git(repository.checkout.cwd, options).list([...ignored, ...new Set(files)])) ?? []);
 }
 
 /** Any workflow that mentions the product counts, since it may run it as a command or through another workflow. */

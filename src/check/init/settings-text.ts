@@ -2,8 +2,8 @@ import { Document, Scalar, visit } from 'yaml';
 import { ANY_TEXT, type Deployment, fitsSettings, isFound } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { relativePath } from '../../repository/paths.ts';
-import type { LoadedRoot, Repository } from '../../repository/repository.ts';
-import { backendTypeOf } from '../../semantic/module.ts';
+import type { Repository } from '../../repository/repository.ts';
+import { environmentsToName, sharesState } from './environments.ts';
 
 /** What the settings say of one root whose environments were found. */
 export interface Entry {
@@ -12,27 +12,43 @@ export interface Entry {
   readonly environments: readonly object[];
   /** What a person has to look at. */
   readonly doubts: readonly string[];
-  /** False where the entry would break the check as it stands, so that it is written as a comment. */
+  /** False where the entry would break the check or plan against a guessed state, so that it is written as a comment. */
   readonly isComplete: boolean;
 }
 
 const MOST_NAMED = 5;
-const CREDENTIAL = /^\w*(?:access_key|secret_key|client_secret|password|token|conn_str|credentials|encryption_key)=/;
 
 const HEADER = `# Settings for tofu-converge. Each environment named here is planned, with its own values and its own state.
 # Paths under a root are relative to that root, and a later var file wins.
 `;
 
 /** Undefined for a root that has no environments to name. */
-export function entryOf(root: string, deployments: readonly Deployment[], repository: Repository): Entry | undefined {
-  const environments = deployments.filter(isFound);
+export function entryOf(
+  root: string,
+  deployments: readonly Deployment[],
+  ignoredFiles: readonly string[],
+  repository: Repository,
+): Entry | undefined {
+  const environments = environmentsToName(deployments, ignoredFiles, repository);
   if (environments.length === 0 || !environments.every(fitsSettings)) return undefined;
   const loaded = environments.map((one) => repository.load(one));
   const where = (applies: (one: Deployment) => boolean, doubt: (names: string) => string): string[] => {
     const names = environments.filter(applies).map(({ environment = '' }) => environment);
     return names.length > 0 ? [doubt(listed(names, MOST_NAMED))] : [];
   };
+  const leftOut = ({ environment, backendConfig }: Deployment): string[] =>
+    deployments
+      .find((one) => one.environment === environment)
+      ?.backendConfig.filter((setting) => !backendConfig.includes(setting)) ?? [];
   const obstacles = [
+    ...where(
+      (one) => sharesState(one, environments),
+      (names) => `Nothing tells the states of ${names} apart. Give each its \`workspace\` or \`backend-config\`.`,
+    ),
+    ...where(
+      (one) => leftOut(one).some((setting) => ignoredFiles.includes(setting)),
+      (names) => `Git ignores the backend file of ${names}. Give its settings as \`backend-config\`.`,
+    ),
     ...where(
       ({ workspace }) => workspace?.includes(ANY_TEXT) === true,
       (names) => `The source does not give the whole name of ${names}. Replace each \`${ANY_TEXT}\`.`,
@@ -50,27 +66,22 @@ export function entryOf(root: string, deployments: readonly Deployment[], reposi
       (names) => `Remove what you do not deploy: the repository does not prove ${names}.`,
     ),
     ...where(
-      (one) => hasRemoteState(loaded) && environments.some((other) => other !== one && isSameState(one, other)),
-      (names) => `Nothing tells the states of ${names} apart. Give each its \`workspace\` or \`backend-config\`.`,
+      (one) => !isFound(one),
+      (names) => `${names} is the root as it stands, with no var file. Remove it if nobody applies that.`,
     ),
     ...where(
-      ({ backendConfig }) => backendConfig.some((setting) => CREDENTIAL.test(setting)),
-      (names) => `The backend credentials of ${names} were left out. Pass them in the job's environment.`,
+      (one) => leftOut(one).some((setting) => setting.includes('=')),
+      (names) => `Backend settings of ${names} that may be secret were left out. Pass them in the job.`,
     ),
+    ...(ignoredFiles.length > 0
+      ? [`Git ignores ${listed(ignoredFiles, MOST_NAMED)}, so a job needs those values in another way.`]
+      : []),
     ...(unset.length > 0
       ? [`A plan also needs ${listed(unset, MOST_NAMED)}, for example as \`TF_VAR_${unset[0]}\`.`]
       : []),
   ];
   const settings = environments.map((one) => settingOf(one, repository));
   return { root, environments: settings, doubts, isComplete: obstacles.length === 0 };
-}
-
-function hasRemoteState(loaded: readonly LoadedRoot[]): boolean {
-  return loaded.some(({ root }) => (backendTypeOf(root.tree.module) ?? 'local') !== 'local');
-}
-
-function isSameState(one: Deployment, other: Deployment): boolean {
-  return one.workspace === other.workspace && one.backendConfig.join('\n') === other.backendConfig.join('\n');
 }
 
 /** `others` are the roots that have no entry. */
@@ -93,9 +104,7 @@ export function rootsText(entries: readonly Entry[]): string {
 function settingOf(deployment: Deployment, { checkout }: Repository): object {
   const { root, environment, workspace, varFiles, backendConfig } = deployment;
   const fromRoot = (path: string): string => relativePath(checkout.absolute(root), checkout.absolute(path));
-  const backend = backendConfig
-    .filter((setting) => !CREDENTIAL.test(setting))
-    .map((setting) => (setting.includes('=') ? setting : fromRoot(setting)));
+  const backend = backendConfig.map((setting) => (setting.includes('=') ? setting : fromRoot(setting)));
   return {
     name: environment,
     workspace,

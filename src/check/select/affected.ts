@@ -7,6 +7,7 @@ import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { ChangedFiles } from '../../repository/affected/change.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
+import { FINDERS } from '../../repository/deployments/finders.ts';
 import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
 import { localPath } from '../../repository/modules.ts';
 import { fileNamesIn, isInside } from '../../repository/paths.ts';
@@ -23,7 +24,7 @@ export interface Effect {
   readonly affected: ReadonlySet<Deployment>;
   /** The changed files that no deployment reads, with those that are gone. */
   readonly others: readonly string[];
-  /** Those of them that are there, and hold configuration or values. */
+  /** Those of them that are there, and hold configuration or values, and those of a program that was not run. */
   readonly unread: readonly string[];
   /** By root: the local modules that it uses and that the change has taken away. */
   readonly lostModules: ReadonlyMap<string, string>;
@@ -47,7 +48,14 @@ export function effectOnRoots(
     return !bearing || bearing.reads.size + bearing.near.size > 0;
   };
   const deployments = roots.filter(({ drafts }) => drafts.some(mayBeAffected)).flatMap((one) => one.deployments());
-  return effectOf(changed, deployments, repository, options, change);
+  const effect = effectOf(changed, deployments, repository, options, change);
+  // A program that has made no root is read by none.
+  const made = new Set(roots.flatMap(({ drafts }) => drafts.map(({ generatedBy }) => generatedBy)));
+  const isUnmade = (path: string): boolean =>
+    FINDERS.flatMap((finder) => finder.programOf?.(resolve(options.cwd, path), repository) ?? []).some(
+      (one) => !made.has(one),
+    );
+  return { ...effect, unread: effect.others.filter((path) => effect.unread.includes(path) || isUnmade(path)) };
 }
 
 export function effectOf(

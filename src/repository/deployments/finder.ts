@@ -12,6 +12,8 @@ export interface Finder {
   roots?(files: readonly string[], loader: DeploymentLoader): DeclaredRoots;
   /** What holds for every deployment of a root that its tool makes. No other finder is then asked for environments. */
   describe?(directory: string, loader: DeploymentLoader): Partial<Deployment> | undefined;
+  /** The project file of the program that a file is part of, as `generatedBy` names it. Relative, like that. */
+  programOf?(path: string, loader: DeploymentLoader): string | undefined;
   /** Undefined leaves the root to the next finder. */
   environments?(search: RootSearch): Found | undefined | Promise<Found | undefined>;
   /**

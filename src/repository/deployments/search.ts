@@ -49,7 +49,7 @@ export class RecordedSearch implements RootSearch {
 
   survey(matters: (path: string) => boolean): Survey {
     const { checkout, modules, surveys } = this.loader;
-    const top = checkout.topOf(this.real) ?? checkout.top;
+    const top = checkout.searchTopOf(this.real);
     const files = cached(surveys, top, () => survey(checkout, [top], modules.product, isLayoutFile));
     this.looks.push(matters);
     return files;

@@ -9,7 +9,7 @@ const NAMES = ['atlantis.yaml', 'atlantis.yml'];
 export const atlantis: Finder = {
   files: /^atlantis\.ya?ml$/,
   async environments(search) {
-    const { top } = search.loader;
+    const top = search.loader.checkout.searchTopOf(search.real);
     const path = NAMES.map((name) => join(top, name)).find((one) => search.read(one) !== undefined);
     if (path === undefined) return undefined;
     // It needs libraries that take longer to load than a small repository takes to check.
