@@ -1,4 +1,6 @@
 // Checking only what a change affects must find all that is new when everything is checked.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { checkIn, git } from '../../support/check.ts';
 import type { Change } from '../change.ts';
 import { optionsFor } from '../checkout.ts';
@@ -20,7 +22,13 @@ export async function judgeAffected(cwd: string, change: Change): Promise<Miss[]
   const atHead = spread(await checkIn(cwd, everything));
   git(cwd, 'add', '--all');
   git(cwd, 'switch', '--discard-changes', base);
-  const atBase = spread(await checkIn(cwd, everything));
+  const former = await checkIn(cwd, everything);
+  // A module that loses its last caller becomes a root, with the faults that it had before.
+  const orphans = [...new Set(atHead.map(({ root }) => root))].filter(
+    (root) => existsSync(join(cwd, root)) && !former.roots.some(({ path }) => path === root),
+  );
+  const ofOrphans = orphans.length > 0 ? spread(await checkIn(cwd, { ...everything, paths: orphans })) : [];
+  const atBase = [...spread(former), ...ofOrphans];
 
   const isNew = (one) =>
     !atBase.some((old) => old.fingerprint === one.fingerprint && old.deployment === one.deployment);
