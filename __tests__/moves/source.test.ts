@@ -7,6 +7,7 @@ const queue = (name, value, ...more) => resource(`aws_sqs_queue.${name}`, `name 
 const password = (name, ...more) => resource(`random_password.${name}`, 'length = 24', ...more);
 const app = (text, more = {}) => ({ 'app/main.tf': BACKEND + text, ...more });
 const NAME = 'variable "name" {}\n';
+const OFF = block('variable "on"', 'default = false');
 const QUEUES = { 'queues/main.tf': NAME + queue('this', 'var.name') + queue('dead', '"${var.name}-dead"') };
 const SERVICE = { 'service/main.tf': NAME + queue('q', 'var.name') + password('p') };
 const TEAMS = 'variable "teams" {\n  type = list(string)\n}\n';
@@ -119,11 +120,6 @@ const MOVES = {
     call('a', '../queues', 'for_each = toset(["jobs", "mail"])', 'name = each.key'),
     moved('module.a', 'module.a["jobs"]'),
   ],
-  'a module that gets count': [
-    app(call('a', '../queues', 'name = "jobs"'), QUEUES),
-    call('a', '../queues', 'count = 1', 'name = "jobs"'),
-    moved('module.a', 'module.a[0]'),
-  ],
   'out of a module': [
     app(call('a', '../queues', 'name = "jobs"'), QUEUES),
     queue('jobs', '"jobs"'),
@@ -138,6 +134,19 @@ const MOVES = {
     app(call('a', '../queues', 'name = "a"') + call('b', '../queues', 'name = "b"'), QUEUES),
     { 'queues/main.tf': QUEUES['queues/main.tf'].replace('"this"', '"main"') },
     moved('aws_sqs_queue.this', 'aws_sqs_queue.main', 'queues/main.tf'),
+  ],
+  'a block of a module whose call is renamed too': [
+    app(call('a', '../queues', 'name = "a"'), QUEUES),
+    app(call('b', '../queues', 'name = "a"'), {
+      'queues/main.tf': QUEUES['queues/main.tf'].replace('"this"', '"main"'),
+    }),
+    moved('module.a', 'module.b'),
+    moved('aws_sqs_queue.this', 'aws_sqs_queue.main', 'queues/main.tf'),
+  ],
+  "a block that a library's defaults switch off": [
+    { 'main.tf': NAME + OFF + queue('this', 'var.name', 'count = var.on ? 1 : 0') },
+    { 'main.tf': NAME + OFF + queue('main', 'var.name', 'count = var.on ? 1 : 0') },
+    moved('aws_sqs_queue.this', 'aws_sqs_queue.main', 'main.tf'),
   ],
   'a block of a library with no caller': [
     { 'main.tf': NAME + queue('this', 'var.name'), 'examples/basic/main.tf': call('q', '../..', 'name = "x"') },
@@ -179,11 +188,7 @@ test.each(Object.entries(MOVES))('%s gets moved blocks, and is then clean', asyn
 const ADVICE = {
   'two equal objects for two': [password('a') + password('b'), password('c') + password('d'), /ambiguous/],
   'one object for two': [password('a'), password('c') + password('d'), /ambiguous/],
-  'keys that differ between environments': [
-    app(byCount, teams('["x"]', '["y"]')),
-    byKey,
-    /holds for every environment/,
-  ],
+  'keys that differ between environments': [app(byCount, teams('["x"]', '["y"]')), byKey, /app \((dev|prod)\)/],
   'keys that are not known': [byCount, byKey, /values that the check was not given/],
   'a version without moved blocks': [
     queue('a', '"jobs"'),
@@ -249,6 +254,10 @@ const LOOK_ALIKES = {
     app(call('a', '../service', 'name = "a"'), SERVICE),
     call('b', '../service', 'name = "b"'),
   ],
+  'a rename of what is replaced anyway': [
+    queue('a', '"jobs"', 'fifo_queue = false'),
+    queue('b', '"jobs"', 'fifo_queue = true'),
+  ],
   'a list that only grows': [
     queue('q', '["x"][count.index]', 'count = 1'),
     queue('q', '["x", "y"][count.index]', 'count = 2'),
@@ -263,5 +272,26 @@ test('the finding says what is destroyed, and its command names the base', async
   const { findings } = await checkIn(changed(password('a'), password('b')), { base: 'main', plan: 'off' });
   expect(findings).toMatchObject([
     { destroys: ['random_password.a'], fix: { command: 'tofu-converge fix app --unsafe --base main --plan off' } },
+  ]);
+});
+
+test('a module that gets count needs a block under Terraform, while OpenTofu moves it by itself', async () => {
+  const withCount = call('a', '../queues', 'count = 1', 'name = "jobs"');
+  const cwd = changed(app(call('a', '../queues', 'name = "jobs"'), QUEUES), withCount);
+  expect((await checkIn(cwd, { base: 'main', plan: 'off', binary: 'tofu' })).findings).toEqual([]);
+  expect(addedBlocks((await fixIn(cwd, { binary: 'terraform' })).diff)).toEqual([moved('module.a', 'module.a[0]')]);
+});
+
+test('where no block can serve, each environment gets its commands', async () => {
+  const cwd = changed(app(byCount, teams('["x", "y"]', '["y", "x"]')), byKey);
+  const { findings } = await checkIn(cwd, { base: 'main', plan: 'off' });
+  expect(findings[0].fix.snippet.split('\n')).toEqual([
+    '# In app (dev), just before its apply',
+    `tofu state mv 'aws_sqs_queue.q[0]' 'aws_sqs_queue.q["x"]'`,
+    `tofu state mv 'aws_sqs_queue.q[1]' 'aws_sqs_queue.q["y"]'`,
+    '',
+    '# In app (prod), just before its apply',
+    `tofu state mv 'aws_sqs_queue.q[0]' 'aws_sqs_queue.q["y"]'`,
+    `tofu state mv 'aws_sqs_queue.q[1]' 'aws_sqs_queue.q["x"]'`,
   ]);
 });

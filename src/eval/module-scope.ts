@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Attribute, Block, Expression } from '../hcl/ast.ts';
 import type { Module, ModuleTree, RepeatableBlock } from '../semantic/module.ts';
 import { graphOf, type ModuleNode } from '../semantic/graph.ts';
-import { inModule, type Address, type InstanceKey } from '../model/address.ts';
+import { ANY_KEY, inModule, type Address, type InstanceKey } from '../model/address.ts';
 import { BlockInstance } from './block-instance.ts';
 import { CellCache } from './cell-cache.ts';
 import type { Cell, CellOrigin } from './cell.ts';
@@ -13,7 +13,7 @@ import { evaluate } from './expression.ts';
 import { LIMITS } from './limits.ts';
 import { declaredMarks } from './marks.ts';
 import { Resolver } from './resolver.ts';
-import { opaque } from './symbol.ts';
+import { derived, opaque } from './symbol.ts';
 import { asDeclared, variableValue } from './variables.ts';
 
 /** In steps. An instance takes little time but much memory. */
@@ -151,14 +151,19 @@ export class ModuleScope {
   standIn(block: RepeatableBlock): BlockInstance {
     let instance = (this.standIns ??= new Map<RepeatableBlock, BlockInstance>()).get(block);
     if (!instance) {
-      const member = standInMember(
-        block.repetition?.kind,
-        this.evaluation.nameOf(inModule(this.address, block.address)),
-      );
+      const member = standInMember(block.repetition?.kind, this.nameOfMembers(block));
       instance = new BlockInstance(this, block, member, this.base?.standIns?.get(block));
       this.standIns.set(block, instance);
     }
     return instance;
+  }
+
+  /** Where objects may move, a block's members are named by what they come from, so that a rename keeps them. */
+  private nameOfMembers(block: RepeatableBlock): string {
+    const repetition = this.evaluation.conditions.world?.nameOf && this.repetition(block);
+    if (!repetition) return inModule(this.address, block.address);
+    const depth = this.parsedAddress.filter(({ key }) => key === ANY_KEY).length;
+    return derived(`member ${depth}`, [repetition.value])();
   }
 
   private expand(block: RepeatableBlock): Expanded {

@@ -39,6 +39,7 @@ export class Planning {
   readonly state: State;
   readonly options: PlanOptions;
   private readonly decisions = new Map<BlockInstance, Decision>();
+  private supposed: ReadonlyMap<string, StoredObject> | undefined;
   private readonly cache: {
     statements?: MoveStatement[];
     reach?: Reach;
@@ -70,6 +71,16 @@ export class Planning {
     const applied = this.state.evaluation ? instancesIn(this.state.evaluation, this.reach) : [];
     const moves = new Moves(this.evaluation.rootScope.node, this.statements, this.options.product);
     return (this.cache.stored = new StoredObjects(moves.applyTo(applied)));
+  }
+
+  /** The same plan, if the instance at each of these addresses kept that object as it is. */
+  supposing(kept: ReadonlyMap<string, StoredObject>): Planning {
+    if (kept.size === 0) return this;
+    const planning = new Planning(this.evaluation.root, this.state, this.options);
+    planning.supposed = kept;
+    planning.cache.reach = this.reach;
+    planning.cache.stored = this.stored;
+    return planning;
   }
 
   /** For a managed instance, or the call of a module whose content is not compared. */
@@ -117,14 +128,21 @@ export class Planning {
 
   private decide(instance: BlockInstance): Decision {
     const { scope, block, parsedAddress } = instance;
+    const supposed = this.supposed?.get(instance.address);
+    if (supposed) return { action: 'no-op', prior: supposed, differences: [] };
     const applied = this.state.evaluation;
     if (applied && !this.reach.lists(scope.node, block)) {
       const same = exactInstanceAt(applied, parsedAddress);
       return same ? { action: 'no-op', prior: { instance: same, address: parsedAddress }, differences: [] } : UNDECIDED;
     }
     const prior = this.stored.at(instance);
-    if (!prior) return this.stored.mayBeAt(instance) ? UNDECIDED : this.decideNew(instance);
-    const former = prior.instance.block;
+    if (prior) return this.decisionWith(prior, instance);
+    return this.stored.mayBeAt(instance) ? UNDECIDED : this.decideNew(instance);
+  }
+
+  /** What the plan does to an instance, given the object at its address. */
+  decisionWith(prior: StoredObject, instance: BlockInstance): Decision {
+    const [former, { block }] = [prior.instance.block, instance];
     if (!this.haveSameInstances(prior.instance, instance)) return UNDECIDED;
     if (block.mode === 'module' || former.mode === 'module') {
       const isSame =

@@ -13,7 +13,7 @@ import { identifiedTypes, managedElsewhere, alreadyManagedIn } from './already-m
 import { fromReport, toReport } from './stored.ts';
 import { orderFor, snippetFor, titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
 import { byDestination, pairHandovers, routeOf, type Transfer } from './transfers.ts';
-import { unpairedIn } from './unpaired.ts';
+import { unpairedIn } from './comparison.ts';
 
 const MOST_NAMED = 3;
 const AMBIGUOUS = 'the match is ambiguous, as more than one root has an object of that name';

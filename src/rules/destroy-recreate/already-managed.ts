@@ -1,16 +1,15 @@
 // A move may take two changes: one imports an object into its new root, and a later one takes it out of the old.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Root } from '../../eval/root.ts';
-import { isExact, parseAddress, resourceTypeOf } from '../../model/address.ts';
+import { isDecided } from '../../forecast/state.ts';
+import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { isApplied, titleOf, type DeploymentName } from '../../model/deployment.ts';
 import { stagesIn } from '../../model/stages.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
-import { handoversOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
-import { declaredObjects, isDeclared } from './objects.ts';
+import { handoversOf, hasBlock, importOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
 import { pairHandovers, type Transfer } from './transfers.ts';
-import { importOf } from './written.ts';
 
 /** The types of which it may have an object that an import block or a global name identifies. */
 export function identifiedTypes({ root }: DeploymentContext): string[] {
@@ -24,10 +23,13 @@ export function identifiedTypes({ root }: DeploymentContext): string[] {
 export function alreadyManagedIn(context: DeploymentContext, isWanted: (type: string) => boolean): HandoverFact[] {
   const wanted = identifiedTypes(context).filter(isWanted);
   if (wanted.length === 0) return [];
-  const objects = declaredObjects(context.evaluation)
-    .filter(({ kind, steps }) => wanted.includes(kind) && isExact(steps))
-    .filter(({ kind, steps, instance }) => globalNameOf(kind) !== undefined || importOf(steps, instance))
-    .map(({ kind: type, steps }) => ({ type, steps }));
+  const objects = context.evaluation.scopes().flatMap((scope) =>
+    [...scope.module.resources.values()]
+      .filter(({ mode, type }) => mode === 'managed' && wanted.includes(type))
+      .flatMap((block) => (scope.instances(block) ?? []).map((instance) => ({ type: block.type, instance })))
+      .filter(({ type, instance }) => isDecided(instance.parsedAddress) && (globalNameOf(type) ?? importOf(instance)))
+      .map(({ type, instance }) => ({ type, steps: instance.parsedAddress })),
+  );
   // Only an ID counts, as nothing else in the change ties the two roots together.
   return handoversOf(context, { evidence: 'source', objects }).map((one) => ({
     ...one,
@@ -51,7 +53,7 @@ function areTwins(giver: Root, taker: Root): boolean {
   const blocks = [...repeatableBlocks(giver.tree.module)].filter(
     (block) => block.mode === 'module' || (block.mode === 'managed' && !providerOf(block.type)?.isLocal),
   );
-  return 2 * blocks.filter(({ address }) => isDeclared(taker.tree, parseAddress(address))).length > blocks.length;
+  return 2 * blocks.filter(({ address }) => hasBlock(taker, parseAddress(address))).length > blocks.length;
 }
 
 /** The destroyed objects that another root had taken over before this change. */

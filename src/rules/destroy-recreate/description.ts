@@ -1,10 +1,7 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
-import { Evaluation } from '../../eval/evaluation.ts';
-import { instanceAt } from '../../eval/instance-at.ts';
-import type { Root } from '../../eval/root.ts';
+import { chainOf } from '../../eval/instance-at.ts';
 import { isNameless } from '../../eval/symbol.ts';
 import { isMapping } from '../../eval/value.ts';
-import { ANY_KEY, type Address } from '../../model/address.ts';
 import { oncePer } from '../../model/cache.ts';
 import { textOf } from '../../model/range.ts';
 import { canonical } from '../../objects/canonical.ts';
@@ -12,11 +9,9 @@ import type { Identity } from '../../objects/identity.ts';
 import { placeKeyOf, type Texts } from '../../objects/place.ts';
 import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
-import { chainOf } from './objects.ts';
 
 /** An object's arguments, as texts that can be compared. */
 export interface Description {
-  readonly instance: BlockInstance;
   /** Its account and region, and what decides instances that are undecided. */
   readonly context: string;
   readonly identity: Identity;
@@ -29,9 +24,7 @@ export interface Description {
   readonly tags: readonly string[];
 }
 
-export type Describer = (steps: Address) => Description | undefined;
-
-function describe(steps: Address, instance: BlockInstance): Description {
+export const describe = oncePer((instance: BlockInstance): Description => {
   const { block } = instance;
   const values = new Map<string, string>();
   for (const [name, { value, range }] of instance.arguments()) {
@@ -49,29 +42,13 @@ function describe(steps: Address, instance: BlockInstance): Description {
   values.delete(tagsArgument);
   values.delete('description');
   const provisioners = block.block.blocks.filter(({ type }) => type === 'provisioner').map(textOf);
-  const undecided = chainOf(instance).filter((_, at) => steps[at]?.key === ANY_KEY);
+  const undecided = chainOf(instance).filter(({ member }) => member.isStandIn);
   const repetitions = undecided.map(({ scope, block: repeated }) => canonical(scope.repetition(repeated)?.value ?? ''));
   const identity = identityOfInstance(instance);
-  return {
-    instance,
-    context: JSON.stringify([placeKeyOf(identity.place), repetitions]),
-    identity,
-    names: namesOfInstance(instance),
-    values,
-    body: [...[...values].sort(), ...provisioners.map((text) => text.replace(/\s+/g, ''))].join('\n'),
-    description,
-    tags,
-  };
-}
-
-/** Describes a root's objects. `renamed` gives one name to both addresses of an object that has moved. */
-export function describer(root: Root, renamed?: (address: string) => string): Describer {
-  let evaluation: Evaluation | undefined;
-  return oncePer((steps: Address) => {
-    const instance = instanceAt((evaluation ??= Evaluation.under(root, { renamed })), steps);
-    return instance && describe(steps, instance);
-  });
-}
+  const context = JSON.stringify([placeKeyOf(identity.place), repetitions]);
+  const body = [...[...values].sort(), ...provisioners.map((text) => text.replace(/\s+/g, ''))].join('\n');
+  return { context, identity, names: namesOfInstance(instance), values, body, description, tags };
+});
 
 /** A number or a switch tunes an object, while a text may name the object's parent or its place. */
 export function isSetting(text: string): boolean {

@@ -1,8 +1,13 @@
 // What a deployment tells the others of the objects that leave it or enter it.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Collected, JoinFact } from '../../engine/join.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import { importsIn, type ImportInstance } from '../../eval/imports.ts';
+import { instanceAt } from '../../eval/instance-at.ts';
+import type { Root } from '../../eval/root.ts';
 import { isSecret } from '../../eval/marks.ts';
-import { ANY_KEY, outermostBlock, parseAddress, printAddress } from '../../model/address.ts';
+import { ANY_KEY, mayContain, outermostBlock, printAddress, type Address } from '../../model/address.ts';
 import type { Severity } from '../../model/finding.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
@@ -12,13 +17,11 @@ import type { Texts } from '../../objects/place.ts';
 import { cellsAt, identityInPlan, idsOfImport } from '../../objects/sources.ts';
 import { isPlain } from '../../objects/text-match.ts';
 import { globalNameOf, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
+import { blocksAlong, graphOf } from '../../semantic/graph.ts';
 import { blockAt } from '../../semantic/module.ts';
-import { valuesByAddress } from './compare-plan.ts';
-import { describer, isSetting, type Description } from './description.ts';
-import { isDeclared } from './objects.ts';
+import type { Unpaired, UnpairedObject } from './comparison.ts';
+import { describe, isSetting } from './description.ts';
 import type { Handover } from './transfers.ts';
-import type { Unpaired, UnpairedObject } from './unpaired.ts';
-import { importOf } from './written.ts';
 
 export interface HandoverFact extends JoinFact, Handover, UnpairedObject {
   readonly evidence: Unpaired['evidence'];
@@ -46,15 +49,25 @@ export function topicOf(verb: 'destroy' | 'add' | 'keep', type: string): string 
   return `${verb} ${type}`;
 }
 
+/** Whether a root has the block at an address, whatever instances it gives it. */
+export function hasBlock({ tree }: Root, steps: Address): boolean {
+  return blocksAlong(graphOf(tree), steps).length === steps.length;
+}
+
+/** The import that names an instance, unless its `for_each` certainly leaves it out. */
+export function importOf({ scope, configAddress, parsedAddress }: BlockInstance): ImportInstance | undefined {
+  return importsIn(scope.evaluation.rootScope, configAddress).find(({ to }) => mayContain(to, parsedAddress));
+}
+
 function known(texts: Iterable<readonly [string, string]>): Texts {
   return Object.fromEntries([...texts].filter(([, text]) => text !== '' && isPlain(text)));
 }
 
 function fromSource(
-  source: Description,
+  instance: BlockInstance,
   address: string,
 ): Pick<HandoverFact, 'names' | 'values' | 'outline' | 'isSecret'> {
-  const { instance, identity, names, values, body, description, tags } = source;
+  const { identity, names, values, body, description, tags } = describe(instance);
   const paths = Object.keys(names);
   const isLabelled = description !== undefined || tags.length > 0;
   return {
@@ -81,38 +94,29 @@ function fromState(type: string, change: ChangeValues): Pick<HandoverFact, 'ids'
 }
 
 /** The ID that the plan or an import block gives, also without the region at its end. Undefined where it is created. */
-function importedIds(
-  object: UnpairedObject,
-  source: Description | undefined,
-  planned: string | undefined,
-): string[] | undefined {
-  const written = source && importOf(object.steps, source.instance);
-  const id = planned ?? (written?.isSecret ? undefined : written?.id);
+function importedIds(object: UnpairedObject, source: BlockInstance | undefined): string[] | undefined {
+  const written = source && importOf(source);
+  const id = object.importedId ?? (written?.isSecret ? undefined : written?.id);
   return typeof id === 'string' ? idsOfImport(object.type, id) : written && [];
 }
 
 export function handoversOf(context: DeploymentContext, { evidence, objects }: Unpaired): HandoverFact[] {
   if (objects.length === 0) return [];
-  const { root, former, plan, isChecked } = context;
-  const [before, after] = [former && describer(former), describer(root)];
-  const inState = plan?.values && valuesByAddress(plan.values);
-  const imports = new Map(
-    plan?.changes.map(({ address, importId }) => [printAddress(parseAddress(address)), importId]),
-  );
-
-  return objects.map((object): HandoverFact => {
+  const { root, former, isChecked } = context;
+  return objects.map(({ change, ...object }): HandoverFact => {
     const { type, steps, formerSteps } = object;
     const address = printAddress(steps);
-    const found = formerSteps ? before?.(formerSteps) : after(steps);
+    // Outside the forecast an object's symbols come from its address, which it may keep in another root.
+    const evaluation = formerSteps ? former && Evaluation.of(former) : context.evaluation;
+    const found = evaluation && instanceAt(evaluation, formerSteps ?? steps);
     // The call of a module that was not read says nothing of the resources in it.
-    const source = found?.instance.block.mode === 'module' && steps.at(-1)?.mode !== 'module' ? undefined : found;
-    const change = formerSteps && inState?.get(address);
+    const source = found?.block.mode === 'module' && steps.at(-1)?.mode !== 'module' ? undefined : found;
     const state = change && fromState(type, change);
-    const imported = formerSteps ? undefined : importedIds(object, source, imports.get(address));
+    const imported = formerSteps ? undefined : importedIds(object, source);
     const facts = source ? fromSource(source, address) : { names: state?.names ?? {}, isSecret: false };
     const other = formerSteps ? root : former;
     const row = importIdOf(type);
-    const { ids = [], place } = source?.identity ?? {};
+    const { ids = [], place } = source ? describe(source).identity : {};
     const settings = { ...place?.account?.settings, ...place?.region };
     return {
       ...object,
@@ -124,8 +128,8 @@ export function handoversOf(context: DeploymentContext, { evidence, objects }: U
       action: formerSteps ? 'destroy' : imported ? 'import' : 'create',
       address,
       at: formerSteps ? undefined : blockAt(root.tree.module, outermostBlock(address))?.block.header,
-      isDeclared: isDeclared(root.tree, steps),
-      wasImported: !!formerSteps && !!found && !!importOf(formerSteps, found.instance),
+      isDeclared: hasBlock(root, steps),
+      wasImported: !!formerSteps && !!found && !!importOf(found),
       ids: [...(state?.ids ?? []), ...(imported ?? []), ...ids],
       importId: facts.isSecret ? undefined : (state?.importId ?? ids[0]),
       // Two roots are taken to share an account unless a setting differs, so each counts as a region does.
@@ -133,7 +137,7 @@ export function handoversOf(context: DeploymentContext, { evidence, objects }: U
       isGlobal: globalNameOf(type) !== undefined || (row !== undefined && needsLookup(row)),
       isSwitched:
         other !== undefined &&
-        isDeclared(other.tree, steps) &&
+        hasBlock(other, steps) &&
         steps.every(({ key }) => typeof key !== 'string' && key !== ANY_KEY),
     };
   });

@@ -1,67 +1,73 @@
-import { Refusal, refuse, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
+import type { DeploymentContext } from '../../engine/context.ts';
+import { isDecided } from '../../forecast/state.ts';
+import { Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { addMoved, movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
-import type { DraftBlock } from '../../hcl/draft.ts';
-import { printAddress, type Move } from '../../model/address.ts';
-import { cached } from '../../model/cache.ts';
+import { isWithin, printAddress, printBlockAddress, type Move } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Fix } from '../../model/finding.ts';
-import type { DeploymentContext } from '../../engine/context.ts';
-import { identityOfInstance } from '../../objects/sources.ts';
-import { contradict, fits, statementsFor, type Statement } from './statements.ts';
-import { comparisonOf } from './unpaired.ts';
-import type { Comparison } from './within-root.ts';
+import { shellWord } from '../../model/shell.ts';
+import { describe } from './description.ts';
+import { comparisonOf } from './comparison.ts';
+import type { Statement } from './statements.ts';
+import type { Pair } from './turnover.ts';
 
 const MATCHED =
   'the old and the new address were matched by their arguments: check that they are meant to be one object';
 
-export function blocksFor(moves: readonly Move[]): DraftBlock[] {
-  return moves.map(({ from, to }) => movedBlock(printAddress(from), printAddress(to)));
-}
+const blockFor = ({ from, to }: Move) => movedBlock(printAddress(from), printAddress(to));
 
-const statementsBySibling = new WeakMap<DeploymentContext, readonly Statement[]>();
-
-/** A `moved` block has no condition, so an instance that it names must go the same way in every environment. */
-function refuseWhereOthersDiffer(statements: readonly Statement[], { siblings }: DeploymentContext): void {
-  const keyed = statements.filter(
-    ({ from, to, beside }) => !beside.scope.caller && [...from, ...to].some(({ key }) => key !== undefined),
-  );
-  for (const sibling of keyed.length > 0 ? siblings : []) {
-    const { root, deployment } = sibling;
-    const comparison = comparisonOf(sibling);
-    const theirs = cached(statementsBySibling, sibling, () => statementsFor(comparison, root.tree).statements);
-    const wrong = keyed.find(
-      (move) => !fits(move, comparison, root.tree) || theirs.some((one) => contradict(one, move)),
-    );
-    if (wrong) {
-      refuse(
-        `\`${printAddress(wrong.from)}\` does not become \`${printAddress(wrong.to)}\` in \`${titleOf(deployment)}\`, and a \`moved\` block holds for every environment: run \`tofu state mv\` in each`,
-      );
-    }
-  }
-}
-
-/** For statements that stand beside one block. */
-export function moveFix(
-  statements: readonly [Statement, ...Statement[]],
-  { evidence }: Comparison,
+/**
+ * The commands for where no `moved` block can serve, in each environment of the module that has such objects.
+ * `pairsIn` finds them. An object at an address that another needs steps aside first.
+ */
+export function stateMoves(
   context: DeploymentContext,
-): Fix {
-  const { scope, block } = statements[0].beside;
-  const blocks = blocksFor(statements);
-  const pairs = statements.flatMap((one) => one.pairs);
-  const title = `add ${blocks.length === 1 ? 'a `moved` block' : `${blocks.length} \`moved\` blocks`}, so that the ${pairs.length === 1 ? 'object is' : 'objects are'} kept`;
-  const edits = unlessRefused(() => {
-    refuseWhereOthersDiffer(statements, context);
-    return addMoved({ node: scope.node, block }, blocks);
+  pairsIn: (context: DeploymentContext) => readonly Pair[],
+): string | undefined {
+  const environments = [context, ...context.siblings].flatMap((one) => {
+    const pairs = pairsIn(one).filter(({ from, to }) => isDecided([...from.steps, ...to.steps]));
+    const held = new Set(comparisonOf(one).changed.map(({ to }) => to.address));
+    const inTheWay = pairs.map(({ to }) => to).filter(({ address }) => held.has(address));
+    const aside = new Map(
+      inTheWay.map(({ address, steps }, at) => [address, `${printBlockAddress(steps.slice(-1))}_aside_${at}`]),
+    );
+    const moves = [...aside, ...pairs.map(({ from, to }) => [aside.get(from.address) ?? from.address, to.address])];
+    const commands = moves.map(
+      (ends) => `${one.forecast?.planning.options.product ?? 'tofu'} state mv ${ends.map(shellWord).join(' ')}`,
+    );
+    return commands.length > 0
+      ? [`# In ${titleOf(one.deployment)}, just before its apply`, ...commands].join('\n')
+      : [];
   });
-  if (edits instanceof Refusal) return withdrawn({ title, snippet: writeBlocks(blocks) }, edits.message);
+  return environments.sort().join('\n\n') || undefined;
+}
+
+/** For statements that stand beside one block. Environments may need different ones, so the title counts none. */
+export function moveFix(statements: readonly [Statement, ...Statement[]], context: DeploymentContext): Fix {
+  const all = [...statements, ...new Set(statements.flatMap(({ inner }) => [...inner]))];
+  const pairs = statements.flatMap((one) => one.pairs);
+  const hasKeys = statements.some(({ from, to }) => [...from, ...to].some(({ key }) => key !== undefined));
+  const [{ to, beside }] = statements;
+  const title =
+    all.length === 1 && to.length === 1 && !hasKeys
+      ? `add a \`moved\` block, so that the ${pairs.length === 1 ? 'object is' : 'objects are'} kept`
+      : 'move each object to its new address, so that it is kept';
+  const edits = unlessRefused(() =>
+    all.flatMap((one) => addMoved({ node: one.beside.scope.node, block: one.beside.block }, [blockFor(one)])),
+  );
+  if (edits instanceof Refusal) return withdrawn({ title, snippet: writeBlocks(all.map(blockFor)) }, edits.message);
   // An object with the ID of one in the state can only be that one.
-  const isCertain = evidence === 'plan' && pairs.every(({ to }) => identityOfInstance(to.instance).ids.length > 0);
+  const isCertain =
+    comparisonOf(context).evidence === 'plan' &&
+    pairs.every((one) => describe(one.to.instance).identity.ids.length > 0);
+  const isOwn = (pair: Pair): boolean => isWithin(pair.to.instance.configAddress, beside.configAddress);
   const fix: Fix = {
     safety: isCertain ? 'safe' : 'unsafe',
     title,
     edits,
+    // It is shown if the edits are withdrawn, as when a key stands for other objects in another environment.
+    snippet: hasKeys ? stateMoves(context, (one) => comparisonOf(one).pairs.filter(isOwn)) : undefined,
     notes: [],
     needsBase: true,
     alsoCures: 'import-existing',

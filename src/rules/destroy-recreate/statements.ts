@@ -1,56 +1,67 @@
-// From pairs of objects to the fewest `moved` blocks that make them.
+// The fewest `moved` blocks that take each object to its new address, each in the module for which it is true.
 import type { BlockInstance } from '../../eval/block-instance.ts';
-import {
-  afterMove,
-  contains,
-  endsOf,
-  isExact,
-  isSameStep,
-  movesAllInstances,
-  printAddress,
-  withLastKey,
-} from '../../model/address.ts';
-import type { Move } from '../../model/address.ts';
+import { chainOf } from '../../eval/instance-at.ts';
+import { isDecided, isDeclared } from '../../forecast/state.ts';
+import { indexByAddress } from '../../model/address-index.ts';
+import { afterMove, callsOf, endsOf, isSameBlock, isSameStep, parseAddress } from '../../model/address.ts';
+import { printAddress, printBlockName, withLastKey, type Address, type Move } from '../../model/address.ts';
 import { cached } from '../../model/cache.ts';
-import type { ModuleTree } from '../../semantic/module.ts';
-import { chainOf, isDeclared, isLookup } from './objects.ts';
-import { movesFor, type Pair } from './pairing.ts';
-import type { Comparison } from './within-root.ts';
-import { writtenMoves } from './written.ts';
+import { blocksAlong } from '../../semantic/graph.ts';
+import { blockAt } from '../../semantic/module.ts';
+import type { Comparison } from './comparison.ts';
+import { movesFor } from './surroundings.ts';
+import type { Pair } from './turnover.ts';
 
 /** A `moved` block. Its addresses are relative to the module that `beside` is in. */
 export interface Statement extends Move {
   /** The resource or module call that `to` starts with. */
   readonly beside: BlockInstance;
   readonly pairs: Pair[];
+  /** The blocks of a module that take its objects on from where this one leaves them. */
+  readonly inner: Set<Statement>;
 }
 
-/** Each move of one instance, after the move of all the block's instances where that is the same for this one. */
-function candidatesFor(pair: Pair): Move[] {
-  return movesFor(pair).flatMap((move) => {
-    const key = move.from.at(-1)?.key;
-    const isKeptKey = key !== undefined && key === move.to.at(-1)?.key;
-    return isKeptKey
-      ? [{ from: withLastKey(move.from, undefined), to: withLastKey(move.to, undefined) }, move]
-      : [move];
-  });
+const wholly = ({ from, to }: Move): Move => ({ from: withLastKey(from, undefined), to: withLastKey(to, undefined) });
+const keepsKey = ({ from, to }: Move): boolean => from.at(-1)?.key === to.at(-1)?.key;
+
+/** Where a module renames a block while its call moves too, each says its own part, as the module has other callers. */
+function ownRenameIn({ from, to }: Pair): Move | undefined {
+  const [{ scope, block }, old] = [to.instance, from.steps.at(-1)];
+  const isSameModule = scope.caller && from.instance?.scope.module.directory === scope.module.directory;
+  const move = { from: from.steps.slice(-1), to: to.steps.slice(-1) };
+  if (!old || !isSameModule || isSameBlock(block, old) || !keepsKey(move) || blockAt(scope.module, printBlockName(old)))
+    return undefined;
+  const hasMoved = printAddress(callsOf(from.steps)) !== printAddress(callsOf(to.steps));
+  const isSaid = scope.module.moves.length > 0 || !scope.tree.installed;
+  return hasMoved && isSaid && block.mode === 'managed' ? wholly(move) : undefined;
 }
 
-/** Whether tofu takes the move, and it puts no object where another belongs. */
-export function fits(move: Move, { changes, pairs }: Comparison, tree: ModuleTree): boolean {
-  const ends = endsOf(move);
-  const hasKeyedParent = move.from.slice(0, -1).some(({ key }) => key !== undefined);
-  if (movesAllInstances(move) && !hasKeyedParent && isDeclared(tree, move.from)) return false;
-  if ([...changes.kept, ...changes.added].some(({ steps }) => contains(ends.from, steps))) return false;
-  if (changes.kept.some((object) => !isLookup(object) && contains(ends.to, object.steps))) return false;
-  const destinations = new Map(pairs.map(({ from, to }) => [from, to.address]));
-  const taken = new Set(destinations.values());
-  return changes.destroyed.every((object) => {
-    const moved = isLookup(object) ? undefined : afterMove(object.steps, move);
-    if (!moved) return true;
-    const address = printAddress(moved);
-    return destinations.has(object) ? destinations.get(object) === address : !taken.has(address);
-  });
+/** Tells whether tofu takes a move, and it puts no object where another belongs. */
+function fitTest(
+  { planning, values, deleted, added }: Comparison,
+  targets: ReadonlyMap<string, Address>,
+): (move: Move) => boolean {
+  const inState = [...(values?.changes ?? [])].flatMap(([address, { before }]) =>
+    before ? [parseAddress(address)] : [],
+  );
+  const held = values
+    ? inState
+    : [...planning.stored.all.map(({ address }) => address), ...deleted.map(({ steps }) => steps)];
+  const [heldIn, addedIn] = [indexByAddress(held, (steps) => steps), indexByAddress(added, ({ steps }) => steps)];
+  const lost = new Set(deleted.map(({ address }) => address));
+  const taken = new Set([...targets.values()].map(printAddress));
+  const verdicts = new Map<string, boolean>();
+  return (move) =>
+    cached(verdicts, JSON.stringify(move), () => {
+      const { from, to } = endsOf(move);
+      if (isDeclared(planning.evaluation.rootScope, from) || addedIn(from).length + heldIn(to).length > 0) return false;
+      return heldIn(from).every((steps) => {
+        const [target, moved] = [targets.get(printAddress(steps)), printAddress(afterMove(steps, move) ?? [])];
+        return target
+          ? printAddress(target) === moved
+          : !taken.has(moved) && (!values || lost.has(printAddress(steps)));
+      });
+    });
 }
 
 /** A module that renames its own block says so itself, for all its callers. Keys from a caller are the root's affair. */
@@ -64,44 +75,49 @@ function depthOf({ from, to }: Move, pair: Pair): number {
   let depth = 0;
   while (depth < Math.min(from.length, to.length) - 1 && isSameStep(from[depth], to[depth]) && isSameModule(depth + 1))
     depth++;
+  if (!isDecided(from.slice(0, depth))) return depth;
+  // A module that still declares the old block has it for another caller, whose plan a `moved` block there would stop.
+  const isGone = blocksAlong(pair.to.instance.scope.evaluation.rootScope.node, from).length < from.length;
   const hasKeys = [...from.slice(depth), ...to.slice(depth)].some(({ key }) => key !== undefined && key !== 0);
-  const isOwnRename = !hasKeys && !isSameStep(from[depth], to[depth]);
-  return isOwnRename || !isExact(from.slice(0, depth)) ? depth : 0;
+  return isGone && !hasKeys && !isSameStep(from[depth], to[depth]) ? depth : 0;
 }
 
-/** tofu refuses two moves from one address or to one, and moves that form a circle. */
-export function contradict(a: Move, b: Move): boolean {
-  const [aFrom, aTo, bFrom, bTo] = [a.from, a.to, b.from, b.to].map(printAddress);
-  return (aFrom === bFrom) !== (aTo === bTo) || (aFrom === bTo && aTo === bFrom);
-}
-
-export interface Statements {
-  readonly statements: readonly Statement[];
-  /** The pairs that no block can be written for, and why. */
-  readonly unwritten: ReadonlyMap<Pair, string>;
-}
-
-export function statementsFor(comparison: Comparison, tree: ModuleTree): Statements {
-  const statements = new Map<string, Statement>();
-  const unwritten = new Map<Pair, string>();
-  const verdicts = new Map<string, boolean>();
-  const isUsable = (move: Move): boolean => cached(verdicts, JSON.stringify(move), () => fits(move, comparison, tree));
+/** `unwritten` are the pairs that no block can be written for, and why. */
+export function statementsFor(comparison: Comparison): { statements: Statement[]; unwritten: Map<Pair, string> } {
+  const [outer, inner, unwritten] = [
+    new Map<string, Statement>(),
+    new Map<string, Statement>(),
+    new Map<Pair, string>(),
+  ];
+  const targetOf = (pair: Pair): Address =>
+    ownRenameIn(pair) ? [...callsOf(pair.to.steps), ...pair.from.steps.slice(-1)] : pair.to.steps;
+  const fits = fitTest(comparison, new Map(comparison.pairs.map((pair) => [pair.from.address, targetOf(pair)])));
+  const statementOf = (known: typeof outer, move: Move, beside: BlockInstance): Statement =>
+    cached(known, JSON.stringify([beside.scope.configAddress, move]), () => ({
+      ...move,
+      beside,
+      pairs: [],
+      inner: new Set(),
+    }));
 
   for (const pair of comparison.pairs) {
-    const move = candidatesFor(pair).find(isUsable);
-    // A module that still declares the old block has it for another caller, whose plan a `moved` block there would stop.
-    const depth = move && !isDeclared(tree, move.from) ? depthOf(move, pair) : 0;
+    // The move of all a block's instances comes before that of one.
+    const moves = movesFor({ from: pair.from, to: { steps: targetOf(pair) } });
+    const move = moves.flatMap((one) => (keepsKey(one) ? [wholly(one), one] : [one])).find(fits);
+    const depth = move ? depthOf(move, pair) : 0;
     const [from, to, beside] = [move?.from.slice(depth), move?.to.slice(depth), chainOf(pair.to.instance)[depth]];
     if (!from || !to || !beside) {
       unwritten.set(pair, 'its old address is still in use, or its new one is taken');
-    } else if (!isExact([...from, ...to])) {
+    } else if (!isDecided([...from, ...to])) {
       unwritten.set(pair, 'its instance keys depend on values that the check was not given');
-    } else if (writtenMoves(beside.scope.node).some((written) => contradict(written, { from, to }))) {
-      unwritten.set(pair, 'another `moved` block names one of the two addresses, so correct that one');
     } else {
-      const key = JSON.stringify([beside.scope.configAddress, from, to]);
-      cached(statements, key, () => ({ from, to, beside, pairs: [] })).pairs.push(pair);
+      const [statement, rename, { instance }] = [statementOf(outer, { from, to }, beside), ownRenameIn(pair), pair.to];
+      statement.pairs.push(pair);
+      const isWritten = instance.scope.module.moves.some(
+        (one) => rename && isSameStep(one.move?.from[0], rename.from[0]),
+      );
+      if (rename && !isWritten) statement.inner.add(statementOf(inner, rename, instance));
     }
   }
-  return { statements: [...statements.values()], unwritten };
+  return { statements: [...outer.values()], unwritten };
 }

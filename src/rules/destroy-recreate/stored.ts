@@ -6,7 +6,7 @@ import { parseAddress } from '../../model/address.ts';
 import { rangeOfLabel, reportedLabel } from '../../model/label.ts';
 import type { ReportedHandover, RootReport } from '../../model/report.ts';
 import { handoversOf, type HandoverFact } from './handovers.ts';
-import { unpairedIn } from './unpaired.ts';
+import { unpairedIn } from './comparison.ts';
 
 function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);

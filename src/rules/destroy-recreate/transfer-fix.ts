@@ -5,6 +5,7 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
 import { firstUnknown } from '../../eval/value.ts';
+import { isDecided, isDeclared } from '../../forecast/state.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
@@ -13,7 +14,7 @@ import { addRemoved, movedBlock, removedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
-import { isExact, printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
+import { printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
@@ -22,9 +23,9 @@ import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { addressOf } from '../../engine/suspect.ts';
 import type { Party } from './handovers.ts';
-import { blocksReadBy, declaredObjects } from './objects.ts';
+import { blocksReadBy } from './surroundings.ts';
 import type { Handover, Transfer } from './transfers.ts';
-import { unpairedIn } from './unpaired.ts';
+import { unpairedIn } from './comparison.ts';
 
 export type Transfers = readonly [Transfer<Party>, ...Transfer<Party>[]];
 
@@ -54,19 +55,22 @@ function releaseOf({ type, address }: Handover, isWholeBlock: boolean): DraftBlo
   return [movedBlock(address, own), removedBlock(own)];
 }
 
-/** The blocks to write by hand, with a blank for an ID that is not known. */
+/** The blocks to write by hand. People paste them, so an ID that may hold for one deployment only is a comment. */
 export function snippetFor(
   transfers: Transfers,
   isWholeBlock: (from: Party) => boolean,
-  isSameEverywhere: (to: Party) => boolean = () => true,
+  isSameEverywhere: (to: Party) => boolean = () => false,
 ): string {
   const [first] = transfers;
-  const created = transfers.filter(({ to }) => to.action === 'create');
-  const imports = created.map(({ from, to }) =>
-    literalImport(to, (isSameEverywhere(to) ? (from.importId ?? to.importId) : undefined) ?? '<ID>'),
-  );
+  const imports = transfers.flatMap(({ from, to }) => {
+    if (to.action !== 'create') return [];
+    const id = from.importId ?? to.importId;
+    if (id !== undefined && isSameEverywhere(to)) return writeBlocks([literalImport(to, id)]);
+    const learnt = id === undefined ? '' : `# The ID is ${quoted(id)} in ${titleOf(from)} as it was checked\n`;
+    return learnt + writeBlocks([literalImport(to, '<ID>')]);
+  });
   const removals = transfers.map(({ from }) => writeBlocks(releaseOf(from, isWholeBlock(from))));
-  const adding = imports.length > 0 ? [`# In ${first.to.root}\n${writeBlocks(imports)}`] : [];
+  const adding = imports.length > 0 ? [`# In ${first.to.root}\n${imports.join('\n\n')}`] : [];
   return [...adding, `# In ${first.from.root}\n${[...new Set(removals)].join('\n\n')}`].join('\n\n');
 }
 
@@ -92,7 +96,7 @@ function arrivalOf({ steps }: Party, taker: DeploymentContext): BlockInstance | 
 /** A literal ID is right for one set of values only, and a pipeline may override any default. */
 function hasConstantId(to: Party, taker: DeploymentContext): boolean {
   const instance = arrivalOf(to, taker);
-  const id = instance && identityOfInstance(instance).importId;
+  const id = instance && to.environment === undefined && identityOfInstance(instance).importId;
   return !!id && cellsAt(instance, id.from).every(({ inputs }) => inputs === 0n);
 }
 
@@ -117,11 +121,9 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
   };
   const literals = transfers.flatMap(({ from, to }) => {
     const id = from.importId ?? to.importId;
-    return id !== undefined && isExact(to.steps) ? literalImport(to, id, regionOf(to)) : [];
+    return id !== undefined && isDecided(to.steps) ? literalImport(to, id, regionOf(to)) : [];
   });
-  const isAlone = first.environment === undefined;
-  const isFixed =
-    isAlone && literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to, taker));
+  const isFixed = literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to, taker));
   const addition = isFixed
     ? blocksBeside(target, literals)
     : arrivesEverywhere(address)
@@ -139,13 +141,7 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
 function refuseWhereStillDeclared({ steps, address }: Party, giver: DeploymentContext): void {
   const { deployment, siblings } = giver.root;
   const others = siblings?.().filter((other) => titleOf(other.deployment) !== titleOf(deployment)) ?? [];
-  const holder = others.find((other) =>
-    declaredObjects(Evaluation.of(other)).some(
-      (object) =>
-        printBlockAddress(object.steps) === printBlockAddress(steps) &&
-        (object.address === address || !isExact(object.steps)),
-    ),
-  );
+  const holder = others.find((other) => isDeclared(Evaluation.of(other).rootScope, steps) !== false);
   if (holder)
     refuse(`\`${titleOf(holder.deployment)}\` may still have \`${address}\`, so run \`tofu state rm\` where it leaves`);
 }
@@ -169,8 +165,8 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
   const { giver, taker } = route;
   const leaving = new Set(groups.flat().map(({ from }) => from.address));
   const staying = unpairedIn(giver).objects.filter(({ steps }) => !leaving.has(printAddress(steps)));
-  const isWholeBlock = ({ isDeclared, steps }: Party): boolean =>
-    !isDeclared && staying.every((one) => printBlockAddress(one.steps) !== printBlockAddress(steps));
+  const isWholeBlock = (from: Party): boolean =>
+    !from.isDeclared && staying.every((one) => printBlockAddress(one.steps) !== printBlockAddress(from.steps));
 
   function editsOf(group: Transfers): Addition {
     const created = group.filter(({ to }) => to.action === 'create');
@@ -181,7 +177,7 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
       if (from.isDeliberate)
         refuse(`a \`removed\` block asks to destroy \`${from.address}\`: set its \`destroy\` to false`);
       const isWhole = isWholeBlock(from);
-      if (!isWhole && !isExact(from.steps))
+      if (!isWhole && !isDecided(from.steps))
         refuse(`the instances of \`${from.address}\` depend on values that the check was not given`);
       if (!isWhole) refuseWhereStillDeclared(from, giver);
       return releaseOf(from, isWhole);
