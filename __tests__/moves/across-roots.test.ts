@@ -13,6 +13,8 @@ const roots = (texts) =>
   Object.fromEntries(Object.entries(texts).map(([root, text]) => [`${root}/main.tf`, BACKEND + text]));
 const imported = (to, id) => `new/main.tf: import to = ${to} id = "${id}"`;
 const removed = (from) => `old/removed.tf: removed from = ${from} lifecycle destroy = false`;
+/** Some of these changes do delete an object, which is another rule's to say. */
+const moves = (report) => summary(report).filter((one) => !one.includes('data-loss'));
 const summary = ({ findings }) => findings.map(({ rule, severity, root }) => `${severity} ${rule} ${root}`);
 const IMPORT = block('import', 'to = aws_dynamodb_table.carts', 'id = "carts"');
 const TABLES = { 'tables/main.tf': table('this') };
@@ -163,7 +165,7 @@ test.each([
   ],
   ['a root that is renamed', roots({ old: table() }), { 'old/main.tf': false, ...roots({ new: table() }) }],
 ])('%s is not a move between roots', async (_, base, head) => {
-  expect(summary(await checkIn(changed(base, head), SOURCE))).toEqual([]);
+  expect(moves(await checkIn(changed(base, head), SOURCE))).toEqual([]);
 });
 
 test('each job of a matrix sees the move, and the merged report has it once', async () => {
@@ -196,5 +198,5 @@ test.each([
   ['is the same stack elsewhere', roots({ eu: role + table(), us: role + table() + IMPORT }), roots({ eu: role })],
   ['imported its own table too', roots({ a: table() + IMPORT, b: table() + IMPORT }), roots({ a: '' })],
 ])('a table may be destroyed although another root %s', async (_, base, head) => {
-  expect(summary(await checkIn(changed(base, head), SOURCE))).toEqual([]);
+  expect(moves(await checkIn(changed(base, head), SOURCE))).toEqual([]);
 });

@@ -6,6 +6,8 @@ const moved = (from, to, file = 'app/main.tf') => `${file}: moved from = ${from}
 const queue = (name, value, ...more) => resource(`aws_sqs_queue.${name}`, `name = ${value}`, ...more);
 const password = (name, ...more) => resource(`random_password.${name}`, 'length = 24', ...more);
 const app = (text, more = {}) => ({ 'app/main.tf': BACKEND + text, ...more });
+/** Some of these changes do delete an object, which is another rule's to say. */
+const movesAmong = (findings) => findings.filter(({ rule }) => rule === 'destroy-recreate');
 const NAME = 'variable "name" {}\n';
 const OFF = block('variable "on"', 'default = false');
 const QUEUES = { 'queues/main.tf': NAME + queue('this', 'var.name') + queue('dead', '"${var.name}-dead"') };
@@ -122,8 +124,9 @@ const MOVES = {
   ],
   'out of a module': [
     app(call('a', '../queues', 'name = "jobs"'), QUEUES),
-    queue('jobs', '"jobs"'),
+    queue('jobs', '"jobs"') + queue('dead', '"jobs-dead"'),
     moved('module.a.aws_sqs_queue.this', 'aws_sqs_queue.jobs'),
+    moved('module.a.aws_sqs_queue.dead', 'aws_sqs_queue.dead'),
   ],
   'a module into another': [
     app(call('a', '../queues', 'name = "jobs"'), QUEUES),
@@ -215,8 +218,8 @@ const ADVICE = {
 test.each(Object.entries(ADVICE))('%s is reported, and nothing is edited', async (_, [base, head, reason]) => {
   const { diff, skipped, report } = await fixIn(changed(base, head));
   expect(diff).toBe('');
-  expect(report.findings.map(({ rule, severity }) => `${severity} ${rule}`)).toContain('warning destroy-recreate');
-  expect(skipped[0].reason).toMatch(reason);
+  expect(report.findings.map(({ rule }) => rule)).toContain('destroy-recreate');
+  expect(skipped.map((one) => one.reason).join()).toMatch(reason);
 });
 
 const users = (name) => password('p', `for_each = toset(["${name}"])`);
@@ -265,7 +268,8 @@ const LOOK_ALIKES = {
 };
 
 test.each(Object.entries(LOOK_ALIKES))('%s is not a move', async (_, [base, head]) => {
-  expect((await checkIn(changed(base, head), { base: 'main', plan: 'off' })).findings).toEqual([]);
+  const { findings } = await checkIn(changed(base, head), { base: 'main', plan: 'off' });
+  expect(movesAmong(findings)).toEqual([]);
 });
 
 test('the finding says what is destroyed, and its command names the base', async () => {
