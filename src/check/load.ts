@@ -24,11 +24,12 @@ export interface UnreadableDeployment {
 
 export function loadDeployment(
   deployment: Deployment,
-  { repository, options }: Run,
+  { repository, options, former }: Run,
 ): LoadedDeployment | UnreadableDeployment {
   try {
     const loaded = repository.load(deployment, options);
-    return { ...loaded, deployment, modules: localModulesOf(loaded.root.tree) };
+    const problems = [...loaded.problems, ...(former?.brokenVarFiles(deployment) ?? [])];
+    return { ...loaded, problems, deployment, modules: localModulesOf(loaded.root.tree) };
   } catch (error) {
     return { deployment, error };
   }

@@ -6,17 +6,14 @@ import { Former } from './examine/former.ts';
 import { withJoined } from './examine/joined.ts';
 import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
+import type { PlanStage } from './plan/evidence.ts';
 import { openPlanStage } from './plan/stage.ts';
 import { type Assembled, assemble } from './report/assemble.ts';
 
 /** The stages after selection: load, plan, examine, join, gate, report. */
 export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'lostBase'>> {
-  const { options, deployments, base } = selected;
-  const loaded = deployments.map((deployment) => loadDeployment(deployment, selected));
-  const plans = await openPlanStage(
-    loaded.filter((one) => 'root' in one),
-    selected,
-  );
+  const { options, base } = selected;
+  let plans: PlanStage | undefined;
   const pending: Promise<DeploymentResult>[] = [];
   try {
     const notes: string[] = [];
@@ -25,7 +22,13 @@ export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'l
       options.signal?.throwIfAborted();
       lostBase = `the base \`${options.base}\` could not be read (${messageOf(error)})`;
     };
-    const run = { ...selected, former: await Former.of(selected).catch(lost) };
+    const former = await Former.of(selected).catch(lost);
+    const run = { ...selected, former, deployments: former?.deployments() ?? selected.deployments };
+    const loaded = run.deployments.map((deployment) => loadDeployment(deployment, run));
+    plans = await openPlanStage(
+      loaded.filter((one) => 'root' in one),
+      run,
+    );
     for (const one of loaded) {
       if (options.signal?.aborted) break;
       pending.push(checkDeployment(one, run, plans));
@@ -40,6 +43,6 @@ export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'l
     return { ...assemble(await throughGate(proposed, run), notes), lostBase };
   } finally {
     await Promise.allSettled(pending);
-    await Promise.all([plans.close(), base?.close()]);
+    await Promise.all([plans?.close(), base?.close()]);
   }
 }

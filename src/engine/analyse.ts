@@ -11,6 +11,8 @@ import { identityOf } from './suspect.ts';
 export interface Analysis extends Coverage {
   /** Some may supersede others: see `precedence.ts`. */
   readonly findings: Finding[];
+  /** The identities of those that the forecast has shown the change to bring in. */
+  readonly broughtIn: ReadonlySet<string>;
 }
 
 /** Runs the rules on one deployment, and weighs what they suspect against its plan. */
@@ -27,5 +29,6 @@ export function analyse(context: DeploymentContext, rules: readonly Rule[]): Ana
   const findings = [...new Map([...judged, ...failures]).values()].map(({ finding, node }) => anchored(finding, node));
   const reported = new Set(findings.map(({ address }) => address));
   const isChecked = (address: string): boolean => plan?.failed === false || reported.has(address);
-  return { findings, ...coverageOf(evaluation, context.checkedCells, isChecked) };
+  const broughtIn = new Set(plan ? [] : failures.keys());
+  return { findings, broughtIn, ...coverageOf(evaluation, context.checkedCells, isChecked) };
 }

@@ -1,7 +1,6 @@
 // What references yield while a plan is made, and once it has been applied.
 import { attributeValue } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
-import { checkoutFiles } from '../eval/checkout-files.ts';
 import type { Files } from '../eval/context.ts';
 import { isPutOff } from '../eval/pending.ts';
 import { predictedAttribute, settledAttribute } from '../eval/predictions.ts';
@@ -15,6 +14,7 @@ import { ignoredPaths } from '../semantic/ignored-changes.ts';
 import type { Resource } from '../semantic/module.ts';
 import { answerOf, nameOfLookup } from './answers.ts';
 import { causesOf, keepsObject, type Decision } from './decision.ts';
+import { filesOf } from './files.ts';
 
 export class ForecastWorld implements World {
   readonly files: Files;
@@ -25,7 +25,7 @@ export class ForecastWorld implements World {
 
   /** `serial` is that of the state that is planned against. Without `pending`, the plan has been applied. */
   constructor(root: Root, serial: number, decisionOf: (instance: BlockInstance) => Decision, pending?: PendingChanges) {
-    this.files = checkoutFiles(root.files);
+    this.files = filesOf(root, undefined);
     this.time = opaque(STRING, named(`plantimestamp() ${serial}`), { notNull: true });
     this.serial = serial;
     this.decisionOf = decisionOf;

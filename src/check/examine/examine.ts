@@ -2,6 +2,7 @@ import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
 import type { Coverage } from '../../engine/coverage.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
+import { identityOf } from '../../engine/suspect.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
 import { messageOf } from '../../model/user-error.ts';
@@ -63,7 +64,8 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
 
   const shown = new Set(wanted(all));
   const kept = withoutSuperseded([...shown], RULES);
-  const old = (await attempt('every finding counts as new', () => findOld(kept, outcome, run))) ?? new Set();
+  const mayBeOld = kept.filter((one) => one.severity === 'warning' || !analysis.broughtIn.has(identityOf(one)));
+  const old = (await attempt('every finding counts as new', () => findOld(mayBeOld, outcome, run))) ?? new Set();
   const fresh = kept.filter((finding) => !old.has(finding));
   const confirmed =
     (await attempt('no plan has confirmed the fixes', () => confirmFixes(fresh, { plan, planner }))) ??

@@ -3,7 +3,8 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Root } from '../../eval/root.ts';
 import { cached } from '../../model/cache.ts';
-import type { Deployment } from '../../model/deployment.ts';
+import { type Deployment, isFound, titleOf } from '../../model/deployment.ts';
+import type { Finding } from '../../model/finding.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import { isExample } from '../../repository/survey.ts';
@@ -15,6 +16,12 @@ import type { ModuleTree } from '../../semantic/module.ts';
 import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
 import type { Selection } from '../select/select.ts';
+import {
+  brokenWorkspaces,
+  formerEnvironments,
+  refusesWorkspace,
+  type FormerEnvironments,
+} from './former-environments.ts';
 
 const opened = new WeakMap<Base, Promise<Former>>();
 
@@ -24,6 +31,8 @@ export class Former {
   private readonly cwd: string;
   private readonly repository: Repository;
   private readonly formerPlaces: ReadonlyMap<string, string>;
+  private environments: ReadonlyMap<string, FormerEnvironments> = new Map();
+  private readonly added = new WeakMap<Deployment, boolean>();
 
   private constructor(run: Selection, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
     this.run = run;
@@ -45,7 +54,26 @@ export class Former {
     const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);
     const [cwd, formerPlaces] = await Promise.all([base.export([...directories]), base.formerPlaces()]);
     if (!cwd) throw new UserError('git could not export the base');
-    return new Former(run, cwd, formerPlaces);
+    const former = new Former(run, cwd, formerPlaces);
+    former.environments = await formerEnvironments(run, former.repository);
+    return former;
+  }
+
+  /** The run's deployments, with those of the base that the change keeps the finders from finding. */
+  deployments(): Deployment[] {
+    const { run, repository } = this;
+    const broken = [...this.environments.values()].flatMap(({ had }) => brokenWorkspaces(had, run, repository));
+    const titles = new Set(broken.map(titleOf));
+    return [...run.deployments.filter((one) => !titles.has(titleOf(one))), ...broken];
+  }
+
+  /** A var file that was only found may be a template, but not one that parsed at the base. */
+  brokenVarFiles(deployment: Deployment): Finding[] {
+    const fileIn = ({ varFiles, checkout }: Repository, path: string) => varFiles.at(checkout.absolute(path));
+    return (isFound(deployment) ? deployment.varFiles : []).flatMap((path) => {
+      const { problem } = fileIn(this.run.repository, path);
+      return problem && fileIn(this.repository, path).body ? problem : [];
+    });
   }
 
   /** Undefined for a root that is new. `downloads` is where `init` has just put the head's modules. */
@@ -54,10 +82,12 @@ export class Former {
     const root = this.placeOf(deployment);
     if (root === undefined) return undefined;
 
-    const varFiles = deployment.varFiles.flatMap((file) => {
+    const { environment, workspace } = deployment;
+    const own = this.twinOf(deployment) ?? deployment;
+    const varFiles = own.varFiles.flatMap((file) => {
       const absolute = resolve(options.cwd, file);
       const path = relativePath(options.cwd, absolute);
-      if (existsSync(resolve(this.cwd, path))) return [path];
+      if (this.has(path)) return [path];
       return changedFiles?.includes(path) ? [] : [absolute];
     });
     // The downloads at hand stand for the base's only if it asks for the same ones.
@@ -66,23 +96,47 @@ export class Former {
       existsSync(atHand) &&
       isDeepStrictEqual(remoteCallsOf(this.repository.tree(root)), remoteCallsOf(repository.tree(deployment.root)));
     const installedModules = areSame ? atHand : undefined;
-    const loaded = this.repository.load({ ...deployment, root, varFiles }, { ...options, installedModules });
+    const loaded = this.repository.load(
+      { ...own, root, environment, workspace, varFiles },
+      { ...options, installedModules },
+    );
     return { ...loaded, root: { ...loaded.root, siblings: () => repository.siblings.of(deployment) } };
   }
 
-  /** The change adds this root. Files that move to it from a root that stays do not bring that one's state along. */
+  /** The change adds this root or environment. Files that move to it from a root that stays do not bring that one's state along. */
   isNew(deployment: Deployment): boolean {
     const place = this.placeOf(deployment);
-    return place === undefined || (place !== deployment.root && isRootAt(this.run.options.cwd, place));
+    if (place === deployment.root) return cached(this.added, deployment, () => this.isNewEnvironment(deployment));
+    return place === undefined || isRootAt(this.run.options.cwd, place);
   }
 
   /** The configuration that its state was applied with. Undefined for a new root or environment, and for an example. */
   applied(deployment: Deployment, downloads?: string): Root | undefined {
     const root = this.isNew(deployment) ? undefined : this.load(deployment, downloads)?.root;
-    if (root?.deployment.varFiles.length !== deployment.varFiles.length) return undefined;
+    if (root?.deployment.varFiles.length !== (this.twinOf(deployment) ?? deployment).varFiles.length) return undefined;
     const { repository } = this.run;
     const { real } = repository.rootModule(deployment.root).loaded;
     return root.hasState || !isExample(repository.checkout, real) ? root : undefined;
+  }
+
+  /** The environment of the same name at the base. A var file that is in no commit leaves the base's finders blind. */
+  private twinOf({ root, environment, varFiles }: Deployment): Deployment | undefined {
+    const isTracked = (path: string): boolean => this.has(path) || this.run.changedFiles?.includes(path) === true;
+    const had = varFiles.every(isTracked) ? this.environments.get(root)?.had : undefined;
+    return had?.find((one) => one.environment === environment);
+  }
+
+  /** It stands beside all that the base had, and the base could not have planned it. Any other may be an old one renamed. */
+  private isNewEnvironment(deployment: Deployment): boolean {
+    const { root, environment, varFiles, stack } = deployment;
+    const { had = [], gone = [] } = this.environments.get(root) ?? {};
+    const isBeside = had.length > 0 && gone.length === 0 && !had.some((one) => one.environment === environment);
+    const isAdded = (path: string): boolean => !this.has(path) && this.run.changedFiles?.includes(path) === true;
+    return isBeside && (!!stack || varFiles.some(isAdded) || refusesWorkspace(this.load(deployment)?.root));
+  }
+
+  private has(path: string): boolean {
+    return existsSync(resolve(this.cwd, path));
   }
 
   private placeOf({ root }: Deployment): string | undefined {
