@@ -51,7 +51,9 @@ function asConfigured(instance: BlockInstance, name: string): Value {
       return unknown(type, origin, symbol);
   }
   const answer = block.mode === 'data' ? world?.read(instance, name) : undefined;
-  return answer ?? plannedAttribute(instance, name, type) ?? opaque(type, symbol);
+  const { renders, opener } = block.mode === 'data' ? dataSource(block.type) : {};
+  const refinements = renders?.includes(name) ? { notNull: true, prefix: opener } : undefined;
+  return answer ?? plannedAttribute(instance, name, type) ?? opaque(type, symbol, refinements);
 }
 
 /** The account, region or project that an instance is in: its own argument, its provider's, or else a symbol. */

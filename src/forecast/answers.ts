@@ -51,7 +51,7 @@ function contentAt(files: FileReader, path: string): Value | undefined {
 export function answerOf(lookup: BlockInstance, attribute: string): Value | undefined {
   const { block, scope } = lookup;
   if (block.mode !== 'data') return undefined;
-  const { changesAtEveryRead, renders } = dataSource(block.type);
+  const { changesAtEveryRead, renders, opener } = dataSource(block.type);
   const schema = schemaOf(scope, block);
   const type = schema ? memberType(schema, attribute) : DYNAMIC;
   if (changesAtEveryRead?.includes(attribute)) return newAtEveryRead(lookup, attribute, type);
@@ -61,7 +61,7 @@ export function answerOf(lookup: BlockInstance, attribute: string): Value | unde
     operands: [questionOf(lookup, block.type)],
     isOneToOne: true,
   };
-  return { ...opaque(type, derived(madeBy.operation, madeBy.operands), { notNull: true }), madeBy };
+  return { ...opaque(type, derived(madeBy.operation, madeBy.operands), { notNull: true, prefix: opener }), madeBy };
 }
 
 /** Like `timestamp()`, it is never the value that the last apply had. */

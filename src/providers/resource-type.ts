@@ -92,6 +92,8 @@ export interface DataSource {
   readonly isComputedLocally?: boolean;
   /** Attributes that are a document made of its arguments. */
   readonly renders?: readonly string[];
+  /** What each of those starts with. It decides a module's test of whether it was given one. */
+  readonly opener?: string;
   /** Arguments that name a file or a folder whose content it reads. */
   readonly readsPaths?: readonly string[];
   /** The argument that names the file which it writes. */

@@ -13,7 +13,7 @@ export function dataSources(): Record<string, DataSource> {
     aws_ecr_image: { read: { alwaysSet: 'image_digest image_uri' } },
     aws_ecrpublic_authorization_token: { changesAtEveryRead: ['authorization_token', 'password', 'expires_at'] },
     aws_eks_cluster_auth: { changesAtEveryRead: ['token'] },
-    aws_iam_policy_document: { isComputedLocally: true, renders: ['json', 'minified_json'] },
+    aws_iam_policy_document: { isComputedLocally: true, renders: ['json', 'minified_json'], opener: '{' },
     aws_kms_ciphertext: { changesAtEveryRead: ['ciphertext_blob'] },
     aws_partition: { isGlobal: true },
     aws_redshift_cluster_credentials: { changesAtEveryRead: ['db_password', 'expiration'] },
