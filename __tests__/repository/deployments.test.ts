@@ -301,6 +301,11 @@ describe('backend files', () => {
     ]);
   });
 
+  test('give way to the `backend-config` input', async () => {
+    const given = { backendConfig: ['north.s3.tfbackend'] };
+    expect(await found({ 'main.tf': root(), ...FILES }, { given })).toEqual(['. | north.s3.tfbackend']);
+  });
+
   test('give their names to the variable that picks an entry, and to no other', async () => {
     const picks = 'locals {\n  a = { north = 1, south = 2 }[var.site]\n  b = { small = 1 }[var.size]\n}\n';
     expect(await valuesFor(root('site', 'size', 'image') + picks)).toEqual([

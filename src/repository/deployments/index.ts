@@ -134,13 +134,14 @@ async function searched(
 
 /** The inputs win: an environment that they contradict would be a mixture that nobody deploys. */
 function agreesWithGiven(
-  { environment, workspace, varFiles = [], values = {} }: FoundEnvironment,
+  { environment, workspace, varFiles = [], backendConfig = [], values = {} }: FoundEnvironment,
   plain: Deployment,
   { vars }: GivenValues,
   repository: Repository,
 ): boolean {
   if (plain.workspace !== undefined && (varFiles.length === 0 || (workspace ?? environment) !== plain.workspace))
     return false;
+  if (plain.backendConfig.length > 0 && backendConfig.length > 0 && varFiles.length === 0) return false;
   const set = varFiles.flatMap((path) => repository.varFiles.at(repository.checkout.absolute(path)).names ?? []);
   return !vars.some((text) => [...set, ...Object.keys(values)].includes(parseVar(text).name));
 }

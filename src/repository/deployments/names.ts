@@ -1,5 +1,4 @@
 import { stagesIn, wordsOf } from '../../model/stages.ts';
-import type { FoundEnvironment } from './finder.ts';
 
 const SHARED = /^(?:all|base|common|defaults?|general|globals?|shared)$/i;
 const LONGEST_NAME = 32;
@@ -28,7 +27,9 @@ export function namedBy<Named extends { readonly environment: string }>(
 }
 
 /** A name may have parts, with the most general part first. A long one keeps only the end that tells it from the others. */
-export function withShortNames(environments: readonly FoundEnvironment[]): FoundEnvironment[] {
+export function withShortNames<Named extends { readonly environment: string }>(
+  environments: readonly Named[],
+): Named[] {
   const paths = environments.map(({ environment }) => environment.split(NAME_BREAK));
   const taken = new Map<string, number>();
   return environments.map((one) => {
