@@ -58,6 +58,12 @@ describe('an import block that imports nothing here', () => {
     expect(files['main.tf']).toBe(text.replace('toset(', 'toset(terraform.workspace == "dev" ? ["staff"] : '));
   });
 
+  it('gains a line, where it has one for each environment', async () => {
+    const text = withImport('toset(\n    terraform.workspace == "prod" ? ["staff"] :\n    []\n  )');
+    const { files } = combined(await environment('dev', text, CREATES_GROUP, ['staff']));
+    expect(files['main.tf']).toBe(text.replace('toset(', 'toset(\n    terraform.workspace == "dev" ? ["staff"] :'));
+  });
+
   it('gets advice where it has another form, and never a second block', async () => {
     const { fixes } = combined(await environment('dev', withImport('{}'), CREATES_GROUP, ['staff']));
     expect(fixes).toMatchObject([{ safety: 'advice', refusal: expect.stringContaining('imports nothing here') }]);
@@ -74,7 +80,7 @@ describe('an object in several environments', () => {
     const { fixes, files } = combined(...all);
     expect(new Set(fixes.map(({ edits }) => edits)).size).toBe(1);
     expect(files['main.tf'].replaceAll('terraform.workspace', 'w')).toContain(
-      'toset(w == "prod" ? ["staff"] : w == "stage" || w == "qa" ? ["testers"] : [])',
+      'toset(\n    w == "prod" ? ["staff"] :\n    w == "stage" ? ["testers"] :\n    w == "qa" ? ["testers"] :\n    []\n  )',
     );
   });
 

@@ -70,7 +70,7 @@ export async function probed(files, creates, options = {}) {
 export function combined(...environments) {
   const results = combineImports(
     environments.map(({ result }) => result),
-    { allDeployments: [] },
+    { roots: [] },
   );
   const fixes = results.flatMap(({ findings }) => findings.map(({ finding }) => finding.fix));
   return { fixes, files: Object.fromEntries(applyEdits(fixes.flatMap(({ edits }) => edits))) };

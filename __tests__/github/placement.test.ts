@@ -93,11 +93,22 @@ describe('a fix', () => {
     expect(buttons(github)).toEqual([true, false]);
   });
 
-  it('that two findings share is offered once', async () => {
+  it('that two findings of one rule share is one comment, which is edited once only one is left', async () => {
+    const { github, run } = await twoHunks();
+    const first = withFix(10, 10);
+    const second = { ...another(30, 30), fix: first.fix };
+    await run(delivering(first, second));
+    expect(buttons(github)).toEqual([true]);
+    expect(github.comments[0].body.split(github.inline[0].html_url)).toHaveLength(3);
+    await run(delivering(second));
+    expect(github.inline.map(({ body }) => body.includes('same cause'))).toEqual([false]);
+  });
+
+  it('that two rules share is offered once', async () => {
     const { github, run } = await twoHunks();
     const first = withFix(10, 10);
     const fix = { safety: 'safe', title: 'mend it', notes: [], sameAs: first.fingerprint, command: 'the command' };
-    await run(delivering(first, { ...another(30, 30), fix }));
+    await run(delivering(first, { ...another(30, 30), rule: 'unknown-count', fix }));
     expect(buttons(github)).toEqual([true, false]);
     expect(github.inline[1].body).toContain(
       'finding at `main.tf:10` covers this one too. To apply it, run `the command`',

@@ -14,7 +14,7 @@ import { pathToFileURL } from 'node:url';
 import MarkdownIt from 'markdown-it';
 import { inlineBody } from '../../src/github/inline-comment.ts';
 import { type LineChange, reportSchema } from '../../src/model/report.ts';
-import { newGroups, sharedCaveats } from '../../src/report/groups.ts';
+import { causeGroups, sharedCaveats } from '../../src/report/groups.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
 
 const WIDTH = 860;
@@ -53,7 +53,7 @@ function comment(place: string, body: string, change?: LineChange): string {
     <div class="markdown-body">${html}</div></div>`;
 }
 
-const groups = newGroups(report);
+const groups = causeGroups(report);
 const links = { sourceUrl: () => '#', commentUrl: () => '#', fullReport: 'the [job summary](#)' };
 const comments = [
   comment('', renderMarkdown(report, links)),

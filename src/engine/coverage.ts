@@ -12,6 +12,8 @@ import { addressOf } from './suspect.ts';
 export interface Coverage extends Pick<RootReport, 'repetitions' | 'undecided'> {
   /** What was not checked, and why. */
   readonly notes: readonly string[];
+  /** The one of `notes` that tells of blocks whose instances are undecided. */
+  readonly openBlocks?: { readonly note: string; readonly addresses: readonly string[] } | undefined;
 }
 
 /** What would decide the rest. */
@@ -41,8 +43,11 @@ export function coverageOf(
   const unreadModules = graphOf(evaluation.root.tree)
     .all()
     .reduce((sum, { module, tree }) => sum + module.calls.size - tree.children.size, 0);
+  const openBlocks =
+    unchecked.length > 0 ? { note: undecidedNote(unchecked, causes), addresses: unchecked } : undefined;
   return {
-    notes: [...limitNotes(evaluation), ...(unchecked.length > 0 ? [undecidedNote(unchecked, causes)] : [])],
+    notes: [...limitNotes(evaluation), ...(openBlocks ? [openBlocks.note] : [])],
+    openBlocks,
     repetitions: { decided: new Set(repetitions.map(addressOf)).size - open.length, opaque: open.length },
     undecided:
       open.length + unreadModules > 0 ? { ...causes, lookups: causes.lookups.length, unreadModules } : undefined,

@@ -1,5 +1,5 @@
 import type { Report } from '../model/report.ts';
-import { type FindingGroup, ownNotes } from '../report/groups.ts';
+import { type FindingGroup, othersOf, ownNotes } from '../report/groups.ts';
 import { code, folded, paragraphs, prose } from '../report/markdown-escape.ts';
 import { type DetailOptions, details, icon, provenance } from '../report/markdown-finding.ts';
 import { CAVEATS_TITLE } from '../report/markdown.ts';
@@ -13,13 +13,13 @@ const MEMBERS_REMEMBERED = 100;
 const REMINDER = `first read "${CAVEATS_TITLE}" in the summary`;
 const SUGGESTION_FENCE = /^(`{3,})suggestion$/m;
 
-/** Changes when the offered fix or its notes do, and not when its lines merely move. */
+/** Changes when the offered fix, its notes or what it cures do, and not when its lines merely move. */
 export function fixDigest(group: FindingGroup, { suggestion, saidElsewhere }: DetailOptions): string {
   const { fix } = group.finding;
   const diff = fix?.diff?.split('\n').filter((line) => /^[-+]/.test(line));
   // A comment that only points to another must show the edit itself once that one is gone.
-  const edit = suggestion ?? group.fixShownWith?.fingerprint ?? diff;
-  return digest([edit, fix && ownNotes(fix, saidElsewhere)]);
+  const edit = suggestion ?? group.fixShownWith?.fingerprint ?? diff ?? fix?.snippet;
+  return digest([edit, fix && ownNotes(fix, saidElsewhere), ...othersOf(group).map(({ address }) => address)]);
 }
 
 export function isAbout({ fields }: CommentMarker, { members }: FindingGroup): boolean {

@@ -1,5 +1,5 @@
 import type { Report, ReportedFinding } from '../model/report.ts';
-import { newGroups } from '../report/groups.ts';
+import { causeGroups } from '../report/groups.ts';
 import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
 import { encodePath } from '../report/printable.ts';
 import { anchorOf } from './anchors.ts';
@@ -50,7 +50,7 @@ export async function preparePage(checked: Report, source: PageSource): Promise<
     return shown;
   });
   const report = { ...checked, findings };
-  const newFindings = newGroups(checked).map((group) => ({
+  const newFindings = causeGroups(checked).map((group) => ({
     finding: head.renumbered(group.finding),
     members: group.members.map((member) => head.renumbered(member)),
     fixShownWith: group.fixShownWith && head.renumbered(group.fixShownWith),

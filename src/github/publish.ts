@@ -43,7 +43,8 @@ export async function publish(conversation: Conversation, page: Page, wantsSumma
     for (const group of newFindings) {
       const comment = commentOn(open, group);
       // GitHub hides a comment whose lines have changed, so the summary does not link to it.
-      if (comment && comment.line !== null) commentUrls.set(group.finding.fingerprint, comment.html_url);
+      if (!comment || comment.line === null) continue;
+      for (const { fingerprint } of group.members) commentUrls.set(fingerprint, comment.html_url);
     }
   }
 

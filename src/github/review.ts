@@ -78,7 +78,7 @@ export async function postReview(
   }));
   const body = paragraphs([
     writeMarker({ kind: 'review', fields: new URLSearchParams({ key }) }),
-    `tofu-converge has ${counted(comments.length, 'new finding')} in ${pull.headSha}.`,
+    `tofu-converge has ${counted(comments.length, 'new comment')} on ${pull.headSha}.`,
   ]);
   // A request for changes would outlive the fix. The job's status does the blocking.
   const review = { ...client.repo, pull_number: pull.number, commit_id: pull.headSha, event: 'COMMENT' as const };

@@ -70,6 +70,8 @@ const root = record({
   error: text.optional(),
   /** What was not checked, and why. */
   notes: texts,
+  /** Those of `notes` on blocks and modules that the change does not reach. */
+  unrelatedNotes: texts.optional(),
   plan: plan.optional(),
   forecast: forecast.optional(),
   /** Why a report with a base has none: the plan would fail, the code cannot be read, or too little is known. */
@@ -101,6 +103,8 @@ const fix = record({
   caveats: texts.optional(),
   /** The environments in which a plan confirmed it. */
   confirmedIn: texts.optional(),
+  /** The environments that its diff or snippet is for, where the finding's others need another. */
+  writtenFor: texts.optional(),
   /** The command that applies it. */
   command: text.optional(),
   snippet: text.optional(),

@@ -35,6 +35,7 @@ export function failures({ roots, errors = [] }: Report): Gap[] {
 
 /** What was left out without making the check incomplete. Those that concern the most roots come first. */
 export function omissions({ roots, notes, errors = [] }: Report): Gap[] {
-  const newsOf = (root: RootReport): string[] => root.notes.filter((note) => !NO_NEWS.includes(note));
+  const newsOf = (root: RootReport): string[] =>
+    root.notes.filter((note) => !NO_NEWS.includes(note) && !root.unrelatedNotes?.includes(note));
   return [...ofRun(notes.filter((note) => !errors.includes(note))), ...ofRoots(roots, newsOf)];
 }

@@ -1,4 +1,5 @@
 import { isWithin, splitAtModule } from '../model/address.ts';
+import { NO_CONFIRMATION } from '../model/notes.ts';
 import type { Report, ReportedFinding, ReportedFix } from '../model/report.ts';
 import { distinct, groupBy } from './collections.ts';
 import { nameWithEnvironments } from './wording.ts';
@@ -8,7 +9,7 @@ export interface FindingGroup {
   /** The member that is shown in full. */
   readonly finding: ReportedFinding;
   readonly members: readonly ReportedFinding[];
-  /** An earlier group's finding, under which the same edit is shown already. */
+  /** An earlier group's finding, under which the same edit or snippet is shown already. */
   readonly fixShownWith?: ReportedFinding;
 }
 
@@ -41,6 +42,10 @@ function weight({ severity, fix, evidence }: ReportedFinding): number {
   return (severity === 'error' ? 4 : 0) + (fix?.diff ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
 }
 
+function codeOf({ fix }: ReportedFinding): string | undefined {
+  return fix?.diff ?? fix?.snippet;
+}
+
 /** New before old, errors before warnings, and otherwise in the report's order. */
 export function findingGroups(report: Report): FindingGroup[] {
   const rank = ({ finding }: FindingGroup): number => (finding.old ? 2 : 0) + (finding.severity === 'error' ? 0 : 1);
@@ -49,15 +54,28 @@ export function findingGroups(report: Report): FindingGroup[] {
     .map((members) => ({ finding: members.reduce((a, b) => (weight(b) > weight(a) ? b : a)), members }))
     .sort((a, b) => rank(a) - rank(b))
     .map((group) => {
-      const { fix } = group.finding;
-      const fixShownWith = shown.get(fix?.diff);
-      if (fix?.diff && !fixShownWith) shown.set(fix.diff, group.finding);
+      const code = codeOf(group.finding);
+      const fixShownWith = shown.get(code);
+      if (code && !fixShownWith) shown.set(code, group.finding);
       return { ...group, fixShownWith };
     });
 }
 
 export function newGroups(report: Report): FindingGroup[] {
   return findingGroups(report).filter(({ finding }) => !finding.old);
+}
+
+/** What gets one comment: the new findings of one rule that the same code cures have one cause. */
+export function causeGroups(report: Report): FindingGroup[] {
+  const leaderOf = ({ finding, fixShownWith }: FindingGroup): string =>
+    finding.rule + (fixShownWith ?? finding).fingerprint;
+  return groupBy(newGroups(report), leaderOf).map((same) => {
+    const [{ finding, fixShownWith }] = same;
+    // The code is for all of them, so each one's warnings go with it.
+    const notes = distinct(same.flatMap((group) => group.finding.fix?.notes ?? []));
+    const fix = finding.fix && { ...finding.fix, notes };
+    return { finding: { ...finding, fix }, members: same.flatMap(({ members }) => members), fixShownWith };
+  });
 }
 
 /** The roots that have the finding, with their environments. Empty where the file's own directory says it all. */
@@ -95,7 +113,10 @@ export function otherFixesOf({ finding, members }: FindingGroup): ReportedFindin
 
 /** The caveats that several groups have, which are said once for all of them. */
 export function sharedCaveats(groups: readonly FindingGroup[]): string[] {
-  const all = groups.flatMap(({ finding }) => distinct(finding.fix?.caveats ?? []));
+  const isAnyConfirmed = groups.some(({ finding }) => finding.fix?.confirmedIn);
+  const all = groups
+    .flatMap(({ finding }) => distinct(finding.fix?.caveats ?? []))
+    .filter((caveat) => !isAnyConfirmed || !caveat.startsWith(NO_CONFIRMATION));
   return groupBy(all, String).flatMap(([caveat, again]) => (again === undefined ? [] : [caveat]));
 }
 

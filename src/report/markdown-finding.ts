@@ -1,7 +1,7 @@
 import type { ReportedFinding } from '../model/report.ts';
 import { codeFrame } from './frame.ts';
 import { callersOf, type FindingGroup, otherFixesOf, othersOf, ownNotes, rootsOf } from './groups.ts';
-import { code, fenced, paragraphs, prose, tableRow } from './markdown-escape.ts';
+import { code, fenced, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
 import { cycleDiagram } from './mermaid.ts';
 import { printableLines, shortened } from './printable.ts';
 import { counted, fixCommand, notesOf, remedyOf, someOf } from './wording.ts';
@@ -9,7 +9,9 @@ import { counted, fixCommand, notesOf, remedyOf, someOf } from './wording.ts';
 /** With the limit on prose, these keep one finding well inside one comment. */
 const CODE_LIMIT = 8000;
 const CODE_LINE_LIMIT = 400;
-const NOTES_SHOWN = 10;
+const NOTES_SHOWN = 20;
+/** A longer diff is folded away, so that the command stays in sight. */
+const OPEN_LINES = 60;
 const OTHER_FIXES_SHOWN = 2;
 
 export function icon({ severity }: ReportedFinding): string {
@@ -28,7 +30,7 @@ export function codeBlock(lines: readonly string[], language: string): string {
 
 function bullets(notes: readonly string[]): string {
   const shown = notes.slice(0, NOTES_SHOWN).map((note) => `- ${prose(note)}`);
-  if (notes.length > NOTES_SHOWN) shown.push(`- and ${counted(notes.length - NOTES_SHOWN, 'more note')} in the report`);
+  if (notes.length > NOTES_SHOWN) shown.push(`- and ${notes.length - NOTES_SHOWN} more in the report`);
   return shown.join('\n');
 }
 
@@ -55,17 +57,20 @@ export interface DetailOptions {
 }
 
 function edit(finding: ReportedFinding): string {
-  const diff = codeBlock(printableLines(finding.fix?.diff ?? ''), 'diff');
-  return paragraphs([diff, `To apply all of it, run ${code(fixCommand(finding))}.`]);
+  const lines = printableLines(finding.fix?.diff ?? '');
+  const diff = codeBlock(lines, 'diff');
+  const shown = lines.length > OPEN_LINES ? folded(`The edit, in ${lines.length} lines`, diff) : diff;
+  return paragraphs([shown, `To apply all of it, run ${code(fixCommand(finding))}.`]);
 }
 
 function change({ finding, fixShownWith }: FindingGroup, suggestion: DetailOptions['suggestion']): string {
   const { fix } = finding;
   if (suggestion) return fenced(suggestion, 'suggestion');
-  if (!fix?.diff) return fix?.snippet ? codeBlock(printableLines(fix.snippet), 'hcl') : '';
-  if (!fixShownWith) return edit(finding);
+  if (!fixShownWith)
+    return fix?.diff ? edit(finding) : fix?.snippet ? codeBlock(printableLines(fix.snippet), 'hcl') : '';
   const place = code(`${fixShownWith.file}:${fixShownWith.line}`);
-  return `The fix for the finding at ${place} covers this one too. To apply it, run ${code(fixCommand(finding))}.`;
+  const command = fix?.diff ? ` To apply it, run ${code(fixCommand(finding))}.` : '';
+  return `The fix for the finding at ${place} covers this one too.${command}`;
 }
 
 /** They stand beside the edit, which an earlier finding may show. */
@@ -73,7 +78,8 @@ function fixNotes({ finding: { fix }, fixShownWith }: FindingGroup, options: Det
   const { suggestion, saidElsewhere, reminder } = options;
   if (!fix) return [];
   if (fixShownWith && !suggestion) return ownNotes(fix, [...saidElsewhere, ...(fixShownWith.fix?.notes ?? [])]);
-  const notes = ownNotes(fix, saidElsewhere);
+  const isGeneral = (note: string): number => Number(fix.caveats?.includes(note) === true);
+  const notes = ownNotes(fix, saidElsewhere).sort((a, b) => isGeneral(a) - isGeneral(b));
   return reminder && notes.length < fix.notes.length ? [...notes, reminder] : notes;
 }
 
@@ -98,7 +104,8 @@ export function details(group: FindingGroup, options: DetailOptions): string {
     applies && applies.length > 0 && appliesTable(applies),
     cycleDiagram(finding),
     finding.labels.length > 0 && codeBlock(codeFrame(finding), 'text'),
-    bullets([...notesOf(finding), ...others]),
+    bullets(notesOf(finding)),
+    others.length > 0 && `**${counted(others.length, 'more finding')} with the same cause:**\n${bullets(others)}`,
     // Beside a complete edit, the general advice only repeats it.
     help && !fix?.diff && `**What to do:** ${prose(help)}`,
     title && `**Fix:** ${prose(title)}`,

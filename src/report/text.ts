@@ -65,7 +65,7 @@ function remedy(group: FindingGroup, saidElsewhere: readonly string[], colours: 
     const shared = first && `the fix for the finding at ${first.file}:${first.line} covers this one too`;
     lines.push(
       ...(shared ? tagged('note:', shared, colours) : diffLines(finding, colours)),
-      ...codeLines(fix.diff ? undefined : fix.snippet).map((line) => `    ${line}`.trimEnd()),
+      ...codeLines(fix.diff || first ? undefined : fix.snippet).map((line) => `    ${line}`.trimEnd()),
       ...ownNotes(fix, [...saidElsewhere, ...(first?.fix?.notes ?? [])]).flatMap((note) =>
         tagged('note:', note, colours),
       ),

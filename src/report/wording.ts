@@ -1,3 +1,4 @@
+import { listed } from '../model/listed.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { groupBy } from './collections.ts';
 
@@ -38,7 +39,8 @@ export function fixCommand({ fix }: ReportedFinding): string {
 
 /** The help, and the fix's title, unless either would only repeat the other. */
 export function remedyOf({ help, fix }: ReportedFinding): { help?: string; fix?: string } {
-  if (fix && (fix.diff || fix.snippet)) return { help: help === fix.title ? undefined : help, fix: fix.title };
+  const only = fix?.writtenFor ? `. This is for ${listed(fix.writtenFor, NAMES_SHOWN)} only` : '';
+  if (fix && (fix.diff || fix.snippet)) return { help: help === fix.title ? undefined : help, fix: fix.title + only };
   return { help: help ?? fix?.title };
 }
 

@@ -69,7 +69,7 @@ interface Place {
 }
 
 /** Many remote modules share one note, which would otherwise crowd out all else that was not checked. */
-function notesOn(unread: readonly UnreadModule[]): string[] {
+export function notesOnUnread(unread: readonly UnreadModule[]): string[] {
   const noteOn = ({ address, cause }: UnreadModule): string => notCheckedNote(address, REASONS[cause]);
   const remote = unread.filter(({ cause }) => cause === 'remote').map(({ address }) => address);
   if (remote.length <= MOST_NAMED) return unread.map(noteOn);
@@ -124,7 +124,7 @@ export class TreeLoader {
       ...this.subtree({ loaded: this.root, installed: downloadedAt !== undefined }, []).tree,
       downloadedAt,
     };
-    const notes = [...this.notes, ...notesOn(unreadModules)];
+    const notes = [...this.notes, ...notesOnUnread(unreadModules)];
     return { tree, downloads, unreadModules, problems: [...this.problems], notes };
   }
 

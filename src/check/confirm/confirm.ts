@@ -3,6 +3,7 @@ import { UNCONFIRMED, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { applyEdits, clash, linesAfter } from '../../fixes/edits.ts';
 import { isWithin, withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
+import { NO_CONFIRMATION } from '../../model/notes.ts';
 import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import { destroys, hazardOf, needsValues, overwritten, type Adopting } from './adoption-hazards.ts';
@@ -173,7 +174,7 @@ function confirmed(finding: Fixable, trial: Trial): Fix {
   const { batch, after, environment } = trial;
   if (after.failed) {
     const cause = after.errors[0] ? ` (${after.errors[0].summary})` : '';
-    const note = `no plan has confirmed this fix: with it, the plan in ${environment} still fails${cause}`;
+    const note = `${NO_CONFIRMATION}with it, the plan in ${environment} still fails${cause}`;
     return { ...fix, notes: [note, ...fix.notes] };
   }
   // The imports of existing objects are joined into one fix later.

@@ -1,5 +1,6 @@
 import { fitsSettings, isFound } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
+import { UNPLANNED_BY_CHOICE } from '../../model/notes.ts';
 import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import type { UnreadModule } from '../../repository/module-tree.ts';
 import { backendTypeOf } from '../../semantic/module.ts';
@@ -20,9 +21,9 @@ const MOST_NAMED = 5;
 export async function stepFor(loaded: LoadedDeployment, run: Run): Promise<PlanDecision> {
   const { options, roots } = run;
   const { deployment } = loaded;
-  if (options.plan === 'off') return { kind: 'source', reason: 'planning is off' };
+  if (options.plan === 'off') return { kind: 'source', reason: UNPLANNED_BY_CHOICE.off };
   if (options.cannotPlan) return { kind: 'source', reason: options.cannotPlan };
-  if (options.plan === 'init') return { kind: 'init', reason: '`plan: init` only downloads modules and providers' };
+  if (options.plan === 'init') return { kind: 'init', reason: UNPLANNED_BY_CHOICE.init };
   // What cannot be planned must not be read less well than with `plan: init`.
   const kind = isLive(loaded) && !deployment.onlyIfPlanned && lacksDownloads(loaded, run) ? 'init' : 'source';
   if (isFound(deployment)) {

@@ -1,3 +1,4 @@
+import { unplannedNote } from '../../model/notes.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import { isLive, type PlanDecision, stepFor } from './decide.ts';
 import type { PlanOutcome, PlanStage } from './evidence.ts';
@@ -38,7 +39,7 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
 }
 
 function unplanned(outcome: PlanOutcome, { reason, isOptional }: Partial<PlanDecision> = {}): PlanOutcome {
-  return isOptional
-    ? { ...outcome, notes: [`not planned: ${reason}`, ...outcome.notes] }
+  return isOptional && reason
+    ? { ...outcome, notes: [unplannedNote(reason), ...outcome.notes] }
     : { ...outcome, skipped: reason };
 }

@@ -1,10 +1,16 @@
 import { isSyntaxError } from '../../model/syntax.ts';
+import { UNCONFIRMED } from '../../fixes/advice.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
 import { isVarFile } from '../../semantic/file-names.ts';
 import type { Finding, Fix, Label } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
 import { locationOf, reportedLabel } from '../../model/label.ts';
+import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { ReportedFinding, ReportedFix } from '../../model/report.ts';
 import { type Redact, withoutQuoted, withoutValue } from '../secrets/redact.ts';
+
+const NOT_PLANNED_ELSEWHERE =
+  'the other environments were not planned: check that the next plan there destroys nothing';
 
 /** The last line of defence: tofu's own text was redacted when it was read. */
 export function redacted(finding: Finding, redact: Redact): Finding {
@@ -94,12 +100,16 @@ function addsSecret(text: string, source: string, redact: Redact): boolean {
 
 /** One finding for all the environments that have it, in a stable order. */
 export function mergeEnvironments(findings: readonly ReportedFinding[]): ReportedFinding[] {
-  const merged = new Map<string, ReportedFinding>();
-  for (const finding of findings) {
-    const earlier = merged.get(finding.fingerprint);
-    merged.set(finding.fingerprint, earlier ? mergePair(earlier, finding) : finding);
-  }
-  return [...merged.values()].sort(
+  const weight = ({ old, severity, evidence }: ReportedFinding): number =>
+    (old ? 0 : 4) + (severity === 'error' ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
+  const merged = [...groupsOf(findings, ({ fingerprint }) => fingerprint).values()].map((same) => ({
+    // A fix covers all environments, so the words of the one that loses most agree with it best.
+    ...same
+      .toSorted((a, b) => weight(b) - weight(a) || (b.destroys?.length ?? 0) - (a.destroys?.length ?? 0))
+      .reduce(mergePair),
+    environments: same.length > 1 ? same.flatMap(({ environments = [] }) => environments) : same[0].environments,
+  }));
+  return merged.sort(
     (a, b) =>
       compare(a.root, b.root) ||
       compare(a.file, b.file) ||
@@ -110,29 +120,44 @@ export function mergeEnvironments(findings: readonly ReportedFinding[]): Reporte
   );
 }
 
-function mergePair(a: ReportedFinding, b: ReportedFinding): ReportedFinding {
-  const weight = ({ old, severity, evidence }: ReportedFinding): number =>
-    (old ? 0 : 4) + (severity === 'error' ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
-  const [main, other] = weight(b) > weight(a) ? [b, a] : [a, b];
+function mergePair(main: ReportedFinding, other: ReportedFinding): ReportedFinding {
   return {
     ...main,
-    environments: [...(a.environments ?? []), ...(b.environments ?? [])],
+    environments: [...(main.environments ?? []), ...(other.environments ?? [])],
     destroys: main.destroys && [...new Set([...main.destroys, ...(other.destroys ?? [])])],
-    fix: mergeFixes(main.fix, other.fix),
+    fix: mergeFixes(main, other),
   };
 }
 
-/** One text serves every environment, so a refusal in one holds for all. */
-function mergeFixes(main: ReportedFix | undefined, other: ReportedFix | undefined): ReportedFix | undefined {
-  if (!main || !other || main.safety === 'advice') return main;
-  if (other.safety === 'advice') return other;
-  if (main.diff !== other.diff) return { ...main, suggestion: undefined };
-  const notes = [...new Set([...main.notes, ...other.notes])];
-  const confirmedIn =
-    main.confirmedIn && other.confirmedIn
-      ? [...main.confirmedIn, ...other.confirmedIn]
-      : (main.confirmedIn ?? other.confirmedIn);
-  return { ...main, notes, confirmedIn, suggestion: other.suggestion && main.suggestion };
+function mergeFixes(main: ReportedFinding, other: ReportedFinding): ReportedFix | undefined {
+  // One text serves every environment, so a refusal in one holds for all.
+  const [kept, dropped] =
+    main.fix && main.fix.safety !== 'advice' && other.fix?.safety === 'advice' ? [other, main] : [main, other];
+  const [fix, rest] = [kept.fix, dropped.fix];
+  if (!fix || !rest) return fix;
+  const own = fix.writtenFor ?? kept.environments;
+  const code = fix.diff ?? fix.snippet;
+  if (code !== (rest.diff ?? rest.snippet))
+    return { ...fix, suggestion: undefined, writtenFor: code ? own : undefined };
+  const writtenFor = (fix.writtenFor ?? rest.writtenFor) && [
+    ...(own ?? []),
+    ...(rest.writtenFor ?? dropped.environments ?? []),
+  ];
+  if (fix.safety === 'advice') return { ...fix, writtenFor };
+
+  const confirmedIn = [...(fix.confirmedIn ?? []), ...(rest.confirmedIn ?? [])];
+  const isConfirmed = confirmedIn.length > 0;
+  const reworded = (note: string): string =>
+    note === UNCONFIRMED ? NOT_PLANNED_ELSEWHERE : note.replace(NO_CONFIRMATION, '');
+  const joined = (...notes: string[]): string[] => [...new Set(isConfirmed ? notes.map(reworded) : notes)];
+  return {
+    ...fix,
+    notes: joined(...fix.notes, ...rest.notes),
+    caveats: (fix.caveats ?? rest.caveats) && joined(...(fix.caveats ?? []), ...(rest.caveats ?? [])),
+    confirmedIn: isConfirmed ? confirmedIn : undefined,
+    suggestion: rest.suggestion && fix.suggestion,
+    writtenFor,
+  };
 }
 
 /** Unlike `localeCompare`, the same on every machine. */

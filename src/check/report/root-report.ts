@@ -1,7 +1,9 @@
+import { isWithin } from '../../model/address.ts';
 import { unplannedNote } from '../../model/notes.ts';
 import type { RootReport } from '../../model/report.ts';
+import { notesOnUnread } from '../../repository/module-tree.ts';
 import type { Examination } from '../examine/examine.ts';
-import type { Run } from '../load.ts';
+import type { LoadedDeployment, Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
 import type { Redact } from '../secrets/redact.ts';
 import { whyIncomplete } from '../verdict.ts';
@@ -19,6 +21,9 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
     ...outcome.notes,
     ...examination.notes,
   ];
+  const changes = changesOf(outcome, examination.context, run, redact);
+  const unrelated = changes.forecast ? notesApartFrom(changes.forecast.undecided, loaded, examination) : [];
+  const unrelatedNotes = notes.filter((note) => unrelated.includes(note)).map((note) => redact(note));
   return {
     path,
     environment,
@@ -26,7 +31,8 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
     planned,
     error: error && redact(error),
     notes: [...new Set(notes)].map((note) => redact(note)),
-    ...changesOf(outcome, examination.context, run, redact),
+    unrelatedNotes: unrelatedNotes.length > 0 ? unrelatedNotes : undefined,
+    ...changes,
     repetitions,
     undecided,
     objects:
@@ -34,4 +40,19 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
         ? objects.map((one) => ({ ...one, address: redact(one.address), reason: one.reason && redact(one.reason) }))
         : undefined,
   };
+}
+
+/** A change that reaches an unread module or an open block leaves it undecided, so the others do not concern it. */
+function notesApartFrom(
+  undecided: readonly string[],
+  { unreadModules }: LoadedDeployment,
+  { openBlocks }: Examination,
+): string[] {
+  const isApart = (address: string): boolean =>
+    !undecided.some((one) => isWithin(one, address) || isWithin(address, one));
+  const modules = unreadModules.filter(({ address }) => isApart(address));
+  return [
+    ...[modules, ...modules.map((one) => [one])].flatMap(notesOnUnread),
+    ...(openBlocks?.addresses.every(isApart) ? [openBlocks.note] : []),
+  ];
 }

@@ -9,6 +9,7 @@ import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import { refuse } from '../advice.ts';
 import { edit, isGenerated, isJson } from '../edits.ts';
+import { indentOf, lineStart } from '../syntax/layout.ts';
 import { isCall } from '../syntax/nodes.ts';
 import { environmentTest } from './environments.ts';
 
@@ -53,18 +54,24 @@ export function importsById(resource: BlockAt, environments: readonly ProbedEnvi
   for (const to of new Set(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [] : instance)).sort())) {
     const choices = choicesFor(resource, to, environments);
     const [always] = [...choices].find(([, conditions]) => conditions.has(undefined)) ?? [];
-    const picks = [...choices]
-      .map(([id, conditions]) => `${[...conditions].join(' || ')} ? [${quoted(id)}] : `)
-      .join('');
+    const picks = [...choices].flatMap(([id, conditions]) =>
+      [...conditions].map((one) => `${one} ? [${quoted(id)}] :`),
+    );
     const written = importsTo(resource.node.root.module, address).find(
       (one) => !one.to || !isExact(one.to) || printAddress(one.to) === to,
     );
     if (written) edits.push(extended(written, to, always === undefined ? picks : undefined));
     else if (always !== undefined) blocks.push({ type: 'import', attributes: { to, id: quoted(always) } });
-    else blocks.push({ type: 'import', attributes: { for_each: `toset(${picks}[])`, to, id: 'each.value' } });
+    else blocks.push({ type: 'import', attributes: { for_each: choiceAmong(picks), to, id: 'each.value' } });
     caveats.add(always === undefined ? LIMITED : UNLIMITED);
   }
   return { blocks, edits, caveats: [...caveats] };
+}
+
+/** A line for each environment, where there are several. */
+function choiceAmong(picks: readonly string[]): string {
+  const branches = [...picks, '[]'];
+  return picks.length === 1 ? `toset(${branches.join(' ')})` : `toset(\n  ${branches.join('\n  ')}\n)`;
 }
 
 function choicesFor(resource: BlockAt, instance: string, environments: readonly ProbedEnvironment[]): Choices {
@@ -96,11 +103,13 @@ function choicesFor(resource: BlockAt, instance: string, environments: readonly 
 }
 
 /** Adds environments to an import of the form that `importsById` writes. */
-function extended({ to, attributes }: ImportBlock, instance: string, picks: string | undefined): Edit {
+function extended({ to, attributes }: ImportBlock, instance: string, picks: readonly string[] | undefined): Edit {
   const [forEach, id] = ['for_each', 'id'].map((name) => attributes.get(name)?.value);
   const ids = forEach && isCall(forEach, 'toset') ? forEach.args[0] : undefined;
   const isPlain = to && isExact(to) && printAddress(to) === instance && id && referenceAt(id)?.address === 'each.value';
   if (!picks || !isPlain || ids?.kind !== 'conditional' || isJson(ids.source) || isGenerated(ids.source))
     refuse(`\`${instance}\` has an \`import\` block that imports nothing here: add this object to its \`for_each\``);
-  return edit({ ...ids, end: ids.start }, picks);
+  const indent = indentOf(ids);
+  const gap = lineStart(ids) + indent.length === ids.start ? `\n${indent}` : ' ';
+  return edit({ ...ids, end: ids.start }, picks.map((pick) => pick + gap).join(''));
 }
