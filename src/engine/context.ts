@@ -7,7 +7,7 @@ import type { PlanOptions } from '../forecast/planning.ts';
 import { EMPTY_STATE } from '../forecast/state.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { PlanFacts } from '../model/plan.ts';
-import type { Scenario } from '../scenarios/scenario.ts';
+import type { Focus, Scenario } from '../scenarios/scenario.ts';
 import { Solver } from '../scenarios/solver.ts';
 import { checkedCells } from '../scenarios/checked-arguments.ts';
 
@@ -25,6 +25,8 @@ export interface ContextSource {
   readonly isNew?: () => boolean;
   readonly plan?: PlanFacts;
   readonly planOptions?: PlanOptions;
+  /** Takes the place of what the change reaches. */
+  readonly focus?: Focus;
   /** The other deployments of the same module, from source. */
   readonly loadSiblings?: () => readonly DeploymentContext[];
   /** False for one that is read only for what it tells of others. Findings in it are not reported. */
@@ -95,6 +97,12 @@ export class DeploymentContext {
   get tellingPlan(): PlanFacts | undefined {
     const { plan } = this;
     return plan && !plan.failed && !(plan.emptyState && this.former) ? plan : undefined;
+  }
+
+  /** Where other values are tried. What a change does not reach has no new finding under any values. */
+  get focus(): Focus {
+    const reach = this.source.focus ? undefined : this.forecast?.planning.reach;
+    return this.source.focus ?? ((node, address) => reach?.has(node, address) ?? true);
   }
 
   get siblings(): readonly DeploymentContext[] {

@@ -6,6 +6,7 @@ import { Batch, blockScenarios, type Switch } from '../scenarios/for-blocks.ts';
 import { argumentScenarios } from '../scenarios/for-arguments.ts';
 import { assumedOnTheWay, witnessOf, type Scenario } from '../scenarios/scenario.ts';
 import { identityOf as identityOfSolution } from '../scenarios/solutions.ts';
+import type { BlockAt } from '../semantic/graph.ts';
 import { identityOf, mergeSuspects, type Suspect } from './suspect.ts';
 
 /** Each costs a run over the whole deployment. */
@@ -24,7 +25,7 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
     if (isNew(suspect)) found.set(identityOf(finding), { ...suspect, finding });
   };
 
-  for (const { scenario, cells } of argumentScenarios(context.solver)) {
+  for (const { scenario, cells } of argumentScenarios(context.solver, context.focus)) {
     const varied = context.inScenario(scenario);
     for (const cell of cells.filter((one) => varied.isChanged(one))) {
       const fresh = inArgument(cell, varied, rules).filter(isNew);
@@ -38,10 +39,9 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
   }
 
   const watching = rules.filter(({ watches }) => watches);
+  const isWatched = (at: BlockAt): boolean => watching.some((rule) => rule.watches?.(at));
   const retrials = new Retrials(context, watching);
-  for (const { scenario, batch } of blockScenarios(context.solver, (at) =>
-    watching.some((rule) => rule.watches?.(at)),
-  )) {
+  for (const { scenario, batch } of blockScenarios(context.solver, isWatched, context.focus)) {
     for (const suspect of inWhole(context.inScenario(scenario), watching).filter(isNew)) {
       const traced = retrials.trace(suspect, batch, scenario);
       if (traced) keep(traced.suspect, witnessOf(traced.settings, assumedOnTheWay(traced.suspect.scope)));

@@ -144,10 +144,11 @@ export class ArgumentComparison {
   /** A block that comes or goes. */
   private ofWhole(nested: NestedBlockSchema, path: readonly string[], block: Value, isSure: boolean): Difference[] {
     const own = this.at(path, true);
-    const inside = own.forces === undefined ? this.inBody(nested.schema, path, object(new Map()), block) : [];
+    const inside = own.forces !== false ? this.inBody(nested.schema, path, object(new Map()), block) : [];
     return [own, ...inside.filter(({ forces }) => forces)].map((one) => ({
       ...one,
-      isCertain: one.isCertain && (isSure || one.forces === false),
+      isCertain:
+        one.isCertain && (isSure || one.forces === false || argumentDefault(this.type, one.path) !== undefined),
     }));
   }
 

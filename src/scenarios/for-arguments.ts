@@ -4,7 +4,7 @@ import type { RepeatableBlock } from '../semantic/module.ts';
 import { checkedArgumentsIn, type CheckedArgument } from './checked-arguments.ts';
 import { toBeRefused } from './for-repetitions.ts';
 import { toMisselect } from './for-selections.ts';
-import { assumedOnTheWay, Scenario } from './scenario.ts';
+import { assumedOnTheWay, Scenario, type Focus } from './scenario.ts';
 import type { Solver } from './solver.ts';
 import { both, anyOf, identityOf, UNSOLVABLE, type Solution, type Solutions } from './solutions.ts';
 
@@ -17,12 +17,13 @@ interface ArgumentAt {
  * The scenarios in which an argument could fail, each with the arguments that it was derived from. Only those are
  * evaluated in it, so the cost follows the number of arguments and not their square.
  */
-export function* argumentScenarios(solver: Solver): Generator<{ scenario: Scenario; cells: Cell[] }> {
+export function* argumentScenarios(solver: Solver, focus: Focus): Generator<{ scenario: Scenario; cells: Cell[] }> {
   const { base } = solver;
   const groups = new Map<string, { solution: Solution; members: ArgumentAt[] }>();
   for (const node of graphOf(base.root.tree).all()) {
-    if (base.budget.exhausted || solver.forSite({ node }).length === 0) continue;
-    for (const argument of checkedArgumentsIn(node.module)) {
+    const wanted = checkedArgumentsIn(node.module).filter(({ address }) => focus(node, address));
+    if (wanted.length === 0 || base.budget.exhausted || solver.forSite({ node }).length === 0) continue;
+    for (const argument of wanted) {
       const isAssumed = (): boolean => assumedOnTheWay(base.anyScopeAt(node), argument.within).length > 0;
       if (!solver.variables.mayChangeAny && !isAssumed()) continue;
       for (const solution of toFail({ node, argument }, solver)) {

@@ -7,7 +7,7 @@ import { addressOf, graphOf, type BlockAt } from '../semantic/graph.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { traceRepetition } from './for-repetitions.ts';
 import { ON } from './goal.ts';
-import { Scenario } from './scenario.ts';
+import { Scenario, type Focus } from './scenario.ts';
 import type { Solver } from './solver.ts';
 import { tracer } from './routes.ts';
 import { both, anyOf, merged, type Setting, type Solution, type Solutions } from './solutions.ts';
@@ -64,8 +64,12 @@ export class Batch {
 export function* blockScenarios(
   solver: Solver,
   isWatched: (at: BlockAt) => boolean,
+  focus: Focus,
 ): Generator<{ scenario: Scenario; batch: Batch }> {
   const { base } = solver;
+  // A finding may lie between two blocks, so one in focus brings in the others.
+  const isInFocus = (at: BlockAt): boolean => focus(at.node, at.block.address) && isWatched(at);
+  if (!base.rootScope.node.all().some((node) => node.blocks().some(isInFocus))) return;
   let waiting = switchesOf(solver, isWatched);
   for (let round = 0; round < MOST_BATCHES && waiting.length > 0 && !base.budget.exhausted; round++) {
     const batch = new Batch();

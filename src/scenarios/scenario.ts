@@ -5,6 +5,10 @@ import { inModule } from '../model/address.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { passesAssertions, passesOwnValidation } from './validation.ts';
 import type { Solution } from './solutions.ts';
+import type { ModuleNode } from '../semantic/graph.ts';
+
+/** Whether scenarios are derived for the declaration at this address in a module. */
+export type Focus = (node: ModuleNode, address: string) => boolean;
 
 /** A deployment with some values changed. */
 export class Scenario {

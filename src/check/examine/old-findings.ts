@@ -4,12 +4,13 @@ import { append } from '../../model/group.ts';
 import { ChangedFiles } from '../../repository/affected/change.ts';
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
-import { withoutKeys } from '../../model/address.ts';
+import { inModule, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts, PlanValues } from '../../model/plan.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import type { LoadedRoot } from '../../repository/repository.ts';
+import type { Focus } from '../../scenarios/scenario.ts';
 import { isConfigurationFile, isJsonFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
@@ -18,8 +19,12 @@ import type { PlanOutcome } from '../plan/evidence.ts';
 import { identityOf } from '../report/fingerprint.ts';
 import { ruleOf, rulesOf } from './user-settings.ts';
 
-function findingsOf({ root }: LoadedRoot, run: Run, plan?: PlanFacts): Finding[] {
-  return analyse(DeploymentContext.of(root, { plan }), rulesOf(run)).findings;
+/** The base is searched only for what could excuse these findings. */
+function twinsOf(findings: readonly Finding[], { root }: LoadedRoot, run: Run, plan?: PlanFacts): Finding[] {
+  const addresses = new Set(findings.map(({ address }) => address));
+  const focus: Focus = (node, address) => addresses.has(inModule(node.address, address));
+  return analyse(DeploymentContext.of(root, { plan, focus }), rulesOf(run, new Set(findings.map(({ rule }) => rule))))
+    .findings;
 }
 
 /** Those of the findings that the base can be shown to have too, in their order. */
@@ -28,7 +33,7 @@ export async function findOld(findings: readonly Finding[], head: PlanOutcome, r
   const mayBeOld = findings.filter((finding) => ruleOf(finding)?.whenOld !== 'new');
   const former = mayBeOld.length > 0 ? run.former?.load(deployment, head.installedModules) : undefined;
   if (!former) return new Set();
-  const old = matched(mayBeOld, [...former.problems, ...findingsOf(former, run)]);
+  const old = matched(mayBeOld, [...former.problems, ...twinsOf(mayBeOld, former, run)]);
 
   const open = mayBeOld.filter((one) => !old.has(one) && one.evidence === 'plan');
   const shown = await shownByPlan(open, head, former, run).catch((error: unknown) => {
@@ -79,7 +84,7 @@ async function shownByPlan(
     modules.flatMap(({ files }) => files.map(({ path, text }): [string, string] => [path, text]));
   const emptied = filesOf(head.modules).map(([path]): [string, string] => [path, isJsonFile(path) ? '{}' : '']);
   const replan = await planner.replan({ files: new Map([...emptied, ...filesOf(localModulesOf(former.root.tree))]) });
-  const old = matched(findings, findingsOf(former, run, replan.facts));
+  const old = matched(findings, twinsOf(findings, former, run, replan.facts));
 
   // An object that exists for this plan also exists for one that creates just the same.
   for (const finding of findings.filter((one) => ruleOf(one)?.probe)) {

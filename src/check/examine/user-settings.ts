@@ -1,5 +1,6 @@
 import { applyIgnores } from '../../engine/ignores.ts';
 import type { Rule } from '../../engine/rule.ts';
+import { directoryDeployment } from '../../model/deployment.ts';
 import type { Finding, Severity } from '../../model/finding.ts';
 import type { RuleName } from '../../model/rule.ts';
 import { RULES } from '../../rules/index.ts';
@@ -7,11 +8,11 @@ import type { ModuleTree } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 
 /** One that is off checks nothing. It still names the plan's errors that are its own, so that no other rule reports them. */
-export function rulesOf({ settings: { severities }, base }: Run): Rule[] {
+export function rulesOf({ settings: { severities }, base }: Run, only?: ReadonlySet<RuleName>): Rule[] {
   return RULES.map((rule) => {
     const { name, summary, whenOld, explainPlanError } = rule;
     const isOff = severities[name] === 'off' || (whenOld === 'hidden' && !base && !severities[name]);
-    return isOff ? { name, summary, explainPlanError } : rule;
+    return isOff || only?.has(name) === false ? { name, summary, explainPlanError } : rule;
   });
 }
 
@@ -26,15 +27,11 @@ export function severityOf(rule: RuleName, { settings }: Run): Severity | undefi
 }
 
 /** Drops the findings that an ignore comment or the settings hide. */
-export function shownOf(
-  findings: readonly Finding[],
-  tree: ModuleTree,
-  run: Run,
-  former?: () => ModuleTree | undefined,
-): ReturnType<typeof applyIgnores> {
+export function shownOf(findings: readonly Finding[], tree: ModuleTree, run: Run): ReturnType<typeof applyIgnores> {
   const { settings } = run;
   const wanted = findings.filter(
     ({ rule, at }) => settings.severities[rule] !== 'off' && !settings.isExcluded(at.range.source.path),
   );
+  const former = (): ModuleTree | undefined => run.former?.load(directoryDeployment(tree.module.directory))?.root.tree;
   return applyIgnores(wanted, tree, RULES, former);
 }

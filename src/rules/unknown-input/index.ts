@@ -32,7 +32,9 @@ function describe(input: UnknownInput): Suspect[] {
 }
 
 function check(context: DeploymentContext): Suspect[] {
-  return context.deployment.standing === 'library' ? unknownInputs(context.solver).flatMap(describe) : [];
+  return context.deployment.standing === 'library'
+    ? unknownInputs(context.solver, context.focus).flatMap(describe)
+    : [];
 }
 
 export const unknownInput: Rule = {

@@ -9,7 +9,7 @@ import { STRING } from '../../model/type.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
 import { inputsUsedAsIds, isIdName, keyOfInput } from './input-ids.ts';
 import { traceRepetition } from '../../scenarios/for-repetitions.ts';
-import { Scenario } from '../../scenarios/scenario.ts';
+import { Scenario, type Focus } from '../../scenarios/scenario.ts';
 import type { Solver } from '../../scenarios/solver.ts';
 import { tracer, type Trace } from '../../scenarios/routes.ts';
 import { both, merged, type Setting, type Solution } from '../../scenarios/solutions.ts';
@@ -33,13 +33,13 @@ interface IdInput {
 
 const INPUTS = tracer(({ reference }, { caller }) => reference?.scope === 'var' && !caller);
 
-export function unknownInputs(solver: Solver): UnknownInput[] {
+export function unknownInputs(solver: Solver, focus: Focus): UnknownInput[] {
   const { base } = solver;
   let used: ReadonlySet<string> | undefined;
   const isUsedAsId = (key: string): boolean => (used ??= inputsUsedAsIds(base.rootScope.node)).has(key);
   const blocks = graphOf(base.root.tree)
     .all()
-    .flatMap((node) => (node.installedBy ? [] : node.blocks()));
+    .flatMap((node) => (node.installedBy ? [] : node.blocks().filter(({ block }) => focus(node, block.address))));
   return blocks.flatMap((at) => {
     for (const trace of traceRepetition(INPUTS, at)) {
       const input = idInputOf(trace, base.rootScope, isUsedAsId);
