@@ -150,6 +150,11 @@ describe('lost-on-replace', () => {
   const role = (n, ...lines) => resource('aws_iam_role.r', `path = "/${n}/"`, ...lines);
   const policy = (...lines) => resource('aws_iam_role_policy.p', ...lines);
 
+  test('finds a file that is created first', () => {
+    const file = (n) => resource('local_file.f', 'filename = "f"', `content = ${n}`, FIRST);
+    expect(verdicts(file)).toEqual(['error lost-on-replace local_file.f']);
+  });
+
   test('names the instance of the parent in its edit', () => {
     const keys = 'for_each = toset(["a", "b"])';
     const [{ fix, destroys }] = findings(

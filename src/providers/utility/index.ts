@@ -30,7 +30,7 @@ function files(): Records {
   const read = { by: 'filename', alwaysSet, neverNull: 'content content_base64' };
   const file = {
     read,
-    attributes: { filename: { isFilePath: true, isName: true } },
+    attributes: { filename: { isFilePath: true, isName: true, isUnique: true } },
     lifecycle: { secondCreate: { outcome: 'overwrites', evidence: 'emulator' } } as const,
     notImportable: OVERWRITES,
   };
