@@ -132,7 +132,7 @@ describe('confirmFixes', () => {
       [imported('a.x[0]', 'no-op', 'i'), imported('a.x[1]', 'no-op', 'i')],
       'the same object',
     ],
-    ['destroys anything else', [deleted('b.z')], 'would destroy `b.z`'],
+    ['destroys anything else', [deleted('b.z')], '`b.z` would be destroyed'],
     ['shows a sensitive ID, as Terraform does', [imported('a.x[2]', 'update', 'team/hidden')], 'its sensitive `name`'],
   ])('withdraws a fix that %s', async (_, planned, reason) => {
     const changes = {

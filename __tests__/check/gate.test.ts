@@ -228,3 +228,56 @@ resource "aws_vpc" "hub" {
     expect(readFileSync(join(cwd, 'shared/net.hcl'), 'utf8').match(/^import \{/gm)).toHaveLength(1);
   });
 });
+
+function change(base, head) {
+  const cwd = repository(base);
+  commit(cwd, head);
+  return cwd;
+}
+
+const WITH_BASE = { base: 'main' };
+
+describe('keys that are unknown in a new environment', () => {
+  const pets = `${BACKEND}resource "random_pet" "p" {\n  count = 2\n}\n`;
+  const keyed = `${pets}resource "terraform_data" "x" {\n  for_each = toset(random_pet.p[*].id)\n}\n`;
+
+  test('stay where a state may hold them, and the rewrite is not shown', async () => {
+    const [fix] = await fixesIn({ 'main.tf': keyed });
+    expect(fix).toMatchObject({ safety: 'advice', snippet: undefined });
+    expect(fix.notes.join()).toMatch(/could get other keys.*`moved`/);
+  });
+
+  test('are rewritten in a block that the change adds', () =>
+    expectEdits(change({ 'main.tf': pets }, { 'main.tf': keyed }), 'safe', WITH_BASE));
+
+  test('stay where the change only adds one', async () => {
+    const cwd = change({ 'main.tf': keyed }, { 'main.tf': keyed.replace('count = 2', 'count = 3') });
+    const { findings } = await checkIn(cwd, { plan: 'off', ...WITH_BASE });
+    expect(findings.map(({ fix }) => fix?.safety)).toEqual(['advice']);
+  });
+});
+
+describe('a `moved` block with keys', () => {
+  const text = (type, argument, repetition, value, variable = 'default = ["a", "b"]') =>
+    `${BACKEND}variable "names" {\n  ${variable}\n}\nresource "${type}" "x" {\n  ${repetition}\n  ${argument} = ${value}\n}\n`;
+  const rekeyed = (type, argument, files = {}, variable) =>
+    change(
+      { ...files, 'main.tf': text(type, argument, 'count = length(var.names)', 'var.names[count.index]', variable) },
+      { 'main.tf': text(type, argument, 'for_each = toset(var.names)', 'each.key', variable) },
+    );
+
+  test('is written from a default where a wrong pairing would only replace what is destroyed without it', () =>
+    expectEdits(rekeyed('aws_sqs_queue', 'name'), 'unsafe', WITH_BASE));
+
+  test('is not written from a default where a wrong pairing would rename an object', () =>
+    expectAdvice(rekeyed('aws_iam_user', 'name'), /pipeline.*would rename/, WITH_BASE));
+
+  test('is written from values that a file sets', () =>
+    expectEdits(rekeyed('aws_iam_user', 'name', { 'terraform.tfvars': 'names = ["a", "b"]' }), 'unsafe', WITH_BASE));
+
+  test('is not written for one var file where another has the names in another order', () => {
+    const files = { 'dev.tfvars': 'names = ["a", "b"]', 'prod.tfvars': 'names = ["b", "a"]' };
+    const options = { ...WITH_BASE, varFiles: ['dev.tfvars'] };
+    return expectAdvice(rekeyed('aws_sqs_queue', 'name', files, ''), /prod/, options);
+  });
+});

@@ -28,12 +28,6 @@ test.each(
   }),
 )('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));
 
-test('offers no edit that would replace instances in an existing state', () => {
-  const [{ fix }] = findingsOf(block('terraform', block('backend "s3"')) + PETS + each('toset(random_pet.p[*].id)'));
-  expect(fix).toMatchObject({ safety: 'advice', edits: [] });
-  expect(fix.notes.join()).toContain('`moved`');
-});
-
 test('advice to key by position says what becomes of each.key', () => {
   const reader = resource('terraform_data.x', 'for_each = toset(random_pet.p[*].id)', 'input = each.key');
   const [{ fix }] = findingsOf(block('terraform', block('backend "s3"')) + PETS + reader);

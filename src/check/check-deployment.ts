@@ -24,6 +24,8 @@ export interface DeploymentResult {
   readonly ignored: readonly Finding[];
   /** As it was examined, with any downloaded modules. Undefined where it could not be. */
   readonly root?: Root;
+  /** The same at the base. */
+  readonly former?: Root;
   readonly binary?: Pick<Planner, 'product' | 'version'>;
   readonly redact: Redact;
   readonly members?: Contribution['members'];
@@ -66,6 +68,7 @@ export async function checkDeployment(
         ignored,
         redact: hide,
         root: outcome.loaded.root,
+        former: context.former,
         binary,
         members,
       };

@@ -106,6 +106,7 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
     title: imports.length > 0 ? TITLE : 'remove the condition, so that it is created once and then kept',
     edits: all,
     imports,
+    intends: own.flatMap(({ address, block }) => (block ? [] : { address, actions: ['create'] })),
     notes: notes.slice(0, MOST_NOTES),
   };
   return imports.length > 0 ? withCaveats(fix, OWNERSHIP, REMOVAL) : fix;

@@ -1,5 +1,4 @@
 import type { Fix } from '../model/finding.ts';
-import { addsImport } from './edits.ts';
 
 export const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
 export const OWNERSHIP =
@@ -31,20 +30,23 @@ export function withCaveats(fix: Fix, ...caveats: readonly string[]): Fix {
   };
 }
 
-/** The fix as advice. The blocks that it would have added stay as a snippet, and its notes on those edits go. */
+/** The fix as advice. Its notes on the edits go. */
 export function withdrawn(fix: Pick<Fix, 'title'> & Partial<Fix>, reason: string): Fix {
-  const { title, edits = [], notes = [], caveats, existing } = fix;
-  const added = edits.filter(addsImport).map(({ text }) => text.replaceAll('\r\n', '\n').trim());
+  const { title, snippet, snippetIn, notes = [], otherwise = [], caveats, existing } = fix;
+  const lasting = fix.imports?.length ? [] : notes.filter((one) => !caveats?.includes(one));
   return {
     safety: 'advice',
     title,
     edits: [],
-    snippet: fix.snippet ?? (added.join('\n\n') || undefined),
-    notes: [
-      `no edit is offered: ${reason}`,
-      ...(fix.imports?.length ? [] : notes.filter((one) => !caveats?.includes(one))),
-    ],
+    snippet,
+    snippetIn,
+    notes: [`no edit is offered: ${reason}`, ...otherwise, ...lasting],
     refusal: reason,
     existing,
   };
+}
+
+/** Code that may do harm is not shown either, since people paste it. */
+export function harmful(fix: Fix, reason: string): Fix {
+  return withdrawn({ ...fix, snippet: undefined }, reason);
 }

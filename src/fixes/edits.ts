@@ -80,7 +80,7 @@ export function clash(a: Fix, b: Fix): boolean {
   );
 }
 
-export function addsImport({ text }: Edit): boolean {
+function addsImport({ text }: Edit): boolean {
   return /^import \{\r?$/m.test(text);
 }
 

@@ -20,7 +20,7 @@ function slice(range: Range, start: number, end: number = range.end): string {
 /** Code that fails today has no infrastructure to change; code that plans gets another value. */
 function rewrite(title: string, range: Range, text: string, fails: boolean): Fix {
   const notes = fails ? [] : ['this changes the value, so check the plan'];
-  return { safety: fails ? 'safe' : 'unsafe', title, edits: [edit(range, text)], notes };
+  return { safety: fails ? 'safe' : 'unsafe', title, edits: [edit(range, text)], notes, correctsValue: !fails };
 }
 
 export function splatValues(traversal: Traversal, splat: Step, fails: boolean): Fix {

@@ -1,3 +1,4 @@
+import type { PlanAction } from './plan.ts';
 import type { Range } from './range.ts';
 import type { RuleName } from './rule.ts';
 
@@ -36,6 +37,10 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** Code to show with advice. It may hold a blank to fill in. */
   readonly snippet?: string;
+  /** The directory of the module that the snippet is for, where it has no blank. It is tried there like an edit. */
+  readonly snippetIn?: string;
+  /** Notes for the case that the edits are withdrawn. */
+  readonly otherwise?: readonly string[];
   /** What a plan confirmed, what adoption would overwrite, why an edit was withdrawn. */
   readonly notes: readonly string[];
   /** Those of the notes that hold for every fix of its kind. A review says each once. */
@@ -48,6 +53,10 @@ export interface Fix {
   readonly imports?: readonly string[];
   /** Addresses, without instance keys, that the edits are meant to replace. */
   readonly replaces?: readonly string[];
+  /** What it is meant to make the plan do to blocks or modules, by their addresses without keys. All else is a harm. */
+  readonly intends?: readonly { readonly address: string; readonly actions: readonly PlanAction[] }[];
+  /** It is there to give an expression another value. */
+  readonly correctsValue?: boolean;
   /** The objects that a plan found, for a fix that imports them. Never reported. */
   readonly existing?: readonly ExistingObject[];
   /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */

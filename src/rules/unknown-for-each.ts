@@ -3,7 +3,6 @@ import type { Rule } from '../engine/rule.ts';
 import { asUnknownGuard } from './shared/unknown-guard.ts';
 import type { Cell } from '../eval/cell.ts';
 import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
-import type { Fix } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
 import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
@@ -13,13 +12,7 @@ export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_eac
 export const ITERATOR_ADVICE =
   'iterate with `TerraformIterator.fromComplexList(list, "domain_name")`, naming an attribute that is known during the plan';
 const ADVICE = 'use a map whose keys are written in the configuration, and keep the unknown parts in its values';
-
-/** Instances that exist under the old keys would be destroyed and created again under the new ones. */
-function withoutRekeying(fix: Fix | undefined, hasState: boolean): Fix | undefined {
-  if (!fix || !hasState) return fix;
-  const note = 'where instances exist under the old keys, add a `moved` block for each, or they will be replaced';
-  return { safety: 'advice', title: fix.title, edits: [], snippet: fix.snippet, notes: [note, ...fix.notes] };
-}
+const REKEYING = 'where instances exist under the old keys, add a `moved` block for each, or they will be replaced';
 
 function checkArgument(cell: Cell): Suspect[] {
   const { block, attribute, scope } = cell;
@@ -28,6 +21,7 @@ function checkArgument(cell: Cell): Suspect[] {
   if (expansion.kind !== 'unknown') return [];
   const { origin } = expansion.cause;
   const address = addressOf(cell);
+  const fix = keyByDomainName(cell) ?? keyByPosition(cell);
   const suspect = failureAt(cell, attribute, FOR_EACH_SUMMARIES, {
     rule: unknownForEach.name,
     cdktfHelp: ITERATOR_ADVICE,
@@ -37,7 +31,7 @@ function checkArgument(cell: Cell): Suspect[] {
     caller: callerOn(chainToOrigin(cell, origin), scope),
     notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
     help: adviceForOrigin(origin) ?? ADVICE,
-    fix: withoutRekeying(keyByDomainName(cell) ?? keyByPosition(cell), scope.evaluation.root.hasState),
+    fix: fix && { ...fix, otherwise: [REKEYING] },
   });
   return [hiddenByState(suspect, origin)];
 }

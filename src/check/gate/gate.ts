@@ -1,5 +1,5 @@
 import { posix, resolve } from 'node:path';
-import { withdrawn } from '../../fixes/advice.ts';
+import { harmful, Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
@@ -10,32 +10,43 @@ import type { Run } from '../load.ts';
 import { sparseFiles } from '../select/sparse.ts';
 import { commandFor } from './command.ts';
 import { EditedText } from './edited-text.ts';
-import { harmsIn } from './judge.ts';
-import { type Proposal, proposalsIn } from './proposals.ts';
-import { deploymentsReaching } from './reach.ts';
+import { harmIn } from './judge.ts';
+import { harmOfNewBlocks } from './language.ts';
+import { asOne, pastedIn, type Proposal, proposalsIn } from './proposals.ts';
+import { harmOnRerun } from './rerun.ts';
+import { sift } from './sift.ts';
+import { deploymentsReaching } from './subject.ts';
+import { trialOf, type Trial } from './trial.ts';
 
-/** Every edit passes here before `fix` or a review offers it. One that may harm any deployment becomes advice. */
+/** A review offers each fix by itself. More than this are applied by `fix`, and so are tried only together. */
+const MOST_TRIED_ALONE = 8;
+
+/** Every edit and snippet passes here before it is offered. One that may harm any deployment is taken away. */
 export async function throughGate(results: readonly DeploymentResult[], run: Run): Promise<DeploymentResult[]> {
   const realPathOf = realPaths(run.options.cwd);
+  const refusalsAmong = (proposals: readonly Proposal[], areApart = false): Promise<Map<Proposal, string>> =>
+    refusalsOf(proposals, areApart, { results, run, realPathOf }).catch(
+      (error: unknown) => new Map(proposals.map((one) => [one, `it could not be tried: ${messageOf(error)}`])),
+    );
   const fresh = proposalsIn(results, ({ old }) => !old, realPathOf);
   // The fix of a new finding must be harmless without those of old ones, which nobody is asked to apply.
   const withOld = proposalsIn(results, () => true, realPathOf).filter(({ members }) =>
     members.some(({ result, finding }) => result.findings.some((one) => one.old && one.finding === finding)),
   );
   const fixes = new Map<Finding, Fix>();
-  for (const proposals of [withOld, fresh].filter(({ length }) => length > 0)) {
-    const refusals = await refusalsOf(proposals, results, run, realPathOf).catch(
-      (error: unknown) => new Map(proposals.map((one) => [one, `it could not be tried: ${messageOf(error)}`])),
-    );
+  for (const proposals of [withOld, fresh]) {
+    const refusals = await refusalsAmong(proposals);
     for (const proposal of proposals) {
       const refusal = refusals.get(proposal);
       const command = commandFor(proposal, run.options);
       for (const { finding, fix } of proposal.members.filter(({ fix }) => fix.edits.length > 0)) {
         const safety = proposal.isSafe ? 'safe' : 'unsafe';
-        fixes.set(finding, refusal ? withdrawn(fix, refusal) : { ...fix, safety, edits: proposal.edits, command });
+        fixes.set(finding, refusal ? harmful(fix, refusal) : { ...fix, safety, edits: proposal.edits, command });
       }
     }
   }
+  for (const { members } of (await refusalsAmong(pastedIn(results), true)).keys())
+    for (const { finding, fix } of members) fixes.set(finding, { ...fix, edits: [], snippet: undefined });
   return results.map((result) => ({
     ...result,
     findings: result.findings.map((one) => {
@@ -45,55 +56,74 @@ export async function throughGate(results: readonly DeploymentResult[], run: Run
   }));
 }
 
+interface Checked {
+  readonly results: readonly DeploymentResult[];
+  readonly run: Run;
+  readonly realPathOf: (path: string) => string;
+}
+
 async function refusalsOf(
   proposals: readonly Proposal[],
-  results: readonly DeploymentResult[],
-  run: Run,
-  realPathOf: (path: string) => string,
+  areApart: boolean,
+  { results, run, realPathOf }: Checked,
 ): Promise<Map<Proposal, string>> {
   const refusals = new Map<Proposal, string>();
+  if (proposals.length === 0) return refusals;
   const texts = new Map<Proposal, EditedText>();
-  for (const proposal of proposals) {
-    const text = new EditedText(proposal.edits, realPathOf);
-    const disagreement = text.conflictsWith(text)
-      ? 'the environments would need different edits of one text'
-      : undefined;
-    const refusal = proposal.refusal ?? disagreement;
-    if (refusal === undefined) texts.set(proposal, text);
-    else refusals.set(proposal, refusal);
-  }
-  if (texts.size === 0) return refusals;
+  const textOf = (one: Proposal): EditedText => cached(texts, one, () => new EditedText(one.edits, realPathOf));
+  const clash = (a: Proposal, b: Proposal): boolean => textOf(a).conflictsWith(textOf(b));
+  const placed = (reason: string, deployment: Deployment, { members }: Proposal): string =>
+    members.every(({ result }) => result.deployment === deployment)
+      ? reason
+      : `in \`${titleOf(deployment)}\`, ${reason}`;
 
-  const refuse = (proposal: Proposal, reason: string, deployment?: Deployment): void => {
-    const isOnlyOne = proposal.members.every(({ result }) => result.deployment === deployment);
-    refusals.set(proposal, !deployment || isOnlyOne ? reason : `in \`${titleOf(deployment)}\`, ${reason}`);
-    texts.delete(proposal);
-  };
-  const editsModule = (text: EditedText): boolean =>
-    results.some(({ root }) => [...(root?.tree.children.values() ?? [])].some((child) => text.reaches(child)));
-  const shared = [...texts].filter(([, text]) => editsModule(text)).map(([proposal]) => proposal);
+  const { subjects, untried } = await deploymentsReaching(proposals.map(textOf), results, run);
+  const called = results.flatMap(({ root }) => [...(root?.tree.children.values() ?? [])]);
+  const shared = proposals.filter((one) => called.some((child) => textOf(one).reaches(child)));
   const [absent] = shared.length > 0 ? await sparseFiles(run.repository.top, run.options) : [];
-  for (const proposal of absent === undefined ? [] : shared) {
-    refuse(proposal, `the sparse checkout lacks \`${absent}\`, which may call this module too`);
+  for (const one of proposals) {
+    const unread = untried.find(({ tree }) => (tree ? textOf(one).reaches(tree) : shared.includes(one)));
+    const reason = [
+      one.refusal,
+      clash(one, one) && 'the environments would need different edits of one text',
+      absent && shared.includes(one) && `the sparse checkout lacks \`${absent}\`, which may call this module too`,
+      unread && placed(`it could not be tried: ${unread.error}`, unread.deployment, one),
+    ].find(Boolean);
+    if (reason) refusals.set(one, reason);
+  }
+
+  async function tryOn(
+    isTried: (one: Proposal) => boolean,
+    isAlone: boolean,
+    judge: (trial: Trial) => string | undefined,
+  ) {
+    const left = proposals.filter((one) => !refusals.has(one) && isTried(one));
+    const refused = await sift(left, isAlone || areApart ? () => true : clash, (batch) => {
+      const proposal = asOne(batch);
+      const text = textOf(proposal);
+      for (const subject of subjects.filter(({ root }) => text.reaches(root.tree))) {
+        const outcome = unlessRefused(() => judge(trialOf(proposal, text, subject)));
+        const harm = outcome instanceof Refusal ? outcome.message : outcome;
+        if (harm) return [{ reason: placed(harm, subject.context.deployment, proposal) }];
+      }
+      return [];
+    });
+    for (const [one, reason] of refused) refusals.set(one, reason);
   }
 
   const binary = results.find((result) => result.binary)?.binary;
-  for (const reached of await deploymentsReaching([...texts.values()], results, run)) {
-    const { deployment } = reached;
-    if ('root' in reached) {
-      const { root, result } = reached;
-      const reaching = new Map([...texts].filter(([, text]) => text.reaches(root.tree)));
-      const harms = reaching.size > 0 ? harmsIn(reaching, { root, result, binary, realPathOf }) : [];
-      for (const [proposal, harm] of harms) refuse(proposal, harm, deployment);
-    } else {
-      const reaching = reached.mayCallAnyModule
-        ? shared
-        : [...texts].flatMap(([one, text]) => (text.reaches(reached.tree) ? one : []));
-      for (const proposal of reaching.filter((one) => texts.has(one))) {
-        refuse(proposal, `it could not be tried: ${reached.error}`, deployment);
-      }
-    }
-  }
+  const changesValues = ({ members }: Proposal): boolean => members.some(({ fix }) => !fix.keepsValues);
+  await tryOn(
+    () => true,
+    false,
+    (trial) => harmOfNewBlocks(trial, binary),
+  );
+  if (proposals.length > 1 && proposals.length <= MOST_TRIED_ALONE && !areApart)
+    await tryOn(changesValues, true, harmIn);
+  await tryOn(changesValues, false, harmIn);
+  // Safe ones go apart, as they may bring older faults to light.
+  for (const isSafe of [true, false])
+    await tryOn((one) => changesValues(one) && one.isSafe === isSafe, false, harmOnRerun);
   return refusals;
 }
 

@@ -1,60 +1,61 @@
 import { Evaluation } from '../../eval/evaluation.ts';
-import { fingerprint } from '../../eval/symbol.ts';
-import { isWhollyKnown } from '../../eval/value.ts';
-import { valueAt } from '../../eval/variation.ts';
-import { isWithin, withoutKeys } from '../../model/address.ts';
+import { exactInstanceAt } from '../../eval/instance-at.ts';
+import { harmsOf } from '../../fixes/harms.ts';
+import { isDeclared } from '../../forecast/state.ts';
+import { isWithin, parseAddress, splitAtModule, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
-import { identityArguments } from '../../providers/index.ts';
+import { namesOfInstance } from '../../objects/sources.ts';
+import { isEqual } from '../../objects/text-match.ts';
 import { convergenceOf } from '../../simulate/convergence.ts';
-import { type Difference, differencesBetween } from './differences.ts';
+import type { Forecasts } from './forecasts.ts';
 import type { Trial } from './trial.ts';
-import { describe } from './values.ts';
 
-/** Without its guard, a block must be imported where its object exists, and keep what any earlier apply has made. */
-export function harmOfUnguarding(trial: Trial): string | undefined {
-  const { before, after, text, isLibrary } = trial;
-  if (isLibrary) return 'this module may have callers outside the repository, and each would need an `import` block';
-  const edited = Evaluation.of(after);
-  const differences = differencesBetween(before, edited, text);
-  const failure = differences.find(({ kind }) => kind === 'fails');
-  if (failure) return describe(failure);
-  const unguarded = differences.filter(({ kind }) => kind === 'undecided' || kind === 'gained');
-  const exposed = unguarded.map((one) => whyNotImported(one, trial)).find(Boolean);
-  if (exposed) return exposed;
-
-  // The state may be that of any round.
-  const first = convergenceOf(edited, undefined).inEmptyCloud().rounds[0]?.evaluation ?? edited;
-  const lost = convergenceOf(before, undefined)
-    .inEmptyCloud()
-    .rounds.flatMap(({ evaluation }) => differencesBetween(evaluation, first, text))
-    .find((one) => one.kind === 'lost' || renames(one));
-  return lost && describe(lost);
+/** A forecast does not know what a guard has found, so it cannot tell which of these blocks an import makes right. */
+export function harmOfUnguarding(trial: Trial, forecasts: Forecasts): string | undefined {
+  const { after, bearings } = forecasts;
+  const created = harmsOf({ ...forecasts, fixes: [] }).flatMap(({ address }) => address ?? []);
+  const unguarded = [...new Set([...(after.undecided ?? []), ...created].map(withoutKeys))].filter((block) =>
+    bearings.decidesInstancesAt(parseAddress(block)),
+  );
+  return unguarded.map((block) => whyNotImported(block, trial)).find(Boolean) ?? lostObject(trial);
 }
 
-function whyNotImported({ address, scope }: Difference, trial: Trial): string | undefined {
-  const block = withoutKeys(address);
-  const rules = new Set(trial.proposal.members.map(({ finding }) => finding.rule));
-  const isAbout = ({ rule, address: other }: Finding): boolean =>
-    rules.has(rule) && (!scope.caller || isWithin(other, scope.configAddress) || isWithin(block, other));
-  const duplicate = `\`${block}\` would lose its guard and get no \`import\` block, so it could be created a second time`;
-  if (
-    trial.ignored.some((one) => rules.has(one.rule) && (isWithin(block, one.address) || isWithin(one.address, block)))
-  ) {
-    return `the finding on \`${block}\` is ignored, so its guard has to stay`;
-  }
-  if (trial.membersOfRoot.length === 0) return duplicate;
+function whyNotImported(block: string, { proposal, subject, members, membersOfRoot }: Trial): string | undefined {
+  const { module } = splitAtModule(block);
+  const rules = new Set(proposal.members.map(({ finding }) => finding.rule));
+  const isOnIt = ({ rule, address }: Finding): boolean =>
+    rules.has(rule) && (isWithin(block, address) || isWithin(address, block));
+  const isAbout = (one: Finding): boolean =>
+    isOnIt(one) || (rules.has(one.rule) && (!module || isWithin(one.address, module)));
+  if (subject.result?.ignored.some(isOnIt)) return `the finding on \`${block}\` is ignored, so its guard has to stay`;
+  if (membersOfRoot.length === 0)
+    return `\`${block}\` would lose its guard and get no \`import\` block, so it could be created a second time`;
   // Where the rule finds nothing, the guard may look for another object than the import does.
-  return trial.members.some(({ finding }) => isAbout(finding)) || trial.findingsBefore().some(isAbout)
+  return members.some(({ finding }) => isAbout(finding)) || subject.findings.some(isAbout)
     ? undefined
     : `the guard of \`${block}\` may be looking for someone else's object, and without it a second one would be created`;
 }
 
-function renames(difference: Difference): boolean {
-  if (difference.kind !== 'argument' || difference.instance.block.mode !== 'managed') return false;
-  return identityArguments(difference.instance.block.type, undefined).some((path) => {
-    const [name, ...rest] = path.split('.');
-    const [old, now] = difference.values.map((value) => valueAt(value, rest));
-    if (name !== difference.name || old === undefined || now === undefined) return false;
-    return isWhollyKnown(old) && isWhollyKnown(now) && fingerprint(old) !== fingerprint(now);
-  });
+/** The state may be that of any round of the simulation. */
+function lostObject({ subject, fixed }: Trial): string | undefined {
+  const edited = Evaluation.of(fixed);
+  const { rounds } = convergenceOf(Evaluation.of(subject.root), undefined).inEmptyCloud();
+  for (const { evaluation } of rounds) {
+    const instances = evaluation
+      .scopes()
+      .flatMap((scope) =>
+        [...scope.module.resources.values()].flatMap(
+          (block) => (block.mode === 'managed' && block.repetition && scope.instances(block)) || [],
+        ),
+      );
+    for (const instance of instances) {
+      const { address, parsedAddress } = instance;
+      if (isDeclared(edited.rootScope, parsedAddress) === false) return `\`${address}\` would be destroyed`;
+      const heir = exactInstanceAt(edited, parsedAddress);
+      const [was, is] = [namesOfInstance(instance), heir && namesOfInstance(heir)];
+      const name = Object.entries(was).find(([path, text]) => isEqual(text, is?.[path] ?? text) === false)?.[0];
+      if (name) return `the \`${name}\` of \`${address}\` would change`;
+    }
+  }
+  return undefined;
 }

@@ -1,127 +1,61 @@
-import { Evaluation } from '../../eval/evaluation.ts';
-import type { Root } from '../../eval/root.ts';
-import { Refusal, unlessRefused } from '../../fixes/advice.ts';
-import type { Finding } from '../../model/finding.ts';
-import type { DeploymentResult } from '../check-deployment.ts';
-import { EditedText } from './edited-text.ts';
+import { sameEdit } from '../../fixes/edits.ts';
+import { harmsOf, type Harm } from '../../fixes/harms.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { forecastsOf, type Forecasts, type Revisions } from './forecasts.ts';
 import { harmOfUnguarding } from './guards.ts';
-import { type BinaryVersion, harmOfNewBlocks } from './language.ts';
-import { asOne, type Proposal } from './proposals.ts';
-import { findingsIn, harmOnRerun } from './rerun.ts';
-import type { Trial } from './trial.ts';
-import { harmOfRewrite } from './values.ts';
-import { unsetVariables } from '../../repository/variables.ts';
+import { harmOfLiterals, withOpaqueValues, withOtherSwitches } from './other-values.ts';
+import { replaces, type ProposedFix } from './proposals.ts';
+import { isSameFinding, type Trial } from './trial.ts';
 
-interface Circumstances {
-  readonly root: Root;
-  /** Undefined for a deployment that this run did not check. */
-  readonly result: DeploymentResult | undefined;
-  readonly binary: BinaryVersion | undefined;
-  readonly realPathOf: (path: string) => string;
-}
-
-/** A trial costs as much as a check of the whole root, so more proposals than this are first tried as one. */
-const MOST_TRIED_ALONE = 8;
-
-/** The harm that each of the proposals would do in one deployment. Those that do none are left out. */
-export function harmsIn(
-  proposals: ReadonlyMap<Proposal, EditedText>,
-  circumstances: Circumstances,
-): Map<Proposal, string> {
-  const { root, result, binary, realPathOf } = circumstances;
-  const harms = new Map<Proposal, string>();
-  let findings: Finding[] | undefined;
-  const shared = {
-    before: Evaluation.of(root),
-    ignored: result?.ignored ?? [],
-    isLibrary: isLibrary(root),
-    findingsBefore: () => (findings ??= findingsIn(root)),
+/** Asks the one question of a deployment: with its own values, and with those that it may be given elsewhere. */
+export function harmIn(trial: Trial): string | undefined {
+  const { subject, members, proposal } = trial;
+  const ask = (revisions: Revisions, where: string): string | undefined => {
+    const harm = firstHarm(trial, forecastsOf(trial, revisions), revisions);
+    return harm && `${where}${harm.reason}`;
   };
+  if (subject.isLibrary) {
+    if (proposal.removesGuard)
+      return 'this module may have callers outside the repository, and each would need an `import` block';
+    const where = 'this module may have callers outside the repository, and for some of them ';
+    return ask(withOpaqueValues(subject), where) ?? harmOfLiterals(trial);
+  }
+  const own = forecastsOf(trial, subject.revisions);
+  const harm =
+    (proposal.removesGuard ? harmOfUnguarding(trial, own) : undefined) ??
+    firstHarm(trial, own, subject.revisions)?.reason;
+  if (harm) return harm;
+  // Where nothing is wrong, the values that we have may be all that makes an edit idle.
+  const isBystander = members.length === 0 && subject.root.hasState && proposal.edits.some(replaces);
+  const others = [...(isBystander ? [withOpaqueValues(subject)] : []), ...withOtherSwitches(trial)];
+  const where = 'a pipeline may give the variables other values, and then ';
+  return others.map((one) => ask(one, where)).find(Boolean) ?? harmOfLiterals(trial);
+}
 
-  function harmOf(batch: readonly Proposal[], judge: (trial: Trial) => string | undefined): string | undefined {
-    const proposal = asOne(batch);
-    const text = proposals.get(proposal) ?? new EditedText(proposal.edits, realPathOf);
-    const { members } = proposal;
-    return reasonOf(() =>
-      judge({
-        ...shared,
-        proposal,
-        text,
-        after: text.rootAfter(root),
-        members: members.filter((member) => member.result === result),
-        membersOfRoot: members.filter(
-          (member) => member.result.root?.tree.module.directory === root.tree.module.directory,
-        ),
-      }),
+function firstHarm(trial: Trial, forecasts: Forecasts, { head, base }: Revisions): Harm | undefined {
+  const [harm] = harmsIn(trial, forecasts);
+  if (harm || !base || base === head || !trial.proposal.edits.some(replaces)) return harm;
+  // Where the change itself leaves a block open, what the edits add to that shows once the change is applied.
+  const { before, after } = forecasts;
+  const updated = after.changes.flatMap(({ address, action }) => (action === 'create' ? [] : withoutKeys(address)));
+  const open = new Set([...(after.undecided ?? []), ...updated.filter((one) => before.undecided?.includes(one))]);
+  if (open.size === 0) return undefined;
+  const merged = forecastsOf(trial, { head, base: head });
+  return harmsIn(trial, merged).find(({ address }) => address !== undefined && open.has(withoutKeys(address)));
+}
+
+function harmsIn({ proposal, subject, members, membersOfRoot }: Trial, forecasts: Forecasts): Harm[] {
+  const under = (some: readonly ProposedFix[]): Harm[] =>
+    harmsOf({ ...forecasts, fixes: some.map(({ finding, fix }) => ({ address: finding.address, fix })) });
+  // A guard's fix has been shown to suit every environment of its root.
+  const own = membersOfRoot.filter((one) => members.includes(one) || (proposal.removesGuard && one.fix.imports));
+  const harms = under(own);
+  if (harms.length === 0 || subject.result) return harms;
+  // A deployment that was not checked may ask for the very same edits.
+  const isAskedFor = ({ finding, fix }: ProposedFix): boolean =>
+    subject.findings.some(
+      (one) =>
+        isSameFinding(one, finding) && fix.edits.every((edit) => one.fix?.edits.some((other) => sameEdit(edit, other))),
     );
-  }
-
-  /** Returns those whose edits change nothing that they should not. */
-  function compare(batch: readonly Proposal[]): readonly Proposal[] {
-    if (batch.length > 1 && batch.length <= MOST_TRIED_ALONE) return batch.flatMap((one) => compare([one]));
-    const harm = harmOf(batch, (trial) => harmOfNewBlocks(trial, binary) ?? harmOfChangedValues(trial));
-    if (harm === undefined) return batch;
-    if (batch.length > 1) return halves(batch).flatMap(compare);
-    for (const proposal of batch) harms.set(proposal, harm);
-    return [];
-  }
-
-  /** One run of the rules usually clears all the proposals. Returns those that it and any further runs have cleared. */
-  function rerun(batch: readonly Proposal[]): readonly Proposal[] {
-    const harm = batch.length > 0 ? harmOf(batch, harmOnRerun) : undefined;
-    if (harm === undefined) return batch;
-    const [left = [], right = []] = batch.length === 1 ? [[], batch] : halves(batch).map(rerun);
-    const cleared = [...left, ...right];
-    const remaining = cleared.length > 0 && cleared.length < batch.length ? harmOf(cleared, harmOnRerun) : harm;
-    if (remaining === undefined) return cleared;
-    for (const proposal of right) harms.set(proposal, remaining);
-    return left;
-  }
-
-  const kindOf = (one: Proposal): string => [one.isSafe, one.removesGuard, keepsValues(one)].join();
-  const compared = new Set(compatibleBatches(proposals, kindOf).flatMap(compare));
-  const changing = new Map([...proposals].filter(([one]) => compared.has(one) && !keepsValues(one)));
-  // Safe ones go apart, as they may bring older faults to light.
-  for (const batch of compatibleBatches(changing, ({ isSafe }) => isSafe)) rerun(batch);
-  return harms;
-}
-
-function keepsValues({ members }: Proposal): boolean {
-  return members.every(({ fix }) => fix.keepsValues);
-}
-
-function harmOfChangedValues(trial: Trial): string | undefined {
-  if (keepsValues(trial.proposal)) return undefined;
-  return trial.proposal.removesGuard ? harmOfUnguarding(trial) : harmOfRewrite(trial);
-}
-
-function halves<Item>(items: readonly Item[]): Item[][] {
-  return [items.slice(0, items.length >> 1), items.slice(items.length >> 1)];
-}
-
-function reasonOf(judge: () => string | undefined): string | undefined {
-  const outcome = unlessRefused(judge);
-  return outcome instanceof Refusal ? outcome.message : outcome;
-}
-
-/** Proposals that overlap are never applied together. */
-function compatibleBatches(
-  proposals: ReadonlyMap<Proposal, EditedText>,
-  kindOf: (proposal: Proposal) => unknown,
-): Proposal[][] {
-  const batches: { kind: unknown; proposals: Proposal[]; texts: EditedText[] }[] = [];
-  for (const [proposal, text] of proposals) {
-    const kind = kindOf(proposal);
-    const batch = batches.find((one) => one.kind === kind && !one.texts.some((other) => other.conflictsWith(text)));
-    if (!batch) batches.push({ kind, proposals: [proposal], texts: [text] });
-    batch?.proposals.push(proposal);
-    batch?.texts.push(text);
-  }
-  return batches.map((batch) => batch.proposals);
-}
-
-/** A folder that the user names, and that needs no input, may be deployed as it is unless an example calls it. */
-function isLibrary({ deployment: { standing, origin, named }, tree, assignments }: Root): boolean {
-  if (standing !== 'library') return false;
-  return origin.file !== undefined || !named || unsetVariables(tree.module, assignments).length > 0;
+  return under([...own, ...proposal.members.filter(isAskedFor)]);
 }

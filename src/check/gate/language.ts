@@ -44,13 +44,13 @@ const FEATURES: readonly Feature[] = [
 
 /** Why tofu would refuse the edited text before it evaluates anything. */
 export function harmOfNewBlocks(trial: Trial, binary: BinaryVersion | undefined): string | undefined {
-  const { before, text, isLibrary, ignored } = trial;
-  const { tree } = before.root;
+  const { text, subject } = trial;
+  const [{ tree }, ignored] = [subject.root, subject.result?.ignored ?? []];
   const called = [...tree.children.values()].filter(({ installed }) => !installed).flatMap(localModulesOf);
   const gains = (module: Module, countIn: Feature['countIn']): boolean =>
     text.changes(module) && countIn(text.moduleAfter(module)) > countIn(module);
 
-  const reused = [...(isLibrary ? [tree.module] : []), ...called].find((one) =>
+  const reused = [...(subject.isLibrary ? [tree.module] : []), ...called].find((one) =>
     gains(one, ({ imports }) => imports.length),
   );
   if (reused)

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { sameEdit } from '../../fixes/edits.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
@@ -46,6 +47,19 @@ export function proposalsIn(
     .flatMap((members) => (members.some(({ fix }) => fix.edits.length > 0) ? proposalOf(members) : []));
 }
 
+/** What pasting the snippet of some advice does. */
+export function pastedIn(results: readonly DeploymentResult[]): Proposal[] {
+  return results.flatMap((result) =>
+    result.findings.flatMap(({ finding }) => {
+      const { fix } = finding;
+      if (!fix?.snippet || fix.snippetIn === undefined || fix.edits.length > 0) return [];
+      const source = { path: posix.join(fix.snippetIn, 'pasted-from-advice.tf'), text: '' };
+      const edits = [{ range: { source, start: 0, end: 0 }, text: `${fix.snippet}\n` }];
+      return proposalOf([{ result, finding, fix: { ...fix, edits } }]);
+    }),
+  );
+}
+
 /** What applying them all does. */
 export function asOne(proposals: readonly Proposal[]): Proposal {
   const [first, ...rest] = proposals;
@@ -59,7 +73,7 @@ export function asOne(proposals: readonly Proposal[]): Proposal {
   };
 }
 
-function replaces({ range }: Edit): boolean {
+export function replaces({ range }: Edit): boolean {
   return range.end > range.start;
 }
 

@@ -1,50 +1,33 @@
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
-import type { Evaluation } from '../../eval/evaluation.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
 import { importsIn } from '../../eval/imports.ts';
 import { providerConfigOf } from '../../eval/provider-config.ts';
-import type { Root } from '../../eval/root.ts';
 import { symbolicText } from '../../eval/symbol.ts';
-import { parseAddress, printAddress } from '../../model/address.ts';
-import type { Finding } from '../../model/finding.ts';
+import { parseAddress } from '../../model/address.ts';
 import { RULES } from '../../rules/index.ts';
-import { blocksAlong, localModulesOf } from '../../semantic/graph.ts';
+import { blocksAlong } from '../../semantic/graph.ts';
 import { convergenceOf } from '../../simulate/convergence.ts';
-import type { Trial } from './trial.ts';
+import { replaces } from './proposals.ts';
+import { isSameFinding, type Trial } from './trial.ts';
 
-export function findingsIn(root: Root): Finding[] {
-  return analyse(DeploymentContext.of(root), RULES).findings;
-}
-
-/** Runs the rules and the simulation on a deployment with the edits made. */
-export function harmOnRerun({ proposal, members, before, after, findingsBefore }: Trial): string | undefined {
-  const context = DeploymentContext.of(after);
-  const witnesses = new Set([undefined, ...members.map(({ finding }) => finding.witness)]);
-  const left = analyse(context, RULES).findings.filter(({ witness }) => witnesses.has(witness));
-  const isSame = (a: Finding, b: Finding): boolean => a.rule === b.rule && a.address === b.address;
-
-  const unguarded = members.filter(({ fix }) => proposal.removesGuard && fix.imports !== undefined);
-  const uncured = left.find((one) => unguarded.some(({ finding }) => isSame(one, finding)));
-  if (uncured) return `it would not end the fault: ${uncured.message}`;
+/** One plan does not show whether the fixed code settles, or can build a new environment. The rules do. */
+export function harmOnRerun({ proposal, members, subject, fixed }: Trial): string | undefined {
+  if (fixed.tree.module.imports.length > subject.root.tree.module.imports.length) {
+    const fault = faultyImport(Evaluation.of(fixed));
+    if (fault !== undefined && fault !== faultyImport(Evaluation.of(subject.root))) return fault;
+  }
   // Curing an error shows what lies behind it, which is not the fix's doing.
   const revealsMore = proposal.isSafe && members.length > 0;
-  const fresh = revealsMore ? undefined : left.find((one) => !findingsBefore().some((old) => isSame(one, old)));
-  if (fresh) return `the fixed code would have a fault of its own: ${fresh.message}`;
-  const hasNewImports = after.tree.module.imports.length > before.root.tree.module.imports.length;
-  const addressing = (root: Root, evaluation: Evaluation): string | undefined =>
-    ambiguousMove(root) ?? (hasNewImports ? faultyImport(evaluation) : undefined);
-  const fault = addressing(after, context.evaluation);
-  return fault !== undefined && fault !== addressing(before.root, before) ? fault : undefined;
-}
-
-function ambiguousMove({ tree }: Root): string | undefined {
-  for (const { moves } of localModulesOf(tree)) {
-    const pairs = moves.flatMap(({ move }) => (move ? [[move.from, move.to].map(printAddress)] : []));
-    const [targets, sources] = [new Map(pairs.map(([a, b]) => [a, b])), new Map(pairs.map(([a, b]) => [b, a]))];
-    const clash = pairs.find(([from, to]) => targets.get(from) !== to || sources.get(to) !== from);
-    if (clash) return `two \`moved\` blocks would disagree about \`${clash[0]}\` and \`${clash[1]}\``;
-  }
-  return undefined;
+  const onlyMoves = !proposal.edits.some(replaces) && proposal.members.every(({ fix }) => fix.needsBase);
+  if (revealsMore || onlyMoves) return undefined;
+  const witnesses = new Set([undefined, ...members.map(({ finding }) => finding.witness)]);
+  const left = analyse(DeploymentContext.of(fixed), RULES).findings.filter(({ witness }) => witnesses.has(witness));
+  const unguarded = members.filter(({ fix }) => proposal.removesGuard && fix.imports !== undefined);
+  const uncured = left.find((one) => unguarded.some(({ finding }) => isSameFinding(one, finding)));
+  if (uncured) return `it would not end the fault: ${uncured.message}`;
+  const fresh = left.find((one) => !subject.findings.some((old) => isSameFinding(one, old)));
+  return fresh && `the fixed code would have a fault of its own: ${fresh.message}`;
 }
 
 /** Looks at the imports on a first plan, and again once all the deployment's objects exist. */

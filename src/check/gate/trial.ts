@@ -1,23 +1,35 @@
-import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { EditedText } from './edited-text.ts';
 import type { ProposedFix, Proposal } from './proposals.ts';
+import type { Subject } from './subject.ts';
 
 /** One proposal in one deployment. */
 export interface Trial {
   readonly proposal: Proposal;
   readonly text: EditedText;
-  readonly before: Evaluation;
-  readonly after: Root;
+  readonly subject: Subject;
+  readonly fixed: Root;
   /** Those of the proposal's findings that are in this deployment. */
   readonly members: readonly ProposedFix[];
   /** Those whose deployments have the same root module as this one, and so the same import blocks. */
   readonly membersOfRoot: readonly ProposedFix[];
-  /** What an ignore comment or the settings hid in this deployment. */
-  readonly ignored: readonly Finding[];
-  /** It is a module with its own defaults, which stands for the callers outside the repository. */
-  readonly isLibrary: boolean;
-  /** What the rules find in the source as it is. */
-  findingsBefore(): readonly Finding[];
+}
+
+/** Throws a `Refusal` where the edited text cannot be read. */
+export function trialOf(proposal: Proposal, text: EditedText, subject: Subject): Trial {
+  const { root, result } = subject;
+  const { directory } = root.tree.module;
+  return {
+    proposal,
+    text,
+    subject,
+    fixed: text.rootAfter(root),
+    members: proposal.members.filter((member) => member.result === result),
+    membersOfRoot: proposal.members.filter((member) => member.result.root?.tree.module.directory === directory),
+  };
+}
+
+export function isSameFinding(a: Finding, b: Finding): boolean {
+  return a.rule === b.rule && a.address === b.address;
 }

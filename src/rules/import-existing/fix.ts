@@ -82,7 +82,6 @@ function groupFix(
     const reason = `more than one object matches \`${unclear.instance}\`, so it is not clear which to import`;
     return withdrawn({ title, existing }, reason);
   }
-  // Only blocks that are right in every environment are shown, since people paste them.
   let snippet: string | undefined;
   const edits = unlessRefused(() => {
     const writer = new ExistingImports(root, [group], [environment]);
@@ -92,7 +91,8 @@ function groupFix(
     snippet = writeBlocks(complete);
     return [...edits, addToRoot(group[0], complete)];
   });
-  if (edits instanceof Refusal) return withdrawn({ title, existing, snippet }, edits.message);
+  if (edits instanceof Refusal)
+    return withdrawn({ title, existing, snippet, snippetIn: root.tree.module.directory }, edits.message);
   const imports = group.map(addressOf);
   const fix: Fix = { safety: 'unsafe', title, edits, notes: [], imports, existing, withholdOneClick: emptyState };
   return withCaveats(fix, ...(emptyState ? [EMPTY_STATE] : []), OWNERSHIP);

@@ -1,0 +1,105 @@
+// The one question: what does the plan do with the edits that it does not do without them?
+import type { Root } from '../../eval/root.ts';
+import { firstUnknown } from '../../eval/value.ts';
+import type { ComparedChange, ComparedPlan, PlanPair } from '../../fixes/harms.ts';
+import { isUnchanged } from '../../forecast/compare-values.ts';
+import { applied, plan, type Forecast } from '../../forecast/index.ts';
+import { EMPTY_STATE, instancesIn, isDecided } from '../../forecast/state.ts';
+import { isExact, isWithin, printBlockAddress, splitAtModule, withoutKeys } from '../../model/address.ts';
+import { cached, oncePer } from '../../model/cache.ts';
+import { Bearings } from './bearings.ts';
+import type { Trial } from './trial.ts';
+
+/** A deployment with one set of values: as it is, and as its state was applied. Without that, the state is empty. */
+export interface Revisions {
+  readonly head: Root;
+  readonly base: Root | undefined;
+}
+
+export interface Forecasts extends Omit<PlanPair, 'fixes'> {
+  readonly forecast: Forecast;
+  readonly bearings: Bearings;
+}
+
+const stateOf = oncePer(applied);
+const unfixed = new WeakMap<Revisions, ComparedPlan>();
+
+export function forecastsOf(trial: Trial, revisions: Revisions): Forecasts {
+  const { head, base } = revisions;
+  const { planOptions } = trial.subject.context.source;
+  const options = base === head ? { ...planOptions, hasSameFiles: true } : planOptions;
+  const state = base ? stateOf(base) : EMPTY_STATE;
+  const before = cached(unfixed, revisions, () => asCompared(plan(head, state, options)));
+  const root = trial.text.rootAfter(head);
+  const [forecast, bearings] = [plan(root, state, options), new Bearings(head, trial.text)];
+  const after = withoutCures(forecast, bearings, trial);
+  return { before, after, root, edits: trial.proposal.edits, forecast, bearings };
+}
+
+function asCompared(forecast: Forecast, changes = [...forecast.changes, ...forecast.unnamedChanges]): ComparedPlan {
+  const { failed, errors, emptyState } = forecast;
+  const listed = changes.map(({ parsedAddress, address, type, action, previousAddress, because, before }) => ({
+    type,
+    action,
+    because,
+    isStandIn: !isExact(parsedAddress),
+    // A key that is opaque cannot be printed.
+    address: isDecided(parsedAddress) ? address : printBlockAddress(parsedAddress),
+    previousAddress: before && !isDecided(before.parsedAddress) ? before.configAddress : previousAddress,
+  }));
+  const undecided = [...forecast.undecided, ...changedOutputs(forecast).map((name) => `output.${name}`)];
+  return { failed, errors, emptyState, changes: [...importsOf(forecast), ...listed], undecided };
+}
+
+/** Those that it may make, too: where a lookup decides, the forecast lists none. */
+function importsOf({ planning }: Forecast): ComparedChange[] {
+  if (planning.evaluation.rootScope.module.imports.length === 0) return [];
+  return instancesIn(planning.evaluation, planning.reach).flatMap((instance) => {
+    const { block, parsedAddress, address, configAddress } = instance;
+    if (block.mode !== 'managed' || !planning.importsOf(instance)?.length || planning.stored.mayBeAt(instance))
+      return [];
+    const unknownArguments = instance.arguments().flatMap(([name, { value }]) => (firstUnknown(value) ? name : []));
+    const printed = isDecided(parsedAddress) ? address : configAddress;
+    return { address: printed, type: block.type, action: 'no-op', importId: '', unknownArguments };
+  });
+}
+
+/** Other roots, and the callers of a library, read them. */
+function changedOutputs({ planning: { evaluation, state, reach } }: Forecast): string[] {
+  const { rootScope } = evaluation;
+  return [...(state.evaluation?.rootScope.module.outputs.keys() ?? [])].filter((name) => {
+    if (!reach.has(rootScope.node, `output.${name}`)) return false;
+    const [was, is] = [state.evaluation?.rootScope.output(name), rootScope.output(name)];
+    return !was || !is || !isUnchanged(was.value, is.value, undefined);
+  });
+}
+
+/** Leaves out what the edits are there to change: what fails today, and a value that a fix corrects. */
+function withoutCures(forecast: Forecast, bearings: Bearings, { members, subject }: Trial): ComparedPlan {
+  const { planning } = forecast;
+  const { root, isLibrary } = subject;
+  const correcting = members.filter(({ fix }) => fix.correctsValue && !isLibrary);
+  // It may where nothing is deployed yet, or a plan has shown no harm.
+  const isCorrected = (block: string): boolean =>
+    correcting.some(({ finding, fix }) => {
+      const { module } = splitAtModule(block);
+      return (module === '' || isWithin(finding.address, module)) && (!root.hasState || !!fix.confirmedIn?.length);
+    });
+  const changes = [...forecast.changes, ...forecast.unnamedChanges].filter(({ parsedAddress, address, action }) => {
+    if (action === 'delete' || action === 'forget' || action === 'no-op') return true;
+    if (action === 'create') return !bearings.failsAt(parsedAddress, 'new');
+    return !isCorrected(withoutKeys(address)) && (action === 'replace' || !bearings.failsAt(parsedAddress));
+  });
+  const open = [
+    ...instancesIn(planning.evaluation, planning.reach)
+      .filter((one) => !isDecided(one.parsedAddress) || !planning.decisionOf(one).action)
+      .map(({ parsedAddress }) => parsedAddress),
+    ...planning.stored.all.flatMap(({ address }) => (isDecided(address) ? [] : [address])),
+  ];
+  const blocks = forecast.undecided.filter((block) => {
+    const own = open.filter((address) => printBlockAddress(address) === block);
+    return !isCorrected(block) && (own.length === 0 || !own.every((address) => bearings.failsAt(address)));
+  });
+  const outputs = changedOutputs(forecast).filter((name) => correcting.length === 0 && !bearings.failsAtOutput(name));
+  return { ...asCompared(forecast, changes), undecided: [...blocks, ...outputs.map((name) => `output.${name}`)] };
+}
