@@ -1,4 +1,5 @@
 import type { Finding } from '../model/finding.ts';
+import type { PlanDiagnostic } from '../model/plan.ts';
 import { anchored } from './anchoring.ts';
 import type { DeploymentContext } from './context.ts';
 import { coverageOf, type Coverage } from './coverage.ts';
@@ -15,11 +16,15 @@ export interface Analysis extends Coverage {
   readonly broughtIn: ReadonlySet<string>;
 }
 
-/** Runs the rules on one deployment, and weighs what they suspect against its plan. */
-export function analyse(context: DeploymentContext, rules: readonly Rule[]): Analysis {
+/** Runs the rules on one deployment, and weighs what they suspect against its plan, or against what `validate` found `invalid`. */
+export function analyse(
+  context: DeploymentContext,
+  rules: readonly Rule[],
+  invalid: readonly PlanDiagnostic[] = [],
+): Analysis {
   const { evaluation, plan } = context;
   const suspects = examineSource(context, rules);
-  const failures = explainPlanErrors(context, suspects, rules);
+  const failures = explainPlanErrors(context, suspects, rules, invalid);
   const judged = new Map(
     suspects.flatMap((suspect) => {
       const finding = unconfirmed(suspect, plan);

@@ -7,6 +7,7 @@ import { encloses } from '../model/range.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import type { DeploymentContext } from './context.ts';
 import { locate, type ErrorLocation } from './error-location.ts';
+import { answersFor } from './invalid.ts';
 import type { Rule } from './rule.ts';
 import { confirmed, doubtAbout, doubted } from './severity.ts';
 import { findingOf, identityOf, type FindingDraft, type Suspect } from './suspect.ts';
@@ -30,6 +31,7 @@ export function explainPlanErrors(
   context: DeploymentContext,
   suspects: readonly Suspect[],
   rules: readonly Rule[],
+  invalid: readonly PlanDiagnostic[],
 ): ReadonlyMap<string, PlacedFinding> {
   const { evaluation, plan } = context;
   const explained = (located: LocatedError, predicted: readonly Suspect[]): PlacedFinding[] => {
@@ -41,11 +43,11 @@ export function explainPlanErrors(
     const { address = '', node = evaluation.rootScope.node } = located.location ?? {};
     return description ? [{ finding: findingOf(address, description), node }] : [];
   };
-  const ofPlan = (located: LocatedError): PlacedFinding[] =>
+  const ofPlan = (located: LocatedError, evidence: Finding['evidence']): PlacedFinding[] =>
     explained(
       located,
       suspects.filter((suspect) => predicts(suspect, located)),
-    ).map(({ finding, node }) => ({ finding: confirmed(finding, 'plan'), node }));
+    ).map(({ finding, node }) => ({ finding: confirmed(finding, evidence), node }));
 
   const ofForecast = (located: LocatedError<ForecastError>, forecast: Forecast): PlacedFinding[] => {
     const { error, location } = located;
@@ -64,10 +66,22 @@ export function explainPlanErrors(
     }));
   };
 
+  const ofValidation = (located: LocatedError): PlacedFinding[] => {
+    const { error, location } = located;
+    // One with no place is about the providers that a module's callers would give it.
+    if (!location || context.forecast?.errors.some(({ address }) => address === location.address)) return [];
+    if (answersFor(location, context)) return ofPlan(located, 'source');
+    context.note(
+      `\`validate\` refuses \`${location.address}\`, which is not held against this change: ${error.summary}`,
+    );
+    return [];
+  };
+
   const forecast = plan ? undefined : context.forecast;
   const found = forecast
     ? firstCauses(evaluation, forecast.errors).flatMap((one) => ofForecast(one, forecast))
-    : firstCauses(evaluation, plan?.errors ?? []).flatMap(ofPlan);
+    : firstCauses(evaluation, plan?.errors ?? []).flatMap((one) => ofPlan(one, 'plan'));
+  found.push(...firstCauses(evaluation, invalid).flatMap(ofValidation));
   const findings = new Map<string, PlacedFinding>();
   for (const one of found) {
     const identity = identityOf(one.finding);

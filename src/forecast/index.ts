@@ -65,7 +65,7 @@ export function plan(configuration: Root, state: State, options: PlanOptions = {
 
 export function apply({ planning }: Forecast): State {
   const { evaluation, state } = planning;
-  const world = new ForecastWorld(evaluation.root, state.serial, ({ parsedAddress }) => {
+  const world = new ForecastWorld(evaluation.root, state, ({ parsedAddress }) => {
     // In a new environment, what one plan could not know a later one does.
     if (!state.evaluation) return CREATE;
     const planned = exactInstanceAt(evaluation, parsedAddress);

@@ -50,7 +50,7 @@ export class Planning {
   constructor(configuration: Root, state: State, options: PlanOptions) {
     this.state = state;
     this.options = options;
-    const world = new ForecastWorld(configuration, state.serial, (instance) => this.decisionOf(instance), {
+    const world = new ForecastWorld(configuration, state, (instance) => this.decisionOf(instance), {
       creates: (instance) => ['create', 'replace'].includes(this.decisionOf(instance).action ?? ''),
       changes: (scope, block) => this.hasChanges(scope, block),
     });

@@ -15,6 +15,7 @@ import type { Resource } from '../semantic/module.ts';
 import { answerOf, nameOfLookup } from './answers.ts';
 import { causesOf, keepsObject, type Decision } from './decision.ts';
 import { filesOf } from './files.ts';
+import type { State } from './state.ts';
 
 export class ForecastWorld implements World {
   readonly files: Files;
@@ -23,9 +24,14 @@ export class ForecastWorld implements World {
   private readonly serial: number;
   private readonly decisionOf: (instance: BlockInstance) => Decision;
 
-  /** `serial` is that of the state that is planned against. Without `pending`, the plan has been applied. */
-  constructor(root: Root, serial: number, decisionOf: (instance: BlockInstance) => Decision, pending?: PendingChanges) {
-    this.files = filesOf(root, undefined);
+  /** The state is the one that is planned against. Without `pending`, the plan has been applied. */
+  constructor(
+    root: Root,
+    { serial, evaluation }: State,
+    decisionOf: (instance: BlockInstance) => Decision,
+    pending?: PendingChanges,
+  ) {
+    this.files = filesOf(root, evaluation?.root);
     this.time = opaque(STRING, named(`plantimestamp() ${serial}`), { notNull: true });
     this.serial = serial;
     this.decisionOf = decisionOf;

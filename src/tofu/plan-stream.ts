@@ -21,6 +21,7 @@ const diagnosticMessage = z.object({
     range: z.nullish(z.object({ filename: z.string(), start: position, end: position })),
   }),
 });
+const validation = z.object({ diagnostics: z.optional(z.array(z.unknown())) });
 const changeMessage = z.object({
   change: z.object({
     resource,
@@ -87,6 +88,16 @@ export function readPlanStream(output: Output, reader: ErrorReader): PlanStream 
 
 export function wasInState({ action, importId }: PlannedChange): boolean {
   return action !== 'create' && action !== 'read' && importId === undefined;
+}
+
+/** The errors of `validate -json`. */
+export function readValidation(output: Output, reader: ErrorReader): PlanDiagnostic[] {
+  // Other lines are a wrapper's or a version manager's.
+  const [text] = /^\{$.*^\}/ms.exec(output.stdout) ?? [];
+  if (text === undefined) throw new CommandFailure('validate', errorsIn(output, reader));
+  const what = 'the output of `validate -json`';
+  const { diagnostics = [] } = validate(validation, parseJson(text, what), what);
+  return diagnostics.flatMap((diagnostic) => readError({ diagnostic }, reader) ?? []);
 }
 
 function readError(message: unknown, { redact, locate }: ErrorReader): PlanDiagnostic | undefined {

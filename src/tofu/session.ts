@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fullTextOf, type PlanFacts, type PlanValues } from '../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlanValues } from '../model/plan.ts';
 import { admits } from '../model/versions.ts';
 import { isInside, realPath, relativePath } from '../repository/paths.ts';
 import { CommandFailure, TofuError } from './error.ts';
@@ -9,7 +9,7 @@ import type { Host } from './host.ts';
 import { copyInit, type Initialised, initWithBackend, initWithoutBackend } from './init.ts';
 import { copyAll } from './needed-files.ts';
 import { readPlanDocument } from './plan-document.ts';
-import { type PlanStream, readPlanStream } from './plan-stream.ts';
+import { type PlanStream, readPlanStream, readValidation } from './plan-stream.ts';
 import { type Output, ProcessRunner } from './process.ts';
 import { saveSchemas } from './provider-schemas.ts';
 import { replaceFile, Scratch } from './scratch.ts';
@@ -95,6 +95,12 @@ export class Session {
   async initWithoutBackend(): Promise<void> {
     const output = await initWithoutBackend(this.setup, this.directory);
     if (output.exitCode !== 0) throw this.failure('init', output);
+  }
+
+  /** Without what it says of missing files, which an earlier step of the pipeline may supply. */
+  async validate(): Promise<PlanDiagnostic[]> {
+    const errors = readValidation(await this.run(['validate', '-json']), this.reader);
+    return errors.filter((error) => !MISSING_FILE.test(fullTextOf(error)));
   }
 
   /** Puts the schemas that the product does not ship beside the installed modules. Gives the providers that gave none. */

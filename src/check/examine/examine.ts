@@ -88,7 +88,7 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
 
 /** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */
 async function analysed(
-  { loaded, plan, planner, installedModules }: PlanOutcome,
+  { loaded, plan, planner, installedModules, invalid }: PlanOutcome,
   run: Run,
   attempt: Attempt,
 ): Promise<{ context: DeploymentContext; analysis: ReturnType<typeof analyse> }> {
@@ -101,7 +101,7 @@ async function analysed(
       loadFormer: () => run.former?.applied(deployment, installedModules),
       loadSiblings: () => siblingsOf(deployment, run),
     });
-    return { context, analysis: analyse(context, rulesOf(run)) };
+    return { context, analysis: analyse(context, rulesOf(run), invalid) };
   };
   const first = withPlan(plan);
   if (!first.context.wantsPlanValues || !plan || plan.values || !planner) return first;

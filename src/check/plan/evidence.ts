@@ -1,4 +1,4 @@
-import type { PlanFacts } from '../../model/plan.ts';
+import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import type { LoadedDeployment } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
@@ -12,6 +12,8 @@ export interface PlanOutcome {
   readonly plan?: PlanFacts;
   readonly planner?: Planner;
   readonly installedModules?: string;
+  /** What `validate` refuses, where it ran in place of a plan. */
+  readonly invalid?: readonly PlanDiagnostic[];
   /** Why no plan was tried. */
   readonly skipped?: string;
   /** Why tofu gave no answer. */

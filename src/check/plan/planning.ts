@@ -23,7 +23,7 @@ import { sessionOptions } from './session-options.ts';
 
 const MOST_NAMED = 3;
 
-type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'notes'>>;
+type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'invalid' | 'notes'>>;
 
 interface Workplace {
   readonly home: string;
@@ -59,8 +59,9 @@ export class Planning {
     const key = JSON.stringify([loaded.deployment.root, ...loaded.unreadModules.map(({ call }) => call.source)]);
     const installed = cached(this.inits, key, () => this.limit(() => this.install(loaded, redact)));
     try {
-      const { installedModules, notes } = await installed;
-      return { loaded: this.reload(loaded, installedModules), planned: false, installedModules, notes };
+      const { installedModules, invalid, notes } = await installed;
+      const read = this.reload(loaded, installedModules);
+      return { loaded: read, planned: false, installedModules, invalid: await this.screen(invalid, read), notes };
     } catch (error) {
       return { loaded, planned: false, error: await this.whyFailed(error, loaded), notes: [] };
     }
@@ -89,7 +90,13 @@ export class Planning {
     const prepare = preparationForInit(loaded.deployment, this.run);
     const session = await this.open(loaded, redact, await this.host.newDirectory(), prepare);
     await session.initWithoutBackend();
-    return { installedModules: session.installedModules, notes: schemaNotes(await session.saveSchemas()) };
+    const notes = schemaNotes(await session.saveSchemas());
+    const lost = async (error: unknown): Promise<never[]> => {
+      notes.push(`it was not validated: ${await this.whyFailed(error, loaded)}`);
+      return [];
+    };
+    const invalid = this.run.options.plan === 'init' ? await session.validate().catch(lost) : [];
+    return { installedModules: session.installedModules, invalid, notes };
   }
 
   private async outcomeOfPlan(

@@ -1,6 +1,6 @@
 // References that tofu refuses before it evaluates anything, so neither `try()` nor a condition hides them.
 import { iteratorName } from '../../eval/arguments.ts';
-import type { Attribute, Body } from '../../hcl/ast.ts';
+import type { Attribute, Block } from '../../hcl/ast.ts';
 import type { BlockSchema } from '../../providers/schema.ts';
 import type { Declaration } from '../../semantic/declarations.ts';
 import { isJsonFile } from '../../semantic/file-names.ts';
@@ -23,7 +23,13 @@ const KINDS = new Map([
   ['module', 'module'],
 ]);
 
-export function referenceErrors(module: Module, declaration: Declaration, builtIn?: BlockSchema): ForecastError[] {
+/** tofu looks at the content of a dynamic block only where that gives blocks, as those in `expanded` do. */
+export function referenceErrors(
+  module: Module,
+  declaration: Declaration,
+  builtIn: BlockSchema | undefined,
+  expanded: readonly Block[] = [],
+): ForecastError[] {
   const { block, attributes, repeatable } = declaration;
   const values = new Set(repeatable?.arguments.attributes.values());
   const inAttribute = (attribute: Attribute, bound: readonly string[], mayBeMeta: boolean): ForecastError[] => {
@@ -33,9 +39,10 @@ export function referenceErrors(module: Module, declaration: Declaration, builtI
       return refusal ? diagnosticAt(reference.range, ...refusal) : [];
     });
   };
-  const inBody = (body: Body, bound: readonly string[], mayBeMeta: boolean): ForecastError[] => [
+  const inBody = (body: Block, bound: readonly string[], mayBeMeta: boolean): ForecastError[] => [
     ...[...body.attributes.values()].flatMap((attribute) => inAttribute(attribute, bound, mayBeMeta)),
     ...body.blocks.flatMap((nested) => {
+      if (body.type === 'dynamic' && !expanded.includes(body)) return [];
       const own = nested.type === 'dynamic' ? [iteratorName(nested)] : WITH_SELF.has(nested.type) ? ['self'] : [];
       return inBody(nested, [...bound, ...own], !repeatable?.arguments.blocks.includes(nested) && mayBeMeta);
     }),

@@ -95,6 +95,7 @@ function expressionErrors(declaration: Declaration, module: Module, scope: Modul
     },
     call: (name) => (isFunction(name) ? undefined : fail(`there is no function \`${name}\``)),
     files: { exists: () => undefined, read: () => undefined, list: () => undefined },
+    recorder,
     planTimestamp: () => opaque(),
     spend: (steps) => recorder.spend(steps),
   };

@@ -9,8 +9,9 @@ import { SENSITIVE } from '../../eval/marks.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { isProviderUsed, providerArgument } from '../../eval/provider-config.ts';
 import { Resolver } from '../../eval/resolver.ts';
-import { isNull, marksIn } from '../../eval/value.ts';
+import { isNull, isSequence, marksIn } from '../../eval/value.ts';
 import type { Block } from '../../hcl/ast.ts';
+import { generatedType } from '../../hcl/walk.ts';
 import { inModule, withoutKeys } from '../../model/address.ts';
 import { encloses } from '../../model/range.ts';
 import { literalString } from '../../semantic/constants.ts';
@@ -21,6 +22,7 @@ import type { ForecastChange } from '../changes.ts';
 import type { Planning } from '../planning.ts';
 import type { Reach } from '../reach.ts';
 import { diagnosticAt, failuresOf, type ForecastError } from './diagnostic.ts';
+import { referenceErrors } from './references.ts';
 import { misfitErrors } from './variables.ts';
 
 const REFUSALS = new Map([
@@ -62,18 +64,21 @@ function failuresIn(cell: Cell | undefined): ForecastError[] {
 }
 
 function errorsIn(
-  { kind, block, repeatable, attributes }: Declaration,
+  declaration: Declaration,
   scope: ModuleScope,
   reach: Reach,
   changes: readonly ForecastChange[],
 ): ForecastError[] {
+  const { kind, block, repeatable, attributes } = declaration;
   if (repeatable) {
     const names = argumentNames(repeatable.arguments).filter((one) => reach.hasArgument(scope.node, repeatable, one));
     const inInstances = (scope.instances(repeatable) ?? []).flatMap((instance) => [
       ...names.flatMap((name) => failuresIn(instance.argument(name))),
       ...conditionErrors(repeatable.mode === 'module' ? undefined : repeatable.lifecycle, scope, instance),
     ]);
-    return [...repetitionErrors(repeatable, scope, changes), ...inInstances];
+    const expanded = scope.module.incomplete ? [] : expandedBlocks(repeatable, scope, names);
+    const inContent = expanded.length > 0 ? referenceErrors(scope.module, declaration, undefined, expanded) : [];
+    return [...repetitionErrors(repeatable, scope, changes), ...inInstances, ...inContent];
   }
   if (!block) return attributes.flatMap(({ name }) => failuresIn(scope.local(name)));
   const name = declaredName(block);
@@ -81,6 +86,18 @@ function errorsIn(
   if (kind === 'output') return [...outputErrors(scope, name, block), ...conditionErrors(block, scope)];
   const names = kind === 'provider' && isProviderUsed(scope, name) ? argumentNames(block) : [];
   return names.flatMap((argument) => failuresIn(providerArgument({ scope, name, block }, argument)));
+}
+
+/** The dynamic blocks among these arguments that certainly give blocks. */
+function expandedBlocks(block: RepeatableBlock, scope: ModuleScope, names: readonly string[]): Block[] {
+  return names.flatMap((name) => {
+    const [first, ...others] = block.arguments.blocks.filter((nested) => generatedType(nested) === name);
+    const givesBlocks = (instance: BlockInstance): boolean => {
+      const value = instance.argument(name)?.value;
+      return value !== undefined && isSequence(value) && value.items.length > 0;
+    };
+    return first?.type === 'dynamic' && others.length === 0 && scope.instances(block)?.some(givesBlocks) ? first : [];
+  });
 }
 
 function repetitionErrors(
