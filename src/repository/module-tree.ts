@@ -7,7 +7,6 @@ import { type Installation, isCurrent, readManifest } from './manifest.ts';
 import { type LoadedModule, localPath, type ModuleCache } from './modules.ts';
 import { isInside, realPath, relativePath } from './paths.ts';
 import { notCheckedNote } from './source-files.ts';
-import { HOW_TO_GET_SUBMODULES, isNotCheckedOut, submodulesHolding } from './submodules.ts';
 
 export const MAX_MODULE_DEPTH = 50;
 
@@ -18,7 +17,6 @@ const MOST_NAMED = 3;
 
 const REASONS = {
   missing: 'its directory does not exist',
-  submodule: `its git submodule is not checked out: ${HOW_TO_GET_SUBMODULES}`,
   empty: 'its directory holds no configuration',
   outside: 'its directory is outside the repository',
   remote: 'it is remote, and is not installed',
@@ -184,10 +182,7 @@ export class TreeLoader {
       return this.downloads === undefined ? 'remote' : this.downloaded(join(this.downloads, relative(installed, path)));
     }
     const real = this.modules.realDirectory(path);
-    const loaded = real === undefined ? undefined : this.modules.load(real);
-    if (!loaded?.module.files.length && submodulesHolding(path, this.modules.checkout).some(isNotCheckedOut))
-      return 'submodule';
-    if (loaded) return { loaded, installed: false };
+    if (real !== undefined) return { loaded: this.modules.load(real), installed: false };
     const isMissing = this.modules.checkout.topOf(path) !== undefined && realPath(path) === undefined;
     return isMissing ? 'missing' : 'outside';
   }

@@ -2,6 +2,7 @@ import type { Deployment } from '../model/deployment.ts';
 import { DeploymentLoader, type LoadedRoot, type LoadOptions } from './deployment-loader.ts';
 import { Siblings } from './deployments/siblings.ts';
 import { findRoots, type RootDirectory } from './discovery.ts';
+import { absentSubmodulesOf, submoduleErrors } from './submodules.ts';
 import type { Exclusion } from './survey.ts';
 
 export type { LoadedRoot, LoadOptions, RootDirectory };
@@ -16,6 +17,7 @@ export class Repository extends DeploymentLoader {
 
   override load(deployment: Deployment, options?: LoadOptions): LoadedRoot {
     const loaded = super.load(deployment, options);
-    return { ...loaded, root: { ...loaded.root, siblings: () => this.siblings.of(deployment) } };
+    const notes = [...submoduleErrors(absentSubmodulesOf(loaded.root, this), this.checkout), ...loaded.notes];
+    return { ...loaded, notes, root: { ...loaded.root, siblings: () => this.siblings.of(deployment) } };
   }
 }

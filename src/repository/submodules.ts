@@ -3,14 +3,13 @@ import type { Root } from '../eval/root.ts';
 import { listed } from '../model/listed.ts';
 import { localModulesOf } from '../semantic/graph.ts';
 import type { Checkout } from './checkout.ts';
-import type { Unit } from './deployments/terragrunt/unit.ts';
+import type { DeploymentLoader } from './deployment-loader.ts';
 import { localPath } from './modules.ts';
 import { entriesOf, isInside } from './paths.ts';
 
 const MOST_NAMED = 3;
 const PATH_SETTING = /^\s*path\s*=\s*"?(.*?)"?\s*$/gm;
-
-export const HOW_TO_GET_SUBMODULES =
+const CURE =
   'give `actions/checkout` the input `submodules: true` (`recursive` for nested ones), or run `git submodule update --init`';
 
 /** The git submodules on the way to a path, innermost first. All paths are absolute. */
@@ -25,11 +24,9 @@ export function submodulesHolding(path: string, checkout: Checkout): string[] {
 }
 
 /** Those that hold its modules, its Terragrunt source, or a file that it is made from. */
-export function submodulesUsedBy(
-  { tree, deployment }: Root,
-  loader: { readonly checkout: Checkout; unitAt(directory: string): Pick<Unit, 'source'> | undefined },
-): string[] {
+export function submodulesUsedBy({ tree, deployment }: Root, loader: DeploymentLoader): string[] {
   const { checkout } = loader;
+  if (checkout.text(join(checkout.top, '.gitmodules')) === undefined) return [];
   const { source } = loader.unitAt(deployment.root) ?? {};
   const paths = [
     ...localModulesOf(tree).flatMap(({ directory, calls }) =>
@@ -41,8 +38,8 @@ export function submodulesUsedBy(
   return [...new Set(paths.flatMap((path) => submodulesHolding(path, checkout)))];
 }
 
-export function isNotCheckedOut(submodule: string): boolean {
-  return !entriesOf(submodule)?.length;
+export function absentSubmodulesOf(root: Root, loader: DeploymentLoader): string[] {
+  return submodulesUsedBy(root, loader).filter((submodule) => !entriesOf(submodule)?.length);
 }
 
 /** One line for all of them. */
@@ -50,5 +47,5 @@ export function submoduleErrors(absent: readonly string[], checkout: Checkout): 
   const names = [...new Set(absent)].map((path) => checkout.relative(path));
   if (names.length === 0) return [];
   const subject = names.length > 1 ? 'submodules' : 'submodule';
-  return [`the checkout lacks the git ${subject} ${listed(names, MOST_NAMED)}: ${HOW_TO_GET_SUBMODULES}`];
+  return [`the checkout lacks the git ${subject} ${listed(names, MOST_NAMED)}: ${CURE}`];
 }

@@ -4,7 +4,7 @@ import { cached } from '../../model/cache.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
-import { isNotCheckedOut, submoduleErrors, submodulesUsedBy } from '../../repository/submodules.ts';
+import { absentSubmodulesOf, submoduleErrors } from '../../repository/submodules.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
 import { Host, removeDirectory } from '../../tofu/host.ts';
@@ -170,7 +170,7 @@ export class Planning {
   private async whyFailed(error: unknown, loaded: LoadedDeployment): Promise<string> {
     const { options, repository } = this.run;
     options.signal?.throwIfAborted();
-    const absent = submodulesUsedBy(loaded.root, repository).filter(isNotCheckedOut);
+    const absent = absentSubmodulesOf(loaded.root, repository);
     return submoduleErrors(absent, repository.checkout)[0] ?? explain(error, (errors) => this.screen(errors, loaded));
   }
 

@@ -13,7 +13,7 @@ import { localPath } from '../../repository/modules.ts';
 import { fileNamesIn, isInside } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
-import { isNotCheckedOut, submodulesUsedBy } from '../../repository/submodules.ts';
+import { absentSubmodulesOf } from '../../repository/submodules.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { CheckOptions } from '../options.ts';
@@ -82,7 +82,7 @@ export function effectOf(
       // The check of one that cannot be loaded will say what is wrong with it.
       if (!root || files.length > 0) affected.add(deployment);
       if (!root || files.length === 0) continue;
-      const absent = submodulesUsedBy(root, repository).filter((path) => files.includes(path) && isNotCheckedOut(path));
+      const absent = absentSubmodulesOf(root, repository).filter((path) => files.includes(path));
       if (absent.length > 0) absentSubmodules.set(deployment.root, absent);
       const present = files.filter((file) => !absent.includes(file));
       const lost = lostModulesOf(root, present, repository);
