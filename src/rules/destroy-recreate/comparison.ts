@@ -1,15 +1,11 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import { instanceAt } from '../../eval/instance-at.ts';
 import type { Address } from '../../model/address.ts';
 import { cached, oncePer } from '../../model/cache.ts';
-import { groupsOf } from '../../model/group.ts';
 import type { ChangeValues } from '../../model/plan.ts';
-import { placeKeyOf } from '../../objects/place.ts';
-import { identityInPlan, identityOfInstance } from '../../objects/sources.ts';
 import { lifecycleOf } from '../../providers/index.ts';
-import { pairingOf, withMoves, type Pairing } from './pairing.ts';
+import { pairingOf, type Pairing } from './pairing.ts';
 import { endsIn } from './surroundings.ts';
-import { turnoverOf, type End, type Pair, type Turnover } from './turnover.ts';
+import { turnoverOf, type End, type Turnover } from './turnover.ts';
 
 /** What a change does to one deployment, and which of the objects that it destroys come back in it. */
 export type Comparison = Turnover & Pairing;
@@ -18,35 +14,6 @@ export const comparisonOf = oncePer((context: DeploymentContext): Comparison => 
   const turnover = turnoverOf(context);
   return { ...turnover, ...pairingOf(turnover) };
 });
-
-/** The objects that come back at another address where one of the two stays in use, as when a list loses a member. */
-export function shiftsIn(comparison: Comparison): Pair[] {
-  const { deleted, added, changed, pairs, ambiguous } = comparison;
-  if (changed.length === 0) return [];
-  const [paired, staying] = [endsIn([...pairs, ...ambiguous]), endsIn(changed)];
-  const { evaluation } = withMoves(comparison, pairs);
-  const kinds = groupsOf([...deleted, ...added, ...changed.map(({ to }) => to)], ({ kind }) => kind);
-  const mayShift = new Set(changed.flatMap(({ to }) => (kinds.get(to.kind)?.length === 1 ? [] : to.kind)));
-  const names = (['source', 'state'] as const).flatMap((known) => {
-    const idOf = (end: End, side: 'before' | 'after'): string | undefined => {
-      if (paired.has(end) || !mayShift.has(end.kind)) return undefined;
-      const instance = side === 'before' ? end.instance : instanceAt(evaluation, end.steps);
-      const identity =
-        known === 'state' ? identityInPlan(end.kind, end.values?.[side]) : instance && identityOfInstance(instance);
-      return identity?.uniqueName?.from.length
-        ? JSON.stringify([end.kind, identity.uniqueName.text, placeKeyOf(identity.place)])
-        : undefined;
-    };
-    const arriving = groupsOf([...added, ...changed.map(({ to }) => to)], (end) => idOf(end, 'after'));
-    const leaving = groupsOf([...deleted, ...changed.map(({ from }) => from)], (end) => idOf(end, 'before'));
-    return [...leaving].flatMap(([id, [from, ...rivals]]) => {
-      const [to, ...others] = (id !== undefined && arriving.get(id)) || [];
-      return to && rivals.length + others.length === 0 && from.address !== to.address ? { from, to } : [];
-    });
-  });
-  const shifts = names.filter(({ from, to }) => staying.has(from) || staying.has(to));
-  return [...new Map(shifts.map((pair) => [pair.from, pair])).values()];
-}
 
 /** An object that a deployment destroys or adds, and does not move. Another root may have the other half. */
 export interface UnpairedObject {

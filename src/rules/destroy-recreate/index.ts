@@ -11,8 +11,9 @@ import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { insteadOfDataLoss } from '../shared/loss-finding.ts';
 import { acrossRoots } from './across-roots.ts';
-import { comparisonOf, shiftsIn } from './comparison.ts';
+import { comparisonOf } from './comparison.ts';
 import { moveFix, stateMoves } from './move-fix.ts';
+import { shiftsIn } from './pairing.ts';
 import { statementsFor, type Statement } from './statements.ts';
 import type { Pair } from './turnover.ts';
 

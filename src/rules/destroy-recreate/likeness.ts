@@ -18,6 +18,8 @@ import type { End, Pair } from './turnover.ts';
 export interface Likeness {
   readonly keyOf: (end: End, side: 'before' | 'after') => string | undefined;
   readonly holds?: (pair: Pair) => boolean;
+  /** The key is a name that no other object can have. */
+  readonly isUnique?: boolean;
   /** It counts only if the forecast, with all the moves made, keeps the object with at most one argument updated. */
   readonly isTentative?: boolean;
 }
@@ -61,7 +63,7 @@ export function inSource(
   });
   return [
     by(({ body, description, tags }) => [body, description, tags]),
-    by(({ identity }) => identity.uniqueName?.text),
+    { ...by(({ identity }) => identity.uniqueName?.text), isUnique: true },
     by(labelOf, agree),
     // A module often adds tags to those that it is given.
     by(
@@ -143,7 +145,7 @@ export function inState(afterMoves: Evaluation): Likeness[] {
 
   return [
     { keyOf: () => '', holds: isImported },
-    { keyOf: (end, side) => identityOf(end, side).uniqueName?.text, holds: isInOnePlace },
+    { keyOf: (end, side) => identityOf(end, side).uniqueName?.text, holds: isInOnePlace, isUnique: true },
     { keyOf: () => '', holds: hasSameValues },
   ];
 }

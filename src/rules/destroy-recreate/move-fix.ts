@@ -52,7 +52,7 @@ export function moveFix(statements: readonly [Statement, ...Statement[]], contex
   const title =
     all.length === 1 && to.length === 1 && !hasKeys
       ? `add a \`moved\` block, so that the ${pairs.length === 1 ? 'object is' : 'objects are'} kept`
-      : 'move each object to its new address, so that it is kept';
+      : 'add a `moved` block for each new address, so that the objects are kept';
   const edits = unlessRefused(() =>
     all.flatMap((one) => addMoved({ node: one.beside.scope.node, block: one.beside.block }, [blockFor(one)])),
   );

@@ -50,6 +50,8 @@ const routesOf = (pair: Pair): string[] =>
     .slice(0, -1)
     .map((move) => JSON.stringify(move));
 
+const ALONE: Likeness = { keyOf: () => '' };
+
 /** Among objects that are alike, the closest come first. The last two follow the objects that are paired already. */
 function tieBreaks(pairs: readonly Pair[], keepsUser: (pair: Pair) => boolean): Likeness[] {
   const routes = new Set(pairs.flatMap(routesOf));
@@ -60,7 +62,7 @@ function tieBreaks(pairs: readonly Pair[], keepsUser: (pair: Pair) => boolean): 
     { keyOf: (end) => nameOf(end) + keysOf(end) },
     { keyOf: nameOf },
     { keyOf: (end) => (keysOf(end) === '[]' ? undefined : keysOf(end)) },
-    { keyOf: () => '' },
+    ALONE,
     { keyOf: () => '', holds: keepsUser },
     { keyOf: () => '', holds: (pair) => routesOf(pair).some((route) => routes.has(route)) },
     { keyOf: (end, side) => (side === 'before' ? slots.get(slotOf(end)) : slotOf(end)) },
@@ -90,7 +92,7 @@ function pairAlike(alike: Candidates, { holds = () => true }: Likeness, closest:
 }
 
 /** The plan as it would be with a `moved` block for each pair. */
-export function withMoves({ planning }: Turnover, pairs: readonly Pair[]): Planning {
+function withMoves({ planning }: Turnover, pairs: readonly Pair[]): Planning {
   return planning.supposing(
     new Map(pairs.flatMap(({ from, to }) => (from.stored ? [[to.instance.address, from.stored]] : []))),
   );
@@ -166,4 +168,25 @@ export function pairingOf(turnover: Turnover): Pairing {
     if (wrong.length === 0) return { pairs, ambiguous: ambiguous.filter((pair) => !isByChance(pair)) };
     candidates = without(candidates, endsIn(wrong));
   }
+}
+
+/** The objects that come back at another address where one of the two stays in use, as when a list loses a member. */
+export function shiftsIn(comparison: Turnover & Pairing): Pair[] {
+  const { deleted, added, changed, pairs, ambiguous } = comparison;
+  const all = {
+    from: [...deleted, ...changed.map(({ from }) => from)],
+    to: [...added, ...changed.map(({ to }) => to)],
+  };
+  const kinds = split(without(all, endsIn([...pairs, ...ambiguous])), ({ kind }) => kind).filter(
+    ({ from, to }) => from.length + to.length > 2,
+  );
+  if (changed.length === 0 || kinds.length === 0) return [];
+  const staying = endsIn(changed);
+  const shifts = likenessesAfter(comparison, pairs, () => false)
+    .filter(({ isUnique }) => isUnique)
+    .flatMap((likeness) =>
+      kinds.flatMap((one) => split(one, likeness.keyOf)).flatMap((one) => pairAlike(one, likeness, [ALONE]).pairs),
+    )
+    .filter(({ from, to }) => from.address !== to.address && (staying.has(from) || staying.has(to)));
+  return [...new Map(shifts.map((pair) => [pair.from, pair])).values()];
 }

@@ -44,9 +44,10 @@ function fitTest(
   const inState = [...(values?.changes ?? [])].flatMap(([address, { before }]) =>
     before ? [parseAddress(address)] : [],
   );
-  const held = values
-    ? inState
-    : [...planning.stored.all.map(({ address }) => address), ...deleted.map(({ steps }) => steps)];
+  const held = [
+    ...(values ? inState : planning.stored.all.map(({ address }) => address)),
+    ...deleted.map(({ steps }) => steps),
+  ];
   const [heldIn, addedIn] = [indexByAddress(held, (steps) => steps), indexByAddress(added, ({ steps }) => steps)];
   const lost = new Set(deleted.map(({ address }) => address));
   const taken = new Set([...targets.values()].map(printAddress));

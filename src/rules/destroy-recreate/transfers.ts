@@ -1,8 +1,8 @@
 // Pairs what one root destroys with what another creates or imports. Roots share nothing but these records, so it
 // works within a run and on the reports of several jobs alike.
 import { outermostBlock } from '../../model/address.ts';
-import type { DeploymentName } from '../../model/deployment.ts';
-import { groupsOf } from '../../model/group.ts';
+import { titleOf, type DeploymentName } from '../../model/deployment.ts';
+import { append, groupsOf } from '../../model/group.ts';
 import type { Identity } from '../../objects/identity.ts';
 import type { Texts } from '../../objects/place.ts';
 import { sameName, samePlace } from '../../objects/same.ts';
@@ -56,13 +56,26 @@ export const routeOf = ({ from, to }: Transfer<DeploymentName>): string =>
 
 /** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
 function withoutChanceMatches<One extends DeployedHandover>(
-  all: Transfer<One>[],
+  objects: readonly One[],
   matches: Transfer<One>[],
 ): Transfer<One>[] {
   const matched = new Set(matches.flatMap(({ from, to }) => [from, to]));
   const named = new Set(matches.filter(hasSameName).map(routeOf));
-  const differing = new Set(all.filter(({ from, to }) => !matched.has(from) && !matched.has(to)).map(routeOf));
-  return matches.filter((match) => named.has(routeOf(match)) || !differing.has(routeOf(match)));
+  const left = groupsOf(
+    objects.filter((one) => !matched.has(one)),
+    (one) => `${titleOf(one)} ${one.action === 'destroy'}`,
+  );
+  const typesLeft = (one: One): string[] =>
+    left.get(`${titleOf(one)} ${one.action === 'destroy'}`)?.map(({ type }) => type) ?? [];
+  return [...groupsOf(matches, routeOf)].flatMap(([route, all]) => {
+    const destroyed = new Set(typesLeft(all[0].from));
+    return named.has(route) || !typesLeft(all[0].to).some((type) => destroyed.has(type)) ? all : [];
+  });
+}
+
+/** Two that may be the same share one of these, so that no other two are compared. */
+function signsOf({ type, ids, names, outline }: Handover): string[] {
+  return [...ids, ...Object.values(names), outline].flatMap((text) => (text === undefined ? [] : `${type} ${text}`));
 }
 
 /** `prod/platform` is closer to `prod/data` than to `dev/data`. An object that keeps its address is closer too. */
@@ -76,12 +89,17 @@ function closeness({ from, to }: Transfer<DeployedHandover>): number {
 export function pairHandovers<One extends DeployedHandover>(
   objects: readonly One[],
 ): { transfers: Transfer<One>[]; ambiguous: Transfer<One>[] } {
-  const all = [...groupsOf(objects, ({ type }) => type).values()].flatMap((ofType) => {
-    const added = ofType.filter(({ action }) => action !== 'destroy');
-    const destroyed = ofType.filter(({ action }) => action === 'destroy');
-    return destroyed.flatMap((from) => added.flatMap((to) => (from.root === to.root ? [] : { from, to })));
-  });
-  const matches = withoutChanceMatches(all, all.filter(mayBeSame));
+  const added = new Map<string, One[]>();
+  for (const one of objects) for (const sign of one.action === 'destroy' ? [] : signsOf(one)) append(added, sign, one);
+  const alike = objects
+    .filter(({ action }) => action === 'destroy')
+    .flatMap((from) =>
+      [...new Set(signsOf(from).flatMap((sign) => added.get(sign) ?? []))].map((to) => ({ from, to })),
+    );
+  const matches = withoutChanceMatches(
+    objects,
+    alike.filter((one) => one.from.root !== one.to.root && mayBeSame(one)),
+  );
   const rivals = [groupsOf(matches, ({ from }) => from), groupsOf(matches, ({ to }) => to)] as const;
   const transfers = matches.filter((match) =>
     [...(rivals[0].get(match.from) ?? []), ...(rivals[1].get(match.to) ?? [])].every(

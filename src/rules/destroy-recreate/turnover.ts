@@ -10,6 +10,7 @@ import type { Planning } from '../../forecast/planning.ts';
 import { EMPTY_STATE, isDecided } from '../../forecast/state.ts';
 import { isSameBlock, parseAddress, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
 import type { ChangeValues, PlannedChange, PlanValues } from '../../model/plan.ts';
+import { fileArgumentOf } from '../../providers/index.ts';
 
 /** An object at one end of a move. A module that was not read counts as one. */
 export interface End {
@@ -65,7 +66,13 @@ export function turnoverOf({ root, plan, forecast }: DeploymentContext): Turnove
   const rekeyed = real ? new Map<string, BlockInstance>() : rekeyedIn(planning);
   const [deleted, added, changed]: [Leaving[], Arriving[], Pair[]] = [[], [], []];
 
-  for (const change of real?.changes ?? foreseen()) {
+  // A plan takes a file that this machine lacks for gone, while the state has it, and the machine that applies may too.
+  const files = real && foreseen().filter(({ action, type }) => action === 'delete' && fileArgumentOf(type));
+  const changes = real
+    ? new Map([...(files ?? []), ...real.changes].map((one) => [one.address, one])).values()
+    : foreseen();
+
+  for (const change of changes) {
     const { address, action, importId, before, after, parsedAddress: steps = parseAddress(address) }: Change = change;
     if (steps.at(-1)?.mode === 'data' || rekeyed.has(printBlockAddress(steps))) continue;
     const stored = before ? { instance: before, address: steps } : inState.get(address);
