@@ -124,7 +124,7 @@ test.each([
     'an instance that another environment keeps',
     { ...roots({ old: LISTED, new: '' }), 'old/dev.tfvars': 'names = ["a"]\n', 'old/prod.tfvars': 'names = ["a"]\n' },
     { ...roots({ new: roles('a') }), 'old/dev.tfvars': 'names = []\n' },
-    /may still have/,
+    /old \(prod\).*still exists/,
   ],
   [
     'an ID that another environment of the new root lacks',

@@ -48,5 +48,5 @@ export function withdrawn(fix: Pick<Fix, 'title'> & Partial<Fix>, reason: string
 
 /** Code that may do harm is not shown either, since people paste it. */
 export function harmful(fix: Fix, reason: string): Fix {
-  return withdrawn({ ...fix, snippet: undefined }, reason);
+  return withdrawn({ ...fix, snippet: fix.byHand }, reason);
 }

@@ -41,6 +41,8 @@ export interface Fix {
   readonly snippetIn?: string;
   /** Notes for the case that the edits are withdrawn. */
   readonly otherwise?: readonly string[];
+  /** Commands that do by hand what the edits would, each in one deployment. They are shown if the edits do harm. */
+  readonly byHand?: string;
   /** What a plan confirmed, what adoption would overwrite, why an edit was withdrawn. */
   readonly notes: readonly string[];
   /** Those of the notes that hold for every fix of its kind. A review says each once. */

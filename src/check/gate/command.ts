@@ -1,3 +1,4 @@
+import { shellWord } from '../../model/shell.ts';
 import { DEFAULTS } from '../parse-options.ts';
 import type { CheckOptions } from '../options.ts';
 import type { Proposal } from './proposals.ts';
@@ -27,6 +28,6 @@ export function commandFor({ members, isSafe }: Proposal, options: CheckOptions)
     ...each('--plan-json', [options.planJson]),
     ...(options.suggestImports ? ['--suggest-imports'] : []),
   ]
-    .map((word) => (/^[\w./=:@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`))
+    .map(shellWord)
     .join(' ');
 }

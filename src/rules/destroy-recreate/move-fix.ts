@@ -18,14 +18,16 @@ const MATCHED =
 const blockFor = ({ from, to }: Move) => movedBlock(printAddress(from), printAddress(to));
 
 /**
- * The commands for where no `moved` block can serve, in each environment of the module that has such objects.
+ * The commands for where no `moved` block can serve, in each environment of the root that has such objects.
  * `pairsIn` finds them. An object at an address that another needs steps aside first.
  */
 export function stateMoves(
   context: DeploymentContext,
   pairsIn: (context: DeploymentContext) => readonly Pair[],
 ): string | undefined {
-  const environments = [context, ...context.siblings].flatMap((one) => {
+  const { root, environment } = context.deployment;
+  const others = environment === undefined ? [] : context.siblings.filter(({ deployment }) => deployment.root === root);
+  const environments = [context, ...others].flatMap((one) => {
     const pairs = pairsIn(one).filter(({ from, to }) => isDecided([...from.steps, ...to.steps]));
     const held = new Set(comparisonOf(one).changed.map(({ to }) => to.address));
     const inTheWay = pairs.map(({ to }) => to).filter(({ address }) => held.has(address));
@@ -66,8 +68,8 @@ export function moveFix(statements: readonly [Statement, ...Statement[]], contex
     safety: isCertain ? 'safe' : 'unsafe',
     title,
     edits,
-    // It is shown if the edits are withdrawn, as when a key stands for other objects in another environment.
-    snippet: hasKeys ? stateMoves(context, (one) => comparisonOf(one).pairs.filter(isOwn)) : undefined,
+    // A key may stand for other objects in another environment, and a block holds for all.
+    byHand: hasKeys ? stateMoves(context, (one) => comparisonOf(one).pairs.filter(isOwn)) : undefined,
     notes: [],
     needsBase: true,
     alsoCures: 'import-existing',

@@ -27,7 +27,7 @@ export function movesFor({ from, to }: Record<keyof Pair, Pick<End, 'steps'>>): 
 }
 
 /** The managed blocks that some cells refer to, through locals, inputs and outputs. They have no key of their own. */
-export function blocksReadBy(cells: readonly Cell[]): Cell[] {
+function blocksReadBy(cells: readonly Cell[]): Cell[] {
   return reachableFrom(cells, ({ kind, block }) => kind !== 'argument' || block?.mode !== 'managed').filter(
     ({ kind, block }) => kind === 'attribute' && block?.mode === 'managed',
   );

@@ -2,10 +2,8 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Joining } from '../../engine/join.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
-import { Evaluation } from '../../eval/evaluation.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
-import { firstUnknown } from '../../eval/value.ts';
-import { isDecided, isDeclared } from '../../forecast/state.ts';
+import { isDecided } from '../../forecast/state.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
@@ -18,12 +16,11 @@ import { printAddress, printBlockAddress, withoutKeys } from '../../model/addres
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
+import { shellWord } from '../../model/shell.ts';
 import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
-import { addressOf } from '../../engine/suspect.ts';
 import type { Party } from './handovers.ts';
-import { blocksReadBy } from './surroundings.ts';
 import type { Handover, Transfer } from './transfers.ts';
 import { unpairedIn } from './comparison.ts';
 
@@ -72,6 +69,19 @@ export function snippetFor(
   const removals = transfers.map(({ from }) => writeBlocks(releaseOf(from, isWholeBlock(from))));
   const adding = imports.length > 0 ? [`# In ${first.to.root}\n${imports.join('\n\n')}`] : [];
   return [...adding, `# In ${first.from.root}\n${[...new Set(removals)].join('\n\n')}`].join('\n\n');
+}
+
+/** Unlike blocks, commands reach only the deployment that they are run in. */
+function commandsFor(transfers: Transfers): string {
+  const [{ from: giver, to: taker }] = transfers;
+  const imports = transfers.flatMap(({ from, to }) =>
+    to.action === 'create'
+      ? `tofu import ${shellWord(to.address)} ${shellWord(from.importId ?? to.importId ?? '<ID>')}`
+      : [],
+  );
+  const removals = transfers.map(({ from }) => `tofu state rm ${shellWord(from.address)}`);
+  const first = imports.length > 0 ? [`# In ${titleOf(taker)}`, ...imports, ''] : [];
+  return [...first, `# In ${titleOf(giver)}`, ...removals].join('\n');
 }
 
 interface Addition {
@@ -137,29 +147,6 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
 }
 
-/** tofu refuses to move an instance that the configuration still has, and the block holds for every environment. */
-function refuseWhereStillDeclared({ steps, address }: Party, giver: DeploymentContext): void {
-  const { deployment, siblings } = giver.root;
-  const others = siblings?.().filter((other) => titleOf(other.deployment) !== titleOf(deployment)) ?? [];
-  const holder = others.find((other) => isDeclared(Evaluation.of(other).rootScope, steps) !== false);
-  if (holder)
-    refuse(`\`${titleOf(holder.deployment)}\` may still have \`${address}\`, so run \`tofu state rm\` where it leaves`);
-}
-
-/** An import whose parent is made anew replaces the object that it has just taken over. */
-function refuseNewParents(transfers: Transfers, created: ReadonlySet<string>, taker: DeploymentContext): void {
-  for (const { to } of transfers.filter((one) => one.to.action === 'create')) {
-    const waiting = (arrivalOf(to, taker)?.arguments() ?? []).flatMap(([, cell]) =>
-      firstUnknown(cell.value) ? cell : [],
-    );
-    const parent = blocksReadBy(waiting)
-      .map(addressOf)
-      .find((block) => created.has(block));
-    if (parent)
-      refuse(`\`${to.address}\` refers to \`${parent}\`, which would be created anew, so the import could replace it`);
-  }
-}
-
 /** `groups` are all the transfers between two deployments, by finding. Those that can be fixed share their edits. */
 export function transferFixes(groups: readonly Transfers[], route: TransferRoute): Map<Transfers, Fix> {
   const { giver, taker } = route;
@@ -179,7 +166,6 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
       const isWhole = isWholeBlock(from);
       if (!isWhole && !isDecided(from.steps))
         refuse(`the instances of \`${from.address}\` depend on values that the check was not given`);
-      if (!isWhole) refuseWhereStillDeclared(from, giver);
       return releaseOf(from, isWhole);
     });
     const edits = [...imports.flatMap((one) => one.edits), ...addRemoved(graphOf(giver.root.tree), removals)];
@@ -187,23 +173,9 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
   }
 
   const results = new Map(groups.map((group) => [group, unlessRefused(() => editsOf(group))]));
-  const fixable = (): Transfers[] => groups.filter((group) => !(results.get(group) instanceof Refusal));
-  const added = unpairedIn(taker).objects.filter(({ formerSteps }) => !formerSteps);
-  for (let count = -1; count !== fixable().length;) {
-    count = fixable().length;
-    const adopted = new Set([
-      ...fixable().flatMap((group) => group.map(({ to }) => printBlockAddress(to.steps))),
-      ...taker.root.tree.module.imports.flatMap(({ configAddress }) => configAddress ?? []),
-    ]);
-    const created = new Set(added.map(({ steps }) => printBlockAddress(steps)).filter((block) => !adopted.has(block)));
-    for (const group of fixable()) {
-      const refusal = unlessRefused(() => refuseNewParents(group, created, taker));
-      if (refusal instanceof Refusal) results.set(group, refusal);
-    }
-  }
-
+  const fixable = groups.filter((group) => !(results.get(group) instanceof Refusal));
   const edits = [...results.values()].flatMap((result) => (result instanceof Refusal ? [] : result.edits));
-  const imports = fixable().flatMap((group) =>
+  const imports = fixable.flatMap((group) =>
     group.flatMap(({ to }) => (to.action === 'create' ? printBlockAddress(to.steps) : [])),
   );
   return new Map(
@@ -214,10 +186,15 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
         return [group, withdrawn({ title, snippet, notes: [order] }, result.message)];
       }
       const notes = [order, ...new Set(result.notes)];
-      return [
-        group,
-        withCaveats({ safety: 'unsafe', title, edits, notes, imports: [...new Set(imports)] }, UNCONFIRMED),
-      ];
+      const fix: Fix = {
+        safety: 'unsafe',
+        title,
+        edits,
+        notes,
+        imports: [...new Set(imports)],
+        byHand: commandsFor(group),
+      };
+      return [group, withCaveats(fix, UNCONFIRMED)];
     }),
   );
 }
