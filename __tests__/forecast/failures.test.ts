@@ -41,6 +41,8 @@ describe('what stops a plan', () => {
     ['Cycle', `${other('name = local.a')}locals { a = module.other.name }`],
     ['Invalid expression', data('a', 'input = to_upper("a")')],
     ['Error in function call', data('a', 'count = 0\ninput = upper("a", "b")')],
+    ['Invalid expression', data('a', 'input = length(var.names) > 0 ? "a" : ["a"]')],
+    ['Invalid index', `${data('a')}import {\n to = terraform_data.a\n id = var.names[1]\n}`],
     ['Invalid index', data('a', 'input = var.names[1]')],
     ['Invalid count argument', data('a') + data('b', 'count = length(terraform_data.a.id)')],
     ['Invalid for_each argument', data('a', 'for_each = var.names')],

@@ -202,8 +202,13 @@ describe('with opaque values', () => {
     ],
     [
       'an import is certain, and its object is not',
+      (n) => (n === 1 ? '' : `resource "aws_vpc" "x" {}\n${block('import', 'to = aws_vpc.x', 'id = "x"')}`),
+      ['? aws_vpc.x', 'import aws_vpc.x'],
+    ],
+    [
+      'an import of the built-in type brings nothing but its ID',
       (n) => (n === 1 ? '' : plain('x') + block('import', `to = ${T}.x`, 'id = "x"')),
-      [`? ${T}.x`, `import ${T}.x`],
+      [`import ${T}.x`],
     ],
   ])('%s', (_, text, expected) => {
     expect(forecast((n) => UNSET + text(n))).toEqual(expected);

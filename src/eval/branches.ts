@@ -7,6 +7,7 @@ import { isRefined } from './equality.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { undecided } from './operators.ts';
 import { derived, fingerprint, opaque, unknown } from './symbol.ts';
+import { familyOf } from './unify.ts';
 import { isMapping, isNull, isOpaque, isSequence, isSymbolic, isUnknown, isWhollyKnown, nullOf } from './value.ts';
 import { firstUnknown, instancesOf } from './value.ts';
 import { loosen, typeOf, type Null, type Opaque, type Refinements, type Unknown, type Value } from './value.ts';
@@ -35,10 +36,19 @@ function untyped(value: Value): Value {
   return isUnknown(value) ? { ...value, type: DYNAMIC, vague: true } : { ...value, type: DYNAMIC };
 }
 
+/** Whatever the condition, tofu refuses branches of which one is a primitive, a sequence or a mapping and the other not. */
+function requireAlike(a: Value, b: Value): void {
+  const isTyped = (side: Value): boolean =>
+    !isNull(side) && !isOpaque(side) && !(isUnknown(side) && side.vague) && typeOf(side).kind !== 'dynamic';
+  if (isTyped(a) && isTyped(b) && familyOf(typeOf(a)) !== familyOf(typeOf(b)))
+    fail('its two results have inconsistent types');
+}
+
 /** The branch that was taken, converted to the type that it shares with the other. */
 export function takenBranch(taken: Value, other: OperandResult): Value {
   if (other instanceof Failure) return untyped(taken);
   if (typeof taken !== 'object' && typeof taken === typeof other) return taken;
+  requireAlike(taken, other);
   const type = resultType(taken, other);
   const converted = type && attempt(() => (sameType(typeOf(taken), type) ? taken : convert(taken, type)));
   if (converted === undefined || converted instanceof Failure) return untyped(taken);
@@ -120,6 +130,7 @@ export function eitherBranch(condition: Unknown | Opaque, a: OperandResult, b: O
     const result = opaque(DYNAMIC, derived('?fail', operands));
     return isOpaque(condition) ? result : { ...unknown(DYNAMIC, condition.origin, result.symbol), vague: true };
   }
+  requireAlike(a, b);
   if (isNull(a) && isNull(b)) return nullOf(resultType(a, b) ?? DYNAMIC);
   const symbol = derived('?', [condition, a, b]);
   if (!isOpaque(condition)) return unknownChoice(condition, a, b, symbol);

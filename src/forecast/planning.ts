@@ -13,6 +13,7 @@ import { contains, mayContain } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
 import { any, type Truth } from '../objects/text-match.ts';
+import { BUILT_IN_RESOURCE } from '../providers/index.ts';
 import { importsTo } from '../semantic/addresses.ts';
 import type { ModuleCall, RepeatableBlock, Resource } from '../semantic/module.ts';
 import { isUnchanged } from './compare-values.ts';
@@ -161,11 +162,14 @@ export class Planning {
   private decideNew(instance: BlockInstance): Decision {
     const imports = this.importsOf(instance);
     if (imports?.length === 0) return CREATE;
-    // Only the cloud knows what an imported object is like.
-    return {
-      ...UNDECIDED,
-      importedBy: imports?.find(({ to, instance: exact }) => exact && contains(to, instance.parsedAddress)),
-    };
+    const { scope, block, parsedAddress } = instance;
+    const importedBy = imports?.find(({ to, instance: exact }) => exact && contains(to, parsedAddress));
+    // Only the cloud knows what an imported object is like. The built-in type has no cloud, and gets only its ID.
+    if (!importedBy || block.mode !== 'managed' || block.type !== BUILT_IN_RESOURCE || block.lifecycle)
+      return { ...UNDECIDED, importedBy };
+    const comparison = new ArgumentComparison(block.type, schemaOf(scope, block));
+    const differences = instance.arguments().flatMap(([name, { value }]) => comparison.differences(name, NULL, value));
+    return { action: actionFor(differences), differences, importedBy };
   }
 
   /** Two stand-ins stand for the same instances only if the same values decide them. */
@@ -196,7 +200,8 @@ export class Planning {
         was?.value ?? NULL,
         is?.value ?? NULL,
       ]);
-      const differences = compared ? comparison.differences(name, ...compared) : [];
+      if (!compared) return [];
+      const differences = comparison.differences(name, ...compared);
       return differences.length > 0 ? differences : comparison.markDifferences(name, was, is);
     });
     const hasSameProvider = before.address === after.address && !this.reach.hasProvider(after.scope.node, block);

@@ -75,9 +75,9 @@ export class ForecastWorld implements World {
     const { action, prior, differences } = decision;
     const asNew = (): Value => (this.pending ? asConfigured() : this.settled(instance, block, name, asConfigured()));
     if (action === 'create' || action === 'replace') return asNew();
-    const stored = (): Value => (prior ? storedValue(instance, prior.instance, name) : asNew());
-    if (action === 'no-op') return stored();
     const undecided = (): Value => opaque(typeOf(asConfigured()), named(`${this.newName(instance)}.${name}`));
+    const stored = (): Value => (prior ? storedValue(instance, prior.instance, name) : undecided());
+    if (action === 'no-op') return stored();
     const isChanged = differences.some(({ path }) => path[0] === name);
     if (isGiven && !mayBeIgnored) return isChanged || !keepsObject(decision) ? asConfigured() : stored();
     if (!keepsObject(decision) || isChanged) return undecided();

@@ -1,8 +1,10 @@
 // The `moved`, `removed` and `import` blocks that tofu refuses.
+import type { Inputs } from '../../eval/cell.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
 import { importsIn } from '../../eval/imports.ts';
 import { endsOf, isExact, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
-import { blocksAlong } from '../../semantic/graph.ts';
+import { blocksAlong, type ModuleNode } from '../../semantic/graph.ts';
 import type { MoveStatement } from '../moves.ts';
 import type { Planning } from '../planning.ts';
 import { isDeclared } from '../state.ts';
@@ -32,7 +34,9 @@ export function moveErrors({ statements, evaluation, reach }: Configured): Forec
       hasRival(byDestination.get(keyOf(to))) ||
       bySource.has(keyOf(to));
     const scopes = isSuspect ? evaluation.scopesAt(node) : [];
-    const refused = (summary: string, detail: string): ForecastError[] => [diagnosticAt(block.header, summary, detail)];
+    const refused = (summary: string, detail: string): ForecastError[] => [
+      { ...diagnosticAt(block.header, summary, detail), inputs: switchesAlong(evaluation, node, written.from) },
+    ];
     if (scopes.length === 0) return [];
     if (keyOf(from) === keyOf(to))
       return refused('Redundant move statement', `It moves ${quoted(written.from)} to the same address.`);
@@ -72,10 +76,20 @@ export function removalErrors({ evaluation }: Configured): ForecastError[] {
   );
 }
 
-export function importErrors({ evaluation: { rootScope } }: Configured): ForecastError[] {
+/** What decides which instances there are along an address. */
+function switchesAlong(evaluation: Evaluation, start: ModuleNode, address: Address): Inputs {
+  const cells = blocksAlong(start, address).map(({ node, block }) => evaluation.anyScopeAt(node).repetition(block));
+  return cells.reduce((inputs, cell) => inputs | (cell?.inputs ?? 0n), 0n);
+}
+
+export function importErrors({ evaluation }: Configured): ForecastError[] {
+  const { rootScope } = evaluation;
   const targets = new Set<string>();
   return importsIn(rootScope).flatMap(({ block, to, isUnknown, id }) => {
-    const refused = (summary: string, detail: string): ForecastError => diagnosticAt(block.header, summary, detail);
+    const refused = (summary: string, detail: string): ForecastError => ({
+      ...diagnosticAt(block.header, summary, detail),
+      inputs: switchesAlong(evaluation, rootScope.node, to),
+    });
     if (isUnknown) {
       const name = id === undefined ? 'for_each' : 'id';
       return refused(

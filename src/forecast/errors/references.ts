@@ -1,15 +1,13 @@
 // References that tofu refuses before it evaluates anything, so neither `try()` nor a condition hides them.
 import { iteratorName } from '../../eval/arguments.ts';
 import type { Attribute, Block } from '../../hcl/ast.ts';
+import { BUILT_IN_RESOURCE } from '../../providers/index.ts';
 import type { BlockSchema } from '../../providers/schema.ts';
 import type { Declaration } from '../../semantic/declarations.ts';
 import { isJsonFile } from '../../semantic/file-names.ts';
 import { blockAt, type Module, type RepeatableBlock } from '../../semantic/module.ts';
 import { referencesIn, type Reference } from '../../semantic/references.ts';
 import { diagnosticAt, type ForecastError } from './diagnostic.ts';
-
-/** The type whose schema comes with tofu itself. */
-export const BUILT_IN_RESOURCE = 'terraform_data';
 
 type Refusal = readonly [summary: string, detail: string];
 

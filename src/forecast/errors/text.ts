@@ -9,7 +9,7 @@ import { constraintOf } from '../../eval/variables.ts';
 import type { Body } from '../../hcl/ast.ts';
 import { inModule } from '../../model/address.ts';
 import { DYNAMIC } from '../../model/type.ts';
-import { impliedSource } from '../../providers/index.ts';
+import { BUILT_IN_RESOURCE, impliedSource } from '../../providers/index.ts';
 import type { BlockSchema } from '../../providers/schema.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
 import { isJsonFile } from '../../semantic/file-names.ts';
@@ -20,11 +20,11 @@ import { hasSameFiles } from '../edits.ts';
 import type { Planning } from '../planning.ts';
 import { cycleErrors } from './cycles.ts';
 import { diagnosticAt, failuresOf, type ForecastError } from './diagnostic.ts';
-import { BUILT_IN_RESOURCE, referenceErrors } from './references.ts';
+import { referenceErrors } from './references.ts';
 
 /** Only in the modules that differ from those under `before`, and their callers. Each is looked at once. */
 export function textErrors(
-  { evaluation, reach }: Pick<Planning, 'evaluation' | 'reach'>,
+  { evaluation, reach, options }: Pick<Planning, 'evaluation' | 'reach'> & Partial<Planning>,
   before: ModuleNode | undefined,
 ): ForecastError[] {
   const { rootScope, root } = evaluation;
@@ -36,6 +36,10 @@ export function textErrors(
   const inModules = [...new Map(nodes.toReversed().map((node) => [node.module, node])).values()].flatMap((node) => [
     ...node.module.repeats.map((range) =>
       diagnosticAt(range, 'Duplicate declaration', 'This module declares the same name twice.', node.address),
+    ),
+    // Terraform passes over these.
+    ...(node.caller && options?.product === 'tofu' ? node.module.imports : []).map(({ header }) =>
+      diagnosticAt(header, 'Invalid import configuration', 'Only a root may have `import` blocks.', node.address),
     ),
     ...declarationsIn(node.module).flatMap((declaration) => {
       const { repeatable, address } = declaration;

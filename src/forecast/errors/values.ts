@@ -81,6 +81,7 @@ function errorsIn(
     return [...repetitionErrors(repeatable, scope, changes), ...inInstances, ...inContent];
   }
   if (!block) return attributes.flatMap(({ name }) => failuresIn(scope.local(name)));
+  if (kind === 'import') return importIdErrors(block, scope);
   const name = declaredName(block);
   if (kind === 'variable') return [...misfitErrors(scope, name, block), ...conditionErrors(block, scope)];
   if (kind === 'output') return [...outputErrors(scope, name, block), ...conditionErrors(block, scope)];
@@ -120,6 +121,14 @@ function repetitionErrors(
   const isUnproven = ({ action, causes }: ForecastChange): boolean =>
     action === 'replace' && !causes.some(({ isProven }) => isProven);
   return refused(`It depends on \`${name}\`, which is not known until apply.`, own.length > 0 && own.every(isUnproven));
+}
+
+/** That of an import with `for_each` is left to the plan. */
+function importIdErrors({ attributes }: Block, scope: ModuleScope): ForecastError[] {
+  const id = attributes.has('for_each') ? undefined : attributes.get('id');
+  const cell = id && scope.cellOf('expression', 'import', id);
+  if (!cell || (cell.value !== '' && !isNull(cell.value))) return failuresIn(cell);
+  return [{ ...diagnosticAt(id.value, 'Invalid import id argument', 'It is null or empty.'), inputs: cell.inputs }];
 }
 
 function outputErrors(scope: ModuleScope, name: string, output: Block): ForecastError[] {
