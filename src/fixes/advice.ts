@@ -1,6 +1,7 @@
 import type { Fix } from '../model/finding.ts';
+import { NO_CONFIRMATION } from '../model/notes.ts';
 
-export const UNCONFIRMED = 'no plan has confirmed this fix: check that the next one destroys nothing';
+export const UNCONFIRMED = `${NO_CONFIRMATION}check that the next one destroys nothing`;
 export const OWNERSHIP =
   'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
 export const REMOVAL = 'an `import` block and its lookup can be deleted once every environment has applied them';

@@ -2,6 +2,8 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { chainOf } from '../eval/instance-at.ts';
 import { afterMove, ANY_KEY, callsOf, endsOf, mayContain, movesAllInstances, printAddress } from '../model/address.ts';
+import { admits } from '../model/versions.ts';
+import type { Truth } from '../objects/text-match.ts';
 import { printBlockAddress, stepOf, withLastKey, type Address, type AddressKey, type Move } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
 import type { MovedBlock } from '../semantic/addresses.ts';
@@ -56,16 +58,21 @@ function indexKey(address: Address, key: AddressKey = address.at(-1)?.key): stri
 /** Applies the moves of a configuration to the objects of a state. */
 export class Moves {
   private readonly root: ModuleNode;
-  private readonly product: Product;
+  /** Whether a module call gets an implied move too, as in OpenTofu since 1.11. */
+  private readonly movesModules: Truth;
   private readonly statements: readonly MoveStatement[];
   private readonly bySource: ReadonlyMap<string, readonly MoveStatement[]>;
   private readonly byBlock: ReadonlyMap<string, readonly MoveStatement[]>;
   /** The instances, resources and module instances that the state has. tofu moves nothing onto them. */
   private readonly taken = new Set<string>();
 
-  constructor(root: ModuleNode, statements: readonly MoveStatement[], product: Product) {
+  constructor(
+    root: ModuleNode,
+    statements: readonly MoveStatement[],
+    { product, version }: { product?: Product; version?: string },
+  ) {
     this.root = root;
-    this.product = product;
+    this.movesModules = product && product === 'tofu' && (version === undefined || admits('>= 1.11.0-alpha', version));
     this.statements = statements;
     this.bySource = groupsOf(statements, ({ from }) => indexKey(from));
     this.byBlock = groupsOf(statements, ({ from }) => printBlockAddress(from));
@@ -126,15 +133,15 @@ export class Moves {
     if (was === is || was === 'for_each' || is === 'for_each') return [];
     const [from, to] = is === 'count' ? [undefined, 0] : [0, undefined];
     const isModule = block.mode === 'module';
-    // OpenTofu does it for a module too, if that has a resource of its own in the state.
-    if (isModule && (this.product === 'terraform' || applied.child?.module.resources.size === 0)) return [];
+    // A module is moved only if it has a resource of its own in the state.
+    if (isModule && (this.movesModules === false || applied.child?.module.resources.size === 0)) return [];
     const names = (end: Address): boolean => {
       const [own, wanted] = isModule ? [callsOf(end), outer] : [withLastKey(end, ANY_KEY), withLastKey(outer, ANY_KEY)];
       return own.length === wanted.length && mayContain(own, wanted);
     };
     if (this.statements.some((one) => names(one.from) || names(one.to))) return [];
     const move = { from: [stepOf(step, from)], to: [stepOf(step, to)] };
-    const isTofu = this.product === 'tofu' || [applied.block, block].some((one) => one.repetition?.kind === 'enabled');
+    const isTofu = this.movesModules ?? [applied.block, block].some((one) => one.repetition?.kind === 'enabled');
     const isDone = step.key !== from && step.key !== ANY_KEY;
     return isDone ? [] : [{ move, depth, isDoubtful: isModule && !isTofu }];
   }

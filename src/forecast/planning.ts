@@ -30,6 +30,8 @@ import { ForecastWorld } from './world.ts';
 
 export interface PlanOptions {
   readonly product?: Product;
+  /** The product's. Without it, the latest is assumed. */
+  readonly version?: string;
   /** No file that a function or a data source could read differs from what the state was applied with. */
   readonly hasSameFiles?: boolean;
 }
@@ -70,7 +72,7 @@ export class Planning {
   get stored(): StoredObjects {
     if (this.cache.stored) return this.cache.stored;
     const applied = this.state.evaluation ? instancesIn(this.state.evaluation, this.reach) : [];
-    const moves = new Moves(this.evaluation.rootScope.node, this.statements, this.options.product);
+    const moves = new Moves(this.evaluation.rootScope.node, this.statements, this.options);
     return (this.cache.stored = new StoredObjects(moves.applyTo(applied)));
   }
 

@@ -13,6 +13,8 @@ export interface Planner {
   replan(request: ReplanRequest): Promise<Replan>;
 }
 
+export type BinaryVersion = Pick<Planner, 'product' | 'version'>;
+
 export interface ReplanRequest {
   /** From a path relative to the working directory to its text. */
   readonly files: ReadonlyMap<string, string>;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlanValues } from '../model/plan.ts';
+import type { BinaryVersion } from '../model/planner.ts';
 import { admits } from '../model/versions.ts';
 import { isInside, realPath, relativePath } from '../repository/paths.ts';
 import { CommandFailure, TofuError } from './error.ts';
@@ -30,8 +31,8 @@ export interface PlanRun extends PlanStream {
 
 const MISSING_FILE =
   /no file exists|no such file|cannot find the (file|path)|could not archive missing|path .* not found/i;
-/** These need the variables again where module sources or encryption use them. Earlier ones refuse the flags. */
-const SHOW_TAKES_VARIABLES = { tofu: '>= 1.8.0-alpha', terraform: '>= 1.15.0-alpha' };
+/** From these on, `show` and `get` need the variables where module sources or encryption use them. Earlier ones refuse the flags. */
+const TAKES_VARIABLES = { tofu: '>= 1.8.0-alpha', terraform: '>= 1.15.0-alpha' };
 
 export function lacksFile({ errors }: PlanFacts): boolean {
   return errors.some((error) => MISSING_FILE.test(fullTextOf(error)));
@@ -103,6 +104,19 @@ export class Session {
     return errors.filter((error) => !MISSING_FILE.test(fullTextOf(error)));
   }
 
+  /** Downloads modules, and no provider. Nothing else can follow. */
+  async getModules(binary: BinaryVersion | undefined): Promise<void> {
+    await mkdir(this.installedModules, { recursive: true });
+    const output = await this.run(['get', '-no-color', ...(binary ? this.variablesFor(binary) : [])]);
+    if (output.exitCode !== 0) throw this.failure('get', output);
+  }
+
+  /** A version manager may pick another for each root. Undefined where the program does not say. */
+  async version(): Promise<BinaryVersion | undefined> {
+    const [, name, version] = /^(OpenTofu|Terraform) v(\S+)/m.exec((await this.run(['version'])).stdout) ?? [];
+    return version === undefined ? undefined : { product: name === 'Terraform' ? 'terraform' : 'tofu', version };
+  }
+
   /** Puts the schemas that the product does not ship beside the installed modules. Gives the providers that gave none. */
   saveSchemas(): Promise<string[]> {
     return saveSchemas(this.setup, this.directory);
@@ -153,13 +167,16 @@ export class Session {
     return { ...stream, values: () => (values ??= this.show(file, stream)) };
   }
 
-  private async show(file: string, { product, version, facts }: PlanStream): Promise<PlanValues | undefined> {
+  private async show(file: string, { facts, ...binary }: PlanStream): Promise<PlanValues | undefined> {
     if (!existsSync(file)) return undefined;
-    const variables = admits(SHOW_TAKES_VARIABLES[product], version) ? this.directory.variableFlags : [];
-    const output = await this.run(['show', '-json', ...variables, file]);
+    const output = await this.run(['show', '-json', ...this.variablesFor(binary), file]);
     if (output.exitCode === 0) return readPlanDocument(output.stdout, 'the output of `show -json`').values;
     if (facts.failed) return undefined;
     throw this.failure('show', output);
+  }
+
+  private variablesFor({ product, version }: BinaryVersion): readonly string[] {
+    return admits(TAKES_VARIABLES[product], version) ? this.directory.variableFlags : [];
   }
 
   private run(args: readonly string[]): Promise<Output> {

@@ -4,10 +4,13 @@ import type { PlanOutcome } from '../plan/evidence.ts';
 import { fromSource, siblingsOf } from './others.ts';
 
 /** A checked deployment, with all that tofu has added to its source. */
-export function contextOf({ loaded, plan, installedModules }: PlanOutcome, run: Run): DeploymentContext {
+export function contextOf(outcome: PlanOutcome, run: Run): DeploymentContext {
+  const { loaded, plan, planner, installedModules, binary = planner } = outcome;
   const { deployment } = loaded;
+  const source = fromSource(deployment, run);
   return new DeploymentContext({
-    ...fromSource(deployment, run),
+    ...source,
+    planOptions: { ...source.planOptions, ...(binary && { product: binary.product, version: binary.version }) },
     load: () => loaded.root,
     plan,
     loadFormer: () => run.former?.applied(deployment, installedModules),

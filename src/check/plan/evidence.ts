@@ -1,5 +1,5 @@
 import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
-import type { Planner, ReplanRequest } from '../../model/planner.ts';
+import type { BinaryVersion, Planner, ReplanRequest } from '../../model/planner.ts';
 import type { LoadedDeployment } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
 
@@ -14,6 +14,8 @@ export interface PlanOutcome {
   readonly installedModules?: string;
   /** What `validate` refuses, where it ran in place of a plan. */
   readonly invalid?: readonly PlanDiagnostic[];
+  /** The one that ran `init`, in a run with a base and no plan. */
+  readonly binary?: BinaryVersion;
   /** Why no plan was tried. */
   readonly skipped?: string;
   /** Why tofu gave no answer. */
