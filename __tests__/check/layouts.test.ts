@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { titleOf } from '../../src/model/deployment.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { select } from '../../src/check/select/select.ts';
+import { Repository } from '../../src/repository/repository.ts';
 import { checkIn, CLEAN, repository } from '../support/check.ts';
 import { toolEnv } from '../support/tools.ts';
 import { workspace, writeFiles } from '../support/workspace.ts';
@@ -88,4 +89,20 @@ test('without git, only what the code names is read above the working directory'
   const { roots } = await checkIn(join(above, 'ours'), { plan: 'off' });
   expect(roots.map(({ path, environment }) => [path, environment])).toEqual([['.', undefined]]);
   expect(JSON.stringify(roots)).not.toContain('module.m');
+});
+
+test.each([
+  ['in the working directory', 'project/app', 'project/app'],
+  ['in a module beside it', 'project/module', 'project'],
+])('without git, the callers of a fix %s are looked for no higher than that needs', async (_, edited, searched) => {
+  const above = workspace({
+    'project/app/call.tf': 'module "m" { source = "../module" }\n',
+    'project/module/clean.tf': CLEAN,
+    [`${edited}/main.tf`]:
+      'resource "terraform_data" "a" { count = 2 }\noutput "a" { value = terraform_data.a[*].id[0] }\n',
+  });
+  const findRoots = vi.spyOn(Repository.prototype, 'findRoots');
+  onTestFinished(() => findRoots.mockRestore());
+  await checkIn(join(above, 'project/app'), { plan: 'off' });
+  expect(findRoots.mock.calls.map(([paths]) => paths)).toEqual([['.'], [join(above, searched)]]);
 });

@@ -5,6 +5,8 @@ import { directoryDeployment, type Deployment } from '../../model/deployment.ts'
 import type { Finding } from '../../model/finding.ts';
 import { messageOf } from '../../model/user-error.ts';
 import { deploymentsOf } from '../../repository/deployments/index.ts';
+import { isInside } from '../../repository/paths.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import { unsetVariables } from '../../repository/variables.ts';
 import { RULES } from '../../rules/index.ts';
 import type { Assignment, ModuleTree } from '../../semantic/module.ts';
@@ -68,7 +70,7 @@ export async function deploymentsReaching(
     return result.root && isReached(result.root) ? new Subject(result.root, source, result) : [];
   });
   const checked = results.flatMap(({ root, deployment }) => (root ? deployment : []));
-  const tops = new Set(checked.map(({ root }) => repository.topOf(root)));
+  const tops = new Set(results.flatMap(({ root }) => (root ? searchTopFor(root, texts, run) : [])));
   const candidates = repository.findRoots([...tops]).filter(({ directory }) => {
     const { root, unreadModules } = repository.load(directoryDeployment(directory));
     return isReached(root) || unreadModules.some(({ cause }) => cause === 'computed');
@@ -105,4 +107,14 @@ function withoutRunValues(base: Root | undefined, head: Root): Root | undefined 
   const isOwn = ({ name, value }: Assignment): boolean =>
     typeof value !== 'string' || head.assignments.some((one) => one.name === name && typeof one.value === 'string');
   return base && { ...base, assignments: base.assignments.filter(isOwn) };
+}
+
+/** Without git, a module above the working directory may have other callers beside it. */
+function searchTopFor({ tree, deployment }: Root, texts: readonly EditedText[], { repository }: Run): string {
+  const { checkout } = repository;
+  const edited = localModulesOf(tree).filter((module) => texts.some((text) => text.changes(module)));
+  const holdsEdits = (top: string): boolean =>
+    edited.every(({ directory }) => isInside(top, checkout.absolute(directory)));
+  const nearest = checkout.searchTopOf(checkout.absolute(deployment.root));
+  return checkout.upFrom(nearest).find(holdsEdits) ?? repository.topOf(deployment.root);
 }
