@@ -120,7 +120,11 @@ test('a value is sensitive exactly where tofu says so', async () => {
 
 test('a value from outside stays secret through every operation, and the parts beside it do not become so', () => {
   const files = { 'main.tf': `${INPUTS.replaceAll('sensitive = true', '')}variable "unset" {}` };
-  const root = { ...rootAt(workspace(files)), assignments: [{ name: 'text', value: 'YWJj' }] };
+  const root = {
+    ...rootAt(workspace(files)),
+    assignments: [{ name: 'text', value: 'YWJj', isOutside: true }],
+    isShown: () => false,
+  };
   const isSecret = (text) => (marksIn(cellOf(root, text).marked) & SECRET) !== 0;
   const ofParts = callsOn(root, ['local.object', 'local.tuple']).filter((text) => !/^(keys|length|can)\(/.test(text));
   const roundabout = rows(`

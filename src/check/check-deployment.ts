@@ -18,8 +18,8 @@ import type { Planner } from '../model/planner.ts';
 
 export interface DeploymentResult {
   readonly deployment: Deployment;
+  /** Like the findings, it may still hold secrets. */
   readonly report: RootReport;
-  /** Not yet redacted. */
   readonly findings: readonly ExaminedFinding[];
   readonly ignored: readonly Finding[];
   /** As it was examined, with any downloaded modules. Undefined where it could not be. */
@@ -82,7 +82,7 @@ export async function checkDeployment(
     return await conclude({ loaded: reviewed, planned: false, notes: ['not planned: the new settings replace it'] });
   } catch (error) {
     const { root: path, environment, origin } = deployment;
-    const report = { path, environment, origin, planned: false, error: redact(messageOf(error)), notes: [] };
+    const report = { path, environment, origin, planned: false, error: messageOf(error), notes: [] };
     return { deployment, report, findings: [], ignored: [], redact };
   }
 }

@@ -5,11 +5,10 @@ import { WORLD, type Cell, type Inputs } from './cell.ts';
 import { checkoutFiles, mayWriteFiles } from './checkout-files.ts';
 import type { Files } from './context.ts';
 import { LIMITS } from './limits.ts';
-import { SECRET } from './marks.ts';
 import { ModuleScope } from './module-scope.ts';
 import { Budget, Recorder } from './recorder.ts';
 import type { Root } from './root.ts';
-import { symbolicText } from './symbol.ts';
+import { symbolicText, WORKING_DIRECTORY } from './symbol.ts';
 import type { Value } from './value.ts';
 import { WORKSPACE, type Variation } from './variation.ts';
 import type { World } from './world.ts';
@@ -69,7 +68,7 @@ export class Evaluation {
     this.root = root;
     this.conditions = conditions;
     this.budget = conditions.budget ?? new Budget();
-    this.recorder = new Recorder(this.budget);
+    this.recorder = new Recorder(this.budget, root.secrets);
     this.changed = base?.changed ?? 0n;
     this.entersWorld = !!conditions.world && !base?.evaluation.conditions.world;
     this.variableBits =
@@ -156,7 +155,7 @@ function recording(files: Files, { root, recorder, fileQuestions: { paths, direc
     },
     read(path, at) {
       note(paths, path, at, true);
-      if (typeof path === 'string' && root.isPrivate?.(path)) recorder.markValue(SECRET, path, at);
+      if (root.files.isPrivate(symbolicText(path)?.replace(WORKING_DIRECTORY(), '.') ?? '.')) recorder.markSecret();
       return files.read(path, at);
     },
     list(directory, at) {

@@ -5,7 +5,7 @@ import type { Cell } from './cell.ts';
 import { elementsOf } from './collections.ts';
 import { bind } from './context.ts';
 import { evaluate } from './expression.ts';
-import { isSecret } from './marks.ts';
+import { isSensitive } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { Resolver } from './resolver.ts';
 import { isMapping, isSequence, isUnknown, object, type Value } from './value.ts';
@@ -56,7 +56,7 @@ function instancesOf(block: ImportBlock, scope: ModuleScope): ImportInstance[] {
       address,
       instance,
       id,
-      isSecret: cell && isSecret(cell),
+      isSecret: cell && isSensitive(cell),
       isUnknown: id !== undefined && isUnknown(id),
     };
   };

@@ -18,6 +18,12 @@ export const UNVERIFIED: Marks = 8;
 /** It is made from what the repository does not show, such as `TF_VAR_*`. tofu has no such mark, and nothing takes it off. */
 export const SECRET: Marks = 16;
 
+// These stand for what Terragrunt would take from the environment, a command, a state or a private file. Both are secret.
+/** No such function exists, so a call is opaque, and two calls with one argument are equal. */
+export const UNDECIDED = 'terragrunt::undecided';
+/** For the text of a generated file. As a name that nothing declares, it is opaque. */
+export const GAP = 'terragrunt_undecided_value';
+
 /** Where a sensitive or ephemeral mark comes from. */
 export interface MarkSource {
   readonly kind: 'sensitive' | 'ephemeral';
@@ -34,7 +40,7 @@ export interface Mark {
 
 /** What remains of marks on a value that is made from them, but that tofu may not mark. */
 export function traceOf(marks: Marks): Marks {
-  return (marks & SECRET) | (isSecret({ marks }) ? REVEALED : 0);
+  return (marks & SECRET) | (isSensitive({ marks }) ? REVEALED : 0);
 }
 
 /** Whether tofu may hold it as sensitive or ephemeral, and so refuse it as a key or an import ID. */
@@ -42,9 +48,14 @@ export function isMarked({ marks }: { readonly marks: Marks }): boolean {
   return (marks & (SENSITIVE | EPHEMERAL)) !== 0;
 }
 
-/** Whether it is made from what the configuration or a provider marks, so that nothing may print it. */
-export function isSecret({ marks }: { readonly marks: Marks }): boolean {
+/** Whether it is made from what the configuration or a provider marks. */
+export function isSensitive({ marks }: { readonly marks: Marks }): boolean {
   return (marks & (SENSITIVE | EPHEMERAL | REVEALED)) !== 0;
+}
+
+/** Whether nothing may print it, or write it into a file. */
+export function isSecret({ marks }: { readonly marks: Marks }): boolean {
+  return traceOf(marks) !== 0;
 }
 
 /** What a `variable` or `output` block says of its value. */

@@ -4,7 +4,8 @@ import type { Cell, CellOrigin, Inputs, Read, SplatUse } from './cell.ts';
 import { Failure, LimitExceeded } from './failure.ts';
 import { LIMITS } from './limits.ts';
 import { Marker } from './marker.ts';
-import { isMarked, REVEALED, SENSITIVE, traceOf, UNVERIFIED, type Marks } from './marks.ts';
+import { isMarked, REVEALED, SECRET, SENSITIVE, traceOf, UNVERIFIED, type Marks } from './marks.ts';
+import type { SecretTexts } from './secret-texts.ts';
 import { opaque } from './symbol.ts';
 import { hasMark, marksIn, NULL, sizeOf, unmarked, type Value } from './value.ts';
 
@@ -44,12 +45,14 @@ const NONE: readonly never[] = [];
 /** Computes cells, noting what each one reads while it is being computed. */
 export class Recorder {
   private readonly budget: Budget;
+  private readonly secrets: SecretTexts;
   private draft: Draft | undefined;
   private depth = 0;
   /** That of the cell being computed. */
   marker = new Marker();
 
-  constructor(budget: Budget) {
+  constructor(budget: Budget, secrets: SecretTexts) {
+    this.secrets = secrets;
     this.budget = budget;
   }
 
@@ -71,6 +74,7 @@ export class Recorder {
     } finally {
       draft.marked = this.marker.close(draft.value);
       if (draft.marks !== 0) draft.value = unmarked(draft.marked);
+      if (draft.value !== draft.marked) this.secrets.note(draft.marked);
       this.marker = marker;
       this.depth--;
       this.draft = outer;
@@ -115,6 +119,12 @@ export class Recorder {
     return this.marker.open(cell.marked);
   }
 
+  /** The value of a cell that is a part of the current one, and so no step of a trail. */
+  take(cell: Cell): Value {
+    this.mark(cell.marks);
+    return this.marker.open(cell.marked);
+  }
+
   /** A cell's value without marks, for what a provider makes of it or we conclude from it. */
   read(cell: Cell, at: Range): Value {
     this.note(cell, at);
@@ -154,6 +164,12 @@ export class Recorder {
       const kind = marks & SENSITIVE ? 'sensitive' : 'ephemeral';
       this.marker.add({ marks: marks & ~UNVERIFIED, source: { kind, name, range } });
     }
+  }
+
+  /** The value being computed is made from what the repository does not show. */
+  markSecret(): void {
+    this.mark(SECRET);
+    this.marker.trace(SECRET);
   }
 
   /** Evaluates the argument of `nonsensitive()`. */

@@ -1,6 +1,7 @@
 import type { Assignment, FileReader, ModuleTree } from '../semantic/module.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { Schemas } from '../providers/schema.ts';
+import type { SecretTexts } from './secret-texts.ts';
 
 /** A root module in one environment: all that evaluation needs from outside. */
 export interface Root {
@@ -11,8 +12,10 @@ export interface Root {
   /** Undefined unless the user named one. */
   readonly workspace: string | undefined;
   readonly files: FileReader;
-  /** Whether readers of the repository cannot see a file, so that what it gives is secret. */
-  readonly isPrivate?: (path: string) => boolean;
+  /** Whether readers of the repository can see a text anyway, so that it is no secret wherever it comes from. */
+  readonly isShown: (text: string) => boolean;
+  /** Shared by all the roots of a run, at both revisions. */
+  readonly secrets: SecretTexts;
   readonly schemas: Schemas;
   /** It has a backend or a state file, and existing objects may hide errors that a new environment would hit. */
   readonly hasState: boolean;

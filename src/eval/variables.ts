@@ -1,4 +1,4 @@
-import type { Block } from '../hcl/ast.ts';
+import type { Block, Expression } from '../hcl/ast.ts';
 import { parseExpression } from '../hcl/parse.ts';
 import { inModule } from '../model/address.ts';
 import { oncePer } from '../model/cache.ts';
@@ -6,12 +6,13 @@ import { isPrimitive } from '../model/type.ts';
 import type { BlockInstance } from './block-instance.ts';
 import { convert } from './convert.ts';
 import { attempt, Failure } from './failure.ts';
-import { declaredMarks, SECRET } from './marks.ts';
+import { declaredMarks } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import { fromPlan } from './planned-values.ts';
+import { SHORTEST_SECRET, textsIn } from './secret-texts.ts';
 import { named, opaque } from './symbol.ts';
 import { parseConstraint, withDefaults, type TypeConstraint } from './type-constraint.ts';
-import { isNull, type Value } from './value.ts';
+import { isNull, isWhollyKnown, type Value } from './value.ts';
 import { withPart } from './variation.ts';
 
 export const constraintOf = oncePer((variable: Block): TypeConstraint =>
@@ -63,11 +64,18 @@ function rootValue(scope: ModuleScope, name: string, variable: Block): Value | u
   const { planValues } = evaluation.conditions;
   const { type } = constraintOf(variable);
   evaluation.recorder.dependOn(evaluation.bitOf(name));
-  const assigned = evaluation.root.assignments.findLast((assignment) => assignment.name === name)?.value;
-  if (assigned === undefined) return fromPlan(planValues?.variables.get(name), type);
-  if (typeof assigned === 'string' || evaluation.root.isPrivate?.(assigned.source.path))
-    evaluation.recorder.markValue(SECRET, `var.${name}`, variable.header);
-  if (typeof assigned !== 'string') return scope.evaluate(assigned).value;
+  const assignment = evaluation.root.assignments.findLast((one) => one.name === name);
+  if (!assignment) return fromPlan(planValues?.variables.get(name), type);
+  const value = assignedValue(scope, assignment.value, name, variable);
+  const isHarmless = (text: string): boolean => text.length < SHORTEST_SECRET || evaluation.root.isShown(text);
+  if (assignment.isOutside && !(isWhollyKnown(value) && textsIn(value).every(isHarmless)))
+    evaluation.recorder.markSecret();
+  return value;
+}
+
+function assignedValue(scope: ModuleScope, assigned: Expression | string, name: string, variable: Block): Value {
+  const { type } = constraintOf(variable);
+  if (typeof assigned !== 'string') return scope.evaluation.recorder.take(scope.evaluate(assigned));
   if (isPrimitive(type) || !variable.attributes.has('type')) return assigned;
   try {
     return scope.evaluate(parseExpression({ path: `<value for var.${name}>`, text: assigned })).value;

@@ -10,11 +10,11 @@ const OFTEN_SUPPLIED = new Set(['', '.json', '.yaml', '.yml', '.pem', '.pub', '.
  * An earlier step may supply a file that the checkout lacks. That is not so for one which the applied configuration
  * had in its own, nor where the others of its kind beside it are committed.
  */
-export function filesOf({ files, tree, isPrivate }: Root, applied: Root | undefined): Files {
+export function filesOf({ files, tree }: Root, applied: Root | undefined): Files {
   const checkout = checkoutFiles(files);
   const isAmongCommitted = (path: string): boolean => {
     const kind = posix.extname(path);
-    const others = OFTEN_SUPPLIED.has(kind) || isPrivate?.(path) ? [] : (files.list(posix.dirname(path)) ?? []);
+    const others = OFTEN_SUPPLIED.has(kind) || files.isPrivate(path) ? [] : (files.list(posix.dirname(path)) ?? []);
     return others.some((other) => !other.includes('/') && posix.extname(other) === kind);
   };
   const isMissing = (path: string): boolean =>

@@ -3,7 +3,7 @@ import { settingText } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
-import { isSecret } from '../eval/marks.ts';
+import { isSensitive } from '../eval/marks.ts';
 import { providerArgument, providerConfigOf, providerSetting, type ProviderConfig } from '../eval/provider-config.ts';
 import { cached, oncePer } from '../model/cache.ts';
 import { titleOf } from '../model/deployment.ts';
@@ -61,7 +61,7 @@ function accountOf(config: ProviderConfig, provider: Provider | undefined): Acco
   return {
     id: uniqueness?.account.length === 0 ? '' : matchesIn(config, uniqueness?.account)[0],
     cloud: matchesIn(config, uniqueness?.cloud).join(),
-    settings: texts(cells.filter(([name, cell]) => !CREDENTIAL.test(name) && !isSecret(cell))),
+    settings: texts(cells.filter(([name, cell]) => !CREDENTIAL.test(name) && !isSensitive(cell))),
     key: JSON.stringify([config.key(), unconfigured, texts(cells)]),
   };
 }

@@ -1,11 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { cached } from '../model/cache.ts';
 import { attempt, isInside, realPath, relativePath, statOf } from './paths.ts';
 
 /** Enough for `live/prod/eu/network` to reach `modules/`. */
 const LEVELS_WITHOUT_GIT = 4;
+
+/** Whether git does not track a file. Where it cannot say, the file's name decides. */
+export type UntrackedTest = (path: string) => boolean | undefined;
 
 /** The part of the disk that may be read, and the names by which its files are reported. */
 export class Checkout {
@@ -15,9 +18,12 @@ export class Checkout {
   private readonly tops: string[];
   /** The directories that the user has named, the working directory first. */
   private readonly named: string[];
+  private readonly isUntracked: UntrackedTest | undefined;
+  private readonly privacy = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
 
-  constructor(cwd: string, top?: string) {
+  constructor(cwd: string, top?: string, isUntracked?: UntrackedTest) {
+    this.isUntracked = isUntracked;
     this.cwd = realPath(cwd) ?? resolve(cwd);
     this.top = top === undefined ? findTop(this.cwd) : (realPath(top) ?? resolve(top));
     this.tops = [this.top];
@@ -49,6 +55,14 @@ export class Checkout {
     return real !== undefined && this.topOf(real) !== undefined ? real : undefined;
   }
 
+  /** Whether readers of the repository cannot see a file: it lies outside, or git does not track it. */
+  isPrivate(absolute: string): boolean {
+    return cached(this.privacy, absolute, () => {
+      const real = realPath(absolute) ?? absolute;
+      return this.topOf(real) === undefined || (this.isUntracked?.(this.relative(real)) ?? holdsSecrets(real));
+    });
+  }
+
   /** Undefined for what is no file of the repository. */
   bytes(absolute: string): Buffer | undefined {
     const real = this.inside(absolute);
@@ -72,6 +86,11 @@ export class Checkout {
     if (this.topOf(absolute) === undefined && this.topOf(real) === undefined) this.tops.push(findTop(real));
     if (this.topOf(real) !== undefined && !this.named.includes(real)) this.named.push(real);
   }
+}
+
+/** By its name. Such a var file adds to an environment's other values, and is not expected to replace them. */
+export function holdsSecrets(path: string): boolean {
+  return /secret|credential|sensitive/i.test(basename(path));
 }
 
 /** Git's top level. Without git, a few levels up, short of the directories that hold unrelated things. */

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Root } from '../eval/root.ts';
+import { SecretTexts } from '../eval/secret-texts.ts';
 import { cached } from '../model/cache.ts';
 import { type Deployment, directoryDeployment } from '../model/deployment.ts';
 import type { Finding } from '../model/finding.ts';
@@ -8,15 +9,16 @@ import { UserError } from '../model/user-error.ts';
 import type { Schemas } from '../providers/schema.ts';
 import type { Product } from '../semantic/file-names.ts';
 import type { FileReader, ModuleTree } from '../semantic/module.ts';
-import { Checkout } from './checkout.ts';
+import { Checkout, type UntrackedTest } from './checkout.ts';
 import { computedSources } from './computed-sources.ts';
 import { type Unit, Units, type UnitVariant } from './deployments/terragrunt/index.ts';
 import { CheckoutReader } from './file-reader.ts';
 import { type LoadedTree, TreeLoader, type UnreadModule } from './module-tree.ts';
 import { type LoadedModule, ModuleCache } from './modules.ts';
 import { availableSchemas } from './schemas.ts';
+import { shownBy } from './shown.ts';
 import type { Survey } from './survey.ts';
-import { holdsSecrets, VarFiles } from './var-files.ts';
+import { VarFiles } from './var-files.ts';
 import { hasOtherInputs, loadAssignments, unsetVariables, type VariableSources } from './variables.ts';
 
 export interface LoadOptions extends VariableSources {
@@ -58,6 +60,8 @@ interface RepositoryOptions {
   readonly product?: Product;
   /** What Terragrunt's `get_env` sees. */
   readonly env?: VariableSources['env'];
+  readonly secrets?: SecretTexts;
+  readonly isUntracked?: UntrackedTest;
 }
 
 const STATE_PATHS = ['terraform.tfstate', 'terraform.tfstate.d'];
@@ -68,13 +72,15 @@ export class DeploymentLoader {
   readonly modules: ModuleCache;
   readonly varFiles: VarFiles;
   readonly units: Units;
+  readonly secrets: SecretTexts;
   /** By the top of a repository. */
   readonly surveys = new Map<string, Survey>();
   private readonly shared = new Map<string, Shared>();
   private readonly otherInputs = new Map<string, boolean>();
 
-  constructor(cwd: string, { top, product = 'tofu', env = {} }: RepositoryOptions = {}) {
-    this.checkout = new Checkout(cwd, top);
+  constructor(cwd: string, { top, product = 'tofu', env = {}, secrets, isUntracked }: RepositoryOptions = {}) {
+    this.secrets = secrets ?? new SecretTexts();
+    this.checkout = new Checkout(cwd, top, isUntracked);
     this.modules = new ModuleCache(this.checkout, product);
     this.varFiles = new VarFiles(this.checkout);
     this.units = new Units(this.modules, env);
@@ -126,7 +132,7 @@ export class DeploymentLoader {
       assignments,
       workspace: deployment.workspace,
       schemas: options.schemas ?? availableSchemas(options.installedModules),
-      isPrivate: holdsSecrets,
+      secrets: this.secrets,
       hasState: hasState(module),
       hasUnusedVarFiles: lacksValues || deployment.onlyIfPlanned === true || files.some(({ body }) => !body),
     };
@@ -135,7 +141,7 @@ export class DeploymentLoader {
     const sources = new Map<string, string>();
     for (;;) {
       const { tree, files: reader, unreadModules, problems, notes } = this.share(module, options, sources);
-      const root: Root = { ...values, tree, files: reader };
+      const root: Root = { ...values, tree, files: reader, isShown: shownBy({ ...values, tree }) };
       const more = computedSources(root, unreadModules);
       for (const [key, source] of more) sources.set(key, source);
       if (more.length > 0) continue;

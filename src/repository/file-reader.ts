@@ -31,6 +31,14 @@ export class CheckoutReader implements FileReader {
     return cached(this.kinds, path, () => this.kindOnDisk(path));
   }
 
+  isPrivate(path: string): boolean {
+    const absolute = this.locate(path);
+    return (
+      absolute === undefined ||
+      (!isInside(this.downloads ?? join(this.root, INSTALLED_MODULES), absolute) && this.checkout.isPrivate(absolute))
+    );
+  }
+
   private kindOnDisk(path: string): ReturnType<FileReader['kind']> {
     const absolute = this.locate(path);
     const real = absolute && realPath(absolute);

@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { cached } from '../model/cache.ts';
 import { positionAt } from '../model/range.ts';
 import { automaticVarFiles, isJsonFile } from '../semantic/file-names.ts';
@@ -64,9 +64,4 @@ export function withProblemAsNote(file: VarFile): VarFile {
     ? `it has a syntax error on line ${positionAt(source, start).line}`
     : 'it is not UTF-8 text';
   return { ...file, problem: undefined, note: notCheckedNote(source.path, reason) };
-}
-
-/** Such a file adds to an environment's other values, and is not expected to replace them. */
-export function holdsSecrets(path: string): boolean {
-  return /secret|credential|sensitive/i.test(basename(path));
 }

@@ -7,13 +7,13 @@ import { UserError } from '../model/user-error.ts';
 import { automaticVarFiles, isConfigurationFile, isVarFile } from '../semantic/file-names.ts';
 import type { Assignment, Module } from '../semantic/module.ts';
 import { assignmentsIn } from '../semantic/parse-file.ts';
-import type { Checkout } from './checkout.ts';
+import { type Checkout, holdsSecrets } from './checkout.ts';
 import { expressionOf } from './deployments/terragrunt/expressions.ts';
 import type { Unit } from './deployments/terragrunt/index.ts';
 import { UNIT_FILES } from './deployments/terragrunt/reading.ts';
 import type { LoadedModule } from './modules.ts';
 import { entriesOf, fileNamesIn, realPath } from './paths.ts';
-import { holdsSecrets, loadVarFile, type VarFile, type VarFiles, withProblemAsNote } from './var-files.ts';
+import { loadVarFile, type VarFile, type VarFiles, withProblemAsNote } from './var-files.ts';
 
 const ENV_PREFIX = 'TF_VAR_';
 /** How far below a root var files are looked for, as in `env/prod/terraform.tfvars`. */
@@ -48,15 +48,24 @@ export function loadAssignments(
     isFound(deployment) ? withProblemAsNote(place.varFiles.at(place.checkout.absolute(path))) : namedFile(path, place),
   );
   const fromEnv = Object.entries({ ...env, ...deployment.env }).flatMap(([name, value]) =>
-    name.startsWith(ENV_PREFIX) && value !== undefined ? [{ name: name.slice(ENV_PREFIX.length), value }] : [],
+    name.startsWith(ENV_PREFIX) && value !== undefined
+      ? { name: name.slice(ENV_PREFIX.length), value, isOutside: deployment.env?.[name] === undefined }
+      : [],
   );
-  const assignments = [...(unit?.inputs ?? []), ...fromEnv];
-  const add = (file: VarFile): void => void assignments.push(...assignmentsOf(file, loaded.module, assignments));
+  const isPrivate = (path: string): boolean => place.checkout.isPrivate(place.checkout.absolute(path));
+  const isUnitPrivate = unit && [unit.file, ...unit.included].some(isPrivate);
+  const from = (isOutside: boolean | undefined, some: readonly Assignment[] = []): Assignment[] =>
+    some.map((one) => ({ ...one, isOutside }));
+  const assignments: Assignment[] = [...from(isUnitPrivate, unit?.inputs), ...fromEnv];
+  const add = (file: VarFile): void => {
+    const { path } = file.source;
+    assignments.push(...from(holdsSecrets(path) || isPrivate(path), assignmentsOf(file, loaded.module, assignments)));
+  };
   [...automatic, ...ofUnit].forEach(add);
-  assignments.push(...(unit?.vars ?? []));
+  assignments.push(...from(isUnitPrivate, unit?.vars));
   own.forEach(add);
   assignments.push(...foundAssignments(deployment, loaded.module));
-  return { assignments: [...assignments, ...vars.map(parseVar)], files: [...automatic, ...ofUnit, ...own] };
+  return { assignments: [...assignments, ...from(true, vars.map(parseVar))], files: [...automatic, ...ofUnit, ...own] };
 }
 
 function foundAssignments({ values = {}, origin, root, environment }: Deployment, module: Module): Assignment[] {

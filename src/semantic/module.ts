@@ -113,6 +113,8 @@ export interface ModuleTree {
 export interface Assignment {
   readonly name: string;
   readonly value: Expression | string;
+  /** Readers of the repository cannot see where it is set. */
+  readonly isOutside?: boolean;
 }
 
 /** The checkout as `file()` sees it. Paths are relative to the root module's directory. */
@@ -123,6 +125,8 @@ export interface FileReader {
   read(path: string): Uint8Array | undefined;
   /** The files below a directory, relative to it, with `/`. Undefined where they may not be listed. */
   list(directory: string): readonly string[] | undefined;
+  /** Whether readers of the repository cannot see it. */
+  isPrivate(path: string): boolean;
 }
 
 export function backendTypeOf({ backend }: Module): string | undefined {

@@ -1,10 +1,12 @@
-// Looks for the planted secrets in all that `check` and `fix` print or write.
+// Looks for the planted secrets in all that `check`, `forecast`, `merge` and `fix` print or write.
 import { createHash } from 'node:crypto';
 import { renderForecastMarkdown, renderForecastText } from '../../../src/report/forecast.ts';
 import { renderMarkdown } from '../../../src/report/markdown.ts';
+import { mergeReports } from '../../../src/report/merge.ts';
 import { renderSarif } from '../../../src/report/sarif.ts';
 import { renderText } from '../../../src/report/text.ts';
 import { fixIn } from '../../support/change.ts';
+import { checkIn } from '../../support/check.ts';
 import type { Change } from '../change.ts';
 import { filesIn, optionsFor } from '../checkout.ts';
 import type { Miss } from './forecast.ts';
@@ -32,6 +34,7 @@ export function showsSecret(text: string, secrets: string[]): boolean {
 
 export async function judgeSecrets(cwd: string, change: Change): Promise<Miss[]> {
   const progress: string[] = [];
+  const forecast = await checkIn(cwd, { ...optionsFor(change), onlyForecast: true });
   const { report, diff, skipped } = await fixIn(cwd, {
     ...optionsFor(change),
     onProgress: (line) => progress.push(line),
@@ -50,7 +53,12 @@ export async function judgeSecrets(cwd: string, change: Change): Promise<Miss[]>
     json: JSON.stringify(report, undefined, 2),
     text: renderText(report, { colour: false }),
     markdown: renderMarkdown(report),
-    forecast: renderForecastText(report, { colour: false }) + renderForecastMarkdown(report),
+    forecast: [
+      JSON.stringify(forecast, undefined, 2),
+      renderForecastText(forecast, { colour: false }),
+      renderForecastMarkdown(forecast),
+    ].join('\n'),
+    merged: renderMarkdown(mergeReports([{ name: 'job', text: JSON.stringify(report) }], [], 'error')),
     sarif: await renderSarif(report),
     diff,
     messages: [...progress, ...skipped.map(({ reason }) => reason)].join('\n'),

@@ -77,7 +77,7 @@ function environmentOf(result: DeploymentResult, root: Root): ProbedEnvironment 
   return {
     root,
     objects: [...objects.values()],
-    creates: created && ((one) => created.includes(redact(one))),
+    creates: created && ((one) => created.includes(one)),
     isUnchecked: !created,
     doubtful,
   };

@@ -20,12 +20,9 @@ export function otherThanSignIn(errors: readonly PlanDiagnostic[]): readonly Pla
 }
 
 /** Why tofu gave no answer, fit to be shown. `screen` takes the secrets out of its errors. */
-export async function explain(
-  error: unknown,
-  screen: (errors: readonly PlanDiagnostic[]) => Promise<PlanDiagnostic[]>,
-): Promise<string> {
+export function explain(error: unknown, screen: (errors: readonly PlanDiagnostic[]) => PlanDiagnostic[]): string {
   if (!(error instanceof CommandFailure)) return messageOf(error);
-  const causes = (await screen(error.errors)).map(({ summary, detail, place }) =>
+  const causes = screen(error.errors).map(({ summary, detail, place }) =>
     oneLine(`${summary}${place ? `, at \`${place.file}:${place.line}\`` : ''}: ${detail}`),
   );
   return `${error.message}: ${[...new Set(causes)].join('; ')}`;

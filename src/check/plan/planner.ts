@@ -14,7 +14,7 @@ interface Surroundings {
   readonly early: EarlyPlan;
   readonly progress: (step: string) => void;
   /** Takes the secrets out of the errors of a plan in which these files were rewritten. */
-  readonly screen: (errors: readonly PlanDiagnostic[], rewritten: readonly string[]) => Promise<PlanDiagnostic[]>;
+  readonly screen: (errors: readonly PlanDiagnostic[], rewritten: readonly string[]) => PlanDiagnostic[];
 }
 
 export function plannerOf(
@@ -36,12 +36,11 @@ export function plannerOf(
       if (plans === MOST_EXTRA_PLANS) throw new TofuError(`the limit of ${MOST_EXTRA_PLANS} extra plans was reached`);
       progress(`plan (extra ${++plans})`);
       const flags = [...targets.map((address) => `-target=${address}`), ...(refresh ? [] : ['-refresh=false'])];
-      const screened = (found: readonly PlanDiagnostic[]): Promise<PlanDiagnostic[]> =>
-        screen(found, [...files.keys()]);
-      const plan = await inTurn(() => session.planWith(files, flags)).catch(async (error: unknown) => {
-        throw error instanceof CommandFailure ? new TofuError(await explain(error, screened)) : error;
+      const screened = (found: readonly PlanDiagnostic[]): PlanDiagnostic[] => screen(found, [...files.keys()]);
+      const plan = await inTurn(() => session.planWith(files, flags)).catch((error: unknown) => {
+        throw error instanceof CommandFailure ? new TofuError(explain(error, screened)) : error;
       });
-      const errors = await screened(plan.facts.errors);
+      const errors = screened(plan.facts.errors);
       // A targeted or unrefreshed plan does not see the whole state.
       const facts: PlanFacts = { ...plan.facts, errors, emptyState: first.facts.emptyState };
       return { facts, values: () => inTurn(plan.values) };

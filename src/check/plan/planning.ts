@@ -3,7 +3,6 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { cached } from '../../model/cache.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
-import type { PlanDiagnostic } from '../../model/plan.ts';
 import { absentSubmodulesOf, submoduleErrors } from '../../repository/submodules.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
@@ -61,9 +60,9 @@ export class Planning {
     try {
       const { installedModules, invalid, notes } = await installed;
       const read = this.reload(loaded, installedModules);
-      return { loaded: read, planned: false, installedModules, invalid: await this.screen(invalid, read), notes };
+      return { loaded: read, planned: false, installedModules, invalid: withoutSecrets(invalid, read.root), notes };
     } catch (error) {
-      return { loaded, planned: false, error: await this.whyFailed(error, loaded), notes: [] };
+      return { loaded, planned: false, error: this.whyFailed(error, loaded), notes: [] };
     }
   }
 
@@ -92,7 +91,7 @@ export class Planning {
     await session.initWithoutBackend();
     const notes = schemaNotes(await session.saveSchemas());
     const lost = async (error: unknown): Promise<never[]> => {
-      notes.push(`it was not validated: ${await this.whyFailed(error, loaded)}`);
+      notes.push(`it was not validated: ${this.whyFailed(error, loaded)}`);
       return [];
     };
     const invalid = this.run.options.plan === 'init' ? await session.validate().catch(lost) : [];
@@ -127,13 +126,13 @@ export class Planning {
           `it lacks a file that a hook may make, and hooks are not run (${listed(hooks, MOST_NAMED)})`,
         );
       const error = signInAdvice(facts.errors);
-      const errors = await this.screen(otherThanSignIn(facts.errors), loaded);
+      const errors = withoutSecrets(otherThanSignIn(facts.errors), loaded.root);
       const inWorkspace = workspace === 'default' ? 'the default workspace' : `workspace ${workspace}`;
       const planner = plannerOf(session, first.value, {
         environment: environment === undefined ? inWorkspace : `environment ${environment}`,
         early,
         progress: (step) => this.progress(given, step),
-        screen: (found, rewritten) => this.screen(found, loaded, rewritten),
+        screen: (found, rewritten) => withoutSecrets(found, loaded.root, rewritten),
       });
       const notes = [
         ...planNotes(
@@ -147,7 +146,7 @@ export class Planning {
     } catch (error) {
       if (error instanceof CannotPlan) return { loaded, planned: false, skipped: error.message, notes: [] };
       const advice = error instanceof CommandFailure ? signInAdvice(error.errors) : undefined;
-      return { loaded, planned, error: advice ?? (await this.whyFailed(error, loaded)), notes: [] };
+      return { loaded, planned, error: advice ?? this.whyFailed(error, loaded), notes: [] };
     }
   }
 
@@ -167,20 +166,13 @@ export class Planning {
     return { ...loaded, root, notes, unreadModules };
   }
 
-  private async whyFailed(error: unknown, loaded: LoadedDeployment): Promise<string> {
+  private whyFailed(error: unknown, loaded: LoadedDeployment): string {
     const { options, repository } = this.run;
     options.signal?.throwIfAborted();
     const absent = absentSubmodulesOf(loaded.root, repository);
-    return submoduleErrors(absent, repository.checkout)[0] ?? explain(error, (errors) => this.screen(errors, loaded));
-  }
-
-  private screen(
-    errors: readonly PlanDiagnostic[],
-    { root, deployment }: LoadedDeployment,
-    rewritten?: readonly string[],
-  ): Promise<PlanDiagnostic[]> {
-    const { options, repository } = this.run;
-    return withoutSecrets(errors, { root, options, top: repository.topOf(deployment.root) }, rewritten);
+    return (
+      submoduleErrors(absent, repository.checkout)[0] ?? explain(error, (errors) => withoutSecrets(errors, loaded.root))
+    );
   }
 
   private progress({ deployment }: LoadedDeployment, step: string): void {

@@ -2,6 +2,7 @@
 import type { ForecastChange } from '../../forecast/changes.ts';
 import type { Forecast } from '../../forecast/index.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
+import { parseAddress, withoutKeys } from '../../model/address.ts';
 import { listed } from '../../model/listed.ts';
 import type { PlanAction, PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
 import type { PlanSummary, ReportedForecast, RootReport } from '../../model/report.ts';
@@ -21,15 +22,11 @@ export function changesOf(
 ): Pick<RootReport, 'plan' | 'forecast' | 'noForecast' | 'destroyed'> {
   const noForecast = run.base && whyNoForecast(loaded, context, run);
   const forecast = noForecast ? undefined : context.forecast;
-  const destroyed = destroyedBy(plan ?? forecast, forecast).map(({ address, holds, cause }) => ({
-    address: redact(address),
-    holds,
-    cause: cause && redact(cause),
-  }));
+  const destroyed = destroyedBy(plan ?? forecast, forecast);
   return {
-    plan: plan && summaryOf(plan, redact),
+    plan: plan && summaryOf(plan),
     forecast: forecast && forecastOf(forecast, redact),
-    noForecast: noForecast && { ...noForecast, reason: redact(noForecast.reason) },
+    noForecast,
     destroyed: destroyed.length > 0 ? destroyed : undefined,
   };
 }
@@ -84,30 +81,37 @@ function causeOf(
   return hasBlock ? 'as this instance is no longer declared' : 'as its block is gone';
 }
 
+/** A masked key names no instance, so a block that has one is undecided. */
 function forecastOf({ changes, undecided }: Forecast, redact: Redact): ReportedForecast {
+  const keysOf = (address: string): string => JSON.stringify(parseAddress(address).map(({ key }) => key));
+  const isMasked = (address = ''): boolean => keysOf(redact(address)) !== keysOf(address);
+  const masked = changes.filter(({ address, previousAddress }) => isMasked(address) || isMasked(previousAddress));
+  const blocks = new Set(
+    masked.flatMap(({ address, previousAddress }) => [address, previousAddress ?? address].map(withoutKeys)),
+  );
   return {
     changes: changes.flatMap(({ address, action, previousAddress, importId, because }) =>
-      action === 'read'
+      action === 'read' || blocks.has(withoutKeys(address))
         ? []
         : {
-            address: redact(address),
+            address,
             action: action === 'no-op' ? 'none' : action,
-            movedFrom: previousAddress && redact(previousAddress),
+            movedFrom: previousAddress,
             imported: importId === undefined ? undefined : true,
-            because: because?.map((path) => redact(path)),
+            because,
           },
     ),
-    undecided,
+    undecided: [...new Set([...undecided, ...blocks])].sort(),
   };
 }
 
-function summaryOf({ failed, changes }: PlanFacts, redact: Redact): PlanSummary {
-  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => redact(address)).sort();
+function summaryOf({ failed, changes }: PlanFacts): PlanSummary {
+  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => address).sort();
   const doing = (...actions: PlanAction[]): string[] =>
     addresses(changes.filter(({ action }) => actions.includes(action)));
   const forget = doing('forget');
   const move = changes.flatMap(({ address, previousAddress }) =>
-    previousAddress ? { from: redact(previousAddress), to: redact(address) } : [],
+    previousAddress ? { from: previousAddress, to: address } : [],
   );
   return {
     failed,

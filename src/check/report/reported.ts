@@ -1,42 +1,15 @@
-import { isSyntaxError } from '../../model/syntax.ts';
 import { UNCONFIRMED } from '../../fixes/advice.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
-import { isVarFile } from '../../semantic/file-names.ts';
-import type { Finding, Fix, Label } from '../../model/finding.ts';
+import type { Finding, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import { locationOf, reportedLabel } from '../../model/label.ts';
 import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { ReportedFinding, ReportedFix } from '../../model/report.ts';
-import { type Redact, withoutQuoted, withoutValue } from '../secrets/redact.ts';
+import { isBrokenVarFile } from '../secrets/door.ts';
+import { type Redact, withoutValue } from '../secrets/redact.ts';
 
 const NOT_PLANNED_ELSEWHERE =
   'the other environments were not planned: check that the next plan there destroys nothing';
-
-/** The last line of defence: tofu's own text was redacted when it was read. */
-export function redacted(finding: Finding, redact: Redact): Finding {
-  const { at, related, message, notes, help, witness, applies, cycle, fix } = finding;
-  // What a var file that does not parse holds is not known, and the parser quotes from it.
-  const hide = (text: string): string =>
-    isBrokenVarFile(finding) ? withoutQuoted(text, (quoted) => !/\w/.test(quoted)) : redact(text, at.range);
-  const label = ({ range, text }: Label): Label => ({ range, text: hide(text) });
-  return {
-    ...finding,
-    at: label(at),
-    related: related.map(label),
-    message: hide(message),
-    notes: notes.map(hide),
-    applies: applies?.map(hide),
-    cycle: cycle?.map((edge) => ({ ...edge, from: redact(edge.from), to: redact(edge.to) })),
-    help: help && redact(help),
-    witness: witness && redact(witness),
-    fix: fix && {
-      ...fix,
-      title: hide(fix.title),
-      notes: fix.notes.map(hide),
-      snippet: fix.snippet && redact(fix.snippet),
-    },
-  };
-}
 
 export function toReported(
   finding: Finding,
@@ -58,28 +31,20 @@ export function toReported(
       ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => reportedLabel(label, hide))
       : [],
     applies,
-    destroys: destroys?.map((address) => redact(address)),
+    destroys,
     destroyedBy,
     cycle,
     caller,
     notes,
     help,
     witness,
-    fix: fix && toFix(fix, redact),
+    fix: fix && toFix(fix),
   };
 }
 
-function isBrokenVarFile(finding: Finding): boolean {
-  return isSyntaxError(finding) && isVarFile(finding.at.range.source.path);
-}
-
-function toFix(fix: Fix, redact: Redact): ReportedFix {
+function toFix(fix: Fix): ReportedFix {
   const { safety, title, notes, caveats, confirmedIn, command, snippet, edits } = fix;
   if (edits.length === 0) return { safety, title, notes, caveats, snippet };
-  // Masking inside an edit would corrupt it.
-  if (edits.some(({ text, range }) => addsSecret(text, range.source.text, redact))) {
-    return { safety, title, notes: [...notes, "the edit is not shown, as it holds a variable's value"] };
-  }
   return {
     safety,
     title,
@@ -91,11 +56,6 @@ function toFix(fix: Fix, redact: Redact): ReportedFix {
     diff: unifiedDiff(edits),
     suggestion: asLineChange(fix),
   };
-}
-
-function addsSecret(text: string, source: string, redact: Redact): boolean {
-  const strings = text.match(/"(?:[^"\\\n]|\\.)*"/g) ?? [];
-  return strings.some((string) => redact(string) !== string && !source.includes(string));
 }
 
 /** One finding for all the environments that have it, in a stable order. */

@@ -1,7 +1,9 @@
-import { declaredMarks, isSecret, schemaMarks } from '../../eval/marks.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import { traitsOf } from '../../eval/functions/index.ts';
+import { declaredMarks, GAP, isSecret, schemaMarks, SECRET } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
-import type { Attribute, Call, Expression } from '../../hcl/ast.ts';
-import { allAttributes, walk } from '../../hcl/walk.ts';
+import type { Attribute, Expression } from '../../hcl/ast.ts';
+import { allAttributes, someNode } from '../../hcl/walk.ts';
 import { inModule } from '../../model/address.ts';
 import { impliedSource } from '../../providers/index.ts';
 import { declarationsIn } from '../../semantic/declarations.ts';
@@ -9,6 +11,7 @@ import type { ModuleNode } from '../../semantic/graph.ts';
 import { type Resource, withoutAlias } from '../../semantic/module.ts';
 import { type Reference, referencesIn, selectedName } from '../../semantic/references.ts';
 import { resolve } from '../../flow/resolve.ts';
+import { secretVariables } from './inputs.ts';
 
 /** An argument, and the module that it stands in. */
 export interface AttributeAt {
@@ -16,14 +19,10 @@ export interface AttributeAt {
   readonly attribute: Attribute;
 }
 
-/** What counts as a secret. */
-export interface Suspicion {
-  /** Variables of the root. */
-  readonly variables: ReadonlySet<string>;
+/** What counts as a secret, besides the values that the repository does not show. */
+interface Suspicion {
   /** Whatever the configuration or a provider marks as sensitive or ephemeral counts too. */
   readonly marked: boolean;
-  /** Whether a call reads something that the repository does not show. */
-  readonly readsSecret?: (call: Call) => boolean;
 }
 
 /**
@@ -37,13 +36,14 @@ export function secretBehind(root: Root, starts: readonly AttributeAt[], suspici
     const known = seen.get(node) ?? new Set();
     if (known.has(attribute)) continue;
     seen.set(node, known.add(attribute));
-    const call = callsIn(attribute.value).find(
-      (one) => (suspicion.marked && one.name === 'sensitive') || suspicion.readsSecret?.(one),
-    );
-    if (call) return `${call.name}()`;
+    const has = (test: (part: Expression) => boolean): boolean => someNode(attribute.value, test);
+    if (suspicion.marked && has((part) => part.kind === 'call' && part.name === 'sensitive')) return '`sensitive()`';
+    if (has((part) => part.kind === 'name' && part.name === GAP)) return 'a value that Terragrunt fills in';
+    const readsFile = has((part) => part.kind === 'call' && traitsOf(part.name).readsFiles === 'content');
+    if (readsFile && isFromOutside(root, { node, attribute })) return 'a file or a value from outside the repository';
     for (const reference of referencesIn(attribute.value)) {
       const { isSecret, next } = behind(root, { node, attribute }, reference, suspicion);
-      if (isSecret) return inModule(node.address, reference.address);
+      if (isSecret) return `\`${inModule(node.address, reference.address)}\``;
       pending.push(...next);
     }
   }
@@ -54,10 +54,15 @@ export function attributesAt(node: ModuleNode, attributes: readonly (Attribute |
   return attributes.flatMap((attribute) => (attribute ? [{ node, attribute }] : []));
 }
 
-function callsIn(expression: Expression): Call[] {
-  const calls: Call[] = [];
-  walk(expression, (node) => void (node.kind === 'call' && calls.push(node)));
-  return calls;
+/** Only evaluation tells which file an argument reads. */
+function isFromOutside(root: Root, { node, attribute }: AttributeAt): boolean {
+  const block = declarationsIn(node.module).find(({ attributes }) => attributes.includes(attribute))?.repeatable;
+  return Evaluation.of(root)
+    .scopesAt(node)
+    .some((scope) => {
+      const instances = (block && scope.instances(block)) ?? [];
+      return [undefined, ...instances].some((one) => scope.evaluate(attribute.value, one).marks & SECRET);
+    });
 }
 
 interface Step {
@@ -67,13 +72,15 @@ interface Step {
 
 function behind(root: Root, { node, attribute }: AttributeAt, reference: Reference, suspicion: Suspicion): Step {
   const referent = resolve({ node }, reference);
+  // A file that we could not read, such as one that Terragrunt generates from secrets, may declare it.
+  if (!referent && reference.scope === 'local' && node.module.incomplete) return { isSecret: true, next: [] };
   if (!referent || 'collection' in referent) return { next: attributesAt(node, boundBy(node, attribute, reference)) };
   if (referent.kind === 'local') return { next: attributesAt(node, [referent.attribute]) };
   if (referent.kind === 'variable') {
     const { caller } = node;
     const isMarked = suspicion.marked && isSecret({ marks: declaredMarks(referent.declaration) });
     return {
-      isSecret: isMarked || (!caller && suspicion.variables.has(reference.name)),
+      isSecret: isMarked || (!caller && secretVariables(root).has(reference.name)),
       next: caller ? attributesAt(caller.node, [referent.argument]) : [],
     };
   }

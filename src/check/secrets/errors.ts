@@ -1,16 +1,7 @@
-import { basename, isAbsolute, resolve } from 'node:path';
-import { traitsOf } from '../../eval/functions/index.ts';
 import type { Root } from '../../eval/root.ts';
-import type { Call } from '../../hcl/ast.ts';
-import { someNode } from '../../hcl/walk.ts';
 import { fullTextOf, type PlanDiagnostic } from '../../model/plan.ts';
-import { relativePath } from '../../repository/paths.ts';
-import { literalString } from '../../semantic/constants.ts';
-import { localModulesOf } from '../../semantic/graph.ts';
-import type { CheckOptions } from '../options.ts';
-import { Git } from '../select/git.ts';
 import { secretBehind } from './dependence.ts';
-import { OutsideValues, looksPrivate } from './inputs.ts';
+import { outsideValues, secretVariables, sensitiveValues } from './inputs.ts';
 import { argumentsBehind } from './places.ts';
 import { withoutQuoted } from './redact.ts';
 
@@ -30,46 +21,37 @@ const NOTHING_TO_IMPORT = 'Cannot import non-existent remote object';
  * Leaves out of tofu's errors whatever may quote a secret. tofu and providers print parts and transforms of values, which
  * no search finds, so this goes by what the failing code depends on. The lines of `rewritten` files are not as we read them.
  */
-export async function withoutSecrets(
+export function withoutSecrets(
   errors: readonly PlanDiagnostic[],
-  { root, top, options }: { root: Root; top: string; options: CheckOptions },
+  root: Root,
   rewritten: readonly string[] = [],
-): Promise<PlanDiagnostic[]> {
-  if (errors.length === 0) return [];
-  const untracked = await untrackedFiles(root, top, options);
-  const inputs = new OutsideValues(root, (path) => looksPrivate(path, options.cwd, top) || untracked.includes(path));
-  const names = untracked.map((path) => basename(path));
-  const suspicion = {
-    variables: inputs.secretVariables,
-    marked: true,
-    readsSecret: (call: Call) => readsAnyOf(call, names),
-  };
-  const [anyVariable] = suspicion.variables;
-
+): PlanDiagnostic[] {
   return errors.map((error) => {
     const { place, summary } = error;
     // This is a probe's answer. It names an address and no value, and is read but not shown.
     if (rewritten.length > 0 && summary === NOTHING_TO_IMPORT) return error;
     const isRewritten = place ? rewritten.includes(place.file) : rewritten.length > 0;
     const starts = isRewritten ? undefined : argumentsBehind(root, error);
-    const secret = starts ? secretBehind(root, starts, suspicion) : anyVariable && `var.${anyVariable}`;
+    const secret = starts ? secretBehind(root, starts, { marked: true }) : anySecret(root);
     const shown = place?.file.startsWith('<') ? { ...error, place: undefined } : error;
-    return secret ? { ...shown, ...harmlessParts(error, secret, inputs), verbatim: fullTextOf(error) } : shown;
+    return secret ? { ...shown, ...harmlessParts(error, secret, root), verbatim: fullTextOf(error) } : shown;
   });
 }
 
-function harmlessParts(
-  error: PlanDiagnostic,
-  secret: string,
-  inputs: OutsideValues,
-): { summary: string; detail: string } {
+function anySecret(root: Root): string | undefined {
+  const [variable] = secretVariables(root);
+  if (variable !== undefined) return `\`var.${variable}\``;
+  return root.tree.module.incomplete ? 'a file that could not be read' : undefined;
+}
+
+function harmlessParts(error: PlanDiagnostic, secret: string, root: Root): { summary: string; detail: string } {
   const { summary, detail, address } = error;
-  if (FIXED_WORDING.test(summary)) return { summary, detail: withoutQuoted(detail, (text) => inputs.isPublic(text)) };
-  const heading = headingOf(summary, inputs);
+  if (FIXED_WORDING.test(summary)) return { summary, detail: withoutQuoted(detail, root.isShown) };
+  const heading = headingOf(summary, root);
   const codes = address === undefined ? [] : [...new Set(fullTextOf(error).match(ERROR_CODE))];
   // Such as the `error_message` of a validation, where it is a constant.
-  const fromSource = detail.split(/\n\s*\n/).filter((paragraph) => paragraph && inputs.isPublic(paragraph.trim()));
-  const reason = `The rest of this error is not shown, because it may quote a secret: the failing code depends on \`${secret}\`. Run the plan yourself to read it.`;
+  const fromSource = detail.split(/\n\s*\n/).filter((paragraph) => paragraph && root.isShown(paragraph.trim()));
+  const reason = `The rest of this error is not shown, because it may quote a secret: the failing code depends on ${secret}. Run the plan yourself to read it.`;
   return {
     summary: heading + (codes.length > 0 ? ` (${codes.join(', ')})` : ''),
     detail: [...fromSource, ...(detail.match(FIXED_PHRASES) ?? []), reason].join('\n\n'),
@@ -77,29 +59,12 @@ function harmlessParts(
 }
 
 /** Some providers put their whole message in the summary. Its leading words say what was being done. */
-function headingOf(summary: string, inputs: OutsideValues): string {
-  const secrets = [...inputs.sensitiveValues, ...inputs.outsideValues].filter((value) => !inputs.isPublic(value));
+function headingOf(summary: string, root: Root): string {
+  const secrets = [...sensitiveValues(root), ...outsideValues(root), ...root.secrets.within(summary)].filter(
+    (value) => !root.isShown(value),
+  );
   const inSecrets = new Set(secrets.flatMap((value) => value.toLowerCase().split(/[^a-z\d]+/)));
   const words = (summary.split(/[:,(]/)[0] ?? '').trim().split(/\s+/);
   const end = words.findIndex((word) => !PLAIN_WORD.test(word) || inSecrets.has(word.toLowerCase()));
   return words.slice(0, end < 0 ? undefined : end).join(' ') || 'an error whose text is not shown';
-}
-
-/** A pipeline often writes secrets to a file in the checkout. Paths are relative to the working directory. */
-async function untrackedFiles(root: Root, top: string, options: CheckOptions): Promise<string[]> {
-  const { cwd } = options;
-  const modules = localModulesOf(root.tree).map(({ directory }) => directory);
-  const paths = [root.deployment.root, ...modules, ...root.deployment.varFiles]
-    .map((path) => relativePath(top, resolve(cwd, path)))
-    .filter((path) => !path.startsWith('../'));
-  const others = ['ls-files', '-z', '--others', '--exclude=.terraform', '--exclude=.terragrunt-cache'];
-  const found = await new Git(top, options).list(['--literal-pathspecs', ...others, '--', ...paths]);
-  return (found ?? []).map((path) => relativePath(cwd, resolve(top, path)));
-}
-
-function readsAnyOf({ name, args: [path] }: Call, names: readonly string[]): boolean {
-  if (traitsOf(name).readsFiles !== 'content' || !path) return false;
-  const written = literalString(path);
-  if (written !== undefined && (isAbsolute(written) || written.startsWith('~'))) return true;
-  return someNode(path, (node) => names.includes(basename(literalString(node) ?? '')));
 }

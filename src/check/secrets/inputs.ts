@@ -1,99 +1,41 @@
-import { resolve } from 'node:path';
-import { declaredMarks, isSecret } from '../../eval/marks.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import { declaredMarks, isSecret, UNDECIDED } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
 import type { Expression } from '../../hcl/ast.ts';
-import { childrenOf, someNode } from '../../hcl/walk.ts';
-import { UNDECIDED } from '../../repository/deployments/terragrunt/expressions.ts';
-import { isInside } from '../../repository/paths.ts';
-import { holdsSecrets } from '../../repository/var-files.ts';
-import { isVarFile } from '../../semantic/file-names.ts';
+import { childrenOf } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
 import { modulesOf } from '../../semantic/graph.ts';
-import type { Assignment, Module } from '../../semantic/module.ts';
-import { piecesOf } from './redact.ts';
+import type { Assignment } from '../../semantic/module.ts';
 
-/** The values that reach a deployment from outside its source. */
-export class OutsideValues {
-  private readonly root: Root;
-  private readonly isPrivateFile: (path: string) => boolean;
-  private shown: readonly string[] | undefined;
-
-  /** `isPrivateFile` tells a var file that readers of the repository cannot see. */
-  constructor(root: Root, isPrivateFile: (path: string) => boolean) {
-    this.root = root;
-    this.isPrivateFile = isPrivateFile;
-  }
-
-  /** The values of the variables that are marked as sensitive or ephemeral, from any source. */
-  get sensitiveValues(): string[] {
-    const { tree, assignments } = this.root;
-    const defaults = modulesOf(tree, ({ installed }) => !installed).flatMap((module) =>
-      [...module.variables].flatMap(
-        ([name, { attributes }]) => (isMarked(module, name) && attributes.get('default')) || [],
-      ),
-    );
-    return [...assignments.filter(({ name }) => isMarked(tree.module, name)), ...defaults].flatMap(valuesOf);
-  }
-
-  /** The other values that the repository does not hold. */
-  get outsideValues(): string[] {
-    return this.root.assignments.filter((one) => this.isFromOutside(one)).flatMap(valuesOf);
-  }
-
-  /** The variables of the root whose values, or any part of them, may be secret. */
-  get secretVariables(): Set<string> {
-    const { tree, assignments } = this.root;
-    const isSecretValue = (assignment: Assignment): boolean =>
-      isMarked(tree.module, assignment.name) ||
-      isUndecided(assignment) ||
-      (this.isFromOutside(assignment) &&
-        valuesOf(assignment)
-          .flatMap(piecesOf)
-          .some((one) => !this.isPublic(one)));
-    const declared = assignments.filter(({ name }) => tree.module.variables.has(name));
-    return new Set(declared.filter(isSecretValue).map(({ name }) => name));
-  }
-
-  /** Whether the repository shows this text anyway. */
-  isPublic(text: string): boolean {
-    const { deployment, tree, assignments } = this.root;
-    const isShown = (one: Assignment): boolean => !this.isFromOutside(one) && !isMarked(tree.module, one.name);
-    this.shown ??= [
-      [deployment.root, deployment.environment, deployment.workspace, ...deployment.varFiles].join('\n'),
-      ...modulesOf(tree).flatMap(({ files }) => files.map((file) => file.text)),
-      assignments
-        .flatMap((one) => (isShown(one) && typeof one.value !== 'string' ? literalsIn(one.value, true) : []))
-        .join('\n'),
-    ];
-    return this.shown.some((shown) => shown.includes(text));
-  }
-
-  private isFromOutside({ value }: Assignment): boolean {
-    return typeof value === 'string' || (isVarFile(value.source.path) && this.isPrivateFile(value.source.path));
-  }
+/** The values of the variables that are marked as sensitive or ephemeral, from any source. */
+export function sensitiveValues({ tree, assignments }: Root): string[] {
+  const defaults = modulesOf(tree, ({ installed }) => !installed).flatMap(({ variables }) =>
+    [...variables.values()].flatMap((one) => (declaredMarks(one) && one.attributes.get('default')) || []),
+  );
+  const marked = assignments.filter(({ name }) => declaredMarks(tree.module.variables.get(name)));
+  return [...marked, ...defaults].flatMap(valuesOf);
 }
 
-/** What can be told without asking git: it lies outside the repository, or its name says so. */
-export function looksPrivate(path: string, cwd: string, top: string): boolean {
-  return holdsSecrets(path) || !isInside(top, resolve(cwd, path));
+/** Those that the repository does not hold, also for variables that are not declared. */
+export function outsideValues({ assignments }: Root): string[] {
+  return assignments.filter(({ isOutside }) => isOutside).flatMap(valuesOf);
 }
 
-function isMarked({ variables }: Module, name: string): boolean {
-  return isSecret({ marks: declaredMarks(variables.get(name)) });
+/** The variables of the root that are given a value with a secret in it. */
+export const secretVariables = oncePer((root: Root): ReadonlySet<string> => {
+  const { rootScope } = Evaluation.of(root);
+  const names = root.assignments.map(({ name }) => name);
+  return new Set(names.filter((name) => isSecret(rootScope.variable(name) ?? { marks: 0 })));
+});
+
+function valuesOf({ value }: Pick<Assignment, 'value'>): string[] {
+  return typeof value === 'string' ? [value] : literalsIn(value);
 }
 
-/** It comes from an encrypted file, the environment, a command or another unit's state. */
-function isUndecided({ value }: Assignment): boolean {
-  return typeof value !== 'string' && someNode(value, (node) => node.kind === 'call' && node.name === UNDECIDED);
-}
-
-function valuesOf({ value }: Assignment): string[] {
-  return typeof value === 'string' ? [value] : literalsIn(value, false);
-}
-
-function literalsIn(expression: Expression, withKeys: boolean): string[] {
+/** Without keys, and without the names that stand for what Terragrunt would get from outside. */
+function literalsIn(expression: Expression): string[] {
   if (expression.kind === 'literal') return [String(expression.value)];
   if (expression.kind === 'call' && expression.name === UNDECIDED) return [];
-  const skipsKeys = expression.kind === 'object' && !withKeys;
-  const parts = skipsKeys ? expression.items.map(({ value }) => value) : childrenOf(expression);
-  return parts.flatMap((part) => literalsIn(part, withKeys));
+  const parts = expression.kind === 'object' ? expression.items.map(({ value }) => value) : childrenOf(expression);
+  return parts.flatMap(literalsIn);
 }

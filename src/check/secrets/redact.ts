@@ -1,3 +1,5 @@
+import { SHORTEST_SECRET } from '../../eval/secret-texts.ts';
+import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../../eval/symbol.ts';
 import type { Range } from '../../model/range.ts';
 
 /** `about` is the code that the text tells of, and whose values it may quote. */
@@ -12,9 +14,7 @@ export interface Secrets {
   readonly isPublic?: (word: string) => boolean;
 }
 
-const MASK = '***';
-/** Masking `1`, `true` or `dev` would mangle the text, and hide nothing. */
-const SHORTEST = 4;
+export const MASK = '***';
 const KEYWORDS = /^(true|false|null)$/;
 /** A shorter value may be part of an ordinary word by chance, so it counts only where it stands alone. */
 const DISTINCTIVE = 8;
@@ -22,10 +22,17 @@ const DISTINCTIVE = 8;
 const LONGEST = 2000;
 const COLLECTION = /^\s*[[{][^]*[\]}]\s*$/;
 const URL_PASSWORD = /(\b[a-z][a-z0-9+]{1,15}:\/\/)[^\s/@]{1,500}@/gi;
+const BESIDE = `[^\\s"\`${SYMBOL_OPEN}]`;
+/** A symbol means nothing to a reader, and holds its known operands as text, in it and beside it. */
+const SYMBOLIC = new RegExp(
+  `(?<!${BESIDE})${BESIDE}*(?:${SYMBOL_OPEN}[^${SYMBOL_CLOSE}]*${SYMBOL_CLOSE}${BESIDE}*)+`,
+  'g',
+);
 
 export function redactor({ secret, plain, isPublic }: Secrets): Redact {
   const hidden = [...secret.flatMap(partsOf), ...plain.flatMap(partsOf).filter((value) => !isPublic?.(value))];
-  const patterns = [...new Set(hidden.flatMap(spellingsOf))].sort((a, b) => b.length - a.length).map(patternOf);
+  const spellings = [...new Set(hidden.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+  const patterns = [SYMBOLIC, ...spellings.map(patternOf)];
   return (text) =>
     patterns.reduce((result, pattern) => result.replace(pattern, MASK), text).replace(URL_PASSWORD, `$1${MASK}@`);
 }
@@ -41,11 +48,6 @@ export function withoutValue(line: string): string {
   return name + line.slice(name.length).replace(/[^\s"]/g, '*');
 }
 
-/** The parts of a value that are long enough to hide. Of a list or a map, only the strings count. */
-export function piecesOf(value: string): string[] {
-  return partsOf(value).filter((part) => !COLLECTION.test(part));
-}
-
 /** tofu may print one line of a key, or one element of a list or map. */
 function partsOf(value: string): string[] {
   const strings = COLLECTION.test(value) ? [...value.matchAll(/"((?:[^"\\]|\\.)*)"(\s*[:=])?/g)] : [];
@@ -53,7 +55,7 @@ function partsOf(value: string): string[] {
   const lines = value.split('\n').filter((line) => line.trim().length >= DISTINCTIVE);
   return [value, ...elements, ...lines]
     .flatMap((part) => part.trim().match(new RegExp(`[^]{1,${LONGEST}}`, 'g')) ?? [])
-    .filter((part) => part.length >= SHORTEST && !KEYWORDS.test(part));
+    .filter((part) => part.length >= SHORTEST_SECRET && !KEYWORDS.test(part));
 }
 
 function spellingsOf(value: string): string[] {

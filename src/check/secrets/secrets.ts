@@ -1,19 +1,21 @@
+import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import { parseAddress } from '../../model/address.ts';
 import { cached } from '../../model/cache.ts';
-import { positionAt } from '../../model/range.ts';
+import { positionAt, type Range } from '../../model/range.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { blockAt } from '../../semantic/module.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import type { CheckOptions } from '../options.ts';
-import { type AttributeAt, attributesAt, secretBehind } from './dependence.ts';
-import { OutsideValues, looksPrivate } from './inputs.ts';
+import { attributesAt, secretBehind } from './dependence.ts';
+import { outsideValues, secretVariables, sensitiveValues } from './inputs.ts';
 import { argumentsOn } from './places.ts';
-import { type Redact, redactor, withoutQuoted } from './redact.ts';
+import { MASK, type Redact, redactor, withoutQuoted } from './redact.ts';
 
 const CREDENTIAL_NAME = /SECRET|TOKEN|PASSWORD|CREDENTIALS$|(?<!^INPUT)_KEY$/i;
 const SHORTEST_CREDENTIAL = 8;
-/** A block's address within its module, and an instance's key. */
-const KEYED_ADDRESS = /(?<![\w-])((?:data\.)?[\w-]+\.[\w-]+)(\["(?:[^"\\\n]|\\.)*"\])/g;
+/** A block's address within its module, with an instance's key. */
+const KEYED_ADDRESS = /(?<![\w-])((?:data\.)?[\w-]+\.[\w-]+)\["(?:[^"\\\n]|\\.)*"\]/g;
 
 /** For text that concerns no single root. */
 export function runRedactor(options: CheckOptions): Redact {
@@ -21,40 +23,59 @@ export function runRedactor(options: CheckOptions): Redact {
 }
 
 /** Hides what reaches a root from outside its source, its sensitive values, and what is computed from either. */
-export function rootRedactor({ options, repository }: Run, { deployment, root }: LoadedDeployment): Redact {
-  const inputs = new OutsideValues(root, (path) => looksPrivate(path, options.cwd, repository.topOf(deployment.root)));
-  const isPublic = (text: string): boolean => inputs.isPublic(text);
+export function rootRedactor(run: Run, { deployment, root }: LoadedDeployment): Redact {
+  const { secrets } = root;
+  let revisions: Root[] | undefined;
+  const withFormer = (): Root[] => (revisions ??= [root, run.former?.load(deployment)?.root ?? []].flat());
+  const isPublic = (text: string): boolean => root.isShown(text) || withFormer().some((one) => one.isShown(text));
   const backend = deployment.backendConfig.flatMap((setting) => /=([^]*)/.exec(setting)?.slice(1) ?? []);
   const withoutValues = redactor({
-    secret: [...credentialsOf(options), ...inputs.sensitiveValues],
-    plain: [...inputs.outsideValues, ...backend],
-    isPublic,
+    secret: [...credentialsOf(run.options), ...sensitiveValues(root)],
+    plain: [...outsideValues(root), ...backend],
+    isPublic: root.isShown,
   });
-  const variables = inputs.secretVariables;
-  if (variables.size === 0) return withoutValues;
+  const withoutComputed = (text: string): string =>
+    redactor({ secret: secrets.within(text).filter((one) => !isPublic(one)), plain: [] })(text);
 
-  // A key or a quoted value may be any part or transform of a secret, so no search would find it.
-  const dependsOnSecret = (starts: readonly AttributeAt[] | undefined): boolean =>
-    !starts || secretBehind(root, starts, { variables, marked: false }) !== undefined;
-  const secretKeys = new Map<string, boolean>();
-  const hasSecretKeys = (address: string): boolean =>
-    cached(secretKeys, address, () => dependsOnSecret(repetitionsAt(root, address)));
+  const keyTests = new Map<string, (key: string) => boolean>();
+  const withoutKey = (address: string, block: string): string => {
+    const key = String(parseAddress(address)[0]?.key);
+    if (isPublic(key)) return address;
+    const mayBeSecret = cached(keyTests, block, () => keyTest(withFormer(), block));
+    return mayBeSecret(key) || secrets.has(key) ? `${block}["${MASK}"]` : address;
+  };
   return (text, about) => {
-    const line = about && text.includes('"') && { file: about.source.path, ...positionAt(about.source, about.start) };
-    if (line && dependsOnSecret(argumentsOn(root, line, true))) return withoutQuoted(withoutValues(text), isPublic);
-    return withoutValues(text).replace(KEYED_ADDRESS, (whole, address: string, key: string) =>
-      hasSecretKeys(address) ? address + withoutQuoted(key, isPublic) : whole,
-    );
+    const masked = withoutValues(withoutComputed(text.replace(KEYED_ADDRESS, withoutKey)));
+    // A failure quotes its operands, which no cell holds.
+    const unquoted = about ? withoutQuoted(masked, (one) => one === MASK || isPublic(one)) : masked;
+    return about && unquoted !== masked && dependsOnSecret(root, about) ? unquoted : masked;
   };
 }
 
-/** Undefined where no module that we read has such a block. */
-function repetitionsAt(root: Root, address: string): AttributeAt[] | undefined {
-  const nodes = graphOf(root.tree)
-    .all()
-    .filter(({ module }) => blockAt(module, address));
-  const found = nodes.flatMap((node) => attributesAt(node, [blockAt(node.module, address)?.repetition?.attribute]));
-  return nodes.length > 0 ? found : undefined;
+/** A real plan also has keys that we could not compute. Those count as secret if the block's `for_each` can read one. */
+function keyTest(revisions: readonly Root[], address: string): (key: string) => boolean {
+  const places = revisions.flatMap((root) =>
+    graphOf(root.tree)
+      .all()
+      .flatMap((node) => [blockAt(node.module, address) ?? []].flat().map((block) => ({ root, node, block }))),
+  );
+  if (places.length === 0) return () => revisions.some((root) => secretVariables(root).size > 0);
+  const suspects = places.filter(({ root, node, block }) =>
+    secretBehind(root, attributesAt(node, [block.repetition?.attribute]), { marked: false }),
+  );
+  const computed = new Set(
+    (suspects.length > 0 ? places : []).flatMap(({ root, node, block }) =>
+      Evaluation.of(root)
+        .scopesAt(node)
+        .flatMap((scope) => scope.instances(block)?.map(({ key }) => key) ?? []),
+    ),
+  );
+  return (key) => suspects.length > 0 && !computed.has(key);
+}
+
+function dependsOnSecret(root: Root, { source, start }: Range): boolean {
+  const starts = argumentsOn(root, { file: source.path, ...positionAt(source, start) }, true);
+  return starts ? secretBehind(root, starts, { marked: false }) !== undefined : secretVariables(root).size > 0;
 }
 
 function credentialsOf({ secrets, env }: CheckOptions): string[] {

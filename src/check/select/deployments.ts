@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { SecretTexts } from '../../eval/secret-texts.ts';
+import { oncePer } from '../../model/cache.ts';
 import { isDeepStrictEqual } from 'node:util';
 import type { Deployment } from '../../model/deployment.ts';
 import { UserError } from '../../model/user-error.ts';
@@ -10,6 +12,7 @@ import { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import type { CheckOptions } from '../options.ts';
+import { untrackedTest } from './git.ts';
 import type { ReadSettings } from './read-settings.ts';
 
 export interface ListedRoot extends FoundRoot {
@@ -19,9 +22,19 @@ export interface ListedRoot extends FoundRoot {
   readonly replaced?: readonly Deployment[];
 }
 
+/** The head and the base share these, so a secret of either is known to both. A path means the same file in each. */
+const secrecyOf = oncePer((options: CheckOptions) => {
+  const isUntracked = untrackedTest(options);
+  return {
+    secrets: new SecretTexts(),
+    isUntracked: (path: string) => isUntracked(resolve(options.cwd, path)),
+  };
+});
+
 /** Terraform does not read `.tofu` files. */
-export function repositoryAt(cwd: string, { binary, env }: CheckOptions): Repository {
-  return new Repository(cwd, { env, product: /terraform/i.test(basename(binary ?? '')) ? 'terraform' : 'tofu' });
+export function repositoryAt(cwd: string, options: CheckOptions): Repository {
+  const product = /terraform/i.test(basename(options.binary ?? '')) ? 'terraform' : 'tofu';
+  return new Repository(cwd, { env: options.env, product, ...secrecyOf(options) });
 }
 
 export function rootsUnder(

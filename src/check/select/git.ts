@@ -1,24 +1,29 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { cached } from '../../model/cache.ts';
+import { relativePath, statOf } from '../../repository/paths.ts';
 import type { CheckOptions } from '../options.ts';
 
 const TIME_LIMIT_MS = 120_000;
 const GIT = { path: 'git', name: 'git' };
+const SETTINGS = ['-c', 'core.fsmonitor=false'];
 /** How much history a shallow checkout fetches, step by step, in search of the merge base. */
 const DEPTHS = [1, 100, 2000];
 
 /** Asks git about one repository. It may fetch commits, but changes no file or branch. */
 export class Git {
   private readonly directory: string;
-  private readonly location: NodeJS.ProcessEnv;
+  private readonly env: NodeJS.ProcessEnv;
   private readonly options: Pick<CheckOptions, 'env' | 'signal'>;
 
   constructor(directory: string, options: Pick<CheckOptions, 'env' | 'signal'>) {
     this.directory = directory;
     // In a container another user owns the checkout, and git then refuses a repository that it has to look for.
     const top = findGitTop(directory);
-    this.location =
+    const location =
       top === undefined || options.env['GIT_DIR'] ? {} : { GIT_DIR: join(top, '.git'), GIT_WORK_TREE: top };
+    this.env = { ...location, ...options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0' };
     this.options = options;
   }
 
@@ -28,17 +33,11 @@ export class Git {
     extra: { env?: NodeJS.ProcessEnv; input?: string } = {},
   ): Promise<string | undefined> {
     const { signal } = this.options;
-    const env = {
-      ...this.location,
-      ...this.options.env,
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_OPTIONAL_LOCKS: '0',
-      ...extra.env,
-    };
-    // A check from source without a base starts no process.
+    const env = { ...this.env, ...extra.env };
+    // A check from source without a base does not need it.
     const { ProcessRunner } = await import('../../tofu/process.ts');
     const output = await new ProcessRunner(TIME_LIMIT_MS, signal)
-      .run(GIT, ['-c', 'core.fsmonitor=false', ...args], this.directory, env, extra.input)
+      .run(GIT, [...SETTINGS, ...args], this.directory, env, extra.input)
       .catch(() => undefined);
     signal?.throwIfAborted();
     return output?.exitCode === 0 ? output.stdout : undefined;
@@ -47,6 +46,13 @@ export class Git {
   /** For commands with `-z`. */
   async list(args: readonly string[]): Promise<string[] | undefined> {
     return (await this.run(args))?.split('\0').slice(0, -1);
+  }
+
+  /** Evaluation asks for them, and cannot wait. */
+  trackedFiles(): Set<string> | undefined {
+    const how = { cwd: this.directory, env: this.env, timeout: TIME_LIMIT_MS, maxBuffer: Infinity };
+    const { status, stdout } = spawnSync(GIT.path, [...SETTINGS, 'ls-files', '-z'], how);
+    return status === 0 ? new Set(stdout.toString().split('\0')) : undefined;
   }
 
   /** The commit from which `HEAD` left `ref`, or `ref` itself where history does not tell. */
@@ -90,6 +96,17 @@ export class Git {
     const header = (await this.run(['cat-file', 'commit', 'HEAD']))?.split('\n\n')[0];
     return header?.includes(`\nparent ${commit}`) ? commit : undefined;
   }
+}
+
+/** Tells whether git does not track a file, by its absolute path. Undefined where it is missing, or git cannot say. */
+export function untrackedTest(options: CheckOptions): (file: string) => boolean | undefined {
+  const tracked = new Map<string, Set<string> | undefined>();
+  return (file) => {
+    if (!statOf(file)?.isFile()) return undefined;
+    const top = findGitTop(dirname(file));
+    const files = top && cached(tracked, top, () => new Git(top, options).trackedFiles());
+    return files ? !files.has(relativePath(top, file)) : undefined;
+  };
 }
 
 function findGitTop(directory: string): string | undefined {

@@ -1,5 +1,5 @@
 import { reachableFrom, type Cell } from '../../eval/cell.ts';
-import { isSecret } from '../../eval/marks.ts';
+import { isSensitive } from '../../eval/marks.ts';
 import { SYMBOL_CLOSE, SYMBOL_OPEN, symbolicText } from '../../eval/symbol.ts';
 import { isMapping, isNull, isSequence, type Value } from '../../eval/value.ts';
 import { oncePer } from '../../model/cache.ts';
@@ -53,7 +53,7 @@ export function compositionOf({ scope, block, instance }: DeclaredInstance, [nam
     ?.argument(String(name));
   const value = cell && partOf(cell.value, rest);
   const text = symbolicText(value);
-  if (!cell || !text || isSecret(cell)) return { isNull: value !== undefined && isNull(value) };
+  if (!cell || !text || isSensitive(cell)) return { isNull: value !== undefined && isNull(value) };
   const isResource = (one: Cell): boolean => one.kind === 'attribute' && one.block?.mode === 'managed';
   const reads = reachableFrom(cell, (one) => !isResource(one)).flatMap((one) => one.reads.map((read) => read.cell));
   const resources = reads.filter(isResource);

@@ -181,9 +181,10 @@ export class ConfigFile implements Context {
   private stackValues(): Value {
     const { placement } = this.reading.circumstances;
     if (placement?.place === this.directory && placement.values !== undefined) return placement.values;
-    const body = this.reading.parse(join(this.directory, VALUES_FILE));
+    const path = join(this.directory, VALUES_FILE);
+    const body = this.reading.parse(path);
     this.reading.lacksValues ||= !body;
-    return body ? this.objectOf(body.attributes) : opaque();
+    return body && !this.reading.withholds(path) ? this.objectOf(body.attributes) : opaque();
   }
 
   private allLocals(): Value {

@@ -1,13 +1,11 @@
 import { LimitExceeded } from '../../../eval/failure.ts';
 import { LIMITS } from '../../../eval/limits.ts';
+import { UNDECIDED } from '../../../eval/marks.ts';
 import { fingerprint, nameless } from '../../../eval/symbol.ts';
 import { isNull, isSequence, isSymbolic, sizeOf, type Value } from '../../../eval/value.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import type { Range } from '../../../model/range.ts';
 import { entriesIn, isOpen } from './merge.ts';
-
-/** No such function exists, so a call is opaque, and two calls with one argument are equal. */
-export const UNDECIDED = 'terragrunt::undecided';
 
 export function callOf(name: string, args: readonly Expression[], { source, start, end }: Range): Expression {
   return { kind: 'call', name, args, expandsLast: false, source, start, end };

@@ -89,13 +89,14 @@ function findInParentFolders(
 function readTerragruntConfig(file: CallingFile, path = '', fallback?: Value): Value | undefined {
   const named = resolve(file.directory, path);
   const absolute = statOf(file.reading.onDisk(named))?.isDirectory() ? unitFileIn(named) : named;
-  return file.reading.exists(absolute) ? file.read(absolute) : fallback;
+  if (!file.reading.exists(absolute)) return fallback;
+  return file.reading.withholds(absolute) ? undefined : file.read(absolute);
 }
 
 /** Gives the values as JSON text. */
 function readVarFile(file: CallingFile, path = ''): Value | undefined {
   const body = file.reading.parse(resolve(file.directory, path));
-  if (!body) return undefined;
+  if (!body || file.reading.withholds(resolve(file.directory, path))) return undefined;
   const entries = assignmentsIn(body).map(
     ({ name, value }) => [name, typeof value === 'string' ? value : file.valueOf(value)] as const,
   );

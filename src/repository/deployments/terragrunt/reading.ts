@@ -106,6 +106,15 @@ export class UnitReading {
     return exists;
   }
 
+  /**
+   * A pipeline may write secrets to a file that git does not track. Its values could end up in a generated file, which
+   * findings quote, so they stay opaque. A unit that is not tracked itself is work in progress, and all its inputs secret.
+   */
+  withholds(path: string): boolean {
+    const { checkout, isUnreported } = this.surroundings;
+    return !isUnreported && checkout.isPrivate(this.onDisk(path)) && !checkout.isPrivate(unitFileIn(this.unit));
+  }
+
   /** Undefined where the file is missing or does not parse. */
   parse(path: string): Body | undefined {
     const file = this.exists(path) ? this.surroundings.parse(this.onDisk(path)) : undefined;
@@ -123,7 +132,10 @@ export class UnitReading {
     return {
       // Terragrunt files test for optional overrides, and the checkout is what the pull request has.
       exists: (path) => (typeof path === 'string' && reader.kind(real(path)) !== 'outside' ? isFile(path) : undefined),
-      read: (path) => (typeof path === 'string' && isFile(path) ? reader.read(real(path)) : undefined),
+      read: (path) =>
+        typeof path === 'string' && isFile(path) && !this.withholds(resolve(directory, path))
+          ? reader.read(real(path))
+          : undefined,
       list: (path) => (this.exists(resolve(directory, path)) ? reader.list(real(path)) : undefined),
     };
   }
