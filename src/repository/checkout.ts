@@ -79,6 +79,12 @@ export class Checkout {
     return parent !== directory && this.topOf(parent) ? [directory, ...this.upFrom(parent)] : [directory];
   }
 
+  /** Those of them in which files that no code names are looked for. */
+  searchedUpFrom(directory: string): string[] {
+    const top = this.searchTopOf(directory);
+    return this.upFrom(directory).filter((one) => isInside(top, one));
+  }
+
   /** A user who names a directory elsewhere means its repository to be read. A link in ours cannot do that. */
   admit(absolute: string): void {
     const real = this.named.some((one) => isInside(one, absolute)) ? undefined : realPath(absolute);

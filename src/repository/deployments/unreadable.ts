@@ -15,7 +15,7 @@ const LAYOUTS = [
 /** Layouts that we know and cannot read. Their roots are left to the other finders, with a note. */
 export const unreadable: Finder = {
   environments(search) {
-    const names = search.loader.checkout.upFrom(search.real).flatMap(fileNamesIn);
+    const names = search.loader.checkout.searchedUpFrom(search.real).flatMap(fileNamesIn);
     for (const { files, note } of LAYOUTS) if (names.some((name) => files.test(name))) search.note(note);
     return undefined;
   },

@@ -12,7 +12,7 @@ export const atmos: Finder = {
   files: /^atmos\.yaml$/,
   async environments(search) {
     const { checkout } = search.loader;
-    for (const home of checkout.upFrom(search.real)) {
+    for (const home of checkout.searchedUpFrom(search.real)) {
       const path = SETTINGS.map((name) => join(home, name)).find((one) => search.read(one) !== undefined);
       if (path === undefined) continue;
       const project = (await import('./project.ts')).projectAt(path, home, checkout);
