@@ -77,6 +77,8 @@ outputs:
     description: The path of the SARIF report.
   roots:
     description: The affected roots, as a JSON list.
+  apply-order:
+    description: The order in which to apply, as a JSON list of lists of `{ path, environment }`. Empty where any order will do.
   key:
     description: A short name that no other step of the run has, for naming an artifact.
 

@@ -16,6 +16,11 @@ const page = (name) => readFileSync(join(PROJECT, 'docs', name), 'utf8');
 async function reportOnExample(rule, heading) {
   const [, example] = new RegExp(`## ${heading}\n[^]*?\`\`\`hcl\n([^]*?)\`\`\``).exec(page(`rules/${rule}.md`));
   const settings = rule === 'unknown-input' ? { '.tofu-converge.yml': `rules:\n  ${rule}: warning\n` } : {};
+  // An example with several files names each in a comment.
+  const files = [...example.matchAll(/^# (\S+\/main\.tf)\n([^]*?)(?=^# \S+\.tf$|(?![^]))/gm)].map((one) =>
+    one.slice(1),
+  );
+  if (files.length > 0) return checkIn(workspace(Object.fromEntries(files)), { plan: 'off' });
   if (!NEEDS_BASE.includes(rule)) return checkIn(workspace({ 'main.tf': example, ...settings }), { plan: 'off' });
   // A line that the change edits ends in `# was: VALUE`.
   const backend = { 'backend.tf': 'terraform {\n  backend "local" {}\n}\n' };

@@ -28,6 +28,7 @@ async function setOutputs({ toolkit, env }: Runner, report: Report): Promise<voi
   toolkit.setOutput('verdict', report.verdict);
   toolkit.setOutput('errors', countNew('error'));
   toolkit.setOutput('warnings', countNew('warning'));
+  toolkit.setOutput('apply-order', JSON.stringify(report.applyOrder ?? []));
   if (report.roots.length > 0 || report.verdict !== 'incomplete') {
     toolkit.setOutput('roots', JSON.stringify([...new Set(report.roots.map(({ path }) => path))]));
   }

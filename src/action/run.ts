@@ -21,7 +21,10 @@ async function withBaseIfNeeded(options: CheckOptions): Promise<CheckOptions> {
   const matters = (name: string): boolean => name === SETTINGS_FILE || isConfigurationFile(name);
   if (!options.changedFiles || options.changedFiles.some((path) => matters(basename(path)))) return options;
   const without = { ...options, base: undefined };
-  return (await select(without)).deployments.length === 0 ? without : options;
+  const { deployments, states } = await select(without);
+  // Only the base shows whether a change to another root alters the outputs that this one reads.
+  const mayRead = states !== undefined && states.edited.length > 0 && states.graph.readers().length > 0;
+  return deployments.length === 0 && !mayRead ? without : options;
 }
 
 async function selectFor(inputs: ActionInputs, subject: RunSubject, runner: Runner): Promise<Selection> {

@@ -1,3 +1,4 @@
+import { applyOrderOf } from '../model/apply-order.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { CheckOptions } from './options.ts';
@@ -31,6 +32,7 @@ export async function check(options: CheckOptions): Promise<CheckResult> {
     verdict,
     roots,
     findings: reported,
+    applyOrder: applyOrderOf(roots),
     notes: [...(verdict === 'incomplete' ? [] : ofBase), ...selection.notes, ...notes],
     affectedOnly: selection.changedFiles !== undefined || options.onlyRoot !== undefined || undefined,
     errors: unlessEmpty(verdict === 'incomplete' ? [...errors, ...ofBase] : errors),

@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../model/user-error.ts';
+import { LinkFaults } from '../repository/states/link-faults.ts';
 import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
 import { combineImports } from './confirm/combine-imports.ts';
 import { Former } from './examine/former.ts';
 import { withJoined } from './examine/joined.ts';
+import { planOptionsOf } from './examine/others.ts';
 import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
 import type { PlanStage } from './plan/evidence.ts';
@@ -23,7 +25,9 @@ export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'l
       lostBase = `the base \`${options.base}\` could not be read (${messageOf(error)})`;
     };
     const former = await Former.of(selected).catch(lost);
-    const run = { ...selected, former, deployments: former?.deployments() ?? selected.deployments };
+    const { graph, edited = [] } = selected.states ?? {};
+    const links = graph && new LinkFaults(graph, former, edited, planOptionsOf(selected));
+    const run = { ...selected, former, links, deployments: former?.deployments() ?? selected.deployments };
     const loaded = run.deployments.map((deployment) => loadDeployment(deployment, run));
     plans = await openPlanStage(
       loaded.filter((one) => 'root' in one),

@@ -10,6 +10,7 @@ import type { PlanFacts } from '../model/plan.ts';
 import type { Focus, Scenario } from '../scenarios/scenario.ts';
 import { Solver } from '../scenarios/solver.ts';
 import { checkedCells } from '../scenarios/checked-arguments.ts';
+import type { StateLinks } from './links.ts';
 
 /** Whether an object that the plan creates exists already. */
 export interface ObjectStatus {
@@ -27,6 +28,7 @@ export interface ContextSource {
   readonly planOptions?: PlanOptions;
   /** Takes the place of what the change reaches. */
   readonly focus?: Focus;
+  readonly links?: StateLinks | undefined;
   /** The other deployments of the same module, from source. */
   readonly loadSiblings?: () => readonly DeploymentContext[];
   /** False for one that is read only for what it tells of others. Findings in it are not reported. */
@@ -89,8 +91,11 @@ export class DeploymentContext {
   /** What the change does to it. Undefined where we cannot tell what its state holds. */
   get forecast(): Forecast | undefined {
     if (this.cache.forecast || this.scenario) return this.cache.forecast;
-    const state = this.former ? applied(this.former) : this.isNew ? EMPTY_STATE : undefined;
-    return (this.cache.forecast = state && plan(this.root, state, this.source.planOptions));
+    const { links, deployment, former } = this;
+    const linked = (root: Root, revision: 'base' | 'head'): Root => links?.linked(deployment, root, revision) ?? root;
+    const isEmpty = former ? links?.moveOf(deployment) !== undefined : this.isNew;
+    const state = isEmpty ? EMPTY_STATE : former && applied(linked(former, 'base'));
+    return (this.cache.forecast = state && plan(linked(this.root, 'head'), state, this.source.planOptions));
   }
 
   /** The real plan, where it shows what the change does. A failed one is partial, and an empty state is not where the base runs. */
@@ -103,6 +108,11 @@ export class DeploymentContext {
   get focus(): Focus {
     const reach = this.source.focus ? undefined : this.forecast?.planning.reach;
     return this.source.focus ?? ((node, address) => reach?.has(node, address) ?? true);
+  }
+
+  /** Undefined where a root is looked at alone, as at the base. */
+  get links(): StateLinks | undefined {
+    return this.source.links;
   }
 
   get siblings(): readonly DeploymentContext[] {

@@ -3,7 +3,7 @@ import type { ForecastError } from '../forecast/errors/diagnostic.ts';
 import type { Forecast } from '../forecast/index.ts';
 import type { Finding } from '../model/finding.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import { encloses } from '../model/range.ts';
+import { encloses, type Range } from '../model/range.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import type { DeploymentContext } from './context.ts';
 import { locate, type ErrorLocation } from './error-location.ts';
@@ -79,7 +79,10 @@ export function explainPlanErrors(
 
   const forecast = plan ? undefined : context.forecast;
   const found = forecast
-    ? firstCauses(evaluation, forecast.errors).flatMap((one) => ofForecast(one, forecast))
+    ? firstCauses(
+        evaluation,
+        forecast.errors.filter((error) => !isOfBrokenLink(error, context)),
+      ).flatMap((one) => ofForecast(one, forecast))
     : firstCauses(evaluation, plan?.errors ?? []).flatMap((one) => ofPlan(one, 'plan'));
   found.push(...firstCauses(evaluation, invalid).flatMap(ofValidation));
   const findings = new Map<string, PlacedFinding>();
@@ -88,6 +91,12 @@ export function explainPlanErrors(
     if (findings.get(identity)?.finding.severity !== 'error') findings.set(identity, one);
   }
   return findings;
+}
+
+/** Those are reported with the output that causes them. */
+function isOfBrokenLink({ range }: ForecastError, { links, deployment }: DeploymentContext): boolean {
+  const isSame = ({ source, start }: Range): boolean => source.path === range.source.path && start === range.start;
+  return links?.brokenIn(deployment).some(({ places }) => places.some(isSame)) === true;
 }
 
 function predicts({ failure }: Suspect, { error, location }: LocatedError): boolean {

@@ -36,6 +36,10 @@ export class Resolver implements Context {
     this.recorder.spend(steps);
   }
 
+  call(name: string, args: readonly Value[]): Value | undefined {
+    return this.scope.evaluation.root.links?.call?.(name, args);
+  }
+
   planTimestamp(): Value {
     this.recorder.dependOn(WORLD);
     return this.scope.evaluation.conditions.world?.time ?? setting('plantimestamp()');

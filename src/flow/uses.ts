@@ -29,7 +29,7 @@ const readersIn = oncePer((module: Module): ReadonlyMap<string, readonly Reader[
 });
 
 /** Where the module refers to one of its own addresses. With `output`, only where that output of a call may be meant. */
-export function usesOf(node: ModuleNode, address: string, output?: string): Use[] {
+export function usesOf(node: ModuleNode, address: string, output?: string): (Use & Reader)[] {
   const picksOutput = ({ reference }: Reader): boolean => {
     const referent = resolve({ node }, reference);
     return referent?.kind !== 'module' || (referent.output ?? output) === output;

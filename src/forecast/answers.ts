@@ -1,9 +1,11 @@
 // A forecast has no cloud to ask, so it takes a data source to answer the same question as it did before.
+import { configured } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { DIGESTS } from '../eval/functions/hashes.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
 import { derived, named, opaque, unknown } from '../eval/symbol.ts';
-import { NULL, object, tuple, type Value } from '../eval/value.ts';
+import { isMapping, isNull, NULL, object, tuple, type Value } from '../eval/value.ts';
+import { outputHolders } from '../flow/output-reads.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import { dataSource } from '../providers/index.ts';
 import type { FileReader, Resource } from '../semantic/module.ts';
@@ -47,10 +49,21 @@ function contentAt(files: FileReader, path: string): Value | undefined {
   return below && tuple(below.map((name) => tuple([name, contentAt(files, `${path}/${name}`) ?? NULL])));
 }
 
+/** Undefined where no deployment of the repository is known to write the state. */
+function linkedOutputs(lookup: BlockInstance): Value | undefined {
+  const outputs = lookup.scope.evaluation.root.links?.outputs.get(lookup.address);
+  const defaults = configured(lookup, 'defaults');
+  if (outputs === undefined || !isMapping(outputs) || isNull(defaults)) return outputs;
+  return isMapping(defaults)
+    ? { ...object(new Map([...defaults.entries, ...outputs.entries])), open: defaults.open }
+    : { ...outputs, open: true };
+}
+
 /** Undefined where the answer is only opaque. */
 export function answerOf(lookup: BlockInstance, attribute: string): Value | undefined {
   const { block, scope } = lookup;
   if (block.mode !== 'data') return undefined;
+  if (outputHolders(block).includes(attribute)) return linkedOutputs(lookup);
   const { changesAtEveryRead, renders, opener } = dataSource(block.type);
   const schema = schemaOf(scope, block);
   const type = schema ? memberType(schema, attribute) : DYNAMIC;

@@ -3,11 +3,12 @@ import { argumentNames } from '../eval/arguments.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { traitsOf } from '../eval/functions/index.ts';
 import { fingerprint, isNameless } from '../eval/symbol.ts';
+import { outputReadsOf, readsAnyOf } from '../flow/output-reads.ts';
 import { usesOf } from '../flow/uses.ts';
 import { waitsOf } from '../flow/waits.ts';
 import type { Attribute, Body } from '../hcl/ast.ts';
 import { allAttributes, generatedType } from '../hcl/walk.ts';
-import { inModule, printBlockAddress, splitAtModule } from '../model/address.ts';
+import { inModule, parseAddress, printBlockAddress, splitAtModule } from '../model/address.ts';
 import { encloses, textOf } from '../model/range.ts';
 import { dataSource } from '../providers/index.ts';
 import { callsIn, declarationsIn, type Declaration } from '../semantic/declarations.ts';
@@ -43,6 +44,7 @@ export class Reach {
     if (!applied || !this.before) return;
     const nodes = this.after.all();
     for (const name of changedVariables(applied, planned)) this.spread(this.after, `var.${name}`);
+    for (const [address, outputs] of planned.root.links?.changed ?? []) this.noteOutputs(address, outputs);
     this.compare(this.before, this.after);
     for (const move of moves) this.noteMove(move);
     if (!hasSameFiles) for (const node of nodes) this.noteCallsAndLookups(node, 'files');
@@ -116,6 +118,16 @@ export class Reach {
       const declared = blocksAlong(this.after, end)[end.length - 1];
       if (!isOld && declared) this.noteWhole(declared);
       else if (!isOld || this.changed.size > 0) this.list(printBlockAddress(end), !isOld);
+    }
+  }
+
+  /** Only what reads these outputs of another root is reached, and not all that reads its state. */
+  private noteOutputs(address: string, outputs: ReadonlySet<string>): void {
+    const link = blocksAlong(this.after, parseAddress(address)).at(-1);
+    for (const read of link ? outputReadsOf(link) : []) {
+      const { use } = read;
+      if (use && readsAnyOf(outputs, read))
+        this.note(use.node, use.declaration, argumentOf(use.declaration, use.attribute));
     }
   }
 

@@ -60,6 +60,8 @@ const handover = record({
   severity: z.enum(['error', 'warning']).optional(),
 });
 
+const deployment = record({ path: text, environment: text.optional() });
+
 /** One root in one environment. */
 const root = record({
   path: text,
@@ -84,6 +86,8 @@ const root = record({
   origin: record({ kind: text, file: text.optional(), guessed: z.boolean().optional() }).optional(),
   /** What left arguments undecided. */
   undecided: record({ variables: texts, workspace: z.boolean(), lookups: count, unreadModules: count }).optional(),
+  /** The deployments to apply before it, as it reads outputs that the change alters. */
+  after: list(deployment).optional(),
   /** What may be moving to or from a root that another job checks. */
   handovers: list(handover).optional(),
   /** Whether each object that the plan would create is there already. */
@@ -153,6 +157,8 @@ export const reportSchema = record({
   verdict: z.enum(['pass', 'fail', 'incomplete']),
   roots: list(root),
   findings: list(finding),
+  /** Where the change needs an order. The deployments of one list can be applied together. */
+  applyOrder: list(list(deployment)).optional(),
   /** What was not checked, where that concerns no single root. */
   notes: texts,
   /** Only the roots that a change affects were checked, so it says nothing of the others. */

@@ -5,9 +5,10 @@ import { paragraphs } from './markdown-escape.ts';
 import { uncheckedSection } from './markdown-overview.ts';
 import { changeLists, outlookTable } from './markdown-plans.ts';
 import { measure, type Space } from './markdown-space.ts';
+import { orderSection } from './order.ts';
 import { ASSUMPTION, changeLines, countsInWords, equalOutlooks, outlookOf } from './outlook.ts';
 import { printable, printableLines, withoutCommands } from './printable.ts';
-import { gapSections, joined, paintChange } from './text.ts';
+import { gapSections, joined, orderText, paintChange } from './text.ts';
 import { rootNames } from './wording.ts';
 
 const NOTHING = 'The change affects no deployment.';
@@ -31,6 +32,7 @@ export function renderForecastText(report: Report, { colour }: { readonly colour
   const isForecast = report.roots.some((root) => outlookOf(root)?.source === 'forecast');
   return joined([
     ...(report.roots.length > 0 ? equalOutlooks(report.roots).map(entry) : [[NOTHING]]),
+    orderText(report, colours),
     ...gapSections(report, colours),
     isForecast ? [ASSUMPTION] : [],
   ]);
@@ -40,7 +42,8 @@ export function renderForecastMarkdown(report: Report): string {
   const space = (bytes: number): Space => ({ bytes, rows: Infinity, elsewhere: '`--format json`' });
   const table = outlookTable(report, space(BYTES * 0.3));
   const unchecked = uncheckedSection(report, space(BYTES * 0.2));
-  const lists = changeLists(report, space(BYTES - measure(table + unchecked)));
+  const order = orderSection(report, space(BYTES * 0.1));
+  const lists = changeLists(report, space(BYTES - measure(table + order + unchecked)));
   const nothing = report.roots.length === 0 && NOTHING;
-  return withoutCommands(`${paragraphs(['### What this change does', nothing, table, lists, unchecked])}\n`);
+  return withoutCommands(`${paragraphs(['### What this change does', nothing, table, order, lists, unchecked])}\n`);
 }

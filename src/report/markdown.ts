@@ -5,6 +5,7 @@ import { explanations, findingList, type Links } from './markdown-list.ts';
 import { destroyedSection, heading, nextAction, uncheckedSection } from './markdown-overview.ts';
 import { changeLists, objectsSection, outlookTable } from './markdown-plans.ts';
 import { measure, type Space, titledList } from './markdown-space.ts';
+import { orderSection } from './order.ts';
 import { withoutCommands } from './printable.ts';
 
 export interface MarkdownOptions extends Links {
@@ -55,6 +56,7 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
   const unchecked = take(0.2, (space) => uncheckedSection(report, space));
   const findings = take(0.85, (space) => findingList(fresh, space, options), Infinity);
   const caveatList = take(0.3, (space) => titledList(CAVEATS_TITLE, caveats.map(prose), space));
+  const order = take(0.2, (space) => orderSection(report, space));
   const objects = take(0.3, (space) => objectsSection(report, space));
   const plans = take(0.3, (space) => outlookTable(report, space));
   const context = { isOnly: fresh.length === 1, saidElsewhere: caveats };
@@ -67,6 +69,7 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
     opening,
     destroyed,
     unchecked,
+    order,
     findings &&
       `**Findings**${isUnexplained ? ` (those with no comment are explained in ${elsewhere})` : ''}\n${findings}`,
     explained,

@@ -3,6 +3,7 @@ import { fingerprintOf, identitiesOf } from '../check/report/fingerprint.ts';
 import { mergeEnvironments, toReported } from '../check/report/reported.ts';
 import { verdictOf } from '../check/verdict.ts';
 import type { Joining } from '../engine/join.ts';
+import { applyOrderOf } from '../model/apply-order.ts';
 import { reportSchema, type Report, type ReportedFinding, type RootReport, type Verdict } from '../model/report.ts';
 import { RULES } from '../rules/index.ts';
 
@@ -84,11 +85,13 @@ export function mergeReports(
   // One job may read a file that lies outside the paths of another.
   const complete = reports.filter((report) => report.verdict !== 'incomplete' || report.unread);
   const unread = complete[0]?.unread?.filter((path) => complete.every((report) => report.unread?.includes(path)));
+  const all = [...roots, ...missing].sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   return {
     formatVersion: 1,
     verdict: WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'incomplete',
-    roots: [...roots, ...missing].sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path)),
+    roots: all,
     findings: [...known, ...acrossJobs],
+    applyOrder: applyOrderOf(all),
     notes: distinct(reports.flatMap((report) => report.notes)),
     affectedOnly: reports.length === 0 || reports.some((report) => report.affectedOnly) || undefined,
     errors: unlessEmpty(reports.flatMap((report) => report.errors ?? [])),

@@ -15,6 +15,7 @@ import {
 } from './groups.ts';
 import { headline } from './headline.ts';
 import { objectTable } from './objects.ts';
+import { orderLines } from './order.ts';
 import { countsInWords, type Outlook, outlookOf } from './outlook.ts';
 import { printable, printableLines, shortened, withoutCommands } from './printable.ts';
 import { fixCommand, notesOf, remedyOf, rootNames, someOf } from './wording.ts';
@@ -136,6 +137,11 @@ function section(title: string, lines: string[], colours: Colours): string[] {
   return lines.length > 0 ? [colours.bold(title), ...lines] : [];
 }
 
+export function orderText(report: Report, colours: Colours): string[] {
+  const lines = orderLines(report).flatMap((line) => tagged('-', line, colours));
+  return section('apply in this order:', lines, colours);
+}
+
 export function gapSections(report: Report, colours: Colours): string[][] {
   const bullet = (text: string): string[] => tagged('-', text, colours);
   const gap = ({ text, roots }: Gap): string[] => bullet(roots.length === 0 ? text : `${someOf(roots)}: ${text}`);
@@ -167,6 +173,7 @@ export function renderText(report: Report, { colour }: { readonly colour: boolea
   return joined([
     ...fresh.map((group) => newFinding(group, caveats, colours)),
     ...Object.entries(sections).map(([title, lines]) => section(title, lines, colours)),
+    orderText(report, colours),
     ...gapSections(report, colours),
     [colours.bold(`${accent(report.verdict)}: ${printable(headline(report, groups))}`)],
   ]);

@@ -20,7 +20,12 @@ const root = z.strictObject({
         context.addIssue({ code: 'custom', path: [index, 'name'], message: 'repeats an earlier name' });
       });
     })
+    .optional()
     .describe('The root is checked once in each.'),
+  links: z
+    .record(text, text)
+    .optional()
+    .describe('By the address of a block that reads a state, the root that writes it, relative to this file.'),
 });
 
 const level = z.enum(['error', 'warning', 'off']).optional();

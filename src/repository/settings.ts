@@ -30,6 +30,8 @@ export interface Settings {
   readonly isExcluded: (path: string) => boolean;
   /** Empty where none are listed. */
   readonly environmentsOf: (root: string) => ConfiguredEnvironment[];
+  /** The root whose state a block of another root reads, where the settings name it. */
+  readonly producerOf: (root: string, address: string) => string | undefined;
 }
 
 /** Both are absolute. */
@@ -42,7 +44,14 @@ interface SettingsPlace {
 /** Takes text, because a pull request is checked with the settings of its base. Undefined stands for no file. */
 export async function parseSettings(text: string | undefined, { cwd, directory }: SettingsPlace): Promise<Settings> {
   if (text === undefined)
-    return { rootPatterns: [], exclusions: [], severities: {}, isExcluded: () => false, environmentsOf: () => [] };
+    return {
+      rootPatterns: [],
+      exclusions: [],
+      severities: {},
+      isExcluded: () => false,
+      environmentsOf: () => [],
+      producerOf: () => undefined,
+    };
   // These take longer to load than a small repository takes to check.
   const [{ readSettingsFile }, { default: picomatch }] = await Promise.all([
     import('./settings-file.ts'),
@@ -61,14 +70,20 @@ export async function parseSettings(text: string | undefined, { cwd, directory }
   };
   const exclusions = (exclude ?? []).map((glob) => patternOf(glob, withAncestors));
   const listed = Object.entries(roots ?? {}).map(([glob, root]) => ({ ...root, ...patternOf(glob, (path) => [path]) }));
+  const entryFor = (root: string, has: (entry: (typeof listed)[number]) => boolean) =>
+    listed.filter(has).find(({ path }) => path === root) ?? listed.filter(has).find(({ matches }) => matches(root));
 
   return {
     rootPatterns: listed,
     exclusions,
     severities: rules ?? {},
     isExcluded: (path) => exclusions.some(({ matches }) => matches(path)),
+    producerOf(root, address) {
+      const producer = entryFor(root, ({ links = {} }) => Object.hasOwn(links, address))?.links?.[address];
+      return producer && relativePath(cwd, resolve(directory, tidy(producer)));
+    },
     environmentsOf(root) {
-      const entry = listed.find(({ path }) => path === root) ?? listed.find(({ matches }) => matches(root));
+      const entry = entryFor(root, ({ environments }) => environments !== undefined);
       const inRoot = (file: string): string => relativePath(cwd, resolve(cwd, root, file));
       return (entry?.environments ?? []).map((environment) => ({
         name: environment.name,

@@ -1,4 +1,5 @@
 import type { Rule } from '../engine/rule.ts';
+import { brokenDependency } from './broken-dependency/index.ts';
 import { dataLoss } from './data-loss/index.ts';
 import { destroyRecreate } from './destroy-recreate/index.ts';
 import { emptyIndex } from './empty-index/index.ts';
@@ -32,6 +33,7 @@ export const RULES: readonly Rule[] = [
   needlessReplace,
   perpetualDiff,
   ownershipConflict,
+  brokenDependency,
   escapeBlock,
   providerUnknownValue,
   unknownCount,

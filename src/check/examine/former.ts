@@ -29,7 +29,7 @@ const opened = new WeakMap<Base, Promise<Former>>();
 export class Former {
   private readonly run: Selection;
   private readonly cwd: string;
-  private readonly repository: Repository;
+  readonly repository: Repository;
   private readonly formerPlaces: ReadonlyMap<string, string>;
   private environments: ReadonlyMap<string, FormerEnvironments> = new Map();
   private readonly added = new WeakMap<Deployment, boolean>();
@@ -46,9 +46,11 @@ export class Former {
     return run.base && cached(opened, run.base, (base) => Former.open(run, base));
   }
 
-  private static async open(run: Selection, base: Base): Promise<Former> {
+  /** For a caller that closes the base before the check begins. */
+  static async open(run: Selection, base: Base): Promise<Former> {
     // A stack that git ignores was synthesised from the head's program, so the base must not get a copy of it.
-    const written = run.deployments.filter(({ generatedBy }) => generatedBy === undefined);
+    const producers = run.states?.graph.readers().length ? run.states.edited : [];
+    const written = [...run.deployments, ...producers].filter(({ generatedBy }) => generatedBy === undefined);
     const roots = [...new Set(written.map(({ root }) => root))];
     const modules = roots.flatMap((root) => localModulesOf(run.repository.tree(root)));
     const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);

@@ -1,20 +1,18 @@
-import { posix, resolve } from 'node:path';
+import { posix } from 'node:path';
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
 import type { JoinScope } from '../../engine/join.ts';
 import type { PlanOptions } from '../../forecast/planning.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
-import { deploymentsOf } from '../../repository/deployments/index.ts';
-import { isInside } from '../../repository/paths.ts';
 import type { LoadOptions } from '../../repository/repository.ts';
-import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import type { Run } from '../load.ts';
 import { effectOf } from '../select/affected.ts';
+import { hasSameFiles, NO_VALUES, rootsElsewhere } from '../select/links.ts';
+import type { Selection } from '../select/select.ts';
 
-/** The values of a run are for its own roots, so the others are taken as the repository has them. */
-export const NO_VALUES = { vars: [], varFiles: [], backendConfig: [], env: {}, plan: 'off' };
+export { NO_VALUES };
 
 /** The deployments that a run does not check, from source. One that cannot be loaded says so in its own check. */
 export async function uncheckedIn(
@@ -64,21 +62,8 @@ export async function uncheckedIn(
 }
 
 /** The deployments that lie outside the paths that the run was given. */
-export async function deploymentsElsewhere({
-  repository,
-  settings,
-  options,
-  roots: inPaths,
-}: Run): Promise<Deployment[]> {
-  const { cwd, paths, planJson } = options;
-  const top = repository.checkout.searchTopOf(cwd);
-  if (!planJson && paths.some((path) => isInside(resolve(cwd, path), top))) return [];
-  const own = new Set(inPaths.map(({ root }) => root.directory));
-  const roots = repository
-    .findRoots([top], { exclude: (path) => settings.isExcluded(path) })
-    .filter(({ directory }) => !own.has(directory));
-  const found = roots.map((root) => deploymentsOf(repository, { ...root, named: false }, settings, NO_VALUES));
-  return (await Promise.all(found)).flat();
+export async function deploymentsElsewhere(run: Run): Promise<Deployment[]> {
+  return (await rootsElsewhere(run)).flatMap((root) => root.deployments());
 }
 
 /** Whether configuration or values have changed outside the directories of the checked roots. */
@@ -89,10 +74,11 @@ function changesMore({ changedFiles = [], deployments }: Run): boolean {
 
 const planOptions = new WeakMap<Run, PlanOptions>();
 
-function planOptionsOf({ options, changedFiles }: Run): PlanOptions {
+export function planOptionsOf(run: Selection): PlanOptions {
+  const { options } = run;
   return {
     product: findBinary(options.binary, options.env, options.cwd)?.name,
-    hasSameFiles: changedFiles?.every((path) => isConfigurationFile(posix.basename(path))),
+    hasSameFiles: hasSameFiles(run),
   };
 }
 
@@ -100,6 +86,7 @@ function planOptionsOf({ options, changedFiles }: Run): PlanOptions {
 export function fromSource(deployment: Deployment, run: Run): ContextSource {
   const { repository, options, former } = run;
   return {
+    links: run.links,
     planOptions: cached(planOptions, run, planOptionsOf),
     deployment,
     load: () => repository.load(deployment, options).root,

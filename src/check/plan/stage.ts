@@ -1,5 +1,6 @@
 import { unplannedNote } from '../../model/notes.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
+import { withoutAwaited } from './awaited.ts';
 import { isLive, type PlanDecision, stepFor } from './decide.ts';
 import type { PlanOutcome, PlanStage } from './evidence.ts';
 
@@ -27,7 +28,8 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
       if (!step || step.kind === 'source') return use(unplanned(fromSource, step));
       const isAskedFor = step.kind === 'plan' || options.plan === 'init';
       if (!planning) return use(isAskedFor ? { ...fromSource, skipped: missing } : unplanned(fromSource, step));
-      if (step.kind === 'plan') return planning.plan(loaded, redact, use, foresee);
+      if (step.kind === 'plan')
+        return planning.plan(loaded, redact, (outcome) => use(withoutAwaited(outcome, run.links)), foresee);
 
       const { error, ...read } = await planning.init(loaded, redact);
       if (error === undefined) return use(unplanned(read, step));

@@ -15,6 +15,10 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
   const { repetitions, undecided } = examination;
   const { objects } = examination.context;
   const error = whyIncomplete(outcome, examination.findings, run.options);
+  const after = (run.links?.awaitedBy(loaded.deployment) ?? []).map((one) => ({
+    path: one.root,
+    environment: one.environment,
+  }));
   const notes = [
     ...(skipped && !error ? [unplannedNote(skipped)] : []),
     ...(plan?.failed && !error ? ['the plan failed, so it did not reach all of the configuration'] : []),
@@ -33,6 +37,7 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
     notes: [...new Set(notes)].map((note) => redact(note)),
     unrelatedNotes: unrelatedNotes.length > 0 ? unrelatedNotes : undefined,
     ...changes,
+    after: after.length > 0 ? after : undefined,
     repetitions,
     undecided,
     objects:

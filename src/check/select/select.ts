@@ -10,6 +10,7 @@ import type { FoundRoot } from '../../repository/deployments/index.ts';
 import { isInside, realPath, statOf } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
+import type { StateGraph } from '../../repository/states/graph.ts';
 import { submoduleErrors } from '../../repository/submodules.ts';
 import type { CheckOptions } from '../options.ts';
 import { Base } from './base.ts';
@@ -35,6 +36,8 @@ export interface Selection {
   readonly replaced: readonly Deployment[];
   /** Undefined only where there is no deployment. */
   readonly settings?: Settings;
+  /** The links between deployments, and those in the whole repository whose own files the change touches. */
+  readonly states?: { readonly graph: StateGraph; readonly edited: readonly Deployment[] };
   /** Changed files of configuration or values that no deployment reads. */
   readonly unread: readonly string[];
   /** Why the change cannot be checked whole. */
@@ -105,7 +108,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
   const lost = [...(effect?.lostModules ?? [])].filter(([root]) => own.has(root));
   const absent = [...own].flatMap((root) => effect?.absentSubmodules.get(root) ?? []);
   const directories = roots.map(({ directory }) => directory);
-  return {
+  const selected = {
     ...selection,
     settings,
     roots: all,
@@ -130,6 +133,7 @@ export async function select(given: CheckOptions): Promise<Selection> {
       ),
     ],
   };
+  return (await import('./links.ts')).withReaders(selected, [...affected], own);
 }
 
 async function sparseCheckoutErrors(

@@ -26,7 +26,7 @@ export function diagnosticAt(range: Range, summary: string, detail: string, addr
 }
 
 /** One error for each value of a cell that failed. */
-export function failuresOf({ failures }: Cell, address?: string): ForecastError[] {
+export function failuresOf({ failures }: Pick<Cell, 'failures'>, address?: string): ForecastError[] {
   return failures.map(({ attribute, failure: { fault, message } }) => {
     const part = fault.kind === 'step' ? fault.traversal : fault.kind === 'call' ? fault.call : attribute.value;
     // A part of a template's file is no place in the configuration.

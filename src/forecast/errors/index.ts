@@ -4,7 +4,7 @@ import { statementsIn } from '../moves.ts';
 import type { Planning } from '../planning.ts';
 import { Reach } from '../reach.ts';
 import { instancesIn } from '../state.ts';
-import type { ForecastError } from './diagnostic.ts';
+import { failuresOf, type ForecastError } from './diagnostic.ts';
 import { emptyTriggers, protectedLosses } from './lifecycle.ts';
 import { importErrors, moveErrors, removalErrors } from './refactoring.ts';
 import { textErrors } from './text.ts';
@@ -28,6 +28,7 @@ export function errorsOf(planning: Planning, changes: () => readonly ForecastCha
   const inText = () => [...textErrors(planning, state.evaluation?.rootScope.node), ...varFileErrors(evaluation.root)];
   const inPlan = () => [
     ...unsetErrors(evaluation.root, state.evaluation?.root),
+    ...failuresOf(evaluation.root.links ?? { failures: [] }),
     ...valueErrors(planning, changes()),
     ...moveErrors(planning),
     ...removalErrors(planning),
@@ -53,6 +54,7 @@ function appliedErrors({ state: { evaluation } }: Planning): ForecastError[] {
   return [
     ...textErrors(whole, undefined),
     ...varFileErrors(evaluation.root),
+    ...failuresOf(evaluation.root.links ?? { failures: [] }),
     ...valueErrors(whole, []),
     ...moveErrors(whole),
     ...removalErrors(whole),

@@ -1,5 +1,6 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
+import { lookupsOfOwnObjects } from './own-objects.ts';
 import { unlessMilder } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
@@ -110,14 +111,16 @@ function describe(test: OptionalTest, evaluation: Evaluation): Suspect[] {
   ];
 }
 
-function check({ root, evaluation }: DeploymentContext): Suspect[] {
+function check(context: DeploymentContext): Suspect[] {
+  const { root, evaluation, scenario } = context;
   const reported = new Set<string>();
-  return optionalTestsOf(root.tree).flatMap((test) => {
+  const tested = optionalTestsOf(root.tree).flatMap((test) => {
     const place = `${test.node.address} ${test.attribute.source.path} ${test.attribute.start}`;
     const suspects = reported.has(place) ? [] : describe(test, evaluation);
     if (suspects.length > 0) reported.add(place);
     return suspects;
   });
+  return scenario ? tested : [...tested, ...lookupsOfOwnObjects(context)];
 }
 
 export const fallibleLookup: Rule = {

@@ -1,6 +1,7 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import { groupsOf } from '../../model/group.ts';
 import { fixInState, importFixes, objectOf, type ExistingInstances } from './fix.ts';
+import { movedState } from './moved-state.ts';
 import type { Existing } from './ownership.ts';
 import { firstFew, Statuses } from './statuses.ts';
 import type { Suggestion } from './suggestions.ts';
@@ -95,6 +96,8 @@ async function probe(context: DeploymentContext, probing: Probing, findings: rea
   const { plan, evaluation } = context;
   const { planner, mayReplan, suggestImports } = probing;
   if (!plan?.changes.some(({ action }) => action === 'create')) return [];
+  // One finding stands for all of its objects.
+  if (movedState(context).length > 0) return [];
   const statuses = new Statuses();
   const record = (): void => {
     context.note(...statuses.notes());
@@ -121,5 +124,6 @@ async function probe(context: DeploymentContext, probing: Probing, findings: rea
 export const importExisting: Rule = {
   name: 'import-existing',
   summary: 'The plan creates an object that exists already',
+  check: movedState,
   probe,
 };

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import type { Context, Files } from '../../../eval/context.ts';
 import { evaluate } from '../../../eval/expression.ts';
 import { attempt, Failure } from '../../../eval/failure.ts';
@@ -112,10 +112,7 @@ export class ConfigFile implements Context {
     const local = head === 'local' ? this.locals.get(name) : undefined;
     if (local) return { value: this.attributeValue(local), used: 1 };
     if (head === 'feature') return { value: this.feature(name), used: 1 };
-    const mocks = head === 'dependency' ? this.appliedMocks(name) : undefined;
-    if (mocks !== undefined) return { value: { ...object(new Map([['outputs', mocks]])), open: true }, used: 1 };
-    // A dependency's outputs are in its state. The mocks are not what is applied.
-    return { value: opaque(undefined, named(`${this.directory}:${head}.${name}`)), used: 1 };
+    return { value: head === 'dependency' ? this.dependency(name) : this.placeholder(`${head}.${name}`), used: 1 };
   }
 
   call(name: string, args: readonly Value[]): Value | undefined {
@@ -167,15 +164,26 @@ export class ConfigFile implements Context {
     return object(new Map([['value', given ?? fallback]]));
   }
 
-  /** Terragrunt reads no outputs of a dependency that is disabled, so its mocks are what is applied. */
-  private appliedMocks(name: string): Value | undefined {
+  /** Its outputs are in its state. Terragrunt reads none of one that is disabled, so its mocks are what is applied. */
+  private dependency(name: string): Value {
     const blocks = (this.child ?? this).layers.flatMap((file) =>
       file.blocks('dependency').flatMap((block) => (block.labels[0] === name ? { file, block } : [])),
     );
     // Blocks of one name may be merged in several ways.
     const [only, ...others] = blocks;
     const isDisabled = only && others.length === 0 && only.file.setting(only.block, 'enabled') === false;
-    return isDisabled ? only.file.setting(only.block, 'mock_outputs') : undefined;
+    const known = this.directory === this.reading.place ? this.reading.circumstances.outputs : undefined;
+    const outputs = isDisabled ? only.file.setting(only.block, 'mock_outputs') : known?.get(`dependency.${name}`);
+    if (outputs !== undefined) return { ...object(new Map([['outputs', outputs]])), open: true };
+    const path = blocks
+      .map(({ file, block }) => file.setting(block, 'config_path'))
+      .findLast((one) => one !== undefined);
+    return this.placeholder(typeof path === 'string' ? path : `dependency.${name}`);
+  }
+
+  /** The same in a copy of the repository, such as the base's. */
+  private placeholder(path: string): Value {
+    return opaque(undefined, named(`terragrunt ${relative(this.reading.top, resolve(this.directory, path))}`));
   }
 
   private stackValues(): Value {

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { opaque } from '../../../eval/symbol.ts';
 import { isMapping, isNull, isSequence, type Value } from '../../../eval/value.ts';
+import { constraintOf } from '../../../eval/variables.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import { someNode } from '../../../hcl/walk.ts';
 import type { Range } from '../../../model/range.ts';
@@ -30,11 +31,12 @@ export function inputsOf(config: ConfigFile, module: Module, at: Range): Assignm
     const value = entriesIn(inputs).get(name) ?? (isOpen(inputs) ? opaque() : undefined);
     if (value === undefined || isNull(value)) return [];
     const range = rangeOfInput(config, name) ?? at;
-    return [{ name, value: variable.attributes.has('type') ? expressionOf(value, range) : asText(value, range) }];
+    const isParsed = variable.attributes.has('type') && constraintOf(variable).type.kind !== 'string';
+    return [{ name, value: isParsed ? expressionOf(value, range) : asText(value, range) }];
   });
 }
 
-/** Inputs travel in `TF_VAR_*`, and tofu leaves that text as it is for a variable without a type. */
+/** Inputs travel in `TF_VAR_*`, and tofu leaves that text as it is for a string, and for a variable without a type. */
 function asText(value: Value, range: Range): Expression {
   if (typeof value !== 'object') return expressionOf(String(value), range);
   const expression = expressionOf(value, range);

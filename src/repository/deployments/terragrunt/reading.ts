@@ -50,6 +50,8 @@ export interface Circumstances {
   /** The variables whose values the repository shows. */
   readonly shown?: readonly string[];
   readonly placement?: Placement;
+  /** By `dependency.NAME`, the outputs of those that are known. */
+  readonly outputs?: ReadonlyMap<string, Value>;
 }
 
 /** One pass over a unit's configuration: the files that it may read, and what it met on the way. Paths are absolute. */

@@ -27,6 +27,8 @@ export interface Unit {
   readonly file: string;
   /** The module as tofu would see it. It has no files where its source cannot be read. */
   readonly loaded: LoadedModule;
+  /** Undefined where its file cannot be evaluated. */
+  readonly config: ConfigFile | undefined;
   readonly source: UnitSource | undefined;
   readonly sourceDirectory: string | undefined;
   /** The line that names its `source`, where `loaded` is a download of that. */
@@ -121,6 +123,7 @@ export function unitOf(
     identity: JSON.stringify([real, reading.place, shown.map((name) => [name, env[name]])]),
     file: unitFileIn(real),
     loaded,
+    config,
     source,
     sourceDirectory,
     downloadedAt: download && config && sourceAttribute(config)?.attribute,
