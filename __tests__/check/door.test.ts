@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { published } from '../../src/check/secrets/door.ts';
+import { notingSecrets } from '../../src/check/secrets/planned.ts';
+import { directoryDeployment } from '../../src/model/deployment.ts';
+import { Repository } from '../../src/repository/repository.ts';
 import { BACKEND, block, changed, fixIn, resource } from '../support/change.ts';
 import { checkIn, contentsOf, repository } from '../support/check.ts';
 import { toolEnv } from '../support/tools.ts';
-import { writeFiles } from '../support/workspace.ts';
+import { workspace, writeFiles } from '../support/workspace.ts';
 
 const SECRET = 'Kestrel-7741';
 const LEAK = /kes|lertsek|S2VzdHJlb|7741/i;
@@ -82,6 +85,20 @@ test("tofu's error does not quote what Terragrunt generates from outside the rep
   const report = await checkIn(cwd, { env: toolEnv({ DSN: SECRET }) });
   expect(report.findings).toMatchObject([{ rule: 'plan-error' }, { rule: 'plan-error' }]);
   expect(JSON.stringify(report)).not.toMatch(LEAK);
+});
+
+test('what a plan makes of a secret and a lookup is known as secret, and the value beside it is not', async () => {
+  const main = `${VARIABLE}data "external" "a" { program = ["true"] }\n${resource('terraform_data.a', 'input = { name = md5("${data.external.a.id}${var.given}"), size = data.external.a.id }')}`;
+  const { root } = new Repository(workspace({ 'main.tf': main })).load(directoryDeployment('.'), {
+    vars: [`given=${SECRET}`],
+  });
+  const change = {
+    before: { input: { name: 'live-digest' } },
+    after: { input: { name: 'next-digest', size: 'large' } },
+  };
+  const planner = { values: async () => ({ changes: new Map([['terraform_data.a', change]]) }) };
+  await notingSecrets({ loaded: { root }, planner }).planner.values();
+  expect(root.secrets.within('from live-digest to next-digest, large')).toEqual(['live-digest', 'next-digest']);
 });
 
 test('a field that the door has never heard of is searched too', () => {

@@ -10,6 +10,7 @@ import { fromSource } from './examine/others.ts';
 import type { LoadedDeployment, Run, UnreadableDeployment } from './load.ts';
 import type { Foresee, PlanOutcome, PlanStage } from './plan/evidence.ts';
 import { rootReportOf } from './report/root-report.ts';
+import { notingSecrets } from './secrets/planned.ts';
 import type { Redact } from './secrets/redact.ts';
 import { rootRedactor, runRedactor } from './secrets/secrets.ts';
 import type { Root } from '../eval/root.ts';
@@ -78,7 +79,8 @@ export async function checkDeployment(
       const { findings } = await examine({ loaded: reviewed, planned: false, notes: [] }, run);
       return expectedTrial(findings.flatMap(({ finding, old }) => (old ? [] : finding)));
     };
-    if (!run.replaced.includes(deployment)) return await plans.withPlan(reviewed, redact, conclude, foresee);
+    if (!run.replaced.includes(deployment))
+      return await plans.withPlan(reviewed, redact, (outcome) => conclude(notingSecrets(outcome)), foresee);
     return await conclude({ loaded: reviewed, planned: false, notes: ['not planned: the new settings replace it'] });
   } catch (error) {
     const { root: path, environment, origin } = deployment;
