@@ -93,6 +93,18 @@ function fromState(type: string, change: ChangeValues): Pick<HandoverFact, 'ids'
   };
 }
 
+/** Without its block, nothing says what an object's name was made from: it may be any secret that the root is given. */
+function mayBeSecret(
+  state: ReturnType<typeof fromState> | undefined,
+  { root, evaluation }: DeploymentContext,
+): boolean {
+  const isGivenSecret = root.assignments.some(({ name, value, isOutside }) => {
+    const cell = evaluation.rootScope.variable(name);
+    return cell ? isSecret(cell) : isOutside && !(typeof value === 'string' && root.isShown(value));
+  });
+  return isGivenSecret && ![state?.importId ?? '', ...Object.values(state?.names ?? {})].every(root.isShown);
+}
+
 /** The ID that the plan or an import block gives, also without the region at its end. Undefined where it is created. */
 function importedIds(object: UnpairedObject, source: BlockInstance | undefined): string[] | undefined {
   const written = source && importOf(source);
@@ -113,7 +125,9 @@ export function handoversOf(context: DeploymentContext, { evidence, objects }: U
     const source = found?.block.mode === 'module' && steps.at(-1)?.mode !== 'module' ? undefined : found;
     const state = change && fromState(type, change);
     const imported = formerSteps ? undefined : importedIds(object, source);
-    const facts = source ? fromSource(source, address) : { names: state?.names ?? {}, isSecret: false };
+    const facts = source
+      ? fromSource(source, address)
+      : { names: state?.names ?? {}, isSecret: mayBeSecret(state, context) };
     const other = formerSteps ? root : former;
     const row = importIdOf(type);
     const { ids = [], place } = source ? describe(source).identity : {};
