@@ -10,9 +10,10 @@ import { UserError } from '../../model/user-error.ts';
 import { isExample } from '../../repository/survey.ts';
 import { fileNamesIn, relativePath } from '../../repository/paths.ts';
 import type { LoadedRoot, Repository } from '../../repository/repository.ts';
+import { availableSchemas } from '../../repository/schemas.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
-import type { ModuleTree } from '../../semantic/module.ts';
+import type { LoadedDeployment } from '../load.ts';
 import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
 import type { Selection } from '../select/select.ts';
@@ -23,6 +24,8 @@ import {
   type FormerEnvironments,
 } from './former-environments.ts';
 
+type AtBase = Pick<Selection, 'repository' | 'options'>;
+
 const opened = new WeakMap<Base, Promise<Former>>();
 
 /** The deployments as they are at the base. */
@@ -32,6 +35,7 @@ export class Former {
   readonly repository: Repository;
   private readonly formerPlaces: ReadonlyMap<string, string>;
   private environments: ReadonlyMap<string, FormerEnvironments> = new Map();
+  private readonly ownDownloads = new WeakMap<Deployment, string>();
   private readonly added = new WeakMap<Deployment, boolean>();
 
   private constructor(run: Selection, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
@@ -94,15 +98,35 @@ export class Former {
     });
     // The downloads at hand stand for the base's only if it asks for the same ones.
     const atHand = downloads ?? resolve(options.cwd, deployment.root, '.terraform', 'modules');
-    const areSame =
-      existsSync(atHand) &&
-      isDeepStrictEqual(remoteCallsOf(this.repository.tree(root)), remoteCallsOf(repository.tree(deployment.root)));
-    const installedModules = areSame ? atHand : undefined;
+    const installedModules =
+      (downloads && this.ownDownloads.get(deployment)) ??
+      (existsSync(atHand) && this.hasSameCalls(root, deployment) ? atHand : undefined);
+    const schemas = availableSchemas(downloads ?? installedModules);
     const loaded = this.repository.load(
       { ...own, root, environment, workspace, varFiles },
-      { ...options, installedModules },
+      { ...options, installedModules, schemas },
     );
     return { ...loaded, root: { ...loaded.root, siblings: () => repository.siblings.of(deployment) } };
+  }
+
+  /** Has `download` fetch the base's remote modules, unless the head's can stand for them. It returns their directory. */
+  async downloadModules(
+    deployment: Deployment,
+    download: (loaded: LoadedDeployment, at: AtBase) => Promise<string>,
+  ): Promise<void> {
+    const root = this.isNew(deployment) ? undefined : this.placeOf(deployment);
+    const calls = root === undefined ? [] : remoteCallsOf(this.repository, root);
+    // The text does not show what a computed source comes to.
+    const isComputed = calls.some(({ source }) => source === undefined);
+    if (root === undefined || calls.length === 0 || (!isComputed && this.hasSameCalls(root, deployment))) return;
+    const loaded = this.load(deployment);
+    if (!loaded) return;
+    const { tree, deployment: then } = loaded.root;
+    const at = { repository: this.repository, options: { ...this.run.options, cwd: this.cwd } };
+    this.ownDownloads.set(
+      deployment,
+      await download({ ...loaded, deployment: then, modules: localModulesOf(tree) }, at),
+    );
   }
 
   /** The change adds this root or environment. Files that move to it from a root that stays do not bring that one's state along. */
@@ -116,6 +140,8 @@ export class Former {
   applied(deployment: Deployment, downloads?: string): Root | undefined {
     const root = this.isNew(deployment) ? undefined : this.load(deployment, downloads)?.root;
     if (root?.deployment.varFiles.length !== (this.twinOf(deployment) ?? deployment).varFiles.length) return undefined;
+    // A unit whose module was not read would seem to have nothing in its state.
+    if (root.tree.module.files.length === 0) return undefined;
     const { repository } = this.run;
     const { real } = repository.rootModule(deployment.root).loaded;
     return root.hasState || !isExample(repository.checkout, real) ? root : undefined;
@@ -137,6 +163,13 @@ export class Former {
     return isBeside && (!!stack || varFiles.some(isAdded) || refusesWorkspace(this.load(deployment)?.root));
   }
 
+  private hasSameCalls(place: string, { root }: Deployment): boolean {
+    return isDeepStrictEqual(
+      new Set(remoteCallsOf(this.repository, place)),
+      new Set(remoteCallsOf(this.run.repository, root)),
+    );
+  }
+
   private has(path: string): boolean {
     return existsSync(resolve(this.cwd, path));
   }
@@ -150,14 +183,15 @@ function isRootAt(cwd: string, directory: string): boolean {
   return fileNamesIn(resolve(cwd, directory)).some(isRootFile);
 }
 
-function remoteCallsOf(tree: ModuleTree): Set<string> {
-  const calls = localModulesOf(tree)
+/** A Terragrunt unit's own source counts as one. */
+function remoteCallsOf(repository: Repository, root: string): { name: string; source?: string; version?: string }[] {
+  const own = repository.unitAt(root)?.source;
+  const calls = localModulesOf(repository.tree(root))
     .flatMap((module) => [...module.calls.values()])
-    .filter(({ source }) => !source?.startsWith('.'));
-  return new Set(
-    calls.map(({ name, source, block }) => {
+    .filter(({ source }) => !source?.startsWith('.'))
+    .map(({ name, source, block }) => {
       const version = block.attributes.get('version');
-      return JSON.stringify([name, source, version && textOf(version.value)]);
-    }),
-  );
+      return { name, source, version: version && textOf(version.value) };
+    });
+  return own?.kind === 'remote' ? [{ name: own.folder, source: own.address }, ...calls] : calls;
 }

@@ -4,6 +4,7 @@ import { cached } from '../../model/cache.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { absentSubmodulesOf, submoduleErrors } from '../../repository/submodules.ts';
+import type { BinaryVersion } from '../../model/planner.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
 import { Host, removeDirectory } from '../../tofu/host.ts';
@@ -22,7 +23,7 @@ import { sessionOptions } from './session-options.ts';
 
 const MOST_NAMED = 3;
 
-type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'invalid' | 'notes'>>;
+type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'invalid' | 'notes'>> & Pick<PlanOutcome, 'binary'>;
 
 interface Workplace {
   readonly home: string;
@@ -39,6 +40,7 @@ export class Planning {
   private readonly hasRoomForMore: boolean;
   /** The environments of a root share one `init` without a backend, unless their values choose other modules. */
   private readonly inits = new Map<string, Promise<Installed>>();
+  private readonly baseModules = new Map<string, Promise<string>>();
 
   /** Undefined where there is no binary. `inits` is how many deployments may need one. */
   static start(run: Run, inits: number): Planning | undefined {
@@ -55,12 +57,19 @@ export class Planning {
 
   /** What is installed lasts until `close`. */
   async init(loaded: LoadedDeployment, redact: Redact): Promise<PlanOutcome> {
-    const key = JSON.stringify([loaded.deployment.root, ...loaded.unreadModules.map(({ call }) => call.source)]);
-    const installed = cached(this.inits, key, () => this.limit(() => this.install(loaded, redact)));
+    const installed = cached(this.inits, keyOf(loaded), () => this.limit(() => this.install(loaded, redact)));
     try {
-      const { installedModules, invalid, notes } = await installed;
+      const { installedModules, invalid, binary, ...head } = await installed;
+      const notes = [...head.notes, ...(await this.downloadBase(loaded, redact, binary))];
       const read = this.reload(loaded, installedModules);
-      return { loaded: read, planned: false, installedModules, invalid: withoutSecrets(invalid, read.root), notes };
+      return {
+        loaded: read,
+        planned: false,
+        installedModules,
+        invalid: withoutSecrets(invalid, read.root),
+        binary,
+        notes,
+      };
     } catch (error) {
       return { loaded, planned: false, error: this.whyFailed(error, loaded), notes: [] };
     }
@@ -95,7 +104,31 @@ export class Planning {
       return [];
     };
     const invalid = this.run.options.plan === 'init' ? await session.validate().catch(lost) : [];
-    return { installedModules: session.installedModules, invalid, notes };
+    const binary = this.run.former && (await session.version());
+    return { installedModules: session.installedModules, invalid, binary, notes };
+  }
+
+  /** Gives a note where the base's modules cannot be had. What they hold is then undecided. */
+  private async downloadBase(
+    head: LoadedDeployment,
+    redact: Redact,
+    binary: BinaryVersion | undefined,
+  ): Promise<string[]> {
+    const get = async (loaded: LoadedDeployment, atBase: Run): Promise<string> => {
+      this.progress(head, "get (the base's modules)");
+      const [home, prepare] = [await this.host.newDirectory(), preparationForInit(loaded.deployment, atBase)];
+      const session = await Session.open(this.host, home, sessionOptions(loaded, atBase, redact), prepare);
+      await session.getModules(binary);
+      return session.installedModules;
+    };
+    try {
+      await this.run.former?.downloadModules(head.deployment, (loaded, at) =>
+        cached(this.baseModules, keyOf(loaded), () => this.limit(get, loaded, { ...this.run, ...at })),
+      );
+      return [];
+    } catch (error) {
+      return [`the base's remote modules were not read: ${await this.whyFailed(error, head)}`];
+    }
   }
 
   private async outcomeOfPlan(
@@ -178,4 +211,8 @@ export class Planning {
   private progress({ deployment }: LoadedDeployment, step: string): void {
     this.run.options.onProgress?.(`${titleOf(deployment)}: ${this.host.binary.name} ${step}`);
   }
+}
+
+function keyOf(loaded: LoadedDeployment): string {
+  return JSON.stringify([loaded.deployment.root, ...loaded.unreadModules.map(({ call }) => call.source)]);
 }

@@ -15,12 +15,13 @@ import type { Redact } from '../secrets/redact.ts';
 const MOST_NAMED = 3;
 
 export function changesOf(
-  { loaded, plan }: PlanOutcome,
+  outcome: PlanOutcome,
   context: DeploymentContext,
   run: Run,
   redact: Redact,
 ): Pick<RootReport, 'plan' | 'forecast' | 'noForecast' | 'destroyed'> {
-  const noForecast = run.base && whyNoForecast(loaded, context, run);
+  const { plan } = outcome;
+  const noForecast = run.base && whyNoForecast(outcome, context, run);
   const forecast = noForecast ? undefined : context.forecast;
   const destroyed = destroyedBy(plan ?? forecast, forecast);
   return {
@@ -32,17 +33,19 @@ export function changesOf(
 }
 
 function whyNoForecast(
-  { problems: [problem], root }: PlanOutcome['loaded'],
+  { loaded: { problems, root }, invalid = [] }: PlanOutcome,
   context: DeploymentContext,
   run: Run,
 ): RootReport['noForecast'] {
+  const [problem] = problems;
   // What is left of such a file would read as the deletion of the rest.
   if (problem) return { kind: 'unreadable', reason: `\`${problem.at.range.source.path}\` does not parse` };
   if (!run.former) return { kind: 'unreadable', reason: 'the base could not be read' };
   if (root.tree.module.files.length === 0) return { kind: 'unknown', reason: 'its module was not read' };
   const { forecast } = context;
   if (!forecast) return { kind: 'unknown', reason: 'the base does not show what its state holds' };
-  const [error] = forecast.errors;
+  // A module may lack what only its callers give it.
+  const [error] = [...forecast.errors, ...(root.hasState ? invalid : [])];
   return error && { kind: 'fails', reason: described(error) };
 }
 
