@@ -79,7 +79,7 @@ it('on real tofu, confirms the harmless imports and withdraws the others', async
     'aws_vpc.twice': expect.stringMatching(/^advice\n.*more than one object matches/),
     'aws_ssm_parameter.secret': expect.stringMatching(/^advice\n.*would be a sensitive value/),
     'aws_ssm_parameter.live': expect.stringMatching(
-      /^unsafe\nconfirmed by a plan in the default workspace.*: 1 to import, 0 to destroy\n.*overwrites its live `tags.Owner` \(now `"ops"`\)\nthe fix ignores changes to `value`/,
+      /^unsafe\nconfirmed by a plan in the default workspace.*: 1 to import, 0 to destroy\n.*keeps its live `tags.Owner` \(now `"ops"`\), which the fix writes into the code\nthe fix ignores changes to `value`/,
     ),
     'aws_iam_user.robot': expect.stringMatching(/^unsafe\nconfirmed .*: 1 to import, 0 to destroy\n/),
   });

@@ -281,3 +281,19 @@ describe('a `moved` block with keys', () => {
     return expectAdvice(rekeyed('aws_sqs_queue', 'name', files, ''), /prod/, options);
   });
 });
+
+test('a move that one environment asks for does not rename an object of another that has a move of its own', async () => {
+  const users = (repetition, name) =>
+    `${BACKEND}variable "names" {}\nresource "aws_iam_user" "x" {\n  ${repetition}\n  name = ${name}\n}\n`;
+  const cwd = change(
+    {
+      'main.tf': users('count = length(var.names)', 'var.names[count.index]'),
+      'dev.tfvars': 'names = ["a", "b"]',
+      'prod.tfvars': 'names = ["a", "c"]',
+    },
+    { 'main.tf': users('for_each = toset(var.names)', 'each.key'), 'prod.tfvars': 'names = ["a", "b"]' },
+  );
+  const { findings } = await checkIn(cwd, { plan: 'off', ...WITH_BASE });
+  expect(findings.map(({ rule }) => rule)).toContain('destroy-recreate');
+  expect(findings.map(({ fix }) => fix?.diff ?? '').join()).not.toContain('aws_iam_user.x[1]');
+});

@@ -98,7 +98,6 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
       ? first.block.repetition.attribute
       : guard;
   const all = blocks.length > 0 ? [...edits, fitted(addToRoot(first, blocks, near), edits)] : edits;
-  if (all.some((one) => all.some((other) => conflict(one, other)))) refuse('its edits would overlap');
 
   const notes = [...notesFor(members, unguarding, adoptions, unused), ...kept.flatMap((one) => one.notes)];
   const fix: Fix = {

@@ -35,6 +35,8 @@ export interface PlanPair {
   readonly edits: readonly Edit[];
   /** The fixes that were written for this deployment. Only here does it count what they intend. */
   readonly fixes: readonly FixAt[];
+  /** Whether those make a move, where there are other edits too. */
+  readonly isOwnMove?: (move: PlannedChange) => boolean;
 }
 
 export interface Harm {
@@ -135,10 +137,11 @@ function changes(pair: PlanPair): Harm[] {
 }
 
 /** A move that is right for the deployment that it was written for may turn one object into another elsewhere. */
-function pairings({ before, after, fixes }: PlanPair): Harm[] {
+function pairings({ before, after, isOwnMove }: PlanPair): Harm[] {
   const old = new Set(before.changes.map((change) => `${objectOf(change)} ${change.address}`));
-  return after.changes.flatMap(({ address, previousAddress, type, action, because = [] }) => {
-    if (fixes.length > 0 || !previousAddress || old.has(`${previousAddress} ${address}`)) return [];
+  return after.changes.flatMap((change) => {
+    const { address, previousAddress, type, action, because = [] } = change;
+    if (!isOwnMove || !previousAddress || old.has(`${previousAddress} ${address}`)) return [];
     const [from, to] = [parseAddress(previousAddress), parseAddress(address)];
     const keysOf = (steps: typeof from): string => JSON.stringify(steps.flatMap(({ key }) => key ?? []));
     const isRekeyed = keysOf(from) !== keysOf(to) && because.length > 0;
@@ -146,7 +149,7 @@ function pairings({ before, after, fixes }: PlanPair): Harm[] {
     const isPicked = from.slice(-1).some((step) => !isSameBlock(step, to.at(-1)));
     const isRenamed = action !== 'replace' && identityArguments(type, undefined).some((one) => because.includes(one));
     const reason = `\`${previousAddress}\` and \`${address}\` differ in \`${because.join('`, `')}\`, so the move may pair two objects`;
-    return isRekeyed || (isPicked && isRenamed) ? { address, reason } : [];
+    return (isRekeyed || (isPicked && isRenamed)) && !isOwnMove(change) ? { address, reason } : [];
   });
 }
 
@@ -160,8 +163,10 @@ function creates(pair: PlanPair): Harm[] {
   // What no state holds yet may get any key.
   return [...createsIn(pair.after)].flatMap(([block, now]) => {
     const was = old.get(block) ?? [];
-    const { address } = now.find((one) => !was.some((other) => other.address === one.address)) ?? now[0] ?? {};
-    if (!address || now.length <= was.length || isMeant(address, 'create', pair)) return [];
+    const added =
+      now.length > was.length ? now.find((one) => !was.some((other) => other.address === one.address)) : undefined;
+    const address = added?.address;
+    if (!address || isMeant(address, 'create', pair)) return [];
     const adopter = pair.fixes.find((one) => one.fix.imports?.length && concerns(one, address));
     if (!adopter) return { address, reason: `\`${address}\` would be created` };
     // Where the old guard found something that the new lookup does not, the fix would make a second object.

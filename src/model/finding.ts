@@ -1,4 +1,4 @@
-import type { PlanAction } from './plan.ts';
+import type { Json, PlanAction } from './plan.ts';
 import type { Range } from './range.ts';
 import type { RuleName } from './rule.ts';
 
@@ -29,6 +29,19 @@ export interface ExistingObject {
   readonly escapesLookup?: boolean;
 }
 
+/** A setting of an existing object that the first apply after its import would change. */
+export interface LiveSetting {
+  readonly instance: string;
+  /** The argument that it is, or lies in. */
+  readonly argument: string;
+  /** Its name, with its value where that may be shown. */
+  readonly description: string;
+  /** The code leaves the argument out, or switches off a protection with it. */
+  readonly isUnasked: boolean;
+  /** That of the whole argument, unless it is sensitive. */
+  readonly value?: Json;
+}
+
 export interface Fix {
   readonly safety: FixSafety;
   /** Imperative, lower case, no full stop. */
@@ -53,12 +66,12 @@ export interface Fix {
   readonly confirmedIn?: readonly string[];
   /** Addresses, without instance keys, that the edits import. */
   readonly imports?: readonly string[];
-  /** Addresses, without instance keys, that the edits are meant to replace. */
-  readonly replaces?: readonly string[];
   /** What it is meant to make the plan do to blocks or modules, by their addresses without keys. All else is a harm. */
   readonly intends?: readonly { readonly address: string; readonly actions: readonly PlanAction[] }[];
   /** It is there to give an expression another value. */
   readonly correctsValue?: boolean;
+  /** As a plan of the edits showed them. Never reported. */
+  readonly resets?: readonly LiveSetting[];
   /** The objects that a plan found, for a fix that imports them. Never reported. */
   readonly existing?: readonly ExistingObject[];
   /** Wherever the old text has a value, the new one has the same, whatever the inputs are. */

@@ -9,3 +9,26 @@ export function groupsOf<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =
   for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
+
+/** Items that share a key, directly or through others, are in one group. Both keep their order. */
+export function linkedGroups<Item>(
+  items: readonly Item[],
+  keysOf: (item: Item) => Iterable<unknown>,
+): [Item, ...Item[]][] {
+  const keys = new Map(items.map((item) => [item, [...keysOf(item)]]));
+  const holders = new Map<unknown, Item[]>();
+  for (const [item, own] of keys) for (const key of own) append(holders, key, item);
+  const firsts = new Map<Item, Item>();
+  for (const first of items) {
+    if (firsts.has(first)) continue;
+    const group = new Set([first]);
+    for (const member of group) {
+      firsts.set(member, first);
+      for (const key of keys.get(member) ?? []) {
+        for (const other of holders.get(key) ?? []) group.add(other);
+        holders.delete(key);
+      }
+    }
+  }
+  return [...groupsOf(items, (item) => firsts.get(item)).values()];
+}

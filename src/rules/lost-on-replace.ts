@@ -82,7 +82,8 @@ function triggerFix(child: BlockAt, argument: string, { after: parent }: Loss): 
   const edit = child.block.mode === 'managed' && addToLifecycle(child.block, 'replace_triggered_by', entry);
   if (!edit) return undefined;
   const title = `add \`${entry}\` to \`replace_triggered_by\``;
-  return { safety: 'unsafe', title, edits: [edit], notes: [], needsBase: true, replaces: [addressOf(child)] };
+  const intends = [{ address: addressOf(child), actions: ['replace' as const] }];
+  return { safety: 'unsafe', title, edits: [edit], notes: [], needsBase: true, intends };
 }
 
 export const lostOnReplace: Rule = {

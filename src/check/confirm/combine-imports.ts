@@ -3,12 +3,13 @@ import { Refusal, REMOVAL, unlessRefused, withCaveats, withdrawn } from '../../f
 import type { ProbedEnvironment, Imports } from '../../fixes/imports/by-id.ts';
 import { ExistingImports } from '../../fixes/imports/existing.ts';
 import { addToImportsFile, addToRoot } from '../../fixes/imports/placement.ts';
-import { relatedGroups, type Related } from '../../fixes/imports/related.ts';
+import { importable, type Related } from '../../fixes/imports/related.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
 import { addressOf } from '../../semantic/graph.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
 import { loadDeployment, type Run } from '../load.ts';
+import { withLiveSettings } from './live-settings.ts';
 
 type Importing = DeploymentResult & { readonly root: Root };
 
@@ -33,7 +34,7 @@ export function combineImports(results: readonly DeploymentResult[], run: Run): 
     const combined = combine(first.root, sharing.flatMap(importFixesOf), environmentsOf(first.root, results, run));
     for (const one of sharing) rewrites.set(one, combined);
   }
-  return results.map((result) => {
+  const joined = results.map((result) => {
     const findings = result.findings.map((one) => {
       const { fix, address } = one.finding;
       const rewrite = fix?.existing && !one.old && fix.safety !== 'advice' && rewrites.get(result)?.get(address);
@@ -41,6 +42,7 @@ export function combineImports(results: readonly DeploymentResult[], run: Run): 
     });
     return { ...result, findings };
   });
+  return withLiveSettings(joined, (root) => environmentsOf(root, results, run));
 }
 
 /** Every deployment that would run an `import` block in the root's module, checked or not. */
@@ -85,21 +87,20 @@ function environmentOf(result: DeploymentResult, root: Root): ProbedEnvironment 
 
 function combine(root: Root, fixes: readonly Fix[], environments: readonly ProbedEnvironment[]): Rewrites {
   const addressesOf = ({ existing = [] }: Fix): string[] => existing.map(({ instance }) => withoutKeys(instance));
-  const groups = relatedGroups(root, fixes.flatMap(addressesOf));
+  // One text serves every environment, so a refusal in one holds for all.
   const refusals = new Map(
-    fixes.flatMap((fix) => (fix.refusal ? addressesOf(fix).map((one) => [one, fix.refusal]) : [])),
+    fixes.flatMap(({ refusal, ...fix }) => (refusal ? addressesOf(fix).map((one) => [one, refusal] as const) : [])),
   );
+  const { groups, held } = importable(root, environments, refusals);
   const writer = new ExistingImports(root, groups, environments);
-  const rewrites: Rewrites = new Map();
+  const rewrites: Rewrites = new Map([...held].map(([address, reason]) => [address, (fix) => withdrawn(fix, reason)]));
   const refuseAll = (group: Related, reason: string): void => {
     for (const resource of group) rewrites.set(addressOf(resource), (fix) => withdrawn(fix, reason));
   };
 
   const written = new Map<Related, Imports>();
   for (const group of groups) {
-    // One text serves every environment, so a refusal in one holds for all.
-    const refusal = group.map((resource) => refusals.get(addressOf(resource))).find(Boolean);
-    const imports = refusal ? new Refusal(refusal) : unlessRefused(() => writer.of(group));
+    const imports = unlessRefused(() => writer.of(group));
     if (imports instanceof Refusal) refuseAll(group, imports.message);
     else written.set(group, imports);
   }

@@ -9,7 +9,7 @@ import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { PlanFacts, PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import { batchesOf, sift, type Objection } from '../gate/sift.ts';
-import { overwritten } from './live-settings.ts';
+import { resetBy } from './live-settings.ts';
 
 /** Every plan reruns the configuration's scripts. A further one is needed only after a fix was withdrawn. */
 const MOST_PLANS = 3;
@@ -122,10 +122,7 @@ function confirmed(finding: Fixable, { batch, after, root, environment }: Trial)
   const own = importsOf([finding]).filter(
     ({ address }) => withoutKeys(address) === finding.address || !reported.has(withoutKeys(address)),
   );
-  const overwrites = own.flatMap((change) => {
-    const settings = overwritten(change, after.values, root).join(', ');
-    return settings ? [`in ${environment}, adopting \`${change.address}\` overwrites its live ${settings}`] : [];
-  });
-  const notes = [`confirmed by a plan in ${environment}${together}: ${counts}`, ...overwrites, ...fix.notes];
-  return { ...fix, notes, confirmedIn: [environment] };
+  const resets = own.flatMap((change) => resetBy(change, after.values, root));
+  const notes = [`confirmed by a plan in ${environment}${together}: ${counts}`, ...fix.notes];
+  return { ...fix, notes, resets, confirmedIn: [environment] };
 }

@@ -1,10 +1,26 @@
 import type { Root } from '../../eval/root.ts';
 import { describeLive, resourceAt } from '../../fixes/import-harms.ts';
+import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
+import { keepLiveSettings } from '../../fixes/imports/live-values.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { cached } from '../../model/cache.ts';
+import type { Edit, Fix, LiveSetting } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
 import { isJsonObject, isSensitiveAt, isUnknownAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { Json, PlannedChange, PlanValues } from '../../model/plan.ts';
-import { providerOf } from '../../providers/index.ts';
+import { protectionsOf, providerOf } from '../../providers/index.ts';
+import { argumentNames } from '../../eval/arguments.ts';
+import type { DeploymentResult } from '../check-deployment.ts';
 
 const MOST_SETTINGS = 12;
+
+const NOTES = {
+  written: (object: string, settings: string) =>
+    `${object} keeps its live ${settings}, which the fix writes into the code`,
+  ignored: (object: string, settings: string) =>
+    `${object} keeps its live ${settings}, as the fix ignores changes there`,
+  overwritten: (object: string, settings: string) => `adopting ${object} overwrites its live ${settings}`,
+};
 
 function isEmpty(value: Json | undefined): boolean {
   return (
@@ -15,19 +31,19 @@ function isEmpty(value: Json | undefined): boolean {
   );
 }
 
-/** The live settings that the first apply after an import resets. */
-export function overwritten(
+export function resetBy(
   { address, type }: PlannedChange,
   plan: PlanValues | undefined,
   root: Root | undefined,
-): string[] {
+): LiveSetting[] {
   const values = plan?.changes.get(address);
   if (!values) return [];
-  const written = resourceAt(address, root)?.block.arguments.attributes;
+  const body = resourceAt(address, root)?.block.arguments;
+  const written = new Set(body && argumentNames(body));
   const differs = (path: Path): boolean => {
     const live = valueAt(values.before, path);
     // What the provider computes anew, such as a version number, is no setting.
-    const isDecided = !isUnknownAt(values, path) || !!written?.has(String(path[0]));
+    const isDecided = !isUnknownAt(values, path) || written.has(String(path[0]));
     return isDecided && !isEmpty(live) && JSON.stringify(live) !== JSON.stringify(valueAt(values.after, path));
   };
   const paths = Object.entries(isJsonObject(values.before) ? values.before : {})
@@ -36,6 +52,47 @@ export function overwritten(
       isJsonObject(live) && !isSensitiveAt(values, [name]) ? Object.keys(live).map((key) => [name, key]) : [[name]],
     )
     .filter(differs);
-  const more = paths.length > MOST_SETTINGS ? [`${paths.length - MOST_SETTINGS} more`] : [];
-  return [...paths.slice(0, MOST_SETTINGS).map((path) => describeLive(values, path)), ...more];
+  return paths.map((path) => {
+    const argument = String(path[0]);
+    const [live, planned] = [valueAt(values.before, [argument]), valueAt(values.after, [argument])];
+    const isProtection = protectionsOf(type).some((one) => one.argument === argument && one.value === live);
+    // To a provider, a false or a zero is as good as nothing.
+    const isUnasked = isProtection || (!written.has(argument) && !!(live || planned));
+    const value = isSensitiveAt(values, [argument]) ? undefined : live;
+    return { instance: address, argument, description: describeLive(values, path), isUnasked, value };
+  });
+}
+
+/** Adds edits to each import that keep what the code did not ask to change, and notes on the rest. */
+export function withLiveSettings(
+  results: readonly DeploymentResult[],
+  environmentsOf: (root: Root) => readonly ProbedEnvironment[],
+): DeploymentResult[] {
+  const found = results.flatMap(({ root, findings }) =>
+    findings.flatMap(({ finding: { fix } }) => (root && fix?.resets?.map((one) => ({ ...one, root }))) ?? []),
+  );
+  const byModule = groupsOf(found, ({ root }) => root.tree.module.directory);
+  const amended = new Map<readonly Edit[], ReturnType<typeof keepLiveSettings>>();
+  const amend = (fix: Fix, root: Root): Fix => {
+    const own = byModule
+      .get(root.tree.module.directory)
+      ?.filter(({ instance }) => fix.imports?.includes(withoutKeys(instance)));
+    if (!own?.length) return fix;
+    const roots = (): Root[] => environmentsOf(root).map((one) => one.root);
+    const { edits, outcomeOf } = cached(amended, fix.edits, () => keepLiveSettings(fix.edits, own, roots()));
+    const alike = groupsOf(fix.resets ?? [], (one) => `${one.instance} ${outcomeOf(one)}`).values();
+    const notes = [...alike].map((some) => {
+      const more = some.length > MOST_SETTINGS ? [`${some.length - MOST_SETTINGS} more`] : [];
+      const settings = [...some.slice(0, MOST_SETTINGS).map(({ description }) => description), ...more].join(', ');
+      return `in ${fix.confirmedIn?.[0]}, ${NOTES[outcomeOf(some[0])](`\`${some[0].instance}\``, settings)}`;
+    });
+    return { ...fix, edits, notes: fix.notes.toSpliced(1, 0, ...notes) };
+  };
+  return results.map((result) => ({
+    ...result,
+    findings: result.findings.map((one) => {
+      const { fix } = one.finding;
+      return fix && result.root ? { ...one, finding: { ...one.finding, fix: amend(fix, result.root) } } : one;
+    }),
+  }));
 }

@@ -68,8 +68,9 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
   const old = (await attempt('every finding counts as new', () => findOld(mayBeOld, outcome, run))) ?? new Set();
   const fresh = kept.filter((finding) => !old.has(finding));
   const confirmed =
-    (await attempt('no plan has confirmed the fixes', () => confirmFixes(fresh, { plan, planner }))) ??
-    (await confirmFixes(fresh, {}));
+    (await attempt('no plan has confirmed the fixes', () =>
+      confirmFixes(fresh, { plan, planner, root: loaded.root }),
+    )) ?? (await confirmFixes(fresh, {}));
   const unconfirmed = await confirmFixes([...old], {});
 
   const identities = identitiesOf(kept);

@@ -18,6 +18,7 @@ import type { Edit, Finding, Fix } from '../../model/finding.ts';
 import type { SourceFile } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import { checkSyntax } from '../../repository/hcl2json.ts';
+import { sift } from '../gate/sift.ts';
 
 export interface FixOptions {
   readonly cwd: string;
@@ -58,14 +59,15 @@ export async function applyFixes(findings: readonly Finding[], options: FixOptio
     else accepted.set(finding, fix);
   }
 
-  if (await firstBrokenFile(allEdits())) {
-    const sound: Edit[] = [];
-    for (const [finding, { edits }] of [...accepted]) {
-      const broken = await firstBrokenFile([...sound, ...edits]);
-      if (broken) skip(finding, `${broken} would no longer parse`);
-      else sound.push(...edits);
-    }
-  }
+  const unparsed = await sift(
+    [...accepted],
+    () => false,
+    async (batch) => {
+      const broken = await firstBrokenFile(batch.flatMap(([, { edits }]) => edits));
+      return broken ? [{ reason: `${broken} would no longer parse` }] : [];
+    },
+  );
+  for (const [[finding], reason] of unparsed) skip(finding, reason);
 
   if (!options.dryRun) writeAll(allEdits(), cwd);
   return {

@@ -4,7 +4,10 @@ import type { CheckOptions } from '../options.ts';
 import type { Proposal } from './proposals.ts';
 
 /** The command that comes to this same fix: all its roots, with the values and the kind of plan that led to it. */
-export function commandFor({ members, isSafe }: Proposal, options: CheckOptions): string {
+export function commandFor({ members: all, edits, isSafe }: Proposal, options: CheckOptions): string {
+  // Every caller of a module comes to the same `moved` blocks in it.
+  const whole = all.find(({ fix }) => fix.needsBase && !fix.imports && fix.edits.length === edits.length);
+  const members = whole ? [whole] : all;
   // A ready-made plan belongs to one root.
   const others = options.planJson ? [] : members.flatMap(({ fix }) => fix.otherRoots ?? []);
   const roots = [...new Set([...members.map(({ result }) => result.deployment.root), ...others])];

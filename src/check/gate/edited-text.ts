@@ -29,6 +29,10 @@ export class EditedText {
     });
   }
 
+  with(edits: readonly Edit[]): EditedText {
+    return new EditedText(edits, this.realPathOf);
+  }
+
   conflictsWith(other: EditedText): boolean {
     return this.edits.some((one) => other.edits.some((another) => conflict(one, another)));
   }

@@ -7,6 +7,7 @@ import { applied, plan, type Forecast } from '../../forecast/index.ts';
 import { EMPTY_STATE, instancesIn, isDecided } from '../../forecast/state.ts';
 import { isExact, isWithin, printBlockAddress, splitAtModule, withoutKeys } from '../../model/address.ts';
 import { cached, oncePer } from '../../model/cache.ts';
+import { groupsOf } from '../../model/group.ts';
 import { Bearings } from './bearings.ts';
 import type { Trial } from './trial.ts';
 
@@ -17,6 +18,7 @@ export interface Revisions {
 }
 
 export interface Forecasts extends Omit<PlanPair, 'fixes'> {
+  readonly revisions: Revisions;
   readonly forecast: Forecast;
   readonly bearings: Bearings;
 }
@@ -33,7 +35,7 @@ export function forecastsOf(trial: Trial, revisions: Revisions): Forecasts {
   const root = trial.text.rootAfter(head);
   const [forecast, bearings] = [plan(root, state, options), new Bearings(head, trial.text)];
   const after = withoutCures(forecast, bearings, trial);
-  return { before, after, root, edits: trial.proposal.edits, forecast, bearings };
+  return { before, after, root, edits: trial.proposal.edits, revisions, forecast, bearings };
 }
 
 function asCompared(forecast: Forecast, changes = [...forecast.changes, ...forecast.unnamedChanges]): ComparedPlan {
@@ -96,10 +98,10 @@ function withoutCures(forecast: Forecast, bearings: Bearings, { members, subject
       .map(({ parsedAddress }) => parsedAddress),
     ...planning.stored.all.flatMap(({ address }) => (isDecided(address) ? [] : [address])),
   ];
-  const blocks = forecast.undecided.filter((block) => {
-    const own = open.filter((address) => printBlockAddress(address) === block);
-    return !isCorrected(block) && (own.length === 0 || !own.every((address) => bearings.failsAt(address)));
-  });
+  const byBlock = groupsOf(open, printBlockAddress);
+  const blocks = forecast.undecided.filter(
+    (block) => !isCorrected(block) && !byBlock.get(block)?.every((address) => bearings.failsAt(address)),
+  );
   const outputs = changedOutputs(forecast).filter((name) => correcting.length === 0 && !bearings.failsAtOutput(name));
   return { ...asCompared(forecast, changes), undecided: [...blocks, ...outputs.map((name) => `output.${name}`)] };
 }

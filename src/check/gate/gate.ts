@@ -3,6 +3,7 @@ import { harmful, Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
 import { messageOf } from '../../model/user-error.ts';
 import { realPath, relativePath } from '../../repository/paths.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
@@ -85,20 +86,16 @@ async function refusalsOf(
     const unread = untried.find(({ tree }) => (tree ? textOf(one).reaches(tree) : shared.includes(one)));
     const reason = [
       one.refusal,
-      clash(one, one) && 'the environments would need different edits of one text',
+      clash(one, one) && 'it would need different edits of one text',
       absent && shared.includes(one) && `the sparse checkout lacks \`${absent}\`, which may call this module too`,
       unread && placed(`it could not be tried: ${unread.error}`, unread.deployment, one),
     ].find(Boolean);
     if (reason) refusals.set(one, reason);
   }
 
-  async function tryOn(
-    isTried: (one: Proposal) => boolean,
-    isAlone: boolean,
-    judge: (trial: Trial) => string | undefined,
-  ) {
-    const left = proposals.filter((one) => !refusals.has(one) && isTried(one));
-    const refused = await sift(left, isAlone || areApart ? () => true : clash, (batch) => {
+  async function tryOn(some: readonly Proposal[], judge: (trial: Trial) => string | undefined, isAlone = areApart) {
+    const left = some.filter((one) => !refusals.has(one));
+    const refused = await sift(left, isAlone ? () => true : clash, (batch) => {
       const proposal = asOne(batch);
       const text = textOf(proposal);
       for (const subject of subjects.filter(({ root }) => text.reaches(root.tree))) {
@@ -112,18 +109,12 @@ async function refusalsOf(
   }
 
   const binary = results.find((result) => result.binary)?.binary;
-  const changesValues = ({ members }: Proposal): boolean => members.some(({ fix }) => !fix.keepsValues);
-  await tryOn(
-    () => true,
-    false,
-    (trial) => harmOfNewBlocks(trial, binary),
-  );
-  if (proposals.length > 1 && proposals.length <= MOST_TRIED_ALONE && !areApart)
-    await tryOn(changesValues, true, harmIn);
-  await tryOn(changesValues, false, harmIn);
+  const changing = proposals.filter(({ members }) => members.some(({ fix }) => !fix.keepsValues));
+  await tryOn(proposals, (trial) => harmOfNewBlocks(trial, binary));
+  if (changing.length > 1 && changing.length <= MOST_TRIED_ALONE && !areApart) await tryOn(changing, harmIn, true);
+  await tryOn(changing, harmIn);
   // Safe ones go apart, as they may bring older faults to light.
-  for (const isSafe of [true, false])
-    await tryOn((one) => changesValues(one) && one.isSafe === isSafe, false, harmOnRerun);
+  for (const alike of groupsOf(changing, ({ isSafe }) => isSafe).values()) await tryOn(alike, harmOnRerun);
   return refusals;
 }
 

@@ -1,6 +1,7 @@
 import { sameEdit } from '../../fixes/edits.ts';
 import { harmsOf, type Harm } from '../../fixes/harms.ts';
 import { withoutKeys } from '../../model/address.ts';
+import type { PlannedChange } from '../../model/plan.ts';
 import { forecastsOf, type Forecasts, type Revisions } from './forecasts.ts';
 import { harmOfUnguarding } from './guards.ts';
 import { harmOfLiterals, withOpaqueValues, withOtherSwitches } from './other-values.ts';
@@ -11,7 +12,7 @@ import { isSameFinding, type Trial } from './trial.ts';
 export function harmIn(trial: Trial): string | undefined {
   const { subject, members, proposal } = trial;
   const ask = (revisions: Revisions, where: string): string | undefined => {
-    const harm = firstHarm(trial, forecastsOf(trial, revisions), revisions);
+    const harm = firstHarm(trial, forecastsOf(trial, revisions));
     return harm && `${where}${harm.reason}`;
   };
   if (subject.isLibrary) {
@@ -21,9 +22,7 @@ export function harmIn(trial: Trial): string | undefined {
     return ask(withOpaqueValues(subject), where) ?? harmOfLiterals(trial);
   }
   const own = forecastsOf(trial, subject.revisions);
-  const harm =
-    (proposal.removesGuard ? harmOfUnguarding(trial, own) : undefined) ??
-    firstHarm(trial, own, subject.revisions)?.reason;
+  const harm = (proposal.removesGuard ? harmOfUnguarding(trial, own) : undefined) ?? firstHarm(trial, own)?.reason;
   if (harm) return harm;
   // Where nothing is wrong, the values that we have may be all that makes an edit idle.
   const isBystander = members.length === 0 && subject.root.hasState && proposal.edits.some(replaces);
@@ -32,7 +31,8 @@ export function harmIn(trial: Trial): string | undefined {
   return others.map((one) => ask(one, where)).find(Boolean) ?? harmOfLiterals(trial);
 }
 
-function firstHarm(trial: Trial, forecasts: Forecasts, { head, base }: Revisions): Harm | undefined {
+function firstHarm(trial: Trial, forecasts: Forecasts): Harm | undefined {
+  const { head, base } = forecasts.revisions;
   const [harm] = harmsIn(trial, forecasts);
   if (harm || !base || base === head || !trial.proposal.edits.some(replaces)) return harm;
   // Where the change itself leaves a block open, what the edits add to that shows once the change is applied.
@@ -44,9 +44,23 @@ function firstHarm(trial: Trial, forecasts: Forecasts, { head, base }: Revisions
   return harmsIn(trial, merged).find(({ address }) => address !== undefined && open.has(withoutKeys(address)));
 }
 
-function harmsIn({ proposal, subject, members, membersOfRoot }: Trial, forecasts: Forecasts): Harm[] {
-  const under = (some: readonly ProposedFix[]): Harm[] =>
-    harmsOf({ ...forecasts, fixes: some.map(({ finding, fix }) => ({ address: finding.address, fix })) });
+function harmsIn(trial: Trial, forecasts: Forecasts): Harm[] {
+  const { proposal, subject, members, membersOfRoot } = trial;
+  const under = (some: readonly ProposedFix[]): Harm[] => {
+    let alone: Forecasts | undefined;
+    const isOwnMove = ({ address, previousAddress }: PlannedChange): boolean => {
+      alone ??= forecastsOf(
+        { ...trial, text: trial.text.with(some.flatMap(({ fix }) => fix.edits)) },
+        forecasts.revisions,
+      );
+      return alone.after.changes.some((one) => one.address === address && one.previousAddress === previousAddress);
+    };
+    return harmsOf({
+      ...forecasts,
+      isOwnMove,
+      fixes: some.map(({ finding, fix }) => ({ address: finding.address, fix })),
+    });
+  };
   // A guard's fix has been shown to suit every environment of its root.
   const own = membersOfRoot.filter((one) => members.includes(one) || (proposal.removesGuard && one.fix.imports));
   const harms = under(own);

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { sameEdit } from '../../fixes/edits.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
+import { linkedGroups } from '../../model/group.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
 import type { ExaminedFinding } from '../examine/examine.ts';
 
@@ -28,23 +29,24 @@ export function proposalsIn(
   counts: (one: ExaminedFinding) => boolean,
   realPathOf: (path: string) => string,
 ): Proposal[] {
-  const groups = new Groups<ProposedFix>();
-  for (const result of results) {
-    for (const { finding, identity } of result.findings.filter(counts)) {
-      const { fix } = finding;
-      if (!fix) continue;
-      const member = { result, finding, fix };
-      const isFirstWithEdits = !groups.has(fix.edits);
-      groups.join(member, `${result.deployment.root}\0${identity}`);
-      if (fix.edits.length > 0) groups.join(member, fix.edits);
-      for (const { range, text } of isFirstWithEdits ? fix.edits.filter(replaces) : []) {
-        groups.join(member, JSON.stringify([realPathOf(range.source.path), range.start, range.end, text]));
-      }
-    }
-  }
-  return groups
-    .all()
-    .flatMap((members) => (members.some(({ fix }) => fix.edits.length > 0) ? proposalOf(members) : []));
+  // Hundreds of findings may share one list of hundreds of edits, which is then read once.
+  const seen = new Set<readonly Edit[]>();
+  const keyOf = ({ range, text }: Edit): string =>
+    JSON.stringify([realPathOf(range.source.path), range.start, range.end, text]);
+  const keysOf = (edits: readonly Edit[]): unknown[] => {
+    if (seen.has(edits)) return [edits];
+    seen.add(edits);
+    return [edits, edits.map(keyOf).join(), ...edits.filter(replaces).map(keyOf)];
+  };
+  const members = results.flatMap((result) =>
+    result.findings
+      .filter(counts)
+      .flatMap(({ finding, identity }) => (finding.fix ? { result, finding, fix: finding.fix, identity } : [])),
+  );
+  return linkedGroups(members, ({ result, fix, identity }) => [
+    `${result.deployment.root}\0${identity}`,
+    ...(fix.edits.length > 0 ? keysOf(fix.edits) : []),
+  ]).flatMap((group) => (group.some(({ fix }) => fix.edits.length > 0) ? proposalOf(group) : []));
 }
 
 /** What pasting the snippet of some advice does. */
@@ -96,28 +98,4 @@ function proposalOf(members: readonly ProposedFix[]): Proposal {
 
 function isAmong(edit: Edit, edits: readonly Edit[]): boolean {
   return edits.some((other) => sameEdit(edit, other));
-}
-
-/** Items that share a key are in one group. */
-class Groups<Item> {
-  private readonly byKey = new Map<unknown, Item>();
-  private readonly byItem = new Map<Item, Item[]>();
-
-  has(key: unknown): boolean {
-    return this.byKey.has(key);
-  }
-
-  join(item: Item, key: unknown): void {
-    const own = this.byItem.get(item) ?? [item];
-    const other = this.byItem.get(this.byKey.get(key) ?? item) ?? own;
-    const [larger, smaller] = own.length > other.length ? [own, other] : [other, own];
-    if (larger !== smaller) larger.push(...smaller);
-    for (const one of larger === smaller ? [item] : smaller) this.byItem.set(one, larger);
-    this.byItem.set(item, larger);
-    this.byKey.set(key, item);
-  }
-
-  all(): Item[][] {
-    return [...new Set(this.byItem.values())];
-  }
 }

@@ -43,7 +43,11 @@ const UNLIMITED =
 type Choices = Map<string, Set<string | undefined>>;
 
 /** One `import` block for each instance, as a second one for the same address fails every plan. */
-export function importsById(resource: BlockAt, environments: readonly ProbedEnvironment[]): Imports {
+export function importsById(
+  resource: BlockAt,
+  group: readonly BlockAt[],
+  environments: readonly ProbedEnvironment[],
+): Imports {
   const address = addressOf(resource);
   const objects = environments
     .flatMap((one) => one.objects)
@@ -52,7 +56,7 @@ export function importsById(resource: BlockAt, environments: readonly ProbedEnvi
   const blocks: DraftBlock[] = [...moves].map(([to, from]) => ({ type: 'moved', attributes: { from, to } }));
   const [edits, caveats]: [Edit[], Set<string>] = [[], new Set()];
   for (const to of new Set(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [] : instance)).sort())) {
-    const choices = choicesFor(resource, to, environments);
+    const choices = choicesFor(group, to, environments);
     const [always] = [...choices].find(([, conditions]) => conditions.has(undefined)) ?? [];
     const picks = [...choices].flatMap(([id, conditions]) =>
       [...conditions].map((one) => `${one} ? [${quoted(id)}] :`),
@@ -74,7 +78,7 @@ function choiceAmong(picks: readonly string[]): string {
   return picks.length === 1 ? `toset(${branches.join(' ')})` : `toset(\n  ${branches.join('\n  ')}\n)`;
 }
 
-function choicesFor(resource: BlockAt, instance: string, environments: readonly ProbedEnvironment[]): Choices {
+function choicesFor(group: readonly BlockAt[], instance: string, environments: readonly ProbedEnvironment[]): Choices {
   const objectIn = ({ objects }: ProbedEnvironment): ProbedEnvironment['objects'][number] | undefined =>
     objects.find((one) => one.instance === instance && !one.movedFrom);
   const choices: Choices = new Map();
@@ -86,8 +90,7 @@ function choicesFor(resource: BlockAt, instance: string, environments: readonly 
     const others = environments.filter((other) => other !== environment && objectIn(other)?.id !== id);
     const test = environmentTest(
       environment.root,
-      resource,
-      [id],
+      group,
       others.map(({ root }) => root),
     );
     const harmed = others.find(({ root, creates }) => test.alsoHoldsIn.includes(root) && creates?.(instance) !== false);

@@ -1,42 +1,72 @@
 import { Evaluation } from '../../eval/evaluation.ts';
 import { isSecret } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
-import { quoted } from '../../hcl/text.ts';
-import { parseAddress } from '../../model/address.ts';
-import { oncePer } from '../../model/cache.ts';
-import { identityArguments } from '../../providers/index.ts';
+import { fingerprint, named, opaque } from '../../eval/symbol.ts';
+import { isNull, isWhollyKnown, typeOf, type Value } from '../../eval/value.ts';
+import { variationOf, WORKSPACE } from '../../eval/variation.ts';
+import { ancestorsOf } from '../../flow/dependencies.ts';
+import { cached, oncePer } from '../../model/cache.ts';
+import { DYNAMIC } from '../../model/type.ts';
+import { identityOfInstance, namesOfInstance } from '../../objects/sources.ts';
 import type { BlockAt } from '../../semantic/graph.ts';
 import { refuse } from '../advice.ts';
+import { toExpression } from '../syntax/constant.ts';
+import { print } from '../syntax/print.ts';
 
 const ENVIRONMENT_NAME = /^(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
-const WORKSPACE = 'terraform.workspace';
-/** A shorter value may be part of an ID by chance. */
-const SHORTEST = 3;
+const LONGEST_VALUE = 400;
 
-type Settings = ReadonlyMap<string, string | number | boolean>;
-
-/** The workspace, and the variables that have a plain value which is no secret, by the expression that reads each. */
-const settingsOf = oncePer((root: Root): Settings => {
+/** The workspace, and the variables whose value can be written out, by name. */
+const settingsOf = oncePer((root: Root): ReadonlyMap<string, Value> => {
   const { rootScope } = Evaluation.of(root);
   const variables = [...rootScope.module.variables.keys()].flatMap((name) => {
     const cell = rootScope.variable(name);
-    return cell && !isSecret(cell) && typeof cell.value !== 'object' ? [[`var.${name}`, cell.value] as const] : [];
+    const isPlain = cell && !isSecret(cell) && isWhollyKnown(cell.value);
+    return isPlain && print(toExpression(cell.value)).length <= LONGEST_VALUE ? [[name, cell.value] as const] : [];
   });
   return new Map([[WORKSPACE, root.workspace ?? 'default'], ...variables]);
 });
 
-/** The root's variables that the names of a resource's instances are made from. */
-function namingVariables(root: Root, { node, block }: BlockAt): string[] {
-  const evaluation = Evaluation.of(root);
-  const names = identityArguments(block.mode === 'module' ? '' : block.type, undefined);
-  const inputs = evaluation
-    .scopesAt(node)
-    .flatMap((scope) => scope.instances(block) ?? [])
-    .flatMap((instance) => names.flatMap((name) => instance.argument(name)?.inputs ?? []))
-    .reduce((all, one) => all | one, 0n);
-  return [...root.tree.module.variables.keys()].flatMap((name) =>
-    inputs & evaluation.bitOf(name) ? `var.${name}` : [],
+function testOf(name: string, value: Value): string {
+  const [read, text] = [name === WORKSPACE ? name : `var.${name}`, print(toExpression(value))];
+  // `==` tells a list from a tuple.
+  return typeof value !== 'object' || isNull(value)
+    ? `${read} == ${text}`
+    : `jsonencode(${read}) == jsonencode(${text})`;
+}
+
+/** What the objects of some blocks were found under. */
+interface Premises {
+  /** The settings that decide which instances there are, and what they and their parents are called. */
+  readonly naming: readonly string[];
+  /** Those that decide only the account or the region. */
+  readonly placing: readonly string[];
+}
+
+const known = new WeakMap<readonly BlockAt[], Map<Root, Premises>>();
+
+/** A setting counts if something is no longer the same once it is opaque. */
+function premisesOf(root: Root, group: readonly BlockAt[]): Premises {
+  const [evaluation, blocks] = [Evaluation.of(root), ancestorsOf(group)];
+  const describe = (one: Evaluation): string[] => {
+    const instances = blocks.flatMap(({ node, block }) =>
+      one.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []),
+    );
+    const identities = instances.map(identityOfInstance);
+    const names = instances.map((instance, at) => [instance.address, namesOfInstance(instance), identities[at]?.ids]);
+    return [JSON.stringify(names), JSON.stringify(identities.map(({ place }) => place))];
+  };
+  const own = describe(evaluation);
+  const outcomes = [WORKSPACE, ...root.tree.module.variables.keys()].map((variable) => {
+    const given = variable === WORKSPACE ? '' : evaluation.rootScope.variable(variable)?.value;
+    const value = opaque(given === undefined ? DYNAMIC : typeOf(given), named(`other ${variable}`));
+    const varied = describe(evaluation.varying(variationOf([{ variable, path: [], value }])));
+    return { variable, at: varied.findIndex((text, at) => text !== own[at]) };
+  });
+  const [naming = [], placing = []] = [0, 1].map((part) =>
+    outcomes.flatMap(({ variable, at }) => (at === part ? variable : [])),
   );
+  return { naming, placing };
 }
 
 export interface EnvironmentTest {
@@ -47,36 +77,35 @@ export interface EnvironmentTest {
 }
 
 /**
- * A condition that holds in one environment. It tests the workspace, the variables that name an environment or that the
- * IDs or the resource's names are made of, and whatever else it takes to rule out the `others`. Throws a `Refusal`.
+ * A condition that holds in one environment. It tests the workspace, the variables that name an environment, all that
+ * the group's objects were found under, and whatever else it takes to rule out the `others`. Throws a `Refusal`.
  */
-export function environmentTest(
-  root: Root,
-  resource: BlockAt,
-  ids: readonly string[],
-  others: readonly Root[],
-): EnvironmentTest {
+export function environmentTest(root: Root, group: readonly BlockAt[], others: readonly Root[]): EnvironmentTest {
   const own = settingsOf(root);
-  const naming = namingVariables(root, resource);
+  const { naming, placing } = cached(
+    cached(known, group, () => new Map()),
+    root,
+    () => premisesOf(root, group),
+  );
   const untestable = naming.find((name) => !own.has(name));
-  if (untestable) refuse(`the ID holds for one value of \`${untestable}\`, which a condition cannot name`);
-  const tested = [...own].flatMap(([name, value]) => {
-    if (name === WORKSPACE) return root.workspace === undefined ? [] : name;
-    const isInId = typeof value === 'string' && value.length >= SHORTEST && ids.some((id) => id.includes(value));
-    return isInId || naming.includes(name) || ENVIRONMENT_NAME.test(parseAddress(name)[0]?.name ?? '') ? name : [];
-  });
+  if (untestable) refuse(`the ID holds for one value of \`var.${untestable}\`, which a condition cannot name`);
+  const tested = new Map(
+    [...own].filter(
+      ([name]) =>
+        (name === WORKSPACE && root.workspace !== undefined) ||
+        [...naming, ...placing].includes(name) ||
+        ENVIRONMENT_NAME.test(name),
+    ),
+  );
   const alsoHoldsIn = others.filter((other) => {
-    const differs = (name: string): boolean => (settingsOf(other).get(name) ?? own.get(name)) !== own.get(name);
-    if (tested.some(differs)) return false;
+    const differing = [...own].filter(
+      ([name, value]) => fingerprint(settingsOf(other).get(name) ?? value) !== fingerprint(value),
+    );
+    if (differing.some(([name]) => tested.has(name))) return false;
     // A name is likelier to stay as it is than a size or a switch.
-    const names = [...own.keys()].filter(differs);
-    const name = names.find((one) => typeof own.get(one) === 'string') ?? names[0];
-    if (name) tested.push(name);
-    return !name;
+    const setting = differing.find(([, value]) => typeof value === 'string') ?? differing[0];
+    if (setting) tested.set(...setting);
+    return !setting;
   });
-  const tests = tested.map((name) => {
-    const value = own.get(name);
-    return `${name} == ${typeof value === 'string' ? quoted(value) : String(value)}`;
-  });
-  return { condition: tests.join(' && ') || undefined, alsoHoldsIn };
+  return { condition: [...tested].map(([name, value]) => testOf(name, value)).join(' && ') || undefined, alsoHoldsIn };
 }

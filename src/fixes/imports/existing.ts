@@ -7,20 +7,23 @@ import { importsTo } from '../../semantic/addresses.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { Absence } from '../adoption/absence.ts';
+import { refuseRepointing } from '../adoption/hazards.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import { importsById, type ProbedEnvironment, type Imports } from './by-id.ts';
 import { LookupFinder } from './finder.ts';
 import { searchedImport } from './import-blocks.ts';
 import { keptArguments } from './kept-arguments.ts';
-import { overwritersOf, type Related } from './related.ts';
+import { hasOverwriter, type Related } from './related.ts';
 
 /** Writes the imports of objects that plans have found, as one text for all of a root's environments. */
 export class ExistingImports {
+  readonly #root: Root;
   readonly #finder: LookupFinder;
   readonly #environments: readonly ProbedEnvironment[];
 
   /** The lookups are worked out in `root`, and shared by all the `groups`. */
   constructor(root: Root, groups: readonly Related[], environments: readonly ProbedEnvironment[]) {
+    this.#root = root;
     this.#finder = new LookupFinder(groups.flat(), new Absence([]), Evaluation.of(root).rootScope);
     this.#environments = environments;
   }
@@ -30,22 +33,14 @@ export class ExistingImports {
    * it would be imported without the rest. Throws a `Refusal`.
    */
   of(group: Related): Imports {
-    const overwriters = overwritersOf(group);
-    for (const { address, content } of overwriters) {
-      const isAtRisk = ({ objects, doubtful = [] }: ProbedEnvironment): boolean =>
-        doubtful.some((one) => withoutKeys(one) === address) &&
-        objects.some(({ instance }) => group.some((one) => addressOf(one) === withoutKeys(instance)));
-      if (this.#environments.some(isAtRisk))
-        refuse(
-          `after the import, creating \`${address}\` could overwrite ${content}, and it could not be checked: import both by hand`,
-        );
-    }
     const searched = unlessRefused(() => {
-      if (overwriters.length > 0 && this.#environments.some(({ isUnchecked }) => isUnchecked))
+      if (this.#environments.some(({ isUnchecked }) => isUnchecked) && hasOverwriter(this.#root, group))
         refuse('where no plan has looked, a lookup would import the object without its content');
+      for (const resource of group) refuseRepointing(resource, group.map(addressOf), this.#root);
       return group.map((resource) => this.#byLookup(resource));
     });
-    const all = searched instanceof Refusal ? group.map((one) => importsById(one, this.#environments)) : searched;
+    const all =
+      searched instanceof Refusal ? group.map((one) => importsById(one, group, this.#environments)) : searched;
     return {
       blocks: all.flatMap(({ blocks }) => blocks),
       edits: [...all, ...group.map((resource) => keptArguments(resource))].flatMap(({ edits }) => edits),

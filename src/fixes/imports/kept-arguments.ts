@@ -17,12 +17,16 @@ export interface KeptArguments {
  * Ignores changes to the arguments by which an import would do harm: one that the importer cannot read back replaces
  * the object, and one that holds content puts the code's placeholder over the live value.
  */
-export function keptArguments(resource: BlockAt<Resource>, others: readonly Edit[] = []): KeptArguments {
+export function keptArguments(
+  resource: BlockAt<Resource>,
+  others: readonly Edit[] = [],
+  more: readonly string[] = [],
+): KeptArguments {
   const { node, block } = resource;
   const isExposed = (name: string): boolean => block.arguments.attributes.has(name) && !isIgnored(block, [name]);
   const unread = attributesWith(block.type, 'isLostOnImport').filter(isExposed);
   const content = attributesWith(block.type, 'holdsContent').filter(isExposed);
-  const names = [...unread, ...content];
+  const names = [...new Set([...unread, ...content, ...more])];
   if (names.length === 0) return { edits: [], notes: [] };
   const address = addressOf(resource);
   // A `lifecycle` block that held only `enabled` goes with the guard.

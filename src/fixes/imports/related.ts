@@ -1,55 +1,81 @@
 import type { Root } from '../../eval/root.ts';
-import { parseAddress } from '../../model/address.ts';
-import { overwritesOf } from '../../providers/index.ts';
-import { addressOf, blocksAlong, graphOf, type BlockAt } from '../../semantic/graph.ts';
+import { blocksBehind } from '../../flow/sources.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { linkedGroups } from '../../model/group.ts';
+import { argumentsIn, importIdOf, overwritesOf } from '../../providers/index.ts';
+import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referredToBy } from '../adoption/group.ts';
+import { resourceAt } from '../import-harms.ts';
 import { everyBlock } from '../modules.ts';
+import type { ProbedEnvironment } from './by-id.ts';
 
 export type Related = readonly [BlockAt<Resource>, ...BlockAt<Resource>[]];
 
-/**
- * Sorts resources into groups that refer to each other. A group is imported whole or not at all: alone, a record would
- * be replaced to move it to a new zone, and the create of a policy would overwrite that of an imported bucket.
- */
-export function relatedGroups(root: Root, addresses: Iterable<string>): Related[] {
-  const resources = [...new Set(addresses)].sort().flatMap((address) => {
-    const at = blocksAlong(graphOf(root.tree), parseAddress(address)).at(-1);
+export interface Importable {
+  /** Resources that refer to each other. Alone, a record would be replaced to move it to a new zone. */
+  readonly groups: readonly Related[];
+  /** By address: why a resource is not imported. */
+  readonly held: ReadonlyMap<string, string>;
+}
+
+/** A resource that is not imported is created. That holds back only those which its duplicate would harm. */
+export function importable(
+  root: Root,
+  environments: readonly ProbedEnvironment[],
+  refusals: ReadonlyMap<string, string>,
+): Importable {
+  const blocksOf = (instances: readonly string[]): string[] => [...new Set(instances.map(withoutKeys))].sort();
+  const foundIn = ({ objects }: ProbedEnvironment): string[] => objects.map(({ instance }) => instance);
+  const resources = blocksOf(environments.flatMap(foundIn)).flatMap((address) => {
+    const at = resourceAt(address, root);
     return at && at.block.mode !== 'module' ? [{ node: at.node, block: at.block }] : [];
   });
-  const neighbours = new Map(resources.map((one) => [one, new Set<BlockAt<Resource>>()]));
-  const byAddress = new Map(resources.map((one) => [addressOf(one), one]));
-  for (const one of resources) {
-    for (const other of [...referredToBy(one)].flatMap((address) => byAddress.get(address) ?? [])) {
-      neighbours.get(one)?.add(other);
-      neighbours.get(other)?.add(one);
-    }
+  const held = new Map(refusals);
+  const hold = (address: string, reason: string): void => void (held.has(address) || held.set(address, reason));
+  const holdOwners = (address: string, found: readonly string[], why: string): void => {
+    const writer = resourceAt(address, root);
+    for (const owner of writer ? writtenInto(writer).filter((one) => found.includes(one)) : [])
+      hold(
+        owner,
+        `after the import, creating \`${address}\` could overwrite ${contentOf(writer)}, and it ${why}: import both by hand`,
+      );
+  };
+  for (const environment of environments) {
+    for (const address of blocksOf(environment.doubtful ?? []))
+      holdOwners(address, blocksOf(foundIn(environment)), 'could not be checked');
   }
-  const grouped = new Set<BlockAt<Resource>>();
-  return resources.flatMap((first): Related[] => {
-    if (grouped.has(first)) return [];
-    const group = new Set([first]);
-    for (const member of group) {
-      grouped.add(member);
-      for (const next of neighbours.get(member) ?? []) group.add(next);
-    }
-    return [[first, ...[...group].slice(1)]];
-  });
+  for (const [address] of held) {
+    holdOwners(address, resources.map(addressOf), 'is not imported');
+    for (const child of resources.filter((one) => referredToBy(one).has(address)))
+      hold(addressOf(child), `it refers to \`${address}\`, which is not imported`);
+  }
+  const free = resources.filter((one) => !held.has(addressOf(one)));
+  const addresses = new Set(free.map(addressOf));
+  const groups = linkedGroups(free, (one) =>
+    [addressOf(one), ...referredToBy(one)].filter((key) => addresses.has(key)),
+  );
+  return { groups, held };
 }
 
-/** A resource that writes into a member of a group, such as a bucket's policy or a secret's value. */
-export interface Overwriter {
-  readonly address: string;
-  /** What its create would replace. */
-  readonly content: string;
+function contentOf(at: BlockAt | undefined): string | undefined {
+  return at?.block.mode === 'managed' ? overwritesOf(at.block.type) : undefined;
 }
 
-/** Those outside the group. Today their create is never reached, as that of the object fails or makes another one. */
-export function overwritersOf(group: Related): Overwriter[] {
+/** The blocks whose content the create of this one replaces: those that its ID names, as a policy's names its bucket. */
+function writtenInto(at: BlockAt): string[] {
+  const { node, block } = at;
+  if (block.mode !== 'managed' || !contentOf(at)) return [];
+  const named = argumentsIn(importIdOf(block.type)?.id ?? '')
+    .flatMap((name) => block.arguments.attributes.get(name) ?? [])
+    .flatMap(({ value }) => blocksBehind(node, value).map(addressOf));
+  return named.length > 0 ? named : [...referredToBy(at)];
+}
+
+/** Whether a resource outside the group writes into it. Today its create is never reached, as that of the object fails. */
+export function hasOverwriter(root: Root, group: Related): boolean {
   const members = group.map(addressOf);
-  return everyBlock(group[0].node.root).flatMap((other) => {
-    const address = addressOf(other);
-    const content = other.block.mode === 'managed' && !members.includes(address) && overwritesOf(other.block.type);
-    return content && [...referredToBy(other)].some((one) => members.includes(one)) ? { address, content } : [];
-  });
+  return everyBlock(graphOf(root.tree)).some(
+    (other) => !members.includes(addressOf(other)) && writtenInto(other).some((one) => members.includes(one)),
+  );
 }

@@ -17,7 +17,7 @@ function isClosed(node: Expression, bound: readonly string[]): boolean {
   );
 }
 
-function toExpression(value: Value): Expression {
+export function toExpression(value: Value): Expression {
   if (typeof value !== 'object') return literal(value);
   if (isSequence(value)) {
     const items = tupleOf(...value.items.map(toExpression));

@@ -1,10 +1,9 @@
-import type { Root } from '../../eval/root.ts';
 import { OWNERSHIP, Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
 import { ExistingImports } from '../../fixes/imports/existing.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { addToRoot } from '../../fixes/imports/placement.ts';
-import { relatedGroups, type Related } from '../../fixes/imports/related.ts';
+import { importable, type Related } from '../../fixes/imports/related.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { withoutKeys } from '../../model/address.ts';
@@ -15,6 +14,7 @@ import type { Existing } from './ownership.ts';
 /** The instances of one block. */
 export type ExistingInstances = readonly [Existing, ...Existing[]];
 
+const ALONE = 'import it where it exists';
 const EMPTY_STATE = 'the state is empty: check that the backend and workspace are the right ones before importing';
 
 /** The fix for a block whose objects this state has already. Undefined where some are to be imported. */
@@ -50,38 +50,31 @@ interface Obstacles {
  * By address: the fix that imports each resource together with those related to it, in this environment. The fixes of
  * all environments are joined once plans have confirmed them.
  */
-export function importFixes(environment: ProbedEnvironment, obstacles: Obstacles): Map<string, Fix> {
+export function importFixes(environment: ProbedEnvironment, { emptyState, ambiguous }: Obstacles): Map<string, Fix> {
   const { root, objects } = environment;
-  const groups = relatedGroups(
-    root,
-    objects.map(({ instance }) => withoutKeys(instance)),
-  );
-  return new Map(
-    groups.flatMap((group) => {
-      const imports = group.map(addressOf);
-      const existing = objects.filter(({ instance }) => imports.includes(withoutKeys(instance)));
-      const fix = groupFix(root, group, { ...environment, objects: existing }, obstacles);
-      return group.map((resource) => {
-        const { notes } = fix.edits.length > 0 ? keptArguments(resource) : { notes: [] };
-        return [addressOf(resource), { ...fix, notes: [...notes, ...fix.notes] }];
-      });
-    }),
-  );
+  const objectsOf = (addresses: readonly string[]): ExistingObject[] =>
+    objects.filter(({ instance }) => addresses.includes(withoutKeys(instance)));
+  const unclear = ambiguous.map((one): [string, string] => [
+    withoutKeys(one),
+    `more than one object matches \`${one}\`, so it is not clear which to import`,
+  ]);
+  const { groups, held } = importable(root, [environment], new Map(unclear));
+  const fixes = new Map<string, Fix>();
+  for (const [address, reason] of held)
+    fixes.set(address, withdrawn({ title: ALONE, existing: objectsOf([address]) }, reason));
+  for (const group of groups) {
+    const fix = groupFix(group, { ...environment, objects: objectsOf(group.map(addressOf)) }, emptyState);
+    for (const resource of group) {
+      const { notes } = fix.edits.length > 0 ? keptArguments(resource) : { notes: [] };
+      fixes.set(addressOf(resource), { ...fix, notes: [...notes, ...fix.notes] });
+    }
+  }
+  return fixes;
 }
 
-function groupFix(
-  root: Root,
-  group: Related,
-  environment: ProbedEnvironment,
-  { emptyState, ambiguous }: Obstacles,
-): Fix {
-  const { objects: existing } = environment;
-  const title = group.length > 1 ? 'import it together with the related objects' : 'import it where it exists';
-  const unclear = existing.find(({ instance }) => ambiguous.includes(instance));
-  if (unclear) {
-    const reason = `more than one object matches \`${unclear.instance}\`, so it is not clear which to import`;
-    return withdrawn({ title, existing }, reason);
-  }
+function groupFix(group: Related, environment: ProbedEnvironment, emptyState: boolean): Fix {
+  const { root, objects: existing } = environment;
+  const title = group.length > 1 ? 'import it together with the related objects' : ALONE;
   let snippet: string | undefined;
   const edits = unlessRefused(() => {
     const writer = new ExistingImports(root, [group], [environment]);
