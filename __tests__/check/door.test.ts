@@ -69,6 +69,27 @@ test('the keys of a deleted block are listed, although the root is given a secre
   expect(roots[0].forecast.changes).toEqual([{ address: 'terraform_data.a["GONE"]', action: 'delete' }]);
 });
 
+test("keys from a dependency's output are listed, unless its root makes them from a secret", async () => {
+  const producer = (zone) =>
+    `${BACKEND}${VARIABLE}output "open" { value = "${zone}" }\noutput "closed" { value = "${zone}-\${var.given}" }\n`;
+  const inputs = 'inputs = { open = dependency.net.outputs.open, closed = dependency.net.outputs.closed }\n';
+  const keyed = (name) =>
+    `variable "${name}" {}\n${resource(`terraform_data.${name}`, `for_each = toset([upper(var.${name})])`)}`;
+  const base = {
+    'net/terragrunt.hcl': '',
+    'net/main.tf': producer('east'),
+    'app/terragrunt.hcl': block('dependency "net"', 'config_path = "../net"') + inputs,
+    'app/main.tf': BACKEND + keyed('open') + keyed('closed'),
+  };
+  const cwd = changed(base, { 'net/main.tf': producer('west') });
+  const report = await checkIn(cwd, { ...FROM_SOURCE, env: toolEnv({ TF_VAR_given: SECRET }) });
+  expect(report.roots.find(({ path }) => path === 'app').forecast).toMatchObject({
+    changes: [{ address: 'terraform_data.open["WEST"]' }, { address: 'terraform_data.open["EAST"]' }],
+    undecided: ['terraform_data.closed'],
+  });
+  expect(JSON.stringify(report)).not.toMatch(LEAK);
+});
+
 test("tofu's error does not quote what Terragrunt generates from outside the repository", async () => {
   const generate = (name, contents) =>
     block(`generate "${name}"`, `path = "${name}.tf"`, 'if_exists = "overwrite"', `contents = ${contents}`);

@@ -20,7 +20,7 @@ export interface Context {
   resolve(name: string, steps: readonly Step[], at: Range, scope: Scope): { value: Value; used: number };
   readonly files: Files;
   /** Without one, values have no marks. */
-  readonly recorder?: Pick<Recorder, 'marker' | 'markValue' | 'markSecret' | 'reveal' | 'aside'>;
+  readonly recorder?: Pick<Recorder, 'marker' | 'markValue' | 'reveal' | 'aside'>;
   /** Functions that this language adds. Undefined for any other. */
   call?(name: string, args: readonly Value[]): Value | undefined;
   planTimestamp(at: Range): Value;

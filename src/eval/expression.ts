@@ -9,7 +9,6 @@ import { convert, parseNumber } from './convert.ts';
 import { attempt, fail, Failure } from './failure.ts';
 import { callFunction, traitsOf } from './functions/index.ts';
 import { evaluateFor } from './loops.ts';
-import { GAP, UNDECIDED } from './marks.ts';
 import { SENSITIVE, type Mark } from './marks.ts';
 import { aside } from './naming.ts';
 import { applyOperator, asBool, not } from './operators.ts';
@@ -59,12 +58,10 @@ function compute(expression: Expression, scope: Scope): Value {
       return isUnknown(parts) ? unknown(STRING, parts.origin, symbol) : opaque(STRING, symbol);
     }
     case 'name':
-      if (expression.name === GAP) scope.context.recorder?.markSecret();
       return boundValue(expression.name, scope) ?? scope.context.resolve(expression.name, [], expression, scope).value;
     case 'traversal':
       return evaluateTraversal(expression, scope);
     case 'call':
-      if (expression.name === UNDECIDED) scope.context.recorder?.markSecret();
       return evaluateCall(expression, scope);
     case 'unary': {
       const operand = evaluate(expression.operand, scope);

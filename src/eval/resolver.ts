@@ -7,7 +7,7 @@ import type { BlockInstance } from './block-instance.ts';
 import { blockValue, instanceValue } from './block-value.ts';
 import { WORLD, type Cell } from './cell.ts';
 import type { Context, Files } from './context.ts';
-import { isMarked, SECRET } from './marks.ts';
+import { GAP, isMarked, SECRET, UNDECIDED } from './marks.ts';
 import type { ModuleScope } from './module-scope.ts';
 import type { Recorder } from './recorder.ts';
 import { named, opaque } from './symbol.ts';
@@ -37,7 +37,9 @@ export class Resolver implements Context {
   }
 
   call(name: string, args: readonly Value[]): Value | undefined {
-    return this.scope.evaluation.root.links?.call?.(name, args);
+    const linked = this.scope.evaluation.root.links?.call?.(name, args);
+    if (name === UNDECIDED && linked === undefined) this.recorder.markSecret();
+    return linked;
   }
 
   planTimestamp(): Value {
@@ -50,6 +52,7 @@ export class Resolver implements Context {
   }
 
   resolve(head: string, steps: readonly Step[], at: Range): { value: Value; used: number } {
+    if (head === GAP) this.recorder.markSecret();
     const reference = addressAt(head, steps);
     if (!reference) return { value: opaque(), used: steps.length };
     const { address, name, used } = reference;
@@ -88,7 +91,7 @@ export class Resolver implements Context {
     const value = name === 'each.value' ? eachValue : eachKey;
     if (!cell?.marks) return value;
     const { marked } = cell;
-    if (hasMark(marked)) this.recorder.markValue(marked.marks & SECRET, name, at);
+    if (hasMark(marked) && marked.marks & SECRET) this.recorder.markSecret();
     const members = isPlainKey ? NULL : this.recorder.marker.open(marked);
     const own = isMapping(members) && typeof eachKey === 'string' ? members.entries.get(eachKey) : undefined;
     return own ?? value;

@@ -1,6 +1,7 @@
 import type { CheckOptions } from '../check/options.ts';
 import { fingerprintOf, identitiesOf } from '../check/report/fingerprint.ts';
 import { mergeEnvironments, toReported } from '../check/report/reported.ts';
+import { publishedFinding } from '../check/secrets/door.ts';
 import { verdictOf } from '../check/verdict.ts';
 import type { Joining } from '../engine/join.ts';
 import { applyOrderOf } from '../model/apply-order.ts';
@@ -12,6 +13,8 @@ export interface ReportFile {
   readonly text: string;
 }
 
+/** Each job has taken its secrets out, and `merge` is given none. */
+const asItIs = (text: string): string => text;
 const WORST_FIRST: readonly Verdict[] = ['incomplete', 'fail', 'pass'];
 
 function incompleteReport(note: string): Report {
@@ -56,7 +59,7 @@ function findingsAcrossJobs(roots: readonly RootReport[], known: readonly Report
       const [identity = ''] = identitiesOf([finding]);
       const environments = environment === undefined ? undefined : [environment];
       const fingerprint = fingerprintOf(root, identity);
-      return toReported(finding, { root, environments, old: false, fingerprint }, (text) => text);
+      return toReported(publishedFinding(finding, asItIs), { root, environments, old: false, fingerprint }, asItIs);
     }),
   );
 }

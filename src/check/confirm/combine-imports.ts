@@ -67,13 +67,11 @@ function environmentsOf(
 }
 
 function environmentOf(result: DeploymentResult, root: Root): ProbedEnvironment {
-  const { report, redact } = result;
+  const { report } = result;
   const found = importFixesOf(result).flatMap(({ existing = [] }) => existing);
-  // The report's addresses are redacted.
   const objects = new Map(found.map((object) => [object.instance, object]));
-  const imported = new Set([...objects.keys()].map((instance) => redact(instance)));
   const doubtful = report.objects?.flatMap(({ address, status }) =>
-    status === 'absent' || imported.has(address) ? [] : address,
+    status === 'absent' || objects.has(address) ? [] : address,
   );
   const created = report.plan?.failed === false ? report.plan.add : undefined;
   return {

@@ -5,14 +5,14 @@ import { groupsOf } from '../../model/group.ts';
 import { locationOf, reportedLabel } from '../../model/label.ts';
 import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { ReportedFinding, ReportedFix } from '../../model/report.ts';
-import { isBrokenVarFile } from '../secrets/door.ts';
+import { isBrokenVarFile, type Public } from '../secrets/door.ts';
 import { type Redact, withoutValue } from '../secrets/redact.ts';
 
 const NOT_PLANNED_ELSEWHERE =
   'the other environments were not planned: check that the next plan there destroys nothing';
 
 export function toReported(
-  finding: Finding,
+  finding: Public<Finding>,
   facts: Pick<ReportedFinding, 'root' | 'environments' | 'old' | 'fingerprint'>,
   redact: Redact,
 ): ReportedFinding {

@@ -27,23 +27,20 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
   ];
   const changes = changesOf(outcome, examination.context, run, redact);
   const unrelated = changes.forecast ? notesApartFrom(changes.forecast.undecided, loaded, examination) : [];
-  const unrelatedNotes = notes.filter((note) => unrelated.includes(note)).map((note) => redact(note));
+  const unrelatedNotes = notes.filter((note) => unrelated.includes(note));
   return {
     path,
     environment,
     origin,
     planned,
-    error: error && redact(error),
-    notes: [...new Set(notes)].map((note) => redact(note)),
+    error,
+    notes: [...new Set(notes)],
     unrelatedNotes: unrelatedNotes.length > 0 ? unrelatedNotes : undefined,
     ...changes,
     after: after.length > 0 ? after : undefined,
     repetitions,
     undecided,
-    objects:
-      objects.length > 0
-        ? objects.map((one) => ({ ...one, address: redact(one.address), reason: one.reason && redact(one.reason) }))
-        : undefined,
+    objects: objects.length > 0 ? objects : undefined,
   };
 }
 

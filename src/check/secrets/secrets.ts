@@ -37,11 +37,12 @@ export function rootRedactor(run: Run, { deployment, root }: LoadedDeployment): 
   const withoutComputed = (text: string): string =>
     redactor({ secret: secrets.within(text).filter((one) => !isPublic(one)), plain: [] })(text);
 
+  const linked = (one: Root): Root => run.links?.linked(deployment, one, one === root ? 'head' : 'base') ?? one;
   const keyTests = new Map<string, (key: string) => boolean>();
   const withoutKey = (address: string, block: string): string => {
     const key = String(parseAddress(address)[0]?.key);
     if (isPublic(key)) return address;
-    const mayBeSecret = cached(keyTests, block, () => keyTest(withFormer(), block));
+    const mayBeSecret = cached(keyTests, block, () => keyTest(withFormer(), block, linked));
     return mayBeSecret(key) || secrets.has(key) ? `${block}["${MASK}"]` : address;
   };
   return (text, about) => {
@@ -53,7 +54,7 @@ export function rootRedactor(run: Run, { deployment, root }: LoadedDeployment): 
 }
 
 /** A real plan also has keys that we could not compute. Those count as secret if the block's `for_each` can read one. */
-function keyTest(revisions: readonly Root[], address: string): (key: string) => boolean {
+function keyTest(revisions: readonly Root[], address: string, linked: (root: Root) => Root): (key: string) => boolean {
   const places = revisions.flatMap((root) =>
     graphOf(root.tree)
       .all()
@@ -65,7 +66,7 @@ function keyTest(revisions: readonly Root[], address: string): (key: string) => 
   );
   const computed = new Set(
     (suspects.length > 0 ? places : []).flatMap(({ root, node, block }) =>
-      Evaluation.of(root)
+      Evaluation.of(linked(root))
         .scopesAt(node)
         .flatMap((scope) => scope.instances(block)?.map(({ key }) => key) ?? []),
     ),
