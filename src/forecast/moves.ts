@@ -7,11 +7,9 @@ import type { Truth } from '../objects/text-match.ts';
 import { printBlockAddress, stepOf, withLastKey, type Address, type AddressKey, type Move } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
 import type { MovedBlock } from '../semantic/addresses.ts';
+import type { Product } from '../semantic/file-names.ts';
 import { blocksAlong, pathTo, type ModuleNode } from '../semantic/graph.ts';
 import { isDecided } from './state.ts';
-
-/** The binary that plans. Undefined where we cannot tell, and then what they differ on is undecided. */
-export type Product = 'tofu' | 'terraform' | undefined;
 
 /** An object in the state, at the address that the moves give it. */
 export interface StoredObject {

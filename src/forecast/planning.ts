@@ -15,12 +15,13 @@ import { textOf } from '../model/range.ts';
 import { any, type Truth } from '../objects/text-match.ts';
 import { BUILT_IN_RESOURCE } from '../providers/index.ts';
 import { importsTo } from '../semantic/addresses.ts';
+import type { Product } from '../semantic/file-names.ts';
 import type { ModuleCall, RepeatableBlock, Resource } from '../semantic/module.ts';
 import { isUnchanged } from './compare-values.ts';
 import { actionFor, CREATE, UNDECIDED, type Decision } from './decision.ts';
 import { ArgumentComparison, type Difference } from './differences.ts';
 import { withoutIgnored } from './ignore-changes.ts';
-import { Moves, statementsIn, type MoveStatement, type Product, type StoredObject } from './moves.ts';
+import { Moves, statementsIn, type MoveStatement, type StoredObject } from './moves.ts';
 import { providerDifferences } from './provider-settings.ts';
 import { Reach } from './reach.ts';
 import { instancesIn, instancesOf, isDecided, isDeclared, type State } from './state.ts';
@@ -29,6 +30,7 @@ import { triggersOf } from './triggers.ts';
 import { ForecastWorld } from './world.ts';
 
 export interface PlanOptions {
+  /** The binary that plans. Without it, what the two differ on is undecided. */
   readonly product?: Product;
   /** The product's. Without it, the latest is assumed. */
   readonly version?: string;

@@ -4,8 +4,8 @@ import { LIMITS } from '../eval/limits.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { ANY_KEY, printBlockName, type Address, type AddressKey } from '../model/address.ts';
 import { isPlain, type Truth } from '../objects/text-match.ts';
-import { blockAt, repeatableBlocks, type RepeatableBlock } from '../semantic/module.ts';
-import type { Reach } from './reach.ts';
+import type { ModuleNode } from '../semantic/graph.ts';
+import { blockAt, repeatableBlocks, type ModuleCall, type RepeatableBlock } from '../semantic/module.ts';
 
 /** What applies have left. Its objects are the instances of the configuration that was applied last. */
 export interface State {
@@ -27,11 +27,16 @@ export function instancesOf(scope: ModuleScope, block: RepeatableBlock): readonl
   return scope.instances(block) ?? [scope.standIn(block)];
 }
 
+interface ReachedBlocks {
+  lists(node: ModuleNode, block: RepeatableBlock): boolean;
+  opens(node: ModuleNode, block: ModuleCall): boolean;
+}
+
 /**
  * The managed instances of the blocks that a change reaches. A module whose content cannot be compared is listed as
  * its call.
  */
-export function instancesIn({ rootScope }: Evaluation, reach: Reach): BlockInstance[] {
+export function instancesIn({ rootScope }: Evaluation, reach: ReachedBlocks): BlockInstance[] {
   const found: BlockInstance[] = [];
   const scopes = [rootScope];
   for (const scope of scopes) {

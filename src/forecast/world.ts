@@ -89,6 +89,8 @@ export class ForecastWorld implements World {
         name,
         some.flatMap(({ path, isOnlyMark }) => (isOnlyMark ? [] : path.slice(0, 1))),
       );
+    // The provider makes these from the tags, and from its own settings.
+    if (providerOf(block.type)?.mirrors?.includes(name) && differences.length > 0) return undecided();
     if (isRecomputedBy(differences) === false) return stored();
     if (!this.pending) return asNew();
     return isRecomputedBy(causesOf(decision)) ? recomputed(instance, name, asConfigured()) : undecided();

@@ -5,7 +5,7 @@ import { outlookOf } from './outlook.ts';
 import { nameWithEnvironments } from './wording.ts';
 
 /** One object, and the deployments that would destroy it for the same cause. */
-export interface Loss {
+export interface ListedLoss {
   readonly address: string;
   /** `next` and `later` are applies of which only a finding tells. */
   readonly source: 'plan' | 'forecast' | 'next' | 'later';
@@ -20,7 +20,7 @@ export interface Loss {
 }
 
 interface LossIn {
-  readonly loss: Omit<Loss, 'roots'>;
+  readonly loss: Omit<ListedLoss, 'roots'>;
   readonly path: string;
   readonly environments: readonly string[];
 }
@@ -30,7 +30,7 @@ function keyOf(path: string, address: string): string {
 }
 
 /** What the plans and forecasts destroy, and what the findings add to that. Data comes first. */
-export function lossesOf(roots: readonly RootReport[], findings: readonly ReportedFinding[]): Loss[] {
+export function lossesOf(roots: readonly RootReport[], findings: readonly ReportedFinding[]): ListedLoss[] {
   const told = findings.flatMap(lossesIn);
   const withFinding = new Set(told.map(({ path, loss }) => loss.source === 'next' && keyOf(path, loss.address)));
   const shown = roots.flatMap((root): LossIn[] => {
@@ -47,7 +47,7 @@ export function lossesOf(roots: readonly RootReport[], findings: readonly Report
   });
   const known = new Set(shown.map(({ path, loss }) => keyOf(path, loss.address)));
   const others = told.filter(({ path, loss }) => loss.source === 'later' || !known.has(keyOf(path, loss.address)));
-  const rank = ({ holds, source, isReplaced }: Loss): number =>
+  const rank = ({ holds, source, isReplaced }: ListedLoss): number =>
     [holds, source !== 'later' && !isReplaced, isReplaced, true].findIndex(Boolean);
   return groupBy([...others, ...shown], ({ loss }) => JSON.stringify(loss))
     .map((same) => ({

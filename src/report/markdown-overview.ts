@@ -4,7 +4,7 @@ import { distinct } from './collections.ts';
 import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
 import type { FindingGroup } from './groups.ts';
 import { headline } from './headline.ts';
-import { type Loss, lossesOf } from './losses.ts';
+import { type ListedLoss, lossesOf } from './losses.ts';
 import { code, paragraphs, prose } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
 import { fitting, measure, type Space, titledList } from './markdown-space.ts';
@@ -19,7 +19,7 @@ const MOST_NOTES = 5;
 const MOST_UNCHECKED = 9;
 const MOST_LOSSES = 50;
 
-const LOSS_SOURCES: Readonly<Record<Loss['source'], string>> = {
+const LOSS_SOURCES: Readonly<Record<ListedLoss['source'], string>> = {
   plan: 'planned',
   forecast: 'forecast',
   next: 'by the next apply',
@@ -89,7 +89,7 @@ function about(roots: readonly string[], markdown: string): string {
 }
 
 export function destroyedSection({ roots }: Report, fresh: readonly FindingGroup[], space: Space): string {
-  const line = ({ address, source, isReplaced, holds, cause, hasFinding, roots: names }: Loss): string => {
+  const line = ({ address, source, isReplaced, holds, cause, hasFinding, roots: names }: ListedLoss): string => {
     const what = [
       code(address),
       holds && `(**${prose(holds)}**)`,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { cached } from '../model/cache.ts';
 import { attempt, isInside, realPath, relativePath, statOf } from './paths.ts';
 
@@ -15,6 +15,8 @@ export class Checkout {
   /** Absolute and without links, like `top`. */
   readonly cwd: string;
   readonly top: string;
+  /** The top of the checkout that this one is an export of. Its own, if it is none. */
+  private readonly original: string;
   private readonly tops: string[];
   /** The directories that the user has named, the working directory first. */
   private readonly named: string[];
@@ -22,10 +24,11 @@ export class Checkout {
   private readonly privacy = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
 
-  constructor(cwd: string, top?: string, isUntracked?: UntrackedTest) {
+  constructor(cwd: string, top?: string, isUntracked?: UntrackedTest, original?: string) {
     this.isUntracked = isUntracked;
     this.cwd = realPath(cwd) ?? resolve(cwd);
     this.top = top === undefined ? findTop(this.cwd) : (realPath(top) ?? resolve(top));
+    this.original = original ?? this.top;
     this.tops = [this.top];
     this.named = [top === undefined ? this.cwd : this.top];
   }
@@ -36,6 +39,17 @@ export class Checkout {
 
   relative(absolute: string): string {
     return relativePath(this.cwd, absolute);
+  }
+
+  /** A text with its absolute paths as they were when it was applied, so that an export does not look like a change. */
+  inOriginal(text: string): string {
+    return text.replaceAll(this.top, () => this.original);
+  }
+
+  /** The way back, for an absolute path. */
+  fromOriginal(absolute: string): string {
+    const isMoved = !isInside(this.top, absolute) && isInside(this.original, absolute);
+    return isMoved ? join(this.top, relative(this.original, absolute)) : absolute;
   }
 
   /** The top of the repository that holds an absolute path. Undefined for a path outside. */

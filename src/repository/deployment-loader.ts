@@ -57,6 +57,8 @@ interface Shared extends LoadedTree {
 interface RepositoryOptions {
   /** Nothing above this directory is read. The default is git's top level. */
   readonly top?: string;
+  /** For an export of the base, the top of the head's checkout. */
+  readonly original?: string;
   readonly product?: Product;
   /** What Terragrunt's `get_env` sees. */
   readonly env?: VariableSources['env'];
@@ -78,9 +80,12 @@ export class DeploymentLoader {
   private readonly shared = new Map<string, Shared>();
   private readonly otherInputs = new Map<string, boolean>();
 
-  constructor(cwd: string, { top, product = 'tofu', env = {}, secrets, isUntracked }: RepositoryOptions = {}) {
+  constructor(
+    cwd: string,
+    { top, original, product = 'tofu', env = {}, secrets, isUntracked }: RepositoryOptions = {},
+  ) {
     this.secrets = secrets ?? new SecretTexts();
-    this.checkout = new Checkout(cwd, top, isUntracked);
+    this.checkout = new Checkout(cwd, top, isUntracked, original);
     this.modules = new ModuleCache(this.checkout, product);
     this.varFiles = new VarFiles(this.checkout);
     this.units = new Units(this.modules, env);

@@ -102,7 +102,7 @@ export class CheckoutReader implements FileReader {
   private locate(path: string): string | undefined {
     // tofu reads `~` as the home directory.
     if (path.startsWith('~')) return undefined;
-    const absolute = resolve(this.root, path);
+    const absolute = this.checkout.fromOriginal(resolve(this.root, path));
     const installed = join(this.root, INSTALLED_MODULES);
     return this.downloads && isInside(installed, absolute)
       ? join(this.downloads, relative(installed, absolute))

@@ -17,7 +17,7 @@ export interface FieldFilter extends Field {
   readonly wanted: readonly string[];
 }
 
-export interface Outcome {
+export interface Fulfilment {
   readonly answer: Truth;
   /** What the answer rests on. */
   readonly fact?: Fact;
@@ -25,7 +25,7 @@ export interface Outcome {
 
 /** One thing that a lookup asks of every object that it returns. */
 export interface Requirement {
-  test(object: BlockInstance): Outcome;
+  test(object: BlockInstance): Fulfilment;
   /** Set where it is a plain comparison, which an index can serve. */
   readonly demand?: FieldFilter;
 }
@@ -33,7 +33,7 @@ export interface Requirement {
 export const UNDECIDED: Requirement = { test: () => ({ answer: undefined }) };
 
 /** Whether any of the fact's values compares with any of the wanted ones. */
-export function compared(fact: Fact, wanted: Value, compare: (text: string, wanted: string) => Truth): Outcome {
+export function compared(fact: Fact, wanted: Value, compare: (text: string, wanted: string) => Truth): Fulfilment {
   const [texts, patterns] = [textsOf(fact.value), textsOf(wanted)];
   return { answer: texts && patterns && any(texts.flatMap((text) => patterns.map((one) => compare(text, one)))), fact };
 }
@@ -53,12 +53,12 @@ export function hasEntries(path: AttributePath, wanted: Value, comparison: TextC
   return [{ test: (object) => ({ answer: isSame(factOf(object, path)) || undefined }) }];
 }
 
-function anyOf(outcomes: readonly Outcome[]): Outcome {
+function anyOf(outcomes: readonly Fulfilment[]): Fulfilment {
   return outcomes.find(({ answer }) => answer) ?? { answer: any(outcomes.map(({ answer }) => answer)) };
 }
 
 function hasTagKey(keys: Value): Requirement {
-  const test = (object: BlockInstance, key: string): Outcome => {
+  const test = (object: BlockInstance, key: string): Fulfilment => {
     const fact = factOf(object, 'tags', key);
     return /[*?]/.test(key) || (isOpaque(fact.value) && !fact.value.notNull)
       ? { answer: undefined }

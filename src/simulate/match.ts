@@ -14,7 +14,7 @@ import { placeSettings, providerOf } from '../providers/index.ts';
 import { identityOfValue } from '../flow/identity.ts';
 import { follow } from '../flow/follow.ts';
 import { guessedRequirements, namesOf } from './conventions.ts';
-import { requirementsOf, UNDECIDED, type FieldFilter, type Outcome, type Requirement } from './criteria.ts';
+import { requirementsOf, UNDECIDED, type FieldFilter, type Fulfilment, type Requirement } from './criteria.ts';
 import { derivedText } from '../eval/attributes.ts';
 import { entryIn, factOf, textsOf } from '../objects/attributes.ts';
 import type { Lookup } from './lookups.ts';
@@ -99,7 +99,7 @@ function seemsNamedAfter({ requirements }: Query, object: BlockInstance): boolea
 }
 
 /** Where we only guess what a lookup's arguments mean, a shared name outweighs those that the resource does not have. */
-function sharesName(outcomes: readonly Outcome[], object: BlockInstance): boolean {
+function sharesName(outcomes: readonly Fulfilment[], object: BlockInstance): boolean {
   const names = namesOf(object).map((path) => factOf(object, path).from?.start);
   return outcomes.some(({ answer, fact }) => answer && fact?.from && names.includes(fact.from.start));
 }

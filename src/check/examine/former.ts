@@ -41,7 +41,7 @@ export class Former {
   private constructor(run: Selection, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
     this.run = run;
     this.cwd = cwd;
-    this.repository = repositoryAt(cwd, run.options);
+    this.repository = repositoryAt(cwd, run.options, run.repository);
     this.formerPlaces = formerPlaces;
   }
 

@@ -32,7 +32,7 @@ interface Workplace {
 }
 
 /** Runs tofu for the deployments of one check. */
-export class Planning {
+export class PlanQueue {
   private readonly run: Run;
   private readonly host: Host;
   private readonly limit: LimitFunction;
@@ -43,9 +43,9 @@ export class Planning {
   private readonly baseModules = new Map<string, Promise<string>>();
 
   /** Undefined where there is no binary. `inits` is how many deployments may need one. */
-  static start(run: Run, inits: number): Planning | undefined {
+  static start(run: Run, inits: number): PlanQueue | undefined {
     const binary = findBinary(run.options.binary, run.options.env, run.options.cwd);
-    return binary && new Planning(run, new Host(binary, inits), inits);
+    return binary && new PlanQueue(run, new Host(binary, inits), inits);
   }
 
   private constructor(run: Run, host: Host, inits: number) {

@@ -14,7 +14,7 @@ export async function openPlanStage(all: readonly LoadedDeployment[], run: Run):
 
   const steps = new Map(await Promise.all(all.map(async (one) => [one.deployment, await stepFor(one, run)] as const)));
   const inits = [...steps.values()].filter(({ kind }) => kind !== 'source').length;
-  const planning = inits > 0 ? (await import('./planning.ts')).Planning.start(run, inits) : undefined;
+  const planning = inits > 0 ? (await import('./planning.ts')).PlanQueue.start(run, inits) : undefined;
   const missing = options.binary
     ? `\`${options.binary}\` was not found: install it before this step, or correct \`binary\``
     : 'neither `tofu` nor `terraform` is on `PATH`: install one before this step';

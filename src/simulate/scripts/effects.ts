@@ -1,7 +1,7 @@
 export type Language = 'shell' | 'python';
 
 /** The most that a script can look at. `anything` takes in the cloud. */
-export type Reach = 'input' | 'disk' | 'anything';
+export type Access = 'input' | 'disk' | 'anything';
 
 const setOf = (names: string): Set<string> => new Set(names.split(' '));
 
@@ -38,7 +38,7 @@ function commandsIn(code: string): string[] {
   });
 }
 
-function reachOfShell(code: string): Reach {
+function accessOfShell(code: string): Access {
   const commands = commandsIn(code).filter((name) => !TEXT_COMMANDS.has(name));
   if (commands.some((name) => !FILE_COMMANDS.has(name)) || /\bgit (ls-remote|fetch)\b/.test(code)) return 'anything';
   // `jq` and `grep` are mostly filters, and a script that only judges a name has no other use for them.
@@ -48,7 +48,7 @@ function reachOfShell(code: string): Reach {
     : 'input';
 }
 
-function reachOfPython(code: string): Reach {
+function accessOfPython(code: string): Access {
   const imported = [...code.matchAll(/(?:^|;)\s*(?:from\s+(\w+)|import\s+([\w., ]+))/gm)]
     .flatMap(([, from, names]) => from ?? names?.split(',') ?? [])
     .map((name) => /\w+/.exec(name)?.[0] ?? '')
@@ -58,6 +58,6 @@ function reachOfPython(code: string): Reach {
 }
 
 /** A script that we cannot read may do anything. */
-export function reachOf(code: string, language: Language | undefined): Reach {
-  return language === 'shell' ? reachOfShell(code) : language === 'python' ? reachOfPython(code) : 'anything';
+export function accessOf(code: string, language: Language | undefined): Access {
+  return language === 'shell' ? accessOfShell(code) : language === 'python' ? accessOfPython(code) : 'anything';
 }

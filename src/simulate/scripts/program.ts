@@ -8,7 +8,7 @@ import { dataSource } from '../../providers/index.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
 import { filePath } from '../../objects/attributes.ts';
 import { isPlain } from '../../objects/text-match.ts';
-import { reachOf, type Language, type Reach } from './effects.ts';
+import { accessOf, type Language, type Access } from './effects.ts';
 
 /** One instance of a data source that runs a script, as far as the source shows it. */
 export interface ScriptCall {
@@ -20,7 +20,7 @@ export interface ScriptCall {
   readonly code: string;
   /** Undefined where `code` is not all that it runs, or is in a language that we do not read. */
   readonly language: Language | undefined;
-  readonly reach: Reach;
+  readonly access: Access;
 }
 
 const SHELL = /(^|[/ ])(ba|da|z|k)?sh$/;
@@ -87,8 +87,8 @@ export const programOf = oncePer((script: BlockInstance): ScriptCall => {
       words.filter((word) => !languageOf(word) && !SCRIPT_FILE.test(word) && !word.startsWith('-')),
     )
     .flatMap((word) => word.match(/[^\s,"[\]]+/g) ?? []);
-  const reach = last?.code === code && last.language === language ? last.reach : reachOf(code, language);
-  const program = { given, names, code, language, reach };
+  const access = last?.code === code && last.language === language ? last.access : accessOf(code, language);
+  const program = { given, names, code, language, access };
   lastRead.set(script.block, program);
   return program;
 });

@@ -100,12 +100,12 @@ function byCommands(program: ScriptCall, object: BlockInstance): Mention | undef
 /** We cannot run a script. If it can look where one of our objects is, and is told which, we take it to say whether that exists. */
 function mentionOf(program: ScriptCall, object: BlockInstance): Mention | undefined {
   const { block } = object;
-  const { reach } = program;
-  if (reach === 'input') return undefined;
-  if (block.mode === 'module') return reach === 'disk' ? undefined : byName(program, object, namingInputsOf(object));
+  const { access } = program;
+  if (access === 'input') return undefined;
+  if (block.mode === 'module') return access === 'disk' ? undefined : byName(program, object, namingInputsOf(object));
   const writesFile = fileArgumentOf(block.type);
   if (!writesFile && providerOf(block.type)?.isLocal) return byCommands(program, object);
-  if (!writesFile && reach === 'disk') return undefined;
+  if (!writesFile && access === 'disk') return undefined;
   const written = namesOf(object);
   const derived = derivedText(object, 'name') === undefined ? [] : ['name'];
   const named = byName(program, object, [...written, ...derived], writesFile);

@@ -11,20 +11,22 @@ export function callOf(name: string, args: readonly Expression[], { source, star
   return { kind: 'call', name, args, expandsLast: false, source, start, end };
 }
 
-/** An expression that gives this value in a module, and that findings show at `range`. */
-export function expressionOf(value: Value, range: Range): Expression {
+/** An expression that gives this value in a module, and that findings show at `range`. `spell` rewrites its strings. */
+export function expressionOf(value: Value, range: Range, spell = (text: string) => text): Expression {
   if (sizeOf(value) > LIMITS.valueSize) throw new LimitExceeded('a value is too large');
   const at = { source: range.source, start: range.start, end: range.end };
   // The digits of a literal number are read from its range, which here holds other text.
   if (typeof value === 'number') return callOf('tonumber', [expressionOf(String(value), at)], at);
+  if (typeof value === 'string') return { kind: 'literal', value: spell(value), ...at };
   if (typeof value !== 'object' || isNull(value)) {
     return { kind: 'literal', value: typeof value === 'object' ? null : value, ...at };
   }
-  if (isSequence(value)) return { kind: 'tuple', items: value.items.map((item) => expressionOf(item, at)), ...at };
+  if (isSequence(value))
+    return { kind: 'tuple', items: value.items.map((item) => expressionOf(item, at, spell)), ...at };
   const undecided = (symbol: string): Expression => callOf(UNDECIDED, [expressionOf(symbol, at)], at);
   const entries = [...entriesIn(value)];
   if (isSymbolic(value) && entries.length === 0) return undecided(fingerprint(value));
-  const items = entries.map(([key, part]) => ({ key: expressionOf(key, at), value: expressionOf(part, at) }));
+  const items = entries.map(([key, part]) => ({ key: expressionOf(key, at), value: expressionOf(part, at, spell) }));
   const known: Expression = { kind: 'object', items, ...at };
   return isOpen(value) ? callOf('merge', [undecided(nameless()()), known], at) : known;
 }

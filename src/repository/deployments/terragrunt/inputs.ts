@@ -5,6 +5,7 @@ import { constraintOf } from '../../../eval/variables.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import { someNode } from '../../../hcl/walk.ts';
 import type { Range } from '../../../model/range.ts';
+import { isPrimitive } from '../../../model/type.ts';
 import { literalString } from '../../../semantic/constants.ts';
 import type { Assignment, Module } from '../../../semantic/module.ts';
 import { blocksIn, lastOfEachLabel, type ConfigBlock } from './blocks.ts';
@@ -27,19 +28,23 @@ export interface ExtraArguments {
 /** The unit's `inputs`, for the variables that its module declares. `at` is shown where no line sets one. */
 export function inputsOf(config: ConfigFile, module: Module, at: Range): Assignment[] {
   const inputs = mergedInputs(config);
-  return [...module.variables].flatMap(([name, variable]) => {
+  return [...module.variables].flatMap(([name, variable]): Assignment[] => {
     const value = entriesIn(inputs).get(name) ?? (isOpen(inputs) ? opaque() : undefined);
     if (value === undefined || isNull(value)) return [];
     const range = rangeOfInput(config, name) ?? at;
     const isParsed = variable.attributes.has('type') && constraintOf(variable).type.kind !== 'string';
-    return [{ name, value: isParsed ? expressionOf(value, range) : asText(value, range) }];
+    const spell = (text: string): string => config.reading.surroundings.checkout.inOriginal(text);
+    if (!isParsed) return [{ name, value: asText(value, range, spell) }];
+    // A string travels without quotes, so `"[1]"` arrives as a list.
+    if (typeof value === 'string' && !isPrimitive(constraintOf(variable).type)) return [{ name, value: spell(value) }];
+    return [{ name, value: expressionOf(value, range, spell) }];
   });
 }
 
 /** Inputs travel in `TF_VAR_*`, and tofu leaves that text as it is for a string, and for a variable without a type. */
-function asText(value: Value, range: Range): Expression {
-  if (typeof value !== 'object') return expressionOf(String(value), range);
-  const expression = expressionOf(value, range);
+function asText(value: Value, range: Range, spell: (text: string) => string): Expression {
+  if (typeof value !== 'object') return expressionOf(String(value), range, spell);
+  const expression = expressionOf(value, range, spell);
   return isSequence(value) || isMapping(value) ? callOf('jsonencode', [expression], range) : expression;
 }
 
