@@ -106,3 +106,26 @@ test('plans of separate jobs show a move without a base, and their reports hold 
     expect(JSON.stringify([files, merged])).not.toContain(secret);
   }
 });
+
+test('the commands for a list that shifts leave a plan that deletes only the member that went', async () => {
+  const files = (...names) => ({
+    'app/main.tf':
+      BACKEND +
+      resource(
+        'local_file.f',
+        `count = ${names.length}`,
+        `filename = ${JSON.stringify(names)}[count.index]`,
+        'content = "x"',
+      ),
+  });
+  const cwd = based({ ...files('a', 'b', 'c'), '.gitignore': '.terraform*\n*.tfstate*\napp/?\n' });
+  const tofu = await applied(cwd, 'app');
+  change(cwd, files('c', 'b'));
+  const { findings } = await checkIn(cwd, { base: 'main', plan: 'off' });
+  const commands = findings
+    .find(({ rule }) => rule === 'destroy-recreate')
+    .fix.snippet.split('\n')
+    .slice(1);
+  for (const command of commands) await tofu.run(command.replaceAll("'", '').split(' ').slice(1));
+  expect((await tofu.plan()).actions).toEqual(['delete local_file.f_aside_0']);
+});
