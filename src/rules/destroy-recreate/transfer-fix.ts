@@ -16,13 +16,14 @@ import { printAddress, printBlockAddress, withoutKeys } from '../../model/addres
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
-import { shellWord } from '../../model/shell.ts';
 import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import type { Party } from './handovers.ts';
 import type { Handover, Transfer } from './transfers.ts';
 import { unpairedIn } from './comparison.ts';
+
+const BY_HAND = 'where only some environments move an object, run `tofu import` and `tofu state rm` in those';
 
 export type Transfers = readonly [Transfer<Party>, ...Transfer<Party>[]];
 
@@ -71,19 +72,6 @@ export function snippetFor(
   return [...adding, `# In ${first.from.root}\n${[...new Set(removals)].join('\n\n')}`].join('\n\n');
 }
 
-/** Unlike blocks, commands reach only the deployment that they are run in. */
-function commandsFor(transfers: Transfers): string {
-  const [{ from: giver, to: taker }] = transfers;
-  const imports = transfers.flatMap(({ from, to }) =>
-    to.action === 'create'
-      ? `tofu import ${shellWord(to.address)} ${shellWord(from.importId ?? to.importId ?? '<ID>')}`
-      : [],
-  );
-  const removals = transfers.map(({ from }) => `tofu state rm ${shellWord(from.address)}`);
-  const first = imports.length > 0 ? [`# In ${titleOf(taker)}`, ...imports, ''] : [];
-  return [...first, `# In ${titleOf(giver)}`, ...removals].join('\n');
-}
-
 interface Addition {
   readonly edits: readonly Edit[];
   readonly notes: readonly string[];
@@ -106,8 +94,12 @@ function arrivalOf({ steps }: Party, taker: DeploymentContext): BlockInstance | 
 /** A literal ID is right for one set of values only, and a pipeline may override any default. */
 function hasConstantId(to: Party, taker: DeploymentContext): boolean {
   const instance = arrivalOf(to, taker);
-  const id = instance && to.environment === undefined && identityOfInstance(instance).importId;
-  return !!id && cellsAt(instance, id.from).every(({ inputs }) => inputs === 0n);
+  if (!instance || to.environment !== undefined) return false;
+  const { importId } = identityOfInstance(instance);
+  // The cloud assigns another ID in each deployment, so the root must give no sign of having two.
+  if (!importId && taker.root.tree.module.variables.size > 0) return false;
+  const cells = importId ? cellsAt(instance, importId.from) : instance.arguments().map(([, cell]) => cell);
+  return cells.every(({ inputs }) => inputs === 0n);
 }
 
 /** Imports the instances of one block. */
@@ -147,7 +139,7 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
 }
 
-/** `groups` are all the transfers between two deployments, by finding. Those that can be fixed share their edits. */
+/** `groups` are all the transfers between two deployments, by finding. */
 export function transferFixes(groups: readonly Transfers[], route: TransferRoute): Map<Transfers, Fix> {
   const { giver, taker } = route;
   const leaving = new Set(groups.flat().map(({ from }) => from.address));
@@ -173,11 +165,9 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
   }
 
   const results = new Map(groups.map((group) => [group, unlessRefused(() => editsOf(group))]));
-  const fixable = groups.filter((group) => !(results.get(group) instanceof Refusal));
-  const edits = [...results.values()].flatMap((result) => (result instanceof Refusal ? [] : result.edits));
-  const imports = fixable.flatMap((group) =>
-    group.flatMap(({ to }) => (to.action === 'create' ? printBlockAddress(to.steps) : [])),
-  );
+  // One object may refer to another, so they go together. Where some cannot go, the gate tells which others can.
+  const additions = [...results.values()].flatMap((result) => (result instanceof Refusal ? [] : result));
+  const together = additions.length === groups.length ? additions.flatMap(({ edits }) => edits) : undefined;
   return new Map(
     [...results].map(([group, result]): [Transfers, Fix] => {
       const [title, order] = [titleFor(group), orderFor(group)];
@@ -186,13 +176,15 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
         return [group, withdrawn({ title, snippet, notes: [order] }, result.message)];
       }
       const notes = [order, ...new Set(result.notes)];
+      const created = (together ? groups.flat() : group).filter(({ to }) => to.action === 'create');
+      const imports = [...new Set(created.map(({ to }) => printBlockAddress(to.steps)))];
       const fix: Fix = {
         safety: 'unsafe',
         title,
-        edits,
+        edits: together ?? result.edits,
         notes,
-        imports: [...new Set(imports)],
-        byHand: commandsFor(group),
+        imports,
+        otherwise: [BY_HAND],
       };
       return [group, withCaveats(fix, UNCONFIRMED)];
     }),
