@@ -42,8 +42,7 @@ export class BlockInstance {
 
   /** The address from which its symbols are made. */
   get symbolName(): string {
-    const { evaluation } = this.scope;
-    return evaluation.conditions.world?.nameOf?.(this) ?? evaluation.nameOf(this.address);
+    return this.scope.evaluation.conditions.world?.nameOf?.(this) ?? this.address;
   }
 
   get configAddress(): string {

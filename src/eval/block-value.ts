@@ -30,7 +30,7 @@ export function blockValue(scope: ModuleScope, block: RepeatableBlock, only: str
     const symbolOf = (content: readonly Value[]): (() => string) =>
       scope.evaluation.conditions.world?.nameOf
         ? derived('instances', [repetition?.value ?? NULL, ...content])
-        : named(scope.evaluation.nameOf(inModule(scope.address, address)));
+        : named(inModule(scope.address, address));
     const kind = block.repetition?.kind;
     if (!instances || expansion.kind !== 'decided') {
       // The instances that it has may be given a secret.

@@ -21,8 +21,6 @@ export interface Conditions {
   /** Fills in what the source leaves opaque. */
   readonly planValues?: PlanValues;
   readonly budget?: Budget;
-  /** Gives a block or instance the symbols of the one that it becomes. */
-  readonly renamed?: (address: string) => string;
 }
 
 /** What the file functions have been asked about so far. */
@@ -86,11 +84,6 @@ export class Evaluation {
   /** Whether a cell of the base evaluation holds in this one too. */
   mayInherit({ inputs, readsObjects }: Cell): boolean {
     return (inputs & this.changed) === 0n && !(this.entersWorld && readsObjects);
-  }
-
-  /** The address from which the symbols of a block or instance are made. */
-  nameOf(address: string): string {
-    return this.conditions.renamed?.(address) ?? address;
   }
 
   varying(variation: Variation): Evaluation {
