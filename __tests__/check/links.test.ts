@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { parseOptions } from '../../src/check/parse-options.ts';
 import { affectedRoots } from '../../src/check/select/select.ts';
@@ -30,6 +31,7 @@ const found = ({ findings }) =>
 const changesIn = ({ roots }, path) =>
   roots.find((one) => one.path === path)?.forecast.changes.map(({ action, address }) => `${action} ${address}`);
 const order = ({ applyOrder }) => applyOrder?.map((step) => step.map(({ path }) => path));
+const IGNORED = '.terraform*\n.terragrunt-cache\n*.tfstate*\n';
 const BROKEN = ['error broken-dependency net/main.tf'];
 
 describe('a change affects', () => {
@@ -234,6 +236,37 @@ describe('a Terragrunt dependency', () => {
     expect(found(await check(change({ ...base, ...unit(mocks) }, producer(1, 'vpc'))))).toEqual([]);
   });
 
+  test('breaks where its unit is removed', async () => {
+    const cwd = repository({ ...base, ...unit() });
+    git(cwd, 'rm', '-r', 'net');
+    commit(cwd);
+    expect(found(await check(cwd))).toEqual(['error broken-dependency app/terragrunt.hcl']);
+  });
+
+  test('that a default of the environment disables may be on in a pipeline', async () => {
+    const off = 'enabled = get_env("STAGE", "dev") != "dev"\nmock_outputs = { id = "m" }';
+    const report = await check(change({ ...base, ...unit(off) }, producer(1, 'vpc')));
+    expect(found(report)).toEqual(['warning broken-dependency net/main.tf']);
+  });
+
+  test('is applied first where Terragrunt itself lacks a new output', async () => {
+    const state =
+      'remote_state {\n  backend = "local"\n  config = { path = "${get_terragrunt_dir()}/terraform.tfstate" }\n}\n';
+    const files = { 'net/terragrunt.hcl': state, 'app/terragrunt.hcl': '', '.gitignore': IGNORED };
+    const cwd = repository({ ...base, ...net(output('old', 1)), ...files });
+    const terragrunt = (directory) =>
+      execa('terragrunt', ['run', '--non-interactive', '--', 'apply', '-auto-approve'], {
+        cwd: join(cwd, directory),
+        env: toolEnv(),
+      });
+    await terragrunt('net');
+    commit(cwd, { ...producer(1), ...unit() });
+    const report = await check(cwd, { plan: 'required', onlyRoot: 'app' });
+    expect([report.verdict, order(report)]).toEqual(['pass', [['net'], ['app']]]);
+    await expect(terragrunt('app')).rejects.toThrow(/Unsupported attribute/);
+    for (const path of order(report).flat()) await terragrunt(path);
+  });
+
   test('that is not tied gives the same value at the base and the head', async () => {
     const report = await check(change({ ...base, ...unit('', '../far') }, unit('', '../far', 'b')));
     expect(report.roots[0].forecast).toEqual({ changes: [], undecided: [] });
@@ -250,7 +283,7 @@ test('a circle is reported by the change that closes it, with a diagram', async 
 });
 
 test("a real plan may fail for an output that the change adds, but not for the reader's own fault", async () => {
-  const cwd = repository({ ...net(output('a', 1)), ...app(), '.gitignore': '.terraform*\n*.tfstate*\n' });
+  const cwd = repository({ ...net(output('a', 1)), ...app(), '.gitignore': IGNORED });
   const tofu = realTofu(join(cwd, 'net'));
   await tofu.init();
   await tofu.apply();

@@ -47,6 +47,8 @@ export interface StateLinks {
   awaitedBy(reader: Deployment): Deployment[];
   /** Where a plan fails today, and will not once those are applied. */
   curedIn(reader: Deployment): Range[];
+  /** Its `dependency` blocks whose unit the change removes or renames. */
+  danglingIn(reader: Deployment): readonly { readonly address: string; readonly range: Range }[];
   brokenIn(reader: Deployment): readonly BrokenLink[];
   /** Those in the whole repository that read an output which the change alters. */
   readersOf(producer: Deployment): Deployment[];

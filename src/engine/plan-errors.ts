@@ -60,8 +60,10 @@ export function explainPlanErrors(
     if (known.some(({ failure }) => doubt ?? failure?.needsNewerProvider)) return [];
     // A library's defaults are not meant to be used all together.
     if (doubt && context.deployment.standing === 'library' && !error.isInText) return [];
+    // It may lie in a file that is no module's, such as Terragrunt's.
+    const place = !location && { at: { range: error.range, text: '' } };
     return explained(located, fresh.length > 0 ? fresh : known).map(({ finding, node }) => ({
-      finding: doubt ? doubted(finding, doubt) : confirmed(finding, 'source'),
+      finding: { ...(doubt ? doubted(finding, doubt) : confirmed(finding, 'source')), ...place },
       node,
     }));
   };

@@ -17,14 +17,16 @@ function isAt({ place }: PlanDiagnostic, { source, start, end }: Range): boolean
 
 /** Without the errors that applying the producers cures. Where those are all, the forecast takes the plan's place. */
 export function withoutAwaited(outcome: PlanOutcome, links: StateLinks | undefined): PlanOutcome {
-  const { plan, loaded, installedModules, error, notes } = outcome;
-  const awaited = plan?.failed && error === undefined ? links?.awaitedBy(loaded.deployment) : undefined;
-  if (!plan || !links || !awaited?.length) return outcome;
+  const { plan, loaded, installedModules, error, notes, skipped } = outcome;
+  const isStopped = error === undefined && (plan?.failed === true || skipped !== undefined);
+  const awaited = isStopped ? links?.awaitedBy(loaded.deployment) : undefined;
+  if (!links || !awaited?.length) return outcome;
   const cured = links.curedIn(loaded.deployment);
-  const errors = plan.errors.filter((one) => !cured.some((range) => isAt(one, range)));
-  if (errors.length === plan.errors.length) return outcome;
+  const errors = plan?.errors.filter((one) => !cured.some((range) => isAt(one, range))) ?? [];
+  // Terragrunt stops before the plan.
+  if (plan ? errors.length === plan.errors.length : cured.length === 0) return outcome;
   const reason = `it needs outputs that this change brings: apply ${listed(awaited.map(titleOf), MOST_NAMED)} first`;
-  return errors.length > 0
+  return plan && errors.length > 0
     ? { ...outcome, plan: { ...plan, errors }, notes: [...notes, reason] }
     : { loaded, planned: false, installedModules, notes: [unplannedNote(reason)] };
 }

@@ -27,35 +27,53 @@ export async function withReaders(
   affected: readonly Deployment[],
   own: ReadonlySet<string>,
 ): Promise<Selection> {
-  const { repository, settings, options, roots, base, changedFiles, deployments } = selection;
+  const { repository, settings, options, roots, changedFiles, deployments } = selection;
   const graphOf = (others: readonly FoundRoot[]): StateGraph =>
-    new StateGraph(repository, settings, { roots, values: options }, { roots: others, values: NO_VALUES });
+    new StateGraph(
+      repository,
+      settings,
+      { roots, values: options },
+      { roots: others, values: NO_VALUES },
+      changedFiles,
+    );
   const inPaths = graphOf([]);
-  const looksFurther = inPaths.readers().length > 0 || (affected.length > 0 && mayHaveReadersElsewhere(selection));
+  const looksFurther =
+    !coversRepository(selection) &&
+    (deployments.some((one) => inPaths.linksOf(one).length > 0) ||
+      (changedFiles !== undefined &&
+        (inPaths.readers().length > 0 || (affected.length > 0 && mayHaveLinks(selection)))));
   const others = looksFurther ? await rootsElsewhere(selection) : [];
   const graph = others.length > 0 ? graphOf(others) : inPaths;
   const effect = changedFiles && effectOnRoots(changedFiles, others, repository, { ...options, ...NO_VALUES });
   // A ready-made plan is checked whatever has changed.
   const edited = [...(options.planJson ? deployments : affected), ...(effect?.affected ?? [])];
   const linked = { ...selection, states: { graph, edited } };
+  if (!changedFiles || options.planJson) return linked;
 
+  if (!graph.readers().some(({ root }) => own.has(root.directory))) return linked;
   const checked = new Set(deployments.map(titleOf));
-  const waiting = inPaths.readers().filter(({ root }) => own.has(root.directory));
-  const mayAdd = waiting.some(
-    (root) => root.drafts.length > 1 || root.deployments().some((one) => !checked.has(titleOf(one))),
-  );
-  if (!base || options.planJson || edited.length === 0 || !mayAdd) return linked;
-  // A base that cannot be read is reported by the check.
-  const former = await Former.open({ ...linked, deployments: edited }, base).catch(() => undefined);
+  const reached = new Map([...(await reachedFrom(linked)), ...graph.withLostUnits()].map((one) => [titleOf(one), one]));
+  const added = [...reached.values()].filter((one) => own.has(one.root) && !checked.has(titleOf(one)));
+  const place = new Map(roots.map(({ root }, at) => [root.directory, at]));
+  const all = [...deployments, ...added].sort((a, b) => (place.get(a.root) ?? 0) - (place.get(b.root) ?? 0));
+  return { ...linked, deployments: all };
+}
+
+/** The edited deployments, and all that their outputs reach. */
+async function reachedFrom(selection: Selected & Required<Pick<Selection, 'states'>>): Promise<Deployment[]> {
+  const {
+    base,
+    states: { graph, edited },
+  } = selection;
+  if (!base || edited.length === 0) return [];
   try {
+    // A base that cannot be read is reported by the check.
+    const former = await Former.open({ ...selection, deployments: edited }, base).catch(() => undefined);
     const states = new LinkedStates(graph, former, edited, { hasSameFiles: hasSameFiles(selection) });
     const reached = new Map(edited.map((one) => [titleOf(one), one]));
     for (const producer of reached.values())
       for (const one of states.readersOf(producer)) reached.set(titleOf(one), one);
-    const added = [...reached.values()].filter((one) => own.has(one.root) && !checked.has(titleOf(one)));
-    const place = new Map(roots.map(({ root }, at) => [root.directory, at]));
-    const all = [...deployments, ...added].sort((a, b) => (place.get(a.root) ?? 0) - (place.get(b.root) ?? 0));
-    return { ...linked, deployments: all };
+    return [...reached.values()];
   } finally {
     await base.close();
   }
@@ -81,8 +99,7 @@ export async function rootsElsewhere(selection: Selected): Promise<FoundRoot[]> 
 }
 
 /** It searches the text, which spares a repository without links the parsing of all its other roots. */
-function mayHaveReadersElsewhere(selection: Selection): boolean {
-  if (coversRepository(selection)) return false;
+function mayHaveLinks(selection: Selection): boolean {
   const { checkout } = selection.repository;
   const { modules, layoutFiles } = survey(checkout, [checkout.searchTopOf(checkout.cwd)], 'tofu', isLayoutFile);
   const files = [...modules].flatMap(([directory, names]) => names.map((name) => join(directory, name)));

@@ -9,6 +9,8 @@ import { wordsOf } from '../../model/stages.ts';
 import { COMPARISONS, isEqual, isPlain, outlineOf, type Truth } from '../../objects/text-match.ts';
 import type { DeploymentLoader, LoadOptions } from '../deployment-loader.ts';
 import type { FoundRoot } from '../deployments/index.ts';
+import { UNIT_FILES, unitFileIn } from '../deployments/terragrunt/reading.ts';
+import { statOf } from '../paths.ts';
 import type { Settings } from '../settings.ts';
 import { hasLinks, linksIn, type StateLink } from './links.ts';
 import { backendIn, type Backend, type StateName } from './state-name.ts';
@@ -54,9 +56,20 @@ export class StateGraph {
   private readonly loaded = new Map<Deployment, Root | undefined>();
   private readonly backends = new Map<Deployment, Backend | undefined>();
   private readonly links = new Map<string, readonly StateLink[]>();
+  private readonly lostUnits: ReadonlySet<string>;
+  private withLinks: FoundRoot[] | undefined;
 
   /** `own` are the roots under the run's paths. */
-  constructor(loader: DeploymentLoader, settings: Settings, own: RootGroup, others: RootGroup) {
+  constructor(
+    loader: DeploymentLoader,
+    settings: Settings,
+    own: RootGroup,
+    others: RootGroup,
+    changedFiles: readonly string[] = [],
+  ) {
+    const units = changedFiles.filter((path) => UNIT_FILES.test(posix.basename(path)));
+    const directories = units.map((path) => loader.checkout.absolute(posix.dirname(path)));
+    this.lostUnits = new Set(directories.filter((directory) => !statOf(unitFileIn(directory))));
     this.loader = loader;
     this.roots = new Map([...own.roots, ...others.roots].map((one) => [one.root.directory, one]));
     this.settings = settings;
@@ -79,12 +92,11 @@ export class StateGraph {
 
   /** The roots that have a link. */
   readers(): FoundRoot[] {
-    return [...this.roots.values()].filter(({ drafts }) =>
-      drafts.some((draft) => {
-        const root = this.rootOf(draft);
-        return root && hasLinks(root, this.loader);
-      }),
-    );
+    const isReader = (draft: Deployment): boolean => {
+      const root = this.rootOf(draft);
+      return root !== undefined && hasLinks(root, this.loader);
+    };
+    return (this.withLinks ??= [...this.roots.values()].filter(({ drafts }) => drafts.some(isReader)));
   }
 
   linksOf(reader: Deployment): readonly StateLink[] {
@@ -92,6 +104,17 @@ export class StateGraph {
       const root = this.rootOf(reader);
       return root ? linksIn(root, this.loader, this.loader.checkout.absolute(reader.root)) : [];
     });
+  }
+
+  /** Terragrunt fails on a `dependency` whose unit is gone. */
+  danglingIn(reader: Deployment): StateLink[] {
+    const links = this.lostUnits.size > 0 ? this.linksOf(reader) : [];
+    return links.filter(({ directory = '', mayBeOff }) => !mayBeOff && this.lostUnits.has(directory));
+  }
+
+  withLostUnits(): Deployment[] {
+    const readers = this.lostUnits.size > 0 ? this.readers() : [];
+    return readers.flatMap((root) => root.deployments()).filter((one) => this.danglingIn(one).length > 0);
   }
 
   backendOf(deployment: Deployment): Backend | undefined {

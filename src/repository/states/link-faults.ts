@@ -44,28 +44,41 @@ export class LinkFaults extends LinkedStates implements StateLinks {
         const override = { producer, name: output, value: isNull(before) ? opaque() : before };
         const left = new Set(forecast.failed ? this.forecastOf(reader, root, { override }).errors.map(placeOf) : []);
         const reads = link.reads.filter(({ name }) => name === output);
+        const isDeclared = this.rootOf(producer)?.tree.module.outputs.has(output);
+        // Whether an output is null depends on values, which only a base bears out.
+        if (isDeclared && isNull(before) && !this.base) return [];
         const errors = forecast.errors.filter((error) => !left.has(placeOf(error)));
+        // An argument fails only once, however many of its reads are broken.
+        const isBesideError = (read: OutputRead): boolean =>
+          isUnguarded(read) && forecast.errors.some(({ range }) => isWithin(range, read.attribute));
+        const failing = !isDeclared && !isNull(before) && !link.hasDefaults ? reads.filter(isBesideError) : [];
         const isNews = !isNull(before) || !this.base;
         const mayFail = (read: OutputRead): boolean =>
           isUnguarded(read) && (link.mayBeOff === true || mayBeOff(read, forecast.planning.evaluation));
-        const isDeclared = this.rootOf(producer)?.tree.module.outputs.has(output);
         const unsure = isNews && !isDeclared && !link.hasDefaults ? reads.filter(mayFail) : [];
         const [first] = errors;
-        if (!first && unsure.length === 0) return [];
-        const isGuess = certainty === 'guess' || (first && doubtAbout(first, forecast) && !reads.some(isUnguarded));
-        const doubt = !first
-          ? 'the source does not show whether this part of the reader is switched on'
-          : isGuess || reader.origin.guessed
-            ? 'the repository does not show all that decides this, so it rests on a guess'
-            : undefined;
+        const sure = [...errors, ...failing];
+        if (sure.length + unsure.length === 0) return [];
+        const isGuess =
+          certainty === 'guess' || (first && doubtAbout(first, forecast) && (isDeclared || !reads.some(isUnguarded)));
+        const doubt =
+          sure.length === 0
+            ? 'the source does not show whether this part of the reader is switched on'
+            : isGuess || reader.origin.guessed
+              ? 'the repository does not show all that decides this, so it rests on a guess'
+              : undefined;
         const kind = isNull(before) ? 'never there' : isThere ? 'changed' : 'gone';
         const renamedTo = kind === 'gone' ? this.newNameOf(producer, output) : undefined;
-        const places = (first ? errors : unsure).map(({ range }) => range);
+        const places = (sure.length > 0 ? sure : unsure).map(({ range }) => range);
         return [
           { reader, producer, address: link.blockAddress, output, kind, renamedTo, errors, places, reads, doubt },
         ];
       });
     });
+  }
+
+  danglingIn(reader: Deployment): ReturnType<StateLinks['danglingIn']> {
+    return this.graph.danglingIn(reader);
   }
 
   curedIn(reader: Deployment): Range[] {
@@ -157,6 +170,10 @@ export class LinkFaults extends LinkedStates implements StateLinks {
     );
     return others.length === 0 ? only?.[0] : undefined;
   }
+}
+
+function isWithin(inner: Range, outer: Range): boolean {
+  return inner.source.path === outer.source.path && outer.start <= inner.start && inner.end <= outer.end;
 }
 
 function placeOf({ range, address, detail }: ForecastError): string {

@@ -112,7 +112,7 @@ export class LinkedStates {
 
   /** Those that read an output which the change alters. */
   readersOf(producer: Deployment): Deployment[] {
-    if (this.changesOf(producer).size === 0) return [];
+    if (this.edited.size === 0 || this.graph.readers().length === 0 || this.changesOf(producer).size === 0) return [];
     if (!this.readers) {
       this.readers = new Map();
       for (const reader of this.graph.readers().flatMap((root) => root.deployments())) {

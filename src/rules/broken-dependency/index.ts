@@ -1,7 +1,7 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { CircleStep } from '../../engine/links.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { findingOf, type Suspect } from '../../engine/suspect.ts';
+import { findingOf, suspectAt, type Suspect } from '../../engine/suspect.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { lostLookups } from './lookups.ts';
@@ -32,7 +32,19 @@ function circle([first, ...rest]: readonly CircleStep[], { evaluation }: Deploym
 function check(context: DeploymentContext): Suspect[] {
   const { links, deployment } = context;
   if (!links) return [];
+  const dangling = links.danglingIn(deployment).map(({ address, range }) =>
+    suspectAt(
+      { scope: context.evaluation.rootScope, address },
+      {
+        rule: RULE,
+        message: `the unit that \`${address}\` names is gone, so Terragrunt cannot run \`${deployment.root}\``,
+        at: { range, text: 'this change removes or renames that unit' },
+        help: 'correct its `config_path`, or remove the block',
+      },
+    ),
+  );
   return [
+    ...dangling,
     ...brokenOutputs(context, links),
     ...lostLookups(context, links),
     ...links.circlesFrom(deployment).flatMap((one) => circle(one, context)),

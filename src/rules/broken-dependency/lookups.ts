@@ -15,7 +15,7 @@ import { placeSettings, singularLookup } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { byBlock, lossesOf } from '../shared/losses.ts';
-import { RULE, startOf } from './outputs.ts';
+import { placeOfRemoved, RULE } from './outputs.ts';
 
 const MOST_NAMED = 3;
 
@@ -61,13 +61,12 @@ export function lostLookups(context: DeploymentContext, links: StateLinks): Susp
     const readers = [...new Set(broken.map(({ lookup }) => lookup.scope.evaluation.root.deployment.root))];
     const blocks = new Map(broken.map(({ lookup: { block } }) => [block, block.block.header]));
     const { module } = context.root.tree;
-    const file = module.files.find(({ path }) => path === before.block.block.source.path);
     const finding = findingOf(address, {
       rule: RULE,
       severity: losses.some(({ isCertain }) => isCertain) ? 'error' : 'warning',
       message: `\`${address}\` is ${after ? 'renamed' : 'deleted'}, so ${listed(readers, MOST_NAMED)} will not find it and cannot plan`,
       at: {
-        range: after?.block.block.header ?? (file ? { source: file, start: 0, end: 0 } : startOf(module)),
+        range: after?.block.block.header ?? placeOfRemoved(module, before.block.block),
         text: '',
       },
       related: [...blocks.values()]

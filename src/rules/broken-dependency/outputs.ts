@@ -9,6 +9,7 @@ import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { textOf, type Range } from '../../model/range.ts';
 import type { Module } from '../../semantic/module.ts';
+import { lineNear } from '../shared/loss-finding.ts';
 
 export const RULE = 'broken-dependency';
 const MOST_NAMED = 3;
@@ -53,7 +54,7 @@ function neverThere(same: SameOutput, { evaluation }: DeploymentContext, links: 
     message: names.includes(output)
       ? `the output \`${output}\` of \`${producer.root}\` is null, so its state does not hold it`
       : `\`${producer.root}\` has no output \`${output}\``,
-    at: { range: range ?? startOf(evaluation.rootScope.module), text: 'the plan fails here' },
+    at: { range: range ?? placeOfRemoved(evaluation.rootScope.module), text: 'the plan fails here' },
     related: others.slice(0, MOST_LABELS).map((one) => ({ range: one, text: 'and here' })),
     help: names.includes(output)
       ? 'read it with `try()`'
@@ -82,7 +83,7 @@ function brokenByProducer(same: SameOutput, context: DeploymentContext, links: S
       : block
         ? 'becomes null'
         : 'is removed';
-  const range = block?.header ?? placeOfRemoved(module, links.formerOf(producer)?.tree.module, output);
+  const range = block?.header ?? placeOfRemoved(module, links.formerOf(producer)?.tree.module.outputs.get(output));
   const fix = renamedTo ? renaming(same, renamedTo) : undefined;
   return findingOf(`output.${output}`, {
     rule: RULE,
@@ -99,20 +100,12 @@ function brokenByProducer(same: SameOutput, context: DeploymentContext, links: S
   });
 }
 
-/** In the file that held it, at the block that followed it. Where that file is gone, at the first of the others. */
-function placeOfRemoved(module: Module, former: Module | undefined, output: string): Range {
-  const old = former?.outputs.get(output);
-  const source = module.files.find(({ path }) => path === old?.source.path);
-  if (!old || !source) return startOf(module);
-  const next = [...(former?.outputs ?? [])]
-    .flatMap(([name, block]) => (block.start > old.start ? (module.outputs.get(name)?.header ?? []) : []))
-    .find((header) => header.source === source);
-  const start = source.text.lastIndexOf('\n', Math.min(old.start, source.text.trimEnd().length - 1)) + 1;
-  return next ?? { source, start, end: start };
-}
-
-export function startOf({ files, directory }: Module): Range {
-  return { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 };
+/** Where a block stood that is gone. Where its file is too, the start of the module. */
+export function placeOfRemoved({ files, directory }: Module, old?: Range): Range {
+  const source = files.find(({ path }) => path === old?.source.path);
+  return old && source
+    ? lineNear(source, old)
+    : { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 };
 }
 
 /** Undefined where a reader also gets at it in another way than by its name. */

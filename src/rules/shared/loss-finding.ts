@@ -102,7 +102,7 @@ function deletedAt({ parsedAddress, before }: Loss, blocks: readonly BlockAt[], 
 }
 
 /** The line that follows what stood before a range of the file's earlier text, or else the last line. */
-function lineNear(source: SourceFile, { source: old, start }: Range): Range {
+export function lineNear(source: SourceFile, { source: old, start }: Range): Range {
   const { text } = source;
   const before = old.text.slice(Math.max(0, start - 200), start);
   const offset = Math.min(Math.max(text.indexOf(before), 0) + before.length, text.trimEnd().length);

@@ -50,9 +50,12 @@ export const lossesOf = oncePer((context: DeploymentContext): Loss[] => {
   const byAddress = new Map(foreseen.map((change) => [change.address, change]));
   // Even a plan against an empty state shows what becomes of an import.
   const real = plan?.changes.filter((one) => isLoss(one) && (tellingPlan || one.importId !== undefined)) ?? [];
+  // A real plan reads the states of other roots as they are, before this change is applied to them.
+  const isAwaiting = !!tellingPlan && !!context.links?.awaitedBy(context.deployment).length;
+  const stillToCome = isAwaiting ? foreseen.filter(({ address }) => !real.some((one) => one.address === address)) : [];
   const losses = [
     ...(plan ? real.map((change) => fromRealPlan(change, byAddress.get(change.address), plan, context)) : []),
-    ...(tellingPlan ? [] : foreseen.map(fromForecast)),
+    ...(tellingPlan ? stillToCome : foreseen).map(fromForecast),
   ];
   return losses.filter(({ before }) => !before || !survivesDestroy(before));
 });

@@ -7,6 +7,7 @@ import type { LinkedValues } from '../../../eval/root.ts';
 import { fingerprint } from '../../../eval/symbol.ts';
 import { certainParts, isOpaque, isSequence, type Mapping, type Value } from '../../../eval/value.ts';
 import { outputReadAt, type OutputRead } from '../../../flow/output-reads.ts';
+import { concealed } from '../../../forecast/outputs.ts';
 import { allAttributes } from '../../../hcl/walk.ts';
 import { groupsOf } from '../../../model/group.ts';
 import type { Range } from '../../../model/range.ts';
@@ -24,6 +25,7 @@ export interface UnitDependency {
   readonly range: Range;
   /** Absolute. Undefined where it cannot be told. */
   readonly directory: string | undefined;
+  readonly mayBeOff: boolean;
   readonly reads: readonly OutputRead[];
   /** What an apply sees of the producer's outputs. Mocks fill in for those that it lacks, if they are allowed there. */
   withMocks(outputs: Mapping): Value;
@@ -38,7 +40,10 @@ export function dependenciesIn(config: ConfigFile): UnitDependency[] {
   return [...groups].flatMap(([address, blocks]) => {
     const setting = (name: string): Value | undefined =>
       blocks.map(({ file, block }) => file.setting(block, name)).findLast((value) => value !== undefined);
-    if ((setting('enabled') ?? true) !== true || (setting('skip_outputs') ?? false) !== false) return [];
+    const isOn = setting('enabled') ?? true;
+    // What a default of `get_env` switches off, a pipeline may switch on.
+    const mayBeOff = isOn !== true && (isOn !== false || config.reading.defaults.size > 0);
+    if ((isOn !== true && !mayBeOff) || (setting('skip_outputs') ?? false) !== false) return [];
     const path = setting('config_path');
     const target = typeof path === 'string' ? resolve(config.directory, path) : undefined;
     const withMocks = (outputs: Mapping): Value => {
@@ -47,6 +52,7 @@ export function dependenciesIn(config: ConfigFile): UnitDependency[] {
       const strategy = setting('mock_outputs_merge_strategy_with_state') ?? fallback;
       const isAllowed = !isSequence(commands) || commands.items.length === 0 || commands.items.includes('apply');
       const isMerged = isAllowed && (strategy !== 'no_merge' || outputs.entries.size === 0);
+      if (mayBeOff) return concealed(outputs);
       if (mocks === undefined || !isMerged) return outputs;
       return mergeObjects(mocks, outputs, strategy === 'deep_map_only');
     };
@@ -57,6 +63,7 @@ export function dependenciesIn(config: ConfigFile): UnitDependency[] {
       reads: references.flatMap(({ reference, attribute }) =>
         reference.address === address ? outputReadAt(reference, 1, attribute) : [],
       ),
+      mayBeOff,
       withMocks,
     };
   });
@@ -87,6 +94,9 @@ export function withDependencies(
     failures,
     call: (name, [symbol]) => (name === UNDECIDED ? bySymbol.get(symbol) : undefined),
     // The inputs come first.
-    assignments: [...inputsOf(config, module, at), ...assignments.slice(inputsOf(plain, module, at).length)],
+    assignments:
+      failures.length > 0
+        ? assignments
+        : [...inputsOf(config, module, at), ...assignments.slice(inputsOf(plain, module, at).length)],
   };
 }
