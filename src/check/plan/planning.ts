@@ -127,7 +127,7 @@ export class PlanQueue {
       );
       return [];
     } catch (error) {
-      return [`the base's remote modules were not read: ${await this.whyFailed(error, head)}`];
+      return [`the base's remote modules were not read: ${this.whyFailed(error, head)}`];
     }
   }
 
