@@ -70,5 +70,7 @@ test.each([
   const main = (count) => `${BACKEND}module "m" {\n  source = "./m"\n  ${count}\n}\n`;
   const cwd = repository({ 'main.tf': main(''), 'm/main.tf': CLEAN });
   writeFiles(cwd, { 'main.tf': main('count = 1') });
-  expect((await forecast(cwd, {}, `[ "$1" = version ] && exec echo "${version}"`)).lines).toEqual([expected]);
+  expect((await forecast(cwd, { onlyForecast: false }, `[ "$1" = version ] && exec echo "${version}"`)).lines).toEqual([
+    expected,
+  ]);
 });

@@ -81,8 +81,12 @@ resource "aws_sqs_queue" "q" {
   });
   writeFiles(cwd, { 'main.tf': main('for_each = toset(var.names)', 'each.key', 2) });
   const page = renderMarkdown(await checkIn(cwd, { base: 'main', plan: 'off' }));
+  expect(page).toContain('modules not read');
   expect(page.match(/^\+moved/gm)).toHaveLength(3);
   expect(page).not.toContain('add 2');
   expect(page).toMatch(/q\[2\]` would be destroyed/);
   expect(page).toMatch(/\*\*Not checked\*\*\n- .*`module.upgraded` was not checked.*\n\n/);
+
+  writeFiles(cwd, { 'main.tf': main('for_each = toset(var.names)', 'each.key', 1) });
+  expect(renderMarkdown(await checkIn(cwd, { base: 'main', plan: 'off' }))).not.toMatch(/not read|not checked/i);
 });

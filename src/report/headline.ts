@@ -74,6 +74,7 @@ export function headline(report: Report, groups: readonly FindingGroup[] = findi
 
   if (unplanned.length === 0) return parts.join(', ');
   const where = unplanned.length < checked.length ? ` in ${unplanned.length} of ${counted(roots.length, noun)}` : '';
-  const gap = undecided(unplanned);
+  // What a change does not reach leaves nothing of it open.
+  const gap = undecided(unplanned.filter(({ forecast }) => forecast?.undecided.length !== 0));
   return `${parts.join(', ')} (source only${where})${gap ? `; ${gap}` : ''}`;
 }

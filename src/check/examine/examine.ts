@@ -1,5 +1,5 @@
 import { analyse } from '../../engine/analyse.ts';
-import { DeploymentContext } from '../../engine/context.ts';
+import type { DeploymentContext } from '../../engine/context.ts';
 import type { Coverage } from '../../engine/coverage.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
 import { identityOf } from '../../engine/suspect.ts';
@@ -11,8 +11,8 @@ import { confirmFixes } from '../confirm/confirm.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
 import { identitiesOf } from '../report/fingerprint.ts';
+import { contextOf } from './context.ts';
 import { findOld } from './old-findings.ts';
-import { fromSource, siblingsOf } from './others.ts';
 import { ruleOf, rulesOf, severityOf, shownOf } from './user-settings.ts';
 
 export interface ExaminedFinding {
@@ -89,19 +89,13 @@ export async function examine(outcome: PlanOutcome, run: Run): Promise<Examinati
 
 /** The plan's values cost as much as the plan, so they are fetched only where a rule asks for them. */
 async function analysed(
-  { loaded, plan, planner, installedModules, invalid }: PlanOutcome,
+  outcome: PlanOutcome,
   run: Run,
   attempt: Attempt,
 ): Promise<{ context: DeploymentContext; analysis: ReturnType<typeof analyse> }> {
-  const { deployment } = loaded;
+  const { plan, planner, invalid } = outcome;
   const withPlan = (facts: PlanFacts | undefined): Awaited<ReturnType<typeof analysed>> => {
-    const context = new DeploymentContext({
-      ...fromSource(deployment, run),
-      load: () => loaded.root,
-      plan: facts,
-      loadFormer: () => run.former?.applied(deployment, installedModules),
-      loadSiblings: () => siblingsOf(deployment, run),
-    });
+    const context = contextOf({ ...outcome, plan: facts }, run);
     return { context, analysis: analyse(context, rulesOf(run), invalid) };
   };
   const first = withPlan(plan);
