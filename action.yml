@@ -1,5 +1,5 @@
 name: tofu-converge
-description: Finds OpenTofu and Terraform code that never settles or fails on unknown values, and suggests the fix
+description: Forecasts what an OpenTofu or Terraform pull request does in every environment, and finds what a green plan hides
 branding:
   icon: repeat
   color: yellow

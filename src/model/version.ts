@@ -1,2 +1,2 @@
 /** As in package.json, which the bundles do not have beside them. */
-export const VERSION = '1.0.0';
+export const VERSION = '1.1.0';
