@@ -2,7 +2,7 @@
 // A fault is found if the commit's parent has a finding of a fitting rule that the commit takes away or rewrites.
 // Only the source is read: none of the projects' code is run.
 //
-//   node scripts/measure/recall.ts CLONES [--cli dist/cli/index.js] [--only TEXT] [--enable RULE]
+//   node scripts/measure/recall.ts CLONES [--cli dist/cli/index.js] [--only PATTERN] [--enable RULE]
 //
 // CLONES holds a clone of each repository, with its history, at OWNER/NAME. There is no base to compare with, so
 // `unknown-input` is silent unless `--enable` gives it a severity in the settings.
@@ -35,7 +35,7 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const [clones] = positionals;
-if (clones === undefined) throw new Error('usage: CLONES [--cli PATH] [--only TEXT] [--enable RULE]');
+if (clones === undefined) throw new Error('usage: CLONES [--cli PATH] [--only PATTERN] [--enable RULE]');
 
 function git(clone: string, ...args: string[]): string {
   return execFileSync('git', ['-C', clone, ...args], { encoding: 'utf8', maxBuffer: 1e8 });
@@ -74,12 +74,12 @@ function findingFor(clone: string, commit: string, fault: string, directory: str
 
 const [, ...rows] = readFileSync(join(import.meta.dirname, 'recall.tsv'), 'utf8').match(/.+/g) ?? [];
 const results = rows
-  .filter((row) => row.includes(flags.only))
+  .filter((row) => new RegExp(flags.only).test(row))
   .map((row) => {
     const [repository = '', commit = '', fault = '', directory = '.'] = row.split('\t');
     const found = findingFor(resolve(clones, repository), commit, fault, directory);
     const outcome = found ? `${found.severity}[${found.rule}] at ${found.file}:${found.line}` : 'MISSED';
-    console.log(`${repository} ${commit} ${fault}: ${outcome}`);
+    console.log(`${repository} ${commit} ${fault}: ${outcome}${found?.witness ? ` with ${found.witness}` : ''}`);
     return { fault, isFound: found !== undefined };
   });
 
