@@ -83,3 +83,18 @@ test.each(
       ),
   }),
 )('stays silent on %s', (_, files) => expect(verdictsOf(files)).toEqual([]));
+
+test.each([
+  ['coalescelist(var.names, [for n in range(var.n) : n])', true],
+  ['element([for name in var.names : upper(name)], 0)', true],
+  ['slice([for n in range(var.n) : n], 0, 1)', true],
+  ['slice(random_pet.z[*].id, 0, 1)', true],
+  ['element(var.names, 0)', false],
+  ['coalescelist(var.names, [for n in range(1) : n])', false],
+  ['slice(random_pet.z[*].id, 0, 0)', false],
+  ['try(slice(random_pet.z[*].id, 0, 1), [])', false],
+])("tells whether %s fails on more than a library's placeholder", async (value, isFound) => {
+  const text = variable('names', 'default = []') + variable('n', 'default = 0') + NONE + output('o', value);
+  const { findings } = await checkIn(workspace({ 'main.tf': text }), { plan: 'off' });
+  expect(findings.map(({ rule }) => rule)).toEqual(isFound ? ['empty-index'] : []);
+});

@@ -111,3 +111,27 @@ test.each(
     'an empty file': data('local_file.d', 'filename = "a"') + output('o', 'data.local_file.d.content == ""'),
   }),
 )('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));
+
+test.each([
+  ['can(data.aws_caller_identity.me.id)', ['warning fallible-lookup aws_iam_role.x']],
+  ['data.aws_caller_identity.me.account_id != ""', ['warning fallible-lookup aws_iam_role.x']],
+  ['can(var.settings)', ['warning fallible-lookup aws_iam_role.x']],
+  ['can(var.settings.role)', []],
+  ['data.aws_caller_identity.me.account_id != "123"', []],
+])('tells whether a lookup with the switch %s is always on', (condition, verdicts) => {
+  const lookup = data('aws_iam_role.d', `count = ${condition} ? 1 : 0`, 'name = "app"');
+  const text =
+    variable('settings') + data('aws_caller_identity.me') + lookup + role('can(data.aws_iam_role.d[0].arn) ? 0 : 1');
+  expect(verdictsOf(text)).toEqual(verdicts);
+});
+
+test.each([
+  ['.id != ""', 'fallible-lookup'],
+  ['.name != null', 'fallible-lookup'],
+  [' != null', 'fallible-lookup'],
+  ['.id != null', 'flip-flop'],
+])('takes the test `x%s` of a lookup that gives null for a %s', (comparison, rule) => {
+  const guard = `count = data.github_repository.d${comparison} ? 0 : 1`;
+  const text = data('github_repository.d', 'name = "a"') + resource('github_repository.x', guard, 'name = "a"');
+  expect(verdictsOf(text)).toEqual([`warning ${rule} github_repository.x`]);
+});

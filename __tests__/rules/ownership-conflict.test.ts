@@ -161,3 +161,59 @@ test.each([
   };
   expect(verdictsOf(files)).toEqual(expected);
 });
+
+test.each([
+  ['other tags', ['tags = { Name = "data" }'], 'aws_ebs_volume.v.id', true],
+  ['no tags', [], 'aws_ebs_volume.v.id', true],
+  ['the same tags', ['tags = { Name = "app" }'], 'aws_ebs_volume.v.id', false],
+  ['tags that we cannot see', ['tags = var.unset'], 'aws_ebs_volume.v.id', false],
+  ['ignored tags', [block('lifecycle', 'ignore_changes = [tags]')], 'aws_ebs_volume.v.id', false],
+  ['another owner', ['tags = { Name = "data" }'], 'var.unset', false],
+])('holds volume_tags against an attached volume with %s', (_, lines, id, isFound) => {
+  const text =
+    variable('unset') +
+    resource('aws_instance.i', 'volume_tags = { Name = "app" }') +
+    resource('aws_ebs_volume.v', ...lines) +
+    resource('aws_volume_attachment.x', 'instance_id = aws_instance.i.id', `volume_id = ${id}`);
+  expect(verdictsOf(text)).toEqual(isFound ? ['error ownership-conflict aws_volume_attachment.x'] : []);
+});
+
+test.each([
+  ['"app"', ['warning ownership-conflict module.m.aws_iam_role.x']],
+  ['each.key', []],
+])('compares the instances of one call that passes the name %s', (name, verdicts) => {
+  const files = {
+    'main.tf': call('m', 'for_each = toset(["a", "b"])', `name = ${name}`),
+    'm/main.tf': variable('name') + resource('aws_iam_role.x', 'name = var.name'),
+  };
+  expect(verdictsOf(files)).toEqual(verdicts);
+});
+
+test.each([
+  ['aws_vpc_security_group_ingress_rule.x', rule('module.m.id')],
+  ['module.n.aws_vpc_security_group_ingress_rule.x', call('n', 'id = module.m.id')],
+])("finds %s as the rival of a module's group", (address, rival) => {
+  const files = {
+    'main.tf': call('m') + rival,
+    'm/main.tf': group(INGRESS) + output('id', 'aws_security_group.g.id'),
+    'n/main.tf': variable('id') + rule('var.id'),
+  };
+  expect(verdictsOf(files)).toEqual([`error ownership-conflict ${address}`]);
+});
+
+test.each([
+  ['"a@example.com"', '"user:a@example.com"', false],
+  ['google_service_account.s.email', 'google_service_account.s.member', false],
+  ['"b@example.com"', '"user:a@example.com"', true],
+  ['"b@example.com"', 'google_service_account.s.member', true],
+])("looks in a dataset's access list with %s for the member %s", (listed, member, isFound) => {
+  const text =
+    resource('google_service_account.s', 'account_id = "s"') +
+    resource(
+      'google_bigquery_dataset.d',
+      'dataset_id = "d"',
+      block('access', 'role = "WRITER"', `user_by_email = ${listed}`),
+    ) +
+    resource('google_bigquery_dataset_iam_member.x', 'dataset_id = "d"', `member = ${member}`);
+  expect(verdictsOf(text)).toEqual(isFound ? ['error ownership-conflict google_bigquery_dataset_iam_member.x'] : []);
+});

@@ -1,4 +1,5 @@
 import { WORLD, type Cell } from '../eval/cell.ts';
+import { parseAddress } from '../model/address.ts';
 import { cached } from '../model/cache.ts';
 import type { DeploymentContext } from './context.ts';
 import type { Rule } from './rule.ts';
@@ -6,7 +7,7 @@ import { Batch, blockScenarios, type Switch } from '../scenarios/for-blocks.ts';
 import { argumentScenarios } from '../scenarios/for-arguments.ts';
 import { assumedOnTheWay, witnessOf, type Scenario } from '../scenarios/scenario.ts';
 import { identityOf as identityOfSolution } from '../scenarios/solutions.ts';
-import type { BlockAt } from '../semantic/graph.ts';
+import { blocksAlong, graphOf, type BlockAt } from '../semantic/graph.ts';
 import { identityOf, mergeSuspects, type Suspect } from './suspect.ts';
 
 /** Each costs a run over the whole deployment. */
@@ -20,12 +21,17 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
   ];
   const found = new Map(mergeSuspects(current).map((suspect) => [identityOf(suspect.finding), suspect]));
   const isNew = ({ finding }: Suspect): boolean => !found.has(identityOf(finding));
-  const keep = (suspect: Suspect, witness: string): void => {
+  const keep = (suspect: Suspect, values: string): void => {
+    const witness = needsEmptyState(suspect, context) ? `${values} and a new environment` : values;
     const finding = { ...suspect.finding, severity: 'warning' as const, witness };
     if (isNew(suspect)) found.set(identityOf(finding), { ...suspect, finding });
   };
 
+  // Nobody gets as far as combining a switch with others while turning it off stops the plan by itself.
+  const stopping = new Set<string>();
   for (const { scenario, cells } of argumentScenarios(context.solver, context.focus)) {
+    const [first, second] = scenario.settings;
+    if (second && scenario.settings.some(({ text }) => stopping.has(text))) continue;
     const varied = context.inScenario(scenario);
     for (const cell of cells.filter((one) => varied.isChanged(one))) {
       const fresh = inArgument(cell, varied, rules).filter(isNew);
@@ -35,6 +41,8 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
       if (assumed.length > 0 && context.deployment.environment !== undefined && (cell.inputs & ~WORLD) !== 0n) continue;
       const witness = witnessOf(scenario.settings, assumed);
       for (const suspect of fresh) if (witness) keep(suspect, witness);
+      const stops = assumed.length === 0 && fresh.some(({ failure }) => failure && !failure.hiddenByState);
+      if (stops && first && !second && first.value === false) stopping.add(first.text);
     }
   }
 
@@ -48,6 +56,13 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
     }
   }
   return [...found.values()];
+}
+
+/** The object whose value is unknown exists today, so the other values alone would not make the plan fail. */
+function needsEmptyState({ failure }: Suspect, { root, evaluation }: DeploymentContext): boolean {
+  const address = failure?.hiddenByState?.address;
+  const at = address === undefined ? undefined : blocksAlong(graphOf(root.tree), parseAddress(address)).at(-1);
+  return root.hasState && !!at && evaluation.scopesAt(at.node).some((scope) => scope.instances(at.block)?.length);
 }
 
 function inArgument(cell: Cell, context: DeploymentContext, rules: readonly Rule[]): Suspect[] {

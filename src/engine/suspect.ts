@@ -23,8 +23,8 @@ export interface PredictedFailure {
   readonly isReportedAs: (diagnostic: PlanDiagnostic) => boolean;
   /** What decides whether it happens. */
   readonly inputs: Inputs;
-  /** Objects that are in state already hide it. */
-  readonly hiddenByState?: boolean;
+  /** Where its unknown value comes from, if that object hides it once it is in state. */
+  readonly hiddenByState?: Origin;
   /** It follows from today's schemas, and the configuration asks for a much older provider. */
   readonly needsNewerProvider?: boolean;
 }
@@ -64,7 +64,10 @@ export function failureAt(
 
 /** Marks a failure on an unknown value as one that goes away once the value's object exists. */
 export function hiddenByState(suspect: Suspect, origin: Origin): Suspect {
-  return { ...suspect, failure: suspect.failure && { ...suspect.failure, hiddenByState: origin.kind !== 'volatile' } };
+  const { failure } = suspect;
+  return failure && origin.kind !== 'volatile'
+    ? { ...suspect, failure: { ...failure, hiddenByState: origin } }
+    : suspect;
 }
 
 export function identityOf({ rule, address, cause }: Finding): string {

@@ -29,6 +29,11 @@ export interface Conflict {
   readonly unlessIgnored?: string;
   /** The rival is one tag, named by this argument. The owner keeps a tag that it declares or ignores. */
   readonly tagKey?: string;
+  /**
+   * The rival only attaches an object of `type`, whose ID is its argument `by`. They fight where that object is managed
+   * here too, and its `argument` is not what the owner's `through` says.
+   */
+  readonly attaches?: { readonly type: string; readonly by: string; readonly argument: string };
   /** What they fight over: `the ingress rules of one security group`. */
   readonly subject: string;
   readonly help: string;

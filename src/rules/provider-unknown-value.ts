@@ -1,15 +1,17 @@
+import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
-import { argumentSource } from '../eval/arguments.ts';
+import { argumentNames, argumentSource } from '../eval/arguments.ts';
 import type { Cell } from '../eval/cell.ts';
-import { providerArgument } from '../eval/provider-config.ts';
+import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
 import { firstUnknown, type Origin } from '../eval/value.ts';
 import type { Block, Expression } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
-import type { PlanDiagnostic } from '../model/plan.ts';
+import { withoutKeys } from '../model/address.ts';
+import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
 import { descend } from '../objects/attributes.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
-import type { FindingDraft } from '../engine/suspect.ts';
+import { addressOf, type FindingDraft } from '../engine/suspect.ts';
 import { firstApplyNote, trailOf } from './shared/trail.ts';
 
 /** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
@@ -51,8 +53,51 @@ function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): 
   return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
 }
 
-function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
-  if (!location || summary !== 'Value Conversion Error' || !detail.includes('Received unknown value')) return undefined;
+/** A provider takes an unknown setting for a missing one, and then talks to its default address or to none. */
+const CANNOT_CONNECT =
+  /REST client|dial tcp|connect(?:ing|ion)?\b|unreachable|no (?:client )?config|invalid (?:provider )?configuration|unknown.* (?:host|endpoint|address|url)/i;
+
+/** An object that is in state has its attributes, so the error then has another cause. */
+function isStillToCome({ address }: Origin, plan: PlanFacts): boolean {
+  const isNew = ({ action }: PlannedChange): boolean => action === 'create' || action === 'replace';
+  return (
+    plan.emptyState || plan.changes.some((one) => isNew(one) && withoutKeys(one.address) === withoutKeys(address ?? ''))
+  );
+}
+
+function describeSetting({ scope, repeatable, address }: ErrorLocation, plan: PlanFacts): FindingDraft | undefined {
+  if (!scope || !repeatable || repeatable.mode === 'module') return undefined;
+  const config = providerConfigOf(scope.anyInstance(repeatable));
+  for (const name of config.block ? argumentNames(config.block) : []) {
+    const cell = providerArgument(config, name);
+    const origin = cell && firstUnknown(cell.value)?.origin;
+    if (!cell || !origin || origin.kind === 'volatile' || !isStillToCome(origin, plan)) continue;
+    return {
+      rule: providerUnknownValue.name,
+      address: addressOf(cell),
+      message: `\`${name}\` of the provider \`${config.name}\` is not known until apply, and \`${address}\` needs the provider during the plan`,
+      at: { range: cell.attribute ?? cell.range, text: `this depends on \`${origin.name}\`` },
+      related: [{ range: repeatable.block.header, text: 'the plan fails here' }, ...trailOf(cell, origin)],
+      notes: [firstApplyNote(origin)],
+      help: 'create what the provider talks to in a root of its own, and apply that first',
+      cause: config.name,
+    };
+  }
+  return undefined;
+}
+
+function explainPlanError(
+  error: PlanDiagnostic,
+  location: ErrorLocation | undefined,
+  { plan }: DeploymentContext,
+): FindingDraft | undefined {
+  if (!location) return undefined;
+  if (error.summary === 'Value Conversion Error' && error.detail.includes('Received unknown value'))
+    return describeConversion(error, location);
+  return plan && CANNOT_CONNECT.test(fullTextOf(error)) ? describeSetting(location, plan) : undefined;
+}
+
+function describeConversion({ detail }: PlanDiagnostic, location: ErrorLocation): FindingDraft {
   const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
   const steps = stepsOf(path);
   const range = (location.block && innermostInBody(location.block, steps)) ?? location.range;

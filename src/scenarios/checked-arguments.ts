@@ -27,7 +27,7 @@ export interface CheckedArgument {
 }
 
 /** The functions that fail where there is no element to pick. */
-export const SELECTORS = new Set(['element', 'coalescelist']);
+export const SELECTORS = new Set(['element', 'coalescelist', 'slice']);
 
 /** Where errors are `caught`, only a splat or a key that does not suit its block can still be wrong. */
 function mayMisselect(node: Expression, module: Module, caught: boolean): boolean {

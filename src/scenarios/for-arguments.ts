@@ -27,7 +27,7 @@ export function* argumentScenarios(solver: Solver, focus: Focus): Generator<{ sc
       const isAssumed = (): boolean => assumedOnTheWay(base.anyScopeAt(node), argument.within).length > 0;
       if (!solver.variables.mayChangeAny && !isAssumed()) continue;
       for (const solution of toFail({ node, argument }, solver)) {
-        if (solution.length === 0 && !isAssumed()) continue;
+        if (solution.length === 0 ? !isAssumed() : solution.some(({ isFarFetched }) => isFarFetched)) continue;
         const group = groups.get(identityOf(solution)) ?? { solution, members: [] };
         group.members.push({ node, argument });
         groups.set(identityOf(solution), group);

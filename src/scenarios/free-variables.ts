@@ -1,20 +1,25 @@
 import type { Cell, Inputs } from '../eval/cell.ts';
+import { lengthOf } from '../eval/collections.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { named, opaque } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, object, tuple, typeOf, type Value } from '../eval/value.ts';
 import { constraintOf } from '../eval/variables.ts';
 import { bareObject, EXAMPLE, MEMBER, typeAt, valueAt, WORKSPACE } from '../eval/variation.ts';
 import type { Block } from '../hcl/ast.ts';
-import { walk } from '../hcl/walk.ts';
 import { DYNAMIC, STRING, type Type } from '../model/type.ts';
 import { meets, wantsOn, type Goal } from './goal.ts';
 import type { Setting, Solutions } from './solutions.ts';
+import { wordsAllowedBy, wordsComparedWith } from './words.ts';
+
+const MOST_WORDS = 4;
 
 interface Choice {
   readonly value: Value;
   readonly text: string;
   readonly isMadeUp?: boolean;
   readonly isMember?: boolean;
+  /** A word in place of the one that the code names. */
+  readonly isInvented?: boolean;
 }
 
 /** Chooses values for the variables of one deployment that none of its root's environments sets. */
@@ -42,38 +47,56 @@ export class FreeVariables {
     return (inputs & this.changeable) !== 0n;
   }
 
-  /** A value for a part of a variable that meets the goal, if it may change and one comes to mind. */
+  /** Values for a part of a variable that meet the goal, if it may change and any come to mind. */
   solve(variable: string, goal: Goal): Solutions | undefined {
-    const setting = this.bearOn({ inputs: this.base.bitOf(variable) }) && this.settingFor(variable, goal);
-    return setting ? [[setting]] : undefined;
+    const settings = this.bearOn({ inputs: this.base.bitOf(variable) }) ? this.settingsFor(variable, goal) : [];
+    return settings.length > 0 ? settings.map((setting) => [setting]) : undefined;
   }
 
-  private settingFor(variable: string, goal: Goal): Setting | undefined {
+  private settingsFor(variable: string, goal: Goal): Setting[] {
     const { path } = goal;
     if (variable === WORKSPACE) return workspaceFor(goal);
     const { rootScope } = this.base;
     const [declaration, whole] = [rootScope.module.variables.get(variable), rootScope.variable(variable)?.value];
-    if (!declaration || whole === undefined) return undefined;
+    if (!declaration || whole === undefined) return [];
     const current = valueAt(whole, path);
     const declared = typeAt(constraintOf(declaration).type, path);
     const shown = declared.kind === 'dynamic' && current !== undefined ? shapeOf(current) : declared;
     const type = shown.kind === 'dynamic' ? (goal.type ?? shown) : shown;
     const place = [variable, ...path.map((step) => (step === MEMBER ? '[*]' : `.${step}`))].join('');
     // A collection or a number that must be given is not meant to be empty.
-    if (isOpaque(whole) && !wantsOn(goal) && ('element' in type || type.kind === 'number')) return undefined;
+    if (isOpaque(whole) && !wantsOn(goal) && ('element' in type || type.kind === 'number')) return [];
     const choice = choose(goal, type, current, place, declaration);
-    if (!choice) return undefined;
-    const { value, text, isMadeUp = false, isMember } = choice;
-    const fullPath = isMember ? ([...path, MEMBER] as const) : path;
-    return { variable, path: fullPath, value, text: isMadeUp ? text : `${place} = ${text}`, isMadeUp };
+    if (!choice) return [];
+    const words = choice.isInvented && path.length === 0 ? wordsComparedWith(rootScope.node, variable) : [];
+    const others = words.filter((word) => word !== '' && meets(word, goal)).slice(0, MOST_WORDS);
+    return [choice, ...others.map(literal)].map(({ value, text, isMadeUp = false, isMember, isInvented }) => ({
+      variable,
+      path: isMember ? [...path, MEMBER] : path,
+      value,
+      text: isMadeUp ? text : `${place} = ${text}`,
+      isMadeUp,
+      // Where the code names several words, it has named those that it expects.
+      isFarFetched: isInvented ? this.isDeployed || others.length > 0 : this.isDeployed && isNoSize(value),
+    }));
+  }
+
+  /** A team chooses among the values that its code offers. A module for others must expect any. */
+  private get isDeployed(): boolean {
+    const { deployment, hasState } = this.base.root;
+    return deployment.standing === 'plain' ? hasState : deployment.standing !== 'library';
   }
 }
 
-function workspaceFor(goal: Goal): Setting | undefined {
-  if (!('value' in goal) || typeof goal.value !== 'string') return undefined;
+function isNoSize(value: Value): boolean {
+  return value === 0 || ((isSequence(value) || isMapping(value)) && lengthOf(value) === 0);
+}
+
+function workspaceFor(goal: Goal): Setting[] {
+  if (!('value' in goal) || typeof goal.value !== 'string') return [];
   const value = goal.kind === 'is' ? goal.value : goal.value === 'default' ? EXAMPLE : 'default';
   const text = `the workspace ${JSON.stringify(value)}`;
-  return { variable: WORKSPACE, path: [], value, text, isMadeUp: false };
+  return [{ variable: WORKSPACE, path: [], value, text, isMadeUp: false }];
 }
 
 /** What the default of an untyped variable suggests. */
@@ -108,29 +131,20 @@ function choose(
   }
   if (goal.kind === 'off') return type.kind === 'dynamic' ? literal(false) : undefined;
   if (goal.kind === 'on' && type.kind === 'dynamic') return undefined;
-  const word = wordsIn(variable).find((one) => one !== '' && meets(one, goal));
+  const word = wordsAllowedBy(variable).find((one) => one !== '' && meets(one, goal));
   if (word !== undefined && type.kind === 'string') return literal(word);
   const isWord = typeof avoided === 'string' && avoided !== '';
   const text = isWord ? `${place} other than ${JSON.stringify(avoided)}` : `a value for ${place}`;
-  return { value: exampleOf(typeof avoided === 'string' ? STRING : type, place), text, isMadeUp: true };
+  return {
+    value: exampleOf(typeof avoided === 'string' ? STRING : type, place),
+    text,
+    isMadeUp: true,
+    isInvented: isWord,
+  };
 }
 
 /** A string that equals no word of the configuration's, and that no `validation` can be sure to refuse. */
 function exampleOf(type: Type, place: string): Value {
   if (type.kind === 'object') return bareObject(type, place);
   return opaque(type, named(`var.${place}`), { notNull: true, prefix: type.kind === 'string' ? EXAMPLE : undefined });
-}
-
-/** The words that a variable's `validation` lists. */
-function wordsIn(variable: Block): string[] {
-  const words: string[] = [];
-  for (const { attributes } of variable.blocks) {
-    const condition = attributes.get('condition')?.value;
-    if (!condition) continue;
-    walk(condition, (node) => {
-      const options = node.kind === 'tuple' ? node.items : node.kind === 'binary' ? [node.left, node.right] : [];
-      for (const one of options) if (one.kind === 'literal' && typeof one.value === 'string') words.push(one.value);
-    });
-  }
-  return words;
 }

@@ -12,12 +12,15 @@ export type Focus = (node: ModuleNode, address: string) => boolean;
 
 /** A deployment with some values changed. */
 export class Scenario {
+  /** The deployment as it is. */
+  readonly base: Evaluation;
   readonly evaluation: Evaluation;
   readonly settings: Solution;
   private allowed: boolean | undefined;
 
   /** `assumed` blocks get one instance where their instances are not decided. */
   constructor(base: Evaluation, settings: Solution, assumed: readonly RepeatableBlock[] = []) {
+    this.base = base;
     this.settings = settings;
     this.evaluation = base.varying(variationOf(settings, assumed));
   }

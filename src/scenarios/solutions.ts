@@ -6,6 +6,8 @@ export interface Setting extends VariableOverride {
   readonly text: string;
   /** The value is an example, which nothing in the configuration names. */
   readonly isMadeUp: boolean;
+  /** Nobody is about to choose it, so that a plan fails with it is no news. It may still switch a block on. */
+  readonly isFarFetched?: boolean;
 }
 
 /** Settings that are made together. */

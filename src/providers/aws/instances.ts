@@ -1,6 +1,6 @@
 import { byArguments, byName, byTags } from '../finders.ts';
 import { OVERWRITES, RECREATE, REPEATABLE } from '../no-importer.ts';
-import { inline, listedIn, onePerName, onePerParent } from '../ownership.ts';
+import { inline, listedIn, onePerName, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { AVAILABLE, EC2, named, ownTags, UNNAMED } from './shorthand.ts';
 
@@ -147,6 +147,11 @@ export const instances = (): Records => ({
     derived: { instance_state: 'running' },
     owns: [
       inline('ebs_block_device', 'id', 'aws_volume_attachment instance_id', 'the volumes of one instance'),
+      inline('volume_tags', 'id', 'aws_volume_attachment instance_id', 'the tags of an attached volume', {
+        ...TESTED,
+        attaches: { type: 'aws_ebs_volume', by: 'volume_id', argument: 'tags' },
+        help: 'remove `volume_tags`, which covers every attached volume, and tag the root disk in `root_block_device`',
+      }),
       inline(
         'vpc_security_group_ids',
         'primary_network_interface_id',

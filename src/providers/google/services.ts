@@ -1,5 +1,5 @@
 import { OVERWRITES, RECREATE } from '../no-importer.ts';
-import { inline, onePerName } from '../ownership.ts';
+import { inline, listedIn, onePerName } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { inProjectByName, picking } from './finders.ts';
 import { inProject, inRegion } from './shorthand.ts';
@@ -52,7 +52,7 @@ export const services = (): Records => ({
         'dataset_id',
         'google_bigquery_dataset_iam_member dataset_id',
         'the access list of one dataset',
-        { scopedBy: ['project'] },
+        { scopedBy: ['project'], ...listedIn('access', 'member') },
       ),
     ],
   },

@@ -2,21 +2,26 @@ import { blamingCaller } from '../shared/callers.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { ErrorLocation } from '../../engine/error-location.ts';
 import { missingElement, type MissingElement } from './missing-elements.ts';
+import {
+  failsOnBuiltList,
+  followsFromExample,
+  lacksPrerequisite,
+  mayPassDummies,
+  restsOnRealValues,
+} from './plausibility.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { doubtfulDefaults } from '../../engine/severity.ts';
 import { addressOf, failureAt, focusOn, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 import type { Cell } from '../../eval/cell.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { splatEnd } from '../../eval/traversal.ts';
 import type { InstancesOf } from '../../eval/value.ts';
-import { WORKSPACE } from '../../eval/variation.ts';
 import { useOne } from '../../fixes/splat.ts';
 import { inModule } from '../../model/address.ts';
 import { isFound } from '../../model/deployment.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
 import { encloses, textOf, type Range } from '../../model/range.ts';
 import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
-import { referenceAt, referencesIn, type Reference } from '../../semantic/references.ts';
+import { referencesIn, type Reference } from '../../semantic/references.ts';
 import { sourcesOf } from '../../flow/sources.ts';
 
 const SUMMARIES = [
@@ -69,20 +74,6 @@ function describePlain(address: string, argument: Range, { range, isEmpty, isLis
   };
 }
 
-/** A scenario makes up a member for one collection, and not the entry elsewhere that the member would name. */
-function followsFromExample({ isList, key, isEmpty, of }: MissingElement, { scenario }: DeploymentContext): boolean {
-  if (!scenario?.settings.some(({ isMadeUp }) => isMadeUp)) return false;
-  if (!isEmpty)
-    return !isList || key?.kind !== 'literal' || of?.block.repetition?.attribute.value.kind !== 'conditional';
-  return !isList && !!key && key.kind !== 'literal' && referenceAt(key)?.address !== 'each.key';
-}
-
-/** A library's defaults are not meant to be used all together, and a workspace that was found may be a guess. */
-function restsOnRealValues({ inputs }: Cell, { evaluation, deployment, scenario }: DeploymentContext): boolean {
-  const guessed = doubtfulDefaults(evaluation) | (isFound(deployment) ? evaluation.bitOf(WORKSPACE) : 0n);
-  return !scenario && (deployment.standing === 'library' ? inputs : inputs & guessed) === 0n;
-}
-
 /** The variables of its own module that a block's instances follow from, as the variable or as the caller's argument. */
 function inputsBehind({ node }: ModuleScope, { repetition }: RepeatableBlock): string[] {
   return (repetition ? sourcesOf(node, repetition.attribute.value) : []).flatMap((source) => {
@@ -107,9 +98,13 @@ function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {
     if (!of) {
       // A plan, or a forecast that fails here, reports the other collections in tofu's own words.
       const isTold = context.plan ?? context.forecast?.errors.find((error) => encloses(attribute, error.range));
-      const isCertain = !isTold && restsOnRealValues(cell, context);
-      return isCertain ? suspectAt(cell, describePlain(address, attribute, missing)) : [];
+      if (isTold || mayPassDummies(cell, context)) return [];
+      const description = describePlain(address, attribute, missing);
+      if (restsOnRealValues(cell, context)) return suspectAt(cell, description);
+      const holdsForDefaults = !context.scenario && !isFound(context.deployment) && failsOnBuiltList(cell, fault);
+      return holdsForDefaults ? suspectAt(cell, { ...description, witness: "the variables' defaults" }) : [];
     }
+    if (isEmpty && lacksPrerequisite(of, context)) return [];
     const isOwn = inModule(cell.scope.configAddress, of.block.address) === of.address;
     if (isOwn && isEmpty && mayBeEmptyToo(cell, of.block)) return [];
     const description = isEmpty ? describe(address, attribute, of) : describeOther(address, attribute, of, isList);

@@ -19,7 +19,7 @@ export interface MissingElement {
   readonly isList: boolean;
 }
 
-function isNothing(value: Value): boolean {
+export function isNothing(value: Value): boolean {
   return value === '' || isNull(value) || ((isSequence(value) || isMapping(value)) && lengthOf(value) === 0);
 }
 
@@ -47,14 +47,18 @@ export function missingElement(cell: Cell, fault: Fault): MissingElement | undef
   };
   if (fault.kind === 'call') {
     const { call, args } = fault;
-    const [[subject], [written, key]] = [args, call.args];
+    const [[subject, , end], [written, key]] = [args, call.args];
     if (subject === undefined || !written) return undefined;
     if (call.name === 'lookup')
       return isMapping(subject) && args.length === 2 ? from(subject, written, key) : undefined;
     if (call.name === 'element') return isSequence(subject) && isNothing(subject) ? from(subject, written) : undefined;
-    const isChoice =
-      call.name === 'coalesce' ? args.every((one) => one === '' || isNull(one)) : call.name === 'coalescelist';
-    return isChoice && args.every(isNothing) ? blocksOnly(from(subject, call)) : undefined;
+    if (call.name === 'slice')
+      return isSequence(subject) && typeof end === 'number' && end > subject.items.length
+        ? from(subject, written)
+        : undefined;
+    if (call.name === 'coalescelist') return args.every(isNothing) ? from(subject, call) : undefined;
+    const isChoice = call.name === 'coalesce' && args.every((one) => one === '' || isNull(one));
+    return isChoice ? blocksOnly(from(subject, call)) : undefined;
   }
   const { traversal, step, subject, key } = fault;
   const written = { ...traversal, end: step.start };

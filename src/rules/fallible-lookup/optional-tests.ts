@@ -74,7 +74,14 @@ function isEchoed(body: Body, steps: readonly Step[]): boolean {
     : rest.length === 0 && body.attributes.has(name);
 }
 
-function isAlwaysThere({ lookup: { block }, steps, absent, fallbacks, key }: LookupTest, kind: Lookup): boolean {
+function isComparedWithText({ expression, operand }: LookupTest): boolean {
+  if (expression.kind !== 'binary' || operand.kind !== 'traversal') return false;
+  return [expression.left, expression.right].some((side) => side.kind === 'literal' && side.value === '');
+}
+
+function isAlwaysThere(test: LookupTest, kind: Lookup): boolean {
+  const { steps, absent, fallbacks, key } = test;
+  const { block } = test.lookup;
   const name = selectedName(steps[0]);
   if (steps.length === 0) return true;
   if (name === undefined || kind.whenAbsent === 'empty') return false;
@@ -83,7 +90,12 @@ function isAlwaysThere({ lookup: { block }, steps, absent, fallbacks, key }: Loo
   const { criteria = {}, alwaysSet = [], neverNull = [] } = kind.row ?? {};
   // Reading an attribute never fails, even if it is null. Tags are wrapped in `try()` in the hope that it would.
   const onlyReads = absent === 'error' && !key && name !== 'tags' && name !== 'labels';
-  if (kind.whenAbsent === 'null') return isEcho || alwaysSet.includes(name) || (onlyReads && !fallbacks);
+  if (kind.whenAbsent === 'null') {
+    // Null is no more equal to "" than an ID is.
+    const missesNull =
+      absent === 'empty' && isComparedWithText(test) && (name in criteria || ALWAYS_SET.includes(name));
+    return isEcho || alwaysSet.includes(name) || (onlyReads && !fallbacks) || missesNull;
+  }
   const isCriterion = criteria[name]?.kind === 'equals' && (block.arguments.attributes.has(name) || name === 'name');
   const isOwnIdentifier = /_(id|arn)$/.test(name) && block.type.endsWith(`_${name.replace(/_[a-z]+$/, '')}`);
   return (

@@ -1,13 +1,23 @@
 // Whether two claims on one thing do harm. Two that write the same settle.
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { fingerprint, symbolicText } from '../../eval/symbol.ts';
-import { isNull, isSequence, isUnknown, isWhollyKnown, type Value } from '../../eval/value.ts';
+import {
+  firstUnknown,
+  isMapping,
+  isNull,
+  isOpaque,
+  isSequence,
+  isUnknown,
+  isWhollyKnown,
+  type Value,
+} from '../../eval/value.ts';
 import { shapeOf } from '../../flow/identity.ts';
 import { factOf, providerFactsOf } from '../../objects/attributes.ts';
 import { isEqual } from '../../objects/text-match.ts';
 import { attributesWith, importIdOf, type Conflict } from '../../providers/index.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
 import { mayIgnoreTag } from '../../simulate/ignored-tags.ts';
+import { managedInstances } from '../../simulate/inventory.ts';
 import { written, type Contest } from './claims.ts';
 
 /** JSON documents that differ only in layout are the same to a provider. */
@@ -42,10 +52,20 @@ function namesAnother(a: Value, b: Value): boolean {
   return isEqual(left, right) === false || (attributeOf(a) !== undefined && attributeOf(a) === attributeOf(b));
 }
 
+/** A block names a member in its own way: by another attribute of the same object, or without the kind in front. */
+function mayMention(part: Value, member: Value): boolean {
+  if (isMapping(part)) return [...part.entries.values()].some((inner) => mayMention(inner, member));
+  const [text, whole] = [symbolicText(part), symbolicText(member)];
+  const source = firstUnknown(part)?.origin.address;
+  if (source !== undefined) return source === firstUnknown(member)?.origin.address;
+  return isOpaque(part) || (!!text && !!whole?.endsWith(text));
+}
+
 function mayBeListed(owner: BlockInstance, rival: BlockInstance, listedIn: NonNullable<Conflict['listedIn']>): boolean {
   const listed = written(owner, listedIn.owner);
   const own = factOf(rival, listedIn.rival).value;
-  return !isNull(listed) && !(isSequence(listed) && listed.items.every((item) => namesAnother(item, own)));
+  const isAnother = (item: Value): boolean => (isMapping(item) ? !mayMention(item, own) : namesAnother(item, own));
+  return !isNull(listed) && !(isSequence(listed) && listed.items.every(isAnother));
 }
 
 function mayKeepTag(owner: BlockInstance, key: Value): boolean {
@@ -55,8 +75,32 @@ function mayKeepTag(owner: BlockInstance, key: Value): boolean {
   return mayIgnoreTag(owner, key) || !isNull(factOf(owner, tags.argument, key).value);
 }
 
+function retagsAttached(
+  { attaches, owner: { through } }: Conflict,
+  owner: BlockInstance,
+  rival: BlockInstance,
+): boolean {
+  const id = attaches && symbolicText(factOf(rival, attaches.by).value);
+  if (!attaches || !through || id === undefined) return false;
+  const objects = managedInstances(rival.scope.evaluation, new Set([attaches.type])).get(attaches.type);
+  const object = objects?.find((one) => symbolicText(factOf(one, 'id').value) === id);
+  if (!object || isIgnored(object.block, [attaches.argument])) return false;
+  const [wanted, own] = [written(owner, through), written(object, attaches.argument)];
+  return isNull(own) ? isMapping(wanted) && wanted.entries.size > 0 : areOtherMaps(wanted, own);
+}
+
+/** Certainly different, whatever their opaque parts are. */
+function areOtherMaps(a: Value, b: Value): boolean {
+  if (!isMapping(a) || !isMapping(b)) return false;
+  return [...a.entries.keys(), ...b.entries.keys()].some((key) => {
+    const [left, right] = [a.entries.get(key), b.entries.get(key)];
+    return left === undefined ? !a.open : right === undefined ? !b.open : namesAnother(left, right);
+  });
+}
+
 function undoEachOther(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
   const { agreeOnAny, listedIn, tagKey, unlessIgnored } = conflict;
+  if (conflict.attaches) return retagsAttached(conflict, owner, rival);
   if (tagKey && mayKeepTag(owner, written(rival, tagKey))) return false;
   if (unlessIgnored && isIgnored(owner.block, [unlessIgnored])) return false;
   const agreeOn = conflict.agreeOn?.filter((name) => !agreeOnAny || (owner.argument(name) && rival.argument(name)));

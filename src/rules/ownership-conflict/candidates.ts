@@ -6,14 +6,14 @@ import { oncePer } from '../../model/cache.ts';
 import { groupsOf } from '../../model/group.ts';
 import { attributesWith, conflictsOwnedBy, importIdOf, needsLookup, parseTemplate } from '../../providers/index.ts';
 import { globalNameOf, providerOf, type Conflict } from '../../providers/index.ts';
-import { graphOf, type BlockAt } from '../../semantic/graph.ts';
+import { graphOf, pathTo, type BlockAt } from '../../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock, Resource } from '../../semantic/module.ts';
 import { conflictsAmong } from './claims.ts';
 
 export interface Candidates {
   /** Those of which it declares both sides. */
   readonly conflicts: readonly Conflict[];
-  /** The types with several blocks, of which two must not have one name. */
+  /** The types with several blocks or several calls, of which two must not have one name. */
   readonly repeated: ReadonlySet<string>;
   /** The blocks of those types that spell their name as another does. Only these are worth other scenarios. */
   readonly namesakes: ReadonlySet<RepeatableBlock>;
@@ -44,6 +44,14 @@ function spellingOf({ node, block }: BlockAt, names: readonly string[]): string 
   return parts.includes(undefined) ? undefined : parts.join('\n');
 }
 
+/** A `count` that is a conditional only switches the call. */
+function isInRepeatedCall({ node }: BlockAt): boolean {
+  const repetitions = node.caller ? pathTo(node.caller).map(({ block }) => block.repetition) : [];
+  return repetitions.some(
+    (one) => one?.kind === 'for_each' || (one?.kind === 'count' && one.attribute.value.kind !== 'conditional'),
+  );
+}
+
 export const candidatesIn = oncePer((tree: ModuleTree): Candidates => {
   const all = graphOf(tree)
     .all()
@@ -51,7 +59,7 @@ export const candidatesIn = oncePer((tree: ModuleTree): Candidates => {
   const byType = groupsOf(all, ({ block }) => (block.mode === 'managed' ? block.type : ''));
   const [repeated, namesakes] = [new Set<string>(), new Set<RepeatableBlock>()];
   for (const [type, blocks] of byType) {
-    const names = blocks.length > 1 ? namingArguments(type) : [];
+    const names = blocks.length > 1 || blocks.some(isInRepeatedCall) ? namingArguments(type) : [];
     if (names.length === 0) continue;
     repeated.add(type);
     for (const [spelling, alike] of groupsOf(blocks, (at) => spellingOf(at, names)))

@@ -1,5 +1,6 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
+import type { Root } from '../../eval/root.ts';
 import { unknownInputs, type UnknownInput } from './scenarios.ts';
 import { addressOf, suspectAt, type Suspect } from '../../engine/suspect.ts';
 import { chainLabels, chainToOrigin } from '../shared/trail.ts';
@@ -31,10 +32,15 @@ function describe(input: UnknownInput): Suspect[] {
   ];
 }
 
+/** A published module is its repository's top directory, and may configure a provider as a root does. */
+function isForCallers({ deployment, tree, hasState, hasUnusedVarFiles, assignments }: Root): boolean {
+  const isApplied = hasState || hasUnusedVarFiles || assignments.length + tree.module.imports.length > 0;
+  const mayBePublished = deployment.standing === 'plain' && deployment.root === '.' && tree.module.providers.size > 0;
+  return deployment.standing === 'library' || (mayBePublished && !isApplied);
+}
+
 function check(context: DeploymentContext): Suspect[] {
-  return context.deployment.standing === 'library'
-    ? unknownInputs(context.solver, context.focus).flatMap(describe)
-    : [];
+  return isForCallers(context.root) ? unknownInputs(context.solver, context.focus).flatMap(describe) : [];
 }
 
 export const unknownInput: Rule = {

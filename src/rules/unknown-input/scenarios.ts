@@ -1,13 +1,17 @@
 import type { Cell } from '../../eval/cell.ts';
+import { expand } from '../../eval/expansion.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { named, unknown } from '../../eval/symbol.ts';
 import { firstUnknown, tuple, type Origin, type Value } from '../../eval/value.ts';
 import { constraintOf } from '../../eval/variables.ts';
 import { MEMBER, typeAt, type VariablePath } from '../../eval/variation.ts';
-import type { Block } from '../../hcl/ast.ts';
-import { STRING } from '../../model/type.ts';
+import { throughLocals } from '../../flow/follow.ts';
+import { logicOf } from '../../flow/parts.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { STRING, type Type } from '../../model/type.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
-import { inputsUsedAsIds, isIdName, keyOfInput } from './input-ids.ts';
+import type { Repetition } from '../../semantic/module.ts';
+import { inputsUsedAsIds, isIdName, isTagsName, keyOfInput } from './input-ids.ts';
 import { traceRepetition } from '../../scenarios/for-repetitions.ts';
 import { Scenario, type Focus } from '../../scenarios/scenario.ts';
 import type { Solver } from '../../scenarios/solver.ts';
@@ -58,20 +62,50 @@ function idInputOf(
   const declaration = reference && scope.module.variables.get(reference.name);
   if (!declaration) return undefined;
   const variable = reference.name;
-  const path = projection.path.slice(0, projection.path.findLastIndex((step) => step !== MEMBER) + 1);
-  const last = String(path.at(-1) ?? variable);
-  const shape = shapeOf(declaration, path, last);
-  if (!shape || !(isIdName(last) || isUsedAsId(keyOfInput(variable, path)))) return undefined;
-  const name = `var.${variable}${path.map((step) => (step === MEMBER ? '[*]' : `.${step}`)).join('')}`;
-  return { variable, path, shape, origin: { kind: 'computed', name, range: declaration.header } };
+  const whole = constraintOf(declaration).type;
+  const read = projection.path.slice(0, projection.path.findLastIndex((step) => step !== MEMBER) + 1);
+  for (const path of [read, ...(projection.isWhole ? pathsWithin(typeAt(whole, read), read) : [])]) {
+    const last = String(path.at(-1) ?? variable);
+    const [type, isTags] = [typeAt(whole, path), isTagsName(last)];
+    const shape = isTags && type.kind === 'dynamic' ? 'map' : shapeOf(type, last);
+    const holdsId = isTags ? shape === 'map' : isIdName(last) || isUsedAsId(keyOfInput(variable, path));
+    // A number is an ID only by its own name.
+    if (!shape || !holdsId || (type.kind === 'number' && !isIdName(last))) continue;
+    const name = `var.${variable}${path.map((step) => (step === MEMBER ? '[*]' : `.${step}`)).join('')}`;
+    return { variable, path, shape, origin: { kind: 'computed', name, range: declaration.header } };
+  }
+  return undefined;
 }
 
-function shapeOf(declaration: Block, path: VariablePath, name: string): IdInput['shape'] | undefined {
-  const type = typeAt(constraintOf(declaration).type, path);
+/** To the attributes of the objects in a value, at any depth. */
+function pathsWithin(type: Type, path: VariablePath): VariablePath[] {
+  if ('element' in type) return pathsWithin(type.element, [...path, MEMBER]);
+  const attributes = type.kind === 'object' ? [...type.attributes] : [];
+  return attributes.flatMap(([name, part]) => [[...path, name], ...pathsWithin(part, [...path, name])]);
+}
+
+function shapeOf(type: Type, name: string): IdInput['shape'] | undefined {
+  const isScalar = ({ kind }: Type): boolean => ['string', 'number', 'dynamic'].includes(kind);
   if (type.kind === 'dynamic') return name.endsWith('s') ? 'list' : 'one';
-  if (!('element' in type)) return type.kind === 'string' ? 'one' : undefined;
-  if (type.element.kind !== 'string' && type.element.kind !== 'dynamic') return undefined;
+  if (!('element' in type)) return isScalar(type) ? 'one' : undefined;
+  if (!isScalar(type.element)) return undefined;
   return type.kind === 'map' ? 'map' : 'list';
+}
+
+/** The unknown value that stops the plan, also behind a switch that we cannot see, such as an unread module's output. */
+function causeIn(scope: ModuleScope, kind: Repetition['kind'], written: Expression): Origin | undefined {
+  const expression = throughLocals(scope.module, written);
+  const expansion = expand(kind, scope.evaluate(expression, undefined).value);
+  if (expansion.kind !== 'opaque') return expansion.kind === 'unknown' ? expansion.cause.origin : undefined;
+  const first = (parts: readonly Expression[], as = kind): Origin | undefined =>
+    parts.map((part) => causeIn(scope, as, part)).find((origin) => origin);
+  const logic = logicOf(expression);
+  if (expression.kind !== 'conditional') return logic?.isAll ? first(logic.operands) : undefined;
+  const { condition, whenTrue, whenFalse } = expression;
+  const taken = scope.evaluate(condition, undefined).value;
+  return typeof taken === 'boolean'
+    ? first([taken ? whenTrue : whenFalse])
+    : (first([condition], 'enabled') ?? first([whenTrue, whenFalse]));
 }
 
 function settingOf(
@@ -104,8 +138,9 @@ function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: 
 
   for (const solution of both(solver.forSite({ node }), () => solver.forConditions(trace.conditions)).slice(0, 2)) {
     const { scenario, scope } = run(solution, pending);
-    const [expansion, cell] = [scope?.expansion(block), scope?.repetition(block)];
-    if (!cell || expansion?.kind !== 'unknown' || expansion.cause.origin !== origin || !scenario.isAllowed) continue;
+    const [cell, { repetition }] = [scope?.repetition(block), block];
+    if (!scope || !cell || !repetition) continue;
+    if (causeIn(scope, repetition.kind, repetition.attribute.value) !== origin || !scenario.isAllowed) continue;
     // The module may have a switch already by which a caller gets the same result without the test.
     const wanted = run(solution, (name) => name).scope?.instances(block)?.length;
     const givesTheSame = (other: Solution): boolean => {
