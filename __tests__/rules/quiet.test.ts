@@ -38,12 +38,7 @@ test.each([
     'tier = "b"',
     'tier = "b"',
   ],
-  [
-    'a switch on a placeholder',
-    EXTRA + given('l', '[]') + pets('length(var.l) > 0') + FOR_EXTRA,
-    undefined,
-    'extra = true',
-  ],
+  ['a switch on a placeholder', EXTRA + given('l', '[]') + pets('length(var.l) > 0') + FOR_EXTRA, undefined, undefined],
   [
     'a switch that needs another',
     EXTRA + given('on', 'false') + pets('var.on') + FOR_EXTRA,

@@ -19,7 +19,7 @@ export interface MissingElement {
   readonly isList: boolean;
 }
 
-export function isNothing(value: Value): boolean {
+function isNothing(value: Value): boolean {
   return value === '' || isNull(value) || ((isSequence(value) || isMapping(value)) && lengthOf(value) === 0);
 }
 

@@ -9,7 +9,7 @@ import { follow } from '../../flow/follow.ts';
 import { inModule } from '../../model/address.ts';
 import { isFound } from '../../model/deployment.ts';
 import { referenceAt } from '../../semantic/references.ts';
-import { isNothing, type MissingElement } from './missing-elements.ts';
+import type { MissingElement } from './missing-elements.ts';
 
 /** A scenario makes up a member for one collection, and not the entry elsewhere that the member would name. */
 export function followsFromExample(
@@ -42,20 +42,18 @@ export function mayPassDummies({ scope }: Cell, { root, deployment }: Deployment
 
 /** The scenario asks for a feature without what that builds on, which whoever wants the feature would give too. */
 export function lacksPrerequisite({ block, address }: InstancesOf, context: DeploymentContext): boolean {
-  const { scenario, evaluation, deployment } = context;
+  const { scenario, evaluation } = context;
   const home = scenario && evaluation.scopes().find((one) => inModule(one.configAddress, block.address) === address);
   if (!home) return false;
   const inputs = home.repetition(block)?.inputs ?? 0n;
-  const bearsOn = (variable: string): boolean => (inputs & evaluation.bitOf(variable)) !== 0n;
-  const forReader = scenario.settings.filter(({ variable }) => !bearsOn(variable));
-  if (forReader.length === 0 || (inputs & ~WORLD) === 0n) return false;
+  if ((inputs & ~WORLD) === 0n) return false;
+  const { settings, base } = scenario;
+  const forReader = settings.filter(({ variable }) => (inputs & evaluation.bitOf(variable)) === 0n);
   // Two changes at cross purposes are likely only where one turns off what is on today.
-  if (forReader.length < scenario.settings.length) return !scenario.base.anyScopeAt(home.node).instances(block)?.length;
+  if (forReader.length < settings.length)
+    return forReader.length > 0 && !base.anyScopeAt(home.node).instances(block)?.length;
   if (forReader.some(({ isMadeUp }) => isMadeUp)) return true;
-  const { rootScope, root } = scenario.base;
-  const isPlaceholder = (name: string): boolean =>
-    isNothing(rootScope.variable(name)?.value ?? true) && !root.assignments.some((one) => one.name === name);
-  return (
-    deployment.standing !== 'library' && [...rootScope.module.variables.keys()].filter(bearsOn).some(isPlaceholder)
-  );
+  // Only a value of our own making would fill it, so an empty default holds the place of a real one.
+  const fillings = context.solver.forBlock({ node: home.node, block });
+  return fillings.length > 0 && fillings.every((filling) => filling.some(({ isMadeUp }) => isMadeUp));
 }
