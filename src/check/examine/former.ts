@@ -13,7 +13,6 @@ import type { LoadedRoot, Repository } from '../../repository/repository.ts';
 import { availableSchemas } from '../../repository/schemas.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
-import type { LoadedDeployment } from '../load.ts';
 import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
 import type { Selection } from '../select/select.ts';
@@ -112,7 +111,7 @@ export class Former {
   /** Has `download` fetch the base's remote modules, unless the head's can stand for them. It returns their directory. */
   async downloadModules(
     deployment: Deployment,
-    download: (loaded: LoadedDeployment, at: AtBase) => Promise<string>,
+    download: (loaded: LoadedRoot, at: AtBase) => Promise<string>,
   ): Promise<void> {
     const root = this.isNew(deployment) ? undefined : this.placeOf(deployment);
     const calls = root === undefined ? [] : remoteCallsOf(this.repository, root);
@@ -120,13 +119,8 @@ export class Former {
     const isComputed = calls.some(({ source }) => source === undefined);
     if (root === undefined || calls.length === 0 || (!isComputed && this.hasSameCalls(root, deployment))) return;
     const loaded = this.load(deployment);
-    if (!loaded) return;
-    const { tree, deployment: then } = loaded.root;
     const at = { repository: this.repository, options: { ...this.run.options, cwd: this.cwd } };
-    this.ownDownloads.set(
-      deployment,
-      await download({ ...loaded, deployment: then, modules: localModulesOf(tree) }, at),
-    );
+    if (loaded) this.ownDownloads.set(deployment, await download(loaded, at));
   }
 
   /** The change adds this root or environment. Files that move to it from a root that stays do not bring that one's state along. */

@@ -5,6 +5,7 @@ import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { absentSubmodulesOf, submoduleErrors } from '../../repository/submodules.ts';
 import type { BinaryVersion } from '../../model/planner.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import { CannotPlan, CommandFailure } from '../../tofu/error.ts';
 import { Host, removeDirectory } from '../../tofu/host.ts';
@@ -122,9 +123,10 @@ export class PlanQueue {
       return session.installedModules;
     };
     try {
-      await this.run.former?.downloadModules(head.deployment, (loaded, at) =>
-        cached(this.baseModules, keyOf(loaded), () => this.limit(get, loaded, { ...this.run, ...at })),
-      );
+      await this.run.former?.downloadModules(head.deployment, (former, at) => {
+        const loaded = { ...former, deployment: former.root.deployment, modules: localModulesOf(former.root.tree) };
+        return cached(this.baseModules, keyOf(loaded), () => this.limit(get, loaded, { ...this.run, ...at }));
+      });
       return [];
     } catch (error) {
       return [`the base's remote modules were not read: ${this.whyFailed(error, head)}`];
