@@ -44,10 +44,10 @@ function unlessEmpty<T>(items: readonly T[]): T[] | undefined {
 
 /** Joins the facts that each job took from its plans. The jobs have redacted them, and applied their settings. */
 function findingsAcrossJobs(roots: readonly RootReport[], known: readonly ReportedFinding[]): ReportedFinding[] {
-  const findingsIn: Joining['findingsIn'] = ({ root }) =>
-    known.flatMap((finding) => (finding.root === root ? { ...finding, fix: undefined } : []));
-  const joined = RULES.flatMap(({ join }) => {
+  const joined = RULES.flatMap(({ name, join }) => {
     if (!join?.planned) return [];
+    const findingsIn: Joining['findingsIn'] = ({ root }) =>
+      known.flatMap((one) => (one.root === root && one.rule === name ? { ...one, fix: undefined } : []));
     const { fromReport } = join.planned;
     const facts = roots.flatMap((one) =>
       fromReport(one).map((fact) => ({ ...fact, root: one.path, environment: one.environment })),
@@ -61,6 +61,16 @@ function findingsAcrossJobs(roots: readonly RootReport[], known: readonly Report
       const fingerprint = fingerprintOf(root, identity);
       return toReported(publishedFinding(finding, asItIs), { root, environments, old: false, fingerprint }, asItIs);
     }),
+  );
+}
+
+/** Whether a finding between jobs says more of the same objects than one of a single job does. */
+function supersedes(own: ReportedFinding, other: ReportedFinding): boolean {
+  return (
+    own.root === other.root &&
+    (own.severity === 'error' || other.severity === 'warning') &&
+    RULES.some((rule) => rule.name === own.rule && rule.supersedes?.[other.rule]) &&
+    other.destroys?.every((address) => own.destroys?.includes(address)) === true
   );
 }
 
@@ -93,7 +103,7 @@ export function mergeReports(
     formatVersion: 1,
     verdict: WORST_FIRST.find((verdict) => verdicts.includes(verdict)) ?? 'incomplete',
     roots: all,
-    findings: [...known, ...acrossJobs],
+    findings: [...known.filter((other) => !acrossJobs.some((own) => supersedes(own, other))), ...acrossJobs],
     applyOrder: applyOrderOf(all),
     notes: distinct(reports.flatMap((report) => report.notes)),
     affectedOnly: reports.length === 0 || reports.some((report) => report.affectedOnly) || undefined,
