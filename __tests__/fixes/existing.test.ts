@@ -156,3 +156,24 @@ describe('an object with content that another resource writes', () => {
     expect(files['main.tf']).toContain('toset(terraform.workspace == "dev" ? ["a"] : [])');
   });
 });
+
+describe('an import by ID', () => {
+  const named = (variable, name, values) => ({
+    'main.tf': `${variable}\nvariable "size" { default = 1 }\nresource "aws_iam_group" "g" {\n  name = ${name}\n}\n`,
+    'terraform.tfvars': values,
+  });
+  const textFor = async (files, options = {}) =>
+    combined(await environment(undefined, files, CREATES_GROUP, ['staff'], options)).files['main.tf'];
+
+  it('tests a collection that its name is taken from', async () => {
+    const text = await textFor(named('variable "teams" {}', 'var.teams[0]', 'teams = ["staff"]'));
+    expect(text).toContain('toset(jsonencode(var.teams) == jsonencode(["staff"]) ? ["staff"] : [])');
+  });
+
+  it('tests what names another member of its group, so that they are imported in the same places', async () => {
+    const text = `variable "policy" { default = "p" }\n${USER}resource "aws_iam_user_policy" "p" {\n  user = aws_iam_user.u.name\n  name = var.policy\n}\n`;
+    const creates = { ...CREATES_USER, 'aws_iam_user_policy.p': {} };
+    const { files } = combined(await environment(undefined, text, creates, ['a', 'a:p'], {}));
+    expect(files['imports.tf'].match(/var.policy == "p"/g)).toHaveLength(2);
+  });
+});

@@ -188,4 +188,10 @@ describe('a plan that was given as a file', () => {
     expect(files['main.tf']).toContain('data "aws_iam_users"');
     expect(fixes[1]).toMatchObject({ safety: 'advice', snippet: expect.stringContaining('id = "staff"') });
   });
+
+  it("limits a snippet to the values that the plan's IDs were made from", async () => {
+    const text = 'variable "team" { default = "staff" }\nresource "aws_iam_group" "g" { name = var.team }';
+    const { findings } = await probed(text, { 'aws_iam_group.g': { name: 'staff' } });
+    expect(findings[0].fix.snippet).toContain('toset(var.team == "staff" ? ["staff"] : [])');
+  });
 });

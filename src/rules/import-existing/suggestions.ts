@@ -1,6 +1,8 @@
 import type { Evaluation } from '../../eval/evaluation.ts';
-import { withdrawn } from '../../fixes/advice.ts';
+import { Refusal, unlessRefused, withdrawn } from '../../fixes/advice.ts';
+import { environmentTest } from '../../fixes/imports/environments.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
+import type { DraftBlock } from '../../hcl/draft.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { append } from '../../model/group.ts';
 import type { PlanFacts } from '../../model/plan.ts';
@@ -9,6 +11,7 @@ import { importFixes } from './fix.ts';
 import { Probes, type Probe } from './probes.ts';
 import type { Statuses } from './statuses.ts';
 
+const TITLE = 'import it if it exists';
 const NO_LOOKUP = 'an import by ID fails the plan wherever the object is absent, so first check that it exists';
 
 export interface Suggestion {
@@ -40,11 +43,21 @@ export function suggestImports(
     const [fix, create] = [fixes.get(address), probes[0]?.create];
     if (!fix || !create) return [];
     if (fix.edits.length > 0) return { create, fix };
+    // The IDs are those of the plan's own environment.
+    const { root } = evaluation;
+    const test = unlessRefused(() =>
+      environmentTest(root, [{ node: create.scope.node, block: create.block }], root.siblings?.() ?? []),
+    );
+    if (test instanceof Refusal) return { create, fix: withdrawn({ title: TITLE }, test.message) };
+    const { condition } = test;
+    const limited = (to: string, id: string): DraftBlock['attributes'] =>
+      condition ? { for_each: `toset(${condition} ? [${id}] : [])`, to, id: 'each.value' } : { to, id };
     // The ID of an object inside another is known only once that one is imported.
     const blocks = probes
       .filter(({ needs }) => needs.length === 0)
-      .map(({ create: { instance: to }, id }) => ({ type: 'import', attributes: { to, id } }));
+      .map(({ create: { instance }, id }) => ({ type: 'import', attributes: limited(instance, id) }));
     const snippet = writeBlocks(writer.withDeclarations(blocks));
-    return snippet ? { create, fix: withdrawn({ title: 'import it if it exists', snippet }, NO_LOOKUP) } : [];
+    const snippetIn = root.tree.module.directory;
+    return snippet ? { create, fix: withdrawn({ title: TITLE, snippet, snippetIn }, NO_LOOKUP) } : [];
   });
 }
