@@ -6,6 +6,7 @@ import { applied, plan, type Forecast } from '../forecast/index.ts';
 import type { PlanOptions } from '../forecast/planning.ts';
 import { EMPTY_STATE } from '../forecast/state.ts';
 import type { Deployment } from '../model/deployment.ts';
+import { distinctBy } from '../model/group.ts';
 import type { PlanFacts } from '../model/plan.ts';
 import type { Focus, Scenario } from '../scenarios/scenario.ts';
 import { Solver } from '../scenarios/solver.ts';
@@ -135,7 +136,7 @@ export class DeploymentContext {
   /** One instance of each module. */
   get modules(): ModuleScope[] {
     const scopes = this.evaluation.scopes().toReversed();
-    return [...new Map(scopes.map((scope) => [scope.configAddress, scope])).values()];
+    return distinctBy(scopes, (scope) => scope.configAddress);
   }
 
   /** Whether the scenario has computed a cell anew. Always true outside one. */

@@ -1,6 +1,6 @@
 import { NUMBER, type Type } from '../model/type.ts';
 import { derived, fingerprint, isNameless, opaque, unknown } from './symbol.ts';
-import { firstUnknown, hasOpaque, isMapping, isSymbolic, loosen, map } from './value.ts';
+import { firstUnknown, hasOpaque, isMapping, isSequence, isSymbolic, loosen, map } from './value.ts';
 import type { Mapping, Opaque, Sequence, Unknown, Value } from './value.ts';
 
 /** tofu sorts by UTF-8 bytes, which is code point order; JavaScript's `<` compares UTF-16 units. */
@@ -83,4 +83,8 @@ export function narrowed(value: Unknown): Value {
     vague: value.vague,
   }));
   return { kind: type.kind, element: type.element, items };
+}
+
+export function hasNoMembers(value: Value): boolean {
+  return (isSequence(value) || isMapping(value)) && lengthOf(value) === 0;
 }

@@ -1,7 +1,7 @@
 import type { Block } from '../hcl/ast.ts';
-import { ungroup } from '../hcl/walk.ts';
 import type { Range } from '../model/range.ts';
 import type { BlockSchema } from '../providers/schema.ts';
+import { isTrue } from '../semantic/constants.ts';
 
 /**
  * What a value is made from, as bits. A cell has those of all that it read. A value has its own, part by part, and is
@@ -60,11 +60,7 @@ export function isSecret({ marks }: { readonly marks: Marks }): boolean {
 
 /** What a `variable` or `output` block says of its value. */
 export function declaredMarks(declaration: Block | undefined): Marks {
-  const isSet = (name: string): boolean => {
-    const flag = declaration?.attributes.get(name);
-    const value = flag && ungroup(flag.value);
-    return value?.kind === 'literal' && String(value.value) === 'true';
-  };
+  const isSet = (name: string): boolean => isTrue(declaration?.attributes.get(name));
   return (isSet('sensitive') ? SENSITIVE : 0) | (isSet('ephemeral') ? EPHEMERAL : 0);
 }
 

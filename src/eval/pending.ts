@@ -1,4 +1,5 @@
 import { waitsOf, type Wait } from '../flow/waits.ts';
+import { any } from '../model/truth.ts';
 import { pathTo, type BlockAt } from '../semantic/graph.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { importsTo } from '../semantic/addresses.ts';
@@ -56,15 +57,11 @@ function unknownArgument(instance: BlockInstance): Cause | undefined {
 
 /** Whether what a data source, or a module that was not read, depends on has changes. Undefined where we cannot tell. */
 export function isPutOff(instance: BlockInstance): boolean | undefined {
-  return anyOf(waitsOf(placeOf(instance)).map((wait) => isPending(instance, wait)));
+  return any(waitsOf(placeOf(instance)).map((wait) => isPending(instance, wait)));
 }
 
 function placeOf({ scope, block }: BlockInstance): BlockAt {
   return { node: scope.node, block };
-}
-
-function anyOf(answers: readonly (boolean | undefined)[]): boolean | undefined {
-  return answers.includes(true) || (answers.includes(undefined) ? undefined : false);
 }
 
 function isPending({ scope }: BlockInstance, { blocks, isCertain }: Wait): boolean | undefined {
@@ -83,7 +80,7 @@ function isPending({ scope }: BlockInstance, { blocks, isCertain }: Wait): boole
     const elsewhere = scopes.length === 0 && changes(evaluation.anyScopeAt(node), block) !== false ? undefined : false;
     return [elsewhere, ...scopes.map((where) => changes(where, block))];
   });
-  return anyOf(answers) && isCertain ? true : anyOf(answers) === false ? false : undefined;
+  return any(answers) && isCertain ? true : any(answers) === false ? false : undefined;
 }
 
 function noteRepetition(scope: ModuleScope, block: RepeatableBlock): void {

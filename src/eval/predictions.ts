@@ -1,3 +1,4 @@
+import { distinctBy } from '../model/group.ts';
 import { DYNAMIC, hasDynamic, STRING, type Type } from '../model/type.ts';
 import { attributeFacts, type PlannedElements } from '../providers/index.ts';
 import { configured } from './attributes.ts';
@@ -68,7 +69,7 @@ function plannedSet(
   if (isUnknown(domain)) return undefined;
   if (!isNull(alternatives) && !isSequence(alternatives)) return opaque(type, symbol, { notNull: true });
   const names = [domain, ...(isSequence(alternatives) ? alternatives.items : [])].filter((name) => !isUnknown(name));
-  const items = [...new Map(names.map((name) => [fingerprint(name), name])).values()].map((name, at) => {
+  const items = distinctBy(names, fingerprint).map((name, at) => {
     const entries = new Map([[facts.key, name]]);
     for (const field of facts.unknown) {
       const part = { ...origin, name: `${origin.name}[*].${field}` };

@@ -1,5 +1,5 @@
 import { append } from '../model/group.ts';
-import { DYNAMIC, type Type } from '../model/type.ts';
+import { DYNAMIC, elementTypeOf, type Type } from '../model/type.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { named, opaque } from './symbol.ts';
 import { isMapping, isSequence, object, tuple, type Value } from './value.ts';
@@ -35,7 +35,7 @@ export function variationOf(changes: readonly VariableOverride[], assumed: reado
 
 export function typeAt(type: Type, [step, ...rest]: VariablePath): Type {
   if (step === undefined) return type;
-  const inner = type.kind === 'object' ? type.attributes.get(String(step)) : 'element' in type ? type.element : DYNAMIC;
+  const inner = type.kind === 'object' ? type.attributes.get(String(step)) : elementTypeOf(type);
   return typeAt(inner ?? DYNAMIC, rest);
 }
 

@@ -2,6 +2,7 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
 import { cached } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
+import { distinctBy } from '../model/group.ts';
 import { listed } from '../model/listed.ts';
 import { positionAt, type Range } from '../model/range.ts';
 import { cannotBeImported, singularLookup } from '../providers/index.ts';
@@ -70,7 +71,7 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
     (a, b) => compare(a.block.block, b.block.block) || addressOf(a).localeCompare(addressOf(b)),
   );
   const [first = guarded] = members;
-  const resources = [...new Map(members.flatMap(resourcesOf).map((one) => [addressOf(one), one])).values()];
+  const resources = distinctBy(members.flatMap(resourcesOf), addressOf);
   const finder = new LookupFinder(resources, unguarding.absence, scope);
   for (const member of members) refuseShiftingKeys(member, unguarding.absence);
   for (const resource of resources) refuseNoneAtAll(resource, unguarding.absence, scope.evaluation.rootScope);

@@ -3,8 +3,9 @@ import { fingerprint, symbolicText } from '../eval/symbol.ts';
 import { firstUnknown, isMapping, isNull, isOpaque, isSequence, NULL, typeOf } from '../eval/value.ts';
 import type { Opaque, Sequence, Value } from '../eval/value.ts';
 import { hasUncertainType } from '../eval/certainty.ts';
+import { all, any, type Truth } from '../model/truth.ts';
 import { DYNAMIC, sameType, type Type } from '../model/type.ts';
-import { all, any, isEqual, type Truth } from '../objects/text-match.ts';
+import { isEqual } from '../objects/text-match.ts';
 
 /** Each member of a set is compared with each of the other's, so beyond this only their fingerprints are. */
 const MOST_PAIRS = 2_500;

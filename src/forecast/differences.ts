@@ -13,7 +13,8 @@ import {
   object,
   type Value,
 } from '../eval/value.ts';
-import { isPlain, type Truth } from '../objects/text-match.ts';
+import type { Truth } from '../model/truth.ts';
+import { isPlain } from '../objects/text-match.ts';
 import { argumentDefault, forcesReplacement, providerOf } from '../providers/index.ts';
 import { usesOlderSdk } from '../providers/plan-time.ts';
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from '../providers/schema.ts';

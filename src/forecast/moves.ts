@@ -2,8 +2,8 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { chainOf } from '../eval/instance-at.ts';
 import { afterMove, ANY_KEY, callsOf, endsOf, mayContain, movesAllInstances, printAddress } from '../model/address.ts';
+import type { Truth } from '../model/truth.ts';
 import { admits } from '../model/versions.ts';
-import type { Truth } from '../objects/text-match.ts';
 import { printBlockAddress, stepOf, withLastKey, type Address, type AddressKey, type Move } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
 import type { MovedBlock } from '../semantic/addresses.ts';
@@ -28,7 +28,7 @@ export interface MoveStatement extends Move {
   readonly written: Move;
 }
 
-export function anyInstanceOf(node: ModuleNode): Address {
+function anyInstanceOf(node: ModuleNode): Address {
   return node.caller ? pathTo(node.caller).map(({ block }) => stepOf(block, ANY_KEY)) : [];
 }
 

@@ -12,7 +12,7 @@ import { NULL } from '../eval/value.ts';
 import { contains, mayContain } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
-import { any, type Truth } from '../objects/text-match.ts';
+import { any, type Truth } from '../model/truth.ts';
 import { BUILT_IN_RESOURCE } from '../providers/index.ts';
 import { importsTo } from '../semantic/addresses.ts';
 import type { Product } from '../semantic/file-names.ts';

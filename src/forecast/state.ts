@@ -3,7 +3,8 @@ import type { Evaluation } from '../eval/evaluation.ts';
 import { LIMITS } from '../eval/limits.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
 import { ANY_KEY, printBlockName, type Address, type AddressKey } from '../model/address.ts';
-import { isPlain, type Truth } from '../objects/text-match.ts';
+import type { Truth } from '../model/truth.ts';
+import { isPlain } from '../objects/text-match.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import { blockAt, repeatableBlocks, type ModuleCall, type RepeatableBlock } from '../semantic/module.ts';
 

@@ -1,7 +1,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
-import { any, type Truth } from '../objects/text-match.ts';
+import { any, type Truth } from '../model/truth.ts';
 import type { Resource } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { isUnchanged } from './compare-values.ts';
@@ -9,7 +9,7 @@ import type { Decision } from './decision.ts';
 import type { Difference } from './differences.ts';
 import { instancesOf } from './state.ts';
 
-export const TRIGGER = 'replace_triggered_by';
+const TRIGGER = 'replace_triggered_by';
 
 /** One entry of `replace_triggered_by`. */
 export interface Trigger {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../model/digest.ts';
 
 /** The number is the format's version. Only the very start of a body counts, where no quoted text can be. */
 const MARKER = /^<!-- tofu-converge:v1 (summary|finding|fixed|ignored|review) (\S*) -->/;
@@ -25,5 +25,5 @@ export function withoutMarker(body: string): string {
 }
 
 export function digest(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12);
+  return digestOf(JSON.stringify(value), 12);
 }

@@ -56,3 +56,9 @@ export function ungroup(expression: Expression): Expression {
 export function generatedType(block: Block): string {
   return block.type === 'dynamic' ? (block.labels[0] ?? block.type) : block.type;
 }
+
+/** The argument that sets a path, or the outermost one that holds it. */
+export function argumentAt(body: Body, [name, ...rest]: readonly (string | number)[]): Attribute | undefined {
+  const block = body.blocks.find(({ type }) => type === name);
+  return block ? argumentAt(block, rest) : body.attributes.get(String(name));
+}

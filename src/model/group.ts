@@ -10,6 +10,11 @@ export function groupsOf<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =
   return groups;
 }
 
+/** One item for each key: the last, in the place of the first. */
+export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return [...new Map(items.map((item) => [keyOf(item), item])).values()];
+}
+
 /** Items that share a key, directly or through others, are in one group. Both keep their order. */
 export function linkedGroups<Item>(
   items: readonly Item[],

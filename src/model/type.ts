@@ -52,6 +52,11 @@ export function sameStructure(a: Type, b: Type, fit: (a: Type, b: Type) => boole
   return true;
 }
 
+/** Of a list, a set or a map. Any other type does not say. */
+export function elementTypeOf(type: Type): Type {
+  return 'element' in type ? type.element : DYNAMIC;
+}
+
 export function hasDynamic(type: Type): boolean {
   if ('element' in type) return hasDynamic(type.element);
   if (type.kind === 'tuple') return type.elements.some(hasDynamic);

@@ -1,8 +1,9 @@
 import { SYMBOL_OPEN } from '../eval/symbol.ts';
+import { all, type Truth } from '../model/truth.ts';
 import { providerOf } from '../providers/index.ts';
 import type { Identity } from './identity.ts';
 import type { Place } from './place.ts';
-import { all, isEqual, isPlain, type Truth } from './text-match.ts';
+import { isEqual, isPlain } from './text-match.ts';
 
 /** Two deployments may give one symbol two values. */
 function isEqualIn(a: Place, text: string, b: Place, other: string): Truth {

@@ -1,21 +1,11 @@
 import { re2 } from '../eval/functions/libraries.cjs';
 import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
+import type { Truth } from '../model/truth.ts';
 
 // These compare texts that may hold symbols.
 
-/** Undefined where it depends on what a symbol stands for. */
-export type Truth = boolean | undefined;
-
 const SYMBOL = new RegExp(`${SYMBOL_OPEN}[^${SYMBOL_CLOSE}]*${SYMBOL_CLOSE}`, 'g');
 const FIRST_STAND_IN = 0xe100;
-
-export function all(answers: readonly Truth[]): Truth {
-  return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
-}
-
-export function any(answers: readonly Truth[]): Truth {
-  return answers.includes(true) ? true : answers.includes(undefined) ? undefined : false;
-}
 
 export function isPlain(text: string): boolean {
   return !text.includes(SYMBOL_OPEN);

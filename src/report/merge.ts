@@ -5,6 +5,7 @@ import { publishedFinding } from '../check/secrets/door.ts';
 import { verdictOf } from '../check/verdict.ts';
 import type { Joining } from '../engine/join.ts';
 import { applyOrderOf } from '../model/apply-order.ts';
+import { distinctBy } from '../model/group.ts';
 import { reportSchema, type Report, type ReportedFinding, type RootReport, type Verdict } from '../model/report.ts';
 import { RULES } from '../rules/index.ts';
 
@@ -35,7 +36,7 @@ function parseReport({ name, text }: ReportFile): Report {
 }
 
 function distinct<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+  return distinctBy(items, (item) => JSON.stringify(item));
 }
 
 function unlessEmpty<T>(items: readonly T[]): T[] | undefined {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../model/digest.ts';
 import type { Location, Report, ReportedFinding } from '../model/report.ts';
 import { distinct } from './collections.ts';
 import { failures, type Gap, omissions } from './gaps.ts';
@@ -74,7 +74,7 @@ function notifications(groups: readonly Gap[], level: 'error' | 'note'): object[
 function automationDetails({ affectedOnly, roots }: Report): object | undefined {
   if (!affectedOnly) return undefined;
   const checked = distinct(roots.map(({ path, environment }) => JSON.stringify([path, environment]))).sort();
-  return { id: `tofu-converge/part-${createHash('sha256').update(checked.join()).digest('hex').slice(0, 12)}/` };
+  return { id: `tofu-converge/part-${digestOf(checked.join(), 12)}/` };
 }
 
 export async function renderSarif(report: Report): Promise<string> {

@@ -1,5 +1,5 @@
 import type { Cell, Inputs } from '../eval/cell.ts';
-import { lengthOf } from '../eval/collections.ts';
+import { hasNoMembers } from '../eval/collections.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { named, opaque } from '../eval/symbol.ts';
 import { isMapping, isNull, isOpaque, isSequence, object, tuple, typeOf, type Value } from '../eval/value.ts';
@@ -89,7 +89,7 @@ export class FreeVariables {
 }
 
 function isNoSize(value: Value): boolean {
-  return value === 0 || ((isSequence(value) || isMapping(value)) && lengthOf(value) === 0);
+  return value === 0 || hasNoMembers(value);
 }
 
 function workspaceFor(goal: Goal): Setting[] {

@@ -1,4 +1,4 @@
-import { lengthOf } from '../eval/collections.ts';
+import { hasNoMembers, lengthOf } from '../eval/collections.ts';
 import { isMapping, isNull, isSequence, isSymbolic, type Null, type Value } from '../eval/value.ts';
 import type { VariablePath } from '../eval/variation.ts';
 import type { BinaryOperator } from '../hcl/ast.ts';
@@ -39,7 +39,7 @@ export function comparedWith(operator: BinaryOperator, value: Value, isRight: bo
   if (operator === '==' || operator === '!=') {
     const isEqual = isOn === (operator === '==');
     if (isConstant(value)) return equalTo(value, goal, isEqual);
-    return (isSequence(value) || isMapping(value)) && lengthOf(value) === 0 ? switched(!isEqual, goal) : undefined;
+    return hasNoMembers(value) ? switched(!isEqual, goal) : undefined;
   }
   if (typeof value !== 'number') return undefined;
   const isAbove = (operator.startsWith('>') !== isRight) === isOn;

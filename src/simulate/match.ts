@@ -8,6 +8,7 @@ import { isNull, isOpaque, type Value } from '../eval/value.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
 import type { Range } from '../model/range.ts';
+import { all, type Truth } from '../model/truth.ts';
 import { configurationOf, placeOf } from '../objects/place.ts';
 import { samePlace } from '../objects/same.ts';
 import { placeSettings, providerOf } from '../providers/index.ts';
@@ -18,7 +19,6 @@ import { requirementsOf, UNDECIDED, type FieldFilter, type Fulfilment, type Requ
 import { derivedText } from '../eval/attributes.ts';
 import { entryIn, factOf, textsOf } from '../objects/attributes.ts';
 import type { Lookup } from './lookups.ts';
-import { all, type Truth } from '../objects/text-match.ts';
 
 /** What one instance of a data source asks for. */
 export interface Query {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { digestOf } from '../../model/digest.ts';
 import type { Finding } from '../../model/finding.ts';
 
 type Identified = Pick<Finding, 'rule' | 'address' | 'cause'> & Partial<Finding>;
@@ -19,5 +19,5 @@ export function identitiesOf(findings: readonly Identified[]): string[] {
 }
 
 export function fingerprintOf(root: string, identity: string): string {
-  return createHash('sha256').update(`${root}\0${identity}`).digest('hex').slice(0, 32);
+  return digestOf(`${root}\0${identity}`, 32);
 }

@@ -1,4 +1,5 @@
-import { DYNAMIC, STRING, listOf, type Type } from '../../model/type.ts';
+import { distinctBy } from '../../model/group.ts';
+import { DYNAMIC, elementTypeOf, listOf, STRING, type Type } from '../../model/type.ts';
 import { certainElements, hasUncertainType, isLoose } from '../certainty.ts';
 import { compareStrings, lengthOf, narrowed } from '../collections.ts';
 import { markerOf } from '../context.ts';
@@ -27,10 +28,6 @@ export function asSequence(value: Value): Sequence {
   return isSequence(value) ? value : fail('a list, set or tuple is required');
 }
 
-function elementOf(type: Type): Type {
-  return 'element' in type ? type.element : DYNAMIC;
-}
-
 /** The same kind of sequence with other items. */
 function withItems({ kind, element, loose }: Sequence, items: readonly Value[]): Sequence {
   return { kind: kind === 'set' ? 'list' : kind, element, loose, items };
@@ -43,7 +40,7 @@ function itemOf(sequence: Sequence, position: number): Value | undefined {
 
 function elementType([type]: Type[], { args: [, position] }: Invocation): Type {
   const source = requireKind(type, 'list', 'tuple');
-  if (source.kind !== 'tuple' || typeof position !== 'number') return elementOf(source);
+  if (source.kind !== 'tuple' || typeof position !== 'number') return elementTypeOf(source);
   return source.elements.at(position % source.elements.length) ?? fail(EMPTY_ELEMENT);
 }
 
@@ -52,7 +49,7 @@ const NOT_ONE = 'must be a list, set, or tuple value with either zero or one ele
 
 function oneType([type]: Type[]): Type {
   const source = requireKind(type, 'list', 'set', 'tuple');
-  if (source.kind !== 'tuple') return elementOf(source);
+  if (source.kind !== 'tuple') return elementTypeOf(source);
   return source.elements.length > 1 ? fail(NOT_ONE) : (source.elements[0] ?? DYNAMIC);
 }
 
@@ -75,7 +72,7 @@ function concatType(types: Type[], { args }: Invocation): Type {
   for (const [at, value] of args.entries()) {
     const type = requireKind(types[at], 'list', 'tuple');
     if (type.kind === 'tuple') elements.push(...type.elements);
-    else if (isSequence(value) && !value.loose) value.items.forEach(() => elements.push(elementOf(type)));
+    else if (isSequence(value) && !value.loose) value.items.forEach(() => elements.push(elementTypeOf(type)));
     else return DYNAMIC;
   }
   return { kind: 'tuple', elements };
@@ -156,7 +153,7 @@ export const SEQUENCES: Definitions = {
       returns([type]) {
         const source = requireKind(type, 'list', 'set', 'tuple');
         if (source.kind === 'tuple') return { kind: 'tuple', elements: source.elements.toReversed() };
-        return listOf(elementOf(source));
+        return listOf(elementTypeOf(source));
       },
       keeps: 'members',
       keepsLength: true,
@@ -265,7 +262,7 @@ export const SEQUENCES: Definitions = {
     ([source], invocation) => {
       const unknown = invocation.ifAnyUnknown(source);
       if (unknown || isOpaque(source)) return unknown ?? invocation.opaque();
-      const items = [...new Map(source.items.map((item) => [fingerprint(item), item])).values()];
+      const items = distinctBy(source.items, fingerprint);
       return items.length > 1 && hasOpaque(source)
         ? invocation.opaque({ min: 1, max: items.length })
         : withItems(source, items);

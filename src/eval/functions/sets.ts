@@ -1,4 +1,4 @@
-import { DYNAMIC, listOf, setOf, type Type } from '../../model/type.ts';
+import { DYNAMIC, elementTypeOf, listOf, setOf, type Type } from '../../model/type.ts';
 import { certainElements, hasUncertainType, isLoose } from '../certainty.ts';
 import { lengthOf, narrowed, set } from '../collections.ts';
 import { markerOf } from '../context.ts';
@@ -36,7 +36,7 @@ function membersOf(sets: readonly Value[], invocation: Invocation): (readonly Va
 }
 
 function result(items: readonly Value[], { type }: Invocation): Sequence {
-  return set(items, 'element' in type ? type.element : DYNAMIC);
+  return set(items, elementTypeOf(type));
 }
 
 /** The members of the first set that all the others have, or that they all lack. */
@@ -65,7 +65,7 @@ function filter(keepsShared: boolean): (sets: readonly Value[], invocation: Invo
 
 function factorType(given: Type, isUncertain: boolean): Type {
   const type = requireKind(given, 'list', 'set', 'tuple');
-  if (type.kind !== 'tuple') return 'element' in type ? type.element : DYNAMIC;
+  if (type.kind !== 'tuple') return elementTypeOf(type);
   return unify(type.elements) ?? (isUncertain ? DYNAMIC : fail('all elements must be of the same type'));
 }
 
@@ -100,7 +100,7 @@ function product(factors: readonly Value[], invocation: Invocation): Value {
   if (cause) return unknownProduct(factors, cause, invocation);
   if (lengths.some(isSymbolic)) return invocation.opaque();
   invocation.context.spend(lengths.reduce<number>((total, length) => total * Number(length), factors.length));
-  const row = 'element' in invocation.type ? invocation.type.element : DYNAMIC;
+  const row = elementTypeOf(invocation.type);
   let rows: Value[][] = lengths.includes(0) ? [] : [[]];
   for (const factor of factors)
     rows = rows.flatMap((start) => asSequence(factor).items.map((item) => [...start, item]));

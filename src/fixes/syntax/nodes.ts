@@ -54,9 +54,9 @@ export function mayFail(node: Expression): boolean {
   return someNode(node, (part) => part === FAILED);
 }
 
-export function isLiteral(expression: Expression, value: Literal['value']): boolean {
+export function isLiteral(expression: Expression, ...values: readonly Literal['value'][]): boolean {
   const node = ungroup(expression);
-  return node.kind === 'literal' && node.value === value;
+  return node.kind === 'literal' && values.includes(node.value);
 }
 
 export function isCall(node: Expression, ...names: readonly string[]): node is Call {

@@ -8,6 +8,7 @@ import { named, opaque, unknown } from '../../eval/symbol.ts';
 import { constraintOf } from '../../eval/variables.ts';
 import type { Body } from '../../hcl/ast.ts';
 import { inModule } from '../../model/address.ts';
+import { distinctBy } from '../../model/group.ts';
 import { DYNAMIC } from '../../model/type.ts';
 import { BUILT_IN_RESOURCE, impliedSource } from '../../providers/index.ts';
 import type { BlockSchema } from '../../providers/schema.ts';
@@ -33,7 +34,7 @@ export function textErrors(
   const starts = nodes.flatMap((node) =>
     declarationsIn(node.module).flatMap(({ address }) => (reach.has(node, address) ? { node, address } : [])),
   );
-  const inModules = [...new Map(nodes.toReversed().map((node) => [node.module, node])).values()].flatMap((node) => [
+  const inModules = distinctBy(nodes.toReversed(), (node) => node.module).flatMap((node) => [
     ...node.module.repeats.map((range) =>
       diagnosticAt(range, 'Duplicate declaration', 'This module declares the same name twice.', node.address),
     ),

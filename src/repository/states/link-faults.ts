@@ -50,7 +50,7 @@ export class LinkFaults extends LinkedStates implements StateLinks {
         const errors = forecast.errors.filter((error) => !left.has(placeOf(error)));
         // An argument fails only once, however many of its reads are broken.
         const isBesideError = (read: OutputRead): boolean =>
-          isUnguarded(read) && forecast.errors.some(({ range }) => isWithin(range, read.attribute));
+          isUnguarded(read) && forecast.errors.some(({ range }) => encloses(read.attribute, range));
         const failing = !isDeclared && !isNull(before) && !link.hasDefaults ? reads.filter(isBesideError) : [];
         const isNews = !isNull(before) || !this.base;
         const mayFail = (read: OutputRead): boolean =>
@@ -170,10 +170,6 @@ export class LinkFaults extends LinkedStates implements StateLinks {
     );
     return others.length === 0 ? only?.[0] : undefined;
   }
-}
-
-function isWithin(inner: Range, outer: Range): boolean {
-  return inner.source.path === outer.source.path && outer.start <= inner.start && inner.end <= outer.end;
 }
 
 function placeOf({ range, address, detail }: ForecastError): string {

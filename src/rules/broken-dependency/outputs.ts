@@ -5,7 +5,7 @@ import { findingOf, type Suspect } from '../../engine/suspect.ts';
 import { edit } from '../../fixes/edits.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Fix, Label } from '../../model/finding.ts';
-import { groupsOf } from '../../model/group.ts';
+import { distinctBy, groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { textOf, type Range } from '../../model/range.ts';
 import type { Module } from '../../semantic/module.ts';
@@ -125,7 +125,7 @@ function renaming(same: SameOutput, name: string): Fix | undefined {
 }
 
 function distinct(ranges: readonly Range[]): Range[] {
-  return [...new Map(ranges.map((range) => [`${range.source.path} ${range.start}`, range])).values()];
+  return distinctBy(ranges, (range) => `${range.source.path} ${range.start}`);
 }
 
 /** How many characters two names share at their start and at their end. */

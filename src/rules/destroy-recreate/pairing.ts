@@ -6,7 +6,7 @@ import { applied } from '../../forecast/index.ts';
 import type { Planning } from '../../forecast/planning.ts';
 import { callsOf, printAddress, printBlockAddress } from '../../model/address.ts';
 import { cached } from '../../model/cache.ts';
-import { groupsOf } from '../../model/group.ts';
+import { distinctBy, groupsOf } from '../../model/group.ts';
 import { inSource, inState, type Likeness } from './likeness.ts';
 import { chanceMatchTest, endsIn, keptUsersIn, movesFor } from './surroundings.ts';
 import type { Arriving, End, Leaving, Pair, Turnover } from './turnover.ts';
@@ -188,5 +188,5 @@ export function shiftsIn(comparison: Turnover & Pairing): Pair[] {
       kinds.flatMap((one) => split(one, likeness.keyOf)).flatMap((one) => pairAlike(one, likeness, [ALONE]).pairs),
     )
     .filter(({ from, to }) => from.address !== to.address && (staying.has(from) || staying.has(to)));
-  return [...new Map(shifts.map((pair) => [pair.from, pair])).values()];
+  return distinctBy(shifts, (pair) => pair.from);
 }

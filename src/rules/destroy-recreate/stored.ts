@@ -1,15 +1,15 @@
 // The `handovers` of a report: what a plan destroys or adds, for `merge` to compare with the plans of other jobs.
-import { createHash } from 'node:crypto';
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Publishing } from '../../engine/join.ts';
 import { parseAddress } from '../../model/address.ts';
+import { digestOf } from '../../model/digest.ts';
 import { rangeOfLabel, reportedLabel } from '../../model/label.ts';
 import type { ReportedHandover, RootReport } from '../../model/report.ts';
 import { handoversOf, type HandoverFact } from './handovers.ts';
 import { unpairedIn } from './comparison.ts';
 
 function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+  return digestOf(text, 16);
 }
 
 function digests(texts: Readonly<Record<string, string>>): Record<string, string> {

@@ -1,5 +1,5 @@
 import { reachableFrom, type Cell } from '../../eval/cell.ts';
-import { lengthOf } from '../../eval/collections.ts';
+import { hasNoMembers } from '../../eval/collections.ts';
 import type { Fault } from '../../eval/failure.ts';
 import { instancesOf, isMapping, isNull, isSequence, typeOf } from '../../eval/value.ts';
 import type { InstancesOf, Value } from '../../eval/value.ts';
@@ -20,7 +20,7 @@ export interface MissingElement {
 }
 
 function isNothing(value: Value): boolean {
-  return value === '' || isNull(value) || ((isSequence(value) || isMapping(value)) && lengthOf(value) === 0);
+  return value === '' || isNull(value) || hasNoMembers(value);
 }
 
 /** The block without instances that left this part of an argument empty. */

@@ -1,4 +1,5 @@
 import type { DeploymentContext } from '../../engine/context.ts';
+import type { Truth } from '../../model/truth.ts';
 import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
 import { lookupsOfOwnObjects } from './own-objects.ts';
 import { unlessMilder } from '../../engine/precedence.ts';
@@ -13,7 +14,6 @@ import { addressOf } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
 import { finds } from '../../simulate/match.ts';
-import type { Truth } from '../../objects/text-match.ts';
 
 /** The lookup can fail for reasons that no change to the test would cure. */
 const OTHER_CAUSES =

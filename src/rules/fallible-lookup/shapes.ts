@@ -1,3 +1,4 @@
+import { isLiteral } from '../../fixes/syntax/nodes.ts';
 import { allParts, type GuardedPart } from '../../flow/parts.ts';
 import type { Attribute, Call, Expression } from '../../hcl/ast.ts';
 import { ungroup } from '../../hcl/walk.ts';
@@ -28,15 +29,10 @@ export interface WrittenTest extends PresenceTest, GuardedPart {
 /** `1 - length(x)` is a test too. */
 const COMPARISONS = ['==', '!=', '<', '<=', '>', '>=', '-'];
 
-function isLiteral(expression: Expression, values: readonly unknown[]): boolean {
-  const node = ungroup(expression);
-  return node.kind === 'literal' && values.includes(node.value);
-}
-
 /** Null, or an empty string or collection. */
 export function isBlank(expression: Expression): boolean {
   const node = ungroup(expression);
-  return node.kind === 'tuple' || node.kind === 'object' ? node.items.length === 0 : isLiteral(node, [null, '']);
+  return node.kind === 'tuple' || node.kind === 'object' ? node.items.length === 0 : isLiteral(node, null, '');
 }
 
 function argumentOf(name: string, expression: Expression | undefined): Expression | undefined {
@@ -66,8 +62,8 @@ function shapesOf(node: Expression, module: Module): PresenceTest[] {
   if (node.kind === 'call') return shapesOfCall(node);
   if (node.kind !== 'binary' || !COMPARISONS.includes(node.operator)) return [];
   const against = (operand: Expression, other: Expression): PresenceTest[] => {
-    if (isBlank(other)) return [{ operand, absent: isLiteral(other, [null]) ? 'null' : 'empty' }];
-    if (isLiteral(other, [0, 1]))
+    if (isBlank(other)) return [{ operand, absent: isLiteral(other, null) ? 'null' : 'empty' }];
+    if (isLiteral(other, 0, 1))
       return argumentOf('length', throughLocals(module, operand)) ? [{ operand, absent: 'empty' }] : [];
     return ['==', '!='].includes(node.operator) ? [{ operand, absent: 'other' }] : [];
   };

@@ -1,4 +1,5 @@
 import type { DeploymentContext } from '../../engine/context.ts';
+import { isTrue } from '../../semantic/constants.ts';
 import { cycleOf, storyOf } from './story.ts';
 import type { Absorb, Rule } from '../../engine/rule.ts';
 import { suspectAt, type Suspect } from '../../engine/suspect.ts';
@@ -41,8 +42,7 @@ function messageOf({ address, returns }: Oscillation, applies: readonly string[]
 }
 
 function preventsDestroy(block: RepeatableBlock): boolean {
-  const setting = block.mode === 'managed' ? block.lifecycle?.attributes.get('prevent_destroy')?.value : undefined;
-  return setting?.kind === 'literal' && String(setting.value) === 'true';
+  return block.mode === 'managed' && isTrue(block.lifecycle?.attributes.get('prevent_destroy'));
 }
 
 /** An import cures a guard that sees only objects whose own guards see them too. */

@@ -1,6 +1,7 @@
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { schemaOf } from '../../eval/schema-of.ts';
 import type { Body } from '../../hcl/ast.ts';
+import { argumentAt } from '../../hcl/walk.ts';
 import { isWithin, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { PlanFacts } from '../../model/plan.ts';
@@ -17,7 +18,6 @@ import {
 } from '../../providers/index.ts';
 import { declarationOf, type DeclaredInstance } from './addresses.ts';
 import type { Reason, Statuses } from './statuses.ts';
-import { argumentAt } from './values.ts';
 
 /** An instance that the plan creates, and that could exist already. */
 export interface PlannedCreate extends DeclaredInstance {

@@ -1,11 +1,11 @@
 import type { DeploymentContext } from '../../engine/context.ts';
+import { argumentAt } from '../../hcl/walk.ts';
 import { groupsOf } from '../../model/group.ts';
 import { fixInState, importFixes, objectOf, type ExistingInstances } from './fix.ts';
 import { movedState } from './moved-state.ts';
 import type { Existing } from './ownership.ts';
 import { firstFew, Statuses } from './statuses.ts';
 import type { Suggestion } from './suggestions.ts';
-import { argumentAt } from './values.ts';
 import type { Probing, Rule } from '../../engine/rule.ts';
 import { findingOf } from '../../engine/suspect.ts';
 import type { Finding, Fix } from '../../model/finding.ts';

@@ -1,16 +1,11 @@
-import type { Attribute, Body } from '../../hcl/ast.ts';
+import type { Body } from '../../hcl/ast.ts';
 import { joinedText, quoted } from '../../hcl/text.ts';
+import { argumentAt } from '../../hcl/walk.ts';
 import { hasUnknownAt, isJsonList, isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues, Json } from '../../model/plan.ts';
 import type { DeclaredInstance } from './addresses.ts';
 import { compositionOf, type AttributeOf } from './references.ts';
 import type { Reason } from './statuses.ts';
-
-/** The argument that sets a path, or the outermost one that holds it. */
-export function argumentAt(body: Body, [name, ...rest]: Path): Attribute | undefined {
-  const block = body.blocks.find(({ type }) => type === name);
-  return block ? argumentAt(block, rest) : body.attributes.get(String(name));
-}
 
 function isWritten(body: Body, path: Path): boolean {
   const isDynamic = body.blocks.some(({ type, labels }) => type === 'dynamic' && labels[0] === path[0]);

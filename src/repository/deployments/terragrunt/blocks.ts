@@ -1,4 +1,5 @@
 import type { Block } from '../../../hcl/ast.ts';
+import { distinctBy } from '../../../model/group.ts';
 import type { ConfigFile } from './config-file.ts';
 
 /** A block, with the file in which its expressions are evaluated. */
@@ -14,5 +15,5 @@ export function blocksIn(config: ConfigFile, type: string): ConfigBlock[] {
 
 /** Of blocks with one label, the last, in the place of the first. */
 export function lastOfEachLabel(blocks: readonly ConfigBlock[]): ConfigBlock[] {
-  return [...new Map(blocks.map((one) => [one.block.labels[0], one])).values()];
+  return distinctBy(blocks, (one) => one.block.labels[0]);
 }

@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { basename, join, resolve } from 'node:path';
 import { isOpaque, type Value } from '../../../eval/value.ts';
 import type { Attribute, Expression } from '../../../hcl/ast.ts';
 import { ungroup } from '../../../hcl/walk.ts';
+import { digestOf } from '../../../model/digest.ts';
 import { blocksIn } from './blocks.ts';
 import type { ConfigFile } from './config-file.ts';
 
@@ -52,7 +52,7 @@ export function sourceAttribute(config: ConfigFile): { file: ConfigFile; attribu
 
 /** The directory among the installed modules that holds a remote source. Another version has another name. */
 export function downloadName(address: string): string {
-  return `source-${createHash('sha256').update(address).digest('hex').slice(0, 8)}`;
+  return `source-${digestOf(address, 8)}`;
 }
 
 function branchesOf(expression: Expression): Expression[] {

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupsOf } from '../../../model/group.ts';
+import { distinctBy, groupsOf } from '../../../model/group.ts';
 import { namesStage } from '../names.ts';
 
 /** A var file, as one root sees it. */
@@ -39,7 +39,7 @@ export function layersOf(files: readonly ValueFile[]): Layers[] {
   const byFile = new Map(files.map((file) => [file, file.labels.filter((label) => telling.has(label))]));
   for (const group of joined) for (const file of group.files) byFile.set(file, [...group.labels]);
   const labelsOf = (file: ValueFile): string[] => byFile.get(file) ?? [];
-  const distinct = [...new Map(files.map(labelsOf).map((labels) => [labels.toSorted().join('/'), labels])).values()];
+  const distinct = distinctBy(files.map(labelsOf), (labels) => labels.toSorted().join('/'));
   const fullest = distinct.filter((one) => !distinct.some((other) => other !== one && isAmong(one, other)));
   const layered = (labels: readonly string[]): Layers => ({
     labels,

@@ -2,6 +2,7 @@ import { traitsOf } from '../../../eval/functions/index.ts';
 import { ReferenceWalk } from '../../../flow/walk.ts';
 import type { Attribute, Expression } from '../../../hcl/ast.ts';
 import { allAttributes, walk } from '../../../hcl/walk.ts';
+import { distinctBy } from '../../../model/group.ts';
 import type { ModuleNode } from '../../../semantic/graph.ts';
 import { repeatableBlocks, type RepeatableBlock } from '../../../semantic/module.ts';
 import { referenceAt } from '../../../semantic/references.ts';
@@ -68,7 +69,7 @@ const INGREDIENTS = new ReferenceWalk<Ingredient[] | undefined>({
     if (!parts.some(({ inner }) => inner)) return undefined;
     const isSeparator = expression.kind === 'call' && expression.name === 'split';
     const all = parts.flatMap(({ part, inner }) => inner ?? [{ node, expression: withoutLength(part), isSeparator }]);
-    return [...new Map(all.map((one) => [one.expression, one])).values()];
+    return distinctBy(all, (one) => one.expression);
   },
 });
 
