@@ -1,13 +1,12 @@
 // Checks the last merged commits of public checkouts against their parents, from source. They were applied, so each new
 // error is worth reading. None of their code is run, and the checkouts are left as they are. Needs Node 24 and bash.
 // Usage: node scripts/measure/replay.ts [--commits N] [--cli FILE] [--beside FILE] CHECKOUT...
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-
-const CONFIGURATION = ['*.tf', '*.tofu', '*.tf.json', '*.tfvars', '*.tfvars.json', '*.hcl'];
+import { git, mergedCommits } from './history.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -17,7 +16,6 @@ const { values, positionals } = parseArgs({
     beside: { type: 'string' },
   },
 });
-const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
 
 function check(cli, cwd, base) {
@@ -51,10 +49,7 @@ function exitsOf(runs) {
 }
 
 function replay(checkout) {
-  const log = ['log', '--first-parent', '--min-parents=1', `--max-count=${values.commits}`, '--format=%H'];
-  const commits = git(checkout, ...log, '--', ...CONFIGURATION)
-    .split('\n')
-    .filter(Boolean);
+  const commits = mergedCommits(checkout, values.commits);
   const cwd = mkdtempSync(join(tmpdir(), 'replay-'));
   try {
     git(cwd, 'clone', '--shared', '--no-checkout', checkout, '.');
