@@ -12,7 +12,7 @@ const summary = ({ at: { range }, message }) =>
   `${range.source.path}:${positionAt(range.source, range.start).line} ${message} at ${textOf(range)}`;
 
 test('words the first error of each file as tofu does, at its exact place', async () => {
-  const { findings, unchecked } = await checkSyntax(
+  const { findings } = await checkSyntax(
     sources({
       'good.tf': 'a = !1\nb "x" {}\nb {}\n',
       'good.tf.json': '{}',
@@ -29,16 +29,14 @@ test('words the first error of each file as tofu does, at its exact place', asyn
   expect(findings[1].notes).toEqual([
     'The argument "a" was already set at line 1. Each argument may be set only once.',
   ]);
-  expect(unchecked).toEqual([]);
 });
 
 test('files too large or deep for it are not sent, and keep our verdict', async () => {
   const large = heredoc(70_000);
-  const { findings, unchecked } = await checkSyntax(
+  const { findings } = await checkSyntax(
     sources({ 'large.tf': large, 'broken.tf': `${large}b = ;`, 'deep.tf': `a = ${'['.repeat(50_000)}` }),
   );
   expect(findings.map(summary)).toEqual(['broken.tf:70003 expected an expression, but found `;` at ;']);
-  expect(unchecked).toEqual(['large.tf', 'deep.tf']);
 });
 
 test('a time-out costs only that file', async () => {
@@ -50,12 +48,12 @@ test('a time-out costs only that file', async () => {
 });
 
 test('reviews what loading a root rejected, once for each file', async () => {
-  const { root, problems } = repositoryOf({
+  const { problems } = repositoryOf({
     'a.tf': 'locals {\n',
     'b.tf': Buffer.from([0, 1]),
     'c.tf': 'locals {}',
   }).load(directoryDeployment('.'));
-  const { findings, notes } = await reviewSyntax(problems, root.tree.module.files);
+  const { findings, notes } = await reviewSyntax(problems);
   expect(findings.map(({ message }) => message)).toEqual([
     'unclosed configuration block',
     '`b.tf` is a binary file, not text',
@@ -65,7 +63,7 @@ test('reviews what loading a root rejected, once for each file', async () => {
 
 test('a file that only we reject is a note', async () => {
   const problem = syntaxFinding({ source: { path: 'new.tf', text: 'a = 1\n' }, start: 0, end: 1 }, 'a mistake of ours');
-  expect(await reviewSyntax([problem], [])).toEqual({
+  expect(await reviewSyntax([problem])).toEqual({
     findings: [],
     notes: ['`new.tf` was not checked: it is valid, but tofu-converge cannot parse it'],
   });

@@ -42,7 +42,7 @@ export async function checkDeployment(
   const redact = 'root' in loaded ? rootRedactor(run, loaded) : runRedactor(run.options);
   try {
     if ('error' in loaded) throw loaded.error;
-    const reviewed = await withSyntaxReviewed(loaded, run);
+    const reviewed = await withSyntaxReviewed(loaded);
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       // Downloaded modules may declare more secrets, and show which keys come from one.
       const hide = outcome.loaded.root === loaded.root ? redact : rootRedactor(run, outcome.loaded);
@@ -89,10 +89,8 @@ export async function checkDeployment(
   }
 }
 
-/** HashiCorp's parser words our syntax errors, and checks the changed files. */
-async function withSyntaxReviewed(loaded: LoadedDeployment, { changedFiles }: Run): Promise<LoadedDeployment> {
-  const changed = new Set(changedFiles);
-  const files = loaded.modules.flatMap((module) => module.files).filter(({ path }) => changed.has(path));
-  const { findings, notes } = await reviewSyntax(loaded.problems, files);
+/** HashiCorp's parser words our syntax errors. */
+async function withSyntaxReviewed(loaded: LoadedDeployment): Promise<LoadedDeployment> {
+  const { findings, notes } = await reviewSyntax(loaded.problems);
   return { ...loaded, problems: findings, notes: [...loaded.notes, ...notes] };
 }

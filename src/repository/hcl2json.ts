@@ -13,28 +13,22 @@ const parser = new ReferenceParser();
 const verdicts = new WeakMap<SourceFile, Promise<SyntaxVerdict>>();
 
 /**
- * One finding for each file that does not parse. HashiCorp's parser decides and words it; ours stands in for JSON,
- * and where that one gives no answer. `unchecked` has the paths of the files that pass without its word.
+ * One finding for each edited file that does not parse. HashiCorp's parser decides and words it; ours stands in for
+ * JSON, and where that one gives no answer.
  */
-export async function checkSyntax(files: readonly SourceFile[]): Promise<{ findings: Finding[]; unchecked: string[] }> {
+export async function checkSyntax(files: readonly SourceFile[]): Promise<{ findings: Finding[] }> {
   const findings: Finding[] = [];
-  const unchecked: string[] = [];
   for (const source of files) {
     const ours = ownVerdict(source);
     const verdict = ours === 'too deep' ? 'no answer' : await verdictOn(source);
     if (typeof verdict === 'object') findings.push(toFinding(source, verdict));
-    else if (verdict === 'valid') continue;
-    else if (typeof ours === 'object') findings.push(ours);
-    else if (ours === 'too deep' || !isJsonFile(source.path)) unchecked.push(source.path);
+    else if (verdict === 'no answer' && typeof ours === 'object') findings.push(ours);
   }
-  return { findings, unchecked };
+  return { findings };
 }
 
-/** Gives HashiCorp's parser the last word on the files that ours rejected, and has it check the changed ones too. */
-export async function reviewSyntax(
-  problems: readonly Finding[],
-  changed: readonly SourceFile[],
-): Promise<{ findings: Finding[]; notes: string[] }> {
+/** Gives HashiCorp's parser the last word on the files that ours rejected. Where there are none, it is not started. */
+export async function reviewSyntax(problems: readonly Finding[]): Promise<{ findings: Finding[]; notes: string[] }> {
   const findings: Finding[] = [];
   const notes: string[] = [];
   for (const problem of problems) {
@@ -44,10 +38,7 @@ export async function reviewSyntax(
     if (verdict === 'valid') notes.push(notCheckedNote(source.path, 'it is valid, but tofu-converge cannot parse it'));
     else findings.push(verdict === 'no answer' ? problem : toFinding(source, verdict));
   }
-  const rejected = new Set(problems.map(({ at }) => at.range.source.path));
-  const others = await checkSyntax(changed.filter(({ path, text }) => text !== '' && !rejected.has(path)));
-  const secondOpinion = (path: string): string => `hcl2json gave no second opinion on the syntax of \`${path}\``;
-  return { findings: [...findings, ...others.findings], notes: [...notes, ...others.unchecked.map(secondOpinion)] };
+  return { findings, notes };
 }
 
 function ownVerdict(source: SourceFile): 'valid' | 'too deep' | Finding {
