@@ -1,5 +1,6 @@
 import type { Block, Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
+import { cached, oncePer } from '../model/cache.ts';
 import { addressOf, pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { RepeatableBlock } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
@@ -72,9 +73,11 @@ export function awaitedThrough(node: ModuleNode, entry: Expression): Dependencie
   return DEPENDENCIES.ask({ node, expression: entry }, true);
 }
 
+const knownIn = oncePer<ModuleNode, Map<RepeatableBlock, Dependencies>>(() => new Map());
+
 /** Through local values, inputs, outputs, data sources and `depends_on`, and the calls above it. */
 export function dependenciesOf(at: BlockAt): Dependencies {
-  return union([ofBody(at.node, at.block.block), ofCalls(at)]);
+  return cached(knownIn(at.node), at.block, () => union([ofBody(at.node, at.block.block), ofCalls(at)]));
 }
 
 /** These blocks, and all that they depend on in turn. */

@@ -21,6 +21,9 @@ const CONDITIONS = ['precondition', 'postcondition'];
 /** The answer is the same for every instance, scenario and environment, and may take a walk over the whole root. */
 const knownIn = oncePer<ModuleNode, Map<RepeatableBlock, Wait[]>>(() => new Map());
 
+/** A call's `depends_on` holds for every data source below it. */
+const writtenIn = oncePer<ModuleNode, Map<Expression, Wait[]>>(() => new Map());
+
 /** For a data source, or for those that a module which was not read may have. */
 export function waitsOf(at: BlockAt): readonly Wait[] {
   return cached(knownIn(at.node), at.block, () => findWaits(at));
@@ -30,7 +33,11 @@ function findWaits(at: BlockAt): Wait[] {
   const { node, block } = at;
   const written = pathTo(at)
     .toReversed()
-    .flatMap((one) => one.block.dependsOn.flatMap((entry) => waitOn(one.node, entry, one.block.mode === 'module')));
+    .flatMap((one) =>
+      one.block.dependsOn.flatMap((entry) =>
+        cached(writtenIn(one.node), entry, () => waitOn(one.node, entry, one.block.mode === 'module')),
+      ),
+    );
   if (block.mode === 'module') return written;
   const attributes = [...allAttributes(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
   const direct = attributes
