@@ -1,22 +1,23 @@
 import type { Cell } from '../../eval/cell.ts';
 import { expand } from '../../eval/expansion.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { named, unknown } from '../../eval/symbol.ts';
-import { firstUnknown, tuple, type Origin, type Value } from '../../eval/value.ts';
+import { firstUnknown, type Origin } from '../../eval/value.ts';
 import { constraintOf } from '../../eval/variables.ts';
 import { MEMBER, typeAt, type VariablePath } from '../../eval/variation.ts';
 import { throughLocals } from '../../flow/follow.ts';
 import { logicOf } from '../../flow/parts.ts';
 import type { Expression } from '../../hcl/ast.ts';
-import { STRING, type Type } from '../../model/type.ts';
+import { cached } from '../../model/cache.ts';
+import type { Type } from '../../model/type.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Repetition } from '../../semantic/module.ts';
 import { inputsUsedAsIds, isIdName, isTagsName, keyOfInput } from './input-ids.ts';
+import { Passing, type IdInput } from './passing.ts';
 import { traceRepetition } from '../../scenarios/for-repetitions.ts';
-import { Scenario, type Focus } from '../../scenarios/scenario.ts';
+import type { Focus, Scenario } from '../../scenarios/scenario.ts';
 import type { Solver } from '../../scenarios/solver.ts';
 import { tracer, type Trace } from '../../scenarios/routes.ts';
-import { both, merged, type Setting, type Solution } from '../../scenarios/solutions.ts';
+import { both, merged, type Solution } from '../../scenarios/solutions.ts';
 
 /** A `count`, `for_each` or `enabled` that cannot be planned once a caller passes an ID that is not known yet. */
 export interface UnknownInput {
@@ -25,14 +26,6 @@ export interface UnknownInput {
   readonly origin: Origin;
   /** The input is a list or a set of IDs. */
   readonly isCollection: boolean;
-}
-
-/** The place in a root variable that holds an ID, or several. */
-interface IdInput {
-  readonly variable: string;
-  readonly path: VariablePath;
-  readonly origin: Origin;
-  readonly shape: 'one' | 'list' | 'map';
 }
 
 const INPUTS = tracer(({ reference }, { caller }) => reference?.scope === 'var' && !caller);
@@ -44,10 +37,12 @@ export function unknownInputs(solver: Solver, focus: Focus): UnknownInput[] {
   const blocks = graphOf(base.root.tree)
     .all()
     .flatMap((node) => (node.installedBy ? [] : node.blocks().filter(({ block }) => focus(node, block.address))));
+  const byInput = new Map<string, Passing>();
   return blocks.flatMap((at) => {
     for (const trace of traceRepetition(INPUTS, at)) {
       const input = idInputOf(trace, base.rootScope, isUsedAsId);
-      const found = input && !base.budget.exhausted && tryOut(input, at, trace, solver);
+      const passing = input && cached(byInput, input.origin.name, () => new Passing(input, base));
+      const found = passing && !base.budget.exhausted && tryOut(passing, at, trace, solver);
       if (found) return [found];
     }
     return [];
@@ -108,52 +103,35 @@ function causeIn(scope: ModuleScope, kind: Repetition['kind'], written: Expressi
     : (first([condition], 'enabled') ?? first([whenTrue, whenFalse]));
 }
 
-function settingOf(
-  { variable, path, origin, shape }: IdInput,
-  id: (name: string) => Value,
-  names: readonly string[],
-): Setting {
-  const value = shape === 'list' ? tuple(names.map(id)) : id('first');
-  const place: VariablePath = shape === 'map' ? [...path, MEMBER] : path;
-  return { variable, path: place, value, text: origin.name, isMadeUp: true };
-}
-
-function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: Solver): UnknownInput | undefined {
-  const { origin, variable, path } = input;
-  const isOfInput = (one: Setting): boolean =>
-    one.variable === variable && path.every((step, at) => one.path[at] === step);
-  const run = (
-    solution: Solution,
-    id: (name: string) => Value,
-  ): { scenario: Scenario; scope: ModuleScope | undefined } => {
-    const others = solution.filter((one) => !isOfInput(one));
-    const giving = (...names: string[]): Scenario =>
-      new Scenario(solver.base, [...others, settingOf(input, id, names)]);
-    // Only two IDs leave a set's length open, but a list may stand for one optional ID.
-    const two = giving('first', 'second');
-    const scenario = input.shape === 'list' && !two.isAllowed ? giving('first') : two;
-    return { scenario, scope: scenario.evaluation.scopesAt(node)[0] };
-  };
-  const pending = (name: string): Value => unknown(STRING, origin, named(`${origin.name} ${name}`));
+function tryOut(passing: Passing, { node, block }: BlockAt, trace: Trace, solver: Solver): UnknownInput | undefined {
+  const { origin, variable, shape } = passing.input;
+  const { repetition } = block;
+  const scopeIn = ({ evaluation }: Scenario): ModuleScope | undefined => evaluation.scopesAt(node)[0];
+  // Only two IDs leave a set's length open, but a list may stand for one optional ID.
+  const choices = shape === 'list' ? [['first', 'second'], ['first']] : [['first']];
 
   for (const solution of both(solver.forSite({ node }), () => solver.forConditions(trace.conditions)).slice(0, 2)) {
-    const { scenario, scope } = run(solution, pending);
-    const [cell, { repetition }] = [scope?.repetition(block), block];
-    if (!scope || !cell || !repetition) continue;
-    if (causeIn(scope, repetition.kind, repetition.attribute.value) !== origin || !scenario.isAllowed) continue;
+    const failsWith = (names: readonly string[]): boolean => {
+      const scope = scopeIn(passing.newIds(names, solution));
+      return !!scope && !!repetition && causeIn(scope, repetition.kind, repetition.attribute.value) === origin;
+    };
+    // To be allowed, a scenario must pass the assertions of every module, so that is asked last.
+    const names = choices.some(failsWith) && choices.find((some) => passing.newIds(some, solution).isAllowed);
+    const cell = names && failsWith(names) && scopeIn(passing.newIds(names, solution))?.repetition(block);
+    if (!cell) continue;
     // The module may have a switch already by which a caller gets the same result without the test.
-    const wanted = run(solution, (name) => name).scope?.instances(block)?.length;
+    const switches = trace.conditions.flatMap((condition) => solver.against(condition)).filter((one) => one.length > 0);
+    const wanted = switches.length > 0 ? scopeIn(passing.ids(names, solution))?.instances(block)?.length : undefined;
     const givesTheSame = (other: Solution): boolean => {
       const own = solution.filter((one) => merged([one], other));
-      const switched = run([...own, ...other], pending).scope;
+      const switched = scopeIn(passing.newIds(names, [...own, ...other]));
       return (
         wanted !== undefined &&
         switched?.instances(block)?.length === wanted &&
         (wanted > 0 || usesInput(switched, variable))
       );
     };
-    const switches = trace.conditions.flatMap((condition) => solver.against(condition)).filter((one) => one.length > 0);
-    return switches.some(givesTheSame) ? undefined : { cell, origin, isCollection: input.shape !== 'one' };
+    return switches.some(givesTheSame) ? undefined : { cell, origin, isCollection: shape !== 'one' };
   }
   return undefined;
 }
