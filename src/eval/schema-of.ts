@@ -5,7 +5,10 @@ import { impliedSource } from '../providers/index.ts';
 import type { BlockSchema } from '../providers/schema.ts';
 import type { ModuleScope } from './module-scope.ts';
 
-export function schemaOf(scope: ModuleScope, block: RepeatableBlock): BlockSchema | undefined {
+export function schemaOf(
+  scope: Pick<ModuleScope, 'evaluation' | 'module'>,
+  block: RepeatableBlock,
+): BlockSchema | undefined {
   if (block.mode !== 'managed' && block.mode !== 'data') return undefined;
   const name = withoutAlias(block.provider);
   return scope.evaluation.root.schemas.find(

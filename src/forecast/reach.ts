@@ -2,25 +2,30 @@
 import { argumentNames } from '../eval/arguments.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { traitsOf } from '../eval/functions/index.ts';
+import { schemaOf } from '../eval/schema-of.ts';
 import { fingerprint, isNameless } from '../eval/symbol.ts';
 import { outputReadsOf, readsAnyOf } from '../flow/output-reads.ts';
+import { resolve } from '../flow/resolve.ts';
 import { usesOf } from '../flow/uses.ts';
 import { waitsOf } from '../flow/waits.ts';
 import type { Attribute, Body } from '../hcl/ast.ts';
 import { allAttributes, generatedType } from '../hcl/walk.ts';
 import { inModule, parseAddress, printBlockAddress, splitAtModule } from '../model/address.ts';
 import { encloses, textOf } from '../model/range.ts';
-import { dataSource } from '../providers/index.ts';
+import { dataSource, forcesReplacement, isRecomputed, providerOf } from '../providers/index.ts';
 import { callsIn, declarationsIn, type Declaration } from '../semantic/declarations.ts';
 import { blocksAlong, pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import { withoutAlias, type ModuleCall, type RepeatableBlock } from '../semantic/module.ts';
+import { withoutAlias, type ModuleCall, type RepeatableBlock, type Resource } from '../semantic/module.ts';
+import { selectedName } from '../semantic/references.ts';
 import { editsBetween, outlineOf } from './edits.ts';
 import type { MoveStatement } from './moves.ts';
+import { TRIGGER } from './triggers.ts';
 
 /** It may be asked about the modules of either revision. */
 export class Reach {
   private readonly before: ModuleNode | undefined;
   private readonly after: ModuleNode;
+  private readonly planned: Evaluation;
   /** The declarations whose value may differ, by their address from the root. */
   private readonly changed = new Set<string>();
   private readonly arguments = new Map<string, Set<string> | 'all'>();
@@ -41,6 +46,7 @@ export class Reach {
   ) {
     this.before = applied?.root.workspace === planned.root.workspace ? applied?.rootScope.node : undefined;
     this.after = planned.rootScope.node;
+    this.planned = planned;
     if (!applied || !this.before) return;
     const nodes = this.after.all();
     for (const name of changedVariables(applied, planned)) this.spread(this.after, `var.${name}`);
@@ -182,6 +188,12 @@ export class Reach {
     }
     for (const inner of child ? declarationsIn(child.module) : []) if (child) this.note(child, inner, 'all');
     if (kind === 'provider') this.noteProvider(node, block?.labels[0] ?? '');
+    else if (repeatable?.mode === 'managed' && names !== 'all' && this.isUpdate(node, repeatable, names))
+      this.spreadUpdate(
+        node,
+        repeatable,
+        names.filter((name) => !known.has(name)),
+      );
     else if (kind !== 'output') this.spread(node, declaration.address);
     else if (node.caller) this.spread(node.caller.node, node.caller.block.address, block?.labels[0]);
     this.changed.add(address);
@@ -204,6 +216,30 @@ export class Reach {
     this.queue.push(() => {
       for (const { declaration, attribute } of usesOf(node, address, output))
         this.note(node, declaration, argumentOf(declaration, attribute));
+    });
+  }
+
+  /** With no names it is the provider that differs. What is no plain argument, such as `lifecycle`, may do anything. */
+  private isUpdate(node: ModuleNode, block: Resource, names: readonly string[]): boolean {
+    const schema = schemaOf({ evaluation: this.planned, module: node.module }, block);
+    const staysInPlace = (name: string): boolean =>
+      block.arguments.attributes.has(name) && forcesReplacement(block.type, [name], schema)?.forces === false;
+    return names.length > 0 && names.every((name) => !schema?.blocks.has(name) && staysInPlace(name));
+  }
+
+  /** An object that stays keeps its other attributes, so their readers are not reached. */
+  private spreadUpdate(node: ModuleNode, { type, address }: Resource, names: readonly string[]): void {
+    if (names.length === 0) return;
+    const edited = [...names, ...(providerOf(type)?.mirrors ?? [])];
+    const mayDiffer = (name: string | undefined): boolean =>
+      name === undefined || edited.includes(name) || isRecomputed(type, name, names) !== false;
+    this.queue.push(() => {
+      for (const { declaration, attribute, reference } of usesOf(node, address)) {
+        // A lookup waits for any change to a resource that it names, and a trigger may fire on any.
+        const seesAnyChange = ['data', 'ephemeral'].includes(declaration.kind) || attribute.name === TRIGGER;
+        if (seesAnyChange || mayDiffer(selectedName(resolve({ node }, reference)?.steps[0])))
+          this.note(node, declaration, argumentOf(declaration, attribute));
+      }
     });
   }
 

@@ -9,7 +9,7 @@ import type { Decision } from './decision.ts';
 import type { Difference } from './differences.ts';
 import { instancesOf } from './state.ts';
 
-const TRIGGER = 'replace_triggered_by';
+export const TRIGGER = 'replace_triggered_by';
 
 /** One entry of `replace_triggered_by`. */
 export interface Trigger {
