@@ -4,6 +4,7 @@
 //
 //   node scripts/measure/recall.ts CLONES [--cli dist/cli/index.js] [--only PATTERN] [--enable RULE]
 //
+// `--only unseen` picks the fixes that no rule was tuned on.
 // CLONES holds a clone of each repository, with its history, at OWNER/NAME. There is no base to compare with, so
 // `unknown-input` is silent unless `--enable` gives it a severity in the settings.
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -21,6 +22,7 @@ const FITTING_RULES: Readonly<Record<string, readonly string[]>> = {
   unknown: ['unknown-count', 'unknown-for-each', 'unknown-input'],
   sensitive: ['for-each-type'],
   'perpetual-diff': ['perpetual-diff'],
+  'for-each-type': ['for-each-type'],
   ownership: ['ownership-conflict'],
 };
 
