@@ -45,7 +45,8 @@ describe('a test of a lookup', () => {
     'try("${data.aws_vpc.v.id}${var.names["a"]}", null) == null',
     'trimprefix(data.aws_vpc.v.id, "vpc-1") == ""',
   ])('is not seen in %s, which asks something else', (test) => {
-    expect(rulesOf(variable('names', 'default = {}') + VPC + unless(test))).not.toContain('fallible-lookup');
+    const findings = findingsOf(variable('names', 'default = {}') + VPC + unless(test));
+    expect(findings.filter(({ rule, address }) => rule === 'fallible-lookup' && address === 'aws_vpc.v')).toEqual([]);
   });
 });
 

@@ -88,3 +88,18 @@ test.each([
   const { findings } = await checkIn(cwd, { plan: 'off' });
   expect(findings.map(({ rule }) => rule)).toEqual(rules);
 });
+
+test('does not take var files for workspaces where the source singles out the default one', async () => {
+  const cwd = workspace({
+    'main.tf':
+      BACKEND +
+      variable('stage') +
+      pets('terraform.workspace == "default"') +
+      reader('count = var.stage == "prod" ? 1 : 0'),
+    'prod.tfvars': 'stage = "prod"\n',
+    'staging.tfvars': 'stage = "staging"\n',
+  });
+  const { findings, roots } = await checkIn(cwd, { plan: 'off' });
+  expect(roots.map(({ environment }) => environment)).toEqual(['prod', 'staging']);
+  expect(findings).toEqual([]);
+});

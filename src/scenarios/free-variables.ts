@@ -55,7 +55,7 @@ export class FreeVariables {
 
   private settingsFor(variable: string, goal: Goal): Setting[] {
     const { path } = goal;
-    if (variable === WORKSPACE) return workspaceFor(goal);
+    if (variable === WORKSPACE) return workspaceFor(goal, this.isDeployed);
     const { rootScope } = this.base;
     const [declaration, whole] = [rootScope.module.variables.get(variable), rootScope.variable(variable)?.value];
     if (!declaration || whole === undefined) return [];
@@ -92,11 +92,13 @@ function isNoSize(value: Value): boolean {
   return value === 0 || hasNoMembers(value);
 }
 
-function workspaceFor(goal: Goal): Setting[] {
+function workspaceFor(goal: Goal, isDeployed: boolean): Setting[] {
   if (!('value' in goal) || typeof goal.value !== 'string') return [];
   const value = goal.kind === 'is' ? goal.value : goal.value === 'default' ? EXAMPLE : 'default';
   const text = `the workspace ${JSON.stringify(value)}`;
-  return [{ variable: WORKSPACE, path: [], value, text, isMadeUp: false }];
+  return [
+    { variable: WORKSPACE, path: [], value, text, isMadeUp: false, isFarFetched: isDeployed && value === EXAMPLE },
+  ];
 }
 
 /** What the default of an untyped variable suggests. */

@@ -38,6 +38,7 @@ export function inWorkspaces(
       inWorkspace(workspace, { ...one, origin: { ...one.origin, guessed: workspace.guessed || one.origin.guessed } }),
     );
   }
+  if (provided?.singlesOutDefault) return [one];
   const names = new Set([DEFAULT_WORKSPACE, ...all.map(spelt)]);
   const isNamedAlike = provided
     ? all.length > 1 && !one.backendConfig?.length && accepted.every(({ name }) => names.has(name))

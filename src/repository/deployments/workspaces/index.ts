@@ -18,6 +18,8 @@ export interface Workspaces {
   readonly accepted: readonly Workspace[];
   /** On those that have values of their own, and are refused all the same. */
   readonly notes: readonly string[];
+  /** It tells `default` from the rest and names no other, so `default` may be where every real environment is. */
+  readonly singlesOutDefault: boolean;
   accepts(name: string): boolean;
 }
 
@@ -65,7 +67,8 @@ export function workspacesOf(root: Root): Workspaces | undefined {
   const open = clues.find((clue) => providesForOthers(clue, named));
   const other =
     open && accepts(DEFAULT_WORKSPACE) ? [{ ...workspaceFrom(DEFAULT_WORKSPACE, open), guessed: true }] : [];
-  return { accepted: named.length > 0 ? [...named, ...other] : [], notes, accepts };
+  const singlesOutDefault = named.length === 0 && accepted.length > 0;
+  return { accepted: named.length > 0 ? [...named, ...other] : [], notes, singlesOutDefault, accepts };
 }
 
 /** A map has an entry for the rest, or a test singles out the few that are named. The default stands for the others. */
