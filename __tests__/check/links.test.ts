@@ -202,6 +202,12 @@ describe('a reader is tied', () => {
     expect(found(report)).toEqual([]);
   });
 
+  test('by a guess where a tool writes the backend of a root that has environments', async () => {
+    const values = { 'net/dev.tfvars': 'stage = "dev"', 'net/prod.tfvars': 'stage = "prod"' };
+    const report = await gone('variable "stage" {}\n', remote('s3', '{ bucket = "b", key = "dev/net" }'), values);
+    expect(found(report)).toEqual(['warning broken-dependency net/main.tf']);
+  });
+
   test('by a guess where a pipeline gives the key, unless the settings name the producer', async () => {
     const [producer, reader] = [backend('s3'), remote('s3', '{ bucket = "b", key = "net/state" }')];
     expect(found(await gone(producer, reader))).toEqual(['warning broken-dependency net/main.tf']);

@@ -158,9 +158,17 @@ export class StateGraph {
     reader: Deployment,
     declares: (one: Deployment, output: string) => boolean,
   ): Tie | undefined {
+    const said = tellingWords(`${wanted.path} ${link.blockAddress.split('.').at(-1)}`);
+    const isNamed = (one: Deployment): boolean => tellingWords(posix.basename(one.root)).every((w) => said.includes(w));
     const writes = (one: Deployment, workspace: string): { store: Truth; path: Truth } | undefined => {
       const own = this.backendOf(one)?.(workspace);
-      if (own?.backend !== wanted.backend) return undefined;
+      if (own?.backend !== wanted.backend) {
+        // A tool may write the whole block for a root that has environments.
+        const mayBeGiven = one.standing === 'found' && this.rootOf(one)?.tree.module.backend === undefined;
+        return mayBeGiven && own?.backend === 'local' && isNamed(one)
+          ? { store: undefined, path: undefined }
+          : undefined;
+      }
       const path = mayBeEqual(own.path, wanted.path);
       const store = path === false ? false : mayBeEqual(own.store, wanted.store);
       return store === false ? undefined : { store, path };
@@ -176,12 +184,11 @@ export class StateGraph {
     const literal = (text: string): string[] => tellingWords(outlineOf(text).text);
     /** Its own settings spell the state's path, but for the workspace. */
     const spellsIt = (one: Deployment): boolean => {
+      if (this.backendOf(one)?.(DEFAULT_WORKSPACE).backend !== wanted.backend) return false;
       const inAny = writes(one, ANY_TEXT) && this.backendOf(one)?.(ANY_TEXT).path;
       const path = inAny || this.backendOf(one)?.(DEFAULT_WORKSPACE).path;
       return literal(path ?? '').some((word) => literal(wanted.path).includes(word));
     };
-    const said = tellingWords(`${wanted.path} ${link.blockAddress.split('.').at(-1)}`);
-    const isNamed = (one: Deployment): boolean => tellingWords(posix.basename(one.root)).every((w) => said.includes(w));
     const hasMost = (one: Deployment): boolean => 2 * declared(one) > names.length;
     const hasPlainPath = (one: Deployment): boolean => isPlain(this.backendOf(one)?.('any').path ?? '');
 

@@ -105,7 +105,8 @@ function deletedAt({ parsedAddress, before }: Loss, blocks: readonly BlockAt[], 
 export function lineNear(source: SourceFile, { source: old, start }: Range): Range {
   const { text } = source;
   const before = old.text.slice(Math.max(0, start - 200), start);
-  const offset = Math.min(Math.max(text.indexOf(before), 0) + before.length, text.trimEnd().length);
+  const found = text.indexOf(before);
+  const offset = Math.min(found < 0 ? start : found + before.length, text.trimEnd().length);
   const [from, to] = [text.lastIndexOf('\n', offset - 1) + 1, text.indexOf('\n', offset)];
   return { source, start: offset === 0 ? 0 : from, end: to < 0 ? text.length : to };
 }

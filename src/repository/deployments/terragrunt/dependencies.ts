@@ -6,17 +6,19 @@ import { UNDECIDED } from '../../../eval/marks.ts';
 import type { LinkedValues } from '../../../eval/root.ts';
 import { fingerprint } from '../../../eval/symbol.ts';
 import { certainParts, isOpaque, isSequence, type Mapping, type Value } from '../../../eval/value.ts';
+import { constraintOf } from '../../../eval/variables.ts';
 import { outputReadAt, type OutputRead } from '../../../flow/output-reads.ts';
 import { concealed } from '../../../forecast/outputs.ts';
 import { allAttributes } from '../../../hcl/walk.ts';
 import { groupsOf } from '../../../model/group.ts';
 import type { Range } from '../../../model/range.ts';
+import { isPrimitive } from '../../../model/type.ts';
 import type { Assignment, Module } from '../../../semantic/module.ts';
 import { referencesIn } from '../../../semantic/references.ts';
 import { blocksIn } from './blocks.ts';
 import { ConfigFile, mergedInputs } from './config-file.ts';
 import { inputsOf } from './inputs.ts';
-import { mergeObjects } from './merge.ts';
+import { entriesIn, mergeObjects } from './merge.ts';
 import { UNIT_FILES, UnitReading } from './reading.ts';
 
 export interface UnitDependency {
@@ -89,6 +91,12 @@ export function withDependencies(
   for (const part of parts) parts.push(...certainParts(part));
   const strings = parts.filter((part) => isOpaque(part) && part.type.kind === 'string');
   const bySymbol = new Map<Value | undefined, Value>(strings.map((part) => [fingerprint(part), part]));
+  // tofu parses a string that it is given for a collection.
+  for (const [name, variable] of module.variables) {
+    const given = entriesIn(parts[0]).get(name);
+    if (given !== undefined && variable.attributes.has('type') && !isPrimitive(constraintOf(variable).type))
+      bySymbol.delete(fingerprint(given));
+  }
   const at = { source: { path: surroundings.checkout.relative(plain.path), text: '' }, start: 0, end: 0 };
   return {
     failures,
