@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadDeployment } from '../../src/check/load.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
-import { Planning } from '../../src/check/plan/planning.ts';
+import { PlanQueue } from '../../src/check/plan/planning.ts';
 import { select } from '../../src/check/select/select.ts';
 import { checkIn, CLEAN, contentsOf, git, repository, scripts, tofuAfter, unknownCount } from '../support/check.ts';
 import { realTofu } from '../support/tofu.ts';
@@ -211,7 +211,7 @@ describe('extra plans', () => {
   test('leave the copy as it was, and are capped', async () => {
     const cwd = workspace({ 'main.tf': CLEAN });
     const run = await select(parseOptions({ cwd, env: toolEnv() }));
-    const planning = Planning.start(run, 1);
+    const planning = PlanQueue.start(run, 1);
     onTestFinished(() => planning.close());
 
     await planning.plan(loadDeployment(run.deployments[0], run), String, async ({ planner }) => {
