@@ -108,7 +108,7 @@ export class DeploymentContext {
   /** Where other values are tried. What a change does not reach has no new finding under any values. */
   get focus(): Focus {
     const reach = this.source.focus ? undefined : this.forecast?.planning.reach;
-    return this.source.focus ?? ((node, address) => reach?.has(node, address) ?? true);
+    return this.source.focus ?? ((...place) => reach?.has(...place) ?? true);
   }
 
   /** Undefined where a root is looked at alone, as at the base. */

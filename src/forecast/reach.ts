@@ -66,9 +66,13 @@ export class Reach {
     return this.listed.has(address) || this.isInWholeCall(node);
   }
 
-  /** Whether a declaration may have another value, or fail where it did not. */
-  has(node: ModuleNode, address: string): boolean {
-    return this.changed.has(inModule(node.address, address)) || this.isInWholeCall(node);
+  /** Whether a declaration, or one of its arguments, may have another value, or fail where it did not. */
+  has(node: ModuleNode, address: string, argument?: string): boolean {
+    const key = inModule(node.address, address);
+    const names = this.arguments.get(key) ?? 'all';
+    // A `precondition` may have kept any argument from failing.
+    const isMeant = argument === undefined || names === 'all' || names.has(argument) || names.has('lifecycle');
+    return (isMeant && this.changed.has(key)) || this.isInWholeCall(node);
   }
 
   hasArgument(node: ModuleNode, block: RepeatableBlock, name: string): boolean {

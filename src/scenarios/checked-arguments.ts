@@ -15,6 +15,8 @@ import { keyMismatchAt } from './instance-keys.ts';
 export interface CheckedArgument {
   /** Within the module, of the block or the local value. */
   readonly address: string;
+  /** Undefined for a local value or an output. */
+  readonly name?: string;
   /** Set where it decides the instances of this block. */
   readonly repeats?: RepeatableBlock;
   /** Set where it is evaluated for each instance of this block. */
@@ -67,7 +69,8 @@ export const checkedArgumentsIn = oncePer((module: Module): readonly CheckedArgu
       const own = body.attributes.get(name);
       const nested = own ? undefined : body.blocks.filter((block) => generatedType(block) === name);
       const attributes = (own ? [own] : (nested ?? []).flatMap(allAttributes)).filter(isRisky);
-      if (attributes.length > 0) found.push({ ...owner, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
+      if (attributes.length > 0)
+        found.push({ ...owner, name, attributes, nested, cellsIn: (scope) => cellsIn(scope, name) });
     }
   };
   for (const [name, attribute] of module.locals) addValue(`local.${name}`, attribute, (scope) => [scope.local(name)]);
@@ -81,7 +84,8 @@ export const checkedArgumentsIn = oncePer((module: Module): readonly CheckedArgu
   for (const block of repeatableBlocks(module)) {
     const { address, repetition } = block;
     const cellsIn = (scope: ModuleScope): (Cell | undefined)[] => [scope.repetition(block)];
-    if (repetition) found.push({ address, repeats: block, attributes: [repetition.attribute], cellsIn });
+    if (repetition)
+      found.push({ address, name: repetition.kind, repeats: block, attributes: [repetition.attribute], cellsIn });
     addArguments(block.arguments, { address, within: block }, (scope, name) =>
       scope.evaluation.budget.exhausted ? [] : (scope.instances(block) ?? []).map((one) => one.argument(name)),
     );

@@ -21,7 +21,7 @@ export function* argumentScenarios(solver: Solver, focus: Focus): Generator<{ sc
   const { base } = solver;
   const groups = new Map<string, { solution: Solution; members: ArgumentAt[] }>();
   for (const node of graphOf(base.root.tree).all()) {
-    const wanted = checkedArgumentsIn(node.module).filter(({ address }) => focus(node, address));
+    const wanted = checkedArgumentsIn(node.module).filter(({ address, name }) => focus(node, address, name));
     if (wanted.length === 0 || base.budget.exhausted || solver.forSite({ node }).length === 0) continue;
     for (const argument of wanted) {
       const isAssumed = (): boolean => assumedOnTheWay(base.anyScopeAt(node), argument.within).length > 0;

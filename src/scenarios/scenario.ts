@@ -7,8 +7,8 @@ import { passesAssertions, passesOwnValidation } from './validation.ts';
 import type { Solution } from './solutions.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 
-/** Whether scenarios are derived for the declaration at this address in a module. */
-export type Focus = (node: ModuleNode, address: string) => boolean;
+/** Whether scenarios are derived for the declaration at this address in a module, or for one of its arguments. */
+export type Focus = (node: ModuleNode, address: string, argument?: string) => boolean;
 
 /** A deployment with some values changed. */
 export class Scenario {

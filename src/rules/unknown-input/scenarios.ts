@@ -34,9 +34,11 @@ export function unknownInputs(solver: Solver, focus: Focus): UnknownInput[] {
   const { base } = solver;
   let used: ReadonlySet<string> | undefined;
   const isUsedAsId = (key: string): boolean => (used ??= inputsUsedAsIds(base.rootScope.node)).has(key);
+  const isInFocus = ({ node, block: { address, repetition } }: BlockAt): boolean =>
+    !!repetition && focus(node, address, repetition.kind);
   const blocks = graphOf(base.root.tree)
     .all()
-    .flatMap((node) => (node.installedBy ? [] : node.blocks().filter(({ block }) => focus(node, block.address))));
+    .flatMap((node) => (node.installedBy ? [] : node.blocks().filter(isInFocus)));
   const byInput = new Map<string, Passing>();
   return blocks.flatMap((at) => {
     for (const trace of traceRepetition(INPUTS, at)) {
