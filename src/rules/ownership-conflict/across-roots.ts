@@ -11,8 +11,9 @@ import { isApplied, titleOf } from '../../model/deployment.ts';
 import { groupsOf } from '../../model/group.ts';
 import { placeOf } from '../../objects/place.ts';
 import { globalNameOf } from '../../providers/index.ts';
+import type { Focus } from '../../scenarios/scenario.ts';
 import { importsTo } from '../../semantic/addresses.ts';
-import { localModulesOf } from '../../semantic/graph.ts';
+import { localModulesOf, type BlockAt } from '../../semantic/graph.ts';
 import { inventoryOf } from '../../simulate/inventory.ts';
 import { harmOf } from './agreement.ts';
 import { sharedCandidatesIn } from './candidates.ts';
@@ -40,8 +41,12 @@ function candidatesAgainst(elsewhere: ReadonlySet<string>, { tree }: Root): Retu
 }
 
 /** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
-function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root): Claim[] {
-  const candidates = candidatesAgainst(elsewhere, root);
+function claimsAgainst(
+  elsewhere: ReadonlySet<string>,
+  root: Root,
+  isWanted: (at: BlockAt) => boolean = () => true,
+): Claim[] {
+  const candidates = candidatesAgainst(elsewhere, root).filter(isWanted);
   if (candidates.length === 0) return [];
   const evaluation = Evaluation.of(root);
   const claims = candidates.flatMap(({ node, block, own, isNamed, needsAccount }) => {
@@ -60,11 +65,22 @@ function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root): Claim[] {
   return claims.filter((claim) => claim.holdsEverywhere && (inputsOf(claim) & doubtful) === 0n);
 }
 
+function asFacts(claims: readonly Claim[], isOld: boolean): Managed[] {
+  return claims.map(({ key, type }) => ({ topic: type, key, isOld }));
+}
+
+/** Only a block that the change reaches can bring a new claim, or have had it at the base. */
 function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Managed[] {
-  const claims = claimsAgainst(elsewhere, context.root);
-  const former = context.isChecked && claims.length > 0 ? context.former : undefined;
-  const old = new Set(former && claimsAgainst(elsewhere, former).map(({ key }) => key));
-  return claims.map(({ key, type }) => ({ topic: type, key, isOld: !context.isChecked || old.has(key) }));
+  if (!context.isChecked) return asFacts(claimsAgainst(elsewhere, context.root), true);
+  let focus: Focus | undefined;
+  const isReached = ({ node, block }: BlockAt): boolean => (focus ??= context.focus)(node, block.address);
+  const claims = claimsAgainst(elsewhere, context.root, isReached);
+  const former = claims.length > 0 ? context.former : undefined;
+  const old = new Set(former && claimsAgainst(elsewhere, former, isReached).map(({ key }) => key));
+  return asFacts(
+    claims.filter(({ key }) => !old.has(key)),
+    false,
+  );
 }
 
 /** A root that another one calls, or that a Terragrunt unit applies, may never be applied by itself. */
@@ -118,7 +134,8 @@ function findings(facts: readonly Collected<Managed>[], { open }: Joining): Join
   const types = new Set(shared.map(({ topic }) => topic));
   const [old, added] = [new Set<Claim>(), new Set<Claim>()];
   for (const own of groupsOf(shared, (fact) => titleOf(fact)).values()) {
-    const sides = new Map(own.map(({ key, isOld }) => [key, isOld ? old : added]));
+    // A new claim comes first, and again among all that its deployment has.
+    const sides = new Map(own.toReversed().map(({ key, isOld }) => [key, isOld ? old : added]));
     for (const claim of open ? claimsAgainst(types, open(own[0]).root) : []) sides.get(claim.key)?.add(claim);
   }
   // Each is told once, in the root that came to the object last.
@@ -135,5 +152,6 @@ export const acrossRoots: Join<Managed> = {
   scope: (topics) => (topics.length > 0 ? 'paths' : undefined),
   mayCollect: ({ root }, elsewhere) => candidatesAgainst(elsewhere, root).length > 0,
   collect,
+  collectOld: ({ root, former }, raised) => (former ? asFacts(claimsAgainst(raised, root), true) : []),
   findings,
 };
