@@ -2,7 +2,7 @@ import { applyOrderOf } from '../model/apply-order.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { CheckOptions } from './options.ts';
-import { select } from './select/select.ts';
+import { withSelection, type Selection } from './select/select.ts';
 import { verdictOf } from './verdict.ts';
 
 export interface CheckResult {
@@ -14,9 +14,12 @@ export interface CheckResult {
 }
 
 /** Throws a `UserError` for wrong usage, and the signal's reason once a cancelled run has cleaned up. */
-export async function check(options: CheckOptions): Promise<CheckResult> {
-  const selection = await select(options);
-  const { settings, errors, unread } = selection;
+export function check(options: CheckOptions): Promise<CheckResult> {
+  return withSelection(options, checkSelected);
+}
+
+async function checkSelected(selection: Selection): Promise<CheckResult> {
+  const { options, settings, errors, unread } = selection;
   // The analysis is loaded only when there is something to analyse.
   const { roots, reported, findings, ignored, notes, ...run } =
     settings && selection.deployments.length > 0

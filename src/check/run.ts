@@ -14,7 +14,7 @@ import { type Assembled, assemble } from './report/assemble.ts';
 
 /** The stages after selection: load, plan, examine, join, gate, report. */
 export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'lostBase'>> {
-  const { options, base } = selected;
+  const { options } = selected;
   let plans: PlanStage | undefined;
   const pending: Promise<DeploymentResult>[] = [];
   try {
@@ -47,6 +47,6 @@ export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'l
     return { ...assemble(await throughGate(proposed, run), notes), lostBase };
   } finally {
     await Promise.allSettled(pending);
-    await Promise.all([plans?.close(), base?.close()]);
+    await plans?.close();
   }
 }

@@ -21,6 +21,7 @@ export class Checkout {
   /** The directories that the user has named, the working directory first. */
   private readonly named: string[];
   private readonly isUntracked: UntrackedTest | undefined;
+  private readonly realPaths = new Map<string, string | undefined>();
   private readonly privacy = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
 
@@ -65,7 +66,7 @@ export class Checkout {
 
   /** The path with its links resolved. Undefined where it is missing or leads outside. */
   inside(absolute: string): string | undefined {
-    const real = realPath(absolute);
+    const real = cached(this.realPaths, absolute, realPath);
     return real !== undefined && this.topOf(real) !== undefined ? real : undefined;
   }
 

@@ -21,7 +21,6 @@ export class ModuleCache {
   readonly checkout: Checkout;
   readonly product: Product;
   private readonly loaded = new Map<string, LoadedModule>();
-  private readonly resolved = new Map<string, string | undefined>();
 
   constructor(checkout: Checkout, product: Product) {
     this.checkout = checkout;
@@ -36,8 +35,7 @@ export class ModuleCache {
 
   /** Undefined where it is missing or outside the repository. */
   realDirectory(path: string | undefined): string | undefined {
-    if (path === undefined) return undefined;
-    return cached(this.resolved, path, () => this.checkout.inside(path));
+    return path === undefined ? undefined : this.checkout.inside(path);
   }
 
   private read(real: string, directory: string, linkBoundary: string): LoadedModule {

@@ -49,7 +49,7 @@ export class Former {
     return run.base && cached(opened, run.base, (base) => Former.open(run, base));
   }
 
-  /** For a caller that closes the base before the check begins. */
+  /** For a caller that does not yet know all the deployments of the run. */
   static async open(run: Selection, base: Base): Promise<Former> {
     // A stack that git ignores was synthesised from the head's program, so the base must not get a copy of it.
     const producers = run.states?.graph.readers().length ? run.states.edited : [];

@@ -106,19 +106,15 @@ export async function foundAnew(
 ): Promise<Deployment[]> {
   const doubtful = roots.filter((one) => others.some((path) => one.dependsOn(resolve(options.cwd, path))));
   if (doubtful.length === 0) return [];
-  try {
-    const cwd = await base?.export([]).catch(() => undefined);
-    const former = cwd === undefined ? undefined : repositoryAt(cwd, options);
-    const changed = doubtful.map(async (now) => {
-      // A root that the base cannot show counts as changed.
-      const then = former && (await findDeployments(former, now.root, settings, options).catch(() => undefined));
-      if (isDeepStrictEqual(now.drafts, then?.drafts)) return [];
-      return now.deployments().filter((one) => !then?.deployments().some((old) => isDeepStrictEqual(one, old)));
-    });
-    return (await Promise.all(changed)).flat();
-  } finally {
-    await base?.close();
-  }
+  const cwd = await base?.export([]).catch(() => undefined);
+  const former = cwd === undefined ? undefined : repositoryAt(cwd, options);
+  const changed = doubtful.map(async (now) => {
+    // A root that the base cannot show counts as changed.
+    const then = former && (await findDeployments(former, now.root, settings, options).catch(() => undefined));
+    if (isDeepStrictEqual(now.drafts, then?.drafts)) return [];
+    return now.deployments().filter((one) => !then?.deployments().some((old) => isDeepStrictEqual(one, old)));
+  });
+  return (await Promise.all(changed)).flat();
 }
 
 /** A directory that was missing before the change too may be one that the team downloads, so it gets only a note. */

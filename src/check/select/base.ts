@@ -10,6 +10,7 @@ import type { CheckOptions } from '../options.ts';
 /** Configuration, and what `file()` usually reads. Other files are exported only from the modules' directories. */
 const WORTH_EXPORTING = /\.(tf|tofu|tfvars|hcl|json|ya?ml|tf?tpl|tpl|tmpl|txt|csv)$/;
 const SYMBOLIC_LINK = '120000';
+const OWN_INDEX = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
 
 /** The commit that the work tree is compared with. Paths in and out are relative to the working directory. */
 export class Base {
@@ -20,6 +21,8 @@ export class Base {
   private readonly cwd: string;
   private readonly top: string;
   private temporary: string | undefined;
+  /** The entries of the commit's tree that are not in the temporary directory. */
+  private unwritten: readonly string[] | undefined;
 
   private constructor(git: Git, commit: string, cwd: string, top: string, changedFiles: readonly string[]) {
     this.git = git;
@@ -54,7 +57,7 @@ export class Base {
 
   /**
    * Writes the base to a temporary directory, and returns what stands for the working directory there.
-   * `directories` are those of the modules that will be read.
+   * `directories` are those of the modules that will be read. A second call adds what the first left out.
    */
   export(directories: readonly string[]): Promise<string | undefined> {
     return this.write(directories.map((directory) => resolve(this.cwd, directory)));
@@ -62,10 +65,11 @@ export class Base {
 
   async close(): Promise<void> {
     if (this.temporary) await rm(this.temporary, { recursive: true, force: true });
+    this.temporary = this.unwritten = undefined;
   }
 
   private async write(directories: readonly string[]): Promise<string | undefined> {
-    this.temporary = await realpath(await mkdtemp(join(tmpdir(), 'tofu-converge-')));
+    this.temporary ??= await realpath(await mkdtemp(join(tmpdir(), 'tofu-converge-')));
     const copy = join(this.temporary, 'base', basename(this.top));
     const inCopy = (path: string): string => join(copy, relative(this.top, path));
     // It marks the top of the repository.
@@ -75,19 +79,20 @@ export class Base {
     const modules = new Set(directories.map((directory) => relativePath(this.top, directory)));
     const isInModule = (path: string): boolean =>
       modules.has(posix.dirname(path)) || (path.includes('/') && isInModule(posix.dirname(path)));
-    const entries = await this.git.list(['ls-tree', '-r', '-z', this.commit]);
-    const wanted = entries?.flatMap((entry) => {
-      const path = entry.slice(entry.indexOf('\t') + 1);
+    const isWanted = (entry: string): boolean => {
+      const path = pathOf(entry);
       const isRead = WORTH_EXPORTING.test(path) || isLayoutFile(posix.basename(path));
-      return entry.startsWith(SYMBOLIC_LINK) || isRead || isInModule(path) ? [`${path}\0`] : [];
-    });
+      return entry.startsWith(SYMBOLIC_LINK) || isRead || isInModule(path);
+    };
     // With an index of its own, git leaves the user's alone.
     const env = { GIT_INDEX_FILE: join(this.temporary, 'index') };
-    const settings = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
-    if (!wanted || (await this.git.run([...settings, 'read-tree', this.commit], { env })) === undefined)
-      return undefined;
-    const checkout = [...settings, `--work-tree=${copy}`, 'checkout-index', '--force', '-z', '--stdin'];
-    if ((await this.git.run(checkout, { env, input: wanted.join('') })) === undefined) return undefined;
+    const entries = this.unwritten ?? (await this.readTree(env));
+    if (!entries) return undefined;
+    const wanted = entries.filter(isWanted);
+    const checkout = [...OWN_INDEX, `--work-tree=${copy}`, 'checkout-index', '--force', '-z', '--stdin'];
+    const input = wanted.map((entry) => `${pathOf(entry)}\0`).join('');
+    if (input && (await this.git.run(checkout, { env, input })) === undefined) return undefined;
+    this.unwritten = entries.filter((entry) => !isWanted(entry));
 
     // Generated files, local state and submodules are in no commit, and are no part of the change either.
     const changed = new Set(this.changedFiles.map((path) => resolve(this.cwd, path)));
@@ -103,6 +108,18 @@ export class Base {
     }
     return inCopy(this.cwd);
   }
+
+  private async readTree(env: NodeJS.ProcessEnv): Promise<string[] | undefined> {
+    const [entries, indexed] = await Promise.all([
+      this.git.list(['ls-tree', '-r', '-z', this.commit]),
+      this.git.run([...OWN_INDEX, 'read-tree', this.commit], { env }),
+    ]);
+    return indexed === undefined ? undefined : entries;
+  }
+}
+
+function pathOf(entry: string): string {
+  return entry.slice(entry.indexOf('\t') + 1);
 }
 
 /** Uncommitted and untracked files count too. */

@@ -66,17 +66,12 @@ async function reachedFrom(selection: Selected & Required<Pick<Selection, 'state
     states: { graph, edited },
   } = selection;
   if (!base || edited.length === 0) return [];
-  try {
-    // A base that cannot be read is reported by the check.
-    const former = await Former.open({ ...selection, deployments: edited }, base).catch(() => undefined);
-    const states = new LinkedStates(graph, former, edited, { hasSameFiles: hasSameFiles(selection) });
-    const reached = new Map(edited.map((one) => [titleOf(one), one]));
-    for (const producer of reached.values())
-      for (const one of states.readersOf(producer)) reached.set(titleOf(one), one);
-    return [...reached.values()];
-  } finally {
-    await base.close();
-  }
+  // A base that cannot be read is reported by the check.
+  const former = await Former.open({ ...selection, deployments: edited }, base).catch(() => undefined);
+  const states = new LinkedStates(graph, former, edited, { hasSameFiles: hasSameFiles(selection) });
+  const reached = new Map(edited.map((one) => [titleOf(one), one]));
+  for (const producer of reached.values()) for (const one of states.readersOf(producer)) reached.set(titleOf(one), one);
+  return [...reached.values()];
 }
 
 export function hasSameFiles({ changedFiles }: Selection): PlanOptions['hasSameFiles'] {

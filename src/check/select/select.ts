@@ -57,12 +57,28 @@ export async function affectedRoots(options: CheckOptions): Promise<string[]> {
   return [...new Set(deployments.map(({ root }) => root))];
 }
 
-export async function select(given: CheckOptions): Promise<Selection> {
+export function select(options: CheckOptions): Promise<Selection> {
+  return withSelection(options, (selection) => selection);
+}
+
+/** What has been exported of the base stays until `use` is done. */
+export async function withSelection<Result>(
+  given: CheckOptions,
+  use: (selection: Selection) => Result | Promise<Result>,
+): Promise<Result> {
   const options = { ...given, cwd: realPath(given.cwd) ?? given.cwd };
-  const { cwd } = options;
   requireFiles(options);
-  const repository = repositoryAt(cwd, options);
+  const repository = repositoryAt(options.cwd, options);
   const base = options.base === undefined ? undefined : await Base.open(options.base, repository.top, options);
+  try {
+    return await use(await selectIn(repository, base, options));
+  } finally {
+    await base?.close();
+  }
+}
+
+async function selectIn(repository: Repository, base: Base | undefined, options: CheckOptions): Promise<Selection> {
+  const { cwd } = options;
   const lostBase = options.base !== undefined && !base ? `the base \`${options.base}\` could not be read` : undefined;
   if (lostBase && options.onlyForecast)
     throw new UserError(`${lostBase}: it must be a git ref that shares its history with \`HEAD\``);
