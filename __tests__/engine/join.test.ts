@@ -47,6 +47,13 @@ test('a joined finding that the base has too is old', async () => {
   expect([verdict, findings]).toMatchObject(['pass', [{ rule: 'ownership-conflict', old: true }]]);
 });
 
+test('a new claim meets one that another checked root has in a block which the change does not reach', async () => {
+  const base = { 'a/main.tf': bucket('x'), 'b/main.tf': BACKEND };
+  const cwd = changed(base, { 'a/main.tf': bucket('x') + TABLE, 'b/main.tf': bucket('x') });
+  const { findings } = await checkIn(cwd, SOURCE);
+  expect(findings).toMatchObject([{ rule: 'ownership-conflict', root: 'b', old: false }]);
+});
+
 test('an ignore comment counts in the root that a joined finding points at', async () => {
   const head = {
     'old/main.tf': BACKEND,

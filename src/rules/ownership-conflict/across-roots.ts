@@ -83,6 +83,15 @@ function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Ma
   );
 }
 
+function collectOld(context: DeploymentContext, raised: ReadonlySet<string>): Managed[] {
+  const claims = context.former ? claimsAgainst(raised, context.root) : [];
+  const added = new Set(claims.length > 0 ? collect(context, raised).map(({ key }) => key) : []);
+  return asFacts(
+    claims.filter(({ key }) => !added.has(key)),
+    true,
+  );
+}
+
 /** A root that another one calls, or that a Terragrunt unit applies, may never be applied by itself. */
 function areApart(a: Root, b: Root): boolean {
   const isUsedBy = (used: Root, user: Root): boolean =>
@@ -134,8 +143,7 @@ function findings(facts: readonly Collected<Managed>[], { open }: Joining): Join
   const types = new Set(shared.map(({ topic }) => topic));
   const [old, added] = [new Set<Claim>(), new Set<Claim>()];
   for (const own of groupsOf(shared, (fact) => titleOf(fact)).values()) {
-    // A new claim comes first, and again among all that its deployment has.
-    const sides = new Map(own.toReversed().map(({ key, isOld }) => [key, isOld ? old : added]));
+    const sides = new Map(own.map(({ key, isOld }) => [key, isOld ? old : added]));
     for (const claim of open ? claimsAgainst(types, open(own[0]).root) : []) sides.get(claim.key)?.add(claim);
   }
   // Each is told once, in the root that came to the object last.
@@ -152,6 +160,6 @@ export const acrossRoots: Join<Managed> = {
   scope: (topics) => (topics.length > 0 ? 'paths' : undefined),
   mayCollect: ({ root }, elsewhere) => candidatesAgainst(elsewhere, root).length > 0,
   collect,
-  collectOld: ({ root, former }, raised) => (former ? asFacts(claimsAgainst(raised, root), true) : []),
+  collectOld,
   findings,
 };
