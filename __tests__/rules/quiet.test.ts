@@ -94,6 +94,7 @@ test('does not take var files for workspaces where the source singles out the de
     'main.tf':
       BACKEND +
       variable('stage') +
+      output('o', '(terraform.workspace == "default" ? var.stage : terraform.workspace) == "staging"') +
       pets('terraform.workspace == "default"') +
       reader('count = var.stage == "prod" ? 1 : 0'),
     'prod.tfvars': 'stage = "prod"\n',

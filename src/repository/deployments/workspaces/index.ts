@@ -18,7 +18,7 @@ export interface Workspaces {
   readonly accepted: readonly Workspace[];
   /** On those that have values of their own, and are refused all the same. */
   readonly notes: readonly string[];
-  /** It tells `default` from the rest and names no other, so `default` may be where every real environment is. */
+  /** It tells `default` from the rest, so `default` may be where every real environment is. */
   readonly singlesOutDefault: boolean;
   accepts(name: string): boolean;
 }
@@ -67,7 +67,9 @@ export function workspacesOf(root: Root): Workspaces | undefined {
   const open = clues.find((clue) => providesForOthers(clue, named));
   const other =
     open && accepts(DEFAULT_WORKSPACE) ? [{ ...workspaceFrom(DEFAULT_WORKSPACE, open), guessed: true }] : [];
-  const singlesOutDefault = named.length === 0 && accepted.length > 0;
+  const singlesOutDefault =
+    accepted.length > named.length &&
+    clues.some(({ use, workspaces }) => !picks(use) && workspaces.join() === DEFAULT_WORKSPACE);
   return { accepted: named.length > 0 ? [...named, ...other] : [], notes, singlesOutDefault, accepts };
 }
 
