@@ -9,7 +9,7 @@ import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { PlanFacts, PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import { batchesOf, sift, type Objection } from '../gate/sift.ts';
-import { resetBy } from './live-settings.ts';
+import { resetBy } from './resets.ts';
 
 /** Every plan reruns the configuration's scripts. A further one is needed only after a fix was withdrawn. */
 const MOST_PLANS = 3;

@@ -1,5 +1,4 @@
 // The one question: what does the plan do with the edits that it does not do without them?
-import type { Root } from '../../eval/root.ts';
 import { firstUnknown } from '../../eval/value.ts';
 import type { ComparedChange, ComparedPlan, PlanPair } from '../../fixes/harms.ts';
 import { isUnchanged } from '../../forecast/compare-values.ts';
@@ -9,13 +8,8 @@ import { isExact, isWithin, printBlockAddress, splitAtModule, withoutKeys } from
 import { cached, oncePer } from '../../model/cache.ts';
 import { groupsOf } from '../../model/group.ts';
 import { Bearings } from './bearings.ts';
+import type { Revisions } from './subject.ts';
 import type { Trial } from './trial.ts';
-
-/** A deployment with one set of values: as it is, and as its state was applied. Without that, the state is empty. */
-export interface Revisions {
-  readonly head: Root;
-  readonly base: Root | undefined;
-}
 
 export interface Forecasts extends Omit<PlanPair, 'fixes'> {
   readonly revisions: Revisions;

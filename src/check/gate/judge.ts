@@ -2,10 +2,11 @@ import { sameEdit } from '../../fixes/edits.ts';
 import { harmsOf, type Harm } from '../../fixes/harms.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { PlannedChange } from '../../model/plan.ts';
-import { forecastsOf, type Forecasts, type Revisions } from './forecasts.ts';
+import { forecastsOf, type Forecasts } from './forecasts.ts';
 import { harmOfUnguarding } from './guards.ts';
 import { harmOfLiterals, withOpaqueValues, withOtherSwitches } from './other-values.ts';
 import { replaces, type ProposedFix } from './proposals.ts';
+import type { Revisions } from './subject.ts';
 import { isSameFinding, type Trial } from './trial.ts';
 
 /** Asks the one question of a deployment: with its own values, and with those that it may be given elsewhere. */

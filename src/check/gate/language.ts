@@ -1,13 +1,11 @@
 import { withoutKeys } from '../../model/address.ts';
-import type { Planner } from '../../model/planner.ts';
+import type { BinaryVersion } from '../../model/planner.ts';
 import { admits, admitsOnlyBefore } from '../../model/versions.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { callsIn } from '../../semantic/declarations.ts';
 import { localModulesOf, modulesOf } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
 import type { Trial } from './trial.ts';
-
-export type BinaryVersion = Pick<Planner, 'product' | 'version'>;
 
 interface Feature {
   readonly name: string;

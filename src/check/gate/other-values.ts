@@ -14,8 +14,8 @@ import { oncePer } from '../../model/cache.ts';
 import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { forcesReplacement, identityArguments } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
-import { forecastsOf, type Revisions } from './forecasts.ts';
-import type { Subject } from './subject.ts';
+import { forecastsOf } from './forecasts.ts';
+import type { Revisions, TrialSubject } from './subject.ts';
 import type { Trial } from './trial.ts';
 
 const ELSEWHERE = 'a pipeline may give the variables other values, and then';
@@ -55,7 +55,7 @@ function switchOf(root: Root, name: string): boolean | undefined {
 }
 
 /** A switch stays as it is, since opaque it would hide all that it guards. A library's callers may set anything. */
-export const withOpaqueValues = oncePer(({ root, revisions, isLibrary }: Subject): Revisions => {
+export const withOpaqueValues = oncePer(({ root, revisions, isLibrary }: TrialSubject): Revisions => {
   const open = openVariables(root).filter((name) => switchOf(root, name) === undefined);
   const names = isLibrary ? [...root.tree.module.variables.keys()] : open;
   return names.length > 0 ? varied(revisions, names) : revisions;

@@ -14,10 +14,15 @@ import type { DeploymentResult } from '../check-deployment.ts';
 import { fromSource, NO_VALUES } from '../examine/others.ts';
 import type { Run } from '../load.ts';
 import type { EditedText } from './edited-text.ts';
-import type { Revisions } from './forecasts.ts';
+
+/** A deployment with one set of values: as it is, and as its state was applied. Without that, the state is empty. */
+export interface Revisions {
+  readonly head: Root;
+  readonly base: Root | undefined;
+}
 
 /** A deployment that fixes are tried on. */
-export class Subject {
+export class TrialSubject {
   readonly root: Root;
   /** Undefined for one that this run did not check. */
   readonly result: DeploymentResult | undefined;
@@ -62,12 +67,12 @@ export async function deploymentsReaching(
   texts: readonly EditedText[],
   results: readonly DeploymentResult[],
   run: Run,
-): Promise<{ subjects: Subject[]; untried: Untried[] }> {
+): Promise<{ subjects: TrialSubject[]; untried: Untried[] }> {
   const { repository, settings, options, former } = run;
   const isReached = ({ tree }: Root): boolean => texts.some((text) => text.reaches(tree));
   const subjects = results.flatMap((result) => {
     const source = { ...fromSource(result.deployment, run), loadFormer: () => result.former };
-    return result.root && isReached(result.root) ? new Subject(result.root, source, result) : [];
+    return result.root && isReached(result.root) ? new TrialSubject(result.root, source, result) : [];
   });
   const checked = results.flatMap(({ root, deployment }) => (root ? deployment : []));
   const tops = new Set(results.flatMap(({ root }) => (root ? searchTopFor(root, texts, run) : [])));
@@ -91,7 +96,7 @@ export async function deploymentsReaching(
     try {
       const { root, unreadModules } = repository.load(deployment);
       const loadFormer = (): Root | undefined => withoutRunValues(former?.applied(deployment), root);
-      subjects.push(new Subject(root, { ...fromSource(deployment, run), loadFormer }));
+      subjects.push(new TrialSubject(root, { ...fromSource(deployment, run), loadFormer }));
       const unread = unreadModules.find(({ cause }) => cause === 'computed');
       if (unread)
         untried.push({ deployment, error: `the \`source\` of \`${unread.address}\` is not in the repository` });

@@ -2,13 +2,13 @@ import type { Root } from '../../eval/root.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { EditedText } from './edited-text.ts';
 import type { ProposedFix, Proposal } from './proposals.ts';
-import type { Subject } from './subject.ts';
+import type { TrialSubject } from './subject.ts';
 
 /** One proposal in one deployment. */
 export interface Trial {
   readonly proposal: Proposal;
   readonly text: EditedText;
-  readonly subject: Subject;
+  readonly subject: TrialSubject;
   readonly fixed: Root;
   /** Those of the proposal's findings that are in this deployment. */
   readonly members: readonly ProposedFix[];
@@ -17,7 +17,7 @@ export interface Trial {
 }
 
 /** Throws a `Refusal` where the edited text cannot be read. */
-export function trialOf(proposal: Proposal, text: EditedText, subject: Subject): Trial {
+export function trialOf(proposal: Proposal, text: EditedText, subject: TrialSubject): Trial {
   const { root, result } = subject;
   const { directory } = root.tree.module;
   return {
