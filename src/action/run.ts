@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
-import { select, type Selection } from '../check/select/select.ts';
+import { select } from '../check/select/select.ts';
+import type { Selection } from '../check/select/selection.ts';
 import { exitCodeOf } from '../check/verdict.ts';
 import { SETTINGS_FILE } from '../repository/settings.ts';
 import { isConfigurationFile } from '../semantic/file-names.ts';

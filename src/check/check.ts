@@ -2,7 +2,8 @@ import { applyOrderOf } from '../model/apply-order.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
 import type { CheckOptions } from './options.ts';
-import { withSelection, type Selection } from './select/select.ts';
+import { withSelection } from './select/select.ts';
+import type { Selection } from './select/selection.ts';
 import { verdictOf } from './verdict.ts';
 
 export interface CheckResult {

@@ -5,7 +5,7 @@ import type { Settings } from '../repository/settings.ts';
 import { localModulesOf } from '../semantic/graph.ts';
 import type { Module } from '../semantic/module.ts';
 import type { Former } from './examine/former.ts';
-import type { Selection } from './select/select.ts';
+import type { Selection } from './select/selection.ts';
 
 export interface Run extends Selection {
   readonly settings: Settings;

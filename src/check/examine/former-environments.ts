@@ -8,7 +8,7 @@ import { workspacesOf } from '../../repository/deployments/workspaces/index.ts';
 import type { Repository } from '../../repository/repository.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { declarationsIn } from '../../semantic/declarations.ts';
-import type { Selection } from '../select/select.ts';
+import type { Selection } from '../select/selection.ts';
 
 export interface FormerEnvironments {
   readonly had: readonly Deployment[];

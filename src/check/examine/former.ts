@@ -15,7 +15,7 @@ import { isRootFile } from '../../repository/affected/root-files.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
-import type { Selection } from '../select/select.ts';
+import type { Selection } from '../select/selection.ts';
 import {
   brokenWorkspaces,
   formerEnvironments,

@@ -10,7 +10,7 @@ import { findBinary } from '../../tofu/binary.ts';
 import type { Run } from '../load.ts';
 import { effectOf } from '../select/affected.ts';
 import { hasSameFiles, NO_VALUES, rootsElsewhere } from '../select/links.ts';
-import type { Selection } from '../select/select.ts';
+import type { Selection } from '../select/selection.ts';
 
 export { NO_VALUES };
 

@@ -12,7 +12,7 @@ import { survey } from '../../repository/survey.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { Former } from '../examine/former.ts';
 import { effectOnRoots } from './affected.ts';
-import type { Selection } from './select.ts';
+import type { Selection } from './selection.ts';
 
 /** The values of a run are for its own roots, so the others are taken as the repository has them. */
 export const NO_VALUES = { vars: [], varFiles: [], backendConfig: [], env: {}, plan: 'off' as const };
