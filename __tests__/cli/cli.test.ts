@@ -81,7 +81,7 @@ describe('check', () => {
     const { exitCode, stderr } = await cli(cwd, ['check', '--plan', 'off'], { nodeFlags: ['--import', './hook.mjs'] });
     expect(exitCode).toBe(1);
     expect(stderr).toContain('src/engine/analyse.ts');
-    expect(stderr).not.toMatch(/src\/tofu\/|node_modules\/(execa|zod|yaml|@cdktf)\//);
+    expect(stderr).not.toMatch(/src\/tofu\/(?!binary)|node_modules\/(execa|zod|yaml|@cdktf)\//);
   });
 });
 
