@@ -25,7 +25,7 @@ describe('`plan: init`', () => {
       ['prod', false],
     ]);
     expect(findings[0]).toMatchObject({ rule: 'unknown-count', file: 'main.tf', line: 5, evidence: 'source' });
-    expect(readFileSync(log, 'utf8')).toMatch(/^init .*-backend=false.*\n$/);
+    expect(readFileSync(log, 'utf8')).toMatch(/^init .*-backend=false.*\nvalidate .*\n$/);
     expect(contentsOf(cwd)).toEqual(before);
   });
 

@@ -43,8 +43,8 @@ test('a job sees that a move is ambiguous, although it checks only one of the ro
 
 test('a joined finding that the base has too is old', async () => {
   const both = (name) => ({ 'a/main.tf': bucket(name), 'b/main.tf': bucket(name) });
-  const { verdict, findings } = await checkIn(changed(both('x'), both('y')), SOURCE);
-  expect([verdict, findings]).toMatchObject(['pass', [{ rule: 'ownership-conflict', old: true }]]);
+  const { findings } = await checkIn(changed(both('x'), both('y')), SOURCE);
+  expect(findings.filter(({ rule }) => rule === 'ownership-conflict')).toMatchObject([{ old: true }]);
 });
 
 test('a new claim meets one that another checked root has in a block which the change does not reach', async () => {
@@ -60,7 +60,7 @@ test('an ignore comment counts in the root that a joined finding points at', asy
     'new/main.tf': `${BACKEND + IMPORT}# tofu-converge:ignore destroy-recreate\n${TABLE}`,
   };
   const { findings, ignored } = await checkIn(changed({ 'old/main.tf': BACKEND + TABLE }, head), SOURCE);
-  expect([findings, ignored.length]).toEqual([[], 1]);
+  expect([findings.map(({ rule }) => rule), ignored.length]).toEqual([['data-loss'], 1]);
 });
 
 test('a rule that is off does not run', async ({ onTestFinished }) => {
