@@ -1,3 +1,4 @@
+import { cached } from '../model/cache.ts';
 import type { PlanValues } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
@@ -48,6 +49,7 @@ export class Evaluation {
   private readonly entersWorld: boolean;
   readonly rootScope: ModuleScope;
   private allScopes: ModuleScope[] | undefined;
+  private readonly scopesByNode = new Map<ModuleNode, readonly ModuleScope[]>();
   private readonly variableBits: ReadonlyMap<string, Inputs>;
 
   /** The evaluation of a deployment at one revision, which all who work on that deployment share. */
@@ -100,10 +102,12 @@ export class Evaluation {
   }
 
   /** The instances of one module. */
-  scopesAt({ caller }: ModuleNode): ModuleScope[] {
-    if (!caller) return [this.rootScope];
-    const calls = this.scopesAt(caller.node).flatMap((scope) => scope.instances(caller.block) ?? []);
-    return calls.slice(0, LIMITS.moduleInstances).flatMap(({ child }) => child ?? []);
+  scopesAt(node: ModuleNode): readonly ModuleScope[] {
+    return cached(this.scopesByNode, node, ({ caller }) => {
+      if (!caller) return [this.rootScope];
+      const calls = this.scopesAt(caller.node).flatMap((scope) => scope.instances(caller.block) ?? []);
+      return calls.slice(0, LIMITS.moduleInstances).flatMap(({ child }) => child ?? []);
+    });
   }
 
   /** One instance of a module that was read, or a stand-in where it has none. */

@@ -7,10 +7,11 @@ import { fingerprint, isNameless } from '../eval/symbol.ts';
 import { outputReadsOf, readsAnyOf } from '../flow/output-reads.ts';
 import { resolve } from '../flow/resolve.ts';
 import { usesOf } from '../flow/uses.ts';
-import { waitsOf } from '../flow/waits.ts';
+import { waitsOf, type Wait } from '../flow/waits.ts';
 import type { Attribute, Body } from '../hcl/ast.ts';
 import { allAttributes, generatedType } from '../hcl/walk.ts';
 import { inModule, parseAddress, printBlockAddress, splitAtModule } from '../model/address.ts';
+import { oncePer } from '../model/cache.ts';
 import { encloses, textOf } from '../model/range.ts';
 import { dataSource, forcesReplacement, isRecomputed, providerOf } from '../providers/index.ts';
 import { callsIn, declarationsIn, type Declaration } from '../semantic/declarations.ts';
@@ -161,8 +162,10 @@ export class Reach {
     while (this.queue.length > 0) {
       for (const step of this.queue) step();
       this.queue.length = 0;
+      // All the lookups below a call share its wait.
+      const isDue = oncePer(({ blocks }: Wait) => blocks.some((one) => this.has(one.node, one.block.address)));
       waiting = waiting.filter((at) => {
-        const isPutOff = waitsOf(at).some(({ blocks }) => blocks.some((one) => this.has(one.node, one.block.address)));
+        const isPutOff = waitsOf(at).some(isDue);
         if (isPutOff) this.note(at.node, declarationOf(at), []);
         return !isPutOff;
       });
