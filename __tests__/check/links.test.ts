@@ -288,6 +288,12 @@ test('a circle is reported by the change that closes it, with a diagram', async 
   expect(found(await check(change({ ...base, ...closed }, app(output('b', `${NET}.a + 1`)))))).toEqual([]);
 });
 
+test('without a base, roots that all read each other get one finding', async () => {
+  const root = (...others) => LOCAL + others.map((name) => link(name)).join('');
+  const cwd = repository({ 'a/main.tf': root('b', 'c'), 'b/main.tf': root('a', 'c'), 'c/main.tf': root('b') });
+  expect(found(await check(cwd, { base: undefined }))).toEqual(['warning broken-dependency a/main.tf']);
+});
+
 test("a real plan may fail for an output that the change adds, but not for the reader's own fault", async () => {
   const cwd = repository({ ...net(output('a', 1)), ...app(), '.gitignore': IGNORED });
   const tofu = realTofu(join(cwd, 'net'));

@@ -1,3 +1,4 @@
+import { outputHolders } from '../flow/output-reads.ts';
 import type { Resource } from '../semantic/module.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import { dataSource, derivedAttribute, isUnknownOnCreate } from '../providers/index.ts';
@@ -41,8 +42,10 @@ function asConfigured(instance: BlockInstance, name: string): Value {
   if (!isNull(given) && !stored) return echoed(instance, schema, name, given) ?? opaque(type, symbol);
 
   if (isLookup(block)) scope.evaluation.recorder.dependOn(WORLD);
-  const computed = schema?.attributes.get(name)?.computed === true;
+  const holdsOutputs = outputHolders(block).includes(name);
+  const computed = holdsOutputs || schema?.attributes.get(name)?.computed === true;
   const origin = computed && !stored ? pendingOrigin(instance, block, name) : undefined;
+  if (holdsOutputs && origin) return unknown(type, origin, symbol);
   if (schema && origin) {
     const predicted = predictedAttribute(instance, name, type, origin);
     if (predicted !== undefined) return predicted;

@@ -5,6 +5,7 @@ import type { Files } from '../eval/context.ts';
 import { isPutOff } from '../eval/pending.ts';
 import { predictedAttribute, settledAttribute } from '../eval/predictions.ts';
 import type { Root } from '../eval/root.ts';
+import { schemaOf } from '../eval/schema-of.ts';
 import { named, opaque, unknown } from '../eval/symbol.ts';
 import { isNull, isOpaque, isUnknown, typeOf, type Value } from '../eval/value.ts';
 import type { PendingChanges, World } from '../eval/world.ts';
@@ -55,8 +56,10 @@ export class ForecastWorld implements World {
     const symbol = named(`${this.newName(instance)}.${name} at apply`);
     // What is made from an unknown must not look like what was made from the value in the state.
     if (isUnknown(value)) return { ...value, symbol };
-    const mayWait =
-      this.pending && block.mode === 'data' && !instance.argument(name) && isPutOff(instance) === undefined;
+    const isAnswer = this.pending && block.mode === 'data' && !instance.argument(name);
+    const waits = isAnswer ? isPutOff(instance) : false;
+    // Without a schema, we cannot tell which attributes of a lookup that waits are unknown.
+    const mayWait = waits === undefined || (waits && !schemaOf(instance.scope, block));
     return mayWait ? opaque(typeOf(value), symbol) : value;
   }
 

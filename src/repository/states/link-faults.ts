@@ -10,6 +10,7 @@ import { allParts } from '../../flow/parts.ts';
 import type { ForecastError } from '../../forecast/errors/diagnostic.ts';
 import { cached } from '../../model/cache.ts';
 import { DEFAULT_WORKSPACE, isApplied, titleOf, type Deployment } from '../../model/deployment.ts';
+import { groupsOf } from '../../model/group.ts';
 import { encloses, type Range } from '../../model/range.ts';
 import { isEqual } from '../../objects/text-match.ts';
 import { pathTo } from '../../semantic/graph.ts';
@@ -99,26 +100,29 @@ export class LinkFaults extends LinkedStates implements StateLinks {
       this.tiesOf(one, revision)
         .filter(({ link, certainty }) => certainty === 'state' && !link.mayBeOff)
         .map(({ link, producer }) => ({ reader: one, producer, address: link.blockAddress, range: link.range }));
-    const seen = new Set(this.base ? stepsOf(reader, 'base').map(({ producer }) => titleOf(producer)) : []);
-    return stepsOf(reader).flatMap((first) => {
-      if (seen.has(titleOf(first.producer))) return [];
-      seen.add(titleOf(first.producer));
-      // By deployment, the step that first led to it.
-      const reached = new Map([[titleOf(first.producer), first]]);
+    // By deployment, the step that first leads to it.
+    const reachedBy = (firsts: readonly CircleStep[]): Map<string, CircleStep> => {
+      const reached = new Map(firsts.map((step) => [titleOf(step.producer), step]));
       for (const { producer } of reached.values()) {
         for (const step of stepsOf(producer)) cached(reached, titleOf(step.producer), () => step);
       }
+      return reached;
+    };
+    const title = titleOf(reader);
+    const old = new Set(this.base ? stepsOf(reader, 'base').map(({ producer }) => titleOf(producer)) : []);
+    const added = stepsOf(reader).filter(({ producer }) => !old.has(titleOf(producer)));
+    const circles = [...groupsOf(added, ({ producer }) => titleOf(producer)).values()].flatMap(([first]) => {
+      const reached = reachedBy([first]);
       const circle: CircleStep[] = [];
-      for (
-        let step = reached.get(titleOf(reader));
-        step;
-        step = step === first ? undefined : reached.get(titleOf(step.reader))
-      )
+      for (let step = reached.get(title); step; step = step === first ? undefined : reached.get(titleOf(step.reader)))
         circle.unshift(step);
-      // Without a base every link is new, so one deployment speaks for the circle.
-      const speaks = this.base !== undefined || circle.every((step) => titleOf(reader) <= titleOf(step.reader));
-      return circle.length > 0 && speaks ? [circle] : [];
+      return circle.length > 0 ? [circle] : [];
     });
+    if (this.base || circles.length === 0) return circles;
+    // Without a base every link is new, so the first of the deployments that all read each other speaks for them, once.
+    const speaksFirst = ([other, { producer }]: [string, CircleStep]): boolean =>
+      other < title && reachedBy(stepsOf(producer)).has(title);
+    return [...reachedBy(added)].some(speaksFirst) ? [] : circles.slice(0, 1);
   }
 
   moveOf(deployment: Deployment): StateMove | undefined {

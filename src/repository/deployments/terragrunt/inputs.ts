@@ -36,7 +36,8 @@ export function inputsOf(config: ConfigFile, module: Module, at: Range): Assignm
     const spell = (text: string): string => config.reading.surroundings.checkout.inOriginal(text);
     if (!isParsed) return [{ name, value: asText(value, range, spell) }];
     // A string travels without quotes, so `"[1]"` arrives as a list.
-    if (typeof value === 'string' && !isPrimitive(constraintOf(variable).type)) return [{ name, value: spell(value) }];
+    const isCollection = typeof value === 'string' && /^\s*[[{]/.test(value);
+    if (isCollection && !isPrimitive(constraintOf(variable).type)) return [{ name, value: spell(value) }];
     return [{ name, value: expressionOf(value, range, spell) }];
   });
 }
