@@ -71,3 +71,14 @@ test.each(
     'an output': 'output "o" { value = timestamp() }\n',
   }),
 )('stays silent on %s', (_, text) => expect(verdictsOf(text)).toEqual([]));
+
+test.each([
+  [1, ['aws_instance.app']],
+  [0, []],
+])('a lookup that waits for %i steps which always run', (count, replaced) => {
+  const text =
+    resource('null_resource.build', `count = ${count}`, 'triggers = { always = timestamp() }') +
+    data('aws_ami.app', 'owners = ["self"]', 'depends_on = [null_resource.build]') +
+    resource('aws_instance.app', 'ami = data.aws_ami.app.id');
+  expect(findingsOf(text).map(({ address }) => address)).toEqual(replaced);
+});

@@ -6,14 +6,9 @@ import { argumentAt } from '../shared/loss-finding.ts';
 import { trailOf } from '../shared/trail.ts';
 import { argumentNames } from '../../eval/arguments.ts';
 import { reachableFrom, type Cell } from '../../eval/cell.ts';
-import type { Evaluation } from '../../eval/evaluation.ts';
-import { LIMITS } from '../../eval/limits.ts';
-import type { ModuleScope } from '../../eval/module-scope.ts';
 import { providerArgument } from '../../eval/provider-config.ts';
 import type { Origin } from '../../eval/value.ts';
-import { instancesOf } from '../../forecast/state.ts';
 import type { Attribute } from '../../hcl/ast.ts';
-import { oncePer } from '../../model/cache.ts';
 import { encloses, type Range } from '../../model/range.ts';
 import { KEEPERS, providerOf } from '../../providers/index.ts';
 import { callsIn } from '../../semantic/declarations.ts';
@@ -120,36 +115,27 @@ function inProvider({ node, declaration: { block }, attribute }: Use, convergenc
   });
 }
 
-/** The instances of a module, with a stand-in where they are not decided. No apply gives it one where it has none. */
-function possibleScopesIn({ rootScope }: Evaluation): (node: ModuleNode) => readonly ModuleScope[] {
-  const scopesAt = oncePer(({ caller }: ModuleNode): readonly ModuleScope[] => {
-    const calls = caller && scopesAt(caller.node).flatMap((scope) => instancesOf(scope, caller.block));
-    return calls?.slice(0, LIMITS.moduleInstances).flatMap(({ child }) => child ?? []) ?? [rootScope];
-  });
-  return scopesAt;
-}
-
 function fromNewValues(context: DeploymentContext): Suspect[] {
   const { evaluation, plan, root, scenario } = context;
   const inTemplates = scenario ? [] : changingTemplateUsesOf(evaluation);
   if (changingUsesOf(root.tree).length + inTemplates.length === 0) return [];
   const convergence = convergenceOf(evaluation, plan);
-  const scopesAt = possibleScopesIn(evaluation);
-  const mayExist = ({ node, declaration: { repeatable } }: Use): boolean =>
-    scopesAt(node).some((scope) => !repeatable || scope.instances(repeatable)?.length !== 0);
-  const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates].filter(mayExist);
+  const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates];
   const blocks = new Map<string, Use & { attributes: Attribute[] }>();
   for (const use of uses) {
     const key = `${use.node.address} ${use.declaration.address}`;
     if (!blocks.get(key)?.attributes.push(use.attribute)) blocks.set(key, { ...use, attributes: [use.attribute] });
   }
+  // No other step certainly keeps a lookup waiting, and looking for one takes a whole forecast.
+  const certainlyRuns = ({ node, declaration: { repeatable } }: Use): boolean =>
+    !!repeatable && evaluation.scopesAt(node).some((scope) => scope.instances(repeatable)?.length);
   const growing = convergence.feedsBack ? growingGuardsOf(convergence.inEmptyCloud()) : [];
   return [
     ...[...blocks.values()].flatMap(({ node, declaration: { repeatable }, attributes }) =>
       repeatable?.mode === 'managed' ? inResource(node, repeatable, attributes, convergence) : [],
     ),
     ...uses.filter(({ declaration }) => declaration.kind === 'provider').flatMap((use) => inProvider(use, convergence)),
-    ...(scenario || uses.length === 0 ? [] : afterAlwaysRunSteps(context, perpetualDiff.name)),
+    ...(scenario || !uses.some(certainlyRuns) ? [] : afterAlwaysRunSteps(context, perpetualDiff.name)),
     ...growing.flatMap((cell) => fromWorld(cell, cell.range, convergence)),
   ];
 }
