@@ -14,7 +14,6 @@ const PURE_LAYERS = [
   'engine',
   'fixes',
   'scenarios',
-  'simulate',
   'forecast',
   'objects',
   'eval',

@@ -5,7 +5,7 @@ import { named } from '../../src/eval/symbol.ts';
 import { identify } from '../../src/objects/identity.ts';
 import { keysOf, same, seemsSame } from '../../src/objects/same.ts';
 import { identityInPlan, identityOfInstance } from '../../src/objects/sources.ts';
-import { managedInstances } from '../../src/simulate/inventory.ts';
+import { managedInstances } from '../../src/forecast/simulation/inventory.ts';
 import { rootAt } from '../support/analyse.ts';
 import { block, resource, variable } from '../support/hcl.ts';
 import { workspace } from '../support/workspace.ts';

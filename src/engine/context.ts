@@ -7,7 +7,7 @@ import type { PlanOptions } from '../forecast/planning.ts';
 import { EMPTY_STATE } from '../forecast/state.ts';
 import type { Deployment } from '../model/deployment.ts';
 import { distinctBy } from '../model/group.ts';
-import type { PlanFacts } from '../model/plan.ts';
+import type { Plan } from '../model/plan.ts';
 import type { Focus, Scenario } from '../scenarios/scenario.ts';
 import { Solver } from '../scenarios/solver.ts';
 import { checkedCells } from '../scenarios/checked-arguments.ts';
@@ -25,7 +25,7 @@ export interface ContextSource {
   readonly load: () => Root;
   readonly loadFormer?: () => Root | undefined;
   readonly isNew?: () => boolean;
-  readonly plan?: PlanFacts;
+  readonly plan?: Plan;
   readonly planOptions?: PlanOptions;
   /** Takes the place of what the change reaches. */
   readonly focus?: Focus;
@@ -39,7 +39,7 @@ export interface ContextSource {
 /** What a rule sees of one deployment. Nothing is read or evaluated until it is asked for. */
 export class DeploymentContext {
   readonly deployment: Deployment;
-  readonly plan: PlanFacts | undefined;
+  readonly plan: Plan | undefined;
   readonly isChecked: boolean;
   /** Set where some of the deployment's values were changed. */
   readonly scenario: Scenario | undefined;
@@ -100,7 +100,7 @@ export class DeploymentContext {
   }
 
   /** The real plan, where it shows what the change does. A failed one is partial, and an empty state is not where the base runs. */
-  get tellingPlan(): PlanFacts | undefined {
+  get tellingPlan(): Plan | undefined {
     const { plan } = this;
     return plan && !plan.failed && !(plan.emptyState && this.former) ? plan : undefined;
   }

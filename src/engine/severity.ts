@@ -5,7 +5,7 @@ import type { ForecastError } from '../forecast/errors/diagnostic.ts';
 import type { Forecast } from '../forecast/index.ts';
 import type { Block } from '../hcl/ast.ts';
 import type { Finding } from '../model/finding.ts';
-import type { PlanFacts } from '../model/plan.ts';
+import type { Plan } from '../model/plan.ts';
 import type { Suspect } from './suspect.ts';
 
 function unassignedVariables({ root, rootScope }: Evaluation): [string, Block][] {
@@ -61,13 +61,13 @@ export function doubtAbout(error: ForecastError, { planning, emptyState, oldErro
 }
 
 /** A suspect that no plan has failed on: as it is, as a warning, or not at all where the plan disproves it. */
-export function unconfirmed(suspect: Suspect, plan?: PlanFacts): Finding | undefined {
+export function unconfirmed(suspect: Suspect, plan?: Plan): Finding | undefined {
   const finding = weighed(suspect, plan);
   const isGuess = !plan && suspect.scope.evaluation.root.deployment.origin.guessed;
   return finding && isGuess ? { ...finding, severity: 'warning' } : finding;
 }
 
-function weighed(suspect: Suspect, plan: PlanFacts | undefined): Finding | undefined {
+function weighed(suspect: Suspect, plan: Plan | undefined): Finding | undefined {
   const { finding, failure, scope, switches = 0n } = suspect;
   if (finding.severity === 'warning') return finding;
   const unlessDoubtful = (inputs: Inputs): Finding =>

@@ -4,7 +4,7 @@ import { ancestorsOf, awaitedThrough, dependenciesOf } from '../flow/dependencie
 import { isSameBlock, isWithin, parseAddress, withoutKeys } from '../model/address.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { groupsOf } from '../model/group.ts';
-import { fullTextOf, type PlanAction, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../model/plan.ts';
+import { fullTextOf, type PlanAction, type PlanDiagnostic, type Plan, type PlannedChange } from '../model/plan.ts';
 import { identityArguments } from '../providers/index.ts';
 import { addressOf, graphOf } from '../semantic/graph.ts';
 import { linesAfter } from './edits.ts';
@@ -15,7 +15,7 @@ export interface ComparedChange extends ImportingChange {
   readonly isStandIn?: boolean;
 }
 
-export interface ComparedPlan extends PlanFacts {
+export interface ComparedPlan extends Plan {
   readonly changes: readonly ComparedChange[];
   /** Only a forecast has it: blocks, and the root's outputs that may get another value. */
   readonly undecided?: readonly string[];

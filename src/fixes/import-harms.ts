@@ -6,7 +6,7 @@ import { blocksBehind } from '../flow/sources.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { parseAddress, withoutKeys } from '../model/address.ts';
 import { isJsonObject, isSensitiveAt, isUnknownAt, textAt, valueAt, type Path } from '../model/plan-values.ts';
-import type { ChangeValues, Json, PlanFacts, PlannedChange } from '../model/plan.ts';
+import type { ChangeValues, Json, Plan, PlannedChange } from '../model/plan.ts';
 import type { Identity } from '../objects/identity.ts';
 import { same } from '../objects/same.ts';
 import { identityInPlan } from '../objects/sources.ts';
@@ -36,7 +36,7 @@ export function describeLive(values: ChangeValues, path: Path): string {
   return `\`${path.join('.').replaceAll('`', "'")}\`${isShown ? ` (now \`${text}\`)` : ''}`;
 }
 
-export function harmOfImport(imported: ImportingChange, plan: PlanFacts, root: Root | undefined): string | undefined {
+export function harmOfImport(imported: ImportingChange, plan: Plan, root: Root | undefined): string | undefined {
   const { address, type, importId = '' } = imported;
   const values = plan.values?.changes.get(address);
   if (destroys(imported)) {
@@ -69,7 +69,7 @@ export function harmOfImport(imported: ImportingChange, plan: PlanFacts, root: R
 }
 
 /** An alias that is imported without its key would be pointed at a new, empty one. */
-function repointedBy(imported: ImportingChange, plan: PlanFacts, root: Root | undefined): string | undefined {
+function repointedBy(imported: ImportingChange, plan: Plan, root: Root | undefined): string | undefined {
   const { address, type, unknownArguments } = imported;
   const [resource, values] = [resourceAt(address, root), plan.values?.changes.get(address)];
   // Without the live values, only an argument that ties the object to another is taken to have one.

@@ -2,7 +2,7 @@
 import { Evaluation } from '../eval/evaluation.ts';
 import { exactInstanceAt } from '../eval/instance-at.ts';
 import type { Root } from '../eval/root.ts';
-import type { PlanFacts } from '../model/plan.ts';
+import type { Plan } from '../model/plan.ts';
 import { outcomeOf, type ForecastChange, type Outcome } from './changes.ts';
 import { CREATE, UNDECIDED } from './decision.ts';
 import type { ForecastError } from './errors/diagnostic.ts';
@@ -12,7 +12,7 @@ import { EMPTY_STATE, type State } from './state.ts';
 import { ForecastWorld } from './world.ts';
 
 /** A plan that was worked out from source. Nothing is evaluated until it is asked for. */
-export class Forecast implements PlanFacts {
+export class Forecast implements Plan {
   readonly planning: Planning;
   private readonly cache: { outcome?: Outcome; errors?: ForecastErrors } = {};
 

@@ -61,7 +61,7 @@ export interface PlanValues {
   readonly data: ReadonlyMap<string, Json>;
 }
 
-export interface PlanFacts {
+export interface Plan {
   /** A failed plan is partial: what it does not mention is not known to be fine. */
   readonly failed: boolean;
   readonly errors: readonly PlanDiagnostic[];

@@ -1,4 +1,4 @@
-import type { PlanFacts, PlanValues } from './plan.ts';
+import type { Plan, PlanValues } from './plan.ts';
 
 /** Runs further plans in a root's initialised scratch copy. */
 export interface Planner {
@@ -23,7 +23,7 @@ export interface ReplanRequest {
 }
 
 export interface Replan {
-  readonly facts: PlanFacts;
+  readonly facts: Plan;
   /** Runs `show -json` on this plan. */
   values(): Promise<PlanValues | undefined>;
 }

@@ -12,7 +12,7 @@ import { textOf } from '../model/range.ts';
 import { lifecycleOf, secondCreateOf } from '../providers/index.ts';
 import { addressOf, blocksAlong, type BlockAt } from '../semantic/graph.ts';
 import { referenceAt } from '../semantic/references.ts';
-import { inventoryOf } from '../simulate/inventory.ts';
+import { inventoryOf } from '../forecast/simulation/inventory.ts';
 import { argumentAt, createsFirst, lossSuspect, namesOf, replacedAt } from './shared/loss-finding.ts';
 import { byBlock, lossesOf, type Loss, type Losses } from './shared/losses.ts';
 import { usersOf } from './shared/users.ts';

@@ -7,7 +7,7 @@ import { firstUnknown, type Origin } from '../eval/value.ts';
 import type { Block, Expression } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import { withoutKeys } from '../model/address.ts';
-import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic, type Plan, type PlannedChange } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
 import { descend } from '../objects/attributes.ts';
 import type { ErrorLocation } from '../engine/error-location.ts';
@@ -58,14 +58,14 @@ const CANNOT_CONNECT =
   /REST client|dial tcp|connect(?:ing|ion)?\b|unreachable|no (?:client )?config|invalid (?:provider )?configuration|unknown.* (?:host|endpoint|address|url)/i;
 
 /** An object that is in state has its attributes, so the error then has another cause. */
-function isStillToCome({ address }: Origin, plan: PlanFacts): boolean {
+function isStillToCome({ address }: Origin, plan: Plan): boolean {
   const isNew = ({ action }: PlannedChange): boolean => action === 'create' || action === 'replace';
   return (
     plan.emptyState || plan.changes.some((one) => isNew(one) && withoutKeys(one.address) === withoutKeys(address ?? ''))
   );
 }
 
-function describeSetting({ scope, repeatable, address }: ErrorLocation, plan: PlanFacts): FindingDraft | undefined {
+function describeSetting({ scope, repeatable, address }: ErrorLocation, plan: Plan): FindingDraft | undefined {
   if (!scope || !repeatable || repeatable.mode === 'module') return undefined;
   const config = providerConfigOf(scope.anyInstance(repeatable));
   for (const name of config.block ? argumentNames(config.block) : []) {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { ChangeValues, Json, PlanAction, PlanFacts, PlannedChange, PlanValues } from '../model/plan.ts';
+import type { ChangeValues, Json, PlanAction, Plan, PlannedChange, PlanValues } from '../model/plan.ts';
 import { parseJson, requireMajorVersion, validate } from './json.ts';
 import { wasInState } from './plan-stream.ts';
 
@@ -43,7 +43,7 @@ const configuredModule = z.object({
 /** A module as the plan was made from it. */
 export type ConfiguredModule = z.infer<typeof configuredModule>;
 
-export interface PlanDocument extends PlanFacts {
+export interface PlanDocument extends Plan {
   readonly values: PlanValues;
   /** Undefined where it was taken out. */
   configuration(): ConfiguredModule | undefined;

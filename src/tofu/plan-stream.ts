@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { PlanAction, PlanDiagnostic, PlanFacts, PlannedChange } from '../model/plan.ts';
+import type { PlanAction, PlanDiagnostic, Plan, PlannedChange } from '../model/plan.ts';
 import { CommandFailure, TofuError } from './error.ts';
 import { parseJson, requireMajorVersion, validate } from './json.ts';
 import type { Output } from './process.ts';
@@ -46,7 +46,7 @@ const CRASH_SUMMARIES = new Set(['Plugin did not respond', 'Request cancelled'])
 const WHAT = 'the output of `plan -json`';
 
 export interface PlanStream {
-  readonly facts: PlanFacts;
+  readonly facts: Plan;
   readonly product: 'tofu' | 'terraform';
   readonly version: string;
 }

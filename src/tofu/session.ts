@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlanValues } from '../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic, type Plan, type PlanValues } from '../model/plan.ts';
 import type { BinaryVersion } from '../model/planner.ts';
 import { admits } from '../model/versions.ts';
 import { isInside, realPath, relativePath } from '../repository/paths.ts';
@@ -34,7 +34,7 @@ const MISSING_FILE =
 /** From these on, `show` and `get` need the variables where module sources or encryption use them. Earlier ones refuse the flags. */
 const TAKES_VARIABLES = { tofu: '>= 1.8.0-alpha', terraform: '>= 1.15.0-alpha' };
 
-export function lacksFile({ errors }: PlanFacts): boolean {
+export function lacksFile({ errors }: Plan): boolean {
   return errors.some((error) => MISSING_FILE.test(fullTextOf(error)));
 }
 

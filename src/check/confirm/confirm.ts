@@ -6,7 +6,7 @@ import { destroys } from '../../fixes/import-harms.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { NO_CONFIRMATION } from '../../model/notes.ts';
-import type { PlanFacts, PlannedChange } from '../../model/plan.ts';
+import type { Plan, PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import { batchesOf, sift, type Objection } from '../gate/sift.ts';
 import { resetBy } from './resets.ts';
@@ -19,14 +19,14 @@ type Fixable = Finding & { readonly fix: Fix };
 /** What tofu has to offer. Nothing, in a check from source. */
 interface Planning {
   readonly planner?: Planner;
-  readonly plan?: PlanFacts;
+  readonly plan?: Plan;
   readonly root?: Root;
 }
 
 /** A plan of the configuration with several fixes made. */
 interface Trial {
   readonly batch: readonly Fixable[];
-  readonly after: PlanFacts;
+  readonly after: Plan;
   readonly root: Root | undefined;
   readonly environment: string;
 }
@@ -84,7 +84,7 @@ function needsValues(changes: readonly PlannedChange[]): boolean {
 }
 
 /** Plans are too dear to search by halves, so a harm that is nobody's in particular is everybody's. */
-function objectionsTo({ batch, after, root, environment }: Trial, before: PlanFacts): Objection<Fixable>[] {
+function objectionsTo({ batch, after, root, environment }: Trial, before: Plan): Objection<Fixable>[] {
   const edits = batch.flatMap(({ fix }) => fix.edits);
   const corrects = batch.some(({ fix }) => fix.correctsValue);
   const changes = after.changes.filter(({ action, importId }) => !corrects || action !== 'update' || importId);

@@ -4,7 +4,7 @@ import type { Coverage } from '../../engine/coverage.ts';
 import { withoutSuperseded } from '../../engine/precedence.ts';
 import { identityOf } from '../../engine/suspect.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { PlanFacts } from '../../model/plan.ts';
+import type { Plan } from '../../model/plan.ts';
 import { messageOf } from '../../model/user-error.ts';
 import { RULES } from '../../rules/index.ts';
 import { confirmFixes } from '../confirm/confirm.ts';
@@ -94,7 +94,7 @@ async function analysed(
   attempt: Attempt,
 ): Promise<{ context: DeploymentContext; analysis: ReturnType<typeof analyse> }> {
   const { plan, planner, invalid } = outcome;
-  const withPlan = (facts: PlanFacts | undefined): Awaited<ReturnType<typeof analysed>> => {
+  const withPlan = (facts: Plan | undefined): Awaited<ReturnType<typeof analysed>> => {
     const context = contextOf({ ...outcome, plan: facts }, run);
     return { context, analysis: analyse(context, rulesOf(run), invalid) };
   };

@@ -6,7 +6,7 @@ import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
 import { inModule, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { PlanFacts, PlanValues } from '../../model/plan.ts';
+import type { Plan, PlanValues } from '../../model/plan.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import type { LoadedRoot } from '../../repository/repository.ts';
@@ -20,7 +20,7 @@ import { identityOf } from '../report/fingerprint.ts';
 import { ruleOf, rulesOf } from './user-settings.ts';
 
 /** The base is searched only for what could excuse these findings. */
-function twinsOf(findings: readonly Finding[], { root }: LoadedRoot, run: Run, plan?: PlanFacts): Finding[] {
+function twinsOf(findings: readonly Finding[], { root }: LoadedRoot, run: Run, plan?: Plan): Finding[] {
   const addresses = new Set(findings.map(({ address }) => address));
   const focus: Focus = (node, address) => addresses.has(inModule(node.address, address));
   return analyse(DeploymentContext.of(root, { plan, focus }), rulesOf(run, new Set(findings.map(({ rule }) => rule))))
@@ -95,7 +95,7 @@ async function shownByPlan(
   return old;
 }
 
-function creations(block: string, { changes }: PlanFacts, values: PlanValues | undefined): Map<string, unknown> {
+function creations(block: string, { changes }: Plan, values: PlanValues | undefined): Map<string, unknown> {
   const created = changes.filter(({ action, address }) => action === 'create' && withoutKeys(address) === block);
   return new Map(values && created.map(({ address }) => [address, values.changes.get(address)?.after]));
 }

@@ -6,7 +6,7 @@ import { isWithin, parseAddress, splitAtModule, withoutKeys } from '../../model/
 import type { Finding } from '../../model/finding.ts';
 import { namesOfInstance } from '../../objects/sources.ts';
 import { isEqual } from '../../objects/text-match.ts';
-import { convergenceOf } from '../../simulate/convergence.ts';
+import { convergenceOf } from '../../forecast/simulation/convergence.ts';
 import type { Forecasts } from './forecasts.ts';
 import type { Trial } from './trial.ts';
 

@@ -7,7 +7,7 @@ import { symbolicText } from '../../eval/symbol.ts';
 import { parseAddress } from '../../model/address.ts';
 import { RULES } from '../../rules/index.ts';
 import { blocksAlong } from '../../semantic/graph.ts';
-import { convergenceOf } from '../../simulate/convergence.ts';
+import { convergenceOf } from '../../forecast/simulation/convergence.ts';
 import { replaces } from './proposals.ts';
 import { isSameFinding, type Trial } from './trial.ts';
 

@@ -1,4 +1,4 @@
-import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
+import type { PlanDiagnostic, Plan } from '../../model/plan.ts';
 import type { BinaryVersion, Planner, ReplanRequest } from '../../model/planner.ts';
 import type { LoadedDeployment } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
@@ -9,7 +9,7 @@ export interface PlanOutcome {
   readonly loaded: LoadedDeployment;
   /** A plan ran, even if it failed. */
   readonly planned: boolean;
-  readonly plan?: PlanFacts;
+  readonly plan?: Plan;
   readonly planner?: Planner;
   readonly installedModules?: string;
   /** What `validate` refuses, where it ran in place of a plan. */

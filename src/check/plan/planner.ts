@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import type { PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
+import type { PlanDiagnostic, Plan } from '../../model/plan.ts';
 import type { Planner } from '../../model/planner.ts';
 import { CommandFailure, TofuError } from '../../tofu/error.ts';
 import type { PlanRun, Session } from '../../tofu/session.ts';
@@ -42,7 +42,7 @@ export function plannerOf(
       });
       const errors = screened(plan.facts.errors);
       // A targeted or unrefreshed plan does not see the whole state.
-      const facts: PlanFacts = { ...plan.facts, errors, emptyState: first.facts.emptyState };
+      const facts: Plan = { ...plan.facts, errors, emptyState: first.facts.emptyState };
       return { facts, values: () => inTurn(plan.values) };
     },
   };

@@ -4,7 +4,7 @@ import type { Forecast } from '../../forecast/index.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import { parseAddress, withoutKeys } from '../../model/address.ts';
 import { listed } from '../../model/listed.ts';
-import type { PlanAction, PlanDiagnostic, PlanFacts } from '../../model/plan.ts';
+import type { PlanAction, PlanDiagnostic, Plan } from '../../model/plan.ts';
 import type { PlanSummary, ReportedForecast, RootReport } from '../../model/report.ts';
 import { lifecycleOf } from '../../providers/index.ts';
 import { blocksAlong } from '../../semantic/graph.ts';
@@ -54,10 +54,7 @@ function described({ summary, detail, place }: PlanDiagnostic): string {
 }
 
 /** A real plan does not always say why. The forecast does, where it expects the same. */
-function destroyedBy(
-  facts: PlanFacts | undefined,
-  forecast: Forecast | undefined,
-): NonNullable<RootReport['destroyed']> {
+function destroyedBy(facts: Plan | undefined, forecast: Forecast | undefined): NonNullable<RootReport['destroyed']> {
   const expected = new Map(forecast?.changes.map((change) => [change.address, change]));
   return (facts?.changes ?? []).flatMap(({ address, type, action }) => {
     if (action !== 'delete' && action !== 'replace') return [];
@@ -108,8 +105,8 @@ function forecastOf({ changes, undecided }: Forecast, redact: Redact): ReportedF
   };
 }
 
-function summaryOf({ failed, changes }: PlanFacts): PlanSummary {
-  const addresses = (selected: PlanFacts['changes']): string[] => selected.map(({ address }) => address).sort();
+function summaryOf({ failed, changes }: Plan): PlanSummary {
+  const addresses = (selected: Plan['changes']): string[] => selected.map(({ address }) => address).sort();
   const doing = (...actions: PlanAction[]): string[] =>
     addresses(changes.filter(({ action }) => actions.includes(action)));
   const forget = doing('forget');

@@ -7,7 +7,7 @@ import { isApplied, titleOf, type DeploymentName } from '../../model/deployment.
 import { stagesIn } from '../../model/stages.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
-import { inventoryOf } from '../../simulate/inventory.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { handoversOf, hasBlock, importOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
 import { pairHandovers, type Transfer } from './transfers.ts';
 

@@ -13,7 +13,7 @@ import { providerOf, singularLookup } from '../../providers/index.ts';
 import { addressOf } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { finds } from '../../simulate/match.ts';
+import { finds } from '../../forecast/simulation/match.ts';
 
 /** The lookup can fail for reasons that no change to the test would cure. */
 const OTHER_CAUSES =

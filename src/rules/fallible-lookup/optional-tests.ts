@@ -6,8 +6,8 @@ import { blockAt, type ModuleTree, type Resource } from '../../semantic/module.t
 import { referencesIn, selectedName } from '../../semantic/references.ts';
 import { blocksBehind } from '../../flow/sources.ts';
 import { downstreamOf, type Use } from '../../flow/uses.ts';
-import { inventoryOf } from '../../simulate/inventory.ts';
-import type { Lookup } from '../../simulate/lookups.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
+import type { Lookup } from '../../forecast/simulation/lookups.ts';
 import { operandOf } from './operands.ts';
 import { isGuard, relianceOn, type LookupTest } from './reliance.ts';
 import { writtenTestsIn } from './shapes.ts';

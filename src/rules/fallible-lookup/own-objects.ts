@@ -7,9 +7,9 @@ import { groupsOf } from '../../model/group.ts';
 import { encloses } from '../../model/range.ts';
 import { lifecycleOf, singularLookup } from '../../providers/index.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
-import { lookupOf } from '../../simulate/lookups.ts';
-import { finds, queryOf } from '../../simulate/match.ts';
-import { ObjectIndex } from '../../simulate/object-index.ts';
+import { lookupOf } from '../../forecast/simulation/lookups.ts';
+import { finds, queryOf } from '../../forecast/simulation/match.ts';
+import { ObjectIndex } from '../../forecast/simulation/object-index.ts';
 import { optionalTestsOf } from './optional-tests.ts';
 
 export function lookupsOfOwnObjects({ root, evaluation }: DeploymentContext): Suspect[] {

@@ -7,13 +7,13 @@ import type { Cell } from '../../eval/cell.ts';
 import { adoptionFix } from '../../fixes/adopt.ts';
 import { isWithin, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { PlanFacts } from '../../model/plan.ts';
+import type { Plan } from '../../model/plan.ts';
 import { repeatableBlocks, type RepeatableBlock } from '../../semantic/module.ts';
-import { convergenceOf, isUndecided } from '../../simulate/convergence.ts';
-import { lookupIn, type Assumption } from '../../simulate/observation.ts';
-import { oscillationsOf, type Oscillation } from '../../simulate/oscillation.ts';
-import { feedbackBlocksOf } from '../../simulate/readers.ts';
-import { survivesDestroy, type Simulation } from '../../simulate/rounds.ts';
+import { convergenceOf, isUndecided } from '../../forecast/simulation/convergence.ts';
+import { lookupIn, type Assumption } from '../../forecast/simulation/observation.ts';
+import { oscillationsOf, type Oscillation } from '../../forecast/simulation/oscillation.ts';
+import { feedbackBlocksOf } from '../../forecast/simulation/readers.ts';
+import { survivesDestroy, type Simulation } from '../../forecast/simulation/rounds.ts';
 
 const MOST_APPLIES_SHOWN = 5;
 
@@ -100,7 +100,7 @@ function describe(
 }
 
 /** Says so first where this very plan is the one that destroys. */
-function withPlannedDestruction(finding: Finding, { returns }: Oscillation, plan: PlanFacts): Finding {
+function withPlannedDestruction(finding: Finding, { returns }: Oscillation, plan: Plan): Finding {
   const { address, applies = [] } = finding;
   if (!plan.changes.some((change) => change.action === 'delete' && isWithin(withoutKeys(change.address), address)))
     return finding;
@@ -113,7 +113,7 @@ function withPlannedDestruction(finding: Finding, { returns }: Oscillation, plan
   };
 }
 
-function flipFlopsIn(simulation: Simulation | undefined, plan: PlanFacts | undefined): Suspect[] {
+function flipFlopsIn(simulation: Simulation | undefined, plan: Plan | undefined): Suspect[] {
   const all = simulation ? oscillationsOf(simulation) : new Map<string, Oscillation>();
   const unstable = [...all.keys()];
   return [...all.values()].map((oscillation) => {

@@ -1,8 +1,8 @@
 import { chainTo, dependsOnWorld, type Cell } from '../../eval/cell.ts';
 import type { CycleEdge, Label } from '../../model/finding.ts';
 import { encloses, textOf, type Range } from '../../model/range.ts';
-import { lookupIn, type Observation } from '../../simulate/observation.ts';
-import type { Oscillation } from '../../simulate/oscillation.ts';
+import { lookupIn, type Observation } from '../../forecast/simulation/observation.ts';
+import type { Oscillation } from '../../forecast/simulation/oscillation.ts';
 import { chainLabels } from '../shared/trail.ts';
 
 /** From the lookup, through the values that carry its answer to the guard, to the object that it finds. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { plainString } from '../../hcl/text.ts';
-import { fullTextOf, type PlanDiagnostic, type PlanFacts, type PlannedChange } from '../../model/plan.ts';
+import { fullTextOf, type PlanDiagnostic, type Plan, type PlannedChange } from '../../model/plan.ts';
 import { severalMarkerOf, targetOf, type ProbeFile } from './probe-file.ts';
 import type { Probe } from './probes.ts';
 
@@ -38,7 +38,7 @@ export class Answers {
   readonly otherError: string | undefined;
   readonly #answers = new Map<Probe, ProbeResult>();
 
-  constructor({ changes, errors }: PlanFacts, probes: readonly Probe[], file: ProbeFile) {
+  constructor({ changes, errors }: Plan, probes: readonly Probe[], file: ProbeFile) {
     const planned = new Map(changes.map((change) => [change.address, change]));
     for (const probe of probes) {
       const change = planned.get(targetOf(probe));

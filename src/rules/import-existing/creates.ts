@@ -4,7 +4,7 @@ import type { Body } from '../../hcl/ast.ts';
 import { argumentAt } from '../../hcl/walk.ts';
 import { isWithin, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { PlanFacts } from '../../model/plan.ts';
+import type { Plan } from '../../model/plan.ts';
 import {
   identityOf,
   importIdOf,
@@ -39,7 +39,7 @@ export function onlyGoesAlong({ type, isSetting, alwaysImports }: ImportId): boo
 /** Decided without the plan's values, which are slow to get. */
 export function createsIn(
   evaluation: Evaluation,
-  plan: PlanFacts,
+  plan: Plan,
   findings: readonly Finding[],
   statuses: Statuses,
 ): PlannedCreate[] {

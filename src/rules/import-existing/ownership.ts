@@ -1,7 +1,7 @@
 import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { append } from '../../model/group.ts';
 import { keysAt, textAt } from '../../model/plan-values.ts';
-import type { Json, PlanFacts, PlannedChange, PlanValues } from '../../model/plan.ts';
+import type { Json, Plan, PlannedChange, PlanValues } from '../../model/plan.ts';
 import type { Identity } from '../../objects/identity.ts';
 import { same } from '../../objects/same.ts';
 import { identityInPlan, idsOfImport } from '../../objects/sources.ts';
@@ -51,7 +51,7 @@ export class ObjectsInState {
   readonly #byType = new Map<string, InState[]>();
   readonly #actions: ReadonlyMap<string, PlannedChange['action']>;
 
-  constructor(plan: PlanFacts, values: PlanValues | undefined) {
+  constructor(plan: Plan, values: PlanValues | undefined) {
     this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
     for (const [address, { before }] of values?.changes ?? []) {
       if (before === null || this.#actions.get(address) === 'forget') continue;

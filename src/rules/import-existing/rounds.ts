@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Finding } from '../../model/finding.ts';
-import type { PlanFacts } from '../../model/plan.ts';
+import type { Plan } from '../../model/plan.ts';
 import type { Planner, Replan } from '../../model/planner.ts';
 import { withoutLastKey } from './addresses.ts';
 import { Answers, PROBE_FILE } from './answers.ts';
@@ -21,7 +21,7 @@ const LONGEST_TARGETS = 16_000;
 interface ProbeRequest {
   readonly evaluation: Evaluation;
   readonly planner: Planner;
-  readonly plan: PlanFacts;
+  readonly plan: Plan;
   /** Those of the other rules. */
   readonly findings: readonly Finding[];
 }

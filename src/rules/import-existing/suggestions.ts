@@ -5,7 +5,7 @@ import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { append } from '../../model/group.ts';
-import type { PlanFacts } from '../../model/plan.ts';
+import type { Plan } from '../../model/plan.ts';
 import { createsIn, onlyGoesAlong, type PlannedCreate } from './creates.ts';
 import { importFixes } from './fix.ts';
 import { Probes, type Probe } from './probes.ts';
@@ -22,7 +22,7 @@ export interface Suggestion {
 /** Import blocks for what a plan that we were given creates, one for each resource. Nothing shows that they exist. */
 export function suggestImports(
   evaluation: Evaluation,
-  plan: PlanFacts,
+  plan: Plan,
   findings: readonly Finding[],
   statuses: Statuses,
 ): Suggestion[] {

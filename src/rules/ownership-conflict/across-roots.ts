@@ -14,7 +14,7 @@ import { globalNameOf } from '../../providers/index.ts';
 import type { Focus } from '../../scenarios/scenario.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import { localModulesOf, type BlockAt } from '../../semantic/graph.ts';
-import { inventoryOf } from '../../simulate/inventory.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { harmOf } from './agreement.ts';
 import { sharedCandidatesIn } from './candidates.ts';
 import { claimsOnObject, claimsOnPart, conflictsAmong, contestsAmong, labelOf, switchesOf } from './claims.ts';

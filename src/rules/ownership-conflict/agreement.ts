@@ -16,8 +16,8 @@ import { factOf, providerFactsOf } from '../../objects/attributes.ts';
 import { isEqual } from '../../objects/text-match.ts';
 import { attributesWith, importIdOf, type Conflict } from '../../providers/index.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
-import { mayIgnoreTag } from '../../simulate/ignored-tags.ts';
-import { managedInstances } from '../../simulate/inventory.ts';
+import { mayIgnoreTag } from '../../forecast/simulation/ignored-tags.ts';
+import { managedInstances } from '../../forecast/simulation/inventory.ts';
 import { written, type Contest } from './claims.ts';
 
 /** JSON documents that differ only in layout are the same to a provider. */

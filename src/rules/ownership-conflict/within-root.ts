@@ -10,7 +10,7 @@ import { argumentsOf } from '../../objects/sources.ts';
 import { argumentsIn, importIdOf, providerOf, type Conflict } from '../../providers/index.ts';
 import { witnessOf } from '../../scenarios/scenario.ts';
 import { blocksBehind } from '../../flow/sources.ts';
-import { managedInstances, type Objects } from '../../simulate/inventory.ts';
+import { managedInstances, type Objects } from '../../forecast/simulation/inventory.ts';
 import { harmOf } from './agreement.ts';
 import { candidatesIn, namingArguments } from './candidates.ts';
 import { claimsOnObject, claimsOnPart, contestsAmong, labelOf, switchesOf, takesSide } from './claims.ts';

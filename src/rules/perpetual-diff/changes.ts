@@ -14,7 +14,7 @@ import {
 import { withoutKeys } from '../../model/address.ts';
 import type { BlockAt } from '../../semantic/graph.ts';
 import type { ValuePath } from '../../semantic/ignored-changes.ts';
-import type { SimulatedPlan, Simulation } from '../../simulate/rounds.ts';
+import type { SimulatedPlan, Simulation } from '../../forecast/simulation/rounds.ts';
 
 /** A part of an argument that differs at every plan. */
 export interface PerpetualChange {

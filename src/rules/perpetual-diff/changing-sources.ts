@@ -9,7 +9,7 @@ import { callsIn, type CallSite } from '../../semantic/declarations.ts';
 import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
 import { downstreamOf, usesOf, type Use } from '../../flow/uses.ts';
-import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from '../../simulate/readers.ts';
+import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from '../../forecast/simulation/readers.ts';
 
 // Which arguments could differ from one plan to the next. Only those are evaluated to find out.
 

@@ -18,12 +18,12 @@ import { withoutAlias, type Resource } from '../../semantic/module.ts';
 import type { Use } from '../../flow/uses.ts';
 import { changesIn, changesOf, growingGuardsOf, instancesIn } from './changes.ts';
 import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from './changing-sources.ts';
-import { convergenceOf, type Convergence } from '../../simulate/convergence.ts';
+import { convergenceOf, type Convergence } from '../../forecast/simulation/convergence.ts';
 import { afterAlwaysRunSteps, inOtherForms } from './replacements.ts';
 import { forcesChange, hidesToken, runsEveryTime } from './deliberate.ts';
-import { mayIgnoreTag } from '../../simulate/ignored-tags.ts';
-import { inventoryOf } from '../../simulate/inventory.ts';
-import type { Observation } from '../../simulate/observation.ts';
+import { mayIgnoreTag } from '../../forecast/simulation/ignored-tags.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
+import type { Observation } from '../../forecast/simulation/observation.ts';
 
 function describe(cell: Cell, range: Range, cause: string, details: Pick<FindingDraft, 'related' | 'help'>): Suspect {
   return suspectAt(cell, {

@@ -10,13 +10,13 @@ import { parseAddress, printBlockAddress, type Address } from '../../model/addre
 import { oncePer } from '../../model/cache.ts';
 import { groupsOf } from '../../model/group.ts';
 import { valueAt } from '../../model/plan-values.ts';
-import type { PlanFacts, PlannedChange } from '../../model/plan.ts';
+import type { Plan, PlannedChange } from '../../model/plan.ts';
 import { DYNAMIC } from '../../model/type.ts';
 import type { ValueAt } from '../../objects/identity.ts';
 import { seemsSame } from '../../objects/same.ts';
 import { argumentsOf, identityInPlan, identityOfInstance } from '../../objects/sources.ts';
 import { lifecycleOf, protectionsOf, secondCreateOf } from '../../providers/index.ts';
-import { survivesDestroy } from '../../simulate/rounds.ts';
+import { survivesDestroy } from '../../forecast/simulation/rounds.ts';
 
 export interface Loss {
   readonly action: 'replace' | 'delete';
@@ -91,7 +91,7 @@ function fromForecast(change: ForecastChange): Loss {
 function fromRealPlan(
   change: PlannedChange,
   foreseen: ForecastChange | undefined,
-  plan: PlanFacts,
+  plan: Plan,
   context: DeploymentContext,
 ): Loss {
   const { action, address, previousAddress, type, importId } = change;

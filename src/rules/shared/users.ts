@@ -14,7 +14,7 @@ import type { PlanAction } from '../../model/plan.ts';
 import { samePlace } from '../../objects/same.ts';
 import { placeOf } from '../../objects/place.ts';
 import { argumentsOf, namesOfInstance } from '../../objects/sources.ts';
-import { managedInstances } from '../../simulate/inventory.ts';
+import { managedInstances } from '../../forecast/simulation/inventory.ts';
 import type { Loss } from './losses.ts';
 
 /** An object in the state that names a lost one, and what the plan does to it. */

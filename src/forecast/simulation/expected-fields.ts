@@ -1,10 +1,10 @@
-import type { Value } from '../eval/value.ts';
-import type { Expression } from '../hcl/ast.ts';
-import { ungroup, walk } from '../hcl/walk.ts';
-import { oncePer } from '../model/cache.ts';
-import { declarationsIn } from '../semantic/declarations.ts';
-import type { Module } from '../semantic/module.ts';
-import { selectedName } from '../semantic/references.ts';
+import type { Value } from '../../eval/value.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { ungroup, walk } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
+import { declarationsIn } from '../../semantic/declarations.ts';
+import type { Module } from '../../semantic/module.ts';
+import { selectedName } from '../../semantic/references.ts';
 
 /** The fields of a list's element that one `for` expression compares, each with the constant that it must equal, if any. */
 type Filter = ReadonlyMap<string, Value | undefined>;

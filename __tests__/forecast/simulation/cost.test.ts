@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { oscillationsOf } from '../../src/simulate/oscillation.ts';
-import { data, locals, resource } from '../support/hcl.ts';
+import { oscillationsOf } from '../../../src/forecast/simulation/oscillation.ts';
+import { data, locals, resource } from '../../support/hcl.ts';
 import { convergenceIn } from './support.ts';
 
 const role = (keys) => resource('aws_iam_role.x', `for_each = ${keys}`, 'name = each.key');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { oscillationsOf } from '../../src/simulate/oscillation.ts';
-import { block, data, resource, variable } from '../support/hcl.ts';
+import { oscillationsOf } from '../../../src/forecast/simulation/oscillation.ts';
+import { block, data, resource, variable } from '../../support/hcl.ts';
 import { convergenceIn, historyOf } from './support.ts';
 
 const lookup = (name) => data(`aws_vpcs.${name}`, `tags = { Name = "${name}" }`);

@@ -1,9 +1,9 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { append } from '../model/group.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { append } from '../../model/group.ts';
 import type { FieldFilter, Field, Requirement } from './criteria.ts';
-import { factOf, textsOf } from '../objects/attributes.ts';
+import { factOf, textsOf } from '../../objects/attributes.ts';
 import { guardsAbove } from './inventory.ts';
-import { outlineOf } from '../objects/text-match.ts';
+import { outlineOf } from '../../objects/text-match.ts';
 
 /** Below this many, comparing each object costs less than indexing them. */
 const FEWEST_INDEXED = 16;

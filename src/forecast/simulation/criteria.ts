@@ -1,10 +1,10 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { symbolicText } from '../eval/symbol.ts';
-import { isMapping, isOpaque, isSequence, isSymbolic, type Value } from '../eval/value.ts';
-import { any, type Truth } from '../model/truth.ts';
-import { fileArgumentOf, type AttributePath, type Criterion } from '../providers/index.ts';
-import { descend, factOf, filePath, textsOf, type Fact } from '../objects/attributes.ts';
-import { COMPARISONS, liesUnder, type TextComparison } from '../objects/text-match.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { symbolicText } from '../../eval/symbol.ts';
+import { isMapping, isOpaque, isSequence, isSymbolic, type Value } from '../../eval/value.ts';
+import { any, type Truth } from '../../model/truth.ts';
+import { fileArgumentOf, type AttributePath, type Criterion } from '../../providers/index.ts';
+import { descend, factOf, filePath, textsOf, type Fact } from '../../objects/attributes.ts';
+import { COMPARISONS, liesUnder, type TextComparison } from '../../objects/text-match.ts';
 
 /** What an object is compared by: a map's entry where there is a `key`. */
 export interface Field {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { reachOf } from '../../src/simulate/scripts/effects.ts';
-import { meansFound } from '../../src/simulate/scripts/sense.ts';
-import { findingsOf, verdictsOf } from '../support/analyse.ts';
-import { block, data, resource } from '../support/hcl.ts';
+import { reachOf } from '../../../src/forecast/simulation/scripts/effects.ts';
+import { meansFound } from '../../../src/forecast/simulation/scripts/sense.ts';
+import { findingsOf, verdictsOf } from '../../support/analyse.ts';
+import { block, data, resource } from '../../support/hcl.ts';
 
 const ANSWER = 'data.external.d.result.r';
 const SCRIPT = data('external.d', 'program = ["sh", "check.sh", "app-logs"]');

@@ -1,8 +1,8 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import type { Cell } from '../eval/cell.ts';
-import { cached } from '../model/cache.ts';
-import type { Range } from '../model/range.ts';
-import type { Resource } from '../semantic/module.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Cell } from '../../eval/cell.ts';
+import { cached } from '../../model/cache.ts';
+import type { Range } from '../../model/range.ts';
+import type { Resource } from '../../semantic/module.ts';
 import { blockAddress } from './inventory.ts';
 
 /** What we take on trust where we say that an object is seen. An `unread-script` does not show what its answers mean. */

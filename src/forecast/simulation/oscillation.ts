@@ -1,7 +1,7 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import type { Cell } from '../eval/cell.ts';
-import { inModule, isWithin, type InstanceKey } from '../model/address.ts';
-import type { RepeatableBlock } from '../semantic/module.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Cell } from '../../eval/cell.ts';
+import { inModule, isWithin, type InstanceKey } from '../../model/address.ts';
+import type { RepeatableBlock } from '../../semantic/module.ts';
 import { cellsBehind, inventoryOf } from './inventory.ts';
 import type { Observation } from './observation.ts';
 import type { Simulation } from './rounds.ts';

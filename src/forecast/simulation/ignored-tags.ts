@@ -1,7 +1,7 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
-import { descend, providerFactsOf, textsOf } from '../objects/attributes.ts';
-import { hasPrefix, isEqual } from '../objects/text-match.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { providerArgument, providerConfigOf } from '../../eval/provider-config.ts';
+import { descend, providerFactsOf, textsOf } from '../../objects/attributes.ts';
+import { hasPrefix, isEqual } from '../../objects/text-match.ts';
 
 /** Whether the object's provider may be told to leave this tag alone. Without a key, any tag. */
 export function mayIgnoreTag(instance: BlockInstance, key: string | undefined): boolean {

@@ -1,10 +1,10 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { dependsOnWorld, type Cell } from '../eval/cell.ts';
-import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
-import type { Value } from '../eval/value.ts';
-import { walk } from '../hcl/walk.ts';
-import { oncePer } from '../model/cache.ts';
-import { textsOf } from '../objects/attributes.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { dependsOnWorld, type Cell } from '../../eval/cell.ts';
+import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../../eval/symbol.ts';
+import type { Value } from '../../eval/value.ts';
+import { walk } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
+import { textsOf } from '../../objects/attributes.ts';
 import { cellsBehind, guardsAbove } from './inventory.ts';
 
 /** The account, region or project where the provider block does not give it. */

@@ -1,11 +1,11 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { dependsOnWorld, reachableFrom, type Cell } from '../eval/cell.ts';
-import type { Evaluation } from '../eval/evaluation.ts';
-import { inModule } from '../model/address.ts';
-import { oncePer } from '../model/cache.ts';
-import { dataSource, fileArgumentOf } from '../providers/index.ts';
-import { modulesOf } from '../semantic/graph.ts';
-import { hasProvisioner, type Module, type ModuleTree } from '../semantic/module.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { dependsOnWorld, reachableFrom, type Cell } from '../../eval/cell.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import { inModule } from '../../model/address.ts';
+import { oncePer } from '../../model/cache.ts';
+import { dataSource, fileArgumentOf } from '../../providers/index.ts';
+import { modulesOf } from '../../semantic/graph.ts';
+import { hasProvisioner, type Module, type ModuleTree } from '../../semantic/module.ts';
 import { lookupOf, type Lookup } from './lookups.ts';
 
 /** What a root's modules declare, whether or not it has instances. */

@@ -1,7 +1,7 @@
-import { Evaluation } from '../../src/eval/evaluation.ts';
-import { convergenceOf } from '../../src/simulate/convergence.ts';
-import { rootAt } from '../support/analyse.ts';
-import { workspace } from '../support/workspace.ts';
+import { Evaluation } from '../../../src/eval/evaluation.ts';
+import { convergenceOf } from '../../../src/forecast/simulation/convergence.ts';
+import { rootAt } from '../../support/analyse.ts';
+import { workspace } from '../../support/workspace.ts';
 
 /** Successive applies of main.tf, or of an object from paths to texts. */
 export function convergenceIn(files) {

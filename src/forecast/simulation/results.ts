@@ -1,15 +1,15 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { convert } from '../eval/convert.ts';
-import { attempt, Failure } from '../eval/failure.ts';
-import { opaque, symbolicText } from '../eval/symbol.ts';
-import { isNull, isSymbolic, isUnknown, object, tuple, type Value } from '../eval/value.ts';
-import { DYNAMIC, type Type } from '../model/type.ts';
-import { resourceType, type ResultElement } from '../providers/index.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { convert } from '../../eval/convert.ts';
+import { attempt, Failure } from '../../eval/failure.ts';
+import { opaque, symbolicText } from '../../eval/symbol.ts';
+import { isNull, isSymbolic, isUnknown, object, tuple, type Value } from '../../eval/value.ts';
+import { DYNAMIC, type Type } from '../../model/type.ts';
+import { resourceType, type ResultElement } from '../../providers/index.ts';
 import { withExpectedSettings } from './ambient.ts';
 import { namesOf } from './conventions.ts';
 import { expectedFields } from './expected-fields.ts';
-import { factOf } from '../objects/attributes.ts';
-import { isPlain } from '../objects/text-match.ts';
+import { factOf } from '../../objects/attributes.ts';
+import { isPlain } from '../../objects/text-match.ts';
 
 // What lookups return of the objects that they find.
 

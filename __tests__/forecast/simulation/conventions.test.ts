@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { block, data, resource, variable } from '../support/hcl.ts';
+import { block, data, resource, variable } from '../../support/hcl.ts';
 import { historyOf } from './support.ts';
 
 // `acme` is a provider of which nothing is known.

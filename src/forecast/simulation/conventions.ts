@@ -1,8 +1,8 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { schemaOf } from '../eval/schema-of.ts';
-import { symbolicText } from '../eval/symbol.ts';
-import { isMapping, isNull, isSequence, type Mapping, type Value } from '../eval/value.ts';
-import { identityArguments, type AttributePath } from '../providers/index.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { schemaOf } from '../../eval/schema-of.ts';
+import { symbolicText } from '../../eval/symbol.ts';
+import { isMapping, isNull, isSequence, type Mapping, type Value } from '../../eval/value.ts';
+import { identityArguments, type AttributePath } from '../../providers/index.ts';
 import {
   compared,
   eachBlock,
@@ -13,8 +13,8 @@ import {
   UNDECIDED,
   type Requirement,
 } from './criteria.ts';
-import { descend, factOf } from '../objects/attributes.ts';
-import { mentions, outlineOf, type TextComparison } from '../objects/text-match.ts';
+import { descend, factOf } from '../../objects/attributes.ts';
+import { mentions, outlineOf, type TextComparison } from '../../objects/text-match.ts';
 
 // What a lookup asks where we have no facts on it. Providers name a lookup's arguments after the resource's.
 

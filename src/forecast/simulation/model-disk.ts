@@ -1,18 +1,18 @@
 import { posix } from 'node:path';
-import type { BlockInstance } from '../eval/block-instance.ts';
-import type { Files } from '../eval/context.ts';
-import { symbolicText } from '../eval/symbol.ts';
-import type { Value } from '../eval/value.ts';
-import type { Block } from '../hcl/ast.ts';
-import type { Range } from '../model/range.ts';
-import { STRING } from '../model/type.ts';
-import { fileArgumentOf } from '../providers/index.ts';
-import { leadingNames } from '../semantic/constants.ts';
-import type { FileReader } from '../semantic/module.ts';
-import { factOf, filePath, pathBelow, type Fact } from '../objects/attributes.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Files } from '../../eval/context.ts';
+import { symbolicText } from '../../eval/symbol.ts';
+import type { Value } from '../../eval/value.ts';
+import type { Block } from '../../hcl/ast.ts';
+import type { Range } from '../../model/range.ts';
+import { STRING } from '../../model/type.ts';
+import { fileArgumentOf } from '../../providers/index.ts';
+import { leadingNames } from '../../semantic/constants.ts';
+import type { FileReader } from '../../semantic/module.ts';
+import { factOf, filePath, pathBelow, type Fact } from '../../objects/attributes.ts';
 import type { Observations } from './observation.ts';
 import { stored } from './results.ts';
-import { isPlain, mentions } from '../objects/text-match.ts';
+import { isPlain, mentions } from '../../objects/text-match.ts';
 
 /** The argument that names the file which a resource writes. */
 export function fileNameOf(file: BlockInstance): Fact {

@@ -5,7 +5,7 @@ import {
   singularLookup,
   type PluralLookup,
   type SingularLookup,
-} from '../providers/index.ts';
+} from '../../providers/index.ts';
 
 /** A kind of data source that finds managed objects. */
 export type Lookup = {

@@ -1,12 +1,12 @@
-import { mayWriteFiles } from '../eval/checkout-files.ts';
-import { traitsOf } from '../eval/functions/index.ts';
-import type { Expression } from '../hcl/ast.ts';
-import { allAttributes } from '../hcl/walk.ts';
-import { oncePer } from '../model/cache.ts';
-import { dataSource } from '../providers/index.ts';
-import { graphOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import type { ModuleTree, RepeatableBlock, Resource } from '../semantic/module.ts';
-import { sourceFinder } from '../flow/sources.ts';
+import { mayWriteFiles } from '../../eval/checkout-files.ts';
+import { traitsOf } from '../../eval/functions/index.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { allAttributes } from '../../hcl/walk.ts';
+import { oncePer } from '../../model/cache.ts';
+import { dataSource } from '../../providers/index.ts';
+import { graphOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
+import type { ModuleTree, RepeatableBlock, Resource } from '../../semantic/module.ts';
+import { sourceFinder } from '../../flow/sources.ts';
 import { inventoryOf } from './inventory.ts';
 
 // What could read back the work of an apply, from the declarations alone. In most roots nothing can.

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import type { BlockInstance } from '../../eval/block-instance.ts';
-import { symbolicText } from '../../eval/symbol.ts';
-import { certainParts, type Value } from '../../eval/value.ts';
-import { oncePer } from '../../model/cache.ts';
-import type { Range } from '../../model/range.ts';
-import { dataSource } from '../../providers/index.ts';
-import type { RepeatableBlock } from '../../semantic/module.ts';
-import { filePath } from '../../objects/attributes.ts';
-import { isPlain } from '../../objects/text-match.ts';
+import type { BlockInstance } from '../../../eval/block-instance.ts';
+import { symbolicText } from '../../../eval/symbol.ts';
+import { certainParts, type Value } from '../../../eval/value.ts';
+import { oncePer } from '../../../model/cache.ts';
+import type { Range } from '../../../model/range.ts';
+import { dataSource } from '../../../providers/index.ts';
+import type { RepeatableBlock } from '../../../semantic/module.ts';
+import { filePath } from '../../../objects/attributes.ts';
+import { isPlain } from '../../../objects/text-match.ts';
 import { accessOf, type Language, type Access } from './effects.ts';
 
 /** One instance of a data source that runs a script, as far as the source shows it. */

@@ -1,6 +1,6 @@
-import type { Evaluation } from '../eval/evaluation.ts';
-import type { PlanFacts } from '../model/plan.ts';
-import { fileArgumentOf } from '../providers/index.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import type { Plan } from '../../model/plan.ts';
+import { fileArgumentOf } from '../../providers/index.ts';
 import { mayFeedBack } from './feedback.ts';
 import { inventoryOf } from './inventory.ts';
 import { ModelWorld, NOTHING } from './model-world.ts';
@@ -18,7 +18,7 @@ export interface Convergence {
   steadyPlans(): readonly SimulatedPlan[];
 }
 
-function scriptAnswersFor(evaluation: Evaluation, plan: PlanFacts | undefined): ScriptAnswers {
+function scriptAnswersFor(evaluation: Evaluation, plan: Plan | undefined): ScriptAnswers {
   const { root } = evaluation;
   if (!inventoryOf(root.tree).hasScript) return new Map();
   let first: Evaluation | undefined;
@@ -32,7 +32,7 @@ function scriptAnswersFor(evaluation: Evaluation, plan: PlanFacts | undefined): 
 
 const known = new WeakMap<Evaluation, Convergence>();
 
-export function convergenceOf(evaluation: Evaluation, plan: PlanFacts | undefined): Convergence {
+export function convergenceOf(evaluation: Evaluation, plan: Plan | undefined): Convergence {
   const earlier = known.get(evaluation);
   if (earlier) return earlier;
   const withoutOwnFiles =

@@ -1,12 +1,12 @@
-import type { Expression } from '../../hcl/ast.ts';
-import { ungroup, walk } from '../../hcl/walk.ts';
-import { dataSource } from '../../providers/index.ts';
-import { literalString } from '../../semantic/constants.ts';
-import { addressOf, type ModuleNode } from '../../semantic/graph.ts';
-import { selectedName } from '../../semantic/references.ts';
-import { follow } from '../../flow/follow.ts';
-import type { Term } from '../../flow/resolve.ts';
-import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
+import type { Expression } from '../../../hcl/ast.ts';
+import { ungroup, walk } from '../../../hcl/walk.ts';
+import { dataSource } from '../../../providers/index.ts';
+import { literalString } from '../../../semantic/constants.ts';
+import { addressOf, type ModuleNode } from '../../../semantic/graph.ts';
+import { selectedName } from '../../../semantic/references.ts';
+import { follow } from '../../../flow/follow.ts';
+import type { Term } from '../../../flow/resolve.ts';
+import { blocksBehind, sourcesOf } from '../../../flow/sources.ts';
 
 /** One key of one script's result, which a guard reads. */
 export interface ScriptResultKey {

@@ -1,10 +1,10 @@
-import type { BlockInstance } from '../eval/block-instance.ts';
-import { dependsOnWorld } from '../eval/cell.ts';
-import { mayWriteFile } from '../eval/checkout-files.ts';
-import type { Evaluation } from '../eval/evaluation.ts';
-import type { ModuleScope } from '../eval/module-scope.ts';
-import { repeatableBlocks, type RepeatableBlock, type Resource } from '../semantic/module.ts';
-import { filePath, pathBelow } from '../objects/attributes.ts';
+import type { BlockInstance } from '../../eval/block-instance.ts';
+import { dependsOnWorld } from '../../eval/cell.ts';
+import { mayWriteFile } from '../../eval/checkout-files.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import { repeatableBlocks, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
+import { filePath, pathBelow } from '../../objects/attributes.ts';
 import { cellsBehind, inventoryOf, managedInstances, type Objects } from './inventory.ts';
 import { matchOf, queryOf } from './match.ts';
 import { fileNameOf } from './model-disk.ts';

@@ -1,17 +1,17 @@
 import { posix } from 'node:path';
-import { derivedText } from '../../eval/attributes.ts';
-import type { BlockInstance } from '../../eval/block-instance.ts';
-import type { Cell } from '../../eval/cell.ts';
-import { certainParts, type Value } from '../../eval/value.ts';
-import type { InstanceKey } from '../../model/address.ts';
-import { oncePer } from '../../model/cache.ts';
-import type { Range } from '../../model/range.ts';
-import { dataSource, fileArgumentOf, providerOf } from '../../providers/index.ts';
+import { derivedText } from '../../../eval/attributes.ts';
+import type { BlockInstance } from '../../../eval/block-instance.ts';
+import type { Cell } from '../../../eval/cell.ts';
+import { certainParts, type Value } from '../../../eval/value.ts';
+import type { InstanceKey } from '../../../model/address.ts';
+import { oncePer } from '../../../model/cache.ts';
+import type { Range } from '../../../model/range.ts';
+import { dataSource, fileArgumentOf, providerOf } from '../../../providers/index.ts';
 import { namesOf } from '../conventions.ts';
-import { factOf, filePath, textsOf } from '../../objects/attributes.ts';
+import { factOf, filePath, textsOf } from '../../../objects/attributes.ts';
 import { cellsBehind, guardsAbove } from '../inventory.ts';
 import { localCommandsOf } from '../model-disk.ts';
-import { isPlain, mentions } from '../../objects/text-match.ts';
+import { isPlain, mentions } from '../../../objects/text-match.ts';
 import { programOf, type ScriptCall } from './program.ts';
 
 /** The script's arguments and the object's that show the one to be about the other. */
