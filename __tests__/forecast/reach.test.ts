@@ -30,3 +30,14 @@ test('an update reaches the readers of its argument, and those that see any chan
 test.each(['name', 'an_argument_that_we_do_not_know'])('a change to %s reaches every reader', (argument) => {
   expect(reachedBy(argument)).toEqual(ALL);
 });
+
+test('an output or an input of a call does not reach its guard, or its other inputs', () => {
+  const call = (a) => `module "m" {\n  source = "./m"\n  count = 1\n  a = ${a}\n  b = 1\n}\n`;
+  const child = (value) => `variable "a" {}\nvariable "b" {}\noutput "o" { value = ${value} }\n`;
+  const argumentsReachedBy = (head) => {
+    const { reach, evaluation } = forecastOf({ 'main.tf': call(1), 'm/main.tf': child(1) }, head).planning;
+    return ['count', 'a', 'b'].filter((name) => reach.has(evaluation.rootScope.node, 'module.m', name));
+  };
+  expect(argumentsReachedBy({ 'm/main.tf': child(2) })).toEqual([]);
+  expect(argumentsReachedBy({ 'main.tf': call(2) })).toEqual(['a']);
+});

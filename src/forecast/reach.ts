@@ -70,9 +70,9 @@ export class Reach {
   /** Whether a declaration, or one of its arguments, may have another value, or fail where it did not. */
   has(node: ModuleNode, address: string, argument?: string): boolean {
     const key = inModule(node.address, address);
-    const names = this.arguments.get(key) ?? 'all';
+    const names = this.arguments.get(key);
     // A `precondition` may have kept any argument from failing.
-    const isMeant = argument === undefined || names === 'all' || names.has(argument) || names.has('lifecycle');
+    const isMeant = argument === undefined || names === 'all' || !!names?.has(argument) || !!names?.has('lifecycle');
     return (isMeant && this.changed.has(key)) || this.isInWholeCall(node);
   }
 
@@ -162,6 +162,8 @@ export class Reach {
     while (this.queue.length > 0) {
       for (const step of this.queue) step();
       this.queue.length = 0;
+      // Only a block can be waited for.
+      if (this.listed.size === 0) return;
       // All the lookups below a call share its wait.
       const isDue = oncePer(({ blocks }: Wait) => blocks.some((one) => this.has(one.node, one.block.address)));
       waiting = waiting.filter((at) => {

@@ -68,7 +68,10 @@ export function* blockScenarios(
 ): Generator<{ scenario: Scenario; batch: Batch }> {
   const { base } = solver;
   // A finding may lie between two blocks, so one in focus brings in the others.
-  const isInFocus = (at: BlockAt): boolean => focus(at.node, at.block.address) && isWatched(at);
+  // Of a call only the guard counts, as its inputs and outputs reach blocks of their own.
+  const isInFocus = ({ node, block }: BlockAt): boolean =>
+    focus(node, block.address, block.mode === 'module' ? block.repetition?.kind : undefined) &&
+    isWatched({ node, block });
   if (!base.rootScope.node.all().some((node) => node.blocks().some(isInFocus))) return;
   let waiting = switchesOf(solver, isWatched);
   for (let round = 0; round < MOST_BATCHES && waiting.length > 0 && !base.budget.exhausted; round++) {
