@@ -29,6 +29,19 @@ describe('`plan: init`', () => {
     expect(contentsOf(cwd)).toEqual(before);
   });
 
+  test('does not hold it against a change that `validate` knows only the workspace `default`', async () => {
+    const root = (size) => `terraform {\n  backend "local" {}\n}
+      locals {
+        size = { dev = 1, prod = ${size} }[terraform.workspace]
+      }
+      resource "terraform_data" "a" { input = local.size }`;
+    const cwd = repository({ 'main.tf': root(2) });
+    commit(cwd, { 'main.tf': root(3) });
+    const { findings, roots } = await checkIn(cwd, { plan: 'init', base: 'main' });
+    expect(findings).toEqual([]);
+    expect(roots.map(({ forecast }) => forecast.changes.length)).toEqual([0, 1]);
+  });
+
   test('reads a module that is named by its path under `.terraform/modules`', async () => {
     const collection = repository({ 'main.tf': '', 'member/main.tf': unknownCount() });
     const cwd = repository({

@@ -7,7 +7,7 @@ import { encloses, type Range } from '../model/range.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
 import type { DeploymentContext } from './context.ts';
 import { locate, type ErrorLocation } from './error-location.ts';
-import { answersFor } from './invalid.ts';
+import { answersFor, restsOnWorkspace } from './invalid.ts';
 import type { Rule } from './rule.ts';
 import { confirmed, doubtAbout, doubted } from './severity.ts';
 import { findingOf, identityOf, type FindingDraft, type Suspect } from './suspect.ts';
@@ -72,6 +72,7 @@ export function explainPlanErrors(
     const { error, location } = located;
     // One with no place is about the providers that a module's callers would give it.
     if (!location || context.forecast?.errors.some(({ address }) => address === location.address)) return [];
+    if (restsOnWorkspace(location)) return [];
     if (answersFor(location, context)) return ofPlan(located, 'source');
     context.note(
       `\`validate\` refuses \`${location.address}\`, which is not held against this change: ${error.summary}`,

@@ -57,7 +57,9 @@ function unknownArgument(instance: BlockInstance): Cause | undefined {
 
 /** Whether what a data source, or a module that was not read, depends on has changes. Undefined where we cannot tell. */
 export function isPutOff(instance: BlockInstance): boolean | undefined {
-  return any(waitsOf(placeOf(instance)).map((wait) => isPending(instance, wait)));
+  const waits = any(waitsOf(placeOf(instance)).map((wait) => isPending(instance, wait)));
+  const { pending } = instance.scope.evaluation.conditions.world ?? {};
+  return waits === false && pending?.mayAwaitDeletion(instance) ? undefined : waits;
 }
 
 function placeOf({ scope, block }: BlockInstance): BlockAt {

@@ -6,6 +6,7 @@ import { isMapping, isSequence, object, tuple, type Value } from './value.ts';
 
 /** The name under which the workspace is changed like a variable. No variable's name has a dot. */
 export const WORKSPACE = 'terraform.workspace';
+export const WORKSPACE_NAMES = [WORKSPACE, 'tofu.workspace'];
 
 /** In a path, the first member of a collection, which is made up where there is none. */
 export const MEMBER = 0;

@@ -27,4 +27,6 @@ export interface PendingChanges {
   creates(instance: BlockInstance): boolean;
   /** Whether it does anything to the objects of a block. Undefined where we cannot tell. */
   changes(scope: ModuleScope, block: RepeatableBlock): boolean | undefined;
+  /** Whether a lookup may wait for the deletion of objects whose block is gone. */
+  mayAwaitDeletion(lookup: BlockInstance): boolean;
 }

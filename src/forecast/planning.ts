@@ -58,6 +58,7 @@ export class Planning {
     const world = new ForecastWorld(configuration, state, (instance) => this.decisionOf(instance), {
       creates: (instance) => ['create', 'replace'].includes(this.decisionOf(instance).action ?? ''),
       changes: (scope, block) => this.hasChanges(scope, block),
+      mayAwaitDeletion: ({ scope, block }) => this.reach.waitedForDeleted({ node: scope.node, block }),
     });
     this.evaluation = Evaluation.under(configuration, { world });
   }

@@ -16,7 +16,7 @@ import { encloses, textOf } from '../model/range.ts';
 import { dataSource, forcesReplacement, isRecomputed, providerOf } from '../providers/index.ts';
 import { callsIn, declarationsIn, type Declaration } from '../semantic/declarations.ts';
 import { blocksAlong, pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import { withoutAlias, type ModuleCall, type RepeatableBlock, type Resource } from '../semantic/module.ts';
+import { blockAt, withoutAlias, type ModuleCall, type RepeatableBlock, type Resource } from '../semantic/module.ts';
 import { selectedName } from '../semantic/references.ts';
 import { editsBetween, outlineOf } from './edits.ts';
 import type { MoveStatement } from './moves.ts';
@@ -35,6 +35,8 @@ export class Reach {
   /** Calls of which everything is listed. */
   private readonly wholeCalls = new Set<string>();
   private readonly providers = new Set<string>();
+  /** The blocks and calls that the change deletes. */
+  private readonly gone = new Set<string>();
   private readonly queue: (() => void)[] = [];
   /** Off while we follow what is new at every plan: a fresh token does not point a provider elsewhere. */
   private spreadsThroughProviders = true;
@@ -104,6 +106,16 @@ export class Reach {
     return modules.some((one) => one?.incomplete) || (!!call.source?.startsWith('.') && modules.some(Boolean));
   }
 
+  /** Whether a lookup's `depends_on` led to a block that is gone. tofu still waits for its deletion, in a module that it names. */
+  waitedForDeleted({ node, block }: BlockAt): boolean {
+    const old = this.gone.size > 0 ? counterpartIn(this.before, node) : undefined;
+    const own = old && blockAt(old.module, block.address);
+    const isGone = (at: BlockAt): boolean =>
+      pathTo(at).some((one) => this.gone.has(inModule(one.node.address, one.block.address)));
+    if (!own || !mayWait({ node, block })) return false;
+    return waitsOf({ node: old, block: own }).some(({ kind, blocks }) => kind === 'depends_on' && blocks.some(isGone));
+  }
+
   private isInWholeCall({ address, caller }: ModuleNode): boolean {
     return !this.before || (caller !== undefined && (this.wholeCalls.has(address) || this.isInWholeCall(caller.node)));
   }
@@ -114,6 +126,7 @@ export class Reach {
     for (const edit of editsBetween(before.module, after.module)) {
       const declaration = edit.after ?? edit.before;
       if (declaration) this.note(after, declaration, editedArguments(edit.before, edit.after));
+      if (!edit.after && edit.before?.repeatable) this.gone.add(inModule(after.address, edit.before.address));
     }
     for (const block of after.module.calls.values()) {
       const [old, now] = [before.child(block.name), after.child(block.name)];
@@ -167,7 +180,7 @@ export class Reach {
       // All the lookups below a call share its wait.
       const isDue = oncePer(({ blocks }: Wait) => blocks.some((one) => this.has(one.node, one.block.address)));
       waiting = waiting.filter((at) => {
-        const isPutOff = waitsOf(at).some(isDue);
+        const isPutOff = waitsOf(at).some(isDue) || this.waitedForDeleted(at);
         if (isPutOff) this.note(at.node, declarationOf(at), []);
         return !isPutOff;
       });

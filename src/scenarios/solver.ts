@@ -1,7 +1,7 @@
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { NULL, type Value } from '../eval/value.ts';
-import { MEMBER, valueAt, WORKSPACE, type VariablePath } from '../eval/variation.ts';
+import { MEMBER, valueAt, WORKSPACE, WORKSPACE_NAMES, type VariablePath } from '../eval/variation.ts';
 import { beside, referentOf, type Referent, type Site, type Term } from '../flow/resolve.ts';
 import { ReferenceWalk } from '../flow/walk.ts';
 import type { BinaryOperation, Expression, ForExpression, Step, Traversal } from '../hcl/ast.ts';
@@ -111,7 +111,7 @@ export class Solver {
     if (byKey) return byKey;
     const referent = referentOf(term);
     if (referent) return this.solveName(term.node, referent, within(pathOf(referent.steps), goal));
-    const isWorkspace = [WORKSPACE, 'tofu.workspace'].includes(referenceAt(expression)?.address ?? '');
+    const isWorkspace = WORKSPACE_NAMES.includes(referenceAt(expression)?.address ?? '');
     return isWorkspace ? this.variables.solve(WORKSPACE, goal) : undefined;
   }
 

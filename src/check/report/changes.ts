@@ -1,4 +1,6 @@
 // What the report says of a deployment's plan and its forecast. It holds no values.
+import { locate } from '../../engine/error-location.ts';
+import { restsOnWorkspace } from '../../engine/invalid.ts';
 import type { ForecastChange } from '../../forecast/changes.ts';
 import type { Forecast } from '../../forecast/index.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
@@ -44,8 +46,12 @@ function whyNoForecast(
   if (root.tree.module.files.length === 0) return { kind: 'unknown', reason: 'its module was not read' };
   const { forecast } = context;
   if (!forecast) return { kind: 'unknown', reason: 'the base does not show what its state holds' };
-  // A module may lack what only its callers give it.
-  const [error] = [...forecast.errors, ...(root.hasState ? invalid : [])];
+  const stopsPlan = (refused: PlanDiagnostic): boolean => {
+    const location = locate(context.evaluation, refused);
+    // A module may lack what only its callers give it.
+    return root.hasState && !(location && restsOnWorkspace(location));
+  };
+  const error = forecast.errors[0] ?? invalid.find(stopsPlan);
   return error && { kind: 'fails', reason: described(error) };
 }
 
