@@ -42,7 +42,8 @@ export async function checkDeployment(
   const redact = 'root' in loaded ? rootRedactor(run, loaded) : runRedactor(run.options);
   try {
     if ('error' in loaded) throw loaded.error;
-    const reviewed = await withSyntaxReviewed(loaded);
+    const syntax = await reviewSyntax(loaded.problems);
+    const reviewed = { ...loaded, problems: syntax.findings, notes: [...loaded.notes, ...syntax.notes] };
     const conclude = async (outcome: PlanOutcome): Promise<DeploymentResult> => {
       // Downloaded modules may declare more secrets, and show which keys come from one.
       const hide = outcome.loaded.root === loaded.root ? redact : rootRedactor(run, outcome.loaded);
@@ -87,10 +88,4 @@ export async function checkDeployment(
     const report = { path, environment, origin, planned: false, error: messageOf(error), notes: [] };
     return { deployment, report, findings: [], ignored: [], redact };
   }
-}
-
-/** HashiCorp's parser words our syntax errors. */
-async function withSyntaxReviewed(loaded: LoadedDeployment): Promise<LoadedDeployment> {
-  const { findings, notes } = await reviewSyntax(loaded.problems);
-  return { ...loaded, problems: findings, notes: [...loaded.notes, ...notes] };
 }

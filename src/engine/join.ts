@@ -30,9 +30,9 @@ export interface Join<Fact extends JoinFact = JoinFact> {
   /** False where the modules alone show that `collect` gives nothing. That spares finding the root's environments. */
   mayCollect?(context: DeploymentContext, elsewhere: ReadonlySet<string>): boolean;
   /** The facts that bear on topics which other roots have. */
-  collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Fact[];
+  readonly collect: (context: DeploymentContext, elsewhere: ReadonlySet<string>) => Fact[];
   /** Set where `collect` gives only what the change adds to a checked deployment. Its other facts, on the topics of new ones. */
-  collectOld?(context: DeploymentContext, raised: ReadonlySet<string>): Fact[];
+  readonly collectOld?: (context: DeploymentContext, raised: ReadonlySet<string>) => Fact[];
   findings(facts: readonly Collected<Fact>[], joining: Joining): JoinedFinding[];
   /** Set where facts come from plans. Each job of a matrix can read the source for itself, but sees only its own plans. */
   readonly planned?: {
@@ -71,8 +71,6 @@ export interface JoinMember {
   open(): DeploymentContext;
 }
 
-type Question = 'collect' | 'collectOld';
-
 /**
  * The checked deployments are asked first. The others are asked only about what is new, until nothing more is.
  * Until then their `drafts` do, as finding every environment of every root is slow.
@@ -83,9 +81,9 @@ export function collectFacts<Fact extends JoinFact>(
   drafts: readonly JoinMember[],
   membersOf: (roots: ReadonlySet<string>) => readonly JoinMember[] = () => drafts,
 ): Collected<Fact>[] {
-  const ask = (member: JoinMember, topics: ReadonlySet<string>, what: Question = 'collect'): Collected<Fact>[] => {
+  const ask = (member: JoinMember, topics: ReadonlySet<string>, collect = join.collect): Collected<Fact>[] => {
     const { root, environment } = member.deployment;
-    const facts = member.topics.length > 0 && topics.size > 0 ? (join[what]?.(member.open(), topics) ?? []) : [];
+    const facts = member.topics.length > 0 && topics.size > 0 ? collect(member.open(), topics) : [];
     return facts.map((fact) => ({ ...fact, root, environment }));
   };
   const held = [...checked, ...drafts].flatMap(({ deployment: { root }, topics }) =>
@@ -103,7 +101,7 @@ export function collectFacts<Fact extends JoinFact>(
     if (raised.size === 0) continue;
     const needed = drafts.filter((one) => one.topics.length > 0 && (join.mayCollect?.(one.open(), raised) ?? true));
     const roots = new Set(needed.map(({ deployment }) => deployment.root));
-    rounds.push(checked.flatMap((member) => ask(member, raised, 'collectOld')));
+    if (join.collectOld) rounds.push(checked.flatMap((member) => ask(member, raised, join.collectOld)));
     rounds.push(membersOf(roots).flatMap((member) => ask(member, raised)));
   }
   return rounds.flat();

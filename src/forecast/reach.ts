@@ -175,8 +175,6 @@ export class Reach {
     while (this.queue.length > 0) {
       for (const step of this.queue) step();
       this.queue.length = 0;
-      // Only a block can be waited for.
-      if (this.listed.size === 0) return;
       // All the lookups below a call share its wait.
       const isDue = oncePer(({ blocks }: Wait) => blocks.some((one) => this.has(one.node, one.block.address)));
       waiting = waiting.filter((at) => {
@@ -210,12 +208,8 @@ export class Reach {
     }
     for (const inner of child ? declarationsIn(child.module) : []) if (child) this.note(child, inner, 'all');
     if (kind === 'provider') this.noteProvider(node, block?.labels[0] ?? '');
-    else if (repeatable?.mode === 'managed' && names !== 'all' && this.isUpdate(node, repeatable, names))
-      this.spreadUpdate(
-        node,
-        repeatable,
-        names.filter((name) => !known.has(name)),
-      );
+    else if (repeatable?.mode === 'managed' && fresh !== 'all' && this.isUpdate(node, repeatable, names))
+      this.spreadUpdate(node, repeatable, fresh);
     else if (kind !== 'output') this.spread(node, declaration.address);
     else if (node.caller) this.spread(node.caller.node, node.caller.block.address, block?.labels[0]);
     this.changed.add(address);
@@ -242,11 +236,13 @@ export class Reach {
   }
 
   /** With no names it is the provider that differs. What is no plain argument, such as `lifecycle`, may do anything. */
-  private isUpdate(node: ModuleNode, block: Resource, names: readonly string[]): boolean {
+  private isUpdate(node: ModuleNode, block: Resource, names: readonly string[] | 'all'): boolean {
     const schema = schemaOf({ evaluation: this.planned, module: node.module }, block);
     const staysInPlace = (name: string): boolean =>
       block.arguments.attributes.has(name) && forcesReplacement(block.type, [name], schema)?.forces === false;
-    return names.length > 0 && names.every((name) => !schema?.blocks.has(name) && staysInPlace(name));
+    return (
+      names !== 'all' && names.length > 0 && names.every((name) => !schema?.blocks.has(name) && staysInPlace(name))
+    );
   }
 
   /** An object that stays keeps its other attributes, so their readers are not reached. */

@@ -171,7 +171,7 @@ export class DeploymentLoader {
   realDirectory(directory: string): string {
     const absolute = this.checkout.absolute(directory);
     this.checkout.admit(absolute);
-    const real = this.modules.realDirectory(absolute);
+    const real = this.checkout.inside(absolute);
     if (real === undefined) throw new UserError(`\`${directory}\` is not a directory of the repository`);
     return real;
   }

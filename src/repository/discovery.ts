@@ -88,7 +88,8 @@ function directoriesUsedBy(real: string, loader: DeploymentLoader): string[] {
   const { checkout, modules, units } = loader;
   const unit = units.at(real);
   const { module, real: home } = unit?.loaded ?? modules.load(real);
-  const called = [...module.calls.values()].flatMap((call) => modules.realDirectory(localPath(home, call)) ?? []);
+  const paths = [...module.calls.values()].flatMap((call) => localPath(home, call) ?? []);
+  const called = paths.flatMap((path) => checkout.inside(path) ?? []);
   // What its own values make of the sources that are not constants.
   const [, ...computed] = hasComputedSource(module) ? localModulesOf(loader.tree(checkout.relative(real))) : [];
   return [...called, ...computed.map(({ directory }) => checkout.absolute(directory))];

@@ -181,7 +181,7 @@ export class TreeLoader {
     if (isInside(installed, path)) {
       return this.downloads === undefined ? 'remote' : this.downloaded(join(this.downloads, relative(installed, path)));
     }
-    const real = this.modules.realDirectory(path);
+    const real = this.modules.checkout.inside(path);
     if (real !== undefined) return { loaded: this.modules.load(real), installed: false };
     const isMissing = this.modules.checkout.topOf(path) !== undefined && realPath(path) === undefined;
     return isMissing ? 'missing' : 'outside';

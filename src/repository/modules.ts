@@ -33,11 +33,6 @@ export class ModuleCache {
     return cached(this.loaded, key, () => this.read(real, directory, linkBoundary));
   }
 
-  /** Undefined where it is missing or outside the repository. */
-  realDirectory(path: string | undefined): string | undefined {
-    return path === undefined ? undefined : this.checkout.inside(path);
-  }
-
   private read(real: string, directory: string, linkBoundary: string): LoadedModule {
     const paths = new Map<string, string | undefined>();
     for (const entry of entriesOf(real) ?? []) {

@@ -57,18 +57,10 @@ export class Base {
 
   /**
    * Writes the base to a temporary directory, and returns what stands for the working directory there.
-   * `directories` are those of the modules that will be read. A second call adds what the first left out.
+   * The modules are those that will be read. A second call adds what the first left out.
    */
-  export(directories: readonly string[]): Promise<string | undefined> {
-    return this.write(directories.map((directory) => resolve(this.cwd, directory)));
-  }
-
-  async close(): Promise<void> {
-    if (this.temporary) await rm(this.temporary, { recursive: true, force: true });
-    this.temporary = this.unwritten = undefined;
-  }
-
-  private async write(directories: readonly string[]): Promise<string | undefined> {
+  async export(moduleDirectories: readonly string[]): Promise<string | undefined> {
+    const directories = moduleDirectories.map((directory) => resolve(this.cwd, directory));
     this.temporary ??= await realpath(await mkdtemp(join(tmpdir(), 'tofu-converge-')));
     const copy = join(this.temporary, 'base', basename(this.top));
     const inCopy = (path: string): string => join(copy, relative(this.top, path));
@@ -107,6 +99,11 @@ export class Base {
       }
     }
     return inCopy(this.cwd);
+  }
+
+  async close(): Promise<void> {
+    if (this.temporary) await rm(this.temporary, { recursive: true, force: true });
+    this.temporary = this.unwritten = undefined;
   }
 
   private async readTree(env: NodeJS.ProcessEnv): Promise<string[] | undefined> {

@@ -13,7 +13,7 @@ import { placeOf } from '../../objects/place.ts';
 import { globalNameOf } from '../../providers/index.ts';
 import type { Focus } from '../../scenarios/scenario.ts';
 import { importsTo } from '../../semantic/addresses.ts';
-import { localModulesOf, type BlockAt } from '../../semantic/graph.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { harmOf } from './agreement.ts';
 import { sharedCandidatesIn } from './candidates.ts';
@@ -41,12 +41,8 @@ function candidatesAgainst(elsewhere: ReadonlySet<string>, { tree }: Root): Retu
 }
 
 /** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
-function claimsAgainst(
-  elsewhere: ReadonlySet<string>,
-  root: Root,
-  isWanted: (at: BlockAt) => boolean = () => true,
-): Claim[] {
-  const candidates = candidatesAgainst(elsewhere, root).filter(isWanted);
+function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root, focus: Focus = () => true): Claim[] {
+  const candidates = candidatesAgainst(elsewhere, root).filter(({ node, block }) => focus(node, block.address));
   if (candidates.length === 0) return [];
   const evaluation = Evaluation.of(root);
   const claims = candidates.flatMap(({ node, block, own, isNamed, needsAccount }) => {
@@ -65,31 +61,24 @@ function claimsAgainst(
   return claims.filter((claim) => claim.holdsEverywhere && (inputsOf(claim) & doubtful) === 0n);
 }
 
-function asFacts(claims: readonly Claim[], isOld: boolean): Managed[] {
-  return claims.map(({ key, type }) => ({ topic: type, key, isOld }));
+function factsOf(claims: readonly Claim[], isOld: boolean, except: readonly { key: string }[] = []): Managed[] {
+  const left = new Set(except.map(({ key }) => key));
+  return claims.flatMap(({ key, type }) => (left.has(key) ? [] : { topic: type, key, isOld }));
 }
 
 /** Only a block that the change reaches can bring a new claim, or have had it at the base. */
 function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Managed[] {
-  if (!context.isChecked) return asFacts(claimsAgainst(elsewhere, context.root), true);
+  if (!context.isChecked) return factsOf(claimsAgainst(elsewhere, context.root), true);
   let focus: Focus | undefined;
-  const isReached = ({ node, block }: BlockAt): boolean => (focus ??= context.focus)(node, block.address);
+  const isReached: Focus = (...place) => (focus ??= context.focus)(...place);
   const claims = claimsAgainst(elsewhere, context.root, isReached);
   const former = claims.length > 0 ? context.former : undefined;
-  const old = new Set(former && claimsAgainst(elsewhere, former, isReached).map(({ key }) => key));
-  return asFacts(
-    claims.filter(({ key }) => !old.has(key)),
-    false,
-  );
+  return factsOf(claims, false, former && claimsAgainst(elsewhere, former, isReached));
 }
 
 function collectOld(context: DeploymentContext, raised: ReadonlySet<string>): Managed[] {
   const claims = context.former ? claimsAgainst(raised, context.root) : [];
-  const added = new Set(claims.length > 0 ? collect(context, raised).map(({ key }) => key) : []);
-  return asFacts(
-    claims.filter(({ key }) => !added.has(key)),
-    true,
-  );
+  return claims.length > 0 ? factsOf(claims, true, collect(context, raised)) : [];
 }
 
 /** A root that another one calls, or that a Terragrunt unit applies, may never be applied by itself. */

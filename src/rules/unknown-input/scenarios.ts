@@ -1,23 +1,23 @@
 import type { Cell } from '../../eval/cell.ts';
 import { expand } from '../../eval/expansion.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { firstUnknown, type Origin } from '../../eval/value.ts';
+import { named, unknown } from '../../eval/symbol.ts';
+import { firstUnknown, NULL, tuple, type Origin, type Value } from '../../eval/value.ts';
 import { constraintOf } from '../../eval/variables.ts';
 import { MEMBER, typeAt, type VariablePath } from '../../eval/variation.ts';
 import { throughLocals } from '../../flow/follow.ts';
 import { logicOf } from '../../flow/parts.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { cached } from '../../model/cache.ts';
-import type { Type } from '../../model/type.ts';
+import { STRING, type Type } from '../../model/type.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Repetition } from '../../semantic/module.ts';
 import { inputsUsedAsIds, isIdName, isTagsName, keyOfInput } from './input-ids.ts';
-import { Passing, type IdInput } from './passing.ts';
 import { traceRepetition } from '../../scenarios/for-repetitions.ts';
-import type { Focus, Scenario } from '../../scenarios/scenario.ts';
+import { Scenario, type Focus } from '../../scenarios/scenario.ts';
 import type { Solver } from '../../scenarios/solver.ts';
 import { tracer, type Trace } from '../../scenarios/routes.ts';
-import { both, merged, type Solution } from '../../scenarios/solutions.ts';
+import { both, identityOf, merged, type Setting, type Solution } from '../../scenarios/solutions.ts';
 
 /** A `count`, `for_each` or `enabled` that cannot be planned once a caller passes an ID that is not known yet. */
 export interface UnknownInput {
@@ -26,6 +26,16 @@ export interface UnknownInput {
   readonly origin: Origin;
   /** The input is a list or a set of IDs. */
   readonly isCollection: boolean;
+}
+
+/** The place in a root variable that holds an ID, or several. */
+interface IdInput {
+  readonly variable: string;
+  readonly path: VariablePath;
+  readonly origin: Origin;
+  readonly shape: 'one' | 'list' | 'map';
+  /** Those in which it holds new IDs. Many blocks ask for the same ones. */
+  readonly scenarios: Map<string, Scenario>;
 }
 
 const INPUTS = tracer(({ reference }, { caller }) => reference?.scope === 'var' && !caller);
@@ -39,12 +49,12 @@ export function unknownInputs(solver: Solver, focus: Focus): UnknownInput[] {
   const blocks = graphOf(base.root.tree)
     .all()
     .flatMap((node) => (node.installedBy ? [] : node.blocks().filter(isInFocus)));
-  const byInput = new Map<string, Passing>();
+  const byInput = new Map<string, IdInput>();
   return blocks.flatMap((at) => {
     for (const trace of traceRepetition(INPUTS, at)) {
       const input = idInputOf(trace, base.rootScope, isUsedAsId);
-      const passing = input && cached(byInput, input.origin.name, () => new Passing(input, base));
-      const found = passing && !base.budget.exhausted && tryOut(passing, at, trace, solver);
+      const shared = input && cached(byInput, input.origin.name, () => input);
+      const found = shared && !base.budget.exhausted && tryOut(shared, at, trace, solver);
       if (found) return [found];
     }
     return [];
@@ -69,7 +79,13 @@ function idInputOf(
     // A number is an ID only by its own name.
     if (!shape || !holdsId || (type.kind === 'number' && !isIdName(last))) continue;
     const name = `var.${variable}${path.map((step) => (step === MEMBER ? '[*]' : `.${step}`)).join('')}`;
-    return { variable, path, shape, origin: { kind: 'computed', name, range: declaration.header } };
+    return {
+      variable,
+      path,
+      shape,
+      origin: { kind: 'computed', name, range: declaration.header },
+      scenarios: new Map(),
+    };
   }
   return undefined;
 }
@@ -105,8 +121,21 @@ function causeIn(scope: ModuleScope, kind: Repetition['kind'], written: Expressi
     : (first([condition], 'enabled') ?? first([whenTrue, whenFalse]));
 }
 
-function tryOut(passing: Passing, { node, block }: BlockAt, trace: Trace, solver: Solver): UnknownInput | undefined {
-  const { origin, variable, shape } = passing.input;
+function settingsFor({ variable, path, origin, shape }: IdInput, ids: readonly Value[], solution: Solution): Solution {
+  const isOther = (one: Setting): boolean =>
+    one.variable !== variable || path.some((step, at) => one.path[at] !== step);
+  const value = shape === 'list' ? tuple(ids) : (ids[0] ?? NULL);
+  const place: VariablePath = shape === 'map' ? [...path, MEMBER] : path;
+  return [...solution.filter(isOther), { variable, path: place, value, text: origin.name, isMadeUp: true }];
+}
+
+function tryOut(input: IdInput, { node, block }: BlockAt, trace: Trace, solver: Solver): UnknownInput | undefined {
+  const { origin, variable, shape, scenarios } = input;
+  const withIds = (ids: readonly Value[], solution: Solution): Scenario =>
+    new Scenario(solver.base, settingsFor(input, ids, solution));
+  const pending = (name: string): Value => unknown(STRING, origin, named(`${origin.name} ${name}`));
+  const withNewIds = (names: readonly string[], solution: Solution): Scenario =>
+    cached(scenarios, `${names.length} ${identityOf(solution)}`, () => withIds(names.map(pending), solution));
   const { repetition } = block;
   const scopeIn = ({ evaluation }: Scenario): ModuleScope | undefined => evaluation.scopesAt(node)[0];
   // Only two IDs leave a set's length open, but a list may stand for one optional ID.
@@ -114,19 +143,19 @@ function tryOut(passing: Passing, { node, block }: BlockAt, trace: Trace, solver
 
   for (const solution of both(solver.forSite({ node }), () => solver.forConditions(trace.conditions)).slice(0, 2)) {
     const failsWith = (names: readonly string[]): boolean => {
-      const scope = scopeIn(passing.newIds(names, solution));
+      const scope = scopeIn(withNewIds(names, solution));
       return !!scope && !!repetition && causeIn(scope, repetition.kind, repetition.attribute.value) === origin;
     };
     // To be allowed, a scenario must pass the assertions of every module, so that is asked last.
-    const names = choices.some(failsWith) && choices.find((some) => passing.newIds(some, solution).isAllowed);
-    const cell = names && failsWith(names) && scopeIn(passing.newIds(names, solution))?.repetition(block);
+    const names = choices.some(failsWith) && choices.find((some) => withNewIds(some, solution).isAllowed);
+    const cell = names && failsWith(names) && scopeIn(withNewIds(names, solution))?.repetition(block);
     if (!cell) continue;
     // The module may have a switch already by which a caller gets the same result without the test.
     const switches = trace.conditions.flatMap((condition) => solver.against(condition)).filter((one) => one.length > 0);
-    const wanted = switches.length > 0 ? scopeIn(passing.ids(names, solution))?.instances(block)?.length : undefined;
+    const wanted = switches.length > 0 ? scopeIn(withIds(names, solution))?.instances(block)?.length : undefined;
     const givesTheSame = (other: Solution): boolean => {
       const own = solution.filter((one) => merged([one], other));
-      const switched = scopeIn(passing.newIds(names, [...own, ...other]));
+      const switched = scopeIn(withNewIds(names, [...own, ...other]));
       return (
         wanted !== undefined &&
         switched?.instances(block)?.length === wanted &&
