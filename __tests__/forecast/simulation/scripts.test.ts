@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reachOf } from '../../../src/forecast/simulation/scripts/effects.ts';
+import { accessOf } from '../../../src/forecast/simulation/scripts/effects.ts';
 import { meansFound } from '../../../src/forecast/simulation/scripts/sense.ts';
 import { findingsOf, verdictsOf } from '../../support/analyse.ts';
 import { block, data, resource } from '../../support/hcl.ts';
@@ -20,7 +20,7 @@ test.each([
   ['from pathlib import Path', 'python', 'disk'],
   ['import boto3', 'python', 'anything'],
   ['console.log(1)', undefined, 'anything'],
-])('%s in %s reaches %s', (code, language, reach) => expect(reachOf(code, language)).toBe(reach));
+])('%s in %s reaches %s', (code, language, reach) => expect(accessOf(code, language)).toBe(reach));
 
 test.each([
   [LOOKS, 'shell', 'ja', true],
