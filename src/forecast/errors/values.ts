@@ -23,7 +23,7 @@ import type { Planning } from '../planning.ts';
 import type { Reach } from '../reach.ts';
 import { diagnosticAt, failuresOf, type ForecastError } from './diagnostic.ts';
 import { referenceErrors } from './references.ts';
-import { misfitErrors } from './variables.ts';
+import { defaultErrors, misfitErrors } from './variables.ts';
 
 const REFUSALS = new Map([
   ['validation', 'Invalid value for variable'],
@@ -83,7 +83,10 @@ function errorsIn(
   if (!block) return attributes.flatMap(({ name }) => failuresIn(scope.local(name)));
   if (kind === 'import') return importIdErrors(block, scope);
   const name = declaredName(block);
-  if (kind === 'variable') return [...misfitErrors(scope, name, block), ...conditionErrors(block, scope)];
+  if (kind === 'variable') {
+    const ofDefault = defaultErrors(scope, name, block);
+    return ofDefault.length > 0 ? ofDefault : [...misfitErrors(scope, name, block), ...conditionErrors(block, scope)];
+  }
   if (kind === 'output') return [...outputErrors(scope, name, block), ...conditionErrors(block, scope)];
   const names = kind === 'provider' && isProviderUsed(scope, name) ? argumentNames(block) : [];
   return names.flatMap((argument) => failuresIn(providerArgument({ scope, name, block }, argument)));

@@ -33,6 +33,15 @@ export function misfitErrors(scope: ModuleScope, name: string, variable: Block):
   return [{ ...diagnosticAt(given, 'Invalid value for input variable', detail), inputs }];
 }
 
+/** tofu checks a default when it reads the module, so a caller that gives a value does not help. */
+export function defaultErrors(scope: ModuleScope, name: string, variable: Block): ForecastError[] {
+  const fallback = variable.attributes.get('default');
+  const converted = fallback && conversionOf(scope.evaluate(fallback.value).value, variable, scope);
+  if (!fallback || !(converted instanceof Failure)) return [];
+  const detail = `The default of \`${name}\` does not suit its type: ${converted.message}.`;
+  return [{ ...diagnosticAt(fallback, 'Invalid default value for variable', detail), isInText: true }];
+}
+
 /** A var file holds only constants. */
 export function varFileErrors(root: Root): ForecastError[] {
   return [...new Set(root.assignments.map(({ name }) => name))].flatMap((name) => {
