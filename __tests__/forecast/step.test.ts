@@ -139,7 +139,22 @@ describe('with opaque values', () => {
     ],
     ['another may be equal', (n) => plain('x', `input = var.${n === 1 ? 'a' : 'b'}`), [`? ${T}.x`]],
     ['other text around it is a change', (n) => plain('x', `input = "\${var.a}-${n}"`), [`update ${T}.x`]],
-    ['so is another document', (n) => plain('x', `input = jsonencode({ a = var.a, n = ${n} })`), [`update ${T}.x`]],
+    [
+      'so is more text between more of them',
+      (n) => plain('x', `input = "\${var.a}${n === 1 ? '' : '-${var.b}'}-\${var.a}"`),
+      [`update ${T}.x`],
+    ],
+    [
+      'a document with its keys in another order may be the same',
+      (n) =>
+        resource('aws_ecs_task_definition.t', `container_definitions = "{${n === 1 ? 'a, b' : 'b,a'}, \${var.a}}"`),
+      ['? aws_ecs_task_definition.t'],
+    ],
+    [
+      'another document is a change',
+      (n) => plain('x', `input = jsonencode({ a = var.a, n = ${n} })`),
+      [`update ${T}.x`],
+    ],
     [
       'what may be replaced leaves its readers open',
       (n) => plain('x', `triggers_replace = var.${n === 1 ? 'a' : 'b'}`) + plain('y', `input = ${T}.x.id`),

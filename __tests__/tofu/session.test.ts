@@ -5,7 +5,7 @@ import { execa } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { loadDeployment } from '../../src/check/load.ts';
 import { parseOptions } from '../../src/check/parse-options.ts';
-import { Planning } from '../../src/check/plan/planning.ts';
+import { PlanQueue } from '../../src/check/plan/planning.ts';
 import { select } from '../../src/check/select/select.ts';
 import { checkIn, CLEAN, scripts } from '../support/check.ts';
 import { realTofu } from '../support/tofu.ts';
@@ -32,7 +32,7 @@ test.each(['tofu', 'terraform'])("%s reads a `local` backend's workspaces in a f
 describe('`show -json`', () => {
   async function plannedAddresses(files, options) {
     const run = await select(parseOptions({ cwd: workspace(files), env: toolEnv(), ...options }));
-    const planning = Planning.start(run, 1);
+    const planning = PlanQueue.start(run, 1);
     onTestFinished(() => planning.close());
     return planning.plan(
       loadDeployment(run.deployments[0], run),

@@ -97,7 +97,7 @@ describe('a plan through Terragrunt', () => {
 inputs = { names = dependency.network.outputs.zones }`;
     const cwd = repository({
       'root.hcl': ROOT,
-      'modules/network/main.tf': 'output "zones" { value = ["east"] }\n',
+      'modules/network/main.tf': 'output "zones" {\n  value = [md5("east")]\n  sensitive = true\n}\n',
       'modules/app/main.tf': NAMES,
       'live/network/terragrunt.hcl': unit('../../modules//network'),
       'live/app/terragrunt.hcl': unit('../../modules//app', dependency),

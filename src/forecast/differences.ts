@@ -14,7 +14,6 @@ import {
   type Value,
 } from '../eval/value.ts';
 import type { Truth } from '../model/truth.ts';
-import { isPlain } from '../objects/text-match.ts';
 import { argumentDefault, forcesReplacement, providerOf } from '../providers/index.ts';
 import { usesOlderSdk } from '../providers/plan-time.ts';
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from '../providers/schema.ts';
@@ -183,6 +182,10 @@ function areRespelt(before: Value, after: Value): boolean {
   const [a, b] = [before, after].map((value) =>
     isOpaque(value) || typeof value === 'string' ? symbolicText(value) : undefined,
   );
-  const plain = (text: string): string => text.toLowerCase().replace(/\s|\.$/g, '');
-  return a !== undefined && b !== undefined && isPlain(a) && plain(a) === plain(b);
+  const plain = (text: string): string => {
+    const compact = text.toLowerCase().replace(/\s|\.$/g, '');
+    // A document's keys may come in any order, and it need not parse while it holds symbols.
+    return /^[[{]/.test(compact) ? [...compact].sort().join('') : compact;
+  };
+  return a !== undefined && b !== undefined && plain(a) === plain(b);
 }

@@ -1,5 +1,6 @@
 import { re2 } from '../eval/functions/libraries.cjs';
 import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
+import { groupsOf } from '../model/group.ts';
 import type { Truth } from '../model/truth.ts';
 
 // These compare texts that may hold symbols.
@@ -32,11 +33,17 @@ export function outlineOf(text: string): { symbols: string; text: string } {
   return { symbols: text.match(SYMBOL)?.join('') ?? '', text: text.replace(SYMBOL, SYMBOL_OPEN) };
 }
 
+/** Whatever the symbols stand for: it has all of the other's, and more text beside them. */
+function isLonger(text: string, other: string): boolean {
+  if (text.length <= other.length || text.replace(SYMBOL, '').length <= other.replace(SYMBOL, '').length) return false;
+  const own = groupsOf(text.match(SYMBOL) ?? [], String);
+  return (other.match(SYMBOL) ?? []).every((symbol) => own.get(symbol)?.pop());
+}
+
 export function isEqual(text: string, other: string): Truth {
   if (text === other || (isPlain(text) && isPlain(other))) return text === other;
-  if (text.length !== other.length && outlineOf(text).symbols === outlineOf(other).symbols) return false;
   const endAlike = tail(text).endsWith(tail(other)) || tail(other).endsWith(tail(text));
-  return startAlike(text, other) && endAlike ? undefined : false;
+  return startAlike(text, other) && endAlike && !isLonger(text, other) && !isLonger(other, text) ? undefined : false;
 }
 
 export function hasPrefix(text: string, prefix: string): Truth {
