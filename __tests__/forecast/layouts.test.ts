@@ -54,3 +54,17 @@ describe('the inputs of a Terragrunt unit', () => {
     });
   });
 });
+
+test('files outside the modules are read at the base too', async () => {
+  const root = (size) => `terraform {\n  backend "local" {}\n}
+    resource "terraform_data" "script" {
+      for_each         = fileset("../jobs", "*.py")
+      triggers_replace = filemd5("../jobs/\${each.key}")
+    }
+    resource "terraform_data" "sized" {
+      input = ${size}
+    }`;
+  const base = { 'app/main.tf': root(1), 'jobs/same.py': 'one', 'jobs/edited.py': 'one' };
+  const { changes } = await afterChange(base, { 'app/main.tf': root(2), 'jobs/edited.py': 'two' });
+  expect(changes.sort()).toEqual(['replace terraform_data.script["edited.py"]', 'update terraform_data.sized']);
+});

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Root } from '../../eval/root.ts';
 import { cached } from '../../model/cache.ts';
@@ -13,6 +13,7 @@ import type { LoadedRoot, Repository } from '../../repository/repository.ts';
 import { availableSchemas } from '../../repository/schemas.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
+import { mentionedPaths } from '../../semantic/mentioned-paths.ts';
 import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
 import type { Selection } from '../select/selection.ts';
@@ -57,7 +58,8 @@ export class Former {
     const roots = [...new Set(written.map(({ root }) => root))];
     const modules = roots.flatMap((root) => localModulesOf(run.repository.tree(root)));
     const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);
-    const [cwd, formerPlaces] = await Promise.all([base.export([...directories]), base.formerPlaces()]);
+    const mentioned = [...new Set(roots.flatMap((root) => placesAround(root, run.repository)))];
+    const [cwd, formerPlaces] = await Promise.all([base.export([...directories], mentioned), base.formerPlaces()]);
     if (!cwd) throw new UserError('git could not export the base');
     const former = new Former(run, cwd, formerPlaces);
     former.environments = await formerEnvironments(run, former.repository);
@@ -188,4 +190,15 @@ function remoteCallsOf(repository: Repository, root: string): { name: string; so
       return { name, source, version: version && textOf(version.value) };
     });
   return own?.kind === 'remote' ? [{ name: own.folder, source: own.address }, ...calls] : calls;
+}
+
+/** The files and directories outside a root's modules that their paths lead to. */
+function placesAround(root: string, repository: Repository): string[] {
+  return localModulesOf(repository.tree(root)).flatMap((module) =>
+    mentionedPaths(module).flatMap(({ base, prefix, suffix }) => {
+      if (!prefix.includes('../')) return [];
+      const path = suffix === undefined ? prefix : prefix.slice(0, prefix.lastIndexOf('/'));
+      return join(base === 'root' ? root : module.directory, path);
+    }),
+  );
 }

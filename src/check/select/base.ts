@@ -7,7 +7,7 @@ import { entriesOf, isInside, relativePath } from '../../repository/paths.ts';
 import { Git } from './git.ts';
 import type { CheckOptions } from '../options.ts';
 
-/** Configuration, and what `file()` usually reads. Other files are exported only from the modules' directories. */
+/** Configuration, and what `file()` usually reads. Other files are exported only where the modules may read them. */
 const WORTH_EXPORTING = /\.(tf|tofu|tfvars|hcl|json|ya?ml|tf?tpl|tpl|tmpl|txt|csv)$/;
 const SYMBOLIC_LINK = '120000';
 const OWN_INDEX = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
@@ -57,9 +57,9 @@ export class Base {
 
   /**
    * Writes the base to a temporary directory, and returns what stands for the working directory there.
-   * The modules are those that will be read. A second call adds what the first left out.
+   * The modules are those that will be read, and `mentioned` the files and directories that they name. A second call adds what the first left out.
    */
-  async export(moduleDirectories: readonly string[]): Promise<string | undefined> {
+  async export(moduleDirectories: readonly string[], mentioned: readonly string[] = []): Promise<string | undefined> {
     const directories = moduleDirectories.map((directory) => resolve(this.cwd, directory));
     this.temporary ??= await realpath(await mkdtemp(join(tmpdir(), 'tofu-converge-')));
     const copy = join(this.temporary, 'base', basename(this.top));
@@ -68,13 +68,16 @@ export class Base {
     await mkdir(join(copy, '.git'), { recursive: true });
     await mkdir(inCopy(this.cwd), { recursive: true });
 
-    const modules = new Set(directories.map((directory) => relativePath(this.top, directory)));
-    const isInModule = (path: string): boolean =>
-      modules.has(posix.dirname(path)) || (path.includes('/') && isInModule(posix.dirname(path)));
+    const places = new Set(
+      [...directories, ...mentioned, ...this.changedFiles].map((path) =>
+        relativePath(this.top, resolve(this.cwd, path)),
+      ),
+    );
+    const isInPlace = (path: string): boolean => places.has(path) || (path !== '.' && isInPlace(posix.dirname(path)));
     const isWanted = (entry: string): boolean => {
       const path = pathOf(entry);
       const isRead = WORTH_EXPORTING.test(path) || isLayoutFile(posix.basename(path));
-      return entry.startsWith(SYMBOLIC_LINK) || isRead || isInModule(path);
+      return entry.startsWith(SYMBOLIC_LINK) || isRead || isInPlace(path);
     };
     // With an index of its own, git leaves the user's alone.
     const env = { GIT_INDEX_FILE: join(this.temporary, 'index') };
