@@ -55,6 +55,14 @@ test.each(Object.keys(SOURCES))('installed from %s, it works outside the checkou
   expect((await run('fix', 'example', '--plan', 'off', '--unsafe')).exitCode).toBe(0);
   expect((await run('init')).exitCode).toBe(0);
   expect(readdirSync(join(cwd, '.github', 'workflows'))).toHaveLength(1);
+
+  const queue = (name) => ({ 'queue/main.tf': `resource "aws_sqs_queue" "jobs" {\n  name = "${name}"\n}\n` });
+  git(cwd, 'init');
+  commit(cwd, queue('old'));
+  commit(cwd, queue('new'));
+  expect((await run('forecast', '--base', 'HEAD^')).stdout).toContain(
+    'replace aws_sqs_queue.jobs (queue), because of name',
+  );
 });
 
 test('the smoke test that CI runs on Windows and macOS passes', async () => {
