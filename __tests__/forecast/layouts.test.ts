@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkIn, commit, repository } from '../support/check.ts';
+import { checkIn, commit, git, repository } from '../support/check.ts';
 
 async function afterChange(base, head) {
   const cwd = repository(base);
@@ -67,4 +67,16 @@ test('files outside the modules are read at the base too', async () => {
   const base = { 'app/main.tf': root(1), 'jobs/same.py': 'one', 'jobs/edited.py': 'one' };
   const { changes } = await afterChange(base, { 'app/main.tf': root(2), 'jobs/edited.py': 'two' });
   expect(changes.sort()).toEqual(['replace terraform_data.script["edited.py"]', 'update terraform_data.sized']);
+});
+
+test('a file that a sparse checkout lacks was not deleted', async () => {
+  const root = (count) => `terraform {\n  backend "local" {}\n}
+    resource "terraform_data" "a" {
+      count = ${count}
+      input = file("logo.svg")
+    }`;
+  const cwd = repository({ 'main.tf': root(1), 'logo.svg': '<svg/>' });
+  commit(cwd, { 'main.tf': root(2) });
+  git(cwd, 'sparse-checkout', 'set', '--no-cone', '*.tf');
+  expect((await checkIn(cwd, { plan: 'off', base: 'main' })).findings).toEqual([]);
 });

@@ -74,10 +74,15 @@ export class Base {
       ),
     );
     const isInPlace = (path: string): boolean => places.has(path) || (path !== '.' && isInPlace(posix.dirname(path)));
+    const changed = new Set(this.changedFiles.map((path) => resolve(this.cwd, path)));
+    const isChanged = (path: string): boolean =>
+      changed.has(path) || (path !== dirname(path) && isChanged(dirname(path)));
+    // What a sparse checkout lacks must not look as if the change deleted it.
+    const isAtHand = (path: string): boolean => existsSync(path) || isChanged(path);
     const isWanted = (entry: string): boolean => {
       const path = pathOf(entry);
       const isRead = WORTH_EXPORTING.test(path) || isLayoutFile(posix.basename(path));
-      return entry.startsWith(SYMBOLIC_LINK) || isRead || isInPlace(path);
+      return entry.startsWith(SYMBOLIC_LINK) || ((isRead || isInPlace(path)) && isAtHand(join(this.top, path)));
     };
     // With an index of its own, git leaves the user's alone.
     const env = { GIT_INDEX_FILE: join(this.temporary, 'index') };
@@ -90,9 +95,6 @@ export class Base {
     this.unwritten = entries.filter((entry) => !isWanted(entry));
 
     // Generated files, local state and submodules are in no commit, and are no part of the change either.
-    const changed = new Set(this.changedFiles.map((path) => resolve(this.cwd, path)));
-    const isChanged = (path: string): boolean =>
-      changed.has(path) || (path !== dirname(path) && isChanged(dirname(path)));
     for (const directory of directories.filter((path) => isInside(this.top, path))) {
       for (const entry of entriesOf(directory) ?? []) {
         const path = join(directory, entry.name);
