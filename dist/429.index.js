@@ -35,6 +35,8 @@ var repository_schemas = __webpack_require__(82251);
 var root_files = __webpack_require__(54500);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(5395);
+// EXTERNAL MODULE: ./lib/semantic/mentioned-paths.js
+var mentioned_paths = __webpack_require__(19721);
 // EXTERNAL MODULE: ./lib/check/select/deployments.js + 12 modules
 var deployments = __webpack_require__(57607);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
@@ -115,6 +117,7 @@ function brokenWorkspaces(had, run, base) {
 
 
 
+
 const opened = new WeakMap();
 /** The deployments as they are at the base. */
 class Former {
@@ -143,7 +146,8 @@ class Former {
         const roots = [...new Set(written.map(({ root }) => root))];
         const modules = roots.flatMap((root) => (0,graph/* localModulesOf */.Wo)(run.repository.tree(root)));
         const directories = new Set([...roots, ...modules.map(({ directory }) => directory)]);
-        const [cwd, formerPlaces] = await Promise.all([base.export([...directories]), base.formerPlaces()]);
+        const mentioned = [...new Set(roots.flatMap((root) => placesAround(root, run.repository)))];
+        const [cwd, formerPlaces] = await Promise.all([base.export([...directories], mentioned), base.formerPlaces()]);
         if (!cwd)
             throw new user_error/* UserError */.y('git could not export the base');
         const former = new Former(run, cwd, formerPlaces);
@@ -258,6 +262,15 @@ function remoteCallsOf(repository, root) {
         return { name, source, version: version && (0,range/* textOf */.b6)(version.value) };
     });
     return own?.kind === 'remote' ? [{ name: own.folder, source: own.address }, ...calls] : calls;
+}
+/** The files and directories outside a root's modules that their paths lead to. */
+function placesAround(root, repository) {
+    return (0,graph/* localModulesOf */.Wo)(repository.tree(root)).flatMap((module) => (0,mentioned_paths/* mentionedPaths */.yq)(module).flatMap(({ base, prefix, suffix }) => {
+        if (!prefix.includes('../'))
+            return [];
+        const path = suffix === undefined ? prefix : prefix.slice(0, prefix.lastIndexOf('/'));
+        return (0,external_node_path_.join)(base === 'root' ? root : module.directory, path);
+    }));
 }
 
 

@@ -193,8 +193,8 @@ const reportSchema = record({
     rulesOff: texts.optional(),
 });
 
-// EXTERNAL MODULE: ./lib/rules/index.js + 84 modules
-var rules = __webpack_require__(38181);
+// EXTERNAL MODULE: ./lib/rules/index.js + 83 modules
+var rules = __webpack_require__(9393);
 ;// CONCATENATED MODULE: ./lib/report/merge.js
 
 

@@ -19,8 +19,8 @@ var dist = __webpack_require__(5399);
 var user_error = __webpack_require__(34982);
 // EXTERNAL MODULE: ../../../../work/main/node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(26934);
-// EXTERNAL MODULE: ./lib/rules/index.js + 84 modules
-var rules = __webpack_require__(38181);
+// EXTERNAL MODULE: ./lib/rules/index.js + 83 modules
+var rules = __webpack_require__(9393);
 ;// CONCATENATED MODULE: ./lib/repository/settings-schema.js
 
 

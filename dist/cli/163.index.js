@@ -85,7 +85,7 @@ async function checkSelected(selection) {
     const { options, settings, errors, unread } = selection;
     // The analysis is loaded only when there is something to analyse.
     const { roots, reported, findings, ignored, notes, ...run } = settings && selection.deployments.length > 0
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(899), __webpack_require__.e(381), __webpack_require__.e(181), __webpack_require__.e(429), __webpack_require__.e(764)]).then(__webpack_require__.bind(__webpack_require__, 8764))).runChecks({ ...selection, settings })
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(899), __webpack_require__.e(381), __webpack_require__.e(393), __webpack_require__.e(429), __webpack_require__.e(764)]).then(__webpack_require__.bind(__webpack_require__, 8764))).runChecks({ ...selection, settings })
         : { roots: [], reported: [], findings: [], ignored: [], notes: [], lostBase: undefined };
     const lostBase = run.lostBase && `${run.lostBase}, so every finding counts as new, and what the change destroys was not checked`;
     const verdict = (0,check_verdict/* verdictOf */.Vj)({ roots, errors: [...errors] }, reported, options.failOn, lostBase);
@@ -817,7 +817,7 @@ class DeploymentLoader {
     realDirectory(directory) {
         const absolute = this.checkout.absolute(directory);
         this.checkout.admit(absolute);
-        const real = this.modules.realDirectory(absolute);
+        const real = this.checkout.inside(absolute);
         if (real === undefined)
             throw new user_error/* UserError */.y(`\`${directory}\` is not a directory of the repository`);
         return real;
@@ -968,7 +968,8 @@ function directoriesUsedBy(real, loader) {
     const { checkout, modules, units } = loader;
     const unit = units.at(real);
     const { module, real: home } = unit?.loaded ?? modules.load(real);
-    const called = [...module.calls.values()].flatMap((call) => modules.realDirectory((0,repository_modules/* localPath */.$S)(home, call)) ?? []);
+    const paths = [...module.calls.values()].flatMap((call) => (0,repository_modules/* localPath */.$S)(home, call) ?? []);
+    const called = paths.flatMap((path) => checkout.inside(path) ?? []);
     // What its own values make of the sources that are not constants.
     const [, ...computed] = (0,repository_modules/* hasComputedSource */.FC)(module) ? (0,graph/* localModulesOf */.Wo)(loader.tree(checkout.relative(real))) : [];
     return [...called, ...computed.map(({ directory }) => checkout.absolute(directory))];
@@ -1369,7 +1370,7 @@ var select_git = __webpack_require__(2974);
 
 
 
-/** Configuration, and what `file()` usually reads. Other files are exported only from the modules' directories. */
+/** Configuration, and what `file()` usually reads. Other files are exported only where the modules may read them. */
 const WORTH_EXPORTING = /\.(tf|tofu|tfvars|hcl|json|ya?ml|tf?tpl|tpl|tmpl|txt|csv)$/;
 const SYMBOLIC_LINK = '120000';
 const OWN_INDEX = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
@@ -1415,29 +1416,26 @@ class Base {
     }
     /**
      * Writes the base to a temporary directory, and returns what stands for the working directory there.
-     * `directories` are those of the modules that will be read. A second call adds what the first left out.
+     * The modules are those that will be read, and `mentioned` the files and directories that they name. A second call adds what the first left out.
      */
-    export(directories) {
-        return this.write(directories.map((directory) => (0,external_node_path_.resolve)(this.cwd, directory)));
-    }
-    async close() {
-        if (this.temporary)
-            await (0,promises_.rm)(this.temporary, { recursive: true, force: true });
-        this.temporary = this.unwritten = undefined;
-    }
-    async write(directories) {
+    async export(moduleDirectories, mentioned = []) {
+        const directories = moduleDirectories.map((directory) => (0,external_node_path_.resolve)(this.cwd, directory));
         this.temporary ??= await (0,promises_.realpath)(await (0,promises_.mkdtemp)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'tofu-converge-')));
         const copy = (0,external_node_path_.join)(this.temporary, 'base', (0,external_node_path_.basename)(this.top));
         const inCopy = (path) => (0,external_node_path_.join)(copy, (0,external_node_path_.relative)(this.top, path));
         // It marks the top of the repository.
         await (0,promises_.mkdir)((0,external_node_path_.join)(copy, '.git'), { recursive: true });
         await (0,promises_.mkdir)(inCopy(this.cwd), { recursive: true });
-        const modules = new Set(directories.map((directory) => (0,repository_paths/* relativePath */.iZ)(this.top, directory)));
-        const isInModule = (path) => modules.has(external_node_path_.posix.dirname(path)) || (path.includes('/') && isInModule(external_node_path_.posix.dirname(path)));
+        const places = new Set([...directories, ...mentioned, ...this.changedFiles].map((path) => (0,repository_paths/* relativePath */.iZ)(this.top, (0,external_node_path_.resolve)(this.cwd, path))));
+        const isInPlace = (path) => places.has(path) || (path !== '.' && isInPlace(external_node_path_.posix.dirname(path)));
+        const changed = new Set(this.changedFiles.map((path) => (0,external_node_path_.resolve)(this.cwd, path)));
+        const isChanged = (path) => changed.has(path) || (path !== (0,external_node_path_.dirname)(path) && isChanged((0,external_node_path_.dirname)(path)));
+        // What a sparse checkout lacks must not look as if the change deleted it.
+        const isAtHand = (path) => (0,external_node_fs_.existsSync)(path) || isChanged(path);
         const isWanted = (entry) => {
             const path = pathOf(entry);
             const isRead = WORTH_EXPORTING.test(path) || (0,finders/* isLayoutFile */.V)(external_node_path_.posix.basename(path));
-            return entry.startsWith(SYMBOLIC_LINK) || isRead || isInModule(path);
+            return entry.startsWith(SYMBOLIC_LINK) || ((isRead || isInPlace(path)) && isAtHand((0,external_node_path_.join)(this.top, path)));
         };
         // With an index of its own, git leaves the user's alone.
         const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(this.temporary, 'index') };
@@ -1451,8 +1449,6 @@ class Base {
             return undefined;
         this.unwritten = entries.filter((entry) => !isWanted(entry));
         // Generated files, local state and submodules are in no commit, and are no part of the change either.
-        const changed = new Set(this.changedFiles.map((path) => (0,external_node_path_.resolve)(this.cwd, path)));
-        const isChanged = (path) => changed.has(path) || (path !== (0,external_node_path_.dirname)(path) && isChanged((0,external_node_path_.dirname)(path)));
         for (const directory of directories.filter((path) => (0,repository_paths/* isInside */.FK)(this.top, path))) {
             for (const entry of (0,repository_paths/* entriesOf */.Mc)(directory) ?? []) {
                 const path = (0,external_node_path_.join)(directory, entry.name);
@@ -1463,6 +1459,11 @@ class Base {
             }
         }
         return inCopy(this.cwd);
+    }
+    async close() {
+        if (this.temporary)
+            await (0,promises_.rm)(this.temporary, { recursive: true, force: true });
+        this.temporary = this.unwritten = undefined;
     }
     async readTree(env) {
         const [entries, indexed] = await Promise.all([
@@ -7188,7 +7189,9 @@ function unknownArgument(instance) {
 }
 /** Whether what a data source, or a module that was not read, depends on has changes. Undefined where we cannot tell. */
 function isPutOff(instance) {
-    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .b)((0,_flow_waits_js__WEBPACK_IMPORTED_MODULE_0__/* .waitsOf */ .y)(placeOf(instance)).map((wait) => isPending(instance, wait)));
+    const waits = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .b)((0,_flow_waits_js__WEBPACK_IMPORTED_MODULE_0__/* .waitsOf */ .y)(placeOf(instance)).map((wait) => isPending(instance, wait)));
+    const { pending } = instance.scope.evaluation.conditions.world ?? {};
+    return waits === false && pending?.mayAwaitDeletion(instance) ? undefined : waits;
 }
 function placeOf({ scope, block }) {
     return { node: scope.node, block };
@@ -8565,6 +8568,7 @@ function assignedValue(scope, assigned, name, variable) {
 /* harmony export */   SE: () => (/* binding */ typeAt),
 /* harmony export */   ZX: () => (/* binding */ MEMBER),
 /* harmony export */   fK: () => (/* binding */ valueAt),
+/* harmony export */   jd: () => (/* binding */ WORKSPACE_NAMES),
 /* harmony export */   rI: () => (/* binding */ variationOf),
 /* harmony export */   un: () => (/* binding */ WORKSPACE),
 /* harmony export */   xY: () => (/* binding */ EXAMPLE)
@@ -8579,6 +8583,7 @@ function assignedValue(scope, assigned, name, variable) {
 
 /** The name under which the workspace is changed like a variable. No variable's name has a dot. */
 const WORKSPACE = 'terraform.workspace';
+const WORKSPACE_NAMES = [WORKSPACE, 'tofu.workspace'];
 /** In a path, the first member of a collection, which is made up where there is none. */
 const MEMBER = 0;
 const EXAMPLE = 'example';
@@ -28514,7 +28519,7 @@ class TreeLoader {
         if ((0,paths/* isInside */.FK)(installed, path)) {
             return this.downloads === undefined ? 'remote' : this.downloaded((0,external_node_path_.join)(this.downloads, (0,external_node_path_.relative)(installed, path)));
         }
-        const real = this.modules.realDirectory(path);
+        const real = this.modules.checkout.inside(path);
         if (real !== undefined)
             return { loaded: this.modules.load(real), installed: false };
         const isMissing = this.modules.checkout.topOf(path) !== undefined && (0,paths/* realPath */.Ye)(path) === undefined;
@@ -28577,10 +28582,6 @@ class ModuleCache {
     load(real, directory = this.checkout.relative(real), linkBoundary = real) {
         const key = `${real}\0${directory}`;
         return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(this.loaded, key, () => this.read(real, directory, linkBoundary));
-    }
-    /** Undefined where it is missing or outside the repository. */
-    realDirectory(path) {
-        return path === undefined ? undefined : this.checkout.inside(path);
     }
     read(real, directory, linkBoundary) {
         const paths = new Map();
@@ -28753,7 +28754,7 @@ async function parseSettings(text, { cwd, directory }) {
         };
     // These take longer to load than a small repository takes to check.
     const [{ readSettingsFile }, { default: picomatch }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(899), __webpack_require__.e(934), __webpack_require__.e(381), __webpack_require__.e(181), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 3954)),
+        Promise.all(/* import() */[__webpack_require__.e(84), __webpack_require__.e(899), __webpack_require__.e(934), __webpack_require__.e(381), __webpack_require__.e(393), __webpack_require__.e(954)]).then(__webpack_require__.bind(__webpack_require__, 3954)),
         Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 7694, 19)),
     ]);
     const { rules, exclude, roots } = readSettingsFile(SETTINGS_FILE, text);

@@ -754,6 +754,8 @@ class Reach {
     /** Calls of which everything is listed. */
     wholeCalls = new Set();
     providers = new Set();
+    /** The blocks and calls that the change deletes. */
+    gone = new Set();
     queue = [];
     /** Off while we follow what is new at every plan: a fresh token does not point a provider elsewhere. */
     spreadsThroughProviders = true;
@@ -788,9 +790,9 @@ class Reach {
     /** Whether a declaration, or one of its arguments, may have another value, or fail where it did not. */
     has(node, address, argument) {
         const key = (0,model_address/* inModule */.ge)(node.address, address);
-        const names = this.arguments.get(key) ?? 'all';
+        const names = this.arguments.get(key);
         // A `precondition` may have kept any argument from failing.
-        const isMeant = argument === undefined || names === 'all' || names.has(argument) || names.has('lifecycle');
+        const isMeant = argument === undefined || names === 'all' || !!names?.has(argument) || !!names?.has('lifecycle');
         return (isMeant && this.changed.has(key)) || this.isInWholeCall(node);
     }
     hasArgument(node, block, name) {
@@ -817,6 +819,15 @@ class Reach {
         const modules = [this.before, this.after].map((root) => counterpartIn(root, node)?.child(call.name)?.module);
         return modules.some((one) => one?.incomplete) || (!!call.source?.startsWith('.') && modules.some(Boolean));
     }
+    /** Whether a lookup's `depends_on` led to a block that is gone. tofu still waits for its deletion, in a module that it names. */
+    waitedForDeleted({ node, block }) {
+        const old = this.gone.size > 0 ? counterpartIn(this.before, node) : undefined;
+        const own = old && (0,semantic_module/* blockAt */.Vb)(old.module, block.address);
+        const isGone = (at) => (0,graph/* pathTo */.vs)(at).some((one) => this.gone.has((0,model_address/* inModule */.ge)(one.node.address, one.block.address)));
+        if (!own || !mayWait({ node, block }))
+            return false;
+        return (0,waits/* waitsOf */.y)({ node: old, block: own }).some(({ kind, blocks }) => kind === 'depends_on' && blocks.some(isGone));
+    }
     isInWholeCall({ address, caller }) {
         return !this.before || (caller !== undefined && (this.wholeCalls.has(address) || this.isInWholeCall(caller.node)));
     }
@@ -828,6 +839,8 @@ class Reach {
             const declaration = edit.after ?? edit.before;
             if (declaration)
                 this.note(after, declaration, editedArguments(edit.before, edit.after));
+            if (!edit.after && edit.before?.repeatable)
+                this.gone.add((0,model_address/* inModule */.ge)(after.address, edit.before.address));
         }
         for (const block of after.module.calls.values()) {
             const [old, now] = [before.child(block.name), after.child(block.name)];
@@ -882,7 +895,7 @@ class Reach {
             // All the lookups below a call share its wait.
             const isDue = (0,cache/* oncePer */.g)(({ blocks }) => blocks.some((one) => this.has(one.node, one.block.address)));
             waiting = waiting.filter((at) => {
-                const isPutOff = (0,waits/* waitsOf */.y)(at).some(isDue);
+                const isPutOff = (0,waits/* waitsOf */.y)(at).some(isDue) || this.waitedForDeleted(at);
                 if (isPutOff)
                     this.note(at.node, declarationOf(at), []);
                 return !isPutOff;
@@ -917,8 +930,8 @@ class Reach {
                 this.note(child, inner, 'all');
         if (kind === 'provider')
             this.noteProvider(node, block?.labels[0] ?? '');
-        else if (repeatable?.mode === 'managed' && names !== 'all' && this.isUpdate(node, repeatable, names))
-            this.spreadUpdate(node, repeatable, names.filter((name) => !known.has(name)));
+        else if (repeatable?.mode === 'managed' && fresh !== 'all' && this.isUpdate(node, repeatable, names))
+            this.spreadUpdate(node, repeatable, fresh);
         else if (kind !== 'output')
             this.spread(node, declaration.address);
         else if (node.caller)
@@ -949,7 +962,7 @@ class Reach {
     isUpdate(node, block, names) {
         const schema = (0,schema_of/* schemaOf */.pP)({ evaluation: this.planned, module: node.module }, block);
         const staysInPlace = (name) => block.arguments.attributes.has(name) && (0,providers/* forcesReplacement */.BV)(block.type, [name], schema)?.forces === false;
-        return names.length > 0 && names.every((name) => !schema?.blocks.has(name) && staysInPlace(name));
+        return (names !== 'all' && names.length > 0 && names.every((name) => !schema?.blocks.has(name) && staysInPlace(name)));
     }
     /** An object that stays keeps its other attributes, so their readers are not reached. */
     spreadUpdate(node, { type, address }, names) {
@@ -1497,6 +1510,15 @@ function misfitErrors(scope, name, variable) {
     const detail = `The value for \`${name}\` does not suit it: ${problem}.`;
     return [{ ...diagnosticAt(given, 'Invalid value for input variable', detail), inputs }];
 }
+/** tofu checks a default when it reads the module, so a caller that gives a value does not help. */
+function defaultErrors(scope, name, variable) {
+    const fallback = variable.attributes.get('default');
+    const converted = fallback && (0,variables/* conversionOf */.iq)(scope.evaluate(fallback.value).value, variable, scope);
+    if (!fallback || !(converted instanceof failure/* Failure */.HR))
+        return [];
+    const detail = `The default of \`${name}\` does not suit its type: ${converted.message}.`;
+    return [{ ...diagnosticAt(fallback, 'Invalid default value for variable', detail), isInText: true }];
+}
 /** A var file holds only constants. */
 function varFileErrors(root) {
     return [...new Set(root.assignments.map(({ name }) => name))].flatMap((name) => {
@@ -1592,8 +1614,10 @@ function errorsIn(declaration, scope, reach, changes) {
     if (kind === 'import')
         return importIdErrors(block, scope);
     const name = (0,top_level/* declaredName */.o)(block);
-    if (kind === 'variable')
-        return [...misfitErrors(scope, name, block), ...conditionErrors(block, scope)];
+    if (kind === 'variable') {
+        const ofDefault = defaultErrors(scope, name, block);
+        return ofDefault.length > 0 ? ofDefault : [...misfitErrors(scope, name, block), ...conditionErrors(block, scope)];
+    }
     if (kind === 'output')
         return [...outputErrors(scope, name, block), ...conditionErrors(block, scope)];
     const names = kind === 'provider' && (0,provider_config/* isProviderUsed */.D1)(scope, name) ? (0,eval_arguments/* argumentNames */.aj)(block) : [];
@@ -1728,12 +1752,9 @@ function appliedErrors({ state: { evaluation } }) {
 var pending = __webpack_require__(6762);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
 var addresses = __webpack_require__(8235);
-// EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(6554);
 // EXTERNAL MODULE: ./lib/providers/plan-time.js
 var plan_time = __webpack_require__(3200);
 ;// CONCATENATED MODULE: ./lib/forecast/differences.js
-
 
 
 
@@ -1867,8 +1888,12 @@ function isEmpty(value) {
 /** Clouds take names in any case, a domain with or without its last dot, and documents in any layout. */
 function areRespelt(before, after) {
     const [a, b] = [before, after].map((value) => (0,eval_value/* isOpaque */.qp)(value) || typeof value === 'string' ? (0,eval_symbol/* symbolicText */.SF)(value) : undefined);
-    const plain = (text) => text.toLowerCase().replace(/\s|\.$/g, '');
-    return a !== undefined && b !== undefined && (0,text_match/* isPlain */.$i)(a) && plain(a) === plain(b);
+    const plain = (text) => {
+        const compact = text.toLowerCase().replace(/\s|\.$/g, '');
+        // A document's keys may come in any order, and it need not parse while it holds symbols.
+        return /^[[{]/.test(compact) ? [...compact].sort().join('') : compact;
+    };
+    return a !== undefined && b !== undefined && plain(a) === plain(b);
 }
 
 // EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
@@ -2160,6 +2185,7 @@ class Planning {
         const world = new ForecastWorld(configuration, state, (instance) => this.decisionOf(instance), {
             creates: (instance) => ['create', 'replace'].includes(this.decisionOf(instance).action ?? ''),
             changes: (scope, block) => this.hasChanges(scope, block),
+            mayAwaitDeletion: ({ scope, block }) => this.reach.waitedForDeleted({ node: scope.node, block }),
         });
         this.evaluation = eval_evaluation/* Evaluation */.J.under(configuration, { world });
     }
@@ -2699,6 +2725,8 @@ function fitsKey({ repetition }, key) {
 /* harmony export */ });
 /* harmony import */ var _eval_functions_libraries_cjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1084);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8743);
+
 
 
 // These compare texts that may hold symbols.
@@ -2726,13 +2754,18 @@ function startAlike(a, b) {
 function outlineOf(text) {
     return { symbols: text.match(SYMBOL)?.join('') ?? '', text: text.replace(SYMBOL, _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_OPEN */ .ES) };
 }
+/** Whatever the symbols stand for: it has all of the other's, and more text beside them. */
+function isLonger(text, other) {
+    if (text.length <= other.length || text.replace(SYMBOL, '').length <= other.replace(SYMBOL, '').length)
+        return false;
+    const own = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupsOf */ .c1)(text.match(SYMBOL) ?? [], String);
+    return (other.match(SYMBOL) ?? []).every((symbol) => own.get(symbol)?.pop());
+}
 function isEqual(text, other) {
     if (text === other || (isPlain(text) && isPlain(other)))
         return text === other;
-    if (text.length !== other.length && outlineOf(text).symbols === outlineOf(other).symbols)
-        return false;
     const endAlike = tail(text).endsWith(tail(other)) || tail(other).endsWith(tail(text));
-    return startAlike(text, other) && endAlike ? undefined : false;
+    return startAlike(text, other) && endAlike && !isLonger(text, other) && !isLonger(other, text) ? undefined : false;
 }
 function hasPrefix(text, prefix) {
     if (text.startsWith(prefix))

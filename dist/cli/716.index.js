@@ -144,7 +144,7 @@ function summaryOf(type) {
     return { type, importId: row ? (0,providers/* plainTemplate */.Hf)(row.id) : null, findable: (0,providers/* isFindable */.E6)(type) };
 }
 async function rulePage(name) {
-    const { RULE_NAMES } = await Promise.all(/* import() */[__webpack_require__.e(899), __webpack_require__.e(381), __webpack_require__.e(181)]).then(__webpack_require__.bind(__webpack_require__, 8181));
+    const { RULE_NAMES } = await Promise.all(/* import() */[__webpack_require__.e(899), __webpack_require__.e(381), __webpack_require__.e(393)]).then(__webpack_require__.bind(__webpack_require__, 9393));
     if (!RULE_NAMES.some((rule) => rule === name))
         throw new user_error/* UserError */.y(`\`NAME\` must be ${RULE_NAMES.join(', ')} or a resource type, not \`${name}\``);
     return (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)('rules', `${name}.md`), 'utf8');

@@ -91,7 +91,7 @@ function automationDetails({ affectedOnly, roots }) {
 async function renderSarif(report) {
     // The rules bring the whole analysis with them, which a run that checked nothing has not loaded.
     const isEmpty = report.roots.length === 0 && report.findings.length === 0;
-    const { RULES } = isEmpty ? { RULES: [] } : await Promise.all(/* import() */[__webpack_require__.e(899), __webpack_require__.e(381), __webpack_require__.e(181)]).then(__webpack_require__.bind(__webpack_require__, 8181));
+    const { RULES } = isEmpty ? { RULES: [] } : await Promise.all(/* import() */[__webpack_require__.e(899), __webpack_require__.e(381), __webpack_require__.e(393)]).then(__webpack_require__.bind(__webpack_require__, 9393));
     const rules = RULES.map(({ name: id, summary }) => ({
         id,
         shortDescription: { text: summary },

@@ -918,10 +918,18 @@ function otherBlocksIn({ module }, source) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
+// EXTERNAL MODULE: ./lib/flow/sources.js
+var sources = __webpack_require__(9377);
 // EXTERNAL MODULE: ./lib/semantic/file-names.js
 var file_names = __webpack_require__(7824);
+// EXTERNAL MODULE: ./lib/semantic/references.js
+var references = __webpack_require__(965);
 ;// CONCATENATED MODULE: ./lib/engine/invalid.js
 // Which of the errors of `validate` a change answers for.
+
+
+
+
 
 
 
@@ -931,6 +939,12 @@ function providersOf({ tree, files }) {
         files.read(file_names/* LOCK_FILE */.FI),
         new Set((0,graph/* modulesOf */.XG)(tree).flatMap(({ providerVersions }) => [...providerVersions].map(String))),
     ];
+}
+const workspaceReads = (0,sources/* sourceFinder */.gN)((source) => source.kind === 'expression' &&
+    (0,references/* referencesIn */.ii)(source.expression).some(({ address }) => variation/* WORKSPACE_NAMES */.jd.includes(address)));
+/** `validate` runs once for all workspaces, so what fails with the name of one says nothing. The forecast has each one's. */
+function restsOnWorkspace({ node, attribute, range }) {
+    return !!attribute && (0,model_range/* encloses */.t$)(attribute.value, range) && workspaceReads(node, attribute.value).length > 0;
 }
 /**
  * The base works, so what `validate` refuses in code that the change does not reach lacks something that the pipeline
@@ -990,6 +1004,8 @@ function explainPlanErrors(context, suspects, rules, invalid) {
         const { error, location } = located;
         // One with no place is about the providers that a module's callers would give it.
         if (!location || context.forecast?.errors.some(({ address }) => address === location.address))
+            return [];
+        if (restsOnWorkspace(location))
             return [];
         if (answersFor(location, context))
             return ofPlan(located, 'source');
@@ -1090,7 +1106,9 @@ class Batch {
 function* blockScenarios(solver, isWatched, focus) {
     const { base } = solver;
     // A finding may lie between two blocks, so one in focus brings in the others.
-    const isInFocus = (at) => focus(at.node, at.block.address) && isWatched(at);
+    // Of a call only the guard counts, as its inputs and outputs reach blocks of their own.
+    const isInFocus = ({ node, block }) => focus(node, block.address, block.mode === 'module' ? block.repetition?.kind : undefined) &&
+        isWatched({ node, block });
     if (!base.rootScope.node.all().some((node) => node.blocks().some(isInFocus)))
         return;
     let waiting = switchesOf(solver, isWatched);
@@ -1143,8 +1161,6 @@ function undecidedCalls({ caller }) {
 
 // EXTERNAL MODULE: ./lib/scenarios/checked-arguments.js
 var checked_arguments = __webpack_require__(4414);
-// EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(965);
 // EXTERNAL MODULE: ./lib/flow/follow.js
 var follow = __webpack_require__(6090);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
@@ -1533,8 +1549,8 @@ function analyse(context, rules, invalid = []) {
 
 // EXTERNAL MODULE: ./lib/engine/precedence.js
 var precedence = __webpack_require__(7161);
-// EXTERNAL MODULE: ./lib/rules/index.js + 84 modules
-var rules = __webpack_require__(8181);
+// EXTERNAL MODULE: ./lib/rules/index.js + 83 modules
+var rules = __webpack_require__(9393);
 // EXTERNAL MODULE: ./lib/model/digest.js
 var digest = __webpack_require__(9826);
 ;// CONCATENATED MODULE: ./lib/check/report/fingerprint.js
@@ -1943,6 +1959,9 @@ var module_tree = __webpack_require__(9832);
 // EXTERNAL MODULE: ./lib/check/verdict.js
 var verdict = __webpack_require__(9675);
 ;// CONCATENATED MODULE: ./lib/check/report/changes.js
+// What the report says of a deployment's plan and its forecast. It holds no values.
+
+
 
 
 
@@ -1972,8 +1991,12 @@ function whyNoForecast({ loaded: { problems, root }, invalid = [] }, context, ru
     const { forecast } = context;
     if (!forecast)
         return { kind: 'unknown', reason: 'the base does not show what its state holds' };
-    // A module may lack what only its callers give it.
-    const [error] = [...forecast.errors, ...(root.hasState ? invalid : [])];
+    const stopsPlan = (refused) => {
+        const location = locate(context.evaluation, refused);
+        // A module may lack what only its callers give it.
+        return root.hasState && !(location && restsOnWorkspace(location));
+    };
+    const error = forecast.errors[0] ?? invalid.find(stopsPlan);
     return error && { kind: 'fails', reason: described(error) };
 }
 function described({ summary, detail, place }) {
@@ -2247,7 +2270,8 @@ async function checkDeployment(loaded, run, plans) {
     try {
         if ('error' in loaded)
             throw loaded.error;
-        const reviewed = await withSyntaxReviewed(loaded);
+        const syntax = await (0,hcl2json/* reviewSyntax */.w)(loaded.problems);
+        const reviewed = { ...loaded, problems: syntax.findings, notes: [...loaded.notes, ...syntax.notes] };
         const conclude = async (outcome) => {
             // Downloaded modules may declare more secrets, and show which keys come from one.
             const hide = outcome.loaded.root === loaded.root ? redact : rootRedactor(run, outcome.loaded);
@@ -2294,11 +2318,6 @@ async function checkDeployment(loaded, run, plans) {
         const report = { path, environment, origin, planned: false, error: (0,user_error/* messageOf */.b)(error), notes: [] };
         return { deployment, report, findings: [], ignored: [], redact };
     }
-}
-/** HashiCorp's parser words our syntax errors. */
-async function withSyntaxReviewed(loaded) {
-    const { findings, notes } = await (0,hcl2json/* reviewSyntax */.w)(loaded.problems);
-    return { ...loaded, problems: findings, notes: [...loaded.notes, ...notes] };
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/existing.js + 1 modules
@@ -2575,9 +2594,9 @@ var examine_former = __webpack_require__(7349);
  * Until then their `drafts` do, as finding every environment of every root is slow.
  */
 function collectFacts(join, checked, drafts, membersOf = () => drafts) {
-    const ask = (member, topics, what = 'collect') => {
+    const ask = (member, topics, collect = join.collect) => {
         const { root, environment } = member.deployment;
-        const facts = member.topics.length > 0 && topics.size > 0 ? (join[what]?.(member.open(), topics) ?? []) : [];
+        const facts = member.topics.length > 0 && topics.size > 0 ? collect(member.open(), topics) : [];
         return facts.map((fact) => ({ ...fact, root, environment }));
     };
     const held = [...checked, ...drafts].flatMap(({ deployment: { root }, topics }) => topics.map((topic) => ({ topic, root })));
@@ -2593,7 +2612,8 @@ function collectFacts(join, checked, drafts, membersOf = () => drafts) {
             continue;
         const needed = drafts.filter((one) => one.topics.length > 0 && (join.mayCollect?.(one.open(), raised) ?? true));
         const roots = new Set(needed.map(({ deployment }) => deployment.root));
-        rounds.push(checked.flatMap((member) => ask(member, raised, 'collectOld')));
+        if (join.collectOld)
+            rounds.push(checked.flatMap((member) => ask(member, raised, join.collectOld)));
         rounds.push(membersOf(roots).flatMap((member) => ask(member, raised)));
     }
     return rounds.flat();
@@ -3002,7 +3022,7 @@ function withoutCures(forecast, bearings, { members, subject }) {
 }
 
 // EXTERNAL MODULE: ./lib/objects/sources.js
-var sources = __webpack_require__(3935);
+var objects_sources = __webpack_require__(3935);
 // EXTERNAL MODULE: ./lib/forecast/simulation/convergence.js + 1 modules
 var convergence = __webpack_require__(8328);
 ;// CONCATENATED MODULE: ./lib/check/gate/guards.js
@@ -3048,7 +3068,7 @@ function lostObject({ subject, fixed }) {
             if ((0,forecast_state/* isDeclared */.vo)(edited.rootScope, parsedAddress) === false)
                 return `\`${address}\` would be destroyed`;
             const heir = (0,instance_at/* exactInstanceAt */.KV)(edited, parsedAddress);
-            const [was, is] = [(0,sources/* namesOfInstance */.FS)(instance), heir && (0,sources/* namesOfInstance */.FS)(heir)];
+            const [was, is] = [(0,objects_sources/* namesOfInstance */.FS)(instance), heir && (0,objects_sources/* namesOfInstance */.FS)(heir)];
             const name = Object.entries(was).find(([path, text]) => (0,text_match/* isEqual */.n4)(text, is?.[path] ?? text) === false)?.[0];
             if (name)
                 return `the \`${name}\` of \`${address}\` would change`;
@@ -3175,9 +3195,9 @@ function harmOfId({ to, address }, root) {
         return undefined;
     const paths = [
         ...(0,providers/* identityArguments */.LL)(target.block.type, undefined),
-        ...((0,sources/* identityOfInstance */.nT)(target).importId?.from ?? []),
+        ...((0,objects_sources/* identityOfInstance */.nT)(target).importId?.from ?? []),
     ];
-    const cells = (0,sources/* cellsAt */.Zd)(target, paths.filter((path) => !path.includes('.'))).filter(({ value }) => !(0,eval_value/* isWhollyKnown */.nH)(value));
+    const cells = (0,objects_sources/* cellsAt */.Zd)(target, paths.filter((path) => !path.includes('.'))).filter(({ value }) => !(0,eval_value/* isWhollyKnown */.nH)(value));
     const name = openVariables(root).find((one) => !(0,eval_value/* isWhollyKnown */.nH)(evaluation.rootScope.variable(one)?.value ?? eval_value/* NULL */.Cq) &&
         cells.some(({ inputs }) => inputs & evaluation.bitOf(one)));
     return name && `\`${address}\` would import one object whatever \`var.${name}\` makes its name`;
@@ -4866,7 +4886,7 @@ class Solver {
         const referent = (0,resolve/* referentOf */.F7)(term);
         if (referent)
             return this.solveName(term.node, referent, (0,scenarios_goal/* within */.ux)(pathOf(referent.steps), goal));
-        const isWorkspace = [variation/* WORKSPACE */.un, 'tofu.workspace'].includes((0,references/* referenceAt */.DO)(expression)?.address ?? '');
+        const isWorkspace = variation/* WORKSPACE_NAMES */.jd.includes((0,references/* referenceAt */.DO)(expression)?.address ?? '');
         return isWorkspace ? this.variables.solve(variation/* WORKSPACE */.un, goal) : undefined;
     }
     solveName(node, referent, goal) {

@@ -1,8 +1,8 @@
-export const id = 181;
-export const ids = [181];
+export const id = 393;
+export const ids = [393];
 export const modules = {
 
-/***/ 37161:
+/***/ 7161:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,9 +10,9 @@ export const modules = {
 /* harmony export */   PY: () => (/* binding */ withoutSuperseded),
 /* harmony export */   _h: () => (/* binding */ unlessMilder)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48044);
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48743);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8044);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8743);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
 
 
 
@@ -67,7 +67,7 @@ function superseding(findings, rules) {
 
 /***/ }),
 
-/***/ 87632:
+/***/ 7632:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -80,8 +80,8 @@ function superseding(findings, rules) {
 /* harmony export */   sS: () => (/* binding */ focusOn),
 /* harmony export */   t_: () => (/* binding */ hiddenByState)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48044);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15305);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8044);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
 
 
 function addressOf({ scope, address }) {
@@ -130,7 +130,7 @@ function mergeSuspects(suspects) {
 
 /***/ }),
 
-/***/ 14036:
+/***/ 4036:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -138,11 +138,11 @@ function mergeSuspects(suspects) {
 /* harmony export */   u: () => (/* binding */ fileAskedBy)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86090);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39377);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68703);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56369);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82763);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6090);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9377);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8703);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6369);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2763);
 
 
 
@@ -208,7 +208,7 @@ class Absence {
 
 /***/ }),
 
-/***/ 12512:
+/***/ 2512:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -216,17 +216,17 @@ class Absence {
 /* harmony export */   ru: () => (/* binding */ isSeenBy),
 /* harmony export */   zq: () => (/* binding */ unguard)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(10437);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48044);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84782);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(437);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8044);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70965);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39377);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58888);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68703);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(56369);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82763);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(71941);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(965);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9377);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8888);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8703);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6369);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2763);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1941);
 
 
 
@@ -328,7 +328,7 @@ function unguard(first, lookups, unstable) {
 
 /***/ }),
 
-/***/ 71941:
+/***/ 1941:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -338,17 +338,17 @@ function unguard(first, lookups, unstable) {
 /* harmony export */   hW: () => (/* binding */ possibleAnswers),
 /* harmony export */   vl: () => (/* binding */ findAbsence)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(10437);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84782);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(437);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36799);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70965);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39377);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58888);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56369);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82763);
-/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14036);
-/* harmony import */ var _translate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27069);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6799);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(965);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9377);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8888);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6369);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2763);
+/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4036);
+/* harmony import */ var _translate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7069);
 
 
 
@@ -463,7 +463,7 @@ function looksInto(node, term, absence) {
 
 /***/ }),
 
-/***/ 44594:
+/***/ 4594:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -474,23 +474,23 @@ function looksInto(node, term, absence) {
 /* harmony export */   eL: () => (/* binding */ refuseUnimported),
 /* harmony export */   pN: () => (/* binding */ lookupsGuarding)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77870);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7870);
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2912);
-/* harmony import */ var _eval_imports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49679);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(10437);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84782);
+/* harmony import */ var _eval_imports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9679);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(437);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(94);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(36799);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70965);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39377);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58888);
-/* harmony import */ var _imports_narrowing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30146);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(68703);
-/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14036);
-/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(12512);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(71941);
-/* harmony import */ var _semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(98235);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(6799);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(965);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9377);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8888);
+/* harmony import */ var _imports_narrowing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(146);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8703);
+/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4036);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2512);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1941);
+/* harmony import */ var _semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8235);
 
 
 
@@ -604,7 +604,7 @@ function harmOfCreating({ node, block }) {
 
 /***/ }),
 
-/***/ 27069:
+/***/ 7069:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -614,27 +614,27 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(10437);
+var walk = __webpack_require__(437);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(36799);
+var semantic_module = __webpack_require__(6799);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(70965);
+var references = __webpack_require__(965);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
-var resolve = __webpack_require__(76671);
+var resolve = __webpack_require__(6671);
 // EXTERNAL MODULE: ./lib/flow/walk.js
-var flow_walk = __webpack_require__(88742);
+var flow_walk = __webpack_require__(8742);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(58888);
+var advice = __webpack_require__(8888);
 // EXTERNAL MODULE: ./lib/fixes/modules.js
-var modules = __webpack_require__(68703);
+var modules = __webpack_require__(8703);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var nodes = __webpack_require__(56369);
+var nodes = __webpack_require__(6369);
 // EXTERNAL MODULE: ./lib/fixes/syntax/constant.js
-var constant = __webpack_require__(88186);
+var constant = __webpack_require__(8186);
 // EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(82763);
+var print = __webpack_require__(2763);
 ;// CONCATENATED MODULE: ./lib/fixes/syntax/simplify.js
 
 
@@ -1036,7 +1036,7 @@ class Translator {
 
 /***/ }),
 
-/***/ 58888:
+/***/ 8888:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1050,7 +1050,7 @@ class Translator {
 /* harmony export */   lF: () => (/* binding */ REMOVAL),
 /* harmony export */   sK: () => (/* binding */ OWNERSHIP)
 /* harmony export */ });
-/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10993);
+/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(993);
 
 const UNCONFIRMED = `${_model_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CONFIRMATION */ .GP}check that the next one destroys nothing`;
 const OWNERSHIP = 'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
@@ -1102,460 +1102,26 @@ function harmful(fix, reason) {
 
 /***/ }),
 
-/***/ 32818:
+/***/ 8924:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ct: () => (/* binding */ applyEdits),
-  lj: () => (/* binding */ asLineChange),
-  Gn: () => (/* binding */ clash),
-  hj: () => (/* binding */ conflict),
-  hc: () => (/* binding */ edit),
-  UK: () => (/* binding */ isGenerated),
-  Fh: () => (/* binding */ isJson),
-  EU: () => (/* binding */ linesAfter),
-  H9: () => (/* binding */ replaceExpression),
-  Du: () => (/* binding */ sameEdit),
-  WH: () => (/* binding */ unifiedDiff)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ../../../../work/main/node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(26415);
-;// CONCATENATED MODULE: ../../../../work/main/node_modules/diff/libesm/diff/line.js
-
-
-class LineDiff extends base/* default */.A {
-    constructor() {
-        super(...arguments);
-        this.tokenize = tokenize;
-    }
-    normalizeToken(token, options) {
-        // Casing is normalized in super
-        token = super.normalizeToken(token, options);
-        // If we're ignoring whitespace, we need to normalise lines by stripping
-        // whitespace before checking equality. (This has an annoying interaction
-        // with newlineIsToken that requires special handling: if newlines get their
-        // own token, then we DON'T want to trim the *newline* tokens down to empty
-        // strings, since this would cause us to treat whitespace-only line content
-        // as equal to a separator between lines, which would be weird and
-        // inconsistent with the documented behavior of the options.)
-        if (options.ignoreWhitespace) {
-            if (!options.newlineIsToken || !token.includes('\n')) {
-                token = token.trim();
-            }
-        }
-        else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
-            if (token.endsWith('\n')) {
-                token = token.slice(0, -1);
-            }
-        }
-        return token;
-    }
-}
-const lineDiff = new LineDiff();
-function diffLines(oldStr, newStr, options) {
-    return lineDiff.diff(oldStr, newStr, options);
-}
-function diffTrimmedLines(oldStr, newStr, options) {
-    options = generateOptions(options, { ignoreWhitespace: true });
-    return lineDiff.diff(oldStr, newStr, options);
-}
-// Exported standalone so it can be used from jsonDiff too.
-function tokenize(value, options) {
-    if (options.stripTrailingCr) {
-        // remove one \r before \n to match GNU diff's --strip-trailing-cr behavior
-        value = value.replace(/\r\n/g, '\n');
-    }
-    if (options.newlineIsToken) {
-        const tokens = value.split(/(\n|\r\n)/);
-        // Ignore the final empty token that occurs if the string ends with a new line
-        if (!tokens[tokens.length - 1]) {
-            tokens.pop();
-        }
-        return tokens;
-    }
-    return value.match(/.*?\n|.+$/gs) || [];
-}
-//# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ../../../../work/main/node_modules/diff/libesm/patch/create.js
-
-/**
- * Returns true if the filename contains characters that require C-style
- * quoting (as used by Git and GNU diffutils in diff output), or if it
- * contains leading or trailing spaces (in which case GNU `diff -u`, though
- * not Git, will also quote the filename).
- */
-function needsQuoting(s) {
-    if (s.startsWith(' ') || s.endsWith(' ')) {
-        return true;
-    }
-    for (let i = 0; i < s.length; i++) {
-        if (s[i] < '\x20' || s[i] > '\x7e' || s[i] === '"' || s[i] === '\\') {
-            return true;
-        }
-    }
-    return false;
-}
-/**
- * C-style quotes a filename, encoding special characters as escape sequences
- * and non-ASCII bytes as octal escapes. This is the inverse of
- * `parseQuotedFileName` in parse.ts.
- *
- * Non-ASCII bytes are encoded as UTF-8 before being emitted as octal escapes.
- * This matches the behaviour of both Git and GNU diffutils, which always emit
- * UTF-8 octal escapes regardless of the underlying filesystem encoding (e.g.
- * Git for Windows converts from NTFS's UTF-16 to UTF-8 internally).
- *
- * If the filename doesn't need quoting, returns it as-is.
- */
-function quoteFileNameIfNeeded(s) {
-    if (!needsQuoting(s)) {
-        return s;
-    }
-    let result = '"';
-    const bytes = new TextEncoder().encode(s);
-    let i = 0;
-    while (i < bytes.length) {
-        const b = bytes[i];
-        // See https://en.wikipedia.org/wiki/Escape_sequences_in_C#Escape_sequences
-        if (b === 0x07) {
-            result += '\\a';
-        }
-        else if (b === 0x08) {
-            result += '\\b';
-        }
-        else if (b === 0x09) {
-            result += '\\t';
-        }
-        else if (b === 0x0a) {
-            result += '\\n';
-        }
-        else if (b === 0x0b) {
-            result += '\\v';
-        }
-        else if (b === 0x0c) {
-            result += '\\f';
-        }
-        else if (b === 0x0d) {
-            result += '\\r';
-        }
-        else if (b === 0x22) {
-            result += '\\"';
-        }
-        else if (b === 0x5c) {
-            result += '\\\\';
-        }
-        else if (b >= 0x20 && b <= 0x7e) {
-            // Just a printable ASCII character that is neither a double quote nor a
-            // backslash; no need to escape it.
-            result += String.fromCharCode(b);
-        }
-        else {
-            // Either part of a non-ASCII character or a control character without a
-            // special escape sequence; needs escaping as a 3-digit octal escape
-            result += '\\' + b.toString(8).padStart(3, '0');
-        }
-        i++;
-    }
-    result += '"';
-    return result;
-}
-const INCLUDE_HEADERS = {
-    includeIndex: true,
-    includeUnderline: true,
-    includeFileHeaders: true
-};
-const FILE_HEADERS_ONLY = {
-    includeIndex: false,
-    includeUnderline: false,
-    includeFileHeaders: true
-};
-const OMIT_HEADERS = {
-    includeIndex: false,
-    includeUnderline: false,
-    includeFileHeaders: false
-};
-function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-    let optionsObj;
-    if (!options) {
-        optionsObj = {};
-    }
-    else if (typeof options === 'function') {
-        optionsObj = { callback: options };
-    }
-    else {
-        optionsObj = options;
-    }
-    const { context = 4 } = optionsObj;
-    // @ts-expect-error (runtime check for something that is correctly a static type error)
-    if (optionsObj.newlineIsToken) {
-        throw new Error('newlineIsToken may not be used with patch-generation functions, only with diffing functions');
-    }
-    if (!optionsObj.callback) {
-        return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
-    }
-    else {
-        const { callback } = optionsObj;
-        diffLines(oldStr, newStr, {
-            ...optionsObj,
-            callback: (diff) => {
-                const patch = diffLinesResultToPatch(diff);
-                // TypeScript is unhappy without the cast because it does not understand that `patch` may
-                // be undefined here only if `callback` is StructuredPatchCallbackAbortable:
-                callback(patch);
-            }
-        });
-    }
-    function diffLinesResultToPatch(diff) {
-        // STEP 1: Build up the patch with no "\ No newline at end of file" lines and with the arrays
-        //         of lines containing trailing newline characters. We'll tidy up later...
-        if (!diff) {
-            return;
-        }
-        diff.push({ value: '', lines: [] }); // Append an empty value to make cleanup easier
-        function contextLines(lines) {
-            return lines.map(function (entry) { return ' ' + entry; });
-        }
-        const hunks = [];
-        let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
-        for (let i = 0; i < diff.length; i++) {
-            const current = diff[i], lines = current.lines || splitLines(current.value);
-            current.lines = lines;
-            if (current.added || current.removed) {
-                // If we have previous context, start with that
-                if (!oldRangeStart) {
-                    const prev = diff[i - 1];
-                    oldRangeStart = oldLine;
-                    newRangeStart = newLine;
-                    if (prev) {
-                        curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
-                        oldRangeStart -= curRange.length;
-                        newRangeStart -= curRange.length;
-                    }
-                }
-                // Output our changes
-                for (const line of lines) {
-                    curRange.push((current.added ? '+' : '-') + line);
-                }
-                // Track the updated file position
-                if (current.added) {
-                    newLine += lines.length;
-                }
-                else {
-                    oldLine += lines.length;
-                }
-            }
-            else {
-                // Identical context lines. Track line changes
-                if (oldRangeStart) {
-                    // Close out any changes that have been output (or join overlapping)
-                    if (lines.length <= context * 2 && i < diff.length - 2) {
-                        // Overlapping
-                        for (const line of contextLines(lines)) {
-                            curRange.push(line);
-                        }
-                    }
-                    else {
-                        // end the range and output
-                        const contextSize = Math.min(lines.length, context);
-                        for (const line of contextLines(lines.slice(0, contextSize))) {
-                            curRange.push(line);
-                        }
-                        const hunk = {
-                            oldStart: oldRangeStart,
-                            oldLines: (oldLine - oldRangeStart + contextSize),
-                            newStart: newRangeStart,
-                            newLines: (newLine - newRangeStart + contextSize),
-                            lines: curRange
-                        };
-                        hunks.push(hunk);
-                        oldRangeStart = 0;
-                        newRangeStart = 0;
-                        curRange = [];
-                    }
-                }
-                oldLine += lines.length;
-                newLine += lines.length;
-            }
-        }
-        // Step 2: eliminate the trailing `\n` from each line of each hunk, and, where needed, add
-        //         "\ No newline at end of file".
-        for (const hunk of hunks) {
-            for (let i = 0; i < hunk.lines.length; i++) {
-                if (hunk.lines[i].endsWith('\n')) {
-                    hunk.lines[i] = hunk.lines[i].slice(0, -1);
-                }
-                else {
-                    hunk.lines.splice(i + 1, 0, '\\ No newline at end of file');
-                    i++; // Skip the line we just added, then continue iterating
-                }
-            }
-        }
-        return {
-            oldFileName: oldFileName, newFileName: newFileName,
-            oldHeader: oldHeader, newHeader: newHeader,
-            hunks: hunks
-        };
-    }
-}
-/**
- * creates a unified diff patch.
- *
- * @param patch either a single structured patch object (as returned by `structuredPatch`) or an
- *   array of them (as returned by `parsePatch`).
- * @param headerOptions behaves the same as the `headerOptions` option of `createTwoFilesPatch`.
- *   Ignored for patches where `isGit` is `true`.
- *
- * When a patch has `isGit: true`, `formatPatch` output is changed to more closely match Git's
- * output: it emits a `diff --git` header, emits Git extended headers as appropriate based on
- * properties like `isRename`, `isCreate`, `newMode`, etc, and will omit `---`/`+++` file
- * headers for patches with no hunks (e.g. renames without content changes).
- */
-function formatPatch(patch, headerOptions) {
-    var _a, _b, _c, _d, _e, _f;
-    if (!headerOptions) {
-        headerOptions = INCLUDE_HEADERS;
-    }
-    if (Array.isArray(patch)) {
-        if (patch.length > 1 && !headerOptions.includeFileHeaders && !patch.every(p => p.isGit)) {
-            throw new Error('Cannot omit file headers on a multi-file patch. '
-                + '(The result would be unparseable; how would a tool trying to apply '
-                + 'the patch know which changes are to which file?)');
-        }
-        return patch.map(p => formatPatch(p, headerOptions)).join('\n');
-    }
-    const ret = [];
-    // Git patches have a fixed header format (diff --git, extended headers,
-    // and ---/+++ when hunks are present), so headerOptions is ignored.
-    if (patch.isGit) {
-        headerOptions = INCLUDE_HEADERS;
-        // Emit Git-style diff --git header and extended headers.
-        // Git never puts /dev/null in the "diff --git" line; for file
-        // creations/deletions it uses the real filename on both sides.
-        if (!patch.oldFileName) {
-            throw new Error('oldFileName must be specified for Git patches');
-        }
-        if (!patch.newFileName) {
-            throw new Error('newFileName must be specified for Git patches');
-        }
-        let gitOldName = patch.oldFileName;
-        let gitNewName = patch.newFileName;
-        if (patch.isCreate && gitOldName === '/dev/null') {
-            gitOldName = gitNewName.replace(/^b\//, 'a/');
-        }
-        else if (patch.isDelete && gitNewName === '/dev/null') {
-            gitNewName = gitOldName.replace(/^a\//, 'b/');
-        }
-        ret.push('diff --git ' + quoteFileNameIfNeeded(gitOldName) + ' ' + quoteFileNameIfNeeded(gitNewName));
-        if (patch.isDelete) {
-            ret.push('deleted file mode ' + ((_a = patch.oldMode) !== null && _a !== void 0 ? _a : '100644'));
-        }
-        if (patch.isCreate) {
-            ret.push('new file mode ' + ((_b = patch.newMode) !== null && _b !== void 0 ? _b : '100644'));
-        }
-        if (patch.oldMode && patch.newMode && !patch.isDelete && !patch.isCreate) {
-            ret.push('old mode ' + patch.oldMode);
-            ret.push('new mode ' + patch.newMode);
-        }
-        if (patch.isRename) {
-            ret.push('rename from ' + quoteFileNameIfNeeded(((_c = patch.oldFileName) !== null && _c !== void 0 ? _c : '').replace(/^a\//, '')));
-            ret.push('rename to ' + quoteFileNameIfNeeded(((_d = patch.newFileName) !== null && _d !== void 0 ? _d : '').replace(/^b\//, '')));
-        }
-        if (patch.isCopy) {
-            ret.push('copy from ' + quoteFileNameIfNeeded(((_e = patch.oldFileName) !== null && _e !== void 0 ? _e : '').replace(/^a\//, '')));
-            ret.push('copy to ' + quoteFileNameIfNeeded(((_f = patch.newFileName) !== null && _f !== void 0 ? _f : '').replace(/^b\//, '')));
-        }
-        if (patch.isBinary) {
-            const oldName = patch.isCreate ? '/dev/null' : patch.oldFileName;
-            const newName = patch.isDelete ? '/dev/null' : patch.newFileName;
-            ret.push('Binary files ' + quoteFileNameIfNeeded(oldName) + ' and ' + quoteFileNameIfNeeded(newName) + ' differ');
-        }
-    }
-    else {
-        if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName && patch.oldFileName !== undefined) {
-            ret.push('Index: ' + quoteFileNameIfNeeded(patch.oldFileName));
-        }
-        if (headerOptions.includeUnderline) {
-            ret.push('===================================================================');
-        }
-    }
-    // Emit --- / +++ file headers. For Git patches with no hunks (e.g.
-    // pure renames, mode-only changes), Git omits these, so we do too.
-    const hasHunks = patch.hunks.length > 0;
-    if (headerOptions.includeFileHeaders && patch.oldFileName !== undefined && patch.newFileName !== undefined
-        && (!patch.isGit || hasHunks)) {
-        ret.push('--- ' + quoteFileNameIfNeeded(patch.oldFileName) + (patch.oldHeader ? '\t' + patch.oldHeader : ''));
-        ret.push('+++ ' + quoteFileNameIfNeeded(patch.newFileName) + (patch.newHeader ? '\t' + patch.newHeader : ''));
-    }
-    for (let i = 0; i < patch.hunks.length; i++) {
-        const hunk = patch.hunks[i];
-        // Unified Diff Format quirk: If the chunk size is 0,
-        // the first number is one lower than one would expect.
-        // https://www.artima.com/weblogs/viewpost.jsp?thread=164293
-        const oldStart = hunk.oldLines === 0 ? hunk.oldStart - 1 : hunk.oldStart;
-        const newStart = hunk.newLines === 0 ? hunk.newStart - 1 : hunk.newStart;
-        ret.push('@@ -' + oldStart + ',' + hunk.oldLines
-            + ' +' + newStart + ',' + hunk.newLines
-            + ' @@');
-        for (const line of hunk.lines) {
-            ret.push(line);
-        }
-    }
-    return ret.join('\n') + '\n';
-}
-function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-    if (typeof options === 'function') {
-        options = { callback: options };
-    }
-    if (!(options === null || options === void 0 ? void 0 : options.callback)) {
-        const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
-        if (!patchObj) {
-            return;
-        }
-        return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
-    }
-    else {
-        const { callback } = options;
-        structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, {
-            ...options,
-            callback: patchObj => {
-                if (!patchObj) {
-                    callback(undefined);
-                }
-                else {
-                    callback(formatPatch(patchObj, options.headerOptions));
-                }
-            }
-        });
-    }
-}
-function createPatch(fileName, oldStr, newStr, oldHeader, newHeader, options) {
-    return createTwoFilesPatch(fileName, fileName, oldStr, newStr, oldHeader, newHeader, options);
-}
-/**
- * Split `text` into an array of lines, including the trailing newline character (where present)
- */
-function splitLines(text) {
-    const hasTrailingNl = text.endsWith('\n');
-    const result = text.split('\n').map(line => line + '\n');
-    if (hasTrailingNl) {
-        result.pop();
-    }
-    else {
-        result.push(result.pop().slice(0, -1));
-    }
-    return result;
-}
-//# sourceMappingURL=create.js.map
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(72698);
-// EXTERNAL MODULE: ./lib/model/range.js
-var range = __webpack_require__(15305);
-;// CONCATENATED MODULE: ./lib/fixes/edits.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ sameEdit),
+/* harmony export */   EU: () => (/* binding */ linesAfter),
+/* harmony export */   Fh: () => (/* binding */ isJson),
+/* harmony export */   Gn: () => (/* binding */ clash),
+/* harmony export */   H9: () => (/* binding */ replaceExpression),
+/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   WH: () => (/* binding */ unifiedDiff),
+/* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   hc: () => (/* binding */ edit),
+/* harmony export */   hj: () => (/* binding */ conflict),
+/* harmony export */   lj: () => (/* binding */ asLineChange)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9899);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2698);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
 
 
 
@@ -1622,7 +1188,7 @@ function clash(a, b) {
     const isSecondImport = (one, other) => addsImport(one) &&
         addsImport(other) &&
         !sameEdit(one, other) &&
-        external_node_path_.posix.dirname(one.range.source.path) === external_node_path_.posix.dirname(other.range.source.path);
+        node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(one.range.source.path) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(other.range.source.path);
     return a.edits.some((one) => b.edits.some((other) => conflict(one, other) || (importsClash && isSecondImport(one, other))));
 }
 function addsImport({ text }) {
@@ -1633,7 +1199,7 @@ function byFile(edits) {
     const files = new Map();
     for (const next of new Set(edits)) {
         const { source } = next.range;
-        const file = (0,cache/* cached */.P)(files, source.path, () => ({ source, edits: [] }));
+        const file = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(files, source.path, () => ({ source, edits: [] }));
         if (!file.edits.some((earlier) => sameEdit(earlier, next)))
             file.edits.push(next);
     }
@@ -1670,9 +1236,9 @@ function linesAfter(one, edits) {
     return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
 /** In the form that `git apply` takes. The findings of one guard share their edits, and there may be hundreds of both. */
-const unifiedDiff = (0,cache/* oncePer */.g)((edits) => {
+const unifiedDiff = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .g)((edits) => {
     const lines = byFile(edits).flatMap(({ source, edits: own }) => {
-        const { hunks } = structuredPatch('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
+        const { hunks } = (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .structuredPatch */ .YB)('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
         if (hunks.length === 0)
             return [];
         const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
@@ -1694,7 +1260,7 @@ function asLineChange(fix) {
         return undefined;
     const { source, edits } = file;
     // The end of a file's last line ending is on no line of its own.
-    const lineAt = (offset) => (0,range/* positionAt */.Mw)(source, Math.min(offset, source.text.length - 1)).line;
+    const lineAt = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, Math.min(offset, source.text.length - 1)).line;
     const line = lineAt(edits[0]?.range.start ?? 0);
     let endLine = line;
     for (const { range } of edits) {
@@ -1702,7 +1268,7 @@ function asLineChange(fix) {
             return undefined;
         endLine = lineAt(range.end);
     }
-    const starts = (0,range/* lineStarts */._$)(source);
+    const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStarts */ ._$)(source);
     const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
     return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
 }
@@ -1710,7 +1276,7 @@ function asLineChange(fix) {
 
 /***/ }),
 
-/***/ 40471:
+/***/ 471:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1720,13 +1286,13 @@ function asLineChange(fix) {
 /* harmony export */   o8: () => (/* binding */ destroys)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86090);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39377);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48044);
-/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14636);
-/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35751);
-/* harmony import */ var _objects_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(63935);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84782);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6090);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9377);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8044);
+/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4636);
+/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5751);
+/* harmony import */ var _objects_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3935);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5395);
 // The part of the list of harms that is about one import.
 
@@ -1810,24 +1376,24 @@ function isBuiltText(expression) {
 
 /***/ }),
 
-/***/ 75297:
+/***/ 5297:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ environmentTest)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77870);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(52923);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19332);
-/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(97164);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7870);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2923);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9332);
+/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7164);
 /* harmony import */ var _flow_dependencies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3594);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72698);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23986);
-/* harmony import */ var _objects_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63935);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(58888);
-/* harmony import */ var _syntax_constant_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88186);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(82763);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2698);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3986);
+/* harmony import */ var _objects_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3935);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8888);
+/* harmony import */ var _syntax_constant_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8186);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2763);
 
 
 
@@ -1908,7 +1474,7 @@ function environmentTest(root, group, others) {
 
 /***/ }),
 
-/***/ 47861:
+/***/ 7861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1918,35 +1484,35 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var evaluation = __webpack_require__(77870);
+var evaluation = __webpack_require__(7870);
 // EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(48044);
+var model_address = __webpack_require__(8044);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
-var addresses = __webpack_require__(98235);
+var addresses = __webpack_require__(8235);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(5395);
 // EXTERNAL MODULE: ./lib/fixes/adoption/absence.js
-var absence = __webpack_require__(14036);
+var absence = __webpack_require__(4036);
 // EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
-var hazards = __webpack_require__(44594);
+var hazards = __webpack_require__(4594);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(58888);
+var advice = __webpack_require__(8888);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(19895);
+var hcl_text = __webpack_require__(9895);
 // EXTERNAL MODULE: ./lib/model/deployment.js
-var deployment = __webpack_require__(42797);
+var deployment = __webpack_require__(2797);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(70965);
-// EXTERNAL MODULE: ./lib/fixes/edits.js + 2 modules
-var edits = __webpack_require__(32818);
+var references = __webpack_require__(965);
+// EXTERNAL MODULE: ./lib/fixes/edits.js
+var edits = __webpack_require__(8924);
 // EXTERNAL MODULE: ./lib/fixes/syntax/layout.js
-var layout = __webpack_require__(52560);
+var layout = __webpack_require__(2560);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var nodes = __webpack_require__(56369);
+var nodes = __webpack_require__(6369);
 // EXTERNAL MODULE: ./lib/fixes/imports/environments.js
-var imports_environments = __webpack_require__(75297);
+var imports_environments = __webpack_require__(5297);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/by-id.js
 
 
@@ -2023,13 +1589,13 @@ function extended({ to, attributes }, instance, picks) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/finder.js + 3 modules
-var finder = __webpack_require__(65121);
+var finder = __webpack_require__(5121);
 // EXTERNAL MODULE: ./lib/fixes/imports/import-blocks.js
 var import_blocks = __webpack_require__(7921);
 // EXTERNAL MODULE: ./lib/fixes/imports/kept-arguments.js
-var kept_arguments = __webpack_require__(98518);
+var kept_arguments = __webpack_require__(8518);
 // EXTERNAL MODULE: ./lib/fixes/imports/related.js
-var related = __webpack_require__(76360);
+var related = __webpack_require__(6360);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/existing.js
 
 
@@ -2096,7 +1662,7 @@ class ExistingImports {
 
 /***/ }),
 
-/***/ 65121:
+/***/ 5121:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2106,31 +1672,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52923);
+var marks = __webpack_require__(2923);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(19895);
+var hcl_text = __webpack_require__(9895);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(5395);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(70965);
+var references = __webpack_require__(965);
 // EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
-var hazards = __webpack_require__(44594);
+var hazards = __webpack_require__(4594);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(58888);
+var advice = __webpack_require__(8888);
 // EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
 var blocks = __webpack_require__(4748);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var nodes = __webpack_require__(56369);
+var nodes = __webpack_require__(6369);
 // EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(82763);
+var print = __webpack_require__(2763);
 // EXTERNAL MODULE: ./lib/fixes/imports/instances.js
-var imports_instances = __webpack_require__(10263);
+var imports_instances = __webpack_require__(2644);
 // EXTERNAL MODULE: ./lib/model/group.js
-var group = __webpack_require__(48743);
+var group = __webpack_require__(8743);
 // EXTERNAL MODULE: ./lib/fixes/modules.js
-var modules = __webpack_require__(68703);
+var modules = __webpack_require__(8703);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/names.js
 
 
@@ -2203,17 +1769,17 @@ class Names {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/narrowing.js
-var narrowing = __webpack_require__(30146);
+var narrowing = __webpack_require__(146);
 // EXTERNAL MODULE: ./lib/fixes/imports/place.js
-var imports_place = __webpack_require__(30056);
+var imports_place = __webpack_require__(56);
 // EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
 var functions = __webpack_require__(2912);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(10437);
+var walk = __webpack_require__(437);
 // EXTERNAL MODULE: ./lib/flow/sources.js
-var sources = __webpack_require__(39377);
+var sources = __webpack_require__(9377);
 // EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 1 modules
-var translate = __webpack_require__(27069);
+var translate = __webpack_require__(7069);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/root-terms.js
 
 
@@ -2329,9 +1895,9 @@ function isReadEarly({ node, block }, depth = 0) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(19332);
+var eval_value = __webpack_require__(9332);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(86090);
+var follow = __webpack_require__(6090);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/tags.js
 
 
@@ -2417,7 +1983,7 @@ function identifyingTags(resource, frame, asked, terms, root) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/writer.js
-var writer = __webpack_require__(41716);
+var writer = __webpack_require__(1716);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/finder.js
 
 
@@ -2625,10 +2191,10 @@ function argumentAt(body, [first = '', ...rest]) {
 /* harmony export */   Vo: () => (/* binding */ testedImport),
 /* harmony export */   _C: () => (/* binding */ importByOldLookup)
 /* harmony export */ });
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84782);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58888);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56369);
-/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41716);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4782);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8888);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6369);
+/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1716);
 
 
 
@@ -2679,7 +2245,7 @@ function refuseSecrets({ secrets }, text) {
 
 /***/ }),
 
-/***/ 10263:
+/***/ 2644:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2689,13 +2255,13 @@ function refuseSecrets({ secrets }, text) {
 /* harmony export */   n9: () => (/* binding */ varies),
 /* harmony export */   sG: () => (/* binding */ instancesOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19895);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10437);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9895);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(437);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5395);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86090);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68703);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56369);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82763);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6090);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8703);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6369);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2763);
 
 
 
@@ -2840,18 +2406,18 @@ function overNested(loops, hold) {
 
 /***/ }),
 
-/***/ 98518:
+/***/ 8518:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ keptArguments)
 /* harmony export */ });
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15305);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84782);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5305);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
 /* harmony import */ var _semantic_ignored_changes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4669);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58888);
-/* harmony import */ var _lifecycle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28730);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8888);
+/* harmony import */ var _lifecycle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8730);
 
 
 
@@ -2892,18 +2458,18 @@ function keptArguments(resource, others = [], more = []) {
 
 /***/ }),
 
-/***/ 30146:
+/***/ 146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ constraintsOf),
 /* harmony export */   f: () => (/* binding */ narrowed)
 /* harmony export */ });
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19332);
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19895);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84782);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9332);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9895);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58888);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8888);
 
 
 
@@ -2995,7 +2561,7 @@ function sameConstraint({ lookup }, old, constraint, how) {
 
 /***/ }),
 
-/***/ 30056:
+/***/ 56:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3003,12 +2569,12 @@ function sameConstraint({ lookup }, old, constraint, how) {
 /* harmony export */   Oz: () => (/* binding */ argumentsFor),
 /* harmony export */   pT: () => (/* binding */ providerInRoot)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19895);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84782);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9895);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36799);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70965);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58888);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6799);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(965);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8888);
 
 
 
@@ -3052,22 +2618,22 @@ function providerInRoot(resource) {
 
 /***/ }),
 
-/***/ 90628:
+/***/ 628:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ addToRoot),
 /* harmony export */   x: () => (/* binding */ addToImportsFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15305);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(27824);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7824);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36799);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58888);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32818);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6799);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8888);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8924);
 /* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4748);
-/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52560);
+/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2560);
 
 
 
@@ -3128,21 +2694,21 @@ function addToImportsFile(resource, blocks) {
 
 /***/ }),
 
-/***/ 76360:
+/***/ 6360:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ hasOverwriter),
 /* harmony export */   c: () => (/* binding */ importable)
 /* harmony export */ });
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39377);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48044);
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48743);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84782);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9377);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8044);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8743);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
-/* harmony import */ var _adoption_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12512);
-/* harmony import */ var _import_harms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40471);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68703);
+/* harmony import */ var _adoption_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2512);
+/* harmony import */ var _import_harms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(471);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8703);
 
 
 
@@ -3202,7 +2768,7 @@ function hasOverwriter(root, group) {
 
 /***/ }),
 
-/***/ 41716:
+/***/ 1716:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3212,12 +2778,12 @@ function hasOverwriter(root, group) {
 /* harmony export */   jq: () => (/* binding */ ImportWriter),
 /* harmony export */   n8: () => (/* binding */ importByLookup)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19895);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58888);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9895);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8888);
 /* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4748);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82763);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10263);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30056);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2763);
+/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2644);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56);
 
 
 
@@ -3341,14 +2907,14 @@ function filledInBlock(block, fill) {
 
 /***/ }),
 
-/***/ 28730:
+/***/ 8730:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ addToLifecycle)
 /* harmony export */ });
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32818);
-/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52560);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8924);
+/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2560);
 
 
 /** Adds entries to a list in a resource's `lifecycle`, such as `ignore_changes`. Undefined where there is no room. */
@@ -3373,7 +2939,7 @@ function addToLifecycle({ block, lifecycle }, name, entries) {
 
 /***/ }),
 
-/***/ 68703:
+/***/ 8703:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3384,11 +2950,11 @@ function addToLifecycle({ block, lifecycle }, name, entries) {
 /* harmony export */   lH: () => (/* binding */ attributesIn)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20542);
+/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(542);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70965);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86090);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58888);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(965);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6090);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8888);
 
 
 
@@ -3440,7 +3006,7 @@ function declaredKind(module, variable) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ writeBlocks)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19895);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9895);
 
 /** Blocks laid out as `tofu fmt` would, with a blank line between them and none at the end. */
 function writeBlocks(blocks) {
@@ -3472,19 +3038,19 @@ function aligned(entries) {
 
 /***/ }),
 
-/***/ 88186:
+/***/ 8186:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ toExpression),
 /* harmony export */   y: () => (/* binding */ constantOf)
 /* harmony export */ });
-/* harmony import */ var _eval_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59645);
-/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29347);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19332);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10437);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56369);
+/* harmony import */ var _eval_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9645);
+/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9347);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9332);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(437);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6369);
 
 
 
@@ -3540,7 +3106,7 @@ function constantOf(node) {
 
 /***/ }),
 
-/***/ 52560:
+/***/ 2560:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3552,9 +3118,9 @@ function constantOf(node) {
 /* harmony export */   eJ: () => (/* binding */ rewriteAttributes),
 /* harmony export */   nc: () => (/* binding */ insertBefore)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10437);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15305);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32818);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(437);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5305);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8924);
 
 
 
@@ -3712,7 +3278,7 @@ function insertAfter(block, text) {
 
 /***/ }),
 
-/***/ 56369:
+/***/ 6369:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3737,7 +3303,7 @@ function insertAfter(block, text) {
 /* harmony export */   yC: () => (/* binding */ unconverted)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10437);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(437);
 
 
 /** The place of nodes that nobody wrote. */
@@ -3863,7 +3429,7 @@ function copied(node, visit) {
 
 /***/ }),
 
-/***/ 82763:
+/***/ 2763:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3872,9 +3438,9 @@ function copied(node, visit) {
 /* harmony export */   _s: () => (/* binding */ afterKeyword),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19895);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10437);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15305);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9895);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(437);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5305);
 
 
 
@@ -3985,15 +3551,15 @@ function printFor({ keyName, valueName, collection, key, value, groups, conditio
 
 /***/ }),
 
-/***/ 74513:
+/***/ 4513:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ shapeOf),
 /* harmony export */   H: () => (/* binding */ identityOfValue)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10437);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86090);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(437);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6090);
 
 
 /** Equal for expressions that differ only in layout, brackets and comments. */
@@ -4024,7 +3590,7 @@ function identityOfValue({ node, expression }) {
 
 /***/ }),
 
-/***/ 39377:
+/***/ 9377:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4032,10 +3598,10 @@ function identityOfValue({ node, expression }) {
 /* harmony export */   rI: () => (/* binding */ blocksBehind),
 /* harmony export */   u0: () => (/* binding */ sourcesOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10437);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70965);
-/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76671);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88742);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(437);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(965);
+/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6671);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8742);
 
 
 
@@ -4100,13 +3666,13 @@ function behind({ node, block }, referent) {
 /* harmony export */   e: () => (/* binding */ namesOf),
 /* harmony export */   r: () => (/* binding */ guessedRequirements)
 /* harmony export */ });
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(94158);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19332);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84782);
-/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72635);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54600);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76554);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4158);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9332);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4782);
+/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2635);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4600);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6554);
 
 
 
@@ -4194,7 +3760,7 @@ function guessedRequirements(name, given, sample) {
 
 /***/ }),
 
-/***/ 68328:
+/***/ 8328:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4205,29 +3771,29 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var cell = __webpack_require__(75545);
+var cell = __webpack_require__(5545);
 // EXTERNAL MODULE: ./lib/eval/checkout-files.js
-var checkout_files = __webpack_require__(24775);
+var checkout_files = __webpack_require__(4775);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(36799);
+var semantic_module = __webpack_require__(6799);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(54600);
+var attributes = __webpack_require__(4600);
 // EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
 var inventory = __webpack_require__(5228);
 // EXTERNAL MODULE: ./lib/forecast/simulation/match.js
-var match = __webpack_require__(49057);
+var match = __webpack_require__(9057);
 // EXTERNAL MODULE: ./lib/forecast/simulation/model-disk.js
-var model_disk = __webpack_require__(17403);
+var model_disk = __webpack_require__(7403);
 // EXTERNAL MODULE: ./lib/forecast/simulation/object-index.js
-var object_index = __webpack_require__(68304);
+var object_index = __webpack_require__(8304);
 // EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js
-var simulation_rounds = __webpack_require__(11727);
+var simulation_rounds = __webpack_require__(1727);
 // EXTERNAL MODULE: ./lib/forecast/simulation/scripts/answers.js + 2 modules
-var answers = __webpack_require__(85713);
+var answers = __webpack_require__(5713);
 // EXTERNAL MODULE: ./lib/forecast/simulation/readers.js
-var readers = __webpack_require__(24740);
+var readers = __webpack_require__(4740);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/feedback.js
 
 
@@ -4296,7 +3862,7 @@ function mayFeedBack(evaluation) {
 }
 
 // EXTERNAL MODULE: ./lib/forecast/simulation/model-world.js
-var model_world = __webpack_require__(81976);
+var model_world = __webpack_require__(1976);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/convergence.js
 
 
@@ -4346,7 +3912,7 @@ function isUndecided({ rounds }) {
 
 /***/ }),
 
-/***/ 72635:
+/***/ 2635:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4359,12 +3925,12 @@ function isUndecided({ rounds }) {
 /* harmony export */   tM: () => (/* binding */ ofSelector),
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19332);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53309);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84782);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54600);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76554);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9332);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3309);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4782);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4600);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6554);
 
 
 
@@ -4515,12 +4081,12 @@ function requirementsOf(criterion, given, lookup) {
 /* harmony export */   iY: () => (/* binding */ guardsAbove),
 /* harmony export */   o8: () => (/* binding */ inventoryOf)
 /* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75545);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48044);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72698);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84782);
+/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5545);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8044);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2698);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36799);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6799);
 /* harmony import */ var _lookups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(263);
 
 
@@ -4589,7 +4155,7 @@ function blockAddress({ scope, block }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ lookupOf)
 /* harmony export */ });
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84782);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4782);
 
 /** How providers name a list of `x_network`: `x_networks`, `x_all_networks`, `x_network_ids`, `x_networks_list_v2`. */
 const LIST_ENDINGS = [
@@ -4627,7 +4193,7 @@ function lookupOf(type, managedTypes) {
 
 /***/ }),
 
-/***/ 49057:
+/***/ 9057:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4636,20 +4202,20 @@ function lookupOf(type, managedTypes) {
 /* harmony export */   tL: () => (/* binding */ finds)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94158);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19332);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(10437);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53309);
-/* harmony import */ var _objects_place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93666);
-/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35751);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84782);
-/* harmony import */ var _flow_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74513);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86090);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4158);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9332);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(437);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(3309);
+/* harmony import */ var _objects_place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3666);
+/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5751);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4782);
+/* harmony import */ var _flow_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4513);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6090);
 /* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9864);
-/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72635);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(82136);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(54600);
+/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2635);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2136);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4600);
 
 
 
@@ -4791,7 +4357,7 @@ function finds(reader, lookup, object) {
 
 /***/ }),
 
-/***/ 17403:
+/***/ 7403:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4799,14 +4365,14 @@ function finds(reader, lookup, object) {
 /* harmony export */   VP: () => (/* binding */ localCommandsOf),
 /* harmony export */   bV: () => (/* binding */ fileNameOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32249);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23986);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84782);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3986);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54600);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14862);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(76554);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4600);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4862);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6554);
 
 
 
@@ -4894,33 +4460,33 @@ class ModelDisk {
 
 /***/ }),
 
-/***/ 81976:
+/***/ 1976:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ NOTHING),
 /* harmony export */   Y: () => (/* binding */ ModelWorld)
 /* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75545);
-/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24775);
-/* harmony import */ var _eval_convert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19358);
-/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(29347);
-/* harmony import */ var _eval_pending_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66762);
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94158);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19332);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(72698);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39269);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(23986);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84782);
+/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5545);
+/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4775);
+/* harmony import */ var _eval_convert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9358);
+/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(9347);
+/* harmony import */ var _eval_pending_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6762);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4158);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9332);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(2698);
+/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9269);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3986);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4782);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5228);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(49057);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(17403);
-/* harmony import */ var _object_index_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(68304);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(9057);
+/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(7403);
+/* harmony import */ var _object_index_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8304);
 /* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9534);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(14862);
-/* harmony import */ var _scripts_answers_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(85713);
-/* harmony import */ var _scripts_subject_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(91843);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4862);
+/* harmony import */ var _scripts_answers_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(5713);
+/* harmony import */ var _scripts_subject_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1843);
 
 
 
@@ -5101,16 +4667,16 @@ function zones(symbol) {
 
 /***/ }),
 
-/***/ 68304:
+/***/ 8304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ ObjectIndex)
 /* harmony export */ });
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(48743);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54600);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8743);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4600);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5228);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76554);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6554);
 
 
 
@@ -5193,7 +4759,7 @@ class ObjectIndex {
 /* harmony export */   I: () => (/* binding */ lookupIn),
 /* harmony export */   k: () => (/* binding */ Observations)
 /* harmony export */ });
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72698);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2698);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5228);
 
 
@@ -5221,7 +4787,7 @@ class Observations {
 
 /***/ }),
 
-/***/ 24740:
+/***/ 4740:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5229,13 +4795,13 @@ class Observations {
 /* harmony export */   LB: () => (/* binding */ feedbackBlocksOf),
 /* harmony export */   iO: () => (/* binding */ typesSeenBy)
 /* harmony export */ });
-/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24775);
+/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4775);
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2912);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10437);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72698);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84782);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(437);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2698);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4782);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39377);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9377);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5228);
 
 
@@ -5325,7 +4891,7 @@ const readsBackArguments = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .on
 
 /***/ }),
 
-/***/ 14862:
+/***/ 4862:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5339,25 +4905,25 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/convert.js
-var convert = __webpack_require__(19358);
+var convert = __webpack_require__(9358);
 // EXTERNAL MODULE: ./lib/eval/failure.js
-var failure = __webpack_require__(29347);
+var failure = __webpack_require__(9347);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(32249);
+var symbol = __webpack_require__(2249);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(19332);
+var eval_value = __webpack_require__(9332);
 // EXTERNAL MODULE: ./lib/model/type.js
-var model_type = __webpack_require__(23986);
+var model_type = __webpack_require__(3986);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(75545);
+var eval_cell = __webpack_require__(5545);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(10437);
+var walk = __webpack_require__(437);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(72698);
+var cache = __webpack_require__(2698);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(54600);
+var attributes = __webpack_require__(4600);
 // EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
 var inventory = __webpack_require__(5228);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/ambient.js
@@ -5405,9 +4971,9 @@ function withExpectedSettings(object, text) {
 // EXTERNAL MODULE: ./lib/forecast/simulation/conventions.js
 var conventions = __webpack_require__(9864);
 // EXTERNAL MODULE: ./lib/semantic/declarations.js
-var declarations = __webpack_require__(20542);
+var declarations = __webpack_require__(542);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(70965);
+var references = __webpack_require__(965);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/expected-fields.js
 
 
@@ -5445,7 +5011,7 @@ function expectedFields(module, names) {
 }
 
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(76554);
+var text_match = __webpack_require__(6554);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/results.js
 
 
@@ -5520,7 +5086,7 @@ function guessedList(reader, objects, attribute, type) {
 
 /***/ }),
 
-/***/ 11727:
+/***/ 1727:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5530,17 +5096,17 @@ function guessedList(reader, objects, attribute, type) {
 /* harmony export */   is: () => (/* binding */ survivesDestroy),
 /* harmony export */   lq: () => (/* binding */ argumentsFromWorld)
 /* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75545);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19332);
-/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20542);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36799);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48044);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84782);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54600);
+/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5545);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9332);
+/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(542);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6799);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8044);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4782);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4600);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5228);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17403);
-/* harmony import */ var _model_world_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81976);
+/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7403);
+/* harmony import */ var _model_world_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1976);
 
 
 
@@ -5656,7 +5222,7 @@ function simulate(start, premises, planValues) {
 
 /***/ }),
 
-/***/ 85713:
+/***/ 5713:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5668,31 +5234,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(32249);
+var symbol = __webpack_require__(2249);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(72698);
+var cache = __webpack_require__(2698);
 // EXTERNAL MODULE: ./lib/model/type.js
-var type = __webpack_require__(23986);
+var type = __webpack_require__(3986);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(5395);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(36799);
+var semantic_module = __webpack_require__(6799);
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(76554);
+var text_match = __webpack_require__(6554);
 // EXTERNAL MODULE: ./lib/forecast/simulation/scripts/program.js + 1 modules
-var program = __webpack_require__(17471);
+var program = __webpack_require__(7471);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(10437);
+var walk = __webpack_require__(437);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
 var semantic_constants = __webpack_require__(94);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(70965);
+var references = __webpack_require__(965);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(86090);
+var follow = __webpack_require__(6090);
 // EXTERNAL MODULE: ./lib/flow/sources.js
-var sources = __webpack_require__(39377);
+var sources = __webpack_require__(9377);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/questions.js
 
 
@@ -5862,7 +5428,7 @@ function meansFound(program, answer) {
 }
 
 // EXTERNAL MODULE: ./lib/forecast/simulation/scripts/subject.js
-var subject = __webpack_require__(91843);
+var subject = __webpack_require__(1843);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/answers.js
 
 
@@ -5990,7 +5556,7 @@ function resultOf(script, answers, isFound) {
 
 /***/ }),
 
-/***/ 17471:
+/***/ 7471:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6000,19 +5566,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(32249);
+var symbol = __webpack_require__(2249);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(19332);
+var eval_value = __webpack_require__(9332);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(72698);
+var cache = __webpack_require__(2698);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(54600);
+var attributes = __webpack_require__(4600);
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(76554);
+var text_match = __webpack_require__(6554);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/effects.js
 const setOf = (names) => new Set(names.split(' '));
 const SHELL_KEYWORDS = setOf('if then elif else fi do done while until esac ! { } time exec command');
@@ -6134,23 +5700,23 @@ const programOf = (0,cache/* oncePer */.g)((script) => {
 
 /***/ }),
 
-/***/ 91843:
+/***/ 1843:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ scriptsAbout)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82136);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19332);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(72698);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84782);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2136);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9332);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2698);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4782);
 /* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9864);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54600);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4600);
 /* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5228);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17403);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(76554);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17471);
+/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7403);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6554);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7471);
 
 
 
@@ -6267,7 +5833,7 @@ const scriptsBehind = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePe
 
 /***/ }),
 
-/***/ 71106:
+/***/ 1106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6275,7 +5841,7 @@ const scriptsBehind = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePe
 /* harmony export */   hD: () => (/* binding */ locationOf),
 /* harmony export */   nM: () => (/* binding */ rangeOfLabel)
 /* harmony export */ });
-/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15305);
+/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5305);
 
 /** A report is input, and may name any line. */
 const LAST_LINE = 1_000_000;
@@ -6299,7 +5865,7 @@ function rangeOfLabel({ file, line, column, endLine, endColumn, source }) {
 
 /***/ }),
 
-/***/ 26185:
+/***/ 6185:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6313,7 +5879,7 @@ function fullTextOf({ summary, detail, verbatim }) {
 
 /***/ }),
 
-/***/ 66318:
+/***/ 6318:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6327,7 +5893,7 @@ function shellWord(word) {
 
 /***/ }),
 
-/***/ 54600:
+/***/ 4600:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6340,14 +5906,14 @@ function shellWord(word) {
 /* harmony export */   s$: () => (/* binding */ filePath),
 /* harmony export */   yD: () => (/* binding */ factOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82136);
-/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68307);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19332);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(10437);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15305);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84782);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2136);
+/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8307);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9332);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(437);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5305);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4782);
 
 
 
@@ -6444,14 +6010,14 @@ function pathBelow(directory, path) {
 
 /***/ }),
 
-/***/ 67823:
+/***/ 7823:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ canonical)
 /* harmony export */ });
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19332);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72698);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9332);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2698);
 
 
 /** Equal for values that a provider takes alike: whatever their order and type, and empty where they say nothing. */
@@ -6476,19 +6042,19 @@ const canonicalParts = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePe
 
 /***/ }),
 
-/***/ 72219:
+/***/ 2219:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ identify),
 /* harmony export */   n: () => (/* binding */ namesFrom)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32249);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19332);
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19895);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84782);
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67823);
-/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(76554);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2249);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9332);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9895);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4782);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7823);
+/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6554);
 
 
 
@@ -6555,7 +6121,7 @@ function namesFrom(paths, valueAt) {
 
 /***/ }),
 
-/***/ 93666:
+/***/ 3666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6563,15 +6129,15 @@ function namesFrom(paths, valueAt) {
 /* harmony export */   QV: () => (/* binding */ configurationOf),
 /* harmony export */   eP: () => (/* binding */ placeKeyOf)
 /* harmony export */ });
-/* harmony import */ var _eval_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49889);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82136);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52923);
-/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68307);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72698);
-/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(42797);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84782);
-/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54600);
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67823);
+/* harmony import */ var _eval_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9889);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2136);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2923);
+/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8307);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2698);
+/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2797);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4782);
+/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4600);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7823);
 
 
 
@@ -6638,7 +6204,7 @@ function placeKeyOf({ account, region }) {
 
 /***/ }),
 
-/***/ 35751:
+/***/ 5751:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6650,10 +6216,10 @@ function placeKeyOf({ account, region }) {
 /* harmony export */   sA: () => (/* binding */ seemsSame),
 /* harmony export */   zO: () => (/* binding */ isGlobalId)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32249);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53309);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84782);
-/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76554);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2249);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3309);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4782);
+/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6554);
 
 
 
@@ -6731,7 +6297,7 @@ function keysOf({ type, place, ids, uniqueName, isGlobal, serial }) {
 
 /***/ }),
 
-/***/ 63935:
+/***/ 3935:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6742,15 +6308,15 @@ function keysOf({ type, place, ids, uniqueName, isGlobal, serial }) {
 /* harmony export */   nT: () => (/* binding */ identityOfInstance),
 /* harmony export */   xh: () => (/* binding */ identityInPlan)
 /* harmony export */ });
-/* harmony import */ var _eval_planned_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47718);
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94158);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19332);
-/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(14636);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23986);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84782);
-/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54600);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72219);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93666);
+/* harmony import */ var _eval_planned_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7718);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4158);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9332);
+/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4636);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3986);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4782);
+/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4600);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2219);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3666);
 
 
 
@@ -6814,7 +6380,7 @@ function idsOfImport(type, id) {
 
 /***/ }),
 
-/***/ 80523:
+/***/ 523:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6822,13 +6388,13 @@ function idsOfImport(type, id) {
 /* harmony export */   Xy: () => (/* binding */ objectOf),
 /* harmony export */   cH: () => (/* binding */ fixInState)
 /* harmony export */ });
-/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58888);
-/* harmony import */ var _fixes_imports_existing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47861);
-/* harmony import */ var _fixes_imports_kept_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98518);
-/* harmony import */ var _fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90628);
-/* harmony import */ var _fixes_imports_related_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76360);
+/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8888);
+/* harmony import */ var _fixes_imports_existing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7861);
+/* harmony import */ var _fixes_imports_kept_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8518);
+/* harmony import */ var _fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(628);
+/* harmony import */ var _fixes_imports_related_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6360);
 /* harmony import */ var _fixes_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4748);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(48044);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8044);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5395);
 
 
@@ -6907,7 +6473,7 @@ function groupFix(group, environment, emptyState) {
 
 /***/ }),
 
-/***/ 38181:
+/***/ 9393:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -6920,47 +6486,47 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/engine/suspect.js
-var engine_suspect = __webpack_require__(87632);
+var engine_suspect = __webpack_require__(7632);
 // EXTERNAL MODULE: ./lib/model/deployment.js
-var model_deployment = __webpack_require__(42797);
+var model_deployment = __webpack_require__(2797);
 // EXTERNAL MODULE: ./lib/model/listed.js
-var listed = __webpack_require__(70235);
+var listed = __webpack_require__(235);
 // EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var eval_evaluation = __webpack_require__(77870);
+var eval_evaluation = __webpack_require__(7870);
 // EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(48044);
+var model_address = __webpack_require__(8044);
 // EXTERNAL MODULE: ./lib/objects/identity.js
-var identity = __webpack_require__(72219);
+var identity = __webpack_require__(2219);
 // EXTERNAL MODULE: ./lib/objects/place.js
-var objects_place = __webpack_require__(93666);
+var objects_place = __webpack_require__(3666);
 // EXTERNAL MODULE: ./lib/objects/same.js
-var same = __webpack_require__(35751);
+var same = __webpack_require__(5751);
 // EXTERNAL MODULE: ./lib/objects/sources.js
-var sources = __webpack_require__(63935);
+var sources = __webpack_require__(3935);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(84782);
+var providers = __webpack_require__(4782);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
 var graph = __webpack_require__(5395);
 // EXTERNAL MODULE: ./lib/eval/instance-at.js
-var instance_at = __webpack_require__(20714);
+var instance_at = __webpack_require__(714);
 // EXTERNAL MODULE: ./lib/eval/planned-values.js
-var planned_values = __webpack_require__(47718);
+var planned_values = __webpack_require__(7718);
 // EXTERNAL MODULE: ./lib/forecast/changes.js
-var forecast_changes = __webpack_require__(46835);
+var forecast_changes = __webpack_require__(6835);
 // EXTERNAL MODULE: ./lib/forecast/index.js + 17 modules
-var lib_forecast = __webpack_require__(30360);
+var lib_forecast = __webpack_require__(360);
 // EXTERNAL MODULE: ./lib/forecast/state.js
-var forecast_state = __webpack_require__(65707);
+var forecast_state = __webpack_require__(5707);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(72698);
+var cache = __webpack_require__(2698);
 // EXTERNAL MODULE: ./lib/model/group.js
-var model_group = __webpack_require__(48743);
+var model_group = __webpack_require__(8743);
 // EXTERNAL MODULE: ./lib/model/plan-values.js
-var plan_values = __webpack_require__(14636);
+var plan_values = __webpack_require__(4636);
 // EXTERNAL MODULE: ./lib/model/type.js
-var model_type = __webpack_require__(23986);
+var model_type = __webpack_require__(3986);
 // EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js
-var rounds = __webpack_require__(11727);
+var rounds = __webpack_require__(1727);
 ;// CONCATENATED MODULE: ./lib/rules/shared/losses.js
 
 
@@ -7050,14 +6616,14 @@ function byBlock(losses) {
     return [...(0,model_group/* groupsOf */.c1)(losses, ({ action, parsedAddress }) => `${action} ${(0,model_address/* printBlockAddress */.b_)(parsedAddress)}`).values()];
 }
 
-// EXTERNAL MODULE: ./lib/fixes/edits.js + 2 modules
-var fixes_edits = __webpack_require__(32818);
+// EXTERNAL MODULE: ./lib/fixes/edits.js
+var fixes_edits = __webpack_require__(8924);
 // EXTERNAL MODULE: ./lib/model/range.js
-var model_range = __webpack_require__(15305);
+var model_range = __webpack_require__(5305);
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(75545);
+var eval_cell = __webpack_require__(5545);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(19332);
+var eval_value = __webpack_require__(9332);
 // EXTERNAL MODULE: ./lib/flow/dependencies.js
 var dependencies = __webpack_require__(3594);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
@@ -7087,7 +6653,7 @@ function chainsIn(root) {
 }
 
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(10437);
+var walk = __webpack_require__(437);
 ;// CONCATENATED MODULE: ./lib/rules/shared/trail.js
 
 
@@ -7626,15 +7192,15 @@ const dataLoss = {
 };
 
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(58888);
+var advice = __webpack_require__(8888);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/semantic/file-names.js
-var file_names = __webpack_require__(27824);
+var file_names = __webpack_require__(7824);
 // EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
 var syntax_blocks = __webpack_require__(4748);
 // EXTERNAL MODULE: ./lib/fixes/syntax/layout.js
-var layout = __webpack_require__(52560);
+var layout = __webpack_require__(2560);
 ;// CONCATENATED MODULE: ./lib/fixes/moves.js
 
 
@@ -7689,17 +7255,17 @@ function addToFile(node, stem, comment, blocks) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/imports.js
-var imports = __webpack_require__(49679);
+var imports = __webpack_require__(9679);
 // EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52923);
+var marks = __webpack_require__(2923);
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(76554);
+var text_match = __webpack_require__(6554);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(36799);
+var semantic_module = __webpack_require__(6799);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(32249);
+var symbol = __webpack_require__(2249);
 // EXTERNAL MODULE: ./lib/objects/canonical.js
-var canonical = __webpack_require__(67823);
+var canonical = __webpack_require__(7823);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/description.js
 
 
@@ -7852,7 +7418,7 @@ function handoversOf(context, { evidence, objects }) {
 }
 
 // EXTERNAL MODULE: ./lib/model/stages.js
-var stages = __webpack_require__(59857);
+var stages = __webpack_require__(9857);
 // EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
 var inventory = __webpack_require__(5228);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/transfers.js
@@ -7978,9 +7544,9 @@ function managedElsewhere(destroyed, kept, open) {
 // EXTERNAL MODULE: ./lib/model/digest.js
 var digest = __webpack_require__(9826);
 // EXTERNAL MODULE: ./lib/model/label.js
-var label = __webpack_require__(71106);
+var label = __webpack_require__(1106);
 // EXTERNAL MODULE: ./lib/forecast/decision.js
-var forecast_decision = __webpack_require__(97042);
+var forecast_decision = __webpack_require__(7042);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/likeness.js
 
 
@@ -8410,7 +7976,7 @@ function shiftsIn(comparison) {
 }
 
 // EXTERNAL MODULE: ./lib/forecast/edits.js
-var edits = __webpack_require__(81691);
+var edits = __webpack_require__(1691);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/turnover.js
 
 
@@ -8576,15 +8142,15 @@ function fromReport({ handovers = [] }) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/adoption/absence.js
-var absence = __webpack_require__(14036);
+var absence = __webpack_require__(4036);
 // EXTERNAL MODULE: ./lib/fixes/imports/finder.js + 3 modules
-var imports_finder = __webpack_require__(65121);
+var imports_finder = __webpack_require__(5121);
 // EXTERNAL MODULE: ./lib/fixes/imports/import-blocks.js
 var import_blocks = __webpack_require__(7921);
 // EXTERNAL MODULE: ./lib/fixes/imports/placement.js
-var placement = __webpack_require__(90628);
+var placement = __webpack_require__(628);
 // EXTERNAL MODULE: ./lib/fixes/imports/writer.js
-var writer = __webpack_require__(41716);
+var writer = __webpack_require__(1716);
 ;// CONCATENATED MODULE: ./lib/fixes/imports.js
 
 
@@ -8630,9 +8196,9 @@ function importsByArguments({ scope, block }) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/kept-arguments.js
-var kept_arguments = __webpack_require__(98518);
+var kept_arguments = __webpack_require__(8518);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(19895);
+var hcl_text = __webpack_require__(9895);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/transfer-fix.js
 
 
@@ -8886,7 +8452,7 @@ const acrossRoots = {
 };
 
 // EXTERNAL MODULE: ./lib/model/shell.js
-var shell = __webpack_require__(66318);
+var shell = __webpack_require__(6318);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/move-fix.js
 
 
@@ -9189,7 +8755,7 @@ function blamingCaller(cell) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/collections.js
-var collections = __webpack_require__(16860);
+var collections = __webpack_require__(6860);
 ;// CONCATENATED MODULE: ./lib/rules/empty-index/missing-elements.js
 
 
@@ -9250,13 +8816,13 @@ function blocksOnly(missing) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/severity.js
-var severity = __webpack_require__(36470);
+var severity = __webpack_require__(6470);
 // EXTERNAL MODULE: ./lib/eval/variation.js
-var variation = __webpack_require__(97164);
+var variation = __webpack_require__(7164);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(86090);
+var follow = __webpack_require__(6090);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var semantic_references = __webpack_require__(70965);
+var semantic_references = __webpack_require__(965);
 ;// CONCATENATED MODULE: ./lib/rules/empty-index/plausibility.js
 
 
@@ -9313,7 +8879,7 @@ function lacksPrerequisite({ block, address }, context) {
 // EXTERNAL MODULE: ./lib/eval/traversal.js
 var eval_traversal = __webpack_require__(7843);
 // EXTERNAL MODULE: ./lib/eval/schema-of.js
-var schema_of = __webpack_require__(94158);
+var schema_of = __webpack_require__(4158);
 ;// CONCATENATED MODULE: ./lib/fixes/splat.js
 
 
@@ -9404,7 +8970,7 @@ function useOne(cell, fault, block) {
 }
 
 // EXTERNAL MODULE: ./lib/flow/sources.js
-var flow_sources = __webpack_require__(39377);
+var flow_sources = __webpack_require__(9377);
 ;// CONCATENATED MODULE: ./lib/rules/empty-index/index.js
 
 
@@ -9544,7 +9110,7 @@ const emptyIndex = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/arguments.js
-var eval_arguments = __webpack_require__(49889);
+var eval_arguments = __webpack_require__(9889);
 ;// CONCATENATED MODULE: ./lib/rules/escape-block.js
 
 
@@ -9586,7 +9152,7 @@ const escapeBlock = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/attributes.js
-var eval_attributes = __webpack_require__(82136);
+var eval_attributes = __webpack_require__(2136);
 ;// CONCATENATED MODULE: ./lib/rules/shared/users.js
 
 
@@ -9761,21 +9327,21 @@ const failingReplace = {
 };
 
 // EXTERNAL MODULE: ./lib/flow/uses.js
-var flow_uses = __webpack_require__(19371);
+var flow_uses = __webpack_require__(9371);
 // EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
 var functions = __webpack_require__(2912);
 // EXTERNAL MODULE: ./lib/flow/identity.js
-var flow_identity = __webpack_require__(74513);
+var flow_identity = __webpack_require__(4513);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
-var resolve = __webpack_require__(76671);
+var resolve = __webpack_require__(6671);
 // EXTERNAL MODULE: ./lib/flow/parts.js
-var parts = __webpack_require__(53441);
+var parts = __webpack_require__(3441);
 // EXTERNAL MODULE: ./lib/flow/walk.js
-var flow_walk = __webpack_require__(88742);
+var flow_walk = __webpack_require__(8742);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var syntax_nodes = __webpack_require__(56369);
+var syntax_nodes = __webpack_require__(6369);
 // EXTERNAL MODULE: ./lib/semantic/declarations.js
-var declarations = __webpack_require__(20542);
+var declarations = __webpack_require__(542);
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/shapes.js
 
 
@@ -10191,13 +9757,13 @@ function testsIn(node) {
 const optionalTestsOf = (0,cache/* oncePer */.g)((tree) => (0,inventory/* inventoryOf */.o8)(tree).lookups.size > 0 ? (0,graph/* graphOf */.cQ)(tree).all().flatMap(testsIn) : []);
 
 // EXTERNAL MODULE: ./lib/eval/pending.js
-var pending = __webpack_require__(66762);
+var pending = __webpack_require__(6762);
 // EXTERNAL MODULE: ./lib/forecast/simulation/lookups.js
 var lookups = __webpack_require__(263);
 // EXTERNAL MODULE: ./lib/forecast/simulation/match.js
-var match = __webpack_require__(49057);
+var match = __webpack_require__(9057);
 // EXTERNAL MODULE: ./lib/forecast/simulation/object-index.js
-var object_index = __webpack_require__(68304);
+var object_index = __webpack_require__(8304);
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/own-objects.js
 
 
@@ -10255,15 +9821,15 @@ function lookupsOfOwnObjects({ root, evaluation }) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/precedence.js
-var precedence = __webpack_require__(37161);
+var precedence = __webpack_require__(7161);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
-var semantic_addresses = __webpack_require__(98235);
+var semantic_addresses = __webpack_require__(8235);
 // EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(82763);
+var print = __webpack_require__(2763);
 // EXTERNAL MODULE: ./lib/fixes/adoption/group.js
-var adoption_group = __webpack_require__(12512);
+var adoption_group = __webpack_require__(2512);
 // EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
-var hazards = __webpack_require__(44594);
+var hazards = __webpack_require__(4594);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/adoptions.js
 
 
@@ -10385,7 +9951,7 @@ function saysItExists(guard, isEnabled) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/modules.js
-var modules = __webpack_require__(68703);
+var modules = __webpack_require__(8703);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/changes.js
 
 
@@ -10463,9 +10029,9 @@ function joinedRemovals(edits) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/adoption/guards.js
-var guards = __webpack_require__(71941);
+var guards = __webpack_require__(1941);
 // EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
-var parse_file = __webpack_require__(52136);
+var parse_file = __webpack_require__(9755);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/mentions.js
 
 
@@ -10507,7 +10073,7 @@ function declaredIn({ blocks }) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 1 modules
-var translate = __webpack_require__(27069);
+var translate = __webpack_require__(7069);
 ;// CONCATENATED MODULE: ./lib/fixes/adoption/unused.js
 
 
@@ -10803,7 +10369,7 @@ function adopt_snippetFor({ scope, block }) {
 }
 
 // EXTERNAL MODULE: ./lib/model/plan.js
-var model_plan = __webpack_require__(26185);
+var model_plan = __webpack_require__(6185);
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/index.js
 
 
@@ -10969,7 +10535,7 @@ function cycleOf(start, all) {
 }
 
 // EXTERNAL MODULE: ./lib/forecast/simulation/convergence.js + 1 modules
-var simulation_convergence = __webpack_require__(68328);
+var simulation_convergence = __webpack_require__(8328);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/oscillation.js
 
 
@@ -11041,7 +10607,7 @@ function oscillationsOf(simulation) {
 }
 
 // EXTERNAL MODULE: ./lib/forecast/simulation/readers.js
-var readers = __webpack_require__(24740);
+var readers = __webpack_require__(4740);
 ;// CONCATENATED MODULE: ./lib/rules/flip-flop/index.js
 
 
@@ -11176,7 +10742,7 @@ const flipFlop = {
 };
 
 // EXTERNAL MODULE: ./lib/model/versions.js
-var versions = __webpack_require__(15447);
+var versions = __webpack_require__(5447);
 ;// CONCATENATED MODULE: ./lib/rules/shared/old-providers.js
 
 
@@ -11200,9 +10766,9 @@ function doubtingOldTypes(cell, suspect) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/expansion.js
-var eval_expansion = __webpack_require__(49396);
+var eval_expansion = __webpack_require__(9396);
 // EXTERNAL MODULE: ./lib/hcl/parse.js + 5 modules
-var parse = __webpack_require__(18673);
+var parse = __webpack_require__(8673);
 ;// CONCATENATED MODULE: ./lib/fixes/for-each.js
 
 
@@ -11463,7 +11029,7 @@ const forEachType = {
 };
 
 // EXTERNAL MODULE: ./lib/rules/import-existing/fix.js
-var fix = __webpack_require__(80523);
+var fix = __webpack_require__(523);
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/moved-state.js
 
 
@@ -11647,13 +11213,13 @@ async function probe(context, probing, findings) {
             context.noteObject(object);
     };
     if (planner && mayReplan) {
-        const { probeExisting } = await __webpack_require__.e(/* import() */ 416).then(__webpack_require__.bind(__webpack_require__, 35416));
+        const { probeExisting } = await __webpack_require__.e(/* import() */ 416).then(__webpack_require__.bind(__webpack_require__, 5416));
         const existing = await probeExisting({ evaluation, planner, plan, findings }, statuses);
         record();
         return findingsFor(existing, context, planner.environment);
     }
     if (!planner && suggestImports) {
-        const suggestions = (await __webpack_require__.e(/* import() */ 985).then(__webpack_require__.bind(__webpack_require__, 15985))).suggestImports(evaluation, plan, findings, statuses);
+        const suggestions = (await __webpack_require__.e(/* import() */ 985).then(__webpack_require__.bind(__webpack_require__, 5985))).suggestImports(evaluation, plan, findings, statuses);
         record();
         return suggestions.map(suggested);
     }
@@ -11671,7 +11237,7 @@ const importExisting = {
 };
 
 // EXTERNAL MODULE: ./lib/fixes/lifecycle.js
-var lifecycle = __webpack_require__(28730);
+var lifecycle = __webpack_require__(8730);
 ;// CONCATENATED MODULE: ./lib/rules/lost-on-replace.js
 
 
@@ -11768,9 +11334,9 @@ const lostOnReplace = {
 };
 
 // EXTERNAL MODULE: ./lib/flow/waits.js
-var waits = __webpack_require__(12461);
+var waits = __webpack_require__(2461);
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
-var compare_values = __webpack_require__(91016);
+var compare_values = __webpack_require__(1016);
 ;// CONCATENATED MODULE: ./lib/rules/shared/deferred-reads.js
 
 
@@ -11861,9 +11427,9 @@ const needlessReplace = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/provider-config.js
-var provider_config = __webpack_require__(68307);
+var provider_config = __webpack_require__(8307);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(54600);
+var attributes = __webpack_require__(4600);
 // EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
 var ignored_changes = __webpack_require__(4669);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/ignored-tags.js
@@ -12202,8 +11768,8 @@ function candidatesAgainst(elsewhere, { tree }) {
     return sharedCandidatesIn(tree, conflicts, elsewhere);
 }
 /** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
-function claimsAgainst(elsewhere, root, isWanted = () => true) {
-    const candidates = candidatesAgainst(elsewhere, root).filter(isWanted);
+function claimsAgainst(elsewhere, root, focus = () => true) {
+    const candidates = candidatesAgainst(elsewhere, root).filter(({ node, block }) => focus(node, block.address));
     if (candidates.length === 0)
         return [];
     const evaluation = eval_evaluation/* Evaluation */.J.of(root);
@@ -12221,24 +11787,23 @@ function claimsAgainst(elsewhere, root, isWanted = () => true) {
     const doubtful = (0,severity/* doubtfulDefaults */.m$)(evaluation);
     return claims.filter((claim) => claim.holdsEverywhere && (inputsOf(claim) & doubtful) === 0n);
 }
-function asFacts(claims, isOld) {
-    return claims.map(({ key, type }) => ({ topic: type, key, isOld }));
+function factsOf(claims, isOld, except = []) {
+    const left = new Set(except.map(({ key }) => key));
+    return claims.flatMap(({ key, type }) => (left.has(key) ? [] : { topic: type, key, isOld }));
 }
 /** Only a block that the change reaches can bring a new claim, or have had it at the base. */
 function across_roots_collect(context, elsewhere) {
     if (!context.isChecked)
-        return asFacts(claimsAgainst(elsewhere, context.root), true);
+        return factsOf(claimsAgainst(elsewhere, context.root), true);
     let focus;
-    const isReached = ({ node, block }) => (focus ??= context.focus)(node, block.address);
+    const isReached = (...place) => (focus ??= context.focus)(...place);
     const claims = claimsAgainst(elsewhere, context.root, isReached);
     const former = claims.length > 0 ? context.former : undefined;
-    const old = new Set(former && claimsAgainst(elsewhere, former, isReached).map(({ key }) => key));
-    return asFacts(claims.filter(({ key }) => !old.has(key)), false);
+    return factsOf(claims, false, former && claimsAgainst(elsewhere, former, isReached));
 }
 function collectOld(context, raised) {
     const claims = context.former ? claimsAgainst(raised, context.root) : [];
-    const added = new Set(claims.length > 0 ? across_roots_collect(context, raised).map(({ key }) => key) : []);
-    return asFacts(claims.filter(({ key }) => !added.has(key)), true);
+    return claims.length > 0 ? factsOf(claims, true, across_roots_collect(context, raised)) : [];
 }
 /** A root that another one calls, or that a Terragrunt unit applies, may never be applied by itself. */
 function areApart(a, b) {
@@ -12302,7 +11867,7 @@ const across_roots_acrossRoots = {
 };
 
 // EXTERNAL MODULE: ./lib/scenarios/scenario.js
-var scenario = __webpack_require__(23854);
+var scenario = __webpack_require__(3854);
 ;// CONCATENATED MODULE: ./lib/rules/ownership-conflict/within-root.js
 
 
@@ -12497,7 +12062,7 @@ function growingGuardsOf({ steady }) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/checkout-files.js
-var checkout_files = __webpack_require__(24775);
+var checkout_files = __webpack_require__(4775);
 ;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/changing-sources.js
 
 
@@ -12943,9 +12508,9 @@ const providerUnknownValue = {
 };
 
 // EXTERNAL MODULE: ./lib/scenarios/checked-arguments.js
-var checked_arguments = __webpack_require__(74414);
+var checked_arguments = __webpack_require__(4414);
 // EXTERNAL MODULE: ./lib/scenarios/instance-keys.js
-var instance_keys = __webpack_require__(77216);
+var instance_keys = __webpack_require__(7216);
 ;// CONCATENATED MODULE: ./lib/rules/splat-misuse/misuses.js
 
 
@@ -13221,7 +12786,7 @@ const splatMisuse = {
 };
 
 // EXTERNAL MODULE: ./lib/model/syntax.js
-var syntax = __webpack_require__(91385);
+var syntax = __webpack_require__(1385);
 ;// CONCATENATED MODULE: ./lib/rules/syntax.js
 
 const syntax_syntax = { name: syntax/* SYNTAX_RULE */.BG, summary: 'A file does not parse' };
@@ -13329,7 +12894,7 @@ const unknownCount = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/variables.js + 1 modules
-var variables = __webpack_require__(56289);
+var variables = __webpack_require__(6289);
 ;// CONCATENATED MODULE: ./lib/rules/unknown-input/input-ids.js
 
 
@@ -13400,45 +12965,15 @@ function inputsUsedAsIds(node) {
         : []));
 }
 
-// EXTERNAL MODULE: ./lib/scenarios/solutions.js
-var solutions = __webpack_require__(58154);
-;// CONCATENATED MODULE: ./lib/rules/unknown-input/passing.js
-
-
-
-
-
-
-
-/** The scenarios in which a caller passes IDs for one input. Many blocks ask for the same ones. */
-class Passing {
-    input;
-    base;
-    known = new Map();
-    constructor(input, base) {
-        this.input = input;
-        this.base = base;
-    }
-    /** Of objects that the same apply creates. */
-    newIds(names, solution) {
-        const { origin } = this.input;
-        const pending = (name) => (0,symbol/* unknown */.L5)(model_type/* STRING */.An, origin, (0,symbol/* named */.KT)(`${origin.name} ${name}`));
-        return (0,cache/* cached */.P)(this.known, `${names.length} ${(0,solutions/* identityOf */.cu)(solution)}`, () => this.ids(names.map(pending), solution));
-    }
-    ids(ids, solution) {
-        const { variable, path, origin, shape } = this.input;
-        const others = solution.filter((one) => one.variable !== variable || path.some((step, at) => one.path[at] !== step));
-        const value = shape === 'list' ? (0,eval_value/* tuple */.PV)(ids) : (ids[0] ?? eval_value/* NULL */.Cq);
-        const place = shape === 'map' ? [...path, variation/* MEMBER */.ZX] : path;
-        return new scenario/* Scenario */.Nz(this.base, [...others, { variable, path: place, value, text: origin.name, isMadeUp: true }]);
-    }
-}
-
 // EXTERNAL MODULE: ./lib/scenarios/for-repetitions.js
-var for_repetitions = __webpack_require__(29184);
+var for_repetitions = __webpack_require__(9184);
 // EXTERNAL MODULE: ./lib/scenarios/routes.js
-var routes = __webpack_require__(93006);
+var routes = __webpack_require__(3006);
+// EXTERNAL MODULE: ./lib/scenarios/solutions.js
+var solutions = __webpack_require__(8154);
 ;// CONCATENATED MODULE: ./lib/rules/unknown-input/scenarios.js
+
+
 
 
 
@@ -13465,8 +13000,8 @@ function unknownInputs(solver, focus) {
     return blocks.flatMap((at) => {
         for (const trace of (0,for_repetitions/* traceRepetition */.R)(INPUTS, at)) {
             const input = idInputOf(trace, base.rootScope, isUsedAsId);
-            const passing = input && (0,cache/* cached */.P)(byInput, input.origin.name, () => new Passing(input, base));
-            const found = passing && !base.budget.exhausted && tryOut(passing, at, trace, solver);
+            const shared = input && (0,cache/* cached */.P)(byInput, input.origin.name, () => input);
+            const found = shared && !base.budget.exhausted && tryOut(shared, at, trace, solver);
             if (found)
                 return [found];
         }
@@ -13489,7 +13024,13 @@ function idInputOf({ reference, projection }, scope, isUsedAsId) {
         if (!shape || !holdsId || (type.kind === 'number' && !isIdName(last)))
             continue;
         const name = `var.${variable}${path.map((step) => (step === variation/* MEMBER */.ZX ? '[*]' : `.${step}`)).join('')}`;
-        return { variable, path, shape, origin: { kind: 'computed', name, range: declaration.header } };
+        return {
+            variable,
+            path,
+            shape,
+            origin: { kind: 'computed', name, range: declaration.header },
+            scenarios: new Map(),
+        };
     }
     return undefined;
 }
@@ -13526,28 +13067,37 @@ function causeIn(scope, kind, written) {
         ? first([taken ? whenTrue : whenFalse])
         : (first([condition], 'enabled') ?? first([whenTrue, whenFalse]));
 }
-function tryOut(passing, { node, block }, trace, solver) {
-    const { origin, variable, shape } = passing.input;
+function settingsFor({ variable, path, origin, shape }, ids, solution) {
+    const isOther = (one) => one.variable !== variable || path.some((step, at) => one.path[at] !== step);
+    const value = shape === 'list' ? (0,eval_value/* tuple */.PV)(ids) : (ids[0] ?? eval_value/* NULL */.Cq);
+    const place = shape === 'map' ? [...path, variation/* MEMBER */.ZX] : path;
+    return [...solution.filter(isOther), { variable, path: place, value, text: origin.name, isMadeUp: true }];
+}
+function tryOut(input, { node, block }, trace, solver) {
+    const { origin, variable, shape, scenarios } = input;
+    const withIds = (ids, solution) => new scenario/* Scenario */.Nz(solver.base, settingsFor(input, ids, solution));
+    const pending = (name) => (0,symbol/* unknown */.L5)(model_type/* STRING */.An, origin, (0,symbol/* named */.KT)(`${origin.name} ${name}`));
+    const withNewIds = (names, solution) => (0,cache/* cached */.P)(scenarios, `${names.length} ${(0,solutions/* identityOf */.cu)(solution)}`, () => withIds(names.map(pending), solution));
     const { repetition } = block;
     const scopeIn = ({ evaluation }) => evaluation.scopesAt(node)[0];
     // Only two IDs leave a set's length open, but a list may stand for one optional ID.
     const choices = shape === 'list' ? [['first', 'second'], ['first']] : [['first']];
     for (const solution of (0,solutions/* both */.WP)(solver.forSite({ node }), () => solver.forConditions(trace.conditions)).slice(0, 2)) {
         const failsWith = (names) => {
-            const scope = scopeIn(passing.newIds(names, solution));
+            const scope = scopeIn(withNewIds(names, solution));
             return !!scope && !!repetition && causeIn(scope, repetition.kind, repetition.attribute.value) === origin;
         };
         // To be allowed, a scenario must pass the assertions of every module, so that is asked last.
-        const names = choices.some(failsWith) && choices.find((some) => passing.newIds(some, solution).isAllowed);
-        const cell = names && failsWith(names) && scopeIn(passing.newIds(names, solution))?.repetition(block);
+        const names = choices.some(failsWith) && choices.find((some) => withNewIds(some, solution).isAllowed);
+        const cell = names && failsWith(names) && scopeIn(withNewIds(names, solution))?.repetition(block);
         if (!cell)
             continue;
         // The module may have a switch already by which a caller gets the same result without the test.
         const switches = trace.conditions.flatMap((condition) => solver.against(condition)).filter((one) => one.length > 0);
-        const wanted = switches.length > 0 ? scopeIn(passing.ids(names, solution))?.instances(block)?.length : undefined;
+        const wanted = switches.length > 0 ? scopeIn(withIds(names, solution))?.instances(block)?.length : undefined;
         const givesTheSame = (other) => {
             const own = solution.filter((one) => (0,solutions/* merged */.Zu)([one], other));
-            const switched = scopeIn(passing.newIds(names, [...own, ...other]));
+            const switched = scopeIn(withNewIds(names, [...own, ...other]));
             return (wanted !== undefined &&
                 switched?.instances(block)?.length === wanted &&
                 (wanted > 0 || usesInput(switched, variable)));
@@ -13663,7 +13213,7 @@ const RULE_NAMES = RULES.map(({ name }) => name);
 
 /***/ }),
 
-/***/ 29184:
+/***/ 9184:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13671,17 +13221,17 @@ const RULE_NAMES = RULES.map(({ name }) => name);
 /* harmony export */   j: () => (/* binding */ toBeRefused)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52923);
-/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56289);
-/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88742);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(10437);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2923);
+/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6289);
+/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8742);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(437);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5395);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36799);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70965);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86090);
-/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(90669);
-/* harmony import */ var _routes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93006);
-/* harmony import */ var _solutions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58154);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6799);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(965);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6090);
+/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(669);
+/* harmony import */ var _routes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3006);
+/* harmony import */ var _solutions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8154);
 
 
 
@@ -13763,7 +13313,7 @@ function isUnusable(value, module) {
 
 /***/ }),
 
-/***/ 90669:
+/***/ 669:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13777,10 +13327,10 @@ function isUnusable(value, module) {
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
 /* harmony import */ var _eval_traversal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7843);
-/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97164);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10437);
+/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7164);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(437);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70965);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(965);
 
 
 
@@ -13873,19 +13423,19 @@ function memberOf({ repetition }, { path, isWhole }) {
 
 /***/ }),
 
-/***/ 93006:
+/***/ 3006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ tracer)
 /* harmony export */ });
 /* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2912);
-/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56289);
-/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97164);
-/* harmony import */ var _flow_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53441);
-/* harmony import */ var _flow_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76671);
-/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88742);
-/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90669);
+/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6289);
+/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7164);
+/* harmony import */ var _flow_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3441);
+/* harmony import */ var _flow_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6671);
+/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8742);
+/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(669);
 
 
 
@@ -13999,7 +13549,7 @@ function beyond({ reference, projection }, node, walk) {
 
 /***/ }),
 
-/***/ 23854:
+/***/ 3854:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14007,9 +13557,9 @@ function beyond({ reference, projection }, node, walk) {
 /* harmony export */   XH: () => (/* binding */ witnessOf),
 /* harmony export */   s: () => (/* binding */ assumedOnTheWay)
 /* harmony export */ });
-/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97164);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48044);
-/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93863);
+/* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7164);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8044);
+/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3863);
 
 
 
@@ -14045,7 +13595,7 @@ function witnessOf(settings, assumed) {
 
 /***/ }),
 
-/***/ 58154:
+/***/ 8154:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14058,7 +13608,7 @@ function witnessOf(settings, assumed) {
 /* harmony export */   cu: () => (/* binding */ identityOf),
 /* harmony export */   gP: () => (/* binding */ either)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32249);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2249);
 
 const UNSOLVABLE = [];
 const SATISFIED = [[]];
