@@ -237,3 +237,16 @@ describe('with opaque values', () => {
     expect(forecast(files, {})).toEqual([`? ${old}`, `? ${T}.a`]);
   });
 });
+
+test("a caller's move to an address that its module's move fills is ambiguous, as in tofu", async () => {
+  const moved = (from, to) => block('moved', `from = ${from}`, `to = ${to}`);
+  const files = (...moves) => ({
+    'main.tf': block('module "m"', 'source = "./m"', 'count = 1') + moves.join(''),
+    'm/main.tf': plain('x') + moved(`${T}.a`, `${T}.x`),
+  });
+  const head = files(moved(`module.m[0].${T}.b`, `module.m[0].${T}.x`));
+  expect(forecastOf(files(), head).errors).toMatchObject([{ summary: 'Ambiguous move statements' }]);
+  const tofu = realTofu(workspace(head));
+  await tofu.init();
+  expect(JSON.stringify((await tofu.plan()).errors)).toContain('Ambiguous move statements');
+});

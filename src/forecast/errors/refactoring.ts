@@ -2,19 +2,45 @@
 import type { Inputs } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { importsIn } from '../../eval/imports.ts';
-import { endsOf, isExact, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
+import { endsOf, isExact, parseAddress, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import { blocksAlong, type ModuleNode } from '../../semantic/graph.ts';
 import type { MoveStatement } from '../moves.ts';
 import type { Planning } from '../planning.ts';
-import { isDeclared } from '../state.ts';
+import { isDecided, isDeclared } from '../state.ts';
 import { diagnosticAt, type ForecastError } from './diagnostic.ts';
 
 type Configured = Pick<Planning, 'evaluation' | 'statements' | 'reach'>;
 
 const quoted = (address: Address): string => `\`${printAddress(address)}\``;
 
-export function moveErrors({ statements, evaluation, reach }: Configured): ForecastError[] {
+export function moveErrors(configured: Configured): ForecastError[] {
+  const errors = errorsOfEachMove(configured);
+  return errors.length > 0 ? errors : rivalsAcrossModules(configured);
+}
+
+/** A module's move stands for one in each of its instances, where a caller's move may take or fill the same address. */
+function rivalsAcrossModules({ statements, evaluation }: Configured): ForecastError[] {
+  return (['from', 'to'] as const).flatMap((end) => {
+    const byBlock = [...groupsOf(statements, (one) => printBlockAddress(one[end])).values()];
+    const shared = byBlock.filter((group) => group.some(({ node }) => node !== group[0].node)).flat();
+    const moves = shared.flatMap(({ node, block, written }) =>
+      evaluation.scopesAt(node).flatMap(({ address }) => {
+        const [outer, ends] = [address ? parseAddress(address) : [], endsOf(written)];
+        const [from, to] = [printAddress([...outer, ...ends.from]), printAddress([...outer, ...ends.to])];
+        return isDecided(outer) ? { block, written, from, to } : [];
+      }),
+    );
+    return [...groupsOf(moves, (move) => move[end]).values()].flatMap(([first, ...others]) => {
+      const rival = others.find(({ from, to }) => from !== first.from || to !== first.to);
+      if (!rival) return [];
+      const detail = `A block in another module moves ${quoted(rival.written.from)} to ${quoted(rival.written.to)}.`;
+      return diagnosticAt(first.block.header, 'Ambiguous move statements', detail);
+    });
+  });
+}
+
+function errorsOfEachMove({ statements, evaluation, reach }: Configured): ForecastError[] {
   const keyOf = (address: Address): string => JSON.stringify(address);
   const bySource = groupsOf(statements, ({ from }) => keyOf(from));
   const byDestination = groupsOf(statements, ({ to }) => keyOf(to));
