@@ -64,7 +64,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
-/***/ 4077:
+/***/ 3730:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
@@ -73,7 +73,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 // Once bundled as a module, the package still looks for its wasm through `__dirname`. So it is imported afterwards.
 Object.assign(globalThis, { __dirname: import.meta.dirname });
-const { parse } = await Promise.all(/* import() */[__nccwpck_require__.e(190), __nccwpck_require__.e(698)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 7190, 19));
+const { parse } = await Promise.all(/* import() */[__nccwpck_require__.e(382), __nccwpck_require__.e(79)]).then(__nccwpck_require__.t.bind(__nccwpck_require__, 4382, 19));
 function reply({ name, text }) {
     return parse(name, text)
         .then(() => null, (error) => (error instanceof Error ? error.message : String(error)))
@@ -345,6 +345,6 @@ __webpack_async_result__();
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(4077);
+/******/ var __webpack_exports__ = __nccwpck_require__(3730);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 
