@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
@@ -42,6 +42,16 @@ describe('affected roots', () => {
     writeFiles(cwd, { 'envs/other/new.tf': '', 'envs/dev/main.tf': `${call}\n` });
     expect(paths(await againstMain(cwd))).toEqual(['envs/dev', 'envs/other']);
     expect(paths(await againstMain(join(cwd, 'envs')))).toEqual(['dev', 'other']);
+  });
+
+  test.each([false, true])('a file saved unchanged is no change, and the index stays (split: %s)', async (isSplit) => {
+    const cwd = repository(files);
+    git(cwd, 'config', 'core.splitIndex', String(isSplit));
+    commit(cwd, { 'envs/dev/more.tf': '' });
+    utimesSync(join(cwd, 'envs/prod/main.tf'), 1, 1);
+    const before = contentsOf(cwd);
+    expect(paths(await againstMain(cwd))).toEqual(['envs/dev']);
+    expect(contentsOf(cwd)).toEqual(before);
   });
 
   test('a change to documents runs no tofu', async () => {

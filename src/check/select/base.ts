@@ -10,7 +10,7 @@ import type { CheckOptions } from '../options.ts';
 /** Configuration, and what `file()` usually reads. Other files are exported only where the modules may read them. */
 const WORTH_EXPORTING = /\.(tf|tofu|tfvars|hcl|json|ya?ml|tf?tpl|tpl|tmpl|txt|csv)$/;
 const SYMBOLIC_LINK = '120000';
-const OWN_INDEX = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
+const OWN_INDEX = ['-c', 'core.sparseCheckout=false'];
 
 /** The commit that the work tree is compared with. Paths in and out are relative to the working directory. */
 export class Base {
@@ -37,7 +37,9 @@ export class Base {
     const git = new Git(top, options);
     const commit = await git.mergeBase(ref);
     if (!commit) return undefined;
-    const changed = options.changedFiles ?? (await changedSince(git, commit, top, options.cwd));
+    const changed =
+      options.changedFiles ??
+      (await git.changedSince(commit))?.map((path) => relativePath(options.cwd, join(top, path)));
     return changed && new Base(git, commit, options.cwd, top, changed);
   }
 
@@ -122,13 +124,4 @@ export class Base {
 
 function pathOf(entry: string): string {
   return entry.slice(entry.indexOf('\t') + 1);
-}
-
-/** Uncommitted and untracked files count too. */
-async function changedSince(git: Git, commit: string, top: string, cwd: string): Promise<string[] | undefined> {
-  const [tracked, untracked] = await Promise.all([
-    git.list(['diff', '-z', '--name-only', '--no-renames', commit, '--']),
-    git.list(['ls-files', '-z', '--others', '--exclude-standard', '--exclude=.terraform']),
-  ]);
-  return tracked && untracked && [...tracked, ...untracked].map((path) => relativePath(cwd, join(top, path)));
 }

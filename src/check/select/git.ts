@@ -1,13 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { cached } from '../../model/cache.ts';
 import { relativePath, statOf } from '../../repository/paths.ts';
 import type { CheckOptions } from '../options.ts';
 
 const TIME_LIMIT_MS = 120_000;
 const GIT = { path: 'git', name: 'git' };
-const SETTINGS = ['-c', 'core.fsmonitor=false'];
+const SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.splitIndex=false'];
 /** How much history a shallow checkout fetches, step by step, in search of the merge base. */
 const DEPTHS = [1, 100, 2000];
 
@@ -44,8 +46,18 @@ export class Git {
   }
 
   /** For commands with `-z`. */
-  async list(args: readonly string[]): Promise<string[] | undefined> {
-    return (await this.run(args))?.split('\0').slice(0, -1);
+  async list(args: readonly string[], env?: NodeJS.ProcessEnv): Promise<string[] | undefined> {
+    return (await this.run(args, { env }))?.split('\0').slice(0, -1);
+  }
+
+  /** The files of the work tree that differ from the commit, untracked ones too. */
+  async changedSince(commit: string): Promise<string[] | undefined> {
+    const [tracked, untracked] = await Promise.all([
+      // `git diff` rewrites the index where a file was saved unchanged, whatever GIT_OPTIONAL_LOCKS says.
+      this.withCopyOfIndex((env) => this.list(['diff', '-z', '--name-only', '--no-renames', commit, '--'], env)),
+      this.list(['ls-files', '-z', '--others', '--exclude-standard', '--exclude=.terraform']),
+    ]);
+    return tracked && untracked && [...tracked, ...untracked];
   }
 
   /** Evaluation asks for them, and cannot wait. */
@@ -83,6 +95,19 @@ export class Git {
       if (found) return found;
     }
     return commit;
+  }
+
+  private async withCopyOfIndex<Result>(use: (env: NodeJS.ProcessEnv) => Promise<Result>): Promise<Result> {
+    const index = resolve(this.directory, (await this.run(['rev-parse', '--git-path', 'index']))?.trim() ?? '');
+    const temporary = await mkdtemp(join(tmpdir(), 'tofu-converge-'));
+    const copy = join(temporary, 'index');
+    try {
+      // By the index's own time, git knows which of its entries are too recent to trust.
+      if (statOf(index)?.isFile()) await cp(index, copy, { preserveTimestamps: true });
+      return await use({ GIT_INDEX_FILE: copy });
+    } finally {
+      await rm(temporary, { recursive: true, force: true });
+    }
   }
 
   private async commitOf(ref: string): Promise<string | undefined> {
