@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { isArgument, resourceSchemas } from '../../scripts/generate/import-ids/rows.ts';
+import { readRows } from '../../scripts/generate/reads.ts';
 import { generatedImportId, generatedImportIds } from '../../src/providers/generated/index.ts';
+import READS from '../../src/providers/generated/reads.ts';
+import { singularLookup } from '../../src/providers/index.ts';
 
 describe('generated import IDs', () => {
   it.each(['aws', 'google', 'azurerm'])('name only arguments that the %s schema has, and no secret', (provider) => {
@@ -33,5 +36,19 @@ describe('generated import IDs', () => {
     ['aws_appmesh', 'it is only the start of a type'],
   ])('leaves out %s, as %s', (type) => {
     expect(generatedImportId(type)).toBeUndefined();
+  });
+});
+
+describe('generated lookups', () => {
+  it('are what the script makes of the bundled schema', () => {
+    expect(READS).toBe(readRows());
+  });
+
+  it.each([
+    ['azurerm_batch_pool', ['account_name', 'name', 'resource_group_name']],
+    ['azurerm_management_group', ['name', 'display_name']],
+    ['azurerm_servicebus_queue', ['name', 'namespace_id']],
+  ])('give %s its arguments, unless its record does', (type, names) => {
+    expect(Object.keys(singularLookup(type).criteria)).toEqual(names);
   });
 });

@@ -1,5 +1,6 @@
 import { append } from '../model/group.ts';
 import { withDeletionFacts } from './deletion.ts';
+import { generatedReads } from './generated/index.ts';
 import { pluralOf, singularOf, wordsOf, type RowContext } from './lookup-rows.ts';
 import type { PluralLookup, SingularLookup } from './lookup.ts';
 import type { Provider } from './provider.ts';
@@ -33,6 +34,7 @@ interface Lookups {
 
 function recordsOf(provider: Provider): Map<string, ResourceType> {
   const records = new Map(provider.resourceTypes.flatMap((table) => Object.entries(table())));
+  for (const [type, read] of generatedReads(provider.name)) records.set(type, { read, ...records.get(type) });
   for (const [types, facts] of provider.deletions?.() ?? []) {
     for (const type of types) {
       const record = records.get(type);

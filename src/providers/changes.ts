@@ -1,4 +1,5 @@
 // What a provider plans when an argument of an existing object changes.
+import { cached } from '../model/cache.ts';
 import {
   CHANGE_EVIDENCE,
   codeAt,
@@ -40,9 +41,7 @@ function decode({ defaults = [], recomputed = [], ...codes }: ChangeRow): TypeCh
 }
 
 function changesOf(type: string): TypeChanges {
-  const changes = decoded.get(type) ?? decode(generatedChanges(type) ?? {});
-  decoded.set(type, changes);
-  return changes;
+  return cached(decoded, type, () => decode(generatedChanges(type) ?? {}));
 }
 
 function canSet(schema: BlockSchema, [name, ...rest]: readonly string[]): boolean {

@@ -1,6 +1,5 @@
 import { joinedText, plainString, quoted } from '../hcl/text.ts';
-import { argumentsIn, parseTemplate, type IdPiece, type Placeholder } from './id-template.ts';
-import type { ImportId } from './import-id.ts';
+import { argumentsIn, parseTemplate, type IdPiece, type ImportId, type Placeholder } from './id-template.ts';
 import { providerOf } from './registry.ts';
 import type { Subject } from './search.ts';
 

@@ -3,9 +3,8 @@ export type { AttributeFacts, OtherForms, PlannedElements } from './attribute.ts
 export * from './changes.ts';
 export type { DeletionEvidence, DeletionFacts, Protection } from './deletion.ts';
 export * from './facts.ts';
-export { argumentsIn, needsLookup, parseTemplate, plainTemplate } from './id-template.ts';
+export { argumentsIn, needsLookup, parseTemplate, plainTemplate, type ImportId } from './id-template.ts';
 export { importIdText } from './id-text.ts';
-export type { ImportId } from './import-id.ts';
 export type * from './lookup.ts';
 export { identityArguments } from './names.ts';
 export type { Conflict, ConflictSide } from './ownership.ts';

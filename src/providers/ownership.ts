@@ -69,12 +69,21 @@ export function conflict(key: string, rival: string, subject: string, more: More
   });
 }
 
+/** The rival's argument that says which part it adds. They settle where the owner's list has that too. */
+type Part = { readonly item?: string };
+
 /** The owner's argument `through` is a complete list or setting, and the rival is a resource for one part of it. */
-export function inline(through: string, key: string, rival: string, subject: string, more?: More): Ownership {
+export function inline(through: string, key: string, rival: string, subject: string, more?: More & Part): Ownership {
+  const { item, ...rest } = more ?? {};
   return (type) => {
     const help = `remove \`${through}\` from the \`${type}\`, and declare all of it with \`${claim(rival).type}\``;
-    return conflict(key, rival, subject, { through, help, ...more })(type);
+    return conflict(key, rival, subject, { through, help, ...(item && listedIn(through, item)), ...rest })(type);
   };
+}
+
+/** The same, where the rival sets all of it through an argument of the same name. */
+export function setTwice(through: string, key: string, rival: string, subject: string, more?: More): Ownership {
+  return inline(through, key, rival, subject, { agreeOn: [through], ...more });
 }
 
 /** The same, where leaving `argument` out means "none", so that the owner undoes the rival even then. */
@@ -87,15 +96,16 @@ export function resets(argument: string, key: string, rival: string, subject: st
 
 /** The owner removes whatever its `list` lacks, and the rival adds its `item`. */
 export function exclusive(
-  [list, item]: readonly [string, string],
+  list: string,
   key: string,
   rival: string,
   subject: string,
-  more?: More,
+  more: More & Required<Part>,
 ): Ownership {
+  const { item, ...rest } = more;
   return (type) => {
     const help = `add this \`${item}\` to \`${list}\` of the \`${type}\``;
-    return conflict(key, rival, subject, { help, ...listedIn(list, item), ...more })(type);
+    return conflict(key, rival, subject, { help, ...listedIn(list, item), ...rest })(type);
   };
 }
 

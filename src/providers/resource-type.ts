@@ -1,6 +1,6 @@
 import type { AttributeFacts } from './attribute.ts';
 import type { DeletionFacts } from './deletion.ts';
-import type { ImportId } from './import-id.ts';
+import type { ImportId } from './id-template.ts';
 import type { ListRow, ReadRow } from './lookup-rows.ts';
 import type { AttributePath } from './lookup.ts';
 import type { Ownership } from './ownership.ts';
@@ -41,7 +41,7 @@ interface IdentityFacts extends Pick<ImportId, 'assigned' | 'alwaysImports'> {
 
 /** How data sources see its objects. */
 interface LookupFacts {
-  /** The lookups that read one such object. A string is a row's `by`. */
+  /** The lookups that read one such object. A string is a row's `by`. Most of Azure's are generated. */
   readonly read?: Several<string | ReadRow>;
   /** The lookups that list such objects. */
   readonly list?: Several<ListRow>;

@@ -14,8 +14,7 @@ export const accounts = (): Records => ({
     tested: 'read',
   },
   aws_cognito_user_pool: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     read: 'user_pool_id=id',
     list: { gives: 'ids=id arns=arn', by: 'name' },
     find: byArguments(['name']),
@@ -112,10 +111,11 @@ export const accounts = (): Records => ({
   aws_ssoadmin_managed_policy_attachments_exclusive: {
     owns: [
       exclusive(
-        ['managed_policy_arns', 'managed_policy_arn'],
+        'managed_policy_arns',
         'permission_set_arn',
         'aws_ssoadmin_managed_policy_attachment permission_set_arn',
         'the policies of one permission set',
+        { item: 'managed_policy_arn' },
       ),
     ],
   },

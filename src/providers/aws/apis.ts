@@ -1,7 +1,7 @@
 import { byArguments } from '../finders.ts';
-import { inline, onePerParent } from '../ownership.ts';
+import { onePerParent, setTwice } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { accountSetting, settingOf, UNNAMED } from './shorthand.ts';
+import { accountSetting, alwaysThere, settingOf, UNNAMED } from './shorthand.ts';
 
 export const apis = (): Records => ({
   aws_api_gateway_account: accountSetting('{$account}', 'the logging role of API Gateway'),
@@ -27,27 +27,18 @@ export const apis = (): Records => ({
   aws_api_gateway_request_validator: { id: '{rest_api_id}/{id}' },
   aws_api_gateway_resource: { id: '{rest_api_id}/{id}', read: 'rest_api_id path' },
   aws_api_gateway_rest_api: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     read: 'name',
     findOne: byArguments(['name']),
-    owns: [
-      inline('policy', 'id', 'aws_api_gateway_rest_api_policy rest_api_id', 'the policy of one API', {
-        agreeOn: ['policy'],
-      }),
-    ],
+    owns: [setTwice('policy', 'id', 'aws_api_gateway_rest_api_policy rest_api_id', 'the policy of one API')],
     tested: 'read',
   },
-  aws_api_gateway_rest_api_policy: {
-    ...settingOf('rest_api_id', 'policy', 'the policy of one API'),
-    alwaysImports: true,
-  },
+  aws_api_gateway_rest_api_policy: alwaysThere(settingOf('rest_api_id', 'policy', 'the policy of one API')),
   aws_api_gateway_stage: { id: '{rest_api_id}/{stage_name}' },
   aws_api_gateway_usage_plan: UNNAMED,
   aws_api_gateway_vpc_link: { ...UNNAMED, read: 'name', findOne: byArguments(['name']) },
   aws_apigatewayv2_api: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     read: 'api_id=id',
     list: { gives: 'ids=id', by: 'name protocol_type tags' },
     find: byArguments(['name']),
@@ -66,12 +57,7 @@ export const apis = (): Records => ({
   aws_appmesh_virtual_router: { read: 'name mesh_name' },
   aws_appmesh_virtual_service: { read: 'name mesh_name' },
   aws_cloudfront_cache_policy: { id: '{id}', read: 'id name', findOne: byArguments(['name']) },
-  aws_cloudfront_distribution: {
-    id: '{id}',
-    create: 'duplicates',
-    attributes: { aliases: { isName: true } },
-    read: 'id',
-  },
+  aws_cloudfront_distribution: { ...UNNAMED, attributes: { aliases: { isName: true } }, read: 'id' },
   aws_cloudfront_function: { id: '{name}', read: 'name stage:ignored' },
   aws_cloudfront_origin_access_control: { id: '{id}', read: 'id' },
   aws_cloudfront_origin_access_identity: {

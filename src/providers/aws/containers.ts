@@ -2,7 +2,7 @@ import { byName, inParent } from '../finders.ts';
 import { onePerName, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { ecsCluster } from './finders.ts';
-import { arn, arnId, idIsArn, named, settingOf } from './shorthand.ts';
+import { alwaysThere, arn, arnId, idIsArn, named, settingOf } from './shorthand.ts';
 
 export const containers = (): Records => ({
   aws_appautoscaling_policy: {
@@ -52,10 +52,9 @@ export const containers = (): Records => ({
     derived: idIsArn(arn('ecs', 'cluster/{name}')),
     tested: 'read list',
   },
-  aws_ecs_cluster_capacity_providers: {
-    ...settingOf('cluster_name', 'capacity_providers', 'the capacity providers of one cluster'),
-    alwaysImports: true,
-  },
+  aws_ecs_cluster_capacity_providers: alwaysThere(
+    settingOf('cluster_name', 'capacity_providers', 'the capacity providers of one cluster'),
+  ),
   aws_ecs_service: { id: '{cluster:last|=default}/{name}', read: 'service_name=name cluster_arn=cluster' },
   aws_ecs_task_definition: {
     id: '{arn}',

@@ -1,7 +1,16 @@
 import { byName } from '../finders.ts';
-import { inline, onePerParent, resets } from '../ownership.ts';
+import { onePerParent, resets, setTwice } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { arn, named, settingOf } from './shorthand.ts';
+
+function searchDomain(type: string): Records {
+  const subject = 'the policy of one domain';
+  const ownPolicy = setTwice('access_policies', 'domain_name', `${type}_policy domain_name`, subject);
+  return {
+    [type]: { id: '{domain_name}', read: 'domain_name', owns: [ownPolicy] },
+    [`${type}_policy`]: { owns: [onePerParent('domain_name', 'access_policies', subject)] },
+  };
+}
 
 export const databases = (): Records => ({
   aws_dax_cluster: { id: '{cluster_name}' },
@@ -56,22 +65,7 @@ export const databases = (): Records => ({
   aws_elasticache_subnet_group: { id: '{name}', read: 'name' },
   aws_elasticache_user: { id: '{user_id}', read: 'user_id' },
   aws_elasticache_user_group: { id: '{user_group_id}' },
-  aws_elasticsearch_domain: {
-    id: '{domain_name}',
-    read: 'domain_name',
-    owns: [
-      inline(
-        'access_policies',
-        'domain_name',
-        'aws_elasticsearch_domain_policy domain_name',
-        'the policy of one domain',
-        { agreeOn: ['access_policies'] },
-      ),
-    ],
-  },
-  aws_elasticsearch_domain_policy: {
-    owns: [onePerParent('domain_name', 'access_policies', 'the policy of one domain')],
-  },
+  ...searchDomain('aws_elasticsearch_domain'),
   aws_memorydb_acl: { id: '{name}', read: 'name' },
   aws_memorydb_cluster: { id: '{name}', read: 'name' },
   aws_memorydb_parameter_group: { id: '{name}', read: 'name' },
@@ -94,16 +88,7 @@ export const databases = (): Records => ({
   aws_odb_network_peering_connection: {
     list: { gives: 'odb_peering_connections(id arn display_name)', whenEmpty: 'null' },
   },
-  aws_opensearch_domain: {
-    id: '{domain_name}',
-    read: 'domain_name',
-    owns: [
-      inline('access_policies', 'domain_name', 'aws_opensearch_domain_policy domain_name', 'the policy of one domain', {
-        agreeOn: ['access_policies'],
-      }),
-    ],
-  },
-  aws_opensearch_domain_policy: { owns: [onePerParent('domain_name', 'access_policies', 'the policy of one domain')] },
+  ...searchDomain('aws_opensearch_domain'),
   aws_opensearchserverless_access_policy: { read: 'name type' },
   aws_opensearchserverless_collection: { read: 'id name' },
   aws_opensearchserverless_collection_group: {

@@ -6,7 +6,7 @@ import { UNNAMED } from './shorthand.ts';
 
 export const dns = (): Records => ({
   aws_route53_delegation_set: { ...UNNAMED, read: 'id' },
-  aws_route53_health_check: { id: '{id}', create: 'duplicates' },
+  aws_route53_health_check: UNNAMED,
   aws_route53_key_signing_key: { id: '{hosted_zone_id},{name}' },
   aws_route53_query_log: { id: '{id}' },
   aws_route53_record: {
@@ -43,8 +43,7 @@ export const dns = (): Records => ({
   },
   aws_route53_resolver_rule_association: { id: '{id}' },
   aws_route53_zone: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     read: { by: 'name zone_id tags private_zone:ignored', alwaysSet: 'zone_id name' },
     list: { gives: 'ids=zone_id', whenEmpty: 'null' },
     find: publicZone,

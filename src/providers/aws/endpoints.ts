@@ -1,12 +1,11 @@
 import { byArguments } from '../finders.ts';
-import { inline, listedIn } from '../ownership.ts';
+import { inline, setTwice } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { AVAILABLE, EC2, endpointLinks, settingOf, UNNAMED } from './shorthand.ts';
+import { alwaysThere, AVAILABLE, EC2, endpointLinks, settingOf, UNNAMED } from './shorthand.ts';
 
 export const endpoints = (): Records => ({
   aws_vpc_endpoint: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: `vpc-endpoint-id=id vpc-id=vpc_id service-name=service_name vpc-endpoint-type=vpc_endpoint_type
         vpc-endpoint-state=state`,
     read: { by: `${EC2} id vpc_id service_name vpc_endpoint_type state`, alwaysSet: 'vpc_id service_name state' },
@@ -17,15 +16,10 @@ export const endpoints = (): Records => ({
     derived: { ...AVAILABLE, vpc_endpoint_type: 'Gateway' },
     owns: [
       ...['route_table', 'subnet', 'security_group'].map(endpointLinks),
-      inline('policy', 'id', 'aws_vpc_endpoint_policy vpc_endpoint_id', 'the policy of one VPC endpoint', {
-        agreeOn: ['policy'],
-      }),
+      setTwice('policy', 'id', 'aws_vpc_endpoint_policy vpc_endpoint_id', 'the policy of one VPC endpoint'),
     ],
   },
-  aws_vpc_endpoint_policy: {
-    ...settingOf('vpc_endpoint_id', 'policy', 'the policy of one VPC endpoint'),
-    alwaysImports: true,
-  },
+  aws_vpc_endpoint_policy: alwaysThere(settingOf('vpc_endpoint_id', 'policy', 'the policy of one VPC endpoint')),
   aws_vpc_endpoint_service: {
     ...UNNAMED,
     filters: 'service-name=service_name',
@@ -36,7 +30,7 @@ export const endpoints = (): Records => ({
         'id',
         'aws_vpc_endpoint_service_allowed_principal vpc_endpoint_service_id',
         'the allowed principals of one endpoint service',
-        listedIn('allowed_principals', 'principal_arn'),
+        { item: 'principal_arn' },
       ),
     ],
   },

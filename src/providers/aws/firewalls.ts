@@ -1,9 +1,9 @@
 import { byArguments, byTags, either } from '../finders.ts';
-import { exclusive, inline, listedIn, resets, TESTED } from '../ownership.ts';
+import { exclusive, inline, resets, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { securityGroup } from './finders.ts';
 import { groupRule } from './related.ts';
-import { aclRules, EC2, inlineRules, ownTags } from './shorthand.ts';
+import { aclRules, EC2, inlineRules, ownTags, UNNAMED } from './shorthand.ts';
 
 export const firewalls = (): Records => ({
   aws_default_network_acl: {
@@ -20,8 +20,7 @@ export const firewalls = (): Records => ({
     owns: [...inlineRules()],
   },
   aws_ec2_managed_prefix_list: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'prefix-list-id=id prefix-list-name=name',
     read: { by: `${EC2} id name`, alwaysSet: 'name' },
     list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
@@ -30,21 +29,16 @@ export const firewalls = (): Records => ({
     tested: 'read list',
   },
   aws_network_acl: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'network-acl-id=id vpc-id=vpc_id default',
     list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
     find: byTags({ within: ['vpc_id'] }),
     derived: { default: 'false' },
     owns: [
       ...aclRules(inline, 'id', TESTED),
-      inline(
-        'subnet_ids',
-        'id',
-        'aws_network_acl_association network_acl_id',
-        'the subnets of one network ACL',
-        listedIn('subnet_ids', 'subnet_id'),
-      ),
+      inline('subnet_ids', 'id', 'aws_network_acl_association network_acl_id', 'the subnets of one network ACL', {
+        item: 'subnet_id',
+      }),
     ],
     tested: 'list',
   },
@@ -86,16 +80,18 @@ export const firewalls = (): Records => ({
   aws_vpc_security_group_rules_exclusive: {
     owns: [
       exclusive(
-        ['ingress_rule_ids', 'id'],
+        'ingress_rule_ids',
         'security_group_id',
         'aws_vpc_security_group_ingress_rule security_group_id',
         'the ingress rules of one security group',
+        { item: 'id' },
       ),
       exclusive(
-        ['egress_rule_ids', 'id'],
+        'egress_rule_ids',
         'security_group_id',
         'aws_vpc_security_group_egress_rule security_group_id',
         'the egress rules of one security group',
+        { item: 'id' },
       ),
     ],
   },

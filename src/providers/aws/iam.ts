@@ -1,9 +1,39 @@
 import { byArguments, byName, either, inParent } from '../finders.ts';
-import { conflict, exclusive, inline, listedIn, onePerParent, TESTED } from '../ownership.ts';
+import { conflict, exclusive, inline, listedIn, onePerParent, TESTED, type Ownership } from '../ownership.ts';
 import type { Records } from '../provider.ts';
+import type { ResourceType } from '../resource-type.ts';
 import { byGeneratedName, exactRegex, serviceLinkedRole } from './finders.ts';
 import { serviceLinkedRoleName } from './service-linked-roles.ts';
 import { idIsArn, inIam, UNNAMED } from './shorthand.ts';
+
+const ALL_HOLDERS = 'the users, groups and roles that hold one policy';
+
+function attachedTo(holder: string): Ownership {
+  const rival = `aws_iam_${holder}_policy_attachment`;
+  const help = `replace the \`aws_iam_policy_attachment\` with one \`${rival}\` for each ${holder}`;
+  return conflict('policy_arn', `${rival} policy_arn`, ALL_HOLDERS, { help, ...listedIn(`${holder}s`, holder) });
+}
+
+/** The four types that give policies to a user, a group or a role. Only a role's have lookups. */
+function policiesOf(holder: string, inlineLookup?: ResourceType, attachedLookup?: ResourceType): Records {
+  const [type, key] = [`aws_iam_${holder}`, `${holder}_name`];
+  const allOf = (list: string, item: string, rival: string, subject: string): ResourceType => ({
+    owns: [exclusive(list, key, `${rival} ${holder}`, subject, { item, ...TESTED }), onePerParent(key, list, subject)],
+  });
+  const [own, attached] = [`the inline policies of one ${holder}`, `the policies attached to one ${holder}`];
+  const help = 'give each policy its own `name`';
+  return {
+    [`${type}_policy`]: {
+      id: `{${holder}}:{name}`,
+      create: 'sets',
+      owns: [onePerParent(`name ${holder}`, 'policy', `one inline policy of one ${holder}`, { help, ...TESTED })],
+      ...inlineLookup,
+    },
+    [`${type}_policies_exclusive`]: allOf('policy_names', 'name', `${type}_policy`, own),
+    [`${type}_policy_attachment`]: { id: `{${holder}}/{policy_arn}`, create: 'sets', ...attachedLookup },
+    [`${type}_policy_attachments_exclusive`]: allOf('policy_arns', 'policy_arn', `${type}_policy_attachment`, attached),
+  };
+}
 
 export const iam = (): Records => ({
   aws_iam_access_key: { ...UNNAMED, list: { gives: 'access_keys(access_key_id=id)', by: 'user' } },
@@ -26,41 +56,6 @@ export const iam = (): Records => ({
         help: 'merge them, or use one `aws_iam_user_group_membership` for each user',
         ...TESTED,
       }),
-    ],
-  },
-  aws_iam_group_policies_exclusive: {
-    owns: [
-      exclusive(
-        ['policy_names', 'name'],
-        'group_name',
-        'aws_iam_group_policy group',
-        'the inline policies of one group',
-        TESTED,
-      ),
-      onePerParent('group_name', 'policy_names', 'the inline policies of one group'),
-    ],
-  },
-  aws_iam_group_policy: {
-    id: '{group}:{name}',
-    create: 'sets',
-    owns: [
-      onePerParent('name group', 'policy', 'one inline policy of one group', {
-        help: 'give each policy its own `name`',
-        ...TESTED,
-      }),
-    ],
-  },
-  aws_iam_group_policy_attachment: { id: '{group}/{policy_arn}', create: 'sets' },
-  aws_iam_group_policy_attachments_exclusive: {
-    owns: [
-      exclusive(
-        ['policy_arns', 'policy_arn'],
-        'group_name',
-        'aws_iam_group_policy_attachment group',
-        'the policies attached to one group',
-        TESTED,
-      ),
-      onePerParent('group_name', 'policy_arns', 'the policies attached to one group'),
     ],
   },
   aws_iam_instance_profile: {
@@ -87,37 +82,11 @@ export const iam = (): Records => ({
   aws_iam_policy_attachment: {
     notImportable: 'use `aws_iam_role_policy_attachment`, or its user or group form, which can be imported',
     owns: [
-      onePerParent('policy_arn', 'roles users groups', 'the users, groups and roles that hold one policy', {
+      onePerParent('policy_arn', 'roles users groups', ALL_HOLDERS, {
         help: 'use one `aws_iam_role_policy_attachment` for each role, and the like for users and groups',
         ...TESTED,
       }),
-      conflict(
-        'policy_arn',
-        'aws_iam_role_policy_attachment policy_arn',
-        'the users, groups and roles that hold one policy',
-        {
-          help: 'replace the `aws_iam_policy_attachment` with one `aws_iam_role_policy_attachment` for each role',
-          ...listedIn('roles', 'role'),
-        },
-      ),
-      conflict(
-        'policy_arn',
-        'aws_iam_user_policy_attachment policy_arn',
-        'the users, groups and roles that hold one policy',
-        {
-          help: 'replace the `aws_iam_policy_attachment` with one `aws_iam_user_policy_attachment` for each user',
-          ...listedIn('users', 'user'),
-        },
-      ),
-      conflict(
-        'policy_arn',
-        'aws_iam_group_policy_attachment policy_arn',
-        'the users, groups and roles that hold one policy',
-        {
-          help: 'replace the `aws_iam_policy_attachment` with one `aws_iam_group_policy_attachment` for each group',
-          ...listedIn('groups', 'group'),
-        },
-      ),
+      ...['role', 'user', 'group'].map(attachedTo),
     ],
   },
   aws_iam_role: {
@@ -132,53 +101,11 @@ export const iam = (): Records => ({
         'name|id',
         'aws_iam_role_policy_attachment role',
         'the policies attached to one role',
-        { ...TESTED, ...listedIn('managed_policy_arns', 'policy_arn') },
+        { ...TESTED, item: 'policy_arn' },
       ),
       inline('inline_policy', 'name|id', 'aws_iam_role_policy role', 'the inline policies of one role', TESTED),
     ],
     tested: 'read list',
-  },
-  aws_iam_role_policies_exclusive: {
-    owns: [
-      exclusive(
-        ['policy_names', 'name'],
-        'role_name',
-        'aws_iam_role_policy role',
-        'the inline policies of one role',
-        TESTED,
-      ),
-      onePerParent('role_name', 'policy_names', 'the inline policies of one role'),
-    ],
-  },
-  aws_iam_role_policy: {
-    id: '{role}:{name}',
-    create: 'sets',
-    list: { type: 'aws_iam_role_policies', gives: 'policy_names=name', whenEmpty: 'null', by: 'role_name=role' },
-    find: inParent('role', 'name', ':'),
-    owns: [
-      onePerParent('name role', 'policy', 'one inline policy of one role', {
-        help: 'give each policy its own `name`',
-        ...TESTED,
-      }),
-    ],
-  },
-  aws_iam_role_policy_attachment: {
-    id: '{role}/{policy_arn}',
-    create: 'sets',
-    list: { gives: 'attached_policies(policy_arn)', whenEmpty: 'null', by: 'role_name=role' },
-    find: inParent('role', 'policy_arn', '/'),
-  },
-  aws_iam_role_policy_attachments_exclusive: {
-    owns: [
-      exclusive(
-        ['policy_arns', 'policy_arn'],
-        'role_name',
-        'aws_iam_role_policy_attachment role',
-        'the policies attached to one role',
-        TESTED,
-      ),
-      onePerParent('role_name', 'policy_arns', 'the policies attached to one role'),
-    ],
   },
   aws_iam_saml_provider: { id: 'arn:{$partition}:iam::{$account}:saml-provider/{name}', read: 'arn' },
   aws_iam_server_certificate: {
@@ -201,39 +128,17 @@ export const iam = (): Records => ({
     derived: { ...inIam('user'), id: '{name}' },
     tested: 'read list',
   },
-  aws_iam_user_policies_exclusive: {
-    owns: [
-      exclusive(
-        ['policy_names', 'name'],
-        'user_name',
-        'aws_iam_user_policy user',
-        'the inline policies of one user',
-        TESTED,
-      ),
-      onePerParent('user_name', 'policy_names', 'the inline policies of one user'),
-    ],
-  },
-  aws_iam_user_policy: {
-    id: '{user}:{name}',
-    create: 'sets',
-    owns: [
-      onePerParent('name user', 'policy', 'one inline policy of one user', {
-        help: 'give each policy its own `name`',
-        ...TESTED,
-      }),
-    ],
-  },
-  aws_iam_user_policy_attachment: { id: '{user}/{policy_arn}', create: 'sets' },
-  aws_iam_user_policy_attachments_exclusive: {
-    owns: [
-      exclusive(
-        ['policy_arns', 'policy_arn'],
-        'user_name',
-        'aws_iam_user_policy_attachment user',
-        'the policies attached to one user',
-        TESTED,
-      ),
-      onePerParent('user_name', 'policy_arns', 'the policies attached to one user'),
-    ],
-  },
+  ...policiesOf('group'),
+  ...policiesOf('user'),
+  ...policiesOf(
+    'role',
+    {
+      list: { type: 'aws_iam_role_policies', gives: 'policy_names=name', whenEmpty: 'null', by: 'role_name=role' },
+      find: inParent('role', 'name', ':'),
+    },
+    {
+      list: { gives: 'attached_policies(policy_arn)', whenEmpty: 'null', by: 'role_name=role' },
+      find: inParent('role', 'policy_arn', '/'),
+    },
+  ),
 });

@@ -1,8 +1,22 @@
 import { byArguments, byName, byTags } from '../finders.ts';
 import { OVERWRITES, RECREATE, REPEATABLE } from '../no-importer.ts';
-import { inline, listedIn, onePerName, onePerParent, TESTED } from '../ownership.ts';
+import { inline, onePerName, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
+import type { ResourceType } from '../resource-type.ts';
 import { AVAILABLE, EC2, named, ownTags, UNNAMED } from './shorthand.ts';
+
+const BUILDER_PART: ResourceType = {
+  id: '{arn}',
+  filters: 'name',
+  list: { gives: 'names=name arns=arn', by: 'filter' },
+};
+
+/** Image Builder also lists those of other owners. */
+const OWN_BUILDER_PART: ResourceType = {
+  filters: 'name',
+  list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
+  derived: { owner_kind: 'Self' },
+};
 
 export const instances = (): Records => ({
   aws_ami: {
@@ -36,14 +50,14 @@ export const instances = (): Records => ({
         'name|id',
         'aws_autoscaling_attachment autoscaling_group_name',
         'the target groups of one Auto Scaling group',
-        { ...listedIn('target_group_arns', 'lb_target_group_arn'), rival: { through: 'lb_target_group_arn' } },
+        { item: 'lb_target_group_arn', rival: { through: 'lb_target_group_arn' } },
       ),
       inline(
         'load_balancers',
         'name|id',
         'aws_autoscaling_attachment autoscaling_group_name',
         'the load balancers of one Auto Scaling group',
-        { ...listedIn('load_balancers', 'elb'), rival: { through: 'elb' } },
+        { item: 'elb', rival: { through: 'elb' } },
       ),
     ],
   },
@@ -71,8 +85,7 @@ export const instances = (): Records => ({
     tested: 'read list',
   },
   aws_ebs_volume: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'ec2:volume',
     filters: `volume-id=id availability-zone=availability_zone volume-type=type size snapshot-id=snapshot_id
         encrypted`,
@@ -92,44 +105,14 @@ export const instances = (): Records => ({
     create: 'sets',
     owns: [onePerParent('resource_id key', 'value', 'one tag of one resource')],
   },
-  aws_imagebuilder_component: {
-    id: '{arn}',
-    filters: 'name',
-    read: 'arn',
-    list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
-    derived: { owner_kind: 'Self' },
-  },
-  aws_imagebuilder_container_recipe: {
-    filters: 'name',
-    list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
-    derived: { owner_kind: 'Self' },
-  },
-  aws_imagebuilder_distribution_configuration: {
-    id: '{arn}',
-    filters: 'name',
-    list: { gives: 'names=name arns=arn', by: 'filter' },
-  },
-  aws_imagebuilder_image_pipeline: {
-    id: '{arn}',
-    filters: 'name',
-    read: 'arn',
-    list: { gives: 'names=name arns=arn', by: 'filter' },
-  },
-  aws_imagebuilder_image_recipe: {
-    id: '{arn}',
-    filters: 'name',
-    read: 'arn',
-    list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
-    derived: { owner_kind: 'Self' },
-  },
-  aws_imagebuilder_infrastructure_configuration: {
-    id: '{arn}',
-    filters: 'name',
-    list: { gives: 'names=name arns=arn', by: 'filter' },
-  },
+  aws_imagebuilder_component: { ...OWN_BUILDER_PART, id: '{arn}', read: 'arn' },
+  aws_imagebuilder_container_recipe: OWN_BUILDER_PART,
+  aws_imagebuilder_distribution_configuration: BUILDER_PART,
+  aws_imagebuilder_image_pipeline: { ...BUILDER_PART, read: 'arn' },
+  aws_imagebuilder_image_recipe: { ...OWN_BUILDER_PART, id: '{arn}', read: 'arn' },
+  aws_imagebuilder_infrastructure_configuration: BUILDER_PART,
   aws_instance: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'ec2:instance',
     filters: `instance-id=id image-id=ami instance-type=instance_type instance-state-name=instance_state
         key-name=key_name subnet-id=subnet_id availability-zone=availability_zone
@@ -157,7 +140,7 @@ export const instances = (): Records => ({
         'primary_network_interface_id',
         'aws_network_interface_sg_attachment network_interface_id',
         'the security groups of one instance',
-        listedIn('vpc_security_group_ids', 'security_group_id'),
+        { item: 'security_group_id' },
       ),
       ownTags,
     ],

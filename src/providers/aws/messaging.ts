@@ -1,8 +1,8 @@
 import { REPEATABLE } from '../no-importer.ts';
-import { inline, onePerName, onePerParent, TESTED } from '../ownership.ts';
+import { onePerName, onePerParent, setTwice, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { byTaggingApi, queue } from './finders.ts';
-import { arn, arnId, idIsArn, settingOf } from './shorthand.ts';
+import { alwaysThere, arn, arnId, idIsArn, settingOf } from './shorthand.ts';
 
 export const messaging = (): Records => ({
   aws_iot_policy: { id: '{name}' },
@@ -37,10 +37,9 @@ export const messaging = (): Records => ({
     read: 'domain',
   },
   aws_ses_domain_identity_verification: { notImportable: REPEATABLE },
-  aws_ses_domain_mail_from: {
-    ...settingOf('domain', 'mail_from_domain', 'the MAIL FROM domain of one identity'),
-    alwaysImports: true,
-  },
+  aws_ses_domain_mail_from: alwaysThere(
+    settingOf('domain', 'mail_from_domain', 'the MAIL FROM domain of one identity'),
+  ),
   aws_ses_email_identity: {
     id: '{email}',
     create: 'takes-over',
@@ -82,12 +81,7 @@ export const messaging = (): Records => ({
     read: 'name',
     find: byTaggingApi('arn', { argument: 'name', after: ':' }),
     derived: idIsArn(arn('sns', '{name}')),
-    owns: [
-      inline('policy', 'arn|id', 'aws_sns_topic_policy arn', 'the policy of one topic', {
-        ...TESTED,
-        agreeOn: ['policy'],
-      }),
-    ],
+    owns: [setTwice('policy', 'arn|id', 'aws_sns_topic_policy arn', 'the policy of one topic', TESTED)],
     tested: 'read',
   },
   aws_sns_topic_policy: {
@@ -105,10 +99,8 @@ export const messaging = (): Records => ({
     find: queue,
     derived: { ...arn('sqs', '{name}'), url: 'https://sqs.{$region}.amazonaws.com/{$account}/{name}', id: '{url}' },
     owns: [
-      inline('policy', 'url|id', 'aws_sqs_queue_policy queue_url', 'the policy of one queue', { agreeOn: ['policy'] }),
-      inline('redrive_policy', 'url|id', 'aws_sqs_queue_redrive_policy queue_url', 'the redrive policy of one queue', {
-        agreeOn: ['redrive_policy'],
-      }),
+      setTwice('policy', 'url|id', 'aws_sqs_queue_policy queue_url', 'the policy of one queue'),
+      setTwice('redrive_policy', 'url|id', 'aws_sqs_queue_redrive_policy queue_url', 'the redrive policy of one queue'),
     ],
     tested: 'read list',
   },

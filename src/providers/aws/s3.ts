@@ -1,10 +1,10 @@
 import { byName, inParent } from '../finders.ts';
 import { OVERWRITES } from '../no-importer.ts';
-import { inline, onePerName, onePerParent, TESTED } from '../ownership.ts';
+import { inline, onePerName, onePerParent, setTwice, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
 import { byTaggingApi } from './finders.ts';
-import { bucketSetting } from './shorthand.ts';
+import { alwaysThere, bucketSetting } from './shorthand.ts';
 
 const IN_BUCKET = { bucket: { isGlobalName: true } };
 
@@ -48,10 +48,7 @@ export const s3 = (): Records => ({
     find: byTaggingApi('end', { argument: 'bucket', after: ':::' }),
     derived: { id: '{bucket}', arn: 'arn:aws:s3:::{bucket}' },
     owns: [
-      inline('policy', 'bucket|id', 'aws_s3_bucket_policy bucket', 'the policy of one bucket', {
-        ...TESTED,
-        agreeOn: ['policy'],
-      }),
+      setTwice('policy', 'bucket|id', 'aws_s3_bucket_policy bucket', 'the policy of one bucket', TESTED),
       inline(
         'cors_rule',
         'bucket|id',
@@ -75,7 +72,7 @@ export const s3 = (): Records => ({
     tested: 'read',
   },
   aws_s3_bucket_abac: { attributes: IN_BUCKET },
-  aws_s3_bucket_accelerate_configuration: { ...bucketSetting('status', 'transfer acceleration'), alwaysImports: true },
+  aws_s3_bucket_accelerate_configuration: alwaysThere(bucketSetting('status', 'transfer acceleration')),
   aws_s3_bucket_acl: {
     id: ['{bucket},{acl}', '{bucket}'],
     create: 'sets',
@@ -91,29 +88,22 @@ export const s3 = (): Records => ({
   aws_s3_bucket_logging: bucketSetting('target_bucket target_prefix', 'access logging'),
   aws_s3_bucket_metadata_configuration: { attributes: IN_BUCKET },
   aws_s3_bucket_metric: NAMED_SETTING,
-  aws_s3_bucket_notification: {
-    ...bucketSetting('eventbridge lambda_function queue topic', 'notifications'),
-    alwaysImports: true,
-  },
+  aws_s3_bucket_notification: alwaysThere(bucketSetting('eventbridge lambda_function queue topic', 'notifications')),
   aws_s3_bucket_object: { ...OBJECT, lookedUpAs: 'aws_s3_object' },
   aws_s3_bucket_object_lock_configuration: { ...bucketSetting('rule', 'object lock'), read: 'bucket' },
   aws_s3_bucket_ownership_controls: bucketSetting('rule', 'ownership controls'),
   aws_s3_bucket_policy: { ...bucketSetting('policy', 'policy', TESTED), read: 'bucket' },
-  aws_s3_bucket_public_access_block: {
-    ...bucketSetting(
+  aws_s3_bucket_public_access_block: alwaysThere(
+    bucketSetting(
       'block_public_acls block_public_policy ignore_public_acls restrict_public_buckets',
       'public access block',
       TESTED,
     ),
-    alwaysImports: true,
-  },
+  ),
   aws_s3_bucket_replication_configuration: { ...bucketSetting('role rule', 'replication rules'), read: 'bucket' },
-  aws_s3_bucket_request_payment_configuration: { ...bucketSetting('payer', 'payer'), alwaysImports: true },
-  aws_s3_bucket_server_side_encryption_configuration: { ...bucketSetting('rule', 'encryption'), alwaysImports: true },
-  aws_s3_bucket_versioning: {
-    ...bucketSetting('versioning_configuration', 'versioning', TESTED),
-    alwaysImports: true,
-  },
+  aws_s3_bucket_request_payment_configuration: alwaysThere(bucketSetting('payer', 'payer')),
+  aws_s3_bucket_server_side_encryption_configuration: alwaysThere(bucketSetting('rule', 'encryption')),
+  aws_s3_bucket_versioning: alwaysThere(bucketSetting('versioning_configuration', 'versioning', TESTED)),
   aws_s3_bucket_website_configuration: bucketSetting(
     'index_document error_document redirect_all_requests_to routing_rule',
     'website',

@@ -1,10 +1,10 @@
 import { byArguments, byName } from '../finders.ts';
 import { REPEATABLE } from '../no-importer.ts';
-import { inline, onePerParent, TESTED } from '../ownership.ts';
+import { onePerParent, setTwice, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { byTaggingApi, parentPath, secret } from './finders.ts';
 import { currentVersion } from './related.ts';
-import { arn, idIsArn, named, settingOf, UNNAMED } from './shorthand.ts';
+import { alwaysThere, arn, idIsArn, named, settingOf, UNNAMED } from './shorthand.ts';
 
 export const secrets = (): Records => ({
   aws_acm_certificate: {
@@ -37,20 +37,14 @@ export const secrets = (): Records => ({
   },
   aws_kms_grant: { id: '{key_id}:{grant_id}', assigned: true, create: 'duplicates' },
   aws_kms_key: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'kms:key',
     read: 'key_id=id',
     find: byTaggingApi('end'),
-    owns: [
-      inline('policy', 'id|key_id|arn', 'aws_kms_key_policy key_id', 'the policy of one key', {
-        ...TESTED,
-        agreeOn: ['policy'],
-      }),
-    ],
+    owns: [setTwice('policy', 'id|key_id|arn', 'aws_kms_key_policy key_id', 'the policy of one key', TESTED)],
     tested: 'read',
   },
-  aws_kms_key_policy: { ...settingOf('key_id', 'policy', 'the policy of one key', TESTED), alwaysImports: true },
+  aws_kms_key_policy: alwaysThere(settingOf('key_id', 'policy', 'the policy of one key', TESTED)),
   aws_kms_replica_key: UNNAMED,
   aws_secretsmanager_secret: {
     id: '{arn}',
@@ -62,10 +56,7 @@ export const secrets = (): Records => ({
     find: secret,
     derived: idIsArn(arn('secretsmanager', 'secret:{name}-AbCdEf')),
     owns: [
-      inline('policy', 'arn|id', 'aws_secretsmanager_secret_policy secret_arn', 'the policy of one secret', {
-        ...TESTED,
-        agreeOn: ['policy'],
-      }),
+      setTwice('policy', 'arn|id', 'aws_secretsmanager_secret_policy secret_arn', 'the policy of one secret', TESTED),
     ],
     tested: 'read list',
   },
@@ -93,8 +84,7 @@ export const secrets = (): Records => ({
   aws_ssm_association: { ...UNNAMED, lifecycle: { isAction: true } },
   aws_ssm_document: { id: '{name}', read: { by: 'name document_format:ignored', alwaysSet: 'content' } },
   aws_ssm_maintenance_window: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'Name=name',
     list: { gives: 'ids=id', by: 'filter', whenEmpty: 'empty' },
     find: byArguments(['name']),

@@ -1,7 +1,14 @@
 import { byArguments } from '../finders.ts';
 import { onePerParent, resets } from '../ownership.ts';
 import type { Records } from '../provider.ts';
+import type { ResourceType } from '../resource-type.ts';
 import { arnId, settingOf } from './shorthand.ts';
+
+const IN_SCOPE: ResourceType = {
+  id: '{id}/{name}/{scope}',
+  read: 'name scope',
+  findOne: byArguments(['name', 'scope']),
+};
 
 export const security = (): Records => ({
   aws_accessanalyzer_analyzer: { id: '{analyzer_name}' },
@@ -25,21 +32,11 @@ export const security = (): Records => ({
   aws_wafregional_ipset: { read: 'name' },
   aws_wafregional_rule: { read: 'name' },
   aws_wafregional_web_acl: { read: 'name' },
-  aws_wafv2_ip_set: {
-    id: '{id}/{name}/{scope}',
-    read: 'name scope',
-    findOne: byArguments(['name', 'scope']),
-  },
-  aws_wafv2_regex_pattern_set: {
-    id: '{id}/{name}/{scope}',
-    read: 'name scope',
-    findOne: byArguments(['name', 'scope']),
-  },
-  aws_wafv2_rule_group: { id: '{id}/{name}/{scope}', read: 'name scope', findOne: byArguments(['name', 'scope']) },
+  aws_wafv2_ip_set: IN_SCOPE,
+  aws_wafv2_regex_pattern_set: IN_SCOPE,
+  aws_wafv2_rule_group: IN_SCOPE,
   aws_wafv2_web_acl: {
-    id: '{id}/{name}/{scope}',
-    read: 'name scope',
-    findOne: byArguments(['name', 'scope']),
+    ...IN_SCOPE,
     owns: [resets('rule', 'arn', 'aws_wafv2_web_acl_rule_group_association web_acl_arn', 'the rules of one web ACL')],
   },
   aws_wafv2_web_acl_association: { owns: [onePerParent('resource_arn', 'web_acl_arn', 'the web ACL of one resource')] },

@@ -1,4 +1,4 @@
-import { conflict, inline, listedIn, onePerParent, type Ownership } from '../ownership.ts';
+import { conflict, inline, onePerParent, type Ownership } from '../ownership.ts';
 import type { Derived, ResourceType } from '../resource-type.ts';
 
 /** EC2's lookups send `tags` as `tag:KEY` filters, so `*` and `?` are wildcards in both. */
@@ -56,7 +56,7 @@ export function aclRules(ownership: typeof inline, key: string, more = {}): Owne
 export function endpointLinks(noun: string): Ownership {
   const link = `aws_vpc_endpoint_${noun}_association vpc_endpoint_id`;
   const subject = `the ${noun.replace('_', ' ')}s of one VPC endpoint`;
-  return inline(`${noun}_ids`, 'id', link, subject, listedIn(`${noun}_ids`, `${noun}_id`));
+  return inline(`${noun}_ids`, 'id', link, subject, { item: `${noun}_id` });
 }
 
 export const ATTACHED = ['state', 'pendingAcceptance', 'pending', 'available', 'modifying'] as const;
@@ -77,7 +77,12 @@ export function bucketSetting(settings: string, what: string, more = {}): Resour
   };
 }
 
-/** A setting of the whole account, of which there is always some value to import. */
+/** A setting that has some value to import even where nobody has set it. */
+export function alwaysThere(setting: ResourceType): ResourceType {
+  return { ...setting, alwaysImports: true };
+}
+
+/** A setting of the whole account. */
 export function accountSetting(id: string, overwrites: string): ResourceType {
-  return { id, create: 'sets', alwaysImports: true, overwrites };
+  return alwaysThere({ id, create: 'sets', overwrites });
 }

@@ -1,7 +1,7 @@
 import { byArguments } from '../finders.ts';
 import type { Records } from '../provider.ts';
 import { byTaggingApi } from './finders.ts';
-import { settingOf, UNNAMED } from './shorthand.ts';
+import { alwaysThere, settingOf, UNNAMED } from './shorthand.ts';
 
 export const storage = (): Records => ({
   aws_backup_framework: { id: '{name}', read: 'name' },
@@ -16,19 +16,16 @@ export const storage = (): Records => ({
   aws_datasync_location_smb: { id: '{arn}', create: 'duplicates' },
   aws_datasync_task: { id: '{arn}', create: 'duplicates' },
   aws_efs_access_point: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     read: 'access_point_id=id',
     list: { gives: 'ids=id arns=arn', by: 'file_system_id' },
     tested: 'read list',
   },
-  aws_efs_backup_policy: {
-    ...settingOf('file_system_id', 'backup_policy', 'the backup policy of one file system'),
-    alwaysImports: true,
-  },
+  aws_efs_backup_policy: alwaysThere(
+    settingOf('file_system_id', 'backup_policy', 'the backup policy of one file system'),
+  ),
   aws_efs_file_system: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'elasticfilesystem:file-system',
     read: { by: 'creation_token file_system_id=id tags', alwaysSet: 'file_system_id dns_name' },
     find: byTaggingApi('end'),

@@ -20,8 +20,7 @@ export const transit = (): Records => ({
     read: `${EC2} client_vpn_endpoint_id=id`,
   },
   aws_ec2_transit_gateway: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'transit-gateway-id=id options.amazon-side-asn=amazon_side_asn state',
     read: { by: `${EC2} id`, alwaysSet: 'owner_id' },
     findOne: byTags({ alive: ['state', 'pending', 'available', 'modifying'] }),
@@ -90,8 +89,7 @@ export const transit = (): Records => ({
   aws_networkmanager_link: { list: { gives: 'ids=id', by: 'tags global_network_id site_id provider_name type' } },
   aws_networkmanager_site: { list: { gives: 'ids=id', by: 'tags global_network_id' } },
   aws_vpc_peering_connection: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: `vpc-peering-connection-id=id requester-vpc-info.vpc-id=vpc_id
         accepter-vpc-info.vpc-id=peer_vpc_id accepter-vpc-info.owner-id=peer_owner_id
         status-code=accept_status`,
@@ -112,8 +110,7 @@ export const transit = (): Records => ({
     derived: AVAILABLE,
   },
   aws_vpn_gateway: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'vpn-gateway-id=id attachment.vpc-id=vpc_id amazon-side-asn=amazon_side_asn state',
     read: { by: `${EC2} id attached_vpc_id=vpc_id amazon_side_asn state`, alwaysSet: 'state' },
     findOne: byTags({ within: ['vpc_id'], alive: NOT_DELETED }),

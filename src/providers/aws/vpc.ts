@@ -1,18 +1,17 @@
 import { byArguments, byTags, either } from '../finders.ts';
-import { inline, listedIn, onePerParent, TESTED } from '../ownership.ts';
+import { inline, onePerParent, TESTED } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { byTaggingApi } from './finders.ts';
-import { AVAILABLE, EC2, ownTags } from './shorthand.ts';
+import { AVAILABLE, EC2, ownTags, UNNAMED } from './shorthand.ts';
 
 export const vpc = (): Records => ({
   aws_default_route_table: {
     overwrites: 'the routes of one default route table',
     owns: [inline('route', 'default_route_table_id|id', 'aws_route route_table_id', 'the routes of one route table')],
   },
-  aws_egress_only_internet_gateway: { id: '{id}', create: 'duplicates' },
+  aws_egress_only_internet_gateway: UNNAMED,
   aws_eip: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: `allocation-id=id public-ip=public_ip instance-id=instance network-interface-id=network_interface
         domain`,
     read: { by: `${EC2} id public_ip`, alwaysSet: 'public_ip' },
@@ -24,8 +23,7 @@ export const vpc = (): Records => ({
   aws_eip_association: { id: '{id}' },
   aws_flow_log: { id: '{id}' },
   aws_internet_gateway: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'ec2:internet-gateway',
     filters: 'internet-gateway-id=id attachment.vpc-id=vpc_id',
     read: { by: `${EC2} internet_gateway_id=id`, alwaysSet: 'internet_gateway_id' },
@@ -37,8 +35,7 @@ export const vpc = (): Records => ({
     owns: [onePerParent('vpc_id', 'route_table_id', 'the main route table of one VPC')],
   },
   aws_nat_gateway: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     attributes: { allocation_id: { holdsIdOf: 'aws_eip' } },
     filters: 'nat-gateway-id=id subnet-id=subnet_id vpc-id=vpc_id state',
     read: { by: `${EC2} id state subnet_id vpc_id`, alwaysSet: 'state vpc_id' },
@@ -48,8 +45,7 @@ export const vpc = (): Records => ({
     tested: 'read list',
   },
   aws_network_interface: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'network-interface-id=id subnet-id=subnet_id description private-ip-address=private_ip',
     read: { by: `${EC2} id`, alwaysSet: 'subnet_id vpc_id' },
     list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
@@ -60,7 +56,7 @@ export const vpc = (): Records => ({
         'id',
         'aws_network_interface_sg_attachment network_interface_id',
         'the security groups of one network interface',
-        listedIn('security_groups', 'security_group_id'),
+        { item: 'security_group_id' },
       ),
     ],
     tested: 'read list',
@@ -74,8 +70,7 @@ export const vpc = (): Records => ({
     read: 'route_table_id destination_cidr_block gateway_id nat_gateway_id transit_gateway_id',
   },
   aws_route_table: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'ec2:route-table',
     filters: 'route-table-id=id vpc-id=vpc_id',
     read: { by: `${EC2} route_table_id=id vpc_id`, alwaysSet: 'route_table_id vpc_id' },
@@ -88,7 +83,7 @@ export const vpc = (): Records => ({
         'id',
         'aws_vpn_gateway_route_propagation route_table_id',
         'the gateways that propagate to one route table',
-        listedIn('propagating_vgws', 'vpn_gateway_id'),
+        { item: 'vpn_gateway_id' },
       ),
       ownTags,
     ],
@@ -119,8 +114,7 @@ export const vpc = (): Records => ({
     tested: 'read list',
   },
   aws_vpc: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     kind: 'ec2:vpc',
     filters: `vpc-id=id cidr=cidr_block cidr-block=cidr_block cidrBlock=cidr_block state is-default=default
         isDefault=default cidr-block-association.cidr-block=cidr_block`,
@@ -132,8 +126,7 @@ export const vpc = (): Records => ({
     tested: 'read list',
   },
   aws_vpc_dhcp_options: {
-    id: '{id}',
-    create: 'duplicates',
+    ...UNNAMED,
     filters: 'dhcp-options-id=id',
     read: `${EC2} dhcp_options_id=id`,
     findOne: byTags(),

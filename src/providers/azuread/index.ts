@@ -2,7 +2,7 @@ import { joinedText, quoted } from '../../hcl/text.ts';
 import { from } from '../finders.ts';
 import { argumentOn, listed } from '../listing.ts';
 import { NEW_SECRET } from '../no-importer.ts';
-import { inline, listedIn } from '../ownership.ts';
+import { inline } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
 import type { ResultExpression } from '../search.ts';
@@ -45,13 +45,9 @@ function records(): Records {
           security_enabled ${LENIENT}`,
       },
       owns: [
-        inline(
-          'members',
-          'object_id|id',
-          'azuread_group_member group_object_id',
-          'the members of one group',
-          listedIn('members', 'member_object_id'),
-        ),
+        inline('members', 'object_id|id', 'azuread_group_member group_object_id', 'the members of one group', {
+          item: 'member_object_id',
+        }),
       ],
     },
     azuread_group_member: { id: '{group_object_id}/member/{member_object_id}' },

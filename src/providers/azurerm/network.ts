@@ -1,48 +1,27 @@
-import { inline, resets } from '../ownership.ts';
+import { inline, resets, setTwice } from '../ownership.ts';
 import type { Records } from '../provider.ts';
-import { byGroupAndName } from './finders.ts';
-import { inGroup, NAMED, topLevel } from './shorthand.ts';
+import { byGroupAndName, inGroup, topLevel } from './shorthand.ts';
 
 export const network = (): Records => ({
   azurerm_application_gateway: { ...topLevel('Microsoft.Network/applicationGateways'), find: byGroupAndName },
-  azurerm_application_security_group: { id: inGroup('Microsoft.Network/applicationSecurityGroups'), read: NAMED },
+  azurerm_application_security_group: { id: inGroup('Microsoft.Network/applicationSecurityGroups') },
   azurerm_bastion_host: topLevel('Microsoft.Network/bastionHosts'),
-  azurerm_cdn_frontdoor_custom_domain: { read: 'name' },
-  azurerm_cdn_frontdoor_endpoint: { read: 'name' },
   azurerm_cdn_frontdoor_firewall_policy: {
-    read: NAMED,
     attributes: {
       js_challenge_cookie_expiration_in_minutes: { isPlanned: true },
       captcha_cookie_expiration_in_minutes: { isPlanned: true },
     },
   },
-  azurerm_cdn_frontdoor_origin_group: { read: 'name' },
-  azurerm_cdn_frontdoor_profile: { id: inGroup('Microsoft.Cdn/profiles'), read: NAMED },
-  azurerm_cdn_frontdoor_rule_set: { read: 'name' },
-  azurerm_cdn_frontdoor_secret: { read: 'name' },
-  azurerm_cdn_frontdoor_security_policy: { read: 'name' },
-  azurerm_cdn_profile: { read: NAMED },
-  azurerm_dns_a_record: {
-    id: inGroup('Microsoft.Network/dnsZones/{zone_name}/A'),
-    read: 'name resource_group_name zone_name',
-  },
-  azurerm_dns_aaaa_record: { read: 'name resource_group_name zone_name' },
-  azurerm_dns_caa_record: { read: 'name resource_group_name zone_name' },
-  azurerm_dns_cname_record: {
-    id: inGroup('Microsoft.Network/dnsZones/{zone_name}/CNAME'),
-    read: 'name resource_group_name zone_name',
-  },
+  azurerm_cdn_frontdoor_profile: { id: inGroup('Microsoft.Cdn/profiles') },
+  azurerm_dns_a_record: { id: inGroup('Microsoft.Network/dnsZones/{zone_name}/A') },
+  azurerm_dns_cname_record: { id: inGroup('Microsoft.Network/dnsZones/{zone_name}/CNAME') },
   azurerm_dns_mx_record: { read: 'name resource_group_name zone_name' },
-  azurerm_dns_ns_record: { read: 'name resource_group_name zone_name' },
-  azurerm_dns_ptr_record: { read: 'name resource_group_name zone_name' },
-  azurerm_dns_srv_record: { read: 'name resource_group_name zone_name' },
-  azurerm_dns_txt_record: {
-    id: inGroup('Microsoft.Network/dnsZones/{zone_name}/TXT'),
-    read: 'name resource_group_name zone_name',
+  azurerm_dns_txt_record: { id: inGroup('Microsoft.Network/dnsZones/{zone_name}/TXT') },
+  azurerm_dns_zone: {
+    id: inGroup('Microsoft.Network/dnsZones'),
+    kind: 'Microsoft.Network/dnszones',
+    read: 'name resource_group_name',
   },
-  azurerm_dns_zone: { id: inGroup('Microsoft.Network/dnsZones'), kind: 'Microsoft.Network/dnszones', read: NAMED },
-  azurerm_express_route_circuit: { read: NAMED },
-  azurerm_express_route_circuit_peering: { read: 'express_route_circuit_name peering_type resource_group_name' },
   azurerm_firewall: topLevel('Microsoft.Network/azureFirewalls'),
   azurerm_firewall_application_rule_collection: {
     id: inGroup('Microsoft.Network/azureFirewalls/{azure_firewall_name}/applicationRuleCollections'),
@@ -50,25 +29,18 @@ export const network = (): Records => ({
   azurerm_firewall_network_rule_collection: {
     id: inGroup('Microsoft.Network/azureFirewalls/{azure_firewall_name}/networkRuleCollections'),
   },
-  azurerm_firewall_policy: { id: inGroup('Microsoft.Network/firewallPolicies'), read: NAMED },
+  azurerm_firewall_policy: { id: inGroup('Microsoft.Network/firewallPolicies') },
   azurerm_ip_group: {
-    read: NAMED,
     list: { gives: 'ids=id names=name', by: 'resource_group_name name:contains' },
     owns: [resets('cidrs', 'id', 'azurerm_ip_group_cidr ip_group_id', 'the addresses of one IP group')],
   },
   azurerm_lb: { ...topLevel('Microsoft.Network/loadBalancers'), find: byGroupAndName },
-  azurerm_lb_backend_address_pool: { id: '{loadbalancer_id}/backendAddressPools/{name}', read: 'name loadbalancer_id' },
-  azurerm_lb_outbound_rule: { read: 'name loadbalancer_id' },
+  azurerm_lb_backend_address_pool: { id: '{loadbalancer_id}/backendAddressPools/{name}' },
   azurerm_lb_probe: { id: '{loadbalancer_id}/probes/{name}' },
-  azurerm_lb_rule: { id: '{loadbalancer_id}/loadBalancingRules/{name}', read: 'name loadbalancer_id' },
-  azurerm_local_network_gateway: { id: inGroup('Microsoft.Network/localNetworkGateways'), read: NAMED },
+  azurerm_lb_rule: { id: '{loadbalancer_id}/loadBalancingRules/{name}' },
+  azurerm_local_network_gateway: { id: inGroup('Microsoft.Network/localNetworkGateways') },
   azurerm_nat_gateway: { ...topLevel('Microsoft.Network/natGateways'), find: byGroupAndName },
-  azurerm_network_ddos_protection_plan: { read: NAMED },
   azurerm_network_interface: { ...topLevel('Microsoft.Network/networkInterfaces'), find: byGroupAndName },
-  azurerm_network_manager: { read: NAMED },
-  azurerm_network_manager_connectivity_configuration: { read: 'name network_manager_id' },
-  azurerm_network_manager_ipam_pool: { read: 'name network_manager_id' },
-  azurerm_network_manager_network_group: { read: 'name network_manager_id' },
   azurerm_network_security_group: {
     ...topLevel('Microsoft.Network/networkSecurityGroups'),
     find: byGroupAndName,
@@ -81,38 +53,21 @@ export const network = (): Records => ({
       ),
     ],
   },
-  azurerm_network_security_perimeter: { read: NAMED },
-  azurerm_network_security_perimeter_profile: { read: 'name network_security_perimeter_id' },
   azurerm_network_security_rule: {
     id: inGroup('Microsoft.Network/networkSecurityGroups/{network_security_group_name}/securityRules'),
   },
   azurerm_network_watcher: { ...topLevel('Microsoft.Network/networkWatchers'), find: byGroupAndName },
-  azurerm_private_dns_a_record: {
-    id: inGroup('Microsoft.Network/privateDnsZones/{zone_name}/A'),
-    read: 'name resource_group_name zone_name',
-  },
-  azurerm_private_dns_aaaa_record: { read: 'name resource_group_name zone_name' },
-  azurerm_private_dns_cname_record: { read: 'name resource_group_name zone_name' },
+  azurerm_private_dns_a_record: { id: inGroup('Microsoft.Network/privateDnsZones/{zone_name}/A') },
   azurerm_private_dns_mx_record: { read: 'name resource_group_name zone_name' },
-  azurerm_private_dns_ptr_record: { read: 'name resource_group_name zone_name' },
-  azurerm_private_dns_resolver: { read: NAMED },
-  azurerm_private_dns_resolver_dns_forwarding_ruleset: { read: NAMED },
-  azurerm_private_dns_resolver_forwarding_rule: { read: 'name dns_forwarding_ruleset_id' },
-  azurerm_private_dns_resolver_inbound_endpoint: { read: 'name private_dns_resolver_id' },
-  azurerm_private_dns_resolver_outbound_endpoint: { read: 'name private_dns_resolver_id' },
-  azurerm_private_dns_resolver_virtual_network_link: { read: 'name dns_forwarding_ruleset_id' },
-  azurerm_private_dns_srv_record: { read: 'name resource_group_name zone_name' },
-  azurerm_private_dns_txt_record: { read: 'name resource_group_name zone_name' },
-  azurerm_private_dns_zone: { ...topLevel('Microsoft.Network/privateDnsZones'), find: byGroupAndName },
+  azurerm_private_dns_zone: {
+    ...topLevel('Microsoft.Network/privateDnsZones'),
+    read: 'name resource_group_name',
+    find: byGroupAndName,
+  },
   azurerm_private_dns_zone_virtual_network_link: {
     id: inGroup('Microsoft.Network/privateDnsZones/{private_dns_zone_name}/virtualNetworkLinks'),
-    read: 'name private_dns_zone_name resource_group_name',
   },
-  azurerm_private_endpoint: {
-    id: inGroup('Microsoft.Network/privateEndpoints'),
-    kind: 'Microsoft.Network/privateEndpoints',
-  },
-  azurerm_private_link_service: { read: NAMED },
+  azurerm_private_endpoint: topLevel('Microsoft.Network/privateEndpoints'),
   azurerm_public_ip: {
     ...topLevel('Microsoft.Network/publicIPAddresses'),
     list: {
@@ -121,9 +76,8 @@ export const network = (): Records => ({
     },
     find: byGroupAndName,
   },
-  azurerm_public_ip_prefix: { id: inGroup('Microsoft.Network/publicIPPrefixes'), read: NAMED },
+  azurerm_public_ip_prefix: { id: inGroup('Microsoft.Network/publicIPPrefixes') },
   azurerm_route: { id: inGroup('Microsoft.Network/routeTables/{route_table_name}/routes') },
-  azurerm_route_filter: { read: NAMED },
   azurerm_route_table: {
     ...topLevel('Microsoft.Network/routeTables'),
     find: byGroupAndName,
@@ -136,14 +90,8 @@ export const network = (): Records => ({
       ),
     ],
   },
-  azurerm_subnet: {
-    id: inGroup('Microsoft.Network/virtualNetworks/{virtual_network_name}/subnets'),
-    read: 'name resource_group_name virtual_network_name',
-  },
-  azurerm_traffic_manager_profile: { read: NAMED },
-  azurerm_virtual_hub: { id: inGroup('Microsoft.Network/virtualHubs'), read: NAMED },
-  azurerm_virtual_hub_connection: { read: 'name' },
-  azurerm_virtual_hub_route_table: { read: 'name' },
+  azurerm_subnet: { id: inGroup('Microsoft.Network/virtualNetworks/{virtual_network_name}/subnets') },
+  azurerm_virtual_hub: { id: inGroup('Microsoft.Network/virtualHubs') },
   azurerm_virtual_network: {
     ...topLevel('Microsoft.Network/virtualNetworks'),
     find: byGroupAndName,
@@ -154,26 +102,20 @@ export const network = (): Records => ({
         'azurerm_subnet virtual_network_name resource_group_name',
         'the subnets of one virtual network',
       ),
-      inline(
+      setTwice(
         'dns_servers',
         'id',
         'azurerm_virtual_network_dns_servers virtual_network_id',
         'the DNS servers of one virtual network',
-        { agreeOn: ['dns_servers'] },
       ),
     ],
   },
   azurerm_virtual_network_gateway: topLevel('Microsoft.Network/virtualNetworkGateways'),
-  azurerm_virtual_network_gateway_connection: { read: NAMED },
   azurerm_virtual_network_peering: {
     id: inGroup('Microsoft.Network/virtualNetworks/{virtual_network_name}/virtualNetworkPeerings'),
-    read: 'name',
   },
-  azurerm_virtual_wan: { id: inGroup('Microsoft.Network/virtualWans'), read: NAMED },
-  azurerm_vpn_gateway: { read: NAMED },
-  azurerm_vpn_server_configuration: { read: NAMED },
+  azurerm_virtual_wan: { id: inGroup('Microsoft.Network/virtualWans') },
   azurerm_web_application_firewall_policy: {
     id: inGroup('Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies'),
-    read: NAMED,
   },
 });

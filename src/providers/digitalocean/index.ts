@@ -1,5 +1,5 @@
 import type { ListRow } from '../lookup-rows.ts';
-import { inline, listedIn } from '../ownership.ts';
+import { inline, setTwice } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 
 function list(result: string, fields: string, by = ''): ListRow {
@@ -25,13 +25,9 @@ function records(): Records {
       read: 'name id',
       list: list('droplets', 'id name region'),
       owns: [
-        inline(
-          'volume_ids',
-          'id',
-          'digitalocean_volume_attachment droplet_id',
-          'the volumes of one Droplet',
-          listedIn('volume_ids', 'volume_id'),
-        ),
+        inline('volume_ids', 'id', 'digitalocean_volume_attachment droplet_id', 'the volumes of one Droplet', {
+          item: 'volume_id',
+        }),
       ],
     },
     digitalocean_kubernetes_cluster: { id: '{id}', read: 'name' },
@@ -40,11 +36,7 @@ function records(): Records {
       id: '{id}',
       read: 'name id',
       list: list('projects', 'id name'),
-      owns: [
-        inline('resources', 'id', 'digitalocean_project_resources project', 'the resources of one project', {
-          agreeOn: ['resources'],
-        }),
-      ],
+      owns: [setTwice('resources', 'id', 'digitalocean_project_resources project', 'the resources of one project')],
     },
     digitalocean_record: {
       id: '{domain},{id}',

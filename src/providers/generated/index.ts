@@ -6,6 +6,7 @@ import AZURERM_CHANGES from './changes/azurerm.ts';
 import GOOGLE_CHANGES from './changes/google.ts';
 import OTHER_CHANGES from './changes/others.ts';
 import GOOGLE from './google.ts';
+import READS from './reads.ts';
 
 /** An import ID that scripts/generate/import-ids.ts found two sources to agree on. A written row comes first. */
 export interface GeneratedImportId {
@@ -48,4 +49,9 @@ export function generatedChanges(type: string): ChangeRow | undefined {
 
 export function generatedImportIds(): Map<string, GeneratedImportId> {
   return new Map([...TABLES.values()].flatMap((table) => table.trim().split('\n').map(decode)));
+}
+
+/** The types of a provider that have a lookup of their own name, each with the arguments that it reads one by. */
+export function generatedReads(provider: string): [type: string, by: string][] {
+  return [...READS.matchAll(new RegExp(`^(${provider}_\\w+) (.*)`, 'gm'))].map(([, type = '', by = '']) => [type, by]);
 }

@@ -1,6 +1,5 @@
 import { USUAL, type Provider } from '../provider.ts';
 import { compute } from './compute.ts';
-import { dataSources } from './data-sources.ts';
 import { deletions } from './deletions.ts';
 import { iam } from './iam.ts';
 import { services } from './services.ts';
@@ -46,5 +45,17 @@ export const GOOGLE: Provider = {
   credentials: /^GOOGLE_((APPLICATION_|BACKEND_)?CREDENTIALS|OAUTH_ACCESS_TOKEN)$/,
   resourceTypes: [compute, iam, services],
   deletions,
-  dataSources,
+  dataSources: () => ({
+    google_iam_policy: { isComputedLocally: true, renders: ['policy_data'] },
+    google_client_config: {
+      isGlobal: true,
+      settings: { project: 'project', region: 'region', zone: 'zone' },
+      changesAtEveryRead: ['access_token'],
+    },
+    google_compute_zones: { zoneLists: ['names'] },
+    google_kms_secret_ciphertext: { changesAtEveryRead: ['ciphertext'] },
+    google_service_account_access_token: { changesAtEveryRead: ['access_token'] },
+    google_service_account_id_token: { changesAtEveryRead: ['id_token'] },
+    google_storage_object_signed_url: { changesAtEveryRead: ['signed_url'] },
+  }),
 };

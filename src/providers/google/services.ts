@@ -1,8 +1,13 @@
 import { OVERWRITES, RECREATE } from '../no-importer.ts';
-import { inline, listedIn, onePerName } from '../ownership.ts';
+import { inline, onePerName, type Ownership } from '../ownership.ts';
 import type { Records } from '../provider.ts';
 import { inProjectByName, picking } from './finders.ts';
 import { inProject, inRegion } from './shorthand.ts';
+
+function accessList(ending: string, item?: string): Ownership {
+  const rival = `google_bigquery_dataset_${ending} dataset_id`;
+  return inline('access', 'dataset_id', rival, 'the access list of one dataset', { scopedBy: ['project'], item });
+}
 
 export const services = (): Records => ({
   google_alloydb_cluster: { id: inProject('{location}/{cluster_id}'), read: 'cluster_id location' },
@@ -36,25 +41,7 @@ export const services = (): Records => ({
     list: { gives: 'datasets(dataset_id friendly_name labels)' },
     find: inProjectByName('dataset_id'),
     attributes: { default_collation: { isPlanned: true } },
-    owns: [
-      inline('access', 'dataset_id', 'google_bigquery_dataset_access dataset_id', 'the access list of one dataset', {
-        scopedBy: ['project'],
-      }),
-      inline(
-        'access',
-        'dataset_id',
-        'google_bigquery_dataset_iam_binding dataset_id',
-        'the access list of one dataset',
-        { scopedBy: ['project'] },
-      ),
-      inline(
-        'access',
-        'dataset_id',
-        'google_bigquery_dataset_iam_member dataset_id',
-        'the access list of one dataset',
-        { scopedBy: ['project'], ...listedIn('access', 'member') },
-      ),
-    ],
+    owns: [accessList('access'), accessList('iam_binding'), accessList('iam_member', 'member')],
   },
   google_bigquery_dataset_access: { notImportable: 'use `google_bigquery_dataset_iam_member`, which can be imported' },
   google_bigquery_reservation: { id: inProject('{location}/{name}') },

@@ -20,22 +20,6 @@ export function projectPath(path: string): string {
   return `projects/{$project}/${path}`;
 }
 
-/** The same types where their import IDs start with `parent`, and are not generated. */
-export function iamWithIds(noun: string, key: string, parent = `{${key}}`): Records {
-  const ids = { policy: parent, binding: `${parent} {role}`, member: `${parent} {role} {member}` };
-  const records = iamOf(noun, key);
-  return Object.fromEntries(
-    Object.entries(ids).map(([kind, id]) => {
-      const type = `google_${noun}_iam_${kind}`;
-      const ofPolicy = kind === 'policy';
-      return [
-        type,
-        { ...records[type], id: ofPolicy ? id : `${id} {condition.title|=}`, create: 'sets', alwaysImports: ofPolicy },
-      ];
-    }),
-  );
-}
-
 /** The three types that manage the IAM policy of a `google_NOUN`, which `key` names and `scopedBy` places. */
 export function iamOf(noun: string, key: string, ...scopedBy: string[]): Records {
   const type = `google_${noun}_iam`;
@@ -58,5 +42,18 @@ export function iamOf(noun: string, key: string, ...scopedBy: string[]): Records
         conflict(`${key} role`, `${type}_member ${key} role`, role, { ...byRole, ...listedIn('members', 'member') }),
       ],
     },
+  };
+}
+
+/** The same types where their import IDs start with `key`, and are not generated. */
+export function iamWithIds(noun: string, key: string): Records {
+  const [type, records] = [`google_${noun}_iam`, iamOf(noun, key)];
+  const setting = (kind: string, id: string): Records => ({
+    [`${type}_${kind}`]: { ...records[`${type}_${kind}`], id, create: 'sets', alwaysImports: kind === 'policy' },
+  });
+  return {
+    ...setting('policy', `{${key}}`),
+    ...setting('binding', `{${key}} {role} {condition.title|=}`),
+    ...setting('member', `{${key}} {role} {member} {condition.title|=}`),
   };
 }

@@ -1,8 +1,24 @@
+import { deletionRows, type DeletionRow } from '../deletion.ts';
 import { byName } from '../finders.ts';
 import type { ReadRow } from '../lookup-rows.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
-import { deletions } from './deletions.ts';
+
+/** Each of these has a twin whose name ends in `_v1`. */
+function withV1(nouns: string): string {
+  return nouns.replace(/\S+/g, '$& $&_v1');
+}
+
+function deletions(): DeletionRow[] {
+  const { hold, goWith } = deletionRows('kubernetes', 'documentation');
+  const inNamespace = `config_map deployment ingress limit_range network_policy persistent_volume_claim resource_quota
+    role role_binding secret service service_account stateful_set`;
+  return [
+    hold('volume', withV1('persistent_volume persistent_volume_claim')),
+    hold('namespace', withV1('namespace')),
+    goWith(withV1('namespace'), 'metadata.namespace', `${withV1(inNamespace)} cron_job_v1 daemon_set_v1 daemonset`),
+  ];
+}
 
 const RBAC = 'rbac.authorization.k8s.io/v1';
 const NAMESPACED: ResourceType = { id: ['{metadata.namespace}/{metadata.name}', 'default/{metadata.name}'] };

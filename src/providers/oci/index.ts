@@ -1,6 +1,6 @@
 import { quoted } from '../../hcl/text.ts';
 import { byArguments } from '../finders.ts';
-import { inline } from '../ownership.ts';
+import { setTwice } from '../ownership.ts';
 import { USUAL, type Provider, type Records } from '../provider.ts';
 import type { ResourceType } from '../resource-type.ts';
 import type { SearchBuilder } from '../search.ts';
@@ -52,9 +52,7 @@ function records(): Records {
     oci_core_subnet: {
       ...listedIn('subnets', NETWORK),
       owns: [
-        inline('route_table_id', 'id', 'oci_core_route_table_attachment subnet_id', 'the route table of one subnet', {
-          agreeOn: ['route_table_id'],
-        }),
+        setTwice('route_table_id', 'id', 'oci_core_route_table_attachment subnet_id', 'the route table of one subnet'),
       ],
     },
     oci_core_vcn: listedIn('virtual_networks', { by: IN_COMPARTMENT, state: 'AVAILABLE' }),
