@@ -39,8 +39,17 @@ export function findingOf(address: string, description: FindingDraft): Finding {
   return { severity: 'error', address, related: [], notes: [], evidence: 'source', ...description };
 }
 
-export function suspectAt(place: Pick<Cell, 'scope' | 'address'>, description: FindingDraft): Suspect {
-  return { finding: findingOf(addressOf(place), description), scope: place.scope };
+export function suspectIn(scope: ModuleScope, address: string, description: FindingDraft): Suspect {
+  return { finding: findingOf(addressOf({ scope, address }), description), scope };
+}
+
+export function suspectAt({ scope, address }: Cell, description: FindingDraft): Suspect {
+  return suspectIn(scope, address, description);
+}
+
+/** A diagnostic with one of these summaries, in one of these places. */
+export function predicted(places: readonly Range[], summaries: readonly string[], inputs = 0n): PredictedFailure {
+  return { places, isReportedAs: ({ summary }) => summaries.includes(summary), inputs };
 }
 
 const LONGEST_ARGUMENT = 80;
@@ -58,16 +67,7 @@ export function failureAt(
   summaries: readonly string[],
   description: FindingDraft,
 ): Suspect {
-  const isReportedAs = ({ summary }: PlanDiagnostic): boolean => summaries.includes(summary);
-  return { ...suspectAt(cell, description), failure: { places: [argument], isReportedAs, inputs: cell.inputs } };
-}
-
-/** Marks a failure on an unknown value as one that goes away once the value's object exists. */
-export function hiddenByState(suspect: Suspect, origin: Origin): Suspect {
-  const { failure } = suspect;
-  return failure && origin.kind !== 'volatile'
-    ? { ...suspect, failure: { ...failure, hiddenByState: origin } }
-    : suspect;
+  return { ...suspectAt(cell, description), failure: predicted([argument], summaries, cell.inputs) };
 }
 
 export function identityOf({ rule, address, cause }: Finding): string {

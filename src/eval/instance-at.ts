@@ -1,4 +1,5 @@
 import { ANY_KEY, isSameStep, printBlockName, type Address } from '../model/address.ts';
+import type { BlockAt } from '../semantic/graph.ts';
 import { blockAt } from '../semantic/module.ts';
 import type { BlockInstance } from './block-instance.ts';
 import type { Evaluation } from './evaluation.ts';
@@ -26,6 +27,11 @@ export function exactInstanceAt(evaluation: Evaluation, address: Address): Block
   const instance = instanceAt(evaluation, address);
   const found = instance?.parsedAddress;
   return address.every((step, at) => isSameStep(step, found?.[at])) ? instance : undefined;
+}
+
+/** The instances that a block certainly has, in all the instances of its module. */
+export function decidedInstances(evaluation: Evaluation, { node, block }: BlockAt): BlockInstance[] {
+  return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []);
 }
 
 /** The module calls that lead to an instance, from the root's down, and then the instance. */

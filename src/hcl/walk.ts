@@ -1,3 +1,4 @@
+import type { Range } from '../model/range.ts';
 import type { Attribute, Block, Body, Expression } from './ast.ts';
 
 export function childrenOf(expression: Expression): readonly Expression[] {
@@ -61,4 +62,22 @@ export function generatedType(block: Block): string {
 export function argumentAt(body: Body, [name, ...rest]: readonly (string | number)[]): Attribute | undefined {
   const block = body.blocks.find(({ type }) => type === name);
   return block ? argumentAt(block, rest) : body.attributes.get(String(name));
+}
+
+/**
+ * What is written for a path, as far down as nested blocks go, dynamic ones too. A number picks one of those.
+ * `inside` may go on into the argument's value.
+ */
+export function writtenAlong(
+  body: Body,
+  [name, ...path]: readonly string[],
+  inside?: (value: Expression, rest: readonly string[]) => Range | undefined,
+): Range | undefined {
+  const attribute = body.attributes.get(name ?? '');
+  if (attribute) return inside?.(attribute.value, path) ?? attribute;
+  const blocks = body.blocks.filter((block) => generatedType(block) === name);
+  const [position, rest] = /^\d+$/.test(path[0] ?? '') ? [Number(path[0]), path.slice(1)] : [0, path];
+  const block = blocks[Math.min(position, blocks.length - 1)];
+  const content = block?.type === 'dynamic' ? block.blocks[0] : block;
+  return (content && writtenAlong(content, rest, inside)) ?? block?.header;
 }

@@ -10,6 +10,15 @@ export function groupsOf<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =
   return groups;
 }
 
+/** The same without their keys. */
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): [Item, ...Item[]][] {
+  return [...groupsOf(items, keyOf).values()];
+}
+
+export function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}
+
 /** One item for each key: the last, in the place of the first. */
 export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
@@ -35,5 +44,5 @@ export function linkedGroups<Item>(
       }
     }
   }
-  return [...groupsOf(items, (item) => firsts.get(item)).values()];
+  return groupBy(items, (item) => firsts.get(item));
 }

@@ -1,6 +1,6 @@
+import { groupBy } from '../model/group.ts';
 import { UNPLANNED_BY_CHOICE, unplannedNote } from '../model/notes.ts';
 import type { Report, RootReport } from '../model/report.ts';
-import { groupBy } from './collections.ts';
 import { rootNames } from './wording.ts';
 
 export const UNREAD_TITLE = 'changed files that no checked root reads';

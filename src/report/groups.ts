@@ -1,7 +1,7 @@
 import { isWithin, splitAtModule } from '../model/address.ts';
+import { distinct, groupBy } from '../model/group.ts';
 import { NO_CONFIRMATION } from '../model/notes.ts';
 import type { Report, ReportedFinding, ReportedFix } from '../model/report.ts';
-import { distinct, groupBy } from './collections.ts';
 import { nameWithEnvironments } from './wording.ts';
 
 /** What a reader takes for one fault: a line however many deployments reach it, or all that one caller's value breaks. */

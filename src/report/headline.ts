@@ -1,8 +1,8 @@
+import { distinct, groupBy } from '../model/group.ts';
 import { listed } from '../model/listed.ts';
 import type { Report, RootReport } from '../model/report.ts';
-import { distinct, groupBy, sum } from './collections.ts';
-import { type FindingGroup, findingGroups } from './groups.ts';
-import { counted } from './wording.ts';
+import { findingGroups, type FindingGroup } from './groups.ts';
+import { counted, sum } from './wording.ts';
 
 /** Fewer undecided arguments than this, or a smaller share, are not worth the headline. */
 const FEWEST_UNDECIDED = 3;

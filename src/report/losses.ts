@@ -1,6 +1,6 @@
 import { withoutKeys } from '../model/address.ts';
+import { distinct, groupBy } from '../model/group.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
-import { distinct, groupBy } from './collections.ts';
 import { outlookOf } from './outlook.ts';
 import { nameWithEnvironments } from './wording.ts';
 

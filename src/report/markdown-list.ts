@@ -1,9 +1,9 @@
 import type { ReportedFinding } from '../model/report.ts';
-import { sum } from './collections.ts';
 import type { FindingGroup } from './groups.ts';
 import { code, folded, paragraphs, prose } from './markdown-escape.ts';
 import { details, icon, provenance, reach } from './markdown-finding.ts';
 import { bulletList, fitting, measure, type Space } from './markdown-space.ts';
+import { sum } from './wording.ts';
 
 export interface Links {
   readonly sourceUrl?: (finding: ReportedFinding) => string | undefined;

@@ -1,13 +1,13 @@
 import { withoutKeys } from '../model/address.ts';
+import { distinct } from '../model/group.ts';
 import type { Report, ReportedFinding } from '../model/report.ts';
-import { distinct } from './collections.ts';
-import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
+import { failures, omissions, UNREAD_TITLE, type Gap } from './gaps.ts';
 import type { FindingGroup } from './groups.ts';
 import { headline } from './headline.ts';
-import { type ListedLoss, lossesOf } from './losses.ts';
+import { lossesOf, type ListedLoss } from './losses.ts';
 import { code, paragraphs, prose } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
-import { fitting, measure, type Space, titledList } from './markdown-space.ts';
+import { fitting, measure, titledList, type Space } from './markdown-space.ts';
 import { printableLines } from './printable.ts';
 import { counted, fixCommand, someOf } from './wording.ts';
 

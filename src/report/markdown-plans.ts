@@ -1,5 +1,5 @@
+import { distinct, groupBy } from '../model/group.ts';
 import type { Report, RootReport } from '../model/report.ts';
-import { distinct, groupBy } from './collections.ts';
 import { code, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
 import { bulletList, fitting, measure, type Space } from './markdown-space.ts';

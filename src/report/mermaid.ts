@@ -1,5 +1,5 @@
+import { distinct } from '../model/group.ts';
 import type { ReportedFinding } from '../model/report.ts';
-import { distinct } from './collections.ts';
 import { fenced } from './markdown-escape.ts';
 import { printable, shortened } from './printable.ts';
 

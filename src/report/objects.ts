@@ -1,5 +1,5 @@
+import { distinct, groupBy } from '../model/group.ts';
 import type { Report, RootReport } from '../model/report.ts';
-import { distinct, groupBy } from './collections.ts';
 import { counted, rootNames, someOf } from './wording.ts';
 
 const MOST_COLUMNS = 6;

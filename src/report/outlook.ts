@@ -1,6 +1,6 @@
 import { cached } from '../model/cache.ts';
+import { groupBy } from '../model/group.ts';
 import type { PlanSummary, ReportedChange, ReportedForecast, RootReport } from '../model/report.ts';
-import { groupBy } from './collections.ts';
 import { printable } from './printable.ts';
 
 export const ASSUMPTION =

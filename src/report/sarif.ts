@@ -1,7 +1,7 @@
 import { digestOf } from '../model/digest.ts';
+import { distinct } from '../model/group.ts';
 import type { Location, Report, ReportedFinding } from '../model/report.ts';
-import { distinct } from './collections.ts';
-import { failures, type Gap, omissions } from './gaps.ts';
+import { failures, omissions, type Gap } from './gaps.ts';
 import { withSharedFixes } from './groups.ts';
 import { encodePath } from './printable.ts';
 import { notesOf } from './wording.ts';

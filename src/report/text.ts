@@ -1,22 +1,22 @@
 import picocolors from 'picocolors';
+import { groupBy } from '../model/group.ts';
 import type { Report, ReportedFinding } from '../model/report.ts';
-import { groupBy } from './collections.ts';
 import { codeFrame, widthOf } from './frame.ts';
-import { failures, type Gap, omissions, UNREAD_TITLE } from './gaps.ts';
+import { failures, omissions, UNREAD_TITLE, type Gap } from './gaps.ts';
 import {
   callersOf,
-  type FindingGroup,
   findingGroups,
   otherFixesOf,
   othersOf,
   ownNotes,
   rootsOf,
   sharedCaveats,
+  type FindingGroup,
 } from './groups.ts';
 import { headline } from './headline.ts';
 import { objectTable } from './objects.ts';
 import { orderLines } from './order.ts';
-import { countsInWords, type Outlook, outlookOf } from './outlook.ts';
+import { countsInWords, outlookOf, type Outlook } from './outlook.ts';
 import { printable, printableLines, shortened, withoutCommands } from './printable.ts';
 import { fixCommand, notesOf, remedyOf, rootNames, someOf } from './wording.ts';
 

@@ -1,8 +1,12 @@
+import { groupBy } from '../model/group.ts';
 import { listed } from '../model/listed.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
-import { groupBy } from './collections.ts';
 
 const NAMES_SHOWN = 3;
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

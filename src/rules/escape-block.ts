@@ -1,8 +1,7 @@
 import type { Rule } from '../engine/rule.ts';
+import { addressOf, predicted, suspectIn, type Suspect } from '../engine/suspect.ts';
 import { argumentNames } from '../eval/arguments.ts';
 import type { ModuleScope } from '../eval/module-scope.ts';
-import type { PlanDiagnostic } from '../model/plan.ts';
-import { addressOf, suspectAt, type Suspect } from '../engine/suspect.ts';
 
 /** The names that `_` exists to escape. */
 const RESERVED = new Set([
@@ -19,21 +18,19 @@ function checkModule(scope: ModuleScope): Suspect[] {
     const isFallback =
       mode === 'data' ? inside.length > 0 && outside.length > 0 : inside.some((name) => outside.includes(name));
     if (!isFallback) return [];
-    const place = { scope, address };
     const repeated = [...escape.attributes].filter(([name]) => inside.includes(name) && block.attributes.has(name));
-    const suspect = suspectAt(place, {
+    const suspect = suspectIn(scope, address, {
       rule: escapeBlock.name,
       severity: repeated.length > 0 ? 'error' : 'warning',
       notes: repeated.map(([name]) => `tofu refuses \`${name}\` as a duplicate argument`),
-      message: `the \`_\` block of \`${addressOf(place)}\` is not a fallback: its content is added to the block around it`,
+      message: `the \`_\` block of \`${addressOf({ scope, address })}\` is not a fallback: its content is added to the block around it`,
       at: { range: escape.header, text: 'applies together with what is outside it' },
       help:
         mode === 'data'
           ? 'use two plural lookups, and choose between their results with `coalescelist()`'
           : 'choose between the two with a conditional or a `dynamic` block',
     });
-    const isReportedAs = ({ summary }: PlanDiagnostic): boolean => summary === 'Duplicate argument';
-    return repeated.length > 0 ? { ...suspect, failure: { places: [block], isReportedAs, inputs: 0n } } : suspect;
+    return repeated.length > 0 ? { ...suspect, failure: predicted([block], ['Duplicate argument']) } : suspect;
   });
 }
 

@@ -1,6 +1,7 @@
+import type { ErrorLocation } from '../engine/error-location.ts';
 import { unlessMilder } from '../engine/precedence.ts';
 import type { Rule } from '../engine/rule.ts';
-import { doubtingOldTypes } from './shared/old-providers.ts';
+import { addressOf, failureAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import { markOn, type Cell } from '../eval/cell.ts';
 import type { MarkSource } from '../eval/marks.ts';
 import { isMapping, isSequence } from '../eval/value.ts';
@@ -8,8 +9,7 @@ import { keyByAttribute, keyByDomainName, keyByPosition, wrapInToset } from '../
 import { unconverted } from '../fixes/syntax/nodes.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
 import type { Range } from '../model/range.ts';
-import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
+import { doubtingOldTypes } from './shared/old-providers.ts';
 import { FOR_EACH_SUMMARIES, ITERATOR_ADVICE } from './unknown-for-each.ts';
 
 function describe(address: string, range: Range, given: string): FindingDraft {
@@ -49,26 +49,18 @@ function hidesObjects({ attribute, scope }: Cell): boolean {
   return read?.cell.kind === 'local' && hidesObjects(read.cell);
 }
 
-function unsuitableType(cell: Cell): string | undefined {
-  const { kind, block, scope } = cell;
-  if (kind !== 'repetition' || block?.repetition?.kind !== 'for_each') return undefined;
-  const expansion = scope.expansion(block);
-  if (expansion.kind === 'unsuitable') return expansion.given;
-  return expansion.kind === 'unknown' && hidesObjects(cell) ? 'set of object' : undefined;
-}
-
 function checkArgument(cell: Cell): Suspect[] {
-  const { attribute } = cell;
-  const mark = cell.kind === 'repetition' && cell.block?.repetition?.kind === 'for_each' ? markOn(cell) : undefined;
-  if (mark && attribute)
-    return [
-      failureAt(cell, attribute, FOR_EACH_SUMMARIES, describeMarked(addressOf(cell), attribute, mark.kind, mark)),
-    ];
-  const given = unsuitableType(cell);
-  if (given === undefined || !attribute) return [];
+  const { block, attribute, scope } = cell;
+  if (cell.kind !== 'repetition' || block?.repetition?.kind !== 'for_each' || !attribute) return [];
+  const refused = (draft: FindingDraft): Suspect => failureAt(cell, attribute, FOR_EACH_SUMMARIES, draft);
+  const mark = markOn(cell);
+  if (mark) return [refused(describeMarked(addressOf(cell), attribute, mark.kind, mark))];
+  const expansion = scope.expansion(block);
+  const isHidden = expansion.kind === 'unknown' && hidesObjects(cell);
+  if (expansion.kind !== 'unsuitable' && !isHidden) return [];
+  const given = expansion.kind === 'unsuitable' ? expansion.given : 'set of object';
   const fix = keyByDomainName(cell) ?? wrapInToset(cell) ?? keyByAttribute(cell) ?? keyByPosition(cell);
-  const description = { ...describe(addressOf(cell), attribute, given), fix };
-  return [doubtingOldTypes(cell, failureAt(cell, attribute, FOR_EACH_SUMMARIES, description))];
+  return [doubtingOldTypes(cell, refused({ ...describe(addressOf(cell), attribute, given), fix }))];
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {

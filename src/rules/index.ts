@@ -1,10 +1,10 @@
 import type { Rule } from '../engine/rule.ts';
 import { brokenDependency } from './broken-dependency/index.ts';
-import { dataLoss } from './data-loss/index.ts';
+import { dataLoss } from './data-loss.ts';
 import { destroyRecreate } from './destroy-recreate/index.ts';
 import { emptyIndex } from './empty-index/index.ts';
 import { escapeBlock } from './escape-block.ts';
-import { failingReplace } from './failing-replace/index.ts';
+import { failingReplace } from './failing-replace.ts';
 import { fallibleLookup } from './fallible-lookup/index.ts';
 import { flipFlop } from './flip-flop/index.ts';
 import { forEachType } from './for-each-type.ts';

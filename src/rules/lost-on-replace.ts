@@ -3,17 +3,17 @@ import type { Rule } from '../engine/rule.ts';
 import type { Suspect } from '../engine/suspect.ts';
 import { instanceAt } from '../eval/instance-at.ts';
 import { addToLifecycle } from '../fixes/lifecycle.ts';
-import { ungroup } from '../hcl/walk.ts';
+import { inventoryOf } from '../forecast/simulation/inventory.ts';
+import { ungroup, writtenAlong } from '../hcl/walk.ts';
 import { parseAddress, withoutKeys } from '../model/address.ts';
 import type { Fix } from '../model/finding.ts';
-import { groupsOf } from '../model/group.ts';
+import { groupBy } from '../model/group.ts';
 import { listed } from '../model/listed.ts';
 import { textOf } from '../model/range.ts';
 import { lifecycleOf, secondCreateOf } from '../providers/index.ts';
 import { addressOf, blocksAlong, type BlockAt } from '../semantic/graph.ts';
 import { referenceAt } from '../semantic/references.ts';
-import { inventoryOf } from '../forecast/simulation/inventory.ts';
-import { argumentAt, createsFirst, lossSuspect, namesOf, replacedAt } from './shared/loss-finding.ts';
+import { createsFirst, lossSuspect, namesOf, replacedAt } from './shared/loss-finding.ts';
 import { byBlock, lossesOf, type Loss, type Losses } from './shared/losses.ts';
 import { usersOf } from './shared/users.ts';
 
@@ -44,7 +44,7 @@ function goneWithParent(parents: readonly Loss[], context: DeploymentContext): S
     ),
   );
   const leftAlone = orphans.filter(({ child }) => child.action === 'no-op');
-  return [...groupsOf(leftAlone, ({ child }) => withoutKeys(child.address)).values()].flatMap((group) => {
+  return groupBy(leftAlone, ({ child }) => withoutKeys(child.address)).flatMap((group) => {
     const [{ parent, child, fact }] = group;
     const parsedAddress = parseAddress(child.address);
     const { scope, block } = instanceAt(context.evaluation, parsedAddress) ?? {};
@@ -54,9 +54,9 @@ function goneWithParent(parents: readonly Loss[], context: DeploymentContext): S
     const draft = {
       rule: lostOnReplace.name,
       cause: 'parent',
-      message: `${listed(addresses, 3)} goes with \`${parent.address}\`, which is replaced, and the plan does not create it again`,
+      message: `${listed(addresses)} goes with \`${parent.address}\`, which is replaced, and the plan does not create it again`,
       at: {
-        range: argumentAt(block.arguments, fact.argument.split('.')) ?? block.block.header,
+        range: writtenAlong(block.arguments, fact.argument.split('.')) ?? block.block.header,
         text: 'this stays the same, so tofu sees no change',
       },
       related: [forcing],

@@ -1,8 +1,8 @@
 import type { DeploymentContext } from '../engine/context.ts';
 import type { Rule } from '../engine/rule.ts';
 import type { Suspect } from '../engine/suspect.ts';
-import { exactInstanceAt } from '../eval/instance-at.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
+import { exactInstanceAt } from '../eval/instance-at.ts';
 import { NULL } from '../eval/value.ts';
 import { waitsOf } from '../flow/waits.ts';
 import { isUnchanged } from '../forecast/compare-values.ts';
@@ -10,22 +10,23 @@ import { apply } from '../forecast/index.ts';
 import { parseAddress, withoutKeys } from '../model/address.ts';
 import { oncePer } from '../model/cache.ts';
 import type { Label } from '../model/finding.ts';
-import { groupsOf } from '../model/group.ts';
+import { groupBy } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
 import { lifecycleOf } from '../providers/index.ts';
 import { addressOf, blocksAlong } from '../semantic/graph.ts';
-import { deferredReadBehind, type DeferredRead } from './shared/deferred-reads.ts';
 import { insteadOfDataLoss, lossSuspect, namesOf } from './shared/loss-finding.ts';
-import { lossesOf, type Loss, type Losses } from './shared/losses.ts';
-import { adviceForOrigin, trailOf } from './shared/trail.ts';
+import { lossesOf, type Loss } from './shared/losses.ts';
+import { adviceForOrigin, deferredReadBehind, trailOf, type DeferredRead } from './shared/trail.ts';
 
 const afterApply = oncePer(
   ({ forecast }: DeploymentContext): Evaluation | undefined => forecast && apply(forecast).evaluation,
 );
 
 /** The read that alone replaces an object: once it has been made, the forcing arguments are what they were. */
-function needlessRead(loss: Loss, context: DeploymentContext): DeferredRead | undefined {
-  const { before, after, causes, parsedAddress } = loss;
+function needlessRead(
+  { before, after, causes, parsedAddress }: Loss,
+  context: DeploymentContext,
+): DeferredRead | undefined {
   const names = causes.map(([name = '']) => name);
   const read = deferredReadBehind(names.map((name) => after?.argument(name)));
   if (!read) return undefined;
@@ -62,18 +63,17 @@ function innocentEdit(
 function check(context: DeploymentContext): Suspect[] {
   const found = lossesOf(context).flatMap((loss) => {
     const read = loss.action === 'replace' ? needlessRead(loss, context) : undefined;
-    return read ? { loss, read } : [];
+    return read ? { ...loss, read } : [];
   });
-  const byWait = groupsOf(found, ({ read: { wait } }) => `${wait.range.source.path} ${wait.range.start}`);
-  return [...byWait.values()].map(([{ loss, read }, ...others]) => {
+  return groupBy(found, ({ read: { wait } }) => `${wait.range.source.path} ${wait.range.start}`).map((losses) => {
+    const { read } = losses[0];
     const { argument, origin, wait } = read;
-    const losses: Losses = [loss, ...others.map((one) => one.loss)];
     const held = losses.map(({ type }) => lifecycleOf(type).holds).find(Boolean);
     const how = wait.kind === 'depends_on' ? '`depends_on`' : `the reference \`${textOf(wait.range)}\``;
     return lossSuspect(losses, context, {
       rule: needlessReplace.name,
       severity: held ? 'error' : 'warning',
-      message: `${namesOf(losses)} ${others.length > 0 ? 'are' : 'is'} replaced only because ${how} puts off reading \`${origin.address ?? origin.name}\``,
+      message: `${namesOf(losses)} ${losses.length > 1 ? 'are' : 'is'} replaced only because ${how} puts off reading \`${origin.address ?? origin.name}\``,
       at: { range: wait.range, text: 'the lookup waits for this, so its answer is unknown during the plan' },
       related: [
         ...innocentEdit(read, context),

@@ -1,44 +1,32 @@
 import type { DeploymentContext } from '../engine/context.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Rule } from '../engine/rule.ts';
-import { argumentNames, argumentSource } from '../eval/arguments.ts';
+import { addressOf, type FindingDraft } from '../engine/suspect.ts';
+import { argumentNames } from '../eval/arguments.ts';
 import type { Cell } from '../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
 import { firstUnknown, type Origin } from '../eval/value.ts';
-import type { Block, Expression } from '../hcl/ast.ts';
-import { ungroup } from '../hcl/walk.ts';
+import type { Expression } from '../hcl/ast.ts';
+import { ungroup, writtenAlong } from '../hcl/walk.ts';
 import { withoutKeys } from '../model/address.ts';
-import { fullTextOf, type PlanDiagnostic, type Plan, type PlannedChange } from '../model/plan.ts';
+import { fullTextOf, type Plan, type PlanDiagnostic, type PlannedChange } from '../model/plan.ts';
 import { between, type Range } from '../model/range.ts';
 import { descend } from '../objects/attributes.ts';
-import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, type FindingDraft } from '../engine/suspect.ts';
 import { firstApplyNote, trailOf } from './shared/trail.ts';
 
-/** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
-function stepsOf(path: string): (string | number)[] {
-  const steps = [...path.replace(/\[Value\(.*\)\]/, '').matchAll(/\[(\d+)\]|\["([^"]*)"\]|([\w-]+)/g)];
-  return steps.map(([, position, key, name]) => (position === undefined ? (key ?? name ?? '') : Number(position)));
+/** `kubernetes[0].exec` gives `kubernetes`, `0`, `exec`. */
+function stepsOf(path: string): string[] {
+  const steps = path.replace(/\[Value\(.*\)\]/, '').matchAll(/\["([^"]*)"\]|[\w-]+/g);
+  return [...steps].map(([name, key]) => key ?? name);
 }
 
-/** The innermost argument or object key that is written out along the path. */
-function innermostInBody(body: Block, [name, ...rest]: readonly (string | number)[]): Range | undefined {
-  const source = typeof name === 'string' ? argumentSource(body, name) : undefined;
-  if (!source) return undefined;
-  if ('value' in source) return innermostInValue(source.value, rest) ?? source;
-  const [position] = rest;
-  const sibling = typeof position === 'number' ? body.blocks.filter(({ type }) => type === name)[position] : undefined;
-  const inner = sibling ?? source.blocks.find(({ type }) => source.type === 'dynamic' && type === 'content') ?? source;
-  return innermostInBody(inner, typeof position === 'number' ? rest.slice(1) : rest) ?? source.header;
-}
-
-function innermostInValue(expression: Expression, [step, ...rest]: readonly (string | number)[]): Range | undefined {
+/** The innermost object key that is written out along a path. */
+function innermostIn(expression: Expression, [step, ...rest]: readonly string[]): Range | undefined {
   const node = ungroup(expression);
-  if (node.kind === 'tuple' && typeof step === 'number') {
-    const item = node.items[step];
-    return item && innermostInValue(item, rest);
-  }
+  const element = node.kind === 'tuple' && node.items[Number(step)];
+  if (element) return innermostIn(element, rest);
   const item = node.kind === 'object' && node.items.find(({ key }) => key.kind === 'literal' && key.value === step);
-  return item ? (innermostInValue(item.value, rest) ?? between(item.key, item.value)) : undefined;
+  return item ? (innermostIn(item.value, rest) ?? between(item.key, item.value)) : undefined;
 }
 
 function argumentCell({ scope, repeatable, block, node }: ErrorLocation, name: string): Cell | undefined {
@@ -46,11 +34,6 @@ function argumentCell({ scope, repeatable, block, node }: ErrorLocation, name: s
   if (repeatable) return scope.instances(repeatable)?.[0]?.argument(name);
   const [provider] = [...node.module.providers].find(([, declared]) => declared === block) ?? [];
   return provider === undefined ? undefined : providerArgument({ scope, name: provider, block }, name);
-}
-
-function originOf(cell: Cell | undefined, steps: readonly (string | number)[]): Origin | undefined {
-  const names = steps.slice(1).filter((step) => typeof step === 'string');
-  return cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
 }
 
 /** A provider takes an unknown setting for a missing one, and then talks to its default address or to none. */
@@ -100,9 +83,10 @@ function explainPlanError(
 function describeConversion({ detail }: PlanDiagnostic, location: ErrorLocation): FindingDraft {
   const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
   const steps = stepsOf(path);
-  const range = (location.block && innermostInBody(location.block, steps)) ?? location.range;
+  const range = (location.block && writtenAlong(location.block, steps, innermostIn)) ?? location.range;
   const cell = argumentCell(location, String(steps[0]));
-  const origin = originOf(cell, steps);
+  const names = steps.slice(1).filter((step) => !/^\d+$/.test(step));
+  const origin = cell && (firstUnknown(descend(cell.value, names)) ?? firstUnknown(cell.value))?.origin;
   const argument = path ? `\`${path}\`` : 'an argument';
   const why = origin ? `it depends on \`${origin.name}\`` : 'it depends on something that is known only after apply';
   return {

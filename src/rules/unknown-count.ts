@@ -1,16 +1,16 @@
-import { callerOn } from './shared/callers.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Rule } from '../engine/rule.ts';
-import { asUnknownGuard } from './shared/unknown-guard.ts';
+import { addressOf, failureAt, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import { markOn, type Cell } from '../eval/cell.ts';
-import { traitsAt } from '../eval/functions/index.ts';
 import type { Expansion } from '../eval/expansion.ts';
+import { traitsAt } from '../eval/functions/index.ts';
 import type { Origin } from '../eval/value.ts';
+import { isLiteral } from '../fixes/syntax/nodes.ts';
 import type { Attribute, Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
-import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from './shared/trail.ts';
+import { chainToOrigin, firstApplyNote } from './shared/trail.ts';
+import { asUnknownGuard, unknownGuard } from './shared/unknown-guard.ts';
 
 const SUMMARIES = ['Invalid count argument', 'Invalid enabled argument'];
 const GENERAL_ADVICE = 'decide it from variables, or from the `length()` of a block that has `count` or `for_each`';
@@ -22,7 +22,7 @@ const REMEDIES = new Map([
 
 function isPresenceTest(node: Expression): boolean {
   if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!=')) return false;
-  return [node.left, node.right].some((side) => side.kind === 'literal' && (side.value === null || side.value === ''));
+  return [node.left, node.right].some((side) => isLiteral(side, null, ''));
 }
 
 function advice(cell: Cell, origin: Origin): string {
@@ -53,25 +53,21 @@ function refusal(cell: Cell, attribute: Attribute, expansion: Expansion): Suspec
     const { given } = expansion;
     const help = REMEDIES.get(given) ?? `turn it into ${isCount ? 'a number' : 'a bool'} with a conditional`;
     const needed = isCount ? 'a whole number, 0 or more' : 'true or false';
-    return refused(`is ${given === 'null' ? given : `a ${given}`}`, `the plan fails, because this must be ${needed}`, {
-      help,
-    });
+    const text = `the plan fails, because this must be ${needed}`;
+    return refused(`is ${given === 'null' ? given : `a ${given}`}`, text, { help });
   }
   const mark = markOn(cell);
   if (!mark || (isCount && mark.kind === 'sensitive')) return [];
-  return refused(
-    `is made from \`${mark.name}\`, which is ${mark.kind}`,
-    `${isCount ? 'Terraform' : 'tofu'} refuses this`,
-    {
-      // OpenTofu 1.11 accepts an ephemeral count.
-      severity: isCount ? 'warning' : 'error',
-      related: [{ range: mark.range, text: `this is ${mark.kind}, and so is all that is computed from it` }],
-      help:
-        mark.kind === 'sensitive'
-          ? 'if the answer is no secret, wrap the test in `nonsensitive()`'
-          : 'decide it from a value that is not ephemeral',
-    },
-  );
+  const text = `${isCount ? 'Terraform' : 'tofu'} refuses this`;
+  return refused(`is made from \`${mark.name}\`, which is ${mark.kind}`, text, {
+    // OpenTofu 1.11 accepts an ephemeral count.
+    severity: isCount ? 'warning' : 'error',
+    related: [{ range: mark.range, text: `this is ${mark.kind}, and so is all that is computed from it` }],
+    help:
+      mark.kind === 'sensitive'
+        ? 'if the answer is no secret, wrap the test in `nonsensitive()`'
+        : 'decide it from a value that is not ephemeral',
+  });
 }
 
 function checkArgument(cell: Cell): Suspect[] {
@@ -80,17 +76,13 @@ function checkArgument(cell: Cell): Suspect[] {
   const expansion = scope.expansion(block);
   if (expansion.kind !== 'unknown') return refusal(cell, attribute, expansion);
   const { origin } = expansion.cause;
-  const address = addressOf(cell);
-  const suspect = failureAt(cell, attribute, SUMMARIES, {
+  const suspect = unknownGuard(cell, origin, SUMMARIES, {
     rule: unknownCount.name,
-    message: `the \`${attribute.name}\` of \`${address}\` depends on \`${origin.name}\`, which is not known until apply`,
+    message: `the \`${attribute.name}\` of \`${addressOf(cell)}\` depends on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'must be known during the plan' },
-    related: trailOf(cell, origin),
-    caller: callerOn(chainToOrigin(cell, origin), scope),
-    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
-    help: adviceForOrigin(origin) ?? advice(cell, origin),
+    help: advice(cell, origin),
   });
-  return [hiddenByState(suspect, origin)];
+  return [suspect];
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {

@@ -1,12 +1,11 @@
-import { callerOn } from './shared/callers.ts';
+import type { ErrorLocation } from '../engine/error-location.ts';
 import type { Rule } from '../engine/rule.ts';
-import { asUnknownGuard } from './shared/unknown-guard.ts';
+import { addressOf, type FindingDraft, type Suspect } from '../engine/suspect.ts';
 import type { Cell } from '../eval/cell.ts';
 import { keyByDomainName, keyByPosition } from '../fixes/for-each.ts';
 import type { PlanDiagnostic } from '../model/plan.ts';
-import type { ErrorLocation } from '../engine/error-location.ts';
-import { addressOf, failureAt, hiddenByState, type FindingDraft, type Suspect } from '../engine/suspect.ts';
-import { adviceForOrigin, chainToOrigin, firstApplyNote, trailOf } from './shared/trail.ts';
+import { firstApplyNote } from './shared/trail.ts';
+import { asUnknownGuard, unknownGuard } from './shared/unknown-guard.ts';
 
 export const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
 export const ITERATOR_ADVICE =
@@ -20,20 +19,16 @@ function checkArgument(cell: Cell): Suspect[] {
   const expansion = scope.expansion(block);
   if (expansion.kind !== 'unknown') return [];
   const { origin } = expansion.cause;
-  const address = addressOf(cell);
   const fix = keyByDomainName(cell) ?? keyByPosition(cell);
-  const suspect = failureAt(cell, attribute, FOR_EACH_SUMMARIES, {
+  const suspect = unknownGuard(cell, origin, FOR_EACH_SUMMARIES, {
     rule: unknownForEach.name,
     cdktfHelp: ITERATOR_ADVICE,
-    message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
+    message: `the keys of \`${addressOf(cell)}\` depend on \`${origin.name}\`, which is not known until apply`,
     at: { range: attribute, text: 'its keys must be known during the plan' },
-    related: trailOf(cell, origin),
-    caller: callerOn(chainToOrigin(cell, origin), scope),
-    notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
-    help: adviceForOrigin(origin) ?? ADVICE,
+    help: ADVICE,
     fix: fix && { ...fix, otherwise: [REKEYING] },
   });
-  return [hiddenByState(suspect, origin)];
+  return [suspect];
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {

@@ -68,6 +68,11 @@ export class ModuleNode {
   blocks(): BlockAt[] {
     return repeatableBlocks(this.module).map((block) => ({ node: this, block }));
   }
+
+  /** Those, and the blocks of the modules below it. */
+  allBlocks(): BlockAt[] {
+    return this.all().flatMap((node) => node.blocks());
+  }
 }
 
 /** The root of a tree's graph. Each module path has one node, so nodes can be compared and used as keys. */
@@ -105,6 +110,11 @@ export function blocksAlong(root: ModuleNode, address: Address): BlockAt[] {
     node = step.mode === 'module' ? node.child(step.name) : undefined;
   }
   return blocks;
+}
+
+/** Whether a root has the block at an address, whatever instances it gives it. */
+export function hasBlock({ tree }: { readonly tree: ModuleTree }, address: Address): boolean {
+  return blocksAlong(graphOf(tree), address).length === address.length;
 }
 
 /** Every `count`, `for_each` and `enabled` that decides whether a block exists, from the root's down to its own. */

@@ -92,6 +92,16 @@ export function hasProvisioner({ block }: RepeatableBlock): boolean {
   return block.blocks.some(({ type }) => type === 'provisioner');
 }
 
+/** An argument of a resource's `lifecycle` block. */
+export function lifecycleArgument(block: RepeatableBlock | undefined, name: string): Attribute | undefined {
+  return block?.mode === 'managed' ? block.lifecycle?.attributes.get(name) : undefined;
+}
+
+/** The place of a finding that no line is at fault for. */
+export function startOf({ files, directory }: Pick<Module, 'files' | 'directory'>): Range {
+  return { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 };
+}
+
 /** `aws.europe` gives `aws`. */
 export function withoutAlias(provider: string): string {
   const dot = provider.indexOf('.');

@@ -1,20 +1,18 @@
 // What the report says of a deployment's plan and its forecast. It holds no values.
+import type { DeploymentContext } from '../../engine/context.ts';
 import { locate } from '../../engine/error-location.ts';
 import { restsOnWorkspace } from '../../engine/invalid.ts';
 import type { ForecastChange } from '../../forecast/changes.ts';
 import type { Forecast } from '../../forecast/index.ts';
-import type { DeploymentContext } from '../../engine/context.ts';
 import { parseAddress, withoutKeys } from '../../model/address.ts';
 import { listed } from '../../model/listed.ts';
-import type { PlanAction, PlanDiagnostic, Plan } from '../../model/plan.ts';
+import type { Plan, PlanAction, PlanDiagnostic } from '../../model/plan.ts';
 import type { PlanSummary, ReportedForecast, RootReport } from '../../model/report.ts';
 import { lifecycleOf } from '../../providers/index.ts';
 import { blocksAlong } from '../../semantic/graph.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
 import type { Redact } from '../secrets/redact.ts';
-
-const MOST_NAMED = 3;
 
 export function changesOf(
   outcome: PlanOutcome,
@@ -74,7 +72,7 @@ function destroyedBy(facts: Plan | undefined, forecast: Forecast | undefined): N
 }
 
 function becauseOf(names: readonly string[] = []): string | undefined {
-  return names.length > 0 ? `because of ${listed(names, MOST_NAMED)}` : undefined;
+  return names.length > 0 ? `because of ${listed(names)}` : undefined;
 }
 
 function causeOf(

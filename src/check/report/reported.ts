@@ -1,12 +1,12 @@
 import { UNCONFIRMED } from '../../fixes/advice.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
-import { groupsOf } from '../../model/group.ts';
+import { groupBy } from '../../model/group.ts';
 import { locationOf, reportedLabel } from '../../model/label.ts';
 import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { ReportedFinding, ReportedFix } from '../../model/report.ts';
 import { isBrokenVarFile, type Public } from '../secrets/door.ts';
-import { type Redact, withoutValue } from '../secrets/redact.ts';
+import { withoutValue, type Redact } from '../secrets/redact.ts';
 
 const NOT_PLANNED_ELSEWHERE =
   'the other environments were not planned: check that the next plan there destroys nothing';
@@ -62,7 +62,7 @@ function toFix(fix: Fix): ReportedFix {
 export function mergeEnvironments(findings: readonly ReportedFinding[]): ReportedFinding[] {
   const weight = ({ old, severity, evidence }: ReportedFinding): number =>
     (old ? 0 : 4) + (severity === 'error' ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
-  const merged = [...groupsOf(findings, ({ fingerprint }) => fingerprint).values()].map((same) => ({
+  const merged = groupBy(findings, ({ fingerprint }) => fingerprint).map((same) => ({
     // A fix covers all environments, so the words of the one that loses most agree with it best.
     ...same
       .toSorted((a, b) => weight(b) - weight(a) || (b.destroys?.length ?? 0) - (a.destroys?.length ?? 0))

@@ -1,7 +1,7 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { CircleStep } from '../../engine/links.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { findingOf, suspectAt, type Suspect } from '../../engine/suspect.ts';
+import { suspectIn, type Suspect } from '../../engine/suspect.ts';
 import { titleOf } from '../../model/deployment.ts';
 import { listed } from '../../model/listed.ts';
 import { lostLookups } from './lookups.ts';
@@ -9,11 +9,11 @@ import { brokenOutputs, RULE } from './outputs.ts';
 
 const MOST_NAMED = 5;
 
-function circle([first, ...rest]: readonly CircleStep[], { evaluation }: DeploymentContext): Suspect[] {
+function circle([first, ...rest]: readonly CircleStep[], { evaluation }: DeploymentContext): Suspect | [] {
   if (!first) return [];
   const steps = [first, ...rest];
   const roots = [...new Set(steps.map(({ reader }) => reader.root))];
-  const finding = findingOf(first.address, {
+  return suspectIn(evaluation.rootScope, first.address, {
     rule: RULE,
     severity: 'warning',
     message: `${listed(roots, MOST_NAMED)} read each other's states in a circle, so none can be applied first in a new environment`,
@@ -26,22 +26,18 @@ function circle([first, ...rest]: readonly CircleStep[], { evaluation }: Deploym
     witness: 'a new environment',
     cause: 'circle',
   });
-  return [{ finding, scope: evaluation.rootScope }];
 }
 
 function check(context: DeploymentContext): Suspect[] {
   const { links, deployment } = context;
   if (!links) return [];
   const dangling = links.danglingIn(deployment).map(({ address, range }) =>
-    suspectAt(
-      { scope: context.evaluation.rootScope, address },
-      {
-        rule: RULE,
-        message: `the unit that \`${address}\` names is gone, so Terragrunt cannot run \`${deployment.root}\``,
-        at: { range, text: 'this change removes or renames that unit' },
-        help: 'correct its `config_path`, or remove the block',
-      },
-    ),
+    suspectIn(context.evaluation.rootScope, address, {
+      rule: RULE,
+      message: `the unit that \`${address}\` names is gone, so Terragrunt cannot run \`${deployment.root}\``,
+      at: { range, text: 'this change removes or renames that unit' },
+      help: 'correct its `config_path`, or remove the block',
+    }),
   );
   return [
     ...dangling,

@@ -1,18 +1,17 @@
 // An output that is read, and is gone, misspelt or of a shape that its reader cannot take.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { BrokenLink, StateLinks } from '../../engine/links.ts';
-import { findingOf, type Suspect } from '../../engine/suspect.ts';
+import { findingOf, predicted, type Suspect } from '../../engine/suspect.ts';
 import { edit } from '../../fixes/edits.ts';
 import { titleOf } from '../../model/deployment.ts';
-import type { Fix, Label } from '../../model/finding.ts';
-import { distinctBy, groupsOf } from '../../model/group.ts';
+import type { Finding, Fix, Label } from '../../model/finding.ts';
+import { distinctBy, groupBy } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { textOf, type Range } from '../../model/range.ts';
-import type { Module } from '../../semantic/module.ts';
-import { lineNear } from '../shared/loss-finding.ts';
+import { startOf } from '../../semantic/module.ts';
+import { formerPlace } from '../shared/loss-finding.ts';
 
 export const RULE = 'broken-dependency';
-const MOST_NAMED = 3;
 const MOST_LABELS = 6;
 
 type SameOutput = readonly [BrokenLink, ...BrokenLink[]];
@@ -29,23 +28,21 @@ export function brokenOutputs(context: DeploymentContext, links: StateLinks): Su
       .flatMap((reader) => links.brokenIn(reader))
       .filter((one) => isProducers(one) && titleOf(one.producer) === titleOf(deployment)),
   ];
-  return [...groupsOf(all, ({ producer, output }) => `${titleOf(producer)} ${output}`).values()].map((same) =>
+  return groupBy(all, ({ producer, output }) => `${titleOf(producer)} ${output}`).map((same) =>
     same[0].kind === 'never there'
       ? neverThere(same, context, links)
       : { finding: brokenByProducer(same, context, links), scope: evaluation.rootScope },
   );
 }
 
-function weightOf(same: SameOutput): { severity: 'error' | 'warning'; notes: string[] } {
-  const [doubt, ...others] = same.flatMap((one) => one.doubt ?? []);
-  return doubt && others.length === same.length - 1
-    ? { severity: 'warning', notes: [doubt] }
-    : { severity: 'error', notes: [] };
+function weightOf(same: SameOutput): Pick<Finding, 'severity' | 'notes'> {
+  const doubt = same.every((one) => one.doubt) && same[0].doubt;
+  return doubt ? { severity: 'warning', notes: [doubt] } : { severity: 'error', notes: [] };
 }
 
 function neverThere(same: SameOutput, { evaluation }: DeploymentContext, links: StateLinks): Suspect {
   const [{ producer, output, address }] = same;
-  const [range, ...others] = distinct(same.flatMap(({ places }) => places));
+  const [range, ...others] = distinctRanges(same.flatMap(({ places }) => places));
   const names = [...(links.rootOf(producer)?.tree.module.outputs.keys() ?? [])];
   const alike = names.toSorted((a, b) => sharedEnds(b, output) - sharedEnds(a, output));
   const finding = findingOf(address, {
@@ -54,24 +51,26 @@ function neverThere(same: SameOutput, { evaluation }: DeploymentContext, links: 
     message: names.includes(output)
       ? `the output \`${output}\` of \`${producer.root}\` is null, so its state does not hold it`
       : `\`${producer.root}\` has no output \`${output}\``,
-    at: { range: range ?? placeOfRemoved(evaluation.rootScope.module), text: 'the plan fails here' },
+    at: { range: range ?? startOf(evaluation.rootScope.module), text: 'the plan fails here' },
     related: others.slice(0, MOST_LABELS).map((one) => ({ range: one, text: 'and here' })),
     help: names.includes(output)
       ? 'read it with `try()`'
-      : `add the output${names.length > 0 ? `, or read one that it has: ${listed(alike, MOST_NAMED)}` : ''}`,
+      : `add the output${names.length > 0 ? `, or read one that it has: ${listed(alike)}` : ''}`,
     cause: output,
   });
   const places = same.flatMap(({ reads }) => reads.map((read) => read.range));
-  const isReportedAs = ({ summary }: { summary: string }): boolean =>
-    /^(Unsupported attribute|Invalid index)$/.test(summary);
-  return { finding, scope: evaluation.rootScope, failure: { places, isReportedAs, inputs: 0n } };
+  return {
+    finding,
+    scope: evaluation.rootScope,
+    failure: predicted(places, ['Unsupported attribute', 'Invalid index']),
+  };
 }
 
-function brokenByProducer(same: SameOutput, context: DeploymentContext, links: StateLinks): Suspect['finding'] {
+function brokenByProducer(same: SameOutput, context: DeploymentContext, links: StateLinks): Finding {
   const [{ producer, output, kind, renamedTo }] = same;
   const { module } = (links.rootOf(producer) ?? context.root).tree;
   const readers = [...new Set(same.map(({ reader }) => reader.root))];
-  const related = distinct(same.flatMap(({ places }) => places)).map((range): Label => {
+  const related = distinctRanges(same.flatMap(({ places }) => places)).map((range): Label => {
     const error = same.flatMap(({ errors }) => errors).find((one) => one.range === range);
     return { range, text: kind === 'changed' && error ? `this then fails: ${error.summary}` : 'this still reads it' };
   });
@@ -83,14 +82,14 @@ function brokenByProducer(same: SameOutput, context: DeploymentContext, links: S
       : block
         ? 'becomes null'
         : 'is removed';
-  const range = block?.header ?? placeOfRemoved(module, links.formerOf(producer)?.tree.module.outputs.get(output));
+  const range = block?.header ?? formerPlace(module, links.formerOf(producer)?.tree.module.outputs.get(output));
   const fix = renamedTo ? renaming(same, renamedTo) : undefined;
   return findingOf(`output.${output}`, {
     rule: RULE,
     ...weightOf(same),
-    message: `the output \`${output}\` ${what}, so ${listed(readers, MOST_NAMED)} cannot plan once \`${producer.root}\` is applied`,
+    message: `the output \`${output}\` ${what}, so ${listed(readers)} cannot plan once \`${producer.root}\` is applied`,
     at: {
-      range,
+      range: range ?? startOf(module),
       text: module.outputs.has(output) ? 'its new value does not suit its readers' : `\`${output}\` was here`,
     },
     related: related.slice(0, MOST_LABELS),
@@ -100,18 +99,10 @@ function brokenByProducer(same: SameOutput, context: DeploymentContext, links: S
   });
 }
 
-/** Where a block stood that is gone. Where its file is too, the start of the module. */
-export function placeOfRemoved({ files, directory }: Module, old?: Range): Range {
-  const source = files.find(({ path }) => path === old?.source.path);
-  return old && source
-    ? lineNear(source, old)
-    : { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 };
-}
-
 /** Undefined where a reader also gets at it in another way than by its name. */
 function renaming(same: SameOutput, name: string): Fix | undefined {
   if (same.some(({ reads, doubt }) => reads.length === 0 || doubt)) return undefined;
-  const steps = distinct(same.flatMap(({ reads }) => reads.flatMap(({ step }) => step ?? [])));
+  const steps = distinctRanges(same.flatMap(({ reads }) => reads.flatMap(({ step }) => step ?? [])));
   const [{ output, producer }] = same;
   return {
     safety: 'unsafe',
@@ -124,7 +115,7 @@ function renaming(same: SameOutput, name: string): Fix | undefined {
   };
 }
 
-function distinct(ranges: readonly Range[]): Range[] {
+function distinctRanges(ranges: readonly Range[]): Range[] {
   return distinctBy(ranges, (range) => `${range.source.path} ${range.start}`);
 }
 

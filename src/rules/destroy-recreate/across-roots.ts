@@ -8,14 +8,13 @@ import { titleOf } from '../../model/deployment.ts';
 import type { Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
+import { alreadyManagedIn, identifiedTypes, managedElsewhere } from './already-managed.ts';
+import { unpairedIn } from './comparison.ts';
 import { handoversOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
-import { identifiedTypes, managedElsewhere, alreadyManagedIn } from './already-managed.ts';
 import { fromReport, toReport } from './stored.ts';
 import { orderFor, snippetFor, titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
 import { byDestination, pairHandovers, routeOf, type Transfer } from './transfers.ts';
-import { unpairedIn } from './comparison.ts';
 
-const MOST_NAMED = 3;
 const AMBIGUOUS = 'the match is ambiguous, as more than one root has an object of that name';
 const IN_TWO_JOBS = 'the two roots were checked in different jobs: run `tofu-converge fix --unsafe` on both at once';
 
@@ -39,7 +38,7 @@ function findingFor(transfers: Transfers, fix: Fix, isAmbiguous = false): Joined
   if (!to.at) return [];
   const [giver, taker] = [from, to].map((party) => `\`${titleOf(party)}\``);
   const addressesAt = (end: 'from' | 'to'): string[] => [...new Set(transfers.map((one) => one[end].address))];
-  const [old, now] = [addressesAt('from'), addressesAt('to')].map((addresses) => listed(addresses, MOST_NAMED));
+  const [old, now] = [addressesAt('from'), addressesAt('to')].map((addresses) => listed(addresses));
   const isImported = transfers.some((one) => one.to.action === 'import');
   const what = isAmbiguous ? 'what may be the same' : transfers.length === 1 ? 'the same object' : 'the same objects';
   const isInAnyAccount = transfers.every((one) => one.from.isGlobal && one.to.ids.length > 0);

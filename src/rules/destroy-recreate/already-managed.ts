@@ -1,14 +1,15 @@
 // A move may take two changes: one imports an object into its new root, and a later one takes it out of the old.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Root } from '../../eval/root.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { isDecided } from '../../forecast/state.ts';
 import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { isApplied, titleOf, type DeploymentName } from '../../model/deployment.ts';
 import { stagesIn } from '../../model/stages.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
+import { hasBlock } from '../../semantic/graph.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
-import { inventoryOf } from '../../forecast/simulation/inventory.ts';
-import { handoversOf, hasBlock, importOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
+import { handoversOf, importOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
 import { pairHandovers, type Transfer } from './transfers.ts';
 
 /** The types of which it may have an object that an import block or a global name identifies. */

@@ -5,9 +5,8 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { importsIn, type ImportInstance } from '../../eval/imports.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
-import type { Root } from '../../eval/root.ts';
 import { isSecret } from '../../eval/marks.ts';
-import { ANY_KEY, mayContain, outermostBlock, printAddress, type Address } from '../../model/address.ts';
+import { ANY_KEY, mayContain, outermostBlock, printAddress } from '../../model/address.ts';
 import type { Severity } from '../../model/finding.ts';
 import { isSensitiveAt, textAt } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
@@ -17,7 +16,7 @@ import type { Texts } from '../../objects/place.ts';
 import { cellsAt, identityInPlan, idsOfImport } from '../../objects/sources.ts';
 import { isPlain } from '../../objects/text-match.ts';
 import { globalNameOf, identityArguments, importIdOf, needsLookup, placeSettings } from '../../providers/index.ts';
-import { blocksAlong, graphOf } from '../../semantic/graph.ts';
+import { hasBlock } from '../../semantic/graph.ts';
 import { blockAt } from '../../semantic/module.ts';
 import type { Unpaired, UnpairedObject } from './comparison.ts';
 import { describe, isSetting } from './description.ts';
@@ -47,11 +46,6 @@ export type Party = Collected<HandoverFact>;
 
 export function topicOf(verb: 'destroy' | 'add' | 'keep', type: string): string {
   return `${verb} ${type}`;
-}
-
-/** Whether a root has the block at an address, whatever instances it gives it. */
-export function hasBlock({ tree }: Root, steps: Address): boolean {
-  return blocksAlong(graphOf(tree), steps).length === steps.length;
 }
 
 /** The import that names an instance, unless its `for_each` certainly leaves it out. */

@@ -1,13 +1,13 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
+import { suspectIn, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { chainOf } from '../../eval/instance-at.ts';
 import { withdrawn } from '../../fixes/advice.ts';
 import { movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import { inModule, printAddress } from '../../model/address.ts';
-import { groupsOf } from '../../model/group.ts';
+import { groupBy } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { insteadOfDataLoss } from '../shared/loss-finding.ts';
 import { acrossRoots } from './across-roots.ts';
@@ -34,11 +34,11 @@ function ownBlockOf(instance: BlockInstance): BlockInstance {
 }
 
 const ownAddressOf = ({ to }: Pair): string => ownBlockOf(to.instance).configAddress;
-const byOwnBlock = (pairs: Iterable<Pair>): Pairs[] => [...groupsOf(pairs, ownAddressOf).values()];
+const byOwnBlock = (pairs: Iterable<Pair>): Pairs[] => groupBy(pairs, ownAddressOf);
 
 function recreated(pairs: Pairs, from = addresses(pairs, 'from'), to = addresses(pairs, 'to')): Draft {
   const again = pairs.length === 1 ? 'the same object created again as' : 'the same objects created again as';
-  const message = `${listed(from, MOST_NAMED)} would be destroyed, and ${again} ${listed(to, MOST_NAMED)}`;
+  const message = `${listed(from)} would be destroyed, and ${again} ${listed(to)}`;
   return { block: ownBlockOf(pairs[0].to.instance), label: NO_OBJECT, message, destroys: addresses(pairs, 'from') };
 }
 
@@ -59,7 +59,7 @@ function unclear(pairs: Pairs): Draft {
   return {
     ...recreated(pairs),
     label: 'has the arguments of an object that is destroyed',
-    message: `${listed(from, MOST_NAMED)} would be destroyed and ${listed(to, MOST_NAMED)} created with the same arguments, but it is not clear which is which`,
+    message: `${listed(from)} would be destroyed and ${listed(to)} created with the same arguments, but it is not clear which is which`,
     cause: 'ambiguous',
     fix: withdrawn(
       { title: BY_HAND, snippet },
@@ -111,21 +111,21 @@ function check(context: DeploymentContext): Suspect[] {
   const { deleted, pairs, ambiguous, evidence } = comparison;
   // The state's values pair what the source cannot, and hold the IDs that another root may import.
   const made = context.plan?.changes.filter(({ action }) => action === 'create' || action === 'replace') ?? [];
-  const mayShift = [...groupsOf(made, ({ type }) => type).values()].some(
+  const mayShift = groupBy(made, ({ type }) => type).some(
     (same) => same.length > 1 && same.some(({ action }) => action === 'replace'),
   );
   if (evidence === 'plan' && (deleted.length > pairs.length || mayShift)) context.wantsPlanValues = true;
 
   const { statements, unwritten } = statementsFor(comparison);
   return [
-    ...[...groupsOf(statements, ({ beside }) => beside.configAddress).values()].flatMap((one) => moved(one, context)),
+    ...groupBy(statements, ({ beside }) => beside.configAddress).flatMap((one) => moved(one, context)),
     ...byOwnBlock(unwritten.keys()).map((one) => unmovable(one, unwritten.get(one[0]) ?? '', context)),
     ...byOwnBlock(ambiguous).map(unclear),
     ...byOwnBlock(shiftsIn(comparison)).map((one) => shifted(one, context)),
     ...comparison.rekeyed.map(rekeyed),
   ].map(({ block: { scope, block }, label, ...draft }) => {
     const finding = { rule: destroyRecreate.name, at: { range: block.block.header, text: label }, evidence, ...draft };
-    return suspectAt({ scope, address: block.address }, { ...finding, severity: 'warning', help: draft.fix?.title });
+    return suspectIn(scope, block.address, { ...finding, severity: 'warning', help: draft.fix?.title });
   });
 }
 

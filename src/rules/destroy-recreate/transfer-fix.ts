@@ -3,25 +3,25 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import type { Joining } from '../../engine/join.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
-import { isDecided } from '../../forecast/state.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { importById } from '../../fixes/imports/writer.ts';
 import { addRemoved, movedBlock, removedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
+import { isDecided } from '../../forecast/state.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
 import { printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
-import { groupsOf } from '../../model/group.ts';
+import { groupBy } from '../../model/group.ts';
 import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
+import { unpairedIn } from './comparison.ts';
 import type { Party } from './handovers.ts';
 import type { Handover, Transfer } from './transfers.ts';
-import { unpairedIn } from './comparison.ts';
 
 const BY_HAND = 'where only some environments move an object, run `tofu import` and `tofu state rm` in those';
 
@@ -149,9 +149,7 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
 
   function editsOf(group: Transfers): Addition {
     const created = group.filter(({ to }) => to.action === 'create');
-    const imports = [...groupsOf(created, ({ to }) => printBlockAddress(to.steps)).values()].map((one) =>
-      importEdits(one, route),
-    );
+    const imports = groupBy(created, ({ to }) => printBlockAddress(to.steps)).map((one) => importEdits(one, route));
     const removals = group.flatMap(({ from }) => {
       if (from.isDeliberate)
         refuse(`a \`removed\` block asks to destroy \`${from.address}\`: set its \`destroy\` to false`);

@@ -2,7 +2,7 @@
 // works within a run and on the reports of several jobs alike.
 import { outermostBlock } from '../../model/address.ts';
 import { titleOf, type DeploymentName } from '../../model/deployment.ts';
-import { append, groupsOf } from '../../model/group.ts';
+import { append, groupBy, groupsOf } from '../../model/group.ts';
 import type { Identity } from '../../objects/identity.ts';
 import type { Texts } from '../../objects/place.ts';
 import { sameName, samePlace } from '../../objects/same.ts';
@@ -114,5 +114,5 @@ export function pairHandovers<One extends DeployedHandover>(
 export function byDestination<One extends DeployedHandover>(
   transfers: readonly Transfer<One>[],
 ): [Transfer<One>, ...Transfer<One>[]][] {
-  return [...groupsOf(transfers, (one) => routeOf(one) + outermostBlock(one.to.address)).values()];
+  return groupBy(transfers, (one) => routeOf(one) + outermostBlock(one.to.address));
 }

@@ -1,6 +1,20 @@
-import { blamingCaller } from '../shared/callers.ts';
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { ErrorLocation } from '../../engine/error-location.ts';
+import type { Rule } from '../../engine/rule.ts';
+import { addressOf, failureAt, focusOn, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
+import type { Cell } from '../../eval/cell.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import { splatEnd } from '../../eval/traversal.ts';
+import type { InstancesOf } from '../../eval/value.ts';
+import { useOne } from '../../fixes/splat.ts';
+import { sourcesOf } from '../../flow/sources.ts';
+import { inModule } from '../../model/address.ts';
+import { isFound } from '../../model/deployment.ts';
+import type { PlanDiagnostic } from '../../model/plan.ts';
+import { encloses, textOf, type Range } from '../../model/range.ts';
+import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
+import { referencesIn, type Reference } from '../../semantic/references.ts';
+import { blamingCaller } from '../shared/trail.ts';
 import { missingElement, type MissingElement } from './missing-elements.ts';
 import {
   failsOnBuiltList,
@@ -9,20 +23,6 @@ import {
   mayPassDummies,
   restsOnRealValues,
 } from './plausibility.ts';
-import type { Rule } from '../../engine/rule.ts';
-import { addressOf, failureAt, focusOn, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
-import type { Cell } from '../../eval/cell.ts';
-import type { ModuleScope } from '../../eval/module-scope.ts';
-import { splatEnd } from '../../eval/traversal.ts';
-import type { InstancesOf } from '../../eval/value.ts';
-import { useOne } from '../../fixes/splat.ts';
-import { inModule } from '../../model/address.ts';
-import { isFound } from '../../model/deployment.ts';
-import type { PlanDiagnostic } from '../../model/plan.ts';
-import { encloses, textOf, type Range } from '../../model/range.ts';
-import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
-import { referencesIn, type Reference } from '../../semantic/references.ts';
-import { sourcesOf } from '../../flow/sources.ts';
 
 const SUMMARIES = [
   ...['Invalid index', 'Error in function call', 'Invalid function argument', 'Unsupported attribute'],
@@ -93,7 +93,7 @@ function mayBeEmptyToo({ scope, instance }: Cell, emptied: RepeatableBlock): boo
 function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {
   return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
     const [address, missing] = [addressOf(cell), missingElement(cell, fault)];
-    if (!missing || fault.kind === 'other' || followsFromExample(missing, context)) return [];
+    if (!missing || followsFromExample(missing, context)) return [];
     const { of, isEmpty, isList, range } = missing;
     if (!of) {
       // A plan, or a forecast that fails here, reports the other collections in tofu's own words.
@@ -114,7 +114,7 @@ function checkArgument(cell: Cell, context: DeploymentContext): Suspect[] {
       focus: focusOn(range, attribute),
       related: [...(description.related ?? []), ...related],
       caller,
-      fix: isEmpty ? useOne(cell, fault, of.block) : undefined,
+      fix: isEmpty && fault.kind !== 'other' ? useOne(cell, fault, of.block) : undefined,
     });
   });
 }
@@ -129,10 +129,9 @@ function picksInstance({ steps, range: written }: Reference, failed: Range, isCa
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
-  if (!location) return undefined;
-  const { attribute, range, node } = location;
   const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
-  if (!attribute || !isEmpty) return undefined;
+  if (!location?.attribute || !isEmpty) return undefined;
+  const { attribute, range, node } = location;
   for (const reference of referencesIn(attribute.value)) {
     const block = blockAt(node.module, reference.address);
     if (block?.repetition?.kind !== 'count' || !picksInstance(reference, range, summary !== 'Invalid index')) continue;

@@ -1,19 +1,20 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import type { Truth } from '../../model/truth.ts';
-import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
-import { lookupsOfOwnObjects } from './own-objects.ts';
 import { unlessMilder } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
+import { suspectIn, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { adoptionFix } from '../../fixes/adopt.ts';
+import { finds } from '../../forecast/simulation/match.ts';
+import { distinct } from '../../model/group.ts';
 import { fullTextOf, type PlanDiagnostic } from '../../model/plan.ts';
+import type { Truth } from '../../model/truth.ts';
 import { providerOf, singularLookup } from '../../providers/index.ts';
 import { addressOf } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { finds } from '../../forecast/simulation/match.ts';
+import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
+import { lookupsOfOwnObjects } from './own-objects.ts';
 
 /** The lookup can fail for reasons that no change to the test would cure. */
 const OTHER_CAUSES =
@@ -32,26 +33,20 @@ function guardedBy({ uses, kind }: OptionalTest, reader: BlockInstance): { objec
   });
 }
 
-/** Further lookups that can fail in the same argument, such as a fallback. */
-function othersIn({ node, attribute, lookup }: OptionalTest): Resource[] {
-  const mentioned = new Set(
-    referencesIn(attribute.value).flatMap(({ address }) => node.module.resources.get(address) ?? []),
-  );
-  return [...mentioned].filter((one) => one !== lookup.block && one.mode === 'data' && singularLookup(one.type));
+/** The tested lookup, and the others that can fail in the same argument, such as a fallback. */
+function lookupsIn({ node, attribute, lookup }: OptionalTest): Resource[] {
+  const mentioned = referencesIn(attribute.value).flatMap(({ address }) => node.module.resources.get(address) ?? []);
+  return distinct([lookup.block, ...mentioned.filter(({ mode, type }) => mode === 'data' && singularLookup(type))]);
 }
 
 function problemOf(test: OptionalTest, name: string): Pick<FindingDraft, 'message' | 'at' | 'related' | 'notes'> {
   const { attribute: range, lookup, kind } = test;
+  const { header } = lookup.block.block;
   if (kind.whenAbsent === 'null') {
     return {
       message: `this test of \`${name}\` gives the same answer whether or not the object exists`,
       at: { range, text: 'this concludes that the object exists, even when it does not' },
-      related: [
-        {
-          range: lookup.block.block.header,
-          text: 'this succeeds, and still has that attribute, when it finds nothing',
-        },
-      ],
+      related: [{ range: header, text: 'this succeeds, and still has that attribute, when it finds nothing' }],
     };
   }
   const caveat =
@@ -59,7 +54,7 @@ function problemOf(test: OptionalTest, name: string): Pick<FindingDraft, 'messag
   return {
     message: `\`${name}\` is tested as if it were optional, but it fails the plan when nothing matches`,
     at: { range, text: 'when nothing matches, the plan fails before this test is made' },
-    related: [lookup.block, ...othersIn(test)].map(({ block }) => ({
+    related: lookupsIn(test).map(({ block }) => ({
       range: block.header,
       text: 'this raises an error when it finds nothing',
     })),
@@ -87,28 +82,22 @@ function describe(test: OptionalTest, evaluation: Evaluation): Suspect[] {
   if (!{ presence: kind.row ?? likelyOwn, identity: likelyOwn, attribute: own }[test.asks]) return [];
   const name = addressOf(lookup);
   const created = likelyOwn?.configAddress;
-  const suspect = suspectAt(
-    { scope: evaluation.anyScopeAt(node), address: declaration.address },
-    {
-      rule: fallibleLookup.name,
-      severity: 'warning',
-      ...problemOf(test, name),
-      help: created
-        ? `remove the condition so that \`${created}\` is always managed, and add an \`import\` block for environments where it already exists`
-        : helpForDependency(test),
-      cause: name,
-      fix:
-        own && kind.whenAbsent === 'fails'
-          ? adoptionFix({ scope: own.scope, block: own.block, lookups: [lookup.block] })
-          : undefined,
-    },
-  );
-  const places = [lookup.block, ...othersIn(test)].map(({ block }) => block);
-  return [
-    kind.whenAbsent === 'null'
-      ? suspect
-      : { ...suspect, failure: { places, isReportedAs: isNothingFound, inputs: 0n } },
-  ];
+  const suspect = suspectIn(evaluation.anyScopeAt(node), declaration.address, {
+    rule: fallibleLookup.name,
+    severity: 'warning',
+    ...problemOf(test, name),
+    help: created
+      ? `remove the condition so that \`${created}\` is always managed, and add an \`import\` block for environments where it already exists`
+      : helpForDependency(test),
+    cause: name,
+    fix:
+      own && kind.whenAbsent === 'fails'
+        ? adoptionFix({ scope: own.scope, block: own.block, lookups: [lookup.block] })
+        : undefined,
+  });
+  if (kind.whenAbsent === 'null') return [suspect];
+  const places = lookupsIn(test).map(({ block }) => block);
+  return [{ ...suspect, failure: { places, isReportedAs: isNothingFound, inputs: 0n } }];
 }
 
 function check(context: DeploymentContext): Suspect[] {

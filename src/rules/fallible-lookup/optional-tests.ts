@@ -1,13 +1,14 @@
+import { isLiteral } from '../../fixes/syntax/nodes.ts';
+import { blocksBehind } from '../../flow/sources.ts';
+import { downstreamOf, type Use } from '../../flow/uses.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
+import type { Lookup } from '../../forecast/simulation/lookups.ts';
 import type { Body, Step } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
 import { oncePer } from '../../model/cache.ts';
 import { graphOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type ModuleTree, type Resource } from '../../semantic/module.ts';
 import { referencesIn, selectedName } from '../../semantic/references.ts';
-import { blocksBehind } from '../../flow/sources.ts';
-import { downstreamOf, type Use } from '../../flow/uses.ts';
-import { inventoryOf } from '../../forecast/simulation/inventory.ts';
-import type { Lookup } from '../../forecast/simulation/lookups.ts';
 import { operandOf } from './operands.ts';
 import { isGuard, relianceOn, type LookupTest } from './reliance.ts';
 import { writtenTestsIn } from './shapes.ts';
@@ -76,7 +77,7 @@ function isEchoed(body: Body, steps: readonly Step[]): boolean {
 
 function isComparedWithText({ expression, operand }: LookupTest): boolean {
   if (expression.kind !== 'binary' || operand.kind !== 'traversal') return false;
-  return [expression.left, expression.right].some((side) => side.kind === 'literal' && side.value === '');
+  return [expression.left, expression.right].some((side) => isLiteral(side, ''));
 }
 
 function isAlwaysThere(test: LookupTest, kind: Lookup): boolean {

@@ -90,25 +90,20 @@ export function relianceOn(test: LookupTest, downstream: readonly Use[]): (use: 
       const own = test.fallbacks ? roleOfChoice(node, role, test.fallbacks, test) : role;
       return own !== 'idle' && own !== 'output' && unshown().length === 0;
     }
-    const isInPart = guardedParts(expression).some(
-      ({ expression: part, conditions }) =>
-        part.kind !== 'literal' &&
-        part.kind !== 'name' &&
-        reaches({ node, expression: part }, { role: roleOfPart(term, part, role, test), needs }, [
-          ...around,
-          ...conditions,
-        ]),
-    );
+    const isInPart = guardedParts(expression).some(({ expression: part, conditions }) => {
+      if (part.kind === 'literal' || part.kind === 'name') return false;
+      const approach = { role: roleOfPart(term, part, role, test), needs };
+      return reaches({ node, expression: part }, approach, [...around, ...conditions]);
+    });
     const end = !isInPart && referenceAt(expression) && follow(node, expression);
     if (!end || end.reference) return isInPart;
     if (!usesByNode.get(end.node)?.some(({ attribute }) => encloses(attribute, end.expression))) return false;
     return walk.ask(end, { role: role === 'keys' && end.steps.length > 0 ? 'decides' : role, needs: unshown() });
   }
-  const keyOf = ({ role, needs }: Approach): string => [role, ...needs].join();
   const walk = new ReferenceWalk<boolean, Approach>({
     answer: (term, approach) => reaches(term, approach),
     cutOff: false,
-    keyOf,
+    keyOf: ({ role, needs }) => [role, ...needs].join(),
   });
   return (use) => {
     const { node, declaration, attribute } = use;

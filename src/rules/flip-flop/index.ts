@@ -1,19 +1,19 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import { isTrue } from '../../semantic/constants.ts';
-import { cycleOf, storyOf } from './story.ts';
 import type { Absorb, Rule } from '../../engine/rule.ts';
 import { suspectAt, type Suspect } from '../../engine/suspect.ts';
 import type { Cell } from '../../eval/cell.ts';
 import { adoptionFix } from '../../fixes/adopt.ts';
-import { isWithin, withoutKeys } from '../../model/address.ts';
-import type { Finding } from '../../model/finding.ts';
-import type { Plan } from '../../model/plan.ts';
-import { repeatableBlocks, type RepeatableBlock } from '../../semantic/module.ts';
 import { convergenceOf, isUndecided } from '../../forecast/simulation/convergence.ts';
 import { lookupIn, type Assumption } from '../../forecast/simulation/observation.ts';
 import { oscillationsOf, type Oscillation } from '../../forecast/simulation/oscillation.ts';
 import { feedbackBlocksOf } from '../../forecast/simulation/readers.ts';
-import { survivesDestroy, type Simulation } from '../../forecast/simulation/rounds.ts';
+import { survivesDestroy } from '../../forecast/simulation/rounds.ts';
+import { isWithin, withoutKeys } from '../../model/address.ts';
+import type { Finding } from '../../model/finding.ts';
+import type { Plan } from '../../model/plan.ts';
+import { isTrue } from '../../semantic/constants.ts';
+import { lifecycleArgument, repeatableBlocks } from '../../semantic/module.ts';
+import { cycleOf, storyOf } from './story.ts';
 
 const MOST_APPLIES_SHOWN = 5;
 
@@ -41,16 +41,8 @@ function messageOf({ address, returns }: Oscillation, applies: readonly string[]
   return `\`${address}\` is created, then destroyed, ${rhythm}`;
 }
 
-function preventsDestroy(block: RepeatableBlock): boolean {
-  return block.mode === 'managed' && isTrue(block.lifecycle?.attributes.get('prevent_destroy'));
-}
-
 /** An import cures a guard that sees only objects whose own guards see them too. */
-function remedyFor(
-  oscillation: Oscillation,
-  all: ReadonlyMap<string, Oscillation>,
-  unstable: readonly string[],
-): Pick<Finding, 'help' | 'fix'> {
+function remedyFor(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation>): Pick<Finding, 'help' | 'fix'> {
   const { guard, block, causes, returns } = oscillation;
   if (!returns || !causes.every(({ switchedBy }) => switchedBy !== undefined && all.get(switchedBy)?.seesItself))
     return {
@@ -63,16 +55,13 @@ function remedyFor(
     : 'remove the condition: once it is in the state, later applies do not create it again';
   // An edit keeps the branch for "not found", so we must be sure which one that is.
   if (causes.some(({ assumption }) => assumption === 'unread-script' || assumption === 'provisioner')) return { help };
-  return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable }) };
+  return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable: [...all.keys()] }) };
 }
 
-function describe(
-  oscillation: Oscillation,
-  all: ReadonlyMap<string, Oscillation>,
-  unstable: readonly string[],
-): Suspect {
+function describe(oscillation: Oscillation, all: ReadonlyMap<string, Oscillation>): Suspect {
   const { guard, block, causes, presence, returns } = oscillation;
   const applies = appliesOf(oscillation);
+  const preventsDestroy = isTrue(lifecycleArgument(block, 'prevent_destroy'));
   // One cause that takes nothing on trust is enough.
   const assumptions = causes.some(({ assumption }) => !assumption) ? [] : causes.flatMap((one) => one.assumption ?? []);
   return suspectAt(guard, {
@@ -93,9 +82,9 @@ function describe(
       ...(oscillation.seesItself && survivesDestroy(causes[0].object)
         ? ['the object itself is kept, but it leaves the state, so later changes to this block have no effect']
         : []),
-      ...(preventsDestroy(block) ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
+      ...(preventsDestroy ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
     ],
-    ...remedyFor(oscillation, all, unstable),
+    ...remedyFor(oscillation, all),
   });
 }
 
@@ -111,15 +100,6 @@ function withPlannedDestruction(finding: Finding, { returns }: Oscillation, plan
     applies: applies[0] === '+ create' ? [...applies.slice(1), ...(returns ? ['- DESTROY'] : [])].slice(0, 3) : applies,
     evidence: 'plan',
   };
-}
-
-function flipFlopsIn(simulation: Simulation | undefined, plan: Plan | undefined): Suspect[] {
-  const all = simulation ? oscillationsOf(simulation) : new Map<string, Oscillation>();
-  const unstable = [...all.keys()];
-  return [...all.values()].map((oscillation) => {
-    const suspect = describe(oscillation, all, unstable);
-    return plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, oscillation, plan) } : suspect;
-  });
 }
 
 /** Whether a scenario could simulate differently from the deployment itself. */
@@ -140,7 +120,15 @@ function check(context: DeploymentContext): Suspect[] {
   const { feedsBack, inEmptyCloud, amongOtherObjects } = convergenceOf(evaluation, plan);
   if (!feedsBack) return [];
   if (isUndecided(inEmptyCloud())) context.wantsPlanValues = true;
-  return [inEmptyCloud(), amongOtherObjects()].flatMap((simulation) => flipFlopsIn(simulation, plan));
+  return [inEmptyCloud(), amongOtherObjects() ?? []]
+    .flat()
+    .map(oscillationsOf)
+    .flatMap((all) =>
+      [...all.values()].map((oscillation) => {
+        const suspect = describe(oscillation, all);
+        return plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, oscillation, plan) } : suspect;
+      }),
+    );
 }
 
 /** A guard that fails the plan today is reported as that. */

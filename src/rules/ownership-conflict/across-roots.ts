@@ -2,23 +2,30 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Collected, Join, JoinedFinding, JoinFact, Joining } from '../../engine/join.ts';
 import { doubtfulDefaults } from '../../engine/severity.ts';
-import { mergeSuspects, suspectAt, type Suspect } from '../../engine/suspect.ts';
+import { mergeSuspects, suspectIn, type Suspect } from '../../engine/suspect.ts';
 import type { Inputs } from '../../eval/cell.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { providerArgument, providerConfigOf } from '../../eval/provider-config.ts';
 import type { Root } from '../../eval/root.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { isApplied, titleOf } from '../../model/deployment.ts';
-import { groupsOf } from '../../model/group.ts';
+import { groupBy, groupsOf } from '../../model/group.ts';
 import { placeOf } from '../../objects/place.ts';
 import { globalNameOf } from '../../providers/index.ts';
 import type { Focus } from '../../scenarios/scenario.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
-import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { harmOf } from './agreement.ts';
 import { sharedCandidatesIn } from './candidates.ts';
-import { claimsOnObject, claimsOnPart, conflictsAmong, contestsAmong, labelOf, switchesOf } from './claims.ts';
-import type { Claim, Contest } from './claims.ts';
+import {
+  claimsOnObject,
+  claimsOnPart,
+  contestsAmong,
+  labelOf,
+  switchesOf,
+  type Claim,
+  type Contest,
+} from './claims.ts';
 
 /** A deployment manages an object. The topic is the type by which it does. */
 interface Managed extends JoinFact {
@@ -35,14 +42,9 @@ function inputsOf({ type, instance, naming }: Claim): Inputs {
   return [...naming, ...settings].reduce((bits, { inputs }) => bits | inputs, switchesOf(instance));
 }
 
-function candidatesAgainst(elsewhere: ReadonlySet<string>, { tree }: Root): ReturnType<typeof sharedCandidatesIn> {
-  const conflicts = conflictsAmong(new Set([...inventoryOf(tree).managedTypes, ...elsewhere]));
-  return sharedCandidatesIn(tree, conflicts, elsewhere);
-}
-
 /** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
 function claimsAgainst(elsewhere: ReadonlySet<string>, root: Root, focus: Focus = () => true): Claim[] {
-  const candidates = candidatesAgainst(elsewhere, root).filter(({ node, block }) => focus(node, block.address));
+  const candidates = sharedCandidatesIn(root.tree, elsewhere).filter(({ node, block }) => focus(node, block.address));
   if (candidates.length === 0) return [];
   const evaluation = Evaluation.of(root);
   const claims = candidates.flatMap(({ node, block, own, isNamed, needsAccount }) => {
@@ -110,23 +112,20 @@ function describe(contest: Contest): Suspect {
   const [there, subject] = [titleOf(rootOf(earlier).deployment), later.conflict?.subject ?? 'the same object'];
   const isImported = (one: Claim): boolean => importsTo(rootOf(one).tree.module, one.instance.configAddress).length > 0;
   const harm = !later.conflict && [earlier, later].some(isImported) ? 'shared' : (harmOf(contest) ?? 'shared');
-  return suspectAt(
-    { scope, address: block.address },
-    {
-      rule: 'ownership-conflict',
-      severity: harm === 'shared' || [earlier, later].some(restsOnGuess) ? 'warning' : 'error',
-      message: `\`${configAddress}\` here and \`${earlier.instance.configAddress}\` in \`${there}\` both manage ${subject}, ${CONSEQUENCES[harm]}`,
-      at: labelOf(later, 'this names the object that they share'),
-      related: [labelOf(earlier, `\`${there}\` names it too`)],
-      help: 'manage it in one root only, and have the other let go of it with a `removed` block that does not destroy',
-      cause: `${subject} in another root`,
-    },
-  );
+  return suspectIn(scope, block.address, {
+    rule: 'ownership-conflict',
+    severity: harm === 'shared' || [earlier, later].some(restsOnGuess) ? 'warning' : 'error',
+    message: `\`${configAddress}\` here and \`${earlier.instance.configAddress}\` in \`${there}\` both manage ${subject}, ${CONSEQUENCES[harm]}`,
+    at: labelOf(later, 'this names the object that they share'),
+    related: [labelOf(earlier, `\`${there}\` names it too`)],
+    help: 'manage it in one root only, and have the other let go of it with a `removed` block that does not destroy',
+    cause: `${subject} in another root`,
+  });
 }
 
 /** Evaluates again the few deployments that claim an object which another root claims too. */
 function findings(facts: readonly Collected<Managed>[], { open }: Joining): JoinedFinding[] {
-  const shared = [...groupsOf(facts, ({ key }) => key).values()]
+  const shared = groupBy(facts, ({ key }) => key)
     .filter((all) => all.some(({ root }) => root !== all[0].root) && all.some(({ isOld }) => !isOld))
     .flat();
   const types = new Set(shared.map(({ topic }) => topic));
@@ -147,7 +146,7 @@ function findings(facts: readonly Collected<Managed>[], { open }: Joining): Join
 export const acrossRoots: Join<Managed> = {
   topics: ({ root }) => (isApplied(root) ? [...inventoryOf(root.tree).managedTypes] : []),
   scope: (topics) => (topics.length > 0 ? 'paths' : undefined),
-  mayCollect: ({ root }, elsewhere) => candidatesAgainst(elsewhere, root).length > 0,
+  mayCollect: ({ root }, elsewhere) => sharedCandidatesIn(root.tree, elsewhere).length > 0,
   collect,
   collectOld,
   findings,

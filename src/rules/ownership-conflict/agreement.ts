@@ -12,12 +12,12 @@ import {
   type Value,
 } from '../../eval/value.ts';
 import { shapeOf } from '../../flow/identity.ts';
+import { mayIgnoreTag } from '../../forecast/simulation/ignored-tags.ts';
+import { managedInstances } from '../../forecast/simulation/inventory.ts';
 import { factOf, providerFactsOf } from '../../objects/attributes.ts';
 import { isEqual } from '../../objects/text-match.ts';
 import { attributesWith, importIdOf, type Conflict } from '../../providers/index.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
-import { mayIgnoreTag } from '../../forecast/simulation/ignored-tags.ts';
-import { managedInstances } from '../../forecast/simulation/inventory.ts';
 import { written, type Contest } from './claims.ts';
 
 /** JSON documents that differ only in layout are the same to a provider. */
@@ -75,11 +75,8 @@ function mayKeepTag(owner: BlockInstance, key: Value): boolean {
   return mayIgnoreTag(owner, key) || !isNull(factOf(owner, tags.argument, key).value);
 }
 
-function retagsAttached(
-  { attaches, owner: { through } }: Conflict,
-  owner: BlockInstance,
-  rival: BlockInstance,
-): boolean {
+function retagsAttached(conflict: Conflict, owner: BlockInstance, rival: BlockInstance): boolean {
+  const [{ attaches }, { through }] = [conflict, conflict.owner];
   const id = attaches && symbolicText(factOf(rival, attaches.by).value);
   if (!attaches || !through || id === undefined) return false;
   const objects = managedInstances(rival.scope.evaluation, new Set([attaches.type])).get(attaches.type);
@@ -120,10 +117,8 @@ export function harmOf({ earlier, later }: Contest): 'undone' | 'fails' | 'share
     return earlier.type === type && conflict.agreeOn && !conflict.agreeOnAny ? 'shared' : undefined;
   }
   if (importIdOf(type)?.onDuplicate === 'fails') {
-    const switches = attributesWith(type, 'allowsTakeover').flatMap((name) => [
-      written(owner, name),
-      written(rival, name),
-    ]);
+    const names = attributesWith(type, 'allowsTakeover');
+    const switches = [owner, rival].flatMap((one) => names.map((name) => written(one, name)));
     return switches.every((value) => value === false || isNull(value)) ? 'fails' : 'shared';
   }
   return owner.arguments().some(([name]) => rival.argument(name) && disagree(owner, rival, name))

@@ -2,13 +2,21 @@
 import { argumentNames } from '../../eval/arguments.ts';
 import { follow } from '../../flow/follow.ts';
 import { identityOfValue, shapeOf } from '../../flow/identity.ts';
+import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { oncePer } from '../../model/cache.ts';
 import { groupsOf } from '../../model/group.ts';
-import { attributesWith, conflictsOwnedBy, importIdOf, needsLookup, parseTemplate } from '../../providers/index.ts';
-import { globalNameOf, providerOf, type Conflict } from '../../providers/index.ts';
+import {
+  attributesWith,
+  conflictsOwnedBy,
+  globalNameOf,
+  importIdOf,
+  needsLookup,
+  parseTemplate,
+  providerOf,
+  type Conflict,
+} from '../../providers/index.ts';
 import { graphOf, pathTo, type BlockAt } from '../../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock, Resource } from '../../semantic/module.ts';
-import { conflictsAmong } from './claims.ts';
 
 export interface Candidates {
   /** Those of which it declares both sides. */
@@ -52,11 +60,13 @@ function isInRepeatedCall({ node }: BlockAt): boolean {
   );
 }
 
+/** The conflicts that these types can be in. */
+function conflictsAmong(types: ReadonlySet<string>): Conflict[] {
+  return [...types].flatMap(conflictsOwnedBy).filter(({ rival }) => types.has(rival.type));
+}
+
 export const candidatesIn = oncePer((tree: ModuleTree): Candidates => {
-  const all = graphOf(tree)
-    .all()
-    .flatMap((node) => node.blocks());
-  const byType = groupsOf(all, ({ block }) => (block.mode === 'managed' ? block.type : ''));
+  const byType = groupsOf(graphOf(tree).allBlocks(), ({ block }) => (block.mode === 'managed' ? block.type : ''));
   const [repeated, namesakes] = [new Set<string>(), new Set<RepeatableBlock>()];
   for (const [type, blocks] of byType) {
     const names = blocks.length > 1 || blocks.some(isInRepeatedCall) ? namingArguments(type) : [];
@@ -79,11 +89,8 @@ interface SharedCandidate extends BlockAt<Resource> {
 }
 
 /** The blocks of the types that other roots have too, or that are in conflict with those. */
-export function sharedCandidatesIn(
-  tree: ModuleTree,
-  conflicts: readonly Conflict[],
-  elsewhere: ReadonlySet<string>,
-): SharedCandidate[] {
+export function sharedCandidatesIn(tree: ModuleTree, elsewhere: ReadonlySet<string>): SharedCandidate[] {
+  const conflicts = conflictsAmong(new Set([...inventoryOf(tree).managedTypes, ...elsewhere]));
   const nodes = graphOf(tree).all();
   const settings = new Set(nodes.flatMap(({ module }) => [...module.providers.values()].flatMap(argumentNames)));
   return nodes.flatMap((node) =>

@@ -7,8 +7,13 @@ import { factOf, filePath } from '../../objects/attributes.ts';
 import { placeOf } from '../../objects/place.ts';
 import { isGlobalId, keysOfName, type NameKeys } from '../../objects/same.ts';
 import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
-import { conflictsOwnedBy, fileArgumentOf, globalNameOf, placeSettings } from '../../providers/index.ts';
-import type { Conflict, ConflictSide } from '../../providers/index.ts';
+import {
+  fileArgumentOf,
+  globalNameOf,
+  placeSettings,
+  type Conflict,
+  type ConflictSide,
+} from '../../providers/index.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
 
 /** An instance manages an object, or a part of one. Claims are on one thing exactly where their keys are equal. */
@@ -41,11 +46,6 @@ export function written(instance: BlockInstance, name: string): Value {
 /** The inputs that decide whether an instance exists. */
 export function switchesOf(instance: BlockInstance | undefined): Inputs {
   return instance ? (instance.scope.repetition(instance.block)?.inputs ?? 0n) | switchesOf(instance.scope.caller) : 0n;
-}
-
-/** The conflicts that these types can be in. */
-export function conflictsAmong(types: ReadonlySet<string>): Conflict[] {
-  return [...types].flatMap(conflictsOwnedBy).filter(({ rival }) => types.has(rival.type));
 }
 
 function underEachKey({ within, everywhere }: NameKeys, claim: Omit<Claim, 'key' | 'holdsEverywhere'>): Claim[] {
@@ -97,10 +97,7 @@ export function claimsOnPart(instance: BlockInstance, conflict: Conflict): Claim
     const { type, key } = conflict[role];
     const naming = cellsAt(instance, key.flat());
     const isGlobal =
-      key
-        .slice(0, 1)
-        .flat()
-        .includes(globalNameOf(type) ?? '') ||
+      [key[0]].flat().includes(globalNameOf(type) ?? '') ||
       naming.some(({ value }) => typeof value === 'string' && isGlobalId(type, value));
     const place = placeOf(instance, placeSettings(conflict.owner.type));
     return spellingsOf(instance, conflict[role], conflict).flatMap((name) =>

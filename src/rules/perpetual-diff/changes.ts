@@ -11,10 +11,14 @@ import {
   type Origin,
   type Value,
 } from '../../eval/value.ts';
-import { withoutKeys } from '../../model/address.ts';
-import type { BlockAt } from '../../semantic/graph.ts';
-import type { ValuePath } from '../../semantic/ignored-changes.ts';
+import { usesOf } from '../../flow/uses.ts';
 import type { SimulatedPlan, Simulation } from '../../forecast/simulation/rounds.ts';
+import { instancesOf } from '../../forecast/state.ts';
+import { withoutKeys } from '../../model/address.ts';
+import { attributeFacts, lifecycleOf } from '../../providers/index.ts';
+import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
+import type { ValuePath } from '../../semantic/ignored-changes.ts';
+import { hasProvisioner, type Resource } from '../../semantic/module.ts';
 
 /** A part of an argument that differs at every plan. */
 export interface PerpetualChange {
@@ -62,7 +66,7 @@ export function changesIn(cell: Cell, name: string, history: readonly (Value | u
 
 /** A block whose instances we cannot count has one that stands for them. */
 export function instancesIn({ evaluation }: SimulatedPlan, { node, block }: BlockAt): BlockInstance[] {
-  return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? scope.standIn(block));
+  return evaluation.scopesAt(node).flatMap((scope) => instancesOf(scope, block));
 }
 
 /** In the named arguments of the instances that the last of these plans has. */
@@ -88,4 +92,37 @@ export function growingGuardsOf({ steady }: Simulation): Cell[] {
     const sizes = steady.map(({ guards }) => guards.get(address)?.keys?.length ?? NaN);
     return sizes.length > 2 && sizes.every((size, at) => at === 0 || size > (sizes[at - 1] ?? NaN)) ? [cell] : [];
   });
+}
+
+// A value that is new at every plan is the usual way to make something happen at every apply.
+
+/** Their purpose is to force a change, or they are never compared. */
+const TRIGGER_ARGUMENT = /^triggers(_replace)?$|^force_|_wo$/;
+/** The key of a tag, annotation or variable that is there to force a change. */
+const TRIGGER_KEY = /(^|[^a-z])(force|trigger|redeploy|restart|rollme|always)/i;
+
+/** A resource that stands for an action or a check. */
+export function runsEveryTime(node: ModuleNode, resource: Resource): boolean {
+  const { type, address, lifecycle } = resource;
+  const { isAction, holdsValue } = lifecycleOf(type);
+  if (isAction || !holdsValue) return isAction === true;
+  const uses = usesOf(node, address);
+  if (uses.length === 0 && (lifecycle?.blocks.length ?? 0) > 0) return true;
+  const isTrigger = uses.some(({ attribute }) => attribute.name === 'replace_triggered_by');
+  return isTrigger || hasProvisioner(resource);
+}
+
+/** A token that expires is never there to force a change, and nor is a password's hash. */
+export function forcesChange(
+  { block }: BlockInstance,
+  { path: [name = '', ...keys], origin }: PerpetualChange,
+): boolean {
+  if (TRIGGER_ARGUMENT.test(name)) return true;
+  if (block.mode === 'module' || (origin && !/(timestamp|uuid)\(\)$/.test(origin.name))) return false;
+  return attributeFacts(block.type, name).isTrigger === true || TRIGGER_KEY.test(keys.at(-1) ?? '');
+}
+
+/** A trigger that is a hash or a script is there to follow its content, and not a token that happens to be in it. */
+export function hidesToken({ path: [name = ''], origin, isDerived }: PerpetualChange): boolean {
+  return isDerived === true && origin?.kind === 'volatile' && origin.address !== undefined && !name.endsWith('_wo');
 }

@@ -2,14 +2,14 @@ import { mayWriteFiles } from '../../eval/checkout-files.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { functionsWith } from '../../eval/functions/index.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
-import { oncePer } from '../../model/cache.ts';
+import { downstreamOf, usesOf, type Use } from '../../flow/uses.ts';
+import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from '../../forecast/simulation/readers.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import { encloses } from '../../model/range.ts';
 import { dataSource } from '../../providers/index.ts';
 import { callsIn, type CallSite } from '../../semantic/declarations.ts';
 import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
-import { downstreamOf, usesOf, type Use } from '../../flow/uses.ts';
-import { feedbackBlocksOf, readsBackArguments, typesSeenBy } from '../../forecast/simulation/readers.ts';
 
 // Which arguments could differ from one plan to the next. Only those are evaluated to find out.
 
@@ -44,26 +44,17 @@ function sourcesIn(node: ModuleNode, feedsBack: boolean): Use[] {
   return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => usesOf(node, address))];
 }
 
-function templatesIn(node: ModuleNode, evaluation: Evaluation): Use[] {
-  return (callsIn(node.module).get('templatefile') ?? [])
-    .filter((site) => evaluation.scopesAt(node).some((scope) => mayCallChangingFunction(scope, site)))
-    .flatMap((site) => useOf(node, site));
-}
-
 function reachedFrom(tree: ModuleTree, sourcesAt: (node: ModuleNode) => Use[]): Use[] {
   const uses = downstreamOf(graphOf(tree).all().flatMap(sourcesAt));
   return uses.filter(({ declaration: { kind } }) => kind === 'managed' || kind === 'provider');
 }
 
-const usesByTree = new WeakMap<ModuleTree, Map<boolean, readonly Use[]>>();
+const usesIn = oncePer<ModuleTree, Map<boolean, readonly Use[]>>(() => new Map());
 
 /** The arguments of resources and providers that the clock, chance or, unless ruled out, the last apply could reach. */
 export function changingUsesOf(tree: ModuleTree, mayFeedBack = true): readonly Use[] {
   const feedsBack = mayFeedBack && (feedbackBlocksOf(tree).size > 0 || readsBackArguments(tree));
-  const known = usesByTree.get(tree) ?? new Map<boolean, readonly Use[]>();
-  const uses = known.get(feedsBack) ?? reachedFrom(tree, (node) => sourcesIn(node, feedsBack));
-  usesByTree.set(tree, known.set(feedsBack, uses));
-  return uses;
+  return cached(usesIn(tree), feedsBack, () => reachedFrom(tree, (node) => sourcesIn(node, feedsBack)));
 }
 
 export const changingBlocksOf = oncePer(
@@ -73,5 +64,9 @@ export const changingBlocksOf = oncePer(
 
 /** Those that they could reach from inside a template. */
 export function changingTemplateUsesOf(evaluation: Evaluation): Use[] {
-  return reachedFrom(evaluation.root.tree, (node) => templatesIn(node, evaluation));
+  return reachedFrom(evaluation.root.tree, (node) =>
+    (callsIn(node.module).get('templatefile') ?? [])
+      .filter((site) => evaluation.scopesAt(node).some((scope) => mayCallChangingFunction(scope, site)))
+      .flatMap((site) => useOf(node, site)),
+  );
 }

@@ -1,29 +1,34 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { addressOf, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
-import { generatedType } from '../../hcl/walk.ts';
-import { argumentAt } from '../shared/loss-finding.ts';
-import { trailOf } from '../shared/trail.ts';
 import { argumentNames } from '../../eval/arguments.ts';
 import { reachableFrom, type Cell } from '../../eval/cell.ts';
 import { providerArgument } from '../../eval/provider-config.ts';
 import type { Origin } from '../../eval/value.ts';
-import type { Attribute } from '../../hcl/ast.ts';
-import { encloses, type Range } from '../../model/range.ts';
-import { KEEPERS, providerOf } from '../../providers/index.ts';
-import { callsIn } from '../../semantic/declarations.ts';
-import type { ModuleNode } from '../../semantic/graph.ts';
-import { isIgnored } from '../../semantic/ignored-changes.ts';
-import { withoutAlias, type Resource } from '../../semantic/module.ts';
 import type { Use } from '../../flow/uses.ts';
-import { changesIn, changesOf, growingGuardsOf, instancesIn } from './changes.ts';
-import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from './changing-sources.ts';
 import { convergenceOf, type Convergence } from '../../forecast/simulation/convergence.ts';
-import { afterAlwaysRunSteps, inOtherForms } from './replacements.ts';
-import { forcesChange, hidesToken, runsEveryTime } from './deliberate.ts';
 import { mayIgnoreTag } from '../../forecast/simulation/ignored-tags.ts';
 import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import type { Observation } from '../../forecast/simulation/observation.ts';
+import { generatedType, writtenAlong } from '../../hcl/walk.ts';
+import { distinct, groupBy } from '../../model/group.ts';
+import { encloses, type Range } from '../../model/range.ts';
+import { KEEPERS, providerOf } from '../../providers/index.ts';
+import { callsIn } from '../../semantic/declarations.ts';
+import { isIgnored } from '../../semantic/ignored-changes.ts';
+import { withoutAlias, type Resource } from '../../semantic/module.ts';
+import { trailOf } from '../shared/trail.ts';
+import {
+  changesIn,
+  changesOf,
+  forcesChange,
+  growingGuardsOf,
+  hidesToken,
+  instancesIn,
+  runsEveryTime,
+} from './changes.ts';
+import { changingBlocksOf, changingTemplateUsesOf, changingUsesOf } from './changing-sources.ts';
+import { afterAlwaysRunSteps, inOtherForms } from './replacements.ts';
 
 function describe(cell: Cell, range: Range, cause: string, details: Pick<FindingDraft, 'related' | 'help'>): Suspect {
   return suspectAt(cell, {
@@ -57,8 +62,8 @@ function fromWorld(cell: Cell, range: Range, { steadyPlans, inEmptyCloud }: Conv
     .filter(stays)
     .map((one) => one.asks);
   if (asks.length > 0) {
-    const related = [...new Set(asks.flat())].map((ask) => ({
-      range: ask,
+    const related = distinct(asks.flat()).map((range) => ({
+      range,
       text: 'this reads back what the last apply wrote',
     }));
     const help = 'pass the value in as a variable, and do not read it back';
@@ -73,28 +78,27 @@ function fromWorld(cell: Cell, range: Range, { steadyPlans, inEmptyCloud }: Conv
   return sources.some(readsClock) ? [describe(cell, range, '`plantimestamp()`', { help })] : [];
 }
 
-/** The arguments that hold these attributes. Any argument may take a part of the block's `for_each`. */
-function argumentsWith({ arguments: body, repetition }: Resource, attributes: readonly Attribute[]): string[] {
-  const holds = (range: Range): boolean => attributes.some((attribute) => encloses(range, attribute));
+/** The arguments that hold these uses. Any argument may take a part of the block's `for_each`. */
+function argumentsWith({ arguments: body, repetition }: Resource, uses: readonly Use[]): string[] {
+  const holds = (range: Range): boolean => uses.some(({ attribute }) => encloses(range, attribute));
   if (repetition && holds(repetition.attribute)) return argumentNames(body);
   const names = [...body.attributes].flatMap(([name, attribute]) => (holds(attribute) ? name : []));
   return [...new Set([...names, ...body.blocks.filter(holds).map(generatedType)])];
 }
 
-function inResource(
-  node: ModuleNode,
-  block: Resource,
-  attributes: readonly Attribute[],
-  convergence: Convergence,
-): Suspect[] {
+/** `uses` are those in one block. */
+function inResource(uses: readonly [Use, ...Use[]], convergence: Convergence): Suspect[] {
+  const [{ node, declaration }] = uses;
+  const block = declaration.repeatable;
+  if (block?.mode !== 'managed') return [];
   const isAction = runsEveryTime(node, block);
   const tags = providerOf(block.type)?.tags?.argument;
-  return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, attributes)).flatMap((change) => {
+  return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, uses)).flatMap((change) => {
     const { cell, path, origin, instance } = change;
     const [name = '', key] = path;
     const isMeant = (isAction || forcesChange(instance, change)) && !hidesToken(change);
     if (isMeant || isIgnored(block, path) || (name === tags && mayIgnoreTag(instance, key))) return [];
-    const range = argumentAt(block.arguments, path) ?? cell.range;
+    const range = writtenAlong(block.arguments, path) ?? cell.range;
     return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
   });
 }
@@ -121,21 +125,15 @@ function fromNewValues(context: DeploymentContext): Suspect[] {
   if (changingUsesOf(root.tree).length + inTemplates.length === 0) return [];
   const convergence = convergenceOf(evaluation, plan);
   const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates];
-  const blocks = new Map<string, Use & { attributes: Attribute[] }>();
-  for (const use of uses) {
-    const key = `${use.node.address} ${use.declaration.address}`;
-    if (!blocks.get(key)?.attributes.push(use.attribute)) blocks.set(key, { ...use, attributes: [use.attribute] });
-  }
+  const blocks = groupBy(uses, ({ node, declaration }) => `${node.address} ${declaration.address}`);
   // No other step certainly keeps a lookup waiting, and looking for one takes a whole forecast.
   const certainlyRuns = ({ node, declaration: { repeatable } }: Use): boolean =>
     !!repeatable && evaluation.scopesAt(node).some((scope) => scope.instances(repeatable)?.length);
   const growing = convergence.feedsBack ? growingGuardsOf(convergence.inEmptyCloud()) : [];
   return [
-    ...[...blocks.values()].flatMap(({ node, declaration: { repeatable }, attributes }) =>
-      repeatable?.mode === 'managed' ? inResource(node, repeatable, attributes, convergence) : [],
-    ),
+    ...blocks.flatMap((inBlock) => inResource(inBlock, convergence)),
     ...uses.filter(({ declaration }) => declaration.kind === 'provider').flatMap((use) => inProvider(use, convergence)),
-    ...(scenario || !uses.some(certainlyRuns) ? [] : afterAlwaysRunSteps(context, perpetualDiff.name)),
+    ...(scenario || !uses.some(certainlyRuns) ? [] : afterAlwaysRunSteps(context)),
     ...growing.flatMap((cell) => fromWorld(cell, cell.range, convergence)),
   ];
 }
@@ -144,8 +142,5 @@ export const perpetualDiff: Rule = {
   name: 'perpetual-diff',
   summary: 'An argument changes on every apply',
   watches: ({ node, block }) => changingBlocksOf(node.root.tree).has(block),
-  check: (context) => [
-    ...fromNewValues(context),
-    ...(context.scenario ? [] : inOtherForms(context, perpetualDiff.name)),
-  ],
+  check: (context) => [...fromNewValues(context), ...(context.scenario ? [] : inOtherForms(context))],
 };

@@ -1,40 +1,36 @@
 // Objects that every apply replaces, although nothing that they are built from is new.
 import type { DeploymentContext } from '../../engine/context.ts';
-import { suspectAt, addressOf as addressOfCell, type Suspect } from '../../engine/suspect.ts';
+import { addressOf, suspectAt, suspectIn, type Suspect } from '../../engine/suspect.ts';
 import { follower, type Followed } from '../../flow/follow.ts';
 import { applied, plan } from '../../forecast/index.ts';
 import type { Attribute, Body } from '../../hcl/ast.ts';
-
+import { writtenAlong } from '../../hcl/walk.ts';
+import { inModule } from '../../model/address.ts';
 import { oncePer } from '../../model/cache.ts';
-import type { RuleName } from '../../model/rule.ts';
 import { attributeFacts, attributesWith, type OtherForms } from '../../providers/index.ts';
 import { literalString } from '../../semantic/constants.ts';
-import { addressOf } from '../../semantic/graph.ts';
+import { modulesOf } from '../../semantic/graph.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
 import type { Module } from '../../semantic/module.ts';
 import { selectedName } from '../../semantic/references.ts';
-import { deferredReadBehind } from '../shared/deferred-reads.ts';
-import { argumentAt } from '../shared/loss-finding.ts';
-import { trailOf } from '../shared/trail.ts';
+import { deferredReadBehind, trailOf } from '../shared/trail.ts';
 
 const APPLIES = ['+ create', '-/+ REPLACE', '-/+ REPLACE'];
 
 /** A step that runs every time puts off the lookups that wait for it, in the plan of a configuration against itself. */
-export function afterAlwaysRunSteps({ root }: DeploymentContext, rule: RuleName): Suspect[] {
+export function afterAlwaysRunSteps({ root }: DeploymentContext): Suspect[] {
   const { changes, unnamedChanges } = plan(root, applied(root), { hasSameFiles: true });
   return [...changes, ...unnamedChanges].flatMap(({ action, after, causes }) => {
-    const read =
-      action === 'replace'
-        ? deferredReadBehind(causes.map(({ path: [name = ''] }) => after?.argument(name)))
-        : undefined;
+    const forcing = action === 'replace' ? causes.map(({ path: [name = ''] }) => after?.argument(name)) : [];
+    const read = deferredReadBehind(forcing);
     if (!read || !after) return [];
     const { argument, origin, wait } = read;
     return suspectAt(argument, {
-      rule,
+      rule: 'perpetual-diff',
       severity: 'warning',
-      message: `\`${addressOfCell(argument)}\` is replaced at every apply, because \`${origin.address ?? origin.name}\` is never read during the plan`,
+      message: `\`${addressOf(argument)}\` is replaced at every apply, because \`${origin.address ?? origin.name}\` is never read during the plan`,
       at: {
-        range: argumentAt(after.block.arguments, causes[0]?.path ?? []) ?? argument.range,
+        range: writtenAlong(after.block.arguments, causes[0]?.path ?? []) ?? argument.range,
         text: 'this is unknown in every plan, which forces a replacement',
       },
       related: [
@@ -64,40 +60,35 @@ function isOtherForm({ expression, referent }: Followed, { attributes, pattern }
   return attributes.includes(`${referent.block.type}.${selectedName(referent.steps.at(-1)) ?? ''}`);
 }
 
-/** An argument that forces a replacement is given a value which the cloud hands back in another form. */
-export function inOtherForms({ evaluation, modules }: DeploymentContext, rule: RuleName): Suspect[] {
-  if (!evaluation.rootScope.node.all().some(({ module }) => hasSuchArguments(module))) return [];
-  return modules.flatMap((scope) =>
-    [...scope.module.resources.values()].flatMap((block) =>
-      (block.mode === 'managed' ? attributesWith(block.type, 'neverComesBackAs') : []).flatMap((path) => {
-        const forms = attributeFacts(block.type, path).neverComesBackAs;
-        if (!forms || isIgnored(block, path.split('.').slice(0, 1))) return [];
-        const { node } = scope;
-        const isWrong = ({ value }: Attribute): boolean =>
-          followMembers({ node, expression: value }).some((end) => isOtherForm(end, forms));
-        const range = attributesAt(block.arguments, path.split('.')).find(isWrong);
-        if (!range || scope.instances(block)?.length === 0) return [];
-        return suspectAt(
-          { scope, address: block.address },
-          {
-            rule,
-            severity: 'warning',
-            message: `\`${addressOf({ node, block })}\` is replaced at every apply, because \`${path}\` comes back as ${forms.returns}`,
-            at: { range, text: 'the cloud reports another value than this, and a change to it forces a replacement' },
-            applies: APPLIES,
-            cause: path,
-            help: forms.cure,
-          },
-        );
-      }),
-    ),
-  );
-}
-
-const hasSuchArguments = oncePer(({ resources }: Module): boolean =>
-  [...resources.values()].some(
-    ({ mode, type, arguments: body }) =>
-      mode === 'managed' &&
-      attributesWith(type, 'neverComesBackAs').some((path) => attributesAt(body, path.split('.')).length > 0),
+/** The written arguments that the cloud may hand back in another form. */
+const argumentsWithForms = oncePer(({ resources }: Module) =>
+  [...resources.values()].flatMap((block) =>
+    (block.mode === 'managed' ? attributesWith(block.type, 'neverComesBackAs') : []).flatMap((path) => {
+      const [steps, forms] = [path.split('.'), attributeFacts(block.type, path).neverComesBackAs];
+      const written = attributesAt(block.arguments, steps);
+      return forms && written.length > 0 && !isIgnored(block, steps.slice(0, 1)) ? { block, path, forms, written } : [];
+    }),
   ),
 );
+
+/** An argument that forces a replacement is given a value which the cloud hands back in another form. */
+export function inOtherForms(context: DeploymentContext): Suspect[] {
+  if (!modulesOf(context.root.tree).some((module) => argumentsWithForms(module).length > 0)) return [];
+  return context.modules.flatMap((scope) =>
+    argumentsWithForms(scope.module).flatMap(({ block, path, forms, written }) => {
+      const range = written.find(({ value }) =>
+        followMembers({ node: scope.node, expression: value }).some((end) => isOtherForm(end, forms)),
+      );
+      if (!range || scope.instances(block)?.length === 0) return [];
+      return suspectIn(scope, block.address, {
+        rule: 'perpetual-diff',
+        severity: 'warning',
+        message: `\`${inModule(scope.configAddress, block.address)}\` is replaced at every apply, because \`${path}\` comes back as ${forms.returns}`,
+        at: { range, text: 'the cloud reports another value than this, and a change to it forces a replacement' },
+        applies: APPLIES,
+        cause: path,
+        help: forms.cure,
+      });
+    }),
+  );
+}

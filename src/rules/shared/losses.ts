@@ -5,18 +5,18 @@ import { exactInstanceAt, instanceAt } from '../../eval/instance-at.ts';
 import { fromPlan } from '../../eval/planned-values.ts';
 import { removalOf, type ForecastChange } from '../../forecast/changes.ts';
 import { plan as planAgainst, type Forecast } from '../../forecast/index.ts';
+import { survivesDestroy } from '../../forecast/simulation/rounds.ts';
 import { isDecided } from '../../forecast/state.ts';
 import { parseAddress, printBlockAddress, type Address } from '../../model/address.ts';
 import { oncePer } from '../../model/cache.ts';
-import { groupsOf } from '../../model/group.ts';
+import { groupBy } from '../../model/group.ts';
 import { valueAt } from '../../model/plan-values.ts';
-import type { Plan, PlannedChange } from '../../model/plan.ts';
+import type { PlannedChange } from '../../model/plan.ts';
 import { DYNAMIC } from '../../model/type.ts';
 import type { ValueAt } from '../../objects/identity.ts';
 import { seemsSame } from '../../objects/same.ts';
 import { argumentsOf, identityInPlan, identityOfInstance } from '../../objects/sources.ts';
 import { lifecycleOf, protectionsOf, secondCreateOf } from '../../providers/index.ts';
-import { survivesDestroy } from '../../forecast/simulation/rounds.ts';
 
 export interface Loss {
   readonly action: 'replace' | 'delete';
@@ -54,7 +54,7 @@ export const lossesOf = oncePer((context: DeploymentContext): Loss[] => {
   const isAwaiting = !!tellingPlan && !!context.links?.awaitedBy(context.deployment).length;
   const stillToCome = isAwaiting ? foreseen.filter(({ address }) => !real.some((one) => one.address === address)) : [];
   const losses = [
-    ...(plan ? real.map((change) => fromRealPlan(change, byAddress.get(change.address), plan, context)) : []),
+    ...real.map((change) => fromRealPlan(change, byAddress.get(change.address), context)),
     ...(tellingPlan ? stillToCome : foreseen).map(fromForecast),
   ];
   return losses.filter(({ before }) => !before || !survivesDestroy(before));
@@ -70,8 +70,7 @@ function causedByTheChange(forecast: Forecast): ForecastChange[] {
   return losses.filter(({ action, address }) => action === 'delete' || !perpetual.has(address));
 }
 
-function fromForecast(change: ForecastChange): Loss {
-  const { action, address, parsedAddress, type, before, after, causes, removal } = change;
+function fromForecast({ action, address, parsedAddress, type, before, after, causes, removal }: ForecastChange): Loss {
   return {
     action: action === 'delete' ? action : 'replace',
     address,
@@ -88,17 +87,12 @@ function fromForecast(change: ForecastChange): Loss {
   };
 }
 
-function fromRealPlan(
-  change: PlannedChange,
-  foreseen: ForecastChange | undefined,
-  plan: Plan,
-  context: DeploymentContext,
-): Loss {
+function fromRealPlan(change: PlannedChange, foreseen: ForecastChange | undefined, context: DeploymentContext): Loss {
   const { action, address, previousAddress, type, importId } = change;
   const parsedAddress = parseAddress(address);
   const known = foreseen?.action === action ? fromForecast(foreseen) : undefined;
   const applied = context.forecast?.planning.state.evaluation;
-  const values = plan.values?.changes.get(address);
+  const values = context.plan?.values?.changes.get(address);
   const { holds, nameHeld } = lifecycleOf(type);
   context.wantsPlanValues ||= !!(holds ?? nameHeld ?? secondCreateOf(type) ?? protectionsOf(type)[0]);
   const stored: ValueAt = (path) => fromPlan(valueAt(values?.before, path.split('.')) ?? undefined, DYNAMIC);
@@ -125,5 +119,5 @@ export type Losses = readonly [Loss, ...Loss[]];
 
 /** The instances of one block that meet one fate make one finding. */
 export function byBlock(losses: readonly Loss[]): Losses[] {
-  return [...groupsOf(losses, ({ action, parsedAddress }) => `${action} ${printBlockAddress(parsedAddress)}`).values()];
+  return groupBy(losses, ({ action, parsedAddress }) => `${action} ${printBlockAddress(parsedAddress)}`);
 }

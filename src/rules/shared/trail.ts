@@ -1,6 +1,8 @@
-import { chainTo, type Cell, type Read } from '../../eval/cell.ts';
+import { addressOf } from '../../engine/suspect.ts';
+import { chainTo, reachableFrom, type Cell, type Read } from '../../eval/cell.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
 import { certainParts, firstUnknown, isUnknown, type Origin, type Value } from '../../eval/value.ts';
-import type { Label } from '../../model/finding.ts';
+import type { Finding, Label } from '../../model/finding.ts';
 import { encloses, textOf } from '../../model/range.ts';
 
 const LONGEST_TRAIL = 6;
@@ -16,13 +18,12 @@ function holds(value: Value, origin: Origin): boolean {
   return firstUnknown(value) !== undefined && certainParts(value).some((part) => holds(part, origin));
 }
 
-function stepLabel({ cell }: Read): Label[] {
-  if (!cell.attribute) return [];
-  const { name, value } = cell.attribute;
-  if (cell.kind === 'local') return [{ range: value, text: `\`${cell.address}\` takes it from here` }];
-  if (cell.kind === 'output') return [{ range: value, text: `\`${cell.scope.configAddress}\` returns it here` }];
-  if (cell.block?.mode === 'module') return [{ range: value, text: `passed to \`${cell.address}\` as \`${name}\`` }];
-  return [{ range: value, text: `\`${cell.address}\` takes it from here` }];
+function stepLabel({ cell: { attribute, kind, block, scope, address } }: Read): Label[] {
+  if (!attribute) return [];
+  const { name, value: range } = attribute;
+  if (kind === 'output') return [{ range, text: `\`${scope.configAddress}\` returns it here` }];
+  if (block?.mode === 'module') return [{ range, text: `passed to \`${address}\` as \`${name}\`` }];
+  return [{ range, text: `\`${address}\` takes it from here` }];
 }
 
 /** The locals, inputs and outputs on a chain of reads. A long one keeps its two ends. */
@@ -66,4 +67,44 @@ export function adviceForOrigin({ kind, name, cause }: Origin): string | undefin
 export function firstApplyNote(origin: Origin | undefined): string {
   const target = origin?.address ? `\`-target=${origin.address}\`` : '`-target`';
   return `to get through a first apply, create what it depends on with ${target}, then apply again`;
+}
+
+function isCallerOf({ caller }: ModuleScope, cell: Cell): boolean {
+  if (!caller || cell.kind !== 'argument') return false;
+  return cell.block === caller.block || isCallerOf(caller.scope, cell);
+}
+
+/** The outermost call, among those that lead to `scope`, through which a chain of reads passes. */
+export function callerOn(chain: readonly Read[], scope: ModuleScope): string | undefined {
+  const passed = chain.findLast(({ cell }) => isCallerOf(scope, cell));
+  return passed && addressOf(passed.cell);
+}
+
+/** Where a value that the module's caller passes decides a cell, names that call and labels its argument. */
+export function blamingCaller(cell: Cell | undefined): Pick<Finding, 'caller' | 'related'> {
+  const isInput = ({ kind }: Cell): boolean => kind !== 'attribute' && kind !== 'output';
+  const passed = cell && chainTo(cell, (one) => isCallerOf(cell.scope, one), isInput)?.at(-1)?.cell;
+  if (!passed?.attribute) return { related: [] };
+  return {
+    caller: addressOf(passed),
+    related: [{ range: passed.attribute, text: `\`${addressOf(passed)}\` is given this` }],
+  };
+}
+
+/** A lookup that waits for a block with changes, and the argument that is unknown for it. */
+export interface DeferredRead {
+  readonly argument: Cell;
+  readonly origin: Origin;
+  /** The `depends_on` entry or the direct reference. It may be that of a lookup which this one reads. */
+  readonly wait: NonNullable<Origin['cause']>;
+}
+
+/** Undefined unless each of the arguments is unknown because a lookup was put off. */
+export function deferredReadBehind(cells: readonly (Cell | undefined)[]): DeferredRead | undefined {
+  const origins = cells.map((cell) => cell && firstUnknown(cell.value)?.origin);
+  const [[argument], [origin]] = [cells, origins];
+  if (!argument || !origin || origins.some((one) => one?.kind !== 'deferred')) return undefined;
+  const waits = reachableFrom(argument).flatMap(({ value }) => (isUnknown(value) && value.origin.cause) || []);
+  const wait = [origin.cause, ...waits].find((cause) => cause && cause.kind !== 'argument');
+  return wait && { argument, origin, wait };
 }

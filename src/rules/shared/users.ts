@@ -7,19 +7,18 @@ import { schemaOf } from '../../eval/schema-of.ts';
 import { symbolicText } from '../../eval/symbol.ts';
 import { isSequence, type Value } from '../../eval/value.ts';
 import { applied } from '../../forecast/index.ts';
+import { managedInstances } from '../../forecast/simulation/inventory.ts';
 import { withoutKeys } from '../../model/address.ts';
 import { cached, oncePer } from '../../model/cache.ts';
-import { groupsOf } from '../../model/group.ts';
+import { append, distinct } from '../../model/group.ts';
 import type { PlanAction } from '../../model/plan.ts';
-import { samePlace } from '../../objects/same.ts';
 import { placeOf } from '../../objects/place.ts';
+import { samePlace } from '../../objects/same.ts';
 import { argumentsOf, namesOfInstance } from '../../objects/sources.ts';
-import { managedInstances } from '../../forecast/simulation/inventory.ts';
 import type { Loss } from './losses.ts';
 
 /** An object in the state that names a lost one, and what the plan does to it. */
 export interface User {
-  readonly instance: BlockInstance;
   /** Where the change leaves it. */
   readonly address: string;
   /** Undefined where the forecast does not tell. */
@@ -41,24 +40,24 @@ function textsIn(value: Value | undefined): string[] {
   return value !== undefined && isSequence(value) ? value.items.flatMap(textsIn) : [symbolicText(value) ?? []].flat();
 }
 
-const indexes = new WeakMap<Evaluation, Map<string, Map<string, { instance: BlockInstance }[]>>>();
+const indexesOf = oncePer<Evaluation, Map<string, Map<string, BlockInstance[]>>>(() => new Map());
+
+/** The objects of one type, by each text that one of their arguments holds. */
+function indexOf(state: Evaluation, type: string, argument: string): Map<string, BlockInstance[]> {
+  return cached(indexesOf(state), `${type} ${argument}`, () => {
+    const index = new Map<string, BlockInstance[]>();
+    for (const instance of managedInstances(state, new Set([type])).get(type) ?? [])
+      for (const text of textsIn(argumentsOf(instance)(argument))) append(index, text, instance);
+    return index;
+  });
+}
 
 /** The objects of one type whose argument holds the ID, the ARN or the name of a lost one. */
 export function usersOf(loss: Loss, type: string, argument: string, context: DeploymentContext): User[] {
   const state = stateOf(context);
   const object = loss.before ?? (state && exactInstanceAt(state, loss.parsedAddress));
   if (!state || !object) return [];
-  const byText = cached(
-    cached(indexes, state, () => new Map()),
-    `${type} ${argument}`,
-    () => {
-      const all = managedInstances(state, new Set([type])).get(type) ?? [];
-      return groupsOf(
-        all.flatMap((instance) => textsIn(argumentsOf(instance)(argument)).map((text) => ({ instance, text }))),
-        ({ text }) => text,
-      );
-    },
-  );
+  const byText = indexOf(state, type, argument);
   const { attributes } = schemaOf(object.scope, object.block) ?? {};
   const identifiers = ['id', 'arn', 'url', 'self_link', ...Object.keys(namesOfInstance(object))].filter((name) =>
     attributes?.has(name),
@@ -67,10 +66,10 @@ export function usersOf(loss: Loss, type: string, argument: string, context: Dep
     .flatMap((name) => textsIn(attributeValue(object, name)))
     .flatMap((text) => byText.get(text) ?? []);
   const undecided = context.tellingPlan ? [] : (context.forecast?.undecided ?? []);
-  return [...new Set(found.map(({ instance }) => instance))]
+  return distinct(found)
     .filter((instance) => samePlace(placeOf(instance), placeOf(object)) === true)
     .map((instance) => {
       const { address = instance.address, action = 'no-op' } = actionsOf(context).get(instance.address) ?? {};
-      return { instance, address, action: undecided.includes(withoutKeys(address)) ? undefined : action };
+      return { address, action: undecided.includes(withoutKeys(address)) ? undefined : action };
     });
 }

@@ -1,12 +1,17 @@
+import type { DeploymentContext } from '../../engine/context.ts';
+import type { ErrorLocation } from '../../engine/error-location.ts';
 import { unlessMilder } from '../../engine/precedence.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { oncePer } from '../../model/cache.ts';
-import { checkedArgumentsIn } from '../../scenarios/checked-arguments.ts';
-import type { DeploymentContext } from '../../engine/context.ts';
-import { failsValidation, keyMismatchesIn, type KeyMismatch } from '../../scenarios/instance-keys.ts';
-import { INDEX_INSIDE, INDEX_INTO_SET, INDEX_MISSING, INDEX_OUTSIDE, OVER_MAP } from './misuses.ts';
-import { misuseOfKey, misuseOfMismatch, type Misuse } from './misuses.ts';
-import { doubtingOldTypes } from '../shared/old-providers.ts';
+import {
+  addressOf,
+  failureAt,
+  focusOn,
+  predicted,
+  suspectAt,
+  suspectIn,
+  type FindingDraft,
+  type Suspect,
+} from '../../engine/suspect.ts';
 import type { Cell, SplatUse } from '../../eval/cell.ts';
 import type { Fault } from '../../eval/failure.ts';
 import { objectTypeOf, schemaOf } from '../../eval/schema-of.ts';
@@ -15,24 +20,38 @@ import { instancesOf, isMapping, isNull, isSequence, typeOf, type Value } from '
 import { indexFirst, splatValues, useFullSplat, useOnlyMember } from '../../fixes/splat.ts';
 import type { Attribute, Expression, Step, Traversal } from '../../hcl/ast.ts';
 import { someNode } from '../../hcl/walk.ts';
-import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
-import { blockAt, type Module } from '../../semantic/module.ts';
-import { referencesIn, selectedName } from '../../semantic/references.ts';
+import { inModule } from '../../model/address.ts';
+import { oncePer } from '../../model/cache.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
 import { between, encloses, textOf } from '../../model/range.ts';
 import { isPrimitive, type Type } from '../../model/type.ts';
-import type { ErrorLocation } from '../../engine/error-location.ts';
-import { addressOf, failureAt, focusOn, suspectAt, type FindingDraft, type Suspect } from '../../engine/suspect.ts';
+import { checkedArgumentsIn } from '../../scenarios/checked-arguments.ts';
+import { failsValidation, keyMismatchesIn, type KeyMismatch } from '../../scenarios/instance-keys.ts';
+import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { blockAt, type Module } from '../../semantic/module.ts';
+import { referencesIn, selectedName } from '../../semantic/references.ts';
+import { doubtingOldTypes } from '../shared/old-providers.ts';
+import {
+  INDEX_INSIDE,
+  INDEX_INTO_SET,
+  INDEX_MISSING,
+  INDEX_OUTSIDE,
+  misuseOfKey,
+  misuseOfMismatch,
+  OVER_MAP,
+  type Misuse,
+} from './misuses.ts';
 
 const CALL_FAILED = 'Error in function call';
 const SUMMARIES = ['Invalid index', 'Unsupported attribute'];
 const KEY_SUMMARIES = ['Missing resource instance key', 'Unexpected resource instance key'];
 const HIDDEN_BY_TRY = '`try()` hides any error, and gives its fallback instead';
 
-function describe(address: string, attribute: Attribute, misuse: Misuse, cause?: string): FindingDraft {
+function describe(address: string, attribute: Attribute, misuse: Misuse, traversal?: Traversal): FindingDraft {
   const { problem, label, help, fix } = misuse;
   const at = { range: attribute, text: label };
-  return { rule: splatMisuse.name, message: `\`${address}\` ${problem}`, at, help, fix, cause };
+  const [cause, focus] = traversal ? [causeOf(traversal), focusOn(traversal, attribute)] : [];
+  return { rule: splatMisuse.name, message: `\`${address}\` ${problem}`, at, help, fix, cause, focus };
 }
 
 /** What is traversed, without any index or splat: two spellings of one mistake are one cause. */
@@ -114,18 +133,10 @@ function misuseOfStep(cell: Cell, fault: Fault & { kind: 'step' }): Misuse | und
 function checkArgument(cell: Cell): Suspect[] {
   if (cell.failures.length === 0 && cell.splats.length === 0) return [];
   const suspects = new Map<Traversal, Suspect>();
-  const report = (
-    attribute: Attribute,
-    traversal: Traversal,
-    misuse: Misuse | undefined,
-    notes: string[] = [],
-  ): void => {
+  const report = (attribute: Attribute, traversal: Traversal, misuse: Misuse | undefined, isCaught = false): void => {
     if (!misuse || suspects.has(traversal)) return;
-    const description = {
-      ...describe(addressOf(cell), attribute, misuse, causeOf(traversal)),
-      focus: focusOn(traversal, attribute),
-    };
-    const warning = suspectAt(cell, { ...description, severity: 'warning', notes });
+    const description = describe(addressOf(cell), attribute, misuse, traversal);
+    const warning = suspectAt(cell, { ...description, severity: 'warning', notes: isCaught ? [HIDDEN_BY_TRY] : [] });
     suspects.set(traversal, misuse.plans ? warning : failureAt(cell, attribute, SUMMARIES, description));
   };
   for (const use of cell.splats) {
@@ -135,14 +146,10 @@ function checkArgument(cell: Cell): Suspect[] {
     const caught = someNode(attribute.value, isTry);
     const isKeyed = instancesOf(source)?.block.repetition?.kind === 'for_each' && !isSequence(source);
     const misuse = isKeyed ? overMap(use, caught) : indexAfterLegacySplat(cell, use, caught);
-    report(attribute, traversal, misuse, caught ? [HIDDEN_BY_TRY] : []);
+    report(attribute, traversal, misuse, caught);
   }
-  for (const {
-    attribute,
-    failure: { fault },
-  } of cell.failures) {
-    if (fault.kind === 'step') report(attribute, fault.traversal, misuseOfStep(cell, fault));
-  }
+  for (const { attribute, failure } of cell.failures)
+    if (failure.fault.kind === 'step') report(attribute, failure.fault.traversal, misuseOfStep(cell, failure.fault));
   const elements = cell.failures
     .filter(({ failure }) => isElementOfSet(failure.fault))
     .map(({ attribute }) =>
@@ -163,19 +170,17 @@ const mismatchesOf = oncePer((module: Module): readonly WrittenMismatch[] =>
 function checkKey(mismatch: WrittenMismatch, node: ModuleNode, { evaluation }: DeploymentContext): Suspect[] {
   const { address, argument, traversal, block, step, caughtBy } = mismatch;
   const [misuse, isCertain] = [misuseOfMismatch(mismatch, node), failsValidation(mismatch)];
-  const place = { scope: evaluation.anyScopeAt(node), address };
+  const scope = evaluation.anyScopeAt(node);
   const triesAnother = !!caughtBy && referencesIn(caughtBy).filter((one) => one.address === block.address).length > 1;
   const name = selectedName(step) ?? (step.kind === 'index' ? textOf(step.key) : undefined);
-  const isKey = place.scope.instances(block)?.some(({ key }) => typeof key === 'string' && key === name);
+  const isKey = scope.instances(block)?.some(({ key }) => typeof key === 'string' && key === name);
   if (!misuse || (!isCertain && (triesAnother || isKey))) return [];
-  const suspect = suspectAt(place, {
-    ...describe(addressOf(place), argument, misuse, causeOf(traversal)),
+  const suspect = suspectIn(scope, address, {
+    ...describe(inModule(node.address, address), argument, misuse, traversal),
     severity: isCertain ? 'error' : 'warning',
-    focus: focusOn(traversal, argument),
     notes: isCertain ? [] : [caughtBy ? HIDDEN_BY_TRY : 'the plan fails whenever this part of the expression is used'],
   });
-  const isReportedAs = ({ summary }: PlanDiagnostic): boolean => [...SUMMARIES, ...KEY_SUMMARIES].includes(summary);
-  return [{ ...suspect, failure: { places: [argument], isReportedAs, inputs: 0n } }];
+  return [{ ...suspect, failure: predicted([argument], [...SUMMARIES, ...KEY_SUMMARIES]) }];
 }
 
 function check(context: DeploymentContext): Suspect[] {
@@ -184,11 +189,11 @@ function check(context: DeploymentContext): Suspect[] {
 }
 
 function explainPlanError({ summary, detail }: PlanDiagnostic, location?: ErrorLocation): FindingDraft | undefined {
-  if (!location) return undefined;
+  if (!location?.attribute) return undefined;
   const { attribute, range, address, node } = location;
-  if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
+  if (summary === CALL_FAILED && detail.includes('cannot read elements from set'))
     return describe(address, attribute, INDEX_INTO_SET);
-  if (!attribute || !SUMMARIES.includes(summary)) return undefined;
+  if (!SUMMARIES.includes(summary)) return undefined;
   if (detail.includes('Elements of a set')) return describe(address, attribute, INDEX_INTO_SET);
   const reference = referencesIn(attribute.value).findLast((one) => encloses(one.range, range));
   const splat = reference?.steps.findLast(({ kind, start }) => kind === 'splat' && start < range.start);

@@ -1,9 +1,9 @@
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Rule } from '../../engine/rule.ts';
-import type { Root } from '../../eval/root.ts';
-import { unknownInputs, type UnknownInput } from './scenarios.ts';
 import { addressOf, suspectAt, type Suspect } from '../../engine/suspect.ts';
+import type { Root } from '../../eval/root.ts';
 import { chainLabels, chainToOrigin } from '../shared/trail.ts';
+import { unknownInputs, type UnknownInput } from './scenarios.ts';
 
 function cure({ cell, origin: { name }, isCollection }: UnknownInput): string {
   const isKeyed = cell.block?.repetition?.kind === 'for_each';
@@ -13,23 +13,21 @@ function cure({ cell, origin: { name }, isCollection }: UnknownInput): string {
   return 'decide it with a separate bool input, or wrap the ID in an object such as `object({ id = string })` and test that object for null';
 }
 
-function describe(input: UnknownInput): Suspect[] {
+function describe(input: UnknownInput): Suspect | [] {
   const { cell, origin } = input;
   const { attribute } = cell;
   if (!attribute) return [];
-  return [
-    suspectAt(cell, {
-      rule: unknownInput.name,
-      severity: 'warning',
-      message: `the \`${attribute.name}\` of \`${addressOf(cell)}\` fails for a caller who passes a new object's ID as \`${origin.name}\``,
-      at: { range: attribute, text: 'must be known during the plan' },
-      related: [
-        ...chainLabels(chainToOrigin(cell, origin)),
-        { range: origin.range, text: 'the ID of an object that the same apply creates is not known during the plan' },
-      ],
-      help: cure(input),
-    }),
-  ];
+  return suspectAt(cell, {
+    rule: unknownInput.name,
+    severity: 'warning',
+    message: `the \`${attribute.name}\` of \`${addressOf(cell)}\` fails for a caller who passes a new object's ID as \`${origin.name}\``,
+    at: { range: attribute, text: 'must be known during the plan' },
+    related: [
+      ...chainLabels(chainToOrigin(cell, origin)),
+      { range: origin.range, text: 'the ID of an object that the same apply creates is not known during the plan' },
+    ],
+    help: cure(input),
+  });
 }
 
 /** A published module is its repository's top directory, and may configure a provider as a root does. */

@@ -1,26 +1,20 @@
-import type { DeploymentContext } from '../../engine/context.ts';
-import { schemaOf } from '../../eval/schema-of.ts';
-import { isOpaque } from '../../eval/value.ts';
-import type { Label } from '../../model/finding.ts';
-import { argumentsOf } from '../../objects/sources.ts';
-import { lifecycleOf, protectionsOf, secondCreateOf, type DeletionEvidence } from '../../providers/index.ts';
-import { createsFirst } from '../shared/loss-finding.ts';
-import type { Loss } from '../shared/losses.ts';
-import { usersOf } from '../shared/users.ts';
+import type { DeploymentContext } from '../engine/context.ts';
+import type { Rule } from '../engine/rule.ts';
+import type { FindingDraft, Suspect } from '../engine/suspect.ts';
+import { schemaOf } from '../eval/schema-of.ts';
+import { isOpaque } from '../eval/value.ts';
+import { groupBy } from '../model/group.ts';
+import { argumentsOf } from '../objects/sources.ts';
+import { lifecycleOf, protectionsOf, secondCreateOf, type DeletionEvidence } from '../providers/index.ts';
+import { createsFirst, insteadOfDataLoss, lossSuspect, whatHappensTo } from './shared/loss-finding.ts';
+import { byBlock, lossesOf, type Loss, type Losses } from './shared/losses.ts';
+import { usersOf } from './shared/users.ts';
 
 /** Why an apply cannot do what its plan says. */
-export interface Obstacle {
-  readonly kind: 'protected' | 'name taken' | 'name held' | 'in use';
+interface Obstacle extends Pick<FindingDraft, 'help' | 'notes' | 'related'> {
+  readonly cause: 'protected' | 'name taken' | 'name held' | 'in use';
   readonly reason: string;
   readonly evidence: DeletionEvidence;
-  readonly help: string;
-  readonly notes?: readonly string[];
-  readonly related?: readonly Label[];
-}
-
-/** The first that the apply meets. */
-export function obstacleTo(loss: Loss, context: DeploymentContext): Obstacle | undefined {
-  return takenName(loss) ?? protection(loss) ?? userInTheWay(loss, context) ?? heldName(loss);
 }
 
 /** The argument that lets the cloud choose the end of the name, so that two objects can exist at once. */
@@ -35,7 +29,7 @@ function takenName(loss: Loss): Obstacle | undefined {
   const order = fact?.outcome === 'fails' ? createsFirst(loss.after) : undefined;
   if (!fact || !order || !loss.keepsName()) return undefined;
   return {
-    kind: 'name taken',
+    cause: 'name taken',
     reason: 'the new object is created while the old one has its name',
     evidence: fact.evidence,
     notes: [order.note],
@@ -56,7 +50,7 @@ function protection({ type, stored, after }: Loss): Obstacle | undefined {
   const isLifted = now !== undefined && typeof now !== 'object' && String(now) !== String(value);
   const setting = `\`${argument} = ${JSON.stringify(value)}\`${stored?.(argument) === undefined ? ', the default' : ''}`;
   return {
-    kind: 'protected',
+    cause: 'protected',
     reason: `the existing object has ${setting}${unlessSet ? `, and no \`${unlessSet}\`` : ''}`,
     evidence,
     notes: isLifted
@@ -77,7 +71,7 @@ function userInTheWay(loss: Loss, context: DeploymentContext): Obstacle | undefi
     const rename =
       secondCreateOf(loss.type)?.outcome === 'fails' && loss.keepsName() ? `, and ${anotherName(loss)}` : '';
     return {
-      kind: 'in use',
+      cause: 'in use',
       reason: `\`${user.address}\` still has it in \`${argument}\` when it is destroyed`,
       evidence,
       help: loss.action === 'delete' ? twoSteps : `set \`create_before_destroy = true\`${rename}`,
@@ -96,9 +90,29 @@ function heldName(loss: Loss): Obstacle | undefined {
     ? `, or first apply \`${unless.argument} = ${JSON.stringify(unless.value)}\` in a pull request of its own`
     : '';
   return {
-    kind: 'name held',
+    cause: 'name held',
     reason: 'the old object is deleted, and its name stays taken',
     evidence,
     help: anotherName(loss) + release,
   };
 }
+
+function describe(block: Losses, context: DeploymentContext): Suspect[] {
+  const blocked = block.flatMap((loss) => {
+    // In the order in which the apply meets them.
+    const obstacle = takenName(loss) ?? protection(loss) ?? userInTheWay(loss, context) ?? heldName(loss);
+    return obstacle ? { ...loss, obstacle } : [];
+  });
+  return groupBy(blocked, ({ obstacle }) => obstacle.cause).map((losses) => {
+    const { reason, evidence, ...details } = losses[0].obstacle;
+    const message = `${whatHappensTo(losses)}, and the apply fails: ${reason}`;
+    return lossSuspect(losses, context, { rule: failingReplace.name, message, ...details }, evidence);
+  });
+}
+
+export const failingReplace: Rule = {
+  name: 'failing-replace',
+  summary: 'The plan passes, but a replacement or a deletion in it will fail',
+  supersedes: { 'data-loss': insteadOfDataLoss },
+  check: (context) => byBlock(lossesOf(context)).flatMap((losses) => describe(losses, context)),
+};
