@@ -1,4 +1,3 @@
-import type { StateLinks } from '../engine/links.ts';
 import type { Deployment } from '../model/deployment.ts';
 import type { LoadedRoot } from '../repository/repository.ts';
 import type { Settings } from '../repository/settings.ts';
@@ -11,7 +10,6 @@ export interface Run extends Selection {
   readonly settings: Settings;
   /** Undefined without a base, and where that could not be exported. */
   readonly former?: Former;
-  readonly links?: StateLinks;
 }
 
 export interface LoadedDeployment extends LoadedRoot {

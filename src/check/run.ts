@@ -5,12 +5,12 @@ import { checkDeployment, type DeploymentResult } from './check-deployment.ts';
 import { combineImports } from './confirm/combine-imports.ts';
 import { Former } from './examine/former.ts';
 import { withJoined } from './examine/joined.ts';
-import { planOptionsOf } from './examine/others.ts';
 import { throughGate } from './gate/gate.ts';
 import { loadDeployment, type Run } from './load.ts';
 import type { PlanStage } from './plan/evidence.ts';
 import { openPlanStage } from './plan/stage.ts';
 import { type Assembled, assemble } from './report/assemble.ts';
+import { planOptionsOf } from './select/links.ts';
 
 /** The stages after selection: load, plan, examine, join, gate, report. */
 export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'lostBase'>> {
@@ -26,7 +26,7 @@ export async function runChecks(selected: Run): Promise<Assembled & Pick<Run, 'l
     };
     const former = await Former.of(selected).catch(lost);
     const { graph, edited = [] } = selected.states ?? {};
-    const links = graph && new LinkFaults(graph, former, edited, planOptionsOf(selected));
+    const links = selected.links ?? (graph && new LinkFaults(graph, former, edited, planOptionsOf(selected)));
     const run = { ...selected, former, links, deployments: former?.deployments() ?? selected.deployments };
     const loaded = run.deployments.map((deployment) => loadDeployment(deployment, run));
     plans = await openPlanStage(

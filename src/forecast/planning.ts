@@ -34,8 +34,8 @@ export interface PlanOptions {
   readonly product?: Product;
   /** The product's. Without it, the latest is assumed. */
   readonly version?: string;
-  /** No file that a function or a data source could read differs from what the state was applied with. */
-  readonly hasSameFiles?: boolean;
+  /** Whether every file that its functions and data sources could read is as the state was applied with. */
+  readonly hasSameFiles?: (configuration: Root) => boolean;
 }
 
 export class Planning {
@@ -69,7 +69,8 @@ export class Planning {
 
   get reach(): Reach {
     const { state, evaluation, statements, options } = this;
-    return (this.cache.reach ??= new Reach(state.evaluation, evaluation, statements, options.hasSameFiles === true));
+    const hasSameFiles = (): boolean => options.hasSameFiles?.(evaluation.root) === true;
+    return (this.cache.reach ??= new Reach(state.evaluation, evaluation, statements, hasSameFiles()));
   }
 
   get stored(): StoredObjects {

@@ -57,8 +57,8 @@ interface Shared extends LoadedTree {
 interface RepositoryOptions {
   /** Nothing above this directory is read. The default is git's top level. */
   readonly top?: string;
-  /** For an export of the base, the top of the head's checkout. */
-  readonly original?: string;
+  /** For an export of the base. */
+  readonly head?: DeploymentLoader;
   readonly product?: Product;
   /** What Terragrunt's `get_env` sees. */
   readonly env?: VariableSources['env'];
@@ -80,13 +80,10 @@ export class DeploymentLoader {
   private readonly shared = new Map<string, Shared>();
   private readonly otherInputs = new Map<string, boolean>();
 
-  constructor(
-    cwd: string,
-    { top, original, product = 'tofu', env = {}, secrets, isUntracked }: RepositoryOptions = {},
-  ) {
+  constructor(cwd: string, { top, head, product = 'tofu', env = {}, secrets, isUntracked }: RepositoryOptions = {}) {
     this.secrets = secrets ?? new SecretTexts();
-    this.checkout = new Checkout(cwd, top, isUntracked, original);
-    this.modules = new ModuleCache(this.checkout, product);
+    this.checkout = new Checkout(cwd, top, isUntracked, head?.top);
+    this.modules = new ModuleCache(this.checkout, product, head?.modules);
     this.varFiles = new VarFiles(this.checkout);
     this.units = new Units(this.modules, env);
   }

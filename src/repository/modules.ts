@@ -4,9 +4,10 @@ import { decodeModule } from '../semantic/decode.ts';
 import { moduleFiles, type Product } from '../semantic/file-names.ts';
 import type { Module, ModuleCall } from '../semantic/module.ts';
 import type { Finding } from '../model/finding.ts';
+import { parseFile } from '../semantic/parse-file.ts';
 import type { Checkout } from './checkout.ts';
 import { entriesOf, isInside, realPath, statOf } from './paths.ts';
-import { loadFile } from './source-files.ts';
+import { loadFile, type LoadedFile } from './source-files.ts';
 
 export interface LoadedModule {
   readonly module: Module;
@@ -21,16 +22,20 @@ export class ModuleCache {
   readonly checkout: Checkout;
   readonly product: Product;
   private readonly loaded = new Map<string, LoadedModule>();
+  /** By the name to report. */
+  private readonly files = new Map<string, LoadedFile>();
+  private readonly head: ModuleCache | undefined;
 
-  constructor(checkout: Checkout, product: Product) {
+  /** The base takes from the `head` what the change leaves alone, and with it all that was worked out from that. */
+  constructor(checkout: Checkout, product: Product, head?: ModuleCache) {
+    this.head = head;
     this.checkout = checkout;
     this.product = product;
   }
 
   /** `directory` is the name to report, which differs from the real place for a downloaded module. */
   load(real: string, directory = this.checkout.relative(real), linkBoundary = real): LoadedModule {
-    const key = `${real}\0${directory}`;
-    return cached(this.loaded, key, () => this.read(real, directory, linkBoundary));
+    return cached(this.loaded, keyOf(real, directory), () => this.read(real, directory, linkBoundary));
   }
 
   private read(real: string, directory: string, linkBoundary: string): LoadedModule {
@@ -44,11 +49,22 @@ export class ModuleCache {
       }
     }
     const names = moduleFiles([...paths.keys()], this.product);
-    const files = names.map((name) => loadFile(posix.join(directory, name), paths.get(name)));
+    const files = names.map((name) => {
+      const path = posix.join(directory, name);
+      return loadFile(path, paths.get(name), parseFile, this.head?.files.get(path));
+    });
+    for (const file of files) this.files.set(file.source.path, file);
+    const twin = this.head?.loaded.get(keyOf(this.checkout.inOriginal(real), directory));
+    if (twin?.module.files.length === files.length && files.every(({ source }) => twin.module.files.includes(source)))
+      return { ...twin, real };
     const { module, notes } = decodeModule(directory, files);
     const problems = files.flatMap(({ problem }) => problem ?? []);
     return { module, real, problems, notes: [...files.flatMap(({ note }) => note ?? []), ...notes] };
   }
+}
+
+function keyOf(real: string, directory: string): string {
+  return `${real}\0${directory}`;
 }
 
 /** Where a call points if its source is a local path, without following links. */

@@ -22,8 +22,11 @@ export interface LoadedFile extends ParsedFile {
   readonly isLocked?: boolean;
 }
 
-/** `path` is the name to report, and `real` the file to read: undefined for a link that may not be followed. */
-export function loadFile(path: string, real: string | undefined, parse = parseFile): LoadedFile {
+/**
+ * `path` is the name to report, and `real` the file to read: undefined for a link that may not be followed. `known` is
+ * returned where it has the same text.
+ */
+export function loadFile(path: string, real: string | undefined, parse = parseFile, known?: LoadedFile): LoadedFile {
   const blank: SourceFile = { path, text: '' };
   if (real === undefined) return refused(blank, 'it is a link that is broken or leaves the repository');
   const stats = statOf(real);
@@ -35,6 +38,7 @@ export function loadFile(path: string, real: string | undefined, parse = parseFi
   }
   if (looksLikeUtf16(bytes)) return unreadable(blank, 'is UTF-16, and tofu reads only UTF-8', SAVE_AS_UTF8);
   const source: SourceFile = { path, text: bytes.toString('utf8') };
+  if (known?.body && known.source.text === source.text) return known;
   try {
     const body = parse(source);
     const line = isJsonFile(path) || isUtf8(bytes) ? undefined : lineOfStrayByte(source);

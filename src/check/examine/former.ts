@@ -27,6 +27,7 @@ import {
 type AtBase = Pick<Selection, 'repository' | 'options'>;
 
 const opened = new WeakMap<Base, Promise<Former>>();
+const repositories = new WeakMap<Base, Repository>();
 
 /** The deployments as they are at the base. */
 export class Former {
@@ -38,10 +39,10 @@ export class Former {
   private readonly ownDownloads = new WeakMap<Deployment, string>();
   private readonly added = new WeakMap<Deployment, boolean>();
 
-  private constructor(run: Selection, cwd: string, formerPlaces: ReadonlyMap<string, string>) {
+  private constructor(run: Selection, repository: Repository, formerPlaces: ReadonlyMap<string, string>) {
     this.run = run;
-    this.cwd = cwd;
-    this.repository = repositoryAt(cwd, run.options, run.repository);
+    this.cwd = repository.checkout.cwd;
+    this.repository = repository;
     this.formerPlaces = formerPlaces;
   }
 
@@ -61,7 +62,8 @@ export class Former {
     const mentioned = [...new Set(roots.flatMap((root) => placesAround(root, run.repository)))];
     const [cwd, formerPlaces] = await Promise.all([base.export([...directories], mentioned), base.formerPlaces()]);
     if (!cwd) throw new UserError('git could not export the base');
-    const former = new Former(run, cwd, formerPlaces);
+    const repository = cached(repositories, base, () => repositoryAt(cwd, run.options, run.repository));
+    const former = new Former(run, repository, formerPlaces);
     former.environments = await formerEnvironments(run, former.repository);
     return former;
   }

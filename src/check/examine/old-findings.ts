@@ -75,9 +75,9 @@ async function shownByPlan(
   const { base, options } = run;
   if (findings.length === 0 || !plan || !planner) return new Set();
   const others = base?.changedFiles.filter((path) => !isConfigurationFile(basename(path))) ?? [];
-  const { reads, near } = new ChangedFiles(options.cwd, others).bearingOn(head.root);
   const isComparable =
-    former.root.tree.module.directory === head.root.tree.module.directory && reads.size + near.size === 0;
+    former.root.tree.module.directory === head.root.tree.module.directory &&
+    !new ChangedFiles(options.cwd, others).bearsOn(head.root);
   if (!isComparable) return new Set();
 
   const filesOf = (modules: readonly Module[]): [string, string][] =>

@@ -6,11 +6,9 @@ import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
 import type { LoadOptions } from '../../repository/repository.ts';
-import { findBinary } from '../../tofu/binary.ts';
 import type { Run } from '../load.ts';
 import { effectOf } from '../select/affected.ts';
-import { hasSameFiles, NO_VALUES, rootsElsewhere } from '../select/links.ts';
-import type { Selection } from '../select/selection.ts';
+import { NO_VALUES, planOptionsOf, rootsElsewhere } from '../select/links.ts';
 
 export { NO_VALUES };
 
@@ -73,14 +71,6 @@ function changesMore({ changedFiles = [], deployments }: Run): boolean {
 }
 
 const planOptions = new WeakMap<Run, PlanOptions>();
-
-export function planOptionsOf(run: Selection): PlanOptions {
-  const { options } = run;
-  return {
-    product: findBinary(options.binary, options.env, options.cwd)?.name,
-    hasSameFiles: hasSameFiles(run),
-  };
-}
 
 /** One of the run's deployments as the repository has it, with no plan and no downloads. */
 export function fromSource(deployment: Deployment, run: Run): ContextSource {

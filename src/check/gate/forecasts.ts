@@ -23,7 +23,7 @@ const unfixed = new WeakMap<Revisions, ComparedPlan>();
 export function forecastsOf(trial: Trial, revisions: Revisions): Forecasts {
   const { head, base } = revisions;
   const { planOptions } = trial.subject.context.source;
-  const options = base === head ? { ...planOptions, hasSameFiles: true } : planOptions;
+  const options = base === head ? { ...planOptions, hasSameFiles: () => true } : planOptions;
   const state = base ? stateOf(base) : EMPTY_STATE;
   const before = cached(unfixed, revisions, () => asCompared(plan(head, state, options)));
   const root = trial.text.rootAfter(head);

@@ -44,8 +44,7 @@ export function effectOnRoots(
   const change = new ChangedFiles(options.cwd, changed);
   const mayBeAffected = (draft: Deployment): boolean => {
     const root = repository.tryLoad(draft, options);
-    const bearing = root && change.bearingOn(root);
-    return !bearing || bearing.reads.size + bearing.near.size > 0;
+    return !root || change.bearsOn(root);
   };
   const deployments = roots.filter(({ drafts }) => drafts.some(mayBeAffected)).flatMap((one) => one.deployments());
   const effect = effectOf(changed, deployments, repository, options, change);

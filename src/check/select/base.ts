@@ -49,6 +49,8 @@ export class Base {
 
   /** From a directory to where its files were before they were moved to it. */
   async formerPlaces(): Promise<Map<string, string>> {
+    // In a fresh checkout, git reads every file to answer.
+    if (this.changedFiles.every((path) => existsSync(resolve(this.cwd, path)))) return new Map();
     const diff = ['diff-index', '-z', '--name-status', '--find-renames', '--diff-filter=R', this.commit, '--'];
     const fields = (await this.git.list(diff)) ?? [];
     const placeOf = (index: number): string => relativePath(this.cwd, join(this.top, dirname(fields[index] ?? '')));
@@ -70,37 +72,32 @@ export class Base {
     await mkdir(join(copy, '.git'), { recursive: true });
     await mkdir(inCopy(this.cwd), { recursive: true });
 
-    const places = new Set(
-      [...directories, ...mentioned, ...this.changedFiles].map((path) =>
-        relativePath(this.top, resolve(this.cwd, path)),
-      ),
-    );
-    const isInPlace = (path: string): boolean => places.has(path) || (path !== '.' && isInPlace(posix.dirname(path)));
-    const changed = new Set(this.changedFiles.map((path) => resolve(this.cwd, path)));
-    const isChanged = (path: string): boolean =>
-      changed.has(path) || (path !== dirname(path) && isChanged(dirname(path)));
-    // What a sparse checkout lacks must not look as if the change deleted it.
-    const isAtHand = (path: string): boolean => existsSync(path) || isChanged(path);
+    const fromTop = (paths: readonly string[]): Set<string> =>
+      new Set(paths.map((path) => relativePath(this.top, resolve(this.cwd, path))));
+    const changed = fromTop(this.changedFiles);
+    const places = new Set([...fromTop([...directories, ...mentioned]), ...changed]);
     const isWanted = (entry: string): boolean => {
       const path = pathOf(entry);
-      const isRead = WORTH_EXPORTING.test(path) || isLayoutFile(posix.basename(path));
-      return entry.startsWith(SYMBOLIC_LINK) || ((isRead || isInPlace(path)) && isAtHand(join(this.top, path)));
+      const isRead = WORTH_EXPORTING.test(path) || isLayoutFile(posix.basename(path)) || isAtOrBelow(places, path);
+      // What a sparse checkout lacks must not look as if the change deleted it.
+      const isAtHand = (): boolean => existsSync(join(this.top, path)) || isAtOrBelow(changed, path);
+      return entry.startsWith(SYMBOLIC_LINK) || (isRead && isAtHand());
     };
     // With an index of its own, git leaves the user's alone.
     const env = { GIT_INDEX_FILE: join(this.temporary, 'index') };
     const entries = this.unwritten ?? (await this.readTree(env));
     if (!entries) return undefined;
-    const wanted = entries.filter(isWanted);
+    const wanted = new Set(entries.filter(isWanted));
     const checkout = [...OWN_INDEX, `--work-tree=${copy}`, 'checkout-index', '--force', '-z', '--stdin'];
-    const input = wanted.map((entry) => `${pathOf(entry)}\0`).join('');
+    const input = [...wanted].map((entry) => `${pathOf(entry)}\0`).join('');
     if (input && (await this.git.run(checkout, { env, input })) === undefined) return undefined;
-    this.unwritten = entries.filter((entry) => !isWanted(entry));
+    this.unwritten = entries.filter((entry) => !wanted.has(entry));
 
     // Generated files, local state and submodules are in no commit, and are no part of the change either.
     for (const directory of directories.filter((path) => isInside(this.top, path))) {
       for (const entry of entriesOf(directory) ?? []) {
         const path = join(directory, entry.name);
-        if (!entry.isFile() || isChanged(path) || existsSync(inCopy(path))) continue;
+        if (!entry.isFile() || existsSync(inCopy(path)) || isAtOrBelow(changed, relativePath(this.top, path))) continue;
         await mkdir(inCopy(directory), { recursive: true });
         await copyFile(path, inCopy(path), constants.COPYFILE_EXCL).catch(() => undefined);
       }
@@ -120,6 +117,10 @@ export class Base {
     ]);
     return indexed === undefined ? undefined : entries;
   }
+}
+
+function isAtOrBelow(places: ReadonlySet<string>, path: string): boolean {
+  return places.has(path) || (path !== '.' && isAtOrBelow(places, posix.dirname(path)));
 }
 
 function pathOf(entry: string): string {

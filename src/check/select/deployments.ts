@@ -34,7 +34,7 @@ const secrecyOf = oncePer((options: CheckOptions) => {
 /** Terraform does not read `.tofu` files. */
 export function repositoryAt(cwd: string, options: CheckOptions, head?: Repository): Repository {
   const product = /terraform/i.test(basename(options.binary ?? '')) ? 'terraform' : 'tofu';
-  return new Repository(cwd, { original: head?.top, env: options.env, product, ...secrecyOf(options) });
+  return new Repository(cwd, { head, env: options.env, product, ...secrecyOf(options) });
 }
 
 export function rootsUnder(

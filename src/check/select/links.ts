@@ -2,14 +2,16 @@
 import { join, posix, resolve } from 'node:path';
 import type { PlanOptions } from '../../forecast/planning.ts';
 import { titleOf, type Deployment } from '../../model/deployment.ts';
+import { ChangedFiles } from '../../repository/affected/change.ts';
 import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
 import { isLayoutFile } from '../../repository/deployments/finders.ts';
 import { isInside } from '../../repository/paths.ts';
 import type { Settings } from '../../repository/settings.ts';
 import { StateGraph } from '../../repository/states/graph.ts';
-import { LinkedStates } from '../../repository/states/linked-states.ts';
+import { LinkFaults } from '../../repository/states/link-faults.ts';
 import { survey } from '../../repository/survey.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
+import { findBinary } from '../../tofu/binary.ts';
 import { Former } from '../examine/former.ts';
 import { effectOnRoots } from './affected.ts';
 import type { Selection } from './selection.ts';
@@ -27,7 +29,7 @@ export async function withReaders(
   affected: readonly Deployment[],
   own: ReadonlySet<string>,
 ): Promise<Selection> {
-  const { repository, settings, options, roots, changedFiles, deployments } = selection;
+  const { repository, settings, options, roots, base, changedFiles, deployments } = selection;
   const graphOf = (others: readonly FoundRoot[]): StateGraph =>
     new StateGraph(
       repository,
@@ -52,30 +54,28 @@ export async function withReaders(
 
   if (!graph.readers().some(({ root }) => own.has(root.directory))) return linked;
   const checked = new Set(deployments.map(titleOf));
-  const reached = new Map([...(await reachedFrom(linked)), ...graph.withLostUnits()].map((one) => [titleOf(one), one]));
+  // A base that cannot be read is reported by the check.
+  const former =
+    base && edited.length > 0
+      ? await Former.open({ ...linked, deployments: edited }, base).catch(() => undefined)
+      : undefined;
+  const links = new LinkFaults(graph, former, edited, planOptionsOf(selection));
+  const reached = new Map(edited.map((one) => [titleOf(one), one]));
+  for (const producer of reached.values()) for (const one of links.readersOf(producer)) reached.set(titleOf(one), one);
+  for (const one of graph.withLostUnits()) reached.set(titleOf(one), one);
   const added = [...reached.values()].filter((one) => own.has(one.root) && !checked.has(titleOf(one)));
   const place = new Map(roots.map(({ root }, at) => [root.directory, at]));
   const all = [...deployments, ...added].sort((a, b) => (place.get(a.root) ?? 0) - (place.get(b.root) ?? 0));
-  return { ...linked, deployments: all };
+  return { ...linked, deployments: all, links: former && links };
 }
 
-/** The edited deployments, and all that their outputs reach. */
-async function reachedFrom(selection: Selected & Required<Pick<Selection, 'states'>>): Promise<Deployment[]> {
-  const {
-    base,
-    states: { graph, edited },
-  } = selection;
-  if (!base || edited.length === 0) return [];
-  // A base that cannot be read is reported by the check.
-  const former = await Former.open({ ...selection, deployments: edited }, base).catch(() => undefined);
-  const states = new LinkedStates(graph, former, edited, { hasSameFiles: hasSameFiles(selection) });
-  const reached = new Map(edited.map((one) => [titleOf(one), one]));
-  for (const producer of reached.values()) for (const one of states.readersOf(producer)) reached.set(titleOf(one), one);
-  return [...reached.values()];
-}
-
-export function hasSameFiles({ changedFiles }: Selection): PlanOptions['hasSameFiles'] {
-  return changedFiles?.every((path) => isConfigurationFile(posix.basename(path)));
+export function planOptionsOf({ options, changedFiles }: Selection): PlanOptions {
+  const data = changedFiles?.filter((path) => !isConfigurationFile(posix.basename(path)));
+  const change = data && new ChangedFiles(options.cwd, data);
+  return {
+    product: findBinary(options.binary, options.env, options.cwd)?.name,
+    hasSameFiles: (root) => change?.bearsOn(root) === false,
+  };
 }
 
 function coversRepository({ repository, options: { cwd, paths, planJson } }: Selection): boolean {

@@ -1,3 +1,4 @@
+import type { StateLinks } from '../../engine/links.ts';
 import type { Deployment } from '../../model/deployment.ts';
 import type { FoundRoot } from '../../repository/deployments/index.ts';
 import type { Repository } from '../../repository/repository.ts';
@@ -25,6 +26,8 @@ export interface Selection {
   readonly settings?: Settings;
   /** The links between deployments, and those in the whole repository whose own files the change touches. */
   readonly states?: { readonly graph: StateGraph; readonly edited: readonly Deployment[] };
+  /** What the change does to their outputs, where that has decided what to check. */
+  readonly links?: StateLinks;
   /** Changed files of configuration or values that no deployment reads. */
   readonly unread: readonly string[];
   /** Why the change cannot be checked whole. */

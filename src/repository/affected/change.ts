@@ -45,6 +45,12 @@ export class ChangedFiles {
     this.data = this.files.filter((path) => !isConfigurationFile(basename(path)));
   }
 
+  bearsOn(root: Root): boolean {
+    if (this.files.length === 0) return false;
+    const { reads, near } = this.bearingOn(root);
+    return reads.size + near.size > 0;
+  }
+
   bearingOn(root: Root): Bearing {
     const { deployment, tree, assignments } = root;
     const home = resolve(this.cwd, tree.module.directory);

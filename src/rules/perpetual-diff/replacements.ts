@@ -19,7 +19,7 @@ const APPLIES = ['+ create', '-/+ REPLACE', '-/+ REPLACE'];
 
 /** A step that runs every time puts off the lookups that wait for it, in the plan of a configuration against itself. */
 export function afterAlwaysRunSteps({ root }: DeploymentContext): Suspect[] {
-  const { changes, unnamedChanges } = plan(root, applied(root), { hasSameFiles: true });
+  const { changes, unnamedChanges } = plan(root, applied(root), { hasSameFiles: () => true });
   return [...changes, ...unnamedChanges].flatMap(({ action, after, causes }) => {
     const forcing = action === 'replace' ? causes.map(({ path: [name = ''] }) => after?.argument(name)) : [];
     const read = deferredReadBehind(forcing);

@@ -65,7 +65,7 @@ function causedByTheChange(forecast: Forecast): ForecastChange[] {
   const losses = [...forecast.changes, ...forecast.unnamedChanges].filter(isLoss);
   const { state, options } = forecast.planning;
   if (!state.evaluation || !losses.some(({ action }) => action === 'replace')) return losses;
-  const again = planAgainst(state.evaluation.root, state, { ...options, hasSameFiles: true });
+  const again = planAgainst(state.evaluation.root, state, { ...options, hasSameFiles: () => true });
   const perpetual = new Set([...again.changes, ...again.unnamedChanges].filter(isLoss).map(({ address }) => address));
   return losses.filter(({ action, address }) => action === 'delete' || !perpetual.has(address));
 }
