@@ -90,10 +90,12 @@ export function collectFacts<Fact extends JoinFact>(
     topics.map((topic) => ({ topic, root })),
   );
   const holders = [...groupsOf(held, ({ topic }) => topic)];
-  const outside = ({ root }: DeploymentName): Set<string> =>
-    new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
+  const firstRound = [...groupsOf(checked, ({ deployment }) => deployment.root)].flatMap(([root, members]) => {
+    const outside = new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
+    return members.flatMap((member) => ask(member, outside));
+  });
 
-  const rounds = [checked.flatMap((member) => ask(member, outside(member.deployment)))];
+  const rounds = [firstRound];
   const asked = new Set<string>();
   for (const facts of rounds) {
     const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));

@@ -28,8 +28,11 @@ export interface Rule {
 
   /** Runs on each deployment as it is, and again in the scenarios that `watches` asks for. */
   check?(context: DeploymentContext): Suspect[];
-  /** The blocks that could take part in a finding of `check`. Those that are off are switched on in scenarios. */
-  watches?(at: BlockAt): boolean;
+  /**
+   * The topics on which a block could take part in a finding of `check`, with other blocks of the same topic. Those
+   * that are off are switched on in scenarios.
+   */
+  watches?(at: BlockAt): readonly string[];
   /** Runs on each `count`, `for_each` and `enabled`, and each value with an index or splat, also in their scenarios. */
   checkArgument?(cell: Cell, context: DeploymentContext): Suspect[];
   /** Describes an error of the plan that no suspect predicted. No `location`: it points at nothing that was read. */

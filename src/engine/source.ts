@@ -47,9 +47,9 @@ export function examineSource(context: DeploymentContext, rules: readonly Rule[]
   }
 
   const watching = rules.filter(({ watches }) => watches);
-  const isWatched = (at: BlockAt): boolean => watching.some((rule) => rule.watches?.(at));
+  const topicsOf = (at: BlockAt): string[] => watching.flatMap((rule) => rule.watches?.(at) ?? []);
   const retrials = new Retrials(context, watching);
-  for (const { scenario, batch } of blockScenarios(context.solver, isWatched, context.focus)) {
+  for (const { scenario, batch } of blockScenarios(context.solver, topicsOf, context.focus)) {
     for (const suspect of inWhole(context.inScenario(scenario), watching).filter(isNew)) {
       const traced = retrials.trace(suspect, batch, scenario);
       if (traced) keep(traced.suspect, witnessOf(traced.settings, assumedOnTheWay(traced.suspect.scope)));

@@ -19,12 +19,14 @@ export function textsIn(value: Value): string[] {
  */
 export class SecretTexts {
   private readonly all = new Set<string>();
+  /** A large secret passes through many cells. */
+  private readonly noted = new WeakSet<object>();
   /** By their first characters, so that a search takes one pass however many there are. */
   private readonly byStart = new Map<string, (readonly [spelling: string, text: string])[]>();
 
   note(value: Value): void {
     if (!isSecret({ marks: marksIn(value) })) return;
-    if (hasMark(value) && isSecret(value)) textsIn(value).forEach((text) => this.add(text));
+    if (hasMark(value) && isSecret(value)) this.noteWhole(value.value);
     else (hasMark(value) ? [value.value] : certainParts(value)).forEach((part) => this.note(part));
   }
 
@@ -40,6 +42,12 @@ export class SecretTexts {
         if (text.startsWith(spelling, at)) found.add(secret);
     }
     return [...found];
+  }
+
+  private noteWhole(value: Value): void {
+    if (typeof value === 'object' && this.noted.has(value)) return;
+    if (typeof value === 'object') this.noted.add(value);
+    for (const text of textsIn(value)) this.add(text);
   }
 
   private add(text: string): void {

@@ -1,8 +1,7 @@
 import type { Block, Expression } from '../hcl/ast.ts';
 import { allAttributes } from '../hcl/walk.ts';
-import { cached, oncePer } from '../model/cache.ts';
-import { addressOf, pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import type { RepeatableBlock } from '../semantic/module.ts';
+import { cached } from '../model/cache.ts';
+import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { resolve, type Referent } from './resolve.ts';
 import { ReferenceWalk } from './walk.ts';
@@ -11,10 +10,9 @@ import { ReferenceWalk } from './walk.ts';
 export type Dependencies = readonly BlockAt[];
 
 function union(all: readonly Dependencies[]): Dependencies {
-  const byNode = new Map<ModuleNode, Set<RepeatableBlock>>();
-  for (const { node, block } of all.flat())
-    byNode.set(node, (byNode.get(node) ?? new Set<RepeatableBlock>()).add(block));
-  return [...byNode].flatMap(([node, own]) => [...own].map((block) => ({ node, block })));
+  const found = new Set<BlockAt>();
+  for (const some of all) for (const at of some) found.add(at);
+  return [...found];
 }
 
 /** It is asked whether the expression stands in a `depends_on`, where a module's name means all that is in it. */
@@ -38,11 +36,11 @@ function behind(node: ModuleNode, referent: Referent | undefined, isAwaited: boo
 
 /** A managed block itself, and what any other block holds or depends on. */
 function through({ node, block }: BlockAt): Dependencies {
-  if (block.mode === 'managed') return [{ node, block }];
+  if (block.mode === 'managed') return [node.at(block)];
   const own = dependenciesOf({ node, block });
   if (block.mode !== 'module') return own;
   const child = node.child(block.name);
-  return union([own, ...(child?.blocks().map(through) ?? [[{ node, block }]])]);
+  return union([own, ...(child?.blocks().map(through) ?? [[node.at(block)]])]);
 }
 
 function ofBody(node: ModuleNode, block: Block): Dependencies {
@@ -73,17 +71,16 @@ export function awaitedThrough(node: ModuleNode, entry: Expression): Dependencie
   return DEPENDENCIES.ask({ node, expression: entry }, true);
 }
 
-const knownIn = oncePer<ModuleNode, Map<RepeatableBlock, Dependencies>>(() => new Map());
+const known = new WeakMap<BlockAt, Dependencies>();
 
 /** Through local values, inputs, outputs, data sources and `depends_on`, and the calls above it. */
 export function dependenciesOf(at: BlockAt): Dependencies {
-  return cached(knownIn(at.node), at.block, () => union([ofBody(at.node, at.block.block), ofCalls(at)]));
+  return cached(known, at.node.at(at.block), () => union([ofBody(at.node, at.block.block), ofCalls(at)]));
 }
 
 /** These blocks, and all that they depend on in turn. */
 export function ancestorsOf(blocks: Dependencies): Dependencies {
-  const found = new Map(blocks.map((at) => [addressOf(at), at]));
-  for (const at of found.values())
-    for (const next of dependenciesOf(at)) if (!found.has(addressOf(next))) found.set(addressOf(next), next);
-  return [...found.values()];
+  const found = new Set(blocks.map(({ node, block }) => node.at(block)));
+  for (const at of found) for (const next of dependenciesOf(at)) found.add(next);
+  return [...found];
 }

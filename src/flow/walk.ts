@@ -20,7 +20,7 @@ interface Question<Answer, Wanted> {
 /** Takes a question from definition to definition. It answers each once, and ends on any configuration. */
 export class ReferenceWalk<Answer, Wanted = void> {
   private readonly question: Question<Answer, Wanted>;
-  private readonly answers = new WeakMap<object, Map<string, Map<Expression, Answer>>>();
+  private readonly answers = new WeakMap<object, Record<'plain' | 'inBlock', Map<string, Map<Expression, Answer>>>>();
   private readonly chain: Term[] = [];
   private visits = 0;
 
@@ -50,8 +50,11 @@ export class ReferenceWalk<Answer, Wanted = void> {
     const { keyOf, isPerModule } = this.question;
     const key = keyOf ? keyOf(wanted) : '';
     if (key === undefined) return undefined;
-    const byKey = cached(this.answers, isPerModule ? node.module : node, () => new Map());
+    const byKey = cached(this.answers, isPerModule ? node.module : node, () => ({
+      plain: new Map(),
+      inBlock: new Map(),
+    }));
     // Without its block, an expression's `each` leads nowhere.
-    return cached(byKey, block ? `${key} each` : key, () => new Map());
+    return cached(block ? byKey.inBlock : byKey.plain, key, () => new Map());
   }
 }

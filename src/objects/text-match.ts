@@ -1,4 +1,4 @@
-import { re2 } from '../eval/functions/libraries.cjs';
+import { compilePattern } from '../eval/functions/patterns.ts';
 import { SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/symbol.ts';
 import { groupsOf } from '../model/group.ts';
 import type { Truth } from '../model/truth.ts';
@@ -65,7 +65,7 @@ function withStandIns(...texts: string[]): string[] {
 function matchesRegex(text: string, pattern: string): Truth {
   const [subject = '', source = ''] = withStandIns(text, pattern);
   try {
-    if (re2().RE2JS.compile(source).matcher(subject).find()) return true;
+    if (compilePattern(source).matcher(subject).find()) return true;
   } catch {
     return undefined;
   }

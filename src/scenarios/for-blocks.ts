@@ -63,17 +63,18 @@ export class Batch {
 
 export function* blockScenarios(
   solver: Solver,
-  isWatched: (at: BlockAt) => boolean,
+  topicsOf: (at: BlockAt) => readonly string[],
   focus: Focus,
 ): Generator<{ scenario: Scenario; batch: Batch }> {
   const { base } = solver;
-  // A finding may lie between two blocks, so one in focus brings in the others.
   // Of a call only the guard counts, as its inputs and outputs reach blocks of their own.
   const isInFocus = ({ node, block }: BlockAt): boolean =>
-    focus(node, block.address, block.mode === 'module' ? block.repetition?.kind : undefined) &&
-    isWatched({ node, block });
-  if (!base.rootScope.node.all().some((node) => node.blocks().some(isInFocus))) return;
-  let waiting = switchesOf(solver, isWatched);
+    focus(node, block.address, block.mode === 'module' ? block.repetition?.kind : undefined);
+  const blocks = base.rootScope.node.all().flatMap((node) => node.blocks());
+  // A finding may lie between two blocks, so one in focus brings in the others of its topics.
+  const topics = new Set(blocks.filter(isInFocus).flatMap(topicsOf));
+  if (topics.size === 0) return;
+  let waiting = switchesOf(solver, (at) => topicsOf(at).some((topic) => topics.has(topic)));
   for (let round = 0; round < MOST_BATCHES && waiting.length > 0 && !base.budget.exhausted; round++) {
     const batch = new Batch();
     const left = waiting.filter((one) => !batch.add(one));

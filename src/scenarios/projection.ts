@@ -18,7 +18,8 @@ export const KEYS: Projection = { path: [], isWhole: false };
 export const WHOLE: Projection = { path: [], isWhole: true };
 
 export function keyOfProjection({ path, isWhole }: Projection): string {
-  return `${isWhole} ${path.join()}`;
+  const extent = isWhole ? 'whole' : 'keys';
+  return path.length === 0 ? extent : `${extent} ${path.join()}`;
 }
 
 function under(steps: VariablePath, { path, isWhole }: Projection): Projection {

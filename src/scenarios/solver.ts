@@ -38,7 +38,9 @@ export class Solver {
   forBlock({ node, block }: BlockAt, goal: Goal = ON): Solutions {
     const cell = this.base.anyScopeAt(node).repetition(block);
     if (!cell?.attribute) return wantsOn(goal) ? SATISFIED : UNSOLVABLE;
-    return meets(cell.value, goal) ? SATISFIED : this.walk.ask({ node, expression: cell.attribute.value }, goal);
+    const state = meets(cell.value, goal);
+    if (state === false && !this.variables.bearOn(cell)) return UNSOLVABLE;
+    return state ? SATISFIED : this.walk.ask({ node, expression: cell.attribute.value }, goal);
   }
 
   /** Gives an instance to a module, to those that call it, and to the block if there is one. */

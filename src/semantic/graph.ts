@@ -1,5 +1,5 @@
 import { inModule, printBlockName, type Address } from '../model/address.ts';
-import { oncePer } from '../model/cache.ts';
+import { cached, oncePer } from '../model/cache.ts';
 import {
   blockAt,
   repeatableBlocks,
@@ -27,6 +27,7 @@ export class ModuleNode {
   /** Without instance keys. The root's is empty. */
   readonly address: string;
   private readonly children = new Map<string, ModuleNode>();
+  private readonly places = new Map<RepeatableBlock, BlockAt>();
 
   constructor(tree: ModuleTree, caller?: BlockAt<ModuleCall>) {
     this.tree = tree;
@@ -66,7 +67,12 @@ export class ModuleNode {
 
   /** Its own resources, data sources and module calls. */
   blocks(): BlockAt[] {
-    return repeatableBlocks(this.module).map((block) => ({ node: this, block }));
+    return repeatableBlocks(this.module).map((block) => this.at(block));
+  }
+
+  /** Always the same object, so it can be a member of a set. */
+  at(block: RepeatableBlock): BlockAt {
+    return cached(this.places, block, () => ({ node: this, block }));
   }
 
   /** Those, and the blocks of the modules below it. */

@@ -1,5 +1,6 @@
-import type { Expression, Step } from '../hcl/ast.ts';
+import { type Expression, type Step, type Traversal } from '../hcl/ast.ts';
 import { childrenOf, ungroup } from '../hcl/walk.ts';
+import { oncePer } from '../model/cache.ts';
 import { between, type Range } from '../model/range.ts';
 import { literalString } from './constants.ts';
 
@@ -20,11 +21,11 @@ export interface Reference {
 const WITH_TYPE = new Set(['data', 'ephemeral', 'resource']);
 
 /** In source order, without the names that a `for` binds. The iterator of a `dynamic` block looks like `t.n`. */
-export function referencesIn(expression: Expression): Reference[] {
+export const referencesIn = oncePer((expression: Expression): readonly Reference[] => {
   const found: Reference[] = [];
   collect(expression, [], found);
   return found;
-}
+});
 
 function collect(node: Expression, bound: readonly string[], found: Reference[]): void {
   if (node.kind === 'traversal' && node.target.kind === 'name' && !bound.includes(node.target.name)) {
@@ -41,8 +42,12 @@ function collect(node: Expression, bound: readonly string[], found: Reference[])
 
 /** The reference that a node is, as opposed to those that it holds. */
 export function referenceAt(node: Expression): Reference | undefined {
-  if (node.kind !== 'traversal' || node.target.kind !== 'name') return undefined;
-  const found = addressAt(node.target.name, node.steps);
+  return node.kind === 'traversal' ? referenceOf(node) : undefined;
+}
+
+/** Every evaluation and every walk asks again. */
+const referenceOf = oncePer((node: Traversal): Reference | undefined => {
+  const found = node.target.kind === 'name' ? addressAt(node.target.name, node.steps) : undefined;
   if (!found) return undefined;
   const { address, scope, name, used } = found;
   return {
@@ -52,7 +57,7 @@ export function referenceAt(node: Expression): Reference | undefined {
     range: between(node.target, node.steps.at(-1) ?? node),
     steps: node.steps.slice(used),
   };
-}
+});
 
 /** The address that a traversal starts with, and how many of its steps that takes. */
 export function addressAt(

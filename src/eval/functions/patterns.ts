@@ -8,7 +8,7 @@ import { memoised } from './memo.ts';
 import type { Invocation } from './invocation.ts';
 import { spendOnText } from './text.ts';
 
-const compile = memoised((source): RE2JS => {
+export const compilePattern = memoised((source): RE2JS => {
   const { RE2JS, RE2JSException } = re2();
   try {
     return RE2JS.compile(source);
@@ -31,7 +31,7 @@ function* matches(pattern: RE2JS, text: string, invocation: Invocation): Generat
 /** A match is a string, a tuple of its groups, or an object of its named groups. */
 function matchType({ args: [source] }: Invocation): Type {
   if (typeof source !== 'string') return DYNAMIC;
-  const pattern = compile(source);
+  const pattern = compilePattern(source);
   const names = Object.keys(pattern.namedGroups());
   if (pattern.groupCount() === 0) return STRING;
   if (names.length === 0) return { kind: 'tuple', elements: Array<Type>(pattern.groupCount()).fill(STRING) };
@@ -77,7 +77,8 @@ export const PATTERNS: Definitions = {
       mayMiss: true,
     },
     ([source, text], invocation) => {
-      for (const matcher of matches(compile(source), text, invocation)) return matchValue(matcher, invocation.type);
+      for (const matcher of matches(compilePattern(source), text, invocation))
+        return matchValue(matcher, invocation.type);
       return fail('pattern did not match any part of the given string');
     },
   ),
@@ -93,7 +94,7 @@ export const PATTERNS: Definitions = {
     ([source, text], invocation) => {
       const type = matchType(invocation);
       return list(
-        Array.from(matches(compile(source), text, invocation), (matcher) => matchValue(matcher, type)),
+        Array.from(matches(compilePattern(source), text, invocation), (matcher) => matchValue(matcher, type)),
         type,
       );
     },
@@ -103,7 +104,7 @@ export const PATTERNS: Definitions = {
     { parameters: [TEXT, TEXT, TEXT], returns: STRING, keeps: 'text' },
     ([text, search, replacement], invocation) => {
       if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
-        return replacePattern(text, compile(search.slice(1, -1)), replacement, invocation);
+        return replacePattern(text, compilePattern(search.slice(1, -1)), replacement, invocation);
       }
       const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
       spendOnText(invocation, text.length + parts.length * replacement.length);

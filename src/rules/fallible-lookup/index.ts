@@ -13,7 +13,7 @@ import { providerOf, singularLookup } from '../../providers/index.ts';
 import { addressOf } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import { guardsSameType, optionalTestsOf, type OptionalTest } from './optional-tests.ts';
+import { guardsSameType, optionalTestsOf, usesNeeding, type OptionalTest } from './optional-tests.ts';
 import { lookupsOfOwnObjects } from './own-objects.ts';
 
 /** The lookup can fail for reasons that no change to the test would cure. */
@@ -25,8 +25,9 @@ function isNothingFound(error: PlanDiagnostic): boolean {
 }
 
 /** The resources of the lookup's own type that the test switches, and whether the lookup is for them. */
-function guardedBy({ uses, kind }: OptionalTest, reader: BlockInstance): { object: BlockInstance; isSought: Truth }[] {
-  return uses.flatMap((use) => {
+function guardedBy(test: OptionalTest, reader: BlockInstance): { object: BlockInstance; isSought: Truth }[] {
+  const { kind } = test;
+  return usesNeeding(test).flatMap((use) => {
     const block = guardsSameType(use, kind) ? use.declaration.repeatable : undefined;
     const object = block && reader.scope.evaluation.anyScopeAt(use.node).standIn(block);
     return object ? [{ object, isSought: object.child ? undefined : finds(reader, kind, object) }] : [];
@@ -75,7 +76,7 @@ function helpForDependency({ kind, lookup }: OptionalTest): string {
 function describe(test: OptionalTest, evaluation: Evaluation): Suspect[] {
   const { node, lookup, kind, declaration } = test;
   const home = evaluation.scopesAt(lookup.node).find((one) => one.instances(lookup.block)?.length !== 0);
-  if (!home) return [];
+  if (!home || usesNeeding(test).length === 0) return [];
   const guarded = guardedBy(test, home.anyInstance(lookup.block));
   const own = guarded.find(({ isSought }) => isSought)?.object;
   const likelyOwn = own ?? guarded.find(({ isSought }) => isSought !== false)?.object;
@@ -116,6 +117,7 @@ export const fallibleLookup: Rule = {
   name: 'fallible-lookup',
   summary: 'A lookup that fails when nothing matches is treated as optional',
   supersedes: { 'import-existing': unlessMilder },
-  watches: ({ node, block }) => optionalTestsOf(node.root.tree).some(({ lookup }) => lookup.block === block),
+  watches: ({ node, block }) =>
+    optionalTestsOf(node.root.tree).some(({ lookup }) => lookup.block === block) ? [block.address] : [],
   check,
 };

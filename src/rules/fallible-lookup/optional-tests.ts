@@ -21,8 +21,6 @@ export interface OptionalTest extends LookupTest {
    * object's `identity`. A test of any other `attribute` may well be about that attribute.
    */
   readonly asks: 'presence' | 'identity' | 'attribute';
-  /** The uses that need its branch for "not found". */
-  readonly uses: readonly Use[];
 }
 
 const ALWAYS_SET = [
@@ -117,7 +115,7 @@ export function guardsSameType(use: Use, { finds }: Lookup): boolean {
  * Whether a use shows that the author expects the lookup to survive a missing object. A test of a switched lookup is
  * mostly a way to ask for the switch. There, and where we know less, only "create it unless it exists" shows more.
  */
-function showsIntent(use: Use, { kind, asks, needs, steps }: Omit<OptionalTest, 'uses'>): boolean {
+function showsIntent(use: Use, { kind, asks, needs, steps }: OptionalTest): boolean {
   const isSwitched = needs.length > 0;
   if (asks !== 'presence' || !kind.row || (isSwitched && steps.length === 0)) return guardsSameType(use, kind);
   return isGuard(use) || (kind.whenAbsent === 'fails' && !isSwitched);
@@ -136,13 +134,15 @@ function testsIn(node: ModuleNode): OptionalTest[] {
     const isAlwaysSet = isAlwaysThere(test, kind);
     if (!isAlwaysSet && kind.whenAbsent === 'null') return [];
     const asks = !isAlwaysSet ? 'attribute' : written.absent === 'other' ? 'identity' : 'presence';
-    const downstream = downstreamOf([test]);
-    const uses = downstream
-      .filter((use) => showsIntent(use, { ...test, kind, asks }))
-      .filter(relianceOn(test, downstream));
-    return uses.length > 0 ? [{ ...test, kind, asks, uses }] : [];
+    return { ...test, kind, asks };
   });
 }
+
+/** The uses that need its branch for "not found". Without any, the test does no harm. They take long to find. */
+export const usesNeeding = oncePer((test: OptionalTest): readonly Use[] => {
+  const downstream = downstreamOf([test]);
+  return downstream.filter((use) => showsIntent(use, test)).filter(relianceOn(test, downstream));
+});
 
 export const optionalTestsOf = oncePer((tree: ModuleTree): readonly OptionalTest[] =>
   inventoryOf(tree).lookups.size > 0 ? graphOf(tree).all().flatMap(testsIn) : [],

@@ -11,7 +11,7 @@ import { groupsOf } from '../../model/group.ts';
 import { encloses } from '../../model/range.ts';
 import { lifecycleOf, singularLookup } from '../../providers/index.ts';
 import { graphOf, type BlockAt } from '../../semantic/graph.ts';
-import { optionalTestsOf } from './optional-tests.ts';
+import { optionalTestsOf, usesNeeding } from './optional-tests.ts';
 
 export function lookupsOfOwnObjects({ root, evaluation }: DeploymentContext): Suspect[] {
   const blocks = graphOf(root.tree).allBlocks();
@@ -27,7 +27,8 @@ export function lookupsOfOwnObjects({ root, evaluation }: DeploymentContext): Su
     if (!kind || makers.length === 0 || block.arguments.attributes.has('most_recent')) return [];
     // In a `check` block it only warns, and one that is tested has a finding of its own.
     if (node.module.checks.some((check) => encloses(check, block.block))) return [];
-    if (optionalTestsOf(root.tree).some(({ lookup }) => lookup.block === block)) return [];
+    if (optionalTestsOf(root.tree).some((test) => test.lookup.block === block && usesNeeding(test).length > 0))
+      return [];
 
     const objects = new ObjectIndex(makers.flatMap(instancesOf).filter((one) => !mayBeImported(one)));
     const { sample } = objects;

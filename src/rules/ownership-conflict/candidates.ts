@@ -3,7 +3,7 @@ import { argumentNames } from '../../eval/arguments.ts';
 import { follow } from '../../flow/follow.ts';
 import { identityOfValue, shapeOf } from '../../flow/identity.ts';
 import { inventoryOf } from '../../forecast/simulation/inventory.ts';
-import { oncePer } from '../../model/cache.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import { groupsOf } from '../../model/group.ts';
 import {
   attributesWith,
@@ -89,7 +89,14 @@ interface SharedCandidate extends BlockAt<Resource> {
 }
 
 /** The blocks of the types that other roots have too, or that are in conflict with those. */
-export function sharedCandidatesIn(tree: ModuleTree, elsewhere: ReadonlySet<string>): SharedCandidate[] {
+export function sharedCandidatesIn(tree: ModuleTree, elsewhere: ReadonlySet<string>): readonly SharedCandidate[] {
+  return cached(sharedWith(elsewhere), tree, () => findShared(tree, elsewhere));
+}
+
+/** The environments of a root ask the same. */
+const sharedWith = oncePer<ReadonlySet<string>, Map<ModuleTree, SharedCandidate[]>>(() => new Map());
+
+function findShared(tree: ModuleTree, elsewhere: ReadonlySet<string>): SharedCandidate[] {
   const conflicts = conflictsAmong(new Set([...inventoryOf(tree).managedTypes, ...elsewhere]));
   const nodes = graphOf(tree).all();
   const settings = new Set(nodes.flatMap(({ module }) => [...module.providers.values()].flatMap(argumentNames)));

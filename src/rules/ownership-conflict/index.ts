@@ -137,10 +137,11 @@ function check(context: DeploymentContext): Suspect[] {
     .map(describe);
 }
 
-function watches({ node, block }: BlockAt): boolean {
+function watches({ node, block }: BlockAt): string[] {
   const { conflicts, namesakes } = candidatesIn(node.root.tree);
-  if (block.mode !== 'managed') return false;
-  return namesakes.has(block) || conflicts.some(({ owner, rival }) => [owner.type, rival.type].includes(block.type));
+  if (block.mode !== 'managed') return [];
+  const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
+  return [...own.map(({ owner }) => owner.type), ...(namesakes.has(block) ? [block.type] : [])];
 }
 
 export const ownershipConflict: Rule = {

@@ -141,6 +141,6 @@ function fromNewValues(context: DeploymentContext): Suspect[] {
 export const perpetualDiff: Rule = {
   name: 'perpetual-diff',
   summary: 'An argument changes on every apply',
-  watches: ({ node, block }) => changingBlocksOf(node.root.tree).has(block),
+  watches: ({ node, block }) => (changingBlocksOf(node.root.tree).has(block) ? ['changing values'] : []),
   check: (context) => [...fromNewValues(context), ...(context.scenario ? [] : inOtherForms(context))],
 };
