@@ -118,3 +118,13 @@ test.each(['off', 'auto'])('a value that the source shows does not mask an addre
   expect(report.findings).toMatchObject([{ address: 'terraform_data.production' }]);
   expect(JSON.stringify(report)).not.toContain('***');
 });
+
+test('what a failing script prints is not shown, as it may have fetched a secret by itself', async () => {
+  const cwd = repository({ 'main.tf': 'data "external" "login" { program = ["sh", "login.sh"] }\n' });
+  writeFiles(cwd, { 'login.sh': 'echo "+ curl -u deploy:Kestrel-fetched" >&2; exit 3' });
+  const report = await checkIn(cwd, { plan: 'required' });
+
+  expect(report.findings).toMatchObject([{ rule: 'plan-error', address: 'data.external.login' }]);
+  expect(report.findings[0].notes.join()).toContain('exit status 3');
+  expect(JSON.stringify(report)).not.toMatch(LEAK);
+});

@@ -69,8 +69,6 @@ export interface LifecycleFacts extends DeletionFacts {
   readonly isAction?: boolean;
   /** It manages no object, and only keeps a value in state. */
   readonly holdsValue?: boolean;
-  /** It runs a program of the configuration's choosing, which may read any file. */
-  readonly runsScript?: boolean;
 }
 
 /** What is known of a data source, apart from the objects that it looks up. */

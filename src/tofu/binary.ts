@@ -1,8 +1,8 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import type { Program } from './process.ts';
 
-export interface Binary {
-  readonly path: string;
+export interface Binary extends Program {
   readonly name: 'tofu' | 'terraform';
 }
 

@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { copyIfPresent, linkProviders, selectedWorkspace, selectWorkspace } from './data-directory.ts';
+import { cp, mkdir, readFile, readdir, realpath, rename, rm } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
 import { CannotPlan } from './error.ts';
 import { type Host, removeDirectory } from './host.ts';
-import { LOCK_FILE, readLockFile, withVerifiedHashes, writeLockFile } from './lock-file.ts';
+import { LOCK_FILE, readLockFile, withoutHashes, withVerifiedHashes, writeLockFile } from './lock-file.ts';
 import type { Output } from './process.ts';
-import { replaceFile } from './scratch.ts';
+import { link, replaceFile } from './scratch.ts';
 import { dataPath, type SessionSetup, type WorkingDirectory } from './working-directory.ts';
 
 export interface Initialised {
@@ -25,6 +24,8 @@ const WANTS_MIGRATION = /state migration/i;
 const LOCAL_STATES = ['terraform.tfstate', 'terraform.tfstate.d'];
 /** What `init` remembers of the backend. */
 const BACKEND_RECORD = 'terraform.tfstate';
+/** host/namespace/type/version/platform */
+const PROVIDER_DEPTH = 5;
 /** Override files are merged in the order of their names. */
 const EMPTY_STATE_FILE = 'zz_tofu_converge_override.tf';
 
@@ -129,10 +130,7 @@ function runInit(
   return host.oneAtATime(async () => {
     const cached = isCached ? await withProviderCache(env, host) : env;
     const locked = host.verified.length > 0 ? await readLockFile(path) : [];
-    await writeLockFile(
-      path,
-      locked.map((provider) => withVerifiedHashes(provider, host.verified)),
-    );
+    await writeLockFile(path, withVerifiedHashes(locked, host.verified));
 
     let output = await run(cached);
     if (output.exitCode !== 0 && STALE_BACKEND.test(output.stderr) && existsSync(dataPath(path, BACKEND_RECORD))) {
@@ -145,11 +143,37 @@ function runInit(
     }
     const verified = output.exitCode === 0 ? await readLockFile(path) : [];
     host.verified.push(...verified);
-    // Every later command would hash each provider again, which takes seconds for a large one.
-    await writeLockFile(
-      path,
-      verified.map((provider) => ({ ...provider, hashes: [] })),
-    );
+    await writeLockFile(path, withoutHashes(verified));
     return output;
   });
+}
+
+/** Links the providers that an earlier `init` in the checkout installed. Returns whether there were any. */
+async function linkProviders(original: string, copy: string, depth = PROVIDER_DEPTH): Promise<boolean> {
+  const names = await readdir(original).catch(() => []);
+  if (names.length === 0) return false;
+  if (depth === 0) {
+    const target = await realpath(original);
+    await link(target, target, copy);
+    return true;
+  }
+  const linked = await Promise.all(
+    names.map((name) => linkProviders(join(original, name), join(copy, name), depth - 1)),
+  );
+  return linked.includes(true);
+}
+
+async function copyIfPresent(original: string, copy: string): Promise<void> {
+  if (!existsSync(original)) return;
+  await cp(original, copy, { recursive: true, verbatimSymlinks: true, filter: (path) => basename(path) !== '.git' });
+}
+
+async function selectedWorkspace(dataDirectory: string): Promise<string> {
+  return (await readFile(join(dataDirectory, 'environment'), 'utf8').catch(() => '')).trim() || 'default';
+}
+
+/** Unlike `TF_WORKSPACE`, this does not make `init` create a missing workspace, by locking and writing its state. */
+async function selectWorkspace(dataDirectory: string, name: string): Promise<void> {
+  await mkdir(dataDirectory, { recursive: true });
+  await replaceFile(join(dataDirectory, 'environment'), name);
 }

@@ -1,4 +1,4 @@
-import type { ZodMiniType } from 'zod/mini';
+import * as z from 'zod/mini';
 import { TofuError } from './error.ts';
 
 /** Errors never quote the input, which may hold secrets. */
@@ -10,7 +10,14 @@ export function parseJson(text: string, what: string): unknown {
   }
 }
 
-export function validate<T>(schema: ZodMiniType<T>, input: unknown, what: string): T {
+/** A whole document. A wrapper or a version manager may print lines of its own first. */
+export function parseDocument(text: string, what: string): unknown {
+  const input = parseJson(text.slice(Math.max(text.search(/^\uFEFF?\{/m), 0)).trim(), what);
+  requireMajorVersion(validate(z.object({ format_version: z.string() }), input, what).format_version, what);
+  return input;
+}
+
+export function validate<T>(schema: z.ZodMiniType<T>, input: unknown, what: string): T {
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const place = result.error.issues[0]?.path.join('.');

@@ -44,12 +44,19 @@ export async function writeLockFile(directory: string, providers: readonly Locke
  * Adds the hashes that an earlier `init` recorded for the same release. A lock file from another platform names this
  * platform's package only by its archive, against which tofu cannot check a cached copy, so it would download it again.
  */
-export function withVerifiedHashes(provider: LockedProvider, verified: readonly LockedProvider[]): LockedProvider {
-  const same = verified.filter(
-    ({ address, version, hashes }) =>
-      address === provider.address &&
-      version === provider.version &&
-      hashes.some((hash) => provider.hashes.includes(hash)),
-  );
-  return { ...provider, hashes: [...new Set([provider, ...same].flatMap(({ hashes }) => hashes))] };
+export function withVerifiedHashes(
+  locked: readonly LockedProvider[],
+  verified: readonly LockedProvider[],
+): LockedProvider[] {
+  return locked.map(({ address, version, hashes }) => {
+    const same = verified.filter(
+      (one) => one.address === address && one.version === version && one.hashes.some((hash) => hashes.includes(hash)),
+    );
+    return { address, version, hashes: [...new Set([...hashes, ...same.flatMap((one) => one.hashes)])] };
+  });
+}
+
+/** With them, every later command would hash each provider again, which takes seconds for a large one. */
+export function withoutHashes(locked: readonly LockedProvider[]): LockedProvider[] {
+  return locked.map((provider) => ({ ...provider, hashes: [] }));
 }

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { isInside } from '../repository/paths.ts';
-import { dataSource, lifecycleOf } from '../providers/index.ts';
+import { dataSource } from '../providers/index.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { someNode } from '../hcl/walk.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
 import { type MentionedPath, mentionedPaths, pathsIn } from '../semantic/mentioned-paths.ts';
-import type { Module, Resource } from '../semantic/module.ts';
+import type { Module } from '../semantic/module.ts';
 import { DEPENDENCY_DIRECTORIES, type Scratch } from './scratch.ts';
 
 export interface RootLocation {
@@ -67,13 +67,11 @@ function placeOf({ prefix, suffix }: MentionedPath, base: string): string {
 
 /** A script may read any file, and so may code that climbs out of its own directory. */
 function readsAnywhere(module: Module): boolean {
-  const runsScript = ({ mode, type }: Resource): boolean =>
-    mode === 'data' && !!(dataSource(type).runsScript ?? lifecycleOf(type).runsScript);
   const isPath = (node: Expression): boolean => node.kind === 'name' && node.name === 'path';
   const climbs = (node: Expression): boolean =>
     node.kind === 'call' && node.name === 'dirname' && someNode(node, isPath);
   return (
-    [...module.resources.values()].some(runsScript) ||
+    [...module.resources.values()].some(({ type }) => dataSource(type).runsScript) ||
     declarationsIn(module).some(({ attributes }) => attributes.some(({ value }) => someNode(value, climbs)))
   );
 }
@@ -87,13 +85,8 @@ async function copyGitReferences(dotGit: string, copy: string): Promise<void> {
   await mkdir(join(copy, 'objects', 'info'), { recursive: true });
   await writeFile(join(copy, 'objects', 'info', 'alternates'), join(common, 'objects'));
   // A submodule's settings name its work tree, which is the original.
-  const shared = [
-    'refs',
-    'packed-refs',
-    'reftable',
-    'shallow',
-    ...(own === dotGit || own !== common ? ['config'] : []),
-  ];
+  const settings = own === dotGit || own !== common ? ['config'] : [];
+  const shared = ['refs', 'packed-refs', 'reftable', 'shallow', ...settings];
   for (const path of [join(own, 'HEAD'), join(own, 'index'), ...shared.map((name) => join(common, name))]) {
     if (existsSync(path)) await cp(path, join(copy, basename(path)), { recursive: true });
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { ChangeValues, Json, PlanAction, Plan, PlannedChange, PlanValues } from '../model/plan.ts';
-import { parseJson, requireMajorVersion, validate } from './json.ts';
+import { parseDocument, validate } from './json.ts';
 import { wasInState } from './plan-stream.ts';
 
 /** It came from `JSON.parse`, so there is nothing to walk. */
@@ -53,8 +53,6 @@ const withConfiguration = z.object({
   configuration: z.optional(z.object({ root_module: z.optional(configuredModule) })),
 });
 
-const header = z.object({ format_version: z.string() });
-
 const planDocument = z.object({
   // Tells a plan from the output of `show -json` without a plan file, which is a state.
   planned_values: z.object({}),
@@ -71,9 +69,7 @@ const SINGLE_ACTIONS: readonly PlanAction[] = ['create', 'update', 'delete', 'fo
 
 /** Reads the output of `show -json PLANFILE`. It says whether the plan failed, but not why. */
 export function readPlanDocument(text: string, what: string): PlanDocument {
-  // A wrapper or a version manager may print lines of its own first.
-  const input = parseJson(text.slice(Math.max(text.search(/^\uFEFF?\{/m), 0)).trim(), what);
-  requireMajorVersion(validate(header, input, what).format_version, what);
+  const input = parseDocument(text, what);
   const plan = validate(planDocument, input, what);
 
   // An ephemeral resource is opened by every plan, and is never in state.

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { PlanAction, PlanDiagnostic, Plan, PlannedChange } from '../model/plan.ts';
+import type { BinaryVersion } from '../model/planner.ts';
 import { CommandFailure, TofuError } from './error.ts';
 import { parseJson, requireMajorVersion, validate } from './json.ts';
 import type { Output } from './process.ts';
@@ -45,17 +46,15 @@ const CRASH_SUMMARIES = new Set(['Plugin did not respond', 'Request cancelled'])
 
 const WHAT = 'the output of `plan -json`';
 
-export interface PlanStream {
+export interface PlanStream extends BinaryVersion {
   readonly facts: Plan;
-  readonly product: 'tofu' | 'terraform';
-  readonly version: string;
 }
 
 export function readPlanStream(output: Output, reader: ErrorReader): PlanStream {
   const errors = new Map<string, PlanDiagnostic>();
   const changes: PlannedChange[] = [];
   const refreshed = new Set<string>();
-  let binary: Omit<PlanStream, 'facts'> = { product: 'tofu', version: '0.0.0' };
+  let binary: BinaryVersion = { product: 'tofu', version: '0.0.0' };
   let finished = false;
 
   // Other lines are a wrapper's or a version manager's.
@@ -69,8 +68,11 @@ export function readPlanStream(output: Output, reader: ErrorReader): PlanStream 
     } else if (type === 'diagnostic') {
       const error = readError(message, reader);
       if (error) errors.set(JSON.stringify(error), error);
-    } else if (type === 'planned_change') changes.push(...readChange(message));
-    else if (type === 'refresh_start') refreshed.add(validate(refreshMessage, message, WHAT).hook.resource.addr);
+    } else if (type === 'planned_change') {
+      const planned = validate(changeMessage, message, WHAT);
+      // An ephemeral resource is opened by every plan, and is never in state.
+      if (planned.change.action !== 'open') changes.push(toChange(planned));
+    } else if (type === 'refresh_start') refreshed.add(validate(refreshMessage, message, WHAT).hook.resource.addr);
     else if (type === 'change_summary') finished = true;
   }
 
@@ -80,10 +82,7 @@ export function readPlanStream(output: Output, reader: ErrorReader): PlanStream 
 
   for (const change of changes) if (change.importId !== undefined) refreshed.delete(change.address);
   const emptyState = refreshed.size === 0 && !changes.some(wasInState);
-  return {
-    facts: { failed: errors.size > 0, errors: [...errors.values()], changes, emptyState },
-    ...binary,
-  };
+  return { facts: { failed: errors.size > 0, errors: [...errors.values()], changes, emptyState }, ...binary };
 }
 
 export function wasInState({ action, importId }: PlannedChange): boolean {
@@ -114,17 +113,12 @@ function readError(message: unknown, { redact, locate }: ErrorReader): PlanDiagn
   };
 }
 
-function readChange(message: unknown): PlannedChange[] {
-  const { change } = validate(changeMessage, message, WHAT);
-  // An ephemeral resource is opened by every plan, and is never in state.
-  if (change.action === 'open') return [];
-  return [
-    {
-      address: change.resource.addr,
-      type: change.resource.resource_type,
-      action: ACTIONS[change.action] ?? 'no-op',
-      importId: change.importing && (change.importing.id ?? ''),
-      previousAddress: change.previous_resource?.addr,
-    },
-  ];
+function toChange({ change }: z.infer<typeof changeMessage>): PlannedChange {
+  return {
+    address: change.resource.addr,
+    type: change.resource.resource_type,
+    action: ACTIONS[change.action] ?? 'no-op',
+    importId: change.importing && (change.importing.id ?? ''),
+    previousAddress: change.previous_resource?.addr,
+  };
 }

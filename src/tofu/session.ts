@@ -77,7 +77,7 @@ export class Session {
 
   async init(): Promise<Pick<Initialised, 'workspace' | 'isNewWorkspace'>> {
     const initialised = await initWithBackend(this.setup, this.directory);
-    if (initialised.output.exitCode !== 0) throw this.failure('init', initialised.output);
+    this.requireSuccess('init', initialised.output);
     this.env = initialised.env;
     return initialised;
   }
@@ -94,8 +94,7 @@ export class Session {
 
   /** No plan can follow. */
   async initWithoutBackend(): Promise<void> {
-    const output = await initWithoutBackend(this.setup, this.directory);
-    if (output.exitCode !== 0) throw this.failure('init', output);
+    this.requireSuccess('init', await initWithoutBackend(this.setup, this.directory));
   }
 
   /** Without what it says of missing files, which an earlier step of the pipeline may supply. */
@@ -107,8 +106,7 @@ export class Session {
   /** Downloads modules, and no provider. Nothing else can follow. */
   async getModules(binary: BinaryVersion | undefined): Promise<void> {
     await mkdir(this.installedModules, { recursive: true });
-    const output = await this.run(['get', '-no-color', ...(binary ? this.variablesFor(binary) : [])]);
-    if (output.exitCode !== 0) throw this.failure('get', output);
+    this.requireSuccess('get', await this.run(['get', '-no-color', ...(binary ? this.variablesFor(binary) : [])]));
   }
 
   /** A version manager may pick another for each root. Undefined where the program does not say. */
@@ -170,9 +168,9 @@ export class Session {
   private async show(file: string, { facts, ...binary }: PlanStream): Promise<PlanValues | undefined> {
     if (!existsSync(file)) return undefined;
     const output = await this.run(['show', '-json', ...this.variablesFor(binary), file]);
-    if (output.exitCode === 0) return readPlanDocument(output.stdout, 'the output of `show -json`').values;
-    if (facts.failed) return undefined;
-    throw this.failure('show', output);
+    if (output.exitCode !== 0 && facts.failed) return undefined;
+    this.requireSuccess('show', output);
+    return readPlanDocument(output.stdout, 'the output of `show -json`').values;
   }
 
   private variablesFor({ product, version }: BinaryVersion): readonly string[] {
@@ -183,7 +181,8 @@ export class Session {
     return this.setup.runner.run(this.setup.host.binary, args, this.directory.path, this.env);
   }
 
-  private failure(command: string, output: Output): CommandFailure {
-    return new CommandFailure(`${this.setup.host.binary.name} ${command}`, errorsIn(output, this.reader));
+  private requireSuccess(command: string, output: Output): void {
+    if (output.exitCode !== 0)
+      throw new CommandFailure(`${this.setup.host.binary.name} ${command}`, errorsIn(output, this.reader));
   }
 }

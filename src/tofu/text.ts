@@ -13,12 +13,6 @@ export interface ErrorReader {
   readonly locate: (filename: string) => string;
 }
 
-function linesOf(stderr: string): string[] {
-  return stripVTControlCharacters(stderr)
-    .split(/\r?\n/)
-    .map((line) => line.replace(/^[╷│╵] ?/, ''));
-}
-
 export function oneLine(text: string): string {
   return text
     .replace(/\s+/g, ' ')
@@ -28,9 +22,8 @@ export function oneLine(text: string): string {
 
 /** The errors that a command printed for people, without their snippets. Any other text counts as one error. */
 export function errorsIn({ stderr, exitCode }: Output, { redact, locate }: ErrorReader): PlanDiagnostic[] {
-  const [preamble = '', ...errors] = linesOf(stderr)
-    .join('\n')
-    .split(/^Error: /m);
+  const text = stripVTControlCharacters(stderr).replace(/\r(?=\n)|^[╷│╵] ?/gm, '');
+  const [preamble = '', ...errors] = text.split(/^Error: /m);
   if (errors.length === 0) return [{ summary: redact(oneLine(preamble)) || `exit code ${exitCode}`, detail: '' }];
   return errors.map((error) => {
     const [summary = '', ...lines] = error.split('\n');

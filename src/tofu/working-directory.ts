@@ -9,8 +9,8 @@ import type { ErrorReader } from './text.ts';
 export interface SessionOptions extends RootLocation {
   /** `-var` and `-var-file` flags. */
   readonly variableFlags: readonly string[];
-  /** `K=V` or an absolute path. */
-  readonly backendConfig: readonly string[];
+  /** `-backend-config` flags. */
+  readonly backendFlags: readonly string[];
   /** The state is not in a local file. */
   readonly remoteState: boolean;
   readonly workspace: string | undefined;
@@ -54,7 +54,7 @@ export async function copyOfRoot({ options, scratch }: SessionSetup): Promise<Wo
   return {
     path: scratch.pathOf(options.directory),
     env: childEnvironment(options.env, options.cwd, options.modules),
-    backendFlags: options.backendConfig.map((setting) => `-backend-config=${setting}`),
+    backendFlags: options.backendFlags,
     variableFlags: options.variableFlags,
     workspace: options.workspace,
     pathOf: (original) => scratch.pathOf(original),

@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import { isMapping, isSequence, type Value } from '../../eval/value.ts';
 import type { Body, Expression } from '../../hcl/ast.ts';
 import { inModule, parseAddress, withoutKeys } from '../../model/address.ts';
-import type { Json } from '../../model/plan.ts';
+import { type Json, type PlanValues } from '../../model/plan.ts';
 import { valueAt } from '../../model/plan-values.ts';
 import { UserError } from '../../model/user-error.ts';
 import { blocksAlong, graphOf, type ModuleNode } from '../../semantic/graph.ts';
@@ -13,7 +15,6 @@ import { type ConfiguredModule, type PlanDocument, readPlanDocument } from '../.
 import { deploymentsElsewhere } from '../examine/others.ts';
 import { loadDeployment, type Run } from '../load.ts';
 import type { PlanStage } from './evidence.ts';
-import { fitOf, isBetterFit } from './plan-fit.ts';
 
 /** Stands in for planning, where the user has a plan's JSON. It counts only for the code that it was made from. */
 export function givenPlan(run: Run, file: string): PlanStage {
@@ -118,4 +119,41 @@ function undeclared(node: ModuleNode, { changes }: PlanDocument): string[] {
     .map(({ address }) => withoutKeys(address))
     .filter((address) => blocksAlong(node, parseAddress(address)).length === 0)
     .map((address) => `the code has no \`${address}\``);
+}
+
+/** For each variable, instance and argument that the source decides, whether a plan has it so. */
+type Fit = ReadonlyMap<string, boolean>;
+
+function fitOf(root: Root, { variables, changes }: PlanValues): Fit {
+  const fit = new Map<string, boolean>();
+  const compare = (name: string, value: Value | undefined, planned: Json | undefined): void => {
+    if (value === undefined || planned === undefined || planned === null) return;
+    if (typeof value !== 'object') fit.set(name, typeof planned !== 'object' && String(value) === String(planned));
+    else if (isMapping(value))
+      for (const [key, part] of value.entries) compare(`${name}.${key}`, part, valueAt(planned, [key]));
+    else if (isSequence(value))
+      value.items.forEach((part, at) => compare(`${name}.${at}`, part, valueAt(planned, [at])));
+  };
+
+  const evaluation = Evaluation.of(root);
+  for (const [name, planned] of variables) compare(`var.${name}`, evaluation.rootScope.variable(name)?.value, planned);
+  for (const scope of evaluation.scopes()) {
+    const managed = [...scope.module.resources.values()].filter(({ mode }) => mode === 'managed');
+    for (const instance of managed.flatMap((block) => scope.instances(block) ?? [])) {
+      const after = changes.get(instance.address)?.after ?? undefined;
+      fit.set(instance.address, after !== undefined);
+      for (const name of instance.block.arguments.attributes.keys())
+        compare(`${instance.address}.${name}`, instance.argument(name)?.value, valueAt(after, [name]));
+    }
+  }
+  return fit;
+}
+
+/** It agrees with the plan somewhere that `own` does not, and disagrees nowhere but where `own` does too. */
+function isBetterFit(other: Fit, own: Fit): boolean {
+  const entries = [...other];
+  return (
+    entries.some(([name, agrees]) => agrees && own.get(name) !== true) &&
+    entries.every(([name, agrees]) => agrees || own.get(name) === false)
+  );
 }

@@ -1,9 +1,14 @@
 import { listed } from '../../model/listed.ts';
+import type { PlanDiagnostic } from '../../model/plan.ts';
 import type { Planner } from '../../model/planner.ts';
+import { messageOf } from '../../model/user-error.ts';
 import type { Module } from '../../semantic/module.ts';
 import { hiddenFlagVariables } from '../../tofu/environment.ts';
-import type { Session } from '../../tofu/session.ts';
-import type { CheckOptions } from '../options.ts';
+import { CommandFailure, lackOfCredentials } from '../../tofu/error.ts';
+import { Session } from '../../tofu/session.ts';
+import { oneLine } from '../../tofu/text.ts';
+
+// What the report says of a run of tofu, apart from its findings.
 
 const MOST_NAMED = 3;
 
@@ -20,7 +25,7 @@ interface Circumstances {
 /** How our plan differs from the one that the user would get. */
 export function planNotes(
   { session, modules, product, hooks, newWorkspace }: Circumstances,
-  { env }: CheckOptions,
+  env: NodeJS.ProcessEnv,
 ): string[] {
   const paths = product === 'terraform' ? modules.flatMap(({ files }) => files.map(({ path }) => path)) : [];
   return [
@@ -41,4 +46,28 @@ export function planNotes(
 
 export function schemaNotes(silentProviders: readonly string[]): string[] {
   return silentProviders.map((name) => `\`${name}\` did not give its schema, so less is known of its resources`);
+}
+
+/** One sentence, if any of these errors says that nobody has signed in. */
+export function signInAdvice(errors: readonly PlanDiagnostic[]): string | undefined {
+  const words = errors.map(lackOfCredentials).find(Boolean);
+  return (
+    words &&
+    `the plan has no valid credentials ("${words}"): sign in before this step, or set \`plan: init\` (\`--plan init\`) to check the code without them`
+  );
+}
+
+/** Where a provider has no block of its own and cannot sign in, tofu also blames the missing block. */
+export function otherThanSignIn(errors: readonly PlanDiagnostic[]): readonly PlanDiagnostic[] {
+  if (!errors.some(lackOfCredentials)) return errors;
+  return errors.filter((error) => !lackOfCredentials(error) && error.summary !== 'Invalid provider configuration');
+}
+
+/** Why tofu gave no answer, fit to be shown. `screen` takes the secrets out of its errors. */
+export function explain(error: unknown, screen: (errors: readonly PlanDiagnostic[]) => PlanDiagnostic[]): string {
+  if (!(error instanceof CommandFailure)) return messageOf(error);
+  const causes = screen(error.errors).map(({ summary, detail, place }) =>
+    oneLine(`${summary}${place ? `, at \`${place.file}:${place.line}\`` : ''}: ${detail}`),
+  );
+  return `${error.message}: ${[...new Set(causes)].join('; ')}`;
 }

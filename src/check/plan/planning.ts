@@ -14,13 +14,10 @@ import type { Prepare } from '../../tofu/working-directory.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import { withoutSecrets } from '../secrets/errors.ts';
 import type { Redact } from '../secrets/redact.ts';
-import { EarlyPlan } from './early-plan.ts';
 import type { Foresee, PlanOutcome, OutcomeHandler } from './evidence.ts';
-import { explain, otherThanSignIn, signInAdvice } from './failures.ts';
-import { planNotes, schemaNotes } from './notes.ts';
-import { plannerOf } from './planner.ts';
-import { preparationForInit, preparationForPlan } from './preparation.ts';
-import { sessionOptions } from './session-options.ts';
+import { explain, otherThanSignIn, planNotes, schemaNotes, signInAdvice } from './notes.ts';
+import { EarlyPlan, plannerOf } from './planner.ts';
+import { preparationForInit, preparationForPlan, sessionOptions } from './session-options.ts';
 
 const MOST_NAMED = 3;
 
@@ -63,14 +60,8 @@ export class PlanQueue {
       const { installedModules, invalid, binary, ...head } = await installed;
       const notes = [...head.notes, ...(await this.downloadBase(loaded, redact, binary))];
       const read = this.reload(loaded, installedModules);
-      return {
-        loaded: read,
-        planned: false,
-        installedModules,
-        invalid: withoutSecrets(invalid, read.root),
-        binary,
-        notes,
-      };
+      const errors = withoutSecrets(invalid, read.root);
+      return { loaded: read, planned: false, installedModules, invalid: errors, binary, notes };
     } catch (error) {
       return { loaded, planned: false, error: this.whyFailed(error, loaded), notes: [] };
     }
@@ -169,13 +160,8 @@ export class PlanQueue {
         progress: (step) => this.progress(given, step),
         screen: (found, rewritten) => withoutSecrets(found, loaded.root, rewritten),
       });
-      const notes = [
-        ...planNotes(
-          { ...loaded, session, product, hooks, newWorkspace: isNewWorkspace && workspace },
-          this.run.options,
-        ),
-        ...schemaNotes(schemas.value),
-      ];
+      const circumstances = { ...loaded, session, product, hooks, newWorkspace: isNewWorkspace && workspace };
+      const notes = [...planNotes(circumstances, this.run.options.env), ...schemaNotes(schemas.value)];
       const plan = { ...facts, errors };
       return { loaded, planned, plan, planner: error ? undefined : planner, installedModules, error, notes };
     } catch (error) {
@@ -194,20 +180,16 @@ export class PlanQueue {
   private reload(loaded: LoadedDeployment, installedModules: string, workspace = 'default'): LoadedDeployment {
     const { deployment } = loaded;
     const asPlanned = workspace === 'default' ? deployment : { ...deployment, workspace };
-    const { root, notes, unreadModules } = this.run.repository.load(asPlanned, {
-      ...this.run.options,
-      installedModules,
-    });
+    const { repository, options } = this.run;
+    const { root, notes, unreadModules } = repository.load(asPlanned, { ...options, installedModules });
     return { ...loaded, root, notes, unreadModules };
   }
 
   private whyFailed(error: unknown, loaded: LoadedDeployment): string {
     const { options, repository } = this.run;
     options.signal?.throwIfAborted();
-    const absent = absentSubmodulesOf(loaded.root, repository);
-    return (
-      submoduleErrors(absent, repository.checkout)[0] ?? explain(error, (errors) => withoutSecrets(errors, loaded.root))
-    );
+    const [absent] = submoduleErrors(absentSubmodulesOf(loaded.root, repository), repository.checkout);
+    return absent ?? explain(error, (errors) => withoutSecrets(errors, loaded.root));
   }
 
   private progress({ deployment }: LoadedDeployment, step: string): void {

@@ -2,8 +2,12 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
+import type { Deployment } from '../../model/deployment.ts';
 import { backendTypeOf } from '../../semantic/module.ts';
-import type { SessionOptions } from '../../tofu/working-directory.ts';
+import { findOnPath } from '../../tofu/binary.ts';
+import { throughTerragrunt } from '../../tofu/terragrunt/through-terragrunt.ts';
+import { withoutTerragrunt } from '../../tofu/terragrunt/without-terragrunt.ts';
+import { copyOfRoot, type Prepare, type SessionOptions } from '../../tofu/working-directory.ts';
 import type { LoadedDeployment, Run } from '../load.ts';
 import type { Redact } from '../secrets/redact.ts';
 
@@ -30,7 +34,7 @@ export function sessionOptions(loaded: LoadedDeployment, { options, repository }
     workspace: deployment.workspace,
     cloud: backend === 'cloud' ? { workspace: cloudWorkspaceOf(root) } : undefined,
     remoteState: backend !== 'local',
-    backendConfig: deployment.backendConfig.map(asPath),
+    backendFlags: deployment.backendConfig.map((setting) => `-backend-config=${asPath(setting)}`),
     variableFlags: [
       ...deployment.varFiles
         .filter((file) => !lockedFiles.includes(file))
@@ -48,4 +52,17 @@ function cloudWorkspaceOf(root: Root): string | undefined {
   const name = root.tree.module.backend?.blocks.find(({ type }) => type === 'workspaces')?.attributes.get('name');
   const value = name && Evaluation.of(root).rootScope.evaluate(name.value).value;
   return typeof value === 'string' ? value : undefined;
+}
+
+export function preparationForInit(deployment: Deployment, { repository }: Run): Prepare {
+  const unit = repository.unitAt(deployment.root, deployment);
+  return unit ? (setup) => withoutTerragrunt(setup, unit) : copyOfRoot;
+}
+
+/** Without Terragrunt, only a unit to which it adds nothing is planned. */
+export function preparationForPlan({ root }: Deployment, { repository, options }: Run): Prepare {
+  const unit = repository.unitAt(root);
+  if (!unit) return copyOfRoot;
+  const path = findOnPath('terragrunt', options.env, options.cwd);
+  return path === undefined ? copyOfRoot : (setup) => throughTerragrunt(setup, unit, { path, name: 'terragrunt' });
 }

@@ -2,13 +2,13 @@ import { Evaluation } from '../../eval/evaluation.ts';
 import { traitsOf } from '../../eval/functions/index.ts';
 import { declaredMarks, GAP, isSecret, schemaMarks, SECRET } from '../../eval/marks.ts';
 import type { Root } from '../../eval/root.ts';
+import { schemaOf } from '../../eval/schema-of.ts';
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, someNode } from '../../hcl/walk.ts';
 import { inModule } from '../../model/address.ts';
-import { impliedSource } from '../../providers/index.ts';
 import { declarationsIn } from '../../semantic/declarations.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
-import { type Resource, withoutAlias } from '../../semantic/module.ts';
+import type { Resource } from '../../semantic/module.ts';
 import { type Reference, referencesIn, selectedName } from '../../semantic/references.ts';
 import { resolve } from '../../flow/resolve.ts';
 import { secretVariables } from './inputs.ts';
@@ -109,9 +109,7 @@ function boundBy({ module }: ModuleNode, attribute: Attribute, { scope }: Refere
 /** A provider marks what it computes from an argument that it marks, so those arguments are not followed. */
 function inResource(root: Root, node: ModuleNode, block: Resource, name: string | undefined): Step {
   if (block.mode === 'ephemeral') return { isSecret: true, next: [] };
-  const provider = withoutAlias(block.provider);
-  const source = node.module.providerSources.get(provider) ?? impliedSource(provider);
-  const schema = root.schemas.find(source, block.mode, block.type);
+  const schema = schemaOf({ evaluation: Evaluation.of(root), module: node.module }, block);
   const isMarked = (member: string | undefined): boolean => isSecret({ marks: schemaMarks(schema, member) });
   const given = name === undefined ? undefined : block.arguments.attributes.get(name);
   const inputs = given ? [given] : allAttributes(block.arguments).filter((one) => !name || !isMarked(one.name));

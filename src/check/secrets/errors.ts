@@ -1,5 +1,7 @@
 import type { Root } from '../../eval/root.ts';
+import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { fullTextOf, type PlanDiagnostic } from '../../model/plan.ts';
+import { dataSource } from '../../providers/index.ts';
 import { secretBehind } from './dependence.ts';
 import { outsideValues, secretVariables, sensitiveValues } from './inputs.ts';
 import { argumentsBehind } from './places.ts';
@@ -10,7 +12,7 @@ const FIXED_WORDING =
   /^(Invalid (count|enabled|for_each( set)?|import id) argument|Invalid (index|operand)|Unsupported (attribute|argument)|Missing (required argument|resource instance key)|Incorrect attribute value type|Inconsistent conditional result types|No value for required variable|Cannot import non-existent remote object)$/;
 /** Parts of other errors that hold no value, and that say what is wrong. */
 const FIXED_PHRASES =
-  /Call to function "[\w:]+" failed|Invalid value for "\w+" parameter|cannot read elements from set|cannot use element function with an empty list|must be a list, set, or tuple value with either zero or one elements|Received unknown value|^Path: [\w.[\]]+$/gm;
+  /Call to function "[\w:]+" failed|Invalid value for "\w+" parameter|cannot read elements from set|cannot use element function with an empty list|must be a list, set, or tuple value with either zero or one elements|Received unknown value|exit status \d+|^Path: [\w.[\]]+$/gm;
 /** A word of a heading, or the name of a service. */
 const PLAIN_WORD = /^([A-Z]?[a-z_-]+|[A-Z]{2,4}|[A-Z]{1,3}\d)$/;
 /** What tells a refusal from an absence in a provider's error. */
@@ -32,10 +34,15 @@ export function withoutSecrets(
     if (rewritten.length > 0 && summary === NOTHING_TO_IMPORT) return error;
     const isRewritten = place ? rewritten.includes(place.file) : rewritten.length > 0;
     const starts = isRewritten ? undefined : argumentsBehind(root, error);
-    const secret = starts ? secretBehind(root, starts, { marked: true }) : anySecret(root);
+    const secret = (starts ? secretBehind(root, starts, { marked: true }) : anySecret(root)) ?? failedScript(error);
     const shown = place?.file.startsWith('<') ? { ...error, place: undefined } : error;
     return secret ? { ...shown, ...harmlessParts(error, secret, root), verbatim: fullTextOf(error) } : shown;
   });
+}
+
+/** What it prints may be anything that it has fetched. */
+function failedScript({ address = '' }: PlanDiagnostic): string | undefined {
+  return dataSource(resourceTypeOf(parseAddress(address)) ?? '').runsScript && 'a script';
 }
 
 function anySecret(root: Root): string | undefined {

@@ -4,12 +4,12 @@ import type { Root } from '../../eval/root.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { childrenOf } from '../../hcl/walk.ts';
 import { oncePer } from '../../model/cache.ts';
-import { modulesOf } from '../../semantic/graph.ts';
+import { localModulesOf } from '../../semantic/graph.ts';
 import type { Assignment } from '../../semantic/module.ts';
 
 /** The values of the variables that are marked as sensitive or ephemeral, from any source. */
 export function sensitiveValues({ tree, assignments }: Root): string[] {
-  const defaults = modulesOf(tree, ({ installed }) => !installed).flatMap(({ variables }) =>
+  const defaults = localModulesOf(tree).flatMap(({ variables }) =>
     [...variables.values()].flatMap((one) => (declaredMarks(one) && one.attributes.get('default')) || []),
   );
   const marked = assignments.filter(({ name }) => declaredMarks(tree.module.variables.get(name)));

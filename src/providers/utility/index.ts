@@ -108,7 +108,7 @@ export const UTILITIES: readonly Provider[] = [
     ...USUAL,
     name: 'shell',
     sources: ['scottwinkler/shell'],
-    resourceTypes: [() => ({ shell_script: { lifecycle: { runsScript: true, isAction: true } } })],
+    resourceTypes: [() => ({ shell_script: { lifecycle: { isAction: true } } })],
     dataSources: () => ({
       shell_script: { runsScript: { program: 'lifecycle_commands', query: 'environment', result: 'output' } },
     }),

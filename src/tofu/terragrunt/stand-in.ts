@@ -1,11 +1,10 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod/mini';
+import { shellWord } from '../../model/shell.ts';
 import { parseJson, validate } from '../json.ts';
 
 const invocation = z.object({ cwd: z.string(), args: z.array(z.string()), env: z.record(z.string(), z.string()) });
-
-export type RecordedCommand = z.infer<typeof invocation>;
 
 /**
  * What Terragrunt runs in place of tofu. The unit's own `init` and `plan` are only written down. For a dependency it
@@ -47,7 +46,7 @@ export async function writeStandIn(directory: string, settings: { binary: string
   const [name, launcher] =
     process.platform === 'win32'
       ? ['tofu.cmd', `@"${process.execPath}" "${script}" %*\r\n`]
-      : ['tofu', `#!/bin/sh\nexec ${forShell(process.execPath)} ${forShell(script)} "$@"\n`];
+      : ['tofu', `#!/bin/sh\nexec ${shellWord(process.execPath)} ${shellWord(script)} "$@"\n`];
   await mkdir(directory);
   await writeFile(script, SCRIPT);
   await writeFile(join(directory, 'settings.json'), JSON.stringify(settings));
@@ -56,12 +55,11 @@ export async function writeStandIn(directory: string, settings: { binary: string
 }
 
 /** Undefined where Terragrunt did not ask for this command. */
-export async function recorded(directory: string, command: 'init' | 'plan'): Promise<RecordedCommand | undefined> {
+export async function recorded(
+  directory: string,
+  command: 'init' | 'plan',
+): Promise<z.infer<typeof invocation> | undefined> {
   const what = `the \`${command}\` that Terragrunt asked for`;
   const text = await readFile(join(directory, `${command}.json`), 'utf8').catch(() => undefined);
   return text === undefined ? undefined : validate(invocation, parseJson(text, what), what);
-}
-
-function forShell(text: string): string {
-  return `'${text.replaceAll("'", "'\\''")}'`;
 }

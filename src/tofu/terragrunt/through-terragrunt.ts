@@ -3,9 +3,8 @@ import type { PlanDiagnostic } from '../../model/plan.ts';
 import type { Unit } from '../../repository/deployments/terragrunt/index.ts';
 import { flagsIn } from '../../repository/deployments/terragrunt/inputs.ts';
 import { relativePath } from '../../repository/paths.ts';
-import { lackOfCredentials } from '../credentials.ts';
 import { childEnvironment } from '../environment.ts';
-import { CannotPlan, CommandFailure } from '../error.ts';
+import { CannotPlan, CommandFailure, lackOfCredentials } from '../error.ts';
 import { withProviderCache } from '../init.ts';
 import { copyAll, copyNeededFiles } from '../needed-files.ts';
 import type { Output, Program } from '../process.ts';
@@ -13,7 +12,6 @@ import { oneLine } from '../text.ts';
 import type { SessionSetup, WorkingDirectory } from '../working-directory.ts';
 import { disarm } from './disarm.ts';
 import { keepDownload, layoutOf } from './layout.ts';
-import { includesInCopy } from './reach.ts';
 import { recorded, writeStandIn } from './stand-in.ts';
 
 /** These would create the backend, write outside the scratch copy, or run something other than this unit. */
@@ -43,7 +41,7 @@ export async function throughTerragrunt(
   await copyNeededFiles(scratch, options);
   const directory = scratch.pathOf(unit.real);
   const env = await terragruntEnvironment(setup);
-  await disarm(scratch.files, includesInCopy(directory, scratch.pathOf(options.top), env));
+  await disarm(scratch.files, directory, scratch.pathOf(options.top), env);
 
   const records = join(home, 'terragrunt');
   const standIn = await writeStandIn(records, { binary: host.binary.path, unit: directory });
@@ -59,10 +57,7 @@ export async function throughTerragrunt(
   return {
     ...layoutOf(unit, plan.cwd),
     env: childEnvironment({ ...init?.env, ...plan.env }, plan.cwd, options.modules),
-    backendFlags: [
-      ...asFlags(init?.args ?? [], ['backend-config']),
-      ...options.backendConfig.map((setting) => `-backend-config=${setting}`),
-    ],
+    backendFlags: [...asFlags(init?.args ?? [], ['backend-config']), ...options.backendFlags],
     variableFlags: [...asFlags(plan.args, ['var', 'var-file']), ...options.variableFlags],
     workspace: plan.env['TF_WORKSPACE'] || 'default',
   };
