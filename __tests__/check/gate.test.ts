@@ -117,6 +117,13 @@ describe('a module that is keyed anew for one caller', () => {
   });
 });
 
+test('a fix that was tried only with the others is no one-click suggestion', async () => {
+  const blocks = Array.from({ length: 22 }, (_, at) => `resource "terraform_data" "a${at}" {\n  for_each = ["a"]\n}\n`);
+  const fixes = await fixesIn({ 'main.tf': blocks.join('') });
+  expect(fixes.map(({ safety }) => safety)).toEqual(blocks.map(() => 'safe'));
+  expect(fixes.filter(({ suggestion }) => suggestion)).toHaveLength(20);
+});
+
 test('`values()` is not put around what another caller passes as a list', () =>
   expectAdvice(
     {

@@ -35,6 +35,18 @@ describe('a single import', () => {
     expect(files['main.tf']).toContain('toset(terraform.workspace == "dev" && var.stage == "qa" ? ["staff"] : [])');
   });
 
+  it('is advice where only a secret tells its account, unless the environment has a name', async () => {
+    const given = (setting) => ({
+      'main.tf': `variable "hidden" { sensitive = true }\nprovider "aws" { ${setting} }\n${GROUP}`,
+      'terraform.tfvars': 'hidden = "123456789012"\n',
+    });
+    const fixWith = async (setting, options = {}) =>
+      (await alone(given(setting), CREATES_GROUP, ['staff'], options)).fixes[0];
+    expect((await fixWith('allowed_account_ids = [var.hidden]')).refusal).toContain('one value of `var.hidden`');
+    expect((await fixWith('allowed_account_ids = [var.hidden]', { workspace: 'dev' })).safety).toBe('unsafe');
+    expect((await fixWith('secret_key = var.hidden')).safety).toBe('unsafe');
+  });
+
   it('is advice for a generated file', async () => {
     const files = { 'cdk.tf.json': JSON.stringify({ resource: { aws_iam_user: { u: { name: 'a' } } } }) };
     const { fixes } = await alone(files, CREATES_USER, ['a']);

@@ -26,6 +26,14 @@ describe('a guard stays where', () => {
       'a new value',
     ],
     ['it keeps a nameless object from being doubled', beside('aws_eip', ''), 'a second one'],
+    [
+      'a `dynamic` block may make a zone private, so that a public one of its name is another',
+      beside(
+        'aws_route53_zone',
+        'name = "a.test"\n  dynamic "vpc" {\n for_each = ["v"]\n content { vpc_id = vpc.value }\n}',
+      ),
+      'cannot be imported where it exists',
+    ],
     ['it stands for none at all', guarded('aws_vpc', '', 'tags = { Name = "a" }'), 'any `aws_vpc`'],
     [
       'it stands for none in this network',

@@ -14,7 +14,7 @@ import { notingSecrets } from './secrets/planned.ts';
 import type { Redact } from './secrets/redact.ts';
 import { rootRedactor, runRedactor } from './secrets/secrets.ts';
 import type { Root } from '../eval/root.ts';
-import type { Finding } from '../model/finding.ts';
+import { type Finding, type Fix } from '../model/finding.ts';
 import type { Planner } from '../model/planner.ts';
 
 export interface DeploymentResult {
@@ -88,4 +88,18 @@ export async function checkDeployment(
     const report = { path, environment, origin, planned: false, error: messageOf(error), notes: [] };
     return { deployment, report, findings: [], ignored: [], redact };
   }
+}
+
+/** The results with each fix replaced by what `change` makes of it. */
+export function withFixes(
+  results: readonly DeploymentResult[],
+  change: (fix: Fix, of: ExaminedFinding, result: DeploymentResult) => Fix,
+): DeploymentResult[] {
+  return results.map((result) => ({
+    ...result,
+    findings: result.findings.map((one) => {
+      const fix = one.finding.fix && change(one.finding.fix, one, result);
+      return fix === one.finding.fix ? one : { ...one, finding: { ...one.finding, fix } };
+    }),
+  }));
 }

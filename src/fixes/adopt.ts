@@ -1,5 +1,6 @@
 import type { ModuleScope } from '../eval/module-scope.ts';
 import type { Root } from '../eval/root.ts';
+import { inModule } from '../model/address.ts';
 import { cached } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
 import { distinctBy } from '../model/group.ts';
@@ -13,7 +14,8 @@ import { adoptionOf, parentAdoptions, type Adoption } from './adoption/adoptions
 import { editsFor } from './adoption/changes.ts';
 import { isSeenBy, unguard, type Unguarding } from './adoption/group.ts';
 import { refuseNoneAtAll, refuseRepointing, refuseShiftingKeys } from './adoption/hazards.ts';
-import { dropDuplicates, redirect, unusedAfter } from './adoption/unused.ts';
+import { dropDuplicates, redirect } from './adoption/readers.ts';
+import { unusedAfter } from './adoption/unused.ts';
 import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused, withCaveats, withdrawn } from './advice.ts';
 import { conflict } from './edits.ts';
 import { LookupFinder } from './imports/finder.ts';
@@ -72,7 +74,7 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   );
   const [first = guarded] = members;
   const resources = distinctBy(members.flatMap(resourcesOf), addressOf);
-  const finder = new LookupFinder(resources, unguarding.absence, scope);
+  const finder = new LookupFinder(resources, scope, unguarding.absence);
   for (const member of members) refuseShiftingKeys(member, unguarding.absence);
   for (const resource of resources) refuseNoneAtAll(resource, unguarding.absence, scope.evaluation.rootScope);
   const { root } = scope.evaluation;
@@ -94,10 +96,8 @@ function completeFix(guarded: BlockAt, unguarding: Unguarding, scope: ModuleScop
   const { edits: unguarded, unused } = withTidying(unguarding, failing, writeBlocks(blocks), guard);
   const kept = imported.map((resource) => keptArguments(resource, unguarded));
   const edits = [...unguarded, ...kept.flatMap((one) => one.edits)];
-  const near =
-    first.block.repetition && unguarding.changes.has(first.block.repetition.attribute)
-      ? first.block.repetition.attribute
-      : guard;
+  const written = first.block.repetition?.attribute;
+  const near = written && unguarding.changes.has(written) ? written : guard;
   const all = blocks.length > 0 ? [...edits, fitted(addToRoot(first, blocks, near), edits)] : edits;
 
   const notes = [...notesFor(members, unguarding, adoptions, unused), ...kept.flatMap((one) => one.notes)];
@@ -145,17 +145,15 @@ function withTidying(
   const isOneClick = [...changes.values()].every(({ node }) => !node.caller);
   const canGo = ranges.every((range) => !range.source.path.endsWith('.json') && (!isOneClick || isNear(range)));
   if (failing.length === 0 && !canGo) {
-    return {
-      edits: editsFor(changes, []),
-      unused: [
-        ...locals.map(({ attribute }) => `local.${attribute.name}`),
-        ...lookups.map(({ block }) => block.address),
-      ],
-    };
+    const unused = [
+      ...locals.map(({ attribute }) => `local.${attribute.name}`),
+      ...lookups.map(({ block }) => block.address),
+    ];
+    return { edits: editsFor(changes, []), unused };
   }
   for (const { node, attribute } of locals) changes.set(attribute, { node, value: undefined });
-  const removed = new Map([...lookups, ...failing].map((one) => [one.block, one]));
-  return { edits: editsFor(changes, [...removed.values()]), unused: [] };
+  const removed = distinctBy([...lookups, ...failing], ({ block }) => block);
+  return { edits: editsFor(changes, removed), unused: [] };
 }
 
 function notesFor(
@@ -178,11 +176,8 @@ function notesFor(
 function snippetFor({ scope, block }: Guarded): string | undefined {
   if (block.mode === 'module') return undefined;
   const key = block.repetition?.kind === 'count' ? '[0]' : block.repetition?.kind === 'for_each' ? '["KEY"]' : '';
-  const to = `${scope.address ? `${scope.address}.` : ''}${block.address}${key}`;
-  const attributes = {
-    for_each: 'toset(terraform.workspace == "WHERE IT EXISTS" ? ["ITS ID"] : [])',
-    to,
-    id: 'each.value',
-  };
+  const to = inModule(scope.address, block.address) + key;
+  const where = 'toset(terraform.workspace == "WHERE IT EXISTS" ? ["ITS ID"] : [])';
+  const attributes = { for_each: where, to, id: 'each.value' };
   return cannotBeImported(block.type) ? undefined : writeBlocks([{ type: 'import', attributes }]);
 }

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
-import { structuredPatch } from 'diff';
-import { cached, oncePer } from '../model/cache.ts';
+import { FILE_HEADERS_ONLY, formatPatch, structuredPatch } from 'diff';
+import { oncePer } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
+import { groupBy } from '../model/group.ts';
 import { lineStarts, positionAt, type Range, type SourceFile } from '../model/range.ts';
 import type { LineChange } from '../model/report.ts';
+import { refuse } from './advice.ts';
 
 /** The most unchanged lines that a suggestion repeats between two edits. */
 const LONGEST_GAP = 30;
@@ -24,6 +26,15 @@ export function isGenerated(source: SourceFile): boolean {
   );
 }
 
+export function refuseGenerated(source: SourceFile | undefined): void {
+  if (source && isGenerated(source)) refuse(`${source.path} is generated: change what generates it`);
+}
+
+/** The empty range at an offset, where an edit inserts. */
+export function pointAt(source: SourceFile, offset: number): Range {
+  return { source, start: offset, end: offset };
+}
+
 /** Gives `text` the line endings of the file that it goes into. */
 export function edit(range: Range, text: string): Edit {
   const { source, start, end } = range;
@@ -35,13 +46,8 @@ export function edit(range: Range, text: string): Edit {
 export function replaceExpression(range: Range, hclText: string): Edit {
   if (!isJson(range.source)) return edit(range, hclText);
   if (isInsideJsonString(range)) return edit(range, JSON.stringify(hclText).slice(1, -1));
-  return edit(range, asJsonValue(hclText));
-}
-
-/** A native expression as a value in JSON syntax. */
-function asJsonValue(hclText: string): string {
   const sameInBoth = /^(true|false|null|-?\d+(\.\d+)?|"[^"\\$%]*")$/.test(hclText);
-  return sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`);
+  return edit(range, sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`));
 }
 
 function isInsideJsonString({ source, start }: Range): boolean {
@@ -84,18 +90,21 @@ function addsImport({ text }: Edit): boolean {
   return /^import \{\r?$/m.test(text);
 }
 
-/** Each file's edits from first to last, with repeats left out. */
-function byFile(edits: readonly Edit[]): { source: SourceFile; edits: Edit[] }[] {
-  const files = new Map<string, { source: SourceFile; edits: Edit[] }>();
-  for (const next of new Set(edits)) {
-    const { source } = next.range;
-    const file = cached(files, source.path, () => ({ source, edits: [] }));
-    if (!file.edits.some((earlier) => sameEdit(earlier, next))) file.edits.push(next);
-  }
-  for (const file of files.values()) {
-    file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
-  }
-  return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
+/** From first to last, with repeats left out. */
+interface FileEdits {
+  readonly source: SourceFile;
+  readonly edits: readonly Edit[];
+}
+
+function byFile(edits: readonly Edit[]): FileEdits[] {
+  return groupBy(new Set(edits), ({ range }) => range.source.path)
+    .map((own) => ({
+      source: own[0].range.source,
+      edits: own
+        .filter((one, at) => own.findIndex((other) => sameEdit(one, other)) === at)
+        .sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end),
+    }))
+    .sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
 }
 
 /** The text from `start` to `end`, with sorted edits made. */
@@ -110,43 +119,33 @@ function edited({ source, start, end }: Range, edits: readonly Edit[]): string {
   return text + source.text.slice(at, end);
 }
 
-function whole(source: SourceFile): Range {
-  return { source, start: 0, end: source.text.length };
+function textAfter({ source, edits }: FileEdits): string {
+  return edited({ source, start: 0, end: source.text.length }, edits);
 }
 
 /** From each path to its new text. An edit of an empty source makes a new file. */
 export function applyEdits(edits: readonly Edit[]): Map<string, string> {
-  return new Map(byFile(edits).map((file) => [file.source.path, edited(whole(file.source), file.edits)]));
+  return new Map(byFile(edits).map((file) => [file.source.path, textAfter(file)]));
 }
 
 /** The first and last line that `one` takes up once all of `edits` are made. */
 export function linesAfter(one: Edit, edits: readonly Edit[]): { first: number; last: number } {
   const { source, start } = one.range;
   const own = byFile(edits).find((file) => file.source.path === source.path)?.edits ?? [];
-  const earlier = own.slice(
-    0,
-    own.findIndex((other) => sameEdit(other, one)),
-  );
-  const first = edited({ source, start: 0, end: start }, earlier).split('\n').length;
+  const at = own.findIndex((other) => sameEdit(other, one));
+  const first = edited({ source, start: 0, end: start }, own.slice(0, at)).split('\n').length;
   return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
 
 /** In the form that `git apply` takes. The findings of one guard share their edits, and there may be hundreds of both. */
 export const unifiedDiff = oncePer((edits: readonly Edit[]): string => {
-  const lines = byFile(edits).flatMap(({ source, edits: own }) => {
-    const { hunks } = structuredPatch('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
-    if (hunks.length === 0) return [];
-    const span = (start: number, length: number): string => `${length === 0 ? start - 1 : start},${length}`;
-    return [
-      source.text === '' ? '--- /dev/null' : `--- a/${source.path}`,
-      `+++ b/${source.path}`,
-      ...hunks.flatMap((hunk) => [
-        `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
-        ...hunk.lines,
-      ]),
-    ];
+  const patches = byFile(edits).map((file) => {
+    const { path, text } = file.source;
+    return structuredPatch(text ? `a/${path}` : '/dev/null', `b/${path}`, text, textAfter(file), '', '', {
+      context: 3,
+    });
   });
-  return lines.map((line) => `${line}\n`).join('');
+  return patches.map((patch) => (patch.hunks.length > 0 ? formatPatch(patch, FILE_HEADERS_ONLY) : '')).join('');
 });
 
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */

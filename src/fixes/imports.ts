@@ -3,7 +3,6 @@ import type { DraftBlock } from '../hcl/draft.ts';
 import type { Edit } from '../model/finding.ts';
 import { importIdOf, importIdText, needsLookup } from '../providers/index.ts';
 import type { Resource } from '../semantic/module.ts';
-import { Absence } from './adoption/absence.ts';
 import { OWNERSHIP, Refusal, refuse, REMOVAL, unlessRefused } from './advice.ts';
 import { LookupFinder } from './imports/finder.ts';
 import { searchedImport } from './imports/import-blocks.ts';
@@ -32,7 +31,7 @@ export function blocksBeside({ scope, block }: Target, blocks: readonly DraftBlo
 export function importsFor({ scope, block }: Target): Addition {
   return addition(() => {
     const resource = { node: scope.node, block };
-    const finder = new LookupFinder([resource], new Absence([]), scope);
+    const finder = new LookupFinder([resource], scope);
     const described = finder.describe(resource);
     const found = finder.find(described);
     if (!found || found.search.weak) refuse(described.obstacles[0] ?? 'no lookup finds it by its name');
@@ -45,7 +44,7 @@ export function importsFor({ scope, block }: Target): Addition {
 export function importsByArguments({ scope, block }: Target): Addition {
   return addition(() => {
     const resource = { node: scope.node, block };
-    const finder = new LookupFinder([resource], new Absence([]), scope);
+    const finder = new LookupFinder([resource], scope);
     const described = finder.describe(resource);
     const row = importIdOf(block.type);
     const built = row && !needsLookup(row) && !described.repeated ? importIdText(row, described.subject) : undefined;

@@ -1,20 +1,20 @@
 import { traitsOf } from '../eval/functions/index.ts';
 import type { Attribute, Expression } from '../hcl/ast.ts';
+import { ungroup } from '../hcl/walk.ts';
 import { declarationsIn } from '../semantic/declarations.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import type { Module, Resource } from '../semantic/module.ts';
 import { referenceAt } from '../semantic/references.ts';
 import { throughLocals } from '../flow/follow.ts';
 import { refuse } from './advice.ts';
+import { isCall, isLiteral } from './syntax/nodes.ts';
 import type { KindOf } from './syntax/simplify.ts';
 
 const MOST_MODULES = 2000;
 
 /** The blocks of a module, and those of every module below it. */
 export function everyBlock(node: ModuleNode): BlockAt[] {
-  const nodes = node.all();
-  if (nodes.length > MOST_MODULES) refuse('the root calls too many modules to follow');
-  return nodes.flatMap((one) => one.blocks());
+  return node.all().length > MOST_MODULES ? refuse('the root calls too many modules to follow') : node.allBlocks();
 }
 
 /** The managed resources that a block is, or that it holds at any depth. */
@@ -42,4 +42,13 @@ export function declaredKind(module: Module, variable: string): ReturnType<KindO
   const type = module.variables.get(variable)?.attributes.get('type')?.value;
   const name = type?.kind === 'call' ? type.name : undefined;
   return name === 'set' || name === 'list' || name === 'map' ? name : undefined;
+}
+
+/** Whether a `count` is only a switch. With its module, this also looks into local values. */
+export function isAtMostOne(count: Expression, module?: Module): boolean {
+  const term = module ? throughLocals(module, count) : ungroup(count);
+  if (term.kind === 'conditional') return isAtMostOne(term.whenTrue, module) && isAtMostOne(term.whenFalse, module);
+  if (term.kind === 'binary' && term.operator === '*')
+    return isAtMostOne(term.left, module) && isAtMostOne(term.right, module);
+  return isLiteral(term, 0, 1) || (isCall(term, 'min') && term.args.some((part) => isLiteral(part, 1)));
 }

@@ -4,7 +4,7 @@ import type { Edit } from '../model/finding.ts';
 import { isOverrideFile } from '../semantic/file-names.ts';
 import type { BlockAt, ModuleNode } from '../semantic/graph.ts';
 import { refuse } from './advice.ts';
-import { edit, isGenerated, isJson } from './edits.ts';
+import { edit, isGenerated, isJson, pointAt, refuseGenerated } from './edits.ts';
 import { writeBlocks } from './syntax/blocks.ts';
 import { insertAfter } from './syntax/layout.ts';
 
@@ -37,8 +37,7 @@ export function addRemoved(root: ModuleNode, blocks: readonly DraftBlock[]): Edi
 
 function refuseUneditable({ tree, module }: ModuleNode): void {
   if (tree.installed) refuse('the module is downloaded, so the block is for its author to add');
-  const [first] = module.files;
-  if (first && module.files.every(isGenerated)) refuse(`${first.path} is generated: change what generates it`);
+  if (module.files.every(isGenerated)) refuseGenerated(module.files[0]);
 }
 
 function addToFile(node: ModuleNode, stem: string, comment: string, blocks: readonly DraftBlock[]): Edit[] {
@@ -46,10 +45,10 @@ function addToFile(node: ModuleNode, stem: string, comment: string, blocks: read
   const { directory, files } = node.module;
   const paths = ['tofu', 'tf'].map((ending) => posix.join(directory, `${stem}.${ending}`));
   const existing = files.find(({ path }) => paths.includes(path));
-  if (existing && isGenerated(existing)) refuse(`${existing.path} is generated: change what generates it`);
+  refuseGenerated(existing);
   const isTofuOnly = files.length > 0 && files.every(({ path }) => /\.tofu(\.json)?$/.test(path));
   const source = existing ?? { path: posix.join(directory, `${stem}.${isTofuOnly ? 'tofu' : 'tf'}`), text: '' };
-  const end = { source, start: source.text.length, end: source.text.length };
+  const end = pointAt(source, source.text.length);
   const opening = source.text === '' ? `# ${comment}\n` : source.text.endsWith('\n') ? '' : '\n';
   const texts = [opening, ...blocks.map((one) => `\n${writeBlocks([one])}\n`)].filter(Boolean);
   // A new file takes its line endings from one beside it.

@@ -10,6 +10,8 @@ import type { Fix } from '../model/finding.ts';
 import { textOf, type Range } from '../model/range.ts';
 import { isPrimitive } from '../model/type.ts';
 import { edit } from './edits.ts';
+import { isAtMostOne } from './modules.ts';
+import { isLiteral } from './syntax/nodes.ts';
 
 // These rearrange the user's own text, so they need no escaping, even in JSON.
 
@@ -47,7 +49,7 @@ export function indexFirst(traversal: Traversal, splat: Step, index: Step, splat
 }
 
 export function useOnlyMember(traversal: Traversal, index: Step, set: Value): Fix | undefined {
-  const isFirst = index.kind === 'index' && index.key.kind === 'literal' && index.key.value === 0;
+  const isFirst = index.kind === 'index' && isLiteral(index.key, 0);
   const inSplat = traversal.steps.some(({ kind }) => kind === 'splat');
   if (!isFirst || inSplat || !isSequence(set) || set.items.length !== 1) return undefined;
   const text = `one(${slice(traversal, traversal.start, index.start)})${slice(traversal, index.end)}`;
@@ -60,16 +62,6 @@ function yields(expression: Expression, part: Range): boolean {
   if (node === part) return true;
   if (node.kind === 'conditional') return yields(node.whenTrue, part) || yields(node.whenFalse, part);
   return node.kind === 'object' && node.items.some(({ value }) => yields(value, part));
-}
-
-function isAtMostOne(count: Expression): boolean {
-  const node = ungroup(count);
-  if (node.kind === 'conditional') return isAtMostOne(node.whenTrue) && isAtMostOne(node.whenFalse);
-  return node.kind === 'literal' && (node.value === 0 || node.value === 1);
-}
-
-function isZero(expression: Expression | undefined): boolean {
-  return expression?.kind === 'literal' && expression.value === 0;
 }
 
 function isSplat(list: Expression): boolean {
@@ -87,12 +79,12 @@ export function useOne(cell: Cell, fault: Exclude<Fault, { kind: 'other' }>, blo
   const readWith = (text: string): Fix => ({ ...rewrite(title, read, text, true), keepsValues: true });
   if (fault.kind === 'call') {
     const [list, position] = fault.call.args;
-    return fault.call.name === 'element' && list && isZero(position) && isSplat(list)
+    return fault.call.name === 'element' && list && position && isLiteral(position, 0) && isSplat(list)
       ? readWith(`one(${textOf(list)})`)
       : undefined;
   }
   const { step } = fault;
-  if (step.kind !== 'index' || !isZero(step.key) || slice(read, read.start, step.start) !== block.address)
+  if (step.kind !== 'index' || !isLiteral(step.key, 0) || slice(read, read.start, step.start) !== block.address)
     return undefined;
   return readWith(`one(${block.address}[*]${slice(read, step.end)})`);
 }

@@ -1,20 +1,18 @@
+import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
 import { Refusal, REMOVAL, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import type { ProbedEnvironment, Imports } from '../../fixes/imports/by-id.ts';
-import { ExistingImports } from '../../fixes/imports/existing.ts';
+import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
+import { importsOfGroup } from '../../fixes/imports/existing.ts';
+import { LookupFinder } from '../../fixes/imports/finder.ts';
 import { addToImportsFile, addToRoot } from '../../fixes/imports/placement.ts';
-import { importable, type Related } from '../../fixes/imports/related.ts';
+import { importable } from '../../fixes/imports/related.ts';
 import { withoutKeys } from '../../model/address.ts';
-import type { Edit, Fix } from '../../model/finding.ts';
+import type { Fix } from '../../model/finding.ts';
+import { groupBy } from '../../model/group.ts';
 import { addressOf } from '../../semantic/graph.ts';
-import type { DeploymentResult } from '../check-deployment.ts';
+import { withFixes, type DeploymentResult } from '../check-deployment.ts';
 import { loadDeployment, type Run } from '../load.ts';
 import { withLiveSettings } from './live-settings.ts';
-
-type Importing = DeploymentResult & { readonly root: Root };
-
-/** By address: what becomes of the fix that one environment has for it. */
-type Rewrites = Map<string, (fix: Fix) => Fix>;
 
 function importFixesOf({ findings }: DeploymentResult): Fix[] {
   return findings.flatMap(({ finding: { fix }, old }) => (fix?.existing && !old ? fix : []));
@@ -25,22 +23,22 @@ function importFixesOf({ findings }: DeploymentResult): Fix[] {
  * share: beside the resource if there is only one, and otherwise in a file of its own.
  */
 export function combineImports(results: readonly DeploymentResult[], run: Run): DeploymentResult[] {
-  const importing = results.filter((one): one is Importing => !!one.root && importFixesOf(one).length > 0);
-  const directoryOf = ({ root }: Importing): string => root.tree.module.directory;
-  const rewrites = new Map<DeploymentResult, Rewrites>();
-  for (const first of importing) {
-    if (rewrites.has(first)) continue;
-    const sharing = importing.filter((other) => directoryOf(other) === directoryOf(first));
-    const combined = combine(first.root, sharing.flatMap(importFixesOf), environmentsOf(first.root, results, run));
-    for (const one of sharing) rewrites.set(one, combined);
-  }
-  const joined = results.map((result) => {
-    const findings = result.findings.map((one) => {
-      const { fix, address } = one.finding;
-      const rewrite = fix?.existing && !one.old && fix.safety !== 'advice' && rewrites.get(result)?.get(address);
-      return rewrite ? { ...one, finding: { ...one.finding, fix: rewrite(fix) } } : one;
-    });
-    return { ...result, findings };
+  const directoryOf = (root: Root): string => root.tree.module.directory;
+  const importing = results.flatMap((result) =>
+    importFixesOf(result).flatMap((fix) => (result.root ? { root: result.root, fix } : [])),
+  );
+  const combined = new Map(
+    groupBy(importing, ({ root }) => directoryOf(root)).map((sharing) => {
+      const [[{ root }], fixes] = [sharing, sharing.map(({ fix }) => fix)];
+      return [directoryOf(root), combine(root, fixes, environmentsOf(root, results, run))];
+    }),
+  );
+  const joined = withFixes(results, (fix, { finding, old }, { root }) => {
+    const isJoined = root && fix.existing && !old && fix.safety !== 'advice';
+    const outcome = isJoined && combined.get(directoryOf(root))?.get(finding.address);
+    if (!outcome) return fix;
+    if (typeof outcome === 'string') return withdrawn(fix, outcome);
+    return withCaveats({ ...fix, edits: outcome.edits, imports: outcome.imports }, ...outcome.caveats, REMOVAL);
   });
   return withLiveSettings(joined, (root) => environmentsOf(root, results, run));
 }
@@ -83,41 +81,33 @@ function environmentOf(result: DeploymentResult, root: Root): ProbedEnvironment 
   };
 }
 
-function combine(root: Root, fixes: readonly Fix[], environments: readonly ProbedEnvironment[]): Rewrites {
-  const addressesOf = ({ existing = [] }: Fix): string[] => existing.map(({ instance }) => withoutKeys(instance));
+/** By address: the imports that a resource is among, or why it is not. */
+type Combined = Map<string, string | Required<Pick<Fix, 'edits' | 'imports' | 'caveats'>>>;
+
+function combine(root: Root, fixes: readonly Fix[], environments: readonly ProbedEnvironment[]): Combined {
   // One text serves every environment, so a refusal in one holds for all.
-  const refusals = new Map(
-    fixes.flatMap(({ refusal, ...fix }) => (refusal ? addressesOf(fix).map((one) => [one, refusal] as const) : [])),
+  const refusals = fixes.flatMap(({ refusal, existing = [] }) =>
+    refusal ? existing.map(({ instance }) => [withoutKeys(instance), refusal] as const) : [],
   );
-  const { groups, held } = importable(root, environments, refusals);
-  const writer = new ExistingImports(root, groups, environments);
-  const rewrites: Rewrites = new Map([...held].map(([address, reason]) => [address, (fix) => withdrawn(fix, reason)]));
-  const refuseAll = (group: Related, reason: string): void => {
-    for (const resource of group) rewrites.set(addressOf(resource), (fix) => withdrawn(fix, reason));
-  };
-
-  const written = new Map<Related, Imports>();
-  for (const group of groups) {
-    const imports = unlessRefused(() => writer.of(group));
-    if (imports instanceof Refusal) refuseAll(group, imports.message);
-    else written.set(group, imports);
-  }
-  const edits = unlessRefused(() => editsFor(written, writer));
-  const imports = [...written.keys()].flat().map(addressOf);
-  for (const [group, { caveats }] of written) {
-    if (edits instanceof Refusal) refuseAll(group, edits.message);
-    else {
-      const rewrite = (fix: Fix): Fix => withCaveats({ ...fix, edits, imports }, ...caveats, REMOVAL);
-      for (const resource of group) rewrites.set(addressOf(resource), rewrite);
-    }
-  }
-  return rewrites;
-}
-
-function editsFor(written: ReadonlyMap<Related, Imports>, writer: ExistingImports): Edit[] {
-  const edits = [...written.values()].flatMap((one) => one.edits);
-  const blocks = writer.withLookups([...written.values()].flatMap((one) => one.blocks));
-  const [first, second] = [...written.keys()].flat();
-  if (!first || blocks.length === 0) return edits;
-  return [...edits, second ? addToImportsFile(first, blocks) : addToRoot(first, blocks)];
+  const { groups, held } = importable(root, environments, new Map(refusals));
+  const finder = new LookupFinder(groups.flat(), Evaluation.of(root).rootScope);
+  const combined: Combined = new Map(held);
+  const written = groups.flatMap((group) => {
+    const imports = unlessRefused(() => importsOfGroup(group, root, finder, environments));
+    if (!(imports instanceof Refusal)) return { group, ...imports };
+    for (const resource of group) combined.set(addressOf(resource), imports.message);
+    return [];
+  });
+  const resources = written.flatMap(({ group }) => group);
+  const blocks = finder.writer.withDeclarations(written.flatMap((one) => one.blocks));
+  const [first, second] = resources;
+  const edits = unlessRefused(() => [
+    ...written.flatMap((one) => one.edits),
+    ...(first && blocks.length > 0 ? [second ? addToImportsFile(first, blocks) : addToRoot(first, blocks)] : []),
+  ]);
+  const imports = resources.map(addressOf);
+  for (const { group, caveats } of written)
+    for (const resource of group)
+      combined.set(addressOf(resource), edits instanceof Refusal ? edits.message : { edits, imports, caveats });
+  return combined;
 }

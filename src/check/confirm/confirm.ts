@@ -3,13 +3,13 @@ import { harmful, UNCONFIRMED, withCaveats } from '../../fixes/advice.ts';
 import { applyEdits, clash } from '../../fixes/edits.ts';
 import { concerns, harmsOf, isCausedBy } from '../../fixes/harms.ts';
 import { destroys } from '../../fixes/import-harms.ts';
+import { resetBy } from '../../fixes/imports/live-values.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
 import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { Plan, PlannedChange } from '../../model/plan.ts';
 import type { Planner, ReplanRequest } from '../../model/planner.ts';
 import { batchesOf, sift, type Objection } from '../gate/sift.ts';
-import { resetBy } from './resets.ts';
 
 /** Every plan reruns the configuration's scripts. A further one is needed only after a fix was withdrawn. */
 const MOST_PLANS = 3;

@@ -3,9 +3,9 @@ import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
 import { keepLiveSettings } from '../../fixes/imports/live-values.ts';
 import { withoutKeys } from '../../model/address.ts';
 import { cached } from '../../model/cache.ts';
-import type { Edit, Fix } from '../../model/finding.ts';
+import type { Edit } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
-import type { DeploymentResult } from '../check-deployment.ts';
+import { withFixes, type DeploymentResult } from '../check-deployment.ts';
 
 const MOST_SETTINGS = 12;
 
@@ -27,7 +27,8 @@ export function withLiveSettings(
   );
   const byModule = groupsOf(found, ({ root }) => root.tree.module.directory);
   const amended = new Map<readonly Edit[], ReturnType<typeof keepLiveSettings>>();
-  const amend = (fix: Fix, root: Root): Fix => {
+  return withFixes(results, (fix, _, { root }) => {
+    if (!root) return fix;
     const own = byModule
       .get(root.tree.module.directory)
       ?.filter(({ instance }) => fix.imports?.includes(withoutKeys(instance)));
@@ -41,12 +42,5 @@ export function withLiveSettings(
       return `in ${fix.confirmedIn?.[0]}, ${NOTES[outcomeOf(some[0])](`\`${some[0].instance}\``, settings)}`;
     });
     return { ...fix, edits, notes: fix.notes.toSpliced(1, 0, ...notes) };
-  };
-  return results.map((result) => ({
-    ...result,
-    findings: result.findings.map((one) => {
-      const { fix } = one.finding;
-      return fix && result.root ? { ...one, finding: { ...one.finding, fix: amend(fix, result.root) } } : one;
-    }),
-  }));
+  });
 }

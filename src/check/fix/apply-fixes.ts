@@ -12,23 +12,30 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { applyEdits, clash, isGenerated, unifiedDiff } from '../../fixes/edits.ts';
+import { oncePer } from '../../model/cache.ts';
 import type { Edit, Finding, Fix } from '../../model/finding.ts';
+import { distinctBy } from '../../model/group.ts';
 import type { SourceFile } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
 import { checkSyntax } from '../../repository/hcl2json.ts';
-import { sift } from '../gate/sift.ts';
+import { realPaths, throughLinks } from '../gate/edited-text.ts';
+import { sift, type Objection } from '../gate/sift.ts';
+
+const BY_HAND = 'it has to be fixed by hand';
 
 export interface FixOptions {
   readonly cwd: string;
   readonly unsafe: boolean;
   readonly dryRun: boolean;
+  /** Some deployment, or the base, was not checked. */
+  readonly isIncomplete?: boolean;
 }
 
 export interface FixOutcome {
   readonly applied: readonly Finding[];
-  /** Findings with a fix or advice that was not applied. */
+  /** The other findings. */
   readonly skipped: readonly { readonly finding: Finding; readonly reason: string }[];
   /** Of everything that was, or in a dry run would be, written. */
   readonly diff: string;
@@ -37,64 +44,43 @@ export interface FixOutcome {
 /** Makes each finding's edits all together or not at all. */
 export async function applyFixes(findings: readonly Finding[], options: FixOptions): Promise<FixOutcome> {
   const { cwd } = options;
-  const reasons = new Map<Finding, string>();
-  const accepted = new Map<Finding, Fix>();
+  const realPathOf = realPaths(realpathSync(cwd));
   // The findings of one guard share their edits.
-  const resolved = new Map<readonly Edit[], { edits: readonly Edit[]; problem: string | undefined }>();
-  const allEdits = (): Edit[] => [...accepted.values()].flatMap(({ edits }) => edits);
-  const skip = (finding: Finding, reason: string): void => {
-    accepted.delete(finding);
-    reasons.set(finding, reason);
-  };
-
+  const onDisk = oncePer((written: readonly Edit[]) => {
+    const edits = throughLinks(written, realPathOf);
+    const sources = distinctBy(edits, ({ range }) => range.source.path).map(({ range }) => range.source);
+    return { edits, problem: sources.map((source) => whyUnwritable(source, cwd)).find(Boolean) };
+  });
+  const [accepted, reasons] = [new Map<Finding, Fix>(), new Map<Finding, string>()];
   for (const finding of findings) {
     if (!finding.fix) continue;
-    const { edits, problem } = resolved.get(finding.fix.edits) ?? onDisk(finding.fix.edits, cwd);
-    resolved.set(finding.fix.edits, { edits, problem });
+    const { edits, problem } = onDisk(finding.fix.edits);
     const fix = { ...finding.fix, edits };
     const overlaps = [...accepted.values()].some((other) => clash(fix, other));
-    const reason =
-      objection(fix, options) ?? problem ?? (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
-    if (reason) skip(finding, reason);
+    const reason = objection(fix, options) ?? problem ?? (overlaps && 'it overlaps another fix: run `fix` again');
+    if (reason) reasons.set(finding, reason);
     else accepted.set(finding, fix);
   }
 
-  const unparsed = await sift(
-    [...accepted],
-    () => false,
-    async (batch) => {
-      const broken = await firstBrokenFile(batch.flatMap(([, { edits }]) => edits));
-      return broken ? [{ reason: `${broken} would no longer parse` }] : [];
-    },
+  const editsOf = (some: readonly Finding[]): Edit[] => some.flatMap((one) => accepted.get(one)?.edits ?? []);
+  const trial = (batch: readonly Finding[]): Promise<Objection<Finding>[]> => syntaxErrorsOf(editsOf(batch));
+  for (const [finding, reason] of await sift([...accepted.keys()], () => false, trial)) {
+    accepted.delete(finding);
+    reasons.set(finding, reason);
+  }
+
+  const applied = [...accepted.keys()];
+  if (!options.dryRun) writeAll(editsOf(applied), cwd);
+  const skipped = findings.flatMap((finding) =>
+    accepted.has(finding) ? [] : { finding, reason: reasons.get(finding) ?? BY_HAND },
   );
-  for (const [[finding], reason] of unparsed) skip(finding, reason);
-
-  if (!options.dryRun) writeAll(allEdits(), cwd);
-  return {
-    applied: [...accepted.keys()],
-    skipped: [...reasons].map(([finding, reason]) => ({ finding, reason })),
-    diff: unifiedDiff(allEdits()),
-  };
+  return { applied, skipped, diff: unifiedDiff(editsOf(applied)) };
 }
 
-function objection({ edits, refusal, safety }: Fix, { unsafe }: FixOptions): string | undefined {
-  if (edits.length === 0) return refusal ? `no edit is offered: ${refusal}` : 'it has to be fixed by hand';
-  return safety === 'unsafe' && !unsafe ? 'it needs `--unsafe`' : undefined;
-}
-
-function onDisk(written: readonly Edit[], cwd: string): { edits: readonly Edit[]; problem: string | undefined } {
-  const edits = written.map((edit) => throughLinks(edit, cwd));
-  const sources = new Map(edits.map(({ range }) => [range.source.path, range.source]));
-  return { edits, problem: [...sources.values()].map((source) => whyUnwritable(source, cwd)).find(Boolean) };
-}
-
-/** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */
-function throughLinks(edit: Edit, cwd: string): Edit {
-  const { source } = edit.range;
-  const file = resolve(cwd, source.path);
-  if (!existsSync(file)) return edit;
-  const path = relative(realpathSync(cwd), realpathSync(file)).replaceAll(sep, '/');
-  return { ...edit, range: { ...edit.range, source: { path, text: source.text } } };
+function objection({ edits, refusal, safety }: Fix, { unsafe, isIncomplete }: FixOptions): string | undefined {
+  if (edits.length === 0) return refusal ? `no edit is offered: ${refusal}` : BY_HAND;
+  if (safety !== 'unsafe') return undefined;
+  return !unsafe ? 'it needs `--unsafe`' : isIncomplete ? 'the check is incomplete' : undefined;
 }
 
 function whyUnwritable(source: SourceFile, cwd: string): string | undefined {
@@ -117,10 +103,9 @@ function causeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error);
 }
 
-async function firstBrokenFile(edits: readonly Edit[]): Promise<string | undefined> {
-  if (edits.length === 0) return undefined;
+async function syntaxErrorsOf(edits: readonly Edit[]): Promise<Objection<Finding>[]> {
   const { findings } = await checkSyntax([...applyEdits(edits)].map(([path, text]) => ({ path, text })));
-  return findings[0]?.at.range.source.path;
+  return findings.map(({ at }) => ({ reason: `${at.range.source.path} would no longer parse` }));
 }
 
 /** Writes every file beside its target before any is renamed into place, and undoes the renames if one fails. */

@@ -13,24 +13,8 @@ export interface FixResult extends FixOutcome, Pick<CheckResult, 'lostBase'> {
 
 export async function fix(options: CheckOptions, how: Omit<FixOptions, 'cwd'>): Promise<FixResult> {
   const { report, findings, lostBase } = await check(options);
-  const isIncomplete = how.unsafe && (report.verdict === 'incomplete' || lostBase !== undefined);
-  const refusals = new Map(
-    findings.map((finding) => [
-      finding,
-      isIncomplete && finding.fix?.safety === 'unsafe' ? 'the check is incomplete' : undefined,
-    ]),
-  );
-  const outcome = await applyFixes(
-    findings.filter((finding) => !refusals.get(finding)),
-    { ...how, cwd: options.cwd },
-  );
-
-  const applied = new Set(outcome.applied);
-  const reasons = new Map(outcome.skipped.map(({ finding, reason }) => [finding, reason]));
-  const left = findings.filter((finding) => !applied.has(finding));
-  const skipped = left.map((finding) => ({
-    finding,
-    reason: refusals.get(finding) ?? reasons.get(finding) ?? 'it has to be fixed by hand',
-  }));
-  return { ...outcome, skipped, report, lostBase, verdict: verdictOf(report, left, options.failOn, lostBase) };
+  const isIncomplete = report.verdict === 'incomplete' || lostBase !== undefined;
+  const outcome = await applyFixes(findings, { ...how, cwd: options.cwd, isIncomplete });
+  const left = outcome.skipped.map(({ finding }) => finding);
+  return { ...outcome, report, lostBase, verdict: verdictOf(report, left, options.failOn, lostBase) };
 }

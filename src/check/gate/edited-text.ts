@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 import type { Root } from '../../eval/root.ts';
 import { applyEdits, conflict } from '../../fixes/edits.ts';
 import type { Body } from '../../hcl/ast.ts';
@@ -7,6 +7,7 @@ import { refuse } from '../../fixes/advice.ts';
 import { cached, oncePer } from '../../model/cache.ts';
 import type { Edit } from '../../model/finding.ts';
 import type { Range, SourceFile } from '../../model/range.ts';
+import { realPath, relativePath } from '../../repository/paths.ts';
 import { decodeModule } from '../../semantic/decode.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import type { Module, ModuleTree } from '../../semantic/module.ts';
@@ -23,10 +24,7 @@ export class EditedText {
 
   constructor(edits: readonly Edit[], realPathOf: (path: string) => string) {
     this.realPathOf = realPathOf;
-    this.edits = edits.map(({ range, text }) => {
-      const source = { path: realPathOf(range.source.path), text: range.source.text };
-      return { range: { source, start: range.start, end: range.end }, text };
-    });
+    this.edits = throughLinks(edits, realPathOf);
   }
 
   with(edits: readonly Edit[]): EditedText {
@@ -103,4 +101,25 @@ function parsed(source: SourceFile): { source: SourceFile; body: Body } {
     if (error instanceof HclSyntaxError) refuse(`\`${source.path}\` would no longer parse`);
     throw error;
   }
+}
+
+/** Follows links, also for a file that an edit would make. */
+export function realPaths(cwd: string): (path: string) => string {
+  const known = new Map<string, string>();
+  return function realPathOf(path: string): string {
+    return cached(known, path, () => {
+      const real = realPath(resolve(cwd, path));
+      const parent = posix.dirname(path);
+      const made = (): string => (parent === path ? path : posix.join(realPathOf(parent), posix.basename(path)));
+      return real === undefined ? made() : relativePath(cwd, real);
+    });
+  };
+}
+
+/** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */
+export function throughLinks(edits: readonly Edit[], realPathOf: (path: string) => string): Edit[] {
+  return edits.map(({ range: { source, start, end }, text }) => ({
+    range: { source: { path: realPathOf(source.path), text: source.text }, start, end },
+    text,
+  }));
 }

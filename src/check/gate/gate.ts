@@ -1,16 +1,14 @@
-import { posix, resolve } from 'node:path';
 import { harmful, Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
-import { groupsOf } from '../../model/group.ts';
+import { groupBy } from '../../model/group.ts';
 import { messageOf } from '../../model/user-error.ts';
-import { realPath, relativePath } from '../../repository/paths.ts';
-import type { DeploymentResult } from '../check-deployment.ts';
+import { withFixes, type DeploymentResult } from '../check-deployment.ts';
 import type { Run } from '../load.ts';
 import { sparseFiles } from '../select/sparse.ts';
 import { commandFor } from './command.ts';
-import { EditedText } from './edited-text.ts';
+import { EditedText, realPaths } from './edited-text.ts';
 import { harmIn } from './judge.ts';
 import { harmOfNewBlocks } from './language.ts';
 import { asOne, pastedIn, type Proposal, proposalsIn } from './proposals.ts';
@@ -19,8 +17,8 @@ import { sift } from './sift.ts';
 import { deploymentsReaching } from './subject.ts';
 import { trialOf, type Trial } from './trial.ts';
 
-/** A review offers each fix by itself. More than this are applied by `fix`, and so are tried only together. */
-const MOST_TRIED_ALONE = 8;
+/** A review offers each fix by itself. Those after this many are tried only with the others, and so are left to `fix`. */
+const MOST_TRIED_ALONE = 20;
 
 /** Every edit and snippet passes here before it is offered. One that may harm any deployment is taken away. */
 export async function throughGate(results: readonly DeploymentResult[], run: Run): Promise<DeploymentResult[]> {
@@ -37,24 +35,25 @@ export async function throughGate(results: readonly DeploymentResult[], run: Run
   const fixes = new Map<Finding, Fix>();
   for (const proposals of [withOld, fresh]) {
     const refusals = await refusalsAmong(proposals);
+    const onlyTogether = proposals.filter(changesValues).slice(MOST_TRIED_ALONE);
     for (const proposal of proposals) {
       const refusal = refusals.get(proposal);
       const command = commandFor(proposal, run.options);
       for (const { finding, fix } of proposal.members.filter(({ fix }) => fix.edits.length > 0)) {
         const safety = proposal.isSafe ? 'safe' : 'unsafe';
-        fixes.set(finding, refusal ? harmful(fix, refusal) : { ...fix, safety, edits: proposal.edits, command });
+        const withholdOneClick = fix.withholdOneClick || onlyTogether.includes(proposal);
+        const passed: Fix = { ...fix, safety, edits: proposal.edits, command, withholdOneClick };
+        fixes.set(finding, refusal ? harmful(fix, refusal) : passed);
       }
     }
   }
   for (const { members } of (await refusalsAmong(pastedIn(results), true)).keys())
     for (const { finding, fix } of members) fixes.set(finding, { ...fix, edits: [], snippet: undefined });
-  return results.map((result) => ({
-    ...result,
-    findings: result.findings.map((one) => {
-      const fix = fixes.get(one.finding);
-      return fix ? { ...one, finding: { ...one.finding, fix } } : one;
-    }),
-  }));
+  return withFixes(results, (fix, { finding }) => fixes.get(finding) ?? fix);
+}
+
+function changesValues({ members }: Proposal): boolean {
+  return members.some(({ fix }) => !fix.keepsValues);
 }
 
 interface Checked {
@@ -109,24 +108,14 @@ async function refusalsOf(
   }
 
   const binary = results.find((result) => result.binary)?.binary;
-  const changing = proposals.filter(({ members }) => members.some(({ fix }) => !fix.keepsValues));
+  const changing = proposals.filter(changesValues);
   await tryOn(proposals, (trial) => harmOfNewBlocks(trial, binary));
-  if (changing.length > 1 && changing.length <= MOST_TRIED_ALONE && !areApart) await tryOn(changing, harmIn, true);
+  if (changing.length > 1 && !areApart) await tryOn(changing.slice(0, MOST_TRIED_ALONE), harmIn, true);
+  // Without `--unsafe`, `fix` applies only these.
+  const safe = changing.filter(({ isSafe }) => isSafe);
+  if (safe.length > 1 && safe.length < changing.length) await tryOn(safe, harmIn);
   await tryOn(changing, harmIn);
   // Safe ones go apart, as they may bring older faults to light.
-  for (const alike of groupsOf(changing, ({ isSafe }) => isSafe).values()) await tryOn(alike, harmOnRerun);
+  for (const alike of groupBy(changing, ({ isSafe }) => isSafe)) await tryOn(alike, harmOnRerun);
   return refusals;
-}
-
-/** Follows links, also for a file that an edit would make. */
-function realPaths(cwd: string): (path: string) => string {
-  const known = new Map<string, string>();
-  return function realPathOf(path: string): string {
-    return cached(known, path, () => {
-      const real = realPath(resolve(cwd, path));
-      const parent = posix.dirname(path);
-      const made = (): string => (parent === path ? path : posix.join(realPathOf(parent), posix.basename(path)));
-      return real === undefined ? made() : relativePath(cwd, real);
-    });
-  };
 }

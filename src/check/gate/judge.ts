@@ -4,7 +4,7 @@ import { withoutKeys } from '../../model/address.ts';
 import type { PlannedChange } from '../../model/plan.ts';
 import { forecastsOf, type Forecasts } from './forecasts.ts';
 import { harmOfUnguarding } from './guards.ts';
-import { harmOfLiterals, withOpaqueValues, withOtherSwitches } from './other-values.ts';
+import { ELSEWHERE, harmOfLiterals, withOpaqueValues, withOtherSwitches } from './other-values.ts';
 import { replaces, type ProposedFix } from './proposals.ts';
 import type { Revisions } from './subject.ts';
 import { isSameFinding, type Trial } from './trial.ts';
@@ -14,12 +14,12 @@ export function harmIn(trial: Trial): string | undefined {
   const { subject, members, proposal } = trial;
   const ask = (revisions: Revisions, where: string): string | undefined => {
     const harm = firstHarm(trial, forecastsOf(trial, revisions));
-    return harm && `${where}${harm.reason}`;
+    return harm && `${where} ${harm.reason}`;
   };
   if (subject.isLibrary) {
     if (proposal.removesGuard)
       return 'this module may have callers outside the repository, and each would need an `import` block';
-    const where = 'this module may have callers outside the repository, and for some of them ';
+    const where = 'this module may have callers outside the repository, and for some of them';
     return ask(withOpaqueValues(subject), where) ?? harmOfLiterals(trial);
   }
   const own = forecastsOf(trial, subject.revisions);
@@ -28,8 +28,7 @@ export function harmIn(trial: Trial): string | undefined {
   // Where nothing is wrong, the values that we have may be all that makes an edit idle.
   const isBystander = members.length === 0 && subject.root.hasState && proposal.edits.some(replaces);
   const others = [...(isBystander ? [withOpaqueValues(subject)] : []), ...withOtherSwitches(trial)];
-  const where = 'a pipeline may give the variables other values, and then ';
-  return others.map((one) => ask(one, where)).find(Boolean) ?? harmOfLiterals(trial);
+  return others.map((one) => ask(one, ELSEWHERE)).find(Boolean) ?? harmOfLiterals(trial);
 }
 
 function firstHarm(trial: Trial, forecasts: Forecasts): Harm | undefined {
@@ -50,17 +49,12 @@ function harmsIn(trial: Trial, forecasts: Forecasts): Harm[] {
   const under = (some: readonly ProposedFix[]): Harm[] => {
     let alone: Forecasts | undefined;
     const isOwnMove = ({ address, previousAddress }: PlannedChange): boolean => {
-      alone ??= forecastsOf(
-        { ...trial, text: trial.text.with(some.flatMap(({ fix }) => fix.edits)) },
-        forecasts.revisions,
-      );
+      const edits = some.flatMap(({ fix }) => fix.edits);
+      alone ??= forecastsOf({ ...trial, text: trial.text.with(edits) }, forecasts.revisions);
       return alone.after.changes.some((one) => one.address === address && one.previousAddress === previousAddress);
     };
-    return harmsOf({
-      ...forecasts,
-      isOwnMove,
-      fixes: some.map(({ finding, fix }) => ({ address: finding.address, fix })),
-    });
+    const fixes = some.map(({ finding, fix }) => ({ address: finding.address, fix }));
+    return harmsOf({ ...forecasts, isOwnMove, fixes });
   };
   // A guard's fix has been shown to suit every environment of its root.
   const own = membersOfRoot.filter((one) => members.includes(one) || (proposal.removesGuard && one.fix.imports));

@@ -15,10 +15,10 @@ import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { forcesReplacement, identityArguments } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { forecastsOf } from './forecasts.ts';
-import type { Revisions, TrialSubject } from './subject.ts';
-import type { Trial } from './trial.ts';
+import { type Revisions, type TrialSubject } from './subject.ts';
+import { type Trial } from './trial.ts';
 
-const ELSEWHERE = 'a pipeline may give the variables other values, and then';
+export const ELSEWHERE = 'a pipeline may give the variables other values, and then';
 
 /** With `value` for these variables. Without one, they are opaque. */
 function varied({ head, base }: Revisions, names: readonly string[], value?: string): Revisions {
@@ -32,11 +32,8 @@ function varied({ head, base }: Revisions, names: readonly string[], value?: str
     );
     const assignments = root.assignments.filter(({ name }) => !names.includes(name));
     const given = value === undefined ? [] : names.map((name) => ({ name, value }));
-    return {
-      ...root,
-      tree: { ...root.tree, module: { ...module, variables } },
-      assignments: [...assignments, ...given],
-    };
+    const tree = { ...root.tree, module: { ...module, variables } };
+    return { ...root, tree, assignments: [...assignments, ...given] };
   };
   const other = vary(head);
   return { head: other, base: base === head ? other : base && vary(base) };
@@ -130,10 +127,8 @@ function harmOfId({ to, address }: ImportInstance, root: Root): string | undefin
     ...identityArguments(target.block.type, undefined),
     ...(identityOfInstance(target).importId?.from ?? []),
   ];
-  const cells = cellsAt(
-    target,
-    paths.filter((path) => !path.includes('.')),
-  ).filter(({ value }) => !isWhollyKnown(value));
+  const topLevel = paths.filter((path) => !path.includes('.'));
+  const cells = cellsAt(target, topLevel).filter(({ value }) => !isWhollyKnown(value));
   const name = openVariables(root).find(
     (one) =>
       !isWhollyKnown(evaluation.rootScope.variable(one)?.value ?? NULL) &&

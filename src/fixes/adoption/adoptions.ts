@@ -1,5 +1,5 @@
 import type { Root } from '../../eval/root.ts';
-import type { Expression } from '../../hcl/ast.ts';
+import { type Attribute, type Expression } from '../../hcl/ast.ts';
 import type { DraftBlock } from '../../hcl/draft.ts';
 import { allAttributes, walk } from '../../hcl/walk.ts';
 import {
@@ -30,13 +30,9 @@ export interface Adoption {
   readonly note?: string;
 }
 
-function isScript({ type }: Resource): boolean {
-  return !pluralLookup(type) && !singularLookup(type);
-}
-
-/** The references and strings in a block's arguments. */
-function wordsOf(block: Resource): string[] {
-  return allAttributes(block.arguments).flatMap(({ value }) => {
+/** The references and strings in some arguments. */
+function wordsOf(attributes: readonly Attribute[]): string[] {
+  return attributes.flatMap(({ value }) => {
     const words = referencesIn(value).map(({ address }) => address);
     walk(value, (term) => term.kind === 'literal' && typeof term.value === 'string' && words.push(term.value));
     return words;
@@ -113,11 +109,8 @@ export function parentAdoptions(
       name(instances.flags.length > 0 && inside.length > 1 ? `(${isFound})` : isFound),
     ];
     const block = searchedImport(finder, { ...found, described: { ...described, instances: { ...instances, flags } } });
-    return {
-      address,
-      block,
-      note: `where the object exists, \`${address}\` around it is imported too, unless it is in state`,
-    };
+    const note = `where the object exists, \`${address}\` around it is imported too, unless it is in state`;
+    return { address, block, note };
   });
 }
 
@@ -128,24 +121,19 @@ function byScript(
   { absence, changes }: Unguarding,
 ): Adoption | undefined {
   const { node, block } = described.resource;
-  const script = [...absence.lookups].find(
-    (lookup) => isScript(lookup) && blockAt(node.module, lookup.address) === lookup,
-  );
+  const isScript = ({ type }: Resource): boolean => !pluralLookup(type) && !singularLookup(type);
+  const script = [...absence.lookups].find((one) => isScript(one) && blockAt(node.module, one.address) === one);
   const { repetition } = block;
   const guard = repetition && changes.get(repetition.attribute)?.value;
   const row = importIdOf(block.type);
   if (!script || !guard || !row || row.isSetting || node.caller || described.repeated) return undefined;
   const known = importIdText(row, described.subject);
   const named = known?.arguments.flatMap((name) => block.arguments.attributes.get(name) ?? []) ?? [];
-  const own = wordsOf({
-    ...block,
-    arguments: { attributes: new Map(named.map((one) => [one.name, one])), blocks: [] },
-  });
-  const id = known?.id;
-  if (!id || !own.some((word) => wordsOf(script).some((given) => word.length > 2 && given.includes(word))))
+  const given = wordsOf(allAttributes(script.arguments));
+  if (!known || !wordsOf(named).some((word) => word.length > 2 && given.some((one) => one.includes(word))))
     return undefined;
   const found = saysItExists(repetition.attribute.value, repetition.kind === 'enabled');
-  return { address: addressOf(described.resource), block: testedImport(finder, described, id, found) };
+  return { address: addressOf(described.resource), block: testedImport(finder, described, known.id, found) };
 }
 
 function saysItExists(guard: Expression, isEnabled: boolean): string {

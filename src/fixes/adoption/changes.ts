@@ -1,13 +1,14 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
-import { allAttributes, someNode } from '../../hcl/walk.ts';
+import { someNode } from '../../hcl/walk.ts';
 import type { Edit } from '../../model/finding.ts';
+import { distinctBy } from '../../model/group.ts';
 import { encloses, textOf } from '../../model/range.ts';
-import type { BlockAt, ModuleNode } from '../../semantic/graph.ts';
+import type { BlockAt } from '../../semantic/graph.ts';
 import { repeatableBlocks, type Resource } from '../../semantic/module.ts';
 import { refuse } from '../advice.ts';
-import { isGenerated, isJson } from '../edits.ts';
+import { isJson, refuseGenerated } from '../edits.ts';
 import { attributesIn } from '../modules.ts';
-import { indentOf, lineStart, removeJsonMember, removeLines, rewriteAttributes } from '../syntax/layout.ts';
+import { indentOf, removeBlock, rewriteAttributes, startsLine } from '../syntax/layout.ts';
 import { isLiteral } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import type { AttributeRewrites } from './guards.ts';
@@ -21,15 +22,10 @@ function textFor({ value: old }: Attribute, next: Expression): string {
     written.includes('<<') ? print(next) : written.replaceAll(`\n${indentOf(next)}`, `\n${indentOf(old)}`);
   if (isWritten(next) && ['object', 'tuple', 'for', 'call'].includes(next.kind)) return moved(textOf(next));
   const withoutCondition = (term: Expression): string | undefined => {
-    if (
-      term.kind === 'call' &&
-      term.args.length === 1 &&
-      term.args[0] &&
-      encloses(old, term) &&
-      encloses(term, term.args[0])
-    ) {
-      const inner = withoutCondition(term.args[0]);
-      return inner && text.slice(term.start, term.args[0].start) + inner + text.slice(term.args[0].end, term.end);
+    const [only, second] = term.kind === 'call' ? term.args : [];
+    if (only && !second && encloses(old, term) && encloses(term, only)) {
+      const inner = withoutCondition(only);
+      return inner && text.slice(term.start, only.start) + inner + text.slice(only.end, term.end);
     }
     if (term.kind !== 'for' || term.condition || ![term.collection, term.key, term.value].every(isWritten))
       return undefined;
@@ -42,10 +38,8 @@ function textFor({ value: old }: Attribute, next: Expression): string {
 
 /** The edits that make the changes, and remove `lookups`. */
 export function editsFor(changes: AttributeRewrites, lookups: readonly BlockAt<Resource>[]): Edit[] {
-  const nodes = new Map<ModuleNode['module'], ModuleNode>(
-    [...changes.values(), ...lookups].map(({ node }) => [node.module, node]),
-  );
-  const installed = [...nodes.values()].find(({ tree }) => tree.installed);
+  const nodes = distinctBy([...changes.values(), ...lookups], ({ node }) => node.module).map(({ node }) => node);
+  const installed = nodes.find(({ tree }) => tree.installed);
   if (installed) refuse(`the guard is in \`${installed.address}\`, whose source is not in this repository`);
 
   const rewrites = new Map<Attribute, string | undefined>();
@@ -54,24 +48,15 @@ export function editsFor(changes: AttributeRewrites, lookups: readonly BlockAt<R
     const isEnabled = repeatableBlocks(node.module).some(
       ({ repetition }) => repetition?.kind === 'enabled' && repetition.attribute === attribute,
     );
-    const isAlone = /^\s*$/.test(attribute.source.text.slice(lineStart(attribute), attribute.start));
     const isNeedless =
-      value && isEnabled && isLiteral(value, true) && isAlone && !/override/.test(attribute.source.path);
+      value && isEnabled && isLiteral(value, true) && startsLine(attribute) && !/override/.test(attribute.source.path);
     rewrites.set(attribute, value && !isNeedless ? textFor(attribute, value) : undefined);
   }
   const edits = [
-    ...[...nodes.values()].flatMap((node) => rewriteAttributes(attributesIn(node), rewrites)),
-    ...lookups.map(({ block: { block } }) =>
-      isJson(block.source)
-        ? removeJsonMember(block)
-        : removeLines(
-            block,
-            allAttributes(block).map(({ value }) => value),
-          ),
-    ),
+    ...nodes.flatMap((node) => rewriteAttributes(attributesIn(node), rewrites)),
+    ...lookups.map(({ block }) => removeBlock(block.block)),
   ];
-  const generated = edits.find(({ range }) => isGenerated(range.source));
-  if (generated) refuse(`${generated.range.source.path} is generated: change what generates it`);
+  for (const { range } of edits) refuseGenerated(range.source);
   return joinedRemovals(edits);
 }
 

@@ -122,7 +122,6 @@ export function unguard(first: BlockAt, lookups: readonly Resource[], unstable: 
   for (;;) {
     const { absence, members } = unguarding;
     const more = members
-
       .map(ownLookups)
       .filter((own) => !own.some((lookup) => absence.lookups.has(lookup)))
       .flat();

@@ -1,18 +1,22 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
-import { allAttributes, childrenOf, someNode, walk } from '../../hcl/walk.ts';
+import { allAttributes, childrenOf, walk } from '../../hcl/walk.ts';
 import { pluralLookup, singularLookup } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
-import { EMPTY, FAILED, givesNoInstances, literal, mayFail } from '../syntax/nodes.ts';
+import { EMPTY, FAILED, givesNoInstances, literal, mayFail, usesName } from '../syntax/nodes.ts';
 import { print } from '../syntax/print.ts';
 import { Absence, fileAskedBy } from './absence.ts';
-import { Translator, type Frame } from './translate.ts';
+import { frameAt, Translator } from './translate.ts';
 
 /** New values of attributes, by the module that they are in. Undefined removes one. */
 export type AttributeRewrites = Map<Attribute, { readonly node: ModuleNode; readonly value: Expression | undefined }>;
+
+export function valueOf(attribute: Attribute, changes: AttributeRewrites): Expression {
+  return changes.get(attribute)?.value ?? attribute.value;
+}
 
 /** Follows inputs up to the root. Its results are only looked at, so they may refer to things in any module. */
 class Inspector extends Translator {
@@ -21,12 +25,8 @@ class Inspector extends Translator {
   }
 }
 
-function frameOf(node: ModuleNode): Frame {
-  return { node, caller: node.caller && frameOf(node.caller.node) };
-}
-
 export function inspect(node: ModuleNode, expression: Expression, absence: Absence): Expression {
-  return new Inspector(node.root, absence).translate(expression, frameOf(node));
+  return new Inspector(node.root, absence).translate(expression, frameAt(node));
 }
 
 /** What a script or a failing lookup might be expected to say. The guard shows which its author meant. */
@@ -115,9 +115,7 @@ function looksInto(node: ModuleNode, term: Expression, absence: Absence): boolea
     [...absence.lookups].some((lookup) => blockAt(node.module, referenceAt(part)?.address ?? '') === lookup);
   if (term.kind !== 'for' || !isLookup(term.collection))
     return isLookup(term) || childrenOf(term).some((child) => looksInto(node, child, absence));
-  const usesValue = (part: Expression): boolean =>
-    someNode(part, (inner) => inner.kind === 'name' && inner.name === term.valueName);
   return [term.key, term.condition, term.key ? undefined : term.value].some(
-    (part) => part && (usesValue(part) || looksInto(node, part, absence)),
+    (part) => part && (usesName(part, term.valueName) || looksInto(node, part, absence)),
   );
 }

@@ -16,11 +16,12 @@ import {
 import { literalString } from '../../semantic/constants.ts';
 import { addressOf, conditionsOf, graphOf, type ModuleNode, type BlockAt } from '../../semantic/graph.ts';
 import { hasProvisioner, type Resource } from '../../semantic/module.ts';
-import { referenceAt, referencesIn } from '../../semantic/references.ts';
+import { referenceAt } from '../../semantic/references.ts';
 import { blocksBehind, sourcesOf } from '../../flow/sources.ts';
 import { refuse } from '../advice.ts';
 import { constraintsOf, type LookupConstraint } from '../imports/narrowing.ts';
 import { attributesIn, kindOf } from '../modules.ts';
+import { refersTo, usesName } from '../syntax/nodes.ts';
 import { Absence } from './absence.ts';
 import { isSeenBy } from './group.ts';
 import { readsManaged } from './guards.ts';
@@ -66,14 +67,12 @@ export function refuseShiftingKeys(member: BlockAt, absence: Absence): void {
   if (!repetition) return;
   const readsLookup = (term: Expression): boolean =>
     !!referenceAt(term) && absence.affects(node, term) && !readsManaged(node, term);
-  const usesIndex = ({ value }: Attribute): boolean =>
-    referencesIn(value).some(({ address }) => address === 'count.index') && someNode(value, readsLookup);
+  const usesIndex = ({ value }: Attribute): boolean => refersTo(value, 'count.index') && someNode(value, readsLookup);
   const isKeyedByPosition = (term: Expression, at: ModuleNode): boolean =>
     term.kind === 'for' &&
-    !!term.key &&
     absence.affects(at, term.collection) &&
     kindOf(at.module, term.collection) === 'list' &&
-    someNode(term.key, (part) => part.kind === 'name' && part.name === term.keyName);
+    usesName(term.key, term.keyName);
   const shifts =
     repetition.kind === 'count'
       ? allAttributes(block.arguments).some(usesIndex)
@@ -128,9 +127,7 @@ function harmOfCreating({ node, block }: BlockAt<Resource>): string | undefined 
   if (overwrites) return `overwrite ${overwrites}`;
   if (hasProvisioner(block)) return 'run its provisioner again';
   if (providerOf(block.type)?.isLocal) {
-    const isRead = attributesIn(node).some(({ value }) =>
-      referencesIn(value).some(({ address }) => address === block.address),
-    );
+    const isRead = attributesIn(node).some(({ value }) => refersTo(value, block.address));
     return isRead ? 'give a new value to all that reads it' : undefined;
   }
   if (row?.isSetting) return undefined;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Expression, ForExpression, Step } from '../../hcl/ast.ts';
-import { someNode, walk } from '../../hcl/walk.ts';
+import { walk } from '../../hcl/walk.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
 import { referenceAt, selectedName, type Reference } from '../../semantic/references.ts';
@@ -17,12 +17,14 @@ import {
   index,
   isCall,
   isLiteral,
+  listFor,
   literal,
   mapChildren,
   mapSteps,
   name,
   NOWHERE,
   referenceTo,
+  usesName,
   withSteps,
 } from '../syntax/nodes.ts';
 import { simplify } from '../syntax/simplify.ts';
@@ -47,6 +49,12 @@ export interface Frame {
   readonly instance?: Instance;
   /** The names that `for` binds: what each is called in the result, and any lookup whose instances it takes. */
   readonly bound?: ReadonlyMap<string, { readonly name: string; readonly lookup?: Resource }>;
+}
+
+/** The frame of a module, within the same instances as `own` as far as they share their callers. */
+export function frameAt(node: ModuleNode, own?: Frame): Frame {
+  for (let frame = own; frame; frame = frame.caller) if (frame.node === node) return frame;
+  return { node, caller: node.caller && frameAt(node.caller.node, own) };
 }
 
 /**
@@ -87,10 +95,8 @@ export class Translator {
   instanceOf(block: RepeatableBlock, key: Expression, frame: Frame): Instance {
     if (block.repetition?.kind !== 'for_each') return { key, value: key };
     const all = this.definition(block.repetition.attribute.value, frame);
-    return {
-      key,
-      value: kindOf(this.target.module, all) === 'set' ? key : this.simplified(withSteps(all, [index(key)])),
-    };
+    const isSet = kindOf(this.target.module, all) === 'set';
+    return { key, value: isSet ? key : this.simplified(withSteps(all, [index(key)])) };
   }
 
   /** Whether a local value or module output of the target must give way to its definition. */
@@ -211,17 +217,7 @@ export class Translator {
     if (first.kind !== 'splat') return this.result(block, rest, frame);
     const all = this.definition(block.repetition.attribute.value, frame);
     const value = this.simplified(this.result(block, rest, frame));
-    return {
-      ...NOWHERE,
-      kind: 'for',
-      keyName: undefined,
-      valueName: '_',
-      collection: this.simplified(call('range', all)),
-      key: undefined,
-      value,
-      groups: false,
-      condition: undefined,
-    };
+    return listFor('_', this.simplified(call('range', all)), value);
   }
 
   private result(block: Resource, steps: readonly Step[], frame: Frame): Expression {
@@ -249,9 +245,7 @@ export class Translator {
       );
       if (next.kind !== 'for' || (next === term && keyName === term.keyName && valueName === term.valueName))
         return next;
-      const usesValue = [next.key, next.value, next.condition].some(
-        (part) => part && someNode(part, (inner) => inner.kind === 'name' && inner.name === valueName),
-      );
+      const usesValue = [next.key, next.value, next.condition].some((part) => usesName(part, valueName));
       const keys =
         lookup?.repetition?.kind === 'for_each' && !usesValue
           ? this.definition(lookup.repetition.attribute.value, frame)

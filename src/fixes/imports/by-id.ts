@@ -9,7 +9,8 @@ import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import { referenceAt } from '../../semantic/references.ts';
 import { refuse } from '../advice.ts';
 import { edit, isGenerated, isJson } from '../edits.ts';
-import { indentOf, lineStart } from '../syntax/layout.ts';
+import { movedBlock } from '../moves.ts';
+import { indentOf, startsLine } from '../syntax/layout.ts';
 import { isCall } from '../syntax/nodes.ts';
 import { environmentTest } from './environments.ts';
 
@@ -53,7 +54,7 @@ export function importsById(
     .flatMap((one) => one.objects)
     .filter(({ instance }) => withoutKeys(instance) === address);
   const moves = new Map(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [[instance, movedFrom]] : [])));
-  const blocks: DraftBlock[] = [...moves].map(([to, from]) => ({ type: 'moved', attributes: { from, to } }));
+  const blocks: DraftBlock[] = [...moves].map(([to, from]) => movedBlock(from, to));
   const [edits, caveats]: [Edit[], Set<string>] = [[], new Set()];
   for (const to of new Set(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [] : instance)).sort())) {
     const choices = choicesFor(group, to, environments);
@@ -79,7 +80,7 @@ function choiceAmong(picks: readonly string[]): string {
 }
 
 function choicesFor(group: readonly BlockAt[], instance: string, environments: readonly ProbedEnvironment[]): Choices {
-  const objectIn = ({ objects }: ProbedEnvironment): ProbedEnvironment['objects'][number] | undefined =>
+  const objectIn = ({ objects }: ProbedEnvironment): ExistingObject | undefined =>
     objects.find((one) => one.instance === instance && !one.movedFrom);
   const choices: Choices = new Map();
   for (const environment of environments) {
@@ -88,11 +89,8 @@ function choicesFor(group: readonly BlockAt[], instance: string, environments: r
     const id = object.id ?? refuse('no data source can look for it, so its import would fail wherever it is absent');
     // An import is skipped where the instance is in state, but it fails where the object or the instance is missing.
     const others = environments.filter((other) => other !== environment && objectIn(other)?.id !== id);
-    const test = environmentTest(
-      environment.root,
-      group,
-      others.map(({ root }) => root),
-    );
+    const roots = others.map(({ root }) => root);
+    const test = environmentTest(environment.root, group, roots);
     const harmed = others.find(({ root, creates }) => test.alsoHoldsIn.includes(root) && creates?.(instance) !== false);
     if (harmed) {
       const [here, there] = [environment, harmed].map(({ root }) => titleOf(root.deployment));
@@ -112,7 +110,6 @@ function extended({ to, attributes }: ImportBlock, instance: string, picks: read
   const isPlain = to && isExact(to) && printAddress(to) === instance && id && referenceAt(id)?.address === 'each.value';
   if (!picks || !isPlain || ids?.kind !== 'conditional' || isJson(ids.source) || isGenerated(ids.source))
     refuse(`\`${instance}\` has an \`import\` block that imports nothing here: add this object to its \`for_each\``);
-  const indent = indentOf(ids);
-  const gap = lineStart(ids) + indent.length === ids.start ? `\n${indent}` : ' ';
+  const gap = startsLine(ids) ? `\n${indentOf(ids)}` : ' ';
   return edit({ ...ids, end: ids.start }, picks.map((pick) => pick + gap).join(''));
 }

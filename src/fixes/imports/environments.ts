@@ -41,9 +41,11 @@ interface Premises {
   readonly naming: readonly string[];
   /** Those that decide only the account or the region. */
   readonly placing: readonly string[];
+  /** Those that only configure the provider in some other way, as credentials do. */
+  readonly configuring: readonly string[];
 }
 
-const known = new WeakMap<readonly BlockAt[], Map<Root, Premises>>();
+const knownFor = oncePer<readonly BlockAt[], Map<Root, Premises>>(() => new Map());
 
 /** A setting counts if something is no longer the same once it is opaque. */
 function premisesOf(root: Root, group: readonly BlockAt[]): Premises {
@@ -54,7 +56,10 @@ function premisesOf(root: Root, group: readonly BlockAt[]): Premises {
     );
     const identities = instances.map(identityOfInstance);
     const names = instances.map((instance, at) => [instance.address, namesOfInstance(instance), identities[at]?.ids]);
-    return [JSON.stringify(names), JSON.stringify(identities.map(({ place }) => place))];
+    const places = identities.map(({ place }) => place);
+    return [names, places.map(({ account, region }) => [account?.id, region]), places].map((one) =>
+      JSON.stringify(one),
+    );
   };
   const own = describe(evaluation);
   const outcomes = [WORKSPACE, ...root.tree.module.variables.keys()].map((variable) => {
@@ -63,10 +68,10 @@ function premisesOf(root: Root, group: readonly BlockAt[]): Premises {
     const varied = describe(evaluation.varying(variationOf([{ variable, path: [], value }])));
     return { variable, at: varied.findIndex((text, at) => text !== own[at]) };
   });
-  const [naming = [], placing = []] = [0, 1].map((part) =>
+  const [naming = [], placing = [], configuring = []] = [0, 1, 2].map((part) =>
     outcomes.flatMap(({ variable, at }) => (at === part ? variable : [])),
   );
-  return { naming, placing };
+  return { naming, placing, configuring };
 }
 
 export interface EnvironmentTest {
@@ -82,21 +87,15 @@ export interface EnvironmentTest {
  */
 export function environmentTest(root: Root, group: readonly BlockAt[], others: readonly Root[]): EnvironmentTest {
   const own = settingsOf(root);
-  const { naming, placing } = cached(
-    cached(known, group, () => new Map()),
-    root,
-    () => premisesOf(root, group),
+  const { naming, placing, configuring } = cached(knownFor(group), root, () => premisesOf(root, group));
+  const labels = [...own.keys()].filter((name) =>
+    name === WORKSPACE ? root.workspace !== undefined : ENVIRONMENT_NAME.test(name),
   );
-  const untestable = naming.find((name) => !own.has(name));
+  // An environment that has a name is taken to have one account, as it is where credentials choose that.
+  const untestable = [...naming, ...(labels.length > 0 ? [] : placing)].find((name) => !own.has(name));
   if (untestable) refuse(`the ID holds for one value of \`var.${untestable}\`, which a condition cannot name`);
-  const tested = new Map(
-    [...own].filter(
-      ([name]) =>
-        (name === WORKSPACE && root.workspace !== undefined) ||
-        [...naming, ...placing].includes(name) ||
-        ENVIRONMENT_NAME.test(name),
-    ),
-  );
+  const wanted = [...labels, ...naming, ...placing, ...configuring];
+  const tested = new Map([...own].filter(([name]) => wanted.includes(name)));
   const alsoHoldsIn = others.filter((other) => {
     const differing = [...own].filter(
       ([name, value]) => fingerprint(settingsOf(other).get(name) ?? value) !== fingerprint(value),

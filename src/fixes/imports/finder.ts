@@ -3,13 +3,14 @@ import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Body, Expression } from '../../hcl/ast.ts';
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
+import { argumentAt, generatedType } from '../../hcl/walk.ts';
 import { identityOf, importIdOf, providerOf, type Search, type Subject } from '../../providers/index.ts';
-import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
+import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { referencesIn } from '../../semantic/references.ts';
-import type { Absence } from '../adoption/absence.ts';
+import { Absence } from '../adoption/absence.ts';
 import { lookupsGuarding } from '../adoption/hazards.ts';
-import type { Frame } from '../adoption/translate.ts';
+import { frameAt } from '../adoption/translate.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { isLiteral, name } from '../syntax/nodes.ts';
@@ -48,18 +49,16 @@ export class LookupFinder implements Declarations {
   readonly oldLookups: readonly BlockAt<Resource>[];
   private readonly terms: RootTerms;
   private readonly absence: Absence;
-  private readonly root: ModuleNode;
   private readonly scope: ModuleScope;
   private readonly askedTags: readonly string[];
   private readonly searches = new Map<string, FoundLookup | undefined>();
 
-  constructor(adopted: readonly BlockAt[], absence: Absence, scope: ModuleScope) {
+  constructor(adopted: readonly BlockAt[], scope: ModuleScope, absence = new Absence([])) {
     this.scope = scope.evaluation.rootScope;
     this.absence = absence;
-    this.root = this.scope.node;
-    this.terms = new RootTerms(this.root, absence, this);
-    this.names = new Names(this.root, adopted);
-    this.oldLookups = absence.lookupsIn(this.root);
+    this.terms = new RootTerms(this.scope.node, absence, this);
+    this.names = new Names(this.scope.node, adopted);
+    this.oldLookups = absence.lookupsIn(this.scope.node);
     this.askedTags = [...new Set(this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup)))];
   }
 
@@ -73,8 +72,15 @@ export class LookupFinder implements Declarations {
       return value instanceof Refusal ? null : value && !isLiteral(value, null) ? printOperand(value) : undefined;
     };
     const argument = (path: string): string | null | undefined => {
-      const [outermost = '', ...inner] = path.split('.');
-      const text = inRoot(argumentAt(block.arguments, [outermost, ...inner]));
+      const steps = path.split('.');
+      const [outermost = ''] = steps;
+      const attribute = argumentAt(block.arguments, steps);
+      // It may be set all the same: inside an object, as JSON writes a nested block, or by a `dynamic` block.
+      const isDynamic = block.arguments.blocks.some(
+        (one) => one.type === 'dynamic' && generatedType(one) === outermost,
+      );
+      if (isDynamic || (attribute && attribute.name !== steps.at(-1))) return null;
+      const text = inRoot(attribute?.value);
       const cell = this.scope.evaluation.anyScopeAt(node).standIn(block).argument(outermost);
       if (text && cell && isMarked(cell)) this.secrets.add(text);
       return text;
@@ -90,14 +96,14 @@ export class LookupFinder implements Declarations {
     );
     if (found instanceof Refusal) obstacles.push(found.message);
     const tags = found instanceof Refusal ? new Map<string, string>() : found;
-    const settings = key ? undefined : this.root.module.providers.get(provider)?.attributes;
+    const settings = key ? undefined : this.scope.node.module.providers.get(provider)?.attributes;
     const subject: Subject = {
       argument,
       tags,
       sharesTags:
         !block.arguments.attributes.has(providerOf(block.type)?.tags?.argument ?? '') ||
         instances.loops.some((_, loop) => !varies([...tags.values()].join(), loop)),
-      setting: (name) => inRoot(settings?.get(name)?.value, { node: this.root }) ?? undefined,
+      setting: (name) => inRoot(settings?.get(name)?.value, { node: this.scope.node }) ?? undefined,
       declare: (type, name, body) => this.writer.helper(type, body, place, () => this.names.ofHelper(type, name)),
     };
     const repeated = repeatedOver(instances.loops, (text) => this.hold(resource, text));
@@ -185,16 +191,10 @@ export class LookupFinder implements Declarations {
 
   private addLookup(search: Search, described: ResourceInRoot): LookupAt {
     const wanted = lookupBlock(search, '', described.place);
-    const old = this.oldLookups.find(({ node, block }) => node === this.root && isSameLookup(block, wanted));
+    const old = this.oldLookups.find(({ node, block }) => node === this.scope.node && isSameLookup(block, wanted));
     if (old) return () => old.block.address;
     return this.writer.lookup(search, described, this.names.ofLookup(search.lookup, described.resource));
   }
-}
-
-/** The frame of a module, within the same instances as `own` as far as they share their callers. */
-function frameAt(node: ModuleNode, own: Frame): Frame {
-  for (let frame: Frame | undefined = own; frame; frame = frame.caller) if (frame.node === node) return frame;
-  return { node, caller: node.caller && frameAt(node.caller.node, own) };
 }
 
 function isSameLookup(block: Resource, wanted: DraftBlock): boolean {
@@ -207,11 +207,4 @@ function isSameLookup(block: Resource, wanted: DraftBlock): boolean {
   const own = draft(block.arguments);
   const provider = argumentsFor(block.type, { provider: block.provider, region: undefined });
   return writeBlocks([{ ...wanted, ...own, attributes: { ...provider, ...own.attributes } }]) === writeBlocks([wanted]);
-}
-
-/** Dots go through nested blocks. */
-function argumentAt(body: Body, [first = '', ...rest]: readonly string[]): Expression | undefined {
-  if (rest.length === 0) return body.attributes.get(first)?.value;
-  const nested = body.blocks.find(({ type }) => type === first);
-  return nested && argumentAt(nested, rest);
 }

@@ -5,8 +5,8 @@ import { pathTo, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import type { RepeatableBlock } from '../../semantic/module.ts';
 import { throughLocals } from '../../flow/follow.ts';
 import type { Frame, Instance } from '../adoption/translate.ts';
-import { kindOf } from '../modules.ts';
-import { isCall, isEmptyCollection, isLiteral, literal, name, NOWHERE, unconverted } from '../syntax/nodes.ts';
+import { isAtMostOne, kindOf } from '../modules.ts';
+import { binary, isEmptyCollection, isLiteral, literal, name, NOWHERE, unconverted } from '../syntax/nodes.ts';
 import { afterKeyword, print, printCondition, printOperand } from '../syntax/print.ts';
 import type { RootTerms } from './root-terms.ts';
 
@@ -44,16 +44,6 @@ export function filledIn(text: string, names: (part: 'key' | 'value', loop: numb
   return text.replace(MARK, (_, part: 'key' | 'value', loop: string) => names(part, Number(loop)));
 }
 
-function isAtMostOne(node: ModuleNode, expression: Expression): boolean {
-  const term = throughLocals(node.module, expression);
-  if (term.kind === 'conditional') return isAtMostOne(node, term.whenTrue) && isAtMostOne(node, term.whenFalse);
-  if (term.kind === 'binary' && term.operator === '*')
-    return isAtMostOne(node, term.left) && isAtMostOne(node, term.right);
-  return (
-    isLiteral(term, 0) || isLiteral(term, 1) || (isCall(term, 'min') && term.args.some((part) => isLiteral(part, 1)))
-  );
-}
-
 /** When a `count` of at most 1 is 1. */
 function flagOf(count: Expression): Expression {
   const term = ungroup(count);
@@ -61,9 +51,7 @@ function flagOf(count: Expression): Expression {
   if (term.kind === 'conditional' && isLiteral(term.whenTrue, 0) && isLiteral(term.whenFalse, 1)) {
     return { ...NOWHERE, kind: 'unary', operator: '!', operand: term.condition };
   }
-  return isLiteral(term, 1)
-    ? literal(true)
-    : { ...NOWHERE, kind: 'binary', operator: '>', left: term, right: literal(0) };
+  return isLiteral(term, 1) ? literal(true) : binary(term, '>', literal(0));
 }
 
 /** The one instance of a `for_each` that serves as a switch. */
@@ -96,7 +84,7 @@ export function instancesOf(resource: BlockAt, terms: RootTerms, condition?: Exp
       if (only.flag) (loops.at(-1)?.flags ?? flags).push(only.flag);
       frame = { ...frame, instance: only };
       steps.push(`${address}[${print(only.key)}]`);
-    } else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(node.root, value))) {
+    } else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(value, node.root.module))) {
       const isCount = repetition.kind === 'count';
       const flag = isCount ? flagOf(value) : value;
       if (!isLiteral(flag, true)) (loops.at(-1)?.flags ?? flags).push(flag);
@@ -115,13 +103,8 @@ export function instancesOf(resource: BlockAt, terms: RootTerms, condition?: Exp
 }
 
 export function conjunction(flags: readonly Expression[]): string {
-  const [first, ...rest] = flags;
-  return printCondition(
-    rest.reduce<Expression>(
-      (left, right) => ({ ...NOWHERE, kind: 'binary', operator: '&&', left, right }),
-      first ?? literal(true),
-    ),
-  );
+  const [first = literal(true), ...rest] = flags;
+  return printCondition(rest.reduce((left, right) => binary(left, '&&', right), first));
 }
 
 /** A block's instances as the one `count` or `for_each` that its lookup and its import go through. */

@@ -1,3 +1,4 @@
+import { argumentNames } from '../../eval/arguments.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
 import { fromPlan } from '../../eval/planned-values.ts';
@@ -6,12 +7,16 @@ import { schemaOf } from '../../eval/schema-of.ts';
 import { parseAddress, withoutKeys } from '../../model/address.ts';
 import type { Edit, LiveSetting } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
+import { isJsonObject, isSensitiveAt, isUnknownAt, valueAt, type Path } from '../../model/plan-values.ts';
+import { type Json, type PlannedChange, type PlanValues } from '../../model/plan.ts';
 import { textOf } from '../../model/range.ts';
 import { DYNAMIC } from '../../model/type.ts';
+import { protectionsOf, providerOf } from '../../providers/index.ts';
 import type { BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
 import { Refusal, refuse, unlessRefused } from '../advice.ts';
-import { edit, isGenerated, isJson, sameEdit } from '../edits.ts';
+import { edit, isGenerated, isJson, pointAt, sameEdit } from '../edits.ts';
+import { describeLive, resourceAt } from '../import-harms.ts';
 import { toExpression } from '../syntax/constant.ts';
 import { print } from '../syntax/print.ts';
 import { environmentTest } from './environments.ts';
@@ -34,10 +39,8 @@ export function keepLiveSettings(
 ): { edits: readonly Edit[]; outcomeOf: (setting: LiveSetting) => Keeping } {
   const outcomes = new Map<string, Keeping>();
   let edits = imports;
-  for (const [address, own] of groupsOf(
-    settings.filter(({ isUnasked }) => isUnasked),
-    ({ instance }) => withoutKeys(instance),
-  )) {
+  const unasked = settings.filter(({ isUnasked }) => isUnasked);
+  for (const [address, own] of groupsOf(unasked, ({ instance }) => withoutKeys(instance))) {
     const { scope, block } = instanceAt(Evaluation.of(own[0].root), parseAddress(own[0].instance)) ?? {};
     const schema = scope && block && schemaOf(scope, block);
     if (!scope || block?.mode !== 'managed' || !schema) continue;
@@ -103,6 +106,43 @@ function writing(block: Resource, values: ReadonlyMap<string, string>): Edit[] {
   const at = endOfArguments(block) ?? 0;
   return [
     ...[...attributes].flatMap(([name, { value }]) => (values.has(name) ? edit(value, values.get(name) ?? '') : [])),
-    ...(lines ? [edit({ source: block.block.source, start: at, end: at }, `\n${lines}`)] : []),
+    ...(lines ? [edit(pointAt(block.block.source, at), `\n${lines}`)] : []),
   ];
+}
+
+function isEmpty(value: Json = null): boolean {
+  return value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+}
+
+/** The live settings that the first apply after an import would change. */
+export function resetBy(
+  { address, type }: PlannedChange,
+  plan: PlanValues | undefined,
+  root: Root | undefined,
+): LiveSetting[] {
+  const values = plan?.changes.get(address);
+  if (!values) return [];
+  const body = resourceAt(address, root)?.block.arguments;
+  const written = new Set(body && argumentNames(body));
+  const differs = (path: Path): boolean => {
+    const live = valueAt(values.before, path);
+    // What the provider computes anew, such as a version number, is no setting.
+    const isDecided = !isUnknownAt(values, path) || written.has(String(path[0]));
+    return isDecided && !isEmpty(live) && JSON.stringify(live) !== JSON.stringify(valueAt(values.after, path));
+  };
+  const paths = Object.entries(isJsonObject(values.before) ? values.before : {})
+    .filter(([name]) => !providerOf(type)?.mirrors?.includes(name) && differs([name]))
+    .flatMap(([name, live]): Path[] =>
+      isJsonObject(live) && !isSensitiveAt(values, [name]) ? Object.keys(live).map((key) => [name, key]) : [[name]],
+    )
+    .filter(differs);
+  return paths.map((path) => {
+    const argument = String(path[0]);
+    const [live, planned] = [valueAt(values.before, [argument]), valueAt(values.after, [argument])];
+    const isProtection = protectionsOf(type).some((one) => one.argument === argument && one.value === live);
+    // To a provider, a false or a zero is as good as nothing.
+    const isUnasked = isProtection || (!written.has(argument) && !!(live || planned));
+    const value = isSensitiveAt(values, [argument]) ? undefined : live;
+    return { instance: address, argument, description: describeLive(values, path), isUnasked, value };
+  });
 }

@@ -5,8 +5,7 @@ import { positionAt, type Range } from '../../model/range.ts';
 import { isOverrideFile } from '../../semantic/file-names.ts';
 import { addressOf, pathTo, type BlockAt } from '../../semantic/graph.ts';
 import { repeatableBlocks, type Module } from '../../semantic/module.ts';
-import { refuse } from '../advice.ts';
-import { edit, isGenerated, isJson } from '../edits.ts';
+import { edit, isGenerated, isJson, pointAt, refuseGenerated } from '../edits.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
 import { insertAfter, insertBefore } from '../syntax/layout.ts';
 
@@ -16,7 +15,7 @@ const IMPORTS_HEADER = `# These blocks import objects that existed before this c
 /** The resource, or the module call that leads to it. */
 function blockInRoot(resource: BlockAt): Range {
   const { block } = (pathTo(resource)[0] ?? resource).block;
-  if (isGenerated(block.source)) refuse(`${block.source.path} is generated: change what generates it`);
+  refuseGenerated(block.source);
   return block;
 }
 
@@ -27,7 +26,7 @@ function newFile({ directory, files }: Module, stem: string, text: string, besid
   let name = stem;
   for (let suffix = 2; isTaken(name); suffix++) name = `${stem}_${suffix}`;
   const path = posix.join(directory, `${name}.${/\.tofu(\.json)?$/.test(beside.source.path) ? 'tofu' : 'tf'}`);
-  return { range: { source: { path, text: '' }, start: 0, end: 0 }, text: edit(beside, `${text}\n`).text };
+  return { range: pointAt({ path, text: '' }, 0), text: edit(beside, `${text}\n`).text };
 }
 
 /**

@@ -45,20 +45,13 @@ export class RootTerms extends Translator {
     const picked = key === undefined ? written : this.simplified(withSteps(written, [index(literal(key))]));
     const expression = ungroup(picked);
     const result = this.translate(expression, frame);
-    const mayBeAbsent = (key: string | undefined): boolean => this.optionalAttributes.has(key ?? '');
+    const readsOptional = (term: Expression): boolean =>
+      term.kind === 'traversal' &&
+      referenceAt(term)?.scope !== 'var' &&
+      term.steps.some((step) => this.optionalAttributes.has(selectedName(step) ?? ''));
     if (mayFail(result) && this.optionalAttributes.size === 0) refuse('its name has no value while nothing is found');
-    if (
-      mayFail(result) ||
-      someNode(
-        result,
-        (term) =>
-          term.kind === 'traversal' &&
-          referenceAt(term)?.scope !== 'var' &&
-          term.steps.some((step) => mayBeAbsent(selectedName(step))),
-      )
-    ) {
+    if (mayFail(result) || someNode(result, readsOptional))
       refuse('its name depends on a default that a module fills in');
-    }
     if (someNode(result, (term) => traitsAt(term).impure === 'apply')) refuse('its name differs at every plan');
     if (print(result).length > LONGEST_TEXT) refuse('its name is too involved to repeat in the root');
     return result;
@@ -81,10 +74,8 @@ export class RootTerms extends Translator {
     const body = this.body(block.arguments, { ...frame, instance: undefined, bound: undefined });
     const repeated = repetition ? { [repetition.kind]: print(this.definition(repetition.attribute.value, frame)) } : {};
     if (repetition?.kind === 'enabled') refuse(`\`${addressOf(resource)}\` cannot be repeated in the root`);
-    return withSteps(
-      name(this.declarations.copy(resource, { ...body, attributes: { ...repeated, ...body.attributes } })),
-      steps,
-    );
+    const copy = this.declarations.copy(resource, { ...body, attributes: { ...repeated, ...body.attributes } });
+    return withSteps(name(copy), steps);
   }
 
   private body({ attributes, blocks }: Body, frame: Frame): DraftBody {
@@ -118,11 +109,10 @@ export class RootTerms extends Translator {
     }
     this.followed.push({ parent, keys });
     const argument = block.arguments.attributes.get(selectedName(step) ?? '');
-    if (argument)
-      return withSteps(
-        this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }),
-        after,
-      );
+    if (argument) {
+      const instance = key && this.instanceOf(block, key, frame);
+      return withSteps(this.definition(argument.value, { ...frame, instance }), after);
+    }
     return selectedName(step) === 'id' ? name(this.declarations.existingId({ parent, keys })) : unknown();
   }
 }

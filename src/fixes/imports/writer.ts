@@ -1,5 +1,6 @@
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { freeName } from '../../hcl/text.ts';
+import { cached } from '../../model/cache.ts';
 import type { SearchMatch, Search } from '../../providers/index.ts';
 import { refuse } from '../advice.ts';
 import { writeBlocks } from '../syntax/blocks.ts';
@@ -29,7 +30,7 @@ export function readMatch(match: SearchMatch, address: string): { found: string;
 }
 
 export function lookupBlock(
-  { lookup, body }: Search,
+  { lookup, body }: Pick<Search, 'lookup' | 'body'>,
   name: string,
   place: ProviderChoice,
   repetition = {},
@@ -47,12 +48,7 @@ export class ImportWriter {
 
   /** Declares a further data source, unless the same one is there already. `name` is asked only for a new one. */
   helper(type: string, body: DraftBody, place: ProviderChoice, name: () => string): string {
-    const block = {
-      type: 'data',
-      labels: [type],
-      ...body,
-      attributes: { ...argumentsFor(type, place), ...body.attributes },
-    };
+    const block = lookupBlock({ lookup: type, body }, '', place);
     if (varies(writeBlocks([block]))) refuse(`it needs a \`${type}\` for each of its instances`);
     return this.once(block, name);
   }
@@ -85,13 +81,11 @@ export class ImportWriter {
   private once(block: DraftBlock, name: () => string): string {
     const [type = ''] = block.labels ?? [];
     const text = writeBlocks([{ ...block, labels: [type] }]);
-    const known = this.addresses.get(text);
-    if (known) return known;
-    const label = name();
-    const address = `data.${type}.${label}`;
-    this.declared.set(address, { ...block, labels: [type, label] });
-    this.addresses.set(text, address);
-    return address;
+    return cached(this.addresses, text, () => {
+      const label = name();
+      this.declared.set(`data.${type}.${label}`, { ...block, labels: [type, label] });
+      return `data.${type}.${label}`;
+    });
   }
 }
 

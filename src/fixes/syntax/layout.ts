@@ -1,13 +1,15 @@
-import type { Attribute, Expression } from '../../hcl/ast.ts';
-import { childrenOf } from '../../hcl/walk.ts';
+import { type Attribute, type Block, type Expression } from '../../hcl/ast.ts';
+import { allAttributes, childrenOf } from '../../hcl/walk.ts';
 import type { Edit } from '../../model/finding.ts';
 import { textOf, type Range, type SourceFile } from '../../model/range.ts';
-import { edit, isJson, replaceExpression } from '../edits.ts';
+import { edit, isJson, pointAt, replaceExpression } from '../edits.ts';
 
 /** A new value for an attribute, or undefined to remove it. */
-export type Rewrites = ReadonlyMap<Attribute, string | undefined>;
+type Rewrites = ReadonlyMap<Attribute, string | undefined>;
 
 const COMMENT = /(?:#|\/\/)[^\r\n]*|\/\*[^]*?\*\//g;
+/** The lines of comments with which a text ends. */
+const INTRODUCTION = /(?<=^\uFEFF?|\n)(?:[ \t]*(?:(?:#|\/\/).*|\/\*(?:(?!\*\/)[^])*\*\/[ \t]*)\r?\n)+$/;
 
 function span(source: SourceFile, start: number, end: number): Range {
   return { source, start, end };
@@ -29,12 +31,12 @@ export function indentOf(range: Range): string {
   return /^[ \t]*/.exec(range.source.text.slice(lineStart(range), range.start))?.[0] ?? '';
 }
 
-function startsLine(range: Range): boolean {
+export function startsLine(range: Range): boolean {
   return lineStart(range) + indentOf(range).length === range.start;
 }
 
-/** The comments in a range that holds `values`, whose strings may look like comments. */
-function commentsIn(range: Range, values: readonly Expression[]): string[] {
+/** The comments in a range that holds `attributes`, whose strings may look like comments. */
+function commentsIn(range: Range, attributes: readonly Attribute[]): string[] {
   let text = textOf(range);
   const blank = (node: Expression): void => {
     const isString = /^(?:"|<<)/.test(textOf(node)) && !['binary', 'conditional', 'traversal'].includes(node.kind);
@@ -42,15 +44,19 @@ function commentsIn(range: Range, values: readonly Expression[]): string[] {
     text =
       text.slice(0, node.start - range.start) + ' '.repeat(node.end - node.start) + text.slice(node.end - range.start);
   };
-  values.forEach(blank);
+  for (const { value } of attributes) blank(value);
   return text.match(COMMENT) ?? [];
 }
 
+export function removeBlock(block: Block): Edit {
+  return isJson(block.source) ? removeJsonMember(block) : removeLines(block, allAttributes(block));
+}
+
 /** Removes whole lines, and one of the blank lines around them. Comments stay. */
-export function removeLines(range: Range, values: readonly Expression[]): Edit {
+function removeLines(range: Range, attributes: readonly Attribute[]): Edit {
   const { source } = range;
   const [start, end] = [lineStart(range), nextLine(range)];
-  const comments = commentsIn(span(source, start, end), values);
+  const comments = commentsIn(span(source, start, end), attributes);
   if (comments.length > 0)
     return edit(span(source, start, end), comments.map((text) => `${indentOf(range)}${text}\n`).join(''));
   const [before, after] = [source.text.slice(0, start), source.text.slice(end)];
@@ -62,7 +68,7 @@ export function removeLines(range: Range, values: readonly Expression[]): Edit {
 }
 
 /** Removes a member of a JSON object with its comma, and every object that this leaves empty. */
-export function removeJsonMember({ source, start, end }: Range): Edit {
+function removeJsonMember({ source, start, end }: Range): Edit {
   const [before, after] = [source.text.slice(0, start), source.text.slice(end)];
   const opening = /"[^"]*"\s*:\s*\{\s*$/.exec(before);
   const closing = /^\s*\}/.exec(after);
@@ -101,11 +107,8 @@ export function rewriteAttributes(siblings: readonly Attribute[], rewrites: Rewr
     if (isJson(source)) {
       return own.flatMap((one) => {
         const text = rewrites.get(one);
-        return text === undefined
-          ? rewrites.has(one)
-            ? [removeJsonMember(one)]
-            : []
-          : [replaceExpression(one.value, text)];
+        if (text !== undefined) return replaceExpression(one.value, text);
+        return rewrites.has(one) ? removeJsonMember(one) : [];
       });
     }
     const paragraphs = runs(
@@ -133,7 +136,7 @@ function rewriteParagraph(attributes: readonly Attribute[], rewrites: Rewrites):
     }
     const value = rewrites.get(attribute) ?? textOf(attribute.value);
     const hoisted = rewrites.has(attribute)
-      ? commentsIn(attribute, [attribute.value]).filter((text) => !value.includes(text))
+      ? commentsIn(attribute, [attribute]).filter((text) => !value.includes(text))
       : [];
     lines.push({ attribute, value, hoisted, follows: follows && hoisted.length === 0 });
     follows = true;
@@ -150,10 +153,7 @@ function removeAttributes(run: readonly Attribute[]): Edit {
   const opening = /(?<=^|\s)(?:locals|lifecycle)\s*\{\s*$/.exec(source.text.slice(0, start));
   const closing = /^\s*\}/.exec(source.text.slice(end));
   const range = opening && closing ? span(source, opening.index, end + closing[0].length) : span(source, start, end);
-  return removeLines(
-    range,
-    run.map(({ value }) => value),
-  );
+  return removeLines(range, run);
 }
 
 function alignChain(chain: readonly Line[]): Edit[] {
@@ -178,16 +178,15 @@ function alignChain(chain: readonly Line[]): Edit[] {
 /** Puts top-level blocks above `block` and the comments that introduce it. */
 export function insertBefore(block: Range, text: string): Edit {
   const { source } = block;
-  let at = lineStart(block);
-  at -=
-    /(?<=^\uFEFF?|\n)(?:[ \t]*(?:(?:#|\/\/).*|\/\*(?:(?!\*\/)[^])*\*\/[ \t]*)\r?\n)+$/.exec(
-      source.text.slice(0, at),
-    )?.[0].length ?? 0;
-  return edit(span(source, at, at), `${text}\n\n`);
+  const start = lineStart(block);
+  return edit(
+    pointAt(source, start - (INTRODUCTION.exec(source.text.slice(0, start))?.[0].length ?? 0)),
+    `${text}\n\n`,
+  );
 }
 
 export function insertAfter(block: Range, text: string): Edit {
   const { source } = block;
   const at = nextLine(block);
-  return edit(span(source, at, at), `${source.text[at - 1] === '\n' ? '' : '\n'}\n${text}\n`);
+  return edit(pointAt(source, at), `${source.text[at - 1] === '\n' ? '' : '\n'}\n${text}\n`);
 }

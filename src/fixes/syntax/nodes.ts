@@ -1,7 +1,8 @@
 import { traitsAt } from '../../eval/functions/index.ts';
-import type { Call, Expression, Literal, Step } from '../../hcl/ast.ts';
+import { type BinaryOperator, type Call, type Expression, type Literal, type Step } from '../../hcl/ast.ts';
 import { someNode, ungroup } from '../../hcl/walk.ts';
 import type { Range } from '../../model/range.ts';
+import { referencesIn } from '../../semantic/references.ts';
 
 /** The place of nodes that nobody wrote. */
 export const NOWHERE: Range = { source: { path: '', text: '' }, start: 0, end: 0 };
@@ -18,8 +19,18 @@ export function call(function_: string, ...args: readonly Expression[]): Express
   return { ...NOWHERE, kind: 'call', name: function_, args, expandsLast: false };
 }
 
+export function binary(left: Expression, operator: BinaryOperator, right: Expression): Expression {
+  return { ...NOWHERE, kind: 'binary', operator, left, right };
+}
+
 export function tupleOf(...items: readonly Expression[]): Expression {
   return { ...NOWHERE, kind: 'tuple', items };
+}
+
+/** `[for NAME in COLLECTION : VALUE]` */
+export function listFor(valueName: string, collection: Expression, value: Expression): Expression {
+  const plain = { keyName: undefined, key: undefined, groups: false, condition: undefined };
+  return { ...NOWHERE, ...plain, kind: 'for', valueName, collection, value };
 }
 
 export function index(key: Expression): Step {
@@ -52,6 +63,15 @@ export const FAILED = name('<failed>');
 
 export function mayFail(node: Expression): boolean {
   return someNode(node, (part) => part === FAILED);
+}
+
+export function refersTo(expression: Expression, address: string): boolean {
+  return referencesIn(expression).some((reference) => reference.address === address);
+}
+
+/** Whether a part of a `for` uses one of the names that it binds. */
+export function usesName(part: Expression | undefined, bound: string | undefined): boolean {
+  return !!part && someNode(part, (node) => node.kind === 'name' && node.name === bound);
 }
 
 export function isLiteral(expression: Expression, ...values: readonly Literal['value'][]): boolean {
@@ -119,13 +139,10 @@ function copied(node: Expression, visit: (child: Expression) => Expression): Exp
       return { ...node, operand: visit(node.operand) };
     case 'binary':
       return { ...node, left: visit(node.left), right: visit(node.right) };
-    case 'conditional':
-      return {
-        ...node,
-        condition: visit(node.condition),
-        whenTrue: visit(node.whenTrue),
-        whenFalse: visit(node.whenFalse),
-      };
+    case 'conditional': {
+      const { condition, whenTrue, whenFalse } = node;
+      return { ...node, condition: visit(condition), whenTrue: visit(whenTrue), whenFalse: visit(whenFalse) };
+    }
     case 'tuple':
       return { ...node, items: node.items.map(visit) };
     case 'object':

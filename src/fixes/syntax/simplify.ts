@@ -3,6 +3,7 @@ import { childrenOf, ungroup } from '../../hcl/walk.ts';
 import { selectedName } from '../../semantic/references.ts';
 import { constantOf } from './constant.ts';
 import {
+  binary,
   call,
   EMPTY,
   EMPTY_OBJECT,
@@ -123,14 +124,8 @@ function ofCall(node: Call, kindOf: KindOf): Expression | undefined {
       return others.length < node.args.length ? call('toset', EMPTY) : undefined;
     case 'alltrue':
     case 'anytrue':
-      return first.kind === 'tuple' && first.items.some((item) => item.kind === 'literal')
-        ? first.items.reduce((left, right) =>
-            simplify(
-              { ...NOWHERE, kind: 'binary', operator: node.name === 'alltrue' ? '&&' : '||', left, right },
-              kindOf,
-            ),
-          )
-        : undefined;
+      if (first.kind !== 'tuple' || !first.items.some((item) => item.kind === 'literal')) return undefined;
+      return first.items.reduce((a, b) => simplify(binary(a, node.name === 'alltrue' ? '&&' : '||', b), kindOf));
     case 'one':
       return first.kind === 'tuple' && first.items.length === 1 ? first.items[0] : undefined;
     case 'length':

@@ -1,6 +1,8 @@
+import { Evaluation } from '../../eval/evaluation.ts';
 import { OWNERSHIP, Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
-import { ExistingImports } from '../../fixes/imports/existing.ts';
+import { importsOfGroup } from '../../fixes/imports/existing.ts';
+import { LookupFinder } from '../../fixes/imports/finder.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { addToRoot } from '../../fixes/imports/placement.ts';
 import { importable, type Related } from '../../fixes/imports/related.ts';
@@ -77,10 +79,10 @@ function groupFix(group: Related, environment: ProbedEnvironment, emptyState: bo
   const title = group.length > 1 ? 'import it together with the related objects' : ALONE;
   let snippet: string | undefined;
   const edits = unlessRefused(() => {
-    const writer = new ExistingImports(root, [group], [environment]);
-    const { blocks, edits } = writer.of(group);
+    const finder = new LookupFinder(group, Evaluation.of(root).rootScope);
+    const { blocks, edits } = importsOfGroup(group, root, finder, [environment]);
     if (blocks.length === 0) return edits;
-    const complete = writer.withLookups(blocks);
+    const complete = finder.writer.withDeclarations(blocks);
     snippet = writeBlocks(complete);
     return [...edits, addToRoot(group[0], complete)];
   });
