@@ -2,7 +2,7 @@ import { harmful, Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
-import { groupBy } from '../../model/group.ts';
+import { distinct, groupBy } from '../../model/group.ts';
 import { messageOf } from '../../model/user-error.ts';
 import { withFixes, type DeploymentResult } from '../check-deployment.ts';
 import type { Run } from '../load.ts';
@@ -17,16 +17,21 @@ import { sift } from './sift.ts';
 import { deploymentsReaching } from './subject.ts';
 import { trialOf, type Trial } from './trial.ts';
 
-/** A review offers each fix by itself. Those after this many are tried only with the others, and so are left to `fix`. */
+/** A review offers each fix by itself. Past this many in one deployment, they are tried only together, and left to `fix`. */
 const MOST_TRIED_ALONE = 20;
+
+interface Outcome {
+  readonly refusals: ReadonlyMap<Proposal, string>;
+  readonly onlyTogether?: readonly Proposal[];
+}
 
 /** Every edit and snippet passes here before it is offered. One that may harm any deployment is taken away. */
 export async function throughGate(results: readonly DeploymentResult[], run: Run): Promise<DeploymentResult[]> {
   const realPathOf = realPaths(run.options.cwd);
-  const refusalsAmong = (proposals: readonly Proposal[], areApart = false): Promise<Map<Proposal, string>> =>
-    refusalsOf(proposals, areApart, { results, run, realPathOf }).catch(
-      (error: unknown) => new Map(proposals.map((one) => [one, `it could not be tried: ${messageOf(error)}`])),
-    );
+  const outcomeOf = (proposals: readonly Proposal[], areApart = false): Promise<Outcome> =>
+    tryAll(proposals, areApart, { results, run, realPathOf }).catch((error: unknown) => ({
+      refusals: new Map(proposals.map((one) => [one, `it could not be tried: ${messageOf(error)}`])),
+    }));
   const fresh = proposalsIn(results, ({ old }) => !old, realPathOf);
   // The fix of a new finding must be harmless without those of old ones, which nobody is asked to apply.
   const withOld = proposalsIn(results, () => true, realPathOf).filter(({ members }) =>
@@ -34,26 +39,21 @@ export async function throughGate(results: readonly DeploymentResult[], run: Run
   );
   const fixes = new Map<Finding, Fix>();
   for (const proposals of [withOld, fresh]) {
-    const refusals = await refusalsAmong(proposals);
-    const onlyTogether = proposals.filter(changesValues).slice(MOST_TRIED_ALONE);
+    const { refusals, onlyTogether } = await outcomeOf(proposals);
     for (const proposal of proposals) {
       const refusal = refusals.get(proposal);
       const command = commandFor(proposal, run.options);
       for (const { finding, fix } of proposal.members.filter(({ fix }) => fix.edits.length > 0)) {
         const safety = proposal.isSafe ? 'safe' : 'unsafe';
-        const withholdOneClick = fix.withholdOneClick || onlyTogether.includes(proposal);
+        const withholdOneClick = fix.withholdOneClick || onlyTogether?.includes(proposal);
         const passed: Fix = { ...fix, safety, edits: proposal.edits, command, withholdOneClick };
         fixes.set(finding, refusal ? harmful(fix, refusal) : passed);
       }
     }
   }
-  for (const { members } of (await refusalsAmong(pastedIn(results), true)).keys())
+  for (const { members } of (await outcomeOf(pastedIn(results), true)).refusals.keys())
     for (const { finding, fix } of members) fixes.set(finding, { ...fix, edits: [], snippet: undefined });
   return withFixes(results, (fix, { finding }) => fixes.get(finding) ?? fix);
-}
-
-function changesValues({ members }: Proposal): boolean {
-  return members.some(({ fix }) => !fix.keepsValues);
 }
 
 interface Checked {
@@ -62,13 +62,13 @@ interface Checked {
   readonly realPathOf: (path: string) => string;
 }
 
-async function refusalsOf(
+async function tryAll(
   proposals: readonly Proposal[],
   areApart: boolean,
   { results, run, realPathOf }: Checked,
-): Promise<Map<Proposal, string>> {
+): Promise<Outcome> {
   const refusals = new Map<Proposal, string>();
-  if (proposals.length === 0) return refusals;
+  if (proposals.length === 0) return { refusals };
   const texts = new Map<Proposal, EditedText>();
   const textOf = (one: Proposal): EditedText => cached(texts, one, () => new EditedText(one.edits, realPathOf));
   const clash = (a: Proposal, b: Proposal): boolean => textOf(a).conflictsWith(textOf(b));
@@ -108,14 +108,22 @@ async function refusalsOf(
   }
 
   const binary = results.find((result) => result.binary)?.binary;
-  const changing = proposals.filter(changesValues);
+  const changing = proposals.filter(({ members }) => members.some(({ fix }) => !fix.keepsValues));
   await tryOn(proposals, (trial) => harmOfNewBlocks(trial, binary));
-  if (changing.length > 1 && !areApart) await tryOn(changing.slice(0, MOST_TRIED_ALONE), harmIn, true);
+  // Only fixes that meet in a deployment can need each other.
+  const meetings = (areApart ? [] : subjects)
+    .map(({ root }) => changing.filter((one) => textOf(one).reaches(root.tree)))
+    .filter((some) => some.length > 1);
+  const [meeting, alone] = [
+    distinct(meetings.flat()),
+    distinct(meetings.flatMap((some) => some.slice(0, MOST_TRIED_ALONE))),
+  ];
+  await tryOn(alone, harmIn, true);
   // Without `--unsafe`, `fix` applies only these.
-  const safe = changing.filter(({ isSafe }) => isSafe);
-  if (safe.length > 1 && safe.length < changing.length) await tryOn(safe, harmIn);
+  const safe = meeting.filter(({ isSafe }) => isSafe);
+  if (safe.length > 1 && safe.length < meeting.length) await tryOn(safe, harmIn);
   await tryOn(changing, harmIn);
   // Safe ones go apart, as they may bring older faults to light.
   for (const alike of groupBy(changing, ({ isSafe }) => isSafe)) await tryOn(alike, harmOnRerun);
-  return refusals;
+  return { refusals, onlyTogether: meeting.filter((one) => !alone.includes(one)) };
 }
