@@ -144,6 +144,21 @@ test.each([
   expect(skipped[0].reason).toMatch(reason);
 });
 
+test.each([
+  ['no other environment has', 'names = ["b"]\n', expect.stringContaining('aws_kms_key.k_a_released')],
+  ['another environment keeps', 'names = ["a"]\n', undefined],
+])('advice shows how to release an instance only if that harms nobody: one that %s', async (_, prod, snippet) => {
+  const keys = (names) => resource('aws_kms_key.k', `for_each = toset(${names})`, 'description = "key ${each.key}"');
+  const old = 'variable "names" {}\n' + keys('var.names');
+  const cwd = changed(
+    { ...roots({ old, new: '' }), 'old/dev.tfvars': 'names = ["a"]\n', 'old/prod.tfvars': prod },
+    { ...roots({ new: keys('["a"]') }), 'old/dev.tfvars': 'names = []\n' },
+  );
+  const { findings } = await checkIn(cwd, SOURCE);
+  const { fix } = findings.find(({ rule }) => rule === 'destroy-recreate');
+  expect([fix.notes[0], fix.snippet]).toEqual([expect.stringMatching(/ID .* is not known/), snippet]);
+});
+
 const forget = block('removed', 'from = aws_dynamodb_table.carts', 'lifecycle {', 'destroy = false', '}');
 const switched = (on) => table('carts', `count = ${on}`);
 test.each([

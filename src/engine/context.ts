@@ -8,9 +8,9 @@ import { EMPTY_STATE } from '../forecast/state.ts';
 import type { Deployment } from '../model/deployment.ts';
 import { distinctBy } from '../model/group.ts';
 import type { Plan } from '../model/plan.ts';
+import { checkedCells } from '../scenarios/checked-arguments.ts';
 import type { Focus, Scenario } from '../scenarios/scenario.ts';
 import { Solver } from '../scenarios/solver.ts';
-import { checkedCells } from '../scenarios/checked-arguments.ts';
 import type { StateLinks } from './links.ts';
 
 /** Whether an object that the plan creates exists already. */
@@ -101,8 +101,11 @@ export class DeploymentContext {
 
   /** The real plan, where it shows what the change does. A failed one is partial, and an empty state is not where the base runs. */
   get tellingPlan(): Plan | undefined {
-    const { plan } = this;
-    return plan && !plan.failed && !(plan.emptyState && this.former) ? plan : undefined;
+    const { plan, deployment } = this;
+    if (!plan || plan.failed) return undefined;
+    const forecast = plan.emptyState && this.former ? this.forecast : undefined;
+    const touchesObjects = forecast && [...forecast.changes, ...forecast.unnamedChanges].some(({ before }) => before);
+    return touchesObjects || (forecast && deployment.standing === 'library') ? undefined : plan;
   }
 
   /** Where other values are tried. What a change does not reach has no new finding under any values. */

@@ -1,5 +1,8 @@
+import type { DraftBlock } from '../hcl/draft.ts';
 import type { Fix } from '../model/finding.ts';
 import { NO_CONFIRMATION } from '../model/notes.ts';
+import type { Module } from '../semantic/module.ts';
+import { writeBlocks } from './syntax/blocks.ts';
 
 export const UNCONFIRMED = `${NO_CONFIRMATION}check that the next one destroys nothing`;
 export const OWNERSHIP =
@@ -33,14 +36,14 @@ export function withCaveats(fix: Fix, ...caveats: readonly string[]): Fix {
 
 /** The fix as advice. Its notes on the edits go. */
 export function withdrawn(fix: Pick<Fix, 'title'> & Partial<Fix>, reason: string): Fix {
-  const { title, snippet, snippetIn, notes = [], otherwise = [], caveats, existing } = fix;
+  const { title, snippet, pasted, notes = [], otherwise = [], caveats, existing } = fix;
   const lasting = fix.imports?.length ? [] : notes.filter((one) => !caveats?.includes(one));
   return {
     safety: 'advice',
     title,
     edits: [],
     snippet,
-    snippetIn,
+    pasted,
     notes: [`no edit is offered: ${reason}`, ...otherwise, ...lasting],
     refusal: reason,
     existing,
@@ -49,5 +52,11 @@ export function withdrawn(fix: Pick<Fix, 'title'> & Partial<Fix>, reason: string
 
 /** Code that may do harm is not shown either, since people paste it. */
 export function harmful(fix: Fix, reason: string): Fix {
-  return withdrawn({ ...fix, snippet: fix.byHand }, reason);
+  return withdrawn({ ...fix, snippet: fix.byHand, pasted: undefined }, reason);
+}
+
+/** Advice whose whole snippet is for one module. */
+export function snippetIn({ directory }: Module, blocks: readonly DraftBlock[]): Pick<Fix, 'snippet' | 'pasted'> {
+  const snippet = writeBlocks(blocks);
+  return { snippet, pasted: { [directory]: snippet } };
 }

@@ -50,8 +50,8 @@ export interface Fix {
   readonly edits: readonly Edit[];
   /** Code to show with advice. It may hold a blank to fill in. */
   readonly snippet?: string;
-  /** The directory of the module that the snippet is for, where it has no blank. It is tried there like an edit. */
-  readonly snippetIn?: string;
+  /** By the directory of the module that they are for, the parts of the snippet with no blank. They are tried like edits. */
+  readonly pasted?: Readonly<Record<string, string>>;
   /** Notes for the case that the edits are withdrawn. */
   readonly otherwise?: readonly string[];
   /** Commands that do by hand what the edits would, each in one deployment. They are shown if the edits do harm. */

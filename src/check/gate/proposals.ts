@@ -54,9 +54,11 @@ export function pastedIn(results: readonly DeploymentResult[]): Proposal[] {
   return results.flatMap((result) =>
     result.findings.flatMap(({ finding }) => {
       const { fix } = finding;
-      if (!fix?.snippet || fix.snippetIn === undefined || fix.edits.length > 0) return [];
-      const source = { path: posix.join(fix.snippetIn, 'pasted-from-advice.tf'), text: '' };
-      const edits = [{ range: { source, start: 0, end: 0 }, text: `${fix.snippet}\n` }];
+      if (!fix?.snippet || !fix.pasted || fix.edits.length > 0) return [];
+      const edits = Object.entries(fix.pasted).map(([directory, code]) => {
+        const source = { path: posix.join(directory, 'pasted-from-advice.tf'), text: '' };
+        return { range: { source, start: 0, end: 0 }, text: `${code}\n` };
+      });
       return proposalOf([{ result, finding, fix: { ...fix, edits } }]);
     }),
   );

@@ -1,19 +1,29 @@
 // Objects that one root destroys, and that another creates, imports or has already.
 import type { DeploymentContext } from '../../engine/context.ts';
-import type { Join, JoinedFinding, Joining } from '../../engine/join.ts';
+import type { Join, JoinedFinding, Joining, Publishing } from '../../engine/join.ts';
 import { findingOf } from '../../engine/suspect.ts';
 import { withdrawn } from '../../fixes/advice.ts';
-import { outermostBlock, printBlockAddress, withoutKeys } from '../../model/address.ts';
+import { outermostBlock, parseAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
+import { digestOf } from '../../model/digest.ts';
 import type { Fix } from '../../model/finding.ts';
 import { groupsOf } from '../../model/group.ts';
+import { rangeOfLabel, reportedLabel } from '../../model/label.ts';
 import { listed } from '../../model/listed.ts';
+import type { ReportedHandover, RootReport } from '../../model/report.ts';
+import type { Texts } from '../../objects/place.ts';
 import { alreadyManagedIn, identifiedTypes, managedElsewhere } from './already-managed.ts';
-import { unpairedIn } from './comparison.ts';
-import { handoversOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
-import { fromReport, toReport } from './stored.ts';
-import { orderFor, snippetFor, titleFor, transferFixes, type Transfers } from './transfer-fix.ts';
-import { byDestination, pairHandovers, routeOf, type Transfer } from './transfers.ts';
+import { handoversOf, topicOf, unpairedIn } from './handovers.ts';
+import { orderFor, snippetFor, titleFor, transferFixes } from './transfer-fix.ts';
+import {
+  byDestination,
+  pairHandovers,
+  routeOf,
+  type Handover,
+  type Party,
+  type Transfer,
+  type Transfers,
+} from './transfers.ts';
 
 const AMBIGUOUS = 'the match is ambiguous, as more than one root has an object of that name';
 const IN_TWO_JOBS = 'the two roots were checked in different jobs: run `tofu-converge fix --unsafe` on both at once';
@@ -24,7 +34,7 @@ function topics(context: DeploymentContext): string[] {
 }
 
 /** Only the types that one root destroys and another has are evaluated. */
-function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): HandoverFact[] {
+function collect(context: DeploymentContext, elsewhere: ReadonlySet<string>): Handover[] {
   const isDestroyed = (type: string): boolean => elsewhere.has(topicOf('destroy', type));
   const isHad = (type: string): boolean => elsewhere.has(topicOf('add', type)) || elsewhere.has(topicOf('keep', type));
   const { evidence, objects } = unpairedIn(context);
@@ -59,7 +69,7 @@ function findingFor(transfers: Transfers, fix: Fix, isAmbiguous = false): Joined
   return [{ deployment: from.isChecked ? from : to, finding, pointsAt: to }];
 }
 
-function withEdits(transfers: readonly Transfer<Party>[], { open, findingsIn }: Required<Joining>): JoinedFinding[] {
+function withEdits(transfers: readonly Transfer[], { open, findingsIn }: Required<Joining>): JoinedFinding[] {
   const arrivals = new Set(transfers.map(({ to }) => `${titleOf(to)} ${printBlockAddress(to.steps)}`));
   const routes = groupsOf(byDestination(transfers), ([first]) => `${routeOf(first)} ${first.to.isKept}`);
   return [...routes.values()].flatMap((groups) => {
@@ -73,14 +83,14 @@ function withEdits(transfers: readonly Transfer<Party>[], { open, findingsIn }: 
 }
 
 function withAdvice(group: Transfers): JoinedFinding[] {
-  const snippet = snippetFor(group, (from) => !from.isDeclared);
+  const { snippet } = snippetFor(group, (from) => !from.isDeclared);
   return findingFor(group, withdrawn({ title: titleFor(group), snippet, notes: [orderFor(group)] }, IN_TWO_JOBS));
 }
 
 function findings(facts: readonly Party[], { open, findingsIn }: Joining): JoinedFinding[] {
   const { transfers, ambiguous } = pairHandovers(facts.filter(({ isKept }) => !isKept));
   // Under `merge`, a job may have seen the move from source already.
-  const isUntold = ({ from }: Transfer<Party>): boolean =>
+  const isUntold = ({ from }: Transfer): boolean =>
     !!open || !findingsIn(from).some(({ destroys }) => destroys?.includes(from.address));
   const unintended = transfers.filter((one) => (!one.from.isDeliberate || one.to.action === 'import') && isUntold(one));
   const matched = new Set([...transfers, ...ambiguous].map(({ from }) => from));
@@ -96,7 +106,52 @@ function findings(facts: readonly Party[], { open, findingsIn }: Joining): Joine
   ];
 }
 
-export const acrossRoots: Join<HandoverFact> = {
+// The `handovers` of a report: what a plan destroys or adds, for `merge` to compare with the plans of other jobs.
+
+const digest = (text: string): string => digestOf(text, 16);
+const digests = (texts: Texts): Texts =>
+  Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, digest(text)]));
+
+function stored(fact: Handover, { redact, isShown, severity }: Publishing): ReportedHandover | [] {
+  const { action, type, address, ids, names, place, isGlobal, isSwitched, importId, isDeclared, at } = fact;
+  // A digest of a short secret can be reversed by guessing, so an object with a secret in its name is left out.
+  const texts = [address, ...ids, ...Object.values(names), ...Object.values(place.region)];
+  if (fact.isSecret || texts.some((text) => redact(text) !== text)) return [];
+  if (ids.length + Object.keys(names).length === 0 || (at && !isShown(address, at))) return [];
+  return {
+    action,
+    type,
+    address,
+    ids: [...new Set(ids)].map(digest),
+    names: digests(names),
+    place: digests(place.region),
+    isGlobal: isGlobal || undefined,
+    isSwitched: isSwitched || undefined,
+    severity,
+    ...(at ? { at: reportedLabel({ range: at, text: '' }, redact) } : { importId, isDeclared }),
+  };
+}
+
+function toReport(context: DeploymentContext, publishing: Publishing): Partial<RootReport> {
+  const unpaired = unpairedIn(context);
+  const facts = unpaired.evidence === 'plan' ? handoversOf(context, unpaired) : [];
+  const handovers = facts.flatMap((fact) => stored(fact, publishing));
+  return handovers.length > 0 ? { handovers } : {};
+}
+
+function fromReport({ handovers = [] }: RootReport): Handover[] {
+  return handovers.map(({ at, ...handover }) => ({
+    ...handover,
+    place: { deployment: '', region: handover.place },
+    topic: handover.type,
+    steps: parseAddress(handover.address),
+    at: at && rangeOfLabel(at),
+    evidence: 'plan',
+    isChecked: true,
+  }));
+}
+
+export const acrossRoots: Join<Handover> = {
   topics,
   // An object can only come from a root that the change affects, but any root may have taken one over.
   scope(own) {

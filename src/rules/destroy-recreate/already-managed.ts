@@ -1,7 +1,7 @@
 // A move may take two changes: one imports an object into its new root, and a later one takes it out of the old.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Root } from '../../eval/root.ts';
-import { inventoryOf } from '../../forecast/simulation/inventory.ts';
+import { inventoryOf, managedInstances } from '../../forecast/simulation/inventory.ts';
 import { isDecided } from '../../forecast/state.ts';
 import { parseAddress, resourceTypeOf } from '../../model/address.ts';
 import { isApplied, titleOf, type DeploymentName } from '../../model/deployment.ts';
@@ -9,8 +9,8 @@ import { stagesIn } from '../../model/stages.ts';
 import { globalNameOf, providerOf } from '../../providers/index.ts';
 import { hasBlock } from '../../semantic/graph.ts';
 import { repeatableBlocks } from '../../semantic/module.ts';
-import { handoversOf, importOf, topicOf, type HandoverFact, type Party } from './handovers.ts';
-import { pairHandovers, type Transfer } from './transfers.ts';
+import { handoversOf, importOf, topicOf } from './handovers.ts';
+import { pairHandovers, type Handover, type Party, type Transfer } from './transfers.ts';
 
 /** The types of which it may have an object that an import block or a global name identifies. */
 export function identifiedTypes({ root }: DeploymentContext): string[] {
@@ -21,15 +21,13 @@ export function identifiedTypes({ root }: DeploymentContext): string[] {
   ];
 }
 
-export function alreadyManagedIn(context: DeploymentContext, isWanted: (type: string) => boolean): HandoverFact[] {
+export function alreadyManagedIn(context: DeploymentContext, isWanted: (type: string) => boolean): Handover[] {
   const wanted = identifiedTypes(context).filter(isWanted);
   if (wanted.length === 0) return [];
-  const objects = context.evaluation.scopes().flatMap((scope) =>
-    [...scope.module.resources.values()]
-      .filter(({ mode, type }) => mode === 'managed' && wanted.includes(type))
-      .flatMap((block) => (scope.instances(block) ?? []).map((instance) => ({ type: block.type, instance })))
-      .filter(({ type, instance }) => isDecided(instance.parsedAddress) && (globalNameOf(type) ?? importOf(instance)))
-      .map(({ type, instance }) => ({ type, steps: instance.parsedAddress })),
+  const objects = [...managedInstances(context.evaluation, new Set(wanted))].flatMap(([type, instances]) =>
+    instances
+      .filter((one) => isDecided(one.parsedAddress) && (globalNameOf(type) ?? importOf(one)))
+      .map(({ parsedAddress }) => ({ type, steps: parsedAddress })),
   );
   // Only an ID counts, as nothing else in the change ties the two roots together.
   return handoversOf(context, { evidence: 'source', objects }).map((one) => ({
@@ -51,7 +49,7 @@ function mayShareAccount(...pair: [DeploymentName, DeploymentName]): boolean {
 
 /** Two roots with mostly the same blocks are one stack in two places, each with objects of its own. */
 function areTwins(giver: Root, taker: Root): boolean {
-  const blocks = [...repeatableBlocks(giver.tree.module)].filter(
+  const blocks = repeatableBlocks(giver.tree.module).filter(
     (block) => block.mode === 'module' || (block.mode === 'managed' && !providerOf(block.type)?.isLocal),
   );
   return 2 * blocks.filter(({ address }) => hasBlock(taker, parseAddress(address))).length > blocks.length;
@@ -62,7 +60,7 @@ export function managedElsewhere(
   destroyed: readonly Party[],
   kept: readonly Party[],
   open: (deployment: DeploymentName) => DeploymentContext,
-): Transfer<Party>[] {
+): Transfer[] {
   return pairHandovers([...destroyed, ...kept]).transfers.filter(
     ({ from, to }) =>
       from.isGlobal || (!from.wasImported && !areTwins(open(from).root, open(to).root) && mayShareAccount(from, to)),

@@ -11,9 +11,8 @@ import { groupBy } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { insteadOfDataLoss } from '../shared/loss-finding.ts';
 import { acrossRoots } from './across-roots.ts';
-import { comparisonOf } from './comparison.ts';
 import { moveFix, stateMoves } from './move-fix.ts';
-import { shiftsIn } from './pairing.ts';
+import { comparisonOf, shiftsIn } from './pairing.ts';
 import { statementsFor, type Statement } from './statements.ts';
 import type { Pair } from './turnover.ts';
 

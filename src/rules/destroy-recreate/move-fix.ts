@@ -1,14 +1,15 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import { isDecided } from '../../forecast/state.ts';
 import { Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { addMoved, movedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
+import { isDecided } from '../../forecast/state.ts';
 import { isWithin, printAddress, printBlockAddress, type Move } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Fix } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
 import { shellWord } from '../../model/shell.ts';
 import { describe } from './description.ts';
-import { comparisonOf } from './comparison.ts';
+import { comparisonOf } from './pairing.ts';
 import type { Statement } from './statements.ts';
 import type { Pair } from './turnover.ts';
 
@@ -58,7 +59,11 @@ export function moveFix(statements: readonly [Statement, ...Statement[]], contex
   const edits = unlessRefused(() =>
     all.flatMap((one) => addMoved({ node: one.beside.scope.node, block: one.beside.block }, [blockFor(one)])),
   );
-  if (edits instanceof Refusal) return withdrawn({ title, snippet: writeBlocks(all.map(blockFor)) }, edits.message);
+  if (edits instanceof Refusal) {
+    const byModule = [...groupsOf(all, (one) => one.beside.scope.module.directory)];
+    const pasted = Object.fromEntries(byModule.map(([directory, own]) => [directory, writeBlocks(own.map(blockFor))]));
+    return withdrawn({ title, snippet: writeBlocks(all.map(blockFor)), pasted }, edits.message);
+  }
   // An object with the ID of one in the state can only be that one.
   const isCertain =
     comparisonOf(context).evidence === 'plan' &&

@@ -1,21 +1,25 @@
 // Pairs the objects that a plan deletes with those that it adds.
+import type { DeploymentContext } from '../../engine/context.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
 import { keepsObject } from '../../forecast/decision.ts';
 import { applied } from '../../forecast/index.ts';
 import type { Planning } from '../../forecast/planning.ts';
 import { callsOf, printAddress, printBlockAddress } from '../../model/address.ts';
-import { cached } from '../../model/cache.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import { distinctBy, groupsOf } from '../../model/group.ts';
 import { inSource, inState, type Likeness } from './likeness.ts';
 import { chanceMatchTest, endsIn, keptUsersIn, movesFor } from './surroundings.ts';
-import type { Arriving, End, Leaving, Pair, Turnover } from './turnover.ts';
+import { turnoverOf, type Arriving, type End, type Leaving, type Pair, type Turnover } from './turnover.ts';
 
-export interface Pairing {
+interface Pairing {
   readonly pairs: readonly Pair[];
   /** Matches that are not unique both ways. */
   readonly ambiguous: readonly Pair[];
 }
+
+/** What a change does to one deployment, and which of the objects that it destroys come back in it. */
+export type Comparison = Turnover & Pairing;
 
 interface Candidates {
   readonly from: readonly Leaving[];
@@ -156,7 +160,7 @@ function isKept({ from: { stored }, to }: Pair, planning: Planning, isTentative:
   return isTentative ? keepsObject(decision) && decision.differences.length <= 1 : decision.action !== 'replace';
 }
 
-export function pairingOf(turnover: Turnover): Pairing {
+function pairingOf(turnover: Turnover): Pairing {
   let candidates: Candidates = { from: turnover.deleted.filter((one) => !one.isDeliberate), to: turnover.added };
   // What refers to an object was paired on the strength of that object's pair, so each rejection starts again.
   for (;;) {
@@ -170,8 +174,13 @@ export function pairingOf(turnover: Turnover): Pairing {
   }
 }
 
+export const comparisonOf = oncePer((context: DeploymentContext): Comparison => {
+  const turnover = turnoverOf(context);
+  return { ...turnover, ...pairingOf(turnover) };
+});
+
 /** The objects that come back at another address where one of the two stays in use, as when a list loses a member. */
-export function shiftsIn(comparison: Turnover & Pairing): Pair[] {
+export function shiftsIn(comparison: Comparison): Pair[] {
   const { deleted, added, changed, pairs, ambiguous } = comparison;
   const all = {
     from: [...deleted, ...changed.map(({ from }) => from)],

@@ -3,12 +3,23 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import { chainOf } from '../../eval/instance-at.ts';
 import { isDecided, isDeclared } from '../../forecast/state.ts';
 import { indexByAddress } from '../../model/address-index.ts';
-import { afterMove, callsOf, endsOf, isSameBlock, isSameStep, parseAddress } from '../../model/address.ts';
-import { printAddress, printBlockName, withLastKey, type Address, type Move } from '../../model/address.ts';
+import {
+  afterMove,
+  callsOf,
+  endsOf,
+  isSameBlock,
+  isSameStep,
+  parseAddress,
+  printAddress,
+  printBlockName,
+  withLastKey,
+  type Address,
+  type Move,
+} from '../../model/address.ts';
 import { cached } from '../../model/cache.ts';
 import { blocksAlong } from '../../semantic/graph.ts';
 import { blockAt } from '../../semantic/module.ts';
-import type { Comparison } from './comparison.ts';
+import type { Comparison } from './pairing.ts';
 import { movesFor } from './surroundings.ts';
 import type { Pair } from './turnover.ts';
 

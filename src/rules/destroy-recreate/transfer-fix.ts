@@ -1,7 +1,6 @@
 // One fix for the objects that go from one root to another: an import in the second, and a `removed` block in the first.
 import type { DeploymentContext } from '../../engine/context.ts';
 import type { Joining } from '../../engine/join.ts';
-import type { BlockInstance } from '../../eval/block-instance.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
@@ -15,17 +14,14 @@ import { quoted } from '../../hcl/text.ts';
 import { printAddress, printBlockAddress, withoutKeys } from '../../model/address.ts';
 import { titleOf } from '../../model/deployment.ts';
 import type { Edit, Fix } from '../../model/finding.ts';
-import { groupBy } from '../../model/group.ts';
+import { distinct, groupBy } from '../../model/group.ts';
 import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
-import { unpairedIn } from './comparison.ts';
-import type { Party } from './handovers.ts';
-import type { Handover, Transfer } from './transfers.ts';
+import { unpairedIn } from './handovers.ts';
+import type { Handover, Party, Transfer, Transfers } from './transfers.ts';
 
 const BY_HAND = 'where only some environments move an object, run `tofu import` and `tofu state rm` in those';
-
-export type Transfers = readonly [Transfer<Party>, ...Transfer<Party>[]];
 
 export function titleFor([{ from, to }, ...others]: Transfers): string {
   const isImported = [to, ...others.map((one) => one.to)].every(({ action }) => action === 'import');
@@ -57,19 +53,27 @@ function releaseOf({ type, address }: Handover, isWholeBlock: boolean): DraftBlo
 export function snippetFor(
   transfers: Transfers,
   isWholeBlock: (from: Party) => boolean,
-  isSameEverywhere: (to: Party) => boolean = () => false,
-): string {
+  route?: TransferRoute,
+): Pick<Fix, 'snippet' | 'pasted'> {
   const [first] = transfers;
+  const complete: string[] = [];
   const imports = transfers.flatMap(({ from, to }) => {
     if (to.action !== 'create') return [];
     const id = from.importId ?? to.importId;
-    if (id !== undefined && isSameEverywhere(to)) return writeBlocks([literalImport(to, id)]);
-    const learnt = id === undefined ? '' : `# The ID is ${quoted(id)} in ${titleOf(from)} as it was checked\n`;
-    return learnt + writeBlocks([literalImport(to, '<ID>')]);
+    const isConstant = id !== undefined && route && hasConstantId(to, route.taker);
+    const block = writeBlocks([literalImport(to, isConstant ? id : '<ID>')]);
+    if (isConstant) complete.push(block);
+    return id === undefined || isConstant
+      ? block
+      : `# The ID is ${quoted(id)} in ${titleOf(from)} as it was checked\n${block}`;
   });
-  const removals = transfers.map(({ from }) => writeBlocks(releaseOf(from, isWholeBlock(from))));
-  const adding = imports.length > 0 ? [`# In ${first.to.root}\n${imports.join('\n\n')}`] : [];
-  return [...adding, `# In ${first.from.root}\n${[...new Set(removals)].join('\n\n')}`].join('\n\n');
+  const removals = distinct(transfers.map(({ from }) => writeBlocks(releaseOf(from, isWholeBlock(from))))).join('\n\n');
+  const adding = imports.length > 0 ? `# In ${first.to.root}\n${imports.join('\n\n')}\n\n` : '';
+  const pasted = route && {
+    [route.taker.root.tree.module.directory]: complete.join('\n\n'),
+    [route.giver.root.tree.module.directory]: removals,
+  };
+  return { snippet: `${adding}# In ${first.from.root}\n${removals}`, pasted };
 }
 
 interface Addition {
@@ -78,7 +82,7 @@ interface Addition {
 }
 
 /** The two deployments that objects go between. */
-export interface TransferRoute {
+interface TransferRoute {
   readonly giver: DeploymentContext;
   readonly taker: DeploymentContext;
   /** The taker's own: a plan may have found the objects. */
@@ -87,13 +91,9 @@ export interface TransferRoute {
   readonly arrivesEverywhere: (block: string) => boolean;
 }
 
-function arrivalOf({ steps }: Party, taker: DeploymentContext): BlockInstance | undefined {
-  return instanceAt(taker.evaluation, steps);
-}
-
 /** A literal ID is right for one set of values only, and a pipeline may override any default. */
 function hasConstantId(to: Party, taker: DeploymentContext): boolean {
-  const instance = arrivalOf(to, taker);
+  const instance = instanceAt(taker.evaluation, to.steps);
   if (!instance || to.environment !== undefined) return false;
   const { importId } = identityOfInstance(instance);
   // The cloud assigns another ID in each deployment, so the root must give no sign of having two.
@@ -110,7 +110,7 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
   if (found) return found;
   const tried = findings.find((one) => one.address === address && one.evidence === 'plan')?.fix?.refusal;
   if (tried !== undefined) refuse(tried);
-  const instance = arrivalOf(first, taker);
+  const instance = instanceAt(taker.evaluation, first.steps);
   const block = instance?.block;
   if (!instance || block?.mode !== 'managed')
     refuse('the objects are in a module that was not read: check with `--plan init`');
@@ -118,7 +118,7 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
 
   const target = { scope: instance.scope, block };
   const regionOf = (to: Party): string | undefined => {
-    const region = arrivalOf(to, taker)?.argument(providerOf(to.type)?.regionArgument ?? '')?.value;
+    const region = instanceAt(taker.evaluation, to.steps)?.argument(providerOf(to.type)?.regionArgument ?? '')?.value;
     return typeof region === 'string' ? quoted(region) : undefined;
   };
   const literals = transfers.flatMap(({ from, to }) => {
@@ -139,6 +139,11 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
   return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
 }
 
+function createdByBlock(transfers: readonly Transfer[]): Transfers[] {
+  const created = transfers.filter(({ to }) => to.action === 'create');
+  return groupBy(created, ({ to }) => printBlockAddress(to.steps));
+}
+
 /** `groups` are all the transfers between two deployments, by finding. */
 export function transferFixes(groups: readonly Transfers[], route: TransferRoute): Map<Transfers, Fix> {
   const { giver, taker } = route;
@@ -148,8 +153,7 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
     !from.isDeclared && staying.every((one) => printBlockAddress(one.steps) !== printBlockAddress(from.steps));
 
   function editsOf(group: Transfers): Addition {
-    const created = group.filter(({ to }) => to.action === 'create');
-    const imports = groupBy(created, ({ to }) => printBlockAddress(to.steps)).map((one) => importEdits(one, route));
+    const imports = createdByBlock(group).map((one) => importEdits(one, route));
     const removals = group.flatMap(({ from }) => {
       if (from.isDeliberate)
         refuse(`a \`removed\` block asks to destroy \`${from.address}\`: set its \`destroy\` to false`);
@@ -169,22 +173,15 @@ export function transferFixes(groups: readonly Transfers[], route: TransferRoute
   return new Map(
     [...results].map(([group, result]): [Transfers, Fix] => {
       const [title, order] = [titleFor(group), orderFor(group)];
-      if (result instanceof Refusal) {
-        const snippet = snippetFor(group, isWholeBlock, (to) => hasConstantId(to, taker));
-        return [group, withdrawn({ title, snippet, notes: [order] }, result.message)];
-      }
+      if (result instanceof Refusal)
+        return [group, withdrawn({ title, ...snippetFor(group, isWholeBlock, route), notes: [order] }, result.message)];
       const notes = [order, ...new Set(result.notes)];
-      const created = (together ? groups.flat() : group).filter(({ to }) => to.action === 'create');
-      const imports = [...new Set(created.map(({ to }) => printBlockAddress(to.steps)))];
-      const fix: Fix = {
-        safety: 'unsafe',
-        title,
-        edits: together ?? result.edits,
-        notes,
-        imports,
-        otherwise: [BY_HAND],
-      };
-      return [group, withCaveats(fix, UNCONFIRMED)];
+      const imports = createdByBlock(together ? groups.flat() : group).map(([{ to }]) => printBlockAddress(to.steps));
+      const edits = together ?? result.edits;
+      return [
+        group,
+        withCaveats({ safety: 'unsafe', title, edits, notes, imports, otherwise: [BY_HAND] }, UNCONFIRMED),
+      ];
     }),
   );
 }

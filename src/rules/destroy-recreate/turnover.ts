@@ -56,12 +56,10 @@ export interface Turnover {
 
 type Change = PlannedChange & { parsedAddress?: Address; before?: BlockInstance; after?: BlockInstance };
 
-export function turnoverOf({ root, plan, forecast }: DeploymentContext): Turnover {
+export function turnoverOf({ root, tellingPlan: real, forecast }: DeploymentContext): Turnover {
   const { planning } = forecast ?? planFromSource(root, EMPTY_STATE);
   const foreseen = (): Change[] =>
     forecast ? [...forecast.changes, ...forecast.unnamedChanges, ...switchedOffIn(planning)] : [];
-  // A failed plan is partial, and one against an empty state says nothing of the places where the code is applied.
-  const real = plan?.failed || (plan?.emptyState && foreseen().some(({ before }) => before)) ? undefined : plan;
   const inState = new Map(planning.stored.all.map((object) => [printAddress(object.address), object]));
   const rekeyed = real ? new Map<string, BlockInstance>() : rekeyedIn(planning);
   const [deleted, added, changed]: [Leaving[], Arriving[], Pair[]] = [[], [], []];

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { plainString } from '../../hcl/text.ts';
-import { fullTextOf, type PlanDiagnostic, type Plan, type PlannedChange } from '../../model/plan.ts';
+import { cached } from '../../model/cache.ts';
+import { fullTextOf, type Plan, type PlanDiagnostic, type PlannedChange } from '../../model/plan.ts';
 import { severalMarkerOf, targetOf, type ProbeFile } from './probe-file.ts';
 import type { Probe } from './probes.ts';
 
@@ -30,34 +31,30 @@ function textOf({ summary, detail }: PlanDiagnostic): string {
 }
 
 /** What one plan says of its probes. It says nothing of those that need a failed one. */
-export class Answers {
+export interface Answers {
+  readonly results: ReadonlyMap<Probe, ProbeResult>;
   readonly crashed: boolean;
   /** False where the plan stopped before it asked the provider anything, as it does for one invalid block. */
   readonly reachedProvider: boolean;
   /** An error that names no probe. */
   readonly otherError: string | undefined;
-  readonly #answers = new Map<Probe, ProbeResult>();
+}
 
-  constructor({ changes, errors }: Plan, probes: readonly Probe[], file: ProbeFile) {
-    const planned = new Map(changes.map((change) => [change.address, change]));
-    for (const probe of probes) {
-      const change = planned.get(targetOf(probe));
-      const isOneOfSeveral = planned.has(severalMarkerOf(probe));
-      if (change?.importId) this.#answers.set(probe, { kind: 'found', change, isOneOfSeveral });
-    }
-    const others = errors.filter((error) => {
-      const blamed = error.providerCrashed ? [] : blamedFor(error, probes, file);
-      for (const probe of blamed) if (!this.#answers.has(probe)) this.#answers.set(probe, meaningOf(error, probe));
-      return blamed.length === 0 && !error.providerCrashed;
-    });
-    this.crashed = errors.some(({ providerCrashed }) => providerCrashed);
-    this.reachedProvider = [...this.#answers.values()].some(({ kind }) => kind !== 'failed');
-    this.otherError = others[0] && textOf(others[0]);
+export function answersIn({ changes, errors }: Plan, probes: readonly Probe[], file: ProbeFile): Answers {
+  const planned = new Map(changes.map((change) => [change.address, change]));
+  const results = new Map<Probe, ProbeResult>();
+  for (const probe of probes) {
+    const [change, isOneOfSeveral] = [planned.get(targetOf(probe)), planned.has(severalMarkerOf(probe))];
+    if (change?.importId) results.set(probe, { kind: 'found', change, isOneOfSeveral });
   }
-
-  to(probe: Probe): ProbeResult | undefined {
-    return this.#answers.get(probe);
+  let otherError: string | undefined;
+  for (const error of errors.filter(({ providerCrashed }) => !providerCrashed)) {
+    const blamed = blamedFor(error, probes, file);
+    for (const probe of blamed) cached(results, probe, () => meaningOf(error, probe));
+    if (blamed.length === 0) otherError ??= textOf(error);
   }
+  const reachedProvider = [...results.values()].some(({ kind }) => kind !== 'failed');
+  return { results, crashed: errors.some(({ providerCrashed }) => providerCrashed), reachedProvider, otherError };
 }
 
 function blamedFor(error: PlanDiagnostic, probes: readonly Probe[], file: ProbeFile): readonly Probe[] {

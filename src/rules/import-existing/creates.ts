@@ -1,8 +1,11 @@
+import type { BlockInstance } from '../../eval/block-instance.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
+import { instanceAt } from '../../eval/instance-at.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
 import { schemaOf } from '../../eval/schema-of.ts';
 import type { Body } from '../../hcl/ast.ts';
 import { argumentAt } from '../../hcl/walk.ts';
-import { isWithin, withoutKeys } from '../../model/address.ts';
+import { isWithin, parseAddress, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
 import type { Plan } from '../../model/plan.ts';
 import {
@@ -16,16 +19,32 @@ import {
   type ImportId,
   type Subject,
 } from '../../providers/index.ts';
-import { declarationOf, type DeclaredInstance } from './addresses.ts';
-import type { Reason, Statuses } from './statuses.ts';
+import type { Resource } from '../../semantic/module.ts';
+import type { Reason, Status } from './statuses.ts';
 
 /** An instance that the plan creates, and that could exist already. */
-export interface PlannedCreate extends DeclaredInstance {
-  /** Without instance keys. */
+export interface PlannedCreate {
+  readonly scope: ModuleScope;
+  readonly block: Resource;
+  /** With instance keys. */
+  readonly instance: string;
+  /** Without them. */
   readonly address: string;
+  /** Undefined where the source does not give that instance. */
+  readonly declared: BlockInstance | undefined;
   readonly row: ImportId;
   /** Differs for each create of a plan. */
   readonly serial: number;
+}
+
+/** What a search for existing objects starts from. */
+export interface ProbeRequest {
+  readonly evaluation: Evaluation;
+  readonly plan: Plan;
+  /** Those of the other rules. */
+  readonly findings: readonly Finding[];
+  /** Takes what is learnt of each create. */
+  readonly statuses: Status[];
 }
 
 /**
@@ -37,31 +56,28 @@ export function onlyGoesAlong({ type, isSetting, alwaysImports }: ImportId): boo
 }
 
 /** Decided without the plan's values, which are slow to get. */
-export function createsIn(
-  evaluation: Evaluation,
-  plan: Plan,
-  findings: readonly Finding[],
-  statuses: Statuses,
-): PlannedCreate[] {
+export function createsIn({ evaluation, plan, findings, statuses }: ProbeRequest): PlannedCreate[] {
   const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
   const types = new Set(plan.changes.flatMap(({ type, action }) => (action === 'create' ? type : [])));
-  const revealed = new Set(
-    [...types].flatMap((type) =>
-      Object.values(resourceType(type).attributes ?? {}).flatMap(({ holdsIdOf }) => holdsIdOf ?? []),
-    ),
-  );
+  const attributes = [...types].flatMap((type) => Object.values(resourceType(type).attributes ?? {}));
+  const revealed = new Set(attributes.map(({ holdsIdOf }) => holdsIdOf));
 
   const creates = plan.changes.flatMap(({ address: instance, type, action }, serial): PlannedCreate[] => {
     const address = withoutKeys(instance);
     if (action !== 'create' || providerOf(type)?.isLocal) return [];
     if (explained.some((other) => isWithin(address, other))) return [];
-    const [row, declared] = [importIdOf(type), declarationOf(evaluation, instance)];
+    const [row, found] = [importIdOf(type), instanceAt(evaluation, parseAddress(instance))];
+    const doubt = (reason: Reason): [] => {
+      if (!row || !onlyGoesAlong(row)) statuses.push({ instance, status: 'unknown', reason });
+      return [];
+    };
+    if (!found || found.block.mode === 'module') return doubt('unreadable');
+    const { scope, block } = found;
     // Another publisher's provider may use the same type names for anything.
-    const isListed = row && declared && schemaOf(declared.scope, declared.block);
-    const reason = isListed && !revealed.has(type) ? whyUnfindable(row, declared.block.arguments) : undefined;
-    if (isListed && !reason) return [{ ...declared, address, row, serial }];
-    if (!row || !onlyGoesAlong(row)) statuses.doubt(instance, reason ?? (declared ? 'unlisted' : 'unreadable'));
-    return [];
+    if (!row || !schemaOf(scope, block)) return doubt('unlisted');
+    const reason = !revealed.has(type) && whyUnfindable(row, block.arguments);
+    const declared = found.address === instance && scope.instances(block) ? found : undefined;
+    return reason ? doubt(reason) : [{ scope, block, instance, address, declared, row, serial }];
   });
   return creates.every(({ row }) => onlyGoesAlong(row)) ? [] : creates;
 }

@@ -1,13 +1,12 @@
 import { Evaluation } from '../../eval/evaluation.ts';
-import { OWNERSHIP, Refusal, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
+import { OWNERSHIP, Refusal, snippetIn, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
 import type { ProbedEnvironment } from '../../fixes/imports/by-id.ts';
 import { importsOfGroup } from '../../fixes/imports/existing.ts';
 import { LookupFinder } from '../../fixes/imports/finder.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
 import { addToRoot } from '../../fixes/imports/placement.ts';
 import { importable, type Related } from '../../fixes/imports/related.ts';
-import { writeBlocks } from '../../fixes/syntax/blocks.ts';
-import type { DraftBlock } from '../../hcl/draft.ts';
+import { movedBlock } from '../../fixes/moves.ts';
 import { withoutKeys } from '../../model/address.ts';
 import type { ExistingObject, Fix } from '../../model/finding.ts';
 import { addressOf } from '../../semantic/graph.ts';
@@ -25,15 +24,15 @@ export function fixInState(instances: ExistingInstances): Fix | undefined {
     const title = 'give it another name, or keep only one of the two resources';
     return { safety: 'advice', title, edits: [], notes: [] };
   }
-  const moves = instances.flatMap(({ probe, inStateAs }): DraftBlock[] =>
-    inStateAs ? [{ type: 'moved', attributes: { from: inStateAs.address, to: probe.create.instance } }] : [],
+  const moves = instances.flatMap(({ probe, inStateAs }) =>
+    inStateAs ? movedBlock(inStateAs.address, probe.create.instance) : [],
   );
   if (moves.length < instances.length) return undefined;
   const { scope, block } = instances[0].probe.create;
   const title = 'add a `moved` block, so that the object is kept';
   const edit = unlessRefused(() => addToRoot({ node: scope.node, block }, moves));
   return edit instanceof Refusal
-    ? withdrawn({ title, snippet: writeBlocks(moves) }, edit.message)
+    ? withdrawn({ title, ...snippetIn(scope.node.root.module, moves) }, edit.message)
     : { safety: 'safe', title, edits: [edit], notes: [] };
 }
 
@@ -42,17 +41,15 @@ export function objectOf({ probe, id, inStateAs }: Existing): ExistingObject {
   return { instance: probe.create.instance, id, movedFrom: inStateAs?.address, escapesLookup };
 }
 
-interface Obstacles {
-  readonly emptyState: boolean;
-  /** Instances whose search matches more than one object. */
-  readonly ambiguous: readonly string[];
-}
-
 /**
  * By address: the fix that imports each resource together with those related to it, in this environment. The fixes of
- * all environments are joined once plans have confirmed them.
+ * all environments are joined once plans have confirmed them. The search for an `ambiguous` instance matches several objects.
  */
-export function importFixes(environment: ProbedEnvironment, { emptyState, ambiguous }: Obstacles): Map<string, Fix> {
+export function importFixes(
+  environment: ProbedEnvironment,
+  emptyState: boolean,
+  ambiguous: readonly string[] = [],
+): Map<string, Fix> {
   const { root, objects } = environment;
   const objectsOf = (addresses: readonly string[]): ExistingObject[] =>
     objects.filter(({ instance }) => addresses.includes(withoutKeys(instance)));
@@ -77,17 +74,16 @@ export function importFixes(environment: ProbedEnvironment, { emptyState, ambigu
 function groupFix(group: Related, environment: ProbedEnvironment, emptyState: boolean): Fix {
   const { root, objects: existing } = environment;
   const title = group.length > 1 ? 'import it together with the related objects' : ALONE;
-  let snippet: string | undefined;
+  let advice: Partial<Fix> = {};
   const edits = unlessRefused(() => {
     const finder = new LookupFinder(group, Evaluation.of(root).rootScope);
     const { blocks, edits } = importsOfGroup(group, root, finder, [environment]);
     if (blocks.length === 0) return edits;
     const complete = finder.writer.withDeclarations(blocks);
-    snippet = writeBlocks(complete);
+    advice = snippetIn(root.tree.module, complete);
     return [...edits, addToRoot(group[0], complete)];
   });
-  if (edits instanceof Refusal)
-    return withdrawn({ title, existing, snippet, snippetIn: root.tree.module.directory }, edits.message);
+  if (edits instanceof Refusal) return withdrawn({ title, existing, ...advice }, edits.message);
   const imports = group.map(addressOf);
   const fix: Fix = { safety: 'unsafe', title, edits, notes: [], imports, existing, withholdOneClick: emptyState };
   return withCaveats(fix, ...(emptyState ? [EMPTY_STATE] : []), OWNERSHIP);

@@ -1,15 +1,16 @@
 import type { DeploymentContext } from '../../engine/context.ts';
-import { argumentAt } from '../../hcl/walk.ts';
-import { groupsOf } from '../../model/group.ts';
-import { fixInState, importFixes, objectOf, type ExistingInstances } from './fix.ts';
-import { movedState } from './moved-state.ts';
-import type { Existing } from './ownership.ts';
-import { firstFew, Statuses } from './statuses.ts';
-import type { Suggestion } from './suggestions.ts';
 import type { Probing, Rule } from '../../engine/rule.ts';
-import { findingOf } from '../../engine/suspect.ts';
+import { findingOf, suspectIn, type Suspect } from '../../engine/suspect.ts';
+import { argumentAt } from '../../hcl/walk.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
 import { overwritesOf, providerOf } from '../../providers/index.ts';
+import { modulesOf } from '../../semantic/graph.ts';
+import { repeatableBlocks, startOf } from '../../semantic/module.ts';
+import type { ProbeRequest } from './creates.ts';
+import { fixInState, importFixes, objectOf, type ExistingInstances } from './fix.ts';
+import type { Existing } from './ownership.ts';
+import { firstFew, record } from './statuses.ts';
 
 function isWorthReporting({ probe: { create, way }, inStateAs, isAsWritten, belongsTo }: Existing): boolean {
   const { isSetting } = create.row;
@@ -27,7 +28,7 @@ function findingsFor(existing: readonly Existing[], context: DeploymentContext, 
   const doubtful = context.objects.flatMap(({ address, status }) => (status === 'unknown' ? address : []));
   const ambiguous = imported.flatMap(({ probe, isOneOfSeveral }) => (isOneOfSeveral ? probe.create.instance : []));
   const emptyState = !!context.plan?.emptyState;
-  const fixes = importFixes({ root: context.root, objects, doubtful }, { emptyState, ambiguous });
+  const fixes = importFixes({ root: context.root, objects, doubtful }, emptyState, ambiguous);
   return blocks.map(({ address, instances, fix }) => findingFor(instances, fix ?? fixes.get(address), environment));
 }
 
@@ -80,16 +81,27 @@ function notesOn(address: string, instances: ExistingInstances): string[] {
   ];
 }
 
-function suggested({ create: { address, block }, fix }: Suggestion): Finding {
-  return findingOf(address, {
+/** A deployment that points at another state starts from an empty one, unless a plan finds objects there. */
+function movedState(context: DeploymentContext): Suspect[] {
+  const { links, deployment, former, plan, evaluation } = context;
+  const move = links?.moveOf(deployment);
+  if (!move || !former || (plan && !plan.emptyState)) return [];
+  const blocks = modulesOf(former.tree).flatMap(repeatableBlocks);
+  if (former.tree.module.files.length > 0 && blocks.every(({ mode }) => mode === 'data')) return [];
+  const isRenamed = former.deployment.root !== deployment.root;
+  const cause = isRenamed ? `was \`${former.deployment.root}\`, and its state is named after its folder` : move.what;
+  const tool = deployment.origin.kind === 'terragrunt' ? 'terragrunt' : 'tofu';
+  const suspect = suspectIn(evaluation.rootScope, '', {
     rule: importExisting.name,
-    severity: 'warning',
-    at: { range: block.block.header, text: 'the plan creates this' },
-    message: `\`${address}\` would be created, and it is unconfirmed whether it exists already`,
-    help: fix.title,
-    evidence: 'plan',
-    fix,
+    severity: plan && !plan.failed ? 'error' : 'warning',
+    evidence: plan && !plan.failed ? 'plan' : 'source',
+    message: `\`${deployment.root}\` ${cause}, so it starts from an empty state and makes everything again`,
+    at: { range: move.range ?? startOf({ files: [], directory: deployment.root }), text: '' },
+    notes: ['the old objects stay, and no configuration manages them'],
+    help: `move the state before the next apply: \`${tool} state pull > old.tfstate\` on the base, then \`${tool} init -reconfigure\` and \`${tool} state push old.tfstate\` with this change`,
+    cause: 'state',
   });
+  return [suspect];
 }
 
 async function probe(context: DeploymentContext, probing: Probing, findings: readonly Finding[]): Promise<Finding[]> {
@@ -98,21 +110,16 @@ async function probe(context: DeploymentContext, probing: Probing, findings: rea
   if (!plan?.changes.some(({ action }) => action === 'create')) return [];
   // One finding stands for all of its objects.
   if (movedState(context).length > 0) return [];
-  const statuses = new Statuses();
-  const record = (): void => {
-    context.note(...statuses.notes());
-    for (const object of statuses.objects()) context.noteObject(object);
-  };
+  const request: ProbeRequest = { evaluation, plan, findings, statuses: [] };
   if (planner && mayReplan) {
-    const { probeExisting } = await import('./rounds.ts');
-    const existing = await probeExisting({ evaluation, planner, plan, findings }, statuses);
-    record();
+    const existing = await (await import('./rounds.ts')).probeExisting(request, planner);
+    record(request.statuses, context);
     return findingsFor(existing, context, planner.environment);
   }
   if (!planner && suggestImports) {
-    const suggestions = (await import('./suggestions.ts')).suggestImports(evaluation, plan, findings, statuses);
-    record();
-    return suggestions.map(suggested);
+    const suggestions = (await import('./suggestions.ts')).suggestImports(request);
+    record(request.statuses, context);
+    return suggestions;
   }
   const reason = planner
     ? 'probing is off'

@@ -1,21 +1,15 @@
-import type { ProbeResult, Answers } from './answers.ts';
+import type { Answers } from './answers.ts';
 import { CrashSearch } from './crash-search.ts';
 import { onlyGoesAlong, type PlannedCreate } from './creates.ts';
-import type { Existing } from './ownership.ts';
+import type { Existing, Judge } from './ownership.ts';
 import type { ProbeFile } from './probe-file.ts';
 import type { Probe, Probes } from './probes.ts';
-import type { Reason, Statuses } from './statuses.ts';
+import type { Status } from './statuses.ts';
 
-interface Doubt {
-  readonly reason: Reason;
-  readonly error?: string;
-}
+type Doubt = Pick<Status, 'reason' | 'error'>;
 
 /** What came of a probe, or of all the probes of one create. */
 type Outcome = Existing | 'absent' | Doubt;
-
-/** Says whose object a probe has found. */
-export type Judge = (probe: Probe, answer: Extract<ProbeResult, { kind: 'found' }>) => Promise<Existing | Doubt>;
 
 function exists(outcome: Outcome | undefined): outcome is Existing {
   return typeof outcome === 'object' && 'probe' in outcome;
@@ -56,7 +50,7 @@ export class Inquiry {
     let hasProgress = false;
     for (const probe of this.#openProbes().filter((one) => asked.includes(one))) {
       if (!this.#open.has(probe.create) || !isReady(probe)) continue;
-      const answer = answers.to(probe);
+      const answer = answers.results.get(probe);
       hasProgress ||= !!answer;
       if (!answer) unanswered.push(probe);
       else if (answer.kind === 'found') this.#close(probe, await judge(probe, answer));
@@ -75,7 +69,7 @@ export class Inquiry {
   }
 
   /** Records every status, and returns the objects that exist. */
-  conclude(statuses: Statuses): Existing[] {
+  conclude(statuses: Status[]): Existing[] {
     for (const create of this.#open.keys()) this.#outcomes.set(create, { reason: 'unanswered' });
     const byInstance = new Map([...this.#outcomes].map(([{ instance }, outcome]) => [instance, outcome]));
     const objects = [...this.#outcomes.values()].filter(exists).filter(({ probe }) => !probe.create.row.isSetting);
@@ -85,11 +79,11 @@ export class Inquiry {
       const owner =
         owners.find(exists) ?? objects.find(({ id }) => row.isSetting && exists(outcome) && outcome.id === id);
       // A setting cannot be there without the object that it belongs to, whatever its import says.
-      if (outcome === 'absent' || owners.includes('absent')) statuses.set(instance, 'absent');
+      if (outcome === 'absent' || owners.includes('absent')) statuses.push({ instance, status: 'absent' });
       else if (onlyGoesAlong(row) && !owner) return [];
-      else if (!exists(outcome)) statuses.doubt(instance, outcome.reason, outcome.error);
+      else if (!exists(outcome)) statuses.push({ instance, status: 'unknown', ...outcome });
       else {
-        statuses.set(instance, 'exists');
+        statuses.push({ instance, status: 'exists' });
         return [{ ...outcome, belongsTo: owner?.probe.create.address }];
       }
       return [];
@@ -128,10 +122,8 @@ export class Inquiry {
       const missing = probe.needs.find((one) => !this.#open.has(one) && !this.#existing(one));
       if (!missing) continue;
       const isAbsent = this.#outcomes.get(missing) === 'absent';
-      this.#close(
-        probe,
-        probe.way === 'reference' ? { reason: 'unreferenced' } : isAbsent ? 'absent' : { reason: 'parent' },
-      );
+      const outcome: Outcome = isAbsent ? 'absent' : { reason: 'parent' };
+      this.#close(probe, probe.way === 'reference' ? { reason: 'unreferenced' } : outcome);
     }
   }
 }

@@ -1,13 +1,16 @@
 import { parseAddress, resourceTypeOf } from '../../model/address.ts';
-import { append } from '../../model/group.ts';
-import { keysAt, textAt } from '../../model/plan-values.ts';
-import type { Json, Plan, PlannedChange, PlanValues } from '../../model/plan.ts';
+import { groupsOf } from '../../model/group.ts';
+import { keysAt, textAt, type Path } from '../../model/plan-values.ts';
+import type { Json, Plan, PlanAction } from '../../model/plan.ts';
+import type { Planner, Replan } from '../../model/planner.ts';
 import type { Identity } from '../../objects/identity.ts';
 import { same } from '../../objects/same.ts';
 import { identityInPlan, idsOfImport } from '../../objects/sources.ts';
 import { providerOf } from '../../providers/index.ts';
-import { comparesAll } from './probe-file.ts';
+import type { ProbeResult } from './answers.ts';
+import { comparesAll, targetOf } from './probe-file.ts';
 import type { Probe } from './probes.ts';
+import type { Reason } from './statuses.ts';
 
 /** An object that exists where the plan would create one. */
 export interface Existing {
@@ -33,60 +36,57 @@ function deploymentTags({ create: { row }, planned: { after } }: Probe): string[
   );
 }
 
-function isOfAnotherDeployment(probe: Probe, live: Json): boolean {
-  return deploymentTags(probe).some((path) => {
-    const [ours, theirs] = [probe.planned.after, live].map((object) => textAt(object, path)?.toLowerCase());
-    return ours !== undefined && theirs !== undefined && ours !== theirs;
-  });
+function differs(path: Path, ...objects: [Json, Json]): boolean {
+  const [ours, theirs] = objects.map((object) => textAt(object, path)?.toLowerCase());
+  return ours !== undefined && theirs !== undefined && ours !== theirs;
 }
 
 interface InState {
   readonly address: string;
   readonly values: Json;
+  readonly action: PlanAction | undefined;
   identity?: Identity;
 }
 
-/** The objects that this root's state holds, as the first plan saw them. */
-export class ObjectsInState {
-  readonly #byType = new Map<string, InState[]>();
-  readonly #actions: ReadonlyMap<string, PlannedChange['action']>;
+/** By type, the objects that this root's state holds, as the first plan saw them. */
+async function stateOf(plan: Plan, planner: Planner): Promise<Map<string | undefined, InState[]>> {
+  const actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
+  const changes = (plan.emptyState ? undefined : await planner.values())?.changes ?? [];
+  const objects = [...changes].map(([address, { before }]) => ({
+    address,
+    values: before,
+    action: actions.get(address),
+  }));
+  const held = objects.filter(({ values, action }) => values !== null && action !== 'forget');
+  return groupsOf(held, ({ address }) => resourceTypeOf(parseAddress(address)));
+}
 
-  constructor(plan: Plan, values: PlanValues | undefined) {
-    this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
-    for (const [address, { before }] of values?.changes ?? []) {
-      if (before === null || this.#actions.get(address) === 'forget') continue;
-      const type = resourceTypeOf(parseAddress(address)) ?? '';
-      append(this.#byType, type, { address, values: before });
-    }
-  }
+/** Says whose object a probe has found. */
+export type Judge = (probe: Probe, answer: ProbeResult & { kind: 'found' }) => Promise<Existing | { reason: Reason }>;
 
-  /** Those with the same ID or name. In another account or region, that is still another object. */
-  #namesakes({ create, by, planned, mayRepeat }: Probe, { importId }: PlannedChange): InState[] {
-    const { type } = create.row;
-    const ids = idsOfImport(type, importId ?? '');
-    const name = mayRepeat ? undefined : textAt(planned.after, by);
-    const isAlike = (held: InState): boolean =>
-      (name !== undefined && textAt(held.values, by) === name) ||
-      (held.identity ??= identityInPlan(type, held.values)).ids.some((id) => ids.includes(id));
-    return (this.#byType.get(type) ?? []).filter(isAlike);
-  }
-
-  /** Whether `judge` needs the values of the object that was found. They cost a `show -json`. */
-  needsLive(probe: Probe, change: PlannedChange): boolean {
-    const mayDiffer = probe.mayRepeat && change.action === 'update' && deploymentTags(probe).length > 0;
-    return mayDiffer || this.#namesakes(probe, change).length > 0;
-  }
-
-  /** Undefined where what was found only looks like the resource's object, or is on its way out. */
-  judge(probe: Probe, change: PlannedChange, live: Json): Existing | undefined {
-    if (probe.mayRepeat && (change.action === 'replace' || isOfAnotherDeployment(probe, live))) return undefined;
-    const found = { probe, id: change.importId ?? '', isAsWritten: change.action === 'no-op' && comparesAll(probe) };
-    const identityOf = (values: Json): Identity => identityInPlan(probe.create.row.type, values);
-    const { address } =
-      this.#namesakes(probe, change).find(({ values }) => same(identityOf(values), identityOf(live))) ?? {};
-    if (address === undefined) return found;
-    const action = this.#actions.get(address);
-    if (action === 'delete') return { ...found, inStateAs: { address, isDeleted: true } };
-    return probe.mayRepeat || action === 'replace' ? undefined : { ...found, inStateAs: { address, isDeleted: false } };
-  }
+/** What was found is a look-alike where it is not the resource's own object, or is on its way out. */
+export function judgeOf(plan: Plan, planner: Planner, replan: Replan): Judge {
+  let state: ReturnType<typeof stateOf> | undefined;
+  return async (probe, { change: { action, importId: id = '' }, isOneOfSeveral }) => {
+    const { create, by, planned, mayRepeat } = probe;
+    const identityOf = (values: Json): Identity => identityInPlan(create.row.type, values);
+    const [ids, name] = [idsOfImport(create.row.type, id), mayRepeat ? undefined : textAt(planned.after, by)];
+    // In another account or region, one with the same ID or name is still another object.
+    const namesakes = ((await (state ??= stateOf(plan, planner))).get(create.row.type) ?? []).filter(
+      (held) =>
+        (name !== undefined && textAt(held.values, by) === name) ||
+        (held.identity ??= identityOf(held.values)).ids.some((one) => ids.includes(one)),
+    );
+    const tags = mayRepeat ? deploymentTags(probe) : [];
+    // The values of the object that was found cost a `show -json`.
+    const needsLive = namesakes.length > 0 || (action === 'update' && tags.length > 0);
+    const live = needsLive ? (await replan.values())?.changes.get(targetOf(probe))?.before : null;
+    if (live === undefined) return { reason: 'no-values' };
+    const isForeign = (mayRepeat && action === 'replace') || tags.some((path) => differs(path, planned.after, live));
+    const held = namesakes.find(({ values }) => same(identityOf(values), identityOf(live)));
+    const isDeleted = held?.action === 'delete';
+    if (isForeign || (held && !isDeleted && (mayRepeat || held.action === 'replace'))) return { reason: 'look-alike' };
+    const inStateAs = held && { address: held.address, isDeleted };
+    return { probe, id, isAsWritten: action === 'no-op' && comparesAll(probe), isOneOfSeveral, inStateAs };
+  };
 }

@@ -1,14 +1,15 @@
+import { argumentNames } from '../../eval/arguments.ts';
 import { argumentsFor } from '../../fixes/imports/place.ts';
 import type { ImportWriter } from '../../fixes/imports/writer.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
 import type { Body } from '../../hcl/ast.ts';
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
+import { ANY_KEY, parseAddress, printAddress, withLastKey } from '../../model/address.ts';
 import { append } from '../../model/group.ts';
 import { hasUnknownAt, isSensitiveAt, valueAt } from '../../model/plan-values.ts';
 import { BUILT_IN_RESOURCE } from '../../providers/index.ts';
 import { isIgnored } from '../../semantic/ignored-changes.ts';
-import { withoutLastKey } from './addresses.ts';
 import type { PlannedCreate } from './creates.ts';
 import { liveObjectOf, type Probe } from './probes.ts';
 
@@ -18,6 +19,11 @@ import { liveObjectOf, type Probe } from './probes.ts';
 /** A value of no type that is unknown in every plan, and so passes for any argument. */
 const UNKNOWN = 'jsondecode(timestamp())';
 const NOT_ARGUMENTS = ['//', 'timeouts'];
+
+/** `module.a["x"].aws_vpc.b[0]` becomes `module.a["x"].aws_vpc.b`. */
+export function withoutLastKey(instance: string): string {
+  return printAddress(withLastKey(parseAddress(instance), ANY_KEY));
+}
 
 /** The instance that a probe imports into. */
 export function targetOf({ create, label, place }: Probe): string {
@@ -29,9 +35,8 @@ export function severalMarkerOf({ label }: Probe): string {
   return `${BUILT_IN_RESOURCE}.${label}_several[0]`;
 }
 
-function argumentNames({ attributes, blocks }: Body): string[] {
-  const nested = blocks.map(({ type, labels }) => (type === 'dynamic' ? (labels[0] ?? '') : type));
-  return [...new Set([...attributes.keys(), ...nested])].filter((name) => !NOT_ARGUMENTS.includes(name));
+function namesIn(body: Body): string[] {
+  return argumentNames(body).filter((name) => !NOT_ARGUMENTS.includes(name));
 }
 
 /**
@@ -44,13 +49,13 @@ function comparedArguments({ create: { block, row }, planned, mayRepeat }: Probe
     !hasUnknownAt(planned, [name]) &&
     !isSensitiveAt(planned, [name]) &&
     !isIgnored(block, [name]);
-  return mayRepeat || row.isSetting ? argumentNames(block.arguments).filter(isUsable) : [];
+  return mayRepeat || row.isSetting ? namesIn(block.arguments).filter(isUsable) : [];
 }
 
 /** Whether a plan that leaves the stand-in unchanged shows that the resource would change nothing either. */
 export function comparesAll(probe: Probe): boolean {
   const isSameAsLive = (name: string): boolean => name === probe.by[0] || comparedArguments(probe).includes(name);
-  return !probe.place || argumentNames(probe.create.block.arguments).every(isSameAsLive);
+  return !probe.place || namesIn(probe.create.block.arguments).every(isSameAsLive);
 }
 
 function withUnknownValues({ attributes, blocks }: Body): Required<DraftBody> {
@@ -75,7 +80,7 @@ function standIn(probe: Probe, place: NonNullable<Probe['place']>): DraftBlock {
     const json = JSON.stringify(valueAt(planned.after, [name]) ?? null);
     return [name, `jsondecode(${quoted(json)})`] as const;
   });
-  const others = argumentNames(body).filter((name) => !compared.includes(name));
+  const others = namesIn(body).filter((name) => !compared.includes(name));
   const lifecycle = {
     type: 'lifecycle',
     attributes: { ignore_changes: compared.length > 0 ? `[${others.join(', ')}]` : 'all' },

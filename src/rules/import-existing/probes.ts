@@ -2,16 +2,15 @@ import { Refusal, unlessRefused } from '../../fixes/advice.ts';
 import { providerInRoot, type ProviderChoice } from '../../fixes/imports/place.ts';
 import { ImportWriter } from '../../fixes/imports/writer.ts';
 import { plainString } from '../../hcl/text.ts';
-import { append } from '../../model/group.ts';
+import { append, groupBy } from '../../model/group.ts';
 import { isSensitiveAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { ChangeValues } from '../../model/plan.ts';
 import { attributeFacts, attributesWith, needsLookup, providerOf, type Subject } from '../../providers/index.ts';
 import { importsTo } from '../../semantic/addresses.ts';
 import type { PlannedCreate } from './creates.ts';
-import { byId, byReference, bySearch, type ProbeQuery, type ProbeBuilder } from './questions.ts';
-import { compositionOf } from './references.ts';
+import { byId, byReference, bySearch, type ProbeBuilder, type ProbeQuery } from './questions.ts';
 import type { Reason } from './statuses.ts';
-import { PlannedArguments, textOf, type Follow } from './values.ts';
+import { compositionOf, plannedArgument, textOf, type Follow } from './values.ts';
 
 /** One way to learn whether the object of a planned create exists. */
 export interface Probe extends ProbeQuery {
@@ -59,7 +58,7 @@ export class Probes {
       for (const argument of attributesWith(create.row.type, 'holdsIdOf')) {
         const { instance = '' } = compositionOf(create, [argument]).whole ?? {};
         if (this.#creates.get(instance)?.row.type !== attributeFacts(create.row.type, argument).holdsIdOf) continue;
-        this.#referrers.set(instance, [...(this.#referrers.get(instance) ?? []), { create, argument }]);
+        append(this.#referrers, instance, { create, argument });
       }
     }
     for (const create of creates) this.#of(create);
@@ -107,20 +106,25 @@ export class Probes {
       needs.add(parent);
       return { text: `local.${liveObjectOf(parent)}.${attribute}` };
     };
-    const values = new PlannedArguments(create, planned, follow);
-    const argument: Subject['argument'] = (name) => values.read(name.split('.'));
+    const [obstacles, owners]: [Reason[], string[]] = [[], []];
+    const argument: Subject['argument'] = (name) => {
+      const read = plannedArgument(create, planned, name.split('.'), follow);
+      if (typeof read === 'string') obstacles.push(read);
+      else if (read.owner) owners.push(read.owner);
+      return typeof read === 'string' ? null : read.text;
+    };
     const provider = unlessRefused(() => providerInRoot({ node: scope.node, block }));
     const regionArgument = providerOf(row.type)?.regionArgument ?? '';
     const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
     const place = { provider: String(provider), region };
     const question = ask({ create, argument, place, label, writer: this.writer, follow });
     // A search that had to leave an argument out would match more than the resource's own object.
-    if (values.obstacle) return values.obstacle;
+    if (obstacles[0]) return obstacles[0];
     if (!question) return 'nameless';
     const isInRoot = !(provider instanceof Refusal || block.providerKey);
     if (!isInRoot && !isSelfContained(create, question)) return 'provider';
     const mayRepeat = row.onDuplicate === 'duplicates' || question.by[0] === providerOf(row.type)?.tags?.argument;
-    const asked = { create, planned, label, needs: [...needs], owners: [...values.owners], mayRepeat };
+    const asked = { create, planned, label, needs: [...needs], owners, mayRepeat };
     return { ...question, ...asked, place: isInRoot ? place : undefined };
   }
 
@@ -132,13 +136,11 @@ export class Probes {
 
   /** Instances that one search would find alike cannot be told apart. */
   #dropShared(): void {
-    const bySearchText = new Map<string, PlannedCreate[]>();
-    for (const [create, probes] of this.byCreate) {
-      const { search } = (typeof probes === 'string' ? undefined : probes[0]) ?? {};
-      if (search) append(bySearchText, search, create);
-    }
-    for (const creates of bySearchText.values())
-      if (creates.length > 1) for (const create of creates) this.byCreate.set(create, 'shared');
+    const firsts = [...this.byCreate.values()].flatMap((probes) =>
+      typeof probes === 'string' ? [] : probes.slice(0, 1),
+    );
+    for (const alike of groupBy(firsts, ({ search }) => search))
+      if (alike[0].search && alike.length > 1) for (const { create } of alike) this.byCreate.set(create, 'shared');
   }
 }
 

@@ -10,8 +10,7 @@ import {
   type Subject,
 } from '../../providers/index.ts';
 import type { PlannedCreate } from './creates.ts';
-import type { AttributeOf } from './references.ts';
-import type { Follow } from './values.ts';
+import type { AttributeOf, Follow } from './values.ts';
 
 /** What a probe asks, as HCL texts for the root module. */
 export interface ProbeQuery {

@@ -1,7 +1,7 @@
+import type { DeploymentContext, ObjectStatus } from '../../engine/context.ts';
 import { withoutKeys } from '../../model/address.ts';
-import { cached } from '../../model/cache.ts';
+import { distinct, groupBy } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
-import type { ObjectStatus } from '../../engine/context.ts';
 
 /** Why it is not known whether an object exists. Each completes "because". */
 const REASONS = {
@@ -31,33 +31,28 @@ export function firstFew(addresses: readonly string[]): string {
   return listed(addresses.toSorted(), MOST_NAMED);
 }
 
-/** Whether the object of each planned create exists. */
-export class Statuses {
-  readonly #objects = new Map<string, ObjectStatus>();
-  readonly #doubts = new Map<Reason, { addresses: Set<string>; error: string | undefined }>();
+/** Whether the object of a planned create exists. */
+export interface Status {
+  readonly instance: string;
+  readonly status: ObjectStatus['status'];
+  readonly reason?: Reason;
+  /** The provider's. */
+  readonly error?: string;
+}
 
-  set(instance: string, status: 'exists' | 'absent'): void {
-    this.#objects.set(instance, { address: instance, status });
-  }
-
-  /** `error` is the provider's. */
-  doubt(instance: string, reason: Reason, error?: string): void {
-    const text = error ? `${REASONS[reason]}: ${error}` : REASONS[reason];
-    this.#objects.set(instance, { address: instance, status: 'unknown', reason: text });
-    const alike = cached(this.#doubts, reason, () => ({ addresses: new Set<string>(), error }));
-    alike.addresses.add(withoutKeys(instance));
-  }
-
-  objects(): ObjectStatus[] {
-    return [...this.#objects.values()].sort((a, b) => (a.address < b.address ? -1 : 1));
-  }
-
-  /** One for each reason. */
-  notes(): string[] {
-    const notes = [...this.#doubts].map(([reason, { addresses, error }]) => {
-      const because = error ? `${REASONS[reason]} (${error})` : REASONS[reason];
-      return `could not tell whether an object exists already, because ${because}: ${firstFew([...addresses])}`;
+/** Lists each object, and makes one note for each reason of doubt. */
+export function record(statuses: readonly Status[], context: DeploymentContext): void {
+  const notes = groupBy(statuses, ({ reason }) => reason).flatMap((alike) => {
+    const [{ reason, error }] = alike;
+    if (!reason) return [];
+    const addresses = firstFew(distinct(alike.map(({ instance }) => withoutKeys(instance))));
+    return `could not tell whether an object exists already, because ${REASONS[reason]}${error ? ` (${error})` : ''}: ${addresses}`;
+  });
+  context.note(...notes.sort());
+  for (const { instance, status, reason, error } of statuses.toSorted((a, b) => (a.instance < b.instance ? -1 : 1)))
+    context.noteObject({
+      address: instance,
+      status,
+      ...(reason && { reason: REASONS[reason] + (error ? `: ${error}` : '') }),
     });
-    return notes.sort();
-  }
 }
