@@ -42,6 +42,17 @@ describe('`plan: init`', () => {
     expect(roots.map(({ forecast }) => forecast.changes.length)).toEqual([0, 1]);
   });
 
+  test('keeps the forecast where `validate` refuses only what the change does not reach', async () => {
+    const root = (input) => `${BACKEND}resource "terraform_data" "a" { input = ${input} }
+      resource "terraform_data" "old" {\n provisioner "local-exec" {}\n}`;
+    const cwd = repository({ 'main.tf': root(1) });
+    commit(cwd, { 'main.tf': root(2) });
+    const { findings, roots } = await checkIn(cwd, { plan: 'init', base: 'main' });
+    expect(findings).toEqual([]);
+    expect(roots[0].notes.join()).toContain('not held against this change');
+    expect(roots[0].forecast.changes).toMatchObject([{ address: 'terraform_data.a', action: 'update' }]);
+  });
+
   test('reads a module that is named by its path under `.terraform/modules`', async () => {
     const collection = repository({ 'main.tf': '', 'member/main.tf': unknownCount() });
     const cwd = repository({

@@ -34,6 +34,14 @@ it('one comment has the warnings of all its findings', () => {
   expect(inlineBody(causeGroups(report)[0], 'key', { saidElsewhere: [] })).toContain('overwrites the live policy');
 });
 
+it.each(['undo it', 'if it is meant, add `# tofu-converge:ignore data-loss <reason>` above the block'])(
+  'a comment says once how to ignore its finding (%#)',
+  (help) => {
+    const [group] = causeGroups(reportWith([reportedFinding({ rule: 'data-loss', help, fix: undefined })]));
+    expect(inlineBody(group, 'key', { saidElsewhere: [] }).match(/tofu-converge:ignore data-loss/g)).toHaveLength(1);
+  },
+);
+
 describe('a fix that a plan confirmed', () => {
   const confirmed = { diff: '+a\n', notes: ['confirmed by a plan in prod'], confirmedIn: ['prod'] };
   const unconfirmed = { diff: '+a\n', notes: [UNCONFIRMED], caveats: [UNCONFIRMED] };

@@ -7,18 +7,26 @@ import { publish, type Published } from '../github/publish.ts';
 import { describeFailure } from '../github/requests.ts';
 import type { Severity } from '../model/finding.ts';
 import type { Report } from '../model/report.ts';
+import { failures, gapText, UNREAD_TITLE } from '../report/gaps.ts';
+import { newGroups } from '../report/groups.ts';
+import { headline } from '../report/headline.ts';
 import { renderMarkdown } from '../report/markdown.ts';
+import { printable, printableLines, shortened } from '../report/printable.ts';
 import { renderSarif } from '../report/sarif.ts';
 import { renderText } from '../report/text.ts';
+import { fixCommand, remarksOn } from '../report/wording.ts';
 import { isInside } from '../repository/paths.ts';
-import { annotate, annotationText } from './annotations.ts';
 import type { ActionInputs } from './inputs.ts';
-import { log } from './log.ts';
-import type { Runner } from './runner.ts';
-import { type RunSubject, versionsOf } from './subject.ts';
+import { log, type Runner, type Toolkit } from './runner.ts';
+import { versionsOf, type RunSubject } from './subject.ts';
 
 /** The runner drops a job summary of more than 1 MiB. */
 const JOB_SUMMARY_LIMIT = 1_000_000;
+
+/** The runner keeps ten of each level for a step, and the last is needed for the verdict or the unread files. */
+const MOST_PER_LEVEL = 9;
+const MESSAGE_LIMIT = 4000;
+const TITLE = 'tofu-converge';
 
 const UNPUBLISHED: Published = { commentUrls: new Map(), problems: [] };
 
@@ -60,6 +68,35 @@ function wantsSummary({ roots, unread = [] }: Report, { alwaysSummarise, options
   return (alwaysSummarise && roots.length > 0) || unread.some(isOwn);
 }
 
+function annotationText(lines: readonly string[]): string {
+  return shortened(lines.flatMap(printableLines).join('\n'), MESSAGE_LIMIT);
+}
+
+/** Annotates the new findings that have no comment, and says why the job fails. */
+function annotate(toolkit: Toolkit, report: Report, commented: ReadonlyMap<string, string>): void {
+  const findings = newGroups(report)
+    .map((group) => group.finding)
+    .filter(({ fingerprint }) => !commented.has(fingerprint));
+  for (const level of ['error', 'warning'] as const) {
+    for (const finding of findings.filter(({ severity }) => severity === level).slice(0, MOST_PER_LEVEL)) {
+      const { rule, file, line, message, applies, fix } = finding;
+      const text = annotationText([
+        message,
+        ...(applies?.length ? [applies.map((step, at) => `apply ${at + 1}: ${step}`).join(', ')] : []),
+        ...remarksOn(finding),
+        ...(fix?.diff ? [`to apply the fix: ${fixCommand(finding)}`] : []),
+      ]);
+      toolkit[level](text, { title: `${TITLE}: ${rule}`, file: printable(file), startLine: line });
+    }
+  }
+  const { unread = [], verdict } = report;
+  if (unread.length > 0) toolkit.warning(annotationText([`${UNREAD_TITLE}:`, ...unread]), { title: TITLE });
+  if (verdict === 'pass') return;
+  const failed = failures(report).map((gap) => gapText(gap));
+  const reasons = failed.length === 0 && verdict === 'incomplete' ? report.notes : failed;
+  toolkit.error(annotationText([headline(report), ...reasons]), { title: TITLE });
+}
+
 /** Puts the report everywhere that it belongs. Without `context`, the inputs or the event could not be read. */
 export async function deliver(
   runner: Runner,
@@ -91,6 +128,6 @@ export async function deliver(
   const { commentUrls, problems } = isPosting
     ? await publish(new Conversation(review.client, review.pull, inputs.key), page, wantsSummary(report, inputs))
     : UNPUBLISHED;
-  for (const problem of problems) runner.toolkit.notice(annotationText([problem]), { title: 'tofu-converge' });
+  for (const problem of problems) runner.toolkit.notice(annotationText([problem]), { title: TITLE });
   annotate(runner.toolkit, page.report, commentUrls);
 }

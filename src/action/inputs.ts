@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { CheckOptions } from '../check/options.ts';
 import { parseOptions } from '../check/parse-options.ts';
 import { digest } from '../github/marker.ts';
+import { jsonIn } from '../model/plan-values.ts';
 import { UserError } from '../model/user-error.ts';
 import { shortened } from '../report/printable.ts';
 import { statOf } from '../repository/paths.ts';
@@ -67,24 +68,16 @@ export interface ActionInputs {
  * the repository. A submodule's `.git` is a file.
  */
 function repositoryTop(workspace: string, path: string): string {
-  for (
-    let directory = resolve(workspace, path);
-    directory.startsWith(workspace + sep);
-    directory = dirname(directory)
-  ) {
-    if (statOf(join(directory, '.git'))?.isDirectory()) return directory;
-  }
-  return workspace;
+  const directory = resolve(workspace, path);
+  if (!directory.startsWith(workspace + sep)) return workspace;
+  return statOf(join(directory, '.git'))?.isDirectory() ? directory : repositoryTop(workspace, dirname(directory));
 }
 
 function matrixValues(json: string): string {
   const leaves = (value: unknown): unknown[] =>
     typeof value === 'object' ? Object.values(value ?? {}).flatMap(leaves) : [value];
-  try {
-    return leaves(JSON.parse(json)).join(', ');
-  } catch {
-    return json;
-  }
+  const matrix = jsonIn(json);
+  return matrix === undefined ? json : leaves(matrix).join(', ');
 }
 
 function parseInputs({ toolkit }: Runner): Given {

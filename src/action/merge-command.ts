@@ -1,20 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { isJsonList, jsonIn } from '../model/plan-values.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
 import { mergeReports, type ReportFile } from '../report/merge.ts';
 import type { ActionInputs } from './inputs.ts';
 
-function expectedRoots(json: string): string[] {
-  const wrong = new UserError('`roots` must be a JSON list of paths, such as the `roots` output');
-  let roots: unknown;
-  try {
-    roots = JSON.parse(json);
-  } catch {
-    throw wrong;
-  }
-  if (!Array.isArray(roots) || !roots.every((root) => typeof root === 'string')) throw wrong;
-  return roots;
+function expectedRoots(json: string): readonly string[] {
+  const roots = jsonIn(json);
+  if (isJsonList(roots) && roots.every((root) => typeof root === 'string')) return roots;
+  throw new UserError('`roots` must be a JSON list of paths, such as the `roots` output');
 }
 
 /** With no affected root there are no artifacts, and so no directory. */

@@ -3,7 +3,7 @@ import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
 import { select } from '../check/select/select.ts';
 import type { Selection } from '../check/select/selection.ts';
-import { exitCodeOf } from '../check/verdict.ts';
+import { exitCodeOf, incompleteReport } from '../check/verdict.ts';
 import { distinct } from '../model/group.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
@@ -13,8 +13,7 @@ import { isConfigurationFile } from '../semantic/file-names.ts';
 import { requireProposedCode } from './checkout.ts';
 import { deliver } from './deliver.ts';
 import { readInputs, type ActionInputs } from './inputs.ts';
-import { log } from './log.ts';
-import type { Runner } from './runner.ts';
+import { log, type Runner } from './runner.ts';
 import { findSubject, optionsFor, type RunSubject } from './subject.ts';
 
 /** Spares a pull request that affects no root the fetch of its base. The checkout's settings are then the base's. */
@@ -64,8 +63,9 @@ function reportOf(error: unknown, runner: Runner): Report {
   const isExpected = error instanceof UserError;
   // The runner masks secrets in the log, but not in a comment.
   if (!isExpected) log(runner, (error instanceof Error && error.stack) || String(error));
-  const note = isExpected ? error.message : "tofu-converge failed unexpectedly; the cause is in the job's log";
-  return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note], errors: [note] };
+  return incompleteReport(
+    isExpected ? error.message : "tofu-converge failed unexpectedly; the cause is in the job's log",
+  );
 }
 
 async function runCommand(runner: Runner): Promise<number> {

@@ -1,16 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Git } from '../check/select/git.ts';
 import type { CheckOptions } from '../check/options.ts';
+import { Git } from '../check/select/git.ts';
 import type { Client } from '../github/client.ts';
-import { type PullRequest, pullRequestIn, readEvent, runHead, type WorkflowEvent } from '../github/event.ts';
+import { pullRequestIn, readEvent, runHead, type PullRequest, type WorkflowEvent } from '../github/event.ts';
 import type { Versions } from '../github/head-lines.ts';
-import { type PullRequestFiles, fetchFile, fetchPullRequest, listChanges } from '../github/pull-request.ts';
-import { describeFailure } from '../github/requests.ts';
+import {
+  describeFailure,
+  fetchFile,
+  fetchPullRequest,
+  listChanges,
+  type PullRequestFiles,
+} from '../github/requests.ts';
 import { whyTofuCannotRun } from '../github/trust.ts';
+import { attempt } from '../repository/paths.ts';
 import type { ActionInputs } from './inputs.ts';
-import { log } from './log.ts';
-import type { Runner } from './runner.ts';
+import { log, type Runner } from './runner.ts';
 
 const UNKNOWN_CHANGES: PullRequestFiles = { files: [], isComplete: false };
 
@@ -116,13 +121,7 @@ export async function optionsFor(subject: RunSubject, inputs: ActionInputs, runn
 }
 
 export function versionsOf({ git, commit, review }: RunSubject, { options }: ActionInputs): Versions {
-  const checked = (file: string): string | undefined => {
-    try {
-      return readFileSync(join(options.cwd, file), 'utf8');
-    } catch {
-      return undefined;
-    }
-  };
+  const checked = (file: string): string | undefined => attempt(() => readFileSync(join(options.cwd, file), 'utf8'));
   const head = async (file: string): Promise<string | undefined> => {
     if (!review) return undefined;
     const { client, pull } = review;

@@ -36,6 +36,10 @@ export function verdictOf(
   return lostBase === undefined ? 'pass' : 'incomplete';
 }
 
+export function incompleteReport(note: string): Report {
+  return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note], errors: [note] };
+}
+
 export function exitCodeOf(verdict: Verdict): number {
   return EXIT_CODES[verdict];
 }

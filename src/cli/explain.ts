@@ -5,13 +5,13 @@ import {
   conflictsOwnedBy,
   globalNameOf,
   identityOf,
-  type ImportId,
   importIdOf,
   isFindable,
   lookupsOf,
   needsLookup,
   overwritesOf,
   plainTemplate,
+  type ImportId,
 } from '../providers/index.ts';
 import { assetPath } from '../repository/assets.ts';
 import { changeLines, deletionLines } from './explain-changes.ts';
@@ -47,7 +47,7 @@ function summaryOf(type: string): { type: string; importId: string | null; finda
 
 async function rulePage(name: string): Promise<string> {
   const { RULE_NAMES } = await import('../rules/index.ts');
-  if (!RULE_NAMES.some((rule) => rule === name))
+  if (!RULE_NAMES.includes(name))
     throw new UserError(`\`NAME\` must be ${RULE_NAMES.join(', ')} or a resource type, not \`${name}\``);
   return readFileSync(assetPath('rules', `${name}.md`), 'utf8');
 }

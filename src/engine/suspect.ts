@@ -70,8 +70,12 @@ export function failureAt(
   return { ...suspectAt(cell, description), failure: predicted([argument], summaries, cell.inputs) };
 }
 
-export function identityOf({ rule, address, cause }: Finding): string {
-  return JSON.stringify([rule, address, cause]);
+/**
+ * Names a finding within its root. It holds no line, and no file where a block is at fault, so it survives moved code.
+ * Stored fingerprints are made from it.
+ */
+export function identityOf({ rule, address, cause = '', at }: Finding): string {
+  return JSON.stringify([rule, address || at.range.source.path, cause]);
 }
 
 /** One finding for one cause: instances merge, and so do a block's arguments. An error wins over a warning. */

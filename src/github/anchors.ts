@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FindingGroup } from '../report/groups.ts';
 import { printable } from '../report/printable.ts';
-import { type HeadLines, type HeadRange, splitLines } from './head-lines.ts';
-import type { ChangedFile } from './pull-request.ts';
+import { splitLines, type HeadLines, type HeadRange } from './head-lines.ts';
+import type { ChangedFile } from './requests.ts';
 
 const SUGGESTION_LIMIT = 16_000;
 
@@ -61,21 +61,4 @@ export function anchorOf(
   // Where a caller's value breaks a library, the diff often has only the call.
   const places = [finding, ...members, ...(finding.caller === undefined ? [] : finding.labels)];
   return places.map(({ file, line }) => inDiff(file, line, line)).find(Boolean);
-}
-
-/** Takes the one click from each fix that would replace lines which an earlier one replaces, or which are `taken`. */
-export function withoutOverlaps<Item extends { readonly anchor: Anchor | undefined }>(
-  items: readonly Item[],
-  taken: readonly Anchor[],
-): Item[] {
-  const claimed = [...taken];
-  return items.map((item) => {
-    const { anchor } = item;
-    if (!anchor?.suggestion) return item;
-    const overlaps = ({ path, line, endLine }: Anchor): boolean =>
-      path === anchor.path && line <= anchor.endLine && anchor.line <= endLine;
-    if (claimed.some(overlaps)) return { ...item, anchor: { ...anchor, suggestion: undefined } };
-    claimed.push(anchor);
-    return item;
-  });
 }

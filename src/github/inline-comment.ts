@@ -1,10 +1,10 @@
 import type { Report } from '../model/report.ts';
-import { type FindingGroup, othersOf, ownNotes } from '../report/groups.ts';
-import { code, folded, paragraphs, prose } from '../report/markdown-escape.ts';
-import { type DetailOptions, details, icon, provenance } from '../report/markdown-finding.ts';
-import { CAVEATS_TITLE } from '../report/markdown.ts';
 import { isSyntaxError } from '../model/syntax.ts';
-import { digest, type CommentMarker, withoutMarker, writeMarker } from './marker.ts';
+import { othersOf, ownNotes, type FindingGroup } from '../report/groups.ts';
+import { dotted, folded, paragraphs, prose } from '../report/markdown-escape.ts';
+import { details, icon, provenance, type DetailOptions } from '../report/markdown-finding.ts';
+import { CAVEATS_TITLE } from '../report/markdown.ts';
+import { digest, withoutMarker, writeMarker, type CommentMarker } from './marker.ts';
 
 /** GitHub refuses a body of more than 65,536 characters. The rest is room to mark it as fixed. */
 export const BODY_LIMIT = 64_000;
@@ -27,9 +27,9 @@ export function isAbout({ fields }: CommentMarker, { members }: FindingGroup): b
   return members.some(({ fingerprint }) => ids.includes(fingerprint));
 }
 
-/** Every comment ends with this, which is all that those of earlier versions say of their rule. */
+/** How a hint begins that every comment has once. It is all that those of earlier versions say of their rule. */
 export function howToIgnore(rule: string): string {
-  return code(`# tofu-converge:ignore ${rule} REASON`);
+  return `\`# tofu-converge:ignore ${rule} `;
 }
 
 /** `group.finding` is what is shown. */
@@ -41,12 +41,11 @@ export function inlineBody(group: FindingGroup, key: string, options: DetailOpti
     fields.append('root', digest(root));
   }
   const opening = [writeMarker({ kind: 'finding', fields }), `${icon(finding)} **${prose(finding.message)}**`];
-  const footer = [provenance(group), !isSyntaxError(finding) && `if intended: ${howToIgnore(finding.rule)}`];
-  const body = paragraphs([
-    ...opening,
-    details(group, { ...options, reminder: REMINDER }),
-    `<sub>${footer.filter(Boolean).join(' · ')}</sub>`,
-  ]);
+  const detailed = details(group, { ...options, reminder: REMINDER });
+  const hint = howToIgnore(finding.rule);
+  const lacksHint = !isSyntaxError(finding) && !(finding.help?.includes(hint) && detailed.includes(hint));
+  const footer = dotted([provenance(group), lacksHint && `if intended: ${hint}REASON\``]);
+  const body = paragraphs([...opening, detailed, `<sub>${footer}</sub>`]);
   return body.length <= BODY_LIMIT ? body : paragraphs([...opening, "The details are in the job's log."]);
 }
 

@@ -1,11 +1,11 @@
 import type { Report, ReportedFinding } from '../model/report.ts';
 import { causeGroups } from '../report/groups.ts';
-import { type MarkdownOptions, renderMarkdown } from '../report/markdown.ts';
+import { renderMarkdown, type MarkdownOptions } from '../report/markdown.ts';
 import { encodePath } from '../report/printable.ts';
 import { anchorOf } from './anchors.ts';
 import type { PullRequest, WorkflowEvent } from './event.ts';
 import { HeadLines, type Versions } from './head-lines.ts';
-import type { ChangedFile } from './pull-request.ts';
+import type { ChangedFile } from './requests.ts';
 import type { PlacedFinding } from './review.ts';
 
 export interface PageSource {

@@ -1,8 +1,8 @@
 import type { Report } from '../model/report.ts';
-import { type FindingGroup, sharedCaveats } from '../report/groups.ts';
+import { sharedCaveats, type FindingGroup } from '../report/groups.ts';
 import { paragraphs } from '../report/markdown-escape.ts';
 import { counted } from '../report/wording.ts';
-import { type Anchor, withoutOverlaps } from './anchors.ts';
+import type { Anchor } from './anchors.ts';
 import type { Conversation, InlineComment, Own } from './conversation.ts';
 import {
   closedBody,
@@ -31,6 +31,10 @@ export function commentOn(open: Open, finding: FindingGroup): Own<InlineComment>
   return open.find(({ marker }) => isAbout(marker, finding));
 }
 
+function findingIn(findings: readonly PlacedFinding[], { marker }: Own<InlineComment>): PlacedFinding | undefined {
+  return findings.find((one) => isAbout(marker, one));
+}
+
 function ownedBy({ key }: Conversation, open: Open): Open {
   return open.filter(({ marker }) => marker.fields.get('key') === key);
 }
@@ -39,19 +43,25 @@ async function edit({ client }: Conversation, comment: InlineComment, body: stri
   await client.octokit.pulls.updateReviewComment({ ...client.repo, comment_id: comment.id, body });
 }
 
-/** Two buttons for one line would undo each other, so suggestions that stand already keep their lines. */
+/** Two buttons for one line would undo each other. Suggestions that stand already keep theirs, and then the earliest. */
 export function clearOfOthers(
   conversation: Conversation,
   findings: readonly PlacedFinding[],
   open: Open,
 ): PlacedFinding[] {
-  const refreshed = ownedBy(conversation, open).filter(({ marker }) =>
-    findings.some((found) => isAbout(marker, found)),
-  );
+  const refreshed = ownedBy(conversation, open).filter((comment) => findingIn(findings, comment));
   const taken = open
     .filter((comment) => hasSuggestion(comment.body) && !refreshed.includes(comment))
     .flatMap(({ path, line, start_line }) => (line ? [{ path, line: start_line ?? line, endLine: line }] : []));
-  return withoutOverlaps(findings, taken);
+  return findings.map((finding) => {
+    const { anchor } = finding;
+    if (!anchor?.suggestion) return finding;
+    const overlaps = ({ path, line, endLine }: Anchor): boolean =>
+      path === anchor.path && line <= anchor.endLine && anchor.line <= endLine;
+    if (taken.some(overlaps)) return { ...finding, anchor: { ...anchor, suggestion: undefined } };
+    taken.push(anchor);
+    return finding;
+  });
 }
 
 /** Posts the findings that have no comment yet, as one review. Returns the comments that are open afterwards. */
@@ -61,7 +71,7 @@ export async function postReview(
   open: Open,
 ): Promise<Open> {
   const { client, pull, key } = conversation;
-  const standing = ownedBy(conversation, open).filter(({ marker }) => findings.some((found) => isAbout(marker, found)));
+  const standing = ownedBy(conversation, open).filter((comment) => findingIn(findings, comment));
   const unsaid = findings
     .flatMap(({ anchor, ...group }) => (anchor && !commentOn(open, group) ? [{ group, anchor }] : []))
     .slice(0, Math.max(0, MOST_OPEN_COMMENTS - standing.length));
@@ -101,7 +111,7 @@ export async function refreshFixes(
 ): Promise<void> {
   const saidElsewhere = sharedCaveats(findings);
   for (const comment of ownedBy(conversation, open)) {
-    const finding = findings.find((found) => isAbout(comment.marker, found));
+    const finding = findingIn(findings, comment);
     if (!finding) continue;
     // A finding can have several comments, if one was posted twice or two findings became one.
     const anchor = commentOn(open, finding) === comment ? finding.anchor : undefined;

@@ -19,6 +19,10 @@ export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
 }
 
+export function unlessEmpty<Item>(items: readonly Item[]): readonly Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
 /** One item for each key: the last, in the place of the first. */
 export function distinctBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
   return [...new Map(items.map((item) => [keyOf(item), item])).values()];
@@ -45,4 +49,9 @@ export function linkedGroups<Item>(
     }
   }
   return groupBy(items, (item) => firsts.get(item));
+}
+
+/** Unlike `localeCompare`, the same on every machine. */
+export function compareTexts(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
 }

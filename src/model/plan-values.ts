@@ -3,6 +3,15 @@ import type { ChangeValues, Json } from './plan.ts';
 /** Attribute names, map keys and list indexes. A name steps through a nested block, which is a list of one. */
 export type Path = readonly (string | number)[];
 
+/** Undefined for a text that is not JSON. */
+export function jsonIn(text: string): Json | undefined {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, '')) as Json;
+  } catch {
+    return undefined;
+  }
+}
+
 export function isJsonList(value: Json | undefined): value is readonly Json[] {
   return Array.isArray(value);
 }

@@ -1,11 +1,9 @@
 // What the `forecast` command prints.
 import picocolors from 'picocolors';
 import type { Report, RootReport } from '../model/report.ts';
-import { paragraphs } from './markdown-escape.ts';
+import { measure, paragraphs, type Space } from './markdown-escape.ts';
 import { uncheckedSection } from './markdown-overview.ts';
-import { changeLists, outlookTable } from './markdown-plans.ts';
-import { measure, type Space } from './markdown-space.ts';
-import { orderSection } from './order.ts';
+import { changeLists, orderSection, outlookTable } from './markdown-plans.ts';
 import { ASSUMPTION, changeLines, countsInWords, equalOutlooks, outlookOf } from './outlook.ts';
 import { printable, printableLines, withoutCommands } from './printable.ts';
 import { gapSections, joined, orderText, paintChange } from './text.ts';

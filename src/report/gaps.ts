@@ -1,7 +1,7 @@
 import { groupBy } from '../model/group.ts';
 import { UNPLANNED_BY_CHOICE, unplannedNote } from '../model/notes.ts';
 import type { Report, RootReport } from '../model/report.ts';
-import { rootNames } from './wording.ts';
+import { rootNames, someOf } from './wording.ts';
 
 export const UNREAD_TITLE = 'changed files that no checked root reads';
 
@@ -15,11 +15,11 @@ export interface Gap {
 }
 
 function ofRoots(roots: readonly RootReport[], textsOf: (root: RootReport) => readonly string[]): Gap[] {
-  const all = roots.flatMap((root) => textsOf(root).map((text) => ({ text, root })));
+  const all = roots.flatMap((root) => textsOf(root).map((text) => ({ ...root, text })));
   return groupBy(all, ({ text }) => text)
     .sort((a, b) => b.length - a.length)
     .map((same) => {
-      const names = rootNames(same.map(({ root }) => root));
+      const names = rootNames(same);
       return { text: same[0].text, roots: roots.length === 1 && names[0] === '.' ? [] : names };
     });
 }
@@ -38,4 +38,8 @@ export function omissions({ roots, notes, errors = [] }: Report): Gap[] {
   const newsOf = (root: RootReport): string[] =>
     root.notes.filter((note) => !NO_NEWS.includes(note) && !root.unrelatedNotes?.includes(note));
   return [...ofRun(notes.filter((note) => !errors.includes(note))), ...ofRoots(roots, newsOf)];
+}
+
+export function gapText({ text, roots }: Gap, most?: number): string {
+  return roots.length === 0 ? text : `${someOf(roots, most)}: ${text}`;
 }

@@ -1,8 +1,9 @@
+import { posix } from 'node:path';
 import { isWithin, splitAtModule } from '../model/address.ts';
 import { distinct, groupBy } from '../model/group.ts';
 import { NO_CONFIRMATION } from '../model/notes.ts';
 import type { Report, ReportedFinding, ReportedFix } from '../model/report.ts';
-import { nameWithEnvironments } from './wording.ts';
+import { deploymentsOf, rootNames } from './wording.ts';
 
 /** What a reader takes for one fault: a line however many deployments reach it, or all that one caller's value breaks. */
 export interface FindingGroup {
@@ -30,20 +31,14 @@ function placeOf({ rule, file, line, address }: ReportedFinding): string {
 
 function sameFault(findings: readonly ReportedFinding[]): [ReportedFinding, ...ReportedFinding[]][] {
   const callerOf = ({ root, caller, old }: ReportedFinding): string => JSON.stringify([root, caller, old]);
-  const byCaller = groupBy(
-    findings.filter(({ caller }) => caller !== undefined),
-    callerOf,
-  );
+  const called = findings.filter(({ caller }) => caller !== undefined);
+  const byCaller = groupBy(called, callerOf);
   const places = new Map(byCaller.map((same) => [callerOf(same[0]), distinct(same.map(placeOf)).sort().join()]));
   return groupBy(findings, (finding) => `${finding.old}${places.get(callerOf(finding)) ?? placeOf(finding)}`);
 }
 
 function weight({ severity, fix, evidence }: ReportedFinding): number {
   return (severity === 'error' ? 4 : 0) + (fix?.diff ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
-}
-
-function codeOf({ fix }: ReportedFinding): string | undefined {
-  return fix?.diff ?? fix?.snippet;
 }
 
 /** New before old, errors before warnings, and otherwise in the report's order. */
@@ -54,7 +49,7 @@ export function findingGroups(report: Report): FindingGroup[] {
     .map((members) => ({ finding: members.reduce((a, b) => (weight(b) > weight(a) ? b : a)), members }))
     .sort((a, b) => rank(a) - rank(b))
     .map((group) => {
-      const code = codeOf(group.finding);
+      const code = group.finding.fix?.diff ?? group.finding.fix?.snippet;
       const fixShownWith = shown.get(code);
       if (code && !fixShownWith) shown.set(code, group.finding);
       return { ...group, fixShownWith };
@@ -81,11 +76,8 @@ export function causeGroups(report: Report): FindingGroup[] {
 /** The roots that have the finding, with their environments. Empty where the file's own directory says it all. */
 export function rootsOf({ members }: FindingGroup): string[] {
   const isObvious = ({ root, file, environments }: ReportedFinding): boolean =>
-    !environments?.length && (file.slice(0, Math.max(0, file.lastIndexOf('/'))) || '.') === root;
-  if (members.every(isObvious)) return [];
-  return groupBy(members, ({ root }) => root).map((same) =>
-    nameWithEnvironments(same[0].root, distinct(same.flatMap(({ environments = [] }) => environments))),
-  );
+    !environments?.length && posix.dirname(file) === root;
+  return members.every(isObvious) ? [] : rootNames(members.flatMap(deploymentsOf));
 }
 
 /** The module calls that reach the fault. Empty where the finding's own address names the only one. */

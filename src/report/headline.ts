@@ -10,14 +10,13 @@ const SMALLEST_SHARE = 0.25;
 
 function whatWouldDecide(roots: readonly RootReport[]): string[] {
   const causes = roots.flatMap(({ undecided }) => undecided ?? []);
-  const variables = groupBy(
-    causes.flatMap((cause) => cause.variables),
+  const byName = groupBy(
+    causes.flatMap(({ variables }) => variables),
     String,
-  )
-    .sort((a, b) => b.length - a.length)
-    .map(([name]) => name);
+  );
+  const variables = byName.sort((a, b) => b.length - a.length).map(([name]) => name);
   const values = [
-    ...(variables.length > 0 ? [`values for ${listed(variables, 3)}`] : []),
+    ...(variables.length > 0 ? [`values for ${listed(variables)}`] : []),
     ...(causes.some(({ workspace }) => workspace) ? ['a workspace'] : []),
   ];
   return [

@@ -1,8 +1,8 @@
 import { withoutKeys } from '../model/address.ts';
-import { distinct, groupBy } from '../model/group.ts';
+import { groupBy } from '../model/group.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 import { outlookOf } from './outlook.ts';
-import { nameWithEnvironments } from './wording.ts';
+import { deploymentsOf, rootNames } from './wording.ts';
 
 /** One object, and the deployments that would destroy it for the same cause. */
 export interface ListedLoss {
@@ -22,7 +22,7 @@ export interface ListedLoss {
 interface LossIn {
   readonly loss: Omit<ListedLoss, 'roots'>;
   readonly path: string;
-  readonly environments: readonly string[];
+  readonly environment?: string;
 }
 
 function keyOf(path: string, address: string): string {
@@ -42,7 +42,7 @@ export function lossesOf(roots: readonly RootReport[], findings: readonly Report
       const { holds, cause } = details.get(address) ?? {};
       const hasFinding = withFinding.has(keyOf(path, address));
       const loss = { address, source: outlook.source, isReplaced: action === 'replace', holds, cause, hasFinding };
-      return { loss, path, environments: environment === undefined ? [] : [environment] };
+      return { loss, path, environment };
     });
   });
   const known = new Set(shown.map(({ path, loss }) => keyOf(path, loss.address)));
@@ -50,22 +50,16 @@ export function lossesOf(roots: readonly RootReport[], findings: readonly Report
   const rank = ({ holds, source, isReplaced }: ListedLoss): number =>
     [holds, source !== 'later' && !isReplaced, isReplaced, true].findIndex(Boolean);
   return groupBy([...others, ...shown], ({ loss }) => JSON.stringify(loss))
-    .map((same) => ({
-      ...same[0].loss,
-      roots: groupBy(same, ({ path }) => path).map((inRoot) =>
-        nameWithEnvironments(inRoot[0].path, distinct(inRoot.flatMap(({ environments }) => environments))),
-      ),
-    }))
+    .map((same) => ({ ...same[0].loss, roots: rootNames(same) }))
     .sort((a, b) => rank(a) - rank(b));
 }
 
 /** A finding that needs other values than today's destroys nothing yet. */
 function lossesIn(finding: ReportedFinding): LossIn[] {
-  const { root, destroyedBy, environments = [], destroys, applies, witness } = finding;
+  const { destroyedBy, destroys, applies, witness } = finding;
   const isLater = !destroys && !witness && applies?.some((step) => step.startsWith('-'));
-  return (isLater ? [finding.address] : (destroys ?? [])).map((address) => ({
-    loss: { address, source: isLater ? 'later' : 'next', hasFinding: true },
-    path: destroyedBy ?? root,
-    environments: destroyedBy === undefined ? environments : [],
-  }));
+  const deployments = destroyedBy === undefined ? deploymentsOf(finding) : [{ path: destroyedBy }];
+  return (isLater ? [finding.address] : (destroys ?? [])).flatMap((address) =>
+    deployments.map((one) => ({ ...one, loss: { address, source: isLater ? 'later' : 'next', hasFinding: true } })),
+  );
 }

@@ -1,7 +1,7 @@
 import type { ReportedFinding } from '../model/report.ts';
 import { codeFrame } from './frame.ts';
-import { callersOf, type FindingGroup, otherFixesOf, othersOf, ownNotes, rootsOf } from './groups.ts';
-import { code, fenced, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
+import { callersOf, otherFixesOf, othersOf, ownNotes, rootsOf, type FindingGroup } from './groups.ts';
+import { code, dotted, fenced, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
 import { cycleDiagram } from './mermaid.ts';
 import { printableLines, shortened } from './printable.ts';
 import { counted, fixCommand, notesOf, remedyOf, someOf } from './wording.ts';
@@ -121,18 +121,14 @@ export function reach(group: FindingGroup): string {
   const roots = rootsOf(group);
   const callers = callersOf(group);
   const others = othersOf(group).length;
-  return [
+  return dotted([
     roots.length > 0 && `in ${someOf(roots.map(code))}`,
     callers.length > 0 && `through ${someOf(callers.map(code))}`,
     others > 0 && `with ${others} more like it`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 export function provenance(group: FindingGroup): string {
   const { rule, evidence } = group.finding;
-  return [code(rule), evidence === 'plan' ? 'seen in a plan' : 'found in the source', reach(group)]
-    .filter(Boolean)
-    .join(' · ');
+  return dotted([code(rule), evidence === 'plan' ? 'seen in a plan' : 'found in the source', reach(group)]);
 }

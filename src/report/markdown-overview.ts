@@ -5,9 +5,8 @@ import { failures, omissions, UNREAD_TITLE, type Gap } from './gaps.ts';
 import type { FindingGroup } from './groups.ts';
 import { headline } from './headline.ts';
 import { lossesOf, type ListedLoss } from './losses.ts';
-import { code, paragraphs, prose } from './markdown-escape.ts';
+import { code, fitting, measure, paragraphs, prose, titledList, type Space } from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
-import { fitting, measure, titledList, type Space } from './markdown-space.ts';
 import { printableLines } from './printable.ts';
 import { counted, fixCommand, someOf } from './wording.ts';
 

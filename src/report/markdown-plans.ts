@@ -1,10 +1,20 @@
 import { distinct, groupBy } from '../model/group.ts';
 import type { Report, RootReport } from '../model/report.ts';
-import { code, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
+import {
+  bulletList,
+  code,
+  fitting,
+  folded,
+  measure,
+  paragraphs,
+  prose,
+  tableRow,
+  titledList,
+  type Space,
+} from './markdown-escape.ts';
 import { codeBlock } from './markdown-finding.ts';
-import { bulletList, fitting, measure, type Space } from './markdown-space.ts';
 import { objectTable } from './objects.ts';
-import { ASSUMPTION, changeLines, countsOf, equalOutlooks, outlookOf, sourceOf } from './outlook.ts';
+import { ASSUMPTION, changeLines, countsOf, equalOutlooks, orderLines, outlookOf, sourceOf } from './outlook.ts';
 import { rootNames, someOf } from './wording.ts';
 
 const USUAL_COLUMNS = ['add', 'change', 'destroy', 'import'];
@@ -39,7 +49,7 @@ export function outlookTable({ roots }: Report, space: Space): string {
     }),
   ];
   const isCrowded = equal.length > Math.min(OPEN_ROWS, space.rows);
-  const alike = isCrowded ? groupBy(equal, (one) => cellsOf(one).join()) : equal.map((one) => [one] as const);
+  const alike = groupBy(equal, (one) => (isCrowded ? cellsOf(one).join() : one));
   const rows = alike.map((group) => tableRow([named(group.flatMap(({ same }) => same)), ...cellsOf(group[0])]));
   const counts = table(['deployment', 'from', ...columns], [':--', ':--', ...columns.map(() => '--:')], rows, space);
   const isForecast = roots.some((root) => outlookOf(root)?.source === 'forecast');
@@ -58,6 +68,10 @@ export function changeLists({ roots }: Report, space: Space): string {
   });
   const { kept, rest } = fitting(entries, space);
   return paragraphs([...kept, rest]);
+}
+
+export function orderSection(report: Report, space: Space): string {
+  return titledList('Apply in this order', orderLines(report).map(prose), space);
 }
 
 export function objectsSection(report: Report, space: Space): string {

@@ -1,12 +1,28 @@
-import type { Report } from '../model/report.ts';
-import { type FindingGroup, findingGroups, sharedCaveats } from './groups.ts';
-import { folded, paragraphs, prose } from './markdown-escape.ts';
-import { explanations, findingList, type Links } from './markdown-list.ts';
+import type { Report, ReportedFinding } from '../model/report.ts';
+import { findingGroups, sharedCaveats, type FindingGroup } from './groups.ts';
+import {
+  bulletList,
+  code,
+  dotted,
+  fitting,
+  folded,
+  measure,
+  paragraphs,
+  prose,
+  titledList,
+  type Space,
+} from './markdown-escape.ts';
+import { details, icon, provenance, reach } from './markdown-finding.ts';
 import { destroyedSection, heading, nextAction, uncheckedSection } from './markdown-overview.ts';
-import { changeLists, objectsSection, outlookTable } from './markdown-plans.ts';
-import { measure, type Space, titledList } from './markdown-space.ts';
-import { orderSection } from './order.ts';
+import { changeLists, objectsSection, orderSection, outlookTable } from './markdown-plans.ts';
 import { withoutCommands } from './printable.ts';
+import { sum } from './wording.ts';
+
+interface Links {
+  readonly sourceUrl?: (finding: ReportedFinding) => string | undefined;
+  /** The finding's own comment, if it has one. The summary then links to it instead of repeating it. */
+  readonly commentUrl?: (finding: ReportedFinding) => string | undefined;
+}
 
 export interface MarkdownOptions extends Links {
   /** In UTF-8 bytes. Detail goes before any finding does. */
@@ -29,6 +45,43 @@ const ROW_LIMITS = [30, 20, 10, 6, 4, 3, 2, 1];
 const MOST_EXPLAINED = 3;
 
 export const CAVEATS_TITLE = 'Before you apply a fix';
+
+function place(finding: ReportedFinding, { sourceUrl }: Links): string {
+  const text = code(`${finding.file}:${finding.line}`);
+  const url = sourceUrl?.(finding);
+  return url === undefined ? text : `[${text}](${url})`;
+}
+
+function described(group: FindingGroup, links: Links): string {
+  const { finding } = group;
+  const comment = links.commentUrl?.(finding);
+  const link = comment && `[**see the ${finding.fix?.diff ? 'fix' : 'comment'}**](${comment})`;
+  return dotted([`${icon(finding)} ${place(finding, links)} ${prose(finding.message)}`, reach(group), link]);
+}
+
+/** One line for each finding, in the fullest form in which all of them fit. */
+function findingList(groups: readonly FindingGroup[], space: Space, links: Links): string {
+  for (const form of [links, { commentUrl: links.commentUrl }]) {
+    const lines = groups.map((group) => described(group, form));
+    if (sum(lines.map((line) => measure(line) + 4)) <= space.bytes) return bulletList(lines, space);
+  }
+  const terse = ({ finding }: FindingGroup): string =>
+    `${icon(finding)} ${place(finding, {})} ${finding.rule} ${finding.address && code(finding.address)}`;
+  return bulletList(groups.map(terse), space);
+}
+
+/** What an inline comment would say, for findings that have none. It is folded away unless it is the only finding. */
+function explanations(groups: readonly FindingGroup[], space: Space, isOnly: boolean, saidElsewhere: string[]): string {
+  const entries = groups.map((group) => {
+    const { finding } = group;
+    const title = !isOnly && `#### ${icon(finding)} ${prose(finding.message)}`;
+    return paragraphs([title, details(group, { saidElsewhere }), `<sub>${provenance(group)}</sub>`]);
+  });
+  const { kept, rest } = fitting(entries, space);
+  if (kept.length === 0) return '';
+  const text = paragraphs([...kept, rest]);
+  return isOnly ? text : folded('Why it happens, and what to do', text);
+}
 
 interface Layout {
   readonly rows: number;
@@ -59,8 +112,8 @@ function page(report: Report, groups: readonly FindingGroup[], options: Markdown
   const order = take(0.2, (space) => orderSection(report, space));
   const objects = take(0.3, (space) => objectsSection(report, space));
   const plans = take(0.3, (space) => outlookTable(report, space));
-  const context = { isOnly: fresh.length === 1, saidElsewhere: caveats };
-  const explained = layout.hasExplanations && take(0.8, (space) => explanations(uncommented, space, context), Infinity);
+  const explain = (space: Space): string => explanations(uncommented, space, fresh.length === 1, caveats);
+  const explained = layout.hasExplanations && take(0.8, explain, Infinity);
   const changes = layout.hasAppendix && take(0.6, (space) => changeLists(report, space));
   const oldList = layout.hasAppendix && take(1, (space) => findingList(old, space, options));
 

@@ -26,15 +26,12 @@ export function objectTable(report: Report): ObjectTable | undefined {
   if (all.every(({ status }) => status === 'absent')) return undefined;
 
   // Past a readable width, environments with the same answers share a column.
-  const alike =
-    roots.length > MOST_COLUMNS
-      ? groupBy(roots, ({ objects }) => JSON.stringify(objects))
-      : roots.map((root) => [root]);
-  const hasExisting = ([root]: readonly RootReport[]): number =>
-    Number(root?.objects?.some(({ status }) => status === 'exists'));
+  const alike = groupBy(roots, (root) => (roots.length > MOST_COLUMNS ? JSON.stringify(root.objects) : root));
+  const hasExisting = ([root]: [RootReport, ...RootReport[]]): number =>
+    Number(root.objects?.some(({ status }) => status === 'exists'));
   if (alike.length > MOST_COLUMNS) alike.sort((a, b) => hasExisting(b) - hasExisting(a));
   const shown = alike.slice(0, MOST_COLUMNS);
-  const answers = shown.map(([root]) => new Map(root?.objects?.map((object) => [object.address, object])));
+  const answers = shown.map(([root]) => new Map(root.objects?.map((object) => [object.address, object])));
   const objects = answers.flatMap((column) => [...column.values()]);
   const reasons = distinct(objects.flatMap(({ status, reason }) => (status === 'unknown' && reason ? [reason] : [])));
 

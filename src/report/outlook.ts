@@ -1,7 +1,11 @@
 import { cached } from '../model/cache.ts';
 import { groupBy } from '../model/group.ts';
-import type { PlanSummary, ReportedChange, ReportedForecast, RootReport } from '../model/report.ts';
+import { listed } from '../model/listed.ts';
+import type { PlanSummary, Report, ReportedChange, ReportedForecast, RootReport } from '../model/report.ts';
 import { printable } from './printable.ts';
+import { rootName } from './wording.ts';
+
+const MOST_IN_A_STEP = 10;
 
 export const ASSUMPTION =
   'A forecast comes from the source, not from a plan. It assumes that the base is applied and that nothing has drifted.';
@@ -111,4 +115,9 @@ export function sourceOf(root: RootReport): string {
   if (!outlook) return root.noForecast ? 'no forecast' : 'source only';
   if (outlook.source === 'plan') return 'planned';
   return `${outlook.failed ? '❌ forecast to fail' : 'forecast'}${root.origin?.guessed ? ', with guessed values' : ''}`;
+}
+
+/** The order in which to apply, with one line of prose for each step. */
+export function orderLines({ applyOrder = [] }: Report): string[] {
+  return applyOrder.map((step, at) => `${at === 0 ? 'first' : 'then'} ${listed(step.map(rootName), MOST_IN_A_STEP)}`);
 }

@@ -1,10 +1,10 @@
 import { digestOf } from '../model/digest.ts';
 import { distinct } from '../model/group.ts';
 import type { Location, Report, ReportedFinding } from '../model/report.ts';
-import { failures, omissions, type Gap } from './gaps.ts';
+import { failures, gapText, omissions, type Gap } from './gaps.ts';
 import { withSharedFixes } from './groups.ts';
 import { encodePath } from './printable.ts';
-import { notesOf } from './wording.ts';
+import { remarksOn } from './wording.ts';
 
 /** In SARIF's plain text, square brackets make a link. */
 function message(text: string): { text: string } {
@@ -35,17 +35,12 @@ function fixes({ fix }: ReportedFinding): object[] | undefined {
 }
 
 function result(finding: ReportedFinding, rules: readonly { readonly id: string }[]): object {
-  const { rule, address, root, environments, evidence, help } = finding;
-  const lines = [
-    finding.message,
-    ...notesOf(finding).map((note) => `note: ${note}`),
-    ...(help ? [`help: ${help}`] : []),
-  ];
+  const { rule, address, root, environments, evidence } = finding;
   return {
     ruleId: rule,
     ruleIndex: rules.findIndex(({ id }) => id === rule),
     level: finding.severity,
-    message: message(lines.join('\n')),
+    message: message([finding.message, ...remarksOn(finding)].join('\n')),
     locations: [
       {
         physicalLocation: physicalLocation(finding),
@@ -63,11 +58,8 @@ function result(finding: ReportedFinding, rules: readonly { readonly id: string 
   };
 }
 
-function notifications(groups: readonly Gap[], level: 'error' | 'note'): object[] {
-  return groups.map(({ text, roots }) => ({
-    level,
-    message: message(roots.length > 0 ? `${roots.join(', ')}: ${text}` : text),
-  }));
+function notifications(gaps: readonly Gap[], level: 'error' | 'note'): object[] {
+  return gaps.map((gap) => ({ level, message: message(gapText(gap, Infinity)) }));
 }
 
 /** Code scanning closes the alerts that the next upload in their category lacks. So a part has a category of its own. */

@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import { groupBy } from '../model/group.ts';
 import type { Report, ReportedFinding } from '../model/report.ts';
 import { codeFrame, widthOf } from './frame.ts';
-import { failures, omissions, UNREAD_TITLE, type Gap } from './gaps.ts';
+import { failures, gapText, omissions, UNREAD_TITLE, type Gap } from './gaps.ts';
 import {
   callersOf,
   findingGroups,
@@ -15,8 +15,7 @@ import {
 } from './groups.ts';
 import { headline } from './headline.ts';
 import { objectTable } from './objects.ts';
-import { orderLines } from './order.ts';
-import { countsInWords, outlookOf, type Outlook } from './outlook.ts';
+import { countsInWords, orderLines, outlookOf, type Outlook } from './outlook.ts';
 import { printable, printableLines, shortened, withoutCommands } from './printable.ts';
 import { fixCommand, notesOf, remedyOf, rootNames, someOf } from './wording.ts';
 
@@ -109,13 +108,10 @@ function oldFinding({ finding }: FindingGroup): string {
 function outlooks({ roots }: Report, source: Outlook['source']): string[] {
   const all = roots.flatMap((root) => {
     const outlook = outlookOf(root);
-    return outlook?.source === source ? { root, counts: countsInWords(outlook) } : [];
+    return outlook?.source === source ? { ...root, counts: countsInWords(outlook) } : [];
   });
-  return capped(
-    groupBy(all, ({ counts }) => counts),
-    MOST_ENTRIES,
-    (same) => [`  ${printable(someOf(rootNames(same.map(({ root }) => root))))}: ${same[0].counts}`],
-  );
+  const alike = groupBy(all, ({ counts }) => counts);
+  return capped(alike, MOST_ENTRIES, (same) => [`  ${printable(someOf(rootNames(same)))}: ${same[0].counts}`]);
 }
 
 function objects(report: Report, colours: Colours): string[] {
@@ -144,7 +140,7 @@ export function orderText(report: Report, colours: Colours): string[] {
 
 export function gapSections(report: Report, colours: Colours): string[][] {
   const bullet = (text: string): string[] => tagged('-', text, colours);
-  const gap = ({ text, roots }: Gap): string[] => bullet(roots.length === 0 ? text : `${someOf(roots)}: ${text}`);
+  const gap = (one: Gap): string[] => bullet(gapText(one));
   return [
     section(`${UNREAD_TITLE}:`, (report.unread ?? []).flatMap(bullet), colours),
     section('not checked:', capped(omissions(report), MOST_OMISSIONS, gap), colours),

@@ -1,4 +1,5 @@
-import { groupBy } from '../model/group.ts';
+import { titleOf } from '../model/deployment.ts';
+import { distinct, groupsOf } from '../model/group.ts';
 import { listed } from '../model/listed.ts';
 import type { ReportedFinding, RootReport } from '../model/report.ts';
 
@@ -18,23 +19,23 @@ export function someOf(names: readonly string[], most = NAMES_SHOWN): string {
   return `${names.slice(0, most).join(', ')} and ${names.length - most} more`;
 }
 
-export function nameWithEnvironments(path: string, environments: readonly string[], most = NAMES_SHOWN): string {
-  return environments.length === 0 ? path : `${path} (${someOf(environments, most)})`;
+type Named = Pick<RootReport, 'path' | 'environment'>;
+
+export function rootName({ path, environment }: Named): string {
+  return titleOf({ root: path, environment });
 }
 
-export function rootName({ path, environment }: RootReport): string {
-  return nameWithEnvironments(path, environment === undefined ? [] : [environment]);
+/** The deployments that have a finding. */
+export function deploymentsOf({ root: path, environments = [] }: ReportedFinding): Named[] {
+  return environments.length > 0 ? environments.map((environment) => ({ path, environment })) : [{ path }];
 }
 
 /** Each root once, with those of its environments that are among `roots`. */
-export function rootNames(roots: readonly RootReport[], most = NAMES_SHOWN): string[] {
-  return groupBy(roots, ({ path }) => path).map((same) =>
-    nameWithEnvironments(
-      same[0].path,
-      same.flatMap(({ environment }) => environment ?? []),
-      most,
-    ),
-  );
+export function rootNames(roots: readonly Named[], most = NAMES_SHOWN): string[] {
+  return [...groupsOf(roots, ({ path }) => path)].map(([path, same]) => {
+    const environments = distinct(same.flatMap(({ environment }) => environment ?? []));
+    return environments.length === 0 ? path : `${path} (${someOf(environments, most)})`;
+  });
 }
 
 export function fixCommand({ fix }: ReportedFinding): string {
@@ -52,4 +53,9 @@ export function remedyOf({ help, fix }: ReportedFinding): { help?: string; fix?:
 export function notesOf({ notes, witness, message }: ReportedFinding): readonly string[] {
   const isSaid = witness === undefined || [message, ...notes].some((text) => text.includes(witness));
   return isSaid ? notes : [...notes, `this would happen with ${witness}`];
+}
+
+/** What follows the message where there is only plain text. */
+export function remarksOn(finding: ReportedFinding): string[] {
+  return [...notesOf(finding).map((note) => `note: ${note}`), ...(finding.help ? [`help: ${finding.help}`] : [])];
 }

@@ -1,14 +1,15 @@
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { append } from '../../model/group.ts';
-import { ChangedFiles } from '../../repository/affected/change.ts';
 import { analyse } from '../../engine/analyse.ts';
 import { DeploymentContext } from '../../engine/context.ts';
+import { identityOf } from '../../engine/suspect.ts';
 import { inModule, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
+import { append } from '../../model/group.ts';
 import type { Plan, PlanValues } from '../../model/plan.ts';
 import { textOf } from '../../model/range.ts';
 import { UserError } from '../../model/user-error.ts';
+import { ChangedFiles } from '../../repository/affected/change.ts';
 import type { LoadedRoot } from '../../repository/repository.ts';
 import type { Focus } from '../../scenarios/scenario.ts';
 import { isConfigurationFile, isJsonFile } from '../../semantic/file-names.ts';
@@ -16,7 +17,6 @@ import { localModulesOf } from '../../semantic/graph.ts';
 import type { Module } from '../../semantic/module.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
-import { identityOf } from '../report/fingerprint.ts';
 import { ruleOf, rulesOf } from './user-settings.ts';
 
 /** The base is searched only for what could excuse these findings. */

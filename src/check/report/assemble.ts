@@ -1,10 +1,13 @@
 import type { Finding } from '../../model/finding.ts';
+import { groupsOf } from '../../model/group.ts';
 import type { ReportedFinding, RootReport } from '../../model/report.ts';
 import type { DeploymentResult } from '../check-deployment.ts';
-import { type Public, published, publishedFinding } from '../secrets/door.ts';
+import { published, publishedFinding, type Public } from '../secrets/door.ts';
 import { fingerprintOf, identitiesOf } from './fingerprint.ts';
 import { mergeEnvironments, toReported } from './reported.ts';
-import { sharingFixes } from './shared-fixes.ts';
+
+/** How many characters of one diff a report repeats in all. */
+const MOST_REPEATED = 20_000;
 
 export interface Assembled {
   readonly roots: Public<RootReport>[];
@@ -17,12 +20,10 @@ export interface Assembled {
 }
 
 export function assemble(results: readonly DeploymentResult[], notes: readonly string[]): Assembled {
-  const all = results.flatMap(({ deployment: { root, environment }, findings, redact }) =>
-    findings.map(({ finding: original, old, identity }) => {
-      const finding = publishedFinding(original, redact);
-      const environments = environment === undefined ? undefined : [environment];
-      const facts = { root, environments, old, fingerprint: fingerprintOf(root, identity) };
-      return { finding, old, reported: toReported(finding, facts, redact) };
+  const all = results.flatMap(({ deployment, findings, redact }) =>
+    findings.map((one) => {
+      const finding = publishedFinding(one.finding, redact);
+      return { finding, old: one.old, reported: toReported(finding, deployment, one, redact) };
     }),
   );
   const ignored = results.flatMap(({ deployment, ignored }) =>
@@ -35,4 +36,24 @@ export function assemble(results: readonly DeploymentResult[], notes: readonly s
     ignored: [...new Set(ignored)],
     notes: published(notes, (note) => results.reduce((text, { redact }) => redact(text), note)),
   };
+}
+
+/**
+ * Points the findings that share a fix at the first of them. The fix for a module with 200 callers has 200 imports, so
+ * repeating it for each caller would make the report grow with their square.
+ */
+function sharingFixes(findings: readonly ReportedFinding[]): ReportedFinding[] {
+  const byDiff = groupsOf(findings, ({ fix }) => fix?.diff);
+  return findings.map((finding) => {
+    const { fix } = finding;
+    if (!fix?.diff) return finding;
+    const sharing = byDiff.get(fix.diff) ?? [];
+    const first = sharing.find((other) => !other.fix?.suggestion === !fix.suggestion);
+    if (!first || first === finding) return finding;
+    const sameAs = first.fingerprint;
+    if (fix.diff.length * (sharing.length - 1) <= MOST_REPEATED) return { ...finding, fix: { ...fix, sameAs } };
+    // A reader that does not know `sameAs` still gets a diff, and one that changes nothing if it is applied.
+    const diff = `# The same diff as for ${first.address} (${first.file}:${first.line}).\n`;
+    return { ...finding, fix: { ...fix, sameAs, diff, suggestion: undefined } };
+  });
 }

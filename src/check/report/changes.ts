@@ -1,15 +1,17 @@
 // What the report says of a deployment's plan and its forecast. It holds no values.
 import type { DeploymentContext } from '../../engine/context.ts';
 import { locate } from '../../engine/error-location.ts';
-import { restsOnWorkspace } from '../../engine/invalid.ts';
+import { answersFor, restsOnWorkspace } from '../../engine/invalid.ts';
+import type { Root } from '../../eval/root.ts';
 import type { ForecastChange } from '../../forecast/changes.ts';
 import type { Forecast } from '../../forecast/index.ts';
 import { parseAddress, withoutKeys } from '../../model/address.ts';
+import { unlessEmpty } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import type { Plan, PlanAction, PlanDiagnostic } from '../../model/plan.ts';
 import type { PlanSummary, ReportedForecast, RootReport } from '../../model/report.ts';
 import { lifecycleOf } from '../../providers/index.ts';
-import { blocksAlong } from '../../semantic/graph.ts';
+import { hasBlock } from '../../semantic/graph.ts';
 import type { Run } from '../load.ts';
 import type { PlanOutcome } from '../plan/evidence.ts';
 import type { Redact } from '../secrets/redact.ts';
@@ -23,12 +25,11 @@ export function changesOf(
   const { plan } = outcome;
   const noForecast = run.base && whyNoForecast(outcome, context, run);
   const forecast = noForecast ? undefined : context.forecast;
-  const destroyed = destroyedBy(plan ?? forecast, forecast);
   return {
     plan: plan && summaryOf(plan),
     forecast: forecast && forecastOf(forecast, redact),
     noForecast,
-    destroyed: destroyed.length > 0 ? destroyed : undefined,
+    destroyed: unlessEmpty(destroyedBy(plan ?? forecast, forecast)),
   };
 }
 
@@ -46,8 +47,8 @@ function whyNoForecast(
   if (!forecast) return { kind: 'unknown', reason: 'the base does not show what its state holds' };
   const stopsPlan = (refused: PlanDiagnostic): boolean => {
     const location = locate(context.evaluation, refused);
-    // A module may lack what only its callers give it.
-    return root.hasState && !(location && restsOnWorkspace(location));
+    // One with no place is about the providers that a module's callers would give it.
+    return !!location && !restsOnWorkspace(location) && answersFor(location, context);
   };
   const error = forecast.errors[0] ?? invalid.find(stopsPlan);
   return error && { kind: 'fails', reason: described(error) };
@@ -65,7 +66,9 @@ function destroyedBy(facts: Plan | undefined, forecast: Forecast | undefined): N
     const same = expected.get(address);
     const paths = facts?.values?.changes.get(address)?.replacePaths ?? [];
     const forcing = [...new Set(paths.map(([name]) => String(name)))];
-    const cause = becauseOf(forcing) ?? (forecast && same?.action === action ? causeOf(same, forecast) : undefined);
+    const cause =
+      becauseOf(forcing) ??
+      (forecast && same?.action === action ? causeOf(same, forecast.planning.evaluation.root) : undefined);
     const { holds } = lifecycleOf(type);
     return (holds ?? cause) === undefined ? [] : { address, holds, cause };
   });
@@ -75,14 +78,10 @@ function becauseOf(names: readonly string[] = []): string | undefined {
   return names.length > 0 ? `because of ${listed(names)}` : undefined;
 }
 
-function causeOf(
-  { action, because, removal, parsedAddress }: ForecastChange,
-  { planning }: Forecast,
-): string | undefined {
+function causeOf({ action, because, removal, parsedAddress }: ForecastChange, root: Root): string | undefined {
   if (action === 'replace') return becauseOf(because);
   if (removal) return 'as a `removed` block asks';
-  const hasBlock = blocksAlong(planning.evaluation.rootScope.node, parsedAddress).length === parsedAddress.length;
-  return hasBlock ? 'as this instance is no longer declared' : 'as its block is gone';
+  return hasBlock(root, parsedAddress) ? 'as this instance is no longer declared' : 'as its block is gone';
 }
 
 /** A masked key names no instance, so a block that has one is undecided. */
@@ -113,7 +112,6 @@ function summaryOf({ failed, changes }: Plan): PlanSummary {
   const addresses = (selected: Plan['changes']): string[] => selected.map(({ address }) => address).sort();
   const doing = (...actions: PlanAction[]): string[] =>
     addresses(changes.filter(({ action }) => actions.includes(action)));
-  const forget = doing('forget');
   const move = changes.flatMap(({ address, previousAddress }) =>
     previousAddress ? { from: previousAddress, to: address } : [],
   );
@@ -123,7 +121,7 @@ function summaryOf({ failed, changes }: Plan): PlanSummary {
     change: doing('update'),
     destroy: doing('delete', 'replace'),
     import: addresses(changes.filter(({ importId }) => importId !== undefined)),
-    forget: forget.length > 0 ? forget : undefined,
-    move: move.length > 0 ? move : undefined,
+    forget: unlessEmpty(doing('forget')),
+    move: unlessEmpty(move),
   };
 }

@@ -1,19 +1,23 @@
 import { UNCONFIRMED } from '../../fixes/advice.ts';
 import { asLineChange, unifiedDiff } from '../../fixes/edits.ts';
+import type { DeploymentName } from '../../model/deployment.ts';
 import type { Finding, Fix } from '../../model/finding.ts';
-import { groupBy } from '../../model/group.ts';
+import { compareTexts, groupBy } from '../../model/group.ts';
 import { locationOf, reportedLabel } from '../../model/label.ts';
 import { NO_CONFIRMATION } from '../../model/notes.ts';
 import type { ReportedFinding, ReportedFix } from '../../model/report.ts';
+import type { ExaminedFinding } from '../examine/examine.ts';
 import { isBrokenVarFile, type Public } from '../secrets/door.ts';
 import { withoutValue, type Redact } from '../secrets/redact.ts';
+import { fingerprintOf } from './fingerprint.ts';
 
 const NOT_PLANNED_ELSEWHERE =
   'the other environments were not planned: check that the next plan there destroys nothing';
 
 export function toReported(
   finding: Public<Finding>,
-  facts: Pick<ReportedFinding, 'root' | 'environments' | 'old' | 'fingerprint'>,
+  { root, environment }: DeploymentName,
+  { old, identity }: Pick<ExaminedFinding, 'old' | 'identity'>,
   redact: Redact,
 ): ReportedFinding {
   const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
@@ -26,7 +30,10 @@ export function toReported(
     ...locationOf(at.range),
     message,
     evidence,
-    ...facts,
+    root,
+    environments: environment === undefined ? undefined : [environment],
+    old,
+    fingerprint: fingerprintOf(root, identity),
     labels: at.range.source.text
       ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => reportedLabel(label, hide))
       : [],
@@ -44,18 +51,9 @@ export function toReported(
 
 function toFix(fix: Fix): ReportedFix {
   const { safety, title, notes, caveats, confirmedIn, command, snippet, edits } = fix;
-  if (edits.length === 0) return { safety, title, notes, caveats, snippet };
-  return {
-    safety,
-    title,
-    notes,
-    caveats,
-    confirmedIn,
-    command,
-    snippet,
-    diff: unifiedDiff(edits),
-    suggestion: asLineChange(fix),
-  };
+  const advice = { safety, title, notes, caveats, snippet };
+  if (edits.length === 0) return advice;
+  return { ...advice, confirmedIn, command, diff: unifiedDiff(edits), suggestion: asLineChange(fix) };
 }
 
 /** One finding for all the environments that have it, in a stable order. */
@@ -71,12 +69,12 @@ export function mergeEnvironments(findings: readonly ReportedFinding[]): Reporte
   }));
   return merged.sort(
     (a, b) =>
-      compare(a.root, b.root) ||
-      compare(a.file, b.file) ||
+      compareTexts(a.root, b.root) ||
+      compareTexts(a.file, b.file) ||
       a.line - b.line ||
       a.column - b.column ||
-      compare(a.rule, b.rule) ||
-      compare(a.address, b.address),
+      compareTexts(a.rule, b.rule) ||
+      compareTexts(a.address, b.address),
   );
 }
 
@@ -118,9 +116,4 @@ function mergeFixes(main: ReportedFinding, other: ReportedFinding): ReportedFix 
     suggestion: rest.suggestion && fix.suggestion,
     writtenFor,
   };
-}
-
-/** Unlike `localeCompare`, the same on every machine. */
-function compare(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }

@@ -1,4 +1,5 @@
 import { isWithin } from '../../model/address.ts';
+import { unlessEmpty } from '../../model/group.ts';
 import { unplannedNote } from '../../model/notes.ts';
 import type { RootReport } from '../../model/report.ts';
 import { notesOnUnread } from '../../repository/module-tree.ts';
@@ -13,12 +14,8 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
   const { loaded, planned, plan, skipped } = outcome;
   const { root: path, environment, origin } = loaded.deployment;
   const { repetitions, undecided } = examination;
-  const { objects } = examination.context;
   const error = whyIncomplete(outcome, examination.findings, run.options);
-  const after = (run.links?.awaitedBy(loaded.deployment) ?? []).map((one) => ({
-    path: one.root,
-    environment: one.environment,
-  }));
+  const awaited = run.links?.awaitedBy(loaded.deployment) ?? [];
   const notes = [
     ...(skipped && !error ? [unplannedNote(skipped)] : []),
     ...(plan?.failed && !error ? ['the plan failed, so it did not reach all of the configuration'] : []),
@@ -27,7 +24,6 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
   ];
   const changes = changesOf(outcome, examination.context, run, redact);
   const unrelated = changes.forecast ? notesApartFrom(changes.forecast.undecided, loaded, examination) : [];
-  const unrelatedNotes = notes.filter((note) => unrelated.includes(note));
   return {
     path,
     environment,
@@ -35,12 +31,12 @@ export function rootReportOf(outcome: PlanOutcome, examination: Examination, run
     planned,
     error,
     notes: [...new Set(notes)],
-    unrelatedNotes: unrelatedNotes.length > 0 ? unrelatedNotes : undefined,
+    unrelatedNotes: unlessEmpty(notes.filter((note) => unrelated.includes(note))),
     ...changes,
-    after: after.length > 0 ? after : undefined,
+    after: unlessEmpty(awaited.map((one) => ({ path: one.root, environment: one.environment }))),
     repetitions,
     undecided,
-    objects: objects.length > 0 ? objects : undefined,
+    objects: unlessEmpty(examination.context.objects),
   };
 }
 

@@ -1,10 +1,10 @@
 // The signs that two objects are one, from their source and from a real plan's values.
 import type { BlockInstance } from '../../eval/block-instance.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
 import { symbolicText } from '../../eval/symbol.ts';
 import { isMapping, isSequence, type Value } from '../../eval/value.ts';
-import type { Evaluation } from '../../eval/evaluation.ts';
-import { isJsonList, isJsonObject, isUnknownAt, textAt, valueAt, type Path } from '../../model/plan-values.ts';
+import { isJsonList, isJsonObject, isUnknownAt, jsonIn, textAt, valueAt, type Path } from '../../model/plan-values.ts';
 import type { Json } from '../../model/plan.ts';
 import { canonical } from '../../objects/canonical.ts';
 import { sameName, samePlace } from '../../objects/same.ts';
@@ -107,12 +107,8 @@ function mayBe(
       mayBe(before[name], after[name], isOpen, [...path, name]),
     );
   if (typeof before !== 'string' || typeof after !== 'string') return isEmpty(before) && isEmpty(after);
-  try {
-    const document = JSON.parse(before) as Json;
-    return typeof document === 'object' && mayBe(document, JSON.parse(after) as Json, () => false, []);
-  } catch {
-    return false;
-  }
+  const [old, now] = [jsonIn(before), jsonIn(after)];
+  return typeof old === 'object' && now !== undefined && mayBe(old, now, () => false, []);
 }
 
 /** `afterMoves` is the configuration with the state's values for the objects that are paired so far. */

@@ -1,6 +1,6 @@
 import type { DeploymentContext, ObjectStatus } from '../../engine/context.ts';
 import { withoutKeys } from '../../model/address.ts';
-import { distinct, groupBy } from '../../model/group.ts';
+import { compareTexts, distinct, groupBy } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 
 /** Why it is not known whether an object exists. Each completes "because". */
@@ -49,7 +49,7 @@ export function record(statuses: readonly Status[], context: DeploymentContext):
     return `could not tell whether an object exists already, because ${REASONS[reason]}${error ? ` (${error})` : ''}: ${addresses}`;
   });
   context.note(...notes.sort());
-  for (const { instance, status, reason, error } of statuses.toSorted((a, b) => (a.instance < b.instance ? -1 : 1)))
+  for (const { instance, status, reason, error } of statuses.toSorted((a, b) => compareTexts(a.instance, b.instance)))
     context.noteObject({
       address: instance,
       status,

@@ -14,6 +14,8 @@ import {
 import { shapeOf } from '../../flow/identity.ts';
 import { mayIgnoreTag } from '../../forecast/simulation/ignored-tags.ts';
 import { managedInstances } from '../../forecast/simulation/inventory.ts';
+import { isJsonObject, jsonIn } from '../../model/plan-values.ts';
+import type { Json } from '../../model/plan.ts';
 import { factOf, providerFactsOf } from '../../objects/attributes.ts';
 import { isEqual } from '../../objects/text-match.ts';
 import { attributesWith, importIdOf, type Conflict } from '../../providers/index.ts';
@@ -23,13 +25,10 @@ import { written, type Contest } from './claims.ts';
 /** JSON documents that differ only in layout are the same to a provider. */
 function meaningOf(value: Value): string {
   if (typeof value !== 'string') return fingerprint(value);
-  try {
-    const sorted = (_: string, part: unknown): unknown =>
-      part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part;
-    return value.startsWith('{') ? JSON.stringify(JSON.parse(value), sorted) : value;
-  } catch {
-    return value;
-  }
+  const sorted = (_: string, part: Json): Json =>
+    isJsonObject(part) ? Object.fromEntries(Object.entries(part).sort()) : part;
+  const document = value.startsWith('{') && jsonIn(value);
+  return document ? JSON.stringify(document, sorted) : value;
 }
 
 function disagree(a: BlockInstance, b: BlockInstance, name: string): boolean {
