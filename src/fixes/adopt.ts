@@ -3,7 +3,7 @@ import type { Root } from '../eval/root.ts';
 import { inModule } from '../model/address.ts';
 import { cached } from '../model/cache.ts';
 import type { Edit, Fix } from '../model/finding.ts';
-import { distinctBy } from '../model/group.ts';
+import { distinct, distinctBy } from '../model/group.ts';
 import { listed } from '../model/listed.ts';
 import { positionAt, type Range } from '../model/range.ts';
 import { cannotBeImported, singularLookup } from '../providers/index.ts';
@@ -170,7 +170,7 @@ function notesFor(
     hasImports && shared && `every root that calls ${shared.node.module.directory} needs its own \`import\` block`,
     unused.length > 0 && `nothing uses ${listed(unused, MOST_NAMED)} any more`,
   ];
-  return [...new Set(notes.filter((note) => typeof note === 'string'))];
+  return distinct(notes.filter((note) => typeof note === 'string'));
 }
 
 function snippetFor({ scope, block }: Guarded): string | undefined {

@@ -138,7 +138,8 @@ function findImportId(type: string): ImportId | undefined {
   const generated = record.id || record.notImportable ? undefined : generatedImportId(type);
   const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();
   if (id === undefined) return undefined;
-  const create = record.create ?? (generated?.isSetting ? 'sets' : generated ? 'unknown' : 'fails');
+  const fails = !generated || record.lifecycle?.secondCreate?.outcome === 'fails';
+  const create = record.create ?? (generated?.isSetting ? 'sets' : fails ? 'fails' : 'unknown');
   return {
     type,
     id,

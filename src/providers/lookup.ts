@@ -27,30 +27,31 @@ export type Criterion =
 /** What each element of a result holds: one attribute of the object, or an object of several. */
 export type ResultElement = AttributePath | Readonly<Record<string, AttributePath>>;
 
-/** A data source that lists managed objects, and returns nothing when none matches. */
-export interface PluralLookup {
+interface LookupRow {
   readonly type: string;
-  /** The managed types whose objects it returns. */
-  readonly lists: readonly string[];
   /** By argument. Setting one that is not here, other than `region` and `project`, leaves the match undecided. */
   readonly criteria: Readonly<Record<string, Criterion>>;
-  /** By result attribute. */
-  readonly results: Readonly<Record<string, ResultElement>>;
   /** It sees objects of every region. */
   readonly global?: boolean;
+  readonly evidence: 'emulator' | 'documentation';
+}
+
+/** A data source that lists managed objects, and returns nothing when none matches. */
+export interface PluralLookup extends LookupRow {
+  /** The managed types whose objects it returns. */
+  readonly lists: readonly string[];
+  /** By result attribute. */
+  readonly results: Readonly<Record<string, ResultElement>>;
   /** Its results are null, not empty, when nothing matches. */
   readonly nullWhenEmpty?: boolean;
   /** Its results are known to be empty, not null, when nothing matches. */
   readonly neverNull?: boolean;
-  readonly evidence: 'emulator' | 'documentation';
 }
 
 /** A data source that reads one object, and fails the plan when there is none. */
-export interface SingularLookup {
-  readonly type: string;
+export interface SingularLookup extends LookupRow {
   /** The managed types whose objects it reads. */
   readonly reads: readonly string[];
-  readonly criteria: Readonly<Record<string, Criterion>>;
   /**
    * Attributes that are never null or empty after a successful read, besides `id`, `arn` and `self_link`.
    * With `whenAbsent`: those that are set even where there is no object.
@@ -60,6 +61,4 @@ export interface SingularLookup {
   readonly neverNull?: readonly string[];
   /** It does not fail where there is none, but gives null for its attributes. */
   readonly whenAbsent?: 'null';
-  readonly global?: boolean;
-  readonly evidence: 'emulator' | 'documentation';
 }

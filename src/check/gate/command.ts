@@ -1,3 +1,4 @@
+import { distinct } from '../../model/group.ts';
 import { shellWord } from '../../model/shell.ts';
 import { DEFAULTS } from '../parse-options.ts';
 import type { CheckOptions } from '../options.ts';
@@ -10,7 +11,7 @@ export function commandFor({ members: all, edits, isSafe }: Proposal, options: C
   const members = whole ? [whole] : all;
   // A ready-made plan belongs to one root.
   const others = options.planJson ? [] : members.flatMap(({ fix }) => fix.otherRoots ?? []);
-  const roots = [...new Set([...members.map(({ result }) => result.deployment.root), ...others])];
+  const roots = distinct([...members.map(({ result }) => result.deployment.root), ...others]);
   const reports = members.map(({ result }) => result.report);
   // A root that is named is planned, and `fix` takes no unsafe fix from a check that is incomplete.
   const wasPlanned = reports.some(({ planned }) => planned) && reports.every(({ error }) => error === undefined);

@@ -1,13 +1,17 @@
 // The one question: what does the plan do with the edits that it does not do without them?
+import type { Cell } from '../../eval/cell.ts';
+import { Evaluation } from '../../eval/evaluation.ts';
+import { chainOf, instanceAt } from '../../eval/instance-at.ts';
+import type { Root } from '../../eval/root.ts';
 import { firstUnknown } from '../../eval/value.ts';
 import type { ComparedChange, ComparedPlan, PlanPair } from '../../fixes/harms.ts';
 import { isUnchanged } from '../../forecast/compare-values.ts';
 import { applied, plan, type Forecast } from '../../forecast/index.ts';
 import { EMPTY_STATE, instancesIn, isDecided } from '../../forecast/state.ts';
-import { isExact, isWithin, printBlockAddress, splitAtModule, withoutKeys } from '../../model/address.ts';
+import { isExact, isWithin, printBlockAddress, splitAtModule, withoutKeys, type Address } from '../../model/address.ts';
 import { cached, oncePer } from '../../model/cache.ts';
 import { groupsOf } from '../../model/group.ts';
-import { Bearings } from './bearings.ts';
+import type { EditedText } from './edited-text.ts';
 import type { Revisions } from './subject.ts';
 import type { Trial } from './trial.ts';
 
@@ -98,4 +102,60 @@ function withoutCures(forecast: Forecast, bearings: Bearings, { members, subject
   );
   const outputs = changedOutputs(forecast).filter((name) => correcting.length === 0 && !bearings.failsAtOutput(name));
   return { ...asCompared(forecast, changes), undecided: [...blocks, ...outputs.map((name) => `output.${name}`)] };
+}
+
+/** How a value follows from edited text, weakest first. Keys that are `unknown` fail only the plan of a new environment. */
+const BEARINGS = ['none', 'edited', 'unknown', 'broken'] as const;
+type Bearing = (typeof BEARINGS)[number];
+
+/** What the edits bear on in the unfixed text. No state holds a value that follows from text which fails. */
+class Bearings {
+  readonly #root: Root;
+  readonly #text: EditedText;
+  readonly #known = new Map<Cell, Bearing>();
+
+  constructor(root: Root, text: EditedText) {
+    this.#root = root;
+    this.#text = text;
+  }
+
+  failsAt(address: Address, environment?: 'new'): boolean {
+    const instance = instanceAt(Evaluation.of(this.#root), address);
+    const own = instance?.arguments().map(([, cell]) => cell) ?? [];
+    return [...this.#repetitionsAt(address), ...own].some((cell) => this.#fails(cell, environment));
+  }
+
+  failsAtOutput(name: string): boolean {
+    const cell = Evaluation.of(this.#root).rootScope.output(name);
+    return !!cell && this.#fails(cell);
+  }
+
+  decidesInstancesAt(address: Address): boolean {
+    return this.#repetitionsAt(address).some((cell) => this.#on(cell) === 'edited');
+  }
+
+  #repetitionsAt(address: Address): Cell[] {
+    const instance = instanceAt(Evaluation.of(this.#root), address);
+    return instance ? chainOf(instance).flatMap(({ scope, block }) => scope.repetition(block) ?? []) : [];
+  }
+
+  #fails(cell: Cell, environment?: 'new'): boolean {
+    const bearing = this.#on(cell);
+    return bearing === 'broken' || (bearing === 'unknown' && (environment === 'new' || !this.#root.hasState));
+  }
+
+  #on(cell: Cell): Bearing {
+    const known = this.#known.get(cell);
+    if (known) return known;
+    this.#known.set(cell, 'none');
+    const { kind, block, scope, failures } = cell;
+    const found = new Set(cell.reads.map((one) => this.#on(one.cell)));
+    if (kind !== 'attribute' && this.#text.touches(cell.attribute ?? block?.block ?? cell.range)) found.add('edited');
+    const outcome = kind === 'repetition' && block ? scope.expansion(block).kind : undefined;
+    if (found.has('edited') && outcome === 'unknown') found.add('unknown');
+    if (found.has('edited') && (failures.length > 0 || outcome === 'unsuitable')) found.add('broken');
+    const bearing = BEARINGS.findLast((one) => found.has(one)) ?? 'none';
+    this.#known.set(cell, bearing);
+    return bearing;
+  }
 }

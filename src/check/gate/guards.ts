@@ -4,6 +4,7 @@ import { harmsOf } from '../../fixes/harms.ts';
 import { isDeclared } from '../../forecast/state.ts';
 import { isWithin, parseAddress, splitAtModule, withoutKeys } from '../../model/address.ts';
 import type { Finding } from '../../model/finding.ts';
+import { distinct } from '../../model/group.ts';
 import { namesOfInstance } from '../../objects/sources.ts';
 import { isEqual } from '../../objects/text-match.ts';
 import { convergenceOf } from '../../forecast/simulation/convergence.ts';
@@ -14,7 +15,7 @@ import type { Trial } from './trial.ts';
 export function harmOfUnguarding(trial: Trial, forecasts: Forecasts): string | undefined {
   const { after, bearings } = forecasts;
   const created = harmsOf({ ...forecasts, fixes: [] }).flatMap(({ address }) => address ?? []);
-  const unguarded = [...new Set([...(after.undecided ?? []), ...created].map(withoutKeys))].filter((block) =>
+  const unguarded = distinct([...(after.undecided ?? []), ...created].map(withoutKeys)).filter((block) =>
     bearings.decidesInstancesAt(parseAddress(block)),
   );
   return unguarded.map((block) => whyNotImported(block, trial)).find(Boolean) ?? lostObject(trial);

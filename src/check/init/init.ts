@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { type Deployment, isFound } from '../../model/deployment.ts';
+import { distinct } from '../../model/group.ts';
 import { UserError } from '../../model/user-error.ts';
 import { assetPath } from '../../repository/assets.ts';
 import { Checkout } from '../../repository/checkout.ts';
@@ -71,7 +72,7 @@ export async function proposeSetup(options: CheckOptions): Promise<SetupFiles> {
     workflow: workflowIn(join(top, WORKFLOWS), checkout, submodules),
     entries,
     additions: isKept && entries.length > 0 ? rootsText(entries) : undefined,
-    programs: [...new Set(all.flatMap(({ generatedBy }) => generatedBy ?? []))],
+    programs: distinct(all.flatMap(({ generatedBy }) => generatedBy ?? [])),
   };
 }
 

@@ -1,5 +1,6 @@
 import { Document, Scalar, visit } from 'yaml';
 import { ANY_TEXT, type Deployment, fitsSettings, isFound } from '../../model/deployment.ts';
+import { distinct } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import { relativePath } from '../../repository/paths.ts';
 import type { Repository } from '../../repository/repository.ts';
@@ -58,7 +59,7 @@ export function entryOf(
       (names) => `A var file of ${names} has a syntax error. Repair it, or remove the environment.`,
     ),
   ];
-  const unset = [...new Set(loaded.flatMap(({ unsetVariables }) => unsetVariables))];
+  const unset = distinct(loaded.flatMap(({ unsetVariables }) => unsetVariables));
   const doubts = [
     ...obstacles,
     ...where(

@@ -7,8 +7,6 @@ import type { PlanDiagnostic } from '../../model/plan.ts';
 import { positionAt, type Range } from '../../model/range.ts';
 import type { PlanOutcome } from './evidence.ts';
 
-const MOST_NAMED = 3;
-
 function isAt({ place }: PlanDiagnostic, { source, start, end }: Range): boolean {
   const [from, to] = [positionAt(source, start), positionAt(source, end)];
   const isAfterStart = !!place && (place.endLine - from.line || place.endColumn - from.column) > 0;
@@ -25,7 +23,7 @@ export function withoutAwaited(outcome: PlanOutcome, links: StateLinks | undefin
   const errors = plan?.errors.filter((one) => !cured.some((range) => isAt(one, range))) ?? [];
   // Terragrunt stops before the plan.
   if (plan ? errors.length === plan.errors.length : cured.length === 0) return outcome;
-  const reason = `it needs outputs that this change brings: apply ${listed(awaited.map(titleOf), MOST_NAMED)} first`;
+  const reason = `it needs outputs that this change brings: apply ${listed(awaited.map(titleOf))} first`;
   return plan && errors.length > 0
     ? { ...outcome, plan: { ...plan, errors }, notes: [...notes, reason] }
     : { loaded, planned: false, installedModules, notes: [unplannedNote(reason)] };

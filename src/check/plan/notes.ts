@@ -1,3 +1,4 @@
+import { distinct } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
 import type { Planner } from '../../model/planner.ts';
@@ -9,8 +10,6 @@ import { Session } from '../../tofu/session.ts';
 import { oneLine } from '../../tofu/text.ts';
 
 // What the report says of a run of tofu, apart from its findings.
-
-const MOST_NAMED = 3;
 
 interface Circumstances {
   readonly session: Session;
@@ -40,7 +39,7 @@ export function planNotes(
       .filter((path) => /\.tofu(\.json)?$/.test(path))
       .map((path) => `the plan ran without \`${path}\`, which only OpenTofu reads`),
     ...session.outsideLinks.map((path) => `the plan ran without \`${path}\`, a link out of the repository`),
-    ...(hooks.length > 0 ? [`the plan ran without Terragrunt's hooks (${listed(hooks, MOST_NAMED)})`] : []),
+    ...(hooks.length > 0 ? [`the plan ran without Terragrunt's hooks (${listed(hooks)})`] : []),
   ];
 }
 
@@ -69,5 +68,5 @@ export function explain(error: unknown, screen: (errors: readonly PlanDiagnostic
   const causes = screen(error.errors).map(({ summary, detail, place }) =>
     oneLine(`${summary}${place ? `, at \`${place.file}:${place.line}\`` : ''}: ${detail}`),
   );
-  return `${error.message}: ${[...new Set(causes)].join('; ')}`;
+  return `${error.message}: ${distinct(causes).join('; ')}`;
 }

@@ -19,8 +19,6 @@ import { explain, otherThanSignIn, planNotes, schemaNotes, signInAdvice } from '
 import { EarlyPlan, plannerOf } from './planner.ts';
 import { preparationForInit, preparationForPlan, sessionOptions } from './session-options.ts';
 
-const MOST_NAMED = 3;
-
 type Installed = Required<Pick<PlanOutcome, 'installedModules' | 'invalid' | 'notes'>> & Pick<PlanOutcome, 'binary'>;
 
 interface Workplace {
@@ -148,9 +146,7 @@ export class PlanQueue {
 
       const { facts, product } = first.value;
       if (hooks.length > 0 && lacksFile(facts))
-        throw new CannotPlan(
-          `it lacks a file that a hook may make, and hooks are not run (${listed(hooks, MOST_NAMED)})`,
-        );
+        throw new CannotPlan(`it lacks a file that a hook may make, and hooks are not run (${listed(hooks)})`);
       const error = signInAdvice(facts.errors);
       const errors = withoutSecrets(otherThanSignIn(facts.errors), loaded.root);
       const inWorkspace = workspace === 'default' ? 'the default workspace' : `workspace ${workspace}`;

@@ -1,5 +1,6 @@
 import type { Attribute, Expression } from '../../hcl/ast.ts';
 import { allAttributes, childrenOf, walk } from '../../hcl/walk.ts';
+import { distinct } from '../../model/group.ts';
 import { pluralLookup, singularLookup } from '../../providers/index.ts';
 import { addressOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type Resource } from '../../semantic/module.ts';
@@ -45,7 +46,7 @@ export function findAbsence({ node, block }: BlockAt, lookups: readonly Resource
   // A lookup that runs only once another has found something has no instances when that one finds nothing.
   const isSecond = (one: BlockAt<Resource>): boolean =>
     !!one.block.repetition && new Absence(lookups).affects(one.node, one.block.repetition.attribute.value);
-  const read = [...new Set(seen.filter((one) => !isSecond(one)).map((one) => one.block))];
+  const read = distinct(seen.filter((one) => !isSecond(one)).map((one) => one.block));
   const isFallible = lookups.length > 0 && lookups.every(({ type }) => singularLookup(type));
   if (!guard || (isFallible && read.length === 0))
     return isFallible

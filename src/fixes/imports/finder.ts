@@ -4,6 +4,7 @@ import type { Body, Expression } from '../../hcl/ast.ts';
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
 import { quoted } from '../../hcl/text.ts';
 import { argumentAt, generatedType } from '../../hcl/walk.ts';
+import { distinct } from '../../model/group.ts';
 import { identityOf, importIdOf, providerOf, type Search, type Subject } from '../../providers/index.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
@@ -59,7 +60,7 @@ export class LookupFinder implements Declarations {
     this.terms = new RootTerms(this.scope.node, absence, this);
     this.names = new Names(this.scope.node, adopted);
     this.oldLookups = absence.lookupsIn(this.scope.node);
-    this.askedTags = [...new Set(this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup)))];
+    this.askedTags = distinct(this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup)));
   }
 
   describe(resource: BlockAt<Resource>, condition?: Expression): ResourceInRoot {

@@ -1,4 +1,5 @@
 import type { Edit } from '../../model/finding.ts';
+import { distinct } from '../../model/group.ts';
 import { encloses } from '../../model/range.ts';
 import { attributesWith } from '../../providers/index.ts';
 import { addressOf, type BlockAt } from '../../semantic/graph.ts';
@@ -26,7 +27,7 @@ export function keptArguments(
   const isExposed = (name: string): boolean => block.arguments.attributes.has(name) && !isIgnored(block, [name]);
   const unread = attributesWith(block.type, 'isLostOnImport').filter(isExposed);
   const content = attributesWith(block.type, 'holdsContent').filter(isExposed);
-  const names = [...new Set([...unread, ...content, ...more])];
+  const names = distinct([...unread, ...content, ...more]);
   if (names.length === 0) return { edits: [], notes: [] };
   const address = addressOf(resource);
   // A `lifecycle` block that held only `enabled` goes with the guard.

@@ -1,7 +1,7 @@
 import type { Root } from '../../eval/root.ts';
 import { blocksBehind } from '../../flow/sources.ts';
 import { withoutKeys } from '../../model/address.ts';
-import { linkedGroups } from '../../model/group.ts';
+import { distinct, linkedGroups } from '../../model/group.ts';
 import { argumentsIn, importIdOf, overwritesOf } from '../../providers/index.ts';
 import { addressOf, graphOf, type BlockAt } from '../../semantic/graph.ts';
 import type { Resource } from '../../semantic/module.ts';
@@ -25,7 +25,7 @@ export function importable(
   environments: readonly ProbedEnvironment[],
   refusals: ReadonlyMap<string, string>,
 ): Importable {
-  const blocksOf = (instances: readonly string[]): string[] => [...new Set(instances.map(withoutKeys))].sort();
+  const blocksOf = (instances: readonly string[]): string[] => distinct(instances.map(withoutKeys)).sort();
   const foundIn = ({ objects }: ProbedEnvironment): string[] => objects.map(({ instance }) => instance);
   const resources = blocksOf(environments.flatMap(foundIn)).flatMap((address) => {
     const at = resourceAt(address, root);

@@ -18,7 +18,6 @@ export const apis = (): Records => ({
   aws_api_gateway_client_certificate: UNNAMED,
   aws_api_gateway_deployment: { id: '{rest_api_id}/{id}', create: 'duplicates', lifecycle: { isAction: true } },
   aws_api_gateway_domain_name: { id: '{domain_name}', read: 'domain_name' },
-  aws_api_gateway_method: { id: '{rest_api_id}/{resource_id}/{http_method}' },
   aws_api_gateway_method_settings: {
     id: '{rest_api_id}/{stage_name}/{method_path}',
     create: 'sets',
@@ -34,7 +33,6 @@ export const apis = (): Records => ({
     tested: 'read',
   },
   aws_api_gateway_rest_api_policy: alwaysThere(settingOf('rest_api_id', 'policy', 'the policy of one API')),
-  aws_api_gateway_stage: { id: '{rest_api_id}/{stage_name}' },
   aws_api_gateway_usage_plan: UNNAMED,
   aws_api_gateway_vpc_link: { ...UNNAMED, read: 'name', findOne: byArguments(['name']) },
   aws_apigatewayv2_api: {
@@ -46,10 +44,8 @@ export const apis = (): Records => ({
   },
   aws_apigatewayv2_authorizer: { id: '{api_id}/{id}' },
   aws_apigatewayv2_deployment: { id: '{api_id}/{id}', create: 'duplicates', lifecycle: { isAction: true } },
-  aws_apigatewayv2_domain_name: { id: '{domain_name}' },
   aws_apigatewayv2_integration: { id: '{api_id}/{id}', create: 'duplicates' },
   aws_apigatewayv2_route: { id: '{api_id}/{id}' },
-  aws_apigatewayv2_stage: { id: '{api_id}/{name}' },
   aws_apigatewayv2_vpc_link: { read: 'vpc_link_id=id' },
   aws_appmesh_mesh: { read: 'name' },
   aws_appmesh_virtual_gateway: { read: 'name mesh_name' },

@@ -40,7 +40,6 @@ export const containers = (): Records => ({
     tested: 'read list',
   },
   aws_ecr_repository_policy: settingOf('repository', 'policy', 'the policy of one repository', TESTED),
-  aws_ecrpublic_repository: { id: '{repository_name}' },
   aws_ecs_capacity_provider: { id: arnId('ecs', 'capacity-provider/{name}') },
   aws_ecs_cluster: {
     id: '{name}',

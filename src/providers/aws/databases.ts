@@ -13,11 +13,7 @@ function searchDomain(type: string): Records {
 }
 
 export const databases = (): Records => ({
-  aws_dax_cluster: { id: '{cluster_name}' },
-  aws_dax_parameter_group: { id: '{name}' },
-  aws_dax_subnet_group: { id: '{name}' },
   aws_db_cluster_snapshot: { read: 'db_cluster_identifier db_cluster_snapshot_identifier tags most_recent:ignored' },
-  aws_db_event_subscription: { id: '{name}' },
   aws_db_instance: {
     id: '{identifier}',
     kind: 'rds:db',
@@ -27,7 +23,6 @@ export const databases = (): Records => ({
     find: byName('identifier'),
     derived: arn('rds', 'db:{identifier}'),
   },
-  aws_db_option_group: { id: '{name}' },
   aws_db_parameter_group: { id: '{name}', read: 'name' },
   aws_db_proxy: { id: '{name}', read: 'name' },
   aws_db_snapshot: {
@@ -40,10 +35,7 @@ export const databases = (): Records => ({
   aws_dms_endpoint: { id: '{endpoint_id}', read: 'endpoint_id' },
   aws_dms_replication_instance: { id: '{replication_instance_id}', read: 'replication_instance_id' },
   aws_dms_replication_subnet_group: { id: '{replication_subnet_group_id}', read: 'replication_subnet_group_id' },
-  aws_docdb_cluster: { id: '{cluster_identifier}' },
   aws_docdb_cluster_instance: { id: '{identifier}' },
-  aws_docdb_cluster_parameter_group: { id: '{name}' },
-  aws_docdb_subnet_group: { id: '{name}' },
   aws_dynamodb_resource_policy: {
     ...settingOf('resource_arn', 'policy', 'the policy of one table'),
     attributes: { resource_arn: { isGlobalName: true } },
@@ -59,12 +51,10 @@ export const databases = (): Records => ({
     tested: 'read list',
   },
   aws_elasticache_cluster: { id: '{cluster_id}', read: 'cluster_id' },
-  aws_elasticache_parameter_group: { id: '{name}' },
   aws_elasticache_replication_group: { id: '{replication_group_id}', read: 'replication_group_id' },
   aws_elasticache_serverless_cache: { id: '{name}', read: 'name' },
   aws_elasticache_subnet_group: { id: '{name}', read: 'name' },
   aws_elasticache_user: { id: '{user_id}', read: 'user_id' },
-  aws_elasticache_user_group: { id: '{user_group_id}' },
   ...searchDomain('aws_elasticsearch_domain'),
   aws_memorydb_acl: { id: '{name}', read: 'name' },
   aws_memorydb_cluster: { id: '{name}', read: 'name' },
@@ -72,11 +62,7 @@ export const databases = (): Records => ({
   aws_memorydb_snapshot: { read: 'name' },
   aws_memorydb_subnet_group: { id: '{name}', read: 'name' },
   aws_memorydb_user: { read: 'user_name' },
-  aws_neptune_cluster: { id: '{cluster_identifier}' },
   aws_neptune_cluster_instance: { id: '{identifier}' },
-  aws_neptune_cluster_parameter_group: { id: '{name}' },
-  aws_neptune_parameter_group: { id: '{name}' },
-  aws_neptune_subnet_group: { id: '{name}' },
   aws_odb_cloud_autonomous_vm_cluster: {
     list: { gives: 'cloud_autonomous_vm_clusters(id arn display_name)', whenEmpty: 'null' },
   },
@@ -105,11 +91,8 @@ export const databases = (): Records => ({
     find: byName('cluster_identifier'),
     derived: named('rds', 'cluster:', 'cluster_identifier'),
   },
-  aws_rds_cluster_instance: { id: '{identifier}' },
   aws_rds_cluster_parameter_group: { id: '{name}', read: 'name' },
-  aws_rds_global_cluster: { id: '{global_cluster_identifier}' },
   aws_redshift_cluster: { id: '{cluster_identifier}', read: 'cluster_identifier' },
-  aws_redshift_parameter_group: { id: '{name}' },
   aws_redshift_snapshot_schedule: { id: '{identifier}' },
   aws_redshift_subnet_group: { id: '{name}', read: 'name' },
   aws_redshiftdata_statement: { lifecycle: { isAction: true } },

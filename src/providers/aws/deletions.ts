@@ -102,7 +102,7 @@ function agreed(): DeletionRow[] {
 }
 
 function documented(): DeletionRow[] {
-  const { protectedBy, emptiedBy, goWith, heldBy } = deletionRows('aws', 'documentation');
+  const { protectedBy, emptiedBy, goWith, heldBy, secondCreate } = deletionRows('aws', 'documentation');
   return [
     protectedBy(
       'deletion_protection',
@@ -187,5 +187,19 @@ function documented(): DeletionRow[] {
     ),
     heldBy('wafv2_web_acl', 'rule.statement.ip_set_reference_statement.arn', 'wafv2_ip_set'),
     heldBy('wafv2_web_acl', 'rule.statement.rule_group_reference_statement.arn', 'wafv2_rule_group'),
+    // Their import IDs are generated, which does not tell this.
+    secondCreate(
+      'fails',
+      `accessanalyzer_analyzer api_gateway_method api_gateway_stage apigatewayv2_domain_name apigatewayv2_stage
+       athena_data_catalog athena_database athena_workgroup cloudwatch_event_api_destination cloudwatch_event_archive
+       cloudwatch_log_stream codepipeline dax_cluster dax_parameter_group dax_subnet_group db_event_subscription
+       db_option_group docdb_cluster docdb_cluster_parameter_group docdb_subnet_group ecrpublic_repository
+       elasticache_parameter_group elasticache_user_group emr_security_configuration glue_classifier glue_crawler
+       glue_job glue_security_configuration glue_trigger glue_workflow iot_policy mwaa_environment neptune_cluster
+       neptune_cluster_parameter_group neptune_parameter_group neptune_subnet_group pipes_pipe placement_group
+       rds_cluster_instance rds_global_cluster redshift_parameter_group resourcegroups_group sagemaker_endpoint
+       sagemaker_model sagemaker_notebook_instance scheduler_schedule_group ses_configuration_set
+       ses_receipt_rule_set ses_template`,
+    ),
   ];
 }

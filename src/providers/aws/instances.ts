@@ -166,5 +166,4 @@ export const instances = (): Records => ({
     findOne: byArguments(['name']),
     tested: 'read',
   },
-  aws_placement_group: { id: '{name}' },
 });

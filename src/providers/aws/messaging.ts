@@ -5,7 +5,6 @@ import { byTaggingApi, queue } from './finders.ts';
 import { alwaysThere, arn, arnId, idIsArn, settingOf } from './shorthand.ts';
 
 export const messaging = (): Records => ({
-  aws_iot_policy: { id: '{name}' },
   aws_iot_thing: { id: '{name}', create: 'takes-over' },
   aws_iot_topic_rule: { id: '{name}' },
   aws_kinesis_firehose_delivery_stream: { id: arnId('firehose', 'deliverystream/{name}'), read: 'name' },
@@ -24,11 +23,8 @@ export const messaging = (): Records => ({
   aws_mskconnect_connector: { read: 'name' },
   aws_mskconnect_custom_plugin: { read: 'name' },
   aws_mskconnect_worker_configuration: { read: 'name' },
-  aws_pipes_pipe: { id: '{name}' },
   aws_scheduler_schedule: { id: ['{group_name}/{name}', 'default/{name}'] },
-  aws_scheduler_schedule_group: { id: '{name}' },
   aws_ses_active_receipt_rule_set: { id: '{rule_set_name}', create: 'sets', read: '' },
-  aws_ses_configuration_set: { id: '{name}' },
   aws_ses_domain_dkim: { id: '{domain}', create: 'sets', alwaysImports: true },
   aws_ses_domain_identity: {
     id: '{domain}',
@@ -57,8 +53,6 @@ export const messaging = (): Records => ({
     create: 'sets',
     owns: [onePerName('name identity', 'policy', 'one policy of one identity')],
   },
-  aws_ses_receipt_rule_set: { id: '{rule_set_name}' },
-  aws_ses_template: { id: '{name}' },
   aws_sesv2_configuration_set: { id: '{configuration_set_name}', read: 'configuration_set_name' },
   aws_sesv2_configuration_set_event_destination: { id: '{configuration_set_name}|{event_destination_name}' },
   aws_sesv2_email_identity: { id: '{email_identity}', read: 'email_identity' },

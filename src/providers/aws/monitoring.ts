@@ -17,8 +17,6 @@ export const monitoring = (): Records => ({
     create: 'takes-over',
     owns: [onePerName('dashboard_name', 'dashboard_body', 'one dashboard')],
   },
-  aws_cloudwatch_event_api_destination: { id: '{name}' },
-  aws_cloudwatch_event_archive: { id: '{name}' },
   aws_cloudwatch_event_bus: {
     id: '{name}',
     read: 'name',
@@ -75,7 +73,6 @@ export const monitoring = (): Records => ({
     create: 'takes-over',
     owns: [onePerParent('policy_name', 'policy_document', 'one log resource policy')],
   },
-  aws_cloudwatch_log_stream: { id: '{log_group_name}:{name}' },
   aws_cloudwatch_log_subscription_filter: {
     id: '{log_group_name}|{name}',
     create: 'sets',

@@ -22,7 +22,6 @@ export const otherServices = (): Records => ({
   aws_codedeploy_app: { id: '{name}' },
   aws_codedeploy_deployment_group: { id: '{app_name}:{deployment_group_name}' },
   aws_codeguruprofiler_profiling_group: { read: 'name' },
-  aws_codepipeline: { id: '{name}' },
   aws_codestarconnections_connection: { id: '{arn}', create: 'duplicates', read: 'arn name' },
   aws_connect_contact_flow: { read: 'instance_id name' },
   aws_connect_hours_of_operation: { read: 'instance_id name' },
@@ -35,7 +34,6 @@ export const otherServices = (): Records => ({
   aws_licensemanager_grant: { filters: 'LicenseArn=license_arn', list: { gives: 'arns=arn', by: 'filter' } },
   aws_location_tracker_association: { list: { gives: 'consumer_arns=consumer_arn', by: 'tracker_name' } },
   aws_qldb_ledger: { read: 'name' },
-  aws_resourcegroups_group: { id: '{name}' },
   aws_servicecatalog_provisioning_artifact: {
     list: { gives: 'provisioning_artifact_details(name)', by: 'product_id accept_language:ignored' },
   },

@@ -11,7 +11,6 @@ const IN_SCOPE: ResourceType = {
 };
 
 export const security = (): Records => ({
-  aws_accessanalyzer_analyzer: { id: '{analyzer_name}' },
   aws_auditmanager_framework: { read: 'name' },
   aws_guardduty_detector: { id: '{id}', read: '' },
   aws_guardduty_malware_protection_plan: { id: '{id}' },

@@ -4,15 +4,12 @@ import { byGroupAndName, globallyNamed, inGroup, topLevel } from './shorthand.ts
 
 export const data = (): Records => ({
   azurerm_cosmosdb_account: { ...globallyNamed('Microsoft.DocumentDB/databaseAccounts'), find: byGroupAndName },
-  azurerm_cosmosdb_sql_database: { id: inGroup('Microsoft.DocumentDB/databaseAccounts/{account_name}/sqlDatabases') },
   azurerm_data_factory: topLevel('Microsoft.DataFactory/factories'),
   azurerm_data_factory_managed_private_endpoint: {
     id: '{data_factory_id}/managedVirtualNetworks/default/managedPrivateEndpoints/{name}',
   },
   azurerm_data_factory_trigger_schedule: { list: { gives: 'items=name', by: 'data_factory_id' } },
   azurerm_databricks_workspace: topLevel('Microsoft.Databricks/workspaces'),
-  azurerm_disk_encryption_set: { id: inGroup('Microsoft.Compute/diskEncryptionSets') },
-  azurerm_eventgrid_topic: { id: inGroup('Microsoft.EventGrid/topics') },
   azurerm_eventhub: {
     id: ['{namespace_id}/eventhubs/{name}', inGroup('Microsoft.EventHub/namespaces/{namespace_name}/eventhubs')],
   },
@@ -35,7 +32,6 @@ export const data = (): Records => ({
     list: { gives: 'disk(id name tags)', by: 'resource_group_name' },
     find: byGroupAndName,
   },
-  azurerm_mssql_database: { id: '{server_id}/databases/{name}' },
   azurerm_mssql_server: { ...globallyNamed('Microsoft.Sql/servers'), find: byGroupAndName },
   azurerm_mysql_flexible_server: globallyNamed('Microsoft.DBforMySQL/flexibleServers'),
   azurerm_postgresql_flexible_server: {
@@ -43,7 +39,6 @@ export const data = (): Records => ({
     attributes: { name: { isGlobalName: true }, storage_tier: { isPlanned: true } },
     find: byGroupAndName,
   },
-  azurerm_postgresql_flexible_server_database: { id: '{server_id}/databases/{name}' },
   azurerm_recovery_services_vault: topLevel('Microsoft.RecoveryServices/vaults'),
   azurerm_redis_cache: {
     id: inGroup('Microsoft.Cache/redis'),

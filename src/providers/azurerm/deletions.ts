@@ -2,7 +2,7 @@ import { deletionRows, type DeletionRow } from '../deletion.ts';
 
 /** Azure protects objects with locks, which are resources of their own, and not with arguments. */
 export function deletions(): DeletionRow[] {
-  const { hold, goWith, heldBy } = deletionRows('azurerm', 'documentation');
+  const { hold, goWith, heldBy, secondCreate } = deletionRows('azurerm', 'documentation');
   return [
     hold(
       'database',
@@ -58,5 +58,17 @@ export function deletions(): DeletionRow[] {
     heldBy('linux_web_app windows_web_app linux_function_app windows_function_app', 'service_plan_id', 'service_plan'),
     heldBy('application_gateway', 'firewall_policy_id', 'web_application_firewall_policy'),
     heldBy('firewall', 'firewall_policy_id', 'firewall_policy'),
+    // Their import IDs are generated, which does not tell this.
+    secondCreate(
+      'fails',
+      `application_security_group availability_set cdn_frontdoor_profile container_group cosmosdb_sql_database
+       disk_encryption_set dns_a_record dns_cname_record dns_txt_record eventgrid_topic firewall_policy
+       kubernetes_cluster_node_pool lb_backend_address_pool lb_probe lb_rule linux_virtual_machine_scale_set
+       local_network_gateway logic_app_workflow management_lock monitor_metric_alert mssql_database
+       network_security_rule postgresql_flexible_server_database private_dns_a_record
+       private_dns_zone_virtual_network_link public_ip_prefix resource_group route shared_image_gallery
+       ssh_public_key static_web_app subnet virtual_hub virtual_network_peering virtual_wan
+       web_application_firewall_policy`,
+    ),
   ];
 }

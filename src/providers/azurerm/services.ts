@@ -22,11 +22,9 @@ export const services = (): Records => ({
   },
   azurerm_application_insights: { ...topLevel('Microsoft.Insights/components'), find: byGroupAndName },
   azurerm_automation_account: topLevel('Microsoft.Automation/automationAccounts'),
-  azurerm_availability_set: { id: inGroup('Microsoft.Compute/availabilitySets') },
   azurerm_cognitive_account: topLevel('Microsoft.CognitiveServices/accounts'),
   azurerm_container_app: topLevel('Microsoft.App/containerApps'),
   azurerm_container_app_environment: topLevel('Microsoft.App/managedEnvironments'),
-  azurerm_container_group: { id: inGroup('Microsoft.ContainerInstance/containerGroups') },
   azurerm_container_registry: { ...globallyNamed('Microsoft.ContainerRegistry/registries'), find: byGroupAndName },
   azurerm_federated_identity_credential: {
     id: [
@@ -61,10 +59,8 @@ export const services = (): Records => ({
     list: { gives: 'names=name secrets(name tags)', by: 'key_vault_id' },
   },
   azurerm_kubernetes_cluster: { ...topLevel('Microsoft.ContainerService/managedClusters'), find: byGroupAndName },
-  azurerm_kubernetes_cluster_node_pool: { id: '{kubernetes_cluster_id}/agentPools/{name}' },
   azurerm_linux_function_app: globallyNamed('Microsoft.Web/sites'),
   azurerm_linux_virtual_machine: { ...topLevel('Microsoft.Compute/virtualMachines'), find: byGroupAndName },
-  azurerm_linux_virtual_machine_scale_set: { id: inGroup('Microsoft.Compute/virtualMachineScaleSets') },
   azurerm_linux_web_app: { ...globallyNamed('Microsoft.Web/sites'), find: byGroupAndName },
   azurerm_linux_web_app_slot: { id: '{app_service_id}/slots/{name}' },
   azurerm_log_analytics_workspace: {
@@ -75,7 +71,6 @@ export const services = (): Records => ({
   azurerm_logic_app_action_custom: { id: '{logic_app_id}/actions/{name}' },
   azurerm_logic_app_action_http: { id: '{logic_app_id}/actions/{name}' },
   azurerm_logic_app_trigger_http_request: { id: '{logic_app_id}/triggers/{name}' },
-  azurerm_logic_app_workflow: { id: inGroup('Microsoft.Logic/workflows') },
   azurerm_management_group: {
     id: '/providers/Microsoft.Management/managementGroups/{name}',
     read: 'name display_name',
@@ -83,16 +78,13 @@ export const services = (): Records => ({
   azurerm_management_group_policy_assignment: {
     id: '{management_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
   },
-  azurerm_management_lock: { id: '{scope}/providers/Microsoft.Authorization/locks/{name}' },
   azurerm_monitor_action_group: topLevel('Microsoft.Insights/actionGroups'),
   azurerm_monitor_diagnostic_setting: { id: '{target_resource_id}|{name}' },
-  azurerm_monitor_metric_alert: { id: inGroup('Microsoft.Insights/metricAlerts') },
   azurerm_policy_definition: { read: 'name display_name' },
   azurerm_policy_set_definition: { read: 'name display_name' },
   azurerm_portal_dashboard: { read: 'name resource_group_name' },
   azurerm_resource_deployment_script_azure_cli: { lifecycle: { isAction: true } },
   azurerm_resource_deployment_script_azure_power_shell: { lifecycle: { isAction: true } },
-  azurerm_resource_group: { id: '/subscriptions/{$subscription}/resourceGroups/{name}' },
   azurerm_resource_group_policy_assignment: {
     id: '{resource_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
   },
@@ -107,9 +99,6 @@ export const services = (): Records => ({
   },
   azurerm_role_definition: { id: '{id}', read: 'name role_definition_id scope' },
   azurerm_service_plan: topLevel('Microsoft.Web/serverFarms'),
-  azurerm_shared_image_gallery: { id: inGroup('Microsoft.Compute/galleries') },
-  azurerm_ssh_public_key: { id: inGroup('Microsoft.Compute/sshPublicKeys') },
-  azurerm_static_web_app: { id: inGroup('Microsoft.Web/staticSites') },
   azurerm_subscription: {
     list: {
       gives: 'subscriptions(subscription_id display_name=subscription_name tags)',
