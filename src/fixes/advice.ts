@@ -1,5 +1,6 @@
 import type { DraftBlock } from '../hcl/draft.ts';
 import type { Fix } from '../model/finding.ts';
+import { distinct } from '../model/group.ts';
 import { NO_CONFIRMATION } from '../model/notes.ts';
 import type { Module } from '../semantic/module.ts';
 import { writeBlocks } from './syntax/blocks.ts';
@@ -27,11 +28,8 @@ export function unlessRefused<T>(build: () => T): T | Refusal {
 }
 
 export function withCaveats(fix: Fix, ...caveats: readonly string[]): Fix {
-  return {
-    ...fix,
-    notes: [...new Set([...fix.notes, ...caveats])],
-    caveats: [...new Set([...(fix.caveats ?? []), ...caveats])],
-  };
+  const notes = distinct([...fix.notes, ...caveats]);
+  return { ...fix, notes, caveats: distinct([...(fix.caveats ?? []), ...caveats]) };
 }
 
 /** The fix as advice. Its notes on the edits go. */

@@ -1,13 +1,36 @@
+import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { DraftBlock, DraftBody } from '../../hcl/draft.ts';
-import { importIdOf, importIdText, pluralLookup, type SearchMatch } from '../../providers/index.ts';
-import { refuse } from '../advice.ts';
+import { importIdOf, importIdText, needsLookup, pluralLookup, type SearchMatch } from '../../providers/index.ts';
+import type { BlockAt } from '../../semantic/graph.ts';
+import type { Resource } from '../../semantic/module.ts';
+import { Refusal, refuse, unlessRefused } from '../advice.ts';
 import { name } from '../syntax/nodes.ts';
-import type { ResourceInRoot, LookupFinder, FoundLookup } from './finder.ts';
+import { LookupFinder, type FoundLookup, type ResourceInRoot } from './finder.ts';
 import { importById, importByLookup, readMatch, type LookupAt } from './writer.ts';
 
 /** Imports each instance whose object the search finds. */
 export function searchedImport(finder: LookupFinder, { described, search, lookupAt }: FoundLookup): DraftBlock {
   return importWhere(finder, described, search.match, lookupAt, search.body);
+}
+
+/**
+ * The blocks that import every instance of a resource, with one text for all environments. Where the object
+ * `existsEverywhere` and no lookup finds it, the ID that its arguments give will do.
+ */
+export function importsFor(resource: BlockAt<Resource>, scope: ModuleScope, existsEverywhere: boolean): DraftBlock[] {
+  const finder = new LookupFinder([resource], scope);
+  const described = finder.describe(resource);
+  const searched = unlessRefused(() => {
+    const found = finder.find(described);
+    if (!found || found.search.weak) refuse(described.obstacles[0] ?? 'no lookup finds it by its name');
+    return searchedImport(finder, found);
+  });
+  if (!(searched instanceof Refusal)) return finder.writer.withDeclarations([searched]);
+  if (!existsEverywhere) throw searched;
+  const row = importIdOf(resource.block.type);
+  const built = row && !needsLookup(row) && !described.repeated ? importIdText(row, described.subject) : undefined;
+  if (!built || finder.secrets.size > 0) refuse('its arguments do not give it, and no lookup finds it');
+  return finder.writer.withDeclarations([importById(described, built.id)]);
 }
 
 /** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */

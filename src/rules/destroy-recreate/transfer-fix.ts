@@ -3,8 +3,9 @@ import type { DeploymentContext } from '../../engine/context.ts';
 import type { Joining } from '../../engine/join.ts';
 import { instanceAt } from '../../eval/instance-at.ts';
 import { Refusal, refuse, UNCONFIRMED, unlessRefused, withCaveats, withdrawn } from '../../fixes/advice.ts';
-import { blocksBeside, importsByArguments, importsFor } from '../../fixes/imports.ts';
+import { importsFor } from '../../fixes/imports/import-blocks.ts';
 import { keptArguments } from '../../fixes/imports/kept-arguments.ts';
+import { addToRoot } from '../../fixes/imports/placement.ts';
 import { importById } from '../../fixes/imports/writer.ts';
 import { addRemoved, movedBlock, removedBlock } from '../../fixes/moves.ts';
 import { writeBlocks } from '../../fixes/syntax/blocks.ts';
@@ -19,7 +20,7 @@ import { cellsAt, identityOfInstance } from '../../objects/sources.ts';
 import { attributesWith, providerOf } from '../../providers/index.ts';
 import { graphOf } from '../../semantic/graph.ts';
 import { unpairedIn } from './handovers.ts';
-import type { Handover, Party, Transfer, Transfers } from './transfers.ts';
+import { type Handover, type Party, type Transfer, type Transfers } from './transfers.ts';
 
 const BY_HAND = 'where only some environments move an object, run `tofu import` and `tofu state rm` in those';
 
@@ -116,7 +117,7 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
     refuse('the objects are in a module that was not read: check with `--plan init`');
   if (first.isSecret) refuse('the import ID would be a sensitive value');
 
-  const target = { scope: instance.scope, block };
+  const resource = { node: instance.scope.node, block };
   const regionOf = (to: Party): string | undefined => {
     const region = instanceAt(taker.evaluation, to.steps)?.argument(providerOf(to.type)?.regionArgument ?? '')?.value;
     return typeof region === 'string' ? quoted(region) : undefined;
@@ -126,17 +127,12 @@ function importEdits(transfers: Transfers, { taker, findings, arrivesEverywhere 
     return id !== undefined && isDecided(to.steps) ? literalImport(to, id, regionOf(to)) : [];
   });
   const isFixed = literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to, taker));
-  const addition = isFixed
-    ? blocksBeside(target, literals)
-    : arrivesEverywhere(address)
-      ? ([importsFor(target)].find((one) => 'edits' in one) ?? importsByArguments(target))
-      : importsFor(target);
-  if ('refusal' in addition) refuse(`the import ID of \`${address}\` is not known: ${addition.refusal}`);
-  const kept =
-    attributesWith(block.type, 'isLostOnImport').length > 0
-      ? keptArguments({ node: instance.scope.node, block })
-      : undefined;
-  return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
+  const edit = unlessRefused(() =>
+    addToRoot(resource, isFixed ? literals : importsFor(resource, instance.scope, arrivesEverywhere(address))),
+  );
+  if (edit instanceof Refusal) refuse(`the import ID of \`${address}\` is not known: ${edit.message}`);
+  const kept = attributesWith(block.type, 'isLostOnImport').length > 0 ? keptArguments(resource) : undefined;
+  return { edits: [edit, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
 }
 
 function createdByBlock(transfers: readonly Transfer[]): Transfers[] {
