@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
 import type { JoinScope } from '../../engine/join.ts';
-import type { PlanOptions } from '../../forecast/planning.ts';
 import { cached } from '../../model/cache.ts';
 import { type Deployment, titleOf } from '../../model/deployment.ts';
 import { isConfigurationOrValues } from '../../repository/affected/root-files.ts';
@@ -70,14 +69,12 @@ function changesMore({ changedFiles = [], deployments }: Run): boolean {
   return changedFiles.some((path) => isConfigurationOrValues(posix.basename(path)) && !own.has(posix.dirname(path)));
 }
 
-const planOptions = new WeakMap<Run, PlanOptions>();
-
 /** One of the run's deployments as the repository has it, with no plan and no downloads. */
 export function fromSource(deployment: Deployment, run: Run): ContextSource {
   const { repository, options, former } = run;
   return {
     links: run.links,
-    planOptions: cached(planOptions, run, planOptionsOf),
+    planOptions: planOptionsOf(run),
     deployment,
     load: () => repository.load(deployment, options).root,
     loadFormer: () => former?.applied(deployment),

@@ -1,6 +1,7 @@
 // A change also affects the readers of the outputs that it alters.
 import { join, posix, resolve } from 'node:path';
 import type { PlanOptions } from '../../forecast/planning.ts';
+import { cached } from '../../model/cache.ts';
 import { titleOf, type Deployment } from '../../model/deployment.ts';
 import { ChangedFiles } from '../../repository/affected/change.ts';
 import { findDeployments, type FoundRoot } from '../../repository/deployments/index.ts';
@@ -13,6 +14,7 @@ import { survey } from '../../repository/survey.ts';
 import { isConfigurationFile } from '../../semantic/file-names.ts';
 import { findBinary } from '../../tofu/binary.ts';
 import { Former } from '../examine/former.ts';
+import type { CheckOptions } from '../options.ts';
 import { effectOnRoots } from './affected.ts';
 import type { Selection } from './selection.ts';
 
@@ -69,7 +71,13 @@ export async function withReaders(
   return { ...linked, deployments: all, links: former && links };
 }
 
-export function planOptionsOf({ options, changedFiles }: Selection): PlanOptions {
+const planOptions = new WeakMap<CheckOptions, PlanOptions>();
+
+export function planOptionsOf(run: Selection): PlanOptions {
+  return cached(planOptions, run.options, () => findPlanOptions(run));
+}
+
+function findPlanOptions({ options, changedFiles }: Selection): PlanOptions {
   const data = changedFiles?.filter((path) => !isConfigurationFile(posix.basename(path)));
   const change = data && new ChangedFiles(options.cwd, data);
   return {

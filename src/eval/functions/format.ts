@@ -9,6 +9,7 @@ import type { Unknown, Value } from '../value.ts';
 import { ANYTHING, TEXT, define, orOpaque, type Definitions } from './definition.ts';
 import { encodeJson } from './json.ts';
 import type { Invocation } from './invocation.ts';
+import { memoised } from './memo.ts';
 import { characters, spendOnText } from './text.ts';
 
 interface Verb {
@@ -61,11 +62,13 @@ function formatKnown(value: Value, verb: Verb, invocation: Invocation): string |
   return typeof number === 'number' ? formatNumber(number, verb) : undefined;
 }
 
+const piecesOf = memoised((format) => [...format.matchAll(PIECE)]);
+
 /** The parts of the template that the format stands for. */
 function partsOf(format: string, values: readonly Value[], invocation: Invocation): Value[] {
   let next = 0;
   let used = 0;
-  const parts = Array.from(format.matchAll(PIECE), ([piece, flags = '', width, precision, position, letter]): Value => {
+  const parts = piecesOf(format).map(([piece, flags = '', width, precision, position, letter]): Value => {
     if (piece === '%') fail('invalid format string');
     if (letter === undefined) return piece === '%%' ? '%' : piece;
     next = position === undefined ? next + 1 : Number(position);

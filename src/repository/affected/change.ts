@@ -2,7 +2,8 @@ import { readlinkSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
-import { cached } from '../../model/cache.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import { automaticVarFiles, isConfigurationFile } from '../../semantic/file-names.ts';
 import { localModulesOf } from '../../semantic/graph.ts';
 import { type MentionedPath, mentionedPaths, pathsIn, pathsInText } from '../../semantic/mentioned-paths.ts';
@@ -27,6 +28,9 @@ interface Match {
 /** The system's own limit is about the same. */
 const MOST_LINKS = 40;
 
+/** Many deployments share a var file. */
+const pathsInValue = oncePer((value: Expression) => pathsIn([value], new Map()));
+
 /** Added, changed and deleted files. A changed link or submodule has the path of the directory that it stands for. */
 export class ChangedFiles {
   private readonly cwd: string;
@@ -36,7 +40,7 @@ export class ChangedFiles {
   private readonly byDirectory = new Map<string, Bearing>();
   private readonly ownByModule = new Map<Module, Bearing>();
   private readonly matchesByRoot = new Map<string, Map<Module, Match[]>>();
-  private readonly trails = new Map<string, string[]>();
+  private readonly stops = new Map<string, readonly string[]>();
 
   /** `files` are relative to `cwd`. */
   constructor(cwd: string, files: readonly string[]) {
@@ -84,7 +88,7 @@ export class ChangedFiles {
     }
     const values =
       this.data.length > 0 ? assignments.flatMap(({ value }) => (typeof value === 'string' ? [] : [value])) : [];
-    for (const mention of pathsIn(values, new Map())) {
+    for (const mention of values.flatMap(pathsInValue)) {
       for (const from of homes) add(reads, filesMatching(mention, from, this.data));
     }
     return { reads, near };
@@ -153,18 +157,19 @@ export class ChangedFiles {
 
   /** The changed files that decide where a path leads: itself, what stands above it, and every link that it follows. */
   private onTheWayTo(path: string): string[] {
-    const trail = cached(this.trails, path, () => [...stopsOn(path, MOST_LINKS)]);
-    return this.files.filter((file) => trail.includes(file));
+    const stops = this.stopsOn(path, MOST_LINKS);
+    return this.files.filter((file) => stops.includes(file));
   }
-}
 
-function* stopsOn(path: string, linksLeft: number): Generator<string> {
-  const parent = dirname(path);
-  if (parent === path) return;
-  yield* stopsOn(parent, linksLeft);
-  const stop = join(realPath(parent) ?? parent, basename(path));
-  yield stop;
-  const target = linksLeft > 0 && realPath(stop) !== stop ? attempt(() => readlinkSync(stop)) : undefined;
-  if (target !== undefined && realPath(stop) !== undefined)
-    yield* stopsOn(resolve(dirname(stop), target), linksLeft - 1);
+  private stopsOn(path: string, linksLeft: number): readonly string[] {
+    const parent = dirname(path);
+    if (parent === path) return [];
+    return cached(this.stops, path, () => {
+      const stop = join(realPath(parent) ?? parent, basename(path));
+      const isLink = linksLeft > 0 && (realPath(stop) ?? stop) !== stop;
+      const target = isLink ? attempt(() => readlinkSync(stop)) : undefined;
+      const beyond = target === undefined ? [] : this.stopsOn(resolve(dirname(stop), target), linksLeft - 1);
+      return [...this.stopsOn(parent, linksLeft), stop, ...beyond];
+    });
+  }
 }

@@ -58,6 +58,7 @@ export class StateGraph {
   private readonly backends = new Map<Deployment, Backend | undefined>();
   private readonly links = new Map<string, readonly StateLink[]>();
   private readonly lostUnits: ReadonlySet<string>;
+  private readonly comparisons = new Map<string, Map<string, Truth>>();
   private withLinks: FoundRoot[] | undefined;
 
   /** `own` are the roots under the run's paths. */
@@ -137,6 +138,12 @@ export class StateGraph {
     return all.filter(({ onlyIfPlanned, standing }) => !onlyIfPlanned && standing !== 'library');
   }
 
+  /** Many readers name one state, and each is held against every deployment. */
+  private compare(own: string, wanted: string): Truth {
+    const known = cached(this.comparisons, wanted, () => new Map<string, Truth>());
+    return cached(known, own, () => mayBeEqual(own, wanted));
+  }
+
   private tieByPlace(link: StateLink, reader: Deployment): Tie | undefined {
     const { checkout } = this.loader;
     const place = link.directory
@@ -169,8 +176,8 @@ export class StateGraph {
           ? { store: undefined, path: undefined }
           : undefined;
       }
-      const path = mayBeEqual(own.path, wanted.path);
-      const store = path === false ? false : mayBeEqual(own.store, wanted.store);
+      const path = this.compare(own.path, wanted.path);
+      const store = path === false ? false : this.compare(own.store, wanted.store);
       return store === false ? undefined : { store, path };
     };
     const mayWrite = (one: Deployment): boolean => !!(writes(one, DEFAULT_WORKSPACE) ?? writes(one, ANY_TEXT));
