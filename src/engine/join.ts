@@ -1,4 +1,5 @@
 // How a rule sees more than one deployment: each gives facts by itself, and the rule joins them.
+import { cached } from '../model/cache.ts';
 import type { DeploymentName } from '../model/deployment.ts';
 import type { Finding, Severity } from '../model/finding.ts';
 import { groupsOf } from '../model/group.ts';
@@ -67,8 +68,20 @@ export interface Publishing {
 export interface JoinMember {
   readonly deployment: DeploymentName;
   readonly topics: readonly string[];
+  /** Its facts on these topics, where they were taken while its evaluation was at hand. */
+  readonly collected?: { readonly topics: ReadonlySet<string>; readonly facts: readonly JoinFact[] };
   /** A new context each time, so that no evaluation outlives its use. */
   open(): DeploymentContext;
+}
+
+/** For any root, the topics that other roots have. */
+export function topicsOutside(members: readonly JoinMember[]): (root: string) => ReadonlySet<string> {
+  const held = members.flatMap(({ deployment: { root }, topics }) => topics.map((topic) => ({ topic, root })));
+  const holders = [...groupsOf(held, ({ topic }) => topic)];
+  const known = new Map<string, Set<string>>();
+  const outside = (root: string): Set<string> =>
+    new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
+  return (root) => cached(known, root, outside);
 }
 
 /**
@@ -86,16 +99,14 @@ export function collectFacts<Fact extends JoinFact>(
     const facts = member.topics.length > 0 && topics.size > 0 ? collect(member.open(), topics) : [];
     return facts.map((fact) => ({ ...fact, root, environment }));
   };
-  const held = [...checked, ...drafts].flatMap(({ deployment: { root }, topics }) =>
-    topics.map((topic) => ({ topic, root })),
-  );
-  const holders = [...groupsOf(held, ({ topic }) => topic)];
-  const firstRound = [...groupsOf(checked, ({ deployment }) => deployment.root)].flatMap(([root, members]) => {
-    const outside = new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
-    return members.flatMap((member) => ask(member, outside));
-  });
+  const outside = topicsOutside([...checked, ...drafts]);
+  const askFirst = (member: JoinMember): Collected<Fact>[] => {
+    const [topics, { collected }] = [outside(member.deployment.root), member];
+    const isAtHand = collected && [...topics].every((topic) => collected.topics.has(topic));
+    return ask(member, topics, isAtHand ? () => collected.facts as Fact[] : undefined);
+  };
 
-  const rounds = [firstRound];
+  const rounds = [checked.flatMap(askFirst)];
   const asked = new Set<string>();
   for (const facts of rounds) {
     const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));

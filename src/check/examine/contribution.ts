@@ -1,6 +1,8 @@
 import { DeploymentContext, type ContextSource } from '../../engine/context.ts';
-import type { Join, JoinMember } from '../../engine/join.ts';
+import { topicsOutside, type Join, type JoinMember } from '../../engine/join.ts';
 import { findingOf } from '../../engine/suspect.ts';
+import { cached, oncePer } from '../../model/cache.ts';
+import type { Deployment } from '../../model/deployment.ts';
 import type { Range } from '../../model/range.ts';
 import type { RootReport } from '../../model/report.ts';
 import type { RuleName } from '../../model/rule.ts';
@@ -25,6 +27,22 @@ export function memberOf(join: Join, source: ContextSource, context = new Deploy
   return { deployment: source.deployment, topics: join.topics(context), open: () => new DeploymentContext(source) };
 }
 
+const outsideIn = oncePer<Run, Map<Join, ReturnType<typeof topicsOutside>>>(() => new Map());
+
+/** Where the roots to compare with are known beforehand, that spares evaluating each deployment a second time. */
+function withFacts(join: Join, member: JoinMember, context: DeploymentContext, run: Run): JoinMember {
+  if (run.roots.length < 2 || join.scope(member.topics) !== 'paths') return member;
+  const asMember = (draft: Deployment): JoinMember[] => {
+    const root = run.repository.tryLoad(draft, run.options);
+    return root ? [memberOf(join, { deployment: draft, load: () => root })] : [];
+  };
+  const outside = cached(outsideIn(run), join, () =>
+    topicsOutside(run.roots.flatMap(({ drafts }) => drafts).flatMap(asMember)),
+  );
+  const topics = outside(member.deployment.root);
+  return { ...member, collected: { topics, facts: topics.size > 0 ? join.collect(context, topics) : [] } };
+}
+
 export function contributionOf(
   context: DeploymentContext,
   written: ContextSource,
@@ -40,7 +58,11 @@ export function contributionOf(
       shownOf([findingOf(address, { rule, message: '', at: { range, text: '' } })], context.root.tree, run).findings
         .length > 0;
     try {
-      members.set(join, join.planned ? memberOf(join, context.source, context) : memberOf(join, written));
+      const member = join.planned ? memberOf(join, context.source, context) : memberOf(join, written);
+      members.set(
+        join,
+        join.planned || context.root !== written.load() ? member : withFacts(join, member, context, run),
+      );
       Object.assign(report, join.planned?.toReport(context, { redact, isShown, severity: severityOf(rule, run) }));
     } catch (error) {
       notes.push(failureNote(rule, error));
