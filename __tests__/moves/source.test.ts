@@ -286,6 +286,16 @@ test('a module that gets count needs a block under Terraform, while OpenTofu mov
   expect(addedBlocks((await fixIn(cwd, { binary: 'terraform' })).diff)).toEqual([moved('module.a', 'module.a[0]')]);
 });
 
+test.each([
+  ['that suit every environment', '["x", "y"]', expect.stringContaining('aws_sqs_queue.q["x"]')],
+  ['that would swap the objects of another', '["y", "x"]', undefined],
+])('a generated file gets blocks to paste, but only harmless ones: those %s', async (_, prod, snippet) => {
+  const generated = (text) => ({ 'app/main.tf': `# Do not edit.\n${BACKEND}${text}` });
+  const cwd = changed({ ...generated(byCount), ...teams('["x", "y"]', prod) }, generated(byKey));
+  const [{ fix }] = (await checkIn(cwd, { base: 'main', plan: 'off' })).findings;
+  expect([fix.safety, fix.snippet]).toEqual(['advice', snippet]);
+});
+
 test('where no block can serve, each environment gets its commands', async () => {
   const cwd = changed(app(byCount, teams('["x", "y"]', '["y", "x"]')), byKey);
   const { findings } = await checkIn(cwd, { base: 'main', plan: 'off' });

@@ -4,7 +4,7 @@ import { inlineBody } from '../../src/github/inline-comment.ts';
 import { newGroups, sharedCaveats } from '../../src/report/groups.ts';
 import { headline } from '../../src/report/headline.ts';
 import { renderMarkdown } from '../../src/report/markdown.ts';
-import { cycleDiagram } from '../../src/report/mermaid.ts';
+import { cycleDiagram } from '../../src/report/markdown-finding.ts';
 import { renderText } from '../../src/report/text.ts';
 import { plannedRoot, reportedFinding, reportWith, rootReport } from '../support/reports.ts';
 

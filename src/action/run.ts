@@ -1,12 +1,15 @@
-import { basename } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { check } from '../check/check.ts';
 import type { CheckOptions } from '../check/options.ts';
 import { select } from '../check/select/select.ts';
 import type { Selection } from '../check/select/selection.ts';
 import { exitCodeOf, incompleteReport } from '../check/verdict.ts';
 import { distinct } from '../model/group.ts';
+import { isJsonList, jsonIn } from '../model/plan-values.ts';
 import type { Report } from '../model/report.ts';
 import { UserError } from '../model/user-error.ts';
+import type { ReportFile } from '../report/merge.ts';
 import { counted } from '../report/wording.ts';
 import { SETTINGS_FILE } from '../repository/settings.ts';
 import { isConfigurationFile } from '../semantic/file-names.ts';
@@ -43,8 +46,27 @@ async function listRoots(inputs: ActionInputs, subject: RunSubject, runner: Runn
   runner.toolkit.setOutput('roots', JSON.stringify(roots));
 }
 
+function expectedRoots(json: string): readonly string[] {
+  const roots = jsonIn(json);
+  if (isJsonList(roots) && roots.every((root) => typeof root === 'string')) return roots;
+  throw new UserError('`roots` must be a JSON list of paths, such as the `roots` output');
+}
+
+/** With no affected root there are no artifacts, and so no directory. */
+function reportsIn(path: string, cwd: string): ReportFile[] {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) {
+    return path.endsWith('.json') ? [{ name: relative(cwd, path), text: readFileSync(path, 'utf8') }] : [];
+  }
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => reportsIn(join(path, name), cwd));
+}
+
 async function merge(inputs: ActionInputs, subject: RunSubject, runner: Runner): Promise<Report> {
-  const report = (await import('./merge-command.ts')).mergedReport(inputs);
+  const { cwd, failOn } = inputs.options;
+  const { mergeReports } = await import('../report/merge.ts');
+  const report = mergeReports(reportsIn(inputs.reports, cwd), expectedRoots(inputs.roots), failOn);
   if (report.roots.length > 0 || report.verdict !== 'pass' || !subject.commit) return report;
   // An empty matrix has no job to say which changed files no root reads.
   const { unread } = await selectFor(inputs, subject, runner);

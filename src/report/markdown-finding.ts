@@ -1,9 +1,9 @@
+import { distinct } from '../model/group.ts';
 import type { ReportedFinding } from '../model/report.ts';
 import { codeFrame } from './frame.ts';
 import { callersOf, otherFixesOf, othersOf, ownNotes, rootsOf, type FindingGroup } from './groups.ts';
 import { code, dotted, fenced, folded, paragraphs, prose, tableRow } from './markdown-escape.ts';
-import { cycleDiagram } from './mermaid.ts';
-import { printableLines, shortened } from './printable.ts';
+import { printable, printableLines, shortened } from './printable.ts';
 import { counted, fixCommand, notesOf, remedyOf, someOf } from './wording.ts';
 
 /** With the limit on prose, these keep one finding well inside one comment. */
@@ -13,6 +13,10 @@ const NOTES_SHOWN = 20;
 /** A longer diff is folded away, so that the command stays in sight. */
 const OPEN_LINES = 60;
 const OTHER_FIXES_SHOWN = 2;
+
+/** A larger diagram explains less than the labelled source does. */
+const MOST_EDGES = 12;
+const LABEL_LIMIT = 80;
 
 export function icon({ severity }: ReportedFinding): string {
   return severity === 'error' ? '❌' : '⚠️';
@@ -45,6 +49,27 @@ function appliesTable(applies: readonly string[]): string {
     tableRow([...applies.map(() => ':-:'), ':-:']),
     tableRow([...applies.map(cell), '…']),
   ].join('\n');
+}
+
+/** Mermaid reads Markdown, HTML, maths and directives even between quotes, so all else becomes a character code. */
+function quoted(text: string): string {
+  const active = /[^\p{L}\p{N} ._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu;
+  const line = printable(shortened(text.trim(), LABEL_LIMIT));
+  return `"${line.replace(active, (character) => `#${character.codePointAt(0)};`) || ' '}"`;
+}
+
+/** Empty unless the cycle runs through several blocks or roots. */
+export function cycleDiagram({ cycle = [] }: ReportedFinding): string {
+  const nodes = distinct(cycle.flatMap(({ from, to }) => [from, to]));
+  if (nodes.length < 2 || cycle.length > MOST_EDGES) return '';
+  const declared = new Set<string>();
+  const node = (name: string): string => {
+    const label = declared.has(name) ? '' : `[${quoted(name)}]`;
+    declared.add(name);
+    return `n${nodes.indexOf(name)}${label}`;
+  };
+  const edges = cycle.map(({ from, to, label }) => `  ${node(from)} -->|${quoted(label)}| ${node(to)}`);
+  return fenced([`flowchart ${nodes.length > 3 ? 'TD' : 'LR'}`, ...edges], 'mermaid');
 }
 
 export interface DetailOptions {

@@ -6,7 +6,7 @@ import { emptyIndex } from './empty-index/index.ts';
 import { escapeBlock } from './escape-block.ts';
 import { failingReplace } from './failing-replace.ts';
 import { fallibleLookup } from './fallible-lookup/index.ts';
-import { flipFlop } from './flip-flop/index.ts';
+import { flipFlop } from './flip-flop.ts';
 import { forEachType } from './for-each-type.ts';
 import { importExisting } from './import-existing/index.ts';
 import { lostOnReplace } from './lost-on-replace.ts';

@@ -142,7 +142,7 @@ function createdByBlock(transfers: readonly Transfer[]): Transfers[] {
 
 /** `groups` are all the transfers between two deployments, by finding. */
 export function transferFixes(groups: readonly Transfers[], route: TransferRoute): Map<Transfers, Fix> {
-  const { giver, taker } = route;
+  const { giver } = route;
   const leaving = new Set(groups.flat().map(({ from }) => from.address));
   const staying = unpairedIn(giver).objects.filter(({ steps }) => !leaving.has(printAddress(steps)));
   const isWholeBlock = (from: Party): boolean =>

@@ -15,14 +15,15 @@ import { encloses, textOf, type Range } from '../../model/range.ts';
 import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
 import { referencesIn, type Reference } from '../../semantic/references.ts';
 import { blamingCaller } from '../shared/trail.ts';
-import { missingElement, type MissingElement } from './missing-elements.ts';
 import {
   failsOnBuiltList,
   followsFromExample,
   lacksPrerequisite,
   mayPassDummies,
+  missingElement,
   restsOnRealValues,
-} from './plausibility.ts';
+  type MissingElement,
+} from './missing-elements.ts';
 
 const SUMMARIES = [
   ...['Invalid index', 'Error in function call', 'Invalid function argument', 'Unsupported attribute'],
