@@ -67,11 +67,12 @@ export class BlockInstance {
   argument(name: string): Cell | undefined {
     const { scope, block } = this;
     const range = argumentSource(block.arguments, name);
-    const known = range && this.cache?.known(range);
+    const key = range && ('value' in range ? range.value : range);
+    const known = key && this.cache?.known(key);
     if (!range || known) return known;
     const attribute = block.arguments.attributes.get(name);
     return this.cells.get(
-      range,
+      key,
       () => ({ kind: 'argument', scope, address: block.address, range, block, instance: this, attribute }),
       () => evaluateArgument(block.arguments, name, this.expressionScope, scope.evaluation.recorder),
     );

@@ -14,15 +14,7 @@ export class CellCache {
     this.base = base;
   }
 
-  /** For a cell that no other one reads. */
-  keep(key: unknown, compute: () => Cell): Cell {
-    const known = this.cells.get(key);
-    const cell = typeof known === 'object' ? known : compute();
-    this.cells.set(key, cell);
-    return cell;
-  }
-
-  /** Most reads find their cell, and asking first spares them what `get` needs to compute one. */
+  /** Most reads find their cell, and asking first spares them what `get` needs to compute one. An argument's key is its expression. */
   known(key: unknown): Cell | undefined {
     const known = this.cells.get(key);
     return known === 'computing' ? undefined : known;

@@ -88,7 +88,7 @@ export class ModuleScope {
 
   local(name: string): Cell | undefined {
     const attribute = this.module.locals.get(name);
-    return attribute && (this.cells.known(attribute) ?? this.cellOf('local', `local.${name}`, attribute));
+    return attribute && (this.cells.known(attribute.value) ?? this.cellOf('local', `local.${name}`, attribute));
   }
 
   output(name: string): Cell | undefined {
@@ -112,7 +112,7 @@ export class ModuleScope {
   ): Cell {
     const { recorder } = this.evaluation;
     return this.cells.get(
-      attribute,
+      attribute.value,
       () => ({ kind, scope: this, address, range: attribute, attribute, block }),
       () => {
         const marks = declaredMarks(declaration);

@@ -25,7 +25,7 @@ export function* argumentScenarios(solver: Solver, focus: Focus): Generator<{ sc
     if (wanted.length === 0 || base.budget.exhausted || solver.forSite({ node }).length === 0) continue;
     for (const argument of wanted) {
       const isAssumed = (): boolean => assumedOnTheWay(base.anyScopeAt(node), argument.within).length > 0;
-      if (!solver.variables.mayChangeAny && !isAssumed()) continue;
+      if (!mayChange({ node, argument }, solver) && !isAssumed()) continue;
       for (const solution of toFail({ node, argument }, solver)) {
         if (solution.length === 0 ? !isAssumed() : solution.some(({ isFarFetched }) => isFarFetched)) continue;
         const group = groups.get(identityOf(solution)) ?? { solution, members: [] };
@@ -41,6 +41,17 @@ export function* argumentScenarios(solver: Solver, focus: Focus): Generator<{ sc
       scenario.evaluation.scopesAt(node).flatMap((scope) => argument.cellsIn(scope));
     yield { scenario, cells: members.flatMap(cellsOf).filter((cell) => !!cell) };
   }
+}
+
+/** Whether other values could change it, or give it other instances. Working them out costs far more. */
+function mayChange({ node, argument }: ArgumentAt, { base, variables }: Solver): boolean {
+  if (!variables.mayChangeAny) return false;
+  const bears = (cell: Cell | undefined): boolean => !!cell && variables.bearOn(cell);
+  const sites = argument.within ? pathTo({ node, block: argument.within }) : node.caller ? pathTo(node.caller) : [];
+  return (
+    sites.some((at) => base.scopesAt(at.node).some((scope) => bears(scope.repetition(at.block)))) ||
+    base.scopesAt(node).some((scope) => argument.cellsIn(scope).some(bears))
+  );
 }
 
 function blocksAround({ node, argument }: ArgumentAt): RepeatableBlock[] {

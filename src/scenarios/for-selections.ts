@@ -9,7 +9,7 @@ import { conjunctsOf, keyOfCondition } from './conditions.ts';
 import { KEYS } from './projection.ts';
 import { selectionsIn, type ElementAccess } from './selections.ts';
 import type { Solver } from './solver.ts';
-import { tracer, type ConditionAt, type Trace } from './routes.ts';
+import { placed, tracer, type ConditionAt, type Trace } from './routes.ts';
 import { SATISFIED, both, anyOf, UNSOLVABLE, type Solutions } from './solutions.ts';
 
 /** Blocks with instances, taken as a whole. */
@@ -25,13 +25,13 @@ export function toMisselect(argument: CheckedArgument, node: ModuleNode, solver:
     const { subject, loops } = selection;
     const reached = (more: readonly ConditionAt[]): Solutions =>
       both(solver.forSite({ node, block }), () =>
-        solver.forConditions([...selection.conditions.map((one) => ({ ...one, node, block })), ...more]),
+        solver.forConditions([...selection.conditions.map((one) => placed(one, { node, block })), ...more]),
       );
     if (!subject) return [reached([])];
     return INSTANCES.ask({ node, block, loops, expression: subject }, KEYS).map((trace) => {
       const unmet = unmetConditions(selection, trace, trace.node === node ? argument : undefined);
       if (!unmet) return UNSOLVABLE;
-      const emptied = unmet.map((condition) => solver.against({ ...condition, node: trace.node }));
+      const emptied = unmet.map((condition) => solver.against(placed(condition, trace)));
       const absent = unmet.length > 0 ? anyOf(...emptied) : SATISFIED;
       // Reaching the argument costs far more to solve, so that comes last.
       return absent.length > 0 ? both(reached(trace.conditions), () => absent) : UNSOLVABLE;

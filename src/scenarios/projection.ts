@@ -22,6 +22,10 @@ export function keyOfProjection({ path, isWhole }: Projection): string {
   return path.length === 0 ? extent : `${extent} ${path.join()}`;
 }
 
+export function isSamePart(a: Projection, b: Projection): boolean {
+  return a.isWhole === b.isWhole && a.path.length === b.path.length && a.path.every((step, at) => step === b.path[at]);
+}
+
 function under(steps: VariablePath, { path, isWhole }: Projection): Projection {
   return { path: [...steps, ...path], isWhole };
 }

@@ -8,8 +8,9 @@ import type { ModuleNode } from '../semantic/graph.ts';
 import type { Reference } from '../semantic/references.ts';
 import {
   beforeSteps,
-  KEYS,
+  isSamePart,
   keyOfProjection,
+  KEYS,
   memberOf,
   ofMembers,
   ofPart,
@@ -50,14 +51,16 @@ const ROUTES = new ReferenceWalk<readonly Route[], Projection>({
 
 function fewOf(routes: readonly Route[]): readonly Route[] {
   if (routes.length <= MOST_TO_ONE_SOURCE) return routes;
-  const counts = new Map<string, number>();
-  const isAmongFirst = ({ reference, call, projection }: Route): boolean => {
-    const key = `${reference?.address ?? call} ${keyOfProjection(projection)}`;
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    return count <= MOST_TO_ONE_SOURCE;
-  };
-  return routes.filter(isAmongFirst).slice(0, MOST_ROUTES);
+  const kept: Route[] = [];
+  for (const route of routes) {
+    const alike = kept.filter((other) => haveOneSource(route, other));
+    if (alike.length < MOST_TO_ONE_SOURCE && kept.push(route) === MOST_ROUTES) break;
+  }
+  return kept;
+}
+
+function haveOneSource(a: Route, b: Route): boolean {
+  return a.reference?.address === b.reference?.address && a.call === b.call && isSamePart(a.projection, b.projection);
 }
 
 function routesIn(term: Term, projection: Projection): readonly Route[] {
@@ -103,17 +106,22 @@ function behind(referent: Referent, projection: Projection): readonly Route[] {
  */
 export function tracer(isSource: (route: Route, node: ModuleNode) => boolean): Tracer {
   function answer(term: Term, projection: Projection, walk: Tracer): readonly Trace[] {
-    const { node, block } = term;
+    const { node } = term;
     const traces: Trace[] = [];
     for (const route of ROUTES.ask(term, projection)) {
       const found = isSource(route, node) ? [{ ...route, node, conditions: [] }] : beyond(route, node, walk);
-      const own = found.length > 0 ? route.conditions.map((condition) => ({ ...condition, node, block })) : [];
-      for (const trace of found) traces.push({ ...trace, conditions: [...own, ...trace.conditions] });
+      const own = found.length > 0 ? route.conditions.map((condition) => placed(condition, term)) : [];
+      for (const trace of found)
+        traces.push(own.length > 0 ? { ...trace, conditions: [...own, ...trace.conditions] } : trace);
       if (traces.length >= MOST_TRACES) break;
     }
     return traces;
   }
   return new ReferenceWalk({ answer, cutOff: [], keyOf: keyOfProjection });
+}
+
+export function placed({ expression, isOn, loops, isAmount }: Condition, { node, block }: Site): ConditionAt {
+  return { expression, isOn, loops, isAmount, node, block };
 }
 
 function beyond({ reference, projection }: Route, node: ModuleNode, walk: Tracer): readonly Trace[] {

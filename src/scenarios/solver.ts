@@ -1,3 +1,4 @@
+import type { CellCache } from '../eval/cell-cache.ts';
 import type { Cell } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { NULL, type Value } from '../eval/value.ts';
@@ -23,6 +24,8 @@ export class Solver {
   readonly base: Evaluation;
   readonly variables: FreeVariables;
   private readonly calls = new Map<ModuleNode, Solutions>();
+  /** The parts of arguments, which have no cell in the evaluation. */
+  private readonly parts = new Map<CellCache, Map<Expression, Cell>>();
   private readonly walk = new ReferenceWalk<Solutions, Goal>({
     answer: (term, goal) => this.solve(term, goal),
     cutOff: UNSOLVABLE,
@@ -67,7 +70,9 @@ export class Solver {
   private cellOf({ node, block, expression }: Term): Cell {
     const scope = this.base.anyScopeAt(node);
     const instance = block && scope.anyInstance(block);
-    return (instance ?? scope).cells.keep(expression, () => scope.evaluate(expression, instance));
+    const { cells } = instance ?? scope;
+    const parts = cached(this.parts, cells, () => new Map<Expression, Cell>());
+    return cells.known(expression) ?? cached(parts, expression, () => scope.evaluate(expression, instance));
   }
 
   solve(term: Term, goal: Goal): Solutions {

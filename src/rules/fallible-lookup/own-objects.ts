@@ -25,10 +25,10 @@ export function lookupsOfOwnObjects({ root, evaluation }: DeploymentContext): Su
     const types = kind?.whenAbsent === 'fails' ? kind.finds.filter((type) => !lifecycleOf(type).neverDeleted) : [];
     const makers = types.flatMap((type) => managed.get(type) ?? []);
     if (!kind || makers.length === 0 || block.arguments.attributes.has('most_recent')) return [];
-    // In a `check` block it only warns, and one that is tested has a finding of its own.
+    // In a `check` block it only warns.
     if (node.module.checks.some((check) => encloses(check, block.block))) return [];
-    if (optionalTestsOf(root.tree).some((test) => test.lookup.block === block && usesNeeding(test).length > 0))
-      return [];
+    const isTested = (): boolean =>
+      optionalTestsOf(root.tree).some((test) => test.lookup.block === block && usesNeeding(test).length > 0);
 
     const objects = new ObjectIndex(makers.flatMap(instancesOf).filter((one) => !mayBeImported(one)));
     const { sample } = objects;
@@ -36,7 +36,8 @@ export function lookupsOfOwnObjects({ root, evaluation }: DeploymentContext): Su
       if (!sample || isPutOff(reader) !== false || deferralOf(reader)) continue;
       const candidates = objects.candidates(queryOf(reader, kind, sample).requirements);
       const object = candidates.find((one) => finds(reader, kind, one) === true);
-      if (!object) continue;
+      // One that is tested has a finding of its own.
+      if (!object || isTested()) continue;
       return suspectIn(reader.scope, block.address, {
         rule: 'fallible-lookup',
         severity: 'warning',
