@@ -49,6 +49,48 @@ describe('what stops a plan', () => {
     ['Invalid value for variable', variable('size', `default = 1\n${condition('validation', 'var.size > 1')}`)],
     ['Postcondition failed', data('a', `input = 1\nlifecycle {\n${condition('postcondition', 'self.input > 1')}\n}`)],
     ['Output refers to sensitive values', 'output "a" { value = upper(var.token) }'],
+    ['Output refers to sensitive values', 'output "a" {\n value = var.token\n sensitive = false\n}'],
+    ['Output does not allow ephemeral value', `${variable('e', 'ephemeral = true')}output "a" { value = var.e }`],
+    ['Invalid use of ephemeral value', variable('e', 'ephemeral = true') + data('a', 'input = var.e')],
+    ['Missing required argument', 'output "a" {}'],
+    ['Invalid block definition', 'resource "terraform_data" {}'],
+    ['Invalid variable name', variable('count', 'default = 1')],
+    ['Invalid type specification', variable('a', 'type = map(object({ a = optional(strng) }))\ndefault = {}')],
+    ['Variables not allowed', variable('a', 'default = var.names')],
+    ['Invalid default value for variable', variable('a', 'default = null\nnullable = false')],
+    ['Invalid combination of "count" and "for_each"', data('a', 'count = 1\nfor_each = {}')],
+    ['Invalid depends_on reference', data('a', 'depends_on = [terraform_data.old.id]')],
+    [
+      'Invalid reference in replace_triggered_by expression',
+      data('a', 'lifecycle { replace_triggered_by = [var.names] }'),
+    ],
+    ['Invalid "moved" addresses', 'moved {\n from = terraform_data.gone\n to = module.child\n}'],
+    ['Invalid "path" attribute', data('a', 'input = path.modul')],
+    ['Reference to "each" in context without for_each', data('a', 'for_each = toset([each.key])')],
+    [
+      'Cycle',
+      data('a', 'lifecycle { replace_triggered_by = [terraform_data.b] }') + data('b', 'input = terraform_data.a.id'),
+    ],
+    ['Unsupported argument', 'resource "random_pet" "a" { lenght = 1 }'],
+    ['Missing required argument', 'resource "random_id" "a" {}'],
+    ['Missing required argument', 'resource "random_id" "a" { byte_length = null }'],
+    ['Unsupported attribute', `resource "random_pet" "a" {}\n${data('a', 'input = random_pet.a.result')}`],
+    ['Unsupported attribute', data('a', 'lifecycle { ignore_changes = [tags] }')],
+    ['Incorrect attribute value type', 'resource "null_resource" "a" { triggers = { a = var.names } }'],
+    ['Invalid import id argument', `${data('a')}import {\n to = terraform_data.a\n id = var.token\n}`],
+    [
+      'Invalid index',
+      `${data('a', 'count = 1')}import {\n for_each = [1]\n to = terraform_data.a[0]\n id = var.names[each.value]\n}`,
+    ],
+    ['Invalid index', `check "a" {\n${condition('assert', 'var.names[1] == "a"')}\n}`],
+    [
+      'Invalid value for variable',
+      variable('a', `type = string\ndefault = null\n${condition('validation', 'contains(["a"], var.a)')}`),
+    ],
+    [
+      'Invalid expression',
+      variable('a', 'default = null\nvalidation {\n condition = var.a == null\n error_message = "Not ${var.a}."\n}'),
+    ],
   ])('%s (%#)', (summary, text) => expect(errorsOf(text)).toEqual([summary]));
 
   test.each([
@@ -60,6 +102,9 @@ describe('what stops a plan', () => {
     data('a', 'input = provider::x::anything(1)'),
     data('a', 'provisioner "local-exec" {\n when = destroy\n command = self.id\n}'),
     'resource "aws_sns_topic" "a" {\n added_in_a_later_version = 1\n}',
+    'resource "tls_private_key" "a" {\n added_in_a_later_version = 1\n}',
+    variable('a', 'type = object({ string = optional(list(any), [for a in [1] : a]) })\ndefault = {}\nnew = 1'),
+    data('a', 'count = length([for count in [{ a = 1 }] : count.a])\ndepends_on = [module.child.name]'),
     ingress('[1]', 'ingress.value'),
     ingress('[]', 'local.nothing'),
     ingress('var.token', 'ingress.nothing'),
@@ -89,6 +134,7 @@ describe('the base works', () => {
     );
   const keyed = data('b', 'for_each = toset([terraform_data.a.id])');
   const names = variable('names', 'default = ["a"]');
+  const writer = 'resource "local_file" "a" {\n filename = "out/${terraform.workspace}.txt"\n content = ""\n}';
   const second = { 'new.tf': 'locals { second = var.names[1] }' };
 
   test('a key from a block that is replaced is an error, with its trail', async () => {
@@ -141,6 +187,28 @@ describe('the base works', () => {
     expect(await outlineOf(base, {}, { remove: ['policy.json'] })).toEqual(['error plan-error']);
   });
 
+  test.each([
+    ['nothing could supply', 'motd.txt', {}, ['error plan-error']],
+    ['git ignores', 'motd.txt', { '.gitignore': '*.txt' }, []],
+    ['a script names', 'motd.txt', { Makefile: 'all:\n\tdate > motd.txt' }, []],
+    ["a script's folder holds", 'build/motd.txt', { 'ci.sh': 'tool --out build' }, []],
+    ['a pipeline may name', 'prod.json', { 'ci.yml': 'run: fetch > $STAGE.json' }, []],
+    ['may be decrypted', 'motd.txt', { 'motd.txt.enc': '?' }, []],
+    ['is an archive', 'code.zip', {}, []],
+    ['a resource may write', 'out/motd.txt', { 'out.tf': writer }, []],
+    ['lies where no resource writes', 'motd.txt', { 'out.tf': writer }, ['error plan-error']],
+  ])('a file in no commit that %s', async (_, path, files, expected) => {
+    const head = { 'new.tf': data('b', `input = filemd5("${path}")`) };
+    expect(await outlineOf({ 'main.tf': STATE + data('a'), ...files }, head)).toEqual(expected);
+  });
+
+  test.each([
+    ['a module', 'module "a" { source = "./nowhere" }'],
+    ['a lookup', 'data "local_file" "a" { filename = "nowhere.txt" }'],
+  ])('%s of a path that is in no commit fails', async (_, text) => {
+    expect(await outlineOf(STATE + data('a'), { 'new.tf': text })).toEqual(['error plan-error']);
+  });
+
   test('a workspace that leaves one map is broken, and one that leaves them all may be retired', async () => {
     const map = (name, keys) => `locals { ${name} = { ${keys.map((key) => `${key} = 1`)} }[terraform.workspace] }\n`;
     const [all, fewer] = [
@@ -154,9 +222,9 @@ describe('the base works', () => {
   });
 
   test('`plan: init` holds what the change reaches against the installed schema', async () => {
-    const pet = (name, body) => `resource "random_pet" "${name}" {\n${body}\n}\n`;
-    const base = STATE + pet('old', 'colour = 1');
-    const findings = await findingsOf(base, { 'new.tf': pet('new', 'lenght = 1') }, { plan: 'init' });
-    expect(findings).toMatchObject([{ rule: 'plan-error', severity: 'error', address: 'random_pet.new' }]);
+    const key = (name, body) => `resource "tls_private_key" "${name}" {\n algorithm = "RSA"\n${body}\n}\n`;
+    const base = STATE + key('old', 'colour = 1');
+    const findings = await findingsOf(base, { 'new.tf': key('new', 'rsa_bist = 1') }, { plan: 'init' });
+    expect(findings).toMatchObject([{ rule: 'plan-error', severity: 'error', address: 'tls_private_key.new' }]);
   });
 });

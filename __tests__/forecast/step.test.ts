@@ -98,6 +98,48 @@ const EDITS = {
   }),
   'a file': (n) => ({ 'read.txt': `${n}`, 'main.tf': plain('a', 'input = file("read.txt")') + LOOKUP() + READER }),
   'the clock': (n) => plain('a', 'triggers_replace = timestamp()') + plain('b', `input = ${T}.a.id`) + `# ${n}\n`,
+  'a null of another type': (n) =>
+    variable('none', 'type = string', 'default = null') +
+    plain('a', n === 1 ? '' : 'input = var.none') +
+    plain('b', `triggers_replace = ${n === 1 ? 'var.none' : 'null'}`),
+  'a part that stops being sensitive': (n) =>
+    plain('a', `input = { a = ${n === 1 ? 'sensitive("x")' : '"x"'}, b = sensitive("y") }`),
+  'entries that are null': (n) =>
+    resource('random_pet.gains', `keepers = { a = 1${n === 1 ? '' : ', b = null'} }`) +
+    resource('random_pet.loses', `keepers = { a = 1${n === 1 ? ', b = null' : ''} }`) +
+    resource('time_static.gains', n === 1 ? '' : 'triggers = {}'),
+  'ignore_changes that ignores nothing': (n) =>
+    plain('map', `input = tomap({ a = ${n} })`, lifecycle('ignore_changes = [input.a]')) +
+    plain('added', `input = { a = 1${n === 1 ? '' : ', b = 1'} }`, lifecycle('ignore_changes = [input.b]')),
+  'a text in place of what was drawn': (n) =>
+    plain('id', `count = ${2 - n}`) +
+    resource('random_pet.p', `count = ${2 - n}`) +
+    resource('random_string.s', 'length = 8') +
+    plain('a', `input = md5("\${try(${T}.id[0].id, "none")}/a")`) +
+    plain('b', 'input = coalesce(one(random_pet.p[*].id), "none")') +
+    plain('c', `input = random_string.s.${n === 1 ? 'id' : 'result'}`) +
+    plain('d', `input = lower("${n}-\${random_string.s.id}")`) +
+    plain('e', `count = ${n === 1 ? 0 : 'random_string.s.result != "" ? 1 : 0'}`),
+  'a default of an object that is replaced': (n) =>
+    resource('random_pet.p', `length = ${n}`) + plain('a', 'input = [random_pet.p.separator, random_pet.p.prefix]'),
+  'a move from null_resource': (n) =>
+    n === 1
+      ? resource('null_resource.a', 'triggers = { a = 1 }') + resource('null_resource.b', 'triggers = { a = 1 }')
+      : plain('a', 'triggers_replace = { a = "1" }') +
+        plain('b') +
+        moved('null_resource.a', `${T}.a`) +
+        moved('null_resource.b', `${T}.b`) +
+        block('terraform', block('required_providers', 'null = {}')),
+  'a lookup in place of a file': (n) => ({
+    ...READ,
+    'main.tf': LOOKUP() + plain('a', `input = ${n === 1 ? 'file("read.txt")' : 'data.local_file.l.content'}`),
+  }),
+  'an alias that goes with its objects': (n) =>
+    resource('random_pet.stays') +
+    (n === 1 ? block('provider "random"', 'alias = "b"') + resource('random_pet.a', 'provider = random.b') : ''),
+  'an alias that is not configured': (n) => resource('random_pet.a', n === 1 ? '' : 'provider = random.b'),
+  "a cycle through a module's input": (n) =>
+    withChild(call('m', 'count = 1', `in = ${n === 1 ? 1 : `${T}.a.id`}`) + plain('a', 'input = module.m[0].id')),
   'a move whose source stays': (n) => plain('a') + (n === 1 ? '' : plain('b') + moved(`${T}.a`, `${T}.b`)),
   'two moves of one object': (n) =>
     n === 1 ? plain('a') : plain('b') + plain('c') + moved(`${T}.a`, `${T}.b`) + moved(`${T}.a`, `${T}.c`),
@@ -203,6 +245,21 @@ describe('with opaque values', () => {
       'its upgrade is open',
       (n) => far(`version = "${n}"`) + plain('x', 'input = module.far.id'),
       ['? module.far', `? ${T}.x`],
+    ],
+    [
+      'a name that was drawn may have been copied',
+      (n) => resource('random_pet.p') + plain('x', `input = ${n === 1 ? 'random_pet.p.id' : '"calm-owl"'}`),
+      [`? ${T}.x`],
+    ],
+    [
+      'a time that an update shifts is open',
+      (n) => resource('time_offset.t', `offset_days = ${n}`) + plain('x', 'input = time_offset.t.rfc3339'),
+      [`? ${T}.x`, 'update time_offset.t'],
+    ],
+    [
+      'a move is not listed as all that happens',
+      (n) => (n === 1 ? plain('x', 'input = var.a') : plain('y', 'input = var.b') + moved(`${T}.x`, `${T}.y`)),
+      [`? ${T}.y`],
     ],
     ['a type with no facts changes', (n) => resource('acme_thing.x', `size = ${n}`), ['change acme_thing.x']],
     [

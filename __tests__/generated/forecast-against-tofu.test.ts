@@ -7,7 +7,7 @@ import { realPlans } from './oracle/oracle.ts';
 
 const SEEDS = Array.from({ length: 40 }, (_, at) => at + 1);
 /** Those that the long sweep has failed on. `node scripts/sweeps/forecast.ts SEED --write FOLDER` shows one. */
-const PAST_FAILURES = [68, 92, 150, 152, 204, 258, 417, 433, 905];
+const PAST_FAILURES = [68, 92, 99, 113, 150, 152, 204, 258, 417, 433, 660, 905];
 
 async function missesOf(seed) {
   const change = changeOf(seed);

@@ -69,6 +69,7 @@ function equalsUnknown(a: Unknown, b: Value): Value {
 
 function equalsOpaque(a: Opaque, b: Value): Value {
   if (isOpaque(b)) return fingerprint(a) === fingerprint(b) || cannotTell(a, b);
+  if (b === '' && a.identifies) return false;
   const type = typeOf(b);
   const isOtherType = isPrimitive(a.type) ? a.type.kind !== type.kind : familyOf(a.type) !== familyOf(type);
   return isOutside(a, b) || (isOtherType && !isNull(b) && a.type.kind !== 'dynamic') ? false : cannotTell(a, b);

@@ -1,4 +1,4 @@
-import type { Expression } from '../hcl/ast.ts';
+import { type Attribute, type Expression } from '../hcl/ast.ts';
 import { ANY_KEY, isExact, printAddress, printBlockAddress, stepOf, type Address } from '../model/address.ts';
 import { importsTo, type ImportBlock } from '../semantic/addresses.ts';
 import type { Cell } from './cell.ts';
@@ -21,6 +21,8 @@ export interface ImportInstance {
   readonly instance: string | undefined;
   readonly id: Value | undefined;
   readonly isSecret?: boolean;
+  /** That of its ID. */
+  readonly cell?: Cell;
   /** Its `for_each` or its ID is not known until apply, which fails the plan. */
   readonly isUnknown: boolean;
 }
@@ -35,19 +37,21 @@ function instancesOf(block: ImportBlock, scope: ModuleScope): ImportInstance[] {
   const { to, keys, attributes } = block;
   if (!to) return [];
   const address = printBlockAddress(to);
-  const cellOf = (expression: Expression, each?: Value): Cell => {
+  const cellOf = (expression: Expression, each?: Value, attribute?: Attribute): Cell => {
     const outer = { context: new Resolver(scope, undefined) };
     const origin = { kind: 'expression', scope, address, range: expression } as const;
     const inner = each === undefined ? outer : bind(outer, 'each', each);
-    return scope.evaluation.recorder.compute(origin, () => evaluate(expression, inner));
+    const { recorder } = scope.evaluation;
+    const valueOf = (): Value => evaluate(expression, inner);
+    return recorder.compute(origin, attribute ? () => recorder.guard(attribute, valueOf) : valueOf);
   };
   const instanceFor = (each?: Value): ImportInstance => {
     const target = to.map((step, at) => {
       const key = keys[at] && cellOf(keys[at], each).value;
       return stepOf(step, key === undefined || typeof key === 'string' || typeof key === 'number' ? key : ANY_KEY);
     });
-    const written = attributes.get('id')?.value;
-    const cell = written && cellOf(written, each);
+    const written = attributes.get('id');
+    const cell = written && cellOf(written.value, each, written);
     const id = cell?.value;
     const instance = isExact(target) ? printAddress(target) : undefined;
     return {
@@ -56,6 +60,7 @@ function instancesOf(block: ImportBlock, scope: ModuleScope): ImportInstance[] {
       address,
       instance,
       id,
+      cell,
       isSecret: cell && isSensitive(cell),
       isUnknown: id !== undefined && isUnknown(id),
     };

@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { lazy } from '../model/cache.ts';
 import { DYNAMIC, isPrimitive, type Type } from '../model/type.ts';
 import { memoOf } from './parts-memo.ts';
 import { isSequence, isSymbolic } from './value.ts';
@@ -11,11 +12,6 @@ export const SYMBOL_CLOSE = '\uE001';
 /** Stands in a symbol that rests, at any depth, on a value with no name. */
 const NAMELESS = '\uE002';
 const LONGEST_SYMBOL = 400;
-
-function lazy(compute: () => string): () => string {
-  let text: string | undefined;
-  return () => (text ??= compute());
-}
 
 function atom(name: string): string {
   const plain = name.length <= LONGEST_SYMBOL && !name.includes(SYMBOL_OPEN);

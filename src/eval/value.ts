@@ -81,8 +81,8 @@ export interface Opaque extends Symbolic {
   readonly oneOf?: readonly Value[];
   /** The function or template that gave it. With the symbol alone, two results could only be shown to be equal. */
   readonly madeBy?: { readonly operation: string; readonly operands: readonly Value[]; readonly isOneToOne?: boolean };
-  /** It differs from every other value that is drawn from the same pool, as the IDs of one type do. */
-  readonly identifies?: { readonly among: string; readonly isNeverWritten: boolean };
+  /** The pool that it is drawn from, as the IDs of one type are. It is not empty, and differs from all others of that pool. */
+  readonly identifies?: string;
   readonly instancesOf?: InstancesOf;
 }
 
@@ -229,6 +229,11 @@ export function certainParts(value: Value): readonly Value[] {
   if (isOpaque(value) && (value.holds ?? value.entries))
     return [...(value.holds ?? []), ...(value.entries?.values() ?? [])];
   return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
+}
+
+/** The entries that an object certainly has. */
+export function entriesIn(value: Value | undefined): ReadonlyMap<string, Value> {
+  return (value !== undefined && (isMapping(value) || isOpaque(value)) ? value.entries : undefined) ?? new Map();
 }
 
 /** The value itself if it is unknown, else the first unknown at any depth in it. */

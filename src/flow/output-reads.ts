@@ -3,7 +3,7 @@ import type { Attribute, Step } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import { textOf, type Range } from '../model/range.ts';
 import type { BlockAt, ModuleNode } from '../semantic/graph.ts';
-import type { RepeatableBlock } from '../semantic/module.ts';
+import { takesKey, type RepeatableBlock } from '../semantic/module.ts';
 import { referenceAt, selectedName, type Reference } from '../semantic/references.ts';
 import { usesOf, type Use } from './uses.ts';
 
@@ -46,7 +46,7 @@ export function outputReadsOf({ node, block }: BlockAt): OutputRead[] {
       if (alias) return readsOf(...alias, depth - reference.steps.length);
       return { ...outputReadAt(reference, depth, attribute), use };
     });
-  return readsOf(node, block.address, block.repetition && block.repetition.kind !== 'enabled' ? 2 : 1);
+  return readsOf(node, block.address, takesKey(block) ? 2 : 1);
 }
 
 /** A variable with a type is no mere name: its conversion reads the outputs. */

@@ -1,6 +1,6 @@
 import type { Attribute, Block, Expression, ForExpression, Step } from '../hcl/ast.ts';
 import type { ModuleNode } from '../semantic/graph.ts';
-import { blockAt, type ModuleCall, type RepeatableBlock, type Resource } from '../semantic/module.ts';
+import { blockAt, takesKey, type ModuleCall, type RepeatableBlock, type Resource } from '../semantic/module.ts';
 import { referenceAt, selectedName, type Reference } from '../semantic/references.ts';
 
 /** Where in a root's modules an expression stands, which gives its names their meaning. */
@@ -83,7 +83,7 @@ export function resolve({ node, block: within }: Site, reference: Reference): Re
   }
   const block = blockAt(module, address);
   if (!block) return undefined;
-  const instance = block.repetition && block.repetition.kind !== 'enabled' ? steps[0] : undefined;
+  const instance = takesKey(block) ? steps[0] : undefined;
   const inside = instance ? steps.slice(1) : steps;
   if (block.mode !== 'module')
     return { kind: 'resource', block, instance, reference, definition: undefined, steps: inside };

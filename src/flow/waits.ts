@@ -1,9 +1,8 @@
-import { allAttributes } from '../hcl/walk.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { cached, oncePer } from '../model/cache.ts';
 import type { Range } from '../model/range.ts';
 import { pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
-import { blockAt, type RepeatableBlock } from '../semantic/module.ts';
+import { blockAt, instanceAttributes, type RepeatableBlock } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { ancestorsOf, awaitedThrough, dependenciesOf } from './dependencies.ts';
 
@@ -39,8 +38,7 @@ function findWaits(at: BlockAt): Wait[] {
       ),
     );
   if (block.mode === 'module') return written;
-  const attributes = [...allAttributes(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-  const direct = attributes
+  const direct = instanceAttributes(block)
     .flatMap(({ value }) => referencesIn(value))
     .flatMap(({ address, range }): Wait[] => {
       const target = blockAt(node.module, address);

@@ -2,30 +2,27 @@
 import { configured } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { DIGESTS } from '../eval/functions/hashes.ts';
+import { decodeUtf8 } from '../eval/functions/text.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
 import { derived, named, opaque, unknown } from '../eval/symbol.ts';
 import { isMapping, isNull, NULL, object, tuple, type Value } from '../eval/value.ts';
 import { outputHolders } from '../flow/output-reads.ts';
+import { cached } from '../model/cache.ts';
 import { DYNAMIC, type Type } from '../model/type.ts';
 import { dataSource } from '../providers/index.ts';
 import type { FileReader, Resource } from '../semantic/module.ts';
+import { fileOf } from './files.ts';
 import { decidesPlace, providerSettingsOf } from './provider-settings.ts';
 
 const names = new WeakMap<BlockInstance, string>();
 
 /** It is named by what it asks and where, and not by its address. */
 export function nameOfLookup(lookup: BlockInstance, { type }: Resource): string {
-  let name = names.get(lookup);
-  if (name === undefined) {
-    const { isComputedLocally } = dataSource(type);
-    const place = isComputedLocally ? NULL : object(placeSettingsOf(lookup, type));
-    names.set(lookup, (name = derived(`data.${type}`, [questionOf(lookup, type), place])()));
-  }
-  return name;
-}
-
-function placeSettingsOf(lookup: BlockInstance, type: string): Map<string, Value> {
-  return new Map([...providerSettingsOf(lookup)].filter(([name]) => decidesPlace(type, name)));
+  return cached(names, lookup, () => {
+    const settings = dataSource(type).isComputedLocally ? [] : [...providerSettingsOf(lookup)];
+    const place = object(new Map(settings.filter(([name]) => decidesPlace(type, name))));
+    return derived(`data.${type}`, [questionOf(lookup, type), place])();
+  });
 }
 
 /** Its arguments, with what the files that they name hold. */
@@ -65,6 +62,9 @@ export function answerOf(lookup: BlockInstance, attribute: string): Value | unde
   if (block.mode !== 'data') return undefined;
   if (outputHolders(block).includes(attribute)) return linkedOutputs(lookup);
   const { changesAtEveryRead, renders, opener } = dataSource(block.type);
+  const file = attribute === 'content' ? fileOf(lookup) : undefined;
+  const text = file instanceof Uint8Array ? decodeUtf8(file) : undefined;
+  if (text !== undefined) return text.normalize();
   const schema = schemaOf(scope, block);
   const type = schema ? memberType(schema, attribute) : DYNAMIC;
   if (changesAtEveryRead?.includes(attribute)) return newAtEveryRead(lookup, attribute, type);

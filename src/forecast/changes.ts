@@ -4,13 +4,14 @@ import { instanceAt } from '../eval/instance-at.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import { contains, printAddress, printBlockAddress, type Address } from '../model/address.ts';
 import type { PlanAction, PlannedChange } from '../model/plan.ts';
+import { providerOf } from '../providers/registry.ts';
 import type { RemovedBlock } from '../semantic/addresses.ts';
 import { blocksAlong, type ModuleNode } from '../semantic/graph.ts';
 import { causesOf, type Decision } from './decision.ts';
 import type { Difference } from './differences.ts';
 import type { StoredObject } from './moves.ts';
 import type { Planning } from './planning.ts';
-import { instancesIn, isDecided, isDeclared } from './state.ts';
+import { allowsDestroy, instancesIn, isDecided, isDeclared } from './state.ts';
 
 /** A change, with the two revisions of its instance. */
 export interface ForecastChange extends PlannedChange {
@@ -54,11 +55,12 @@ export function outcomeOf(planning: Planning): Outcome {
   return outcome;
 }
 
-/** Undefined where there is nothing to list. A move or an import is certain even where the action is not. */
+/** Undefined where there is nothing to list. The import of a cloud's object is, even where its action is undecided. */
 function changeOf(after: BlockInstance, decision: Decision): ForecastChange | undefined {
   const { action = 'no-op', prior, importedBy } = decision;
   const change = changeAt(after.parsedAddress, action, prior?.instance, after);
   if (action === 'no-op' && !change.previousAddress && !importedBy) return undefined;
+  if (!decision.action && (!importedBy || providerOf(change.type)?.isLocal)) return undefined;
   const causes = action === 'no-op' ? [] : causesOf(decision);
   const because = [...new Set(causes.map(({ path }) => path.join('.')))].sort();
   const importId = importedBy && (symbolicText(importedBy.id) ?? '');
@@ -77,12 +79,6 @@ function lossOf(
     : allowsDestroy(instanceAt(evaluation, address) ?? instance);
   if (destroys === undefined) return undefined;
   return { ...changeAt(address, destroys ? 'delete' : 'forget', instance, undefined), removal };
-}
-
-/** Whether `lifecycle { destroy }` lets it be destroyed. Where it does not, the object is only forgotten. */
-function allowsDestroy({ block, scope }: BlockInstance): boolean | undefined {
-  const value = block.mode === 'managed' && block.destroy ? scope.evaluate(block.destroy).value : true;
-  return typeof value === 'boolean' ? value : undefined;
 }
 
 function changeAt(

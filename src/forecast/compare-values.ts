@@ -1,11 +1,12 @@
 import { traitsOf } from '../eval/functions/index.ts';
 import { fingerprint, symbolicText } from '../eval/symbol.ts';
-import { firstUnknown, isMapping, isNull, isOpaque, isSequence, NULL, typeOf } from '../eval/value.ts';
+import { entriesIn, firstUnknown, isMapping, isNull, isOpaque, isSequence, NULL, typeOf } from '../eval/value.ts';
 import type { Opaque, Sequence, Value } from '../eval/value.ts';
 import { hasUncertainType } from '../eval/certainty.ts';
 import { all, any, type Truth } from '../model/truth.ts';
 import { DYNAMIC, sameType, type Type } from '../model/type.ts';
 import { isEqual } from '../objects/text-match.ts';
+import { differsByDraw } from './draws.ts';
 
 /** Each member of a set is compared with each of the other's, so beyond this only their fingerprints are. */
 const MOST_PAIRS = 2_500;
@@ -40,8 +41,11 @@ type Entries = ReadonlyMap<string, Value>;
 
 function haveSameEntry(before: Entries, after: Entries, name: string, type: Type | undefined): Truth {
   if (type?.kind === 'dynamic' && before.has(name) !== after.has(name)) return false;
-  const part = type?.kind === 'object' ? type.attributes.get(name) : elementOf(type);
-  return isSameContent(before.get(name) ?? NULL, after.get(name) ?? NULL, part);
+  return isSameContent(before.get(name) ?? NULL, after.get(name) ?? NULL, typeOfPart(type, name));
+}
+
+export function typeOfPart(type: Type | undefined, step: string): Type | undefined {
+  return type?.kind === 'object' ? type.attributes.get(step) : elementOf(type);
 }
 
 function elementOf(type: Type | undefined): Type | undefined {
@@ -77,14 +81,13 @@ function haveSameMembers(before: readonly Value[], after: readonly Value[], elem
 }
 
 function isSameAsOpaque(value: Opaque, other: Value, type: Type | undefined): Truth {
-  if (isNull(other)) return value.notNull ? false : undefined;
   if (areToldApartByOrigin(value, other)) return false;
-  const entries = isOpaque(other) || isMapping(other) ? other.entries : undefined;
+  if (isNull(other)) return value.notNull ? false : undefined;
   const differsAt = ([name, part]: [string, Value]): boolean => {
-    const counterpart = entries?.get(name) ?? (isMapping(other) && !other.open ? NULL : undefined);
+    const counterpart = entriesIn(other).get(name) ?? (isMapping(other) && !other.open ? NULL : undefined);
     return counterpart !== undefined && isSameContent(part, counterpart, elementOf(type)) === false;
   };
-  if ([...(value.entries ?? [])].some(differsAt)) return false;
+  if ([...entriesIn(value)].some(differsAt)) return false;
   if (isSequence(other) || isMapping(other)) return value.type.kind === 'string' ? false : undefined;
   const [text, otherText] = [symbolicText(value), symbolicText(other)];
   return text === undefined || otherText === undefined ? undefined : isEqual(text, otherText);
@@ -92,15 +95,19 @@ function isSameAsOpaque(value: Opaque, other: Value, type: Type | undefined): Tr
 
 /** They identify two objects, or an operation that loses nothing made them from different operands. */
 function areToldApartByOrigin(value: Opaque, other: Value): boolean {
-  if (value.identifies?.isNeverWritten && (!isOpaque(other) || other.identifies)) return true;
+  if (differsByDraw(value, other)) return true;
   if (!isOpaque(other)) return false;
-  if (value.identifies && value.identifies.among === other.identifies?.among) return true;
+  if (differsByDraw(other, value) || (value.identifies && value.identifies === other.identifies)) return true;
   const [own, others] = [value.madeBy, other.madeBy];
   if (!own || own.operation !== others?.operation || own.operands.length !== others.operands.length) return false;
   // A data source converts its arguments to types that we do not know here.
   const type = own.isOneToOne ? undefined : DYNAMIC;
   const answers = own.operands.map((operand, at) => isSameContent(operand, others.operands[at] ?? NULL, type));
   if (own.isOneToOne ?? traitsOf(own.operation).isOneToOne) return answers.includes(false);
+  const [text, otherText] = [own, others].map(({ operands: [first] }) =>
+    symbolicText(first)?.toLowerCase().replace(/\s/g, ''),
+  );
+  if (traitsOf(own.operation).tidies && text && otherText) return isEqual(text, otherText) === false;
   // Two parts of a template that both differ could make up for each other.
   return own.operation === 'template' && answers.filter((same) => same !== true).join() === 'false';
 }

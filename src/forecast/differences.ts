@@ -3,7 +3,11 @@ import type { Cell } from '../eval/cell.ts';
 import { SENSITIVE, UNVERIFIED } from '../eval/marks.ts';
 import { symbolicText } from '../eval/symbol.ts';
 import {
+  certainParts,
+  entriesIn,
   firstUnknown,
+  hasMark,
+  hasOpaque,
   isMapping,
   isNull,
   isOpaque,
@@ -13,7 +17,9 @@ import {
   object,
   type Value,
 } from '../eval/value.ts';
-import type { Truth } from '../model/truth.ts';
+import { not, type Truth } from '../model/truth.ts';
+import { sameType } from '../model/type.ts';
+import { attributeFacts } from '../providers/facts.ts';
 import { argumentDefault, forcesReplacement, providerOf } from '../providers/index.ts';
 import { usesOlderSdk } from '../providers/plan-time.ts';
 import type { AttributeSchema, BlockSchema, NestedBlockSchema } from '../providers/schema.ts';
@@ -54,10 +60,13 @@ export class ArgumentComparison {
 
   /** For an argument whose value is the same. */
   markDifferences(name: string, before: Cell | undefined, after: Cell | undefined): Difference[] {
-    const [marked, second] = [before, after].filter((cell) => cell && marksIn(cell.marked) & SENSITIVE);
-    if (!before || !after || !marked || second || this.schema?.attributes.get(name)?.sensitive) return [];
-    const { marks } = marked === before ? after : before;
-    return [{ path: [name], isCertain: (marks & (SENSITIVE | UNVERIFIED)) === 0, forces: false, isOnlyMark: true }];
+    if (!before || !after || this.schema?.attributes.get(name)?.sensitive) return [];
+    const [was, is] = [sensitiveParts(before.marked), sensitiveParts(after.marked)];
+    // A cloud's provider may mark parts of its own.
+    if (was === is || (was && is && !this.isLiteral)) return [];
+    const { marks } = was ? after : before;
+    const isCertain = was && is ? !hasOpaque(after.value) : (marks & (SENSITIVE | UNVERIFIED)) === 0;
+    return [{ path: [name], isCertain, forces: false, isOnlyMark: true }];
   }
 
   private inMember(
@@ -79,7 +88,13 @@ export class ArgumentComparison {
     was: Value,
     is: Value,
   ): Difference[] {
-    if (isNull(was) && isNull(is)) return [];
+    // An argument that takes any type keeps even that of a null.
+    if (isNull(was) && isNull(is))
+      return schema?.type.kind === 'dynamic' && this.isLiteral && !sameType(was.type, is.type)
+        ? [{ path, isCertain: true, forces: false }]
+        : [];
+    if (this.isLiteral && schema?.type.kind === 'map' && haveOtherKeys(was, is))
+      return [this.ofKeys(schema, path, was, is)];
     const fallback = isNull(was) || isNull(is) ? argumentDefault(this.type, path) : undefined;
     const [before, after] = [isNull(was) ? (fallback ?? was) : was, isNull(is) ? (fallback ?? is) : is];
     const same = isUnchanged(before, after, schema?.type);
@@ -91,16 +106,21 @@ export class ArgumentComparison {
     const isOlderSdk = this.schema !== undefined && usesOlderSdk(this.schema);
     // The provider keeps the value that it has, and may have chosen the very one that is now written.
     if (schema?.computed) return isNull(after) && isOlderSdk ? [] : [this.at(path, false)];
+    if (this.isLiteral) return [this.at(path, same === false)];
     const written = isNull(before) ? after : before;
-    if (this.isLiteral) {
-      const isEmptyMap = schema?.type.kind === 'map' && isEmpty(written);
-      return [isEmptyMap ? { path, isCertain: true, forces: false } : this.at(path, same === false)];
-    }
     if (isEmpty(written)) return isOlderSdk && typeof written === 'object' ? [] : [this.at(path, false)];
     // Unless the provider was asked, it may be a default that we do not know. That would make an update idle, but a replacement untrue.
     const difference = this.at(path, same === false);
     const mayBeDefault = typeof written !== 'object' && difference.forces !== false && !difference.isProven;
     return [mayBeDefault ? { ...difference, isCertain: false } : difference];
+  }
+
+  /** To a utility provider, an entry that is null differs from none, and an empty map from no map. */
+  private ofKeys({ type }: AttributeSchema, path: readonly string[], before: Value, after: Value): Difference {
+    const [own, old, now] = [this.at(path, true), entriesIn(before), entriesIn(after)];
+    const mayStay =
+      attributeFacts(this.type, path.join('.')).passesOverNulls && [...old.keys()].every((key) => now.has(key));
+    return mayStay ? { ...own, forces: not(isUnchanged(object(old), object(now), type)) } : own;
   }
 
   private inBlocks(nested: NestedBlockSchema, path: readonly string[], before: Value, after: Value): Difference[] {
@@ -126,16 +146,9 @@ export class ArgumentComparison {
     const [[onlyGone], [onlyAdded]] = [gone, added];
     if (gone.length === 1 && added.length === 1 && onlyGone !== undefined && onlyAdded !== undefined) {
       const inside = inPair(onlyGone, onlyAdded);
+      const differs = inside.some(({ isCertain }) => isCertain);
       // To a provider, a member of a set that changes is one that goes and another that comes.
-      return inside.length === 0
-        ? []
-        : [
-            ...inside,
-            this.at(
-              path,
-              inside.some(({ isCertain }) => isCertain),
-            ),
-          ];
+      return inside.length === 0 ? [] : [...inside, this.at(path, differs)];
     }
     const isCertain = old.length !== now.length || added.some((block) => isNew(block, gone));
     return [...gone, ...added].flatMap((block) => this.ofWhole(nested, path, block, isCertain));
@@ -170,6 +183,24 @@ export class ArgumentComparison {
 function blocksIn(value: Value): readonly Value[] | undefined {
   if (isNull(value)) return [];
   return isSequence(value) ? value.items : isMapping(value) ? [value] : undefined;
+}
+
+function haveOtherKeys(before: Value, after: Value): boolean {
+  const [old, now] = [before, after].map((value) =>
+    isMapping(value) && !value.open ? JSON.stringify([...value.entries.keys()].sort()) : isNull(value) ? '' : undefined,
+  );
+  return old !== undefined && now !== undefined && old !== now;
+}
+
+/** Equal for two values of one content that are sensitive in the same places. Empty where there are none. */
+function sensitiveParts(value: Value): string {
+  if (!(marksIn(value) & SENSITIVE)) return '';
+  if (hasMark(value)) return (value.marks & SENSITIVE ? '!' : '') + sensitiveParts(value.value);
+  const parts = isMapping(value) ? [...value.entries] : [...certainParts(value).entries()];
+  return `(${parts
+    .map(([key, part]) => `${key}${sensitiveParts(part)}`)
+    .sort()
+    .join()})`;
 }
 
 function isEmpty(value: Value): boolean {

@@ -16,7 +16,7 @@ export function createFirstChain(at: BlockAt): readonly BlockAt[] | undefined {
 function chainsIn(root: ModuleNode): Map<string, readonly BlockAt[]> {
   const asks = ({ block }: BlockAt): boolean =>
     block.mode === 'managed' && isTrue(block.lifecycle?.attributes.get('create_before_destroy'));
-  const starts = root.all().flatMap((node) => node.blocks().filter(asks));
+  const starts = root.allBlocks().filter(asks);
   const found = new Map(starts.map((at) => [addressOf(at), [at]]));
   for (const chain of found.values())
     for (const next of chain.slice(-1).flatMap(dependenciesOf))

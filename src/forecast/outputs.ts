@@ -6,13 +6,14 @@ import { fingerprint, named, opaque, SYMBOL_CLOSE, SYMBOL_OPEN } from '../eval/s
 import { isMapping, isOpaque, isSequence, isSymbolic, type Mapping, type Value } from '../eval/value.ts';
 import { cached } from '../model/cache.ts';
 import { DYNAMIC, STRING } from '../model/type.ts';
+import { tagOf } from './draws.ts';
 
 /** Starts a symbol that has left its deployment. It stays as it is on its further way. */
 const EXPORTED = '@';
 const OWN_SYMBOL = new RegExp(`${SYMBOL_OPEN}(?!${EXPORTED})[^${SYMBOL_CLOSE}]*${SYMBOL_CLOSE}`, 'g');
 
-function exportedSymbol(text: string): () => string {
-  return named(EXPORTED + createHash('sha1').update(text).digest('hex'));
+function exportedSymbol(text: string, tag = ''): () => string {
+  return named(EXPORTED + tag + createHash('sha1').update(text).digest('hex'));
 }
 
 function constant(text: string): () => string {
@@ -38,7 +39,7 @@ export function exported({ value, marks }: Cell, owner: string): Value {
     if (isMapping(part)) return { ...part, entries: copyEntries(part.entries), instancesOf: undefined };
     if (!isSymbolic(part)) return part;
     const { type, notNull, prefix, min, max } = part;
-    const symbol = constant(part.symbol().replace(OWN_SYMBOL, (own) => exportedSymbol(owner + own)()));
+    const symbol = constant(part.symbol().replace(OWN_SYMBOL, (own) => exportedSymbol(owner + own, tagOf(own))()));
     const { entries, madeBy, identifies } = isOpaque(part) ? part : opaque();
     return {
       ...opaque(type, symbol, { notNull, prefix, min, max }),
@@ -50,7 +51,7 @@ export function exported({ value, marks }: Cell, owner: string): Value {
   const result = copy(value);
   if (traceOf(marks) === 0) return result;
   // Two secrets that we know can still be told apart.
-  const known = typeof result === 'string' ? { among: 'known secrets', isNeverWritten: false } : undefined;
+  const known = typeof result === 'string' && result !== '' ? 'known secrets' : undefined;
   const identifies = isOpaque(result) ? result.identifies : known;
   const symbol = exportedSymbol(fingerprint(result));
   return identifies ? { ...opaque(STRING, symbol, { notNull: true }), identifies } : concealed(result);

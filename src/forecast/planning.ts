@@ -1,5 +1,6 @@
 // What a plan does to each instance. It is decided on demand, as one instance's arguments read another's attributes.
 import { argumentNames } from '../eval/arguments.ts';
+import { attributeValue } from '../eval/attributes.ts';
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { Evaluation } from '../eval/evaluation.ts';
 import { importsIn, type ImportInstance } from '../eval/imports.ts';
@@ -8,11 +9,12 @@ import type { ModuleScope } from '../eval/module-scope.ts';
 import { isPutOff } from '../eval/pending.ts';
 import type { Root } from '../eval/root.ts';
 import { memberType, schemaOf } from '../eval/schema-of.ts';
-import { NULL } from '../eval/value.ts';
+import { isMapping, isNull, NULL, object, type Value } from '../eval/value.ts';
 import { contains, mayContain } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
 import { any, type Truth } from '../model/truth.ts';
+import { DYNAMIC } from '../model/type.ts';
 import { BUILT_IN_RESOURCE } from '../providers/index.ts';
 import { importsTo } from '../semantic/addresses.ts';
 import type { Product } from '../semantic/file-names.ts';
@@ -26,7 +28,7 @@ import { providerDifferences } from './provider-settings.ts';
 import { Reach } from './reach.ts';
 import { instancesIn, instancesOf, isDecided, isDeclared, type State } from './state.ts';
 import { StoredObjects } from './stored-objects.ts';
-import { triggersOf } from './triggers.ts';
+import { triggerEntriesOf, triggersOf } from './triggers.ts';
 import { ForecastWorld } from './world.ts';
 
 export interface PlanOptions {
@@ -157,7 +159,11 @@ export class Planning {
       return { action: isSame ? 'no-op' : undefined, prior, differences: [] };
     }
     // Only the provider can tell what becomes of an object that is moved to another type.
-    if (former.type !== block.type) return { ...UNDECIDED, prior };
+    if (former.type !== block.type) {
+      const triggers = former.type === 'null_resource' ? attributeValue(prior.instance, 'triggers') : undefined;
+      const held = triggers !== undefined && isMapping(triggers) ? object(triggers.entries) : triggers;
+      return { ...(held === undefined ? UNDECIDED : adopted(instance, isNull(held) ? NULL : held)), prior };
+    }
     const differences = [
       ...this.changedArguments(prior, instance, block),
       ...triggersOf(instance, prior.instance, (target) => this.decisionOf(target)),
@@ -168,14 +174,8 @@ export class Planning {
   private decideNew(instance: BlockInstance): Decision {
     const imports = this.importsOf(instance);
     if (imports?.length === 0) return CREATE;
-    const { scope, block, parsedAddress } = instance;
-    const importedBy = imports?.find(({ to, instance: exact }) => exact && contains(to, parsedAddress));
-    // Only the cloud knows what an imported object is like. The built-in type has no cloud, and gets only its ID.
-    if (!importedBy || block.mode !== 'managed' || block.type !== BUILT_IN_RESOURCE || block.lifecycle)
-      return { ...UNDECIDED, importedBy };
-    const comparison = new ArgumentComparison(block.type, schemaOf(scope, block));
-    const differences = instance.arguments().flatMap(([name, { value }]) => comparison.differences(name, NULL, value));
-    return { action: actionFor(differences), differences, importedBy };
+    const importedBy = imports?.find(({ to, instance: exact }) => exact && contains(to, instance.parsedAddress));
+    return { ...(importedBy ? adopted(instance, NULL) : UNDECIDED), importedBy };
   }
 
   /** Two stand-ins stand for the same instances only if the same values decide them. */
@@ -231,4 +231,20 @@ export class Planning {
       )
     );
   }
+}
+
+/**
+ * For an object that is imported, or moved from another type. Only its provider knows what it is then like. The
+ * built-in type gets its ID, and from a `null_resource` its triggers.
+ */
+function adopted(instance: BlockInstance, triggers: Value): Decision {
+  const { scope, block } = instance;
+  if (block.mode !== 'managed' || block.type !== BUILT_IN_RESOURCE || triggerEntriesOf(block).length > 0)
+    return UNDECIDED;
+  const comparison = new ArgumentComparison(block.type, schemaOf(scope, block));
+  const differences = Object.entries({ input: NULL, triggers_replace: triggers }).flatMap(([name, held]) => {
+    const compared = withoutIgnored(block, name, DYNAMIC, [held, instance.argument(name)?.value ?? NULL]);
+    return compared ? comparison.differences(name, ...compared) : [];
+  });
+  return { action: actionFor(differences), differences };
 }

@@ -28,6 +28,12 @@ export function instancesOf(scope: ModuleScope, block: RepeatableBlock): readonl
   return scope.instances(block) ?? [scope.standIn(block)];
 }
 
+/** Whether `lifecycle { destroy }` lets it be destroyed. Where it does not, the object is only forgotten. */
+export function allowsDestroy({ block, scope }: BlockInstance): boolean | undefined {
+  const value = block.mode === 'managed' && block.destroy ? scope.evaluate(block.destroy).value : true;
+  return typeof value === 'boolean' ? value : undefined;
+}
+
 interface ReachedBlocks {
   lists(node: ModuleNode, block: RepeatableBlock): boolean;
   opens(node: ModuleNode, block: ModuleCall): boolean;

@@ -2,7 +2,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { ungroup } from '../hcl/walk.ts';
 import { any, type Truth } from '../model/truth.ts';
-import type { Resource } from '../semantic/module.ts';
+import { type RepeatableBlock, type Resource } from '../semantic/module.ts';
 import { referencesIn } from '../semantic/references.ts';
 import { isUnchanged } from './compare-values.ts';
 import type { Decision } from './decision.ts';
@@ -20,11 +20,15 @@ export interface Trigger {
   readonly namesAttribute: boolean;
 }
 
-export function triggersIn(instance: BlockInstance): Trigger[] {
-  const { block, scope } = instance;
+export function triggerEntriesOf(block: RepeatableBlock): readonly Expression[] {
   const written = block.mode === 'managed' ? block.lifecycle?.attributes.get(TRIGGER) : undefined;
   const list = written && ungroup(written.value);
-  return (list?.kind === 'tuple' ? list.items : []).map((entry) => {
+  return list?.kind === 'tuple' ? list.items : [];
+}
+
+export function triggersIn(instance: BlockInstance): Trigger[] {
+  const { block, scope } = instance;
+  return triggerEntriesOf(block).map((entry) => {
     const [reference] = referencesIn(entry);
     const target = reference && scope.module.resources.get(reference.address);
     const [first, second] = reference?.steps ?? [];

@@ -6,15 +6,18 @@ import { isPutOff } from '../eval/pending.ts';
 import { predictedAttribute, settledAttribute } from '../eval/predictions.ts';
 import type { Root } from '../eval/root.ts';
 import { schemaOf } from '../eval/schema-of.ts';
-import { named, opaque, unknown } from '../eval/symbol.ts';
-import { isNull, isOpaque, isUnknown, typeOf, type Value } from '../eval/value.ts';
+import { named, opaque, symbolicText, unknown } from '../eval/symbol.ts';
+import { isNull, isOpaque, isUnknown, nullOf, typeOf, type Value } from '../eval/value.ts';
 import type { PendingChanges, World } from '../eval/world.ts';
-import { STRING } from '../model/type.ts';
+import { isPrimitive, STRING } from '../model/type.ts';
+import { isPlain } from '../objects/text-match.ts';
+import { argumentDefault } from '../providers/changes.ts';
 import { attributeFacts, isRecomputed, providerOf } from '../providers/index.ts';
 import { ignoredPaths } from '../semantic/ignored-changes.ts';
 import type { Resource } from '../semantic/module.ts';
 import { answerOf, nameOfLookup } from './answers.ts';
 import { causesOf, keepsObject, type Decision } from './decision.ts';
+import { tagFor } from './draws.ts';
 import { filesOf } from './files.ts';
 import type { State } from './state.ts';
 
@@ -74,6 +77,9 @@ export class ForecastWorld implements World {
     // Most references are to an argument, and those need no decision.
     if (isGiven && !mayBeIgnored && typeof given !== 'object') return asConfigured();
 
+    const fallback = isGiven || mayBeIgnored ? undefined : valueIfLeftOut(instance, block, name);
+    if (fallback !== undefined) return fallback;
+
     const decision = this.decisionOf(instance);
     const { action, prior, differences } = decision;
     const asNew = (): Value => (this.pending ? asConfigured() : this.settled(instance, block, name, asConfigured()));
@@ -92,7 +98,7 @@ export class ForecastWorld implements World {
         name,
         some.flatMap(({ path, isOnlyMark }) => (isOnlyMark ? [] : path.slice(0, 1))),
       );
-    // The provider makes these from the tags, and from its own settings.
+    // The provider makes these from other arguments, and from its own settings.
     if (providerOf(block.type)?.mirrors?.includes(name) && differences.length > 0) return undecided();
     if (isRecomputedBy(differences) === false) return stored();
     if (!this.pending) return asNew();
@@ -103,18 +109,36 @@ export class ForecastWorld implements World {
   private settled(instance: BlockInstance, { type }: Resource, name: string, value: Value): Value {
     const known = settledAttribute(instance, name);
     if (known !== undefined || !isOpaque(value)) return known ?? value;
-    const { isRandom } = attributeFacts(type, name);
-    if (!isRandom && !identifiesObject(type, name)) return value;
+    const { isRandom, sameAs } = attributeFacts(type, name);
+    if (sameAs) return attributeValue(instance, sameAs);
+    const own = `${instance.symbolName}.${name}`;
     // A symbol that is derived from the arguments says more than that it is this object's.
-    const isOwn = value.symbol() === named(`${instance.symbolName}.${name}`)();
-    const isAssigned = isOwn && (isRandom || !providerOf(type)?.isLocal);
-    const among = isRandom ? 'random values' : `${type}.${name}`;
-    return {
-      ...value,
-      notNull: true,
-      identifies: isAssigned ? { among, isNeverWritten: isRandom === 'hidden' } : undefined,
-    };
+    const isAssigned = value.symbol() === named(own)();
+    if (!providerOf(type)?.isLocal) {
+      const identifies = isAssigned ? `${type}.${name}` : undefined;
+      return identifiesObject(type, name) ? { ...value, notNull: true, identifies } : value;
+    }
+    const form = isAssigned ? formOf(instance, type, name) : undefined;
+    if (form === undefined) return value;
+    const symbol = named(tagFor(form, isRandom) + own);
+    return { ...value, notNull: true, symbol, identifies: isRandom && 'random values' };
   }
+}
+
+/** For a string or a number that a utility provider always computes. */
+function formOf(instance: BlockInstance, type: string, name: string): string | undefined {
+  const { form } = attributeFacts(type, name);
+  const schema = schemaOf(instance.scope, instance.block)?.attributes.get(name);
+  if (!form) return schema?.computed && !schema.optional && isPrimitive(schema.type) ? '.*' : undefined;
+  const text = form((argument) => symbolicText(attributeValue(instance, argument)) ?? '');
+  return isPlain(text) ? text : '.+';
+}
+
+/** A provider that talks to no cloud holds an argument's default, or else null. */
+function valueIfLeftOut({ scope }: BlockInstance, block: Resource, name: string): Value | undefined {
+  const schema = providerOf(block.type)?.isLocal ? schemaOf(scope, block)?.attributes.get(name) : undefined;
+  if (!schema?.optional || schema.type.kind === 'dynamic') return undefined;
+  return schema.computed ? argumentDefault(block.type, [name]) : nullOf(schema.type);
 }
 
 /** What the state holds may be made from a secret, which must show on all that the plan makes from it. */

@@ -19,3 +19,9 @@ export function oncePer<Key extends object, Value>(compute: (key: Key) => Value)
   const cache = new WeakMap<Key, Value>();
   return (key) => cached(cache, key, compute);
 }
+
+/** Runs a function once, when its result is first asked for. */
+export function lazy<Value extends NonNullable<unknown>>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}

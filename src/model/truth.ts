@@ -8,3 +8,7 @@ export function all(answers: readonly Truth[]): Truth {
 export function any(answers: readonly Truth[]): Truth {
   return answers.includes(true) ? true : answers.includes(undefined) ? undefined : false;
 }
+
+export function not(answer: Truth): Truth {
+  return answer === undefined ? undefined : !answer;
+}

@@ -4,7 +4,7 @@ import type { BlockInstance } from '../eval/block-instance.ts';
 import type { Cell } from '../eval/cell.ts';
 import { providerArgument, providerConfigOf } from '../eval/provider-config.ts';
 import { opaque, symbolicText, WORKING_DIRECTORY } from '../eval/symbol.ts';
-import { isMapping, isNull, isOpaque, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
+import { entriesIn, isMapping, isNull, isSequence, NULL, tuple, type Value } from '../eval/value.ts';
 import { walk } from '../hcl/walk.ts';
 import { between, type Range } from '../model/range.ts';
 import { attributeFacts, providerOf, type AttributePath, type Provider } from '../providers/index.ts';
@@ -31,7 +31,7 @@ export function partAt(value: Value, path: readonly string[]): Value | undefined
     const [first = NULL, second] = value.items;
     return second === undefined ? partAt(first, path) : tuple(value.items.map((item) => descend(item, path)));
   }
-  const part = isMapping(value) || isOpaque(value) ? value.entries?.get(name) : undefined;
+  const part = entriesIn(value).get(name);
   if (part !== undefined) return partAt(part, rest);
   return isMapping(value) && !value.open ? NULL : undefined;
 }

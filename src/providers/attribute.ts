@@ -26,6 +26,12 @@ export interface AttributeFacts {
 
   /** It is drawn at random. With `hidden`, it means nothing outside the state, so nobody writes it into code. */
   readonly isRandom?: true | 'hidden';
+  /** It is computed, and its text matches this regular expression, given the texts of the arguments. */
+  readonly form?: (argument: (name: string) => string) => string;
+  /** It is computed, and always holds what this other attribute does. */
+  readonly sameAs?: string;
+  /** A change to this map replaces the object, unless it only adds entries that are null. */
+  readonly passesOverNulls?: boolean;
   /** It is computed, but the provider works it out while it plans, always or for some arguments. */
   readonly isPlanned?: boolean;
   /** Once it is given, the provider may work out all the computed attributes while it plans. */

@@ -28,6 +28,8 @@ export interface Provider {
   readonly sources: readonly string[];
   /** Its resources live only in the state or on the runner. */
   readonly isLocal?: boolean;
+  /** Its types have had the same arguments for years, so the schema that ships holds for any version in use. */
+  readonly hasSettledSchema?: boolean;
   /**
    * We ship no schema of it and never ran it. Our facts come from its documentation and source, so
    * findings that rest on them are warnings.

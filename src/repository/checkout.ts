@@ -7,8 +7,12 @@ import { attempt, isInside, realPath, relativePath, statOf } from './paths.ts';
 /** Enough for `live/prod/eu/network` to reach `modules/`. */
 const LEVELS_WITHOUT_GIT = 4;
 
-/** Whether git does not track a file. Where it cannot say, the file's name decides. */
-export type UntrackedTest = (path: string) => boolean | undefined;
+/** What git says of the head's files, by their relative paths. Undefined where it cannot say. */
+export interface GitAnswers {
+  isUntracked(path: string): boolean | undefined;
+  /** For a file that is missing. */
+  mayBeSupplied(path: string): boolean | undefined;
+}
 
 /** The part of the disk that may be read, and the names by which its files are reported. */
 export class Checkout {
@@ -20,13 +24,13 @@ export class Checkout {
   private readonly tops: string[];
   /** The directories that the user has named, the working directory first. */
   private readonly named: string[];
-  private readonly isUntracked: UntrackedTest | undefined;
+  private readonly git: GitAnswers | undefined;
   private readonly realPaths = new Map<string, string | undefined>();
   private readonly privacy = new Map<string, boolean>();
   private readonly texts = new Map<string, string | undefined>();
 
-  constructor(cwd: string, top?: string, isUntracked?: UntrackedTest, original?: string) {
-    this.isUntracked = isUntracked;
+  constructor(cwd: string, top?: string, git?: GitAnswers, original?: string) {
+    this.git = git;
     this.cwd = realPath(cwd) ?? resolve(cwd);
     this.top = top === undefined ? findTop(this.cwd) : (realPath(top) ?? resolve(top));
     this.original = original ?? this.top;
@@ -74,8 +78,12 @@ export class Checkout {
   isPrivate(absolute: string): boolean {
     return cached(this.privacy, absolute, () => {
       const real = realPath(absolute) ?? absolute;
-      return this.topOf(real) === undefined || (this.isUntracked?.(this.relative(real)) ?? holdsSecrets(real));
+      return this.topOf(real) === undefined || (this.git?.isUntracked(this.relative(real)) ?? holdsSecrets(real));
     });
+  }
+
+  mayBeSupplied(absolute: string): boolean {
+    return this.git?.mayBeSupplied(this.relative(absolute)) ?? true;
   }
 
   /** Undefined for what is no file of the repository. */

@@ -9,7 +9,7 @@ import { UserError } from '../model/user-error.ts';
 import type { Schemas } from '../providers/schema.ts';
 import type { Product } from '../semantic/file-names.ts';
 import type { FileReader, ModuleTree } from '../semantic/module.ts';
-import { Checkout, type UntrackedTest } from './checkout.ts';
+import { Checkout, type GitAnswers } from './checkout.ts';
 import { computedSources } from './computed-sources.ts';
 import { type Unit, Units, type UnitVariant } from './deployments/terragrunt/index.ts';
 import { CheckoutReader } from './file-reader.ts';
@@ -63,7 +63,7 @@ interface RepositoryOptions {
   /** What Terragrunt's `get_env` sees. */
   readonly env?: VariableSources['env'];
   readonly secrets?: SecretTexts;
-  readonly isUntracked?: UntrackedTest;
+  readonly git?: GitAnswers;
 }
 
 const STATE_PATHS = ['terraform.tfstate', 'terraform.tfstate.d'];
@@ -80,9 +80,9 @@ export class DeploymentLoader {
   private readonly shared = new Map<string, Shared>();
   private readonly otherInputs = new Map<string, boolean>();
 
-  constructor(cwd: string, { top, head, product = 'tofu', env = {}, secrets, isUntracked }: RepositoryOptions = {}) {
+  constructor(cwd: string, { top, head, product = 'tofu', env = {}, secrets, git }: RepositoryOptions = {}) {
     this.secrets = secrets ?? new SecretTexts();
-    this.checkout = new Checkout(cwd, top, isUntracked, head?.top);
+    this.checkout = new Checkout(cwd, top, git, head?.top);
     this.modules = new ModuleCache(this.checkout, product, head?.modules);
     this.varFiles = new VarFiles(this.checkout);
     this.units = new Units(this.modules, env);

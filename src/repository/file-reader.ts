@@ -39,6 +39,11 @@ export class CheckoutReader implements FileReader {
     );
   }
 
+  mayBeSupplied(path: string): boolean {
+    const absolute = this.locate(path);
+    return absolute === undefined || this.checkout.mayBeSupplied(absolute);
+  }
+
   private kindOnDisk(path: string): ReturnType<FileReader['kind']> {
     const absolute = this.locate(path);
     const real = absolute && realPath(absolute);

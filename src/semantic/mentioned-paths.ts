@@ -1,8 +1,9 @@
-import type { Body, Expression } from '../hcl/ast.ts';
-import { allAttributes, childrenOf } from '../hcl/walk.ts';
+import type { Expression } from '../hcl/ast.ts';
+import { childrenOf } from '../hcl/walk.ts';
 import { oncePer } from '../model/cache.ts';
 import { leadingNames, stringParts } from './constants.ts';
-import type { Module } from './module.ts';
+import { declarationsIn } from './declarations.ts';
+import { instanceAttributes, type Module } from './module.ts';
 
 /** A path in the source, which a function, a provider or a script may read. */
 export interface MentionedPath {
@@ -32,19 +33,13 @@ const DEEPEST_CALL = 6;
 
 /** Errs towards too many: a needless check costs time, but a missed one hides a finding. */
 export const mentionedPaths = oncePer((module: Module): MentionedPath[] => {
-  const bodies: Body[] = [
-    { attributes: module.locals, blocks: module.imports },
-    ...[module.variables, module.outputs, module.providers].flatMap((blocks) => [...blocks.values()]),
-    ...[...module.resources.values()].map(({ block }) => block),
-    ...[...module.calls.values()].flatMap((call) => [call.arguments, ...repetitionBody(call.block)]),
-  ];
-  const values = bodies.flatMap(allAttributes).flatMap(({ name, value }) => (name === 'description' ? [] : [value]));
+  // A call's `source` is a path too, which the module tree follows.
+  const attributes = declarationsIn(module).flatMap(({ repeatable, attributes: own }) =>
+    repeatable?.mode === 'module' ? instanceAttributes(repeatable) : own,
+  );
+  const values = attributes.flatMap(({ name, value }) => (name === 'description' ? [] : [value]));
   return pathsIn(values, module.locals);
 });
-
-function repetitionBody({ attributes, blocks }: Body): Body[] {
-  return [{ attributes: new Map([...attributes].filter(([name]) => name === 'count' || name === 'for_each')), blocks }];
-}
 
 /** A string's text, with a mark for each part that is not constant. */
 function patternOf(expression: Expression, locals: Module['locals'], depth = 0): string {

@@ -1,4 +1,5 @@
 import type { Attribute, Block, Body, Expression } from '../hcl/ast.ts';
+import { allAttributes } from '../hcl/walk.ts';
 import type { Range, SourceFile } from '../model/range.ts';
 import type { ImportBlock, MovedBlock, RemovedBlock } from './addresses.ts';
 
@@ -30,10 +31,16 @@ export interface Module {
   readonly moves: readonly MovedBlock[];
   readonly removals: readonly RemovedBlock[];
   readonly checks: readonly Block[];
-  /** The declarations that repeat an earlier one, and were left out. */
-  readonly repeats: readonly Range[];
+  readonly refused: readonly RefusedDeclaration[];
   /** A `backend` or `cloud` block. */
   readonly backend: Block | undefined;
+}
+
+/** It was left out of its module. `summary` is tofu's word for the fault, and `reason` follows "it". */
+export interface RefusedDeclaration {
+  readonly range: Range;
+  readonly summary: string;
+  readonly reason: string;
 }
 
 /** The argument that decides which instances a block has. */
@@ -88,6 +95,16 @@ export function repeatableBlocks({ blocks }: Module): RepeatableBlock[] {
   return [...blocks.values()];
 }
 
+/** Whether a reference to one of its instances needs a key. */
+export function takesKey({ repetition }: RepeatableBlock): boolean {
+  return repetition !== undefined && repetition.kind !== 'enabled';
+}
+
+/** What decides its instances, and their arguments at any depth. */
+export function instanceAttributes({ arguments: given, repetition }: RepeatableBlock): Attribute[] {
+  return [...allAttributes(given), ...(repetition ? [repetition.attribute] : [])];
+}
+
 export function hasProvisioner({ block }: RepeatableBlock): boolean {
   return block.blocks.some(({ type }) => type === 'provisioner');
 }
@@ -137,6 +154,8 @@ export interface FileReader {
   list(directory: string): readonly string[] | undefined;
   /** Whether readers of the repository cannot see it. */
   isPrivate(path: string): boolean;
+  /** Whether a step before the plan may write what is missing: git ignores it, or a script or a pipeline names it. */
+  mayBeSupplied(path: string): boolean;
 }
 
 export function backendTypeOf({ backend }: Module): string | undefined {

@@ -154,11 +154,14 @@ export class Former {
 
   /** It stands beside all that the base had, and the base could not have planned it. Any other may be an old one renamed. */
   private isNewEnvironment(deployment: Deployment): boolean {
-    const { root, environment, varFiles, stack } = deployment;
+    const { root, environment, workspace, varFiles, stack } = deployment;
     const { had = [], gone = [] } = this.environments.get(root) ?? {};
     const isBeside = had.length > 0 && gone.length === 0 && !had.some((one) => one.environment === environment);
     const isAdded = (path: string): boolean => !this.has(path) && this.run.changedFiles?.includes(path) === true;
-    return isBeside && (!!stack || varFiles.some(isAdded) || refusesWorkspace(this.load(deployment)?.root));
+    // A workspace's values may be in a file that the root reads by its name.
+    const named = this.run.changedFiles?.filter((path) => path.split(/[/.]/).some((part) => part === workspace)) ?? [];
+    const files = [...varFiles, ...named];
+    return isBeside && (!!stack || files.some(isAdded) || refusesWorkspace(this.load(deployment)?.root));
   }
 
   private hasSameCalls(place: string, { root }: Deployment): boolean {

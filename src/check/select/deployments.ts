@@ -12,7 +12,7 @@ import { Repository } from '../../repository/repository.ts';
 import type { Settings } from '../../repository/settings.ts';
 import { isRootFile } from '../../repository/affected/root-files.ts';
 import type { CheckOptions } from '../options.ts';
-import { untrackedTest } from './git.ts';
+import { gitAnswers } from './git-answers.ts';
 import type { ReadSettings } from './read-settings.ts';
 
 export interface ListedRoot extends FoundRoot {
@@ -23,13 +23,7 @@ export interface ListedRoot extends FoundRoot {
 }
 
 /** The head and the base share these, so a secret of either is known to both. A path means the same file in each. */
-const secrecyOf = oncePer((options: CheckOptions) => {
-  const isUntracked = untrackedTest(options);
-  return {
-    secrets: new SecretTexts(),
-    isUntracked: (path: string) => isUntracked(resolve(options.cwd, path)),
-  };
-});
+const secrecyOf = oncePer((options: CheckOptions) => ({ secrets: new SecretTexts(), git: gitAnswers(options) }));
 
 /** Terraform does not read `.tofu` files. */
 export function repositoryAt(cwd: string, options: CheckOptions, head?: Repository): Repository {

@@ -3,8 +3,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { cached } from '../../model/cache.ts';
-import { relativePath, statOf } from '../../repository/paths.ts';
+import { statOf } from '../../repository/paths.ts';
 import type { CheckOptions } from '../options.ts';
 
 const TIME_LIMIT_MS = 120_000;
@@ -60,11 +59,10 @@ export class Git {
     return tracked && untracked && [...tracked, ...untracked];
   }
 
-  /** Evaluation asks for them, and cannot wait. */
-  trackedFiles(): Set<string> | undefined {
+  /** For evaluation, which cannot wait. */
+  runNow(args: readonly string[]): { status: number | null; stdout: Buffer } {
     const how = { cwd: this.directory, env: this.env, timeout: TIME_LIMIT_MS, maxBuffer: Infinity };
-    const { status, stdout } = spawnSync(GIT.path, [...SETTINGS, 'ls-files', '-z'], how);
-    return status === 0 ? new Set(stdout.toString().split('\0')) : undefined;
+    return spawnSync(GIT.path, [...SETTINGS, ...args], how);
   }
 
   /** The commit from which `HEAD` left `ref`, or `ref` itself where history does not tell. */
@@ -123,18 +121,7 @@ export class Git {
   }
 }
 
-/** Tells whether git does not track a file, by its absolute path. Undefined where it is missing, or git cannot say. */
-export function untrackedTest(options: CheckOptions): (file: string) => boolean | undefined {
-  const tracked = new Map<string, Set<string> | undefined>();
-  return (file) => {
-    if (!statOf(file)?.isFile()) return undefined;
-    const top = findGitTop(dirname(file));
-    const files = top && cached(tracked, top, () => new Git(top, options).trackedFiles());
-    return files ? !files.has(relativePath(top, file)) : undefined;
-  };
-}
-
-function findGitTop(directory: string): string | undefined {
+export function findGitTop(directory: string): string | undefined {
   if (existsSync(join(directory, '.git'))) return directory;
   return dirname(directory) === directory ? undefined : findGitTop(dirname(directory));
 }

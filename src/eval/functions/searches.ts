@@ -56,7 +56,8 @@ function coalesce(candidates: readonly Value[], invocation: Invocation): Value {
     if (candidate instanceof Failure) return invocation.opaque();
     if (isNull(candidate) || candidate === '') continue;
     if (isUnknown(candidate)) return invocation.unknown(candidate);
-    if (isOpaque(candidate)) return candidate.notNull && candidate.prefix ? candidate : invocation.opaque();
+    if (isOpaque(candidate))
+      return candidate.notNull && (candidate.prefix || candidate.identifies) ? candidate : invocation.opaque();
     // Beside a string that we cannot see, a number or a bool would become one.
     if (isUncertain && typeof candidate !== 'string')
       return typeof candidate === 'object' ? loosen(candidate) : invocation.opaque();
@@ -76,7 +77,7 @@ export const SEARCHES: Definitions = {
       if (isSequence(value) || isMapping(value)) return lengthOf(value);
       if (!isSymbolic(value)) return characters(String(value)).length;
       if (value.type.kind !== 'string') return lengthOf(value);
-      const min = characters(value.prefix ?? '').length;
+      const min = characters(value.prefix ?? '').length || (isOpaque(value) && value.identifies ? 1 : 0);
       return isUnknown(value) && !value.vague ? invocation.unknown(value, { min }) : invocation.opaque({ min });
     },
   ),
@@ -101,8 +102,9 @@ export const SEARCHES: Definitions = {
   contains: define(
     { parameters: [orSymbolic(PRESENT), { ...orSymbolic(PRESENT), takesNull: true }], returns: BOOL, searches: true },
     ([source, wanted], invocation) => {
-      // Only newer versions of tofu can look for null.
-      if (isNull(wanted)) return invocation.opaque();
+      // Only newer versions of tofu can look for null. Older ones fail, so in none is it found among plain values.
+      const lacksNull = isNull(wanted) && isSequence(source) && source.items.every((item) => typeof item !== 'object');
+      if (isNull(wanted)) return { ...invocation.opaque(), oneOf: lacksNull ? [false] : undefined };
       const pending = [source, wanted].find(isUnknown) ?? (isOpaque(source) ? source : undefined);
       if (pending) return invocation.like(pending);
       const sequence = asSequence(source);

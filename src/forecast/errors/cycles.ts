@@ -1,14 +1,14 @@
 // Values that depend on themselves, also through the inputs and outputs of modules.
+import { resolve } from '../../flow/resolve.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
 import { inModule } from '../../model/address.ts';
-import { cached } from '../../model/cache.ts';
-import { append } from '../../model/group.ts';
 import { listed } from '../../model/listed.ts';
 import type { Range } from '../../model/range.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
-import { referencesIn, selectedName, type Reference } from '../../semantic/references.ts';
+import { referencesIn, type Reference } from '../../semantic/references.ts';
+import { triggerEntriesOf } from '../triggers.ts';
 import { diagnosticAt, type ForecastError } from './diagnostic.ts';
 
 const MOST_NAMED = 6;
@@ -25,39 +25,29 @@ const nameOf = ({ node, address }: Vertex): string => inModule(node.address, add
 
 /** One cycle among those that these lead to. */
 export function cycleErrors(starts: readonly Vertex[]): ForecastError[] {
-  const edges = new Map<string, readonly Edge[]>();
-  const readers = new Map<string, string[]>();
-  const vertices = [...starts];
-  for (const vertex of vertices) {
-    cached(edges, nameOf(vertex), () => {
-      const own = edgesOf(vertex);
-      for (const edge of own) append(readers, nameOf(edge), nameOf(vertex));
-      vertices.push(...own);
-      return own;
-    });
-  }
-  // What can be put in order is taken away. All that stays leads to a cycle.
-  const waits = new Map([...edges].map(([name, own]) => [name, own.length]));
-  const ordered = [...waits.keys()].filter((name) => waits.get(name) === 0);
-  for (const name of ordered) {
-    waits.delete(name);
-    for (const reader of readers.get(name) ?? []) {
-      waits.set(reader, (waits.get(reader) ?? 0) - 1);
-      if (waits.get(reader) === 0) ordered.push(reader);
+  const done = new Set<string>();
+  // Depth first, without recursion, as a chain of local values may be very long.
+  const path: { name: string; edges: Edge[] }[] = [];
+  const depths = new Map<string, number>();
+  const enter = (vertex: Vertex): void => {
+    depths.set(nameOf(vertex), path.length);
+    path.push({ name: nameOf(vertex), edges: edgesOf(vertex).reverse() });
+  };
+  for (const start of starts) {
+    if (!done.has(nameOf(start))) enter(start);
+    for (let last = path.at(-1); last; last = path.at(-1)) {
+      const edge = last.edges.at(-1);
+      if (!edge) done.add(path.pop()?.name ?? '');
+      else if (done.has(nameOf(edge))) last.edges.pop();
+      else if (!depths.has(nameOf(edge))) enter(edge);
+      else {
+        const cycle = path.slice(depths.get(nameOf(edge)));
+        const [names, at] = [cycle.map(({ name }) => name), (cycle[0]?.edges.at(-1) ?? edge).at];
+        return names.length === 1
+          ? [diagnosticAt(at, 'Self-referential block', `\`${last.name}\` refers to itself.`, last.name)]
+          : [diagnosticAt(at, 'Cycle', `${listed(names, MOST_NAMED)} depend on each other.`, names[0])];
+      }
     }
-  }
-  const path = new Map<string, Edge>();
-  for (let [name] = waits.keys(); name !== undefined;) {
-    const edge = edges.get(name)?.find((one) => waits.has(nameOf(one)));
-    if (!edge) break;
-    if (path.has(name)) {
-      const names = [...path.keys()].slice([...path.keys()].indexOf(name));
-      return names.length === 1
-        ? [diagnosticAt(edge.at, 'Self-referential block', `\`${name}\` refers to itself.`, name)]
-        : [diagnosticAt(edge.at, 'Cycle', `${listed(names, MOST_NAMED)} depend on each other.`, name)];
-    }
-    path.set(name, edge);
-    name = nameOf(edge);
   }
   return [];
 }
@@ -71,20 +61,37 @@ function edgesOf({ node, address }: Vertex): Edge[] {
   const ofCall = caller ? [{ node: caller.node, address: caller.block.address, at: caller.block.block.header }] : [];
   if (block) return [...from(node, expressionsOf(block, node)), ...ofCall];
   if (kind === 'local') return from(node, [module.locals.get(name)?.value]);
-  if (kind === 'output') return [...from(node, [module.outputs.get(name)?.attributes.get('value')?.value]), ...ofCall];
+  if (kind === 'output')
+    return [
+      ...from(
+        node,
+        ['value', 'depends_on'].map((one) => module.outputs.get(name)?.attributes.get(one)?.value),
+      ),
+      ...ofCall,
+    ];
   return kind === 'var' && caller ? from(caller.node, [caller.block.arguments.attributes.get(name)?.value]) : [];
 }
 
 function expressionsOf(block: RepeatableBlock, node: ModuleNode): (Expression | undefined)[] {
-  const given = block.mode === 'module' ? [] : allAttributes(block.arguments).map(({ value }) => value);
-  return node.module.incomplete ? [] : [...given, ...block.dependsOn, block.repetition?.attribute.value];
+  const bodies = block.mode === 'module' ? [] : [block.arguments, ...(block.lifecycle?.blocks ?? [])];
+  const given = bodies.flatMap(allAttributes).map(({ value }) => value);
+  const own = [...given, ...block.dependsOn, ...triggerEntriesOf(block), block.repetition?.attribute.value];
+  return node.module.incomplete ? [] : own;
 }
 
-function targetsOf(node: ModuleNode, { scope, name, address, steps, range: at }: Reference): Edge[] {
-  const child = scope === 'module' ? node.child(name) : undefined;
+/** A reference that does not spell out one output of one instance waits for all that is in the module. */
+function targetsOf(node: ModuleNode, reference: Reference): Edge[] {
+  const { address, range: at } = reference;
+  const referent = resolve({ node }, reference);
+  const { child, output, instance } = referent?.kind === 'module' ? referent : {};
   if (!child) return [{ node, address, at }];
-  // Which outputs tofu waits for is certain only where the reference names one.
-  const isRepeated = child.caller?.block.repetition !== undefined;
-  const output = isRepeated ? undefined : selectedName(steps[0]);
-  return [output === undefined ? { node, address, at } : { node: child, address: `output.${output}`, at }];
+  const isSpeltOut =
+    output !== undefined &&
+    (!instance || instance.kind === 'attribute' || (instance.kind === 'index' && instance.key.kind === 'literal'));
+  const outputs = isSpeltOut ? [output] : [...child.module.outputs.keys()];
+  return [
+    { node, address, at },
+    ...outputs.map((name) => ({ node: child, address: `output.${name}`, at })),
+    ...(isSpeltOut ? [] : child.allBlocks()).map((inner) => ({ node: inner.node, address: inner.block.address, at })),
+  ];
 }

@@ -1,8 +1,9 @@
 import type { Cell, Inputs } from '../../eval/cell.ts';
 import type { Fault } from '../../eval/failure.ts';
 import { isNull } from '../../eval/value.ts';
+import { locationOf } from '../../model/label.ts';
 import type { PlanDiagnostic } from '../../model/plan.ts';
-import { positionAt, type Range } from '../../model/range.ts';
+import type { Range } from '../../model/range.ts';
 
 /** What would stop a plan. */
 export interface ForecastError extends PlanDiagnostic {
@@ -19,10 +20,7 @@ export interface ForecastError extends PlanDiagnostic {
 
 /** `summary` is in tofu's words, so that rules need not ask which kind of plan they have. `detail` holds no value. */
 export function diagnosticAt(range: Range, summary: string, detail: string, address?: string): ForecastError {
-  const { source } = range;
-  const [start, end] = [positionAt(source, range.start), positionAt(source, range.end)];
-  const place = { file: source.path, line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
-  return { summary, detail, address, place, range };
+  return { summary, detail, address, place: locationOf(range), range };
 }
 
 /** One error for each value of a cell that failed. */
@@ -33,6 +31,11 @@ export function failuresOf({ failures }: Pick<Cell, 'failures'>, address?: strin
     const range = part.source === attribute.source ? part : attribute.value;
     return diagnosticAt(range, ...wordsFor(fault, message), address);
   });
+}
+
+/** The same, for the rules to look at. */
+export function failuresIn(cell: Cell | undefined, address?: string): ForecastError[] {
+  return cell ? failuresOf(cell, address).map((error) => ({ ...error, cell })) : [];
 }
 
 function wordsFor(fault: Fault, message: string): [summary: string, detail: string] {

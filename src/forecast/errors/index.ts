@@ -6,8 +6,9 @@ import { Reach } from '../reach.ts';
 import { instancesIn } from '../state.ts';
 import { failuresOf, type ForecastError } from './diagnostic.ts';
 import { emptyTriggers, protectedLosses } from './lifecycle.ts';
-import { importErrors, moveErrors, removalErrors } from './refactoring.ts';
-import { textErrors } from './text.ts';
+import { providerErrors } from './providers.ts';
+import { importErrors, moveErrors, removalErrors, type Configured } from './refactoring.ts';
+import { missingModules, textErrors } from './text.ts';
 import { valueErrors } from './values.ts';
 import { unsetErrors, varFileErrors } from './variables.ts';
 
@@ -27,12 +28,10 @@ export function errorsOf(planning: Planning, changes: () => readonly ForecastCha
   const { evaluation, state, reach } = planning;
   const inText = () => [...textErrors(planning, state.evaluation?.rootScope.node), ...varFileErrors(evaluation.root)];
   const inPlan = () => [
+    ...missingModules(planning),
     ...unsetErrors(evaluation.root, state.evaluation?.root),
-    ...failuresOf(evaluation.root.links ?? { failures: [] }),
-    ...valueErrors(planning, changes()),
-    ...moveErrors(planning),
-    ...removalErrors(planning),
-    ...importErrors(planning),
+    ...configurationErrors(planning, changes()),
+    ...providerErrors(planning, changes()),
     ...protectedLosses(planning, changes()),
     ...emptyTriggers(planning, instancesIn(evaluation, reach)),
   ];
@@ -51,13 +50,16 @@ function appliedErrors({ state: { evaluation } }: Planning): ForecastError[] {
   if (!evaluation) return [];
   const statements = statementsIn(evaluation.rootScope.node);
   const whole = { evaluation, statements, reach: new Reach(undefined, evaluation, statements, true) };
+  return [...textErrors(whole, undefined), ...varFileErrors(evaluation.root), ...configurationErrors(whole, [])];
+}
+
+/** Those that need no earlier revision. */
+function configurationErrors(configured: Configured, changes: readonly ForecastChange[]): ForecastError[] {
   return [
-    ...textErrors(whole, undefined),
-    ...varFileErrors(evaluation.root),
-    ...failuresOf(evaluation.root.links ?? { failures: [] }),
-    ...valueErrors(whole, []),
-    ...moveErrors(whole),
-    ...removalErrors(whole),
-    ...importErrors(whole),
+    ...failuresOf(configured.evaluation.root.links ?? { failures: [] }),
+    ...valueErrors(configured, changes),
+    ...moveErrors(configured),
+    ...removalErrors(configured),
+    ...importErrors(configured),
   ];
 }

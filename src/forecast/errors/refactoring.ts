@@ -1,92 +1,80 @@
 // The `moved`, `removed` and `import` blocks that tofu refuses.
-import type { Inputs } from '../../eval/cell.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { markOn, type Inputs } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { importsIn } from '../../eval/imports.ts';
-import { endsOf, isExact, parseAddress, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
+import type { ModuleScope } from '../../eval/module-scope.ts';
+import { isNull } from '../../eval/value.ts';
+import { endsOf, isExact, printAddress, printBlockAddress, type Address } from '../../model/address.ts';
 import { groupsOf } from '../../model/group.ts';
 import { blocksAlong, type ModuleNode } from '../../semantic/graph.ts';
 import type { MoveStatement } from '../moves.ts';
 import type { Planning } from '../planning.ts';
-import { isDecided, isDeclared } from '../state.ts';
-import { diagnosticAt, type ForecastError } from './diagnostic.ts';
+import { isDeclared } from '../state.ts';
+import { diagnosticAt, failuresIn, type ForecastError } from './diagnostic.ts';
 
-type Configured = Pick<Planning, 'evaluation' | 'statements' | 'reach'>;
+export type Configured = Pick<Planning, 'evaluation' | 'statements' | 'reach'>;
 
 const quoted = (address: Address): string => `\`${printAddress(address)}\``;
 
-export function moveErrors(configured: Configured): ForecastError[] {
-  const errors = errorsOfEachMove(configured);
-  return errors.length > 0 ? errors : rivalsAcrossModules(configured);
+/** A statement in one instance of its module, where a caller's move may take or fill the same address. */
+interface MoveInstance {
+  readonly statement: MoveStatement;
+  readonly scope: ModuleScope;
+  readonly from: string;
+  readonly to: string;
 }
 
-/** A module's move stands for one in each of its instances, where a caller's move may take or fill the same address. */
-function rivalsAcrossModules({ statements, evaluation }: Configured): ForecastError[] {
-  return (['from', 'to'] as const).flatMap((end) => {
-    const byBlock = [...groupsOf(statements, (one) => printBlockAddress(one[end])).values()];
-    const shared = byBlock.filter((group) => group.some(({ node }) => node !== group[0].node)).flat();
-    const moves = shared.flatMap(({ node, block, written }) =>
-      evaluation.scopesAt(node).flatMap(({ address }) => {
-        const [outer, ends] = [address ? parseAddress(address) : [], endsOf(written)];
-        const [from, to] = [printAddress([...outer, ...ends.from]), printAddress([...outer, ...ends.to])];
-        return isDecided(outer) ? { block, written, from, to } : [];
-      }),
-    );
-    return [...groupsOf(moves, (move) => move[end]).values()].flatMap(([first, ...others]) => {
-      const rival = others.find(({ from, to }) => from !== first.from || to !== first.to);
-      if (!rival) return [];
-      const detail = `A block in another module moves ${quoted(rival.written.from)} to ${quoted(rival.written.to)}.`;
-      return diagnosticAt(first.block.header, 'Ambiguous move statements', detail);
-    });
-  });
-}
-
-function errorsOfEachMove({ statements, evaluation, reach }: Configured): ForecastError[] {
-  const keyOf = (address: Address): string => JSON.stringify(address);
-  const bySource = groupsOf(statements, ({ from }) => keyOf(from));
-  const byDestination = groupsOf(statements, ({ to }) => keyOf(to));
-  const isCircular = (start: MoveStatement): boolean => {
-    const seen = new Set<MoveStatement>();
-    let next = bySource.get(keyOf(start.to))?.[0];
-    for (; next && next !== start && !seen.has(next); next = bySource.get(keyOf(next.to))?.[0]) seen.add(next);
-    return next === start;
+export function moveErrors({ statements, evaluation, reach }: Configured): ForecastError[] {
+  const leavesReached = ({ node, written: { from } }: MoveStatement): boolean => {
+    const source = blocksAlong(node, from)[from.length - 1];
+    return !!source && reach.lists(source.node, source.block);
   };
-  return statements.flatMap((statement) => {
-    const { node, block, written, from, to } = statement;
-    const [source] = blocksAlong(node, written.from).slice(written.from.length - 1);
-    const hasRival = (rivals: readonly MoveStatement[] = []): boolean => rivals.length > 1;
-    const isSuspect =
-      (source && reach.lists(source.node, source.block)) ||
-      hasRival(bySource.get(keyOf(from))) ||
-      hasRival(byDestination.get(keyOf(to))) ||
-      bySource.has(keyOf(to));
-    const scopes = isSuspect ? evaluation.scopesAt(node) : [];
-    const refused = (summary: string, detail: string): ForecastError[] => [
-      { ...diagnosticAt(block.header, summary, detail), inputs: switchesAlong(evaluation, node, written.from) },
-    ];
-    if (scopes.length === 0) return [];
-    if (keyOf(from) === keyOf(to))
-      return refused('Redundant move statement', `It moves ${quoted(written.from)} to the same address.`);
-    if (scopes.some((scope) => isDeclared(scope, endsOf(written).from) === true))
-      return refused(
-        'Moved object still exists',
-        `It moves ${quoted(written.from)}, which the configuration still declares.`,
-      );
-    const [[first = statement] = [], [firstThere = statement] = []] = [
-      bySource.get(keyOf(from)),
-      byDestination.get(keyOf(to)),
-    ];
-    if (keyOf(first.to) !== keyOf(to))
-      return refused(
-        'Ambiguous move statements',
-        `Another block moves ${quoted(written.from)} to ${quoted(first.written.to)}.`,
-      );
-    if (keyOf(firstThere.from) !== keyOf(from))
-      return refused(
-        'Ambiguous move statements',
-        `Another block moves ${quoted(firstThere.written.from)} to ${quoted(written.to)}.`,
-      );
-    return isCircular(statement)
-      ? refused('Cyclic dependency in move statements', `The moves lead from ${quoted(written.from)} back to it.`)
+  const byBlock = groupsOf(
+    statements.flatMap((one) => [...new Set([one.from, one.to].map(printBlockAddress))]),
+    String,
+  );
+  const meetsAnother = ({ from, to }: MoveStatement): boolean =>
+    [from, to].some((end) => byBlock.get(printBlockAddress(end))?.[1]);
+  // The others cannot be at fault, and their modules need not be expanded.
+  const suspects = statements.filter(
+    (one) => meetsAnother(one) || leavesReached(one) || isDeepStrictEqual(one.from, one.to),
+  );
+  const moves = suspects.flatMap((statement) =>
+    evaluation.scopesAt(statement.node).map((scope): MoveInstance => {
+      const { from, to } = endsOf(statement.written);
+      const keyOf = (end: Address): string => JSON.stringify([...scope.parsedAddress, ...end]);
+      return { statement, scope, from: keyOf(from), to: keyOf(to) };
+    }),
+  );
+  const [bySource, byDestination] = [groupsOf(moves, ({ from }) => from), groupsOf(moves, ({ to }) => to)];
+  const isCircular = (start: MoveInstance): boolean => {
+    const chain = new Set([start]);
+    for (const { to } of chain) {
+      const [next] = bySource.get(to) ?? [];
+      if (next === start) return true;
+      if (next) chain.add(next);
+    }
+    return false;
+  };
+
+  return moves.flatMap((move) => {
+    const { statement, scope, from, to } = move;
+    const { node, block, written } = statement;
+    const refused = (summary: string, detail: string): ForecastError => ({
+      ...diagnosticAt(block.header, summary, detail),
+      inputs: switchesAlong(evaluation, node, written.from),
+    });
+    const source = quoted(written.from);
+    if (from === to) return refused('Redundant move statement', `It moves ${source} to the same address.`);
+    if (leavesReached(statement) && isDeclared(scope, endsOf(written).from) === true)
+      return refused('Moved object still exists', `It moves ${source}, which the configuration still declares.`);
+    const firsts = [bySource.get(from)?.[0], byDestination.get(to)?.[0]];
+    const rival = firsts.find((one) => one && (one.from !== from || one.to !== to))?.statement.written;
+    if (rival)
+      return refused('Ambiguous move statements', `Another block moves ${quoted(rival.from)} to ${quoted(rival.to)}.`);
+    return isCircular(move)
+      ? refused('Cyclic dependency in move statements', `The moves lead from ${source} back to it.`)
       : [];
   });
 }
@@ -111,7 +99,7 @@ function switchesAlong(evaluation: Evaluation, start: ModuleNode, address: Addre
 export function importErrors({ evaluation }: Configured): ForecastError[] {
   const { rootScope } = evaluation;
   const targets = new Set<string>();
-  return importsIn(rootScope).flatMap(({ block, to, isUnknown, id }) => {
+  return importsIn(rootScope).flatMap(({ block, to, isUnknown, id, cell, address }) => {
     const refused = (summary: string, detail: string): ForecastError => ({
       ...diagnosticAt(block.header, summary, detail),
       inputs: switchesAlong(evaluation, rootScope.node, to),
@@ -122,6 +110,11 @@ export function importErrors({ evaluation }: Configured): ForecastError[] {
         `Invalid ${name === 'id' ? 'import id' : name} argument`,
         `Its \`${name}\` is not known until apply.`,
       );
+    }
+    if (cell?.failures[0]) return failuresIn(cell, address);
+    if (cell && (cell.value === '' || isNull(cell.value) || markOn(cell)?.kind === 'sensitive')) {
+      const detail = 'It is null, empty or sensitive.';
+      return { ...diagnosticAt(cell.range, 'Invalid import id argument', detail, address), inputs: cell.inputs };
     }
     if (!isExact(to) || (block.attributes.has('for_each') && id === undefined)) return [];
     if (isDeclared(rootScope, to) === false)

@@ -3,12 +3,12 @@ import { Failure } from '../../eval/failure.ts';
 import { declaredMarks } from '../../eval/marks.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import type { Root } from '../../eval/root.ts';
-import { NULL } from '../../eval/value.ts';
+import { isNull, NULL } from '../../eval/value.ts';
 import { conversionOf, suppliedValue } from '../../eval/variables.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
-import { someNode } from '../../hcl/walk.ts';
 import { isVarFile } from '../../semantic/file-names.ts';
 import { diagnosticAt, type ForecastError } from './diagnostic.ts';
+import { isConstant } from './grammar.ts';
 
 /** What a file of the repository gives a variable. One that could not be read gives values with no text. */
 function writtenValue({ assignments }: Root, name: string): Expression | undefined {
@@ -36,9 +36,14 @@ export function misfitErrors(scope: ModuleScope, name: string, variable: Block):
 /** tofu checks a default when it reads the module, so a caller that gives a value does not help. */
 export function defaultErrors(scope: ModuleScope, name: string, variable: Block): ForecastError[] {
   const fallback = variable.attributes.get('default');
-  const converted = fallback && conversionOf(scope.evaluate(fallback.value).value, variable, scope);
-  if (!fallback || !(converted instanceof Failure)) return [];
-  const detail = `The default of \`${name}\` does not suit its type: ${converted.message}.`;
+  if (!fallback) return [];
+  const { value } = scope.evaluate(fallback.value);
+  const converted = conversionOf(value, variable, scope);
+  const nullable = variable.attributes.get('nullable');
+  const refusesNull = isNull(value) && nullable && scope.evaluate(nullable.value).value === false;
+  const problem = converted instanceof Failure ? converted.message : refusesNull && 'it cannot be null';
+  if (!problem) return [];
+  const detail = `The default of \`${name}\` does not suit its type: ${problem}.`;
   return [{ ...diagnosticAt(fallback, 'Invalid default value for variable', detail), isInText: true }];
 }
 
@@ -46,15 +51,10 @@ export function defaultErrors(scope: ModuleScope, name: string, variable: Block)
 export function varFileErrors(root: Root): ForecastError[] {
   return [...new Set(root.assignments.map(({ name }) => name))].flatMap((name) => {
     const value = writtenValue(root, name);
-    if (!value || !isVarFile(value.source.path) || !usesName(value)) return [];
+    if (!value || !isVarFile(value.source.path) || isConstant(value)) return [];
     const detail = `The value for \`${name}\` holds a reference or a call, which a var file cannot.`;
     return { ...diagnosticAt(value, 'Variables not allowed', detail), isInText: true };
   });
-}
-
-function usesName(value: Expression): boolean {
-  const isLoop = someNode(value, ({ kind }) => kind === 'for');
-  return someNode(value, ({ kind }) => kind === 'call' || (kind === 'name' && !isLoop));
 }
 
 /**

@@ -1,10 +1,11 @@
 import type { Evaluation } from '../../eval/evaluation.ts';
+import { cached, lazy } from '../../model/cache.ts';
 import type { Plan } from '../../model/plan.ts';
 import { fileArgumentOf } from '../../providers/index.ts';
 import { mayFeedBack } from './feedback.ts';
 import { inventoryOf } from './inventory.ts';
-import { ModelWorld, NOTHING } from './model-world.ts';
-import { plansOverTime, simulate, type SimulatedPlan, type Simulation } from './rounds.ts';
+import type { Premises } from './model-world.ts';
+import { plansOf, plansOverTime, simulate, type SimulatedPlan, type Simulation } from './rounds.ts';
 import { chooseAnswers, type ScriptAnswers } from './scripts/answers.ts';
 
 /** What successive applies of one evaluation do. Each simulation runs once, however many rules ask. */
@@ -18,50 +19,33 @@ export interface Convergence {
   steadyPlans(): readonly SimulatedPlan[];
 }
 
-function scriptAnswersFor(evaluation: Evaluation, plan: Plan | undefined): ScriptAnswers {
-  const { root } = evaluation;
-  if (!inventoryOf(root.tree).hasScript) return new Map();
-  let first: Evaluation | undefined;
-  return chooseAnswers(root.tree, (scriptAnswers) => {
-    const world = new ModelWorld(root, { dependenciesExist: true, withoutOwnFiles: false, scriptAnswers }, NOTHING, 0);
-    const trial = (first ?? evaluation).inWorld(world, plan?.values);
-    first ??= trial;
-    return trial;
-  });
-}
-
 const known = new WeakMap<Evaluation, Convergence>();
 
 export function convergenceOf(evaluation: Evaluation, plan: Plan | undefined): Convergence {
-  const earlier = known.get(evaluation);
-  if (earlier) return earlier;
-  const withoutOwnFiles =
-    plan?.changes.some(({ action, type }) => action === 'delete' && fileArgumentOf(type)) === true;
-  let empty: Simulation | undefined;
-  const inEmptyCloud = (): Simulation =>
-    (empty ??= simulate(
-      evaluation,
-      { dependenciesExist: false, withoutOwnFiles, scriptAnswers: scriptAnswersFor(evaluation, plan) },
-      plan?.values,
-    ));
-  const amongOtherObjects = (): Simulation | undefined => {
-    const { rounds, premises } = inEmptyCloud();
-    const matters = rounds.some(({ world }) => world.assumedEmpty);
-    return matters ? simulate(evaluation, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
-  };
-  const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
-  let plans: readonly SimulatedPlan[] | undefined;
-  const steadyPlans = (): readonly SimulatedPlan[] =>
-    (plans ??= feedsBack
-      ? inEmptyCloud().steady
-      : plansOverTime(
-          evaluation,
-          { dependenciesExist: undefined, withoutOwnFiles, scriptAnswers: new Map() },
-          plan?.values,
-        ));
-  const convergence = { feedsBack, inEmptyCloud, amongOtherObjects, steadyPlans };
-  known.set(evaluation, convergence);
-  return convergence;
+  return cached(known, evaluation, () => {
+    const { tree } = evaluation.root;
+    const withoutOwnFiles =
+      plan?.changes.some(({ action, type }) => action === 'delete' && fileArgumentOf(type)) === true;
+    const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
+    const plain: Premises = { dependenciesExist: undefined, withoutOwnFiles, scriptAnswers: new Map() };
+    const next = plansOf(evaluation, plan?.values);
+    const tryOut = (scriptAnswers: ScriptAnswers): Evaluation =>
+      next({ dependenciesExist: true, withoutOwnFiles: false, scriptAnswers }).evaluation;
+
+    const inEmptyCloud = lazy(() => {
+      const scriptAnswers = inventoryOf(tree).hasScript ? chooseAnswers(tree, tryOut) : plain.scriptAnswers;
+      return simulate(evaluation, { ...plain, dependenciesExist: false, scriptAnswers }, plan?.values);
+    });
+    const amongOtherObjects = (): Simulation | undefined => {
+      const { rounds, premises } = inEmptyCloud();
+      const matters = rounds.some(({ world }) => world.assumedEmpty);
+      return matters ? simulate(evaluation, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
+    };
+    const steadyPlans = lazy(() =>
+      feedsBack ? inEmptyCloud().steady : plansOverTime(evaluation, plain, plan?.values),
+    );
+    return { feedsBack, inEmptyCloud, amongOtherObjects, steadyPlans };
+  });
 }
 
 /** A lookup may see one of our objects, or a guard stayed opaque: the plan's values might settle it. */

@@ -1,11 +1,12 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { dependsOnWorld, reachableFrom, type Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
+import type { Expression } from '../../hcl/ast.ts';
 import { inModule } from '../../model/address.ts';
 import { oncePer } from '../../model/cache.ts';
 import { dataSource, fileArgumentOf } from '../../providers/index.ts';
 import { modulesOf } from '../../semantic/graph.ts';
-import { hasProvisioner, type Module, type ModuleTree } from '../../semantic/module.ts';
+import { hasProvisioner, type Module, type ModuleTree, type RepeatableBlock } from '../../semantic/module.ts';
 import { lookupOf, type Lookup } from './lookups.ts';
 
 /** What a root's modules declare, whether or not it has instances. */
@@ -69,6 +70,11 @@ export function managedInstances(
     }
   }
   return byType;
+}
+
+/** The `count`, `for_each` or `enabled` of a block that makes objects. */
+export function guardOf(block: RepeatableBlock): Expression | undefined {
+  return block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
 }
 
 /** The `count`, `for_each` and `enabled` of an instance and of the calls above it, where an apply can change them. */

@@ -119,16 +119,13 @@ export class ModelWorld implements World {
 
   /** Undefined where we cannot tell which of our objects it returns. */
   private find(reader: BlockInstance, lookup: Lookup): BlockInstance[] | undefined {
-    if (this.found.has(reader)) return this.found.get(reader);
-    const index = cached(
-      this.indexes,
-      lookup,
-      () => new ObjectIndex(lookup.finds.flatMap((type) => this.objects.get(type) ?? [])),
-    );
-    const objects = index.sample ? this.search(queryOf(reader, lookup, index.sample), index) : [];
-    this.undecided ||= !objects;
-    this.found.set(reader, objects);
-    return objects;
+    return cached(this.found, reader, () => {
+      const visible = (): BlockInstance[] => lookup.finds.flatMap((type) => this.objects.get(type) ?? []);
+      const index = cached(this.indexes, lookup, () => new ObjectIndex(visible()));
+      const objects = index.sample ? this.search(queryOf(reader, lookup, index.sample), index) : [];
+      this.undecided ||= !objects;
+      return objects;
+    });
   }
 
   private search(query: Query, index: ObjectIndex): BlockInstance[] | undefined {
@@ -143,13 +140,8 @@ export class ModelWorld implements World {
       if (answer === undefined && guardsAbove(object).length > 0) return undefined;
       if (!answer) continue;
       objects.push(object);
-      this.observations.add({
-        reader,
-        asks,
-        object,
-        matched,
-        assumption: assumesName ? 'assigned-name' : lookup.assumption,
-      });
+      const assumption = assumesName ? 'assigned-name' : lookup.assumption;
+      this.observations.add({ reader, asks, object, matched, assumption });
     }
     return objects;
   }

@@ -1,4 +1,5 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
+import { cached } from '../../model/cache.ts';
 import { append } from '../../model/group.ts';
 import type { FieldFilter, Field, Requirement } from './criteria.ts';
 import { factOf, textsOf } from '../../objects/attributes.ts';
@@ -35,10 +36,7 @@ function requiredPieces(comparison: FieldFilter['comparison'], text: string): st
 }
 
 function shortest<Item>(lists: readonly (readonly Item[])[]): readonly Item[] | undefined {
-  return lists.reduce<readonly Item[] | undefined>(
-    (best, list) => (best && best.length <= list.length ? best : list),
-    undefined,
-  );
+  return lists.toSorted((a, b) => a.length - b.length)[0];
 }
 
 /** Finds the few objects that a lookup might match, so that a lookup for each of many keys does not compare them all. */
@@ -65,26 +63,23 @@ export class ObjectIndex {
   private listsFor(demand: FieldFilter, wanted: string): (readonly BlockInstance[])[] {
     const { symbols, text } = outlineOf(wanted);
     const trigrams = requiredPieces(demand.comparison, text).flatMap(trigramsOf);
-    return [...this.groupsOf(demand)].map(
+    const groups = cached(this.fields, `${demand.path} ${demand.key}`, () => this.groupsOf(demand));
+    return [...groups].map(
       ([held, { objects, byTrigram }]) =>
         (held === symbols ? shortest(trigrams.map((trigram) => byTrigram.get(trigram) ?? [])) : undefined) ?? objects,
     );
   }
 
-  private groupsOf({ path, key }: Field): ReadonlyMap<string | undefined, Group> {
-    const known = this.fields.get(`${path} ${key}`);
-    if (known) return known;
+  private groupsOf({ path, key }: Field): Map<string | undefined, Group> {
     const groups = new Map<string | undefined, Group>();
     for (const object of this.objects) {
       const outlines = textsOf(factOf(object, path, key).value)?.map(outlineOf) ?? [{ symbols: undefined, text: '' }];
       for (const { symbols, text } of outlines) {
-        const group: Group = groups.get(symbols) ?? { objects: [], byTrigram: new Map() };
-        groups.set(symbols, group);
+        const group = cached(groups, symbols, () => ({ objects: [], byTrigram: new Map() }));
         group.objects.push(object);
         for (const trigram of new Set(trigramsOf(START + text + END))) append(group.byTrigram, trigram, object);
       }
     }
-    this.fields.set(`${path} ${key}`, groups);
     return groups;
   }
 }

@@ -4,10 +4,10 @@ import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
 import { oncePer } from '../../model/cache.ts';
 import { dataSource } from '../../providers/index.ts';
-import { graphOf, type BlockAt, type ModuleNode } from '../../semantic/graph.ts';
-import type { ModuleTree, RepeatableBlock, Resource } from '../../semantic/module.ts';
+import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { instanceAttributes, type ModuleTree, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
 import { sourceFinder } from '../../flow/sources.ts';
-import { inventoryOf } from './inventory.ts';
+import { guardOf, inventoryOf } from './inventory.ts';
 
 // What could read back the work of an apply, from the declarations alone. In most roots nothing can.
 
@@ -47,18 +47,12 @@ function readersBehind(start: ModuleNode, expressions: readonly Expression[]): R
   return readers;
 }
 
-function blocksOf(tree: ModuleTree): BlockAt[] {
-  return graphOf(tree)
-    .all()
-    .flatMap((node) => node.blocks());
-}
-
 function findFeedbackBlocks(tree: ModuleTree): Set<RepeatableBlock> {
   const { observedTypes, hasScript, hasProvisioner } = inventoryOf(tree);
-  const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? blocksOf(tree) : [];
+  const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? graphOf(tree).allBlocks() : [];
   const [found, seen] = [new Set<RepeatableBlock>(), new Set<string>()];
   for (const { node, block } of blocks) {
-    const guard = block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
+    const guard = guardOf(block);
     for (const reader of guard ? readersBehind(node, [guard]) : []) {
       found.add(block).add(reader.block ?? block);
       for (const type of reader.sees) seen.add(type);
@@ -74,15 +68,11 @@ export const feedbackBlocksOf = oncePer(findFeedbackBlocks);
 function hasCycleOfTypes(tree: ModuleTree): boolean {
   const { observedTypes } = inventoryOf(tree);
   const reads = new Map([...observedTypes].map((type) => [type, new Set<string>()]));
-  for (const { node, block } of reads.size > 0 ? blocksOf(tree) : []) {
+  for (const { node, block } of reads.size > 0 ? graphOf(tree).allBlocks() : []) {
     const seen = block.mode === 'managed' && reads.get(block.type);
     if (!seen) continue;
-    const attributes = [...allAttributes(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-    for (const { sees } of readersBehind(
-      node,
-      attributes.map(({ value }) => value),
-    ))
-      for (const type of sees) seen.add(type);
+    const values = instanceAttributes(block).map(({ value }) => value);
+    for (const type of readersBehind(node, values).flatMap(({ sees }) => sees)) seen.add(type);
   }
   for (let size = Infinity; reads.size < size;) {
     size = reads.size;

@@ -5,11 +5,10 @@ import { opaque, symbolicText } from '../../eval/symbol.ts';
 import { isNull, isSymbolic, isUnknown, object, tuple, type Value } from '../../eval/value.ts';
 import { DYNAMIC, type Type } from '../../model/type.ts';
 import { resourceType, type ResultElement } from '../../providers/index.ts';
-import { withExpectedSettings } from './ambient.ts';
 import { namesOf } from './conventions.ts';
-import { expectedFields } from './expected-fields.ts';
 import { factOf } from '../../objects/attributes.ts';
 import { isPlain } from '../../objects/text-match.ts';
+import { expectedFields, withExpectedSettings } from './expectations.ts';
 
 // What lookups return of the objects that they find.
 

@@ -9,7 +9,8 @@ import { inModule, type InstanceKey } from '../../model/address.ts';
 import type { PlanValues } from '../../model/plan.ts';
 import { lifecycleOf } from '../../providers/index.ts';
 import { providerFactsOf } from '../../objects/attributes.ts';
-import { guardsAbove, inventoryOf, managedInstances } from './inventory.ts';
+import { allowsDestroy } from '../state.ts';
+import { guardOf, guardsAbove, inventoryOf, managedInstances } from './inventory.ts';
 import { localCommandsOf } from './model-disk.ts';
 import { ModelWorld, NOTHING, type Contents, type Premises } from './model-world.ts';
 
@@ -48,7 +49,7 @@ export function guardsOf(evaluation: Evaluation): Map<string, Guard> {
   const guards = new Map<string, Guard>();
   for (const scope of evaluation.scopes()) {
     for (const block of repeatableBlocks(scope.module)) {
-      const cell = block.mode === 'managed' || block.mode === 'module' ? scope.repetition(block) : undefined;
+      const cell = guardOf(block) && scope.repetition(block);
       if (!cell || !dependsOnWorld(cell)) continue;
       guards.set(inModule(scope.address, block.address), { cell, keys: scope.instances(block)?.map(({ key }) => key) });
     }
@@ -63,10 +64,9 @@ export function argumentsFromWorld(instances: readonly BlockInstance[]): Cell[] 
 
 /** Destroying it only takes it out of the state. */
 export function survivesDestroy(instance: BlockInstance): boolean {
-  const { block, scope } = instance;
+  const { block } = instance;
   if (block.mode !== 'managed') return false;
-  if (lifecycleOf(block.type).neverDeleted) return true;
-  if (block.destroy && scope.evaluate(block.destroy).value === false) return true;
+  if (lifecycleOf(block.type).neverDeleted || allowsDestroy(instance) === false) return true;
   const settings = Object.entries(providerFactsOf(instance)?.keptOnDestroy ?? {});
   return settings.some(([name, value]) => instance.argument(name)?.value === value);
 }
@@ -94,11 +94,9 @@ function contentsAfter(evaluation: Evaluation, before: Contents): Contents {
   }
   const runsCommand = (object: BlockInstance): boolean =>
     guardsAbove(object).length > 0 && localCommandsOf(object, 'create').length > 0;
+  const running = hasProvisioner ? [...planned.values()].filter(runsCommand) : [];
   const provisioned = [
-    ...(hasProvisioner ? [...planned.values()].filter(runsCommand) : []).map((object) => ({
-      object,
-      isDestroyed: false,
-    })),
+    ...running.map((object) => ({ object, isDestroyed: false })),
     ...before.provisioned
       .filter(({ object }) => !planned.has(object.address))
       .map(({ object }) => ({ object, isDestroyed: true })),
@@ -106,14 +104,24 @@ function contentsAfter(evaluation: Evaluation, before: Contents): Contents {
   return { objects, provisioned };
 }
 
-/** Plans a minute apart, of a root whose applies change nothing that it reads. Only what is asked for is evaluated. */
+/** Makes one plan after another, a minute apart. Each takes over from the first what no world can change. */
+export function plansOf(
+  start: Evaluation,
+  planValues?: PlanValues,
+): (premises: Premises, contents?: Contents) => SimulatedPlan {
+  let [first, round]: [Evaluation | undefined, number] = [undefined, 0];
+  return (premises, contents = NOTHING) => {
+    const world = new ModelWorld(start.root, premises, contents, round++);
+    const evaluation = (first ?? start).inWorld(world, planValues);
+    first ??= evaluation;
+    return { world, evaluation };
+  };
+}
+
+/** For a root whose applies change nothing that it reads. Only what is asked for is evaluated. */
 export function plansOverTime(start: Evaluation, premises: Premises, planValues?: PlanValues): SimulatedPlan[] {
-  const plans: SimulatedPlan[] = [];
-  while (plans.length < (readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 1)) {
-    const world = new ModelWorld(start.root, premises, NOTHING, plans.length);
-    plans.push({ world, evaluation: (plans[0]?.evaluation ?? start).inWorld(world, planValues) });
-  }
-  return plans;
+  const next = plansOf(start, planValues);
+  return Array.from({ length: readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 1 }, () => next(premises));
 }
 
 function readsClock({ root }: Evaluation): boolean {
@@ -126,10 +134,10 @@ export function simulate(start: Evaluation, premises: Premises, planValues?: Pla
   const leastRounds = readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 0;
   const rounds: Round[] = [];
   const states: string[] = [];
+  const next = plansOf(start, planValues);
   let contents = NOTHING;
   while (rounds.length < MOST_ROUNDS) {
-    const world = new ModelWorld(start.root, premises, contents, rounds.length);
-    const evaluation: Evaluation = (rounds[0]?.evaluation ?? start).inWorld(world, planValues);
+    const { world, evaluation } = next(premises, contents);
     const guards = guardsOf(evaluation);
     contents = contentsAfter(evaluation, contents);
     const { objects } = contents;

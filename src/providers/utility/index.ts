@@ -1,3 +1,4 @@
+import type { AttributeFacts } from '../attribute.ts';
 import { deletionRows } from '../deletion.ts';
 import { NEW_SECRET, NO_OBJECT, OVERWRITES } from '../no-importer.ts';
 import { conflict, TESTED, type Ownership } from '../ownership.ts';
@@ -11,9 +12,12 @@ export const BUILT_IN_RESOURCE = 'terraform_data';
 /** By a function that gives a new value at every plan: the resource that keeps one in state. */
 export const KEEPERS = { uuid: 'random_uuid', bcrypt: 'random_password', timestamp: 'time_static' } as const;
 
+const SETTLED = ['terraform', 'local', 'null', 'random', 'time'];
+
 function utility(name: string, records?: () => Records): Provider {
   const sources = [`hashicorp/${name}`, `opentofu/${name}`];
-  return { ...USUAL, name, sources, isLocal: true, resourceTypes: records ? [records] : [] };
+  const hasSettledSchema = SETTLED.includes(name);
+  return { ...USUAL, name, sources, isLocal: true, hasSettledSchema, resourceTypes: records ? [records] : [] };
 }
 
 function samePathAs(rival: string, more = {}): Ownership {
@@ -30,7 +34,7 @@ function files(): Records {
   const read = { by: 'filename', alwaysSet, neverNull: 'content content_base64' };
   const file = {
     read,
-    attributes: { filename: { isFilePath: true, isName: true, isUnique: true } },
+    attributes: { filename: { isFilePath: true, isName: true, isUnique: true }, id: { form: () => '[\\da-f]{40}' } },
     lifecycle: { secondCreate: { outcome: 'overwrites', evidence: 'emulator' } } as const,
     notImportable: OVERWRITES,
   };
@@ -46,6 +50,9 @@ function files(): Records {
 }
 
 const HIDDEN_ID = { id: { isRandom: 'hidden' } } as const;
+const NUMBER = { form: () => '-?\\d+' };
+const TIME = { form: () => '\\d{4}-.+' };
+const TRIGGERS = { passesOverNulls: true };
 
 const FILE: DataSource = {
   isComputedLocally: true,
@@ -60,17 +67,26 @@ const ARCHIVE: DataSource = {
   renders: 'id output_base64sha256 output_base64sha512 output_md5 output_sha output_sha256 output_sha512'.split(' '),
 };
 
+type Form = NonNullable<AttributeFacts['form']>;
+
+function drawn(names: string, form: Form = () => '.+'): Record<string, AttributeFacts> {
+  return Object.fromEntries(names.split(' ').map((name) => [name, { isRandom: true, form }]));
+}
+
 function randomValues(): Records {
-  const drawn = (names: string): Records[string] => ({
-    attributes: Object.fromEntries(names.split(' ').map((name) => [name, { isRandom: true }])),
-  });
+  const kept = (attributes = {}): Records[string] => ({ attributes: { ...attributes, keepers: TRIGGERS } });
+  const ofLength: Form = (given) => `.{${given('length')}}`;
+  const words: Form = (given) => (given('length') === '1' ? '.*[a-z]' : `.*[a-z]\\Q${given('separator')}\\E[a-z]+`);
+  const id = { sameAs: 'result' };
   return {
-    random_bytes: drawn('base64 hex'),
-    random_id: drawn('id b64_std b64_url dec hex'),
-    random_password: drawn('result'),
-    random_pet: drawn('id'),
-    random_string: drawn('id result'),
-    random_uuid: drawn('id result'),
+    random_bytes: kept(drawn('base64 hex')),
+    random_id: kept({ ...drawn('id b64_std b64_url'), ...drawn('dec hex', () => '.*(\\d|[\\da-f]{2})') }),
+    random_integer: kept({ id: NUMBER, result: NUMBER }),
+    random_password: kept(drawn('result', ofLength)),
+    random_pet: kept(drawn('id', words)),
+    random_shuffle: kept(),
+    random_string: kept({ ...drawn('result', ofLength), id }),
+    random_uuid: kept({ ...drawn('result', () => '[\\da-f-]{36}'), id }),
   };
 }
 
@@ -98,7 +114,11 @@ export const UTILITIES: readonly Provider[] = [
     dataSources: () => ({ local_file: FILE, local_sensitive_file: FILE }),
   },
   utility('null', () => ({
-    null_resource: { attributes: HIDDEN_ID, lifecycle: { isAction: true }, notImportable: NO_OBJECT },
+    null_resource: {
+      attributes: { ...HIDDEN_ID, triggers: TRIGGERS },
+      lifecycle: { isAction: true },
+      notImportable: NO_OBJECT,
+    },
   })),
   {
     ...utility('random', randomValues),
@@ -113,15 +133,24 @@ export const UTILITIES: readonly Provider[] = [
       shell_script: { runsScript: { program: 'lifecycle_commands', query: 'environment', result: 'output' } },
     }),
   },
-  utility('time', () => ({
-    time_offset: { attributes: { base_rfc3339: { plansTheRest: true } } },
-    time_rotating: { attributes: { rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } } },
-    time_sleep: { lifecycle: { isAction: true } },
-    time_static: { attributes: { rfc3339: { plansTheRest: true } } },
-  })),
+  {
+    ...utility('time', () => ({
+      time_offset: { attributes: { id: TIME, rfc3339: TIME, base_rfc3339: { plansTheRest: true } } },
+      time_rotating: {
+        attributes: { id: TIME, rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } },
+      },
+      time_sleep: { attributes: { id: TIME }, lifecycle: { isAction: true } },
+      time_static: { attributes: { id: TIME, rfc3339: { ...TIME, plansTheRest: true } } },
+    })),
+    mirrors: 'rfc3339 rotation_rfc3339 unix year month day hour minute second'.split(' '),
+  },
   utility('tls', () => ({
     tls_locally_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
-    tls_private_key: { lifecycle: { holds: 'key' }, notImportable: NEW_SECRET },
+    tls_private_key: {
+      attributes: drawn('private_key_pem public_key_pem'),
+      lifecycle: { holds: 'key' },
+      notImportable: NEW_SECRET,
+    },
     tls_self_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
   })),
 ];

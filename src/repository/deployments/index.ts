@@ -3,10 +3,10 @@ import { localModulesOf } from '../../semantic/graph.ts';
 import { hasComputedSource } from '../modules.ts';
 import type { Repository, RootDirectory } from '../repository.ts';
 import type { Settings } from '../settings.ts';
+import { isExample } from '../survey.ts';
 import { parseVar } from '../variables.ts';
-import type { Finder, FoundEnvironment } from './finder.ts';
+import { type Finder, type FoundEnvironment, type RootSearch } from './finder.ts';
 import { FINDERS } from './finders.ts';
-import { asLibrary } from './library.ts';
 import { withShortNames } from './names.ts';
 import { RecordedSearch } from './search.ts';
 import { plainWorkspaces } from './workspaces/finder.ts';
@@ -130,6 +130,14 @@ async function searched(
     deployments: () => (deployments ??= complete()),
     dependsOn,
   };
+}
+
+/** A module for callers outside the repository: an example shows how to call it, or nothing suggests that it is applied. */
+function asLibrary({ plain, real, loader }: RootSearch, { example }: RootDirectory): Partial<Deployment> {
+  const { providers, imports, variables } = plain.root.tree.module;
+  const isApplied = providers.size + imports.length + plain.varFiles.length > 0 || isExample(loader.checkout, real);
+  const isLibrary = !plain.root.hasState && (example !== undefined || (variables.size > 0 && !isApplied));
+  return isLibrary ? { standing: 'library', origin: { kind: 'library', ...(example && { file: example }) } } : {};
 }
 
 /** The inputs win: an environment that they contradict would be a mixture that nobody deploys. */

@@ -4,14 +4,14 @@ import type { BlockInstance } from '../../eval/block-instance.ts';
 import { Evaluation } from '../../eval/evaluation.ts';
 import type { Root } from '../../eval/root.ts';
 import { named, symbolicText, WORKING_DIRECTORY } from '../../eval/symbol.ts';
-import { isNull, isSequence, object, type Value } from '../../eval/value.ts';
+import { entriesIn, isNull, isSequence, object, type Value } from '../../eval/value.ts';
 import type { Body } from '../../hcl/ast.ts';
 import { cached } from '../../model/cache.ts';
 import { ANY_TEXT, DEFAULT_WORKSPACE } from '../../model/deployment.ts';
 import { backendTypeOf } from '../../semantic/module.ts';
 import type { DeploymentLoader } from '../deployment-loader.ts';
 import { remoteStateOf } from '../deployments/terragrunt/generated.ts';
-import { entriesIn, isOpen } from '../deployments/terragrunt/merge.ts';
+import { isOpen } from '../deployments/terragrunt/merge.ts';
 import { isInside } from '../paths.ts';
 
 /** Its texts have symbols for what the repository does not show. */

@@ -8,6 +8,7 @@ import { STRING } from '../../../model/type.ts';
 import { addressOf, graphOf, type BlockAt } from '../../../semantic/graph.ts';
 import { repeatableBlocks, type ModuleTree } from '../../../semantic/module.ts';
 import { isPlain } from '../../../objects/text-match.ts';
+import { guardOf } from '../inventory.ts';
 import { programOf } from './program.ts';
 import { ANY_KEY, ECHOES, NO_ANSWER, questionsOf, type ScriptResultKey } from './questions.ts';
 import { meansFound } from './sense.ts';
@@ -44,29 +45,24 @@ type ScriptedGuard = BlockAt & { readonly questions: readonly ScriptResultKey[] 
 /** By the address of each resource or module call whose guard reads a script. */
 export const questionsByGuard = oncePer((tree: ModuleTree): ReadonlyMap<string, ScriptedGuard> => {
   const byGuard = new Map<string, ScriptedGuard>();
-  for (const { node, block } of graphOf(tree)
-    .all()
-    .flatMap((one) => one.blocks())) {
-    const expression =
-      block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
+  for (const { node, block } of graphOf(tree).allBlocks()) {
+    const expression = guardOf(block);
     const questions = expression ? questionsOf({ node, expression }) : [];
     if (questions.length > 0) byGuard.set(addressOf({ node, block }), { node, block, questions });
   }
   return byGuard;
 });
 
-function setOnce(
-  answers: Map<string, Map<string, ScriptOutput>>,
-  { script, key }: ScriptResultKey,
-  answer: ScriptOutput,
-): void {
-  const ofScript = answers.get(script) ?? new Map<string, ScriptOutput>();
-  answers.set(script, ofScript.set(key, ofScript.get(key) ?? answer));
+type Chosen = Map<string, Map<string, ScriptOutput>>;
+
+function setOnce(answers: Chosen, { script, key }: ScriptResultKey, answer: ScriptOutput): void {
+  const ofScript = cached(answers, script, () => new Map());
+  if (!ofScript.has(key)) ofScript.set(key, answer);
 }
 
 /** Trials count through all the combinations of answers for each guard, and try all guards at once. */
 function answersOfTrial(guards: readonly (readonly ScriptResultKey[])[], trial: number): ScriptAnswers {
-  const answers = new Map<string, Map<string, ScriptOutput>>();
+  const answers: Chosen = new Map();
   for (const questions of guards) {
     let rest = trial;
     for (const question of questions) {
@@ -80,11 +76,8 @@ function answersOfTrial(guards: readonly (readonly ScriptResultKey[])[], trial: 
 
 function objectsOf(instance: BlockInstance): BlockInstance[] {
   const { child } = instance;
-  return child
-    ? repeatableBlocks(child.module)
-        .flatMap((block) => child.instances(block) ?? [])
-        .flatMap(objectsOf)
-    : [instance];
+  const inside = child && repeatableBlocks(child.module).flatMap((block) => child.instances(block) ?? []);
+  return inside?.flatMap(objectsOf) ?? [instance];
 }
 
 /** For the guards that these answers decide. */
@@ -142,18 +135,16 @@ export function chooseAnswers(tree: ModuleTree, tryOut: (answers: ScriptAnswers)
     if (!most || results.some(({ listsAnswer }) => listsAnswer)) return [];
     return [{ questions, most, fewer: results.filter(({ instances }) => instances < most.instances) }];
   });
-  const chosen = new Map<string, Map<string, ScriptOutput>>();
+  const chosen: Chosen = new Map();
   // A script that is about none of our objects always gives the answer that lets the first block be created.
   for (const { questions, most, fewer } of ranked.sort((a, b) => b.most.scripts.size - a.most.scripts.size)) {
     const others = questions.filter(({ script }) => !most.scripts.has(script));
     const least =
       fewer.find((result) => others.every((other) => wordOf(result, other) === wordOf(most, other))) ?? most;
-    for (const question of questions)
-      setOnce(
-        chosen,
-        question,
-        oriented(most.scripts.get(question.script), wordOf(most, question), wordOf(least, question)),
-      );
+    for (const question of questions) {
+      const [creates, skips] = [wordOf(most, question), wordOf(least, question)];
+      setOnce(chosen, question, oriented(most.scripts.get(question.script), creates, skips));
+    }
   }
   return chosen;
 }

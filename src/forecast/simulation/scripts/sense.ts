@@ -1,16 +1,15 @@
+import { not, type Truth } from '../../../model/truth.ts';
 import type { ScriptCall } from './program.ts';
 
 /** A place where a script tests something. */
 interface Branch {
   /** Whether the test holds when the object exists. Undefined where we cannot tell. */
-  readonly holdsIfFound: boolean | undefined;
+  readonly holdsIfFound: Truth;
   readonly whenTrue: string;
   readonly whenFalse: string;
 }
 
-const not = (answer: boolean | undefined): boolean | undefined => (answer === undefined ? undefined : !answer);
-
-function senseOfShellTest(written: string): boolean | undefined {
+function senseOfShellTest(written: string): Truth {
   const test = written.trim();
   if (test.startsWith('!')) return not(senseOfShellTest(test.slice(1)));
   const inBrackets = /^(?:\[\[?|test)\s(.*?)[\s\]]*$/.exec(test)?.[1]?.trim();
@@ -22,7 +21,7 @@ function senseOfShellTest(written: string): boolean | undefined {
   return /^-z\s|^"?\$\?"?\s+(-ne|!=|-gt)\s+"?0"?$/.test(inBrackets) ? false : undefined;
 }
 
-function senseOfPythonTest(written: string): boolean | undefined {
+function senseOfPythonTest(written: string): Truth {
   const test = written.trim();
   if (/^not\s/.test(test)) return not(senseOfPythonTest(test.slice(4)));
   if (/^any\(/.test(test) && !/\bnot\b|!=/.test(test)) return true;
@@ -32,7 +31,7 @@ function senseOfPythonTest(written: string): boolean | undefined {
 }
 
 /** Without an `else`, the other answer is a default that stands elsewhere in the script. */
-function branchesIn(code: string, pattern: RegExp, senseOf: (test: string) => boolean | undefined): Branch[] {
+function branchesIn(code: string, pattern: RegExp, senseOf: (test: string) => Truth): Branch[] {
   return [...code.matchAll(pattern)].map((match) => {
     const { test = '', yes = '', no = code.replace(match[0], '') } = match.groups ?? {};
     return { holdsIfFound: senseOf(test), whenTrue: yes, whenFalse: no };
@@ -47,7 +46,7 @@ function shellBranches(code: string): Branch[] {
 
 function pythonBranches(code: string): Branch[] {
   const valueOf = (name: string): string => new RegExp(`^\\s*${name} = (.*)`, 'm').exec(code)?.[1] ?? '';
-  const senseOf = (test: string): boolean | undefined => senseOfPythonTest(/^\w+$/.test(test) ? valueOf(test) : test);
+  const senseOf = (test: string): Truth => senseOfPythonTest(/^\w+$/.test(test) ? valueOf(test) : test);
   const inline = /(?<yes>"[^"]*"|'[^']*')\s+if\s+(?<test>.+?)\s+else\s+(?<no>"[^"]*"|'[^']*')/g;
   const block =
     /^(?<indent> *)if (?<test>.+):\n(?<yes>(?:\k<indent> .*\n?)+)(?:\k<indent>else:\n(?<no>(?:\k<indent> .*\n?)+))?/gm;
@@ -65,7 +64,7 @@ function writes(code: string, answer: string): boolean {
 }
 
 /** Whether a script gives this answer when it finds its object, or when it does not. Undefined unless its own tests show it. */
-export function meansFound(program: ScriptCall, answer: string): boolean | undefined {
+export function meansFound(program: ScriptCall, answer: string): Truth {
   if (!program.language || answer === '') return undefined;
   const branches = (program.language === 'shell' ? shellBranches : pythonBranches)(program.code);
   const [first, ...others] = branches

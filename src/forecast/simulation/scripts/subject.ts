@@ -45,13 +45,11 @@ function whereGiven(program: ScriptCall, name: string, isFile = false): Range | 
   const inCode = isDistinctive
     ? mentions(code, name, isHere)
     : [`"${name}"`, `'${name}'`, `name ${name} `].some((one) => code.includes(one));
-  const isComposed = (): boolean =>
-    composes(
-      program,
-      given.flatMap(({ words }) => words),
-      name,
-    );
-  return (given.find(({ words }) => words.some(isName)) ?? (inCode || isComposed() ? given[0] : undefined))?.range;
+  const allWords = given.flatMap(({ words }) => words);
+  return (
+    given.find(({ words }) => words.some(isName)) ??
+    (inCode || composes(program, allWords, name) ? given[0] : undefined)
+  )?.range;
 }
 
 function byName(

@@ -56,16 +56,10 @@ export function projectsOf(path: string, search: RootSearch): FoundEnvironment[]
     /[*?[{]/.test(dir)
       ? picomatch.isMatch(own, dir.replace(/\/$/, ''))
       : checkout.inside(resolve(dirname(path), dir)) === search.real;
+  const stepsOf = ({ workflow }: Project): Step[] => content.workflows?.[workflow ?? 'default']?.plan?.steps ?? [];
   const all = (content.projects ?? [])
     .filter(({ dir }) => isOwn(dir))
-    .map((one) =>
-      environmentOf(
-        { ...one, dir: own },
-        content.workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [],
-        file,
-        search,
-      ),
-    );
+    .map((one) => environmentOf({ ...one, dir: own }, stepsOf(one), file, search));
   return all.some(({ workspace, varFiles = [], env }) => workspace ?? env ?? varFiles[0]) ? all : [];
 }
 

@@ -6,7 +6,8 @@ import { named, opaque } from '../../../eval/symbol.ts';
 import { object, type Value } from '../../../eval/value.ts';
 import type { Attribute, Block, Body, Expression, Step } from '../../../hcl/ast.ts';
 import { allAttributes, someNode, walk } from '../../../hcl/walk.ts';
-import { oncePer } from '../../../model/cache.ts';
+import { cached, oncePer } from '../../../model/cache.ts';
+import { distinctBy } from '../../../model/group.ts';
 import { selectedName } from '../../../semantic/references.ts';
 import { callTerragruntFunction } from './functions.ts';
 import { mergeObjects } from './merge.ts';
@@ -108,7 +109,7 @@ export class ConfigFile implements Context {
     const name = selectedName(steps[0]);
     if (head === 'values') return { value: this.stackValues(), used: 0 };
     if (head === 'include') return this.exposed(name);
-    if (name === undefined) return { value: head === 'local' ? this.allLocals() : opaque(), used: 0 };
+    if (name === undefined) return { value: head === 'local' ? this.objectOf(this.locals) : opaque(), used: 0 };
     const local = head === 'local' ? this.locals.get(name) : undefined;
     if (local) return { value: this.attributeValue(local), used: 1 };
     if (head === 'feature') return { value: this.feature(name), used: 1 };
@@ -128,13 +129,11 @@ export class ConfigFile implements Context {
   }
 
   private attributeValue(attribute: Attribute): Value {
-    let value = this.values.get(attribute);
-    if (value === undefined) {
+    return cached(this.values, attribute, () => {
       // A cycle meets this.
       this.values.set(attribute, opaque());
-      this.values.set(attribute, (value = this.valueOf(attribute.value)));
-    }
-    return value;
+      return this.valueOf(attribute.value);
+    });
   }
 
   private include(block: Block): Include {
@@ -152,11 +151,12 @@ export class ConfigFile implements Context {
     return { value: include?.file?.asValue() ?? opaque(), used: include?.label ? 1 : 0 };
   }
 
+  private labelled(type: string, label: string): ConfigBlock[] {
+    return blocksIn(this.child ?? this, type).filter(({ block }) => block.labels[0] === label);
+  }
+
   private feature(name: string): Value {
-    const defaults = (this.child ?? this).layers.flatMap((file) =>
-      file.blocks('feature').flatMap((block) => (block.labels[0] === name ? [file.setting(block, 'default')] : [])),
-    );
-    const fallback = defaults.at(-1) ?? opaque();
+    const fallback = settingOf(this.labelled('feature', name), 'default') ?? opaque();
     const flags = (this.reading.circumstances.env['TG_FEATURE'] ?? '').split(',').map((flag) => flag.trim());
     const text = flags.findLast((flag) => flag.startsWith(`${name}=`))?.slice(name.length + 1);
     // Terragrunt converts the text only for a switch.
@@ -166,18 +166,14 @@ export class ConfigFile implements Context {
 
   /** Its outputs are in its state. Terragrunt reads none of one that is disabled, so its mocks are what is applied. */
   private dependency(name: string): Value {
-    const blocks = (this.child ?? this).layers.flatMap((file) =>
-      file.blocks('dependency').flatMap((block) => (block.labels[0] === name ? { file, block } : [])),
-    );
+    const blocks = this.labelled('dependency', name);
     // Blocks of one name may be merged in several ways.
     const [only, ...others] = blocks;
     const isDisabled = only && others.length === 0 && only.file.setting(only.block, 'enabled') === false;
     const known = this.directory === this.reading.place ? this.reading.circumstances.outputs : undefined;
     const outputs = isDisabled ? only.file.setting(only.block, 'mock_outputs') : known?.get(`dependency.${name}`);
     if (outputs !== undefined) return { ...object(new Map([['outputs', outputs]])), open: true };
-    const path = blocks
-      .map(({ file, block }) => file.setting(block, 'config_path'))
-      .findLast((one) => one !== undefined);
+    const path = settingOf(blocks, 'config_path');
     return this.placeholder(typeof path === 'string' ? path : `dependency.${name}`);
   }
 
@@ -195,10 +191,6 @@ export class ConfigFile implements Context {
     return body && !this.reading.withholds(path) ? this.objectOf(body.attributes) : opaque();
   }
 
-  private allLocals(): Value {
-    return this.objectOf(this.locals);
-  }
-
   private objectOf(attributes: ReadonlyMap<string, Attribute>): Value {
     return object(new Map([...attributes].map(([name, attribute]) => [name, this.attributeValue(attribute)])));
   }
@@ -206,11 +198,33 @@ export class ConfigFile implements Context {
   /** It is open, as Terragrunt also gives the file's blocks. */
   private asValue(): Value {
     const entries = new Map([
-      ['locals', this.allLocals()],
+      ['locals', this.objectOf(this.locals)],
       ['inputs', mergedInputs(this)],
     ]);
     return { ...object(entries), open: true };
   }
+}
+
+/** A block, with the file in which its expressions are evaluated. */
+export interface ConfigBlock {
+  readonly file: ConfigFile;
+  readonly block: Block;
+}
+
+/** The blocks of a type in all of a file's layers. A later one wins. */
+export function blocksIn(config: ConfigFile, type: string): ConfigBlock[] {
+  return config.layers.flatMap((file) => file.blocks(type).map((block) => ({ file, block })));
+}
+
+/** What the last of these blocks to set a name gives it. */
+export function settingOf(blocks: readonly ConfigBlock[], name: string): Value | undefined {
+  const last = blocks.findLast(({ block }) => block.attributes.has(name));
+  return last?.file.setting(last.block, name);
+}
+
+/** Of blocks with one label, the last, in the place of the first. */
+export function lastOfEachLabel(blocks: readonly ConfigBlock[]): ConfigBlock[] {
+  return distinctBy(blocks, (one) => one.block.labels[0]);
 }
 
 /** Terragrunt merges from the last include to the first, each time with what it has so far on top. */

@@ -5,7 +5,7 @@ import { attempt, Failure } from '../../../eval/failure.ts';
 import { UNDECIDED } from '../../../eval/marks.ts';
 import type { LinkedValues } from '../../../eval/root.ts';
 import { fingerprint } from '../../../eval/symbol.ts';
-import { certainParts, isOpaque, isSequence, type Mapping, type Value } from '../../../eval/value.ts';
+import { certainParts, entriesIn, isOpaque, isSequence, type Mapping, type Value } from '../../../eval/value.ts';
 import { constraintOf } from '../../../eval/variables.ts';
 import { outputReadAt, type OutputRead } from '../../../flow/output-reads.ts';
 import { concealed } from '../../../forecast/outputs.ts';
@@ -15,10 +15,9 @@ import type { Range } from '../../../model/range.ts';
 import { isPrimitive } from '../../../model/type.ts';
 import type { Assignment, Module } from '../../../semantic/module.ts';
 import { referencesIn } from '../../../semantic/references.ts';
-import { blocksIn } from './blocks.ts';
-import { ConfigFile, mergedInputs } from './config-file.ts';
+import { blocksIn, ConfigFile, mergedInputs, settingOf } from './config-file.ts';
 import { inputsOf } from './inputs.ts';
-import { entriesIn, mergeObjects } from './merge.ts';
+import { mergeObjects } from './merge.ts';
 import { UNIT_FILES, UnitReading } from './reading.ts';
 
 export interface UnitDependency {
@@ -40,8 +39,7 @@ export function dependenciesIn(config: ConfigFile): UnitDependency[] {
     .flatMap(({ body }) => allAttributes(body))
     .flatMap((attribute) => referencesIn(attribute.value).map((reference) => ({ reference, attribute })));
   return [...groups].flatMap(([address, blocks]) => {
-    const setting = (name: string): Value | undefined =>
-      blocks.map(({ file, block }) => file.setting(block, name)).findLast((value) => value !== undefined);
+    const setting = (name: string): Value | undefined => settingOf(blocks, name);
     const isOn = setting('enabled') ?? true;
     // What a default of `get_env` switches off, a pipeline may switch on.
     const mayBeOff = isOn !== true && (isOn !== false || config.reading.defaults.size > 0);

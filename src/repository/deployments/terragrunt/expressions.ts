@@ -2,10 +2,10 @@ import { LimitExceeded } from '../../../eval/failure.ts';
 import { LIMITS } from '../../../eval/limits.ts';
 import { UNDECIDED } from '../../../eval/marks.ts';
 import { fingerprint, nameless } from '../../../eval/symbol.ts';
-import { isNull, isSequence, isSymbolic, sizeOf, type Value } from '../../../eval/value.ts';
+import { entriesIn, isNull, isSequence, isSymbolic, sizeOf, type Value } from '../../../eval/value.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import type { Range } from '../../../model/range.ts';
-import { entriesIn, isOpen } from './merge.ts';
+import { isOpen } from './merge.ts';
 
 export function callOf(name: string, args: readonly Expression[], { source, start, end }: Range): Expression {
   return { kind: 'call', name, args, expandsLast: false, source, start, end };

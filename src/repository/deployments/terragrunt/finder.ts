@@ -36,15 +36,10 @@ export const terragrunt: Finder = {
     ];
     // A `terragrunt.hcl` that others include is their shared part, and no unit.
     const included = new Set(all.flatMap((unit) => unit.included));
+    const parts = [...included].filter(isUnitFile).map(dirname);
     return {
       roots: all.filter(({ file }) => !included.has(file)),
-      parts: [...included]
-        .filter(isUnitFile)
-        .map(dirname)
-        .filter((real) => {
-          const { resources, calls } = modules.load(real).module;
-          return resources.size + calls.size === 0;
-        }),
+      parts: parts.filter((real) => modules.load(real).module.blocks.size === 0),
     };
   },
   describe(directory, loader) {

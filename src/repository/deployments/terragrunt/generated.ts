@@ -1,7 +1,7 @@
 import { attempt, Failure } from '../../../eval/failure.ts';
 import { GAP } from '../../../eval/marks.ts';
 import { concatenate } from '../../../eval/strings.ts';
-import type { Value } from '../../../eval/value.ts';
+import { entriesIn, type Value } from '../../../eval/value.ts';
 import type { Body, Expression } from '../../../hcl/ast.ts';
 import { HclLimitError } from '../../../hcl/limits.ts';
 import { HclSyntaxError } from '../../../hcl/syntax-error.ts';
@@ -11,9 +11,7 @@ import type { Range, SourceFile } from '../../../model/range.ts';
 import type { ParsedFile } from '../../../semantic/decode.ts';
 import { isJsonFile } from '../../../semantic/file-names.ts';
 import { parseFile } from '../../../semantic/parse-file.ts';
-import { blocksIn, lastOfEachLabel, type ConfigBlock } from './blocks.ts';
-import type { ConfigFile } from './config-file.ts';
-import { entriesIn } from './merge.ts';
+import { blocksIn, lastOfEachLabel, type ConfigBlock, type ConfigFile } from './config-file.ts';
 
 /** A file that Terragrunt writes beside the module. */
 export interface GeneratedFile {

@@ -1,7 +1,6 @@
 import { isSequence } from '../../../eval/value.ts';
 import type { Block } from '../../../hcl/ast.ts';
-import { blocksIn } from './blocks.ts';
-import type { ConfigFile } from './config-file.ts';
+import { blocksIn, type ConfigFile } from './config-file.ts';
 
 /** A hook that `terragrunt plan` would run before the plan. */
 export interface Hook {

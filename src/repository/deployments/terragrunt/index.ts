@@ -80,15 +80,9 @@ export class Units {
 
   /** A unit that cannot be read counts, so that it is reported. */
   private deploysSomething({ real, source, loaded, included, problems, notes, isTemplate }: Unit): boolean {
-    const { resources, calls } = loaded.module;
     const isUnread = problems.length + notes.length > 0 && included.length === 0;
-    return (
-      source !== undefined ||
-      isUnread ||
-      isTemplate ||
-      resources.size + calls.size > 0 ||
-      this.modules.load(real).module.files.length > 0
-    );
+    const hasContent = (): boolean => loaded.module.blocks.size > 0 || this.modules.load(real).module.files.length > 0;
+    return source !== undefined || isUnread || isTemplate || hasContent();
   }
 
   /**
@@ -126,10 +120,8 @@ export class Units {
     const reading = new UnitReading(real, circumstances, this.surroundings);
     const path = unitFileIn(real);
     try {
-      return {
-        unit: unitOf(reading, ConfigFile.open(join(reading.place, basename(path)), reading), this.modules, download),
-        reading,
-      };
+      const config = ConfigFile.open(join(reading.place, basename(path)), reading);
+      return { unit: unitOf(reading, config, this.modules, download), reading };
     } catch (error) {
       if (!(error instanceof LimitExceeded || error instanceof RangeError)) throw error;
       reading.notes.add(notCheckedNote(this.modules.checkout.relative(path), error.message));
@@ -138,11 +130,10 @@ export class Units {
   }
 
   private parse(path: string): LoadedFile | undefined {
-    if (!this.files.has(path)) {
-      const { checkout } = this.modules;
+    const { checkout } = this.modules;
+    return cached(this.files, path, () => {
       const real = checkout.inside(path);
-      this.files.set(path, real === undefined ? undefined : loadFile(checkout.relative(path), real, parseUnitFile));
-    }
-    return this.files.get(path);
+      return real === undefined ? undefined : loadFile(checkout.relative(path), real, parseUnitFile);
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { opaque } from '../../../eval/symbol.ts';
-import { isMapping, isNull, isSequence, type Value } from '../../../eval/value.ts';
+import { entriesIn, isMapping, isNull, isSequence, type Value } from '../../../eval/value.ts';
 import { constraintOf } from '../../../eval/variables.ts';
 import type { Expression } from '../../../hcl/ast.ts';
 import { someNode } from '../../../hcl/walk.ts';
@@ -8,10 +8,9 @@ import type { Range } from '../../../model/range.ts';
 import { isPrimitive } from '../../../model/type.ts';
 import { literalString } from '../../../semantic/constants.ts';
 import type { Assignment, Module } from '../../../semantic/module.ts';
-import { blocksIn, lastOfEachLabel, type ConfigBlock } from './blocks.ts';
-import { type ConfigFile, mergedInputs } from './config-file.ts';
+import { blocksIn, lastOfEachLabel, mergedInputs, type ConfigBlock, type ConfigFile } from './config-file.ts';
 import { callOf, expressionOf } from './expressions.ts';
-import { entriesIn, isOpen } from './merge.ts';
+import { isOpen } from './merge.ts';
 
 /** What `extra_arguments` adds to a plan. */
 export interface ExtraArguments {

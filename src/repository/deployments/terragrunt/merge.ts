@@ -1,10 +1,5 @@
 import { opaque } from '../../../eval/symbol.ts';
-import { isMapping, isNull, isOpaque, isSequence, object, tuple, type Value } from '../../../eval/value.ts';
-
-/** The entries that an object certainly has. */
-export function entriesIn(value: Value | undefined): ReadonlyMap<string, Value> {
-  return (value !== undefined && (isMapping(value) || isOpaque(value)) ? value.entries : undefined) ?? new Map();
-}
+import { entriesIn, isMapping, isNull, isOpaque, isSequence, object, tuple, type Value } from '../../../eval/value.ts';
 
 /** Whether an object may have more entries than those. */
 export function isOpen(value: Value): boolean {

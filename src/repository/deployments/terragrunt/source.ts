@@ -3,8 +3,7 @@ import { isOpaque, type Value } from '../../../eval/value.ts';
 import type { Attribute, Expression } from '../../../hcl/ast.ts';
 import { ungroup } from '../../../hcl/walk.ts';
 import { digestOf } from '../../../model/digest.ts';
-import { blocksIn } from './blocks.ts';
-import type { ConfigFile } from './config-file.ts';
+import { blocksIn, type ConfigFile } from './config-file.ts';
 
 /** Where a unit's module comes from. */
 export type UnitSource =

@@ -7,8 +7,7 @@ import { decodeModule } from '../../../semantic/decode.ts';
 import { type Assignment, backendTypeOf, type FileReader } from '../../../semantic/module.ts';
 import type { LoadedModule, ModuleCache } from '../../modules.ts';
 import type { VarFile } from '../../var-files.ts';
-import { blocksIn } from './blocks.ts';
-import type { ConfigFile } from './config-file.ts';
+import { blocksIn, type ConfigFile } from './config-file.ts';
 import { expressionOf } from './expressions.ts';
 import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
 import { type Hook, hooksBeforePlan } from './hooks.ts';
@@ -96,11 +95,8 @@ export function unitOf(
   const state = config && remoteStateOf(config);
   const stateType = state?.get('backend');
   const undecidedValues = extra?.isUndecided === true || automatic.some(({ body }) => !body);
-  const at: Range = {
-    source: { path: checkout.relative(config ? reading.onDisk(config.path) : real), text: '' },
-    start: 0,
-    end: 0,
-  };
+  const path = checkout.relative(config ? reading.onDisk(config.path) : real);
+  const at = { source: { path, text: '' }, start: 0, end: 0 };
   // What could not be read may set any variable, and wins over the inputs and the other files.
   const undecided = [...loaded.module.variables.keys()].map((name) => ({ name, value: expressionOf(opaque(), at) }));
   const inputs = config ? inputsOf(config, loaded.module, at) : [];

@@ -101,6 +101,7 @@ export function overlaidReader(
   return {
     kind: (path) => readerOf(path).kind(path),
     read: (path) => readerOf(path).read(path),
+    mayBeSupplied: (path) => below.mayBeSupplied(path) || above.mayBeSupplied(path),
     isPrivate: (path) => readerOf(path).isPrivate(path),
     list: (path) => (isUnits(path) && below.kind(path) === 'directory' ? undefined : readerOf(path).list(path)),
   };
