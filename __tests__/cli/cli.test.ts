@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, test, vi } from 'vitest';
-import { CLEAN, cli, commit, contentsOf, repository, unknownCount } from '../support/check.ts';
+import { CLEAN, cli, CLI, commit, contentsOf, repository, unknownCount } from '../support/check.ts';
 import { realTofu } from '../support/tofu.ts';
 import { PROJECT, toolEnv, TOOLS_BIN } from '../support/tools.ts';
 import { workspace, writeFiles } from '../support/workspace.ts';
@@ -78,7 +78,8 @@ describe('check', () => {
     const hook = `import { registerHooks } from 'node:module';
       registerHooks({ load: (url, context, next) => (console.error(url), next(url, context)) });`;
     const cwd = workspace({ 'main.tf': FLIP_FLOP, 'hook.mjs': hook });
-    const { exitCode, stderr } = await cli(cwd, ['check', '--plan', 'off'], { nodeFlags: ['--import', './hook.mjs'] });
+    const args = ['--import', './hook.mjs', join(PROJECT, 'src/cli/main.ts'), 'check', '--plan', 'off'];
+    const { exitCode, stderr } = await execa(CLI[0], args, { cwd, env: toolEnv(), reject: false });
     expect(exitCode).toBe(1);
     expect(stderr).toContain('src/engine/analyse.ts');
     expect(stderr).not.toMatch(/src\/tofu\/(?!binary)|node_modules\/(execa|zod|yaml|@cdktf)\//);

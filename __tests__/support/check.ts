@@ -22,12 +22,12 @@ export async function checkIn(cwd, options = {}) {
   return (await check(parseOptions({ cwd, env: toolEnv(), ...options }))).report;
 }
 
-/** The command line, from source, on the pinned Node. */
-export const CLI = [join(TOOLS_BIN, 'node'), join(PROJECT, 'src', 'cli', 'main.ts')];
+/** The command line, on the pinned Node. It runs from source, unless `TEST_CLI` names a bundle. */
+export const CLI = [join(TOOLS_BIN, 'node'), join(PROJECT, process.env.TEST_CLI ?? 'src/cli/main.ts')];
 
-export function cli(cwd, args, { env = toolEnv(), nodeFlags = [], ...options } = {}) {
+export function cli(cwd, args, { env = toolEnv(), ...options } = {}) {
   const [node, main] = CLI;
-  return execa(node, [...nodeFlags, main, ...args], { cwd, env, extendEnv: false, reject: false, ...options });
+  return execa(node, [main, ...args], { cwd, env, extendEnv: false, reject: false, ...options });
 }
 
 export function git(cwd, ...args) {

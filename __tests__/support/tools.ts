@@ -14,6 +14,8 @@ export function toolEnv(extra = {}) {
     TF_CLI_CONFIG_FILE: join(PROJECT, '.tools', 'tofurc'),
     AWS_EC2_METADATA_DISABLED: 'true',
     CHECKPOINT_DISABLE: '1',
+    // Each start of the AWS provider builds its whole schema, and collects garbage less often with this.
+    GOGC: '400',
     ...extra,
   };
 }
