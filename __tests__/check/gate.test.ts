@@ -304,3 +304,12 @@ test('a move that one environment asks for does not rename an object of another 
   expect(findings.map(({ rule }) => rule)).toContain('destroy-recreate');
   expect(findings.map(({ fix }) => fix?.diff ?? '').join()).not.toContain('aws_iam_user.x[1]');
 });
+
+test('a rename in a module gets its `moved` block where two calls make equal objects', async () => {
+  const block = (name) => ({
+    'm/main.tf': `resource "terraform_data" "${name}" {\n  triggers_replace = ["same"]\n}\n`,
+  });
+  const cwd = repository({ 'main.tf': BACKEND + call('a', './m', '') + call('b', './m', ''), ...block('old') });
+  commit(cwd, block('new'));
+  await expectEdits(cwd, 'unsafe', { base: 'main' });
+});

@@ -56,7 +56,7 @@ const routesOf = (pair: Pair): string[] =>
 
 const ALONE: Likeness = { keyOf: () => '' };
 
-/** Among objects that are alike, the closest come first. The last two follow the objects that are paired already. */
+/** Among objects that are alike, the closest come first. Some follow the objects that are paired already. */
 function tieBreaks(pairs: readonly Pair[], keepsUser: (pair: Pair) => boolean): Likeness[] {
   const routes = new Set(pairs.flatMap(routesOf));
   const slots = new Map<string, string | undefined>();
@@ -71,6 +71,8 @@ function tieBreaks(pairs: readonly Pair[], keepsUser: (pair: Pair) => boolean): 
     { keyOf: () => '', holds: (pair) => routesOf(pair).some((route) => routes.has(route)) },
     { keyOf: (end, side) => (side === 'before' ? slots.get(slotOf(end)) : slotOf(end)) },
     { keyOf: (end, side) => nameOf(end) + (side === 'before' ? slots.get(slotOf(end)) : slotOf(end)) },
+    // A block that is renamed in a module with several calls stays in each of them.
+    { keyOf: (end) => (end.steps.length > 1 ? slotOf(end) : undefined) },
   ];
 }
 
