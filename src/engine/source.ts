@@ -15,10 +15,9 @@ const MOST_RETRIALS = 24;
 
 /** Everything that the source alone suggests: as the deployment is, and then in each scenario. */
 export function examineSource(context: DeploymentContext, rules: readonly Rule[]): Suspect[] {
-  const current = [
-    ...inWhole(context, rules),
-    ...context.checkedCells.flatMap((cell) => inArgument(cell, context, rules)),
-  ];
+  // Rules that simulate take over what has been evaluated, so these come first.
+  const inArguments = context.checkedCells.flatMap((cell) => inArgument(cell, context, rules));
+  const current = [...inWhole(context, rules), ...inArguments];
   const found = new Map(mergeSuspects(current).map((suspect) => [identityOf(suspect.finding), suspect]));
   const isNew = ({ finding }: Suspect): boolean => !found.has(identityOf(finding));
   const keep = (suspect: Suspect, values: string): void => {
