@@ -24,7 +24,9 @@ export function isUnchanged(before: Value, after: Value, type: Type | undefined)
 }
 
 function isSameContent(before: Value, after: Value, type: Type | undefined): Truth {
-  if (before === after || fingerprint(before) === fingerprint(after)) return true;
+  // The fingerprint of a file's content costs far more than comparing it.
+  const isComparedAsIs = typeof before === 'string' || (isMapping(before) && !before.open);
+  if (before === after || (!isComparedAsIs && fingerprint(before) === fingerprint(after))) return true;
   if (isOpaque(before)) return isSameAsOpaque(before, after, type);
   if (isOpaque(after)) return isSameAsOpaque(after, before, type);
   if (isSequence(before) && isSequence(after)) return haveSameItems(before, after, type);

@@ -39,7 +39,9 @@ export function convergenceOf(evaluation: Evaluation, plan: Plan | undefined): C
     const amongOtherObjects = (): Simulation | undefined => {
       const { rounds, premises } = inEmptyCloud();
       const matters = rounds.some(({ world }) => world.assumedEmpty);
-      return matters ? simulate(evaluation, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
+      // What no world can change is taken over.
+      const start = rounds[0]?.evaluation ?? evaluation;
+      return matters ? simulate(start, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
     };
     const steadyPlans = lazy(() =>
       feedsBack ? inEmptyCloud().steady : plansOverTime(evaluation, plain, plan?.values),

@@ -6,8 +6,8 @@ import { factOf, textsOf } from '../../objects/attributes.ts';
 import { guardsAbove } from './inventory.ts';
 import { outlineOf } from '../../objects/text-match.ts';
 
-/** Below this many, comparing each object costs less than indexing them. */
-const FEWEST_INDEXED = 16;
+/** Below this many objects or queries, comparing each costs less than indexing them. */
+const FEWEST = { objects: 16, queries: 4 };
 /** Texts are indexed between these marks, so that their ends can be asked for. */
 const [START, END] = ['\x02\x02', '\x03'];
 
@@ -45,6 +45,7 @@ export class ObjectIndex {
   readonly sample: BlockInstance | undefined;
   private readonly objects: readonly BlockInstance[];
   private readonly fields = new Map<string, Map<string | undefined, Group>>();
+  private queries = 0;
 
   constructor(objects: readonly BlockInstance[]) {
     this.objects = objects;
@@ -52,7 +53,8 @@ export class ObjectIndex {
   }
 
   candidates(requirements: readonly Requirement[]): readonly BlockInstance[] {
-    const demands = this.objects.length < FEWEST_INDEXED ? [] : requirements.flatMap(({ demand }) => demand ?? []);
+    if (this.objects.length < FEWEST.objects || ++this.queries < FEWEST.queries) return this.objects;
+    const demands = requirements.flatMap(({ demand }) => demand ?? []);
     const choices = demands.map((demand) => demand.wanted.flatMap((text) => this.listsFor(demand, text)));
     const size = (lists: readonly (readonly BlockInstance[])[]): number =>
       lists.reduce((sum, { length }) => sum + length, 0);
