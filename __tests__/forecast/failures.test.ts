@@ -182,6 +182,12 @@ describe('the base works', () => {
     expect(await outlineOf(base, { ...added, 'dev.tfvars': 'env = 1\nsize = 1' })).toEqual(['error plan-error prod']);
   });
 
+  test('an environment stays one when its file sets only what the change renames', async () => {
+    const base = { 'main.tf': STATE + variable('env'), 'dev.tfvars': 'env = 1', 'prod.tfvars': 'env = 2' };
+    const head = { 'main.tf': STATE + variable('stage'), 'dev.tfvars': 'stage = 1' };
+    expect(await outlineOf(base, head)).toEqual(['error plan-error prod']);
+  });
+
   test('a file that the change removes is missing', async () => {
     const base = { 'main.tf': STATE + data('a', 'input = file("policy.json")'), 'policy.json': '{}' };
     expect(await outlineOf(base, {}, { remove: ['policy.json'] })).toEqual(['error plan-error']);

@@ -122,6 +122,13 @@ const EDITS = {
     plain('e', `count = ${n === 1 ? 0 : 'random_string.s.result != "" ? 1 : 0'}`),
   'a default of an object that is replaced': (n) =>
     resource('random_pet.p', `length = ${n}`) + plain('a', 'input = [random_pet.p.separator, random_pet.p.prefix]'),
+  'the newer name of an argument': (n) =>
+    resource('random_string.s', 'length = 8', `${n === 1 ? 'number' : 'numeric'} = false`),
+  'a length that the provider refuses': (n) => resource('random_string.s', `length = ${2 - n}`),
+  'an override that adds for_each to count': (n) => ({
+    'main.tf': plain('a', 'count = 1'),
+    'override.tf': n === 1 ? '' : plain('a', 'for_each = {}'),
+  }),
   'a move from null_resource': (n) =>
     n === 1
       ? resource('null_resource.a', 'triggers = { a = 1 }') + resource('null_resource.b', 'triggers = { a = 1 }')
@@ -253,7 +260,10 @@ describe('with opaque values', () => {
     ],
     [
       'a time that an update shifts is open',
-      (n) => resource('time_offset.t', `offset_days = ${n}`) + plain('x', 'input = time_offset.t.rfc3339'),
+      (n) =>
+        resource('time_offset.t', `offset_days = ${n}`) +
+        plain('x', 'input = time_offset.t.rfc3339') +
+        plain('y', 'input = time_offset.t.id'),
       [`? ${T}.x`, 'update time_offset.t'],
     ],
     [

@@ -15,6 +15,7 @@ import { groupsOf } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
 import { any, type Truth } from '../model/truth.ts';
 import { DYNAMIC } from '../model/type.ts';
+import { attributeFacts } from '../providers/facts.ts';
 import { BUILT_IN_RESOURCE } from '../providers/index.ts';
 import { importsTo } from '../semantic/addresses.ts';
 import type { Product } from '../semantic/file-names.ts';
@@ -201,7 +202,8 @@ export class Planning {
     const schema = schemaOf(after.scope, block);
     const comparison = new ArgumentComparison(block.type, schema);
     const own = this.reachedArguments(prior, after).flatMap((name) => {
-      const [was, is] = [before.argument(name), after.argument(name)];
+      const { alias = name } = attributeFacts(block.type, name);
+      const [was, is] = [before, after].map((one) => one.argument(name) ?? one.argument(alias));
       const compared = withoutIgnored(block, name, schema && memberType(schema, name), [
         was?.value ?? NULL,
         is?.value ?? NULL,

@@ -17,6 +17,7 @@ import { ignoredPaths } from '../semantic/ignored-changes.ts';
 import type { Resource } from '../semantic/module.ts';
 import { answerOf, nameOfLookup } from './answers.ts';
 import { causesOf, keepsObject, type Decision } from './decision.ts';
+import type { Difference } from './differences.ts';
 import { tagFor } from './draws.ts';
 import { filesOf } from './files.ts';
 import type { State } from './state.ts';
@@ -99,7 +100,9 @@ export class ForecastWorld implements World {
         some.flatMap(({ path, isOnlyMark }) => (isOnlyMark ? [] : path.slice(0, 1))),
       );
     // The provider makes these from other arguments, and from its own settings.
-    if (providerOf(block.type)?.mirrors?.includes(name) && differences.length > 0) return undecided();
+    const { follows } = attributeFacts(block.type, name);
+    const isFollowed = ({ path: [argument = ''] }: Difference): boolean => follows?.includes(argument) ?? true;
+    if (providerOf(block.type)?.mirrors?.includes(name) && differences.some(isFollowed)) return undecided();
     if (isRecomputedBy(differences) === false) return stored();
     if (!this.pending) return asNew();
     return isRecomputedBy(causesOf(decision)) ? recomputed(instance, name, asConfigured()) : undecided();

@@ -30,6 +30,12 @@ export interface AttributeFacts {
   readonly form?: (argument: (name: string) => string) => string;
   /** It is computed, and always holds what this other attribute does. */
   readonly sameAs?: string;
+  /** It holds the value of this other argument where only that one is given. */
+  readonly alias?: string;
+  /** The provider refuses a smaller number. */
+  readonly least?: number;
+  /** It is one of its provider's `mirrors`, but only these arguments change it. */
+  readonly follows?: readonly string[];
   /** A change to this map replaces the object, unless it only adds entries that are null. */
   readonly passesOverNulls?: boolean;
   /** It is computed, but the provider works it out while it plans, always or for some arguments. */

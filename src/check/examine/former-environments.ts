@@ -45,16 +45,22 @@ function hasKey({ tree }: Root, name: string): boolean {
 }
 
 /**
- * The finders leave out a workspace that the configuration refuses, so one that the change breaks is taken from the
- * base. Where the change takes its name out of all the root's maps, it may be retired, and is only a guess.
+ * The finders leave out a workspace that the configuration refuses, and a var file that sets none of its variables, so
+ * an environment that the change breaks is taken from the base. Where the change takes a workspace's name out of all the
+ * root's maps, it may be retired, and is only a guess.
  */
-export function brokenWorkspaces(had: readonly Deployment[], run: Selection, base: Repository): Deployment[] {
-  const { repository, options, deployments } = run;
+export function brokenEnvironments({ had, gone }: FormerEnvironments, run: Selection, base: Repository): Deployment[] {
+  const { repository, options, deployments, roots } = run;
   return had.flatMap((one) => {
     const { root, workspace, varFiles, origin } = one;
-    if (!isFound(one) || workspace === undefined) return [];
-    const isChecked = deployments.some((other) => other.root === root && other.workspace === workspace);
-    if (isChecked || !varFiles.every((path) => existsSync(repository.checkout.absolute(path)))) return [];
+    if (!isFound(one) || !varFiles.every((path) => existsSync(repository.checkout.absolute(path)))) return [];
+    if (workspace === undefined) {
+      const [file] = gone.includes(one) ? varFiles.slice(-1) : [];
+      const now = roots.find((other) => other.root.directory === root);
+      const isDropped = file && now?.deployments().every((other) => isFound(other) && !other.varFiles.includes(file));
+      return isDropped ? { ...one, notes: [] } : [];
+    }
+    if (deployments.some((other) => other.root === root && other.workspace === workspace)) return [];
     const [then, now] = [base, repository].map((revision) => revision.tryLoad(one, options));
     if (!then || !now || !refusesWorkspace(now)) return [];
     const isRetired = varFiles.length === 0 && hasKey(then, workspace) && !hasKey(now, workspace);

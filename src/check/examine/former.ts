@@ -18,7 +18,7 @@ import type { Base } from '../select/base.ts';
 import { repositoryAt } from '../select/deployments.ts';
 import type { Selection } from '../select/selection.ts';
 import {
-  brokenWorkspaces,
+  brokenEnvironments,
   formerEnvironments,
   refusesWorkspace,
   type FormerEnvironments,
@@ -71,7 +71,7 @@ export class Former {
   /** The run's deployments, with those of the base that the change keeps the finders from finding. */
   deployments(): Deployment[] {
     const { run, repository } = this;
-    const broken = [...this.environments.values()].flatMap(({ had }) => brokenWorkspaces(had, run, repository));
+    const broken = [...this.environments.values()].flatMap((one) => brokenEnvironments(one, run, repository));
     const titles = new Set(broken.map(titleOf));
     return [...run.deployments.filter((one) => !titles.has(titleOf(one))), ...broken];
   }

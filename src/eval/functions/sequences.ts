@@ -99,7 +99,9 @@ function flattenInto(sequence: Sequence, flat: Value[], hidden: (Unknown | Opaqu
 }
 
 function isFilled(item: Value): boolean {
-  return isSymbolic(item) ? item.notNull === true && !!item.prefix : !isNull(item) && item !== '';
+  return isSymbolic(item)
+    ? item.notNull === true && !!(item.prefix || (isOpaque(item) && item.identifies))
+    : !isNull(item) && item !== '';
 }
 
 /** What we do not know to be a list may be a tuple: see `Opaque`. */

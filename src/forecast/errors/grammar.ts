@@ -73,8 +73,9 @@ export function isConstant(value: Expression): boolean {
 function metaArgumentErrors(repeatable: RepeatableBlock, module: Module): ForecastError[] {
   const { block, repetition, dependsOn } = repeatable;
   const lifecycle = block.blocks.find(({ type }) => type === 'lifecycle');
+  // An override file may add a second.
   const rivals = [block.attributes.get('for_each'), lifecycle?.attributes.get('enabled')]
-    .flatMap((one) => (one && one !== repetition?.attribute ? one : []))
+    .flatMap((one) => (one && one !== repetition?.attribute && one.source === repetition?.attribute.source ? one : []))
     .map((one) => {
       const summary = `Invalid combination of "${repetition?.kind}" and "${one.name}"`;
       return diagnosticAt(one, summary, 'A block can have only one of them.');

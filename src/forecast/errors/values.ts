@@ -20,7 +20,7 @@ import { generatedType } from '../../hcl/walk.ts';
 import { inModule, withoutKeys } from '../../model/address.ts';
 import { encloses } from '../../model/range.ts';
 import { BOOL, DYNAMIC, type Type } from '../../model/type.ts';
-import { fileArgumentOf } from '../../providers/facts.ts';
+import { attributeFacts, fileArgumentOf } from '../../providers/facts.ts';
 import { providerOf } from '../../providers/registry.ts';
 import { literalString } from '../../semantic/constants.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
@@ -106,8 +106,8 @@ function errorsIn(
 function argumentErrors(instance: BlockInstance, name: string): ForecastError[] {
   const { block, scope } = instance;
   const cell = instance.argument(name);
-  const isLocal = block.mode !== 'module' && providerOf(block.type)?.isLocal;
-  const schema = isLocal ? schemaOf(scope, block)?.attributes.get(name) : undefined;
+  if (block.mode === 'module' || !providerOf(block.type)?.isLocal) return failuresIn(cell);
+  const schema = schemaOf(scope, block)?.attributes.get(name);
   if (!cell || !schema || cell.failures.length > 0) return failuresIn(cell);
   const refused = (summary: string, problem: string): ForecastError[] => [
     {
@@ -118,6 +118,9 @@ function argumentErrors(instance: BlockInstance, name: string): ForecastError[] 
   const converted = attempt(() => convert(cell.value, schema.type));
   if (converted instanceof Failure) return refused('Incorrect attribute value type', converted.message);
   if (schema.required && isNull(converted)) return refused('Missing required argument', 'it cannot be null');
+  const { least = -Infinity } = attributeFacts(block.type, name);
+  if (typeof converted === 'number' && converted < least)
+    return refused('Invalid Attribute Value', `it must be at least ${least}`);
   const isStored = block.mode === 'managed' && !name.endsWith('_wo');
   return isStored && marksIn(cell.marked) & EPHEMERAL ? refused('Invalid use of ephemeral value', 'it is stored') : [];
 }

@@ -52,6 +52,7 @@ function files(): Records {
 const HIDDEN_ID = { id: { isRandom: 'hidden' } } as const;
 const NUMBER = { form: () => '-?\\d+' };
 const TIME = { form: () => '\\d{4}-.+' };
+const STARTED = { ...TIME, follows: [] };
 const TRIGGERS = { passesOverNulls: true };
 
 const FILE: DataSource = {
@@ -77,16 +78,20 @@ function randomValues(): Records {
   const kept = (attributes = {}): Records[string] => ({ attributes: { ...attributes, keepers: TRIGGERS } });
   const ofLength: Form = (given) => `.{${given('length')}}`;
   const words: Form = (given) => (given('length') === '1' ? '.*[a-z]' : `.*[a-z]\\Q${given('separator')}\\E[a-z]+`);
-  const id = { sameAs: 'result' };
+  const [id, length] = [{ sameAs: 'result' }, { least: 1 }];
+  const text = { ...drawn('result', ofLength), length, number: { alias: 'numeric' }, numeric: { alias: 'number' } };
+  const uuid = kept({ ...drawn('result', () => '[\\da-f-]{36}'), id });
   return {
-    random_bytes: kept(drawn('base64 hex')),
-    random_id: kept({ ...drawn('id b64_std b64_url'), ...drawn('dec hex', () => '.*(\\d|[\\da-f]{2})') }),
+    random_bytes: { attributes: { ...drawn('base64 hex'), length } },
+    random_id: kept({ ...drawn('id'), ...drawn('dec hex', () => '.*(\\d|[\\da-f]{2})') }),
     random_integer: kept({ id: NUMBER, result: NUMBER }),
-    random_password: kept(drawn('result', ofLength)),
+    random_password: kept(text),
     random_pet: kept(drawn('id', words)),
     random_shuffle: kept(),
-    random_string: kept({ ...drawn('result', ofLength), id }),
-    random_uuid: kept({ ...drawn('result', () => '[\\da-f-]{36}'), id }),
+    random_string: kept({ ...text, id }),
+    random_uuid: uuid,
+    random_uuid4: uuid,
+    random_uuid7: uuid,
   };
 }
 
@@ -135,14 +140,16 @@ export const UTILITIES: readonly Provider[] = [
   },
   {
     ...utility('time', () => ({
-      time_offset: { attributes: { id: TIME, rfc3339: TIME, base_rfc3339: { plansTheRest: true } } },
-      time_rotating: {
-        attributes: { id: TIME, rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } },
+      time_offset: {
+        attributes: { id: { ...TIME, follows: ['base_rfc3339'] }, rfc3339: TIME, base_rfc3339: { plansTheRest: true } },
       },
-      time_sleep: { attributes: { id: TIME }, lifecycle: { isAction: true } },
+      time_rotating: {
+        attributes: { id: STARTED, rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } },
+      },
+      time_sleep: { attributes: { id: STARTED }, lifecycle: { isAction: true } },
       time_static: { attributes: { id: TIME, rfc3339: { ...TIME, plansTheRest: true } } },
     })),
-    mirrors: 'rfc3339 rotation_rfc3339 unix year month day hour minute second'.split(' '),
+    mirrors: 'id rfc3339 rotation_rfc3339 unix year month day hour minute second'.split(' '),
   },
   utility('tls', () => ({
     tls_locally_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
