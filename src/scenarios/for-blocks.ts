@@ -95,8 +95,9 @@ function switchesOf(solver: Solver, isWatched: (at: BlockAt) => boolean): Switch
   return graphOf(base.root.tree)
     .all()
     .flatMap((node) => {
+      if (node.caller && solver.forSite({ node: node.caller.node }).length === 0) return [];
       const blocks = node.blocks().filter(isWatched);
-      if (blocks.length === 0) return [];
+      if (blocks.length === 0 || solver.forSite({ node }).length === 0) return [];
       const assumed = undecidedCalls(base.anyScopeAt(node));
       if (assumed.length === 0 && !solver.variables.mayChangeAny) return [];
       const called = solver.forSite({ node });

@@ -84,17 +84,17 @@ export class ModuleNode {
 /** The root of a tree's graph. Each module path has one node, so nodes can be compared and used as keys. */
 export const graphOf = oncePer((tree: ModuleTree): ModuleNode => new ModuleNode(tree));
 
-/** The root and every module that it reaches, each once however often it is called. */
-export function modulesOf(tree: ModuleTree, follows: (child: ModuleTree) => boolean = () => true): Module[] {
+function modulesAlong(tree: ModuleTree, follows: (child: ModuleTree) => boolean): readonly Module[] {
   const trees = new Set([tree]);
   for (const { children } of trees) for (const child of children.values()) if (follows(child)) trees.add(child);
   return [...new Set([...trees].map(({ module }) => module))];
 }
 
+/** The root and every module that it reaches, each once however often it is called. */
+export const modulesOf = oncePer((tree: ModuleTree) => modulesAlong(tree, () => true));
+
 /** Without the downloaded ones. */
-export function localModulesOf(tree: ModuleTree): Module[] {
-  return modulesOf(tree, ({ installed }) => !installed);
-}
+export const localModulesOf = oncePer((tree: ModuleTree) => modulesAlong(tree, ({ installed }) => !installed));
 
 export function addressOf({ node, block }: BlockAt): string {
   return inModule(node.address, block.address);

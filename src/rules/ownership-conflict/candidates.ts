@@ -4,7 +4,7 @@ import { follow } from '../../flow/follow.ts';
 import { identityOfValue, shapeOf } from '../../flow/identity.ts';
 import { inventoryOf } from '../../forecast/simulation/inventory.ts';
 import { cached, oncePer } from '../../model/cache.ts';
-import { groupsOf } from '../../model/group.ts';
+import { append, groupsOf } from '../../model/group.ts';
 import {
   attributesWith,
   conflictsOwnedBy,
@@ -21,6 +21,8 @@ import type { ModuleTree, RepeatableBlock, Resource } from '../../semantic/modul
 export interface Candidates {
   /** Those of which it declares both sides. */
   readonly conflicts: readonly Conflict[];
+  /** By a type, the owners of the conflicts that it is in. */
+  readonly owners: ReadonlyMap<string, readonly string[]>;
   /** The types with several blocks or several calls, of which two must not have one name. */
   readonly repeated: ReadonlySet<string>;
   /** The blocks of those types that spell their name as another does. Only these are worth other scenarios. */
@@ -75,7 +77,9 @@ export const candidatesIn = oncePer((tree: ModuleTree): Candidates => {
     for (const [spelling, alike] of groupsOf(blocks, (at) => spellingOf(at, names)))
       if (spelling !== undefined && alike.length > 1) for (const { block } of alike) namesakes.add(block);
   }
-  return { conflicts: conflictsAmong(new Set(byType.keys())), repeated, namesakes };
+  const [conflicts, owners] = [conflictsAmong(new Set(byType.keys())), new Map<string, string[]>()];
+  for (const { owner, rival } of conflicts) for (const { type } of [owner, rival]) append(owners, type, owner.type);
+  return { conflicts, owners, repeated, namesakes };
 });
 
 /** A block whose claims may hold in other deployments. */

@@ -138,10 +138,9 @@ function check(context: DeploymentContext): Suspect[] {
 }
 
 function watches({ node, block }: BlockAt): string[] {
-  const { conflicts, namesakes } = candidatesIn(node.root.tree);
+  const { owners, namesakes } = candidatesIn(node.root.tree);
   if (block.mode !== 'managed') return [];
-  const own = conflicts.filter(({ owner, rival }) => owner.type === block.type || rival.type === block.type);
-  return [...own.map(({ owner }) => owner.type), ...(namesakes.has(block) ? [block.type] : [])];
+  return [...(owners.get(block.type) ?? []), ...(namesakes.has(block) ? [block.type] : [])];
 }
 
 export const ownershipConflict: Rule = {

@@ -124,16 +124,16 @@ function fromNewValues(context: DeploymentContext): Suspect[] {
   const inTemplates = scenario ? [] : changingTemplateUsesOf(evaluation);
   if (changingUsesOf(root.tree).length + inTemplates.length === 0) return [];
   const convergence = convergenceOf(evaluation, plan);
-  const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates];
+  const plans = convergence.steadyPlans();
+  // A large module has many parts that one environment leaves off.
+  const isCalled = ({ node }: Use): boolean => plans.some((one) => one.evaluation.scopesAt(node).length > 0);
+  const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates].filter(isCalled);
   const blocks = groupBy(uses, ({ node, declaration }) => `${node.address} ${declaration.address}`);
-  // No other step certainly keeps a lookup waiting, and looking for one takes a whole forecast.
-  const certainlyRuns = ({ node, declaration: { repeatable } }: Use): boolean =>
-    !!repeatable && evaluation.scopesAt(node).some((scope) => scope.instances(repeatable)?.length);
   const growing = convergence.feedsBack ? growingGuardsOf(convergence.inEmptyCloud()) : [];
   return [
     ...blocks.flatMap((inBlock) => inResource(inBlock, convergence)),
     ...uses.filter(({ declaration }) => declaration.kind === 'provider').flatMap((use) => inProvider(use, convergence)),
-    ...(scenario || !uses.some(certainlyRuns) ? [] : afterAlwaysRunSteps(context)),
+    ...(scenario ? [] : afterAlwaysRunSteps(context, uses)),
     ...growing.flatMap((cell) => fromWorld(cell, cell.range, convergence)),
   ];
 }

@@ -1,7 +1,12 @@
 // Objects that every apply replaces, although nothing that they are built from is new.
 import type { DeploymentContext } from '../../engine/context.ts';
 import { addressOf, suspectAt, suspectIn, type Suspect } from '../../engine/suspect.ts';
+import type { Evaluation } from '../../eval/evaluation.ts';
+import { decidedInstances } from '../../eval/instance-at.ts';
+import { ancestorsOf } from '../../flow/dependencies.ts';
 import { follower, type Followed } from '../../flow/follow.ts';
+import type { Use } from '../../flow/uses.ts';
+import { waitsOf } from '../../flow/waits.ts';
 import { applied, plan } from '../../forecast/index.ts';
 import type { Attribute, Body } from '../../hcl/ast.ts';
 import { writtenAlong } from '../../hcl/walk.ts';
@@ -17,8 +22,20 @@ import { deferredReadBehind, trailOf } from '../shared/trail.ts';
 
 const APPLIES = ['+ create', '-/+ REPLACE', '-/+ REPLACE'];
 
+/** Only a step that certainly runs keeps a lookup waiting for certain, and looking for one takes a whole forecast. */
+function mayKeepLookupWaiting(changing: readonly Use[], evaluation: Evaluation): boolean {
+  const blocks = changing.flatMap(({ node, declaration: { repeatable } }) => (repeatable ? node.at(repeatable) : []));
+  const steps = new Set(blocks.filter((at) => decidedInstances(evaluation, at).length > 0));
+  const lookups = (steps.size > 0 ? evaluation.scopes() : []).flatMap((scope) =>
+    scope.node.blocks().filter(({ block }) => block.mode === 'data' && scope.instances(block)?.length !== 0),
+  );
+  const awaited = [...new Set(lookups.flatMap(waitsOf))].flatMap((wait) => wait.blocks);
+  return ancestorsOf(awaited).some((at) => steps.has(at));
+}
+
 /** A step that runs every time puts off the lookups that wait for it, in the plan of a configuration against itself. */
-export function afterAlwaysRunSteps({ root }: DeploymentContext): Suspect[] {
+export function afterAlwaysRunSteps({ root, evaluation }: DeploymentContext, changing: readonly Use[]): Suspect[] {
+  if (!mayKeepLookupWaiting(changing, evaluation)) return [];
   const { changes, unnamedChanges } = plan(root, applied(root), { hasSameFiles: () => true });
   return [...changes, ...unnamedChanges].flatMap(({ action, after, causes }) => {
     const forcing = action === 'replace' ? causes.map(({ path: [name = ''] }) => after?.argument(name)) : [];
