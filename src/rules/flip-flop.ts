@@ -181,6 +181,6 @@ export const flipFlop: Rule = {
   name: 'flip-flop',
   summary: 'An object is created and destroyed on alternate applies',
   supersedes: { 'unknown-count': unlessFailing, 'unknown-for-each': unlessFailing, 'import-existing': unlessFailing },
-  watches: ({ node, block }) => (feedbackBlocksOf(node.root.tree).has(block) ? ['feedback'] : []),
+  watches: ({ node, block }) => (feedbackBlocksOf(node.root.tree).get(block) === 'driver' ? ['feedback'] : []),
   check,
 };

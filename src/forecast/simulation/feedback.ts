@@ -1,6 +1,5 @@
 import type { BlockInstance } from '../../eval/block-instance.ts';
 import { dependsOnWorld } from '../../eval/cell.ts';
-import { mayWriteFile } from '../../eval/checkout-files.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
 import { repeatableBlocks, type RepeatableBlock, type Resource } from '../../semantic/module.ts';
@@ -11,7 +10,7 @@ import { fileNameOf } from './model-disk.ts';
 import { ObjectIndex } from './object-index.ts';
 import { argumentsFromWorld, guardsOf } from './rounds.ts';
 import { questionsByGuard } from './scripts/answers.ts';
-import { feedbackBlocksOf, readsBackArguments } from './readers.ts';
+import { feedbackBlocksOf, leadsToFile, readsBackArguments } from './readers.ts';
 
 // Simulating costs several evaluations, and in most roots nothing can see what an apply makes.
 
@@ -37,15 +36,9 @@ function seesOwnObject(scope: ModuleScope, block: Resource, objects: Objects): b
   });
 }
 
-function leadsToFile(scope: ModuleScope, block: RepeatableBlock): boolean {
-  if (block.mode !== 'module') return block.mode === 'managed' && mayWriteFile(block);
-  const child = scope.tree.children.get(block.name);
-  return child !== undefined && inventoryOf(child).fileTypes.length > 0;
-}
-
 /** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
 function mayHideOwnFile(scope: ModuleScope, block: RepeatableBlock): boolean {
-  const guard = leadsToFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+  const guard = leadsToFile(scope.tree, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
   return !!guard && dependsOnWorld(guard) && cellsBehind(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 

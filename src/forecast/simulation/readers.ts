@@ -1,4 +1,4 @@
-import { mayWriteFiles } from '../../eval/checkout-files.ts';
+import { mayWriteFile, mayWriteFiles } from '../../eval/checkout-files.ts';
 import { traitsOf } from '../../eval/functions/index.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { allAttributes } from '../../hcl/walk.ts';
@@ -16,6 +16,9 @@ interface Reader {
   readonly block: Resource | undefined;
   readonly sees: readonly string[];
 }
+
+/** A `follower` reads only files and writes none, as every block does where a root's values come from YAML. */
+type FeedbackRole = 'driver' | 'follower';
 
 /** The root's own types that a data source could see. */
 export function typesSeenBy(tree: ModuleTree, { mode, type }: Resource): readonly string[] {
@@ -47,23 +50,31 @@ function readersBehind(start: ModuleNode, expressions: readonly Expression[]): R
   return readers;
 }
 
-function findFeedbackBlocks(tree: ModuleTree): Set<RepeatableBlock> {
+function findFeedbackBlocks(tree: ModuleTree): Map<RepeatableBlock, FeedbackRole> {
   const { observedTypes, hasScript, hasProvisioner } = inventoryOf(tree);
   const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? graphOf(tree).allBlocks() : [];
-  const [found, seen] = [new Set<RepeatableBlock>(), new Set<string>()];
+  const [found, seen] = [new Map<RepeatableBlock, FeedbackRole>(), new Set<string>()];
   for (const { node, block } of blocks) {
     const guard = guardOf(block);
     for (const reader of guard ? readersBehind(node, [guard]) : []) {
-      found.add(block).add(reader.block ?? block);
+      if (reader.block) found.set(block, 'driver').set(reader.block, 'driver');
+      else if (!found.has(block)) found.set(block, leadsToFile(node.tree, block) ? 'driver' : 'follower');
       for (const type of reader.sees) seen.add(type);
     }
   }
-  for (const { block } of blocks) if (block.mode === 'managed' && seen.has(block.type)) found.add(block);
+  for (const { block } of blocks) if (block.mode === 'managed' && seen.has(block.type)) found.set(block, 'driver');
   return found;
 }
 
 /** The blocks whose guard reads something that an apply could change, the data sources that they read, and what those see. */
 export const feedbackBlocksOf = oncePer(findFeedbackBlocks);
+
+/** Whether a block of this module writes a file, or calls a module that does. */
+export function leadsToFile({ children }: ModuleTree, block: RepeatableBlock): boolean {
+  if (block.mode !== 'module') return block.mode === 'managed' && mayWriteFile(block);
+  const child = children.get(block.name);
+  return child !== undefined && mayWriteFiles(child);
+}
 
 function hasCycleOfTypes(tree: ModuleTree): boolean {
   const { observedTypes } = inventoryOf(tree);

@@ -1,4 +1,4 @@
-import { mayWriteFiles } from '../../eval/checkout-files.ts';
+import { mayWriteFile, mayWriteFiles } from '../../eval/checkout-files.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import { functionsWith } from '../../eval/functions/index.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
@@ -8,7 +8,7 @@ import { cached, oncePer } from '../../model/cache.ts';
 import { encloses } from '../../model/range.ts';
 import { dataSource } from '../../providers/index.ts';
 import { callsIn, type CallSite } from '../../semantic/declarations.ts';
-import { graphOf, type ModuleNode } from '../../semantic/graph.ts';
+import { graphOf, modulesOf, type ModuleNode } from '../../semantic/graph.ts';
 import type { ModuleTree, RepeatableBlock } from '../../semantic/module.ts';
 
 // Which arguments could differ from one plan to the next. Only those are evaluated to find out.
@@ -31,15 +31,19 @@ function useOf(node: ModuleNode, { call, declaration }: CallSite): Use[] {
     .map((attribute) => ({ node, declaration, attribute }));
 }
 
-function sourcesIn(node: ModuleNode, feedsBack: boolean): Use[] {
+/** What is taken to read back the work of the last apply. */
+type ReadBack = 'nothing' | 'lookups' | 'lookups and files';
+
+function sourcesIn(node: ModuleNode, readBack: ReadBack): Use[] {
   const { tree } = node.root;
-  const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && mayWriteFiles(tree) ? FILE_FUNCTIONS : [])].flatMap(
-    (name) => callsIn(node.module).get(name) ?? [],
-  );
+  const sites = [
+    ...CHANGING_FUNCTIONS,
+    ...(readBack === 'lookups and files' && mayWriteFiles(tree) ? FILE_FUNCTIONS : []),
+  ].flatMap((name) => callsIn(node.module).get(name) ?? []);
   const lookups = [...node.module.resources.values()].filter(
     (block) =>
       block.mode === 'data' &&
-      (dataSource(block.type).changesAtEveryRead ?? (feedsBack && typesSeenBy(tree, block).length > 0)),
+      (dataSource(block.type).changesAtEveryRead ?? (readBack !== 'nothing' && typesSeenBy(tree, block).length > 0)),
   );
   return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => usesOf(node, address))];
 }
@@ -49,18 +53,23 @@ function reachedFrom(tree: ModuleTree, sourcesAt: (node: ModuleNode) => Use[]): 
   return uses.filter(({ declaration: { kind } }) => kind === 'managed' || kind === 'provider');
 }
 
-const usesIn = oncePer<ModuleTree, Map<boolean, readonly Use[]>>(() => new Map());
+const usesIn = oncePer<ModuleTree, Map<ReadBack, readonly Use[]>>(() => new Map());
 
-/** The arguments of resources and providers that the clock, chance or, unless ruled out, the last apply could reach. */
-export function changingUsesOf(tree: ModuleTree, mayFeedBack = true): readonly Use[] {
-  const feedsBack = mayFeedBack && (feedbackBlocksOf(tree).size > 0 || readsBackArguments(tree));
-  return cached(usesIn(tree), feedsBack, () => reachedFrom(tree, (node) => sourcesIn(node, feedsBack)));
+/** The arguments of resources and providers that the clock, chance or the last apply could reach. */
+export function changingUsesOf(tree: ModuleTree, readBack: ReadBack): readonly Use[] {
+  return cached(usesIn(tree), readBack, () => reachedFrom(tree, (node) => sourcesIn(node, readBack)));
 }
 
-export const changingBlocksOf = oncePer(
-  (tree: ModuleTree): ReadonlySet<RepeatableBlock> =>
-    new Set(changingUsesOf(tree).flatMap(({ declaration }) => declaration.repeatable ?? [])),
-);
+/** Of all that is built from a file, only what writes one could keep it changing. */
+export const changingBlocksOf = oncePer((tree: ModuleTree): ReadonlySet<RepeatableBlock> => {
+  const mayFeedBack = feedbackBlocksOf(tree).size > 0 || readsBackArguments(tree);
+  const uses = changingUsesOf(tree, mayFeedBack ? 'lookups' : 'nothing');
+  const resources = mayFeedBack ? modulesOf(tree).flatMap((module) => [...module.resources.values()]) : [];
+  return new Set([
+    ...uses.flatMap(({ declaration }) => declaration.repeatable ?? []),
+    ...resources.filter(mayWriteFile),
+  ]);
+});
 
 /** Those that they could reach from inside a template. */
 export function changingTemplateUsesOf(evaluation: Evaluation): Use[] {

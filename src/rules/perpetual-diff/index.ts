@@ -122,12 +122,16 @@ function inProvider({ node, declaration: { block }, attribute }: Use, convergenc
 function fromNewValues(context: DeploymentContext): Suspect[] {
   const { evaluation, plan, root, scenario } = context;
   const inTemplates = scenario ? [] : changingTemplateUsesOf(evaluation);
-  if (changingUsesOf(root.tree).length + inTemplates.length === 0) return [];
   const convergence = convergenceOf(evaluation, plan);
+  const changing = [
+    ...changingUsesOf(root.tree, convergence.feedsBack ? 'lookups and files' : 'nothing'),
+    ...inTemplates,
+  ];
+  if (changing.length === 0) return [];
   const plans = convergence.steadyPlans();
   // A large module has many parts that one environment leaves off.
   const isCalled = ({ node }: Use): boolean => plans.some((one) => one.evaluation.scopesAt(node).length > 0);
-  const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates].filter(isCalled);
+  const uses = changing.filter(isCalled);
   const blocks = groupBy(uses, ({ node, declaration }) => `${node.address} ${declaration.address}`);
   const growing = convergence.feedsBack ? growingGuardsOf(convergence.inEmptyCloud()) : [];
   return [
