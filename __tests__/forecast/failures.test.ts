@@ -202,6 +202,7 @@ describe('the base works', () => {
     ['may be decrypted', 'motd.txt', { 'motd.txt.enc': '?' }, []],
     ['is an archive', 'code.zip', {}, []],
     ['a resource may write', 'out/motd.txt', { 'out.tf': writer }, []],
+    ['a command may write', 'motd.txt', { 'run.tf': data('c', 'provisioner "local-exec" { command = "make" }') }, []],
     ['lies where no resource writes', 'motd.txt', { 'out.tf': writer }, ['error plan-error']],
   ])('a file in no commit that %s', async (_, path, files, expected) => {
     const head = { 'new.tf': data('b', `input = filemd5("${path}")`) };

@@ -2,7 +2,7 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { instanceAt } from '../eval/instance-at.ts';
 import { symbolicText } from '../eval/symbol.ts';
-import { contains, printAddress, printBlockAddress, type Address } from '../model/address.ts';
+import { contains, printAddress, printBlockAddress, resourceTypeOf, type Address } from '../model/address.ts';
 import type { PlanAction, PlannedChange } from '../model/plan.ts';
 import { providerOf } from '../providers/registry.ts';
 import type { RemovedBlock } from '../semantic/addresses.ts';
@@ -87,19 +87,11 @@ function changeAt(
   before?: BlockInstance,
   after?: BlockInstance,
 ): ForecastChange {
-  const [address, last] = [printAddress(parsedAddress), parsedAddress.at(-1)];
+  const address = printAddress(parsedAddress);
   const was = before && printAddress(before.parsedAddress);
-  const type = !last || last.mode === 'module' ? 'module' : last.type;
-  return {
-    address,
-    parsedAddress,
-    type,
-    action,
-    previousAddress: was === address ? undefined : was,
-    before,
-    after,
-    causes: [],
-  };
+  const previousAddress = was === address ? undefined : was;
+  const type = resourceTypeOf(parsedAddress) ?? 'module';
+  return { address, parsedAddress, type, action, previousAddress, before, after, causes: [] };
 }
 
 export function removalOf(root: ModuleNode, address: Address): RemovedBlock | undefined {

@@ -1,6 +1,6 @@
 // Which declarations differ between two revisions of a module, by their text.
 import type { Body } from '../hcl/ast.ts';
-import { cached } from '../model/cache.ts';
+import { cached, oncePer } from '../model/cache.ts';
 import { groupsOf } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
 import { declarationsIn, type Declaration } from '../semantic/declarations.ts';
@@ -28,24 +28,19 @@ export function hasSameFiles(before: Module, after: Module): boolean {
   );
 }
 
-const known = new WeakMap<Module, WeakMap<Module, readonly EditedDeclaration[]>>();
+const comparedWith = oncePer<Module, WeakMap<Module, readonly EditedDeclaration[]>>(() => new WeakMap());
 
 /** Many deployments share a module, so each pair is compared once. */
 export function editsBetween(before: Module, after: Module): readonly EditedDeclaration[] {
-  return cached(
-    cached(known, after, () => new WeakMap()),
-    before,
-    () => {
-      if (hasSameFiles(before, after)) return [];
-      // Providers share an address with their aliases, and imports with their target.
-      const keyOf = ({ kind, address }: Declaration): string => `${kind} ${address}`;
-      const [old, now] = [groupsOf(declarationsIn(before), keyOf), groupsOf(declarationsIn(after), keyOf)];
-      return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) => {
-        const [was = [], is = []] = [old.get(key), now.get(key)];
-        return textsOf(was) === textsOf(is)
-          ? []
-          : (is.length > 0 ? is : [undefined]).map((one) => ({ before: was[0], after: one }));
-      });
-    },
-  );
+  return cached(comparedWith(after), before, () => {
+    if (hasSameFiles(before, after)) return [];
+    // Providers share an address with their aliases, and imports with their target.
+    const keyOf = ({ kind, address }: Declaration): string => `${kind} ${address}`;
+    const [old, now] = [groupsOf(declarationsIn(before), keyOf), groupsOf(declarationsIn(after), keyOf)];
+    return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) => {
+      const [was = [], is = []] = [old.get(key), now.get(key)];
+      if (textsOf(was) === textsOf(is)) return [];
+      return (is.length > 0 ? is : [undefined]).map((one) => ({ before: was[0], after: one }));
+    });
+  });
 }

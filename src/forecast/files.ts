@@ -5,7 +5,7 @@ import type { Files } from '../eval/context.ts';
 import type { Root } from '../eval/root.ts';
 import type { Value } from '../eval/value.ts';
 import { oncePer } from '../model/cache.ts';
-import { fileArgumentOf } from '../providers/facts.ts';
+import { dataSource, fileArgumentOf } from '../providers/facts.ts';
 import { stringParts } from '../semantic/constants.ts';
 import { modulesOf } from '../semantic/graph.ts';
 import { hasProvisioner, type ModuleTree } from '../semantic/module.ts';
@@ -17,8 +17,14 @@ const ALWAYS_SUPPLIED = /\.(?:pem|pub|key|crt|p12|pfx|zip|jar|gz|tgz)$/;
 export function isMissing(path: string, { files, tree }: Root, applied: Root | undefined): boolean {
   if (files.kind(path) !== 'missing' || mayBeWritten(path, tree)) return false;
   const hadIt = applied && ['file', 'directory'].includes(applied.files.kind(path)) && !applied.files.isPrivate(path);
-  return hadIt === true || (!ALWAYS_SUPPLIED.test(path) && !files.mayBeSupplied(path));
+  return hadIt === true || !(ALWAYS_SUPPLIED.test(path) || runsCommands(tree) || files.mayBeSupplied(path));
 }
+
+const runsCommands = oncePer((tree: ModuleTree): boolean =>
+  modulesOf(tree)
+    .flatMap(({ resources }) => [...resources.values()])
+    .some((block) => hasProvisioner(block) || dataSource(block.type).runsScript),
+);
 
 function mayBeWritten(path: string, tree: ModuleTree): boolean {
   return writersOf(tree).some((mayWrite) => mayWrite(path));

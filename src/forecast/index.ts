@@ -2,8 +2,9 @@
 import { Evaluation } from '../eval/evaluation.ts';
 import { exactInstanceAt } from '../eval/instance-at.ts';
 import type { Root } from '../eval/root.ts';
+import { lazy } from '../model/cache.ts';
 import type { Plan } from '../model/plan.ts';
-import { outcomeOf, type ForecastChange, type Outcome } from './changes.ts';
+import { outcomeOf, type ForecastChange } from './changes.ts';
 import { CREATE, UNDECIDED } from './decision.ts';
 import type { ForecastError } from './errors/diagnostic.ts';
 import { errorsOf, type ForecastErrors } from './errors/index.ts';
@@ -14,32 +15,33 @@ import { ForecastWorld } from './world.ts';
 /** A plan that was worked out from source. Nothing is evaluated until it is asked for. */
 export class Forecast implements Plan {
   readonly planning: Planning;
-  private readonly cache: { outcome?: Outcome; errors?: ForecastErrors } = {};
+  private readonly outcome = lazy(() => outcomeOf(this.planning));
+  private readonly allErrors = lazy((): ForecastErrors => errorsOf(this.planning, () => this.changes));
 
   constructor(planning: Planning) {
     this.planning = planning;
   }
 
   get changes(): readonly ForecastChange[] {
-    return this.outcome.changes;
+    return this.outcome().changes;
   }
 
   /** The same for blocks whose instance keys are opaque, and for modules that were not read. All are undecided too. */
   get unnamedChanges(): readonly ForecastChange[] {
-    return this.outcome.unnamed;
+    return this.outcome().unnamed;
   }
 
   get undecided(): readonly string[] {
-    return [...this.outcome.undecided].sort();
+    return [...this.outcome().undecided].sort();
   }
 
   get errors(): readonly ForecastError[] {
-    return this.allErrors.errors;
+    return this.allErrors().errors;
   }
 
   /** What fails in the applied configuration too. It is looked for only where the plan has an error. */
   get oldErrors(): readonly ForecastError[] {
-    return this.allErrors.old;
+    return this.allErrors().old;
   }
 
   get failed(): boolean {
@@ -48,14 +50,6 @@ export class Forecast implements Plan {
 
   get emptyState(): boolean {
     return this.planning.state.evaluation === undefined;
-  }
-
-  private get allErrors(): ForecastErrors {
-    return (this.cache.errors ??= errorsOf(this.planning, () => this.changes));
-  }
-
-  private get outcome(): Outcome {
-    return (this.cache.outcome ??= outcomeOf(this.planning));
   }
 }
 

@@ -2,7 +2,6 @@
 import type { BlockInstance } from '../eval/block-instance.ts';
 import { chainOf } from '../eval/instance-at.ts';
 import { afterMove, ANY_KEY, callsOf, endsOf, mayContain, movesAllInstances, printAddress } from '../model/address.ts';
-import type { Truth } from '../model/truth.ts';
 import { admits } from '../model/versions.ts';
 import { printBlockAddress, stepOf, withLastKey, type Address, type AddressKey, type Move } from '../model/address.ts';
 import { groupsOf } from '../model/group.ts';
@@ -54,77 +53,55 @@ function indexKey(address: Address, key: AddressKey = address.at(-1)?.key): stri
 }
 
 /** Applies the moves of a configuration to the objects of a state. */
-export class Moves {
-  private readonly root: ModuleNode;
-  /** Whether a module call gets an implied move too, as in OpenTofu since 1.11. */
-  private readonly movesModules: Truth;
-  private readonly statements: readonly MoveStatement[];
-  private readonly bySource: ReadonlyMap<string, readonly MoveStatement[]>;
-  private readonly byBlock: ReadonlyMap<string, readonly MoveStatement[]>;
-  /** The instances, resources and module instances that the state has. tofu moves nothing onto them. */
-  private readonly taken = new Set<string>();
+export function afterMoves(
+  instances: readonly BlockInstance[],
+  root: ModuleNode,
+  statements: readonly MoveStatement[],
+  { product, version }: { product?: Product; version?: string },
+): StoredObject[] {
+  // Whether a module call gets an implied move too, as in OpenTofu since 1.11.
+  const movesModules = product && product === 'tofu' && (version === undefined || admits('>= 1.11.0-alpha', version));
+  const bySource = groupsOf(statements, ({ from }) => indexKey(from));
+  const byBlock = groupsOf(statements, ({ from }) => printBlockAddress(from));
+  const objects = instances.map((instance) => ({ instance, address: instance.parsedAddress }));
+  // tofu moves nothing onto an instance, a resource or a module instance that the state has.
+  const taken = new Set(
+    objects.flatMap(({ address }) => (isDecided(address) ? Object.values(holdersOf(address)) : [])),
+  );
 
-  constructor(
-    root: ModuleNode,
-    statements: readonly MoveStatement[],
-    { product, version }: { product?: Product; version?: string },
-  ) {
-    this.root = root;
-    this.movesModules = product && product === 'tofu' && (version === undefined || admits('>= 1.11.0-alpha', version));
-    this.statements = statements;
-    this.bySource = groupsOf(statements, ({ from }) => indexKey(from));
-    this.byBlock = groupsOf(statements, ({ from }) => printBlockAddress(from));
-  }
-
-  applyTo(instances: readonly BlockInstance[]): StoredObject[] {
-    const objects = instances.map((instance) => ({ instance, address: instance.parsedAddress }));
-    for (const { address } of objects.filter((one) => isDecided(one.address))) {
-      this.taken.add(`instance ${printAddress(address)}`);
-      this.taken.add(`resource ${printAddress(withLastKey(address, undefined))}`);
-      this.taken.add(`module ${printAddress(callsOf(address))}`);
-    }
-    return objects.flatMap((object) => this.follow(object, new Set()));
-  }
-
-  private follow(object: StoredObject, used: ReadonlySet<Move>): StoredObject[] {
+  function follow(object: StoredObject, used: ReadonlySet<Move>): StoredObject[] {
     const { address } = object;
     const doubts: StoredObject[] = [];
-    for (const { move, depth, isDoubtful } of this.hopsFor(object)) {
+    for (const { move, depth, isDoubtful } of hopsFor(object)) {
       if (used.has(move)) continue;
       const certain = isDoubtful ? undefined : afterMove(address, move, depth);
       const moved = certain ?? afterMove(withKeysOf(endsOf(move).from, address, depth), move, depth);
-      if (!moved || this.isBlocked(move, moved)) continue;
+      const kind = move.to.at(-1)?.mode === 'module' ? 'module' : movesAllInstances(move) ? 'resource' : 'instance';
+      if (!moved || taken.has(holdersOf(moved)[kind])) continue;
       const next = { ...object, address: moved, isDoubtful: object.isDoubtful || !certain };
-      const ends = this.follow(next, new Set([...used, move]));
+      const ends = follow(next, new Set([...used, move]));
       if (certain) return [...doubts, ...ends];
       doubts.push(...ends);
     }
     return [doubts.length > 0 ? { ...object, isDoubtful: true } : object, ...doubts];
   }
 
-  private isBlocked(move: Move, destination: Address): boolean {
-    if (move.to.at(-1)?.mode === 'module') return this.taken.has(`module ${printAddress(callsOf(destination))}`);
-    return movesAllInstances(move)
-      ? this.taken.has(`resource ${printAddress(withLastKey(destination, undefined))}`)
-      : this.taken.has(`instance ${printAddress(destination)}`);
-  }
-
   /** The move of a part comes before that of the whole. */
-  private hopsFor({ address, instance }: StoredObject): Hop[] {
+  function hopsFor({ address, instance }: StoredObject): Hop[] {
     return address.toReversed().flatMap((step, back) => {
       const outer = address.slice(0, address.length - back);
-      const statements = isDecided([step])
-        ? [indexKey(outer), indexKey(outer, ANY_KEY)].flatMap((key) => this.bySource.get(key) ?? [])
-        : (this.byBlock.get(printBlockAddress(outer)) ?? []);
-      const written = statements.map(({ written: move, from }) => ({ move, depth: from.length - move.from.length }));
-      return [...written, ...this.implied(outer, instance)];
+      const own = isDecided([step])
+        ? [indexKey(outer), indexKey(outer, ANY_KEY)].flatMap((key) => bySource.get(key) ?? [])
+        : (byBlock.get(printBlockAddress(outer)) ?? []);
+      const written = own.map(({ written: move, from }) => ({ move, depth: from.length - move.from.length }));
+      return [...written, ...implied(outer, instance)];
     });
   }
 
   /** tofu moves `x` to `x[0]` where a block gains `count`, and back, unless a `moved` block names it. */
-  private implied(outer: Address, instance: BlockInstance): Hop[] {
+  function implied(outer: Address, instance: BlockInstance): Hop[] {
     const [step, depth] = [outer.at(-1), outer.length - 1];
-    const { block } = blocksAlong(this.root, outer)[depth] ?? {};
+    const { block } = blocksAlong(root, outer)[depth] ?? {};
     const applied = chainOf(instance)[depth];
     if (!step || !block || applied?.configAddress !== printBlockAddress(outer)) return [];
     const [was, is] = [applied.block, block].map(({ repetition }) => repetition?.kind ?? 'enabled');
@@ -132,17 +109,27 @@ export class Moves {
     const [from, to] = is === 'count' ? [undefined, 0] : [0, undefined];
     const isModule = block.mode === 'module';
     // A module is moved only if it has a resource of its own in the state.
-    if (isModule && (this.movesModules === false || applied.child?.module.resources.size === 0)) return [];
+    if (isModule && (movesModules === false || applied.child?.module.resources.size === 0)) return [];
     const names = (end: Address): boolean => {
       const [own, wanted] = isModule ? [callsOf(end), outer] : [withLastKey(end, ANY_KEY), withLastKey(outer, ANY_KEY)];
       return own.length === wanted.length && mayContain(own, wanted);
     };
-    if (this.statements.some((one) => names(one.from) || names(one.to))) return [];
+    if (statements.some((one) => names(one.from) || names(one.to))) return [];
     const move = { from: [stepOf(step, from)], to: [stepOf(step, to)] };
-    const isTofu = this.movesModules ?? [applied.block, block].some((one) => one.repetition?.kind === 'enabled');
+    const isTofu = movesModules ?? [applied.block, block].some((one) => one.repetition?.kind === 'enabled');
     const isDone = step.key !== from && step.key !== ANY_KEY;
     return isDone ? [] : [{ move, depth, isDoubtful: isModule && !isTofu }];
   }
+
+  return objects.flatMap((object) => follow(object, new Set()));
+}
+
+function holdersOf(address: Address): Record<'instance' | 'resource' | 'module', string> {
+  return {
+    instance: `instance ${printAddress(address)}`,
+    resource: `resource ${printAddress(withLastKey(address, undefined))}`,
+    module: `module ${printAddress(callsOf(address))}`,
+  };
 }
 
 /** The address, if its keys that are not decided were those of a move's source. */

@@ -24,7 +24,7 @@ import { isUnchanged } from './compare-values.ts';
 import { actionFor, CREATE, UNDECIDED, type Decision } from './decision.ts';
 import { ArgumentComparison, type Difference } from './differences.ts';
 import { withoutIgnored } from './ignore-changes.ts';
-import { Moves, statementsIn, type MoveStatement, type StoredObject } from './moves.ts';
+import { afterMoves, statementsIn, type MoveStatement, type StoredObject } from './moves.ts';
 import { providerDifferences } from './provider-settings.ts';
 import { Reach } from './reach.ts';
 import { instancesIn, instancesOf, isDecided, isDeclared, type State } from './state.ts';
@@ -79,8 +79,8 @@ export class Planning {
   get stored(): StoredObjects {
     if (this.cache.stored) return this.cache.stored;
     const applied = this.state.evaluation ? instancesIn(this.state.evaluation, this.reach) : [];
-    const moves = new Moves(this.evaluation.rootScope.node, this.statements, this.options);
-    return (this.cache.stored = new StoredObjects(moves.applyTo(applied)));
+    const moved = afterMoves(applied, this.evaluation.rootScope.node, this.statements, this.options);
+    return (this.cache.stored = new StoredObjects(moved));
   }
 
   /** The same plan, if the instance at each of these addresses kept that object as it is. */

@@ -36,12 +36,8 @@ export function triggersIn(instance: BlockInstance): Trigger[] {
       return { entry, target, targets: target && instancesOf(scope, target), namesAttribute: !!first };
     const key = scope.evaluate(first.key, instance).value;
     const isKnown = target && scope.instances(target) && (typeof key === 'string' || typeof key === 'number');
-    return {
-      entry,
-      target,
-      targets: isKnown ? [scope.instance(target, key) ?? []].flat() : undefined,
-      namesAttribute: !!second,
-    };
+    const targets = isKnown ? [scope.instance(target, key) ?? []].flat() : undefined;
+    return { entry, target, targets, namesAttribute: !!second };
   });
 }
 

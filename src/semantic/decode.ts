@@ -1,11 +1,11 @@
 import type { Attribute, Block, Body } from '../hcl/ast.ts';
-import { JSON_COMMENT } from '../hcl/embedded.ts';
 import { positionAt, type Range, type SourceFile } from '../model/range.ts';
 import { decodeImport, decodeMove, decodeRemoval } from './addresses.ts';
 import { literalString } from './constants.ts';
 import { isOverrideFile } from './file-names.ts';
 import { type Module, type RefusedDeclaration } from './module.ts';
 import { overridden } from './override.ts';
+import { assignmentsIn } from './parse-file.ts';
 import { decodeCall, decodeResource, withUnquoted } from './repeatable.ts';
 
 export interface ParsedFile {
@@ -39,7 +39,7 @@ class TopLevel {
       // A later version may know it.
       else this.leaveOut(block, 'is no known kind of block');
     }
-    for (const attribute of attributesOf(body))
+    for (const attribute of assignmentsIn(body))
       if (!UNNAMED.has(attribute.name)) this.leaveOut(attribute, 'is no known kind of block');
   }
 
@@ -57,7 +57,7 @@ class TopLevel {
 
   private addUnnamed(block: Block, overrides: boolean): void {
     this.unnamed.push(block);
-    for (const local of block.type === 'locals' ? attributesOf(block) : []) {
+    for (const local of block.type === 'locals' ? assignmentsIn(block) : []) {
       if (overrides || !this.locals.has(local.name)) this.locals.set(local.name, local);
       else this.leaveOut(local, 'repeats an earlier one', 'Duplicate declaration');
     }
@@ -92,7 +92,7 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
   const resources = blocksOf('resource', 'data', 'ephemeral').map(decodeResource);
   const calls = byName('module', (block) => decodeCall(block, locals));
   const settings = blocksOf('terraform').flatMap(({ blocks }) => blocks);
-  const required = settings.filter(({ type }) => type === 'required_providers').flatMap(attributesOf);
+  const required = settings.filter(({ type }) => type === 'required_providers').flatMap(assignmentsIn);
   const module = {
     directory,
     files: files.map(({ source }) => source),
@@ -121,10 +121,6 @@ export function decodeModule(directory: string, files: readonly ParsedFile[]): {
 export function declaredName(block: Block): string {
   const alias = block.type === 'provider' ? literalString(block.attributes.get('alias')?.value) : undefined;
   return (alias ? [...block.labels, alias] : block.labels).join('.');
-}
-
-function attributesOf({ attributes }: Body): Attribute[] {
-  return [...attributes.values()].filter(({ name }) => name !== JSON_COMMENT);
 }
 
 function providerVersion({ value }: Attribute): string {

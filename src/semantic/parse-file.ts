@@ -1,4 +1,4 @@
-import type { Body } from '../hcl/ast.ts';
+import { type Attribute, type Body } from '../hcl/ast.ts';
 import { JSON_COMMENT } from '../hcl/embedded.ts';
 import { parseJson } from '../hcl/json.ts';
 import { parseBody } from '../hcl/parse.ts';
@@ -6,7 +6,6 @@ import type { SourceFile } from '../model/range.ts';
 import { isConfigurationFile, isJsonFile } from './file-names.ts';
 import { jsonBody } from './json-body.ts';
 import { CONFIGURATION_FILE, VAR_FILE } from './json-shapes.ts';
-import type { Assignment } from './module.ts';
 
 /** A configuration or var file in either syntax, as its name says. Throws `HclSyntaxError` or `HclLimitError`. */
 export function parseFile(source: SourceFile): Body {
@@ -15,6 +14,7 @@ export function parseFile(source: SourceFile): Body {
   return jsonBody(parseJson(source), isConfigurationFile(name) ? CONFIGURATION_FILE : VAR_FILE);
 }
 
-export function assignmentsIn(varFile: Body): Assignment[] {
-  return [...varFile.attributes.values()].filter(({ name }) => name !== JSON_COMMENT);
+/** Without the comments of JSON. */
+export function assignmentsIn({ attributes }: Body): Attribute[] {
+  return [...attributes.values()].filter(({ name }) => name !== JSON_COMMENT);
 }

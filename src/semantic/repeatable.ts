@@ -36,6 +36,7 @@ export function decodeCall(block: Block, locals: ReadonlyMap<string, Attribute>)
   const [name = ''] = block.labels;
   const written = block.attributes.get('providers')?.value;
   const providers = written && unquoted(written);
+  const passed = providers?.kind === 'object' ? providers.items : undefined;
   return {
     mode: 'module',
     address: `module.${name}`,
@@ -45,15 +46,8 @@ export function decodeCall(block: Block, locals: ReadonlyMap<string, Attribute>)
     repetition: repetitionOf(block, lifecycleOf(block)),
     dependsOn: dependsOnOf(block),
     source: constantString(block.attributes.get('source'), locals),
-    providers:
-      providers?.kind === 'object'
-        ? new Map(providers.items.map(({ key, value }) => [providerName(key), providerName(value)]))
-        : undefined,
-    providerKeys: new Map(
-      providers?.kind === 'object'
-        ? providers.items.map(({ key, value }) => [providerName(key), providerKey(value)])
-        : [],
-    ),
+    providers: passed && new Map(passed.map(({ key, value }) => [providerName(key), providerName(value)])),
+    providerKeys: new Map(passed?.map(({ key, value }) => [providerName(key), providerKey(value)])),
   };
 }
 

@@ -99,36 +99,28 @@ function switchesAlong(evaluation: Evaluation, start: ModuleNode, address: Addre
 export function importErrors({ evaluation }: Configured): ForecastError[] {
   const { rootScope } = evaluation;
   const targets = new Set<string>();
-  return importsIn(rootScope).flatMap(({ block, to, isUnknown, id, cell, address }) => {
+  return importsIn(rootScope).flatMap(({ block, to, isUnknown, cell, address }) => {
     const refused = (summary: string, detail: string): ForecastError => ({
       ...diagnosticAt(block.header, summary, detail),
       inputs: switchesAlong(evaluation, rootScope.node, to),
     });
-    if (isUnknown) {
-      const name = id === undefined ? 'for_each' : 'id';
-      return refused(
-        `Invalid ${name === 'id' ? 'import id' : name} argument`,
-        `Its \`${name}\` is not known until apply.`,
-      );
-    }
+    if (isUnknown && !cell) return refused('Invalid for_each argument', 'Its `for_each` is not known until apply.');
+    if (isUnknown) return refused('Invalid import id argument', 'Its `id` is not known until apply.');
     if (cell?.failures[0]) return failuresIn(cell, address);
     if (cell && (cell.value === '' || isNull(cell.value) || markOn(cell)?.kind === 'sensitive')) {
       const detail = 'It is null, empty or sensitive.';
       return { ...diagnosticAt(cell.range, 'Invalid import id argument', detail, address), inputs: cell.inputs };
     }
-    if (!isExact(to) || (block.attributes.has('for_each') && id === undefined)) return [];
+    if (!isExact(to) || (block.attributes.has('for_each') && !cell)) return [];
+    const name = `\`${address}\``;
     if (isDeclared(rootScope, to) === false)
       return refused(
         'Configuration for import target does not exist',
-        `The configuration has no \`${printBlockAddress(to)}\` with the keys that it names.`,
+        `The configuration has no ${name} with the keys that it names.`,
       );
     const isSecond = targets.has(printAddress(to));
     targets.add(printAddress(to));
-    return isSecond
-      ? refused(
-          'Duplicate import configuration',
-          `Another import names the same instance of \`${printBlockAddress(to)}\`.`,
-        )
-      : [];
+    const detail = `Another import names the same instance of ${name}.`;
+    return isSecond ? refused('Duplicate import configuration', detail) : [];
   });
 }

@@ -3,10 +3,11 @@ import { dependsOnWorld, reachableFrom, type Cell } from '../../eval/cell.ts';
 import type { Evaluation } from '../../eval/evaluation.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { inModule } from '../../model/address.ts';
-import { oncePer } from '../../model/cache.ts';
+import { cached, oncePer } from '../../model/cache.ts';
 import { dataSource, fileArgumentOf } from '../../providers/index.ts';
 import { modulesOf } from '../../semantic/graph.ts';
 import { hasProvisioner, type Module, type ModuleTree, type RepeatableBlock } from '../../semantic/module.ts';
+import { instancesOf } from '../state.ts';
 import { lookupOf, type Lookup } from './lookups.ts';
 
 /** What a root's modules declare, whether or not it has instances. */
@@ -35,16 +36,14 @@ export const inventoryOf = oncePer((tree: ModuleTree): Inventory => {
   const [managedTypes, dataTypes] = [new Set(typesOf('managed')), [...new Set(typesOf('data'))]];
   const lookups = dataTypes.flatMap((type) => lookupOf(type, managedTypes) ?? []);
   const fileTypes = [...managedTypes].filter((type) => fileArgumentOf(type));
+  const seen = lookups.flatMap(({ finds }) => finds).filter((type) => managedTypes.has(type));
   return {
     modules,
     managedTypes,
     dataTypes,
     lookups: new Map(lookups.map((lookup) => [lookup.type, lookup])),
     fileTypes,
-    observedTypes: new Set([
-      ...lookups.flatMap(({ finds }) => finds).filter((type) => managedTypes.has(type)),
-      ...fileTypes,
-    ]),
+    observedTypes: new Set([...seen, ...fileTypes]),
     hasScript: dataTypes.some((type) => dataSource(type).runsScript),
     hasProvisioner: resources.some((resource) => resource.repetition && hasProvisioner(resource)),
   };
@@ -63,10 +62,9 @@ export function managedInstances(
   for (const scope of evaluation.scopes()) {
     for (const resource of scope.module.resources.values()) {
       if (resource.mode !== 'managed' || (types && !types.has(resource.type))) continue;
-      const instances = byType.get(resource.type) ?? [];
-      for (const instance of scope.instances(resource) ?? (withUndecided ? [scope.standIn(resource)] : []))
-        instances.push(instance);
-      byType.set(resource.type, instances);
+      const instances = cached(byType, resource.type, () => []);
+      for (const one of withUndecided ? instancesOf(scope, resource) : (scope.instances(resource) ?? []))
+        instances.push(one);
     }
   }
   return byType;

@@ -8,7 +8,7 @@ import { parseVar } from '../variables.ts';
 import { type Finder, type FoundEnvironment, type RootSearch } from './finder.ts';
 import { FINDERS } from './finders.ts';
 import { withShortNames } from './names.ts';
-import { RecordedSearch } from './search.ts';
+import { searchRoot } from './search.ts';
 import { plainWorkspaces } from './workspaces/finder.ts';
 
 /** What the flags or the action's inputs say of every deployment. */
@@ -92,16 +92,15 @@ async function searched(
   given: GivenValues,
   maker: Finder | undefined,
 ): Promise<FoundRoot> {
-  const search = new RecordedSearch(repository, root.directory, given);
-  const { environments, refine, isTemplate } = await search.run(maker ? [maker] : FINDERS);
-  const dependsOn = (path: string): boolean => search.hasLookedAt(path);
+  const result = await searchRoot(maker ? [maker] : FINDERS, repository, root.directory, given);
+  const { search, notes, dependsOn, environments, refine, isTemplate } = result;
   if (maker && environments.length === 0) return { root, drafts: [plain], deployments: () => [plain], dependsOn };
   const asDeployment = (one: FoundEnvironment, at: number): Deployment => ({
     ...plain,
     ...one,
     standing: 'found',
     workspace: plain.workspace ?? one.workspace,
-    notes: [...(at === 0 ? search.notes : []), ...(one.notes ?? [])],
+    notes: [...(at === 0 ? notes : []), ...(one.notes ?? [])],
   });
 
   function complete(): Deployment[] {
@@ -109,9 +108,7 @@ async function searched(
       .filter((one) => agreesWithGiven(one, plain, given, repository))
       .map(asDeployment);
     if (found.length === 0) {
-      return [
-        { ...plain, ...(plain.workspace === undefined && !maker && asLibrary(search, root)), notes: search.notes },
-      ];
+      return [{ ...plain, ...(plain.workspace === undefined && !maker && asLibrary(search, root)), notes }];
     }
     const isLive = plain.named || search.plain.root.hasState;
     const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
@@ -126,7 +123,7 @@ async function searched(
   let deployments = picksModules ? complete() : undefined;
   return {
     root,
-    drafts: deployments ?? [{ ...plain, notes: [...search.notes] }, ...environments.map(asDeployment)],
+    drafts: deployments ?? [{ ...plain, notes: [...notes] }, ...environments.map(asDeployment)],
     deployments: () => (deployments ??= complete()),
     dependsOn,
   };

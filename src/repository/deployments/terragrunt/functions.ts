@@ -97,9 +97,7 @@ function readTerragruntConfig(file: CallingFile, path = '', fallback?: Value): V
 function readVarFile(file: CallingFile, path = ''): Value | undefined {
   const body = file.reading.parse(resolve(file.directory, path));
   if (!body || file.reading.withholds(resolve(file.directory, path))) return undefined;
-  const entries = assignmentsIn(body).map(
-    ({ name, value }) => [name, typeof value === 'string' ? value : file.valueOf(value)] as const,
-  );
+  const entries = assignmentsIn(body).map(({ name, value }) => [name, file.valueOf(value)] as const);
   const nowhere: Range = { source: { path, text: '' }, start: 0, end: 0 };
   return evaluate(callOf('jsonencode', [expressionOf(object(new Map(entries)), nowhere)], nowhere), { context: file });
 }

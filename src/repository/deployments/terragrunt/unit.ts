@@ -7,14 +7,14 @@ import { decodeModule } from '../../../semantic/decode.ts';
 import { type Assignment, backendTypeOf, type FileReader } from '../../../semantic/module.ts';
 import type { LoadedModule, ModuleCache } from '../../modules.ts';
 import type { VarFile } from '../../var-files.ts';
-import { blocksIn, type ConfigFile } from './config-file.ts';
+import { blocksIn, settingOf, type ConfigFile } from './config-file.ts';
 import { expressionOf } from './expressions.ts';
 import { type GeneratedFile, generatedFiles, remoteStateOf } from './generated.ts';
 import { type Hook, hooksBeforePlan } from './hooks.ts';
 import { extraArgumentBlocks, extraArgumentsOf, inputsOf } from './inputs.ts';
 import { type UnitReading, unitFileIn } from './reading.ts';
 import { sourceAttribute, sourceOf, type UnitSource } from './source.ts';
-import { type Download, overlaidReader, UnitDirectory } from './working-directory.ts';
+import { overlaidReader, workingDirectoryOf, type Download } from './working-directory.ts';
 
 /** A directory with a `terragrunt.hcl` that deploys a module. Paths are relative to the working directory. */
 export interface Unit {
@@ -87,10 +87,8 @@ export function unitOf(
   if (unread) notes.push(`the unit's module was not checked: ${unread}`);
 
   const generated = config ? generatedFiles(config) : [];
-  const directory = new UnitDirectory(reading, home, generated, download);
-  const present = directory.load(modules);
-  const loaded = config && !unread ? present : emptyModule(checkout.relative(real), real);
-  const automatic = directory.automaticVarFiles();
+  const { present, automatic } = workingDirectoryOf(reading, home, generated, modules, download);
+  const loaded = config && !unread ? present : { ...decodeModule(checkout.relative(real), []), real, problems: [] };
   const extra = config && extraArgumentsOf(config, download ? [real] : [real, home]);
   const state = config && remoteStateOf(config);
   const stateType = state?.get('backend');
@@ -148,9 +146,8 @@ export function unitOf(
 function isLeftOut(config: ConfigFile): boolean {
   if (config.layers.map((file) => file.setting(file.body, 'skip')).findLast((skip) => skip !== undefined) === true)
     return true;
-  const exclude = blocksIn(config, 'exclude').at(-1);
-  if (exclude?.file.setting(exclude.block, 'if') !== true) return false;
-  const actions = exclude.file.setting(exclude.block, 'actions') ?? '';
+  const exclude = blocksIn(config, 'exclude').slice(-1);
+  const actions = settingOf(exclude, 'if') === true && (settingOf(exclude, 'actions') ?? false);
   return isSequence(actions) && ['all', 'all_except_output', 'apply'].some((action) => actions.items.includes(action));
 }
 
@@ -159,8 +156,4 @@ function missingIncludes({ includes, path, reading }: ConfigFile): string[] {
   return includes
     .filter((include) => !include.file)
     .map(({ label }) => `the file that \`${file}\` includes${label && ` as \`${label}\``} could not be read`);
-}
-
-function emptyModule(directory: string, real: string): LoadedModule {
-  return { module: decodeModule(directory, []).module, real, problems: [], notes: [] };
 }

@@ -20,70 +20,55 @@ export interface Download {
   readonly directory: string;
 }
 
-/** The directory in which Terragrunt runs tofu: the module's files, the unit's over those, and then the generated. */
-export class UnitDirectory {
-  private readonly reading: UnitReading;
-  private readonly source: string;
-  private readonly download: Download | undefined;
-  /** By name: an absolute path, or the file that is generated. */
-  private readonly entries = new Map<string, string | GeneratedFile>();
+/**
+ * The directory in which Terragrunt runs tofu: the module's files, the unit's over those, and then the generated. Its
+ * `automatic` var files are those that tofu loads by itself, other than the module's own.
+ */
+export function workingDirectoryOf(
+  { unit, surroundings }: UnitReading,
+  source: string,
+  generated: readonly GeneratedFile[],
+  modules: ModuleCache,
+  download?: Download,
+): { present: LoadedModule; automatic: VarFile[] } {
+  const { checkout, product } = modules;
+  // By name: an absolute path, or the file that is generated.
+  const entries = new Map<string, string | GeneratedFile>();
+  for (const directory of [source, unit])
+    for (const name of fileNamesIn(directory)) entries.set(name, join(directory, name));
+  for (const file of generated) if (file.overwrites || !entries.has(file.name)) entries.set(file.name, file);
+  const isOfModule = (name: string): boolean => entries.get(name) === join(source, name);
 
-  constructor(reading: UnitReading, source: string, generated: readonly GeneratedFile[], download?: Download) {
-    this.download = download;
-    this.reading = reading;
-    this.source = source;
-    for (const directory of [source, reading.unit]) {
-      for (const name of fileNamesIn(directory)) this.entries.set(name, join(directory, name));
+  function parse(name: string): LoadedFile {
+    const entry = entries.get(name) ?? '';
+    if (download && isOfModule(name)) {
+      const real = realPath(join(source, name));
+      return loadFile(posix.join(download.directory, name), real && isInside(source, real) ? real : undefined);
     }
-    for (const file of generated)
-      if (file.overwrites || !this.entries.has(file.name)) this.entries.set(file.name, file);
-  }
-
-  load(modules: ModuleCache): LoadedModule {
-    const names = moduleFiles([...this.entries.keys()], modules.product).filter((name) => !name.includes('/'));
-    if (!this.download && names.every((name) => this.entries.get(name) === join(this.source, name)))
-      return modules.load(this.source);
-    const files = names.map((name) => this.parse(name));
-    const { module, notes } = decodeModule(
-      modules.checkout.relative(this.download ? this.reading.unit : this.source),
-      files,
-    );
-    const problems = files.flatMap(({ problem }) => problem ?? []);
-    return { module, real: this.source, problems, notes: [...files.flatMap(({ note }) => note ?? []), ...notes] };
-  }
-
-  /** The var files that tofu loads by itself, other than the module's own. */
-  automaticVarFiles(): VarFile[] {
-    return automaticVarFiles([...this.entries.keys()])
-      .filter((name) => this.entries.get(name) !== join(this.source, name))
-      .map((name) => this.parse(name))
-      .map((file) => ({ ...file, names: file.body && assignmentsIn(file.body).map(({ name }) => name) }));
-  }
-
-  private parse(name: string): LoadedFile {
-    const { unit, surroundings } = this.reading;
-    const entry = this.entries.get(name) ?? '';
-    if (this.download && entry === join(this.source, name)) {
-      const real = realPath(entry);
-      return loadFile(
-        posix.join(this.download.directory, name),
-        real && isInside(this.source, real) ? real : undefined,
-      );
-    }
-    const path = typeof entry === 'string' ? entry : join(unit, name);
-    const blank = { path: surroundings.checkout.relative(path), text: '' };
-    // A generated file goes by its name alone, so that its note is said once for all units.
-    const shown = typeof entry === 'string' ? blank.path : name;
-    const unread = (reason: string): LoadedFile => ({
+    const blank = { path: checkout.relative(typeof entry === 'string' ? entry : join(unit, name)), text: '' };
+    const unread = (shown: string, reason: string): LoadedFile => ({
       source: blank,
       body: undefined,
       note: notCheckedNote(shown, reason),
     });
     if (typeof entry === 'string')
-      return surroundings.parse(entry) ?? unread('it is a link that is broken or leaves the repository');
+      return surroundings.parse(entry) ?? unread(blank.path, 'it is a link that is broken or leaves the repository');
     const parsed = entry.text === undefined ? undefined : parseGenerated({ ...blank, text: entry.text });
-    return parsed ?? unread('Terragrunt generates it from values that are not in the repository');
+    // A generated file goes by its name alone, so that its note is said once for all units.
+    return parsed ?? unread(name, 'Terragrunt generates it from values that are not in the repository');
   }
+
+  const automatic = automaticVarFiles([...entries.keys()])
+    .filter((name) => !isOfModule(name))
+    .map(parse)
+    .map((file) => ({ ...file, names: file.body && assignmentsIn(file.body).map(({ name }) => name) }));
+  const names = moduleFiles([...entries.keys()], product).filter((name) => !name.includes('/'));
+  if (!download && names.every(isOfModule)) return { present: modules.load(source), automatic };
+  const files = names.map(parse);
+  const decoded = decodeModule(checkout.relative(download ? unit : source), files);
+  const problems = files.flatMap(({ problem }) => problem ?? []);
+  const notes = [...files.flatMap(({ note }) => note ?? []), ...decoded.notes];
+  return { present: { module: decoded.module, real: source, problems, notes }, automatic };
 }
 
 /** What `file()` sees in that directory. Where the unit and its module both have a folder, its list is not known. */
