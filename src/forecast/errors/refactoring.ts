@@ -67,7 +67,7 @@ export function moveErrors({ statements, evaluation, reach }: Configured): Forec
     });
     const source = quoted(written.from);
     if (from === to) return refused('Redundant move statement', `It moves ${source} to the same address.`);
-    if (leavesReached(statement) && isDeclared(scope, endsOf(written).from) === true)
+    if (isDeclared(scope, endsOf(written).from) === true)
       return refused('Moved object still exists', `It moves ${source}, which the configuration still declares.`);
     const firsts = [bySource.get(from)?.[0], byDestination.get(to)?.[0]];
     const rival = firsts.find((one) => one && (one.from !== from || one.to !== to))?.statement.written;
