@@ -13,7 +13,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type ReportedFinding, reportSchema } from '../../src/model/report.ts';
-import { groupBy } from '../../src/report/collections.ts';
+import { groupBy } from '../../src/model/group.ts';
 
 const FITTING_RULES: Readonly<Record<string, readonly string[]>> = {
   index: ['empty-index', 'splat-misuse'],

@@ -1,12 +1,9 @@
 // Checks the last merged commits of public checkouts against their parents, from source. They were applied, so each new
 // error is worth reading. None of their code is run, and the checkouts are left as they are. Needs Node 24 and bash.
 // Usage: node scripts/measure/replay.ts [--commits N] [--cli FILE] [--beside FILE] CHECKOUT...
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { git, mergedCommits } from './history.ts';
+import { atEach, checkAgainstParent, mergedCommits } from './history.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -18,15 +15,10 @@ const { values, positionals } = parseArgs({
 });
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
 
-function check(cli, cwd, base) {
-  const command = [process.execPath, resolve(cli), 'check', '--base', base, '--plan', 'off', '--format', 'json'];
-  const timed = ['-c', 'TIMEFORMAT="%U %S"; time "$@"', 'bash', ...command];
-  const { status, stdout, stderr } = spawnSync('bash', timed, { cwd, encoding: 'utf8', maxBuffer: 2 ** 30 });
-  const messages = stderr.trim().split('\n');
-  const seconds = sum(messages.pop().split(' ').map(Number));
-  const { roots = [], findings = [] } = stdout ? JSON.parse(stdout) : {};
-  const errors = findings.filter(({ old, severity }) => !old && severity === 'error');
-  return { status, seconds, roots, errors, trouble: status === 0 || errors.length > 0 ? undefined : messages.at(-1) };
+function check(cli, cwd) {
+  const { findings, messages, ...run } = checkAgainstParent(cli, cwd);
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return { ...run, errors, trouble: run.status === 0 || errors.length > 0 ? undefined : messages.at(-1) };
 }
 
 /** A block counts once in each deployment, and so does a module that is undecided as a whole. */
@@ -49,30 +41,22 @@ function exitsOf(runs) {
 }
 
 function replay(checkout) {
-  const commits = mergedCommits(checkout, values.commits);
-  const cwd = mkdtempSync(join(tmpdir(), 'replay-'));
-  try {
-    git(cwd, 'clone', '--shared', '--no-checkout', checkout, '.');
-    return commits.map((commit) => {
-      git(cwd, 'checkout', '--force', '--detach', commit);
-      const run = check(values.cli, cwd, `${commit}^`);
-      const other = values.beside && check(values.beside, cwd, `${commit}^`);
-      const cost = ({ status, seconds }) => `exit ${status}, ${seconds.toFixed(1)} s`;
-      const beside = other ? ` (beside: ${cost(other)})` : '';
+  return atEach(checkout, mergedCommits(checkout, values.commits), (cwd, commit) => {
+    const run = check(values.cli, cwd);
+    const other = values.beside && check(values.beside, cwd);
+    const cost = ({ status, seconds }) => `exit ${status}, ${seconds.toFixed(1)} s`;
+    const beside = other ? ` (beside: ${cost(other)})` : '';
+    console.log(
+      `${basename(checkout)} ${commit.slice(0, 10)}: ${cost(run)}${beside}; decided: ${decidedIn(run.roots)}`,
+    );
+    if (run.trouble) console.log(`  ${run.trouble}`);
+    for (const { rule, file, line, root, environments, message } of run.errors) {
       console.log(
-        `${basename(checkout)} ${commit.slice(0, 10)}: ${cost(run)}${beside}; decided: ${decidedIn(run.roots)}`,
+        `  ${rule} at ${file}:${line} in ${root}${environments ? ` (${environments.join(', ')})` : ''}: ${message}`,
       );
-      if (run.trouble) console.log(`  ${run.trouble}`);
-      for (const { rule, file, line, root, environments, message } of run.errors) {
-        console.log(
-          `  ${rule} at ${file}:${line} in ${root}${environments ? ` (${environments.join(', ')})` : ''}: ${message}`,
-        );
-      }
-      return { ...run, other };
-    });
-  } finally {
-    rmSync(cwd, { recursive: true, force: true });
-  }
+    }
+    return { ...run, other };
+  });
 }
 
 function row(name, runs) {
@@ -89,7 +73,8 @@ function row(name, runs) {
   ];
 }
 
-const replays = positionals.map((path) => ({ name: basename(resolve(path)), runs: replay(resolve(path)) }));
+const replays = [];
+for (const path of positionals) replays.push({ name: basename(resolve(path)), runs: await replay(resolve(path)) });
 const heading = [
   'Repository',
   'Commits',

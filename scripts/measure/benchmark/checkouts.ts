@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { basename } from 'node:path';
 import { execa } from 'execa';
 import { writeFiles } from '../../../__tests__/support/workspace.ts';
-import { configurationChangedBy, git, mergedCommits } from '../history.ts';
+import { atEach, configurationChangedBy, mergedCommits } from '../history.ts';
 import { cliAt, committed, directoryWith, FROM_SOURCE, median, medians, row, running } from './harness.ts';
 import { timesAsLong, timesFaster } from './harness.ts';
 
@@ -14,18 +14,6 @@ const AGAINST_PARENT = [...FROM_SOURCE, '--base', 'HEAD^'];
 
 const hasRoots = ({ roots }) => roots.length > 0;
 const sum = (numbers) => numbers.reduce((total, one) => total + one, 0);
-
-/** Measures each commit in a clone of its own checkout. */
-async function atEach(checkout, commits, measure) {
-  const cwd = directoryWith({});
-  git(cwd, 'clone', '--shared', '--no-checkout', checkout, '.');
-  const results = [];
-  for (const commit of commits) {
-    git(cwd, 'checkout', '--force', '--detach', commit);
-    results.push(await measure(cwd, commit));
-  }
-  return results;
-}
 
 export async function source({ cli, runs, checkouts, tflint }) {
   for (const checkout of checkouts) {
