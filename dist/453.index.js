@@ -706,15 +706,32 @@ which.sync = whichSync
 
 /***/ }),
 
+/***/ 62774:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ fullTextOf)
+/* harmony export */ });
+/** All that tofu said, for recognising an error. It may hold a part of a secret, so it must never be printed. */
+function fullTextOf({ summary, detail, verbatim }) {
+    return verbatim ?? `${summary} ${detail}`;
+}
+
+
+/***/ }),
+
 /***/ 88026:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JO: () => (/* binding */ CannotPlan),
 /* harmony export */   NG: () => (/* binding */ TofuError),
+/* harmony export */   pE: () => (/* binding */ lackOfCredentials),
 /* harmony export */   qi: () => (/* binding */ CommandFailure)
 /* harmony export */ });
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62774);
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(87933);
+
 
 /** tofu gave no usable answer. The message is redacted and ready to show. */
 class TofuError extends _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y {
@@ -729,6 +746,26 @@ class CommandFailure extends TofuError {
 }
 /** Nothing is wrong with the deployment, but no plan of it could be trusted. The message says why. */
 class CannotPlan extends TofuError {
+}
+/** How backends and providers say that nobody has signed in, or that the sign-in has expired. */
+const NOT_SIGNED_IN = new RegExp([
+    'no valid credential sources( found)?',
+    'NoCredentialProviders',
+    'failed to refresh cached (credentials|SSO token)',
+    'failed to get shared config profile',
+    'ExpiredToken|InvalidClientTokenId|InvalidAccessKeyId',
+    'could not find default credentials',
+    'no credentials loaded',
+    'invalid_grant',
+    'run .az login.',
+    'unable to build authorizer',
+    'could not configure AzureCli Authorizer',
+    'required token could not be found',
+    'remote state endpoint (requires|invalid) auth',
+].join('|'), 'i');
+/** The words in which an error says that there are no valid credentials, if it does. */
+function lackOfCredentials(error) {
+    return NOT_SIGNED_IN.exec((0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .fullTextOf */ .G)(error).replace(/\s+/g, ' '))?.[0];
 }
 
 

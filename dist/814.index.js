@@ -50,7 +50,7 @@ class Manifests {
     }
     /** `context` is what an import hands to the file's templates. */
     at(file, context = {}) {
-        return (0,cache/* cached */.P)(this.known, JSON.stringify([file, context]), (key) => {
+        return (0,cache/* cached */.PO)(this.known, JSON.stringify([file, context]), (key) => {
             const unreadable = { content: {}, unread: [file] };
             // A file that imports itself meets this.
             this.known.set(key, unreadable);
@@ -158,8 +158,8 @@ const SETTINGS = schemas/* object */.Ikc({
 const projects = new WeakMap();
 /** The project whose settings are at `path`, or a note on why it cannot be read. */
 function projectAt(path, home, checkout) {
-    const known = (0,cache/* cached */.P)(projects, checkout, () => new Map());
-    return (0,cache/* cached */.P)(known, path, () => {
+    const known = (0,cache/* cached */.PO)(projects, checkout, () => new Map());
+    return (0,cache/* cached */.PO)(known, path, () => {
         const document = (0,dist.parseDocument)(checkout.text(path) ?? '', { logLevel: 'silent' });
         const { data, error } = SETTINGS.safeParse(document.errors.length > 0 ? undefined : document.toJSON());
         if (data)

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   renderSarif: () => (/* binding */ renderSarif)
 /* harmony export */ });
 /* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4505);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3643);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2586);
 /* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9641);
 /* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(740);
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2037);
@@ -48,17 +48,12 @@ function fixes({ fix }) {
     return [{ description: message(fix.title), artifactChanges: [change] }];
 }
 function result(finding, rules) {
-    const { rule, address, root, environments, evidence, help } = finding;
-    const lines = [
-        finding.message,
-        ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .notesOf */ .h$)(finding).map((note) => `note: ${note}`),
-        ...(help ? [`help: ${help}`] : []),
-    ];
+    const { rule, address, root, environments, evidence } = finding;
     return {
         ruleId: rule,
         ruleIndex: rules.findIndex(({ id }) => id === rule),
         level: finding.severity,
-        message: message(lines.join('\n')),
+        message: message([finding.message, ...(0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .remarksOn */ .rc)(finding)].join('\n')),
         locations: [
             {
                 physicalLocation: physicalLocation(finding),
@@ -75,23 +70,20 @@ function result(finding, rules) {
         properties: { root, environments, evidence },
     };
 }
-function notifications(groups, level) {
-    return groups.map(({ text, roots }) => ({
-        level,
-        message: message(roots.length > 0 ? `${roots.join(', ')}: ${text}` : text),
-    }));
+function notifications(gaps, level) {
+    return gaps.map((gap) => ({ level, message: message((0,_gaps_js__WEBPACK_IMPORTED_MODULE_1__/* .gapText */ .Ml)(gap, Infinity)) }));
 }
 /** Code scanning closes the alerts that the next upload in their category lacks. So a part has a category of its own. */
 function automationDetails({ affectedOnly, roots }) {
     if (!affectedOnly)
         return undefined;
-    const checked = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(roots.map(({ path, environment }) => JSON.stringify([path, environment]))).sort();
+    const checked = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(roots.map(({ path, environment }) => JSON.stringify([path, environment]))).sort();
     return { id: `tofu-converge/part-${(0,_model_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(checked.join(), 12)}/` };
 }
 async function renderSarif(report) {
     // The rules bring the whole analysis with them, which a run that checked nothing has not loaded.
     const isEmpty = report.roots.length === 0 && report.findings.length === 0;
-    const { RULES } = isEmpty ? { RULES: [] } : await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(497), __webpack_require__.e(738)]).then(__webpack_require__.bind(__webpack_require__, 6357));
+    const { RULES } = isEmpty ? { RULES: [] } : await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(943), __webpack_require__.e(686)]).then(__webpack_require__.bind(__webpack_require__, 7686));
     const rules = RULES.map(({ name: id, summary }) => ({
         id,
         shortDescription: { text: summary },

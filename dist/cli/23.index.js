@@ -19,22 +19,24 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/model/deployment.js
 var deployment = __webpack_require__(6998);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/user-error.js
 var user_error = __webpack_require__(7933);
 // EXTERNAL MODULE: ./lib/repository/assets.js
 var assets = __webpack_require__(4403);
 // EXTERNAL MODULE: ./lib/repository/checkout.js
 var repository_checkout = __webpack_require__(8254);
-// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 2 modules
-var repository_deployments = __webpack_require__(5487);
+// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 1 modules
+var repository_deployments = __webpack_require__(6533);
 // EXTERNAL MODULE: ./lib/repository/paths.js
 var paths = __webpack_require__(5656);
 // EXTERNAL MODULE: ./lib/repository/settings.js
 var repository_settings = __webpack_require__(2771);
 // EXTERNAL MODULE: ./lib/repository/submodules.js
 var repository_submodules = __webpack_require__(1977);
-// EXTERNAL MODULE: ./lib/check/select/deployments.js + 11 modules
-var deployments = __webpack_require__(2536);
+// EXTERNAL MODULE: ./lib/check/select/deployments.js + 12 modules
+var deployments = __webpack_require__(3778);
 // EXTERNAL MODULE: ./lib/check/select/git.js
 var git = __webpack_require__(3545);
 // EXTERNAL MODULE: ./lib/check/select/read-settings.js
@@ -101,6 +103,7 @@ function isOnlyIn({ origin, environment, varFiles }, files) {
 
 
 
+
 const MOST_NAMED = 5;
 const HEADER = `# Settings for tofu-converge. Each environment named here is planned, with its own values and its own state.
 # Paths under a root are relative to that root, and a later var file wins.
@@ -124,7 +127,7 @@ function entryOf(root, deployments, ignoredFiles, repository) {
         ...where(({ workspace }) => workspace?.includes(deployment/* ANY_TEXT */.hm) === true, (names) => `The source does not give the whole name of ${names}. Replace each \`${deployment/* ANY_TEXT */.hm}\`.`),
         ...where(({ varFiles }) => varFiles.some((path) => repository.varFiles.at(repository.checkout.absolute(path)).problem), (names) => `A var file of ${names} has a syntax error. Repair it, or remove the environment.`),
     ];
-    const unset = [...new Set(loaded.flatMap(({ unsetVariables }) => unsetVariables))];
+    const unset = (0,group/* distinct */.dM)(loaded.flatMap(({ unsetVariables }) => unsetVariables));
     const doubts = [
         ...obstacles,
         ...where(({ origin }) => origin.guessed === true, (names) => `Remove what you do not deploy: the repository does not prove ${names}.`),
@@ -190,6 +193,7 @@ function commented(text) {
 
 
 
+
 const WORKFLOWS = (0,external_node_path_.join)('.github', 'workflows');
 const CHECKOUT_STEP = /^( *)- uses: actions\/checkout@.*\r?\n/m;
 /** Works out the files for the whole repository, wherever in it the command is run. Writes nothing. */
@@ -223,7 +227,7 @@ async function proposeSetup(options) {
         workflow: workflowIn((0,external_node_path_.join)(top, WORKFLOWS), checkout, submodules),
         entries,
         additions: isKept && entries.length > 0 ? rootsText(entries) : undefined,
-        programs: [...new Set(all.flatMap(({ generatedBy }) => generatedBy ?? []))],
+        programs: (0,group/* distinct */.dM)(all.flatMap(({ generatedBy }) => generatedBy ?? [])),
     };
 }
 /** Those of their var files and backend files that git ignores, so that a job's checkout lacks them. */

@@ -59,7 +59,7 @@ const parsed = new WeakMap();
 function projectsOf(path, search) {
     const { checkout } = search.loader;
     const file = checkout.relative(path);
-    const content = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(parsed, checkout, () => contentOf(search.read(path) ?? ''));
+    const content = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(parsed, checkout, () => contentOf(search.read(path) ?? ''));
     if (typeof content === 'string') {
         search.note(`the projects in \`${file}\` were not used: ${content}`);
         return [];
@@ -68,9 +68,10 @@ function projectsOf(path, search) {
     const isOwn = (dir) => /[*?[{]/.test(dir)
         ? picomatch__WEBPACK_IMPORTED_MODULE_6__.isMatch(own, dir.replace(/\/$/, ''))
         : checkout.inside((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.dirname)(path), dir)) === search.real;
+    const stepsOf = ({ workflow }) => content.workflows?.[workflow ?? 'default']?.plan?.steps ?? [];
     const all = (content.projects ?? [])
         .filter(({ dir }) => isOwn(dir))
-        .map((one) => environmentOf({ ...one, dir: own }, content.workflows?.[one.workflow ?? 'default']?.plan?.steps ?? [], file, search));
+        .map((one) => environmentOf({ ...one, dir: own }, stepsOf(one), file, search));
     return all.some(({ workspace, varFiles = [], env }) => workspace ?? env ?? varFiles[0]) ? all : [];
 }
 function contentOf(yaml) {

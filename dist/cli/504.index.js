@@ -2,30 +2,6 @@ export const id = 504;
 export const ids = [504];
 export const modules = {
 
-/***/ 8729:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ withoutLastKey),
-/* harmony export */   M: () => (/* binding */ declarationOf)
-/* harmony export */ });
-/* harmony import */ var _eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3413);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
-
-
-/** The resource block at an address from a plan, in its module. Undefined in a module that could not be read. */
-function declarationOf(evaluation, instance) {
-    const found = (0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceAt */ .Vz)(evaluation, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(instance));
-    return found && found.block.mode !== 'module' ? { scope: found.scope, block: found.block, instance } : undefined;
-}
-/** `module.a["x"].aws_vpc.b[0]` becomes `module.a["x"].aws_vpc.b`. */
-function withoutLastKey(instance) {
-    return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(instance), _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu));
-}
-
-
-/***/ }),
-
 /***/ 24:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -33,11 +9,11 @@ function withoutLastKey(instance) {
 /* harmony export */   v: () => (/* binding */ createsIn),
 /* harmony export */   w: () => (/* binding */ onlyGoesAlong)
 /* harmony export */ });
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9969);
+/* harmony import */ var _eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3413);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9969);
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5617);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8729);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3313);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
 
 
 
@@ -48,39 +24,46 @@ function withoutLastKey(instance) {
  * nothing, or its import succeeds whether or not anybody has set it.
  */
 function onlyGoesAlong({ type, isSetting, alwaysImports }) {
-    return !!alwaysImports || (!!isSetting && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .overwritesOf */ .WZ)(type) === undefined);
+    return !!alwaysImports || (!!isSetting && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .overwritesOf */ .WZ)(type) === undefined);
 }
 /** Decided without the plan's values, which are slow to get. */
-function createsIn(evaluation, plan, findings, statuses) {
+function createsIn({ evaluation, plan, findings, statuses }) {
     const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
     const types = new Set(plan.changes.flatMap(({ type, action }) => (action === 'create' ? type : [])));
-    const revealed = new Set([...types].flatMap((type) => Object.values((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceType */ .Vm)(type).attributes ?? {}).flatMap(({ holdsIdOf }) => holdsIdOf ?? [])));
+    const attributes = [...types].flatMap((type) => Object.values((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceType */ .Vm)(type).attributes ?? {}));
+    const revealed = new Set(attributes.map(({ holdsIdOf }) => holdsIdOf));
     const creates = plan.changes.flatMap(({ address: instance, type, action }, serial) => {
-        const address = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutKeys */ .Pe)(instance);
-        if (action !== 'create' || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .providerOf */ .lc)(type)?.isLocal)
+        const address = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutKeys */ .Pe)(instance);
+        if (action !== 'create' || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .providerOf */ .lc)(type)?.isLocal)
             return [];
-        if (explained.some((other) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(address, other)))
+        if (explained.some((other) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(address, other)))
             return [];
-        const [row, declared] = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .importIdOf */ .IB)(type), (0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .declarationOf */ .M)(evaluation, instance)];
+        const [row, found] = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .importIdOf */ .IB)(type), (0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceAt */ .Vz)(evaluation, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAddress */ .or)(instance))];
+        const doubt = (reason) => {
+            if (!row || !onlyGoesAlong(row))
+                statuses.push({ instance, status: 'unknown', reason });
+            return [];
+        };
+        if (!found || found.block.mode === 'module')
+            return doubt('unreadable');
+        const { scope, block } = found;
         // Another publisher's provider may use the same type names for anything.
-        const isListed = row && declared && (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__/* .schemaOf */ .pP)(declared.scope, declared.block);
-        const reason = isListed && !revealed.has(type) ? whyUnfindable(row, declared.block.arguments) : undefined;
-        if (isListed && !reason)
-            return [{ ...declared, address, row, serial }];
-        if (!row || !onlyGoesAlong(row))
-            statuses.doubt(instance, reason ?? (declared ? 'unlisted' : 'unreadable'));
-        return [];
+        if (!row || !(0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaOf */ .pP)(scope, block))
+            return doubt('unlisted');
+        const reason = !revealed.has(type) && whyUnfindable(row, block.arguments);
+        const declared = found.address === instance && scope.instances(block) ? found : undefined;
+        return reason ? doubt(reason) : [{ scope, block, instance, address, declared, row, serial }];
     });
     return creates.every(({ row }) => onlyGoesAlong(row)) ? [] : creates;
 }
 /** Even if every argument that is written has a value. */
 function whyUnfindable(row, body) {
-    if (!(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .needsLookup */ .Qh)(row))
+    if (!(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .needsLookup */ .Qh)(row))
         return undefined;
-    const searches = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(row.type) ?? [], (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .singleSearchOf */ .sj)(row.type) ?? []].flat();
+    const searches = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(row.type) ?? [], (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .singleSearchOf */ .sj)(row.type) ?? []].flat();
     if (searches.length === 0)
         return 'no-lookup';
-    const { argument = '', name = '' } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .providerOf */ .lc)(row.type)?.tags ?? {};
+    const { argument = '', name = '' } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .providerOf */ .lc)(row.type)?.tags ?? {};
     const anything = '"x"';
     const subject = {
         argument: (path) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentAt */ .tj)(body, path.split('.')) && anything,
@@ -93,7 +76,7 @@ function whyUnfindable(row, body) {
 
 /***/ }),
 
-/***/ 1585:
+/***/ 5114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -190,9 +173,14 @@ var marks = __webpack_require__(2820);
 var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/eval/value.js
 var eval_value = __webpack_require__(2351);
+// EXTERNAL MODULE: ./lib/hcl/walk.js
+var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/model/cache.js
 var cache = __webpack_require__(9795);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/references.js
+;// CONCATENATED MODULE: ./lib/rules/import-existing/values.js
+
+
+
 
 
 
@@ -200,7 +188,7 @@ var cache = __webpack_require__(9795);
 
 const SYMBOL = new RegExp(`(${symbol/* SYMBOL_OPEN */.ES}[^${symbol/* SYMBOL_CLOSE */.ow}]*${symbol/* SYMBOL_CLOSE */.ow})`);
 /** What a reference to a resource yields, by each value's text or symbol. */
-const attributesOf = (0,cache/* oncePer */.g)((cell) => {
+const attributesOf = (0,cache/* oncePer */.Pu)((cell) => {
     const { scope, block, value } = cell;
     const attributes = new Map();
     for (const { address: instance, key } of (block && scope.instances(block)) ?? []) {
@@ -223,11 +211,8 @@ function partOf(value, [step, ...rest]) {
     return typeof step === 'number' ? partOf(value.items[step], rest) : partOf(value.items[0], [step, ...rest]);
 }
 /** Follows an argument, through local values and modules, to the attributes of other resources that it is made of. */
-function compositionOf({ scope, block, instance }, [name, ...rest]) {
-    const cell = scope
-        .instances(block)
-        ?.find(({ address }) => address === instance)
-        ?.argument(String(name));
+function compositionOf({ declared }, [name, ...rest]) {
+    const cell = declared?.argument(String(name));
     const value = cell && partOf(cell.value, rest);
     const text = (0,symbol/* symbolicText */.SF)(value);
     if (!cell || !text || (0,marks/* isSensitive */.tV)(cell))
@@ -243,18 +228,6 @@ function compositionOf({ scope, block, instance }, [name, ...rest]) {
     const parts = pieces.flatMap((piece) => (SYMBOL.test(piece) ? (attributeFor(piece) ?? []) : piece));
     return { whole, parts: parts.length === pieces.length ? parts : undefined };
 }
-
-// EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(5578);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/values.js
-
-
-
-
-function isWritten(body, path) {
-    const isDynamic = body.blocks.some(({ type, labels }) => type === 'dynamic' && labels[0] === path[0]);
-    return isDynamic || (0,walk/* argumentAt */.tj)(body, path) !== undefined;
-}
 /** As a part of an import ID or of a search. Undefined for a value that is not set. */
 function textOf(value) {
     if ((0,plan_values/* isJsonList */.P8)(value))
@@ -263,51 +236,31 @@ function textOf(value) {
         return undefined;
     return typeof value === 'boolean' ? String(value) : (0,hcl_text/* quoted */.TL)(String(value));
 }
-/** Reads one instance's planned arguments as HCL texts, and remembers what came of that. */
-class PlannedArguments {
-    /** Why an argument that was asked for could not be used. */
-    obstacle;
-    /** The instances that the arguments which were read refer to. */
-    owners = new Set();
-    #create;
-    #values;
-    #follow;
-    constructor(create, values, follow) {
-        this.#create = create;
-        this.#values = values;
-        this.#follow = follow;
+/** A planned argument as HCL text, with the instance that it refers to, or why it cannot be used. No text: it is not set. */
+function plannedArgument(create, values, path, follow) {
+    const { arguments: body } = create.block;
+    const isUnknown = (0,plan_values/* hasUnknownAt */.sW)(values, path);
+    const known = isUnknown ? undefined : textOf((0,plan_values/* valueAt */.fK)(values.after, path));
+    const isWritten = (0,walk/* argumentAt */.tj)(body, path) ?? body.blocks.some(({ type, labels }) => type === 'dynamic' && labels[0] === path[0]);
+    // An argument that is left out is unknown too, where the provider would choose its value.
+    if (isUnknown ? !isWritten : known === undefined)
+        return {};
+    if ((0,plan_values/* isSensitiveAt */.Sd)(values, path))
+        return 'sensitive';
+    const { whole, parts = [], isNull } = compositionOf(create, path);
+    if (!isUnknown || isNull)
+        return { text: known, owner: whole?.instance };
+    const texts = [];
+    for (const part of parts) {
+        const followed = typeof part === 'string' ? { text: (0,hcl_text/* quoted */.TL)(part) } : follow(part);
+        if (typeof followed === 'string')
+            return followed;
+        texts.push(followed.text);
     }
-    /** Undefined where it is not set; null where it is, but cannot be used. */
-    read(path) {
-        const isUnknown = (0,plan_values/* hasUnknownAt */.sW)(this.#values, path);
-        const known = isUnknown ? undefined : textOf((0,plan_values/* valueAt */.fK)(this.#values.after, path));
-        // An argument that is left out is unknown too, where the provider would choose its value.
-        if (isUnknown ? !isWritten(this.#create.block.arguments, path) : known === undefined)
-            return undefined;
-        if ((0,plan_values/* isSensitiveAt */.Sd)(this.#values, path))
-            return this.#blockedBy('sensitive');
-        const { whole, parts, isNull } = compositionOf(this.#create, path);
-        if (whole)
-            this.owners.add(whole.instance);
-        if (!isUnknown || isNull)
-            return known;
-        const texts = [];
-        for (const part of parts ?? []) {
-            const followed = typeof part === 'string' ? { text: (0,hcl_text/* quoted */.TL)(part) } : this.#follow(part);
-            if (typeof followed === 'string')
-                return this.#blockedBy(followed);
-            texts.push(followed.text);
-        }
-        return texts.length > 0 ? (0,hcl_text/* joinedText */.tZ)(...texts) : this.#blockedBy('unknown');
-    }
-    #blockedBy(reason) {
-        this.obstacle ??= reason;
-        return null;
-    }
+    return texts.length > 0 ? { text: (0,hcl_text/* joinedText */.tZ)(...texts), owner: whole?.instance } : 'unknown';
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/probes.js
-
 
 
 
@@ -343,7 +296,7 @@ class Probes {
                 const { instance = '' } = compositionOf(create, [argument]).whole ?? {};
                 if (this.#creates.get(instance)?.row.type !== (0,providers/* attributeFacts */.er)(create.row.type, argument).holdsIdOf)
                     continue;
-                this.#referrers.set(instance, [...(this.#referrers.get(instance) ?? []), { create, argument }]);
+                (0,group/* append */.BC)(this.#referrers, instance, { create, argument });
             }
         }
         for (const create of creates)
@@ -393,23 +346,30 @@ class Probes {
             needs.add(parent);
             return { text: `local.${liveObjectOf(parent)}.${attribute}` };
         };
-        const values = new PlannedArguments(create, planned, follow);
-        const argument = (name) => values.read(name.split('.'));
+        const [obstacles, owners] = [[], []];
+        const argument = (name) => {
+            const read = plannedArgument(create, planned, name.split('.'), follow);
+            if (typeof read === 'string')
+                obstacles.push(read);
+            else if (read.owner)
+                owners.push(read.owner);
+            return typeof read === 'string' ? null : read.text;
+        };
         const provider = (0,advice/* unlessRefused */.J0)(() => (0,imports_place/* providerInRoot */.pT)({ node: scope.node, block }));
         const regionArgument = (0,providers/* providerOf */.lc)(row.type)?.regionArgument ?? '';
         const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
         const place = { provider: String(provider), region };
         const question = ask({ create, argument, place, label, writer: this.writer, follow });
         // A search that had to leave an argument out would match more than the resource's own object.
-        if (values.obstacle)
-            return values.obstacle;
+        if (obstacles[0])
+            return obstacles[0];
         if (!question)
             return 'nameless';
         const isInRoot = !(provider instanceof advice/* Refusal */.P_ || block.providerKey);
         if (!isInRoot && !isSelfContained(create, question))
             return 'provider';
         const mayRepeat = row.onDuplicate === 'duplicates' || question.by[0] === (0,providers/* providerOf */.lc)(row.type)?.tags?.argument;
-        const asked = { create, planned, label, needs: [...needs], owners: [...values.owners], mayRepeat };
+        const asked = { create, planned, label, needs: [...needs], owners, mayRepeat };
         return { ...question, ...asked, place: isInRoot ? place : undefined };
     }
     #plannedText(instance, path) {
@@ -419,15 +379,10 @@ class Probes {
     }
     /** Instances that one search would find alike cannot be told apart. */
     #dropShared() {
-        const bySearchText = new Map();
-        for (const [create, probes] of this.byCreate) {
-            const { search } = (typeof probes === 'string' ? undefined : probes[0]) ?? {};
-            if (search)
-                (0,group/* append */.BC)(bySearchText, search, create);
-        }
-        for (const creates of bySearchText.values())
-            if (creates.length > 1)
-                for (const create of creates)
+        const firsts = [...this.byCreate.values()].flatMap((probes) => typeof probes === 'string' ? [] : probes.slice(0, 1));
+        for (const alike of (0,group/* groupBy */.$z)(firsts, ({ search }) => search))
+            if (alike[0].search && alike.length > 1)
+                for (const { create } of alike)
                     this.byCreate.set(create, 'shared');
     }
 }
@@ -446,13 +401,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   suggestImports: () => (/* binding */ suggestImports)
 /* harmony export */ });
-/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5983);
-/* harmony import */ var _fixes_imports_environments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2494);
-/* harmony import */ var _fixes_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4326);
+/* harmony import */ var _engine_suspect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8615);
+/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
+/* harmony import */ var _fixes_imports_environments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2494);
 /* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2586);
 /* harmony import */ var _creates_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24);
 /* harmony import */ var _fix_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5954);
-/* harmony import */ var _probes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1585);
+/* harmony import */ var _probes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5114);
 
 
 
@@ -463,40 +418,53 @@ __webpack_require__.r(__webpack_exports__);
 const TITLE = 'import it if it exists';
 const NO_LOOKUP = 'an import by ID fails the plan wherever the object is absent, so first check that it exists';
 /** Import blocks for what a plan that we were given creates, one for each resource. Nothing shows that they exist. */
-function suggestImports(evaluation, plan, findings, statuses) {
-    const creates = (0,_creates_js__WEBPACK_IMPORTED_MODULE_3__/* .createsIn */ .v)(evaluation, plan, findings, statuses).filter(({ row }) => !(0,_creates_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyGoesAlong */ .w)(row));
+function suggestImports(request) {
+    const { evaluation, plan, statuses } = request;
+    const { root } = evaluation;
+    const creates = (0,_creates_js__WEBPACK_IMPORTED_MODULE_3__/* .createsIn */ .v)(request).filter(({ row }) => !(0,_creates_js__WEBPACK_IMPORTED_MODULE_3__/* .onlyGoesAlong */ .w)(row));
     const { byCreate, writer } = new _probes_js__WEBPACK_IMPORTED_MODULE_5__/* .Probes */ .Q(creates, plan.values?.changes ?? new Map(), 'existing');
     const byAddress = new Map();
     for (const [{ instance, address }, probes] of byCreate) {
+        const reason = typeof probes === 'string' ? probes : 'not-searched';
         if (probes.length > 0)
-            statuses.doubt(instance, typeof probes === 'string' ? probes : 'not-searched');
+            statuses.push({ instance, status: 'unknown', reason });
         const [probe] = typeof probes === 'string' ? [] : probes.filter(({ way }) => way !== 'reference');
         if (probe)
             (0,_model_group_js__WEBPACK_IMPORTED_MODULE_6__/* .append */ .BC)(byAddress, address, probe);
     }
     const objects = [...byAddress.values()].flat().map(({ create }) => ({ instance: create.instance }));
-    const fixes = (0,_fix_js__WEBPACK_IMPORTED_MODULE_4__/* .importFixes */ .Vb)({ root: evaluation.root, objects, isUnchecked: true }, { emptyState: plan.emptyState, ambiguous: [] });
+    const fixes = (0,_fix_js__WEBPACK_IMPORTED_MODULE_4__/* .importFixes */ .Vb)({ root, objects, isUnchecked: true }, plan.emptyState);
     return [...byAddress].flatMap(([address, probes]) => {
-        const [fix, create] = [fixes.get(address), probes[0]?.create];
-        if (!fix || !create)
+        const [written, create] = [fixes.get(address), probes[0]?.create];
+        const fix = written && create && (written.edits.length > 0 ? written : adviceFor(create, probes, writer));
+        if (!fix)
             return [];
-        if (fix.edits.length > 0)
-            return { create, fix };
-        // The IDs are those of the plan's own environment.
-        const { root } = evaluation;
-        const test = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessRefused */ .J0)(() => (0,_fixes_imports_environments_js__WEBPACK_IMPORTED_MODULE_1__/* .environmentTest */ .q)(root, [{ node: create.scope.node, block: create.block }], root.siblings?.() ?? []));
-        if (test instanceof _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_)
-            return { create, fix: (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawn */ .VJ)({ title: TITLE }, test.message) };
-        const { condition } = test;
-        const limited = (to, id) => condition ? { for_each: `toset(${condition} ? [${id}] : [])`, to, id: 'each.value' } : { to, id };
-        // The ID of an object inside another is known only once that one is imported.
-        const blocks = probes
-            .filter(({ needs }) => needs.length === 0)
-            .map(({ create: { instance }, id }) => ({ type: 'import', attributes: limited(instance, id) }));
-        const snippet = (0,_fixes_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBlocks */ .m)(writer.withDeclarations(blocks));
-        const snippetIn = root.tree.module.directory;
-        return snippet ? { create, fix: (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawn */ .VJ)({ title: TITLE, snippet, snippetIn }, NO_LOOKUP) } : [];
+        return (0,_engine_suspect_js__WEBPACK_IMPORTED_MODULE_0__/* .findingOf */ .hD)(address, {
+            rule: 'import-existing',
+            severity: 'warning',
+            at: { range: create.block.block.header, text: 'the plan creates this' },
+            message: `\`${address}\` would be created, and it is unconfirmed whether it exists already`,
+            help: fix.title,
+            evidence: 'plan',
+            fix,
+        });
     });
+}
+/** The IDs are those of the plan's own environment. */
+function adviceFor({ scope, block }, probes, writer) {
+    const { root } = scope.evaluation;
+    const test = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_fixes_imports_environments_js__WEBPACK_IMPORTED_MODULE_2__/* .environmentTest */ .q)(root, [{ node: scope.node, block }], root.siblings?.() ?? []));
+    if (test instanceof _fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_)
+        return (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .withdrawn */ .VJ)({ title: TITLE }, test.message);
+    const { condition } = test;
+    const limited = (to, id) => condition ? { for_each: `toset(${condition} ? [${id}] : [])`, to, id: 'each.value' } : { to, id };
+    // The ID of an object inside another is known only once that one is imported.
+    const blocks = probes
+        .filter(({ needs }) => needs.length === 0)
+        .map(({ create: { instance }, id }) => ({ type: 'import', attributes: limited(instance, id) }));
+    if (blocks.length === 0)
+        return undefined;
+    return (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .withdrawn */ .VJ)({ title: TITLE, ...(0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .snippetIn */ .xs)(root.tree.module, writer.withDeclarations(blocks)) }, NO_LOOKUP);
 }
 
 

@@ -19,8 +19,8 @@ var dist = __webpack_require__(8815);
 var user_error = __webpack_require__(7933);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(4398);
-// EXTERNAL MODULE: ./lib/rules/index.js + 83 modules
-var rules = __webpack_require__(6357);
+// EXTERNAL MODULE: ./lib/rules/index.js + 69 modules
+var rules = __webpack_require__(7686);
 ;// CONCATENATED MODULE: ./lib/repository/settings-schema.js
 
 

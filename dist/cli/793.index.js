@@ -10,18 +10,14 @@ export const modules = {
 /* harmony export */   renderForecastText: () => (/* binding */ renderForecastText)
 /* harmony export */ });
 /* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7336);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9809);
+/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9809);
 /* harmony import */ var _markdown_overview_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2602);
 /* harmony import */ var _markdown_plans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3776);
-/* harmony import */ var _markdown_space_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3478);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5930);
 /* harmony import */ var _outlook_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4213);
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2037);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4639);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7142);
 // What the `forecast` command prints.
-
-
 
 
 
@@ -59,10 +55,10 @@ function renderForecastMarkdown(report) {
     const space = (bytes) => ({ bytes, rows: Infinity, elsewhere: '`--format json`' });
     const table = (0,_markdown_plans_js__WEBPACK_IMPORTED_MODULE_1__/* .outlookTable */ .C6)(report, space(BYTES * 0.3));
     const unchecked = (0,_markdown_overview_js__WEBPACK_IMPORTED_MODULE_0__/* .uncheckedSection */ .G3)(report, space(BYTES * 0.2));
-    const order = (0,_order_js__WEBPACK_IMPORTED_MODULE_7__/* .orderSection */ .A)(report, space(BYTES * 0.1));
-    const lists = (0,_markdown_plans_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLists */ .uH)(report, space(BYTES - (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_8__/* .measure */ .xP)(table + order + unchecked)));
+    const order = (0,_markdown_plans_js__WEBPACK_IMPORTED_MODULE_1__/* .orderSection */ .AI)(report, space(BYTES * 0.1));
+    const lists = (0,_markdown_plans_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLists */ .uH)(report, space(BYTES - (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .measure */ .xP)(table + order + unchecked)));
     const nothing = report.roots.length === 0 && NOTHING;
-    return (0,_printable_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutCommands */ .Df)(`${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraphs */ .qN)(['### What this change does', nothing, table, order, lists, unchecked])}\n`);
+    return (0,_printable_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutCommands */ .Df)(`${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraphs */ .qN)(['### What this change does', nothing, table, order, lists, unchecked])}\n`);
 }
 
 

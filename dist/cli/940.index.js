@@ -1,5 +1,5 @@
 export const id = 940;
-export const ids = [940,670];
+export const ids = [940,289];
 export const modules = {
 
 /***/ 2059:
@@ -37,12 +37,12 @@ var root_files = __webpack_require__(3295);
 var graph = __webpack_require__(4176);
 // EXTERNAL MODULE: ./lib/semantic/mentioned-paths.js
 var mentioned_paths = __webpack_require__(4418);
-// EXTERNAL MODULE: ./lib/check/select/deployments.js + 11 modules
-var deployments = __webpack_require__(2536);
+// EXTERNAL MODULE: ./lib/check/select/deployments.js + 12 modules
+var deployments = __webpack_require__(3778);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
 var walk = __webpack_require__(5578);
-// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 2 modules
-var repository_deployments = __webpack_require__(5487);
+// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 1 modules
+var repository_deployments = __webpack_require__(6533);
 // EXTERNAL MODULE: ./lib/repository/deployments/workspaces/index.js + 4 modules
 var workspaces = __webpack_require__(6673);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
@@ -82,17 +82,23 @@ function hasKey({ tree }, name) {
         .some(({ value }) => (0,walk/* someNode */.Ng)(value, (node) => node.kind === 'object' && node.items.some(({ key }) => (0,constants/* literalString */.dc)(key) === name)));
 }
 /**
- * The finders leave out a workspace that the configuration refuses, so one that the change breaks is taken from the
- * base. Where the change takes its name out of all the root's maps, it may be retired, and is only a guess.
+ * The finders leave out a workspace that the configuration refuses, and a var file that sets none of its variables, so
+ * an environment that the change breaks is taken from the base. Where the change takes a workspace's name out of all the
+ * root's maps, it may be retired, and is only a guess.
  */
-function brokenWorkspaces(had, run, base) {
-    const { repository, options, deployments } = run;
+function brokenEnvironments({ had, gone }, run, base) {
+    const { repository, options, deployments, roots } = run;
     return had.flatMap((one) => {
         const { root, workspace, varFiles, origin } = one;
-        if (!(0,model_deployment/* isFound */.ZN)(one) || workspace === undefined)
+        if (!(0,model_deployment/* isFound */.ZN)(one) || !varFiles.every((path) => (0,external_node_fs_.existsSync)(repository.checkout.absolute(path))))
             return [];
-        const isChecked = deployments.some((other) => other.root === root && other.workspace === workspace);
-        if (isChecked || !varFiles.every((path) => (0,external_node_fs_.existsSync)(repository.checkout.absolute(path))))
+        if (workspace === undefined) {
+            const [file] = gone.includes(one) ? varFiles.slice(-1) : [];
+            const now = roots.find((other) => other.root.directory === root);
+            const isDropped = file && now?.deployments().every((other) => (0,model_deployment/* isFound */.ZN)(other) && !other.varFiles.includes(file));
+            return isDropped ? { ...one, notes: [] } : [];
+        }
+        if (deployments.some((other) => other.root === root && other.workspace === workspace))
             return [];
         const [then, now] = [base, repository].map((revision) => revision.tryLoad(one, options));
         if (!then || !now || !refusesWorkspace(now))
@@ -119,6 +125,7 @@ function brokenWorkspaces(had, run, base) {
 
 
 const opened = new WeakMap();
+const repositories = new WeakMap();
 /** The deployments as they are at the base. */
 class Former {
     run;
@@ -128,15 +135,15 @@ class Former {
     environments = new Map();
     ownDownloads = new WeakMap();
     added = new WeakMap();
-    constructor(run, cwd, formerPlaces) {
+    constructor(run, repository, formerPlaces) {
         this.run = run;
-        this.cwd = cwd;
-        this.repository = (0,deployments/* repositoryAt */.uw)(cwd, run.options, run.repository);
+        this.cwd = repository.checkout.cwd;
+        this.repository = repository;
         this.formerPlaces = formerPlaces;
     }
     /** Exports the base, once. Undefined in a run without one. */
     static async of(run) {
-        return run.base && (0,cache/* cached */.P)(opened, run.base, (base) => Former.open(run, base));
+        return run.base && (0,cache/* cached */.PO)(opened, run.base, (base) => Former.open(run, base));
     }
     /** For a caller that does not yet know all the deployments of the run. */
     static async open(run, base) {
@@ -150,14 +157,15 @@ class Former {
         const [cwd, formerPlaces] = await Promise.all([base.export([...directories], mentioned), base.formerPlaces()]);
         if (!cwd)
             throw new user_error/* UserError */.y('git could not export the base');
-        const former = new Former(run, cwd, formerPlaces);
+        const repository = (0,cache/* cached */.PO)(repositories, base, () => (0,deployments/* repositoryAt */.uw)(cwd, run.options, run.repository));
+        const former = new Former(run, repository, formerPlaces);
         former.environments = await formerEnvironments(run, former.repository);
         return former;
     }
     /** The run's deployments, with those of the base that the change keeps the finders from finding. */
     deployments() {
         const { run, repository } = this;
-        const broken = [...this.environments.values()].flatMap(({ had }) => brokenWorkspaces(had, run, repository));
+        const broken = [...this.environments.values()].flatMap((one) => brokenEnvironments(one, run, repository));
         const titles = new Set(broken.map(model_deployment/* titleOf */.Gg));
         return [...run.deployments.filter((one) => !titles.has((0,model_deployment/* titleOf */.Gg)(one))), ...broken];
     }
@@ -209,7 +217,7 @@ class Former {
     isNew(deployment) {
         const place = this.placeOf(deployment);
         if (place === deployment.root)
-            return (0,cache/* cached */.P)(this.added, deployment, () => this.isNewEnvironment(deployment));
+            return (0,cache/* cached */.PO)(this.added, deployment, () => this.isNewEnvironment(deployment));
         return place === undefined || isRootAt(this.run.options.cwd, place);
     }
     /** The configuration that its state was applied with. Undefined for a new root or environment, and for an example. */
@@ -232,11 +240,14 @@ class Former {
     }
     /** It stands beside all that the base had, and the base could not have planned it. Any other may be an old one renamed. */
     isNewEnvironment(deployment) {
-        const { root, environment, varFiles, stack } = deployment;
+        const { root, environment, workspace, varFiles, stack } = deployment;
         const { had = [], gone = [] } = this.environments.get(root) ?? {};
         const isBeside = had.length > 0 && gone.length === 0 && !had.some((one) => one.environment === environment);
         const isAdded = (path) => !this.has(path) && this.run.changedFiles?.includes(path) === true;
-        return isBeside && (!!stack || varFiles.some(isAdded) || refusesWorkspace(this.load(deployment)?.root));
+        // A workspace's values may be in a file that the root reads by its name.
+        const named = this.run.changedFiles?.filter((path) => path.split(/[/.]/).some((part) => part === workspace)) ?? [];
+        const files = [...varFiles, ...named];
+        return isBeside && (!!stack || files.some(isAdded) || refusesWorkspace(this.load(deployment)?.root));
     }
     hasSameCalls(place, { root }) {
         return (0,external_node_util_.isDeepStrictEqual)(new Set(remoteCallsOf(this.repository, place)), new Set(remoteCallsOf(this.run.repository, root)));
@@ -293,13 +304,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _repository_affected_change_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4813);
 /* harmony import */ var _repository_affected_root_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3295);
 /* harmony import */ var _repository_deployments_finders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5167);
-/* harmony import */ var _repository_deployments_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5487);
+/* harmony import */ var _repository_deployments_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6533);
 /* harmony import */ var _repository_modules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(841);
 /* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5656);
 /* harmony import */ var _repository_submodules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1977);
 /* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(1581);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4176);
-/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2536);
+/* harmony import */ var _deployments_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3778);
 
 
 
@@ -321,8 +332,7 @@ function effectOnRoots(changed, roots, repository, options) {
     const change = new _repository_affected_change_js__WEBPACK_IMPORTED_MODULE_3__/* .ChangedFiles */ .K(options.cwd, changed);
     const mayBeAffected = (draft) => {
         const root = repository.tryLoad(draft, options);
-        const bearing = root && change.bearingOn(root);
-        return !bearing || bearing.reads.size + bearing.near.size > 0;
+        return !root || change.bearsOn(root);
     };
     const deployments = roots.filter(({ drafts }) => drafts.some(mayBeAffected)).flatMap((one) => one.deployments());
     const effect = effectOf(changed, deployments, repository, options, change);
@@ -413,25 +423,27 @@ __webpack_require__.r(__webpack_exports__);
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   NO_VALUES: () => (/* binding */ NO_VALUES),
-  hasSameFiles: () => (/* binding */ hasSameFiles),
+  planOptionsOf: () => (/* binding */ planOptionsOf),
   rootsElsewhere: () => (/* binding */ rootsElsewhere),
   withReaders: () => (/* binding */ withReaders)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/model/deployment.js
 var deployment = __webpack_require__(6998);
-// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 2 modules
-var deployments = __webpack_require__(5487);
+// EXTERNAL MODULE: ./lib/repository/affected/change.js
+var affected_change = __webpack_require__(4813);
+// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 1 modules
+var deployments = __webpack_require__(6533);
 // EXTERNAL MODULE: ./lib/repository/deployments/finders.js + 11 modules
 var finders = __webpack_require__(5167);
 // EXTERNAL MODULE: ./lib/repository/paths.js
 var repository_paths = __webpack_require__(5656);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
 var symbol = __webpack_require__(8776);
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/model/group.js
 var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/stages.js
@@ -486,6 +498,7 @@ class StateGraph {
     backends = new Map();
     links = new Map();
     lostUnits;
+    comparisons = new Map();
     withLinks;
     /** `own` are the roots under the run's paths. */
     constructor(loader, settings, own, others, changedFiles = []) {
@@ -503,7 +516,7 @@ class StateGraph {
     }
     rootOf(deployment) {
         const values = this.isUnderPaths(deployment) ? this.values.own : this.values.others;
-        return (0,cache/* cached */.P)(this.loaded, deployment, () => this.loader.tryLoad(deployment, values));
+        return (0,cache/* cached */.PO)(this.loaded, deployment, () => this.loader.tryLoad(deployment, values));
     }
     deployments() {
         return [...this.roots.keys()].flatMap((root) => this.deploymentsAt(root));
@@ -517,7 +530,7 @@ class StateGraph {
         return (this.withLinks ??= [...this.roots.values()].filter(({ drafts }) => drafts.some(isReader)));
     }
     linksOf(reader) {
-        return (0,cache/* cached */.P)(this.links, (0,deployment/* titleOf */.Gg)(reader), () => {
+        return (0,cache/* cached */.PO)(this.links, (0,deployment/* titleOf */.Gg)(reader), () => {
             const root = this.rootOf(reader);
             return root ? (0,links/* linksIn */.L)(root, this.loader, this.loader.checkout.absolute(reader.root)) : [];
         });
@@ -532,7 +545,7 @@ class StateGraph {
         return readers.flatMap((root) => root.deployments()).filter((one) => this.danglingIn(one).length > 0);
     }
     backendOf(deployment) {
-        return (0,cache/* cached */.P)(this.backends, deployment, () => {
+        return (0,cache/* cached */.PO)(this.backends, deployment, () => {
             const { loader } = this;
             const root = deployment.standing === 'library' ? undefined : this.rootOf(deployment);
             return root && (0,state_name/* backendIn */.Yh)(root, loader, loader.checkout.absolute(deployment.root), loader.top);
@@ -546,6 +559,11 @@ class StateGraph {
     deploymentsAt(root) {
         const all = this.roots.get(root)?.deployments() ?? [];
         return all.filter(({ onlyIfPlanned, standing }) => !onlyIfPlanned && standing !== 'library');
+    }
+    /** Many readers name one state, and each is held against every deployment. */
+    compare(own, wanted) {
+        const known = (0,cache/* cached */.PO)(this.comparisons, wanted, () => new Map());
+        return (0,cache/* cached */.PO)(known, own, () => mayBeEqual(own, wanted));
     }
     tieByPlace(link, reader) {
         const { checkout } = this.loader;
@@ -574,8 +592,8 @@ class StateGraph {
                     ? { store: undefined, path: undefined }
                     : undefined;
             }
-            const path = mayBeEqual(own.path, wanted.path);
-            const store = path === false ? false : mayBeEqual(own.store, wanted.store);
+            const path = this.compare(own.path, wanted.path);
+            const store = path === false ? false : this.compare(own.store, wanted.store);
             return store === false ? undefined : { store, path };
         };
         const mayWrite = (one) => !!(writes(one, deployment/* DEFAULT_WORKSPACE */.eo) ?? writes(one, deployment/* ANY_TEXT */.hm));
@@ -624,12 +642,14 @@ class StateGraph {
     }
 }
 
-// EXTERNAL MODULE: ./lib/repository/states/linked-states.js
-var linked_states = __webpack_require__(6309);
+// EXTERNAL MODULE: ./lib/repository/states/link-faults.js + 1 modules
+var link_faults = __webpack_require__(4906);
 // EXTERNAL MODULE: ./lib/repository/survey.js
 var survey = __webpack_require__(160);
 // EXTERNAL MODULE: ./lib/semantic/file-names.js
 var file_names = __webpack_require__(1581);
+// EXTERNAL MODULE: ./lib/tofu/binary.js
+var binary = __webpack_require__(3555);
 // EXTERNAL MODULE: ./lib/check/examine/former.js + 1 modules
 var examine_former = __webpack_require__(2059);
 // EXTERNAL MODULE: ./lib/check/select/affected.js
@@ -647,12 +667,15 @@ var select_affected = __webpack_require__(289);
 
 
 
+
+
+
 /** The values of a run are for its own roots, so the others are taken as the repository has them. */
 const NO_VALUES = { vars: [], varFiles: [], backendConfig: [], env: {}, plan: 'off' };
 const LINK_WORDS = ['terraform_remote_state', 'tfe_outputs', 'config_path'];
 /** `affected` are the deployments under the paths whose files the change touches. `own` are the roots that this run answers for. */
 async function withReaders(selection, affected, own) {
-    const { repository, settings, options, roots, changedFiles, deployments } = selection;
+    const { repository, settings, options, roots, base, changedFiles, deployments } = selection;
     const graphOf = (others) => new StateGraph(repository, settings, { roots, values: options }, { roots: others, values: NO_VALUES }, changedFiles);
     const inPaths = graphOf([]);
     const looksFurther = !coversRepository(selection) &&
@@ -670,28 +693,33 @@ async function withReaders(selection, affected, own) {
     if (!graph.readers().some(({ root }) => own.has(root.directory)))
         return linked;
     const checked = new Set(deployments.map(deployment/* titleOf */.Gg));
-    const reached = new Map([...(await reachedFrom(linked)), ...graph.withLostUnits()].map((one) => [(0,deployment/* titleOf */.Gg)(one), one]));
+    // A base that cannot be read is reported by the check.
+    const former = base && edited.length > 0
+        ? await examine_former/* Former */.A.open({ ...linked, deployments: edited }, base).catch(() => undefined)
+        : undefined;
+    const links = new link_faults/* LinkFaults */.M(graph, former, edited, planOptionsOf(selection));
+    const reached = new Map(edited.map((one) => [(0,deployment/* titleOf */.Gg)(one), one]));
+    for (const producer of reached.values())
+        for (const one of links.readersOf(producer))
+            reached.set((0,deployment/* titleOf */.Gg)(one), one);
+    for (const one of graph.withLostUnits())
+        reached.set((0,deployment/* titleOf */.Gg)(one), one);
     const added = [...reached.values()].filter((one) => own.has(one.root) && !checked.has((0,deployment/* titleOf */.Gg)(one)));
     const place = new Map(roots.map(({ root }, at) => [root.directory, at]));
     const all = [...deployments, ...added].sort((a, b) => (place.get(a.root) ?? 0) - (place.get(b.root) ?? 0));
-    return { ...linked, deployments: all };
+    return { ...linked, deployments: all, links: former && links };
 }
-/** The edited deployments, and all that their outputs reach. */
-async function reachedFrom(selection) {
-    const { base, states: { graph, edited }, } = selection;
-    if (!base || edited.length === 0)
-        return [];
-    // A base that cannot be read is reported by the check.
-    const former = await examine_former/* Former */.A.open({ ...selection, deployments: edited }, base).catch(() => undefined);
-    const states = new linked_states/* LinkedStates */.m(graph, former, edited, { hasSameFiles: hasSameFiles(selection) });
-    const reached = new Map(edited.map((one) => [(0,deployment/* titleOf */.Gg)(one), one]));
-    for (const producer of reached.values())
-        for (const one of states.readersOf(producer))
-            reached.set((0,deployment/* titleOf */.Gg)(one), one);
-    return [...reached.values()];
+const planOptions = new WeakMap();
+function planOptionsOf(run) {
+    return (0,cache/* cached */.PO)(planOptions, run.options, () => findPlanOptions(run));
 }
-function hasSameFiles({ changedFiles }) {
-    return changedFiles?.every((path) => (0,file_names/* isConfigurationFile */.lJ)(external_node_path_.posix.basename(path)));
+function findPlanOptions({ options, changedFiles }) {
+    const data = changedFiles?.filter((path) => !(0,file_names/* isConfigurationFile */.lJ)(external_node_path_.posix.basename(path)));
+    const change = data && new affected_change/* ChangedFiles */.K(options.cwd, data);
+    return {
+        product: (0,binary/* findBinary */.j)(options.binary, options.env, options.cwd)?.name,
+        hasSameFiles: (root) => change?.bearsOn(root) === false,
+    };
 }
 function coversRepository({ repository, options: { cwd, paths, planJson } }) {
     return !planJson && paths.some((path) => (0,repository_paths/* isInside */.FK)((0,external_node_path_.resolve)(cwd, path), repository.checkout.searchTopOf(cwd)));
@@ -729,12 +757,14 @@ function mayHaveLinks(selection) {
 /* harmony export */   T: () => (/* binding */ concealed)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2820);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2820);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9795);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9795);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5721);
+/* harmony import */ var _draws_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9994);
 // What other roots read of a state.
+
 
 
 
@@ -744,8 +774,8 @@ function mayHaveLinks(selection) {
 /** Starts a symbol that has left its deployment. It stays as it is on its further way. */
 const EXPORTED = '@';
 const OWN_SYMBOL = new RegExp(`${_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_OPEN */ .ES}(?!${EXPORTED})[^${_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_CLOSE */ .ow}]*${_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_CLOSE */ .ow}`, 'g');
-function exportedSymbol(text) {
-    return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(EXPORTED + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex'));
+function exportedSymbol(text, tag = '') {
+    return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .named */ .KT)(EXPORTED + tag + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(text).digest('hex'));
 }
 function constant(text) {
     return () => text;
@@ -760,7 +790,7 @@ function concealed(value) {
  */
 function exported({ value, marks }, owner) {
     const copies = new Map();
-    const copy = (part) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(copies, part, copyOf);
+    const copy = (part) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(copies, part, copyOf);
     const copyEntries = (entries) => new Map([...entries].map(([key, part]) => [key, copy(part)]));
     function copyOf(part) {
         if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(part))
@@ -770,7 +800,7 @@ function exported({ value, marks }, owner) {
         if (!(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSymbolic */ .pE)(part))
             return part;
         const { type, notNull, prefix, min, max } = part;
-        const symbol = constant(part.symbol().replace(OWN_SYMBOL, (own) => exportedSymbol(owner + own)()));
+        const symbol = constant(part.symbol().replace(OWN_SYMBOL, (own) => exportedSymbol(owner + own, (0,_draws_js__WEBPACK_IMPORTED_MODULE_4__/* .tagOf */ .cO)(own))()));
         const { entries, madeBy, identifies } = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(part) ? part : (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)();
         return {
             ...(0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)(type, symbol, { notNull, prefix, min, max }),
@@ -780,10 +810,10 @@ function exported({ value, marks }, owner) {
         };
     }
     const result = copy(value);
-    if ((0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .traceOf */ .fC)(marks) === 0)
+    if ((0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_6__/* .traceOf */ .fC)(marks) === 0)
         return result;
     // Two secrets that we know can still be told apart.
-    const known = typeof result === 'string' ? { among: 'known secrets', isNeverWritten: false } : undefined;
+    const known = typeof result === 'string' && result !== '' ? 'known secrets' : undefined;
     const identifies = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(result) ? result.identifies : known;
     const symbol = exportedSymbol((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(result));
     return identifies ? { ...(0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)(_model_type_js__WEBPACK_IMPORTED_MODULE_3__/* .STRING */ .An, symbol, { notNull: true }), identifies } : concealed(result);
@@ -801,8 +831,8 @@ function exported({ value, marks }, owner) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(620);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9795);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1581);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9795);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1581);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
 /* harmony import */ var _semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4418);
 /* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(841);
@@ -820,6 +850,8 @@ function exported({ value, marks }, owner) {
 
 /** The system's own limit is about the same. */
 const MOST_LINKS = 40;
+/** Many deployments share a var file. */
+const pathsInValue = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)((value) => (0,_semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsIn */ .Mr)([value], new Map()));
 /** Added, changed and deleted files. A changed link or submodule has the path of the directory that it stands for. */
 class ChangedFiles {
     cwd;
@@ -829,12 +861,18 @@ class ChangedFiles {
     byDirectory = new Map();
     ownByModule = new Map();
     matchesByRoot = new Map();
-    trails = new Map();
+    stops = new Map();
     /** `files` are relative to `cwd`. */
     constructor(cwd, files) {
         this.cwd = cwd;
         this.files = files.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path));
-        this.data = this.files.filter((path) => !(0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isConfigurationFile */ .lJ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)));
+        this.data = this.files.filter((path) => !(0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_9__/* .isConfigurationFile */ .lJ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)));
+    }
+    bearsOn(root) {
+        if (this.files.length === 0)
+            return false;
+        const { reads, near } = this.bearingOn(root);
+        return reads.size + near.size > 0;
     }
     bearingOn(root) {
         const { deployment, tree, assignments } = root;
@@ -852,7 +890,7 @@ class ChangedFiles {
         }
         for (const directory of homes) {
             const listed = this.listingOf(directory);
-            add(reads, [...listed.reads, ...[...listed.near].filter((file) => (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .automaticVarFiles */ .uI)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)])[0])]);
+            add(reads, [...listed.reads, ...[...listed.near].filter((file) => (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_9__/* .automaticVarFiles */ .uI)([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)])[0])]);
             add(near, listed.near);
         }
         for (const module of (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .localModulesOf */ .Wo)(tree)) {
@@ -867,7 +905,7 @@ class ChangedFiles {
             }
         }
         const values = this.data.length > 0 ? assignments.flatMap(({ value }) => (typeof value === 'string' ? [] : [value])) : [];
-        for (const mention of (0,_semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsIn */ .Mr)(values, new Map())) {
+        for (const mention of values.flatMap(pathsInValue)) {
             for (const from of homes)
                 add(reads, (0,_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMatching */ .NP)(mention, from, this.data));
         }
@@ -909,17 +947,17 @@ class ChangedFiles {
         return bearing;
     }
     configurationIn(directory) {
-        return this.files.filter((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file) === directory && (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isConfigurationFile */ .lJ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
+        return this.files.filter((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file) === directory && (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_9__/* .isConfigurationFile */ .lJ)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)));
     }
     matchesIn(module, home) {
         if (this.data.length === 0)
             return [];
-        const byModule = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_9__/* .cached */ .P)(this.matchesByRoot, home, () => new Map());
+        const byModule = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(this.matchesByRoot, home, () => new Map());
         const matchOf = (mention) => {
             const base = mention.base === 'root' ? home : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.cwd, module.directory);
             return { mention, files: (0,_mentions_js__WEBPACK_IMPORTED_MODULE_7__/* .filesMatching */ .NP)(mention, base, this.data) };
         };
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_9__/* .cached */ .P)(byModule, module, () => (0,_semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .mentionedPaths */ .yq)(module)
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(byModule, module, () => (0,_semantic_mentioned_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .mentionedPaths */ .yq)(module)
             .map(matchOf)
             .filter(({ files }) => files.length > 0));
     }
@@ -933,20 +971,21 @@ class ChangedFiles {
     }
     /** The changed files that decide where a path leads: itself, what stands above it, and every link that it follows. */
     onTheWayTo(path) {
-        const trail = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_9__/* .cached */ .P)(this.trails, path, () => [...stopsOn(path, MOST_LINKS)]);
-        return this.files.filter((file) => trail.includes(file));
+        const stops = this.stopsOn(path, MOST_LINKS);
+        return this.files.filter((file) => stops.includes(file));
     }
-}
-function* stopsOn(path, linksLeft) {
-    const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
-    if (parent === path)
-        return;
-    yield* stopsOn(parent, linksLeft);
-    const stop = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(parent) ?? parent, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
-    yield stop;
-    const target = linksLeft > 0 && (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(stop) !== stop ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(stop)) : undefined;
-    if (target !== undefined && (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(stop) !== undefined)
-        yield* stopsOn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(stop), target), linksLeft - 1);
+    stopsOn(path, linksLeft) {
+        const parent = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
+        if (parent === path)
+            return [];
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(this.stops, path, () => {
+            const stop = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(parent) ?? parent, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path));
+            const isLink = linksLeft > 0 && ((0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(stop) ?? stop) !== stop;
+            const target = isLink ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(stop)) : undefined;
+            const beyond = target === undefined ? [] : this.stopsOn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(stop), target), linksLeft - 1);
+            return [...this.stopsOn(parent, linksLeft), stop, ...beyond];
+        });
+    }
 }
 
 
@@ -961,18 +1000,17 @@ function* stopsOn(path, linksLeft) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _eval_expression_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5710);
-/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(7784);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(2820);
+/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7784);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(2820);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8776);
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2351);
 /* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8182);
 /* harmony import */ var _flow_output_reads_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5059);
 /* harmony import */ var _forecast_outputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5531);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(5578);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5578);
 /* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2586);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5721);
 /* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7068);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(7852);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5968);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(939);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4504);
@@ -995,15 +1033,14 @@ function* stopsOn(path, linksLeft) {
 
 
 
-
 /** Without those whose outputs Terragrunt does not read. */
 function dependenciesIn(config) {
-    const groups = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_13__/* .groupsOf */ .c1)((0,_blocks_js__WEBPACK_IMPORTED_MODULE_14__/* .blocksIn */ .A)(config, 'dependency'), ({ block }) => `dependency.${block.labels[0]}`);
+    const groups = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_13__/* .groupsOf */ .c1)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .blocksIn */ .AP)(config, 'dependency'), ({ block }) => `dependency.${block.labels[0]}`);
     const references = (groups.size > 0 ? config.layers : [])
-        .flatMap(({ body }) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_15__/* .allAttributes */ .dQ)(body))
+        .flatMap(({ body }) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .allAttributes */ .dQ)(body))
         .flatMap((attribute) => (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_8__/* .referencesIn */ .ii)(attribute.value).map((reference) => ({ reference, attribute })));
     return [...groups].flatMap(([address, blocks]) => {
-        const setting = (name) => blocks.map(({ file, block }) => file.setting(block, name)).findLast((value) => value !== undefined);
+        const setting = (name) => (0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .settingOf */ .y7)(blocks, name);
         const isOn = setting('enabled') ?? true;
         // What a default of `get_env` switches off, a pipeline may switch on.
         const mayBeOff = isOn !== true && (isOn !== false || config.reading.defaults.size > 0);
@@ -1021,7 +1058,7 @@ function dependenciesIn(config) {
                 return (0,_forecast_outputs_js__WEBPACK_IMPORTED_MODULE_6__/* .concealed */ .T)(outputs);
             if (mocks === undefined || !isMerged)
                 return outputs;
-            return (0,_merge_js__WEBPACK_IMPORTED_MODULE_11__/* .mergeObjects */ .rL)(mocks, outputs, strategy === 'deep_map_only');
+            return (0,_merge_js__WEBPACK_IMPORTED_MODULE_11__/* .mergeObjects */ .r)(mocks, outputs, strategy === 'deep_map_only');
         };
         return {
             address,
@@ -1036,28 +1073,28 @@ function dependenciesIn(config) {
 /** A root's values, with its unit read again where the outputs of its dependencies are known. */
 function withDependencies(plain, module, assignments, outputs) {
     const { unit, circumstances, surroundings } = plain.reading;
-    const config = _config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .ConfigFile */ .P.open(plain.path, new _reading_js__WEBPACK_IMPORTED_MODULE_12__/* .UnitReading */ .Dp(unit, { ...circumstances, outputs }, surroundings)) ?? plain;
+    const config = _config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .ConfigFile */ .PZ.open(plain.path, new _reading_js__WEBPACK_IMPORTED_MODULE_12__/* .UnitReading */ .Dp(unit, { ...circumstances, outputs }, surroundings)) ?? plain;
     const failures = config.layers.flatMap((file) => {
         const attribute = file.body.attributes.get('inputs');
-        const failure = attribute && (0,_eval_failure_js__WEBPACK_IMPORTED_MODULE_16__/* .attempt */ .CD)(() => (0,_eval_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(attribute.value, { context: file }));
-        return attribute && failure instanceof _eval_failure_js__WEBPACK_IMPORTED_MODULE_16__/* .Failure */ .HR ? { attribute, failure } : [];
+        const failure = attribute && (0,_eval_failure_js__WEBPACK_IMPORTED_MODULE_15__/* .attempt */ .CD)(() => (0,_eval_expression_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._)(attribute.value, { context: file }));
+        return attribute && failure instanceof _eval_failure_js__WEBPACK_IMPORTED_MODULE_15__/* .Failure */ .HR ? { attribute, failure } : [];
     });
     // An expression keeps only the symbol of an opaque value. A string is the same after its way through `TF_VAR_*`.
-    const parts = [(0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .mergedInputs */ .s)(config)];
+    const parts = [(0,_config_file_js__WEBPACK_IMPORTED_MODULE_9__/* .mergedInputs */ .sF)(config)];
     for (const part of parts)
         parts.push(...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .certainParts */ .rF)(part));
     const strings = parts.filter((part) => (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpaque */ .qp)(part) && part.type.kind === 'string');
     const bySymbol = new Map(strings.map((part) => [(0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(part), part]));
     // tofu parses a string that it is given for a collection.
     for (const [name, variable] of module.variables) {
-        const given = (0,_merge_js__WEBPACK_IMPORTED_MODULE_11__/* .entriesIn */ .s9)(parts[0]).get(name);
+        const given = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesIn */ .s9)(parts[0]).get(name);
         if (given !== undefined && variable.attributes.has('type') && !(0,_model_type_js__WEBPACK_IMPORTED_MODULE_7__/* .isPrimitive */ .sO)((0,_eval_variables_js__WEBPACK_IMPORTED_MODULE_4__/* .constraintOf */ .vY)(variable).type))
             bySymbol.delete((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(given));
     }
     const at = { source: { path: surroundings.checkout.relative(plain.path), text: '' }, start: 0, end: 0 };
     return {
         failures,
-        call: (name, [symbol]) => (name === _eval_marks_js__WEBPACK_IMPORTED_MODULE_17__/* .UNDECIDED */ .Cz ? bySymbol.get(symbol) : undefined),
+        call: (name, [symbol]) => (name === _eval_marks_js__WEBPACK_IMPORTED_MODULE_16__/* .UNDECIDED */ .Cz ? bySymbol.get(symbol) : undefined),
         // The inputs come first.
         assignments: failures.length > 0
             ? assignments
@@ -1068,25 +1105,52 @@ function withDependencies(plain, module, assignments, outputs) {
 
 /***/ }),
 
-/***/ 6309:
+/***/ 4906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ LinkedStates)
-/* harmony export */ });
-/* harmony import */ var _engine_severity_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(71);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2351);
-/* harmony import */ var _flow_output_reads_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5059);
-/* harmony import */ var _forecast_compare_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6657);
-/* harmony import */ var _forecast_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1463);
-/* harmony import */ var _forecast_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5531);
-/* harmony import */ var _forecast_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3712);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9795);
-/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6998);
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2586);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5721);
-/* harmony import */ var _deployments_terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5683);
-/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7070);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  M: () => (/* binding */ LinkFaults)
+});
+
+// EXTERNAL MODULE: ./lib/engine/severity.js
+var severity = __webpack_require__(71);
+// EXTERNAL MODULE: ./lib/eval/symbol.js
+var symbol = __webpack_require__(8776);
+// EXTERNAL MODULE: ./lib/eval/value.js
+var eval_value = __webpack_require__(2351);
+// EXTERNAL MODULE: ./lib/flow/output-reads.js
+var output_reads = __webpack_require__(5059);
+// EXTERNAL MODULE: ./lib/flow/parts.js
+var parts = __webpack_require__(3214);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/model/deployment.js
+var model_deployment = __webpack_require__(6998);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
+// EXTERNAL MODULE: ./lib/model/range.js
+var model_range = __webpack_require__(5696);
+// EXTERNAL MODULE: ./lib/objects/text-match.js
+var text_match = __webpack_require__(1497);
+// EXTERNAL MODULE: ./lib/semantic/graph.js
+var graph = __webpack_require__(4176);
+// EXTERNAL MODULE: ./lib/forecast/compare-values.js
+var compare_values = __webpack_require__(6657);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
+var lib_forecast = __webpack_require__(8473);
+// EXTERNAL MODULE: ./lib/forecast/outputs.js
+var forecast_outputs = __webpack_require__(5531);
+// EXTERNAL MODULE: ./lib/forecast/state.js
+var forecast_state = __webpack_require__(3712);
+// EXTERNAL MODULE: ./lib/model/type.js
+var type = __webpack_require__(5721);
+// EXTERNAL MODULE: ./lib/repository/deployments/terragrunt/dependencies.js
+var dependencies = __webpack_require__(5683);
+// EXTERNAL MODULE: ./lib/repository/states/links.js
+var states_links = __webpack_require__(7070);
+;// CONCATENATED MODULE: ./lib/repository/states/linked-states.js
 // What a change does to each state's outputs, and through them to the deployments that read those.
 
 
@@ -1117,11 +1181,11 @@ class LinkedStates {
     constructor(graph, base, edited, options) {
         this.graph = graph;
         this.base = base;
-        this.edited = new Set(base && edited.map(_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg));
+        this.edited = new Set(base && edited.map(model_deployment/* titleOf */.Gg));
         this.options = options;
     }
     isEdited(deployment) {
-        return this.edited.has((0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(deployment));
+        return this.edited.has((0,model_deployment/* titleOf */.Gg)(deployment));
     }
     rootOf(deployment) {
         return this.graph.rootOf(deployment);
@@ -1130,15 +1194,15 @@ class LinkedStates {
     formerOf(deployment) {
         if (!this.isEdited(deployment))
             return this.rootOf(deployment);
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .cached */ .P)(this.formerRoots, (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(deployment), () => this.base?.applied(deployment));
+        return (0,cache/* cached */.PO)(this.formerRoots, (0,model_deployment/* titleOf */.Gg)(deployment), () => this.base?.applied(deployment));
     }
     tiesOf(reader, revision = 'head') {
         const { graph, base } = this;
         const isOwn = base && revision === 'base' && this.isEdited(reader);
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .cached */ .P)(this.ties[isOwn ? 'base' : 'head'], (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(reader), () => {
+        return (0,cache/* cached */.PO)(this.ties[isOwn ? 'base' : 'head'], (0,model_deployment/* titleOf */.Gg)(reader), () => {
             const former = isOwn && this.formerOf(reader);
             const directory = graph.loader.checkout.absolute(reader.root);
-            const links = !isOwn ? graph.linksOf(reader) : former ? (0,_links_js__WEBPACK_IMPORTED_MODULE_8__/* .linksIn */ .L)(former, base.repository, directory) : [];
+            const links = !isOwn ? graph.linksOf(reader) : former ? (0,states_links/* linksIn */.L)(former, base.repository, directory) : [];
             const declares = (one, output) => [this.rootOf(one), this.formerOf(one)].some((root) => root?.tree.module.outputs.has(output));
             return links.flatMap((link) => {
                 const inCopy = isOwn && link.directory && base.repository.checkout.relative(link.directory);
@@ -1149,7 +1213,7 @@ class LinkedStates {
     }
     /** The outputs that the change may alter, with the values that they get. */
     changesOf(deployment) {
-        const title = (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(deployment);
+        const title = (0,model_deployment/* titleOf */.Gg)(deployment);
         const known = this.edited.size === 0 ? NONE : this.changes.get(title);
         if (known)
             return known;
@@ -1164,7 +1228,7 @@ class LinkedStates {
         const awaited = new Set();
         for (const { link, producer } of this.edited.size > 0 ? this.tiesOf(reader) : []) {
             const changes = link.reads.length > 0 ? this.changesOf(producer) : NONE;
-            if (link.reads.some((read) => (0,_flow_output_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .readsAnyOf */ .jX)(changes, read)))
+            if (link.reads.some((read) => (0,output_reads/* readsAnyOf */.jX)(changes, read)))
                 awaited.add(producer);
         }
         return [...awaited];
@@ -1176,16 +1240,16 @@ class LinkedStates {
         if (!this.readers) {
             this.readers = new Map();
             for (const reader of this.graph.readers().flatMap((root) => root.deployments())) {
-                for (const title of new Set(this.tiesOf(reader).map((tie) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(tie.producer))))
-                    (0,_model_group_js__WEBPACK_IMPORTED_MODULE_11__/* .append */ .BC)(this.readers, title, reader);
+                for (const title of new Set(this.tiesOf(reader).map((tie) => (0,model_deployment/* titleOf */.Gg)(tie.producer))))
+                    (0,group/* append */.BC)(this.readers, title, reader);
             }
         }
-        const readers = this.readers.get((0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(producer)) ?? [];
-        return readers.filter((reader) => this.awaitedBy(reader).some((one) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(one) === (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(producer)));
+        const readers = this.readers.get((0,model_deployment/* titleOf */.Gg)(producer)) ?? [];
+        return readers.filter((reader) => this.awaitedBy(reader).some((one) => (0,model_deployment/* titleOf */.Gg)(one) === (0,model_deployment/* titleOf */.Gg)(producer)));
     }
     /** What its state holds before the change. Undefined where it has none, or its module could not be read. */
     storedIn(deployment) {
-        const title = (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(deployment);
+        const title = (0,model_deployment/* titleOf */.Gg)(deployment);
         if (this.stored.has(title))
             return this.stored.get(title);
         this.stored.set(title, undefined);
@@ -1193,7 +1257,7 @@ class LinkedStates {
         for (const { producer } of this.tiesOf(deployment, 'base'))
             this.storedIn(producer);
         const root = this.formerOf(deployment);
-        const { evaluation } = root && isRead(root) ? (0,_forecast_index_js__WEBPACK_IMPORTED_MODULE_3__/* .applied */ .Ic)(this.linked(deployment, root, 'base')) : _forecast_state_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_STATE */ .Wk;
+        const { evaluation } = root && isRead(root) ? (0,lib_forecast/* applied */.Ic)(this.linked(deployment, root, 'base')) : forecast_state/* EMPTY_STATE */.Wk;
         const outputs = evaluation && outputsOf(evaluation, deployment, [...evaluation.rootScope.module.outputs.keys()]);
         this.stored.set(title, outputs);
         return outputs;
@@ -1218,24 +1282,24 @@ class LinkedStates {
             const isSure = certainty === 'state' && !producer.origin.guessed;
             // In another environment, an output that is null here may have a value.
             const declared = (side === 'head' ? this.rootOf(producer) : this.formerOf(producer))?.tree.module.outputs;
-            const present = [...given].filter(([name, value]) => !(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isNull */ .kZ)(value) || (!isSure && declared?.has(name)));
-            const seen = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ik)(new Map(present.map(([name, value]) => [name, isSure ? value : (0,_forecast_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .concealed */ .T)(value)])));
+            const present = [...given].filter(([name, value]) => !(0,eval_value/* isNull */.kZ)(value) || (!isSure && declared?.has(name)));
+            const seen = (0,eval_value/* object */.Ik)(new Map(present.map(([name, value]) => [name, isSure ? value : (0,forecast_outputs/* concealed */.T)(value)])));
             outputs.set(link.address, link.withMocks?.(seen) ?? seen);
             for (const name of revision === 'head' ? this.changesOf(producer).keys() : [])
-                (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .cached */ .P)(changed, link.blockAddress, () => new Set()).add(name);
+                (0,cache/* cached */.PO)(changed, link.blockAddress, () => new Set()).add(name);
         }
         const loader = revision === 'base' && this.base && this.isEdited(reader) ? this.base.repository : this.graph.loader;
         const { config } = loader.unitAt(root.deployment.root, root.deployment) ?? {};
         const { assignments, ...ofUnit } = config && ties.some(({ link }) => link.withMocks)
-            ? (0,_deployments_terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_7__/* .withDependencies */ .O)(config, root.tree.module, root.assignments, outputs)
+            ? (0,dependencies/* withDependencies */.O)(config, root.tree.module, root.assignments, outputs)
             : { assignments: root.assignments, failures: [] };
         return { ...root, assignments, links: { outputs, changed, ...ofUnit } };
     }
     /** From source. One that is new is planned against an empty state. */
     forecastOf(deployment, root, premise) {
         const former = this.base && this.formerOf(deployment);
-        const state = former ? (0,_forecast_index_js__WEBPACK_IMPORTED_MODULE_3__/* .applied */ .Ic)(this.linked(deployment, former, 'base')) : _forecast_state_js__WEBPACK_IMPORTED_MODULE_5__/* .EMPTY_STATE */ .Wk;
-        return (0,_forecast_index_js__WEBPACK_IMPORTED_MODULE_3__/* .plan */ .et)(this.linked(deployment, root, 'head', premise), state, this.options);
+        const state = former ? (0,lib_forecast/* applied */.Ic)(this.linked(deployment, former, 'base')) : forecast_state/* EMPTY_STATE */.Wk;
+        return (0,lib_forecast/* plan */.et)(this.linked(deployment, root, 'head', premise), state, this.options);
     }
     compared(deployment) {
         const [root, former] = [this.rootOf(deployment), this.formerOf(deployment)];
@@ -1245,8 +1309,8 @@ class LinkedStates {
         const forecast = this.forecastOf(deployment, root);
         const { reach, state, evaluation } = forecast.planning;
         const names = [...all].filter((name) => reach.has(evaluation.rootScope.node, `output.${name}`));
-        const [before, after] = [state, (0,_forecast_index_js__WEBPACK_IMPORTED_MODULE_3__/* .apply */ .Bb)(forecast)].map((one) => outputsOf(one.evaluation, deployment, names));
-        const isSame = (name, value) => (0,_forecast_compare_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isUnchanged */ ._)(before?.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_0__/* .NULL */ .Cq, value, _model_type_js__WEBPACK_IMPORTED_MODULE_6__/* .DYNAMIC */ .u5) === true &&
+        const [before, after] = [state, (0,lib_forecast/* apply */.Bb)(forecast)].map((one) => outputsOf(one.evaluation, deployment, names));
+        const isSame = (name, value) => (0,compare_values/* isUnchanged */._5)(before?.get(name) ?? eval_value/* NULL */.Cq, value, type/* DYNAMIC */.u5) === true &&
             root.tree.module.outputs.has(name) === former?.tree.module.outputs.has(name);
         return new Map([...(after ?? [])].filter(([name, value]) => !isSame(name, value)));
     }
@@ -1257,12 +1321,186 @@ function isRead({ tree: { module } }) {
 }
 /** What rests on defaults that a pipeline may override is not passed on as known. */
 function outputsOf(evaluation, owner, names) {
-    const doubtful = evaluation ? (0,_engine_severity_js__WEBPACK_IMPORTED_MODULE_12__/* .doubtfulDefaults */ .m$)(evaluation) : 0n;
+    const doubtful = evaluation ? (0,severity/* doubtfulDefaults */.m$)(evaluation) : 0n;
     return new Map(names.map((name) => {
         const cell = evaluation?.rootScope.output(name);
-        const value = cell ? (0,_forecast_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .exported */ .E)(cell, (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_9__/* .titleOf */ .Gg)(owner)) : _eval_value_js__WEBPACK_IMPORTED_MODULE_0__/* .NULL */ .Cq;
-        return [name, cell && (cell.inputs & doubtful) !== 0n ? (0,_forecast_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .concealed */ .T)(value) : value];
+        const value = cell ? (0,forecast_outputs/* exported */.E)(cell, (0,model_deployment/* titleOf */.Gg)(owner)) : eval_value/* NULL */.Cq;
+        return [name, cell && (cell.inputs & doubtful) !== 0n ? (0,forecast_outputs/* concealed */.T)(value) : value];
     }));
+}
+
+// EXTERNAL MODULE: ./lib/repository/states/state-name.js
+var state_name = __webpack_require__(5532);
+;// CONCATENATED MODULE: ./lib/repository/states/link-faults.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+class LinkFaults extends LinkedStates {
+    broken = new Map();
+    isUnderPaths(deployment) {
+        return this.graph.isUnderPaths(deployment);
+    }
+    allRoots() {
+        return this.graph
+            .deployments()
+            .flatMap((one) => this.rootOf(one) ?? [])
+            .filter(model_deployment/* isApplied */.KN);
+    }
+    /** An output is at fault for the errors that go away when it alone is put back, or made up where there never was one. */
+    brokenIn(reader) {
+        return (0,cache/* cached */.PO)(this.broken, (0,model_deployment/* titleOf */.Gg)(reader), () => {
+            const root = this.rootOf(reader);
+            const suspects = this.tiesOf(reader).flatMap((tie) => this.suspectsOf(tie).map((output) => ({ tie, output })));
+            if (!root || suspects.length === 0)
+                return [];
+            const forecast = this.forecastOf(reader, root);
+            return suspects.flatMap(({ tie: { link, producer, certainty }, output }) => {
+                const before = this.storedIn(producer)?.get(output) ?? eval_value/* NULL */.Cq;
+                const isThere = !(0,eval_value/* isNull */.kZ)(this.outputsAt('head', producer)?.get(output) ?? eval_value/* NULL */.Cq);
+                const override = { producer, name: output, value: (0,eval_value/* isNull */.kZ)(before) ? (0,symbol/* opaque */.OZ)() : before };
+                const left = new Set(forecast.failed ? this.forecastOf(reader, root, { override }).errors.map(placeOf) : []);
+                const reads = link.reads.filter(({ name }) => name === output);
+                const isDeclared = this.rootOf(producer)?.tree.module.outputs.has(output);
+                // Whether an output is null depends on values, which only a base bears out.
+                if (isDeclared && (0,eval_value/* isNull */.kZ)(before) && !this.base)
+                    return [];
+                const errors = forecast.errors.filter((error) => !left.has(placeOf(error)));
+                // An argument fails only once, however many of its reads are broken.
+                const isBesideError = (read) => isUnguarded(read) && forecast.errors.some(({ range }) => (0,model_range/* encloses */.t$)(read.attribute, range));
+                const failing = !isDeclared && !(0,eval_value/* isNull */.kZ)(before) && !link.hasDefaults ? reads.filter(isBesideError) : [];
+                const isNews = !(0,eval_value/* isNull */.kZ)(before) || !this.base;
+                const mayFail = (read) => isUnguarded(read) && (link.mayBeOff === true || mayBeOff(read, forecast.planning.evaluation));
+                const unsure = isNews && !isDeclared && !link.hasDefaults ? reads.filter(mayFail) : [];
+                const [first] = errors;
+                const sure = [...errors, ...failing];
+                if (sure.length + unsure.length === 0)
+                    return [];
+                const isGuess = certainty === 'guess' || (first && (0,severity/* doubtAbout */.ce)(first, forecast) && (isDeclared || !reads.some(isUnguarded)));
+                const doubt = sure.length === 0
+                    ? 'the source does not show whether this part of the reader is switched on'
+                    : isGuess || reader.origin.guessed
+                        ? 'the repository does not show all that decides this, so it rests on a guess'
+                        : undefined;
+                const kind = (0,eval_value/* isNull */.kZ)(before) ? 'never there' : isThere ? 'changed' : 'gone';
+                const renamedTo = kind === 'gone' ? this.newNameOf(producer, output) : undefined;
+                const places = (sure.length > 0 ? sure : unsure).map(({ range }) => range);
+                return [
+                    { reader, producer, address: link.blockAddress, output, kind, renamedTo, errors, places, reads, doubt },
+                ];
+            });
+        });
+    }
+    danglingIn(reader) {
+        return this.graph.danglingIn(reader);
+    }
+    curedIn(reader) {
+        const root = this.rootOf(reader);
+        const added = this.tiesOf(reader).flatMap(({ link, producer }) => {
+            const [stored, changes] = [this.storedIn(producer), this.changesOf(producer)];
+            const isAdded = (name = '') => (0,eval_value/* isNull */.kZ)(stored?.get(name) ?? eval_value/* NULL */.Cq) && !(0,eval_value/* isNull */.kZ)(changes.get(name) ?? eval_value/* NULL */.Cq);
+            const reads = link.reads.flatMap(({ name, step }) => (step && isAdded(name) ? step : []));
+            return this.formerOf(producer) ? reads : [link.range, ...reads];
+        });
+        // The same plan, against the outputs as they are, shows what fails on their present shapes.
+        const today = root && this.forecastOf(reader, root, { outputsOf: 'base' });
+        return [...added, ...(today?.errors.map(({ range }) => range) ?? [])];
+    }
+    circlesFrom(reader) {
+        const stepsOf = (one, revision = 'head') => this.tiesOf(one, revision)
+            .filter(({ link, certainty }) => certainty === 'state' && !link.mayBeOff)
+            .map(({ link, producer }) => ({ reader: one, producer, address: link.blockAddress, range: link.range }));
+        // By deployment, the step that first leads to it.
+        const reachedBy = (firsts) => {
+            const reached = new Map(firsts.map((step) => [(0,model_deployment/* titleOf */.Gg)(step.producer), step]));
+            for (const { producer } of reached.values()) {
+                for (const step of stepsOf(producer))
+                    (0,cache/* cached */.PO)(reached, (0,model_deployment/* titleOf */.Gg)(step.producer), () => step);
+            }
+            return reached;
+        };
+        const title = (0,model_deployment/* titleOf */.Gg)(reader);
+        const old = new Set(this.base ? stepsOf(reader, 'base').map(({ producer }) => (0,model_deployment/* titleOf */.Gg)(producer)) : []);
+        const added = stepsOf(reader).filter(({ producer }) => !old.has((0,model_deployment/* titleOf */.Gg)(producer)));
+        const circles = [...(0,group/* groupsOf */.c1)(added, ({ producer }) => (0,model_deployment/* titleOf */.Gg)(producer)).values()].flatMap(([first]) => {
+            const reached = reachedBy([first]);
+            const circle = [];
+            for (let step = reached.get(title); step; step = step === first ? undefined : reached.get((0,model_deployment/* titleOf */.Gg)(step.reader)))
+                circle.unshift(step);
+            return circle.length > 0 ? [circle] : [];
+        });
+        if (this.base || circles.length === 0)
+            return circles;
+        // Without a base every link is new, so the first of the deployments that all read each other speaks for them, once.
+        const speaksFirst = ([other, { producer }]) => other < title && reachedBy(stepsOf(producer)).has(title);
+        return [...reachedBy(added)].some(speaksFirst) ? [] : circles.slice(0, 1);
+    }
+    moveOf(deployment) {
+        const { base, graph } = this;
+        const former = this.isEdited(deployment) ? this.formerOf(deployment) : undefined;
+        if (!base || !former?.hasState || former.tree.module.incomplete)
+            return undefined;
+        if (this.rootOf(deployment)?.tree.module.incomplete !== false)
+            return undefined;
+        const workspace = deployment.workspace ?? model_deployment/* DEFAULT_WORKSPACE */.eo;
+        const directory = graph.loader.checkout.absolute(deployment.root);
+        const from = (0,state_name/* backendIn */.Yh)(former, base.repository, directory, graph.loader.top)?.(workspace);
+        const to = graph.backendOf(deployment)?.(workspace);
+        if (!from || !to)
+            return undefined;
+        // What moves from the block to the pipeline may well keep its value.
+        const differs = (a, b) => a.includes(state_name/* SUPPLIED */.Bt) === b.includes(state_name/* SUPPLIED */.Bt) && (0,text_match/* isEqual */.n4)(a, b) === false;
+        const isOther = from.backend !== to.backend;
+        if (!isOther && !differs(from.store, to.store) && !differs(from.path, to.path))
+            return undefined;
+        const { config } = graph.loader.unitAt(deployment.root, deployment) ?? {};
+        const { backend, files: [source] = [] } = this.rootOf(deployment)?.tree.module ?? {};
+        const ofUnit = config?.blocks('remote_state')[0] ?? config?.body.blocks[0];
+        return {
+            what: isOther
+                ? `moves from the \`${from.backend}\` backend to \`${to.backend}\``
+                : 'keeps its state in another place',
+            range: (ofUnit ?? backend)?.header ?? (source && { source, start: 0, end: 0 }),
+        };
+    }
+    /** The outputs that it reads and that the change alters or takes away, or that the producer never had. */
+    suspectsOf({ link, producer }) {
+        const after = link.reads.length > 0 ? this.outputsAt('head', producer) : undefined;
+        if (!after)
+            return [];
+        const altered = [...this.changesOf(producer).keys()].filter((name) => !(0,eval_value/* isNull */.kZ)(this.storedIn(producer)?.get(name) ?? eval_value/* NULL */.Cq) &&
+            link.reads.some((read) => (0,output_reads/* readsAnyOf */.jX)(new Set([name]), read)));
+        const absent = link.reads.flatMap(({ name }) => name !== undefined && (0,eval_value/* isNull */.kZ)(after.get(name) ?? eval_value/* NULL */.Cq) ? name : []);
+        return [...new Set([...altered, ...absent])];
+    }
+    newNameOf(producer, output) {
+        const stored = this.storedIn(producer);
+        const value = (0,symbol/* fingerprint */.Rj)(stored?.get(output) ?? eval_value/* NULL */.Cq);
+        const [only, ...others] = [...this.changesOf(producer)].filter(([name, now]) => !stored?.has(name) && (0,symbol/* fingerprint */.Rj)(now) === value);
+        return others.length === 0 ? only?.[0] : undefined;
+    }
+}
+function placeOf({ range, address, detail }) {
+    return JSON.stringify([range.source.path, range.start, address, detail]);
+}
+/** No `try()` and no condition stands around it in its argument. */
+function isUnguarded({ attribute, range }) {
+    const own = (0,parts/* allParts */.CH)(attribute.value).findLast(({ expression }) => (0,model_range/* encloses */.t$)(expression, range));
+    return own !== undefined && !own.caughtBy && own.conditions.length === 0;
+}
+/** Whether the source leaves open that its block has instances. */
+function mayBeOff({ use }, evaluation) {
+    const at = use?.declaration.repeatable ? { node: use.node, block: use.declaration.repeatable } : use?.node.caller;
+    return (at ? (0,graph/* pathTo */.vs)(at) : []).some(({ node, block }) => evaluation.scopesAt(node).some((scope) => !scope.instances(block)));
 }
 
 
@@ -1293,7 +1531,7 @@ function outputsOf(evaluation, owner, names) {
 
 
 
-const lookupsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .g)((module) => (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_7__/* .repeatableBlocks */ .W0)(module).filter((block) => (0,_flow_output_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .outputHolders */ .$w)(block).length > 0));
+const lookupsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)((module) => (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_7__/* .repeatableBlocks */ .W0)(module).filter((block) => (0,_flow_output_reads_js__WEBPACK_IMPORTED_MODULE_1__/* .outputHolders */ .$w)(block).length > 0));
 /** It evaluates nothing. */
 function hasLinks({ tree, deployment }, loader) {
     const { layers = [] } = loader.unitAt(deployment.root, deployment)?.config ?? {};
@@ -1410,16 +1648,16 @@ function backendOf(type, settings, directory) {
         let value = settings;
         for (const step of name.split('.')) {
             const holder = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value) ? (value.items[0] ?? value) : value;
-            const part = (0,_deployments_terragrunt_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)(holder).get(step);
+            const part = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesIn */ .s9)(holder).get(step);
             if (part === undefined || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isNull */ .kZ)(part))
-                return (0,_deployments_terragrunt_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .nT)(holder) ? SUPPLIED : fallback;
+                return (0,_deployments_terragrunt_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpen */ .n)(holder) ? SUPPLIED : fallback;
             value = part;
         }
         return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .symbolicText */ .SF)(value) ?? SUPPLIED;
     };
     const names = new Map();
     return (layout &&
-        ((given) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .P)(names, given, (workspace) => {
+        ((given) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .PO)(names, given, (workspace) => {
             const [store, path] = layout(setting, workspace.replaceAll(_model_deployment_js__WEBPACK_IMPORTED_MODULE_8__/* .ANY_TEXT */ .hm, SUPPLIED), workspace === _model_deployment_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_WORKSPACE */ .eo);
             const local = () => (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(directory, path.replace((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__/* .WORKING_DIRECTORY */ .kL)(), directory));
             return { backend, store, path: backend === 'local' ? local() : path };
@@ -1456,7 +1694,7 @@ function backendIn(root, loader, directory, top) {
         const [name = '', ...value] = setting.split('=');
         return value.length > 0 ? [[name, value.join('=')]] : settingsIn(varFiles.at(checkout.absolute(setting)).body);
     });
-    const settings = new Map([...settingsIn(tree.module.backend), ...(0,_deployments_terragrunt_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)(ofUnit?.get('config')), ...given]);
+    const settings = new Map([...settingsIn(tree.module.backend), ...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesIn */ .s9)(ofUnit?.get('config')), ...given]);
     const path = settings.get('path');
     if (typeof path === 'string' && (0,node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute)(path)) {
         const own = checkout.absolute(deployment.root);
@@ -1466,6 +1704,61 @@ function backendIn(root, loader, directory, top) {
     }
     const type = ofUnit?.get('backend') ?? (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_9__/* .backendTypeOf */ .Gf)(tree.module) ?? 'local';
     return typeof type === 'string' ? backendOf(type, (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(settings), directory) : undefined;
+}
+
+
+/***/ }),
+
+/***/ 3555:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   findOnPath: () => (/* binding */ findOnPath),
+/* harmony export */   j: () => (/* binding */ findBinary)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+
+
+const WINDOWS = process.platform === 'win32';
+const EXTENSIONS = WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
+const WRAPPER_HOMES = { tofu: 'TOFU_CLI_PATH', terraform: 'TERRAFORM_CLI_PATH' };
+/** `requested` is a name on `PATH` or a file. Without one, tofu is preferred to terraform. */
+function findBinary(requested, env, cwd) {
+    for (const wanted of requested ? [requested] : ['tofu', 'terraform']) {
+        const isPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(wanted) !== wanted;
+        const found = isPath ? firstExecutable([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, wanted)]) : findOnPath(wanted, env, cwd);
+        if (!found)
+            continue;
+        const name = /terraform/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(found)) ? 'terraform' : 'tofu';
+        // The wrappers of setup-opentofu and setup-terraform copy all output, secrets included, into the step's outputs.
+        const homes = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(wanted, '.exe') === name ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(found), isPath ? '' : env[WRAPPER_HOMES[name]]] : [];
+        const real = firstExecutable(homes.flatMap((home) => (home ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, `${name}-bin`)] : [])));
+        return { path: real ?? found, name };
+    }
+    return undefined;
+}
+function findOnPath(name, env, cwd) {
+    return firstExecutable(searchPath(env).map((home) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, home, name)));
+}
+function searchPath(env) {
+    const key = WINDOWS ? Object.keys(env).find((name) => name.toUpperCase() === 'PATH') : undefined;
+    return (env[key ?? 'PATH'] ?? '')
+        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
+        .map((entry) => entry.replace(/^"(.*)"$/, '$1'))
+        .filter(Boolean);
+}
+function firstExecutable(paths) {
+    return paths.flatMap((path) => EXTENSIONS.map((extension) => path + extension)).find(isExecutable);
+}
+function isExecutable(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
+    }
+    catch {
+        return false;
+    }
 }
 
 

@@ -19,10 +19,16 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/fixes/edits.js
 var fixes_edits = __webpack_require__(9146);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/user-error.js
 var user_error = __webpack_require__(7933);
 // EXTERNAL MODULE: ./lib/repository/hcl2json.js + 1 modules
 var hcl2json = __webpack_require__(7363);
+// EXTERNAL MODULE: ./lib/check/gate/edited-text.js
+var edited_text = __webpack_require__(6617);
 // EXTERNAL MODULE: ./lib/check/gate/sift.js
 var sift = __webpack_require__(4446);
 ;// CONCATENATED MODULE: ./lib/check/fix/apply-fixes.js
@@ -33,63 +39,51 @@ var sift = __webpack_require__(4446);
 
 
 
+
+
+
+const BY_HAND = 'it has to be fixed by hand';
 /** Makes each finding's edits all together or not at all. */
 async function applyFixes(findings, options) {
     const { cwd } = options;
-    const reasons = new Map();
-    const accepted = new Map();
+    const realPathOf = (0,edited_text/* realPaths */.t7)((0,external_node_fs_.realpathSync)(cwd));
     // The findings of one guard share their edits.
-    const resolved = new Map();
-    const allEdits = () => [...accepted.values()].flatMap(({ edits }) => edits);
-    const skip = (finding, reason) => {
-        accepted.delete(finding);
-        reasons.set(finding, reason);
-    };
+    const onDisk = (0,cache/* oncePer */.Pu)((written) => {
+        const edits = (0,edited_text/* throughLinks */.h7)(written, realPathOf);
+        const sources = (0,group/* distinctBy */.ey)(edits, ({ range }) => range.source.path).map(({ range }) => range.source);
+        return { edits, problem: sources.map((source) => whyUnwritable(source, cwd)).find(Boolean) };
+    });
+    const [accepted, reasons] = [new Map(), new Map()];
     for (const finding of findings) {
         if (!finding.fix)
             continue;
-        const { edits, problem } = resolved.get(finding.fix.edits) ?? onDisk(finding.fix.edits, cwd);
-        resolved.set(finding.fix.edits, { edits, problem });
+        const { edits, problem } = onDisk(finding.fix.edits);
         const fix = { ...finding.fix, edits };
         const overlaps = [...accepted.values()].some((other) => (0,fixes_edits/* clash */.Gn)(fix, other));
-        const reason = objection(fix, options) ?? problem ?? (overlaps ? 'it overlaps another fix: run `fix` again' : undefined);
+        const reason = objection(fix, options) ?? problem ?? (overlaps && 'it overlaps another fix: run `fix` again');
         if (reason)
-            skip(finding, reason);
+            reasons.set(finding, reason);
         else
             accepted.set(finding, fix);
     }
-    const unparsed = await (0,sift/* sift */.p)([...accepted], () => false, async (batch) => {
-        const broken = await firstBrokenFile(batch.flatMap(([, { edits }]) => edits));
-        return broken ? [{ reason: `${broken} would no longer parse` }] : [];
-    });
-    for (const [[finding], reason] of unparsed)
-        skip(finding, reason);
+    const editsOf = (some) => some.flatMap((one) => accepted.get(one)?.edits ?? []);
+    const trial = (batch) => syntaxErrorsOf(editsOf(batch));
+    for (const [finding, reason] of await (0,sift/* sift */.p)([...accepted.keys()], () => false, trial)) {
+        accepted.delete(finding);
+        reasons.set(finding, reason);
+    }
+    const applied = [...accepted.keys()];
     if (!options.dryRun)
-        writeAll(allEdits(), cwd);
-    return {
-        applied: [...accepted.keys()],
-        skipped: [...reasons].map(([finding, reason]) => ({ finding, reason })),
-        diff: (0,fixes_edits/* unifiedDiff */.WH)(allEdits()),
-    };
+        writeAll(editsOf(applied), cwd);
+    const skipped = findings.flatMap((finding) => accepted.has(finding) ? [] : { finding, reason: reasons.get(finding) ?? BY_HAND });
+    return { applied, skipped, diff: (0,fixes_edits/* unifiedDiff */.WH)(editsOf(applied)) };
 }
-function objection({ edits, refusal, safety }, { unsafe }) {
+function objection({ edits, refusal, safety }, { unsafe, isIncomplete }) {
     if (edits.length === 0)
-        return refusal ? `no edit is offered: ${refusal}` : 'it has to be fixed by hand';
-    return safety === 'unsafe' && !unsafe ? 'it needs `--unsafe`' : undefined;
-}
-function onDisk(written, cwd) {
-    const edits = written.map((edit) => throughLinks(edit, cwd));
-    const sources = new Map(edits.map(({ range }) => [range.source.path, range.source]));
-    return { edits, problem: [...sources.values()].map((source) => whyUnwritable(source, cwd)).find(Boolean) };
-}
-/** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */
-function throughLinks(edit, cwd) {
-    const { source } = edit.range;
-    const file = (0,external_node_path_.resolve)(cwd, source.path);
-    if (!(0,external_node_fs_.existsSync)(file))
-        return edit;
-    const path = (0,external_node_path_.relative)((0,external_node_fs_.realpathSync)(cwd), (0,external_node_fs_.realpathSync)(file)).replaceAll(external_node_path_.sep, '/');
-    return { ...edit, range: { ...edit.range, source: { path, text: source.text } } };
+        return refusal ? `no edit is offered: ${refusal}` : BY_HAND;
+    if (safety !== 'unsafe')
+        return undefined;
+    return !unsafe ? 'it needs `--unsafe`' : isIncomplete ? 'the check is incomplete' : undefined;
 }
 function whyUnwritable(source, cwd) {
     const file = (0,external_node_path_.resolve)(cwd, source.path);
@@ -112,11 +106,9 @@ function whyUnwritable(source, cwd) {
 function causeOf(error) {
     return error.code ?? String(error);
 }
-async function firstBrokenFile(edits) {
-    if (edits.length === 0)
-        return undefined;
+async function syntaxErrorsOf(edits) {
     const { findings } = await (0,hcl2json/* checkSyntax */.k)([...(0,fixes_edits/* applyEdits */.ct)(edits)].map(([path, text]) => ({ path, text })));
-    return findings[0]?.at.range.source.path;
+    return findings.map(({ at }) => ({ reason: `${at.range.source.path} would no longer parse` }));
 }
 /** Writes every file beside its target before any is renamed into place, and undoes the renames if one fails. */
 function writeAll(edits, cwd) {
@@ -163,20 +155,140 @@ var verdict = __webpack_require__(5105);
 
 async function fix(options, how) {
     const { report, findings, lostBase } = await (0,check/* check */.z)(options);
-    const isIncomplete = how.unsafe && (report.verdict === 'incomplete' || lostBase !== undefined);
-    const refusals = new Map(findings.map((finding) => [
-        finding,
-        isIncomplete && finding.fix?.safety === 'unsafe' ? 'the check is incomplete' : undefined,
-    ]));
-    const outcome = await applyFixes(findings.filter((finding) => !refusals.get(finding)), { ...how, cwd: options.cwd });
-    const applied = new Set(outcome.applied);
-    const reasons = new Map(outcome.skipped.map(({ finding, reason }) => [finding, reason]));
-    const left = findings.filter((finding) => !applied.has(finding));
-    const skipped = left.map((finding) => ({
-        finding,
-        reason: refusals.get(finding) ?? reasons.get(finding) ?? 'it has to be fixed by hand',
+    const isIncomplete = report.verdict === 'incomplete' || lostBase !== undefined;
+    const outcome = await applyFixes(findings, { ...how, cwd: options.cwd, isIncomplete });
+    const left = outcome.skipped.map(({ finding }) => finding);
+    return { ...outcome, report, lostBase, verdict: (0,verdict/* verdictOf */.Vj)(report, left, options.failOn, lostBase) };
+}
+
+
+/***/ }),
+
+/***/ 6617:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hc: () => (/* binding */ EditedText),
+/* harmony export */   h7: () => (/* binding */ throughLinks),
+/* harmony export */   t7: () => (/* binding */ realPaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9146);
+/* harmony import */ var _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(675);
+/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5983);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9795);
+/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5656);
+/* harmony import */ var _semantic_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6314);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8821);
+
+
+
+
+
+
+
+
+
+const bodyOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_7__/* .parseFile */ .C);
+/** The configuration as some edits would leave it. Nothing is written. */
+class EditedText {
+    edits;
+    realPathOf;
+    modules = new Map();
+    texts;
+    constructor(edits, realPathOf) {
+        this.realPathOf = realPathOf;
+        this.edits = throughLinks(edits, realPathOf);
+    }
+    with(edits) {
+        return new EditedText(edits, this.realPathOf);
+    }
+    conflictsWith(other) {
+        return this.edits.some((one) => other.edits.some((another) => (0,_fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .conflict */ .hj)(one, another)));
+    }
+    /** Whether an edit lies in this range of the text as it is now. An insertion at its edge may extend it. */
+    touches({ source, start, end }) {
+        const path = this.realPathOf(source.path);
+        return this.edits.some(({ range }) => range.source.path === path && range.start <= end && start <= range.end);
+    }
+    changes(module) {
+        const paths = new Set(module.files.map(({ path }) => this.realPathOf(path)));
+        return this.edits.some(({ range }) => paths.has(range.source.path)) || this.filesAddedTo(module).length > 0;
+    }
+    reaches(tree) {
+        return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .localModulesOf */ .Wo)(tree).some((module) => this.changes(module));
+    }
+    /** Throws a `Refusal` where the result cannot be read. */
+    moduleAfter(module) {
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(this.modules, module, () => (this.changes(module) ? this.decode(module) : module));
+    }
+    rootAfter(root) {
+        const trees = new Map();
+        const treeAfter = (tree) => {
+            if (tree.installed)
+                return tree;
+            return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(trees, tree, () => ({
+                ...tree,
+                module: this.moduleAfter(tree.module),
+                children: new Map([...tree.children].map(([name, child]) => [name, treeAfter(child)])),
+            }));
+        };
+        return { ...root, tree: treeAfter(root.tree) };
+    }
+    filesAddedTo({ directory }) {
+        const real = this.realPathOf(directory);
+        const added = this.edits
+            .map(({ range }) => range.source)
+            .filter(({ path, text }) => !text && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) === real);
+        return added.map(({ path }) => ({ path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)), text: '' }));
+    }
+    decode(module) {
+        if (module.incomplete)
+            (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`a file in \`${module.directory}\` could not be read`);
+        const texts = (this.texts ??= (0,_fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .ct)(this.edits));
+        const sources = new Map([...this.filesAddedTo(module), ...module.files].map((source) => [source.path, source]));
+        const files = [...sources.values()]
+            .sort((a, b) => (a.path < b.path ? -1 : 1))
+            .map((source) => {
+            const text = texts.get(this.realPathOf(source.path));
+            return parsed(text === undefined ? source : { path: source.path, text });
+        });
+        const { module: edited, notes } = (0,_semantic_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeModule */ .N)(module.directory, files);
+        if (notes.length > 0 && notes.length > (0,_semantic_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeModule */ .N)(module.directory, module.files.map(parsed)).notes.length) {
+            (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`\`${module.directory}\` would declare one name twice`);
+        }
+        return edited;
+    }
+}
+function parsed(source) {
+    try {
+        return { source, body: bodyOf(source) };
+    }
+    catch (error) {
+        if (error instanceof _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_2__/* .HclSyntaxError */ .j)
+            (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`\`${source.path}\` would no longer parse`);
+        throw error;
+    }
+}
+/** Follows links, also for a file that an edit would make. */
+function realPaths(cwd) {
+    const known = new Map();
+    return function realPathOf(path) {
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(known, path, () => {
+            const real = (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
+            const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+            const made = () => (parent === path ? path : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(realPathOf(parent), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+            return real === undefined ? made() : (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(cwd, real);
+        });
+    };
+}
+/** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */
+function throughLinks(edits, realPathOf) {
+    return edits.map(({ range: { source, start, end }, text }) => ({
+        range: { source: { path: realPathOf(source.path), text: source.text }, start, end },
+        text,
     }));
-    return { ...outcome, skipped, report, lostBase, verdict: (0,verdict/* verdictOf */.Vj)(report, left, options.failOn, lostBase) };
 }
 
 
@@ -230,6 +342,79 @@ function batchesOf(items, clash) {
 
 /***/ }),
 
+/***/ 5983:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J0: () => (/* binding */ unlessRefused),
+/* harmony export */   PG: () => (/* binding */ UNCONFIRMED),
+/* harmony export */   P_: () => (/* binding */ Refusal),
+/* harmony export */   TR: () => (/* binding */ refuse),
+/* harmony export */   VJ: () => (/* binding */ withdrawn),
+/* harmony export */   _$: () => (/* binding */ harmful),
+/* harmony export */   iZ: () => (/* binding */ withCaveats),
+/* harmony export */   lF: () => (/* binding */ REMOVAL),
+/* harmony export */   sK: () => (/* binding */ OWNERSHIP),
+/* harmony export */   xs: () => (/* binding */ snippetIn)
+/* harmony export */ });
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2586);
+/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3912);
+/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4326);
+
+
+
+const UNCONFIRMED = `${_model_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CONFIRMATION */ .GP}check that the next one destroys nothing`;
+const OWNERSHIP = 'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
+const REMOVAL = 'an `import` block and its lookup can be deleted once every environment has applied them';
+/** Why an edit cannot be written with certainty. Thrown while a fix is built, and shown with the advice. */
+class Refusal extends Error {
+}
+function refuse(reason) {
+    throw new Refusal(reason);
+}
+/** The result of `build`, or the refusal that it threw. */
+function unlessRefused(build) {
+    try {
+        return build();
+    }
+    catch (error) {
+        if (error instanceof Refusal)
+            return error;
+        throw error;
+    }
+}
+function withCaveats(fix, ...caveats) {
+    const notes = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)([...fix.notes, ...caveats]);
+    return { ...fix, notes, caveats: (0,_model_group_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)([...(fix.caveats ?? []), ...caveats]) };
+}
+/** The fix as advice. Its notes on the edits go. */
+function withdrawn(fix, reason) {
+    const { title, snippet, pasted, notes = [], otherwise = [], caveats, existing } = fix;
+    const lasting = fix.imports?.length ? [] : notes.filter((one) => !caveats?.includes(one));
+    return {
+        safety: 'advice',
+        title,
+        edits: [],
+        snippet,
+        pasted,
+        notes: [`no edit is offered: ${reason}`, ...otherwise, ...lasting],
+        refusal: reason,
+        existing,
+    };
+}
+/** Code that may do harm is not shown either, since people paste it. */
+function harmful(fix, reason) {
+    return withdrawn({ ...fix, snippet: fix.byHand, pasted: undefined }, reason);
+}
+/** Advice whose whole snippet is for one module. */
+function snippetIn({ directory }, blocks) {
+    const snippet = (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .writeBlocks */ .m)(blocks);
+    return { snippet, pasted: { [directory]: snippet } };
+}
+
+
+/***/ }),
+
 /***/ 9146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -244,12 +429,18 @@ function batchesOf(items, clash) {
 /* harmony export */   ct: () => (/* binding */ applyEdits),
 /* harmony export */   hc: () => (/* binding */ edit),
 /* harmony export */   hj: () => (/* binding */ conflict),
-/* harmony export */   lj: () => (/* binding */ asLineChange)
+/* harmony export */   lj: () => (/* binding */ asLineChange),
+/* harmony export */   mN: () => (/* binding */ refuseGenerated),
+/* harmony export */   sd: () => (/* binding */ pointAt)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6563);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9795);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6563);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9795);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2586);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5983);
+
+
 
 
 
@@ -270,6 +461,14 @@ function isGenerated(source) {
         : /^(?:\s*(?:(?:#|\/\/).*|\/\*[^]*?\*\/))+/.exec(source.text);
     return /do not (edit|modify)|@generated|auto-?generated|automatically generated|generated (automatically|by terra)/i.test(header?.[0] ?? '');
 }
+function refuseGenerated(source) {
+    if (source && isGenerated(source))
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .refuse */ .TR)(`${source.path} is generated: change what generates it`);
+}
+/** The empty range at an offset, where an edit inserts. */
+function pointAt(source, offset) {
+    return { source, start: offset, end: offset };
+}
 /** Gives `text` the line endings of the file that it goes into. */
 function edit(range, text) {
     const { source, start, end } = range;
@@ -282,12 +481,8 @@ function replaceExpression(range, hclText) {
         return edit(range, hclText);
     if (isInsideJsonString(range))
         return edit(range, JSON.stringify(hclText).slice(1, -1));
-    return edit(range, asJsonValue(hclText));
-}
-/** A native expression as a value in JSON syntax. */
-function asJsonValue(hclText) {
     const sameInBoth = /^(true|false|null|-?\d+(\.\d+)?|"[^"\\$%]*")$/.test(hclText);
-    return sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`);
+    return edit(range, sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`));
 }
 function isInsideJsonString({ source, start }) {
     let inside = false;
@@ -322,19 +517,15 @@ function clash(a, b) {
 function addsImport({ text }) {
     return /^import \{\r?$/m.test(text);
 }
-/** Each file's edits from first to last, with repeats left out. */
 function byFile(edits) {
-    const files = new Map();
-    for (const next of new Set(edits)) {
-        const { source } = next.range;
-        const file = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(files, source.path, () => ({ source, edits: [] }));
-        if (!file.edits.some((earlier) => sameEdit(earlier, next)))
-            file.edits.push(next);
-    }
-    for (const file of files.values()) {
-        file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
-    }
-    return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(new Set(edits), ({ range }) => range.source.path)
+        .map((own) => ({
+        source: own[0].range.source,
+        edits: own
+            .filter((one, at) => own.findIndex((other) => sameEdit(one, other)) === at)
+            .sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end),
+    }))
+        .sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
 }
 /** The text from `start` to `end`, with sorted edits made. */
 function edited({ source, start, end }, edits) {
@@ -348,38 +539,30 @@ function edited({ source, start, end }, edits) {
     }
     return text + source.text.slice(at, end);
 }
-function whole(source) {
-    return { source, start: 0, end: source.text.length };
+function textAfter({ source, edits }) {
+    return edited({ source, start: 0, end: source.text.length }, edits);
 }
 /** From each path to its new text. An edit of an empty source makes a new file. */
 function applyEdits(edits) {
-    return new Map(byFile(edits).map((file) => [file.source.path, edited(whole(file.source), file.edits)]));
+    return new Map(byFile(edits).map((file) => [file.source.path, textAfter(file)]));
 }
 /** The first and last line that `one` takes up once all of `edits` are made. */
 function linesAfter(one, edits) {
     const { source, start } = one.range;
     const own = byFile(edits).find((file) => file.source.path === source.path)?.edits ?? [];
-    const earlier = own.slice(0, own.findIndex((other) => sameEdit(other, one)));
-    const first = edited({ source, start: 0, end: start }, earlier).split('\n').length;
+    const at = own.findIndex((other) => sameEdit(other, one));
+    const first = edited({ source, start: 0, end: start }, own.slice(0, at)).split('\n').length;
     return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
 /** In the form that `git apply` takes. The findings of one guard share their edits, and there may be hundreds of both. */
-const unifiedDiff = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .g)((edits) => {
-    const lines = byFile(edits).flatMap(({ source, edits: own }) => {
-        const { hunks } = (0,diff__WEBPACK_IMPORTED_MODULE_3__/* .structuredPatch */ .YB)('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
-        if (hunks.length === 0)
-            return [];
-        const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
-        return [
-            source.text === '' ? '--- /dev/null' : `--- a/${source.path}`,
-            `+++ b/${source.path}`,
-            ...hunks.flatMap((hunk) => [
-                `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
-                ...hunk.lines,
-            ]),
-        ];
+const unifiedDiff = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((edits) => {
+    const patches = byFile(edits).map((file) => {
+        const { path, text } = file.source;
+        return (0,diff__WEBPACK_IMPORTED_MODULE_5__/* .structuredPatch */ .YB)(text ? `a/${path}` : '/dev/null', `b/${path}`, text, textAfter(file), '', '', {
+            context: 3,
+        });
     });
-    return lines.map((line) => `${line}\n`).join('');
+    return patches.map((patch) => (patch.hunks.length > 0 ? (0,diff__WEBPACK_IMPORTED_MODULE_5__/* .formatPatch */ .Gu)(patch, diff__WEBPACK_IMPORTED_MODULE_5__/* .FILE_HEADERS_ONLY */ .jr) : '')).join('');
 });
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */
 function asLineChange(fix) {
@@ -399,6 +582,44 @@ function asLineChange(fix) {
     const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStarts */ ._$)(source);
     const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
     return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
+}
+
+
+/***/ }),
+
+/***/ 4326:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ writeBlocks)
+/* harmony export */ });
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6940);
+
+/** Blocks laid out as `tofu fmt` would, with a blank line between them and none at the end. */
+function writeBlocks(blocks) {
+    return blocks.map((block) => linesOf(block).join('\n')).join('\n\n');
+}
+const META_ARGUMENTS = ['count', 'for_each', 'provider'];
+function linesOf({ type, labels = [], attributes, blocks = [] }) {
+    const header = [type, ...labels.map(_hcl_text_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)].join(' ');
+    const entries = Object.entries(attributes);
+    const isMeta = ([name]) => type === 'data' && META_ARGUMENTS.includes(name);
+    const paragraphs = [
+        aligned(entries.filter(isMeta)),
+        aligned(entries.filter((entry) => !isMeta(entry))),
+        ...blocks.map(linesOf),
+    ];
+    const lines = paragraphs
+        .filter((part) => part.length > 0)
+        .flatMap((part) => ['', ...part])
+        .slice(1);
+    return lines.length === 0 ? [`${header} {}`] : [`${header} {`, ...lines.map((line) => line && `  ${line}`), '}'];
+}
+/** Only the first value may take several lines, which leaves it out of the alignment. */
+function aligned(entries) {
+    const isLong = (value) => value.includes('\n');
+    const width = Math.max(...entries.map(([name, value]) => (isLong(value) ? 0 : name.length)));
+    return entries.flatMap(([name, value]) => `${isLong(value) ? name : name.padEnd(width)} = ${value}`.split('\n'));
 }
 
 
@@ -580,7 +801,7 @@ function ownVerdict(source) {
 function verdictOn(source) {
     if ((0,file_names/* isJsonFile */.Hz)(source.path))
         return Promise.resolve('no answer');
-    return (0,cache/* cached */.P)(verdicts, source, () => parser.judge(source.text));
+    return (0,cache/* cached */.PO)(verdicts, source, () => parser.judge(source.text));
 }
 function toFinding(source, { line, column, endLine, endColumn, summary, detail }) {
     const start = offsetAt(source, line, column);

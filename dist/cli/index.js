@@ -162,7 +162,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 // Node 22 and later keep compiled code between runs, but only of what is loaded after this call.
 const caching = node_module__WEBPACK_IMPORTED_MODULE_0__;
 caching.enableCompileCache?.((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(process.env['XDG_CACHE_HOME'] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), '.cache'), 'tofu-converge'));
-const { runProgram } = await Promise.all(/* import() */[__nccwpck_require__.e(436), __nccwpck_require__.e(964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3964));
+const { runProgram } = await Promise.all(/* import() */[__nccwpck_require__.e(436), __nccwpck_require__.e(246)]).then(__nccwpck_require__.bind(__nccwpck_require__, 246));
 // The exit code is set and never forced, so that a large report reaches a slow pipe in full.
 process.exitCode = await runProgram(process.argv);
 

@@ -1,83 +1,29 @@
-export const id = 823;
-export const ids = [823];
+export const id = 695;
+export const ids = [695];
 export const modules = {
 
-/***/ 3823:
+/***/ 4695:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  givenPlan: () => (/* binding */ givenPlan)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(3313);
-// EXTERNAL MODULE: ./lib/model/plan-values.js
-var plan_values = __webpack_require__(4873);
-// EXTERNAL MODULE: ./lib/model/user-error.js
-var user_error = __webpack_require__(7933);
-// EXTERNAL MODULE: ./lib/semantic/graph.js
-var graph = __webpack_require__(4176);
-// EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(1850);
-// EXTERNAL MODULE: ./lib/tofu/error.js
-var tofu_error = __webpack_require__(8026);
-// EXTERNAL MODULE: ./lib/tofu/plan-document.js
-var plan_document = __webpack_require__(8131);
-// EXTERNAL MODULE: ./lib/check/examine/others.js
-var others = __webpack_require__(5917);
-// EXTERNAL MODULE: ./lib/check/load.js
-var load = __webpack_require__(5442);
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var eval_evaluation = __webpack_require__(620);
-// EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(2351);
-;// CONCATENATED MODULE: ./lib/check/plan/plan-fit.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   givenPlan: () => (/* binding */ givenPlan)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(620);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2351);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3313);
+/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4873);
+/* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7933);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1850);
+/* harmony import */ var _tofu_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8026);
+/* harmony import */ var _tofu_plan_document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8131);
+/* harmony import */ var _examine_others_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5917);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5442);
 
 
-
-function fitOf(root, { variables, changes }) {
-    const fit = new Map();
-    const compare = (name, value, planned) => {
-        if (value === undefined || planned === undefined || planned === null)
-            return;
-        if (typeof value !== 'object')
-            fit.set(name, typeof planned !== 'object' && String(value) === String(planned));
-        else if ((0,eval_value/* isMapping */.pi)(value))
-            for (const [key, part] of value.entries)
-                compare(`${name}.${key}`, part, (0,plan_values/* valueAt */.fK)(planned, [key]));
-        else if ((0,eval_value/* isSequence */.wZ)(value))
-            value.items.forEach((part, at) => compare(`${name}.${at}`, part, (0,plan_values/* valueAt */.fK)(planned, [at])));
-    };
-    const evaluation = eval_evaluation/* Evaluation */.J.of(root);
-    for (const [name, planned] of variables)
-        compare(`var.${name}`, evaluation.rootScope.variable(name)?.value, planned);
-    for (const scope of evaluation.scopes()) {
-        const managed = [...scope.module.resources.values()].filter(({ mode }) => mode === 'managed');
-        for (const instance of managed.flatMap((block) => scope.instances(block) ?? [])) {
-            const after = changes.get(instance.address)?.after ?? undefined;
-            fit.set(instance.address, after !== undefined);
-            for (const name of instance.block.arguments.attributes.keys())
-                compare(`${instance.address}.${name}`, instance.argument(name)?.value, (0,plan_values/* valueAt */.fK)(after, [name]));
-        }
-    }
-    return fit;
-}
-/** It agrees with the plan somewhere that `own` does not, and disagrees nowhere but where `own` does too. */
-function isBetterFit(other, own) {
-    const entries = [...other];
-    return (entries.some(([name, agrees]) => agrees && own.get(name) !== true) &&
-        entries.every(([name, agrees]) => agrees || own.get(name) === false));
-}
-
-;// CONCATENATED MODULE: ./lib/check/plan/given-plan.js
 
 
 
@@ -106,7 +52,7 @@ function givenPlan(run, file) {
 }
 function firstDifference({ tree }, plan) {
     const configuration = plan.configuration();
-    return (configuration ? differences((0,graph/* graphOf */.cQ)(tree), configuration) : undeclared((0,graph/* graphOf */.cQ)(tree), plan))[0];
+    return (configuration ? differences((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .graphOf */ .cQ)(tree), configuration) : undeclared((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .graphOf */ .cQ)(tree), plan))[0];
 }
 /**
  * Roots that differ only in their locals or var files have the same `configuration`. A value that is not this root's
@@ -116,9 +62,9 @@ async function betterFit(root, plan, run) {
     const own = fitOf(root, plan.values);
     if (plan.failed || ![...own.values()].includes(false))
         return undefined;
-    for (const deployment of await (0,others/* deploymentsElsewhere */.VS)(run)) {
-        const other = (0,load/* loadDeployment */.G)(deployment, { ...run, options: { ...run.options, vars: [], env: {} } });
-        if (!('root' in other) || !isComparable((0,graph/* graphOf */.cQ)(other.root.tree)) || firstDifference(other.root, plan))
+    for (const deployment of await (0,_examine_others_js__WEBPACK_IMPORTED_MODULE_8__/* .deploymentsElsewhere */ .VS)(run)) {
+        const other = (0,_load_js__WEBPACK_IMPORTED_MODULE_9__/* .loadDeployment */ .G)(deployment, { ...run, options: { ...run.options, vars: [], env: {} } });
+        if (!('root' in other) || !isComparable((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .graphOf */ .cQ)(other.root.tree)) || firstDifference(other.root, plan))
             continue;
         if (isBetterFit(fitOf(other.root, plan.values), own))
             return `its values are those of \`${deployment.root}\``;
@@ -127,14 +73,14 @@ async function betterFit(root, plan, run) {
 }
 function readPlanFile(cwd, file) {
     try {
-        const bytes = (0,external_node_fs_.readFileSync)((0,external_node_path_.resolve)(cwd, file));
+        const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, file));
         // PowerShell's `>` writes UTF-16.
-        return (0,plan_document/* readPlanDocument */.r)(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'), `\`${file}\``);
+        return (0,_tofu_plan_document_js__WEBPACK_IMPORTED_MODULE_7__/* .readPlanDocument */ .r)(bytes.toString(bytes[0] === 0xff ? 'utf16le' : 'utf8'), `\`${file}\``);
     }
     catch (error) {
-        if (error instanceof tofu_error/* TofuError */.NG)
-            throw new user_error/* UserError */.y(`${error.message}: pass the output of \`show -json PLANFILE\``);
-        throw new user_error/* UserError */.y(`cannot read \`${file}\` (${error.code})`);
+        if (error instanceof _tofu_error_js__WEBPACK_IMPORTED_MODULE_6__/* .TofuError */ .NG)
+            throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__/* .UserError */ .y(`${error.message}: pass the output of \`show -json PLANFILE\``);
+        throw new _model_user_error_js__WEBPACK_IMPORTED_MODULE_10__/* .UserError */ .y(`cannot read \`${file}\` (${error.code})`);
     }
 }
 /** A download may have moved on since the plan, and only OpenTofu reads `.tofu` files. */
@@ -151,10 +97,10 @@ function differences(node, planned) {
         ...(planned.resources ?? []).flatMap((one) => one.mode === 'managed' ? [[one.address, one.expressions]] : []),
         ...calls.map(([name, call]) => [`module.${name}`, call.expressions]),
     ]);
-    const blocks = (0,semantic_module/* repeatableBlocks */.W0)(node.module).filter(({ mode }) => mode === 'managed' || mode === 'module');
+    const blocks = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_11__/* .repeatableBlocks */ .W0)(node.module).filter(({ mode }) => mode === 'managed' || mode === 'module');
     const declared = new Set(blocks.map(({ address }) => address));
-    const named = (address) => `\`${(0,model_address/* inModule */.ge)(node.address, address)}\``;
-    const otherArguments = ({ attributes }, expressions) => [...attributes.keys()].filter((name) => differs(attributes.get(name)?.value, (0,plan_values/* valueAt */.fK)(expressions, [name, 'constant_value'])));
+    const named = (address) => `\`${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .inModule */ .ge)(node.address, address)}\``;
+    const otherArguments = ({ attributes }, expressions) => [...attributes.keys()].filter((name) => differs(attributes.get(name)?.value, (0,_model_plan_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueAt */ .fK)(expressions, [name, 'constant_value'])));
     return [
         ...[...declared].filter((address) => !inPlan.has(address)).map((address) => `it lacks ${named(address)}`),
         ...[...inPlan.keys()]
@@ -182,9 +128,42 @@ function undeclared(node, { changes }) {
         return [];
     return changes
         .filter(({ action }) => action === 'create' || action === 'update' || action === 'replace')
-        .map(({ address }) => (0,model_address/* withoutKeys */.Pe)(address))
-        .filter((address) => (0,graph/* blocksAlong */.w$)(node, (0,model_address/* parseAddress */.or)(address)).length === 0)
+        .map(({ address }) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutKeys */ .Pe)(address))
+        .filter((address) => (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksAlong */ .w$)(node, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .parseAddress */ .or)(address)).length === 0)
         .map((address) => `the code has no \`${address}\``);
+}
+function fitOf(root, { variables, changes }) {
+    const fit = new Map();
+    const compare = (name, value, planned) => {
+        if (value === undefined || planned === undefined || planned === null)
+            return;
+        if (typeof value !== 'object')
+            fit.set(name, typeof planned !== 'object' && String(value) === String(planned));
+        else if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(value))
+            for (const [key, part] of value.entries)
+                compare(`${name}.${key}`, part, (0,_model_plan_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueAt */ .fK)(planned, [key]));
+        else if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .isSequence */ .wZ)(value))
+            value.items.forEach((part, at) => compare(`${name}.${at}`, part, (0,_model_plan_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueAt */ .fK)(planned, [at])));
+    };
+    const evaluation = _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_2__/* .Evaluation */ .J.of(root);
+    for (const [name, planned] of variables)
+        compare(`var.${name}`, evaluation.rootScope.variable(name)?.value, planned);
+    for (const scope of evaluation.scopes()) {
+        const managed = [...scope.module.resources.values()].filter(({ mode }) => mode === 'managed');
+        for (const instance of managed.flatMap((block) => scope.instances(block) ?? [])) {
+            const after = changes.get(instance.address)?.after ?? undefined;
+            fit.set(instance.address, after !== undefined);
+            for (const name of instance.block.arguments.attributes.keys())
+                compare(`${instance.address}.${name}`, instance.argument(name)?.value, (0,_model_plan_values_js__WEBPACK_IMPORTED_MODULE_12__/* .valueAt */ .fK)(after, [name]));
+        }
+    }
+    return fit;
+}
+/** It agrees with the plan somewhere that `own` does not, and disagrees nowhere but where `own` does too. */
+function isBetterFit(other, own) {
+    const entries = [...other];
+    return (entries.some(([name, agrees]) => agrees && own.get(name) !== true) &&
+        entries.every(([name, agrees]) => agrees || own.get(name) === false));
 }
 
 
@@ -196,9 +175,12 @@ function undeclared(node, { changes }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JO: () => (/* binding */ CannotPlan),
 /* harmony export */   NG: () => (/* binding */ TofuError),
+/* harmony export */   pE: () => (/* binding */ lackOfCredentials),
 /* harmony export */   qi: () => (/* binding */ CommandFailure)
 /* harmony export */ });
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2774);
 /* harmony import */ var _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7933);
+
 
 /** tofu gave no usable answer. The message is redacted and ready to show. */
 class TofuError extends _model_user_error_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y {
@@ -214,6 +196,26 @@ class CommandFailure extends TofuError {
 /** Nothing is wrong with the deployment, but no plan of it could be trusted. The message says why. */
 class CannotPlan extends TofuError {
 }
+/** How backends and providers say that nobody has signed in, or that the sign-in has expired. */
+const NOT_SIGNED_IN = new RegExp([
+    'no valid credential sources( found)?',
+    'NoCredentialProviders',
+    'failed to refresh cached (credentials|SSO token)',
+    'failed to get shared config profile',
+    'ExpiredToken|InvalidClientTokenId|InvalidAccessKeyId',
+    'could not find default credentials',
+    'no credentials loaded',
+    'invalid_grant',
+    'run .az login.',
+    'unable to build authorizer',
+    'could not configure AzureCli Authorizer',
+    'required token could not be found',
+    'remote state endpoint (requires|invalid) auth',
+].join('|'), 'i');
+/** The words in which an error says that there are no valid credentials, if it does. */
+function lackOfCredentials(error) {
+    return NOT_SIGNED_IN.exec((0,_model_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .fullTextOf */ .G)(error).replace(/\s+/g, ' '))?.[0];
+}
 
 
 /***/ }),
@@ -223,10 +225,13 @@ class CannotPlan extends TofuError {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nh: () => (/* binding */ requireMajorVersion),
+/* harmony export */   Tp: () => (/* binding */ parseDocument),
 /* harmony export */   qF: () => (/* binding */ parseJson),
 /* harmony export */   tf: () => (/* binding */ validate)
 /* harmony export */ });
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4343);
 /* harmony import */ var _error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8026);
+
 
 /** Errors never quote the input, which may hold secrets. */
 function parseJson(text, what) {
@@ -236,6 +241,12 @@ function parseJson(text, what) {
     catch {
         throw new _error_js__WEBPACK_IMPORTED_MODULE_0__/* .TofuError */ .NG(`${what} is cut short or is not JSON`);
     }
+}
+/** A whole document. A wrapper or a version manager may print lines of its own first. */
+function parseDocument(text, what) {
+    const input = parseJson(text.slice(Math.max(text.search(/^\uFEFF?\{/m), 0)).trim(), what);
+    requireMajorVersion(validate(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ format_version: zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }), input, what).format_version, what);
+    return input;
 }
 function validate(schema, input, what) {
     const result = schema.safeParse(input);
@@ -300,7 +311,6 @@ const configuredModule = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc
 const withConfiguration = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     configuration: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ root_module: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(configuredModule) })),
 });
-const header = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ format_version: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() });
 const planDocument = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     // Tells a plan from the output of `show -json` without a plan file, which is a state.
     planned_values: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({}),
@@ -312,9 +322,7 @@ const planDocument = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
 const SINGLE_ACTIONS = ['create', 'update', 'delete', 'forget', 'read'];
 /** Reads the output of `show -json PLANFILE`. It says whether the plan failed, but not why. */
 function readPlanDocument(text, what) {
-    // A wrapper or a version manager may print lines of its own first.
-    const input = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseJson */ .qF)(text.slice(Math.max(text.search(/^\uFEFF?\{/m), 0)).trim(), what);
-    (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .requireMajorVersion */ .Nh)((0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .validate */ .tf)(header, input, what).format_version, what);
+    const input = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, what);
     const plan = (0,_json_js__WEBPACK_IMPORTED_MODULE_0__/* .validate */ .tf)(planDocument, input, what);
     // An ephemeral resource is opened by every plan, and is never in state.
     const all = (plan.resource_changes ?? []).filter(({ change }) => !change.actions.includes('open'));
@@ -430,8 +438,12 @@ function readPlanStream(output, reader) {
             if (error)
                 errors.set(JSON.stringify(error), error);
         }
-        else if (type === 'planned_change')
-            changes.push(...readChange(message));
+        else if (type === 'planned_change') {
+            const planned = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(changeMessage, message, WHAT);
+            // An ephemeral resource is opened by every plan, and is never in state.
+            if (planned.change.action !== 'open')
+                changes.push(toChange(planned));
+        }
         else if (type === 'refresh_start')
             refreshed.add((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(refreshMessage, message, WHAT).hook.resource.addr);
         else if (type === 'change_summary')
@@ -445,10 +457,7 @@ function readPlanStream(output, reader) {
         if (change.importId !== undefined)
             refreshed.delete(change.address);
     const emptyState = refreshed.size === 0 && !changes.some(wasInState);
-    return {
-        facts: { failed: errors.size > 0, errors: [...errors.values()], changes, emptyState },
-        ...binary,
-    };
+    return { facts: { failed: errors.size > 0, errors: [...errors.values()], changes, emptyState }, ...binary };
 }
 function wasInState({ action, importId }) {
     return action !== 'create' && action !== 'read' && importId === undefined;
@@ -477,20 +486,14 @@ function readError(message, { redact, locate }) {
         providerCrashed: CRASH_SUMMARIES.has(summary) || undefined,
     };
 }
-function readChange(message) {
-    const { change } = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .tf)(changeMessage, message, WHAT);
-    // An ephemeral resource is opened by every plan, and is never in state.
-    if (change.action === 'open')
-        return [];
-    return [
-        {
-            address: change.resource.addr,
-            type: change.resource.resource_type,
-            action: ACTIONS[change.action] ?? 'no-op',
-            importId: change.importing && (change.importing.id ?? ''),
-            previousAddress: change.previous_resource?.addr,
-        },
-    ];
+function toChange({ change }) {
+    return {
+        address: change.resource.addr,
+        type: change.resource.resource_type,
+        action: ACTIONS[change.action] ?? 'no-op',
+        importId: change.importing && (change.importing.id ?? ''),
+        previousAddress: change.previous_resource?.addr,
+    };
 }
 
 
@@ -508,11 +511,6 @@ function readChange(message) {
 /** The lines under `on main.tf line 3:` that quote the code, and then the values in it. */
 const SNIPPET_LINE = /^\s+(\d+:|[├│])/;
 const PLACE_LINE = /^\s+on (.+?) line (\d+)(?:, in .*)?:$/;
-function linesOf(stderr) {
-    return (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(stderr)
-        .split(/\r?\n/)
-        .map((line) => line.replace(/^[╷│╵] ?/, ''));
-}
 function oneLine(text) {
     return text
         .replace(/\s+/g, ' ')
@@ -521,9 +519,8 @@ function oneLine(text) {
 }
 /** The errors that a command printed for people, without their snippets. Any other text counts as one error. */
 function errorsIn({ stderr, exitCode }, { redact, locate }) {
-    const [preamble = '', ...errors] = linesOf(stderr)
-        .join('\n')
-        .split(/^Error: /m);
+    const text = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(stderr).replace(/\r(?=\n)|^[╷│╵] ?/gm, '');
+    const [preamble = '', ...errors] = text.split(/^Error: /m);
     if (errors.length === 0)
         return [{ summary: redact(oneLine(preamble)) || `exit code ${exitCode}`, detail: '' }];
     return errors.map((error) => {

@@ -1,5 +1,5 @@
-export const id = 964;
-export const ids = [964];
+export const id = 246;
+export const ids = [246];
 export const modules = {
 
 /***/ 9821:
@@ -85,7 +85,7 @@ async function checkSelected(selection) {
     const { options, settings, errors, unread } = selection;
     // The analysis is loaded only when there is something to analyse.
     const { roots, reported, findings, ignored, notes, ...run } = settings && selection.deployments.length > 0
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(497), __webpack_require__.e(738), __webpack_require__.e(940), __webpack_require__.e(376)]).then(__webpack_require__.bind(__webpack_require__, 6376))).runChecks({ ...selection, settings })
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(943), __webpack_require__.e(686), __webpack_require__.e(940), __webpack_require__.e(886)]).then(__webpack_require__.bind(__webpack_require__, 7886))).runChecks({ ...selection, settings })
         : { roots: [], reported: [], findings: [], ignored: [], notes: [], lostBase: undefined };
     const lostBase = run.lostBase && `${run.lostBase}, so every finding counts as new, and what the change destroys was not checked`;
     const verdict = (0,check_verdict/* verdictOf */.Vj)({ roots, errors: [...errors] }, reported, options.failOn, lostBase);
@@ -200,7 +200,7 @@ function parseConcurrency(text) {
 
 /***/ }),
 
-/***/ 2536:
+/***/ 3778:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -224,8 +224,8 @@ var cache = __webpack_require__(9795);
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./lib/model/user-error.js
 var user_error = __webpack_require__(7933);
-// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 2 modules
-var deployments = __webpack_require__(5487);
+// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 1 modules
+var deployments = __webpack_require__(6533);
 // EXTERNAL MODULE: ./lib/repository/paths.js
 var repository_paths = __webpack_require__(5656);
 // EXTERNAL MODULE: ./lib/model/deployment.js
@@ -323,12 +323,10 @@ var symbol = __webpack_require__(8776);
 var value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/model/listed.js
 var listed = __webpack_require__(720);
-// EXTERNAL MODULE: ./lib/semantic/decode.js + 1 modules
-var decode = __webpack_require__(1243);
+// EXTERNAL MODULE: ./lib/semantic/decode.js + 2 modules
+var decode = __webpack_require__(6314);
 // EXTERNAL MODULE: ./lib/semantic/module.js
 var semantic_module = __webpack_require__(1850);
-// EXTERNAL MODULE: ./lib/repository/deployments/terragrunt/blocks.js
-var blocks = __webpack_require__(7852);
 // EXTERNAL MODULE: ./lib/repository/deployments/terragrunt/expressions.js
 var expressions = __webpack_require__(7531);
 // EXTERNAL MODULE: ./lib/repository/deployments/terragrunt/generated.js
@@ -352,62 +350,51 @@ var file_reader = __webpack_require__(8178);
 
 
 
-/** The directory in which Terragrunt runs tofu: the module's files, the unit's over those, and then the generated. */
-class UnitDirectory {
-    reading;
-    source;
-    download;
-    /** By name: an absolute path, or the file that is generated. */
-    entries = new Map();
-    constructor(reading, source, generated, download) {
-        this.download = download;
-        this.reading = reading;
-        this.source = source;
-        for (const directory of [source, reading.unit]) {
-            for (const name of (0,repository_paths/* fileNamesIn */.Cx)(directory))
-                this.entries.set(name, (0,external_node_path_.join)(directory, name));
+/**
+ * The directory in which Terragrunt runs tofu: the module's files, the unit's over those, and then the generated. Its
+ * `automatic` var files are those that tofu loads by itself, other than the module's own.
+ */
+function workingDirectoryOf({ unit, surroundings }, source, generated, modules, download) {
+    const { checkout, product } = modules;
+    // By name: an absolute path, or the file that is generated.
+    const entries = new Map();
+    for (const directory of [source, unit])
+        for (const name of (0,repository_paths/* fileNamesIn */.Cx)(directory))
+            entries.set(name, (0,external_node_path_.join)(directory, name));
+    for (const file of generated)
+        if (file.overwrites || !entries.has(file.name))
+            entries.set(file.name, file);
+    const isOfModule = (name) => entries.get(name) === (0,external_node_path_.join)(source, name);
+    function parse(name) {
+        const entry = entries.get(name) ?? '';
+        if (download && isOfModule(name)) {
+            const real = (0,repository_paths/* realPath */.Ye)((0,external_node_path_.join)(source, name));
+            return (0,source_files/* loadFile */.Z)(external_node_path_.posix.join(download.directory, name), real && (0,repository_paths/* isInside */.FK)(source, real) ? real : undefined);
         }
-        for (const file of generated)
-            if (file.overwrites || !this.entries.has(file.name))
-                this.entries.set(file.name, file);
-    }
-    load(modules) {
-        const names = (0,file_names/* moduleFiles */.ug)([...this.entries.keys()], modules.product).filter((name) => !name.includes('/'));
-        if (!this.download && names.every((name) => this.entries.get(name) === (0,external_node_path_.join)(this.source, name)))
-            return modules.load(this.source);
-        const files = names.map((name) => this.parse(name));
-        const { module, notes } = (0,decode/* decodeModule */.N)(modules.checkout.relative(this.download ? this.reading.unit : this.source), files);
-        const problems = files.flatMap(({ problem }) => problem ?? []);
-        return { module, real: this.source, problems, notes: [...files.flatMap(({ note }) => note ?? []), ...notes] };
-    }
-    /** The var files that tofu loads by itself, other than the module's own. */
-    automaticVarFiles() {
-        return (0,file_names/* automaticVarFiles */.uI)([...this.entries.keys()])
-            .filter((name) => this.entries.get(name) !== (0,external_node_path_.join)(this.source, name))
-            .map((name) => this.parse(name))
-            .map((file) => ({ ...file, names: file.body && (0,parse_file/* assignmentsIn */.s)(file.body).map(({ name }) => name) }));
-    }
-    parse(name) {
-        const { unit, surroundings } = this.reading;
-        const entry = this.entries.get(name) ?? '';
-        if (this.download && entry === (0,external_node_path_.join)(this.source, name)) {
-            const real = (0,repository_paths/* realPath */.Ye)(entry);
-            return (0,source_files/* loadFile */.Z)(external_node_path_.posix.join(this.download.directory, name), real && (0,repository_paths/* isInside */.FK)(this.source, real) ? real : undefined);
-        }
-        const path = typeof entry === 'string' ? entry : (0,external_node_path_.join)(unit, name);
-        const blank = { path: surroundings.checkout.relative(path), text: '' };
-        // A generated file goes by its name alone, so that its note is said once for all units.
-        const shown = typeof entry === 'string' ? blank.path : name;
-        const unread = (reason) => ({
+        const blank = { path: checkout.relative(typeof entry === 'string' ? entry : (0,external_node_path_.join)(unit, name)), text: '' };
+        const unread = (shown, reason) => ({
             source: blank,
             body: undefined,
             note: (0,source_files/* notCheckedNote */.P)(shown, reason),
         });
         if (typeof entry === 'string')
-            return surroundings.parse(entry) ?? unread('it is a link that is broken or leaves the repository');
+            return surroundings.parse(entry) ?? unread(blank.path, 'it is a link that is broken or leaves the repository');
         const parsed = entry.text === undefined ? undefined : (0,terragrunt_generated/* parseGenerated */.LJ)({ ...blank, text: entry.text });
-        return parsed ?? unread('Terragrunt generates it from values that are not in the repository');
+        // A generated file goes by its name alone, so that its note is said once for all units.
+        return parsed ?? unread(name, 'Terragrunt generates it from values that are not in the repository');
     }
+    const automatic = (0,file_names/* automaticVarFiles */.uI)([...entries.keys()])
+        .filter((name) => !isOfModule(name))
+        .map(parse)
+        .map((file) => ({ ...file, names: file.body && (0,parse_file/* assignmentsIn */.s)(file.body).map(({ name }) => name) }));
+    const names = (0,file_names/* moduleFiles */.ug)([...entries.keys()], product).filter((name) => !name.includes('/'));
+    if (!download && names.every(isOfModule))
+        return { present: modules.load(source), automatic };
+    const files = names.map(parse);
+    const decoded = (0,decode/* decodeModule */.N)(checkout.relative(download ? unit : source), files);
+    const problems = files.flatMap(({ problem }) => problem ?? []);
+    const notes = [...files.flatMap(({ note }) => note ?? []), ...decoded.notes];
+    return { present: { module: decoded.module, real: source, problems, notes }, automatic };
 }
 /** What `file()` sees in that directory. Where the unit and its module both have a folder, its list is not known. */
 function overlaidReader(checkout, unit, source, downloads) {
@@ -418,6 +405,7 @@ function overlaidReader(checkout, unit, source, downloads) {
     return {
         kind: (path) => readerOf(path).kind(path),
         read: (path) => readerOf(path).read(path),
+        mayBeSupplied: (path) => below.mayBeSupplied(path) || above.mayBeSupplied(path),
         isPrivate: (path) => readerOf(path).isPrivate(path),
         list: (path) => (isUnits(path) && below.kind(path) === 'directory' ? undefined : readerOf(path).list(path)),
     };
@@ -456,19 +444,14 @@ function unitOf(reading, config, modules, download) {
     if (unread)
         notes.push(`the unit's module was not checked: ${unread}`);
     const generated = config ? (0,terragrunt_generated/* generatedFiles */.Ro)(config) : [];
-    const directory = new UnitDirectory(reading, home, generated, download);
-    const present = directory.load(modules);
-    const loaded = config && !unread ? present : emptyModule(checkout.relative(real), real);
-    const automatic = directory.automaticVarFiles();
+    const { present, automatic } = workingDirectoryOf(reading, home, generated, modules, download);
+    const loaded = config && !unread ? present : { ...(0,decode/* decodeModule */.N)(checkout.relative(real), []), real, problems: [] };
     const extra = config && (0,terragrunt_inputs/* extraArgumentsOf */._H)(config, download ? [real] : [real, home]);
     const state = config && (0,terragrunt_generated/* remoteStateOf */.bn)(config);
     const stateType = state?.get('backend');
     const undecidedValues = extra?.isUndecided === true || automatic.some(({ body }) => !body);
-    const at = {
-        source: { path: checkout.relative(config ? reading.onDisk(config.path) : real), text: '' },
-        start: 0,
-        end: 0,
-    };
+    const path = checkout.relative(config ? reading.onDisk(config.path) : real);
+    const at = { source: { path, text: '' }, start: 0, end: 0 };
     // What could not be read may set any variable, and wins over the inputs and the other files.
     const undecided = [...loaded.module.variables.keys()].map((name) => ({ name, value: (0,expressions/* expressionOf */.e)((0,symbol/* opaque */.OZ)(), at) }));
     const inputs = config ? (0,terragrunt_inputs/* inputsOf */.Vc)(config, loaded.module, at) : [];
@@ -516,10 +499,8 @@ function unitOf(reading, config, modules, download) {
 function isLeftOut(config) {
     if (config.layers.map((file) => file.setting(file.body, 'skip')).findLast((skip) => skip !== undefined) === true)
         return true;
-    const exclude = (0,blocks/* blocksIn */.A)(config, 'exclude').at(-1);
-    if (exclude?.file.setting(exclude.block, 'if') !== true)
-        return false;
-    const actions = exclude.file.setting(exclude.block, 'actions') ?? '';
+    const exclude = (0,config_file/* blocksIn */.AP)(config, 'exclude').slice(-1);
+    const actions = (0,config_file/* settingOf */.y7)(exclude, 'if') === true && ((0,config_file/* settingOf */.y7)(exclude, 'actions') ?? false);
     return (0,value/* isSequence */.wZ)(actions) && ['all', 'all_except_output', 'apply'].some((action) => actions.items.includes(action));
 }
 function missingIncludes({ includes, path, reading }) {
@@ -527,9 +508,6 @@ function missingIncludes({ includes, path, reading }) {
     return includes
         .filter((include) => !include.file)
         .map(({ label }) => `the file that \`${file}\` includes${label && ` as \`${label}\``} could not be read`);
-}
-function emptyModule(directory, real) {
-    return { module: (0,decode/* decodeModule */.N)(directory, []).module, real, problems: [], notes: [] };
 }
 
 ;// CONCATENATED MODULE: ./lib/repository/deployments/terragrunt/index.js
@@ -564,14 +542,14 @@ class Units {
         this.surroundings = { checkout: modules.checkout, parse: (path) => this.parse(path) };
     }
     at(real, { env, stack } = {}) {
-        return (0,cache/* cached */.P)(this.units, JSON.stringify([real, env, stack]), () => {
+        return (0,cache/* cached */.PO)(this.units, JSON.stringify([real, env, stack]), () => {
             const unit = (0,repository_paths/* statOf */._N)((0,terragrunt_reading/* unitFileIn */.Me)(real))?.isFile() ? this.withGuesses(real, { env, stack }) : this.unreadStack(real);
             return unit && this.deploysSomething(unit) ? unit : undefined;
         });
     }
     /** What a stack file generates. The path is absolute. */
     stackAt(file) {
-        return (0,cache/* cached */.P)(this.stacks, file, () => (0,stack/* stackOf */.US)(file, this.env, this.surroundings));
+        return (0,cache/* cached */.PO)(this.stacks, file, () => (0,stack/* stackOf */.US)(file, this.env, this.surroundings));
     }
     /** The stages among which a variable of the environment picks, for a unit that is read without it. */
     stagesOf(unit) {
@@ -602,13 +580,9 @@ class Units {
     }
     /** A unit that cannot be read counts, so that it is reported. */
     deploysSomething({ real, source, loaded, included, problems, notes, isTemplate }) {
-        const { resources, calls } = loaded.module;
         const isUnread = problems.length + notes.length > 0 && included.length === 0;
-        return (source !== undefined ||
-            isUnread ||
-            isTemplate ||
-            resources.size + calls.size > 0 ||
-            this.modules.load(real).module.files.length > 0);
+        const hasContent = () => loaded.module.blocks.size > 0 || this.modules.load(real).module.files.length > 0;
+        return source !== undefined || isUnread || isTemplate || hasContent();
     }
     /**
      * Pipelines often export the name of the environment that a unit's folder stands for. A folder's name is taken for
@@ -644,10 +618,8 @@ class Units {
         const reading = new terragrunt_reading/* UnitReading */.Dp(real, circumstances, this.surroundings);
         const path = (0,terragrunt_reading/* unitFileIn */.Me)(real);
         try {
-            return {
-                unit: unitOf(reading, config_file/* ConfigFile */.P.open((0,external_node_path_.join)(reading.place, (0,external_node_path_.basename)(path)), reading), this.modules, download),
-                reading,
-            };
+            const config = config_file/* ConfigFile */.PZ.open((0,external_node_path_.join)(reading.place, (0,external_node_path_.basename)(path)), reading);
+            return { unit: unitOf(reading, config, this.modules, download), reading };
         }
         catch (error) {
             if (!(error instanceof failure/* LimitExceeded */.nP || error instanceof RangeError))
@@ -657,12 +629,11 @@ class Units {
         }
     }
     parse(path) {
-        if (!this.files.has(path)) {
-            const { checkout } = this.modules;
+        const { checkout } = this.modules;
+        return (0,cache/* cached */.PO)(this.files, path, () => {
             const real = checkout.inside(path);
-            this.files.set(path, real === undefined ? undefined : (0,source_files/* loadFile */.Z)(checkout.relative(path), real, json/* parseUnitFile */.M));
-        }
-        return this.files.get(path);
+            return real === undefined ? undefined : (0,source_files/* loadFile */.Z)(checkout.relative(path), real, json/* parseUnitFile */.M);
+        });
     }
 }
 
@@ -735,10 +706,10 @@ class DeploymentLoader {
     surveys = new Map();
     shared = new Map();
     otherInputs = new Map();
-    constructor(cwd, { top, original, product = 'tofu', env = {}, secrets, isUntracked } = {}) {
+    constructor(cwd, { top, head, product = 'tofu', env = {}, secrets, git } = {}) {
         this.secrets = secrets ?? new secret_texts/* SecretTexts */.$E();
-        this.checkout = new checkout/* Checkout */.R(cwd, top, isUntracked, original);
-        this.modules = new repository_modules/* ModuleCache */.Ny(this.checkout, product);
+        this.checkout = new checkout/* Checkout */.R(cwd, top, git, head?.top);
+        this.modules = new repository_modules/* ModuleCache */.Ny(this.checkout, product, head?.modules);
         this.varFiles = new var_files/* VarFiles */.pw(this.checkout);
         this.units = new Units(this.modules, env);
     }
@@ -823,7 +794,7 @@ class DeploymentLoader {
         return real;
     }
     hasOtherInputs({ real }) {
-        return (0,cache/* cached */.P)(this.otherInputs, real, () => (0,variables/* hasOtherInputs */.uF)(real));
+        return (0,cache/* cached */.PO)(this.otherInputs, real, () => (0,variables/* hasOtherInputs */.uF)(real));
     }
     share({ loaded, unit }, { installedModules }, sources) {
         const key = JSON.stringify([unit?.identity ?? loaded.real, ...sources]);
@@ -874,7 +845,7 @@ class Siblings {
     groupOf({ root }) {
         const { unit, loaded } = this.loader.rootModule(root);
         const module = unit?.sourceDirectory ?? loaded.real;
-        return (0,cache/* cached */.P)(this.byModule, module, () => ({ waiting: [], loaded: new Map() }));
+        return (0,cache/* cached */.PO)(this.byModule, module, () => ({ waiting: [], loaded: new Map() }));
     }
 }
 
@@ -891,11 +862,11 @@ const MANY_FILES = 2000;
 /**
  * Each deployment leaves a whole evaluation behind as garbage, and V8 lets the heap grow to four times what is alive
  * before it collects. In a large repository that is a gigabyte. This must come before the files are parsed, as
- * each collection sets the limit for the next.
+ * each collection sets the limit for the next. Parsing would also grow the space for new objects to 130 MB, for no gain.
  */
 function limitHeapGrowth(files) {
     if (files >= MANY_FILES)
-        (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=40');
+        (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=65 --semi-space-growth-factor=1');
 }
 
 // EXTERNAL MODULE: ./lib/repository/survey.js
@@ -929,7 +900,7 @@ function findRoots(loader, paths, isExcluded) {
     const parts = new Set(layouts.flatMap((layout) => layout.parts));
     const found = [...new Set([...surveyed.modules.keys(), ...declared.keys()])].filter((real) => !parts.has(real));
     const edges = new Map();
-    const calledBy = (real) => (0,cache/* cached */.P)(edges, real, () => [...directoriesUsedBy(real, loader), ...sourcesOf(real)]);
+    const calledBy = (real) => (0,cache/* cached */.PO)(edges, real, () => [...directoriesUsedBy(real, loader), ...sourcesOf(real)]);
     const reachedFrom = (directories) => {
         const reached = new Set(directories);
         for (const real of reached)
@@ -1008,8 +979,56 @@ class Repository extends DeploymentLoader {
 
 // EXTERNAL MODULE: ./lib/repository/affected/root-files.js
 var root_files = __webpack_require__(3295);
+// EXTERNAL MODULE: ./lib/model/truth.js
+var truth = __webpack_require__(8759);
 // EXTERNAL MODULE: ./lib/check/select/git.js
 var git = __webpack_require__(3545);
+;// CONCATENATED MODULE: ./lib/check/select/git-answers.js
+
+
+
+
+
+/** Scripts, and the files of pipelines and build tools, as git's pathspecs. */
+const SCRIPTS = [
+    ...['sh', 'bash', 'ps1', 'py', 'js', 'ts', 'rb', 'mk', 'yml', 'yaml', 'hcl', 'groovy'].map((ending) => `*.${ending}`),
+    ...['akefile', 'Jenkinsfile*', 'ustfile', 'Dockerfile*', 'package.json', 'bin/*'].map((name) => `*${name}`),
+];
+/** Pipelines write settings in these forms under names that they compute, so the ending alone counts as a mention. */
+const OFTEN_COMPUTED = new Set(['', '.json', '.yaml', '.yml']);
+/** git is asked only when a question comes up, and each question once. */
+function gitAnswers(options) {
+    const answers = new Map();
+    const ask = (top, ...args) => (0,cache/* cached */.PO)(answers, JSON.stringify([top, args]), () => new git/* Git */.T(top, options).runNow(args));
+    const tracked = (0,cache/* oncePer */.Pu)(({ status, stdout }) => status === 0 ? new Set(stdout.toString().split('\0')) : undefined);
+    const tracks = (top, file) => tracked(ask(top, 'ls-files', '-z'))?.has((0,repository_paths/* relativePath */.iZ)(top, file));
+    return {
+        isUntracked(path) {
+            const file = (0,external_node_path_.resolve)(options.cwd, path);
+            const top = (0,repository_paths/* statOf */._N)(file)?.isFile() ? (0,git/* findGitTop */.z)((0,external_node_path_.dirname)(file)) : undefined;
+            return top === undefined ? undefined : (0,truth/* not */.AU)(tracks(top, file));
+        },
+        mayBeSupplied(path) {
+            const file = (0,external_node_path_.resolve)(options.cwd, path);
+            const top = (0,git/* findGitTop */.z)((0,external_node_path_.dirname)(file));
+            if (top === undefined)
+                return undefined;
+            const name = (0,external_node_path_.basename)(file);
+            // It may be made from a template, or decrypted.
+            if ((0,repository_paths/* fileNamesIn */.Cx)((0,external_node_path_.dirname)(file)).some((other) => other.startsWith(`${name}.`)))
+                return true;
+            // Both exit with 1 only where they certainly find nothing.
+            const isIgnored = ask(top, 'check-ignore', '--quiet', '--', (0,repository_paths/* relativePath */.iZ)(top, file)).status !== 1;
+            const words = [OFTEN_COMPUTED.has((0,external_node_path_.extname)(name)) ? (0,external_node_path_.extname)(name) : name, ...missingFolders((0,external_node_path_.dirname)(file))];
+            const patterns = words.flatMap((word) => ['-e', word]);
+            return isIgnored || ask(top, 'grep', '--quiet', '--fixed-strings', ...patterns, '--', ...SCRIPTS).status !== 1;
+        },
+    };
+}
+function missingFolders(directory) {
+    return (0,repository_paths/* statOf */._N)(directory) ? [] : [(0,external_node_path_.basename)(directory), ...missingFolders((0,external_node_path_.dirname)(directory))];
+}
+
 ;// CONCATENATED MODULE: ./lib/check/select/deployments.js
 
 
@@ -1023,17 +1042,11 @@ var git = __webpack_require__(3545);
 
 
 /** The head and the base share these, so a secret of either is known to both. A path means the same file in each. */
-const secrecyOf = (0,cache/* oncePer */.g)((options) => {
-    const isUntracked = (0,git/* untrackedTest */.S)(options);
-    return {
-        secrets: new secret_texts/* SecretTexts */.$E(),
-        isUntracked: (path) => isUntracked((0,external_node_path_.resolve)(options.cwd, path)),
-    };
-});
+const secrecyOf = (0,cache/* oncePer */.Pu)((options) => ({ secrets: new secret_texts/* SecretTexts */.$E(), git: gitAnswers(options) }));
 /** Terraform does not read `.tofu` files. */
 function repositoryAt(cwd, options, head) {
     const product = /terraform/i.test((0,external_node_path_.basename)(options.binary ?? '')) ? 'terraform' : 'tofu';
-    return new Repository(cwd, { original: head?.top, env: options.env, product, ...secrecyOf(options) });
+    return new Repository(cwd, { head, env: options.env, product, ...secrecyOf(options) });
 }
 function rootsUnder(repository, settings, { cwd, paths, planJson }, changed = []) {
     const found = repository.findRoots(paths, { exclude: (path) => settings.isExcluded(path) });
@@ -1085,14 +1098,16 @@ async function listDeployments(root, repository, { settings, proposed }, options
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ untrackedTest),
-/* harmony export */   T: () => (/* binding */ Git)
+/* harmony export */   T: () => (/* binding */ Git),
+/* harmony export */   z: () => (/* binding */ findGitTop)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9795);
-/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5656);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1455);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
+/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5656);
+
 
 
 
@@ -1100,7 +1115,7 @@ async function listDeployments(root, repository, { settings, proposed }, options
 
 const TIME_LIMIT_MS = 120_000;
 const GIT = { path: 'git', name: 'git' };
-const SETTINGS = ['-c', 'core.fsmonitor=false'];
+const SETTINGS = ['-c', 'core.fsmonitor=false', '-c', 'core.splitIndex=false'];
 /** How much history a shallow checkout fetches, step by step, in search of the merge base. */
 const DEPTHS = [1, 100, 2000];
 /** Asks git about one repository. It may fetch commits, but changes no file or branch. */
@@ -1112,7 +1127,7 @@ class Git {
         this.directory = directory;
         // In a container another user owns the checkout, and git then refuses a repository that it has to look for.
         const top = findGitTop(directory);
-        const location = top === undefined || options.env['GIT_DIR'] ? {} : { GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(top, '.git'), GIT_WORK_TREE: top };
+        const location = top === undefined || options.env['GIT_DIR'] ? {} : { GIT_DIR: (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(top, '.git'), GIT_WORK_TREE: top };
         this.env = { ...location, ...options.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0' };
         this.options = options;
     }
@@ -1129,14 +1144,22 @@ class Git {
         return output?.exitCode === 0 ? output.stdout : undefined;
     }
     /** For commands with `-z`. */
-    async list(args) {
-        return (await this.run(args))?.split('\0').slice(0, -1);
+    async list(args, env) {
+        return (await this.run(args, { env }))?.split('\0').slice(0, -1);
     }
-    /** Evaluation asks for them, and cannot wait. */
-    trackedFiles() {
+    /** The files of the work tree that differ from the commit, untracked ones too. */
+    async changedSince(commit) {
+        const [tracked, untracked] = await Promise.all([
+            // `git diff` rewrites the index where a file was saved unchanged, whatever GIT_OPTIONAL_LOCKS says.
+            this.withCopyOfIndex((env) => this.list(['diff', '-z', '--name-only', '--no-renames', commit, '--'], env)),
+            this.list(['ls-files', '-z', '--others', '--exclude-standard', '--exclude=.terraform']),
+        ]);
+        return tracked && untracked && [...tracked, ...untracked];
+    }
+    /** For evaluation, which cannot wait. */
+    runNow(args) {
         const how = { cwd: this.directory, env: this.env, timeout: TIME_LIMIT_MS, maxBuffer: Infinity };
-        const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(GIT.path, [...SETTINGS, 'ls-files', '-z'], how);
-        return status === 0 ? new Set(stdout.toString().split('\0')) : undefined;
+        return (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(GIT.path, [...SETTINGS, ...args], how);
     }
     /** The commit from which `HEAD` left `ref`, or `ref` itself where history does not tell. */
     async mergeBase(ref) {
@@ -1170,6 +1193,20 @@ class Git {
         }
         return commit;
     }
+    async withCopyOfIndex(use) {
+        const index = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.resolve)(this.directory, (await this.run(['rev-parse', '--git-path', 'index']))?.trim() ?? '');
+        const temporary = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_3__.tmpdir)(), 'tofu-converge-'));
+        const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(temporary, 'index');
+        try {
+            // By the index's own time, git knows which of its entries are too recent to trust.
+            if ((0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(index)?.isFile())
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.cp)(index, copy, { preserveTimestamps: true });
+            return await use({ GIT_INDEX_FILE: copy });
+        }
+        finally {
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rm)(temporary, { recursive: true, force: true });
+        }
+    }
     async commitOf(ref) {
         return (await this.run(['rev-parse', '--verify', '--quiet', `${ref}^{commit}`]))?.trim();
     }
@@ -1182,21 +1219,10 @@ class Git {
         return header?.includes(`\nparent ${commit}`) ? commit : undefined;
     }
 }
-/** Tells whether git does not track a file, by its absolute path. Undefined where it is missing, or git cannot say. */
-function untrackedTest(options) {
-    const tracked = new Map();
-    return (file) => {
-        if (!(0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(file)?.isFile())
-            return undefined;
-        const top = findGitTop((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file));
-        const files = top && (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(tracked, top, () => new Git(top, options).trackedFiles());
-        return files ? !files.has((0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(top, file)) : undefined;
-    };
-}
 function findGitTop(directory) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(directory, '.git')))
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(directory, '.git')))
         return directory;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory) === directory ? undefined : findGitTop((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(directory));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(directory) === directory ? undefined : findGitTop((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(directory));
 }
 
 
@@ -1373,7 +1399,7 @@ var select_git = __webpack_require__(3545);
 /** Configuration, and what `file()` usually reads. Other files are exported only where the modules may read them. */
 const WORTH_EXPORTING = /\.(tf|tofu|tfvars|hcl|json|ya?ml|tf?tpl|tpl|tmpl|txt|csv)$/;
 const SYMBOLIC_LINK = '120000';
-const OWN_INDEX = ['-c', 'core.sparseCheckout=false', '-c', 'core.splitIndex=false'];
+const OWN_INDEX = ['-c', 'core.sparseCheckout=false'];
 /** The commit that the work tree is compared with. Paths in and out are relative to the working directory. */
 class Base {
     /** Added, changed and deleted files. A renamed file is here under both names. */
@@ -1398,7 +1424,8 @@ class Base {
         const commit = await git.mergeBase(ref);
         if (!commit)
             return undefined;
-        const changed = options.changedFiles ?? (await changedSince(git, commit, top, options.cwd));
+        const changed = options.changedFiles ??
+            (await git.changedSince(commit))?.map((path) => (0,repository_paths/* relativePath */.iZ)(options.cwd, (0,external_node_path_.join)(top, path)));
         return changed && new Base(git, commit, options.cwd, top, changed);
     }
     read(path) {
@@ -1406,6 +1433,9 @@ class Base {
     }
     /** From a directory to where its files were before they were moved to it. */
     async formerPlaces() {
+        // In a fresh checkout, git reads every file to answer.
+        if (this.changedFiles.every((path) => (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(this.cwd, path))))
+            return new Map();
         const diff = ['diff-index', '-z', '--name-status', '--find-renames', '--diff-filter=R', this.commit, '--'];
         const fields = (await this.git.list(diff)) ?? [];
         const placeOf = (index) => (0,repository_paths/* relativePath */.iZ)(this.cwd, (0,external_node_path_.join)(this.top, (0,external_node_path_.dirname)(fields[index] ?? '')));
@@ -1426,33 +1456,32 @@ class Base {
         // It marks the top of the repository.
         await (0,promises_.mkdir)((0,external_node_path_.join)(copy, '.git'), { recursive: true });
         await (0,promises_.mkdir)(inCopy(this.cwd), { recursive: true });
-        const places = new Set([...directories, ...mentioned, ...this.changedFiles].map((path) => (0,repository_paths/* relativePath */.iZ)(this.top, (0,external_node_path_.resolve)(this.cwd, path))));
-        const isInPlace = (path) => places.has(path) || (path !== '.' && isInPlace(external_node_path_.posix.dirname(path)));
-        const changed = new Set(this.changedFiles.map((path) => (0,external_node_path_.resolve)(this.cwd, path)));
-        const isChanged = (path) => changed.has(path) || (path !== (0,external_node_path_.dirname)(path) && isChanged((0,external_node_path_.dirname)(path)));
-        // What a sparse checkout lacks must not look as if the change deleted it.
-        const isAtHand = (path) => (0,external_node_fs_.existsSync)(path) || isChanged(path);
+        const fromTop = (paths) => new Set(paths.map((path) => (0,repository_paths/* relativePath */.iZ)(this.top, (0,external_node_path_.resolve)(this.cwd, path))));
+        const changed = fromTop(this.changedFiles);
+        const places = new Set([...fromTop([...directories, ...mentioned]), ...changed]);
         const isWanted = (entry) => {
             const path = pathOf(entry);
-            const isRead = WORTH_EXPORTING.test(path) || (0,finders/* isLayoutFile */.V)(external_node_path_.posix.basename(path));
-            return entry.startsWith(SYMBOLIC_LINK) || ((isRead || isInPlace(path)) && isAtHand((0,external_node_path_.join)(this.top, path)));
+            const isRead = WORTH_EXPORTING.test(path) || (0,finders/* isLayoutFile */.V)(external_node_path_.posix.basename(path)) || isAtOrBelow(places, path);
+            // What a sparse checkout lacks must not look as if the change deleted it.
+            const isAtHand = () => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(this.top, path)) || isAtOrBelow(changed, path);
+            return entry.startsWith(SYMBOLIC_LINK) || (isRead && isAtHand());
         };
         // With an index of its own, git leaves the user's alone.
         const env = { GIT_INDEX_FILE: (0,external_node_path_.join)(this.temporary, 'index') };
         const entries = this.unwritten ?? (await this.readTree(env));
         if (!entries)
             return undefined;
-        const wanted = entries.filter(isWanted);
+        const wanted = new Set(entries.filter(isWanted));
         const checkout = [...OWN_INDEX, `--work-tree=${copy}`, 'checkout-index', '--force', '-z', '--stdin'];
-        const input = wanted.map((entry) => `${pathOf(entry)}\0`).join('');
+        const input = [...wanted].map((entry) => `${pathOf(entry)}\0`).join('');
         if (input && (await this.git.run(checkout, { env, input })) === undefined)
             return undefined;
-        this.unwritten = entries.filter((entry) => !isWanted(entry));
+        this.unwritten = entries.filter((entry) => !wanted.has(entry));
         // Generated files, local state and submodules are in no commit, and are no part of the change either.
         for (const directory of directories.filter((path) => (0,repository_paths/* isInside */.FK)(this.top, path))) {
             for (const entry of (0,repository_paths/* entriesOf */.Mc)(directory) ?? []) {
                 const path = (0,external_node_path_.join)(directory, entry.name);
-                if (!entry.isFile() || isChanged(path) || (0,external_node_fs_.existsSync)(inCopy(path)))
+                if (!entry.isFile() || (0,external_node_fs_.existsSync)(inCopy(path)) || isAtOrBelow(changed, (0,repository_paths/* relativePath */.iZ)(this.top, path)))
                     continue;
                 await (0,promises_.mkdir)(inCopy(directory), { recursive: true });
                 await (0,promises_.copyFile)(path, inCopy(path), external_node_fs_.constants.COPYFILE_EXCL).catch(() => undefined);
@@ -1473,20 +1502,15 @@ class Base {
         return indexed === undefined ? undefined : entries;
     }
 }
+function isAtOrBelow(places, path) {
+    return places.has(path) || (path !== '.' && isAtOrBelow(places, external_node_path_.posix.dirname(path)));
+}
 function pathOf(entry) {
     return entry.slice(entry.indexOf('\t') + 1);
 }
-/** Uncommitted and untracked files count too. */
-async function changedSince(git, commit, top, cwd) {
-    const [tracked, untracked] = await Promise.all([
-        git.list(['diff', '-z', '--name-only', '--no-renames', commit, '--']),
-        git.list(['ls-files', '-z', '--others', '--exclude-standard', '--exclude=.terraform']),
-    ]);
-    return tracked && untracked && [...tracked, ...untracked].map((path) => (0,repository_paths/* relativePath */.iZ)(cwd, (0,external_node_path_.join)(top, path)));
-}
 
-// EXTERNAL MODULE: ./lib/check/select/deployments.js + 11 modules
-var select_deployments = __webpack_require__(2536);
+// EXTERNAL MODULE: ./lib/check/select/deployments.js + 12 modules
+var select_deployments = __webpack_require__(3778);
 // EXTERNAL MODULE: ./lib/check/select/read-settings.js
 var read_settings = __webpack_require__(3931);
 // EXTERNAL MODULE: ./lib/repository/settings.js
@@ -1602,7 +1626,7 @@ async function selectIn(repository, base, options) {
     const own = (0,select_deployments/* ownRoots */.cT)(roots, options);
     const all = await Promise.all(roots.map((root) => (0,select_deployments/* listDeployments */.Jn)(root, repository, read, options)));
     const wanted = all.filter(({ root }) => own.has(root.directory));
-    const change = filter && (await __webpack_require__.e(/* import() */ 670).then(__webpack_require__.bind(__webpack_require__, 289)));
+    const change = filter && (await __webpack_require__.e(/* import() */ 289).then(__webpack_require__.bind(__webpack_require__, 289)));
     const effect = filter && change?.effectOnRoots(filter, all, repository, options);
     const anew = effect && (await change?.foundAnew(effect.others, wanted, { base, settings, options }));
     const affected = new Set([
@@ -1635,7 +1659,7 @@ async function selectIn(repository, base, options) {
             ...straySettings(directories, current.text === undefined ? undefined : current.directory, repository.checkout.searchTopOf(cwd), cwd),
         ],
     };
-    return (await Promise.all(/* import() */[__webpack_require__.e(497), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 3940))).withReaders(selected, [...affected], own);
+    return (await Promise.all(/* import() */[__webpack_require__.e(943), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 3940))).withReaders(selected, [...affected], own);
 }
 async function sparseCheckoutErrors(changed, top, settings, options) {
     const { cwd, paths, onlyRoot } = options;
@@ -1699,6 +1723,7 @@ async function sparseFiles(top, options) {
 /* harmony export */   FO: () => (/* binding */ exitCodeOf),
 /* harmony export */   Vj: () => (/* binding */ verdictOf)
 /* harmony export */ });
+/* unused harmony export incompleteReport */
 /* harmony import */ var _model_syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8050);
 
 const EXIT_CODES = { pass: 0, fail: 1, incomplete: 2 };
@@ -1726,6 +1751,9 @@ function verdictOf({ roots, errors }, findings, failOn, lostBase) {
     if (findings.some(({ old, severity }) => !old && (severity === 'error' || failOn === 'warning')))
         return 'fail';
     return lostBase === undefined ? 'pass' : 'incomplete';
+}
+function incompleteReport(note) {
+    return { formatVersion: 1, verdict: 'incomplete', roots: [], findings: [], notes: [note], errors: [note] };
 }
 function exitCodeOf(verdict) {
     return EXIT_CODES[verdict];
@@ -1770,7 +1798,7 @@ function wantsColour() {
 
 /***/ }),
 
-/***/ 3964:
+/***/ 246:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1832,68 +1860,17 @@ var range = __webpack_require__(5696);
 var report_groups = __webpack_require__(740);
 // EXTERNAL MODULE: ./lib/report/markdown-escape.js
 var markdown_escape = __webpack_require__(9809);
-// EXTERNAL MODULE: ./lib/report/collections.js
-var collections = __webpack_require__(3643);
-// EXTERNAL MODULE: ./lib/report/markdown-finding.js + 1 modules
-var markdown_finding = __webpack_require__(6831);
-// EXTERNAL MODULE: ./lib/report/markdown-space.js
-var markdown_space = __webpack_require__(3478);
-;// CONCATENATED MODULE: ./lib/report/markdown-list.js
-
-
-
-
-function place(finding, { sourceUrl }) {
-    const text = (0,markdown_escape/* code */.aY)(`${finding.file}:${finding.line}`);
-    const url = sourceUrl?.(finding);
-    return url === undefined ? text : `[${text}](${url})`;
-}
-function described(group, links) {
-    const { finding } = group;
-    const comment = links.commentUrl?.(finding);
-    const link = comment && `[**see the ${finding.fix?.diff ? 'fix' : 'comment'}**](${comment})`;
-    return [`${(0,markdown_finding/* icon */.Kk)(finding)} ${place(finding, links)} ${(0,markdown_escape/* prose */.CS)(finding.message)}`, (0,markdown_finding/* reach */.gl)(group), link]
-        .filter(Boolean)
-        .join(' · ');
-}
-/** One line for each finding, in the fullest form in which all of them fit. */
-function findingList(groups, space, links) {
-    const forms = [
-        (group) => described(group, links),
-        (group) => described(group, { commentUrl: links.commentUrl }),
-    ];
-    for (const form of forms) {
-        const lines = groups.map(form);
-        if ((0,collections/* sum */.cz)(lines.map((line) => (0,markdown_space/* measure */.xP)(line) + 4)) <= space.bytes)
-            return (0,markdown_space/* bulletList */.fF)(lines, space);
-    }
-    const terse = ({ finding }) => `${(0,markdown_finding/* icon */.Kk)(finding)} ${place(finding, {})} ${finding.rule} ${finding.address && (0,markdown_escape/* code */.aY)(finding.address)}`;
-    return (0,markdown_space/* bulletList */.fF)(groups.map(terse), space);
-}
-/** What an inline comment would say, for findings that have none. It is folded away unless it is the only finding. */
-function explanations(groups, space, { isOnly, saidElsewhere }) {
-    const entries = groups.map((group) => {
-        const { finding } = group;
-        const title = !isOnly && `#### ${(0,markdown_finding/* icon */.Kk)(finding)} ${(0,markdown_escape/* prose */.CS)(finding.message)}`;
-        return (0,markdown_escape/* paragraphs */.qN)([title, (0,markdown_finding/* details */.zH)(group, { saidElsewhere }), `<sub>${(0,markdown_finding/* provenance */.aH)(group)}</sub>`]);
-    });
-    const { kept, rest } = (0,markdown_space/* fitting */._Q)(entries, space);
-    if (kept.length === 0)
-        return '';
-    const text = (0,markdown_escape/* paragraphs */.qN)([...kept, rest]);
-    return isOnly ? text : (0,markdown_escape/* folded */.TM)('Why it happens, and what to do', text);
-}
-
+// EXTERNAL MODULE: ./lib/report/markdown-finding.js
+var markdown_finding = __webpack_require__(3617);
 // EXTERNAL MODULE: ./lib/report/markdown-overview.js + 1 modules
 var markdown_overview = __webpack_require__(2602);
 // EXTERNAL MODULE: ./lib/report/markdown-plans.js
 var markdown_plans = __webpack_require__(3776);
-// EXTERNAL MODULE: ./lib/report/order.js
-var report_order = __webpack_require__(5930);
 // EXTERNAL MODULE: ./lib/report/printable.js
 var printable = __webpack_require__(2037);
+// EXTERNAL MODULE: ./lib/report/wording.js
+var wording = __webpack_require__(7142);
 ;// CONCATENATED MODULE: ./lib/report/markdown.js
-
 
 
 
@@ -1912,6 +1889,40 @@ const ROW_LIMITS = [30, 20, 10, 6, 4, 3, 2, 1];
 /** With more findings than this, a short summary explains those that have no comment only if it stays short. */
 const MOST_EXPLAINED = 3;
 const CAVEATS_TITLE = 'Before you apply a fix';
+function place(finding, { sourceUrl }) {
+    const text = (0,markdown_escape/* code */.aY)(`${finding.file}:${finding.line}`);
+    const url = sourceUrl?.(finding);
+    return url === undefined ? text : `[${text}](${url})`;
+}
+function described(group, links) {
+    const { finding } = group;
+    const comment = links.commentUrl?.(finding);
+    const link = comment && `[**see the ${finding.fix?.diff ? 'fix' : 'comment'}**](${comment})`;
+    return (0,markdown_escape/* dotted */.Bs)([`${(0,markdown_finding/* icon */.Kk)(finding)} ${place(finding, links)} ${(0,markdown_escape/* prose */.CS)(finding.message)}`, (0,markdown_finding/* reach */.gl)(group), link]);
+}
+/** One line for each finding, in the fullest form in which all of them fit. */
+function findingList(groups, space, links) {
+    for (const form of [links, { commentUrl: links.commentUrl }]) {
+        const lines = groups.map((group) => described(group, form));
+        if ((0,wording/* sum */.cz)(lines.map((line) => (0,markdown_escape/* measure */.xP)(line) + 4)) <= space.bytes)
+            return (0,markdown_escape/* bulletList */.fF)(lines, space);
+    }
+    const terse = ({ finding }) => `${(0,markdown_finding/* icon */.Kk)(finding)} ${place(finding, {})} ${finding.rule} ${finding.address && (0,markdown_escape/* code */.aY)(finding.address)}`;
+    return (0,markdown_escape/* bulletList */.fF)(groups.map(terse), space);
+}
+/** What an inline comment would say, for findings that have none. It is folded away unless it is the only finding. */
+function explanations(groups, space, isOnly, saidElsewhere) {
+    const entries = groups.map((group) => {
+        const { finding } = group;
+        const title = !isOnly && `#### ${(0,markdown_finding/* icon */.Kk)(finding)} ${(0,markdown_escape/* prose */.CS)(finding.message)}`;
+        return (0,markdown_escape/* paragraphs */.qN)([title, (0,markdown_finding/* details */.zH)(group, { saidElsewhere }), `<sub>${(0,markdown_finding/* provenance */.aH)(group)}</sub>`]);
+    });
+    const { kept, rest } = (0,markdown_escape/* fitting */._Q)(entries, space);
+    if (kept.length === 0)
+        return '';
+    const text = (0,markdown_escape/* paragraphs */.qN)([...kept, rest]);
+    return isOnly ? text : (0,markdown_escape/* folded */.TM)('Why it happens, and what to do', text);
+}
 function page(report, groups, options, layout) {
     const fresh = groups.filter(({ finding }) => !finding.old);
     const old = groups.filter(({ finding }) => finding.old);
@@ -1919,22 +1930,22 @@ function page(report, groups, options, layout) {
     const caveats = (0,report_groups/* sharedCaveats */.pm)(fresh);
     const opening = (0,markdown_escape/* paragraphs */.qN)([(0,markdown_overview/* heading */.R_)(report, groups, options.name), (0,markdown_overview/* nextAction */.Gj)(report, fresh)]);
     const elsewhere = options.fullReport ?? 'the JSON report';
-    let bytes = (options.limit ?? Number.MAX_SAFE_INTEGER) - OVERHEAD - (0,markdown_space/* measure */.xP)(opening);
+    let bytes = (options.limit ?? Number.MAX_SAFE_INTEGER) - OVERHEAD - (0,markdown_escape/* measure */.xP)(opening);
     const take = (share, render, rows = layout.rows) => {
         const text = render({ bytes: bytes * share, rows, elsewhere });
-        bytes -= (0,markdown_space/* measure */.xP)(text);
+        bytes -= (0,markdown_escape/* measure */.xP)(text);
         return text;
     };
     // In order of importance, each with a share of what is left, so that no section can crowd out the others.
     const destroyed = take(0.1, (space) => (0,markdown_overview/* destroyedSection */.hh)(report, fresh, space));
     const unchecked = take(0.2, (space) => (0,markdown_overview/* uncheckedSection */.G3)(report, space));
     const findings = take(0.85, (space) => findingList(fresh, space, options), Infinity);
-    const caveatList = take(0.3, (space) => (0,markdown_space/* titledList */.NH)(CAVEATS_TITLE, caveats.map(markdown_escape/* prose */.CS), space));
-    const order = take(0.2, (space) => (0,report_order/* orderSection */.A)(report, space));
+    const caveatList = take(0.3, (space) => (0,markdown_escape/* titledList */.NH)(CAVEATS_TITLE, caveats.map(markdown_escape/* prose */.CS), space));
+    const order = take(0.2, (space) => (0,markdown_plans/* orderSection */.AI)(report, space));
     const objects = take(0.3, (space) => (0,markdown_plans/* objectsSection */.yB)(report, space));
     const plans = take(0.3, (space) => (0,markdown_plans/* outlookTable */.C6)(report, space));
-    const context = { isOnly: fresh.length === 1, saidElsewhere: caveats };
-    const explained = layout.hasExplanations && take(0.8, (space) => explanations(uncommented, space, context), Infinity);
+    const explain = (space) => explanations(uncommented, space, fresh.length === 1, caveats);
+    const explained = layout.hasExplanations && take(0.8, explain, Infinity);
     const changes = layout.hasAppendix && take(0.6, (space) => (0,markdown_plans/* changeLists */.uH)(report, space));
     const oldList = layout.hasAppendix && take(1, (space) => findingList(old, space, options));
     const isUnexplained = !layout.hasExplanations && uncommented.length > 0;
@@ -1971,8 +1982,6 @@ function renderMarkdown(report, options = {}) {
 
 // EXTERNAL MODULE: ./lib/report/text.js
 var report_text = __webpack_require__(4639);
-// EXTERNAL MODULE: ./lib/report/wording.js
-var wording = __webpack_require__(7142);
 // EXTERNAL MODULE: ./lib/cli/output.js
 var output = __webpack_require__(1517);
 ;// CONCATENATED MODULE: ./lib/cli/commands.js
@@ -2696,7 +2705,7 @@ function mayWriteFile(resource) {
     return isFile || (resource.repetition !== undefined && (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_2__/* .hasProvisioner */ .Fu)(resource));
 }
 /** Whether an apply could change the checkout. */
-const mayWriteFiles = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .g)((tree) => (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .modulesOf */ .XG)(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile)));
+const mayWriteFiles = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((tree) => (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .modulesOf */ .XG)(tree).some(({ resources }) => [...resources.values()].some(mayWriteFile)));
 
 
 /***/ }),
@@ -3143,6 +3152,8 @@ function equalsUnknown(a, b) {
 function equalsOpaque(a, b) {
     if ((0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isOpaque */ .qp)(b))
         return (0,_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(a) === (0,_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(b) || cannotTell(a, b);
+    if (b === '' && a.identifies)
+        return false;
     const type = (0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .typeOf */ .QP)(b);
     const isOtherType = (0,_model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .isPrimitive */ .sO)(a.type) ? a.type.kind !== type.kind : (0,_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .familyOf */ .Ap)(a.type) !== (0,_unify_js__WEBPACK_IMPORTED_MODULE_4__/* .familyOf */ .Ap)(type);
     return isOutside(a, b) || (isOtherType && !(0,_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(b) && a.type.kind !== 'dynamic') ? false : cannotTell(a, b);
@@ -3235,14 +3246,7 @@ class CellCache {
         this.evaluation = evaluation;
         this.base = base;
     }
-    /** For a cell that no other one reads. */
-    keep(key, compute) {
-        const known = this.cells.get(key);
-        const cell = typeof known === 'object' ? known : compute();
-        this.cells.set(key, cell);
-        return cell;
-    }
-    /** Most reads find their cell, and asking first spares them what `get` needs to compute one. */
+    /** Most reads find their cell, and asking first spares them what `get` needs to compute one. An argument's key is its expression. */
     known(key) {
         const known = this.cells.get(key);
         return known === 'computing' ? undefined : known;
@@ -3324,11 +3328,12 @@ class BlockInstance {
     argument(name) {
         const { scope, block } = this;
         const range = (0,eval_arguments/* argumentSource */.z0)(block.arguments, name);
-        const known = range && this.cache?.known(range);
+        const key = range && ('value' in range ? range.value : range);
+        const known = key && this.cache?.known(key);
         if (!range || known)
             return known;
         const attribute = block.arguments.attributes.get(name);
-        return this.cells.get(range, () => ({ kind: 'argument', scope, address: block.address, range, block, instance: this, attribute }), () => (0,eval_arguments/* evaluateArgument */.XT)(block.arguments, name, this.expressionScope, scope.evaluation.recorder));
+        return this.cells.get(key, () => ({ kind: 'argument', scope, address: block.address, range, block, instance: this, attribute }), () => (0,eval_arguments/* evaluateArgument */.XT)(block.arguments, name, this.expressionScope, scope.evaluation.recorder));
     }
     arguments() {
         return (0,eval_arguments/* argumentNames */.aj)(this.block.arguments).flatMap((name) => {
@@ -3418,7 +3423,7 @@ class ModuleScope {
     }
     local(name) {
         const attribute = this.module.locals.get(name);
-        return attribute && (this.cells.known(attribute) ?? this.cellOf('local', `local.${name}`, attribute));
+        return attribute && (this.cells.known(attribute.value) ?? this.cellOf('local', `local.${name}`, attribute));
     }
     output(name) {
         const output = this.module.outputs.get(name);
@@ -3432,7 +3437,7 @@ class ModuleScope {
     /** An argument that is evaluated once for the module, such as a provider's. */
     cellOf(kind, address, attribute, block, declaration) {
         const { recorder } = this.evaluation;
-        return this.cells.get(attribute, () => ({ kind, scope: this, address, range: attribute, attribute, block }), () => {
+        return this.cells.get(attribute.value, () => ({ kind, scope: this, address, range: attribute, attribute, block }), () => {
             const marks = (0,eval_marks/* declaredMarks */.FL)(declaration);
             if (declaration && marks)
                 recorder.markValue(marks, (0,model_address/* inModule */.ge)(this.configAddress, address), declaration.header);
@@ -3805,7 +3810,7 @@ class Evaluation {
     }
     /** The instances of one module. */
     scopesAt(node) {
-        return (0,cache/* cached */.P)(this.scopesByNode, node, ({ caller }) => {
+        return (0,cache/* cached */.PO)(this.scopesByNode, node, ({ caller }) => {
             if (!caller)
                 return [this.rootScope];
             const calls = this.scopesAt(caller.node).flatMap((scope) => scope.instances(caller.block) ?? []);
@@ -4189,8 +4194,8 @@ function logical(decisive, left, right) {
 
 // EXTERNAL MODULE: ./lib/eval/context.js
 var context = __webpack_require__(8085);
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(108);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(9110);
 // EXTERNAL MODULE: ./lib/model/group.js
 var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/eval/naming.js
@@ -4734,7 +4739,7 @@ const HASHES = {
 
 /***/ }),
 
-/***/ 108:
+/***/ 9110:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4806,50 +4811,10 @@ const CONVERSIONS = {
 
 // EXTERNAL MODULE: ./lib/eval/collections.js
 var collections = __webpack_require__(9983);
-;// CONCATENATED MODULE: ./lib/eval/functions/memo.js
-const MOST_CHARACTERS = 32_000_000;
-/** Remembers results by their text, which each variation and simulated apply asks about again. */
-function memoised(compute) {
-    const results = new Map();
-    let characters = 0;
-    return (text) => {
-        let entry = results.get(text);
-        if (!entry) {
-            entry = { result: compute(text) };
-            characters += text.length;
-            if (characters > MOST_CHARACTERS) {
-                results.clear();
-                characters = text.length;
-            }
-            results.set(text, entry);
-        }
-        return entry.result;
-    };
-}
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(9795);
-;// CONCATENATED MODULE: ./lib/eval/functions/text.js
-
-
-let segmenter;
-/** What tofu counts as the characters of a string: grapheme clusters. */
-function characters(text) {
-    if (/^[ -~\n\t]*$/.test(text))
-        return text.split('');
-    segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
-    return Array.from(segmenter.segment(text), ({ segment }) => segment);
-}
-/** Undefined unless the bytes are valid UTF-8. A byte order mark is kept. */
-const decodeUtf8 = (0,cache/* oncePer */.g)((bytes) => (0,external_node_buffer_.isUtf8)(bytes) ? Buffer.from(bytes).toString() : undefined);
-const CHARACTERS_PER_STEP = 16;
-/** Counts the work of building a string of this length. */
-function spendOnText(invocation, length) {
-    invocation.context.spend(Math.ceil(length / CHARACTERS_PER_STEP));
-}
-
+// EXTERNAL MODULE: ./lib/eval/functions/memo.js
+var memo = __webpack_require__(6176);
+// EXTERNAL MODULE: ./lib/eval/functions/text.js
+var functions_text = __webpack_require__(8281);
 ;// CONCATENATED MODULE: ./lib/eval/functions/json.js
 
 
@@ -4864,7 +4829,7 @@ function quote(text) {
 }
 /** Undefined where we cannot be sure of the text. */
 function encodeJson(value, invocation) {
-    spendOnText(invocation, typeof value === 'string' ? value.length + 1 : 1);
+    (0,functions_text/* spendOnText */.p0)(invocation, typeof value === 'string' ? value.length + 1 : 1);
     if (typeof value === 'string')
         return quote(value);
     if ((0,eval_value/* isNull */.kZ)(value))
@@ -4887,7 +4852,7 @@ function encodeJson(value, invocation) {
 }
 const LONG_NUMBER = /-?\d[\d.]{15,}(?:e[+-]?\d+)?|-?\d[\d.]{0,15}e-\d{3,}/gi;
 /** Throws as `JSON.parse` does. */
-const decodeJson = memoised((text) => {
+const decodeJson = (0,memo/* memoised */.Q)((text) => {
     // `JSON.parse` rounds a long number in silence, so only the text shows which have lost digits.
     const rounded = new Set(text
         .match(LONG_NUMBER)
@@ -4944,7 +4909,7 @@ function decodedType({ args: [text] }) {
     return '{[n'.includes(start) ? model_type/* DYNAMIC */.u5 : (0,failure/* fail */.fJ)('a JSON document cannot begin with that character');
 }
 function jsondecode(text, invocation) {
-    spendOnText(invocation, text.length);
+    (0,functions_text/* spendOnText */.p0)(invocation, text.length);
     try {
         return decodeJson(text);
     }
@@ -4972,7 +4937,7 @@ function parseCsv(source) {
     return rows;
 }
 function csvdecode(text, invocation) {
-    spendOnText(invocation, text.length);
+    (0,functions_text/* spendOnText */.p0)(invocation, text.length);
     const [names = (0,failure/* fail */.fJ)('missing header line'), ...rows] = parseCsv(text.normalize());
     if (new Set(names).size < names.length)
         (0,failure/* fail */.fJ)('duplicate column name');
@@ -4988,14 +4953,14 @@ const ENCODINGS = {
     jsondecode: (0,definition/* define */.E8)({ parameters: [definition/* TEXT */.a$], returns: (_, invocation) => decodedType(invocation), nullable: true }, ([text], invocation) => jsondecode(text, invocation)),
     csvdecode: (0,definition/* define */.E8)({ parameters: [definition/* TEXT */.a$], returns: (_, { args }) => (args.some(eval_value/* isUnknown */.t8) ? model_type/* DYNAMIC */.u5 : (0,model_type/* listOf */.c3)(model_type/* DYNAMIC */.u5)) }, ([text], invocation) => csvdecode(text, invocation)),
     base64encode: (0,definition/* onText */.z6)((text, invocation) => {
-        spendOnText(invocation, text.length);
+        (0,functions_text/* spendOnText */.p0)(invocation, text.length);
         return Buffer.from(text).toString('base64');
     }, { isOneToOne: true }),
     base64decode: (0,definition/* onText */.z6)((text) => {
         const digits = text.replace(/[\r\n]/g, '');
         if (digits.length % 4 !== 0 || !/^[A-Za-z\d+/]*={0,2}$/.test(digits))
             (0,failure/* fail */.fJ)('failed to decode base64 data');
-        return decodeUtf8(Buffer.from(digits, 'base64')) ?? (0,failure/* fail */.fJ)('the decoded data is not valid UTF-8');
+        return (0,functions_text/* decodeUtf8 */._6)(Buffer.from(digits, 'base64')) ?? (0,failure/* fail */.fJ)('the decoded data is not valid UTF-8');
     }),
     // These decide no count and name nothing, but they pass an unknown on.
     base64gzip: uncomputed(definition/* TEXT */.a$),
@@ -5008,10 +4973,10 @@ const ENCODINGS = {
             (0,failure/* fail */.fJ)('invalid URL escape');
         const escaped = Buffer.from(text.replaceAll('+', ' ')).toString('latin1');
         const bytes = escaped.replace(/%(..)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
-        return decodeUtf8(Buffer.from(bytes, 'latin1')) ?? invocation.opaque();
+        return (0,functions_text/* decodeUtf8 */._6)(Buffer.from(bytes, 'latin1')) ?? invocation.opaque();
     }),
     urlencode: (0,definition/* onText */.z6)((text, invocation) => {
-        spendOnText(invocation, text.length);
+        (0,functions_text/* spendOnText */.p0)(invocation, text.length);
         const escape = (run) => Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&');
         return text.replace(/[^\w.~ -]+/g, escape).replaceAll(' ', '+');
     }),
@@ -5046,7 +5011,7 @@ function onFile(compute, ofText) {
     return (0,definition/* define */.E8)({ parameters: [(0,definition/* orOpaque */.dp)(definition/* TEXT */.a$)], returns: model_type/* STRING */.An, readsFiles: 'content', mayMiss: true }, ([path], invocation) => {
         const content = readFile(path, invocation);
         if (content instanceof Uint8Array) {
-            spendOnText(invocation, content.length / 64);
+            (0,functions_text/* spendOnText */.p0)(invocation, content.length / 64);
             return compute(content);
         }
         if (content === undefined || !(0,eval_value/* isSymbolic */.pE)(content))
@@ -5061,7 +5026,7 @@ function clean(path) {
 function onPath(compute) {
     return (0,definition/* onText */.z6)((path, invocation) => (path.includes('\\') ? invocation.opaque() : compute(path)));
 }
-const matcherFor = memoised((pattern) => (0,libraries/* picomatch */.Pf)()(pattern, { dot: true, windows: false }));
+const matcherFor = (0,memo/* memoised */.Q)((pattern) => (0,libraries/* picomatch */.Pf)()(pattern, { dot: true, windows: false }));
 const FILES = {
     basename: onPath((path) => external_node_path_.posix.basename(path) || (path === '' ? '.' : '/')),
     dirname: onPath((path) => clean(path.slice(0, path.lastIndexOf('/') + 1))),
@@ -5075,7 +5040,7 @@ const FILES = {
         return { ...invocation.opaque(), symbol: () => (0,symbol/* WORKING_DIRECTORY */.kL)() + below };
     }),
     pathexpand: (0,definition/* onText */.z6)((path, invocation) => (path.startsWith('~') ? invocation.opaque() : path)),
-    file: onFile((bytes) => decodeUtf8(bytes) ?? (0,failure/* fail */.fJ)('the contents of the file are not valid UTF-8')),
+    file: onFile((bytes) => (0,functions_text/* decodeUtf8 */._6)(bytes) ?? (0,failure/* fail */.fJ)('the contents of the file are not valid UTF-8')),
     filebase64: onFile((bytes) => Buffer.from(bytes).toString('base64'), 'base64encode'),
     ...Object.fromEntries(Object.entries(hashes/* DIGESTS */.E).map(([name, hash]) => [`file${name}`, onFile(hash, name)])),
     fileexists: (0,definition/* define */.E8)({ parameters: [(0,definition/* orOpaque */.dp)(definition/* TEXT */.a$)], returns: model_type/* BOOL */.HX, readsFiles: 'existence' }, ([path], invocation) => invocation.context.files.exists(path, invocation.call) ?? invocation.opaque()),
@@ -5105,10 +5070,11 @@ var strings = __webpack_require__(8084);
 
 
 
+
 const PIECE = /[^%]+|%%|%([0#+ -]*)([1-9]\d*)?(?:\.(\d*))?(?:\[([1-9]\d*)\])?([a-zA-Z])|%/g;
 const RADIXES = { b: 2, o: 8, d: 10, x: 16, X: 16 };
 function pad(text, { flags, width }) {
-    const padding = (flags.includes('0') ? '0' : ' ').repeat(width && Math.max(width - characters(text).length, 0));
+    const padding = (flags.includes('0') ? '0' : ' ').repeat(width && Math.max(width - (0,functions_text/* characters */.hg)(text).length, 0));
     return flags.includes('-') ? text + padding : padding + text;
 }
 function formatNumber(value, { flags, width, precision, letter }) {
@@ -5142,7 +5108,7 @@ function formatKnown(value, verb, invocation) {
         const whole = (0,convert/* convert */.C6)(value, model_type/* STRING */.An);
         if (typeof whole !== 'string')
             return undefined;
-        const text = precision ? characters(whole).slice(0, precision).join('') : whole;
+        const text = precision ? (0,functions_text/* characters */.hg)(whole).slice(0, precision).join('') : whole;
         return pad(letter === 'q' ? (encodeJson(text, invocation) ?? '') : text, verb);
     }
     if (!'bdoxXeEfgG'.includes(letter))
@@ -5150,11 +5116,12 @@ function formatKnown(value, verb, invocation) {
     const number = (0,convert/* convert */.C6)(value, model_type/* NUMBER */.uk);
     return typeof number === 'number' ? formatNumber(number, verb) : undefined;
 }
+const piecesOf = (0,memo/* memoised */.Q)((format) => [...format.matchAll(PIECE)]);
 /** The parts of the template that the format stands for. */
 function partsOf(format, values, invocation) {
     let next = 0;
     let used = 0;
-    const parts = Array.from(format.matchAll(PIECE), ([piece, flags = '', width, precision, position, letter]) => {
+    const parts = piecesOf(format).map(([piece, flags = '', width, precision, position, letter]) => {
         if (piece === '%')
             (0,failure/* fail */.fJ)('invalid format string');
         if (letter === undefined)
@@ -5168,7 +5135,7 @@ function partsOf(format, values, invocation) {
             precision: precision === undefined ? precision : +precision,
             letter,
         };
-        spendOnText(invocation, verb.width + (typeof value === 'string' ? value.length : 0));
+        (0,functions_text/* spendOnText */.p0)(invocation, verb.width + (typeof value === 'string' ? value.length : 0));
         if ((0,eval_value/* isSymbolic */.pE)(value) && /^%(\[\d+\])?[sdv]$/.test(piece) && (letter !== 'v' || value.type.kind === 'string')) {
             return value;
         }
@@ -5323,7 +5290,9 @@ function flattenInto(sequence, flat, hidden, invocation) {
     }
 }
 function isFilled(item) {
-    return (0,eval_value/* isSymbolic */.pE)(item) ? item.notNull === true && !!item.prefix : !(0,eval_value/* isNull */.kZ)(item) && item !== '';
+    return (0,eval_value/* isSymbolic */.pE)(item)
+        ? item.notNull === true && !!(item.prefix || ((0,eval_value/* isOpaque */.qp)(item) && item.identifies))
+        : !(0,eval_value/* isNull */.kZ)(item) && item !== '';
 }
 /** What we do not know to be a list may be a tuple: see `Opaque`. */
 const SOME_LIST = (0,model_type/* listOf */.c3)(model_type/* DYNAMIC */.u5);
@@ -5870,110 +5839,10 @@ const NUMBERS = {
     }),
 };
 
-;// CONCATENATED MODULE: ./lib/eval/functions/patterns.js
-
-
-
-
-
-
-
-const compile = memoised((source) => {
-    const { RE2JS, RE2JSException } = (0,libraries/* re2 */.wI)();
-    try {
-        return RE2JS.compile(source);
-    }
-    catch (error) {
-        if (error instanceof RE2JSException)
-            return (0,failure/* fail */.fJ)('invalid regexp pattern');
-        throw error;
-    }
-});
-/** Go skips an empty match that directly follows another match. */
-function* matches(pattern, text, invocation) {
-    spendOnText(invocation, text.length);
-    const matcher = pattern.matcher(text);
-    for (let end = -1; matcher.find(); end = matcher.end()) {
-        invocation.context.spend(1);
-        if (matcher.end() !== end)
-            yield matcher;
-    }
-}
-/** A match is a string, a tuple of its groups, or an object of its named groups. */
-function matchType({ args: [source] }) {
-    if (typeof source !== 'string')
-        return model_type/* DYNAMIC */.u5;
-    const pattern = compile(source);
-    const names = Object.keys(pattern.namedGroups());
-    if (pattern.groupCount() === 0)
-        return model_type/* STRING */.An;
-    if (names.length === 0)
-        return { kind: 'tuple', elements: Array(pattern.groupCount()).fill(model_type/* STRING */.An) };
-    if (names.length < pattern.groupCount())
-        (0,failure/* fail */.fJ)('cannot mix both named and unnamed capture groups');
-    return { kind: 'object', attributes: new Map(names.map((name) => [name, model_type/* STRING */.An])) };
-}
-function matchValue(matcher, type) {
-    const group = (key) => matcher.group(key) ?? (0,eval_value/* nullOf */.lE)(model_type/* STRING */.An);
-    if (type.kind === 'tuple')
-        return (0,eval_value/* tuple */.PV)(type.elements.map((_, at) => group(at + 1)));
-    if (type.kind === 'object')
-        return (0,eval_value/* object */.Ik)(new Map([...type.attributes.keys()].map((name) => [name, group(name)])));
-    return group(0);
-}
-/** Fills in `$1`, `${name}` and `$$` as Go does: a group that does not exist is empty. */
-function expand(template, pattern, matcher) {
-    return template.replace(/\$(?:\$|\{([\p{L}\p{Nd}_]+)\}|([\p{L}\p{Nd}_]+))/gu, (_, braced, bare) => {
-        const name = braced ?? bare;
-        if (name === undefined)
-            return '$';
-        if (/^(0|[1-9]\d*)$/.test(name))
-            return Number(name) > pattern.groupCount() ? '' : (matcher.group(+name) ?? '');
-        return Object.hasOwn(pattern.namedGroups(), name) ? (matcher.group(name) ?? '') : '';
-    });
-}
-function replacePattern(text, pattern, template, invocation) {
-    let result = '';
-    let end = 0;
-    for (const matcher of matches(pattern, text, invocation)) {
-        spendOnText(invocation, template.length * (1 + matcher.end() - matcher.start()));
-        result += text.slice(end, matcher.start()) + expand(template, pattern, matcher);
-        end = matcher.end();
-    }
-    return result + text.slice(end);
-}
-const PATTERNS = {
-    regex: (0,definition/* define */.E8)({
-        parameters: [definition/* TEXT */.a$, definition/* TEXT */.a$],
-        returns: (_, invocation) => matchType(invocation),
-        keeps: 'text',
-        searches: true,
-        mayMiss: true,
-    }, ([source, text], invocation) => {
-        for (const matcher of matches(compile(source), text, invocation))
-            return matchValue(matcher, invocation.type);
-        return (0,failure/* fail */.fJ)('pattern did not match any part of the given string');
-    }),
-    regexall: (0,definition/* define */.E8)({
-        parameters: [definition/* TEXT */.a$, definition/* TEXT */.a$],
-        returns: (_, invocation) => (0,model_type/* listOf */.c3)(matchType(invocation)),
-        keeps: 'text',
-        searches: true,
-        gives: 'list',
-    }, ([source, text], invocation) => {
-        const type = matchType(invocation);
-        return (0,eval_value/* list */.p_)(Array.from(matches(compile(source), text, invocation), (matcher) => matchValue(matcher, type)), type);
-    }),
-    replace: (0,definition/* define */.E8)({ parameters: [definition/* TEXT */.a$, definition/* TEXT */.a$, definition/* TEXT */.a$], returns: model_type/* STRING */.An, keeps: 'text' }, ([text, search, replacement], invocation) => {
-        if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
-            return replacePattern(text, compile(search.slice(1, -1)), replacement, invocation);
-        }
-        const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
-        spendOnText(invocation, text.length + parts.length * replacement.length);
-        return parts.join(replacement);
-    }),
-};
-
+// EXTERNAL MODULE: ./lib/eval/functions/patterns.js
+var patterns = __webpack_require__(7153);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/eval/equality.js
 var equality = __webpack_require__(4644);
 ;// CONCATENATED MODULE: ./lib/eval/functions/searches.js
@@ -6002,7 +5871,7 @@ function holdsText(sequence, wanted) {
     if (text === undefined)
         return undefined;
     const { items } = sequence;
-    const index = (0,cache/* cached */.P)(textsBySequence, sequence, () => ({
+    const index = (0,cache/* cached */.PO)(textsBySequence, sequence, () => ({
         texts: new Set(items.map(textOf)),
         arePlain: items.every((item) => typeof item === 'string'),
     }));
@@ -6033,7 +5902,7 @@ function coalesce(candidates, invocation) {
         if ((0,eval_value/* isUnknown */.t8)(candidate))
             return invocation.unknown(candidate);
         if ((0,eval_value/* isOpaque */.qp)(candidate))
-            return candidate.notNull && candidate.prefix ? candidate : invocation.opaque();
+            return candidate.notNull && (candidate.prefix || candidate.identifies) ? candidate : invocation.opaque();
         // Beside a string that we cannot see, a number or a bool would become one.
         if (isUncertain && typeof candidate !== 'string')
             return typeof candidate === 'object' ? (0,eval_value/* loosen */.Rs)(candidate) : invocation.opaque();
@@ -6050,10 +5919,10 @@ const SEARCHES = {
         if ((0,eval_value/* isSequence */.wZ)(value) || (0,eval_value/* isMapping */.pi)(value))
             return (0,collections/* lengthOf */.Y5)(value);
         if (!(0,eval_value/* isSymbolic */.pE)(value))
-            return characters(String(value)).length;
+            return (0,functions_text/* characters */.hg)(String(value)).length;
         if (value.type.kind !== 'string')
             return (0,collections/* lengthOf */.Y5)(value);
-        const min = characters(value.prefix ?? '').length;
+        const min = (0,functions_text/* characters */.hg)(value.prefix ?? '').length || ((0,eval_value/* isOpaque */.qp)(value) && value.identifies ? 1 : 0);
         return (0,eval_value/* isUnknown */.t8)(value) && !value.vague ? invocation.unknown(value, { min }) : invocation.opaque({ min });
     }),
     coalesce: (0,definition/* define */.E8)({ parameters: [], rest: definition/* ANYTHING */.n0, returns: coalesceType, picks: 'argument', mayMiss: true }, coalesce),
@@ -6067,9 +5936,10 @@ const SEARCHES = {
         return pending ? invocation.like(pending) : true;
     }),
     contains: (0,definition/* define */.E8)({ parameters: [(0,definition/* orSymbolic */.MR)(definition/* PRESENT */.CK), { ...(0,definition/* orSymbolic */.MR)(definition/* PRESENT */.CK), takesNull: true }], returns: model_type/* BOOL */.HX, searches: true }, ([source, wanted], invocation) => {
-        // Only newer versions of tofu can look for null.
+        // Only newer versions of tofu can look for null. Older ones fail, so in none is it found among plain values.
+        const lacksNull = (0,eval_value/* isNull */.kZ)(wanted) && (0,eval_value/* isSequence */.wZ)(source) && source.items.every((item) => typeof item !== 'object');
         if ((0,eval_value/* isNull */.kZ)(wanted))
-            return invocation.opaque();
+            return { ...invocation.opaque(), oneOf: lacksNull ? [false] : undefined };
         const pending = [source, wanted].find(eval_value/* isUnknown */.t8) ?? ((0,eval_value/* isOpaque */.qp)(source) ? source : undefined);
         if (pending)
             return invocation.like(pending);
@@ -6312,7 +6182,7 @@ const STRINGS = {
     upper: tidying(upper),
     lower: tidying((text) => mapCase(text, (run) => run.toLowerCase())),
     title: tidying((text) => text.replace(/(?<=^|[^\w\P{ASCII}]|\p{White_Space})[^]/gu, upper)),
-    strrev: (0,definition/* onText */.z6)((text) => characters(text).reverse().join('')),
+    strrev: (0,definition/* onText */.z6)((text) => (0,functions_text/* characters */.hg)(text).reverse().join('')),
     chomp: tidying((text) => text.slice(0, text.split('').findLastIndex((unit) => !'\r\n'.includes(unit)) + 1)),
     trimspace: tidying((text) => trim(text, (point) => /\p{White_Space}/u.test(point))),
     trim: cutting((text, cut) => trim(text, (point) => cut.includes(point))),
@@ -6332,13 +6202,13 @@ const STRINGS = {
         if (width < 0)
             (0,failure/* fail */.fJ)('the width must not be negative');
         const lines = text.split('\n');
-        spendOnText(invocation, text.length + lines.length * width);
+        (0,functions_text/* spendOnText */.p0)(invocation, text.length + lines.length * width);
         return lines.join(`\n${' '.repeat(width)}`);
     }),
     substr: (0,definition/* define */.E8)({ parameters: [definition/* TEXT */.a$, definition/* INTEGER */.vh, definition/* INTEGER */.vh], returns: model_type/* STRING */.An, keeps: 'text' }, ([text, offset, length]) => {
         // With an offset from the end, tofu takes a length of zero to mean all the rest.
         const takesRest = length < 0 || (length === 0 && offset < 0);
-        const rest = characters(text).slice(offset);
+        const rest = (0,functions_text/* characters */.hg)(text).slice(offset);
         return (takesRest ? rest : rest.slice(0, length)).join('');
     }),
     split: (0,definition/* define */.E8)({ parameters: [definition/* TEXT */.a$, definition/* TEXT */.a$], returns: (0,model_type/* listOf */.c3)(model_type/* STRING */.An), keeps: 'text', gives: 'list' }, ([separator, text], invocation) => {
@@ -6357,7 +6227,7 @@ const STRINGS = {
             return unknown ?? (0,failure/* fail */.fJ)('cannot concatenate null values');
         const texts = items.filter((item) => typeof item === 'string' || (0,eval_value/* isSymbolic */.pE)(item));
         const parts = texts.flatMap((text, at) => (at === 0 ? [text] : [separator, text]));
-        spendOnText(invocation, parts.reduce((total, part) => total + (typeof part === 'string' ? part.length : 0) + 1, 0));
+        (0,functions_text/* spendOnText */.p0)(invocation, parts.reduce((total, part) => total + (typeof part === 'string' ? part.length : 0) + 1, 0));
         return unknown ? { ...unknown, symbol: (0,symbol/* joined */.oR)(parts) } : (0,strings/* concatenate */.u)(parts);
     }),
 };
@@ -6382,7 +6252,7 @@ var syntax_error = __webpack_require__(675);
 
 /** A template sees no files, which also keeps one from including itself. */
 const NO_FILES = { exists: () => undefined, read: () => undefined, list: () => undefined };
-const templates_parse = memoised((text) => {
+const templates_parse = (0,memo/* memoised */.Q)((text) => {
     try {
         return (0,parse/* parseTemplate */.QC)({ path: '', text });
     }
@@ -6416,8 +6286,8 @@ const TEMPLATES = {
         if (!(0,eval_value/* isMapping */.pi)(variables))
             (0,failure/* fail */.fJ)('invalid vars value: must be a map');
         const bytes = readFile(path, invocation);
-        const text = bytes instanceof Uint8Array ? decodeUtf8(bytes) : undefined;
-        spendOnText(invocation, (text?.length ?? 0) / 64);
+        const text = bytes instanceof Uint8Array ? (0,functions_text/* decodeUtf8 */._6)(bytes) : undefined;
+        (0,functions_text/* spendOnText */.p0)(invocation, (text?.length ?? 0) / 64);
         const template = text === undefined ? undefined : templates_parse(text);
         return template ? render(template, variables, invocation) : invocation.opaque();
     }),
@@ -6588,7 +6458,7 @@ function documentValue(contents, document) {
     }
     return { value: read(contents, 0), size: total };
 }
-const decode = memoised((text) => {
+const decode = (0,memo/* memoised */.Q)((text) => {
     // Scalars are left as text, because tofu resolves them by neither version of the standard.
     const { errors, contents } = (0,libraries/* yaml */.oQ)().parseDocument(text, { schema: 'failsafe', uniqueKeys: false });
     // The two parsers do not reject the same documents.
@@ -6596,7 +6466,7 @@ const decode = memoised((text) => {
 });
 const YAML = {
     yamldecode: (0,definition/* define */.E8)({ parameters: [definition/* TEXT */.a$], returns: model_type/* DYNAMIC */.u5, nullable: true }, ([text], invocation) => {
-        spendOnText(invocation, text.length);
+        (0,functions_text/* spendOnText */.p0)(invocation, text.length);
         const decoded = decode(text);
         invocation.context.spend(decoded?.size ?? 0);
         return decoded?.value ?? invocation.opaque();
@@ -6643,7 +6513,7 @@ const DEFINITIONS = new Map([
     MAPPINGS,
     NETWORKS,
     NUMBERS,
-    PATTERNS,
+    patterns/* PATTERNS */.G,
     SEARCHES,
     SEQUENCES,
     SETS,
@@ -6749,6 +6619,186 @@ function withInstancesOf(args, result) {
         .map((source) => (!isEmpty && isKeyed(source) ? undefined : (0,eval_value/* instancesOf */.sG)(source)))
         .find((found) => found);
     return mark ? { ...result, instancesOf: mark } : result;
+}
+
+
+/***/ }),
+
+/***/ 6176:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ memoised)
+/* harmony export */ });
+const MOST_CHARACTERS = 32_000_000;
+/** Remembers results by their text, which each variation and simulated apply asks about again. */
+function memoised(compute) {
+    const results = new Map();
+    let characters = 0;
+    return (text) => {
+        let entry = results.get(text);
+        if (!entry) {
+            entry = { result: compute(text) };
+            characters += text.length;
+            if (characters > MOST_CHARACTERS) {
+                results.clear();
+                characters = text.length;
+            }
+            results.set(text, entry);
+        }
+        return entry.result;
+    };
+}
+
+
+/***/ }),
+
+/***/ 7153:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ compilePattern),
+/* harmony export */   G: () => (/* binding */ PATTERNS)
+/* harmony export */ });
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5721);
+/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7784);
+/* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
+/* harmony import */ var _definition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2783);
+/* harmony import */ var _libraries_cjs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9821);
+/* harmony import */ var _memo_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6176);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8281);
+
+
+
+
+
+
+
+const compilePattern = (0,_memo_js__WEBPACK_IMPORTED_MODULE_5__/* .memoised */ .Q)((source) => {
+    const { RE2JS, RE2JSException } = (0,_libraries_cjs__WEBPACK_IMPORTED_MODULE_3__/* .re2 */ .wI)();
+    try {
+        return RE2JS.compile(source);
+    }
+    catch (error) {
+        if (error instanceof RE2JSException)
+            return (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .fail */ .fJ)('invalid regexp pattern');
+        throw error;
+    }
+});
+/** Go skips an empty match that directly follows another match. */
+function* matches(pattern, text, invocation) {
+    (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOnText */ .p0)(invocation, text.length);
+    const matcher = pattern.matcher(text);
+    for (let end = -1; matcher.find(); end = matcher.end()) {
+        invocation.context.spend(1);
+        if (matcher.end() !== end)
+            yield matcher;
+    }
+}
+/** A match is a string, a tuple of its groups, or an object of its named groups. */
+function matchType({ args: [source] }) {
+    if (typeof source !== 'string')
+        return _model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .DYNAMIC */ .u5;
+    const pattern = compilePattern(source);
+    const names = Object.keys(pattern.namedGroups());
+    if (pattern.groupCount() === 0)
+        return _model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .STRING */ .An;
+    if (names.length === 0)
+        return { kind: 'tuple', elements: Array(pattern.groupCount()).fill(_model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .STRING */ .An) };
+    if (names.length < pattern.groupCount())
+        (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .fail */ .fJ)('cannot mix both named and unnamed capture groups');
+    return { kind: 'object', attributes: new Map(names.map((name) => [name, _model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .STRING */ .An])) };
+}
+function matchValue(matcher, type) {
+    const group = (key) => matcher.group(key) ?? (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .nullOf */ .lE)(_model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .STRING */ .An);
+    if (type.kind === 'tuple')
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .tuple */ .PV)(type.elements.map((_, at) => group(at + 1)));
+    if (type.kind === 'object')
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(new Map([...type.attributes.keys()].map((name) => [name, group(name)])));
+    return group(0);
+}
+/** Fills in `$1`, `${name}` and `$$` as Go does: a group that does not exist is empty. */
+function expand(template, pattern, matcher) {
+    return template.replace(/\$(?:\$|\{([\p{L}\p{Nd}_]+)\}|([\p{L}\p{Nd}_]+))/gu, (_, braced, bare) => {
+        const name = braced ?? bare;
+        if (name === undefined)
+            return '$';
+        if (/^(0|[1-9]\d*)$/.test(name))
+            return Number(name) > pattern.groupCount() ? '' : (matcher.group(+name) ?? '');
+        return Object.hasOwn(pattern.namedGroups(), name) ? (matcher.group(name) ?? '') : '';
+    });
+}
+function replacePattern(text, pattern, template, invocation) {
+    let result = '';
+    let end = 0;
+    for (const matcher of matches(pattern, text, invocation)) {
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOnText */ .p0)(invocation, template.length * (1 + matcher.end() - matcher.start()));
+        result += text.slice(end, matcher.start()) + expand(template, pattern, matcher);
+        end = matcher.end();
+    }
+    return result + text.slice(end);
+}
+const PATTERNS = {
+    regex: (0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .define */ .E8)({
+        parameters: [_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$, _definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$],
+        returns: (_, invocation) => matchType(invocation),
+        keeps: 'text',
+        searches: true,
+        mayMiss: true,
+    }, ([source, text], invocation) => {
+        for (const matcher of matches(compilePattern(source), text, invocation))
+            return matchValue(matcher, invocation.type);
+        return (0,_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .fail */ .fJ)('pattern did not match any part of the given string');
+    }),
+    regexall: (0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .define */ .E8)({
+        parameters: [_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$, _definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$],
+        returns: (_, invocation) => (0,_model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .listOf */ .c3)(matchType(invocation)),
+        keeps: 'text',
+        searches: true,
+        gives: 'list',
+    }, ([source, text], invocation) => {
+        const type = matchType(invocation);
+        return (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(Array.from(matches(compilePattern(source), text, invocation), (matcher) => matchValue(matcher, type)), type);
+    }),
+    replace: (0,_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .define */ .E8)({ parameters: [_definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$, _definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$, _definition_js__WEBPACK_IMPORTED_MODULE_2__/* .TEXT */ .a$], returns: _model_type_js__WEBPACK_IMPORTED_MODULE_0__/* .STRING */ .An, keeps: 'text' }, ([text, search, replacement], invocation) => {
+        if (search.length > 1 && search.startsWith('/') && search.endsWith('/')) {
+            return replacePattern(text, compilePattern(search.slice(1, -1)), replacement, invocation);
+        }
+        const parts = search === '' ? ['', ...Array.from(text), ''] : text.split(search);
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOnText */ .p0)(invocation, text.length + parts.length * replacement.length);
+        return parts.join(replacement);
+    }),
+};
+
+
+/***/ }),
+
+/***/ 8281:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _6: () => (/* binding */ decodeUtf8),
+/* harmony export */   hg: () => (/* binding */ characters),
+/* harmony export */   p0: () => (/* binding */ spendOnText)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9795);
+
+
+let segmenter;
+/** What tofu counts as the characters of a string: grapheme clusters. */
+function characters(text) {
+    if (/^[ -~\n\t]*$/.test(text))
+        return text.split('');
+    segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+    return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+/** Undefined unless the bytes are valid UTF-8. A byte order mark is kept. */
+const decodeUtf8 = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((bytes) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? Buffer.from(bytes).toString() : undefined);
+const CHARACTERS_PER_STEP = 16;
+/** Counts the work of building a string of this length. */
+function spendOnText(invocation, length) {
+    invocation.context.spend(Math.ceil(length / CHARACTERS_PER_STEP));
 }
 
 
@@ -7189,7 +7239,7 @@ function unknownArgument(instance) {
 }
 /** Whether what a data source, or a module that was not read, depends on has changes. Undefined where we cannot tell. */
 function isPutOff(instance) {
-    const waits = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .b)((0,_flow_waits_js__WEBPACK_IMPORTED_MODULE_0__/* .waitsOf */ .y)(placeOf(instance)).map((wait) => isPending(instance, wait)));
+    const waits = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .bz)((0,_flow_waits_js__WEBPACK_IMPORTED_MODULE_0__/* .waitsOf */ .y)(placeOf(instance)).map((wait) => isPending(instance, wait)));
     const { pending } = instance.scope.evaluation.conditions.world ?? {};
     return waits === false && pending?.mayAwaitDeletion(instance) ? undefined : waits;
 }
@@ -7214,7 +7264,7 @@ function isPending({ scope }, { blocks, isCertain }) {
         const elsewhere = scopes.length === 0 && changes(evaluation.anyScopeAt(node), block) !== false ? undefined : false;
         return [elsewhere, ...scopes.map((where) => changes(where, block))];
     });
-    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .b)(answers) && isCertain ? true : (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .b)(answers) === false ? false : undefined;
+    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .bz)(answers) && isCertain ? true : (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .bz)(answers) === false ? false : undefined;
 }
 function noteRepetition(scope, block) {
     const repetition = scope.repetition(block);
@@ -7579,7 +7629,7 @@ function memberType(schema, name) {
     const element = objectTypeOf(nested.schema);
     return nested.nesting === 'single' ? element : { kind: nested.nesting, element };
 }
-const objectTypeOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .g)((schema) => {
+const objectTypeOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((schema) => {
     const names = [...schema.attributes.keys(), ...schema.blocks.keys()];
     return { kind: 'object', attributes: new Map(names.map((name) => [name, memberType(schema, name)])) };
 });
@@ -7619,13 +7669,15 @@ function textsIn(value) {
  */
 class SecretTexts {
     all = new Set();
+    /** A large secret passes through many cells. */
+    noted = new WeakSet();
     /** By their first characters, so that a search takes one pass however many there are. */
     byStart = new Map();
     note(value) {
         if (!(0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecret */ .$f)({ marks: (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .marksIn */ .MC)(value) }))
             return;
         if ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)(value) && (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecret */ .$f)(value))
-            textsIn(value).forEach((text) => this.add(text));
+            this.noteWhole(value.value);
         else
             ((0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .hasMark */ .mP)(value) ? [value.value] : (0,_value_js__WEBPACK_IMPORTED_MODULE_1__/* .certainParts */ .rF)(value)).forEach((part) => this.note(part));
     }
@@ -7641,6 +7693,14 @@ class SecretTexts {
                     found.add(secret);
         }
         return [...found];
+    }
+    noteWhole(value) {
+        if (typeof value === 'object' && this.noted.has(value))
+            return;
+        if (typeof value === 'object')
+            this.noted.add(value);
+        for (const text of textsIn(value))
+            this.add(text);
     }
     add(text) {
         if (this.all.has(text))
@@ -7728,9 +7788,11 @@ function concatenate(values) {
 /* harmony export */   un: () => (/* binding */ derived)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9795);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5721);
-/* harmony import */ var _parts_memo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2475);
+/* harmony import */ var _parts_memo_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2475);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
+
 
 
 
@@ -7742,10 +7804,6 @@ const SYMBOL_CLOSE = '\uE001';
 /** Stands in a symbol that rests, at any depth, on a value with no name. */
 const NAMELESS = '\uE002';
 const LONGEST_SYMBOL = 400;
-function lazy(compute) {
-    let text;
-    return () => (text ??= compute());
-}
 function atom(name) {
     const plain = name.length <= LONGEST_SYMBOL && !name.includes(SYMBOL_OPEN);
     if (plain)
@@ -7759,18 +7817,18 @@ function named(name) {
 const WORKING_DIRECTORY = named('path.cwd');
 /** The symbol of an operation's result: the same operation on equal operands gives the same symbol. */
 function derived(operation, operands) {
-    return lazy(() => atom(`${operation}(${operands.map(fingerprint).join(',')})`));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZ)(() => atom(`${operation}(${operands.map(fingerprint).join(',')})`));
 }
 /** The symbol of strings joined end to end. */
 function joined(parts) {
-    return lazy(() => {
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZ)(() => {
         const text = parts.map((part) => (typeof part === 'string' ? part : part.symbol())).join('');
         return text.length > 10 * LONGEST_SYMBOL ? atom(text) : text;
     });
 }
 /** For a value that its origin does not determine, such as `uuid()` or what failed. It is equal only to itself. */
 function nameless() {
-    return lazy(() => atom(NAMELESS + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .lazy */ .RZ)(() => atom(NAMELESS + (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()));
 }
 /** Whether a symbol, symbolic text or fingerprint rests on a nameless value. If it differs from another, that says nothing. */
 function isNameless(text) {
@@ -7792,7 +7850,7 @@ function fingerprint(value) {
         return fingerprint(value.value);
     if ((0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSymbolic */ .pE)(value))
         return JSON.stringify(value.symbol());
-    return ((0,_parts_memo_js__WEBPACK_IMPORTED_MODULE_3__/* .memoOf */ .Q)(value).fingerprint ??= fingerprintOfParts(value));
+    return ((0,_parts_memo_js__WEBPACK_IMPORTED_MODULE_4__/* .memoOf */ .Q)(value).fingerprint ??= fingerprintOfParts(value));
 }
 function fingerprintOfParts(value) {
     const text = (0,_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(value)
@@ -8193,6 +8251,7 @@ function unifyStructures(types, first) {
 /* harmony export */   pi: () => (/* binding */ isMapping),
 /* harmony export */   qp: () => (/* binding */ isOpaque),
 /* harmony export */   rF: () => (/* binding */ certainParts),
+/* harmony export */   s9: () => (/* binding */ entriesIn),
 /* harmony export */   sG: () => (/* binding */ instancesOf),
 /* harmony export */   t8: () => (/* binding */ isUnknown),
 /* harmony export */   u7: () => (/* binding */ unmarked),
@@ -8323,6 +8382,10 @@ function certainParts(value) {
     if (isOpaque(value) && (value.holds ?? value.entries))
         return [...(value.holds ?? []), ...(value.entries?.values() ?? [])];
     return isSequence(value) ? value.items : isMapping(value) ? [...value.entries.values()] : [];
+}
+/** The entries that an object certainly has. */
+function entriesIn(value) {
+    return (value !== undefined && (isMapping(value) || isOpaque(value)) ? value.entries : undefined) ?? new Map();
 }
 /** The value itself if it is unknown, else the first unknown at any depth in it. */
 function firstUnknown(value) {
@@ -8491,7 +8554,7 @@ var variation = __webpack_require__(1255);
 
 
 
-const constraintOf = (0,cache/* oncePer */.g)((variable) => parseConstraint(variable.attributes.get('type')?.value));
+const constraintOf = (0,cache/* oncePer */.Pu)((variable) => parseConstraint(variable.attributes.get('type')?.value));
 /** A variable that has no value, or one that tofu would refuse, is opaque. */
 function variableValue(scope, name, variable) {
     return asDeclared(suppliedValue(scope, name, variable), variable, scope, `var.${name}`);
@@ -8656,10 +8719,11 @@ function withPart(whole, type, path, part, name) {
 
 
 function union(all) {
-    const byNode = new Map();
-    for (const { node, block } of all.flat())
-        byNode.set(node, (byNode.get(node) ?? new Set()).add(block));
-    return [...byNode].flatMap(([node, own]) => [...own].map((block) => ({ node, block })));
+    const found = new Set();
+    for (const some of all)
+        for (const at of some)
+            found.add(at);
+    return [...found];
 }
 /** It is asked whether the expression stands in a `depends_on`, where a module's name means all that is in it. */
 const DEPENDENCIES = new _walk_js__WEBPACK_IMPORTED_MODULE_3__/* .ReferenceWalk */ .v({
@@ -8682,12 +8746,12 @@ function behind(node, referent, isAwaited) {
 /** A managed block itself, and what any other block holds or depends on. */
 function through({ node, block }) {
     if (block.mode === 'managed')
-        return [{ node, block }];
+        return [node.at(block)];
     const own = dependenciesOf({ node, block });
     if (block.mode !== 'module')
         return own;
     const child = node.child(block.name);
-    return union([own, ...(child?.blocks().map(through) ?? [[{ node, block }]])]);
+    return union([own, ...(child?.blocks().map(through) ?? [[node.at(block)]])]);
 }
 function ofBody(node, block) {
     // These name attributes and providers, which only look like references.
@@ -8707,19 +8771,18 @@ function ofCalls(at) {
 function awaitedThrough(node, entry) {
     return DEPENDENCIES.ask({ node, expression: entry }, true);
 }
-const knownIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .g)(() => new Map());
+const known = new WeakMap();
 /** Through local values, inputs, outputs, data sources and `depends_on`, and the calls above it. */
 function dependenciesOf(at) {
-    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(knownIn(at.node), at.block, () => union([ofBody(at.node, at.block.block), ofCalls(at)]));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(known, at.node.at(at.block), () => union([ofBody(at.node, at.block.block), ofCalls(at)]));
 }
 /** These blocks, and all that they depend on in turn. */
 function ancestorsOf(blocks) {
-    const found = new Map(blocks.map((at) => [(0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .addressOf */ .ci)(at), at]));
-    for (const at of found.values())
+    const found = new Set(blocks.map(({ node, block }) => node.at(block)));
+    for (const at of found)
         for (const next of dependenciesOf(at))
-            if (!found.has((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .addressOf */ .ci)(next)))
-                found.set((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .addressOf */ .ci)(next), next);
-    return [...found.values()];
+            found.add(next);
+    return [...found];
 }
 
 
@@ -8806,8 +8869,10 @@ function throughLocals(module, written) {
 /* harmony export */ });
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5578);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1850);
 /* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7068);
 /* harmony import */ var _uses_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(878);
+
 
 
 
@@ -8838,7 +8903,7 @@ function outputReadsOf({ node, block }) {
             return readsOf(...alias, depth - reference.steps.length);
         return { ...outputReadAt(reference, depth, attribute), use };
     });
-    return readsOf(node, block.address, block.repetition && block.repetition.kind !== 'enabled' ? 2 : 1);
+    return readsOf(node, block.address, (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_4__/* .takesKey */ .eD)(block) ? 2 : 1);
 }
 /** A variable with a type is no mere name: its conversion reads the outputs. */
 function aliasOf({ node, declaration, attribute }) {
@@ -8977,7 +9042,7 @@ function resolve({ node, block: within }, reference) {
     const block = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_1__/* .blockAt */ .Vb)(module, address);
     if (!block)
         return undefined;
-    const instance = block.repetition && block.repetition.kind !== 'enabled' ? steps[0] : undefined;
+    const instance = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_1__/* .takesKey */ .eD)(block) ? steps[0] : undefined;
     const inside = instance ? steps.slice(1) : steps;
     if (block.mode !== 'module')
         return { kind: 'resource', block, instance, reference, definition: undefined, steps: inside };
@@ -9038,7 +9103,7 @@ function beside({ node, block, loops }, expression) {
 
 
 
-const readersIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .g)((module) => {
+const readersIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((module) => {
     const readers = new Map();
     for (const declaration of (0,_semantic_declarations_js__WEBPACK_IMPORTED_MODULE_0__/* .declarationsIn */ .R)(module)) {
         for (const attribute of declaration.attributes) {
@@ -9075,7 +9140,7 @@ function nextUses({ node, declaration, attribute }) {
 function downstreamOf(starts) {
     const seen = new Map();
     const isNew = ({ node, attribute }) => {
-        const attributes = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(seen, node, () => new Set());
+        const attributes = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(seen, node, () => new Set());
         return !attributes.has(attribute) && !!attributes.add(attribute);
     };
     const uses = starts.filter(isNew);
@@ -9095,10 +9160,9 @@ function downstreamOf(starts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ waitsOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
 /* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9795);
 /* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1850);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1850);
 /* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7068);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7687);
 
@@ -9106,28 +9170,26 @@ function downstreamOf(starts) {
 
 
 
-
 const CONDITIONS = ['precondition', 'postcondition'];
 /** The answer is the same for every instance, scenario and environment, and may take a walk over the whole root. */
-const knownIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .g)(() => new Map());
+const knownIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)(() => new Map());
 /** A call's `depends_on` holds for every data source below it. */
-const writtenIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .g)(() => new Map());
+const writtenIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)(() => new Map());
 /** For a data source, or for those that a module which was not read may have. */
 function waitsOf(at) {
-    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(knownIn(at.node), at.block, () => findWaits(at));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(knownIn(at.node), at.block, () => findWaits(at));
 }
 function findWaits(at) {
     const { node, block } = at;
     const written = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__/* .pathTo */ .vs)(at)
         .toReversed()
-        .flatMap((one) => one.block.dependsOn.flatMap((entry) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .P)(writtenIn(one.node), entry, () => waitOn(one.node, entry, one.block.mode === 'module'))));
+        .flatMap((one) => one.block.dependsOn.flatMap((entry) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(writtenIn(one.node), entry, () => waitOn(one.node, entry, one.block.mode === 'module'))));
     if (block.mode === 'module')
         return written;
-    const attributes = [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .allAttributes */ .dQ)(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-    const direct = attributes
+    const direct = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_4__/* .instanceAttributes */ .jA)(block)
         .flatMap(({ value }) => (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(value))
         .flatMap(({ address, range }) => {
-        const target = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_5__/* .blockAt */ .Vb)(node.module, address);
+        const target = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_4__/* .blockAt */ .Vb)(node.module, address);
         return target?.mode === 'managed'
             ? [{ kind: 'reference', range, blocks: [{ node, block: target }], isCertain: true }]
             : [];
@@ -9143,7 +9205,7 @@ function waitOn(node, entry, isOnCall) {
     const [reference] = (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(entry);
     if (!reference)
         return [];
-    const target = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_5__/* .blockAt */ .Vb)(node.module, reference.address);
+    const target = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_4__/* .blockAt */ .Vb)(node.module, reference.address);
     const hasIndex = reference.steps.some(({ kind }) => kind === 'index');
     // A data source's own entry for a resource stands for that alone. Any other also stands for all that lies behind it.
     const isDirect = !isOnCall && target !== undefined && target.mode !== 'module';
@@ -9201,9 +9263,12 @@ class ReferenceWalk {
         const key = keyOf ? keyOf(wanted) : '';
         if (key === undefined)
             return undefined;
-        const byKey = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .P)(this.answers, isPerModule ? node.module : node, () => new Map());
+        const byKey = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(this.answers, isPerModule ? node.module : node, () => ({
+            plain: new Map(),
+            inBlock: new Map(),
+        }));
         // Without its block, an expression's `each` leads nowhere.
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .P)(byKey, block ? `${key} each` : key, () => new Map());
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(block ? byKey.inBlock : byKey.plain, key, () => new Map());
     }
 }
 
@@ -10488,6 +10553,7 @@ function freeName(wanted, ...texts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GG: () => (/* binding */ walk),
 /* harmony export */   LU: () => (/* binding */ childrenOf),
+/* harmony export */   N: () => (/* binding */ writtenAlong),
 /* harmony export */   Ng: () => (/* binding */ someNode),
 /* harmony export */   Yo: () => (/* binding */ generatedType),
 /* harmony export */   bz: () => (/* binding */ ungroup),
@@ -10552,6 +10618,20 @@ function generatedType(block) {
 function argumentAt(body, [name, ...rest]) {
     const block = body.blocks.find(({ type }) => type === name);
     return block ? argumentAt(block, rest) : body.attributes.get(String(name));
+}
+/**
+ * What is written for a path, as far down as nested blocks go, dynamic ones too. A number picks one of those.
+ * `inside` may go on into the argument's value.
+ */
+function writtenAlong(body, [name, ...path], inside) {
+    const attribute = body.attributes.get(name ?? '');
+    if (attribute)
+        return inside?.(attribute.value, path) ?? attribute;
+    const blocks = body.blocks.filter((block) => generatedType(block) === name);
+    const [position, rest] = /^\d+$/.test(path[0] ?? '') ? [Number(path[0]), path.slice(1)] : [0, path];
+    const block = blocks[Math.min(position, blocks.length - 1)];
+    const content = block?.type === 'dynamic' ? block.blocks[0] : block;
+    return (content && writtenAlong(content, rest, inside)) ?? block?.header;
 }
 
 
@@ -10734,8 +10814,9 @@ function isWithin(address, outer) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ cached),
-/* harmony export */   g: () => (/* binding */ oncePer)
+/* harmony export */   PO: () => (/* binding */ cached),
+/* harmony export */   Pu: () => (/* binding */ oncePer),
+/* harmony export */   RZ: () => (/* binding */ lazy)
 /* harmony export */ });
 /** The value that a map has for a key. It is computed and added where there is none. */
 function cached(cache, key, compute) {
@@ -10750,6 +10831,11 @@ function cached(cache, key, compute) {
 function oncePer(compute) {
     const cache = new WeakMap();
     return (key) => cached(cache, key, compute);
+}
+/** Runs a function once, when its result is first asked for. */
+function lazy(compute) {
+    let value;
+    return () => (value ??= compute());
 }
 
 
@@ -10814,10 +10900,14 @@ function digestOf(text, digits) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
+/* harmony export */   A5: () => (/* binding */ unlessEmpty),
 /* harmony export */   BC: () => (/* binding */ append),
 /* harmony export */   c1: () => (/* binding */ groupsOf),
+/* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   ey: () => (/* binding */ distinctBy),
-/* harmony export */   m_: () => (/* binding */ linkedGroups)
+/* harmony export */   m_: () => (/* binding */ linkedGroups),
+/* harmony export */   qy: () => (/* binding */ compareTexts)
 /* harmony export */ });
 /** Adds an item to the list that a map has for a key. */
 function append(lists, key, item) {
@@ -10830,6 +10920,16 @@ function groupsOf(items, keyOf) {
     for (const item of items)
         append(groups, keyOf(item), item);
     return groups;
+}
+/** The same without their keys. */
+function groupBy(items, keyOf) {
+    return [...groupsOf(items, keyOf).values()];
+}
+function distinct(items) {
+    return [...new Set(items)];
+}
+function unlessEmpty(items) {
+    return items.length > 0 ? items : undefined;
 }
 /** One item for each key: the last, in the place of the first. */
 function distinctBy(items, keyOf) {
@@ -10856,7 +10956,11 @@ function linkedGroups(items, keysOf) {
             }
         }
     }
-    return [...groupsOf(items, (item) => firsts.get(item)).values()];
+    return groupBy(items, (item) => firsts.get(item));
+}
+/** Unlike `localeCompare`, the same on every machine. */
+function compareTexts(a, b) {
+    return a < b ? -1 : Number(a > b);
 }
 
 
@@ -10869,7 +10973,7 @@ function linkedGroups(items, keysOf) {
 /* harmony export */   K: () => (/* binding */ listed)
 /* harmony export */ });
 /** Names in backticks, with commas. Those past `most` are only counted. */
-function listed(names, most) {
+function listed(names, most = 3) {
     const shown = names.slice(0, most).map((name) => `\`${name}\``);
     return shown.join(', ') + (names.length > most ? ` and ${names.length - most} more` : '');
 }
@@ -10909,10 +11013,20 @@ const NO_CONFIRMATION = 'no plan has confirmed this fix: ';
 /* harmony export */   OW: () => (/* binding */ isJsonObject),
 /* harmony export */   P8: () => (/* binding */ isJsonList),
 /* harmony export */   Sd: () => (/* binding */ isSensitiveAt),
+/* harmony export */   Yf: () => (/* binding */ jsonIn),
 /* harmony export */   _s: () => (/* binding */ keysAt),
 /* harmony export */   fK: () => (/* binding */ valueAt),
 /* harmony export */   sW: () => (/* binding */ hasUnknownAt)
 /* harmony export */ });
+/** Undefined for a text that is not JSON. */
+function jsonIn(text) {
+    try {
+        return JSON.parse(text.replace(/^\uFEFF/, ''));
+    }
+    catch {
+        return undefined;
+    }
+}
 function isJsonList(value) {
     return Array.isArray(value);
 }
@@ -10977,7 +11091,7 @@ function marksAnyPart(mask, path) {
 /* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9795);
 
 /** The offset at which each line starts. A BOM is not part of the first line. */
-const lineStarts = (0,_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .g)(({ text }) => {
+const lineStarts = (0,_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)(({ text }) => {
     const starts = [text.startsWith('\uFEFF') ? 1 : 0];
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
         starts.push(at + 1);
@@ -11067,14 +11181,18 @@ function isSyntaxError({ rule }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ all),
-/* harmony export */   b: () => (/* binding */ any)
+/* harmony export */   AU: () => (/* binding */ not),
+/* harmony export */   Q7: () => (/* binding */ all),
+/* harmony export */   bz: () => (/* binding */ any)
 /* harmony export */ });
 function all(answers) {
     return answers.includes(false) ? false : answers.includes(undefined) ? undefined : true;
 }
 function any(answers) {
     return answers.includes(true) ? true : answers.includes(undefined) ? undefined : false;
+}
+function not(answer) {
+    return answer === undefined ? undefined : !answer;
 }
 
 
@@ -11223,6 +11341,8 @@ __webpack_require__.d(__webpack_exports__, {
   z0: () => (/* binding */ recomputedOnUpdate)
 });
 
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
 ;// CONCATENATED MODULE: ./lib/providers/change-table.js
 // The form of a row in generated/changes/, which scripts/generate/replacements.ts writes.
 /** What changing an argument does. A `conditional` one is replaced for some values only. */
@@ -11248,10 +11368,11 @@ function codeAt(codes, path) {
     return codes.get(path.join('.')) ?? codes.get([...block, OTHERS].join('.')) ?? codeAt(codes, block);
 }
 
-// EXTERNAL MODULE: ./lib/providers/generated/index.js + 7 modules
-var generated = __webpack_require__(6468);
+// EXTERNAL MODULE: ./lib/providers/generated/index.js + 8 modules
+var generated = __webpack_require__(4082);
 ;// CONCATENATED MODULE: ./lib/providers/changes.js
 // What a provider plans when an argument of an existing object changes.
+
 
 
 const decoded = new Map();
@@ -11266,9 +11387,7 @@ function decode({ defaults = [], recomputed = [], ...codes }) {
     };
 }
 function changesOf(type) {
-    const changes = decoded.get(type) ?? decode((0,generated/* generatedChanges */.hr)(type) ?? {});
-    decoded.set(type, changes);
-    return changes;
+    return (0,cache/* cached */.PO)(decoded, type, () => decode((0,generated/* generatedChanges */.hr)(type) ?? {}));
 }
 function canSet(schema, [name, ...rest]) {
     if (name === undefined || schema.truncated)
@@ -11392,6 +11511,8 @@ var cache = __webpack_require__(9795);
 var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/providers/deletion.js
 var deletion = __webpack_require__(7890);
+// EXTERNAL MODULE: ./lib/providers/generated/index.js + 8 modules
+var providers_generated = __webpack_require__(4082);
 ;// CONCATENATED MODULE: ./lib/providers/lookup-rows.js
 function wordsOf(text) {
     return text?.match(/\S+/g) ?? [];
@@ -11446,6 +11567,7 @@ function pluralOf(type, row, context) {
 
 
 
+
 /** Lookups by name. A run meets few of them, so each is read from its record when it is first asked for. */
 class Table {
     #entries = new Map();
@@ -11464,6 +11586,8 @@ class Table {
 }
 function recordsOf(provider) {
     const records = new Map(provider.resourceTypes.flatMap((table) => Object.entries(table())));
+    for (const [type, read] of (0,providers_generated/* generatedReads */.jm)(provider.name))
+        records.set(type, { read, ...records.get(type) });
     for (const [types, facts] of provider.deletions?.() ?? []) {
         for (const type of types) {
             const record = records.get(type);
@@ -11542,8 +11666,6 @@ class Catalog {
 
 // EXTERNAL MODULE: ./lib/providers/changes.js + 1 modules
 var changes = __webpack_require__(8388);
-// EXTERNAL MODULE: ./lib/providers/generated/index.js + 7 modules
-var providers_generated = __webpack_require__(6468);
 ;// CONCATENATED MODULE: ./lib/providers/generated/round-trips.js
 // Generated by scripts/sweeps/import-ids.ts: the types whose import ID came through a round trip.
 const TYPES = `
@@ -11859,8 +11981,8 @@ aws_wafv2_web_acl_logging_configuration
 
 // EXTERNAL MODULE: ./lib/providers/id-template.js
 var id_template = __webpack_require__(3088);
-// EXTERNAL MODULE: ./lib/providers/registry.js + 53 modules
-var registry = __webpack_require__(6469);
+// EXTERNAL MODULE: ./lib/providers/registry.js + 50 modules
+var registry = __webpack_require__(8917);
 ;// CONCATENATED MODULE: ./lib/providers/facts.js
 
 
@@ -11876,7 +11998,7 @@ function catalogOf(type) {
     return provider && catalogFor(provider);
 }
 function catalogFor(provider) {
-    return (0,cache/* cached */.P)(catalogs, provider, () => new Catalog(provider));
+    return (0,cache/* cached */.PO)(catalogs, provider, () => new Catalog(provider));
 }
 function resourceType(type) {
     return catalogOf(type)?.records.get(type) ?? {};
@@ -11969,7 +12091,7 @@ function conflictsOwnedBy(type) {
 }
 const importIds = new Map();
 function importIdOf(type) {
-    return (0,cache/* cached */.P)(importIds, type, () => findImportId(type));
+    return (0,cache/* cached */.PO)(importIds, type, () => findImportId(type));
 }
 /** A generated row yields to whatever a record says. */
 function findImportId(type) {
@@ -11978,7 +12100,8 @@ function findImportId(type) {
     const [id, ...fallbacks] = [record.id ?? generated?.id ?? []].flat();
     if (id === undefined)
         return undefined;
-    const create = record.create ?? (generated?.isSetting ? 'sets' : generated ? 'unknown' : 'fails');
+    const fails = !generated || record.lifecycle?.secondCreate?.outcome === 'fails';
+    const create = record.create ?? (generated?.isSetting ? 'sets' : fails ? 'fails' : 'unknown');
     return {
         type,
         id,
@@ -12029,14 +12152,15 @@ function derivedAttribute(type, attribute, argument) {
 
 /***/ }),
 
-/***/ 6468:
+/***/ 4082:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   hr: () => (/* binding */ generatedChanges),
-  G5: () => (/* binding */ generatedImportId)
+  G5: () => (/* binding */ generatedImportId),
+  jm: () => (/* binding */ generatedReads)
 });
 
 // UNUSED EXPORTS: generatedImportIds
@@ -18504,7 +18628,319 @@ google_workstations_workstation_iam_policy docs+importer,setting projects/{proje
 `;
 /* harmony default export */ const generated_google = (generated_google_ROWS);
 
+;// CONCATENATED MODULE: ./lib/providers/generated/reads.js
+// Generated by scripts/generate/reads.ts. A line is a type, and the arguments of its lookup.
+const reads_ROWS = `
+azurerm_aadb2c_directory domain_name resource_group_name
+azurerm_api_connection name resource_group_name
+azurerm_api_management name resource_group_name
+azurerm_api_management_api api_management_name name resource_group_name revision
+azurerm_api_management_api_version_set api_management_name name resource_group_name
+azurerm_api_management_gateway api_management_id name
+azurerm_api_management_gateway_host_name_configuration api_management_id gateway_name name
+azurerm_api_management_group api_management_name name resource_group_name
+azurerm_api_management_product api_management_name product_id resource_group_name
+azurerm_api_management_subscription subscription_id
+azurerm_api_management_user api_management_name resource_group_name user_id
+azurerm_api_management_workspace api_management_id name
+azurerm_app_configuration name resource_group_name
+azurerm_app_configuration_key configuration_store_id key
+azurerm_app_service name resource_group_name
+azurerm_app_service_certificate name resource_group_name
+azurerm_app_service_certificate_order name resource_group_name
+azurerm_app_service_environment_v3 name resource_group_name
+azurerm_app_service_plan name resource_group_name
+azurerm_application_gateway name resource_group_name
+azurerm_application_insights name resource_group_name
+azurerm_application_security_group name resource_group_name
+azurerm_arc_machine name resource_group_name
+azurerm_arc_resource_bridge_appliance name resource_group_name
+azurerm_attestation_provider name resource_group_name
+azurerm_automation_account name resource_group_name
+azurerm_automation_runbook automation_account_name name resource_group_name
+azurerm_availability_set name resource_group_name
+azurerm_backup_policy_file_share name recovery_vault_name resource_group_name
+azurerm_backup_policy_vm name recovery_vault_name resource_group_name
+azurerm_bastion_host name resource_group_name
+azurerm_batch_account name resource_group_name
+azurerm_batch_application account_name name resource_group_name
+azurerm_batch_certificate account_name name resource_group_name
+azurerm_batch_pool account_name name resource_group_name
+azurerm_cdn_frontdoor_custom_domain name
+azurerm_cdn_frontdoor_endpoint name
+azurerm_cdn_frontdoor_firewall_policy name resource_group_name
+azurerm_cdn_frontdoor_origin_group name
+azurerm_cdn_frontdoor_profile name resource_group_name
+azurerm_cdn_frontdoor_rule_set name
+azurerm_cdn_frontdoor_secret name
+azurerm_cdn_frontdoor_security_policy name
+azurerm_cdn_profile name resource_group_name
+azurerm_cognitive_account name resource_group_name
+azurerm_cognitive_account_project name
+azurerm_communication_service name resource_group_name
+azurerm_confidential_ledger name resource_group_name
+azurerm_consumption_budget_resource_group name resource_group_id
+azurerm_consumption_budget_subscription name subscription_id
+azurerm_container_app name resource_group_name
+azurerm_container_app_environment name resource_group_name
+azurerm_container_app_environment_certificate container_app_environment_id name
+azurerm_container_app_environment_storage container_app_environment_id name
+azurerm_container_group name resource_group_name
+azurerm_container_registry name resource_group_name
+azurerm_container_registry_cache_rule container_registry_id name
+azurerm_container_registry_scope_map container_registry_name name resource_group_name
+azurerm_container_registry_token container_registry_name name resource_group_name
+azurerm_cosmosdb_account name resource_group_name
+azurerm_cosmosdb_mongo_database account_name name resource_group_name
+azurerm_cosmosdb_sql_database account_name name resource_group_name
+azurerm_cosmosdb_sql_role_definition account_name resource_group_name role_definition_id
+azurerm_dashboard_grafana name resource_group_name
+azurerm_data_factory name resource_group_name
+azurerm_data_factory_trigger_schedule data_factory_id name
+azurerm_data_protection_backup_vault name resource_group_name
+azurerm_data_share account_id name
+azurerm_data_share_account name resource_group_name
+azurerm_database_migration_project name resource_group_name service_name
+azurerm_database_migration_service name resource_group_name
+azurerm_databox_edge_device name resource_group_name
+azurerm_databricks_access_connector name resource_group_name
+azurerm_databricks_workspace name resource_group_name
+azurerm_dedicated_host name
+azurerm_dedicated_host_group name resource_group_name
+azurerm_dev_center name resource_group_name
+azurerm_dev_center_attached_network dev_center_id name
+azurerm_dev_center_catalog dev_center_id name
+azurerm_dev_center_dev_box_definition dev_center_id name
+azurerm_dev_center_environment_type dev_center_id name
+azurerm_dev_center_gallery dev_center_id name
+azurerm_dev_center_network_connection name resource_group_name
+azurerm_dev_center_project name resource_group_name
+azurerm_dev_center_project_environment_type dev_center_project_id name
+azurerm_dev_center_project_pool dev_center_project_id name
+azurerm_dev_test_lab name resource_group_name
+azurerm_dev_test_virtual_network lab_name name resource_group_name
+azurerm_digital_twins_instance name resource_group_name
+azurerm_disk_access name resource_group_name
+azurerm_disk_encryption_set name resource_group_name
+azurerm_dns_a_record name resource_group_name zone_name
+azurerm_dns_aaaa_record name resource_group_name zone_name
+azurerm_dns_caa_record name resource_group_name zone_name
+azurerm_dns_cname_record name resource_group_name zone_name
+azurerm_dns_mx_record resource_group_name zone_name
+azurerm_dns_ns_record name resource_group_name zone_name
+azurerm_dns_ptr_record name resource_group_name zone_name
+azurerm_dns_srv_record name resource_group_name zone_name
+azurerm_dns_txt_record name resource_group_name zone_name
+azurerm_dns_zone name
+azurerm_dynatrace_monitor name resource_group_name
+azurerm_elastic_cloud_elasticsearch name resource_group_name
+azurerm_elastic_san name resource_group_name
+azurerm_elastic_san_volume_group elastic_san_id name
+azurerm_eventgrid_domain name resource_group_name
+azurerm_eventgrid_domain_topic domain_name name resource_group_name
+azurerm_eventgrid_partner_namespace name resource_group_name
+azurerm_eventgrid_partner_registration name resource_group_name
+azurerm_eventgrid_system_topic name resource_group_name
+azurerm_eventgrid_topic name resource_group_name
+azurerm_eventhub name namespace_name resource_group_name
+azurerm_eventhub_authorization_rule eventhub_name name namespace_name resource_group_name
+azurerm_eventhub_cluster name resource_group_name
+azurerm_eventhub_consumer_group eventhub_name name namespace_name resource_group_name
+azurerm_eventhub_namespace name resource_group_name
+azurerm_eventhub_namespace_authorization_rule name namespace_name resource_group_name
+azurerm_express_route_circuit name resource_group_name
+azurerm_express_route_circuit_peering express_route_circuit_name peering_type resource_group_name
+azurerm_extended_location_custom_location name resource_group_name
+azurerm_firewall name resource_group_name
+azurerm_firewall_policy name resource_group_name
+azurerm_function_app name resource_group_name
+azurerm_graph_services_account name resource_group_name
+azurerm_healthcare_dicom_service name workspace_id
+azurerm_healthcare_fhir_service name workspace_id
+azurerm_healthcare_medtech_service name workspace_id
+azurerm_healthcare_service location name resource_group_name
+azurerm_healthcare_workspace name resource_group_name
+azurerm_image resource_group_name
+azurerm_iothub name resource_group_name
+azurerm_iothub_dps name resource_group_name
+azurerm_iothub_dps_shared_access_policy iothub_dps_name name resource_group_name
+azurerm_iothub_shared_access_policy iothub_name name resource_group_name
+azurerm_ip_group name resource_group_name
+azurerm_key_vault name resource_group_name
+azurerm_key_vault_certificate key_vault_id name
+azurerm_key_vault_certificate_issuer key_vault_id name
+azurerm_key_vault_key key_vault_id name
+azurerm_key_vault_managed_hardware_security_module name resource_group_name
+azurerm_key_vault_managed_hardware_security_module_key managed_hsm_id name
+azurerm_key_vault_managed_hardware_security_module_role_definition managed_hsm_id name
+azurerm_key_vault_secret key_vault_id name
+azurerm_kubernetes_cluster name resource_group_name
+azurerm_kubernetes_cluster_node_pool name
+azurerm_kubernetes_fleet_manager name resource_group_name
+azurerm_kusto_cluster name resource_group_name
+azurerm_kusto_database cluster_name name resource_group_name
+azurerm_lb name resource_group_name
+azurerm_lb_backend_address_pool loadbalancer_id name
+azurerm_lb_outbound_rule loadbalancer_id name
+azurerm_lb_rule loadbalancer_id name
+azurerm_linux_function_app name resource_group_name
+azurerm_linux_web_app name resource_group_name
+azurerm_load_test name resource_group_name
+azurerm_local_network_gateway name resource_group_name
+azurerm_log_analytics_workspace name resource_group_name
+azurerm_log_analytics_workspace_table name workspace_id
+azurerm_logic_app_integration_account name resource_group_name
+azurerm_logic_app_standard name resource_group_name
+azurerm_logic_app_workflow name resource_group_name
+azurerm_machine_learning_workspace name resource_group_name
+azurerm_maintenance_configuration name resource_group_name
+azurerm_managed_application_definition name resource_group_name
+azurerm_managed_devops_pool name resource_group_name
+azurerm_managed_disk name resource_group_name
+azurerm_managed_redis name resource_group_name
+azurerm_managed_redis_access_policy_assignment object_id
+azurerm_management_group_template_deployment management_group_id name
+azurerm_maps_account name resource_group_name
+azurerm_monitor_action_group name resource_group_name
+azurerm_monitor_data_collection_endpoint name resource_group_name
+azurerm_monitor_data_collection_rule name resource_group_name
+azurerm_monitor_scheduled_query_rules_alert name resource_group_name
+azurerm_monitor_scheduled_query_rules_log name resource_group_name
+azurerm_monitor_workspace name resource_group_name
+azurerm_mssql_database name server_id
+azurerm_mssql_elasticpool name resource_group_name server_name
+azurerm_mssql_failover_group name server_id
+azurerm_mssql_managed_database managed_instance_id name
+azurerm_mssql_managed_instance name resource_group_name
+azurerm_mssql_server name resource_group_name
+azurerm_mysql_flexible_server name resource_group_name
+azurerm_nat_gateway name resource_group_name
+azurerm_netapp_account name resource_group_name
+azurerm_netapp_account_encryption netapp_account_id
+azurerm_netapp_backup_policy account_name name resource_group_name
+azurerm_netapp_backup_vault account_name name resource_group_name
+azurerm_netapp_pool account_name name resource_group_name
+azurerm_netapp_snapshot account_name name pool_name resource_group_name volume_name
+azurerm_netapp_snapshot_policy account_name name resource_group_name
+azurerm_netapp_volume account_name name pool_name resource_group_name
+azurerm_netapp_volume_group_oracle account_name name resource_group_name
+azurerm_netapp_volume_group_sap_hana account_name name resource_group_name
+azurerm_netapp_volume_quota_rule name volume_id
+azurerm_network_ddos_protection_plan name resource_group_name
+azurerm_network_interface name resource_group_name
+azurerm_network_manager name resource_group_name
+azurerm_network_manager_connectivity_configuration name network_manager_id
+azurerm_network_manager_ipam_pool name network_manager_id
+azurerm_network_manager_network_group name network_manager_id
+azurerm_network_security_group name resource_group_name
+azurerm_network_security_perimeter name resource_group_name
+azurerm_network_security_perimeter_profile name network_security_perimeter_id
+azurerm_network_watcher name resource_group_name
+azurerm_nginx_api_key name nginx_deployment_id
+azurerm_nginx_certificate name nginx_deployment_id
+azurerm_nginx_configuration nginx_deployment_id
+azurerm_nginx_deployment name resource_group_name
+azurerm_notification_hub name namespace_name resource_group_name
+azurerm_notification_hub_namespace name resource_group_name
+azurerm_orchestrated_virtual_machine_scale_set name resource_group_name
+azurerm_palo_alto_local_rulestack name resource_group_name
+azurerm_portal_dashboard resource_group_name
+azurerm_postgresql_flexible_server name resource_group_name
+azurerm_postgresql_server name resource_group_name
+azurerm_private_dns_a_record name resource_group_name zone_name
+azurerm_private_dns_aaaa_record name resource_group_name zone_name
+azurerm_private_dns_cname_record name resource_group_name zone_name
+azurerm_private_dns_mx_record resource_group_name zone_name
+azurerm_private_dns_ptr_record name resource_group_name zone_name
+azurerm_private_dns_resolver name resource_group_name
+azurerm_private_dns_resolver_dns_forwarding_ruleset name resource_group_name
+azurerm_private_dns_resolver_forwarding_rule dns_forwarding_ruleset_id name
+azurerm_private_dns_resolver_inbound_endpoint name private_dns_resolver_id
+azurerm_private_dns_resolver_outbound_endpoint name private_dns_resolver_id
+azurerm_private_dns_resolver_virtual_network_link dns_forwarding_ruleset_id name
+azurerm_private_dns_srv_record name resource_group_name zone_name
+azurerm_private_dns_txt_record name resource_group_name zone_name
+azurerm_private_dns_zone name
+azurerm_private_dns_zone_virtual_network_link name private_dns_zone_name resource_group_name
+azurerm_private_link_service name resource_group_name
+azurerm_proximity_placement_group name resource_group_name
+azurerm_public_ip name resource_group_name
+azurerm_public_ip_prefix name resource_group_name
+azurerm_recovery_services_vault name resource_group_name
+azurerm_redis_cache name resource_group_name
+azurerm_redis_enterprise_database cluster_id name
+azurerm_resource_group name
+azurerm_resource_group_template_deployment name resource_group_name
+azurerm_route_filter name resource_group_name
+azurerm_route_table name resource_group_name
+azurerm_search_service name resource_group_name
+azurerm_service_plan name resource_group_name
+azurerm_servicebus_namespace name resource_group_name
+azurerm_servicebus_namespace_authorization_rule name
+azurerm_servicebus_namespace_disaster_recovery_config name
+azurerm_servicebus_queue name
+azurerm_servicebus_queue_authorization_rule name
+azurerm_servicebus_subscription name
+azurerm_servicebus_topic name
+azurerm_servicebus_topic_authorization_rule name
+azurerm_shared_image gallery_name name resource_group_name
+azurerm_shared_image_gallery name resource_group_name
+azurerm_signalr_service name resource_group_name
+azurerm_site_recovery_fabric name recovery_vault_name resource_group_name
+azurerm_site_recovery_protection_container name recovery_fabric_name recovery_vault_name resource_group_name
+azurerm_site_recovery_replication_policy name recovery_vault_name resource_group_name
+azurerm_site_recovery_replication_recovery_plan name recovery_vault_id
+azurerm_snapshot name resource_group_name
+azurerm_spring_cloud_app name resource_group_name service_name
+azurerm_spring_cloud_service name resource_group_name
+azurerm_ssh_public_key name resource_group_name
+azurerm_stack_hci_cluster name resource_group_name
+azurerm_stack_hci_storage_path name resource_group_name
+azurerm_static_web_app name resource_group_name
+azurerm_storage_account name resource_group_name
+azurerm_storage_blob name storage_account_name storage_container_name
+azurerm_storage_container name
+azurerm_storage_encryption_scope name storage_account_id
+azurerm_storage_management_policy storage_account_id
+azurerm_storage_queue name
+azurerm_storage_share name
+azurerm_storage_sync name resource_group_name
+azurerm_storage_sync_group name storage_sync_id
+azurerm_storage_table name storage_account_name
+azurerm_storage_table_entity partition_key row_key storage_table_id
+azurerm_stream_analytics_job name resource_group_name
+azurerm_subnet name resource_group_name virtual_network_name
+azurerm_subscription_template_deployment name
+azurerm_synapse_workspace name resource_group_name
+azurerm_tenant_template_deployment name
+azurerm_traffic_manager_profile name resource_group_name
+azurerm_trusted_signing_account name resource_group_name
+azurerm_user_assigned_identity name resource_group_name
+azurerm_virtual_desktop_application_group name resource_group_name
+azurerm_virtual_desktop_host_pool name resource_group_name
+azurerm_virtual_desktop_workspace name resource_group_name
+azurerm_virtual_hub name resource_group_name
+azurerm_virtual_hub_connection name
+azurerm_virtual_hub_route_table name
+azurerm_virtual_machine name resource_group_name
+azurerm_virtual_machine_scale_set name resource_group_name
+azurerm_virtual_network name resource_group_name
+azurerm_virtual_network_gateway name resource_group_name
+azurerm_virtual_network_gateway_connection name resource_group_name
+azurerm_virtual_network_peering name
+azurerm_virtual_wan name resource_group_name
+azurerm_vmware_private_cloud name resource_group_name
+azurerm_vpn_gateway name resource_group_name
+azurerm_vpn_server_configuration name resource_group_name
+azurerm_web_application_firewall_policy name resource_group_name
+azurerm_web_pubsub name resource_group_name
+azurerm_windows_function_app name resource_group_name
+azurerm_windows_web_app name resource_group_name
+`;
+/* harmony default export */ const reads = (reads_ROWS);
+
 ;// CONCATENATED MODULE: ./lib/providers/generated/index.js
+
 
 
 
@@ -18539,6 +18975,10 @@ function generatedChanges(type) {
 function generatedImportIds() {
     return new Map([...TABLES.values()].flatMap((table) => table.trim().split('\n').map(decode)));
 }
+/** The types of a provider that have a lookup of their own name, each with the arguments that it reads one by. */
+function generatedReads(provider) {
+    return [...reads.matchAll(new RegExp(`^(${provider}_\\w+) (.*)`, 'gm'))].map(([, type = '', by = '']) => [type, by]);
+}
 
 
 /***/ }),
@@ -18557,7 +18997,7 @@ function generatedImportIds() {
 const PLACEHOLDER = /^([\w.]+)?(?::(\w+))?\|?(?:\$(\w+)|=(.*))?$/;
 const parsed = new Map();
 function parseTemplate(template) {
-    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .P)(parsed, template, piecesOf);
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(parsed, template, piecesOf);
 }
 function piecesOf(template) {
     return template.split(/\{([^}]+)\}/).flatMap((piece, at) => {
@@ -18647,8 +19087,8 @@ var facts = __webpack_require__(8370);
 var id_template = __webpack_require__(3088);
 // EXTERNAL MODULE: ./lib/hcl/text.js
 var hcl_text = __webpack_require__(6940);
-// EXTERNAL MODULE: ./lib/providers/registry.js + 53 modules
-var registry = __webpack_require__(6469);
+// EXTERNAL MODULE: ./lib/providers/registry.js + 50 modules
+var registry = __webpack_require__(8917);
 ;// CONCATENATED MODULE: ./lib/providers/id-text.js
 
 
@@ -18812,6 +19252,7 @@ const NO_OBJECT = 'it lives only in the state, so there is nothing to adopt: kee
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KH: () => (/* binding */ onePerParent),
 /* harmony export */   R4: () => (/* binding */ resets),
+/* harmony export */   Vu: () => (/* binding */ setTwice),
 /* harmony export */   Zw: () => (/* binding */ onePerName),
 /* harmony export */   gf: () => (/* binding */ TESTED),
 /* harmony export */   hj: () => (/* binding */ conflict),
@@ -18838,10 +19279,15 @@ function conflict(key, rival, subject, more) {
 }
 /** The owner's argument `through` is a complete list or setting, and the rival is a resource for one part of it. */
 function inline(through, key, rival, subject, more) {
+    const { item, ...rest } = more ?? {};
     return (type) => {
         const help = `remove \`${through}\` from the \`${type}\`, and declare all of it with \`${claim(rival).type}\``;
-        return conflict(key, rival, subject, { through, help, ...more })(type);
+        return conflict(key, rival, subject, { through, help, ...(item && listedIn(through, item)), ...rest })(type);
     };
+}
+/** The same, where the rival sets all of it through an argument of the same name. */
+function setTwice(through, key, rival, subject, more) {
+    return inline(through, key, rival, subject, { agreeOn: [through], ...more });
 }
 /** The same, where leaving `argument` out means "none", so that the owner undoes the rival even then. */
 function resets(argument, key, rival, subject, more) {
@@ -18851,10 +19297,11 @@ function resets(argument, key, rival, subject, more) {
     };
 }
 /** The owner removes whatever its `list` lacks, and the rival adds its `item`. */
-function exclusive([list, item], key, rival, subject, more) {
+function exclusive(list, key, rival, subject, more) {
+    const { item, ...rest } = more;
     return (type) => {
         const help = `add this \`${item}\` to \`${list}\` of the \`${type}\``;
-        return conflict(key, rival, subject, { help, ...listedIn(list, item), ...more })(type);
+        return conflict(key, rival, subject, { help, ...listedIn(list, item), ...rest })(type);
     };
 }
 /** A parent has one such setting, so a second resource overwrites the first. `settings` is a list of words. */
@@ -18883,7 +19330,7 @@ function listedIn(owner, rival) {
 /* harmony export */   m: () => (/* binding */ isUnknownOnCreate)
 /* harmony export */ });
 /* harmony import */ var _facts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8370);
-/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6469);
+/* harmony import */ var _registry_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8917);
 
 
 /** The older SDK adds an optional `id` to every resource, and forbids a default on a computed attribute. */
@@ -18927,7 +19374,7 @@ const USUAL = {
 
 /***/ }),
 
-/***/ 6469:
+/***/ 8917:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19216,7 +19663,7 @@ function aclRules(ownership, key, more = {}) {
 function endpointLinks(noun) {
     const link = `aws_vpc_endpoint_${noun}_association vpc_endpoint_id`;
     const subject = `the ${noun.replace('_', ' ')}s of one VPC endpoint`;
-    return (0,ownership/* inline */.mG)(`${noun}_ids`, 'id', link, subject, (0,ownership/* listedIn */.tl)(`${noun}_ids`, `${noun}_id`));
+    return (0,ownership/* inline */.mG)(`${noun}_ids`, 'id', link, subject, { item: `${noun}_id` });
 }
 const ATTACHED = ['state', 'pendingAcceptance', 'pending', 'available', 'modifying'];
 const NOT_DELETED = ['state', 'pending', 'available'];
@@ -19232,9 +19679,13 @@ function bucketSetting(settings, what, more = {}) {
         attributes: { bucket: { isGlobalName: true } },
     };
 }
-/** A setting of the whole account, of which there is always some value to import. */
+/** A setting that has some value to import even where nobody has set it. */
+function alwaysThere(setting) {
+    return { ...setting, alwaysImports: true };
+}
+/** A setting of the whole account. */
 function accountSetting(id, overwrites) {
-    return { id, create: 'sets', alwaysImports: true, overwrites };
+    return alwaysThere({ id, create: 'sets', overwrites });
 }
 
 ;// CONCATENATED MODULE: ./lib/providers/aws/accounts.js
@@ -19252,8 +19703,7 @@ const accounts = () => ({
         tested: 'read',
     },
     aws_cognito_user_pool: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         read: 'user_pool_id=id',
         list: { gives: 'ids=id arns=arn', by: 'name' },
         find: byArguments(['name']),
@@ -19349,7 +19799,7 @@ const accounts = () => ({
     },
     aws_ssoadmin_managed_policy_attachments_exclusive: {
         owns: [
-            (0,ownership/* exclusive */.jC)(['managed_policy_arns', 'managed_policy_arn'], 'permission_set_arn', 'aws_ssoadmin_managed_policy_attachment permission_set_arn', 'the policies of one permission set'),
+            (0,ownership/* exclusive */.jC)('managed_policy_arns', 'permission_set_arn', 'aws_ssoadmin_managed_policy_attachment permission_set_arn', 'the policies of one permission set', { item: 'managed_policy_arn' }),
         ],
     },
     aws_ssoadmin_permission_set: {
@@ -19370,14 +19820,11 @@ var no_importer = __webpack_require__(7174);
 
 
 const analytics = () => ({
-    aws_athena_data_catalog: { id: '{name}' },
-    aws_athena_database: { id: '{name}' },
     aws_athena_named_query: {
         ...UNNAMED,
         read: 'name workgroup',
         findOne: byArguments(['name'], { optional: ['workgroup'] }),
     },
-    aws_athena_workgroup: { id: '{name}' },
     aws_bedrock_custom_model: {
         list: { gives: 'model_summaries(model_name=custom_model_name model_arn=custom_model_arn)', whenEmpty: 'null' },
     },
@@ -19389,35 +19836,24 @@ const analytics = () => ({
         },
         derived: { type: 'APPLICATION' },
     },
-    aws_emr_security_configuration: { id: '{name}' },
     aws_glue_catalog_database: { id: ['{catalog_id}:{name}', '{$account}:{name}'] },
     aws_glue_catalog_table: {
         id: ['{catalog_id}:{database_name}:{name}', '{$account}:{database_name}:{name}'],
         read: 'database_name name',
     },
     aws_glue_catalog_table_optimizer: { id: '{catalog_id},{database_name},{table_name},{type}' },
-    aws_glue_classifier: { id: '{name}' },
     aws_glue_connection: { id: ['{catalog_id}:{name}', '{$account}:{name}'] },
-    aws_glue_crawler: { id: '{name}' },
     aws_glue_data_catalog_encryption_settings: accountSetting('{catalog_id|$account}', 'the encryption of the data catalog'),
-    aws_glue_job: { id: '{name}' },
     aws_glue_registry: { id: arnId('glue', 'registry/{registry_name}'), read: 'name=registry_name' },
     aws_glue_resource_policy: { id: '{$region}', create: 'sets', overwrites: 'the policy of the data catalog' },
-    aws_glue_security_configuration: { id: '{name}' },
-    aws_glue_trigger: { id: '{name}' },
-    aws_glue_workflow: { id: '{name}' },
     aws_kendra_index: { read: 'id' },
     aws_lakeformation_data_lake_settings: { notImportable: no_importer/* OVERWRITES */.VV },
     aws_lakeformation_lf_tag: { id: '{catalog_id|$account}:{key}', alwaysImports: true },
     aws_lakeformation_opt_in: { notImportable: no_importer/* REPEATABLE */.UY },
     aws_lakeformation_permissions: { notImportable: no_importer/* REPEATABLE */.UY },
-    aws_mwaa_environment: { id: '{name}' },
     aws_quicksight_account_settings: accountSetting('{aws_account_id|$account}', "the account's QuickSight settings"),
     aws_quicksight_group: { id: '{aws_account_id|$account}/{namespace|=default}/{group_name}', read: 'group_name' },
-    aws_sagemaker_endpoint: { id: '{name}' },
     aws_sagemaker_endpoint_configuration: { id: '{name}' },
-    aws_sagemaker_model: { id: '{name}' },
-    aws_sagemaker_notebook_instance: { id: '{name}' },
 });
 
 ;// CONCATENATED MODULE: ./lib/providers/aws/apis.js
@@ -19439,7 +19875,6 @@ const apis = () => ({
     aws_api_gateway_client_certificate: UNNAMED,
     aws_api_gateway_deployment: { id: '{rest_api_id}/{id}', create: 'duplicates', lifecycle: { isAction: true } },
     aws_api_gateway_domain_name: { id: '{domain_name}', read: 'domain_name' },
-    aws_api_gateway_method: { id: '{rest_api_id}/{resource_id}/{http_method}' },
     aws_api_gateway_method_settings: {
         id: '{rest_api_id}/{stage_name}/{method_path}',
         create: 'sets',
@@ -19448,27 +19883,17 @@ const apis = () => ({
     aws_api_gateway_request_validator: { id: '{rest_api_id}/{id}' },
     aws_api_gateway_resource: { id: '{rest_api_id}/{id}', read: 'rest_api_id path' },
     aws_api_gateway_rest_api: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         read: 'name',
         findOne: byArguments(['name']),
-        owns: [
-            (0,ownership/* inline */.mG)('policy', 'id', 'aws_api_gateway_rest_api_policy rest_api_id', 'the policy of one API', {
-                agreeOn: ['policy'],
-            }),
-        ],
+        owns: [(0,ownership/* setTwice */.Vu)('policy', 'id', 'aws_api_gateway_rest_api_policy rest_api_id', 'the policy of one API')],
         tested: 'read',
     },
-    aws_api_gateway_rest_api_policy: {
-        ...settingOf('rest_api_id', 'policy', 'the policy of one API'),
-        alwaysImports: true,
-    },
-    aws_api_gateway_stage: { id: '{rest_api_id}/{stage_name}' },
+    aws_api_gateway_rest_api_policy: alwaysThere(settingOf('rest_api_id', 'policy', 'the policy of one API')),
     aws_api_gateway_usage_plan: UNNAMED,
     aws_api_gateway_vpc_link: { ...UNNAMED, read: 'name', findOne: byArguments(['name']) },
     aws_apigatewayv2_api: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         read: 'api_id=id',
         list: { gives: 'ids=id', by: 'name protocol_type tags' },
         find: byArguments(['name']),
@@ -19476,10 +19901,8 @@ const apis = () => ({
     },
     aws_apigatewayv2_authorizer: { id: '{api_id}/{id}' },
     aws_apigatewayv2_deployment: { id: '{api_id}/{id}', create: 'duplicates', lifecycle: { isAction: true } },
-    aws_apigatewayv2_domain_name: { id: '{domain_name}' },
     aws_apigatewayv2_integration: { id: '{api_id}/{id}', create: 'duplicates' },
     aws_apigatewayv2_route: { id: '{api_id}/{id}' },
-    aws_apigatewayv2_stage: { id: '{api_id}/{name}' },
     aws_apigatewayv2_vpc_link: { read: 'vpc_link_id=id' },
     aws_appmesh_mesh: { read: 'name' },
     aws_appmesh_virtual_gateway: { read: 'name mesh_name' },
@@ -19487,12 +19910,7 @@ const apis = () => ({
     aws_appmesh_virtual_router: { read: 'name mesh_name' },
     aws_appmesh_virtual_service: { read: 'name mesh_name' },
     aws_cloudfront_cache_policy: { id: '{id}', read: 'id name', findOne: byArguments(['name']) },
-    aws_cloudfront_distribution: {
-        id: '{id}',
-        create: 'duplicates',
-        attributes: { aliases: { isName: true } },
-        read: 'id',
-    },
+    aws_cloudfront_distribution: { ...UNNAMED, attributes: { aliases: { isName: true } }, read: 'id' },
     aws_cloudfront_function: { id: '{name}', read: 'name stage:ignored' },
     aws_cloudfront_origin_access_control: { id: '{id}', read: 'id' },
     aws_cloudfront_origin_access_identity: {
@@ -19657,7 +20075,6 @@ const containers = () => ({
         tested: 'read list',
     },
     aws_ecr_repository_policy: settingOf('repository', 'policy', 'the policy of one repository', ownership/* TESTED */.gf),
-    aws_ecrpublic_repository: { id: '{repository_name}' },
     aws_ecs_capacity_provider: { id: arnId('ecs', 'capacity-provider/{name}') },
     aws_ecs_cluster: {
         id: '{name}',
@@ -19669,10 +20086,7 @@ const containers = () => ({
         derived: idIsArn(arn('ecs', 'cluster/{name}')),
         tested: 'read list',
     },
-    aws_ecs_cluster_capacity_providers: {
-        ...settingOf('cluster_name', 'capacity_providers', 'the capacity providers of one cluster'),
-        alwaysImports: true,
-    },
+    aws_ecs_cluster_capacity_providers: alwaysThere(settingOf('cluster_name', 'capacity_providers', 'the capacity providers of one cluster')),
     aws_ecs_service: { id: '{cluster:last|=default}/{name}', read: 'service_name=name cluster_arn=cluster' },
     aws_ecs_task_definition: {
         id: '{arn}',
@@ -19771,12 +20185,16 @@ function dataSources() {
 
 
 
+function searchDomain(type) {
+    const subject = 'the policy of one domain';
+    const ownPolicy = (0,ownership/* setTwice */.Vu)('access_policies', 'domain_name', `${type}_policy domain_name`, subject);
+    return {
+        [type]: { id: '{domain_name}', read: 'domain_name', owns: [ownPolicy] },
+        [`${type}_policy`]: { owns: [(0,ownership/* onePerParent */.KH)('domain_name', 'access_policies', subject)] },
+    };
+}
 const databases = () => ({
-    aws_dax_cluster: { id: '{cluster_name}' },
-    aws_dax_parameter_group: { id: '{name}' },
-    aws_dax_subnet_group: { id: '{name}' },
     aws_db_cluster_snapshot: { read: 'db_cluster_identifier db_cluster_snapshot_identifier tags most_recent:ignored' },
-    aws_db_event_subscription: { id: '{name}' },
     aws_db_instance: {
         id: '{identifier}',
         kind: 'rds:db',
@@ -19786,7 +20204,6 @@ const databases = () => ({
         find: byName('identifier'),
         derived: arn('rds', 'db:{identifier}'),
     },
-    aws_db_option_group: { id: '{name}' },
     aws_db_parameter_group: { id: '{name}', read: 'name' },
     aws_db_proxy: { id: '{name}', read: 'name' },
     aws_db_snapshot: {
@@ -19799,10 +20216,7 @@ const databases = () => ({
     aws_dms_endpoint: { id: '{endpoint_id}', read: 'endpoint_id' },
     aws_dms_replication_instance: { id: '{replication_instance_id}', read: 'replication_instance_id' },
     aws_dms_replication_subnet_group: { id: '{replication_subnet_group_id}', read: 'replication_subnet_group_id' },
-    aws_docdb_cluster: { id: '{cluster_identifier}' },
     aws_docdb_cluster_instance: { id: '{identifier}' },
-    aws_docdb_cluster_parameter_group: { id: '{name}' },
-    aws_docdb_subnet_group: { id: '{name}' },
     aws_dynamodb_resource_policy: {
         ...settingOf('resource_arn', 'policy', 'the policy of one table'),
         attributes: { resource_arn: { isGlobalName: true } },
@@ -19818,33 +20232,18 @@ const databases = () => ({
         tested: 'read list',
     },
     aws_elasticache_cluster: { id: '{cluster_id}', read: 'cluster_id' },
-    aws_elasticache_parameter_group: { id: '{name}' },
     aws_elasticache_replication_group: { id: '{replication_group_id}', read: 'replication_group_id' },
     aws_elasticache_serverless_cache: { id: '{name}', read: 'name' },
     aws_elasticache_subnet_group: { id: '{name}', read: 'name' },
     aws_elasticache_user: { id: '{user_id}', read: 'user_id' },
-    aws_elasticache_user_group: { id: '{user_group_id}' },
-    aws_elasticsearch_domain: {
-        id: '{domain_name}',
-        read: 'domain_name',
-        owns: [
-            (0,ownership/* inline */.mG)('access_policies', 'domain_name', 'aws_elasticsearch_domain_policy domain_name', 'the policy of one domain', { agreeOn: ['access_policies'] }),
-        ],
-    },
-    aws_elasticsearch_domain_policy: {
-        owns: [(0,ownership/* onePerParent */.KH)('domain_name', 'access_policies', 'the policy of one domain')],
-    },
+    ...searchDomain('aws_elasticsearch_domain'),
     aws_memorydb_acl: { id: '{name}', read: 'name' },
     aws_memorydb_cluster: { id: '{name}', read: 'name' },
     aws_memorydb_parameter_group: { id: '{name}', read: 'name' },
     aws_memorydb_snapshot: { read: 'name' },
     aws_memorydb_subnet_group: { id: '{name}', read: 'name' },
     aws_memorydb_user: { read: 'user_name' },
-    aws_neptune_cluster: { id: '{cluster_identifier}' },
     aws_neptune_cluster_instance: { id: '{identifier}' },
-    aws_neptune_cluster_parameter_group: { id: '{name}' },
-    aws_neptune_parameter_group: { id: '{name}' },
-    aws_neptune_subnet_group: { id: '{name}' },
     aws_odb_cloud_autonomous_vm_cluster: {
         list: { gives: 'cloud_autonomous_vm_clusters(id arn display_name)', whenEmpty: 'null' },
     },
@@ -19856,16 +20255,7 @@ const databases = () => ({
     aws_odb_network_peering_connection: {
         list: { gives: 'odb_peering_connections(id arn display_name)', whenEmpty: 'null' },
     },
-    aws_opensearch_domain: {
-        id: '{domain_name}',
-        read: 'domain_name',
-        owns: [
-            (0,ownership/* inline */.mG)('access_policies', 'domain_name', 'aws_opensearch_domain_policy domain_name', 'the policy of one domain', {
-                agreeOn: ['access_policies'],
-            }),
-        ],
-    },
-    aws_opensearch_domain_policy: { owns: [(0,ownership/* onePerParent */.KH)('domain_name', 'access_policies', 'the policy of one domain')] },
+    ...searchDomain('aws_opensearch_domain'),
     aws_opensearchserverless_access_policy: { read: 'name type' },
     aws_opensearchserverless_collection: { read: 'id name' },
     aws_opensearchserverless_collection_group: {
@@ -19882,11 +20272,8 @@ const databases = () => ({
         find: byName('cluster_identifier'),
         derived: named('rds', 'cluster:', 'cluster_identifier'),
     },
-    aws_rds_cluster_instance: { id: '{identifier}' },
     aws_rds_cluster_parameter_group: { id: '{name}', read: 'name' },
-    aws_rds_global_cluster: { id: '{global_cluster_identifier}' },
     aws_redshift_cluster: { id: '{cluster_identifier}', read: 'cluster_identifier' },
-    aws_redshift_parameter_group: { id: '{name}' },
     aws_redshift_snapshot_schedule: { id: '{identifier}' },
     aws_redshift_subnet_group: { id: '{name}', read: 'name' },
     aws_redshiftdata_statement: { lifecycle: { isAction: true } },
@@ -19974,7 +20361,7 @@ function agreed() {
     ];
 }
 function documented() {
-    const { protectedBy, emptiedBy, goWith, heldBy } = (0,deletion/* deletionRows */.w)('aws', 'documentation');
+    const { protectedBy, emptiedBy, goWith, heldBy, secondCreate } = (0,deletion/* deletionRows */.w)('aws', 'documentation');
     return [
         protectedBy('deletion_protection', true, `docdb_cluster docdb_global_cluster eks_cluster neptune_cluster neptune_global_cluster neptunegraph_graph
        qldb_ledger rds_global_cluster`),
@@ -20023,6 +20410,17 @@ function documented() {
         heldBy('cloudfront_distribution', 'default_cache_behavior.function_association.function_arn', 'cloudfront_function'),
         heldBy('wafv2_web_acl', 'rule.statement.ip_set_reference_statement.arn', 'wafv2_ip_set'),
         heldBy('wafv2_web_acl', 'rule.statement.rule_group_reference_statement.arn', 'wafv2_rule_group'),
+        // Their import IDs are generated, which does not tell this.
+        secondCreate('fails', `accessanalyzer_analyzer api_gateway_method api_gateway_stage apigatewayv2_domain_name apigatewayv2_stage
+       athena_data_catalog athena_database athena_workgroup cloudwatch_event_api_destination cloudwatch_event_archive
+       cloudwatch_log_stream codepipeline dax_cluster dax_parameter_group dax_subnet_group db_event_subscription
+       db_option_group docdb_cluster docdb_cluster_parameter_group docdb_subnet_group ecrpublic_repository
+       elasticache_parameter_group elasticache_user_group emr_security_configuration glue_classifier glue_crawler
+       glue_job glue_security_configuration glue_trigger glue_workflow iot_policy mwaa_environment neptune_cluster
+       neptune_cluster_parameter_group neptune_parameter_group neptune_subnet_group pipes_pipe placement_group
+       rds_cluster_instance rds_global_cluster redshift_parameter_group resourcegroups_group sagemaker_endpoint
+       sagemaker_model sagemaker_notebook_instance scheduler_schedule_group ses_configuration_set
+       ses_receipt_rule_set ses_template`),
     ];
 }
 
@@ -20033,7 +20431,7 @@ function documented() {
 
 const dns = () => ({
     aws_route53_delegation_set: { ...UNNAMED, read: 'id' },
-    aws_route53_health_check: { id: '{id}', create: 'duplicates' },
+    aws_route53_health_check: UNNAMED,
     aws_route53_key_signing_key: { id: '{hosted_zone_id},{name}' },
     aws_route53_query_log: { id: '{id}' },
     aws_route53_record: {
@@ -20070,8 +20468,7 @@ const dns = () => ({
     },
     aws_route53_resolver_rule_association: { id: '{id}' },
     aws_route53_zone: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         read: { by: 'name zone_id tags private_zone:ignored', alwaysSet: 'zone_id name' },
         list: { gives: 'ids=zone_id', whenEmpty: 'null' },
         find: publicZone,
@@ -20100,8 +20497,7 @@ const dns = () => ({
 
 const endpoints = () => ({
     aws_vpc_endpoint: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: `vpc-endpoint-id=id vpc-id=vpc_id service-name=service_name vpc-endpoint-type=vpc_endpoint_type
         vpc-endpoint-state=state`,
         read: { by: `${EC2} id vpc_id service_name vpc_endpoint_type state`, alwaysSet: 'vpc_id service_name state' },
@@ -20112,21 +20508,16 @@ const endpoints = () => ({
         derived: { ...AVAILABLE, vpc_endpoint_type: 'Gateway' },
         owns: [
             ...['route_table', 'subnet', 'security_group'].map(endpointLinks),
-            (0,ownership/* inline */.mG)('policy', 'id', 'aws_vpc_endpoint_policy vpc_endpoint_id', 'the policy of one VPC endpoint', {
-                agreeOn: ['policy'],
-            }),
+            (0,ownership/* setTwice */.Vu)('policy', 'id', 'aws_vpc_endpoint_policy vpc_endpoint_id', 'the policy of one VPC endpoint'),
         ],
     },
-    aws_vpc_endpoint_policy: {
-        ...settingOf('vpc_endpoint_id', 'policy', 'the policy of one VPC endpoint'),
-        alwaysImports: true,
-    },
+    aws_vpc_endpoint_policy: alwaysThere(settingOf('vpc_endpoint_id', 'policy', 'the policy of one VPC endpoint')),
     aws_vpc_endpoint_service: {
         ...UNNAMED,
         filters: 'service-name=service_name',
         read: { by: `${EC2} service_name`, alwaysSet: 'service_name' },
         owns: [
-            (0,ownership/* inline */.mG)('allowed_principals', 'id', 'aws_vpc_endpoint_service_allowed_principal vpc_endpoint_service_id', 'the allowed principals of one endpoint service', (0,ownership/* listedIn */.tl)('allowed_principals', 'principal_arn')),
+            (0,ownership/* inline */.mG)('allowed_principals', 'id', 'aws_vpc_endpoint_service_allowed_principal vpc_endpoint_service_id', 'the allowed principals of one endpoint service', { item: 'principal_arn' }),
         ],
     },
     aws_vpc_ipam: {
@@ -20166,8 +20557,7 @@ const firewalls = () => ({
         owns: [...inlineRules()],
     },
     aws_ec2_managed_prefix_list: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'prefix-list-id=id prefix-list-name=name',
         read: { by: `${EC2} id name`, alwaysSet: 'name' },
         list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
@@ -20176,15 +20566,16 @@ const firewalls = () => ({
         tested: 'read list',
     },
     aws_network_acl: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'network-acl-id=id vpc-id=vpc_id default',
         list: { gives: 'ids=id', by: `${EC2} vpc_id`, whenEmpty: 'empty' },
         find: byTags({ within: ['vpc_id'] }),
         derived: { default: 'false' },
         owns: [
             ...aclRules(ownership/* inline */.mG, 'id', ownership/* TESTED */.gf),
-            (0,ownership/* inline */.mG)('subnet_ids', 'id', 'aws_network_acl_association network_acl_id', 'the subnets of one network ACL', (0,ownership/* listedIn */.tl)('subnet_ids', 'subnet_id')),
+            (0,ownership/* inline */.mG)('subnet_ids', 'id', 'aws_network_acl_association network_acl_id', 'the subnets of one network ACL', {
+                item: 'subnet_id',
+            }),
         ],
         tested: 'list',
     },
@@ -20225,8 +20616,8 @@ const firewalls = () => ({
     },
     aws_vpc_security_group_rules_exclusive: {
         owns: [
-            (0,ownership/* exclusive */.jC)(['ingress_rule_ids', 'id'], 'security_group_id', 'aws_vpc_security_group_ingress_rule security_group_id', 'the ingress rules of one security group'),
-            (0,ownership/* exclusive */.jC)(['egress_rule_ids', 'id'], 'security_group_id', 'aws_vpc_security_group_egress_rule security_group_id', 'the egress rules of one security group'),
+            (0,ownership/* exclusive */.jC)('ingress_rule_ids', 'security_group_id', 'aws_vpc_security_group_ingress_rule security_group_id', 'the ingress rules of one security group', { item: 'id' }),
+            (0,ownership/* exclusive */.jC)('egress_rule_ids', 'security_group_id', 'aws_vpc_security_group_egress_rule security_group_id', 'the egress rules of one security group', { item: 'id' }),
         ],
     },
 });
@@ -20296,6 +20687,32 @@ function serviceLinkedRoleName(argument) {
 
 
 
+const ALL_HOLDERS = 'the users, groups and roles that hold one policy';
+function attachedTo(holder) {
+    const rival = `aws_iam_${holder}_policy_attachment`;
+    const help = `replace the \`aws_iam_policy_attachment\` with one \`${rival}\` for each ${holder}`;
+    return (0,ownership/* conflict */.hj)('policy_arn', `${rival} policy_arn`, ALL_HOLDERS, { help, ...(0,ownership/* listedIn */.tl)(`${holder}s`, holder) });
+}
+/** The four types that give policies to a user, a group or a role. Only a role's have lookups. */
+function policiesOf(holder, inlineLookup, attachedLookup) {
+    const [type, key] = [`aws_iam_${holder}`, `${holder}_name`];
+    const allOf = (list, item, rival, subject) => ({
+        owns: [(0,ownership/* exclusive */.jC)(list, key, `${rival} ${holder}`, subject, { item, ...ownership/* TESTED */.gf }), (0,ownership/* onePerParent */.KH)(key, list, subject)],
+    });
+    const [own, attached] = [`the inline policies of one ${holder}`, `the policies attached to one ${holder}`];
+    const help = 'give each policy its own `name`';
+    return {
+        [`${type}_policy`]: {
+            id: `{${holder}}:{name}`,
+            create: 'sets',
+            owns: [(0,ownership/* onePerParent */.KH)(`name ${holder}`, 'policy', `one inline policy of one ${holder}`, { help, ...ownership/* TESTED */.gf })],
+            ...inlineLookup,
+        },
+        [`${type}_policies_exclusive`]: allOf('policy_names', 'name', `${type}_policy`, own),
+        [`${type}_policy_attachment`]: { id: `{${holder}}/{policy_arn}`, create: 'sets', ...attachedLookup },
+        [`${type}_policy_attachments_exclusive`]: allOf('policy_arns', 'policy_arn', `${type}_policy_attachment`, attached),
+    };
+}
 const iam = () => ({
     aws_iam_access_key: { ...UNNAMED, list: { gives: 'access_keys(access_key_id=id)', by: 'user' } },
     aws_iam_account_alias: { id: '{account_alias}', read: '' },
@@ -20317,29 +20734,6 @@ const iam = () => ({
                 help: 'merge them, or use one `aws_iam_user_group_membership` for each user',
                 ...ownership/* TESTED */.gf,
             }),
-        ],
-    },
-    aws_iam_group_policies_exclusive: {
-        owns: [
-            (0,ownership/* exclusive */.jC)(['policy_names', 'name'], 'group_name', 'aws_iam_group_policy group', 'the inline policies of one group', ownership/* TESTED */.gf),
-            (0,ownership/* onePerParent */.KH)('group_name', 'policy_names', 'the inline policies of one group'),
-        ],
-    },
-    aws_iam_group_policy: {
-        id: '{group}:{name}',
-        create: 'sets',
-        owns: [
-            (0,ownership/* onePerParent */.KH)('name group', 'policy', 'one inline policy of one group', {
-                help: 'give each policy its own `name`',
-                ...ownership/* TESTED */.gf,
-            }),
-        ],
-    },
-    aws_iam_group_policy_attachment: { id: '{group}/{policy_arn}', create: 'sets' },
-    aws_iam_group_policy_attachments_exclusive: {
-        owns: [
-            (0,ownership/* exclusive */.jC)(['policy_arns', 'policy_arn'], 'group_name', 'aws_iam_group_policy_attachment group', 'the policies attached to one group', ownership/* TESTED */.gf),
-            (0,ownership/* onePerParent */.KH)('group_name', 'policy_arns', 'the policies attached to one group'),
         ],
     },
     aws_iam_instance_profile: {
@@ -20366,22 +20760,11 @@ const iam = () => ({
     aws_iam_policy_attachment: {
         notImportable: 'use `aws_iam_role_policy_attachment`, or its user or group form, which can be imported',
         owns: [
-            (0,ownership/* onePerParent */.KH)('policy_arn', 'roles users groups', 'the users, groups and roles that hold one policy', {
+            (0,ownership/* onePerParent */.KH)('policy_arn', 'roles users groups', ALL_HOLDERS, {
                 help: 'use one `aws_iam_role_policy_attachment` for each role, and the like for users and groups',
                 ...ownership/* TESTED */.gf,
             }),
-            (0,ownership/* conflict */.hj)('policy_arn', 'aws_iam_role_policy_attachment policy_arn', 'the users, groups and roles that hold one policy', {
-                help: 'replace the `aws_iam_policy_attachment` with one `aws_iam_role_policy_attachment` for each role',
-                ...(0,ownership/* listedIn */.tl)('roles', 'role'),
-            }),
-            (0,ownership/* conflict */.hj)('policy_arn', 'aws_iam_user_policy_attachment policy_arn', 'the users, groups and roles that hold one policy', {
-                help: 'replace the `aws_iam_policy_attachment` with one `aws_iam_user_policy_attachment` for each user',
-                ...(0,ownership/* listedIn */.tl)('users', 'user'),
-            }),
-            (0,ownership/* conflict */.hj)('policy_arn', 'aws_iam_group_policy_attachment policy_arn', 'the users, groups and roles that hold one policy', {
-                help: 'replace the `aws_iam_policy_attachment` with one `aws_iam_group_policy_attachment` for each group',
-                ...(0,ownership/* listedIn */.tl)('groups', 'group'),
-            }),
+            ...['role', 'user', 'group'].map(attachedTo),
         ],
     },
     aws_iam_role: {
@@ -20391,40 +20774,10 @@ const iam = () => ({
         find: either(byName('name', exactRegex), byGeneratedName),
         derived: { ...inIam('role'), id: '{name}' },
         owns: [
-            (0,ownership/* inline */.mG)('managed_policy_arns', 'name|id', 'aws_iam_role_policy_attachment role', 'the policies attached to one role', { ...ownership/* TESTED */.gf, ...(0,ownership/* listedIn */.tl)('managed_policy_arns', 'policy_arn') }),
+            (0,ownership/* inline */.mG)('managed_policy_arns', 'name|id', 'aws_iam_role_policy_attachment role', 'the policies attached to one role', { ...ownership/* TESTED */.gf, item: 'policy_arn' }),
             (0,ownership/* inline */.mG)('inline_policy', 'name|id', 'aws_iam_role_policy role', 'the inline policies of one role', ownership/* TESTED */.gf),
         ],
         tested: 'read list',
-    },
-    aws_iam_role_policies_exclusive: {
-        owns: [
-            (0,ownership/* exclusive */.jC)(['policy_names', 'name'], 'role_name', 'aws_iam_role_policy role', 'the inline policies of one role', ownership/* TESTED */.gf),
-            (0,ownership/* onePerParent */.KH)('role_name', 'policy_names', 'the inline policies of one role'),
-        ],
-    },
-    aws_iam_role_policy: {
-        id: '{role}:{name}',
-        create: 'sets',
-        list: { type: 'aws_iam_role_policies', gives: 'policy_names=name', whenEmpty: 'null', by: 'role_name=role' },
-        find: inParent('role', 'name', ':'),
-        owns: [
-            (0,ownership/* onePerParent */.KH)('name role', 'policy', 'one inline policy of one role', {
-                help: 'give each policy its own `name`',
-                ...ownership/* TESTED */.gf,
-            }),
-        ],
-    },
-    aws_iam_role_policy_attachment: {
-        id: '{role}/{policy_arn}',
-        create: 'sets',
-        list: { gives: 'attached_policies(policy_arn)', whenEmpty: 'null', by: 'role_name=role' },
-        find: inParent('role', 'policy_arn', '/'),
-    },
-    aws_iam_role_policy_attachments_exclusive: {
-        owns: [
-            (0,ownership/* exclusive */.jC)(['policy_arns', 'policy_arn'], 'role_name', 'aws_iam_role_policy_attachment role', 'the policies attached to one role', ownership/* TESTED */.gf),
-            (0,ownership/* onePerParent */.KH)('role_name', 'policy_arns', 'the policies attached to one role'),
-        ],
     },
     aws_iam_saml_provider: { id: 'arn:{$partition}:iam::{$account}:saml-provider/{name}', read: 'arn' },
     aws_iam_server_certificate: {
@@ -20447,29 +20800,15 @@ const iam = () => ({
         derived: { ...inIam('user'), id: '{name}' },
         tested: 'read list',
     },
-    aws_iam_user_policies_exclusive: {
-        owns: [
-            (0,ownership/* exclusive */.jC)(['policy_names', 'name'], 'user_name', 'aws_iam_user_policy user', 'the inline policies of one user', ownership/* TESTED */.gf),
-            (0,ownership/* onePerParent */.KH)('user_name', 'policy_names', 'the inline policies of one user'),
-        ],
-    },
-    aws_iam_user_policy: {
-        id: '{user}:{name}',
-        create: 'sets',
-        owns: [
-            (0,ownership/* onePerParent */.KH)('name user', 'policy', 'one inline policy of one user', {
-                help: 'give each policy its own `name`',
-                ...ownership/* TESTED */.gf,
-            }),
-        ],
-    },
-    aws_iam_user_policy_attachment: { id: '{user}/{policy_arn}', create: 'sets' },
-    aws_iam_user_policy_attachments_exclusive: {
-        owns: [
-            (0,ownership/* exclusive */.jC)(['policy_arns', 'policy_arn'], 'user_name', 'aws_iam_user_policy_attachment user', 'the policies attached to one user', ownership/* TESTED */.gf),
-            (0,ownership/* onePerParent */.KH)('user_name', 'policy_arns', 'the policies attached to one user'),
-        ],
-    },
+    ...policiesOf('group'),
+    ...policiesOf('user'),
+    ...policiesOf('role', {
+        list: { type: 'aws_iam_role_policies', gives: 'policy_names=name', whenEmpty: 'null', by: 'role_name=role' },
+        find: inParent('role', 'name', ':'),
+    }, {
+        list: { gives: 'attached_policies(policy_arn)', whenEmpty: 'null', by: 'role_name=role' },
+        find: inParent('role', 'policy_arn', '/'),
+    }),
 });
 
 ;// CONCATENATED MODULE: ./lib/providers/aws/instances.js
@@ -20477,6 +20816,17 @@ const iam = () => ({
 
 
 
+const BUILDER_PART = {
+    id: '{arn}',
+    filters: 'name',
+    list: { gives: 'names=name arns=arn', by: 'filter' },
+};
+/** Image Builder also lists those of other owners. */
+const OWN_BUILDER_PART = {
+    filters: 'name',
+    list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
+    derived: { owner_kind: 'Self' },
+};
 const instances = () => ({
     aws_ami: {
         ...UNNAMED,
@@ -20504,8 +20854,8 @@ const instances = () => ({
         find: byName('name', (name) => ({ names: `[${name}]` })),
         derived: { id: '{name}' },
         owns: [
-            (0,ownership/* inline */.mG)('target_group_arns', 'name|id', 'aws_autoscaling_attachment autoscaling_group_name', 'the target groups of one Auto Scaling group', { ...(0,ownership/* listedIn */.tl)('target_group_arns', 'lb_target_group_arn'), rival: { through: 'lb_target_group_arn' } }),
-            (0,ownership/* inline */.mG)('load_balancers', 'name|id', 'aws_autoscaling_attachment autoscaling_group_name', 'the load balancers of one Auto Scaling group', { ...(0,ownership/* listedIn */.tl)('load_balancers', 'elb'), rival: { through: 'elb' } }),
+            (0,ownership/* inline */.mG)('target_group_arns', 'name|id', 'aws_autoscaling_attachment autoscaling_group_name', 'the target groups of one Auto Scaling group', { item: 'lb_target_group_arn', rival: { through: 'lb_target_group_arn' } }),
+            (0,ownership/* inline */.mG)('load_balancers', 'name|id', 'aws_autoscaling_attachment autoscaling_group_name', 'the load balancers of one Auto Scaling group', { item: 'elb', rival: { through: 'elb' } }),
         ],
     },
     aws_autoscaling_lifecycle_hook: { id: '{autoscaling_group_name}/{name}', create: 'sets' },
@@ -20528,8 +20878,7 @@ const instances = () => ({
         tested: 'read list',
     },
     aws_ebs_volume: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'ec2:volume',
         filters: `volume-id=id availability-zone=availability_zone volume-type=type size snapshot-id=snapshot_id
         encrypted`,
@@ -20549,44 +20898,14 @@ const instances = () => ({
         create: 'sets',
         owns: [(0,ownership/* onePerParent */.KH)('resource_id key', 'value', 'one tag of one resource')],
     },
-    aws_imagebuilder_component: {
-        id: '{arn}',
-        filters: 'name',
-        read: 'arn',
-        list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
-        derived: { owner_kind: 'Self' },
-    },
-    aws_imagebuilder_container_recipe: {
-        filters: 'name',
-        list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
-        derived: { owner_kind: 'Self' },
-    },
-    aws_imagebuilder_distribution_configuration: {
-        id: '{arn}',
-        filters: 'name',
-        list: { gives: 'names=name arns=arn', by: 'filter' },
-    },
-    aws_imagebuilder_image_pipeline: {
-        id: '{arn}',
-        filters: 'name',
-        read: 'arn',
-        list: { gives: 'names=name arns=arn', by: 'filter' },
-    },
-    aws_imagebuilder_image_recipe: {
-        id: '{arn}',
-        filters: 'name',
-        read: 'arn',
-        list: { gives: 'names=name arns=arn', by: 'filter owner=owner_kind' },
-        derived: { owner_kind: 'Self' },
-    },
-    aws_imagebuilder_infrastructure_configuration: {
-        id: '{arn}',
-        filters: 'name',
-        list: { gives: 'names=name arns=arn', by: 'filter' },
-    },
+    aws_imagebuilder_component: { ...OWN_BUILDER_PART, id: '{arn}', read: 'arn' },
+    aws_imagebuilder_container_recipe: OWN_BUILDER_PART,
+    aws_imagebuilder_distribution_configuration: BUILDER_PART,
+    aws_imagebuilder_image_pipeline: { ...BUILDER_PART, read: 'arn' },
+    aws_imagebuilder_image_recipe: { ...OWN_BUILDER_PART, id: '{arn}', read: 'arn' },
+    aws_imagebuilder_infrastructure_configuration: BUILDER_PART,
     aws_instance: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'ec2:instance',
         filters: `instance-id=id image-id=ami instance-type=instance_type instance-state-name=instance_state
         key-name=key_name subnet-id=subnet_id availability-zone=availability_zone
@@ -20609,7 +20928,7 @@ const instances = () => ({
                 attaches: { type: 'aws_ebs_volume', by: 'volume_id', argument: 'tags' },
                 help: 'remove `volume_tags`, which covers every attached volume, and tag the root disk in `root_block_device`',
             }),
-            (0,ownership/* inline */.mG)('vpc_security_group_ids', 'primary_network_interface_id', 'aws_network_interface_sg_attachment network_interface_id', 'the security groups of one instance', (0,ownership/* listedIn */.tl)('vpc_security_group_ids', 'security_group_id')),
+            (0,ownership/* inline */.mG)('vpc_security_group_ids', 'primary_network_interface_id', 'aws_network_interface_sg_attachment network_interface_id', 'the security groups of one instance', { item: 'security_group_id' }),
             ownTags,
         ],
         tested: 'read list',
@@ -20634,7 +20953,6 @@ const instances = () => ({
         findOne: byArguments(['name']),
         tested: 'read',
     },
-    aws_placement_group: { id: '{name}' },
 });
 
 ;// CONCATENATED MODULE: ./lib/providers/aws/load-balancers.js
@@ -20642,67 +20960,49 @@ const instances = () => ({
 
 
 
+// Each `aws_lb` type has a twin whose name starts with `aws_alb`.
+const UNIQUELY_NAMED = { id: '{arn}', attributes: { name: { isUnique: true } } };
+const BALANCER = { ...UNIQUELY_NAMED, find: either(loadBalancer, byTags({ id: 'arn' })) };
+const TARGET_GROUP = { ...UNIQUELY_NAMED, findOne: byArguments(['name']) };
+const RULE = { id: '{arn}', findOne: byArguments(['priority', 'listener_arn']) };
+const LISTENER = {
+    id: '{arn}',
+    read: 'arn load_balancer_arn port',
+    findOne: byArguments(['port', 'load_balancer_arn']),
+};
 const TARGET_ATTACHMENT = {
     id: ['{target_group_arn},{target_id},{port|=}', '{target_group_arn},{target_id},{port},{availability_zone}'],
     create: 'sets',
 };
 const loadBalancers = () => ({
-    aws_alb: {
-        id: '{arn}',
-        attributes: { name: { isUnique: true } },
-        lookedUpAs: 'aws_lb',
-        find: either(loadBalancer, byTags({ id: 'arn' })),
-    },
-    aws_alb_listener: {
-        id: '{arn}',
-        read: 'arn load_balancer_arn port',
-        findOne: byArguments(['port', 'load_balancer_arn']),
-    },
-    aws_alb_listener_rule: {
-        id: '{arn}',
-        lookedUpAs: 'aws_lb_listener_rule',
-        findOne: byArguments(['priority', 'listener_arn']),
-    },
-    aws_alb_target_group: {
-        id: '{arn}',
-        attributes: { name: { isUnique: true } },
-        lookedUpAs: 'aws_lb_target_group',
-        findOne: byArguments(['name']),
-    },
+    aws_alb: { ...BALANCER, lookedUpAs: 'aws_lb' },
+    aws_alb_listener: LISTENER,
+    aws_alb_listener_rule: { ...RULE, lookedUpAs: 'aws_lb_listener_rule' },
+    aws_alb_target_group: { ...TARGET_GROUP, lookedUpAs: 'aws_lb_target_group' },
     aws_alb_target_group_attachment: TARGET_ATTACHMENT,
     aws_elb: {
         id: '{name}',
         read: 'name',
         owns: [
-            (0,ownership/* inline */.mG)('instances', 'name|id', 'aws_elb_attachment elb', 'the instances of one load balancer', (0,ownership/* listedIn */.tl)('instances', 'instance')),
+            (0,ownership/* inline */.mG)('instances', 'name|id', 'aws_elb_attachment elb', 'the instances of one load balancer', {
+                item: 'instance',
+            }),
         ],
     },
     aws_elb_attachment: { notImportable: no_importer/* REPEATABLE */.UY },
     aws_lb: {
-        id: '{arn}',
-        attributes: { name: { isUnique: true } },
+        ...BALANCER,
         kind: 'elasticloadbalancing:loadbalancer',
         read: { type: 'aws_lb aws_alb', by: 'arn name tags', alwaysSet: 'dns_name' },
         list: { gives: 'arns=arn', by: 'tags', whenEmpty: 'empty' },
-        find: either(loadBalancer, byTags({ id: 'arn' })),
     },
-    aws_lb_listener: {
-        id: '{arn}',
-        read: 'arn load_balancer_arn port',
-        findOne: byArguments(['port', 'load_balancer_arn']),
-    },
-    aws_lb_listener_rule: {
-        id: '{arn}',
-        read: 'arn listener_arn priority',
-        findOne: byArguments(['priority', 'listener_arn']),
-    },
+    aws_lb_listener: LISTENER,
+    aws_lb_listener_rule: { ...RULE, read: 'arn listener_arn priority' },
     aws_lb_target_group: {
-        id: '{arn}',
-        attributes: { name: { isUnique: true } },
+        ...TARGET_GROUP,
         kind: 'elasticloadbalancing:targetgroup',
         read: { type: 'aws_lb_target_group aws_alb_target_group', by: 'arn name tags' },
         find: byTaggingApi('arn'),
-        findOne: byArguments(['name']),
         tested: 'read',
     },
     aws_lb_target_group_attachment: TARGET_ATTACHMENT,
@@ -20715,7 +21015,6 @@ const loadBalancers = () => ({
 
 
 const messaging = () => ({
-    aws_iot_policy: { id: '{name}' },
     aws_iot_thing: { id: '{name}', create: 'takes-over' },
     aws_iot_topic_rule: { id: '{name}' },
     aws_kinesis_firehose_delivery_stream: { id: arnId('firehose', 'deliverystream/{name}'), read: 'name' },
@@ -20734,11 +21033,8 @@ const messaging = () => ({
     aws_mskconnect_connector: { read: 'name' },
     aws_mskconnect_custom_plugin: { read: 'name' },
     aws_mskconnect_worker_configuration: { read: 'name' },
-    aws_pipes_pipe: { id: '{name}' },
     aws_scheduler_schedule: { id: ['{group_name}/{name}', 'default/{name}'] },
-    aws_scheduler_schedule_group: { id: '{name}' },
     aws_ses_active_receipt_rule_set: { id: '{rule_set_name}', create: 'sets', read: '' },
-    aws_ses_configuration_set: { id: '{name}' },
     aws_ses_domain_dkim: { id: '{domain}', create: 'sets', alwaysImports: true },
     aws_ses_domain_identity: {
         id: '{domain}',
@@ -20747,10 +21043,7 @@ const messaging = () => ({
         read: 'domain',
     },
     aws_ses_domain_identity_verification: { notImportable: no_importer/* REPEATABLE */.UY },
-    aws_ses_domain_mail_from: {
-        ...settingOf('domain', 'mail_from_domain', 'the MAIL FROM domain of one identity'),
-        alwaysImports: true,
-    },
+    aws_ses_domain_mail_from: alwaysThere(settingOf('domain', 'mail_from_domain', 'the MAIL FROM domain of one identity')),
     aws_ses_email_identity: {
         id: '{email}',
         create: 'takes-over',
@@ -20768,8 +21061,6 @@ const messaging = () => ({
         create: 'sets',
         owns: [(0,ownership/* onePerName */.Zw)('name identity', 'policy', 'one policy of one identity')],
     },
-    aws_ses_receipt_rule_set: { id: '{rule_set_name}' },
-    aws_ses_template: { id: '{name}' },
     aws_sesv2_configuration_set: { id: '{configuration_set_name}', read: 'configuration_set_name' },
     aws_sesv2_configuration_set_event_destination: { id: '{configuration_set_name}|{event_destination_name}' },
     aws_sesv2_email_identity: { id: '{email_identity}', read: 'email_identity' },
@@ -20792,12 +21083,7 @@ const messaging = () => ({
         read: 'name',
         find: byTaggingApi('arn', { argument: 'name', after: ':' }),
         derived: idIsArn(arn('sns', '{name}')),
-        owns: [
-            (0,ownership/* inline */.mG)('policy', 'arn|id', 'aws_sns_topic_policy arn', 'the policy of one topic', {
-                ...ownership/* TESTED */.gf,
-                agreeOn: ['policy'],
-            }),
-        ],
+        owns: [(0,ownership/* setTwice */.Vu)('policy', 'arn|id', 'aws_sns_topic_policy arn', 'the policy of one topic', ownership/* TESTED */.gf)],
         tested: 'read',
     },
     aws_sns_topic_policy: {
@@ -20815,10 +21101,8 @@ const messaging = () => ({
         find: queue,
         derived: { ...arn('sqs', '{name}'), url: 'https://sqs.{$region}.amazonaws.com/{$account}/{name}', id: '{url}' },
         owns: [
-            (0,ownership/* inline */.mG)('policy', 'url|id', 'aws_sqs_queue_policy queue_url', 'the policy of one queue', { agreeOn: ['policy'] }),
-            (0,ownership/* inline */.mG)('redrive_policy', 'url|id', 'aws_sqs_queue_redrive_policy queue_url', 'the redrive policy of one queue', {
-                agreeOn: ['redrive_policy'],
-            }),
+            (0,ownership/* setTwice */.Vu)('policy', 'url|id', 'aws_sqs_queue_policy queue_url', 'the policy of one queue'),
+            (0,ownership/* setTwice */.Vu)('redrive_policy', 'url|id', 'aws_sqs_queue_redrive_policy queue_url', 'the redrive policy of one queue'),
         ],
         tested: 'read list',
     },
@@ -20851,8 +21135,6 @@ const monitoring = () => ({
         create: 'takes-over',
         owns: [(0,ownership/* onePerName */.Zw)('dashboard_name', 'dashboard_body', 'one dashboard')],
     },
-    aws_cloudwatch_event_api_destination: { id: '{name}' },
-    aws_cloudwatch_event_archive: { id: '{name}' },
     aws_cloudwatch_event_bus: {
         id: '{name}',
         read: 'name',
@@ -20905,7 +21187,6 @@ const monitoring = () => ({
         create: 'takes-over',
         owns: [(0,ownership/* onePerParent */.KH)('policy_name', 'policy_document', 'one log resource policy')],
     },
-    aws_cloudwatch_log_stream: { id: '{log_group_name}:{name}' },
     aws_cloudwatch_log_subscription_filter: {
         id: '{log_group_name}|{name}',
         create: 'sets',
@@ -21002,7 +21283,6 @@ const otherServices = () => ({
     aws_codedeploy_app: { id: '{name}' },
     aws_codedeploy_deployment_group: { id: '{app_name}:{deployment_group_name}' },
     aws_codeguruprofiler_profiling_group: { read: 'name' },
-    aws_codepipeline: { id: '{name}' },
     aws_codestarconnections_connection: { id: '{arn}', create: 'duplicates', read: 'arn name' },
     aws_connect_contact_flow: { read: 'instance_id name' },
     aws_connect_hours_of_operation: { read: 'instance_id name' },
@@ -21015,7 +21295,6 @@ const otherServices = () => ({
     aws_licensemanager_grant: { filters: 'LicenseArn=license_arn', list: { gives: 'arns=arn', by: 'filter' } },
     aws_location_tracker_association: { list: { gives: 'consumer_arns=consumer_arn', by: 'tracker_name' } },
     aws_qldb_ledger: { read: 'name' },
-    aws_resourcegroups_group: { id: '{name}' },
     aws_servicecatalog_provisioning_artifact: {
         list: { gives: 'provisioning_artifact_details(name)', by: 'product_id accept_language:ignored' },
     },
@@ -21076,10 +21355,7 @@ const s3 = () => ({
         find: byTaggingApi('end', { argument: 'bucket', after: ':::' }),
         derived: { id: '{bucket}', arn: 'arn:aws:s3:::{bucket}' },
         owns: [
-            (0,ownership/* inline */.mG)('policy', 'bucket|id', 'aws_s3_bucket_policy bucket', 'the policy of one bucket', {
-                ...ownership/* TESTED */.gf,
-                agreeOn: ['policy'],
-            }),
+            (0,ownership/* setTwice */.Vu)('policy', 'bucket|id', 'aws_s3_bucket_policy bucket', 'the policy of one bucket', ownership/* TESTED */.gf),
             (0,ownership/* inline */.mG)('cors_rule', 'bucket|id', 'aws_s3_bucket_cors_configuration bucket', 'the CORS rules of one bucket', ownership/* TESTED */.gf),
             (0,ownership/* inline */.mG)('lifecycle_rule', 'bucket|id', 'aws_s3_bucket_lifecycle_configuration bucket', 'the lifecycle rules of one bucket'),
             (0,ownership/* inline */.mG)('replication_configuration', 'bucket|id', 'aws_s3_bucket_replication_configuration bucket', 'the replication rules of one bucket'),
@@ -21087,7 +21363,7 @@ const s3 = () => ({
         tested: 'read',
     },
     aws_s3_bucket_abac: { attributes: IN_BUCKET },
-    aws_s3_bucket_accelerate_configuration: { ...bucketSetting('status', 'transfer acceleration'), alwaysImports: true },
+    aws_s3_bucket_accelerate_configuration: alwaysThere(bucketSetting('status', 'transfer acceleration')),
     aws_s3_bucket_acl: {
         id: ['{bucket},{acl}', '{bucket}'],
         create: 'sets',
@@ -21103,25 +21379,16 @@ const s3 = () => ({
     aws_s3_bucket_logging: bucketSetting('target_bucket target_prefix', 'access logging'),
     aws_s3_bucket_metadata_configuration: { attributes: IN_BUCKET },
     aws_s3_bucket_metric: NAMED_SETTING,
-    aws_s3_bucket_notification: {
-        ...bucketSetting('eventbridge lambda_function queue topic', 'notifications'),
-        alwaysImports: true,
-    },
+    aws_s3_bucket_notification: alwaysThere(bucketSetting('eventbridge lambda_function queue topic', 'notifications')),
     aws_s3_bucket_object: { ...OBJECT, lookedUpAs: 'aws_s3_object' },
     aws_s3_bucket_object_lock_configuration: { ...bucketSetting('rule', 'object lock'), read: 'bucket' },
     aws_s3_bucket_ownership_controls: bucketSetting('rule', 'ownership controls'),
     aws_s3_bucket_policy: { ...bucketSetting('policy', 'policy', ownership/* TESTED */.gf), read: 'bucket' },
-    aws_s3_bucket_public_access_block: {
-        ...bucketSetting('block_public_acls block_public_policy ignore_public_acls restrict_public_buckets', 'public access block', ownership/* TESTED */.gf),
-        alwaysImports: true,
-    },
+    aws_s3_bucket_public_access_block: alwaysThere(bucketSetting('block_public_acls block_public_policy ignore_public_acls restrict_public_buckets', 'public access block', ownership/* TESTED */.gf)),
     aws_s3_bucket_replication_configuration: { ...bucketSetting('role rule', 'replication rules'), read: 'bucket' },
-    aws_s3_bucket_request_payment_configuration: { ...bucketSetting('payer', 'payer'), alwaysImports: true },
-    aws_s3_bucket_server_side_encryption_configuration: { ...bucketSetting('rule', 'encryption'), alwaysImports: true },
-    aws_s3_bucket_versioning: {
-        ...bucketSetting('versioning_configuration', 'versioning', ownership/* TESTED */.gf),
-        alwaysImports: true,
-    },
+    aws_s3_bucket_request_payment_configuration: alwaysThere(bucketSetting('payer', 'payer')),
+    aws_s3_bucket_server_side_encryption_configuration: alwaysThere(bucketSetting('rule', 'encryption')),
+    aws_s3_bucket_versioning: alwaysThere(bucketSetting('versioning_configuration', 'versioning', ownership/* TESTED */.gf)),
     aws_s3_bucket_website_configuration: bucketSetting('index_document error_document redirect_all_requests_to routing_rule', 'website'),
     aws_s3_directory_bucket: {
         id: '{bucket}',
@@ -21182,20 +21449,14 @@ const secrets = () => ({
     },
     aws_kms_grant: { id: '{key_id}:{grant_id}', assigned: true, create: 'duplicates' },
     aws_kms_key: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'kms:key',
         read: 'key_id=id',
         find: byTaggingApi('end'),
-        owns: [
-            (0,ownership/* inline */.mG)('policy', 'id|key_id|arn', 'aws_kms_key_policy key_id', 'the policy of one key', {
-                ...ownership/* TESTED */.gf,
-                agreeOn: ['policy'],
-            }),
-        ],
+        owns: [(0,ownership/* setTwice */.Vu)('policy', 'id|key_id|arn', 'aws_kms_key_policy key_id', 'the policy of one key', ownership/* TESTED */.gf)],
         tested: 'read',
     },
-    aws_kms_key_policy: { ...settingOf('key_id', 'policy', 'the policy of one key', ownership/* TESTED */.gf), alwaysImports: true },
+    aws_kms_key_policy: alwaysThere(settingOf('key_id', 'policy', 'the policy of one key', ownership/* TESTED */.gf)),
     aws_kms_replica_key: UNNAMED,
     aws_secretsmanager_secret: {
         id: '{arn}',
@@ -21207,10 +21468,7 @@ const secrets = () => ({
         find: secret,
         derived: idIsArn(arn('secretsmanager', 'secret:{name}-AbCdEf')),
         owns: [
-            (0,ownership/* inline */.mG)('policy', 'arn|id', 'aws_secretsmanager_secret_policy secret_arn', 'the policy of one secret', {
-                ...ownership/* TESTED */.gf,
-                agreeOn: ['policy'],
-            }),
+            (0,ownership/* setTwice */.Vu)('policy', 'arn|id', 'aws_secretsmanager_secret_policy secret_arn', 'the policy of one secret', ownership/* TESTED */.gf),
         ],
         tested: 'read list',
     },
@@ -21238,8 +21496,7 @@ const secrets = () => ({
     aws_ssm_association: { ...UNNAMED, lifecycle: { isAction: true } },
     aws_ssm_document: { id: '{name}', read: { by: 'name document_format:ignored', alwaysSet: 'content' } },
     aws_ssm_maintenance_window: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'Name=name',
         list: { gives: 'ids=id', by: 'filter', whenEmpty: 'empty' },
         find: byArguments(['name']),
@@ -21277,8 +21534,12 @@ const secrets = () => ({
 
 
 
+const IN_SCOPE = {
+    id: '{id}/{name}/{scope}',
+    read: 'name scope',
+    findOne: byArguments(['name', 'scope']),
+};
 const security = () => ({
-    aws_accessanalyzer_analyzer: { id: '{analyzer_name}' },
     aws_auditmanager_framework: { read: 'name' },
     aws_guardduty_detector: { id: '{id}', read: '' },
     aws_guardduty_malware_protection_plan: { id: '{id}' },
@@ -21299,21 +21560,11 @@ const security = () => ({
     aws_wafregional_ipset: { read: 'name' },
     aws_wafregional_rule: { read: 'name' },
     aws_wafregional_web_acl: { read: 'name' },
-    aws_wafv2_ip_set: {
-        id: '{id}/{name}/{scope}',
-        read: 'name scope',
-        findOne: byArguments(['name', 'scope']),
-    },
-    aws_wafv2_regex_pattern_set: {
-        id: '{id}/{name}/{scope}',
-        read: 'name scope',
-        findOne: byArguments(['name', 'scope']),
-    },
-    aws_wafv2_rule_group: { id: '{id}/{name}/{scope}', read: 'name scope', findOne: byArguments(['name', 'scope']) },
+    aws_wafv2_ip_set: IN_SCOPE,
+    aws_wafv2_regex_pattern_set: IN_SCOPE,
+    aws_wafv2_rule_group: IN_SCOPE,
     aws_wafv2_web_acl: {
-        id: '{id}/{name}/{scope}',
-        read: 'name scope',
-        findOne: byArguments(['name', 'scope']),
+        ...IN_SCOPE,
         owns: [(0,ownership/* resets */.R4)('rule', 'arn', 'aws_wafv2_web_acl_rule_group_association web_acl_arn', 'the rules of one web ACL')],
     },
     aws_wafv2_web_acl_association: { owns: [(0,ownership/* onePerParent */.KH)('resource_arn', 'web_acl_arn', 'the web ACL of one resource')] },
@@ -21337,19 +21588,14 @@ const storage = () => ({
     aws_datasync_location_smb: { id: '{arn}', create: 'duplicates' },
     aws_datasync_task: { id: '{arn}', create: 'duplicates' },
     aws_efs_access_point: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         read: 'access_point_id=id',
         list: { gives: 'ids=id arns=arn', by: 'file_system_id' },
         tested: 'read list',
     },
-    aws_efs_backup_policy: {
-        ...settingOf('file_system_id', 'backup_policy', 'the backup policy of one file system'),
-        alwaysImports: true,
-    },
+    aws_efs_backup_policy: alwaysThere(settingOf('file_system_id', 'backup_policy', 'the backup policy of one file system')),
     aws_efs_file_system: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'elasticfilesystem:file-system',
         read: { by: 'creation_token file_system_id=id tags', alwaysSet: 'file_system_id dns_name' },
         find: byTaggingApi('end'),
@@ -21392,8 +21638,7 @@ const transit = () => ({
         read: `${EC2} client_vpn_endpoint_id=id`,
     },
     aws_ec2_transit_gateway: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'transit-gateway-id=id options.amazon-side-asn=amazon_side_asn state',
         read: { by: `${EC2} id`, alwaysSet: 'owner_id' },
         findOne: byTags({ alive: ['state', 'pending', 'available', 'modifying'] }),
@@ -21462,8 +21707,7 @@ const transit = () => ({
     aws_networkmanager_link: { list: { gives: 'ids=id', by: 'tags global_network_id site_id provider_name type' } },
     aws_networkmanager_site: { list: { gives: 'ids=id', by: 'tags global_network_id' } },
     aws_vpc_peering_connection: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: `vpc-peering-connection-id=id requester-vpc-info.vpc-id=vpc_id
         accepter-vpc-info.vpc-id=peer_vpc_id accepter-vpc-info.owner-id=peer_owner_id
         status-code=accept_status`,
@@ -21484,8 +21728,7 @@ const transit = () => ({
         derived: AVAILABLE,
     },
     aws_vpn_gateway: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'vpn-gateway-id=id attachment.vpc-id=vpc_id amazon-side-asn=amazon_side_asn state',
         read: { by: `${EC2} id attached_vpc_id=vpc_id amazon_side_asn state`, alwaysSet: 'state' },
         findOne: byTags({ within: ['vpc_id'], alive: NOT_DELETED }),
@@ -21504,10 +21747,9 @@ const vpc = () => ({
         overwrites: 'the routes of one default route table',
         owns: [(0,ownership/* inline */.mG)('route', 'default_route_table_id|id', 'aws_route route_table_id', 'the routes of one route table')],
     },
-    aws_egress_only_internet_gateway: { id: '{id}', create: 'duplicates' },
+    aws_egress_only_internet_gateway: UNNAMED,
     aws_eip: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: `allocation-id=id public-ip=public_ip instance-id=instance network-interface-id=network_interface
         domain`,
         read: { by: `${EC2} id public_ip`, alwaysSet: 'public_ip' },
@@ -21519,8 +21761,7 @@ const vpc = () => ({
     aws_eip_association: { id: '{id}' },
     aws_flow_log: { id: '{id}' },
     aws_internet_gateway: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'ec2:internet-gateway',
         filters: 'internet-gateway-id=id attachment.vpc-id=vpc_id',
         read: { by: `${EC2} internet_gateway_id=id`, alwaysSet: 'internet_gateway_id' },
@@ -21532,8 +21773,7 @@ const vpc = () => ({
         owns: [(0,ownership/* onePerParent */.KH)('vpc_id', 'route_table_id', 'the main route table of one VPC')],
     },
     aws_nat_gateway: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         attributes: { allocation_id: { holdsIdOf: 'aws_eip' } },
         filters: 'nat-gateway-id=id subnet-id=subnet_id vpc-id=vpc_id state',
         read: { by: `${EC2} id state subnet_id vpc_id`, alwaysSet: 'state vpc_id' },
@@ -21543,14 +21783,13 @@ const vpc = () => ({
         tested: 'read list',
     },
     aws_network_interface: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'network-interface-id=id subnet-id=subnet_id description private-ip-address=private_ip',
         read: { by: `${EC2} id`, alwaysSet: 'subnet_id vpc_id' },
         list: { gives: 'ids=id', by: EC2, whenEmpty: 'empty' },
         find: byTags({ within: ['subnet_id'], traits: ['description'] }),
         owns: [
-            (0,ownership/* inline */.mG)('security_groups', 'id', 'aws_network_interface_sg_attachment network_interface_id', 'the security groups of one network interface', (0,ownership/* listedIn */.tl)('security_groups', 'security_group_id')),
+            (0,ownership/* inline */.mG)('security_groups', 'id', 'aws_network_interface_sg_attachment network_interface_id', 'the security groups of one network interface', { item: 'security_group_id' }),
         ],
         tested: 'read list',
     },
@@ -21563,8 +21802,7 @@ const vpc = () => ({
         read: 'route_table_id destination_cidr_block gateway_id nat_gateway_id transit_gateway_id',
     },
     aws_route_table: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'ec2:route-table',
         filters: 'route-table-id=id vpc-id=vpc_id',
         read: { by: `${EC2} route_table_id=id vpc_id`, alwaysSet: 'route_table_id vpc_id' },
@@ -21572,7 +21810,7 @@ const vpc = () => ({
         find: byTags({ within: ['vpc_id'] }),
         owns: [
             (0,ownership/* inline */.mG)('route', 'id', 'aws_route route_table_id', 'the routes of one route table', ownership/* TESTED */.gf),
-            (0,ownership/* inline */.mG)('propagating_vgws', 'id', 'aws_vpn_gateway_route_propagation route_table_id', 'the gateways that propagate to one route table', (0,ownership/* listedIn */.tl)('propagating_vgws', 'vpn_gateway_id')),
+            (0,ownership/* inline */.mG)('propagating_vgws', 'id', 'aws_vpn_gateway_route_propagation route_table_id', 'the gateways that propagate to one route table', { item: 'vpn_gateway_id' }),
             ownTags,
         ],
         tested: 'read list',
@@ -21599,8 +21837,7 @@ const vpc = () => ({
         tested: 'read list',
     },
     aws_vpc: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         kind: 'ec2:vpc',
         filters: `vpc-id=id cidr=cidr_block cidr-block=cidr_block cidrBlock=cidr_block state is-default=default
         isDefault=default cidr-block-association.cidr-block=cidr_block`,
@@ -21612,8 +21849,7 @@ const vpc = () => ({
         tested: 'read list',
     },
     aws_vpc_dhcp_options: {
-        id: '{id}',
-        create: 'duplicates',
+        ...UNNAMED,
         filters: 'dhcp-options-id=id',
         read: `${EC2} dhcp_options_id=id`,
         findOne: byTags(),
@@ -21761,7 +21997,9 @@ function records() {
           security_enabled ${LENIENT}`,
             },
             owns: [
-                (0,ownership/* inline */.mG)('members', 'object_id|id', 'azuread_group_member group_object_id', 'the members of one group', (0,ownership/* listedIn */.tl)('members', 'member_object_id')),
+                (0,ownership/* inline */.mG)('members', 'object_id|id', 'azuread_group_member group_object_id', 'the members of one group', {
+                    item: 'member_object_id',
+                }),
             ],
         },
         azuread_group_member: { id: '{group_object_id}/member/{member_object_id}' },
@@ -21799,10 +22037,23 @@ const AZUREAD = {
     resourceTypes: [records],
 };
 
-;// CONCATENATED MODULE: ./lib/providers/azurerm/finders.js
+;// CONCATENATED MODULE: ./lib/providers/azurerm/shorthand.js
 
 
 
+function inGroup(collection, name = '{name}') {
+    return `/subscriptions/{$subscription}/resourceGroups/{resource_group_name}/providers/${collection}/${name}`;
+}
+/** A type that Resource Manager lists, as it does no child object and no resource group. */
+function topLevel(kind) {
+    return { id: inGroup(kind), kind };
+}
+/** The same where its name is part of a host name, and so is taken in every subscription. */
+function globallyNamed(kind) {
+    return { ...topLevel(kind), attributes: { name: { isGlobalName: true } } };
+}
+/** Its ID ends in the version that Key Vault gave it, so only a read tells it. */
+const IN_VAULT = { id: '{id}', findOne: byArguments(['name', 'key_vault_id']) };
 /**
  * For types whose ID Resource Manager spells as the importer wants it. The group is compared afterwards, in case it
  * does not exist yet. Azure ignores the case of its name.
@@ -21830,141 +22081,49 @@ const roleAssignment = from(['principal_id', 'scope'], ({ subject, listing }, pr
     };
 });
 
-;// CONCATENATED MODULE: ./lib/providers/azurerm/shorthand.js
-
-/** How most lookups find their object. */
-const NAMED = 'name resource_group_name';
-function inGroup(collection, name = '{name}') {
-    return `/subscriptions/{$subscription}/resourceGroups/{resource_group_name}/providers/${collection}/${name}`;
-}
-/** A type that Resource Manager lists, as it does no child object and no resource group. */
-function topLevel(kind) {
-    return { id: inGroup(kind), kind, read: NAMED };
-}
-/** The same where its name is part of a host name, and so is taken in every subscription. */
-function globallyNamed(kind) {
-    return { ...topLevel(kind), attributes: { name: { isGlobalName: true } } };
-}
-/** Its ID ends in the version that Key Vault gave it, so only a read tells it. */
-const IN_VAULT = { id: '{id}', findOne: byArguments(['name', 'key_vault_id']) };
-
 ;// CONCATENATED MODULE: ./lib/providers/azurerm/data.js
 
 
-
 const data = () => ({
-    azurerm_backup_policy_file_share: { read: 'name recovery_vault_name resource_group_name' },
-    azurerm_backup_policy_vm: { read: 'name recovery_vault_name resource_group_name' },
-    azurerm_cosmosdb_account: {
-        ...globallyNamed('Microsoft.DocumentDB/databaseAccounts'),
-        find: byGroupAndName,
-    },
-    azurerm_cosmosdb_mongo_database: { read: 'name account_name resource_group_name' },
-    azurerm_cosmosdb_sql_database: {
-        id: inGroup('Microsoft.DocumentDB/databaseAccounts/{account_name}/sqlDatabases'),
-        read: 'name account_name resource_group_name',
-    },
-    azurerm_cosmosdb_sql_role_definition: { read: 'account_name resource_group_name role_definition_id' },
+    azurerm_cosmosdb_account: { ...globallyNamed('Microsoft.DocumentDB/databaseAccounts'), find: byGroupAndName },
     azurerm_data_factory: topLevel('Microsoft.DataFactory/factories'),
     azurerm_data_factory_managed_private_endpoint: {
         id: '{data_factory_id}/managedVirtualNetworks/default/managedPrivateEndpoints/{name}',
     },
-    azurerm_data_factory_trigger_schedule: {
-        read: 'name data_factory_id',
-        list: { gives: 'items=name', by: 'data_factory_id' },
-    },
-    azurerm_data_protection_backup_vault: { read: NAMED },
-    azurerm_data_share: { read: 'name account_id' },
-    azurerm_data_share_account: { read: NAMED },
-    azurerm_database_migration_project: { read: 'name resource_group_name service_name' },
-    azurerm_database_migration_service: { read: NAMED },
-    azurerm_databox_edge_device: { read: NAMED },
-    azurerm_databricks_access_connector: { read: NAMED },
+    azurerm_data_factory_trigger_schedule: { list: { gives: 'items=name', by: 'data_factory_id' } },
     azurerm_databricks_workspace: topLevel('Microsoft.Databricks/workspaces'),
-    azurerm_disk_access: { read: NAMED },
-    azurerm_disk_encryption_set: { id: inGroup('Microsoft.Compute/diskEncryptionSets'), read: NAMED },
-    azurerm_elastic_cloud_elasticsearch: { read: NAMED },
-    azurerm_elastic_san: { read: NAMED },
-    azurerm_elastic_san_volume_group: { read: 'name elastic_san_id' },
-    azurerm_eventgrid_domain: { read: NAMED },
-    azurerm_eventgrid_domain_topic: { read: 'name domain_name resource_group_name' },
-    azurerm_eventgrid_partner_namespace: { read: NAMED },
-    azurerm_eventgrid_partner_registration: { read: NAMED },
-    azurerm_eventgrid_system_topic: { read: NAMED },
-    azurerm_eventgrid_topic: { id: inGroup('Microsoft.EventGrid/topics'), read: NAMED },
     azurerm_eventhub: {
         id: ['{namespace_id}/eventhubs/{name}', inGroup('Microsoft.EventHub/namespaces/{namespace_name}/eventhubs')],
-        read: 'name namespace_name resource_group_name',
     },
-    azurerm_eventhub_authorization_rule: { read: 'name eventhub_name namespace_name resource_group_name' },
-    azurerm_eventhub_cluster: { read: NAMED },
-    azurerm_eventhub_consumer_group: { read: 'name eventhub_name namespace_name resource_group_name' },
-    azurerm_eventhub_namespace: {
-        ...globallyNamed('Microsoft.EventHub/namespaces'),
-        find: byGroupAndName,
-    },
-    azurerm_eventhub_namespace_authorization_rule: { read: 'name namespace_name resource_group_name' },
+    azurerm_eventhub_namespace: { ...globallyNamed('Microsoft.EventHub/namespaces'), find: byGroupAndName },
     azurerm_iothub: {
-        read: NAMED,
         owns: [
             (0,ownership/* inline */.mG)('route', 'name resource_group_name', 'azurerm_iothub_route iothub_name resource_group_name', 'the routes of one IoT hub'),
         ],
     },
-    azurerm_iothub_dps: { read: NAMED },
-    azurerm_iothub_dps_shared_access_policy: { read: 'name iothub_dps_name resource_group_name' },
-    azurerm_iothub_shared_access_policy: { read: 'name iothub_name resource_group_name' },
     azurerm_kusto_cluster: {
-        read: NAMED,
         attributes: { language_extension: { isPlanned: true }, language_extensions: { isPlanned: true } },
     },
-    azurerm_kusto_database: { read: 'name cluster_name resource_group_name' },
     azurerm_managed_disk: {
         ...topLevel('Microsoft.Compute/disks'),
         list: { gives: 'disk(id name tags)', by: 'resource_group_name' },
         find: byGroupAndName,
     },
-    azurerm_managed_redis: { read: NAMED },
-    azurerm_managed_redis_access_policy_assignment: { read: 'object_id' },
-    azurerm_mssql_database: { id: '{server_id}/databases/{name}', read: 'name server_id' },
-    azurerm_mssql_elasticpool: { read: 'name resource_group_name server_name' },
-    azurerm_mssql_failover_group: { read: 'name server_id' },
-    azurerm_mssql_managed_database: { read: 'name managed_instance_id' },
-    azurerm_mssql_managed_instance: { read: NAMED },
     azurerm_mssql_server: { ...globallyNamed('Microsoft.Sql/servers'), find: byGroupAndName },
     azurerm_mysql_flexible_server: globallyNamed('Microsoft.DBforMySQL/flexibleServers'),
-    azurerm_netapp_account: { read: NAMED },
-    azurerm_netapp_account_encryption: { read: 'netapp_account_id' },
-    azurerm_netapp_backup_policy: { read: 'name account_name resource_group_name' },
-    azurerm_netapp_backup_vault: { read: 'name account_name resource_group_name' },
-    azurerm_netapp_pool: { read: 'name account_name resource_group_name' },
-    azurerm_netapp_snapshot: { read: 'name account_name pool_name resource_group_name volume_name' },
-    azurerm_netapp_snapshot_policy: { read: 'name account_name resource_group_name' },
-    azurerm_netapp_volume: { read: 'name account_name pool_name resource_group_name' },
-    azurerm_netapp_volume_group_oracle: { read: 'name account_name resource_group_name' },
-    azurerm_netapp_volume_group_sap_hana: { read: 'name account_name resource_group_name' },
-    azurerm_netapp_volume_quota_rule: { read: 'name volume_id' },
-    azurerm_notification_hub: { read: 'name namespace_name resource_group_name' },
-    azurerm_notification_hub_namespace: { read: NAMED },
     azurerm_postgresql_flexible_server: {
         ...topLevel('Microsoft.DBforPostgreSQL/flexibleServers'),
         attributes: { name: { isGlobalName: true }, storage_tier: { isPlanned: true } },
         find: byGroupAndName,
     },
-    azurerm_postgresql_flexible_server_database: { id: '{server_id}/databases/{name}' },
-    azurerm_postgresql_server: { read: NAMED },
     azurerm_recovery_services_vault: topLevel('Microsoft.RecoveryServices/vaults'),
     azurerm_redis_cache: {
         id: inGroup('Microsoft.Cache/redis'),
         attributes: { name: { isGlobalName: true } },
         kind: 'Microsoft.Cache/Redis',
-        read: NAMED,
     },
-    azurerm_redis_enterprise_database: { read: 'name cluster_id' },
     azurerm_search_service: globallyNamed('Microsoft.Search/searchServices'),
-    azurerm_servicebus_namespace: {
-        ...globallyNamed('Microsoft.ServiceBus/namespaces'),
-        find: byGroupAndName,
-    },
+    azurerm_servicebus_namespace: { ...globallyNamed('Microsoft.ServiceBus/namespaces'), find: byGroupAndName },
     azurerm_servicebus_namespace_authorization_rule: { read: 'name namespace_id' },
     azurerm_servicebus_namespace_disaster_recovery_config: { read: 'name alias_authorization_rule_id' },
     azurerm_servicebus_queue: { id: '{namespace_id}/queues/{name}', read: 'name namespace_id' },
@@ -21972,13 +22131,6 @@ const data = () => ({
     azurerm_servicebus_subscription: { id: '{topic_id}/subscriptions/{name}', read: 'name topic_id' },
     azurerm_servicebus_topic: { id: '{namespace_id}/topics/{name}', read: 'name namespace_id' },
     azurerm_servicebus_topic_authorization_rule: { read: 'name topic_id' },
-    azurerm_site_recovery_fabric: { read: 'name recovery_vault_name resource_group_name' },
-    azurerm_site_recovery_protection_container: {
-        read: 'name recovery_fabric_name recovery_vault_name resource_group_name',
-    },
-    azurerm_site_recovery_replication_policy: { read: 'name recovery_vault_name resource_group_name' },
-    azurerm_site_recovery_replication_recovery_plan: { read: 'name recovery_vault_id' },
-    azurerm_snapshot: { read: NAMED },
     azurerm_storage_account: {
         ...globallyNamed('Microsoft.Storage/storageAccounts'),
         find: byGroupAndName,
@@ -21987,17 +22139,12 @@ const data = () => ({
             (0,ownership/* resets */.R4)('customer_managed_key', 'id', 'azurerm_storage_account_customer_managed_key storage_account_id', 'the encryption key of one storage account'),
         ],
     },
-    azurerm_storage_blob: {
-        id: 'https://{storage_account_name}.blob.core.windows.net/{storage_container_name}/{name}',
-        read: 'name storage_account_name storage_container_name',
-    },
+    azurerm_storage_blob: { id: 'https://{storage_account_name}.blob.core.windows.net/{storage_container_name}/{name}' },
     azurerm_storage_container: {
         id: '{storage_account_id}/blobServices/default/containers/{name}',
         read: 'name storage_account_id storage_account_name',
         list: { gives: 'containers(name)', by: 'storage_account_id name_prefix=name:prefix' },
     },
-    azurerm_storage_encryption_scope: { read: 'name storage_account_id' },
-    azurerm_storage_management_policy: { read: 'storage_account_id' },
     azurerm_storage_queue: {
         id: [
             '{storage_account_id}/queueServices/default/queues/{name}',
@@ -22006,22 +22153,16 @@ const data = () => ({
         read: 'name storage_account_id storage_account_name',
     },
     azurerm_storage_share: { read: 'name storage_account_id storage_account_name' },
-    azurerm_storage_sync: { read: NAMED },
-    azurerm_storage_sync_group: { read: 'name storage_sync_id' },
     azurerm_storage_table: {
         id: "https://{storage_account_name}.table.core.windows.net/Tables('{name}')",
-        read: 'name storage_account_name',
     },
-    azurerm_storage_table_entity: { read: 'partition_key row_key storage_table_id' },
-    azurerm_stream_analytics_job: { read: NAMED },
-    azurerm_synapse_workspace: { read: NAMED },
 });
 
 ;// CONCATENATED MODULE: ./lib/providers/azurerm/deletions.js
 
 /** Azure protects objects with locks, which are resources of their own, and not with arguments. */
 function deletions_deletions() {
-    const { hold, goWith, heldBy } = (0,deletion/* deletionRows */.w)('azurerm', 'documentation');
+    const { hold, goWith, heldBy, secondCreate } = (0,deletion/* deletionRows */.w)('azurerm', 'documentation');
     return [
         hold('database', `mssql_server mssql_database mssql_managed_instance mssql_managed_database postgresql_server postgresql_database
        postgresql_flexible_server postgresql_flexible_server_database mysql_flexible_server mysql_flexible_database
@@ -22062,53 +22203,36 @@ function deletions_deletions() {
         heldBy('linux_web_app windows_web_app linux_function_app windows_function_app', 'service_plan_id', 'service_plan'),
         heldBy('application_gateway', 'firewall_policy_id', 'web_application_firewall_policy'),
         heldBy('firewall', 'firewall_policy_id', 'firewall_policy'),
+        // Their import IDs are generated, which does not tell this.
+        secondCreate('fails', `application_security_group availability_set cdn_frontdoor_profile container_group cosmosdb_sql_database
+       disk_encryption_set dns_a_record dns_cname_record dns_txt_record eventgrid_topic firewall_policy
+       kubernetes_cluster_node_pool lb_backend_address_pool lb_probe lb_rule linux_virtual_machine_scale_set
+       local_network_gateway logic_app_workflow management_lock monitor_metric_alert mssql_database
+       network_security_rule postgresql_flexible_server_database private_dns_a_record
+       private_dns_zone_virtual_network_link public_ip_prefix resource_group route shared_image_gallery
+       ssh_public_key static_web_app subnet virtual_hub virtual_network_peering virtual_wan
+       web_application_firewall_policy`),
     ];
 }
 
 ;// CONCATENATED MODULE: ./lib/providers/azurerm/network.js
 
 
-
 const network = () => ({
     azurerm_application_gateway: { ...topLevel('Microsoft.Network/applicationGateways'), find: byGroupAndName },
-    azurerm_application_security_group: { id: inGroup('Microsoft.Network/applicationSecurityGroups'), read: NAMED },
     azurerm_bastion_host: topLevel('Microsoft.Network/bastionHosts'),
-    azurerm_cdn_frontdoor_custom_domain: { read: 'name' },
-    azurerm_cdn_frontdoor_endpoint: { read: 'name' },
     azurerm_cdn_frontdoor_firewall_policy: {
-        read: NAMED,
         attributes: {
             js_challenge_cookie_expiration_in_minutes: { isPlanned: true },
             captcha_cookie_expiration_in_minutes: { isPlanned: true },
         },
     },
-    azurerm_cdn_frontdoor_origin_group: { read: 'name' },
-    azurerm_cdn_frontdoor_profile: { id: inGroup('Microsoft.Cdn/profiles'), read: NAMED },
-    azurerm_cdn_frontdoor_rule_set: { read: 'name' },
-    azurerm_cdn_frontdoor_secret: { read: 'name' },
-    azurerm_cdn_frontdoor_security_policy: { read: 'name' },
-    azurerm_cdn_profile: { read: NAMED },
-    azurerm_dns_a_record: {
-        id: inGroup('Microsoft.Network/dnsZones/{zone_name}/A'),
-        read: 'name resource_group_name zone_name',
-    },
-    azurerm_dns_aaaa_record: { read: 'name resource_group_name zone_name' },
-    azurerm_dns_caa_record: { read: 'name resource_group_name zone_name' },
-    azurerm_dns_cname_record: {
-        id: inGroup('Microsoft.Network/dnsZones/{zone_name}/CNAME'),
-        read: 'name resource_group_name zone_name',
-    },
     azurerm_dns_mx_record: { read: 'name resource_group_name zone_name' },
-    azurerm_dns_ns_record: { read: 'name resource_group_name zone_name' },
-    azurerm_dns_ptr_record: { read: 'name resource_group_name zone_name' },
-    azurerm_dns_srv_record: { read: 'name resource_group_name zone_name' },
-    azurerm_dns_txt_record: {
-        id: inGroup('Microsoft.Network/dnsZones/{zone_name}/TXT'),
-        read: 'name resource_group_name zone_name',
+    azurerm_dns_zone: {
+        id: inGroup('Microsoft.Network/dnsZones'),
+        kind: 'Microsoft.Network/dnszones',
+        read: 'name resource_group_name',
     },
-    azurerm_dns_zone: { id: inGroup('Microsoft.Network/dnsZones'), kind: 'Microsoft.Network/dnszones', read: NAMED },
-    azurerm_express_route_circuit: { read: NAMED },
-    azurerm_express_route_circuit_peering: { read: 'express_route_circuit_name peering_type resource_group_name' },
     azurerm_firewall: topLevel('Microsoft.Network/azureFirewalls'),
     azurerm_firewall_application_rule_collection: {
         id: inGroup('Microsoft.Network/azureFirewalls/{azure_firewall_name}/applicationRuleCollections'),
@@ -22116,25 +22240,13 @@ const network = () => ({
     azurerm_firewall_network_rule_collection: {
         id: inGroup('Microsoft.Network/azureFirewalls/{azure_firewall_name}/networkRuleCollections'),
     },
-    azurerm_firewall_policy: { id: inGroup('Microsoft.Network/firewallPolicies'), read: NAMED },
     azurerm_ip_group: {
-        read: NAMED,
         list: { gives: 'ids=id names=name', by: 'resource_group_name name:contains' },
         owns: [(0,ownership/* resets */.R4)('cidrs', 'id', 'azurerm_ip_group_cidr ip_group_id', 'the addresses of one IP group')],
     },
     azurerm_lb: { ...topLevel('Microsoft.Network/loadBalancers'), find: byGroupAndName },
-    azurerm_lb_backend_address_pool: { id: '{loadbalancer_id}/backendAddressPools/{name}', read: 'name loadbalancer_id' },
-    azurerm_lb_outbound_rule: { read: 'name loadbalancer_id' },
-    azurerm_lb_probe: { id: '{loadbalancer_id}/probes/{name}' },
-    azurerm_lb_rule: { id: '{loadbalancer_id}/loadBalancingRules/{name}', read: 'name loadbalancer_id' },
-    azurerm_local_network_gateway: { id: inGroup('Microsoft.Network/localNetworkGateways'), read: NAMED },
     azurerm_nat_gateway: { ...topLevel('Microsoft.Network/natGateways'), find: byGroupAndName },
-    azurerm_network_ddos_protection_plan: { read: NAMED },
     azurerm_network_interface: { ...topLevel('Microsoft.Network/networkInterfaces'), find: byGroupAndName },
-    azurerm_network_manager: { read: NAMED },
-    azurerm_network_manager_connectivity_configuration: { read: 'name network_manager_id' },
-    azurerm_network_manager_ipam_pool: { read: 'name network_manager_id' },
-    azurerm_network_manager_network_group: { read: 'name network_manager_id' },
     azurerm_network_security_group: {
         ...topLevel('Microsoft.Network/networkSecurityGroups'),
         find: byGroupAndName,
@@ -22142,38 +22254,14 @@ const network = () => ({
             (0,ownership/* inline */.mG)('security_rule', 'name resource_group_name', 'azurerm_network_security_rule network_security_group_name resource_group_name', 'the rules of one security group'),
         ],
     },
-    azurerm_network_security_perimeter: { read: NAMED },
-    azurerm_network_security_perimeter_profile: { read: 'name network_security_perimeter_id' },
-    azurerm_network_security_rule: {
-        id: inGroup('Microsoft.Network/networkSecurityGroups/{network_security_group_name}/securityRules'),
-    },
     azurerm_network_watcher: { ...topLevel('Microsoft.Network/networkWatchers'), find: byGroupAndName },
-    azurerm_private_dns_a_record: {
-        id: inGroup('Microsoft.Network/privateDnsZones/{zone_name}/A'),
-        read: 'name resource_group_name zone_name',
-    },
-    azurerm_private_dns_aaaa_record: { read: 'name resource_group_name zone_name' },
-    azurerm_private_dns_cname_record: { read: 'name resource_group_name zone_name' },
     azurerm_private_dns_mx_record: { read: 'name resource_group_name zone_name' },
-    azurerm_private_dns_ptr_record: { read: 'name resource_group_name zone_name' },
-    azurerm_private_dns_resolver: { read: NAMED },
-    azurerm_private_dns_resolver_dns_forwarding_ruleset: { read: NAMED },
-    azurerm_private_dns_resolver_forwarding_rule: { read: 'name dns_forwarding_ruleset_id' },
-    azurerm_private_dns_resolver_inbound_endpoint: { read: 'name private_dns_resolver_id' },
-    azurerm_private_dns_resolver_outbound_endpoint: { read: 'name private_dns_resolver_id' },
-    azurerm_private_dns_resolver_virtual_network_link: { read: 'name dns_forwarding_ruleset_id' },
-    azurerm_private_dns_srv_record: { read: 'name resource_group_name zone_name' },
-    azurerm_private_dns_txt_record: { read: 'name resource_group_name zone_name' },
-    azurerm_private_dns_zone: { ...topLevel('Microsoft.Network/privateDnsZones'), find: byGroupAndName },
-    azurerm_private_dns_zone_virtual_network_link: {
-        id: inGroup('Microsoft.Network/privateDnsZones/{private_dns_zone_name}/virtualNetworkLinks'),
-        read: 'name private_dns_zone_name resource_group_name',
+    azurerm_private_dns_zone: {
+        ...topLevel('Microsoft.Network/privateDnsZones'),
+        read: 'name resource_group_name',
+        find: byGroupAndName,
     },
-    azurerm_private_endpoint: {
-        id: inGroup('Microsoft.Network/privateEndpoints'),
-        kind: 'Microsoft.Network/privateEndpoints',
-    },
-    azurerm_private_link_service: { read: NAMED },
+    azurerm_private_endpoint: topLevel('Microsoft.Network/privateEndpoints'),
     azurerm_public_ip: {
         ...topLevel('Microsoft.Network/publicIPAddresses'),
         list: {
@@ -22182,9 +22270,6 @@ const network = () => ({
         },
         find: byGroupAndName,
     },
-    azurerm_public_ip_prefix: { id: inGroup('Microsoft.Network/publicIPPrefixes'), read: NAMED },
-    azurerm_route: { id: inGroup('Microsoft.Network/routeTables/{route_table_name}/routes') },
-    azurerm_route_filter: { read: NAMED },
     azurerm_route_table: {
         ...topLevel('Microsoft.Network/routeTables'),
         find: byGroupAndName,
@@ -22192,64 +22277,31 @@ const network = () => ({
             (0,ownership/* inline */.mG)('route', 'name resource_group_name', 'azurerm_route route_table_name resource_group_name', 'the routes of one route table'),
         ],
     },
-    azurerm_subnet: {
-        id: inGroup('Microsoft.Network/virtualNetworks/{virtual_network_name}/subnets'),
-        read: 'name resource_group_name virtual_network_name',
-    },
-    azurerm_traffic_manager_profile: { read: NAMED },
-    azurerm_virtual_hub: { id: inGroup('Microsoft.Network/virtualHubs'), read: NAMED },
-    azurerm_virtual_hub_connection: { read: 'name' },
-    azurerm_virtual_hub_route_table: { read: 'name' },
     azurerm_virtual_network: {
         ...topLevel('Microsoft.Network/virtualNetworks'),
         find: byGroupAndName,
         owns: [
             (0,ownership/* inline */.mG)('subnet', 'name resource_group_name', 'azurerm_subnet virtual_network_name resource_group_name', 'the subnets of one virtual network'),
-            (0,ownership/* inline */.mG)('dns_servers', 'id', 'azurerm_virtual_network_dns_servers virtual_network_id', 'the DNS servers of one virtual network', { agreeOn: ['dns_servers'] }),
+            (0,ownership/* setTwice */.Vu)('dns_servers', 'id', 'azurerm_virtual_network_dns_servers virtual_network_id', 'the DNS servers of one virtual network'),
         ],
     },
     azurerm_virtual_network_gateway: topLevel('Microsoft.Network/virtualNetworkGateways'),
-    azurerm_virtual_network_gateway_connection: { read: NAMED },
-    azurerm_virtual_network_peering: {
-        id: inGroup('Microsoft.Network/virtualNetworks/{virtual_network_name}/virtualNetworkPeerings'),
-        read: 'name',
-    },
-    azurerm_virtual_wan: { id: inGroup('Microsoft.Network/virtualWans'), read: NAMED },
-    azurerm_vpn_gateway: { read: NAMED },
-    azurerm_vpn_server_configuration: { read: NAMED },
-    azurerm_web_application_firewall_policy: {
-        id: inGroup('Microsoft.Network/applicationGatewayWebApplicationFirewallPolicies'),
-        read: NAMED,
-    },
 });
 
 ;// CONCATENATED MODULE: ./lib/providers/azurerm/services.js
 
 
-
 const services = () => ({
-    azurerm_aadb2c_directory: { read: 'domain_name resource_group_name' },
-    azurerm_api_connection: { read: NAMED },
     azurerm_api_management: globallyNamed('Microsoft.ApiManagement/service'),
     azurerm_api_management_api: {
         id: inGroup('Microsoft.ApiManagement/service/{api_management_name}/apis', '{name};rev={revision}'),
-        read: 'name api_management_name resource_group_name revision',
     },
-    azurerm_api_management_api_version_set: { read: 'name api_management_name resource_group_name' },
-    azurerm_api_management_gateway: { read: 'name api_management_id' },
-    azurerm_api_management_gateway_host_name_configuration: { read: 'name api_management_id gateway_name' },
-    azurerm_api_management_group: { read: 'name api_management_name resource_group_name' },
-    azurerm_api_management_product: { read: 'api_management_name product_id resource_group_name' },
     azurerm_api_management_subscription: {
         id: inGroup('Microsoft.ApiManagement/service/{api_management_name}/subscriptions', '{subscription_id}'),
-        read: 'subscription_id',
     },
-    azurerm_api_management_user: { read: 'api_management_name resource_group_name user_id' },
-    azurerm_api_management_workspace: { read: 'name api_management_id' },
     azurerm_app_configuration: {
         id: inGroup('Microsoft.AppConfiguration/configurationStores'),
         attributes: { name: { isGlobalName: true } },
-        read: NAMED,
     },
     azurerm_app_configuration_feature: { id: '{id}' },
     azurerm_app_configuration_key: {
@@ -22257,72 +22309,19 @@ const services = () => ({
         read: 'configuration_store_id key label',
         list: { gives: 'items(key label value)', by: 'configuration_store_id key label' },
     },
-    azurerm_app_service: { read: NAMED },
-    azurerm_app_service_certificate: { read: NAMED },
-    azurerm_app_service_certificate_order: { read: NAMED },
-    azurerm_app_service_environment_v3: { read: NAMED },
-    azurerm_app_service_plan: { read: NAMED },
     azurerm_application_insights: { ...topLevel('Microsoft.Insights/components'), find: byGroupAndName },
-    azurerm_arc_machine: { read: NAMED },
-    azurerm_arc_resource_bridge_appliance: { read: NAMED },
-    azurerm_attestation_provider: { read: NAMED },
     azurerm_automation_account: topLevel('Microsoft.Automation/automationAccounts'),
-    azurerm_automation_runbook: { read: 'name automation_account_name resource_group_name' },
-    azurerm_availability_set: { id: inGroup('Microsoft.Compute/availabilitySets'), read: NAMED },
-    azurerm_batch_account: { read: NAMED },
-    azurerm_batch_application: { read: 'name account_name resource_group_name' },
-    azurerm_batch_certificate: { read: 'name account_name resource_group_name' },
-    azurerm_batch_pool: { read: 'name account_name resource_group_name' },
     azurerm_cognitive_account: topLevel('Microsoft.CognitiveServices/accounts'),
-    azurerm_cognitive_account_project: { read: 'name' },
-    azurerm_communication_service: { read: NAMED },
-    azurerm_confidential_ledger: { read: NAMED },
-    azurerm_consumption_budget_resource_group: { read: 'name resource_group_id' },
-    azurerm_consumption_budget_subscription: { read: 'name subscription_id' },
     azurerm_container_app: topLevel('Microsoft.App/containerApps'),
     azurerm_container_app_environment: topLevel('Microsoft.App/managedEnvironments'),
-    azurerm_container_app_environment_certificate: { read: 'name container_app_environment_id' },
-    azurerm_container_app_environment_storage: { read: 'name container_app_environment_id' },
-    azurerm_container_group: { id: inGroup('Microsoft.ContainerInstance/containerGroups'), read: NAMED },
-    azurerm_container_registry: {
-        ...globallyNamed('Microsoft.ContainerRegistry/registries'),
-        find: byGroupAndName,
-    },
-    azurerm_container_registry_cache_rule: { read: 'name container_registry_id' },
-    azurerm_container_registry_scope_map: { read: 'name container_registry_name resource_group_name' },
-    azurerm_container_registry_token: { read: 'name container_registry_name resource_group_name' },
-    azurerm_dashboard_grafana: { read: NAMED },
-    azurerm_dedicated_host: { read: 'name' },
-    azurerm_dedicated_host_group: { read: NAMED },
-    azurerm_dev_center: { read: NAMED },
-    azurerm_dev_center_attached_network: { read: 'name dev_center_id' },
-    azurerm_dev_center_catalog: { read: 'name dev_center_id' },
-    azurerm_dev_center_dev_box_definition: { read: 'name dev_center_id' },
-    azurerm_dev_center_environment_type: { read: 'name dev_center_id' },
-    azurerm_dev_center_gallery: { read: 'name dev_center_id' },
-    azurerm_dev_center_network_connection: { read: NAMED },
-    azurerm_dev_center_project: { read: NAMED },
-    azurerm_dev_center_project_environment_type: { read: 'name dev_center_project_id' },
-    azurerm_dev_center_project_pool: { read: 'name dev_center_project_id' },
-    azurerm_dev_test_lab: { read: NAMED },
-    azurerm_dev_test_virtual_network: { read: 'name lab_name resource_group_name' },
-    azurerm_digital_twins_instance: { read: NAMED },
-    azurerm_dynatrace_monitor: { read: NAMED },
-    azurerm_extended_location_custom_location: { read: NAMED },
+    azurerm_container_registry: { ...globallyNamed('Microsoft.ContainerRegistry/registries'), find: byGroupAndName },
     azurerm_federated_identity_credential: {
         id: [
             '{parent_id}/federatedIdentityCredentials/{name}',
             '{user_assigned_identity_id}/federatedIdentityCredentials/{name}',
         ],
     },
-    azurerm_function_app: { read: NAMED },
-    azurerm_graph_services_account: { read: NAMED },
-    azurerm_healthcare_dicom_service: { read: 'name workspace_id' },
-    azurerm_healthcare_fhir_service: { read: 'name workspace_id' },
-    azurerm_healthcare_medtech_service: { read: 'name workspace_id' },
-    azurerm_healthcare_service: { read: 'name location resource_group_name' },
-    azurerm_healthcare_workspace: { read: NAMED },
-    azurerm_image: { read: NAMED },
+    azurerm_image: { read: 'name resource_group_name' },
     azurerm_key_vault: {
         ...globallyNamed('Microsoft.KeyVault/vaults'),
         find: byGroupAndName,
@@ -22335,49 +22334,27 @@ const services = () => ({
     },
     azurerm_key_vault_certificate: {
         ...IN_VAULT,
-        read: 'name key_vault_id',
         list: { gives: 'names=name certificates(name tags)', by: 'key_vault_id include_pending:ignored' },
     },
-    azurerm_key_vault_certificate_issuer: { read: 'name key_vault_id' },
-    azurerm_key_vault_key: { ...IN_VAULT, read: 'name key_vault_id' },
-    azurerm_key_vault_managed_hardware_security_module: { read: NAMED },
-    azurerm_key_vault_managed_hardware_security_module_key: { read: 'name managed_hsm_id' },
-    azurerm_key_vault_managed_hardware_security_module_role_definition: { read: 'name managed_hsm_id' },
+    azurerm_key_vault_key: IN_VAULT,
     azurerm_key_vault_secret: {
         ...IN_VAULT,
         attributes: { value: { holdsContent: true } },
-        read: 'name key_vault_id',
         list: { gives: 'names=name secrets(name tags)', by: 'key_vault_id' },
     },
     azurerm_kubernetes_cluster: { ...topLevel('Microsoft.ContainerService/managedClusters'), find: byGroupAndName },
-    azurerm_kubernetes_cluster_node_pool: { id: '{kubernetes_cluster_id}/agentPools/{name}', read: 'name' },
-    azurerm_kubernetes_fleet_manager: { read: NAMED },
     azurerm_linux_function_app: globallyNamed('Microsoft.Web/sites'),
-    azurerm_linux_virtual_machine: {
-        id: inGroup('Microsoft.Compute/virtualMachines'),
-        kind: 'Microsoft.Compute/virtualMachines',
-        find: byGroupAndName,
-    },
-    azurerm_linux_virtual_machine_scale_set: { id: inGroup('Microsoft.Compute/virtualMachineScaleSets') },
+    azurerm_linux_virtual_machine: { ...topLevel('Microsoft.Compute/virtualMachines'), find: byGroupAndName },
     azurerm_linux_web_app: { ...globallyNamed('Microsoft.Web/sites'), find: byGroupAndName },
     azurerm_linux_web_app_slot: { id: '{app_service_id}/slots/{name}' },
-    azurerm_load_test: { read: NAMED },
     azurerm_log_analytics_workspace: {
         ...topLevel('Microsoft.OperationalInsights/workspaces'),
         find: byGroupAndName,
         attributes: { local_authentication_enabled: { isPlanned: true } },
     },
-    azurerm_log_analytics_workspace_table: { read: 'name workspace_id' },
     azurerm_logic_app_action_custom: { id: '{logic_app_id}/actions/{name}' },
     azurerm_logic_app_action_http: { id: '{logic_app_id}/actions/{name}' },
-    azurerm_logic_app_integration_account: { read: NAMED },
-    azurerm_logic_app_standard: { read: NAMED },
     azurerm_logic_app_trigger_http_request: { id: '{logic_app_id}/triggers/{name}' },
-    azurerm_logic_app_workflow: { id: inGroup('Microsoft.Logic/workflows'), read: NAMED },
-    azurerm_machine_learning_workspace: { read: NAMED },
-    azurerm_maintenance_configuration: { read: NAMED },
-    azurerm_managed_application_definition: { read: NAMED },
-    azurerm_managed_devops_pool: { read: NAMED },
     azurerm_management_group: {
         id: '/providers/Microsoft.Management/managementGroups/{name}',
         read: 'name display_name',
@@ -22385,34 +22362,16 @@ const services = () => ({
     azurerm_management_group_policy_assignment: {
         id: '{management_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
     },
-    azurerm_management_group_template_deployment: { read: 'name management_group_id' },
-    azurerm_management_lock: { id: '{scope}/providers/Microsoft.Authorization/locks/{name}' },
-    azurerm_maps_account: { read: NAMED },
     azurerm_monitor_action_group: topLevel('Microsoft.Insights/actionGroups'),
-    azurerm_monitor_data_collection_endpoint: { read: NAMED },
-    azurerm_monitor_data_collection_rule: { read: NAMED },
     azurerm_monitor_diagnostic_setting: { id: '{target_resource_id}|{name}' },
-    azurerm_monitor_metric_alert: { id: inGroup('Microsoft.Insights/metricAlerts') },
-    azurerm_monitor_scheduled_query_rules_alert: { read: NAMED },
-    azurerm_monitor_scheduled_query_rules_log: { read: NAMED },
-    azurerm_monitor_workspace: { read: NAMED },
-    azurerm_nginx_api_key: { read: 'name nginx_deployment_id' },
-    azurerm_nginx_certificate: { read: 'name nginx_deployment_id' },
-    azurerm_nginx_configuration: { read: 'nginx_deployment_id' },
-    azurerm_nginx_deployment: { read: NAMED },
-    azurerm_orchestrated_virtual_machine_scale_set: { read: NAMED },
-    azurerm_palo_alto_local_rulestack: { read: NAMED },
     azurerm_policy_definition: { read: 'name display_name' },
     azurerm_policy_set_definition: { read: 'name display_name' },
-    azurerm_portal_dashboard: { read: NAMED },
-    azurerm_proximity_placement_group: { read: NAMED },
+    azurerm_portal_dashboard: { read: 'name resource_group_name' },
     azurerm_resource_deployment_script_azure_cli: { lifecycle: { isAction: true } },
     azurerm_resource_deployment_script_azure_power_shell: { lifecycle: { isAction: true } },
-    azurerm_resource_group: { id: '/subscriptions/{$subscription}/resourceGroups/{name}', read: 'name' },
     azurerm_resource_group_policy_assignment: {
         id: '{resource_group_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
     },
-    azurerm_resource_group_template_deployment: { read: NAMED },
     azurerm_role_assignment: {
         id: '{id}',
         list: {
@@ -22424,15 +22383,6 @@ const services = () => ({
     },
     azurerm_role_definition: { id: '{id}', read: 'name role_definition_id scope' },
     azurerm_service_plan: topLevel('Microsoft.Web/serverFarms'),
-    azurerm_shared_image: { read: 'name gallery_name resource_group_name' },
-    azurerm_shared_image_gallery: { id: inGroup('Microsoft.Compute/galleries'), read: NAMED },
-    azurerm_signalr_service: { read: NAMED },
-    azurerm_spring_cloud_app: { read: 'name resource_group_name service_name' },
-    azurerm_spring_cloud_service: { read: NAMED },
-    azurerm_ssh_public_key: { id: inGroup('Microsoft.Compute/sshPublicKeys'), read: NAMED },
-    azurerm_stack_hci_cluster: { read: NAMED },
-    azurerm_stack_hci_storage_path: { read: NAMED },
-    azurerm_static_web_app: { id: inGroup('Microsoft.Web/staticSites'), read: NAMED },
     azurerm_subscription: {
         list: {
             gives: 'subscriptions(subscription_id display_name=subscription_name tags)',
@@ -22442,28 +22392,15 @@ const services = () => ({
     azurerm_subscription_policy_assignment: {
         id: '{subscription_id}/providers/Microsoft.Authorization/policyAssignments/{name}',
     },
-    azurerm_subscription_template_deployment: { read: 'name' },
-    azurerm_tenant_template_deployment: { read: 'name' },
-    azurerm_trusted_signing_account: { read: NAMED },
     azurerm_user_assigned_identity: {
         ...topLevel('Microsoft.ManagedIdentity/userAssignedIdentities'),
         find: byGroupAndName,
     },
-    azurerm_virtual_desktop_application_group: { read: NAMED },
-    azurerm_virtual_desktop_host_pool: { read: NAMED },
-    azurerm_virtual_desktop_workspace: { read: NAMED },
-    azurerm_virtual_machine: { kind: 'Microsoft.Compute/virtualMachines', read: NAMED },
+    azurerm_virtual_machine: { kind: 'Microsoft.Compute/virtualMachines' },
     azurerm_virtual_machine_data_disk_attachment: { id: '{virtual_machine_id}/dataDisks/{managed_disk_id:last}' },
     azurerm_virtual_machine_run_command: { lifecycle: { isAction: true } },
-    azurerm_virtual_machine_scale_set: { read: NAMED },
-    azurerm_vmware_private_cloud: { read: NAMED },
-    azurerm_web_pubsub: { read: NAMED },
     azurerm_windows_function_app: globallyNamed('Microsoft.Web/sites'),
-    azurerm_windows_virtual_machine: {
-        id: inGroup('Microsoft.Compute/virtualMachines'),
-        kind: 'Microsoft.Compute/virtualMachines',
-        find: byGroupAndName,
-    },
+    azurerm_windows_virtual_machine: { ...topLevel('Microsoft.Compute/virtualMachines'), find: byGroupAndName },
     azurerm_windows_web_app: globallyNamed('Microsoft.Web/sites'),
     azurerm_windows_web_app_slot: { id: '{app_service_id}/slots/{name}' },
 });
@@ -22580,7 +22517,9 @@ function digitalocean_records() {
             read: 'name id',
             list: list('droplets', 'id name region'),
             owns: [
-                (0,ownership/* inline */.mG)('volume_ids', 'id', 'digitalocean_volume_attachment droplet_id', 'the volumes of one Droplet', (0,ownership/* listedIn */.tl)('volume_ids', 'volume_id')),
+                (0,ownership/* inline */.mG)('volume_ids', 'id', 'digitalocean_volume_attachment droplet_id', 'the volumes of one Droplet', {
+                    item: 'volume_id',
+                }),
             ],
         },
         digitalocean_kubernetes_cluster: { id: '{id}', read: 'name' },
@@ -22589,11 +22528,7 @@ function digitalocean_records() {
             id: '{id}',
             read: 'name id',
             list: list('projects', 'id name'),
-            owns: [
-                (0,ownership/* inline */.mG)('resources', 'id', 'digitalocean_project_resources project', 'the resources of one project', {
-                    agreeOn: ['resources'],
-                }),
-            ],
+            owns: [(0,ownership/* setTwice */.Vu)('resources', 'id', 'digitalocean_project_resources project', 'the resources of one project')],
         },
         digitalocean_record: {
             id: '{domain},{id}',
@@ -22819,19 +22754,6 @@ function inZone(id) {
 function projectPath(path) {
     return `projects/{$project}/${path}`;
 }
-/** The same types where their import IDs start with `parent`, and are not generated. */
-function iamWithIds(noun, key, parent = `{${key}}`) {
-    const ids = { policy: parent, binding: `${parent} {role}`, member: `${parent} {role} {member}` };
-    const records = iamOf(noun, key);
-    return Object.fromEntries(Object.entries(ids).map(([kind, id]) => {
-        const type = `google_${noun}_iam_${kind}`;
-        const ofPolicy = kind === 'policy';
-        return [
-            type,
-            { ...records[type], id: ofPolicy ? id : `${id} {condition.title|=}`, create: 'sets', alwaysImports: ofPolicy },
-        ];
-    }));
-}
 /** The three types that manage the IAM policy of a `google_NOUN`, which `key` names and `scopedBy` places. */
 function iamOf(noun, key, ...scopedBy) {
     const type = `google_${noun}_iam`;
@@ -22854,6 +22776,18 @@ function iamOf(noun, key, ...scopedBy) {
                 (0,ownership/* conflict */.hj)(`${key} role`, `${type}_member ${key} role`, role, { ...byRole, ...(0,ownership/* listedIn */.tl)('members', 'member') }),
             ],
         },
+    };
+}
+/** The same types where their import IDs start with `key`, and are not generated. */
+function iamWithIds(noun, key) {
+    const [type, records] = [`google_${noun}_iam`, iamOf(noun, key)];
+    const setting = (kind, id) => ({
+        [`${type}_${kind}`]: { ...records[`${type}_${kind}`], id, create: 'sets', alwaysImports: kind === 'policy' },
+    });
+    return {
+        ...setting('policy', `{${key}}`),
+        ...setting('binding', `{${key}} {role} {condition.title|=}`),
+        ...setting('member', `{${key}} {role} {member} {condition.title|=}`),
     };
 }
 
@@ -23026,23 +22960,6 @@ const compute = () => ({
     google_service_networking_connection: { id: '{network}:{service}' },
     google_vpc_access_connector: { id: inRegion('{name}'), isGlobal: false, read: 'name' },
 });
-
-;// CONCATENATED MODULE: ./lib/providers/google/data-sources.js
-function data_sources_dataSources() {
-    return {
-        google_iam_policy: { isComputedLocally: true, renders: ['policy_data'] },
-        google_client_config: {
-            isGlobal: true,
-            settings: { project: 'project', region: 'region', zone: 'zone' },
-            changesAtEveryRead: ['access_token'],
-        },
-        google_compute_zones: { zoneLists: ['names'] },
-        google_kms_secret_ciphertext: { changesAtEveryRead: ['ciphertext'] },
-        google_service_account_access_token: { changesAtEveryRead: ['access_token'] },
-        google_service_account_id_token: { changesAtEveryRead: ['id_token'] },
-        google_storage_object_signed_url: { changesAtEveryRead: ['signed_url'] },
-    };
-}
 
 ;// CONCATENATED MODULE: ./lib/providers/google/deletions.js
 
@@ -23281,6 +23198,10 @@ const iam_iam = () => ({
 
 
 
+function accessList(ending, item) {
+    const rival = `google_bigquery_dataset_${ending} dataset_id`;
+    return (0,ownership/* inline */.mG)('access', 'dataset_id', rival, 'the access list of one dataset', { scopedBy: ['project'], item });
+}
 const services_services = () => ({
     google_alloydb_cluster: { id: inProject('{location}/{cluster_id}'), read: 'cluster_id location' },
     google_alloydb_instance: { read: 'instance_id' },
@@ -23313,13 +23234,7 @@ const services_services = () => ({
         list: { gives: 'datasets(dataset_id friendly_name labels)' },
         find: inProjectByName('dataset_id'),
         attributes: { default_collation: { isPlanned: true } },
-        owns: [
-            (0,ownership/* inline */.mG)('access', 'dataset_id', 'google_bigquery_dataset_access dataset_id', 'the access list of one dataset', {
-                scopedBy: ['project'],
-            }),
-            (0,ownership/* inline */.mG)('access', 'dataset_id', 'google_bigquery_dataset_iam_binding dataset_id', 'the access list of one dataset', { scopedBy: ['project'] }),
-            (0,ownership/* inline */.mG)('access', 'dataset_id', 'google_bigquery_dataset_iam_member dataset_id', 'the access list of one dataset', { scopedBy: ['project'], ...(0,ownership/* listedIn */.tl)('access', 'member') }),
-        ],
+        owns: [accessList('access'), accessList('iam_binding'), accessList('iam_member', 'member')],
     },
     google_bigquery_dataset_access: { notImportable: 'use `google_bigquery_dataset_iam_member`, which can be imported' },
     google_bigquery_reservation: { id: inProject('{location}/{name}') },
@@ -23431,7 +23346,6 @@ const services_services = () => ({
 
 
 
-
 const CLIENT = 'google_client_config';
 const GOOGLE = {
     ...provider/* USUAL */.V,
@@ -23472,7 +23386,19 @@ const GOOGLE = {
     credentials: /^GOOGLE_((APPLICATION_|BACKEND_)?CREDENTIALS|OAUTH_ACCESS_TOKEN)$/,
     resourceTypes: [compute, iam_iam, services_services],
     deletions: google_deletions_deletions,
-    dataSources: data_sources_dataSources,
+    dataSources: () => ({
+        google_iam_policy: { isComputedLocally: true, renders: ['policy_data'] },
+        google_client_config: {
+            isGlobal: true,
+            settings: { project: 'project', region: 'region', zone: 'zone' },
+            changesAtEveryRead: ['access_token'],
+        },
+        google_compute_zones: { zoneLists: ['names'] },
+        google_kms_secret_ciphertext: { changesAtEveryRead: ['ciphertext'] },
+        google_service_account_access_token: { changesAtEveryRead: ['access_token'] },
+        google_service_account_id_token: { changesAtEveryRead: ['id_token'] },
+        google_storage_object_signed_url: { changesAtEveryRead: ['signed_url'] },
+    }),
 };
 
 ;// CONCATENATED MODULE: ./lib/providers/helm/index.js
@@ -23499,27 +23425,24 @@ const HELM = {
     ],
 };
 
-;// CONCATENATED MODULE: ./lib/providers/kubernetes/deletions.js
-
-/** Each of these has a twin whose name ends in `_v1`. */
-function twins(nouns) {
-    return nouns.replace(/\S+/g, '$& $&_v1');
-}
-function kubernetes_deletions_deletions() {
-    const { hold, goWith } = (0,deletion/* deletionRows */.w)('kubernetes', 'documentation');
-    const inNamespace = `config_map deployment ingress limit_range network_policy persistent_volume_claim resource_quota
-    role role_binding secret service service_account stateful_set`;
-    return [
-        hold('volume', twins('persistent_volume persistent_volume_claim')),
-        hold('namespace', twins('namespace')),
-        goWith(twins('namespace'), 'metadata.namespace', `${twins(inNamespace)} cron_job_v1 daemon_set_v1 daemonset`),
-    ];
-}
-
 ;// CONCATENATED MODULE: ./lib/providers/kubernetes/index.js
 
 
 
+/** Each of these has a twin whose name ends in `_v1`. */
+function withV1(nouns) {
+    return nouns.replace(/\S+/g, '$& $&_v1');
+}
+function kubernetes_deletions() {
+    const { hold, goWith } = (0,deletion/* deletionRows */.w)('kubernetes', 'documentation');
+    const inNamespace = `config_map deployment ingress limit_range network_policy persistent_volume_claim resource_quota
+    role role_binding secret service service_account stateful_set`;
+    return [
+        hold('volume', withV1('persistent_volume persistent_volume_claim')),
+        hold('namespace', withV1('namespace')),
+        goWith(withV1('namespace'), 'metadata.namespace', `${withV1(inNamespace)} cron_job_v1 daemon_set_v1 daemonset`),
+    ];
+}
 const RBAC = 'rbac.authorization.k8s.io/v1';
 const NAMESPACED = { id: ['{metadata.namespace}/{metadata.name}', 'default/{metadata.name}'] };
 const CLUSTER_WIDE = { id: '{metadata.name}' };
@@ -23528,7 +23451,7 @@ function listedAs(scope, version, kind) {
     return { ...scope, kind, derived: { api_version: version, 'metadata.namespace': 'default' } };
 }
 /** A type that has a twin whose name ends in `_v1`. */
-function kubernetes_twins(noun, record) {
+function twins(noun, record) {
     const type = `kubernetes_${noun}`;
     const { read, list, ...shared } = record;
     return { [type]: { ...shared, read, list }, [`${type}_v1`]: { ...shared, lookedUpAs: type } };
@@ -23539,54 +23462,54 @@ function kubernetes_nullable(noun, by = 'metadata.name') {
 }
 /** A type in a namespace whose lookup is of that kind. */
 function withNullable(noun, kind) {
-    return kubernetes_twins(noun, { ...listedAs(NAMESPACED, 'v1', kind), read: kubernetes_nullable(noun, 'metadata.name metadata.namespace') });
+    return twins(noun, { ...listedAs(NAMESPACED, 'v1', kind), read: kubernetes_nullable(noun, 'metadata.name metadata.namespace') });
 }
 function kubernetes_records() {
     return {
-        ...kubernetes_twins('cluster_role', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRole')),
-        ...kubernetes_twins('cluster_role_binding', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRoleBinding')),
+        ...twins('cluster_role', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRole')),
+        ...twins('cluster_role_binding', listedAs(CLUSTER_WIDE, RBAC, 'ClusterRoleBinding')),
         ...withNullable('config_map', 'ConfigMap'),
         kubernetes_cron_job_v1: NAMESPACED,
         kubernetes_daemon_set_v1: NAMESPACED,
         kubernetes_daemonset: NAMESPACED,
-        ...kubernetes_twins('deployment', listedAs(NAMESPACED, 'apps/v1', 'Deployment')),
-        ...kubernetes_twins('horizontal_pod_autoscaler', NAMESPACED),
+        ...twins('deployment', listedAs(NAMESPACED, 'apps/v1', 'Deployment')),
+        ...twins('horizontal_pod_autoscaler', NAMESPACED),
         kubernetes_horizontal_pod_autoscaler_v2: NAMESPACED,
-        ...kubernetes_twins('ingress', NAMESPACED),
-        ...kubernetes_twins('ingress_class', CLUSTER_WIDE),
-        ...kubernetes_twins('job', { ...NAMESPACED, lifecycle: { isAction: true } }),
+        ...twins('ingress', NAMESPACED),
+        ...twins('ingress_class', CLUSTER_WIDE),
+        ...twins('job', { ...NAMESPACED, lifecycle: { isAction: true } }),
         kubernetes_manifest: {
             id: [
                 'apiVersion={manifest.apiVersion},kind={manifest.kind},namespace={manifest.metadata.namespace},name={manifest.metadata.name}',
                 'apiVersion={manifest.apiVersion},kind={manifest.kind},name={manifest.metadata.name}',
             ],
         },
-        ...kubernetes_twins('limit_range', NAMESPACED),
-        ...kubernetes_twins('mutating_webhook_configuration', CLUSTER_WIDE),
-        ...kubernetes_twins('namespace', {
+        ...twins('limit_range', NAMESPACED),
+        ...twins('mutating_webhook_configuration', CLUSTER_WIDE),
+        ...twins('namespace', {
             ...listedAs(CLUSTER_WIDE, 'v1', 'Namespace'),
             read: kubernetes_nullable('namespace'),
             list: { type: 'kubernetes_all_namespaces', gives: 'namespaces=metadata.name', whenEmpty: 'empty' },
             find: byName('metadata.name'),
         }),
-        ...kubernetes_twins('network_policy', listedAs(NAMESPACED, 'networking.k8s.io/v1', 'NetworkPolicy')),
-        ...kubernetes_twins('persistent_volume', {
+        ...twins('network_policy', listedAs(NAMESPACED, 'networking.k8s.io/v1', 'NetworkPolicy')),
+        ...twins('persistent_volume', {
             ...listedAs(CLUSTER_WIDE, 'v1', 'PersistentVolume'),
             read: { type: 'kubernetes_persistent_volume_v1', by: 'metadata.name' },
         }),
         ...withNullable('persistent_volume_claim', 'PersistentVolumeClaim'),
-        ...kubernetes_twins('pod', NAMESPACED),
+        ...twins('pod', NAMESPACED),
         kubernetes_pod_disruption_budget_v1: NAMESPACED,
-        ...kubernetes_twins('priority_class', listedAs(CLUSTER_WIDE, 'scheduling.k8s.io/v1', 'PriorityClass')),
-        ...kubernetes_twins('resource_quota', NAMESPACED),
-        ...kubernetes_twins('role', listedAs(NAMESPACED, RBAC, 'Role')),
-        ...kubernetes_twins('role_binding', listedAs(NAMESPACED, RBAC, 'RoleBinding')),
+        ...twins('priority_class', listedAs(CLUSTER_WIDE, 'scheduling.k8s.io/v1', 'PriorityClass')),
+        ...twins('resource_quota', NAMESPACED),
+        ...twins('role', listedAs(NAMESPACED, RBAC, 'Role')),
+        ...twins('role_binding', listedAs(NAMESPACED, RBAC, 'RoleBinding')),
         ...withNullable('secret', 'Secret'),
         ...withNullable('service', 'Service'),
-        ...kubernetes_twins('service_account', listedAs(NAMESPACED, 'v1', 'ServiceAccount')),
-        ...kubernetes_twins('stateful_set', listedAs(NAMESPACED, 'apps/v1', 'StatefulSet')),
-        ...kubernetes_twins('storage_class', listedAs(CLUSTER_WIDE, 'storage.k8s.io/v1', 'StorageClass')),
-        ...kubernetes_twins('validating_webhook_configuration', CLUSTER_WIDE),
+        ...twins('service_account', listedAs(NAMESPACED, 'v1', 'ServiceAccount')),
+        ...twins('stateful_set', listedAs(NAMESPACED, 'apps/v1', 'StatefulSet')),
+        ...twins('storage_class', listedAs(CLUSTER_WIDE, 'storage.k8s.io/v1', 'StorageClass')),
+        ...twins('validating_webhook_configuration', CLUSTER_WIDE),
     };
 }
 const KUBERNETES = {
@@ -23597,7 +23520,7 @@ const KUBERNETES = {
     globalTypes: /./,
     identifying: ['metadata.uid'],
     resourceTypes: [kubernetes_records],
-    deletions: kubernetes_deletions_deletions,
+    deletions: kubernetes_deletions,
     dataSources: () => ({
         kubernetes_resources: {
             inventory: {
@@ -23650,9 +23573,7 @@ function oci_records() {
         oci_core_subnet: {
             ...listedIn('subnets', NETWORK),
             owns: [
-                (0,ownership/* inline */.mG)('route_table_id', 'id', 'oci_core_route_table_attachment subnet_id', 'the route table of one subnet', {
-                    agreeOn: ['route_table_id'],
-                }),
+                (0,ownership/* setTwice */.Vu)('route_table_id', 'id', 'oci_core_route_table_attachment subnet_id', 'the route table of one subnet'),
             ],
         },
         oci_core_vcn: listedIn('virtual_networks', { by: IN_COMPARTMENT, state: 'AVAILABLE' }),
@@ -23845,9 +23766,11 @@ const BUILT_IN_SOURCE = 'terraform.io/builtin/terraform';
 const BUILT_IN_RESOURCE = 'terraform_data';
 /** By a function that gives a new value at every plan: the resource that keeps one in state. */
 const KEEPERS = { uuid: 'random_uuid', bcrypt: 'random_password', timestamp: 'time_static' };
+const SETTLED = ['terraform', 'local', 'null', 'random', 'time'];
 function utility(name, records) {
     const sources = [`hashicorp/${name}`, `opentofu/${name}`];
-    return { ..._provider_js__WEBPACK_IMPORTED_MODULE_1__/* .USUAL */ .V, name, sources, isLocal: true, resourceTypes: records ? [records] : [] };
+    const hasSettledSchema = SETTLED.includes(name);
+    return { ..._provider_js__WEBPACK_IMPORTED_MODULE_1__/* .USUAL */ .V, name, sources, isLocal: true, hasSettledSchema, resourceTypes: records ? [records] : [] };
 }
 function samePathAs(rival, more = {}) {
     return (0,_ownership_js__WEBPACK_IMPORTED_MODULE_0__/* .conflict */ .hj)('filename', `${rival} filename`, 'the content of one file', {
@@ -23862,7 +23785,7 @@ function files() {
     const read = { by: 'filename', alwaysSet, neverNull: 'content content_base64' };
     const file = {
         read,
-        attributes: { filename: { isFilePath: true, isName: true, isUnique: true } },
+        attributes: { filename: { isFilePath: true, isName: true, isUnique: true }, id: { form: () => '[\\da-f]{40}' } },
         lifecycle: { secondCreate: { outcome: 'overwrites', evidence: 'emulator' } },
         notImportable: _no_importer_js__WEBPACK_IMPORTED_MODULE_2__/* .OVERWRITES */ .VV,
     };
@@ -23877,6 +23800,10 @@ function files() {
     };
 }
 const HIDDEN_ID = { id: { isRandom: 'hidden' } };
+const NUMBER = { form: () => '-?\\d+' };
+const TIME = { form: () => '\\d{4}-.+' };
+const STARTED = { ...TIME, follows: [] };
+const TRIGGERS = { passesOverNulls: true };
 const FILE = {
     isComputedLocally: true,
     readsPaths: ['filename'],
@@ -23888,17 +23815,27 @@ const ARCHIVE = {
     writesPath: 'output_path',
     renders: 'id output_base64sha256 output_base64sha512 output_md5 output_sha output_sha256 output_sha512'.split(' '),
 };
+function drawn(names, form = () => '.+') {
+    return Object.fromEntries(names.split(' ').map((name) => [name, { isRandom: true, form }]));
+}
 function randomValues() {
-    const drawn = (names) => ({
-        attributes: Object.fromEntries(names.split(' ').map((name) => [name, { isRandom: true }])),
-    });
+    const kept = (attributes = {}) => ({ attributes: { ...attributes, keepers: TRIGGERS } });
+    const ofLength = (given) => `.{${given('length')}}`;
+    const words = (given) => (given('length') === '1' ? '.*[a-z]' : `.*[a-z]\\Q${given('separator')}\\E[a-z]+`);
+    const [id, length] = [{ sameAs: 'result' }, { least: 1 }];
+    const text = { ...drawn('result', ofLength), length, number: { alias: 'numeric' }, numeric: { alias: 'number' } };
+    const uuid = kept({ ...drawn('result', () => '[\\da-f-]{36}'), id });
     return {
-        random_bytes: drawn('base64 hex'),
-        random_id: drawn('id b64_std b64_url dec hex'),
-        random_password: drawn('result'),
-        random_pet: drawn('id'),
-        random_string: drawn('id result'),
-        random_uuid: drawn('id result'),
+        random_bytes: { attributes: { ...drawn('base64 hex'), length } },
+        random_id: kept({ ...drawn('id'), ...drawn('dec hex', () => '.*(\\d|[\\da-f]{2})') }),
+        random_integer: kept({ id: NUMBER, result: NUMBER }),
+        random_password: kept(text),
+        random_pet: kept(drawn('id', words)),
+        random_shuffle: kept(),
+        random_string: kept({ ...text, id }),
+        random_uuid: uuid,
+        random_uuid4: uuid,
+        random_uuid7: uuid,
     };
 }
 /** Providers that talk to no cloud. */
@@ -23925,7 +23862,11 @@ const UTILITIES = [
         dataSources: () => ({ local_file: FILE, local_sensitive_file: FILE }),
     },
     utility('null', () => ({
-        null_resource: { attributes: HIDDEN_ID, lifecycle: { isAction: true }, notImportable: _no_importer_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_OBJECT */ .sl },
+        null_resource: {
+            attributes: { ...HIDDEN_ID, triggers: TRIGGERS },
+            lifecycle: { isAction: true },
+            notImportable: _no_importer_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_OBJECT */ .sl,
+        },
     })),
     {
         ...utility('random', randomValues),
@@ -23935,47 +23876,34 @@ const UTILITIES = [
         ..._provider_js__WEBPACK_IMPORTED_MODULE_1__/* .USUAL */ .V,
         name: 'shell',
         sources: ['scottwinkler/shell'],
-        resourceTypes: [() => ({ shell_script: { lifecycle: { runsScript: true, isAction: true } } })],
+        resourceTypes: [() => ({ shell_script: { lifecycle: { isAction: true } } })],
         dataSources: () => ({
             shell_script: { runsScript: { program: 'lifecycle_commands', query: 'environment', result: 'output' } },
         }),
     },
-    utility('time', () => ({
-        time_offset: { attributes: { base_rfc3339: { plansTheRest: true } } },
-        time_rotating: { attributes: { rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } } },
-        time_sleep: { lifecycle: { isAction: true } },
-        time_static: { attributes: { rfc3339: { plansTheRest: true } } },
-    })),
+    {
+        ...utility('time', () => ({
+            time_offset: {
+                attributes: { id: { ...TIME, follows: ['base_rfc3339'] }, rfc3339: TIME, base_rfc3339: { plansTheRest: true } },
+            },
+            time_rotating: {
+                attributes: { id: STARTED, rfc3339: { plansTheRest: true }, rotation_rfc3339: { plansTheRest: true } },
+            },
+            time_sleep: { attributes: { id: STARTED }, lifecycle: { isAction: true } },
+            time_static: { attributes: { id: TIME, rfc3339: { ...TIME, plansTheRest: true } } },
+        })),
+        mirrors: 'id rfc3339 rotation_rfc3339 unix year month day hour minute second'.split(' '),
+    },
     utility('tls', () => ({
         tls_locally_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
-        tls_private_key: { lifecycle: { holds: 'key' }, notImportable: _no_importer_js__WEBPACK_IMPORTED_MODULE_2__/* .NEW_SECRET */ .S7 },
+        tls_private_key: {
+            attributes: drawn('private_key_pem public_key_pem'),
+            lifecycle: { holds: 'key' },
+            notImportable: _no_importer_js__WEBPACK_IMPORTED_MODULE_2__/* .NEW_SECRET */ .S7,
+        },
         tls_self_signed_cert: { attributes: { ready_for_renewal: { isPlanned: true } } },
     })),
 ];
-
-
-/***/ }),
-
-/***/ 3643:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   cz: () => (/* binding */ sum),
-/* harmony export */   dM: () => (/* binding */ distinct)
-/* harmony export */ });
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2586);
-
-/** In the order in which the keys first appear. */
-function groupBy(items, keyOf) {
-    return [...(0,_model_group_js__WEBPACK_IMPORTED_MODULE_0__/* .groupsOf */ .c1)(items, keyOf).values()];
-}
-function distinct(items) {
-    return [...new Set(items)];
-}
-function sum(numbers) {
-    return numbers.reduce((total, number) => total + number, 0);
-}
 
 
 /***/ }),
@@ -24060,12 +23988,13 @@ function codeFrame(finding, style = PLAIN) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ml: () => (/* binding */ gapText),
 /* harmony export */   bs: () => (/* binding */ UNREAD_TITLE),
 /* harmony export */   e9: () => (/* binding */ failures),
 /* harmony export */   xo: () => (/* binding */ omissions)
 /* harmony export */ });
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2586);
 /* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3912);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3643);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
 
 
@@ -24073,11 +24002,11 @@ function codeFrame(finding, style = PLAIN) {
 const UNREAD_TITLE = 'changed files that no checked root reads';
 const NO_NEWS = Object.values(_model_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .UNPLANNED_BY_CHOICE */ .Qi).map(_model_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .unplannedNote */ .aq);
 function ofRoots(roots, textsOf) {
-    const all = roots.flatMap((root) => textsOf(root).map((text) => ({ text, root })));
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(all, ({ text }) => text)
+    const all = roots.flatMap((root) => textsOf(root).map((text) => ({ ...root, text })));
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(all, ({ text }) => text)
         .sort((a, b) => b.length - a.length)
         .map((same) => {
-        const names = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rootNames */ .nG)(same.map(({ root }) => root));
+        const names = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rootNames */ .nG)(same);
         return { text: same[0].text, roots: roots.length === 1 && names[0] === '.' ? [] : names };
     });
 }
@@ -24092,6 +24021,9 @@ function failures({ roots, errors = [] }) {
 function omissions({ roots, notes, errors = [] }) {
     const newsOf = (root) => root.notes.filter((note) => !NO_NEWS.includes(note) && !root.unrelatedNotes?.includes(note));
     return [...ofRun(notes.filter((note) => !errors.includes(note))), ...ofRoots(roots, newsOf)];
+}
+function gapText({ text, roots }, most) {
+    return roots.length === 0 ? text : `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .someOf */ .yU)(roots, most)}: ${text}`;
 }
 
 
@@ -24111,10 +24043,12 @@ function omissions({ roots, notes, errors = [] }) {
 /* harmony export */   pm: () => (/* binding */ sharedCaveats)
 /* harmony export */ });
 /* unused harmony exports newGroups, causeGroups */
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3313);
-/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3912);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3643);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2586);
+/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3912);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7142);
+
 
 
 
@@ -24130,19 +24064,17 @@ function withSharedFixes(findings) {
 }
 /** The block is part of it, as a generated JSON file has all its blocks on one line. */
 function placeOf({ rule, file, line, address }) {
-    return JSON.stringify([rule, file, line, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtModule */ .eR)(address).local]);
+    return JSON.stringify([rule, file, line, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtModule */ .eR)(address).local]);
 }
 function sameFault(findings) {
     const callerOf = ({ root, caller, old }) => JSON.stringify([root, caller, old]);
-    const byCaller = (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings.filter(({ caller }) => caller !== undefined), callerOf);
-    const places = new Map(byCaller.map((same) => [callerOf(same[0]), (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(same.map(placeOf)).sort().join()]));
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings, (finding) => `${finding.old}${places.get(callerOf(finding)) ?? placeOf(finding)}`);
+    const called = findings.filter(({ caller }) => caller !== undefined);
+    const byCaller = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(called, callerOf);
+    const places = new Map(byCaller.map((same) => [callerOf(same[0]), (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(same.map(placeOf)).sort().join()]));
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(findings, (finding) => `${finding.old}${places.get(callerOf(finding)) ?? placeOf(finding)}`);
 }
 function weight({ severity, fix, evidence }) {
     return (severity === 'error' ? 4 : 0) + (fix?.diff ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
-}
-function codeOf({ fix }) {
-    return fix?.diff ?? fix?.snippet;
 }
 /** New before old, errors before warnings, and otherwise in the report's order. */
 function findingGroups(report) {
@@ -24152,7 +24084,7 @@ function findingGroups(report) {
         .map((members) => ({ finding: members.reduce((a, b) => (weight(b) > weight(a) ? b : a)), members }))
         .sort((a, b) => rank(a) - rank(b))
         .map((group) => {
-        const code = codeOf(group.finding);
+        const code = group.finding.fix?.diff ?? group.finding.fix?.snippet;
         const fixShownWith = shown.get(code);
         if (code && !fixShownWith)
             shown.set(code, group.finding);
@@ -24175,37 +24107,35 @@ function causeGroups(report) {
 }
 /** The roots that have the finding, with their environments. Empty where the file's own directory says it all. */
 function rootsOf({ members }) {
-    const isObvious = ({ root, file, environments }) => !environments?.length && (file.slice(0, Math.max(0, file.lastIndexOf('/'))) || '.') === root;
-    if (members.every(isObvious))
-        return [];
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(members, ({ root }) => root).map((same) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .nameWithEnvironments */ .io)(same[0].root, (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(same.flatMap(({ environments = [] }) => environments))));
+    const isObvious = ({ root, file, environments }) => !environments?.length && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(file) === root;
+    return members.every(isObvious) ? [] : (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rootNames */ .nG)(members.flatMap(_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .deploymentsOf */ .o));
 }
 /** The module calls that reach the fault. Empty where the finding's own address names the only one. */
 function callersOf({ finding, members }) {
-    const callers = members.flatMap(({ caller, address }) => caller ?? ((0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtModule */ .eR)(address).module || []));
-    return callers.every((caller) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .splitAtModule */ .eR)(finding.address).module, caller) && caller === callers[0])
+    const callers = members.flatMap(({ caller, address }) => caller ?? ((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtModule */ .eR)(address).module || []));
+    return callers.every((caller) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .splitAtModule */ .eR)(finding.address).module, caller) && caller === callers[0])
         ? []
-        : (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(callers);
+        : (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(callers);
 }
 /** One member for each thing that the shown finding leaves unsaid: another line, or another message for the same line. */
 function othersOf({ finding, members }) {
     const gist = (member) => placeOf(member) + member.message.replace(/\bmodule\.[\w-]+\.?/g, '');
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)([finding, ...members], gist)
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)([finding, ...members], gist)
         .slice(1)
         .map(([first]) => first);
 }
 /** One member for each edit that differs from the shown finding's. */
 function otherFixesOf({ finding, members }) {
     const others = members.filter(({ fix }) => fix?.diff && fix.diff !== finding.fix?.diff);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(others, ({ fix }) => fix?.diff ?? '').map(([first]) => first);
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(others, ({ fix }) => fix?.diff ?? '').map(([first]) => first);
 }
 /** The caveats that several groups have, which are said once for all of them. */
 function sharedCaveats(groups) {
     const isAnyConfirmed = groups.some(({ finding }) => finding.fix?.confirmedIn);
     const all = groups
-        .flatMap(({ finding }) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)(finding.fix?.caveats ?? []))
-        .filter((caveat) => !isAnyConfirmed || !caveat.startsWith(_model_notes_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_CONFIRMATION */ .GP));
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(all, String).flatMap(([caveat, again]) => (again === undefined ? [] : [caveat]));
+        .flatMap(({ finding }) => (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .distinct */ .dM)(finding.fix?.caveats ?? []))
+        .filter((caveat) => !isAnyConfirmed || !caveat.startsWith(_model_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_CONFIRMATION */ .GP));
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(all, String).flatMap(([caveat, again]) => (again === undefined ? [] : [caveat]));
 }
 function ownNotes(fix, saidElsewhere) {
     return fix.notes.filter((note) => !saidElsewhere.includes(note));
@@ -24220,8 +24150,8 @@ function ownNotes(fix, saidElsewhere) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   P: () => (/* binding */ headline)
 /* harmony export */ });
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2586);
 /* harmony import */ var _model_listed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(720);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3643);
 /* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(740);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
 
@@ -24233,11 +24163,10 @@ const FEWEST_UNDECIDED = 3;
 const SMALLEST_SHARE = 0.25;
 function whatWouldDecide(roots) {
     const causes = roots.flatMap(({ undecided }) => undecided ?? []);
-    const variables = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(causes.flatMap((cause) => cause.variables), String)
-        .sort((a, b) => b.length - a.length)
-        .map(([name]) => name);
+    const byName = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(causes.flatMap(({ variables }) => variables), String);
+    const variables = byName.sort((a, b) => b.length - a.length).map(([name]) => name);
     const values = [
-        ...(variables.length > 0 ? [`values for ${(0,_model_listed_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .K)(variables, 3)}`] : []),
+        ...(variables.length > 0 ? [`values for ${(0,_model_listed_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .K)(variables)}`] : []),
         ...(causes.some(({ workspace }) => workspace) ? ['a workspace'] : []),
     ];
     return [
@@ -24248,10 +24177,10 @@ function whatWouldDecide(roots) {
 }
 /** How much the source left open in roots that had no plan, if that is much, and what would settle it. */
 function undecided(unplanned) {
-    const open = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(unplanned.map(({ repetitions }) => repetitions?.opaque ?? 0));
-    const total = open + (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)(unplanned.map(({ repetitions }) => repetitions?.decided ?? 0));
+    const open = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(unplanned.map(({ repetitions }) => repetitions?.opaque ?? 0));
+    const total = open + (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)(unplanned.map(({ repetitions }) => repetitions?.decided ?? 0));
     const unreadIn = (same) => Math.max(...same.map((root) => root.undecided?.unreadModules ?? 0));
-    const modules = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sum */ .cz)((0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(unplanned, ({ path }) => path).map(unreadIn));
+    const modules = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .sum */ .cz)((0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(unplanned, ({ path }) => path).map(unreadIn));
     const unread = modules > 0 ? `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(modules, 'module')} not read` : undefined;
     if (open < FEWEST_UNDECIDED || open < total * SMALLEST_SHARE)
         return unread;
@@ -24273,7 +24202,7 @@ function headline(report, groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_0__/* 
     if (roots.length === 0 && groups.length === 0) {
         return [incomplete ? 'nothing was checked' : 'no affected roots', ...unreadPart].join(', ');
     }
-    const noun = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(roots.map(({ path }) => path)).length < roots.length ? 'deployment' : 'root';
+    const noun = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(roots.map(({ path }) => path)).length < roots.length ? 'deployment' : 'root';
     const checked = roots.filter((root) => root.error === undefined);
     const failedPlans = checked.filter((root) => root.plan?.failed).length;
     const unplanned = checked.filter((root) => !root.planned);
@@ -24306,12 +24235,17 @@ function headline(report, groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_0__/* 
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bs: () => (/* binding */ dotted),
 /* harmony export */   CS: () => (/* binding */ prose),
+/* harmony export */   NH: () => (/* binding */ titledList),
 /* harmony export */   OF: () => (/* binding */ fenced),
 /* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   _Q: () => (/* binding */ fitting),
 /* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   fF: () => (/* binding */ bulletList),
 /* harmony export */   jD: () => (/* binding */ tableRow),
-/* harmony export */   qN: () => (/* binding */ paragraphs)
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   xP: () => (/* binding */ measure)
 /* harmony export */ });
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2037);
 
@@ -24357,64 +24291,50 @@ function folded(title, markdown) {
 function paragraphs(parts) {
     return parts.filter(Boolean).join('\n\n');
 }
+function measure(text) {
+    return Buffer.byteLength((0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCommands */ .Df)(text));
+}
+/** The leading entries that fit, then a count of the rest. */
+function fitting(entries, space) {
+    let used = 0;
+    const kept = entries.slice(0, space.rows).filter((entry) => (used += measure(entry) + 2) <= space.bytes);
+    const left = entries.length - kept.length;
+    return { kept, rest: left > 0 ? `… and ${left} more, in ${space.elsewhere}` : '' };
+}
+function bulletList(entries, space) {
+    const bullets = entries.map((entry) => `- ${entry}`);
+    const { kept, rest } = fitting(bullets, space);
+    return [...kept, ...(rest ? [`- ${rest}`] : [])].join('\n');
+}
+/** A list may follow its title with no blank line. */
+function titledList(title, entries, space) {
+    return entries.length > 0 ? `**${title}**\n${bulletList(entries, space)}` : '';
+}
+/** Parts of one line. */
+function dotted(parts) {
+    return parts.filter(Boolean).join(' · ');
+}
 
 
 /***/ }),
 
-/***/ 6831:
+/***/ 3617:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  DV: () => (/* binding */ codeBlock),
-  zH: () => (/* binding */ details),
-  Kk: () => (/* binding */ icon),
-  aH: () => (/* binding */ provenance),
-  gl: () => (/* binding */ reach)
-});
-
-// EXTERNAL MODULE: ./lib/report/frame.js
-var report_frame = __webpack_require__(1323);
-// EXTERNAL MODULE: ./lib/report/groups.js
-var groups = __webpack_require__(740);
-// EXTERNAL MODULE: ./lib/report/markdown-escape.js
-var markdown_escape = __webpack_require__(9809);
-// EXTERNAL MODULE: ./lib/report/collections.js
-var collections = __webpack_require__(3643);
-// EXTERNAL MODULE: ./lib/report/printable.js
-var printable = __webpack_require__(2037);
-;// CONCATENATED MODULE: ./lib/report/mermaid.js
-
-
-
-/** A larger diagram explains less than the labelled source does. */
-const MOST_EDGES = 12;
-const LABEL_LIMIT = 80;
-/** Mermaid reads Markdown, HTML, maths and directives even between quotes, so all else becomes a character code. */
-function quoted(text) {
-    const active = /[^\p{L}\p{N} ._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu;
-    const line = (0,printable/* printable */.g$)((0,printable/* shortened */.vI)(text.trim(), LABEL_LIMIT));
-    return `"${line.replace(active, (character) => `#${character.codePointAt(0)};`) || ' '}"`;
-}
-/** Empty unless the cycle runs through several blocks or roots. */
-function cycleDiagram({ cycle = [] }) {
-    const nodes = (0,collections/* distinct */.dM)(cycle.flatMap(({ from, to }) => [from, to]));
-    if (nodes.length < 2 || cycle.length > MOST_EDGES)
-        return '';
-    const declared = new Set();
-    const node = (name) => {
-        const label = declared.has(name) ? '' : `[${quoted(name)}]`;
-        declared.add(name);
-        return `n${nodes.indexOf(name)}${label}`;
-    };
-    const edges = cycle.map(({ from, to, label }) => `  ${node(from)} -->|${quoted(label)}| ${node(to)}`);
-    return (0,markdown_escape/* fenced */.OF)([`flowchart ${nodes.length > 3 ? 'TD' : 'LR'}`, ...edges], 'mermaid');
-}
-
-// EXTERNAL MODULE: ./lib/report/wording.js
-var wording = __webpack_require__(7142);
-;// CONCATENATED MODULE: ./lib/report/markdown-finding.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DV: () => (/* binding */ codeBlock),
+/* harmony export */   Kk: () => (/* binding */ icon),
+/* harmony export */   aH: () => (/* binding */ provenance),
+/* harmony export */   gl: () => (/* binding */ reach),
+/* harmony export */   zH: () => (/* binding */ details)
+/* harmony export */ });
+/* unused harmony export cycleDiagram */
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2586);
+/* harmony import */ var _frame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1323);
+/* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(740);
+/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9809);
+/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2037);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
 
 
 
@@ -24428,6 +24348,9 @@ const NOTES_SHOWN = 20;
 /** A longer diff is folded away, so that the command stays in sight. */
 const OPEN_LINES = 60;
 const OTHER_FIXES_SHOWN = 2;
+/** A larger diagram explains less than the labelled source does. */
+const MOST_EDGES = 12;
+const LABEL_LIMIT = 80;
 function icon({ severity }) {
     return severity === 'error' ? '❌' : '⚠️';
 }
@@ -24435,14 +24358,14 @@ function icon({ severity }) {
 function codeBlock(lines, language) {
     let size = 0;
     const kept = lines
-        .map((line) => (0,printable/* shortened */.vI)(line, CODE_LINE_LIMIT))
+        .map((line) => (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(line, CODE_LINE_LIMIT))
         .filter((line) => (size += line.length + 1) <= CODE_LIMIT);
     if (kept.length < lines.length)
-        kept.push(`… and ${(0,wording/* counted */.hS)(lines.length - kept.length, 'more line')}`);
-    return (0,markdown_escape/* fenced */.OF)(kept, language);
+        kept.push(`… and ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(lines.length - kept.length, 'more line')}`);
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(kept, language);
 }
 function bullets(notes) {
-    const shown = notes.slice(0, NOTES_SHOWN).map((note) => `- ${(0,markdown_escape/* prose */.CS)(note)}`);
+    const shown = notes.slice(0, NOTES_SHOWN).map((note) => `- ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(note)}`);
     if (notes.length > NOTES_SHOWN)
         shown.push(`- and ${notes.length - NOTES_SHOWN} more in the report`);
     return shown.join('\n');
@@ -24451,29 +24374,49 @@ function appliesTable(applies) {
     const cell = (step) => {
         const [, sign = '', action = step] = /^([-+~/]+) (.*)$/.exec(step) ?? [];
         if (sign.includes('-'))
-            return `🔴 **${(0,markdown_escape/* prose */.CS)(action)}**`;
-        return `${{ '+': '🟢 ', '~': '🟡 ' }[sign] ?? ''}${(0,markdown_escape/* prose */.CS)(action)}`;
+            return `🔴 **${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(action)}**`;
+        return `${{ '+': '🟢 ', '~': '🟡 ' }[sign] ?? ''}${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(action)}`;
     };
     return [
-        (0,markdown_escape/* tableRow */.jD)([...applies.map((_, at) => `apply ${at + 1}`), '…']),
-        (0,markdown_escape/* tableRow */.jD)([...applies.map(() => ':-:'), ':-:']),
-        (0,markdown_escape/* tableRow */.jD)([...applies.map(cell), '…']),
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .tableRow */ .jD)([...applies.map((_, at) => `apply ${at + 1}`), '…']),
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .tableRow */ .jD)([...applies.map(() => ':-:'), ':-:']),
+        (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .tableRow */ .jD)([...applies.map(cell), '…']),
     ].join('\n');
 }
+/** Mermaid reads Markdown, HTML, maths and directives even between quotes, so all else becomes a character code. */
+function quoted(text) {
+    const active = /[^\p{L}\p{N} ._-]|(?<![\p{L}\p{N}])[._-]|[._-](?![\p{L}\p{N}])/gu;
+    const line = (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printable */ .g$)((0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(text.trim(), LABEL_LIMIT));
+    return `"${line.replace(active, (character) => `#${character.codePointAt(0)};`) || ' '}"`;
+}
+/** Empty unless the cycle runs through several blocks or roots. */
+function cycleDiagram({ cycle = [] }) {
+    const nodes = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)(cycle.flatMap(({ from, to }) => [from, to]));
+    if (nodes.length < 2 || cycle.length > MOST_EDGES)
+        return '';
+    const declared = new Set();
+    const node = (name) => {
+        const label = declared.has(name) ? '' : `[${quoted(name)}]`;
+        declared.add(name);
+        return `n${nodes.indexOf(name)}${label}`;
+    };
+    const edges = cycle.map(({ from, to, label }) => `  ${node(from)} -->|${quoted(label)}| ${node(to)}`);
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)([`flowchart ${nodes.length > 3 ? 'TD' : 'LR'}`, ...edges], 'mermaid');
+}
 function edit(finding) {
-    const lines = (0,printable/* printableLines */.fk)(finding.fix?.diff ?? '');
+    const lines = (0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printableLines */ .fk)(finding.fix?.diff ?? '');
     const diff = codeBlock(lines, 'diff');
-    const shown = lines.length > OPEN_LINES ? (0,markdown_escape/* folded */.TM)(`The edit, in ${lines.length} lines`, diff) : diff;
-    return (0,markdown_escape/* paragraphs */.qN)([shown, `To apply all of it, run ${(0,markdown_escape/* code */.aY)((0,wording/* fixCommand */.V2)(finding))}.`]);
+    const shown = lines.length > OPEN_LINES ? (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)(`The edit, in ${lines.length} lines`, diff) : diff;
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([shown, `To apply all of it, run ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .fixCommand */ .V2)(finding))}.`]);
 }
 function change({ finding, fixShownWith }, suggestion) {
     const { fix } = finding;
     if (suggestion)
-        return (0,markdown_escape/* fenced */.OF)(suggestion, 'suggestion');
+        return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .fenced */ .OF)(suggestion, 'suggestion');
     if (!fixShownWith)
-        return fix?.diff ? edit(finding) : fix?.snippet ? codeBlock((0,printable/* printableLines */.fk)(fix.snippet), 'hcl') : '';
-    const place = (0,markdown_escape/* code */.aY)(`${fixShownWith.file}:${fixShownWith.line}`);
-    const command = fix?.diff ? ` To apply it, run ${(0,markdown_escape/* code */.aY)((0,wording/* fixCommand */.V2)(finding))}.` : '';
+        return fix?.diff ? edit(finding) : fix?.snippet ? codeBlock((0,_printable_js__WEBPACK_IMPORTED_MODULE_2__/* .printableLines */ .fk)(fix.snippet), 'hcl') : '';
+    const place = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(`${fixShownWith.file}:${fixShownWith.line}`);
+    const command = fix?.diff ? ` To apply it, run ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .fixCommand */ .V2)(finding))}.` : '';
     return `The fix for the finding at ${place} covers this one too.${command}`;
 }
 /** They stand beside the edit, which an earlier finding may show. */
@@ -24482,36 +24425,36 @@ function fixNotes({ finding: { fix }, fixShownWith }, options) {
     if (!fix)
         return [];
     if (fixShownWith && !suggestion)
-        return (0,groups/* ownNotes */.Sq)(fix, [...saidElsewhere, ...(fixShownWith.fix?.notes ?? [])]);
+        return (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .ownNotes */ .Sq)(fix, [...saidElsewhere, ...(fixShownWith.fix?.notes ?? [])]);
     const isGeneral = (note) => Number(fix.caveats?.includes(note) === true);
-    const notes = (0,groups/* ownNotes */.Sq)(fix, saidElsewhere).sort((a, b) => isGeneral(a) - isGeneral(b));
+    const notes = (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .ownNotes */ .Sq)(fix, saidElsewhere).sort((a, b) => isGeneral(a) - isGeneral(b));
     return reminder && notes.length < fix.notes.length ? [...notes, reminder] : notes;
 }
 function otherFixes(group) {
-    const others = (0,groups/* otherFixesOf */.$7)(group);
+    const others = (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .otherFixesOf */ .$7)(group);
     const left = others.length - OTHER_FIXES_SHOWN;
-    return (0,markdown_escape/* paragraphs */.qN)([
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
         ...others
             .slice(0, OTHER_FIXES_SHOWN)
-            .flatMap((other) => [`**Fix** for ${(0,markdown_escape/* code */.aY)(other.address)} in ${(0,markdown_escape/* code */.aY)(other.root)}:`, edit(other)]),
-        left > 0 && `The JSON report has ${(0,wording/* counted */.hS)(left, 'more edit')} for other callers.`,
+            .flatMap((other) => [`**Fix** for ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(other.address)} in ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(other.root)}:`, edit(other)]),
+        left > 0 && `The JSON report has ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(left, 'more edit')} for other callers.`,
     ]);
 }
 /** What successive applies do, the labelled source, the notes and the remedy. */
 function details(group, options) {
     const { finding } = group;
     const { applies, fix } = finding;
-    const { help, fix: title } = (0,wording/* remedyOf */.SM)(finding);
-    const others = (0,groups/* othersOf */.bu)(group).map(({ file, line, message }) => `also at \`${file}:${line}\`: ${message}`);
-    return (0,markdown_escape/* paragraphs */.qN)([
+    const { help, fix: title } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .remedyOf */ .SM)(finding);
+    const others = (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .othersOf */ .bu)(group).map(({ file, line, message }) => `also at \`${file}:${line}\`: ${message}`);
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)([
         applies && applies.length > 0 && appliesTable(applies),
         cycleDiagram(finding),
-        finding.labels.length > 0 && codeBlock((0,report_frame/* codeFrame */.l)(finding), 'text'),
-        bullets((0,wording/* notesOf */.h$)(finding)),
-        others.length > 0 && `**${(0,wording/* counted */.hS)(others.length, 'more finding')} with the same cause:**\n${bullets(others)}`,
+        finding.labels.length > 0 && codeBlock((0,_frame_js__WEBPACK_IMPORTED_MODULE_0__/* .codeFrame */ .l)(finding), 'text'),
+        bullets((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .notesOf */ .h$)(finding)),
+        others.length > 0 && `**${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(others.length, 'more finding')} with the same cause:**\n${bullets(others)}`,
         // Beside a complete edit, the general advice only repeats it.
-        help && !fix?.diff && `**What to do:** ${(0,markdown_escape/* prose */.CS)(help)}`,
-        title && `**Fix:** ${(0,markdown_escape/* prose */.CS)(title)}`,
+        help && !fix?.diff && `**What to do:** ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(help)}`,
+        title && `**Fix:** ${(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .prose */ .CS)(title)}`,
         // Above the code, so that a warning is read before the button is pressed.
         bullets(fixNotes(group, options)),
         change(group, options.suggestion),
@@ -24520,22 +24463,18 @@ function details(group, options) {
 }
 /** The deployments and the callers that have it, where the place does not say. */
 function reach(group) {
-    const roots = (0,groups/* rootsOf */.RD)(group);
-    const callers = (0,groups/* callersOf */.Gt)(group);
-    const others = (0,groups/* othersOf */.bu)(group).length;
-    return [
-        roots.length > 0 && `in ${(0,wording/* someOf */.yU)(roots.map(markdown_escape/* code */.aY))}`,
-        callers.length > 0 && `through ${(0,wording/* someOf */.yU)(callers.map(markdown_escape/* code */.aY))}`,
+    const roots = (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .rootsOf */ .RD)(group);
+    const callers = (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .callersOf */ .Gt)(group);
+    const others = (0,_groups_js__WEBPACK_IMPORTED_MODULE_1__/* .othersOf */ .bu)(group).length;
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)([
+        roots.length > 0 && `in ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(roots.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))}`,
+        callers.length > 0 && `through ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)(callers.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY))}`,
         others > 0 && `with ${others} more like it`,
-    ]
-        .filter(Boolean)
-        .join(' · ');
+    ]);
 }
 function provenance(group) {
     const { rule, evidence } = group.finding;
-    return [(0,markdown_escape/* code */.aY)(rule), evidence === 'plan' ? 'seen in a plan' : 'found in the source', reach(group)]
-        .filter(Boolean)
-        .join(' · ');
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)([(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_4__/* .code */ .aY)(rule), evidence === 'plan' ? 'seen in a plan' : 'found in the source', reach(group)]);
 }
 
 
@@ -24555,8 +24494,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/model/address.js
 var model_address = __webpack_require__(3313);
-// EXTERNAL MODULE: ./lib/report/collections.js
-var collections = __webpack_require__(3643);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/report/gaps.js
 var gaps = __webpack_require__(9641);
 // EXTERNAL MODULE: ./lib/report/headline.js
@@ -24587,40 +24526,31 @@ function lossesOf(roots, findings) {
             const { holds, cause } = details.get(address) ?? {};
             const hasFinding = withFinding.has(keyOf(path, address));
             const loss = { address, source: outlook.source, isReplaced: action === 'replace', holds, cause, hasFinding };
-            return { loss, path, environments: environment === undefined ? [] : [environment] };
+            return { loss, path, environment };
         });
     });
     const known = new Set(shown.map(({ path, loss }) => keyOf(path, loss.address)));
     const others = told.filter(({ path, loss }) => loss.source === 'later' || !known.has(keyOf(path, loss.address)));
     const rank = ({ holds, source, isReplaced }) => [holds, source !== 'later' && !isReplaced, isReplaced, true].findIndex(Boolean);
-    return (0,collections/* groupBy */.$z)([...others, ...shown], ({ loss }) => JSON.stringify(loss))
-        .map((same) => ({
-        ...same[0].loss,
-        roots: (0,collections/* groupBy */.$z)(same, ({ path }) => path).map((inRoot) => (0,wording/* nameWithEnvironments */.io)(inRoot[0].path, (0,collections/* distinct */.dM)(inRoot.flatMap(({ environments }) => environments)))),
-    }))
+    return (0,group/* groupBy */.$z)([...others, ...shown], ({ loss }) => JSON.stringify(loss))
+        .map((same) => ({ ...same[0].loss, roots: (0,wording/* rootNames */.nG)(same) }))
         .sort((a, b) => rank(a) - rank(b));
 }
 /** A finding that needs other values than today's destroys nothing yet. */
 function lossesIn(finding) {
-    const { root, destroyedBy, environments = [], destroys, applies, witness } = finding;
+    const { destroyedBy, destroys, applies, witness } = finding;
     const isLater = !destroys && !witness && applies?.some((step) => step.startsWith('-'));
-    return (isLater ? [finding.address] : (destroys ?? [])).map((address) => ({
-        loss: { address, source: isLater ? 'later' : 'next', hasFinding: true },
-        path: destroyedBy ?? root,
-        environments: destroyedBy === undefined ? environments : [],
-    }));
+    const deployments = destroyedBy === undefined ? (0,wording/* deploymentsOf */.o)(finding) : [{ path: destroyedBy }];
+    return (isLater ? [finding.address] : (destroys ?? [])).flatMap((address) => deployments.map((one) => ({ ...one, loss: { address, source: isLater ? 'later' : 'next', hasFinding: true } })));
 }
 
 // EXTERNAL MODULE: ./lib/report/markdown-escape.js
 var markdown_escape = __webpack_require__(9809);
-// EXTERNAL MODULE: ./lib/report/markdown-finding.js + 1 modules
-var markdown_finding = __webpack_require__(6831);
-// EXTERNAL MODULE: ./lib/report/markdown-space.js
-var markdown_space = __webpack_require__(3478);
+// EXTERNAL MODULE: ./lib/report/markdown-finding.js
+var markdown_finding = __webpack_require__(3617);
 // EXTERNAL MODULE: ./lib/report/printable.js
 var printable = __webpack_require__(2037);
 ;// CONCATENATED MODULE: ./lib/report/markdown-overview.js
-
 
 
 
@@ -24654,7 +24584,7 @@ function readyFixes(groups) {
     const fixable = groups.filter(({ finding }) => finding.fix?.diff);
     if (fixable.length === 0)
         return '';
-    const [command = '', another] = (0,collections/* distinct */.dM)(fixable.map(({ finding }) => (0,wording/* fixCommand */.V2)(finding)));
+    const [command = '', another] = (0,group/* distinct */.dM)(fixable.map(({ finding }) => (0,wording/* fixCommand */.V2)(finding)));
     const share = groups.length === 1 ? 'it' : fixable.length === groups.length ? 'all of them' : `${fixable.length} of them`;
     return another === undefined ? ` ${(0,markdown_escape/* code */.aY)(command)} writes the fix for ${share}.` : ` A fix is ready for ${share}.`;
 }
@@ -24665,7 +24595,7 @@ function lossesToConfirm({ roots }, fresh) {
     const errors = fresh.filter(({ finding }) => finding.severity === 'error').flatMap(({ members }) => members);
     const cured = new Set(errors.flatMap(addressesOf));
     const losses = lossesOf(roots, findings).filter(({ source }) => source !== 'later');
-    return (0,collections/* distinct */.dM)(losses.map(({ address }) => address)).filter((address) => !cured.has(address) && !cured.has((0,model_address/* withoutKeys */.Pe)(address)));
+    return (0,group/* distinct */.dM)(losses.map(({ address }) => address)).filter((address) => !cured.has(address) && !cured.has((0,model_address/* withoutKeys */.Pe)(address)));
 }
 function advice(report, fresh) {
     const errors = fresh.filter(({ finding }) => finding.severity === 'error');
@@ -24709,7 +24639,7 @@ function destroyedSection({ roots }, fresh, space) {
     };
     const findings = fresh.flatMap((group) => group.members);
     const rows = Math.min(space.rows, MOST_LOSSES);
-    return (0,markdown_space/* titledList */.NH)('Would be destroyed', lossesOf(roots, findings).map(line), { ...space, rows });
+    return (0,markdown_escape/* titledList */.NH)('Would be destroyed', lossesOf(roots, findings).map(line), { ...space, rows });
 }
 function uncheckedSection(report, space) {
     const { unread = [] } = report;
@@ -24719,7 +24649,7 @@ function uncheckedSection(report, space) {
     const stopped = (0,gaps/* failures */.e9)(report);
     const isFull = space.rows === Infinity;
     // tofu's own errors have several lines, and are easier to read as they were printed.
-    const inBlocks = (0,markdown_space/* fitting */._Q)((isFull ? stopped.filter(isLong) : []).map(({ roots, text }) => (0,markdown_escape/* paragraphs */.qN)([
+    const inBlocks = (0,markdown_escape/* fitting */._Q)((isFull ? stopped.filter(isLong) : []).map(({ roots, text }) => (0,markdown_escape/* paragraphs */.qN)([
         `❗ **${(0,wording/* someOf */.yU)(roots.map(markdown_escape/* code */.aY)) || 'The code'} could not be checked:**`,
         (0,markdown_finding/* codeBlock */.DV)((0,printable/* printableLines */.fk)(text), 'text'),
     ])), { ...space, bytes: space.bytes / 2 });
@@ -24732,10 +24662,10 @@ function uncheckedSection(report, space) {
     const rows = isFull
         ? Math.max(MOST_UNCHECKED, urgent.length)
         : Math.min(space.rows, MOST_UNCHECKED, urgent.length + MOST_NOTES);
-    const list = (0,markdown_space/* titledList */.NH)('Not checked', [...urgent, ...notes], {
+    const list = (0,markdown_escape/* titledList */.NH)('Not checked', [...urgent, ...notes], {
         elsewhere: urgent.length > rows ? space.elsewhere : 'the JSON report',
         rows,
-        bytes: space.bytes - (0,markdown_space/* measure */.xP)(blocks),
+        bytes: space.bytes - (0,markdown_escape/* measure */.xP)(blocks),
     });
     return (0,markdown_escape/* paragraphs */.qN)([list || (blocks && '**Not checked**'), blocks]);
 }
@@ -24747,18 +24677,17 @@ function uncheckedSection(report, space) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ orderSection),
 /* harmony export */   C6: () => (/* binding */ outlookTable),
 /* harmony export */   uH: () => (/* binding */ changeLists),
 /* harmony export */   yB: () => (/* binding */ objectsSection)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3643);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2586);
 /* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9809);
-/* harmony import */ var _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6831);
-/* harmony import */ var _markdown_space_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3478);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5646);
+/* harmony import */ var _markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3617);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5646);
 /* harmony import */ var _outlook_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4213);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7142);
-
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
 
 
 
@@ -24770,11 +24699,11 @@ const USUAL_COLUMNS = ['add', 'change', 'destroy', 'import'];
 const OPEN_ROWS = 10;
 function table(header, alignment, rows, space) {
     const head = [(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableRow */ .jD)(header), (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableRow */ .jD)(alignment)].join('\n');
-    const { kept, rest } = (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_3__/* .fitting */ ._Q)(rows, { ...space, bytes: space.bytes - (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(head) });
+    const { kept, rest } = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fitting */ ._Q)(rows, { ...space, bytes: space.bytes - (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .measure */ .xP)(head) });
     return kept.length === 0 ? rest : [head, ...kept, ...(rest ? [(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableRow */ .jD)([rest])] : [])].join('\n');
 }
 function named(roots) {
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rootNames */ .nG)(roots).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY));
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .someOf */ .yU)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .rootNames */ .nG)(roots).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY));
 }
 /** Each deployment's counts. Equal ones share a row, and where that leaves many, so do those with the same counts. */
 function outlookTable({ roots }, space) {
@@ -24786,7 +24715,7 @@ function outlookTable({ roots }, space) {
         return { same, source: (0,_outlook_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(same[0]), counts: isCounted ? (0,_outlook_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(outlook) : undefined };
     });
     const used = equal.flatMap(({ counts = [] }) => [...counts].flatMap(([name, count]) => (count > 0 ? name : [])));
-    const columns = (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .distinct */ .dM)([...USUAL_COLUMNS, ...used]);
+    const columns = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_4__/* .distinct */ .dM)([...USUAL_COLUMNS, ...used]);
     const cellsOf = ({ source, counts }) => [
         source,
         ...columns.map((name) => {
@@ -24795,7 +24724,7 @@ function outlookTable({ roots }, space) {
         }),
     ];
     const isCrowded = equal.length > Math.min(OPEN_ROWS, space.rows);
-    const alike = isCrowded ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(equal, (one) => cellsOf(one).join()) : equal.map((one) => [one]);
+    const alike = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(equal, (one) => (isCrowded ? cellsOf(one).join() : one));
     const rows = alike.map((group) => (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableRow */ .jD)([named(group.flatMap(({ same }) => same)), ...cellsOf(group[0])]));
     const counts = table(['deployment', 'from', ...columns], [':--', ':--', ...columns.map(() => '--:')], rows, space);
     const isForecast = roots.some((root) => (0,_outlook_js__WEBPACK_IMPORTED_MODULE_1__/* .outlookOf */ .jH)(root)?.source === 'forecast');
@@ -24812,50 +24741,20 @@ function changeLists({ roots }, space) {
         const lines = (0,_outlook_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLines */ .Ow)(same[0]);
         return lines.length > 0 ? (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([title, (0,_markdown_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .codeBlock */ .DV)(lines, 'diff')]) : [];
     });
-    const { kept, rest } = (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_3__/* .fitting */ ._Q)(entries, space);
+    const { kept, rest } = (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .fitting */ ._Q)(entries, space);
     return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([...kept, rest]);
 }
+function orderSection(report, space) {
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .titledList */ .NH)('Apply in this order', (0,_outlook_js__WEBPACK_IMPORTED_MODULE_1__/* .orderLines */ .YM)(report).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS), space);
+}
 function objectsSection(report, space) {
-    const objects = (0,_objects_js__WEBPACK_IMPORTED_MODULE_6__/* .objectTable */ .i)(report);
+    const objects = (0,_objects_js__WEBPACK_IMPORTED_MODULE_5__/* .objectTable */ .i)(report);
     if (!objects)
         return '';
     const { columns, rows, legend } = objects;
     const cell = (text) => (text === 'exists' ? '**exists**' : text);
     const grid = table(['does it exist already?', ...columns.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)], [':--', ...columns.map(() => ':--')], rows.map(({ address, cells }) => (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .tableRow */ .jD)([(0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(address), ...cells.map(cell)])), { ...space, bytes: space.bytes * 0.7 });
-    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([grid, (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_3__/* .bulletList */ .fF)(legend.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS), { ...space, bytes: space.bytes - (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_3__/* .measure */ .xP)(grid) })]);
-}
-
-
-/***/ }),
-
-/***/ 3478:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NH: () => (/* binding */ titledList),
-/* harmony export */   _Q: () => (/* binding */ fitting),
-/* harmony export */   fF: () => (/* binding */ bulletList),
-/* harmony export */   xP: () => (/* binding */ measure)
-/* harmony export */ });
-/* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2037);
-
-function measure(text) {
-    return Buffer.byteLength((0,_printable_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCommands */ .Df)(text));
-}
-/** The leading entries that fit, then a count of the rest. */
-function fitting(entries, space) {
-    let used = 0;
-    const kept = entries.slice(0, space.rows).filter((entry) => (used += measure(entry) + 2) <= space.bytes);
-    const left = entries.length - kept.length;
-    return { kept, rest: left > 0 ? `… and ${left} more, in ${space.elsewhere}` : '' };
-}
-function bulletList(entries, space) {
-    const { kept, rest } = fitting(entries.map((entry) => `- ${entry}`), space);
-    return [...kept, ...(rest ? [`- ${rest}`] : [])].join('\n');
-}
-/** A list may follow its title with no blank line. */
-function titledList(title, entries, space) {
-    return entries.length > 0 ? `**${title}**\n${bulletList(entries, space)}` : '';
+    return (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)([grid, (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .bulletList */ .fF)(legend.map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .prose */ .CS), { ...space, bytes: space.bytes - (0,_markdown_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .measure */ .xP)(grid) })]);
 }
 
 
@@ -24867,7 +24766,7 @@ function titledList(title, entries, space) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ objectTable)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3643);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2586);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7142);
 
 
@@ -24886,18 +24785,16 @@ function objectTable(report) {
     if (all.every(({ status }) => status === 'absent'))
         return undefined;
     // Past a readable width, environments with the same answers share a column.
-    const alike = roots.length > MOST_COLUMNS
-        ? (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(roots, ({ objects }) => JSON.stringify(objects))
-        : roots.map((root) => [root]);
-    const hasExisting = ([root]) => Number(root?.objects?.some(({ status }) => status === 'exists'));
+    const alike = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(roots, (root) => (roots.length > MOST_COLUMNS ? JSON.stringify(root.objects) : root));
+    const hasExisting = ([root]) => Number(root.objects?.some(({ status }) => status === 'exists'));
     if (alike.length > MOST_COLUMNS)
         alike.sort((a, b) => hasExisting(b) - hasExisting(a));
     const shown = alike.slice(0, MOST_COLUMNS);
-    const answers = shown.map(([root]) => new Map(root?.objects?.map((object) => [object.address, object])));
+    const answers = shown.map(([root]) => new Map(root.objects?.map((object) => [object.address, object])));
     const objects = answers.flatMap((column) => [...column.values()]);
-    const reasons = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(objects.flatMap(({ status, reason }) => (status === 'unknown' && reason ? [reason] : [])));
+    const reasons = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(objects.flatMap(({ status, reason }) => (status === 'unknown' && reason ? [reason] : [])));
     const rank = (cells) => cells.includes('exists') ? 0 : cells.every((cell) => cell === 'absent' || cell === NOT_CREATED) ? 2 : 1;
-    const rows = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(objects.map(({ address }) => address))
+    const rows = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(objects.map(({ address }) => address))
         .map((address) => ({
         address,
         cells: answers.map((column) => {
@@ -24909,7 +24806,7 @@ function objectTable(report) {
     }))
         .sort((a, b) => rank(a.cells) - rank(b.cells));
     const left = alike.slice(MOST_COLUMNS).flat().length;
-    const isOneRoot = (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(roots.map(({ path }) => path)).length === 1;
+    const isOneRoot = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(roots.map(({ path }) => path)).length === 1;
     return {
         columns: shown.map((same) => columnName(same, isOneRoot)),
         rows,
@@ -24926,36 +24823,6 @@ function objectTable(report) {
 
 /***/ }),
 
-/***/ 5930:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ orderSection),
-/* harmony export */   Y: () => (/* binding */ orderLines)
-/* harmony export */ });
-/* harmony import */ var _model_listed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(720);
-/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6998);
-/* harmony import */ var _markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9809);
-/* harmony import */ var _markdown_space_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3478);
-
-
-
-
-const MOST_NAMED = 10;
-/** One line of prose for each step. */
-function orderLines({ applyOrder = [] }) {
-    return applyOrder.map((step, at) => {
-        const names = step.map(({ path, environment }) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)({ root: path, environment }));
-        return `${at === 0 ? 'first' : 'then'} ${(0,_model_listed_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .K)(names, MOST_NAMED)}`;
-    });
-}
-function orderSection(report, space) {
-    return (0,_markdown_space_js__WEBPACK_IMPORTED_MODULE_2__/* .titledList */ .NH)('Apply in this order', orderLines(report).map(_markdown_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS), space);
-}
-
-
-/***/ }),
-
 /***/ 4213:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -24963,17 +24830,23 @@ function orderSection(report, space) {
 /* harmony export */   AE: () => (/* binding */ ASSUMPTION),
 /* harmony export */   Ow: () => (/* binding */ changeLines),
 /* harmony export */   Pe: () => (/* binding */ countsInWords),
+/* harmony export */   YM: () => (/* binding */ orderLines),
 /* harmony export */   b4: () => (/* binding */ equalOutlooks),
 /* harmony export */   jH: () => (/* binding */ outlookOf),
 /* harmony export */   mQ: () => (/* binding */ countsOf),
 /* harmony export */   vz: () => (/* binding */ sourceOf)
 /* harmony export */ });
 /* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9795);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3643);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2586);
+/* harmony import */ var _model_listed_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(720);
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2037);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7142);
 
 
 
+
+
+const MOST_IN_A_STEP = 10;
 const ASSUMPTION = 'A forecast comes from the source, not from a plan. It assumes that the base is applied and that nothing has drifted.';
 /** As tofu counts: a replacement is added and destroyed. The first four are always in a table. */
 const COUNTS = {
@@ -24999,7 +24872,7 @@ const outlooks = new WeakMap();
 function outlookOf(root) {
     const { plan, forecast, noForecast } = root;
     if (plan)
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .P)(outlooks, root, () => ofPlan(plan));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(outlooks, root, () => ofPlan(plan));
     if (root.error !== undefined || (!forecast && noForecast?.kind !== 'fails'))
         return undefined;
     return { source: 'forecast', failed: !forecast, changes: [], undecided: [], ...forecast };
@@ -25059,7 +24932,7 @@ function equalOutlooks(roots) {
         const marks = [root.error ?? failed, hasData, changes.some(COUNTS.destroy), changes.length, undecided.length, true];
         return marks.findIndex(Boolean);
     };
-    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .P)(alike, roots, () => (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(roots, keyOf).sort((a, b) => rank(a) - rank(b)));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .cached */ .PO)(alike, roots, () => (0,_model_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(roots, keyOf).sort((a, b) => rank(a) - rank(b)));
 }
 /** Where what is said of a deployment comes from. */
 function sourceOf(root) {
@@ -25073,6 +24946,10 @@ function sourceOf(root) {
     if (outlook.source === 'plan')
         return 'planned';
     return `${outlook.failed ? '❌ forecast to fail' : 'forecast'}${root.origin?.guessed ? ', with guessed values' : ''}`;
+}
+/** The order in which to apply, with one line of prose for each step. */
+function orderLines({ applyOrder = [] }) {
+    return applyOrder.map((step, at) => `${at === 0 ? 'first' : 'then'} ${(0,_model_listed_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .K)(step.map(_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .rootName */ .SX), MOST_IN_A_STEP)}`);
 }
 
 
@@ -25131,18 +25008,16 @@ function encodePath(file) {
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   ro: () => (/* binding */ paintChange)
 /* harmony export */ });
-/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7336);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3643);
+/* harmony import */ var picocolors__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7336);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2586);
 /* harmony import */ var _frame_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1323);
 /* harmony import */ var _gaps_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9641);
 /* harmony import */ var _groups_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(740);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5916);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5646);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5930);
 /* harmony import */ var _outlook_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4213);
 /* harmony import */ var _printable_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2037);
 /* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7142);
-
 
 
 
@@ -25221,9 +25096,10 @@ function oldFinding({ finding }) {
 function outlooks({ roots }, source) {
     const all = roots.flatMap((root) => {
         const outlook = (0,_outlook_js__WEBPACK_IMPORTED_MODULE_4__/* .outlookOf */ .jH)(root);
-        return outlook?.source === source ? { root, counts: (0,_outlook_js__WEBPACK_IMPORTED_MODULE_4__/* .countsInWords */ .Pe)(outlook) } : [];
+        return outlook?.source === source ? { ...root, counts: (0,_outlook_js__WEBPACK_IMPORTED_MODULE_4__/* .countsInWords */ .Pe)(outlook) } : [];
     });
-    return capped((0,_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(all, ({ counts }) => counts), MOST_ENTRIES, (same) => [`  ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .rootNames */ .nG)(same.map(({ root }) => root))))}: ${same[0].counts}`]);
+    const alike = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(all, ({ counts }) => counts);
+    return capped(alike, MOST_ENTRIES, (same) => [`  ${(0,_printable_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)((0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .rootNames */ .nG)(same)))}: ${same[0].counts}`]);
 }
 function objects(report, colours) {
     const table = (0,_objects_js__WEBPACK_IMPORTED_MODULE_8__/* .objectTable */ .i)(report);
@@ -25242,12 +25118,12 @@ function section(title, lines, colours) {
     return lines.length > 0 ? [colours.bold(title), ...lines] : [];
 }
 function orderText(report, colours) {
-    const lines = (0,_order_js__WEBPACK_IMPORTED_MODULE_9__/* .orderLines */ .Y)(report).flatMap((line) => tagged('-', line, colours));
+    const lines = (0,_outlook_js__WEBPACK_IMPORTED_MODULE_4__/* .orderLines */ .YM)(report).flatMap((line) => tagged('-', line, colours));
     return section('apply in this order:', lines, colours);
 }
 function gapSections(report, colours) {
     const bullet = (text) => tagged('-', text, colours);
-    const gap = ({ text, roots }) => bullet(roots.length === 0 ? text : `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(roots)}: ${text}`);
+    const gap = (one) => bullet((0,_gaps_js__WEBPACK_IMPORTED_MODULE_1__/* .gapText */ .Ml)(one));
     return [
         section(`${_gaps_js__WEBPACK_IMPORTED_MODULE_1__/* .UNREAD_TITLE */ .bs}:`, (report.unread ?? []).flatMap(bullet), colours),
         section('not checked:', capped((0,_gaps_js__WEBPACK_IMPORTED_MODULE_1__/* .omissions */ .xo)(report), MOST_OMISSIONS, gap), colours),
@@ -25259,7 +25135,7 @@ function joined(paragraphs) {
     return (0,_printable_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutCommands */ .Df)(`${text.join('\n\n')}\n`);
 }
 function renderText(report, { colour }) {
-    const colours = picocolors__WEBPACK_IMPORTED_MODULE_10__.createColors(colour);
+    const colours = picocolors__WEBPACK_IMPORTED_MODULE_9__.createColors(colour);
     const groups = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .findingGroups */ .OZ)(report);
     const fresh = groups.filter(({ finding }) => !finding.old);
     const caveats = (0,_groups_js__WEBPACK_IMPORTED_MODULE_2__/* .sharedCaveats */ .pm)(fresh);
@@ -25290,17 +25166,24 @@ function renderText(report, { colour }) {
 /* harmony export */   SM: () => (/* binding */ remedyOf),
 /* harmony export */   SX: () => (/* binding */ rootName),
 /* harmony export */   V2: () => (/* binding */ fixCommand),
+/* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   h$: () => (/* binding */ notesOf),
 /* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   io: () => (/* binding */ nameWithEnvironments),
 /* harmony export */   nG: () => (/* binding */ rootNames),
+/* harmony export */   o: () => (/* binding */ deploymentsOf),
+/* harmony export */   rc: () => (/* binding */ remarksOn),
 /* harmony export */   yU: () => (/* binding */ someOf)
 /* harmony export */ });
-/* harmony import */ var _model_listed_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(720);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3643);
+/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6998);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2586);
+/* harmony import */ var _model_listed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(720);
+
 
 
 const NAMES_SHOWN = 3;
+function sum(numbers) {
+    return numbers.reduce((total, number) => total + number, 0);
+}
 function counted(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -25310,22 +25193,26 @@ function someOf(names, most = NAMES_SHOWN) {
         return names.join(', ');
     return `${names.slice(0, most).join(', ')} and ${names.length - most} more`;
 }
-function nameWithEnvironments(path, environments, most = NAMES_SHOWN) {
-    return environments.length === 0 ? path : `${path} (${someOf(environments, most)})`;
-}
 function rootName({ path, environment }) {
-    return nameWithEnvironments(path, environment === undefined ? [] : [environment]);
+    return (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)({ root: path, environment });
+}
+/** The deployments that have a finding. */
+function deploymentsOf({ root: path, environments = [] }) {
+    return environments.length > 0 ? environments.map((environment) => ({ path, environment })) : [{ path }];
 }
 /** Each root once, with those of its environments that are among `roots`. */
 function rootNames(roots, most = NAMES_SHOWN) {
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(roots, ({ path }) => path).map((same) => nameWithEnvironments(same[0].path, same.flatMap(({ environment }) => environment ?? []), most));
+    return [...(0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .groupsOf */ .c1)(roots, ({ path }) => path)].map(([path, same]) => {
+        const environments = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_1__/* .distinct */ .dM)(same.flatMap(({ environment }) => environment ?? []));
+        return environments.length === 0 ? path : `${path} (${someOf(environments, most)})`;
+    });
 }
 function fixCommand({ fix }) {
     return fix?.command ?? 'tofu-converge fix';
 }
 /** The help, and the fix's title, unless either would only repeat the other. */
 function remedyOf({ help, fix }) {
-    const only = fix?.writtenFor ? `. This is for ${(0,_model_listed_js__WEBPACK_IMPORTED_MODULE_1__/* .listed */ .K)(fix.writtenFor, NAMES_SHOWN)} only` : '';
+    const only = fix?.writtenFor ? `. This is for ${(0,_model_listed_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .K)(fix.writtenFor, NAMES_SHOWN)} only` : '';
     if (fix && (fix.diff || fix.snippet))
         return { help: help === fix.title ? undefined : help, fix: fix.title + only };
     return { help: help ?? fix?.title };
@@ -25334,6 +25221,10 @@ function remedyOf({ help, fix }) {
 function notesOf({ notes, witness, message }) {
     const isSaid = witness === undefined || [message, ...notes].some((text) => text.includes(witness));
     return isSaid ? notes : [...notes, `this would happen with ${witness}`];
+}
+/** What follows the message where there is only plain text. */
+function remarksOn(finding) {
+    return [...notesOf(finding).map((note) => `note: ${note}`), ...(finding.help ? [`help: ${finding.help}`] : [])];
 }
 
 
@@ -25479,12 +25370,12 @@ class Checkout {
     tops;
     /** The directories that the user has named, the working directory first. */
     named;
-    isUntracked;
+    git;
     realPaths = new Map();
     privacy = new Map();
     texts = new Map();
-    constructor(cwd, top, isUntracked, original) {
-        this.isUntracked = isUntracked;
+    constructor(cwd, top, git, original) {
+        this.git = git;
         this.cwd = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(cwd) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(cwd);
         this.top = top === undefined ? findTop(this.cwd) : ((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(top) ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(top));
         this.original = original ?? this.top;
@@ -25517,15 +25408,18 @@ class Checkout {
     }
     /** The path with its links resolved. Undefined where it is missing or leads outside. */
     inside(absolute) {
-        const real = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(this.realPaths, absolute, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye);
+        const real = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.realPaths, absolute, _paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye);
         return real !== undefined && this.topOf(real) !== undefined ? real : undefined;
     }
     /** Whether readers of the repository cannot see a file: it lies outside, or git does not track it. */
     isPrivate(absolute) {
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(this.privacy, absolute, () => {
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.privacy, absolute, () => {
             const real = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(absolute) ?? absolute;
-            return this.topOf(real) === undefined || (this.isUntracked?.(this.relative(real)) ?? holdsSecrets(real));
+            return this.topOf(real) === undefined || (this.git?.isUntracked(this.relative(real)) ?? holdsSecrets(real));
         });
+    }
+    mayBeSupplied(absolute) {
+        return this.git?.mayBeSupplied(this.relative(absolute)) ?? true;
     }
     /** Undefined for what is no file of the repository. */
     bytes(absolute) {
@@ -25533,7 +25427,7 @@ class Checkout {
         return real && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(real)?.isFile() ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real)) : undefined;
     }
     text(absolute) {
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(this.texts, absolute, () => this.bytes(absolute)?.toString());
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(this.texts, absolute, () => this.bytes(absolute)?.toString());
     }
     /** A directory and those above it, as far as the top of its repository. */
     upFrom(directory) {
@@ -25587,7 +25481,7 @@ function findTop(start) {
 /* harmony export */   PL: () => (/* binding */ UNRELATED),
 /* harmony export */   b2: () => (/* binding */ isMissing)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(108);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5696);
 /* harmony import */ var _scenarios_validation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9684);
@@ -25949,7 +25843,7 @@ function maySetValues(path, loader) {
 }
 /** The nearest first. */
 function levelsOf(search) {
-    return (0,cache/* cached */.P)(levelsBySearch, search, findLevels);
+    return (0,cache/* cached */.PO)(levelsBySearch, search, findLevels);
 }
 function findLevels(search) {
     const { loader, real, plain } = search;
@@ -25957,7 +25851,7 @@ function findLevels(search) {
     const mayShare = !(0,repository_survey/* isExample */.tG)(loader.checkout, real) && (plain.root.hasState || !isInModules(module));
     const homes = mayShare ? loader.checkout.upFrom(real) : [real];
     const survey = search.survey((path) => maySetValues(path, loader) && homes.includes(places.homeOf(path) ?? ''));
-    const places = (0,cache/* cached */.P)(placesBySurvey, survey, () => new Places(loader, survey));
+    const places = (0,cache/* cached */.PO)(placesBySurvey, survey, () => new Places(loader, survey));
     return homes.map((home, distance) => sorted(places.seenFrom(real, home), distance, module, loader));
 }
 function varFileReadings(search) {
@@ -26269,15 +26163,10 @@ const terragrunt = {
         ];
         // A `terragrunt.hcl` that others include is their shared part, and no unit.
         const included = new Set(all.flatMap((unit) => unit.included));
+        const parts = [...included].filter(isUnitFile).map(external_node_path_.dirname);
         return {
             roots: all.filter(({ file }) => !included.has(file)),
-            parts: [...included]
-                .filter(isUnitFile)
-                .map(external_node_path_.dirname)
-                .filter((real) => {
-                const { resources, calls } = modules.load(real).module;
-                return resources.size + calls.size === 0;
-            }),
+            parts: parts.filter((real) => modules.load(real).module.blocks.size === 0),
         };
     },
     describe(directory, loader) {
@@ -26289,7 +26178,7 @@ const terragrunt = {
         const plain = loader.units.at(real);
         if (!plain)
             return undefined;
-        const members = (0,cache/* cached */.P)(membersBySurvey, search.survey(isStackFile), ({ layoutFiles }) => (0,group/* groupsOf */.c1)(membersOf(layoutFiles, loader), ({ template }) => template)).get(real);
+        const members = (0,cache/* cached */.PO)(membersBySurvey, search.survey(isStackFile), ({ layoutFiles }) => (0,group/* groupsOf */.c1)(membersOf(layoutFiles, loader), ({ template }) => template)).get(real);
         const found = (environment, variant, guessed = false) => {
             const file = variant.stack?.file ?? loader.checkout.relative(plain.file);
             return { environment, ...variant, ...learntFrom(loader.units.at(real, variant) ?? plain, file, guessed) };
@@ -26392,7 +26281,7 @@ function isLayoutFile(name) {
 
 /***/ }),
 
-/***/ 5487:
+/***/ 6533:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -26408,22 +26297,12 @@ var deployment = __webpack_require__(6998);
 var graph = __webpack_require__(4176);
 // EXTERNAL MODULE: ./lib/repository/modules.js
 var modules = __webpack_require__(841);
+// EXTERNAL MODULE: ./lib/repository/survey.js
+var survey = __webpack_require__(160);
 // EXTERNAL MODULE: ./lib/repository/variables.js
 var variables = __webpack_require__(8673);
 // EXTERNAL MODULE: ./lib/repository/deployments/finders.js + 11 modules
-var finders = __webpack_require__(5167);
-// EXTERNAL MODULE: ./lib/repository/survey.js
-var survey = __webpack_require__(160);
-;// CONCATENATED MODULE: ./lib/repository/deployments/library.js
-
-/** A module for callers outside the repository: an example shows how to call it, or nothing suggests that it is applied. */
-function asLibrary({ plain, real, loader }, { example }) {
-    const { providers, imports, variables } = plain.root.tree.module;
-    const isApplied = providers.size + imports.length + plain.varFiles.length > 0 || (0,survey/* isExample */.tG)(loader.checkout, real);
-    const isLibrary = !plain.root.hasState && (example !== undefined || (variables.size > 0 && !isApplied));
-    return isLibrary ? { standing: 'library', origin: { kind: 'library', ...(example && { file: example }) } } : {};
-}
-
+var deployments_finders = __webpack_require__(5167);
 // EXTERNAL MODULE: ./lib/repository/deployments/names.js
 var names = __webpack_require__(3747);
 // EXTERNAL MODULE: ./lib/model/cache.js
@@ -26433,57 +26312,40 @@ var cache = __webpack_require__(9795);
 
 
 
-/** Asks the finders for a root's environments, and keeps what they looked at. */
-class RecordedSearch {
-    loader;
-    real;
-    notes = [];
-    root;
-    options;
-    loaded;
-    looks = [];
-    constructor(loader, root, options) {
-        this.loader = loader;
-        this.options = options;
-        this.root = root;
-        this.real = loader.realDirectory(root);
-    }
-    get plain() {
-        return (this.loaded ??= this.load({}));
-    }
-    async run(finders) {
-        for (const finder of finders) {
-            const found = await finder.environments?.(this);
-            if (found)
-                return found;
-        }
-        return { environments: [] };
-    }
-    hasLookedAt(path) {
-        return this.looks.some((matters) => matters(path));
-    }
-    load(values) {
-        return this.loader.load({ ...(0,deployment/* directoryDeployment */.ni)(this.root), ...values }, this.options);
-    }
-    read(path) {
-        this.looks.push((other) => other === path || other === this.loader.checkout.inside(path));
-        return this.loader.checkout.text(path);
-    }
-    survey(matters) {
-        const { checkout, modules, surveys } = this.loader;
-        const top = checkout.searchTopOf(this.real);
-        const files = (0,cache/* cached */.P)(surveys, top, () => (0,survey/* survey */.Fr)(checkout, [top], modules.product, finders/* isLayoutFile */.V));
-        this.looks.push(matters);
-        return files;
-    }
-    note(text) {
-        this.notes.push(text);
-    }
+async function searchRoot(finders, loader, root, options) {
+    const { checkout, modules, surveys } = loader;
+    const real = loader.realDirectory(root);
+    const notes = [];
+    const looks = [];
+    const load = (values) => loader.load({ ...(0,deployment/* directoryDeployment */.ni)(root), ...values }, options);
+    const plain = (0,cache/* lazy */.RZ)(() => load({}));
+    const search = {
+        loader,
+        real,
+        load,
+        get plain() {
+            return plain();
+        },
+        read(path) {
+            looks.push((other) => other === path || other === checkout.inside(path));
+            return checkout.text(path);
+        },
+        survey(matters) {
+            looks.push(matters);
+            return (0,cache/* cached */.PO)(surveys, checkout.searchTopOf(real), (top) => (0,survey/* survey */.Fr)(checkout, [top], modules.product, deployments_finders/* isLayoutFile */.V));
+        },
+        note: (text) => void notes.push(text),
+    };
+    let found;
+    for (const finder of finders)
+        found ??= await finder.environments?.(search);
+    return { environments: [], ...found, search, notes, dependsOn: (path) => looks.some((matters) => matters(path)) };
 }
 
 // EXTERNAL MODULE: ./lib/repository/deployments/workspaces/finder.js
 var finder = __webpack_require__(2716);
 ;// CONCATENATED MODULE: ./lib/repository/deployments/index.js
+
 
 
 
@@ -26500,7 +26362,7 @@ async function deploymentsOf(...args) {
 async function findDeployments(repository, root, settings, given) {
     const { varFiles, backendConfig } = given;
     const workspace = given.workspace ?? (given.env['TF_WORKSPACE'] || undefined);
-    const maker = finders/* FINDERS */.A.find((finder) => finder.describe?.(root.directory, repository));
+    const maker = deployments_finders/* FINDERS */.A.find((finder) => finder.describe?.(root.directory, repository));
     const described = maker?.describe?.(root.directory, repository);
     const plain = {
         ...(0,deployment/* directoryDeployment */.ni)(root.directory, { named: root.named, workspace, varFiles, backendConfig }),
@@ -26531,9 +26393,8 @@ function namedEnvironments(plain, origin, settings, given) {
     }));
 }
 async function searched(repository, root, plain, given, maker) {
-    const search = new RecordedSearch(repository, root.directory, given);
-    const { environments, refine, isTemplate } = await search.run(maker ? [maker] : finders/* FINDERS */.A);
-    const dependsOn = (path) => search.hasLookedAt(path);
+    const result = await searchRoot(maker ? [maker] : deployments_finders/* FINDERS */.A, repository, root.directory, given);
+    const { search, notes, dependsOn, environments, refine, isTemplate } = result;
     if (maker && environments.length === 0)
         return { root, drafts: [plain], deployments: () => [plain], dependsOn };
     const asDeployment = (one, at) => ({
@@ -26541,16 +26402,14 @@ async function searched(repository, root, plain, given, maker) {
         ...one,
         standing: 'found',
         workspace: plain.workspace ?? one.workspace,
-        notes: [...(at === 0 ? search.notes : []), ...(one.notes ?? [])],
+        notes: [...(at === 0 ? notes : []), ...(one.notes ?? [])],
     });
     function complete() {
         const found = (0,names/* withShortNames */.Xi)(refine?.() ?? environments)
             .filter((one) => agreesWithGiven(one, plain, given, repository))
             .map(asDeployment);
         if (found.length === 0) {
-            return [
-                { ...plain, ...(plain.workspace === undefined && !maker && asLibrary(search, root)), notes: search.notes },
-            ];
+            return [{ ...plain, ...(plain.workspace === undefined && !maker && asLibrary(search, root)), notes }];
         }
         const isLive = plain.named || search.plain.root.hasState;
         const mayPlan = given.plan === 'required' || (given.plan === 'auto' && isLive && !given.cannotPlan);
@@ -26563,10 +26422,17 @@ async function searched(repository, root, plain, given, maker) {
     let deployments = picksModules ? complete() : undefined;
     return {
         root,
-        drafts: deployments ?? [{ ...plain, notes: [...search.notes] }, ...environments.map(asDeployment)],
+        drafts: deployments ?? [{ ...plain, notes: [...notes] }, ...environments.map(asDeployment)],
         deployments: () => (deployments ??= complete()),
         dependsOn,
     };
+}
+/** A module for callers outside the repository: an example shows how to call it, or nothing suggests that it is applied. */
+function asLibrary({ plain, real, loader }, { example }) {
+    const { providers, imports, variables } = plain.root.tree.module;
+    const isApplied = providers.size + imports.length + plain.varFiles.length > 0 || (0,survey/* isExample */.tG)(loader.checkout, real);
+    const isLibrary = !plain.root.hasState && (example !== undefined || (variables.size > 0 && !isApplied));
+    return isLibrary ? { standing: 'library', origin: { kind: 'library', ...(example && { file: example }) } } : {};
 }
 /** The inputs win: an environment that they contradict would be a mixture that nobody deploys. */
 function agreesWithGiven({ environment, workspace, varFiles = [], backendConfig = [], values = {} }, plain, { vars }, repository) {
@@ -26633,35 +26499,17 @@ function withShortNames(environments) {
 
 /***/ }),
 
-/***/ 7852:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ blocksIn),
-/* harmony export */   n: () => (/* binding */ lastOfEachLabel)
-/* harmony export */ });
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2586);
-
-/** The blocks of a type in all of a file's layers. A later one wins. */
-function blocksIn(config, type) {
-    return config.layers.flatMap((file) => file.blocks(type).map((block) => ({ file, block })));
-}
-/** Of blocks with one label, the last, in the place of the first. */
-function lastOfEachLabel(blocks) {
-    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_0__/* .distinctBy */ .ey)(blocks, (one) => one.block.labels[0]);
-}
-
-
-/***/ }),
-
 /***/ 5968:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  P: () => (/* binding */ ConfigFile),
-  s: () => (/* binding */ mergedInputs)
+  PZ: () => (/* binding */ ConfigFile),
+  AP: () => (/* binding */ blocksIn),
+  nd: () => (/* binding */ lastOfEachLabel),
+  sF: () => (/* binding */ mergedInputs),
+  y7: () => (/* binding */ settingOf)
 });
 
 // EXTERNAL MODULE: external "node:path"
@@ -26678,6 +26526,8 @@ var value = __webpack_require__(2351);
 var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/model/cache.js
 var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/semantic/references.js
 var references = __webpack_require__(7068);
 // EXTERNAL MODULE: ./lib/model/stages.js
@@ -26762,7 +26612,7 @@ function readVarFile(file, path = '') {
     const body = file.reading.parse((0,external_node_path_.resolve)(file.directory, path));
     if (!body || file.reading.withholds((0,external_node_path_.resolve)(file.directory, path)))
         return undefined;
-    const entries = (0,parse_file/* assignmentsIn */.s)(body).map(({ name, value }) => [name, typeof value === 'string' ? value : file.valueOf(value)]);
+    const entries = (0,parse_file/* assignmentsIn */.s)(body).map(({ name, value }) => [name, file.valueOf(value)]);
     const nowhere = { source: { path, text: '' }, start: 0, end: 0 };
     return (0,eval_expression/* evaluate */._)((0,expressions/* callOf */.C)('jsonencode', [(0,expressions/* expressionOf */.e)((0,value/* object */.Ik)(new Map(entries)), nowhere)], nowhere), { context: file });
 }
@@ -26791,6 +26641,7 @@ function environmentVariable({ reading }, name = '', fallback) {
 // EXTERNAL MODULE: ./lib/repository/deployments/terragrunt/merge.js
 var merge = __webpack_require__(4504);
 ;// CONCATENATED MODULE: ./lib/repository/deployments/terragrunt/config-file.js
+
 
 
 
@@ -26882,7 +26733,7 @@ class ConfigFile {
         if (head === 'include')
             return this.exposed(name);
         if (name === undefined)
-            return { value: head === 'local' ? this.allLocals() : (0,symbol/* opaque */.OZ)(), used: 0 };
+            return { value: head === 'local' ? this.objectOf(this.locals) : (0,symbol/* opaque */.OZ)(), used: 0 };
         const local = head === 'local' ? this.locals.get(name) : undefined;
         if (local)
             return { value: this.attributeValue(local), used: 1 };
@@ -26900,13 +26751,11 @@ class ConfigFile {
         this.reading.spend(steps);
     }
     attributeValue(attribute) {
-        let value = this.values.get(attribute);
-        if (value === undefined) {
+        return (0,cache/* cached */.PO)(this.values, attribute, () => {
             // A cycle meets this.
             this.values.set(attribute, (0,symbol/* opaque */.OZ)());
-            this.values.set(attribute, (value = this.valueOf(attribute.value)));
-        }
-        return value;
+            return this.valueOf(attribute.value);
+        });
     }
     include(block) {
         const path = this.setting(block, 'path');
@@ -26921,9 +26770,11 @@ class ConfigFile {
         const include = this.includes.find((one) => one.label === label) ?? this.includes.find((one) => one.label === '');
         return { value: include?.file?.asValue() ?? (0,symbol/* opaque */.OZ)(), used: include?.label ? 1 : 0 };
     }
+    labelled(type, label) {
+        return blocksIn(this.child ?? this, type).filter(({ block }) => block.labels[0] === label);
+    }
     feature(name) {
-        const defaults = (this.child ?? this).layers.flatMap((file) => file.blocks('feature').flatMap((block) => (block.labels[0] === name ? [file.setting(block, 'default')] : [])));
-        const fallback = defaults.at(-1) ?? (0,symbol/* opaque */.OZ)();
+        const fallback = settingOf(this.labelled('feature', name), 'default') ?? (0,symbol/* opaque */.OZ)();
         const flags = (this.reading.circumstances.env['TG_FEATURE'] ?? '').split(',').map((flag) => flag.trim());
         const text = flags.findLast((flag) => flag.startsWith(`${name}=`))?.slice(name.length + 1);
         // Terragrunt converts the text only for a switch.
@@ -26932,7 +26783,7 @@ class ConfigFile {
     }
     /** Its outputs are in its state. Terragrunt reads none of one that is disabled, so its mocks are what is applied. */
     dependency(name) {
-        const blocks = (this.child ?? this).layers.flatMap((file) => file.blocks('dependency').flatMap((block) => (block.labels[0] === name ? { file, block } : [])));
+        const blocks = this.labelled('dependency', name);
         // Blocks of one name may be merged in several ways.
         const [only, ...others] = blocks;
         const isDisabled = only && others.length === 0 && only.file.setting(only.block, 'enabled') === false;
@@ -26940,9 +26791,7 @@ class ConfigFile {
         const outputs = isDisabled ? only.file.setting(only.block, 'mock_outputs') : known?.get(`dependency.${name}`);
         if (outputs !== undefined)
             return { ...(0,value/* object */.Ik)(new Map([['outputs', outputs]])), open: true };
-        const path = blocks
-            .map(({ file, block }) => file.setting(block, 'config_path'))
-            .findLast((one) => one !== undefined);
+        const path = settingOf(blocks, 'config_path');
         return this.placeholder(typeof path === 'string' ? path : `dependency.${name}`);
     }
     /** The same in a copy of the repository, such as the base's. */
@@ -26958,30 +26807,40 @@ class ConfigFile {
         this.reading.lacksValues ||= !body;
         return body && !this.reading.withholds(path) ? this.objectOf(body.attributes) : (0,symbol/* opaque */.OZ)();
     }
-    allLocals() {
-        return this.objectOf(this.locals);
-    }
     objectOf(attributes) {
         return (0,value/* object */.Ik)(new Map([...attributes].map(([name, attribute]) => [name, this.attributeValue(attribute)])));
     }
     /** It is open, as Terragrunt also gives the file's blocks. */
     asValue() {
         const entries = new Map([
-            ['locals', this.allLocals()],
+            ['locals', this.objectOf(this.locals)],
             ['inputs', mergedInputs(this)],
         ]);
         return { ...(0,value/* object */.Ik)(entries), open: true };
     }
+}
+/** The blocks of a type in all of a file's layers. A later one wins. */
+function blocksIn(config, type) {
+    return config.layers.flatMap((file) => file.blocks(type).map((block) => ({ file, block })));
+}
+/** What the last of these blocks to set a name gives it. */
+function settingOf(blocks, name) {
+    const last = blocks.findLast(({ block }) => block.attributes.has(name));
+    return last?.file.setting(last.block, name);
+}
+/** Of blocks with one label, the last, in the place of the first. */
+function lastOfEachLabel(blocks) {
+    return (0,group/* distinctBy */.ey)(blocks, (one) => one.block.labels[0]);
 }
 /** Terragrunt merges from the last include to the first, each time with what it has so far on top. */
 function mergedInputs(config) {
     const inputsOf = (file) => file.setting(file.body, 'inputs') ?? (0,value/* object */.Ik)(new Map());
     return config.includes
         .filter(({ strategy }) => strategy !== 'no_merge')
-        .reduceRight((above, { file, strategy }) => (0,merge/* mergeObjects */.rL)(file ? inputsOf(file) : (0,symbol/* opaque */.OZ)(), above, strategy === 'deep'), inputsOf(config));
+        .reduceRight((above, { file, strategy }) => (0,merge/* mergeObjects */.r)(file ? inputsOf(file) : (0,symbol/* opaque */.OZ)(), above, strategy === 'deep'), inputsOf(config));
 }
 /** The sides of conditions that call a function, and so may read a file. */
-const branchesIn = (0,cache/* oncePer */.g)((body) => {
+const branchesIn = (0,cache/* oncePer */.Pu)((body) => {
     const sides = [];
     for (const { value } of (0,walk/* allAttributes */.dQ)(body)) {
         (0,walk/* walk */.GG)(value, (node) => void (node.kind === 'conditional' && sides.push(node.whenTrue, node.whenFalse)));
@@ -27030,12 +26889,12 @@ function expressionOf(value, range, spell = (text) => text) {
     if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(value))
         return { kind: 'tuple', items: value.items.map((item) => expressionOf(item, at, spell)), ...at };
     const undecided = (symbol) => callOf(_eval_marks_js__WEBPACK_IMPORTED_MODULE_5__/* .UNDECIDED */ .Cz, [expressionOf(symbol, at)], at);
-    const entries = [...(0,_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesIn */ .s9)(value)];
+    const entries = [...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesIn */ .s9)(value)];
     if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSymbolic */ .pE)(value) && entries.length === 0)
         return undecided((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(value));
     const items = entries.map(([key, part]) => ({ key: expressionOf(key, at), value: expressionOf(part, at, spell) }));
     const known = { kind: 'object', items, ...at };
-    return (0,_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpen */ .nT)(value) ? callOf('merge', [undecided((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .nameless */ .f0)()()), known], at) : known;
+    return (0,_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .isOpen */ .n)(value) ? callOf('merge', [undecided((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .nameless */ .f0)()()), known], at) : known;
 }
 
 
@@ -27053,14 +26912,14 @@ function expressionOf(value, range, spell = (text) => text) {
 /* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7784);
 /* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2820);
 /* harmony import */ var _eval_strings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8084);
-/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6839);
-/* harmony import */ var _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(675);
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6940);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
+/* harmony import */ var _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6839);
+/* harmony import */ var _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(675);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6940);
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5578);
 /* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1581);
-/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8821);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7852);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4504);
+/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8821);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5968);
 
 
 
@@ -27076,8 +26935,8 @@ function expressionOf(value, range, spell = (text) => text) {
 const SIGNATURE = '# Generated by Terragrunt. Sig: nIlQXj57tbuaRZEa\n';
 /** The settings of each file that Terragrunt may write. */
 function generateSettings(config) {
-    const fromAttributes = config.layers.flatMap((file) => [...(0,_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)(file.setting(file.body, 'generate')).values()].map(_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9));
-    const fromBlocks = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .lastOfEachLabel */ .n)((0,_blocks_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksIn */ .A)(config, 'generate')).map(settingsOf);
+    const fromAttributes = config.layers.flatMap((file) => [...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(file.setting(file.body, 'generate')).values()].map(_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9));
+    const fromBlocks = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .lastOfEachLabel */ .nd)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksIn */ .AP)(config, 'generate')).map(settingsOf);
     return [...backendFile(config), ...fromAttributes, ...fromBlocks].filter((settings) => settings.has('path') && settings.get('disable') !== true);
 }
 function generatedFiles(config) {
@@ -27096,20 +26955,20 @@ function remoteStateOf(config) {
     const states = config.layers.flatMap((file) => {
         const attribute = file.setting(file.body, 'remote_state');
         const blocks = file.blocks('remote_state').map((block) => settingsOf({ file, block }));
-        return attribute === undefined ? blocks : [(0,_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)(attribute)];
+        return attribute === undefined ? blocks : [(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(attribute)];
     });
     return states.at(-1);
 }
 /** Undefined where the text does not parse, which may be our doing, as parts of it were not known. */
 function parseGenerated(source) {
     try {
-        const body = (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .C)(source);
+        const body = (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFile */ .C)(source);
         const text = withGapsInterpolated(source.text, body);
         const final = text === source.text ? source : { ...source, text };
-        return { source: final, body: final === source ? body : (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .C)(final) };
+        return { source: final, body: final === source ? body : (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFile */ .C)(final) };
     }
     catch (error) {
-        if (error instanceof _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_2__/* .HclSyntaxError */ .j || error instanceof _hcl_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .HclLimitError */ .NF)
+        if (error instanceof _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_3__/* .HclSyntaxError */ .j || error instanceof _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .HclLimitError */ .NF)
             return undefined;
         throw error;
     }
@@ -27126,9 +26985,9 @@ function backendFile(config) {
     const type = state?.get('backend');
     if (!state || typeof type !== 'string')
         return [];
-    const lines = [...(0,_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)(state.get('config'))].flatMap(([name, value]) => typeof value === 'string' ? [`    ${name} = ${(0,_hcl_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(value)}\n`] : []);
-    const contents = `terraform {\n  backend ${(0,_hcl_text_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(type)} {\n${lines.join('')}  }\n}\n`;
-    return [new Map([...(0,_merge_js__WEBPACK_IMPORTED_MODULE_5__/* .entriesIn */ .s9)(state.get('generate')), ['contents', contents]])];
+    const lines = [...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(state.get('config'))].flatMap(([name, value]) => typeof value === 'string' ? [`    ${name} = ${(0,_hcl_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(value)}\n`] : []);
+    const contents = `terraform {\n  backend ${(0,_hcl_text_js__WEBPACK_IMPORTED_MODULE_4__/* .quoted */ .TL)(type)} {\n${lines.join('')}  }\n}\n`;
+    return [new Map([...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(state.get('generate')), ['contents', contents]])];
 }
 /** A template's text, with a gap for each value that is not known. Undefined where whole lines are in doubt. */
 function withGaps(expression, file) {
@@ -27168,7 +27027,7 @@ function withGapsInterpolated(text, body) {
 /* harmony export */   Z: () => (/* binding */ hooksBeforePlan)
 /* harmony export */ });
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2351);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7852);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5968);
 
 
 const BEFORE_PLAN = ['terragrunt-read-config', 'init-from-module', 'init'];
@@ -27176,7 +27035,7 @@ function isHook({ type }) {
     return ['before_hook', 'after_hook', 'error_hook'].includes(type);
 }
 function hooksBeforePlan(config) {
-    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksIn */ .A)(config, 'terraform').flatMap(({ file, block }) => block.blocks.flatMap((hook) => {
+    return (0,_config_file_js__WEBPACK_IMPORTED_MODULE_1__/* .blocksIn */ .AP)(config, 'terraform').flatMap(({ file, block }) => block.blocks.flatMap((hook) => {
         const words = (name) => {
             const list = file.setting(hook, name);
             const items = list !== undefined && (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isSequence */ .wZ)(list) ? list.items : [];
@@ -27210,7 +27069,6 @@ function hooksBeforePlan(config) {
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5578);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5721);
 /* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4513);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7852);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5968);
 /* harmony import */ var _expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7531);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4504);
@@ -27224,12 +27082,11 @@ function hooksBeforePlan(config) {
 
 
 
-
 /** The unit's `inputs`, for the variables that its module declares. `at` is shown where no line sets one. */
 function inputsOf(config, module, at) {
-    const inputs = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .mergedInputs */ .s)(config);
+    const inputs = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .mergedInputs */ .sF)(config);
     return [...module.variables].flatMap(([name, variable]) => {
-        const value = (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesIn */ .s9)(inputs).get(name) ?? ((0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .isOpen */ .nT)(inputs) ? (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)() : undefined);
+        const value = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesIn */ .s9)(inputs).get(name) ?? ((0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .isOpen */ .n)(inputs) ? (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .opaque */ .OZ)() : undefined);
         if (value === undefined || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(value))
             return [];
         const range = rangeOfInput(config, name) ?? at;
@@ -27261,7 +27118,7 @@ function rangeOfInput({ layers }, name) {
     return attributes.some(({ value }) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .someNode */ .Ng)(value, setsIt)) ? found : attributes[0];
 }
 function extraArgumentBlocks(config) {
-    return (0,_blocks_js__WEBPACK_IMPORTED_MODULE_10__/* .lastOfEachLabel */ .n)((0,_blocks_js__WEBPACK_IMPORTED_MODULE_10__/* .blocksIn */ .A)(config, 'terraform').flatMap(({ file, block }) => block.blocks.filter(({ type }) => type === 'extra_arguments').map((inner) => ({ file, block: inner }))));
+    return (0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .lastOfEachLabel */ .nd)((0,_config_file_js__WEBPACK_IMPORTED_MODULE_5__/* .blocksIn */ .AP)(config, 'terraform').flatMap(({ file, block }) => block.blocks.filter(({ type }) => type === 'extra_arguments').map((inner) => ({ file, block: inner }))));
 }
 /** `directories` are those whose files lie where tofu runs: the unit's, and its module's. */
 function extraArgumentsOf(config, directories) {
@@ -27295,7 +27152,7 @@ function extraArgumentsOf(config, directories) {
             addVarFile(path, true);
         for (const path of texts('optional_var_files'))
             addVarFile(path, false);
-        for (const [name, value] of (0,_merge_js__WEBPACK_IMPORTED_MODULE_7__/* .entriesIn */ .s9)(file.setting(block, 'env_vars'))) {
+        for (const [name, value] of (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesIn */ .s9)(file.setting(block, 'env_vars'))) {
             const text = typeof value === 'object' ? (0,_expressions_js__WEBPACK_IMPORTED_MODULE_6__/* .expressionOf */ .e)(value, block.header) : String(value);
             if (name.startsWith('TF_VAR_'))
                 extra.fromEnvironment.push({ name: name.slice('TF_VAR_'.length), value: text });
@@ -27354,27 +27211,22 @@ function parseUnitFile(source) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   nT: () => (/* binding */ isOpen),
-/* harmony export */   rL: () => (/* binding */ mergeObjects),
-/* harmony export */   s9: () => (/* binding */ entriesIn)
+/* harmony export */   n: () => (/* binding */ isOpen),
+/* harmony export */   r: () => (/* binding */ mergeObjects)
 /* harmony export */ });
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8776);
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
 
 
-/** The entries that an object certainly has. */
-function entriesIn(value) {
-    return (value !== undefined && ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value) || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpaque */ .qp)(value)) ? value.entries : undefined) ?? new Map();
-}
 /** Whether an object may have more entries than those. */
 function isOpen(value) {
     return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpaque */ .qp)(value) || ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value) && value.open === true);
 }
 function mergeObjects(below, above, isDeep) {
     // An entry that we do not know of may replace any below it.
-    const entries = new Map(isOpen(above) ? [] : entriesIn(below));
-    for (const [name, value] of entriesIn(above)) {
-        const other = entriesIn(below).get(name) ?? (isOpen(below) ? (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__/* .opaque */ .OZ)() : undefined);
+    const entries = new Map(isOpen(above) ? [] : (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(below));
+    for (const [name, value] of (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(above)) {
+        const other = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesIn */ .s9)(below).get(name) ?? (isOpen(below) ? (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__/* .opaque */ .OZ)() : undefined);
         entries.set(name, isDeep && other !== undefined ? mergeDeeply(other, value) : value);
     }
     return { ...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ik)(entries), open: isOpen(below) || isOpen(above) };
@@ -27523,7 +27375,7 @@ class UnitReading {
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
 /* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
 /* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4505);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7852);
+/* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5968);
 
 
 
@@ -27548,7 +27400,7 @@ function sourceOf(config) {
     return local ? { ...local, isOtherVersion: true } : source;
 }
 function sourceAttribute(config) {
-    const written = (0,_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksIn */ .A)(config, 'terraform').findLast(({ block }) => block.attributes.has('source'));
+    const written = (0,_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksIn */ .AP)(config, 'terraform').findLast(({ block }) => block.attributes.has('source'));
     const attribute = written?.block.attributes.get('source');
     return written && attribute && { file: written.file, attribute };
 }
@@ -27621,7 +27473,7 @@ function stackOf(file, env, surroundings) {
             throw new _eval_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .LimitExceeded */ .nP('its stacks nest too deeply');
         const reading = new _reading_js__WEBPACK_IMPORTED_MODULE_4__/* .UnitReading */ .Dp(directory, { env, placement: parent }, surroundings);
         whole.parse((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, STACK_FILE));
-        const config = _config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigFile */ .P.open((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(reading.place, STACK_FILE), reading);
+        const config = _config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .ConfigFile */ .PZ.open((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(reading.place, STACK_FILE), reading);
         if (!config)
             return;
         for (const block of [...config.blocks('unit'), ...config.blocks('stack')]) {
@@ -27705,7 +27557,7 @@ function workspaceEnvironments(search) {
 }
 /** Those of the root as it stands. */
 function plainWorkspaces({ plain: { root } }) {
-    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .P)(known, root, () => (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .workspacesOf */ .c)(root));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(known, root, () => (0,_index_js__WEBPACK_IMPORTED_MODULE_0__/* .workspacesOf */ .c)(root));
 }
 /** Var files and workspaces go together by name. */
 function inWorkspaces(one, all, search) {
@@ -27755,8 +27607,8 @@ var walk = __webpack_require__(5578);
 var variation = __webpack_require__(1255);
 // EXTERNAL MODULE: ./lib/repository/deployments/acceptance.js
 var acceptance = __webpack_require__(6668);
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(108);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(9110);
 // EXTERNAL MODULE: ./lib/flow/walk.js
 var flow_walk = __webpack_require__(2535);
 // EXTERNAL MODULE: ./lib/model/group.js
@@ -27937,8 +27789,8 @@ function cluesOf(uses, trials) {
         .map((use) => {
         const { expression, steps } = (0,follow/* follow */.e6)(use.node, use.subject);
         const key = steps.length === 0 && !isPartial(use.kind) ? expression : use;
-        const answers = (0,cache/* cached */.P)(solved, key, () => new Map());
-        const workspaces = wordsOf(use, trials).flatMap((word) => (0,cache/* cached */.P)(answers, word, () => workspaceFor(word, use, named, trials)) ?? []);
+        const answers = (0,cache/* cached */.PO)(solved, key, () => new Map());
+        const workspaces = wordsOf(use, trials).flatMap((word) => (0,cache/* cached */.PO)(answers, word, () => workspaceFor(word, use, named, trials)) ?? []);
         for (const workspace of workspaces)
             named.add(workspace);
         return { use, workspaces, stubs: stubsOf(use, trials).flatMap((word) => answers.get(word) ?? []) };
@@ -28061,7 +27913,7 @@ class Trials {
         return (workspace === undefined ? this.base : this.in(workspace)).anyScopeAt(node).evaluate(expression).value;
     }
     in(workspace) {
-        return (0,cache/* cached */.P)(this.tried, workspace, () => this.base.varying(variationFor(workspace)));
+        return (0,cache/* cached */.PO)(this.tried, workspace, () => this.base.varying(variationFor(workspace)));
     }
 }
 /** An earlier step may supply a file that is missing here, but none does so for a workspace that nobody has named. */
@@ -28209,12 +28061,16 @@ class CheckoutReader {
         this.downloads = downloads;
     }
     kind(path) {
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(this.kinds, path, () => this.kindOnDisk(path));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.kinds, path, () => this.kindOnDisk(path));
     }
     isPrivate(path) {
         const absolute = this.locate(path);
         return (absolute === undefined ||
             (!(0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(this.downloads ?? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(this.root, _module_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .INSTALLED_MODULES */ .Vn), absolute) && this.checkout.isPrivate(absolute)));
+    }
+    mayBeSupplied(path) {
+        const absolute = this.locate(path);
+        return absolute === undefined || this.checkout.mayBeSupplied(absolute);
     }
     kindOnDisk(path) {
         const absolute = this.locate(path);
@@ -28227,7 +28083,7 @@ class CheckoutReader {
         return stats?.isDirectory() ? 'directory' : 'outside';
     }
     read(path) {
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(this.contents, path, () => this.readFromDisk(path));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.contents, path, () => this.readFromDisk(path));
     }
     readFromDisk(path) {
         const real = this.allowedReal(path);
@@ -28235,7 +28091,7 @@ class CheckoutReader {
         return real && stats?.isFile() && stats.size <= _hcl_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .MAX_FILE_BYTES */ .gZ ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real)) : undefined;
     }
     list(directory) {
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(this.listings, directory, () => this.listFromDisk(directory));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.listings, directory, () => this.listFromDisk(directory));
     }
     listFromDisk(directory) {
         const real = this.allowedReal(directory);
@@ -28558,11 +28414,13 @@ class TreeLoader {
 /* harmony export */   Ny: () => (/* binding */ ModuleCache)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9795);
-/* harmony import */ var _semantic_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1243);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1581);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5656);
-/* harmony import */ var _source_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5693);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9795);
+/* harmony import */ var _semantic_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6314);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1581);
+/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8821);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5656);
+/* harmony import */ var _source_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5693);
+
 
 
 
@@ -28574,32 +28432,47 @@ class ModuleCache {
     checkout;
     product;
     loaded = new Map();
-    constructor(checkout, product) {
+    /** By the name to report. */
+    files = new Map();
+    head;
+    /** The base takes from the `head` what the change leaves alone, and with it all that was worked out from that. */
+    constructor(checkout, product, head) {
+        this.head = head;
         this.checkout = checkout;
         this.product = product;
     }
     /** `directory` is the name to report, which differs from the real place for a downloaded module. */
     load(real, directory = this.checkout.relative(real), linkBoundary = real) {
-        const key = `${real}\0${directory}`;
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(this.loaded, key, () => this.read(real, directory, linkBoundary));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.loaded, keyOf(real, directory), () => this.read(real, directory, linkBoundary));
     }
     read(real, directory, linkBoundary) {
         const paths = new Map();
-        for (const entry of (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(real) ?? []) {
+        for (const entry of (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .entriesOf */ .Mc)(real) ?? []) {
             const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(real, entry.name);
             if (entry.isFile())
                 paths.set(entry.name, path);
-            else if (entry.isSymbolicLink() && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(path)?.isDirectory()) {
-                const target = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .realPath */ .Ye)(path);
-                paths.set(entry.name, target && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(linkBoundary, target) ? target : this.checkout.inside(path));
+            else if (entry.isSymbolicLink() && !(0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .statOf */ ._N)(path)?.isDirectory()) {
+                const target = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .realPath */ .Ye)(path);
+                paths.set(entry.name, target && (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(linkBoundary, target) ? target : this.checkout.inside(path));
             }
         }
-        const names = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__/* .moduleFiles */ .ug)([...paths.keys()], this.product);
-        const files = names.map((name) => (0,_source_files_js__WEBPACK_IMPORTED_MODULE_3__/* .loadFile */ .Z)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, name), paths.get(name)));
+        const names = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .moduleFiles */ .ug)([...paths.keys()], this.product);
+        const files = names.map((name) => {
+            const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, name);
+            return (0,_source_files_js__WEBPACK_IMPORTED_MODULE_4__/* .loadFile */ .Z)(path, paths.get(name), _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseFile */ .C, this.head?.files.get(path));
+        });
+        for (const file of files)
+            this.files.set(file.source.path, file);
+        const twin = this.head?.loaded.get(keyOf(this.checkout.inOriginal(real), directory));
+        if (twin?.module.files.length === files.length && files.every(({ source }) => twin.module.files.includes(source)))
+            return { ...twin, real };
         const { module, notes } = (0,_semantic_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeModule */ .N)(directory, files);
         const problems = files.flatMap(({ problem }) => problem ?? []);
         return { module, real, problems, notes: [...files.flatMap(({ note }) => note ?? []), ...notes] };
     }
+}
+function keyOf(real, directory) {
+    return `${real}\0${directory}`;
 }
 /** Where a call points if its source is a local path, without following links. */
 function localPath(callerDirectory, { source }) {
@@ -28694,14 +28567,14 @@ function attempt(operation) {
 function schemasIn(pathOf) {
     const files = new Map();
     const decoded = new Map();
-    const fileOf = (provider) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(files, provider, () => {
+    const fileOf = (provider) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(files, provider, () => {
         const path = pathOf(provider);
         return path !== undefined && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'latin1') : '';
     });
     return {
         find(provider, mode, type) {
-            const modes = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(decoded, provider, () => ({ managed: new Map(), data: new Map() }));
-            return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .P)(modes[mode], type, () => (0,_providers_schema_format_js__WEBPACK_IMPORTED_MODULE_5__/* .findSchema */ .R)(fileOf(provider), mode, type));
+            const modes = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(decoded, provider, () => ({ managed: new Map(), data: new Map() }));
+            return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .cached */ .PO)(modes[mode], type, () => (0,_providers_schema_format_js__WEBPACK_IMPORTED_MODULE_5__/* .findSchema */ .R)(fileOf(provider), mode, type));
         },
     };
 }
@@ -28754,7 +28627,7 @@ async function parseSettings(text, { cwd, directory }) {
         };
     // These take longer to load than a small repository takes to check.
     const [{ readSettingsFile }, { default: picomatch }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(563), __webpack_require__.e(398), __webpack_require__.e(497), __webpack_require__.e(738), __webpack_require__.e(687)]).then(__webpack_require__.bind(__webpack_require__, 2687)),
+        Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(563), __webpack_require__.e(398), __webpack_require__.e(943), __webpack_require__.e(686), __webpack_require__.e(687)]).then(__webpack_require__.bind(__webpack_require__, 2687)),
         Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19)),
     ]);
     const { rules, exclude, roots } = readSettingsFile(SETTINGS_FILE, text);
@@ -28830,8 +28703,11 @@ function withAncestors(path) {
 
 const SAVE_AS_UTF8 = 'save the file as UTF-8';
 const GIT_CRYPT_HEADER = '\0GITCRYPT\0';
-/** `path` is the name to report, and `real` the file to read: undefined for a link that may not be followed. */
-function loadFile(path, real, parse = _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFile */ .C) {
+/**
+ * `path` is the name to report, and `real` the file to read: undefined for a link that may not be followed. `known` is
+ * returned where it has the same text.
+ */
+function loadFile(path, real, parse = _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFile */ .C, known) {
     const blank = { path, text: '' };
     if (real === undefined)
         return refused(blank, 'it is a link that is broken or leaves the repository');
@@ -28847,6 +28723,8 @@ function loadFile(path, real, parse = _semantic_parse_file_js__WEBPACK_IMPORTED_
     if (looksLikeUtf16(bytes))
         return unreadable(blank, 'is UTF-16, and tofu reads only UTF-8', SAVE_AS_UTF8);
     const source = { path, text: bytes.toString('utf8') };
+    if (known?.body && known.source.text === source.text)
+        return known;
     try {
         const body = parse(source);
         const line = (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isJsonFile */ .Hz)(path) || (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? undefined : lineOfStrayByte(source);
@@ -29050,11 +28928,11 @@ class VarFiles {
     }
     /** Those in a directory that tofu loads by itself. */
     automaticIn(directory) {
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(this.automatic, directory, () => (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .automaticVarFiles */ .uI)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fileNamesIn */ .Cx)(directory)).map((name) => this.at((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name))));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.automatic, directory, () => (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .automaticVarFiles */ .uI)((0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fileNamesIn */ .Cx)(directory)).map((name) => this.at((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(directory, name))));
     }
     at(absolute) {
         const { checkout } = this;
-        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .P)(this.files, absolute, () => loadVarFile(checkout.relative(absolute), checkout.inside(absolute)));
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .cached */ .PO)(this.files, absolute, () => loadVarFile(checkout.relative(absolute), checkout.inside(absolute)));
     }
 }
 function loadVarFile(path, real) {
@@ -29273,7 +29151,7 @@ function readsOptionalBlock(traversal, module) {
         return false;
     return (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_6__/* .blockAt */ .Vb)(module, (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referenceAt */ .DO)(traversal)?.address ?? '')?.repetition?.kind === 'enabled';
 }
-const checkedArgumentsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .g)((module) => {
+const checkedArgumentsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .Pu)((module) => {
     const found = [];
     const isRisky = ({ value }) => mayMisselect(value, module, false);
     const addValue = (address, attribute, cellsIn) => {
@@ -29398,7 +29276,7 @@ function failsValidation({ block, step }) {
 function conditionsIn(holder, type) {
     return (holder?.blocks ?? []).flatMap((block) => (block.type === type && block.attributes.get('condition')) || []);
 }
-const assertionsOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .g)((module) => [
+const assertionsOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((module) => [
     ...[...module.variables.values()]
         .flatMap((one) => conditionsIn(one, 'validation'))
         .map((condition) => ({ condition })),
@@ -29593,7 +29471,7 @@ function constantString(attribute, locals) {
 
 
 
-const declarationsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .g)((module) => {
+const declarationsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)((module) => {
     const of = (kind, address, block) => ({
         kind,
         address,
@@ -29614,7 +29492,7 @@ const declarationsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePe
     ];
 });
 /** By the function's name, without `core::`. */
-const callsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .g)((module) => {
+const callsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)((module) => {
     const calls = new Map();
     for (const declaration of declarationsIn(module)) {
         const note = (call) => {
@@ -29630,25 +29508,49 @@ const callsIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .g
 
 /***/ }),
 
-/***/ 1243:
+/***/ 6314:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  o: () => (/* binding */ declaredName),
   N: () => (/* binding */ decodeModule)
 });
 
+// EXTERNAL MODULE: ./lib/model/range.js
+var model_range = __webpack_require__(5696);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
 var addresses = __webpack_require__(5844);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
 var constants = __webpack_require__(4513);
 // EXTERNAL MODULE: ./lib/semantic/file-names.js
 var file_names = __webpack_require__(1581);
-// EXTERNAL MODULE: ./lib/hcl/embedded.js
-var embedded = __webpack_require__(2053);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
 var walk = __webpack_require__(5578);
+;// CONCATENATED MODULE: ./lib/semantic/override.js
+
+const MERGED_BY_ARGUMENT = new Set(['lifecycle', '_']);
+/** Arguments replace arguments, and nested blocks replace all of their type. The result keeps the base's place. */
+function overridden(base, override) {
+    const replaced = new Set([...override.blocks.map(walk/* generatedType */.Yo), ...override.attributes.keys()]);
+    const kept = base.blocks.filter((block) => !replaced.has((0,walk/* generatedType */.Yo)(block)));
+    const added = override.blocks.map((block) => {
+        const original = MERGED_BY_ARGUMENT.has(block.type) && base.blocks.find(({ type }) => type === block.type);
+        return original ? overridden(original, block) : block;
+    });
+    const attributes = new Map([...base.attributes, ...override.attributes]);
+    // JSON writes a nested block as an argument, so either spelling replaces the other.
+    for (const block of added)
+        if (!override.attributes.has((0,walk/* generatedType */.Yo)(block)))
+            attributes.delete((0,walk/* generatedType */.Yo)(block));
+    return { ...base, attributes, blocks: [...kept, ...added] };
+}
+
+// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
+var parse_file = __webpack_require__(8821);
+// EXTERNAL MODULE: ./lib/hcl/embedded.js
+var embedded = __webpack_require__(2053);
 ;// CONCATENATED MODULE: ./lib/semantic/repeatable.js
 
 
@@ -29683,6 +29585,7 @@ function decodeCall(block, locals) {
     const [name = ''] = block.labels;
     const written = block.attributes.get('providers')?.value;
     const providers = written && (0,embedded/* unquoted */.qZ)(written);
+    const passed = providers?.kind === 'object' ? providers.items : undefined;
     return {
         mode: 'module',
         address: `module.${name}`,
@@ -29692,12 +29595,8 @@ function decodeCall(block, locals) {
         repetition: repetitionOf(block, lifecycleOf(block)),
         dependsOn: dependsOnOf(block),
         source: (0,constants/* constantString */._w)(block.attributes.get('source'), locals),
-        providers: providers?.kind === 'object'
-            ? new Map(providers.items.map(({ key, value }) => [providerName(key), providerName(value)]))
-            : undefined,
-        providerKeys: new Map(providers?.kind === 'object'
-            ? providers.items.map(({ key, value }) => [providerName(key), providerKey(value)])
-            : []),
+        providers: passed && new Map(passed.map(({ key, value }) => [providerName(key), providerName(value)])),
+        providerKeys: new Map(passed?.map(({ key, value }) => [providerName(key), providerKey(value)])),
     };
 }
 /** The block with one argument's Terraform 0.11 quotes taken off. */
@@ -29751,61 +29650,124 @@ function argumentsOf(block, meta, metaBlocks) {
     return { attributes, blocks: [...blocks, ...escape.blocks] };
 }
 
-// EXTERNAL MODULE: ./lib/semantic/top-level.js + 1 modules
-var top_level = __webpack_require__(9025);
 ;// CONCATENATED MODULE: ./lib/semantic/decode.js
 
 
 
 
 
+
+
+
+/** The blocks that have a name, with how many labels make it up. */
+const LABELS = new Map(Object.entries({ variable: 1, output: 1, module: 1, provider: 1, resource: 2, data: 2, ephemeral: 2 }));
+/** The others. No rule reads the last two. */
+const UNNAMED = new Set(['locals', 'terraform', 'import', 'moved', 'removed', 'check', 'language', 'action']);
+/** The declarations of a module's files, gathered by name, with override files merged in. */
+class TopLevel {
+    named = new Map();
+    locals = new Map();
+    unnamed = [];
+    refused = [];
+    requiredVersions = [];
+    /** The declarations that were left out, and why. */
+    notes = [];
+    /** Override files must come last. */
+    add(body, overrides) {
+        for (const block of body.blocks) {
+            if (LABELS.has(block.type))
+                this.addNamed(block, overrides);
+            else if (UNNAMED.has(block.type))
+                this.addUnnamed(block, overrides);
+            // A later version may know it.
+            else
+                this.leaveOut(block, 'is no known kind of block');
+        }
+        for (const attribute of (0,parse_file/* assignmentsIn */.s)(body))
+            if (!UNNAMED.has(attribute.name))
+                this.leaveOut(attribute, 'is no known kind of block');
+    }
+    addNamed(block, overrides) {
+        const key = `${block.type}.${declaredName(block)}`;
+        const earlier = this.named.get(key);
+        if (block.labels.length !== LABELS.get(block.type))
+            this.leaveOut(block.header, 'has the wrong number of labels', 'Invalid block definition');
+        else if (earlier && overrides)
+            this.named.set(key, overridden(earlier, block));
+        else if (earlier)
+            this.leaveOut(block.header, 'repeats an earlier one', 'Duplicate declaration');
+        // A pipeline may generate the file that has it.
+        else if (overrides && block.type !== 'provider')
+            this.leaveOut(block, 'has nothing to override');
+        else
+            this.named.set(key, block);
+    }
+    addUnnamed(block, overrides) {
+        this.unnamed.push(block);
+        for (const local of block.type === 'locals' ? (0,parse_file/* assignmentsIn */.s)(block) : []) {
+            if (overrides || !this.locals.has(local.name))
+                this.locals.set(local.name, local);
+            else
+                this.leaveOut(local, 'repeats an earlier one', 'Duplicate declaration');
+        }
+        for (const inner of block.type === 'check' ? block.blocks : [])
+            if (inner.type === 'data')
+                this.addNamed(inner, overrides);
+        const version = block.type === 'terraform' && (0,constants/* literalString */.dc)(block.attributes.get('required_version')?.value);
+        if (version)
+            this.requiredVersions = overrides ? [version] : [...this.requiredVersions, version];
+    }
+    /** With `summary`, every version of tofu refuses it. */
+    leaveOut(range, reason, summary) {
+        const place = `${range.source.path}:${(0,model_range/* positionAt */.Mw)(range.source, range.start).line}`;
+        this.notes.push(`the declaration at \`${place}\` was not checked: it ${reason}`);
+        if (summary)
+            this.refused.push({ range, summary, reason });
+    }
+}
 /** `files` are in name order. The notes tell of declarations that tofu would reject, and that were left out. */
 function decodeModule(directory, files) {
-    const topLevel = new top_level/* TopLevel */.I();
+    const topLevel = new TopLevel();
     for (const overrides of [false, true]) {
         for (const { source, body } of files) {
             if (body && (0,file_names/* isOverrideFile */.LA)(source.path) === overrides)
                 topLevel.add(body, overrides);
         }
     }
-    const { locals, requiredProviders, requiredVersions, backend, notes } = topLevel;
+    const { named, unnamed, locals, requiredVersions, refused, notes } = topLevel;
+    const blocksOf = (...types) => [...named.values(), ...unnamed].filter(({ type }) => types.includes(type));
+    const byName = (type, decode) => new Map(blocksOf(type).map((block) => [declaredName(block), decode(block)]));
+    const resources = blocksOf('resource', 'data', 'ephemeral').map(decodeResource);
+    const calls = byName('module', (block) => decodeCall(block, locals));
+    const settings = blocksOf('terraform').flatMap(({ blocks }) => blocks);
+    const required = settings.filter(({ type }) => type === 'required_providers').flatMap(parse_file/* assignmentsIn */.s);
     const module = {
         directory,
         files: files.map(({ source }) => source),
         incomplete: files.some(({ body }) => !body),
-        variables: new Map(),
+        variables: byName('variable', (block) => withUnquoted(block, 'type')),
         locals,
-        outputs: new Map(),
-        resources: new Map(),
-        calls: new Map(),
-        providers: new Map(),
-        providerSources: new Map([...requiredProviders].map(([name, entry]) => [name, providerSource(entry)])),
-        providerVersions: new Map([...requiredProviders].map(([name, entry]) => [name, providerVersion(entry)])),
+        outputs: byName('output', (block) => withUnquoted(block, 'depends_on')),
+        resources: new Map(resources.map((resource) => [resource.address, resource])),
+        calls,
+        blocks: new Map([...resources, ...calls.values()].map((block) => [block.address, block])),
+        providers: byName('provider', (block) => block),
+        providerSources: new Map(required.map((entry) => [entry.name, providerSource(entry)])),
+        providerVersions: new Map(required.map((entry) => [entry.name, providerVersion(entry)])),
         requiredVersions,
-        imports: topLevel.imports.map(addresses/* decodeImport */.GV),
-        moves: topLevel.moves.map(addresses/* decodeMove */.GZ),
-        removals: topLevel.removals.map(addresses/* decodeRemoval */.RO),
-        checks: topLevel.checks,
-        repeats: topLevel.repeats,
-        backend,
+        imports: blocksOf('import').map(addresses/* decodeImport */.GV),
+        moves: blocksOf('moved').map(addresses/* decodeMove */.GZ),
+        removals: blocksOf('removed').map(addresses/* decodeRemoval */.RO),
+        checks: blocksOf('check'),
+        refused,
+        backend: settings.findLast(({ type }) => type === 'backend' || type === 'cloud'),
     };
-    for (const block of topLevel.named.values()) {
-        const name = (0,top_level/* declaredName */.o)(block);
-        if (block.type === 'variable')
-            module.variables.set(name, withUnquoted(block, 'type'));
-        else if (block.type === 'output')
-            module.outputs.set(name, withUnquoted(block, 'depends_on'));
-        else if (block.type === 'provider')
-            module.providers.set(name, block);
-        else if (block.type === 'module')
-            module.calls.set(name, decodeCall(block, locals));
-        else {
-            const resource = decodeResource(block);
-            module.resources.set(resource.address, resource);
-        }
-    }
-    const blocks = [...module.resources.values(), ...module.calls.values()];
-    return { module: { ...module, blocks: new Map(blocks.map((block) => [block.address, block])) }, notes };
+    return { module, notes };
+}
+/** A provider's name includes its alias. */
+function declaredName(block) {
+    const alias = block.type === 'provider' ? (0,constants/* literalString */.dc)(block.attributes.get('alias')?.value) : undefined;
+    return (alias ? [...block.labels, alias] : block.labels).join('.');
 }
 function providerVersion({ value }) {
     const written = value.kind === 'object' ? value.items.find(({ key }) => (0,constants/* literalString */.dc)(key) === 'version')?.value : value;
@@ -29871,6 +29833,7 @@ function automaticVarFiles(names) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OA: () => (/* binding */ hasBlock),
 /* harmony export */   Wo: () => (/* binding */ localModulesOf),
 /* harmony export */   XG: () => (/* binding */ modulesOf),
 /* harmony export */   cQ: () => (/* binding */ graphOf),
@@ -29896,6 +29859,7 @@ class ModuleNode {
     /** Without instance keys. The root's is empty. */
     address;
     children = new Map();
+    places = new Map();
     constructor(tree, caller) {
         this.tree = tree;
         this.module = tree.module;
@@ -29932,13 +29896,20 @@ class ModuleNode {
     }
     /** Its own resources, data sources and module calls. */
     blocks() {
-        return (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .repeatableBlocks */ .W0)(this.module).map((block) => ({ node: this, block }));
+        return (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .repeatableBlocks */ .W0)(this.module).map((block) => this.at(block));
+    }
+    /** Always the same object, so it can be a member of a set. */
+    at(block) {
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(this.places, block, () => ({ node: this, block }));
+    }
+    /** Those, and the blocks of the modules below it. */
+    allBlocks() {
+        return this.all().flatMap((node) => node.blocks());
     }
 }
 /** The root of a tree's graph. Each module path has one node, so nodes can be compared and used as keys. */
-const graphOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .g)((tree) => new ModuleNode(tree));
-/** The root and every module that it reaches, each once however often it is called. */
-function modulesOf(tree, follows = () => true) {
+const graphOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((tree) => new ModuleNode(tree));
+function modulesAlong(tree, follows) {
     const trees = new Set([tree]);
     for (const { children } of trees)
         for (const child of children.values())
@@ -29946,10 +29917,10 @@ function modulesOf(tree, follows = () => true) {
                 trees.add(child);
     return [...new Set([...trees].map(({ module }) => module))];
 }
+/** The root and every module that it reaches, each once however often it is called. */
+const modulesOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((tree) => modulesAlong(tree, () => true));
 /** Without the downloaded ones. */
-function localModulesOf(tree) {
-    return modulesOf(tree, ({ installed }) => !installed);
-}
+const localModulesOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)((tree) => modulesAlong(tree, ({ installed }) => !installed));
 function addressOf({ node, block }) {
     return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .inModule */ .ge)(node.address, block.address);
 }
@@ -29969,6 +29940,10 @@ function blocksAlong(root, address) {
         node = step.mode === 'module' ? node.child(step.name) : undefined;
     }
     return blocks;
+}
+/** Whether a root has the block at an address, whatever instances it gives it. */
+function hasBlock({ tree }, address) {
+    return blocksAlong(graphOf(tree), address).length === address.length;
 }
 /** Every `count`, `for_each` and `enabled` that decides whether a block exists, from the root's down to its own. */
 function conditionsOf(at) {
@@ -30066,9 +30041,13 @@ function isNull(json) {
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   yq: () => (/* binding */ mentionedPaths)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5578);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9795);
-/* harmony import */ var _constants_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4513);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9795);
+/* harmony import */ var _constants_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4513);
+/* harmony import */ var _declarations_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6571);
+/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1850);
+
+
 
 
 
@@ -30084,25 +30063,18 @@ const PATH_BUILDERS = ['abspath', 'dirname', 'format', 'join'];
 /** Locals may refer to themselves. */
 const DEEPEST_CALL = 6;
 /** Errs towards too many: a needless check costs time, but a missed one hides a finding. */
-const mentionedPaths = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .g)((module) => {
-    const bodies = [
-        { attributes: module.locals, blocks: module.imports },
-        ...[module.variables, module.outputs, module.providers].flatMap((blocks) => [...blocks.values()]),
-        ...[...module.resources.values()].map(({ block }) => block),
-        ...[...module.calls.values()].flatMap((call) => [call.arguments, ...repetitionBody(call.block)]),
-    ];
-    const values = bodies.flatMap(_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .allAttributes */ .dQ).flatMap(({ name, value }) => (name === 'description' ? [] : [value]));
+const mentionedPaths = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((module) => {
+    // A call's `source` is a path too, which the module tree follows.
+    const attributes = (0,_declarations_js__WEBPACK_IMPORTED_MODULE_0__/* .declarationsIn */ .R)(module).flatMap(({ repeatable, attributes: own }) => repeatable?.mode === 'module' ? (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .instanceAttributes */ .jA)(repeatable) : own);
+    const values = attributes.flatMap(({ name, value }) => (name === 'description' ? [] : [value]));
     return pathsIn(values, module.locals);
 });
-function repetitionBody({ attributes, blocks }) {
-    return [{ attributes: new Map([...attributes].filter(([name]) => name === 'count' || name === 'for_each')), blocks }];
-}
 /** A string's text, with a mark for each part that is not constant. */
 function patternOf(expression, locals, depth = 0) {
     const textOf = (part) => {
         if (typeof part === 'string')
             return part;
-        const base = BASES[(0,_constants_js__WEBPACK_IMPORTED_MODULE_2__/* .leadingNames */ .PG)(part).join('.')];
+        const base = BASES[(0,_constants_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingNames */ .PG)(part).join('.')];
         if (base || part.kind !== 'call' || !PATH_BUILDERS.includes(part.name) || depth > DEEPEST_CALL)
             return base ?? ANYTHING;
         const [, list] = part.args;
@@ -30114,7 +30086,7 @@ function patternOf(expression, locals, depth = 0) {
             return first.replace(/%[^a-z%]*[a-z]/g, (verb) => (verb.includes('[') ? undefined : rest.shift()) ?? ANYTHING);
         return part.name === 'dirname' ? `${first}/..` : first;
     };
-    return (0,_constants_js__WEBPACK_IMPORTED_MODULE_2__/* .stringParts */ .CJ)(expression, locals).map(textOf).join('');
+    return (0,_constants_js__WEBPACK_IMPORTED_MODULE_3__/* .stringParts */ .CJ)(expression, locals).map(textOf).join('');
 }
 function pathsIn(expressions, locals) {
     const paths = new Map();
@@ -30134,19 +30106,19 @@ function pathsIn(expressions, locals) {
         else if (node.kind === 'template' ||
             node.kind === 'literal' ||
             isBuilt(node) ||
-            (0,_constants_js__WEBPACK_IMPORTED_MODULE_2__/* .leadingNames */ .PG)(node)[0] === 'path') {
+            (0,_constants_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingNames */ .PG)(node)[0] === 'path') {
             for (const candidate of candidatesIn(patternOf(node, locals)))
                 add(candidate, node);
             visitParts(node);
         }
         else
-            (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(node).forEach(visit);
+            (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(node).forEach(visit);
     }
     /** A `path.module` that is part of a longer path does not stand for the whole directory. */
     function visitParts(node) {
         if (node.kind === 'template' || node.kind === 'tuple' || isBuilt(node))
-            (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(node).forEach(visitParts);
-        else if (node.kind !== 'literal' && (0,_constants_js__WEBPACK_IMPORTED_MODULE_2__/* .leadingNames */ .PG)(node)[0] !== 'path')
+            (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .childrenOf */ .LU)(node).forEach(visitParts);
+        else if (node.kind !== 'literal' && (0,_constants_js__WEBPACK_IMPORTED_MODULE_3__/* .leadingNames */ .PG)(node)[0] !== 'path')
             visit(node);
     }
     expressions.forEach(visit);
@@ -30177,11 +30149,17 @@ function toPath(text) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fu: () => (/* binding */ hasProvisioner),
+/* harmony export */   GH: () => (/* binding */ startOf),
 /* harmony export */   Gf: () => (/* binding */ backendTypeOf),
+/* harmony export */   Oc: () => (/* binding */ lifecycleArgument),
 /* harmony export */   Vb: () => (/* binding */ blockAt),
 /* harmony export */   W0: () => (/* binding */ repeatableBlocks),
+/* harmony export */   eD: () => (/* binding */ takesKey),
+/* harmony export */   jA: () => (/* binding */ instanceAttributes),
 /* harmony export */   t2: () => (/* binding */ withoutAlias)
 /* harmony export */ });
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5578);
+
 /** The resource, data source or module call with this address in the module. */
 function blockAt({ blocks }, address) {
     return blocks.get(address);
@@ -30189,8 +30167,24 @@ function blockAt({ blocks }, address) {
 function repeatableBlocks({ blocks }) {
     return [...blocks.values()];
 }
+/** Whether a reference to one of its instances needs a key. */
+function takesKey({ repetition }) {
+    return repetition !== undefined && repetition.kind !== 'enabled';
+}
+/** What decides its instances, and their arguments at any depth. */
+function instanceAttributes({ arguments: given, repetition }) {
+    return [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_0__/* .allAttributes */ .dQ)(given), ...(repetition ? [repetition.attribute] : [])];
+}
 function hasProvisioner({ block }) {
     return block.blocks.some(({ type }) => type === 'provisioner');
+}
+/** An argument of a resource's `lifecycle` block. */
+function lifecycleArgument(block, name) {
+    return block?.mode === 'managed' ? block.lifecycle?.attributes.get(name) : undefined;
+}
+/** The place of a finding that no line is at fault for. */
+function startOf({ files, directory }) {
+    return { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 };
 }
 /** `aws.europe` gives `aws`. */
 function withoutAlias(provider) {
@@ -30279,6 +30273,7 @@ const VAR_FILE = { plain: 'all' };
 
 
 
+
 /** A configuration or var file in either syntax, as its name says. Throws `HclSyntaxError` or `HclLimitError`. */
 function parseFile(source) {
     if (!(0,file_names/* isJsonFile */.Hz)(source.path))
@@ -30286,8 +30281,9 @@ function parseFile(source) {
     const name = source.path.slice(source.path.lastIndexOf('/') + 1);
     return (0,json_body/* jsonBody */.J)((0,json/* parseJson */.q)(source), (0,file_names/* isConfigurationFile */.lJ)(name) ? CONFIGURATION_FILE : VAR_FILE);
 }
-function assignmentsIn(varFile) {
-    return [...varFile.attributes.values()].filter(({ name }) => name !== embedded/* JSON_COMMENT */.vf);
+/** Without the comments of JSON. */
+function assignmentsIn({ attributes }) {
+    return [...attributes.values()].filter(({ name }) => name !== embedded/* JSON_COMMENT */.vf);
 }
 
 
@@ -30302,20 +30298,23 @@ function assignmentsIn(varFile) {
 /* harmony export */   c: () => (/* binding */ addressAt),
 /* harmony export */   ii: () => (/* binding */ referencesIn)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5578);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9795);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
-/* harmony import */ var _constants_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4513);
+/* harmony import */ var _constants_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4513);
+
+
 
 
 
 /** The first names that a type and a name follow. */
 const WITH_TYPE = new Set(['data', 'ephemeral', 'resource']);
 /** In source order, without the names that a `for` binds. The iterator of a `dynamic` block looks like `t.n`. */
-function referencesIn(expression) {
+const referencesIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((expression) => {
     const found = [];
     collect(expression, [], found);
     return found;
-}
+});
 function collect(node, bound, found) {
     if (node.kind === 'traversal' && node.target.kind === 'name' && !bound.includes(node.target.name)) {
         const reference = referenceAt(node);
@@ -30323,19 +30322,21 @@ function collect(node, bound, found) {
             found.push(reference);
     }
     if (node.kind !== 'for') {
-        for (const child of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(node))
+        for (const child of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(node))
             collect(child, bound, found);
         return;
     }
     const inLoop = [...bound, node.valueName, node.keyName ?? node.valueName];
-    for (const child of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .childrenOf */ .LU)(node))
+    for (const child of (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .childrenOf */ .LU)(node))
         collect(child, child === node.collection ? bound : inLoop, found);
 }
 /** The reference that a node is, as opposed to those that it holds. */
 function referenceAt(node) {
-    if (node.kind !== 'traversal' || node.target.kind !== 'name')
-        return undefined;
-    const found = addressAt(node.target.name, node.steps);
+    return node.kind === 'traversal' ? referenceOf(node) : undefined;
+}
+/** Every evaluation and every walk asks again. */
+const referenceOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((node) => {
+    const found = node.target.kind === 'name' ? addressAt(node.target.name, node.steps) : undefined;
     if (!found)
         return undefined;
     const { address, scope, name, used } = found;
@@ -30346,7 +30347,7 @@ function referenceAt(node) {
         range: (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .between */ .Tq)(node.target, node.steps.at(-1) ?? node),
         steps: node.steps.slice(used),
     };
-}
+});
 /** The address that a traversal starts with, and how many of its steps that takes. */
 function addressAt(head, steps) {
     if (head === 'self')
@@ -30368,163 +30369,7 @@ function addressAt(head, steps) {
 function selectedName(step) {
     if (step?.kind === 'attribute')
         return step.name;
-    return step?.kind === 'index' ? (0,_constants_js__WEBPACK_IMPORTED_MODULE_2__/* .literalString */ .dc)((0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ungroup */ .bz)(step.key)) : undefined;
-}
-
-
-/***/ }),
-
-/***/ 9025:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ TopLevel),
-  o: () => (/* binding */ declaredName)
-});
-
-// EXTERNAL MODULE: ./lib/hcl/embedded.js
-var embedded = __webpack_require__(2053);
-// EXTERNAL MODULE: ./lib/model/range.js
-var range = __webpack_require__(5696);
-// EXTERNAL MODULE: ./lib/semantic/constants.js
-var constants = __webpack_require__(4513);
-// EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(5578);
-;// CONCATENATED MODULE: ./lib/semantic/override.js
-
-const MERGED_BY_ARGUMENT = new Set(['lifecycle', '_']);
-/** Arguments replace arguments, and nested blocks replace all of their type. The result keeps the base's place. */
-function overridden(base, override) {
-    const replaced = new Set([...override.blocks.map(walk/* generatedType */.Yo), ...override.attributes.keys()]);
-    const kept = base.blocks.filter((block) => !replaced.has((0,walk/* generatedType */.Yo)(block)));
-    const added = override.blocks.map((block) => {
-        const original = MERGED_BY_ARGUMENT.has(block.type) && base.blocks.find(({ type }) => type === block.type);
-        return original ? overridden(original, block) : block;
-    });
-    const attributes = new Map([...base.attributes, ...override.attributes]);
-    // JSON writes a nested block as an argument, so either spelling replaces the other.
-    for (const block of added)
-        if (!override.attributes.has((0,walk/* generatedType */.Yo)(block)))
-            attributes.delete((0,walk/* generatedType */.Yo)(block));
-    return { ...base, attributes, blocks: [...kept, ...added] };
-}
-
-;// CONCATENATED MODULE: ./lib/semantic/top-level.js
-
-
-
-
-/** The blocks that have a name, with how many labels make it up. */
-const LABELS = new Map([
-    ['variable', 1],
-    ['output', 1],
-    ['module', 1],
-    ['provider', 1],
-    ['resource', 2],
-    ['data', 2],
-    ['ephemeral', 2],
-]);
-/** Valid blocks that no rule reads. */
-const WITHOUT_BEARING = new Set(['language', 'action']);
-/** The top-level blocks of a module's files, gathered by name, with override files merged in. */
-class TopLevel {
-    named = new Map();
-    locals = new Map();
-    requiredProviders = new Map();
-    imports = [];
-    moves = [];
-    removals = [];
-    checks = [];
-    repeats = [];
-    requiredVersions = [];
-    /** The declarations that were left out, and why. */
-    notes = [];
-    backend;
-    /** Override files must come last. */
-    add(body, overrides) {
-        for (const block of body.blocks) {
-            if (LABELS.has(block.type))
-                this.addNamed(block, overrides);
-            else if (block.type === 'locals')
-                this.addLocals(block, overrides);
-            else if (block.type === 'terraform')
-                this.addSettings(block, overrides);
-            else if (block.type === 'import')
-                this.imports.push(block);
-            else if (block.type === 'moved')
-                this.moves.push(block);
-            else if (block.type === 'removed')
-                this.removals.push(block);
-            else if (block.type === 'check')
-                this.addCheck(block, overrides);
-            else if (!WITHOUT_BEARING.has(block.type))
-                this.leaveOut(block, 'is no known kind of block');
-        }
-        for (const [name, attribute] of body.attributes) {
-            if (name !== embedded/* JSON_COMMENT */.vf && !WITHOUT_BEARING.has(name))
-                this.leaveOut(attribute, 'is no known kind of block');
-        }
-    }
-    addNamed(block, overrides) {
-        if (block.labels.length !== LABELS.get(block.type))
-            return this.leaveOut(block, 'has the wrong number of labels');
-        const key = `${block.type}.${declaredName(block)}`;
-        const earlier = this.named.get(key);
-        if (earlier && overrides)
-            this.named.set(key, overridden(earlier, block));
-        else if (earlier)
-            this.addRepeat(block.header);
-        else if (overrides && block.type !== 'provider')
-            this.leaveOut(block, 'has nothing to override');
-        else
-            this.named.set(key, block);
-    }
-    addLocals(block, overrides) {
-        for (const [name, attribute] of block.attributes) {
-            if (name === embedded/* JSON_COMMENT */.vf)
-                continue;
-            if (overrides || !this.locals.has(name))
-                this.locals.set(name, attribute);
-            else
-                this.addRepeat(attribute);
-        }
-    }
-    addSettings(settings, overrides) {
-        const version = (0,constants/* literalString */.dc)(settings.attributes.get('required_version')?.value);
-        if (version !== undefined)
-            this.requiredVersions = overrides ? [version] : [...this.requiredVersions, version];
-        for (const block of settings.blocks) {
-            if (block.type === 'backend' || block.type === 'cloud')
-                this.backend = block;
-            if (block.type !== 'required_providers')
-                continue;
-            for (const [name, attribute] of block.attributes) {
-                if (name !== embedded/* JSON_COMMENT */.vf)
-                    this.requiredProviders.set(name, attribute);
-            }
-        }
-    }
-    addRepeat(range) {
-        this.repeats.push(range);
-        this.leaveOut(range, 'repeats an earlier one');
-    }
-    addCheck(check, overrides) {
-        this.checks.push(check);
-        for (const block of check.blocks)
-            if (block.type === 'data')
-                this.addNamed(block, overrides);
-    }
-    leaveOut({ source, start }, reason) {
-        const place = `${source.path}:${(0,range/* positionAt */.Mw)(source, start).line}`;
-        this.notes.push(`the declaration at \`${place}\` was not checked: it ${reason}`);
-    }
-}
-/** A provider's name includes its alias. */
-function declaredName(block) {
-    const alias = block.type === 'provider' ? (0,constants/* literalString */.dc)(block.attributes.get('alias')?.value) : undefined;
-    return (alias ? [...block.labels, alias] : block.labels).join('.');
+    return step?.kind === 'index' ? (0,_constants_js__WEBPACK_IMPORTED_MODULE_3__/* .literalString */ .dc)((0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .ungroup */ .bz)(step.key)) : undefined;
 }
 
 

@@ -1,43 +1,19 @@
-export const id = 951;
-export const ids = [951];
+export const id = 53;
+export const ids = [53];
 export const modules = {
 
-/***/ 28729:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ withoutLastKey),
-/* harmony export */   M: () => (/* binding */ declarationOf)
-/* harmony export */ });
-/* harmony import */ var _eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53413);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83313);
-
-
-/** The resource block at an address from a plan, in its module. Undefined in a module that could not be read. */
-function declarationOf(evaluation, instance) {
-    const found = (0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceAt */ .Vz)(evaluation, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(instance));
-    return found && found.block.mode !== 'module' ? { scope: found.scope, block: found.block, instance } : undefined;
-}
-/** `module.a["x"].aws_vpc.b[0]` becomes `module.a["x"].aws_vpc.b`. */
-function withoutLastKey(instance) {
-    return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(instance), _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu));
-}
-
-
-/***/ }),
-
-/***/ 70024:
+/***/ 24:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ createsIn),
 /* harmony export */   w: () => (/* binding */ onlyGoesAlong)
 /* harmony export */ });
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9969);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35578);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83313);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55617);
-/* harmony import */ var _addresses_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28729);
+/* harmony import */ var _eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3413);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9969);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3313);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
 
 
 
@@ -48,39 +24,46 @@ function withoutLastKey(instance) {
  * nothing, or its import succeeds whether or not anybody has set it.
  */
 function onlyGoesAlong({ type, isSetting, alwaysImports }) {
-    return !!alwaysImports || (!!isSetting && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .overwritesOf */ .WZ)(type) === undefined);
+    return !!alwaysImports || (!!isSetting && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .overwritesOf */ .WZ)(type) === undefined);
 }
 /** Decided without the plan's values, which are slow to get. */
-function createsIn(evaluation, plan, findings, statuses) {
+function createsIn({ evaluation, plan, findings, statuses }) {
     const explained = findings.flatMap(({ address, fix }) => [address, ...(fix?.imports ?? [])]);
     const types = new Set(plan.changes.flatMap(({ type, action }) => (action === 'create' ? type : [])));
-    const revealed = new Set([...types].flatMap((type) => Object.values((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceType */ .Vm)(type).attributes ?? {}).flatMap(({ holdsIdOf }) => holdsIdOf ?? [])));
+    const attributes = [...types].flatMap((type) => Object.values((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .resourceType */ .Vm)(type).attributes ?? {}));
+    const revealed = new Set(attributes.map(({ holdsIdOf }) => holdsIdOf));
     const creates = plan.changes.flatMap(({ address: instance, type, action }, serial) => {
-        const address = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutKeys */ .Pe)(instance);
-        if (action !== 'create' || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .providerOf */ .lc)(type)?.isLocal)
+        const address = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .withoutKeys */ .Pe)(instance);
+        if (action !== 'create' || (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .providerOf */ .lc)(type)?.isLocal)
             return [];
-        if (explained.some((other) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(address, other)))
+        if (explained.some((other) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(address, other)))
             return [];
-        const [row, declared] = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .importIdOf */ .IB)(type), (0,_addresses_js__WEBPACK_IMPORTED_MODULE_3__/* .declarationOf */ .M)(evaluation, instance)];
+        const [row, found] = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .importIdOf */ .IB)(type), (0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceAt */ .Vz)(evaluation, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .parseAddress */ .or)(instance))];
+        const doubt = (reason) => {
+            if (!row || !onlyGoesAlong(row))
+                statuses.push({ instance, status: 'unknown', reason });
+            return [];
+        };
+        if (!found || found.block.mode === 'module')
+            return doubt('unreadable');
+        const { scope, block } = found;
         // Another publisher's provider may use the same type names for anything.
-        const isListed = row && declared && (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__/* .schemaOf */ .pP)(declared.scope, declared.block);
-        const reason = isListed && !revealed.has(type) ? whyUnfindable(row, declared.block.arguments) : undefined;
-        if (isListed && !reason)
-            return [{ ...declared, address, row, serial }];
-        if (!row || !onlyGoesAlong(row))
-            statuses.doubt(instance, reason ?? (declared ? 'unlisted' : 'unreadable'));
-        return [];
+        if (!row || !(0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__/* .schemaOf */ .pP)(scope, block))
+            return doubt('unlisted');
+        const reason = !revealed.has(type) && whyUnfindable(row, block.arguments);
+        const declared = found.address === instance && scope.instances(block) ? found : undefined;
+        return reason ? doubt(reason) : [{ scope, block, instance, address, declared, row, serial }];
     });
     return creates.every(({ row }) => onlyGoesAlong(row)) ? [] : creates;
 }
 /** Even if every argument that is written has a value. */
 function whyUnfindable(row, body) {
-    if (!(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .needsLookup */ .Qh)(row))
+    if (!(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .needsLookup */ .Qh)(row))
         return undefined;
-    const searches = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .identityOf */ .cu)(row.type) ?? [], (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .singleSearchOf */ .sj)(row.type) ?? []].flat();
+    const searches = [(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .identityOf */ .cu)(row.type) ?? [], (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .singleSearchOf */ .sj)(row.type) ?? []].flat();
     if (searches.length === 0)
         return 'no-lookup';
-    const { argument = '', name = '' } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .providerOf */ .lc)(row.type)?.tags ?? {};
+    const { argument = '', name = '' } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .providerOf */ .lc)(row.type)?.tags ?? {};
     const anything = '"x"';
     const subject = {
         argument: (path) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .argumentAt */ .tj)(body, path.split('.')) && anything,
@@ -93,7 +76,7 @@ function whyUnfindable(row, body) {
 
 /***/ }),
 
-/***/ 71585:
+/***/ 5114:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -104,21 +87,21 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(35983);
+var advice = __webpack_require__(5983);
 // EXTERNAL MODULE: ./lib/fixes/imports/place.js
-var imports_place = __webpack_require__(72653);
+var imports_place = __webpack_require__(2653);
 // EXTERNAL MODULE: ./lib/fixes/imports/writer.js
-var imports_writer = __webpack_require__(31587);
+var imports_writer = __webpack_require__(1587);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(26940);
+var hcl_text = __webpack_require__(6940);
 // EXTERNAL MODULE: ./lib/model/group.js
-var group = __webpack_require__(52586);
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/plan-values.js
-var plan_values = __webpack_require__(24873);
+var plan_values = __webpack_require__(4873);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
-var addresses = __webpack_require__(75844);
+var addresses = __webpack_require__(5844);
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/questions.js
 
 
@@ -183,16 +166,21 @@ function questionOf(search, { create, place, label, writer }) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(70348);
+var eval_cell = __webpack_require__(348);
 // EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52820);
+var marks = __webpack_require__(2820);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
+var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
+var eval_value = __webpack_require__(2351);
+// EXTERNAL MODULE: ./lib/hcl/walk.js
+var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/references.js
+var cache = __webpack_require__(9795);
+;// CONCATENATED MODULE: ./lib/rules/import-existing/values.js
+
+
+
 
 
 
@@ -200,7 +188,7 @@ var cache = __webpack_require__(29795);
 
 const SYMBOL = new RegExp(`(${symbol/* SYMBOL_OPEN */.ES}[^${symbol/* SYMBOL_CLOSE */.ow}]*${symbol/* SYMBOL_CLOSE */.ow})`);
 /** What a reference to a resource yields, by each value's text or symbol. */
-const attributesOf = (0,cache/* oncePer */.g)((cell) => {
+const attributesOf = (0,cache/* oncePer */.Pu)((cell) => {
     const { scope, block, value } = cell;
     const attributes = new Map();
     for (const { address: instance, key } of (block && scope.instances(block)) ?? []) {
@@ -223,11 +211,8 @@ function partOf(value, [step, ...rest]) {
     return typeof step === 'number' ? partOf(value.items[step], rest) : partOf(value.items[0], [step, ...rest]);
 }
 /** Follows an argument, through local values and modules, to the attributes of other resources that it is made of. */
-function compositionOf({ scope, block, instance }, [name, ...rest]) {
-    const cell = scope
-        .instances(block)
-        ?.find(({ address }) => address === instance)
-        ?.argument(String(name));
+function compositionOf({ declared }, [name, ...rest]) {
+    const cell = declared?.argument(String(name));
     const value = cell && partOf(cell.value, rest);
     const text = (0,symbol/* symbolicText */.SF)(value);
     if (!cell || !text || (0,marks/* isSensitive */.tV)(cell))
@@ -243,18 +228,6 @@ function compositionOf({ scope, block, instance }, [name, ...rest]) {
     const parts = pieces.flatMap((piece) => (SYMBOL.test(piece) ? (attributeFor(piece) ?? []) : piece));
     return { whole, parts: parts.length === pieces.length ? parts : undefined };
 }
-
-// EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/values.js
-
-
-
-
-function isWritten(body, path) {
-    const isDynamic = body.blocks.some(({ type, labels }) => type === 'dynamic' && labels[0] === path[0]);
-    return isDynamic || (0,walk/* argumentAt */.tj)(body, path) !== undefined;
-}
 /** As a part of an import ID or of a search. Undefined for a value that is not set. */
 function textOf(value) {
     if ((0,plan_values/* isJsonList */.P8)(value))
@@ -263,51 +236,31 @@ function textOf(value) {
         return undefined;
     return typeof value === 'boolean' ? String(value) : (0,hcl_text/* quoted */.TL)(String(value));
 }
-/** Reads one instance's planned arguments as HCL texts, and remembers what came of that. */
-class PlannedArguments {
-    /** Why an argument that was asked for could not be used. */
-    obstacle;
-    /** The instances that the arguments which were read refer to. */
-    owners = new Set();
-    #create;
-    #values;
-    #follow;
-    constructor(create, values, follow) {
-        this.#create = create;
-        this.#values = values;
-        this.#follow = follow;
+/** A planned argument as HCL text, with the instance that it refers to, or why it cannot be used. No text: it is not set. */
+function plannedArgument(create, values, path, follow) {
+    const { arguments: body } = create.block;
+    const isUnknown = (0,plan_values/* hasUnknownAt */.sW)(values, path);
+    const known = isUnknown ? undefined : textOf((0,plan_values/* valueAt */.fK)(values.after, path));
+    const isWritten = (0,walk/* argumentAt */.tj)(body, path) ?? body.blocks.some(({ type, labels }) => type === 'dynamic' && labels[0] === path[0]);
+    // An argument that is left out is unknown too, where the provider would choose its value.
+    if (isUnknown ? !isWritten : known === undefined)
+        return {};
+    if ((0,plan_values/* isSensitiveAt */.Sd)(values, path))
+        return 'sensitive';
+    const { whole, parts = [], isNull } = compositionOf(create, path);
+    if (!isUnknown || isNull)
+        return { text: known, owner: whole?.instance };
+    const texts = [];
+    for (const part of parts) {
+        const followed = typeof part === 'string' ? { text: (0,hcl_text/* quoted */.TL)(part) } : follow(part);
+        if (typeof followed === 'string')
+            return followed;
+        texts.push(followed.text);
     }
-    /** Undefined where it is not set; null where it is, but cannot be used. */
-    read(path) {
-        const isUnknown = (0,plan_values/* hasUnknownAt */.sW)(this.#values, path);
-        const known = isUnknown ? undefined : textOf((0,plan_values/* valueAt */.fK)(this.#values.after, path));
-        // An argument that is left out is unknown too, where the provider would choose its value.
-        if (isUnknown ? !isWritten(this.#create.block.arguments, path) : known === undefined)
-            return undefined;
-        if ((0,plan_values/* isSensitiveAt */.Sd)(this.#values, path))
-            return this.#blockedBy('sensitive');
-        const { whole, parts, isNull } = compositionOf(this.#create, path);
-        if (whole)
-            this.owners.add(whole.instance);
-        if (!isUnknown || isNull)
-            return known;
-        const texts = [];
-        for (const part of parts ?? []) {
-            const followed = typeof part === 'string' ? { text: (0,hcl_text/* quoted */.TL)(part) } : this.#follow(part);
-            if (typeof followed === 'string')
-                return this.#blockedBy(followed);
-            texts.push(followed.text);
-        }
-        return texts.length > 0 ? (0,hcl_text/* joinedText */.tZ)(...texts) : this.#blockedBy('unknown');
-    }
-    #blockedBy(reason) {
-        this.obstacle ??= reason;
-        return null;
-    }
+    return texts.length > 0 ? { text: (0,hcl_text/* joinedText */.tZ)(...texts), owner: whole?.instance } : 'unknown';
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/probes.js
-
 
 
 
@@ -343,7 +296,7 @@ class Probes {
                 const { instance = '' } = compositionOf(create, [argument]).whole ?? {};
                 if (this.#creates.get(instance)?.row.type !== (0,providers/* attributeFacts */.er)(create.row.type, argument).holdsIdOf)
                     continue;
-                this.#referrers.set(instance, [...(this.#referrers.get(instance) ?? []), { create, argument }]);
+                (0,group/* append */.BC)(this.#referrers, instance, { create, argument });
             }
         }
         for (const create of creates)
@@ -393,23 +346,30 @@ class Probes {
             needs.add(parent);
             return { text: `local.${liveObjectOf(parent)}.${attribute}` };
         };
-        const values = new PlannedArguments(create, planned, follow);
-        const argument = (name) => values.read(name.split('.'));
+        const [obstacles, owners] = [[], []];
+        const argument = (name) => {
+            const read = plannedArgument(create, planned, name.split('.'), follow);
+            if (typeof read === 'string')
+                obstacles.push(read);
+            else if (read.owner)
+                owners.push(read.owner);
+            return typeof read === 'string' ? null : read.text;
+        };
         const provider = (0,advice/* unlessRefused */.J0)(() => (0,imports_place/* providerInRoot */.pT)({ node: scope.node, block }));
         const regionArgument = (0,providers/* providerOf */.lc)(row.type)?.regionArgument ?? '';
         const region = (block.arguments.attributes.has(regionArgument) && argument(regionArgument)) || undefined;
         const place = { provider: String(provider), region };
         const question = ask({ create, argument, place, label, writer: this.writer, follow });
         // A search that had to leave an argument out would match more than the resource's own object.
-        if (values.obstacle)
-            return values.obstacle;
+        if (obstacles[0])
+            return obstacles[0];
         if (!question)
             return 'nameless';
         const isInRoot = !(provider instanceof advice/* Refusal */.P_ || block.providerKey);
         if (!isInRoot && !isSelfContained(create, question))
             return 'provider';
         const mayRepeat = row.onDuplicate === 'duplicates' || question.by[0] === (0,providers/* providerOf */.lc)(row.type)?.tags?.argument;
-        const asked = { create, planned, label, needs: [...needs], owners: [...values.owners], mayRepeat };
+        const asked = { create, planned, label, needs: [...needs], owners, mayRepeat };
         return { ...question, ...asked, place: isInRoot ? place : undefined };
     }
     #plannedText(instance, path) {
@@ -419,15 +379,10 @@ class Probes {
     }
     /** Instances that one search would find alike cannot be told apart. */
     #dropShared() {
-        const bySearchText = new Map();
-        for (const [create, probes] of this.byCreate) {
-            const { search } = (typeof probes === 'string' ? undefined : probes[0]) ?? {};
-            if (search)
-                (0,group/* append */.BC)(bySearchText, search, create);
-        }
-        for (const creates of bySearchText.values())
-            if (creates.length > 1)
-                for (const create of creates)
+        const firsts = [...this.byCreate.values()].flatMap((probes) => typeof probes === 'string' ? [] : probes.slice(0, 1));
+        for (const alike of (0,group/* groupBy */.$z)(firsts, ({ search }) => search))
+            if (alike[0].search && alike.length > 1)
+                for (const { create } of alike)
                     this.byCreate.set(create, 'shared');
     }
 }
@@ -439,9 +394,11 @@ function isSelfContained({ scope, address }, { id }) {
 
 /***/ }),
 
-/***/ 55951:
+/***/ 4434:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -449,28 +406,41 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/rules/import-existing/addresses.js
-var addresses = __webpack_require__(28729);
-// EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(26940);
-// EXTERNAL MODULE: ./lib/model/plan.js
-var plan = __webpack_require__(62774);
-// EXTERNAL MODULE: ./lib/fixes/imports/place.js
-var imports_place = __webpack_require__(72653);
-// EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
-var blocks = __webpack_require__(41945);
-// EXTERNAL MODULE: ./lib/model/group.js
-var group = __webpack_require__(52586);
-// EXTERNAL MODULE: ./lib/model/plan-values.js
-var plan_values = __webpack_require__(24873);
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./lib/eval/cell.js
+var eval_cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/eval/marks.js
+var marks = __webpack_require__(2820);
+// EXTERNAL MODULE: ./lib/eval/provider-config.js
+var provider_config = __webpack_require__(4404);
+// EXTERNAL MODULE: ./lib/eval/value.js
+var eval_value = __webpack_require__(2351);
+// EXTERNAL MODULE: ./lib/model/address.js
+var model_address = __webpack_require__(3313);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
+// EXTERNAL MODULE: ./lib/hcl/text.js
+var hcl_text = __webpack_require__(6940);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/model/plan.js
+var plan = __webpack_require__(2774);
+// EXTERNAL MODULE: ./lib/eval/arguments.js
+var eval_arguments = __webpack_require__(5362);
+// EXTERNAL MODULE: ./lib/fixes/imports/place.js
+var imports_place = __webpack_require__(2653);
+// EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
+var blocks = __webpack_require__(4326);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
+// EXTERNAL MODULE: ./lib/model/plan-values.js
+var plan_values = __webpack_require__(4873);
 // EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
-var ignored_changes = __webpack_require__(99838);
-// EXTERNAL MODULE: ./lib/rules/import-existing/probes.js + 3 modules
-var import_existing_probes = __webpack_require__(71585);
+var ignored_changes = __webpack_require__(9838);
+// EXTERNAL MODULE: ./lib/rules/import-existing/probes.js + 2 modules
+var import_existing_probes = __webpack_require__(5114);
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/probe-file.js
+
 
 
 
@@ -485,6 +455,10 @@ var import_existing_probes = __webpack_require__(71585);
 /** A value of no type that is unknown in every plan, and so passes for any argument. */
 const UNKNOWN = 'jsondecode(timestamp())';
 const NOT_ARGUMENTS = ['//', 'timeouts'];
+/** `module.a["x"].aws_vpc.b[0]` becomes `module.a["x"].aws_vpc.b`. */
+function withoutLastKey(instance) {
+    return (0,model_address/* printAddress */.SY)((0,model_address/* withLastKey */.zb)((0,model_address/* parseAddress */.or)(instance), model_address/* ANY_KEY */.Vu));
+}
 /** The instance that a probe imports into. */
 function targetOf({ create, label, place }) {
     return place ? `${create.row.type}.${label}` : create.instance;
@@ -493,9 +467,8 @@ function targetOf({ create, label, place }) {
 function severalMarkerOf({ label }) {
     return `${providers/* BUILT_IN_RESOURCE */.eA}.${label}_several[0]`;
 }
-function argumentNames({ attributes, blocks }) {
-    const nested = blocks.map(({ type, labels }) => (type === 'dynamic' ? (labels[0] ?? '') : type));
-    return [...new Set([...attributes.keys(), ...nested])].filter((name) => !NOT_ARGUMENTS.includes(name));
+function namesIn(body) {
+    return (0,eval_arguments/* argumentNames */.aj)(body).filter((name) => !NOT_ARGUMENTS.includes(name));
 }
 /**
  * The arguments that the stand-in has as the resource does, so that the plan compares them with the live object. That
@@ -506,12 +479,12 @@ function comparedArguments({ create: { block, row }, planned, mayRepeat }) {
         !(0,plan_values/* hasUnknownAt */.sW)(planned, [name]) &&
         !(0,plan_values/* isSensitiveAt */.Sd)(planned, [name]) &&
         !(0,ignored_changes/* isIgnored */.p)(block, [name]);
-    return mayRepeat || row.isSetting ? argumentNames(block.arguments).filter(isUsable) : [];
+    return mayRepeat || row.isSetting ? namesIn(block.arguments).filter(isUsable) : [];
 }
 /** Whether a plan that leaves the stand-in unchanged shows that the resource would change nothing either. */
 function comparesAll(probe) {
     const isSameAsLive = (name) => name === probe.by[0] || comparedArguments(probe).includes(name);
-    return !probe.place || argumentNames(probe.create.block.arguments).every(isSameAsLive);
+    return !probe.place || namesIn(probe.create.block.arguments).every(isSameAsLive);
 }
 function withUnknownValues({ attributes, blocks }) {
     const isKept = (name) => !NOT_ARGUMENTS.includes(name);
@@ -534,7 +507,7 @@ function standIn(probe, place) {
         const json = JSON.stringify((0,plan_values/* valueAt */.fK)(planned.after, [name]) ?? null);
         return [name, `jsondecode(${(0,hcl_text/* quoted */.TL)(json)})`];
     });
-    const others = argumentNames(body).filter((name) => !compared.includes(name));
+    const others = namesIn(body).filter((name) => !compared.includes(name));
     const lifecycle = {
         type: 'lifecycle',
         attributes: { ignore_changes: compared.length > 0 ? `[${others.join(', ')}]` : 'all' },
@@ -589,7 +562,7 @@ class ProbeFile {
         });
         this.text = texts.join('');
         const instances = probes.flatMap((probe) => [targetOf(probe), ...(probe.several ? [severalMarkerOf(probe)] : [])]);
-        this.targets = instances.map(addresses/* withoutLastKey */.K);
+        this.targets = instances.map(withoutLastKey);
     }
     /** The probes that the block on a line belongs to. */
     probesAt(line) {
@@ -598,6 +571,7 @@ class ProbeFile {
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/answers.js
+
 
 
 
@@ -619,36 +593,24 @@ function textOf({ summary, detail }) {
     const text = [summary, detail].filter(Boolean).join(': ').replace(/\s+/g, ' ').replaceAll('`', "'");
     return text.length > LONGEST_ERROR ? `${text.slice(0, LONGEST_ERROR)}...` : text;
 }
-/** What one plan says of its probes. It says nothing of those that need a failed one. */
-class Answers {
-    crashed;
-    /** False where the plan stopped before it asked the provider anything, as it does for one invalid block. */
-    reachedProvider;
-    /** An error that names no probe. */
-    otherError;
-    #answers = new Map();
-    constructor({ changes, errors }, probes, file) {
-        const planned = new Map(changes.map((change) => [change.address, change]));
-        for (const probe of probes) {
-            const change = planned.get(targetOf(probe));
-            const isOneOfSeveral = planned.has(severalMarkerOf(probe));
-            if (change?.importId)
-                this.#answers.set(probe, { kind: 'found', change, isOneOfSeveral });
-        }
-        const others = errors.filter((error) => {
-            const blamed = error.providerCrashed ? [] : blamedFor(error, probes, file);
-            for (const probe of blamed)
-                if (!this.#answers.has(probe))
-                    this.#answers.set(probe, meaningOf(error, probe));
-            return blamed.length === 0 && !error.providerCrashed;
-        });
-        this.crashed = errors.some(({ providerCrashed }) => providerCrashed);
-        this.reachedProvider = [...this.#answers.values()].some(({ kind }) => kind !== 'failed');
-        this.otherError = others[0] && textOf(others[0]);
+function answersIn({ changes, errors }, probes, file) {
+    const planned = new Map(changes.map((change) => [change.address, change]));
+    const results = new Map();
+    for (const probe of probes) {
+        const [change, isOneOfSeveral] = [planned.get(targetOf(probe)), planned.has(severalMarkerOf(probe))];
+        if (change?.importId)
+            results.set(probe, { kind: 'found', change, isOneOfSeveral });
     }
-    to(probe) {
-        return this.#answers.get(probe);
+    let otherError;
+    for (const error of errors.filter(({ providerCrashed }) => !providerCrashed)) {
+        const blamed = blamedFor(error, probes, file);
+        for (const probe of blamed)
+            (0,cache/* cached */.PO)(results, probe, () => meaningOf(error, probe));
+        if (blamed.length === 0)
+            otherError ??= textOf(error);
     }
+    const reachedProvider = [...results.values()].some(({ kind }) => kind !== 'failed');
+    return { results, crashed: errors.some(({ providerCrashed }) => providerCrashed), reachedProvider, otherError };
 }
 function blamedFor(error, probes, file) {
     const { summary, address, place } = error;
@@ -669,8 +631,134 @@ function meaningOf(error, { absent, place }) {
 }
 
 // EXTERNAL MODULE: ./lib/rules/import-existing/creates.js
-var creates = __webpack_require__(70024);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/crash-search.js
+var import_existing_creates = __webpack_require__(24);
+;// CONCATENATED MODULE: ./lib/rules/import-existing/inquiry.js
+
+function exists(outcome) {
+    return typeof outcome === 'object' && 'probe' in outcome;
+}
+/** What is known so far of each planned create, over one or more plans. */
+class Inquiry {
+    /** The probes that have no answer yet, by create. A create comes after those that it needs. */
+    #open = new Map();
+    #outcomes = new Map();
+    #owners = new Map();
+    #crashes = new CrashSearch();
+    constructor({ byCreate }) {
+        for (const [create, probes] of byCreate) {
+            if (typeof probes === 'string')
+                this.#outcomes.set(create, { reason: probes });
+            else if (probes[0]) {
+                this.#open.set(create, probes);
+                this.#owners.set(create, probes[0].owners);
+            }
+        }
+        this.#closeUnreachable();
+    }
+    /** What the next plan is to ask, with the probes that found the objects that those need. */
+    nextProbes() {
+        const all = new Set(this.#crashes.choose(this.#openProbes(), (probes) => this.#askable(probes)));
+        for (const { needs } of all)
+            for (const parent of needs.map((one) => this.#existing(one)))
+                if (parent)
+                    all.add(parent.probe);
+        return [...all];
+    }
+    async read(asked, file, answers, judge) {
+        // What a probe read of another object counts only if that turned out to be the right one.
+        const isReady = ({ needs }) => needs.every((one) => this.#existing(one)?.probe === file.live.get(one));
+        const unanswered = [];
+        let hasProgress = false;
+        for (const probe of this.#openProbes().filter((one) => asked.includes(one))) {
+            if (!this.#open.has(probe.create) || !isReady(probe))
+                continue;
+            const answer = answers.results.get(probe);
+            hasProgress ||= !!answer;
+            if (!answer)
+                unanswered.push(probe);
+            else if (answer.kind === 'found')
+                this.#close(probe, await judge(probe, answer));
+            else
+                this.#close(probe, answer.kind === 'absent' ? 'absent' : { reason: 'failed', error: answer.error });
+        }
+        const silent = this.#openProbes().filter((probe) => asked.includes(probe));
+        const culprit = this.#crashes.record(asked, silent, answers.crashed);
+        if (culprit)
+            this.#close(culprit, { reason: 'crashed' });
+        for (const probe of answers.crashed ? [] : unanswered) {
+            // Nothing hides a stand-in, so once the plan runs, its silence is an error that did not name it.
+            const wasHidden = hasProgress && (!probe.place || !answers.reachedProvider);
+            if (!wasHidden)
+                this.#close(probe, { reason: answers.otherError ? 'failed' : 'unanswered', error: answers.otherError });
+        }
+        this.#closeUnreachable();
+    }
+    /** Records every status, and returns the objects that exist. */
+    conclude(statuses) {
+        for (const create of this.#open.keys())
+            this.#outcomes.set(create, { reason: 'unanswered' });
+        const byInstance = new Map([...this.#outcomes].map(([{ instance }, outcome]) => [instance, outcome]));
+        const objects = [...this.#outcomes.values()].filter(exists).filter(({ probe }) => !probe.create.row.isSetting);
+        return [...this.#outcomes].flatMap(([create, outcome]) => {
+            const { instance, row } = create;
+            const owners = row.isSetting ? (this.#owners.get(create) ?? []).map((one) => byInstance.get(one)) : [];
+            const owner = owners.find(exists) ?? objects.find(({ id }) => row.isSetting && exists(outcome) && outcome.id === id);
+            // A setting cannot be there without the object that it belongs to, whatever its import says.
+            if (outcome === 'absent' || owners.includes('absent'))
+                statuses.push({ instance, status: 'absent' });
+            else if ((0,import_existing_creates/* onlyGoesAlong */.w)(row) && !owner)
+                return [];
+            else if (!exists(outcome))
+                statuses.push({ instance, status: 'unknown', ...outcome });
+            else {
+                statuses.push({ instance, status: 'exists' });
+                return [{ ...outcome, belongsTo: owner?.probe.create.address }];
+            }
+            return [];
+        });
+    }
+    #existing(create) {
+        const outcome = this.#outcomes.get(create);
+        return exists(outcome) ? outcome : undefined;
+    }
+    #openProbes() {
+        return [...this.#open.values()].flat();
+    }
+    #askable(probes) {
+        const asked = new Set();
+        return probes.filter(({ create, needs }) => needs.every((one) => asked.has(one) || !this.#open.has(one)) && asked.add(create));
+    }
+    #close(probe, outcome) {
+        const { create } = probe;
+        if (!this.#open.has(create))
+            return;
+        const rest = exists(outcome) ? [] : (this.#open.get(create) ?? []).filter((other) => other !== probe);
+        if (rest.length > 0)
+            this.#open.set(create, rest);
+        else
+            this.#open.delete(create);
+        const earlier = this.#outcomes.get(create);
+        if (earlier === undefined || weightOf(outcome) >= weightOf(earlier))
+            this.#outcomes.set(create, outcome);
+    }
+    /** Nothing can lie inside an object that is still to be made. */
+    #closeUnreachable() {
+        for (const probe of this.#openProbes()) {
+            const missing = probe.needs.find((one) => !this.#open.has(one) && !this.#existing(one));
+            if (!missing)
+                continue;
+            const isAbsent = this.#outcomes.get(missing) === 'absent';
+            const outcome = isAbsent ? 'absent' : { reason: 'parent' };
+            this.#close(probe, probe.way === 'reference' ? { reason: 'unreferenced' } : outcome);
+        }
+    }
+}
+/** Which outcome speaks for a create that has several probes. */
+function weightOf(outcome) {
+    if (outcome === 'absent')
+        return 1;
+    return exists(outcome) ? 3 : outcome.reason === 'unreferenced' ? 0 : 2;
+}
 function typesOf(probes) {
     return [...new Set(probes.map(({ create }) => create.row.type))];
 }
@@ -713,138 +801,8 @@ class CrashSearch {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/rules/import-existing/inquiry.js
-
-
-function exists(outcome) {
-    return typeof outcome === 'object' && 'probe' in outcome;
-}
-/** What is known so far of each planned create, over one or more plans. */
-class Inquiry {
-    /** The probes that have no answer yet, by create. A create comes after those that it needs. */
-    #open = new Map();
-    #outcomes = new Map();
-    #owners = new Map();
-    #crashes = new CrashSearch();
-    constructor({ byCreate }) {
-        for (const [create, probes] of byCreate) {
-            if (typeof probes === 'string')
-                this.#outcomes.set(create, { reason: probes });
-            else if (probes[0]) {
-                this.#open.set(create, probes);
-                this.#owners.set(create, probes[0].owners);
-            }
-        }
-        this.#closeUnreachable();
-    }
-    /** What the next plan is to ask, with the probes that found the objects that those need. */
-    nextProbes() {
-        const all = new Set(this.#crashes.choose(this.#openProbes(), (probes) => this.#askable(probes)));
-        for (const { needs } of all)
-            for (const parent of needs.map((one) => this.#existing(one)))
-                if (parent)
-                    all.add(parent.probe);
-        return [...all];
-    }
-    async read(asked, file, answers, judge) {
-        // What a probe read of another object counts only if that turned out to be the right one.
-        const isReady = ({ needs }) => needs.every((one) => this.#existing(one)?.probe === file.live.get(one));
-        const unanswered = [];
-        let hasProgress = false;
-        for (const probe of this.#openProbes().filter((one) => asked.includes(one))) {
-            if (!this.#open.has(probe.create) || !isReady(probe))
-                continue;
-            const answer = answers.to(probe);
-            hasProgress ||= !!answer;
-            if (!answer)
-                unanswered.push(probe);
-            else if (answer.kind === 'found')
-                this.#close(probe, await judge(probe, answer));
-            else
-                this.#close(probe, answer.kind === 'absent' ? 'absent' : { reason: 'failed', error: answer.error });
-        }
-        const silent = this.#openProbes().filter((probe) => asked.includes(probe));
-        const culprit = this.#crashes.record(asked, silent, answers.crashed);
-        if (culprit)
-            this.#close(culprit, { reason: 'crashed' });
-        for (const probe of answers.crashed ? [] : unanswered) {
-            // Nothing hides a stand-in, so once the plan runs, its silence is an error that did not name it.
-            const wasHidden = hasProgress && (!probe.place || !answers.reachedProvider);
-            if (!wasHidden)
-                this.#close(probe, { reason: answers.otherError ? 'failed' : 'unanswered', error: answers.otherError });
-        }
-        this.#closeUnreachable();
-    }
-    /** Records every status, and returns the objects that exist. */
-    conclude(statuses) {
-        for (const create of this.#open.keys())
-            this.#outcomes.set(create, { reason: 'unanswered' });
-        const byInstance = new Map([...this.#outcomes].map(([{ instance }, outcome]) => [instance, outcome]));
-        const objects = [...this.#outcomes.values()].filter(exists).filter(({ probe }) => !probe.create.row.isSetting);
-        return [...this.#outcomes].flatMap(([create, outcome]) => {
-            const { instance, row } = create;
-            const owners = row.isSetting ? (this.#owners.get(create) ?? []).map((one) => byInstance.get(one)) : [];
-            const owner = owners.find(exists) ?? objects.find(({ id }) => row.isSetting && exists(outcome) && outcome.id === id);
-            // A setting cannot be there without the object that it belongs to, whatever its import says.
-            if (outcome === 'absent' || owners.includes('absent'))
-                statuses.set(instance, 'absent');
-            else if ((0,creates/* onlyGoesAlong */.w)(row) && !owner)
-                return [];
-            else if (!exists(outcome))
-                statuses.doubt(instance, outcome.reason, outcome.error);
-            else {
-                statuses.set(instance, 'exists');
-                return [{ ...outcome, belongsTo: owner?.probe.create.address }];
-            }
-            return [];
-        });
-    }
-    #existing(create) {
-        const outcome = this.#outcomes.get(create);
-        return exists(outcome) ? outcome : undefined;
-    }
-    #openProbes() {
-        return [...this.#open.values()].flat();
-    }
-    #askable(probes) {
-        const asked = new Set();
-        return probes.filter(({ create, needs }) => needs.every((one) => asked.has(one) || !this.#open.has(one)) && asked.add(create));
-    }
-    #close(probe, outcome) {
-        const { create } = probe;
-        if (!this.#open.has(create))
-            return;
-        const rest = exists(outcome) ? [] : (this.#open.get(create) ?? []).filter((other) => other !== probe);
-        if (rest.length > 0)
-            this.#open.set(create, rest);
-        else
-            this.#open.delete(create);
-        const earlier = this.#outcomes.get(create);
-        if (earlier === undefined || weightOf(outcome) >= weightOf(earlier))
-            this.#outcomes.set(create, outcome);
-    }
-    /** Nothing can lie inside an object that is still to be made. */
-    #closeUnreachable() {
-        for (const probe of this.#openProbes()) {
-            const missing = probe.needs.find((one) => !this.#open.has(one) && !this.#existing(one));
-            if (!missing)
-                continue;
-            const isAbsent = this.#outcomes.get(missing) === 'absent';
-            this.#close(probe, probe.way === 'reference' ? { reason: 'unreferenced' } : isAbsent ? 'absent' : { reason: 'parent' });
-        }
-    }
-}
-/** Which outcome speaks for a create that has several probes. */
-function weightOf(outcome) {
-    if (outcome === 'absent')
-        return 1;
-    return exists(outcome) ? 3 : outcome.reason === 'unreferenced' ? 0 : 2;
-}
-
-// EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(83313);
 // EXTERNAL MODULE: ./lib/objects/same.js
-var same = __webpack_require__(42004);
+var same = __webpack_require__(2004);
 // EXTERNAL MODULE: ./lib/objects/sources.js
 var sources = __webpack_require__(830);
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/ownership.js
@@ -861,117 +819,53 @@ function deploymentTags({ create: { row }, planned: { after } }) {
     const { tags, mirrors = [] } = (0,providers/* providerOf */.lc)(row.type) ?? {};
     return [tags?.argument ?? '', ...mirrors].flatMap((name) => (0,plan_values/* keysAt */._s)(after, [name]).flatMap((key) => (DEPLOYMENT_TAG.test(key) ? [[name, key]] : [])));
 }
-function isOfAnotherDeployment(probe, live) {
-    return deploymentTags(probe).some((path) => {
-        const [ours, theirs] = [probe.planned.after, live].map((object) => (0,plan_values/* textAt */.$6)(object, path)?.toLowerCase());
-        return ours !== undefined && theirs !== undefined && ours !== theirs;
-    });
+function differs(path, ...objects) {
+    const [ours, theirs] = objects.map((object) => (0,plan_values/* textAt */.$6)(object, path)?.toLowerCase());
+    return ours !== undefined && theirs !== undefined && ours !== theirs;
 }
-/** The objects that this root's state holds, as the first plan saw them. */
-class ObjectsInState {
-    #byType = new Map();
-    #actions;
-    constructor(plan, values) {
-        this.#actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
-        for (const [address, { before }] of values?.changes ?? []) {
-            if (before === null || this.#actions.get(address) === 'forget')
-                continue;
-            const type = (0,model_address/* resourceTypeOf */.kb)((0,model_address/* parseAddress */.or)(address)) ?? '';
-            (0,group/* append */.BC)(this.#byType, type, { address, values: before });
-        }
-    }
-    /** Those with the same ID or name. In another account or region, that is still another object. */
-    #namesakes({ create, by, planned, mayRepeat }, { importId }) {
-        const { type } = create.row;
-        const ids = (0,sources/* idsOfImport */.BK)(type, importId ?? '');
-        const name = mayRepeat ? undefined : (0,plan_values/* textAt */.$6)(planned.after, by);
-        const isAlike = (held) => (name !== undefined && (0,plan_values/* textAt */.$6)(held.values, by) === name) ||
-            (held.identity ??= (0,sources/* identityInPlan */.xh)(type, held.values)).ids.some((id) => ids.includes(id));
-        return (this.#byType.get(type) ?? []).filter(isAlike);
-    }
-    /** Whether `judge` needs the values of the object that was found. They cost a `show -json`. */
-    needsLive(probe, change) {
-        const mayDiffer = probe.mayRepeat && change.action === 'update' && deploymentTags(probe).length > 0;
-        return mayDiffer || this.#namesakes(probe, change).length > 0;
-    }
-    /** Undefined where what was found only looks like the resource's object, or is on its way out. */
-    judge(probe, change, live) {
-        if (probe.mayRepeat && (change.action === 'replace' || isOfAnotherDeployment(probe, live)))
-            return undefined;
-        const found = { probe, id: change.importId ?? '', isAsWritten: change.action === 'no-op' && comparesAll(probe) };
-        const identityOf = (values) => (0,sources/* identityInPlan */.xh)(probe.create.row.type, values);
-        const { address } = this.#namesakes(probe, change).find(({ values }) => (0,same/* same */.FB)(identityOf(values), identityOf(live))) ?? {};
-        if (address === undefined)
-            return found;
-        const action = this.#actions.get(address);
-        if (action === 'delete')
-            return { ...found, inStateAs: { address, isDeleted: true } };
-        return probe.mayRepeat || action === 'replace' ? undefined : { ...found, inStateAs: { address, isDeleted: false } };
-    }
-}
-
-// EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(70348);
-// EXTERNAL MODULE: ./lib/eval/provider-config.js
-var provider_config = __webpack_require__(74404);
-// EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52820);
-// EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/source-values.js
-
-
-
-
-
-
-/**
- * Stands in for the plan's values, which cost a `show -json`. Whatever comes from a data source or from an object in
- * state counts as unknown.
- */
-function sourceValues(creates) {
-    const created = new Set(creates.map(({ address }) => address));
-    const isOutside = ({ kind, scope, block }) => kind === 'attribute' &&
-        !!block &&
-        block.mode !== 'module' &&
-        !created.has((0,model_address/* inModule */.ge)(scope.configAddress, block.address));
-    const isSettled = (cell) => cell.attribute !== undefined &&
-        (cell.marks & ~marks/* SECRET */.bB) === 0 &&
-        (0,eval_value/* isWhollyKnown */.nH)(cell.value) &&
-        !(0,eval_cell/* reachableFrom */.im)(cell).some(isOutside);
-    return new Map(creates.flatMap((create) => {
-        const change = changeOf(create, isSettled);
-        return change ? [[create.instance, change]] : [];
+/** By type, the objects that this root's state holds, as the first plan saw them. */
+async function stateOf(plan, planner) {
+    const actions = new Map(plan.changes.map(({ address, action }) => [address, action]));
+    const changes = (plan.emptyState ? undefined : await planner.values())?.changes ?? [];
+    const objects = [...changes].map(([address, { before }]) => ({
+        address,
+        values: before,
+        action: actions.get(address),
     }));
+    const held = objects.filter(({ values, action }) => values !== null && action !== 'forget');
+    return (0,group/* groupsOf */.c1)(held, ({ address }) => (0,model_address/* resourceTypeOf */.kb)((0,model_address/* parseAddress */.or)(address)));
 }
-function changeOf({ scope, block, instance: address, row }, isSettled) {
-    const instance = scope.instances(block)?.find((one) => one.address === address);
-    const overwrite = instance?.argument((0,providers/* attributesWith */.OI)(row.type, 'allowsTakeover')[0] ?? '');
-    if (!instance || (overwrite && !isSettled(overwrite)))
-        return undefined;
-    // The evaluator does not merge a provider's tags into a resource's, and they may tell namesakes apart.
-    const defaults = (0,providers/* needsLookup */.Qh)(row) ? Object.values((0,providers/* providerOf */.lc)(block.type)?.defaults ?? {}) : [];
-    if (defaults.some(([name = '']) => (0,provider_config/* providerArgument */.J1)((0,provider_config/* providerConfigOf */.Tg)(instance), name)))
-        return undefined;
-    const cells = instance.arguments().map(([name, cell]) => [name, isSettled(cell) ? cell.value : undefined]);
-    return {
-        before: null,
-        after: Object.fromEntries(cells.flatMap(([name, value]) => (value === undefined ? [] : [[name, toJson(value)]]))),
-        afterUnknown: Object.fromEntries(cells.map(([name, value]) => [name, value === undefined])),
-        beforeSensitive: false,
-        afterSensitive: false,
-        replacePaths: [],
+/** What was found is a look-alike where it is not the resource's own object, or is on its way out. */
+function judgeOf(plan, planner, replan) {
+    let state;
+    return async (probe, { change: { action, importId: id = '' }, isOneOfSeveral }) => {
+        const { create, by, planned, mayRepeat } = probe;
+        const identityOf = (values) => (0,sources/* identityInPlan */.xh)(create.row.type, values);
+        const [ids, name] = [(0,sources/* idsOfImport */.BK)(create.row.type, id), mayRepeat ? undefined : (0,plan_values/* textAt */.$6)(planned.after, by)];
+        // In another account or region, one with the same ID or name is still another object.
+        const namesakes = ((await (state ??= stateOf(plan, planner))).get(create.row.type) ?? []).filter((held) => (name !== undefined && (0,plan_values/* textAt */.$6)(held.values, by) === name) ||
+            (held.identity ??= identityOf(held.values)).ids.some((one) => ids.includes(one)));
+        const tags = mayRepeat ? deploymentTags(probe) : [];
+        // The values of the object that was found cost a `show -json`.
+        const needsLive = namesakes.length > 0 || (action === 'update' && tags.length > 0);
+        const live = needsLive ? (await replan.values())?.changes.get(targetOf(probe))?.before : null;
+        if (live === undefined)
+            return { reason: 'no-values' };
+        const isForeign = (mayRepeat && action === 'replace') || tags.some((path) => differs(path, planned.after, live));
+        const held = namesakes.find(({ values }) => (0,same/* same */.FB)(identityOf(values), identityOf(live)));
+        const isDeleted = held?.action === 'delete';
+        if (isForeign || (held && !isDeleted && (mayRepeat || held.action === 'replace')))
+            return { reason: 'look-alike' };
+        const inStateAs = held && { address: held.address, isDeleted };
+        return { probe, id, isAsWritten: action === 'no-op' && comparesAll(probe), isOneOfSeveral, inStateAs };
     };
-}
-function toJson(value) {
-    if (typeof value !== 'object')
-        return value;
-    if ((0,eval_value/* isSequence */.wZ)(value))
-        return value.items.map(toJson);
-    return (0,eval_value/* isMapping */.pi)(value) ? Object.fromEntries([...value.entries].map(([key, part]) => [key, toJson(part)])) : null;
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/rounds.js
+
+
+
+
 
 
 
@@ -986,47 +880,73 @@ const MOST_PLANS = 9;
 /** Windows limits a command line to 32,767 characters. */
 const LONGEST_TARGETS = 16_000;
 /** The objects that a plan would create again. */
-async function probeExisting(request, statuses) {
-    const { evaluation, plan, findings } = request;
-    const probes = await probesFor((0,creates/* createsIn */.v)(evaluation, plan, findings, statuses), request);
+async function probeExisting(request, planner) {
+    const creates = (0,import_existing_creates/* createsIn */.v)(request);
+    const fromSource = new import_existing_probes/* Probes */.Q(creates, sourceValues(creates));
+    const lacksValues = [...fromSource.byCreate.values()].some((one) => one === 'unknown' || one === 'no-values');
+    const probes = lacksValues ? new import_existing_probes/* Probes */.Q(creates, (await planner.values())?.changes ?? new Map()) : fromSource;
     const inquiry = new Inquiry(probes);
     for (let plans = 0; plans < MOST_PLANS; plans++) {
         const asked = inquiry.nextProbes();
         if (asked.length === 0)
             break;
         const file = new ProbeFile(asked, probes.writer);
-        const replan = await planWith(file, request);
-        await inquiry.read(asked, file, new Answers(replan.facts, asked, file), judgeOf(replan, request));
+        const replan = await planWith(file, request, planner);
+        await inquiry.read(asked, file, answersIn(replan.facts, asked, file), judgeOf(request.plan, planner, replan));
     }
-    return inquiry.conclude(statuses);
+    return inquiry.conclude(request.statuses);
 }
-async function probesFor(creates, { planner }) {
-    const fromSource = new import_existing_probes/* Probes */.Q(creates, sourceValues(creates));
-    const lacksValues = [...fromSource.byCreate.values()].some((one) => one === 'unknown' || one === 'no-values');
-    return lacksValues ? new import_existing_probes/* Probes */.Q(creates, (await planner.values())?.changes ?? new Map()) : fromSource;
-}
-function planWith(file, { evaluation, planner, plan }) {
+function planWith(file, { evaluation, plan }, planner) {
     // A targeted plan fails unless it includes both ends of every move.
     const moves = plan.changes.flatMap(({ address, previousAddress }) => previousAddress ? [address, previousAddress] : []);
-    const targets = [...new Set([...file.targets, ...moves.map(addresses/* withoutLastKey */.K)])];
+    const targets = [...new Set([...file.targets, ...moves.map(withoutLastKey)])];
     return planner.replan({
         files: new Map([[external_node_path_.posix.join(evaluation.root.tree.module.directory, PROBE_FILE), file.text]]),
         targets: targets.join(' -target=').length > LONGEST_TARGETS ? undefined : targets,
         refresh: false,
     });
 }
-function judgeOf(replan, { plan, planner }) {
-    let inState;
-    return async (probe, { change, isOneOfSeveral }) => {
-        inState ??= new ObjectsInState(plan, plan.emptyState ? undefined : await planner.values());
-        const live = inState.needsLive(probe, change)
-            ? (await replan.values())?.changes.get(targetOf(probe))?.before
-            : null;
-        if (live === undefined)
-            return { reason: 'no-values' };
-        const existing = inState.judge(probe, change, live);
-        return existing ? { ...existing, isOneOfSeveral } : { reason: 'look-alike' };
+/**
+ * Stands in for the plan's values, which cost a `show -json`. Whatever comes from a data source or from an object in
+ * state counts as unknown.
+ */
+function sourceValues(creates) {
+    const created = new Set(creates.map(({ address }) => address));
+    const isOutside = ({ kind, scope, block }) => kind === 'attribute' &&
+        !!block &&
+        block.mode !== 'module' &&
+        !created.has((0,model_address/* inModule */.ge)(scope.configAddress, block.address));
+    const isSettled = (cell) => cell.attribute !== undefined &&
+        (cell.marks & ~marks/* SECRET */.bB) === 0 &&
+        (0,eval_value/* isWhollyKnown */.nH)(cell.value) &&
+        !(0,eval_cell/* reachableFrom */.im)(cell).some(isOutside);
+    return new Map(creates.flatMap((create) => changeOf(create, isSettled).map((change) => [create.instance, change])));
+}
+function changeOf({ block, declared: instance, row }, isSettled) {
+    const overwrite = instance?.argument((0,providers/* attributesWith */.OI)(row.type, 'allowsTakeover')[0] ?? '');
+    if (!instance || (overwrite && !isSettled(overwrite)))
+        return [];
+    // The evaluator does not merge a provider's tags into a resource's, and they may tell namesakes apart.
+    const defaults = (0,providers/* needsLookup */.Qh)(row) ? Object.values((0,providers/* providerOf */.lc)(block.type)?.defaults ?? {}) : [];
+    if (defaults.some(([name = '']) => (0,provider_config/* providerArgument */.J1)((0,provider_config/* providerConfigOf */.Tg)(instance), name)))
+        return [];
+    const cells = instance.arguments().map(([name, cell]) => [name, isSettled(cell) ? cell.value : undefined]);
+    const change = {
+        before: null,
+        after: Object.fromEntries(cells.flatMap(([name, value]) => (value === undefined ? [] : [[name, toJson(value)]]))),
+        afterUnknown: Object.fromEntries(cells.map(([name, value]) => [name, value === undefined])),
+        beforeSensitive: false,
+        afterSensitive: false,
+        replacePaths: [],
     };
+    return [change];
+}
+function toJson(value) {
+    if (typeof value !== 'object')
+        return value;
+    if ((0,eval_value/* isSequence */.wZ)(value))
+        return value.items.map(toJson);
+    return (0,eval_value/* isMapping */.pi)(value) ? Object.fromEntries([...value.entries].map(([key, part]) => [key, toJson(part)])) : null;
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 738;
-export const ids = [738];
+export const id = 686;
+export const ids = [686];
 export const modules = {
 
-/***/ 49196:
+/***/ 9196:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10,9 +10,9 @@ export const modules = {
 /* harmony export */   PY: () => (/* binding */ withoutSuperseded),
 /* harmony export */   _h: () => (/* binding */ unlessMilder)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83313);
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52586);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85696);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3313);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2586);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 
 
 
@@ -67,21 +67,22 @@ function superseding(findings, rules) {
 
 /***/ }),
 
-/***/ 88615:
+/***/ 8615:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bu: () => (/* binding */ suspectIn),
 /* harmony export */   ci: () => (/* binding */ addressOf),
 /* harmony export */   cu: () => (/* binding */ identityOf),
+/* harmony export */   dL: () => (/* binding */ predicted),
 /* harmony export */   fv: () => (/* binding */ mergeSuspects),
 /* harmony export */   hD: () => (/* binding */ findingOf),
 /* harmony export */   iY: () => (/* binding */ failureAt),
 /* harmony export */   jK: () => (/* binding */ suspectAt),
-/* harmony export */   sS: () => (/* binding */ focusOn),
-/* harmony export */   t_: () => (/* binding */ hiddenByState)
+/* harmony export */   sS: () => (/* binding */ focusOn)
 /* harmony export */ });
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83313);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85696);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3313);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 
 
 function addressOf({ scope, address }) {
@@ -90,8 +91,15 @@ function addressOf({ scope, address }) {
 function findingOf(address, description) {
     return { severity: 'error', address, related: [], notes: [], evidence: 'source', ...description };
 }
-function suspectAt(place, description) {
-    return { finding: findingOf(addressOf(place), description), scope: place.scope };
+function suspectIn(scope, address, description) {
+    return { finding: findingOf(addressOf({ scope, address }), description), scope };
+}
+function suspectAt({ scope, address }, description) {
+    return suspectIn(scope, address, description);
+}
+/** A diagnostic with one of these summaries, in one of these places. */
+function predicted(places, summaries, inputs = 0n) {
+    return { places, isReportedAs: ({ summary }) => summaries.includes(summary), inputs };
 }
 const LONGEST_ARGUMENT = 80;
 /** The part to underline, where the argument is too long to be underlined whole. */
@@ -101,18 +109,14 @@ function focusOn(part, argument) {
 }
 /** A suspect that predicts a diagnostic, with one of these summaries, in the argument that it points at. */
 function failureAt(cell, argument, summaries, description) {
-    const isReportedAs = ({ summary }) => summaries.includes(summary);
-    return { ...suspectAt(cell, description), failure: { places: [argument], isReportedAs, inputs: cell.inputs } };
+    return { ...suspectAt(cell, description), failure: predicted([argument], summaries, cell.inputs) };
 }
-/** Marks a failure on an unknown value as one that goes away once the value's object exists. */
-function hiddenByState(suspect, origin) {
-    const { failure } = suspect;
-    return failure && origin.kind !== 'volatile'
-        ? { ...suspect, failure: { ...failure, hiddenByState: origin } }
-        : suspect;
-}
-function identityOf({ rule, address, cause }) {
-    return JSON.stringify([rule, address, cause]);
+/**
+ * Names a finding within its root. It holds no line, and no file where a block is at fault, so it survives moved code.
+ * Stored fingerprints are made from it.
+ */
+function identityOf({ rule, address, cause = '', at }) {
+    return JSON.stringify([rule, address || at.range.source.path, cause]);
 }
 /** One finding for one cause: instances merge, and so do a block's arguments. An error wins over a warning. */
 function mergeSuspects(suspects) {
@@ -130,19 +134,19 @@ function mergeSuspects(suspects) {
 
 /***/ }),
 
-/***/ 44239:
+/***/ 4239:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   K: () => (/* binding */ Absence),
 /* harmony export */   u: () => (/* binding */ fileAskedBy)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64535);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84322);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81454);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25678);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18356);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4535);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4322);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1454);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5678);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8356);
 
 
 
@@ -208,7 +212,7 @@ class Absence {
 
 /***/ }),
 
-/***/ 38571:
+/***/ 8571:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -216,17 +220,17 @@ class Absence {
 /* harmony export */   ru: () => (/* binding */ isSeenBy),
 /* harmony export */   zq: () => (/* binding */ unguard)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(35578);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83313);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77068);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84322);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35983);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81454);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25678);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(18356);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72100);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5578);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3313);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7068);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4322);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5983);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1454);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5678);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8356);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2100);
 
 
 
@@ -328,27 +332,29 @@ function unguard(first, lookups, unstable) {
 
 /***/ }),
 
-/***/ 72100:
+/***/ 2100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Nn: () => (/* binding */ inspect),
 /* harmony export */   R6: () => (/* binding */ pinBlock),
+/* harmony export */   RP: () => (/* binding */ valueOf),
 /* harmony export */   Zh: () => (/* binding */ readsManaged),
 /* harmony export */   hW: () => (/* binding */ possibleAnswers),
 /* harmony export */   vl: () => (/* binding */ findAbsence)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(35578);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71850);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77068);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84322);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35983);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25678);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(18356);
-/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44239);
-/* harmony import */ var _translate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(68292);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5578);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2586);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1850);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7068);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4322);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5983);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5678);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8356);
+/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4239);
+/* harmony import */ var _translate_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8292);
 
 
 
@@ -360,17 +366,18 @@ function unguard(first, lookups, unstable) {
 
 
 
+
+function valueOf(attribute, changes) {
+    return changes.get(attribute)?.value ?? attribute.value;
+}
 /** Follows inputs up to the root. Its results are only looked at, so they may refer to things in any module. */
 class Inspector extends _translate_js__WEBPACK_IMPORTED_MODULE_8__/* .Translator */ .r {
     resource() {
         return undefined;
     }
 }
-function frameOf(node) {
-    return { node, caller: node.caller && frameOf(node.caller.node) };
-}
 function inspect(node, expression, absence) {
-    return new Inspector(node.root, absence).translate(expression, frameOf(node));
+    return new Inspector(node.root, absence).translate(expression, (0,_translate_js__WEBPACK_IMPORTED_MODULE_8__/* .frameAt */ .j)(node));
 }
 /** What a script or a failing lookup might be expected to say. The guard shows which its author meant. */
 function possibleAnswers(lookups, mentioned = []) {
@@ -388,7 +395,7 @@ function findAbsence({ node, block }, lookups) {
     const seen = sources.flatMap((source) => (source.kind === 'block' && lookups.includes(source.block) ? source : []));
     // A lookup that runs only once another has found something has no instances when that one finds nothing.
     const isSecond = (one) => !!one.block.repetition && new _absence_js__WEBPACK_IMPORTED_MODULE_7__/* .Absence */ .K(lookups).affects(one.node, one.block.repetition.attribute.value);
-    const read = [...new Set(seen.filter((one) => !isSecond(one)).map((one) => one.block))];
+    const read = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_9__/* .distinct */ .dM)(seen.filter((one) => !isSecond(one)).map((one) => one.block));
     const isFallible = lookups.length > 0 && lookups.every(({ type }) => (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .singularLookup */ .sG)(type));
     if (!guard || (isFallible && read.length === 0))
         return isFallible
@@ -401,7 +408,7 @@ function findAbsence({ node, block }, lookups) {
         (0,_advice_js__WEBPACK_IMPORTED_MODULE_4__/* .refuse */ .TR)('it is not clear which test in the guard looks for the object');
     const mentioned = [];
     const unanswered = new _absence_js__WEBPACK_IMPORTED_MODULE_7__/* .Absence */ .K(read, files, { ...guard, kind: 'name', name: '<answer>' });
-    (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .walk */ .GG)(inspect(node, guard, unanswered), (term) => term.kind === 'literal' && mentioned.push(term));
+    (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__/* .walk */ .GG)(inspect(node, guard, unanswered), (term) => term.kind === 'literal' && mentioned.push(term));
     const absence = possibleAnswers(read, mentioned)
         .map((answer) => unanswered.answering(answer))
         .find((candidate) => {
@@ -427,7 +434,7 @@ function pinBlock(member, absence, changes, isFallible) {
     }
     // Arguments may read the lookup too, as in `name = local.missing[count.index]`. Those that only choose between a
     // found object and a managed one stay right as they are.
-    for (const attribute of isFallible ? [] : (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .allAttributes */ .dQ)(block.arguments)) {
+    for (const attribute of isFallible ? [] : (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__/* .allAttributes */ .dQ)(block.arguments)) {
         if (absence.affects(node, attribute.value) && !readsManaged(node, attribute.value))
             pin(node, attribute, absence, changes);
     }
@@ -453,17 +460,16 @@ function pin(node, attribute, absence, changes) {
 }
 /** A repeated lookup may stay as the collection of a loop that uses only its keys, and in no other way. */
 function looksInto(node, term, absence) {
-    const isLookup = (part) => [...absence.lookups].some((lookup) => (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_10__/* .blockAt */ .Vb)(node.module, (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referenceAt */ .DO)(part)?.address ?? '') === lookup);
+    const isLookup = (part) => [...absence.lookups].some((lookup) => (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_11__/* .blockAt */ .Vb)(node.module, (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_2__/* .referenceAt */ .DO)(part)?.address ?? '') === lookup);
     if (term.kind !== 'for' || !isLookup(term.collection))
-        return isLookup(term) || (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .childrenOf */ .LU)(term).some((child) => looksInto(node, child, absence));
-    const usesValue = (part) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_9__/* .someNode */ .Ng)(part, (inner) => inner.kind === 'name' && inner.name === term.valueName);
-    return [term.key, term.condition, term.key ? undefined : term.value].some((part) => part && (usesValue(part) || looksInto(node, part, absence)));
+        return isLookup(term) || (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_10__/* .childrenOf */ .LU)(term).some((child) => looksInto(node, child, absence));
+    return [term.key, term.condition, term.key ? undefined : term.value].some((part) => part && ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_5__/* .usesName */ .WR)(part, term.valueName) || looksInto(node, part, absence)));
 }
 
 
 /***/ }),
 
-/***/ 55925:
+/***/ 5925:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -474,23 +480,25 @@ function looksInto(node, term, absence) {
 /* harmony export */   eL: () => (/* binding */ refuseUnimported),
 /* harmony export */   pN: () => (/* binding */ lookupsGuarding)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40620);
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20108);
-/* harmony import */ var _eval_imports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18776);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(35578);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(94513);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(71850);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77068);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84322);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35983);
-/* harmony import */ var _imports_narrowing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(62147);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81454);
-/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(44239);
-/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(38571);
-/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(72100);
-/* harmony import */ var _semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(75844);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(620);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9110);
+/* harmony import */ var _eval_imports_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6395);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(5578);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(4513);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1850);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7068);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4322);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5983);
+/* harmony import */ var _imports_narrowing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2147);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1454);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5678);
+/* harmony import */ var _absence_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4239);
+/* harmony import */ var _group_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8571);
+/* harmony import */ var _guards_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2100);
+/* harmony import */ var _semantic_addresses_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5844);
+
 
 
 
@@ -512,12 +520,12 @@ function looksInto(node, term, absence) {
 function lookupsGuarding(resource, absence) {
     return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .conditionsOf */ .yb)(resource)
         .flatMap(({ node, attribute }) => (0,_flow_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksBehind */ .rI)(node, attribute.value))
-        .filter(({ block }) => absence.lookups.has(block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_11__/* .isSeenBy */ .ru)([block], resource.block.type));
+        .filter(({ block }) => absence.lookups.has(block) && (0,_group_js__WEBPACK_IMPORTED_MODULE_12__/* .isSeenBy */ .ru)([block], resource.block.type));
 }
 function someTermOfGuard(at, test) {
     return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .conditionsOf */ .yb)(at)
         .flatMap(({ node, attribute }) => (0,_flow_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .sourcesOf */ .u0)(node, attribute.value))
-        .some((source) => source.kind === 'expression' && (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .someNode */ .Ng)(source.expression, (term) => test(term, source.node)));
+        .some((source) => source.kind === 'expression' && (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_15__/* .someNode */ .Ng)(source.expression, (term) => test(term, source.node)));
 }
 /** A guard that counts all objects of a type stands down for anybody's, and no import can say that. */
 function refuseNoneAtAll(resource, absence, scope) {
@@ -529,7 +537,7 @@ function refuseNoneAtAll(resource, absence, scope) {
     const picks = someTermOfGuard(resource, (term, node) => {
         if (term.kind === 'for')
             return absence.affects(node, term.collection);
-        const compared = term.kind === 'binary' && [term.left, term.right].some((side) => (0,_semantic_constants_js__WEBPACK_IMPORTED_MODULE_15__/* .literalString */ .dc)(side));
+        const compared = term.kind === 'binary' && [term.left, term.right].some((side) => (0,_semantic_constants_js__WEBPACK_IMPORTED_MODULE_16__/* .literalString */ .dc)(side));
         return (compared || !!(0,_eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__/* .traitsAt */ .bz)(term).searches) && absence.affects(node, term);
     });
     if (!picks) {
@@ -542,15 +550,14 @@ function refuseShiftingKeys(member, absence) {
     const { repetition } = block;
     if (!repetition)
         return;
-    const readsLookup = (term) => !!(0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_5__/* .referenceAt */ .DO)(term) && absence.affects(node, term) && !(0,_guards_js__WEBPACK_IMPORTED_MODULE_12__/* .readsManaged */ .Zh)(node, term);
-    const usesIndex = ({ value }) => (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesIn */ .ii)(value).some(({ address }) => address === 'count.index') && (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .someNode */ .Ng)(value, readsLookup);
+    const readsLookup = (term) => !!(0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_5__/* .referenceAt */ .DO)(term) && absence.affects(node, term) && !(0,_guards_js__WEBPACK_IMPORTED_MODULE_13__/* .readsManaged */ .Zh)(node, term);
+    const usesIndex = ({ value }) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_10__/* .refersTo */ .zA)(value, 'count.index') && (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_15__/* .someNode */ .Ng)(value, readsLookup);
     const isKeyedByPosition = (term, at) => term.kind === 'for' &&
-        !!term.key &&
         absence.affects(at, term.collection) &&
         (0,_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .kindOf */ .I)(at.module, term.collection) === 'list' &&
-        (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .someNode */ .Ng)(term.key, (part) => part.kind === 'name' && part.name === term.keyName);
+        (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_10__/* .usesName */ .WR)(term.key, term.keyName);
     const shifts = repetition.kind === 'count'
-        ? (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_14__/* .allAttributes */ .dQ)(block.arguments).some(usesIndex)
+        ? (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_15__/* .allAttributes */ .dQ)(block.arguments).some(usesIndex)
         : someTermOfGuard(member, isKeyedByPosition);
     if (shifts) {
         (0,_advice_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(`the instances of \`${(0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .addressOf */ .ci)(member)}\` are numbered among the missing objects only, so each number would come to mean another object: key them by name with \`for_each\`, and add \`moved\` blocks for those in state`);
@@ -558,7 +565,7 @@ function refuseShiftingKeys(member, absence) {
 }
 /** Whether the root's own `import` blocks serve: each has no condition or follows a lookup, and here one is not switched off. */
 function isImportedEverywhere(address, root) {
-    const blocks = (0,_semantic_addresses_js__WEBPACK_IMPORTED_MODULE_13__/* .importsTo */ .Ql)(root.tree.module, address);
+    const blocks = (0,_semantic_addresses_js__WEBPACK_IMPORTED_MODULE_14__/* .importsTo */ .Ql)(root.tree.module, address);
     const isGeneral = blocks.every(({ attributes }) => {
         const forEach = attributes.get('for_each')?.value;
         return !forEach || (0,_flow_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .blocksBehind */ .rI)((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .graphOf */ .cQ)(root.tree), forEach).length > 0;
@@ -590,10 +597,10 @@ function harmOfCreating({ node, block }) {
         return 'overwrite the file';
     if (overwrites)
         return `overwrite ${overwrites}`;
-    if ((0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_16__/* .hasProvisioner */ .Fu)(block))
+    if ((0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_17__/* .hasProvisioner */ .Fu)(block))
         return 'run its provisioner again';
     if ((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .providerOf */ .lc)(block.type)?.isLocal) {
-        const isRead = (0,_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .attributesIn */ .lH)(node).some(({ value }) => (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesIn */ .ii)(value).some(({ address }) => address === block.address));
+        const isRead = (0,_modules_js__WEBPACK_IMPORTED_MODULE_9__/* .attributesIn */ .lH)(node).some(({ value }) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_10__/* .refersTo */ .zA)(value, block.address));
         return isRead ? 'give a new value to all that reads it' : undefined;
     }
     if (row?.isSetting)
@@ -604,37 +611,38 @@ function harmOfCreating({ node, block }) {
 
 /***/ }),
 
-/***/ 68292:
+/***/ 8292:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ Translator)
+  r: () => (/* binding */ Translator),
+  j: () => (/* binding */ frameAt)
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
+var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(71850);
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
+var references = __webpack_require__(7068);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
-var resolve = __webpack_require__(86048);
+var resolve = __webpack_require__(6048);
 // EXTERNAL MODULE: ./lib/flow/walk.js
-var flow_walk = __webpack_require__(12535);
+var flow_walk = __webpack_require__(2535);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(35983);
+var advice = __webpack_require__(5983);
 // EXTERNAL MODULE: ./lib/fixes/modules.js
-var modules = __webpack_require__(81454);
+var modules = __webpack_require__(1454);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var nodes = __webpack_require__(25678);
+var nodes = __webpack_require__(5678);
 // EXTERNAL MODULE: ./lib/fixes/syntax/constant.js
 var constant = __webpack_require__(7979);
 // EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(18356);
+var print = __webpack_require__(8356);
 ;// CONCATENATED MODULE: ./lib/fixes/syntax/simplify.js
 
 
@@ -746,9 +754,9 @@ function ofCall(node, kindOf) {
             return others.length < node.args.length ? (0,nodes/* call */.T1)('toset', nodes/* EMPTY */.wg) : undefined;
         case 'alltrue':
         case 'anytrue':
-            return first.kind === 'tuple' && first.items.some((item) => item.kind === 'literal')
-                ? first.items.reduce((left, right) => simplify({ ...nodes/* NOWHERE */.JW, kind: 'binary', operator: node.name === 'alltrue' ? '&&' : '||', left, right }, kindOf))
-                : undefined;
+            if (first.kind !== 'tuple' || !first.items.some((item) => item.kind === 'literal'))
+                return undefined;
+            return first.items.reduce((a, b) => simplify((0,nodes/* binary */.aw)(a, node.name === 'alltrue' ? '&&' : '||', b), kindOf));
         case 'one':
             return first.kind === 'tuple' && first.items.length === 1 ? first.items[0] : undefined;
         case 'length':
@@ -826,6 +834,13 @@ function entryOf(expression, key) {
 
 const MOST_STEPS = 50_000;
 const NO_INSTANCES = { enabled: (0,nodes/* literal */.eu)(null), count: nodes/* EMPTY */.wg, for_each: nodes/* EMPTY_OBJECT */.Ml };
+/** The frame of a module, within the same instances as `own` as far as they share their callers. */
+function frameAt(node, own) {
+    for (let frame = own; frame; frame = frame.caller)
+        if (frame.node === node)
+            return frame;
+    return { node, caller: node.caller && frameAt(node.caller.node, own) };
+}
 /**
  * Rewrites an expression in the terms of a module further up, or of its own, as it is when the lookups find nothing.
  * What does not have to change comes back as the same term.
@@ -864,10 +879,8 @@ class Translator {
         if (block.repetition?.kind !== 'for_each')
             return { key, value: key };
         const all = this.definition(block.repetition.attribute.value, frame);
-        return {
-            key,
-            value: (0,modules/* kindOf */.I)(this.target.module, all) === 'set' ? key : this.simplified((0,nodes/* withSteps */.uQ)(all, [(0,nodes/* index */.Pe)(key)])),
-        };
+        const isSet = (0,modules/* kindOf */.I)(this.target.module, all) === 'set';
+        return { key, value: isSet ? key : this.simplified((0,nodes/* withSteps */.uQ)(all, [(0,nodes/* index */.Pe)(key)])) };
     }
     /** Whether a local value or module output of the target must give way to its definition. */
     mustInline(node, expression) {
@@ -987,17 +1000,7 @@ class Translator {
             return this.result(block, rest, frame);
         const all = this.definition(block.repetition.attribute.value, frame);
         const value = this.simplified(this.result(block, rest, frame));
-        return {
-            ...nodes/* NOWHERE */.JW,
-            kind: 'for',
-            keyName: undefined,
-            valueName: '_',
-            collection: this.simplified((0,nodes/* call */.T1)('range', all)),
-            key: undefined,
-            value,
-            groups: false,
-            condition: undefined,
-        };
+        return (0,nodes/* listFor */.qs)('_', this.simplified((0,nodes/* call */.T1)('range', all)), value);
     }
     result(block, steps, frame) {
         const argument = block.arguments.attributes.get((0,references/* selectedName */.FL)(steps[0]) ?? '');
@@ -1021,7 +1024,7 @@ class Translator {
             const next = (0,nodes/* mapChildren */.iZ)(term, (child) => child === term.collection ? collection : this.translate(child, { ...frame, bound }));
             if (next.kind !== 'for' || (next === term && keyName === term.keyName && valueName === term.valueName))
                 return next;
-            const usesValue = [next.key, next.value, next.condition].some((part) => part && (0,walk/* someNode */.Ng)(part, (inner) => inner.kind === 'name' && inner.name === valueName));
+            const usesValue = [next.key, next.value, next.condition].some((part) => (0,nodes/* usesName */.WR)(part, valueName));
             const keys = lookup?.repetition?.kind === 'for_each' && !usesValue
                 ? this.definition(lookup.repetition.attribute.value, frame)
                 : collection;
@@ -1036,7 +1039,7 @@ class Translator {
 
 /***/ }),
 
-/***/ 35983:
+/***/ 5983:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1048,9 +1051,14 @@ class Translator {
 /* harmony export */   _$: () => (/* binding */ harmful),
 /* harmony export */   iZ: () => (/* binding */ withCaveats),
 /* harmony export */   lF: () => (/* binding */ REMOVAL),
-/* harmony export */   sK: () => (/* binding */ OWNERSHIP)
+/* harmony export */   sK: () => (/* binding */ OWNERSHIP),
+/* harmony export */   xs: () => (/* binding */ snippetIn)
 /* harmony export */ });
-/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(23912);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2586);
+/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3912);
+/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4326);
+
+
 
 const UNCONFIRMED = `${_model_notes_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_CONFIRMATION */ .GP}check that the next one destroys nothing`;
 const OWNERSHIP = 'this state will own what it imports, and can destroy it: do not apply this if another state manages the object';
@@ -1073,22 +1081,19 @@ function unlessRefused(build) {
     }
 }
 function withCaveats(fix, ...caveats) {
-    return {
-        ...fix,
-        notes: [...new Set([...fix.notes, ...caveats])],
-        caveats: [...new Set([...(fix.caveats ?? []), ...caveats])],
-    };
+    const notes = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)([...fix.notes, ...caveats]);
+    return { ...fix, notes, caveats: (0,_model_group_js__WEBPACK_IMPORTED_MODULE_2__/* .distinct */ .dM)([...(fix.caveats ?? []), ...caveats]) };
 }
 /** The fix as advice. Its notes on the edits go. */
 function withdrawn(fix, reason) {
-    const { title, snippet, snippetIn, notes = [], otherwise = [], caveats, existing } = fix;
+    const { title, snippet, pasted, notes = [], otherwise = [], caveats, existing } = fix;
     const lasting = fix.imports?.length ? [] : notes.filter((one) => !caveats?.includes(one));
     return {
         safety: 'advice',
         title,
         edits: [],
         snippet,
-        snippetIn,
+        pasted,
         notes: [`no edit is offered: ${reason}`, ...otherwise, ...lasting],
         refusal: reason,
         existing,
@@ -1096,466 +1101,43 @@ function withdrawn(fix, reason) {
 }
 /** Code that may do harm is not shown either, since people paste it. */
 function harmful(fix, reason) {
-    return withdrawn({ ...fix, snippet: fix.byHand }, reason);
+    return withdrawn({ ...fix, snippet: fix.byHand, pasted: undefined }, reason);
+}
+/** Advice whose whole snippet is for one module. */
+function snippetIn({ directory }, blocks) {
+    const snippet = (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .writeBlocks */ .m)(blocks);
+    return { snippet, pasted: { [directory]: snippet } };
 }
 
 
 /***/ }),
 
-/***/ 77230:
+/***/ 9146:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ sameEdit),
+/* harmony export */   EU: () => (/* binding */ linesAfter),
+/* harmony export */   Fh: () => (/* binding */ isJson),
+/* harmony export */   Gn: () => (/* binding */ clash),
+/* harmony export */   H9: () => (/* binding */ replaceExpression),
+/* harmony export */   UK: () => (/* binding */ isGenerated),
+/* harmony export */   WH: () => (/* binding */ unifiedDiff),
+/* harmony export */   ct: () => (/* binding */ applyEdits),
+/* harmony export */   hc: () => (/* binding */ edit),
+/* harmony export */   hj: () => (/* binding */ conflict),
+/* harmony export */   lj: () => (/* binding */ asLineChange),
+/* harmony export */   mN: () => (/* binding */ refuseGenerated),
+/* harmony export */   sd: () => (/* binding */ pointAt)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var diff__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6563);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9795);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2586);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5983);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  ct: () => (/* binding */ applyEdits),
-  lj: () => (/* binding */ asLineChange),
-  Gn: () => (/* binding */ clash),
-  hj: () => (/* binding */ conflict),
-  hc: () => (/* binding */ edit),
-  UK: () => (/* binding */ isGenerated),
-  Fh: () => (/* binding */ isJson),
-  EU: () => (/* binding */ linesAfter),
-  H9: () => (/* binding */ replaceExpression),
-  Du: () => (/* binding */ sameEdit),
-  WH: () => (/* binding */ unifiedDiff)
-});
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/base.js + 1 modules
-var base = __webpack_require__(86311);
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/diff/line.js
-
-
-class LineDiff extends base/* default */.A {
-    constructor() {
-        super(...arguments);
-        this.tokenize = tokenize;
-    }
-    normalizeToken(token, options) {
-        // Casing is normalized in super
-        token = super.normalizeToken(token, options);
-        // If we're ignoring whitespace, we need to normalise lines by stripping
-        // whitespace before checking equality. (This has an annoying interaction
-        // with newlineIsToken that requires special handling: if newlines get their
-        // own token, then we DON'T want to trim the *newline* tokens down to empty
-        // strings, since this would cause us to treat whitespace-only line content
-        // as equal to a separator between lines, which would be weird and
-        // inconsistent with the documented behavior of the options.)
-        if (options.ignoreWhitespace) {
-            if (!options.newlineIsToken || !token.includes('\n')) {
-                token = token.trim();
-            }
-        }
-        else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
-            if (token.endsWith('\n')) {
-                token = token.slice(0, -1);
-            }
-        }
-        return token;
-    }
-}
-const lineDiff = new LineDiff();
-function diffLines(oldStr, newStr, options) {
-    return lineDiff.diff(oldStr, newStr, options);
-}
-function diffTrimmedLines(oldStr, newStr, options) {
-    options = generateOptions(options, { ignoreWhitespace: true });
-    return lineDiff.diff(oldStr, newStr, options);
-}
-// Exported standalone so it can be used from jsonDiff too.
-function tokenize(value, options) {
-    if (options.stripTrailingCr) {
-        // remove one \r before \n to match GNU diff's --strip-trailing-cr behavior
-        value = value.replace(/\r\n/g, '\n');
-    }
-    if (options.newlineIsToken) {
-        const tokens = value.split(/(\n|\r\n)/);
-        // Ignore the final empty token that occurs if the string ends with a new line
-        if (!tokens[tokens.length - 1]) {
-            tokens.pop();
-        }
-        return tokens;
-    }
-    return value.match(/.*?\n|.+$/gs) || [];
-}
-//# sourceMappingURL=line.js.map
-;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/create.js
-
-/**
- * Returns true if the filename contains characters that require C-style
- * quoting (as used by Git and GNU diffutils in diff output), or if it
- * contains leading or trailing spaces (in which case GNU `diff -u`, though
- * not Git, will also quote the filename).
- */
-function needsQuoting(s) {
-    if (s.startsWith(' ') || s.endsWith(' ')) {
-        return true;
-    }
-    for (let i = 0; i < s.length; i++) {
-        if (s[i] < '\x20' || s[i] > '\x7e' || s[i] === '"' || s[i] === '\\') {
-            return true;
-        }
-    }
-    return false;
-}
-/**
- * C-style quotes a filename, encoding special characters as escape sequences
- * and non-ASCII bytes as octal escapes. This is the inverse of
- * `parseQuotedFileName` in parse.ts.
- *
- * Non-ASCII bytes are encoded as UTF-8 before being emitted as octal escapes.
- * This matches the behaviour of both Git and GNU diffutils, which always emit
- * UTF-8 octal escapes regardless of the underlying filesystem encoding (e.g.
- * Git for Windows converts from NTFS's UTF-16 to UTF-8 internally).
- *
- * If the filename doesn't need quoting, returns it as-is.
- */
-function quoteFileNameIfNeeded(s) {
-    if (!needsQuoting(s)) {
-        return s;
-    }
-    let result = '"';
-    const bytes = new TextEncoder().encode(s);
-    let i = 0;
-    while (i < bytes.length) {
-        const b = bytes[i];
-        // See https://en.wikipedia.org/wiki/Escape_sequences_in_C#Escape_sequences
-        if (b === 0x07) {
-            result += '\\a';
-        }
-        else if (b === 0x08) {
-            result += '\\b';
-        }
-        else if (b === 0x09) {
-            result += '\\t';
-        }
-        else if (b === 0x0a) {
-            result += '\\n';
-        }
-        else if (b === 0x0b) {
-            result += '\\v';
-        }
-        else if (b === 0x0c) {
-            result += '\\f';
-        }
-        else if (b === 0x0d) {
-            result += '\\r';
-        }
-        else if (b === 0x22) {
-            result += '\\"';
-        }
-        else if (b === 0x5c) {
-            result += '\\\\';
-        }
-        else if (b >= 0x20 && b <= 0x7e) {
-            // Just a printable ASCII character that is neither a double quote nor a
-            // backslash; no need to escape it.
-            result += String.fromCharCode(b);
-        }
-        else {
-            // Either part of a non-ASCII character or a control character without a
-            // special escape sequence; needs escaping as a 3-digit octal escape
-            result += '\\' + b.toString(8).padStart(3, '0');
-        }
-        i++;
-    }
-    result += '"';
-    return result;
-}
-const INCLUDE_HEADERS = {
-    includeIndex: true,
-    includeUnderline: true,
-    includeFileHeaders: true
-};
-const FILE_HEADERS_ONLY = {
-    includeIndex: false,
-    includeUnderline: false,
-    includeFileHeaders: true
-};
-const OMIT_HEADERS = {
-    includeIndex: false,
-    includeUnderline: false,
-    includeFileHeaders: false
-};
-function structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-    let optionsObj;
-    if (!options) {
-        optionsObj = {};
-    }
-    else if (typeof options === 'function') {
-        optionsObj = { callback: options };
-    }
-    else {
-        optionsObj = options;
-    }
-    const { context = 4 } = optionsObj;
-    // @ts-expect-error (runtime check for something that is correctly a static type error)
-    if (optionsObj.newlineIsToken) {
-        throw new Error('newlineIsToken may not be used with patch-generation functions, only with diffing functions');
-    }
-    if (!optionsObj.callback) {
-        return diffLinesResultToPatch(diffLines(oldStr, newStr, optionsObj));
-    }
-    else {
-        const { callback } = optionsObj;
-        diffLines(oldStr, newStr, {
-            ...optionsObj,
-            callback: (diff) => {
-                const patch = diffLinesResultToPatch(diff);
-                // TypeScript is unhappy without the cast because it does not understand that `patch` may
-                // be undefined here only if `callback` is StructuredPatchCallbackAbortable:
-                callback(patch);
-            }
-        });
-    }
-    function diffLinesResultToPatch(diff) {
-        // STEP 1: Build up the patch with no "\ No newline at end of file" lines and with the arrays
-        //         of lines containing trailing newline characters. We'll tidy up later...
-        if (!diff) {
-            return;
-        }
-        diff.push({ value: '', lines: [] }); // Append an empty value to make cleanup easier
-        function contextLines(lines) {
-            return lines.map(function (entry) { return ' ' + entry; });
-        }
-        const hunks = [];
-        let oldRangeStart = 0, newRangeStart = 0, curRange = [], oldLine = 1, newLine = 1;
-        for (let i = 0; i < diff.length; i++) {
-            const current = diff[i], lines = current.lines || splitLines(current.value);
-            current.lines = lines;
-            if (current.added || current.removed) {
-                // If we have previous context, start with that
-                if (!oldRangeStart) {
-                    const prev = diff[i - 1];
-                    oldRangeStart = oldLine;
-                    newRangeStart = newLine;
-                    if (prev) {
-                        curRange = context > 0 ? contextLines(prev.lines.slice(-context)) : [];
-                        oldRangeStart -= curRange.length;
-                        newRangeStart -= curRange.length;
-                    }
-                }
-                // Output our changes
-                for (const line of lines) {
-                    curRange.push((current.added ? '+' : '-') + line);
-                }
-                // Track the updated file position
-                if (current.added) {
-                    newLine += lines.length;
-                }
-                else {
-                    oldLine += lines.length;
-                }
-            }
-            else {
-                // Identical context lines. Track line changes
-                if (oldRangeStart) {
-                    // Close out any changes that have been output (or join overlapping)
-                    if (lines.length <= context * 2 && i < diff.length - 2) {
-                        // Overlapping
-                        for (const line of contextLines(lines)) {
-                            curRange.push(line);
-                        }
-                    }
-                    else {
-                        // end the range and output
-                        const contextSize = Math.min(lines.length, context);
-                        for (const line of contextLines(lines.slice(0, contextSize))) {
-                            curRange.push(line);
-                        }
-                        const hunk = {
-                            oldStart: oldRangeStart,
-                            oldLines: (oldLine - oldRangeStart + contextSize),
-                            newStart: newRangeStart,
-                            newLines: (newLine - newRangeStart + contextSize),
-                            lines: curRange
-                        };
-                        hunks.push(hunk);
-                        oldRangeStart = 0;
-                        newRangeStart = 0;
-                        curRange = [];
-                    }
-                }
-                oldLine += lines.length;
-                newLine += lines.length;
-            }
-        }
-        // Step 2: eliminate the trailing `\n` from each line of each hunk, and, where needed, add
-        //         "\ No newline at end of file".
-        for (const hunk of hunks) {
-            for (let i = 0; i < hunk.lines.length; i++) {
-                if (hunk.lines[i].endsWith('\n')) {
-                    hunk.lines[i] = hunk.lines[i].slice(0, -1);
-                }
-                else {
-                    hunk.lines.splice(i + 1, 0, '\\ No newline at end of file');
-                    i++; // Skip the line we just added, then continue iterating
-                }
-            }
-        }
-        return {
-            oldFileName: oldFileName, newFileName: newFileName,
-            oldHeader: oldHeader, newHeader: newHeader,
-            hunks: hunks
-        };
-    }
-}
-/**
- * creates a unified diff patch.
- *
- * @param patch either a single structured patch object (as returned by `structuredPatch`) or an
- *   array of them (as returned by `parsePatch`).
- * @param headerOptions behaves the same as the `headerOptions` option of `createTwoFilesPatch`.
- *   Ignored for patches where `isGit` is `true`.
- *
- * When a patch has `isGit: true`, `formatPatch` output is changed to more closely match Git's
- * output: it emits a `diff --git` header, emits Git extended headers as appropriate based on
- * properties like `isRename`, `isCreate`, `newMode`, etc, and will omit `---`/`+++` file
- * headers for patches with no hunks (e.g. renames without content changes).
- */
-function formatPatch(patch, headerOptions) {
-    var _a, _b, _c, _d, _e, _f;
-    if (!headerOptions) {
-        headerOptions = INCLUDE_HEADERS;
-    }
-    if (Array.isArray(patch)) {
-        if (patch.length > 1 && !headerOptions.includeFileHeaders && !patch.every(p => p.isGit)) {
-            throw new Error('Cannot omit file headers on a multi-file patch. '
-                + '(The result would be unparseable; how would a tool trying to apply '
-                + 'the patch know which changes are to which file?)');
-        }
-        return patch.map(p => formatPatch(p, headerOptions)).join('\n');
-    }
-    const ret = [];
-    // Git patches have a fixed header format (diff --git, extended headers,
-    // and ---/+++ when hunks are present), so headerOptions is ignored.
-    if (patch.isGit) {
-        headerOptions = INCLUDE_HEADERS;
-        // Emit Git-style diff --git header and extended headers.
-        // Git never puts /dev/null in the "diff --git" line; for file
-        // creations/deletions it uses the real filename on both sides.
-        if (!patch.oldFileName) {
-            throw new Error('oldFileName must be specified for Git patches');
-        }
-        if (!patch.newFileName) {
-            throw new Error('newFileName must be specified for Git patches');
-        }
-        let gitOldName = patch.oldFileName;
-        let gitNewName = patch.newFileName;
-        if (patch.isCreate && gitOldName === '/dev/null') {
-            gitOldName = gitNewName.replace(/^b\//, 'a/');
-        }
-        else if (patch.isDelete && gitNewName === '/dev/null') {
-            gitNewName = gitOldName.replace(/^a\//, 'b/');
-        }
-        ret.push('diff --git ' + quoteFileNameIfNeeded(gitOldName) + ' ' + quoteFileNameIfNeeded(gitNewName));
-        if (patch.isDelete) {
-            ret.push('deleted file mode ' + ((_a = patch.oldMode) !== null && _a !== void 0 ? _a : '100644'));
-        }
-        if (patch.isCreate) {
-            ret.push('new file mode ' + ((_b = patch.newMode) !== null && _b !== void 0 ? _b : '100644'));
-        }
-        if (patch.oldMode && patch.newMode && !patch.isDelete && !patch.isCreate) {
-            ret.push('old mode ' + patch.oldMode);
-            ret.push('new mode ' + patch.newMode);
-        }
-        if (patch.isRename) {
-            ret.push('rename from ' + quoteFileNameIfNeeded(((_c = patch.oldFileName) !== null && _c !== void 0 ? _c : '').replace(/^a\//, '')));
-            ret.push('rename to ' + quoteFileNameIfNeeded(((_d = patch.newFileName) !== null && _d !== void 0 ? _d : '').replace(/^b\//, '')));
-        }
-        if (patch.isCopy) {
-            ret.push('copy from ' + quoteFileNameIfNeeded(((_e = patch.oldFileName) !== null && _e !== void 0 ? _e : '').replace(/^a\//, '')));
-            ret.push('copy to ' + quoteFileNameIfNeeded(((_f = patch.newFileName) !== null && _f !== void 0 ? _f : '').replace(/^b\//, '')));
-        }
-        if (patch.isBinary) {
-            const oldName = patch.isCreate ? '/dev/null' : patch.oldFileName;
-            const newName = patch.isDelete ? '/dev/null' : patch.newFileName;
-            ret.push('Binary files ' + quoteFileNameIfNeeded(oldName) + ' and ' + quoteFileNameIfNeeded(newName) + ' differ');
-        }
-    }
-    else {
-        if (headerOptions.includeIndex && patch.oldFileName == patch.newFileName && patch.oldFileName !== undefined) {
-            ret.push('Index: ' + quoteFileNameIfNeeded(patch.oldFileName));
-        }
-        if (headerOptions.includeUnderline) {
-            ret.push('===================================================================');
-        }
-    }
-    // Emit --- / +++ file headers. For Git patches with no hunks (e.g.
-    // pure renames, mode-only changes), Git omits these, so we do too.
-    const hasHunks = patch.hunks.length > 0;
-    if (headerOptions.includeFileHeaders && patch.oldFileName !== undefined && patch.newFileName !== undefined
-        && (!patch.isGit || hasHunks)) {
-        ret.push('--- ' + quoteFileNameIfNeeded(patch.oldFileName) + (patch.oldHeader ? '\t' + patch.oldHeader : ''));
-        ret.push('+++ ' + quoteFileNameIfNeeded(patch.newFileName) + (patch.newHeader ? '\t' + patch.newHeader : ''));
-    }
-    for (let i = 0; i < patch.hunks.length; i++) {
-        const hunk = patch.hunks[i];
-        // Unified Diff Format quirk: If the chunk size is 0,
-        // the first number is one lower than one would expect.
-        // https://www.artima.com/weblogs/viewpost.jsp?thread=164293
-        const oldStart = hunk.oldLines === 0 ? hunk.oldStart - 1 : hunk.oldStart;
-        const newStart = hunk.newLines === 0 ? hunk.newStart - 1 : hunk.newStart;
-        ret.push('@@ -' + oldStart + ',' + hunk.oldLines
-            + ' +' + newStart + ',' + hunk.newLines
-            + ' @@');
-        for (const line of hunk.lines) {
-            ret.push(line);
-        }
-    }
-    return ret.join('\n') + '\n';
-}
-function createTwoFilesPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options) {
-    if (typeof options === 'function') {
-        options = { callback: options };
-    }
-    if (!(options === null || options === void 0 ? void 0 : options.callback)) {
-        const patchObj = structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, options);
-        if (!patchObj) {
-            return;
-        }
-        return formatPatch(patchObj, options === null || options === void 0 ? void 0 : options.headerOptions);
-    }
-    else {
-        const { callback } = options;
-        structuredPatch(oldFileName, newFileName, oldStr, newStr, oldHeader, newHeader, {
-            ...options,
-            callback: patchObj => {
-                if (!patchObj) {
-                    callback(undefined);
-                }
-                else {
-                    callback(formatPatch(patchObj, options.headerOptions));
-                }
-            }
-        });
-    }
-}
-function createPatch(fileName, oldStr, newStr, oldHeader, newHeader, options) {
-    return createTwoFilesPatch(fileName, fileName, oldStr, newStr, oldHeader, newHeader, options);
-}
-/**
- * Split `text` into an array of lines, including the trailing newline character (where present)
- */
-function splitLines(text) {
-    const hasTrailingNl = text.endsWith('\n');
-    const result = text.split('\n').map(line => line + '\n');
-    if (hasTrailingNl) {
-        result.pop();
-    }
-    else {
-        result.push(result.pop().slice(0, -1));
-    }
-    return result;
-}
-//# sourceMappingURL=create.js.map
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
-// EXTERNAL MODULE: ./lib/model/range.js
-var range = __webpack_require__(85696);
-;// CONCATENATED MODULE: ./lib/fixes/edits.js
 
 
 
@@ -1576,6 +1158,14 @@ function isGenerated(source) {
         : /^(?:\s*(?:(?:#|\/\/).*|\/\*[^]*?\*\/))+/.exec(source.text);
     return /do not (edit|modify)|@generated|auto-?generated|automatically generated|generated (automatically|by terra)/i.test(header?.[0] ?? '');
 }
+function refuseGenerated(source) {
+    if (source && isGenerated(source))
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_2__/* .refuse */ .TR)(`${source.path} is generated: change what generates it`);
+}
+/** The empty range at an offset, where an edit inserts. */
+function pointAt(source, offset) {
+    return { source, start: offset, end: offset };
+}
 /** Gives `text` the line endings of the file that it goes into. */
 function edit(range, text) {
     const { source, start, end } = range;
@@ -1588,12 +1178,8 @@ function replaceExpression(range, hclText) {
         return edit(range, hclText);
     if (isInsideJsonString(range))
         return edit(range, JSON.stringify(hclText).slice(1, -1));
-    return edit(range, asJsonValue(hclText));
-}
-/** A native expression as a value in JSON syntax. */
-function asJsonValue(hclText) {
     const sameInBoth = /^(true|false|null|-?\d+(\.\d+)?|"[^"\\$%]*")$/.test(hclText);
-    return sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`);
+    return edit(range, sameInBoth ? hclText : JSON.stringify(`\${${hclText}}`));
 }
 function isInsideJsonString({ source, start }) {
     let inside = false;
@@ -1622,25 +1208,21 @@ function clash(a, b) {
     const isSecondImport = (one, other) => addsImport(one) &&
         addsImport(other) &&
         !sameEdit(one, other) &&
-        external_node_path_.posix.dirname(one.range.source.path) === external_node_path_.posix.dirname(other.range.source.path);
+        node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(one.range.source.path) === node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(other.range.source.path);
     return a.edits.some((one) => b.edits.some((other) => conflict(one, other) || (importsClash && isSecondImport(one, other))));
 }
 function addsImport({ text }) {
     return /^import \{\r?$/m.test(text);
 }
-/** Each file's edits from first to last, with repeats left out. */
 function byFile(edits) {
-    const files = new Map();
-    for (const next of new Set(edits)) {
-        const { source } = next.range;
-        const file = (0,cache/* cached */.P)(files, source.path, () => ({ source, edits: [] }));
-        if (!file.edits.some((earlier) => sameEdit(earlier, next)))
-            file.edits.push(next);
-    }
-    for (const file of files.values()) {
-        file.edits.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end);
-    }
-    return [...files.values()].sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
+    return (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupBy */ .$z)(new Set(edits), ({ range }) => range.source.path)
+        .map((own) => ({
+        source: own[0].range.source,
+        edits: own
+            .filter((one, at) => own.findIndex((other) => sameEdit(one, other)) === at)
+            .sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end),
+    }))
+        .sort((a, b) => (a.source.path < b.source.path ? -1 : 1));
 }
 /** The text from `start` to `end`, with sorted edits made. */
 function edited({ source, start, end }, edits) {
@@ -1654,38 +1236,30 @@ function edited({ source, start, end }, edits) {
     }
     return text + source.text.slice(at, end);
 }
-function whole(source) {
-    return { source, start: 0, end: source.text.length };
+function textAfter({ source, edits }) {
+    return edited({ source, start: 0, end: source.text.length }, edits);
 }
 /** From each path to its new text. An edit of an empty source makes a new file. */
 function applyEdits(edits) {
-    return new Map(byFile(edits).map((file) => [file.source.path, edited(whole(file.source), file.edits)]));
+    return new Map(byFile(edits).map((file) => [file.source.path, textAfter(file)]));
 }
 /** The first and last line that `one` takes up once all of `edits` are made. */
 function linesAfter(one, edits) {
     const { source, start } = one.range;
     const own = byFile(edits).find((file) => file.source.path === source.path)?.edits ?? [];
-    const earlier = own.slice(0, own.findIndex((other) => sameEdit(other, one)));
-    const first = edited({ source, start: 0, end: start }, earlier).split('\n').length;
+    const at = own.findIndex((other) => sameEdit(other, one));
+    const first = edited({ source, start: 0, end: start }, own.slice(0, at)).split('\n').length;
     return { first, last: first + one.text.trimEnd().split('\n').length - 1 };
 }
 /** In the form that `git apply` takes. The findings of one guard share their edits, and there may be hundreds of both. */
-const unifiedDiff = (0,cache/* oncePer */.g)((edits) => {
-    const lines = byFile(edits).flatMap(({ source, edits: own }) => {
-        const { hunks } = structuredPatch('', '', source.text, edited(whole(source), own), '', '', { context: 3 });
-        if (hunks.length === 0)
-            return [];
-        const span = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
-        return [
-            source.text === '' ? '--- /dev/null' : `--- a/${source.path}`,
-            `+++ b/${source.path}`,
-            ...hunks.flatMap((hunk) => [
-                `@@ -${span(hunk.oldStart, hunk.oldLines)} +${span(hunk.newStart, hunk.newLines)} @@`,
-                ...hunk.lines,
-            ]),
-        ];
+const unifiedDiff = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((edits) => {
+    const patches = byFile(edits).map((file) => {
+        const { path, text } = file.source;
+        return (0,diff__WEBPACK_IMPORTED_MODULE_5__/* .structuredPatch */ .YB)(text ? `a/${path}` : '/dev/null', `b/${path}`, text, textAfter(file), '', '', {
+            context: 3,
+        });
     });
-    return lines.map((line) => `${line}\n`).join('');
+    return patches.map((patch) => (patch.hunks.length > 0 ? (0,diff__WEBPACK_IMPORTED_MODULE_5__/* .formatPatch */ .Gu)(patch, diff__WEBPACK_IMPORTED_MODULE_5__/* .FILE_HEADERS_ONLY */ .jr) : '')).join('');
 });
 /** The whole fix as one range of lines, unless it spans files, its edits lie far apart, or it asks not to be one. */
 function asLineChange(fix) {
@@ -1694,7 +1268,7 @@ function asLineChange(fix) {
         return undefined;
     const { source, edits } = file;
     // The end of a file's last line ending is on no line of its own.
-    const lineAt = (offset) => (0,range/* positionAt */.Mw)(source, Math.min(offset, source.text.length - 1)).line;
+    const lineAt = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, Math.min(offset, source.text.length - 1)).line;
     const line = lineAt(edits[0]?.range.start ?? 0);
     let endLine = line;
     for (const { range } of edits) {
@@ -1702,7 +1276,7 @@ function asLineChange(fix) {
             return undefined;
         endLine = lineAt(range.end);
     }
-    const starts = (0,range/* lineStarts */._$)(source);
+    const starts = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStarts */ ._$)(source);
     const text = edited({ source, start: starts[line - 1] ?? 0, end: starts[endLine] ?? source.text.length }, edits);
     return { file: source.path, line, endLine, lines: text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/) };
 }
@@ -1710,7 +1284,7 @@ function asLineChange(fix) {
 
 /***/ }),
 
-/***/ 69996:
+/***/ 9996:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1719,15 +1293,15 @@ function asLineChange(fix) {
 /* harmony export */   eE: () => (/* binding */ resourceAt),
 /* harmony export */   o8: () => (/* binding */ destroys)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64535);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84322);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83313);
-/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24873);
-/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42004);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4535);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4322);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3313);
+/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4873);
+/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2004);
 /* harmony import */ var _objects_sources_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(830);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44176);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4176);
 // The part of the list of harms that is about one import.
 
 
@@ -1810,24 +1384,24 @@ function isBuiltText(expression) {
 
 /***/ }),
 
-/***/ 92494:
+/***/ 2494:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ environmentTest)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40620);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(52820);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(620);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(2820);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
 /* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1255);
-/* harmony import */ var _flow_dependencies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57687);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29795);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25721);
+/* harmony import */ var _flow_dependencies_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7687);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9795);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5721);
 /* harmony import */ var _objects_sources_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(830);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35983);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5983);
 /* harmony import */ var _syntax_constant_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7979);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(18356);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8356);
 
 
 
@@ -1843,7 +1417,7 @@ function isBuiltText(expression) {
 const ENVIRONMENT_NAME = /^(?:\w+_)?(?:env|environment|stage)(?:_name)?$/i;
 const LONGEST_VALUE = 400;
 /** The workspace, and the variables whose value can be written out, by name. */
-const settingsOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .g)((root) => {
+const settingsOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)((root) => {
     const { rootScope } = _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J.of(root);
     const variables = [...rootScope.module.variables.keys()].flatMap((name) => {
         const cell = rootScope.variable(name);
@@ -1859,7 +1433,7 @@ function testOf(name, value) {
         ? `${read} == ${text}`
         : `jsonencode(${read}) == jsonencode(${text})`;
 }
-const known = new WeakMap();
+const knownFor = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)(() => new Map());
 /** A setting counts if something is no longer the same once it is opaque. */
 function premisesOf(root, group) {
     const [evaluation, blocks] = [_eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J.of(root), (0,_flow_dependencies_js__WEBPACK_IMPORTED_MODULE_4__/* .ancestorsOf */ .Gw)(group)];
@@ -1867,7 +1441,8 @@ function premisesOf(root, group) {
         const instances = blocks.flatMap(({ node, block }) => one.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []));
         const identities = instances.map(_objects_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .identityOfInstance */ .nT);
         const names = instances.map((instance, at) => [instance.address, (0,_objects_sources_js__WEBPACK_IMPORTED_MODULE_6__/* .namesOfInstance */ .FS)(instance), identities[at]?.ids]);
-        return [JSON.stringify(names), JSON.stringify(identities.map(({ place }) => place))];
+        const places = identities.map(({ place }) => place);
+        return [names, places.map(({ account, region }) => [account?.id, region]), places].map((one) => JSON.stringify(one));
     };
     const own = describe(evaluation);
     const outcomes = [_eval_variation_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKSPACE */ .un, ...root.tree.module.variables.keys()].map((variable) => {
@@ -1876,8 +1451,8 @@ function premisesOf(root, group) {
         const varied = describe(evaluation.varying((0,_eval_variation_js__WEBPACK_IMPORTED_MODULE_3__/* .variationOf */ .rI)([{ variable, path: [], value }])));
         return { variable, at: varied.findIndex((text, at) => text !== own[at]) };
     });
-    const [naming = [], placing = []] = [0, 1].map((part) => outcomes.flatMap(({ variable, at }) => (at === part ? variable : [])));
-    return { naming, placing };
+    const [naming = [], placing = [], configuring = []] = [0, 1, 2].map((part) => outcomes.flatMap(({ variable, at }) => (at === part ? variable : [])));
+    return { naming, placing, configuring };
 }
 /**
  * A condition that holds in one environment. It tests the workspace, the variables that name an environment, all that
@@ -1885,13 +1460,14 @@ function premisesOf(root, group) {
  */
 function environmentTest(root, group, others) {
     const own = settingsOf(root);
-    const { naming, placing } = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .cached */ .P)((0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .cached */ .P)(known, group, () => new Map()), root, () => premisesOf(root, group));
-    const untestable = naming.find((name) => !own.has(name));
+    const { naming, placing, configuring } = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .cached */ .PO)(knownFor(group), root, () => premisesOf(root, group));
+    const labels = [...own.keys()].filter((name) => name === _eval_variation_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKSPACE */ .un ? root.workspace !== undefined : ENVIRONMENT_NAME.test(name));
+    // An environment that has a name is taken to have one account, as it is where credentials choose that.
+    const untestable = [...naming, ...(labels.length > 0 ? [] : placing)].find((name) => !own.has(name));
     if (untestable)
         (0,_advice_js__WEBPACK_IMPORTED_MODULE_7__/* .refuse */ .TR)(`the ID holds for one value of \`var.${untestable}\`, which a condition cannot name`);
-    const tested = new Map([...own].filter(([name]) => (name === _eval_variation_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKSPACE */ .un && root.workspace !== undefined) ||
-        [...naming, ...placing].includes(name) ||
-        ENVIRONMENT_NAME.test(name)));
+    const wanted = [...labels, ...naming, ...placing, ...configuring];
+    const tested = new Map([...own].filter(([name]) => wanted.includes(name)));
     const alsoHoldsIn = others.filter((other) => {
         const differing = [...own].filter(([name, value]) => (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(settingsOf(other).get(name) ?? value) !== (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(value));
         if (differing.some(([name]) => tested.has(name)))
@@ -1908,46 +1484,47 @@ function environmentTest(root, group, others) {
 
 /***/ }),
 
-/***/ 52391:
+/***/ 4772:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  I: () => (/* binding */ ExistingImports)
+  p: () => (/* binding */ importsOfGroup)
 });
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var evaluation = __webpack_require__(40620);
 // EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(83313);
+var model_address = __webpack_require__(3313);
+// EXTERNAL MODULE: ./lib/model/group.js
+var model_group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
-var addresses = __webpack_require__(75844);
+var addresses = __webpack_require__(5844);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
-var graph = __webpack_require__(44176);
-// EXTERNAL MODULE: ./lib/fixes/adoption/absence.js
-var absence = __webpack_require__(44239);
+var graph = __webpack_require__(4176);
 // EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
-var hazards = __webpack_require__(55925);
+var hazards = __webpack_require__(5925);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(35983);
+var advice = __webpack_require__(5983);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(26940);
+var hcl_text = __webpack_require__(6940);
 // EXTERNAL MODULE: ./lib/model/deployment.js
-var deployment = __webpack_require__(66998);
+var deployment = __webpack_require__(6998);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
-// EXTERNAL MODULE: ./lib/fixes/edits.js + 2 modules
-var edits = __webpack_require__(77230);
+var references = __webpack_require__(7068);
+// EXTERNAL MODULE: ./lib/fixes/edits.js
+var edits = __webpack_require__(9146);
+// EXTERNAL MODULE: ./lib/fixes/moves.js
+var fixes_moves = __webpack_require__(5409);
 // EXTERNAL MODULE: ./lib/fixes/syntax/layout.js
-var layout = __webpack_require__(53593);
+var layout = __webpack_require__(3593);
 // EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var nodes = __webpack_require__(25678);
+var nodes = __webpack_require__(5678);
 // EXTERNAL MODULE: ./lib/fixes/imports/environments.js
-var imports_environments = __webpack_require__(92494);
+var imports_environments = __webpack_require__(2494);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/by-id.js
+
 
 
 
@@ -1968,7 +1545,7 @@ function importsById(resource, group, environments) {
         .flatMap((one) => one.objects)
         .filter(({ instance }) => (0,model_address/* withoutKeys */.Pe)(instance) === address);
     const moves = new Map(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [[instance, movedFrom]] : [])));
-    const blocks = [...moves].map(([to, from]) => ({ type: 'moved', attributes: { from, to } }));
+    const blocks = [...moves].map(([to, from]) => (0,fixes_moves/* movedBlock */.f9)(from, to));
     const [edits, caveats] = [[], new Set()];
     for (const to of new Set(objects.flatMap(({ instance, movedFrom }) => (movedFrom ? [] : instance)).sort())) {
         const choices = choicesFor(group, to, environments);
@@ -2000,7 +1577,8 @@ function choicesFor(group, instance, environments) {
         const id = object.id ?? (0,advice/* refuse */.TR)('no data source can look for it, so its import would fail wherever it is absent');
         // An import is skipped where the instance is in state, but it fails where the object or the instance is missing.
         const others = environments.filter((other) => other !== environment && objectIn(other)?.id !== id);
-        const test = (0,imports_environments/* environmentTest */.q)(environment.root, group, others.map(({ root }) => root));
+        const roots = others.map(({ root }) => root);
+        const test = (0,imports_environments/* environmentTest */.q)(environment.root, group, roots);
         const harmed = others.find(({ root, creates }) => test.alsoHoldsIn.includes(root) && creates?.(instance) !== false);
         if (harmed) {
             const [here, there] = [environment, harmed].map(({ root }) => (0,deployment/* titleOf */.Gg)(root.deployment));
@@ -2017,19 +1595,18 @@ function extended({ to, attributes }, instance, picks) {
     const isPlain = to && (0,model_address/* isExact */.u0)(to) && (0,model_address/* printAddress */.SY)(to) === instance && id && (0,references/* referenceAt */.DO)(id)?.address === 'each.value';
     if (!picks || !isPlain || ids?.kind !== 'conditional' || (0,edits/* isJson */.Fh)(ids.source) || (0,edits/* isGenerated */.UK)(ids.source))
         (0,advice/* refuse */.TR)(`\`${instance}\` has an \`import\` block that imports nothing here: add this object to its \`for_each\``);
-    const indent = (0,layout/* indentOf */._j)(ids);
-    const gap = (0,layout/* lineStart */.PT)(ids) + indent.length === ids.start ? `\n${indent}` : ' ';
+    const gap = (0,layout/* startsLine */.QC)(ids) ? `\n${(0,layout/* indentOf */._j)(ids)}` : ' ';
     return (0,edits/* edit */.hc)({ ...ids, end: ids.start }, picks.map((pick) => pick + gap).join(''));
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/finder.js + 3 modules
-var finder = __webpack_require__(89225);
+var finder = __webpack_require__(1606);
 // EXTERNAL MODULE: ./lib/fixes/imports/import-blocks.js
-var import_blocks = __webpack_require__(49400);
+var import_blocks = __webpack_require__(9400);
 // EXTERNAL MODULE: ./lib/fixes/imports/kept-arguments.js
-var kept_arguments = __webpack_require__(32389);
+var kept_arguments = __webpack_require__(2389);
 // EXTERNAL MODULE: ./lib/fixes/imports/related.js
-var related = __webpack_require__(37441);
+var related = __webpack_require__(7441);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/existing.js
 
 
@@ -2043,60 +1620,45 @@ var related = __webpack_require__(37441);
 
 
 
-
-/** Writes the imports of objects that plans have found, as one text for all of a root's environments. */
-class ExistingImports {
-    #root;
-    #finder;
-    #environments;
-    /** The lookups are worked out in `root`, and shared by all the `groups`. */
-    constructor(root, groups, environments) {
-        this.#root = root;
-        this.#finder = new finder/* LookupFinder */.v(groups.flat(), new absence/* Absence */.K([]), evaluation/* Evaluation */.J.of(root).rootScope);
-        this.#environments = environments;
-    }
-    /**
-     * Lookups serve environments that were not planned too, but only if the whole group has them: elsewhere, a part of
-     * it would be imported without the rest. Throws a `Refusal`.
-     */
-    of(group) {
-        const searched = (0,advice/* unlessRefused */.J0)(() => {
-            if (this.#environments.some(({ isUnchecked }) => isUnchecked) && (0,related/* hasOverwriter */.A)(this.#root, group))
-                (0,advice/* refuse */.TR)('where no plan has looked, a lookup would import the object without its content');
-            for (const resource of group)
-                (0,hazards/* refuseRepointing */.A2)(resource, group.map(graph/* addressOf */.ci), this.#root);
-            return group.map((resource) => this.#byLookup(resource));
-        });
-        const all = searched instanceof advice/* Refusal */.P_ ? group.map((one) => importsById(one, group, this.#environments)) : searched;
-        return {
-            blocks: all.flatMap(({ blocks }) => blocks),
-            edits: [...all, ...group.map((resource) => (0,kept_arguments/* keptArguments */.d)(resource))].flatMap(({ edits }) => edits),
-            caveats: [...new Set(all.flatMap(({ caveats }) => caveats))],
-        };
-    }
-    withLookups(blocks) {
-        return this.#finder.writer.withDeclarations(blocks);
-    }
-    #byLookup(resource) {
-        const address = (0,graph/* addressOf */.ci)(resource);
-        const isOwn = (instance) => (0,model_address/* withoutKeys */.Pe)(instance) === address;
-        const needsId = ({ objects, doubtful = [] }) => doubtful.some(isOwn) || objects.some((one) => isOwn(one.instance) && (!!one.escapesLookup || !!one.movedFrom));
-        if (this.#environments.some(needsId) || (0,addresses/* importsTo */.Ql)(resource.node.root.module, address).length > 0)
-            (0,advice/* refuse */.TR)('a lookup would not find the same objects');
-        const found = this.#finder.find(this.#finder.describe(resource));
-        const { weak, caveat } = found?.search ?? {};
-        // The object was found by its ID, which says nothing of a lookup that can miss it.
-        const row = (0,providers/* importIdOf */.IB)(resource.block.type);
-        if (!found || weak || (caveat && !(row && (0,providers/* needsLookup */.Qh)(row))))
-            (0,advice/* refuse */.TR)('no lookup is sure to find it');
-        return { blocks: [(0,import_blocks/* searchedImport */.JE)(this.#finder, found)], edits: [], caveats: caveat ? [caveat] : [] };
-    }
+// Imports the objects that plans have found, with one text for all of a root's environments.
+/**
+ * Lookups serve environments that were not planned too, but only if the whole group has them: elsewhere, a part of it
+ * would be imported without the rest. They are worked out in `root`. Throws a `Refusal`.
+ */
+function importsOfGroup(group, root, finder, environments) {
+    const searched = (0,advice/* unlessRefused */.J0)(() => {
+        if (environments.some(({ isUnchecked }) => isUnchecked) && (0,related/* hasOverwriter */.A)(root, group))
+            (0,advice/* refuse */.TR)('where no plan has looked, a lookup would import the object without its content');
+        for (const resource of group)
+            (0,hazards/* refuseRepointing */.A2)(resource, group.map(graph/* addressOf */.ci), root);
+        return group.map((resource) => importsByLookup(resource, finder, environments));
+    });
+    const all = searched instanceof advice/* Refusal */.P_ ? group.map((one) => importsById(one, group, environments)) : searched;
+    return {
+        blocks: all.flatMap(({ blocks }) => blocks),
+        edits: [...all, ...group.map((resource) => (0,kept_arguments/* keptArguments */.d)(resource))].flatMap(({ edits }) => edits),
+        caveats: (0,model_group/* distinct */.dM)(all.flatMap(({ caveats }) => caveats)),
+    };
+}
+function importsByLookup(resource, finder, environments) {
+    const address = (0,graph/* addressOf */.ci)(resource);
+    const isOwn = (instance) => (0,model_address/* withoutKeys */.Pe)(instance) === address;
+    const needsId = ({ objects, doubtful = [] }) => doubtful.some(isOwn) || objects.some((one) => isOwn(one.instance) && (!!one.escapesLookup || !!one.movedFrom));
+    if (environments.some(needsId) || (0,addresses/* importsTo */.Ql)(resource.node.root.module, address).length > 0)
+        (0,advice/* refuse */.TR)('a lookup would not find the same objects');
+    const found = finder.find(finder.describe(resource));
+    const { weak, caveat } = found?.search ?? {};
+    // The object was found by its ID, which says nothing of a lookup that can miss it.
+    const row = (0,providers/* importIdOf */.IB)(resource.block.type);
+    if (!found || weak || (caveat && !(row && (0,providers/* needsLookup */.Qh)(row))))
+        (0,advice/* refuse */.TR)('no lookup is sure to find it');
+    return { blocks: [(0,import_blocks/* searchedImport */.JE)(finder, found)], edits: [], caveats: caveat ? [caveat] : [] };
 }
 
 
 /***/ }),
 
-/***/ 89225:
+/***/ 1606:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2106,31 +1668,37 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52820);
+var marks = __webpack_require__(2820);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(26940);
-// EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
-// EXTERNAL MODULE: ./lib/semantic/graph.js
-var graph = __webpack_require__(44176);
-// EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
-// EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
-var hazards = __webpack_require__(55925);
-// EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(35983);
-// EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
-var blocks = __webpack_require__(41945);
-// EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var nodes = __webpack_require__(25678);
-// EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(18356);
-// EXTERNAL MODULE: ./lib/fixes/imports/instances.js
-var imports_instances = __webpack_require__(42450);
+var hcl_text = __webpack_require__(6940);
+// EXTERNAL MODULE: ./lib/hcl/walk.js
+var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/model/group.js
-var group = __webpack_require__(52586);
+var group = __webpack_require__(2586);
+// EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
+var providers = __webpack_require__(5617);
+// EXTERNAL MODULE: ./lib/semantic/graph.js
+var graph = __webpack_require__(4176);
+// EXTERNAL MODULE: ./lib/semantic/references.js
+var references = __webpack_require__(7068);
+// EXTERNAL MODULE: ./lib/fixes/adoption/absence.js
+var adoption_absence = __webpack_require__(4239);
+// EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
+var hazards = __webpack_require__(5925);
+// EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 1 modules
+var translate = __webpack_require__(8292);
+// EXTERNAL MODULE: ./lib/fixes/advice.js
+var advice = __webpack_require__(5983);
+// EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
+var blocks = __webpack_require__(4326);
+// EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
+var nodes = __webpack_require__(5678);
+// EXTERNAL MODULE: ./lib/fixes/syntax/print.js
+var print = __webpack_require__(8356);
+// EXTERNAL MODULE: ./lib/fixes/imports/instances.js
+var imports_instances = __webpack_require__(2450);
 // EXTERNAL MODULE: ./lib/fixes/modules.js
-var modules = __webpack_require__(81454);
+var modules = __webpack_require__(1454);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/names.js
 
 
@@ -2203,17 +1771,13 @@ class Names {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/narrowing.js
-var narrowing = __webpack_require__(62147);
+var narrowing = __webpack_require__(2147);
 // EXTERNAL MODULE: ./lib/fixes/imports/place.js
-var imports_place = __webpack_require__(72653);
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(20108);
-// EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
+var imports_place = __webpack_require__(2653);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(9110);
 // EXTERNAL MODULE: ./lib/flow/sources.js
-var sources = __webpack_require__(84322);
-// EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 1 modules
-var translate = __webpack_require__(68292);
+var sources = __webpack_require__(4322);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/root-terms.js
 
 
@@ -2240,15 +1804,13 @@ class RootTerms extends translate/* Translator */.r {
         const picked = key === undefined ? written : this.simplified((0,nodes/* withSteps */.uQ)(written, [(0,nodes/* index */.Pe)((0,nodes/* literal */.eu)(key))]));
         const expression = (0,walk/* ungroup */.bz)(picked);
         const result = this.translate(expression, frame);
-        const mayBeAbsent = (key) => this.optionalAttributes.has(key ?? '');
+        const readsOptional = (term) => term.kind === 'traversal' &&
+            (0,references/* referenceAt */.DO)(term)?.scope !== 'var' &&
+            term.steps.some((step) => this.optionalAttributes.has((0,references/* selectedName */.FL)(step) ?? ''));
         if ((0,nodes/* mayFail */.YO)(result) && this.optionalAttributes.size === 0)
             (0,advice/* refuse */.TR)('its name has no value while nothing is found');
-        if ((0,nodes/* mayFail */.YO)(result) ||
-            (0,walk/* someNode */.Ng)(result, (term) => term.kind === 'traversal' &&
-                (0,references/* referenceAt */.DO)(term)?.scope !== 'var' &&
-                term.steps.some((step) => mayBeAbsent((0,references/* selectedName */.FL)(step))))) {
+        if ((0,nodes/* mayFail */.YO)(result) || (0,walk/* someNode */.Ng)(result, readsOptional))
             (0,advice/* refuse */.TR)('its name depends on a default that a module fills in');
-        }
         if ((0,walk/* someNode */.Ng)(result, (term) => (0,functions/* traitsAt */.bz)(term).impure === 'apply'))
             (0,advice/* refuse */.TR)('its name differs at every plan');
         if ((0,print/* print */.yy)(result).length > LONGEST_TEXT)
@@ -2274,7 +1836,8 @@ class RootTerms extends translate/* Translator */.r {
         const repeated = repetition ? { [repetition.kind]: (0,print/* print */.yy)(this.definition(repetition.attribute.value, frame)) } : {};
         if (repetition?.kind === 'enabled')
             (0,advice/* refuse */.TR)(`\`${(0,graph/* addressOf */.ci)(resource)}\` cannot be repeated in the root`);
-        return (0,nodes/* withSteps */.uQ)((0,nodes/* name */.UU)(this.declarations.copy(resource, { ...body, attributes: { ...repeated, ...body.attributes } })), steps);
+        const copy = this.declarations.copy(resource, { ...body, attributes: { ...repeated, ...body.attributes } });
+        return (0,nodes/* withSteps */.uQ)((0,nodes/* name */.UU)(copy), steps);
     }
     body({ attributes, blocks }, frame) {
         if (blocks.some(({ type }) => type === 'dynamic'))
@@ -2310,8 +1873,10 @@ class RootTerms extends translate/* Translator */.r {
         }
         this.followed.push({ parent, keys });
         const argument = block.arguments.attributes.get((0,references/* selectedName */.FL)(step) ?? '');
-        if (argument)
-            return (0,nodes/* withSteps */.uQ)(this.definition(argument.value, { ...frame, instance: key && this.instanceOf(block, key, frame) }), after);
+        if (argument) {
+            const instance = key && this.instanceOf(block, key, frame);
+            return (0,nodes/* withSteps */.uQ)(this.definition(argument.value, { ...frame, instance }), after);
+        }
         return (0,references/* selectedName */.FL)(step) === 'id' ? (0,nodes/* name */.UU)(this.declarations.existingId({ parent, keys })) : unknown();
     }
 }
@@ -2329,9 +1894,9 @@ function isReadEarly({ node, block }, depth = 0) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
+var eval_value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(64535);
+var follow = __webpack_require__(4535);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/tags.js
 
 
@@ -2417,8 +1982,12 @@ function identifyingTags(resource, frame, asked, terms, root) {
 }
 
 // EXTERNAL MODULE: ./lib/fixes/imports/writer.js
-var writer = __webpack_require__(31587);
+var writer = __webpack_require__(1587);
 ;// CONCATENATED MODULE: ./lib/fixes/imports/finder.js
+
+
+
+
 
 
 
@@ -2447,18 +2016,16 @@ class LookupFinder {
     oldLookups;
     terms;
     absence;
-    root;
     scope;
     askedTags;
     searches = new Map();
-    constructor(adopted, absence, scope) {
+    constructor(adopted, scope, absence = new adoption_absence/* Absence */.K([])) {
         this.scope = scope.evaluation.rootScope;
         this.absence = absence;
-        this.root = this.scope.node;
-        this.terms = new RootTerms(this.root, absence, this);
-        this.names = new Names(this.root, adopted);
-        this.oldLookups = absence.lookupsIn(this.root);
-        this.askedTags = [...new Set(this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup)))];
+        this.terms = new RootTerms(this.scope.node, absence, this);
+        this.names = new Names(this.scope.node, adopted);
+        this.oldLookups = absence.lookupsIn(this.scope.node);
+        this.askedTags = (0,group/* distinct */.dM)(this.oldLookups.flatMap((lookup) => tagsAskedBy(this.scope, lookup)));
     }
     describe(resource, condition) {
         const { node, block } = resource;
@@ -2471,8 +2038,14 @@ class LookupFinder {
             return value instanceof advice/* Refusal */.P_ ? null : value && !(0,nodes/* isLiteral */.c$)(value, null) ? (0,print/* printOperand */.Js)(value) : undefined;
         };
         const argument = (path) => {
-            const [outermost = '', ...inner] = path.split('.');
-            const text = inRoot(argumentAt(block.arguments, [outermost, ...inner]));
+            const steps = path.split('.');
+            const [outermost = ''] = steps;
+            const attribute = (0,walk/* argumentAt */.tj)(block.arguments, steps);
+            // It may be set all the same: inside an object, as JSON writes a nested block, or by a `dynamic` block.
+            const isDynamic = block.arguments.blocks.some((one) => one.type === 'dynamic' && (0,walk/* generatedType */.Yo)(one) === outermost);
+            if (isDynamic || (attribute && attribute.name !== steps.at(-1)))
+                return null;
+            const text = inRoot(attribute?.value);
             const cell = this.scope.evaluation.anyScopeAt(node).standIn(block).argument(outermost);
             if (text && cell && (0,marks/* isMarked */.rZ)(cell))
                 this.secrets.add(text);
@@ -2489,13 +2062,13 @@ class LookupFinder {
         if (found instanceof advice/* Refusal */.P_)
             obstacles.push(found.message);
         const tags = found instanceof advice/* Refusal */.P_ ? new Map() : found;
-        const settings = key ? undefined : this.root.module.providers.get(provider)?.attributes;
+        const settings = key ? undefined : this.scope.node.module.providers.get(provider)?.attributes;
         const subject = {
             argument,
             tags,
             sharesTags: !block.arguments.attributes.has((0,providers/* providerOf */.lc)(block.type)?.tags?.argument ?? '') ||
                 instances.loops.some((_, loop) => !(0,imports_instances/* varies */.n9)([...tags.values()].join(), loop)),
-            setting: (name) => inRoot(settings?.get(name)?.value, { node: this.root }) ?? undefined,
+            setting: (name) => inRoot(settings?.get(name)?.value, { node: this.scope.node }) ?? undefined,
             declare: (type, name, body) => this.writer.helper(type, body, place, () => this.names.ofHelper(type, name)),
         };
         const repeated = (0,imports_instances/* repeatedOver */.Vc)(instances.loops, (text) => this.hold(resource, text));
@@ -2541,7 +2114,7 @@ class LookupFinder {
         return (0,hazards/* lookupsGuarding */.pN)(resource, this.absence).reduce((current, old) => {
             const inRoot = (value) => {
                 const isOfInstance = (0,references/* referencesIn */.ii)(value).some(({ scope }) => scope === 'each' || scope === 'count');
-                const frame = frameAt(old.node, instances.frame);
+                const frame = (0,translate/* frameAt */.j)(old.node, instances.frame);
                 const text = isOfInstance ? undefined : (0,advice/* unlessRefused */.J0)(() => (0,print/* print */.yy)(this.terms.rewrite(value, frame)));
                 return text instanceof advice/* Refusal */.P_ ? undefined : text;
             };
@@ -2581,18 +2154,11 @@ class LookupFinder {
     }
     addLookup(search, described) {
         const wanted = (0,writer/* lookupBlock */.ee)(search, '', described.place);
-        const old = this.oldLookups.find(({ node, block }) => node === this.root && isSameLookup(block, wanted));
+        const old = this.oldLookups.find(({ node, block }) => node === this.scope.node && isSameLookup(block, wanted));
         if (old)
             return () => old.block.address;
         return this.writer.lookup(search, described, this.names.ofLookup(search.lookup, described.resource));
     }
-}
-/** The frame of a module, within the same instances as `own` as far as they share their callers. */
-function frameAt(node, own) {
-    for (let frame = own; frame; frame = frame.caller)
-        if (frame.node === node)
-            return frame;
-    return { node, caller: node.caller && frameAt(node.caller.node, own) };
 }
 function isSameLookup(block, wanted) {
     const isPlain = !block.repetition && block.dependsOn.length === 0 && !block.providerKey;
@@ -2606,29 +2172,25 @@ function isSameLookup(block, wanted) {
     const provider = (0,imports_place/* argumentsFor */.Oz)(block.type, { provider: block.provider, region: undefined });
     return (0,blocks/* writeBlocks */.m)([{ ...wanted, ...own, attributes: { ...provider, ...own.attributes } }]) === (0,blocks/* writeBlocks */.m)([wanted]);
 }
-/** Dots go through nested blocks. */
-function argumentAt(body, [first = '', ...rest]) {
-    if (rest.length === 0)
-        return body.attributes.get(first)?.value;
-    const nested = body.blocks.find(({ type }) => type === first);
-    return nested && argumentAt(nested, rest);
-}
 
 
 /***/ }),
 
-/***/ 49400:
+/***/ 9400:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   JE: () => (/* binding */ searchedImport),
 /* harmony export */   Vo: () => (/* binding */ testedImport),
-/* harmony export */   _C: () => (/* binding */ importByOldLookup)
+/* harmony export */   _C: () => (/* binding */ importByOldLookup),
+/* harmony export */   w$: () => (/* binding */ importsFor)
 /* harmony export */ });
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55617);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25678);
-/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31587);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5617);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5678);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1606);
+/* harmony import */ var _writer_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1587);
+
 
 
 
@@ -2636,6 +2198,29 @@ function argumentAt(body, [first = '', ...rest]) {
 /** Imports each instance whose object the search finds. */
 function searchedImport(finder, { described, search, lookupAt }) {
     return importWhere(finder, described, search.match, lookupAt, search.body);
+}
+/**
+ * The blocks that import every instance of a resource, with one text for all environments. Where the object
+ * `existsEverywhere` and no lookup finds it, the ID that its arguments give will do.
+ */
+function importsFor(resource, scope, existsEverywhere) {
+    const finder = new _finder_js__WEBPACK_IMPORTED_MODULE_3__/* .LookupFinder */ .v([resource], scope);
+    const described = finder.describe(resource);
+    const searched = (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => {
+        const found = finder.find(described);
+        if (!found || found.search.weak)
+            (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(described.obstacles[0] ?? 'no lookup finds it by its name');
+        return searchedImport(finder, found);
+    });
+    if (!(searched instanceof _advice_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_))
+        return finder.writer.withDeclarations([searched]);
+    if (!existsEverywhere)
+        throw searched;
+    const row = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .importIdOf */ .IB)(resource.block.type);
+    const built = row && !(0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .needsLookup */ .Qh)(row) && !described.repeated ? (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_0__/* .importIdText */ .mR)(row, described.subject) : undefined;
+    if (!built || finder.secrets.size > 0)
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)('its arguments do not give it, and no lookup finds it');
+    return finder.writer.withDeclarations([(0,_writer_js__WEBPACK_IMPORTED_MODULE_4__/* .importById */ .gz)(described, built.id)]);
 }
 /** For a type without a lookup of its own: the guard's lookup will do if it lists an argument that is in the ID. */
 function importByOldLookup(finder, described) {
@@ -2660,13 +2245,13 @@ function importByOldLookup(finder, described) {
 /** Imports `id` where `found` holds. */
 function testedImport(finder, described, id, found) {
     const { instances } = described;
-    const block = (0,_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .importById */ .gz)({ ...described, instances: { ...instances, flags: [...instances.flags, (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(found)] } }, id);
+    const block = (0,_writer_js__WEBPACK_IMPORTED_MODULE_4__/* .importById */ .gz)({ ...described, instances: { ...instances, flags: [...instances.flags, (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .name */ .UU)(found)] } }, id);
     refuseSecrets(finder, id);
     return block;
 }
 function importWhere(finder, target, match, lookupAt, body) {
-    const block = (0,_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .importByLookup */ .n8)(target, match, lookupAt, body);
-    refuseSecrets(finder, [...Object.values((0,_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .readMatch */ .iV)(match, '')), target.place.region].join());
+    const block = (0,_writer_js__WEBPACK_IMPORTED_MODULE_4__/* .importByLookup */ .n8)(target, match, lookupAt, body);
+    refuseSecrets(finder, [...Object.values((0,_writer_js__WEBPACK_IMPORTED_MODULE_4__/* .readMatch */ .iV)(match, '')), target.place.region].join());
     return block;
 }
 /** OpenTofu rejects a sensitive import ID, and Terraform prints it. */
@@ -2679,7 +2264,7 @@ function refuseSecrets({ secrets }, text) {
 
 /***/ }),
 
-/***/ 42450:
+/***/ 2450:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2689,13 +2274,13 @@ function refuseSecrets({ secrets }, text) {
 /* harmony export */   n9: () => (/* binding */ varies),
 /* harmony export */   sG: () => (/* binding */ instancesOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26940);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35578);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44176);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64535);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81454);
-/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25678);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18356);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6940);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5578);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4176);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4535);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1454);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5678);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8356);
 
 
 
@@ -2714,14 +2299,6 @@ function varies(text, loop) {
 function filledIn(text, names) {
     return text.replace(MARK, (_, part, loop) => names(part, Number(loop)));
 }
-function isAtMostOne(node, expression) {
-    const term = (0,_flow_follow_js__WEBPACK_IMPORTED_MODULE_2__/* .throughLocals */ .Yi)(node.module, expression);
-    if (term.kind === 'conditional')
-        return isAtMostOne(node, term.whenTrue) && isAtMostOne(node, term.whenFalse);
-    if (term.kind === 'binary' && term.operator === '*')
-        return isAtMostOne(node, term.left) && isAtMostOne(node, term.right);
-    return ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(term, 0) || (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(term, 1) || ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isCall */ .nT)(term, 'min') && term.args.some((part) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(part, 1))));
-}
 /** When a `count` of at most 1 is 1. */
 function flagOf(count) {
     const term = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .ungroup */ .bz)(count);
@@ -2730,9 +2307,7 @@ function flagOf(count) {
     if (term.kind === 'conditional' && (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(term.whenTrue, 0) && (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(term.whenFalse, 1)) {
         return { ..._syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .NOWHERE */ .JW, kind: 'unary', operator: '!', operand: term.condition };
     }
-    return (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(term, 1)
-        ? (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(true)
-        : { ..._syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .NOWHERE */ .JW, kind: 'binary', operator: '>', left: term, right: (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(0) };
+    return (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(term, 1) ? (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(true) : (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .binary */ .aw)(term, '>', (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(0));
 }
 /** The one instance of a `for_each` that serves as a switch. */
 function onlyMember(node, expression) {
@@ -2765,7 +2340,7 @@ function instancesOf(resource, terms, condition) {
             frame = { ...frame, instance: only };
             steps.push(`${address}[${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_5__/* .print */ .yy)(only.key)}]`);
         }
-        else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && isAtMostOne(node.root, value))) {
+        else if (repetition.kind === 'enabled' || (repetition.kind === 'count' && (0,_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .isAtMostOne */ .h8)(value, node.root.module))) {
             const isCount = repetition.kind === 'count';
             const flag = isCount ? flagOf(value) : value;
             if (!(0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .isLiteral */ .c$)(flag, true))
@@ -2786,8 +2361,8 @@ function instancesOf(resource, terms, condition) {
     return { frame: frame ?? { node: resource.node }, loops, flags, target: steps.join('.') };
 }
 function conjunction(flags) {
-    const [first, ...rest] = flags;
-    return (0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printCondition */ .XH)(rest.reduce((left, right) => ({ ..._syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .NOWHERE */ .JW, kind: 'binary', operator: '&&', left, right }), first ?? (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(true)));
+    const [first = (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .eu)(true), ...rest] = flags;
+    return (0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_5__/* .printCondition */ .XH)(rest.reduce((left, right) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_4__/* .binary */ .aw)(left, '&&', right), first));
 }
 function filterOf({ flags }) {
     return flags.length > 0 ? ` ${(0,_syntax_print_js__WEBPACK_IMPORTED_MODULE_5__/* .afterKeyword */ ._s)('if', conjunction(flags))}` : '';
@@ -2840,18 +2415,20 @@ function overNested(loops, hold) {
 
 /***/ }),
 
-/***/ 32389:
+/***/ 2389:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   d: () => (/* binding */ keptArguments)
 /* harmony export */ });
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85696);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_ignored_changes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99838);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
-/* harmony import */ var _lifecycle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55703);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2586);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_ignored_changes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9838);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5983);
+/* harmony import */ var _lifecycle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5703);
+
 
 
 
@@ -2867,7 +2444,7 @@ function keptArguments(resource, others = [], more = []) {
     const isExposed = (name) => block.arguments.attributes.has(name) && !(0,_semantic_ignored_changes_js__WEBPACK_IMPORTED_MODULE_5__/* .isIgnored */ .p)(block, [name]);
     const unread = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .attributesWith */ .OI)(block.type, 'isLostOnImport').filter(isExposed);
     const content = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_1__/* .attributesWith */ .OI)(block.type, 'holdsContent').filter(isExposed);
-    const names = [...new Set([...unread, ...content, ...more])];
+    const names = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_6__/* .distinct */ .dM)([...unread, ...content, ...more]);
     if (names.length === 0)
         return { edits: [], notes: [] };
     const address = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .addressOf */ .ci)(resource);
@@ -2892,18 +2469,18 @@ function keptArguments(resource, others = [], more = []) {
 
 /***/ }),
 
-/***/ 62147:
+/***/ 2147:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ constraintsOf),
 /* harmony export */   f: () => (/* binding */ narrowed)
 /* harmony export */ });
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82351);
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26940);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94513);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2351);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6940);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4513);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5983);
 
 
 
@@ -2995,7 +2572,7 @@ function sameConstraint({ lookup }, old, constraint, how) {
 
 /***/ }),
 
-/***/ 72653:
+/***/ 2653:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3003,12 +2580,12 @@ function sameConstraint({ lookup }, old, constraint, how) {
 /* harmony export */   Oz: () => (/* binding */ argumentsFor),
 /* harmony export */   pT: () => (/* binding */ providerInRoot)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26940);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71850);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77068);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35983);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6940);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1850);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7068);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5983);
 
 
 
@@ -3052,23 +2629,21 @@ function providerInRoot(resource) {
 
 /***/ }),
 
-/***/ 24749:
+/***/ 4749:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   j: () => (/* binding */ addToRoot),
 /* harmony export */   x: () => (/* binding */ addToImportsFile)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85696);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51581);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71850);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35983);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77230);
-/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41945);
-/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53593);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1581);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1850);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9146);
+/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4326);
+/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3593);
 
 
 
@@ -3082,8 +2657,7 @@ const IMPORTS_HEADER = `# These blocks import objects that existed before this c
 /** The resource, or the module call that leads to it. */
 function blockInRoot(resource) {
     const { block } = ((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .pathTo */ .vs)(resource)[0] ?? resource).block;
-    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .isGenerated */ .UK)(block.source))
-        (0,_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`${block.source.path} is generated: change what generates it`);
+    (0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseGenerated */ .mN)(block.source);
     return block;
 }
 /** It takes its extension and line endings from the file `beside` it. */
@@ -3093,7 +2667,7 @@ function newFile({ directory, files }, stem, text, beside) {
     for (let suffix = 2; isTaken(name); suffix++)
         name = `${stem}_${suffix}`;
     const path = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, `${name}.${/\.tofu(\.json)?$/.test(beside.source.path) ? 'tofu' : 'tf'}`);
-    return { range: { source: { path, text: '' }, start: 0, end: 0 }, text: (0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .edit */ .hc)(beside, `${text}\n`).text };
+    return { range: (0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .pointAt */ .sd)({ path, text: '' }, 0), text: (0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .edit */ .hc)(beside, `${text}\n`).text };
 }
 /**
  * Adds blocks to the root beside `resource`, or beside the module call that leads to it: above it if `near` is in its
@@ -3102,47 +2676,47 @@ function newFile({ directory, files }, stem, text, beside) {
 function addToRoot(resource, blocks, near) {
     const block = blockInRoot(resource);
     const { source } = block;
-    const text = (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__/* .writeBlocks */ .m)(blocks);
-    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .isJson */ .Fh)(source) || (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_7__/* .isOverrideFile */ .LA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source.path))) {
+    const text = (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .writeBlocks */ .m)(blocks);
+    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .isJson */ .Fh)(source) || (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isOverrideFile */ .LA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source.path))) {
         const name = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__/* .addressOf */ .ci)(resource).replace(/[^\p{L}\p{N}_-]/gu, '_');
         return newFile(resource.node.root.module, `import_${name.replace(/override$/, '$&_')}`, text, block);
     }
     const lineOf = (offset) => (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(source, offset).line;
     const isHigh = near?.source === source && lineOf(near.start) - lineOf(block.start) <= lineOf(block.end) - lineOf(near.end);
-    return isHigh ? (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .insertBefore */ .nc)(block, text) : (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .insertAfter */ .WH)(block, text);
+    return isHigh ? (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .insertBefore */ .nc)(block, text) : (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .insertAfter */ .WH)(block, text);
 }
 /** Adds blocks to the root's `imports.tf`. If that holds anything that must stay, they get a file of their own. */
 function addToImportsFile(resource, blocks) {
     const { module } = resource.node.root;
-    const [beside, text] = [blockInRoot(resource), (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__/* .writeBlocks */ .m)(blocks)];
+    const [beside, text] = [blockInRoot(resource), (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_4__/* .writeBlocks */ .m)(blocks)];
     const source = module.files.find(({ path }) => /^imports\.(tf|tofu)$/.test(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
     const lasting = [
-        ...(0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_8__/* .repeatableBlocks */ .W0)(module).flatMap(({ mode, block }) => (mode === 'data' ? [] : block)),
+        ...(0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_7__/* .repeatableBlocks */ .W0)(module).flatMap(({ mode, block }) => (mode === 'data' ? [] : block)),
         ...[module.variables, module.outputs, module.providers].flatMap((declared) => [...declared.values()]),
     ];
-    if (!source?.text || (0,_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .isGenerated */ .UK)(source) || lasting.some((block) => block.source.path === source.path))
+    if (!source?.text || (0,_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .isGenerated */ .UK)(source) || lasting.some((block) => block.source.path === source.path))
         return newFile(module, 'imports', `${IMPORTS_HEADER}\n\n${text}`, beside);
-    return (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_6__/* .insertAfter */ .WH)({ source, start: 0, end: source.text.length }, text);
+    return (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_5__/* .insertAfter */ .WH)({ source, start: 0, end: source.text.length }, text);
 }
 
 
 /***/ }),
 
-/***/ 37441:
+/***/ 7441:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ hasOverwriter),
 /* harmony export */   c: () => (/* binding */ importable)
 /* harmony export */ });
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84322);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83313);
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52586);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
-/* harmony import */ var _adoption_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38571);
-/* harmony import */ var _import_harms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69996);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81454);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4322);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2586);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
+/* harmony import */ var _adoption_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8571);
+/* harmony import */ var _import_harms_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9996);
+/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1454);
 
 
 
@@ -3153,7 +2727,7 @@ function addToImportsFile(resource, blocks) {
 
 /** A resource that is not imported is created. That holds back only those which its duplicate would harm. */
 function importable(root, environments, refusals) {
-    const blocksOf = (instances) => [...new Set(instances.map(_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutKeys */ .Pe))].sort();
+    const blocksOf = (instances) => (0,_model_group_js__WEBPACK_IMPORTED_MODULE_7__/* .distinct */ .dM)(instances.map(_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutKeys */ .Pe)).sort();
     const foundIn = ({ objects }) => objects.map(({ instance }) => instance);
     const resources = blocksOf(environments.flatMap(foundIn)).flatMap((address) => {
         const at = (0,_import_harms_js__WEBPACK_IMPORTED_MODULE_5__/* .resourceAt */ .eE)(address, root);
@@ -3202,7 +2776,7 @@ function hasOverwriter(root, group) {
 
 /***/ }),
 
-/***/ 31587:
+/***/ 1587:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3212,12 +2786,14 @@ function hasOverwriter(root, group) {
 /* harmony export */   jq: () => (/* binding */ ImportWriter),
 /* harmony export */   n8: () => (/* binding */ importByLookup)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26940);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35983);
-/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41945);
-/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(18356);
-/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42450);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72653);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6940);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9795);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
+/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4326);
+/* harmony import */ var _syntax_print_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8356);
+/* harmony import */ var _instances_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2450);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2653);
+
 
 
 
@@ -3243,12 +2819,7 @@ class ImportWriter {
     addresses = new Map();
     /** Declares a further data source, unless the same one is there already. `name` is asked only for a new one. */
     helper(type, body, place, name) {
-        const block = {
-            type: 'data',
-            labels: [type],
-            ...body,
-            attributes: { ...(0,_place_js__WEBPACK_IMPORTED_MODULE_5__/* .argumentsFor */ .Oz)(type, place), ...body.attributes },
-        };
+        const block = lookupBlock({ lookup: type, body }, '', place);
         if ((0,_instances_js__WEBPACK_IMPORTED_MODULE_4__/* .varies */ .n9)((0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBlocks */ .m)([block])))
             (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(`it needs a \`${type}\` for each of its instances`);
         return this.once(block, name);
@@ -3280,14 +2851,11 @@ class ImportWriter {
     once(block, name) {
         const [type = ''] = block.labels ?? [];
         const text = (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBlocks */ .m)([{ ...block, labels: [type] }]);
-        const known = this.addresses.get(text);
-        if (known)
-            return known;
-        const label = name();
-        const address = `data.${type}.${label}`;
-        this.declared.set(address, { ...block, labels: [type, label] });
-        this.addresses.set(text, address);
-        return address;
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(this.addresses, text, () => {
+            const label = name();
+            this.declared.set(`data.${type}.${label}`, { ...block, labels: [type, label] });
+            return `data.${type}.${label}`;
+        });
     }
 }
 /** Imports one instance by `id`: everywhere, or only where the target's flags hold. */
@@ -3341,14 +2909,14 @@ function filledInBlock(block, fill) {
 
 /***/ }),
 
-/***/ 55703:
+/***/ 5703:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ addToLifecycle)
 /* harmony export */ });
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77230);
-/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53593);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9146);
+/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3593);
 
 
 /** Adds entries to a list in a resource's `lifecycle`, such as `ignore_changes`. Undefined where there is no room. */
@@ -3356,24 +2924,23 @@ function addToLifecycle({ block, lifecycle }, name, entries) {
     const { source, end } = lifecycle ?? block;
     if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .isJson */ .Fh)(source) || (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .isGenerated */ .UK)(source))
         return undefined;
-    const at = (offset) => ({ source, start: offset, end: offset });
     const written = lifecycle?.attributes.get(name)?.value;
     if (written) {
         const [first] = written.kind === 'tuple' ? written.items : [];
-        return first ? (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .edit */ .hc)(at(first.start), `${entries}, `) : (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .edit */ .hc)(written, `[${entries}]`);
+        return first ? (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .edit */ .hc)((0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .pointAt */ .sd)(source, first.start), `${entries}, `) : (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .edit */ .hc)(written, `[${entries}]`);
     }
-    const closing = (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStart */ .PT)(at(end - 1));
+    const closing = (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .lineStart */ .PT)((0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .pointAt */ .sd)(source, end - 1));
     // A block on one line has no room for another argument.
     if (source.text.slice(closing, end - 1).trim() !== '')
         return undefined;
     const argument = `    ${name} = [${entries}]\n`;
-    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .edit */ .hc)(at(closing), lifecycle ? `\n${argument}` : `\n  lifecycle {\n${argument}  }\n`);
+    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .edit */ .hc)((0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .pointAt */ .sd)(source, closing), lifecycle ? `\n${argument}` : `\n  lifecycle {\n${argument}  }\n`);
 }
 
 
 /***/ }),
 
-/***/ 81454:
+/***/ 1454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3381,14 +2948,19 @@ function addToLifecycle({ block, lifecycle }, name, entries) {
 /* harmony export */   F3: () => (/* binding */ resourcesOf),
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   N2: () => (/* binding */ declaredKind),
+/* harmony export */   h8: () => (/* binding */ isAtMostOne),
 /* harmony export */   lH: () => (/* binding */ attributesIn)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36571);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77068);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64535);
-/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35983);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5578);
+/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6571);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7068);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4535);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5983);
+/* harmony import */ var _syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5678);
+
+
 
 
 
@@ -3398,10 +2970,7 @@ function addToLifecycle({ block, lifecycle }, name, entries) {
 const MOST_MODULES = 2000;
 /** The blocks of a module, and those of every module below it. */
 function everyBlock(node) {
-    const nodes = node.all();
-    if (nodes.length > MOST_MODULES)
-        (0,_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)('the root calls too many modules to follow');
-    return nodes.flatMap((one) => one.blocks());
+    return node.all().length > MOST_MODULES ? (0,_advice_js__WEBPACK_IMPORTED_MODULE_5__/* .refuse */ .TR)('the root calls too many modules to follow') : node.allBlocks();
 }
 /** The managed resources that a block is, or that it holds at any depth. */
 function resourcesOf({ node, block }) {
@@ -3430,17 +2999,94 @@ function declaredKind(module, variable) {
     const name = type?.kind === 'call' ? type.name : undefined;
     return name === 'set' || name === 'list' || name === 'map' ? name : undefined;
 }
+/** Whether a `count` is only a switch. With its module, this also looks into local values. */
+function isAtMostOne(count, module) {
+    const term = module ? (0,_flow_follow_js__WEBPACK_IMPORTED_MODULE_4__/* .throughLocals */ .Yi)(module, count) : (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .ungroup */ .bz)(count);
+    if (term.kind === 'conditional')
+        return isAtMostOne(term.whenTrue, module) && isAtMostOne(term.whenFalse, module);
+    if (term.kind === 'binary' && term.operator === '*')
+        return isAtMostOne(term.left, module) && isAtMostOne(term.right, module);
+    return (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .isLiteral */ .c$)(term, 0, 1) || ((0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .isCall */ .nT)(term, 'min') && term.args.some((part) => (0,_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_6__/* .isLiteral */ .c$)(part, 1)));
+}
 
 
 /***/ }),
 
-/***/ 41945:
+/***/ 5409:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C_: () => (/* binding */ addRemoved),
+/* harmony export */   Nb: () => (/* binding */ addMoved),
+/* harmony export */   f9: () => (/* binding */ movedBlock),
+/* harmony export */   sN: () => (/* binding */ removedBlock)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1581);
+/* harmony import */ var _advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9146);
+/* harmony import */ var _syntax_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4326);
+/* harmony import */ var _syntax_layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3593);
+
+
+
+
+
+
+function movedBlock(from, to) {
+    return { type: 'moved', attributes: { from, to } };
+}
+/** Makes the state forget a resource, and leaves its objects alone. */
+function removedBlock(from) {
+    return { type: 'removed', attributes: { from }, blocks: [{ type: 'lifecycle', attributes: { destroy: 'false' } }] };
+}
+// Each block is an edit of its own, so that one which several environments need is written once.
+/** Adds `moved` blocks below the resource or module call that they lead to. */
+function addMoved({ node, block: { block } }, blocks) {
+    const { source } = block;
+    if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .isJson */ .Fh)(source) || (0,_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK)(source) || (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_5__/* .isOverrideFile */ .LA)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(source.path))) {
+        return addToFile(node, 'moved', 'Keep these blocks until every state has been applied with them.', blocks);
+    }
+    refuseUneditable(node);
+    return blocks.map((one) => (0,_syntax_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .insertAfter */ .WH)(block, (0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .writeBlocks */ .m)([one])));
+}
+/** Adds blocks by which a root gives up objects that another root takes over. */
+function addRemoved(root, blocks) {
+    const comment = 'Other roots manage these objects now. Delete this file once every environment has applied it.';
+    return addToFile(root, 'removed', comment, blocks);
+}
+function refuseUneditable({ tree, module }) {
+    if (tree.installed)
+        (0,_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)('the module is downloaded, so the block is for its author to add');
+    if (module.files.every(_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .isGenerated */ .UK))
+        (0,_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseGenerated */ .mN)(module.files[0]);
+}
+function addToFile(node, stem, comment, blocks) {
+    refuseUneditable(node);
+    const { directory, files } = node.module;
+    const paths = ['tofu', 'tf'].map((ending) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, `${stem}.${ending}`));
+    const existing = files.find(({ path }) => paths.includes(path));
+    (0,_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseGenerated */ .mN)(existing);
+    const isTofuOnly = files.length > 0 && files.every(({ path }) => /\.tofu(\.json)?$/.test(path));
+    const source = existing ?? { path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, `${stem}.${isTofuOnly ? 'tofu' : 'tf'}`), text: '' };
+    const end = (0,_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .pointAt */ .sd)(source, source.text.length);
+    const opening = source.text === '' ? `# ${comment}\n` : source.text.endsWith('\n') ? '' : '\n';
+    const texts = [opening, ...blocks.map((one) => `\n${(0,_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_3__/* .writeBlocks */ .m)([one])}\n`)].filter(Boolean);
+    // A new file takes its line endings from one beside it.
+    const model = { ...end, source: existing ?? files[0] ?? source };
+    return texts.map((text) => ({ range: end, text: (0,_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .edit */ .hc)(model, text).text }));
+}
+
+
+/***/ }),
+
+/***/ 4326:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ writeBlocks)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26940);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6940);
 
 /** Blocks laid out as `tofu fmt` would, with a blank line between them and none at the end. */
 function writeBlocks(blocks) {
@@ -3479,12 +3125,12 @@ function aligned(entries) {
 /* harmony export */   M: () => (/* binding */ toExpression),
 /* harmony export */   y: () => (/* binding */ constantOf)
 /* harmony export */ });
-/* harmony import */ var _eval_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75710);
-/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(87784);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35578);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25678);
+/* harmony import */ var _eval_expression_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5710);
+/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7784);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5678);
 
 
 
@@ -3540,25 +3186,28 @@ function constantOf(node) {
 
 /***/ }),
 
-/***/ 53593:
+/***/ 3593:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F6: () => (/* binding */ removeJsonMember),
 /* harmony export */   PT: () => (/* binding */ lineStart),
+/* harmony export */   QC: () => (/* binding */ startsLine),
 /* harmony export */   WH: () => (/* binding */ insertAfter),
 /* harmony export */   _j: () => (/* binding */ indentOf),
-/* harmony export */   aY: () => (/* binding */ removeLines),
 /* harmony export */   eJ: () => (/* binding */ rewriteAttributes),
-/* harmony export */   nc: () => (/* binding */ insertBefore)
+/* harmony export */   nc: () => (/* binding */ insertBefore),
+/* harmony export */   wC: () => (/* binding */ removeBlock)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35578);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85696);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77230);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5696);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9146);
+
 
 
 
 const COMMENT = /(?:#|\/\/)[^\r\n]*|\/\*[^]*?\*\//g;
+/** The lines of comments with which a text ends. */
+const INTRODUCTION = /(?<=^\uFEFF?|\n)(?:[ \t]*(?:(?:#|\/\/).*|\/\*(?:(?!\*\/)[^])*\*\/[ \t]*)\r?\n)+$/;
 function span(source, start, end) {
     return { source, start, end };
 }
@@ -3575,8 +3224,8 @@ function indentOf(range) {
 function startsLine(range) {
     return lineStart(range) + indentOf(range).length === range.start;
 }
-/** The comments in a range that holds `values`, whose strings may look like comments. */
-function commentsIn(range, values) {
+/** The comments in a range that holds `attributes`, whose strings may look like comments. */
+function commentsIn(range, attributes) {
     let text = (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(range);
     const blank = (node) => {
         const isString = /^(?:"|<<)/.test((0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node)) && !['binary', 'conditional', 'traversal'].includes(node.kind);
@@ -3585,14 +3234,18 @@ function commentsIn(range, values) {
         text =
             text.slice(0, node.start - range.start) + ' '.repeat(node.end - node.start) + text.slice(node.end - range.start);
     };
-    values.forEach(blank);
+    for (const { value } of attributes)
+        blank(value);
     return text.match(COMMENT) ?? [];
 }
+function removeBlock(block) {
+    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .isJson */ .Fh)(block.source) ? removeJsonMember(block) : removeLines(block, (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .allAttributes */ .dQ)(block));
+}
 /** Removes whole lines, and one of the blank lines around them. Comments stay. */
-function removeLines(range, values) {
+function removeLines(range, attributes) {
     const { source } = range;
     const [start, end] = [lineStart(range), nextLine(range)];
-    const comments = commentsIn(span(source, start, end), values);
+    const comments = commentsIn(span(source, start, end), attributes);
     if (comments.length > 0)
         return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)(span(source, start, end), comments.map((text) => `${indentOf(range)}${text}\n`).join(''));
     const [before, after] = [source.text.slice(0, start), source.text.slice(end)];
@@ -3631,11 +3284,9 @@ function rewriteAttributes(siblings, rewrites) {
         if ((0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .isJson */ .Fh)(source)) {
             return own.flatMap((one) => {
                 const text = rewrites.get(one);
-                return text === undefined
-                    ? rewrites.has(one)
-                        ? [removeJsonMember(one)]
-                        : []
-                    : [(0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .replaceExpression */ .H9)(one.value, text)];
+                if (text !== undefined)
+                    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .replaceExpression */ .H9)(one.value, text);
+                return rewrites.has(one) ? removeJsonMember(one) : [];
             });
         }
         const paragraphs = runs(own, (next, previous) => nextLine(previous) === lineStart(next) && startsLine(next) && startsLine(previous));
@@ -3659,7 +3310,7 @@ function rewriteParagraph(attributes, rewrites) {
         }
         const value = rewrites.get(attribute) ?? (0,_model_range_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(attribute.value);
         const hoisted = rewrites.has(attribute)
-            ? commentsIn(attribute, [attribute.value]).filter((text) => !value.includes(text))
+            ? commentsIn(attribute, [attribute]).filter((text) => !value.includes(text))
             : [];
         lines.push({ attribute, value, hoisted, follows: follows && hoisted.length === 0 });
         follows = true;
@@ -3675,7 +3326,7 @@ function removeAttributes(run) {
     const opening = /(?<=^|\s)(?:locals|lifecycle)\s*\{\s*$/.exec(source.text.slice(0, start));
     const closing = /^\s*\}/.exec(source.text.slice(end));
     const range = opening && closing ? span(source, opening.index, end + closing[0].length) : span(source, start, end);
-    return removeLines(range, run.map(({ value }) => value));
+    return removeLines(range, run);
 }
 function alignChain(chain) {
     const width = Math.max(...chain.map(({ attribute }) => attribute.name.length));
@@ -3698,21 +3349,19 @@ function alignChain(chain) {
 /** Puts top-level blocks above `block` and the comments that introduce it. */
 function insertBefore(block, text) {
     const { source } = block;
-    let at = lineStart(block);
-    at -=
-        /(?<=^\uFEFF?|\n)(?:[ \t]*(?:(?:#|\/\/).*|\/\*(?:(?!\*\/)[^])*\*\/[ \t]*)\r?\n)+$/.exec(source.text.slice(0, at))?.[0].length ?? 0;
-    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)(span(source, at, at), `${text}\n\n`);
+    const start = lineStart(block);
+    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)((0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .pointAt */ .sd)(source, start - (INTRODUCTION.exec(source.text.slice(0, start))?.[0].length ?? 0)), `${text}\n\n`);
 }
 function insertAfter(block, text) {
     const { source } = block;
     const at = nextLine(block);
-    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)(span(source, at, at), `${source.text[at - 1] === '\n' ? '' : '\n'}\n${text}\n`);
+    return (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .edit */ .hc)((0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .pointAt */ .sd)(source, at), `${source.text[at - 1] === '\n' ? '' : '\n'}\n${text}\n`);
 }
 
 
 /***/ }),
 
-/***/ 25678:
+/***/ 5678:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3724,20 +3373,27 @@ function insertAfter(block, text) {
 /* harmony export */   Po: () => (/* binding */ referenceTo),
 /* harmony export */   T1: () => (/* binding */ call),
 /* harmony export */   UU: () => (/* binding */ name),
+/* harmony export */   WR: () => (/* binding */ usesName),
 /* harmony export */   Wk: () => (/* binding */ FAILED),
 /* harmony export */   YO: () => (/* binding */ mayFail),
+/* harmony export */   aw: () => (/* binding */ binary),
 /* harmony export */   c$: () => (/* binding */ isLiteral),
 /* harmony export */   cF: () => (/* binding */ tupleOf),
 /* harmony export */   eu: () => (/* binding */ literal),
 /* harmony export */   iZ: () => (/* binding */ mapChildren),
 /* harmony export */   nT: () => (/* binding */ isCall),
+/* harmony export */   qs: () => (/* binding */ listFor),
 /* harmony export */   sc: () => (/* binding */ givesNoInstances),
 /* harmony export */   uQ: () => (/* binding */ withSteps),
 /* harmony export */   wg: () => (/* binding */ EMPTY),
-/* harmony export */   yC: () => (/* binding */ unconverted)
+/* harmony export */   yC: () => (/* binding */ unconverted),
+/* harmony export */   zA: () => (/* binding */ refersTo)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35578);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7068);
+
+
 
 
 /** The place of nodes that nobody wrote. */
@@ -3751,8 +3407,16 @@ function name(text) {
 function call(function_, ...args) {
     return { ...NOWHERE, kind: 'call', name: function_, args, expandsLast: false };
 }
+function binary(left, operator, right) {
+    return { ...NOWHERE, kind: 'binary', operator, left, right };
+}
 function tupleOf(...items) {
     return { ...NOWHERE, kind: 'tuple', items };
+}
+/** `[for NAME in COLLECTION : VALUE]` */
+function listFor(valueName, collection, value) {
+    const plain = { keyName: undefined, key: undefined, groups: false, condition: undefined };
+    return { ...NOWHERE, ...plain, kind: 'for', valueName, collection, value };
 }
 function index(key) {
     return { ...NOWHERE, kind: 'index', key, legacy: false };
@@ -3763,7 +3427,7 @@ function attribute(text) {
 function withSteps(target, steps) {
     if (steps.length === 0)
         return target;
-    const inner = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ungroup */ .bz)(target);
+    const inner = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .ungroup */ .bz)(target);
     const isFlat = inner.kind === 'traversal' && !inner.steps.some((step) => step.kind === 'splat');
     return isFlat
         ? { ...inner, steps: [...inner.steps, ...steps] }
@@ -3778,10 +3442,17 @@ const EMPTY_OBJECT = { ...NOWHERE, kind: 'object', items: [] };
 /** Stands for an expression that raises an error. */
 const FAILED = name('<failed>');
 function mayFail(node) {
-    return (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .someNode */ .Ng)(node, (part) => part === FAILED);
+    return (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .someNode */ .Ng)(node, (part) => part === FAILED);
+}
+function refersTo(expression, address) {
+    return (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_1__/* .referencesIn */ .ii)(expression).some((reference) => reference.address === address);
+}
+/** Whether a part of a `for` uses one of the names that it binds. */
+function usesName(part, bound) {
+    return !!part && (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .someNode */ .Ng)(part, (node) => node.kind === 'name' && node.name === bound);
 }
 function isLiteral(expression, ...values) {
-    const node = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ungroup */ .bz)(expression);
+    const node = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .ungroup */ .bz)(expression);
     return node.kind === 'literal' && values.includes(node.value);
 }
 function isCall(node, ...names) {
@@ -3789,7 +3460,7 @@ function isCall(node, ...names) {
 }
 /** Without the conversions around it. */
 function unconverted(expression) {
-    const node = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__/* .ungroup */ .bz)(expression);
+    const node = (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__/* .ungroup */ .bz)(expression);
     const { keeps, gives } = (0,_eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__/* .traitsAt */ .bz)(node);
     return node.kind === 'call' && keeps === 'value' && gives && node.args[0] ? unconverted(node.args[0]) : node;
 }
@@ -3838,13 +3509,10 @@ function copied(node, visit) {
             return { ...node, operand: visit(node.operand) };
         case 'binary':
             return { ...node, left: visit(node.left), right: visit(node.right) };
-        case 'conditional':
-            return {
-                ...node,
-                condition: visit(node.condition),
-                whenTrue: visit(node.whenTrue),
-                whenFalse: visit(node.whenFalse),
-            };
+        case 'conditional': {
+            const { condition, whenTrue, whenFalse } = node;
+            return { ...node, condition: visit(condition), whenTrue: visit(whenTrue), whenFalse: visit(whenFalse) };
+        }
         case 'tuple':
             return { ...node, items: node.items.map(visit) };
         case 'object':
@@ -3863,7 +3531,7 @@ function copied(node, visit) {
 
 /***/ }),
 
-/***/ 18356:
+/***/ 8356:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3872,9 +3540,9 @@ function copied(node, visit) {
 /* harmony export */   _s: () => (/* binding */ afterKeyword),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26940);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35578);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85696);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6940);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5578);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 
 
 
@@ -3985,15 +3653,15 @@ function printFor({ keyName, valueName, collection, key, value, groups, conditio
 
 /***/ }),
 
-/***/ 95088:
+/***/ 5088:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ shapeOf),
 /* harmony export */   H: () => (/* binding */ identityOfValue)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35578);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64535);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5578);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4535);
 
 
 /** Equal for expressions that differ only in layout, brackets and comments. */
@@ -4024,7 +3692,7 @@ function identityOfValue({ node, expression }) {
 
 /***/ }),
 
-/***/ 84322:
+/***/ 4322:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4032,10 +3700,10 @@ function identityOfValue({ node, expression }) {
 /* harmony export */   rI: () => (/* binding */ blocksBehind),
 /* harmony export */   u0: () => (/* binding */ sourcesOf)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35578);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77068);
-/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86048);
-/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12535);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5578);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7068);
+/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6048);
+/* harmony import */ var _walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2535);
 
 
 
@@ -4093,7 +3761,7 @@ function behind({ node, block }, referent) {
 
 /***/ }),
 
-/***/ 19901:
+/***/ 9901:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4101,12 +3769,12 @@ function behind({ node, block }, referent) {
 /* harmony export */   r: () => (/* binding */ guessedRequirements)
 /* harmony export */ });
 /* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9969);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87544);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14623);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51497);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
+/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7544);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4623);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1497);
 
 
 
@@ -4194,7 +3862,7 @@ function guessedRequirements(name, given, sample) {
 
 /***/ }),
 
-/***/ 65681:
+/***/ 5681:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4204,32 +3872,31 @@ __webpack_require__.d(__webpack_exports__, {
   A: () => (/* binding */ isUndecided)
 });
 
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var cell = __webpack_require__(70348);
-// EXTERNAL MODULE: ./lib/eval/checkout-files.js
-var checkout_files = __webpack_require__(37178);
+var cell = __webpack_require__(348);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(71850);
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(14623);
+var attributes = __webpack_require__(4623);
 // EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
-var inventory = __webpack_require__(30697);
+var inventory = __webpack_require__(697);
 // EXTERNAL MODULE: ./lib/forecast/simulation/match.js
-var match = __webpack_require__(67920);
+var match = __webpack_require__(7920);
 // EXTERNAL MODULE: ./lib/forecast/simulation/model-disk.js
-var model_disk = __webpack_require__(86288);
+var model_disk = __webpack_require__(6288);
 // EXTERNAL MODULE: ./lib/forecast/simulation/object-index.js
-var object_index = __webpack_require__(20943);
-// EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js
-var simulation_rounds = __webpack_require__(99080);
+var object_index = __webpack_require__(943);
+// EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js + 1 modules
+var simulation_rounds = __webpack_require__(7244);
 // EXTERNAL MODULE: ./lib/forecast/simulation/scripts/answers.js + 2 modules
-var answers = __webpack_require__(93803);
+var answers = __webpack_require__(3803);
 // EXTERNAL MODULE: ./lib/forecast/simulation/readers.js
-var readers = __webpack_require__(71421);
+var readers = __webpack_require__(3802);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/feedback.js
-
 
 
 
@@ -4264,15 +3931,9 @@ function seesOwnObject(scope, block, objects) {
         return query && index.candidates(query.requirements).some((object) => (0,match/* matchOf */.HU)(query, object).answer);
     });
 }
-function leadsToFile(scope, block) {
-    if (block.mode !== 'module')
-        return block.mode === 'managed' && (0,checkout_files/* mayWriteFile */.Zt)(block);
-    const child = scope.tree.children.get(block.name);
-    return child !== undefined && (0,inventory/* inventoryOf */.o8)(child).fileTypes.length > 0;
-}
 /** Outside a simulation a missing file is opaque, so a guard on our own file hides the instances that would write it. */
 function mayHideOwnFile(scope, block) {
-    const guard = leadsToFile(scope, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
+    const guard = (0,readers/* leadsToFile */.h$)(scope.tree, block) && !scope.instances(block) ? scope.repetition(block) : undefined;
     return !!guard && (0,cell/* dependsOnWorld */.XQ)(guard) && (0,inventory/* cellsBehind */.S1)(guard).some(({ fileReads }) => fileReads.length > 0);
 }
 /** Whether what an apply does could change what the next plan does. */
@@ -4295,8 +3956,6 @@ function mayFeedBack(evaluation) {
     return isSeen && followsWorld([...objects.values()].flat());
 }
 
-// EXTERNAL MODULE: ./lib/forecast/simulation/model-world.js
-var model_world = __webpack_require__(20917);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/convergence.js
 
 
@@ -4304,39 +3963,29 @@ var model_world = __webpack_require__(20917);
 
 
 
-function scriptAnswersFor(evaluation, plan) {
-    const { root } = evaluation;
-    if (!(0,inventory/* inventoryOf */.o8)(root.tree).hasScript)
-        return new Map();
-    let first;
-    return (0,answers/* chooseAnswers */.Bb)(root.tree, (scriptAnswers) => {
-        const world = new model_world/* ModelWorld */.Y(root, { dependenciesExist: true, withoutOwnFiles: false, scriptAnswers }, model_world/* NOTHING */.K, 0);
-        const trial = (first ?? evaluation).inWorld(world, plan?.values);
-        first ??= trial;
-        return trial;
-    });
-}
 const known = new WeakMap();
 function convergenceOf(evaluation, plan) {
-    const earlier = known.get(evaluation);
-    if (earlier)
-        return earlier;
-    const withoutOwnFiles = plan?.changes.some(({ action, type }) => action === 'delete' && (0,providers/* fileArgumentOf */.lK)(type)) === true;
-    let empty;
-    const inEmptyCloud = () => (empty ??= (0,simulation_rounds/* simulate */.JV)(evaluation, { dependenciesExist: false, withoutOwnFiles, scriptAnswers: scriptAnswersFor(evaluation, plan) }, plan?.values));
-    const amongOtherObjects = () => {
-        const { rounds, premises } = inEmptyCloud();
-        const matters = rounds.some(({ world }) => world.assumedEmpty);
-        return matters ? (0,simulation_rounds/* simulate */.JV)(evaluation, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
-    };
-    const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
-    let plans;
-    const steadyPlans = () => (plans ??= feedsBack
-        ? inEmptyCloud().steady
-        : (0,simulation_rounds/* plansOverTime */.e2)(evaluation, { dependenciesExist: undefined, withoutOwnFiles, scriptAnswers: new Map() }, plan?.values));
-    const convergence = { feedsBack, inEmptyCloud, amongOtherObjects, steadyPlans };
-    known.set(evaluation, convergence);
-    return convergence;
+    return (0,cache/* cached */.PO)(known, evaluation, () => {
+        const { tree } = evaluation.root;
+        const withoutOwnFiles = plan?.changes.some(({ action, type }) => action === 'delete' && (0,providers/* fileArgumentOf */.lK)(type)) === true;
+        const feedsBack = withoutOwnFiles || mayFeedBack(evaluation);
+        const plain = { dependenciesExist: undefined, withoutOwnFiles, scriptAnswers: new Map() };
+        const next = (0,simulation_rounds/* plansOf */.i$)(evaluation, plan?.values);
+        const tryOut = (scriptAnswers) => next({ dependenciesExist: true, withoutOwnFiles: false, scriptAnswers }).evaluation;
+        const inEmptyCloud = (0,cache/* lazy */.RZ)(() => {
+            const scriptAnswers = (0,inventory/* inventoryOf */.o8)(tree).hasScript ? (0,answers/* chooseAnswers */.Bb)(tree, tryOut) : plain.scriptAnswers;
+            return (0,simulation_rounds/* simulate */.JV)(evaluation, { ...plain, dependenciesExist: false, scriptAnswers }, plan?.values);
+        });
+        const amongOtherObjects = () => {
+            const { rounds, premises } = inEmptyCloud();
+            const matters = rounds.some(({ world }) => world.assumedEmpty);
+            // What no world can change is taken over.
+            const start = rounds[0]?.evaluation ?? evaluation;
+            return matters ? (0,simulation_rounds/* simulate */.JV)(start, { ...premises, dependenciesExist: true }, plan?.values) : undefined;
+        };
+        const steadyPlans = (0,cache/* lazy */.RZ)(() => feedsBack ? inEmptyCloud().steady : (0,simulation_rounds/* plansOverTime */.e2)(evaluation, plain, plan?.values));
+        return { feedsBack, inEmptyCloud, amongOtherObjects, steadyPlans };
+    });
 }
 /** A lookup may see one of our objects, or a guard stayed opaque: the plan's values might settle it. */
 function isUndecided({ rounds }) {
@@ -4346,7 +3995,7 @@ function isUndecided({ rounds }) {
 
 /***/ }),
 
-/***/ 87544:
+/***/ 7544:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4359,12 +4008,12 @@ function isUndecided({ rounds }) {
 /* harmony export */   tM: () => (/* binding */ ofSelector),
 /* harmony export */   zy: () => (/* binding */ has)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82351);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51140);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55617);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14623);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51497);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8759);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5617);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4623);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1497);
 
 
 
@@ -4375,7 +4024,7 @@ const UNDECIDED = { test: () => ({ answer: undefined }) };
 /** Whether any of the fact's values compares with any of the wanted ones. */
 function compared(fact, wanted, compare) {
     const [texts, patterns] = [(0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)(fact.value), (0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)(wanted)];
-    return { answer: texts && patterns && (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .any */ .b)(texts.flatMap((text) => patterns.map((one) => compare(text, one)))), fact };
+    return { answer: texts && patterns && (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .any */ .bz)(texts.flatMap((text) => patterns.map((one) => compare(text, one)))), fact };
 }
 function has(field, comparison, given) {
     const wanted = (0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)(given);
@@ -4391,7 +4040,7 @@ function hasEntries(path, wanted, comparison) {
     return [{ test: (object) => ({ answer: isSame((0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_3__/* .factOf */ .yD)(object, path)) || undefined }) }];
 }
 function anyOf(outcomes) {
-    return outcomes.find(({ answer }) => answer) ?? { answer: (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .any */ .b)(outcomes.map(({ answer }) => answer)) };
+    return outcomes.find(({ answer }) => answer) ?? { answer: (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_5__/* .any */ .bz)(outcomes.map(({ answer }) => answer)) };
 }
 function hasTagKey(keys) {
     const test = (object, key) => {
@@ -4505,23 +4154,25 @@ function requirementsOf(criterion, given, lookup) {
 
 /***/ }),
 
-/***/ 30697:
+/***/ 697:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HY: () => (/* binding */ guardOf),
 /* harmony export */   KD: () => (/* binding */ managedInstances),
 /* harmony export */   Oz: () => (/* binding */ blockAddress),
 /* harmony export */   S1: () => (/* binding */ cellsBehind),
 /* harmony export */   iY: () => (/* binding */ guardsAbove),
 /* harmony export */   o8: () => (/* binding */ inventoryOf)
 /* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70348);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83313);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29795);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71850);
-/* harmony import */ var _lookups_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76750);
+/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(348);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9795);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1850);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3712);
+/* harmony import */ var _lookups_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6750);
 
 
 
@@ -4529,25 +4180,24 @@ function requirementsOf(criterion, given, lookup) {
 
 
 
-const inventoryOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .g)((tree) => {
+
+const inventoryOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)((tree) => {
     const modules = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .modulesOf */ .XG)(tree);
     const resources = modules.flatMap((module) => [...module.resources.values()]);
     const typesOf = (wanted) => resources.filter(({ mode }) => mode === wanted).map(({ type }) => type);
     const [managedTypes, dataTypes] = [new Set(typesOf('managed')), [...new Set(typesOf('data'))]];
-    const lookups = dataTypes.flatMap((type) => (0,_lookups_js__WEBPACK_IMPORTED_MODULE_4__/* .lookupOf */ ._)(type, managedTypes) ?? []);
+    const lookups = dataTypes.flatMap((type) => (0,_lookups_js__WEBPACK_IMPORTED_MODULE_5__/* .lookupOf */ ._)(type, managedTypes) ?? []);
     const fileTypes = [...managedTypes].filter((type) => (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .fileArgumentOf */ .lK)(type));
+    const seen = lookups.flatMap(({ finds }) => finds).filter((type) => managedTypes.has(type));
     return {
         modules,
         managedTypes,
         dataTypes,
         lookups: new Map(lookups.map((lookup) => [lookup.type, lookup])),
         fileTypes,
-        observedTypes: new Set([
-            ...lookups.flatMap(({ finds }) => finds).filter((type) => managedTypes.has(type)),
-            ...fileTypes,
-        ]),
+        observedTypes: new Set([...seen, ...fileTypes]),
         hasScript: dataTypes.some((type) => (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_2__/* .dataSource */ .Ex)(type).runsScript),
-        hasProvisioner: resources.some((resource) => resource.repetition && (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_6__/* .hasProvisioner */ .Fu)(resource)),
+        hasProvisioner: resources.some((resource) => resource.repetition && (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_7__/* .hasProvisioner */ .Fu)(resource)),
     };
 });
 /**
@@ -4560,13 +4210,16 @@ function managedInstances(evaluation, types, { withUndecided = false } = {}) {
         for (const resource of scope.module.resources.values()) {
             if (resource.mode !== 'managed' || (types && !types.has(resource.type)))
                 continue;
-            const instances = byType.get(resource.type) ?? [];
-            for (const instance of scope.instances(resource) ?? (withUndecided ? [scope.standIn(resource)] : []))
-                instances.push(instance);
-            byType.set(resource.type, instances);
+            const instances = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(byType, resource.type, () => []);
+            for (const one of withUndecided ? (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .instancesOf */ .sG)(scope, resource) : (scope.instances(resource) ?? []))
+                instances.push(one);
         }
     }
     return byType;
+}
+/** The `count`, `for_each` or `enabled` of a block that makes objects. */
+function guardOf(block) {
+    return block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
 }
 /** The `count`, `for_each` and `enabled` of an instance and of the calls above it, where an apply can change them. */
 function guardsAbove(instance) {
@@ -4574,7 +4227,7 @@ function guardsAbove(instance) {
     return instance ? [...(guard && (0,_eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .dependsOnWorld */ .XQ)(guard) ? [guard] : []), ...guardsAbove(instance.scope.caller)] : [];
 }
 /** The guard, and the cells through which it reads the world. */
-const cellsBehind = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_5__/* .oncePer */ .g)((guard) => (0,_eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .reachableFrom */ .im)(guard, _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .dependsOnWorld */ .XQ));
+const cellsBehind = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePer */ .Pu)((guard) => (0,_eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .reachableFrom */ .im)(guard, _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .dependsOnWorld */ .XQ));
 /** With the instance keys of its modules, and without its own. The same in every evaluation of a root. */
 function blockAddress({ scope, block }) {
     return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .inModule */ .ge)(scope.address, block?.address ?? '');
@@ -4583,13 +4236,13 @@ function blockAddress({ scope, block }) {
 
 /***/ }),
 
-/***/ 76750:
+/***/ 6750:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ lookupOf)
 /* harmony export */ });
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55617);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5617);
 
 /** How providers name a list of `x_network`: `x_networks`, `x_all_networks`, `x_network_ids`, `x_networks_list_v2`. */
 const LIST_ENDINGS = [
@@ -4627,7 +4280,7 @@ function lookupOf(type, managedTypes) {
 
 /***/ }),
 
-/***/ 67920:
+/***/ 7920:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4635,21 +4288,21 @@ function lookupOf(type, managedTypes) {
 /* harmony export */   HU: () => (/* binding */ matchOf),
 /* harmony export */   tL: () => (/* binding */ finds)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
 /* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9969);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82351);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(35578);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(51140);
-/* harmony import */ var _objects_place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72439);
-/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42004);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55617);
-/* harmony import */ var _flow_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(95088);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64535);
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19901);
-/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87544);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(15961);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(14623);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2351);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5578);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8759);
+/* harmony import */ var _objects_place_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2439);
+/* harmony import */ var _objects_same_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2004);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5617);
+/* harmony import */ var _flow_identity_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5088);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4535);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9901);
+/* harmony import */ var _criteria_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7544);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5961);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4623);
 
 
 
@@ -4774,11 +4427,11 @@ function matchOf(query, object) {
     const open = outcomes.filter(({ answer }) => answer === undefined);
     const assumesName = open.length > 0 && open.every(({ path }) => path === 'name') && seemsNamedAfter(query, object);
     const isExcused = assumesName || (!!lookup.assumption && open.every(({ fact }) => !fact) && sharesName(outcomes, object));
-    const answer = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_14__/* .all */ .Q)(outcomes.map((outcome) => outcome.answer ?? (isExcused || undefined)));
+    const answer = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_14__/* .all */ .Q7)(outcomes.map((outcome) => outcome.answer ?? (isExcused || undefined)));
     const place = answer === false ? { answer } : looksWhere(query, object);
     return {
         ...place,
-        answer: (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_14__/* .all */ .Q)([answer, place.answer]),
+        answer: (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_14__/* .all */ .Q7)([answer, place.answer]),
         matched: [...new Set(outcomes.flatMap(({ answer, fact }) => (answer && fact?.from) || []))],
         assumesName,
     };
@@ -4791,7 +4444,7 @@ function finds(reader, lookup, object) {
 
 /***/ }),
 
-/***/ 86288:
+/***/ 6288:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4799,14 +4452,14 @@ function finds(reader, lookup, object) {
 /* harmony export */   VP: () => (/* binding */ localCommandsOf),
 /* harmony export */   bV: () => (/* binding */ fileNameOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25721);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(94513);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14623);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94502);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51497);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5721);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4513);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4623);
+/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2603);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1497);
 
 
 
@@ -4894,229 +4547,24 @@ class ModelDisk {
 
 /***/ }),
 
-/***/ 20917:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ NOTHING),
-/* harmony export */   Y: () => (/* binding */ ModelWorld)
-/* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70348);
-/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37178);
-/* harmony import */ var _eval_convert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52353);
-/* harmony import */ var _eval_failure_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(87784);
-/* harmony import */ var _eval_pending_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72893);
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9969);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(82351);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(29795);
-/* harmony import */ var _answers_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78738);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(25721);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(55617);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30697);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(67920);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(86288);
-/* harmony import */ var _object_index_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(20943);
-/* harmony import */ var _observation_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(9651);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(94502);
-/* harmony import */ var _scripts_answers_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(93803);
-/* harmony import */ var _scripts_subject_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(86346);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NOTHING = { objects: new Map(), provisioned: [] };
-const FIRST_PLAN = Date.UTC(2030, 5, 15, 12, 10);
-const BETWEEN_PLANS_MS = 61_000;
-const UNMANAGED_OBJECT = 'not-managed-here';
-/** In evaluation steps. */
-const COMPARISON_COST = 20;
-/** A cloud and a disk that hold the objects of the last apply, and nothing else. */
-class ModelWorld {
-    time;
-    files;
-    observations = new _observation_js__WEBPACK_IMPORTED_MODULE_14__/* .Observations */ .k();
-    /** Some lookup may or may not see one of our objects. */
-    undecided = false;
-    /** Some lookup would have had another answer if its dependency existed. */
-    assumedEmpty = false;
-    root;
-    premises;
-    objects;
-    /** Destroyed blocks whose commands made something that nothing deletes. */
-    leftByCommands;
-    indexes = new Map();
-    found = new Map();
-    seenByScripts;
-    constructor(root, premises, { objects, provisioned }, round) {
-        this.root = root;
-        this.premises = premises;
-        this.objects = objects;
-        this.leftByCommands = provisioned
-            .filter(({ object, isDestroyed }) => isDestroyed && (0,_model_disk_js__WEBPACK_IMPORTED_MODULE_12__/* .localCommandsOf */ .VP)(object, 'destroy').length === 0)
-            .map(({ object }) => object);
-        this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
-        const files = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_10__/* .inventoryOf */ .o8)(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
-        const { withoutOwnFiles } = premises;
-        this.files = new _model_disk_js__WEBPACK_IMPORTED_MODULE_12__/* .ModelDisk */ .H6({ checkout: root.files, isWritten: (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__/* .mayWriteFiles */ ._i)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
-    }
-    read(reader, attribute) {
-        const { block, scope } = reader;
-        if (block.mode !== 'data')
-            return undefined;
-        const { runsScript, zoneLists, changesAtEveryRead } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_9__/* .dataSource */ .Ex)(block.type);
-        if (runsScript)
-            return attribute === runsScript.result ? this.runScript(reader) : undefined;
-        if (zoneLists?.includes(attribute))
-            return zones(`${reader.address}.${attribute}`);
-        const schema = (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_4__/* .schemaOf */ .pP)(scope, block);
-        const type = schema ? (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_4__/* .memberType */ .tD)(schema, attribute) : _model_type_js__WEBPACK_IMPORTED_MODULE_8__/* .DYNAMIC */ .u5;
-        if (changesAtEveryRead?.includes(attribute))
-            return (0,_answers_js__WEBPACK_IMPORTED_MODULE_7__/* .newAtEveryRead */ .T6)(reader, attribute, type);
-        const lookup = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_10__/* .inventoryOf */ .o8)(this.root.tree).lookups.get(block.type);
-        if (!lookup || lookup.whenAbsent === 'unknown')
-            return undefined;
-        scope.evaluation.recorder.dependOn(_eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .WORLD */ .Py);
-        const isDescribed = lookup.whenAbsent === 'empty' && lookup.row && Object.hasOwn(lookup.row.results, attribute);
-        if (isDescribed && lookup.row)
-            return this.readList(reader, lookup, lookup.row, attribute, type);
-        if (lookup.whenAbsent === 'empty' && !(lookup.assumption && this.couldFindOurs(lookup)))
-            return undefined;
-        const found = this.find(reader, lookup);
-        if (lookup.whenAbsent === 'empty')
-            return found && (0,_results_js__WEBPACK_IMPORTED_MODULE_15__/* .guessedList */ .XO)(reader, found, attribute, type);
-        const [only, second] = found ?? [];
-        if (only && !second)
-            return (lookup.whenAbsent === 'null' ? _results_js__WEBPACK_IMPORTED_MODULE_15__/* .storedIdentifier */ .LZ : _results_js__WEBPACK_IMPORTED_MODULE_15__/* .stored */ .su)(only, attribute, type);
-        const isNull = found && !only && lookup.whenAbsent === 'null' && !lookup.row.alwaysSet?.includes(attribute);
-        if (!isNull || !this.couldFindOurs(lookup))
-            return undefined;
-        // Inside a nested block, providers give an empty string in place of null.
-        return attribute.includes('.') ? '' : (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_6__/* .nullOf */ .lE)(type);
-    }
-    /** The ID of an object that a simulated apply made is like no other, which lets guards count and compare it. */
-    attribute(instance, name, asConfigured) {
-        const value = asConfigured();
-        const { block, symbolName } = instance;
-        if (name !== 'id' || block.mode !== 'managed' || !(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isOpaque */ .qp)(value))
-            return value;
-        const isAssigned = value.symbol() === (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_5__/* .named */ .KT)(`${symbolName}.id`)() && !(0,_eval_pending_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeImported */ .p3)(instance);
-        return isAssigned ? `id-${Buffer.from(symbolName).toString('hex')}` : value;
-    }
-    couldFindOurs({ finds }) {
-        return finds.some((type) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_10__/* .inventoryOf */ .o8)(this.root.tree).managedTypes.has(type));
-    }
-    /** Undefined where we cannot tell which of our objects it returns. */
-    find(reader, lookup) {
-        if (this.found.has(reader))
-            return this.found.get(reader);
-        const index = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_18__/* .cached */ .P)(this.indexes, lookup, () => new _object_index_js__WEBPACK_IMPORTED_MODULE_13__/* .ObjectIndex */ .u(lookup.finds.flatMap((type) => this.objects.get(type) ?? [])));
-        const objects = index.sample ? this.search((0,_match_js__WEBPACK_IMPORTED_MODULE_11__/* .queryOf */ .E2)(reader, lookup, index.sample), index) : [];
-        this.undecided ||= !objects;
-        this.found.set(reader, objects);
-        return objects;
-    }
-    search(query, index) {
-        const { reader, lookup, asks } = query;
-        const objects = [];
-        for (const object of index.candidates(query.requirements)) {
-            reader.scope.evaluation.recorder.spend(COMPARISON_COST);
-            const { answer, matched, assumesName, isElsewhere } = (0,_match_js__WEBPACK_IMPORTED_MODULE_11__/* .matchOf */ .HU)(query, object);
-            // Nobody configures a provider twice for one place, so in this world two that may be apart are.
-            if (isElsewhere)
-                continue;
-            // An object that is always there is no different from one of the rest of the cloud, which we take as unseen.
-            if (answer === undefined && (0,_inventory_js__WEBPACK_IMPORTED_MODULE_10__/* .guardsAbove */ .iY)(object).length > 0)
-                return undefined;
-            if (!answer)
-                continue;
-            objects.push(object);
-            this.observations.add({
-                reader,
-                asks,
-                object,
-                matched,
-                assumption: assumesName ? 'assigned-name' : lookup.assumption,
-            });
-        }
-        return objects;
-    }
-    readList(reader, lookup, row, attribute, declared) {
-        const type = declared.kind === 'dynamic' ? (0,_model_type_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(_model_type_js__WEBPACK_IMPORTED_MODULE_8__/* .DYNAMIC */ .u5) : declared;
-        const element = row.results[attribute];
-        const objects = this.find(reader, lookup);
-        if (!objects || element === undefined)
-            return undefined;
-        const isDependency = !this.couldFindOurs(lookup);
-        const items = objects.map((found) => lookup.assumption && typeof element !== 'string'
-            ? (0,_results_js__WEBPACK_IMPORTED_MODULE_15__/* .guessedElement */ .FW)(reader, found, element)
-            : (0,_results_js__WEBPACK_IMPORTED_MODULE_15__/* .resultElement */ .kF)(element, (path) => (0,_results_js__WEBPACK_IMPORTED_MODULE_15__/* .stored */ .su)(found, path)));
-        if (items.length === 0 && (isDependency || row.nullWhenEmpty)) {
-            if (this.premises.dependenciesExist === undefined)
-                return undefined;
-            this.assumedEmpty = true;
-            if (!this.premises.dependenciesExist && row.nullWhenEmpty)
-                return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_6__/* .nullOf */ .lE)(type);
-            if (this.premises.dependenciesExist && isDependency)
-                items.push((0,_results_js__WEBPACK_IMPORTED_MODULE_15__/* .resultElement */ .kF)(element, () => UNMANAGED_OBJECT));
-        }
-        const result = (0,_eval_failure_js__WEBPACK_IMPORTED_MODULE_19__/* .attempt */ .CD)(() => (0,_eval_convert_js__WEBPACK_IMPORTED_MODULE_2__/* .convert */ .C6)((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_6__/* .tuple */ .PV)(items), type));
-        return result instanceof _eval_failure_js__WEBPACK_IMPORTED_MODULE_19__/* .Failure */ .HR ? undefined : result;
-    }
-    runScript(reader) {
-        const answers = this.premises.scriptAnswers.get(reader.configAddress);
-        if (!answers)
-            return undefined;
-        this.seenByScripts ??= new Map([...[...this.objects.values()].flat(), ...this.leftByCommands]
-            .reverse()
-            .flatMap((object) => (0,_scripts_subject_js__WEBPACK_IMPORTED_MODULE_17__/* .scriptsAbout */ ._)(object).map(({ script, asks, matched }) => [script.address, { asks, matched, object }])));
-        const seen = this.seenByScripts.get(reader.address);
-        const isCertain = [...answers.values()].every((answer) => answer.isCertain || answer.absent === answer.found);
-        if (seen)
-            this.observations.add({ ...seen, reader, assumption: isCertain ? 'script' : 'unread-script' });
-        return (0,_scripts_answers_js__WEBPACK_IMPORTED_MODULE_16__/* .resultOf */ .Bg)(reader, answers, seen !== undefined);
-    }
-}
-/** Even an empty cloud has zones, and a guard often makes one object in each. */
-function zones(symbol) {
-    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_6__/* .list */ .p_)([0, 1, 2].map((at) => (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_5__/* .opaque */ .OZ)(_model_type_js__WEBPACK_IMPORTED_MODULE_8__/* .STRING */ .An, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_5__/* .named */ .KT)(`${symbol}[${at}]`), { notNull: true })), _model_type_js__WEBPACK_IMPORTED_MODULE_8__/* .STRING */ .An);
-}
-
-
-/***/ }),
-
-/***/ 20943:
+/***/ 943:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   u: () => (/* binding */ ObjectIndex)
 /* harmony export */ });
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52586);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(14623);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30697);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51497);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9795);
+/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2586);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4623);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(697);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1497);
 
 
 
 
-/** Below this many, comparing each object costs less than indexing them. */
-const FEWEST_INDEXED = 16;
+
+/** Below this many objects or queries, comparing each costs less than indexing them. */
+const FEWEST = { objects: 16, queries: 4 };
 /** Texts are indexed between these marks, so that their ends can be asked for. */
 const [START, END] = ['\x02\x02', '\x03'];
 function trigramsOf(text) {
@@ -5139,7 +4587,7 @@ function requiredPieces(comparison, text) {
     return pieces.some((piece) => /[|()[\]{}?*+\\^$]/.test(piece)) ? [] : pieces;
 }
 function shortest(lists) {
-    return lists.reduce((best, list) => (best && best.length <= list.length ? best : list), undefined);
+    return lists.toSorted((a, b) => a.length - b.length)[0];
 }
 /** Finds the few objects that a lookup might match, so that a lookup for each of many keys does not compare them all. */
 class ObjectIndex {
@@ -5147,12 +4595,15 @@ class ObjectIndex {
     sample;
     objects;
     fields = new Map();
+    queries = 0;
     constructor(objects) {
         this.objects = objects;
         this.sample = objects.find((object) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_1__/* .guardsAbove */ .iY)(object).length > 0) ?? objects[0];
     }
     candidates(requirements) {
-        const demands = this.objects.length < FEWEST_INDEXED ? [] : requirements.flatMap(({ demand }) => demand ?? []);
+        if (this.objects.length < FEWEST.objects || ++this.queries < FEWEST.queries)
+            return this.objects;
+        const demands = requirements.flatMap(({ demand }) => demand ?? []);
         const choices = demands.map((demand) => demand.wanted.flatMap((text) => this.listsFor(demand, text)));
         const size = (lists) => lists.reduce((sum, { length }) => sum + length, 0);
         const [best] = choices.sort((a, b) => size(a) - size(b));
@@ -5161,24 +4612,20 @@ class ObjectIndex {
     listsFor(demand, wanted) {
         const { symbols, text } = (0,_objects_text_match_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4)(wanted);
         const trigrams = requiredPieces(demand.comparison, text).flatMap(trigramsOf);
-        return [...this.groupsOf(demand)].map(([held, { objects, byTrigram }]) => (held === symbols ? shortest(trigrams.map((trigram) => byTrigram.get(trigram) ?? [])) : undefined) ?? objects);
+        const groups = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(this.fields, `${demand.path} ${demand.key}`, () => this.groupsOf(demand));
+        return [...groups].map(([held, { objects, byTrigram }]) => (held === symbols ? shortest(trigrams.map((trigram) => byTrigram.get(trigram) ?? [])) : undefined) ?? objects);
     }
     groupsOf({ path, key }) {
-        const known = this.fields.get(`${path} ${key}`);
-        if (known)
-            return known;
         const groups = new Map();
         for (const object of this.objects) {
             const outlines = (0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)((0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .factOf */ .yD)(object, path, key).value)?.map(_objects_text_match_js__WEBPACK_IMPORTED_MODULE_2__/* .outlineOf */ .W4) ?? [{ symbols: undefined, text: '' }];
             for (const { symbols, text } of outlines) {
-                const group = groups.get(symbols) ?? { objects: [], byTrigram: new Map() };
-                groups.set(symbols, group);
+                const group = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .cached */ .PO)(groups, symbols, () => ({ objects: [], byTrigram: new Map() }));
                 group.objects.push(object);
                 for (const trigram of new Set(trigramsOf(START + text + END)))
-                    (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(group.byTrigram, trigram, object);
+                    (0,_model_group_js__WEBPACK_IMPORTED_MODULE_4__/* .append */ .BC)(group.byTrigram, trigram, object);
             }
         }
-        this.fields.set(`${path} ${key}`, groups);
         return groups;
     }
 }
@@ -5193,8 +4640,8 @@ class ObjectIndex {
 /* harmony export */   I: () => (/* binding */ lookupIn),
 /* harmony export */   k: () => (/* binding */ Observations)
 /* harmony export */ });
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29795);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30697);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9795);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(697);
 
 
 function lookupIn({ reader }) {
@@ -5207,7 +4654,7 @@ class Observations {
         const { reader, object } = observation;
         const key = 'block' in reader ? (0,_inventory_js__WEBPACK_IMPORTED_MODULE_0__/* .blockAddress */ .Oz)(reader) : reader;
         const id = `${'block' in reader ? reader.configAddress : reader.source.path + reader.start} ${object.configAddress}`;
-        const made = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .P)(this.byReader, key, () => new Map());
+        const made = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .cached */ .PO)(this.byReader, key, () => new Map());
         if (!made.has(id))
             made.set(id, { ...observation, id });
     }
@@ -5221,22 +4668,25 @@ class Observations {
 
 /***/ }),
 
-/***/ 71421:
+/***/ 3802:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Jr: () => (/* binding */ readsBackArguments),
 /* harmony export */   LB: () => (/* binding */ feedbackBlocksOf),
+/* harmony export */   h$: () => (/* binding */ leadsToFile),
 /* harmony export */   iO: () => (/* binding */ typesSeenBy)
 /* harmony export */ });
-/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37178);
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20108);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35578);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29795);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
-/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84322);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30697);
+/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7178);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9110);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5578);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9795);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5617);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1850);
+/* harmony import */ var _flow_sources_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4322);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(697);
+
 
 
 
@@ -5275,41 +4725,45 @@ function readersBehind(start, expressions) {
     }
     return readers;
 }
-function blocksOf(tree) {
-    return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(tree)
-        .all()
-        .flatMap((node) => node.blocks());
-}
 function findFeedbackBlocks(tree) {
     const { observedTypes, hasScript, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .inventoryOf */ .o8)(tree);
-    const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? blocksOf(tree) : [];
-    const [found, seen] = [new Set(), new Set()];
+    const blocks = observedTypes.size > 0 || hasScript || hasProvisioner ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(tree).allBlocks() : [];
+    const [found, seen] = [new Map(), new Set()];
     for (const { node, block } of blocks) {
-        const guard = block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
+        const guard = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .guardOf */ .HY)(block);
         for (const reader of guard ? readersBehind(node, [guard]) : []) {
-            found.add(block).add(reader.block ?? block);
+            if (reader.block)
+                found.set(block, 'driver').set(reader.block, 'driver');
+            else if (!found.has(block))
+                found.set(block, leadsToFile(node.tree, block) ? 'driver' : 'follower');
             for (const type of reader.sees)
                 seen.add(type);
         }
     }
     for (const { block } of blocks)
         if (block.mode === 'managed' && seen.has(block.type))
-            found.add(block);
+            found.set(block, 'driver');
     return found;
 }
 /** The blocks whose guard reads something that an apply could change, the data sources that they read, and what those see. */
-const feedbackBlocksOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .g)(findFeedbackBlocks);
+const feedbackBlocksOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .Pu)(findFeedbackBlocks);
+/** Whether a block of this module writes a file, or calls a module that does. */
+function leadsToFile({ children }, block) {
+    if (block.mode !== 'module')
+        return block.mode === 'managed' && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFile */ .Zt)(block);
+    const child = children.get(block.name);
+    return child !== undefined && (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_0__/* .mayWriteFiles */ ._i)(child);
+}
 function hasCycleOfTypes(tree) {
     const { observedTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_5__/* .inventoryOf */ .o8)(tree);
     const reads = new Map([...observedTypes].map((type) => [type, new Set()]));
-    for (const { node, block } of reads.size > 0 ? blocksOf(tree) : []) {
+    for (const { node, block } of reads.size > 0 ? (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(tree).allBlocks() : []) {
         const seen = block.mode === 'managed' && reads.get(block.type);
         if (!seen)
             continue;
-        const attributes = [...(0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .allAttributes */ .dQ)(block.arguments), ...(block.repetition ? [block.repetition.attribute] : [])];
-        for (const { sees } of readersBehind(node, attributes.map(({ value }) => value)))
-            for (const type of sees)
-                seen.add(type);
+        const values = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_8__/* .instanceAttributes */ .jA)(block).map(({ value }) => value);
+        for (const type of readersBehind(node, values).flatMap(({ sees }) => sees))
+            seen.add(type);
     }
     for (let size = Infinity; reads.size < size;) {
         size = reads.size;
@@ -5320,12 +4774,12 @@ function hasCycleOfTypes(tree) {
     return reads.size > 0;
 }
 /** Whether some resource is built from a lookup of its own type, directly or by way of other types. */
-const readsBackArguments = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .g)(hasCycleOfTypes);
+const readsBackArguments = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .Pu)(hasCycleOfTypes);
 
 
 /***/ }),
 
-/***/ 94502:
+/***/ 2603:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5339,28 +4793,38 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/convert.js
-var convert = __webpack_require__(52353);
+var convert = __webpack_require__(2353);
 // EXTERNAL MODULE: ./lib/eval/failure.js
-var failure = __webpack_require__(87784);
+var failure = __webpack_require__(7784);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
+var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
+var eval_value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/model/type.js
-var model_type = __webpack_require__(25721);
+var model_type = __webpack_require__(5721);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
-// EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(70348);
-// EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
+var providers = __webpack_require__(5617);
+// EXTERNAL MODULE: ./lib/forecast/simulation/conventions.js
+var conventions = __webpack_require__(9901);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(14623);
+var attributes = __webpack_require__(4623);
+// EXTERNAL MODULE: ./lib/objects/text-match.js
+var text_match = __webpack_require__(1497);
+// EXTERNAL MODULE: ./lib/eval/cell.js
+var eval_cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/hcl/walk.js
+var walk = __webpack_require__(5578);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/semantic/declarations.js
+var declarations = __webpack_require__(6571);
+// EXTERNAL MODULE: ./lib/semantic/references.js
+var references = __webpack_require__(7068);
 // EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
-var inventory = __webpack_require__(30697);
-;// CONCATENATED MODULE: ./lib/forecast/simulation/ambient.js
+var inventory = __webpack_require__(697);
+;// CONCATENATED MODULE: ./lib/forecast/simulation/expectations.js
+
+
 
 
 
@@ -5370,7 +4834,7 @@ var inventory = __webpack_require__(30697);
 /** The account, region or project where the provider block does not give it. */
 const AMBIENT = new RegExp(`${symbol/* SYMBOL_OPEN */.ES}ambient \\w+${symbol/* SYMBOL_CLOSE */.ow}`);
 /** The strings that a guard writes, or reads from variables and local values. */
-const textsBehind = (0,cache/* oncePer */.g)((guard) => {
+const textsBehind = (0,cache/* oncePer */.Pu)((guard) => {
     const values = [];
     for (const { attribute, scope, instance, reads } of (0,inventory/* cellsBehind */.S1)(guard)) {
         for (const { cell } of reads)
@@ -5401,18 +4865,6 @@ function withExpectedSettings(object, text) {
     }
     return text;
 }
-
-// EXTERNAL MODULE: ./lib/forecast/simulation/conventions.js
-var conventions = __webpack_require__(19901);
-// EXTERNAL MODULE: ./lib/semantic/declarations.js
-var declarations = __webpack_require__(36571);
-// EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
-;// CONCATENATED MODULE: ./lib/forecast/simulation/expected-fields.js
-
-
-
-
 function comparisonsIn(written, element) {
     const node = (0,walk/* ungroup */.bz)(written);
     if (node.kind !== 'binary')
@@ -5424,7 +4876,7 @@ function comparisonsIn(written, element) {
     const field = operator === '==' && isField && (0,references/* selectedName */.FL)(left.steps[0]);
     return field ? [[field, right.kind === 'literal' && typeof right.value === 'string' ? right.value : undefined]] : [];
 }
-const filtersIn = (0,cache/* oncePer */.g)((module) => {
+const filtersIn = (0,cache/* oncePer */.Pu)((module) => {
     const filters = [];
     for (const { value } of (0,declarations/* declarationsIn */.R)(module).flatMap(({ attributes }) => attributes))
         (0,walk/* walk */.GG)(value, (node) => {
@@ -5444,10 +4896,7 @@ function expectedFields(module, names) {
         .flatMap(([field, value]) => (value === undefined ? [] : [[field, value]]));
 }
 
-// EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(51497);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/results.js
-
 
 
 
@@ -5520,27 +4969,245 @@ function guessedList(reader, objects, attribute, type) {
 
 /***/ }),
 
-/***/ 99080:
+/***/ 7244:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JV: () => (/* binding */ simulate),
-/* harmony export */   e2: () => (/* binding */ plansOverTime),
-/* harmony export */   g0: () => (/* binding */ guardsOf),
-/* harmony export */   is: () => (/* binding */ survivesDestroy),
-/* harmony export */   lq: () => (/* binding */ argumentsFromWorld)
-/* harmony export */ });
-/* harmony import */ var _eval_cell_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70348);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
-/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36571);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71850);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83313);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55617);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14623);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30697);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86288);
-/* harmony import */ var _model_world_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20917);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  lq: () => (/* binding */ argumentsFromWorld),
+  g0: () => (/* binding */ guardsOf),
+  i$: () => (/* binding */ plansOf),
+  e2: () => (/* binding */ plansOverTime),
+  JV: () => (/* binding */ simulate),
+  is: () => (/* binding */ survivesDestroy)
+});
+
+// EXTERNAL MODULE: ./lib/eval/cell.js
+var eval_cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/eval/symbol.js
+var eval_symbol = __webpack_require__(8776);
+// EXTERNAL MODULE: ./lib/eval/value.js
+var eval_value = __webpack_require__(2351);
+// EXTERNAL MODULE: ./lib/semantic/declarations.js
+var declarations = __webpack_require__(6571);
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
+// EXTERNAL MODULE: ./lib/model/address.js
+var address = __webpack_require__(3313);
+// EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
+var providers = __webpack_require__(5617);
+// EXTERNAL MODULE: ./lib/objects/attributes.js
+var attributes = __webpack_require__(4623);
+// EXTERNAL MODULE: ./lib/forecast/state.js
+var state = __webpack_require__(3712);
+// EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
+var inventory = __webpack_require__(697);
+// EXTERNAL MODULE: ./lib/forecast/simulation/model-disk.js
+var model_disk = __webpack_require__(6288);
+// EXTERNAL MODULE: ./lib/eval/checkout-files.js
+var checkout_files = __webpack_require__(7178);
+// EXTERNAL MODULE: ./lib/eval/convert.js
+var convert = __webpack_require__(2353);
+// EXTERNAL MODULE: ./lib/eval/failure.js
+var failure = __webpack_require__(7784);
+// EXTERNAL MODULE: ./lib/eval/pending.js
+var pending = __webpack_require__(2893);
+// EXTERNAL MODULE: ./lib/eval/schema-of.js
+var schema_of = __webpack_require__(9969);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/forecast/answers.js
+var answers = __webpack_require__(8738);
+// EXTERNAL MODULE: ./lib/model/type.js
+var model_type = __webpack_require__(5721);
+// EXTERNAL MODULE: ./lib/forecast/simulation/match.js
+var match = __webpack_require__(7920);
+// EXTERNAL MODULE: ./lib/forecast/simulation/object-index.js
+var object_index = __webpack_require__(943);
+// EXTERNAL MODULE: ./lib/forecast/simulation/observation.js
+var observation = __webpack_require__(9651);
+// EXTERNAL MODULE: ./lib/forecast/simulation/results.js + 1 modules
+var results = __webpack_require__(2603);
+// EXTERNAL MODULE: ./lib/forecast/simulation/scripts/answers.js + 2 modules
+var scripts_answers = __webpack_require__(3803);
+// EXTERNAL MODULE: ./lib/forecast/simulation/scripts/subject.js
+var subject = __webpack_require__(6346);
+;// CONCATENATED MODULE: ./lib/forecast/simulation/model-world.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const NOTHING = { objects: new Map(), provisioned: [] };
+const FIRST_PLAN = Date.UTC(2030, 5, 15, 12, 10);
+const BETWEEN_PLANS_MS = 61_000;
+const UNMANAGED_OBJECT = 'not-managed-here';
+/** In evaluation steps. */
+const COMPARISON_COST = 20;
+/** A cloud and a disk that hold the objects of the last apply, and nothing else. */
+class ModelWorld {
+    time;
+    files;
+    observations = new observation/* Observations */.k();
+    /** Some lookup may or may not see one of our objects. */
+    undecided = false;
+    /** Some lookup would have had another answer if its dependency existed. */
+    assumedEmpty = false;
+    root;
+    premises;
+    objects;
+    /** Destroyed blocks whose commands made something that nothing deletes. */
+    leftByCommands;
+    indexes = new Map();
+    found = new Map();
+    seenByScripts;
+    constructor(root, premises, { objects, provisioned }, round) {
+        this.root = root;
+        this.premises = premises;
+        this.objects = objects;
+        this.leftByCommands = provisioned
+            .filter(({ object, isDestroyed }) => isDestroyed && (0,model_disk/* localCommandsOf */.VP)(object, 'destroy').length === 0)
+            .map(({ object }) => object);
+        this.time = new Date(FIRST_PLAN + round * BETWEEN_PLANS_MS).toISOString().replace('.000', '');
+        const files = (0,inventory/* inventoryOf */.o8)(root.tree).fileTypes.flatMap((type) => objects.get(type) ?? []);
+        const { withoutOwnFiles } = premises;
+        this.files = new model_disk/* ModelDisk */.H6({ checkout: root.files, isWritten: (0,checkout_files/* mayWriteFiles */._i)(root.tree), withoutOwnFiles, files, provisioned }, this.observations);
+    }
+    read(reader, attribute) {
+        const { block, scope } = reader;
+        if (block.mode !== 'data')
+            return undefined;
+        const { runsScript, zoneLists, changesAtEveryRead } = (0,providers/* dataSource */.Ex)(block.type);
+        if (runsScript)
+            return attribute === runsScript.result ? this.runScript(reader) : undefined;
+        if (zoneLists?.includes(attribute))
+            return zones(`${reader.address}.${attribute}`);
+        const schema = (0,schema_of/* schemaOf */.pP)(scope, block);
+        const type = schema ? (0,schema_of/* memberType */.tD)(schema, attribute) : model_type/* DYNAMIC */.u5;
+        if (changesAtEveryRead?.includes(attribute))
+            return (0,answers/* newAtEveryRead */.T6)(reader, attribute, type);
+        const lookup = (0,inventory/* inventoryOf */.o8)(this.root.tree).lookups.get(block.type);
+        if (!lookup || lookup.whenAbsent === 'unknown')
+            return undefined;
+        scope.evaluation.recorder.dependOn(eval_cell/* WORLD */.Py);
+        const isDescribed = lookup.whenAbsent === 'empty' && lookup.row && Object.hasOwn(lookup.row.results, attribute);
+        if (isDescribed && lookup.row)
+            return this.readList(reader, lookup, lookup.row, attribute, type);
+        if (lookup.whenAbsent === 'empty' && !(lookup.assumption && this.couldFindOurs(lookup)))
+            return undefined;
+        const found = this.find(reader, lookup);
+        if (lookup.whenAbsent === 'empty')
+            return found && (0,results/* guessedList */.XO)(reader, found, attribute, type);
+        const [only, second] = found ?? [];
+        if (only && !second)
+            return (lookup.whenAbsent === 'null' ? results/* storedIdentifier */.LZ : results/* stored */.su)(only, attribute, type);
+        const isNull = found && !only && lookup.whenAbsent === 'null' && !lookup.row.alwaysSet?.includes(attribute);
+        if (!isNull || !this.couldFindOurs(lookup))
+            return undefined;
+        // Inside a nested block, providers give an empty string in place of null.
+        return attribute.includes('.') ? '' : (0,eval_value/* nullOf */.lE)(type);
+    }
+    /** The ID of an object that a simulated apply made is like no other, which lets guards count and compare it. */
+    attribute(instance, name, asConfigured) {
+        const value = asConfigured();
+        const { block, symbolName } = instance;
+        if (name !== 'id' || block.mode !== 'managed' || !(0,eval_value/* isOpaque */.qp)(value))
+            return value;
+        const isAssigned = value.symbol() === (0,eval_symbol/* named */.KT)(`${symbolName}.id`)() && !(0,pending/* mayBeImported */.p3)(instance);
+        return isAssigned ? `id-${Buffer.from(symbolName).toString('hex')}` : value;
+    }
+    couldFindOurs({ finds }) {
+        return finds.some((type) => (0,inventory/* inventoryOf */.o8)(this.root.tree).managedTypes.has(type));
+    }
+    /** Undefined where we cannot tell which of our objects it returns. */
+    find(reader, lookup) {
+        return (0,cache/* cached */.PO)(this.found, reader, () => {
+            const visible = () => lookup.finds.flatMap((type) => this.objects.get(type) ?? []);
+            const index = (0,cache/* cached */.PO)(this.indexes, lookup, () => new object_index/* ObjectIndex */.u(visible()));
+            const objects = index.sample ? this.search((0,match/* queryOf */.E2)(reader, lookup, index.sample), index) : [];
+            this.undecided ||= !objects;
+            return objects;
+        });
+    }
+    search(query, index) {
+        const { reader, lookup, asks } = query;
+        const objects = [];
+        for (const object of index.candidates(query.requirements)) {
+            reader.scope.evaluation.recorder.spend(COMPARISON_COST);
+            const { answer, matched, assumesName, isElsewhere } = (0,match/* matchOf */.HU)(query, object);
+            // Nobody configures a provider twice for one place, so in this world two that may be apart are.
+            if (isElsewhere)
+                continue;
+            // An object that is always there is no different from one of the rest of the cloud, which we take as unseen.
+            if (answer === undefined && (0,inventory/* guardsAbove */.iY)(object).length > 0)
+                return undefined;
+            if (!answer)
+                continue;
+            objects.push(object);
+            const assumption = assumesName ? 'assigned-name' : lookup.assumption;
+            this.observations.add({ reader, asks, object, matched, assumption });
+        }
+        return objects;
+    }
+    readList(reader, lookup, row, attribute, declared) {
+        const type = declared.kind === 'dynamic' ? (0,model_type/* listOf */.c3)(model_type/* DYNAMIC */.u5) : declared;
+        const element = row.results[attribute];
+        const objects = this.find(reader, lookup);
+        if (!objects || element === undefined)
+            return undefined;
+        const isDependency = !this.couldFindOurs(lookup);
+        const items = objects.map((found) => lookup.assumption && typeof element !== 'string'
+            ? (0,results/* guessedElement */.FW)(reader, found, element)
+            : (0,results/* resultElement */.kF)(element, (path) => (0,results/* stored */.su)(found, path)));
+        if (items.length === 0 && (isDependency || row.nullWhenEmpty)) {
+            if (this.premises.dependenciesExist === undefined)
+                return undefined;
+            this.assumedEmpty = true;
+            if (!this.premises.dependenciesExist && row.nullWhenEmpty)
+                return (0,eval_value/* nullOf */.lE)(type);
+            if (this.premises.dependenciesExist && isDependency)
+                items.push((0,results/* resultElement */.kF)(element, () => UNMANAGED_OBJECT));
+        }
+        const result = (0,failure/* attempt */.CD)(() => (0,convert/* convert */.C6)((0,eval_value/* tuple */.PV)(items), type));
+        return result instanceof failure/* Failure */.HR ? undefined : result;
+    }
+    runScript(reader) {
+        const answers = this.premises.scriptAnswers.get(reader.configAddress);
+        if (!answers)
+            return undefined;
+        this.seenByScripts ??= new Map([...[...this.objects.values()].flat(), ...this.leftByCommands]
+            .reverse()
+            .flatMap((object) => (0,subject/* scriptsAbout */._)(object).map(({ script, asks, matched }) => [script.address, { asks, matched, object }])));
+        const seen = this.seenByScripts.get(reader.address);
+        const isCertain = [...answers.values()].every((answer) => answer.isCertain || answer.absent === answer.found);
+        if (seen)
+            this.observations.add({ ...seen, reader, assumption: isCertain ? 'script' : 'unread-script' });
+        return (0,scripts_answers/* resultOf */.Bg)(reader, answers, seen !== undefined);
+    }
+}
+/** Even an empty cloud has zones, and a guard often makes one object in each. */
+function zones(symbol) {
+    return (0,eval_value/* list */.p_)([0, 1, 2].map((at) => (0,eval_symbol/* opaque */.OZ)(model_type/* STRING */.An, (0,eval_symbol/* named */.KT)(`${symbol}[${at}]`), { notNull: true })), model_type/* STRING */.An);
+}
+
+;// CONCATENATED MODULE: ./lib/forecast/simulation/rounds.js
+
 
 
 
@@ -5559,29 +5226,27 @@ const LEAST_ROUNDS_WITH_CLOCK = 4;
 function guardsOf(evaluation) {
     const guards = new Map();
     for (const scope of evaluation.scopes()) {
-        for (const block of (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_10__/* .repeatableBlocks */ .W0)(scope.module)) {
-            const cell = block.mode === 'managed' || block.mode === 'module' ? scope.repetition(block) : undefined;
-            if (!cell || !(0,_eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .dependsOnWorld */ .XQ)(cell))
+        for (const block of (0,semantic_module/* repeatableBlocks */.W0)(scope.module)) {
+            const cell = (0,inventory/* guardOf */.HY)(block) && scope.repetition(block);
+            if (!cell || !(0,eval_cell/* dependsOnWorld */.XQ)(cell))
                 continue;
-            guards.set((0,_model_address_js__WEBPACK_IMPORTED_MODULE_4__/* .inModule */ .ge)(scope.address, block.address), { cell, keys: scope.instances(block)?.map(({ key }) => key) });
+            guards.set((0,address/* inModule */.ge)(scope.address, block.address), { cell, keys: scope.instances(block)?.map(({ key }) => key) });
         }
     }
     return guards;
 }
 /** The arguments that an apply can change. */
 function argumentsFromWorld(instances) {
-    return instances.flatMap((instance) => instance.arguments().map(([, cell]) => cell)).filter(_eval_cell_js__WEBPACK_IMPORTED_MODULE_0__/* .dependsOnWorld */ .XQ);
+    return instances.flatMap((instance) => instance.arguments().map(([, cell]) => cell)).filter(eval_cell/* dependsOnWorld */.XQ);
 }
 /** Destroying it only takes it out of the state. */
 function survivesDestroy(instance) {
-    const { block, scope } = instance;
+    const { block } = instance;
     if (block.mode !== 'managed')
         return false;
-    if ((0,_providers_index_js__WEBPACK_IMPORTED_MODULE_5__/* .lifecycleOf */ .o0)(block.type).neverDeleted)
+    if ((0,providers/* lifecycleOf */.o0)(block.type).neverDeleted || (0,state/* allowsDestroy */.Pu)(instance) === false)
         return true;
-    if (block.destroy && scope.evaluate(block.destroy).value === false)
-        return true;
-    const settings = Object.entries((0,_objects_attributes_js__WEBPACK_IMPORTED_MODULE_6__/* .providerFactsOf */ .os)(instance)?.keptOnDestroy ?? {});
+    const settings = Object.entries((0,attributes/* providerFactsOf */.os)(instance)?.keptOnDestroy ?? {});
     return settings.some(([name, value]) => instance.argument(name)?.value === value);
 }
 function unreadCalls(evaluation) {
@@ -5591,8 +5256,8 @@ function unreadCalls(evaluation) {
 }
 /** What an apply leaves, given what was there before it. */
 function contentsAfter(evaluation, before) {
-    const { observedTypes, hasScript, hasProvisioner } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(evaluation.root.tree);
-    const objects = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .managedInstances */ .KD)(evaluation, hasScript || hasProvisioner ? undefined : observedTypes);
+    const { observedTypes, hasScript, hasProvisioner } = (0,inventory/* inventoryOf */.o8)(evaluation.root.tree);
+    const objects = (0,inventory/* managedInstances */.KD)(evaluation, hasScript || hasProvisioner ? undefined : observedTypes);
     // A module that we cannot read stands for its objects, which only a script can be seen to ask about.
     if (hasScript)
         objects.set('module', unreadCalls(evaluation));
@@ -5602,47 +5267,51 @@ function contentsAfter(evaluation, before) {
         if (survivors.length > 0)
             objects.set(type, [...(objects.get(type) ?? []), ...survivors]);
     }
-    const runsCommand = (object) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .guardsAbove */ .iY)(object).length > 0 && (0,_model_disk_js__WEBPACK_IMPORTED_MODULE_8__/* .localCommandsOf */ .VP)(object, 'create').length > 0;
+    const runsCommand = (object) => (0,inventory/* guardsAbove */.iY)(object).length > 0 && (0,model_disk/* localCommandsOf */.VP)(object, 'create').length > 0;
+    const running = hasProvisioner ? [...planned.values()].filter(runsCommand) : [];
     const provisioned = [
-        ...(hasProvisioner ? [...planned.values()].filter(runsCommand) : []).map((object) => ({
-            object,
-            isDestroyed: false,
-        })),
+        ...running.map((object) => ({ object, isDestroyed: false })),
         ...before.provisioned
             .filter(({ object }) => !planned.has(object.address))
             .map(({ object }) => ({ object, isDestroyed: true })),
     ];
     return { objects, provisioned };
 }
-/** Plans a minute apart, of a root whose applies change nothing that it reads. Only what is asked for is evaluated. */
+/** Makes one plan after another, a minute apart. Each takes over from the first what no world can change. */
+function plansOf(start, planValues) {
+    let [first, round] = [undefined, 0];
+    return (premises, contents = NOTHING) => {
+        const world = new ModelWorld(start.root, premises, contents, round++);
+        const evaluation = (first ?? start).inWorld(world, planValues);
+        first ??= evaluation;
+        return { world, evaluation };
+    };
+}
+/** For a root whose applies change nothing that it reads. Only what is asked for is evaluated. */
 function plansOverTime(start, premises, planValues) {
-    const plans = [];
-    while (plans.length < (readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 1)) {
-        const world = new _model_world_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelWorld */ .Y(start.root, premises, _model_world_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K, plans.length);
-        plans.push({ world, evaluation: (plans[0]?.evaluation ?? start).inWorld(world, planValues) });
-    }
-    return plans;
+    const next = plansOf(start, planValues);
+    return Array.from({ length: readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 1 }, () => next(premises));
 }
 function readsClock({ root }) {
-    return (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(root.tree).modules.some((module) => (0,_semantic_declarations_js__WEBPACK_IMPORTED_MODULE_3__/* .callsIn */ .T)(module).has('plantimestamp'));
+    return (0,inventory/* inventoryOf */.o8)(root.tree).modules.some((module) => (0,declarations/* callsIn */.T)(module).has('plantimestamp'));
 }
 /** Applies to an empty world again and again, until the world is as it was before. */
 function simulate(start, premises, planValues) {
-    const { observedTypes } = (0,_inventory_js__WEBPACK_IMPORTED_MODULE_7__/* .inventoryOf */ .o8)(start.root.tree);
+    const { observedTypes } = (0,inventory/* inventoryOf */.o8)(start.root.tree);
     const leastRounds = readsClock(start) ? LEAST_ROUNDS_WITH_CLOCK : 0;
     const rounds = [];
     const states = [];
-    let contents = _model_world_js__WEBPACK_IMPORTED_MODULE_9__/* .NOTHING */ .K;
+    const next = plansOf(start, planValues);
+    let contents = NOTHING;
     while (rounds.length < MOST_ROUNDS) {
-        const world = new _model_world_js__WEBPACK_IMPORTED_MODULE_9__/* .ModelWorld */ .Y(start.root, premises, contents, rounds.length);
-        const evaluation = (rounds[0]?.evaluation ?? start).inWorld(world, planValues);
+        const { world, evaluation } = next(premises, contents);
         const guards = guardsOf(evaluation);
         contents = contentsAfter(evaluation, contents);
         const { objects } = contents;
         const observed = argumentsFromWorld([...observedTypes].flatMap((type) => objects.get(type) ?? []));
         const state = JSON.stringify([
             [...guards].map(([address, { keys }]) => [address, keys]),
-            observed.map(({ value }) => ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhollyKnown */ .nH)(value) ? (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(value) : '')),
+            observed.map(({ value }) => ((0,eval_value/* isWhollyKnown */.nH)(value) ? (0,eval_symbol/* fingerprint */.Rj)(value) : '')),
         ]);
         rounds.push({ evaluation, world, guards });
         const earlier = states.indexOf(state);
@@ -5656,7 +5325,7 @@ function simulate(start, premises, planValues) {
 
 /***/ }),
 
-/***/ 93803:
+/***/ 3803:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -5668,31 +5337,33 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
+var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
+var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/model/type.js
-var type = __webpack_require__(25721);
+var type = __webpack_require__(5721);
 // EXTERNAL MODULE: ./lib/semantic/graph.js
-var graph = __webpack_require__(44176);
+var graph = __webpack_require__(4176);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(71850);
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(51497);
+var text_match = __webpack_require__(1497);
+// EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
+var inventory = __webpack_require__(697);
 // EXTERNAL MODULE: ./lib/forecast/simulation/scripts/program.js + 1 modules
-var program = __webpack_require__(81577);
+var program = __webpack_require__(1577);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
+var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
-var semantic_constants = __webpack_require__(94513);
+var semantic_constants = __webpack_require__(4513);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
+var references = __webpack_require__(7068);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(64535);
+var follow = __webpack_require__(4535);
 // EXTERNAL MODULE: ./lib/flow/sources.js
-var sources = __webpack_require__(84322);
+var sources = __webpack_require__(4322);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/questions.js
 
 
@@ -5792,18 +5463,20 @@ function questionsOf(guard) {
     }));
 }
 
+// EXTERNAL MODULE: ./lib/model/truth.js
+var truth = __webpack_require__(8759);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/sense.js
-const not = (answer) => (answer === undefined ? undefined : !answer);
+
 function senseOfShellTest(written) {
     const test = written.trim();
     if (test.startsWith('!'))
-        return not(senseOfShellTest(test.slice(1)));
+        return (0,truth/* not */.AU)(senseOfShellTest(test.slice(1)));
     const inBrackets = /^(?:\[\[?|test)\s(.*?)[\s\]]*$/.exec(test)?.[1]?.trim();
     // A command succeeds when it finds its object, unless it is searching an error message.
     if (inBrackets === undefined)
         return /&&|\|\||grep\s+-\w*v|2>&1\s*\|(?!\|)/.test(test) ? undefined : true;
     if (inBrackets.startsWith('!'))
-        return not(senseOfShellTest(`[ ${inBrackets.slice(1)} ]`));
+        return (0,truth/* not */.AU)(senseOfShellTest(`[ ${inBrackets.slice(1)} ]`));
     if (/\s(-a|-o|&&|\|\|)\s/.test(inBrackets))
         return undefined;
     if (/^-[defnLrs]\s|^"?\$\?"?\s+(-eq|==?)\s+"?0"?$/.test(inBrackets))
@@ -5813,7 +5486,7 @@ function senseOfShellTest(written) {
 function senseOfPythonTest(written) {
     const test = written.trim();
     if (/^not\s/.test(test))
-        return not(senseOfPythonTest(test.slice(4)));
+        return (0,truth/* not */.AU)(senseOfPythonTest(test.slice(4)));
     if (/^any\(/.test(test) && !/\bnot\b|!=/.test(test))
         return true;
     if (/\s(and|or|if)\s/.test(test))
@@ -5857,13 +5530,14 @@ function meansFound(program, answer) {
     const branches = (program.language === 'shell' ? shellBranches : pythonBranches)(program.code);
     const [first, ...others] = branches
         .filter(({ whenTrue, whenFalse }) => writes(whenTrue, answer) !== writes(whenFalse, answer))
-        .map(({ holdsIfFound, whenTrue }) => (writes(whenTrue, answer) ? holdsIfFound : not(holdsIfFound)));
+        .map(({ holdsIfFound, whenTrue }) => (writes(whenTrue, answer) ? holdsIfFound : (0,truth/* not */.AU)(holdsIfFound)));
     return others.every((other) => other === first) ? first : undefined;
 }
 
 // EXTERNAL MODULE: ./lib/forecast/simulation/scripts/subject.js
-var subject = __webpack_require__(86346);
+var subject = __webpack_require__(6346);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/answers.js
+
 
 
 
@@ -5876,12 +5550,10 @@ var subject = __webpack_require__(86346);
 
 const MOST_TRIALS = 64;
 /** By the address of each resource or module call whose guard reads a script. */
-const questionsByGuard = (0,cache/* oncePer */.g)((tree) => {
+const questionsByGuard = (0,cache/* oncePer */.Pu)((tree) => {
     const byGuard = new Map();
-    for (const { node, block } of (0,graph/* graphOf */.cQ)(tree)
-        .all()
-        .flatMap((one) => one.blocks())) {
-        const expression = block.mode === 'managed' || block.mode === 'module' ? block.repetition?.attribute.value : undefined;
+    for (const { node, block } of (0,graph/* graphOf */.cQ)(tree).allBlocks()) {
+        const expression = (0,inventory/* guardOf */.HY)(block);
         const questions = expression ? questionsOf({ node, expression }) : [];
         if (questions.length > 0)
             byGuard.set((0,graph/* addressOf */.ci)({ node, block }), { node, block, questions });
@@ -5889,8 +5561,9 @@ const questionsByGuard = (0,cache/* oncePer */.g)((tree) => {
     return byGuard;
 });
 function setOnce(answers, { script, key }, answer) {
-    const ofScript = answers.get(script) ?? new Map();
-    answers.set(script, ofScript.set(key, ofScript.get(key) ?? answer));
+    const ofScript = (0,cache/* cached */.PO)(answers, script, () => new Map());
+    if (!ofScript.has(key))
+        ofScript.set(key, answer);
 }
 /** Trials count through all the combinations of answers for each guard, and try all guards at once. */
 function answersOfTrial(guards, trial) {
@@ -5907,11 +5580,8 @@ function answersOfTrial(guards, trial) {
 }
 function objectsOf(instance) {
     const { child } = instance;
-    return child
-        ? (0,semantic_module/* repeatableBlocks */.W0)(child.module)
-            .flatMap((block) => child.instances(block) ?? [])
-            .flatMap(objectsOf)
-        : [instance];
+    const inside = child && (0,semantic_module/* repeatableBlocks */.W0)(child.module).flatMap((block) => child.instances(block) ?? []);
+    return inside?.flatMap(objectsOf) ?? [instance];
 }
 /** For the guards that these answers decide. */
 function resultsOf(evaluation, answers) {
@@ -5921,7 +5591,7 @@ function resultsOf(evaluation, answers) {
         for (const instances of evaluation.scopesAt(node).map((scope) => scope.instances(block))) {
             if (!instances)
                 continue;
-            const result = (0,cache/* cached */.P)(results, address, () => ({
+            const result = (0,cache/* cached */.PO)(results, address, () => ({
                 answers,
                 instances: 0,
                 scripts: new Map(),
@@ -5969,8 +5639,10 @@ function chooseAnswers(tree, tryOut) {
     for (const { questions, most, fewer } of ranked.sort((a, b) => b.most.scripts.size - a.most.scripts.size)) {
         const others = questions.filter(({ script }) => !most.scripts.has(script));
         const least = fewer.find((result) => others.every((other) => wordOf(result, other) === wordOf(most, other))) ?? most;
-        for (const question of questions)
-            setOnce(chosen, question, oriented(most.scripts.get(question.script), wordOf(most, question), wordOf(least, question)));
+        for (const question of questions) {
+            const [creates, skips] = [wordOf(most, question), wordOf(least, question)];
+            setOnce(chosen, question, oriented(most.scripts.get(question.script), creates, skips));
+        }
     }
     return chosen;
 }
@@ -5990,7 +5662,7 @@ function resultOf(script, answers, isFound) {
 
 /***/ }),
 
-/***/ 81577:
+/***/ 1577:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6000,19 +5672,19 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
+var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
+var eval_value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
+var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(14623);
+var attributes = __webpack_require__(4623);
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(51497);
+var text_match = __webpack_require__(1497);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/scripts/effects.js
 const setOf = (names) => new Set(names.split(' '));
 const SHELL_KEYWORDS = setOf('if then elif else fi do done while until esac ! { } time exec command');
@@ -6111,7 +5783,7 @@ function codeOf(script, [command = '', ...rest]) {
 }
 /** The instances of one block mostly run the same code. */
 const lastRead = new WeakMap();
-const programOf = (0,cache/* oncePer */.g)((script) => {
+const programOf = (0,cache/* oncePer */.Pu)((script) => {
     const given = script.arguments().map(([, { range, value }]) => ({ range, words: stringsIn(value) }));
     const argument = script.block.mode === 'data' ? (0,providers/* dataSource */.Ex)(script.block.type).runsScript?.program : undefined;
     const written = codeOf(script, stringsIn(script.argument(argument ?? '')?.value ?? ''));
@@ -6134,23 +5806,23 @@ const programOf = (0,cache/* oncePer */.g)((script) => {
 
 /***/ }),
 
-/***/ 86346:
+/***/ 6346:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   _: () => (/* binding */ scriptsAbout)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15961);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29795);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19901);
-/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14623);
-/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30697);
-/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(86288);
-/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51497);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81577);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5961);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9795);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9901);
+/* harmony import */ var _objects_attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4623);
+/* harmony import */ var _inventory_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(697);
+/* harmony import */ var _model_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6288);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1497);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1577);
 
 
 
@@ -6185,8 +5857,9 @@ function whereGiven(program, name, isFile = false) {
     const inCode = isDistinctive
         ? (0,_objects_text_match_js__WEBPACK_IMPORTED_MODULE_8__/* .mentions */ .wy)(code, name, isHere)
         : [`"${name}"`, `'${name}'`, `name ${name} `].some((one) => code.includes(one));
-    const isComposed = () => composes(program, given.flatMap(({ words }) => words), name);
-    return (given.find(({ words }) => words.some(isName)) ?? (inCode || isComposed() ? given[0] : undefined))?.range;
+    const allWords = given.flatMap(({ words }) => words);
+    return (given.find(({ words }) => words.some(isName)) ??
+        (inCode || composes(program, allWords, name) ? given[0] : undefined))?.range;
 }
 function byName(program, object, paths, file) {
     for (const path of paths) {
@@ -6260,46 +5933,14 @@ function scriptsAbout(object) {
     }));
 }
 /** The instances of each script that a guard reads. */
-const scriptsBehind = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .g)((guard) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .cellsBehind */ .S1)(guard).flatMap(({ kind, scope, block }) => kind === 'attribute' && block?.mode === 'data' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .dataSource */ .Ex)(block.type).runsScript
+const scriptsBehind = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_10__/* .oncePer */ .Pu)((guard) => (0,_inventory_js__WEBPACK_IMPORTED_MODULE_6__/* .cellsBehind */ .S1)(guard).flatMap(({ kind, scope, block }) => kind === 'attribute' && block?.mode === 'data' && (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .dataSource */ .Ex)(block.type).runsScript
     ? [new Map(scope.instances(block)?.map((script) => [script.key, script]))]
     : []));
 
 
 /***/ }),
 
-/***/ 95691:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cT: () => (/* binding */ reportedLabel),
-/* harmony export */   hD: () => (/* binding */ locationOf),
-/* harmony export */   nM: () => (/* binding */ rangeOfLabel)
-/* harmony export */ });
-/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85696);
-
-/** A report is input, and may name any line. */
-const LAST_LINE = 1_000_000;
-function locationOf({ source, start, end }) {
-    const last = (0,_range_js__WEBPACK_IMPORTED_MODULE_0__/* .positionAt */ .Mw)(source, end);
-    return { file: source.path, ...(0,_range_js__WEBPACK_IMPORTED_MODULE_0__/* .positionAt */ .Mw)(source, start), endLine: last.line, endColumn: last.column };
-}
-function reportedLabel({ range, text }, hide) {
-    const location = locationOf(range);
-    const starts = (0,_range_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(range.source);
-    const line = range.source.text.slice(starts[location.line - 1], starts[location.line]);
-    return { ...location, text, source: hide(line.replace(/\r?\n$/, '')) };
-}
-/** The range of a label that was read from a report. Its file is blank but for the one line that the report has. */
-function rangeOfLabel({ file, line, column, endLine, endColumn, source }) {
-    const above = '\n'.repeat(Math.max(0, Math.min(line, LAST_LINE) - 1));
-    const end = endLine === line ? endColumn - 1 : source.length;
-    return { source: { path: file, text: above + source }, start: above.length + column - 1, end: above.length + end };
-}
-
-
-/***/ }),
-
-/***/ 62774:
+/***/ 2774:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6313,7 +5954,7 @@ function fullTextOf({ summary, detail, verbatim }) {
 
 /***/ }),
 
-/***/ 84591:
+/***/ 4591:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6327,7 +5968,7 @@ function shellWord(word) {
 
 /***/ }),
 
-/***/ 14623:
+/***/ 4623:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6340,14 +5981,14 @@ function shellWord(word) {
 /* harmony export */   s$: () => (/* binding */ filePath),
 /* harmony export */   yD: () => (/* binding */ factOf)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15961);
-/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74404);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82351);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35578);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85696);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55617);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5961);
+/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4404);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2351);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5578);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5696);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5617);
 
 
 
@@ -6371,7 +6012,7 @@ function partAt(value, path) {
         const [first = _eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq, second] = value.items;
         return second === undefined ? partAt(first, path) : (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PV)(value.items.map((item) => descend(item, path)));
     }
-    const part = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isOpaque */ .qp)(value) ? value.entries?.get(name) : undefined;
+    const part = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .entriesIn */ .s9)(value).get(name);
     if (part !== undefined)
         return partAt(part, rest);
     return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(value) && !value.open ? _eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq : undefined;
@@ -6444,14 +6085,14 @@ function pathBelow(directory, path) {
 
 /***/ }),
 
-/***/ 92666:
+/***/ 2666:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ canonical)
 /* harmony export */ });
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82351);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(29795);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2351);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9795);
 
 
 /** Equal for values that a provider takes alike: whatever their order and type, and empty where they say nothing. */
@@ -6466,7 +6107,7 @@ function canonical(value) {
         return JSON.stringify(value.symbol());
     return canonicalParts(value);
 }
-const canonicalParts = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .g)((value) => {
+const canonicalParts = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePer */ .Pu)((value) => {
     const parts = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_0__/* .isSequence */ .wZ)(value)
         ? value.items.map((item) => canonical(item) || '()')
         : [...value.entries].flatMap(([key, part]) => canonical(part) ? [`${JSON.stringify(key)}=${canonical(part)}`] : []);
@@ -6476,19 +6117,19 @@ const canonicalParts = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_1__/* .oncePe
 
 /***/ }),
 
-/***/ 96260:
+/***/ 6260:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ identify),
 /* harmony export */   n: () => (/* binding */ namesFrom)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82351);
-/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26940);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92666);
-/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51497);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
+/* harmony import */ var _hcl_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6940);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2666);
+/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1497);
 
 
 
@@ -6555,7 +6196,7 @@ function namesFrom(paths, valueAt) {
 
 /***/ }),
 
-/***/ 72439:
+/***/ 2439:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6563,15 +6204,15 @@ function namesFrom(paths, valueAt) {
 /* harmony export */   QV: () => (/* binding */ configurationOf),
 /* harmony export */   eP: () => (/* binding */ placeKeyOf)
 /* harmony export */ });
-/* harmony import */ var _eval_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75362);
-/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15961);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52820);
-/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74404);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29795);
-/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(66998);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14623);
-/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(92666);
+/* harmony import */ var _eval_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5362);
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5961);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2820);
+/* harmony import */ var _eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4404);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9795);
+/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6998);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5617);
+/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4623);
+/* harmony import */ var _canonical_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2666);
 
 
 
@@ -6612,14 +6253,14 @@ function configurationOf(instance) {
     return `${scope.address} ${name} ${key()}`;
 }
 /** By configuration, all of a place that a block cannot change. */
-const configuredIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .g)(() => new Map());
+const configuredIn = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .oncePer */ .Pu)(() => new Map());
 function textsOf(names, textOf) {
     return Object.fromEntries(names.map((name) => [name, textOf(name)]));
 }
 /** `settings` are those that make up its `region`. A lookup may have others than the objects that it finds. */
 function placeOf(instance, settings) {
     const { block, scope } = instance;
-    const configured = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .P)(configuredIn(scope.evaluation), configurationOf(instance), () => {
+    const configured = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_7__/* .cached */ .PO)(configuredIn(scope.evaluation), configurationOf(instance), () => {
         const [config, provider] = [(0,_eval_provider_config_js__WEBPACK_IMPORTED_MODULE_2__/* .providerConfigOf */ .Tg)(instance), (0,_attributes_js__WEBPACK_IMPORTED_MODULE_4__/* .providerFactsOf */ .os)(instance)];
         return {
             deployment: (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_8__/* .titleOf */ .Gg)(scope.evaluation.root.deployment),
@@ -6638,7 +6279,7 @@ function placeKeyOf({ account, region }) {
 
 /***/ }),
 
-/***/ 42004:
+/***/ 2004:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6650,10 +6291,10 @@ function placeKeyOf({ account, region }) {
 /* harmony export */   sA: () => (/* binding */ seemsSame),
 /* harmony export */   zO: () => (/* binding */ isGlobalId)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88776);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51140);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55617);
-/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51497);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8776);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8759);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5617);
+/* harmony import */ var _text_match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1497);
 
 
 
@@ -6675,7 +6316,7 @@ function samePlace(a, b) {
         const [here, there] = [a.region[name], b.region[name]];
         return here === undefined || there === undefined ? undefined : isEqualIn(a, here, b, there);
     });
-    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .all */ .Q)([sameAccount(a, b), ...regions]);
+    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_3__/* .all */ .Q7)([sameAccount(a, b), ...regions]);
 }
 /** Whether two objects of one type are one, if they are in one place. */
 function sameName(a, b) {
@@ -6742,15 +6383,15 @@ function keysOf({ type, place, ids, uniqueName, isGlobal, serial }) {
 /* harmony export */   nT: () => (/* binding */ identityOfInstance),
 /* harmony export */   xh: () => (/* binding */ identityInPlan)
 /* harmony export */ });
-/* harmony import */ var _eval_planned_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12899);
+/* harmony import */ var _eval_planned_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2899);
 /* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9969);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
-/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24873);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25721);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55617);
-/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(14623);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(96260);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72439);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2351);
+/* harmony import */ var _model_plan_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4873);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5721);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5617);
+/* harmony import */ var _attributes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4623);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6260);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2439);
 
 
 
@@ -6814,7 +6455,7 @@ function idsOfImport(type, id) {
 
 /***/ }),
 
-/***/ 15954:
+/***/ 5954:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6822,14 +6463,18 @@ function idsOfImport(type, id) {
 /* harmony export */   Xy: () => (/* binding */ objectOf),
 /* harmony export */   cH: () => (/* binding */ fixInState)
 /* harmony export */ });
-/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
-/* harmony import */ var _fixes_imports_existing_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52391);
-/* harmony import */ var _fixes_imports_kept_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32389);
-/* harmony import */ var _fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24749);
-/* harmony import */ var _fixes_imports_related_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37441);
-/* harmony import */ var _fixes_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(41945);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83313);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(44176);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(620);
+/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5983);
+/* harmony import */ var _fixes_imports_existing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4772);
+/* harmony import */ var _fixes_imports_finder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1606);
+/* harmony import */ var _fixes_imports_kept_arguments_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2389);
+/* harmony import */ var _fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4749);
+/* harmony import */ var _fixes_imports_related_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7441);
+/* harmony import */ var _fixes_moves_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5409);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3313);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4176);
+
+
 
 
 
@@ -6846,14 +6491,14 @@ function fixInState(instances) {
         const title = 'give it another name, or keep only one of the two resources';
         return { safety: 'advice', title, edits: [], notes: [] };
     }
-    const moves = instances.flatMap(({ probe, inStateAs }) => inStateAs ? [{ type: 'moved', attributes: { from: inStateAs.address, to: probe.create.instance } }] : []);
+    const moves = instances.flatMap(({ probe, inStateAs }) => inStateAs ? (0,_fixes_moves_js__WEBPACK_IMPORTED_MODULE_7__/* .movedBlock */ .f9)(inStateAs.address, probe.create.instance) : []);
     if (moves.length < instances.length)
         return undefined;
     const { scope, block } = instances[0].probe.create;
     const title = 'add a `moved` block, so that the object is kept';
-    const edit = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessRefused */ .J0)(() => (0,_fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_3__/* .addToRoot */ .j)({ node: scope.node, block }, moves));
-    return edit instanceof _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_
-        ? (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawn */ .VJ)({ title, snippet: (0,_fixes_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__/* .writeBlocks */ .m)(moves) }, edit.message)
+    const edit = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => (0,_fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_5__/* .addToRoot */ .j)({ node: scope.node, block }, moves));
+    return edit instanceof _fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_
+        ? (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .withdrawn */ .VJ)({ title, ...(0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .snippetIn */ .xs)(scope.node.root.module, moves) }, edit.message)
         : { safety: 'safe', title, edits: [edit], notes: [] };
 }
 function objectOf({ probe, id, inStateAs }) {
@@ -6862,24 +6507,24 @@ function objectOf({ probe, id, inStateAs }) {
 }
 /**
  * By address: the fix that imports each resource together with those related to it, in this environment. The fixes of
- * all environments are joined once plans have confirmed them.
+ * all environments are joined once plans have confirmed them. The search for an `ambiguous` instance matches several objects.
  */
-function importFixes(environment, { emptyState, ambiguous }) {
+function importFixes(environment, emptyState, ambiguous = []) {
     const { root, objects } = environment;
-    const objectsOf = (addresses) => objects.filter(({ instance }) => addresses.includes((0,_model_address_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutKeys */ .Pe)(instance)));
+    const objectsOf = (addresses) => objects.filter(({ instance }) => addresses.includes((0,_model_address_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutKeys */ .Pe)(instance)));
     const unclear = ambiguous.map((one) => [
-        (0,_model_address_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutKeys */ .Pe)(one),
+        (0,_model_address_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutKeys */ .Pe)(one),
         `more than one object matches \`${one}\`, so it is not clear which to import`,
     ]);
-    const { groups, held } = (0,_fixes_imports_related_js__WEBPACK_IMPORTED_MODULE_4__/* .importable */ .c)(root, [environment], new Map(unclear));
+    const { groups, held } = (0,_fixes_imports_related_js__WEBPACK_IMPORTED_MODULE_6__/* .importable */ .c)(root, [environment], new Map(unclear));
     const fixes = new Map();
     for (const [address, reason] of held)
-        fixes.set(address, (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawn */ .VJ)({ title: ALONE, existing: objectsOf([address]) }, reason));
+        fixes.set(address, (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .withdrawn */ .VJ)({ title: ALONE, existing: objectsOf([address]) }, reason));
     for (const group of groups) {
-        const fix = groupFix(group, { ...environment, objects: objectsOf(group.map(_semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOf */ .ci)) }, emptyState);
+        const fix = groupFix(group, { ...environment, objects: objectsOf(group.map(_semantic_graph_js__WEBPACK_IMPORTED_MODULE_9__/* .addressOf */ .ci)) }, emptyState);
         for (const resource of group) {
-            const { notes } = fix.edits.length > 0 ? (0,_fixes_imports_kept_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .keptArguments */ .d)(resource) : { notes: [] };
-            fixes.set((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOf */ .ci)(resource), { ...fix, notes: [...notes, ...fix.notes] });
+            const { notes } = fix.edits.length > 0 ? (0,_fixes_imports_kept_arguments_js__WEBPACK_IMPORTED_MODULE_4__/* .keptArguments */ .d)(resource) : { notes: [] };
+            fixes.set((0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_9__/* .addressOf */ .ci)(resource), { ...fix, notes: [...notes, ...fix.notes] });
         }
     }
     return fixes;
@@ -6887,27 +6532,27 @@ function importFixes(environment, { emptyState, ambiguous }) {
 function groupFix(group, environment, emptyState) {
     const { root, objects: existing } = environment;
     const title = group.length > 1 ? 'import it together with the related objects' : ALONE;
-    let snippet;
-    const edits = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessRefused */ .J0)(() => {
-        const writer = new _fixes_imports_existing_js__WEBPACK_IMPORTED_MODULE_1__/* .ExistingImports */ .I(root, [group], [environment]);
-        const { blocks, edits } = writer.of(group);
+    let advice = {};
+    const edits = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessRefused */ .J0)(() => {
+        const finder = new _fixes_imports_finder_js__WEBPACK_IMPORTED_MODULE_3__/* .LookupFinder */ .v(group, _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J.of(root).rootScope);
+        const { blocks, edits } = (0,_fixes_imports_existing_js__WEBPACK_IMPORTED_MODULE_2__/* .importsOfGroup */ .p)(group, root, finder, [environment]);
         if (blocks.length === 0)
             return edits;
-        const complete = writer.withLookups(blocks);
-        snippet = (0,_fixes_syntax_blocks_js__WEBPACK_IMPORTED_MODULE_5__/* .writeBlocks */ .m)(complete);
-        return [...edits, (0,_fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_3__/* .addToRoot */ .j)(group[0], complete)];
+        const complete = finder.writer.withDeclarations(blocks);
+        advice = (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .snippetIn */ .xs)(root.tree.module, complete);
+        return [...edits, (0,_fixes_imports_placement_js__WEBPACK_IMPORTED_MODULE_5__/* .addToRoot */ .j)(group[0], complete)];
     });
-    if (edits instanceof _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P_)
-        return (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawn */ .VJ)({ title, existing, snippet, snippetIn: root.tree.module.directory }, edits.message);
-    const imports = group.map(_semantic_graph_js__WEBPACK_IMPORTED_MODULE_7__/* .addressOf */ .ci);
+    if (edits instanceof _fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P_)
+        return (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .withdrawn */ .VJ)({ title, existing, ...advice }, edits.message);
+    const imports = group.map(_semantic_graph_js__WEBPACK_IMPORTED_MODULE_9__/* .addressOf */ .ci);
     const fix = { safety: 'unsafe', title, edits, notes: [], imports, existing, withholdOneClick: emptyState };
-    return (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withCaveats */ .iZ)(fix, ...(emptyState ? [EMPTY_STATE] : []), _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .OWNERSHIP */ .sK);
+    return (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .withCaveats */ .iZ)(fix, ...(emptyState ? [EMPTY_STATE] : []), _fixes_advice_js__WEBPACK_IMPORTED_MODULE_1__/* .OWNERSHIP */ .sK);
 }
 
 
 /***/ }),
 
-/***/ 8738:
+/***/ 7686:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -6920,148 +6565,43 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/engine/suspect.js
-var engine_suspect = __webpack_require__(88615);
-// EXTERNAL MODULE: ./lib/model/deployment.js
-var model_deployment = __webpack_require__(66998);
-// EXTERNAL MODULE: ./lib/model/listed.js
-var listed = __webpack_require__(20720);
+var engine_suspect = __webpack_require__(8615);
 // EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var eval_evaluation = __webpack_require__(40620);
+var eval_evaluation = __webpack_require__(620);
+// EXTERNAL MODULE: ./lib/eval/instance-at.js
+var instance_at = __webpack_require__(3413);
 // EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(83313);
+var model_address = __webpack_require__(3313);
+// EXTERNAL MODULE: ./lib/model/deployment.js
+var model_deployment = __webpack_require__(6998);
+// EXTERNAL MODULE: ./lib/model/group.js
+var model_group = __webpack_require__(2586);
+// EXTERNAL MODULE: ./lib/model/listed.js
+var listed = __webpack_require__(720);
 // EXTERNAL MODULE: ./lib/objects/identity.js
-var identity = __webpack_require__(96260);
+var identity = __webpack_require__(6260);
 // EXTERNAL MODULE: ./lib/objects/place.js
-var objects_place = __webpack_require__(72439);
+var objects_place = __webpack_require__(2439);
 // EXTERNAL MODULE: ./lib/objects/same.js
-var same = __webpack_require__(42004);
+var same = __webpack_require__(2004);
 // EXTERNAL MODULE: ./lib/objects/sources.js
 var sources = __webpack_require__(830);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
-// EXTERNAL MODULE: ./lib/semantic/graph.js
-var graph = __webpack_require__(44176);
-// EXTERNAL MODULE: ./lib/eval/instance-at.js
-var instance_at = __webpack_require__(53413);
-// EXTERNAL MODULE: ./lib/eval/planned-values.js
-var planned_values = __webpack_require__(12899);
-// EXTERNAL MODULE: ./lib/forecast/changes.js
-var forecast_changes = __webpack_require__(57160);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 17 modules
-var lib_forecast = __webpack_require__(51463);
-// EXTERNAL MODULE: ./lib/forecast/state.js
-var forecast_state = __webpack_require__(33712);
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
-// EXTERNAL MODULE: ./lib/model/group.js
-var model_group = __webpack_require__(52586);
-// EXTERNAL MODULE: ./lib/model/plan-values.js
-var plan_values = __webpack_require__(24873);
-// EXTERNAL MODULE: ./lib/model/type.js
-var model_type = __webpack_require__(25721);
-// EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js
-var rounds = __webpack_require__(99080);
-;// CONCATENATED MODULE: ./lib/rules/shared/losses.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const isLoss = ({ action, type }) => (action === 'replace' || action === 'delete') && type !== 'module';
-const lossesOf = (0,cache/* oncePer */.g)((context) => {
-    const { plan, forecast, tellingPlan } = context;
-    const foreseen = forecast && !forecast.failed ? causedByTheChange(forecast) : [];
-    const byAddress = new Map(foreseen.map((change) => [change.address, change]));
-    // Even a plan against an empty state shows what becomes of an import.
-    const real = plan?.changes.filter((one) => isLoss(one) && (tellingPlan || one.importId !== undefined)) ?? [];
-    // A real plan reads the states of other roots as they are, before this change is applied to them.
-    const isAwaiting = !!tellingPlan && !!context.links?.awaitedBy(context.deployment).length;
-    const stillToCome = isAwaiting ? foreseen.filter(({ address }) => !real.some((one) => one.address === address)) : [];
-    const losses = [
-        ...(plan ? real.map((change) => fromRealPlan(change, byAddress.get(change.address), plan, context)) : []),
-        ...(tellingPlan ? stillToCome : foreseen).map(fromForecast),
-    ];
-    return losses.filter(({ before }) => !before || !(0,rounds/* survivesDestroy */.is)(before));
-});
-/** What the base replaces at every apply is no doing of the change's. */
-function causedByTheChange(forecast) {
-    const losses = [...forecast.changes, ...forecast.unnamedChanges].filter(isLoss);
-    const { state, options } = forecast.planning;
-    if (!state.evaluation || !losses.some(({ action }) => action === 'replace'))
-        return losses;
-    const again = (0,lib_forecast/* plan */.et)(state.evaluation.root, state, { ...options, hasSameFiles: true });
-    const perpetual = new Set([...again.changes, ...again.unnamedChanges].filter(isLoss).map(({ address }) => address));
-    return losses.filter(({ action, address }) => action === 'delete' || !perpetual.has(address));
-}
-function fromForecast(change) {
-    const { action, address, parsedAddress, type, before, after, causes, removal } = change;
-    return {
-        action: action === 'delete' ? action : 'replace',
-        address,
-        parsedAddress,
-        type,
-        before,
-        after,
-        stored: before && (0,sources/* argumentsOf */.aX)(before),
-        causes: causes.map(({ path }) => path),
-        evidence: 'source',
-        isCertain: (0,forecast_state/* isDecided */.d$)(parsedAddress) && (action === 'delete' || causes.some(({ isProven }) => isProven)),
-        isRequested: removal?.destroy === true,
-        keepsName: () => !!before && !!after && (0,same/* seemsSame */.sA)((0,sources/* identityOfInstance */.nT)(before), (0,sources/* identityOfInstance */.nT)(after)),
-    };
-}
-function fromRealPlan(change, foreseen, plan, context) {
-    const { action, address, previousAddress, type, importId } = change;
-    const parsedAddress = (0,model_address/* parseAddress */.or)(address);
-    const known = foreseen?.action === action ? fromForecast(foreseen) : undefined;
-    const applied = context.forecast?.planning.state.evaluation;
-    const values = plan.values?.changes.get(address);
-    const { holds, nameHeld } = (0,providers/* lifecycleOf */.o0)(type);
-    context.wantsPlanValues ||= !!(holds ?? nameHeld ?? (0,providers/* secondCreateOf */.eo)(type) ?? (0,providers/* protectionsOf */._X)(type)[0]);
-    const stored = (path) => (0,planned_values/* fromPlan */.C)((0,plan_values/* valueAt */.fK)(values?.before, path.split('.')) ?? undefined, model_type/* DYNAMIC */.u5);
-    return {
-        action: action === 'delete' ? action : 'replace',
-        address,
-        parsedAddress,
-        type,
-        before: applied && (0,instance_at/* exactInstanceAt */.KV)(applied, (0,model_address/* parseAddress */.or)(previousAddress ?? address)),
-        after: action === 'delete' ? undefined : (known?.after ?? (0,instance_at/* instanceAt */.Vz)(context.evaluation, parsedAddress)),
-        stored: values ? stored : known?.stored,
-        causes: known?.causes ?? values?.replacePaths.map((path) => path.filter((step) => typeof step === 'string')) ?? [],
-        evidence: 'plan',
-        isCertain: true,
-        isImported: importId !== undefined,
-        isRequested: (0,forecast_changes/* removalOf */.c)(context.evaluation.rootScope.node, parsedAddress)?.destroy === true,
-        keepsName: () => known?.keepsName() === true ||
-            (!!values && (0,same/* seemsSame */.sA)((0,sources/* identityInPlan */.xh)(type, values.before), (0,sources/* identityInPlan */.xh)(type, values.after))),
-    };
-}
-/** The instances of one block that meet one fate make one finding. */
-function byBlock(losses) {
-    return [...(0,model_group/* groupsOf */.c1)(losses, ({ action, parsedAddress }) => `${action} ${(0,model_address/* printBlockAddress */.b_)(parsedAddress)}`).values()];
-}
-
-// EXTERNAL MODULE: ./lib/fixes/edits.js + 2 modules
-var fixes_edits = __webpack_require__(77230);
-// EXTERNAL MODULE: ./lib/model/range.js
-var model_range = __webpack_require__(85696);
+var providers = __webpack_require__(5617);
+// EXTERNAL MODULE: ./lib/semantic/module.js
+var semantic_module = __webpack_require__(1850);
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(70348);
+var eval_cell = __webpack_require__(348);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
+var eval_value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/flow/dependencies.js
-var dependencies = __webpack_require__(57687);
+var dependencies = __webpack_require__(7687);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/semantic/graph.js
+var graph = __webpack_require__(4176);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
-var constants = __webpack_require__(94513);
+var constants = __webpack_require__(4513);
 ;// CONCATENATED MODULE: ./lib/forecast/order.js
 
 
@@ -7073,11 +6613,11 @@ const chains = new WeakMap();
  * this one, each of which depends on the next. Undefined where it destroys first.
  */
 function createFirstChain(at) {
-    return (0,cache/* cached */.P)(chains, at.node.root, chainsIn).get((0,graph/* addressOf */.ci)(at));
+    return (0,cache/* cached */.PO)(chains, at.node.root, chainsIn).get((0,graph/* addressOf */.ci)(at));
 }
 function chainsIn(root) {
     const asks = ({ block }) => block.mode === 'managed' && (0,constants/* isTrue */.Hn)(block.lifecycle?.attributes.get('create_before_destroy'));
-    const starts = root.all().flatMap((node) => node.blocks().filter(asks));
+    const starts = root.allBlocks().filter(asks);
     const found = new Map(starts.map((at) => [(0,graph/* addressOf */.ci)(at), [at]]));
     for (const chain of found.values())
         for (const next of chain.slice(-1).flatMap(dependencies/* dependenciesOf */.hk))
@@ -7087,8 +6627,11 @@ function chainsIn(root) {
 }
 
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
+var walk = __webpack_require__(5578);
+// EXTERNAL MODULE: ./lib/model/range.js
+var model_range = __webpack_require__(5696);
 ;// CONCATENATED MODULE: ./lib/rules/shared/trail.js
+
 
 
 
@@ -7103,17 +6646,15 @@ function holds(value, origin) {
         return value.origin.range === origin.range;
     return (0,eval_value/* firstUnknown */.Ny)(value) !== undefined && (0,eval_value/* certainParts */.rF)(value).some((part) => holds(part, origin));
 }
-function stepLabel({ cell }) {
-    if (!cell.attribute)
+function stepLabel({ cell: { attribute, kind, block, scope, address } }) {
+    if (!attribute)
         return [];
-    const { name, value } = cell.attribute;
-    if (cell.kind === 'local')
-        return [{ range: value, text: `\`${cell.address}\` takes it from here` }];
-    if (cell.kind === 'output')
-        return [{ range: value, text: `\`${cell.scope.configAddress}\` returns it here` }];
-    if (cell.block?.mode === 'module')
-        return [{ range: value, text: `passed to \`${cell.address}\` as \`${name}\`` }];
-    return [{ range: value, text: `\`${cell.address}\` takes it from here` }];
+    const { name, value: range } = attribute;
+    if (kind === 'output')
+        return [{ range, text: `\`${scope.configAddress}\` returns it here` }];
+    if (block?.mode === 'module')
+        return [{ range, text: `passed to \`${address}\` as \`${name}\`` }];
+    return [{ range, text: `\`${address}\` takes it from here` }];
 }
 /** The locals, inputs and outputs on a chain of reads. A long one keeps its two ends. */
 function chainLabels(chain) {
@@ -7154,6 +6695,37 @@ function firstApplyNote(origin) {
     const target = origin?.address ? `\`-target=${origin.address}\`` : '`-target`';
     return `to get through a first apply, create what it depends on with ${target}, then apply again`;
 }
+function isCallerOf({ caller }, cell) {
+    if (!caller || cell.kind !== 'argument')
+        return false;
+    return cell.block === caller.block || isCallerOf(caller.scope, cell);
+}
+/** The outermost call, among those that lead to `scope`, through which a chain of reads passes. */
+function callerOn(chain, scope) {
+    const passed = chain.findLast(({ cell }) => isCallerOf(scope, cell));
+    return passed && (0,engine_suspect/* addressOf */.ci)(passed.cell);
+}
+/** Where a value that the module's caller passes decides a cell, names that call and labels its argument. */
+function blamingCaller(cell) {
+    const isInput = ({ kind }) => kind !== 'attribute' && kind !== 'output';
+    const passed = cell && (0,eval_cell/* chainTo */.pB)(cell, (one) => isCallerOf(cell.scope, one), isInput)?.at(-1)?.cell;
+    if (!passed?.attribute)
+        return { related: [] };
+    return {
+        caller: (0,engine_suspect/* addressOf */.ci)(passed),
+        related: [{ range: passed.attribute, text: `\`${(0,engine_suspect/* addressOf */.ci)(passed)}\` is given this` }],
+    };
+}
+/** Undefined unless each of the arguments is unknown because a lookup was put off. */
+function deferredReadBehind(cells) {
+    const origins = cells.map((cell) => cell && (0,eval_value/* firstUnknown */.Ny)(cell.value)?.origin);
+    const [[argument], [origin]] = [cells, origins];
+    if (!argument || !origin || origins.some((one) => one?.kind !== 'deferred'))
+        return undefined;
+    const waits = (0,eval_cell/* reachableFrom */.im)(argument).flatMap(({ value }) => ((0,eval_value/* isUnknown */.t8)(value) && value.origin.cause) || []);
+    const wait = [origin.cause, ...waits].find((cause) => cause && cause.kind !== 'argument');
+    return wait && { argument, origin, wait };
+}
 
 ;// CONCATENATED MODULE: ./lib/rules/shared/loss-finding.js
 
@@ -7167,15 +6739,23 @@ function firstApplyNote(origin) {
 
 
 
-const MOST_NAMED = 3;
+
+const MOST_LABELS = 3;
 /** A rule that says more of an object than `data-loss` does takes its place, and is at least as severe. */
 const insteadOfDataLoss = (own, other) => other.severity === 'error' ? { ...own, severity: 'error' } : own;
 function namesOf(losses) {
-    return (0,listed/* listed */.K)(losses.map(({ address }) => address), MOST_NAMED);
+    return (0,listed/* listed */.K)(losses.map(({ address }) => address));
 }
 /** Such as "`hash_key`, `range_key`". Empty where the plan does not say. */
 function causeNames({ causes }) {
-    return (0,listed/* listed */.K)([...new Set(causes.map((path) => path.join('.')))], MOST_NAMED);
+    return (0,listed/* listed */.K)([...new Set(causes.map((path) => path.join('.')))]);
+}
+/** Such as "a change to `name` replaces `aws_iam_role.a`". */
+function whatHappensTo(losses) {
+    if (losses[0].action === 'delete')
+        return `the change deletes ${namesOf(losses)}`;
+    const causes = causeNames(losses[0]);
+    return `${causes ? `a change to ${causes}` : 'the plan'} replaces ${namesOf(losses)}`;
 }
 /** `evidence` is that of the fact which the finding rests on, beside the loss itself. */
 function lossSuspect(losses, context, draft, evidence) {
@@ -7194,64 +6774,57 @@ function lossSuspect(losses, context, draft, evidence) {
     });
     return { finding, scope: evaluation.anyScopeAt(blocks.at(-1)?.node ?? evaluation.rootScope.node) };
 }
-/** The argument that a path leads to, through nested blocks. A number in it picks one of those. */
-function argumentAt(body, [name = '', ...path]) {
-    const blocks = body.blocks.filter((block) => (0,walk/* generatedType */.Yo)(block) === name);
-    const [position, rest] = /^\d+$/.test(path[0] ?? '') ? [Number(path[0]), path.slice(1)] : [0, path];
-    const block = blocks[Math.min(position, blocks.length - 1)];
-    const content = block?.type === 'dynamic' ? block.blocks[0] : block;
-    return body.attributes.get(name) ?? (content && argumentAt(content, rest)) ?? block?.header;
-}
 function replacedAt(loss, blocks, context) {
     const { block } = blocks[loss.parsedAddress.length - 1] ?? {};
     if (!block || block.mode === 'module')
         return { ...deletedAt(loss, blocks, context), text: 'the object is in this module' };
-    const [range] = loss.causes.flatMap((path) => argumentAt(block.arguments, path) ?? (block.lifecycle && argumentAt(block.lifecycle, path)) ?? []);
+    const [range] = loss.causes.flatMap((path) => (0,walk/* writtenAlong */.N)(block.arguments, path) ?? (block.lifecycle && (0,walk/* writtenAlong */.N)(block.lifecycle, path)) ?? []);
     return range ? { range, text: 'this forces a replacement' } : { range: block.block.header, text: 'this is replaced' };
 }
 function deletedAt({ parsedAddress, before }, blocks, { root }) {
     const last = blocks.at(-1);
-    const module = last
-        ? last.block.mode === 'module'
-            ? last.node.child(last.block.name)?.module
-            : undefined
-        : root.tree.module;
+    const module = last ? last.block.mode === 'module' && last.node.child(last.block.name)?.module : root.tree.module;
     if (last && (!module || blocks.length === parsedAddress.length)) {
         const guard = blocks.findLast(({ block }) => block.repetition)?.block.repetition?.attribute;
         return { range: guard ?? last.block.block.header, text: 'this no longer gives that instance' };
     }
     // The block is gone, so the finding stands where it stood.
-    const gone = before && (0,instance_at/* chainOf */.dR)(before)[blocks.length]?.block.block;
-    const source = module?.files.find(({ path }) => path === gone?.source.path);
-    if (source && gone)
-        return { range: lineNear(source, gone), text: 'its block stood here' };
-    const [first = { path: root.tree.module.directory, text: '' }] = module?.files ?? [];
+    const home = module || root.tree.module;
+    const range = formerPlace(home, before && (0,instance_at/* chainOf */.dR)(before)[blocks.length]?.block.block);
+    if (range)
+        return { range, text: 'its block stood here' };
     return {
-        range: last?.block.block.header ?? lineNear(first, { source: first, start: 0, end: 0 }),
+        range: last?.block.block.header ?? formerPlace(home, (0,semantic_module/* startOf */.GH)(home)) ?? (0,semantic_module/* startOf */.GH)(home),
         text: 'its block is gone',
     };
 }
-/** The line that follows what stood before a range of the file's earlier text, or else the last line. */
-function lineNear(source, { source: old, start }) {
+/** The line that follows what stood before a range of the base, or else the last line. Undefined where its file is gone. */
+function formerPlace({ files }, old) {
+    const source = files.find(({ path }) => path === old?.source.path);
+    if (!old || !source)
+        return undefined;
     const { text } = source;
-    const before = old.text.slice(Math.max(0, start - 200), start);
+    const before = old.source.text.slice(Math.max(0, old.start - 200), old.start);
     const found = text.indexOf(before);
-    const offset = Math.min(found < 0 ? start : found + before.length, text.trimEnd().length);
+    const offset = Math.min(found < 0 ? old.start : found + before.length, text.trimEnd().length);
     const [from, to] = [text.lastIndexOf('\n', offset - 1) + 1, text.indexOf('\n', offset)];
     return { source, start: offset === 0 ? 0 : from, end: to < 0 ? text.length : to };
 }
+/** The arguments that hold some paths. */
+function argumentsAt(instance, paths) {
+    return paths.flatMap(([name = '']) => instance?.argument(name) ?? []);
+}
 /** What the change edited to give the forcing arguments other values, or what made them unknown. */
 function editsBehind({ before, after, causes }) {
-    const cells = (instance) => causes.flatMap(([name = '']) => instance?.argument(name) ?? []);
-    const [forcing] = cells(after);
+    const [forcing] = argumentsAt(after, causes);
     const origin = forcing && (0,eval_value/* firstUnknown */.Ny)(forcing.value)?.origin;
     if (!before || !forcing)
         return [];
     if (origin)
         return trailOf(forcing, origin);
-    const [was, is] = [definitionsBehind(cells(before)), definitionsBehind(cells(after))];
+    const [was, is] = [definitionsBehind(argumentsAt(before, causes)), definitionsBehind(argumentsAt(after, causes))];
     const edited = [...is].filter(([name, range]) => (0,model_range/* textOf */.b6)(was.get(name) ?? { ...range, end: range.start }) !== (0,model_range/* textOf */.b6)(range));
-    return edited.slice(0, MOST_NAMED).map(([, range]) => ({ range, text: 'the new value comes from here' }));
+    return edited.slice(0, MOST_LABELS).map(([, range]) => ({ range, text: 'the new value comes from here' }));
 }
 /** Where the values that some arguments read are written: locals, inputs, var files and defaults. */
 function definitionsBehind(cells) {
@@ -7275,7 +6848,7 @@ function definitionsBehind(cells) {
 function createsFirst(instance) {
     const chain = instance && createFirstChain({ node: instance.scope.node, block: instance.block });
     const [source] = chain ?? [];
-    const range = source?.block.mode === 'managed' ? source.block.lifecycle?.attributes.get('create_before_destroy') : undefined;
+    const range = (0,semantic_module/* lifecycleArgument */.Oc)(source?.block, 'create_before_destroy');
     if (!chain || !source || !range)
         return undefined;
     const note = chain.length === 1
@@ -7284,6 +6857,110 @@ function createsFirst(instance) {
     return { label: { range, text: 'this makes tofu create the new object first' }, note };
 }
 
+// EXTERNAL MODULE: ./lib/eval/planned-values.js
+var planned_values = __webpack_require__(2899);
+// EXTERNAL MODULE: ./lib/forecast/changes.js
+var forecast_changes = __webpack_require__(7160);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
+var lib_forecast = __webpack_require__(8473);
+// EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js + 1 modules
+var rounds = __webpack_require__(7244);
+// EXTERNAL MODULE: ./lib/forecast/state.js
+var forecast_state = __webpack_require__(3712);
+// EXTERNAL MODULE: ./lib/model/plan-values.js
+var plan_values = __webpack_require__(4873);
+// EXTERNAL MODULE: ./lib/model/type.js
+var model_type = __webpack_require__(5721);
+;// CONCATENATED MODULE: ./lib/rules/shared/losses.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const isLoss = ({ action, type }) => (action === 'replace' || action === 'delete') && type !== 'module';
+const lossesOf = (0,cache/* oncePer */.Pu)((context) => {
+    const { plan, forecast, tellingPlan } = context;
+    const foreseen = forecast && !forecast.failed ? causedByTheChange(forecast) : [];
+    const byAddress = new Map(foreseen.map((change) => [change.address, change]));
+    // Even a plan against an empty state shows what becomes of an import.
+    const real = plan?.changes.filter((one) => isLoss(one) && (tellingPlan || one.importId !== undefined)) ?? [];
+    // A real plan reads the states of other roots as they are, before this change is applied to them.
+    const isAwaiting = !!tellingPlan && !!context.links?.awaitedBy(context.deployment).length;
+    const stillToCome = isAwaiting ? foreseen.filter(({ address }) => !real.some((one) => one.address === address)) : [];
+    const losses = [
+        ...real.map((change) => fromRealPlan(change, byAddress.get(change.address), context)),
+        ...(tellingPlan ? stillToCome : foreseen).map(fromForecast),
+    ];
+    return losses.filter(({ before }) => !before || !(0,rounds/* survivesDestroy */.is)(before));
+});
+/** What the base replaces at every apply is no doing of the change's. */
+function causedByTheChange(forecast) {
+    const losses = [...forecast.changes, ...forecast.unnamedChanges].filter(isLoss);
+    const { state, options } = forecast.planning;
+    if (!state.evaluation || !losses.some(({ action }) => action === 'replace'))
+        return losses;
+    const again = (0,lib_forecast/* plan */.et)(state.evaluation.root, state, { ...options, hasSameFiles: () => true });
+    const perpetual = new Set([...again.changes, ...again.unnamedChanges].filter(isLoss).map(({ address }) => address));
+    return losses.filter(({ action, address }) => action === 'delete' || !perpetual.has(address));
+}
+function fromForecast({ action, address, parsedAddress, type, before, after, causes, removal }) {
+    return {
+        action: action === 'delete' ? action : 'replace',
+        address,
+        parsedAddress,
+        type,
+        before,
+        after,
+        stored: before && (0,sources/* argumentsOf */.aX)(before),
+        causes: causes.map(({ path }) => path),
+        evidence: 'source',
+        isCertain: (0,forecast_state/* isDecided */.d$)(parsedAddress) && (action === 'delete' || causes.some(({ isProven }) => isProven)),
+        isRequested: removal?.destroy === true,
+        keepsName: () => !!before && !!after && (0,same/* seemsSame */.sA)((0,sources/* identityOfInstance */.nT)(before), (0,sources/* identityOfInstance */.nT)(after)),
+    };
+}
+function fromRealPlan(change, foreseen, context) {
+    const { action, address, previousAddress, type, importId } = change;
+    const parsedAddress = (0,model_address/* parseAddress */.or)(address);
+    const known = foreseen?.action === action ? fromForecast(foreseen) : undefined;
+    const applied = context.forecast?.planning.state.evaluation;
+    const values = context.plan?.values?.changes.get(address);
+    const { holds, nameHeld } = (0,providers/* lifecycleOf */.o0)(type);
+    context.wantsPlanValues ||= !!(holds ?? nameHeld ?? (0,providers/* secondCreateOf */.eo)(type) ?? (0,providers/* protectionsOf */._X)(type)[0]);
+    const stored = (path) => (0,planned_values/* fromPlan */.C)((0,plan_values/* valueAt */.fK)(values?.before, path.split('.')) ?? undefined, model_type/* DYNAMIC */.u5);
+    return {
+        action: action === 'delete' ? action : 'replace',
+        address,
+        parsedAddress,
+        type,
+        before: applied && (0,instance_at/* exactInstanceAt */.KV)(applied, (0,model_address/* parseAddress */.or)(previousAddress ?? address)),
+        after: action === 'delete' ? undefined : (known?.after ?? (0,instance_at/* instanceAt */.Vz)(context.evaluation, parsedAddress)),
+        stored: values ? stored : known?.stored,
+        causes: known?.causes ?? values?.replacePaths.map((path) => path.filter((step) => typeof step === 'string')) ?? [],
+        evidence: 'plan',
+        isCertain: true,
+        isImported: importId !== undefined,
+        isRequested: (0,forecast_changes/* removalOf */.c)(context.evaluation.rootScope.node, parsedAddress)?.destroy === true,
+        keepsName: () => known?.keepsName() === true ||
+            (!!values && (0,same/* seemsSame */.sA)((0,sources/* identityInPlan */.xh)(type, values.before), (0,sources/* identityInPlan */.xh)(type, values.after))),
+    };
+}
+/** The instances of one block that meet one fate make one finding. */
+function byBlock(losses) {
+    return (0,model_group/* groupBy */.$z)(losses, ({ action, parsedAddress }) => `${action} ${(0,model_address/* printBlockAddress */.b_)(parsedAddress)}`);
+}
+
+// EXTERNAL MODULE: ./lib/fixes/edits.js
+var fixes_edits = __webpack_require__(9146);
 ;// CONCATENATED MODULE: ./lib/rules/broken-dependency/outputs.js
 
 
@@ -7292,9 +6969,9 @@ function createsFirst(instance) {
 
 
 
+
 const RULE = 'broken-dependency';
-const outputs_MOST_NAMED = 3;
-const MOST_LABELS = 6;
+const outputs_MOST_LABELS = 6;
 /** A finding stands in the producer where that is what changed, unless the producer is not this run's to check. */
 function brokenOutputs(context, links) {
     const { deployment, evaluation } = context;
@@ -7306,19 +6983,17 @@ function brokenOutputs(context, links) {
             .flatMap((reader) => links.brokenIn(reader))
             .filter((one) => isProducers(one) && (0,model_deployment/* titleOf */.Gg)(one.producer) === (0,model_deployment/* titleOf */.Gg)(deployment)),
     ];
-    return [...(0,model_group/* groupsOf */.c1)(all, ({ producer, output }) => `${(0,model_deployment/* titleOf */.Gg)(producer)} ${output}`).values()].map((same) => same[0].kind === 'never there'
+    return (0,model_group/* groupBy */.$z)(all, ({ producer, output }) => `${(0,model_deployment/* titleOf */.Gg)(producer)} ${output}`).map((same) => same[0].kind === 'never there'
         ? neverThere(same, context, links)
         : { finding: brokenByProducer(same, context, links), scope: evaluation.rootScope });
 }
 function weightOf(same) {
-    const [doubt, ...others] = same.flatMap((one) => one.doubt ?? []);
-    return doubt && others.length === same.length - 1
-        ? { severity: 'warning', notes: [doubt] }
-        : { severity: 'error', notes: [] };
+    const doubt = same.every((one) => one.doubt) && same[0].doubt;
+    return doubt ? { severity: 'warning', notes: [doubt] } : { severity: 'error', notes: [] };
 }
 function neverThere(same, { evaluation }, links) {
     const [{ producer, output, address }] = same;
-    const [range, ...others] = distinct(same.flatMap(({ places }) => places));
+    const [range, ...others] = distinctRanges(same.flatMap(({ places }) => places));
     const names = [...(links.rootOf(producer)?.tree.module.outputs.keys() ?? [])];
     const alike = names.toSorted((a, b) => sharedEnds(b, output) - sharedEnds(a, output));
     const finding = (0,engine_suspect/* findingOf */.hD)(address, {
@@ -7327,22 +7002,25 @@ function neverThere(same, { evaluation }, links) {
         message: names.includes(output)
             ? `the output \`${output}\` of \`${producer.root}\` is null, so its state does not hold it`
             : `\`${producer.root}\` has no output \`${output}\``,
-        at: { range: range ?? placeOfRemoved(evaluation.rootScope.module), text: 'the plan fails here' },
-        related: others.slice(0, MOST_LABELS).map((one) => ({ range: one, text: 'and here' })),
+        at: { range: range ?? (0,semantic_module/* startOf */.GH)(evaluation.rootScope.module), text: 'the plan fails here' },
+        related: others.slice(0, outputs_MOST_LABELS).map((one) => ({ range: one, text: 'and here' })),
         help: names.includes(output)
             ? 'read it with `try()`'
-            : `add the output${names.length > 0 ? `, or read one that it has: ${(0,listed/* listed */.K)(alike, outputs_MOST_NAMED)}` : ''}`,
+            : `add the output${names.length > 0 ? `, or read one that it has: ${(0,listed/* listed */.K)(alike)}` : ''}`,
         cause: output,
     });
     const places = same.flatMap(({ reads }) => reads.map((read) => read.range));
-    const isReportedAs = ({ summary }) => /^(Unsupported attribute|Invalid index)$/.test(summary);
-    return { finding, scope: evaluation.rootScope, failure: { places, isReportedAs, inputs: 0n } };
+    return {
+        finding,
+        scope: evaluation.rootScope,
+        failure: (0,engine_suspect/* predicted */.dL)(places, ['Unsupported attribute', 'Invalid index']),
+    };
 }
 function brokenByProducer(same, context, links) {
     const [{ producer, output, kind, renamedTo }] = same;
     const { module } = (links.rootOf(producer) ?? context.root).tree;
     const readers = [...new Set(same.map(({ reader }) => reader.root))];
-    const related = distinct(same.flatMap(({ places }) => places)).map((range) => {
+    const related = distinctRanges(same.flatMap(({ places }) => places)).map((range) => {
         const error = same.flatMap(({ errors }) => errors).find((one) => one.range === range);
         return { range, text: kind === 'changed' && error ? `this then fails: ${error.summary}` : 'this still reads it' };
     });
@@ -7354,33 +7032,26 @@ function brokenByProducer(same, context, links) {
             : block
                 ? 'becomes null'
                 : 'is removed';
-    const range = block?.header ?? placeOfRemoved(module, links.formerOf(producer)?.tree.module.outputs.get(output));
+    const range = block?.header ?? formerPlace(module, links.formerOf(producer)?.tree.module.outputs.get(output));
     const fix = renamedTo ? renaming(same, renamedTo) : undefined;
     return (0,engine_suspect/* findingOf */.hD)(`output.${output}`, {
         rule: RULE,
         ...weightOf(same),
-        message: `the output \`${output}\` ${what}, so ${(0,listed/* listed */.K)(readers, outputs_MOST_NAMED)} cannot plan once \`${producer.root}\` is applied`,
+        message: `the output \`${output}\` ${what}, so ${(0,listed/* listed */.K)(readers)} cannot plan once \`${producer.root}\` is applied`,
         at: {
-            range,
+            range: range ?? (0,semantic_module/* startOf */.GH)(module),
             text: module.outputs.has(output) ? 'its new value does not suit its readers' : `\`${output}\` was here`,
         },
-        related: related.slice(0, MOST_LABELS),
+        related: related.slice(0, outputs_MOST_LABELS),
         help: fix?.title ?? 'change its readers in the same pull request, or keep the output as it was until they have changed',
         fix,
     });
-}
-/** Where a block stood that is gone. Where its file is too, the start of the module. */
-function placeOfRemoved({ files, directory }, old) {
-    const source = files.find(({ path }) => path === old?.source.path);
-    return old && source
-        ? lineNear(source, old)
-        : { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 };
 }
 /** Undefined where a reader also gets at it in another way than by its name. */
 function renaming(same, name) {
     if (same.some(({ reads, doubt }) => reads.length === 0 || doubt))
         return undefined;
-    const steps = distinct(same.flatMap(({ reads }) => reads.flatMap(({ step }) => step ?? [])));
+    const steps = distinctRanges(same.flatMap(({ reads }) => reads.flatMap(({ step }) => step ?? [])));
     const [{ output, producer }] = same;
     return {
         safety: 'unsafe',
@@ -7392,7 +7063,7 @@ function renaming(same, name) {
         otherRoots: [...new Set(same.map(({ reader }) => reader.root))],
     };
 }
-function distinct(ranges) {
+function distinctRanges(ranges) {
     return (0,model_group/* distinctBy */.ey)(ranges, (range) => `${range.source.path} ${range.start}`);
 }
 /** How many characters two names share at their start and at their end. */
@@ -7401,7 +7072,7 @@ function sharedEnds(a, b) {
     return run((n) => n) + run((n) => -1 - n);
 }
 
-;// CONCATENATED MODULE: ./lib/rules/broken-dependency/lookups.js
+;// CONCATENATED MODULE: ./lib/rules/broken-dependency/index.js
 
 
 
@@ -7414,20 +7085,43 @@ function sharedEnds(a, b) {
 
 
 
-const lookups_MOST_NAMED = 3;
+
+
+
+
+const MOST_IN_A_CIRCLE = 5;
+const broken_dependency_MOST_LABELS = 3;
+function circle([first, ...rest], { evaluation }) {
+    if (!first)
+        return [];
+    const steps = [first, ...rest];
+    const roots = [...new Set(steps.map(({ reader }) => reader.root))];
+    return (0,engine_suspect/* suspectIn */.Bu)(evaluation.rootScope, first.address, {
+        rule: RULE,
+        severity: 'warning',
+        message: `${(0,listed/* listed */.K)(roots, MOST_IN_A_CIRCLE)} read each other's states in a circle, so none can be applied first in a new environment`,
+        at: { range: first.range, text: `this reads \`${first.producer.root}\`` },
+        related: rest
+            .slice(0, MOST_IN_A_CIRCLE)
+            .map(({ range, producer }) => ({ range, text: `this reads \`${producer.root}\`` })),
+        cycle: steps.map(({ reader, producer }) => ({ from: (0,model_deployment/* titleOf */.Gg)(reader), to: (0,model_deployment/* titleOf */.Gg)(producer), label: 'reads' })),
+        help: 'move what needs both into the root that is applied last, or into a root of its own',
+        witness: 'a new environment',
+        cause: 'circle',
+    });
+}
 function instancesIn(root, isWanted) {
     const evaluation = eval_evaluation/* Evaluation */.J.under(root, {});
-    return (0,graph/* graphOf */.cQ)(root.tree)
-        .all()
-        .flatMap((node) => [...node.module.resources.values()]
-        .filter(isWanted)
-        .flatMap((block) => evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? [])));
+    return evaluation.rootScope.node
+        .allBlocks()
+        .flatMap((at) => (isWanted(at.block) ? (0,instance_at/* decidedInstances */.RI)(evaluation, at) : []));
 }
 /** Only a name that is global, or in an account that the configuration names, means the same in another root. */
 function holdsElsewhere(object) {
     const elsewhere = (0,same/* keysOf */.YD)({ ...object, place: { ...object.place, deployment: '' } });
     return (0,same/* keysOf */.YD)(object).some((key) => elsewhere.includes(key));
 }
+/** Roots are also joined by names: one looks up an object that another one makes. */
 function lostLookups(context, links) {
     return byBlock(lossesOf(context)).flatMap((losses) => {
         const [{ type, parsedAddress, action, before, after }] = losses;
@@ -7448,58 +7142,24 @@ function lostLookups(context, links) {
             return [];
         const address = (0,model_address/* printBlockAddress */.b_)(parsedAddress);
         const readers = [...new Set(broken.map(({ lookup }) => lookup.scope.evaluation.root.deployment.root))];
-        const blocks = new Map(broken.map(({ lookup: { block } }) => [block, block.block.header]));
+        const headers = (0,model_group/* distinct */.dM)(broken.map(({ lookup }) => lookup.block.block.header));
         const { module } = context.root.tree;
-        const finding = (0,engine_suspect/* findingOf */.hD)(address, {
+        return (0,engine_suspect/* suspectIn */.Bu)(context.evaluation.rootScope, address, {
             rule: RULE,
             severity: losses.some(({ isCertain }) => isCertain) ? 'error' : 'warning',
-            message: `\`${address}\` is ${after ? 'renamed' : 'deleted'}, so ${(0,listed/* listed */.K)(readers, lookups_MOST_NAMED)} will not find it and cannot plan`,
-            at: {
-                range: after?.block.block.header ?? placeOfRemoved(module, before.block.block),
-                text: '',
-            },
-            related: [...blocks.values()]
-                .slice(0, lookups_MOST_NAMED)
-                .map((range) => ({ range, text: 'this looks it up by its old name' })),
+            message: `\`${address}\` is ${after ? 'renamed' : 'deleted'}, so ${(0,listed/* listed */.K)(readers)} will not find it and cannot plan`,
+            at: { range: after?.block.block.header ?? formerPlace(module, before.block.block) ?? (0,semantic_module/* startOf */.GH)(module), text: '' },
+            related: headers.slice(0, broken_dependency_MOST_LABELS).map((range) => ({ range, text: 'this looks it up by its old name' })),
             help: 'change the lookup in the same pull request, and apply this root first',
             cause: 'lookup',
         });
-        return [{ finding, scope: context.evaluation.rootScope }];
     });
-}
-
-;// CONCATENATED MODULE: ./lib/rules/broken-dependency/index.js
-
-
-
-
-
-const broken_dependency_MOST_NAMED = 5;
-function circle([first, ...rest], { evaluation }) {
-    if (!first)
-        return [];
-    const steps = [first, ...rest];
-    const roots = [...new Set(steps.map(({ reader }) => reader.root))];
-    const finding = (0,engine_suspect/* findingOf */.hD)(first.address, {
-        rule: RULE,
-        severity: 'warning',
-        message: `${(0,listed/* listed */.K)(roots, broken_dependency_MOST_NAMED)} read each other's states in a circle, so none can be applied first in a new environment`,
-        at: { range: first.range, text: `this reads \`${first.producer.root}\`` },
-        related: rest
-            .slice(0, broken_dependency_MOST_NAMED)
-            .map(({ range, producer }) => ({ range, text: `this reads \`${producer.root}\`` })),
-        cycle: steps.map(({ reader, producer }) => ({ from: (0,model_deployment/* titleOf */.Gg)(reader), to: (0,model_deployment/* titleOf */.Gg)(producer), label: 'reads' })),
-        help: 'move what needs both into the root that is applied last, or into a root of its own',
-        witness: 'a new environment',
-        cause: 'circle',
-    });
-    return [{ finding, scope: evaluation.rootScope }];
 }
 function check(context) {
     const { links, deployment } = context;
     if (!links)
         return [];
-    const dangling = links.danglingIn(deployment).map(({ address, range }) => (0,engine_suspect/* suspectAt */.jK)({ scope: context.evaluation.rootScope, address }, {
+    const dangling = links.danglingIn(deployment).map(({ address, range }) => (0,engine_suspect/* suspectIn */.Bu)(context.evaluation.rootScope, address, {
         rule: RULE,
         message: `the unit that \`${address}\` names is gone, so Terragrunt cannot run \`${deployment.root}\``,
         at: { range, text: 'this change removes or renames that unit' },
@@ -7518,19 +7178,59 @@ const brokenDependency = {
     check,
 };
 
-;// CONCATENATED MODULE: ./lib/rules/data-loss/library.js
+;// CONCATENATED MODULE: ./lib/rules/data-loss.js
 
 
 
 
 
 
+
+
+
+
+
+const NAME = 'data-loss';
+const ACKNOWLEDGE = `if it is meant, add \`# tofu-converge:ignore ${NAME} <reason>\` above the block in this pull request`;
+/** What is lost with it. Undefined for an object that a new one can stand for. */
+function whatIsLost(loss, context) {
+    const { holds } = (0,providers/* lifecycleOf */.o0)(loss.type);
+    if ((0,constants/* isTrue */.Hn)((0,semantic_module/* lifecycleArgument */.Oc)(loss.before?.block, 'prevent_destroy')))
+        return `which \`prevent_destroy\` guarded until this change`;
+    if (holds)
+        return holds === 'secret' || holds === 'key' ? `and the ${holds} is lost` : `and what the ${holds} holds is lost`;
+    return followsDefault(loss, context) ? 'for every caller that keeps the default' : undefined;
+}
+function describe(losses, context) {
+    const [loss] = losses;
+    const causes = causeNames(loss);
+    if (loss.isImported) {
+        const message = `the plan imports ${namesOf(losses)} and then destroys it${causes && `, because ${causes} differs`}`;
+        const help = 'import it only in the environment that it belongs to, or give the block the values of the live object';
+        return [lossSuspect(losses, context, { rule: NAME, message, help, cause: 'import' })];
+    }
+    const lost = whatIsLost(loss, context);
+    if (lost === undefined || loss.isRequested)
+        return [];
+    const message = `${whatHappensTo(losses)}, ${lost}`;
+    if (loss.action === 'replace') {
+        const keep = causes
+            ? `undo the change to ${causes}, or name it in \`ignore_changes\``
+            : 'undo the change that forces this';
+        return [lossSuspect(losses, context, { rule: NAME, message, help: `to keep the object, ${keep}; ${ACKNOWLEDGE}` })];
+    }
+    const help = (0,graph/* hasBlock */.OA)(context.root, loss.parsedAddress)
+        ? `to keep the object, add a \`moved\` block to its new address, or run \`tofu state rm\`; ${ACKNOWLEDGE}`
+        : 'to keep the object, add a `removed` block with `lifecycle { destroy = false }`; if it is meant, add one with `destroy = true`';
+    return [lossSuspect(losses, context, { rule: NAME, severity: 'warning', message, help })];
+}
+// The next two tell what an upgrade of a published module does to its callers, whom its author cannot plan.
 /** Whether a default that the change edits is what replaces the object, or switches it off. */
 function followsDefault({ before, causes, action }, { deployment, root, former }) {
     if (deployment.standing !== 'library' || !before || !former)
         return false;
     const cells = action === 'replace'
-        ? causes.flatMap(([name = '']) => before.argument(name) ?? [])
+        ? argumentsAt(before, causes)
         : (0,instance_at/* chainOf */.dR)(before).flatMap(({ scope, block }) => scope.repetition(block) ?? []);
     const read = new Set((0,eval_cell/* reachableFrom */.im)(cells).map(({ range }) => range));
     const defaultOf = ({ variables }, name) => {
@@ -7541,7 +7241,7 @@ function followsDefault({ before, causes, action }, { deployment, root, former }
     return [...was.variables].some(([name, block]) => read.has(block) && (defaultOf(is, name) ?? defaultOf(was, name)) !== defaultOf(was, name));
 }
 /** A caller that upgrades from before a rename needs its `moved` block, however long ago that was. */
-function droppedMoves({ deployment, former, evaluation }, rule) {
+function droppedMoves({ deployment, former, evaluation }) {
     if (deployment.standing !== 'library' || !former)
         return [];
     const scope = evaluation.rootScope;
@@ -7551,69 +7251,15 @@ function droppedMoves({ deployment, former, evaluation }, rule) {
         if (!move || !successor)
             return [];
         const [from, to] = [(0,model_address/* printAddress */.SY)(move.from), (0,model_address/* printAddress */.SY)(move.to)];
-        const finding = (0,engine_suspect/* findingOf */.hD)((0,model_address/* printBlockAddress */.b_)(move.to), {
-            rule,
+        return (0,engine_suspect/* suspectIn */.Bu)(scope, (0,model_address/* printBlockAddress */.b_)(move.to), {
+            rule: NAME,
             severity: 'warning',
             cause: `moved ${from}`,
             message: `the \`moved\` block from \`${from}\` to \`${to}\` is gone, so a caller that has not applied it loses the object`,
             at: { range: successor.block.block.header, text: 'such a caller creates this anew' },
             help: 'keep the block, or release this as a major version that names the version to upgrade through',
         });
-        return { finding, scope };
     });
-}
-
-;// CONCATENATED MODULE: ./lib/rules/data-loss/index.js
-
-
-
-
-
-
-const NAME = 'data-loss';
-const ACKNOWLEDGE = `if it is meant, add \`# tofu-converge:ignore ${NAME} <reason>\` above the block in this pull request`;
-function hadPreventDestroy({ before }) {
-    return before?.block.mode === 'managed' && (0,constants/* isTrue */.Hn)(before.block.lifecycle?.attributes.get('prevent_destroy'));
-}
-/** What is lost with it. Undefined for an object that a new one can stand for. */
-function whatIsLost(loss, context) {
-    const { holds } = (0,providers/* lifecycleOf */.o0)(loss.type);
-    if (hadPreventDestroy(loss))
-        return `which \`prevent_destroy\` guarded until this change`;
-    if (holds)
-        return holds === 'secret' || holds === 'key' ? `and the ${holds} is lost` : `and what the ${holds} holds is lost`;
-    return followsDefault(loss, context) ? 'for every caller that keeps the default' : undefined;
-}
-function describe(losses, context) {
-    const [loss] = losses;
-    const [names, causes] = [namesOf(losses), causeNames(loss)];
-    if (loss.isImported) {
-        const message = `the plan imports ${names} and then destroys it${causes && `, because ${causes} differs`}`;
-        const help = 'import it only in the environment that it belongs to, or give the block the values of the live object';
-        return [lossSuspect(losses, context, { rule: NAME, message, help, cause: 'import' })];
-    }
-    const lost = whatIsLost(loss, context);
-    if (lost === undefined || loss.isRequested)
-        return [];
-    if (loss.action === 'replace') {
-        const keep = causes
-            ? `undo the change to ${causes}, or name it in \`ignore_changes\``
-            : 'undo the change that forces this';
-        const message = `${causes ? `a change to ${causes}` : 'the plan'} replaces ${names}, ${lost}`;
-        return [lossSuspect(losses, context, { rule: NAME, message, help: `to keep the object, ${keep}; ${ACKNOWLEDGE}` })];
-    }
-    const isDeclared = (0,graph/* blocksAlong */.w$)(context.evaluation.rootScope.node, loss.parsedAddress).length === loss.parsedAddress.length;
-    const help = isDeclared
-        ? `to keep the object, add a \`moved\` block to its new address, or run \`tofu state rm\`; ${ACKNOWLEDGE}`
-        : 'to keep the object, add a `removed` block with `lifecycle { destroy = false }`; if it is meant, add one with `destroy = true`';
-    return [
-        lossSuspect(losses, context, {
-            rule: NAME,
-            severity: 'warning',
-            message: `the change deletes ${names}, ${lost}`,
-            help,
-        }),
-    ];
 }
 const dataLoss = {
     name: NAME,
@@ -7621,85 +7267,34 @@ const dataLoss = {
     needsFreshIgnore: true,
     check: (context) => [
         ...byBlock(lossesOf(context)).flatMap((losses) => describe(losses, context)),
-        ...droppedMoves(context, NAME),
+        ...droppedMoves(context),
     ],
 };
 
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(35983);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/semantic/file-names.js
-var file_names = __webpack_require__(51581);
+var advice = __webpack_require__(5983);
+// EXTERNAL MODULE: ./lib/fixes/moves.js
+var moves = __webpack_require__(5409);
 // EXTERNAL MODULE: ./lib/fixes/syntax/blocks.js
-var syntax_blocks = __webpack_require__(41945);
-// EXTERNAL MODULE: ./lib/fixes/syntax/layout.js
-var layout = __webpack_require__(53593);
-;// CONCATENATED MODULE: ./lib/fixes/moves.js
-
-
-
-
-
-
-function movedBlock(from, to) {
-    return { type: 'moved', attributes: { from, to } };
-}
-/** Makes the state forget a resource, and leaves its objects alone. */
-function removedBlock(from) {
-    return { type: 'removed', attributes: { from }, blocks: [{ type: 'lifecycle', attributes: { destroy: 'false' } }] };
-}
-// Each block is an edit of its own, so that one which several environments need is written once.
-/** Adds `moved` blocks below the resource or module call that they lead to. */
-function addMoved({ node, block: { block } }, blocks) {
-    const { source } = block;
-    if ((0,fixes_edits/* isJson */.Fh)(source) || (0,fixes_edits/* isGenerated */.UK)(source) || (0,file_names/* isOverrideFile */.LA)(external_node_path_.posix.basename(source.path))) {
-        return addToFile(node, 'moved', 'Keep these blocks until every state has been applied with them.', blocks);
-    }
-    refuseUneditable(node);
-    return blocks.map((one) => (0,layout/* insertAfter */.WH)(block, (0,syntax_blocks/* writeBlocks */.m)([one])));
-}
-/** Adds blocks by which a root gives up objects that another root takes over. */
-function addRemoved(root, blocks) {
-    const comment = 'Other roots manage these objects now. Delete this file once every environment has applied it.';
-    return addToFile(root, 'removed', comment, blocks);
-}
-function refuseUneditable({ tree, module }) {
-    if (tree.installed)
-        (0,advice/* refuse */.TR)('the module is downloaded, so the block is for its author to add');
-    const [first] = module.files;
-    if (first && module.files.every(fixes_edits/* isGenerated */.UK))
-        (0,advice/* refuse */.TR)(`${first.path} is generated: change what generates it`);
-}
-function addToFile(node, stem, comment, blocks) {
-    refuseUneditable(node);
-    const { directory, files } = node.module;
-    const paths = ['tofu', 'tf'].map((ending) => external_node_path_.posix.join(directory, `${stem}.${ending}`));
-    const existing = files.find(({ path }) => paths.includes(path));
-    if (existing && (0,fixes_edits/* isGenerated */.UK)(existing))
-        (0,advice/* refuse */.TR)(`${existing.path} is generated: change what generates it`);
-    const isTofuOnly = files.length > 0 && files.every(({ path }) => /\.tofu(\.json)?$/.test(path));
-    const source = existing ?? { path: external_node_path_.posix.join(directory, `${stem}.${isTofuOnly ? 'tofu' : 'tf'}`), text: '' };
-    const end = { source, start: source.text.length, end: source.text.length };
-    const opening = source.text === '' ? `# ${comment}\n` : source.text.endsWith('\n') ? '' : '\n';
-    const texts = [opening, ...blocks.map((one) => `\n${(0,syntax_blocks/* writeBlocks */.m)([one])}\n`)].filter(Boolean);
-    // A new file takes its line endings from one beside it.
-    const model = { ...end, source: existing ?? files[0] ?? source };
-    return texts.map((text) => ({ range: end, text: (0,fixes_edits/* edit */.hc)(model, text).text }));
-}
-
+var syntax_blocks = __webpack_require__(4326);
+// EXTERNAL MODULE: ./lib/model/digest.js
+var digest = __webpack_require__(4505);
+// EXTERNAL MODULE: ./lib/model/label.js
+var label = __webpack_require__(5691);
+// EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
+var inventory = __webpack_require__(697);
+// EXTERNAL MODULE: ./lib/model/stages.js
+var stages = __webpack_require__(9810);
 // EXTERNAL MODULE: ./lib/eval/imports.js
-var imports = __webpack_require__(18776);
+var imports = __webpack_require__(6395);
 // EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52820);
+var marks = __webpack_require__(2820);
 // EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(51497);
-// EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(71850);
+var text_match = __webpack_require__(1497);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
+var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/objects/canonical.js
-var canonical = __webpack_require__(92666);
+var canonical = __webpack_require__(2666);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/description.js
 
 
@@ -7710,7 +7305,7 @@ var canonical = __webpack_require__(92666);
 
 
 
-const description_describe = (0,cache/* oncePer */.g)((instance) => {
+const description_describe = (0,cache/* oncePer */.Pu)((instance) => {
     const { block } = instance;
     const values = new Map();
     for (const [name, { value, range }] of instance.arguments()) {
@@ -7740,247 +7335,8 @@ function isSetting(text) {
     return /^"(true|false|-?[\d.]{1,6})"$/.test(text);
 }
 
-;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/handovers.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-function topicOf(verb, type) {
-    return `${verb} ${type}`;
-}
-/** Whether a root has the block at an address, whatever instances it gives it. */
-function hasBlock({ tree }, steps) {
-    return (0,graph/* blocksAlong */.w$)((0,graph/* graphOf */.cQ)(tree), steps).length === steps.length;
-}
-/** The import that names an instance, unless its `for_each` certainly leaves it out. */
-function importOf({ scope, configAddress, parsedAddress }) {
-    return (0,imports/* importsIn */.K)(scope.evaluation.rootScope, configAddress).find(({ to }) => (0,model_address/* mayContain */.ES)(to, parsedAddress));
-}
-function known(texts) {
-    return Object.fromEntries([...texts].filter(([, text]) => text !== '' && (0,text_match/* isPlain */.$i)(text)));
-}
-function fromSource(instance, address) {
-    const { identity, names, values, body, description, tags } = description_describe(instance);
-    const paths = Object.keys(names);
-    const isLabelled = description !== undefined || tags.length > 0;
-    return {
-        // An object with no name may have a description, which tells it from others unless it belongs to a parent.
-        names: paths.length > 0 || description === undefined || !(0,text_match/* isPlain */.$i)(body) ? names : { description },
-        values: known([...values].filter(([, text]) => !isSetting(text))),
-        outline: body || isLabelled ? JSON.stringify([isLabelled ? '' : address, body, description, tags]) : undefined,
-        isSecret: (0,sources/* cellsAt */.Zd)(instance, [...paths, 'description', ...(identity.importId?.from ?? [])]).some(marks/* isSecret */.$f),
-    };
-}
-/** What the state says of an object, without anything that is sensitive. */
-function fromState(type, change) {
-    const { ids, importId, place } = (0,sources/* identityInPlan */.xh)(type, change.before);
-    const shown = (path) => (0,plan_values/* isSensitiveAt */.Sd)(change, path.split('.')) ? undefined : (0,plan_values/* textAt */.$6)(change.before, path.split('.'));
-    const isHidden = ['id', ...(importId?.from ?? [])].some((path) => (0,plan_values/* isSensitiveAt */.Sd)(change, path.split('.')));
-    return {
-        importId: isHidden || !importId || !(0,text_match/* isPlain */.$i)(importId.text) ? undefined : importId.text,
-        ids: isHidden ? ids.filter((id) => id === shown('id')) : ids,
-        names: (0,identity/* namesFrom */.n)([...(0,providers/* identityArguments */.LL)(type, undefined), 'description'], shown),
-        place: { ...place, region: known((0,providers/* placeSettings */.pU)(type).map((name) => [name, shown(name) ?? ''])) },
-    };
-}
-/** Without its block, nothing says what an object's name was made from: it may be any secret that the root is given. */
-function mayBeSecret(state, { root, evaluation }) {
-    const isGivenSecret = root.assignments.some(({ name, value, isOutside }) => {
-        const cell = evaluation.rootScope.variable(name);
-        return cell ? (0,marks/* isSecret */.$f)(cell) : isOutside && !(typeof value === 'string' && root.isShown(value));
-    });
-    return isGivenSecret && ![state?.importId ?? '', ...Object.values(state?.names ?? {})].every(root.isShown);
-}
-/** The ID that the plan or an import block gives, also without the region at its end. Undefined where it is created. */
-function importedIds(object, source) {
-    const written = source && importOf(source);
-    const id = object.importedId ?? (written?.isSecret ? undefined : written?.id);
-    return typeof id === 'string' ? (0,sources/* idsOfImport */.BK)(object.type, id) : written && [];
-}
-function handoversOf(context, { evidence, objects }) {
-    if (objects.length === 0)
-        return [];
-    const { root, former, isChecked } = context;
-    return objects.map(({ change, ...object }) => {
-        const { type, steps, formerSteps } = object;
-        const address = (0,model_address/* printAddress */.SY)(steps);
-        // Outside the forecast an object's symbols come from its address, which it may keep in another root.
-        const evaluation = formerSteps ? former && eval_evaluation/* Evaluation */.J.of(former) : context.evaluation;
-        const found = evaluation && (0,instance_at/* instanceAt */.Vz)(evaluation, formerSteps ?? steps);
-        // The call of a module that was not read says nothing of the resources in it.
-        const source = found?.block.mode === 'module' && steps.at(-1)?.mode !== 'module' ? undefined : found;
-        const state = change && fromState(type, change);
-        const imported = formerSteps ? undefined : importedIds(object, source);
-        const facts = source
-            ? fromSource(source, address)
-            : { names: state?.names ?? {}, isSecret: mayBeSecret(state, context) };
-        const other = formerSteps ? root : former;
-        const row = (0,providers/* importIdOf */.IB)(type);
-        const { ids = [], place } = source ? description_describe(source).identity : {};
-        const settings = { ...place?.account?.settings, ...place?.region };
-        return {
-            ...object,
-            ...facts,
-            topic: topicOf(formerSteps ? 'destroy' : 'add', type),
-            evidence,
-            isChecked,
-            isGuess: evidence === 'source' && root.deployment.origin.guessed,
-            action: formerSteps ? 'destroy' : imported ? 'import' : 'create',
-            address,
-            at: formerSteps ? undefined : (0,semantic_module/* blockAt */.Vb)(root.tree.module, (0,model_address/* outermostBlock */.Sy)(address))?.block.header,
-            isDeclared: hasBlock(root, steps),
-            wasImported: !!formerSteps && !!found && !!importOf(found),
-            ids: [...(state?.ids ?? []), ...(imported ?? []), ...ids],
-            importId: facts.isSecret ? undefined : (state?.importId ?? ids[0]),
-            // Two roots are taken to share an account unless a setting differs, so each counts as a region does.
-            place: { deployment: '', region: { ...state?.place.region, ...known(Object.entries(settings)) } },
-            isGlobal: (0,providers/* globalNameOf */.od)(type) !== undefined || (row !== undefined && (0,providers/* needsLookup */.Qh)(row)),
-            isSwitched: other !== undefined &&
-                hasBlock(other, steps) &&
-                steps.every(({ key }) => typeof key !== 'string' && key !== model_address/* ANY_KEY */.Vu),
-        };
-    });
-}
-
-// EXTERNAL MODULE: ./lib/model/stages.js
-var stages = __webpack_require__(19810);
-// EXTERNAL MODULE: ./lib/forecast/simulation/inventory.js
-var inventory = __webpack_require__(30697);
-;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/transfers.js
-// Pairs what one root destroys with what another creates or imports. Roots share nothing but these records, so it
-// works within a run and on the reports of several jobs alike.
-
-
-
-
-function differ(a = {}, b = {}) {
-    return Object.keys(a).some((name) => Object.hasOwn(b, name) && a[name] !== b[name]);
-}
-function hasSameName({ from, to }) {
-    const isShared = Object.keys(from.names).some((path) => Object.hasOwn(to.names, path));
-    return (0,same/* sameName */.q)(from, to) ?? (isShared && !differ(from.names, to.names) && !differ(from.values, to.values));
-}
-function mayBeSame(transfer) {
-    const { from, to } = transfer;
-    if (from.isGlobal && (0,same/* sameName */.q)(from, to))
-        return true;
-    // Switching a feature off in one environment and on in another moves nothing.
-    if (from.isSwitched && to.isSwitched && to.action === 'create')
-        return false;
-    const isAlike = hasSameName(transfer) || (from.outline !== undefined && from.outline === to.outline);
-    return isAlike && (0,same/* samePlace */.o0)(from.place, to.place) !== false;
-}
-const routeOf = ({ from, to }) => JSON.stringify([from.root, from.environment, to.root, to.environment]);
-/** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
-function withoutChanceMatches(objects, matches) {
-    const matched = new Set(matches.flatMap(({ from, to }) => [from, to]));
-    const named = new Set(matches.filter(hasSameName).map(routeOf));
-    const left = (0,model_group/* groupsOf */.c1)(objects.filter((one) => !matched.has(one)), (one) => `${(0,model_deployment/* titleOf */.Gg)(one)} ${one.action === 'destroy'}`);
-    const typesLeft = (one) => left.get(`${(0,model_deployment/* titleOf */.Gg)(one)} ${one.action === 'destroy'}`)?.map(({ type }) => type) ?? [];
-    return [...(0,model_group/* groupsOf */.c1)(matches, routeOf)].flatMap(([route, all]) => {
-        const destroyed = new Set(typesLeft(all[0].from));
-        return named.has(route) || !typesLeft(all[0].to).some((type) => destroyed.has(type)) ? all : [];
-    });
-}
-/** Two that may be the same share one of these, so that no other two are compared. */
-function signsOf({ type, ids, names, outline }) {
-    return [...ids, ...Object.values(names), outline].flatMap((text) => (text === undefined ? [] : `${type} ${text}`));
-}
-/** `prod/platform` is closer to `prod/data` than to `dev/data`. An object that keeps its address is closer too. */
-function closeness({ from, to }) {
-    const wordsOf = ({ root, environment }) => [...root.split('/'), environment ?? '.'];
-    const shared = wordsOf(from).filter((word) => wordsOf(to).includes(word));
-    return 2 * shared.length + Number(from.address === to.address);
-}
-/** `transfers` are the matches that are unique both ways, and `ambiguous` the others. */
-function pairHandovers(objects) {
-    const added = new Map();
-    for (const one of objects)
-        for (const sign of one.action === 'destroy' ? [] : signsOf(one))
-            (0,model_group/* append */.BC)(added, sign, one);
-    const alike = objects
-        .filter(({ action }) => action === 'destroy')
-        .flatMap((from) => [...new Set(signsOf(from).flatMap((sign) => added.get(sign) ?? []))].map((to) => ({ from, to })));
-    const matches = withoutChanceMatches(objects, alike.filter((one) => one.from.root !== one.to.root && mayBeSame(one)));
-    const rivals = [(0,model_group/* groupsOf */.c1)(matches, ({ from }) => from), (0,model_group/* groupsOf */.c1)(matches, ({ to }) => to)];
-    const transfers = matches.filter((match) => [...(rivals[0].get(match.from) ?? []), ...(rivals[1].get(match.to) ?? [])].every((rival) => rival === match || closeness(rival) < closeness(match)));
-    const taken = new Set(transfers.flatMap(({ from, to }) => [from, to]));
-    return { transfers, ambiguous: matches.filter(({ from, to }) => !taken.has(from) && !taken.has(to)) };
-}
-/** The transfers between two deployments that lead into one block or module call of the second. */
-function byDestination(transfers) {
-    return [...(0,model_group/* groupsOf */.c1)(transfers, (one) => routeOf(one) + (0,model_address/* outermostBlock */.Sy)(one.to.address)).values()];
-}
-
-;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/already-managed.js
-
-
-
-
-
-
-
-
-
-/** The types of which it may have an object that an import block or a global name identifies. */
-function identifiedTypes({ root }) {
-    if (!(0,model_deployment/* isApplied */.KN)(root))
-        return [];
-    return [
-        ...root.tree.module.imports.flatMap(({ to }) => (0,model_address/* resourceTypeOf */.kb)(to ?? []) ?? []),
-        ...[...(0,inventory/* inventoryOf */.o8)(root.tree).managedTypes].filter((type) => (0,providers/* globalNameOf */.od)(type) !== undefined),
-    ];
-}
-function alreadyManagedIn(context, isWanted) {
-    const wanted = identifiedTypes(context).filter(isWanted);
-    if (wanted.length === 0)
-        return [];
-    const objects = context.evaluation.scopes().flatMap((scope) => [...scope.module.resources.values()]
-        .filter(({ mode, type }) => mode === 'managed' && wanted.includes(type))
-        .flatMap((block) => (scope.instances(block) ?? []).map((instance) => ({ type: block.type, instance })))
-        .filter(({ type, instance }) => (0,forecast_state/* isDecided */.d$)(instance.parsedAddress) && ((0,providers/* globalNameOf */.od)(type) ?? importOf(instance)))
-        .map(({ type, instance }) => ({ type, steps: instance.parsedAddress })));
-    // Only an ID counts, as nothing else in the change ties the two roots together.
-    return handoversOf(context, { evidence: 'source', objects }).map((one) => ({
-        ...one,
-        topic: topicOf('keep', one.type),
-        action: 'import',
-        names: {},
-        outline: undefined,
-        isKept: true,
-        isOld: true,
-    }));
-}
-/** As far as their names tell. */
-function mayShareAccount(...pair) {
-    const [a = [], b = []] = pair.map((deployment) => (0,stages/* stagesIn */.F)((0,model_deployment/* titleOf */.Gg)(deployment)));
-    return a.length === 0 || b.length === 0 || a.some((stage) => b.includes(stage));
-}
-/** Two roots with mostly the same blocks are one stack in two places, each with objects of its own. */
-function areTwins(giver, taker) {
-    const blocks = [...(0,semantic_module/* repeatableBlocks */.W0)(giver.tree.module)].filter((block) => block.mode === 'module' || (block.mode === 'managed' && !(0,providers/* providerOf */.lc)(block.type)?.isLocal));
-    return 2 * blocks.filter(({ address }) => hasBlock(taker, (0,model_address/* parseAddress */.or)(address))).length > blocks.length;
-}
-/** The destroyed objects that another root had taken over before this change. */
-function managedElsewhere(destroyed, kept, open) {
-    return pairHandovers([...destroyed, ...kept]).transfers.filter(({ from, to }) => from.isGlobal || (!from.wasImported && !areTwins(open(from).root, open(to).root) && mayShareAccount(from, to)));
-}
-
-// EXTERNAL MODULE: ./lib/model/digest.js
-var digest = __webpack_require__(64505);
-// EXTERNAL MODULE: ./lib/model/label.js
-var label = __webpack_require__(95691);
 // EXTERNAL MODULE: ./lib/forecast/decision.js
-var forecast_decision = __webpack_require__(69091);
+var forecast_decision = __webpack_require__(9091);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/likeness.js
 
 
@@ -8056,13 +7412,8 @@ function mayBe(before, after, isOpen, path) {
         return Object.keys({ ...before, ...after }).every((name) => mayBe(before[name], after[name], isOpen, [...path, name]));
     if (typeof before !== 'string' || typeof after !== 'string')
         return isEmpty(before) && isEmpty(after);
-    try {
-        const document = JSON.parse(before);
-        return typeof document === 'object' && mayBe(document, JSON.parse(after), () => false, []);
-    }
-    catch {
-        return false;
-    }
+    const [old, now] = [(0,plan_values/* jsonIn */.Yf)(before), (0,plan_values/* jsonIn */.Yf)(after)];
+    return typeof old === 'object' && now !== undefined && mayBe(old, now, () => false, []);
 }
 /** `afterMoves` is the configuration with the state's values for the objects that are paired so far. */
 function inState(afterMoves) {
@@ -8139,7 +7490,7 @@ function blocksReadBy(cells) {
 }
 const blockOf = ({ scope, block }) => (0,model_address/* inModule */.ge)(scope.address, block.address);
 /** Among all that the change reaches, before it and after, by the block that is used. */
-const usersIn = (0,cache/* oncePer */.g)(({ evaluation, state, stored, reach }) => {
+const usersIn = (0,cache/* oncePer */.Pu)(({ evaluation, state, stored, reach }) => {
     const current = (0,forecast_state/* instancesIn */._A)(evaluation, reach).map((instance) => ({ instance, address: instance.parsedAddress }));
     return [[state.evaluation, stored.all], [evaluation, current]].map(([side, objects]) => {
         const users = new Map();
@@ -8163,7 +7514,7 @@ const blocksOf = ({ from, to }) => `${from.instance && blockOf(from.instance)} $
 function keptUsersIn({ planning }, pairs) {
     const successors = new Map(pairs.map(({ from, to }) => [from.address, to.address]));
     const known = new Map();
-    return (pair) => (0,cache/* cached */.P)(known, blocksOf(pair), () => {
+    return (pair) => (0,cache/* cached */.PO)(known, blocksOf(pair), () => {
         const [old = [], now = []] = usersOf(pair, planning);
         const current = new Set(now.map(({ address, argument }) => `${address} ${argument}`));
         return old.filter(({ address, argument }) => current.has(`${successors.get(address) ?? address} ${argument}`));
@@ -8229,18 +7580,97 @@ function chanceMatchTest(turnover, pairs, ambiguous) {
         const [{ from, to }, [move]] = [pair, movesFor(pair)];
         if (!move || nameOf(to) !== undefined)
             return false;
-        const neighbours = (0,cache/* cached */.P)(verdicts, JSON.stringify(keyChangeOf(move) ?? move), () => byNeighbours(move));
+        const neighbours = (0,cache/* cached */.PO)(verdicts, JSON.stringify(keyChangeOf(move) ?? move), () => byNeighbours(move));
         // The password of `alice` must not become that of `bob`.
         if (keyChangeOf(move))
             return neighbours !== true;
         const isTelling = to.instance.arguments().length > 0 || (0,semantic_module/* hasProvisioner */.Fu)(to.instance.block);
         const isSameName = from.steps.at(-1)?.name === to.steps.at(-1)?.name;
-        return !(neighbours ?? (0,cache/* cached */.P)(verdicts, blocksOf(pair), () => byUsers(pair)) ?? (isSameName || isTelling));
+        return !(neighbours ?? (0,cache/* cached */.PO)(verdicts, blocksOf(pair), () => byUsers(pair)) ?? (isSameName || isTelling));
     };
 }
 
+// EXTERNAL MODULE: ./lib/forecast/edits.js
+var edits = __webpack_require__(4704);
+;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/turnover.js
+
+
+
+
+
+
+
+function turnoverOf({ root, tellingPlan: real, forecast }) {
+    const { planning } = forecast ?? (0,lib_forecast/* plan */.et)(root, forecast_state/* EMPTY_STATE */.Wk);
+    const foreseen = () => forecast ? [...forecast.changes, ...forecast.unnamedChanges, ...switchedOffIn(planning)] : [];
+    const inState = new Map(planning.stored.all.map((object) => [(0,model_address/* printAddress */.SY)(object.address), object]));
+    const rekeyed = real ? new Map() : rekeyedIn(planning);
+    const [deleted, added, changed] = [[], [], []];
+    // A plan takes a file that this machine lacks for gone, while the state has it, and the machine that applies may too.
+    const files = real && foreseen().filter(({ action, type }) => action === 'delete' && (0,providers/* fileArgumentOf */.lK)(type));
+    const changes = real
+        ? new Map([...(files ?? []), ...real.changes].map((one) => [one.address, one])).values()
+        : foreseen();
+    for (const change of changes) {
+        const { address, action, importId, before, after, parsedAddress: steps = (0,model_address/* parseAddress */.or)(address) } = change;
+        if (steps.at(-1)?.mode === 'data' || rekeyed.has((0,model_address/* printBlockAddress */.b_)(steps)))
+            continue;
+        const stored = before ? { instance: before, address: steps } : inState.get(address);
+        const instance = after ?? (action === 'delete' ? undefined : (0,instance_at/* instanceAt */.Vz)(planning.evaluation, steps));
+        const { block } = instance ?? before ?? {};
+        const isCall = block?.mode === 'module' && !real;
+        const kind = isCall ? `module ${block.source?.replace(/\?.*/, '') ?? ''}` : change.type;
+        const end = { steps, address, kind, values: real?.values?.changes.get(address) };
+        const isDeliberate = action === 'delete' && (0,forecast_changes/* removalOf */.c)(planning.evaluation.rootScope.node, steps) !== undefined;
+        const from = { ...end, stored, instance: stored?.instance, isDeliberate };
+        const to = instance && { ...end, instance, importId: real && importId };
+        if (action === 'delete')
+            deleted.push(from);
+        else if (to && (action === 'create' || importId !== undefined))
+            added.push(to);
+        else if (to && ['update', 'replace', 'change'].includes(action))
+            changed.push({ from, to });
+    }
+    const evidence = real ? 'plan' : 'source';
+    return { evidence, planning, values: real?.values, deleted, added, changed, rekeyed: [...rekeyed.values()] };
+}
+/** A library's callers can switch on the blocks that its defaults do not. */
+function switchedOffIn({ evaluation, state, statements }) {
+    const [old, now] = [state.evaluation?.rootScope, evaluation.rootScope];
+    if (!old || now.module.incomplete || evaluation.root.deployment.standing !== 'library')
+        return [];
+    return (0,edits/* editsBetween */.yx)(old.module, now.module).flatMap(({ before, after }) => {
+        const [scope, block] = after ? [now, after.repeatable] : [old, before?.repeatable];
+        if ((before && after) || (block?.mode !== 'managed' && block?.mode !== 'module'))
+            return [];
+        const isMoved = statements.some(({ from, to }) => (0,model_address/* isSameBlock */.Ih)(block, (after ? to : from)[0]));
+        if (isMoved || scope.instances(block)?.length !== 0)
+            return [];
+        const [instance, type] = [scope.standIn(block), block.mode === 'module' ? block.mode : block.type];
+        const sides = after
+            ? { action: 'create', after: instance }
+            : { action: 'delete', before: instance };
+        return { address: block.address, parsedAddress: instance.parsedAddress, type, ...sides };
+    });
+}
+function rekeyedIn({ stored, evaluation }) {
+    const keyedLevels = (instance) => (0,instance_at/* chainOf */.dR)(instance).filter(({ block }) => block.repetition?.kind === 'for_each').length;
+    const rekeyed = new Map();
+    for (const { instance: old, address, isDoubtful } of stored.all) {
+        const now = isDoubtful || (0,model_address/* printAddress */.SY)(address) !== (0,model_address/* printAddress */.SY)(old.parsedAddress)
+            ? undefined
+            : (0,instance_at/* instanceAt */.Vz)(evaluation, address);
+        if (now?.configAddress !== old.configAddress || keyedLevels(old) === keyedLevels(now))
+            continue;
+        const isOpen = (0,instance_at/* chainOf */.dR)(now).some(({ scope, block }) => !scope.instances(block));
+        if (isOpen || !(0,forecast_state/* isDecided */.d$)(address))
+            rekeyed.set(now.configAddress, now);
+    }
+    return rekeyed;
+}
+
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/pairing.js
-// Pairs the objects that a plan deletes with those that it adds.
+
 
 
 
@@ -8274,12 +7704,12 @@ const routesOf = (pair) => movesFor(pair)
     .slice(0, -1)
     .map((move) => JSON.stringify(move));
 const ALONE = { keyOf: () => '' };
-/** Among objects that are alike, the closest come first. The last two follow the objects that are paired already. */
+/** Among objects that are alike, the closest come first. Some follow the objects that are paired already. */
 function tieBreaks(pairs, keepsUser) {
     const routes = new Set(pairs.flatMap(routesOf));
     const slots = new Map();
     for (const { from, to } of pairs.filter((pair) => slotOf(pair.from) !== slotOf(pair.to)))
-        if ((0,cache/* cached */.P)(slots, slotOf(from), () => slotOf(to)) !== slotOf(to))
+        if ((0,cache/* cached */.PO)(slots, slotOf(from), () => slotOf(to)) !== slotOf(to))
             slots.set(slotOf(from), undefined);
     return [
         { keyOf: (end) => pairing_nameOf(end) + keysOf(end) },
@@ -8290,6 +7720,8 @@ function tieBreaks(pairs, keepsUser) {
         { keyOf: () => '', holds: (pair) => routesOf(pair).some((route) => routes.has(route)) },
         { keyOf: (end, side) => (side === 'before' ? slots.get(slotOf(end)) : slotOf(end)) },
         { keyOf: (end, side) => pairing_nameOf(end) + (side === 'before' ? slots.get(slotOf(end)) : slotOf(end)) },
+        // A block that is renamed in a module with several calls stays in each of them.
+        { keyOf: (end) => (end.steps.length > 1 ? slotOf(end) : undefined) },
     ];
 }
 /** Takes the matches that are unique both ways. */
@@ -8391,6 +7823,10 @@ function pairingOf(turnover) {
         candidates = without(candidates, endsIn(wrong));
     }
 }
+const comparisonOf = (0,cache/* oncePer */.Pu)((context) => {
+    const turnover = turnoverOf(context);
+    return { ...turnover, ...pairingOf(turnover) };
+});
 /** The objects that come back at another address where one of the two stays in use, as when a list loses a member. */
 function shiftsIn(comparison) {
     const { deleted, added, changed, pairs, ambiguous } = comparison;
@@ -8409,9 +7845,7 @@ function shiftsIn(comparison) {
     return (0,model_group/* distinctBy */.ey)(shifts, (pair) => pair.from);
 }
 
-// EXTERNAL MODULE: ./lib/forecast/edits.js
-var edits = __webpack_require__(34704);
-;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/turnover.js
+;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/handovers.js
 
 
 
@@ -8419,94 +7853,22 @@ var edits = __webpack_require__(34704);
 
 
 
-function turnoverOf({ root, plan, forecast }) {
-    const { planning } = forecast ?? (0,lib_forecast/* plan */.et)(root, forecast_state/* EMPTY_STATE */.Wk);
-    const foreseen = () => forecast ? [...forecast.changes, ...forecast.unnamedChanges, ...switchedOffIn(planning)] : [];
-    // A failed plan is partial, and one against an empty state says nothing of the places where the code is applied.
-    const real = plan?.failed || (plan?.emptyState && foreseen().some(({ before }) => before)) ? undefined : plan;
-    const inState = new Map(planning.stored.all.map((object) => [(0,model_address/* printAddress */.SY)(object.address), object]));
-    const rekeyed = real ? new Map() : rekeyedIn(planning);
-    const [deleted, added, changed] = [[], [], []];
-    // A plan takes a file that this machine lacks for gone, while the state has it, and the machine that applies may too.
-    const files = real && foreseen().filter(({ action, type }) => action === 'delete' && (0,providers/* fileArgumentOf */.lK)(type));
-    const changes = real
-        ? new Map([...(files ?? []), ...real.changes].map((one) => [one.address, one])).values()
-        : foreseen();
-    for (const change of changes) {
-        const { address, action, importId, before, after, parsedAddress: steps = (0,model_address/* parseAddress */.or)(address) } = change;
-        if (steps.at(-1)?.mode === 'data' || rekeyed.has((0,model_address/* printBlockAddress */.b_)(steps)))
-            continue;
-        const stored = before ? { instance: before, address: steps } : inState.get(address);
-        const instance = after ?? (action === 'delete' ? undefined : (0,instance_at/* instanceAt */.Vz)(planning.evaluation, steps));
-        const { block } = instance ?? before ?? {};
-        const isCall = block?.mode === 'module' && !real;
-        const kind = isCall ? `module ${block.source?.replace(/\?.*/, '') ?? ''}` : change.type;
-        const end = { steps, address, kind, values: real?.values?.changes.get(address) };
-        const isDeliberate = action === 'delete' && (0,forecast_changes/* removalOf */.c)(planning.evaluation.rootScope.node, steps) !== undefined;
-        const from = { ...end, stored, instance: stored?.instance, isDeliberate };
-        const to = instance && { ...end, instance, importId: real && importId };
-        if (action === 'delete')
-            deleted.push(from);
-        else if (to && (action === 'create' || importId !== undefined))
-            added.push(to);
-        else if (to && ['update', 'replace', 'change'].includes(action))
-            changed.push({ from, to });
-    }
-    const evidence = real ? 'plan' : 'source';
-    return { evidence, planning, values: real?.values, deleted, added, changed, rekeyed: [...rekeyed.values()] };
-}
-/** A library's callers can switch on the blocks that its defaults do not. */
-function switchedOffIn({ evaluation, state, statements }) {
-    const [old, now] = [state.evaluation?.rootScope, evaluation.rootScope];
-    if (!old || now.module.incomplete || evaluation.root.deployment.standing !== 'library')
-        return [];
-    return (0,edits/* editsBetween */.yx)(old.module, now.module).flatMap(({ before, after }) => {
-        const [scope, block] = after ? [now, after.repeatable] : [old, before?.repeatable];
-        if ((before && after) || (block?.mode !== 'managed' && block?.mode !== 'module'))
-            return [];
-        const isMoved = statements.some(({ from, to }) => (0,model_address/* isSameBlock */.Ih)(block, (after ? to : from)[0]));
-        if (isMoved || scope.instances(block)?.length !== 0)
-            return [];
-        const [instance, type] = [scope.standIn(block), block.mode === 'module' ? block.mode : block.type];
-        const sides = after
-            ? { action: 'create', after: instance }
-            : { action: 'delete', before: instance };
-        return { address: block.address, parsedAddress: instance.parsedAddress, type, ...sides };
-    });
-}
-function rekeyedIn({ stored, evaluation }) {
-    const keyedLevels = (instance) => (0,instance_at/* chainOf */.dR)(instance).filter(({ block }) => block.repetition?.kind === 'for_each').length;
-    const rekeyed = new Map();
-    for (const { instance: old, address, isDoubtful } of stored.all) {
-        const now = isDoubtful || (0,model_address/* printAddress */.SY)(address) !== (0,model_address/* printAddress */.SY)(old.parsedAddress)
-            ? undefined
-            : (0,instance_at/* instanceAt */.Vz)(evaluation, address);
-        if (now?.configAddress !== old.configAddress || keyedLevels(old) === keyedLevels(now))
-            continue;
-        const isOpen = (0,instance_at/* chainOf */.dR)(now).some(({ scope, block }) => !scope.instances(block));
-        if (isOpen || !(0,forecast_state/* isDecided */.d$)(address))
-            rekeyed.set(now.configAddress, now);
-    }
-    return rekeyed;
-}
-
-;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/comparison.js
 
 
 
 
 
-const comparisonOf = (0,cache/* oncePer */.g)((context) => {
-    const turnover = turnoverOf(context);
-    return { ...turnover, ...pairingOf(turnover) };
-});
+
+
+
+
 /** By plan, or else by root. It outlives the context, as it holds no evaluation. */
 const unpaired = new WeakMap();
 function unpairedIn(context) {
     const key = context.plan ?? context.root;
     if (!unpaired.has(key) && !context.plan && !context.forecast)
         return { evidence: 'source', objects: [] };
-    return (0,cache/* cached */.P)(unpaired, key, () => {
+    return (0,cache/* cached */.PO)(unpaired, key, () => {
         const { deleted, added, pairs, ambiguous, evidence } = comparisonOf(context);
         const taken = endsIn([...pairs, ...ambiguous]);
         // A library has no state of its own.
@@ -8517,123 +7879,235 @@ function unpairedIn(context) {
         });
         const arriving = added
             .filter(isOpen)
-            .map(({ kind, steps, importId }) => ({ type: kind, steps, importedId: importId }));
+            .map((one) => ({ type: one.kind, steps: one.steps, importedId: one.importId }));
         return { evidence, objects: [...destroyed, ...arriving] };
     });
 }
-
-;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/stored.js
-
-
-
-
-
-function stored_digest(text) {
-    return (0,digest/* digestOf */.o)(text, 16);
+function topicOf(verb, type) {
+    return `${verb} ${type}`;
 }
-function digests(texts) {
-    return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, stored_digest(text)]));
+/** The import that names an instance, unless its `for_each` certainly leaves it out. */
+function importOf({ scope, configAddress, parsedAddress }) {
+    return (0,imports/* importsIn */.K)(scope.evaluation.rootScope, configAddress).find(({ to }) => (0,model_address/* mayContain */.ES)(to, parsedAddress));
 }
-function stored(fact, { redact, isShown, severity }) {
-    const { action, type, address, ids, names, place, isGlobal, isSwitched, importId, isDeclared, at } = fact;
-    // A digest of a short secret can be reversed by guessing, so an object with a secret in its name is left out.
-    const texts = [address, ...ids, ...Object.values(names), ...Object.values(place.region)];
-    if (fact.isSecret || texts.some((text) => redact(text) !== text))
+function known(texts) {
+    return Object.fromEntries([...texts].filter(([, text]) => text !== '' && (0,text_match/* isPlain */.$i)(text)));
+}
+function fromSource(instance, address) {
+    const { identity, names, values, body, description, tags } = description_describe(instance);
+    const paths = Object.keys(names);
+    const isLabelled = description !== undefined || tags.length > 0;
+    return {
+        // An object with no name may have a description, which tells it from others unless it belongs to a parent.
+        names: paths.length > 0 || description === undefined || !(0,text_match/* isPlain */.$i)(body) ? names : { description },
+        values: known([...values].filter(([, text]) => !isSetting(text))),
+        outline: body || isLabelled ? JSON.stringify([isLabelled ? '' : address, body, description, tags]) : undefined,
+        isSecret: (0,sources/* cellsAt */.Zd)(instance, [...paths, 'description', ...(identity.importId?.from ?? [])]).some(marks/* isSecret */.$f),
+    };
+}
+/** What the state says of an object, without anything that is sensitive. */
+function fromState(type, change) {
+    const { ids, importId, place } = (0,sources/* identityInPlan */.xh)(type, change.before);
+    const shown = (path) => (0,plan_values/* isSensitiveAt */.Sd)(change, path.split('.')) ? undefined : (0,plan_values/* textAt */.$6)(change.before, path.split('.'));
+    const isHidden = ['id', ...(importId?.from ?? [])].some((path) => (0,plan_values/* isSensitiveAt */.Sd)(change, path.split('.')));
+    return {
+        importId: isHidden || !importId || !(0,text_match/* isPlain */.$i)(importId.text) ? undefined : importId.text,
+        ids: isHidden ? ids.filter((id) => id === shown('id')) : ids,
+        names: (0,identity/* namesFrom */.n)([...(0,providers/* identityArguments */.LL)(type, undefined), 'description'], shown),
+        place: { ...place, region: known((0,providers/* placeSettings */.pU)(type).map((name) => [name, shown(name) ?? ''])) },
+    };
+}
+/** Without its block, nothing says what an object's name was made from: it may be any secret that the root is given. */
+function mayBeSecret({ importId = '', names = {} } = {}, context) {
+    const { root, evaluation } = context;
+    const isGivenSecret = root.assignments.some(({ name, value, isOutside }) => {
+        const cell = evaluation.rootScope.variable(name);
+        return cell ? (0,marks/* isSecret */.$f)(cell) : isOutside && !(typeof value === 'string' && root.isShown(value));
+    });
+    return isGivenSecret && ![importId, ...Object.values(names)].every(root.isShown);
+}
+/** The ID that the plan or an import block gives, also without the region at its end. Undefined where it is created. */
+function importedIds(type, planned, source) {
+    const written = source && importOf(source);
+    const id = planned ?? (written?.isSecret ? undefined : written?.id);
+    return typeof id === 'string' ? (0,sources/* idsOfImport */.BK)(type, id) : written && [];
+}
+function handoversOf(context, { evidence, objects }) {
+    if (objects.length === 0)
         return [];
-    if (ids.length + Object.keys(names).length === 0 || (at && !isShown(address, at)))
+    const { root, former, isChecked } = context;
+    return objects.map(({ change, importedId, formerSteps, ...object }) => {
+        const { type, steps } = object;
+        const address = (0,model_address/* printAddress */.SY)(steps);
+        // Outside the forecast an object's symbols come from its address, which it may keep in another root.
+        const evaluation = formerSteps ? former && eval_evaluation/* Evaluation */.J.of(former) : context.evaluation;
+        const found = evaluation && (0,instance_at/* instanceAt */.Vz)(evaluation, formerSteps ?? steps);
+        // The call of a module that was not read says nothing of the resources in it.
+        const source = found?.block.mode === 'module' && steps.at(-1)?.mode !== 'module' ? undefined : found;
+        const state = change && fromState(type, change);
+        const imported = formerSteps ? undefined : importedIds(type, importedId, source);
+        const facts = source
+            ? fromSource(source, address)
+            : { names: state?.names ?? {}, isSecret: mayBeSecret(state, context) };
+        const other = formerSteps ? root : former;
+        const row = (0,providers/* importIdOf */.IB)(type);
+        const { ids = [], place } = source ? description_describe(source).identity : {};
+        const settings = { ...place?.account?.settings, ...place?.region };
+        return {
+            ...object,
+            ...facts,
+            topic: topicOf(formerSteps ? 'destroy' : 'add', type),
+            evidence,
+            isChecked,
+            isGuess: evidence === 'source' && root.deployment.origin.guessed,
+            action: formerSteps ? 'destroy' : imported ? 'import' : 'create',
+            address,
+            at: formerSteps ? undefined : (0,semantic_module/* blockAt */.Vb)(root.tree.module, (0,model_address/* outermostBlock */.Sy)(address))?.block.header,
+            isDeclared: (0,graph/* hasBlock */.OA)(root, steps),
+            wasImported: !!formerSteps && !!found && !!importOf(found),
+            ids: [...(state?.ids ?? []), ...(imported ?? []), ...ids],
+            importId: facts.isSecret ? undefined : (state?.importId ?? ids[0]),
+            // Two roots are taken to share an account unless a setting differs, so each counts as a region does.
+            place: { deployment: '', region: { ...state?.place.region, ...known(Object.entries(settings)) } },
+            isGlobal: (0,providers/* globalNameOf */.od)(type) !== undefined || (row !== undefined && (0,providers/* needsLookup */.Qh)(row)),
+            isSwitched: !!other && (0,graph/* hasBlock */.OA)(other, steps) && steps.every(({ key }) => typeof key !== 'string' && key !== model_address/* ANY_KEY */.Vu),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/transfers.js
+
+
+
+
+function differ(a = {}, b = {}) {
+    return Object.keys(a).some((name) => Object.hasOwn(b, name) && a[name] !== b[name]);
+}
+function hasSameName({ from, to }) {
+    const isShared = Object.keys(from.names).some((path) => Object.hasOwn(to.names, path));
+    return (0,same/* sameName */.q)(from, to) ?? (isShared && !differ(from.names, to.names) && !differ(from.values, to.values));
+}
+function mayBeSame(transfer) {
+    const { from, to } = transfer;
+    if (from.isGlobal && (0,same/* sameName */.q)(from, to))
+        return true;
+    // Switching a feature off in one environment and on in another moves nothing.
+    if (from.isSwitched && to.isSwitched && to.action === 'create')
+        return false;
+    const isAlike = hasSameName(transfer) || (from.outline !== undefined && from.outline === to.outline);
+    return isAlike && (0,same/* samePlace */.o0)(from.place, to.place) !== false;
+}
+const routeOf = ({ from, to }) => JSON.stringify([from.root, from.environment, to.root, to.environment]);
+/** Without a named object beside it, an equal outline counts only if nothing else between the two roots differs. */
+function withoutChanceMatches(objects, matches) {
+    const matched = new Set(matches.flatMap(({ from, to }) => [from, to]));
+    const named = new Set(matches.filter(hasSameName).map(routeOf));
+    const sideOf = (one) => `${(0,model_deployment/* titleOf */.Gg)(one)} ${one.action === 'destroy'}`;
+    const unmatched = objects.filter((one) => !matched.has(one));
+    const left = (0,model_group/* groupsOf */.c1)(unmatched, sideOf);
+    const typesLeft = (one) => left.get(sideOf(one))?.map(({ type }) => type) ?? [];
+    return [...(0,model_group/* groupsOf */.c1)(matches, routeOf)].flatMap(([route, all]) => {
+        const destroyed = new Set(typesLeft(all[0].from));
+        return named.has(route) || !typesLeft(all[0].to).some((type) => destroyed.has(type)) ? all : [];
+    });
+}
+/** Two that may be the same share one of these, so that no other two are compared. */
+function signsOf({ type, ids, names, outline }) {
+    return [...ids, ...Object.values(names), outline].flatMap((text) => (text === undefined ? [] : `${type} ${text}`));
+}
+/** `prod/platform` is closer to `prod/data` than to `dev/data`. An object that keeps its address is closer too. */
+function closeness({ from, to }) {
+    const wordsOf = ({ root, environment }) => [...root.split('/'), environment ?? '.'];
+    const shared = wordsOf(from).filter((word) => wordsOf(to).includes(word));
+    return 2 * shared.length + Number(from.address === to.address);
+}
+/** `transfers` are the matches that are unique both ways, and `ambiguous` the others. */
+function pairHandovers(objects) {
+    const added = new Map();
+    for (const one of objects)
+        for (const sign of one.action === 'destroy' ? [] : signsOf(one))
+            (0,model_group/* append */.BC)(added, sign, one);
+    const alike = objects.flatMap((from) => {
+        const others = from.action === 'destroy' ? (0,model_group/* distinct */.dM)(signsOf(from).flatMap((sign) => added.get(sign) ?? [])) : [];
+        return others.map((to) => ({ from, to })).filter((one) => from.root !== one.to.root && mayBeSame(one));
+    });
+    const matches = withoutChanceMatches(objects, alike);
+    const rivals = [(0,model_group/* groupsOf */.c1)(matches, ({ from }) => from), (0,model_group/* groupsOf */.c1)(matches, ({ to }) => to)];
+    const transfers = matches.filter((match) => [...(rivals[0].get(match.from) ?? []), ...(rivals[1].get(match.to) ?? [])].every((rival) => rival === match || closeness(rival) < closeness(match)));
+    const taken = new Set(transfers.flatMap(({ from, to }) => [from, to]));
+    return { transfers, ambiguous: matches.filter(({ from, to }) => !taken.has(from) && !taken.has(to)) };
+}
+/** The transfers between two deployments that lead into one block or module call of the second. */
+function byDestination(transfers) {
+    return (0,model_group/* groupBy */.$z)(transfers, (one) => routeOf(one) + (0,model_address/* outermostBlock */.Sy)(one.to.address));
+}
+
+;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/already-managed.js
+
+
+
+
+
+
+
+
+
+
+/** The types of which it may have an object that an import block or a global name identifies. */
+function identifiedTypes({ root }) {
+    if (!(0,model_deployment/* isApplied */.KN)(root))
         return [];
     return [
-        {
-            action,
-            type,
-            address,
-            ids: [...new Set(ids)].map(stored_digest),
-            names: digests(names),
-            place: digests(place.region),
-            isGlobal: isGlobal || undefined,
-            isSwitched: isSwitched || undefined,
-            severity,
-            ...(at ? { at: (0,label/* reportedLabel */.cT)({ range: at, text: '' }, redact) } : { importId, isDeclared }),
-        },
+        ...root.tree.module.imports.flatMap(({ to }) => (0,model_address/* resourceTypeOf */.kb)(to ?? []) ?? []),
+        ...[...(0,inventory/* inventoryOf */.o8)(root.tree).managedTypes].filter((type) => (0,providers/* globalNameOf */.od)(type) !== undefined),
     ];
 }
-function toReport(context, publishing) {
-    const unpaired = unpairedIn(context);
-    const facts = unpaired.evidence === 'plan' ? handoversOf(context, unpaired) : [];
-    const handovers = facts.flatMap((fact) => stored(fact, publishing));
-    return handovers.length > 0 ? { handovers } : {};
-}
-function fromReport({ handovers = [] }) {
-    return handovers.map(({ at, ...handover }) => ({
-        ...handover,
-        place: { deployment: '', region: handover.place },
-        topic: handover.type,
-        steps: (0,model_address/* parseAddress */.or)(handover.address),
-        at: at && (0,label/* rangeOfLabel */.nM)(at),
-        evidence: 'plan',
-        isChecked: true,
+function alreadyManagedIn(context, isWanted) {
+    const wanted = identifiedTypes(context).filter(isWanted);
+    if (wanted.length === 0)
+        return [];
+    const objects = [...(0,inventory/* managedInstances */.KD)(context.evaluation, new Set(wanted))].flatMap(([type, instances]) => instances
+        .filter((one) => (0,forecast_state/* isDecided */.d$)(one.parsedAddress) && ((0,providers/* globalNameOf */.od)(type) ?? importOf(one)))
+        .map(({ parsedAddress }) => ({ type, steps: parsedAddress })));
+    // Only an ID counts, as nothing else in the change ties the two roots together.
+    return handoversOf(context, { evidence: 'source', objects }).map((one) => ({
+        ...one,
+        topic: topicOf('keep', one.type),
+        action: 'import',
+        names: {},
+        outline: undefined,
+        isKept: true,
+        isOld: true,
     }));
 }
+/** As far as their names tell. */
+function mayShareAccount(...pair) {
+    const [a = [], b = []] = pair.map((deployment) => (0,stages/* stagesIn */.F)((0,model_deployment/* titleOf */.Gg)(deployment)));
+    return a.length === 0 || b.length === 0 || a.some((stage) => b.includes(stage));
+}
+/** Two roots with mostly the same blocks are one stack in two places, each with objects of its own. */
+function areTwins(giver, taker) {
+    const blocks = (0,semantic_module/* repeatableBlocks */.W0)(giver.tree.module).filter((block) => block.mode === 'module' || (block.mode === 'managed' && !(0,providers/* providerOf */.lc)(block.type)?.isLocal));
+    return 2 * blocks.filter(({ address }) => (0,graph/* hasBlock */.OA)(taker, (0,model_address/* parseAddress */.or)(address))).length > blocks.length;
+}
+/** The destroyed objects that another root had taken over before this change. */
+function managedElsewhere(destroyed, kept, open) {
+    return pairHandovers([...destroyed, ...kept]).transfers.filter(({ from, to }) => from.isGlobal || (!from.wasImported && !areTwins(open(from).root, open(to).root) && mayShareAccount(from, to)));
+}
 
-// EXTERNAL MODULE: ./lib/fixes/adoption/absence.js
-var absence = __webpack_require__(44239);
-// EXTERNAL MODULE: ./lib/fixes/imports/finder.js + 3 modules
-var imports_finder = __webpack_require__(89225);
 // EXTERNAL MODULE: ./lib/fixes/imports/import-blocks.js
-var import_blocks = __webpack_require__(49400);
-// EXTERNAL MODULE: ./lib/fixes/imports/placement.js
-var placement = __webpack_require__(24749);
-// EXTERNAL MODULE: ./lib/fixes/imports/writer.js
-var writer = __webpack_require__(31587);
-;// CONCATENATED MODULE: ./lib/fixes/imports.js
-
-
-
-
-
-
-
-function addition(build) {
-    const result = (0,advice/* unlessRefused */.J0)(build);
-    return result instanceof advice/* Refusal */.P_ ? { refusal: result.message } : result;
-}
-/** Adds blocks to the root, after a resource or the module call that leads to it. */
-function blocksBeside({ scope, block }, blocks) {
-    return addition(() => ({ edits: [(0,placement/* addToRoot */.j)({ node: scope.node, block }, blocks)], notes: [] }));
-}
-/** Imports every instance of a resource whose object exists, with one text for all environments. */
-function importsFor({ scope, block }) {
-    return addition(() => {
-        const resource = { node: scope.node, block };
-        const finder = new imports_finder/* LookupFinder */.v([resource], new absence/* Absence */.K([]), scope);
-        const described = finder.describe(resource);
-        const found = finder.find(described);
-        if (!found || found.search.weak)
-            (0,advice/* refuse */.TR)(described.obstacles[0] ?? 'no lookup finds it by its name');
-        const blocks = finder.writer.withDeclarations([(0,import_blocks/* searchedImport */.JE)(finder, found)]);
-        return { edits: [(0,placement/* addToRoot */.j)(resource, blocks)], notes: [found.search.caveat ?? [], advice/* OWNERSHIP */.sK, advice/* REMOVAL */.lF].flat() };
-    });
-}
-/** Imports a resource whose object is known to exist in every environment, by the ID that its arguments give. */
-function importsByArguments({ scope, block }) {
-    return addition(() => {
-        const resource = { node: scope.node, block };
-        const finder = new imports_finder/* LookupFinder */.v([resource], new absence/* Absence */.K([]), scope);
-        const described = finder.describe(resource);
-        const row = (0,providers/* importIdOf */.IB)(block.type);
-        const built = row && !(0,providers/* needsLookup */.Qh)(row) && !described.repeated ? (0,providers/* importIdText */.mR)(row, described.subject) : undefined;
-        if (!built || finder.secrets.size > 0)
-            (0,advice/* refuse */.TR)('its arguments do not give it, and no lookup finds it');
-        const blocks = finder.writer.withDeclarations([(0,writer/* importById */.gz)(described, built.id)]);
-        return { edits: [(0,placement/* addToRoot */.j)(resource, blocks)], notes: [] };
-    });
-}
-
+var import_blocks = __webpack_require__(9400);
 // EXTERNAL MODULE: ./lib/fixes/imports/kept-arguments.js
-var kept_arguments = __webpack_require__(32389);
+var kept_arguments = __webpack_require__(2389);
+// EXTERNAL MODULE: ./lib/fixes/imports/placement.js
+var placement = __webpack_require__(4749);
+// EXTERNAL MODULE: ./lib/fixes/imports/writer.js
+var writer = __webpack_require__(1587);
 // EXTERNAL MODULE: ./lib/hcl/text.js
-var hcl_text = __webpack_require__(26940);
+var hcl_text = __webpack_require__(6940);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/transfer-fix.js
+
+
 
 
 
@@ -8667,35 +8141,40 @@ function literalImport({ type, address }, id, region) {
 /** A `removed` block cannot name an instance, so one instance is first moved to a block of its own. */
 function releaseOf({ type, address }, isWholeBlock) {
     if (isWholeBlock)
-        return [removedBlock((0,model_address/* withoutKeys */.Pe)(address))];
+        return [(0,moves/* removedBlock */.sN)((0,model_address/* withoutKeys */.Pe)(address))];
     const own = `${type}.${address
         .replace(`${type}.`, '')
         .replace(/[^\w-]+/g, '_')
         .replace(/_$/, '')}_released`;
-    return [movedBlock(address, own), removedBlock(own)];
+    return [(0,moves/* movedBlock */.f9)(address, own), (0,moves/* removedBlock */.sN)(own)];
 }
 /** The blocks to write by hand. People paste them, so an ID that may hold for one deployment only is a comment. */
-function snippetFor(transfers, isWholeBlock, isSameEverywhere = () => false) {
+function snippetFor(transfers, isWholeBlock, route) {
     const [first] = transfers;
+    const complete = [];
     const imports = transfers.flatMap(({ from, to }) => {
         if (to.action !== 'create')
             return [];
         const id = from.importId ?? to.importId;
-        if (id !== undefined && isSameEverywhere(to))
-            return (0,syntax_blocks/* writeBlocks */.m)([literalImport(to, id)]);
-        const learnt = id === undefined ? '' : `# The ID is ${(0,hcl_text/* quoted */.TL)(id)} in ${(0,model_deployment/* titleOf */.Gg)(from)} as it was checked\n`;
-        return learnt + (0,syntax_blocks/* writeBlocks */.m)([literalImport(to, '<ID>')]);
+        const isConstant = id !== undefined && route && hasConstantId(to, route.taker);
+        const block = (0,syntax_blocks/* writeBlocks */.m)([literalImport(to, isConstant ? id : '<ID>')]);
+        if (isConstant)
+            complete.push(block);
+        return id === undefined || isConstant
+            ? block
+            : `# The ID is ${(0,hcl_text/* quoted */.TL)(id)} in ${(0,model_deployment/* titleOf */.Gg)(from)} as it was checked\n${block}`;
     });
-    const removals = transfers.map(({ from }) => (0,syntax_blocks/* writeBlocks */.m)(releaseOf(from, isWholeBlock(from))));
-    const adding = imports.length > 0 ? [`# In ${first.to.root}\n${imports.join('\n\n')}`] : [];
-    return [...adding, `# In ${first.from.root}\n${[...new Set(removals)].join('\n\n')}`].join('\n\n');
-}
-function arrivalOf({ steps }, taker) {
-    return (0,instance_at/* instanceAt */.Vz)(taker.evaluation, steps);
+    const removals = (0,model_group/* distinct */.dM)(transfers.map(({ from }) => (0,syntax_blocks/* writeBlocks */.m)(releaseOf(from, isWholeBlock(from))))).join('\n\n');
+    const adding = imports.length > 0 ? `# In ${first.to.root}\n${imports.join('\n\n')}\n\n` : '';
+    const pasted = route && {
+        [route.taker.root.tree.module.directory]: complete.join('\n\n'),
+        [route.giver.root.tree.module.directory]: removals,
+    };
+    return { snippet: `${adding}# In ${first.from.root}\n${removals}`, pasted };
 }
 /** A literal ID is right for one set of values only, and a pipeline may override any default. */
 function hasConstantId(to, taker) {
-    const instance = arrivalOf(to, taker);
+    const instance = (0,instance_at/* instanceAt */.Vz)(taker.evaluation, to.steps);
     if (!instance || to.environment !== undefined)
         return false;
     const { importId } = (0,sources/* identityOfInstance */.nT)(instance);
@@ -8715,15 +8194,15 @@ function importEdits(transfers, { taker, findings, arrivesEverywhere }) {
     const tried = findings.find((one) => one.address === address && one.evidence === 'plan')?.fix?.refusal;
     if (tried !== undefined)
         (0,advice/* refuse */.TR)(tried);
-    const instance = arrivalOf(first, taker);
+    const instance = (0,instance_at/* instanceAt */.Vz)(taker.evaluation, first.steps);
     const block = instance?.block;
     if (!instance || block?.mode !== 'managed')
         (0,advice/* refuse */.TR)('the objects are in a module that was not read: check with `--plan init`');
     if (first.isSecret)
         (0,advice/* refuse */.TR)('the import ID would be a sensitive value');
-    const target = { scope: instance.scope, block };
+    const resource = { node: instance.scope.node, block };
     const regionOf = (to) => {
-        const region = arrivalOf(to, taker)?.argument((0,providers/* providerOf */.lc)(to.type)?.regionArgument ?? '')?.value;
+        const region = (0,instance_at/* instanceAt */.Vz)(taker.evaluation, to.steps)?.argument((0,providers/* providerOf */.lc)(to.type)?.regionArgument ?? '')?.value;
         return typeof region === 'string' ? (0,hcl_text/* quoted */.TL)(region) : undefined;
     };
     const literals = transfers.flatMap(({ from, to }) => {
@@ -8731,27 +8210,24 @@ function importEdits(transfers, { taker, findings, arrivesEverywhere }) {
         return id !== undefined && (0,forecast_state/* isDecided */.d$)(to.steps) ? literalImport(to, id, regionOf(to)) : [];
     });
     const isFixed = literals.length === transfers.length && transfers.every(({ to }) => hasConstantId(to, taker));
-    const addition = isFixed
-        ? blocksBeside(target, literals)
-        : arrivesEverywhere(address)
-            ? ([importsFor(target)].find((one) => 'edits' in one) ?? importsByArguments(target))
-            : importsFor(target);
-    if ('refusal' in addition)
-        (0,advice/* refuse */.TR)(`the import ID of \`${address}\` is not known: ${addition.refusal}`);
-    const kept = (0,providers/* attributesWith */.OI)(block.type, 'isLostOnImport').length > 0
-        ? (0,kept_arguments/* keptArguments */.d)({ node: instance.scope.node, block })
-        : undefined;
-    return { edits: [...addition.edits, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
+    const edit = (0,advice/* unlessRefused */.J0)(() => (0,placement/* addToRoot */.j)(resource, isFixed ? literals : (0,import_blocks/* importsFor */.w$)(resource, instance.scope, arrivesEverywhere(address))));
+    if (edit instanceof advice/* Refusal */.P_)
+        (0,advice/* refuse */.TR)(`the import ID of \`${address}\` is not known: ${edit.message}`);
+    const kept = (0,providers/* attributesWith */.OI)(block.type, 'isLostOnImport').length > 0 ? (0,kept_arguments/* keptArguments */.d)(resource) : undefined;
+    return { edits: [edit, ...(kept?.edits ?? [])], notes: kept?.notes ?? [] };
+}
+function createdByBlock(transfers) {
+    const created = transfers.filter(({ to }) => to.action === 'create');
+    return (0,model_group/* groupBy */.$z)(created, ({ to }) => (0,model_address/* printBlockAddress */.b_)(to.steps));
 }
 /** `groups` are all the transfers between two deployments, by finding. */
 function transferFixes(groups, route) {
-    const { giver, taker } = route;
+    const { giver } = route;
     const leaving = new Set(groups.flat().map(({ from }) => from.address));
     const staying = unpairedIn(giver).objects.filter(({ steps }) => !leaving.has((0,model_address/* printAddress */.SY)(steps)));
     const isWholeBlock = (from) => !from.isDeclared && staying.every((one) => (0,model_address/* printBlockAddress */.b_)(one.steps) !== (0,model_address/* printBlockAddress */.b_)(from.steps));
     function editsOf(group) {
-        const created = group.filter(({ to }) => to.action === 'create');
-        const imports = [...(0,model_group/* groupsOf */.c1)(created, ({ to }) => (0,model_address/* printBlockAddress */.b_)(to.steps)).values()].map((one) => importEdits(one, route));
+        const imports = createdByBlock(group).map((one) => importEdits(one, route));
         const removals = group.flatMap(({ from }) => {
             if (from.isDeliberate)
                 (0,advice/* refuse */.TR)(`a \`removed\` block asks to destroy \`${from.address}\`: set its \`destroy\` to false`);
@@ -8760,7 +8236,7 @@ function transferFixes(groups, route) {
                 (0,advice/* refuse */.TR)(`the instances of \`${from.address}\` depend on values that the check was not given`);
             return releaseOf(from, isWhole);
         });
-        const edits = [...imports.flatMap((one) => one.edits), ...addRemoved((0,graph/* graphOf */.cQ)(giver.root.tree), removals)];
+        const edits = [...imports.flatMap((one) => one.edits), ...(0,moves/* addRemoved */.C_)((0,graph/* graphOf */.cQ)(giver.root.tree), removals)];
         return { edits, notes: imports.flatMap(({ notes }) => notes) };
     }
     const results = new Map(groups.map((group) => [group, (0,advice/* unlessRefused */.J0)(() => editsOf(group))]));
@@ -8769,22 +8245,15 @@ function transferFixes(groups, route) {
     const together = additions.length === groups.length ? additions.flatMap(({ edits }) => edits) : undefined;
     return new Map([...results].map(([group, result]) => {
         const [title, order] = [titleFor(group), orderFor(group)];
-        if (result instanceof advice/* Refusal */.P_) {
-            const snippet = snippetFor(group, isWholeBlock, (to) => hasConstantId(to, taker));
-            return [group, (0,advice/* withdrawn */.VJ)({ title, snippet, notes: [order] }, result.message)];
-        }
+        if (result instanceof advice/* Refusal */.P_)
+            return [group, (0,advice/* withdrawn */.VJ)({ title, ...snippetFor(group, isWholeBlock, route), notes: [order] }, result.message)];
         const notes = [order, ...new Set(result.notes)];
-        const created = (together ? groups.flat() : group).filter(({ to }) => to.action === 'create');
-        const imports = [...new Set(created.map(({ to }) => (0,model_address/* printBlockAddress */.b_)(to.steps)))];
-        const fix = {
-            safety: 'unsafe',
-            title,
-            edits: together ?? result.edits,
-            notes,
-            imports,
-            otherwise: [BY_HAND],
-        };
-        return [group, (0,advice/* withCaveats */.iZ)(fix, advice/* UNCONFIRMED */.PG)];
+        const imports = createdByBlock(together ? groups.flat() : group).map(([{ to }]) => (0,model_address/* printBlockAddress */.b_)(to.steps));
+        const edits = together ?? result.edits;
+        return [
+            group,
+            (0,advice/* withCaveats */.iZ)({ safety: 'unsafe', title, edits, notes, imports, otherwise: [BY_HAND] }, advice/* UNCONFIRMED */.PG),
+        ];
     }));
 }
 
@@ -8801,7 +8270,6 @@ function transferFixes(groups, route) {
 
 
 
-const across_roots_MOST_NAMED = 3;
 const AMBIGUOUS = 'the match is ambiguous, as more than one root has an object of that name';
 const IN_TWO_JOBS = 'the two roots were checked in different jobs: run `tofu-converge fix --unsafe` on both at once';
 function topics(context) {
@@ -8823,7 +8291,7 @@ function findingFor(transfers, fix, isAmbiguous = false) {
         return [];
     const [giver, taker] = [from, to].map((party) => `\`${(0,model_deployment/* titleOf */.Gg)(party)}\``);
     const addressesAt = (end) => [...new Set(transfers.map((one) => one[end].address))];
-    const [old, now] = [addressesAt('from'), addressesAt('to')].map((addresses) => (0,listed/* listed */.K)(addresses, across_roots_MOST_NAMED));
+    const [old, now] = [addressesAt('from'), addressesAt('to')].map((addresses) => (0,listed/* listed */.K)(addresses));
     const isImported = transfers.some((one) => one.to.action === 'import');
     const what = isAmbiguous ? 'what may be the same' : transfers.length === 1 ? 'the same object' : 'the same objects';
     const isInAnyAccount = transfers.every((one) => one.from.isGlobal && one.to.ids.length > 0);
@@ -8855,7 +8323,7 @@ function withEdits(transfers, { open, findingsIn }) {
     });
 }
 function withAdvice(group) {
-    const snippet = snippetFor(group, (from) => !from.isDeclared);
+    const { snippet } = snippetFor(group, (from) => !from.isDeclared);
     return findingFor(group, (0,advice/* withdrawn */.VJ)({ title: titleFor(group), snippet, notes: [orderFor(group)] }, IN_TWO_JOBS));
 }
 function findings(facts, { open, findingsIn }) {
@@ -8873,6 +8341,47 @@ function findings(facts, { open, findingsIn }) {
         ...byDestination(ambiguous.filter(isUntold)).flatMap((group) => findingFor(group, (0,advice/* withdrawn */.VJ)({ title: titleFor(group) }, AMBIGUOUS), true)),
     ];
 }
+// The `handovers` of a report: what a plan destroys or adds, for `merge` to compare with the plans of other jobs.
+const across_roots_digest = (text) => (0,digest/* digestOf */.o)(text, 16);
+const digests = (texts) => Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, across_roots_digest(text)]));
+function stored(fact, { redact, isShown, severity }) {
+    const { action, type, address, ids, names, place, isGlobal, isSwitched, importId, isDeclared, at } = fact;
+    // A digest of a short secret can be reversed by guessing, so an object with a secret in its name is left out.
+    const texts = [address, ...ids, ...Object.values(names), ...Object.values(place.region)];
+    if (fact.isSecret || texts.some((text) => redact(text) !== text))
+        return [];
+    if (ids.length + Object.keys(names).length === 0 || (at && !isShown(address, at)))
+        return [];
+    return {
+        action,
+        type,
+        address,
+        ids: [...new Set(ids)].map(across_roots_digest),
+        names: digests(names),
+        place: digests(place.region),
+        isGlobal: isGlobal || undefined,
+        isSwitched: isSwitched || undefined,
+        severity,
+        ...(at ? { at: (0,label/* reportedLabel */.cT)({ range: at, text: '' }, redact) } : { importId, isDeclared }),
+    };
+}
+function toReport(context, publishing) {
+    const unpaired = unpairedIn(context);
+    const facts = unpaired.evidence === 'plan' ? handoversOf(context, unpaired) : [];
+    const handovers = facts.flatMap((fact) => stored(fact, publishing));
+    return handovers.length > 0 ? { handovers } : {};
+}
+function fromReport({ handovers = [] }) {
+    return handovers.map(({ at, ...handover }) => ({
+        ...handover,
+        place: { deployment: '', region: handover.place },
+        topic: handover.type,
+        steps: (0,model_address/* parseAddress */.or)(handover.address),
+        at: at && (0,label/* rangeOfLabel */.nM)(at),
+        evidence: 'plan',
+        isChecked: true,
+    }));
+}
 const acrossRoots = {
     topics,
     // An object can only come from a root that the change affects, but any root may have taken one over.
@@ -8882,11 +8391,11 @@ const acrossRoots = {
     },
     collect,
     findings,
-    planned: { toReport: toReport, fromReport: fromReport },
+    planned: { toReport, fromReport },
 };
 
 // EXTERNAL MODULE: ./lib/model/shell.js
-var shell = __webpack_require__(84591);
+var shell = __webpack_require__(4591);
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/move-fix.js
 
 
@@ -8897,8 +8406,9 @@ var shell = __webpack_require__(84591);
 
 
 
+
 const MATCHED = 'the old and the new address were matched by their arguments: check that they are meant to be one object';
-const blockFor = ({ from, to }) => movedBlock((0,model_address/* printAddress */.SY)(from), (0,model_address/* printAddress */.SY)(to));
+const blockFor = ({ from, to }) => (0,moves/* movedBlock */.f9)((0,model_address/* printAddress */.SY)(from), (0,model_address/* printAddress */.SY)(to));
 /**
  * The commands for where no `moved` block can serve, in each environment of the root that has such objects.
  * `pairsIn` finds them. An object at an address that another needs steps aside first.
@@ -8928,9 +8438,12 @@ function moveFix(statements, context) {
     const title = all.length === 1 && to.length === 1 && !hasKeys
         ? `add a \`moved\` block, so that the ${pairs.length === 1 ? 'object is' : 'objects are'} kept`
         : 'add a `moved` block for each new address, so that the objects are kept';
-    const edits = (0,advice/* unlessRefused */.J0)(() => all.flatMap((one) => addMoved({ node: one.beside.scope.node, block: one.beside.block }, [blockFor(one)])));
-    if (edits instanceof advice/* Refusal */.P_)
-        return (0,advice/* withdrawn */.VJ)({ title, snippet: (0,syntax_blocks/* writeBlocks */.m)(all.map(blockFor)) }, edits.message);
+    const edits = (0,advice/* unlessRefused */.J0)(() => all.flatMap((one) => (0,moves/* addMoved */.Nb)({ node: one.beside.scope.node, block: one.beside.block }, [blockFor(one)])));
+    if (edits instanceof advice/* Refusal */.P_) {
+        const byModule = [...(0,model_group/* groupsOf */.c1)(all, (one) => one.beside.scope.module.directory)];
+        const pasted = Object.fromEntries(byModule.map(([directory, own]) => [directory, (0,syntax_blocks/* writeBlocks */.m)(own.map(blockFor))]));
+        return (0,advice/* withdrawn */.VJ)({ title, snippet: (0,syntax_blocks/* writeBlocks */.m)(all.map(blockFor)), pasted }, edits.message);
+    }
     // An object with the ID of one in the state can only be that one.
     const isCertain = comparisonOf(context).evidence === 'plan' &&
         pairs.every((one) => description_describe(one.to.instance).identity.ids.length > 0);
@@ -8949,7 +8462,6 @@ function moveFix(statements, context) {
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/destroy-recreate/statements.js
-
 
 
 
@@ -8982,7 +8494,7 @@ function fitTest({ planning, values, deleted, added }, targets) {
     const lost = new Set(deleted.map(({ address }) => address));
     const taken = new Set([...targets.values()].map(model_address/* printAddress */.SY));
     const verdicts = new Map();
-    return (move) => (0,cache/* cached */.P)(verdicts, JSON.stringify(move), () => {
+    return (move) => (0,cache/* cached */.PO)(verdicts, JSON.stringify(move), () => {
         const { from, to } = (0,model_address/* endsOf */.oI)(move);
         if ((0,forecast_state/* isDeclared */.vo)(planning.evaluation.rootScope, from) || addedIn(from).length + heldIn(to).length > 0)
             return false;
@@ -9021,7 +8533,7 @@ function statementsFor(comparison) {
     ];
     const targetOf = (pair) => ownRenameIn(pair) ? [...(0,model_address/* callsOf */.p9)(pair.to.steps), ...pair.from.steps.slice(-1)] : pair.to.steps;
     const fits = fitTest(comparison, new Map(comparison.pairs.map((pair) => [pair.from.address, targetOf(pair)])));
-    const statementOf = (known, move, beside) => (0,cache/* cached */.P)(known, JSON.stringify([beside.scope.configAddress, move]), () => ({
+    const statementOf = (known, move, beside) => (0,cache/* cached */.PO)(known, JSON.stringify([beside.scope.configAddress, move]), () => ({
         ...move,
         beside,
         pairs: [],
@@ -9064,8 +8576,7 @@ function statementsFor(comparison) {
 
 
 
-
-const destroy_recreate_MOST_NAMED = 3;
+const MOST_NAMED = 3;
 const destroy_recreate_BY_HAND = 'add a `moved` block for each object that is meant to be kept';
 const NO_OBJECT = 'the state has no object at this address';
 const addresses = (pairs, end) => [
@@ -9076,10 +8587,10 @@ function ownBlockOf(instance) {
     return (0,instance_at/* chainOf */.dR)(instance).findLast(({ scope }) => !scope.node.installedBy) ?? instance;
 }
 const ownAddressOf = ({ to }) => ownBlockOf(to.instance).configAddress;
-const byOwnBlock = (pairs) => [...(0,model_group/* groupsOf */.c1)(pairs, ownAddressOf).values()];
+const byOwnBlock = (pairs) => (0,model_group/* groupBy */.$z)(pairs, ownAddressOf);
 function recreated(pairs, from = addresses(pairs, 'from'), to = addresses(pairs, 'to')) {
     const again = pairs.length === 1 ? 'the same object created again as' : 'the same objects created again as';
-    const message = `${(0,listed/* listed */.K)(from, destroy_recreate_MOST_NAMED)} would be destroyed, and ${again} ${(0,listed/* listed */.K)(to, destroy_recreate_MOST_NAMED)}`;
+    const message = `${(0,listed/* listed */.K)(from)} would be destroyed, and ${again} ${(0,listed/* listed */.K)(to)}`;
     return { block: ownBlockOf(pairs[0].to.instance), label: NO_OBJECT, message, destroys: addresses(pairs, 'from') };
 }
 function moved(statements, context) {
@@ -9093,17 +8604,17 @@ function moved(statements, context) {
 }
 function unclear(pairs) {
     const [from, to] = [addresses(pairs, 'from'), addresses(pairs, 'to')];
-    const snippet = (0,syntax_blocks/* writeBlocks */.m)(to.slice(0, destroy_recreate_MOST_NAMED).map((address) => movedBlock('<old address>', address)));
+    const snippet = (0,syntax_blocks/* writeBlocks */.m)(to.slice(0, MOST_NAMED).map((address) => (0,moves/* movedBlock */.f9)('<old address>', address)));
     return {
         ...recreated(pairs),
         label: 'has the arguments of an object that is destroyed',
-        message: `${(0,listed/* listed */.K)(from, destroy_recreate_MOST_NAMED)} would be destroyed and ${(0,listed/* listed */.K)(to, destroy_recreate_MOST_NAMED)} created with the same arguments, but it is not clear which is which`,
+        message: `${(0,listed/* listed */.K)(from)} would be destroyed and ${(0,listed/* listed */.K)(to)} created with the same arguments, but it is not clear which is which`,
         cause: 'ambiguous',
         fix: (0,advice/* withdrawn */.VJ)({ title: destroy_recreate_BY_HAND, snippet }, 'the match is ambiguous, as more than one object has the same arguments'),
     };
 }
 function rekeyed(instance) {
-    const snippet = (0,syntax_blocks/* writeBlocks */.m)([movedBlock('<old address>', '<new address>')]);
+    const snippet = (0,syntax_blocks/* writeBlocks */.m)([(0,moves/* movedBlock */.f9)('<old address>', '<new address>')]);
     return {
         block: ownBlockOf(instance),
         label: 'its instances get other keys',
@@ -9139,19 +8650,19 @@ function destroy_recreate_check(context) {
     const { deleted, pairs, ambiguous, evidence } = comparison;
     // The state's values pair what the source cannot, and hold the IDs that another root may import.
     const made = context.plan?.changes.filter(({ action }) => action === 'create' || action === 'replace') ?? [];
-    const mayShift = [...(0,model_group/* groupsOf */.c1)(made, ({ type }) => type).values()].some((same) => same.length > 1 && same.some(({ action }) => action === 'replace'));
+    const mayShift = (0,model_group/* groupBy */.$z)(made, ({ type }) => type).some((same) => same.length > 1 && same.some(({ action }) => action === 'replace'));
     if (evidence === 'plan' && (deleted.length > pairs.length || mayShift))
         context.wantsPlanValues = true;
     const { statements, unwritten } = statementsFor(comparison);
     return [
-        ...[...(0,model_group/* groupsOf */.c1)(statements, ({ beside }) => beside.configAddress).values()].flatMap((one) => moved(one, context)),
+        ...(0,model_group/* groupBy */.$z)(statements, ({ beside }) => beside.configAddress).flatMap((one) => moved(one, context)),
         ...byOwnBlock(unwritten.keys()).map((one) => unmovable(one, unwritten.get(one[0]) ?? '', context)),
         ...byOwnBlock(ambiguous).map(unclear),
         ...byOwnBlock(shiftsIn(comparison)).map((one) => shifted(one, context)),
         ...comparison.rekeyed.map(rekeyed),
     ].map(({ block: { scope, block }, label, ...draft }) => {
         const finding = { rule: destroyRecreate.name, at: { range: block.block.header, text: label }, evidence, ...draft };
-        return (0,engine_suspect/* suspectAt */.jK)({ scope, address: block.address }, { ...finding, severity: 'warning', help: draft.fix?.title });
+        return (0,engine_suspect/* suspectIn */.Bu)(scope, block.address, { ...finding, severity: 'warning', help: draft.fix?.title });
     });
 }
 const destroyRecreate = {
@@ -9163,34 +8674,114 @@ const destroyRecreate = {
     join: acrossRoots,
 };
 
-;// CONCATENATED MODULE: ./lib/rules/shared/callers.js
+// EXTERNAL MODULE: ./lib/eval/traversal.js
+var eval_traversal = __webpack_require__(3544);
+// EXTERNAL MODULE: ./lib/eval/schema-of.js
+var schema_of = __webpack_require__(9969);
+// EXTERNAL MODULE: ./lib/semantic/references.js
+var semantic_references = __webpack_require__(7068);
+// EXTERNAL MODULE: ./lib/fixes/modules.js
+var modules = __webpack_require__(1454);
+// EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
+var syntax_nodes = __webpack_require__(5678);
+;// CONCATENATED MODULE: ./lib/fixes/splat.js
 
 
-function isCallerOf({ caller }, cell) {
-    if (!caller || cell.kind !== 'argument')
-        return false;
-    return cell.block === caller.block || isCallerOf(caller.scope, cell);
+
+
+
+
+
+
+
+// These rearrange the user's own text, so they need no escaping, even in JSON.
+function slice(range, start, end = range.end) {
+    return range.source.text.slice(start, end);
 }
-/** The outermost call, among those that lead to `scope`, through which a chain of reads passes. */
-function callerOn(chain, scope) {
-    const passed = chain.findLast(({ cell }) => isCallerOf(scope, cell));
-    return passed && (0,engine_suspect/* addressOf */.ci)(passed.cell);
+/** Code that fails today has no infrastructure to change; code that plans gets another value. */
+function rewrite(title, range, text, fails) {
+    const notes = fails ? [] : ['this changes the value, so check the plan'];
+    return { safety: fails ? 'safe' : 'unsafe', title, edits: [(0,fixes_edits/* edit */.hc)(range, text)], notes, correctsValue: !fails };
 }
-/** Where a value that the module's caller passes decides a cell, names that call and labels its argument. */
-function blamingCaller(cell) {
-    const isInput = ({ kind }) => kind !== 'attribute' && kind !== 'output';
-    const passed = cell && (0,eval_cell/* chainTo */.pB)(cell, (one) => isCallerOf(cell.scope, one), isInput)?.at(-1)?.cell;
-    if (!passed?.attribute)
-        return { related: [] };
-    return {
-        caller: (0,engine_suspect/* addressOf */.ci)(passed),
-        related: [{ range: passed.attribute, text: `\`${(0,engine_suspect/* addressOf */.ci)(passed)}\` is given this` }],
-    };
+function splatValues(traversal, splat, fails) {
+    const text = `values(${slice(traversal, traversal.start, splat.start)})${slice(traversal, splat.start)}`;
+    return rewrite('splat the values of the map', traversal, text, fails);
+}
+/** Undefined where the argument takes a single value, as the result is a list. */
+function useFullSplat(cell, traversal, splat, fails) {
+    const { attribute, block, scope, kind } = cell;
+    const schema = block && (0,schema_of/* schemaOf */.pP)(scope, block);
+    const takesOne = schema && attribute && (0,model_type/* isPrimitive */.sO)((0,schema_of/* memberType */.tD)(schema, attribute.name));
+    const isResult = attribute && yields(attribute.value, traversal);
+    if (isResult ? takesOne : kind !== 'local' && kind !== 'output')
+        return undefined;
+    return rewrite('use the full splat', splat, '[*]', fails);
+}
+function indexFirst(traversal, splat, index, splatted) {
+    const { kind } = (0,eval_value/* typeOf */.QP)(splatted);
+    if (index.kind !== 'index' || (kind !== 'tuple' && kind !== 'list'))
+        return undefined;
+    const before = slice(traversal, traversal.start, splat.start);
+    const text = `${before}[${(0,model_range/* textOf */.b6)(index.key)}]${slice(traversal, splat.end, index.start)}${slice(traversal, index.end)}`;
+    return rewrite('pick the instance first', traversal, text, true);
+}
+function useOnlyMember(traversal, index, set) {
+    const isFirst = index.kind === 'index' && (0,syntax_nodes/* isLiteral */.c$)(index.key, 0);
+    const inSplat = traversal.steps.some(({ kind }) => kind === 'splat');
+    if (!isFirst || inSplat || !(0,eval_value/* isSequence */.wZ)(set) || set.items.length !== 1)
+        return undefined;
+    const text = `one(${slice(traversal, traversal.start, index.start)})${slice(traversal, index.end)}`;
+    return rewrite('take the only member with `one()`', traversal, text, true);
+}
+/** Whether `part` becomes the expression's value, or a member of it, with nothing done to it that null would break. */
+function yields(expression, part) {
+    const node = (0,walk/* ungroup */.bz)(expression);
+    if (node === part)
+        return true;
+    if (node.kind === 'conditional')
+        return yields(node.whenTrue, part) || yields(node.whenFalse, part);
+    return node.kind === 'object' && node.items.some(({ value }) => yields(value, part));
+}
+function isSplat(list) {
+    return (0,semantic_references/* referenceAt */.DO)((0,walk/* ungroup */.bz)(list))?.steps[0]?.kind === 'splat';
+}
+/** `x[0].a` and `element(x[*].a, 0)` become `one(x[*].a)`, in an output or a local value. */
+function useOne(cell, fault, block) {
+    const read = fault.kind === 'step' ? fault.traversal : fault.call;
+    const count = block.repetition?.attribute.value;
+    const mayBeNull = (cell.kind === 'output' || cell.kind === 'local') && cell.attribute && yields(cell.attribute.value, read);
+    if (!mayBeNull || !count || !(0,modules/* isAtMostOne */.h8)(count))
+        return undefined;
+    const title = 'read it with `one()`, which gives null when there is no instance';
+    const readWith = (text) => ({ ...rewrite(title, read, text, true), keepsValues: true });
+    if (fault.kind === 'call') {
+        const [list, position] = fault.call.args;
+        return fault.call.name === 'element' && list && position && (0,syntax_nodes/* isLiteral */.c$)(position, 0) && isSplat(list)
+            ? readWith(`one(${(0,model_range/* textOf */.b6)(list)})`)
+            : undefined;
+    }
+    const { step } = fault;
+    if (step.kind !== 'index' || !(0,syntax_nodes/* isLiteral */.c$)(step.key, 0) || slice(read, read.start, step.start) !== block.address)
+        return undefined;
+    return readWith(`one(${block.address}[*]${slice(read, step.end)})`);
 }
 
+// EXTERNAL MODULE: ./lib/flow/sources.js
+var flow_sources = __webpack_require__(4322);
+// EXTERNAL MODULE: ./lib/engine/severity.js
+var severity = __webpack_require__(71);
 // EXTERNAL MODULE: ./lib/eval/collections.js
-var collections = __webpack_require__(99983);
+var collections = __webpack_require__(9983);
+// EXTERNAL MODULE: ./lib/eval/variation.js
+var variation = __webpack_require__(1255);
+// EXTERNAL MODULE: ./lib/flow/follow.js
+var follow = __webpack_require__(4535);
 ;// CONCATENATED MODULE: ./lib/rules/empty-index/missing-elements.js
+
+
+
+
+
 
 
 
@@ -9248,23 +8839,7 @@ function missingElement(cell, fault) {
 function blocksOnly(missing) {
     return missing.of && missing;
 }
-
-// EXTERNAL MODULE: ./lib/engine/severity.js
-var severity = __webpack_require__(30071);
-// EXTERNAL MODULE: ./lib/eval/variation.js
-var variation = __webpack_require__(1255);
-// EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(64535);
-// EXTERNAL MODULE: ./lib/semantic/references.js
-var semantic_references = __webpack_require__(77068);
-;// CONCATENATED MODULE: ./lib/rules/empty-index/plausibility.js
-
-
-
-
-
-
-
+// The rest asks whether anybody would use the values with which a read fails.
 /** A scenario makes up a member for one collection, and not the entry elsewhere that the member would name. */
 function followsFromExample({ isList, key, isEmpty, of }, { scenario }) {
     if (!scenario?.settings.some(({ isMadeUp }) => isMadeUp))
@@ -9310,103 +8885,7 @@ function lacksPrerequisite({ block, address }, context) {
     return fillings.length > 0 && fillings.every((filling) => filling.some(({ isMadeUp }) => isMadeUp));
 }
 
-// EXTERNAL MODULE: ./lib/eval/traversal.js
-var eval_traversal = __webpack_require__(93544);
-// EXTERNAL MODULE: ./lib/eval/schema-of.js
-var schema_of = __webpack_require__(9969);
-;// CONCATENATED MODULE: ./lib/fixes/splat.js
-
-
-
-
-
-
-
-// These rearrange the user's own text, so they need no escaping, even in JSON.
-function slice(range, start, end = range.end) {
-    return range.source.text.slice(start, end);
-}
-/** Code that fails today has no infrastructure to change; code that plans gets another value. */
-function rewrite(title, range, text, fails) {
-    const notes = fails ? [] : ['this changes the value, so check the plan'];
-    return { safety: fails ? 'safe' : 'unsafe', title, edits: [(0,fixes_edits/* edit */.hc)(range, text)], notes, correctsValue: !fails };
-}
-function splatValues(traversal, splat, fails) {
-    const text = `values(${slice(traversal, traversal.start, splat.start)})${slice(traversal, splat.start)}`;
-    return rewrite('splat the values of the map', traversal, text, fails);
-}
-/** Undefined where the argument takes a single value, as the result is a list. */
-function useFullSplat(cell, traversal, splat, fails) {
-    const { attribute, block, scope, kind } = cell;
-    const schema = block && (0,schema_of/* schemaOf */.pP)(scope, block);
-    const takesOne = schema && attribute && (0,model_type/* isPrimitive */.sO)((0,schema_of/* memberType */.tD)(schema, attribute.name));
-    const isResult = attribute && yields(attribute.value, traversal);
-    if (isResult ? takesOne : kind !== 'local' && kind !== 'output')
-        return undefined;
-    return rewrite('use the full splat', splat, '[*]', fails);
-}
-function indexFirst(traversal, splat, index, splatted) {
-    const { kind } = (0,eval_value/* typeOf */.QP)(splatted);
-    if (index.kind !== 'index' || (kind !== 'tuple' && kind !== 'list'))
-        return undefined;
-    const before = slice(traversal, traversal.start, splat.start);
-    const text = `${before}[${(0,model_range/* textOf */.b6)(index.key)}]${slice(traversal, splat.end, index.start)}${slice(traversal, index.end)}`;
-    return rewrite('pick the instance first', traversal, text, true);
-}
-function useOnlyMember(traversal, index, set) {
-    const isFirst = index.kind === 'index' && index.key.kind === 'literal' && index.key.value === 0;
-    const inSplat = traversal.steps.some(({ kind }) => kind === 'splat');
-    if (!isFirst || inSplat || !(0,eval_value/* isSequence */.wZ)(set) || set.items.length !== 1)
-        return undefined;
-    const text = `one(${slice(traversal, traversal.start, index.start)})${slice(traversal, index.end)}`;
-    return rewrite('take the only member with `one()`', traversal, text, true);
-}
-/** Whether `part` becomes the expression's value, or a member of it, with nothing done to it that null would break. */
-function yields(expression, part) {
-    const node = (0,walk/* ungroup */.bz)(expression);
-    if (node === part)
-        return true;
-    if (node.kind === 'conditional')
-        return yields(node.whenTrue, part) || yields(node.whenFalse, part);
-    return node.kind === 'object' && node.items.some(({ value }) => yields(value, part));
-}
-function isAtMostOne(count) {
-    const node = (0,walk/* ungroup */.bz)(count);
-    if (node.kind === 'conditional')
-        return isAtMostOne(node.whenTrue) && isAtMostOne(node.whenFalse);
-    return node.kind === 'literal' && (node.value === 0 || node.value === 1);
-}
-function isZero(expression) {
-    return expression?.kind === 'literal' && expression.value === 0;
-}
-function isSplat(list) {
-    return (0,semantic_references/* referenceAt */.DO)((0,walk/* ungroup */.bz)(list))?.steps[0]?.kind === 'splat';
-}
-/** `x[0].a` and `element(x[*].a, 0)` become `one(x[*].a)`, in an output or a local value. */
-function useOne(cell, fault, block) {
-    const read = fault.kind === 'step' ? fault.traversal : fault.call;
-    const count = block.repetition?.attribute.value;
-    const mayBeNull = (cell.kind === 'output' || cell.kind === 'local') && cell.attribute && yields(cell.attribute.value, read);
-    if (!mayBeNull || !count || !isAtMostOne(count))
-        return undefined;
-    const title = 'read it with `one()`, which gives null when there is no instance';
-    const readWith = (text) => ({ ...rewrite(title, read, text, true), keepsValues: true });
-    if (fault.kind === 'call') {
-        const [list, position] = fault.call.args;
-        return fault.call.name === 'element' && list && isZero(position) && isSplat(list)
-            ? readWith(`one(${(0,model_range/* textOf */.b6)(list)})`)
-            : undefined;
-    }
-    const { step } = fault;
-    if (step.kind !== 'index' || !isZero(step.key) || slice(read, read.start, step.start) !== block.address)
-        return undefined;
-    return readWith(`one(${block.address}[*]${slice(read, step.end)})`);
-}
-
-// EXTERNAL MODULE: ./lib/flow/sources.js
-var flow_sources = __webpack_require__(84322);
 ;// CONCATENATED MODULE: ./lib/rules/empty-index/index.js
-
 
 
 
@@ -9482,7 +8961,7 @@ function mayBeEmptyToo({ scope, instance }, emptied) {
 function checkArgument(cell, context) {
     return cell.failures.flatMap(({ attribute, failure: { fault } }) => {
         const [address, missing] = [(0,engine_suspect/* addressOf */.ci)(cell), missingElement(cell, fault)];
-        if (!missing || fault.kind === 'other' || followsFromExample(missing, context))
+        if (!missing || followsFromExample(missing, context))
             return [];
         const { of, isEmpty, isList, range } = missing;
         if (!of) {
@@ -9508,7 +8987,7 @@ function checkArgument(cell, context) {
             focus: (0,engine_suspect/* focusOn */.sS)(range, attribute),
             related: [...(description.related ?? []), ...related],
             caller,
-            fix: isEmpty ? useOne(cell, fault, of.block) : undefined,
+            fix: isEmpty && fault.kind !== 'other' ? useOne(cell, fault, of.block) : undefined,
         });
     });
 }
@@ -9522,12 +9001,10 @@ function picksInstance({ steps, range: written }, failed, isCall) {
     return !!index && (0,model_range/* encloses */.t$)(index, failed) && (index === first || (0,eval_traversal/* splatEnd */.U$)(steps, 0) === indexAt);
 }
 function explainPlanError({ summary, detail }, location) {
-    if (!location)
+    const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
+    if (!location?.attribute || !isEmpty)
         return undefined;
     const { attribute, range, node } = location;
-    const isEmpty = SUMMARIES.includes(summary) && /collection has no elements|with an empty list/.test(detail);
-    if (!attribute || !isEmpty)
-        return undefined;
     for (const reference of (0,semantic_references/* referencesIn */.ii)(attribute.value)) {
         const block = (0,semantic_module/* blockAt */.Vb)(node.module, reference.address);
         if (block?.repetition?.kind !== 'count' || !picksInstance(reference, range, summary !== 'Invalid index'))
@@ -9544,7 +9021,7 @@ const emptyIndex = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/arguments.js
-var eval_arguments = __webpack_require__(75362);
+var eval_arguments = __webpack_require__(5362);
 ;// CONCATENATED MODULE: ./lib/rules/escape-block.js
 
 
@@ -9563,20 +9040,18 @@ function checkModule(scope) {
         const isFallback = mode === 'data' ? inside.length > 0 && outside.length > 0 : inside.some((name) => outside.includes(name));
         if (!isFallback)
             return [];
-        const place = { scope, address };
         const repeated = [...escape.attributes].filter(([name]) => inside.includes(name) && block.attributes.has(name));
-        const suspect = (0,engine_suspect/* suspectAt */.jK)(place, {
+        const suspect = (0,engine_suspect/* suspectIn */.Bu)(scope, address, {
             rule: escapeBlock.name,
             severity: repeated.length > 0 ? 'error' : 'warning',
             notes: repeated.map(([name]) => `tofu refuses \`${name}\` as a duplicate argument`),
-            message: `the \`_\` block of \`${(0,engine_suspect/* addressOf */.ci)(place)}\` is not a fallback: its content is added to the block around it`,
+            message: `the \`_\` block of \`${(0,engine_suspect/* addressOf */.ci)({ scope, address })}\` is not a fallback: its content is added to the block around it`,
             at: { range: escape.header, text: 'applies together with what is outside it' },
             help: mode === 'data'
                 ? 'use two plural lookups, and choose between their results with `coalescelist()`'
                 : 'choose between the two with a conditional or a `dynamic` block',
         });
-        const isReportedAs = ({ summary }) => summary === 'Duplicate argument';
-        return repeated.length > 0 ? { ...suspect, failure: { places: [block], isReportedAs, inputs: 0n } } : suspect;
+        return repeated.length > 0 ? { ...suspect, failure: (0,engine_suspect/* predicted */.dL)([block], ['Duplicate argument']) } : suspect;
     });
 }
 const escapeBlock = {
@@ -9586,7 +9061,7 @@ const escapeBlock = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/attributes.js
-var eval_attributes = __webpack_require__(15961);
+var eval_attributes = __webpack_require__(5961);
 ;// CONCATENATED MODULE: ./lib/rules/shared/users.js
 
 
@@ -9602,50 +9077,55 @@ var eval_attributes = __webpack_require__(15961);
 
 
 /** With a real plan and no base, the head is the best account of what the state holds. */
-const stateOf = (0,cache/* oncePer */.g)((context) => (context.forecast?.planning.state ?? (0,lib_forecast/* applied */.Ic)(context.root)).evaluation);
-const actionsOf = (0,cache/* oncePer */.g)(({ tellingPlan, forecast }) => {
+const stateOf = (0,cache/* oncePer */.Pu)((context) => (context.forecast?.planning.state ?? (0,lib_forecast/* applied */.Ic)(context.root)).evaluation);
+const actionsOf = (0,cache/* oncePer */.Pu)(({ tellingPlan, forecast }) => {
     const { changes = [] } = tellingPlan ?? forecast ?? {};
     return new Map(changes.map((change) => [change.previousAddress ?? change.address, change]));
 });
 function users_textsIn(value) {
     return value !== undefined && (0,eval_value/* isSequence */.wZ)(value) ? value.items.flatMap(users_textsIn) : [(0,symbol/* symbolicText */.SF)(value) ?? []].flat();
 }
-const indexes = new WeakMap();
+const indexesOf = (0,cache/* oncePer */.Pu)(() => new Map());
+/** The objects of one type, by each text that one of their arguments holds. */
+function indexOf(state, type, argument) {
+    return (0,cache/* cached */.PO)(indexesOf(state), `${type} ${argument}`, () => {
+        const index = new Map();
+        for (const instance of (0,inventory/* managedInstances */.KD)(state, new Set([type])).get(type) ?? [])
+            for (const text of users_textsIn((0,sources/* argumentsOf */.aX)(instance)(argument)))
+                (0,model_group/* append */.BC)(index, text, instance);
+        return index;
+    });
+}
 /** The objects of one type whose argument holds the ID, the ARN or the name of a lost one. */
 function users_usersOf(loss, type, argument, context) {
     const state = stateOf(context);
     const object = loss.before ?? (state && (0,instance_at/* exactInstanceAt */.KV)(state, loss.parsedAddress));
     if (!state || !object)
         return [];
-    const byText = (0,cache/* cached */.P)((0,cache/* cached */.P)(indexes, state, () => new Map()), `${type} ${argument}`, () => {
-        const all = (0,inventory/* managedInstances */.KD)(state, new Set([type])).get(type) ?? [];
-        return (0,model_group/* groupsOf */.c1)(all.flatMap((instance) => users_textsIn((0,sources/* argumentsOf */.aX)(instance)(argument)).map((text) => ({ instance, text }))), ({ text }) => text);
-    });
+    const byText = indexOf(state, type, argument);
     const { attributes } = (0,schema_of/* schemaOf */.pP)(object.scope, object.block) ?? {};
     const identifiers = ['id', 'arn', 'url', 'self_link', ...Object.keys((0,sources/* namesOfInstance */.FS)(object))].filter((name) => attributes?.has(name));
     const found = identifiers
         .flatMap((name) => users_textsIn((0,eval_attributes/* attributeValue */.CW)(object, name)))
         .flatMap((text) => byText.get(text) ?? []);
     const undecided = context.tellingPlan ? [] : (context.forecast?.undecided ?? []);
-    return [...new Set(found.map(({ instance }) => instance))]
+    return (0,model_group/* distinct */.dM)(found)
         .filter((instance) => (0,same/* samePlace */.o0)((0,objects_place/* placeOf */.$t)(instance), (0,objects_place/* placeOf */.$t)(object)) === true)
         .map((instance) => {
         const { address = instance.address, action = 'no-op' } = actionsOf(context).get(instance.address) ?? {};
-        return { instance, address, action: undecided.includes((0,model_address/* withoutKeys */.Pe)(address)) ? undefined : action };
+        return { address, action: undecided.includes((0,model_address/* withoutKeys */.Pe)(address)) ? undefined : action };
     });
 }
 
-;// CONCATENATED MODULE: ./lib/rules/failing-replace/obstacles.js
+;// CONCATENATED MODULE: ./lib/rules/failing-replace.js
 
 
 
 
 
 
-/** The first that the apply meets. */
-function obstacleTo(loss, context) {
-    return takenName(loss) ?? protection(loss) ?? userInTheWay(loss, context) ?? heldName(loss);
-}
+
+
 /** The argument that lets the cloud choose the end of the name, so that two objects can exist at once. */
 function anotherName({ after }) {
     const names = [...((after && (0,schema_of/* schemaOf */.pP)(after.scope, after.block))?.attributes.keys() ?? [])];
@@ -9658,7 +9138,7 @@ function takenName(loss) {
     if (!fact || !order || !loss.keepsName())
         return undefined;
     return {
-        kind: 'name taken',
+        cause: 'name taken',
         reason: 'the new object is created while the old one has its name',
         evidence: fact.evidence,
         notes: [order.note],
@@ -9679,7 +9159,7 @@ function protection({ type, stored, after }) {
     const isLifted = now !== undefined && typeof now !== 'object' && String(now) !== String(value);
     const setting = `\`${argument} = ${JSON.stringify(value)}\`${stored?.(argument) === undefined ? ', the default' : ''}`;
     return {
-        kind: 'protected',
+        cause: 'protected',
         reason: `the existing object has ${setting}${unlessSet ? `, and no \`${unlessSet}\`` : ''}`,
         evidence,
         notes: isLifted
@@ -9700,7 +9180,7 @@ function userInTheWay(loss, context) {
         const twoSteps = `use two pull requests: first take it out of \`${user.address}\` and apply that, then make this change`;
         const rename = (0,providers/* secondCreateOf */.eo)(loss.type)?.outcome === 'fails' && loss.keepsName() ? `, and ${anotherName(loss)}` : '';
         return {
-            kind: 'in use',
+            cause: 'in use',
             reason: `\`${user.address}\` still has it in \`${argument}\` when it is destroyed`,
             evidence,
             help: loss.action === 'delete' ? twoSteps : `set \`create_before_destroy = true\`${rename}`,
@@ -9720,37 +9200,22 @@ function heldName(loss) {
         ? `, or first apply \`${unless.argument} = ${JSON.stringify(unless.value)}\` in a pull request of its own`
         : '';
     return {
-        kind: 'name held',
+        cause: 'name held',
         reason: 'the old object is deleted, and its name stays taken',
         evidence,
         help: anotherName(loss) + release,
     };
 }
-
-;// CONCATENATED MODULE: ./lib/rules/failing-replace/index.js
-
-
-
-
 function failing_replace_describe(block, context) {
     const blocked = block.flatMap((loss) => {
-        const obstacle = obstacleTo(loss, context);
-        return obstacle ? { loss, obstacle } : [];
+        // In the order in which the apply meets them.
+        const obstacle = takenName(loss) ?? protection(loss) ?? userInTheWay(loss, context) ?? heldName(loss);
+        return obstacle ? { ...loss, obstacle } : [];
     });
-    return [...(0,model_group/* groupsOf */.c1)(blocked, ({ obstacle }) => obstacle.kind).values()].map(([{ loss, obstacle }, ...others]) => {
-        const losses = [loss, ...others.map((one) => one.loss)];
-        const { kind, reason, evidence, ...details } = obstacle;
-        const causes = causeNames(loss);
-        const what = loss.action === 'delete'
-            ? `the change deletes ${namesOf(losses)}`
-            : `${causes ? `a change to ${causes}` : 'the plan'} replaces ${namesOf(losses)}`;
-        const draft = {
-            rule: failingReplace.name,
-            cause: kind,
-            message: `${what}, and the apply fails: ${reason}`,
-            ...details,
-        };
-        return lossSuspect(losses, context, draft, evidence);
+    return (0,model_group/* groupBy */.$z)(blocked, ({ obstacle }) => obstacle.cause).map((losses) => {
+        const { reason, evidence, ...details } = losses[0].obstacle;
+        const message = `${whatHappensTo(losses)}, and the apply fails: ${reason}`;
+        return lossSuspect(losses, context, { rule: failingReplace.name, message, ...details }, evidence);
     });
 }
 const failingReplace = {
@@ -9760,22 +9225,551 @@ const failingReplace = {
     check: (context) => byBlock(lossesOf(context)).flatMap((losses) => failing_replace_describe(losses, context)),
 };
 
+// EXTERNAL MODULE: ./lib/engine/precedence.js
+var precedence = __webpack_require__(9196);
+// EXTERNAL MODULE: ./lib/semantic/addresses.js
+var semantic_addresses = __webpack_require__(5844);
+// EXTERNAL MODULE: ./lib/fixes/syntax/print.js
+var print = __webpack_require__(8356);
+// EXTERNAL MODULE: ./lib/fixes/adoption/group.js
+var adoption_group = __webpack_require__(8571);
+// EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
+var hazards = __webpack_require__(5925);
+;// CONCATENATED MODULE: ./lib/fixes/adoption/adoptions.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The references and strings in some arguments. */
+function wordsOf(attributes) {
+    return attributes.flatMap(({ value }) => {
+        const words = (0,semantic_references/* referencesIn */.ii)(value).map(({ address }) => address);
+        (0,walk/* walk */.GG)(value, (term) => term.kind === 'literal' && typeof term.value === 'string' && words.push(term.value));
+        return words;
+    });
+}
+/** Every resource behind the guard is imported where it exists, unless creating it there does no harm. */
+function adoptionOf(resource, finder, unguarding, root) {
+    const { node, block } = resource;
+    const address = (0,graph/* addressOf */.ci)(resource);
+    if ((0,semantic_addresses/* importsTo */.Ql)(node.root.module, address).length > 0) {
+        if (!(0,hazards/* isImportedEverywhere */.RR)(address, root))
+            (0,advice/* refuse */.TR)(`the \`import\` block of \`${address}\` covers only some environments, and others may have the object too`);
+        return { address, note: `\`${address}\` has an \`import\` block already` };
+    }
+    const isOwn = (0,adoption_group/* isSeenBy */.ru)(unguarding.absence.lookups, block.type);
+    const instead = (0,providers/* cannotBeImported */.Vz)(block.type);
+    const adoption = instead ? undefined : (0,advice/* unlessRefused */.J0)(() => adoptions_importOf(resource, isOwn, finder, unguarding));
+    if (adoption && !(adoption instanceof advice/* Refusal */.P_))
+        return adoption;
+    if (adoption && isOwn)
+        throw adoption;
+    (0,hazards/* refuseUnimported */.eL)(resource, adoption?.message);
+    return { address, note: `\`${address}\` is not imported: each environment creates it once, which does no harm` };
+}
+function adoptions_importOf(resource, isOwn, finder, unguarding) {
+    const described = finder.describe(resource);
+    const { address, type, obstacles } = described;
+    const found = finder.find(described);
+    const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
+    if (scripted)
+        return scripted;
+    // Without a name, the object is adopted only if nothing else that sets it apart had to be left out.
+    if (found && (!found.search.weak || (isOwn && obstacles.length === 0)))
+        return { address, block: (0,import_blocks/* searchedImport */.JE)(finder, found), note: found.search.caveat };
+    if (obstacles[0])
+        (0,advice/* refuse */.TR)(`no lookup can find \`${address}\`, as ${obstacles[0]}`);
+    const listed = isOwn ? (0,import_blocks/* importByOldLookup */._C)(finder, described) : undefined;
+    if (listed)
+        return { address, block: listed };
+    return (0,advice/* refuse */.TR)((0,providers/* identityOf */.cu)(type)
+        ? `\`${address}\` has no name or tags that tell its object from others`
+        : `no data source can look for a \`${type}\` without failing where there is none`);
+}
+/**
+ * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
+ * wherever the child is found, unless another fix would do the same.
+ */
+function parentAdoptions(children, finder, others) {
+    return [...finder.parents].flatMap(([lookup, found]) => {
+        const { described } = found;
+        const { resource, instances } = described;
+        const address = (0,graph/* addressOf */.ci)(resource);
+        const inside = children.flatMap(({ block }) => block && (0,syntax_blocks/* writeBlocks */.m)(finder.writer.withDeclarations([block])).includes(`${lookup}.`) ? block : []);
+        const isContested = others.some((other) => (0,graph/* addressOf */.ci)(other) === address || (0,adoption_group/* referredToBy */.kJ)(other).has(address));
+        if (inside.length === 0 || isContested || (0,semantic_addresses/* importsTo */.Ql)(resource.node.root.module, address).length > 0)
+            return [];
+        const isFound = inside
+            .map(({ attributes }) => `length(${attributes.for_each?.replace(/\n */g, ' ')}) > 0`)
+            .join(' || ');
+        const flags = [
+            ...instances.flags,
+            (0,syntax_nodes/* name */.UU)(instances.flags.length > 0 && inside.length > 1 ? `(${isFound})` : isFound),
+        ];
+        const block = (0,import_blocks/* searchedImport */.JE)(finder, { ...found, described: { ...described, instances: { ...instances, flags } } });
+        const note = `where the object exists, \`${address}\` around it is imported too, unless it is in state`;
+        return { address, block, note };
+    });
+}
+/** A script that is given the object's name says whether it exists, where no lookup can. */
+function byScript(described, finder, { absence, changes }) {
+    const { node, block } = described.resource;
+    const isScript = ({ type }) => !(0,providers/* pluralLookup */.RG)(type) && !(0,providers/* singularLookup */.sG)(type);
+    const script = [...absence.lookups].find((one) => isScript(one) && (0,semantic_module/* blockAt */.Vb)(node.module, one.address) === one);
+    const { repetition } = block;
+    const guard = repetition && changes.get(repetition.attribute)?.value;
+    const row = (0,providers/* importIdOf */.IB)(block.type);
+    if (!script || !guard || !row || row.isSetting || node.caller || described.repeated)
+        return undefined;
+    const known = (0,providers/* importIdText */.mR)(row, described.subject);
+    const named = known?.arguments.flatMap((name) => block.arguments.attributes.get(name) ?? []) ?? [];
+    const given = wordsOf((0,walk/* allAttributes */.dQ)(script.arguments));
+    if (!known || !wordsOf(named).some((word) => word.length > 2 && given.some((one) => one.includes(word))))
+        return undefined;
+    const found = saysItExists(repetition.attribute.value, repetition.kind === 'enabled');
+    return { address: (0,graph/* addressOf */.ci)(described.resource), block: (0,import_blocks/* testedImport */.Vo)(finder, described, known.id, found) };
+}
+function saysItExists(guard, isEnabled) {
+    if (guard.kind === 'conditional' && (0,syntax_nodes/* isLiteral */.c$)(guard.whenTrue, 0))
+        return (0,print/* printOperand */.Js)(guard.condition);
+    if (guard.kind === 'conditional' && (0,syntax_nodes/* isLiteral */.c$)(guard.whenFalse, 0))
+        return `!${(0,print/* printOperand */.Js)(guard.condition)}`;
+    return isEnabled ? `!${(0,print/* printOperand */.Js)(guard)}` : `${(0,print/* printOperand */.Js)(guard)} == 0`;
+}
+
+// EXTERNAL MODULE: ./lib/fixes/syntax/layout.js
+var layout = __webpack_require__(3593);
+;// CONCATENATED MODULE: ./lib/fixes/adoption/changes.js
+
+
+
+
+
+
+
+
+
+
+/** The new value as text. Code that is spread over several lines keeps its layout where it can. */
+function textFor({ value: old }, next) {
+    if ((0,fixes_edits/* isJson */.Fh)(old.source) || !(0,model_range/* textOf */.b6)(old).includes('\n'))
+        return (0,print/* print */.yy)(next);
+    const isWritten = (part) => !part || (0,walk/* someNode */.Ng)(old, (term) => term === part);
+    const { text } = old.source;
+    const moved = (written) => written.includes('<<') ? (0,print/* print */.yy)(next) : written.replaceAll(`\n${(0,layout/* indentOf */._j)(next)}`, `\n${(0,layout/* indentOf */._j)(old)}`);
+    if (isWritten(next) && ['object', 'tuple', 'for', 'call'].includes(next.kind))
+        return moved((0,model_range/* textOf */.b6)(next));
+    const withoutCondition = (term) => {
+        const [only, second] = term.kind === 'call' ? term.args : [];
+        if (only && !second && (0,model_range/* encloses */.t$)(old, term) && (0,model_range/* encloses */.t$)(term, only)) {
+            const inner = withoutCondition(only);
+            return inner && text.slice(term.start, only.start) + inner + text.slice(only.end, term.end);
+        }
+        if (term.kind !== 'for' || term.condition || ![term.collection, term.key, term.value].every(isWritten))
+            return undefined;
+        const closing = /\s*[\]}]$/.exec((0,model_range/* textOf */.b6)(term))?.[0] ?? '';
+        return text.slice(term.start, term.value.end) + (term.groups ? '...' : '') + closing;
+    };
+    const shortened = withoutCondition(next);
+    return shortened === undefined ? (0,print/* print */.yy)(next) : moved(shortened);
+}
+/** The edits that make the changes, and remove `lookups`. */
+function editsFor(changes, lookups) {
+    const nodes = (0,model_group/* distinctBy */.ey)([...changes.values(), ...lookups], ({ node }) => node.module).map(({ node }) => node);
+    const installed = nodes.find(({ tree }) => tree.installed);
+    if (installed)
+        (0,advice/* refuse */.TR)(`the guard is in \`${installed.address}\`, whose source is not in this repository`);
+    const rewrites = new Map();
+    for (const [attribute, { node, value }] of changes) {
+        if (lookups.some(({ block }) => (0,model_range/* encloses */.t$)(block.block, attribute)))
+            continue;
+        const isEnabled = (0,semantic_module/* repeatableBlocks */.W0)(node.module).some(({ repetition }) => repetition?.kind === 'enabled' && repetition.attribute === attribute);
+        const isNeedless = value && isEnabled && (0,syntax_nodes/* isLiteral */.c$)(value, true) && (0,layout/* startsLine */.QC)(attribute) && !/override/.test(attribute.source.path);
+        rewrites.set(attribute, value && !isNeedless ? textFor(attribute, value) : undefined);
+    }
+    const edits = [
+        ...nodes.flatMap((node) => (0,layout/* rewriteAttributes */.eJ)((0,modules/* attributesIn */.lH)(node), rewrites)),
+        ...lookups.map(({ block }) => (0,layout/* removeBlock */.wC)(block.block)),
+    ];
+    for (const { range } of edits)
+        (0,fixes_edits/* refuseGenerated */.mN)(range.source);
+    return joinedRemovals(edits);
+}
+/** Two removals in a row may both claim the blank line between them. */
+function joinedRemovals(edits) {
+    const joined = [];
+    for (const next of edits.toSorted((a, b) => a.range.start - b.range.start)) {
+        const at = joined.findIndex(({ range, text }) => text + next.text === '' && range.source === next.range.source && range.end > next.range.start);
+        const earlier = joined[at]?.range;
+        if (earlier)
+            joined[at] = { range: { ...earlier, end: Math.max(earlier.end, next.range.end) }, text: '' };
+        else
+            joined.push(next);
+    }
+    return joined;
+}
+
+// EXTERNAL MODULE: ./lib/fixes/adoption/guards.js
+var guards = __webpack_require__(2100);
+// EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 1 modules
+var translate = __webpack_require__(8292);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/flow/uses.js
-var flow_uses = __webpack_require__(10878);
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(20108);
+var flow_uses = __webpack_require__(878);
+// EXTERNAL MODULE: ./lib/semantic/file-names.js
+var file_names = __webpack_require__(1581);
+// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
+var parse_file = __webpack_require__(8821);
+;// CONCATENATED MODULE: ./lib/fixes/adoption/unused.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The lookups, and the local values on the way from them, that the changes and the `added` code leave without a use. */
+function unusedAfter({ absence, members, changes }, added = '') {
+    const { locals, lookups } = { locals: [], lookups: [] };
+    const isGone = (attribute) => locals.some((local) => local.attribute === attribute) ||
+        lookups.some(({ block }) => (0,model_range/* encloses */.t$)(block.block, attribute));
+    const addedWords = added.match(/[\p{L}\p{N}_.-]+/gu) ?? [];
+    for (const node of (0,model_group/* distinctBy */.ey)(members[0]?.node.root.all() ?? [], ({ module }) => module)) {
+        const own = [...absence.lookups].filter((block) => (0,semantic_module/* blockAt */.Vb)(node.module, block.address) === block);
+        const changed = [...changes].flatMap(([attribute, change]) => change.node.module === node.module ? attribute : []);
+        if (node.tree.installed || own.length + changed.length === 0)
+            continue;
+        const isUsed = (address) => [...(0,flow_uses/* usesOf */.M)(node, address).map(({ attribute }) => attribute), ...changed].some((one) => !isGone(one) && (0,syntax_nodes/* refersTo */.zA)((0,guards/* valueOf */.RP)(one, changes), address)) ||
+            (!node.caller && addedWords.some((word) => (0,model_address/* isWithin */.UO)(word, address))) ||
+            pinnedIn(node).has(address);
+        const candidates = [...node.module.locals.values()].filter(({ value }) => absence.affects(node, value));
+        for (let size = -1; size !== locals.length;) {
+            size = locals.length;
+            for (const attribute of candidates)
+                if (!isGone(attribute) && !isUsed(`local.${attribute.name}`))
+                    locals.push({ node, attribute });
+        }
+        for (const block of own)
+            if (!isUsed(block.address))
+                lookups.push({ node, block });
+    }
+    return { locals, lookups };
+}
+/**
+ * The addresses that must stay: a `check` block, a validation, a `depends_on` or an overridden argument names them, or
+ * an override file declares them again.
+ */
+const pinnedIn = (0,cache/* oncePer */.Pu)((node) => {
+    if (node.module.incomplete)
+        (0,advice/* refuse */.TR)(`a file in \`${node.module.directory}\` could not be read`);
+    const placeOf = ({ source, start }) => `${source.path}:${start}`;
+    const rewritable = new Set((0,modules/* attributesIn */.lH)(node).map(placeOf));
+    const pinned = node.module.files.flatMap((source) => {
+        const body = (0,parse_file/* parseFile */.C)(source);
+        const others = (0,walk/* allAttributes */.dQ)(body).filter((one) => one.name === 'depends_on' || !rewritable.has(placeOf(one)));
+        return [
+            ...others.flatMap(({ value }) => (0,semantic_references/* referencesIn */.ii)(value).map(({ address }) => address)),
+            // An override fails without the declaration that it overrides.
+            ...((0,file_names/* isOverrideFile */.LA)(external_node_path_.posix.basename(source.path)) ? declaredIn(body) : []),
+        ];
+    });
+    return new Set(pinned);
+});
+function declaredIn({ blocks }) {
+    return blocks.flatMap(({ type, labels, attributes }) => type === 'locals' ? [...attributes.keys()].map((name) => `local.${name}`) : [type, ...labels].join('.'));
+}
+
+;// CONCATENATED MODULE: ./lib/fixes/adoption/readers.js
+
+
+
+
+
+
+
+
+
+
+// What becomes of the other code that reads a guard's lookup.
+const PICKS_NAMES = ['contains', 'index', 'setintersection', 'setsubtract'];
+function reads(node, expression, { block }) {
+    return (0,flow_sources/* blocksBehind */.rI)(node, expression).some((source) => source.block === block);
+}
+/** `concat(found, created)` had one side empty. From now on it would list the object twice. */
+function dropDuplicates({ absence, members, changes }) {
+    // A guard that picks names out of a list leaves room for others' objects in it, which must stay.
+    const mayListOthers = members.some(({ node, block }) => (0,flow_sources/* sourcesOf */.u0)(node, block.repetition?.attribute.value ?? syntax_nodes/* EMPTY */.wg).some((source) => source.kind === 'call' && PICKS_NAMES.includes(source.call.name)));
+    for (const node of members[0]?.node.root.all() ?? []) {
+        const isOurs = (part) => members.some((member) => reads(node, part, member));
+        const rewrite = (term) => {
+            if ((0,syntax_nodes/* isCall */.nT)(term, 'distinct', 'toset'))
+                return term;
+            const next = (0,syntax_nodes/* mapChildren */.iZ)(term, rewrite);
+            const list = (0,syntax_nodes/* isCall */.nT)(next, 'flatten') && next.args[0]?.kind === 'tuple'
+                ? next.args[0].items
+                : (0,syntax_nodes/* isCall */.nT)(next, 'concat')
+                    ? next.args
+                    : [];
+            const isMixed = list.some(isOurs) && list.some((part) => !isOurs(part) && absence.affects(node, part));
+            if (!isMixed)
+                return next;
+            if (mayListOthers)
+                return (0,syntax_nodes/* call */.T1)('distinct', next);
+            const pinned = new translate/* Translator */.r(node, absence).translate(next, { node });
+            return (0,syntax_nodes/* mayFail */.YO)(pinned) ? (0,advice/* refuse */.TR)('an expression joins what the lookup finds to what is created') : pinned;
+        };
+        for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
+            if (!absence.affects(node, attribute.value))
+                continue;
+            const before = (0,guards/* valueOf */.RP)(attribute, changes);
+            // Taking the first element is as right as it was.
+            const term = (0,walk/* ungroup */.bz)(before);
+            const takesFirst = ((0,syntax_nodes/* isCall */.nT)(term, 'element') && (0,syntax_nodes/* isLiteral */.c$)(term.args[1] ?? term, 0)) ||
+                (term.kind === 'traversal' && (0,syntax_nodes/* isCall */.nT)(term.target, 'concat'));
+            const value = takesFirst ? before : rewrite(before);
+            if (value !== before)
+                changes.set(attribute, { node, value });
+        }
+    }
+}
+/** Points every reference to a failing lookup at the resource instead, so that the lookup can go. */
+function redirect(lookup, owner, unguarding, scope) {
+    const { absence, changes } = unguarding;
+    const { node, block } = lookup;
+    if (pinnedIn(node).has(block.address))
+        (0,advice/* refuse */.TR)(`a \`check\` block, a validation, a \`depends_on\` or an override may refer to \`${block.address}\``);
+    // Where an expression falls back on the resource, the fallback is all that is left of it.
+    for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
+        if (changes.has(attribute) || !(0,syntax_nodes/* refersTo */.zA)(attribute.value, block.address))
+            continue;
+        const value = (0,guards/* possibleAnswers */.hW)(absence.lookups)
+            .map((answer) => new translate/* Translator */.r(node, absence.answering(answer)).translate(attribute.value, { node }))
+            .find((next) => !(0,syntax_nodes/* mayFail */.YO)(next) && reads(node, next, owner));
+        if (value && value !== attribute.value)
+            changes.set(attribute, { node, value });
+    }
+    const { repetition } = owner.block;
+    const guard = repetition && (0,guards/* valueOf */.RP)(repetition.attribute, changes);
+    const isAlwaysThere = !guard || (0,syntax_nodes/* isLiteral */.c$)(guard, 1) || (0,syntax_nodes/* isLiteral */.c$)(guard, true);
+    const first = repetition?.kind === 'count' ? [(0,syntax_nodes/* index */.Pe)((0,syntax_nodes/* literal */.eu)(0))] : [];
+    const schema = (0,schema_of/* schemaOf */.pP)(scope, owner.block);
+    const rewrite = (term) => {
+        const reference = (0,semantic_references/* referenceAt */.DO)(term);
+        if (reference?.address !== block.address)
+            return (0,syntax_nodes/* mapChildren */.iZ)(term, rewrite);
+        const member = (0,semantic_references/* selectedName */.FL)(reference.steps[0]) ?? '';
+        const argument = block.repetition ? undefined : block.arguments.attributes.get(member);
+        if (argument)
+            return (0,syntax_nodes/* withSteps */.uQ)(argument.value, reference.steps.slice(1));
+        const isOnResource = schema?.attributes.has(member) ?? ['id', 'arn', 'name'].includes(member);
+        if (!isOnResource || !isAlwaysThere || block.repetition || node !== owner.node) {
+            (0,advice/* refuse */.TR)(`a reference to \`${block.address}\` cannot be turned into one to \`${owner.block.address}\``);
+        }
+        return (0,syntax_nodes/* withSteps */.uQ)((0,syntax_nodes/* referenceTo */.Po)(owner.block.type, owner.block.name), [...first, ...reference.steps]);
+    };
+    const dead = unusedAfter(unguarding).locals.map(({ attribute }) => attribute);
+    for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
+        const value = (0,guards/* valueOf */.RP)(attribute, changes);
+        if (!dead.includes(attribute) && (0,syntax_nodes/* refersTo */.zA)(value, block.address))
+            changes.set(attribute, { node, value: rewrite(value) });
+    }
+    // The resource is not known before it is made, so nothing that it or a `count` needs may now come from it.
+    const isResult = (source) => source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
+    for (const { node: at, block: other } of node.root.allBlocks()) {
+        const own = other === owner.block ? (0,walk/* allAttributes */.dQ)(other.arguments) : [];
+        const isPinned = unguarding.members.some((member) => member.block === other);
+        const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
+        if (early.some(({ value }) => (0,flow_sources/* blocksBehind */.rI)(at, value).some(isResult)))
+            (0,advice/* refuse */.TR)(`\`${other.address}\` needs the lookup before the object exists`);
+    }
+}
+
+// EXTERNAL MODULE: ./lib/fixes/imports/finder.js + 3 modules
+var imports_finder = __webpack_require__(1606);
+;// CONCATENATED MODULE: ./lib/fixes/adopt.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
+const NEAR_LINES = 20;
+const adopt_MOST_NAMED = 5;
+/** Every finding of a guard repeats its fix's notes, and a guard may switch hundreds of blocks. */
+const MOST_NOTES = 12;
+const TITLE = 'remove the condition, and import the object where it exists';
+/** Removes a guard that looks for its own object, and imports the object where it exists. Advice where that is unsure. */
+function adoptionFix(guarded) {
+    const fix = (0,advice/* unlessRefused */.J0)(() => fixOfGroup(guarded));
+    return fix instanceof advice/* Refusal */.P_ ? (0,advice/* withdrawn */.VJ)({ title: TITLE, snippet: adopt_snippetFor(guarded) }, fix.message) : fix;
+}
+/** By root and by member: a guard may switch hundreds of blocks, each with a finding. */
+const groups = new WeakMap();
+function fixOfGroup({ scope, block, lookups, unstable = [] }) {
+    const guarded = { node: scope.node, block };
+    const known = (0,cache/* cached */.PO)(groups, scope.evaluation.root, () => new Map());
+    const group = known.get((0,graph/* addressOf */.ci)(guarded));
+    if (group && lookups.every((lookup) => group.absence.lookups.has(lookup)))
+        return group.fix;
+    const unguarding = (0,adoption_group/* unguard */.zq)(guarded, lookups, unstable);
+    const fix = (0,advice/* unlessRefused */.J0)(() => completeFix(guarded, unguarding, scope, unstable));
+    for (const member of unguarding.members)
+        known.set((0,graph/* addressOf */.ci)(member), { absence: unguarding.absence, fix });
+    return fix;
+}
+function completeFix(guarded, unguarding, scope, unstable) {
+    // Every finding in the group must come to the same edits.
+    const members = unguarding.members.toSorted((a, b) => compare(a.block.block, b.block.block) || (0,graph/* addressOf */.ci)(a).localeCompare((0,graph/* addressOf */.ci)(b)));
+    const [first = guarded] = members;
+    const resources = (0,model_group/* distinctBy */.ey)(members.flatMap(modules/* resourcesOf */.F3), graph/* addressOf */.ci);
+    const finder = new imports_finder/* LookupFinder */.v(resources, scope, unguarding.absence);
+    for (const member of members)
+        (0,hazards/* refuseShiftingKeys */.Fw)(member, unguarding.absence);
+    for (const resource of resources)
+        (0,hazards/* refuseNoneAtAll */.Xb)(resource, unguarding.absence, scope.evaluation.rootScope);
+    const { root } = scope.evaluation;
+    const own = resources.map((resource) => adoptionOf(resource, finder, unguarding, root));
+    const elsewhere = new Set(unstable);
+    for (const member of members)
+        elsewhere.delete((0,graph/* addressOf */.ci)(member));
+    const others = (0,modules/* everyBlock */.$Z)(first.node.root).filter((other) => elsewhere.has((0,graph/* addressOf */.ci)(other)));
+    const adoptions = [...own, ...parentAdoptions(own, finder, others)];
+    const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
+    const imported = resources.filter((_, at) => own[at]?.block);
+    for (const resource of imported)
+        (0,hazards/* refuseRepointing */.A2)(resource, imports, root);
+    const failing = unguarding.absence.lookupsIn(first.node.root).filter((lookup) => (0,providers/* singularLookup */.sG)(lookup.block.type));
+    for (const lookup of failing)
+        redirect(lookup, ownerOf(lookup, resources), unguarding, scope);
+    if (failing.length === 0)
+        dropDuplicates(unguarding);
+    const blocks = finder.writer.withDeclarations(adoptions.flatMap((adoption) => adoption.block ?? []));
+    const [guard] = [...unguarding.changes.keys()].sort(compare);
+    const { edits: unguarded, unused } = withTidying(unguarding, failing, (0,syntax_blocks/* writeBlocks */.m)(blocks), guard);
+    const kept = imported.map((resource) => (0,kept_arguments/* keptArguments */.d)(resource, unguarded));
+    const edits = [...unguarded, ...kept.flatMap((one) => one.edits)];
+    const written = first.block.repetition?.attribute;
+    const near = written && unguarding.changes.has(written) ? written : guard;
+    const all = blocks.length > 0 ? [...edits, fitted((0,placement/* addToRoot */.j)(first, blocks, near), edits)] : edits;
+    const notes = [...notesFor(members, unguarding, adoptions, unused), ...kept.flatMap((one) => one.notes)];
+    const fix = {
+        safety: 'unsafe',
+        title: imports.length > 0 ? TITLE : 'remove the condition, so that it is created once and then kept',
+        edits: all,
+        imports,
+        intends: own.flatMap(({ address, block }) => (block ? [] : { address, actions: ['create'] })),
+        notes: notes.slice(0, MOST_NOTES),
+    };
+    return imports.length > 0 ? (0,advice/* withCaveats */.iZ)(fix, advice/* OWNERSHIP */.sK, advice/* REMOVAL */.lF) : fix;
+}
+function ownerOf({ node, block }, resources) {
+    const owners = resources.filter((one) => (0,adoption_group/* isSeenBy */.ru)([block], one.block.type));
+    const owner = owners.find((one) => one.node === node) ?? owners[0];
+    const isClear = owner && owners.every((one) => one.block === owner.block);
+    return isClear ? owner : (0,advice/* refuse */.TR)(`it is not clear which object \`${block.address}\` reads`);
+}
+function compare(a, b) {
+    return a.source.path === b.source.path ? a.start - b.start : a.source.path < b.source.path ? -1 : 1;
+}
+/** An insertion that falls inside a removal goes to its start. */
+function fitted(insertion, edits) {
+    const around = edits.find((other) => other.text === '' && (0,fixes_edits/* conflict */.hj)(insertion, other))?.range;
+    return around ? { ...insertion, range: { ...around, end: around.start } } : insertion;
+}
+/** Also removes what is no longer used, and names what it leaves. `added` is the text of the new blocks. */
+function withTidying(unguarding, failing, added, guard) {
+    const { changes } = unguarding;
+    const { locals, lookups } = unusedAfter(unguarding, added);
+    const ranges = [...locals.map(({ attribute }) => attribute), ...lookups.map(({ block }) => block.block)];
+    const lineOf = ({ source }, offset) => (0,model_range/* positionAt */.Mw)(source, offset).line;
+    const isNear = (range) => range.source === guard?.source && Math.abs(lineOf(range, range.end) - lineOf(guard, guard.start)) <= NEAR_LINES;
+    const isOneClick = [...changes.values()].every(({ node }) => !node.caller);
+    const canGo = ranges.every((range) => !range.source.path.endsWith('.json') && (!isOneClick || isNear(range)));
+    if (failing.length === 0 && !canGo) {
+        const unused = [
+            ...locals.map(({ attribute }) => `local.${attribute.name}`),
+            ...lookups.map(({ block }) => block.address),
+        ];
+        return { edits: editsFor(changes, []), unused };
+    }
+    for (const { node, attribute } of locals)
+        changes.set(attribute, { node, value: undefined });
+    const removed = (0,model_group/* distinctBy */.ey)([...lookups, ...failing], ({ block }) => block);
+    return { edits: editsFor(changes, removed), unused: [] };
+}
+function notesFor(members, { changes }, adoptions, unused) {
+    const hasImports = adoptions.some(({ block }) => block);
+    const shared = [...changes.values()].find(({ node }) => node.caller);
+    const notes = [
+        members.length > 1 && `this one fix covers ${(0,listed/* listed */.K)(members.map(graph/* addressOf */.ci), adopt_MOST_NAMED)}, which share the guard`,
+        ...adoptions.map(({ note }) => note),
+        hasImports && shared && `every root that calls ${shared.node.module.directory} needs its own \`import\` block`,
+        unused.length > 0 && `nothing uses ${(0,listed/* listed */.K)(unused, adopt_MOST_NAMED)} any more`,
+    ];
+    return (0,model_group/* distinct */.dM)(notes.filter((note) => typeof note === 'string'));
+}
+function adopt_snippetFor({ scope, block }) {
+    if (block.mode === 'module')
+        return undefined;
+    const key = block.repetition?.kind === 'count' ? '[0]' : block.repetition?.kind === 'for_each' ? '["KEY"]' : '';
+    const to = (0,model_address/* inModule */.ge)(scope.address, block.address) + key;
+    const where = 'toset(terraform.workspace == "WHERE IT EXISTS" ? ["ITS ID"] : [])';
+    const attributes = { for_each: where, to, id: 'each.value' };
+    return (0,providers/* cannotBeImported */.Vz)(block.type) ? undefined : (0,syntax_blocks/* writeBlocks */.m)([{ type: 'import', attributes }]);
+}
+
+// EXTERNAL MODULE: ./lib/forecast/simulation/match.js
+var match = __webpack_require__(7920);
+// EXTERNAL MODULE: ./lib/model/plan.js
+var model_plan = __webpack_require__(2774);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(9110);
 // EXTERNAL MODULE: ./lib/flow/identity.js
-var flow_identity = __webpack_require__(95088);
+var flow_identity = __webpack_require__(5088);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
-var resolve = __webpack_require__(86048);
+var resolve = __webpack_require__(6048);
 // EXTERNAL MODULE: ./lib/flow/parts.js
-var parts = __webpack_require__(73214);
+var parts = __webpack_require__(3214);
 // EXTERNAL MODULE: ./lib/flow/walk.js
-var flow_walk = __webpack_require__(12535);
-// EXTERNAL MODULE: ./lib/fixes/syntax/nodes.js
-var syntax_nodes = __webpack_require__(25678);
+var flow_walk = __webpack_require__(2535);
 // EXTERNAL MODULE: ./lib/semantic/declarations.js
-var declarations = __webpack_require__(36571);
+var declarations = __webpack_require__(6571);
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/shapes.js
 
 
@@ -9827,7 +9821,7 @@ function shapesOf(node, module) {
     return [...against(node.left, node.right), ...against(node.right, node.left)];
 }
 /** Outer ones first. */
-const writtenTestsIn = (0,cache/* oncePer */.g)((module) => (0,declarations/* declarationsIn */.R)(module).flatMap((declaration) => (declaration.kind === 'variable' ? [] : declaration.attributes).flatMap((attribute) => (0,parts/* allParts */.CH)(attribute.value).flatMap((part) => shapesOf(part.expression, module).map((shape) => ({ ...shape, ...part, declaration, attribute }))))));
+const writtenTestsIn = (0,cache/* oncePer */.Pu)((module) => (0,declarations/* declarationsIn */.R)(module).flatMap((declaration) => (declaration.kind === 'variable' ? [] : declaration.attributes).flatMap((attribute) => (0,parts/* allParts */.CH)(attribute.value).flatMap((part) => shapesOf(part.expression, module).map((shape) => ({ ...shape, ...part, declaration, attribute }))))));
 
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/statements.js
 
@@ -10041,12 +10035,12 @@ function relianceOn(test, downstream) {
             const own = test.fallbacks ? roleOfChoice(node, role, test.fallbacks, test) : role;
             return own !== 'idle' && own !== 'output' && unshown().length === 0;
         }
-        const isInPart = (0,parts/* guardedParts */.V3)(expression).some(({ expression: part, conditions }) => part.kind !== 'literal' &&
-            part.kind !== 'name' &&
-            reaches({ node, expression: part }, { role: roleOfPart(term, part, role, test), needs }, [
-                ...around,
-                ...conditions,
-            ]));
+        const isInPart = (0,parts/* guardedParts */.V3)(expression).some(({ expression: part, conditions }) => {
+            if (part.kind === 'literal' || part.kind === 'name')
+                return false;
+            const approach = { role: roleOfPart(term, part, role, test), needs };
+            return reaches({ node, expression: part }, approach, [...around, ...conditions]);
+        });
         const end = !isInPart && (0,semantic_references/* referenceAt */.DO)(expression) && (0,follow/* follow */.e6)(node, expression);
         if (!end || end.reference)
             return isInPart;
@@ -10054,11 +10048,10 @@ function relianceOn(test, downstream) {
             return false;
         return walk.ask(end, { role: role === 'keys' && end.steps.length > 0 ? 'decides' : role, needs: unshown() });
     }
-    const keyOf = ({ role, needs }) => [role, ...needs].join();
     const walk = new flow_walk/* ReferenceWalk */.v({
         answer: (term, approach) => reaches(term, approach),
         cutOff: false,
-        keyOf,
+        keyOf: ({ role, needs }) => [role, ...needs].join(),
     });
     return (use) => {
         const { node, declaration, attribute } = use;
@@ -10070,6 +10063,7 @@ function relianceOn(test, downstream) {
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/optional-tests.js
+
 
 
 
@@ -10124,7 +10118,7 @@ function isEchoed(body, steps) {
 function isComparedWithText({ expression, operand }) {
     if (expression.kind !== 'binary' || operand.kind !== 'traversal')
         return false;
-    return [expression.left, expression.right].some((side) => side.kind === 'literal' && side.value === '');
+    return [expression.left, expression.right].some((side) => (0,syntax_nodes/* isLiteral */.c$)(side, ''));
 }
 function isAlwaysThere(test, kind) {
     const { steps, absent, fallbacks, key } = test;
@@ -10181,23 +10175,22 @@ function testsIn(node) {
         if (!isAlwaysSet && kind.whenAbsent === 'null')
             return [];
         const asks = !isAlwaysSet ? 'attribute' : written.absent === 'other' ? 'identity' : 'presence';
-        const downstream = (0,flow_uses/* downstreamOf */.k)([test]);
-        const uses = downstream
-            .filter((use) => showsIntent(use, { ...test, kind, asks }))
-            .filter(relianceOn(test, downstream));
-        return uses.length > 0 ? [{ ...test, kind, asks, uses }] : [];
+        return { ...test, kind, asks };
     });
 }
-const optionalTestsOf = (0,cache/* oncePer */.g)((tree) => (0,inventory/* inventoryOf */.o8)(tree).lookups.size > 0 ? (0,graph/* graphOf */.cQ)(tree).all().flatMap(testsIn) : []);
+/** The uses that need its branch for "not found". Without any, the test does no harm. They take long to find. */
+const usesNeeding = (0,cache/* oncePer */.Pu)((test) => {
+    const downstream = (0,flow_uses/* downstreamOf */.k)([test]);
+    return downstream.filter((use) => showsIntent(use, test)).filter(relianceOn(test, downstream));
+});
+const optionalTestsOf = (0,cache/* oncePer */.Pu)((tree) => (0,inventory/* inventoryOf */.o8)(tree).lookups.size > 0 ? (0,graph/* graphOf */.cQ)(tree).all().flatMap(testsIn) : []);
 
 // EXTERNAL MODULE: ./lib/eval/pending.js
-var pending = __webpack_require__(72893);
+var pending = __webpack_require__(2893);
 // EXTERNAL MODULE: ./lib/forecast/simulation/lookups.js
-var lookups = __webpack_require__(76750);
-// EXTERNAL MODULE: ./lib/forecast/simulation/match.js
-var match = __webpack_require__(67920);
+var lookups = __webpack_require__(6750);
 // EXTERNAL MODULE: ./lib/forecast/simulation/object-index.js
-var object_index = __webpack_require__(20943);
+var object_index = __webpack_require__(943);
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/own-objects.js
 
 
@@ -10209,12 +10202,11 @@ var object_index = __webpack_require__(20943);
 
 
 
+
 function lookupsOfOwnObjects({ root, evaluation }) {
-    const blocks = (0,graph/* graphOf */.cQ)(root.tree)
-        .all()
-        .flatMap((node) => node.blocks());
+    const blocks = (0,graph/* graphOf */.cQ)(root.tree).allBlocks();
     const managed = (0,model_group/* groupsOf */.c1)(blocks, ({ block }) => (block.mode === 'managed' ? block.type : ''));
-    const instancesOf = ({ node, block }) => evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []);
+    const instancesOf = (at) => (0,instance_at/* decidedInstances */.RI)(evaluation, at);
     return blocks.flatMap((at) => {
         const { node, block } = at;
         const kind = block.mode === 'data' && (0,providers/* singularLookup */.sG)(block.type) ? (0,lookups/* lookupOf */._)(block.type, new Set()) : undefined;
@@ -10223,11 +10215,10 @@ function lookupsOfOwnObjects({ root, evaluation }) {
         const makers = types.flatMap((type) => managed.get(type) ?? []);
         if (!kind || makers.length === 0 || block.arguments.attributes.has('most_recent'))
             return [];
-        // In a `check` block it only warns, and one that is tested has a finding of its own.
+        // In a `check` block it only warns.
         if (node.module.checks.some((check) => (0,model_range/* encloses */.t$)(check, block.block)))
             return [];
-        if (optionalTestsOf(root.tree).some(({ lookup }) => lookup.block === block))
-            return [];
+        const isTested = () => optionalTestsOf(root.tree).some((test) => test.lookup.block === block && usesNeeding(test).length > 0);
         const objects = new object_index/* ObjectIndex */.u(makers.flatMap(instancesOf).filter((one) => !(0,pending/* mayBeImported */.p3)(one)));
         const { sample } = objects;
         for (const reader of instancesOf(at)) {
@@ -10235,576 +10226,26 @@ function lookupsOfOwnObjects({ root, evaluation }) {
                 continue;
             const candidates = objects.candidates((0,match/* queryOf */.E2)(reader, kind, sample).requirements);
             const object = candidates.find((one) => (0,match/* finds */.tL)(reader, kind, one) === true);
-            if (!object)
+            // One that is tested has a finding of its own.
+            if (!object || isTested())
                 continue;
-            return [
-                (0,engine_suspect/* suspectAt */.jK)({ scope: reader.scope, address: block.address }, {
-                    rule: 'fallible-lookup',
-                    severity: 'warning',
-                    message: `\`${reader.configAddress}\` looks up what \`${object.configAddress}\` creates, so the plan fails wherever that does not exist yet`,
-                    at: { range: block.block.header, text: 'this is read before anything is created' },
-                    related: [{ range: object.block.block.header, text: 'this creates it' }],
-                    help: `refer to \`${object.configAddress}\` itself, and remove the lookup`,
-                    witness: 'a new environment',
-                    cause: 'own object',
-                }),
-            ];
+            return (0,engine_suspect/* suspectIn */.Bu)(reader.scope, block.address, {
+                rule: 'fallible-lookup',
+                severity: 'warning',
+                message: `\`${reader.configAddress}\` looks up what \`${object.configAddress}\` creates, so the plan fails wherever that does not exist yet`,
+                at: { range: block.block.header, text: 'this is read before anything is created' },
+                related: [{ range: object.block.block.header, text: 'this creates it' }],
+                help: `refer to \`${object.configAddress}\` itself, and remove the lookup`,
+                witness: 'a new environment',
+                cause: 'own object',
+            });
         }
         return [];
     });
 }
 
-// EXTERNAL MODULE: ./lib/engine/precedence.js
-var precedence = __webpack_require__(49196);
-// EXTERNAL MODULE: ./lib/semantic/addresses.js
-var semantic_addresses = __webpack_require__(75844);
-// EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(18356);
-// EXTERNAL MODULE: ./lib/fixes/adoption/group.js
-var adoption_group = __webpack_require__(38571);
-// EXTERNAL MODULE: ./lib/fixes/adoption/hazards.js
-var hazards = __webpack_require__(55925);
-;// CONCATENATED MODULE: ./lib/fixes/adoption/adoptions.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-function isScript({ type }) {
-    return !(0,providers/* pluralLookup */.RG)(type) && !(0,providers/* singularLookup */.sG)(type);
-}
-/** The references and strings in a block's arguments. */
-function wordsOf(block) {
-    return (0,walk/* allAttributes */.dQ)(block.arguments).flatMap(({ value }) => {
-        const words = (0,semantic_references/* referencesIn */.ii)(value).map(({ address }) => address);
-        (0,walk/* walk */.GG)(value, (term) => term.kind === 'literal' && typeof term.value === 'string' && words.push(term.value));
-        return words;
-    });
-}
-/** Every resource behind the guard is imported where it exists, unless creating it there does no harm. */
-function adoptionOf(resource, finder, unguarding, root) {
-    const { node, block } = resource;
-    const address = (0,graph/* addressOf */.ci)(resource);
-    if ((0,semantic_addresses/* importsTo */.Ql)(node.root.module, address).length > 0) {
-        if (!(0,hazards/* isImportedEverywhere */.RR)(address, root))
-            (0,advice/* refuse */.TR)(`the \`import\` block of \`${address}\` covers only some environments, and others may have the object too`);
-        return { address, note: `\`${address}\` has an \`import\` block already` };
-    }
-    const isOwn = (0,adoption_group/* isSeenBy */.ru)(unguarding.absence.lookups, block.type);
-    const instead = (0,providers/* cannotBeImported */.Vz)(block.type);
-    const adoption = instead ? undefined : (0,advice/* unlessRefused */.J0)(() => adoptions_importOf(resource, isOwn, finder, unguarding));
-    if (adoption && !(adoption instanceof advice/* Refusal */.P_))
-        return adoption;
-    if (adoption && isOwn)
-        throw adoption;
-    (0,hazards/* refuseUnimported */.eL)(resource, adoption?.message);
-    return { address, note: `\`${address}\` is not imported: each environment creates it once, which does no harm` };
-}
-function adoptions_importOf(resource, isOwn, finder, unguarding) {
-    const described = finder.describe(resource);
-    const { address, type, obstacles } = described;
-    const found = finder.find(described);
-    const scripted = (!found || found.search.caveat) && byScript(described, finder, unguarding);
-    if (scripted)
-        return scripted;
-    // Without a name, the object is adopted only if nothing else that sets it apart had to be left out.
-    if (found && (!found.search.weak || (isOwn && obstacles.length === 0)))
-        return { address, block: (0,import_blocks/* searchedImport */.JE)(finder, found), note: found.search.caveat };
-    if (obstacles[0])
-        (0,advice/* refuse */.TR)(`no lookup can find \`${address}\`, as ${obstacles[0]}`);
-    const listed = isOwn ? (0,import_blocks/* importByOldLookup */._C)(finder, described) : undefined;
-    if (listed)
-        return { address, block: listed };
-    return (0,advice/* refuse */.TR)((0,providers/* identityOf */.cu)(type)
-        ? `\`${address}\` has no name or tags that tell its object from others`
-        : `no data source can look for a \`${type}\` without failing where there is none`);
-}
-/**
- * An adopted object would be replaced if its parent, such as its VPC, were created afresh. So the parent is imported
- * wherever the child is found, unless another fix would do the same.
- */
-function parentAdoptions(children, finder, others) {
-    return [...finder.parents].flatMap(([lookup, found]) => {
-        const { described } = found;
-        const { resource, instances } = described;
-        const address = (0,graph/* addressOf */.ci)(resource);
-        const inside = children.flatMap(({ block }) => block && (0,syntax_blocks/* writeBlocks */.m)(finder.writer.withDeclarations([block])).includes(`${lookup}.`) ? block : []);
-        const isContested = others.some((other) => (0,graph/* addressOf */.ci)(other) === address || (0,adoption_group/* referredToBy */.kJ)(other).has(address));
-        if (inside.length === 0 || isContested || (0,semantic_addresses/* importsTo */.Ql)(resource.node.root.module, address).length > 0)
-            return [];
-        const isFound = inside
-            .map(({ attributes }) => `length(${attributes.for_each?.replace(/\n */g, ' ')}) > 0`)
-            .join(' || ');
-        const flags = [
-            ...instances.flags,
-            (0,syntax_nodes/* name */.UU)(instances.flags.length > 0 && inside.length > 1 ? `(${isFound})` : isFound),
-        ];
-        const block = (0,import_blocks/* searchedImport */.JE)(finder, { ...found, described: { ...described, instances: { ...instances, flags } } });
-        return {
-            address,
-            block,
-            note: `where the object exists, \`${address}\` around it is imported too, unless it is in state`,
-        };
-    });
-}
-/** A script that is given the object's name says whether it exists, where no lookup can. */
-function byScript(described, finder, { absence, changes }) {
-    const { node, block } = described.resource;
-    const script = [...absence.lookups].find((lookup) => isScript(lookup) && (0,semantic_module/* blockAt */.Vb)(node.module, lookup.address) === lookup);
-    const { repetition } = block;
-    const guard = repetition && changes.get(repetition.attribute)?.value;
-    const row = (0,providers/* importIdOf */.IB)(block.type);
-    if (!script || !guard || !row || row.isSetting || node.caller || described.repeated)
-        return undefined;
-    const known = (0,providers/* importIdText */.mR)(row, described.subject);
-    const named = known?.arguments.flatMap((name) => block.arguments.attributes.get(name) ?? []) ?? [];
-    const own = wordsOf({
-        ...block,
-        arguments: { attributes: new Map(named.map((one) => [one.name, one])), blocks: [] },
-    });
-    const id = known?.id;
-    if (!id || !own.some((word) => wordsOf(script).some((given) => word.length > 2 && given.includes(word))))
-        return undefined;
-    const found = saysItExists(repetition.attribute.value, repetition.kind === 'enabled');
-    return { address: (0,graph/* addressOf */.ci)(described.resource), block: (0,import_blocks/* testedImport */.Vo)(finder, described, id, found) };
-}
-function saysItExists(guard, isEnabled) {
-    if (guard.kind === 'conditional' && (0,syntax_nodes/* isLiteral */.c$)(guard.whenTrue, 0))
-        return (0,print/* printOperand */.Js)(guard.condition);
-    if (guard.kind === 'conditional' && (0,syntax_nodes/* isLiteral */.c$)(guard.whenFalse, 0))
-        return `!${(0,print/* printOperand */.Js)(guard.condition)}`;
-    return isEnabled ? `!${(0,print/* printOperand */.Js)(guard)}` : `${(0,print/* printOperand */.Js)(guard)} == 0`;
-}
-
-// EXTERNAL MODULE: ./lib/fixes/modules.js
-var modules = __webpack_require__(81454);
-;// CONCATENATED MODULE: ./lib/fixes/adoption/changes.js
-
-
-
-
-
-
-
-
-
-/** The new value as text. Code that is spread over several lines keeps its layout where it can. */
-function textFor({ value: old }, next) {
-    if ((0,fixes_edits/* isJson */.Fh)(old.source) || !(0,model_range/* textOf */.b6)(old).includes('\n'))
-        return (0,print/* print */.yy)(next);
-    const isWritten = (part) => !part || (0,walk/* someNode */.Ng)(old, (term) => term === part);
-    const { text } = old.source;
-    const moved = (written) => written.includes('<<') ? (0,print/* print */.yy)(next) : written.replaceAll(`\n${(0,layout/* indentOf */._j)(next)}`, `\n${(0,layout/* indentOf */._j)(old)}`);
-    if (isWritten(next) && ['object', 'tuple', 'for', 'call'].includes(next.kind))
-        return moved((0,model_range/* textOf */.b6)(next));
-    const withoutCondition = (term) => {
-        if (term.kind === 'call' &&
-            term.args.length === 1 &&
-            term.args[0] &&
-            (0,model_range/* encloses */.t$)(old, term) &&
-            (0,model_range/* encloses */.t$)(term, term.args[0])) {
-            const inner = withoutCondition(term.args[0]);
-            return inner && text.slice(term.start, term.args[0].start) + inner + text.slice(term.args[0].end, term.end);
-        }
-        if (term.kind !== 'for' || term.condition || ![term.collection, term.key, term.value].every(isWritten))
-            return undefined;
-        const closing = /\s*[\]}]$/.exec((0,model_range/* textOf */.b6)(term))?.[0] ?? '';
-        return text.slice(term.start, term.value.end) + (term.groups ? '...' : '') + closing;
-    };
-    const shortened = withoutCondition(next);
-    return shortened === undefined ? (0,print/* print */.yy)(next) : moved(shortened);
-}
-/** The edits that make the changes, and remove `lookups`. */
-function editsFor(changes, lookups) {
-    const nodes = new Map([...changes.values(), ...lookups].map(({ node }) => [node.module, node]));
-    const installed = [...nodes.values()].find(({ tree }) => tree.installed);
-    if (installed)
-        (0,advice/* refuse */.TR)(`the guard is in \`${installed.address}\`, whose source is not in this repository`);
-    const rewrites = new Map();
-    for (const [attribute, { node, value }] of changes) {
-        if (lookups.some(({ block }) => (0,model_range/* encloses */.t$)(block.block, attribute)))
-            continue;
-        const isEnabled = (0,semantic_module/* repeatableBlocks */.W0)(node.module).some(({ repetition }) => repetition?.kind === 'enabled' && repetition.attribute === attribute);
-        const isAlone = /^\s*$/.test(attribute.source.text.slice((0,layout/* lineStart */.PT)(attribute), attribute.start));
-        const isNeedless = value && isEnabled && (0,syntax_nodes/* isLiteral */.c$)(value, true) && isAlone && !/override/.test(attribute.source.path);
-        rewrites.set(attribute, value && !isNeedless ? textFor(attribute, value) : undefined);
-    }
-    const edits = [
-        ...[...nodes.values()].flatMap((node) => (0,layout/* rewriteAttributes */.eJ)((0,modules/* attributesIn */.lH)(node), rewrites)),
-        ...lookups.map(({ block: { block } }) => (0,fixes_edits/* isJson */.Fh)(block.source)
-            ? (0,layout/* removeJsonMember */.F6)(block)
-            : (0,layout/* removeLines */.aY)(block, (0,walk/* allAttributes */.dQ)(block).map(({ value }) => value))),
-    ];
-    const generated = edits.find(({ range }) => (0,fixes_edits/* isGenerated */.UK)(range.source));
-    if (generated)
-        (0,advice/* refuse */.TR)(`${generated.range.source.path} is generated: change what generates it`);
-    return joinedRemovals(edits);
-}
-/** Two removals in a row may both claim the blank line between them. */
-function joinedRemovals(edits) {
-    const joined = [];
-    for (const next of edits.toSorted((a, b) => a.range.start - b.range.start)) {
-        const at = joined.findIndex(({ range, text }) => text + next.text === '' && range.source === next.range.source && range.end > next.range.start);
-        const earlier = joined[at]?.range;
-        if (earlier)
-            joined[at] = { range: { ...earlier, end: Math.max(earlier.end, next.range.end) }, text: '' };
-        else
-            joined.push(next);
-    }
-    return joined;
-}
-
-// EXTERNAL MODULE: ./lib/fixes/adoption/guards.js
-var guards = __webpack_require__(72100);
-// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
-var parse_file = __webpack_require__(58821);
-;// CONCATENATED MODULE: ./lib/fixes/adoption/mentions.js
-
-
-
-
-
-
-
-
-
-const mentions_known = new WeakMap();
-function mentionsIn(node) {
-    return (0,cache/* cached */.P)(mentions_known, node.module, () => mentions_collect(node));
-}
-function mentions_collect(node) {
-    if (node.module.incomplete)
-        (0,advice/* refuse */.TR)(`a file in \`${node.module.directory}\` could not be read`);
-    const placeOf = ({ source, start }) => `${source.path}:${start}`;
-    const readers = new Map();
-    const rewritable = new Set();
-    for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
-        rewritable.add(placeOf(attribute));
-        for (const { address } of (0,semantic_references/* referencesIn */.ii)(attribute.value))
-            (0,model_group/* append */.BC)(readers, address, attribute);
-    }
-    const pinned = node.module.files.flatMap((source) => {
-        const body = (0,parse_file/* parseFile */.C)(source);
-        const others = (0,walk/* allAttributes */.dQ)(body).filter((attribute) => !rewritable.has(placeOf(attribute)));
-        return [
-            ...others.flatMap(({ value }) => (0,semantic_references/* referencesIn */.ii)(value).map(({ address }) => address)),
-            // An override fails without the declaration that it overrides.
-            ...((0,file_names/* isOverrideFile */.LA)(external_node_path_.posix.basename(source.path)) ? declaredIn(body) : []),
-        ];
-    });
-    return { readers, pinned: new Set(pinned) };
-}
-function declaredIn({ blocks }) {
-    return blocks.flatMap(({ type, labels, attributes }) => type === 'locals' ? [...attributes.keys()].map((name) => `local.${name}`) : [type, ...labels].join('.'));
-}
-
-// EXTERNAL MODULE: ./lib/fixes/adoption/translate.js + 1 modules
-var translate = __webpack_require__(68292);
-;// CONCATENATED MODULE: ./lib/fixes/adoption/unused.js
-
-
-
-
-
-
-
-
-
-
-
-
-const PICKS_NAMES = ['contains', 'index', 'setintersection', 'setsubtract'];
-function unused_valueOf(attribute, changes) {
-    return changes.get(attribute)?.value ?? attribute.value;
-}
-function reads(node, expression, { block }) {
-    return (0,flow_sources/* blocksBehind */.rI)(node, expression).some((source) => source.block === block);
-}
-/** `concat(found, created)` had one side empty. From now on it would list the object twice. */
-function dropDuplicates({ absence, members, changes }) {
-    // A guard that picks names out of a list leaves room for others' objects in it, which must stay.
-    const mayListOthers = members.some(({ node, block }) => (0,flow_sources/* sourcesOf */.u0)(node, block.repetition?.attribute.value ?? syntax_nodes/* EMPTY */.wg).some((source) => source.kind === 'call' && PICKS_NAMES.includes(source.call.name)));
-    for (const node of members[0]?.node.root.all() ?? []) {
-        const isOurs = (part) => members.some((member) => reads(node, part, member));
-        const rewrite = (term) => {
-            if ((0,syntax_nodes/* isCall */.nT)(term, 'distinct', 'toset'))
-                return term;
-            const next = (0,syntax_nodes/* mapChildren */.iZ)(term, rewrite);
-            const list = (0,syntax_nodes/* isCall */.nT)(next, 'flatten') && next.args[0]?.kind === 'tuple'
-                ? next.args[0].items
-                : (0,syntax_nodes/* isCall */.nT)(next, 'concat')
-                    ? next.args
-                    : [];
-            const isMixed = list.some(isOurs) && list.some((part) => !isOurs(part) && absence.affects(node, part));
-            if (!isMixed)
-                return next;
-            if (mayListOthers)
-                return (0,syntax_nodes/* call */.T1)('distinct', next);
-            const pinned = new translate/* Translator */.r(node, absence).translate(next, { node });
-            return (0,syntax_nodes/* mayFail */.YO)(pinned) ? (0,advice/* refuse */.TR)('an expression joins what the lookup finds to what is created') : pinned;
-        };
-        for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
-            if (!absence.affects(node, attribute.value))
-                continue;
-            const before = unused_valueOf(attribute, changes);
-            // Taking the first element is as right as it was.
-            const term = (0,walk/* ungroup */.bz)(before);
-            const takesFirst = ((0,syntax_nodes/* isCall */.nT)(term, 'element') && (0,syntax_nodes/* isLiteral */.c$)(term.args[1] ?? term, 0)) ||
-                (term.kind === 'traversal' && (0,syntax_nodes/* isCall */.nT)(term.target, 'concat'));
-            const value = takesFirst ? before : rewrite(before);
-            if (value !== before)
-                changes.set(attribute, { node, value });
-        }
-    }
-}
-/** Points every reference to a failing lookup at the resource instead, so that the lookup can go. */
-function redirect(lookup, owner, unguarding, scope) {
-    const { absence, changes } = unguarding;
-    const { node, block } = lookup;
-    if (mentionsIn(node).pinned.has(block.address))
-        (0,advice/* refuse */.TR)(`a \`check\` block, a validation or an override may refer to \`${block.address}\``);
-    const refersToLookup = (value) => (0,semantic_references/* referencesIn */.ii)(value).some(({ address }) => address === block.address);
-    // Where an expression falls back on the resource, the fallback is all that is left of it.
-    for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
-        if (changes.has(attribute) || !refersToLookup(attribute.value))
-            continue;
-        const value = (0,guards/* possibleAnswers */.hW)(absence.lookups)
-            .map((answer) => new translate/* Translator */.r(node, absence.answering(answer)).translate(attribute.value, { node }))
-            .find((next) => !(0,syntax_nodes/* mayFail */.YO)(next) && reads(node, next, owner));
-        if (value && value !== attribute.value)
-            changes.set(attribute, { node, value });
-    }
-    const { repetition } = owner.block;
-    const guard = repetition && unused_valueOf(repetition.attribute, changes);
-    const isAlwaysThere = !guard || (0,syntax_nodes/* isLiteral */.c$)(guard, 1) || (0,syntax_nodes/* isLiteral */.c$)(guard, true);
-    const first = repetition?.kind === 'count' ? [(0,syntax_nodes/* index */.Pe)((0,syntax_nodes/* literal */.eu)(0))] : [];
-    const schema = (0,schema_of/* schemaOf */.pP)(scope, owner.block);
-    const rewrite = (term) => {
-        const reference = (0,semantic_references/* referenceAt */.DO)(term);
-        if (reference?.address !== block.address)
-            return (0,syntax_nodes/* mapChildren */.iZ)(term, rewrite);
-        const member = (0,semantic_references/* selectedName */.FL)(reference.steps[0]) ?? '';
-        const argument = block.repetition ? undefined : block.arguments.attributes.get(member);
-        if (argument)
-            return (0,syntax_nodes/* withSteps */.uQ)(argument.value, reference.steps.slice(1));
-        const isOnResource = schema?.attributes.has(member) ?? ['id', 'arn', 'name'].includes(member);
-        if (!isOnResource || !isAlwaysThere || block.repetition || node !== owner.node) {
-            (0,advice/* refuse */.TR)(`a reference to \`${block.address}\` cannot be turned into one to \`${owner.block.address}\``);
-        }
-        return (0,syntax_nodes/* withSteps */.uQ)((0,syntax_nodes/* referenceTo */.Po)(owner.block.type, owner.block.name), [...first, ...reference.steps]);
-    };
-    const dead = unusedAfter(unguarding).locals.map(({ attribute }) => attribute);
-    for (const attribute of (0,modules/* attributesIn */.lH)(node)) {
-        const value = unused_valueOf(attribute, changes);
-        if (!dead.includes(attribute) && refersToLookup(value))
-            changes.set(attribute, { node, value: rewrite(value) });
-    }
-    // The resource is not known before it is made, so nothing that it or a `count` needs may now come from it.
-    const isResult = (source) => source.block === block && !block.arguments.attributes.has(source.attribute ?? '');
-    for (const at of node.root.all()) {
-        for (const { block: other } of at.blocks()) {
-            const own = other === owner.block ? (0,walk/* allAttributes */.dQ)(other.arguments) : [];
-            const isPinned = unguarding.members.some((member) => member.block === other);
-            const early = [...own, ...(other.repetition && !isPinned ? [other.repetition.attribute] : [])];
-            if (early.some(({ value }) => (0,flow_sources/* blocksBehind */.rI)(at, value).some(isResult)))
-                (0,advice/* refuse */.TR)(`\`${other.address}\` needs the lookup before the object exists`);
-        }
-    }
-}
-/** The lookups, and the local values on the way from them, that the changes and the `added` code leave without a use. */
-function unusedAfter({ absence, members, changes }, added = '') {
-    const locals = [];
-    const lookups = [];
-    const nodes = new Map(members[0]?.node.root.all().map((node) => [node.module, node]));
-    for (const node of nodes.values()) {
-        const own = [...absence.lookups].filter((block) => (0,semantic_module/* blockAt */.Vb)(node.module, block.address) === block);
-        if (node.tree.installed ||
-            (own.length === 0 && ![...changes.values()].some((change) => change.node.module === node.module)))
-            continue;
-        const isGone = (attribute) => locals.some((local) => local.attribute === attribute) ||
-            lookups.some(({ block }) => (0,model_range/* encloses */.t$)(block.block, attribute));
-        const changed = [...changes].flatMap(([attribute, change]) => change.node.module === node.module ? attribute : []);
-        const isUsed = (address) => (mentionsIn(node).readers.get(address) ?? [])
-            .concat(changed)
-            .some((one) => !isGone(one) && (0,semantic_references/* referencesIn */.ii)(unused_valueOf(one, changes)).some((reference) => reference.address === address)) ||
-            (!node.caller && added.match(/[\p{L}\p{N}_.-]+/gu)?.some((word) => `${word}.`.startsWith(`${address}.`))) ||
-            mentionsIn(node).pinned.has(address);
-        const candidates = [...node.module.locals.values()].filter(({ value }) => absence.affects(node, value));
-        for (let size = -1; size !== locals.length;) {
-            size = locals.length;
-            for (const attribute of candidates)
-                if (!isGone(attribute) && !isUsed(`local.${attribute.name}`))
-                    locals.push({ node, attribute });
-        }
-        for (const block of own)
-            if (!isUsed(block.address))
-                lookups.push({ node, block });
-    }
-    return { locals, lookups };
-}
-
-;// CONCATENATED MODULE: ./lib/fixes/adopt.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** What is unused but lies further than this from the guard stays, so that the fix fits one suggestion. */
-const NEAR_LINES = 20;
-const adopt_MOST_NAMED = 5;
-/** Every finding of a guard repeats its fix's notes, and a guard may switch hundreds of blocks. */
-const MOST_NOTES = 12;
-const TITLE = 'remove the condition, and import the object where it exists';
-/** Removes a guard that looks for its own object, and imports the object where it exists. Advice where that is unsure. */
-function adoptionFix(guarded) {
-    const fix = (0,advice/* unlessRefused */.J0)(() => fixOfGroup(guarded));
-    return fix instanceof advice/* Refusal */.P_ ? (0,advice/* withdrawn */.VJ)({ title: TITLE, snippet: adopt_snippetFor(guarded) }, fix.message) : fix;
-}
-/** By root and by member: a guard may switch hundreds of blocks, each with a finding. */
-const groups = new WeakMap();
-function fixOfGroup({ scope, block, lookups, unstable = [] }) {
-    const guarded = { node: scope.node, block };
-    const known = (0,cache/* cached */.P)(groups, scope.evaluation.root, () => new Map());
-    const group = known.get((0,graph/* addressOf */.ci)(guarded));
-    if (group && lookups.every((lookup) => group.absence.lookups.has(lookup)))
-        return group.fix;
-    const unguarding = (0,adoption_group/* unguard */.zq)(guarded, lookups, unstable);
-    const fix = (0,advice/* unlessRefused */.J0)(() => completeFix(guarded, unguarding, scope, unstable));
-    for (const member of unguarding.members)
-        known.set((0,graph/* addressOf */.ci)(member), { absence: unguarding.absence, fix });
-    return fix;
-}
-function completeFix(guarded, unguarding, scope, unstable) {
-    // Every finding in the group must come to the same edits.
-    const members = unguarding.members.toSorted((a, b) => compare(a.block.block, b.block.block) || (0,graph/* addressOf */.ci)(a).localeCompare((0,graph/* addressOf */.ci)(b)));
-    const [first = guarded] = members;
-    const resources = (0,model_group/* distinctBy */.ey)(members.flatMap(modules/* resourcesOf */.F3), graph/* addressOf */.ci);
-    const finder = new imports_finder/* LookupFinder */.v(resources, unguarding.absence, scope);
-    for (const member of members)
-        (0,hazards/* refuseShiftingKeys */.Fw)(member, unguarding.absence);
-    for (const resource of resources)
-        (0,hazards/* refuseNoneAtAll */.Xb)(resource, unguarding.absence, scope.evaluation.rootScope);
-    const { root } = scope.evaluation;
-    const own = resources.map((resource) => adoptionOf(resource, finder, unguarding, root));
-    const elsewhere = new Set(unstable);
-    for (const member of members)
-        elsewhere.delete((0,graph/* addressOf */.ci)(member));
-    const others = (0,modules/* everyBlock */.$Z)(first.node.root).filter((other) => elsewhere.has((0,graph/* addressOf */.ci)(other)));
-    const adoptions = [...own, ...parentAdoptions(own, finder, others)];
-    const imports = adoptions.filter((adoption) => adoption.block).map(({ address }) => address);
-    const imported = resources.filter((_, at) => own[at]?.block);
-    for (const resource of imported)
-        (0,hazards/* refuseRepointing */.A2)(resource, imports, root);
-    const failing = unguarding.absence.lookupsIn(first.node.root).filter((lookup) => (0,providers/* singularLookup */.sG)(lookup.block.type));
-    for (const lookup of failing)
-        redirect(lookup, ownerOf(lookup, resources), unguarding, scope);
-    if (failing.length === 0)
-        dropDuplicates(unguarding);
-    const blocks = finder.writer.withDeclarations(adoptions.flatMap((adoption) => adoption.block ?? []));
-    const [guard] = [...unguarding.changes.keys()].sort(compare);
-    const { edits: unguarded, unused } = withTidying(unguarding, failing, (0,syntax_blocks/* writeBlocks */.m)(blocks), guard);
-    const kept = imported.map((resource) => (0,kept_arguments/* keptArguments */.d)(resource, unguarded));
-    const edits = [...unguarded, ...kept.flatMap((one) => one.edits)];
-    const near = first.block.repetition && unguarding.changes.has(first.block.repetition.attribute)
-        ? first.block.repetition.attribute
-        : guard;
-    const all = blocks.length > 0 ? [...edits, fitted((0,placement/* addToRoot */.j)(first, blocks, near), edits)] : edits;
-    const notes = [...notesFor(members, unguarding, adoptions, unused), ...kept.flatMap((one) => one.notes)];
-    const fix = {
-        safety: 'unsafe',
-        title: imports.length > 0 ? TITLE : 'remove the condition, so that it is created once and then kept',
-        edits: all,
-        imports,
-        intends: own.flatMap(({ address, block }) => (block ? [] : { address, actions: ['create'] })),
-        notes: notes.slice(0, MOST_NOTES),
-    };
-    return imports.length > 0 ? (0,advice/* withCaveats */.iZ)(fix, advice/* OWNERSHIP */.sK, advice/* REMOVAL */.lF) : fix;
-}
-function ownerOf({ node, block }, resources) {
-    const owners = resources.filter((one) => (0,adoption_group/* isSeenBy */.ru)([block], one.block.type));
-    const owner = owners.find((one) => one.node === node) ?? owners[0];
-    const isClear = owner && owners.every((one) => one.block === owner.block);
-    return isClear ? owner : (0,advice/* refuse */.TR)(`it is not clear which object \`${block.address}\` reads`);
-}
-function compare(a, b) {
-    return a.source.path === b.source.path ? a.start - b.start : a.source.path < b.source.path ? -1 : 1;
-}
-/** An insertion that falls inside a removal goes to its start. */
-function fitted(insertion, edits) {
-    const around = edits.find((other) => other.text === '' && (0,fixes_edits/* conflict */.hj)(insertion, other))?.range;
-    return around ? { ...insertion, range: { ...around, end: around.start } } : insertion;
-}
-/** Also removes what is no longer used, and names what it leaves. `added` is the text of the new blocks. */
-function withTidying(unguarding, failing, added, guard) {
-    const { changes } = unguarding;
-    const { locals, lookups } = unusedAfter(unguarding, added);
-    const ranges = [...locals.map(({ attribute }) => attribute), ...lookups.map(({ block }) => block.block)];
-    const lineOf = ({ source }, offset) => (0,model_range/* positionAt */.Mw)(source, offset).line;
-    const isNear = (range) => range.source === guard?.source && Math.abs(lineOf(range, range.end) - lineOf(guard, guard.start)) <= NEAR_LINES;
-    const isOneClick = [...changes.values()].every(({ node }) => !node.caller);
-    const canGo = ranges.every((range) => !range.source.path.endsWith('.json') && (!isOneClick || isNear(range)));
-    if (failing.length === 0 && !canGo) {
-        return {
-            edits: editsFor(changes, []),
-            unused: [
-                ...locals.map(({ attribute }) => `local.${attribute.name}`),
-                ...lookups.map(({ block }) => block.address),
-            ],
-        };
-    }
-    for (const { node, attribute } of locals)
-        changes.set(attribute, { node, value: undefined });
-    const removed = new Map([...lookups, ...failing].map((one) => [one.block, one]));
-    return { edits: editsFor(changes, [...removed.values()]), unused: [] };
-}
-function notesFor(members, { changes }, adoptions, unused) {
-    const hasImports = adoptions.some(({ block }) => block);
-    const shared = [...changes.values()].find(({ node }) => node.caller);
-    const notes = [
-        members.length > 1 && `this one fix covers ${(0,listed/* listed */.K)(members.map(graph/* addressOf */.ci), adopt_MOST_NAMED)}, which share the guard`,
-        ...adoptions.map(({ note }) => note),
-        hasImports && shared && `every root that calls ${shared.node.module.directory} needs its own \`import\` block`,
-        unused.length > 0 && `nothing uses ${(0,listed/* listed */.K)(unused, adopt_MOST_NAMED)} any more`,
-    ];
-    return [...new Set(notes.filter((note) => typeof note === 'string'))];
-}
-function adopt_snippetFor({ scope, block }) {
-    if (block.mode === 'module')
-        return undefined;
-    const key = block.repetition?.kind === 'count' ? '[0]' : block.repetition?.kind === 'for_each' ? '["KEY"]' : '';
-    const to = `${scope.address ? `${scope.address}.` : ''}${block.address}${key}`;
-    const attributes = {
-        for_each: 'toset(terraform.workspace == "WHERE IT EXISTS" ? ["ITS ID"] : [])',
-        to,
-        id: 'each.value',
-    };
-    return (0,providers/* cannotBeImported */.Vz)(block.type) ? undefined : (0,syntax_blocks/* writeBlocks */.m)([{ type: 'import', attributes }]);
-}
-
-// EXTERNAL MODULE: ./lib/model/plan.js
-var model_plan = __webpack_require__(62774);
 ;// CONCATENATED MODULE: ./lib/rules/fallible-lookup/index.js
+
 
 
 
@@ -10821,37 +10262,34 @@ function isNothingFound(error) {
     return !OTHER_CAUSES.test((0,model_plan/* fullTextOf */.G)(error)) && !/^Invalid /.test(error.summary);
 }
 /** The resources of the lookup's own type that the test switches, and whether the lookup is for them. */
-function guardedBy({ uses, kind }, reader) {
-    return uses.flatMap((use) => {
+function guardedBy(test, reader) {
+    const { kind } = test;
+    return usesNeeding(test).flatMap((use) => {
         const block = guardsSameType(use, kind) ? use.declaration.repeatable : undefined;
         const object = block && reader.scope.evaluation.anyScopeAt(use.node).standIn(block);
         return object ? [{ object, isSought: object.child ? undefined : (0,match/* finds */.tL)(reader, kind, object) }] : [];
     });
 }
-/** Further lookups that can fail in the same argument, such as a fallback. */
-function othersIn({ node, attribute, lookup }) {
-    const mentioned = new Set((0,semantic_references/* referencesIn */.ii)(attribute.value).flatMap(({ address }) => node.module.resources.get(address) ?? []));
-    return [...mentioned].filter((one) => one !== lookup.block && one.mode === 'data' && (0,providers/* singularLookup */.sG)(one.type));
+/** The tested lookup, and the others that can fail in the same argument, such as a fallback. */
+function lookupsIn({ node, attribute, lookup }) {
+    const mentioned = (0,semantic_references/* referencesIn */.ii)(attribute.value).flatMap(({ address }) => node.module.resources.get(address) ?? []);
+    return (0,model_group/* distinct */.dM)([lookup.block, ...mentioned.filter(({ mode, type }) => mode === 'data' && (0,providers/* singularLookup */.sG)(type))]);
 }
 function problemOf(test, name) {
     const { attribute: range, lookup, kind } = test;
+    const { header } = lookup.block.block;
     if (kind.whenAbsent === 'null') {
         return {
             message: `this test of \`${name}\` gives the same answer whether or not the object exists`,
             at: { range, text: 'this concludes that the object exists, even when it does not' },
-            related: [
-                {
-                    range: lookup.block.block.header,
-                    text: 'this succeeds, and still has that attribute, when it finds nothing',
-                },
-            ],
+            related: [{ range: header, text: 'this succeeds, and still has that attribute, when it finds nothing' }],
         };
     }
     const caveat = 'some providers return null instead, and the object is then created and destroyed on alternate applies';
     return {
         message: `\`${name}\` is tested as if it were optional, but it fails the plan when nothing matches`,
         at: { range, text: 'when nothing matches, the plan fails before this test is made' },
-        related: [lookup.block, ...othersIn(test)].map(({ block }) => ({
+        related: lookupsIn(test).map(({ block }) => ({
             range: block.header,
             text: 'this raises an error when it finds nothing',
         })),
@@ -10871,7 +10309,7 @@ function helpForDependency({ kind, lookup }) {
 function fallible_lookup_describe(test, evaluation) {
     const { node, lookup, kind, declaration } = test;
     const home = evaluation.scopesAt(lookup.node).find((one) => one.instances(lookup.block)?.length !== 0);
-    if (!home)
+    if (!home || usesNeeding(test).length === 0)
         return [];
     const guarded = guardedBy(test, home.anyInstance(lookup.block));
     const own = guarded.find(({ isSought }) => isSought)?.object;
@@ -10880,7 +10318,7 @@ function fallible_lookup_describe(test, evaluation) {
         return [];
     const name = (0,graph/* addressOf */.ci)(lookup);
     const created = likelyOwn?.configAddress;
-    const suspect = (0,engine_suspect/* suspectAt */.jK)({ scope: evaluation.anyScopeAt(node), address: declaration.address }, {
+    const suspect = (0,engine_suspect/* suspectIn */.Bu)(evaluation.anyScopeAt(node), declaration.address, {
         rule: fallibleLookup.name,
         severity: 'warning',
         ...problemOf(test, name),
@@ -10892,12 +10330,10 @@ function fallible_lookup_describe(test, evaluation) {
             ? adoptionFix({ scope: own.scope, block: own.block, lookups: [lookup.block] })
             : undefined,
     });
-    const places = [lookup.block, ...othersIn(test)].map(({ block }) => block);
-    return [
-        kind.whenAbsent === 'null'
-            ? suspect
-            : { ...suspect, failure: { places, isReportedAs: isNothingFound, inputs: 0n } },
-    ];
+    if (kind.whenAbsent === 'null')
+        return [suspect];
+    const places = lookupsIn(test).map(({ block }) => block);
+    return [{ ...suspect, failure: { places, isReportedAs: isNothingFound, inputs: 0n } }];
 }
 function fallible_lookup_check(context) {
     const { root, evaluation, scenario } = context;
@@ -10915,61 +10351,14 @@ const fallibleLookup = {
     name: 'fallible-lookup',
     summary: 'A lookup that fails when nothing matches is treated as optional',
     supersedes: { 'import-existing': precedence/* unlessMilder */._h },
-    watches: ({ node, block }) => optionalTestsOf(node.root.tree).some(({ lookup }) => lookup.block === block),
+    watches: ({ node, block }) => optionalTestsOf(node.root.tree).some(({ lookup }) => lookup.block === block) ? [block.address] : [],
     check: fallible_lookup_check,
 };
 
+// EXTERNAL MODULE: ./lib/forecast/simulation/convergence.js + 1 modules
+var simulation_convergence = __webpack_require__(5681);
 // EXTERNAL MODULE: ./lib/forecast/simulation/observation.js
 var observation = __webpack_require__(9651);
-;// CONCATENATED MODULE: ./lib/rules/flip-flop/story.js
-
-
-
-
-/** From the lookup, through the values that carry its answer to the guard, to the object that it finds. */
-function storyOf({ guard, causes: [cause], seesItself }) {
-    const { reader, asks, matched, object, assumption } = cause;
-    const lookup = (0,observation/* lookupIn */.I)(cause);
-    const isSource = (cell) => 'block' in reader ? cell.block === lookup : cell.fileReads.includes(reader);
-    const sought = seesItself ? 'the object that this creates' : `\`${object.configAddress}\``;
-    const verb = assumption?.endsWith('script') ? 'runs a script that is asked about' : 'looks for';
-    const question = `${lookup ? `\`${lookup.address}\` ${verb}` : verb} ${sought}`;
-    const labels = (ranges, otherwise, text) => (ranges.length > 0 || !otherwise ? ranges : [otherwise]).map((range) => ({ range, text }));
-    return [
-        ...labels(asks, lookup?.block.header, question),
-        ...chainLabels((0,eval_cell/* chainTo */.pB)(guard, isSource, eval_cell/* dependsOnWorld */.XQ) ?? []).reverse(),
-        ...labels(matched, object.block.block.header, 'the object is created with this, so the next plan finds it'),
-    ].filter(({ range }) => !(0,model_range/* encloses */.t$)(guard.range, range));
-}
-function nameOfReader({ reader }) {
-    return 'block' in reader ? reader.configAddress : (0,model_range/* textOf */.b6)(reader).replace(/\s+/g, ' ');
-}
-/** Where a block switches itself off by way of others: each block, the lookup that sees it, and what that switches. */
-function cycleOf(start, all) {
-    if (start.seesItself)
-        return undefined;
-    const paths = new Map([[start, []]]);
-    for (const [{ address, causes, presence }, later] of paths) {
-        for (const cause of causes) {
-            const seen = all.get(cause.switchedBy ?? '');
-            if (!seen)
-                continue;
-            const edges = [
-                { from: seen.address, to: nameOfReader(cause), label: 'is found by' },
-                { from: nameOfReader(cause), to: address, label: presence[0] ? 'switches off' : 'switches on' },
-                ...later,
-            ];
-            if (seen === start)
-                return edges;
-            if (!paths.has(seen))
-                paths.set(seen, edges);
-        }
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./lib/forecast/simulation/convergence.js + 1 modules
-var simulation_convergence = __webpack_require__(65681);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/oscillation.js
 
 
@@ -11041,8 +10430,10 @@ function oscillationsOf(simulation) {
 }
 
 // EXTERNAL MODULE: ./lib/forecast/simulation/readers.js
-var readers = __webpack_require__(71421);
-;// CONCATENATED MODULE: ./lib/rules/flip-flop/index.js
+var readers = __webpack_require__(3802);
+;// CONCATENATED MODULE: ./lib/rules/flip-flop.js
+
+
 
 
 
@@ -11075,11 +10466,8 @@ function messageOf({ address, returns }, applies) {
     const rhythm = applies.slice(1).includes('no change') ? 'again and again' : 'on alternate applies';
     return `\`${address}\` is created, then destroyed, ${rhythm}`;
 }
-function preventsDestroy(block) {
-    return block.mode === 'managed' && (0,constants/* isTrue */.Hn)(block.lifecycle?.attributes.get('prevent_destroy'));
-}
 /** An import cures a guard that sees only objects whose own guards see them too. */
-function remedyFor(oscillation, all, unstable) {
+function remedyFor(oscillation, all) {
     const { guard, block, causes, returns } = oscillation;
     if (!returns || !causes.every(({ switchedBy }) => switchedBy !== undefined && all.get(switchedBy)?.seesItself))
         return {
@@ -11093,11 +10481,53 @@ function remedyFor(oscillation, all, unstable) {
     // An edit keeps the branch for "not found", so we must be sure which one that is.
     if (causes.some(({ assumption }) => assumption === 'unread-script' || assumption === 'provisioner'))
         return { help };
-    return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable }) };
+    return { help, fix: adoptionFix({ scope: guard.scope, block, lookups, unstable: [...all.keys()] }) };
 }
-function flip_flop_describe(oscillation, all, unstable) {
+/** From the lookup, through the values that carry its answer to the guard, to the object that it finds. */
+function storyOf({ guard, causes: [cause], seesItself }) {
+    const { reader, asks, matched, object, assumption } = cause;
+    const lookup = (0,observation/* lookupIn */.I)(cause);
+    const isSource = (cell) => 'block' in reader ? cell.block === lookup : cell.fileReads.includes(reader);
+    const sought = seesItself ? 'the object that this creates' : `\`${object.configAddress}\``;
+    const verb = assumption?.endsWith('script') ? 'runs a script that is asked about' : 'looks for';
+    const question = `${lookup ? `\`${lookup.address}\` ${verb}` : verb} ${sought}`;
+    const labels = (ranges, otherwise, text) => (ranges.length > 0 || !otherwise ? ranges : [otherwise]).map((range) => ({ range, text }));
+    return [
+        ...labels(asks, lookup?.block.header, question),
+        ...chainLabels((0,eval_cell/* chainTo */.pB)(guard, isSource, eval_cell/* dependsOnWorld */.XQ) ?? []).reverse(),
+        ...labels(matched, object.block.block.header, 'the object is created with this, so the next plan finds it'),
+    ].filter(({ range }) => !(0,model_range/* encloses */.t$)(guard.range, range));
+}
+function nameOfReader({ reader }) {
+    return 'block' in reader ? reader.configAddress : (0,model_range/* textOf */.b6)(reader).replace(/\s+/g, ' ');
+}
+/** Where a block switches itself off by way of others: each block, the lookup that sees it, and what that switches. */
+function cycleOf(start, all) {
+    if (start.seesItself)
+        return undefined;
+    const paths = new Map([[start, []]]);
+    for (const [{ address, causes, presence }, later] of paths) {
+        for (const cause of causes) {
+            const seen = all.get(cause.switchedBy ?? '');
+            if (!seen)
+                continue;
+            const edges = [
+                { from: seen.address, to: nameOfReader(cause), label: 'is found by' },
+                { from: nameOfReader(cause), to: address, label: presence[0] ? 'switches off' : 'switches on' },
+                ...later,
+            ];
+            if (seen === start)
+                return edges;
+            if (!paths.has(seen))
+                paths.set(seen, edges);
+        }
+    }
+    return undefined;
+}
+function flip_flop_describe(oscillation, all) {
     const { guard, block, causes, presence, returns } = oscillation;
     const applies = appliesOf(oscillation);
+    const preventsDestroy = (0,constants/* isTrue */.Hn)((0,semantic_module/* lifecycleArgument */.Oc)(block, 'prevent_destroy'));
     // One cause that takes nothing on trust is enough.
     const assumptions = causes.some(({ assumption }) => !assumption) ? [] : causes.flatMap((one) => one.assumption ?? []);
     return (0,engine_suspect/* suspectAt */.jK)(guard, {
@@ -11118,9 +10548,9 @@ function flip_flop_describe(oscillation, all, unstable) {
             ...(oscillation.seesItself && (0,rounds/* survivesDestroy */.is)(causes[0].object)
                 ? ['the object itself is kept, but it leaves the state, so later changes to this block have no effect']
                 : []),
-            ...(preventsDestroy(block) ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
+            ...(preventsDestroy ? ['with `prevent_destroy`, every plan after the first apply fails instead'] : []),
         ],
-        ...remedyFor(oscillation, all, unstable),
+        ...remedyFor(oscillation, all),
     });
 }
 /** Says so first where this very plan is the one that destroys. */
@@ -11135,14 +10565,6 @@ function withPlannedDestruction(finding, { returns }, plan) {
         applies: applies[0] === '+ create' ? [...applies.slice(1), ...(returns ? ['- DESTROY'] : [])].slice(0, 3) : applies,
         evidence: 'plan',
     };
-}
-function flipFlopsIn(simulation, plan) {
-    const all = simulation ? oscillationsOf(simulation) : new Map();
-    const unstable = [...all.keys()];
-    return [...all.values()].map((oscillation) => {
-        const suspect = flip_flop_describe(oscillation, all, unstable);
-        return plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, oscillation, plan) } : suspect;
-    });
 }
 /** Whether a scenario could simulate differently from the deployment itself. */
 function changesFeedback(context) {
@@ -11163,7 +10585,13 @@ function flip_flop_check(context) {
         return [];
     if ((0,simulation_convergence/* isUndecided */.A)(inEmptyCloud()))
         context.wantsPlanValues = true;
-    return [inEmptyCloud(), amongOtherObjects()].flatMap((simulation) => flipFlopsIn(simulation, plan));
+    return [inEmptyCloud(), amongOtherObjects() ?? []]
+        .flat()
+        .map(oscillationsOf)
+        .flatMap((all) => [...all.values()].map((oscillation) => {
+        const suspect = flip_flop_describe(oscillation, all);
+        return plan ? { ...suspect, finding: withPlannedDestruction(suspect.finding, oscillation, plan) } : suspect;
+    }));
 }
 /** A guard that fails the plan today is reported as that. */
 const unlessFailing = (own, other) => (other.severity === 'warning' ? own : undefined);
@@ -11171,38 +10599,14 @@ const flipFlop = {
     name: 'flip-flop',
     summary: 'An object is created and destroyed on alternate applies',
     supersedes: { 'unknown-count': unlessFailing, 'unknown-for-each': unlessFailing, 'import-existing': unlessFailing },
-    watches: ({ node, block }) => (0,readers/* feedbackBlocksOf */.LB)(node.root.tree).has(block),
+    watches: ({ node, block }) => ((0,readers/* feedbackBlocksOf */.LB)(node.root.tree).get(block) === 'driver' ? ['feedback'] : []),
     check: flip_flop_check,
 };
-
-// EXTERNAL MODULE: ./lib/model/versions.js
-var versions = __webpack_require__(66472);
-;// CONCATENATED MODULE: ./lib/rules/shared/old-providers.js
-
-
-
-
-/** The constraints of a module's callers bind it too. */
-function isPinnedOld(scope, provider) {
-    const major = (0,providers/* providerAt */.zJ)((0,providers/* impliedSource */.cK)(provider))?.oldestMajor;
-    if (!scope || major === undefined)
-        return false;
-    return ((0,versions/* admitsOnlyBefore */.E)(scope.module.providerVersions.get(provider) ?? '', `${major}.0.0`) ||
-        isPinnedOld(scope.caller?.scope, provider));
-}
-/** Marks a failure that follows from an attribute's type, where an old provider may give it another. */
-function doubtingOldTypes(cell, suspect) {
-    const isOld = ({ block, scope }) => !!block && block.mode !== 'module' && isPinnedOld(scope, (0,semantic_module/* withoutAlias */.t2)(block.provider));
-    const { failure } = suspect;
-    return failure && (0,eval_cell/* reachableFrom */.im)(cell).some((read) => read.kind === 'attribute' && isOld(read))
-        ? { ...suspect, failure: { ...failure, needsNewerProvider: true } }
-        : suspect;
-}
 
 // EXTERNAL MODULE: ./lib/eval/expansion.js
 var eval_expansion = __webpack_require__(7323);
 // EXTERNAL MODULE: ./lib/hcl/parse.js + 5 modules
-var parse = __webpack_require__(57343);
+var parse = __webpack_require__(7343);
 ;// CONCATENATED MODULE: ./lib/fixes/for-each.js
 
 
@@ -11305,7 +10709,46 @@ function keyByDomainName(cell) {
     return replaceWith(cell, title, head + (0,model_range/* textOf */.b6)(options) + middle + newKey + text.slice(key.end, written.end));
 }
 
+// EXTERNAL MODULE: ./lib/model/versions.js
+var versions = __webpack_require__(1710);
+;// CONCATENATED MODULE: ./lib/rules/shared/old-providers.js
+
+
+
+
+/** The constraints of a module's callers bind it too. */
+function isPinnedOld(scope, provider) {
+    const major = (0,providers/* providerAt */.zJ)((0,providers/* impliedSource */.cK)(provider))?.oldestMajor;
+    if (!scope || major === undefined)
+        return false;
+    return ((0,versions/* admitsOnlyBefore */.E)(scope.module.providerVersions.get(provider) ?? '', `${major}.0.0`) ||
+        isPinnedOld(scope.caller?.scope, provider));
+}
+/** Marks a failure that follows from an attribute's type, where an old provider may give it another. */
+function doubtingOldTypes(cell, suspect) {
+    const isOld = ({ block, scope }) => !!block && block.mode !== 'module' && isPinnedOld(scope, (0,semantic_module/* withoutAlias */.t2)(block.provider));
+    const { failure } = suspect;
+    return failure && (0,eval_cell/* reachableFrom */.im)(cell).some((read) => read.kind === 'attribute' && isOld(read))
+        ? { ...suspect, failure: { ...failure, needsNewerProvider: true } }
+        : suspect;
+}
+
 ;// CONCATENATED MODULE: ./lib/rules/shared/unknown-guard.js
+
+
+/** A `count`, `for_each` or `enabled` that is unknown. That goes away once the object behind it exists. */
+function unknownGuard(cell, origin, summaries, draft) {
+    const isVolatile = origin.kind === 'volatile';
+    const suspect = (0,engine_suspect/* suspectAt */.jK)(cell, {
+        ...draft,
+        related: trailOf(cell, origin),
+        caller: callerOn(chainToOrigin(cell, origin), cell.scope),
+        notes: isVolatile ? [] : [firstApplyNote(origin)],
+        help: adviceForOrigin(origin) ?? draft.help,
+    });
+    const failure = (0,engine_suspect/* predicted */.dL)([draft.at.range], summaries, cell.inputs);
+    return { ...suspect, failure: isVolatile ? failure : { ...failure, hiddenByState: origin } };
+}
 /** A guard that cannot be planned, and whose lookup would go wrong once it can, has one cause: the lookup. */
 function asUnknownGuard(own, other) {
     if (own.severity !== 'error')
@@ -11322,7 +10765,6 @@ function asUnknownGuard(own, other) {
 
 
 
-
 const FOR_EACH_SUMMARIES = ['Invalid for_each argument', 'Invalid for_each set argument'];
 const ITERATOR_ADVICE = 'iterate with `TerraformIterator.fromComplexList(list, "domain_name")`, naming an attribute that is known during the plan';
 const ADVICE = 'use a map whose keys are written in the configuration, and keep the unknown parts in its values';
@@ -11335,20 +10777,16 @@ function unknown_for_each_checkArgument(cell) {
     if (expansion.kind !== 'unknown')
         return [];
     const { origin } = expansion.cause;
-    const address = (0,engine_suspect/* addressOf */.ci)(cell);
     const fix = keyByDomainName(cell) ?? keyByPosition(cell);
-    const suspect = (0,engine_suspect/* failureAt */.iY)(cell, attribute, FOR_EACH_SUMMARIES, {
+    const suspect = unknownGuard(cell, origin, FOR_EACH_SUMMARIES, {
         rule: unknownForEach.name,
         cdktfHelp: ITERATOR_ADVICE,
-        message: `the keys of \`${address}\` depend on \`${origin.name}\`, which is not known until apply`,
+        message: `the keys of \`${(0,engine_suspect/* addressOf */.ci)(cell)}\` depend on \`${origin.name}\`, which is not known until apply`,
         at: { range: attribute, text: 'its keys must be known during the plan' },
-        related: trailOf(cell, origin),
-        caller: callerOn(chainToOrigin(cell, origin), scope),
-        notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
-        help: adviceForOrigin(origin) ?? ADVICE,
+        help: ADVICE,
         fix: fix && { ...fix, otherwise: [REKEYING] },
     });
-    return [(0,engine_suspect/* hiddenByState */.t_)(suspect, origin)];
+    return [suspect];
 }
 function unknown_for_each_explainPlanError({ summary, detail }, location) {
     if (!location || !FOR_EACH_SUMMARIES.includes(summary) || !/until apply|only after apply/.test(detail))
@@ -11414,28 +10852,21 @@ function hidesObjects({ attribute, scope }) {
     const [read] = converted.kind === 'traversal' && converted.steps.length === 1 ? reads : [];
     return read?.cell.kind === 'local' && hidesObjects(read.cell);
 }
-function unsuitableType(cell) {
-    const { kind, block, scope } = cell;
-    if (kind !== 'repetition' || block?.repetition?.kind !== 'for_each')
-        return undefined;
-    const expansion = scope.expansion(block);
-    if (expansion.kind === 'unsuitable')
-        return expansion.given;
-    return expansion.kind === 'unknown' && hidesObjects(cell) ? 'set of object' : undefined;
-}
 function for_each_type_checkArgument(cell) {
-    const { attribute } = cell;
-    const mark = cell.kind === 'repetition' && cell.block?.repetition?.kind === 'for_each' ? (0,eval_cell/* markOn */.r$)(cell) : undefined;
-    if (mark && attribute)
-        return [
-            (0,engine_suspect/* failureAt */.iY)(cell, attribute, FOR_EACH_SUMMARIES, describeMarked((0,engine_suspect/* addressOf */.ci)(cell), attribute, mark.kind, mark)),
-        ];
-    const given = unsuitableType(cell);
-    if (given === undefined || !attribute)
+    const { block, attribute, scope } = cell;
+    if (cell.kind !== 'repetition' || block?.repetition?.kind !== 'for_each' || !attribute)
         return [];
+    const refused = (draft) => (0,engine_suspect/* failureAt */.iY)(cell, attribute, FOR_EACH_SUMMARIES, draft);
+    const mark = (0,eval_cell/* markOn */.r$)(cell);
+    if (mark)
+        return [refused(describeMarked((0,engine_suspect/* addressOf */.ci)(cell), attribute, mark.kind, mark))];
+    const expansion = scope.expansion(block);
+    const isHidden = expansion.kind === 'unknown' && hidesObjects(cell);
+    if (expansion.kind !== 'unsuitable' && !isHidden)
+        return [];
+    const given = expansion.kind === 'unsuitable' ? expansion.given : 'set of object';
     const fix = keyByDomainName(cell) ?? wrapInToset(cell) ?? keyByAttribute(cell) ?? keyByPosition(cell);
-    const description = { ...for_each_type_describe((0,engine_suspect/* addressOf */.ci)(cell), attribute, given), fix };
-    return [doubtingOldTypes(cell, (0,engine_suspect/* failureAt */.iY)(cell, attribute, FOR_EACH_SUMMARIES, description))];
+    return [doubtingOldTypes(cell, refused({ ...for_each_type_describe((0,engine_suspect/* addressOf */.ci)(cell), attribute, given), fix }))];
 }
 function for_each_type_explainPlanError({ summary, detail }, location) {
     if (!location || !FOR_EACH_SUMMARIES.includes(summary))
@@ -11463,36 +10894,7 @@ const forEachType = {
 };
 
 // EXTERNAL MODULE: ./lib/rules/import-existing/fix.js
-var fix = __webpack_require__(15954);
-;// CONCATENATED MODULE: ./lib/rules/import-existing/moved-state.js
-
-
-
-/** A plan that finds objects in the new state shows that it has been moved already. */
-function movedState(context) {
-    const { links, deployment, former, plan, root, evaluation } = context;
-    const move = links?.moveOf(deployment);
-    if (!move || !former || (plan && !plan.emptyState))
-        return [];
-    const blocks = (0,graph/* modulesOf */.XG)(former.tree).flatMap(semantic_module/* repeatableBlocks */.W0);
-    if (former.tree.module.files.length > 0 && blocks.every(({ mode }) => mode === 'data'))
-        return [];
-    const isRenamed = former.deployment.root !== deployment.root;
-    const cause = isRenamed ? `was \`${former.deployment.root}\`, and its state is named after its folder` : move.what;
-    const tool = deployment.origin.kind === 'terragrunt' ? 'terragrunt' : 'tofu';
-    const finding = (0,engine_suspect/* findingOf */.hD)('', {
-        rule: 'import-existing',
-        severity: plan && !plan.failed ? 'error' : 'warning',
-        evidence: plan && !plan.failed ? 'plan' : 'source',
-        message: `\`${deployment.root}\` ${cause}, so it starts from an empty state and makes everything again`,
-        at: { range: move.range ?? { source: { path: root.deployment.root, text: '' }, start: 0, end: 0 }, text: '' },
-        notes: ['the old objects stay, and no configuration manages them'],
-        help: `move the state before the next apply: \`${tool} state pull > old.tfstate\` on the base, then \`${tool} init -reconfigure\` and \`${tool} state push old.tfstate\` with this change`,
-        cause: 'state',
-    });
-    return [{ finding, scope: evaluation.rootScope }];
-}
-
+var fix = __webpack_require__(5954);
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/statuses.js
 
 
@@ -11520,34 +10922,26 @@ const statuses_MOST_NAMED = 5;
 function firstFew(addresses) {
     return (0,listed/* listed */.K)(addresses.toSorted(), statuses_MOST_NAMED);
 }
-/** Whether the object of each planned create exists. */
-class Statuses {
-    #objects = new Map();
-    #doubts = new Map();
-    set(instance, status) {
-        this.#objects.set(instance, { address: instance, status });
-    }
-    /** `error` is the provider's. */
-    doubt(instance, reason, error) {
-        const text = error ? `${REASONS[reason]}: ${error}` : REASONS[reason];
-        this.#objects.set(instance, { address: instance, status: 'unknown', reason: text });
-        const alike = (0,cache/* cached */.P)(this.#doubts, reason, () => ({ addresses: new Set(), error }));
-        alike.addresses.add((0,model_address/* withoutKeys */.Pe)(instance));
-    }
-    objects() {
-        return [...this.#objects.values()].sort((a, b) => (a.address < b.address ? -1 : 1));
-    }
-    /** One for each reason. */
-    notes() {
-        const notes = [...this.#doubts].map(([reason, { addresses, error }]) => {
-            const because = error ? `${REASONS[reason]} (${error})` : REASONS[reason];
-            return `could not tell whether an object exists already, because ${because}: ${firstFew([...addresses])}`;
+/** Lists each object, and makes one note for each reason of doubt. */
+function record(statuses, context) {
+    const notes = (0,model_group/* groupBy */.$z)(statuses, ({ reason }) => reason).flatMap((alike) => {
+        const [{ reason, error }] = alike;
+        if (!reason)
+            return [];
+        const addresses = firstFew((0,model_group/* distinct */.dM)(alike.map(({ instance }) => (0,model_address/* withoutKeys */.Pe)(instance))));
+        return `could not tell whether an object exists already, because ${REASONS[reason]}${error ? ` (${error})` : ''}: ${addresses}`;
+    });
+    context.note(...notes.sort());
+    for (const { instance, status, reason, error } of statuses.toSorted((a, b) => (0,model_group/* compareTexts */.qy)(a.instance, b.instance)))
+        context.noteObject({
+            address: instance,
+            status,
+            ...(reason && { reason: REASONS[reason] + (error ? `: ${error}` : '') }),
         });
-        return notes.sort();
-    }
 }
 
 ;// CONCATENATED MODULE: ./lib/rules/import-existing/index.js
+
 
 
 
@@ -11571,7 +10965,7 @@ function findingsFor(existing, context, environment) {
     const doubtful = context.objects.flatMap(({ address, status }) => (status === 'unknown' ? address : []));
     const ambiguous = imported.flatMap(({ probe, isOneOfSeveral }) => (isOneOfSeveral ? probe.create.instance : []));
     const emptyState = !!context.plan?.emptyState;
-    const fixes = (0,fix/* importFixes */.Vb)({ root: context.root, objects, doubtful }, { emptyState, ambiguous });
+    const fixes = (0,fix/* importFixes */.Vb)({ root: context.root, objects, doubtful }, emptyState, ambiguous);
     return blocks.map(({ address, instances, fix }) => import_existing_findingFor(instances, fix ?? fixes.get(address), environment));
 }
 function import_existing_findingFor(instances, fix, environment) {
@@ -11621,16 +11015,29 @@ function notesOn(address, instances) {
         ...held,
     ];
 }
-function suggested({ create: { address, block }, fix }) {
-    return (0,engine_suspect/* findingOf */.hD)(address, {
+/** A deployment that points at another state starts from an empty one, unless a plan finds objects there. */
+function movedState(context) {
+    const { links, deployment, former, plan, evaluation } = context;
+    const move = links?.moveOf(deployment);
+    if (!move || !former || (plan && !plan.emptyState))
+        return [];
+    const blocks = (0,graph/* modulesOf */.XG)(former.tree).flatMap(semantic_module/* repeatableBlocks */.W0);
+    if (former.tree.module.files.length > 0 && blocks.every(({ mode }) => mode === 'data'))
+        return [];
+    const isRenamed = former.deployment.root !== deployment.root;
+    const cause = isRenamed ? `was \`${former.deployment.root}\`, and its state is named after its folder` : move.what;
+    const tool = deployment.origin.kind === 'terragrunt' ? 'terragrunt' : 'tofu';
+    const suspect = (0,engine_suspect/* suspectIn */.Bu)(evaluation.rootScope, '', {
         rule: importExisting.name,
-        severity: 'warning',
-        at: { range: block.block.header, text: 'the plan creates this' },
-        message: `\`${address}\` would be created, and it is unconfirmed whether it exists already`,
-        help: fix.title,
-        evidence: 'plan',
-        fix,
+        severity: plan && !plan.failed ? 'error' : 'warning',
+        evidence: plan && !plan.failed ? 'plan' : 'source',
+        message: `\`${deployment.root}\` ${cause}, so it starts from an empty state and makes everything again`,
+        at: { range: move.range ?? (0,semantic_module/* startOf */.GH)({ files: [], directory: deployment.root }), text: '' },
+        notes: ['the old objects stay, and no configuration manages them'],
+        help: `move the state before the next apply: \`${tool} state pull > old.tfstate\` on the base, then \`${tool} init -reconfigure\` and \`${tool} state push old.tfstate\` with this change`,
+        cause: 'state',
     });
+    return [suspect];
 }
 async function probe(context, probing, findings) {
     const { plan, evaluation } = context;
@@ -11640,22 +11047,16 @@ async function probe(context, probing, findings) {
     // One finding stands for all of its objects.
     if (movedState(context).length > 0)
         return [];
-    const statuses = new Statuses();
-    const record = () => {
-        context.note(...statuses.notes());
-        for (const object of statuses.objects())
-            context.noteObject(object);
-    };
+    const request = { evaluation, plan, findings, statuses: [] };
     if (planner && mayReplan) {
-        const { probeExisting } = await __webpack_require__.e(/* import() */ 951).then(__webpack_require__.bind(__webpack_require__, 55951));
-        const existing = await probeExisting({ evaluation, planner, plan, findings }, statuses);
-        record();
+        const existing = await (await __webpack_require__.e(/* import() */ 53).then(__webpack_require__.bind(__webpack_require__, 4434))).probeExisting(request, planner);
+        record(request.statuses, context);
         return findingsFor(existing, context, planner.environment);
     }
     if (!planner && suggestImports) {
-        const suggestions = (await __webpack_require__.e(/* import() */ 504).then(__webpack_require__.bind(__webpack_require__, 19504))).suggestImports(evaluation, plan, findings, statuses);
-        record();
-        return suggestions.map(suggested);
+        const suggestions = (await __webpack_require__.e(/* import() */ 504).then(__webpack_require__.bind(__webpack_require__, 9504))).suggestImports(request);
+        record(request.statuses, context);
+        return suggestions;
     }
     const reason = planner
         ? 'probing is off'
@@ -11671,7 +11072,7 @@ const importExisting = {
 };
 
 // EXTERNAL MODULE: ./lib/fixes/lifecycle.js
-var lifecycle = __webpack_require__(55703);
+var lifecycle = __webpack_require__(5703);
 ;// CONCATENATED MODULE: ./lib/rules/lost-on-replace.js
 
 
@@ -11710,7 +11111,7 @@ function goneWithParent(parents, context) {
         .filter((parent) => parent.type === fact.parent && parent.keepsName())
         .flatMap((parent) => users_usersOf(parent, type, fact.argument, context).map((child) => ({ parent, child, fact })))));
     const leftAlone = orphans.filter(({ child }) => child.action === 'no-op');
-    return [...(0,model_group/* groupsOf */.c1)(leftAlone, ({ child }) => (0,model_address/* withoutKeys */.Pe)(child.address)).values()].flatMap((group) => {
+    return (0,model_group/* groupBy */.$z)(leftAlone, ({ child }) => (0,model_address/* withoutKeys */.Pe)(child.address)).flatMap((group) => {
         const [{ parent, child, fact }] = group;
         const parsedAddress = (0,model_address/* parseAddress */.or)(child.address);
         const { scope, block } = (0,instance_at/* instanceAt */.Vz)(context.evaluation, parsedAddress) ?? {};
@@ -11721,9 +11122,9 @@ function goneWithParent(parents, context) {
         const draft = {
             rule: lostOnReplace.name,
             cause: 'parent',
-            message: `${(0,listed/* listed */.K)(addresses, 3)} goes with \`${parent.address}\`, which is replaced, and the plan does not create it again`,
+            message: `${(0,listed/* listed */.K)(addresses)} goes with \`${parent.address}\`, which is replaced, and the plan does not create it again`,
             at: {
-                range: argumentAt(block.arguments, fact.argument.split('.')) ?? block.block.header,
+                range: (0,walk/* writtenAlong */.N)(block.arguments, fact.argument.split('.')) ?? block.block.header,
                 text: 'this stays the same, so tofu sees no change',
             },
             related: [forcing],
@@ -11768,23 +11169,9 @@ const lostOnReplace = {
 };
 
 // EXTERNAL MODULE: ./lib/flow/waits.js
-var waits = __webpack_require__(21458);
+var waits = __webpack_require__(1458);
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
-var compare_values = __webpack_require__(86657);
-;// CONCATENATED MODULE: ./lib/rules/shared/deferred-reads.js
-
-
-/** Undefined unless each of the arguments is unknown because a lookup was put off. */
-function deferredReadBehind(cells) {
-    const origins = cells.map((cell) => cell && (0,eval_value/* firstUnknown */.Ny)(cell.value)?.origin);
-    const [[argument], [origin]] = [cells, origins];
-    if (!argument || !origin || origins.some((one) => one?.kind !== 'deferred'))
-        return undefined;
-    const waits = (0,eval_cell/* reachableFrom */.im)(argument).flatMap(({ value }) => ((0,eval_value/* isUnknown */.t8)(value) && value.origin.cause) || []);
-    const wait = [origin.cause, ...waits].find((cause) => cause && cause.kind !== 'argument');
-    return wait && { argument, origin, wait };
-}
-
+var compare_values = __webpack_require__(6657);
 ;// CONCATENATED MODULE: ./lib/rules/needless-replace.js
 
 
@@ -11800,11 +11187,9 @@ function deferredReadBehind(cells) {
 
 
 
-
-const afterApply = (0,cache/* oncePer */.g)(({ forecast }) => forecast && (0,lib_forecast/* apply */.Bb)(forecast).evaluation);
+const afterApply = (0,cache/* oncePer */.Pu)(({ forecast }) => forecast && (0,lib_forecast/* apply */.Bb)(forecast).evaluation);
 /** The read that alone replaces an object: once it has been made, the forcing arguments are what they were. */
-function needlessRead(loss, context) {
-    const { before, after, causes, parsedAddress } = loss;
+function needlessRead({ before, after, causes, parsedAddress }, context) {
     const names = causes.map(([name = '']) => name);
     const read = deferredReadBehind(names.map((name) => after?.argument(name)));
     if (!read)
@@ -11816,7 +11201,7 @@ function needlessRead(loss, context) {
         return isPutOff && read.wait.kind === 'depends_on' ? read : undefined;
     }
     const now = (0,instance_at/* exactInstanceAt */.KV)(settled, parsedAddress);
-    const isSame = (name) => (0,compare_values/* isUnchanged */._)(before.argument(name)?.value ?? eval_value/* NULL */.Cq, now?.argument(name)?.value ?? eval_value/* NULL */.Cq, undefined);
+    const isSame = (name) => (0,compare_values/* isUnchanged */._5)(before.argument(name)?.value ?? eval_value/* NULL */.Cq, now?.argument(name)?.value ?? eval_value/* NULL */.Cq, undefined);
     return names.every(isSame) ? read : undefined;
 }
 /** The block whose change the lookup waits for. */
@@ -11830,18 +11215,17 @@ function innocentEdit({ origin, wait }, { evaluation, tellingPlan, forecast }) {
 function needless_replace_check(context) {
     const found = lossesOf(context).flatMap((loss) => {
         const read = loss.action === 'replace' ? needlessRead(loss, context) : undefined;
-        return read ? { loss, read } : [];
+        return read ? { ...loss, read } : [];
     });
-    const byWait = (0,model_group/* groupsOf */.c1)(found, ({ read: { wait } }) => `${wait.range.source.path} ${wait.range.start}`);
-    return [...byWait.values()].map(([{ loss, read }, ...others]) => {
+    return (0,model_group/* groupBy */.$z)(found, ({ read: { wait } }) => `${wait.range.source.path} ${wait.range.start}`).map((losses) => {
+        const { read } = losses[0];
         const { argument, origin, wait } = read;
-        const losses = [loss, ...others.map((one) => one.loss)];
         const held = losses.map(({ type }) => (0,providers/* lifecycleOf */.o0)(type).holds).find(Boolean);
         const how = wait.kind === 'depends_on' ? '`depends_on`' : `the reference \`${(0,model_range/* textOf */.b6)(wait.range)}\``;
         return lossSuspect(losses, context, {
             rule: needlessReplace.name,
             severity: held ? 'error' : 'warning',
-            message: `${namesOf(losses)} ${others.length > 0 ? 'are' : 'is'} replaced only because ${how} puts off reading \`${origin.address ?? origin.name}\``,
+            message: `${namesOf(losses)} ${losses.length > 1 ? 'are' : 'is'} replaced only because ${how} puts off reading \`${origin.address ?? origin.name}\``,
             at: { range: wait.range, text: 'the lookup waits for this, so its answer is unknown during the plan' },
             related: [
                 ...innocentEdit(read, context),
@@ -11860,12 +11244,12 @@ const needlessReplace = {
     check: needless_replace_check,
 };
 
+// EXTERNAL MODULE: ./lib/scenarios/scenario.js
+var scenario = __webpack_require__(1433);
 // EXTERNAL MODULE: ./lib/eval/provider-config.js
-var provider_config = __webpack_require__(74404);
+var provider_config = __webpack_require__(4404);
 // EXTERNAL MODULE: ./lib/objects/attributes.js
-var attributes = __webpack_require__(14623);
-// EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
-var ignored_changes = __webpack_require__(99838);
+var attributes = __webpack_require__(4623);
 ;// CONCATENATED MODULE: ./lib/forecast/simulation/ignored-tags.js
 
 
@@ -11880,6 +11264,8 @@ function mayIgnoreTag(instance, key) {
     return covers(names.keys, text_match/* isEqual */.n4) || covers(names.prefixes, text_match/* hasPrefix */.dd);
 }
 
+// EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
+var ignored_changes = __webpack_require__(9838);
 ;// CONCATENATED MODULE: ./lib/rules/ownership-conflict/claims.js
 
 
@@ -11897,10 +11283,6 @@ function written(instance, name) {
 /** The inputs that decide whether an instance exists. */
 function switchesOf(instance) {
     return instance ? (instance.scope.repetition(instance.block)?.inputs ?? 0n) | switchesOf(instance.scope.caller) : 0n;
-}
-/** The conflicts that these types can be in. */
-function conflictsAmong(types) {
-    return [...types].flatMap(providers/* conflictsOwnedBy */.QR).filter(({ rival }) => types.has(rival.type));
 }
 function underEachKey({ within, everywhere }, claim) {
     return [within, everywhere].flatMap((key) => (key ? { ...claim, key, holdsEverywhere: key === everywhere } : []));
@@ -11944,10 +11326,7 @@ function claimsOnPart(instance, conflict) {
             return [];
         const { type, key } = conflict[role];
         const naming = (0,sources/* cellsAt */.Zd)(instance, key.flat());
-        const isGlobal = key
-            .slice(0, 1)
-            .flat()
-            .includes((0,providers/* globalNameOf */.od)(type) ?? '') ||
+        const isGlobal = [key[0]].flat().includes((0,providers/* globalNameOf */.od)(type) ?? '') ||
             naming.some(({ value }) => typeof value === 'string' && (0,same/* isGlobalId */.zO)(type, value));
         const place = (0,objects_place/* placeOf */.$t)(instance, (0,providers/* placeSettings */.pU)(conflict.owner.type));
         return spellingsOf(instance, conflict[role], conflict).flatMap((name) => underEachKey((0,same/* keysOfName */.P)(conflict.owner.type, name, place, isGlobal), { type, instance, naming, conflict, role }));
@@ -11979,17 +11358,14 @@ function claims_labelOf({ naming: [first], instance }, text) {
 
 
 
+
 /** JSON documents that differ only in layout are the same to a provider. */
 function meaningOf(value) {
     if (typeof value !== 'string')
         return (0,symbol/* fingerprint */.Rj)(value);
-    try {
-        const sorted = (_, part) => part && typeof part === 'object' && !Array.isArray(part) ? Object.fromEntries(Object.entries(part).sort()) : part;
-        return value.startsWith('{') ? JSON.stringify(JSON.parse(value), sorted) : value;
-    }
-    catch {
-        return value;
-    }
+    const sorted = (_, part) => (0,plan_values/* isJsonObject */.OW)(part) ? Object.fromEntries(Object.entries(part).sort()) : part;
+    const document = value.startsWith('{') && (0,plan_values/* jsonIn */.Yf)(value);
+    return document ? JSON.stringify(document, sorted) : value;
 }
 function disagree(a, b, name) {
     const [left, right] = [a.argument(name), b.argument(name)];
@@ -12035,7 +11411,8 @@ function mayKeepTag(owner, key) {
         return true;
     return mayIgnoreTag(owner, key) || !(0,eval_value/* isNull */.kZ)((0,attributes/* factOf */.yD)(owner, tags.argument, key).value);
 }
-function retagsAttached({ attaches, owner: { through } }, owner, rival) {
+function retagsAttached(conflict, owner, rival) {
+    const [{ attaches }, { through }] = [conflict, conflict.owner];
     const id = attaches && (0,symbol/* symbolicText */.SF)((0,attributes/* factOf */.yD)(rival, attaches.by).value);
     if (!attaches || !through || id === undefined)
         return false;
@@ -12081,10 +11458,8 @@ function harmOf({ earlier, later }) {
         return earlier.type === type && conflict.agreeOn && !conflict.agreeOnAny ? 'shared' : undefined;
     }
     if ((0,providers/* importIdOf */.IB)(type)?.onDuplicate === 'fails') {
-        const switches = (0,providers/* attributesWith */.OI)(type, 'allowsTakeover').flatMap((name) => [
-            written(owner, name),
-            written(rival, name),
-        ]);
+        const names = (0,providers/* attributesWith */.OI)(type, 'allowsTakeover');
+        const switches = [owner, rival].flatMap((one) => names.map((name) => written(one, name)));
         return switches.every((value) => value === false || (0,eval_value/* isNull */.kZ)(value)) ? 'fails' : 'shared';
     }
     return owner.arguments().some(([name]) => rival.argument(name) && disagree(owner, rival, name))
@@ -12094,7 +11469,6 @@ function harmOf({ earlier, later }) {
 
 ;// CONCATENATED MODULE: ./lib/rules/ownership-conflict/candidates.js
 // What a root's declarations alone tell, so that most objects need not be evaluated.
-
 
 
 
@@ -12130,11 +11504,12 @@ function isInRepeatedCall({ node }) {
     const repetitions = node.caller ? (0,graph/* pathTo */.vs)(node.caller).map(({ block }) => block.repetition) : [];
     return repetitions.some((one) => one?.kind === 'for_each' || (one?.kind === 'count' && one.attribute.value.kind !== 'conditional'));
 }
-const candidatesIn = (0,cache/* oncePer */.g)((tree) => {
-    const all = (0,graph/* graphOf */.cQ)(tree)
-        .all()
-        .flatMap((node) => node.blocks());
-    const byType = (0,model_group/* groupsOf */.c1)(all, ({ block }) => (block.mode === 'managed' ? block.type : ''));
+/** The conflicts that these types can be in. */
+function conflictsAmong(types) {
+    return [...types].flatMap(providers/* conflictsOwnedBy */.QR).filter(({ rival }) => types.has(rival.type));
+}
+const candidatesIn = (0,cache/* oncePer */.Pu)((tree) => {
+    const byType = (0,model_group/* groupsOf */.c1)((0,graph/* graphOf */.cQ)(tree).allBlocks(), ({ block }) => (block.mode === 'managed' ? block.type : ''));
     const [repeated, namesakes] = [new Set(), new Set()];
     for (const [type, blocks] of byType) {
         const names = blocks.length > 1 || blocks.some(isInRepeatedCall) ? namingArguments(type) : [];
@@ -12146,10 +11521,20 @@ const candidatesIn = (0,cache/* oncePer */.g)((tree) => {
                 for (const { block } of alike)
                     namesakes.add(block);
     }
-    return { conflicts: conflictsAmong(new Set(byType.keys())), repeated, namesakes };
+    const [conflicts, owners] = [conflictsAmong(new Set(byType.keys())), new Map()];
+    for (const { owner, rival } of conflicts)
+        for (const { type } of [owner, rival])
+            (0,model_group/* append */.BC)(owners, type, owner.type);
+    return { conflicts, owners, repeated, namesakes };
 });
 /** The blocks of the types that other roots have too, or that are in conflict with those. */
-function sharedCandidatesIn(tree, conflicts, elsewhere) {
+function sharedCandidatesIn(tree, elsewhere) {
+    return (0,cache/* cached */.PO)(sharedWith(elsewhere), tree, () => findShared(tree, elsewhere));
+}
+/** The environments of a root ask the same. */
+const sharedWith = (0,cache/* oncePer */.Pu)(() => new Map());
+function findShared(tree, elsewhere) {
+    const conflicts = conflictsAmong(new Set([...(0,inventory/* inventoryOf */.o8)(tree).managedTypes, ...elsewhere]));
     const nodes = (0,graph/* graphOf */.cQ)(tree).all();
     const settings = new Set(nodes.flatMap(({ module }) => [...module.providers.values()].flatMap(eval_arguments/* argumentNames */.aj)));
     return nodes.flatMap((node) => [...node.module.resources.values()].flatMap((block) => {
@@ -12197,13 +11582,9 @@ function inputsOf({ type, instance, naming }) {
     const settings = names.flatMap((name) => (0,provider_config/* providerArgument */.J1)(config, name) ?? []);
     return [...naming, ...settings].reduce((bits, { inputs }) => bits | inputs, switchesOf(instance));
 }
-function candidatesAgainst(elsewhere, { tree }) {
-    const conflicts = conflictsAmong(new Set([...(0,inventory/* inventoryOf */.o8)(tree).managedTypes, ...elsewhere]));
-    return sharedCandidatesIn(tree, conflicts, elsewhere);
-}
 /** Its claims that hold in every deployment, by the types that other roots have too or that are in conflict with those. */
 function claimsAgainst(elsewhere, root, focus = () => true) {
-    const candidates = candidatesAgainst(elsewhere, root).filter(({ node, block }) => focus(node, block.address));
+    const candidates = sharedCandidatesIn(root.tree, elsewhere).filter(({ node, block }) => focus(node, block.address));
     if (candidates.length === 0)
         return [];
     const evaluation = eval_evaluation/* Evaluation */.J.of(root);
@@ -12264,7 +11645,7 @@ function across_roots_describe(contest) {
     const [there, subject] = [(0,model_deployment/* titleOf */.Gg)(rootOf(earlier).deployment), later.conflict?.subject ?? 'the same object'];
     const isImported = (one) => (0,semantic_addresses/* importsTo */.Ql)(rootOf(one).tree.module, one.instance.configAddress).length > 0;
     const harm = !later.conflict && [earlier, later].some(isImported) ? 'shared' : (harmOf(contest) ?? 'shared');
-    return (0,engine_suspect/* suspectAt */.jK)({ scope, address: block.address }, {
+    return (0,engine_suspect/* suspectIn */.Bu)(scope, block.address, {
         rule: 'ownership-conflict',
         severity: harm === 'shared' || [earlier, later].some(restsOnGuess) ? 'warning' : 'error',
         message: `\`${configAddress}\` here and \`${earlier.instance.configAddress}\` in \`${there}\` both manage ${subject}, ${CONSEQUENCES[harm]}`,
@@ -12276,7 +11657,7 @@ function across_roots_describe(contest) {
 }
 /** Evaluates again the few deployments that claim an object which another root claims too. */
 function across_roots_findings(facts, { open }) {
-    const shared = [...(0,model_group/* groupsOf */.c1)(facts, ({ key }) => key).values()]
+    const shared = (0,model_group/* groupBy */.$z)(facts, ({ key }) => key)
         .filter((all) => all.some(({ root }) => root !== all[0].root) && all.some(({ isOld }) => !isOld))
         .flat();
     const types = new Set(shared.map(({ topic }) => topic));
@@ -12294,15 +11675,13 @@ function across_roots_findings(facts, { open }) {
 const across_roots_acrossRoots = {
     topics: ({ root }) => ((0,model_deployment/* isApplied */.KN)(root) ? [...(0,inventory/* inventoryOf */.o8)(root.tree).managedTypes] : []),
     scope: (topics) => (topics.length > 0 ? 'paths' : undefined),
-    mayCollect: ({ root }, elsewhere) => candidatesAgainst(elsewhere, root).length > 0,
+    mayCollect: ({ root }, elsewhere) => sharedCandidatesIn(root.tree, elsewhere).length > 0,
     collect: across_roots_collect,
     collectOld,
     findings: across_roots_findings,
 };
 
-// EXTERNAL MODULE: ./lib/scenarios/scenario.js
-var scenario = __webpack_require__(61433);
-;// CONCATENATED MODULE: ./lib/rules/ownership-conflict/within-root.js
+;// CONCATENATED MODULE: ./lib/rules/ownership-conflict/index.js
 
 
 
@@ -12317,7 +11696,7 @@ var scenario = __webpack_require__(61433);
 
 
 /** The inputs that could take a claim away. */
-function within_root_inputsOf({ instance, conflict, role }) {
+function ownership_conflict_inputsOf({ instance, conflict, role }) {
     const through = role && conflict?.[role].through;
     return switchesOf(instance) | ((through ? instance.argument(through)?.inputs : undefined) ?? 0n);
 }
@@ -12330,7 +11709,7 @@ function isPlausible({ earlier, later }, { evaluation: { changed }, scenario }) 
         return true;
     if (earlier.type === later.type && scenario.settings.some(({ isMadeUp }) => isMadeUp))
         return false;
-    const [one, other] = [within_root_inputsOf(earlier) & changed, within_root_inputsOf(later) & changed];
+    const [one, other] = [ownership_conflict_inputsOf(earlier) & changed, ownership_conflict_inputsOf(later) & changed];
     return (one & other) === one || (one & other) === other;
 }
 function isUndecided({ scope, block }) {
@@ -12343,7 +11722,7 @@ function mayExistTogether({ earlier: { instance: owner }, later: { instance: riv
     const sources = (0,walk/* allAttributes */.dQ)(rival.block.arguments).flatMap(({ value }) => (0,flow_sources/* blocksBehind */.rI)(rival.scope.node, value));
     return sources.some(({ block }) => block === owner.block);
 }
-function within_root_describe(contest) {
+function ownership_conflict_describe(contest) {
     const { earlier, later } = contest;
     const [owner, rival, { conflict }] = [earlier.instance, later.instance, later];
     const parties = owner.configAddress === rival.configAddress
@@ -12351,15 +11730,12 @@ function within_root_describe(contest) {
         : `\`${rival.configAddress}\` and \`${owner.configAddress}\``;
     const [fails, subject] = [harmOf(contest) === 'fails', conflict?.subject ?? 'one object'];
     const through = conflict?.owner.through;
-    const source = through === undefined ? undefined : (0,eval_arguments/* argumentSource */.z0)(owner.block.arguments, through);
-    const other = source
-        ? {
-            range: 'header' in source ? source.header : source,
-            text: `every apply removes what \`${through}\` does not list`,
-        }
+    const range = through && (0,walk/* writtenAlong */.N)(owner.block.arguments, [through]);
+    const other = range
+        ? { range, text: `every apply removes what \`${through}\` does not list` }
         : claims_labelOf(earlier, fails ? 'this names the same object' : 'every apply overwrites what the other wrote');
     const undecided = [rival, owner].find(isUndecided);
-    const suspect = (0,engine_suspect/* suspectAt */.jK)({ scope: rival.scope, address: rival.block.address }, {
+    const suspect = (0,engine_suspect/* suspectIn */.Bu)(rival.scope, rival.block.address, {
         rule: 'ownership-conflict',
         // Nothing was run to show that two blocks with one name fight, so they are a warning.
         severity: !conflict || undecided || (0,providers/* providerOf */.lc)(earlier.type)?.neverRun ? 'warning' : 'error',
@@ -12374,7 +11750,7 @@ function within_root_describe(contest) {
         cause: subject,
         ...(undecided && { witness: (0,scenario/* witnessOf */.XH)([], [undecided.configAddress]) }),
     });
-    return { ...suspect, switches: within_root_inputsOf(earlier) | within_root_inputsOf(later) };
+    return { ...suspect, switches: ownership_conflict_inputsOf(earlier) | ownership_conflict_inputsOf(later) };
 }
 /** Of two of one type, the later is the rival. */
 function inOrder(objects, type) {
@@ -12401,7 +11777,7 @@ function sharingAName(type, instances) {
     }
     return groups.flat();
 }
-function conflictsWithin(context) {
+function ownership_conflict_check(context) {
     const { evaluation, root, scenario } = context;
     const { conflicts, repeated, namesakes } = candidatesIn(root.tree);
     const named = scenario ? [...namesakes].flatMap((block) => (block.mode === 'managed' ? block.type : [])) : repeated;
@@ -12409,35 +11785,35 @@ function conflictsWithin(context) {
     if (types.size === 0)
         return [];
     const objects = (0,inventory/* managedInstances */.KD)(evaluation, types, { withUndecided: !scenario });
+    const isCompared = ({ block }) => !scenario || namesakes.has(block);
     const claims = [
         ...conflicts.flatMap((conflict) => partiesTo(conflict, objects).flatMap((one) => claimsOnPart(one, conflict))),
-        ...[...new Set(named)].flatMap((type) => sharingAName(type, inOrder(objects, type).filter(({ block }) => !scenario || namesakes.has(block))).flatMap(claimsOnObject)),
+        ...[...new Set(named)].flatMap((type) => sharingAName(type, inOrder(objects, type).filter(isCompared)).flatMap(claimsOnObject)),
     ];
     const isHarmful = (contest) => contest.later.role !== 'owner' && ['undone', 'fails'].includes(harmOf(contest) ?? '');
     return contestsAmong(claims, isHarmful)
         .filter((contest) => isPlausible(contest, context) && mayExistTogether(contest))
-        .map(within_root_describe);
+        .map(ownership_conflict_describe);
 }
-
-;// CONCATENATED MODULE: ./lib/rules/ownership-conflict/index.js
-
-
-
 function watches({ node, block }) {
-    const { conflicts, namesakes } = candidatesIn(node.root.tree);
+    const { owners, namesakes } = candidatesIn(node.root.tree);
     if (block.mode !== 'managed')
-        return false;
-    return namesakes.has(block) || conflicts.some(({ owner, rival }) => [owner.type, rival.type].includes(block.type));
+        return [];
+    return [...(owners.get(block.type) ?? []), ...(namesakes.has(block) ? [block.type] : [])];
 }
 const ownershipConflict = {
     name: 'ownership-conflict',
     summary: 'Two blocks manage the same thing and undo each other',
     watches,
-    check: conflictsWithin,
+    check: ownership_conflict_check,
     join: across_roots_acrossRoots,
 };
 
 ;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/changes.js
+
+
+
+
 
 
 
@@ -12474,7 +11850,7 @@ function changesIn(cell, name, history = []) {
 }
 /** A block whose instances we cannot count has one that stands for them. */
 function changes_instancesIn({ evaluation }, { node, block }) {
-    return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? scope.standIn(block));
+    return evaluation.scopesAt(node).flatMap((scope) => (0,forecast_state/* instancesOf */.sG)(scope, block));
 }
 /** In the named arguments of the instances that the last of these plans has. */
 function changesOf(plans, at, names) {
@@ -12494,155 +11870,6 @@ function growingGuardsOf({ steady }) {
         return sizes.length > 2 && sizes.every((size, at) => at === 0 || size > (sizes[at - 1] ?? NaN)) ? [cell] : [];
     });
 }
-
-// EXTERNAL MODULE: ./lib/eval/checkout-files.js
-var checkout_files = __webpack_require__(37178);
-;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/changing-sources.js
-
-
-
-
-
-
-
-
-
-// Which arguments could differ from one plan to the next. Only those are evaluated to find out.
-const CHANGING_FUNCTIONS = (0,functions/* functionsWith */.aL)(({ impure }) => impure);
-const FILE_FUNCTIONS = (0,functions/* functionsWith */.aL)(({ readsFiles }) => readsFiles);
-/** A template that we cannot name yet may call anything. */
-function mayCallChangingFunction(scope, { call, declaration: { repeatable } }) {
-    const [path] = call.args;
-    const name = path && scope.evaluate(path, repeatable && scope.standIn(repeatable)).value;
-    if (typeof name !== 'string')
-        return true;
-    const template = Buffer.from(scope.evaluation.root.files.read(name) ?? []);
-    return CHANGING_FUNCTIONS.some((one) => template.includes(one));
-}
-function useOf(node, { call, declaration }) {
-    return declaration.attributes
-        .filter((one) => (0,model_range/* encloses */.t$)(one, call))
-        .map((attribute) => ({ node, declaration, attribute }));
-}
-function sourcesIn(node, feedsBack) {
-    const { tree } = node.root;
-    const sites = [...CHANGING_FUNCTIONS, ...(feedsBack && (0,checkout_files/* mayWriteFiles */._i)(tree) ? FILE_FUNCTIONS : [])].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
-    const lookups = [...node.module.resources.values()].filter((block) => block.mode === 'data' &&
-        ((0,providers/* dataSource */.Ex)(block.type).changesAtEveryRead ?? (feedsBack && (0,readers/* typesSeenBy */.iO)(tree, block).length > 0)));
-    return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => (0,flow_uses/* usesOf */.M)(node, address))];
-}
-function templatesIn(node, evaluation) {
-    return ((0,declarations/* callsIn */.T)(node.module).get('templatefile') ?? [])
-        .filter((site) => evaluation.scopesAt(node).some((scope) => mayCallChangingFunction(scope, site)))
-        .flatMap((site) => useOf(node, site));
-}
-function reachedFrom(tree, sourcesAt) {
-    const uses = (0,flow_uses/* downstreamOf */.k)((0,graph/* graphOf */.cQ)(tree).all().flatMap(sourcesAt));
-    return uses.filter(({ declaration: { kind } }) => kind === 'managed' || kind === 'provider');
-}
-const usesByTree = new WeakMap();
-/** The arguments of resources and providers that the clock, chance or, unless ruled out, the last apply could reach. */
-function changingUsesOf(tree, mayFeedBack = true) {
-    const feedsBack = mayFeedBack && ((0,readers/* feedbackBlocksOf */.LB)(tree).size > 0 || (0,readers/* readsBackArguments */.Jr)(tree));
-    const known = usesByTree.get(tree) ?? new Map();
-    const uses = known.get(feedsBack) ?? reachedFrom(tree, (node) => sourcesIn(node, feedsBack));
-    usesByTree.set(tree, known.set(feedsBack, uses));
-    return uses;
-}
-const changingBlocksOf = (0,cache/* oncePer */.g)((tree) => new Set(changingUsesOf(tree).flatMap(({ declaration }) => declaration.repeatable ?? [])));
-/** Those that they could reach from inside a template. */
-function changingTemplateUsesOf(evaluation) {
-    return reachedFrom(evaluation.root.tree, (node) => templatesIn(node, evaluation));
-}
-
-;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/replacements.js
-
-
-
-
-
-
-
-
-
-
-
-
-const APPLIES = ['+ create', '-/+ REPLACE', '-/+ REPLACE'];
-/** A step that runs every time puts off the lookups that wait for it, in the plan of a configuration against itself. */
-function afterAlwaysRunSteps({ root }, rule) {
-    const { changes, unnamedChanges } = (0,lib_forecast/* plan */.et)(root, (0,lib_forecast/* applied */.Ic)(root), { hasSameFiles: true });
-    return [...changes, ...unnamedChanges].flatMap(({ action, after, causes }) => {
-        const read = action === 'replace'
-            ? deferredReadBehind(causes.map(({ path: [name = ''] }) => after?.argument(name)))
-            : undefined;
-        if (!read || !after)
-            return [];
-        const { argument, origin, wait } = read;
-        return (0,engine_suspect/* suspectAt */.jK)(argument, {
-            rule,
-            severity: 'warning',
-            message: `\`${(0,engine_suspect/* addressOf */.ci)(argument)}\` is replaced at every apply, because \`${origin.address ?? origin.name}\` is never read during the plan`,
-            at: {
-                range: argumentAt(after.block.arguments, causes[0]?.path ?? []) ?? argument.range,
-                text: 'this is unknown in every plan, which forces a replacement',
-            },
-            related: [
-                ...trailOf(argument, { ...origin, cause: undefined }),
-                { range: wait.range, text: 'this changes at every apply, so the read always waits' },
-            ],
-            applies: APPLIES,
-            cause: origin.name,
-            help: 'run that step only when its inputs change, such as by a hash of its sources, or do not let the lookup wait for it',
-        });
-    });
-}
-const followMembers = (0,follow/* follower */.Xw)({
-    partsOf: (expression) => (expression.kind === 'tuple' ? expression.items : []),
-    definitionOf: ({ kind, definition }) => (kind === 'member' ? undefined : definition),
-});
-function attributesAt({ attributes, blocks }, [name = '', ...rest]) {
-    if (rest.length === 0)
-        return [attributes.get(name) ?? []].flat();
-    const nested = blocks.filter((block) => block.type === name);
-    return nested.flatMap((block) => attributesAt(block, rest));
-}
-function isOtherForm({ expression, referent }, { attributes, pattern }) {
-    if (referent?.kind !== 'resource')
-        return pattern.test((0,constants/* literalString */.dc)(expression) ?? '');
-    return attributes.includes(`${referent.block.type}.${(0,semantic_references/* selectedName */.FL)(referent.steps.at(-1)) ?? ''}`);
-}
-/** An argument that forces a replacement is given a value which the cloud hands back in another form. */
-function inOtherForms({ evaluation, modules }, rule) {
-    if (!evaluation.rootScope.node.all().some(({ module }) => hasSuchArguments(module)))
-        return [];
-    return modules.flatMap((scope) => [...scope.module.resources.values()].flatMap((block) => (block.mode === 'managed' ? (0,providers/* attributesWith */.OI)(block.type, 'neverComesBackAs') : []).flatMap((path) => {
-        const forms = (0,providers/* attributeFacts */.er)(block.type, path).neverComesBackAs;
-        if (!forms || (0,ignored_changes/* isIgnored */.p)(block, path.split('.').slice(0, 1)))
-            return [];
-        const { node } = scope;
-        const isWrong = ({ value }) => followMembers({ node, expression: value }).some((end) => isOtherForm(end, forms));
-        const range = attributesAt(block.arguments, path.split('.')).find(isWrong);
-        if (!range || scope.instances(block)?.length === 0)
-            return [];
-        return (0,engine_suspect/* suspectAt */.jK)({ scope, address: block.address }, {
-            rule,
-            severity: 'warning',
-            message: `\`${(0,graph/* addressOf */.ci)({ node, block })}\` is replaced at every apply, because \`${path}\` comes back as ${forms.returns}`,
-            at: { range, text: 'the cloud reports another value than this, and a change to it forces a replacement' },
-            applies: APPLIES,
-            cause: path,
-            help: forms.cure,
-        });
-    })));
-}
-const hasSuchArguments = (0,cache/* oncePer */.g)(({ resources }) => [...resources.values()].some(({ mode, type, arguments: body }) => mode === 'managed' &&
-    (0,providers/* attributesWith */.OI)(type, 'neverComesBackAs').some((path) => attributesAt(body, path.split('.')).length > 0)));
-
-;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/deliberate.js
-
-
-
 // A value that is new at every plan is the usual way to make something happen at every apply.
 /** Their purpose is to force a change, or they are never compared. */
 const TRIGGER_ARGUMENT = /^triggers(_replace)?$|^force_|_wo$/;
@@ -12673,8 +11900,167 @@ function hidesToken({ path: [name = ''], origin, isDerived }) {
     return isDerived === true && origin?.kind === 'volatile' && origin.address !== undefined && !name.endsWith('_wo');
 }
 
-;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/index.js
+// EXTERNAL MODULE: ./lib/eval/checkout-files.js
+var checkout_files = __webpack_require__(7178);
+;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/changing-sources.js
 
+
+
+
+
+
+
+
+
+// Which arguments could differ from one plan to the next. Only those are evaluated to find out.
+const CHANGING_FUNCTIONS = (0,functions/* functionsWith */.aL)(({ impure }) => impure);
+const FILE_FUNCTIONS = (0,functions/* functionsWith */.aL)(({ readsFiles }) => readsFiles);
+/** A template that we cannot name yet may call anything. */
+function mayCallChangingFunction(scope, { call, declaration: { repeatable } }) {
+    const [path] = call.args;
+    const name = path && scope.evaluate(path, repeatable && scope.standIn(repeatable)).value;
+    if (typeof name !== 'string')
+        return true;
+    const template = Buffer.from(scope.evaluation.root.files.read(name) ?? []);
+    return CHANGING_FUNCTIONS.some((one) => template.includes(one));
+}
+function useOf(node, { call, declaration }) {
+    return declaration.attributes
+        .filter((one) => (0,model_range/* encloses */.t$)(one, call))
+        .map((attribute) => ({ node, declaration, attribute }));
+}
+function sourcesIn(node, readBack) {
+    const { tree } = node.root;
+    const sites = [
+        ...CHANGING_FUNCTIONS,
+        ...(readBack === 'lookups and files' && (0,checkout_files/* mayWriteFiles */._i)(tree) ? FILE_FUNCTIONS : []),
+    ].flatMap((name) => (0,declarations/* callsIn */.T)(node.module).get(name) ?? []);
+    const lookups = [...node.module.resources.values()].filter((block) => block.mode === 'data' &&
+        ((0,providers/* dataSource */.Ex)(block.type).changesAtEveryRead ?? (readBack !== 'nothing' && (0,readers/* typesSeenBy */.iO)(tree, block).length > 0)));
+    return [...sites.flatMap((site) => useOf(node, site)), ...lookups.flatMap(({ address }) => (0,flow_uses/* usesOf */.M)(node, address))];
+}
+function reachedFrom(tree, sourcesAt) {
+    const uses = (0,flow_uses/* downstreamOf */.k)((0,graph/* graphOf */.cQ)(tree).all().flatMap(sourcesAt));
+    return uses.filter(({ declaration: { kind } }) => kind === 'managed' || kind === 'provider');
+}
+const usesIn = (0,cache/* oncePer */.Pu)(() => new Map());
+/** The arguments of resources and providers that the clock, chance or the last apply could reach. */
+function changingUsesOf(tree, readBack) {
+    return (0,cache/* cached */.PO)(usesIn(tree), readBack, () => reachedFrom(tree, (node) => sourcesIn(node, readBack)));
+}
+/** Of all that is built from a file, only what writes one could keep it changing. */
+const changingBlocksOf = (0,cache/* oncePer */.Pu)((tree) => {
+    const mayFeedBack = (0,readers/* feedbackBlocksOf */.LB)(tree).size > 0 || (0,readers/* readsBackArguments */.Jr)(tree);
+    const uses = changingUsesOf(tree, mayFeedBack ? 'lookups' : 'nothing');
+    const resources = mayFeedBack ? (0,graph/* modulesOf */.XG)(tree).flatMap((module) => [...module.resources.values()]) : [];
+    return new Set([
+        ...uses.flatMap(({ declaration }) => declaration.repeatable ?? []),
+        ...resources.filter(checkout_files/* mayWriteFile */.Zt),
+    ]);
+});
+/** Those that they could reach from inside a template. */
+function changingTemplateUsesOf(evaluation) {
+    return reachedFrom(evaluation.root.tree, (node) => ((0,declarations/* callsIn */.T)(node.module).get('templatefile') ?? [])
+        .filter((site) => evaluation.scopesAt(node).some((scope) => mayCallChangingFunction(scope, site)))
+        .flatMap((site) => useOf(node, site)));
+}
+
+;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/replacements.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const APPLIES = ['+ create', '-/+ REPLACE', '-/+ REPLACE'];
+/** Only a step that certainly runs keeps a lookup waiting for certain, and looking for one takes a whole forecast. */
+function mayKeepLookupWaiting(changing, evaluation) {
+    const blocks = changing.flatMap(({ node, declaration: { repeatable } }) => (repeatable ? node.at(repeatable) : []));
+    const steps = new Set(blocks.filter((at) => (0,instance_at/* decidedInstances */.RI)(evaluation, at).length > 0));
+    const lookups = (steps.size > 0 ? evaluation.scopes() : []).flatMap((scope) => scope.node.blocks().filter(({ block }) => block.mode === 'data' && scope.instances(block)?.length !== 0));
+    const awaited = [...new Set(lookups.flatMap(waits/* waitsOf */.y))].flatMap((wait) => wait.blocks);
+    return (0,dependencies/* ancestorsOf */.Gw)(awaited).some((at) => steps.has(at));
+}
+/** A step that runs every time puts off the lookups that wait for it, in the plan of a configuration against itself. */
+function afterAlwaysRunSteps({ root, evaluation }, changing) {
+    if (!mayKeepLookupWaiting(changing, evaluation))
+        return [];
+    const { changes, unnamedChanges } = (0,lib_forecast/* plan */.et)(root, (0,lib_forecast/* applied */.Ic)(root), { hasSameFiles: () => true });
+    return [...changes, ...unnamedChanges].flatMap(({ action, after, causes }) => {
+        const forcing = action === 'replace' ? causes.map(({ path: [name = ''] }) => after?.argument(name)) : [];
+        const read = deferredReadBehind(forcing);
+        if (!read || !after)
+            return [];
+        const { argument, origin, wait } = read;
+        return (0,engine_suspect/* suspectAt */.jK)(argument, {
+            rule: 'perpetual-diff',
+            severity: 'warning',
+            message: `\`${(0,engine_suspect/* addressOf */.ci)(argument)}\` is replaced at every apply, because \`${origin.address ?? origin.name}\` is never read during the plan`,
+            at: {
+                range: (0,walk/* writtenAlong */.N)(after.block.arguments, causes[0]?.path ?? []) ?? argument.range,
+                text: 'this is unknown in every plan, which forces a replacement',
+            },
+            related: [
+                ...trailOf(argument, { ...origin, cause: undefined }),
+                { range: wait.range, text: 'this changes at every apply, so the read always waits' },
+            ],
+            applies: APPLIES,
+            cause: origin.name,
+            help: 'run that step only when its inputs change, such as by a hash of its sources, or do not let the lookup wait for it',
+        });
+    });
+}
+const followMembers = (0,follow/* follower */.Xw)({
+    partsOf: (expression) => (expression.kind === 'tuple' ? expression.items : []),
+    definitionOf: ({ kind, definition }) => (kind === 'member' ? undefined : definition),
+});
+function attributesAt({ attributes, blocks }, [name = '', ...rest]) {
+    if (rest.length === 0)
+        return [attributes.get(name) ?? []].flat();
+    const nested = blocks.filter((block) => block.type === name);
+    return nested.flatMap((block) => attributesAt(block, rest));
+}
+function isOtherForm({ expression, referent }, { attributes, pattern }) {
+    if (referent?.kind !== 'resource')
+        return pattern.test((0,constants/* literalString */.dc)(expression) ?? '');
+    return attributes.includes(`${referent.block.type}.${(0,semantic_references/* selectedName */.FL)(referent.steps.at(-1)) ?? ''}`);
+}
+/** The written arguments that the cloud may hand back in another form. */
+const argumentsWithForms = (0,cache/* oncePer */.Pu)(({ resources }) => [...resources.values()].flatMap((block) => (block.mode === 'managed' ? (0,providers/* attributesWith */.OI)(block.type, 'neverComesBackAs') : []).flatMap((path) => {
+    const [steps, forms] = [path.split('.'), (0,providers/* attributeFacts */.er)(block.type, path).neverComesBackAs];
+    const written = attributesAt(block.arguments, steps);
+    return forms && written.length > 0 && !(0,ignored_changes/* isIgnored */.p)(block, steps.slice(0, 1)) ? { block, path, forms, written } : [];
+})));
+/** An argument that forces a replacement is given a value which the cloud hands back in another form. */
+function inOtherForms(context) {
+    if (!(0,graph/* modulesOf */.XG)(context.root.tree).some((module) => argumentsWithForms(module).length > 0))
+        return [];
+    return context.modules.flatMap((scope) => argumentsWithForms(scope.module).flatMap(({ block, path, forms, written }) => {
+        const range = written.find(({ value }) => followMembers({ node: scope.node, expression: value }).some((end) => isOtherForm(end, forms)));
+        if (!range || scope.instances(block)?.length === 0)
+            return [];
+        return (0,engine_suspect/* suspectIn */.Bu)(scope, block.address, {
+            rule: 'perpetual-diff',
+            severity: 'warning',
+            message: `\`${(0,model_address/* inModule */.ge)(scope.configAddress, block.address)}\` is replaced at every apply, because \`${path}\` comes back as ${forms.returns}`,
+            at: { range, text: 'the cloud reports another value than this, and a change to it forces a replacement' },
+            applies: APPLIES,
+            cause: path,
+            help: forms.cure,
+        });
+    }));
+}
+
+;// CONCATENATED MODULE: ./lib/rules/perpetual-diff/index.js
 
 
 
@@ -12722,8 +12108,8 @@ function fromWorld(cell, range, { steadyPlans, inEmptyCloud }) {
         .filter(stays)
         .map((one) => one.asks);
     if (asks.length > 0) {
-        const related = [...new Set(asks.flat())].map((ask) => ({
-            range: ask,
+        const related = (0,model_group/* distinct */.dM)(asks.flat()).map((range) => ({
+            range,
             text: 'this reads back what the last apply wrote',
         }));
         const help = 'pass the value in as a variable, and do not read it back';
@@ -12736,24 +12122,29 @@ function fromWorld(cell, range, { steadyPlans, inEmptyCloud }) {
     const help = `take the time from a \`${providers/* KEEPERS */.yg.timestamp}\` resource, which keeps it in state`;
     return sources.some(readsClock) ? [perpetual_diff_describe(cell, range, '`plantimestamp()`', { help })] : [];
 }
-/** The arguments that hold these attributes. Any argument may take a part of the block's `for_each`. */
-function argumentsWith({ arguments: body, repetition }, attributes) {
-    const holds = (range) => attributes.some((attribute) => (0,model_range/* encloses */.t$)(range, attribute));
+/** The arguments that hold these uses. Any argument may take a part of the block's `for_each`. */
+function argumentsWith({ arguments: body, repetition }, uses) {
+    const holds = (range) => uses.some(({ attribute }) => (0,model_range/* encloses */.t$)(range, attribute));
     if (repetition && holds(repetition.attribute))
         return (0,eval_arguments/* argumentNames */.aj)(body);
     const names = [...body.attributes].flatMap(([name, attribute]) => (holds(attribute) ? name : []));
     return [...new Set([...names, ...body.blocks.filter(holds).map(walk/* generatedType */.Yo)])];
 }
-function inResource(node, block, attributes, convergence) {
+/** `uses` are those in one block. */
+function inResource(uses, convergence) {
+    const [{ node, declaration }] = uses;
+    const block = declaration.repeatable;
+    if (block?.mode !== 'managed')
+        return [];
     const isAction = runsEveryTime(node, block);
     const tags = (0,providers/* providerOf */.lc)(block.type)?.tags?.argument;
-    return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, attributes)).flatMap((change) => {
+    return changesOf(convergence.steadyPlans(), { node, block }, argumentsWith(block, uses)).flatMap((change) => {
         const { cell, path, origin, instance } = change;
         const [name = '', key] = path;
         const isMeant = (isAction || forcesChange(instance, change)) && !hidesToken(change);
         if (isMeant || (0,ignored_changes/* isIgnored */.p)(block, path) || (name === tags && mayIgnoreTag(instance, key)))
             return [];
-        const range = argumentAt(block.arguments, path) ?? cell.range;
+        const range = (0,walk/* writtenAlong */.N)(block.arguments, path) ?? cell.range;
         return origin ? [fromOrigin(cell, range, origin)] : fromWorld(cell, range, convergence);
     });
 }
@@ -12776,37 +12167,35 @@ function inProvider({ node, declaration: { block }, attribute }, convergence) {
 function fromNewValues(context) {
     const { evaluation, plan, root, scenario } = context;
     const inTemplates = scenario ? [] : changingTemplateUsesOf(evaluation);
-    if (changingUsesOf(root.tree).length + inTemplates.length === 0)
-        return [];
     const convergence = (0,simulation_convergence/* convergenceOf */.b)(evaluation, plan);
-    const uses = [...changingUsesOf(root.tree, convergence.feedsBack), ...inTemplates];
-    const blocks = new Map();
-    for (const use of uses) {
-        const key = `${use.node.address} ${use.declaration.address}`;
-        if (!blocks.get(key)?.attributes.push(use.attribute))
-            blocks.set(key, { ...use, attributes: [use.attribute] });
-    }
-    // No other step certainly keeps a lookup waiting, and looking for one takes a whole forecast.
-    const certainlyRuns = ({ node, declaration: { repeatable } }) => !!repeatable && evaluation.scopesAt(node).some((scope) => scope.instances(repeatable)?.length);
+    const changing = [
+        ...changingUsesOf(root.tree, convergence.feedsBack ? 'lookups and files' : 'nothing'),
+        ...inTemplates,
+    ];
+    if (changing.length === 0)
+        return [];
+    const plans = convergence.steadyPlans();
+    // A large module has many parts that one environment leaves off.
+    const isCalled = ({ node }) => plans.some((one) => one.evaluation.scopesAt(node).length > 0);
+    const uses = changing.filter(isCalled);
+    const blocks = (0,model_group/* groupBy */.$z)(uses, ({ node, declaration }) => `${node.address} ${declaration.address}`);
     const growing = convergence.feedsBack ? growingGuardsOf(convergence.inEmptyCloud()) : [];
     return [
-        ...[...blocks.values()].flatMap(({ node, declaration: { repeatable }, attributes }) => repeatable?.mode === 'managed' ? inResource(node, repeatable, attributes, convergence) : []),
+        ...blocks.flatMap((inBlock) => inResource(inBlock, convergence)),
         ...uses.filter(({ declaration }) => declaration.kind === 'provider').flatMap((use) => inProvider(use, convergence)),
-        ...(scenario || !uses.some(certainlyRuns) ? [] : afterAlwaysRunSteps(context, perpetualDiff.name)),
+        ...(scenario ? [] : afterAlwaysRunSteps(context, uses)),
         ...growing.flatMap((cell) => fromWorld(cell, cell.range, convergence)),
     ];
 }
 const perpetualDiff = {
     name: 'perpetual-diff',
     summary: 'An argument changes on every apply',
-    watches: ({ node, block }) => changingBlocksOf(node.root.tree).has(block),
-    check: (context) => [
-        ...fromNewValues(context),
-        ...(context.scenario ? [] : inOtherForms(context, perpetualDiff.name)),
-    ],
+    watches: ({ node, block }) => (changingBlocksOf(node.root.tree).has(block) ? ['changing values'] : []),
+    check: (context) => [...fromNewValues(context), ...(context.scenario ? [] : inOtherForms(context))],
 };
 
 ;// CONCATENATED MODULE: ./lib/rules/plan-error.js
+
 const planError = {
     name: 'plan-error',
     summary: 'The plan fails',
@@ -12815,13 +12204,12 @@ const planError = {
     explainPlanError: inTofusWords,
 };
 function inTofusWords({ summary, detail, place }, location, { root }) {
-    const { files, directory } = root.tree.module;
     const paragraphs = detail.split(/\n\s*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' ').trim());
     const elsewhere = place && !location ? [`reported at ${place.file}:${place.line}`] : [];
     return {
         rule: planError.name,
         message: `the plan fails: ${summary}`,
-        at: { range: location?.range ?? { source: files[0] ?? { path: directory, text: '' }, start: 0, end: 0 }, text: '' },
+        at: { range: location?.range ?? (0,semantic_module/* startOf */.GH)(root.tree.module), text: '' },
         notes: [...elsewhere, ...paragraphs.filter(Boolean)],
         // A provider names the object in its summary, which differs from one instance to the next.
         cause: location ? summary.replace(/\(.*\)/, '') : `${summary} ${detail}`,
@@ -12839,31 +12227,19 @@ function inTofusWords({ summary, detail, place }, location, { root }) {
 
 
 
-/** `kubernetes[0].exec` gives `kubernetes`, 0, `exec`. */
+/** `kubernetes[0].exec` gives `kubernetes`, `0`, `exec`. */
 function stepsOf(path) {
-    const steps = [...path.replace(/\[Value\(.*\)\]/, '').matchAll(/\[(\d+)\]|\["([^"]*)"\]|([\w-]+)/g)];
-    return steps.map(([, position, key, name]) => (position === undefined ? (key ?? name ?? '') : Number(position)));
+    const steps = path.replace(/\[Value\(.*\)\]/, '').matchAll(/\["([^"]*)"\]|[\w-]+/g);
+    return [...steps].map(([name, key]) => key ?? name);
 }
-/** The innermost argument or object key that is written out along the path. */
-function innermostInBody(body, [name, ...rest]) {
-    const source = typeof name === 'string' ? (0,eval_arguments/* argumentSource */.z0)(body, name) : undefined;
-    if (!source)
-        return undefined;
-    if ('value' in source)
-        return innermostInValue(source.value, rest) ?? source;
-    const [position] = rest;
-    const sibling = typeof position === 'number' ? body.blocks.filter(({ type }) => type === name)[position] : undefined;
-    const inner = sibling ?? source.blocks.find(({ type }) => source.type === 'dynamic' && type === 'content') ?? source;
-    return innermostInBody(inner, typeof position === 'number' ? rest.slice(1) : rest) ?? source.header;
-}
-function innermostInValue(expression, [step, ...rest]) {
+/** The innermost object key that is written out along a path. */
+function innermostIn(expression, [step, ...rest]) {
     const node = (0,walk/* ungroup */.bz)(expression);
-    if (node.kind === 'tuple' && typeof step === 'number') {
-        const item = node.items[step];
-        return item && innermostInValue(item, rest);
-    }
+    const element = node.kind === 'tuple' && node.items[Number(step)];
+    if (element)
+        return innermostIn(element, rest);
     const item = node.kind === 'object' && node.items.find(({ key }) => key.kind === 'literal' && key.value === step);
-    return item ? (innermostInValue(item.value, rest) ?? (0,model_range/* between */.Tq)(item.key, item.value)) : undefined;
+    return item ? (innermostIn(item.value, rest) ?? (0,model_range/* between */.Tq)(item.key, item.value)) : undefined;
 }
 function argumentCell({ scope, repeatable, block, node }, name) {
     if (!scope)
@@ -12872,10 +12248,6 @@ function argumentCell({ scope, repeatable, block, node }, name) {
         return scope.instances(repeatable)?.[0]?.argument(name);
     const [provider] = [...node.module.providers].find(([, declared]) => declared === block) ?? [];
     return provider === undefined ? undefined : (0,provider_config/* providerArgument */.J1)({ scope, name: provider, block }, name);
-}
-function originOf(cell, steps) {
-    const names = steps.slice(1).filter((step) => typeof step === 'string');
-    return cell && ((0,eval_value/* firstUnknown */.Ny)((0,attributes/* descend */.Xn)(cell.value, names)) ?? (0,eval_value/* firstUnknown */.Ny)(cell.value))?.origin;
 }
 /** A provider takes an unknown setting for a missing one, and then talks to its default address or to none. */
 const CANNOT_CONNECT = /REST client|dial tcp|connect(?:ing|ion)?\b|unreachable|no (?:client )?config|invalid (?:provider )?configuration|unknown.* (?:host|endpoint|address|url)/i;
@@ -12916,9 +12288,10 @@ function provider_unknown_value_explainPlanError(error, location, { plan }) {
 function describeConversion({ detail }, location) {
     const path = /^Path: *(\S.*)$/m.exec(detail)?.[1]?.trim() ?? '';
     const steps = stepsOf(path);
-    const range = (location.block && innermostInBody(location.block, steps)) ?? location.range;
+    const range = (location.block && (0,walk/* writtenAlong */.N)(location.block, steps, innermostIn)) ?? location.range;
     const cell = argumentCell(location, String(steps[0]));
-    const origin = originOf(cell, steps);
+    const names = steps.slice(1).filter((step) => !/^\d+$/.test(step));
+    const origin = cell && ((0,eval_value/* firstUnknown */.Ny)((0,attributes/* descend */.Xn)(cell.value, names)) ?? (0,eval_value/* firstUnknown */.Ny)(cell.value))?.origin;
     const argument = path ? `\`${path}\`` : 'an argument';
     const why = origin ? `it depends on \`${origin.name}\`` : 'it depends on something that is known only after apply';
     return {
@@ -12942,9 +12315,9 @@ const providerUnknownValue = {
 };
 
 // EXTERNAL MODULE: ./lib/scenarios/checked-arguments.js
-var checked_arguments = __webpack_require__(67539);
+var checked_arguments = __webpack_require__(7539);
 // EXTERNAL MODULE: ./lib/scenarios/instance-keys.js
-var instance_keys = __webpack_require__(25669);
+var instance_keys = __webpack_require__(5669);
 ;// CONCATENATED MODULE: ./lib/rules/splat-misuse/misuses.js
 
 
@@ -13048,10 +12421,11 @@ const CALL_FAILED = 'Error in function call';
 const splat_misuse_SUMMARIES = ['Invalid index', 'Unsupported attribute'];
 const KEY_SUMMARIES = ['Missing resource instance key', 'Unexpected resource instance key'];
 const HIDDEN_BY_TRY = '`try()` hides any error, and gives its fallback instead';
-function splat_misuse_describe(address, attribute, misuse, cause) {
+function splat_misuse_describe(address, attribute, misuse, traversal) {
     const { problem, label, help, fix } = misuse;
     const at = { range: attribute, text: label };
-    return { rule: splatMisuse.name, message: `\`${address}\` ${problem}`, at, help, fix, cause };
+    const [cause, focus] = traversal ? [causeOf(traversal), (0,engine_suspect/* focusOn */.sS)(traversal, attribute)] : [];
+    return { rule: splatMisuse.name, message: `\`${address}\` ${problem}`, at, help, fix, cause, focus };
 }
 /** What is traversed, without any index or splat: two spellings of one mistake are one cause. */
 function causeOf(traversal) {
@@ -13135,14 +12509,11 @@ function splat_misuse_checkArgument(cell) {
     if (cell.failures.length === 0 && cell.splats.length === 0)
         return [];
     const suspects = new Map();
-    const report = (attribute, traversal, misuse, notes = []) => {
+    const report = (attribute, traversal, misuse, isCaught = false) => {
         if (!misuse || suspects.has(traversal))
             return;
-        const description = {
-            ...splat_misuse_describe((0,engine_suspect/* addressOf */.ci)(cell), attribute, misuse, causeOf(traversal)),
-            focus: (0,engine_suspect/* focusOn */.sS)(traversal, attribute),
-        };
-        const warning = (0,engine_suspect/* suspectAt */.jK)(cell, { ...description, severity: 'warning', notes });
+        const description = splat_misuse_describe((0,engine_suspect/* addressOf */.ci)(cell), attribute, misuse, traversal);
+        const warning = (0,engine_suspect/* suspectAt */.jK)(cell, { ...description, severity: 'warning', notes: isCaught ? [HIDDEN_BY_TRY] : [] });
         suspects.set(traversal, misuse.plans ? warning : (0,engine_suspect/* failureAt */.iY)(cell, attribute, splat_misuse_SUMMARIES, description));
     };
     for (const use of cell.splats) {
@@ -13151,48 +12522,45 @@ function splat_misuse_checkArgument(cell) {
         const caught = (0,walk/* someNode */.Ng)(attribute.value, isTry);
         const isKeyed = (0,eval_value/* instancesOf */.sG)(source)?.block.repetition?.kind === 'for_each' && !(0,eval_value/* isSequence */.wZ)(source);
         const misuse = isKeyed ? overMap(use, caught) : indexAfterLegacySplat(cell, use, caught);
-        report(attribute, traversal, misuse, caught ? [HIDDEN_BY_TRY] : []);
+        report(attribute, traversal, misuse, caught);
     }
-    for (const { attribute, failure: { fault }, } of cell.failures) {
-        if (fault.kind === 'step')
-            report(attribute, fault.traversal, misuseOfStep(cell, fault));
-    }
+    for (const { attribute, failure } of cell.failures)
+        if (failure.fault.kind === 'step')
+            report(attribute, failure.fault.traversal, misuseOfStep(cell, failure.fault));
     const elements = cell.failures
         .filter(({ failure }) => isElementOfSet(failure.fault))
         .map(({ attribute }) => (0,engine_suspect/* failureAt */.iY)(cell, attribute, [CALL_FAILED], splat_misuse_describe((0,engine_suspect/* addressOf */.ci)(cell), attribute, INDEX_INTO_SET)));
     return [...suspects.values(), ...elements];
 }
-const mismatchesOf = (0,cache/* oncePer */.g)((module) => (module.incomplete ? [] : (0,checked_arguments/* checkedArgumentsIn */.vX)(module)).flatMap(({ address, attributes }) => attributes.flatMap((argument) => (0,instance_keys/* keyMismatchesIn */.D_)(argument, module).map((one) => ({ ...one, address, argument })))));
+const mismatchesOf = (0,cache/* oncePer */.Pu)((module) => (module.incomplete ? [] : (0,checked_arguments/* checkedArgumentsIn */.vX)(module)).flatMap(({ address, attributes }) => attributes.flatMap((argument) => (0,instance_keys/* keyMismatchesIn */.D_)(argument, module).map((one) => ({ ...one, address, argument })))));
 /** Where it is evaluated as things are, `checkArgument` finds it too, and makes it an error. */
 function checkKey(mismatch, node, { evaluation }) {
     const { address, argument, traversal, block, step, caughtBy } = mismatch;
     const [misuse, isCertain] = [misuseOfMismatch(mismatch, node), (0,instance_keys/* failsValidation */.rh)(mismatch)];
-    const place = { scope: evaluation.anyScopeAt(node), address };
+    const scope = evaluation.anyScopeAt(node);
     const triesAnother = !!caughtBy && (0,semantic_references/* referencesIn */.ii)(caughtBy).filter((one) => one.address === block.address).length > 1;
     const name = (0,semantic_references/* selectedName */.FL)(step) ?? (step.kind === 'index' ? (0,model_range/* textOf */.b6)(step.key) : undefined);
-    const isKey = place.scope.instances(block)?.some(({ key }) => typeof key === 'string' && key === name);
+    const isKey = scope.instances(block)?.some(({ key }) => typeof key === 'string' && key === name);
     if (!misuse || (!isCertain && (triesAnother || isKey)))
         return [];
-    const suspect = (0,engine_suspect/* suspectAt */.jK)(place, {
-        ...splat_misuse_describe((0,engine_suspect/* addressOf */.ci)(place), argument, misuse, causeOf(traversal)),
+    const suspect = (0,engine_suspect/* suspectIn */.Bu)(scope, address, {
+        ...splat_misuse_describe((0,model_address/* inModule */.ge)(node.address, address), argument, misuse, traversal),
         severity: isCertain ? 'error' : 'warning',
-        focus: (0,engine_suspect/* focusOn */.sS)(traversal, argument),
         notes: isCertain ? [] : [caughtBy ? HIDDEN_BY_TRY : 'the plan fails whenever this part of the expression is used'],
     });
-    const isReportedAs = ({ summary }) => [...splat_misuse_SUMMARIES, ...KEY_SUMMARIES].includes(summary);
-    return [{ ...suspect, failure: { places: [argument], isReportedAs, inputs: 0n } }];
+    return [{ ...suspect, failure: (0,engine_suspect/* predicted */.dL)([argument], [...splat_misuse_SUMMARIES, ...KEY_SUMMARIES]) }];
 }
 function splat_misuse_check(context) {
     const nodes = (0,graph/* graphOf */.cQ)(context.root.tree).all();
     return nodes.flatMap((node) => mismatchesOf(node.module).flatMap((one) => checkKey(one, node, context)));
 }
 function splat_misuse_explainPlanError({ summary, detail }, location) {
-    if (!location)
+    if (!location?.attribute)
         return undefined;
     const { attribute, range, address, node } = location;
-    if (attribute && summary === CALL_FAILED && detail.includes('cannot read elements from set'))
+    if (summary === CALL_FAILED && detail.includes('cannot read elements from set'))
         return splat_misuse_describe(address, attribute, INDEX_INTO_SET);
-    if (!attribute || !splat_misuse_SUMMARIES.includes(summary))
+    if (!splat_misuse_SUMMARIES.includes(summary))
         return undefined;
     if (detail.includes('Elements of a set'))
         return splat_misuse_describe(address, attribute, INDEX_INTO_SET);
@@ -13220,7 +12588,7 @@ const splatMisuse = {
 };
 
 // EXTERNAL MODULE: ./lib/model/syntax.js
-var syntax = __webpack_require__(48050);
+var syntax = __webpack_require__(8050);
 ;// CONCATENATED MODULE: ./lib/rules/syntax.js
 
 const syntax_syntax = { name: syntax/* SYNTAX_RULE */.BG, summary: 'A file does not parse' };
@@ -13243,7 +12611,7 @@ const REMEDIES = new Map([
 function isPresenceTest(node) {
     if (node.kind !== 'binary' || (node.operator !== '==' && node.operator !== '!='))
         return false;
-    return [node.left, node.right].some((side) => side.kind === 'literal' && (side.value === null || side.value === ''));
+    return [node.left, node.right].some((side) => (0,syntax_nodes/* isLiteral */.c$)(side, null, ''));
 }
 function unknown_count_advice(cell, origin) {
     const cells = [cell, ...chainToOrigin(cell, origin).map((read) => read.cell)];
@@ -13272,14 +12640,14 @@ function refusal(cell, attribute, expansion) {
         const { given } = expansion;
         const help = REMEDIES.get(given) ?? `turn it into ${isCount ? 'a number' : 'a bool'} with a conditional`;
         const needed = isCount ? 'a whole number, 0 or more' : 'true or false';
-        return refused(`is ${given === 'null' ? given : `a ${given}`}`, `the plan fails, because this must be ${needed}`, {
-            help,
-        });
+        const text = `the plan fails, because this must be ${needed}`;
+        return refused(`is ${given === 'null' ? given : `a ${given}`}`, text, { help });
     }
     const mark = (0,eval_cell/* markOn */.r$)(cell);
     if (!mark || (isCount && mark.kind === 'sensitive'))
         return [];
-    return refused(`is made from \`${mark.name}\`, which is ${mark.kind}`, `${isCount ? 'Terraform' : 'tofu'} refuses this`, {
+    const text = `${isCount ? 'Terraform' : 'tofu'} refuses this`;
+    return refused(`is made from \`${mark.name}\`, which is ${mark.kind}`, text, {
         // OpenTofu 1.11 accepts an ephemeral count.
         severity: isCount ? 'warning' : 'error',
         related: [{ range: mark.range, text: `this is ${mark.kind}, and so is all that is computed from it` }],
@@ -13296,17 +12664,13 @@ function unknown_count_checkArgument(cell) {
     if (expansion.kind !== 'unknown')
         return refusal(cell, attribute, expansion);
     const { origin } = expansion.cause;
-    const address = (0,engine_suspect/* addressOf */.ci)(cell);
-    const suspect = (0,engine_suspect/* failureAt */.iY)(cell, attribute, unknown_count_SUMMARIES, {
+    const suspect = unknownGuard(cell, origin, unknown_count_SUMMARIES, {
         rule: unknownCount.name,
-        message: `the \`${attribute.name}\` of \`${address}\` depends on \`${origin.name}\`, which is not known until apply`,
+        message: `the \`${attribute.name}\` of \`${(0,engine_suspect/* addressOf */.ci)(cell)}\` depends on \`${origin.name}\`, which is not known until apply`,
         at: { range: attribute, text: 'must be known during the plan' },
-        related: trailOf(cell, origin),
-        caller: callerOn(chainToOrigin(cell, origin), scope),
-        notes: origin.kind === 'volatile' ? [] : [firstApplyNote(origin)],
-        help: adviceForOrigin(origin) ?? unknown_count_advice(cell, origin),
+        help: unknown_count_advice(cell, origin),
     });
-    return [(0,engine_suspect/* hiddenByState */.t_)(suspect, origin)];
+    return [suspect];
 }
 function unknown_count_explainPlanError({ summary, detail }, location) {
     if (!location || !unknown_count_SUMMARIES.includes(summary) || !/until apply|apply phase|only after apply/.test(detail))
@@ -13328,7 +12692,7 @@ const unknownCount = {
 };
 
 // EXTERNAL MODULE: ./lib/eval/variables.js + 1 modules
-var variables = __webpack_require__(48182);
+var variables = __webpack_require__(8182);
 ;// CONCATENATED MODULE: ./lib/rules/unknown-input/input-ids.js
 
 
@@ -13400,11 +12764,11 @@ function inputsUsedAsIds(node) {
 }
 
 // EXTERNAL MODULE: ./lib/scenarios/for-repetitions.js
-var for_repetitions = __webpack_require__(72921);
+var for_repetitions = __webpack_require__(2921);
 // EXTERNAL MODULE: ./lib/scenarios/routes.js
-var routes = __webpack_require__(61225);
+var routes = __webpack_require__(1225);
 // EXTERNAL MODULE: ./lib/scenarios/solutions.js
-var solutions = __webpack_require__(91799);
+var solutions = __webpack_require__(1799);
 ;// CONCATENATED MODULE: ./lib/rules/unknown-input/scenarios.js
 
 
@@ -13434,7 +12798,7 @@ function unknownInputs(solver, focus) {
     return blocks.flatMap((at) => {
         for (const trace of (0,for_repetitions/* traceRepetition */.R)(INPUTS, at)) {
             const input = idInputOf(trace, base.rootScope, isUsedAsId);
-            const shared = input && (0,cache/* cached */.P)(byInput, input.origin.name, () => input);
+            const shared = input && (0,cache/* cached */.PO)(byInput, input.origin.name, () => input);
             const found = shared && !base.budget.exhausted && tryOut(shared, at, trace, solver);
             if (found)
                 return [found];
@@ -13511,7 +12875,7 @@ function tryOut(input, { node, block }, trace, solver) {
     const { origin, variable, shape, scenarios } = input;
     const withIds = (ids, solution) => new scenario/* Scenario */.Nz(solver.base, settingsFor(input, ids, solution));
     const pending = (name) => (0,symbol/* unknown */.L5)(model_type/* STRING */.An, origin, (0,symbol/* named */.KT)(`${origin.name} ${name}`));
-    const withNewIds = (names, solution) => (0,cache/* cached */.P)(scenarios, `${names.length} ${(0,solutions/* identityOf */.cu)(solution)}`, () => withIds(names.map(pending), solution));
+    const withNewIds = (names, solution) => (0,cache/* cached */.PO)(scenarios, `${names.length} ${(0,solutions/* identityOf */.cu)(solution)}`, () => withIds(names.map(pending), solution));
     const { repetition } = block;
     const scopeIn = ({ evaluation }) => evaluation.scopesAt(node)[0];
     // Only two IDs leave a set's length open, but a list may stand for one optional ID.
@@ -13566,19 +12930,17 @@ function unknown_input_describe(input) {
     const { attribute } = cell;
     if (!attribute)
         return [];
-    return [
-        (0,engine_suspect/* suspectAt */.jK)(cell, {
-            rule: unknownInput.name,
-            severity: 'warning',
-            message: `the \`${attribute.name}\` of \`${(0,engine_suspect/* addressOf */.ci)(cell)}\` fails for a caller who passes a new object's ID as \`${origin.name}\``,
-            at: { range: attribute, text: 'must be known during the plan' },
-            related: [
-                ...chainLabels(chainToOrigin(cell, origin)),
-                { range: origin.range, text: 'the ID of an object that the same apply creates is not known during the plan' },
-            ],
-            help: cure(input),
-        }),
-    ];
+    return (0,engine_suspect/* suspectAt */.jK)(cell, {
+        rule: unknownInput.name,
+        severity: 'warning',
+        message: `the \`${attribute.name}\` of \`${(0,engine_suspect/* addressOf */.ci)(cell)}\` fails for a caller who passes a new object's ID as \`${origin.name}\``,
+        at: { range: attribute, text: 'must be known during the plan' },
+        related: [
+            ...chainLabels(chainToOrigin(cell, origin)),
+            { range: origin.range, text: 'the ID of an object that the same apply creates is not known during the plan' },
+        ],
+        help: cure(input),
+    });
 }
 /** A published module is its repository's top directory, and may configure a provider as a root does. */
 function isForCallers({ deployment, tree, hasState, hasUnusedVarFiles, assignments }) {
@@ -13647,25 +13009,25 @@ const RULE_NAMES = RULES.map(({ name }) => name);
 
 /***/ }),
 
-/***/ 72921:
+/***/ 2921:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ traceRepetition),
 /* harmony export */   j: () => (/* binding */ toBeRefused)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52820);
-/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48182);
-/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12535);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(35578);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71850);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(77068);
-/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64535);
-/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73274);
-/* harmony import */ var _routes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(61225);
-/* harmony import */ var _solutions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91799);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2820);
+/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8182);
+/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2535);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5578);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(1850);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7068);
+/* harmony import */ var _flow_follow_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4535);
+/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3274);
+/* harmony import */ var _routes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1225);
+/* harmony import */ var _solutions_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1799);
 
 
 
@@ -13747,7 +13109,7 @@ function isUnusable(value, module) {
 
 /***/ }),
 
-/***/ 73274:
+/***/ 3274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13757,14 +13119,15 @@ function isUnusable(value, module) {
 /* harmony export */   XH: () => (/* binding */ beforeSteps),
 /* harmony export */   hi: () => (/* binding */ ofPart),
 /* harmony export */   iO: () => (/* binding */ keyOfProjection),
-/* harmony export */   lb: () => (/* binding */ ofMembers)
+/* harmony export */   lb: () => (/* binding */ ofMembers),
+/* harmony export */   si: () => (/* binding */ isSamePart)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _eval_traversal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93544);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _eval_traversal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3544);
 /* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1255);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(35578);
-/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94513);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77068);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5578);
+/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4513);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7068);
 
 
 
@@ -13774,7 +13137,11 @@ function isUnusable(value, module) {
 const KEYS = { path: [], isWhole: false };
 const WHOLE = { path: [], isWhole: true };
 function keyOfProjection({ path, isWhole }) {
-    return `${isWhole} ${path.join()}`;
+    const extent = isWhole ? 'whole' : 'keys';
+    return path.length === 0 ? extent : `${extent} ${path.join()}`;
+}
+function isSamePart(a, b) {
+    return a.isWhole === b.isWhole && a.path.length === b.path.length && a.path.every((step, at) => step === b.path[at]);
 }
 function under(steps, { path, isWhole }) {
     return { path: [...steps, ...path], isWhole };
@@ -13857,19 +13224,20 @@ function memberOf({ repetition }, { path, isWhole }) {
 
 /***/ }),
 
-/***/ 61225:
+/***/ 1225:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ placed),
 /* harmony export */   k: () => (/* binding */ tracer)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
-/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48182);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9110);
+/* harmony import */ var _eval_variables_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8182);
 /* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1255);
-/* harmony import */ var _flow_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73214);
-/* harmony import */ var _flow_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86048);
-/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12535);
-/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73274);
+/* harmony import */ var _flow_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3214);
+/* harmony import */ var _flow_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6048);
+/* harmony import */ var _flow_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2535);
+/* harmony import */ var _projection_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3274);
 
 
 
@@ -13889,14 +13257,16 @@ const ROUTES = new _flow_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .ReferenceWalk *
 function fewOf(routes) {
     if (routes.length <= MOST_TO_ONE_SOURCE)
         return routes;
-    const counts = new Map();
-    const isAmongFirst = ({ reference, call, projection }) => {
-        const key = `${reference?.address ?? call} ${(0,_projection_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfProjection */ .iO)(projection)}`;
-        const count = (counts.get(key) ?? 0) + 1;
-        counts.set(key, count);
-        return count <= MOST_TO_ONE_SOURCE;
-    };
-    return routes.filter(isAmongFirst).slice(0, MOST_ROUTES);
+    const kept = [];
+    for (const route of routes) {
+        const alike = kept.filter((other) => haveOneSource(route, other));
+        if (alike.length < MOST_TO_ONE_SOURCE && kept.push(route) === MOST_ROUTES)
+            break;
+    }
+    return kept;
+}
+function haveOneSource(a, b) {
+    return a.reference?.address === b.reference?.address && a.call === b.call && (0,_projection_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePart */ .si)(a.projection, b.projection);
 }
 function routesIn(term, projection) {
     const { expression, node, block } = term;
@@ -13942,19 +13312,22 @@ function behind(referent, projection) {
  */
 function tracer(isSource) {
     function answer(term, projection, walk) {
-        const { node, block } = term;
+        const { node } = term;
         const traces = [];
         for (const route of ROUTES.ask(term, projection)) {
             const found = isSource(route, node) ? [{ ...route, node, conditions: [] }] : beyond(route, node, walk);
-            const own = found.length > 0 ? route.conditions.map((condition) => ({ ...condition, node, block })) : [];
+            const own = found.length > 0 ? route.conditions.map((condition) => placed(condition, term)) : [];
             for (const trace of found)
-                traces.push({ ...trace, conditions: [...own, ...trace.conditions] });
+                traces.push(own.length > 0 ? { ...trace, conditions: [...own, ...trace.conditions] } : trace);
             if (traces.length >= MOST_TRACES)
                 break;
         }
         return traces;
     }
     return new _flow_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .ReferenceWalk */ .v({ answer, cutOff: [], keyOf: _projection_js__WEBPACK_IMPORTED_MODULE_5__/* .keyOfProjection */ .iO });
+}
+function placed({ expression, isOn, loops, isAmount }, { node, block }) {
+    return { expression, isOn, loops, isAmount, node, block };
 }
 function beyond({ reference, projection }, node, walk) {
     // Most routes end at a root's variable.
@@ -13983,7 +13356,7 @@ function beyond({ reference, projection }, node, walk) {
 
 /***/ }),
 
-/***/ 61433:
+/***/ 1433:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13992,8 +13365,8 @@ function beyond({ reference, projection }, node, walk) {
 /* harmony export */   s: () => (/* binding */ assumedOnTheWay)
 /* harmony export */ });
 /* harmony import */ var _eval_variation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1255);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83313);
-/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89684);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
+/* harmony import */ var _validation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9684);
 
 
 
@@ -14029,7 +13402,7 @@ function witnessOf(settings, assumed) {
 
 /***/ }),
 
-/***/ 91799:
+/***/ 1799:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -14042,7 +13415,7 @@ function witnessOf(settings, assumed) {
 /* harmony export */   cu: () => (/* binding */ identityOf),
 /* harmony export */   gP: () => (/* binding */ either)
 /* harmony export */ });
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88776);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8776);
 
 const UNSOLVABLE = [];
 const SATISFIED = [[]];

@@ -1,5 +1,5 @@
-export const id = 497;
-export const ids = [497];
+export const id = 943;
+export const ids = [943];
 export const modules = {
 
 /***/ 30071:
@@ -111,6 +111,7 @@ function doubted(finding, { witness, note }) {
 
 
 
+
 /** With `address`, only those of that resource. */
 function importsIn(scope, address) {
     const blocks = address === undefined ? scope.module.imports : (0,_semantic_addresses_js__WEBPACK_IMPORTED_MODULE_1__/* .importsTo */ .Ql)(scope.module, address);
@@ -121,19 +122,21 @@ function instancesOf(block, scope) {
     if (!to)
         return [];
     const address = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .printBlockAddress */ .b_)(to);
-    const cellOf = (expression, each) => {
+    const cellOf = (expression, each, attribute) => {
         const outer = { context: new _resolver_js__WEBPACK_IMPORTED_MODULE_5__/* .Resolver */ .x(scope, undefined) };
         const origin = { kind: 'expression', scope, address, range: expression };
         const inner = each === undefined ? outer : (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .bind */ .o)(outer, 'each', each);
-        return scope.evaluation.recorder.compute(origin, () => (0,_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._)(expression, inner));
+        const { recorder } = scope.evaluation;
+        const valueOf = () => (0,_expression_js__WEBPACK_IMPORTED_MODULE_4__/* .evaluate */ ._)(expression, inner);
+        return recorder.compute(origin, attribute ? () => recorder.guard(attribute, valueOf) : valueOf);
     };
     const instanceFor = (each) => {
         const target = to.map((step, at) => {
             const key = keys[at] && cellOf(keys[at], each).value;
             return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .stepOf */ .cg)(step, key === undefined || typeof key === 'string' || typeof key === 'number' ? key : _model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY_KEY */ .Vu);
         });
-        const written = attributes.get('id')?.value;
-        const cell = written && cellOf(written, each);
+        const written = attributes.get('id');
+        const cell = written && cellOf(written.value, each, written);
         const id = cell?.value;
         const instance = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isExact */ .u0)(target) ? (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .printAddress */ .SY)(target) : undefined;
         return {
@@ -142,6 +145,7 @@ function instancesOf(block, scope) {
             address,
             instance,
             id,
+            cell,
             isSecret: cell && (0,_marks_js__WEBPACK_IMPORTED_MODULE_7__/* .isSensitive */ .tV)(cell),
             isUnknown: id !== undefined && (0,_value_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnknown */ .t8)(id),
         };
@@ -164,6 +168,7 @@ function instancesOf(block, scope) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KV: () => (/* binding */ exactInstanceAt),
+/* harmony export */   RI: () => (/* binding */ decidedInstances),
 /* harmony export */   Vz: () => (/* binding */ instanceAt),
 /* harmony export */   dR: () => (/* binding */ chainOf)
 /* harmony export */ });
@@ -195,6 +200,10 @@ function exactInstanceAt(evaluation, address) {
     const found = instance?.parsedAddress;
     return address.every((step, at) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .isSameStep */ .lO)(step, found?.[at])) ? instance : undefined;
 }
+/** The instances that a block certainly has, in all the instances of its module. */
+function decidedInstances(evaluation, { node, block }) {
+    return evaluation.scopesAt(node).flatMap((scope) => scope.instances(block) ?? []);
+}
 /** The module calls that lead to an instance, from the root's down, and then the instance. */
 function chainOf(instance) {
     return [...(instance.scope.caller ? chainOf(instance.scope.caller) : []), instance];
@@ -213,14 +222,20 @@ function chainOf(instance) {
 /* harmony export */ });
 /* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15961);
 /* harmony import */ var _eval_functions_hashes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18110);
-/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9969);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88776);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82351);
-/* harmony import */ var _flow_output_reads_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45059);
-/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25721);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55617);
-/* harmony import */ var _provider_settings_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74276);
+/* harmony import */ var _eval_functions_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(68281);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9969);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(82351);
+/* harmony import */ var _flow_output_reads_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45059);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29795);
+/* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25721);
+/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(55617);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(48450);
+/* harmony import */ var _provider_settings_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74276);
 // A forecast has no cloud to ask, so it takes a data source to answer the same question as it did before.
+
+
+
 
 
 
@@ -233,20 +248,15 @@ function chainOf(instance) {
 const names = new WeakMap();
 /** It is named by what it asks and where, and not by its address. */
 function nameOfLookup(lookup, { type }) {
-    let name = names.get(lookup);
-    if (name === undefined) {
-        const { isComputedLocally } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_7__/* .dataSource */ .Ex)(type);
-        const place = isComputedLocally ? _eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq : (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(placeSettingsOf(lookup, type));
-        names.set(lookup, (name = (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .derived */ .un)(`data.${type}`, [questionOf(lookup, type), place])()));
-    }
-    return name;
-}
-function placeSettingsOf(lookup, type) {
-    return new Map([...(0,_provider_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .providerSettingsOf */ .Gk)(lookup)].filter(([name]) => (0,_provider_settings_js__WEBPACK_IMPORTED_MODULE_8__/* .decidesPlace */ .l)(type, name)));
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_11__/* .cached */ .PO)(names, lookup, () => {
+        const settings = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_8__/* .dataSource */ .Ex)(type).isComputedLocally ? [] : [...(0,_provider_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .providerSettingsOf */ .Gk)(lookup)];
+        const place = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(new Map(settings.filter(([name]) => (0,_provider_settings_js__WEBPACK_IMPORTED_MODULE_10__/* .decidesPlace */ .l)(type, name))));
+        return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_4__/* .derived */ .un)(`data.${type}`, [questionOf(lookup, type), place])();
+    });
 }
 /** Its arguments, with what the files that they name hold. */
 function questionOf(lookup, type) {
-    const { readsPaths = [], writesPath } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_7__/* .dataSource */ .Ex)(type);
+    const { readsPaths = [], writesPath } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_8__/* .dataSource */ .Ex)(type);
     const { files } = lookup.scope.evaluation.root;
     const entries = lookup
         .arguments()
@@ -255,23 +265,23 @@ function questionOf(lookup, type) {
         const content = readsPaths.includes(name) && typeof value === 'string' ? contentAt(files, value) : undefined;
         return [name, content ?? value];
     });
-    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(new Map(entries));
+    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(new Map(entries));
 }
 function contentAt(files, path) {
     const bytes = files.kind(path) === 'file' ? files.read(path) : undefined;
     if (bytes)
         return _eval_functions_hashes_js__WEBPACK_IMPORTED_MODULE_1__/* .DIGESTS */ .E.sha256(bytes);
     const below = files.kind(path) === 'directory' ? files.list(path) : undefined;
-    return below && (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PV)(below.map((name) => (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .tuple */ .PV)([name, contentAt(files, `${path}/${name}`) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .NULL */ .Cq])));
+    return below && (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PV)(below.map((name) => (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .tuple */ .PV)([name, contentAt(files, `${path}/${name}`) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .NULL */ .Cq])));
 }
 /** Undefined where no deployment of the repository is known to write the state. */
 function linkedOutputs(lookup) {
     const outputs = lookup.scope.evaluation.root.links?.outputs.get(lookup.address);
     const defaults = (0,_eval_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .configured */ .tw)(lookup, 'defaults');
-    if (outputs === undefined || !(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(outputs) || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isNull */ .kZ)(defaults))
+    if (outputs === undefined || !(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(outputs) || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isNull */ .kZ)(defaults))
         return outputs;
-    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(defaults)
-        ? { ...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ik)(new Map([...defaults.entries, ...outputs.entries])), open: defaults.open }
+    return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .isMapping */ .pi)(defaults)
+        ? { ...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ik)(new Map([...defaults.entries, ...outputs.entries])), open: defaults.open }
         : { ...outputs, open: true };
 }
 /** Undefined where the answer is only opaque. */
@@ -279,11 +289,15 @@ function answerOf(lookup, attribute) {
     const { block, scope } = lookup;
     if (block.mode !== 'data')
         return undefined;
-    if ((0,_flow_output_reads_js__WEBPACK_IMPORTED_MODULE_5__/* .outputHolders */ .$w)(block).includes(attribute))
+    if ((0,_flow_output_reads_js__WEBPACK_IMPORTED_MODULE_6__/* .outputHolders */ .$w)(block).includes(attribute))
         return linkedOutputs(lookup);
-    const { changesAtEveryRead, renders, opener } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_7__/* .dataSource */ .Ex)(block.type);
-    const schema = (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaOf */ .pP)(scope, block);
-    const type = schema ? (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__/* .memberType */ .tD)(schema, attribute) : _model_type_js__WEBPACK_IMPORTED_MODULE_6__/* .DYNAMIC */ .u5;
+    const { changesAtEveryRead, renders, opener } = (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_8__/* .dataSource */ .Ex)(block.type);
+    const file = attribute === 'content' ? (0,_files_js__WEBPACK_IMPORTED_MODULE_9__/* .fileOf */ .W7)(lookup) : undefined;
+    const text = file instanceof Uint8Array ? (0,_eval_functions_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeUtf8 */ ._6)(file) : undefined;
+    if (text !== undefined)
+        return text.normalize();
+    const schema = (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_3__/* .schemaOf */ .pP)(scope, block);
+    const type = schema ? (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_3__/* .memberType */ .tD)(schema, attribute) : _model_type_js__WEBPACK_IMPORTED_MODULE_7__/* .DYNAMIC */ .u5;
     if (changesAtEveryRead?.includes(attribute))
         return newAtEveryRead(lookup, attribute, type);
     if (!renders?.includes(attribute))
@@ -293,7 +307,7 @@ function answerOf(lookup, attribute) {
         operands: [questionOf(lookup, block.type)],
         isOneToOne: true,
     };
-    return { ...(0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .opaque */ .OZ)(type, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .derived */ .un)(madeBy.operation, madeBy.operands), { notNull: true, prefix: opener }), madeBy };
+    return { ...(0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_4__/* .opaque */ .OZ)(type, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_4__/* .derived */ .un)(madeBy.operation, madeBy.operands), { notNull: true, prefix: opener }), madeBy };
 }
 /** Like `timestamp()`, it is never the value that the last apply had. */
 function newAtEveryRead({ address, configAddress, block }, attribute, type) {
@@ -303,7 +317,7 @@ function newAtEveryRead({ address, configAddress, block }, attribute, type) {
         address: configAddress,
         range: block.block.header,
     };
-    return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .unknown */ .L5)(type, origin, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_3__/* .named */ .KT)(`${address}.${attribute}`), { notNull: true });
+    return (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_4__/* .unknown */ .L5)(type, origin, (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_4__/* .named */ .KT)(`${address}.${attribute}`), { notNull: true });
 }
 
 
@@ -319,9 +333,11 @@ function newAtEveryRead({ address, configAddress, block }, attribute, type) {
 /* harmony import */ var _eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53413);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
 /* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83313);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
-/* harmony import */ var _decision_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69091);
-/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(33712);
+/* harmony import */ var _providers_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98917);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44176);
+/* harmony import */ var _decision_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(69091);
+/* harmony import */ var _state_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33712);
+
 
 
 
@@ -331,18 +347,18 @@ function newAtEveryRead({ address, configAddress, block }, attribute, type) {
 function outcomeOf(planning) {
     const outcome = { changes: [], unnamed: [], undecided: new Set() };
     const add = (address, change, isWhole) => {
-        const isNamed = (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isDecided */ .d$)(address) && address.at(-1)?.mode !== 'module';
+        const isNamed = (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isDecided */ .d$)(address) && address.at(-1)?.mode !== 'module';
         if (change)
             (isNamed ? outcome.changes : outcome.unnamed).push(change);
         if (!isWhole || (change && !isNamed))
             outcome.undecided.add((0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .printBlockAddress */ .b_)(address));
     };
     const continued = new Set();
-    for (const instance of (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .instancesIn */ ._A)(planning.evaluation, planning.reach)) {
+    for (const instance of (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .instancesIn */ ._A)(planning.evaluation, planning.reach)) {
         const decision = planning.decisionOf(instance);
         continued.add(decision.prior);
         // To forget an object and create another is no action that we list.
-        const isListed = decision.action === 'replace' ? allowsDestroy(instance) === true : decision.action !== undefined;
+        const isListed = decision.action === 'replace' ? (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .allowsDestroy */ .Pu)(instance) === true : decision.action !== undefined;
         add(instance.parsedAddress, changeOf(instance, isListed ? decision : { ...decision, action: undefined }), isListed);
     }
     for (const object of planning.stored.all.filter((one) => !continued.has(one))) {
@@ -351,51 +367,40 @@ function outcomeOf(planning) {
     }
     return outcome;
 }
-/** Undefined where there is nothing to list. A move or an import is certain even where the action is not. */
+/** Undefined where there is nothing to list. The import of a cloud's object is, even where its action is undecided. */
 function changeOf(after, decision) {
     const { action = 'no-op', prior, importedBy } = decision;
     const change = changeAt(after.parsedAddress, action, prior?.instance, after);
     if (action === 'no-op' && !change.previousAddress && !importedBy)
         return undefined;
-    const causes = action === 'no-op' ? [] : (0,_decision_js__WEBPACK_IMPORTED_MODULE_4__/* .causesOf */ .cZ)(decision);
+    if (!decision.action && (!importedBy || (0,_providers_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .providerOf */ .lc)(change.type)?.isLocal))
+        return undefined;
+    const causes = action === 'no-op' ? [] : (0,_decision_js__WEBPACK_IMPORTED_MODULE_5__/* .causesOf */ .cZ)(decision);
     const because = [...new Set(causes.map(({ path }) => path.join('.')))].sort();
     const importId = importedBy && ((0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolicText */ .SF)(importedBy.id) ?? '');
     return { ...change, causes, because: because.length > 0 ? because : undefined, importId };
 }
 function lossOf({ address, instance, isDoubtful }, { evaluation, options }) {
-    if (isDoubtful || (0,_state_js__WEBPACK_IMPORTED_MODULE_5__/* .isDeclared */ .vo)(evaluation.rootScope, address) !== false)
+    if (isDoubtful || (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .isDeclared */ .vo)(evaluation.rootScope, address) !== false)
         return undefined;
     const removal = removalOf(evaluation.rootScope.node, address);
     // Without `lifecycle`, OpenTofu forgets the object and Terraform destroys it.
     const destroys = removal
         ? (removal.destroy ?? (options.product && options.product === 'terraform'))
-        : allowsDestroy((0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceAt */ .Vz)(evaluation, address) ?? instance);
+        : (0,_state_js__WEBPACK_IMPORTED_MODULE_6__/* .allowsDestroy */ .Pu)((0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .instanceAt */ .Vz)(evaluation, address) ?? instance);
     if (destroys === undefined)
         return undefined;
     return { ...changeAt(address, destroys ? 'delete' : 'forget', instance, undefined), removal };
 }
-/** Whether `lifecycle { destroy }` lets it be destroyed. Where it does not, the object is only forgotten. */
-function allowsDestroy({ block, scope }) {
-    const value = block.mode === 'managed' && block.destroy ? scope.evaluate(block.destroy).value : true;
-    return typeof value === 'boolean' ? value : undefined;
-}
 function changeAt(parsedAddress, action, before, after) {
-    const [address, last] = [(0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .printAddress */ .SY)(parsedAddress), parsedAddress.at(-1)];
+    const address = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .printAddress */ .SY)(parsedAddress);
     const was = before && (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .printAddress */ .SY)(before.parsedAddress);
-    const type = !last || last.mode === 'module' ? 'module' : last.type;
-    return {
-        address,
-        parsedAddress,
-        type,
-        action,
-        previousAddress: was === address ? undefined : was,
-        before,
-        after,
-        causes: [],
-    };
+    const previousAddress = was === address ? undefined : was;
+    const type = (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .resourceTypeOf */ .kb)(parsedAddress) ?? 'module';
+    return { address, parsedAddress, type, action, previousAddress, before, after, causes: [] };
 }
 function removalOf(root, address) {
-    const calls = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksAlong */ .w$)(root, address).map(({ node, block }) => block.mode === 'module' && node.child(block.name));
+    const calls = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksAlong */ .w$)(root, address).map(({ node, block }) => block.mode === 'module' && node.child(block.name));
     return [root, ...calls]
         .flatMap((node, depth) => node ? node.module.removals.filter(({ from }) => from && (0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .contains */ .gR)(from, address.slice(depth))) : [])
         .at(0);
@@ -408,16 +413,19 @@ function removalOf(root, address) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ withoutCopies),
-/* harmony export */   _: () => (/* binding */ isUnchanged)
+/* harmony export */   J6: () => (/* binding */ typeOfPart),
+/* harmony export */   OX: () => (/* binding */ withoutCopies),
+/* harmony export */   _5: () => (/* binding */ isUnchanged)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20108);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89110);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
 /* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
 /* harmony import */ var _eval_certainty_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15503);
-/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51140);
+/* harmony import */ var _model_truth_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(51140);
 /* harmony import */ var _model_type_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25721);
 /* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51497);
+/* harmony import */ var _draws_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99994);
+
 
 
 
@@ -440,7 +448,9 @@ function isUnchanged(before, after, type) {
     return isExact ? (0,_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .sameType */ .n6)((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(before), (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .typeOf */ .QP)(after)) : answer;
 }
 function isSameContent(before, after, type) {
-    if (before === after || (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(before) === (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(after))
+    // The fingerprint of a file's content costs far more than comparing it.
+    const isComparedAsIs = typeof before === 'string' || ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(before) && !before.open);
+    if (before === after || (!isComparedAsIs && (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(before) === (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(after)))
         return true;
     if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(before))
         return isSameAsOpaque(before, after, type);
@@ -450,7 +460,7 @@ function isSameContent(before, after, type) {
         return haveSameItems(before, after, type);
     if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(before) && (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(after)) {
         const names = new Set([...before.entries.keys(), ...after.entries.keys()]);
-        const answer = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .all */ .Q)([...names].map((name) => haveSameEntry(before.entries, after.entries, name, type)));
+        const answer = (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .all */ .Q7)([...names].map((name) => haveSameEntry(before.entries, after.entries, name, type)));
         return before.open || after.open ? answer && undefined : answer;
     }
     const isText = typeof before !== 'object' && typeof after !== 'object' && type?.kind !== 'dynamic';
@@ -459,8 +469,10 @@ function isSameContent(before, after, type) {
 function haveSameEntry(before, after, name, type) {
     if (type?.kind === 'dynamic' && before.has(name) !== after.has(name))
         return false;
-    const part = type?.kind === 'object' ? type.attributes.get(name) : elementOf(type);
-    return isSameContent(before.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, after.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, part);
+    return isSameContent(before.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, after.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, typeOfPart(type, name));
+}
+function typeOfPart(type, step) {
+    return type?.kind === 'object' ? type.attributes.get(step) : elementOf(type);
 }
 function elementOf(type) {
     return type?.kind === 'dynamic' ? type : type && 'element' in type ? type.element : undefined;
@@ -471,7 +483,7 @@ function haveSameItems(before, after, type) {
     if (isSet)
         return haveSameMembers(before.items, after.items, element);
     const inOrder = before.items.length === after.items.length &&
-        (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .all */ .Q)(before.items.map((item, at) => isSameContent(item, after.items[at] ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, element)));
+        (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .all */ .Q7)(before.items.map((item, at) => isSameContent(item, after.items[at] ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, element)));
     // Without a schema it may be a set, and we do not know the order of a set with opaque members.
     const mayBeReordered = !type || [before, after].some(({ kind, items }) => kind === 'set' && items.some(_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp));
     return inOrder || !mayBeReordered ? inOrder : haveSameMembers(before.items, after.items, element) && undefined;
@@ -486,21 +498,20 @@ function haveSameMembers(before, after, element) {
         const open = withoutCopies(items, others);
         if (open.length * others.length > MOST_PAIRS)
             return [...open, ...others].some((one) => typeof one === 'object') ? undefined : false;
-        return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .all */ .Q)(open.map((item) => (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .any */ .b)(others.map((other) => isSameContent(item, other, element)))));
+        return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .all */ .Q7)(open.map((item) => (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .any */ .bz)(others.map((other) => isSameContent(item, other, element)))));
     };
-    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_6__/* .all */ .Q)([areAmong(before, after), areAmong(after, before)]);
+    return (0,_model_truth_js__WEBPACK_IMPORTED_MODULE_7__/* .all */ .Q7)([areAmong(before, after), areAmong(after, before)]);
 }
 function isSameAsOpaque(value, other, type) {
-    if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(other))
-        return value.notNull ? false : undefined;
     if (areToldApartByOrigin(value, other))
         return false;
-    const entries = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(other) || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(other) ? other.entries : undefined;
+    if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isNull */ .kZ)(other))
+        return value.notNull ? false : undefined;
     const differsAt = ([name, part]) => {
-        const counterpart = entries?.get(name) ?? ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(other) && !other.open ? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq : undefined);
+        const counterpart = (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesIn */ .s9)(other).get(name) ?? ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(other) && !other.open ? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq : undefined);
         return counterpart !== undefined && isSameContent(part, counterpart, elementOf(type)) === false;
     };
-    if ([...(value.entries ?? [])].some(differsAt))
+    if ([...(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesIn */ .s9)(value)].some(differsAt))
         return false;
     if ((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isSequence */ .wZ)(other) || (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isMapping */ .pi)(other))
         return value.type.kind === 'string' ? false : undefined;
@@ -509,11 +520,11 @@ function isSameAsOpaque(value, other, type) {
 }
 /** They identify two objects, or an operation that loses nothing made them from different operands. */
 function areToldApartByOrigin(value, other) {
-    if (value.identifies?.isNeverWritten && (!(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(other) || other.identifies))
+    if ((0,_draws_js__WEBPACK_IMPORTED_MODULE_6__/* .differsByDraw */ .HR)(value, other))
         return true;
     if (!(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(other))
         return false;
-    if (value.identifies && value.identifies.among === other.identifies?.among)
+    if ((0,_draws_js__WEBPACK_IMPORTED_MODULE_6__/* .differsByDraw */ .HR)(other, value) || (value.identifies && value.identifies === other.identifies))
         return true;
     const [own, others] = [value.madeBy, other.madeBy];
     if (!own || own.operation !== others?.operation || own.operands.length !== others.operands.length)
@@ -523,6 +534,9 @@ function areToldApartByOrigin(value, other) {
     const answers = own.operands.map((operand, at) => isSameContent(operand, others.operands[at] ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .NULL */ .Cq, type));
     if (own.isOneToOne ?? (0,_eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__/* .traitsOf */ .JC)(own.operation).isOneToOne)
         return answers.includes(false);
+    const [text, otherText] = [own, others].map(({ operands: [first] }) => (0,_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolicText */ .SF)(first)?.toLowerCase().replace(/\s/g, ''));
+    if ((0,_eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__/* .traitsOf */ .JC)(own.operation).tidies && text && otherText)
+        return (0,_objects_text_match_js__WEBPACK_IMPORTED_MODULE_5__/* .isEqual */ .n4)(text, otherText) === false;
     // Two parts of a template that both differ could make up for each other.
     return own.operation === 'template' && answers.filter((same) => same !== true).join() === 'false';
 }
@@ -563,6 +577,69 @@ function causesOf({ action, differences }) {
 
 /***/ }),
 
+/***/ 99994:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   HR: () => (/* binding */ differsByDraw),
+/* harmony export */   cO: () => (/* binding */ tagOf),
+/* harmony export */   gY: () => (/* binding */ tagFor)
+/* harmony export */ });
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89110);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82351);
+/* harmony import */ var _objects_text_match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51497);
+// What the utility providers draw or compute when they apply. We never have such a value, but we know its form. That
+// stands in its symbol, since templates, conversions, `try` and other roots all pass symbols on.
+
+
+
+
+const [FORM, RANDOM] = ['\uE003', '\uE004'];
+const ATOM = new RegExp(`(${_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_OPEN */ .ES}[^${_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_CLOSE */ .ow}]*${_eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__/* .SYMBOL_CLOSE */ .ow})`);
+const NOTHING = '[^\\s\\S]';
+/** Starts the name of a symbol. `form` is a regular expression for the texts that somebody may have copied from it. */
+function tagFor(form, isRandom) {
+    return FORM + (isRandom === 'hidden' ? NOTHING : form) + FORM + (isRandom ? RANDOM : '');
+}
+function tagOf(symbol) {
+    return new RegExp(`${FORM}.*${FORM}${RANDOM}?`, 's').exec(symbol)?.[0] ?? '';
+}
+function atomsOf(value) {
+    return value
+        .symbol()
+        .split(ATOM)
+        .filter((part) => !(0,_objects_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlain */ .$i)(part));
+}
+/** Whether another draw of a value that nobody writes into code would make it another value. */
+function holdsHiddenDraw(value) {
+    if (!(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(value))
+        return (0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .certainParts */ .rF)(value).some(holdsHiddenDraw);
+    const { operation = '', operands = [] } = value.madeBy ?? {};
+    const losesNothing = operation === 'template' || (0,_eval_functions_index_js__WEBPACK_IMPORTED_MODULE_0__/* .traitsOf */ .JC)(operation).isOneToOne === true;
+    return value.symbol().includes(FORM + NOTHING) || (losesNothing && operands.some(holdsHiddenDraw));
+}
+function mayBeWrittenAs(value, text) {
+    const forms = value
+        .symbol()
+        .split(ATOM)
+        .map((part) => ((0,_objects_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlain */ .$i)(part) ? part.replace(/[!-/:-@[-^`{-~]/g, '\\$&') : `(?:${part.split(FORM)[1] ?? '.*'})`));
+    return _objects_text_match_js__WEBPACK_IMPORTED_MODULE_3__/* .COMPARISONS */ .F.regex(text, `(?s)^${forms.join('')}$`) !== false;
+}
+/** For two values with different symbols. */
+function differsByDraw(value, other) {
+    const hasForm = value.symbol().includes(FORM);
+    if (typeof other !== 'object')
+        return holdsHiddenDraw(value) || (hasForm && !mayBeWrittenAs(value, String(other)));
+    if (!(0,_eval_value_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpaque */ .qp)(other))
+        return hasForm;
+    const areRandom = [value, other].flatMap(atomsOf).every((atom) => atom.includes(RANDOM));
+    return areRandom || (other.identifies !== undefined && holdsHiddenDraw(value));
+}
+
+
+/***/ }),
+
 /***/ 34704:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -590,10 +667,10 @@ function textsOf(declarations) {
 function hasSameFiles(before, after) {
     return (before.files.length === after.files.length && before.files.every(({ text }, at) => text === after.files[at]?.text));
 }
-const known = new WeakMap();
+const comparedWith = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .oncePer */ .Pu)(() => new WeakMap());
 /** Many deployments share a module, so each pair is compared once. */
 function editsBetween(before, after) {
-    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)((0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .P)(known, after, () => new WeakMap()), before, () => {
+    return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .cached */ .PO)(comparedWith(after), before, () => {
         if (hasSameFiles(before, after))
             return [];
         // Providers share an address with their aliases, and imports with their target.
@@ -601,9 +678,9 @@ function editsBetween(before, after) {
         const [old, now] = [(0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)((0,_semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__/* .declarationsIn */ .R)(before), keyOf), (0,_model_group_js__WEBPACK_IMPORTED_MODULE_3__/* .groupsOf */ .c1)((0,_semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__/* .declarationsIn */ .R)(after), keyOf)];
         return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) => {
             const [was = [], is = []] = [old.get(key), now.get(key)];
-            return textsOf(was) === textsOf(is)
-                ? []
-                : (is.length > 0 ? is : [undefined]).map((one) => ({ before: was[0], after: one }));
+            if (textsOf(was) === textsOf(is))
+                return [];
+            return (is.length > 0 ? is : [undefined]).map((one) => ({ before: was[0], after: one }));
         });
     });
 }
@@ -611,7 +688,74 @@ function editsBetween(before, after) {
 
 /***/ }),
 
-/***/ 51463:
+/***/ 48450:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ filesOf),
+/* harmony export */   W7: () => (/* binding */ fileOf),
+/* harmony export */   b2: () => (/* binding */ isMissing)
+/* harmony export */ });
+/* harmony import */ var _eval_attributes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15961);
+/* harmony import */ var _eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37178);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29795);
+/* harmony import */ var _providers_facts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78370);
+/* harmony import */ var _semantic_constants_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(94513);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
+/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71850);
+
+
+
+
+
+
+
+/** Pipelines make keys and archives in too many ways for a search to find. */
+const ALWAYS_SUPPLIED = /\.(?:pem|pub|key|crt|p12|pfx|zip|jar|gz|tgz)$/;
+/** An earlier step may supply what the checkout lacks, unless the applied configuration had it, or nothing could. */
+function isMissing(path, { files, tree }, applied) {
+    if (files.kind(path) !== 'missing' || mayBeWritten(path, tree))
+        return false;
+    const hadIt = applied && ['file', 'directory'].includes(applied.files.kind(path)) && !applied.files.isPrivate(path);
+    return hadIt === true || !(ALWAYS_SUPPLIED.test(path) || runsCommands(tree) || files.mayBeSupplied(path));
+}
+const runsCommands = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((tree) => (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .modulesOf */ .XG)(tree)
+    .flatMap(({ resources }) => [...resources.values()])
+    .some((block) => (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_5__/* .hasProvisioner */ .Fu)(block) || (0,_providers_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .dataSource */ .Ex)(block.type).runsScript));
+function mayBeWritten(path, tree) {
+    return writersOf(tree).some((mayWrite) => mayWrite(path));
+}
+/** For each block that writes files, whether a path has all that it spells out of theirs. A command may write any. */
+const writersOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .oncePer */ .Pu)((tree) => (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .modulesOf */ .XG)(tree).flatMap(({ resources, locals }) => [...resources.values()].filter(_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__/* .mayWriteFile */ .Zt).map((block) => {
+    const name = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_5__/* .hasProvisioner */ .Fu)(block) ? undefined : block.arguments.attributes.get((0,_providers_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .fileArgumentOf */ .lK)(block.type) ?? '');
+    const texts = name ? (0,_semantic_constants_js__WEBPACK_IMPORTED_MODULE_6__/* .stringParts */ .CJ)(name.value, locals).filter((part) => typeof part === 'string') : [];
+    const pieces = texts.flatMap((text) => text.split('/')).filter((piece) => !/^\.*$/.test(piece));
+    return (path) => pieces.every((piece) => path.includes(piece));
+})));
+function filesOf(root, applied) {
+    const checkout = (0,_eval_checkout_files_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutFiles */ .ET)(root.files);
+    const lacks = (path) => typeof path === 'string' && isMissing(path, root, applied);
+    return {
+        ...checkout,
+        exists: (path, at) => (lacks(path) ? false : checkout.exists(path, at)),
+        read: (path, at) => (lacks(path) ? 'missing' : checkout.read(path, at)),
+    };
+}
+/** What the checkout has at the path of a data source that reads one file, unless an apply may write there. */
+function fileOf(lookup) {
+    const { block, scope } = lookup;
+    const name = block.mode === 'data' ? (0,_providers_facts_js__WEBPACK_IMPORTED_MODULE_2__/* .fileArgumentOf */ .lK)(block.type) : undefined;
+    const { files, root } = scope.evaluation;
+    const path = name && (0,_eval_attributes_js__WEBPACK_IMPORTED_MODULE_0__/* .configured */ .tw)(lookup, name);
+    return path && typeof path === 'string' && !mayBeWritten(path, root.tree)
+        ? files.read(path, block.block.header)
+        : undefined;
+}
+
+
+/***/ }),
+
+/***/ 38473:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -628,6 +772,8 @@ __webpack_require__.d(__webpack_exports__, {
 var eval_evaluation = __webpack_require__(40620);
 // EXTERNAL MODULE: ./lib/eval/instance-at.js
 var instance_at = __webpack_require__(53413);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(29795);
 // EXTERNAL MODULE: ./lib/forecast/changes.js
 var changes = __webpack_require__(57160);
 // EXTERNAL MODULE: ./lib/forecast/decision.js
@@ -635,11 +781,11 @@ var forecast_decision = __webpack_require__(69091);
 // EXTERNAL MODULE: ./lib/model/address.js
 var model_address = __webpack_require__(83313);
 // EXTERNAL MODULE: ./lib/forecast/moves.js
-var forecast_moves = __webpack_require__(22391);
+var moves = __webpack_require__(22391);
 // EXTERNAL MODULE: ./lib/eval/arguments.js
 var eval_arguments = __webpack_require__(75362);
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(20108);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(89110);
 // EXTERNAL MODULE: ./lib/eval/schema-of.js
 var schema_of = __webpack_require__(9969);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
@@ -654,10 +800,8 @@ var uses = __webpack_require__(10878);
 var waits = __webpack_require__(21458);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
 var walk = __webpack_require__(35578);
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
 // EXTERNAL MODULE: ./lib/model/range.js
-var model_range = __webpack_require__(85696);
+var range = __webpack_require__(85696);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
 var providers = __webpack_require__(55617);
 // EXTERNAL MODULE: ./lib/semantic/declarations.js
@@ -682,12 +826,16 @@ var forecast_state = __webpack_require__(33712);
 
 
 
+
 const TRIGGER = 'replace_triggered_by';
-function triggersIn(instance) {
-    const { block, scope } = instance;
+function triggerEntriesOf(block) {
     const written = block.mode === 'managed' ? block.lifecycle?.attributes.get(TRIGGER) : undefined;
     const list = written && (0,walk/* ungroup */.bz)(written.value);
-    return (list?.kind === 'tuple' ? list.items : []).map((entry) => {
+    return list?.kind === 'tuple' ? list.items : [];
+}
+function triggersIn(instance) {
+    const { block, scope } = instance;
+    return triggerEntriesOf(block).map((entry) => {
         const [reference] = (0,references/* referencesIn */.ii)(entry);
         const target = reference && scope.module.resources.get(reference.address);
         const [first, second] = reference?.steps ?? [];
@@ -695,12 +843,8 @@ function triggersIn(instance) {
             return { entry, target, targets: target && (0,forecast_state/* instancesOf */.sG)(scope, target), namesAttribute: !!first };
         const key = scope.evaluate(first.key, instance).value;
         const isKnown = target && scope.instances(target) && (typeof key === 'string' || typeof key === 'number');
-        return {
-            entry,
-            target,
-            targets: isKnown ? [scope.instance(target, key) ?? []].flat() : undefined,
-            namesAttribute: !!second,
-        };
+        const targets = isKnown ? [scope.instance(target, key) ?? []].flat() : undefined;
+        return { entry, target, targets, namesAttribute: !!second };
     });
 }
 /** What `replace_triggered_by` does to an object in the state. Only an update or a replacement sets it off. */
@@ -709,12 +853,12 @@ function triggersOf(after, before, decisionOf) {
         const { action } = decisionOf(target);
         return action === 'no-op' || action === 'create' ? false : action && !target.member.isStandIn ? true : undefined;
     };
-    const fires = (0,truth/* any */.b)(triggersIn(after).map(({ entry, targets, namesAttribute }) => {
-        const isDue = targets && (0,truth/* any */.b)(targets.map(isChanged));
+    const fires = (0,truth/* any */.bz)(triggersIn(after).map(({ entry, targets, namesAttribute }) => {
+        const isDue = targets && (0,truth/* any */.bz)(targets.map(isChanged));
         if (isDue === false || !namesAttribute)
             return isDue;
         const [was, is] = [before, after].map((one) => one.scope.evaluate(entry, one).value);
-        const same = was === undefined || is === undefined ? undefined : (0,compare_values/* isUnchanged */._)(was, is, undefined);
+        const same = was === undefined || is === undefined ? undefined : (0,compare_values/* isUnchanged */._5)(was, is, undefined);
         return same === undefined ? undefined : !same && isDue;
     }));
     return fires === false ? [] : [{ path: [TRIGGER], isCertain: fires === true, forces: true, isProven: true }];
@@ -875,7 +1019,7 @@ class Reach {
             if (!(what === 'files' ? (0,functions/* traitsOf */.JC)(name).readsFiles : (0,functions/* traitsOf */.JC)(name).impure))
                 continue;
             for (const { call, declaration } of sites) {
-                const attribute = declaration.attributes.find((one) => (0,model_range/* encloses */.t$)(one, call));
+                const attribute = declaration.attributes.find((one) => (0,range/* encloses */.t$)(one, call));
                 this.note(node, declaration, attribute ? argumentOf(declaration, attribute) : 'all');
             }
         }
@@ -893,7 +1037,7 @@ class Reach {
                 step();
             this.queue.length = 0;
             // All the lookups below a call share its wait.
-            const isDue = (0,cache/* oncePer */.g)(({ blocks }) => blocks.some((one) => this.has(one.node, one.block.address)));
+            const isDue = (0,cache/* oncePer */.Pu)(({ blocks }) => blocks.some((one) => this.has(one.node, one.block.address)));
             waiting = waiting.filter((at) => {
                 const isPutOff = (0,waits/* waitsOf */.y)(at).some(isDue) || this.waitedForDeleted(at);
                 if (isPutOff)
@@ -999,7 +1143,7 @@ function changedVariables(applied, planned) {
         if (old === undefined || now === undefined)
             return old !== now;
         const [a, b] = [(0,eval_symbol/* fingerprint */.Rj)(old), (0,eval_symbol/* fingerprint */.Rj)(now)];
-        const hasSameText = typeof was === 'object' && typeof is === 'object' && (0,model_range/* textOf */.b6)(was) === (0,model_range/* textOf */.b6)(is);
+        const hasSameText = typeof was === 'object' && typeof is === 'object' && (0,range/* textOf */.b6)(was) === (0,range/* textOf */.b6)(is);
         return a !== b && !(hasSameText && (0,eval_symbol/* isNameless */.T)(a) && (0,eval_symbol/* isNameless */.T)(b));
     });
 }
@@ -1029,21 +1173,20 @@ function editedArguments(before, after) {
     });
     const names = [...new Set([old, now].flatMap(({ block }) => (0,eval_arguments/* argumentNames */.aj)(block)))];
     const edited = names.filter((name) => partOf(old.block, name) !== partOf(now.block, name));
-    const [was, is] = [old, now].map(({ repetition }) => repetition && (0,model_range/* textOf */.b6)(repetition.attribute));
+    const [was, is] = [old, now].map(({ repetition }) => repetition && (0,range/* textOf */.b6)(repetition.attribute));
     return was !== is || edited.includes('_') ? 'all' : edited;
 }
 
 // EXTERNAL MODULE: ./lib/eval/value.js
 var eval_value = __webpack_require__(82351);
+// EXTERNAL MODULE: ./lib/model/label.js
+var label = __webpack_require__(95691);
 ;// CONCATENATED MODULE: ./lib/forecast/errors/diagnostic.js
 
 
 /** `summary` is in tofu's words, so that rules need not ask which kind of plan they have. `detail` holds no value. */
 function diagnosticAt(range, summary, detail, address) {
-    const { source } = range;
-    const [start, end] = [(0,model_range/* positionAt */.Mw)(source, range.start), (0,model_range/* positionAt */.Mw)(source, range.end)];
-    const place = { file: source.path, line: start.line, column: start.column, endLine: end.line, endColumn: end.column };
-    return { summary, detail, address, place, range };
+    return { summary, detail, address, place: (0,label/* locationOf */.hD)(range), range };
 }
 /** One error for each value of a cell that failed. */
 function failuresOf({ failures }, address) {
@@ -1053,6 +1196,10 @@ function failuresOf({ failures }, address) {
         const range = part.source === attribute.source ? part : attribute.value;
         return diagnosticAt(range, ...wordsFor(fault, message), address);
     });
+}
+/** The same, for the rules to look at. */
+function failuresIn(cell, address) {
+    return cell ? failuresOf(cell, address).map((error) => ({ ...error, cell })) : [];
 }
 function wordsFor(fault, message) {
     if (fault.kind === 'call')
@@ -1105,11 +1252,62 @@ function emptyTriggers({ stored }, instances) {
     }));
 }
 
+// EXTERNAL MODULE: ./lib/eval/provider-config.js
+var provider_config = __webpack_require__(74404);
+;// CONCATENATED MODULE: ./lib/forecast/errors/providers.js
+
+
+
+
+const NOT_PRESENT = 'Provider configuration not present';
+function providerErrors({ evaluation, state }, changes) {
+    const { deployment, tree } = evaluation.root;
+    const applied = state.evaluation?.root.tree;
+    // A library's callers bring its providers, and a file that was not read may configure one.
+    if (!applied || deployment.standing === 'library' || tree.module.incomplete)
+        return [];
+    // Where the base does without a block for an alias too, the pipeline writes the providers.
+    const aliases = undeclaredAliases(applied.module).size > 0 ? [] : [...undeclaredAliases(tree.module)];
+    return [
+        ...aliases.map(([name, { block, address }]) => diagnosticAt(block.header, NOT_PRESENT, `The root does not configure \`${name}\`.`, address)),
+        ...changes.flatMap(({ action, before, previousAddress }) => action === 'delete' && before && !previousAddress ? orphanErrors(before, tree) : []),
+    ];
+}
+/** The aliases that a root uses and does not configure, each with a block that uses it. */
+function undeclaredAliases(module) {
+    const uses = (0,semantic_module/* repeatableBlocks */.W0)(module).flatMap((block) => {
+        const names = block.mode === 'module' ? [...(block.providers?.values() ?? [])] : [block.provider];
+        return names.map((name) => [name, block]);
+    });
+    return new Map(uses.filter(([name]) => name !== (0,semantic_module/* withoutAlias */.t2)(name) && !module.providers.has(name)));
+}
+/** An object whose block is gone can be destroyed only through the configuration that made it. */
+function orphanErrors(object, tree) {
+    const { scope, name, block } = (0,provider_config/* providerConfigOf */.Tg)(object);
+    // tofu gives the root an empty configuration for a provider that has none.
+    if (!block || (!scope.caller && name === (0,semantic_module/* withoutAlias */.t2)(name)) || (0,graph/* hasBlock */.OA)({ tree }, object.parsedAddress))
+        return [];
+    const owner = scope.parsedAddress.reduce((outer, call) => outer?.children.get(call.name), tree);
+    const mayStay = owner
+        ? owner.module.incomplete || owner.module.providers.has(name)
+        : (0,graph/* hasBlock */.OA)({ tree }, scope.parsedAddress);
+    const detail = `\`${object.configAddress}\` can be destroyed only through \`${name}\`, which the change removes.`;
+    return mayStay ? [] : [diagnosticAt((0,semantic_module/* startOf */.GH)(tree.module), NOT_PRESENT, detail)];
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./lib/eval/cell.js
+var eval_cell = __webpack_require__(70348);
 // EXTERNAL MODULE: ./lib/eval/imports.js
 var imports = __webpack_require__(18776);
 // EXTERNAL MODULE: ./lib/model/group.js
 var group = __webpack_require__(52586);
 ;// CONCATENATED MODULE: ./lib/forecast/errors/refactoring.js
+// The `moved`, `removed` and `import` blocks that tofu refuses.
+
+
+
 
 
 
@@ -1117,68 +1315,50 @@ var group = __webpack_require__(52586);
 
 
 const quoted = (address) => `\`${(0,model_address/* printAddress */.SY)(address)}\``;
-function moveErrors(configured) {
-    const errors = errorsOfEachMove(configured);
-    return errors.length > 0 ? errors : rivalsAcrossModules(configured);
-}
-/** A module's move stands for one in each of its instances, where a caller's move may take or fill the same address. */
-function rivalsAcrossModules({ statements, evaluation }) {
-    return ['from', 'to'].flatMap((end) => {
-        const byBlock = [...(0,group/* groupsOf */.c1)(statements, (one) => (0,model_address/* printBlockAddress */.b_)(one[end])).values()];
-        const shared = byBlock.filter((group) => group.some(({ node }) => node !== group[0].node)).flat();
-        const moves = shared.flatMap(({ node, block, written }) => evaluation.scopesAt(node).flatMap(({ address }) => {
-            const [outer, ends] = [address ? (0,model_address/* parseAddress */.or)(address) : [], (0,model_address/* endsOf */.oI)(written)];
-            const [from, to] = [(0,model_address/* printAddress */.SY)([...outer, ...ends.from]), (0,model_address/* printAddress */.SY)([...outer, ...ends.to])];
-            return (0,forecast_state/* isDecided */.d$)(outer) ? { block, written, from, to } : [];
-        }));
-        return [...(0,group/* groupsOf */.c1)(moves, (move) => move[end]).values()].flatMap(([first, ...others]) => {
-            const rival = others.find(({ from, to }) => from !== first.from || to !== first.to);
-            if (!rival)
-                return [];
-            const detail = `A block in another module moves ${quoted(rival.written.from)} to ${quoted(rival.written.to)}.`;
-            return diagnosticAt(first.block.header, 'Ambiguous move statements', detail);
-        });
-    });
-}
-function errorsOfEachMove({ statements, evaluation, reach }) {
-    const keyOf = (address) => JSON.stringify(address);
-    const bySource = (0,group/* groupsOf */.c1)(statements, ({ from }) => keyOf(from));
-    const byDestination = (0,group/* groupsOf */.c1)(statements, ({ to }) => keyOf(to));
-    const isCircular = (start) => {
-        const seen = new Set();
-        let next = bySource.get(keyOf(start.to))?.[0];
-        for (; next && next !== start && !seen.has(next); next = bySource.get(keyOf(next.to))?.[0])
-            seen.add(next);
-        return next === start;
+function moveErrors({ statements, evaluation, reach }) {
+    const leavesReached = ({ node, written: { from } }) => {
+        const source = (0,graph/* blocksAlong */.w$)(node, from)[from.length - 1];
+        return !!source && reach.lists(source.node, source.block);
     };
-    return statements.flatMap((statement) => {
-        const { node, block, written, from, to } = statement;
-        const [source] = (0,graph/* blocksAlong */.w$)(node, written.from).slice(written.from.length - 1);
-        const hasRival = (rivals = []) => rivals.length > 1;
-        const isSuspect = (source && reach.lists(source.node, source.block)) ||
-            hasRival(bySource.get(keyOf(from))) ||
-            hasRival(byDestination.get(keyOf(to))) ||
-            bySource.has(keyOf(to));
-        const scopes = isSuspect ? evaluation.scopesAt(node) : [];
-        const refused = (summary, detail) => [
-            { ...diagnosticAt(block.header, summary, detail), inputs: switchesAlong(evaluation, node, written.from) },
-        ];
-        if (scopes.length === 0)
-            return [];
-        if (keyOf(from) === keyOf(to))
-            return refused('Redundant move statement', `It moves ${quoted(written.from)} to the same address.`);
-        if (scopes.some((scope) => (0,forecast_state/* isDeclared */.vo)(scope, (0,model_address/* endsOf */.oI)(written).from) === true))
-            return refused('Moved object still exists', `It moves ${quoted(written.from)}, which the configuration still declares.`);
-        const [[first = statement] = [], [firstThere = statement] = []] = [
-            bySource.get(keyOf(from)),
-            byDestination.get(keyOf(to)),
-        ];
-        if (keyOf(first.to) !== keyOf(to))
-            return refused('Ambiguous move statements', `Another block moves ${quoted(written.from)} to ${quoted(first.written.to)}.`);
-        if (keyOf(firstThere.from) !== keyOf(from))
-            return refused('Ambiguous move statements', `Another block moves ${quoted(firstThere.written.from)} to ${quoted(written.to)}.`);
-        return isCircular(statement)
-            ? refused('Cyclic dependency in move statements', `The moves lead from ${quoted(written.from)} back to it.`)
+    const byBlock = (0,group/* groupsOf */.c1)(statements.flatMap((one) => [...new Set([one.from, one.to].map(model_address/* printBlockAddress */.b_))]), String);
+    const meetsAnother = ({ from, to }) => [from, to].some((end) => byBlock.get((0,model_address/* printBlockAddress */.b_)(end))?.[1]);
+    // The others cannot be at fault, and their modules need not be expanded.
+    const suspects = statements.filter((one) => meetsAnother(one) || leavesReached(one) || (0,external_node_util_.isDeepStrictEqual)(one.from, one.to));
+    const moves = suspects.flatMap((statement) => evaluation.scopesAt(statement.node).map((scope) => {
+        const { from, to } = (0,model_address/* endsOf */.oI)(statement.written);
+        const keyOf = (end) => JSON.stringify([...scope.parsedAddress, ...end]);
+        return { statement, scope, from: keyOf(from), to: keyOf(to) };
+    }));
+    const [bySource, byDestination] = [(0,group/* groupsOf */.c1)(moves, ({ from }) => from), (0,group/* groupsOf */.c1)(moves, ({ to }) => to)];
+    const isCircular = (start) => {
+        const chain = new Set([start]);
+        for (const { to } of chain) {
+            const [next] = bySource.get(to) ?? [];
+            if (next === start)
+                return true;
+            if (next)
+                chain.add(next);
+        }
+        return false;
+    };
+    return moves.flatMap((move) => {
+        const { statement, scope, from, to } = move;
+        const { node, block, written } = statement;
+        const refused = (summary, detail) => ({
+            ...diagnosticAt(block.header, summary, detail),
+            inputs: switchesAlong(evaluation, node, written.from),
+        });
+        const source = quoted(written.from);
+        if (from === to)
+            return refused('Redundant move statement', `It moves ${source} to the same address.`);
+        if ((0,forecast_state/* isDeclared */.vo)(scope, (0,model_address/* endsOf */.oI)(written).from) === true)
+            return refused('Moved object still exists', `It moves ${source}, which the configuration still declares.`);
+        const firsts = [bySource.get(from)?.[0], byDestination.get(to)?.[0]];
+        const rival = firsts.find((one) => one && (one.from !== from || one.to !== to))?.statement.written;
+        if (rival)
+            return refused('Ambiguous move statements', `Another block moves ${quoted(rival.from)} to ${quoted(rival.to)}.`);
+        return isCircular(move)
+            ? refused('Cyclic dependency in move statements', `The moves lead from ${source} back to it.`)
             : [];
     });
 }
@@ -1199,38 +1379,53 @@ function switchesAlong(evaluation, start, address) {
 function importErrors({ evaluation }) {
     const { rootScope } = evaluation;
     const targets = new Set();
-    return (0,imports/* importsIn */.K)(rootScope).flatMap(({ block, to, isUnknown, id }) => {
+    return (0,imports/* importsIn */.K)(rootScope).flatMap(({ block, to, isUnknown, cell, address }) => {
         const refused = (summary, detail) => ({
             ...diagnosticAt(block.header, summary, detail),
             inputs: switchesAlong(evaluation, rootScope.node, to),
         });
-        if (isUnknown) {
-            const name = id === undefined ? 'for_each' : 'id';
-            return refused(`Invalid ${name === 'id' ? 'import id' : name} argument`, `Its \`${name}\` is not known until apply.`);
+        if (isUnknown && !cell)
+            return refused('Invalid for_each argument', 'Its `for_each` is not known until apply.');
+        if (isUnknown)
+            return refused('Invalid import id argument', 'Its `id` is not known until apply.');
+        if (cell?.failures[0])
+            return failuresIn(cell, address);
+        if (cell && (cell.value === '' || (0,eval_value/* isNull */.kZ)(cell.value) || (0,eval_cell/* markOn */.r$)(cell)?.kind === 'sensitive')) {
+            const detail = 'It is null, empty or sensitive.';
+            return { ...diagnosticAt(cell.range, 'Invalid import id argument', detail, address), inputs: cell.inputs };
         }
-        if (!(0,model_address/* isExact */.u0)(to) || (block.attributes.has('for_each') && id === undefined))
+        if (!(0,model_address/* isExact */.u0)(to) || (block.attributes.has('for_each') && !cell))
             return [];
+        const name = `\`${address}\``;
         if ((0,forecast_state/* isDeclared */.vo)(rootScope, to) === false)
-            return refused('Configuration for import target does not exist', `The configuration has no \`${(0,model_address/* printBlockAddress */.b_)(to)}\` with the keys that it names.`);
+            return refused('Configuration for import target does not exist', `The configuration has no ${name} with the keys that it names.`);
         const isSecond = targets.has((0,model_address/* printAddress */.SY)(to));
         targets.add((0,model_address/* printAddress */.SY)(to));
-        return isSecond
-            ? refused('Duplicate import configuration', `Another import names the same instance of \`${(0,model_address/* printBlockAddress */.b_)(to)}\`.`)
-            : [];
+        const detail = `Another import names the same instance of ${name}.`;
+        return isSecond ? refused('Duplicate import configuration', detail) : [];
     });
 }
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./lib/eval/failure.js
 var failure = __webpack_require__(87784);
 // EXTERNAL MODULE: ./lib/eval/variables.js + 1 modules
 var variables = __webpack_require__(48182);
 // EXTERNAL MODULE: ./lib/model/type.js
 var model_type = __webpack_require__(25721);
+// EXTERNAL MODULE: ./lib/providers/registry.js + 50 modules
+var registry = __webpack_require__(98917);
 // EXTERNAL MODULE: ./lib/semantic/file-names.js
 var file_names = __webpack_require__(51581);
+// EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
+var ignored_changes = __webpack_require__(99838);
+// EXTERNAL MODULE: ./lib/forecast/files.js
+var files = __webpack_require__(48450);
 // EXTERNAL MODULE: ./lib/model/listed.js
 var listed = __webpack_require__(20720);
 ;// CONCATENATED MODULE: ./lib/forecast/errors/cycles.js
+// Values that depend on themselves, also through the inputs and outputs of modules.
 
 
 
@@ -1243,42 +1438,33 @@ const MOST_NAMED = 6;
 const nameOf = ({ node, address }) => (0,model_address/* inModule */.ge)(node.address, address);
 /** One cycle among those that these lead to. */
 function cycleErrors(starts) {
-    const edges = new Map();
-    const readers = new Map();
-    const vertices = [...starts];
-    for (const vertex of vertices) {
-        (0,cache/* cached */.P)(edges, nameOf(vertex), () => {
-            const own = edgesOf(vertex);
-            for (const edge of own)
-                (0,group/* append */.BC)(readers, nameOf(edge), nameOf(vertex));
-            vertices.push(...own);
-            return own;
-        });
-    }
-    // What can be put in order is taken away. All that stays leads to a cycle.
-    const waits = new Map([...edges].map(([name, own]) => [name, own.length]));
-    const ordered = [...waits.keys()].filter((name) => waits.get(name) === 0);
-    for (const name of ordered) {
-        waits.delete(name);
-        for (const reader of readers.get(name) ?? []) {
-            waits.set(reader, (waits.get(reader) ?? 0) - 1);
-            if (waits.get(reader) === 0)
-                ordered.push(reader);
+    const done = new Set();
+    // Depth first, without recursion, as a chain of local values may be very long.
+    const path = [];
+    const depths = new Map();
+    const enter = (vertex) => {
+        depths.set(nameOf(vertex), path.length);
+        path.push({ name: nameOf(vertex), edges: edgesOf(vertex).reverse() });
+    };
+    for (const start of starts) {
+        if (!done.has(nameOf(start)))
+            enter(start);
+        for (let last = path.at(-1); last; last = path.at(-1)) {
+            const edge = last.edges.at(-1);
+            if (!edge)
+                done.add(path.pop()?.name ?? '');
+            else if (done.has(nameOf(edge)))
+                last.edges.pop();
+            else if (!depths.has(nameOf(edge)))
+                enter(edge);
+            else {
+                const cycle = path.slice(depths.get(nameOf(edge)));
+                const [names, at] = [cycle.map(({ name }) => name), (cycle[0]?.edges.at(-1) ?? edge).at];
+                return names.length === 1
+                    ? [diagnosticAt(at, 'Self-referential block', `\`${last.name}\` refers to itself.`, last.name)]
+                    : [diagnosticAt(at, 'Cycle', `${(0,listed/* listed */.K)(names, MOST_NAMED)} depend on each other.`, names[0])];
+            }
         }
-    }
-    const path = new Map();
-    for (let [name] = waits.keys(); name !== undefined;) {
-        const edge = edges.get(name)?.find((one) => waits.has(nameOf(one)));
-        if (!edge)
-            break;
-        if (path.has(name)) {
-            const names = [...path.keys()].slice([...path.keys()].indexOf(name));
-            return names.length === 1
-                ? [diagnosticAt(edge.at, 'Self-referential block', `\`${name}\` refers to itself.`, name)]
-                : [diagnosticAt(edge.at, 'Cycle', `${(0,listed/* listed */.K)(names, MOST_NAMED)} depend on each other.`, name)];
-        }
-        path.set(name, edge);
-        name = nameOf(edge);
     }
     return [];
 }
@@ -1293,21 +1479,115 @@ function edgesOf({ node, address }) {
     if (kind === 'local')
         return from(node, [module.locals.get(name)?.value]);
     if (kind === 'output')
-        return [...from(node, [module.outputs.get(name)?.attributes.get('value')?.value]), ...ofCall];
+        return [
+            ...from(node, ['value', 'depends_on'].map((one) => module.outputs.get(name)?.attributes.get(one)?.value)),
+            ...ofCall,
+        ];
     return kind === 'var' && caller ? from(caller.node, [caller.block.arguments.attributes.get(name)?.value]) : [];
 }
 function expressionsOf(block, node) {
-    const given = block.mode === 'module' ? [] : (0,walk/* allAttributes */.dQ)(block.arguments).map(({ value }) => value);
-    return node.module.incomplete ? [] : [...given, ...block.dependsOn, block.repetition?.attribute.value];
+    const bodies = block.mode === 'module' ? [] : [block.arguments, ...(block.lifecycle?.blocks ?? [])];
+    const given = bodies.flatMap(walk/* allAttributes */.dQ).map(({ value }) => value);
+    const own = [...given, ...block.dependsOn, ...triggerEntriesOf(block), block.repetition?.attribute.value];
+    return node.module.incomplete ? [] : own;
 }
-function targetsOf(node, { scope, name, address, steps, range: at }) {
-    const child = scope === 'module' ? node.child(name) : undefined;
+/** A reference that does not spell out one output of one instance waits for all that is in the module. */
+function targetsOf(node, reference) {
+    const { address, range: at } = reference;
+    const referent = (0,resolve/* resolve */.hd)({ node }, reference);
+    const { child, output, instance } = referent?.kind === 'module' ? referent : {};
     if (!child)
         return [{ node, address, at }];
-    // Which outputs tofu waits for is certain only where the reference names one.
-    const isRepeated = child.caller?.block.repetition !== undefined;
-    const output = isRepeated ? undefined : (0,references/* selectedName */.FL)(steps[0]);
-    return [output === undefined ? { node, address, at } : { node: child, address: `output.${output}`, at }];
+    const isSpeltOut = output !== undefined &&
+        (!instance || instance.kind === 'attribute' || (instance.kind === 'index' && instance.key.kind === 'literal'));
+    const outputs = isSpeltOut ? [output] : [...child.module.outputs.keys()];
+    return [
+        { node, address, at },
+        ...outputs.map((name) => ({ node: child, address: `output.${name}`, at })),
+        ...(isSpeltOut ? [] : child.allBlocks()).map((inner) => ({ node: inner.node, address: inner.block.address, at })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./lib/forecast/errors/grammar.js
+// What tofu refuses as it reads a module. Names that we do not know are let through, as a later version may have them.
+
+
+
+
+
+
+const CONDITION = ['condition', 'error_message'];
+const REQUIRED = new Map(Object.entries({
+    output: ['value'],
+    module: ['source'],
+    import: ['to'],
+    validation: CONDITION,
+    precondition: CONDITION,
+    postcondition: CONDITION,
+}));
+/** A module call has these arguments for itself. */
+const RESERVED = new Set(['source', 'version', 'providers', 'count', 'for_each', 'lifecycle', 'depends_on', 'locals']);
+const TYPE_NAMES = new Set(['string', 'number', 'bool', 'any', 'list', 'map']);
+function grammarErrors({ kind, block, repeatable }, module) {
+    if (!block)
+        return [];
+    const conditions = repeatable ? block.blocks.find(({ type }) => type === 'lifecycle')?.blocks : block.blocks;
+    return [
+        ...[block, ...(kind === 'provider' ? [] : (conditions ?? []))].flatMap(missingArguments),
+        ...(kind === 'variable' ? variableErrors(block) : []),
+        ...(repeatable ? metaArgumentErrors(repeatable, module) : []),
+    ];
+}
+function invalidMoves({ moves }) {
+    const isValid = (move) => !!move && (move.from.at(-1)?.mode === 'module') === (move.to.at(-1)?.mode === 'module');
+    const detail = 'It must name two resources or two modules, with constant keys.';
+    return moves.flatMap(({ move, header }) => isValid(move) ? [] : diagnosticAt(header, 'Invalid "moved" addresses', detail));
+}
+function missingArguments({ type, attributes, header }) {
+    const missing = REQUIRED.get(type)?.filter((name) => !attributes.has(name)) ?? [];
+    return missing.map((name) => diagnosticAt(header, 'Missing required argument', `It needs \`${name}\`.`));
+}
+function variableErrors({ labels: [name = ''], attributes, header }) {
+    const [type, fallback] = [attributes.get('type')?.value, attributes.get('default')?.value];
+    if (RESERVED.has(name))
+        return [diagnosticAt(header, 'Invalid variable name', `\`${name}\` is reserved.`)];
+    const misspelt = type && misspeltIn(type);
+    if (misspelt)
+        return [diagnosticAt(misspelt, 'Invalid type specification', 'There is no such type.')];
+    return fallback && !isConstant(fallback)
+        ? [diagnosticAt(fallback, 'Variables not allowed', 'A default cannot hold a reference or a call.')]
+        : [];
+}
+function misspeltIn(type) {
+    if (type.kind === 'name')
+        return TYPE_NAMES.has(type.name) ? undefined : type;
+    // The second argument of `optional` is a value.
+    const parts = type.kind === 'call' ? type.args.slice(0, 1) : (0,walk/* childrenOf */.LU)(type);
+    return parts.map(misspeltIn).find(Boolean);
+}
+/** As a default and the values of a var file must be. */
+function isConstant(value) {
+    const isLoop = (0,walk/* someNode */.Ng)(value, ({ kind }) => kind === 'for');
+    return !(0,walk/* someNode */.Ng)(value, ({ kind }) => kind === 'call' || (kind === 'name' && !isLoop));
+}
+function metaArgumentErrors(repeatable, module) {
+    const { block, repetition, dependsOn } = repeatable;
+    const lifecycle = block.blocks.find(({ type }) => type === 'lifecycle');
+    // An override file may add a second.
+    const rivals = [block.attributes.get('for_each'), lifecycle?.attributes.get('enabled')]
+        .flatMap((one) => (one && one !== repetition?.attribute && one.source === repetition?.attribute.source ? one : []))
+        .map((one) => {
+        const summary = `Invalid combination of "${repetition?.kind}" and "${one.name}"`;
+        return diagnosticAt(one, summary, 'A block can have only one of them.');
+    });
+    const parts = dependsOn
+        .flatMap((entry) => (0,references/* referenceAt */.DO)(entry) ?? [])
+        .filter(({ address, steps }) => module.resources.has(address) && steps.some(({ kind }) => kind === 'attribute'))
+        .map(({ range }) => diagnosticAt(range, 'Invalid depends_on reference', 'It must name a whole object.'));
+    const triggers = triggerEntriesOf(repeatable)
+        .filter((entry) => ['var', 'local', 'module'].includes((0,references/* referenceAt */.DO)(entry)?.scope ?? ''))
+        .map((entry) => diagnosticAt(entry, `Invalid reference in ${TRIGGER} expression`, 'It must name a resource.'));
+    return [...rivals, ...parts, ...triggers];
 }
 
 ;// CONCATENATED MODULE: ./lib/forecast/errors/references.js
@@ -1317,25 +1597,27 @@ function targetsOf(node, { scope, name, address, steps, range: at }) {
 
 
 
-
 /** These name providers, attributes or actions, and no values. */
 const NOT_VALUES = new Set(['provider', 'providers', 'ignore_changes', 'to', 'actions', 'type']);
 const WITH_SELF = new Set(['provisioner', 'connection', 'postcondition', 'action_trigger']);
 const OF_THE_RUN = new Set(['path', 'terraform', 'tofu']);
+const PATHS = new Set(['module', 'root', 'cwd']);
 const KINDS = new Map([
     ['var', 'input variable'],
     ['local', 'local value'],
     ['module', 'module'],
 ]);
 /** tofu looks at the content of a dynamic block only where that gives blocks, as those in `expanded` do. */
-function referenceErrors(module, declaration, builtIn, expanded = []) {
+function referenceErrors(module, declaration, schemaOf, expanded = []) {
     const { block, attributes, repeatable } = declaration;
     const values = new Set(repeatable?.arguments.attributes.values());
     const inAttribute = (attribute, bound, mayBeMeta) => {
         if (mayBeMeta && NOT_VALUES.has(attribute.name) && !values.has(attribute))
             return [];
+        const isInInstance = attribute !== repeatable?.repetition?.attribute;
         return (0,references/* referencesIn */.ii)(attribute.value).flatMap((reference) => {
-            const refusal = bound.includes(reference.scope) ? undefined : refusalOf(reference, module, builtIn);
+            const isBound = bound.includes(reference.scope) || (isInInstance && bound.includes(reference.address));
+            const refusal = isBound ? undefined : refusalOf(reference, module, schemaOf);
             return refusal ? diagnosticAt(reference.range, ...refusal) : [];
         });
     };
@@ -1350,41 +1632,41 @@ function referenceErrors(module, declaration, builtIn, expanded = []) {
     ];
     if (!block)
         return attributes.flatMap((attribute) => inAttribute(attribute, [], false));
-    const given = { for_each: 'each', count: 'count' };
-    const bound = Object.entries(given).flatMap(([argument, name]) => (block.attributes.has(argument) ? name : []));
+    const given = { for_each: ['each.key', 'each.value'], count: ['count.index'] };
+    const bound = Object.entries(given).flatMap(([argument, names]) => (block.attributes.has(argument) ? names : []));
     return inBody(block, bound, true);
 }
-function refusalOf(reference, module, builtIn) {
+function refusalOf(reference, module, schemaOf) {
     const { scope, name, address, range } = reference;
+    if (scope === 'path' && !PATHS.has(name) && !(0,file_names/* isJsonFile */.Hz)(range.source.path))
+        return ['Invalid "path" attribute', `There is no \`${address}\`.`];
     if (OF_THE_RUN.has(scope))
         return undefined;
     if (scope === 'self')
         return ['Invalid "self" reference', 'Only a provisioner or a postcondition has `self`.'];
     if (scope === 'each' || scope === 'count') {
         const argument = scope === 'each' ? 'for_each' : 'count';
-        return [`Reference to "${scope}" in context without ${argument}`, `Its block has no \`${argument}\`.`];
+        return [`Reference to "${scope}" in context without ${argument}`, `There is no \`${address}\` here.`];
     }
     const block = (0,semantic_module/* blockAt */.Vb)(module, address);
     if (block)
-        return block.mode === 'module' ? undefined : misstepOf(reference, block, builtIn);
+        return block.mode === 'module' ? undefined : misstepOf(reference, block, schemaOf?.(block));
     const isDeclared = scope === 'var' ? module.variables.has(name) : scope === 'local' && module.locals.has(name);
     // In JSON we cannot tell every dynamic block, whose iterator looks like a resource's type.
     if (isDeclared || ((0,file_names/* isJsonFile */.Hz)(range.source.path) && !KINDS.has(scope)))
         return undefined;
     return [`Reference to undeclared ${KINDS.get(scope) ?? 'resource'}`, `This module declares no \`${address}\`.`];
 }
-function misstepOf({ steps }, block, builtIn) {
+function misstepOf({ steps }, block, schema) {
     const { address, repetition } = block;
     const [first] = steps;
-    const isRepeated = !!repetition && repetition.kind !== 'enabled';
     const isKey = first?.kind === 'index' && first.key.kind === 'literal';
-    if (isRepeated && first?.kind === 'attribute')
-        return ['Missing resource instance key', `\`${address}\` has \`${repetition.kind}\`, so it needs a key.`];
-    if (!isRepeated && isKey)
+    if ((0,semantic_module/* takesKey */.eD)(block) && first?.kind === 'attribute')
+        return ['Missing resource instance key', `\`${address}\` has \`${repetition?.kind}\`, so it needs a key.`];
+    if (!(0,semantic_module/* takesKey */.eD)(block) && isKey)
         return ['Unexpected resource instance key', `\`${address}\` has neither \`count\` nor \`for_each\`.`];
     const step = steps[isKey ? 1 : 0];
-    const isBuiltIn = block.mode === 'managed' && block.type === providers/* BUILT_IN_RESOURCE */.eA;
-    return isBuiltIn && step?.kind === 'attribute' && builtIn?.attributes.has(step.name) === false
+    return step?.kind === 'attribute' && schema && !schema.attributes.has(step.name) && !schema.blocks.has(step.name)
         ? ['Unsupported attribute', `\`${address}\` has no attribute \`${step.name}\`.`]
         : undefined;
 }
@@ -1407,26 +1689,43 @@ function misstepOf({ steps }, block, builtIn) {
 
 
 
+
+
+
+
+
+
 /** Only in the modules that differ from those under `before`, and their callers. Each is looked at once. */
 function textErrors({ evaluation, reach, options }, before) {
-    const { rootScope, root } = evaluation;
-    const builtIn = root.schemas.find((0,providers/* impliedSource */.cK)('terraform'), 'managed', providers/* BUILT_IN_RESOURCE */.eA);
+    const { rootScope } = evaluation;
     const nodes = rewritten(rootScope.node, before).filter(({ module }) => !module.incomplete);
-    const starts = nodes.flatMap((node) => (0,declarations/* declarationsIn */.R)(node.module).flatMap(({ address }) => (reach.has(node, address) ? { node, address } : [])));
-    const inModules = (0,group/* distinctBy */.ey)(nodes.toReversed(), (node) => node.module).flatMap((node) => [
-        ...node.module.repeats.map((range) => diagnosticAt(range, 'Duplicate declaration', 'This module declares the same name twice.', node.address)),
-        // Terraform passes over these.
-        ...(node.caller && options?.product === 'tofu' ? node.module.imports : []).map(({ header }) => diagnosticAt(header, 'Invalid import configuration', 'Only a root may have `import` blocks.', node.address)),
-        ...(0,declarations/* declarationsIn */.R)(node.module).flatMap((declaration) => {
+    // A cycle through a module's input need not change anything that the caller reads.
+    const withCalled = new Set(nodes.flatMap((node) => [node, ...[...node.module.calls.keys()].flatMap((name) => node.child(name) ?? [])]));
+    const starts = [...withCalled].flatMap((node) => (0,declarations/* declarationsIn */.R)(node.module).flatMap(({ address }) => (reach.has(node, address) ? { node, address } : [])));
+    const inModules = (0,group/* distinctBy */.ey)(nodes.toReversed(), (node) => node.module).flatMap((node) => {
+        const { module, caller } = node;
+        const settled = (block) => settledSchemaOf({ evaluation, module }, block);
+        const inDeclarations = (0,declarations/* declarationsIn */.R)(module).flatMap((declaration) => {
             const { repeatable, address } = declaration;
             const errors = [
-                ...referenceErrors(node.module, declaration, builtIn),
-                ...(repeatable ? argumentErrors(repeatable, node, builtIn) : []),
-                ...(reach.has(node, address) ? expressionErrors(declaration, node.module, rootScope) : []),
+                ...grammarErrors(declaration, module),
+                ...referenceErrors(module, declaration, settled),
+                ...(repeatable ? argumentErrors(repeatable, node, settled(repeatable)) : []),
+                ...(reach.has(node, address) ? expressionErrors(declaration, module, rootScope) : []),
             ];
             return errors.map((error) => ({ ...error, address: (0,model_address/* inModule */.ge)(node.address, address) }));
-        }),
-    ]);
+        });
+        return [
+            ...module.refused.map(({ range, summary, reason }) => diagnosticAt(range, summary, `It ${reason}.`, node.address)),
+            // Terraform passes over these.
+            ...(caller && options?.product === 'tofu' ? module.imports : []).map(({ header }) => diagnosticAt(header, 'Invalid import configuration', 'Only a root may have `import` blocks.', node.address)),
+            ...invalidMoves(module),
+            ...module.checks
+                .flatMap(({ blocks }) => blocks.filter(({ type }) => type === 'assert'))
+                .flatMap((block) => referenceErrors(module, { address: '', block, attributes: [] }, settled)),
+            ...inDeclarations,
+        ];
+    });
     return [...inModules, ...cycleErrors(starts)].map((error) => ({ ...error, isInText: true }));
 }
 function rewritten(root, before) {
@@ -1437,21 +1736,45 @@ function rewritten(root, before) {
     });
     return [...new Set(differing.flatMap((node) => (node.caller ? [node.caller.node, node] : node)))];
 }
-/** The schemas that ship with the product may be of another version than the user's, so only tofu's own counts. */
-function argumentErrors(block, node, builtIn) {
-    const unsupported = (accepts) => (0,eval_arguments/* argumentNames */.aj)(block.arguments).flatMap((name) => {
-        const range = accepts(name) ? undefined : (0,eval_arguments/* argumentSource */.z0)(block.arguments, name);
-        return range ? diagnosticAt(range, 'Unsupported argument', `\`${block.address}\` takes no \`${name}\`.`) : [];
-    });
-    if (block.mode === 'managed' && block.type === providers/* BUILT_IN_RESOURCE */.eA && builtIn)
-        return unsupported((name) => builtIn.attributes.get(name)?.optional);
+/** The calls of a directory that is not there. */
+function missingModules({ evaluation, state, reach }) {
+    const { root, rootScope } = evaluation;
+    const own = root.tree.downloadedAt ? [] : rootScope.node.all().filter((node) => !node.installedBy);
+    return own.flatMap((node) => [...node.module.calls.values()].flatMap((call) => {
+        const { source = '', name, block, address } = call;
+        if (!/^\.\.?\//.test(source) || node.child(name) || !reach.lists(node, call))
+            return [];
+        if (!(0,files/* isMissing */.b2)(external_node_path_.posix.join(evaluation.anyScopeAt(node).path, source), root, state.evaluation?.root))
+            return [];
+        const detail = 'Its `source` names a directory that does not exist.';
+        return diagnosticAt(block.header, 'Unreadable module directory', detail, (0,model_address/* inModule */.ge)(node.address, address));
+    }));
+}
+/** The schemas that ship with the product may be of another version than the user's, so only those count that no longer change. */
+function settledSchemaOf(scope, block) {
+    return block.mode !== 'module' && (0,registry/* providerOf */.lc)(block.type)?.hasSettledSchema ? (0,schema_of/* schemaOf */.pP)(scope, block) : undefined;
+}
+function argumentErrors(block, node, schema) {
     const child = block.mode === 'module' ? node.child(block.name)?.module : undefined;
-    if (!child || child.incomplete)
+    const variables = child?.incomplete === false ? [...child.variables] : undefined;
+    const attributes = schema && [...schema.attributes].filter(([, { required, optional }]) => required || optional);
+    // By name, whether it must be given.
+    const taken = variables?.map(([name, variable]) => [name, !variable.attributes.has('default')]) ??
+        attributes?.map(([name, { required }]) => [name, required]);
+    if (!taken)
         return [];
-    const missing = [...child.variables].flatMap(([name, { attributes }]) => attributes.has('default') || block.arguments.attributes.has(name)
-        ? []
-        : diagnosticAt(block.block.header, 'Missing required argument', `\`${block.address}\` needs \`${name}\`.`));
-    return [...unsupported((name) => child.variables.has(name)), ...missing];
+    const [names, given] = [new Map(taken), block.arguments];
+    const unsupported = [
+        ...[...given.attributes.values()].filter(({ name }) => !names.has(name)),
+        ...given.blocks.map((nested) => ({ ...nested, name: (0,walk/* generatedType */.Yo)(nested) })),
+    ].map((one) => diagnosticAt(one, 'Unsupported argument', `\`${block.address}\` takes no \`${one.name}\`.`));
+    const missing = taken
+        .filter(([name, isRequired]) => isRequired && !given.attributes.has(name))
+        .map(([name]) => diagnosticAt(block.block.header, 'Missing required argument', `\`${block.address}\` needs \`${name}\`.`));
+    const ignored = (0,ignored_changes/* ignoredPaths */.j)(block).flatMap(({ path: [name] }) => name && name !== '*' && schema?.attributes.has(name) === false
+        ? diagnosticAt(block.block.header, 'Unsupported attribute', `\`${block.address}\` has no \`${name}\` to ignore.`)
+        : []);
+    return [...unsupported, ...missing, ...ignored];
 }
 /** As in `validate`, each value is evaluated once with all else unknown, even in a block that has no instances. */
 function expressionErrors(declaration, module, scope) {
@@ -1482,24 +1805,28 @@ function expressionErrors(declaration, module, scope) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/eval/alternatives.js
+var alternatives = __webpack_require__(79748);
 // EXTERNAL MODULE: ./lib/eval/block-value.js
 var block_value = __webpack_require__(71735);
-// EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(70348);
 // EXTERNAL MODULE: ./lib/eval/context.js
 var context = __webpack_require__(58085);
+// EXTERNAL MODULE: ./lib/eval/convert.js
+var convert = __webpack_require__(52353);
 // EXTERNAL MODULE: ./lib/eval/expression.js + 2 modules
 var expression = __webpack_require__(75710);
 // EXTERNAL MODULE: ./lib/eval/marks.js
 var eval_marks = __webpack_require__(52820);
-// EXTERNAL MODULE: ./lib/eval/provider-config.js
-var provider_config = __webpack_require__(74404);
+// EXTERNAL MODULE: ./lib/eval/pending.js
+var pending = __webpack_require__(72893);
 // EXTERNAL MODULE: ./lib/eval/resolver.js
 var resolver = __webpack_require__(75838);
+// EXTERNAL MODULE: ./lib/providers/facts.js + 3 modules
+var facts = __webpack_require__(78370);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
 var constants = __webpack_require__(94513);
-// EXTERNAL MODULE: ./lib/semantic/top-level.js + 1 modules
-var top_level = __webpack_require__(49025);
+// EXTERNAL MODULE: ./lib/semantic/decode.js + 2 modules
+var decode = __webpack_require__(66314);
 ;// CONCATENATED MODULE: ./lib/forecast/errors/variables.js
 // Values that a variable does not get, or does not take.
 
@@ -1536,25 +1863,27 @@ function misfitErrors(scope, name, variable) {
 /** tofu checks a default when it reads the module, so a caller that gives a value does not help. */
 function defaultErrors(scope, name, variable) {
     const fallback = variable.attributes.get('default');
-    const converted = fallback && (0,variables/* conversionOf */.iq)(scope.evaluate(fallback.value).value, variable, scope);
-    if (!fallback || !(converted instanceof failure/* Failure */.HR))
+    if (!fallback)
         return [];
-    const detail = `The default of \`${name}\` does not suit its type: ${converted.message}.`;
+    const { value } = scope.evaluate(fallback.value);
+    const converted = (0,variables/* conversionOf */.iq)(value, variable, scope);
+    const nullable = variable.attributes.get('nullable');
+    const refusesNull = (0,eval_value/* isNull */.kZ)(value) && nullable && scope.evaluate(nullable.value).value === false;
+    const problem = converted instanceof failure/* Failure */.HR ? converted.message : refusesNull && 'it cannot be null';
+    if (!problem)
+        return [];
+    const detail = `The default of \`${name}\` does not suit its type: ${problem}.`;
     return [{ ...diagnosticAt(fallback, 'Invalid default value for variable', detail), isInText: true }];
 }
 /** A var file holds only constants. */
 function varFileErrors(root) {
     return [...new Set(root.assignments.map(({ name }) => name))].flatMap((name) => {
         const value = writtenValue(root, name);
-        if (!value || !(0,file_names/* isVarFile */.EV)(value.source.path) || !usesName(value))
+        if (!value || !(0,file_names/* isVarFile */.EV)(value.source.path) || isConstant(value))
             return [];
         const detail = `The value for \`${name}\` holds a reference or a call, which a var file cannot.`;
         return { ...diagnosticAt(value, 'Variables not allowed', detail), isInText: true };
     });
-}
-function usesName(value) {
-    const isLoop = (0,walk/* someNode */.Ng)(value, ({ kind }) => kind === 'for');
-    return (0,walk/* someNode */.Ng)(value, ({ kind }) => kind === 'call' || (kind === 'name' && !isLoop));
 }
 /**
  * A value may come from the pipeline, as a secret usually does. It is missing only where the deployment did not lack it
@@ -1595,21 +1924,39 @@ function unsetErrors(root, before) {
 
 
 
+
+
+
+
+
+
+
+
+
+
 const REFUSALS = new Map([
     ['validation', 'Invalid value for variable'],
     ['precondition', 'Precondition failed'],
     ['postcondition', 'Postcondition failed'],
+    // It only warns where it does not hold, but stops the plan where it cannot be evaluated.
+    ['assert', undefined],
 ]);
 function valueErrors({ evaluation, reach }, changes) {
     return evaluation.rootScope.node.all().flatMap((node) => {
         const { checks } = node.module;
-        // What fails in a `check` block only warns.
-        const reached = (0,declarations/* declarationsIn */.R)(node.module).filter(({ address, block }) => reach.has(node, address) && !checks.some((check) => block && (0,model_range/* encloses */.t$)(check, block)));
-        return (reached.length > 0 ? evaluation.scopesAt(node) : []).flatMap((scope) => reached.flatMap((declaration) => errorsIn(declaration, scope, reach, changes).map((error) => ({
-            ...error,
-            address: (0,model_address/* inModule */.ge)(node.address, declaration.address),
-            inputs: (error.inputs ?? error.cell?.inputs ?? 0n) | switchesOf(scope, declaration.repeatable),
-        }))));
+        // A data source that fails in a `check` block only warns.
+        const reached = (0,declarations/* declarationsIn */.R)(node.module).filter(({ address, block }) => reach.has(node, address) && !checks.some((check) => block && (0,range/* encloses */.t$)(check, block)));
+        return (reached.length + checks.length > 0 ? evaluation.scopesAt(node) : []).flatMap((scope) => {
+            const placed = (errors, address, block) => errors.map((error) => ({
+                ...error,
+                address: (0,model_address/* inModule */.ge)(node.address, address),
+                inputs: (error.inputs ?? error.cell?.inputs ?? 0n) | switchesOf(scope, block),
+            }));
+            return [
+                ...reached.flatMap((one) => placed(errorsIn(one, scope, reach, changes), one.address, one.repeatable)),
+                ...checks.flatMap((check) => placed(conditionErrors(check, scope), `check.${(0,decode/* declaredName */.o)(check)}`)),
+            ];
+        });
     });
 }
 /** What decides whether a block has instances. */
@@ -1617,15 +1964,13 @@ function switchesOf(scope, block) {
     const { caller } = scope;
     return ((block && scope.repetition(block)?.inputs) ?? 0n) | (caller ? switchesOf(caller.scope, caller.block) : 0n);
 }
-function failuresIn(cell) {
-    return cell ? failuresOf(cell).map((error) => ({ ...error, cell })) : [];
-}
 function errorsIn(declaration, scope, reach, changes) {
     const { kind, block, repeatable, attributes } = declaration;
     if (repeatable) {
         const names = (0,eval_arguments/* argumentNames */.aj)(repeatable.arguments).filter((one) => reach.hasArgument(scope.node, repeatable, one));
         const inInstances = (scope.instances(repeatable) ?? []).flatMap((instance) => [
-            ...names.flatMap((name) => failuresIn(instance.argument(name))),
+            ...names.flatMap((name) => values_argumentErrors(instance, name)),
+            ...readErrors(instance),
             ...conditionErrors(repeatable.mode === 'module' ? undefined : repeatable.lifecycle, scope, instance),
         ]);
         const expanded = scope.module.incomplete ? [] : expandedBlocks(repeatable, scope, names);
@@ -1634,9 +1979,7 @@ function errorsIn(declaration, scope, reach, changes) {
     }
     if (!block)
         return attributes.flatMap(({ name }) => failuresIn(scope.local(name)));
-    if (kind === 'import')
-        return importIdErrors(block, scope);
-    const name = (0,top_level/* declaredName */.o)(block);
+    const name = (0,decode/* declaredName */.o)(block);
     if (kind === 'variable') {
         const ofDefault = defaultErrors(scope, name, block);
         return ofDefault.length > 0 ? ofDefault : [...misfitErrors(scope, name, block), ...conditionErrors(block, scope)];
@@ -1645,6 +1988,42 @@ function errorsIn(declaration, scope, reach, changes) {
         return [...outputErrors(scope, name, block), ...conditionErrors(block, scope)];
     const names = kind === 'provider' && (0,provider_config/* isProviderUsed */.D1)(scope, name) ? (0,eval_arguments/* argumentNames */.aj)(block) : [];
     return names.flatMap((argument) => failuresIn((0,provider_config/* providerArgument */.J1)({ scope, name, block }, argument)));
+}
+/** The providers that talk to no cloud have kept the types of their arguments through all versions. */
+function values_argumentErrors(instance, name) {
+    const { block, scope } = instance;
+    const cell = instance.argument(name);
+    if (block.mode === 'module' || !(0,registry/* providerOf */.lc)(block.type)?.isLocal)
+        return failuresIn(cell);
+    const schema = (0,schema_of/* schemaOf */.pP)(scope, block)?.attributes.get(name);
+    if (!cell || !schema || cell.failures.length > 0)
+        return failuresIn(cell);
+    const refused = (summary, problem) => [
+        {
+            ...diagnosticAt(cell.range, summary, `The value for \`${name}\` does not suit it: ${problem}.`),
+            inputs: cell.inputs,
+        },
+    ];
+    const converted = (0,failure/* attempt */.CD)(() => (0,convert/* convert */.C6)(cell.value, schema.type));
+    if (converted instanceof failure/* Failure */.HR)
+        return refused('Incorrect attribute value type', converted.message);
+    if (schema.required && (0,eval_value/* isNull */.kZ)(converted))
+        return refused('Missing required argument', 'it cannot be null');
+    const { least = -Infinity } = (0,facts/* attributeFacts */.er)(block.type, name);
+    if (typeof converted === 'number' && converted < least)
+        return refused('Invalid Attribute Value', `it must be at least ${least}`);
+    const isStored = block.mode === 'managed' && !name.endsWith('_wo');
+    return isStored && (0,eval_value/* marksIn */.MC)(cell.marked) & eval_marks/* EPHEMERAL */.GE ? refused('Invalid use of ephemeral value', 'it is stored') : [];
+}
+function readErrors(lookup) {
+    const { block, scope } = lookup;
+    if (block.mode !== 'data' || !(0,facts/* fileArgumentOf */.lK)(block.type))
+        return [];
+    const range = block.block.header;
+    const { value, inputs } = scope.evaluation.recorder.compute({ kind: 'expression', scope, address: block.address, range }, () => (0,files/* fileOf */.W7)(lookup) === 'missing' && (0,pending/* isPutOff */.Zn)(lookup) === false);
+    return value === true
+        ? [{ ...diagnosticAt(range, 'Read local file data source error', 'No file exists at its path.'), inputs }]
+        : [];
 }
 /** The dynamic blocks among these arguments that certainly give blocks. */
 function expandedBlocks(block, scope, names) {
@@ -1677,44 +2056,46 @@ function repetitionErrors(block, scope, changes) {
     const isUnproven = ({ action, causes }) => action === 'replace' && !causes.some(({ isProven }) => isProven);
     return refused(`It depends on \`${name}\`, which is not known until apply.`, own.length > 0 && own.every(isUnproven));
 }
-/** That of an import with `for_each` is left to the plan. */
-function importIdErrors({ attributes }, scope) {
-    const id = attributes.has('for_each') ? undefined : attributes.get('id');
-    const cell = id && scope.cellOf('expression', 'import', id);
-    if (!cell || (cell.value !== '' && !(0,eval_value/* isNull */.kZ)(cell.value)))
-        return failuresIn(cell);
-    return [{ ...diagnosticAt(id.value, 'Invalid import id argument', 'It is null or empty.'), inputs: cell.inputs }];
-}
 function outputErrors(scope, name, output) {
     const cell = scope.output(name);
     // A library is never the root, and only the root's outputs are shown.
     const isShown = !scope.caller && scope.evaluation.root.deployment.standing !== 'library';
-    if (!cell || cell.failures.length > 0 || !isShown || output.attributes.has('sensitive'))
+    if (!cell || cell.failures.length > 0 || !isShown)
         return failuresIn(cell);
+    const undeclared = (0,eval_value/* marksIn */.MC)(cell.marked) & ~(0,eval_marks/* declaredMarks */.FL)(output);
+    const refused = (summary, detail) => [
+        { ...diagnosticAt(output.header, summary, detail), inputs: cell.inputs },
+    ];
+    if (undeclared & eval_marks/* EPHEMERAL */.GE)
+        return refused('Output does not allow ephemeral value', 'Its value is made from an ephemeral one.');
     const detail = 'Its value is made from a sensitive one, so it needs `sensitive = true`.';
-    const error = diagnosticAt(output.header, 'Output refers to sensitive values', detail);
-    return (0,eval_value/* marksIn */.MC)(cell.marked) & eval_marks/* SENSITIVE */.NP ? [{ ...error, inputs: cell.inputs }] : [];
+    return undeclared & eval_marks/* SENSITIVE */.NP ? refused('Output refers to sensitive values', detail) : [];
 }
 function conditionErrors(holder, scope, instance) {
+    const { recorder } = scope.evaluation;
     return (holder?.blocks ?? []).flatMap(({ type, attributes }) => {
-        const [summary, attribute] = [REFUSALS.get(type), attributes.get('condition')];
-        if (!summary || !attribute)
+        const [condition, message] = [attributes.get('condition'), attributes.get('error_message')];
+        if (!REFUSALS.has(type) || !condition || !message)
             return [];
-        const { recorder } = scope.evaluation;
-        const cell = recorder.compute({ kind: 'expression', scope, address: '', range: attribute }, () => {
+        const cellOf = (attribute, wanted) => recorder.compute({ kind: 'expression', scope, address: '', range: attribute }, () => {
             const outer = { context: new resolver/* Resolver */.x(scope, instance) };
             const self = instance && type === 'postcondition' ? (0,block_value/* instanceValue */.t)(instance, undefined) : undefined;
-            return recorder.guard(attribute, () => (0,expression/* evaluate */._)(attribute.value, self ? (0,context/* bind */.o)(outer, 'self', self) : outer));
+            const inner = self ? (0,context/* bind */.o)(outer, 'self', self) : outer;
+            return recorder.guard(attribute, () => (0,convert/* convert */.C6)((0,expression/* evaluate */._)(attribute.value, inner), wanted));
         });
+        const [summary, written, cell] = [REFUSALS.get(type), (0,constants/* literalString */.dc)(message.value), cellOf(condition, model_type/* BOOL */.HX)];
         // A message that is computed may quote a secret.
-        const detail = (0,constants/* literalString */.dc)(attributes.get('error_message')?.value) ?? `Its \`${type}\` does not hold.`;
-        const isRefused = cell.value === false || (0,eval_value/* isNull */.kZ)(cell.value);
-        const errors = isRefused ? [diagnosticAt(attribute.value, summary, detail)] : failuresOf(cell);
-        return errors.map((error) => ({ ...error, inputs: cell.inputs }));
+        const detail = written ?? `Its \`${type}\` does not hold.`;
+        if (summary && ((0,alternatives/* alternativesOf */.c3)(cell.value) ?? [cell.value]).every((one) => one === false || (0,eval_value/* isNull */.kZ)(one)))
+            return { ...diagnosticAt(condition.value, summary, detail), inputs: cell.inputs };
+        // tofu evaluates the message even where the condition holds.
+        const last = cell.value === true && written === undefined ? cellOf(message, model_type/* DYNAMIC */.u5) : cell;
+        return failuresOf(last).map((error) => ({ ...error, inputs: last.inputs }));
     });
 }
 
 ;// CONCATENATED MODULE: ./lib/forecast/errors/index.js
+
 
 
 
@@ -1733,12 +2114,10 @@ function errorsOf(planning, changes) {
     const { evaluation, state, reach } = planning;
     const inText = () => [...textErrors(planning, state.evaluation?.rootScope.node), ...varFileErrors(evaluation.root)];
     const inPlan = () => [
+        ...missingModules(planning),
         ...unsetErrors(evaluation.root, state.evaluation?.root),
-        ...failuresOf(evaluation.root.links ?? { failures: [] }),
-        ...valueErrors(planning, changes()),
-        ...moveErrors(planning),
-        ...removalErrors(planning),
-        ...importErrors(planning),
+        ...configurationErrors(planning, changes()),
+        ...providerErrors(planning, changes()),
         ...protectedLosses(planning, changes()),
         ...emptyTriggers(planning, (0,forecast_state/* instancesIn */._A)(evaluation, reach)),
     ];
@@ -1758,26 +2137,31 @@ function errorsOf(planning, changes) {
 function appliedErrors({ state: { evaluation } }) {
     if (!evaluation)
         return [];
-    const statements = (0,forecast_moves/* statementsIn */.W)(evaluation.rootScope.node);
+    const statements = (0,moves/* statementsIn */.W)(evaluation.rootScope.node);
     const whole = { evaluation, statements, reach: new Reach(undefined, evaluation, statements, true) };
+    return [...textErrors(whole, undefined), ...varFileErrors(evaluation.root), ...configurationErrors(whole, [])];
+}
+/** Those that need no earlier revision. */
+function configurationErrors(configured, changes) {
     return [
-        ...textErrors(whole, undefined),
-        ...varFileErrors(evaluation.root),
-        ...failuresOf(evaluation.root.links ?? { failures: [] }),
-        ...valueErrors(whole, []),
-        ...moveErrors(whole),
-        ...removalErrors(whole),
-        ...importErrors(whole),
+        ...failuresOf(configured.evaluation.root.links ?? { failures: [] }),
+        ...valueErrors(configured, changes),
+        ...moveErrors(configured),
+        ...removalErrors(configured),
+        ...importErrors(configured),
     ];
 }
 
-// EXTERNAL MODULE: ./lib/eval/pending.js
-var pending = __webpack_require__(72893);
+// EXTERNAL MODULE: ./lib/eval/attributes.js
+var attributes = __webpack_require__(15961);
 // EXTERNAL MODULE: ./lib/semantic/addresses.js
 var addresses = __webpack_require__(75844);
 // EXTERNAL MODULE: ./lib/providers/plan-time.js
 var plan_time = __webpack_require__(72161);
 ;// CONCATENATED MODULE: ./lib/forecast/differences.js
+
+
+
 
 
 
@@ -1798,16 +2182,20 @@ class ArgumentComparison {
     differences(name, before, after) {
         // Providers ignore a change of only these, or take it as an update.
         if (name === 'timeouts')
-            return (0,compare_values/* isUnchanged */._)(before, after, undefined) ? [] : [{ path: [name], isCertain: false, forces: false }];
+            return (0,compare_values/* isUnchanged */._5)(before, after, undefined) ? [] : [{ path: [name], isCertain: false, forces: false }];
         return this.inMember(this.schema, [name], before, after);
     }
     /** For an argument whose value is the same. */
     markDifferences(name, before, after) {
-        const [marked, second] = [before, after].filter((cell) => cell && (0,eval_value/* marksIn */.MC)(cell.marked) & eval_marks/* SENSITIVE */.NP);
-        if (!before || !after || !marked || second || this.schema?.attributes.get(name)?.sensitive)
+        if (!before || !after || this.schema?.attributes.get(name)?.sensitive)
             return [];
-        const { marks } = marked === before ? after : before;
-        return [{ path: [name], isCertain: (marks & (eval_marks/* SENSITIVE */.NP | eval_marks/* UNVERIFIED */.Yg)) === 0, forces: false, isOnlyMark: true }];
+        const [was, is] = [sensitiveParts(before.marked), sensitiveParts(after.marked)];
+        // A cloud's provider may mark parts of its own.
+        if (was === is || (was && is && !this.isLiteral))
+            return [];
+        const { marks } = was ? after : before;
+        const isCertain = was && is ? !(0,eval_value/* hasOpaque */.m_)(after.value) : (marks & (eval_marks/* SENSITIVE */.NP | eval_marks/* UNVERIFIED */.Yg)) === 0;
+        return [{ path: [name], isCertain, forces: false, isOnlyMark: true }];
     }
     inMember(parent, path, before, after) {
         const name = path.at(-1) ?? '';
@@ -1818,11 +2206,16 @@ class ArgumentComparison {
         return name.endsWith('_wo') ? [] : this.inAttribute(parent?.attributes.get(name), path, before, after);
     }
     inAttribute(schema, path, was, is) {
+        // An argument that takes any type keeps even that of a null.
         if ((0,eval_value/* isNull */.kZ)(was) && (0,eval_value/* isNull */.kZ)(is))
-            return [];
+            return schema?.type.kind === 'dynamic' && this.isLiteral && !(0,model_type/* sameType */.n6)(was.type, is.type)
+                ? [{ path, isCertain: true, forces: false }]
+                : [];
+        if (this.isLiteral && schema?.type.kind === 'map' && haveOtherKeys(was, is))
+            return [this.ofKeys(schema, path, was, is)];
         const fallback = (0,eval_value/* isNull */.kZ)(was) || (0,eval_value/* isNull */.kZ)(is) ? (0,providers/* argumentDefault */.lP)(this.type, path) : undefined;
         const [before, after] = [(0,eval_value/* isNull */.kZ)(was) ? (fallback ?? was) : was, (0,eval_value/* isNull */.kZ)(is) ? (fallback ?? is) : is];
-        const same = (0,compare_values/* isUnchanged */._)(before, after, schema?.type);
+        const same = (0,compare_values/* isUnchanged */._5)(before, after, schema?.type);
         if (same)
             return [];
         if ((0,eval_value/* firstUnknown */.Ny)(after))
@@ -1833,11 +2226,9 @@ class ArgumentComparison {
         // The provider keeps the value that it has, and may have chosen the very one that is now written.
         if (schema?.computed)
             return (0,eval_value/* isNull */.kZ)(after) && isOlderSdk ? [] : [this.at(path, false)];
+        if (this.isLiteral)
+            return [this.at(path, same === false)];
         const written = (0,eval_value/* isNull */.kZ)(before) ? after : before;
-        if (this.isLiteral) {
-            const isEmptyMap = schema?.type.kind === 'map' && isEmpty(written);
-            return [isEmptyMap ? { path, isCertain: true, forces: false } : this.at(path, same === false)];
-        }
         if (isEmpty(written))
             return isOlderSdk && typeof written === 'object' ? [] : [this.at(path, false)];
         // Unless the provider was asked, it may be a default that we do not know. That would make an update idle, but a replacement untrue.
@@ -1845,10 +2236,16 @@ class ArgumentComparison {
         const mayBeDefault = typeof written !== 'object' && difference.forces !== false && !difference.isProven;
         return [mayBeDefault ? { ...difference, isCertain: false } : difference];
     }
+    /** To a utility provider, an entry that is null differs from none, and an empty map from no map. */
+    ofKeys({ type }, path, before, after) {
+        const [own, old, now] = [this.at(path, true), (0,eval_value/* entriesIn */.s9)(before), (0,eval_value/* entriesIn */.s9)(after)];
+        const mayStay = (0,facts/* attributeFacts */.er)(this.type, path.join('.')).passesOverNulls && [...old.keys()].every((key) => now.has(key));
+        return mayStay ? { ...own, forces: (0,truth/* not */.AU)((0,compare_values/* isUnchanged */._5)((0,eval_value/* object */.Ik)(old), (0,eval_value/* object */.Ik)(now), type)) } : own;
+    }
     inBlocks(nested, path, before, after) {
         const [old, now] = [blocksIn(before), blocksIn(after)];
         if (!old || !now) {
-            const same = (0,compare_values/* isUnchanged */._)(before, after, undefined);
+            const same = (0,compare_values/* isUnchanged */._5)(before, after, undefined);
             return same ? [] : [this.at(path, same === false && (0,eval_value/* firstUnknown */.Ny)(after) !== undefined)];
         }
         const inPair = (a, b) => this.inBody(nested.schema, path, a, b);
@@ -1860,20 +2257,16 @@ class ArgumentComparison {
             return [...shared, ...extra.flatMap((block) => this.ofWhole(nested, path, block, !mayBeComputed))];
         }
         const [gone, added] = [
-            (0,compare_values/* withoutCopies */.O)(old, now),
-            now.filter((one) => (0,eval_value/* firstUnknown */.Ny)(one) ?? (0,compare_values/* withoutCopies */.O)([one], old)[0]),
+            (0,compare_values/* withoutCopies */.OX)(old, now),
+            now.filter((one) => (0,eval_value/* firstUnknown */.Ny)(one) ?? (0,compare_values/* withoutCopies */.OX)([one], old)[0]),
         ];
         const isNew = (block, others) => others.every((other) => inPair(other, block).some(({ isCertain }) => isCertain));
         const [[onlyGone], [onlyAdded]] = [gone, added];
         if (gone.length === 1 && added.length === 1 && onlyGone !== undefined && onlyAdded !== undefined) {
             const inside = inPair(onlyGone, onlyAdded);
+            const differs = inside.some(({ isCertain }) => isCertain);
             // To a provider, a member of a set that changes is one that goes and another that comes.
-            return inside.length === 0
-                ? []
-                : [
-                    ...inside,
-                    this.at(path, inside.some(({ isCertain }) => isCertain)),
-                ];
+            return inside.length === 0 ? [] : [...inside, this.at(path, differs)];
         }
         const isCertain = old.length !== now.length || added.some((block) => isNew(block, gone));
         return [...gone, ...added].flatMap((block) => this.ofWhole(nested, path, block, isCertain));
@@ -1889,7 +2282,7 @@ class ArgumentComparison {
     }
     inBody(schema, path, before, after) {
         if (!(0,eval_value/* isMapping */.pi)(before) || !(0,eval_value/* isMapping */.pi)(after))
-            return (0,compare_values/* isUnchanged */._)(before, after, undefined) ? [] : [this.at(path, (0,eval_value/* firstUnknown */.Ny)(after) !== undefined)];
+            return (0,compare_values/* isUnchanged */._5)(before, after, undefined) ? [] : [this.at(path, (0,eval_value/* firstUnknown */.Ny)(after) !== undefined)];
         return [...new Set([...before.entries.keys(), ...after.entries.keys()])].flatMap((name) => this.inMember(schema, [...path, name], before.entries.get(name) ?? eval_value/* NULL */.Cq, after.entries.get(name) ?? eval_value/* NULL */.Cq));
     }
     at(path, isCertain) {
@@ -1902,6 +2295,22 @@ function blocksIn(value) {
     if ((0,eval_value/* isNull */.kZ)(value))
         return [];
     return (0,eval_value/* isSequence */.wZ)(value) ? value.items : (0,eval_value/* isMapping */.pi)(value) ? [value] : undefined;
+}
+function haveOtherKeys(before, after) {
+    const [old, now] = [before, after].map((value) => (0,eval_value/* isMapping */.pi)(value) && !value.open ? JSON.stringify([...value.entries.keys()].sort()) : (0,eval_value/* isNull */.kZ)(value) ? '' : undefined);
+    return old !== undefined && now !== undefined && old !== now;
+}
+/** Equal for two values of one content that are sensitive in the same places. Empty where there are none. */
+function sensitiveParts(value) {
+    if (!((0,eval_value/* marksIn */.MC)(value) & eval_marks/* SENSITIVE */.NP))
+        return '';
+    if ((0,eval_value/* hasMark */.mP)(value))
+        return (value.marks & eval_marks/* SENSITIVE */.NP ? '!' : '') + sensitiveParts(value.value);
+    const parts = (0,eval_value/* isMapping */.pi)(value) ? [...value.entries] : [...(0,eval_value/* certainParts */.rF)(value).entries()];
+    return `(${parts
+        .map(([key, part]) => `${key}${sensitiveParts(part)}`)
+        .sort()
+        .join()})`;
 }
 function isEmpty(value) {
     if (typeof value !== 'object')
@@ -1919,9 +2328,8 @@ function areRespelt(before, after) {
     return a !== undefined && b !== undefined && plain(a) === plain(b);
 }
 
-// EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
-var ignored_changes = __webpack_require__(99838);
 ;// CONCATENATED MODULE: ./lib/forecast/ignore-changes.js
+
 
 
 /** An argument's two values without the parts that `ignore_changes` names. Undefined where it names the whole. */
@@ -1931,21 +2339,34 @@ function withoutIgnored(block, name, type, values) {
         const [first = name, ...rest] = ignored.path;
         if (first !== name)
             continue;
-        const path = effectivePath(rest, ignored, type, after);
-        if (path.length === 0)
+        const path = effectivePath(rest, ignored, type, values);
+        if (path?.length === 0)
             return undefined;
-        [before, after] = [without(before, path), without(after, path)];
+        if (path)
+            [before, after] = [without(before, path), without(after, path)];
     }
     return [before, after];
 }
-/** tofu takes a last `["key"]` as a map's. On an object, which only a dynamic argument stays, it ignores all of it. */
-function effectivePath(path, { endsInKey }, type, value) {
-    const parent = path.slice(0, -1).reduce((outer, step) => outer && partOf(outer, step), value);
-    const isObject = type?.kind === 'dynamic' && parent !== undefined && (0,eval_value/* isMapping */.pi)(parent) && parent.kind === 'object';
-    return endsInKey && isObject ? path.slice(0, -1) : path;
+/**
+ * tofu takes a last `["key"]` as a map's, and ignores all of an object, which only a dynamic argument stays. A last
+ * `.name` ignores nothing in a map, nor in an object that lacks it on either side.
+ */
+function effectivePath(path, { endsInKey }, type, values) {
+    const [outer, last] = [path.slice(0, -1), path.at(-1)];
+    const parentType = outer.reduce(compare_values/* typeOfPart */.J6, type);
+    if (last === undefined || parentType?.kind !== 'dynamic')
+        return last && parentType?.kind === 'map' && !endsInKey ? undefined : path;
+    const parents = values.map((value) => outer.reduce(partOf, value));
+    const [, parent = eval_value/* NULL */.Cq] = parents;
+    if (!(0,eval_value/* isMapping */.pi)(parent))
+        return path;
+    if (endsInKey)
+        return parent.kind === 'object' ? outer : path;
+    const isInBoth = parents.every((one) => one === undefined || !(0,eval_value/* isMapping */.pi)(one) || one.entries.has(last));
+    return parent.kind === 'object' && isInBoth ? path : undefined;
 }
 function partOf(value, step) {
-    return (0,eval_value/* isSequence */.wZ)(value) ? value.items[Number(step)] : (0,eval_value/* isMapping */.pi)(value) ? value.entries.get(step) : undefined;
+    return value !== undefined && (0,eval_value/* isSequence */.wZ)(value) ? value.items[Number(step)] : (0,eval_value/* entriesIn */.s9)(value).get(step);
 }
 function without(value, [step, ...rest]) {
     if (step === undefined || (0,eval_value/* isNull */.kZ)(value))
@@ -2011,43 +2432,21 @@ class StoredObjects {
     }
 }
 
-// EXTERNAL MODULE: ./lib/eval/attributes.js
-var attributes = __webpack_require__(15961);
 // EXTERNAL MODULE: ./lib/eval/predictions.js
 var predictions = __webpack_require__(36472);
+// EXTERNAL MODULE: ./lib/objects/text-match.js
+var text_match = __webpack_require__(51497);
+// EXTERNAL MODULE: ./lib/providers/changes.js + 1 modules
+var providers_changes = __webpack_require__(68388);
 // EXTERNAL MODULE: ./lib/forecast/answers.js
 var answers = __webpack_require__(78738);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./lib/eval/checkout-files.js
-var checkout_files = __webpack_require__(37178);
-;// CONCATENATED MODULE: ./lib/forecast/files.js
-
-
-/** Pipelines write keys and settings in these forms, next to files that are committed. */
-const OFTEN_SUPPLIED = new Set(['', '.json', '.yaml', '.yml', '.pem', '.pub', '.zip']);
-/**
- * An earlier step may supply a file that the checkout lacks. That is not so for one which the applied configuration
- * had in its own, nor where the others of its kind beside it are committed.
- */
-function filesOf({ files, tree }, applied) {
-    const checkout = (0,checkout_files/* checkoutFiles */.ET)(files);
-    const isAmongCommitted = (path) => {
-        const kind = external_node_path_.posix.extname(path);
-        const others = OFTEN_SUPPLIED.has(kind) || files.isPrivate(path) ? [] : (files.list(external_node_path_.posix.dirname(path)) ?? []);
-        return others.some((other) => !other.includes('/') && external_node_path_.posix.extname(other) === kind);
-    };
-    const isMissing = (path) => files.kind(path) === 'missing' &&
-        !(0,checkout_files/* mayWriteFiles */._i)(tree) &&
-        (applied?.files.kind(path) === 'file' || isAmongCommitted(path));
-    return {
-        ...checkout,
-        read: (path, at) => (typeof path === 'string' && isMissing(path) ? 'missing' : checkout.read(path, at)),
-    };
-}
-
+// EXTERNAL MODULE: ./lib/forecast/draws.js
+var draws = __webpack_require__(99994);
 ;// CONCATENATED MODULE: ./lib/forecast/world.js
 // What references yield while a plan is made, and once it has been applied.
+
+
+
 
 
 
@@ -2068,7 +2467,7 @@ class ForecastWorld {
     decisionOf;
     /** The state is the one that is planned against. Without `pending`, the plan has been applied. */
     constructor(root, { serial, evaluation }, decisionOf, pending) {
-        this.files = filesOf(root, evaluation?.root);
+        this.files = (0,files/* filesOf */.R8)(root, evaluation?.root);
         this.time = (0,eval_symbol/* opaque */.OZ)(model_type/* STRING */.An, (0,eval_symbol/* named */.KT)(`plantimestamp() ${serial}`), { notNull: true });
         this.serial = serial;
         this.decisionOf = decisionOf;
@@ -2106,6 +2505,9 @@ class ForecastWorld {
         // Most references are to an argument, and those need no decision.
         if (isGiven && !mayBeIgnored && typeof given !== 'object')
             return asConfigured();
+        const fallback = isGiven || mayBeIgnored ? undefined : valueIfLeftOut(instance, block, name);
+        if (fallback !== undefined)
+            return fallback;
         const decision = this.decisionOf(instance);
         const { action, prior, differences } = decision;
         const asNew = () => (this.pending ? asConfigured() : this.settled(instance, block, name, asConfigured()));
@@ -2123,8 +2525,10 @@ class ForecastWorld {
         if (isGiven)
             return stored();
         const isRecomputedBy = (some) => (0,providers/* isRecomputed */.dt)(block.type, name, some.flatMap(({ path, isOnlyMark }) => (isOnlyMark ? [] : path.slice(0, 1))));
-        // The provider makes these from the tags, and from its own settings.
-        if ((0,providers/* providerOf */.lc)(block.type)?.mirrors?.includes(name) && differences.length > 0)
+        // The provider makes these from other arguments, and from its own settings.
+        const { follows } = (0,providers/* attributeFacts */.er)(block.type, name);
+        const isFollowed = ({ path: [argument = ''] }) => follows?.includes(argument) ?? true;
+        if ((0,providers/* providerOf */.lc)(block.type)?.mirrors?.includes(name) && differences.some(isFollowed))
             return undecided();
         if (isRecomputedBy(differences) === false)
             return stored();
@@ -2137,19 +2541,38 @@ class ForecastWorld {
         const known = (0,predictions/* settledAttribute */.c)(instance, name);
         if (known !== undefined || !(0,eval_value/* isOpaque */.qp)(value))
             return known ?? value;
-        const { isRandom } = (0,providers/* attributeFacts */.er)(type, name);
-        if (!isRandom && !identifiesObject(type, name))
-            return value;
+        const { isRandom, sameAs } = (0,providers/* attributeFacts */.er)(type, name);
+        if (sameAs)
+            return (0,attributes/* attributeValue */.CW)(instance, sameAs);
+        const own = `${instance.symbolName}.${name}`;
         // A symbol that is derived from the arguments says more than that it is this object's.
-        const isOwn = value.symbol() === (0,eval_symbol/* named */.KT)(`${instance.symbolName}.${name}`)();
-        const isAssigned = isOwn && (isRandom || !(0,providers/* providerOf */.lc)(type)?.isLocal);
-        const among = isRandom ? 'random values' : `${type}.${name}`;
-        return {
-            ...value,
-            notNull: true,
-            identifies: isAssigned ? { among, isNeverWritten: isRandom === 'hidden' } : undefined,
-        };
+        const isAssigned = value.symbol() === (0,eval_symbol/* named */.KT)(own)();
+        if (!(0,providers/* providerOf */.lc)(type)?.isLocal) {
+            const identifies = isAssigned ? `${type}.${name}` : undefined;
+            return identifiesObject(type, name) ? { ...value, notNull: true, identifies } : value;
+        }
+        const form = isAssigned ? formOf(instance, type, name) : undefined;
+        if (form === undefined)
+            return value;
+        const symbol = (0,eval_symbol/* named */.KT)((0,draws/* tagFor */.gY)(form, isRandom) + own);
+        return { ...value, notNull: true, symbol, identifies: isRandom && 'random values' };
     }
+}
+/** For a string or a number that a utility provider always computes. */
+function formOf(instance, type, name) {
+    const { form } = (0,providers/* attributeFacts */.er)(type, name);
+    const schema = (0,schema_of/* schemaOf */.pP)(instance.scope, instance.block)?.attributes.get(name);
+    if (!form)
+        return schema?.computed && !schema.optional && (0,model_type/* isPrimitive */.sO)(schema.type) ? '.*' : undefined;
+    const text = form((argument) => (0,eval_symbol/* symbolicText */.SF)((0,attributes/* attributeValue */.CW)(instance, argument)) ?? '');
+    return (0,text_match/* isPlain */.$i)(text) ? text : '.+';
+}
+/** A provider that talks to no cloud holds an argument's default, or else null. */
+function valueIfLeftOut({ scope }, block, name) {
+    const schema = (0,providers/* providerOf */.lc)(block.type)?.isLocal ? (0,schema_of/* schemaOf */.pP)(scope, block)?.attributes.get(name) : undefined;
+    if (!schema?.optional || schema.type.kind === 'dynamic')
+        return undefined;
+    return schema.computed ? (0,providers_changes/* argumentDefault */.lP)(block.type, [name]) : (0,eval_value/* nullOf */.lE)(schema.type);
 }
 /** What the state holds may be made from a secret, which must show on all that the plan makes from it. */
 function storedValue(reader, prior, name) {
@@ -2194,6 +2617,9 @@ function recomputed(instance, name, present) {
 
 
 
+
+
+
 class Planning {
     /** The configuration as this plan sees it: what it creates or replaces is unknown. */
     evaluation;
@@ -2213,18 +2639,19 @@ class Planning {
         this.evaluation = eval_evaluation/* Evaluation */.J.under(configuration, { world });
     }
     get statements() {
-        return (this.cache.statements ??= (0,forecast_moves/* statementsIn */.W)(this.evaluation.rootScope.node));
+        return (this.cache.statements ??= (0,moves/* statementsIn */.W)(this.evaluation.rootScope.node));
     }
     get reach() {
         const { state, evaluation, statements, options } = this;
-        return (this.cache.reach ??= new Reach(state.evaluation, evaluation, statements, options.hasSameFiles === true));
+        const hasSameFiles = () => options.hasSameFiles?.(evaluation.root) === true;
+        return (this.cache.reach ??= new Reach(state.evaluation, evaluation, statements, hasSameFiles()));
     }
     get stored() {
         if (this.cache.stored)
             return this.cache.stored;
         const applied = this.state.evaluation ? (0,forecast_state/* instancesIn */._A)(this.state.evaluation, this.reach) : [];
-        const moves = new forecast_moves/* Moves */.h(this.evaluation.rootScope.node, this.statements, this.options);
-        return (this.cache.stored = new StoredObjects(moves.applyTo(applied)));
+        const moved = (0,moves/* afterMoves */.F)(applied, this.evaluation.rootScope.node, this.statements, this.options);
+        return (this.cache.stored = new StoredObjects(moved));
     }
     /** The same plan, if the instance at each of these addresses kept that object as it is. */
     supposing(kept) {
@@ -2259,7 +2686,7 @@ class Planning {
         const kept = new Set(instances.map((instance) => this.decisionOf(instance).prior));
         const others = this.stored.ofBlock(scope.standIn(block).configAddress).filter((object) => !kept.has(object));
         const lost = others.filter(({ address }) => (0,model_address/* mayContain */.ES)(scope.parsedAddress, address));
-        return (0,truth/* any */.b)([...planned, ...lost.map((object) => this.isOrphan(object))]);
+        return (0,truth/* any */.bz)([...planned, ...lost.map((object) => this.isOrphan(object))]);
     }
     /** Whether the configuration has no instance for an object that no instance was found to continue. */
     isOrphan({ address, isDoubtful }) {
@@ -2304,8 +2731,11 @@ class Planning {
             return { action: isSame ? 'no-op' : undefined, prior, differences: [] };
         }
         // Only the provider can tell what becomes of an object that is moved to another type.
-        if (former.type !== block.type)
-            return { ...forecast_decision/* UNDECIDED */.Cz, prior };
+        if (former.type !== block.type) {
+            const triggers = former.type === 'null_resource' ? (0,attributes/* attributeValue */.CW)(prior.instance, 'triggers') : undefined;
+            const held = triggers !== undefined && (0,eval_value/* isMapping */.pi)(triggers) ? (0,eval_value/* object */.Ik)(triggers.entries) : triggers;
+            return { ...(held === undefined ? forecast_decision/* UNDECIDED */.Cz : adopted(instance, (0,eval_value/* isNull */.kZ)(held) ? eval_value/* NULL */.Cq : held)), prior };
+        }
         const differences = [
             ...this.changedArguments(prior, instance, block),
             ...triggersOf(instance, prior.instance, (target) => this.decisionOf(target)),
@@ -2316,14 +2746,8 @@ class Planning {
         const imports = this.importsOf(instance);
         if (imports?.length === 0)
             return forecast_decision/* CREATE */.lY;
-        const { scope, block, parsedAddress } = instance;
-        const importedBy = imports?.find(({ to, instance: exact }) => exact && (0,model_address/* contains */.gR)(to, parsedAddress));
-        // Only the cloud knows what an imported object is like. The built-in type has no cloud, and gets only its ID.
-        if (!importedBy || block.mode !== 'managed' || block.type !== providers/* BUILT_IN_RESOURCE */.eA || block.lifecycle)
-            return { ...forecast_decision/* UNDECIDED */.Cz, importedBy };
-        const comparison = new ArgumentComparison(block.type, (0,schema_of/* schemaOf */.pP)(scope, block));
-        const differences = instance.arguments().flatMap(([name, { value }]) => comparison.differences(name, eval_value/* NULL */.Cq, value));
-        return { action: (0,forecast_decision/* actionFor */.cY)(differences), differences, importedBy };
+        const importedBy = imports?.find(({ to, instance: exact }) => exact && (0,model_address/* contains */.gR)(to, instance.parsedAddress));
+        return { ...(importedBy ? adopted(instance, eval_value/* NULL */.Cq) : forecast_decision/* UNDECIDED */.Cz), importedBy };
     }
     /** Two stand-ins stand for the same instances only if the same values decide them. */
     haveSameInstances(before, after) {
@@ -2333,7 +2757,7 @@ class Planning {
             if (former?.configAddress === configAddress && !this.reach.repeatsOtherwise(scope.node, block))
                 return true;
             const [was, is] = [former?.scope.repetition(former.block), scope.repetition(block)];
-            return was && is && (0,compare_values/* isUnchanged */._)(was.value, is.value, undefined);
+            return was && is && (0,compare_values/* isUnchanged */._5)(was.value, is.value, undefined);
         });
     }
     /** The names of the arguments that the change reaches, or of all where the object has moved. */
@@ -2348,7 +2772,8 @@ class Planning {
         const schema = (0,schema_of/* schemaOf */.pP)(after.scope, block);
         const comparison = new ArgumentComparison(block.type, schema);
         const own = this.reachedArguments(prior, after).flatMap((name) => {
-            const [was, is] = [before.argument(name), after.argument(name)];
+            const { alias = name } = (0,facts/* attributeFacts */.er)(block.type, name);
+            const [was, is] = [before, after].map((one) => one.argument(name) ?? one.argument(alias));
             const compared = withoutIgnored(block, name, schema && (0,schema_of/* memberType */.tD)(schema, name), [
                 was?.value ?? eval_value/* NULL */.Cq,
                 is?.value ?? eval_value/* NULL */.Cq,
@@ -2364,7 +2789,7 @@ class Planning {
     isSameCall(prior, former, after, call) {
         const [was, is] = [former, call].map(({ source, block }) => {
             const version = block.attributes.get('version');
-            return JSON.stringify([source, version && (0,model_range/* textOf */.b6)(version.value)]);
+            return JSON.stringify([source, version && (0,range/* textOf */.b6)(version.value)]);
         });
         const valueOf = (one, name) => one.argument(name)?.value ?? eval_value/* NULL */.Cq;
         return (was === is &&
@@ -2372,8 +2797,23 @@ class Planning {
             !this.reach.hasProvider(after.scope.node, call) &&
             !this.reach.hasContent(after.scope.node, call) &&
             (0,pending/* isPutOff */.Zn)(after) === false &&
-            this.reachedArguments(prior, after).every((name) => (0,compare_values/* isUnchanged */._)(valueOf(prior.instance, name), valueOf(after, name), undefined)));
+            this.reachedArguments(prior, after).every((name) => (0,compare_values/* isUnchanged */._5)(valueOf(prior.instance, name), valueOf(after, name), undefined)));
     }
+}
+/**
+ * For an object that is imported, or moved from another type. Only its provider knows what it is then like. The
+ * built-in type gets its ID, and from a `null_resource` its triggers.
+ */
+function adopted(instance, triggers) {
+    const { scope, block } = instance;
+    if (block.mode !== 'managed' || block.type !== providers/* BUILT_IN_RESOURCE */.eA || triggerEntriesOf(block).length > 0)
+        return forecast_decision/* UNDECIDED */.Cz;
+    const comparison = new ArgumentComparison(block.type, (0,schema_of/* schemaOf */.pP)(scope, block));
+    const differences = Object.entries({ input: eval_value/* NULL */.Cq, triggers_replace: triggers }).flatMap(([name, held]) => {
+        const compared = withoutIgnored(block, name, model_type/* DYNAMIC */.u5, [held, instance.argument(name)?.value ?? eval_value/* NULL */.Cq]);
+        return compared ? comparison.differences(name, ...compared) : [];
+    });
+    return { action: (0,forecast_decision/* actionFor */.cY)(differences), differences };
 }
 
 ;// CONCATENATED MODULE: ./lib/forecast/index.js
@@ -2386,41 +2826,37 @@ class Planning {
 
 
 
+
 /** A plan that was worked out from source. Nothing is evaluated until it is asked for. */
 class Forecast {
     planning;
-    cache = {};
+    outcome = (0,cache/* lazy */.RZ)(() => (0,changes/* outcomeOf */.s)(this.planning));
+    allErrors = (0,cache/* lazy */.RZ)(() => errorsOf(this.planning, () => this.changes));
     constructor(planning) {
         this.planning = planning;
     }
     get changes() {
-        return this.outcome.changes;
+        return this.outcome().changes;
     }
     /** The same for blocks whose instance keys are opaque, and for modules that were not read. All are undecided too. */
     get unnamedChanges() {
-        return this.outcome.unnamed;
+        return this.outcome().unnamed;
     }
     get undecided() {
-        return [...this.outcome.undecided].sort();
+        return [...this.outcome().undecided].sort();
     }
     get errors() {
-        return this.allErrors.errors;
+        return this.allErrors().errors;
     }
     /** What fails in the applied configuration too. It is looked for only where the plan has an error. */
     get oldErrors() {
-        return this.allErrors.old;
+        return this.allErrors().old;
     }
     get failed() {
         return this.errors.length > 0;
     }
     get emptyState() {
         return this.planning.state.evaluation === undefined;
-    }
-    get allErrors() {
-        return (this.cache.errors ??= errorsOf(this.planning, () => this.changes));
-    }
-    get outcome() {
-        return (this.cache.outcome ??= (0,changes/* outcomeOf */.s)(this.planning));
     }
 }
 function plan(configuration, state, options = {}) {
@@ -2449,8 +2885,8 @@ function applied(configuration) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ statementsIn),
-/* harmony export */   h: () => (/* binding */ Moves)
+/* harmony export */   F: () => (/* binding */ afterMoves),
+/* harmony export */   W: () => (/* binding */ statementsIn)
 /* harmony export */ });
 /* harmony import */ var _eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53413);
 /* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83313);
@@ -2480,71 +2916,48 @@ function indexKey(address, key = address.at(-1)?.key) {
     return JSON.stringify([(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printBlockAddress */ .b_)(address), key]);
 }
 /** Applies the moves of a configuration to the objects of a state. */
-class Moves {
-    root;
-    /** Whether a module call gets an implied move too, as in OpenTofu since 1.11. */
-    movesModules;
-    statements;
-    bySource;
-    byBlock;
-    /** The instances, resources and module instances that the state has. tofu moves nothing onto them. */
-    taken = new Set();
-    constructor(root, statements, { product, version }) {
-        this.root = root;
-        this.movesModules = product && product === 'tofu' && (version === undefined || (0,_model_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .admits */ .t)('>= 1.11.0-alpha', version));
-        this.statements = statements;
-        this.bySource = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(statements, ({ from }) => indexKey(from));
-        this.byBlock = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(statements, ({ from }) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printBlockAddress */ .b_)(from));
-    }
-    applyTo(instances) {
-        const objects = instances.map((instance) => ({ instance, address: instance.parsedAddress }));
-        for (const { address } of objects.filter((one) => (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isDecided */ .d$)(one.address))) {
-            this.taken.add(`instance ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)(address)}`);
-            this.taken.add(`resource ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)(address, undefined))}`);
-            this.taken.add(`module ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .callsOf */ .p9)(address))}`);
-        }
-        return objects.flatMap((object) => this.follow(object, new Set()));
-    }
-    follow(object, used) {
+function afterMoves(instances, root, statements, { product, version }) {
+    // Whether a module call gets an implied move too, as in OpenTofu since 1.11.
+    const movesModules = product && product === 'tofu' && (version === undefined || (0,_model_versions_js__WEBPACK_IMPORTED_MODULE_2__/* .admits */ .t)('>= 1.11.0-alpha', version));
+    const bySource = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(statements, ({ from }) => indexKey(from));
+    const byBlock = (0,_model_group_js__WEBPACK_IMPORTED_MODULE_5__/* .groupsOf */ .c1)(statements, ({ from }) => (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printBlockAddress */ .b_)(from));
+    const objects = instances.map((instance) => ({ instance, address: instance.parsedAddress }));
+    // tofu moves nothing onto an instance, a resource or a module instance that the state has.
+    const taken = new Set(objects.flatMap(({ address }) => ((0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isDecided */ .d$)(address) ? Object.values(holdersOf(address)) : [])));
+    function follow(object, used) {
         const { address } = object;
         const doubts = [];
-        for (const { move, depth, isDoubtful } of this.hopsFor(object)) {
+        for (const { move, depth, isDoubtful } of hopsFor(object)) {
             if (used.has(move))
                 continue;
             const certain = isDoubtful ? undefined : (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .afterMove */ .mk)(address, move, depth);
             const moved = certain ?? (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .afterMove */ .mk)(withKeysOf((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .endsOf */ .oI)(move).from, address, depth), move, depth);
-            if (!moved || this.isBlocked(move, moved))
+            const kind = move.to.at(-1)?.mode === 'module' ? 'module' : (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .movesAllInstances */ .sp)(move) ? 'resource' : 'instance';
+            if (!moved || taken.has(holdersOf(moved)[kind]))
                 continue;
             const next = { ...object, address: moved, isDoubtful: object.isDoubtful || !certain };
-            const ends = this.follow(next, new Set([...used, move]));
+            const ends = follow(next, new Set([...used, move]));
             if (certain)
                 return [...doubts, ...ends];
             doubts.push(...ends);
         }
         return [doubts.length > 0 ? { ...object, isDoubtful: true } : object, ...doubts];
     }
-    isBlocked(move, destination) {
-        if (move.to.at(-1)?.mode === 'module')
-            return this.taken.has(`module ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .callsOf */ .p9)(destination))}`);
-        return (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .movesAllInstances */ .sp)(move)
-            ? this.taken.has(`resource ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)(destination, undefined))}`)
-            : this.taken.has(`instance ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)(destination)}`);
-    }
     /** The move of a part comes before that of the whole. */
-    hopsFor({ address, instance }) {
+    function hopsFor({ address, instance }) {
         return address.toReversed().flatMap((step, back) => {
             const outer = address.slice(0, address.length - back);
-            const statements = (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isDecided */ .d$)([step])
-                ? [indexKey(outer), indexKey(outer, _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu)].flatMap((key) => this.bySource.get(key) ?? [])
-                : (this.byBlock.get((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printBlockAddress */ .b_)(outer)) ?? []);
-            const written = statements.map(({ written: move, from }) => ({ move, depth: from.length - move.from.length }));
-            return [...written, ...this.implied(outer, instance)];
+            const own = (0,_state_js__WEBPACK_IMPORTED_MODULE_4__/* .isDecided */ .d$)([step])
+                ? [indexKey(outer), indexKey(outer, _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu)].flatMap((key) => bySource.get(key) ?? [])
+                : (byBlock.get((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printBlockAddress */ .b_)(outer)) ?? []);
+            const written = own.map(({ written: move, from }) => ({ move, depth: from.length - move.from.length }));
+            return [...written, ...implied(outer, instance)];
         });
     }
     /** tofu moves `x` to `x[0]` where a block gains `count`, and back, unless a `moved` block names it. */
-    implied(outer, instance) {
+    function implied(outer, instance) {
         const [step, depth] = [outer.at(-1), outer.length - 1];
-        const { block } = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksAlong */ .w$)(this.root, outer)[depth] ?? {};
+        const { block } = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksAlong */ .w$)(root, outer)[depth] ?? {};
         const applied = (0,_eval_instance_at_js__WEBPACK_IMPORTED_MODULE_0__/* .chainOf */ .dR)(instance)[depth];
         if (!step || !block || applied?.configAddress !== (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printBlockAddress */ .b_)(outer))
             return [];
@@ -2554,19 +2967,27 @@ class Moves {
         const [from, to] = is === 'count' ? [undefined, 0] : [0, undefined];
         const isModule = block.mode === 'module';
         // A module is moved only if it has a resource of its own in the state.
-        if (isModule && (this.movesModules === false || applied.child?.module.resources.size === 0))
+        if (isModule && (movesModules === false || applied.child?.module.resources.size === 0))
             return [];
         const names = (end) => {
             const [own, wanted] = isModule ? [(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .callsOf */ .p9)(end), outer] : [(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)(end, _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu), (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)(outer, _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu)];
             return own.length === wanted.length && (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .mayContain */ .ES)(own, wanted);
         };
-        if (this.statements.some((one) => names(one.from) || names(one.to)))
+        if (statements.some((one) => names(one.from) || names(one.to)))
             return [];
         const move = { from: [(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .stepOf */ .cg)(step, from)], to: [(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .stepOf */ .cg)(step, to)] };
-        const isTofu = this.movesModules ?? [applied.block, block].some((one) => one.repetition?.kind === 'enabled');
+        const isTofu = movesModules ?? [applied.block, block].some((one) => one.repetition?.kind === 'enabled');
         const isDone = step.key !== from && step.key !== _model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .ANY_KEY */ .Vu;
         return isDone ? [] : [{ move, depth, isDoubtful: isModule && !isTofu }];
     }
+    return objects.flatMap((object) => follow(object, new Set()));
+}
+function holdersOf(address) {
+    return {
+        instance: `instance ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)(address)}`,
+        resource: `resource ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withLastKey */ .zb)(address, undefined))}`,
+        module: `module ${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .printAddress */ .SY)((0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .callsOf */ .p9)(address))}`,
+    };
 }
 /** The address, if its keys that are not decided were those of a move's source. */
 function withKeysOf(source, address, depth) {
@@ -2627,7 +3048,7 @@ function providerDifferences(type, before, after) {
     const [old, now] = [providerSettingsOf(before), providerSettingsOf(after)];
     const { defaults = {}, ignoredTags } = provider ?? {};
     return [...new Set([...old.keys(), ...now.keys()])].flatMap((name) => {
-        if ((0,_compare_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnchanged */ ._)(old.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq, now.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq, undefined))
+        if ((0,_compare_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnchanged */ ._5)(old.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq, now.get(name) ?? _eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .NULL */ .Cq, undefined))
             return [];
         const path = ['provider', name];
         const [argument, inherited] = Object.entries(defaults).find(([, [setting]]) => setting === name) ?? [];
@@ -2636,7 +3057,7 @@ function providerDifferences(type, before, after) {
             if (schema && !schema.attributes.has(argument))
                 return [];
             const merged = (settings, one) => withDefaults((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ik)(settings), inherited, one.argument(argument)?.value);
-            const same = (0,_compare_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnchanged */ ._)(merged(old, before), merged(now, after), (0,_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOf */ .A7)(_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .STRING */ .An));
+            const same = (0,_compare_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnchanged */ ._5)(merged(old, before), merged(now, after), (0,_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .mapOf */ .A7)(_model_type_js__WEBPACK_IMPORTED_MODULE_4__/* .STRING */ .An));
             const isMirrored = provider?.mirrors?.some((mirror) => schema?.attributes.has(mirror)) === true;
             return same ? [] : [{ path, isCertain: same === false && isMirrored, forces: false }];
         }
@@ -2663,6 +3084,7 @@ function withDefaults(settings, path, own = _eval_value_js__WEBPACK_IMPORTED_MOD
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pu: () => (/* binding */ allowsDestroy),
 /* harmony export */   Wk: () => (/* binding */ EMPTY_STATE),
 /* harmony export */   _A: () => (/* binding */ instancesIn),
 /* harmony export */   d$: () => (/* binding */ isDecided),
@@ -2685,6 +3107,11 @@ function isDecided(address) {
 /** Of a block in one module instance. Where they are not decided, one stands for them all. */
 function instancesOf(scope, block) {
     return scope.instances(block) ?? [scope.standIn(block)];
+}
+/** Whether `lifecycle { destroy }` lets it be destroyed. Where it does not, the object is only forgotten. */
+function allowsDestroy({ block, scope }) {
+    const value = block.mode === 'managed' && block.destroy ? scope.evaluate(block.destroy).value : true;
+    return typeof value === 'boolean' ? value : undefined;
 }
 /**
  * The managed instances of the blocks that a change reaches. A module whose content cannot be compared is listed as
@@ -2734,6 +3161,38 @@ function fitsKey({ repetition }, key) {
 
 /***/ }),
 
+/***/ 95691:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cT: () => (/* binding */ reportedLabel),
+/* harmony export */   hD: () => (/* binding */ locationOf),
+/* harmony export */   nM: () => (/* binding */ rangeOfLabel)
+/* harmony export */ });
+/* harmony import */ var _range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85696);
+
+/** A report is input, and may name any line. */
+const LAST_LINE = 1_000_000;
+function locationOf({ source, start, end }) {
+    const last = (0,_range_js__WEBPACK_IMPORTED_MODULE_0__/* .positionAt */ .Mw)(source, end);
+    return { file: source.path, ...(0,_range_js__WEBPACK_IMPORTED_MODULE_0__/* .positionAt */ .Mw)(source, start), endLine: last.line, endColumn: last.column };
+}
+function reportedLabel({ range, text }, hide) {
+    const location = locationOf(range);
+    const starts = (0,_range_js__WEBPACK_IMPORTED_MODULE_0__/* .lineStarts */ ._$)(range.source);
+    const line = range.source.text.slice(starts[location.line - 1], starts[location.line]);
+    return { ...location, text, source: hide(line.replace(/\r?\n$/, '')) };
+}
+/** The range of a label that was read from a report. Its file is blank but for the one line that the report has. */
+function rangeOfLabel({ file, line, column, endLine, endColumn, source }) {
+    const above = '\n'.repeat(Math.max(0, Math.min(line, LAST_LINE) - 1));
+    const end = endLine === line ? endColumn - 1 : source.length;
+    return { source: { path: file, text: above + source }, start: above.length + column - 1, end: above.length + end };
+}
+
+
+/***/ }),
+
 /***/ 51497:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2746,7 +3205,7 @@ function fitsKey({ repetition }, key) {
 /* harmony export */   q0: () => (/* binding */ liesUnder),
 /* harmony export */   wy: () => (/* binding */ mentions)
 /* harmony export */ });
-/* harmony import */ var _eval_functions_libraries_cjs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89821);
+/* harmony import */ var _eval_functions_patterns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17153);
 /* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
 /* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52586);
 
@@ -2807,7 +3266,7 @@ function withStandIns(...texts) {
 function matchesRegex(text, pattern) {
     const [subject = '', source = ''] = withStandIns(text, pattern);
     try {
-        if ((0,_eval_functions_libraries_cjs__WEBPACK_IMPORTED_MODULE_0__/* .re2 */ .wI)().RE2JS.compile(source).matcher(subject).find())
+        if ((0,_eval_functions_patterns_js__WEBPACK_IMPORTED_MODULE_0__/* .compilePattern */ .E)(source).matcher(subject).find())
             return true;
     }
     catch {

@@ -1,27 +1,24 @@
-export const id = 546;
-export const ids = [546];
+export const id = 886;
+export const ids = [886];
 export const modules = {
 
-/***/ 45917:
+/***/ 5917:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DG: () => (/* binding */ siblingsOf),
-/* harmony export */   RM: () => (/* reexport safe */ _select_links_js__WEBPACK_IMPORTED_MODULE_5__.NO_VALUES),
+/* harmony export */   RM: () => (/* reexport safe */ _select_links_js__WEBPACK_IMPORTED_MODULE_4__.NO_VALUES),
 /* harmony export */   VS: () => (/* binding */ deploymentsElsewhere),
-/* harmony export */   "do": () => (/* binding */ planOptionsOf),
 /* harmony export */   kD: () => (/* binding */ uncheckedIn),
 /* harmony export */   qe: () => (/* binding */ fromSource)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var _engine_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91917);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29795);
-/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(66998);
-/* harmony import */ var _repository_affected_root_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23295);
-/* harmony import */ var _tofu_binary_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23555);
-/* harmony import */ var _select_affected_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20289);
-/* harmony import */ var _select_links_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23940);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _engine_context_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1917);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9795);
+/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6998);
+/* harmony import */ var _repository_affected_root_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3295);
+/* harmony import */ var _select_affected_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(289);
+/* harmony import */ var _select_links_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3940);
 
 
 
@@ -42,7 +39,7 @@ async function uncheckedIn(scope, run) {
         let affected;
         const isAffected = (one) => mayBeAffected &&
             !!former &&
-            (affected ??= (0,_select_affected_js__WEBPACK_IMPORTED_MODULE_4__.effectOf)(changedFiles, others, repository, { ...options, ...values }).affected).has(one);
+            (affected ??= (0,_select_affected_js__WEBPACK_IMPORTED_MODULE_3__.effectOf)(changedFiles, others, repository, { ...options, ...values }).affected).has(one);
         return (scope === 'affected' ? others.filter(isAffected) : others).flatMap((deployment) => {
             const root = repository.tryLoad(deployment, values);
             if (!root)
@@ -59,7 +56,7 @@ async function uncheckedIn(scope, run) {
     // Under its paths, a run checks all that is affected, unless it is told to leave some to other jobs.
     const leavesSome = options.onlyRoot !== undefined;
     const roots = scope === 'affected' && !leavesSome ? [] : run.roots;
-    const elsewhere = sourcesOf(looksFurther ? await deploymentsElsewhere(run) : [], _select_links_js__WEBPACK_IMPORTED_MODULE_5__.NO_VALUES, true);
+    const elsewhere = sourcesOf(looksFurther ? await deploymentsElsewhere(run) : [], _select_links_js__WEBPACK_IMPORTED_MODULE_4__.NO_VALUES, true);
     const withThose = (inPaths) => [
         ...sourcesOf(inPaths.filter((one) => !checked.has(one)), options, leavesSome),
         ...elsewhere,
@@ -71,27 +68,19 @@ async function uncheckedIn(scope, run) {
 }
 /** The deployments that lie outside the paths that the run was given. */
 async function deploymentsElsewhere(run) {
-    return (await (0,_select_links_js__WEBPACK_IMPORTED_MODULE_5__.rootsElsewhere)(run)).flatMap((root) => root.deployments());
+    return (await (0,_select_links_js__WEBPACK_IMPORTED_MODULE_4__.rootsElsewhere)(run)).flatMap((root) => root.deployments());
 }
 /** Whether configuration or values have changed outside the directories of the checked roots. */
 function changesMore({ changedFiles = [], deployments }) {
     const own = new Set(deployments.map(({ root }) => root));
     return changedFiles.some((path) => (0,_repository_affected_root_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfigurationOrValues */ .M)(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && !own.has(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path)));
 }
-const planOptions = new WeakMap();
-function planOptionsOf(run) {
-    const { options } = run;
-    return {
-        product: (0,_tofu_binary_js__WEBPACK_IMPORTED_MODULE_3__/* .findBinary */ .j)(options.binary, options.env, options.cwd)?.name,
-        hasSameFiles: (0,_select_links_js__WEBPACK_IMPORTED_MODULE_5__.hasSameFiles)(run),
-    };
-}
 /** One of the run's deployments as the repository has it, with no plan and no downloads. */
 function fromSource(deployment, run) {
     const { repository, options, former } = run;
     return {
         links: run.links,
-        planOptions: (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .P)(planOptions, run, planOptionsOf),
+        planOptions: (0,_select_links_js__WEBPACK_IMPORTED_MODULE_4__.planOptionsOf)(run),
         deployment,
         load: () => repository.load(deployment, options).root,
         loadFormer: () => former?.applied(deployment),
@@ -104,20 +93,198 @@ function siblingsOf(own, run) {
     const moduleOf = (root) => run.repository.rootModule(root).loaded.real;
     return run.roots
         .filter(({ root }) => moduleOf(root.directory) === moduleOf(own.root))
-        .flatMap((root) => root.deployments().filter((one) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_7__/* .titleOf */ .Gg)(one) !== (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_7__/* .titleOf */ .Gg)(own)))
-        .map((one) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .P)(contexts, one, () => new _engine_context_js__WEBPACK_IMPORTED_MODULE_1__/* .DeploymentContext */ .r(fromSource(one, run))));
+        .flatMap((root) => root.deployments().filter((one) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .titleOf */ .Gg)(one) !== (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_5__/* .titleOf */ .Gg)(own)))
+        .map((one) => (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_6__/* .cached */ .PO)(contexts, one, () => new _engine_context_js__WEBPACK_IMPORTED_MODULE_1__/* .DeploymentContext */ .r(fromSource(one, run))));
 }
 
 
 /***/ }),
 
-/***/ 75442:
+/***/ 6617:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hc: () => (/* binding */ EditedText),
+/* harmony export */   h7: () => (/* binding */ throughLinks),
+/* harmony export */   t7: () => (/* binding */ realPaths)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9146);
+/* harmony import */ var _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(675);
+/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5983);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(9795);
+/* harmony import */ var _repository_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5656);
+/* harmony import */ var _semantic_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6314);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8821);
+
+
+
+
+
+
+
+
+
+const bodyOf = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .oncePer */ .Pu)(_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_7__/* .parseFile */ .C);
+/** The configuration as some edits would leave it. Nothing is written. */
+class EditedText {
+    edits;
+    realPathOf;
+    modules = new Map();
+    texts;
+    constructor(edits, realPathOf) {
+        this.realPathOf = realPathOf;
+        this.edits = throughLinks(edits, realPathOf);
+    }
+    with(edits) {
+        return new EditedText(edits, this.realPathOf);
+    }
+    conflictsWith(other) {
+        return this.edits.some((one) => other.edits.some((another) => (0,_fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .conflict */ .hj)(one, another)));
+    }
+    /** Whether an edit lies in this range of the text as it is now. An insertion at its edge may extend it. */
+    touches({ source, start, end }) {
+        const path = this.realPathOf(source.path);
+        return this.edits.some(({ range }) => range.source.path === path && range.start <= end && start <= range.end);
+    }
+    changes(module) {
+        const paths = new Set(module.files.map(({ path }) => this.realPathOf(path)));
+        return this.edits.some(({ range }) => paths.has(range.source.path)) || this.filesAddedTo(module).length > 0;
+    }
+    reaches(tree) {
+        return (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_6__/* .localModulesOf */ .Wo)(tree).some((module) => this.changes(module));
+    }
+    /** Throws a `Refusal` where the result cannot be read. */
+    moduleAfter(module) {
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(this.modules, module, () => (this.changes(module) ? this.decode(module) : module));
+    }
+    rootAfter(root) {
+        const trees = new Map();
+        const treeAfter = (tree) => {
+            if (tree.installed)
+                return tree;
+            return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(trees, tree, () => ({
+                ...tree,
+                module: this.moduleAfter(tree.module),
+                children: new Map([...tree.children].map(([name, child]) => [name, treeAfter(child)])),
+            }));
+        };
+        return { ...root, tree: treeAfter(root.tree) };
+    }
+    filesAddedTo({ directory }) {
+        const real = this.realPathOf(directory);
+        const added = this.edits
+            .map(({ range }) => range.source)
+            .filter(({ path, text }) => !text && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path) === real);
+        return added.map(({ path }) => ({ path: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)), text: '' }));
+    }
+    decode(module) {
+        if (module.incomplete)
+            (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`a file in \`${module.directory}\` could not be read`);
+        const texts = (this.texts ??= (0,_fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .applyEdits */ .ct)(this.edits));
+        const sources = new Map([...this.filesAddedTo(module), ...module.files].map((source) => [source.path, source]));
+        const files = [...sources.values()]
+            .sort((a, b) => (a.path < b.path ? -1 : 1))
+            .map((source) => {
+            const text = texts.get(this.realPathOf(source.path));
+            return parsed(text === undefined ? source : { path: source.path, text });
+        });
+        const { module: edited, notes } = (0,_semantic_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeModule */ .N)(module.directory, files);
+        if (notes.length > 0 && notes.length > (0,_semantic_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeModule */ .N)(module.directory, module.files.map(parsed)).notes.length) {
+            (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`\`${module.directory}\` would declare one name twice`);
+        }
+        return edited;
+    }
+}
+function parsed(source) {
+    try {
+        return { source, body: bodyOf(source) };
+    }
+    catch (error) {
+        if (error instanceof _hcl_syntax_error_js__WEBPACK_IMPORTED_MODULE_2__/* .HclSyntaxError */ .j)
+            (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .refuse */ .TR)(`\`${source.path}\` would no longer parse`);
+        throw error;
+    }
+}
+/** Follows links, also for a file that an edit would make. */
+function realPaths(cwd) {
+    const known = new Map();
+    return function realPathOf(path) {
+        return (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cached */ .PO)(known, path, () => {
+            const real = (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path));
+            const parent = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
+            const made = () => (parent === path ? path : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(realPathOf(parent), node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)));
+            return real === undefined ? made() : (0,_repository_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(cwd, real);
+        });
+    };
+}
+/** Several roots may link to one file. Their edits must meet in it, and the links must stay links. */
+function throughLinks(edits, realPathOf) {
+    return edits.map(({ range: { source, start, end }, text }) => ({
+        range: { source: { path: realPathOf(source.path), text: source.text }, start, end },
+        text,
+    }));
+}
+
+
+/***/ }),
+
+/***/ 4446:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ batchesOf),
+/* harmony export */   p: () => (/* binding */ sift)
+/* harmony export */ });
+/**
+ * Finds the items that cannot be kept, with the reasons. The rest were tried all together, except that items which
+ * `clash` are never applied together. One trial usually clears them all.
+ */
+async function sift(items, clash, trial) {
+    const refusals = new Map();
+    /** Returns `kept` with those of `batch` that can join it. */
+    async function admit(kept, batch) {
+        const objections = batch.length > 0 ? await trial([...kept, ...batch]) : [];
+        if (objections.length === 0)
+            return [...kept, ...batch];
+        for (const item of batch) {
+            const objection = objections.find(({ against }) => against?.includes(item) ?? batch.length === 1);
+            if (objection)
+                refusals.set(item, objection.reason);
+        }
+        const rest = batch.filter((item) => !refusals.has(item));
+        if (rest.length < batch.length)
+            return admit(kept, rest);
+        const half = batch.length >> 1;
+        return admit(await admit(kept, batch.slice(0, half)), batch.slice(half));
+    }
+    for (const batch of batchesOf(items, clash))
+        await admit([], batch);
+    return refusals;
+}
+function batchesOf(items, clash) {
+    const batches = [];
+    for (const item of items) {
+        const batch = batches.find((one) => !one.some((other) => clash(item, other)));
+        if (batch)
+            batch.push(item);
+        else
+            batches.push([item]);
+    }
+    return batches;
+}
+
+
+/***/ }),
+
+/***/ 5442:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ loadDeployment)
 /* harmony export */ });
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44176);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4176);
 
 function loadDeployment(deployment, { repository, options, former }) {
     try {
@@ -133,163 +300,7 @@ function loadDeployment(deployment, { repository, options, former }) {
 
 /***/ }),
 
-/***/ 72239:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UI: () => (/* binding */ identitiesOf),
-/* harmony export */   ax: () => (/* binding */ fingerprintOf),
-/* harmony export */   cu: () => (/* binding */ identityOf)
-/* harmony export */ });
-/* harmony import */ var _model_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64505);
-
-/** Names a finding within its root. It holds no line, and no file where a block is at fault, so it survives moved code. */
-function identityOf({ rule, address, cause = '', at }) {
-    return JSON.stringify([rule, address || at?.range.source.path, cause]);
-}
-/** As `identityOf`, with a number added where two findings would share one. */
-function identitiesOf(findings) {
-    const seen = new Map();
-    return findings.map(identityOf).map((identity) => {
-        const earlier = seen.get(identity) ?? 0;
-        seen.set(identity, earlier + 1);
-        return identity + earlier;
-    });
-}
-function fingerprintOf(root, identity) {
-    return (0,_model_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(`${root}\0${identity}`, 32);
-}
-
-
-/***/ }),
-
-/***/ 48852:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ toReported),
-/* harmony export */   P: () => (/* binding */ mergeEnvironments)
-/* harmony export */ });
-/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
-/* harmony import */ var _fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77230);
-/* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52586);
-/* harmony import */ var _model_label_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95691);
-/* harmony import */ var _model_notes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23912);
-/* harmony import */ var _secrets_door_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65680);
-/* harmony import */ var _secrets_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3073);
-
-
-
-
-
-
-
-const NOT_PLANNED_ELSEWHERE = 'the other environments were not planned: check that the next plan there destroys nothing';
-function toReported(finding, facts, redact) {
-    const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
-    const { focus, cycle, caller, destroys, destroyedBy } = finding;
-    const hide = (0,_secrets_door_js__WEBPACK_IMPORTED_MODULE_4__/* .isBrokenVarFile */ .z6)(finding) ? _secrets_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutValue */ .CU : redact;
-    return {
-        rule,
-        severity,
-        address,
-        ...(0,_model_label_js__WEBPACK_IMPORTED_MODULE_2__/* .locationOf */ .hD)(at.range),
-        message,
-        evidence,
-        ...facts,
-        labels: at.range.source.text
-            ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => (0,_model_label_js__WEBPACK_IMPORTED_MODULE_2__/* .reportedLabel */ .cT)(label, hide))
-            : [],
-        applies,
-        destroys,
-        destroyedBy,
-        cycle,
-        caller,
-        notes,
-        help,
-        witness,
-        fix: fix && toFix(fix),
-    };
-}
-function toFix(fix) {
-    const { safety, title, notes, caveats, confirmedIn, command, snippet, edits } = fix;
-    if (edits.length === 0)
-        return { safety, title, notes, caveats, snippet };
-    return {
-        safety,
-        title,
-        notes,
-        caveats,
-        confirmedIn,
-        command,
-        snippet,
-        diff: (0,_fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .unifiedDiff */ .WH)(edits),
-        suggestion: (0,_fixes_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .asLineChange */ .lj)(fix),
-    };
-}
-/** One finding for all the environments that have it, in a stable order. */
-function mergeEnvironments(findings) {
-    const weight = ({ old, severity, evidence }) => (old ? 0 : 4) + (severity === 'error' ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
-    const merged = [...(0,_model_group_js__WEBPACK_IMPORTED_MODULE_6__/* .groupsOf */ .c1)(findings, ({ fingerprint }) => fingerprint).values()].map((same) => ({
-        // A fix covers all environments, so the words of the one that loses most agree with it best.
-        ...same
-            .toSorted((a, b) => weight(b) - weight(a) || (b.destroys?.length ?? 0) - (a.destroys?.length ?? 0))
-            .reduce(mergePair),
-        environments: same.length > 1 ? same.flatMap(({ environments = [] }) => environments) : same[0].environments,
-    }));
-    return merged.sort((a, b) => compare(a.root, b.root) ||
-        compare(a.file, b.file) ||
-        a.line - b.line ||
-        a.column - b.column ||
-        compare(a.rule, b.rule) ||
-        compare(a.address, b.address));
-}
-function mergePair(main, other) {
-    return {
-        ...main,
-        environments: [...(main.environments ?? []), ...(other.environments ?? [])],
-        destroys: main.destroys && [...new Set([...main.destroys, ...(other.destroys ?? [])])],
-        fix: mergeFixes(main, other),
-    };
-}
-function mergeFixes(main, other) {
-    // One text serves every environment, so a refusal in one holds for all.
-    const [kept, dropped] = main.fix && main.fix.safety !== 'advice' && other.fix?.safety === 'advice' ? [other, main] : [main, other];
-    const [fix, rest] = [kept.fix, dropped.fix];
-    if (!fix || !rest)
-        return fix;
-    const own = fix.writtenFor ?? kept.environments;
-    const code = fix.diff ?? fix.snippet;
-    if (code !== (rest.diff ?? rest.snippet))
-        return { ...fix, suggestion: undefined, writtenFor: code ? own : undefined };
-    const writtenFor = (fix.writtenFor ?? rest.writtenFor) && [
-        ...(own ?? []),
-        ...(rest.writtenFor ?? dropped.environments ?? []),
-    ];
-    if (fix.safety === 'advice')
-        return { ...fix, writtenFor };
-    const confirmedIn = [...(fix.confirmedIn ?? []), ...(rest.confirmedIn ?? [])];
-    const isConfirmed = confirmedIn.length > 0;
-    const reworded = (note) => note === _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .UNCONFIRMED */ .PG ? NOT_PLANNED_ELSEWHERE : note.replace(_model_notes_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_CONFIRMATION */ .GP, '');
-    const joined = (...notes) => [...new Set(isConfirmed ? notes.map(reworded) : notes)];
-    return {
-        ...fix,
-        notes: joined(...fix.notes, ...rest.notes),
-        caveats: (fix.caveats ?? rest.caveats) && joined(...(fix.caveats ?? []), ...(rest.caveats ?? [])),
-        confirmedIn: isConfirmed ? confirmedIn : undefined,
-        suggestion: rest.suggestion && fix.suggestion,
-        writtenFor,
-    };
-}
-/** Unlike `localeCompare`, the same on every machine. */
-function compare(a, b) {
-    return a < b ? -1 : Number(a > b);
-}
-
-
-/***/ }),
-
-/***/ 70546:
+/***/ 7886:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -301,405 +312,31 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
+var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: ./lib/model/user-error.js
-var user_error = __webpack_require__(87933);
-// EXTERNAL MODULE: ./lib/engine/severity.js
-var severity = __webpack_require__(30071);
-// EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
-// EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
-// EXTERNAL MODULE: ./lib/flow/output-reads.js
-var output_reads = __webpack_require__(45059);
-// EXTERNAL MODULE: ./lib/flow/parts.js
-var parts = __webpack_require__(73214);
-// EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
-// EXTERNAL MODULE: ./lib/model/deployment.js
-var model_deployment = __webpack_require__(66998);
-// EXTERNAL MODULE: ./lib/model/group.js
-var group = __webpack_require__(52586);
-// EXTERNAL MODULE: ./lib/model/range.js
-var model_range = __webpack_require__(85696);
-// EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(51497);
-// EXTERNAL MODULE: ./lib/semantic/graph.js
-var graph = __webpack_require__(44176);
-// EXTERNAL MODULE: ./lib/repository/states/linked-states.js
-var linked_states = __webpack_require__(46309);
-// EXTERNAL MODULE: ./lib/repository/states/state-name.js
-var state_name = __webpack_require__(55532);
-;// CONCATENATED MODULE: ./lib/repository/states/link-faults.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-class LinkFaults extends linked_states/* LinkedStates */.m {
-    broken = new Map();
-    isUnderPaths(deployment) {
-        return this.graph.isUnderPaths(deployment);
-    }
-    allRoots() {
-        return this.graph
-            .deployments()
-            .flatMap((one) => this.rootOf(one) ?? [])
-            .filter(model_deployment/* isApplied */.KN);
-    }
-    /** An output is at fault for the errors that go away when it alone is put back, or made up where there never was one. */
-    brokenIn(reader) {
-        return (0,cache/* cached */.P)(this.broken, (0,model_deployment/* titleOf */.Gg)(reader), () => {
-            const root = this.rootOf(reader);
-            const suspects = this.tiesOf(reader).flatMap((tie) => this.suspectsOf(tie).map((output) => ({ tie, output })));
-            if (!root || suspects.length === 0)
-                return [];
-            const forecast = this.forecastOf(reader, root);
-            return suspects.flatMap(({ tie: { link, producer, certainty }, output }) => {
-                const before = this.storedIn(producer)?.get(output) ?? eval_value/* NULL */.Cq;
-                const isThere = !(0,eval_value/* isNull */.kZ)(this.outputsAt('head', producer)?.get(output) ?? eval_value/* NULL */.Cq);
-                const override = { producer, name: output, value: (0,eval_value/* isNull */.kZ)(before) ? (0,symbol/* opaque */.OZ)() : before };
-                const left = new Set(forecast.failed ? this.forecastOf(reader, root, { override }).errors.map(placeOf) : []);
-                const reads = link.reads.filter(({ name }) => name === output);
-                const isDeclared = this.rootOf(producer)?.tree.module.outputs.has(output);
-                // Whether an output is null depends on values, which only a base bears out.
-                if (isDeclared && (0,eval_value/* isNull */.kZ)(before) && !this.base)
-                    return [];
-                const errors = forecast.errors.filter((error) => !left.has(placeOf(error)));
-                // An argument fails only once, however many of its reads are broken.
-                const isBesideError = (read) => isUnguarded(read) && forecast.errors.some(({ range }) => (0,model_range/* encloses */.t$)(read.attribute, range));
-                const failing = !isDeclared && !(0,eval_value/* isNull */.kZ)(before) && !link.hasDefaults ? reads.filter(isBesideError) : [];
-                const isNews = !(0,eval_value/* isNull */.kZ)(before) || !this.base;
-                const mayFail = (read) => isUnguarded(read) && (link.mayBeOff === true || mayBeOff(read, forecast.planning.evaluation));
-                const unsure = isNews && !isDeclared && !link.hasDefaults ? reads.filter(mayFail) : [];
-                const [first] = errors;
-                const sure = [...errors, ...failing];
-                if (sure.length + unsure.length === 0)
-                    return [];
-                const isGuess = certainty === 'guess' || (first && (0,severity/* doubtAbout */.ce)(first, forecast) && (isDeclared || !reads.some(isUnguarded)));
-                const doubt = sure.length === 0
-                    ? 'the source does not show whether this part of the reader is switched on'
-                    : isGuess || reader.origin.guessed
-                        ? 'the repository does not show all that decides this, so it rests on a guess'
-                        : undefined;
-                const kind = (0,eval_value/* isNull */.kZ)(before) ? 'never there' : isThere ? 'changed' : 'gone';
-                const renamedTo = kind === 'gone' ? this.newNameOf(producer, output) : undefined;
-                const places = (sure.length > 0 ? sure : unsure).map(({ range }) => range);
-                return [
-                    { reader, producer, address: link.blockAddress, output, kind, renamedTo, errors, places, reads, doubt },
-                ];
-            });
-        });
-    }
-    danglingIn(reader) {
-        return this.graph.danglingIn(reader);
-    }
-    curedIn(reader) {
-        const root = this.rootOf(reader);
-        const added = this.tiesOf(reader).flatMap(({ link, producer }) => {
-            const [stored, changes] = [this.storedIn(producer), this.changesOf(producer)];
-            const isAdded = (name = '') => (0,eval_value/* isNull */.kZ)(stored?.get(name) ?? eval_value/* NULL */.Cq) && !(0,eval_value/* isNull */.kZ)(changes.get(name) ?? eval_value/* NULL */.Cq);
-            const reads = link.reads.flatMap(({ name, step }) => (step && isAdded(name) ? step : []));
-            return this.formerOf(producer) ? reads : [link.range, ...reads];
-        });
-        // The same plan, against the outputs as they are, shows what fails on their present shapes.
-        const today = root && this.forecastOf(reader, root, { outputsOf: 'base' });
-        return [...added, ...(today?.errors.map(({ range }) => range) ?? [])];
-    }
-    circlesFrom(reader) {
-        const stepsOf = (one, revision = 'head') => this.tiesOf(one, revision)
-            .filter(({ link, certainty }) => certainty === 'state' && !link.mayBeOff)
-            .map(({ link, producer }) => ({ reader: one, producer, address: link.blockAddress, range: link.range }));
-        // By deployment, the step that first leads to it.
-        const reachedBy = (firsts) => {
-            const reached = new Map(firsts.map((step) => [(0,model_deployment/* titleOf */.Gg)(step.producer), step]));
-            for (const { producer } of reached.values()) {
-                for (const step of stepsOf(producer))
-                    (0,cache/* cached */.P)(reached, (0,model_deployment/* titleOf */.Gg)(step.producer), () => step);
-            }
-            return reached;
-        };
-        const title = (0,model_deployment/* titleOf */.Gg)(reader);
-        const old = new Set(this.base ? stepsOf(reader, 'base').map(({ producer }) => (0,model_deployment/* titleOf */.Gg)(producer)) : []);
-        const added = stepsOf(reader).filter(({ producer }) => !old.has((0,model_deployment/* titleOf */.Gg)(producer)));
-        const circles = [...(0,group/* groupsOf */.c1)(added, ({ producer }) => (0,model_deployment/* titleOf */.Gg)(producer)).values()].flatMap(([first]) => {
-            const reached = reachedBy([first]);
-            const circle = [];
-            for (let step = reached.get(title); step; step = step === first ? undefined : reached.get((0,model_deployment/* titleOf */.Gg)(step.reader)))
-                circle.unshift(step);
-            return circle.length > 0 ? [circle] : [];
-        });
-        if (this.base || circles.length === 0)
-            return circles;
-        // Without a base every link is new, so the first of the deployments that all read each other speaks for them, once.
-        const speaksFirst = ([other, { producer }]) => other < title && reachedBy(stepsOf(producer)).has(title);
-        return [...reachedBy(added)].some(speaksFirst) ? [] : circles.slice(0, 1);
-    }
-    moveOf(deployment) {
-        const { base, graph } = this;
-        const former = this.isEdited(deployment) ? this.formerOf(deployment) : undefined;
-        if (!base || !former?.hasState || former.tree.module.incomplete)
-            return undefined;
-        if (this.rootOf(deployment)?.tree.module.incomplete !== false)
-            return undefined;
-        const workspace = deployment.workspace ?? model_deployment/* DEFAULT_WORKSPACE */.eo;
-        const directory = graph.loader.checkout.absolute(deployment.root);
-        const from = (0,state_name/* backendIn */.Yh)(former, base.repository, directory, graph.loader.top)?.(workspace);
-        const to = graph.backendOf(deployment)?.(workspace);
-        if (!from || !to)
-            return undefined;
-        // What moves from the block to the pipeline may well keep its value.
-        const differs = (a, b) => a.includes(state_name/* SUPPLIED */.Bt) === b.includes(state_name/* SUPPLIED */.Bt) && (0,text_match/* isEqual */.n4)(a, b) === false;
-        const isOther = from.backend !== to.backend;
-        if (!isOther && !differs(from.store, to.store) && !differs(from.path, to.path))
-            return undefined;
-        const { config } = graph.loader.unitAt(deployment.root, deployment) ?? {};
-        const { backend, files: [source] = [] } = this.rootOf(deployment)?.tree.module ?? {};
-        const ofUnit = config?.blocks('remote_state')[0] ?? config?.body.blocks[0];
-        return {
-            what: isOther
-                ? `moves from the \`${from.backend}\` backend to \`${to.backend}\``
-                : 'keeps its state in another place',
-            range: (ofUnit ?? backend)?.header ?? (source && { source, start: 0, end: 0 }),
-        };
-    }
-    /** The outputs that it reads and that the change alters or takes away, or that the producer never had. */
-    suspectsOf({ link, producer }) {
-        const after = link.reads.length > 0 ? this.outputsAt('head', producer) : undefined;
-        if (!after)
-            return [];
-        const altered = [...this.changesOf(producer).keys()].filter((name) => !(0,eval_value/* isNull */.kZ)(this.storedIn(producer)?.get(name) ?? eval_value/* NULL */.Cq) &&
-            link.reads.some((read) => (0,output_reads/* readsAnyOf */.jX)(new Set([name]), read)));
-        const absent = link.reads.flatMap(({ name }) => name !== undefined && (0,eval_value/* isNull */.kZ)(after.get(name) ?? eval_value/* NULL */.Cq) ? name : []);
-        return [...new Set([...altered, ...absent])];
-    }
-    newNameOf(producer, output) {
-        const stored = this.storedIn(producer);
-        const value = (0,symbol/* fingerprint */.Rj)(stored?.get(output) ?? eval_value/* NULL */.Cq);
-        const [only, ...others] = [...this.changesOf(producer)].filter(([name, now]) => !stored?.has(name) && (0,symbol/* fingerprint */.Rj)(now) === value);
-        return others.length === 0 ? only?.[0] : undefined;
-    }
-}
-function placeOf({ range, address, detail }) {
-    return JSON.stringify([range.source.path, range.start, address, detail]);
-}
-/** No `try()` and no condition stands around it in its argument. */
-function isUnguarded({ attribute, range }) {
-    const own = (0,parts/* allParts */.CH)(attribute.value).findLast(({ expression }) => (0,model_range/* encloses */.t$)(expression, range));
-    return own !== undefined && !own.caughtBy && own.conditions.length === 0;
-}
-/** Whether the source leaves open that its block has instances. */
-function mayBeOff({ use }, evaluation) {
-    const at = use?.declaration.repeatable ? { node: use.node, block: use.declaration.repeatable } : use?.node.caller;
-    return (at ? (0,graph/* pathTo */.vs)(at) : []).some(({ node, block }) => evaluation.scopesAt(node).some((scope) => !scope.instances(block)));
-}
-
-// EXTERNAL MODULE: ./lib/hcl/limits.js
-var limits = __webpack_require__(46839);
-// EXTERNAL MODULE: ./lib/hcl/syntax-error.js
-var syntax_error = __webpack_require__(90675);
-// EXTERNAL MODULE: ./lib/semantic/file-names.js
-var file_names = __webpack_require__(51581);
-// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
-var parse_file = __webpack_require__(58821);
-// EXTERNAL MODULE: external "node:url"
-var external_node_url_ = __webpack_require__(73136);
-// EXTERNAL MODULE: external "node:worker_threads"
-var external_node_worker_threads_ = __webpack_require__(75919);
-// EXTERNAL MODULE: ./lib/repository/assets.js
-var assets = __webpack_require__(94403);
-;// CONCATENATED MODULE: ./lib/repository/reference-parser.js
-
-
-
-/** It takes seconds and a gigabyte on a file ten times this size. */
-const MAX_LENGTH = 512 * 1024;
-const START_TIMEOUT_MS = 30_000;
-const FILE_TIMEOUT_MS = 5_000;
-/** After this many crashes or time-outs, no more files are tried. */
-const MAX_FAILURES = 3;
-/** Each diagnostic starts with the file's name, so this one marks where the second begins. */
-const NAME = '\u0001';
-const FIRST_DIAGNOSTIC = /^parse config: \[.:(\d+),(\d+)-(?:(\d+),)?(\d+): ([^;]*); (.*)/s;
-/** hcl2json in a worker thread, which starts on first use and never keeps the process alive. */
-class ReferenceParser {
-    timeoutMs;
-    worker;
-    queue = Promise.resolve();
-    failures = 0;
-    constructor(timeoutMs = FILE_TIMEOUT_MS) {
-        this.timeoutMs = timeoutMs;
-    }
-    /** Never rejects. */
-    judge(text) {
-        const verdict = this.queue.then(() => this.ask(text));
-        this.queue = verdict;
-        return verdict;
-    }
-    async ask(text) {
-        if (text.length > MAX_LENGTH || this.failures >= MAX_FAILURES)
-            return 'no answer';
-        try {
-            if (!this.worker)
-                await nextReply((this.worker = startWorker()), START_TIMEOUT_MS);
-            this.worker.postMessage({ name: NAME, text });
-            return toVerdict(await nextReply(this.worker, this.timeoutMs));
-        }
-        catch {
-            this.failures++;
-            void this.worker?.terminate();
-            this.worker = undefined;
-            return 'no answer';
-        }
-    }
-}
-function startWorker() {
-    const here = (0,external_node_url_.fileURLToPath)(import.meta.url);
-    const runsSource = here.endsWith('.ts') && Boolean(process.features.typescript);
-    const script = runsSource ? here.replace(/[\w-]+\.ts$/, 'hcl2json-worker.ts') : (0,assets/* assetPath */.Q)('hcl2json', 'index.js');
-    // Its output is captured and never read, as ours may be JSON.
-    const worker = new external_node_worker_threads_.Worker(script, { stdout: true, stderr: true, execArgv: [], env: {} });
-    // An error between two requests would otherwise end the process.
-    worker.on('error', () => undefined).unref();
-    return worker;
-}
-function nextReply(worker, timeoutMs) {
-    let timer;
-    return new Promise((resolve, reject) => {
-        // If our own thread was busy meanwhile, the reply is waiting: let it in first.
-        timer = setTimeout(() => setImmediate(reject, new Error('hcl2json timed out')), timeoutMs);
-        worker.once('message', resolve).once('exit', reject);
-    }).finally(() => {
-        clearTimeout(timer);
-        worker.removeAllListeners('message').removeAllListeners('exit').unref();
-    });
-}
-function toVerdict(reply) {
-    // These come after parsing, from valid code that has no JSON form.
-    if (reply === null || reply.startsWith('convert to HCL:'))
-        return 'valid';
-    const match = FIRST_DIAGNOSTIC.exec(reply);
-    if (!match)
-        throw new Error(reply);
-    const [, line, column, endLine = line, endColumn, summary = '', rest = ''] = match;
-    const [detail = ''] = rest.slice(0, -1).split(new RegExp(` ${NAME}:\\d+,\\d+-[\\d,]+: `));
-    return {
-        line: Number(line),
-        column: Number(column),
-        endLine: Number(endLine),
-        endColumn: Number(endColumn),
-        summary,
-        detail: detail.replace(new RegExp(`${NAME}:(\\d+)[\\d,-]*\\d`, 'g'), 'line $1'),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/model/syntax.js
-var syntax = __webpack_require__(48050);
-// EXTERNAL MODULE: ./lib/repository/source-files.js
-var source_files = __webpack_require__(25693);
-;// CONCATENATED MODULE: ./lib/repository/hcl2json.js
-
-
-
-
-
-
-
-
-
-const parser = new ReferenceParser();
-const verdicts = new WeakMap();
-/**
- * One finding for each edited file that does not parse. HashiCorp's parser decides and words it; ours stands in for
- * JSON, and where that one gives no answer.
- */
-async function checkSyntax(files) {
-    const findings = [];
-    for (const source of files) {
-        const ours = ownVerdict(source);
-        const verdict = ours === 'too deep' ? 'no answer' : await verdictOn(source);
-        if (typeof verdict === 'object')
-            findings.push(toFinding(source, verdict));
-        else if (verdict === 'no answer' && typeof ours === 'object')
-            findings.push(ours);
-    }
-    return { findings };
-}
-/** Gives HashiCorp's parser the last word on the files that ours rejected. Where there are none, it is not started. */
-async function reviewSyntax(problems) {
-    const findings = [];
-    const notes = [];
-    for (const problem of problems) {
-        const { source } = problem.at.range;
-        // A binary file has no text, and its finding names the cause already.
-        const verdict = source.text === '' ? 'no answer' : await verdictOn(source);
-        if (verdict === 'valid')
-            notes.push((0,source_files/* notCheckedNote */.P)(source.path, 'it is valid, but tofu-converge cannot parse it'));
-        else
-            findings.push(verdict === 'no answer' ? problem : toFinding(source, verdict));
-    }
-    return { findings, notes };
-}
-function ownVerdict(source) {
-    try {
-        parseFile(source);
-        return 'valid';
-    }
-    catch (error) {
-        if (error instanceof HclLimitError)
-            return 'too deep';
-        if (error instanceof HclSyntaxError)
-            return syntaxFinding(error.range, error.message);
-        throw error;
-    }
-}
-function verdictOn(source) {
-    if ((0,file_names/* isJsonFile */.Hz)(source.path))
-        return Promise.resolve('no answer');
-    return (0,cache/* cached */.P)(verdicts, source, () => parser.judge(source.text));
-}
-function toFinding(source, { line, column, endLine, endColumn, summary, detail }) {
-    const start = offsetAt(source, line, column);
-    const range = { source, start, end: Math.max(start, offsetAt(source, endLine, endColumn)) };
-    const finding = (0,syntax/* syntaxFinding */.pR)(range, summary.charAt(0).toLowerCase() + summary.slice(1));
-    return { ...finding, notes: [detail.replace(/\s+/g, ' ')] };
-}
-function offsetAt(source, line, column) {
-    const starts = (0,model_range/* lineStarts */._$)(source);
-    const start = starts[line - 1] ?? source.text.length;
-    const text = source.text.slice(start, starts[line]).replace(/\r?\n$/, '');
-    // Splitting into characters is slow on a long line, and most lines are ASCII.
-    if (!/[^\t -~]/.test(text))
-        return start + Math.min(column - 1, text.length);
-    let passed = 0;
-    for (const { index } of new Intl.Segmenter().segment(text))
-        if (++passed === column)
-            return start + index;
-    return start + text.length;
-}
-
+var user_error = __webpack_require__(7933);
+// EXTERNAL MODULE: ./lib/repository/states/link-faults.js + 1 modules
+var link_faults = __webpack_require__(4906);
+// EXTERNAL MODULE: ./lib/repository/hcl2json.js + 1 modules
+var hcl2json = __webpack_require__(7363);
 // EXTERNAL MODULE: ./lib/fixes/advice.js
-var advice = __webpack_require__(35983);
-// EXTERNAL MODULE: ./lib/fixes/edits.js + 2 modules
-var fixes_edits = __webpack_require__(77230);
+var advice = __webpack_require__(5983);
+// EXTERNAL MODULE: ./lib/fixes/edits.js
+var fixes_edits = __webpack_require__(9146);
 // EXTERNAL MODULE: ./lib/flow/dependencies.js
-var dependencies = __webpack_require__(57687);
+var dependencies = __webpack_require__(7687);
 // EXTERNAL MODULE: ./lib/model/address.js
-var model_address = __webpack_require__(83313);
+var model_address = __webpack_require__(3313);
+// EXTERNAL MODULE: ./lib/model/group.js
+var group = __webpack_require__(2586);
 // EXTERNAL MODULE: ./lib/model/plan.js
-var plan = __webpack_require__(62774);
+var plan = __webpack_require__(2774);
 // EXTERNAL MODULE: ./lib/providers/index.js + 2 modules
-var providers = __webpack_require__(55617);
+var providers = __webpack_require__(5617);
+// EXTERNAL MODULE: ./lib/semantic/graph.js
+var graph = __webpack_require__(4176);
 // EXTERNAL MODULE: ./lib/fixes/import-harms.js
-var import_harms = __webpack_require__(69996);
+var import_harms = __webpack_require__(9996);
 ;// CONCATENATED MODULE: ./lib/fixes/harms.js
 
 
@@ -859,61 +496,131 @@ function isMeant(address, action, { fixes, root }) {
     return (0,dependencies/* ancestorsOf */.Gw)(parents).some((one) => intentsOn((0,graph/* addressOf */.ci)(one)).length > 0);
 }
 
-// EXTERNAL MODULE: ./lib/model/notes.js
-var model_notes = __webpack_require__(23912);
-;// CONCATENATED MODULE: ./lib/check/gate/sift.js
-/**
- * Finds the items that cannot be kept, with the reasons. The rest were tried all together, except that items which
- * `clash` are never applied together. One trial usually clears them all.
- */
-async function sift(items, clash, trial) {
-    const refusals = new Map();
-    /** Returns `kept` with those of `batch` that can join it. */
-    async function admit(kept, batch) {
-        const objections = batch.length > 0 ? await trial([...kept, ...batch]) : [];
-        if (objections.length === 0)
-            return [...kept, ...batch];
-        for (const item of batch) {
-            const objection = objections.find(({ against }) => against?.includes(item) ?? batch.length === 1);
-            if (objection)
-                refusals.set(item, objection.reason);
-        }
-        const rest = batch.filter((item) => !refusals.has(item));
-        if (rest.length < batch.length)
-            return admit(kept, rest);
-        const half = batch.length >> 1;
-        return admit(await admit(kept, batch.slice(0, half)), batch.slice(half));
-    }
-    for (const batch of batchesOf(items, clash))
-        await admit([], batch);
-    return refusals;
-}
-function batchesOf(items, clash) {
-    const batches = [];
-    for (const item of items) {
-        const batch = batches.find((one) => !one.some((other) => clash(item, other)));
-        if (batch)
-            batch.push(item);
-        else
-            batches.push([item]);
-    }
-    return batches;
-}
-
-// EXTERNAL MODULE: ./lib/model/plan-values.js
-var plan_values = __webpack_require__(24873);
 // EXTERNAL MODULE: ./lib/eval/arguments.js
-var eval_arguments = __webpack_require__(75362);
-;// CONCATENATED MODULE: ./lib/check/confirm/resets.js
+var eval_arguments = __webpack_require__(5362);
+// EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
+var eval_evaluation = __webpack_require__(620);
+// EXTERNAL MODULE: ./lib/eval/instance-at.js
+var instance_at = __webpack_require__(3413);
+// EXTERNAL MODULE: ./lib/eval/planned-values.js
+var planned_values = __webpack_require__(2899);
+// EXTERNAL MODULE: ./lib/eval/schema-of.js
+var schema_of = __webpack_require__(9969);
+// EXTERNAL MODULE: ./lib/model/plan-values.js
+var plan_values = __webpack_require__(4873);
+// EXTERNAL MODULE: ./lib/model/range.js
+var model_range = __webpack_require__(5696);
+// EXTERNAL MODULE: ./lib/model/type.js
+var type = __webpack_require__(5721);
+// EXTERNAL MODULE: ./lib/fixes/syntax/constant.js
+var constant = __webpack_require__(7979);
+// EXTERNAL MODULE: ./lib/fixes/syntax/print.js
+var print = __webpack_require__(8356);
+// EXTERNAL MODULE: ./lib/fixes/imports/environments.js
+var environments = __webpack_require__(2494);
+// EXTERNAL MODULE: ./lib/fixes/imports/kept-arguments.js
+var kept_arguments = __webpack_require__(2389);
+;// CONCATENATED MODULE: ./lib/fixes/imports/live-values.js
 
 
 
 
-function isEmpty(value) {
-    return (value === undefined ||
-        value === null ||
-        value === '' ||
-        (typeof value === 'object' && Object.keys(value).length === 0));
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A longer one is a document or a script, which may hold a secret that no schema marks. */
+const LONGEST_VALUE = 200;
+/**
+ * Adds to the edits of some imports, so that the objects keep the settings that the code does not ask to change. A value
+ * is written for the environments that have it. Where that cannot be done, changes to the argument are ignored.
+ */
+function keepLiveSettings(imports, settings, roots) {
+    const outcomes = new Map();
+    let edits = imports;
+    const unasked = settings.filter(({ isUnasked }) => isUnasked);
+    for (const [address, own] of (0,group/* groupsOf */.c1)(unasked, ({ instance }) => (0,model_address/* withoutKeys */.Pe)(instance))) {
+        const { scope, block } = (0,instance_at/* instanceAt */.Vz)(eval_evaluation/* Evaluation */.J.of(own[0].root), (0,model_address/* parseAddress */.or)(own[0].instance)) ?? {};
+        const schema = scope && block && (0,schema_of/* schemaOf */.pP)(scope, block);
+        if (!scope || block?.mode !== 'managed' || !schema)
+            continue;
+        const resource = { node: scope.node, block };
+        const [values, ignored] = [new Map(), []];
+        for (const [name, some] of (0,group/* groupsOf */.c1)(own, ({ argument }) => argument)) {
+            const value = schema.attributes.get(name)?.optional
+                ? (0,advice/* unlessRefused */.J0)(() => valueFor(resource, some, roots))
+                : undefined;
+            if (typeof value === 'string')
+                values.set(name, value);
+            else if (value ?? schema.blocks.has(name))
+                ignored.push(name);
+        }
+        const kept = (0,advice/* unlessRefused */.J0)(() => [(0,kept_arguments/* keptArguments */.d)(resource, imports), (0,kept_arguments/* keptArguments */.d)(resource, imports, ignored)]);
+        const [old, now] = kept instanceof advice/* Refusal */.P_ ? [] : kept;
+        const others = edits.filter((one) => !old?.edits.some((other) => (0,fixes_edits/* sameEdit */.Du)(one, other)));
+        edits = [...others, ...writing(block, values), ...(now?.edits ?? [])];
+        for (const name of values.keys())
+            outcomes.set(`${address} ${name}`, 'written');
+        for (const name of now ? ignored : [])
+            outcomes.set(`${address} ${name}`, 'ignored');
+    }
+    return {
+        edits,
+        outcomeOf: ({ instance, argument }) => outcomes.get(`${(0,model_address/* withoutKeys */.Pe)(instance)} ${argument}`) ?? 'overwritten',
+    };
+}
+function valueFor(resource, settings, roots) {
+    const { node, block } = resource;
+    const { source } = block.block;
+    if (node.caller || (0,fixes_edits/* isJson */.Fh)(source) || (0,fixes_edits/* isGenerated */.UK)(source) || endOfArguments(block) === undefined)
+        (0,advice/* refuse */.TR)('the block cannot take a value that is for one environment');
+    const branches = settings.map(({ root, instance, value: json }) => {
+        const value = (0,planned_values/* fromPlan */.C)(json, type/* DYNAMIC */.u5);
+        const text = value === undefined ? '' : (0,print/* print */.yy)((0,constant/* toExpression */.M)(value));
+        const alike = settings.filter((one) => one.instance === instance && JSON.stringify(one.value) === JSON.stringify(json));
+        const others = roots.filter((other) => !alike.some((one) => one.root === other));
+        const { condition, alsoHoldsIn } = (0,environments/* environmentTest */.q)(root, [resource], others);
+        if (!text || text.length > LONGEST_VALUE || alsoHoldsIn.length > 0)
+            (0,advice/* refuse */.TR)('it cannot be written out');
+        const key = (0,model_address/* parseAddress */.or)(instance).at(-1)?.key;
+        const isOneOfSeveral = key !== undefined && eval_evaluation/* Evaluation */.J.of(root).rootScope.instances(block)?.length !== 1;
+        const picks = isOneOfSeveral && `${typeof key === 'number' ? 'count.index' : 'each.key'} == ${(0,print/* print */.yy)((0,constant/* toExpression */.M)(key))}`;
+        return { test: [condition, picks].filter(Boolean).join(' && '), text };
+    });
+    const written = block.arguments.attributes.get(settings[0]?.argument ?? '')?.value;
+    const choices = new Set(branches.map(({ test, text }) => `${test} ? ${text} : `));
+    return branches.find(({ test }) => !test)?.text ?? `${[...choices].join('')}${written ? (0,model_range/* textOf */.b6)(written) : 'null'}`;
+}
+/** The start of the line below them. Undefined in a block on one line. */
+function endOfArguments({ block }) {
+    const last = Math.max(block.header.end, ...[...block.attributes.values()].map(({ end }) => end));
+    const next = block.source.text.indexOf('\n', last) + 1;
+    return next > 0 && next < block.end ? next : undefined;
+}
+function writing(block, values) {
+    const { attributes } = block.arguments;
+    const added = [...values].filter(([name]) => !attributes.has(name));
+    const width = Math.max(...added.map(([name]) => name.length));
+    const lines = added.map(([name, value]) => `  ${name.padEnd(width)} = ${value}\n`).join('');
+    const at = endOfArguments(block) ?? 0;
+    return [
+        ...[...attributes].flatMap(([name, { value }]) => (values.has(name) ? (0,fixes_edits/* edit */.hc)(value, values.get(name) ?? '') : [])),
+        ...(lines ? [(0,fixes_edits/* edit */.hc)((0,fixes_edits/* pointAt */.sd)(block.block.source, at), `\n${lines}`)] : []),
+    ];
+}
+function isEmpty(value = null) {
+    return value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 /** The live settings that the first apply after an import would change. */
 function resetBy({ address, type }, plan, root) {
@@ -943,6 +650,10 @@ function resetBy({ address, type }, plan, root) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/model/notes.js
+var model_notes = __webpack_require__(3912);
+// EXTERNAL MODULE: ./lib/check/gate/sift.js
+var sift = __webpack_require__(4446);
 ;// CONCATENATED MODULE: ./lib/check/confirm/confirm.js
 
 
@@ -958,7 +669,7 @@ const MOST_PLANS = 3;
 async function confirmFixes(findings, { planner, plan, root }) {
     const verdicts = new Map();
     let plans = 0;
-    const refusals = await sift(worthPlanning(findings, plan?.failed), clashes, async (batch) => {
+    const refusals = await (0,sift/* sift */.p)(worthPlanning(findings, plan?.failed), clashes, async (batch) => {
         if (!planner || !plan || ++plans > MOST_PLANS)
             return [];
         const { facts, values } = await planner.replan(trialOf(batch));
@@ -979,7 +690,7 @@ async function confirmFixes(findings, { planner, plan, root }) {
 }
 /** The first plan that `confirmFixes` would ask for, so that it can run beside the root's own. */
 function expectedTrial(findings) {
-    const [batch] = batchesOf(worthPlanning(findings), clashes);
+    const [batch] = (0,sift/* batchesOf */.c)(worthPlanning(findings), clashes);
     return batch && trialOf(batch);
 }
 function worthPlanning(findings, planFailed = false) {
@@ -1035,9 +746,9 @@ function confirmed(finding, { batch, after, root, environment }) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/context.js + 4 modules
-var engine_context = __webpack_require__(91917);
+var engine_context = __webpack_require__(1917);
 // EXTERNAL MODULE: ./lib/check/examine/others.js
-var others = __webpack_require__(45917);
+var others = __webpack_require__(5917);
 ;// CONCATENATED MODULE: ./lib/check/examine/context.js
 
 
@@ -1057,9 +768,9 @@ function contextOf(outcome, run) {
 }
 
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./lib/semantic/module.js
-var semantic_module = __webpack_require__(71850);
+var semantic_module = __webpack_require__(1850);
 ;// CONCATENATED MODULE: ./lib/engine/anchoring.js
 
 
@@ -1118,13 +829,15 @@ function anchored(finding, node) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/cell.js
-var eval_cell = __webpack_require__(70348);
+var eval_cell = __webpack_require__(348);
+// EXTERNAL MODULE: ./lib/eval/value.js
+var eval_value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/eval/variation.js
 var variation = __webpack_require__(1255);
 // EXTERNAL MODULE: ./lib/model/listed.js
-var listed = __webpack_require__(20720);
+var listed = __webpack_require__(720);
 // EXTERNAL MODULE: ./lib/engine/suspect.js
-var engine_suspect = __webpack_require__(88615);
+var engine_suspect = __webpack_require__(8615);
 ;// CONCATENATED MODULE: ./lib/engine/coverage.js
 
 
@@ -1178,9 +891,11 @@ function undecidedNote(addresses, { variables, workspace, lookups }) {
 }
 
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var walk = __webpack_require__(35578);
+var walk = __webpack_require__(5578);
 // EXTERNAL MODULE: ./lib/semantic/declarations.js
-var declarations = __webpack_require__(36571);
+var declarations = __webpack_require__(6571);
+// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
+var parse_file = __webpack_require__(8821);
 ;// CONCATENATED MODULE: ./lib/engine/error-location.js
 
 
@@ -1242,11 +957,13 @@ function otherBlocksIn({ module }, source) {
 }
 
 // EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
+var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./lib/flow/sources.js
-var sources = __webpack_require__(84322);
+var sources = __webpack_require__(4322);
+// EXTERNAL MODULE: ./lib/semantic/file-names.js
+var file_names = __webpack_require__(1581);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
+var references = __webpack_require__(7068);
 ;// CONCATENATED MODULE: ./lib/engine/invalid.js
 // Which of the errors of `validate` a change answers for.
 
@@ -1282,6 +999,8 @@ function answersFor({ node, address }, { root, former, forecast }) {
     return isReached || !(0,external_node_util_.isDeepStrictEqual)(providersOf(former), providersOf(root));
 }
 
+// EXTERNAL MODULE: ./lib/engine/severity.js
+var severity = __webpack_require__(71);
 ;// CONCATENATED MODULE: ./lib/engine/plan-errors.js
 
 
@@ -1373,18 +1092,20 @@ function firstCauses(evaluation, errors) {
     return all.filter(({ error, location }) => !(isOfValue(error) && location?.attribute && failed.has(location.attribute)));
 }
 
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(20108);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(9110);
 // EXTERNAL MODULE: ./lib/scenarios/for-repetitions.js
-var for_repetitions = __webpack_require__(72921);
+var for_repetitions = __webpack_require__(2921);
 // EXTERNAL MODULE: ./lib/scenarios/goal.js
-var goal = __webpack_require__(15348);
+var goal = __webpack_require__(5348);
 // EXTERNAL MODULE: ./lib/scenarios/scenario.js
-var scenarios_scenario = __webpack_require__(61433);
+var scenarios_scenario = __webpack_require__(1433);
 // EXTERNAL MODULE: ./lib/scenarios/routes.js
-var routes = __webpack_require__(61225);
+var routes = __webpack_require__(1225);
 // EXTERNAL MODULE: ./lib/scenarios/solutions.js
-var solutions = __webpack_require__(91799);
+var solutions = __webpack_require__(1799);
 ;// CONCATENATED MODULE: ./lib/scenarios/for-blocks.js
 
 
@@ -1426,15 +1147,16 @@ class Batch {
         return all.filter(({ node }) => node === scope.node || node.module !== scope.module);
     }
 }
-function* blockScenarios(solver, isWatched, focus) {
+function* blockScenarios(solver, topicsOf, focus) {
     const { base } = solver;
-    // A finding may lie between two blocks, so one in focus brings in the others.
     // Of a call only the guard counts, as its inputs and outputs reach blocks of their own.
-    const isInFocus = ({ node, block }) => focus(node, block.address, block.mode === 'module' ? block.repetition?.kind : undefined) &&
-        isWatched({ node, block });
-    if (!base.rootScope.node.all().some((node) => node.blocks().some(isInFocus)))
+    const isInFocus = ({ node, block }) => focus(node, block.address, block.mode === 'module' ? block.repetition?.kind : undefined);
+    const blocks = base.rootScope.node.all().flatMap((node) => node.blocks());
+    // A finding may lie between two blocks, so one in focus brings in the others of its topics.
+    const topics = new Set(blocks.filter(isInFocus).flatMap(topicsOf));
+    if (topics.size === 0)
         return;
-    let waiting = switchesOf(solver, isWatched);
+    let waiting = switchesOf(solver, (at) => topicsOf(at).some((topic) => topics.has(topic)));
     for (let round = 0; round < MOST_BATCHES && waiting.length > 0 && !base.budget.exhausted; round++) {
         const batch = new Batch();
         const left = waiting.filter((one) => !batch.add(one));
@@ -1452,8 +1174,10 @@ function switchesOf(solver, isWatched) {
     return (0,graph/* graphOf */.cQ)(base.root.tree)
         .all()
         .flatMap((node) => {
+        if (node.caller && solver.forSite({ node: node.caller.node }).length === 0)
+            return [];
         const blocks = node.blocks().filter(isWatched);
-        if (blocks.length === 0)
+        if (blocks.length === 0 || solver.forSite({ node }).length === 0)
             return [];
         const assumed = undecidedCalls(base.anyScopeAt(node));
         if (assumed.length === 0 && !solver.variables.mayChangeAny)
@@ -1483,13 +1207,15 @@ function undecidedCalls({ caller }) {
 }
 
 // EXTERNAL MODULE: ./lib/scenarios/checked-arguments.js
-var checked_arguments = __webpack_require__(67539);
+var checked_arguments = __webpack_require__(7539);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(64535);
+var follow = __webpack_require__(4535);
+// EXTERNAL MODULE: ./lib/flow/parts.js
+var parts = __webpack_require__(3214);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
-var resolve = __webpack_require__(86048);
+var resolve = __webpack_require__(6048);
 // EXTERNAL MODULE: ./lib/flow/walk.js
-var flow_walk = __webpack_require__(12535);
+var flow_walk = __webpack_require__(2535);
 ;// CONCATENATED MODULE: ./lib/scenarios/conditions.js
 
 
@@ -1568,7 +1294,7 @@ function isNothing(written) {
 }
 
 // EXTERNAL MODULE: ./lib/scenarios/projection.js
-var projection = __webpack_require__(73274);
+var projection = __webpack_require__(3274);
 ;// CONCATENATED MODULE: ./lib/scenarios/selections.js
 
 
@@ -1579,7 +1305,7 @@ var projection = __webpack_require__(73274);
 
 const known = new WeakMap();
 function selectionsIn(argument, module) {
-    return (0,cache/* cached */.P)(known, argument, () => argument.attributes
+    return (0,cache/* cached */.PO)(known, argument, () => argument.attributes
         .flatMap((attribute) => (0,parts/* allParts */.CH)(attribute.value, generatorsAround(argument.nested ?? [], attribute)))
         .flatMap(({ expression, loops, conditions, caughtBy }) => picksOf(expression, module).flatMap((pick) => (caughtBy && pick.subject ? [] : { ...pick, loops, conditions }))));
 }
@@ -1637,14 +1363,14 @@ function toMisselect(argument, node, solver) {
     const block = argument.within;
     const solve = (selection) => {
         const { subject, loops } = selection;
-        const reached = (more) => (0,solutions/* both */.WP)(solver.forSite({ node, block }), () => solver.forConditions([...selection.conditions.map((one) => ({ ...one, node, block })), ...more]));
+        const reached = (more) => (0,solutions/* both */.WP)(solver.forSite({ node, block }), () => solver.forConditions([...selection.conditions.map((one) => (0,routes/* placed */.G)(one, { node, block })), ...more]));
         if (!subject)
             return [reached([])];
         return INSTANCES.ask({ node, block, loops, expression: subject }, projection/* KEYS */.Rk).map((trace) => {
             const unmet = unmetConditions(selection, trace, trace.node === node ? argument : undefined);
             if (!unmet)
                 return solutions/* UNSOLVABLE */.Yq;
-            const emptied = unmet.map((condition) => solver.against({ ...condition, node: trace.node }));
+            const emptied = unmet.map((condition) => solver.against((0,routes/* placed */.G)(condition, trace)));
             const absent = unmet.length > 0 ? (0,solutions/* anyOf */.EB)(...emptied) : solutions/* SATISFIED */.L6;
             // Reaching the argument costs far more to solve, so that comes last.
             return absent.length > 0 ? (0,solutions/* both */.WP)(reached(trace.conditions), () => absent) : solutions/* UNSOLVABLE */.Yq;
@@ -1702,7 +1428,7 @@ function* argumentScenarios(solver, focus) {
             continue;
         for (const argument of wanted) {
             const isAssumed = () => (0,scenarios_scenario/* assumedOnTheWay */.s)(base.anyScopeAt(node), argument.within).length > 0;
-            if (!solver.variables.mayChangeAny && !isAssumed())
+            if (!mayChange({ node, argument }, solver) && !isAssumed())
                 continue;
             for (const solution of toFail({ node, argument }, solver)) {
                 if (solution.length === 0 ? !isAssumed() : solution.some(({ isFarFetched }) => isFarFetched))
@@ -1720,6 +1446,15 @@ function* argumentScenarios(solver, focus) {
         const cellsOf = ({ node, argument }) => scenario.evaluation.scopesAt(node).flatMap((scope) => argument.cellsIn(scope));
         yield { scenario, cells: members.flatMap(cellsOf).filter((cell) => !!cell) };
     }
+}
+/** Whether other values could change it, or give it other instances. Working them out costs far more. */
+function mayChange({ node, argument }, { base, variables }) {
+    if (!variables.mayChangeAny)
+        return false;
+    const bears = (cell) => !!cell && variables.bearOn(cell);
+    const sites = argument.within ? (0,graph/* pathTo */.vs)({ node, block: argument.within }) : node.caller ? (0,graph/* pathTo */.vs)(node.caller) : [];
+    return (sites.some((at) => base.scopesAt(at.node).some((scope) => bears(scope.repetition(at.block)))) ||
+        base.scopesAt(node).some((scope) => argument.cellsIn(scope).some(bears)));
 }
 function blocksAround({ node, argument }) {
     const calls = node.caller ? (0,graph/* pathTo */.vs)(node.caller).map(({ block }) => block) : [];
@@ -1744,10 +1479,9 @@ function toFail({ node, argument }, solver) {
 const MOST_RETRIALS = 24;
 /** Everything that the source alone suggests: as the deployment is, and then in each scenario. */
 function examineSource(context, rules) {
-    const current = [
-        ...inWhole(context, rules),
-        ...context.checkedCells.flatMap((cell) => inArgument(cell, context, rules)),
-    ];
+    // Rules that simulate take over what has been evaluated, so these come first.
+    const inArguments = context.checkedCells.flatMap((cell) => inArgument(cell, context, rules));
+    const current = [...inWhole(context, rules), ...inArguments];
     const found = new Map((0,engine_suspect/* mergeSuspects */.fv)(current).map((suspect) => [(0,engine_suspect/* identityOf */.cu)(suspect.finding), suspect]));
     const isNew = ({ finding }) => !found.has((0,engine_suspect/* identityOf */.cu)(finding));
     const keep = (suspect, values) => {
@@ -1781,9 +1515,9 @@ function examineSource(context, rules) {
         }
     }
     const watching = rules.filter(({ watches }) => watches);
-    const isWatched = (at) => watching.some((rule) => rule.watches?.(at));
+    const topicsOf = (at) => watching.flatMap((rule) => rule.watches?.(at) ?? []);
     const retrials = new Retrials(context, watching);
-    for (const { scenario, batch } of blockScenarios(context.solver, isWatched, context.focus)) {
+    for (const { scenario, batch } of blockScenarios(context.solver, topicsOf, context.focus)) {
         for (const suspect of inWhole(context.inScenario(scenario), watching).filter(isNew)) {
             const traced = retrials.trace(suspect, batch, scenario);
             if (traced)
@@ -1840,7 +1574,7 @@ class Retrials {
             (0,solutions/* identityOf */.cu)(scenario.settings),
             ...switches.flatMap(({ assumed }) => assumed.map(({ address }) => address)),
         ].join();
-        return (0,cache/* cached */.P)(this.results, key, () => ({
+        return (0,cache/* cached */.PO)(this.results, key, () => ({
             scenario,
             suspects: new Map(inWhole(this.context.inScenario(scenario), this.rules).map((one) => [(0,engine_suspect/* identityOf */.cu)(one.finding), one])),
         }));
@@ -1871,19 +1605,39 @@ function analyse(context, rules, invalid = []) {
 }
 
 // EXTERNAL MODULE: ./lib/engine/precedence.js
-var precedence = __webpack_require__(49196);
-// EXTERNAL MODULE: ./lib/rules/index.js + 83 modules
-var rules = __webpack_require__(8738);
-// EXTERNAL MODULE: ./lib/check/report/fingerprint.js
-var fingerprint = __webpack_require__(72239);
+var precedence = __webpack_require__(9196);
+// EXTERNAL MODULE: ./lib/rules/index.js + 69 modules
+var rules = __webpack_require__(7686);
+// EXTERNAL MODULE: ./lib/model/digest.js
+var digest = __webpack_require__(4505);
+;// CONCATENATED MODULE: ./lib/check/report/fingerprint.js
+
+
+/** As `identityOf`, with a number added where two findings would share one. */
+function identitiesOf(findings) {
+    const seen = new Map();
+    return findings.map(engine_suspect/* identityOf */.cu).map((identity) => {
+        const earlier = seen.get(identity) ?? 0;
+        seen.set(identity, earlier + 1);
+        return identity + earlier;
+    });
+}
+function fingerprintOf(root, identity) {
+    return (0,digest/* digestOf */.o)(`${root}\0${identity}`, 32);
+}
+
 // EXTERNAL MODULE: ./lib/repository/affected/change.js
-var change = __webpack_require__(34813);
+var change = __webpack_require__(4813);
 // EXTERNAL MODULE: ./lib/hcl/embedded.js
-var embedded = __webpack_require__(92053);
+var embedded = __webpack_require__(2053);
+// EXTERNAL MODULE: ./lib/hcl/limits.js
+var limits = __webpack_require__(6839);
 // EXTERNAL MODULE: ./lib/hcl/parse.js + 5 modules
-var parse = __webpack_require__(57343);
+var parse = __webpack_require__(7343);
+// EXTERNAL MODULE: ./lib/hcl/syntax-error.js
+var syntax_error = __webpack_require__(675);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
-var constants = __webpack_require__(94513);
+var constants = __webpack_require__(4513);
 ;// CONCATENATED MODULE: ./lib/engine/directives.js
 
 
@@ -2021,7 +1775,7 @@ function applyIgnores(findings, tree, all, former) {
     };
 }
 function directivesOf(source, known) {
-    return (0,cache/* cached */.P)(directivesByFile, source, () => directivesIn(source, known));
+    return (0,cache/* cached */.PO)(directivesByFile, source, () => directivesIn(source, known));
 }
 function notesOn(source, known) {
     return directivesOf(source, known).flatMap(({ line, rules }) => {
@@ -2034,6 +1788,8 @@ function notesOn(source, known) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/model/deployment.js
+var model_deployment = __webpack_require__(6998);
 ;// CONCATENATED MODULE: ./lib/check/examine/user-settings.js
 
 
@@ -2104,11 +1860,11 @@ async function findOld(findings, head, run) {
 function matched(findings, former) {
     const unused = new Map();
     for (const finding of former)
-        (0,group/* append */.BC)(unused, (0,fingerprint/* identityOf */.cu)(finding), finding);
+        (0,group/* append */.BC)(unused, (0,engine_suspect/* identityOf */.cu)(finding), finding);
     const old = new Set();
     for (const needsSameText of [true, false]) {
         for (const finding of findings.filter((one) => !old.has(one))) {
-            const twins = unused.get((0,fingerprint/* identityOf */.cu)(finding)) ?? [];
+            const twins = unused.get((0,engine_suspect/* identityOf */.cu)(finding)) ?? [];
             const at = twins.findIndex((twin) => (twin.severity === 'error' || finding.severity === 'warning') &&
                 (!needsSameText || (0,model_range/* textOf */.b6)(twin.at.range) === (0,model_range/* textOf */.b6)(finding.at.range)));
             if (at < 0)
@@ -2125,8 +1881,8 @@ async function shownByPlan(findings, { loaded: head, plan, planner }, former, ru
     if (findings.length === 0 || !plan || !planner)
         return new Set();
     const others = base?.changedFiles.filter((path) => !(0,file_names/* isConfigurationFile */.lJ)((0,external_node_path_.basename)(path))) ?? [];
-    const { reads, near } = new change/* ChangedFiles */.K(options.cwd, others).bearingOn(head.root);
-    const isComparable = former.root.tree.module.directory === head.root.tree.module.directory && reads.size + near.size === 0;
+    const isComparable = former.root.tree.module.directory === head.root.tree.module.directory &&
+        !new change/* ChangedFiles */.K(options.cwd, others).bearsOn(head.root);
     if (!isComparable)
         return new Set();
     const filesOf = (modules) => modules.flatMap(({ files }) => files.map(({ path, text }) => [path, text]));
@@ -2195,7 +1951,7 @@ async function examine(outcome, run) {
     const fresh = kept.filter((finding) => !old.has(finding));
     const confirmed = (await attempt('no plan has confirmed the fixes', () => confirmFixes(fresh, { plan, planner, root: loaded.root }))) ?? (await confirmFixes(fresh, {}));
     const unconfirmed = await confirmFixes([...old], {});
-    const identities = (0,fingerprint/* identitiesOf */.UI)(kept);
+    const identities = identitiesOf(kept);
     const findings = kept.flatMap((original, at) => {
         const isOld = old.has(original);
         const finding = (isOld ? unconfirmed : confirmed).shift() ?? original;
@@ -2223,7 +1979,54 @@ async function analysed(outcome, run, attempt) {
     return values ? withPlan({ ...plan, values }) : first;
 }
 
+;// CONCATENATED MODULE: ./lib/engine/join.js
+// How a rule sees more than one deployment: each gives facts by itself, and the rule joins them.
+
+
+/** For any root, the topics that other roots have. */
+function topicsOutside(members) {
+    const held = members.flatMap(({ deployment: { root }, topics }) => topics.map((topic) => ({ topic, root })));
+    const holders = [...(0,group/* groupsOf */.c1)(held, ({ topic }) => topic)];
+    const known = new Map();
+    const outside = (root) => new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
+    return (root) => (0,cache/* cached */.PO)(known, root, outside);
+}
+/**
+ * The checked deployments are asked first. The others are asked only about what is new, until nothing more is.
+ * Until then their `drafts` do, as finding every environment of every root is slow.
+ */
+function collectFacts(join, checked, drafts, membersOf = () => drafts) {
+    const ask = (member, topics, collect = join.collect) => {
+        const { root, environment } = member.deployment;
+        const facts = member.topics.length > 0 && topics.size > 0 ? collect(member.open(), topics) : [];
+        return facts.map((fact) => ({ ...fact, root, environment }));
+    };
+    const outside = topicsOutside([...checked, ...drafts]);
+    const askFirst = (member) => {
+        const [topics, { collected }] = [outside(member.deployment.root), member];
+        const isAtHand = collected && [...topics].every((topic) => collected.topics.has(topic));
+        return ask(member, topics, isAtHand ? () => collected.facts : undefined);
+    };
+    const rounds = [checked.flatMap(askFirst)];
+    const asked = new Set();
+    for (const facts of rounds) {
+        const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));
+        for (const topic of raised)
+            asked.add(topic);
+        if (raised.size === 0)
+            continue;
+        const needed = drafts.filter((one) => one.topics.length > 0 && (join.mayCollect?.(one.open(), raised) ?? true));
+        const roots = new Set(needed.map(({ deployment }) => deployment.root));
+        if (join.collectOld)
+            rounds.push(checked.flatMap((member) => ask(member, raised, join.collectOld)));
+        rounds.push(membersOf(roots).flatMap((member) => ask(member, raised)));
+    }
+    return rounds.flat();
+}
+
 ;// CONCATENATED MODULE: ./lib/check/examine/contribution.js
+
+
 
 
 
@@ -2233,6 +2036,19 @@ function failureNote(rule, error) {
 }
 function memberOf(join, source, context = new engine_context/* DeploymentContext */.r(source)) {
     return { deployment: source.deployment, topics: join.topics(context), open: () => new engine_context/* DeploymentContext */.r(source) };
+}
+const outsideIn = (0,cache/* oncePer */.Pu)(() => new Map());
+/** Where the roots to compare with are known beforehand, that spares evaluating each deployment a second time. */
+function withFacts(join, member, context, run) {
+    if (run.roots.length < 2 || join.scope(member.topics) !== 'paths')
+        return member;
+    const asMember = (draft) => {
+        const root = run.repository.tryLoad(draft, run.options);
+        return root ? [memberOf(join, { deployment: draft, load: () => root })] : [];
+    };
+    const outside = (0,cache/* cached */.PO)(outsideIn(run), join, () => topicsOutside(run.roots.flatMap(({ drafts }) => drafts).flatMap(asMember)));
+    const topics = outside(member.deployment.root);
+    return { ...member, collected: { topics, facts: topics.size > 0 ? join.collect(context, topics) : [] } };
 }
 function contributionOf(context, written, run, redact) {
     const members = new Map();
@@ -2244,7 +2060,8 @@ function contributionOf(context, written, run, redact) {
         const isShown = (address, range) => shownOf([(0,engine_suspect/* findingOf */.hD)(address, { rule, message: '', at: { range, text: '' } })], context.root.tree, run).findings
             .length > 0;
         try {
-            members.set(join, join.planned ? memberOf(join, context.source, context) : memberOf(join, written));
+            const member = join.planned ? memberOf(join, context.source, context) : memberOf(join, written);
+            members.set(join, join.planned || context.root !== written.load() ? member : withFacts(join, member, context, run));
             Object.assign(report, join.planned?.toReport(context, { redact, isShown, severity: severityOf(rule, run) }));
         }
         catch (error) {
@@ -2255,28 +2072,26 @@ function contributionOf(context, written, run, redact) {
 }
 
 // EXTERNAL MODULE: ./lib/repository/module-tree.js + 1 modules
-var module_tree = __webpack_require__(53807);
+var module_tree = __webpack_require__(3807);
 // EXTERNAL MODULE: ./lib/check/verdict.js
-var verdict = __webpack_require__(95105);
+var verdict = __webpack_require__(5105);
 ;// CONCATENATED MODULE: ./lib/check/report/changes.js
-// What the report says of a deployment's plan and its forecast. It holds no values.
 
 
 
 
 
 
-const changes_MOST_NAMED = 3;
+
 function changesOf(outcome, context, run, redact) {
     const { plan } = outcome;
     const noForecast = run.base && whyNoForecast(outcome, context, run);
     const forecast = noForecast ? undefined : context.forecast;
-    const destroyed = destroyedBy(plan ?? forecast, forecast);
     return {
         plan: plan && summaryOf(plan),
         forecast: forecast && forecastOf(forecast, redact),
         noForecast,
-        destroyed: destroyed.length > 0 ? destroyed : undefined,
+        destroyed: (0,group/* unlessEmpty */.A5)(destroyedBy(plan ?? forecast, forecast)),
     };
 }
 function whyNoForecast({ loaded: { problems, root }, invalid = [] }, context, run) {
@@ -2293,8 +2108,8 @@ function whyNoForecast({ loaded: { problems, root }, invalid = [] }, context, ru
         return { kind: 'unknown', reason: 'the base does not show what its state holds' };
     const stopsPlan = (refused) => {
         const location = locate(context.evaluation, refused);
-        // A module may lack what only its callers give it.
-        return root.hasState && !(location && restsOnWorkspace(location));
+        // One with no place is about the providers that a module's callers would give it.
+        return !!location && !restsOnWorkspace(location) && answersFor(location, context);
     };
     const error = forecast.errors[0] ?? invalid.find(stopsPlan);
     return error && { kind: 'fails', reason: described(error) };
@@ -2311,21 +2126,21 @@ function destroyedBy(facts, forecast) {
         const same = expected.get(address);
         const paths = facts?.values?.changes.get(address)?.replacePaths ?? [];
         const forcing = [...new Set(paths.map(([name]) => String(name)))];
-        const cause = becauseOf(forcing) ?? (forecast && same?.action === action ? causeOf(same, forecast) : undefined);
+        const cause = becauseOf(forcing) ??
+            (forecast && same?.action === action ? causeOf(same, forecast.planning.evaluation.root) : undefined);
         const { holds } = (0,providers/* lifecycleOf */.o0)(type);
         return (holds ?? cause) === undefined ? [] : { address, holds, cause };
     });
 }
 function becauseOf(names = []) {
-    return names.length > 0 ? `because of ${(0,listed/* listed */.K)(names, changes_MOST_NAMED)}` : undefined;
+    return names.length > 0 ? `because of ${(0,listed/* listed */.K)(names)}` : undefined;
 }
-function causeOf({ action, because, removal, parsedAddress }, { planning }) {
+function causeOf({ action, because, removal, parsedAddress }, root) {
     if (action === 'replace')
         return becauseOf(because);
     if (removal)
         return 'as a `removed` block asks';
-    const hasBlock = (0,graph/* blocksAlong */.w$)(planning.evaluation.rootScope.node, parsedAddress).length === parsedAddress.length;
-    return hasBlock ? 'as this instance is no longer declared' : 'as its block is gone';
+    return (0,graph/* hasBlock */.OA)(root, parsedAddress) ? 'as this instance is no longer declared' : 'as its block is gone';
 }
 /** A masked key names no instance, so a block that has one is undecided. */
 function forecastOf({ changes, undecided }, redact) {
@@ -2349,7 +2164,6 @@ function forecastOf({ changes, undecided }, redact) {
 function summaryOf({ failed, changes }) {
     const addresses = (selected) => selected.map(({ address }) => address).sort();
     const doing = (...actions) => addresses(changes.filter(({ action }) => actions.includes(action)));
-    const forget = doing('forget');
     const move = changes.flatMap(({ address, previousAddress }) => previousAddress ? { from: previousAddress, to: address } : []);
     return {
         failed,
@@ -2357,8 +2171,8 @@ function summaryOf({ failed, changes }) {
         change: doing('update'),
         destroy: doing('delete', 'replace'),
         import: addresses(changes.filter(({ importId }) => importId !== undefined)),
-        forget: forget.length > 0 ? forget : undefined,
-        move: move.length > 0 ? move : undefined,
+        forget: (0,group/* unlessEmpty */.A5)(doing('forget')),
+        move: (0,group/* unlessEmpty */.A5)(move),
     };
 }
 
@@ -2368,16 +2182,13 @@ function summaryOf({ failed, changes }) {
 
 
 
+
 function rootReportOf(outcome, examination, run, redact) {
     const { loaded, planned, plan, skipped } = outcome;
     const { root: path, environment, origin } = loaded.deployment;
     const { repetitions, undecided } = examination;
-    const { objects } = examination.context;
     const error = (0,verdict/* whyIncomplete */.Be)(outcome, examination.findings, run.options);
-    const after = (run.links?.awaitedBy(loaded.deployment) ?? []).map((one) => ({
-        path: one.root,
-        environment: one.environment,
-    }));
+    const awaited = run.links?.awaitedBy(loaded.deployment) ?? [];
     const notes = [
         ...(skipped && !error ? [(0,model_notes/* unplannedNote */.aq)(skipped)] : []),
         ...(plan?.failed && !error ? ['the plan failed, so it did not reach all of the configuration'] : []),
@@ -2386,7 +2197,6 @@ function rootReportOf(outcome, examination, run, redact) {
     ];
     const changes = changesOf(outcome, examination.context, run, redact);
     const unrelated = changes.forecast ? notesApartFrom(changes.forecast.undecided, loaded, examination) : [];
-    const unrelatedNotes = notes.filter((note) => unrelated.includes(note));
     return {
         path,
         environment,
@@ -2394,12 +2204,12 @@ function rootReportOf(outcome, examination, run, redact) {
         planned,
         error,
         notes: [...new Set(notes)],
-        unrelatedNotes: unrelatedNotes.length > 0 ? unrelatedNotes : undefined,
+        unrelatedNotes: (0,group/* unlessEmpty */.A5)(notes.filter((note) => unrelated.includes(note))),
         ...changes,
-        after: after.length > 0 ? after : undefined,
+        after: (0,group/* unlessEmpty */.A5)(awaited.map((one) => ({ path: one.root, environment: one.environment }))),
         repetitions,
         undecided,
-        objects: objects.length > 0 ? objects : undefined,
+        objects: (0,group/* unlessEmpty */.A5)(examination.context.objects),
     };
 }
 /** A change that reaches an unread module or an open block leaves it undecided, so the others do not concern it. */
@@ -2412,16 +2222,8 @@ function notesApartFrom(undecided, { unreadModules }, { openBlocks }) {
     ];
 }
 
-// EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var eval_evaluation = __webpack_require__(40620);
-// EXTERNAL MODULE: ./lib/eval/instance-at.js
-var instance_at = __webpack_require__(53413);
 // EXTERNAL MODULE: ./lib/eval/marks.js
-var marks = __webpack_require__(52820);
-// EXTERNAL MODULE: ./lib/eval/planned-values.js
-var planned_values = __webpack_require__(12899);
-// EXTERNAL MODULE: ./lib/model/type.js
-var type = __webpack_require__(25721);
+var marks = __webpack_require__(2820);
 ;// CONCATENATED MODULE: ./lib/check/secrets/planned.js
 // A real plan has values that we could not compute, such as a secret joined to what a lookup returns.
 
@@ -2437,7 +2239,7 @@ var type = __webpack_require__(25721);
 /** Notes as secret what any plan of this deployment has, before or after, where an argument is made from a secret. */
 function notingSecrets(outcome) {
     const { loaded, plan, planner } = outcome;
-    const note = (0,cache/* oncePer */.g)((values) => noteValues(loaded.root, values));
+    const note = (0,cache/* oncePer */.Pu)((values) => noteValues(loaded.root, values));
     const noting = (source) => ({
         ...source,
         async values() {
@@ -2475,13 +2277,13 @@ function noteValues(root, { changes }) {
 }
 
 // EXTERNAL MODULE: ./lib/check/secrets/dependence.js
-var dependence = __webpack_require__(96365);
+var dependence = __webpack_require__(6365);
 // EXTERNAL MODULE: ./lib/check/secrets/inputs.js
-var inputs = __webpack_require__(16761);
+var inputs = __webpack_require__(6761);
 // EXTERNAL MODULE: ./lib/check/secrets/places.js
-var places = __webpack_require__(61536);
+var places = __webpack_require__(1536);
 // EXTERNAL MODULE: ./lib/check/secrets/redact.js
-var redact = __webpack_require__(3073);
+var secrets_redact = __webpack_require__(3073);
 ;// CONCATENATED MODULE: ./lib/check/secrets/secrets.js
 
 
@@ -2499,7 +2301,7 @@ const SHORTEST_CREDENTIAL = 8;
 const KEYED_ADDRESS = /(?<![\w-])((?:data\.)?[\w-]+\.[\w-]+)\["(?:[^"\\\n]|\\.)*"\]/g;
 /** For text that concerns no single root. */
 function runRedactor(options) {
-    return (0,redact/* redactor */.$p)({ secret: credentialsOf(options), plain: [] });
+    return (0,secrets_redact/* redactor */.$p)({ secret: credentialsOf(options), plain: [] });
 }
 /** Hides what reaches a root from outside its source, its sensitive values, and what is computed from either. */
 function rootRedactor(run, { deployment, root }) {
@@ -2508,25 +2310,25 @@ function rootRedactor(run, { deployment, root }) {
     const withFormer = () => (revisions ??= [root, run.former?.load(deployment)?.root ?? []].flat());
     const isPublic = (text) => root.isShown(text) || withFormer().some((one) => one.isShown(text));
     const backend = deployment.backendConfig.flatMap((setting) => /=([^]*)/.exec(setting)?.slice(1) ?? []);
-    const withoutValues = (0,redact/* redactor */.$p)({
+    const withoutValues = (0,secrets_redact/* redactor */.$p)({
         secret: [...credentialsOf(run.options), ...(0,inputs/* sensitiveValues */.DJ)(root)],
         plain: [...(0,inputs/* outsideValues */.C7)(root), ...backend],
         isPublic: root.isShown,
     });
-    const withoutComputed = (text) => (0,redact/* redactor */.$p)({ secret: secrets.within(text).filter((one) => !isPublic(one)), plain: [] })(text);
+    const withoutComputed = (text) => (0,secrets_redact/* redactor */.$p)({ secret: secrets.within(text).filter((one) => !isPublic(one)), plain: [] })(text);
     const linked = (one) => run.links?.linked(deployment, one, one === root ? 'head' : 'base') ?? one;
     const keyTests = new Map();
     const withoutKey = (address, block) => {
         const key = String((0,model_address/* parseAddress */.or)(address)[0]?.key);
         if (isPublic(key))
             return address;
-        const mayBeSecret = (0,cache/* cached */.P)(keyTests, block, () => keyTest(withFormer(), block, linked));
-        return mayBeSecret(key) || secrets.has(key) ? `${block}["${redact/* MASK */.v5}"]` : address;
+        const mayBeSecret = (0,cache/* cached */.PO)(keyTests, block, () => keyTest(withFormer(), block, linked));
+        return mayBeSecret(key) || secrets.has(key) ? `${block}["${secrets_redact/* MASK */.v5}"]` : address;
     };
     return (text, about) => {
         const masked = withoutValues(withoutComputed(text.replace(KEYED_ADDRESS, withoutKey)));
         // A failure quotes its operands, which no cell holds.
-        const unquoted = about ? (0,redact/* withoutQuoted */.Rf)(masked, (one) => one === redact/* MASK */.v5 || isPublic(one)) : masked;
+        const unquoted = about ? (0,secrets_redact/* withoutQuoted */.Rf)(masked, (one) => one === secrets_redact/* MASK */.v5 || isPublic(one)) : masked;
         return about && unquoted !== masked && dependsOnSecret(root, about) ? unquoted : masked;
     };
 }
@@ -2563,6 +2365,7 @@ function credentialsOf({ secrets, env }) {
 
 
 
+
 /** Never throws: whatever goes wrong in one deployment is that deployment's result. */
 async function checkDeployment(loaded, run, plans) {
     const { deployment } = loaded;
@@ -2570,7 +2373,7 @@ async function checkDeployment(loaded, run, plans) {
     try {
         if ('error' in loaded)
             throw loaded.error;
-        const syntax = await reviewSyntax(loaded.problems);
+        const syntax = await (0,hcl2json/* reviewSyntax */.w)(loaded.problems);
         const reviewed = { ...loaded, problems: syntax.findings, notes: [...loaded.notes, ...syntax.notes] };
         const conclude = async (outcome) => {
             // Downloaded modules may declare more secrets, and show which keys come from one.
@@ -2619,120 +2422,29 @@ async function checkDeployment(loaded, run, plans) {
         return { deployment, report, findings: [], ignored: [], redact };
     }
 }
+/** The results with each fix replaced by what `change` makes of it. */
+function withFixes(results, change) {
+    return results.map((result) => ({
+        ...result,
+        findings: result.findings.map((one) => {
+            const fix = one.finding.fix && change(one.finding.fix, one, result);
+            return fix === one.finding.fix ? one : { ...one, finding: { ...one.finding, fix } };
+        }),
+    }));
+}
 
 // EXTERNAL MODULE: ./lib/fixes/imports/existing.js + 1 modules
-var existing = __webpack_require__(52391);
+var existing = __webpack_require__(4772);
+// EXTERNAL MODULE: ./lib/fixes/imports/finder.js + 3 modules
+var imports_finder = __webpack_require__(1606);
 // EXTERNAL MODULE: ./lib/fixes/imports/placement.js
-var placement = __webpack_require__(24749);
+var placement = __webpack_require__(4749);
 // EXTERNAL MODULE: ./lib/fixes/imports/related.js
-var related = __webpack_require__(37441);
+var related = __webpack_require__(7441);
 // EXTERNAL MODULE: ./lib/check/load.js
-var load = __webpack_require__(75442);
-// EXTERNAL MODULE: ./lib/eval/schema-of.js
-var schema_of = __webpack_require__(9969);
-// EXTERNAL MODULE: ./lib/fixes/syntax/constant.js
-var constant = __webpack_require__(7979);
-// EXTERNAL MODULE: ./lib/fixes/syntax/print.js
-var print = __webpack_require__(18356);
-// EXTERNAL MODULE: ./lib/fixes/imports/environments.js
-var environments = __webpack_require__(92494);
-// EXTERNAL MODULE: ./lib/fixes/imports/kept-arguments.js
-var kept_arguments = __webpack_require__(32389);
-;// CONCATENATED MODULE: ./lib/fixes/imports/live-values.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A longer one is a document or a script, which may hold a secret that no schema marks. */
-const LONGEST_VALUE = 200;
-/**
- * Adds to the edits of some imports, so that the objects keep the settings that the code does not ask to change. A value
- * is written for the environments that have it. Where that cannot be done, changes to the argument are ignored.
- */
-function keepLiveSettings(imports, settings, roots) {
-    const outcomes = new Map();
-    let edits = imports;
-    for (const [address, own] of (0,group/* groupsOf */.c1)(settings.filter(({ isUnasked }) => isUnasked), ({ instance }) => (0,model_address/* withoutKeys */.Pe)(instance))) {
-        const { scope, block } = (0,instance_at/* instanceAt */.Vz)(eval_evaluation/* Evaluation */.J.of(own[0].root), (0,model_address/* parseAddress */.or)(own[0].instance)) ?? {};
-        const schema = scope && block && (0,schema_of/* schemaOf */.pP)(scope, block);
-        if (!scope || block?.mode !== 'managed' || !schema)
-            continue;
-        const resource = { node: scope.node, block };
-        const [values, ignored] = [new Map(), []];
-        for (const [name, some] of (0,group/* groupsOf */.c1)(own, ({ argument }) => argument)) {
-            const value = schema.attributes.get(name)?.optional
-                ? (0,advice/* unlessRefused */.J0)(() => valueFor(resource, some, roots))
-                : undefined;
-            if (typeof value === 'string')
-                values.set(name, value);
-            else if (value ?? schema.blocks.has(name))
-                ignored.push(name);
-        }
-        const kept = (0,advice/* unlessRefused */.J0)(() => [(0,kept_arguments/* keptArguments */.d)(resource, imports), (0,kept_arguments/* keptArguments */.d)(resource, imports, ignored)]);
-        const [old, now] = kept instanceof advice/* Refusal */.P_ ? [] : kept;
-        const others = edits.filter((one) => !old?.edits.some((other) => (0,fixes_edits/* sameEdit */.Du)(one, other)));
-        edits = [...others, ...writing(block, values), ...(now?.edits ?? [])];
-        for (const name of values.keys())
-            outcomes.set(`${address} ${name}`, 'written');
-        for (const name of now ? ignored : [])
-            outcomes.set(`${address} ${name}`, 'ignored');
-    }
-    return {
-        edits,
-        outcomeOf: ({ instance, argument }) => outcomes.get(`${(0,model_address/* withoutKeys */.Pe)(instance)} ${argument}`) ?? 'overwritten',
-    };
-}
-function valueFor(resource, settings, roots) {
-    const { node, block } = resource;
-    const { source } = block.block;
-    if (node.caller || (0,fixes_edits/* isJson */.Fh)(source) || (0,fixes_edits/* isGenerated */.UK)(source) || endOfArguments(block) === undefined)
-        (0,advice/* refuse */.TR)('the block cannot take a value that is for one environment');
-    const branches = settings.map(({ root, instance, value: json }) => {
-        const value = (0,planned_values/* fromPlan */.C)(json, type/* DYNAMIC */.u5);
-        const text = value === undefined ? '' : (0,print/* print */.yy)((0,constant/* toExpression */.M)(value));
-        const alike = settings.filter((one) => one.instance === instance && JSON.stringify(one.value) === JSON.stringify(json));
-        const others = roots.filter((other) => !alike.some((one) => one.root === other));
-        const { condition, alsoHoldsIn } = (0,environments/* environmentTest */.q)(root, [resource], others);
-        if (!text || text.length > LONGEST_VALUE || alsoHoldsIn.length > 0)
-            (0,advice/* refuse */.TR)('it cannot be written out');
-        const key = (0,model_address/* parseAddress */.or)(instance).at(-1)?.key;
-        const isOneOfSeveral = key !== undefined && eval_evaluation/* Evaluation */.J.of(root).rootScope.instances(block)?.length !== 1;
-        const picks = isOneOfSeveral && `${typeof key === 'number' ? 'count.index' : 'each.key'} == ${(0,print/* print */.yy)((0,constant/* toExpression */.M)(key))}`;
-        return { test: [condition, picks].filter(Boolean).join(' && '), text };
-    });
-    const written = block.arguments.attributes.get(settings[0]?.argument ?? '')?.value;
-    const choices = new Set(branches.map(({ test, text }) => `${test} ? ${text} : `));
-    return branches.find(({ test }) => !test)?.text ?? `${[...choices].join('')}${written ? (0,model_range/* textOf */.b6)(written) : 'null'}`;
-}
-/** The start of the line below them. Undefined in a block on one line. */
-function endOfArguments({ block }) {
-    const last = Math.max(block.header.end, ...[...block.attributes.values()].map(({ end }) => end));
-    const next = block.source.text.indexOf('\n', last) + 1;
-    return next > 0 && next < block.end ? next : undefined;
-}
-function writing(block, values) {
-    const { attributes } = block.arguments;
-    const added = [...values].filter(([name]) => !attributes.has(name));
-    const width = Math.max(...added.map(([name]) => name.length));
-    const lines = added.map(([name, value]) => `  ${name.padEnd(width)} = ${value}\n`).join('');
-    const at = endOfArguments(block) ?? 0;
-    return [
-        ...[...attributes].flatMap(([name, { value }]) => (values.has(name) ? (0,fixes_edits/* edit */.hc)(value, values.get(name) ?? '') : [])),
-        ...(lines ? [(0,fixes_edits/* edit */.hc)({ source: block.block.source, start: at, end: at }, `\n${lines}`)] : []),
-    ];
-}
-
+var load = __webpack_require__(5442);
 ;// CONCATENATED MODULE: ./lib/check/confirm/live-settings.js
+
 
 
 
@@ -2748,14 +2460,16 @@ function withLiveSettings(results, environmentsOf) {
     const found = results.flatMap(({ root, findings }) => findings.flatMap(({ finding: { fix } }) => (root && fix?.resets?.map((one) => ({ ...one, root }))) ?? []));
     const byModule = (0,group/* groupsOf */.c1)(found, ({ root }) => root.tree.module.directory);
     const amended = new Map();
-    const amend = (fix, root) => {
+    return withFixes(results, (fix, _, { root }) => {
+        if (!root)
+            return fix;
         const own = byModule
             .get(root.tree.module.directory)
             ?.filter(({ instance }) => fix.imports?.includes((0,model_address/* withoutKeys */.Pe)(instance)));
         if (!own?.length)
             return fix;
         const roots = () => environmentsOf(root).map((one) => one.root);
-        const { edits, outcomeOf } = (0,cache/* cached */.P)(amended, fix.edits, () => keepLiveSettings(fix.edits, own, roots()));
+        const { edits, outcomeOf } = (0,cache/* cached */.PO)(amended, fix.edits, () => keepLiveSettings(fix.edits, own, roots()));
         const alike = (0,group/* groupsOf */.c1)(fix.resets ?? [], (one) => `${one.instance} ${outcomeOf(one)}`).values();
         const notes = [...alike].map((some) => {
             const more = some.length > MOST_SETTINGS ? [`${some.length - MOST_SETTINGS} more`] : [];
@@ -2763,17 +2477,14 @@ function withLiveSettings(results, environmentsOf) {
             return `in ${fix.confirmedIn?.[0]}, ${NOTES[outcomeOf(some[0])](`\`${some[0].instance}\``, settings)}`;
         });
         return { ...fix, edits, notes: fix.notes.toSpliced(1, 0, ...notes) };
-    };
-    return results.map((result) => ({
-        ...result,
-        findings: result.findings.map((one) => {
-            const { fix } = one.finding;
-            return fix && result.root ? { ...one, finding: { ...one.finding, fix: amend(fix, result.root) } } : one;
-        }),
-    }));
+    });
 }
 
 ;// CONCATENATED MODULE: ./lib/check/confirm/combine-imports.js
+
+
+
+
 
 
 
@@ -2790,24 +2501,20 @@ function importFixesOf({ findings }) {
  * share: beside the resource if there is only one, and otherwise in a file of its own.
  */
 function combineImports(results, run) {
-    const importing = results.filter((one) => !!one.root && importFixesOf(one).length > 0);
-    const directoryOf = ({ root }) => root.tree.module.directory;
-    const rewrites = new Map();
-    for (const first of importing) {
-        if (rewrites.has(first))
-            continue;
-        const sharing = importing.filter((other) => directoryOf(other) === directoryOf(first));
-        const combined = combine(first.root, sharing.flatMap(importFixesOf), environmentsOf(first.root, results, run));
-        for (const one of sharing)
-            rewrites.set(one, combined);
-    }
-    const joined = results.map((result) => {
-        const findings = result.findings.map((one) => {
-            const { fix, address } = one.finding;
-            const rewrite = fix?.existing && !one.old && fix.safety !== 'advice' && rewrites.get(result)?.get(address);
-            return rewrite ? { ...one, finding: { ...one.finding, fix: rewrite(fix) } } : one;
-        });
-        return { ...result, findings };
+    const directoryOf = (root) => root.tree.module.directory;
+    const importing = results.flatMap((result) => importFixesOf(result).flatMap((fix) => (result.root ? { root: result.root, fix } : [])));
+    const combined = new Map((0,group/* groupBy */.$z)(importing, ({ root }) => directoryOf(root)).map((sharing) => {
+        const [[{ root }], fixes] = [sharing, sharing.map(({ fix }) => fix)];
+        return [directoryOf(root), combine(root, fixes, environmentsOf(root, results, run))];
+    }));
+    const joined = withFixes(results, (fix, { finding, old }, { root }) => {
+        const isJoined = root && fix.existing && !old && fix.safety !== 'advice';
+        const outcome = isJoined && combined.get(directoryOf(root))?.get(finding.address);
+        if (!outcome)
+            return fix;
+        if (typeof outcome === 'string')
+            return (0,advice/* withdrawn */.VJ)(fix, outcome);
+        return (0,advice/* withCaveats */.iZ)({ ...fix, edits: outcome.edits, imports: outcome.imports }, ...outcome.caveats, advice/* REMOVAL */.lF);
     });
     return withLiveSettings(joined, (root) => environmentsOf(root, results, run));
 }
@@ -2845,80 +2552,35 @@ function environmentOf(result, root) {
     };
 }
 function combine(root, fixes, environments) {
-    const addressesOf = ({ existing = [] }) => existing.map(({ instance }) => (0,model_address/* withoutKeys */.Pe)(instance));
     // One text serves every environment, so a refusal in one holds for all.
-    const refusals = new Map(fixes.flatMap(({ refusal, ...fix }) => (refusal ? addressesOf(fix).map((one) => [one, refusal]) : [])));
-    const { groups, held } = (0,related/* importable */.c)(root, environments, refusals);
-    const writer = new existing/* ExistingImports */.I(root, groups, environments);
-    const rewrites = new Map([...held].map(([address, reason]) => [address, (fix) => (0,advice/* withdrawn */.VJ)(fix, reason)]));
-    const refuseAll = (group, reason) => {
+    const refusals = fixes.flatMap(({ refusal, existing = [] }) => refusal ? existing.map(({ instance }) => [(0,model_address/* withoutKeys */.Pe)(instance), refusal]) : []);
+    const { groups, held } = (0,related/* importable */.c)(root, environments, new Map(refusals));
+    const finder = new imports_finder/* LookupFinder */.v(groups.flat(), eval_evaluation/* Evaluation */.J.of(root).rootScope);
+    const combined = new Map(held);
+    const written = groups.flatMap((group) => {
+        const imports = (0,advice/* unlessRefused */.J0)(() => (0,existing/* importsOfGroup */.p)(group, root, finder, environments));
+        if (!(imports instanceof advice/* Refusal */.P_))
+            return { group, ...imports };
         for (const resource of group)
-            rewrites.set((0,graph/* addressOf */.ci)(resource), (fix) => (0,advice/* withdrawn */.VJ)(fix, reason));
-    };
-    const written = new Map();
-    for (const group of groups) {
-        const imports = (0,advice/* unlessRefused */.J0)(() => writer.of(group));
-        if (imports instanceof advice/* Refusal */.P_)
-            refuseAll(group, imports.message);
-        else
-            written.set(group, imports);
-    }
-    const edits = (0,advice/* unlessRefused */.J0)(() => editsFor(written, writer));
-    const imports = [...written.keys()].flat().map(graph/* addressOf */.ci);
-    for (const [group, { caveats }] of written) {
-        if (edits instanceof advice/* Refusal */.P_)
-            refuseAll(group, edits.message);
-        else {
-            const rewrite = (fix) => (0,advice/* withCaveats */.iZ)({ ...fix, edits, imports }, ...caveats, advice/* REMOVAL */.lF);
-            for (const resource of group)
-                rewrites.set((0,graph/* addressOf */.ci)(resource), rewrite);
-        }
-    }
-    return rewrites;
-}
-function editsFor(written, writer) {
-    const edits = [...written.values()].flatMap((one) => one.edits);
-    const blocks = writer.withLookups([...written.values()].flatMap((one) => one.blocks));
-    const [first, second] = [...written.keys()].flat();
-    if (!first || blocks.length === 0)
-        return edits;
-    return [...edits, second ? (0,placement/* addToImportsFile */.x)(first, blocks) : (0,placement/* addToRoot */.j)(first, blocks)];
+            combined.set((0,graph/* addressOf */.ci)(resource), imports.message);
+        return [];
+    });
+    const resources = written.flatMap(({ group }) => group);
+    const blocks = finder.writer.withDeclarations(written.flatMap((one) => one.blocks));
+    const [first, second] = resources;
+    const edits = (0,advice/* unlessRefused */.J0)(() => [
+        ...written.flatMap((one) => one.edits),
+        ...(first && blocks.length > 0 ? [second ? (0,placement/* addToImportsFile */.x)(first, blocks) : (0,placement/* addToRoot */.j)(first, blocks)] : []),
+    ]);
+    const imports = resources.map(graph/* addressOf */.ci);
+    for (const { group, caveats } of written)
+        for (const resource of group)
+            combined.set((0,graph/* addressOf */.ci)(resource), edits instanceof advice/* Refusal */.P_ ? edits.message : { edits, imports, caveats });
+    return combined;
 }
 
 // EXTERNAL MODULE: ./lib/check/examine/former.js + 1 modules
-var examine_former = __webpack_require__(82059);
-;// CONCATENATED MODULE: ./lib/engine/join.js
-
-/**
- * The checked deployments are asked first. The others are asked only about what is new, until nothing more is.
- * Until then their `drafts` do, as finding every environment of every root is slow.
- */
-function collectFacts(join, checked, drafts, membersOf = () => drafts) {
-    const ask = (member, topics, collect = join.collect) => {
-        const { root, environment } = member.deployment;
-        const facts = member.topics.length > 0 && topics.size > 0 ? collect(member.open(), topics) : [];
-        return facts.map((fact) => ({ ...fact, root, environment }));
-    };
-    const held = [...checked, ...drafts].flatMap(({ deployment: { root }, topics }) => topics.map((topic) => ({ topic, root })));
-    const holders = [...(0,group/* groupsOf */.c1)(held, ({ topic }) => topic)];
-    const outside = ({ root }) => new Set(holders.flatMap(([topic, all]) => (all.some((one) => one.root !== root) ? topic : [])));
-    const rounds = [checked.flatMap((member) => ask(member, outside(member.deployment)))];
-    const asked = new Set();
-    for (const facts of rounds) {
-        const raised = new Set(facts.flatMap(({ topic, isOld }) => (isOld || asked.has(topic) ? [] : topic)));
-        for (const topic of raised)
-            asked.add(topic);
-        if (raised.size === 0)
-            continue;
-        const needed = drafts.filter((one) => one.topics.length > 0 && (join.mayCollect?.(one.open(), raised) ?? true));
-        const roots = new Set(needed.map(({ deployment }) => deployment.root));
-        if (join.collectOld)
-            rounds.push(checked.flatMap((member) => ask(member, raised, join.collectOld)));
-        rounds.push(membersOf(roots).flatMap((member) => ask(member, raised)));
-    }
-    return rounds.flat();
-}
-
+var examine_former = __webpack_require__(2059);
 ;// CONCATENATED MODULE: ./lib/check/examine/joined.js
 // What lies between deployments is known only once each has been examined, with its plan.
 
@@ -3019,7 +2681,7 @@ async function withJoined(results, run, notes) {
     return results.map((result) => {
         const own = byTitle.get((0,model_deployment/* titleOf */.Gg)(result.deployment)) ?? [];
         const shown = own.filter(({ isShown }) => isShown);
-        const identities = (0,fingerprint/* identitiesOf */.UI)(shown.map(({ finding }) => finding));
+        const identities = identitiesOf(shown.map(({ finding }) => finding));
         const added = shown.map(({ finding, old }, at) => ({
             finding: { ...finding, severity: severityOf(finding.rule, run) ?? finding.severity },
             identity: identities[at] ?? '',
@@ -3034,153 +2696,104 @@ async function withJoined(results, run, notes) {
     });
 }
 
-// EXTERNAL MODULE: ./lib/repository/paths.js
-var paths = __webpack_require__(45656);
 // EXTERNAL MODULE: ./lib/check/select/sparse.js
-var sparse = __webpack_require__(14277);
-// EXTERNAL MODULE: ./lib/model/shell.js
-var shell = __webpack_require__(84591);
-// EXTERNAL MODULE: ./lib/check/parse-options.js + 1 modules
-var parse_options = __webpack_require__(36474);
-;// CONCATENATED MODULE: ./lib/check/gate/command.js
-
-
-/** The command that comes to this same fix: all its roots, with the values and the kind of plan that led to it. */
-function commandFor({ members: all, edits, isSafe }, options) {
-    // Every caller of a module comes to the same `moved` blocks in it.
-    const whole = all.find(({ fix }) => fix.needsBase && !fix.imports && fix.edits.length === edits.length);
-    const members = whole ? [whole] : all;
-    // A ready-made plan belongs to one root.
-    const others = options.planJson ? [] : members.flatMap(({ fix }) => fix.otherRoots ?? []);
-    const roots = [...new Set([...members.map(({ result }) => result.deployment.root), ...others])];
-    const reports = members.map(({ result }) => result.report);
-    // A root that is named is planned, and `fix` takes no unsafe fix from a check that is incomplete.
-    const wasPlanned = reports.some(({ planned }) => planned) && reports.every(({ error }) => error === undefined);
-    const plan = wasPlanned || options.plan === 'init' ? options.plan : 'off';
-    const each = (flag, values) => values.flatMap((value) => (value === undefined ? [] : [flag, value]));
-    // A value may be a secret.
-    const blanked = (settings) => settings.map((one) => one.replace(/=.*/s, '=VALUE'));
-    return [
-        ...['tofu-converge', 'fix', ...roots.map((root) => (root.startsWith('-') ? `./${root}` : root))],
-        ...(isSafe ? [] : ['--unsafe']),
-        ...each('--base', [members.some(({ fix }) => fix.needsBase) ? options.base : undefined]),
-        ...each('--plan', [plan === parse_options/* DEFAULTS */.z.plan ? undefined : plan]),
-        ...each('--workspace', [options.workspace]),
-        ...each('--var-file', options.varFiles),
-        ...each('--var', blanked(options.vars)),
-        ...each('--backend-config', plan === 'off' ? [] : blanked(options.backendConfig)),
-        ...each('--plan-json', [options.planJson]),
-        ...(options.suggestImports ? ['--suggest-imports'] : []),
-    ]
-        .map(shell/* shellWord */.r)
-        .join(' ');
-}
-
-// EXTERNAL MODULE: ./lib/semantic/decode.js + 1 modules
-var decode = __webpack_require__(81243);
-;// CONCATENATED MODULE: ./lib/check/gate/edited-text.js
-
-
-
-
-
-
-
-
-const bodyOf = (0,cache/* oncePer */.g)(parse_file/* parseFile */.C);
-/** The configuration as some edits would leave it. Nothing is written. */
-class EditedText {
-    edits;
-    realPathOf;
-    modules = new Map();
-    texts;
-    constructor(edits, realPathOf) {
-        this.realPathOf = realPathOf;
-        this.edits = edits.map(({ range, text }) => {
-            const source = { path: realPathOf(range.source.path), text: range.source.text };
-            return { range: { source, start: range.start, end: range.end }, text };
-        });
-    }
-    with(edits) {
-        return new EditedText(edits, this.realPathOf);
-    }
-    conflictsWith(other) {
-        return this.edits.some((one) => other.edits.some((another) => (0,fixes_edits/* conflict */.hj)(one, another)));
-    }
-    /** Whether an edit lies in this range of the text as it is now. An insertion at its edge may extend it. */
-    touches({ source, start, end }) {
-        const path = this.realPathOf(source.path);
-        return this.edits.some(({ range }) => range.source.path === path && range.start <= end && start <= range.end);
-    }
-    changes(module) {
-        const paths = new Set(module.files.map(({ path }) => this.realPathOf(path)));
-        return this.edits.some(({ range }) => paths.has(range.source.path)) || this.filesAddedTo(module).length > 0;
-    }
-    reaches(tree) {
-        return (0,graph/* localModulesOf */.Wo)(tree).some((module) => this.changes(module));
-    }
-    /** Throws a `Refusal` where the result cannot be read. */
-    moduleAfter(module) {
-        return (0,cache/* cached */.P)(this.modules, module, () => (this.changes(module) ? this.decode(module) : module));
-    }
-    rootAfter(root) {
-        const trees = new Map();
-        const treeAfter = (tree) => {
-            if (tree.installed)
-                return tree;
-            return (0,cache/* cached */.P)(trees, tree, () => ({
-                ...tree,
-                module: this.moduleAfter(tree.module),
-                children: new Map([...tree.children].map(([name, child]) => [name, treeAfter(child)])),
-            }));
-        };
-        return { ...root, tree: treeAfter(root.tree) };
-    }
-    filesAddedTo({ directory }) {
-        const real = this.realPathOf(directory);
-        const added = this.edits
-            .map(({ range }) => range.source)
-            .filter(({ path, text }) => !text && external_node_path_.posix.dirname(path) === real);
-        return added.map(({ path }) => ({ path: external_node_path_.posix.join(directory, external_node_path_.posix.basename(path)), text: '' }));
-    }
-    decode(module) {
-        if (module.incomplete)
-            (0,advice/* refuse */.TR)(`a file in \`${module.directory}\` could not be read`);
-        const texts = (this.texts ??= (0,fixes_edits/* applyEdits */.ct)(this.edits));
-        const sources = new Map([...this.filesAddedTo(module), ...module.files].map((source) => [source.path, source]));
-        const files = [...sources.values()]
-            .sort((a, b) => (a.path < b.path ? -1 : 1))
-            .map((source) => {
-            const text = texts.get(this.realPathOf(source.path));
-            return parsed(text === undefined ? source : { path: source.path, text });
-        });
-        const { module: edited, notes } = (0,decode/* decodeModule */.N)(module.directory, files);
-        if (notes.length > 0 && notes.length > (0,decode/* decodeModule */.N)(module.directory, module.files.map(parsed)).notes.length) {
-            (0,advice/* refuse */.TR)(`\`${module.directory}\` would declare one name twice`);
-        }
-        return edited;
-    }
-}
-function parsed(source) {
-    try {
-        return { source, body: bodyOf(source) };
-    }
-    catch (error) {
-        if (error instanceof syntax_error/* HclSyntaxError */.j)
-            (0,advice/* refuse */.TR)(`\`${source.path}\` would no longer parse`);
-        throw error;
-    }
-}
-
+var sparse = __webpack_require__(4277);
+// EXTERNAL MODULE: ./lib/check/gate/edited-text.js
+var edited_text = __webpack_require__(6617);
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
-var compare_values = __webpack_require__(86657);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 17 modules
-var lib_forecast = __webpack_require__(51463);
+var compare_values = __webpack_require__(6657);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
+var lib_forecast = __webpack_require__(8473);
 // EXTERNAL MODULE: ./lib/forecast/state.js
-var forecast_state = __webpack_require__(33712);
-;// CONCATENATED MODULE: ./lib/check/gate/bearings.js
+var forecast_state = __webpack_require__(3712);
+;// CONCATENATED MODULE: ./lib/check/gate/forecasts.js
 
 
+
+
+
+
+
+
+
+const stateOf = (0,cache/* oncePer */.Pu)(lib_forecast/* applied */.Ic);
+const unfixed = new WeakMap();
+function forecastsOf(trial, revisions) {
+    const { head, base } = revisions;
+    const { planOptions } = trial.subject.context.source;
+    const options = base === head ? { ...planOptions, hasSameFiles: () => true } : planOptions;
+    const state = base ? stateOf(base) : forecast_state/* EMPTY_STATE */.Wk;
+    const before = (0,cache/* cached */.PO)(unfixed, revisions, () => asCompared((0,lib_forecast/* plan */.et)(head, state, options)));
+    const root = trial.text.rootAfter(head);
+    const [forecast, bearings] = [(0,lib_forecast/* plan */.et)(root, state, options), new Bearings(head, trial.text)];
+    const after = withoutCures(forecast, bearings, trial);
+    return { before, after, root, edits: trial.proposal.edits, revisions, forecast, bearings };
+}
+function asCompared(forecast, changes = [...forecast.changes, ...forecast.unnamedChanges]) {
+    const { failed, errors, emptyState } = forecast;
+    const listed = changes.map(({ parsedAddress, address, type, action, previousAddress, because, before }) => ({
+        type,
+        action,
+        because,
+        isStandIn: !(0,model_address/* isExact */.u0)(parsedAddress),
+        // A key that is opaque cannot be printed.
+        address: (0,forecast_state/* isDecided */.d$)(parsedAddress) ? address : (0,model_address/* printBlockAddress */.b_)(parsedAddress),
+        previousAddress: before && !(0,forecast_state/* isDecided */.d$)(before.parsedAddress) ? before.configAddress : previousAddress,
+    }));
+    const undecided = [...forecast.undecided, ...changedOutputs(forecast).map((name) => `output.${name}`)];
+    return { failed, errors, emptyState, changes: [...importsOf(forecast), ...listed], undecided };
+}
+/** Those that it may make, too: where a lookup decides, the forecast lists none. */
+function importsOf({ planning }) {
+    if (planning.evaluation.rootScope.module.imports.length === 0)
+        return [];
+    return (0,forecast_state/* instancesIn */._A)(planning.evaluation, planning.reach).flatMap((instance) => {
+        const { block, parsedAddress, address, configAddress } = instance;
+        if (block.mode !== 'managed' || !planning.importsOf(instance)?.length || planning.stored.mayBeAt(instance))
+            return [];
+        const unknownArguments = instance.arguments().flatMap(([name, { value }]) => ((0,eval_value/* firstUnknown */.Ny)(value) ? name : []));
+        const printed = (0,forecast_state/* isDecided */.d$)(parsedAddress) ? address : configAddress;
+        return { address: printed, type: block.type, action: 'no-op', importId: '', unknownArguments };
+    });
+}
+/** Other roots, and the callers of a library, read them. */
+function changedOutputs({ planning: { evaluation, state, reach } }) {
+    const { rootScope } = evaluation;
+    return [...(state.evaluation?.rootScope.module.outputs.keys() ?? [])].filter((name) => {
+        if (!reach.has(rootScope.node, `output.${name}`))
+            return false;
+        const [was, is] = [state.evaluation?.rootScope.output(name), rootScope.output(name)];
+        return !was || !is || !(0,compare_values/* isUnchanged */._5)(was.value, is.value, undefined);
+    });
+}
+/** Leaves out what the edits are there to change: what fails today, and a value that a fix corrects. */
+function withoutCures(forecast, bearings, { members, subject }) {
+    const { planning } = forecast;
+    const { root, isLibrary } = subject;
+    const correcting = members.filter(({ fix }) => fix.correctsValue && !isLibrary);
+    // It may where nothing is deployed yet, or a plan has shown no harm.
+    const isCorrected = (block) => correcting.some(({ finding, fix }) => {
+        const { module } = (0,model_address/* splitAtModule */.eR)(block);
+        return (module === '' || (0,model_address/* isWithin */.UO)(finding.address, module)) && (!root.hasState || !!fix.confirmedIn?.length);
+    });
+    const changes = [...forecast.changes, ...forecast.unnamedChanges].filter(({ parsedAddress, address, action }) => {
+        if (action === 'delete' || action === 'forget' || action === 'no-op')
+            return true;
+        if (action === 'create')
+            return !bearings.failsAt(parsedAddress, 'new');
+        return !isCorrected((0,model_address/* withoutKeys */.Pe)(address)) && (action === 'replace' || !bearings.failsAt(parsedAddress));
+    });
+    const open = [
+        ...(0,forecast_state/* instancesIn */._A)(planning.evaluation, planning.reach)
+            .filter((one) => !(0,forecast_state/* isDecided */.d$)(one.parsedAddress) || !planning.decisionOf(one).action)
+            .map(({ parsedAddress }) => parsedAddress),
+        ...planning.stored.all.flatMap(({ address }) => ((0,forecast_state/* isDecided */.d$)(address) ? [] : [address])),
+    ];
+    const byBlock = (0,group/* groupsOf */.c1)(open, model_address/* printBlockAddress */.b_);
+    const blocks = forecast.undecided.filter((block) => !isCorrected(block) && !byBlock.get(block)?.every((address) => bearings.failsAt(address)));
+    const outputs = changedOutputs(forecast).filter((name) => correcting.length === 0 && !bearings.failsAtOutput(name));
+    return { ...asCompared(forecast, changes), undecided: [...blocks, ...outputs.map((name) => `output.${name}`)] };
+}
 /** How a value follows from edited text, weakest first. Keys that are `unknown` fail only the plan of a new environment. */
 const BEARINGS = ['none', 'edited', 'unknown', 'broken'];
 /** What the edits bear on in the unfixed text. No state holds a value that follows from text which fails. */
@@ -3232,100 +2845,14 @@ class Bearings {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/check/gate/forecasts.js
-// The one question: what does the plan do with the edits that it does not do without them?
-
-
-
-
-
-
-
-
-const stateOf = (0,cache/* oncePer */.g)(lib_forecast/* applied */.Ic);
-const unfixed = new WeakMap();
-function forecastsOf(trial, revisions) {
-    const { head, base } = revisions;
-    const { planOptions } = trial.subject.context.source;
-    const options = base === head ? { ...planOptions, hasSameFiles: true } : planOptions;
-    const state = base ? stateOf(base) : forecast_state/* EMPTY_STATE */.Wk;
-    const before = (0,cache/* cached */.P)(unfixed, revisions, () => asCompared((0,lib_forecast/* plan */.et)(head, state, options)));
-    const root = trial.text.rootAfter(head);
-    const [forecast, bearings] = [(0,lib_forecast/* plan */.et)(root, state, options), new Bearings(head, trial.text)];
-    const after = withoutCures(forecast, bearings, trial);
-    return { before, after, root, edits: trial.proposal.edits, revisions, forecast, bearings };
-}
-function asCompared(forecast, changes = [...forecast.changes, ...forecast.unnamedChanges]) {
-    const { failed, errors, emptyState } = forecast;
-    const listed = changes.map(({ parsedAddress, address, type, action, previousAddress, because, before }) => ({
-        type,
-        action,
-        because,
-        isStandIn: !(0,model_address/* isExact */.u0)(parsedAddress),
-        // A key that is opaque cannot be printed.
-        address: (0,forecast_state/* isDecided */.d$)(parsedAddress) ? address : (0,model_address/* printBlockAddress */.b_)(parsedAddress),
-        previousAddress: before && !(0,forecast_state/* isDecided */.d$)(before.parsedAddress) ? before.configAddress : previousAddress,
-    }));
-    const undecided = [...forecast.undecided, ...changedOutputs(forecast).map((name) => `output.${name}`)];
-    return { failed, errors, emptyState, changes: [...importsOf(forecast), ...listed], undecided };
-}
-/** Those that it may make, too: where a lookup decides, the forecast lists none. */
-function importsOf({ planning }) {
-    if (planning.evaluation.rootScope.module.imports.length === 0)
-        return [];
-    return (0,forecast_state/* instancesIn */._A)(planning.evaluation, planning.reach).flatMap((instance) => {
-        const { block, parsedAddress, address, configAddress } = instance;
-        if (block.mode !== 'managed' || !planning.importsOf(instance)?.length || planning.stored.mayBeAt(instance))
-            return [];
-        const unknownArguments = instance.arguments().flatMap(([name, { value }]) => ((0,eval_value/* firstUnknown */.Ny)(value) ? name : []));
-        const printed = (0,forecast_state/* isDecided */.d$)(parsedAddress) ? address : configAddress;
-        return { address: printed, type: block.type, action: 'no-op', importId: '', unknownArguments };
-    });
-}
-/** Other roots, and the callers of a library, read them. */
-function changedOutputs({ planning: { evaluation, state, reach } }) {
-    const { rootScope } = evaluation;
-    return [...(state.evaluation?.rootScope.module.outputs.keys() ?? [])].filter((name) => {
-        if (!reach.has(rootScope.node, `output.${name}`))
-            return false;
-        const [was, is] = [state.evaluation?.rootScope.output(name), rootScope.output(name)];
-        return !was || !is || !(0,compare_values/* isUnchanged */._)(was.value, is.value, undefined);
-    });
-}
-/** Leaves out what the edits are there to change: what fails today, and a value that a fix corrects. */
-function withoutCures(forecast, bearings, { members, subject }) {
-    const { planning } = forecast;
-    const { root, isLibrary } = subject;
-    const correcting = members.filter(({ fix }) => fix.correctsValue && !isLibrary);
-    // It may where nothing is deployed yet, or a plan has shown no harm.
-    const isCorrected = (block) => correcting.some(({ finding, fix }) => {
-        const { module } = (0,model_address/* splitAtModule */.eR)(block);
-        return (module === '' || (0,model_address/* isWithin */.UO)(finding.address, module)) && (!root.hasState || !!fix.confirmedIn?.length);
-    });
-    const changes = [...forecast.changes, ...forecast.unnamedChanges].filter(({ parsedAddress, address, action }) => {
-        if (action === 'delete' || action === 'forget' || action === 'no-op')
-            return true;
-        if (action === 'create')
-            return !bearings.failsAt(parsedAddress, 'new');
-        return !isCorrected((0,model_address/* withoutKeys */.Pe)(address)) && (action === 'replace' || !bearings.failsAt(parsedAddress));
-    });
-    const open = [
-        ...(0,forecast_state/* instancesIn */._A)(planning.evaluation, planning.reach)
-            .filter((one) => !(0,forecast_state/* isDecided */.d$)(one.parsedAddress) || !planning.decisionOf(one).action)
-            .map(({ parsedAddress }) => parsedAddress),
-        ...planning.stored.all.flatMap(({ address }) => ((0,forecast_state/* isDecided */.d$)(address) ? [] : [address])),
-    ];
-    const byBlock = (0,group/* groupsOf */.c1)(open, model_address/* printBlockAddress */.b_);
-    const blocks = forecast.undecided.filter((block) => !isCorrected(block) && !byBlock.get(block)?.every((address) => bearings.failsAt(address)));
-    const outputs = changedOutputs(forecast).filter((name) => correcting.length === 0 && !bearings.failsAtOutput(name));
-    return { ...asCompared(forecast, changes), undecided: [...blocks, ...outputs.map((name) => `output.${name}`)] };
-}
-
 // EXTERNAL MODULE: ./lib/objects/sources.js
 var objects_sources = __webpack_require__(830);
+// EXTERNAL MODULE: ./lib/objects/text-match.js
+var text_match = __webpack_require__(1497);
 // EXTERNAL MODULE: ./lib/forecast/simulation/convergence.js + 1 modules
-var convergence = __webpack_require__(65681);
+var convergence = __webpack_require__(5681);
 ;// CONCATENATED MODULE: ./lib/check/gate/guards.js
+
 
 
 
@@ -3338,7 +2865,7 @@ var convergence = __webpack_require__(65681);
 function harmOfUnguarding(trial, forecasts) {
     const { after, bearings } = forecasts;
     const created = harmsOf({ ...forecasts, fixes: [] }).flatMap(({ address }) => address ?? []);
-    const unguarded = [...new Set([...(after.undecided ?? []), ...created].map(model_address/* withoutKeys */.Pe))].filter((block) => bearings.decidesInstancesAt((0,model_address/* parseAddress */.or)(block)));
+    const unguarded = (0,group/* distinct */.dM)([...(after.undecided ?? []), ...created].map(model_address/* withoutKeys */.Pe)).filter((block) => bearings.decidesInstancesAt((0,model_address/* parseAddress */.or)(block)));
     return unguarded.map((block) => whyNotImported(block, trial)).find(Boolean) ?? lostObject(trial);
 }
 function whyNotImported(block, { proposal, subject, members, membersOfRoot }) {
@@ -3378,408 +2905,17 @@ function lostObject({ subject, fixed }) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/imports.js
-var eval_imports = __webpack_require__(18776);
+var eval_imports = __webpack_require__(6395);
 // EXTERNAL MODULE: ./lib/forecast/edits.js
-var edits = __webpack_require__(34704);
+var edits = __webpack_require__(4704);
 // EXTERNAL MODULE: ./lib/forecast/moves.js
-var moves = __webpack_require__(22391);
-;// CONCATENATED MODULE: ./lib/check/gate/other-values.js
-// A default, or a variable from a pipeline, may have another value elsewhere.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const ELSEWHERE = 'a pipeline may give the variables other values, and then';
-/** With `value` for these variables. Without one, they are opaque. */
-function varied({ head, base }, names, value) {
-    const vary = (root) => {
-        const { module } = root.tree;
-        const variables = new Map([...module.variables].map(([name, block]) => {
-            const attributes = [...block.attributes].filter(([own]) => own !== 'default' || !names.includes(name));
-            return [name, { ...block, attributes: new Map(attributes) }];
-        }));
-        const assignments = root.assignments.filter(({ name }) => !names.includes(name));
-        const given = value === undefined ? [] : names.map((name) => ({ name, value }));
-        return {
-            ...root,
-            tree: { ...root.tree, module: { ...module, variables } },
-            assignments: [...assignments, ...given],
-        };
-    };
-    const other = vary(head);
-    return { head: other, base: base === head ? other : base && vary(base) };
-}
-/** Those that no file of the repository sets. */
-function openVariables({ tree, assignments }) {
-    const isInFile = (name) => typeof assignments.findLast((one) => one.name === name)?.value === 'object';
-    return [...tree.module.variables.keys()].filter((name) => !isInFile(name));
-}
-function switchOf(root, name) {
-    const value = eval_evaluation/* Evaluation */.J.of(root).rootScope.variable(name)?.value;
-    return typeof value === 'boolean' ? value : undefined;
-}
-/** A switch stays as it is, since opaque it would hide all that it guards. A library's callers may set anything. */
-const withOpaqueValues = (0,cache/* oncePer */.g)(({ root, revisions, isLibrary }) => {
-    const open = openVariables(root).filter((name) => switchOf(root, name) === undefined);
-    const names = isLibrary ? [...root.tree.module.variables.keys()] : open;
-    return names.length > 0 ? varied(revisions, names) : revisions;
-});
-/** One for each switch that decides whether the source of a new `moved` block is declared, turned the other way. */
-function withOtherSwitches(trial) {
-    const { root, revisions } = trial.subject;
-    const evaluation = eval_evaluation/* Evaluation */.J.of(root);
-    const sources = keyedMoves(trial).flatMap(({ from }) => (0,instance_at/* instanceAt */.Vz)(evaluation, from) ?? []);
-    const cells = sources.flatMap(instance_at/* chainOf */.dR).flatMap(({ scope, block }) => scope.repetition(block) ?? []);
-    return openVariables(root).flatMap((name) => {
-        const value = cells.some(({ inputs }) => inputs & evaluation.bitOf(name)) ? switchOf(root, name) : undefined;
-        return value === undefined ? [] : varied(revisions, [name], String(!value));
-    });
-}
-/** A key or an ID that is written out was learnt with one set of values. */
-function harmOfLiterals(trial) {
-    const moves = keyedMoves(trial);
-    const { subject, fixed } = trial;
-    if (moves.length === 0 && literalImports(subject.root, fixed).length === 0)
-        return undefined;
-    const revisions = withOpaqueValues(subject);
-    const { forecast, root = fixed } = forecastsOf(trial, revisions);
-    const harms = [
-        ...moves.map((move) => harmOfKeys(move, forecast)),
-        ...literalImports(revisions.head, root).map((one) => harmOfId(one, root)),
-    ];
-    const harm = harms.find(Boolean);
-    return harm && `${ELSEWHERE} ${harm}`;
-}
-function keyedMoves({ subject, fixed }) {
-    const keyOf = ({ node, block }) => `${node.address} ${(0,edits/* outlineOf */.W4)(block)}`;
-    const old = new Set((0,moves/* statementsIn */.W)((0,graph/* graphOf */.cQ)(subject.root.tree)).map(keyOf));
-    return (0,moves/* statementsIn */.W)((0,graph/* graphOf */.cQ)(fixed.tree)).filter((move) => !old.has(keyOf(move)) && move.written.from.some(({ key }) => key !== undefined));
-}
-/** Without the move the object is destroyed, so a wrong pairing does harm only where it is not replaced. */
-function harmOfKeys({ from, to, written }, { planning }) {
-    const source = (0,model_address/* printAddress */.SY)(written.from);
-    if ((0,forecast_state/* isDeclared */.vo)(planning.evaluation.rootScope, from) !== false)
-        return `\`${source}\` may still be declared, which would stop the plan`;
-    const mayBeRenamed = planning.stored.all.some(({ address, instance }) => {
-        const { block } = instance;
-        const heir = (0,model_address/* mayContain */.ES)(to, address) && (0,instance_at/* instanceAt */.Vz)(planning.evaluation, address);
-        if (!heir || block.mode !== 'managed')
-            return false;
-        const open = (0,providers/* identityArguments */.LL)(block.type, undefined).filter((name) => (0,compare_values/* isUnchanged */._)(instance.argument(name)?.value ?? eval_value/* NULL */.Cq, heir.argument(name)?.value ?? eval_value/* NULL */.Cq, undefined) ===
-            undefined);
-        return open.length > 0 && !open.some((name) => (0,providers/* forcesReplacement */.BV)(block.type, [name])?.forces);
-    });
-    return mayBeRenamed ? `\`${source}\` may be another object, which the move would rename` : undefined;
-}
-function literalImports(head, fixed) {
-    const old = new Set(head.tree.module.imports.map(edits/* outlineOf */.W4));
-    if (fixed.tree.module.imports.every((block) => old.has((0,edits/* outlineOf */.W4)(block))))
-        return [];
-    const all = (0,eval_imports/* importsIn */.K)(eval_evaluation/* Evaluation */.J.of(fixed).rootScope);
-    return all.filter(({ block, id }) => typeof id === 'string' && !old.has((0,edits/* outlineOf */.W4)(block)));
-}
-function harmOfId({ to, address }, root) {
-    const evaluation = eval_evaluation/* Evaluation */.J.of(root);
-    const target = (0,instance_at/* instanceAt */.Vz)(evaluation, to);
-    if (target?.block.mode !== 'managed')
-        return undefined;
-    const paths = [
-        ...(0,providers/* identityArguments */.LL)(target.block.type, undefined),
-        ...((0,objects_sources/* identityOfInstance */.nT)(target).importId?.from ?? []),
-    ];
-    const cells = (0,objects_sources/* cellsAt */.Zd)(target, paths.filter((path) => !path.includes('.'))).filter(({ value }) => !(0,eval_value/* isWhollyKnown */.nH)(value));
-    const name = openVariables(root).find((one) => !(0,eval_value/* isWhollyKnown */.nH)(evaluation.rootScope.variable(one)?.value ?? eval_value/* NULL */.Cq) &&
-        cells.some(({ inputs }) => inputs & evaluation.bitOf(one)));
-    return name && `\`${address}\` would import one object whatever \`var.${name}\` makes its name`;
-}
-
-;// CONCATENATED MODULE: ./lib/check/gate/proposals.js
-
-
-
-/** `realPathOf` makes the edits of a file that several roots link to meet. */
-function proposalsIn(results, counts, realPathOf) {
-    // Hundreds of findings may share one list of hundreds of edits, which is then read once.
-    const seen = new Set();
-    const keyOf = ({ range, text }) => JSON.stringify([realPathOf(range.source.path), range.start, range.end, text]);
-    const keysOf = (edits) => {
-        if (seen.has(edits))
-            return [edits];
-        seen.add(edits);
-        return [edits, edits.map(keyOf).join(), ...edits.filter(replaces).map(keyOf)];
-    };
-    const members = results.flatMap((result) => result.findings
-        .filter(counts)
-        .flatMap(({ finding, identity }) => (finding.fix ? { result, finding, fix: finding.fix, identity } : [])));
-    return (0,group/* linkedGroups */.m_)(members, ({ result, fix, identity }) => [
-        `${result.deployment.root}\0${identity}`,
-        ...(fix.edits.length > 0 ? keysOf(fix.edits) : []),
-    ]).flatMap((group) => (group.some(({ fix }) => fix.edits.length > 0) ? proposalOf(group) : []));
-}
-/** What pasting the snippet of some advice does. */
-function pastedIn(results) {
-    return results.flatMap((result) => result.findings.flatMap(({ finding }) => {
-        const { fix } = finding;
-        if (!fix?.snippet || fix.snippetIn === undefined || fix.edits.length > 0)
-            return [];
-        const source = { path: external_node_path_.posix.join(fix.snippetIn, 'pasted-from-advice.tf'), text: '' };
-        const edits = [{ range: { source, start: 0, end: 0 }, text: `${fix.snippet}\n` }];
-        return proposalOf([{ result, finding, fix: { ...fix, edits } }]);
-    }));
-}
-/** What applying them all does. */
-function asOne(proposals) {
-    const [first, ...rest] = proposals;
-    if (first && rest.length === 0)
-        return first;
-    return {
-        members: proposals.flatMap(({ members }) => members),
-        edits: proposals.flatMap(({ edits }) => edits),
-        isSafe: proposals.every(({ isSafe }) => isSafe),
-        removesGuard: proposals.some(({ removesGuard }) => removesGuard),
-        refusal: undefined,
-    };
-}
-function replaces({ range }) {
-    return range.end > range.start;
-}
-function proposalOf(members) {
-    const [first = [], ...others] = new Set(members.map(({ fix }) => fix.edits));
-    const edits = others.reduce((all, more) => more.every((one) => isAmong(one, all)) ? all : [...all, ...more.filter((one) => !isAmong(one, all))], first);
-    const advice = members.find(({ fix }) => fix.edits.length === 0)?.fix;
-    return {
-        members,
-        edits,
-        isSafe: members.every(({ fix }) => fix.safety === 'safe'),
-        removesGuard: edits.some(replaces) && members.some(({ fix }) => fix.imports !== undefined),
-        refusal: advice && (advice.refusal ?? 'another environment of this root needs it to be made by hand'),
-    };
-}
-function isAmong(edit, edits) {
-    return edits.some((other) => (0,fixes_edits/* sameEdit */.Du)(edit, other));
-}
-
-;// CONCATENATED MODULE: ./lib/check/gate/trial.js
-/** Throws a `Refusal` where the edited text cannot be read. */
-function trial_trialOf(proposal, text, subject) {
-    const { root, result } = subject;
-    const { directory } = root.tree.module;
-    return {
-        proposal,
-        text,
-        subject,
-        fixed: text.rootAfter(root),
-        members: proposal.members.filter((member) => member.result === result),
-        membersOfRoot: proposal.members.filter((member) => member.result.root?.tree.module.directory === directory),
-    };
-}
-function isSameFinding(a, b) {
-    return a.rule === b.rule && a.address === b.address;
-}
-
-;// CONCATENATED MODULE: ./lib/check/gate/judge.js
-
-
-
-
-
-
-
-
-/** Asks the one question of a deployment: with its own values, and with those that it may be given elsewhere. */
-function harmIn(trial) {
-    const { subject, members, proposal } = trial;
-    const ask = (revisions, where) => {
-        const harm = firstHarm(trial, forecastsOf(trial, revisions));
-        return harm && `${where}${harm.reason}`;
-    };
-    if (subject.isLibrary) {
-        if (proposal.removesGuard)
-            return 'this module may have callers outside the repository, and each would need an `import` block';
-        const where = 'this module may have callers outside the repository, and for some of them ';
-        return ask(withOpaqueValues(subject), where) ?? harmOfLiterals(trial);
-    }
-    const own = forecastsOf(trial, subject.revisions);
-    const harm = (proposal.removesGuard ? harmOfUnguarding(trial, own) : undefined) ?? firstHarm(trial, own)?.reason;
-    if (harm)
-        return harm;
-    // Where nothing is wrong, the values that we have may be all that makes an edit idle.
-    const isBystander = members.length === 0 && subject.root.hasState && proposal.edits.some(replaces);
-    const others = [...(isBystander ? [withOpaqueValues(subject)] : []), ...withOtherSwitches(trial)];
-    const where = 'a pipeline may give the variables other values, and then ';
-    return others.map((one) => ask(one, where)).find(Boolean) ?? harmOfLiterals(trial);
-}
-function firstHarm(trial, forecasts) {
-    const { head, base } = forecasts.revisions;
-    const [harm] = harmsIn(trial, forecasts);
-    if (harm || !base || base === head || !trial.proposal.edits.some(replaces))
-        return harm;
-    // Where the change itself leaves a block open, what the edits add to that shows once the change is applied.
-    const { before, after } = forecasts;
-    const updated = after.changes.flatMap(({ address, action }) => (action === 'create' ? [] : (0,model_address/* withoutKeys */.Pe)(address)));
-    const open = new Set([...(after.undecided ?? []), ...updated.filter((one) => before.undecided?.includes(one))]);
-    if (open.size === 0)
-        return undefined;
-    const merged = forecastsOf(trial, { head, base: head });
-    return harmsIn(trial, merged).find(({ address }) => address !== undefined && open.has((0,model_address/* withoutKeys */.Pe)(address)));
-}
-function harmsIn(trial, forecasts) {
-    const { proposal, subject, members, membersOfRoot } = trial;
-    const under = (some) => {
-        let alone;
-        const isOwnMove = ({ address, previousAddress }) => {
-            alone ??= forecastsOf({ ...trial, text: trial.text.with(some.flatMap(({ fix }) => fix.edits)) }, forecasts.revisions);
-            return alone.after.changes.some((one) => one.address === address && one.previousAddress === previousAddress);
-        };
-        return harmsOf({
-            ...forecasts,
-            isOwnMove,
-            fixes: some.map(({ finding, fix }) => ({ address: finding.address, fix })),
-        });
-    };
-    // A guard's fix has been shown to suit every environment of its root.
-    const own = membersOfRoot.filter((one) => members.includes(one) || (proposal.removesGuard && one.fix.imports));
-    const harms = under(own);
-    if (harms.length === 0 || subject.result)
-        return harms;
-    // A deployment that was not checked may ask for the very same edits.
-    const isAskedFor = ({ finding, fix }) => subject.findings.some((one) => isSameFinding(one, finding) && fix.edits.every((edit) => one.fix?.edits.some((other) => (0,fixes_edits/* sameEdit */.Du)(edit, other))));
-    return under([...own, ...proposal.members.filter(isAskedFor)]);
-}
-
-// EXTERNAL MODULE: ./lib/model/versions.js
-var versions = __webpack_require__(66472);
-;// CONCATENATED MODULE: ./lib/check/gate/language.js
-
-
-
-
-
-/** What fixes write that an old release refuses, newest first. */
-const FEATURES = [
-    {
-        name: 'a `removed` block with `destroy = false`',
-        since: '1.7',
-        inTofuSince: '1.10',
-        countIn: ({ removals }) => removals.filter(({ destroy }) => destroy !== undefined).length,
-    },
-    { name: 'a `removed` block', since: '1.7', countIn: ({ removals }) => removals.length },
-    {
-        name: '`for_each` in an `import` block',
-        since: '1.7',
-        countIn: ({ imports }) => imports.filter(({ attributes }) => attributes.has('for_each')).length,
-    },
-    {
-        name: 'an expression as an import ID',
-        since: '1.6',
-        countIn: ({ imports }) => imports.filter((one) => (0,constants/* literalString */.dc)(one.attributes.get('id')?.value) === undefined).length,
-    },
-    { name: 'an `import` block', since: '1.5', countIn: ({ imports }) => imports.length },
-    { name: 'a `moved` block', since: '1.1', countIn: ({ moves }) => moves.length },
-    { name: '`one()`', since: '0.15', countIn: (module) => Number((0,declarations/* callsIn */.T)(module).has('one')) },
-];
-/** Why tofu would refuse the edited text before it evaluates anything. */
-function harmOfNewBlocks(trial, binary) {
-    const { text, subject } = trial;
-    const [{ tree }, ignored] = [subject.root, subject.result?.ignored ?? []];
-    const called = [...tree.children.values()].filter(({ installed }) => !installed).flatMap(graph/* localModulesOf */.Wo);
-    const gains = (module, countIn) => text.changes(module) && countIn(text.moduleAfter(module)) > countIn(module);
-    const reused = [...(subject.isLibrary ? [tree.module] : []), ...called].find((one) => gains(one, ({ imports }) => imports.length));
-    if (reused)
-        return `\`${reused.directory}\` is a module for others to call, and only a root may have an \`import\` block`;
-    const unwanted = ignored.find(({ rule, address }) => trial.membersOfRoot.some(({ finding, fix }) => finding.rule === rule && fix.imports?.includes((0,model_address/* withoutKeys */.Pe)(address))));
-    if (unwanted)
-        return `it would import \`${unwanted.address}\`, whose finding is ignored`;
-    const constraints = (0,graph/* modulesOf */.XG)(tree).flatMap(({ requiredVersions }) => requiredVersions);
-    for (const feature of FEATURES.filter(({ countIn }) => (0,graph/* localModulesOf */.Wo)(tree).some((one) => gains(one, countIn)))) {
-        const since = (binary?.product === 'tofu' && feature.inTofuSince) || feature.since;
-        const need = `${feature.name} needs version ${since} or later`;
-        const pin = constraints.find((constraint) => (0,versions/* admitsOnlyBefore */.E)(constraint, `${since}.0`));
-        if (pin !== undefined)
-            return `${need}, and \`required_version\` is \`${pin}\``;
-        if (binary && !(0,versions/* admits */.t)(`>= ${since}.0-0`, binary.version))
-            return `${need}, and \`${binary.product}\` is ${binary.version}`;
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./lib/eval/provider-config.js
-var provider_config = __webpack_require__(74404);
-;// CONCATENATED MODULE: ./lib/check/gate/rerun.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** One plan does not show whether the fixed code settles, or can build a new environment. The rules do. */
-function harmOnRerun({ proposal, members, subject, fixed }) {
-    if (fixed.tree.module.imports.length > subject.root.tree.module.imports.length) {
-        const fault = faultyImport(eval_evaluation/* Evaluation */.J.of(fixed));
-        if (fault !== undefined && fault !== faultyImport(eval_evaluation/* Evaluation */.J.of(subject.root)))
-            return fault;
-    }
-    // Curing an error shows what lies behind it, which is not the fix's doing.
-    const revealsMore = proposal.isSafe && members.length > 0;
-    const onlyMoves = !proposal.edits.some(replaces) && proposal.members.every(({ fix }) => fix.needsBase);
-    if (revealsMore || onlyMoves)
-        return undefined;
-    const witnesses = new Set([undefined, ...members.map(({ finding }) => finding.witness)]);
-    const left = analyse(engine_context/* DeploymentContext */.r.of(fixed), rules.RULES).findings.filter(({ witness }) => witnesses.has(witness));
-    const unguarded = members.filter(({ fix }) => proposal.removesGuard && fix.imports !== undefined);
-    const uncured = left.find((one) => unguarded.some(({ finding }) => isSameFinding(one, finding)));
-    if (uncured)
-        return `it would not end the fault: ${uncured.message}`;
-    const fresh = left.find((one) => !subject.findings.some((old) => isSameFinding(one, old)));
-    return fresh && `the fixed code would have a fault of its own: ${fresh.message}`;
-}
-/** Looks at the imports on a first plan, and again once all the deployment's objects exist. */
-function faultyImport(evaluation) {
-    const unplannable = (0,eval_imports/* importsIn */.K)(evaluation.rootScope).find(({ isUnknown }) => isUnknown);
-    if (unplannable && !evaluation.root.hasState)
-        return `the import of \`${unplannable.address}\` would not be known until apply`;
-    const settled = (0,convergence/* convergenceOf */.b)(evaluation, undefined).inEmptyCloud().rounds.at(-1)?.evaluation ?? evaluation;
-    const [objects, targets] = [new Map(), new Set()];
-    for (const { address, instance, id } of (0,eval_imports/* importsIn */.K)(settled.rootScope)) {
-        const at = (0,graph/* blocksAlong */.w$)(settled.rootScope.node, (0,model_address/* parseAddress */.or)(address)).at(-1);
-        if (instance === undefined || at?.block.mode !== 'managed')
-            continue;
-        if (targets.has(instance))
-            return `\`${instance}\` would be imported twice, as more than one object matches it`;
-        targets.add(instance);
-        const text = (0,symbol/* symbolicText */.SF)(id);
-        if (text === undefined)
-            continue;
-        const provider = (0,provider_config/* providerConfigOf */.Tg)(settled.anyScopeAt(at.node).anyInstance(at.block)).name;
-        const object = JSON.stringify([at.block.type, provider, text]);
-        const other = objects.get(object);
-        if (other !== undefined)
-            return `\`${other}\` and \`${instance}\` would import the same object`;
-        objects.set(object, instance);
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 2 modules
-var deployments = __webpack_require__(25487);
+var moves = __webpack_require__(2391);
+// EXTERNAL MODULE: ./lib/repository/deployments/index.js + 1 modules
+var deployments = __webpack_require__(6533);
+// EXTERNAL MODULE: ./lib/repository/paths.js
+var paths = __webpack_require__(5656);
 // EXTERNAL MODULE: ./lib/repository/variables.js
-var variables = __webpack_require__(48673);
+var variables = __webpack_require__(8673);
 ;// CONCATENATED MODULE: ./lib/check/gate/subject.js
 
 
@@ -3872,6 +3008,436 @@ function searchTopFor({ tree, deployment }, texts, { repository }) {
     return checkout.upFrom(nearest).find(holdsEdits) ?? repository.topOf(deployment.root);
 }
 
+;// CONCATENATED MODULE: ./lib/check/gate/other-values.js
+// A default, or a variable from a pipeline, may have another value elsewhere.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ELSEWHERE = 'a pipeline may give the variables other values, and then';
+/** With `value` for these variables. Without one, they are opaque. */
+function varied({ head, base }, names, value) {
+    const vary = (root) => {
+        const { module } = root.tree;
+        const variables = new Map([...module.variables].map(([name, block]) => {
+            const attributes = [...block.attributes].filter(([own]) => own !== 'default' || !names.includes(name));
+            return [name, { ...block, attributes: new Map(attributes) }];
+        }));
+        const assignments = root.assignments.filter(({ name }) => !names.includes(name));
+        const given = value === undefined ? [] : names.map((name) => ({ name, value }));
+        const tree = { ...root.tree, module: { ...module, variables } };
+        return { ...root, tree, assignments: [...assignments, ...given] };
+    };
+    const other = vary(head);
+    return { head: other, base: base === head ? other : base && vary(base) };
+}
+/** Those that no file of the repository sets. */
+function openVariables({ tree, assignments }) {
+    const isInFile = (name) => typeof assignments.findLast((one) => one.name === name)?.value === 'object';
+    return [...tree.module.variables.keys()].filter((name) => !isInFile(name));
+}
+function switchOf(root, name) {
+    const value = eval_evaluation/* Evaluation */.J.of(root).rootScope.variable(name)?.value;
+    return typeof value === 'boolean' ? value : undefined;
+}
+/** A switch stays as it is, since opaque it would hide all that it guards. A library's callers may set anything. */
+const withOpaqueValues = (0,cache/* oncePer */.Pu)(({ root, revisions, isLibrary }) => {
+    const open = openVariables(root).filter((name) => switchOf(root, name) === undefined);
+    const names = isLibrary ? [...root.tree.module.variables.keys()] : open;
+    return names.length > 0 ? varied(revisions, names) : revisions;
+});
+/** One for each switch that decides whether the source of a new `moved` block is declared, turned the other way. */
+function withOtherSwitches(trial) {
+    const { root, revisions } = trial.subject;
+    const evaluation = eval_evaluation/* Evaluation */.J.of(root);
+    const sources = keyedMoves(trial).flatMap(({ from }) => (0,instance_at/* instanceAt */.Vz)(evaluation, from) ?? []);
+    const cells = sources.flatMap(instance_at/* chainOf */.dR).flatMap(({ scope, block }) => scope.repetition(block) ?? []);
+    return openVariables(root).flatMap((name) => {
+        const value = cells.some(({ inputs }) => inputs & evaluation.bitOf(name)) ? switchOf(root, name) : undefined;
+        return value === undefined ? [] : varied(revisions, [name], String(!value));
+    });
+}
+/** A key or an ID that is written out was learnt with one set of values. */
+function harmOfLiterals(trial) {
+    const moves = keyedMoves(trial);
+    const { subject, fixed } = trial;
+    if (moves.length === 0 && literalImports(subject.root, fixed).length === 0)
+        return undefined;
+    const revisions = withOpaqueValues(subject);
+    const { forecast, root = fixed } = forecastsOf(trial, revisions);
+    const harms = [
+        ...moves.map((move) => harmOfKeys(move, forecast)),
+        ...literalImports(revisions.head, root).map((one) => harmOfId(one, root)),
+    ];
+    const harm = harms.find(Boolean);
+    return harm && `${ELSEWHERE} ${harm}`;
+}
+function keyedMoves({ subject, fixed }) {
+    const keyOf = ({ node, block }) => `${node.address} ${(0,edits/* outlineOf */.W4)(block)}`;
+    const old = new Set((0,moves/* statementsIn */.W)((0,graph/* graphOf */.cQ)(subject.root.tree)).map(keyOf));
+    return (0,moves/* statementsIn */.W)((0,graph/* graphOf */.cQ)(fixed.tree)).filter((move) => !old.has(keyOf(move)) && move.written.from.some(({ key }) => key !== undefined));
+}
+/** Without the move the object is destroyed, so a wrong pairing does harm only where it is not replaced. */
+function harmOfKeys({ from, to, written }, { planning }) {
+    const source = (0,model_address/* printAddress */.SY)(written.from);
+    if ((0,forecast_state/* isDeclared */.vo)(planning.evaluation.rootScope, from) !== false)
+        return `\`${source}\` may still be declared, which would stop the plan`;
+    const mayBeRenamed = planning.stored.all.some(({ address, instance }) => {
+        const { block } = instance;
+        const heir = (0,model_address/* mayContain */.ES)(to, address) && (0,instance_at/* instanceAt */.Vz)(planning.evaluation, address);
+        if (!heir || block.mode !== 'managed')
+            return false;
+        const open = (0,providers/* identityArguments */.LL)(block.type, undefined).filter((name) => (0,compare_values/* isUnchanged */._5)(instance.argument(name)?.value ?? eval_value/* NULL */.Cq, heir.argument(name)?.value ?? eval_value/* NULL */.Cq, undefined) ===
+            undefined);
+        return open.length > 0 && !open.some((name) => (0,providers/* forcesReplacement */.BV)(block.type, [name])?.forces);
+    });
+    return mayBeRenamed ? `\`${source}\` may be another object, which the move would rename` : undefined;
+}
+function literalImports(head, fixed) {
+    const old = new Set(head.tree.module.imports.map(edits/* outlineOf */.W4));
+    if (fixed.tree.module.imports.every((block) => old.has((0,edits/* outlineOf */.W4)(block))))
+        return [];
+    const all = (0,eval_imports/* importsIn */.K)(eval_evaluation/* Evaluation */.J.of(fixed).rootScope);
+    return all.filter(({ block, id }) => typeof id === 'string' && !old.has((0,edits/* outlineOf */.W4)(block)));
+}
+function harmOfId({ to, address }, root) {
+    const evaluation = eval_evaluation/* Evaluation */.J.of(root);
+    const target = (0,instance_at/* instanceAt */.Vz)(evaluation, to);
+    if (target?.block.mode !== 'managed')
+        return undefined;
+    const paths = [
+        ...(0,providers/* identityArguments */.LL)(target.block.type, undefined),
+        ...((0,objects_sources/* identityOfInstance */.nT)(target).importId?.from ?? []),
+    ];
+    const topLevel = paths.filter((path) => !path.includes('.'));
+    const cells = (0,objects_sources/* cellsAt */.Zd)(target, topLevel).filter(({ value }) => !(0,eval_value/* isWhollyKnown */.nH)(value));
+    const name = openVariables(root).find((one) => !(0,eval_value/* isWhollyKnown */.nH)(evaluation.rootScope.variable(one)?.value ?? eval_value/* NULL */.Cq) &&
+        cells.some(({ inputs }) => inputs & evaluation.bitOf(one)));
+    return name && `\`${address}\` would import one object whatever \`var.${name}\` makes its name`;
+}
+
+// EXTERNAL MODULE: ./lib/model/shell.js
+var shell = __webpack_require__(4591);
+// EXTERNAL MODULE: ./lib/check/parse-options.js
+var parse_options = __webpack_require__(1140);
+;// CONCATENATED MODULE: ./lib/check/gate/proposals.js
+
+
+
+
+
+/** `realPathOf` makes the edits of a file that several roots link to meet. */
+function proposalsIn(results, counts, realPathOf) {
+    // Hundreds of findings may share one list of hundreds of edits, which is then read once.
+    const seen = new Set();
+    const keyOf = ({ range, text }) => JSON.stringify([realPathOf(range.source.path), range.start, range.end, text]);
+    const keysOf = (edits) => {
+        if (seen.has(edits))
+            return [edits];
+        seen.add(edits);
+        return [edits, edits.map(keyOf).join(), ...edits.filter(replaces).map(keyOf)];
+    };
+    const members = results.flatMap((result) => result.findings
+        .filter(counts)
+        .flatMap(({ finding, identity }) => (finding.fix ? { result, finding, fix: finding.fix, identity } : [])));
+    return (0,group/* linkedGroups */.m_)(members, ({ result, fix, identity }) => [
+        `${result.deployment.root}\0${identity}`,
+        ...(fix.edits.length > 0 ? keysOf(fix.edits) : []),
+    ]).flatMap((group) => (group.some(({ fix }) => fix.edits.length > 0) ? proposalOf(group) : []));
+}
+/** What pasting the snippet of some advice does. */
+function pastedIn(results) {
+    return results.flatMap((result) => result.findings.flatMap(({ finding }) => {
+        const { fix } = finding;
+        if (!fix?.snippet || !fix.pasted || fix.edits.length > 0)
+            return [];
+        const edits = Object.entries(fix.pasted).map(([directory, code]) => {
+            const source = { path: external_node_path_.posix.join(directory, 'pasted-from-advice.tf'), text: '' };
+            return { range: { source, start: 0, end: 0 }, text: `${code}\n` };
+        });
+        return proposalOf([{ result, finding, fix: { ...fix, edits } }]);
+    }));
+}
+/** What applying them all does. */
+function asOne(proposals) {
+    const [first, ...rest] = proposals;
+    if (first && rest.length === 0)
+        return first;
+    return {
+        members: proposals.flatMap(({ members }) => members),
+        edits: proposals.flatMap(({ edits }) => edits),
+        isSafe: proposals.every(({ isSafe }) => isSafe),
+        removesGuard: proposals.some(({ removesGuard }) => removesGuard),
+        refusal: undefined,
+    };
+}
+function replaces({ range }) {
+    return range.end > range.start;
+}
+function proposalOf(members) {
+    const [first = [], ...others] = new Set(members.map(({ fix }) => fix.edits));
+    const edits = others.reduce((all, more) => more.every((one) => isAmong(one, all)) ? all : [...all, ...more.filter((one) => !isAmong(one, all))], first);
+    const advice = members.find(({ fix }) => fix.edits.length === 0)?.fix;
+    return {
+        members,
+        edits,
+        isSafe: members.every(({ fix }) => fix.safety === 'safe'),
+        removesGuard: edits.some(replaces) && members.some(({ fix }) => fix.imports !== undefined),
+        refusal: advice && (advice.refusal ?? 'another environment of this root needs it to be made by hand'),
+    };
+}
+function isAmong(edit, edits) {
+    return edits.some((other) => (0,fixes_edits/* sameEdit */.Du)(edit, other));
+}
+/** The command that comes to this same fix: all its roots, with the values and the kind of plan that led to it. */
+function commandFor({ members: all, edits, isSafe }, options) {
+    // Every caller of a module comes to the same `moved` blocks in it.
+    const whole = all.find(({ fix }) => fix.needsBase && !fix.imports && fix.edits.length === edits.length);
+    const members = whole ? [whole] : all;
+    // A ready-made plan belongs to one root.
+    const others = options.planJson ? [] : members.flatMap(({ fix }) => fix.otherRoots ?? []);
+    const roots = (0,group/* distinct */.dM)([...members.map(({ result }) => result.deployment.root), ...others]);
+    const reports = members.map(({ result }) => result.report);
+    // A root that is named is planned, and `fix` takes no unsafe fix from a check that is incomplete.
+    const wasPlanned = reports.some(({ planned }) => planned) && reports.every(({ error }) => error === undefined);
+    const plan = wasPlanned || options.plan === 'init' ? options.plan : 'off';
+    const each = (flag, values) => values.flatMap((value) => (value === undefined ? [] : [flag, value]));
+    // A value may be a secret.
+    const blanked = (settings) => settings.map((one) => one.replace(/=.*/s, '=VALUE'));
+    return [
+        ...['tofu-converge', 'fix', ...roots.map((root) => (root.startsWith('-') ? `./${root}` : root))],
+        ...(isSafe ? [] : ['--unsafe']),
+        ...each('--base', [members.some(({ fix }) => fix.needsBase) ? options.base : undefined]),
+        ...each('--plan', [plan === parse_options/* DEFAULTS */.z.plan ? undefined : plan]),
+        ...each('--workspace', [options.workspace]),
+        ...each('--var-file', options.varFiles),
+        ...each('--var', blanked(options.vars)),
+        ...each('--backend-config', plan === 'off' ? [] : blanked(options.backendConfig)),
+        ...each('--plan-json', [options.planJson]),
+        ...(options.suggestImports ? ['--suggest-imports'] : []),
+    ]
+        .map(shell/* shellWord */.r)
+        .join(' ');
+}
+
+;// CONCATENATED MODULE: ./lib/check/gate/trial.js
+/** Throws a `Refusal` where the edited text cannot be read. */
+function trial_trialOf(proposal, text, subject) {
+    const { root, result } = subject;
+    const { directory } = root.tree.module;
+    return {
+        proposal,
+        text,
+        subject,
+        fixed: text.rootAfter(root),
+        members: proposal.members.filter((member) => member.result === result),
+        membersOfRoot: proposal.members.filter((member) => member.result.root?.tree.module.directory === directory),
+    };
+}
+function isSameFinding(a, b) {
+    return a.rule === b.rule && a.address === b.address;
+}
+
+;// CONCATENATED MODULE: ./lib/check/gate/judge.js
+
+
+
+
+
+
+
+
+/** Asks the one question of a deployment: with its own values, and with those that it may be given elsewhere. */
+function harmIn(trial) {
+    const { subject, members, proposal } = trial;
+    const ask = (revisions, where) => {
+        const harm = firstHarm(trial, forecastsOf(trial, revisions));
+        return harm && `${where} ${harm.reason}`;
+    };
+    if (subject.isLibrary) {
+        if (proposal.removesGuard)
+            return 'this module may have callers outside the repository, and each would need an `import` block';
+        const where = 'this module may have callers outside the repository, and for some of them';
+        return ask(withOpaqueValues(subject), where) ?? harmOfLiterals(trial);
+    }
+    const own = forecastsOf(trial, subject.revisions);
+    const harm = (proposal.removesGuard ? harmOfUnguarding(trial, own) : undefined) ?? firstHarm(trial, own)?.reason;
+    if (harm)
+        return harm;
+    // Where nothing is wrong, the values that we have may be all that makes an edit idle.
+    const isBystander = members.length === 0 && subject.root.hasState && proposal.edits.some(replaces);
+    const others = [...(isBystander ? [withOpaqueValues(subject)] : []), ...withOtherSwitches(trial)];
+    return others.map((one) => ask(one, ELSEWHERE)).find(Boolean) ?? harmOfLiterals(trial);
+}
+function firstHarm(trial, forecasts) {
+    const { head, base } = forecasts.revisions;
+    const [harm] = harmsIn(trial, forecasts);
+    if (harm || !base || base === head || !trial.proposal.edits.some(replaces))
+        return harm;
+    // Where the change itself leaves a block open, what the edits add to that shows once the change is applied.
+    const { before, after } = forecasts;
+    const updated = after.changes.flatMap(({ address, action }) => (action === 'create' ? [] : (0,model_address/* withoutKeys */.Pe)(address)));
+    const open = new Set([...(after.undecided ?? []), ...updated.filter((one) => before.undecided?.includes(one))]);
+    if (open.size === 0)
+        return undefined;
+    const merged = forecastsOf(trial, { head, base: head });
+    return harmsIn(trial, merged).find(({ address }) => address !== undefined && open.has((0,model_address/* withoutKeys */.Pe)(address)));
+}
+function harmsIn(trial, forecasts) {
+    const { proposal, subject, members, membersOfRoot } = trial;
+    const under = (some) => {
+        let alone;
+        const isOwnMove = ({ address, previousAddress }) => {
+            const edits = some.flatMap(({ fix }) => fix.edits);
+            alone ??= forecastsOf({ ...trial, text: trial.text.with(edits) }, forecasts.revisions);
+            return alone.after.changes.some((one) => one.address === address && one.previousAddress === previousAddress);
+        };
+        const fixes = some.map(({ finding, fix }) => ({ address: finding.address, fix }));
+        return harmsOf({ ...forecasts, isOwnMove, fixes });
+    };
+    // A guard's fix has been shown to suit every environment of its root.
+    const own = membersOfRoot.filter((one) => members.includes(one) || (proposal.removesGuard && one.fix.imports));
+    const harms = under(own);
+    if (harms.length === 0 || subject.result)
+        return harms;
+    // A deployment that was not checked may ask for the very same edits.
+    const isAskedFor = ({ finding, fix }) => subject.findings.some((one) => isSameFinding(one, finding) && fix.edits.every((edit) => one.fix?.edits.some((other) => (0,fixes_edits/* sameEdit */.Du)(edit, other))));
+    return under([...own, ...proposal.members.filter(isAskedFor)]);
+}
+
+// EXTERNAL MODULE: ./lib/model/versions.js
+var versions = __webpack_require__(1710);
+;// CONCATENATED MODULE: ./lib/check/gate/language.js
+
+
+
+
+
+/** What fixes write that an old release refuses, newest first. */
+const FEATURES = [
+    {
+        name: 'a `removed` block with `destroy = false`',
+        since: '1.7',
+        inTofuSince: '1.10',
+        countIn: ({ removals }) => removals.filter(({ destroy }) => destroy !== undefined).length,
+    },
+    { name: 'a `removed` block', since: '1.7', countIn: ({ removals }) => removals.length },
+    {
+        name: '`for_each` in an `import` block',
+        since: '1.7',
+        countIn: ({ imports }) => imports.filter(({ attributes }) => attributes.has('for_each')).length,
+    },
+    {
+        name: 'an expression as an import ID',
+        since: '1.6',
+        countIn: ({ imports }) => imports.filter((one) => (0,constants/* literalString */.dc)(one.attributes.get('id')?.value) === undefined).length,
+    },
+    { name: 'an `import` block', since: '1.5', countIn: ({ imports }) => imports.length },
+    { name: 'a `moved` block', since: '1.1', countIn: ({ moves }) => moves.length },
+    { name: '`one()`', since: '0.15', countIn: (module) => Number((0,declarations/* callsIn */.T)(module).has('one')) },
+];
+/** Why tofu would refuse the edited text before it evaluates anything. */
+function harmOfNewBlocks(trial, binary) {
+    const { text, subject } = trial;
+    const [{ tree }, ignored] = [subject.root, subject.result?.ignored ?? []];
+    const called = [...tree.children.values()].filter(({ installed }) => !installed).flatMap(graph/* localModulesOf */.Wo);
+    const gains = (module, countIn) => text.changes(module) && countIn(text.moduleAfter(module)) > countIn(module);
+    const reused = [...(subject.isLibrary ? [tree.module] : []), ...called].find((one) => gains(one, ({ imports }) => imports.length));
+    if (reused)
+        return `\`${reused.directory}\` is a module for others to call, and only a root may have an \`import\` block`;
+    const unwanted = ignored.find(({ rule, address }) => trial.membersOfRoot.some(({ finding, fix }) => finding.rule === rule && fix.imports?.includes((0,model_address/* withoutKeys */.Pe)(address))));
+    if (unwanted)
+        return `it would import \`${unwanted.address}\`, whose finding is ignored`;
+    const constraints = (0,graph/* modulesOf */.XG)(tree).flatMap(({ requiredVersions }) => requiredVersions);
+    for (const feature of FEATURES.filter(({ countIn }) => (0,graph/* localModulesOf */.Wo)(tree).some((one) => gains(one, countIn)))) {
+        const since = (binary?.product === 'tofu' && feature.inTofuSince) || feature.since;
+        const need = `${feature.name} needs version ${since} or later`;
+        const pin = constraints.find((constraint) => (0,versions/* admitsOnlyBefore */.E)(constraint, `${since}.0`));
+        if (pin !== undefined)
+            return `${need}, and \`required_version\` is \`${pin}\``;
+        if (binary && !(0,versions/* admits */.t)(`>= ${since}.0-0`, binary.version))
+            return `${need}, and \`${binary.product}\` is ${binary.version}`;
+    }
+    return undefined;
+}
+
+// EXTERNAL MODULE: ./lib/eval/provider-config.js
+var provider_config = __webpack_require__(4404);
+// EXTERNAL MODULE: ./lib/eval/symbol.js
+var symbol = __webpack_require__(8776);
+;// CONCATENATED MODULE: ./lib/check/gate/rerun.js
+
+
+
+
+
+
+
+
+
+
+
+
+/** One plan does not show whether the fixed code settles, or can build a new environment. The rules do. */
+function harmOnRerun({ proposal, members, subject, fixed }) {
+    if (fixed.tree.module.imports.length > subject.root.tree.module.imports.length) {
+        const fault = faultyImport(eval_evaluation/* Evaluation */.J.of(fixed));
+        if (fault !== undefined && fault !== faultyImport(eval_evaluation/* Evaluation */.J.of(subject.root)))
+            return fault;
+    }
+    // Curing an error shows what lies behind it, which is not the fix's doing.
+    const revealsMore = proposal.isSafe && members.length > 0;
+    const onlyMoves = !proposal.edits.some(replaces) && proposal.members.every(({ fix }) => fix.needsBase);
+    if (revealsMore || onlyMoves)
+        return undefined;
+    const witnesses = new Set([undefined, ...members.map(({ finding }) => finding.witness)]);
+    const left = analyse(engine_context/* DeploymentContext */.r.of(fixed), rules.RULES).findings.filter(({ witness }) => witnesses.has(witness));
+    const unguarded = members.filter(({ fix }) => proposal.removesGuard && fix.imports !== undefined);
+    const uncured = left.find((one) => unguarded.some(({ finding }) => isSameFinding(one, finding)));
+    if (uncured)
+        return `it would not end the fault: ${uncured.message}`;
+    const fresh = left.find((one) => !subject.findings.some((old) => isSameFinding(one, old)));
+    return fresh && `the fixed code would have a fault of its own: ${fresh.message}`;
+}
+/** Looks at the imports on a first plan, and again once all the deployment's objects exist. */
+function faultyImport(evaluation) {
+    const unplannable = (0,eval_imports/* importsIn */.K)(evaluation.rootScope).find(({ isUnknown }) => isUnknown);
+    if (unplannable && !evaluation.root.hasState)
+        return `the import of \`${unplannable.address}\` would not be known until apply`;
+    const settled = (0,convergence/* convergenceOf */.b)(evaluation, undefined).inEmptyCloud().rounds.at(-1)?.evaluation ?? evaluation;
+    const [objects, targets] = [new Map(), new Set()];
+    for (const { address, instance, id } of (0,eval_imports/* importsIn */.K)(settled.rootScope)) {
+        const at = (0,graph/* blocksAlong */.w$)(settled.rootScope.node, (0,model_address/* parseAddress */.or)(address)).at(-1);
+        if (instance === undefined || at?.block.mode !== 'managed')
+            continue;
+        if (targets.has(instance))
+            return `\`${instance}\` would be imported twice, as more than one object matches it`;
+        targets.add(instance);
+        const text = (0,symbol/* symbolicText */.SF)(id);
+        if (text === undefined)
+            continue;
+        const provider = (0,provider_config/* providerConfigOf */.Tg)(settled.anyScopeAt(at.node).anyInstance(at.block)).name;
+        const object = JSON.stringify([at.block.type, provider, text]);
+        const other = objects.get(object);
+        if (other !== undefined)
+            return `\`${other}\` and \`${instance}\` would import the same object`;
+        objects.set(object, instance);
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/check/gate/gate.js
 
 
@@ -3888,46 +3454,42 @@ function searchTopFor({ tree, deployment }, texts, { repository }) {
 
 
 
-
-
-/** A review offers each fix by itself. More than this are applied by `fix`, and so are tried only together. */
-const MOST_TRIED_ALONE = 8;
+/** A review offers each fix by itself. Past this many in one deployment, they are tried only together, and left to `fix`. */
+const MOST_TRIED_ALONE = 20;
 /** Every edit and snippet passes here before it is offered. One that may harm any deployment is taken away. */
 async function throughGate(results, run) {
-    const realPathOf = realPaths(run.options.cwd);
-    const refusalsAmong = (proposals, areApart = false) => refusalsOf(proposals, areApart, { results, run, realPathOf }).catch((error) => new Map(proposals.map((one) => [one, `it could not be tried: ${(0,user_error/* messageOf */.b)(error)}`])));
+    const realPathOf = (0,edited_text/* realPaths */.t7)(run.options.cwd);
+    const outcomeOf = (proposals, areApart = false) => tryAll(proposals, areApart, { results, run, realPathOf }).catch((error) => ({
+        refusals: new Map(proposals.map((one) => [one, `it could not be tried: ${(0,user_error/* messageOf */.b)(error)}`])),
+    }));
     const fresh = proposalsIn(results, ({ old }) => !old, realPathOf);
     // The fix of a new finding must be harmless without those of old ones, which nobody is asked to apply.
     const withOld = proposalsIn(results, () => true, realPathOf).filter(({ members }) => members.some(({ result, finding }) => result.findings.some((one) => one.old && one.finding === finding)));
     const fixes = new Map();
     for (const proposals of [withOld, fresh]) {
-        const refusals = await refusalsAmong(proposals);
+        const { refusals, onlyTogether } = await outcomeOf(proposals);
         for (const proposal of proposals) {
             const refusal = refusals.get(proposal);
             const command = commandFor(proposal, run.options);
             for (const { finding, fix } of proposal.members.filter(({ fix }) => fix.edits.length > 0)) {
                 const safety = proposal.isSafe ? 'safe' : 'unsafe';
-                fixes.set(finding, refusal ? (0,advice/* harmful */._$)(fix, refusal) : { ...fix, safety, edits: proposal.edits, command });
+                const withholdOneClick = fix.withholdOneClick || onlyTogether?.includes(proposal);
+                const passed = { ...fix, safety, edits: proposal.edits, command, withholdOneClick };
+                fixes.set(finding, refusal ? (0,advice/* harmful */._$)(fix, refusal) : passed);
             }
         }
     }
-    for (const { members } of (await refusalsAmong(pastedIn(results), true)).keys())
+    for (const { members } of (await outcomeOf(pastedIn(results), true)).refusals.keys())
         for (const { finding, fix } of members)
             fixes.set(finding, { ...fix, edits: [], snippet: undefined });
-    return results.map((result) => ({
-        ...result,
-        findings: result.findings.map((one) => {
-            const fix = fixes.get(one.finding);
-            return fix ? { ...one, finding: { ...one.finding, fix } } : one;
-        }),
-    }));
+    return withFixes(results, (fix, { finding }) => fixes.get(finding) ?? fix);
 }
-async function refusalsOf(proposals, areApart, { results, run, realPathOf }) {
+async function tryAll(proposals, areApart, { results, run, realPathOf }) {
     const refusals = new Map();
     if (proposals.length === 0)
-        return refusals;
+        return { refusals };
     const texts = new Map();
-    const textOf = (one) => (0,cache/* cached */.P)(texts, one, () => new EditedText(one.edits, realPathOf));
+    const textOf = (one) => (0,cache/* cached */.PO)(texts, one, () => new edited_text/* EditedText */.Hc(one.edits, realPathOf));
     const clash = (a, b) => textOf(a).conflictsWith(textOf(b));
     const placed = (reason, deployment, { members }) => members.every(({ result }) => result.deployment === deployment)
         ? reason
@@ -3949,7 +3511,7 @@ async function refusalsOf(proposals, areApart, { results, run, realPathOf }) {
     }
     async function tryOn(some, judge, isAlone = areApart) {
         const left = some.filter((one) => !refusals.has(one));
-        const refused = await sift(left, isAlone ? () => true : clash, (batch) => {
+        const refused = await (0,sift/* sift */.p)(left, isAlone ? () => true : clash, (batch) => {
             const proposal = asOne(batch);
             const text = textOf(proposal);
             for (const subject of subjects.filter(({ root }) => text.reaches(root.tree))) {
@@ -3966,25 +3528,24 @@ async function refusalsOf(proposals, areApart, { results, run, realPathOf }) {
     const binary = results.find((result) => result.binary)?.binary;
     const changing = proposals.filter(({ members }) => members.some(({ fix }) => !fix.keepsValues));
     await tryOn(proposals, (trial) => harmOfNewBlocks(trial, binary));
-    if (changing.length > 1 && changing.length <= MOST_TRIED_ALONE && !areApart)
-        await tryOn(changing, harmIn, true);
+    // Only fixes that meet in a deployment can need each other.
+    const meetings = (areApart ? [] : subjects)
+        .map(({ root }) => changing.filter((one) => textOf(one).reaches(root.tree)))
+        .filter((some) => some.length > 1);
+    const [meeting, alone] = [
+        (0,group/* distinct */.dM)(meetings.flat()),
+        (0,group/* distinct */.dM)(meetings.flatMap((some) => some.slice(0, MOST_TRIED_ALONE))),
+    ];
+    await tryOn(alone, harmIn, true);
+    // Without `--unsafe`, `fix` applies only these.
+    const safe = meeting.filter(({ isSafe }) => isSafe);
+    if (safe.length > 1 && safe.length < meeting.length)
+        await tryOn(safe, harmIn);
     await tryOn(changing, harmIn);
     // Safe ones go apart, as they may bring older faults to light.
-    for (const alike of (0,group/* groupsOf */.c1)(changing, ({ isSafe }) => isSafe).values())
+    for (const alike of (0,group/* groupBy */.$z)(changing, ({ isSafe }) => isSafe))
         await tryOn(alike, harmOnRerun);
-    return refusals;
-}
-/** Follows links, also for a file that an edit would make. */
-function realPaths(cwd) {
-    const known = new Map();
-    return function realPathOf(path) {
-        return (0,cache/* cached */.P)(known, path, () => {
-            const real = (0,paths/* realPath */.Ye)((0,external_node_path_.resolve)(cwd, path));
-            const parent = external_node_path_.posix.dirname(path);
-            const made = () => (parent === path ? path : external_node_path_.posix.join(realPathOf(parent), external_node_path_.posix.basename(path)));
-            return real === undefined ? made() : (0,paths/* relativePath */.iZ)(cwd, real);
-        });
-    };
+    return { refusals, onlyTogether: meeting.filter((one) => !alone.includes(one)) };
 }
 
 ;// CONCATENATED MODULE: ./lib/check/plan/awaited.js
@@ -3992,7 +3553,6 @@ function realPaths(cwd) {
 
 
 
-const awaited_MOST_NAMED = 3;
 function isAt({ place }, { source, start, end }) {
     const [from, to] = [(0,model_range/* positionAt */.Mw)(source, start), (0,model_range/* positionAt */.Mw)(source, end)];
     const isAfterStart = !!place && (place.endLine - from.line || place.endColumn - from.column) > 0;
@@ -4010,7 +3570,7 @@ function withoutAwaited(outcome, links) {
     // Terragrunt stops before the plan.
     if (plan ? errors.length === plan.errors.length : cured.length === 0)
         return outcome;
-    const reason = `it needs outputs that this change brings: apply ${(0,listed/* listed */.K)(awaited.map(model_deployment/* titleOf */.Gg), awaited_MOST_NAMED)} first`;
+    const reason = `it needs outputs that this change brings: apply ${(0,listed/* listed */.K)(awaited.map(model_deployment/* titleOf */.Gg))} first`;
     return plan && errors.length > 0
         ? { ...outcome, plan: { ...plan, errors }, notes: [...notes, reason] }
         : { loaded, planned: false, installedModules, notes: [(0,model_notes/* unplannedNote */.aq)(reason)] };
@@ -4076,7 +3636,7 @@ async function whyUnitIsUnplannable(unit, { env, cwd }) {
     const hook = hooks.find(({ choosesWorkspace }) => choosesWorkspace);
     if (hook)
         return `its hook \`${hook.name}\` chooses the workspace, and hooks are not run`;
-    const { findOnPath } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 23555));
+    const { findOnPath } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 3555));
     const canRun = isPlainRoot(unit) || findOnPath('terragrunt', env, cwd) !== undefined;
     return guess ?? (canRun ? undefined : 'it is a Terragrunt unit, and `terragrunt` is not on `PATH`');
 }
@@ -4120,10 +3680,10 @@ const WITHOUT_DOWNLOADS = 'If this job has no access to a private module or prov
 async function openPlanStage(all, run) {
     const { options } = run;
     if (options.planJson)
-        return (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(823)]).then(__webpack_require__.bind(__webpack_require__, 3823))).givenPlan(run, options.planJson);
+        return (await Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(343), __webpack_require__.e(695)]).then(__webpack_require__.bind(__webpack_require__, 4695))).givenPlan(run, options.planJson);
     const steps = new Map(await Promise.all(all.map(async (one) => [one.deployment, await stepFor(one, run)])));
     const inits = [...steps.values()].filter(({ kind }) => kind !== 'source').length;
-    const planning = inits > 0 ? (await Promise.all(/* import() */[__webpack_require__.e(343), __webpack_require__.e(963), __webpack_require__.e(289)]).then(__webpack_require__.bind(__webpack_require__, 83289))).PlanQueue.start(run, inits) : undefined;
+    const planning = inits > 0 ? (await Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(343), __webpack_require__.e(963), __webpack_require__.e(756)]).then(__webpack_require__.bind(__webpack_require__, 7756))).PlanQueue.start(run, inits) : undefined;
     const missing = options.binary
         ? `\`${options.binary}\` was not found: install it before this step, or correct \`binary\``
         : 'neither `tofu` nor `terraform` is on `PATH`: install one before this step';
@@ -4157,30 +3717,198 @@ function unplanned(outcome, { reason, isOptional } = {}) {
         : { ...outcome, skipped: reason };
 }
 
-// EXTERNAL MODULE: ./lib/check/secrets/door.js
-var door = __webpack_require__(65680);
-// EXTERNAL MODULE: ./lib/check/report/reported.js
-var reported = __webpack_require__(48852);
-;// CONCATENATED MODULE: ./lib/check/report/shared-fixes.js
+// EXTERNAL MODULE: ./lib/model/syntax.js
+var syntax = __webpack_require__(8050);
+;// CONCATENATED MODULE: ./lib/check/secrets/door.js
+// All that a check prints, posts or writes passes here. A text is searched for secrets unless its field is listed below.
+
+
+
+
+/** Places in the repository and words of our own, which programs read. A secret may be spelt like one by chance. */
+const NO_VALUES = new Set([
+    ...['path', 'file', 'environment', 'origin', 'range', 'focus', 'destroyedBy', 'confirmedIn', 'command'],
+    ...['rule', 'severity', 'evidence', 'safety', 'action', 'status', 'kind', 'type'],
+]);
+/** Where an edit can hold a value: in a string, which may be an instance's key, in a number or in a comment. */
+const WRITTEN_VALUE = /(?:[\w.-]+\[)?"(?:[^"\\\n]|\\.)*"\]?|\d+|#.*/g;
+function published(data, redact) {
+    const copy = (part) => {
+        if (typeof part === 'string')
+            return redact(part);
+        if (typeof part !== 'object' || part === null)
+            return part;
+        if (Array.isArray(part))
+            return part.map(copy);
+        return Object.fromEntries(Object.entries(part).map(([name, one]) => [name, NO_VALUES.has(name) ? one : copy(one)]));
+    };
+    return copy(data);
+}
+/** Masking inside an edit would corrupt it, so a fix that would write a secret becomes advice. */
+function publishedFinding({ fix: proposed, ...finding }, redact) {
+    const { address, at, related, message, notes, applies } = finding;
+    const fix = proposed?.edits.some((edit) => writesSecret(edit, redact))
+        ? (0,advice/* withdrawn */.VJ)(proposed, 'it would write a value that is made from a secret into the code')
+        : proposed;
+    // What a var file that does not parse holds is not known, and the parser quotes from it.
+    const aboutPlace = (text) => isBrokenVarFile(finding) ? (0,secrets_redact/* withoutQuoted */.Rf)(text, (quoted) => !/\w/.test(quoted)) : redact(text, at.range);
+    return {
+        ...published(finding, redact),
+        ...published({ at, related, message, notes, applies }, aboutPlace),
+        address,
+        fix: fix && {
+            ...published({ ...fix, edits: [] }, redact),
+            ...published({ title: fix.title, notes: fix.notes, caveats: fix.caveats, refusal: fix.refusal }, aboutPlace),
+            edits: fix.edits,
+        },
+    };
+}
+function isBrokenVarFile(finding) {
+    return (0,syntax/* isSyntaxError */.eu)(finding) && (0,file_names/* isVarFile */.EV)(finding.at.range.source.path);
+}
+function writesSecret({ text, range }, redact) {
+    // The name before a key stays out of it, as a short secret such as `admin` may also be the name of a block.
+    const valueIn = (written) => (written.endsWith(']') ? written.slice(written.indexOf('[')) : written);
+    return (text.match(WRITTEN_VALUE) ?? []).some((written) => !redact(written).endsWith(valueIn(written)) && !range.source.text.includes(valueIn(written)));
+}
+
+// EXTERNAL MODULE: ./lib/model/label.js
+var model_label = __webpack_require__(5691);
+;// CONCATENATED MODULE: ./lib/check/report/reported.js
+
+
+
+
+
+
+
+
+const NOT_PLANNED_ELSEWHERE = 'the other environments were not planned: check that the next plan there destroys nothing';
+function toReported(finding, { root, environment }, { old, identity }, redact) {
+    const { rule, severity, address, message, evidence, at, related, applies, notes, help, witness, fix } = finding;
+    const { focus, cycle, caller, destroys, destroyedBy } = finding;
+    const hide = isBrokenVarFile(finding) ? secrets_redact/* withoutValue */.CU : redact;
+    return {
+        rule,
+        severity,
+        address,
+        ...(0,model_label/* locationOf */.hD)(at.range),
+        message,
+        evidence,
+        root,
+        environments: environment === undefined ? undefined : [environment],
+        old,
+        fingerprint: fingerprintOf(root, identity),
+        labels: at.range.source.text
+            ? [{ ...at, range: focus ?? at.range }, ...related].map((label) => (0,model_label/* reportedLabel */.cT)(label, hide))
+            : [],
+        applies,
+        destroys,
+        destroyedBy,
+        cycle,
+        caller,
+        notes,
+        help,
+        witness,
+        fix: fix && toFix(fix),
+    };
+}
+function toFix(fix) {
+    const { safety, title, notes, caveats, confirmedIn, command, snippet, edits } = fix;
+    const advice = { safety, title, notes, caveats, snippet };
+    if (edits.length === 0)
+        return advice;
+    return { ...advice, confirmedIn, command, diff: (0,fixes_edits/* unifiedDiff */.WH)(edits), suggestion: (0,fixes_edits/* asLineChange */.lj)(fix) };
+}
+/** One finding for all the environments that have it, in a stable order. */
+function mergeEnvironments(findings) {
+    const weight = ({ old, severity, evidence }) => (old ? 0 : 4) + (severity === 'error' ? 2 : 0) + (evidence === 'plan' ? 1 : 0);
+    const merged = (0,group/* groupBy */.$z)(findings, ({ fingerprint }) => fingerprint).map((same) => ({
+        // A fix covers all environments, so the words of the one that loses most agree with it best.
+        ...same
+            .toSorted((a, b) => weight(b) - weight(a) || (b.destroys?.length ?? 0) - (a.destroys?.length ?? 0))
+            .reduce(mergePair),
+        environments: same.length > 1 ? same.flatMap(({ environments = [] }) => environments) : same[0].environments,
+    }));
+    return merged.sort((a, b) => (0,group/* compareTexts */.qy)(a.root, b.root) ||
+        (0,group/* compareTexts */.qy)(a.file, b.file) ||
+        a.line - b.line ||
+        a.column - b.column ||
+        (0,group/* compareTexts */.qy)(a.rule, b.rule) ||
+        (0,group/* compareTexts */.qy)(a.address, b.address));
+}
+function mergePair(main, other) {
+    return {
+        ...main,
+        environments: [...(main.environments ?? []), ...(other.environments ?? [])],
+        destroys: main.destroys && [...new Set([...main.destroys, ...(other.destroys ?? [])])],
+        fix: mergeFixes(main, other),
+    };
+}
+function mergeFixes(main, other) {
+    // One text serves every environment, so a refusal in one holds for all.
+    const [kept, dropped] = main.fix && main.fix.safety !== 'advice' && other.fix?.safety === 'advice' ? [other, main] : [main, other];
+    const [fix, rest] = [kept.fix, dropped.fix];
+    if (!fix || !rest)
+        return fix;
+    const own = fix.writtenFor ?? kept.environments;
+    const code = fix.diff ?? fix.snippet;
+    if (code !== (rest.diff ?? rest.snippet))
+        return { ...fix, suggestion: undefined, writtenFor: code ? own : undefined };
+    const writtenFor = (fix.writtenFor ?? rest.writtenFor) && [
+        ...(own ?? []),
+        ...(rest.writtenFor ?? dropped.environments ?? []),
+    ];
+    if (fix.safety === 'advice')
+        return { ...fix, writtenFor };
+    const confirmedIn = [...(fix.confirmedIn ?? []), ...(rest.confirmedIn ?? [])];
+    const isConfirmed = confirmedIn.length > 0;
+    const reworded = (note) => note === advice/* UNCONFIRMED */.PG ? NOT_PLANNED_ELSEWHERE : note.replace(model_notes/* NO_CONFIRMATION */.GP, '');
+    const joined = (...notes) => [...new Set(isConfirmed ? notes.map(reworded) : notes)];
+    return {
+        ...fix,
+        notes: joined(...fix.notes, ...rest.notes),
+        caveats: (fix.caveats ?? rest.caveats) && joined(...(fix.caveats ?? []), ...(rest.caveats ?? [])),
+        confirmedIn: isConfirmed ? confirmedIn : undefined,
+        suggestion: rest.suggestion && fix.suggestion,
+        writtenFor,
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/check/report/assemble.js
+
+
+
 
 /** How many characters of one diff a report repeats in all. */
 const MOST_REPEATED = 20_000;
+function assemble(results, notes) {
+    const all = results.flatMap(({ deployment, findings, redact }) => findings.map((one) => {
+        const finding = publishedFinding(one.finding, redact);
+        return { finding, old: one.old, reported: toReported(finding, deployment, one, redact) };
+    }));
+    const ignored = results.flatMap(({ deployment, ignored }) => identitiesOf(ignored).map((one) => fingerprintOf(deployment.root, one)));
+    return {
+        roots: results.map(({ report, redact }) => published(report, redact)),
+        reported: sharingFixes(mergeEnvironments(all.map(({ reported }) => reported))),
+        findings: all.filter(({ old }) => !old).map(({ finding }) => finding),
+        ignored: [...new Set(ignored)],
+        notes: published(notes, (note) => results.reduce((text, { redact }) => redact(text), note)),
+    };
+}
 /**
  * Points the findings that share a fix at the first of them. The fix for a module with 200 callers has 200 imports, so
  * repeating it for each caller would make the report grow with their square.
  */
 function sharingFixes(findings) {
-    const byDiff = new Map();
-    for (const finding of findings) {
-        const diff = finding.fix?.diff;
-        if (diff)
-            (0,group/* append */.BC)(byDiff, diff, finding);
-    }
+    const byDiff = (0,group/* groupsOf */.c1)(findings, ({ fix }) => fix?.diff);
     return findings.map((finding) => {
         const { fix } = finding;
-        const sharing = byDiff.get(fix?.diff ?? '') ?? [];
-        const first = sharing.find((other) => !other.fix?.suggestion === !fix?.suggestion);
-        if (!fix?.diff || !first || first === finding)
+        if (!fix?.diff)
+            return finding;
+        const sharing = byDiff.get(fix.diff) ?? [];
+        const first = sharing.find((other) => !other.fix?.suggestion === !fix.suggestion);
+        if (!first || first === finding)
             return finding;
         const sameAs = first.fingerprint;
         if (fix.diff.length * (sharing.length - 1) <= MOST_REPEATED)
@@ -4191,28 +3919,8 @@ function sharingFixes(findings) {
     });
 }
 
-;// CONCATENATED MODULE: ./lib/check/report/assemble.js
-
-
-
-
-function assemble(results, notes) {
-    const all = results.flatMap(({ deployment: { root, environment }, findings, redact }) => findings.map(({ finding: original, old, identity }) => {
-        const finding = (0,door/* publishedFinding */.m7)(original, redact);
-        const environments = environment === undefined ? undefined : [environment];
-        const facts = { root, environments, old, fingerprint: (0,fingerprint/* fingerprintOf */.ax)(root, identity) };
-        return { finding, old, reported: (0,reported/* toReported */.J)(finding, facts, redact) };
-    }));
-    const ignored = results.flatMap(({ deployment, ignored }) => (0,fingerprint/* identitiesOf */.UI)(ignored).map((one) => (0,fingerprint/* fingerprintOf */.ax)(deployment.root, one)));
-    return {
-        roots: results.map(({ report, redact }) => (0,door/* published */.H3)(report, redact)),
-        reported: sharingFixes((0,reported/* mergeEnvironments */.P)(all.map(({ reported }) => reported))),
-        findings: all.filter(({ old }) => !old).map(({ finding }) => finding),
-        ignored: [...new Set(ignored)],
-        notes: (0,door/* published */.H3)(notes, (note) => results.reduce((text, { redact }) => redact(text), note)),
-    };
-}
-
+// EXTERNAL MODULE: ./lib/check/select/links.js + 1 modules
+var select_links = __webpack_require__(3940);
 ;// CONCATENATED MODULE: ./lib/check/run.js
 
 
@@ -4240,7 +3948,7 @@ async function runChecks(selected) {
         };
         const former = await examine_former/* Former */.A.of(selected).catch(lost);
         const { graph, edited = [] } = selected.states ?? {};
-        const links = graph && new LinkFaults(graph, former, edited, (0,others/* planOptionsOf */["do"])(selected));
+        const links = selected.links ?? (graph && new link_faults/* LinkFaults */.M(graph, former, edited, (0,select_links.planOptionsOf)(selected)));
         const run = { ...selected, former, links, deployments: former?.deployments() ?? selected.deployments };
         const loaded = run.deployments.map((deployment) => (0,load/* loadDeployment */.G)(deployment, run));
         plans = await openPlanStage(loaded.filter((one) => 'root' in one), run);
@@ -4265,25 +3973,23 @@ async function runChecks(selected) {
 
 /***/ }),
 
-/***/ 96365:
+/***/ 6365:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ attributesAt),
 /* harmony export */   R: () => (/* binding */ secretBehind)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40620);
-/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20108);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(52820);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(35578);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83313);
-/* harmony import */ var _providers_index_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55617);
-/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36571);
-/* harmony import */ var _semantic_module_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(71850);
-/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77068);
-/* harmony import */ var _flow_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(86048);
-/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16761);
-
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(620);
+/* harmony import */ var _eval_functions_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9110);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2820);
+/* harmony import */ var _eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9969);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5578);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3313);
+/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6571);
+/* harmony import */ var _semantic_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7068);
+/* harmony import */ var _flow_resolve_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6048);
+/* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6761);
 
 
 
@@ -4317,7 +4023,7 @@ function secretBehind(root, starts, suspicion) {
         for (const reference of (0,_semantic_references_js__WEBPACK_IMPORTED_MODULE_5__/* .referencesIn */ .ii)(attribute.value)) {
             const { isSecret, next } = behind(root, { node, attribute }, reference, suspicion);
             if (isSecret)
-                return `\`${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_2__/* .inModule */ .ge)(node.address, reference.address)}\``;
+                return `\`${(0,_model_address_js__WEBPACK_IMPORTED_MODULE_3__/* .inModule */ .ge)(node.address, reference.address)}\``;
             pending.push(...next);
         }
     }
@@ -4379,9 +4085,7 @@ function boundBy({ module }, attribute, { scope }) {
 function inResource(root, node, block, name) {
     if (block.mode === 'ephemeral')
         return { isSecret: true, next: [] };
-    const provider = (0,_semantic_module_js__WEBPACK_IMPORTED_MODULE_10__/* .withoutAlias */ .t2)(block.provider);
-    const source = node.module.providerSources.get(provider) ?? (0,_providers_index_js__WEBPACK_IMPORTED_MODULE_3__/* .impliedSource */ .cK)(provider);
-    const schema = root.schemas.find(source, block.mode, block.type);
+    const schema = (0,_eval_schema_of_js__WEBPACK_IMPORTED_MODULE_2__/* .schemaOf */ .pP)({ evaluation: _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J.of(root), module: node.module }, block);
     const isMarked = (member) => (0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_9__/* .isSecret */ .$f)({ marks: (0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_9__/* .schemaMarks */ .k3)(schema, member) });
     const given = name === undefined ? undefined : block.arguments.attributes.get(name);
     const inputs = given ? [given] : (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_8__/* .allAttributes */ .dQ)(block.arguments).filter((one) => !name || !isMarked(one.name));
@@ -4391,74 +4095,7 @@ function inResource(root, node, block, name) {
 
 /***/ }),
 
-/***/ 65680:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H3: () => (/* binding */ published),
-/* harmony export */   m7: () => (/* binding */ publishedFinding),
-/* harmony export */   z6: () => (/* binding */ isBrokenVarFile)
-/* harmony export */ });
-/* harmony import */ var _fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35983);
-/* harmony import */ var _model_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48050);
-/* harmony import */ var _semantic_file_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51581);
-/* harmony import */ var _redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3073);
-// All that a check prints, posts or writes passes here. A text is searched for secrets unless its field is listed below.
-
-
-
-
-/** Places in the repository and words of our own, which programs read. A secret may be spelt like one by chance. */
-const NO_VALUES = new Set([
-    ...['path', 'file', 'environment', 'origin', 'range', 'focus', 'destroyedBy', 'confirmedIn', 'command'],
-    ...['rule', 'severity', 'evidence', 'safety', 'action', 'status', 'kind', 'type'],
-]);
-/** Where an edit can hold a value: in a string, which may be an instance's key, in a number or in a comment. */
-const WRITTEN_VALUE = /(?:[\w.-]+\[)?"(?:[^"\\\n]|\\.)*"\]?|\d+|#.*/g;
-function published(data, redact) {
-    const copy = (part) => {
-        if (typeof part === 'string')
-            return redact(part);
-        if (typeof part !== 'object' || part === null)
-            return part;
-        if (Array.isArray(part))
-            return part.map(copy);
-        return Object.fromEntries(Object.entries(part).map(([name, one]) => [name, NO_VALUES.has(name) ? one : copy(one)]));
-    };
-    return copy(data);
-}
-/** Masking inside an edit would corrupt it, so a fix that would write a secret becomes advice. */
-function publishedFinding({ fix: proposed, ...finding }, redact) {
-    const { address, at, related, message, notes, applies } = finding;
-    const fix = proposed?.edits.some((edit) => writesSecret(edit, redact))
-        ? (0,_fixes_advice_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawn */ .VJ)(proposed, 'it would write a value that is made from a secret into the code')
-        : proposed;
-    // What a var file that does not parse holds is not known, and the parser quotes from it.
-    const aboutPlace = (text) => isBrokenVarFile(finding) ? (0,_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutQuoted */ .Rf)(text, (quoted) => !/\w/.test(quoted)) : redact(text, at.range);
-    return {
-        ...published(finding, redact),
-        ...published({ at, related, message, notes, applies }, aboutPlace),
-        address,
-        fix: fix && {
-            ...published({ ...fix, edits: [] }, redact),
-            ...published({ title: fix.title, notes: fix.notes, caveats: fix.caveats, refusal: fix.refusal }, aboutPlace),
-            edits: fix.edits,
-        },
-    };
-}
-function isBrokenVarFile(finding) {
-    return (0,_model_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .isSyntaxError */ .eu)(finding) && (0,_semantic_file_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isVarFile */ .EV)(finding.at.range.source.path);
-}
-function writesSecret({ text, range }, redact) {
-    // The name before a key stays out of it, as a short secret such as `admin` may also be the name of a block.
-    const valueIn = (written) => (written.endsWith(']') ? written.slice(written.indexOf('[')) : written);
-    return (text.match(WRITTEN_VALUE) ?? []).some((written) => !redact(written).endsWith(valueIn(written)) && !range.source.text.includes(valueIn(written)));
-}
-
-
-/***/ }),
-
-/***/ 16761:
+/***/ 6761:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4466,11 +4103,11 @@ function writesSecret({ text, range }, redact) {
 /* harmony export */   DJ: () => (/* binding */ sensitiveValues),
 /* harmony export */   c8: () => (/* binding */ secretVariables)
 /* harmony export */ });
-/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40620);
-/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52820);
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35578);
-/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29795);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44176);
+/* harmony import */ var _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(620);
+/* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2820);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5578);
+/* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9795);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4176);
 
 
 
@@ -4478,7 +4115,7 @@ function writesSecret({ text, range }, redact) {
 
 /** The values of the variables that are marked as sensitive or ephemeral, from any source. */
 function sensitiveValues({ tree, assignments }) {
-    const defaults = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .modulesOf */ .XG)(tree, ({ installed }) => !installed).flatMap(({ variables }) => [...variables.values()].flatMap((one) => ((0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredMarks */ .FL)(one) && one.attributes.get('default')) || []));
+    const defaults = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_1__/* .localModulesOf */ .Wo)(tree).flatMap(({ variables }) => [...variables.values()].flatMap((one) => ((0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredMarks */ .FL)(one) && one.attributes.get('default')) || []));
     const marked = assignments.filter(({ name }) => (0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .declaredMarks */ .FL)(tree.module.variables.get(name)));
     return [...marked, ...defaults].flatMap(valuesOf);
 }
@@ -4487,7 +4124,7 @@ function outsideValues({ assignments }) {
     return assignments.filter(({ isOutside }) => isOutside).flatMap(valuesOf);
 }
 /** The variables of the root that are given a value with a secret in it. */
-const secretVariables = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .g)((root) => {
+const secretVariables = (0,_model_cache_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((root) => {
     const { rootScope } = _eval_evaluation_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluation */ .J.of(root);
     const names = root.assignments.map(({ name }) => name);
     return new Set(names.filter((name) => (0,_eval_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .isSecret */ .$f)(rootScope.variable(name) ?? { marks: 0 })));
@@ -4508,20 +4145,23 @@ function literalsIn(expression) {
 
 /***/ }),
 
-/***/ 61536:
+/***/ 1536:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   O: () => (/* binding */ argumentsOn),
 /* harmony export */   l: () => (/* binding */ argumentsBehind)
 /* harmony export */ });
-/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(35578);
-/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83313);
-/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85696);
-/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36571);
-/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44176);
-/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58821);
-/* harmony import */ var _dependence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(96365);
+/* harmony import */ var _fixes_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5678);
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5578);
+/* harmony import */ var _model_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3313);
+/* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5696);
+/* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6571);
+/* harmony import */ var _semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4176);
+/* harmony import */ var _semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8821);
+/* harmony import */ var _dependence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6365);
+
+
 
 
 
@@ -4533,12 +4173,10 @@ function literalsIn(expression) {
 function argumentsBehind(root, { place, address }) {
     if (place)
         return argumentsOn(root, place, address !== undefined);
-    const top = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree);
-    const named = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksAlong */ .w$)(top, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_0__/* .parseAddress */ .or)(address ?? ''));
-    return [
-        ...(0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(top, top.module.imports.flatMap((block) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .allAttributes */ .dQ)(block))),
-        ...named.flatMap(({ node, block }) => (0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(node, (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .allAttributes */ .dQ)(block.block))),
-    ];
+    const top = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .graphOf */ .cQ)(root.tree);
+    const imports = top.module.imports.map((block) => ({ node: top, block }));
+    const named = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .blocksAlong */ .w$)(top, (0,_model_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(address ?? '')).map(({ node, block }) => ({ node, block: block.block }));
+    return [...imports, ...named].flatMap(({ node, block }) => (0,_dependence_js__WEBPACK_IMPORTED_MODULE_6__/* .attributesAt */ .D)(node, (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .allAttributes */ .dQ)(block)));
 }
 /**
  * The arguments whose values an error on this line may quote, in every call of its module. A provider's error may quote
@@ -4546,47 +4184,39 @@ function argumentsBehind(root, { place, address }) {
  */
 function argumentsOn(root, at, wholeBlock) {
     const covers = (range) => range?.source.path === at.file &&
-        (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(range.source, range.start).line <= at.line &&
-        at.line <= (0,_model_range_js__WEBPACK_IMPORTED_MODULE_1__/* .positionAt */ .Mw)(range.source, range.end).line;
+        (0,_model_range_js__WEBPACK_IMPORTED_MODULE_2__/* .positionAt */ .Mw)(range.source, range.start).line <= at.line &&
+        at.line <= (0,_model_range_js__WEBPACK_IMPORTED_MODULE_2__/* .positionAt */ .Mw)(range.source, range.end).line;
     const inNode = (node) => {
         const source = node.module.files.find(({ path, text }) => path === at.file && text !== '');
         if (!source)
             return [];
-        const declarations = (0,_semantic_declarations_js__WEBPACK_IMPORTED_MODULE_2__/* .declarationsIn */ .R)(node.module).filter((one) => covers(one.block) || one.attributes.some(covers));
+        const declarations = (0,_semantic_declarations_js__WEBPACK_IMPORTED_MODULE_3__/* .declarationsIn */ .R)(node.module).filter((one) => covers(one.block) || one.attributes.some(covers));
         if (declarations.length > 0)
             return declarations.map((one) => quotedBy(node, one, covers, wholeBlock));
         // Such as a `backend` or a `check`.
-        const blocks = node.module.incomplete ? [] : (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseFile */ .C)(source).blocks.filter(covers);
-        return blocks.map((block) => (0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(node, (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .allAttributes */ .dQ)(block)));
+        const blocks = node.module.incomplete ? [] : (0,_semantic_parse_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseFile */ .C)(source).blocks.filter(covers);
+        return blocks.map((block) => (0,_dependence_js__WEBPACK_IMPORTED_MODULE_6__/* .attributesAt */ .D)(node, (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .allAttributes */ .dQ)(block)));
     };
-    const found = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_3__/* .graphOf */ .cQ)(root.tree).all().flatMap(inNode);
+    const found = (0,_semantic_graph_js__WEBPACK_IMPORTED_MODULE_4__/* .graphOf */ .cQ)(root.tree).all().flatMap(inNode);
     return found.length > 0 ? found.flat() : undefined;
 }
 function quotedBy(node, { kind, block, repeatable, attributes }, covers, wholeBlock) {
     const onLine = attributes.filter(covers);
+    // An error in a `variable` block is about that variable's value.
     if (kind === 'variable' && block)
-        return (0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(node, [...attributes, referenceTo(block.labels[0], block)]);
+        return (0,_dependence_js__WEBPACK_IMPORTED_MODULE_6__/* .attributesAt */ .D)(node, [
+            ...attributes,
+            { ..._fixes_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .NOWHERE */ .JW, name: 'value', value: (0,_fixes_syntax_nodes_js__WEBPACK_IMPORTED_MODULE_0__/* .referenceTo */ .Po)('var', ...block.labels) },
+        ]);
     if (repeatable?.mode === 'module') {
         // A failed validation is reported at the caller's argument, with a message that the called module writes.
         const child = node.child(repeatable.name);
         const variables = onLine.flatMap(({ name }) => child?.module.variables.get(name) ?? []);
-        return [...(0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(node, onLine), ...(child ? (0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(child, variables.flatMap(_hcl_walk_js__WEBPACK_IMPORTED_MODULE_6__/* .allAttributes */ .dQ)) : [])];
+        return [...(0,_dependence_js__WEBPACK_IMPORTED_MODULE_6__/* .attributesAt */ .D)(node, onLine), ...(child ? (0,_dependence_js__WEBPACK_IMPORTED_MODULE_6__/* .attributesAt */ .D)(child, variables.flatMap(_hcl_walk_js__WEBPACK_IMPORTED_MODULE_7__/* .allAttributes */ .dQ)) : [])];
     }
+    const isMessage = ({ name }) => name === 'error_message';
     const messages = onLine.some(({ name }) => name === 'condition') ? attributes.filter(isMessage) : [];
-    return (0,_dependence_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesAt */ .D)(node, wholeBlock || onLine.length === 0 ? attributes : [...onLine, ...messages]);
-}
-function isMessage({ name }) {
-    return name === 'error_message';
-}
-/** `value = var.NAME`, as an error in a `variable` block is about that variable's value. */
-function referenceTo(name = '', { source, start, end }) {
-    const at = { source, start, end };
-    const target = { kind: 'name', name: 'var', ...at };
-    return {
-        name: 'value',
-        ...at,
-        value: { kind: 'traversal', target, steps: [{ kind: 'attribute', name, ...at }], ...at },
-    };
+    return (0,_dependence_js__WEBPACK_IMPORTED_MODULE_6__/* .attributesAt */ .D)(node, wholeBlock || onLine.length === 0 ? attributes : [...onLine, ...messages]);
 }
 
 
@@ -4601,8 +4231,8 @@ function referenceTo(name = '', { source, start, end }) {
 /* harmony export */   Rf: () => (/* binding */ withoutQuoted),
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
-/* harmony import */ var _eval_secret_texts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60305);
-/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88776);
+/* harmony import */ var _eval_secret_texts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(305);
+/* harmony import */ var _eval_symbol_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8776);
 
 
 const MASK = '***';
@@ -4656,7 +4286,7 @@ function patternOf(value) {
 
 /***/ }),
 
-/***/ 91917:
+/***/ 1917:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4666,37 +4296,39 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
-var evaluation = __webpack_require__(40620);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 17 modules
-var forecast = __webpack_require__(51463);
+var evaluation = __webpack_require__(620);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
+var forecast = __webpack_require__(8473);
 // EXTERNAL MODULE: ./lib/forecast/state.js
-var forecast_state = __webpack_require__(33712);
+var forecast_state = __webpack_require__(3712);
 // EXTERNAL MODULE: ./lib/model/group.js
-var group = __webpack_require__(52586);
+var group = __webpack_require__(2586);
+// EXTERNAL MODULE: ./lib/scenarios/checked-arguments.js
+var checked_arguments = __webpack_require__(7539);
 // EXTERNAL MODULE: ./lib/eval/value.js
-var eval_value = __webpack_require__(82351);
+var eval_value = __webpack_require__(2351);
 // EXTERNAL MODULE: ./lib/eval/variation.js
 var variation = __webpack_require__(1255);
 // EXTERNAL MODULE: ./lib/flow/resolve.js
-var resolve = __webpack_require__(86048);
+var resolve = __webpack_require__(6048);
 // EXTERNAL MODULE: ./lib/flow/walk.js
-var walk = __webpack_require__(12535);
+var walk = __webpack_require__(2535);
 // EXTERNAL MODULE: ./lib/model/cache.js
-var cache = __webpack_require__(29795);
+var cache = __webpack_require__(9795);
 // EXTERNAL MODULE: ./lib/model/type.js
-var model_type = __webpack_require__(25721);
+var model_type = __webpack_require__(5721);
 // EXTERNAL MODULE: ./lib/semantic/references.js
-var references = __webpack_require__(77068);
-// EXTERNAL MODULE: ./lib/eval/functions/index.js + 19 modules
-var functions = __webpack_require__(20108);
+var references = __webpack_require__(7068);
+// EXTERNAL MODULE: ./lib/eval/functions/index.js + 16 modules
+var functions = __webpack_require__(9110);
 // EXTERNAL MODULE: ./lib/eval/symbol.js
-var symbol = __webpack_require__(88776);
+var symbol = __webpack_require__(8776);
 // EXTERNAL MODULE: ./lib/flow/parts.js
-var parts = __webpack_require__(73214);
+var parts = __webpack_require__(3214);
 // EXTERNAL MODULE: ./lib/scenarios/goal.js
-var scenarios_goal = __webpack_require__(15348);
+var scenarios_goal = __webpack_require__(5348);
 // EXTERNAL MODULE: ./lib/scenarios/solutions.js
-var scenarios_solutions = __webpack_require__(91799);
+var scenarios_solutions = __webpack_require__(1799);
 ;// CONCATENATED MODULE: ./lib/scenarios/calls.js
 
 
@@ -4792,15 +4424,15 @@ function solveContains(solver, collection, member, goal) {
 }
 
 // EXTERNAL MODULE: ./lib/eval/collections.js
-var collections = __webpack_require__(99983);
+var collections = __webpack_require__(9983);
 // EXTERNAL MODULE: ./lib/eval/variables.js + 1 modules
-var variables = __webpack_require__(48182);
+var variables = __webpack_require__(8182);
 // EXTERNAL MODULE: ./lib/flow/follow.js
-var follow = __webpack_require__(64535);
+var follow = __webpack_require__(4535);
 // EXTERNAL MODULE: ./lib/flow/uses.js
-var uses = __webpack_require__(10878);
+var uses = __webpack_require__(878);
 // EXTERNAL MODULE: ./lib/hcl/walk.js
-var hcl_walk = __webpack_require__(35578);
+var hcl_walk = __webpack_require__(5578);
 ;// CONCATENATED MODULE: ./lib/scenarios/words.js
 // The words that a configuration itself offers for a variable.
 
@@ -4823,10 +4455,10 @@ function wordsAllowedBy(variable) {
     }
     return words;
 }
-const comparedIn = (0,cache/* oncePer */.g)(() => new Map());
+const comparedIn = (0,cache/* oncePer */.Pu)(() => new Map());
 /** Those that a root's variable is compared with or sought among, in any module that it is passed to. */
 function wordsComparedWith(root, variable) {
-    return (0,cache/* cached */.P)(comparedIn(root), variable, () => {
+    return (0,cache/* cached */.PO)(comparedIn(root), variable, () => {
         const words = [];
         for (const { node, attribute } of (0,uses/* downstreamOf */.k)((0,uses/* usesOf */.M)(root, `var.${variable}`))) {
             (0,hcl_walk/* walk */.GG)(attribute.value, (part) => {
@@ -5002,6 +4634,8 @@ class Solver {
     base;
     variables;
     calls = new Map();
+    /** The parts of arguments, which have no cell in the evaluation. */
+    parts = new Map();
     walk = new walk/* ReferenceWalk */.v({
         answer: (term, goal) => this.solve(term, goal),
         cutOff: scenarios_solutions/* UNSOLVABLE */.Yq,
@@ -5016,11 +4650,14 @@ class Solver {
         const cell = this.base.anyScopeAt(node).repetition(block);
         if (!cell?.attribute)
             return (0,scenarios_goal/* wantsOn */.Rs)(goal) ? scenarios_solutions/* SATISFIED */.L6 : scenarios_solutions/* UNSOLVABLE */.Yq;
-        return (0,scenarios_goal/* meets */.D)(cell.value, goal) ? scenarios_solutions/* SATISFIED */.L6 : this.walk.ask({ node, expression: cell.attribute.value }, goal);
+        const state = (0,scenarios_goal/* meets */.D)(cell.value, goal);
+        if (state === false && !this.variables.bearOn(cell))
+            return scenarios_solutions/* UNSOLVABLE */.Yq;
+        return state ? scenarios_solutions/* SATISFIED */.L6 : this.walk.ask({ node, expression: cell.attribute.value }, goal);
     }
     /** Gives an instance to a module, to those that call it, and to the block if there is one. */
     forSite({ node, block }) {
-        const called = (0,cache/* cached */.P)(this.calls, node, () => (node.caller ? this.forSite(node.caller).slice(0, 1) : scenarios_solutions/* SATISFIED */.L6));
+        const called = (0,cache/* cached */.PO)(this.calls, node, () => (node.caller ? this.forSite(node.caller).slice(0, 1) : scenarios_solutions/* SATISFIED */.L6));
         return block ? (0,scenarios_solutions/* both */.WP)(called, () => this.forBlock({ node, block }).slice(0, 2)) : called;
     }
     forConditions(conditions) {
@@ -5038,7 +4675,9 @@ class Solver {
     cellOf({ node, block, expression }) {
         const scope = this.base.anyScopeAt(node);
         const instance = block && scope.anyInstance(block);
-        return (instance ?? scope).cells.keep(expression, () => scope.evaluate(expression, instance));
+        const { cells } = instance ?? scope;
+        const parts = (0,cache/* cached */.PO)(this.parts, cells, () => new Map());
+        return cells.known(expression) ?? (0,cache/* cached */.PO)(parts, expression, () => scope.evaluate(expression, instance));
     }
     solve(term, goal) {
         const { expression } = term;
@@ -5164,8 +4803,6 @@ function itemOf(expression, step) {
     return items.find(({ key }) => step === variation/* MEMBER */.ZX || (key.kind === 'literal' && key.value === step))?.value;
 }
 
-// EXTERNAL MODULE: ./lib/scenarios/checked-arguments.js
-var checked_arguments = __webpack_require__(67539);
 ;// CONCATENATED MODULE: ./lib/engine/context.js
 
 
@@ -5223,8 +4860,12 @@ class DeploymentContext {
     }
     /** The real plan, where it shows what the change does. A failed one is partial, and an empty state is not where the base runs. */
     get tellingPlan() {
-        const { plan } = this;
-        return plan && !plan.failed && !(plan.emptyState && this.former) ? plan : undefined;
+        const { plan, deployment } = this;
+        if (!plan || plan.failed)
+            return undefined;
+        const forecast = plan.emptyState && this.former ? this.forecast : undefined;
+        const touchesObjects = forecast && [...forecast.changes, ...forecast.unnamedChanges].some(({ before }) => before);
+        return touchesObjects || (forecast && deployment.standing === 'library') ? undefined : plan;
     }
     /** Where other values are tried. What a change does not reach has no new finding under any values. */
     get focus() {
@@ -5268,7 +4909,208 @@ class DeploymentContext {
 
 /***/ }),
 
-/***/ 15348:
+/***/ 7363:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  k: () => (/* binding */ checkSyntax),
+  w: () => (/* binding */ reviewSyntax)
+});
+
+// EXTERNAL MODULE: ./lib/hcl/limits.js
+var limits = __webpack_require__(6839);
+// EXTERNAL MODULE: ./lib/hcl/syntax-error.js
+var syntax_error = __webpack_require__(675);
+// EXTERNAL MODULE: ./lib/model/cache.js
+var cache = __webpack_require__(9795);
+// EXTERNAL MODULE: ./lib/semantic/file-names.js
+var file_names = __webpack_require__(1581);
+// EXTERNAL MODULE: ./lib/semantic/parse-file.js + 1 modules
+var parse_file = __webpack_require__(8821);
+// EXTERNAL MODULE: ./lib/model/range.js
+var range = __webpack_require__(5696);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(3136);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __webpack_require__(5919);
+// EXTERNAL MODULE: ./lib/repository/assets.js
+var assets = __webpack_require__(4403);
+;// CONCATENATED MODULE: ./lib/repository/reference-parser.js
+
+
+
+/** It takes seconds and a gigabyte on a file ten times this size. */
+const MAX_LENGTH = 512 * 1024;
+const START_TIMEOUT_MS = 30_000;
+const FILE_TIMEOUT_MS = 5_000;
+/** After this many crashes or time-outs, no more files are tried. */
+const MAX_FAILURES = 3;
+/** Each diagnostic starts with the file's name, so this one marks where the second begins. */
+const NAME = '\u0001';
+const FIRST_DIAGNOSTIC = /^parse config: \[.:(\d+),(\d+)-(?:(\d+),)?(\d+): ([^;]*); (.*)/s;
+/** hcl2json in a worker thread, which starts on first use and never keeps the process alive. */
+class ReferenceParser {
+    timeoutMs;
+    worker;
+    queue = Promise.resolve();
+    failures = 0;
+    constructor(timeoutMs = FILE_TIMEOUT_MS) {
+        this.timeoutMs = timeoutMs;
+    }
+    /** Never rejects. */
+    judge(text) {
+        const verdict = this.queue.then(() => this.ask(text));
+        this.queue = verdict;
+        return verdict;
+    }
+    async ask(text) {
+        if (text.length > MAX_LENGTH || this.failures >= MAX_FAILURES)
+            return 'no answer';
+        try {
+            if (!this.worker)
+                await nextReply((this.worker = startWorker()), START_TIMEOUT_MS);
+            this.worker.postMessage({ name: NAME, text });
+            return toVerdict(await nextReply(this.worker, this.timeoutMs));
+        }
+        catch {
+            this.failures++;
+            void this.worker?.terminate();
+            this.worker = undefined;
+            return 'no answer';
+        }
+    }
+}
+function startWorker() {
+    const here = (0,external_node_url_.fileURLToPath)(import.meta.url);
+    const runsSource = here.endsWith('.ts') && Boolean(process.features.typescript);
+    const script = runsSource ? here.replace(/[\w-]+\.ts$/, 'hcl2json-worker.ts') : (0,assets/* assetPath */.Q)('hcl2json', 'index.js');
+    // Its output is captured and never read, as ours may be JSON.
+    const worker = new external_node_worker_threads_.Worker(script, { stdout: true, stderr: true, execArgv: [], env: {} });
+    // An error between two requests would otherwise end the process.
+    worker.on('error', () => undefined).unref();
+    return worker;
+}
+function nextReply(worker, timeoutMs) {
+    let timer;
+    return new Promise((resolve, reject) => {
+        // If our own thread was busy meanwhile, the reply is waiting: let it in first.
+        timer = setTimeout(() => setImmediate(reject, new Error('hcl2json timed out')), timeoutMs);
+        worker.once('message', resolve).once('exit', reject);
+    }).finally(() => {
+        clearTimeout(timer);
+        worker.removeAllListeners('message').removeAllListeners('exit').unref();
+    });
+}
+function toVerdict(reply) {
+    // These come after parsing, from valid code that has no JSON form.
+    if (reply === null || reply.startsWith('convert to HCL:'))
+        return 'valid';
+    const match = FIRST_DIAGNOSTIC.exec(reply);
+    if (!match)
+        throw new Error(reply);
+    const [, line, column, endLine = line, endColumn, summary = '', rest = ''] = match;
+    const [detail = ''] = rest.slice(0, -1).split(new RegExp(` ${NAME}:\\d+,\\d+-[\\d,]+: `));
+    return {
+        line: Number(line),
+        column: Number(column),
+        endLine: Number(endLine),
+        endColumn: Number(endColumn),
+        summary,
+        detail: detail.replace(new RegExp(`${NAME}:(\\d+)[\\d,-]*\\d`, 'g'), 'line $1'),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/model/syntax.js
+var syntax = __webpack_require__(8050);
+// EXTERNAL MODULE: ./lib/repository/source-files.js
+var source_files = __webpack_require__(5693);
+;// CONCATENATED MODULE: ./lib/repository/hcl2json.js
+
+
+
+
+
+
+
+
+
+const parser = new ReferenceParser();
+const verdicts = new WeakMap();
+/**
+ * One finding for each edited file that does not parse. HashiCorp's parser decides and words it; ours stands in for
+ * JSON, and where that one gives no answer.
+ */
+async function checkSyntax(files) {
+    const findings = [];
+    for (const source of files) {
+        const ours = ownVerdict(source);
+        const verdict = ours === 'too deep' ? 'no answer' : await verdictOn(source);
+        if (typeof verdict === 'object')
+            findings.push(toFinding(source, verdict));
+        else if (verdict === 'no answer' && typeof ours === 'object')
+            findings.push(ours);
+    }
+    return { findings };
+}
+/** Gives HashiCorp's parser the last word on the files that ours rejected. Where there are none, it is not started. */
+async function reviewSyntax(problems) {
+    const findings = [];
+    const notes = [];
+    for (const problem of problems) {
+        const { source } = problem.at.range;
+        // A binary file has no text, and its finding names the cause already.
+        const verdict = source.text === '' ? 'no answer' : await verdictOn(source);
+        if (verdict === 'valid')
+            notes.push((0,source_files/* notCheckedNote */.P)(source.path, 'it is valid, but tofu-converge cannot parse it'));
+        else
+            findings.push(verdict === 'no answer' ? problem : toFinding(source, verdict));
+    }
+    return { findings, notes };
+}
+function ownVerdict(source) {
+    try {
+        (0,parse_file/* parseFile */.C)(source);
+        return 'valid';
+    }
+    catch (error) {
+        if (error instanceof limits/* HclLimitError */.NF)
+            return 'too deep';
+        if (error instanceof syntax_error/* HclSyntaxError */.j)
+            return (0,syntax/* syntaxFinding */.pR)(error.range, error.message);
+        throw error;
+    }
+}
+function verdictOn(source) {
+    if ((0,file_names/* isJsonFile */.Hz)(source.path))
+        return Promise.resolve('no answer');
+    return (0,cache/* cached */.PO)(verdicts, source, () => parser.judge(source.text));
+}
+function toFinding(source, { line, column, endLine, endColumn, summary, detail }) {
+    const start = offsetAt(source, line, column);
+    const range = { source, start, end: Math.max(start, offsetAt(source, endLine, endColumn)) };
+    const finding = (0,syntax/* syntaxFinding */.pR)(range, summary.charAt(0).toLowerCase() + summary.slice(1));
+    return { ...finding, notes: [detail.replace(/\s+/g, ' ')] };
+}
+function offsetAt(source, line, column) {
+    const starts = (0,range/* lineStarts */._$)(source);
+    const start = starts[line - 1] ?? source.text.length;
+    const text = source.text.slice(start, starts[line]).replace(/\r?\n$/, '');
+    // Splitting into characters is slow on a long line, and most lines are ASCII.
+    if (!/[^\t -~]/.test(text))
+        return start + Math.min(column - 1, text.length);
+    let passed = 0;
+    for (const { index } of new Intl.Segmenter().segment(text))
+        if (++passed === column)
+            return start + index;
+    return start + text.length;
+}
+
+
+/***/ }),
+
+/***/ 5348:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5282,8 +5124,8 @@ class DeploymentContext {
 /* harmony export */   uE: () => (/* binding */ switched),
 /* harmony export */   ux: () => (/* binding */ within)
 /* harmony export */ });
-/* harmony import */ var _eval_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99983);
-/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82351);
+/* harmony import */ var _eval_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9983);
+/* harmony import */ var _eval_value_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2351);
 
 
 const ON = { kind: 'on', path: [], hopeful: true };
@@ -5344,61 +5186,6 @@ function meets(value, goal) {
 function keyOf(goal) {
     const detail = 'value' in goal ? JSON.stringify((0,_eval_value_js__WEBPACK_IMPORTED_MODULE_1__/* .isNull */ .kZ)(goal.value) ? null : goal.value) : goal.type?.kind;
     return `${goal.kind} ${goal.hopeful} ${detail} ${goal.path.join()}`;
-}
-
-
-/***/ }),
-
-/***/ 23555:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   findOnPath: () => (/* binding */ findOnPath),
-/* harmony export */   j: () => (/* binding */ findBinary)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-
-
-const WINDOWS = process.platform === 'win32';
-const EXTENSIONS = WINDOWS ? ['.exe', '.cmd', '.bat', ''] : [''];
-const WRAPPER_HOMES = { tofu: 'TOFU_CLI_PATH', terraform: 'TERRAFORM_CLI_PATH' };
-/** `requested` is a name on `PATH` or a file. Without one, tofu is preferred to terraform. */
-function findBinary(requested, env, cwd) {
-    for (const wanted of requested ? [requested] : ['tofu', 'terraform']) {
-        const isPath = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(wanted) !== wanted;
-        const found = isPath ? firstExecutable([(0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, wanted)]) : findOnPath(wanted, env, cwd);
-        if (!found)
-            continue;
-        const name = /terraform/i.test((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(found)) ? 'terraform' : 'tofu';
-        // The wrappers of setup-opentofu and setup-terraform copy all output, secrets included, into the step's outputs.
-        const homes = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(wanted, '.exe') === name ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(found), isPath ? '' : env[WRAPPER_HOMES[name]]] : [];
-        const real = firstExecutable(homes.flatMap((home) => (home ? [(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, `${name}-bin`)] : [])));
-        return { path: real ?? found, name };
-    }
-    return undefined;
-}
-function findOnPath(name, env, cwd) {
-    return firstExecutable(searchPath(env).map((home) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, home, name)));
-}
-function searchPath(env) {
-    const key = WINDOWS ? Object.keys(env).find((name) => name.toUpperCase() === 'PATH') : undefined;
-    return (env[key ?? 'PATH'] ?? '')
-        .split(node_path__WEBPACK_IMPORTED_MODULE_1__.delimiter)
-        .map((entry) => entry.replace(/^"(.*)"$/, '$1'))
-        .filter(Boolean);
-}
-function firstExecutable(paths) {
-    return paths.flatMap((path) => EXTENSIONS.map((extension) => path + extension)).find(isExecutable);
-}
-function isExecutable(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK);
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
-    }
-    catch {
-        return false;
-    }
 }
 
 
