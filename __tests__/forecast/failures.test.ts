@@ -33,6 +33,7 @@ describe('what stops a plan', () => {
     ['Unsupported attribute', data('a', 'input = terraform_data.old.ouptut')],
     ['Unsupported attribute', data('a', 'input = module.child.nothing')],
     ['Unsupported argument', data('a', 'title = 1')],
+    ['Reference to undeclared local value', 'provider "aws" { region = local.gone }\nresource "aws_vpc" "a" {}'],
     ['Unsupported argument', other('name = "a"\ntitle = 1')],
     ['Missing required argument', other('')],
     ['Invalid value for input variable', other('name = ["a"]')],
@@ -100,6 +101,8 @@ describe('what stops a plan', () => {
     data('a', 'input = try(module.child.nothing, var.names[1], null)'),
     data('a', 'input = file("built/by-the-pipeline.txt")'),
     data('a', 'input = provider::x::anything(1)'),
+    data('a', 'count = 1\ndepends_on = [terraform_data.a[0]]'),
+    'provider "aws" {\n alias = "unused"\n region = data.aws_region.gone.name\n}',
     data('a', 'provisioner "local-exec" {\n when = destroy\n command = self.id\n}'),
     'resource "aws_sns_topic" "a" {\n added_in_a_later_version = 1\n}',
     'resource "tls_private_key" "a" {\n added_in_a_later_version = 1\n}',
@@ -214,6 +217,25 @@ describe('the base works', () => {
     ['a lookup', 'data "local_file" "a" { filename = "nowhere.txt" }'],
   ])('%s of a path that is in no commit fails', async (_, text) => {
     expect(await outlineOf(STATE + data('a'), { 'new.tf': text })).toEqual(['error plan-error']);
+  });
+
+  test('a new module need not plan with its defaults', async () => {
+    const head = {
+      'main.tf': variable('name', 'default = null') + data('a', 'input = "a-${var.name}"'),
+      'examples/a/main.tf': 'module "a" {\n source = "../.."\n name = "a"\n}',
+    };
+    expect(await outlineOf({ 'README.md': '' }, head)).toEqual([]);
+  });
+
+  test('a new root may be meant only for the environments that get a file for it', async () => {
+    const stages = ['dev', 'prod', 'test'];
+    const base = Object.fromEntries(stages.map((stage) => [`vars/${stage}/common.tfvars`, `stage = "${stage}"`]));
+    const head = {
+      'app/main.tf': STATE + variable('stage') + variable('size') + data('a'),
+      'vars/dev/app.tfvars': 'size = 1',
+      'vars/prod/app.tfvars': 'size = 2',
+    };
+    expect(await outlineOf(base, head)).toEqual(['warning plan-error test']);
   });
 
   test('a workspace that leaves one map is broken, and one that leaves them all may be retired', async () => {

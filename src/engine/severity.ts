@@ -1,9 +1,11 @@
 import type { Inputs } from '../eval/cell.ts';
 import type { Evaluation } from '../eval/evaluation.ts';
 import { declaredMarks } from '../eval/marks.ts';
+import type { Root } from '../eval/root.ts';
 import type { ForecastError } from '../forecast/errors/diagnostic.ts';
 import type { Forecast } from '../forecast/index.ts';
 import type { Block } from '../hcl/ast.ts';
+import { isFound } from '../model/deployment.ts';
 import type { Finding } from '../model/finding.ts';
 import type { Plan } from '../model/plan.ts';
 import type { Suspect } from './suspect.ts';
@@ -38,6 +40,14 @@ function doubtfulDefaultsOfApplied(evaluation: Evaluation): Inputs {
   return hasUnusedVarFiles || lacksSettings || isCalled ? defaultsIn(evaluation) : 0n;
 }
 
+/** An environment that was found through files which other roots use too, and that lacks what all its siblings have. */
+function hasOnlySharedValues({ deployment, siblings }: Root): boolean {
+  const { root, varFiles } = deployment;
+  const isShared = root !== '.' && varFiles.every((path) => !path.startsWith(`${root}/`));
+  const others = isShared && isFound(deployment) ? (siblings?.() ?? []).filter((one) => isFound(one.deployment)) : [];
+  return others.length > 1 && others.every((other) => other.deployment.varFiles.length > varFiles.length);
+}
+
 /** Why an error of the forecast is only a warning. */
 export interface Doubt {
   readonly witness?: string;
@@ -55,6 +65,9 @@ export function doubtAbout(error: ForecastError, { planning, emptyState, oldErro
     return { note: `with these values the base fails too, at ${old.place.file}:${old.place.line}: ${old.summary}` };
   if (error.isInText) return undefined;
   if (deployment.origin.guessed) return {};
+  if (emptyState && deployment.standing === 'library') return { witness: "the variables' defaults" };
+  if (emptyState && hasOnlySharedValues(evaluation.root))
+    return { note: 'the other environments have a file more, so this root may not be deployed here' };
   if (error.isUnproven) return { note: 'this holds if the object is replaced, which no plan has confirmed' };
   const doubtful = emptyState ? doubtfulDefaults(evaluation) : doubtfulDefaultsOfApplied(evaluation);
   return (error.inputs ?? 0n) & doubtful ? { witness: "the variables' defaults" } : undefined;

@@ -41,7 +41,7 @@ export function providerConfigOf(instance: BlockInstance): ProviderConfig {
 }
 
 /** tofu does not evaluate the configuration of a provider that nothing uses. */
-export function isProviderUsed({ tree }: ModuleScope, name: string): boolean {
+export function isProviderUsed({ tree }: Pick<ModuleScope, 'tree'>, name: string): boolean {
   return modulesOf(tree).some(({ resources }) => [...resources.values()].some(({ provider }) => provider === name));
 }
 

@@ -7,7 +7,7 @@ import { listed } from '../../model/listed.ts';
 import type { Range } from '../../model/range.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { blockAt, type RepeatableBlock } from '../../semantic/module.ts';
-import { referencesIn, type Reference } from '../../semantic/references.ts';
+import { referenceAt, referencesIn, type Reference } from '../../semantic/references.ts';
 import { triggerEntriesOf } from '../triggers.ts';
 import { diagnosticAt, type ForecastError } from './diagnostic.ts';
 
@@ -75,7 +75,11 @@ function edgesOf({ node, address }: Vertex): Edge[] {
 function expressionsOf(block: RepeatableBlock, node: ModuleNode): (Expression | undefined)[] {
   const bodies = block.mode === 'module' ? [] : [block.arguments, ...(block.lifecycle?.blocks ?? [])];
   const given = bodies.flatMap(allAttributes).map(({ value }) => value);
-  const own = [...given, ...block.dependsOn, ...triggerEntriesOf(block), block.repetition?.attribute.value];
+  // tofu passes over a resource that waits for itself.
+  const awaited = block.dependsOn.filter(
+    (one) => block.mode === 'module' || referenceAt(one)?.address !== block.address,
+  );
+  const own = [...given, ...awaited, ...triggerEntriesOf(block), block.repetition?.attribute.value];
   return node.module.incomplete ? [] : own;
 }
 

@@ -5,6 +5,7 @@ import type { Context } from '../../eval/context.ts';
 import { fail } from '../../eval/failure.ts';
 import { isFunction } from '../../eval/functions/index.ts';
 import type { ModuleScope } from '../../eval/module-scope.ts';
+import { isProviderUsed } from '../../eval/provider-config.ts';
 import { schemaOf } from '../../eval/schema-of.ts';
 import { named, opaque, unknown } from '../../eval/symbol.ts';
 import { constraintOf } from '../../eval/variables.ts';
@@ -16,6 +17,7 @@ import { DYNAMIC } from '../../model/type.ts';
 import { providerOf } from '../../providers/registry.ts';
 import type { BlockSchema } from '../../providers/schema.ts';
 import { declarationsIn, type Declaration } from '../../semantic/declarations.ts';
+import { declaredName } from '../../semantic/decode.ts';
 import { isJsonFile } from '../../semantic/file-names.ts';
 import type { ModuleNode } from '../../semantic/graph.ts';
 import { ignoredPaths } from '../../semantic/ignored-changes.ts';
@@ -47,7 +49,8 @@ export function textErrors(
     const { module, caller } = node;
     const settled: SchemaOf = (block) => settledSchemaOf({ evaluation, module }, block);
     const inDeclarations = declarationsIn(module).flatMap((declaration) => {
-      const { repeatable, address } = declaration;
+      const { kind, block, repeatable, address } = declaration;
+      if (kind === 'provider' && block && !isProviderUsed(node, declaredName(block))) return [];
       const errors = [
         ...grammarErrors(declaration, module),
         ...referenceErrors(module, declaration, settled),
