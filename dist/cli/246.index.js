@@ -862,11 +862,11 @@ const MANY_FILES = 2000;
 /**
  * Each deployment leaves a whole evaluation behind as garbage, and V8 lets the heap grow to four times what is alive
  * before it collects. In a large repository that is a gigabyte. This must come before the files are parsed, as
- * each collection sets the limit for the next. Parsing would also grow the space for new objects to 130 MB, for no gain.
+ * each collection sets the limit for the next. Parsing would also grow the space for new objects to 130 MB.
  */
 function limitHeapGrowth(files) {
     if (files >= MANY_FILES)
-        (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=65 --semi-space-growth-factor=1');
+        (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=40 --semi-space-growth-factor=1');
 }
 
 // EXTERNAL MODULE: ./lib/repository/survey.js

@@ -13,6 +13,8 @@ export const modules = {
 /* harmony export */   qF: () => (/* binding */ confirmed)
 /* harmony export */ });
 /* harmony import */ var _eval_marks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2820);
+/* harmony import */ var _model_deployment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6998);
+
 
 function unassignedVariables({ root, rootScope }) {
     const assigned = new Set(root.assignments.map(({ name }) => name));
@@ -37,6 +39,13 @@ function doubtfulDefaultsOfApplied(evaluation) {
     const isCalled = deployment.standing === 'library' && deployment.origin.file !== undefined;
     return hasUnusedVarFiles || lacksSettings || isCalled ? defaultsIn(evaluation) : 0n;
 }
+/** An environment that was found through files which other roots use too, and that lacks what all its siblings have. */
+function hasOnlySharedValues({ deployment, siblings }) {
+    const { root, varFiles } = deployment;
+    const isShared = root !== '.' && varFiles.every((path) => !path.startsWith(`${root}/`));
+    const others = isShared && (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_1__/* .isFound */ .ZN)(deployment) ? (siblings?.() ?? []).filter((one) => (0,_model_deployment_js__WEBPACK_IMPORTED_MODULE_1__/* .isFound */ .ZN)(one.deployment)) : [];
+    return others.length > 1 && others.every((other) => other.deployment.varFiles.length > varFiles.length);
+}
 /** The base works: what plans there and fails after the change is an error. Undefined for such a one. */
 function doubtAbout(error, { planning, emptyState, oldErrors }) {
     const { evaluation } = planning;
@@ -50,6 +59,10 @@ function doubtAbout(error, { planning, emptyState, oldErrors }) {
         return undefined;
     if (deployment.origin.guessed)
         return {};
+    if (emptyState && deployment.standing === 'library')
+        return { witness: "the variables' defaults" };
+    if (emptyState && hasOnlySharedValues(evaluation.root))
+        return { note: 'the other environments have a file more, so this root may not be deployed here' };
     if (error.isUnproven)
         return { note: 'this holds if the object is replaced, which no plan has confirmed' };
     const doubtful = emptyState ? doubtfulDefaults(evaluation) : doubtfulDefaultsOfApplied(evaluation);
@@ -1416,6 +1429,8 @@ var variables = __webpack_require__(8182);
 var model_type = __webpack_require__(5721);
 // EXTERNAL MODULE: ./lib/providers/registry.js + 50 modules
 var registry = __webpack_require__(8917);
+// EXTERNAL MODULE: ./lib/semantic/decode.js + 2 modules
+var decode = __webpack_require__(6314);
 // EXTERNAL MODULE: ./lib/semantic/file-names.js
 var file_names = __webpack_require__(1581);
 // EXTERNAL MODULE: ./lib/semantic/ignored-changes.js
@@ -1488,7 +1503,9 @@ function edgesOf({ node, address }) {
 function expressionsOf(block, node) {
     const bodies = block.mode === 'module' ? [] : [block.arguments, ...(block.lifecycle?.blocks ?? [])];
     const given = bodies.flatMap(walk/* allAttributes */.dQ).map(({ value }) => value);
-    const own = [...given, ...block.dependsOn, ...triggerEntriesOf(block), block.repetition?.attribute.value];
+    // tofu passes over a resource that waits for itself.
+    const awaited = block.dependsOn.filter((one) => block.mode === 'module' || (0,references/* referenceAt */.DO)(one)?.address !== block.address);
+    const own = [...given, ...awaited, ...triggerEntriesOf(block), block.repetition?.attribute.value];
     return node.module.incomplete ? [] : own;
 }
 /** A reference that does not spell out one output of one instance waits for all that is in the module. */
@@ -1695,6 +1712,8 @@ function misstepOf({ steps }, block, schema) {
 
 
 
+
+
 /** Only in the modules that differ from those under `before`, and their callers. Each is looked at once. */
 function textErrors({ evaluation, reach, options }, before) {
     const { rootScope } = evaluation;
@@ -1706,7 +1725,9 @@ function textErrors({ evaluation, reach, options }, before) {
         const { module, caller } = node;
         const settled = (block) => settledSchemaOf({ evaluation, module }, block);
         const inDeclarations = (0,declarations/* declarationsIn */.R)(module).flatMap((declaration) => {
-            const { repeatable, address } = declaration;
+            const { kind, block, repeatable, address } = declaration;
+            if (kind === 'provider' && block && !(0,provider_config/* isProviderUsed */.D1)(node, (0,decode/* declaredName */.o)(block)))
+                return [];
             const errors = [
                 ...grammarErrors(declaration, module),
                 ...referenceErrors(module, declaration, settled),
@@ -1825,8 +1846,6 @@ var resolver = __webpack_require__(5838);
 var facts = __webpack_require__(8370);
 // EXTERNAL MODULE: ./lib/semantic/constants.js
 var constants = __webpack_require__(4513);
-// EXTERNAL MODULE: ./lib/semantic/decode.js + 2 modules
-var decode = __webpack_require__(6314);
 ;// CONCATENATED MODULE: ./lib/forecast/errors/variables.js
 // Values that a variable does not get, or does not take.
 
