@@ -20,6 +20,7 @@ const FILES = {
   'whole.tpl': '${names}',
   'clock.tpl': 'at ${timestamp()}',
   'loop.tpl': '${templatefile("loop.tpl", {})}',
+  'reads.tpl': '${file(name)} ${fileexists("absent")} ${length(fileset("d", "*"))}',
   'broken.tpl': '${',
 };
 
@@ -44,6 +45,7 @@ it('reads files as tofu does', async () => {
     fileset(".", "d/*.{txt,json}") ; fileset("d", "sub/**") ; fileset("d", "b c.json") ; fileset("d", "*.none")
     templatefile("names.tpl", { names = ["a", "b"] }) ; templatefile("names.tpl", {}) ; templatefile("absent", {})
     templatefile("names.tpl", { names = [var.unknown_text] }) ; templatefile("names.tpl", { names = [], unused = var.unknown_text })
+    templatefile("reads.tpl", { name = "d/sub/c.txt" }) ; templatefile("reads.tpl", { name = "absent" })
     templatefile("whole.tpl", { names = [1] }) ; templatefile("whole.tpl", var.unknown_map) ; templatefile("whole.tpl", [])`);
   const directory = workspace(FILES);
   const files = filesIn(directory);

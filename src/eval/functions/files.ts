@@ -33,7 +33,7 @@ function onFile(compute: (bytes: Uint8Array) => string, ofText?: string): Defini
   );
 }
 
-function clean(path: string): string {
+export function clean(path: string): string {
   return posix.normalize(path).replace(/(?<=.)\/$/, '');
 }
 

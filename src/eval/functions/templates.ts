@@ -8,13 +8,20 @@ import { fail } from '../failure.ts';
 import { attribute } from '../traversal.ts';
 import { firstUnknown, isMapping, isUnknown, type Mapping, type Value } from '../value.ts';
 import { PRESENT, TEXT, define, type Definitions } from './definition.ts';
-import { readFile } from './files.ts';
+import { clean, readFile } from './files.ts';
 import { memoised } from './memo.ts';
 import type { Invocation } from './invocation.ts';
 import { decodeUtf8, spendOnText } from './text.ts';
 
-/** A template sees no files, which also keeps one from including itself. */
-const NO_FILES: Files = { exists: () => undefined, read: () => undefined, list: () => undefined };
+/** The files as a template sees them. Its own is hidden, so that it cannot include itself without end. */
+function filesWithin(template: string, { call, context: { files } }: Invocation): Files {
+  const isOwn = (path: Value): boolean => typeof path === 'string' && clean(path) === clean(template);
+  return {
+    exists: (path) => files.exists(path, call),
+    read: (path) => (isOwn(path) ? undefined : files.read(path, call)),
+    list: (directory) => files.list(directory, call),
+  };
+}
 
 const parse = memoised((text): Expression | undefined => {
   try {
@@ -25,14 +32,14 @@ const parse = memoised((text): Expression | undefined => {
   }
 });
 
-function render(template: Expression, variables: Mapping, invocation: Invocation): Value {
+function render(template: Expression, path: string, variables: Mapping, invocation: Invocation): Value {
   const { call, context: outer } = invocation;
   const context: Context = {
     resolve: (name) => ({
       value: attribute(variables, name) ?? fail(`vars map does not contain key "${name}"`),
       used: 0,
     }),
-    files: NO_FILES,
+    files: filesWithin(path, invocation),
     planTimestamp: () => outer.planTimestamp(call),
     spend: (steps) => outer.spend(steps),
   };
@@ -52,7 +59,7 @@ export const TEMPLATES: Definitions = {
     const text = bytes instanceof Uint8Array ? decodeUtf8(bytes) : undefined;
     spendOnText(invocation, (text?.length ?? 0) / 64);
     const template = text === undefined ? undefined : parse(text);
-    return template ? render(template, variables, invocation) : invocation.opaque();
+    return template ? render(template, path, variables, invocation) : invocation.opaque();
   }),
   templatestring: define(SIGNATURE, (_, invocation) => invocation.opaque()),
 };
