@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forecastOf } from './support.ts';
+import { actionsOf, forecastOf } from './support.ts';
 
 const READERS = `
 locals {
@@ -40,4 +40,43 @@ test('an output or an input of a call does not reach its guard, or its other inp
   };
   expect(argumentsReachedBy({ 'm/main.tf': child(2) })).toEqual([]);
   expect(argumentsReachedBy({ 'main.tf': call(2) })).toEqual(['a']);
+});
+
+test.each([
+  ['a file that it reads', { 'teams/a.yaml': 'size: 2' }, ['update module.m.terraform_data.team["a.yaml"]']],
+  ['a file that it lists', { 'teams/b.yaml': 'size: 1' }, ['create module.m.terraform_data.team["b.yaml"]']],
+  ['a file that a template reads', { 'motd.txt': 'bye' }, ['update terraform_data.motd']],
+  ['a file that a nested block reads', { 'port.txt': '81' }, ['update aws_security_group.web']],
+  ['any other file', { 'tests/a.yaml': 'size: 2' }, []],
+])('the readers of files are reached only where one of their answers changes: %s', (_, head, expected) => {
+  const base = {
+    'main.tf': `
+      module "m" {
+        source = "./m"
+        folder = "teams"
+      }
+      resource "terraform_data" "motd" { input = templatefile("motd.tftpl", {}) }
+      resource "aws_security_group" "web" {
+        dynamic "ingress" {
+          for_each = ["port.txt"]
+          content { to_port = file(ingress.value) }
+        }
+      }`,
+    'm/main.tf': `
+      variable "folder" {}
+      locals { teams = { for name in fileset(var.folder, "*") : name => file("\${var.folder}/\${name}") } }
+      resource "terraform_data" "team" {
+        for_each = local.teams
+        input    = each.value
+      }`,
+    'teams/a.yaml': 'size: 1',
+    'tests/a.yaml': 'size: 1',
+    'motd.tftpl': '${file("motd.txt")}',
+    'motd.txt': 'hello',
+    'port.txt': '80',
+  };
+  const forecast = forecastOf(base, head);
+  const { reach, evaluation } = forecast.planning;
+  expect(actionsOf(forecast)).toEqual(expected);
+  expect(reach.has(evaluation.rootScope.node.child('m'), 'local.teams')).toBe(expected.length > 0);
 });

@@ -1,5 +1,6 @@
 // Which declarations differ between two revisions of a module, by their text.
-import type { Body } from '../hcl/ast.ts';
+import { type Attribute, type Body } from '../hcl/ast.ts';
+import { allAttributes, generatedType } from '../hcl/walk.ts';
 import { cached, oncePer } from '../model/cache.ts';
 import { groupsOf } from '../model/group.ts';
 import { textOf } from '../model/range.ts';
@@ -43,4 +44,11 @@ export function editsBetween(before: Module, after: Module): readonly EditedDecl
       return (is.length > 0 ? is : [undefined]).map((one) => ({ before: was[0], after: one }));
     });
   });
+}
+
+/** The argument that an attribute is, or lies in. */
+export function argumentOf({ repeatable }: Declaration, attribute: Attribute): string[] | 'all' {
+  if (!repeatable || attribute === repeatable.repetition?.attribute) return 'all';
+  const nested = repeatable.arguments.blocks.find((block) => allAttributes(block).includes(attribute));
+  return [nested ? generatedType(nested) : attribute.name];
 }

@@ -8,8 +8,8 @@ import { outputReadsOf, readsAnyOf } from '../flow/output-reads.ts';
 import { resolve } from '../flow/resolve.ts';
 import { usesOf } from '../flow/uses.ts';
 import { waitsOf, type Wait } from '../flow/waits.ts';
-import type { Attribute, Body } from '../hcl/ast.ts';
-import { allAttributes, generatedType } from '../hcl/walk.ts';
+import type { Body } from '../hcl/ast.ts';
+import { generatedType } from '../hcl/walk.ts';
 import { inModule, parseAddress, printBlockAddress, splitAtModule } from '../model/address.ts';
 import { oncePer } from '../model/cache.ts';
 import { encloses, textOf } from '../model/range.ts';
@@ -18,7 +18,8 @@ import { callsIn, declarationsIn, type Declaration } from '../semantic/declarati
 import { blocksAlong, pathTo, type BlockAt, type ModuleNode } from '../semantic/graph.ts';
 import { blockAt, withoutAlias, type ModuleCall, type RepeatableBlock, type Resource } from '../semantic/module.ts';
 import { selectedName } from '../semantic/references.ts';
-import { editsBetween, outlineOf } from './edits.ts';
+import { asksAboutChangedFile } from './changed-files.ts';
+import { argumentOf, editsBetween, outlineOf } from './edits.ts';
 import type { MoveStatement } from './moves.ts';
 import { TRIGGER } from './triggers.ts';
 
@@ -56,10 +57,12 @@ export class Reach {
     for (const [address, outputs] of planned.root.links?.changed ?? []) this.noteOutputs(address, outputs);
     this.compare(this.before, this.after);
     for (const move of moves) this.noteMove(move);
-    if (!hasSameFiles) for (const node of nodes) this.noteCallsAndLookups(node, 'files');
+    if (!hasSameFiles && asksAboutChangedFile(applied, planned.root.files)) this.noteCalls(nodes, 'readsFiles');
+    if (!hasSameFiles) this.noteLookups(nodes, 'readsPaths');
     this.settle(nodes);
     this.spreadsThroughProviders = false;
-    for (const node of nodes) this.noteCallsAndLookups(node, 'time');
+    this.noteCalls(nodes, 'impure');
+    this.noteLookups(nodes, 'changesAtEveryRead');
     this.settle(nodes);
   }
 
@@ -155,18 +158,21 @@ export class Reach {
     }
   }
 
-  private noteCallsAndLookups(node: ModuleNode, what: 'files' | 'time'): void {
-    for (const [name, sites] of callsIn(node.module)) {
-      if (!(what === 'files' ? traitsOf(name).readsFiles : traitsOf(name).impure)) continue;
-      for (const { call, declaration } of sites) {
-        const attribute = declaration.attributes.find((one) => encloses(one, call));
-        this.note(node, declaration, attribute ? argumentOf(declaration, attribute) : 'all');
+  private noteCalls(nodes: readonly ModuleNode[], trait: 'readsFiles' | 'impure'): void {
+    for (const node of nodes) {
+      for (const [name, sites] of callsIn(node.module)) {
+        for (const { call, declaration } of traitsOf(name)[trait] ? sites : []) {
+          const attribute = declaration.attributes.find((one) => encloses(one, call));
+          this.note(node, declaration, attribute ? argumentOf(declaration, attribute) : 'all');
+        }
       }
     }
-    for (const block of node.module.resources.values()) {
-      const facts = block.mode === 'data' ? dataSource(block.type) : undefined;
-      if (what === 'files' ? facts?.readsPaths : facts?.changesAtEveryRead) this.noteWhole({ node, block });
-    }
+  }
+
+  private noteLookups(nodes: readonly ModuleNode[], fact: 'readsPaths' | 'changesAtEveryRead'): void {
+    for (const node of nodes)
+      for (const block of node.module.resources.values())
+        if (block.mode === 'data' && dataSource(block.type)[fact]) this.noteWhole({ node, block });
   }
 
   /** Follows all that was noted, and then what waits for a block that has changes. */
@@ -297,13 +303,6 @@ function mayWait({ node, block }: BlockAt): boolean {
 
 function declarationOf({ block }: BlockAt): Declaration {
   return { kind: block.mode, address: block.address, block: block.block, repeatable: block, attributes: [] };
-}
-
-/** The argument that an attribute is, or lies in. */
-function argumentOf({ repeatable }: Declaration, attribute: Attribute): string[] | 'all' {
-  if (!repeatable || attribute === repeatable.repetition?.attribute) return 'all';
-  const nested = repeatable.arguments.blocks.find((block) => allAttributes(block).includes(attribute));
-  return [nested ? generatedType(nested) : attribute.name];
 }
 
 function editedArguments(before: Declaration | undefined, after: Declaration | undefined): string[] | 'all' {

@@ -12,6 +12,8 @@ import { triggerEntriesOf } from '../triggers.ts';
 import { diagnosticAt, type ForecastError } from './diagnostic.ts';
 
 const MOST_NAMED = 6;
+/** The address of all that is in a module, so that its many readers share those edges. */
+const CONTENT = '*';
 
 /** A declaration, by its address in its module. That of a call stands for what decides its instances. */
 export interface Vertex {
@@ -41,7 +43,7 @@ export function cycleErrors(starts: readonly Vertex[]): ForecastError[] {
       else if (done.has(nameOf(edge))) last.edges.pop();
       else if (!depths.has(nameOf(edge))) enter(edge);
       else {
-        const cycle = path.slice(depths.get(nameOf(edge)));
+        const cycle = path.slice(depths.get(nameOf(edge))).filter(({ name }) => !name.endsWith(CONTENT));
         const [names, at] = [cycle.map(({ name }) => name), (cycle[0]?.edges.at(-1) ?? edge).at];
         return names.length === 1
           ? [diagnosticAt(at, 'Self-referential block', `\`${last.name}\` refers to itself.`, last.name)]
@@ -59,6 +61,11 @@ function edgesOf({ node, address }: Vertex): Edge[] {
   const from = (owner: ModuleNode, expressions: readonly (Expression | undefined)[]): Edge[] =>
     expressions.flatMap((one) => (one ? referencesIn(one) : [])).flatMap((reference) => targetsOf(owner, reference));
   const ofCall = caller ? [{ node: caller.node, address: caller.block.address, at: caller.block.block.header }] : [];
+  if (address === CONTENT && caller) {
+    const outputs = [...module.outputs.keys()].map((one) => ({ node, address: `output.${one}` }));
+    const blocks = node.allBlocks().map((inner) => ({ node: inner.node, address: inner.block.address }));
+    return [...outputs, ...blocks].map((vertex) => ({ ...vertex, at: caller.block.block.header }));
+  }
   if (block) return [...from(node, expressionsOf(block, node)), ...ofCall];
   if (kind === 'local') return from(node, [module.locals.get(name)?.value]);
   if (kind === 'output')
@@ -92,10 +99,8 @@ function targetsOf(node: ModuleNode, reference: Reference): Edge[] {
   const isSpeltOut =
     output !== undefined &&
     (!instance || instance.kind === 'attribute' || (instance.kind === 'index' && instance.key.kind === 'literal'));
-  const outputs = isSpeltOut ? [output] : [...child.module.outputs.keys()];
   return [
     { node, address, at },
-    ...outputs.map((name) => ({ node: child, address: `output.${name}`, at })),
-    ...(isSpeltOut ? [] : child.allBlocks()).map((inner) => ({ node: inner.node, address: inner.block.address, at })),
+    { node: child, address: isSpeltOut ? `output.${output}` : CONTENT, at },
   ];
 }
