@@ -7297,8 +7297,8 @@ function createsFirst(instance) {
 var planned_values = __webpack_require__(12899);
 // EXTERNAL MODULE: ./lib/forecast/changes.js
 var forecast_changes = __webpack_require__(57160);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var lib_forecast = __webpack_require__(38473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var lib_forecast = __webpack_require__(50987);
 // EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js + 1 modules
 var rounds = __webpack_require__(97244);
 // EXTERNAL MODULE: ./lib/forecast/state.js

@@ -2977,8 +2977,8 @@ function throughLinks(edits, realPathOf) {
 
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
 var compare_values = __webpack_require__(86657);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var lib_forecast = __webpack_require__(38473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var lib_forecast = __webpack_require__(50987);
 // EXTERNAL MODULE: ./lib/forecast/state.js
 var forecast_state = __webpack_require__(33712);
 ;// CONCATENATED MODULE: ./lib/check/gate/forecasts.js
@@ -4483,8 +4483,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
 var evaluation = __webpack_require__(40620);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var forecast = __webpack_require__(38473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var forecast = __webpack_require__(50987);
 // EXTERNAL MODULE: ./lib/forecast/state.js
 var forecast_state = __webpack_require__(33712);
 // EXTERNAL MODULE: ./lib/model/group.js

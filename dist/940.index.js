@@ -1138,8 +1138,8 @@ var text_match = __webpack_require__(51497);
 var graph = __webpack_require__(44176);
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
 var compare_values = __webpack_require__(86657);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var lib_forecast = __webpack_require__(38473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var lib_forecast = __webpack_require__(50987);
 // EXTERNAL MODULE: ./lib/forecast/outputs.js
 var forecast_outputs = __webpack_require__(95531);
 // EXTERNAL MODULE: ./lib/forecast/state.js

@@ -83,7 +83,7 @@ function automationDetails({ affectedOnly, roots }) {
 async function renderSarif(report) {
     // The rules bring the whole analysis with them, which a run that checked nothing has not loaded.
     const isEmpty = report.roots.length === 0 && report.findings.length === 0;
-    const { RULES } = isEmpty ? { RULES: [] } : await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(943), __webpack_require__.e(686)]).then(__webpack_require__.bind(__webpack_require__, 7686));
+    const { RULES } = isEmpty ? { RULES: [] } : await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(477), __webpack_require__.e(686)]).then(__webpack_require__.bind(__webpack_require__, 7686));
     const rules = RULES.map(({ name: id, summary }) => ({
         id,
         shortDescription: { text: summary },

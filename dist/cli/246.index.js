@@ -85,7 +85,7 @@ async function checkSelected(selection) {
     const { options, settings, errors, unread } = selection;
     // The analysis is loaded only when there is something to analyse.
     const { roots, reported, findings, ignored, notes, ...run } = settings && selection.deployments.length > 0
-        ? await (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(943), __webpack_require__.e(686), __webpack_require__.e(940), __webpack_require__.e(886)]).then(__webpack_require__.bind(__webpack_require__, 7886))).runChecks({ ...selection, settings })
+        ? await (await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(477), __webpack_require__.e(686), __webpack_require__.e(940), __webpack_require__.e(886)]).then(__webpack_require__.bind(__webpack_require__, 7886))).runChecks({ ...selection, settings })
         : { roots: [], reported: [], findings: [], ignored: [], notes: [], lostBase: undefined };
     const lostBase = run.lostBase && `${run.lostBase}, so every finding counts as new, and what the change destroys was not checked`;
     const verdict = (0,check_verdict/* verdictOf */.Vj)({ roots, errors: [...errors] }, reported, options.failOn, lostBase);
@@ -1659,7 +1659,7 @@ async function selectIn(repository, base, options) {
             ...straySettings(directories, current.text === undefined ? undefined : current.directory, repository.checkout.searchTopOf(cwd), cwd),
         ],
     };
-    return (await Promise.all(/* import() */[__webpack_require__.e(943), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 3940))).withReaders(selected, [...affected], own);
+    return (await Promise.all(/* import() */[__webpack_require__.e(477), __webpack_require__.e(940)]).then(__webpack_require__.bind(__webpack_require__, 3940))).withReaders(selected, [...affected], own);
 }
 async function sparseCheckoutErrors(changed, top, settings, options) {
     const { cwd, paths, onlyRoot } = options;
@@ -6250,8 +6250,15 @@ var syntax_error = __webpack_require__(675);
 
 
 
-/** A template sees no files, which also keeps one from including itself. */
-const NO_FILES = { exists: () => undefined, read: () => undefined, list: () => undefined };
+/** The files as a template sees them. Its own is hidden, so that it cannot include itself without end. */
+function filesWithin(template, { call, context: { files } }) {
+    const isOwn = (path) => typeof path === 'string' && clean(path) === clean(template);
+    return {
+        exists: (path) => files.exists(path, call),
+        read: (path) => (isOwn(path) ? undefined : files.read(path, call)),
+        list: (directory) => files.list(directory, call),
+    };
+}
 const templates_parse = (0,memo/* memoised */.Q)((text) => {
     try {
         return (0,parse/* parseTemplate */.QC)({ path: '', text });
@@ -6262,14 +6269,14 @@ const templates_parse = (0,memo/* memoised */.Q)((text) => {
         throw error;
     }
 });
-function render(template, variables, invocation) {
+function render(template, path, variables, invocation) {
     const { call, context: outer } = invocation;
     const context = {
         resolve: (name) => ({
             value: (0,traversal/* attribute */.lt)(variables, name) ?? (0,failure/* fail */.fJ)(`vars map does not contain key "${name}"`),
             used: 0,
         }),
-        files: NO_FILES,
+        files: filesWithin(path, invocation),
         planTimestamp: () => outer.planTimestamp(call),
         spend: (steps) => outer.spend(steps),
     };
@@ -6289,7 +6296,7 @@ const TEMPLATES = {
         const text = bytes instanceof Uint8Array ? (0,functions_text/* decodeUtf8 */._6)(bytes) : undefined;
         (0,functions_text/* spendOnText */.p0)(invocation, (text?.length ?? 0) / 64);
         const template = text === undefined ? undefined : templates_parse(text);
-        return template ? render(template, variables, invocation) : invocation.opaque();
+        return template ? render(template, path, variables, invocation) : invocation.opaque();
     }),
     templatestring: (0,definition/* define */.E8)(SIGNATURE, (_, invocation) => invocation.opaque()),
 };
@@ -28627,7 +28634,7 @@ async function parseSettings(text, { cwd, directory }) {
         };
     // These take longer to load than a small repository takes to check.
     const [{ readSettingsFile }, { default: picomatch }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(563), __webpack_require__.e(398), __webpack_require__.e(943), __webpack_require__.e(686), __webpack_require__.e(687)]).then(__webpack_require__.bind(__webpack_require__, 2687)),
+        Promise.all(/* import() */[__webpack_require__.e(164), __webpack_require__.e(563), __webpack_require__.e(398), __webpack_require__.e(477), __webpack_require__.e(686), __webpack_require__.e(687)]).then(__webpack_require__.bind(__webpack_require__, 2687)),
         Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 4006, 19)),
     ]);
     const { rules, exclude, roots } = readSettingsFile(SETTINGS_FILE, text);

@@ -144,7 +144,7 @@ function summaryOf(type) {
     return { type, importId: row ? (0,providers/* plainTemplate */.Hf)(row.id) : null, findable: (0,providers/* isFindable */.E6)(type) };
 }
 async function rulePage(name) {
-    const { RULE_NAMES } = await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(943), __webpack_require__.e(686)]).then(__webpack_require__.bind(__webpack_require__, 7686));
+    const { RULE_NAMES } = await Promise.all(/* import() */[__webpack_require__.e(563), __webpack_require__.e(477), __webpack_require__.e(686)]).then(__webpack_require__.bind(__webpack_require__, 7686));
     if (!RULE_NAMES.includes(name))
         throw new user_error/* UserError */.y(`\`NAME\` must be ${RULE_NAMES.join(', ')} or a resource type, not \`${name}\``);
     return (0,external_node_fs_.readFileSync)((0,assets/* assetPath */.Q)('rules', `${name}.md`), 'utf8');

@@ -6861,8 +6861,8 @@ function createsFirst(instance) {
 var planned_values = __webpack_require__(2899);
 // EXTERNAL MODULE: ./lib/forecast/changes.js
 var forecast_changes = __webpack_require__(7160);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var lib_forecast = __webpack_require__(8473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var lib_forecast = __webpack_require__(987);
 // EXTERNAL MODULE: ./lib/forecast/simulation/rounds.js + 1 modules
 var rounds = __webpack_require__(7244);
 // EXTERNAL MODULE: ./lib/forecast/state.js

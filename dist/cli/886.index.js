@@ -2702,8 +2702,8 @@ var sparse = __webpack_require__(4277);
 var edited_text = __webpack_require__(6617);
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
 var compare_values = __webpack_require__(6657);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var lib_forecast = __webpack_require__(8473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var lib_forecast = __webpack_require__(987);
 // EXTERNAL MODULE: ./lib/forecast/state.js
 var forecast_state = __webpack_require__(3712);
 ;// CONCATENATED MODULE: ./lib/check/gate/forecasts.js
@@ -4297,8 +4297,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./lib/eval/evaluation.js + 4 modules
 var evaluation = __webpack_require__(620);
-// EXTERNAL MODULE: ./lib/forecast/index.js + 18 modules
-var forecast = __webpack_require__(8473);
+// EXTERNAL MODULE: ./lib/forecast/index.js + 19 modules
+var forecast = __webpack_require__(987);
 // EXTERNAL MODULE: ./lib/forecast/state.js
 var forecast_state = __webpack_require__(3712);
 // EXTERNAL MODULE: ./lib/model/group.js

@@ -1,5 +1,5 @@
-export const id = 943;
-export const ids = [943];
+export const id = 477;
+export const ids = [477];
 export const modules = {
 
 /***/ 30071:
@@ -657,14 +657,19 @@ function differsByDraw(value, other) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nf: () => (/* binding */ argumentOf),
 /* harmony export */   Oy: () => (/* binding */ hasSameFiles),
 /* harmony export */   W4: () => (/* binding */ outlineOf),
 /* harmony export */   yx: () => (/* binding */ editsBetween)
 /* harmony export */ });
+/* harmony import */ var _hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35578);
 /* harmony import */ var _model_cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29795);
 /* harmony import */ var _model_group_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(52586);
 /* harmony import */ var _model_range_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85696);
 /* harmony import */ var _semantic_declarations_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36571);
+// Which declarations differ between two revisions of a module, by their text.
+
+
 
 
 
@@ -696,6 +701,13 @@ function editsBetween(before, after) {
             return (is.length > 0 ? is : [undefined]).map((one) => ({ before: was[0], after: one }));
         });
     });
+}
+/** The argument that an attribute is, or lies in. */
+function argumentOf({ repeatable }, attribute) {
+    if (!repeatable || attribute === repeatable.repetition?.attribute)
+        return 'all';
+    const nested = repeatable.arguments.blocks.find((block) => (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .allAttributes */ .dQ)(block).includes(attribute));
+    return [nested ? (0,_hcl_walk_js__WEBPACK_IMPORTED_MODULE_4__/* .generatedType */ .Yo)(nested) : attribute.name];
 }
 
 
@@ -768,7 +780,7 @@ function fileOf(lookup) {
 
 /***/ }),
 
-/***/ 38473:
+/***/ 50987:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -825,14 +837,71 @@ var graph = __webpack_require__(44176);
 var semantic_module = __webpack_require__(71850);
 // EXTERNAL MODULE: ./lib/semantic/references.js
 var references = __webpack_require__(77068);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./lib/eval/limits.js
+var limits = __webpack_require__(23908);
+// EXTERNAL MODULE: ./lib/objects/text-match.js
+var text_match = __webpack_require__(51497);
 // EXTERNAL MODULE: ./lib/forecast/edits.js
 var edits = __webpack_require__(34704);
+// EXTERNAL MODULE: ./lib/forecast/state.js
+var forecast_state = __webpack_require__(33712);
+;// CONCATENATED MODULE: ./lib/forecast/changed-files.js
+// Whether a change to data files can matter to a deployment. By its text, `file("${dir}/${name}")` may read any of them.
+
+
+
+
+
+
+
+
+
+
+const FILE_FUNCTIONS = (0,functions/* functionsWith */.aL)(({ readsFiles }) => readsFiles);
+const fileCallsIn = (0,cache/* oncePer */.Pu)((module) => FILE_FUNCTIONS.flatMap((name) => (0,declarations/* callsIn */.T)(module).get(name) ?? []));
+const readsFiles = (0,cache/* oncePer */.Pu)((tree) => (0,graph/* modulesOf */.XG)(tree).some((module) => fileCallsIn(module).length > 0));
+/** Whether a function of the applied configuration asks about a file or a directory that is otherwise `now`. */
+function asksAboutChangedFile(applied, now) {
+    const scopes = [applied.rootScope];
+    for (const scope of scopes) {
+        if (scopes.length > limits/* LIMITS */.b.moduleInstances)
+            return true;
+        for (const site of fileCallsIn(scope.module))
+            evaluateAround(site, scope);
+        for (const call of scope.module.calls.values()) {
+            const tree = scope.tree.children.get(call.name);
+            if (tree && readsFiles(tree))
+                scopes.push(...(0,forecast_state/* instancesOf */.sG)(scope, call).flatMap(({ child }) => child ?? []));
+        }
+    }
+    const { paths, directories } = applied.fileQuestions;
+    const differ = (asked, answerOf) => [...asked].some((path) => (0,text_match/* isPlain */.$i)(path) && !(0,external_node_util_.isDeepStrictEqual)(answerOf(applied.root.files, path), answerOf(now, path)));
+    return (applied.budget.exhausted ||
+        differ(paths, (files, path) => [files.kind(path), files.read(path)]) ||
+        differ(directories, (files, path) => files.list(path)));
+}
+/** The value that holds a call, since only that has the names which its loops bind. */
+function evaluateAround({ call, declaration }, scope) {
+    const { kind, attributes, repeatable } = declaration;
+    const attribute = attributes.find((one) => (0,range/* encloses */.t$)(one, call));
+    if (!attribute)
+        return;
+    if (kind === 'local')
+        return void scope.local(attribute.name);
+    const names = (0,edits/* argumentOf */.Nf)(declaration, attribute);
+    for (const instance of repeatable ? (0,forecast_state/* instancesOf */.sG)(scope, repeatable) : [undefined]) {
+        const isArgument = names !== 'all' && names.some((name) => instance?.argument(name));
+        if (!isArgument)
+            scope.evaluate(attribute.value, instance);
+    }
+}
+
 // EXTERNAL MODULE: ./lib/model/truth.js
 var truth = __webpack_require__(51140);
 // EXTERNAL MODULE: ./lib/forecast/compare-values.js
 var compare_values = __webpack_require__(86657);
-// EXTERNAL MODULE: ./lib/forecast/state.js
-var forecast_state = __webpack_require__(33712);
 ;// CONCATENATED MODULE: ./lib/forecast/triggers.js
 
 
@@ -898,6 +967,7 @@ function triggersOf(after, before, decisionOf) {
 
 
 
+
 /** It may be asked about the modules of either revision. */
 class Reach {
     before;
@@ -930,13 +1000,14 @@ class Reach {
         this.compare(this.before, this.after);
         for (const move of moves)
             this.noteMove(move);
+        if (!hasSameFiles && asksAboutChangedFile(applied, planned.root.files))
+            this.noteCalls(nodes, 'readsFiles');
         if (!hasSameFiles)
-            for (const node of nodes)
-                this.noteCallsAndLookups(node, 'files');
+            this.noteLookups(nodes, 'readsPaths');
         this.settle(nodes);
         this.spreadsThroughProviders = false;
-        for (const node of nodes)
-            this.noteCallsAndLookups(node, 'time');
+        this.noteCalls(nodes, 'impure');
+        this.noteLookups(nodes, 'changesAtEveryRead');
         this.settle(nodes);
     }
     /** Whether the plan may do anything to a block, or to something in a module that it calls. */
@@ -1024,23 +1095,24 @@ class Reach {
         for (const read of link ? (0,output_reads/* outputReadsOf */.MP)(link) : []) {
             const { use } = read;
             if (use && (0,output_reads/* readsAnyOf */.jX)(outputs, read))
-                this.note(use.node, use.declaration, argumentOf(use.declaration, use.attribute));
+                this.note(use.node, use.declaration, (0,edits/* argumentOf */.Nf)(use.declaration, use.attribute));
         }
     }
-    noteCallsAndLookups(node, what) {
-        for (const [name, sites] of (0,declarations/* callsIn */.T)(node.module)) {
-            if (!(what === 'files' ? (0,functions/* traitsOf */.JC)(name).readsFiles : (0,functions/* traitsOf */.JC)(name).impure))
-                continue;
-            for (const { call, declaration } of sites) {
-                const attribute = declaration.attributes.find((one) => (0,range/* encloses */.t$)(one, call));
-                this.note(node, declaration, attribute ? argumentOf(declaration, attribute) : 'all');
+    noteCalls(nodes, trait) {
+        for (const node of nodes) {
+            for (const [name, sites] of (0,declarations/* callsIn */.T)(node.module)) {
+                for (const { call, declaration } of (0,functions/* traitsOf */.JC)(name)[trait] ? sites : []) {
+                    const attribute = declaration.attributes.find((one) => (0,range/* encloses */.t$)(one, call));
+                    this.note(node, declaration, attribute ? (0,edits/* argumentOf */.Nf)(declaration, attribute) : 'all');
+                }
             }
         }
-        for (const block of node.module.resources.values()) {
-            const facts = block.mode === 'data' ? (0,providers/* dataSource */.Ex)(block.type) : undefined;
-            if (what === 'files' ? facts?.readsPaths : facts?.changesAtEveryRead)
-                this.noteWhole({ node, block });
-        }
+    }
+    noteLookups(nodes, fact) {
+        for (const node of nodes)
+            for (const block of node.module.resources.values())
+                if (block.mode === 'data' && (0,providers/* dataSource */.Ex)(block.type)[fact])
+                    this.noteWhole({ node, block });
     }
     /** Follows all that was noted, and then what waits for a block that has changes. */
     settle(nodes) {
@@ -1112,7 +1184,7 @@ class Reach {
         this.changed.add(key).add((0,model_address/* inModule */.ge)(node.address, address));
         this.queue.push(() => {
             for (const { declaration, attribute } of (0,uses/* usesOf */.M)(node, address, output))
-                this.note(node, declaration, argumentOf(declaration, attribute));
+                this.note(node, declaration, (0,edits/* argumentOf */.Nf)(declaration, attribute));
         });
     }
     /** With no names it is the provider that differs. What is no plain argument, such as `lifecycle`, may do anything. */
@@ -1132,7 +1204,7 @@ class Reach {
                 // A lookup waits for any change to a resource that it names, and a trigger may fire on any.
                 const seesAnyChange = ['data', 'ephemeral'].includes(declaration.kind) || attribute.name === TRIGGER;
                 if (seesAnyChange || mayDiffer((0,references/* selectedName */.FL)((0,resolve/* resolve */.hd)({ node }, reference)?.steps[0])))
-                    this.note(node, declaration, argumentOf(declaration, attribute));
+                    this.note(node, declaration, (0,edits/* argumentOf */.Nf)(declaration, attribute));
             }
         });
     }
@@ -1168,13 +1240,6 @@ function mayWait({ node, block }) {
 }
 function declarationOf({ block }) {
     return { kind: block.mode, address: block.address, block: block.block, repeatable: block, attributes: [] };
-}
-/** The argument that an attribute is, or lies in. */
-function argumentOf({ repeatable }, attribute) {
-    if (!repeatable || attribute === repeatable.repetition?.attribute)
-        return 'all';
-    const nested = repeatable.arguments.blocks.find((block) => (0,walk/* allAttributes */.dQ)(block).includes(attribute));
-    return [nested ? (0,walk/* generatedType */.Yo)(nested) : attribute.name];
 }
 function editedArguments(before, after) {
     const [old, now] = [before?.repeatable, after?.repeatable];
@@ -1308,8 +1373,6 @@ function orphanErrors(object, tree) {
     return mayStay ? [] : [diagnosticAt((0,semantic_module/* startOf */.GH)(tree.module), NOT_PRESENT, detail)];
 }
 
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./lib/eval/cell.js
 var eval_cell = __webpack_require__(70348);
 // EXTERNAL MODULE: ./lib/eval/imports.js
@@ -1450,6 +1513,8 @@ var listed = __webpack_require__(20720);
 
 
 const MOST_NAMED = 6;
+/** The address of all that is in a module, so that its many readers share those edges. */
+const CONTENT = '*';
 const nameOf = ({ node, address }) => (0,model_address/* inModule */.ge)(node.address, address);
 /** One cycle among those that these lead to. */
 function cycleErrors(starts) {
@@ -1473,7 +1538,7 @@ function cycleErrors(starts) {
             else if (!depths.has(nameOf(edge)))
                 enter(edge);
             else {
-                const cycle = path.slice(depths.get(nameOf(edge)));
+                const cycle = path.slice(depths.get(nameOf(edge))).filter(({ name }) => !name.endsWith(CONTENT));
                 const [names, at] = [cycle.map(({ name }) => name), (cycle[0]?.edges.at(-1) ?? edge).at];
                 return names.length === 1
                     ? [diagnosticAt(at, 'Self-referential block', `\`${last.name}\` refers to itself.`, last.name)]
@@ -1489,6 +1554,11 @@ function edgesOf({ node, address }) {
     const [kind, name = ''] = address.split('.');
     const from = (owner, expressions) => expressions.flatMap((one) => (one ? (0,references/* referencesIn */.ii)(one) : [])).flatMap((reference) => targetsOf(owner, reference));
     const ofCall = caller ? [{ node: caller.node, address: caller.block.address, at: caller.block.block.header }] : [];
+    if (address === CONTENT && caller) {
+        const outputs = [...module.outputs.keys()].map((one) => ({ node, address: `output.${one}` }));
+        const blocks = node.allBlocks().map((inner) => ({ node: inner.node, address: inner.block.address }));
+        return [...outputs, ...blocks].map((vertex) => ({ ...vertex, at: caller.block.block.header }));
+    }
     if (block)
         return [...from(node, expressionsOf(block, node)), ...ofCall];
     if (kind === 'local')
@@ -1517,11 +1587,9 @@ function targetsOf(node, reference) {
         return [{ node, address, at }];
     const isSpeltOut = output !== undefined &&
         (!instance || instance.kind === 'attribute' || (instance.kind === 'index' && instance.key.kind === 'literal'));
-    const outputs = isSpeltOut ? [output] : [...child.module.outputs.keys()];
     return [
         { node, address, at },
-        ...outputs.map((name) => ({ node: child, address: `output.${name}`, at })),
-        ...(isSpeltOut ? [] : child.allBlocks()).map((inner) => ({ node: inner.node, address: inner.block.address, at })),
+        { node: child, address: isSpeltOut ? `output.${output}` : CONTENT, at },
     ];
 }
 
@@ -2453,8 +2521,6 @@ class StoredObjects {
 
 // EXTERNAL MODULE: ./lib/eval/predictions.js
 var predictions = __webpack_require__(36472);
-// EXTERNAL MODULE: ./lib/objects/text-match.js
-var text_match = __webpack_require__(51497);
 // EXTERNAL MODULE: ./lib/providers/changes.js + 1 modules
 var providers_changes = __webpack_require__(68388);
 // EXTERNAL MODULE: ./lib/forecast/answers.js
